@@ -1,0 +1,1 @@
+"""Deduction and computer players: a view in, a move out."""

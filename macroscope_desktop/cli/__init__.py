@@ -1,0 +1,34 @@
+"""The `macroscope` command. Each part loads only what it needs."""
+
+import sys
+from collections.abc import Sequence
+
+from macroscope_desktop.words import Refusal
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    try:
+        return _run(words)
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        sys.stdout = None  # or Python complains again when it flushes on exit
+        return 1
+
+
+def _run(words: list[str]) -> int:
+    if words[:1] == ["replay"]:
+        from macroscope_desktop.cli import replay
+
+        return replay.main(words[1:])
+    if words[:1] == ["deck"]:
+        from macroscope_desktop.cli import deck
+
+        return deck.main(words[1:])
+    from macroscope_desktop.cli import window
+
+    return window.main(words)

@@ -1,0 +1,1 @@
+"""Games in progress: the only owners of a full state."""

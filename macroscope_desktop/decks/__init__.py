@@ -1,0 +1,1 @@
+"""Cards, the built-in deck, import and export, and matching a guess."""

@@ -1,0 +1,39 @@
+"""A card and a deck, as the games see them."""
+
+from msgspec import Struct
+
+BUILTIN = "builtin"  # the id of the built-in deck
+PAPER = (255, 250, 238)  # behind every picture
+
+
+class Crop(Struct, frozen=True):
+    """The square that the card shows, on the picture after it has been turned."""
+
+    x: float  # of its centre, as a share of the width
+    y: float  # of its centre, as a share of the height
+    side: float  # as a share of the shorter edge; past the picture there is paper
+
+
+class Card(Struct, frozen=True, omit_defaults=True):
+    """Enough to draw and judge a card, so that a save can keep a copy."""
+
+    id: str  # the same in every language, deck and computer
+    answers: tuple[str, ...] = ()  # the first is its name
+    emoji: str = ""  # a built-in card's OpenMoji code
+    image: str = ""  # a family card's picture, as an absolute path
+    crop: Crop | None = None
+    turns: int = 0  # quarter turns, clockwise
+    outline: bool = False  # a photo shows as a line drawing through the windows
+    theme: str = ""
+    level: int = 0  # 1 to 3 on built-in cards
+
+    @property
+    def name(self) -> str:
+        return self.answers[0] if self.answers else ""
+
+
+class Deck(Struct, frozen=True):
+    id: str
+    name: str
+    cards: tuple[Card, ...]
+    builtin: bool = False

@@ -1,0 +1,1 @@
+"""The games and their record: pure functions on frozen states."""

@@ -1,0 +1,85 @@
+"""What every game has in common."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, Protocol, TypeVar
+
+import msgspec
+
+from macroscope_desktop.words import Refusal, tr
+
+T = TypeVar("T")
+
+
+class Malformed(Refusal):
+    """Not a record, or not a move, of this game."""
+
+
+class Illegal(Refusal):
+    """A well-formed move that the rules forbid now."""
+
+
+class Move(msgspec.Struct, frozen=True, tag_field="do", omit_defaults=True):
+    """A game's moves are subclasses, each with its `tag`."""
+
+
+class State(Protocol):
+    @property
+    def over(self) -> bool: ...
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+    @property
+    def turn(self) -> int: ...
+
+
+S = TypeVar("S", bound=State)
+V = TypeVar("V")
+
+
+class Game(msgspec.Struct, Generic[S, V], frozen=True):
+    name: str
+    players: range
+    moves: Any  # the union of its Move classes
+    start: Callable[[int, int, Mapping[str, Any]], S]  # player count, first player, options
+    step: Callable[[S, Any], S]
+    view: Callable[[S, int | None], V]  # None is the whole table
+    summary: Callable[[S], dict[str, Any]]  # its own keys in the output of `replay`
+
+    def parse(self, raw: object) -> Move:
+        try:
+            move: Move = msgspec.convert(raw, self.moves)
+        except (msgspec.ValidationError, UnicodeError) as error:
+            raise Malformed(tr("This is not a move of the game ({why}).", why=error)) from None
+        return move
+
+    def apply(self, state: S, move: Move) -> S:
+        if state.over:
+            raise Illegal(tr("The game is over."))
+        return self.step(state, move)
+
+    def objection(self, state: S, move: Move) -> str | None:
+        """Why the move cannot be made now, or None if it can."""
+        try:
+            self.apply(state, move)
+        except Illegal as error:
+            return str(error)
+        return None
+
+
+def read_options(raw: Mapping[str, Any], kind: type[T]) -> T:
+    try:
+        return msgspec.convert(raw, kind)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise Malformed(tr("The options cannot be played ({why}).", why=error)) from None
+
+
+def plain(text: str) -> str:
+    """To the rules, two texts are the same guess if this makes them equal."""
+    return " ".join(text.casefold().split())
+
+
+def leaders(scores: Sequence[int]) -> tuple[int, ...]:
+    return tuple(player for player, score in enumerate(scores) if score == max(scores))
+
+
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])

@@ -1,0 +1,81 @@
+"""The game record: a set-up and its moves, which replays with no chance, deck or Qt."""
+
+from collections.abc import Iterator
+from importlib import import_module
+from typing import Any
+
+import msgspec
+
+from macroscope_desktop.rules.game import Game, Malformed, S
+from macroscope_desktop.words import Refusal, tr
+
+FORMAT = 1
+
+# Each module has a `GAME`, and is loaded when first needed.
+GAMES = {"macroscope": "macroscope", "probe": "probe", "break-the-code": "break_the_code"}
+
+
+class Record(msgspec.Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
+    game: str
+    players: tuple[str, ...]
+    first: int
+    options: dict[str, Any] = {}
+    moves: tuple[Any, ...]  # plain data, so that a bad one is refused with its index
+
+
+class BadMove(Refusal):
+    def __init__(self, index: int, cause: Refusal) -> None:
+        super().__init__(str(cause))
+        self.index = index
+
+
+def game_named(name: str) -> Game[Any, Any]:
+    if name not in GAMES:
+        raise Malformed(tr("There is no game called “{name}”.", name=name[:40]))
+    game: Game[Any, Any] = import_module(f"macroscope_desktop.rules.{GAMES[name]}").GAME
+    return game
+
+
+def start(game: Game[S, Any], record: Record) -> S:
+    count = len(record.players)
+    if count not in game.players:
+        raise Malformed(
+            tr(
+                "This game is for {least} to {most} players, not {count}.",
+                least=game.players[0],
+                most=game.players[-1],
+                count=count,
+            )
+        )
+    if record.first not in range(count):
+        raise Malformed(tr("The first player is not one of the players."))
+    return game.start(count, record.first, record.options)
+
+
+def states(record: Record) -> Iterator[Any]:
+    """The state before the first move, and after each."""
+    game = game_named(record.game)
+    state = start(game, record)
+    yield state
+    for index, raw in enumerate(record.moves):
+        try:
+            state = game.apply(state, game.parse(raw))
+        except Refusal as cause:
+            raise BadMove(index, cause) from None
+        yield state
+
+
+def replay(record: Record) -> Any:
+    *_, last = states(record)
+    return last
+
+
+def summary(record: Record, state: Any) -> dict[str, Any]:
+    return {
+        "game": record.game,
+        "over": state.over,
+        "winners": list(state.winners),
+        "turn": None if state.over else state.turn,
+        **game_named(record.game).summary(state),
+    }

@@ -1,0 +1,1 @@
+"""Saves, profiles and settings: versioned files, written atomically."""

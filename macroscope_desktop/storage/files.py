@@ -1,0 +1,137 @@
+"""Versioned JSON files: read whole or refused, written whole or not at all."""
+
+import codecs
+import errno
+import itertools
+import os
+import stat
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from macroscope_desktop.words import Refusal, tr
+
+T = TypeVar("T")
+
+MOST_BYTES = 16 * 2**20
+
+_drafts = itertools.count()
+
+
+class Unreadable(Refusal):
+    """The system would not hand the file over. It may be perfectly sound."""
+
+
+class Damaged(Refusal):
+    """The file is not what its name says."""
+
+
+class TooNew(Refusal):
+    """The file is from a later release, and must be left as it is."""
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+def explain(error: OSError) -> str:
+    """A sentence for what the system refused."""
+    match error.errno:
+        case errno.ENOSPC | errno.EDQUOT:
+            return tr("The disk is full.")
+        case errno.EROFS | errno.EACCES | errno.EPERM:
+            return tr("The folder or file is read-only or locked.")
+        case errno.ENOENT:
+            return tr("There is no such file or folder.")
+    return tr("The system says: {why}.", why=error.strerror or error)
+
+
+def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
+    try:
+        if stat.S_ISDIR(path.stat().st_mode):
+            raise Unreadable(tr("This is a folder, not a file."))
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+    except OSError as error:
+        raise Unreadable(explain(error)) from None
+    if len(data) > most:
+        raise Damaged(tr("The file is larger than {limit} MB.", limit=most // 2**20))
+    return data
+
+
+def decode_text(data: bytes) -> str:
+    """Text as editors save it: UTF-8, UTF-16, or Windows' Western code page."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def decode(data: bytes, kind: type[T], newest: int) -> T:
+    """The version is checked first, because a newer file may have another shape."""
+    text = decode_text(data)
+    if not text.strip():
+        raise Damaged(tr("The file is empty."))
+    try:
+        version = msgspec.json.decode(text, type=_Versioned).format
+        if version > newest:
+            raise TooNew(
+                tr(
+                    "The file is from a newer version of Macroscope (format {version}). "
+                    "Update the app to open it.",
+                    version=version,
+                )
+            )
+        if version < 1:
+            raise Damaged(tr("There is no format {version}.", version=version))
+        return msgspec.json.decode(text, type=kind)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        raise Damaged(tr("The file is damaged ({why}).", why=str(error)[:200])) from None
+
+
+def read(path: Path, kind: type[T], newest: int) -> T:
+    return decode(read_bytes(path), kind, newest)
+
+
+def encode(value: object) -> bytes:
+    return msgspec.json.encode(value) + b"\n"
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """After a crash at any moment, `path` holds either the old bytes or the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{os.getpid()}-{next(_drafts)}.draft")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    sync_folder(path.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    """Makes a rename last. Windows and some network disks cannot, and need not."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def set_aside(path: Path, folder: Path) -> Path:
+    """Moves a damaged file into `folder`, under a name that is free."""
+    folder.mkdir(parents=True, exist_ok=True)
+    names = (f"{path.stem}-{n}{path.suffix}" if n else path.name for n in itertools.count())
+    return path.rename(next(folder / name for name in names if not (folder / name).exists()))

@@ -1,0 +1,12 @@
+"""Where the family's things are kept."""
+
+import os
+from pathlib import Path
+
+
+def data_folder() -> Path:
+    if chosen := os.environ.get("MACROSCOPE_DATA_DIR"):
+        return Path(chosen).expanduser().absolute()
+    import platformdirs
+
+    return platformdirs.user_data_path("Macroscope", appauthor=False)

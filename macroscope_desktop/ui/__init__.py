@@ -1,0 +1,1 @@
+"""The window, its theme, shared widgets, and one folder for each screen."""

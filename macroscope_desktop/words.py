@@ -1,0 +1,48 @@
+"""Every sentence that a person reads passes through here, to be translated.
+
+The window plugs in Qt's translator. The command line plugs in nothing and speaks English,
+so the lower layers can word their refusals without loading Qt.
+"""
+
+from collections.abc import Callable, Sequence
+
+LANGUAGES = ("en", "de", "fr", "es")
+
+_translate: Callable[[str], str] = str
+_language = "en"
+
+
+class Refusal(Exception):
+    """Input that cannot be accepted. Its text is a sentence that names the cause."""
+
+
+def speak(language: str, translate: Callable[[str], str]) -> None:
+    global _language, _translate
+    _language, _translate = language, translate
+
+
+def language() -> str:
+    return _language
+
+
+def tr(text: str, /, **fields: object) -> str:
+    """`text` is a literal whole sentence, with `{fields}` for what varies."""
+    return _translate(text).format(**fields)
+
+
+def trn(one: str, many: str, n: int, /, **fields: object) -> str:
+    """As `tr`, choosing the singular or the plural for the field `{n}`."""
+    singular = n == 1 or (n == 0 and _language == "fr")
+    return tr(one if singular else many, n=n, **fields)
+
+
+def later(text: str) -> str:
+    """Marks a literal in a table, which `tr` translates when it is shown."""
+    return text
+
+
+def listed(names: Sequence[str]) -> str:
+    """For example "Ada, Ben and Cleo"."""
+    if len(names) < 2:
+        return "".join(names)
+    return tr("{first} and {last}", first=", ".join(names[:-1]), last=names[-1])

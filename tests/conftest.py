@@ -1,0 +1,21 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from tools import compile_assets
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+if compile_assets.is_stale():
+    compile_assets.compile_assets()
+
+
+@pytest.fixture(autouse=True)
+def data(tmp_path, monkeypatch):
+    """Every test has its own data folder, with an awkward name."""
+    folder = tmp_path / "Семья data"
+    monkeypatch.setenv("MACROSCOPE_DATA_DIR", str(folder))
+    return folder

@@ -1,0 +1,12 @@
+"""Has every wheel, editable or not, carry freshly compiled assets."""
+
+import runpy
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class CompileAssets(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        runpy.run_path(str(Path(self.root, "tools", "compile_assets.py")))["compile_assets"]()
