@@ -24,6 +24,10 @@ class Unreadable(Refusal):
     """The system would not hand the file over. It may be perfectly sound."""
 
 
+class Missing(Unreadable):
+    """There is no such file."""
+
+
 class Damaged(Refusal):
     """The file is not what its name says."""
 
@@ -54,6 +58,8 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
             raise Unreadable(tr("This is a folder, not a file."))
         with path.open("rb") as file:
             data = file.read(most + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        raise Missing(tr("There is no such file or folder.")) from None
     except OSError as error:
         raise Unreadable(explain(error)) from None
     if len(data) > most:

@@ -1,0 +1,113 @@
+"""Everything that the family keeps. Each part is opened when it is first needed."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import msgspec
+from PySide6.QtCore import QObject, Qt, Signal
+
+from macroscope_desktop.storage.profiles import Player, Profiles
+from macroscope_desktop.storage.saves import Saves
+from macroscope_desktop.storage.settings import Settings, SetUps
+from macroscope_desktop.storage.shelf import Kept, Shelf
+from macroscope_desktop.storage.writer import Writer
+
+if TYPE_CHECKING:
+    from macroscope_desktop.decks.library import Library
+    from macroscope_desktop.storage.discards import Discards
+
+T = TypeVar("T", bound=msgspec.Struct)
+
+
+class Household(QObject):
+    trouble = Signal(str)  # why nothing can be saved; "" once it can again
+    noticed = Signal()  # `take_notices` has something
+    settings_changed = Signal()
+    _writer_spoke = Signal(str)
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._notices: list[str] = []
+        self._writer_spoke.connect(self.trouble, Qt.ConnectionType.QueuedConnection)
+        self.folder = folder
+        self.writer = Writer(self._writer_spoke.emit)
+        self.shelf = Shelf(folder, self.writer, self.notify)
+        self.saves = Saves(self.shelf)
+        self._settings = Kept(self.shelf, "settings.json", Settings)
+
+    def notify(self, notice: str) -> None:
+        self._notices.append(notice)
+        self.noticed.emit()
+
+    def take_notices(self) -> list[str]:
+        taken, self._notices = self._notices, []
+        return taken
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.value
+
+    def change_settings(self, **changes: Any) -> None:
+        self._settings.update(**changes)
+        self.settings_changed.emit()
+
+    @cached_property
+    def library(self) -> "Library":
+        from macroscope_desktop.decks.library import Library
+
+        return Library(self.folder)
+
+    @cached_property
+    def discards(self) -> "Discards":
+        from macroscope_desktop.storage.discards import Discards
+
+        return Discards(self.shelf, "discards.json")
+
+    @cached_property
+    def _profiles(self) -> Kept[Profiles]:
+        return Kept(self.shelf, "profiles.json", Profiles)
+
+    @cached_property
+    def _set_ups(self) -> Kept[SetUps]:
+        return Kept(self.shelf, "set-ups.json", SetUps)
+
+    @property
+    def family(self) -> tuple[Player, ...]:
+        return self._profiles.value.players
+
+    def enrol(self, players: Iterable[Player]) -> None:
+        """Adds people to the family, or updates them. Computers have no profile."""
+        people = {p.id: p for p in (*self.family, *players) if not p.is_computer}
+        if tuple(people.values()) != self.family:
+            self._profiles.update(players=tuple(people.values()))
+
+    def forget(self, player: Player) -> None:
+        self._profiles.update(players=tuple(p for p in self.family if p.id != player.id))
+
+    def as_now(self, seats: Iterable[Player]) -> tuple[Player, ...]:
+        """Seats from a stored game, with the names, colours and animals that they have today."""
+        known = {player.id: player for player in self.family}
+        return tuple(known.get(seat.id, seat) for seat in seats)
+
+    def last_seats(self, game: str) -> tuple[Player, ...]:
+        """Who last played this game or, failing that, any game."""
+        by_game = self._set_ups.value.seats
+        seats = by_game.get(game) or next(reversed(by_game.values()), ())
+        return tuple(s for s in self.as_now(seats) if s.is_computer or s in self.family)
+
+    def last_choices(self, game: str, kind: type[T]) -> T:
+        try:
+            return msgspec.convert(self._set_ups.value.choices.get(game, {}), kind)
+        except msgspec.ValidationError:
+            return kind()
+
+    def remember_set_up(self, game: str, seats: Sequence[Player], choices: msgspec.Struct) -> None:
+        self.enrol(seats)
+        before = self._set_ups.value
+        others = {name: who for name, who in before.seats.items() if name != game}
+        self._set_ups.update(
+            seats=others | {game: tuple(seats)},
+            choices=before.choices | {game: msgspec.to_builtins(choices)},
+        )

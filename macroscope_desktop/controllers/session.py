@@ -1,0 +1,182 @@
+"""What every game in progress does: hold the state, make moves, save, and step through."""
+
+import os
+import time
+from collections.abc import Callable, Sequence
+from enum import Enum
+from random import Random
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from macroscope_desktop.controllers.background import in_background
+from macroscope_desktop.controllers.household import Household
+from macroscope_desktop.rules import record as records
+from macroscope_desktop.rules.game import Game, Move, S, V
+from macroscope_desktop.storage.files import Damaged
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.storage.saves import Save, new_id
+from macroscope_desktop.words import tr
+
+X = TypeVar("X", bound=msgspec.Struct)
+T = TypeVar("T")
+
+
+class Mode(Enum):
+    PLAY = "play"
+    LESSON = "lesson"  # played, never saved
+    REVIEW = "review"  # stepped through, never played
+
+
+def new_seed() -> int:
+    return int.from_bytes(os.urandom(6))
+
+
+def new_save(
+    game: str,
+    seats: Sequence[Player],
+    *,
+    options: msgspec.Struct | None = None,
+    extras: msgspec.Struct,
+    first: int | None = None,
+    seed: int | None = None,
+) -> Save:
+    """The first player is drawn at random unless given."""
+    seed = new_seed() if seed is None else seed
+    return Save(
+        game=game,
+        players=tuple(seat.name for seat in seats),
+        first=Random(seed).randrange(len(seats)) if first is None else first,
+        options=msgspec.to_builtins(options) if options else {},
+        moves=(),
+        id=new_id(),
+        seats=tuple(seats),
+        seed=seed,
+        extras=msgspec.to_builtins(extras),
+    )
+
+
+class Session(QObject, Generic[S, V, X]):
+    """Subclasses change `_play`, `_rewind` and `_note` things, and then `_commit` once.
+
+    X is the game's extras: what a save keeps beside the moves. Every field has a default.
+    Building a session checks the whole save, and raises a Refusal if it is unsound.
+    """
+
+    changed = Signal()
+    pace = 1.0  # multiplies the pauses that let people follow a computer's moves
+
+    def __init__(
+        self, household: Household, game: Game[S, V], save: Save, extras: type[X], mode: Mode
+    ) -> None:
+        super().__init__()
+        self.household = household
+        self.mode = mode
+        self.seats = household.as_now(save.seats)
+        self._game = game
+        self._save = save
+        self._states: list[S] = list(records.states(save))
+        self._moves = [game.parse(raw) for raw in save.moves]
+        self._whole = (self._states, self._moves)
+        try:
+            self._extras = msgspec.convert(save.extras, extras)
+        except msgspec.ValidationError as error:
+            raise Damaged(tr("The file is damaged ({why}).", why=error)) from None
+        self._paused = True
+        self._epoch = 0  # counts changes, so that a computer's stale thought is dropped
+
+    def view(self, viewer: int | None = None) -> V:
+        return self._game.view(self._state, viewer)
+
+    @property
+    def over(self) -> bool:
+        return self._state.over
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self._state.winners
+
+    @property
+    def save(self) -> Save:
+        moves, extras = msgspec.to_builtins((tuple(self._moves), self._extras))
+        return replace(self._save, moves=moves, extras=extras, round=self._round())
+
+    def set_paused(self, paused: bool) -> None:
+        """Computers move only while somebody is watching the table."""
+        if paused != self._paused:
+            self._paused = paused
+            self._stir()
+
+    def finish(self) -> None:
+        """Files a game that is over in the history. Until then its last verdict can change."""
+        if self.mode is Mode.PLAY and self.over:
+            self.household.saves.finish(self.save)
+            self.mode = Mode.REVIEW
+            self._whole = (self._states, self._moves)
+
+    @property
+    def position(self) -> int:
+        return len(self._moves)
+
+    @property
+    def length(self) -> int:
+        return len(self._whole[1])
+
+    def seek(self, position: int) -> None:
+        """In a review, shows the table after this many moves."""
+        states, moves = self._whole
+        self._states, self._moves = states[: position + 1], moves[:position]
+        self.changed.emit()
+
+    @property
+    def _state(self) -> S:
+        return self._states[-1]
+
+    def _chance(self, purpose: str) -> Random:
+        """Fixed by the seed and the position, so that not even a crash rolls again."""
+        return Random(f"{self._save.seed} {purpose} {len(self._moves)}")
+
+    def _play(self, move: Move) -> None:
+        self._states.append(self._game.apply(self._state, move))
+        self._moves.append(move)
+
+    def _rewind(self, position: int) -> None:
+        del self._states[position + 1 :], self._moves[position:]
+
+    def _note(self, **changes: Any) -> None:
+        self._extras = replace(self._extras, **changes)
+
+    def _commit(self) -> None:
+        """Saves before anything is drawn, so that an error on screen loses no move."""
+        if self.mode is Mode.PLAY:
+            self._save = replace(self._save, played=time.time())
+            self.household.saves.keep(self.save)
+        self._stir()
+        self.changed.emit()
+
+    def _stir(self) -> None:
+        self._epoch += 1
+        if not self._paused and self.mode is not Mode.REVIEW:
+            self._let_computers_play()
+
+    def _think(self, work: Callable[[], T], then: Callable[[T], object], pause: int = 900) -> None:
+        """`work` runs in the background. `then` follows, if the table is still as it was."""
+        epoch, due = self._epoch, time.monotonic() + pause * self.pace / 1000
+
+        def act(result: T) -> None:
+            if epoch == self._epoch:
+                then(result)
+
+        def wait(result: T) -> None:
+            left = max(0, round((due - time.monotonic()) * 1000))
+            QTimer.singleShot(left, self, lambda: act(result))
+
+        in_background(self, work, wait)
+
+    def _let_computers_play(self) -> None:
+        """Called after every change. A game with computer players calls `_think` from here."""
+
+    def _round(self) -> int:
+        return 0

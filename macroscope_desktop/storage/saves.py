@@ -1,0 +1,98 @@
+"""Unfinished games, and the history of finished ones."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from macroscope_desktop.rules import record as records
+from macroscope_desktop.storage import files
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.storage.shelf import Shelf
+from macroscope_desktop.words import Refusal, tr
+
+SUFFIX = ".macrogame"
+
+
+class Save(records.Record, frozen=True, kw_only=True):
+    """A record, and what else it takes to sit down at the same table again."""
+
+    id: str = ""  # the file's name, whatever the file says
+    seats: tuple[Player, ...] = ()
+    seed: int = 0
+    played: float = 0  # when the last move was made, in seconds since 1970
+    round: int = 0  # for the home screen, which replays nothing; 0 if the game has no rounds
+    extras: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies it); the game's controller's own
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+def read_save(path: Path) -> Save:
+    """A bare record is a save too: its players get seats."""
+    save = files.read(path, Save, records.FORMAT)
+    if save.game not in records.GAMES:
+        raise files.TooNew(tr("There is no game called “{name}”.", name=save.game[:40]))
+    if len(save.seats) != len(save.players):
+        seats = tuple(Player(f"guest-{n}", name, n, n) for n, name in enumerate(save.players))
+        save = replace(save, seats=seats)
+    return replace(save, id=os.fsencode(path.stem).decode(errors="replace"))
+
+
+class Saves:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        # What this run has written wins over the disk, which may be behind, or full.
+        self._written: dict[Path, Save | None] = {}
+
+    def unfinished(self) -> list[Save]:
+        return self._list("saves")
+
+    def finished(self) -> list[Save]:
+        return self._list("history")
+
+    def keep(self, save: Save) -> None:
+        path = self._path("saves", save)
+        self._written[path] = save
+        self._shelf.writer.do(save.id, lambda: files.write_atomically(path, files.encode(save)))
+
+    def finish(self, save: Save) -> None:
+        self._move(save, "history")
+
+    def put_away(self, save: Save) -> None:
+        """Takes an unfinished game off the list. Its file stays, in another folder."""
+        self._move(save, "put-away")
+
+    def reject(self, save: Save, why: Refusal) -> None:
+        """For a save that reads well, and turns out to break the rules."""
+        for folder in ("saves", "history"):
+            if (path := self._path(folder, save)).exists():
+                self._shelf.reject(path, why)
+
+    def _move(self, save: Save, folder: str) -> None:
+        old, new = self._path("saves", save), self._path(folder, save)
+        self._written |= {old: None, new: save}
+
+        def move() -> None:
+            files.write_atomically(old, files.encode(save))
+            new.parent.mkdir(exist_ok=True)
+            old.replace(new)
+            files.sync_folder(new.parent)
+
+        self._shelf.writer.do(save.id, move)
+
+    def _path(self, folder: str, save: Save) -> Path:
+        return self._shelf.folder / folder / f"{save.id}{SUFFIX}"
+
+    def _list(self, name: str) -> list[Save]:
+        """The latest first."""
+        folder = self._shelf.folder / name
+        found = [save for path, save in self._written.items() if save and path.parent == folder]
+        for path in sorted(set(folder.glob(f"[!.]*{SUFFIX}")).difference(self._written)):
+            try:
+                found.append(read_save(path))
+            except Refusal as why:
+                self._shelf.reject(path, why)
+        return sorted(found, key=lambda save: -save.played)

@@ -1,0 +1,25 @@
+"""What the family has chosen."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.storage.shelf import Stored
+
+
+class Settings(Stored, frozen=True):
+    sound: bool = True
+    volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    motion: bool = True
+    full_screen: bool = False
+    text_size: Annotated[int, Meta(ge=100, le=130)] = 100  # per cent
+    colour_windows: bool = False
+    language: str = ""  # empty follows the system
+
+
+class SetUps(Stored, frozen=True):
+    """The last players and choices, by game, so that a returning family just presses Play."""
+
+    seats: dict[str, tuple[Player, ...]] = {}  # noqa: RUF012 (msgspec copies it)
+    choices: dict[str, dict[str, Any]] = {}  # noqa: RUF012

@@ -1,0 +1,74 @@
+"""The one thread that writes, in order, so that a click never waits for the disk."""
+
+import threading
+from collections.abc import Callable, Hashable
+from pathlib import Path
+
+from macroscope_desktop.storage import files
+
+Job = Callable[[], object]
+
+
+class Writer:
+    """A job that fails is kept, and tried again with the next write and on every flush."""
+
+    def __init__(self, on_trouble: Callable[[str], None]) -> None:
+        """`on_trouble` hears, on the writer's thread, why writing fails; "" when it works again."""
+        self._on_trouble = on_trouble
+        self._waiting: dict[Hashable, Job] = {}
+        self._failed: dict[Hashable, Job] = {}
+        self._lock = threading.Lock()
+        self._idle = threading.Event()
+        self._idle.set()
+        self.trouble = ""
+
+    def write(self, path: Path, data: bytes) -> None:
+        self.do(path, lambda: files.write_atomically(path, data))
+
+    def do(self, key: Hashable, job: Job) -> None:
+        """A later job with the same key replaces one that has not been done yet."""
+        with self._lock:
+            self._waiting[key] = job
+            self._wake()
+
+    def flush(self) -> bool:
+        """Waits for every job, and tells whether all of them are on disk."""
+        with self._lock:
+            self._wake()
+        self._idle.wait()
+        return not self._failed
+
+    def _wake(self) -> None:
+        self._waiting, self._failed = self._failed | self._waiting, {}
+        if self._waiting and self._idle.is_set():
+            self._idle.clear()
+            threading.Thread(target=self._work, name="writer").start()
+
+    def _work(self) -> None:
+        while taken := self._take():
+            key, job = taken
+            try:
+                job()
+            except Exception as error:  # whatever it was, the thread must live and the job be kept
+                with self._lock:
+                    if key not in self._waiting:
+                        self._failed[key] = job
+                self._report(files.explain(error) if isinstance(error, OSError) else repr(error))
+            else:
+                with self._lock:
+                    self._failed.pop(key, None)
+
+    def _take(self) -> tuple[Hashable, Job] | None:
+        with self._lock:
+            if self._waiting:
+                key = next(iter(self._waiting))
+                return key, self._waiting.pop(key)
+            if not self._failed:
+                self._report("")
+            self._idle.set()
+            return None
+
+    def _report(self, trouble: str) -> None:
+        if trouble != self.trouble:
+            self.trouble = trouble
+            self._on_trouble(trouble)
