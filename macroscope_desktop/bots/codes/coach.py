@@ -1,0 +1,69 @@
+"""The coach: a move to make, and the reason in one sentence."""
+
+from msgspec import Struct
+
+from macroscope_desktop.bots.codes.deduction import Clues, Deduction, deduce
+from macroscope_desktop.bots.codes.ranking import Rating, rank
+from macroscope_desktop.rules.break_the_code import Ask, Guess, View
+from macroscope_desktop.words import tr, trn
+
+
+class Advice(Struct, frozen=True):
+    move: Ask | Guess | None  # None is to wait
+    reason: str
+
+
+def advise(view: View) -> Advice | None:
+    """None once the player has nothing more to do in this game."""
+    if view.over or not view.rack or view.viewer not in view.in_play:
+        return None
+    deduction = deduce(Clues.of(view))
+    if view.may_guess and (reason := _reason_to_guess(view, deduction)):
+        return Advice(Guess(deduction.clues.player, deduction.likeliest), reason)
+    if not view.may_ask:
+        return Advice(None, _reason_to_wait(view, deduction.count))
+    best = rank(deduction, view.questions)[0]
+    if view.players == 2 and not best.information:
+        reason = tr("None of these cards can tell you anything new, so try a guess.")
+        return Advice(Guess(deduction.clues.player, deduction.likeliest), reason)
+    return Advice(best.ask, _reason_to_ask(deduction, best))
+
+
+def _reason_to_guess(view: View, deduction: Deduction) -> str | None:
+    if deduction.count == 1:
+        return tr("Only one code is left, so guess it now!")
+    if view.may_pass:
+        return tr("You cannot ask any more, so try one of the {n} codes left.", n=deduction.count)
+    if view.players == 2 and deduction.count == 2:
+        return tr("Only two codes are left, so guess one: if it is wrong, it must be the other.")
+    return None
+
+
+def _reason_to_wait(view: View, count: int) -> str:
+    if view.players > 2:
+        return tr("{n} codes still fit and you have only one guess, so wait for more.", n=count)
+    return trn(
+        "Only {n} code is left, so guess it when your turn comes.",
+        "{n} codes still fit, and it is not your turn yet.",
+        count,
+    )
+
+
+def _reason_to_ask(deduction: Deduction, best: Rating) -> str:
+    if not deduction.deals.complete:
+        return tr("This card can be answered in many ways, so it will tell you a lot.")
+    if best.solves == 1:
+        return tr("Whatever the answer to this card is, you will know the code.")
+    if best.solves > 0.5:
+        return tr("After this card you will probably know the code.")
+    if (then := round(best.codes_left)) < deduction.count and then > 1:
+        return tr(
+            "This card should cut your {now} codes down to about {then}.",
+            now=deduction.count,
+            then=then,
+        )
+    if best.information:
+        return tr("This card gives you the best chance to find out more about the code.")
+    if best.about_racks:
+        return tr("This card tells you about the other players' tiles, which helps you later.")
+    return tr("None of these cards can tell you anything new, so ask any of them.")

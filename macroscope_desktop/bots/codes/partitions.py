@@ -1,0 +1,64 @@
+"""Counts and lists the ways to share out the unseen tiles.
+
+A set of unseen tiles is a mask of at most 16 bits. The product of several holders' subset sums,
+transformed back, counts the ways in which their hands cover each set. Where the set has exactly
+as many tiles as the hands, they cannot overlap, so these are deals.
+"""
+
+from collections.abc import Sequence
+from functools import reduce
+
+import numpy as np
+
+from macroscope_desktop.bots.codes.hands import Array
+
+_SIDE = 256
+_PAIRS_AT_ONCE = 1_000_000
+
+
+def subset_sums(masks: Array) -> Array:
+    """For each set, how many of `masks` lie within it, in the layout that `covers` expects."""
+    # Sums may wrap round: the counts read in the end are at most 12! / 4!³ = 34,650.
+    marks = np.zeros(_SIDE * _SIDE, np.uint16)
+    marks[masks] = 1
+    return _transform(marks, np.add)
+
+
+def covers(sums: Sequence[Array]) -> Array:
+    """For each set, the ways to take one hand from each holder so that together they are it."""
+    return _transform(reduce(np.multiply, sums).copy(), np.subtract)
+
+
+def _transform(values: Array, combine: np.ufunc) -> Array:
+    """Swaps the bytes of the index half way, since numpy is slow over short strides."""
+    _over_high_byte(values, combine)
+    values = values.reshape(_SIDE, _SIDE).T.flatten()
+    _over_high_byte(values, combine)
+    return values
+
+
+def _over_high_byte(values: Array, combine: np.ufunc) -> None:
+    for bit in range(8):
+        halves = values.reshape(-1, 2, _SIDE << bit)
+        combine(halves[:, 1], halves[:, 0], out=halves[:, 1])
+
+
+def deals(holders: Sequence[Array], most: int | None = None) -> Array:
+    """[holder, deal]: indexes into each holder's masks, such that no two hands overlap.
+
+    With `most`, it is a sample of at most that many, which every deal is as likely to be in.
+    """
+    rng = np.random.default_rng(0)  # the same view always gets the same answer
+    order = np.argsort([len(masks) for masks in holders], kind="stable")
+    taken = np.zeros(1, holders[0].dtype)
+    chosen: list[Array] = []
+    for step, masks in enumerate(holders[holder] for holder in order):
+        pairs = np.flatnonzero((taken[:, None] & masks) == 0)
+        if most is not None:
+            last = step + 1 == len(holders)
+            room = most if last else _PAIRS_AT_ONCE // len(holders[order[step + 1]])
+            pairs = pairs if len(pairs) <= room else rng.choice(pairs, room, replace=False)
+        rows, picks = np.divmod(pairs, len(masks))
+        chosen = [*(column[rows] for column in chosen), picks]
+        taken = taken[rows] | masks[picks]
+    return np.array(chosen)[np.argsort(order)]

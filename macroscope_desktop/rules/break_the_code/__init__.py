@@ -1,0 +1,22 @@
+"""The rules of Break the Code."""
+
+from macroscope_desktop.rules.break_the_code.moves import AnyMove, Ask, Deal, Guess, Pass
+from macroscope_desktop.rules.break_the_code.play import State, start, step, summary, view
+from macroscope_desktop.rules.break_the_code.table import Asked, Guessed, Phase, View
+from macroscope_desktop.rules.game import Game
+
+__all__ = [
+    "GAME",
+    "Ask",
+    "Asked",
+    "Deal",
+    "Guess",
+    "Guessed",
+    "Pass",
+    "Phase",
+    "State",
+    "View",
+    "view",
+]
+
+GAME = Game("break-the-code", range(2, 5), AnyMove, start, step, view, summary)

@@ -1,0 +1,49 @@
+"""The twenty tiles. A tile is its name: a colour's letter and a number, such as "R0"."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from macroscope_desktop.rules.game import Illegal
+from macroscope_desktop.words import tr
+
+Tile = str
+Rack = tuple[Tile, ...]  # ascending, red left of blue
+
+RED, BLUE, GREEN = "R", "B", "G"
+TILES: Rack = tuple(
+    f"{colour}{number}"
+    for number in range(10)
+    for colour in ((GREEN, GREEN) if number == 5 else (RED, BLUE))
+)
+
+
+def colour(tile: Tile) -> str:
+    return tile[0]
+
+
+def number(tile: Tile) -> int:
+    return int(tile[1])
+
+
+def rack_size(players: int) -> int:
+    return 4 if players == 4 else 5
+
+
+def in_order(tiles: Iterable[Tile]) -> Rack:
+    return tuple(sorted(tiles, key=TILES.index))
+
+
+def surplus(tiles: Iterable[Tile]) -> Rack:
+    """Those of `tiles` that are there more often than the box holds them."""
+    return tuple(Counter(tiles) - Counter(TILES))
+
+
+def read_rack(tiles: Sequence[Tile], size: int) -> Rack:
+    """`tiles` in order, unless no rack could be them."""
+    if len(tiles) != size:
+        raise Illegal(tr("A code has {size} tiles, not {count}.", size=size, count=len(tiles)))
+    for tile in surplus(tiles):
+        if tile not in TILES:
+            raise Illegal(tr("There is no tile “{tile}”.", tile=tile[:12]))
+        raise Illegal(tr("The game does not have that many of the tile {tile}.", tile=tile))
+    return in_order(tiles)
