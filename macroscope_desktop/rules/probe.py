@@ -1,0 +1,218 @@
+"""The rules of Probe."""
+
+from collections.abc import Mapping
+from enum import Enum
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from macroscope_desktop.rules.game import (
+    Game,
+    Illegal,
+    Move,
+    leaders,
+    plain,
+    read_options,
+    with_item,
+)
+from macroscope_desktop.words import tr
+
+SIDE = 5
+SQUARES = SIDE * SIDE
+PROBES = 12
+FULL_WORTH = 60
+PROBE_COST = 5
+BONUS = 20
+FREE_GUESSES = 1
+GUESS_COST = 10
+GUESSES = 4  # this many wrong ones end the picture
+MOST_PICTURES = 20
+
+
+class Options(Struct, frozen=True):
+    pictures: Annotated[int, Meta(ge=1, le=MOST_PICTURES)] = 5  # for each player
+
+
+class Card(Move, frozen=True, tag="card"):
+    card: str
+
+
+class Probe(Move, frozen=True, tag="probe"):
+    square: int
+
+
+class Guess(Move, frozen=True, tag="guess"):
+    text: str
+    right: bool
+
+
+class GiveUp(Move, frozen=True, tag="give-up"):
+    pass
+
+
+class Phase(Enum):
+    CARD = "card"
+    TURN = "turn"  # the active player probes, guesses or gives up
+    OVER = "over"
+
+
+class Result(Struct, frozen=True):
+    """How a picture ended."""
+
+    player: int
+    points: int
+    probed: tuple[int, ...]
+    wrong: tuple[str, ...]
+
+    @property
+    def solved(self) -> bool:
+        return self.points > 0  # thanks to the bonus
+
+    @property
+    def given_up(self) -> bool:
+        return not self.solved and len(self.wrong) < GUESSES
+
+
+class View(Struct, frozen=True):
+    """All that lies open on the table, which is everything but the picture."""
+
+    options: Options
+    scores: tuple[int, ...]
+    turn: int
+    phase: Phase = Phase.CARD
+    probed: tuple[int, ...] = ()
+    wrong: tuple[str, ...] = ()
+    results: tuple[Result, ...] = ()
+
+    @property
+    def over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return leaders(self.scores) if self.over else ()
+
+    @property
+    def round(self) -> int:
+        """Everybody has one picture in a round. It stays on the last."""
+        return min(len(self.results) // len(self.scores) + 1, self.options.pictures)
+
+    @property
+    def covered(self) -> tuple[int, ...]:
+        return tuple(square for square in range(SQUARES) if square not in self.probed)
+
+    @property
+    def probes_left(self) -> int:
+        return PROBES - len(self.probed)
+
+    @property
+    def guesses_left(self) -> int:
+        return GUESSES - len(self.wrong)
+
+    @property
+    def worth(self) -> int:
+        """Without the bonus. Between pictures, that of the next."""
+        fines = GUESS_COST * max(0, len(self.wrong) - FREE_GUESSES)
+        return max(0, FULL_WORTH - PROBE_COST * len(self.probed) - fines)
+
+    @property
+    def prize(self) -> int:
+        """What a right guess would score now."""
+        return self.worth + BONUS
+
+
+class State(Struct, frozen=True):
+    table: View
+    card: str | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.table.over
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.table.winners
+
+    @property
+    def turn(self) -> int:
+        return self.table.turn
+
+
+AnyMove = Card | Probe | Guess | GiveUp
+
+
+def start(players: int, first: int, raw_options: Mapping[str, Any]) -> State:
+    return State(View(read_options(raw_options, Options), (0,) * players, first))
+
+
+def step(state: State, move: AnyMove) -> State:
+    table = advance(state.table, move)
+    if table.phase is not Phase.TURN:
+        return State(table)
+    return State(table, move.card if isinstance(move, Card) else state.card)
+
+
+def advance(table: View, move: AnyMove) -> View:
+    """No rule depends on the picture, so screens and bots can try a move on their view."""
+    if isinstance(move, Card):
+        return _deal(table)
+    if table.phase is not Phase.TURN:
+        raise Illegal(tr("No picture is in play."))
+    match move:
+        case Probe():
+            return _probe(table, move.square)
+        case Guess():
+            return _guess(table, move)
+        case GiveUp():
+            return _end_picture(table, 0)
+
+
+def objection(table: View, move: AnyMove) -> str | None:
+    return GAME.objection(State(table), move)
+
+
+def _deal(table: View) -> View:
+    if table.phase is not Phase.CARD:
+        raise Illegal(tr("A new card is not due."))
+    return replace(table, phase=Phase.TURN)
+
+
+def _probe(table: View, square: int) -> View:
+    if square not in range(SQUARES):
+        raise Illegal(tr("There is no such square."))
+    if square in table.probed:
+        raise Illegal(tr("That square is uncovered already."))
+    if not table.probes_left:
+        raise Illegal(tr("There are no probes left for this picture."))
+    return replace(table, probed=(*table.probed, square))
+
+
+def _guess(table: View, guess: Guess) -> View:
+    if plain(guess.text) in map(plain, table.wrong):
+        raise Illegal(tr("That guess has been made already."))
+    if guess.right:
+        return _end_picture(table, table.prize)
+    table = replace(table, wrong=(*table.wrong, guess.text))
+    return table if table.guesses_left else _end_picture(table, 0)
+
+
+def _end_picture(table: View, points: int) -> View:
+    count = len(table.scores)
+    scores = with_item(table.scores, table.turn, table.scores[table.turn] + points)
+    results = (*table.results, Result(table.turn, points, table.probed, table.wrong))
+    phase = Phase.OVER if len(results) == count * table.options.pictures else Phase.CARD
+    return View(table.options, scores, (table.turn + 1) % count, phase, results=results)
+
+
+def view(state: State, viewer: int | None) -> View:
+    return state.table
+
+
+def summary(state: State) -> dict[str, Any]:
+    table = state.table
+    worth = table.worth if table.phase is Phase.TURN else None
+    return {"scores": list(table.scores), "worth": worth}
+
+
+GAME = Game("probe", range(1, 7), AnyMove, start, step, view, summary)
