@@ -1,0 +1,269 @@
+#!/usr/bin/env python3
+"""Sets Macroscope up in .venv, if need be, and starts it.
+
+python3 run.py [ARGUMENTS]         play; the arguments go to the `macroscope` command
+python3 run.py test [ARGUMENTS]    test; the arguments go to pytest
+"""
+
+# An old Python must get as far as the message below, so this file keeps to the syntax of 3.6.
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(
+        f"Macroscope needs Python 3.11 or later, and this is Python {sys.version.split()[0]}.\n"
+        "Install a newer one from python.org or your system's packages, and run this with it."
+    )
+
+import ctypes
+import hashlib
+import importlib.util
+import os
+import runpy
+import shlex
+import shutil
+import subprocess
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+TESTING_ONLY = "# To test\n"  # in the lock file, heads what playing does without
+
+# The system libraries that Qt links, each with the Debian package that holds it.
+OFFSCREEN = {
+    "libEGL.so.1": "libegl1",
+    "libGL.so.1": "libgl1",
+    "libX11.so.6": "libx11-6",
+    "libdbus-1.so.3": "libdbus-1-3",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libfreetype.so.6": "libfreetype6",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libgssapi_krb5.so.2": "libgssapi-krb5-2",
+    "libgthread-2.0.so.0": "libglib2.0-0",
+    "libstdc++.so.6": "libstdc++6",
+    "libxkbcommon.so.0": "libxkbcommon0",
+    "libzstd.so.1": "libzstd1",
+}
+XCB = {
+    "libX11-xcb.so.1": "libx11-xcb1",
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-image.so.0": "libxcb-image0",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-randr.so.0": "libxcb-randr0",
+    "libxcb-render-util.so.0": "libxcb-render-util0",
+    "libxcb-render.so.0": "libxcb-render0",
+    "libxcb-shape.so.0": "libxcb-shape0",
+    "libxcb-shm.so.0": "libxcb-shm0",
+    "libxcb-sync.so.1": "libxcb-sync1",
+    "libxcb-util.so.1": "libxcb-util1",
+    "libxcb-xfixes.so.0": "libxcb-xfixes0",
+    "libxcb-xkb.so.1": "libxcb-xkb1",
+    "libxcb.so.1": "libxcb1",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+}
+VENV_PACKAGE = f"python3.{sys.version_info.minor}-venv"  # Debian ships this part of Python apart
+DEBIAN = {**OFFSCREEN, **XCB, VENV_PACKAGE: VENV_PACKAGE}
+
+
+def say(text: str) -> None:
+    """Standard output is left to the app, whose lines may be JSON."""
+    print(text, file=sys.stderr, flush=True)
+
+
+def succeeds(*command: str | Path, quiet: bool = False) -> bool:
+    output = subprocess.DEVNULL if quiet else sys.stderr
+    try:
+        return subprocess.call(command, stdout=output, stderr=output) == 0
+    except OSError:
+        return False
+
+
+def is_root() -> bool:
+    return sys.platform != "win32" and os.geteuid() == 0
+
+
+def is_present(part: str) -> bool:
+    if part == VENV_PACKAGE:
+        return importlib.util.find_spec("ensurepip") is not None
+    try:
+        ctypes.CDLL(part)
+    except OSError:
+        return False
+    return True
+
+
+def missing(parts: Iterable[str]) -> list[str]:
+    return [part for part in parts if not is_present(part)]
+
+
+def install_commands(parts: list[str]) -> list[list[str]]:
+    """Empty where there is no package manager that we know."""
+    sudo = [] if is_root() else ["sudo"]
+    if shutil.which("apt-get"):
+        packages = sorted({DEBIAN[part] for part in parts})
+        install = ["apt-get", "install", "-y", "--no-install-recommends", *packages]
+        return [[*sudo, "apt-get", "update"], [*sudo, *install]]
+    for manager in filter(shutil.which, ("dnf", "zypper")):
+        if VENV_PACKAGE not in parts:  # these two find a package by the library that it holds
+            return [[*sudo, manager, "install", "-y", *(f"{part}()(64bit)" for part in parts)]]
+    return []
+
+
+def as_typed(commands: list[list[str]]) -> str:
+    return "\n    " + " && ".join(map(shlex.join, commands)) + "\n"
+
+
+def agrees(commands: list[list[str]]) -> bool:
+    if not (sys.stdin and sys.stdin.isatty() and shutil.which("sudo")):
+        return False
+    say(f"Macroscope needs some system packages. This installs them:\n{as_typed(commands)}")
+    say("Run it now? [y/N]")
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+
+def provide_system(needed: list[str]) -> None:
+    """Whoever installs anything gets the window's libraries too, so as to be asked only once."""
+    if not missing([*needed, *XCB] if is_root() else needed):
+        return
+    commands = install_commands(missing({*needed, *XCB}))
+    if commands and (is_root() or agrees(commands)):
+        os.environ.setdefault("DEBIAN_FRONTEND", "noninteractive")
+        for command in commands:  # one unreachable source fails the update, but not the install
+            succeeds(*command)
+    lacking = missing(needed)
+    if lacking:
+        how = f"Run this:\n{as_typed(commands)}" if commands else "Install them as system packages."
+        sys.exit(f"This computer lacks {', '.join(lacking)}.\n{how}\nThen start Macroscope again.")
+
+
+def opens_window(words: list[str]) -> bool:
+    windowless = words[:1] in (["test"], ["replay"], ["deck"], ["--version"], ["--help"], ["-h"])
+    return not windowless and "xcb" in (os.environ.get("QT_QPA_PLATFORM") or "xcb")
+
+
+def requirements(lock: str, testing: bool) -> list[str]:
+    lines = (lock if testing else lock.partition(TESTING_ONLY)[0]).splitlines()
+    return [line for line in (line.partition("#")[0].strip() for line in lines) if line]
+
+
+class Environment:
+    """The virtual environment of a checkout."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.folder = root / ".venv"
+        self.python = self.folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+        self.lock = root / "requirements.lock"
+        self._config = self.folder / "pyvenv.cfg"
+        self._unfinished = self.folder / "unfinished"
+
+    def is_ready(self, testing: bool) -> bool:
+        with suppress(OSError):
+            return self._is_whole() and self._stamp(testing).read_bytes() == self._recipe()
+        return False
+
+    def is_sound(self) -> bool:
+        """Whether it can be brought up to date, whoever made it."""
+        probe = "import sys, pip; sys.exit(sys.version_info < (3, 11))"
+        return (
+            self._is_whole()
+            and self._was_made_here()
+            and succeeds(self.python, "-I", "-c", probe, quiet=True)
+        )
+
+    def create(self) -> None:
+        if self.folder.is_symlink() or self.folder.is_file():
+            self.folder.unlink()
+        elif self.folder.exists():
+            shutil.rmtree(self.folder)
+        self.folder.mkdir()
+        self._unfinished.touch()
+        if not succeeds(sys.executable, "-m", "venv", self.folder):
+            sys.exit(f"The virtual environment {self.folder} could not be made.")
+
+    def install(self, testing: bool) -> None:
+        pip = ("-I", "-m", "pip", "install", "--disable-pip-version-check")
+        wanted = requirements(self.lock.read_text(encoding="utf-8"), testing)
+        project = ("--quiet", "--no-deps", "--no-build-isolation", "--editable")
+        if not succeeds(self.python, *pip, *wanted):
+            sys.exit("The packages could not be installed. This step needs the internet.")
+        if not succeeds(self.python, *pip, *project, self.root):
+            sys.exit("Macroscope could not be built. The lines above say why.")
+        for stamp in {self._stamp(False), self._stamp(testing)}:
+            stamp.write_bytes(self._recipe())
+        self._unfinished.unlink(missing_ok=True)
+
+    def refresh_assets(self) -> None:
+        script = self.root / "tools" / "compile_assets.py"
+        if runpy.run_path(str(script))["is_stale"]() and not succeeds(self.python, script):
+            sys.exit("The assets could not be compiled. The lines above say why.")
+
+    def _is_whole(self) -> bool:
+        return self.python.is_file() and self._config.is_file() and not self._unfinished.exists()
+
+    def _was_made_here(self) -> bool:
+        """A virtual environment's scripts hold its path, so it does not survive a move."""
+        return f" {self.folder}\n" in self._config.read_text("utf-8", "replace")
+
+    def _stamp(self, testing: bool) -> Path:
+        return self.folder / ("ready-to-test" if testing else "ready-to-play")
+
+    def _recipe(self) -> bytes:
+        texts = self.lock.read_bytes() + (self.root / "pyproject.toml").read_bytes()
+        places = ascii((self.folder, self.python.resolve(), sys.base_prefix))
+        return hashlib.sha256(places.encode() + texts).hexdigest().encode()
+
+
+@contextmanager
+def alone(path: Path) -> Iterator[None]:
+    """A second start waits for the first one's set-up, where the system has such locks."""
+    with path.open("rb") as file:
+        if sys.platform != "win32":
+            import fcntl
+
+            with suppress(OSError):
+                fcntl.flock(file, fcntl.LOCK_EX)
+        yield
+
+
+def set_up(environment: Environment, words: list[str]) -> None:
+    testing = words[:1] == ["test"]
+    ready = environment.is_ready(testing)
+    sound = ready or environment.is_sound()
+    if sys.platform == "linux":
+        window = list(XCB) if opens_window(words) else []
+        provide_system([*OFFSCREEN, *window, *([] if sound else [VENV_PACKAGE])])
+    if not ready:
+        say("Setting Macroscope up. The next start will be quick.")
+        if not sound:
+            environment.create()
+        environment.install(testing)
+    environment.refresh_assets()
+
+
+def arguments(words: list[str]) -> list[str]:
+    if words[:1] == ["test"]:
+        return ["-m", "pytest", "-n", "auto", "--maxprocesses", "4", *words[1:]]
+    return ["-P", "-m", "macroscope_desktop", *words]  # -P: import nothing from the current folder
+
+
+def main(words: list[str]) -> int:
+    environment = Environment(ROOT)
+    with alone(environment.lock):
+        set_up(environment, words)
+    if words[:1] == ["test"]:
+        os.chdir(ROOT)
+    command = [str(environment.python), *arguments(words)]
+    if sys.platform != "win32":  # there, exec would return to the prompt at once
+        os.execv(command[0], command)
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except OSError as error:
+        sys.exit(f"Macroscope could not be set up: {error}")
