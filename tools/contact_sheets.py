@@ -20,8 +20,8 @@ from macroscope_desktop.decks.drawings import drawing_face
 from macroscope_desktop.rules.lid import CENTRES, RADIUS
 from macroscope_desktop.words import LANGUAGES
 
-SIDE, CAPTION, GAP = 112, 22, 8
-COLUMNS, ROWS = 8, 8
+SIDE, CAPTION, GAP = 96, 22, 8
+COLUMNS, ROWS = 7, 7
 SAMPLE = 120  # the side on which ink is counted
 INK_SHARE = 0.02  # less of a window than this is a speck, not ink
 
