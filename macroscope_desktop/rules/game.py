@@ -48,7 +48,8 @@ class Game(msgspec.Struct, Generic[S, V], frozen=True):
         try:
             move: Move = msgspec.convert(raw, self.moves)
         except (msgspec.ValidationError, UnicodeError) as error:
-            raise Malformed(tr("This is not a move of the game ({why}).", why=error)) from None
+            why = briefly(error)
+            raise Malformed(tr("This is not a move of the game ({why}).", why=why)) from None
         return move
 
     def apply(self, state: S, move: Move) -> S:
@@ -65,11 +66,16 @@ class Game(msgspec.Struct, Generic[S, V], frozen=True):
         return None
 
 
+def briefly(error: Exception) -> str:
+    """msgspec quotes the value that it refuses, however long."""
+    return str(error)[:200]
+
+
 def read_options(raw: Mapping[str, Any], kind: type[T]) -> T:
     try:
         return msgspec.convert(raw, kind)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise Malformed(tr("The options cannot be played ({why}).", why=error)) from None
+        raise Malformed(tr("The options cannot be played ({why}).", why=briefly(error))) from None
 
 
 def plain(text: str) -> str:

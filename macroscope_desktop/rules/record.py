@@ -1,5 +1,6 @@
 """The game record: a set-up and its moves, which replays with no chance, deck or Qt."""
 
+from collections import deque
 from collections.abc import Iterator
 from importlib import import_module
 from typing import Any
@@ -67,8 +68,7 @@ def states(record: Record) -> Iterator[Any]:
 
 
 def replay(record: Record) -> Any:
-    *_, last = states(record)
-    return last
+    return deque(states(record), maxlen=1).pop()
 
 
 def summary(record: Record, state: Any) -> dict[str, Any]:
