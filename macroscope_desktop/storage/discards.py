@@ -20,11 +20,11 @@ class Discards:
         seen, back = self._kept.value.seen, set(self._kept.value.back)
         choices = sorted(set(deck).difference(seen))
         if not choices:
-            if back.isdisjoint(deck):
+            oldest_first = list(filter(set(deck).__contains__, seen))
+            if oldest_first[0] not in back:  # none is back, or only one theme's
                 back.update(deck)
-            waiting = back.intersection(deck)
-            oldest_first = [card for card in seen if card in waiting]
-            choices = oldest_first[: (len(oldest_first) + 1) // 2]
+            waiting = [card for card in oldest_first if card in back]
+            choices = waiting[: (len(waiting) + 1) // 2]
         drawn = chance.choice(choices)
         self._kept.update(
             seen=(*(card for card in seen if card != drawn), drawn),

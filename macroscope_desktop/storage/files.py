@@ -3,7 +3,9 @@
 import codecs
 import errno
 import itertools
+import json
 import os
+import re
 import stat
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +13,7 @@ from typing import TypeVar
 
 import msgspec
 
+from macroscope_desktop.rules.game import briefly
 from macroscope_desktop.words import Refusal, tr
 
 T = TypeVar("T")
@@ -18,6 +21,8 @@ T = TypeVar("T")
 MOST_BYTES = 16 * 2**20
 
 _drafts = itertools.count()
+# In JSON: an escaped backslash, a whole surrogate pair, or (the group) half of one.
+_ESCAPES = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f][\da-f]{2})", re.IGNORECASE)
 
 
 class Unreadable(Refusal):
@@ -79,9 +84,16 @@ def decode_text(data: bytes) -> str:
         return data.decode("cp1252", "replace")
 
 
+def _mend_surrogates(text: str) -> str:
+    """Half an emoji is valid JSON, which msgspec refuses. It is not worth a game."""
+    if "\\ud" not in text and "\\uD" not in text:
+        return text
+    return _ESCAPES.sub(lambda found: "\ufffd" if found[1] else found[0], text)
+
+
 def decode(data: bytes, kind: type[T], newest: int) -> T:
     """The version is checked first, because a newer file may have another shape."""
-    text = decode_text(data)
+    text = _mend_surrogates(decode_text(data))
     if not text.strip():
         raise Damaged(tr("The file is empty."))
     try:
@@ -98,7 +110,7 @@ def decode(data: bytes, kind: type[T], newest: int) -> T:
             raise Damaged(tr("There is no format {version}.", version=version))
         return msgspec.json.decode(text, type=kind)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        raise Damaged(tr("The file is damaged ({why}).", why=str(error)[:200])) from None
+        raise Damaged(tr("The file is damaged ({why}).", why=briefly(error))) from None
 
 
 def read(path: Path, kind: type[T], newest: int) -> T:
@@ -106,7 +118,10 @@ def read(path: Path, kind: type[T], newest: int) -> T:
 
 
 def encode(value: object) -> bytes:
-    return msgspec.json.encode(value) + b"\n"
+    try:
+        return msgspec.json.encode(value) + b"\n"
+    except UnicodeError:  # half an emoji in somebody's text
+        return json.dumps(msgspec.to_builtins(value)).encode() + b"\n"
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -2,8 +2,9 @@
 
 import os
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
+from msgspec import Meta
 from msgspec.structs import replace
 
 from macroscope_desktop.rules import record as records
@@ -14,6 +15,8 @@ from macroscope_desktop.words import Refusal, tr
 
 SUFFIX = ".macrogame"
 
+Moment = Annotated[float, Meta(ge=0, le=3e10)]  # seconds since 1970, as far as calendars go
+
 
 class Save(records.Record, frozen=True, kw_only=True):
     """A record, and what else it takes to sit down at the same table again."""
@@ -21,7 +24,7 @@ class Save(records.Record, frozen=True, kw_only=True):
     id: str = ""  # the file's name, whatever the file says
     seats: tuple[Player, ...] = ()
     seed: int = 0
-    played: float = 0  # when the last move was made, in seconds since 1970
+    played: Moment = 0  # when the last move was made
     round: int = 0  # for the home screen, which replays nothing; 0 if the game has no rounds
     extras: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies it); the game's controller's own
 
@@ -35,10 +38,18 @@ def read_save(path: Path) -> Save:
     save = files.read(path, Save, records.FORMAT)
     if save.game not in records.GAMES:
         raise files.TooNew(tr("There is no game called “{name}”.", name=save.game[:40]))
+    records.start(records.game_named(save.game), save)  # refuses a table that cannot be laid
     if len(save.seats) != len(save.players):
         seats = tuple(Player(f"guest-{n}", name, n, n) for n, name in enumerate(save.players))
         save = replace(save, seats=seats)
-    return replace(save, id=os.fsencode(path.stem).decode(errors="replace"))
+    return replace(save, id=path.stem)
+
+
+def _files_in(folder: Path) -> set[Path]:
+    try:
+        return set(folder.glob(f"[!.]*{SUFFIX}"))
+    except OSError:  # the first write will say what is wrong with the folder
+        return set()
 
 
 class Saves:
@@ -67,8 +78,11 @@ class Saves:
 
     def reject(self, save: Save, why: Refusal) -> None:
         """For a save that reads well, and turns out to break the rules."""
+        self._shelf.writer.flush()
         for folder in ("saves", "history"):
-            if (path := self._path(folder, save)).exists():
+            path = self._path(folder, save)
+            self._written[path] = None
+            if os.path.lexists(path):
                 self._shelf.reject(path, why)
 
     def _move(self, save: Save, folder: str) -> None:
@@ -90,7 +104,7 @@ class Saves:
         """The latest first."""
         folder = self._shelf.folder / name
         found = [save for path, save in self._written.items() if save and path.parent == folder]
-        for path in sorted(set(folder.glob(f"[!.]*{SUFFIX}")).difference(self._written)):
+        for path in sorted(_files_in(folder).difference(self._written)):
             try:
                 found.append(read_save(path))
             except Refusal as why:

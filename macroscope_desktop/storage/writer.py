@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from pathlib import Path
 
 from macroscope_desktop.storage import files
@@ -28,6 +29,7 @@ class Writer:
     def do(self, key: Hashable, job: Job) -> None:
         """A later job with the same key replaces one that has not been done yet."""
         with self._lock:
+            self._waiting.pop(key, None)  # so that it follows the jobs that it may rely on
             self._waiting[key] = job
             self._wake()
 
@@ -71,4 +73,5 @@ class Writer:
     def _report(self, trouble: str) -> None:
         if trouble != self.trouble:
             self.trouble = trouble
-            self._on_trouble(trouble)
+            with suppress(Exception):  # a listener that is gone must not stop the writing
+                self._on_trouble(trouble)

@@ -1,0 +1,119 @@
+import json
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from macroscope_desktop.rules import record as records
+from macroscope_desktop.storage.saves import Save, Saves, read_save
+from macroscope_desktop.storage.shelf import Shelf
+from macroscope_desktop.words import Refusal
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "save-1.macrogame"
+BARE = {"format": 1, "game": "probe", "players": ["Ada", "Ben"], "first": 1, "moves": []}
+
+
+def game(name, played=0):
+    return replace(read_save(SAMPLE), id=name, played=played)
+
+
+def after_restart(shelf):
+    assert shelf.writer.flush()
+    return Saves(shelf)
+
+
+def put(data, text):
+    path = data / "saves" / "Семья.macrogame"
+    path.parent.mkdir()
+    path.write_text(text)
+    return path
+
+
+def test_the_released_format_opens():
+    save = read_save(SAMPLE)
+    assert (save.id, save.seed, save.round) == ("save-1", 7, 1)
+    assert [(seat.name, seat.is_computer) for seat in save.seats] == [
+        ("Ada", False),
+        ("Robo", True),
+    ]
+    state = records.replay(save)
+    assert (state.card, state.table.dice, state.table.opened) == ("teapot", (2, 5), (0,))
+
+
+def test_several_games_are_kept_the_latest_first(shelf):
+    saves = Saves(shelf)
+    for save in (game("a", 1), game("b", 2), game("a", 3)):
+        saves.keep(save)
+    assert saves.unfinished() == after_restart(shelf).unfinished() == [game("a", 3), game("b", 2)]
+
+
+def test_a_finished_game_moves_to_the_history(shelf):
+    saves = Saves(shelf)
+    saves.keep(game("a"))
+    saves.finish(game("a", 9))
+    for listed in (saves, after_restart(shelf)):
+        assert (listed.unfinished(), listed.finished()) == ([], [game("a", 9)])
+
+
+def test_a_game_that_is_put_away_keeps_its_file(data, shelf):
+    Saves(shelf).put_away(game("a"))
+    assert after_restart(shelf).unfinished() == []
+    assert read_save(data / "put-away" / "a.macrogame") == game("a")
+
+
+@pytest.mark.parametrize("fault", ["fill", "lock"])
+def test_play_goes_on_while_the_disk_fails(shelf, disk, fault):
+    saves = after_restart(shelf)
+    saves.keep(game("a", 1))
+    shelf.writer.flush()
+    getattr(disk, fault)()
+    saves.keep(game("a", 2))
+    saves.finish(game("b"))
+    assert not shelf.writer.flush()
+    assert (saves.unfinished(), saves.finished()) == ([game("a", 2)], [game("b")])
+    assert Saves(shelf).unfinished() == [game("a", 1)]
+    disk.mend()
+    saves = after_restart(shelf)
+    assert (saves.unfinished(), saves.finished()) == ([game("a", 2)], [game("b")])
+
+
+def test_a_folder_that_cannot_be_listed_holds_no_games(data, shelf, notices):
+    assert Saves(Shelf(data / ("x" * 300), shelf.writer, notices.append)).unfinished() == []
+
+
+def test_a_bare_record_gets_seats_and_its_files_name(data, shelf):
+    put(data, json.dumps(BARE | {"id": "../elsewhere"}))
+    [save] = Saves(shelf).unfinished()
+    assert (save.id, [seat.name for seat in save.seats]) == ("Семья", ["Ada", "Ben"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", json.dumps(BARE)[:30]]
+    + [json.dumps(BARE | bad) for bad in ({"players": []}, {"first": 2}, {"played": 1e300})],
+)
+def test_a_damaged_save_is_set_aside(data, shelf, notices, text):
+    path = put(data, text)
+    Saves(shelf).keep(game("a"))
+    assert after_restart(shelf).unfinished() == [game("a")]
+    assert not path.exists()
+    assert (data / "set-aside" / path.name).read_text() == text
+    assert path.name in notices[0]
+
+
+@pytest.mark.parametrize("newer", [{"format": 2, "moves": "?"}, {"game": "chess"}])
+def test_a_save_from_a_later_release_is_named_and_left(data, shelf, notices, newer):
+    path, saves = put(data, json.dumps(BARE | newer)), Saves(shelf)
+    assert saves.unfinished() == saves.unfinished() == []
+    assert json.loads(path.read_text()) == BARE | newer
+    [notice] = notices
+    assert path.name in notice
+
+
+def test_a_save_that_breaks_the_rules_leaves_the_list(data, shelf, notices):
+    saves, save = Saves(shelf), Save(**BARE, id="a")
+    saves.keep(save)
+    saves.reject(save, Refusal("That window is not covered."))
+    assert saves.unfinished() == after_restart(shelf).unfinished() == []
+    assert (data / "set-aside" / "a.macrogame").exists()
+    assert "not covered" in notices[0]
