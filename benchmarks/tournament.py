@@ -9,18 +9,20 @@ import argparse
 import statistics
 import time
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 from typing import NamedTuple
 
 from macroscope_desktop.bots import codes
 from macroscope_desktop.bots.codes.deduction import Clues, deduce
+from macroscope_desktop.bots.codes.hands import ROW
 from macroscope_desktop.bots.codes.ranking import outcomes
 from macroscope_desktop.rules.break_the_code import GAME, Deal, Guess
 from macroscope_desktop.rules.break_the_code.questions import cards_for
 from macroscope_desktop.rules.break_the_code.tiles import TILES, rack_size
 
 MATCHES = ("hard:baseline", "hard:medium", "medium:easy")
+BASELINE_DEALS = 756_756  # all that three players can have; four start with more, and are sampled
 
 
 class Player(NamedTuple):
@@ -40,10 +42,14 @@ def baseline_choose(view, rng):
 
     It guesses only when certain, or when nothing else is left. Its deduction is the exact one.
     """
-    deduction = deduce(Clues.of(view))
-    return baseline_declare(view, rng) or min(
-        view.questions, key=lambda ask: outcomes(deduction, ask)[2].mean()
-    )
+    return baseline_declare(view, rng) or baseline_ask(Clues.of(view), view.questions)
+
+
+@lru_cache(maxsize=64)  # a deal opens in the same way from several seats
+def baseline_ask(clues, asks):
+    deduction = deduce(clues)
+    deals, answers = deduction.list_deals(BASELINE_DEALS), deduction.hands.answers
+    return min(asks, key=lambda ask: outcomes(answers[ROW[ask]], deals).codes.mean())
 
 
 def computer(level):

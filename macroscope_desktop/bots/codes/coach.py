@@ -19,13 +19,13 @@ def advise(view: View) -> Advice | None:
         return None
     deduction = deduce(Clues.of(view))
     if view.may_guess and (reason := _reason_to_guess(view, deduction)):
-        return Advice(Guess(deduction.clues.player, deduction.likeliest), reason)
+        return Advice(deduction.best_guess, reason)
     if not view.may_ask:
         return Advice(None, _reason_to_wait(view, deduction.count))
     best = rank(deduction, view.questions)[0]
     if view.players == 2 and not best.information:
         reason = tr("None of these cards can tell you anything new, so try a guess.")
-        return Advice(Guess(deduction.clues.player, deduction.likeliest), reason)
+        return Advice(deduction.best_guess, reason)
     return Advice(best.ask, _reason_to_ask(deduction, best))
 
 

@@ -15,7 +15,7 @@ from macroscope_desktop.bots.codes.hands import (
     masks_of,
     subsets,
 )
-from macroscope_desktop.rules.break_the_code import Asked, View
+from macroscope_desktop.rules.break_the_code import Asked, Guess, View
 from macroscope_desktop.rules.break_the_code.tiles import TILES, Rack, rack_size
 
 MOST_DEALS = 8192  # beyond this many, cards are judged on a sample of the deals
@@ -71,12 +71,12 @@ class Deduction:
         return len(self.codes)
 
     @property
-    def likeliest(self) -> Rack:
-        return self.hands.rack(self.codes[self.weights.argmax()])
+    def best_guess(self) -> Guess:
+        return Guess(self.clues.player, self.hands.rack(self.codes[self.weights.argmax()]))
 
     @property
     def odds(self) -> float:
-        """The chance that `likeliest` is right."""
+        """The chance that `best_guess` is right."""
         return int(self.weights.max()) / self.total
 
     def allows(self, code: Rack) -> bool:
@@ -92,12 +92,16 @@ class Deduction:
 
     @cached_property
     def deals(self) -> Deals:
+        return self.list_deals(MOST_DEALS)
+
+    def list_deals(self, most: int) -> Deals:
+        """All of them, or an even sample if there are more than `most`."""
         if self.clues.players == 2:
             hands = self._unseen[self._fits[0]]
             return Deals(hands[None], self.hands.codes[hands], complete=True)
-        complete = self.total <= MOST_DEALS
+        complete = self.total <= most
         holders = [self._masks[fits] for fits in self._dealt]
-        picks = partitions.deals(holders, None if complete else MOST_DEALS)
+        picks = partitions.deals(holders, None if complete else most)
         held = np.array([fits[pick] for fits, pick in zip(self._dealt, picks, strict=True)])
         rest = self._everything ^ np.bitwise_or.reduce(self._masks[held])
         centres = self._unseen[_unseen_index(len(self.clues.rack))[rest]]

@@ -3,6 +3,7 @@
 A hand tells the two green 5s apart, so that all hands are equally likely. A code does not.
 """
 
+from collections.abc import Iterable
 from functools import cache
 from itertools import chain, combinations
 from typing import Any
@@ -20,6 +21,7 @@ ROW = {ask: row for row, ask in enumerate(QUESTIONS)}
 ANSWERS = 64  # every encoded answer is below this
 FIRST_FIVE = 1 << TILES.index("G5")
 SECOND_FIVE = FIRST_FIVE << 1
+FIVES = FIRST_FIVE | SECOND_FIVE
 
 
 class Hands:
@@ -30,7 +32,7 @@ class Hands:
         self.masks = masks_of(self.tiles)  # a bit for each tile
         self.answers = _answers(self.tiles)  # [ROW[ask], hand]: encoded
         self.codes = np.arange(len(self.masks))  # the first hand that looks the same
-        fives = self.masks & (FIRST_FIVE | SECOND_FIVE)
+        fives = self.masks & FIVES
         self.codes[fives == SECOND_FIVE] = np.flatnonzero(fives == FIRST_FIVE)
         for array in (self.tiles, self.masks, self.answers, self.codes):
             array.setflags(write=False)
@@ -47,10 +49,19 @@ def hands_of(size: int) -> Hands:
     return Hands(size)
 
 
+def rows_of(asks: Iterable[Ask]) -> Array:
+    return np.array([ROW[ask] for ask in asks], np.intp)
+
+
 def subsets(count: int, size: int) -> Array:
     """[position, subset], in dictionary order."""
     flat = np.fromiter(chain.from_iterable(combinations(range(count), size)), np.uint8)
     return np.ascontiguousarray(flat.reshape(-1, size).T)
+
+
+def alike(masks: Array) -> Array:
+    """The masks of these hands' codes: a lone 5 becomes the first."""
+    return np.where(masks & FIVES == SECOND_FIVE, masks ^ FIVES, masks)
 
 
 def masks_of(members: Array) -> Array:

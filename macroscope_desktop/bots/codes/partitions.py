@@ -13,7 +13,7 @@ import numpy as np
 from macroscope_desktop.bots.codes.hands import Array
 
 _SIDE = 256
-_PAIRS_AT_ONCE = 1_000_000
+_PAIRS = 1_000_000  # a sample may try this many pairs of hands at each step, or 32 for each deal
 
 
 def subset_sums(masks: Array) -> Array:
@@ -56,7 +56,7 @@ def deals(holders: Sequence[Array], most: int | None = None) -> Array:
         pairs = np.flatnonzero((taken[:, None] & masks) == 0)
         if most is not None:
             last = step + 1 == len(holders)
-            room = most if last else _PAIRS_AT_ONCE // len(holders[order[step + 1]])
+            room = most if last else max(_PAIRS, 32 * most) // len(holders[order[step + 1]])
             pairs = pairs if len(pairs) <= room else rng.choice(pairs, room, replace=False)
         rows, picks = np.divmod(pairs, len(masks))
         chosen = [*(column[rows] for column in chosen), picks]

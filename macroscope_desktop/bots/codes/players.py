@@ -4,6 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from macroscope_desktop.bots.codes import hard
 from macroscope_desktop.bots.codes.deduction import Clues, deduce
 from macroscope_desktop.bots.codes.ranking import rank
 from macroscope_desktop.rules.break_the_code import Ask, Guess, View
@@ -19,7 +20,7 @@ def choose(view: View, level: int, rng: Random) -> Ask | Guess:
     """The viewer's move on their turn, or their guess when nothing else is left."""
     if not (view.may_ask or view.may_pass):
         raise ValueError("It is not this player's turn.")
-    return {EASY: _easy, MEDIUM: _medium, HARD: _medium}[level](view, rng)
+    return {EASY: _easy, MEDIUM: _medium, HARD: hard.choose}[level](view, rng)
 
 
 def declare(view: View, level: int, rng: Random) -> Guess | None:
@@ -31,10 +32,10 @@ def declare(view: View, level: int, rng: Random) -> Guess | None:
         return move if isinstance(move, Guess) else None
     if level == EASY:
         return None  # it thinks only on its turn
+    if level == HARD:
+        return hard.declare(view, rng)
     deduction = deduce(Clues.of(view))
-    if deduction.count == 1:
-        return Guess(deduction.clues.player, deduction.likeliest)
-    return None
+    return deduction.best_guess if deduction.count == 1 else None
 
 
 def remembered(clues: Clues) -> Clues:
@@ -60,4 +61,4 @@ def _medium(view: View, rng: Random) -> Ask | Guess:
         best = rank(deduction, view.questions)[0]
         if best.information or view.players > 2:
             return best.ask
-    return Guess(deduction.clues.player, deduction.likeliest)
+    return deduction.best_guess

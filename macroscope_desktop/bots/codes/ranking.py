@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec import Struct
 
-from macroscope_desktop.bots.codes.deduction import Deduction
+from macroscope_desktop.bots.codes.deduction import Deals, Deduction
 from macroscope_desktop.bots.codes.hands import ANSWERS, ROW, Array
 from macroscope_desktop.rules.break_the_code import Ask
 
@@ -11,55 +11,68 @@ CODE_BITS = 14  # enough for any hand
 
 
 class Rating(Struct, frozen=True):
+    """A sample of the deals is too thin to judge each code, so then only `about_racks` is sound."""
+
     ask: Ask
-    information: float  # expected, in bits, about the code
+    information: float  # expected, in bits, about the code; from a sample, `about_racks` instead
     about_racks: float  # the same, about the whole deal
     codes_left: float  # expected
     solves: float  # the chance that one code is left
 
 
+class Outcomes(Struct, frozen=True):
+    """How one question sorts the deals, in the order of the answers."""
+
+    answers: Array  # each that can be heard, as `heard` numbers it
+    deals: Array  # for each answer
+    codes: Array  # for each answer, how many are left
+    cells: Array  # the deals for each answer and code
+
+    @property
+    def odds(self) -> Array:
+        """For each answer, the chance that the likeliest code is then right."""
+        odds: Array = np.maximum.reduceat(self.cells, self.codes.cumsum() - self.codes) / self.deals
+        return odds
+
+
 def rank(deduction: Deduction, asks: tuple[Ask, ...]) -> list[Rating]:
     """The most informative first."""
-    now = _entropy(np.unique(deduction.deals.codes, return_counts=True)[1])
+    now = entropy(np.unique(deduction.deals.codes, return_counts=True)[1])
     ratings = (_rate(deduction, ask, now) for ask in asks)
     return sorted(ratings, key=lambda rating: (-rating.information, -rating.about_racks))
 
 
 def heard(answers: Array, racks: Array) -> Array:
     """For each deal, all these racks' answers as one number. `answers` is one question's row."""
-    together = np.zeros(racks.shape[1], np.int64)
+    together = np.zeros(racks.shape[1], np.uint32)
     for hands in racks:
         together = together * ANSWERS + answers[hands]
     return together
 
 
-def outcomes(deduction: Deduction, ask: Ask) -> tuple[Array, Array, Array]:
-    """The deals for each answer and code; and, for each answer, its deals and its codes."""
-    deals = deduction.deals
-    answers = heard(deduction.hands.answers[ROW[ask]], deals.racks)
-    keys, cells = np.unique(answers << CODE_BITS | deals.codes, return_counts=True)
-    starts = starts_of(keys >> CODE_BITS)
-    return cells, np.add.reduceat(cells, starts), np.diff(starts, append=len(keys))
+def outcomes(answers: Array, deals: Deals) -> Outcomes:
+    keys = heard(answers, deals.racks) << CODE_BITS | deals.codes.astype(np.uint32)
+    keys, cells = np.unique(keys, return_counts=True)
+    keys >>= CODE_BITS
+    starts = np.flatnonzero(np.concatenate(([True], keys[1:] != keys[:-1])))
+    codes = np.diff(starts, append=len(keys))
+    return Outcomes(keys[starts], np.add.reduceat(cells, starts), codes, cells)
 
 
-def starts_of(ordered: Array) -> Array:
-    """Where each run of equal values begins."""
-    return np.flatnonzero(np.concatenate(([True], ordered[1:] != ordered[:-1])))
+def entropy(counts: Array) -> float:
+    chances = counts / counts.sum()
+    return float(-(chances * np.log2(chances)).sum())
 
 
 def _rate(deduction: Deduction, ask: Ask, now: float) -> Rating:
-    cells, deals, codes = outcomes(deduction, ask)
-    chances, about_racks = deals / deals.sum(), _entropy(deals)
+    after = outcomes(deduction.hands.answers[ROW[ask]], deduction.deals)
+    chances, about_racks = after.deals / after.deals.sum(), entropy(after.deals)
+    about_code = now + about_racks - entropy(after.cells)
     # Rounded, so that equal cards are equal on every machine.
     return Rating(
         ask,
-        information=round(now + about_racks - _entropy(cells), 9),
+        information=round(about_code if deduction.deals.complete else about_racks, 9),
         about_racks=round(about_racks, 9),
-        codes_left=float((chances * codes).sum()),
-        solves=round(float(chances[codes == 1].sum()), 9),
+        codes_left=float((chances * after.codes).sum()),
+        solves=round(float(chances[after.codes == 1].sum()), 9),
     )
-
-
-def _entropy(counts: Array) -> float:
-    chances = counts / counts.sum()
-    return float(-(chances * np.log2(chances)).sum())
