@@ -37,3 +37,4 @@ class Deck(Struct, frozen=True):
     name: str
     cards: tuple[Card, ...]
     builtin: bool = False
+    outline: bool = False  # of all its cards, and of those added later

@@ -1,0 +1,34 @@
+"""What goes into an import, and what comes out."""
+
+from msgspec import Struct
+
+from macroscope_desktop.decks.cards import Card, Deck
+from macroscope_desktop.words import Refusal
+
+
+class Cancelled(Refusal):
+    """The import was stopped, and has changed nothing."""
+
+
+class Pasted(Struct, frozen=True):
+    """A picture with no file: from the clipboard, or drawn in the app."""
+
+    data: bytes  # in any format that is read, such as PNG
+    answers: tuple[str, ...] = ()
+
+
+class Added(Struct, frozen=True):
+    source: str  # the file's path inside what was imported
+    card: Card
+
+
+class Skipped(Struct, frozen=True):
+    source: str
+    reason: str  # a sentence
+
+
+class Imported(Struct, frozen=True):
+    deck: Deck | None  # as it is now; None if there was no card for a new deck
+    cards: tuple[Added, ...]
+    skipped: tuple[Skipped, ...]
+    notes: tuple[str, ...] = ()  # sentences, such as on rows of answers.csv that fit no picture

@@ -1,0 +1,297 @@
+"""The family's decks: one folder each, changed whole or not at all.
+
+Any thread or process may call. A method that cannot do its work raises a `Refusal`, and has
+then changed nothing. Changes wait for the disk, so a screen makes them in the background.
+"""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from macroscope_desktop.decks import limits, manifest, sweeping
+from macroscope_desktop.decks.cards import BUILTIN, Card, Deck
+from macroscope_desktop.decks.locks import Busy, locked
+from macroscope_desktop.decks.manifest import Entry, Manifest
+from macroscope_desktop.storage import files
+from macroscope_desktop.words import Refusal, tr, trn
+
+_PATIENCE = 20  # seconds to wait for somebody else's change
+
+
+class Removed(NamedTuple):
+    """What `restore_cards` needs: each card with the place that it had."""
+
+    places: tuple[tuple[int, Entry], ...]
+
+
+class _Reading(NamedTuple):
+    stamp: object
+    deck: Deck
+    lost: int  # cards whose picture has gone
+
+
+class Library:
+    def __init__(self, data_folder: Path) -> None:
+        self._decks = data_folder.absolute() / "decks"
+        self._drafts = data_folder.absolute() / "deck-drafts"
+        self._bin = data_folder.absolute() / "deck-bin"
+        self._readings: dict[str, _Reading] = {}
+
+    def decks(self) -> list[Deck]:
+        """By name. An unchanged deck is the same object as last time."""
+        return self._survey()[0]
+
+    def problems(self) -> list[str]:
+        """A sentence for each folder that `decks` skips, and each deck that has lost pictures."""
+        return self._survey()[1]
+
+    def deck(self, deck_id: str) -> Deck:
+        return self._reading(self._folder(deck_id)).deck
+
+    def create(self, name: str) -> Deck:
+        """An empty deck. Names are trimmed to one line, and need not differ."""
+        with self.draft() as draft:
+            return self.publish(draft, Manifest(manifest.FORMAT, manifest.clean_name(name), ()))
+
+    def rename(self, deck_id: str, name: str) -> Deck:
+        return self._change(deck_id, lambda old: replace(old, name=manifest.clean_name(name)))
+
+    def set_outline(self, deck_id: str, outline: bool) -> Deck:
+        """Whether the deck's pictures show as line drawings through the windows."""
+        return self._change(deck_id, lambda old: replace(old, outline=outline))
+
+    def update_card(self, deck_id: str, card: Card) -> Deck:
+        """Stores the answers, crop and turns of `card`. To undo, pass the card as it was."""
+
+        def update(old: Manifest) -> Manifest:
+            if all(entry.id != card.id for entry in old.cards):
+                raise Refusal(tr("That card is no longer in the deck."))
+            cards = (entry.edited(card) if entry.id == card.id else entry for entry in old.cards)
+            return replace(old, cards=tuple(cards))
+
+        return self._change(deck_id, update)
+
+    def remove_cards(self, deck_id: str, card_ids: Iterable[str]) -> Removed:
+        """The pictures stay for 30 days, for `restore_cards`."""
+        doomed = set(card_ids)
+        with self._locked():
+            folder = self._folder(deck_id)
+            old = manifest.read(folder)
+            places = tuple((at, entry) for at, entry in enumerate(old.cards) if entry.id in doomed)
+            for _, entry in places:
+                _touch(folder / entry.picture)
+            kept = tuple(entry for entry in old.cards if entry.id not in doomed)
+            self._write(folder, replace(old, cards=kept))
+        return Removed(places)
+
+    def restore_cards(self, deck_id: str, removed: Removed) -> Deck:
+        def restore(old: Manifest) -> Manifest:
+            cards, present = list(old.cards), {entry.id for entry in old.cards}
+            for place, entry in removed.places:
+                if entry.id not in present:
+                    cards.insert(place, entry)
+            return replace(old, cards=tuple(cards))
+
+        return self._change(deck_id, restore)
+
+    def delete(self, deck_id: str) -> None:
+        """Moves the deck to the bin, from where `restore` fetches it for 30 days."""
+        with self._locked():
+            folder = self._folder(deck_id)
+            _touch(folder)
+            _move(folder, self._bin)
+            self._readings.pop(deck_id, None)
+
+    def restore(self, deck_id: str) -> Deck:
+        with self._locked():
+            _move(_child(self._bin, deck_id), self._decks)
+            return self.deck(deck_id)
+
+    def export(self, deck_id: str, path: Path) -> list[Card]:
+        """Writes one .macrodeck file, of the built-in deck too.
+
+        Returns the cards that were left out because their picture is missing or damaged.
+        """
+        from macroscope_desktop.decks import exporting
+
+        if deck_id == BUILTIN:
+            exporting.export_builtin(path)
+            return []
+        return exporting.export_folder(self._folder(deck_id), path)
+
+    def sweep(self) -> None:
+        """Tidies up after crashes and empties the old part of the bin. Every import calls it."""
+        with suppress(Refusal), self._locked():
+            sweeping.sweep_drafts(self._drafts)
+            sweeping.sweep_bin(self._bin)
+            for folder in self._folders():
+                sweeping.sweep_deck(folder)
+
+    @contextmanager
+    def draft(self) -> Iterator[Path]:
+        """For the importer: a folder in which pictures wait for `publish` or `extend`."""
+        draft = self._drafts / os.urandom(6).hex()
+        with _refusing(), ExitStack() as stack:
+            stack.callback(sweeping.discard_draft, draft)
+            with self._locked():
+                draft.mkdir(parents=True)
+                stack.enter_context(locked(draft.with_suffix(".lock")))
+            yield draft
+
+    def publish(self, draft: Path, contents: Manifest) -> Deck:
+        """For the importer: the draft becomes a new deck."""
+        with self._locked():
+            manifest.write(draft, contents)
+            _move(draft, self._decks)
+            return self.deck(draft.name)
+
+    def extend(self, deck_id: str, draft: Path, entries: Sequence[Entry], credit: str) -> Deck:
+        """For the importer: adds as many cards as fit. A listed card only regains its picture."""
+
+        def add(old: Manifest) -> Manifest:
+            cards = {entry.id: entry for entry in old.cards}
+            for entry in entries:
+                if entry.id in cards or len(cards) < limits.CARDS:
+                    cards[entry.id] = replace(cards.get(entry.id, entry), picture=entry.picture)
+            return replace(old, cards=tuple(cards.values()), credit=old.credit or credit)
+
+        with self._locked():
+            folder = self._folder(deck_id)
+            new = add(manifest.read(folder))
+            arriving = {e.picture for e in entries} & {e.picture for e in new.cards}
+            with _moved_in(arriving, draft, folder):
+                self._write(folder, new)
+            return self.deck(deck_id)
+
+    def _survey(self) -> tuple[list[Deck], list[str]]:
+        decks, problems = [], []
+        for folder in self._folders():
+            try:
+                _, deck, lost = self._reading(folder)
+            except Refusal as why:
+                if os.path.lexists(folder):  # or it was deleted just now
+                    problems.append(_broken(folder, why))
+                continue
+            decks.append(deck)
+            if lost:
+                problems.append(_incomplete(deck, lost))
+        return sorted(decks, key=lambda deck: (deck.name.casefold(), deck.id)), problems
+
+    def _folders(self) -> list[Path]:
+        return [path for path in sweeping.children(self._decks) if _is_deck_folder(path)]
+
+    def _folder(self, deck_id: str) -> Path:
+        return _child(self._decks, deck_id)
+
+    def _reading(self, folder: Path) -> _Reading:
+        stamp = _stamp(folder), _stamp(folder / manifest.NAME)
+        reading = self._readings.get(folder.name)
+        if reading is None or reading.stamp != stamp:
+            reading = self._readings[folder.name] = _Reading(stamp, *_read_deck(folder))
+        return reading
+
+    def _change(self, deck_id: str, change: Callable[[Manifest], Manifest]) -> Deck:
+        with self._locked():
+            folder = self._folder(deck_id)
+            self._write(folder, change(manifest.read(folder)))
+            return self.deck(deck_id)
+
+    def _write(self, folder: Path, contents: Manifest) -> None:
+        manifest.write(folder, contents)
+        self._readings.pop(folder.name, None)  # some disks keep time in steps of two seconds
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        with _refusing():
+            self._drafts.parent.mkdir(parents=True, exist_ok=True)
+            with locked(self._decks.with_suffix(".lock"), _PATIENCE):
+                yield
+
+
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except Busy:
+        raise Refusal(tr("Another program is changing the decks. Try again soon.")) from None
+    except OSError as error:
+        raise Refusal(tr("The deck could not be saved. {why}", why=files.explain(error))) from None
+
+
+@contextmanager
+def _moved_in(pictures: Iterable[str], draft: Path, folder: Path) -> Iterator[None]:
+    """If the disk refuses the change, the pictures are taken out again."""
+    moved = []
+    try:
+        for name in pictures:
+            if not (folder / name).exists():
+                moved.append((draft / name).rename(folder / name))
+        files.sync_folder(folder)
+        yield
+    except (OSError, Refusal):
+        for path in moved:
+            path.unlink()
+        raise
+
+
+def _read_deck(folder: Path) -> tuple[Deck, int]:
+    if folder.name == BUILTIN or folder.name != folder.name.encode(errors="replace").decode():
+        raise Refusal(tr("Give the folder another name."))
+    stored, prefix = manifest.read(folder), f"{folder}{os.sep}"
+    try:
+        present = set(os.listdir(folder))  # noqa: PTH208 (a Path for each of thousands is slow)
+    except OSError as error:
+        raise files.Unreadable(files.explain(error)) from None
+    cards = tuple(e.card(prefix, stored.outline) for e in stored.cards if e.picture in present)
+    deck = Deck(folder.name, stored.name, cards, outline=stored.outline)
+    return deck, len(stored.cards) - len(cards)
+
+
+def _broken(folder: Path, why: Refusal) -> str:
+    cause = tr("It has no deck.json.") if isinstance(why, files.Missing) else why
+    path = manifest.one_line(str(folder))
+    return tr("The deck folder {path} was skipped. {why}", path=path, why=cause)
+
+
+def _incomplete(deck: Deck, lost: int) -> str:
+    return trn(
+        "The deck “{name}” has lost {n} picture. Add it again to get its card back.",
+        "The deck “{name}” has lost {n} pictures. Add them again to get their cards back.",
+        lost,
+        name=deck.name,
+    )
+
+
+def _is_deck_folder(path: Path) -> bool:
+    return not path.name.startswith(".") and os.path.isdir(path)  # noqa: PTH112 (never raises)
+
+
+def _child(parent: Path, deck_id: str) -> Path:
+    folder = parent / deck_id
+    if folder.name != deck_id or not deck_id or not _is_deck_folder(folder):
+        raise Refusal(tr("That deck is no longer there."))
+    return folder
+
+
+def _stamp(path: Path) -> object:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+
+
+def _touch(path: Path) -> None:
+    """Starts the time for which a sweep spares it."""
+    with suppress(FileNotFoundError):
+        os.utime(path)
+
+
+def _move(folder: Path, parent: Path) -> None:
+    parent.mkdir(exist_ok=True)
+    folder.rename(parent / folder.name)
+    files.sync_folder(parent)
