@@ -11,6 +11,7 @@ FILES = 100_000  # in one import
 FOLDER_DEPTH = 32
 ARCHIVE_DEPTH = 3
 ARCHIVE_BYTES = 32 * 1024 * MEGABYTE  # unpacked, with the archives inside it
+INNER_ARCHIVE_BYTES = 2048 * MEGABYTE  # an archive inside another
 FILE_BYTES = 256 * MEGABYTE
 TEXT_BYTES = 16 * MEGABYTE  # an SVG, an answers.csv or an archive's table of contents
 

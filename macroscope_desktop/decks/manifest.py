@@ -1,6 +1,7 @@
 """deck.json, which lists the cards of a deck folder and of a deck file alike."""
 
 import hashlib
+import re
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
@@ -16,8 +17,9 @@ from macroscope_desktop.words import Refusal, tr
 
 FORMAT = 1
 NAME = "deck.json"
-PICTURE_NAME = r"\A[0-9a-f]{32}\.(jpg|png)\Z"
 HASH_DIGITS = 32
+
+_PICTURE_NAME = r"\A[0-9a-f]{32}\.(jpg|png)\Z"
 
 Text = Annotated[str, Meta(min_length=1, max_length=limits.LETTERS)]
 
@@ -26,7 +28,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     """A card as it is stored."""
 
     id: Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
-    picture: Annotated[str, Meta(pattern=PICTURE_NAME)]
+    picture: Annotated[str, Meta(pattern=_PICTURE_NAME)]
     answers: Annotated[tuple[Text, ...], Meta(max_length=limits.ANSWERS)] = ()
     crop: Crop | None = None
     turns: Annotated[int, Meta(ge=0, le=3)] = 0
@@ -92,6 +94,10 @@ def content_hash(data: bytes) -> str:
 
 def picture_name(data: bytes) -> str:
     return content_hash(data) + (".png" if data.startswith(b"\x89PNG") else ".jpg")
+
+
+def is_picture_name(name: str) -> bool:
+    return bool(re.match(_PICTURE_NAME, name))
 
 
 def one_line(text: str) -> str:

@@ -58,25 +58,28 @@ def windows_showing(card: Card) -> int:
 
 def _face(card: Card, side: int, *, colour: bool) -> Image.Image:
     if colour or not card.outline:
-        return _square(card, side)
+        return _square(card, side)[0]
     from macroscope_desktop.decks import outlines
 
-    return outlines.line_drawing(_square(card, outlines.SOURCE_SIDE), side)
+    square, box = _square(card, outlines.SOURCE_SIDE)
+    return outlines.line_drawing(square, side, box) if box else _paper(side)
 
 
-def _square(card: Card, side: int) -> Image.Image:
+def _square(card: Card, side: int) -> tuple[Image.Image, tuple[int, int, int, int] | None]:
+    """The crop on paper, and the part of it that the picture covers."""
     crop = card.crop if card.crop and is_sound(card.crop) else WHOLE
     square = _paper(side)
     picture = _turned_picture(card, side / crop.side)
     if picture is None:
-        return square
+        return square, None
     span = crop.side * min(picture.size)
     left, right, x0, x1 = _overlap(crop.x, span, picture.width, side)
     top, bottom, y0, y1 = _overlap(crop.y, span, picture.height, side)
-    if x1 > x0 and y1 > y0:
-        box = (left, top, right, bottom)
-        square.paste(picture.resize((x1 - x0, y1 - y0), Image.Resampling.BICUBIC, box), (x0, y0))
-    return square
+    if x1 <= x0 or y1 <= y0:
+        return square, None
+    part = picture.resize((x1 - x0, y1 - y0), Image.Resampling.BICUBIC, (left, top, right, bottom))
+    square.paste(part, (x0, y0))
+    return square, (x0, y0, x1, y1)
 
 
 def _overlap(centre: float, span: float, length: int, side: int) -> tuple[float, float, int, int]:

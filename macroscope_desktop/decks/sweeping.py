@@ -1,6 +1,5 @@
 """Removes what a crash left behind, and what was deleted long ago. The library is locked."""
 
-import re
 import shutil
 import time
 from collections.abc import Iterator
@@ -54,7 +53,7 @@ def sweep_deck(folder: Path) -> None:
 def _leftovers(folder: Path) -> Iterator[Path]:
     listed = {entry.picture for entry in manifest.read(folder).cards}
     for path in children(folder):
-        unlisted = path.name not in listed and re.match(manifest.PICTURE_NAME, path.name)
+        unlisted = path.name not in listed and manifest.is_picture_name(path.name)
         if path.suffix == ".draft" or (unlisted and _is_old(path)):
             yield path
 

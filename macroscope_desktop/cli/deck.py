@@ -1,0 +1,213 @@
+"""`macroscope deck`: import, list and export, with no display."""
+
+import argparse
+import io
+import json
+import signal
+import sys
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Event
+
+from macroscope_desktop.decks.builtin import builtin_deck
+from macroscope_desktop.decks.cards import Deck
+from macroscope_desktop.decks.importing import Cancelled, Imported, import_pictures
+from macroscope_desktop.decks.library import Library
+from macroscope_desktop.decks.manifest import clean_text, one_line
+from macroscope_desktop.storage.folders import data_folder
+from macroscope_desktop.words import Refusal, listed, tr, trn
+
+_BAR_WIDTH = 30
+_INTERRUPTED = 130
+
+
+def main(words: list[str]) -> int:
+    options = _parser().parse_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a terminal may lack a name's script
+    return int(options.run(Library(data_folder()), options))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="macroscope deck", description="Work with decks.")
+    commands = parser.add_subparsers(required=True, metavar="{import,list,export}")
+
+    importing = commands.add_parser("import", help="make a deck from pictures")
+    importing.add_argument(
+        "paths",
+        metavar="PATH",
+        nargs="+",
+        type=_path,
+        help="a folder, archive, deck file or picture",
+    )
+    target = importing.add_mutually_exclusive_group()
+    target.add_argument("--name", metavar="N", default="", help="the new deck's name")
+    target.add_argument("--into", metavar="DECK", help="add to this deck: its id or its name")
+    importing.set_defaults(run=_import)
+
+    listing = commands.add_parser("list", help="show every deck")
+    listing.set_defaults(run=_list)
+    for command in (importing, listing):
+        command.add_argument("--json", action="store_true", help="print JSON")
+
+    exporting = commands.add_parser("export", help="write a deck to one file")
+    exporting.add_argument("deck", metavar="DECK", help="its id or its name")
+    exporting.add_argument("file", metavar="FILE", type=_path, help="such as holiday.macrodeck")
+    exporting.set_defaults(run=_export)
+    return parser
+
+
+def _path(text: str) -> Path:
+    if not text:  # an unset shell variable must not mean the current folder
+        raise argparse.ArgumentTypeError("the path is empty")
+    return Path(text)
+
+
+def _import(library: Library, options: argparse.Namespace) -> int:
+    into = _family_deck(library, options.into).id if options.into is not None else None
+    try:
+        with _stopped_by_signals() as cancel, _progress_bar() as bar, warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # Pillow's, about metadata that is dropped anyway
+            result = import_pictures(
+                library, options.paths, into=into, name=options.name, progress=bar, cancel=cancel
+            )
+    except Cancelled as why:
+        _complain(str(why))
+        return _INTERRUPTED
+    if options.json:
+        print(json.dumps(_as_json(result)))
+    else:
+        _print_report(result)
+    if not result.cards:
+        raise Refusal(_why_nothing(result))
+    return 0
+
+
+def _as_json(result: Imported) -> dict[str, object]:
+    return {
+        "deck": result.deck and result.deck.id,
+        "cards": [
+            {"source": added.source, "answers": added.card.answers, "image": added.card.image}
+            for added in result.cards
+        ],
+        "skipped": [{"source": each.source, "reason": each.reason} for each in result.skipped],
+        "notes": result.notes,
+    }
+
+
+def _print_report(result: Imported) -> None:
+    for each in result.skipped:
+        print(one_line(tr("Skipped {source}: {why}", source=each.source, why=each.reason)))
+    for note in result.notes:
+        print(one_line(note))
+    if result.deck and result.cards:
+        print(
+            trn(
+                "Added {n} card to “{name}” ({id}).",
+                "Added {n} cards to “{name}” ({id}).",
+                len(result.cards),
+                name=result.deck.name,
+                id=result.deck.id,
+            )
+        )
+    if nameless := sum(not added.card.answers for added in result.cards):
+        print(trn("{n} card has no answer yet.", "{n} cards have no answer yet.", nameless))
+
+
+def _why_nothing(result: Imported) -> str:
+    if len(result.skipped) != 1:
+        return tr("There was no picture to import.")
+    source, why = result.skipped[0].source, result.skipped[0].reason
+    return one_line(tr("“{source}” could not be imported. {why}", source=source, why=why))
+
+
+def _list(library: Library, options: argparse.Namespace) -> int:
+    decks = _all_decks(library)
+    for problem in library.problems():
+        _complain(problem)
+    if options.json:
+        print(json.dumps([_listed_deck(deck) for deck in decks]))
+        return 0
+    for deck in decks:
+        size = trn("{n} card", "{n} cards", len(deck.cards))
+        print(f"{one_line(deck.id):12}  {size:>11}  {one_line(deck.name)}")
+    return 0
+
+
+def _listed_deck(deck: Deck) -> dict[str, object]:
+    cards = [{"answers": card.answers} for card in deck.cards]
+    return {"deck": deck.id, "name": deck.name, "builtin": deck.builtin, "cards": cards}
+
+
+def _export(library: Library, options: argparse.Namespace) -> int:
+    deck = _find(_all_decks(library), options.deck)
+    for card in library.export(deck.id, options.file):
+        name = card.name or card.id
+        _complain(tr("“{name}” was left out: its picture is missing or damaged.", name=name))
+    print(one_line(tr("Exported “{name}” to {path}", name=deck.name, path=options.file)))
+    return 0
+
+
+def _all_decks(library: Library) -> list[Deck]:
+    return [builtin_deck(), *library.decks()]
+
+
+def _family_deck(library: Library, wanted: str) -> Deck:
+    deck = _find(_all_decks(library), wanted)
+    if deck.builtin:
+        raise Refusal(tr("The built-in deck cannot be changed."))
+    return deck
+
+
+def _find(decks: list[Deck], wanted: str) -> Deck:
+    name = clean_text(wanted)
+    found = (
+        [deck for deck in decks if deck.id == wanted]
+        or [deck for deck in decks if deck.name == name]
+        or [deck for deck in decks if deck.name.casefold() == name.casefold()]
+    )
+    if not found:
+        raise Refusal(tr("There is no deck “{name}”. See “macroscope deck list”.", name=name))
+    if len(found) > 1:
+        ids = listed([deck.id for deck in found])
+        raise Refusal(
+            tr("Several decks are called “{name}”. Use an id: {ids}.", name=name, ids=ids)
+        )
+    return found[0]
+
+
+def _complain(sentence: str) -> None:
+    print(one_line(sentence), file=sys.stderr)
+
+
+@contextmanager
+def _stopped_by_signals() -> Iterator[Event]:
+    """Ctrl-C cancels in good order, however often it is pressed."""
+    cancel = Event()
+    stops = (signal.SIGINT, signal.SIGTERM)
+    before = [signal.signal(stop, lambda *_: cancel.set()) for stop in stops]
+    try:
+        yield cancel
+    finally:
+        for stop, handler in zip(stops, before, strict=True):
+            signal.signal(stop, handler)
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[int, int], None]]:
+    is_terminal = bool(sys.stderr and sys.stderr.isatty())
+
+    def show(text: str) -> None:
+        if is_terminal:
+            print(f"\r{text}", end="", file=sys.stderr, flush=True)
+
+    def bar(done: int, total: int) -> None:
+        if total:
+            show(f"[{'#' * (_BAR_WIDTH * done // total):{_BAR_WIDTH}}] {done}/{total}")
+
+    try:
+        yield bar
+    finally:
+        show(" " * (_BAR_WIDTH + 16) + "\r")

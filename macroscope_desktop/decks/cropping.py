@@ -1,0 +1,139 @@
+"""Where the subject of a picture is."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageFilter
+
+from macroscope_desktop.decks.cards import PAPER, Crop
+from macroscope_desktop.rules import lid
+
+Pixels = NDArray[np.float32]
+Mask = NDArray[np.bool_]
+
+_INK_SIDE = 400  # fine enough that a pencil line survives
+_SUBJECT_SIDE = 64
+_INK_CONTRAST = 28  # of 255, in any channel
+_PLAIN_SHARE = 0.85  # of the border
+_CLOSEST = 0.3  # of the shorter edge: a photo is never enlarged further
+_SCALES = (1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, _CLOSEST)
+_WINDOW_INK = 0.01  # of a window's area
+
+
+def subject_crop(picture: Image.Image) -> Crop:
+    """Something on plain ground fills 90% of the card. Otherwise the card is filled with photo."""
+    small = _reduced(picture, _INK_SIDE)
+    crop = _around_ink(small) or _around_subject(_reduced(small, _SUBJECT_SIDE))
+    return Crop(*(round(float(value), 4) for value in (crop.x, crop.y, crop.side)))
+
+
+def inked_windows(face: Image.Image) -> int:
+    """Ground is the paper, and the colour that most of the picture's border has."""
+    pixels = np.asarray(face, np.float32)
+    ink = _contrast(pixels, np.float32(PAPER)) > 4
+    if not ink.any():
+        return 0
+    rows, columns = np.flatnonzero(ink.any(1)), np.flatnonzero(ink.any(0))
+    border = _border(pixels[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1])
+    ground = np.median(border, axis=0)
+    if np.mean(_contrast(border, ground) < _INK_CONTRAST) < 0.5:
+        ground = np.float32(PAPER)
+    ink &= _contrast(pixels, ground) > _INK_CONTRAST
+    y, x = (np.indices(ink.shape) + 0.5) / face.width
+    windows = (np.hypot(x - across, y - down) < lid.RADIUS for across, down in lid.CENTRES)
+    return sum(bool(ink[window].mean() > _WINDOW_INK) for window in windows)
+
+
+def _reduced(picture: Image.Image, side: int) -> Image.Image:
+    return picture.reduce(-(-max(picture.size) // side))
+
+
+def _border(pixels: Pixels) -> Pixels:
+    return np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
+
+
+def _contrast(pixels: Pixels, other: Pixels | np.float32) -> Pixels:
+    apart = np.abs(pixels - other)
+    return np.maximum(np.maximum(apart[..., 0], apart[..., 1]), apart[..., 2])
+
+
+def _around_ink(small: Image.Image) -> Crop | None:
+    pixels = np.asarray(small, np.float32)
+    ground = _plain_ground(pixels)
+    if ground is None:
+        return None
+    ink = _without_specks(_contrast(pixels, ground) > _INK_CONTRAST)
+    if not ink.any():
+        return Crop(0.5, 0.5, 1.0)
+    rows, columns = np.flatnonzero(ink.any(1)), np.flatnonzero(ink.any(0))
+    left, top, right, bottom = columns[0], rows[0], columns[-1] + 1, rows[-1] + 1
+    side = max(right - left, bottom - top) / lid.PICTURE_FILL
+    x, y = (left + right) / 2, (top + bottom) / 2
+    if _contrast(ground.mean(axis=(0, 1)), np.float32(PAPER)) > 2 * _INK_CONTRAST:
+        if side * lid.PICTURE_FILL > 1.15 * min(small.size):
+            return None  # wide bands of paper beside a dark or coloured ground look like a fault
+        side = min(side, min(small.size))
+        x, y = (
+            np.clip(at, side / 2, n - side / 2) for at, n in zip((x, y), small.size, strict=True)
+        )
+    return Crop(x / small.width, y / small.height, side / min(small.size))
+
+
+def _plain_ground(pixels: Pixels) -> Pixels | None:
+    """The ground at each pixel. A photographed sheet is lit unevenly, so it may slope."""
+    height, width, _ = pixels.shape
+    y, x = np.linspace(-1, 1, height, dtype=np.float32), np.linspace(-1, 1, width, dtype=np.float32)
+    across = np.concatenate([x, x, np.full(height, -1), np.ones(height)])
+    down = np.concatenate([np.full(width, -1), np.ones(width), y, y])
+    border, places = _border(pixels), np.stack([np.ones_like(across), across, down], axis=1)
+    fitted = np.median(border, axis=0)
+    for tolerance in (1.5, 1.0, 0.5):
+        near = _contrast(border, fitted) < tolerance * _INK_CONTRAST
+        if near.mean() < 0.5:
+            return None
+        plane = np.linalg.lstsq(places[near], border[near], rcond=None)[0].astype(np.float32)
+        fitted = places @ plane
+    is_paper = np.mean(_contrast(border, np.float32(PAPER)) < 3) > 0.5  # it was transparent
+    if not is_paper and np.mean(_contrast(border, fitted) < _INK_CONTRAST / 2) < _PLAIN_SHARE:
+        return None
+    ground: Pixels = plane[0] + x[None, :, None] * plane[1] + y[:, None, None] * plane[2]
+    return ground
+
+
+def _without_specks(ink: Mask) -> Mask:
+    """Dust on a scan has hardly any ink around it."""
+    around = Image.fromarray(ink.astype(np.uint8) * 255).filter(ImageFilter.BoxBlur(4))
+    kept: Mask = ink & (np.asarray(around) >= 255 * 6 / 81)
+    return kept
+
+
+def _around_subject(tiny: Image.Image) -> Crop:
+    """The square that holds the most interest for its size."""
+    interest = _interest(tiny)
+    height, width = interest.shape
+    sums = np.pad(interest.cumsum(0).cumsum(1), ((1, 0), (1, 0)))
+    best, crop = -np.inf, Crop(0.5, 0.5, 1.0)
+    for scale in _SCALES if sums[-1, -1] > 0 else ():
+        side = max(1, round(scale * min(tiny.size)))
+        held = sums[side:, side:] - sums[:-side, side:] - sums[side:, :-side] + sums[:-side, :-side]
+        top, left = np.unravel_index(held.argmax(), held.shape)
+        if (score := held.max() / sums[-1, -1] - 0.35 * scale) > best:
+            x, y = (left + side / 2) / width, (top + side / 2) / height
+            best, crop = score, Crop(float(x), float(y), side / min(tiny.size))
+    return crop
+
+
+def _interest(tiny: Image.Image) -> Pixels:
+    """High where the colour is rare along the border, where there is detail, and in the middle."""
+    pixels = np.asarray(tiny.convert("YCbCr"), np.float32) * np.float32((0.6, 1.5, 1.5))
+    border = _border(pixels)
+    samples = border[:: max(1, len(border) // 40)]
+    squares = sum((pixels[..., None, band] - samples[:, band]) ** 2 for band in range(3))
+    rank = len(samples) // 8
+    rarity = np.sqrt(np.partition(squares, rank, axis=2)[..., rank])
+    blurred = np.asarray(tiny.filter(ImageFilter.BoxBlur(1)), np.float32)
+    detail = _contrast(np.asarray(tiny, np.float32), blurred)
+    y, x = np.linspace(-1, 1, tiny.height)[:, None], np.linspace(-1, 1, tiny.width)
+    middle = np.exp(-0.9 * (x**2 + y**2))
+    found = np.minimum(rarity, 70) + np.minimum(detail, 25)
+    interest: Pixels = found**2 * middle
+    return interest

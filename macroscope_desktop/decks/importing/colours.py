@@ -1,0 +1,88 @@
+"""Every pixel format and colour profile, brought to 8-bit sRGB."""
+
+import io
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
+from typing import Any
+
+import numpy as np
+from PIL import Image, ImageCms
+
+from macroscope_desktop.decks.cards import PAPER
+
+_BITS_PER_SAMPLE, _PHOTOMETRIC, _WHITE_IS_ZERO = 258, 262, 0
+_LARGEST_PROFILE = 4 * 2**20
+_BT_2020, _DISPLAY_P3 = 9, 12
+
+
+def converter(picture: Image.Image) -> Callable[[Image.Image], Image.Image]:
+    """What brings any part of this picture to L, RGB, RGBA or CMYK."""
+    if picture.mode in ("I", "F") or picture.mode.startswith("I;16"):
+        tags = getattr(picture, "tag_v2", {})
+        inverted = tags.get(_PHOTOMETRIC) == _WHITE_IS_ZERO
+        return partial(_scaled_grey, white=_white(picture, tags), inverted=inverted)
+    if picture.has_transparency_data:
+        mode = "RGBA"
+    else:
+        mode = {"1": "L", "L": "L", "CMYK": "CMYK"}.get(picture.mode, "RGB")
+    return lambda part: part if part.mode == mode else part.convert(mode)
+
+
+def in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
+    """In RGB or RGBA. A profile that is damaged or does not fit is ignored, as viewers do."""
+    usable = isinstance(profile, bytes) and len(profile) <= _LARGEST_PROFILE
+    if usable and (transform := _transform(profile, picture.mode)):
+        return transform.apply(picture)
+    return picture if picture.mode in ("RGB", "RGBA") else picture.convert("RGB")
+
+
+def on_paper(picture: Image.Image) -> Image.Image:
+    if picture.mode == "RGB":
+        return picture
+    paper = Image.new("RGB", picture.size, PAPER)
+    paper.paste(picture, mask=picture)
+    return paper
+
+
+def heif_profile(info: Mapping[str, Any]) -> bytes | None:
+    """A HEIC file may name its colour space by number instead of carrying a profile."""
+    primaries = info.get("nclx_profile", {}).get("color_primaries")
+    if info.get("icc_profile") or primaries not in (_BT_2020, _DISPLAY_P3):
+        return info.get("icc_profile")
+    from PySide6.QtGui import QColorSpace
+
+    named = QColorSpace.NamedColorSpace
+    space = QColorSpace(named.DisplayP3 if primaries == _DISPLAY_P3 else named.Bt2020)
+    return bytes(space.iccProfile().data())
+
+
+def _white(picture: Image.Image, tags: Mapping[int, Any]) -> float:
+    """Wider samples state no range, so it is the smallest usual one that holds them."""
+    if picture.mode.startswith("I;16"):
+        return float(2 ** tags.get(_BITS_PER_SAMPLE, (16,))[0] - 1)
+    brightest: Any = picture.getextrema()[1]
+    return next((white for white in (1.0, 255.0, 65535.0) if brightest <= white), float(brightest))
+
+
+def _scaled_grey(part: Image.Image, white: float, inverted: bool) -> Image.Image:
+    """Pillow's `convert` would clip it."""
+    samples = np.asarray(part)
+    levels = np.nan_to_num(samples * np.float32(255 / white)).clip(0, 255).round().astype(np.uint8)
+    grey = Image.fromarray(255 - levels if inverted else levels)
+    if (clear := part.info.get("transparency")) is None:
+        return grey
+    return Image.merge("RGBA", (grey, grey, grey, Image.fromarray(samples != clear).convert("L")))
+
+
+@lru_cache(maxsize=8)
+def _transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
+    """None if there is nothing to do. Without lcms's one-pixel cache, threads can share one."""
+    try:
+        source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+        if (source.profile.profile_description or "").startswith("sRGB"):
+            return None
+        target, flags = ImageCms.createProfile("sRGB"), ImageCms.Flags.NOCACHE
+        result = "RGBA" if mode == "RGBA" else "RGB"
+        return ImageCms.buildTransform(source, target, mode, result, flags=flags)
+    except (OSError, ValueError, ImageCms.PyCMSError):
+        return None

@@ -1,0 +1,48 @@
+"""What a file is, by its first bytes. Extensions are often wrong."""
+
+import re
+
+from macroscope_desktop.storage.files import decode_text
+from macroscope_desktop.words import Refusal, tr
+
+HEAD_BYTES = 16384
+HEIF, SVG = "HEIF", "SVG"  # the other kinds are Pillow's names
+
+_SIGNATURES = {
+    "JPEG": rb"\xff\xd8\xff",
+    "PNG": rb"\x89PNG",
+    "GIF": rb"GIF8[79]a",
+    "WEBP": rb"RIFF....WEBP",
+    "BMP": rb"BM.{12}[\x0c-\x7c]\0\0\0",
+    "TIFF": rb"II[*+]\0|MM\0[*+]",
+    "AVIF": rb"....ftyp(avi[fs]|m[is]f1.{4}(.{4}){0,5}avi[fs])",
+    HEIF: rb"....ftyp(hei[cxms]|hev[cxms]|m[is]f1)",
+}
+_FILM = rb"....(ftyp|moov|mdat|wide)|RIFF....AVI |\x1a\x45\xdf\xa3"
+_OTHER_ARCHIVE = rb"Rar!|7z\xbc\xaf|\x1f\x8b|.{257}ustar"
+# These are TIFF files inside, of which only a tiny preview could be read.
+_RAW = (".dng", ".cr2", ".cr3", ".nef", ".nrw", ".arw", ".orf", ".rw2", ".raf", ".pef", ".srw")
+_SVG_START = re.compile(r"\s*(?=<)(?!<!doctype\s+html|<html).*?<(\w+:)?svg[\s>]", re.I | re.S)
+
+
+def kind_of(head: bytes, name: str) -> str:
+    """Refuses anything that is not a picture."""
+    found = (kind for kind, mark in _SIGNATURES.items() if re.match(mark, head, re.DOTALL))
+    kind = next(found, None)
+    if kind in (None, "TIFF") and name.lower().endswith(_RAW):
+        raise Refusal(tr("This is a camera's raw file. Export it as a JPEG first."))
+    if kind:
+        return kind
+    if _SVG_START.match(decode_text(head)):
+        return SVG
+    raise Refusal(_what_else(head))
+
+
+def _what_else(head: bytes) -> str:
+    if not head:
+        return tr("The file is empty.")
+    if re.match(_FILM, head, re.DOTALL):
+        return tr("This is a video or a sound, not a picture.")
+    if re.match(_OTHER_ARCHIVE, head, re.DOTALL):
+        return tr("Only zip archives can be opened. Unpack this one, then add the folder.")
+    return tr("This is not a picture in a format that Macroscope reads.")

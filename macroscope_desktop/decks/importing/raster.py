@@ -1,0 +1,187 @@
+"""A picture file as a photo viewer shows it: upright, in sRGB, on paper, and small."""
+
+import io
+import math
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from typing import IO, Any, NamedTuple
+
+from PIL import ExifTags, Image, JpegImagePlugin
+
+from macroscope_desktop.decks import limits
+from macroscope_desktop.decks.importing import colours, kinds
+from macroscope_desktop.decks.importing.budget import Budget
+from macroscope_desktop.words import Refusal, tr
+
+Image.MAX_IMAGE_PIXELS = None  # limits.py has ours, which depend on the kind of file
+
+Size = tuple[int, int]
+
+_QUALITY = 88
+_STRIP_PIXELS = 1_000_000
+_WORKING_BYTES = 32 * limits.MEGABYTE  # for the copies of a picture at its stored size
+
+# Bytes of memory for each pixel while it is decoded, where that is not Pillow's usual 4.
+_APPETITE = {"WEBP": 16, "AVIF": 12, "TIFF": 8, kinds.HEIF: 4.5}
+_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+
+
+class Decoded(NamedTuple):
+    picture: Image.Image  # at the stored size, in L, RGB, RGBA or CMYK
+    profile: bytes | None
+    orientation: object = 1
+
+
+@contextmanager
+def opened(file: IO[bytes], kind: str, budget: Budget) -> Iterator[Image.Image]:
+    """The picture in RGB or RGBA. Its memory stays claimed until the block ends."""
+    with _refusing():
+        length = file.seek(0, io.SEEK_END)
+        file.seek(0)
+        need, decode = _heif(file) if kind == kinds.HEIF else _ordinary(file, kind)
+    with budget.claim(need + length + _WORKING_BYTES):
+        with _refusing():
+            picture = _as_seen(decode())
+        del decode  # and the full-size pixels with it
+        yield picture
+
+
+def encoded(picture: Image.Image, *, lossless: bool) -> bytes:
+    """With no metadata."""
+    picture.info, buffer = {}, io.BytesIO()
+    if lossless:
+        picture.save(buffer, "PNG", compress_level=3)
+    else:
+        picture.save(buffer, "JPEG", quality=_QUALITY)
+    return buffer.getvalue()
+
+
+def check_stored(data: bytes) -> None:
+    """Refuses a deck file's picture unless it could have been stored by an import."""
+    with _refusing(), Image.open(io.BytesIO(data), formats=("JPEG", "PNG")) as picture:
+        if max(picture.size) > limits.STORED_SIDE:
+            raise ValueError
+        picture.draft("RGB", (1, 1))
+        picture.load()
+
+
+def fitted(size: Size) -> Size:
+    scale = min(1, limits.STORED_SIDE / max(size))
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+
+
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except Refusal:
+        raise
+    except MemoryError:
+        raise Refusal(tr("There is not enough memory to read this picture.")) from None
+    except Exception:  # decoders fail in ways without number
+        raise Refusal(tr("The picture is damaged or incomplete.")) from None
+
+
+def _as_seen(decoded: Decoded) -> Image.Image:
+    picture = colours.in_srgb(decoded.picture, decoded.profile)
+    turn = _UPRIGHT.get(decoded.orientation) if isinstance(decoded.orientation, int) else None
+    return picture if turn is None else picture.transpose(turn)
+
+
+def _need(size: Size, appetite: float) -> int:
+    """The memory that decoding takes. Refuses a picture that is past the limits."""
+    most = min(limits.PIXELS, limits.DECODING_BYTES / appetite)
+    if size[0] * size[1] > most:
+        raise Refusal(
+            tr(
+                "The picture has {width} × {height} pixels. "
+                "The limit for its kind is {limit} megapixels.",
+                width=size[0],
+                height=size[1],
+                limit=int(most / 1e6),
+            )
+        )
+    if max(size) > limits.SIDE:
+        raise Refusal(tr("The picture is more than {limit} pixels long.", limit=limits.SIDE))
+    return int(size[0] * size[1] * appetite)
+
+
+def _ordinary(file: IO[bytes], kind: str) -> tuple[int, Callable[[], Decoded]]:
+    picture = Image.open(file, formats=(kind,))
+    if isinstance(picture, JpegImagePlugin.JpegImageFile):
+        size = fitted(picture.size)
+        need = _need(picture.size, _jpeg_appetite(picture))
+        picture.draft(None, size)
+        return need + 4 * picture.width * picture.height, lambda: _decode(picture, size)
+    return _need(picture.size, _APPETITE.get(kind, 4)), lambda: _decode(picture, None)
+
+
+def _jpeg_appetite(picture: JpegImagePlugin.JpegImageFile) -> float:
+    """An ordinary JPEG is shrunk as it is read. A progressive one is held whole, in 16 bits."""
+    if not picture.info.get("progressive"):
+        return 0.1
+    samples = [across * down for _, across, down, _ in picture.layer]
+    return 2 * sum(samples) / max(samples)
+
+
+def _decode(picture: Image.Image, size: Size | None) -> Decoded:
+    with closing(picture):
+        picture.load()  # which turns a TIFF upright, and reaches a PNG's late metadata
+        plain = colours.converter(picture)
+
+        def rows(top: int, bottom: int) -> Image.Image:
+            whole = bottom - top == picture.height
+            return plain(picture if whole else picture.crop((0, top, picture.width, bottom)))
+
+        small = _shrunk(picture.size, rows, size or fitted(picture.size))
+        return Decoded(small, picture.info.get("icc_profile"), _orientation(picture))
+
+
+def _orientation(picture: Image.Image) -> object:
+    try:
+        return picture.getexif().get(ExifTags.Base.Orientation)
+    except Exception:  # viewers show a photo whose metadata is damaged
+        return None
+
+
+def _heif(file: IO[bytes]) -> tuple[int, Callable[[], Decoded]]:
+    """Read without the Pillow plugin, which would hold a second copy of every pixel."""
+    import pillow_heif
+
+    heif = pillow_heif.open_heif(file, remove_stride=False)
+    photo = heif[heif.primary_index]
+    heavy = photo.has_alpha or photo.info["bit_depth"] > 8 or photo.info.get("chroma", 420) != 420
+    appetite = _APPETITE[kinds.HEIF] * (2.5 if heavy else 1)
+    return _need(photo.size, appetite), lambda: _decode_heif(photo)
+
+
+def _decode_heif(photo: Any) -> Decoded:
+    """libheif has turned it upright, so its EXIF orientation is not applied again."""
+    pixels, stride = memoryview(photo.data), photo.stride
+
+    def rows(top: int, bottom: int) -> Image.Image:
+        size, data = (photo.size[0], bottom - top), pixels[top * stride : bottom * stride]
+        strip = Image.frombytes(photo.mode, size, data, "raw", photo.mode, stride)  # type: ignore[arg-type]
+        return colours.converter(strip)(strip)
+
+    return Decoded(_shrunk(photo.size, rows, fitted(photo.size)), colours.heif_profile(photo.info))
+
+
+def _shrunk(size: Size, rows: Callable[[int, int], Image.Image], target: Size) -> Image.Image:
+    """A large picture is first reduced strip by strip, so that it is never copied whole."""
+    (width, height), factor = size, max(size) // limits.STORED_SIDE
+    if factor < 2:
+        return rows(0, height).resize(target, Image.Resampling.BICUBIC)
+    step = factor * max(1, _STRIP_PIXELS // (width * factor))
+    reduced = Image.new(rows(0, 1).mode, (math.ceil(width / factor), math.ceil(height / factor)))
+    for top in range(0, height, step):
+        reduced.paste(rows(top, min(top + step, height)).reduce(factor), (0, top // factor))
+    return reduced.resize(target, Image.Resampling.BICUBIC)
