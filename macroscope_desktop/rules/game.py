@@ -35,6 +35,24 @@ S = TypeVar("S", bound=State)
 V = TypeVar("V")
 
 
+class Dealt(msgspec.Struct, Generic[S], frozen=True):
+    """A whole state: the table, which holds no secret, and in a subclass the secrets."""
+
+    table: S
+
+    @property
+    def over(self) -> bool:
+        return self.table.over
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.table.winners
+
+    @property
+    def turn(self) -> int:
+        return self.table.turn
+
+
 class Game(msgspec.Struct, Generic[S, V], frozen=True):
     name: str
     players: range

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from macroscope_desktop.rules.game import (
+    Dealt,
     Game,
     Illegal,
     Move,
@@ -133,21 +134,8 @@ class View(Struct, frozen=True):
         return next(iter(matching or filter(self.is_wild, self.unused_dice)), None)
 
 
-class State(Struct, frozen=True):
-    table: View
+class State(Dealt[View], frozen=True):
     card: str | None = None
-
-    @property
-    def over(self) -> bool:
-        return self.table.over
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return self.table.winners
-
-    @property
-    def turn(self) -> int:
-        return self.table.turn
 
 
 AnyMove = Card | Roll | Open | Guess | Pass | Continue | Score

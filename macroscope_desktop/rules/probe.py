@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from macroscope_desktop.rules.game import (
+    Dealt,
     Game,
     Illegal,
     Move,
@@ -122,21 +123,8 @@ class View(Struct, frozen=True):
         return self.worth + BONUS
 
 
-class State(Struct, frozen=True):
-    table: View
+class State(Dealt[View], frozen=True):
     card: str | None = None
-
-    @property
-    def over(self) -> bool:
-        return self.table.over
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return self.table.winners
-
-    @property
-    def turn(self) -> int:
-        return self.table.turn
 
 
 AnyMove = Card | Probe | Guess | GiveUp

@@ -4,35 +4,21 @@ from collections.abc import Mapping
 from typing import Any
 
 import msgspec
-from msgspec import Struct
 from msgspec.structs import replace
 
 from macroscope_desktop.rules.break_the_code import questions
 from macroscope_desktop.rules.break_the_code.moves import AnyMove, Ask, Deal, Guess, Pass
 from macroscope_desktop.rules.break_the_code.table import Asked, Guessed, Phase, View
 from macroscope_desktop.rules.break_the_code.tiles import Rack, read_rack, surplus
-from macroscope_desktop.rules.game import Illegal, with_item
+from macroscope_desktop.rules.game import Dealt, Illegal, with_item
 from macroscope_desktop.words import tr
 
 
-class State(Struct, frozen=True):
-    table: View  # public: it holds no secret
+class State(Dealt[View], frozen=True):
     racks: tuple[Rack, ...] = ()
     centre: Rack = ()
     pile: tuple[str, ...] = ()
     secret_guesses: tuple[Guessed, ...] = ()
-
-    @property
-    def over(self) -> bool:
-        return self.table.over
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return self.table.winners
-
-    @property
-    def turn(self) -> int:
-        return self.table.turn
 
 
 def start(players: int, first: int, options: Mapping[str, Any]) -> State:
