@@ -1,0 +1,5 @@
+"""The verdict on a typed guess. Safe to call from any thread."""
+
+from macroscope_desktop.decks.matching.verdict import is_guess, is_match, warm_up
+
+__all__ = ["is_guess", "is_match", "warm_up"]

@@ -1,0 +1,77 @@
+"""What a language adds to a name: lead-ins, articles and plurals. All text here is folded."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations, product
+from typing import NamedTuple
+
+Rewrites = tuple[tuple[str, str], ...]  # a pattern and its replacement
+
+_MOST_WORDS = 6  # in a longer name, only the last word takes a plural
+_STEM_VOWEL = "([aou])(?=u?[^aeiou]+e[lnr]?$)"
+
+
+class Grammar(NamedTuple):
+    code: str
+    conjunction: str  # what "&" stands for
+    lead_ins: str  # a pattern; any run of these, articles among them, may precede a name
+    counts: str  # a pattern for what may precede a guess, but is part of an answer
+    tails: str  # a pattern for what may follow a guess
+    plural_rules: Rewrites  # each that applies gives a plural; a few too many do no harm
+    sounds: Rewrites  # applied in order, they make the spellings of one sound the same
+    false_plurals: str  # "glass/glasses": pairs that look like one noun and are two things
+    junk_count: int  # the word list's entries that were counted no more often are junk
+    diminutives: Rewrites = ()  # each leads from a little thing back to the thing
+    plural_letters: tuple[str, ...] = ("s", "x")  # what most plurals end in
+    lookalikes: str = ""  # nouns that are spelled like a lead-in
+    umlauts: bool = False  # a plural may add one, which can be typed as an e: "Maeuse"
+
+    def without_lead_in(self, text: str) -> str:
+        """The last word always stays: the French "un dé" is a die."""
+        return re.sub(f"^(?:(?:{self.lead_ins}) )+", "", text)
+
+    def is_lead_in(self, text: str) -> bool:
+        if len(text) == 1 or text.rpartition(" ")[2] in self.lookalikes.split():
+            return False
+        return " " not in self.without_lead_in(f"{text} name")
+
+    def readings(self, guess: str) -> set[str]:
+        """The names that a guess may mean."""
+        cut = re.sub(f"(?: (?:{self.tails}))+$", "", guess)
+        names = {self.without_lead_in(guess), self.without_lead_in(cut)}
+        return names | {re.sub(f"^(?:{self.counts}) ", "", name) for name in names}
+
+    def plurals(self, word: str) -> set[str]:
+        found = with_endings(word, self.plural_rules)
+        if self.umlauts:
+            found |= {re.sub(_STEM_VOWEL, r"\1e", form, count=1) for form in found | {word}}
+        return found - {word}
+
+    def are_two_things(self, one: str, other: str) -> bool:
+        return not {f"{one}/{other}", f"{other}/{one}"}.isdisjoint(self.false_plurals.split())
+
+    def sound(self, word: str) -> str:
+        for old, new in (*self.sounds, (r"(\D)\1+", r"\1")):
+            word = re.sub(old, new, word)
+        return word
+
+
+def with_endings(word: str, endings: Rewrites) -> set[str]:
+    return {re.sub(f"(?:{old})$", new, word, count=1) for old, new in endings}
+
+
+@lru_cache(maxsize=2048)
+def forms(name: str, grammar: Grammar) -> frozenset[str]:
+    """The name and its plurals, without spaces."""
+    return frozenset(_inflected(name.split(), grammar))
+
+
+def _inflected(words: list[str], grammar: Grammar) -> Iterator[str]:
+    """Up to two words change: "pommes de terre", "chauves-souris", "pavos reales"."""
+    if len(words) > _MOST_WORDS:
+        words = ["".join(words[:-1]), words[-1]]
+    choices = [{word} | grammar.plurals(word) for word in words]
+    for changed in combinations(range(len(words)), min(2, len(words))):
+        options = (choices[at] if at in changed else [word] for at, word in enumerate(words))
+        yield from map("".join, product(*options))

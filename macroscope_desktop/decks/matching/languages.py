@@ -1,0 +1,210 @@
+"""The grammar of each language, in folded text: "it's" is "it s", and "könnte" is "konnte"."""
+
+import re
+
+from macroscope_desktop.decks.matching.grammar import Grammar
+
+ENGLISH = Grammar(
+    code="en",
+    conjunction="and",
+    lead_ins=(
+        "an?|the|some|maybe|perhaps|probably|definitely|surely|just|oh|ooh|ah|um+|uh|er|hm+|ok|okay"
+        "|(?:my (?:guess|answer)|the answer) is|(?:how|what) about"
+        "|i(?: d| ll| would| will)? (?:think|guess|bet|believe|reckon|know|say|see)(?: that)?"
+        "|(?:i m|im|i am) (?:guessing|thinking|(?:pretty )?sure)"
+        "|(?:it|that|this|they|those|these|there)(?: s|s| is| re|re| are)"
+        "|(?:is|isn t|isnt|are) (?:it|that|this|they|those|these)"
+        "|(?:could|might|can|would) (?:it|that|this) be"
+        "|(?:(?:it|that|this|they) )?(?:(?:must|might|could|may|has to|got to) be|looks? like)"
+    ),
+    counts="one|two|three|my|our|pair of|(?:picture|drawing|photo) of(?: an?| the)?",
+    tails="i think|i guess|maybe|perhaps|please|right|isn t it|of course",
+    plural_rules=(
+        ("(?<!s)", "s"),
+        ("(?<=[sxzo])|(?<=[cs]h)", "es"),
+        ("(?<=bus)", "ses"),
+        ("(?<![aeou])y", "ies"),
+        ("(chill?i)", r"\1es"),
+        ("(l|ea|oa|ar|ie|oo|i)fe?", r"\1ves"),
+        ("man", "men"),
+        ("([ml])ouse", r"\1ice"),
+        ("foot", "feet"),
+        ("tooth", "teeth"),
+        ("goose", "geese"),
+        ("child", "children"),
+        ("person", "people"),
+        ("ox", "oxen"),
+        ("die", "dice"),
+        ("penny", "pence"),
+        ("(?<=...)us", "i"),
+        ("ium", "ia"),
+        ("(?<=...)a", "ae"),
+        ("(?<=..)[ei]x", "ices"),
+        ("(?<=..)sis", "ses"),
+        ("eau", "eaux"),
+    ),
+    sounds=(
+        ("ph", "f"),
+        ("^kn", "n"),
+        ("^wr|rh", "r"),
+        ("wh", "w"),
+        ("mb$", "m"),
+        ("ight", "ite"),
+        ("t?ch", "C"),
+        ("s?c(?=[eiy])|z", "s"),
+        ("qu", "kw"),
+        ("c|q", "k"),
+        ("x", "ks"),
+        ("d?g(?=[ei])", "j"),
+        ("e[ae]|ie$|e?y$", "i"),
+        ("y", "i"),
+        ("oo|ew|ue$", "u"),
+        ("a[uw]r?", "or"),
+        ("ai(.)$", r"a\1e"),
+        ("oa(.)$", r"o\1e"),
+        ("(?<=[^aeiou])(?:le|[aeiou]l)$", "l"),
+        ("(?<=..)[aeiou]r$", "r"),
+    ),
+    false_plurals=(
+        "glass/glasses short/shorts spectacle/spectacles tight/tights new/news good/goods"
+        " boxer/boxers trunk/trunks mar/mars"
+    ),
+    junk_count=100,
+)
+
+# Few nouns take -er, and "Fischer" is no plural of "Fisch".
+_TAKES_ER = (
+    "ei|kind|rind|bild|schild|kleid|lied|glied|feld|brett|nest|licht|gesicht|geist|gespenst|ski"
+    "|haus|kraut|maul|buch|tuch|huhn|wurm|blatt|rad|bad|band|land|rand|mann|wald|glas|gras|dach"
+    "|fach|fass|kalb|lamm|tal|dorf|holz|horn|korn|loch|schloss|wort|volk|gott|mund|schwert|strauch"
+)
+
+GERMAN = Grammar(
+    code="de",
+    conjunction="und",
+    lead_ins=(
+        "der|die|das|den|dem|des|ein(?:e[mnrs]?)?|ne|nen|n|es|dies|dass|ist|sind|doch|wohl|ja|also"
+        "|vielleicht|bestimmt|sicher|wahrscheinlich|eindeutig|etwa|ahm?|aehm?|hm+|oh"
+        "|ich (?:glaube?|denke?|meine|sage?|rate|tippe(?: auf)?|wette|weiss|sehe|vermute)(?: mal)?"
+        "|ich (?:wurde|wuerde) sagen|konnte|koennte|kann|muss|ists|ist s"
+        "|sieht(?: das| es)?(?: aus wie| wie)|wie (?:ware|waere) es mit|mein tipp"
+    ),
+    counts="zwei|drei|meine?|unsere?|paar",
+    tails="oder|sein|ist|sind|aus|glaube? ich|denke? ich|vielleicht|bitte",
+    plural_rules=(
+        ("(?<!e)", "e"),
+        ("(?<!e)", "en"),
+        ("(?<=e)|(?<=e[lr])", "n"),
+        ("(?<![sxz])", "s"),
+        ("(?<=in)", "nen"),
+        ("(?<=[iu]s)", "se"),
+        (f"({_TAKES_ER})", r"\1er"),
+        ("(?<=...)(?:us|um|a|o)", "en"),
+        ("kaktus", "kakteen"),
+        ("atlas", "atlanten"),
+        ("saal", "sale"),
+        ("(?<=..(?:te|ne|ge|he|de))s", ""),  # an adjective: "belegtes Brot", "belegte Brote"
+    ),
+    sounds=(
+        ("(?<=[aou])e", ""),
+        ("ph|pf|v", "f"),
+        ("chs|x", "ks"),
+        ("qu", "kw"),
+        ("ck|c(?!h)", "k"),
+        ("t[sz]", "z"),
+        ("(?<=[aeiout])h", ""),
+        ("ie|y", "i"),
+        ("ai", "ei"),
+        ("oi", "eu"),
+        ("^sch(?=[pt])", "s"),
+        ("dt?$", "t"),
+        ("b$", "p"),
+        ("g$", "k"),
+    ),
+    false_plurals=(
+        "ei/eis mai/mais reis/reise schal/schale schal/schalen kohl/kohle kuche/kuchen bus/busen"
+        " kueche/kuechen pol/polen rat/rate schrank/schranke schrank/schranken"
+    ),
+    diminutives=(("chen|lein", ""), ("chen|lein", "e"), ("chen|lein", "en")),
+    plural_letters=("s", "n"),
+    umlauts=True,
+    junk_count=0,  # its list did not count nouns
+)
+
+FRENCH = Grammar(
+    code="fr",
+    conjunction="et",
+    lead_ins=(
+        "le|la|les|l|un|une|des|du|de|d|ce|c|ca|cela|ceci|cest|est|sont|serait|que|qu|voila|voici"
+        "|peut etre|surement|sans doute|euh|hm+|oh|ah|ben|alors|il y a"
+        "|je (?:pense(?: a)?|crois|dirais|dis|sais|vois|parie|suppose)|a mon avis"
+        "|on dirait|doit etre|pourrait etre|ressemble a"
+    ),
+    counts="deux|trois|mon|ma|mes|notre|paire de?",
+    tails="je crois|je pense|peut etre|non|n est ce pas",
+    plural_rules=(
+        ("(?<![sxz])", "s"),
+        ("(?<=[aeo]u)", "x"),
+        ("ai?l", "aux"),
+        ("oeil", "yeux"),
+        ("ciel", "cieux"),
+        ("^bonhomme", "bonshommes"),
+        ("^monsieur", "messieurs"),
+        ("^madame", "mesdames"),
+    ),
+    sounds=(
+        ("ph", "f"),
+        ("(?<!c)h", ""),
+        ("e?au", "o"),
+        ("c(?=[eiy])|z", "s"),
+        ("qu?|c(?!h)", "k"),
+        ("g(?=[eiy])", "j"),
+        ("y", "i"),
+        ("[ae][nm](?![aeioun])", "an"),
+        ("[ae]i(?=n(?![aeiou]))", "i"),
+        ("[ae]i", "e"),
+        ("oeu", "eu"),
+        ("(?<=...)(?:e?[stdx]|er?)$", ""),
+    ),
+    false_plurals=(
+        "lunette/lunettes pate/pates mai/mais fil/fils cour/cours pari/paris moi/mois do/dos"
+        " echec/echecs menotte/menottes"
+    ),
+    lookalikes="de des",
+    junk_count=50,
+)
+
+SPANISH = Grammar(
+    code="es",
+    conjunction="y",
+    lead_ins=(
+        "el|la|los|las|un|una|unos|unas|es|son|sera|seran|seria|sea|eso|esto|que|yo|pues|eh|oh|mm+"
+        "|creo|pienso|digo|diria|supongo|veo|apuesto a|ya se|seguro que|(?:me )?parecen?"
+        "|quizas?|tal vez|a lo mejor|(?:puede|podria|debe(?: de)?|tiene que) ser|puede|hay"
+    ),
+    counts="dos|tres|mis?|nuestr[oa]|par de",
+    tails="creo|creo yo|no|verdad|quizas?|tal vez",
+    plural_rules=(("(?<![sxz])", "s"), ("(?<![aeoz])", "es"), ("z", "ces")),
+    sounds=(
+        ("(?<!c)h", ""),
+        ("v", "b"),
+        ("ll|y", "i"),
+        ("c(?=[ei])|z", "s"),
+        ("qu|c(?!h)", "k"),
+        ("g(?=[ei])", "j"),
+        ("gu(?=[ei])", "g"),
+        ("w", "gu"),
+        ("m(?=[bp])", "n"),
+    ),
+    false_plurals="esposa/esposas vaquero/vaqueros pare/pares",
+    diminutives=(("it([ao])", r"\1"), ("quit([ao])", r"c\1"), ("cit[ao]", "")),
+    lookalikes="una unas",
+    junk_count=50,
+)
+
+_BY_CODE = {grammar.code: grammar for grammar in (ENGLISH, GERMAN, FRENCH, SPANISH)}
+
+
+def grammar_of(language: str) -> Grammar:
+    """A region is ignored, as in "de_AT", and an unknown language is read as English."""
+    return _BY_CODE.get(re.split("[-_]", language.lower())[0], ENGLISH)
