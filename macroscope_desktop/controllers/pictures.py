@@ -76,7 +76,9 @@ class Dealer:
         if not card.image:
             return card
         pin = self._pin(card)
-        twin = next((c.image for c in self.cards if c.id == card_id), "") if not pin.exists() else ""
+        twin = (
+            next((c.image for c in self.cards if c.id == card_id), "") if not pin.exists() else ""
+        )
         return replace(card, image=twin or str(pin))
 
     def _pin(self, card: Card) -> Path:

@@ -1,0 +1,46 @@
+"""`macroscope` with no command: the app itself."""
+
+import argparse
+from pathlib import Path
+
+from macroscope_desktop import __version__
+
+_COMMANDS = """\
+other commands:
+  macroscope replay FILE...          print one line of JSON for each game record
+  macroscope deck import PATH        make a deck of a folder, an archive or a picture
+  macroscope deck list               list every deck
+  macroscope deck export DECK FILE   write a deck as one file
+
+MACROSCOPE_DATA_DIR replaces the folder where everything is stored."""
+
+
+def main(words: list[str]) -> int:
+    arguments = _parse(words)
+    if arguments.self_test:
+        from macroscope_desktop.ui import self_test
+
+        return self_test.run(arguments.screenshots)
+    from macroscope_desktop.ui import app
+
+    return app.run(arguments.file)
+
+
+def _parse(words: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="macroscope",
+        description="Picture-guessing and code-breaking games for a family around one computer.",
+        epilog=_COMMANDS,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add = parser.add_argument
+    add("file", metavar="FILE", nargs="?", type=Path, help="a save, a deck file or pictures")
+    add("--self-test", action="store_true", help="play a short game of each kind, and exit")
+    add("--screenshots", metavar="DIR", type=Path, help="where the self-test keeps pictures")
+    add("--version", action="version", version=f"macroscope {__version__}")
+    arguments = parser.parse_args(words)
+    if arguments.screenshots and not arguments.self_test:
+        parser.error("--screenshots goes with --self-test")
+    if arguments.file and arguments.self_test:
+        parser.error("--self-test takes no FILE")
+    return arguments

@@ -1,0 +1,7 @@
+"""A game of Macroscope in progress."""
+
+from macroscope_desktop.controllers.macroscope.session import Macroscope
+from macroscope_desktop.controllers.macroscope.set_up import Choices, lesson_game, new_game
+from macroscope_desktop.controllers.macroscope.sight import Said, Sight, Step
+
+__all__ = ["Choices", "Macroscope", "Said", "Sight", "Step", "lesson_game", "new_game"]

@@ -1,0 +1,26 @@
+"""A save that is opened as a file. The file itself is never written to."""
+
+import hashlib
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from macroscope_desktop.controllers.household import Household
+from macroscope_desktop.rules import record as records
+from macroscope_desktop.storage import files
+from macroscope_desktop.storage.saves import SUFFIX, Save, read_save
+
+
+def is_save(path: Path) -> bool:
+    return path.suffix.lower() in (SUFFIX, ".json")
+
+
+def adopt_save(household: Household, path: Path) -> tuple[Save, bool]:
+    """The game to play, and whether it is over. Opened again, a file goes on where it had got."""
+    household.writer.flush()
+    save = read_save(path)
+    if path.resolve().parent != (household.folder / "saves").resolve():
+        name = hashlib.sha256(files.encode(replace(save, id=""))).hexdigest()[:16]
+        ours = (kept for kept in household.saves.unfinished() if kept.id == name)
+        save = next(ours, replace(save, id=name))
+    return save, records.replay(save).over

@@ -1,0 +1,92 @@
+"""What Macroscope and Probe share: dealing cards, and keeping the picture hidden."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TypeVar
+
+from msgspec import Struct
+
+from macroscope_desktop.controllers.background import POOL
+from macroscope_desktop.controllers.easel import Easel
+from macroscope_desktop.controllers.pictures import Dealer, Selection
+from macroscope_desktop.controllers.session import Session
+from macroscope_desktop.decks import is_match, matching
+from macroscope_desktop.decks.cards import Card
+from macroscope_desktop.rules.game import Illegal, Move, S, V
+from macroscope_desktop.words import language, tr
+
+
+class PictureExtras(Struct, frozen=True):
+    selection: Selection = Selection()
+    cards: dict[str, Card] = {}
+
+
+X = TypeVar("X", bound=PictureExtras)
+
+
+class PictureSession(Session[S, V, X]):
+    """The game's move that deals has the card's id as `card`."""
+
+    _side = 256
+
+    @property
+    def judged_by_app(self) -> bool:
+        """Then only cards that have an answer are dealt."""
+        return True
+
+    @property
+    def known_cards(self) -> Sequence[Card]:
+        """The pictures that the game is played with. It says nothing of which one is hidden."""
+        return self._dealer.cards
+
+    def played_cards(self) -> list[Card]:
+        """Once the game is over."""
+        ids = self._card_ids() if self.over else []
+        return [self._dealer.recall(self._extras.cards, card) for card in ids]
+
+    def set_side(self, pixels: int) -> None:
+        """How large the screen shows the card. Its faces are drawn now, ahead of any click."""
+        self._side = pixels
+        self._easel()
+
+    def warm_up(self) -> None:
+        """Ahead of the first typed guess."""
+        POOL.submit(matching.warm_up, language())
+
+    @cached_property
+    def _dealer(self) -> Dealer:
+        return Dealer(self.household, self._extras.selection, named=self.judged_by_app)
+
+    @cached_property
+    def _own_easel(self) -> Easel:
+        return Easel()
+
+    def _easel(self) -> Easel:
+        colour = self.household.settings.colour_windows
+        self._own_easel.put(self._card(), self._side, colour=colour)
+        return self._own_easel
+
+    def _card_ids(self) -> list[str]:
+        return [card for move in self._moves if (card := getattr(move, "card", None)) is not None]
+
+    def _dealt(self) -> int:
+        return len(self._card_ids())
+
+    def _card(self) -> Card | None:
+        """The one dealt last, even if it has been put away since."""
+        ids = self._card_ids()
+        return self._dealer.recall(self._extras.cards, ids[-1]) if ids else None
+
+    def _deal(self, move: Callable[[str], Move]) -> None:
+        if self.over:
+            raise Illegal(tr("The game is over."))
+        card = self._dealer.deal(self._extras.cards, self._chance("card"))
+        self._play(move(card.id))
+        self._note(cards=self._extras.cards | {card.id: card})
+
+    def _check_typed(self, text: str, earlier: Sequence[str]) -> None:
+        """It never looks at the card's answers, which would give the card away."""
+        if not matching.is_guess(text):
+            raise Illegal(tr("Type your guess first."))
+        if is_match(text, earlier, language()):
+            raise Illegal(tr("That guess has been made already."))

@@ -1,0 +1,98 @@
+"""Starting and ending the app."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from macroscope_desktop.controllers.household import Household
+from macroscope_desktop.controllers.only_copy import OnlyCopy
+from macroscope_desktop.resources import asset_path
+from macroscope_desktop.storage.folders import data_folder
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.mishaps import Mishaps
+from macroscope_desktop.ui.shell import Shell
+from macroscope_desktop.words import Refusal, tr
+
+APP_ID = "macroscope"
+_DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+
+
+class _MacApplication(QApplication):
+    """macOS hands over a double-clicked file as an event, and not as an argument."""
+
+    opened = Signal(object)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.opened.emit(Path(event.file()))
+        return super().event(event)
+
+
+def has_display() -> bool:
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, _DISPLAYS))
+
+
+def application() -> QApplication:
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        app = (_MacApplication if sys.platform == "darwin" else QApplication)([APP_ID])
+    app.setApplicationName("Macroscope")
+    app.setDesktopFileName(APP_ID)
+    app.setStyle("Fusion")
+    app.setPalette(theme.palette())
+    app.setFont(theme.font(theme.SMALL))
+    return app
+
+
+def run(path: Path | None) -> int:
+    if path and not os.path.lexists(path):
+        raise Refusal(tr("There is no file or folder called “{name}”.", name=path))
+    if not has_display():
+        raise Refusal(tr("There is no screen to open the window on."))
+    app, folder = application(), data_folder()
+    only = OnlyCopy(folder)
+    if not only.claim():
+        only.knock(path)
+        return 0
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would sit on Ctrl-C
+    shell = Shell(Household(folder))
+    sys.excepthook = Mishaps(shell).report
+    only.knocked.connect(lambda wish: _come_forward(shell, wish))
+    if isinstance(app, _MacApplication):
+        app.opened.connect(only.knocked)
+    _fit_desktop(shell)
+    shell.show()
+    QTimer.singleShot(0, shell, lambda: _settle_in(shell, only, path))
+    app.exec()
+    shell.household.writer.flush()
+    only.release()
+    return 0
+
+
+def _fit_desktop(shell: Shell) -> None:
+    desktop = shell.screen().availableGeometry().size()
+    generous = theme.DESIGN.scaled(desktop * 0.85, Qt.AspectRatioMode.KeepAspectRatio)
+    shell.resize(generous.expandedTo(theme.DESIGN).boundedTo(desktop))
+
+
+def _settle_in(shell: Shell, only: OnlyCopy, path: Path | None) -> None:
+    """What the first picture of the home screen need not wait for."""
+    QApplication.setWindowIcon(QIcon(asset_path("covers/macroscope.svg")))
+    only.listen()
+    if path:
+        _come_forward(shell, path)
+
+
+def _come_forward(shell: Shell, path: Path | None) -> None:
+    shell.setWindowState(shell.windowState() & ~Qt.WindowState.WindowMinimized)
+    shell.raise_()
+    shell.activateWindow()
+    if path:
+        from macroscope_desktop.ui.opening import open_paths
+
+        open_paths(shell, [path])

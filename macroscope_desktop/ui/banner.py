@@ -1,0 +1,39 @@
+"""The warning that stays at the foot of the window while nothing can be saved."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.paint import LEFT, painting, write
+from macroscope_desktop.ui.kit.toast import announce
+from macroscope_desktop.words import tr
+
+_SHARE = 0.05  # of the window's height
+
+
+class Banner(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("warning")
+        self.hide()
+
+    def warn(self, trouble: str) -> None:
+        """An empty text ends the warning."""
+        text = tr("You can play on, but nothing is being saved. {why}", why=trouble)
+        self.setAccessibleName(text if trouble else "")
+        self.setVisible(bool(trouble))
+        self.update()
+        if trouble:
+            announce(self, text)
+
+    def room(self, window: QSize) -> int:
+        return 0 if self.isHidden() else round(window.height() * _SHARE)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, box):
+            painter.fillRect(box, theme.BAD)
+            art.draw(painter, QRectF(theme.MARGIN, 0, 24, box.height()), "warning", theme.CREAM)
+            room, text = box.adjusted(56, 0, -theme.MARGIN, 0), self.accessibleName()
+            write(painter, room, text, theme.SMALL, theme.CREAM, align=LEFT, elide=True)

@@ -1,0 +1,120 @@
+"""Icons, animals and other vector art, drawn once for each size and then copied."""
+
+from collections.abc import Callable, Hashable
+
+from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
+from PySide6.QtSvg import QSvgRenderer
+
+from macroscope_desktop.resources import read_asset
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.paint import SMOOTH, aside, disc, inset, square, square_in
+from macroscope_desktop.ui.theme import look
+
+Drawing = Callable[[QPainter, QRectF], object]
+
+
+class Emoji(str):
+    """An OpenMoji code."""
+
+
+# A plain string names a file in `assets/icons`, or with a folder another of our SVG files.
+Icon = str | Emoji | Player | QImage | Drawing
+
+_MOST_SPRITES = 400
+_sprites: dict[Hashable, QImage] = {}
+
+
+def forget_sprites() -> None:
+    _sprites.clear()
+
+
+def sprite(painter: QPainter, box: QRectF, key: Hashable, drawing: Drawing) -> None:
+    """Draws through the cache. `key` names all that the drawing depends on, but for its size."""
+    sharpness = look.scale * painter.device().devicePixelRatioF()
+    size = (max(1, round(box.width() * sharpness)), max(1, round(box.height() * sharpness)))
+    image = _sprites.pop((key, size), None)
+    if image is None:
+        image = _blank(*size)
+        with QPainter(image) as own:
+            own.setRenderHints(SMOOTH)
+            own.scale(size[0] / max(box.width(), 1), size[1] / max(box.height(), 1))
+            drawing(own, QRectF(0, 0, box.width(), box.height()))
+    _sprites[key, size] = image
+    if len(_sprites) > _MOST_SPRITES:
+        del _sprites[next(iter(_sprites))]
+    put(painter, box, image)
+
+
+def put(painter: QPainter, box: QRectF, image: QImage) -> None:
+    """An image of the right size goes on pixel for pixel, which is sharp and fast."""
+    place, ratio = painter.worldTransform(), painter.device().devicePixelRatioF()
+    target = place.mapRect(box)
+    upright = place.m11() > 0 and place.m22() > 0 and abs(place.m12()) + abs(place.m21()) < 1e-6
+    if upright and abs(target.width() * ratio - image.width()) <= 1.5:
+        corner = QPointF((target.topLeft() * ratio).toPoint()) / ratio
+        painter.setWorldTransform(QTransform())
+        painter.drawImage(QRectF(corner, QSizeF(image.size()) / ratio), image)
+        painter.setWorldTransform(place)
+    else:
+        painter.drawImage(box, image)
+
+
+def rounded(face: QImage) -> QImage:
+    """A card's face with a card's corners."""
+    image, corner = _blank(face.width(), face.height()), face.width() * 0.075
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QBrush(face))
+        painter.drawRoundedRect(image.rect(), corner, corner)
+    return image
+
+
+def _blank(width: int, height: int) -> QImage:
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    return image
+
+
+def draw(painter: QPainter, box: QRectF, icon: Icon, colour: QColor = theme.INK) -> None:
+    """In the middle of `box`. `colour` is for our own icons."""
+    if isinstance(icon, Player):
+        _avatar(painter, square_in(box), icon)
+    elif isinstance(icon, QImage):
+        put(painter, square_in(box), rounded(icon))
+    elif isinstance(icon, str):
+        name = icon
+        sprite(
+            painter,
+            square_in(box),
+            (name, colour.rgb()),
+            lambda p, area: QSvgRenderer(QByteArray(_svg(name, colour))).render(p, area),
+        )
+    else:
+        with aside(painter):
+            icon(painter, box)
+
+
+def _svg(icon: str, colour: QColor) -> bytes:
+    if isinstance(icon, Emoji):
+        from macroscope_desktop.decks.drawings import emoji_path
+
+        return emoji_path(icon).read_bytes()
+    name = icon if "/" in icon else f"icons/{icon}"
+    return read_asset(f"{name}.svg").replace(b"currentColor", colour.name().encode())
+
+
+def _avatar(painter: QPainter, box: QRectF, player: Player) -> None:
+    side = box.width()
+    disc(painter, box, theme.player_colour(player.colour), theme.CREAM, side * 0.05)
+    animal = theme.ANIMALS[player.animal % len(theme.ANIMALS)][1]
+    draw(painter, inset(box, side * 0.06), Emoji(theme.ROBOT if player.is_computer else animal))
+
+
+def badge(painter: QPainter, x: float, y: float, side: float, *, right: bool) -> None:
+    """A tick or a cross, around a centre."""
+    box = square(x, y, side)
+    disc(painter, box, theme.GOOD if right else theme.BAD, theme.CREAM, side * 0.08)
+    draw(painter, inset(box, side * 0.22), "tick" if right else "cross", theme.CREAM)

@@ -1,0 +1,213 @@
+"""Everything that is pressed."""
+
+import html
+from collections.abc import Callable
+from enum import Enum
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.paint import (
+    CENTRE,
+    LEFT,
+    focus_ring,
+    inset,
+    painting,
+    slab,
+    square,
+    text_size,
+    write,
+)
+from macroscope_desktop.ui.kit.panels import Policy, on_cream
+from macroscope_desktop.ui.kit.toast import tell
+from macroscope_desktop.ui.theme import look, px
+
+Action = Callable[[], object]
+
+PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Pressable(QAbstractButton):
+    """A button's behaviour with no look. `name` is for tests, and `label` for people.
+
+    The second half of a double click, and a held key, do nothing: they would press whatever
+    has taken the first one's place. With `rapid`, as on a counter, they count.
+    """
+
+    def __init__(self, name: str, label: str, action: Action | None, *, rapid: bool = False):
+        super().__init__()
+        self.action = action
+        self.objection = ""
+        self._rapid = rapid
+        self.setObjectName(name)
+        self.setAccessibleName(label)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(self._act)
+
+    def refuse(self, objection: str | None) -> None:
+        """With an objection it looks spent, and a press says why. None makes it work again."""
+        self.objection = objection or ""
+        self.setAccessibleDescription(self.objection)
+        self.update()
+
+    @property
+    def shows_focus(self) -> bool:
+        return look.keyboard and self.hasFocus()
+
+    def _act(self) -> None:
+        if self.objection:
+            tell(self, self.objection)
+        elif self.action:
+            self.action()
+
+    def nextCheckState(self) -> None:
+        if not self.objection:
+            super().nextCheckState()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self._rapid:
+            self.mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in PRESS_KEYS:
+            event.ignore()
+        elif self._rapid or not event.isAutoRepeat():
+            self.click()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+
+class Kind(Enum):
+    MAIN = "main"  # one at a time
+    PLAIN = "plain"
+    QUIET = "quiet"
+    BARE = "bare"  # quiet, with its icon alone
+
+
+class Button(Pressable):
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        icon: art.Icon | None,
+        action: Action | None = None,
+        kind: Kind = Kind.PLAIN,
+        *,
+        height: float = 0,
+        rapid: bool = False,
+    ) -> None:
+        super().__init__(name, label, action, rapid=rapid)
+        self.kind = kind
+        self._height = height or (theme.BIG_CONTROL if kind is Kind.MAIN else theme.CONTROL)
+        self._text_size = theme.LARGE if self._height >= theme.BIG_CONTROL else theme.BODY
+        self.setSizePolicy(Policy.Fixed if kind is Kind.BARE else Policy.Preferred, Policy.Fixed)
+        self.relabel(label, icon)
+
+    def relabel(self, label: str, icon: art.Icon | None) -> None:
+        self.label, self._icon = label, icon  # not `setText`, which reads "&" as a shortcut
+        self.setAccessibleName(label)
+        if self.kind is Kind.BARE:
+            self.setToolTip(f"<nobr>{html.escape(label)}</nobr>")
+        self.updateGeometry()
+        self.update()
+
+    @property
+    def _icon_side(self) -> float:
+        if self._icon is None:
+            return 0
+        return self._height * (0.46 if type(self._icon) is str else 0.7)
+
+    def _around_text(self) -> float:
+        return 24 + (self._icon_side + 8 if self._icon is not None else 0)
+
+    def sizeHint(self) -> QSize:
+        if self.kind is Kind.BARE:
+            return QSize(px(self._height), px(self._height))
+        text = text_size(self.label, self._text_size, theme.BOLD).width()
+        return QSize(px(text + self._around_text() + 22), px(self._height))
+
+    def minimumSizeHint(self) -> QSize:
+        if self.kind is Kind.BARE:
+            return self.sizeHint()
+        words = (text_size(word, theme.TINY, theme.BOLD) for word in self.label.split())
+        longest = max((word.width() / look.text for word in words), default=0)
+        width = max(theme.CONTROL, min(longest, 130) + self._around_text() + 4)
+        return QSize(px(width), px(self._height))
+
+    def _colours(self) -> tuple[QColor, QColor]:
+        cream = on_cream(self)
+        if self.objection:
+            return (theme.CREAM, theme.FADED) if cream else (theme.TABLE, theme.MIST)
+        if self.isChecked():
+            return (theme.RAISED if cream else theme.GOOD), theme.CREAM
+        if self.kind is Kind.MAIN:
+            return theme.AMBER, theme.INK
+        if cream:
+            return theme.LID, theme.INK
+        return (theme.CREAM, theme.INK) if self.kind is Kind.PLAIN else (theme.RAISED, theme.CREAM)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        fill, ink = self._colours()
+        with painting(self) as (painter, box):
+            face = box.adjusted(1, 1, -1, -4)
+            if self.objection:
+                slab(painter, face, None, edge=theme.faint(ink, 90))
+            else:
+                face.translate(0, 3 if self.isDown() else 0)
+                slab(painter, box.adjusted(1, 4, -1, 0), fill.darker(135))
+                slab(painter, face, fill.lighter(107) if self.underMouse() else fill)
+            self._paint_content(painter, face, ink)
+            if self.isChecked():
+                art.badge(painter, box.right() - 11, box.top() + 11, 21, right=True)
+            if self.shows_focus:
+                focus_ring(painter, box)
+
+    def _paint_content(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
+        side, middle = self._icon_side, face.center()
+        if self.kind is Kind.BARE and self._icon is not None:
+            art.draw(painter, square(middle.x(), middle.y(), side), self._icon, ink)
+            return
+        room = inset(face, 10, 3)
+        if self._icon is not None:
+            wanted = text_size(self.label, self._text_size, theme.BOLD).width() + side + 10
+            room = inset(room, max(0, room.width() - wanted) / 2, 0)
+            art.draw(painter, square(room.left() + side / 2, middle.y(), side), self._icon, ink)
+            room.setLeft(room.left() + side + 8)
+        align = CENTRE if self._icon is None else LEFT
+        write(painter, room, self.label, self._text_size, ink, weight=theme.BOLD, align=align)
+
+
+class Toggle(Button):
+    """On or off. On shows a tick, so that colour is not the only sign."""
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        icon: art.Icon | None,
+        on: bool,
+        changed: Callable[[bool], object],
+        kind: Kind = Kind.PLAIN,
+        *,
+        height: float = 0,
+    ) -> None:
+        super().__init__(name, label, icon, None, kind, height=height)
+        self._changed = changed
+        self.setCheckable(True)
+        self.setChecked(on)
+
+    def _act(self) -> None:
+        super()._act()
+        if not self.objection:
+            self._changed(self.isChecked())
+
+
+def main_button(within: QWidget) -> Button | None:
+    buttons = within.findChildren(Button)
+    return next((b for b in buttons if b.kind is Kind.MAIN and b.isVisibleTo(within)), None)

@@ -1,0 +1,52 @@
+"""Moving the keyboard's focus: by Tab in reading order, and by the arrows as things lie."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QWidget
+
+from macroscope_desktop.ui.kit.layouts import widgets_in
+
+ARROWS = {
+    Qt.Key.Key_Left.value: (-1, 0),
+    Qt.Key.Key_Right.value: (1, 0),
+    Qt.Key.Key_Up.value: (0, -1),
+    Qt.Key.Key_Down.value: (0, 1),
+}
+
+
+def controls(within: QWidget) -> Iterator[QWidget]:
+    """All that can take the focus now, in reading order."""
+    children = (child for child in within.children() if isinstance(child, QWidget))
+    for child in dict.fromkeys((*widgets_in(within.layout()), *children)):
+        if child.isVisible() and child.isEnabled() and not child.isWindow():
+            if child.focusPolicy().value & Qt.FocusPolicy.TabFocus.value:
+                yield child
+            else:
+                yield from controls(child)
+
+
+def tab(within: QWidget, current: QWidget | None, *, forward: bool) -> None:
+    order = list(controls(within))[:: 1 if forward else -1]
+    if order:
+        at = order.index(current) + 1 if current in order else 0
+        order[at % len(order)].setFocus(Qt.FocusReason.TabFocusReason)
+
+
+def step(within: QWidget, current: QWidget | None, arrow: int) -> None:
+    if current is None or not within.isAncestorOf(current):
+        tab(within, None, forward=True)
+        return
+    across, down = ARROWS[arrow]
+    distances = {}
+    for control in controls(within):
+        way = _centre(control) - _centre(current)
+        ahead, aside = way.x() * across + way.y() * down, abs(way.x() * down + way.y() * across)
+        if ahead > 2:
+            distances[control] = ahead + 2.5 * aside
+    if distances:
+        min(distances, key=distances.__getitem__).setFocus(Qt.FocusReason.TabFocusReason)
+
+
+def _centre(widget: QWidget) -> QPoint:
+    return widget.mapTo(widget.window(), widget.rect().center())

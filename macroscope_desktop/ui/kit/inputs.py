@@ -1,0 +1,170 @@
+"""Choosing, counting and typing."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
+
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Toggle
+from macroscope_desktop.ui.kit.layouts import Row, Scales
+from macroscope_desktop.ui.kit.paint import CENTRE
+from macroscope_desktop.ui.kit.panels import Box, Label, Policy
+from macroscope_desktop.ui.theme import px
+from macroscope_desktop.words import tr
+
+T = TypeVar("T")
+
+LONGEST_GUESS = 60
+
+
+class Choice(Box, Generic[T]):
+    """One of a few options, each a value, a label and an icon. A button is `<name>-<value>`."""
+
+    def __init__(
+        self,
+        name: str,
+        options: Sequence[tuple[T, str, art.Icon | None]],
+        value: T,
+        changed: Callable[[T], object],
+        kind: Kind = Kind.PLAIN,
+    ) -> None:
+        row = Row(gap=6)
+        super().__init__(row)
+        self._changed = changed
+        self._toggles = {
+            option: Toggle(
+                f"{name}-{option}", label, icon, False, partial(self._pick, option), kind
+            )
+            for option, label, icon in options
+        }
+        row.add(*((toggle, 1) for toggle in self._toggles.values()))
+        self.show_value(value)
+
+    def show_value(self, value: T) -> None:
+        self.value = value
+        for option, toggle in self._toggles.items():
+            toggle.setChecked(option == value)
+
+    def _pick(self, value: T, _on: bool) -> None:
+        self.show_value(value)
+        self._changed(value)
+
+
+class Stepper(Box):
+    """A number between two buttons, `<name>-less` and `<name>-more`."""
+
+    def __init__(
+        self,
+        name: str,
+        values: range,
+        value: int,
+        wording: Callable[[int], str],
+        changed: Callable[[int], object],
+    ) -> None:
+        row = Row(gap=6)
+        super().__init__(row)
+        self._values, self._wording, self._changed = values, wording, changed
+        self._label = Label(bold=True, align=CENTRE)
+        self._label.setSizePolicy(Policy.Ignored, Policy.Preferred)
+        less, more = partial(self._step, -values.step), partial(self._step, values.step)
+        self._less = Button(f"{name}-less", tr("Less"), "minus", less, Kind.BARE, rapid=True)
+        self._more = Button(f"{name}-more", tr("More"), "plus", more, Kind.BARE, rapid=True)
+        row.add(self._less, (self._label, 1), self._more)
+        self.show_value(value)
+
+    def show_value(self, value: int) -> None:
+        self.value = min(max(value, self._values[0]), self._values[-1])
+        wording = self._wording(self.value)
+        self._label.setText(wording)
+        self._less.setAccessibleName(tr("Less than: {value}", value=wording))
+        self._more.setAccessibleName(tr("More than: {value}", value=wording))
+        self._less.refuse(tr("It goes no lower.") if self.value == self._values[0] else None)
+        self._more.refuse(tr("It goes no higher.") if self.value == self._values[-1] else None)
+
+    def _step(self, by: int) -> None:
+        self.show_value(self.value + by)
+        self._changed(self.value)
+
+
+def _typing_style() -> str:
+    return (
+        f"QLineEdit, QPlainTextEdit {{ background: {theme.WHITE.name()}; color: {theme.INK.name()};"
+        f" placeholder-text-color: {theme.FADED.name()}; padding: 0 {px(10)}px;"
+        f" border: {px(2)}px solid {theme.LINE.name()}; border-radius: {px(14)}px }}"
+        f" QLineEdit:focus, QPlainTextEdit:focus {{ border: {px(3)}px solid {theme.BRASS.name()} }}"
+    )
+
+
+class Field(QLineEdit, Scales):
+    """One line of text. `entered` runs on Enter."""
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        text: str = "",
+        *,
+        longest: int = LONGEST_GUESS,
+        entered: Action | None = None,
+    ) -> None:
+        super().__init__()
+        self._entered = entered
+        self.setObjectName(name)
+        self.setAccessibleName(label)
+        self.setPlaceholderText(label)
+        self.setMaxLength(longest)
+        self.setText(text)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setAcceptDrops(False)  # so that a dropped folder reaches the window
+        self.rescale()
+
+    @property
+    def value(self) -> str:
+        """With its spaces tidied, and nothing in it that a file could not hold."""
+        return " ".join(self.text().encode(errors="ignore").decode().split())
+
+    def rescale(self) -> None:
+        self.setFont(theme.widget_font(theme.BODY, theme.BOLD))
+        self.setStyleSheet(_typing_style())
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(240), px(theme.CONTROL))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(110), px(theme.CONTROL))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif event.isAutoRepeat():
+            pass
+        elif self._entered:
+            self._entered()
+        else:
+            self.focusNextChild()
+
+
+class TextArea(QPlainTextEdit, Scales):
+    """Several lines of text."""
+
+    def __init__(self, name: str, label: str, text: str = "") -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setAccessibleName(label)
+        self.setPlaceholderText(label)
+        self.setPlainText(text)
+        self.setTabChangesFocus(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.rescale()
+
+    def rescale(self) -> None:
+        self.setFont(theme.widget_font(theme.SMALL))
+        self.setStyleSheet(_typing_style())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(110), px(theme.CONTROL))

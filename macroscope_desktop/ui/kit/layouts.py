@@ -1,0 +1,118 @@
+"""Layouts whose gaps and margins grow with the window."""
+
+from collections.abc import Iterable, Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QWidget
+
+from macroscope_desktop.ui.theme import GAP, px
+
+STRETCH = None  # an item that takes up the spare room
+
+Part = QWidget | QLayout
+Item = Part | tuple[Part, int] | None  # the number is a share of the spare room
+
+
+class Scales:
+    """Whatever has this is told when the scale or the text size has changed."""
+
+    def rescale(self) -> None:
+        raise NotImplementedError
+
+
+class _Box(QBoxLayout, Scales):
+    _direction = QBoxLayout.Direction.LeftToRight
+
+    def __init__(self, *items: Item, gap: float = GAP, margin: float = 0) -> None:
+        super().__init__(self._direction)
+        self._gap, self._margin = gap, margin
+        self.rescale()
+        self.add(*items)
+
+    def add(self, *items: Item) -> None:
+        for item in items:
+            part, share = item if isinstance(item, tuple) else (item, 0)
+            if part is None:
+                self.addStretch(1)
+            elif isinstance(part, QWidget):
+                self.addWidget(part, share)
+            else:
+                self.addLayout(part, share)
+        _show_new(self)
+
+    def refill(self, *items: Item) -> None:
+        """Deletes all that it held."""
+        clear(self)
+        self.add(*items)
+
+    def rescale(self) -> None:
+        self.setSpacing(px(self._gap))
+        self.setContentsMargins(*[px(self._margin)] * 4)
+
+
+class Row(_Box):
+    pass
+
+
+class Column(_Box):
+    _direction = QBoxLayout.Direction.TopToBottom
+
+
+class Grid(QGridLayout, Scales):
+    """Columns of equal width, filled row by row."""
+
+    def __init__(self, widgets: Iterable[QWidget], columns: int, gap: float = GAP) -> None:
+        super().__init__()
+        self._gap = gap
+        self.rescale()
+        for index, widget in enumerate(widgets):
+            self.addWidget(widget, *divmod(index, columns))
+        for column in range(columns):
+            self.setColumnStretch(column, 1)
+
+    def rescale(self) -> None:
+        self.setSpacing(px(self._gap))
+        self.setContentsMargins(0, 0, 0, 0)
+
+
+def widgets_in(layout: QLayout | None) -> Iterator[QWidget]:
+    """In reading order."""
+    for index in range(layout.count() if layout else 0):
+        item = layout.itemAt(index) if layout else None
+        if item and (widget := item.widget()):
+            yield widget
+        elif item:
+            yield from widgets_in(item.layout())
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            discard(widget)
+        elif inner := item.layout():
+            clear(inner)
+            inner.deleteLater()
+
+
+def discard(widget: QWidget) -> None:
+    """Safe from within the widget's own click."""
+    widget.hide()
+    widget.deleteLater()
+
+
+def rescale_all(root: QWidget) -> None:
+    for part in (root, *root.findChildren(QWidget), *root.findChildren(QLayout)):
+        if isinstance(part, Scales):
+            part.rescale()
+        if isinstance(part, QWidget):
+            part.updateGeometry()
+    root.update()
+
+
+def _show_new(layout: QLayout) -> None:
+    """Qt would wait for the event loop, and until then they could not take the focus."""
+    owner = layout.parentWidget()
+    if owner and owner.isVisible():
+        for widget in widgets_in(layout):
+            if not widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
+                widget.show()

@@ -1,0 +1,148 @@
+"""Lists, which are the only things that scroll."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QRectF,
+    QSize,
+    Qt,
+)
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import (
+    QFrame,
+    QListView,
+    QScroller,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.buttons import PRESS_KEYS
+from macroscope_desktop.ui.kit.layouts import Scales
+from macroscope_desktop.ui.kit.paint import SMOOTH, aside, focus_ring, inset
+from macroscope_desktop.ui.theme import look, px
+
+T = TypeVar("T")
+Index = QModelIndex | QPersistentModelIndex
+
+_TOP = QModelIndex()
+
+
+class Items(QAbstractListModel, Generic[T]):
+    def __init__(self, parent: QObject, wording: Callable[[T], str]) -> None:
+        super().__init__(parent)
+        self.items: Sequence[T] = ()
+        self._wording = wording
+
+    def replace(self, items: Sequence[T]) -> None:
+        self.beginResetModel()
+        self.items = items
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = _TOP) -> int:
+        return 0 if parent.isValid() else len(self.items)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+            return self._wording(self.items[index.row()])
+        return None
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: "List[Any]") -> None:
+        super().__init__(view)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        view: Any = self.parent()
+        return QSize(px(view.cell[0]), px(view.cell[1]))
+
+    def paint(self, painter: QPainter, option: Any, index: Index) -> None:
+        view: Any = self.parent()
+        with aside(painter):
+            painter.setRenderHints(SMOOTH)
+            painter.translate(option.rect.topLeft())
+            painter.scale(look.scale, look.scale)
+            box = QRectF(0, 0, option.rect.width() / look.scale, option.rect.height() / look.scale)
+            selected = bool(option.state & QStyle.StateFlag.State_Selected)
+            view.paint_item(painter, inset(box, 3), view.rows.items[index.row()], selected)
+            if look.keyboard and option.state & QStyle.StateFlag.State_HasFocus:
+                focus_ring(painter, box)
+
+
+class List(QListView, Scales, Generic[T]):
+    """Rows of one height or, given a `width`, a grid of cells. Subclasses paint an item.
+
+    `wording` is what a screen reader says of an item. `chosen` runs on a click, Enter or Space.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        wording: Callable[[T], str],
+        *,
+        height: float,
+        width: float = 0,
+        chosen: Callable[[T], object] | None = None,
+    ) -> None:
+        super().__init__()
+        self.rows = Items(self, wording)
+        self.cell = (width, height)
+        self._chosen = chosen
+        self.setObjectName(name)
+        self.setAccessibleName(label)
+        self.setModel(self.rows)
+        self.setItemDelegate(_Delegate(self))
+        self.setUniformItemSizes(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        if width:
+            self.setFlow(QListView.Flow.LeftToRight)
+            self.setWrapping(True)
+        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+        self.clicked.connect(self._choose)
+        self.rescale()
+
+    def paint_item(self, painter: QPainter, box: QRectF, item: T, selected: bool) -> None:
+        """In design units."""
+        raise NotImplementedError
+
+    def show_items(self, items: Sequence[T]) -> None:
+        self.rows.replace(items)
+
+    def rescale(self) -> None:
+        self.setStyleSheet(
+            "QListView { background: transparent }"
+            f" QScrollBar:vertical {{ background: transparent; width: {px(16)}px }}"
+            f" QScrollBar::handle:vertical {{ background: {theme.BRASS.name()};"
+            f" border-radius: {px(6) - 1}px; margin-left: {px(4)}px; min-height: {px(56)}px }}"
+            " QScrollBar::add-line, QScrollBar::sub-line { height: 0 }"
+            " QScrollBar::add-page, QScrollBar::sub-page { background: transparent }"
+        )
+        self.verticalScrollBar().setSingleStep(px(24))
+        self.verticalScrollBar().setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.doItemsLayout()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(self.cell[0] + 60), px(theme.CONTROL))
+
+    def _choose(self, index: QModelIndex) -> None:
+        if self._chosen and index.isValid():
+            self._chosen(self.rows.items[index.row()])
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """As on a button, it does nothing."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (self._chosen and event.key() in PRESS_KEYS):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self._choose(self.currentIndex())

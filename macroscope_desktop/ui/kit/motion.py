@@ -1,0 +1,52 @@
+"""Things move briefly, or with motion off not at all."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QObject, Qt
+
+from macroscope_desktop.ui import theme
+
+Curve = QEasingCurve.Type
+
+
+class Motion(QAbstractAnimation):
+    def __init__(self, owner: QObject, step: Callable[[float], object], ms: int, curve: Curve):
+        super().__init__(owner)
+        self._step, self._ms, self._curve = step, ms, QEasingCurve(curve)
+
+    def duration(self) -> int:
+        return self._ms
+
+    def updateCurrentTime(self, now: int) -> None:
+        self._step(1.0 if now >= self._ms else self._curve.valueForProgress(now / self._ms))
+
+    @property
+    def running(self) -> bool:
+        return self.state() is QAbstractAnimation.State.Running
+
+    def finish(self) -> None:
+        if self.running:
+            self.setCurrentTime(self._ms)
+
+
+def animate(
+    owner: QObject,
+    step: Callable[[float], object],
+    ms: int = theme.QUICK,
+    curve: Curve = Curve.OutCubic,
+) -> None:
+    """Calls `step` with 0 up to exactly 1. What `owner` was doing before jumps to its end."""
+    finish(owner)
+    if theme.look.motion:
+        Motion(owner, step, ms, curve).start(QAbstractAnimation.DeletionPolicy.DeleteWhenStopped)
+    else:
+        step(1.0)
+
+
+def finish(owner: QObject) -> None:
+    for motion in owner.findChildren(Motion, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        motion.finish()
+
+
+def motions(within: QObject) -> list[Motion]:
+    return [motion for motion in within.findChildren(Motion) if motion.running]

@@ -1,0 +1,151 @@
+"""Shapes and text, in design units."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.theme import look
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+
+SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+_WRAP = Qt.TextFlag.TextWordWrap.value
+_ENDLESS = 100_000
+
+clipped: set[str] = set()  # texts that did not fit even at their smallest
+
+
+@contextmanager
+def painting(widget: QWidget) -> Iterator[tuple[QPainter, QRectF]]:
+    """A painter on the widget, and the widget's area, both in design units."""
+    with QPainter(widget) as painter:
+        painter.setRenderHints(SMOOTH)
+        painter.scale(look.scale, look.scale)
+        yield painter, QRectF(0, 0, widget.width() / look.scale, widget.height() / look.scale)
+
+
+@contextmanager
+def aside(painter: QPainter) -> Iterator[None]:
+    """Whatever is set on the painter in here is undone afterwards."""
+    painter.save()
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+def inset(box: QRectF, across: float, down: float | None = None) -> QRectF:
+    down = across if down is None else down
+    return box.adjusted(across, down, -across, -down)
+
+
+def square(x: float, y: float, side: float) -> QRectF:
+    """Around a centre."""
+    return QRectF(x - side / 2, y - side / 2, side, side)
+
+
+def square_in(box: QRectF) -> QRectF:
+    return square(box.center().x(), box.center().y(), min(box.width(), box.height()))
+
+
+def pen(colour: QColor, width: float) -> QPen:
+    line = QPen(colour, width)
+    line.setCapStyle(Qt.PenCapStyle.RoundCap)
+    line.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    return line
+
+
+def use(painter: QPainter, fill: QColor | None, edge: QColor | None, width: float = 2) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else fill)
+    painter.setPen(QPen(Qt.PenStyle.NoPen) if edge is None else pen(edge, width))
+
+
+def slab(
+    painter: QPainter,
+    box: QRectF,
+    fill: QColor | None,
+    *,
+    corner: float = theme.CORNER,
+    edge: QColor | None = None,
+    width: float = 2,
+    lift: float = 0,
+) -> None:
+    """A rounded rectangle. With `lift`, its shadow shows that far below `box`."""
+    if lift:
+        slab(painter, box.translated(0, lift), theme.SHADOW, corner=corner)
+    use(painter, fill, edge, width)
+    painter.drawRoundedRect(box if edge is None else inset(box, width / 2), corner, corner)
+
+
+def disc(
+    painter: QPainter,
+    box: QRectF,
+    fill: QColor | None,
+    edge: QColor | None = None,
+    width: float = 2,
+) -> None:
+    use(painter, fill, edge, width)
+    painter.drawEllipse(box if edge is None else inset(box, width / 2))
+
+
+def focus_ring(painter: QPainter, box: QRectF, corner: float = theme.CORNER) -> None:
+    """Dark and light together, so that it shows on any ground."""
+    slab(painter, box, None, corner=corner, edge=theme.WHITE, width=7)
+    slab(painter, inset(box, 2), None, corner=corner - 2, edge=theme.INK, width=3)
+
+
+def text_size(text: str, size: int, weight: int, width: float = _ENDLESS) -> QSizeF:
+    """The room that `write` would like, at the text size of the settings."""
+    return _measure(text, round(size * look.text), weight, int(width))
+
+
+def write(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    size: int = theme.BODY,
+    colour: QColor = theme.INK,
+    *,
+    weight: int = theme.REGULAR,
+    align: Qt.AlignmentFlag = CENTRE,
+    elide: bool = False,
+) -> None:
+    """Plain text, wrapped and shrunk to fit. With `elide`, a user's long text may be cut."""
+    room = (int(box.width()) + 1, int(box.height()) + 1)
+    fitted, fits = _fit(text, round(size * look.text), weight, *room)
+    painter.setFont(theme.font(fitted, weight))
+    painter.setPen(colour)
+    if not fits:
+        if not elide:
+            clipped.add(text)
+        one_line = " ".join(text.split())
+        text = QFontMetricsF(painter.font()).elidedText(
+            one_line, Qt.TextElideMode.ElideRight, box.width()
+        )
+    flags = align.value | _WRAP | Qt.TextFlag.TextDontClip.value
+    painter.drawText(box.adjusted(0, 0, 1, 0), flags, text)
+
+
+@lru_cache(maxsize=1024)
+def _measure(text: str, size: int, weight: int, width: int) -> QSizeF:
+    metrics = QFontMetricsF(theme.font(size, weight))
+    return metrics.boundingRect(QRectF(0, 0, width, _ENDLESS), _WRAP, text).size()
+
+
+@lru_cache(maxsize=1024)
+def _fit(text: str, size: int, weight: int, width: int, height: int) -> tuple[int, bool]:
+    smallest = min(size, theme.TINY)
+    for tried in range(size, smallest - 1, -1):
+        needed = _measure(text, tried, weight, width - 1)
+        # A line's box has blank room above and below its letters.
+        if needed.width() <= width and needed.height() - 0.2 * tried <= height:
+            return tried, True
+    return smallest, False

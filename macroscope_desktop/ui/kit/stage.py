@@ -1,0 +1,204 @@
+"""A scene in design units, and the pieces that stand on it."""
+
+from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import (
+    QImage,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import (
+    QFrame,
+    QGraphicsItem,
+    QGraphicsObject,
+    QGraphicsScene,
+    QGraphicsSceneMouseEvent,
+    QGraphicsView,
+    QStyleOptionGraphicsItem,
+    QWidget,
+)
+
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.buttons import Action, Pressable
+from macroscope_desktop.ui.kit.layouts import Scales
+from macroscope_desktop.ui.kit.paint import SMOOTH, focus_ring, inset, painting, slab, write
+from macroscope_desktop.ui.theme import look
+
+
+class Piece(QGraphicsObject):
+    """Draws, and reports clicks. Its own origin is its centre, so that it turns on the spot."""
+
+    clicked = Signal()
+    overhang = 0.0  # how far its drawing may reach past `box`
+
+    def __init__(self, parent: QGraphicsItem | None = None) -> None:
+        super().__init__(parent)
+        self.box = QRectF()
+        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+
+    def place(self, area: QRectF) -> None:
+        self.prepareGeometryChange()
+        self.box = area.translated(-area.center())
+        self.setPos(area.center())
+
+    def on_click(self, action: Action) -> None:
+        self.setAcceptedMouseButtons(Qt.MouseButton.LeftButton)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(action)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        """A piece that only carries others draws nothing."""
+
+    def boundingRect(self) -> QRectF:
+        reach = self.overhang + 1
+        return self.box.adjusted(-reach, -reach, reach, reach)
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        if not self.box.isEmpty():
+            self.draw(painter, self.box)
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        self.clicked.emit()
+
+    def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        """As on a button, it does nothing."""
+
+
+class Figure(Piece):
+    """A piece that always looks the same. `key` names its drawing in the art cache."""
+
+    def __init__(self, key: str, drawing: art.Drawing, parent: QGraphicsItem | None = None) -> None:
+        super().__init__(parent)
+        self._key, self._drawing = key, drawing
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        art.sprite(painter, box, self._key, self._drawing)
+
+
+class Print(Piece):
+    """A card's face, or a part of one, or nothing."""
+
+    def __init__(self, parent: QGraphicsItem | None = None, *, rounded: bool = False) -> None:
+        super().__init__(parent)
+        self.image: QImage | None = None
+        self._rounded = rounded
+        self.hide()
+
+    def show_image(self, image: QImage | None) -> None:
+        self.image = art.rounded(image) if image is not None and self._rounded else image
+        self.setVisible(image is not None)
+        self.update()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        if self.image is not None:
+            art.put(painter, box, self.image)
+
+
+class Ribbon(Piece):
+    """The picture's name, on the reveal."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._text = ""
+
+    def show_text(self, text: str) -> None:
+        self._text = text
+        self.setVisible(bool(text))
+        self.update()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        art.sprite(painter, box, ("ribbon", self._text), self._drawing)
+
+    def _drawing(self, painter: QPainter, box: QRectF) -> None:
+        slab(painter, box, theme.CREAM, corner=box.height() / 2, edge=theme.BRASS, width=3)
+        write(painter, inset(box, 20, 2), self._text, theme.TITLE, weight=theme.BOLD, elide=True)
+
+
+class Hotspot(Pressable):
+    """Lies over a piece, to give it a name and the keyboard. Clicks fall through to the piece."""
+
+    def __init__(self, name: str, piece: Piece, corner: float) -> None:
+        super().__init__(name, "", None)
+        self.piece = piece
+        self._corner = corner
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        piece.on_click(self.click)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.shows_focus:
+            with painting(self) as (painter, box):
+                focus_ring(painter, box, min(self._corner, box.width() / 2))
+
+
+class Stage(QGraphicsView, Scales):
+    """Subclasses add their pieces, and place them in `arrange`."""
+
+    def __init__(self, label: str) -> None:
+        super().__init__()
+        self._scene = QGraphicsScene(self)
+        self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self._scene.setBackgroundBrush(theme.TABLE)
+        self.setScene(self._scene)
+        self.setAccessibleName(label)
+        self.setRenderHints(SMOOTH)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAcceptDrops(False)
+        self.viewport().setAcceptDrops(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def arrange(self, room: QSizeF) -> None:
+        raise NotImplementedError
+
+    def add(self, *pieces: Piece) -> None:
+        for piece in pieces:
+            piece.setParent(self._scene)
+            self._scene.addItem(piece)
+
+    def hotspot(self, name: str, piece: Piece, corner: float = theme.CORNER) -> Hotspot:
+        """Makes a piece pressable. Give the result its `action` and its accessible name."""
+        spot = Hotspot(name, piece, corner)
+        spot.setParent(self)
+        return spot
+
+    def dock(self, widget: QWidget, area: QRectF) -> None:
+        """Lays a child widget over an area of the scene."""
+        widget.setGeometry(self.transform().mapRect(area).toAlignedRect())
+
+    def follow_pieces(self) -> None:
+        """Moves the hotspots to where their pieces are now."""
+        for spot in self.findChildren(Hotspot):
+            self.dock(spot, spot.piece.mapRectToScene(spot.piece.box))
+
+    def pixels(self, units: float) -> int:
+        """How many of the screen's own pixels a picture of this size needs."""
+        return max(16, round(units * look.scale * self.devicePixelRatioF()))
+
+    def rescale(self) -> None:
+        room = QSizeF(self.size()) / look.scale
+        self.setTransform(QTransform.fromScale(look.scale, look.scale))
+        self.setSceneRect(QRectF(0, 0, room.width() - 2, room.height() - 2))
+        self.arrange(room)
+        self.follow_pieces()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.rescale()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return QWidget.focusNextPrevChild(self, forward)

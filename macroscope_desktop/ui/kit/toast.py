@@ -1,0 +1,61 @@
+"""A short remark that comes and goes, and takes no click."""
+
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.paint import LEFT, painting, slab, text_size, write
+from macroscope_desktop.ui.theme import px
+
+_WIDEST, _TALLEST, _ICON_ROOM = 820, 160, 62
+
+
+class Toast(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.text = ""
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self.text = text
+        needed = text_size(text, theme.BODY, theme.BOLD, _WIDEST)
+        self.resize(px(needed.width() + _ICON_ROOM + 28), px(min(needed.height(), _TALLEST) + 36))
+        self.move((self.window().width() - self.width()) // 2, px(80))
+        self.raise_()
+        self.show()
+        self.update()
+        self._timer.start(2500 + 40 * min(len(text), 200))
+        announce(self, text)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, box):
+            face = box.adjusted(0, 0, 0, -4)
+            slab(painter, face, theme.INK, edge=theme.AMBER, width=3, lift=4)
+            art.draw(painter, QRectF(18, 0, 30, face.height()), "info", theme.AMBER)
+            room = face.adjusted(_ICON_ROOM, 8, -20, -8)
+            write(
+                painter,
+                room,
+                self.text,
+                colour=theme.CREAM,
+                weight=theme.BOLD,
+                align=LEFT,
+                elide=True,
+            )
+
+
+def tell(near: QWidget, text: str) -> None:
+    """Shows `text` in the window that holds `near`."""
+    if toast := near.window().findChild(Toast):
+        toast.say(text)
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Has a screen reader say it."""
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

@@ -1,0 +1,122 @@
+"""The crystal panel: a plate for each player, and crystals that fly."""
+
+from math import pi, sin
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from macroscope_desktop.controllers.macroscope import Said
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.motion import Curve, animate
+from macroscope_desktop.ui.kit.paint import LEFT, RIGHT, inset, slab, square, use, write
+from macroscope_desktop.ui.kit.stage import Figure, Piece
+from macroscope_desktop.ui.macroscope import drawing
+from macroscope_desktop.words import tr
+
+_BUBBLE = 230
+_MOST_FLYING = 6
+
+
+class Holding(NamedTuple):
+    crystals: int = 0
+    active: bool = False
+    hand: bool = False
+    said: Said | None = None
+    picture: QImage | None = None
+
+
+class Plate(Piece):
+    def __init__(self, player: Player) -> None:
+        super().__init__()
+        self._player = player
+        self._holding = Holding()
+        self.setCacheMode(Piece.CacheMode.DeviceCoordinateCache)  # crystals fly across it
+
+    def hold(self, holding: Holding) -> None:
+        if holding != self._holding:
+            self._holding = holding
+            self.update()
+
+    @property
+    def purse(self) -> QPointF:
+        return self.mapToScene(self.box.right() - 90, 0)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        holding, height = self._holding, box.height()
+        ink = theme.INK if holding.active else theme.CREAM
+        fill = theme.player_colour(self._player.colour) if holding.active else theme.DEEP
+        slab(painter, box, fill, corner=min(height / 2, 30))
+        art.draw(painter, inset(QRectF(box.left(), box.top(), height, height), 4), self._player)
+        name = QRectF(box.left() + height + 6, box.top(), 128, height)
+        write(
+            painter,
+            name,
+            self._player.name,
+            theme.LARGE,
+            ink,
+            weight=theme.BOLD,
+            align=LEFT,
+            elide=True,
+        )
+        total = QRectF(box.right() - 76, box.top(), 60, height)
+        write(
+            painter, total, str(holding.crystals), theme.TITLE, ink, weight=theme.BOLD, align=RIGHT
+        )
+        rest = QRectF(name.right() + 4, box.top(), total.left() - name.right() - 4, height)
+        if holding.said or holding.hand:
+            self._bubble(painter, inset(QRectF(rest.left() + 8, box.top(), _BUBBLE, height), 0, 3))
+            rest.setLeft(rest.left() + _BUBBLE + 12)
+        self._crystals(painter, rest)
+
+    def _crystals(self, painter: QPainter, room: QRectF) -> None:
+        tens, ones = divmod(self._holding.crystals, 10)
+        side = min(40, room.height() - 8)
+        widths = [side] * min(tens, 30) + [side * 0.62] * ones
+        squeeze = min(1, max(0, room.width() - side) / max(1, sum(widths[1:])))
+        x = room.right() - side / 2
+        for index, width in reversed(list(enumerate(widths))):
+            drawing.crystal(painter, square(x, room.center().y(), side), blue=width == side)
+            x -= squeeze * (width + widths[index - 1]) / 2
+
+    def _bubble(self, painter: QPainter, box: QRectF) -> None:
+        said, picture, y = self._holding.said, self._holding.picture, box.center().y()
+        slab(painter, box, theme.CREAM, corner=14)
+        use(painter, theme.CREAM, None)
+        left = box.left() + 1
+        painter.drawPolygon([QPointF(left, y - 8), QPointF(left - 11, y), QPointF(left, y + 8)])
+        side = box.height() - 6 if picture else 28
+        emblem = square(box.left() + 8 + side / 2, y, side)
+        art.draw(painter, emblem, picture or ("speak" if said else "hand"))
+        words = QRectF(
+            emblem.right() + 6, box.top(), box.right() - emblem.right() - 12, box.height()
+        )
+        if said and said.right is not None:
+            art.badge(painter, box.right() - 22, y, 32, right=said.right)
+            words.setRight(box.right() - 42)
+        text = (said.text or tr("My guess")) if said else tr("Me too!")
+        write(painter, words, text, weight=theme.BOLD, align=LEFT, elide=bool(said and said.text))
+
+
+class Flight(Piece):
+    """Crystals on their way from one place to another."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._crystals = [Figure("flying", drawing.crystal, self) for _ in range(_MOST_FLYING)]
+        for crystal in self._crystals:
+            crystal.place(square(0, 0, 46))
+            crystal.hide()
+
+    def fly(self, count: int, start: QPointF, end: QPointF) -> None:
+        flying = self._crystals[:count]
+
+        def step(progress: float) -> None:
+            for index, crystal in enumerate(flying):
+                own = min(1, max(0, (progress - 0.07 * index) / (1 - 0.07 * (len(flying) - 1))))
+                crystal.setPos(start + (end - start) * own - QPointF(70 * sin(pi * own), 0))
+                crystal.setVisible(0 < own < 1 and progress < 1)
+
+        animate(self, step, theme.SLOW, Curve.InOutSine)

@@ -1,0 +1,42 @@
+"""Files from outside: named on the command line, double-clicked, dropped or pasted."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData
+
+from macroscope_desktop.controllers.outside import adopt_save, is_save
+from macroscope_desktop.ui import games
+from macroscope_desktop.ui.kit.screen import inform
+from macroscope_desktop.words import Refusal, tr
+
+if TYPE_CHECKING:
+    from macroscope_desktop.ui.shell import Shell
+
+
+def paths_in(offered: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in offered.urls() if url.isLocalFile()]
+
+
+def open_offer(shell: "Shell", offered: QMimeData) -> None:
+    if paths := paths_in(offered):
+        open_paths(shell, paths)
+
+
+def open_paths(shell: "Shell", paths: Sequence[Path]) -> None:
+    if len(paths) == 1 and is_save(paths[0]):
+        _open_save(shell, paths[0])
+
+
+def _open_save(shell: "Shell", path: Path) -> None:
+    try:
+        save, over = adopt_save(shell.household, path)
+        screens = games.GAMES[save.game].screens()
+        if over:
+            shell.home(screens.results(shell, save))
+        else:
+            games.start(shell, save)
+    except Refusal as why:
+        text = tr("“{name}” has been left as it is. {why}", name=path.name, why=why)
+        inform(shell, tr("A file could not be used"), text, "warning")

@@ -1,0 +1,1 @@
+"""What the games' tables share: the prompt, stepping through, and the winner's screen."""

@@ -1,0 +1,50 @@
+"""Stepping through a finished game."""
+
+from collections.abc import Callable
+from typing import Any
+
+from macroscope_desktop.controllers.session import Session
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.buttons import Button, Kind
+from macroscope_desktop.ui.kit.layouts import Row
+from macroscope_desktop.ui.kit.paint import CENTRE
+from macroscope_desktop.ui.kit.panels import Box, Label
+from macroscope_desktop.words import tr
+
+
+class ReviewBar(Box):
+    """Winds the session back to just after its first move, which is the deal."""
+
+    def __init__(self, session: Session[Any, Any, Any]) -> None:
+        row = Row(gap=8)
+        super().__init__(row)
+        self._session = session
+        self._where = Label(bold=True, align=CENTRE)
+        self._backwards = (
+            self._button("first", tr("To the start"), "first", lambda: 1),
+            self._button("previous", tr("One move back"), "left", lambda: session.position - 1),
+        )
+        self._forwards = (
+            self._button("next", tr("Next move"), "right", lambda: session.position + 1, Kind.MAIN),
+            self._button("last", tr("To the end"), "last", lambda: session.length),
+        )
+        row.add(*self._backwards, (self._where, 1), *self._forwards)
+        self._seek(1)
+
+    def _button(
+        self, name: str, label: str, icon: str, target: Callable[[], int], kind: Kind = Kind.BARE
+    ) -> Button:
+        def seek() -> None:
+            self._seek(target())
+
+        return Button(name, label, icon, seek, kind, height=theme.BIG_CONTROL, rapid=True)
+
+    def _seek(self, position: int) -> None:
+        length = self._session.length
+        self._session.seek(min(position, length))
+        position = self._session.position
+        self._where.setText(f"{position} / {length}")
+        for button in self._backwards:
+            button.refuse(tr("This is the start of the game.") if position <= 1 else None)
+        for button in self._forwards:
+            button.refuse(tr("This is the end of the game.") if position == length else None)

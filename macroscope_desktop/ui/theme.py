@@ -1,0 +1,139 @@
+"""Every colour, size and font.
+
+Sizes are in design units: a window of 1280 by 720 pixels has one pixel to the unit, and any
+other window scales them all alike.
+"""
+
+import importlib.util
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+
+from macroscope_desktop.words import later
+
+TABLE = QColor("#0f4c52")
+DEEP = QColor("#0a3a40")  # sunk into the table
+RAISED = QColor("#1f6870")  # standing on it
+MIST = QColor("#c9e2e2")  # quiet text on the table
+CREAM = QColor("#fffaee")
+WHITE = QColor("#ffffff")
+LID = QColor("#efe6d2")
+LINE = QColor("#d5c8ab")
+INK = QColor("#22313a")
+FADED = QColor("#55626a")  # quiet text on cream
+AMBER = QColor("#ffc145")
+BRASS = QColor("#c99a3c")
+BLUE = QColor("#4aa8f0")
+GOOD = QColor("#27754a")
+BAD = QColor("#b8392e")
+SHADOW = QColor(0, 20, 24, 70)
+VEIL = QColor(4, 28, 32, 190)  # over the table, behind a sheet
+
+# All are light enough to carry INK.
+PLAYER_COLOURS = (
+    (later("Orange"), QColor("#ffab6b")),
+    (later("Sky blue"), QColor("#8ccbf7")),
+    (later("Green"), QColor("#9fd98b")),
+    (later("Pink"), QColor("#f9a8c9")),
+    (later("Yellow"), QColor("#fbe071")),
+    (later("Purple"), QColor("#c5b0f2")),
+    (later("Mint"), QColor("#86e0d0")),
+    (later("Sand"), QColor("#d9c2a3")),
+)
+ANIMALS = (
+    (later("Fox"), "1F98A"),
+    (later("Panda"), "1F43C"),
+    (later("Frog"), "1F438"),
+    (later("Rabbit"), "1F430"),
+    (later("Lion"), "1F981"),
+    (later("Cat"), "1F431"),
+    (later("Dog"), "1F436"),
+    (later("Bear"), "1F43B"),
+    (later("Monkey"), "1F435"),
+    (later("Koala"), "1F428"),
+    (later("Unicorn"), "1F984"),
+    (later("Mouse"), "1F42D"),
+)
+ROBOT = "1F916"
+# A token and a die of the same number share a colour.
+NUMBER_COLOURS = tuple(colour for _, colour in PLAYER_COLOURS[:6])
+
+DESIGN = QSize(1280, 720)
+SMALLEST_WINDOW = QSize(1024, 600)
+CONTROL = 56  # 44 pixels in the smallest window
+BIG_CONTROL = 68
+CORNER = 16
+GAP = 12
+MARGIN = 20
+
+HUGE, TITLE, LARGE, BODY, SMALL, TINY = 44, 30, 24, 20, 17, 14  # text shrinks to TINY at most
+REGULAR, BOLD = 600, 800
+
+QUICK, SLOW = 260, 560  # milliseconds
+
+
+@dataclass
+class Look:
+    """What the window's size and the settings decide."""
+
+    scale: float = 1.0
+    text: float = 1.0
+    motion: bool = True
+    keyboard: bool = False  # the focus shows once a key has been used
+
+
+look = Look()
+
+
+def px(units: float) -> int:
+    return round(units * look.scale)
+
+
+def player_colour(index: int) -> QColor:
+    return PLAYER_COLOURS[index % len(PLAYER_COLOURS)][1]
+
+
+def faint(colour: QColor, alpha: int) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), alpha)
+
+
+@cache
+def _family() -> str:
+    spec = importlib.util.find_spec("fontpkg_nunito")
+    folder = Path(spec.origin).parent if spec and spec.origin else Path()
+    loaded = QFontDatabase.addApplicationFont(str(folder / "files" / "Nunito[wght].ttf"))
+    return next(iter(QFontDatabase.applicationFontFamilies(loaded)), "sans-serif")
+
+
+@cache
+def font(size: int, weight: int = REGULAR) -> QFont:
+    """Unhinted, so that a text takes the same room at every scale."""
+    face = QFont(_family())
+    face.setPixelSize(max(1, size))
+    face.setVariableAxis(QFont.Tag("wght"), weight)
+    face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return face
+
+
+def widget_font(size: int = BODY, weight: int = REGULAR) -> QFont:
+    """For Qt's own widgets, which draw in pixels."""
+    return font(px(size * look.text), weight)
+
+
+def palette() -> QPalette:
+    """The same whether the system is light or dark."""
+    role = QPalette.ColorRole
+    colours = QPalette(LID, CREAM)
+    for roles, colour in (
+        ((role.Text, role.WindowText, role.ButtonText, role.ToolTipText), INK),
+        ((role.Base,), WHITE),
+        ((role.ToolTipBase, role.AlternateBase, role.HighlightedText), CREAM),
+        ((role.Highlight, role.Accent), RAISED),
+        ((role.PlaceholderText,), FADED),
+    ):
+        for each in roles:
+            colours.setColor(each, colour)
+    return colours
