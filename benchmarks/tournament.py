@@ -9,7 +9,7 @@ import argparse
 import statistics
 import time
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ from macroscope_desktop.rules.break_the_code import GAME, Deal, Guess
 from macroscope_desktop.rules.break_the_code.questions import cards_for
 from macroscope_desktop.rules.break_the_code.tiles import TILES, rack_size
 
-MATCHES = ("hard:baseline", "hard:medium", "medium:easy")
+MATCHES = ("hard:baseline", "hard:medium", "medium:baseline", "medium:easy", "beginner:easy")
 BASELINE_DEALS = 756_756  # all that three players can have; four start with more, and are sampled
 
 
@@ -30,7 +30,7 @@ class Player(NamedTuple):
     declare: Callable
 
 
-def baseline_declare(view, rng):
+def guess_if_certain(view, rng):
     deduction = deduce(Clues.of(view))
     if deduction.count == 1 or view.may_pass:
         return Guess(view.viewer, deduction.hands.rack(rng.choice(deduction.codes.tolist())))
@@ -40,9 +40,10 @@ def baseline_declare(view, rng):
 def baseline_choose(view, rng):
     """Asks the card whose distinct answers leave the fewest codes on average, unweighted.
 
-    It guesses only when certain, or when nothing else is left. Its deduction is the exact one.
+    That is the card that removes the largest mean share. It guesses only when certain, or when
+    nothing else is left. Its deduction is the exact one.
     """
-    return baseline_declare(view, rng) or baseline_ask(Clues.of(view), view.questions)
+    return guess_if_certain(view, rng) or baseline_ask(Clues.of(view), view.questions)
 
 
 @lru_cache(maxsize=64)  # a deal opens in the same way from several seats
@@ -50,6 +51,11 @@ def baseline_ask(clues, asks):
     deduction = deduce(clues)
     deals, answers = deduction.list_deals(BASELINE_DEALS), deduction.hands.answers
     return min(asks, key=lambda ask: outcomes(answers[ROW[ask]], deals).codes.mean())
+
+
+def beginner_choose(view, rng):
+    """Stands in for a child with the assistant's notes: any card, and a guess once one is left."""
+    return guess_if_certain(view, rng) or rng.choice(view.questions)
 
 
 def computer(level):
@@ -60,7 +66,8 @@ def computer(level):
 
 
 PLAYERS = {
-    "baseline": Player(baseline_choose, baseline_declare),
+    "baseline": Player(baseline_choose, guess_if_certain),
+    "beginner": Player(beginner_choose, guess_if_certain),
     "easy": computer(codes.EASY),
     "medium": computer(codes.MEDIUM),
     "hard": computer(codes.HARD),
@@ -74,19 +81,21 @@ def deal(players, rng):
     return Deal(tuple(hands[:players]), centre, tuple(rng.sample(cards, len(cards))))
 
 
-def next_move(state, seats, rng):
-    view = partial(GAME.view, state)
-    for caller in state.table.callers if len(seats) > 2 else ():
-        if guess := seats[caller].declare(view(caller), rng):
-            return guess
-    return seats[state.turn].choose(view(state.turn), rng)
+def calls(state, seats, rng):
+    """Goes round the table from the last asker, and round again for as long as anybody guesses."""
+    before = state
+    for caller in state.table.callers:
+        if not state.over and (guess := seats[caller].declare(GAME.view(state, caller), rng)):
+            state = GAME.apply(state, guess)
+    return state if state is before else calls(state, seats, rng)
 
 
 def play(seats, seed):
     rng = Random(seed)
     state = GAME.apply(GAME.start(len(seats), 0, {}), deal(len(seats), rng))
     while not state.over:
-        state = GAME.apply(state, next_move(state, seats, rng))
+        state = GAME.apply(state, seats[state.turn].choose(GAME.view(state, state.turn), rng))
+        state = calls(state, seats, rng) if len(seats) > 2 else state
     return state.table
 
 

@@ -3,7 +3,8 @@
 from msgspec import Struct
 
 from macroscope_desktop.bots.codes.deduction import Clues, Deduction, deduce
-from macroscope_desktop.bots.codes.ranking import Rating, rank
+from macroscope_desktop.bots.codes.edges import edges
+from macroscope_desktop.bots.codes.ranking import Rating
 from macroscope_desktop.rules.break_the_code import Ask, Guess, View
 from macroscope_desktop.words import tr, trn
 
@@ -15,18 +16,31 @@ class Advice(Struct, frozen=True):
 
 def advise(view: View) -> Advice | None:
     """None once the player has nothing more to do in this game."""
-    if view.over or not view.rack or view.viewer not in view.in_play:
+    if (
+        view.over
+        or not view.rack
+        or view.viewer not in view.in_play
+        or view.viewer in view.declared
+    ):
         return None
     deduction = deduce(Clues.of(view))
     if view.may_guess and (reason := _reason_to_guess(view, deduction)):
         return Advice(deduction.best_guess, reason)
     if not view.may_ask:
         return Advice(None, _reason_to_wait(view, deduction.count))
-    best = rank(deduction, view.questions)[0]
+    best = _best_card(view, deduction)
     if view.players == 2 and not best.information:
         reason = tr("None of these cards can tell you anything new, so try a guess.")
         return Advice(deduction.best_guess, reason)
     return Advice(best.ask, _reason_to_ask(deduction, best))
+
+
+def _best_card(view: View, deduction: Deduction) -> Rating:
+    """The best edge, but a card that is sure to solve the code goes first, and a dud last."""
+    return max(
+        edges(view, deduction),
+        key=lambda rating: (rating.solves == 1, rating.information > 0, rating.about_racks > 0),
+    )
 
 
 def _reason_to_guess(view: View, deduction: Deduction) -> str | None:

@@ -9,7 +9,7 @@ from functools import cache, cached_property
 import numpy as np
 
 from macroscope_desktop.bots.codes.deduction import Deduction, fitting
-from macroscope_desktop.bots.codes.hands import FIVES, QUESTIONS, ROW, Array, Hands, hands_of
+from macroscope_desktop.bots.codes.hands import FIVES, QUESTIONS, ROW, Array, hands_of
 from macroscope_desktop.rules.break_the_code import Ask, View
 from macroscope_desktop.rules.break_the_code.questions import CARDS, SHARED
 
@@ -38,7 +38,10 @@ class Duel:
         self._their_nerve = rng.integers(1, BOLD + 1, WORLDS)
 
     def points(self, ask: Ask | None) -> float:
-        """What the player can expect after this question, or after a guess. A tie is half."""
+        """What the player can expect after this question, or after a guess. A tie is half.
+
+        A guess is not drawn by lot: it scores its chance, and the rest of the world plays on.
+        """
         mine, theirs, table = self._mine, self._theirs, _Table(self._due)
         rows = np.full(WORLDS, GUESS if ask is None else ROW[ask])
         points, going = np.zeros(WORLDS), np.ones(WORLDS)
@@ -69,7 +72,7 @@ class _Pads:
     @cached_property
     def variety(self) -> Array:
         """[world, row]: how many different answers are still possible."""
-        words, firsts = _answer_bits(_HANDS)
+        words, firsts = _answer_bits()
         seen = [np.bitwise_or.reduceat(word.take(self.codes), self._starts) for word in words]
         return np.add.reduceat(np.unpackbits(np.stack(seen, 1).view(np.uint8), 1), firsts, 1)
 
@@ -130,10 +133,10 @@ def _shuffled(view: View, rng: np.random.Generator) -> Array:
 
 
 @cache
-def _answer_bits(hands: Hands) -> tuple[Array, Array]:
+def _answer_bits() -> tuple[Array, Array]:
     """[word, hand], with a bit for each answer to each question; and each question's first bit."""
-    marks = [np.flatnonzero(np.bincount(row)) == row[:, None] for row in hands.answers]
+    marks = [np.flatnonzero(np.bincount(row)) == row[:, None] for row in _HANDS.answers]
     firsts = np.cumsum([0, *(mark.shape[1] for mark in marks)])
-    padding = np.zeros((len(hands.masks), -firsts[-1] % 64), bool)
+    padding = np.zeros((len(_HANDS.masks), -firsts[-1] % 64), bool)
     words = np.packbits(np.hstack([*marks, padding]), axis=1).view(np.uint64)
     return np.ascontiguousarray(words.T), firsts[:-1]

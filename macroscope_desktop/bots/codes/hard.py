@@ -1,4 +1,4 @@
-"""The hard player: it shortlists the cards by their edge, and looks ahead to pick one or guess."""
+"""The hard player: it weighs the cards by their edge, and looks ahead to pick one or to guess."""
 
 from collections.abc import Callable
 from random import Random
@@ -9,11 +9,13 @@ from macroscope_desktop.bots.codes.deduction import Clues, Deduction, deduce
 from macroscope_desktop.bots.codes.duel import Duel
 from macroscope_desktop.bots.codes.edges import edges
 from macroscope_desktop.bots.codes.race import Race
-from macroscope_desktop.bots.codes.ranking import rank
+from macroscope_desktop.bots.codes.ranking import Rating, rank
 from macroscope_desktop.rules.break_the_code import Ask, Guess, View
 
-SHORTLIST = 4
-BIT = 0.02  # what a bit of edge counts for, beside the points that look-ahead expects
+SHORTLIST = 4  # two players' games are played out for this many questions
+# What a bit of edge counts for, beside the points that look-ahead expects.
+DUEL_BIT = 0.02
+RACE_BIT = 0.005
 LONG_SHOT = 1 / 30  # with two players, a guess at worse odds is not weighed
 RISK = 0.2  # the same, where a wrong guess puts the player out
 
@@ -22,13 +24,7 @@ def choose(view: View, rng: Random) -> Ask | Guess:
     deduction = deduce(Clues.of(view))
     if view.may_pass or deduction.count == 1:
         return deduction.best_guess
-    if view.players == 2:
-        return _duel(view, deduction, rng)
-    if not deduction.deals.complete:
-        return next(iter(edges(view, deduction))).ask
-    race = Race(view, deduction, _generator(rng))
-    ask, points = _best(view, deduction, race.waiting)
-    return deduction.best_guess if deduction.odds >= RISK and race.guessing() > points else ask
+    return (_duel if view.players == 2 else _race)(view, deduction, rng)
 
 
 def declare(view: View, rng: Random) -> Guess | None:
@@ -47,17 +43,26 @@ def declare(view: View, rng: Random) -> Guess | None:
 
 def _duel(view: View, deduction: Deduction, rng: Random) -> Ask | Guess:
     duel = Duel(view, deduction, _generator(rng))
-    ask, points = _best(view, deduction, duel.points)
+    ask, points = _best([*edges(view, deduction).items()][:SHORTLIST], duel.points, DUEL_BIT)
     if deduction.odds >= LONG_SHOT and duel.points(None) >= points:
         return deduction.best_guess
     return ask
 
 
-def _best(view: View, deduction: Deduction, expect: Callable[[Ask], float]) -> tuple[Ask, float]:
-    shortlist = {rating.ask: edge for rating, edge in [*edges(view, deduction).items()][:SHORTLIST]}
-    points = {ask: expect(ask) for ask in shortlist}
-    best = max(shortlist, key=lambda ask: points[ask] + BIT * shortlist[ask])
-    return best, points[best]
+def _race(view: View, deduction: Deduction, rng: Random) -> Ask | Guess:
+    cards = [*edges(view, deduction).items()]
+    if not deduction.deals.complete:
+        return cards[0][0].ask
+    race = Race(view, deduction, _generator(rng))
+    ask, points = _best(cards, race.waiting, RACE_BIT)
+    return deduction.best_guess if deduction.odds >= RISK and race.guessing() > points else ask
+
+
+def _best(
+    cards: list[tuple[Rating, float]], expect: Callable[[Ask], float], bit: float
+) -> tuple[Ask, float]:
+    weighed = ((rating.ask, expect(rating.ask), edge) for rating, edge in cards)
+    return max(weighed, key=lambda card: card[1] + bit * card[2])[:2]
 
 
 def _generator(rng: Random) -> np.random.Generator:

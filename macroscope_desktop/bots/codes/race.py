@@ -18,7 +18,7 @@ from macroscope_desktop.rules.break_the_code.questions import answerers
 from macroscope_desktop.rules.break_the_code.tiles import TILES
 
 WORLDS = 32
-FAR_BEHIND = 1500  # a rival with about this many deals left is no threat yet
+FAR_BEHIND = 300  # a rival with about this many deals left is no threat yet
 PLACE = 0.5  # what any place among the winners is worth, on top of a point for the first rank
 
 
