@@ -53,7 +53,7 @@ def sheet(cards: Sequence[Card]) -> QImage:
     image = QImage(COLUMNS * width, rows * height, QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)
     painter = QPainter(image)
-    painter.setFont(QFont("sans-serif", 11))
+    painter.setFont(QFont("sans-serif", 9))
     for index, card in enumerate(cards):
         row, column = divmod(index, COLUMNS)
         draw_card(painter, card, column * width, row * height)

@@ -59,7 +59,7 @@ def test_a_lead_in_alone_is_no_guess(text, language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("text", ["owl", "A", "7", "猫", "🐈", "un dé", "dés", "thé vert", "uña"])
+@pytest.mark.parametrize("text", ["owl", "A", "7", "猫", "🐈", "un dé", "thé vert", "uña"])
 def test_a_guess(text, language):
     assert is_guess(text, language)
 

@@ -22,6 +22,7 @@ class Grammar(NamedTuple):
     sounds: Rewrites  # applied in order, they make the spellings of one sound the same
     false_plurals: str  # "glass/glasses": pairs that look like one noun and are two things
     junk_count: int  # the word list's entries that were counted no more often are junk
+    lists_plurals: bool = True  # the word list has them, if often among the junk
     diminutives: Rewrites = ()  # each leads from a little thing back to the thing
     plural_letters: tuple[str, ...] = ("s", "x")  # what most plurals end in
     lookalikes: str = ""  # nouns that are spelled like a lead-in

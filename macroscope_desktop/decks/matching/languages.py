@@ -8,7 +8,8 @@ ENGLISH = Grammar(
     code="en",
     conjunction="and",
     lead_ins=(
-        "an?|the|some|maybe|perhaps|probably|definitely|surely|just|oh|ooh|ah|um+|uh|er|hm+|ok|okay"
+        "an?|the|teh|some|maybe|perhaps|probably|definitely|surely|just"
+        "|oh|ooh|ah|um+|uh|er|hm+|ok|okay"
         "|(?:my (?:guess|answer)|the answer) is|(?:how|what) about"
         "|i(?: d| ll| would| will)? (?:think|guess|bet|believe|reckon|know|say|see)(?: that)?"
         "|(?:i m|im|i am) (?:guessing|thinking|(?:pretty )?sure)"
@@ -49,6 +50,7 @@ ENGLISH = Grammar(
         ("^wr|rh", "r"),
         ("wh", "w"),
         ("mb$", "m"),
+        ("o(?=n[ke])", "u"),
         ("ight", "ite"),
         ("t?ch", "C"),
         ("s?c(?=[eiy])|z", "s"),
@@ -56,14 +58,15 @@ ENGLISH = Grammar(
         ("c|q", "k"),
         ("x", "ks"),
         ("d?g(?=[ei])", "j"),
-        ("e[ae]|ie$|e?y$", "i"),
+        ("e[ae](?!r)", "E"),
+        ("ie$|ey$", "i"),
         ("y", "i"),
         ("oo|ew|ue$", "u"),
         ("a[uw]r?", "or"),
         ("ai(.)$", r"a\1e"),
         ("oa(.)$", r"o\1e"),
         ("(?<=[^aeiou])(?:le|[aeiou]l)$", "l"),
-        ("(?<=..)[aeiou]r$", "r"),
+        ("(?<=.[^aeiou])[aeiou]r$", "r"),
     ),
     false_plurals=(
         "glass/glasses short/shorts spectacle/spectacles tight/tights new/news good/goods"
@@ -112,7 +115,7 @@ GERMAN = Grammar(
         ("qu", "kw"),
         ("ck|c(?!h)", "k"),
         ("t[sz]", "z"),
-        ("(?<=[aeiout])h", ""),
+        ("(?<=[aeiougt])h", ""),
         ("ie|y", "i"),
         ("ai", "ei"),
         ("oi", "eu"),
@@ -162,7 +165,7 @@ FRENCH = Grammar(
         ("y", "i"),
         ("[ae][nm](?![aeioun])", "an"),
         ("[ae]i(?=n(?![aeiou]))", "i"),
-        ("[ae]i", "e"),
+        ("[ae]i(?!l)", "e"),
         ("oeu", "eu"),
         ("(?<=...)(?:e?[stdx]|er?)$", ""),
     ),
@@ -198,6 +201,7 @@ SPANISH = Grammar(
     ),
     false_plurals="esposa/esposas vaquero/vaqueros pare/pares",
     diminutives=(("it([ao])", r"\1"), ("quit([ao])", r"c\1"), ("cit[ao]", "")),
+    lists_plurals=False,
     lookalikes="una unas",
     junk_count=50,
 )

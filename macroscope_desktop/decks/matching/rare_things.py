@@ -5,22 +5,23 @@ The built-in deck's tests name any word of a new card that belongs here.
 
 RARE_THINGS = {
     "en": (
-        "auk awl bobbin brolly bruin chipboard clapboard coati cogwheel conker crake dace eaglet"
-        " flume gnu gorse hake handsaw harrier hasp jotter kea liger marten planer rasher sepal"
-        " scree sunshade suv toastie welly vole shrike wren eland egret skink roach loach"
-        " tench adder eider lory tern teal grebe mink lynx ewe boa asp koi pug quince sloe"
+        "adder asp aster auk awl boa bobbin brolly bruin chipboard clapboard coati cogwheel"
+        " conker courgette crake dace eaglet egret eider eland ewe flume gnu gorse grebe hake"
+        " handsaw harrier hasp jotter kea koi larch liger loach lory lynx marten mink ocelot okapi"
+        " planer pug quince rasher roach scree sepal shrike skink sloe sunshade suv swede tapir"
+        " teal tench tern toastie toucan vole welly wren"
     ),
     "de": (
-        "bacon echse eiswaffel feger gelse gipfeli glace heli kringel lolli molch natel pie ross"
-        " schippe schlecker shirt tram"
+        "bacon echse eiswaffel feger gelse gipfeli glace heli hühnerei kringel lolli molch natel"
+        " pie ross schippe schlecker shirt tram"
     ),
     "fr": (
-        "anche auge aviron beurrier bicorne biquette bottine boulier bousier casaque claquette"
-        " colvert hase houe luge lupin morille moufle oison oranger orge oseille paillote pancake"
-        " papillote rabot rainette rucher taon vanneau"
+        "anche auge aviron baseball basket beurrier bicorne biquette bottine boulier bousier"
+        " casaque claquette colvert hase houe luge lupin morille moufle oison oranger orge oseille"
+        " paillote pancake pancakes papillote rabot rainette rucher taon vanneau ball"
     ),
     "es": (
-        "bacon bañadera babador chancha chincheta cuerno gafas gamo judo kárate mico micro"
-        " mirasol panceta pay pollino polera rex tetero"
+        "babador bacon bañadera chancha chancleta chincheta cuerno gafas gamo judo kárate mico"
+        " micro mirasol panceta pay polera pollino rex tetero"
     ),
 }

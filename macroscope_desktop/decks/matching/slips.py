@@ -15,6 +15,7 @@ _FOR_A_SLIP_IN_ITS_SOUND = 6
 _FOR_AN_UNCHECKED_GAP = 6
 _FOR_AN_UNCHECKED_SLIP = 7
 _FOR_TWO_SLIPS = 8
+_FOR_ANOTHER_SPELLING = 8
 _FOR_TWO_UNCHECKED_SLIPS = 10
 _FOR_HALF_A_COMPOUND = 4
 
@@ -26,8 +27,10 @@ def is_slip(guess: str, answer: str, grammar: Grammar) -> bool:
         return False
     if not (_is_close(typed, meant, grammar) or _is_close_to_a_plural(guess, answer, grammar)):
         return False
+    if _is_another_spelling(typed, meant, grammar):
+        return True
     words = word_list(grammar)
-    if words.is_real(typed) or all(map(words.is_real, _only_in(guess, answer))):
+    if _names_another_thing(guess, answer, words):
         return False
     if not all(map(words.knows, _only_in(answer, guess))):
         return _is_safe_unchecked(typed, meant, grammar)
@@ -68,6 +71,18 @@ def _is_close_to_a_plural(guess: str, answer: str, grammar: Grammar) -> bool:
         for form in forms(singular, grammar)
         if form[-1] == plural[-1] and abs(len(form) - len(plural)) <= 2
     )
+
+
+def _is_another_spelling(typed: str, meant: str, grammar: Grammar) -> bool:
+    """Long names that sound alike are one thing, even if both are listed: "Spag(h)etti"."""
+    long = min(len(typed), len(meant)) >= _FOR_ANOTHER_SPELLING
+    return long and typed != meant and grammar.sound(typed) == grammar.sound(meant)
+
+
+def _names_another_thing(guess: str, answer: str, words: WordList) -> bool:
+    if all(map(words.is_real, _only_in(guess, answer))):
+        return True
+    return joined(guess) != joined(answer) and words.is_real(joined(guess))
 
 
 def _only_in(name: str, other: str) -> set[str]:

@@ -60,6 +60,6 @@ def _is_same_noun(guess: str, answer: str, grammar: Grammar) -> bool:
 def _is_misspelled(guess: str, answer: str, grammar: Grammar) -> bool:
     from macroscope_desktop.decks.matching.slips import is_slip
 
-    # What looked like an article may belong to the name: "an chor".
+    # What looked like an article may belong to the name: "an telope".
     pairs = product({guess, *grammar.readings(guess)}, {answer, grammar.without_lead_in(answer)})
     return any(is_slip(*pair, grammar) for pair in pairs)

@@ -18,6 +18,7 @@ from macroscope_desktop.decks.matching.rare_things import RARE_THINGS
 from macroscope_desktop.decks.matching.spelling import fold
 
 _PIECE = 32_000  # characters
+_LONG = 8  # a slip seldom spells a word of so many letters, so even a rare one was meant
 _loading = threading.Lock()
 
 
@@ -45,8 +46,9 @@ class WordList:
         self._real, self._junk = _Words(), _Words()
         self._real.add(RARE_THINGS[grammar.code].split())
         for counts in _pieces(grammar.code):
-            self._real.add(word for word, count in counts.items() if count > grammar.junk_count)
-            self._junk.add(word for word, count in counts.items() if count <= grammar.junk_count)
+            junk = {w for w, n in counts.items() if n <= grammar.junk_count and len(w) < _LONG}
+            self._junk.add(junk)
+            self._real.add(counts.keys() - junk)
 
     def is_real(self, word: str) -> bool:
         """Somebody who typed this may well have meant it."""
@@ -61,7 +63,7 @@ class WordList:
         words = {word}
         if self._grammar.umlauts:
             words.add(word.replace("ae", "a").replace("oe", "o").replace("ue", "u"))
-        if word.endswith("s"):
+        if word.endswith("s") and (not self._grammar.lists_plurals or word in self._junk):
             stems = (word[:-1], word[:-2], f"{word[:-3]}z")
             words.update(stem for stem in stems if word in self._grammar.plurals(stem))
         return words.union(*(with_endings(entry, self._grammar.diminutives) for entry in words))

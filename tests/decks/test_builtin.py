@@ -1,0 +1,61 @@
+import re
+from collections import Counter
+
+import pytest
+
+from macroscope_desktop.decks.builtin import LEVELS, THEMES, builtin_deck
+from macroscope_desktop.decks.drawings import emoji_path
+from macroscope_desktop.decks.matching.spelling import fold
+from macroscope_desktop.words import LANGUAGES
+
+CARDS = builtin_deck().cards
+PIZZA = "1F355"
+
+
+def repeated(values):
+    return [value for value, count in Counter(values).items() if count > 1]
+
+
+def test_there_are_as_many_cards_as_in_the_box():
+    assert len(CARDS) >= 400
+
+
+def test_every_card_has_its_own_id_and_drawing():
+    assert repeated(card.id for card in CARDS) == []
+    assert repeated(card.emoji for card in CARDS) == []
+    assert all(re.fullmatch("[a-z]+(-[a-z]+)*", card.id) for card in CARDS)
+
+
+def test_the_cover_card_is_never_played():
+    assert not any(card.emoji == PIZZA or "pizza" in card.answers for card in CARDS)
+
+
+def test_every_theme_has_an_icon_and_every_level():
+    assert all(emoji_path(icon).is_file() for _, icon in THEMES.values())
+    found = {(card.theme, card.level) for card in CARDS}
+    assert found == {(theme, level) for theme in THEMES for level in LEVELS}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_language_names_every_card_differently(language):
+    cards = builtin_deck(language).cards
+    assert [(card.id, card.emoji) for card in cards] == [(card.id, card.emoji) for card in CARDS]
+    assert repeated(fold(card.name) for card in cards) == []
+    for card in cards:
+        assert all(name and name == name.strip() for name in card.answers), card.id
+        assert repeated(card.answers) == [], card.id
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_names_are_translated(language):
+    pairs = zip(CARDS, builtin_deck(language).cards, strict=True)
+    assert sum(english.name == other.name for english, other in pairs) < len(CARDS) / 5
+
+
+def test_german_nouns_are_capitalised():
+    names = [name for card in builtin_deck("de").cards for name in card.answers]
+    assert [name for name in names if name.islower()] == []
+
+
+def test_an_unknown_language_gets_the_english_deck():
+    assert builtin_deck("xx") == builtin_deck("en")
