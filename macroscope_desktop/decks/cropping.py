@@ -10,12 +10,15 @@ from macroscope_desktop.rules import lid
 Pixels = NDArray[np.float32]
 Mask = NDArray[np.bool_]
 
+_PAPER = np.array(PAPER, np.float32)
+_WEIGHTS = np.array((0.6, 1.5, 1.5), np.float32)  # hue tells more than shade
 _INK_SIDE = 400  # fine enough that a pencil line survives
 _SUBJECT_SIDE = 64
 _INK_CONTRAST = 28  # of 255, in any channel
 _PLAIN_SHARE = 0.85  # of the border
 _CLOSEST = 0.3  # of the shorter edge: a photo is never enlarged further
 _SCALES = (1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, _CLOSEST)
+_ZOOM = 0.25  # how much a closer crop is worth, against the interest that it cuts off
 _WINDOW_INK = 0.01  # of a window's area
 
 
@@ -29,14 +32,14 @@ def subject_crop(picture: Image.Image) -> Crop:
 def inked_windows(face: Image.Image) -> int:
     """Ground is the paper, and the colour that most of the picture's border has."""
     pixels = np.asarray(face, np.float32)
-    ink = _contrast(pixels, np.float32(PAPER)) > 4
+    ink = _contrast(pixels, _PAPER) > 4
     if not ink.any():
         return 0
     rows, columns = np.flatnonzero(ink.any(1)), np.flatnonzero(ink.any(0))
     border = _border(pixels[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1])
     ground = np.median(border, axis=0)
     if np.mean(_contrast(border, ground) < _INK_CONTRAST) < 0.5:
-        ground = np.float32(PAPER)
+        ground = _PAPER
     ink &= _contrast(pixels, ground) > _INK_CONTRAST
     y, x = (np.indices(ink.shape) + 0.5) / face.width
     windows = (np.hypot(x - across, y - down) < lid.RADIUS for across, down in lid.CENTRES)
@@ -51,9 +54,10 @@ def _border(pixels: Pixels) -> Pixels:
     return np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
 
 
-def _contrast(pixels: Pixels, other: Pixels | np.float32) -> Pixels:
+def _contrast(pixels: Pixels, other: Pixels) -> Pixels:
     apart = np.abs(pixels - other)
-    return np.maximum(np.maximum(apart[..., 0], apart[..., 1]), apart[..., 2])
+    most: Pixels = np.maximum(np.maximum(apart[..., 0], apart[..., 1]), apart[..., 2])
+    return most
 
 
 def _around_ink(small: Image.Image) -> Crop | None:
@@ -68,7 +72,7 @@ def _around_ink(small: Image.Image) -> Crop | None:
     left, top, right, bottom = columns[0], rows[0], columns[-1] + 1, rows[-1] + 1
     side = max(right - left, bottom - top) / lid.PICTURE_FILL
     x, y = (left + right) / 2, (top + bottom) / 2
-    if _contrast(ground.mean(axis=(0, 1)), np.float32(PAPER)) > 2 * _INK_CONTRAST:
+    if _contrast(ground.mean(axis=(0, 1)), _PAPER) > 2 * _INK_CONTRAST:
         if side * lid.PICTURE_FILL > 1.15 * min(small.size):
             return None  # wide bands of paper beside a dark or coloured ground look like a fault
         side = min(side, min(small.size))
@@ -92,7 +96,7 @@ def _plain_ground(pixels: Pixels) -> Pixels | None:
             return None
         plane = np.linalg.lstsq(places[near], border[near], rcond=None)[0].astype(np.float32)
         fitted = places @ plane
-    is_paper = np.mean(_contrast(border, np.float32(PAPER)) < 3) > 0.5  # it was transparent
+    is_paper = np.mean(_contrast(border, _PAPER) < 3) > 0.5  # it was transparent
     if not is_paper and np.mean(_contrast(border, fitted) < _INK_CONTRAST / 2) < _PLAIN_SHARE:
         return None
     ground: Pixels = plane[0] + x[None, :, None] * plane[1] + y[:, None, None] * plane[2]
@@ -116,7 +120,7 @@ def _around_subject(tiny: Image.Image) -> Crop:
         side = max(1, round(scale * min(tiny.size)))
         held = sums[side:, side:] - sums[:-side, side:] - sums[side:, :-side] + sums[:-side, :-side]
         top, left = np.unravel_index(held.argmax(), held.shape)
-        if (score := held.max() / sums[-1, -1] - 0.35 * scale) > best:
+        if (score := held.max() / sums[-1, -1] - _ZOOM * scale) > best:
             x, y = (left + side / 2) / width, (top + side / 2) / height
             best, crop = score, Crop(float(x), float(y), side / min(tiny.size))
     return crop
@@ -124,7 +128,7 @@ def _around_subject(tiny: Image.Image) -> Crop:
 
 def _interest(tiny: Image.Image) -> Pixels:
     """High where the colour is rare along the border, where there is detail, and in the middle."""
-    pixels = np.asarray(tiny.convert("YCbCr"), np.float32) * np.float32((0.6, 1.5, 1.5))
+    pixels = np.asarray(tiny.convert("YCbCr"), np.float32) * _WEIGHTS
     border = _border(pixels)
     samples = border[:: max(1, len(border) // 40)]
     squares = sum((pixels[..., None, band] - samples[:, band]) ** 2 for band in range(3))
@@ -133,7 +137,7 @@ def _interest(tiny: Image.Image) -> Pixels:
     blurred = np.asarray(tiny.filter(ImageFilter.BoxBlur(1)), np.float32)
     detail = _contrast(np.asarray(tiny, np.float32), blurred)
     y, x = np.linspace(-1, 1, tiny.height)[:, None], np.linspace(-1, 1, tiny.width)
-    middle = np.exp(-0.9 * (x**2 + y**2))
+    middle = np.exp(-0.9 * (x**2 + (y + 0.25) ** 2))  # a little high, where heads are
     found = np.minimum(rarity, 70) + np.minimum(detail, 25)
     interest: Pixels = found**2 * middle
     return interest

@@ -17,5 +17,5 @@ TEXT_BYTES = 16 * MEGABYTE  # an SVG, an answers.csv or an archive's table of co
 
 PIXELS = 260_000_000
 SIDE = 100_000
-DECODING_BYTES = 880 * MEGABYTE  # which lowers PIXELS for the kinds that need more memory
+DECODING_BYTES = 865 * MEGABYTE  # which lowers PIXELS for the kinds that need more memory
 SVG_SHAPES = 200_000  # with every reference followed

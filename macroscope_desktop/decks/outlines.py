@@ -5,6 +5,7 @@ strokes, and its patches of colour are outlined.
 """
 
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,20 +14,24 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from macroscope_desktop.decks.cards import PAPER
 
 Plane = NDArray[np.float32]
-Stroke = NDArray[np.float64]  # points as (x, y), in pixels of the tracing
+Stroke = NDArray[np.float64]  # points as (x, y), with the card's side as 1
 Point = tuple[int, int]
 
-SOURCE_SIDE = 576
-
-_TRACING_SIDE = 192
+_COARSER = 2  # edges are traced at this fraction of the source
 _INK = (20, 20, 20)
-_PEN = 0.013  # of the card's side
-_FAINTEST = 2.5  # levels of 255 for each pixel
-_SHORTEST = 8  # pixels
-_LENGTH = 11 * _TRACING_SIDE  # of all strokes together: more reads as scribble
-_WIDEST_STROKE = 25  # pixels of the source: anything wider in a drawing is a patch
+_PEN = 0.011  # of the card's side
+_FAINTEST = 2.0  # levels of 255 for each pixel
+_SHORTEST = 10  # pixels
+_LENGTH = 16  # of all strokes together, in sides of the card: more reads as scribble
+_WIDEST_STROKE = 0.043  # of the side: anything wider in a drawing is a patch
+_THINNEST = 0.007  # of the side: a drawing with thinner lines is made bolder
 _STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1))
 _LEAPS = tuple((y, x) for y in range(-2, 3) for x in range(-2, 3) if 2 in (abs(y), abs(x)))
+
+
+def source_side(side: int) -> int:
+    """A thumbnail is traced more coarsely, which is several times quicker."""
+    return 576 if side > 200 else 256
 
 
 def line_drawing(square: Image.Image, side: int, box: tuple[int, int, int, int]) -> Image.Image:
@@ -52,23 +57,28 @@ def _split(square: Image.Image) -> tuple[Image.Image, Image.Image | None]:
     """A drawing without its strokes, and the strokes as a mask. A photo stays as it is."""
     if not _is_drawing(square):
         return square, None
-    pixels = np.asarray(square)
-    patches = _spread(_spread(pixels, np.maximum), np.minimum)
+    pixels, widest = np.asarray(square), int(_WIDEST_STROKE * square.width) | 1
+    patches = _spread(_spread(pixels, np.maximum, widest), np.minimum, widest)
     depth = (patches - pixels).max(axis=2).astype(np.float32)
     darkest = np.maximum(_spread(depth, np.maximum, 5), 1)
     ink = np.clip((depth / darkest - 0.3) * 3, 0, 1) * (darkest > 40)
+    solid = ink > 0.5
+    if solid.sum() < _THINNEST * square.width * np.count_nonzero(solid[1:] != solid[:-1]):
+        ink = _spread(ink, np.maximum, int(_THINNEST * square.width) + 1 | 1)
     return Image.fromarray(patches), Image.fromarray((255 * ink).astype(np.uint8))
 
 
 def _is_drawing(square: Image.Image) -> bool:
-    """Much of a drawing is pale ground, and little of it lies between its few colours."""
-    pixels = np.asarray(square, np.int16)[::3, ::3]
+    """A drawing has few colours, large even areas, and pale ground along its border."""
+    pixels = np.asarray(square.reduce(3), np.int16)
     shades = np.bincount((pixels // 24 @ (121, 11, 1)).ravel())
-    few_colours = np.sort(shades)[-10:].sum() > 0.85 * shades.sum()
-    return bool(few_colours and np.mean(pixels.min(axis=2) > 170) > 0.2)
+    few_colours = np.sort(shades)[-10:].sum() > 0.8 * shades.sum()
+    even = np.mean(np.abs(np.diff(pixels, axis=0)).max(axis=2) < 4) > 0.6
+    border = np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
+    return bool(few_colours and even and np.mean(border.min(axis=1) > 140) > 0.8)
 
 
-def _spread(pixels: NDArray, choose: np.ufunc, width: int = _WIDEST_STROKE) -> NDArray:
+def _spread(pixels: NDArray[Any], choose: np.ufunc, width: int) -> NDArray[Any]:
     """The largest or smallest value in a square around each pixel."""
     for _ in range(2):
         margins = [(width // 2, width // 2)] + [(0, 0)] * (pixels.ndim - 1)
@@ -82,25 +92,26 @@ def _spread(pixels: NDArray, choose: np.ufunc, width: int = _WIDEST_STROKE) -> N
 
 def _strokes(square: Image.Image, box: tuple[int, int, int, int]) -> list[Stroke]:
     """The longest and sharpest edges, until there is enough ink."""
-    edges = np.zeros((_TRACING_SIDE, _TRACING_SIDE), np.float32)
-    left, top, right, bottom = (at * _TRACING_SIDE // SOURCE_SIDE for at in box)
+    side = square.width // _COARSER
+    edges = np.zeros((side, side), np.float32)
+    left, top, right, bottom = (at // _COARSER for at in box)
     edges[top:bottom, left:right] = _edges(square)[top:bottom, left:right]
     chains = [np.array(chain) for chain in _chains(edges) if len(chain) >= _SHORTEST]
-    worth = [edges[chain[:, 0], chain[:, 1]].mean() * len(chain) ** 0.5 for chain in chains]
+    worth = [edges[chain[:, 0], chain[:, 1]].mean() * len(chain) ** 0.4 for chain in chains]
     strokes, length = [], 0
     for at in np.argsort(worth)[::-1]:
-        if length > _LENGTH or worth[at] < 0.1 * max(worth):
+        if length > _LENGTH * side or worth[at] < 0.1 * max(worth):
             break
-        strokes.append(_smoothed(chains[at][:, ::-1] + 0.5))
+        strokes.append(_smoothed(chains[at][:, ::-1] + 0.5) / side)
         length += len(chains[at])
     return strokes
 
 
 def _edges(square: Image.Image) -> Plane:
     """How steeply the colour changes, on the crest of each change and nowhere else."""
-    small = square.reduce(SOURCE_SIDE // _TRACING_SIDE).filter(ImageFilter.MedianFilter(3))
-    pixels = np.asarray(small.convert("YCbCr"), np.float32) * np.float32((1, 1.6, 1.6))
-    for _ in range(4):
+    small = square.reduce(_COARSER).filter(ImageFilter.MedianFilter(3))
+    pixels = np.asarray(small.convert("YCbCr"), np.float32) * np.array((1, 1.6, 1.6), np.float32)
+    for _ in range(5):
         pixels = _blurred(_blurred(pixels).swapaxes(0, 1)).swapaxes(0, 1)
     down, across = np.gradient(pixels, axis=(0, 1))
     xx, yy, xy = (across * across).sum(2), (down * down).sum(2), (across * down).sum(2)
@@ -114,9 +125,9 @@ def _edges(square: Image.Image) -> Plane:
     return edges
 
 
-def _blurred(values: NDArray) -> NDArray:
+def _blurred(values: NDArray[Any]) -> NDArray[Any]:
     padded = np.concatenate([values[:1], values, values[-1:]])
-    return (padded[:-2] + 2 * padded[1:-1] + padded[2:]) / 4
+    return np.asarray((padded[:-2] + 2 * padded[1:-1] + padded[2:]) / 4)
 
 
 def _chains(edges: Plane) -> Iterator[list[Point]]:
@@ -165,12 +176,12 @@ def _smoothed(points: Stroke) -> Stroke:
 
 def _inked(strokes: list[Stroke], side: int) -> Image.Image:
     """Pillow draws without smoothing, so the strokes are drawn large and reduced."""
-    factor = max(2, 1000 // side)
+    factor = 3 if side < 500 else 2
     canvas = Image.new("L", (side * factor,) * 2)
     pen, radius = ImageDraw.Draw(canvas), _PEN * canvas.width / 2
     for stroke in strokes:
-        points = [(x, y) for x, y in (stroke * (canvas.width / _TRACING_SIDE)).tolist()]
-        pen.line(points, 255, round(2 * radius))
+        points = [(x, y) for x, y in (stroke * canvas.width).tolist()]
+        pen.line(points, 255, max(1, round(2 * radius)))
         for point in points:
-            pen.circle(point, radius - 0.5, 255)
+            pen.circle(point, max(0, radius - 0.5), 255)
     return canvas.reduce(factor)

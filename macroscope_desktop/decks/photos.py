@@ -61,7 +61,7 @@ def _face(card: Card, side: int, *, colour: bool) -> Image.Image:
         return _square(card, side)[0]
     from macroscope_desktop.decks import outlines
 
-    square, box = _square(card, outlines.SOURCE_SIDE)
+    square, box = _square(card, outlines.source_side(side))
     return outlines.line_drawing(square, side, box) if box else _paper(side)
 
 

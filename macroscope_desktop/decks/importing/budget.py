@@ -1,7 +1,9 @@
 """Keeps several huge pictures from being decoded at once."""
 
+import ctypes
+import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from threading import Condition, Lock
 
 
@@ -16,14 +18,23 @@ class Budget:
 
     @contextmanager
     def claim(self, size: int) -> Iterator[None]:
-        size = min(size, self._total)
+        is_huge, size = size > self._total, min(size, self._total)
         with self._queue, self._freed:
             self._freed.wait_for(lambda: self._free >= size)
             self._free -= size
         try:
             self._check()
+            if is_huge:
+                _return_freed_memory()
             yield
         finally:
             with self._freed:
                 self._free += size
                 self._freed.notify()
+
+
+def _return_freed_memory() -> None:
+    """glibc keeps what each thread has freed, which would add to a huge picture's peak."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)

@@ -45,7 +45,7 @@ class Maker:
         self._check()
         if task.entry:
             return self._copy(task.source, task.entry)
-        with SpooledTemporaryFile(_SPOOLED_BYTES, dir=self._draft) as file:
+        with SpooledTemporaryFile(_SPOOLED_BYTES, dir=str(self._draft)) as file:
             kind, card_id = self._fetch(task.source, file)
             if card_id in self._known:
                 return Known(card_id)

@@ -25,7 +25,8 @@ _ADDITIONS = _pattern(
 _MACHINE_MADE = _pattern(
     r"""(screen [\s_-]? (shot|capture) | bildschirm (foto|aufnahme) | scherm (afbeelding|opname)
        | capture \s d.écran | captura \s de \s (pantalla|tela|ecrã) | schermata | skärmbild
-       | zrzut \s ekranu | снимок \s экрана | скриншот | スクリーンショット | 스크린샷 | 截屏 | 屏幕截图
+       | zrzut \s ekranu | снимок \s экрана | скриншот | スクリーンショット
+       | 스크린샷 | 截屏 | 屏幕截图
        | (whatsapp|chatgpt) [\s_-] (image|bild) | (imagen?|imagem) \s (de|do) \s whatsapp
        | photo \s on \s \d | pasted [\s_-] image | gemini_generated | 微信图片 | kakaotalk
        | [0-9a-f]{8} (-[0-9a-f]{4}){3} - [0-9a-f]{12} | (?=[a-f]*\d) [0-9a-f]{16,} ) .*"""

@@ -18,6 +18,8 @@ Image.MAX_IMAGE_PIXELS = None  # limits.py has ours, which depend on the kind of
 Size = tuple[int, int]
 
 _QUALITY = 88
+_FILTER = Image.Resampling.HAMMING  # for shrinking, as sharp as bicubic at half its width
+_SCAN_OF_ONE_CHANNEL = b"\xff\xda\0\x08\1"
 _STRIP_PIXELS = 1_000_000
 _WORKING_BYTES = 32 * limits.MEGABYTE  # for the copies of a picture at its stored size
 
@@ -118,15 +120,17 @@ def _ordinary(file: IO[bytes], kind: str) -> tuple[int, Callable[[], Decoded]]:
     picture = Image.open(file, formats=(kind,))
     if isinstance(picture, JpegImagePlugin.JpegImageFile):
         size = fitted(picture.size)
-        need = _need(picture.size, _jpeg_appetite(picture))
+        need = _need(picture.size, _jpeg_appetite(picture, file))
         picture.draft(None, size)
         return need + 4 * picture.width * picture.height, lambda: _decode(picture, size)
     return _need(picture.size, _APPETITE.get(kind, 4)), lambda: _decode(picture, None)
 
 
-def _jpeg_appetite(picture: JpegImagePlugin.JpegImageFile) -> float:
-    """An ordinary JPEG is shrunk as it is read. A progressive one is held whole, in 16 bits."""
-    if not picture.info.get("progressive"):
+def _jpeg_appetite(picture: JpegImagePlugin.JpegImageFile, file: IO[bytes]) -> float:
+    """An ordinary JPEG is shrunk as it is read. One in several scans is held whole, in 16 bits."""
+    file.seek(-10, io.SEEK_CUR)  # Pillow has stopped after the first scan's header
+    by_channel = file.read(10).startswith(_SCAN_OF_ONE_CHANNEL) and len(picture.layer) > 1
+    if not (by_channel or picture.info.get("progressive")):
         return 0.1
     samples = [across * down for _, across, down, _ in picture.layer]
     return 2 * sum(samples) / max(samples)
@@ -157,7 +161,7 @@ def _heif(file: IO[bytes]) -> tuple[int, Callable[[], Decoded]]:
     import pillow_heif
 
     heif = pillow_heif.open_heif(file, remove_stride=False)
-    photo = heif[heif.primary_index]
+    photo: Any = heif[heif.primary_index]
     heavy = photo.has_alpha or photo.info["bit_depth"] > 8 or photo.info.get("chroma", 420) != 420
     appetite = _APPETITE[kinds.HEIF] * (2.5 if heavy else 1)
     return _need(photo.size, appetite), lambda: _decode_heif(photo)
@@ -169,7 +173,7 @@ def _decode_heif(photo: Any) -> Decoded:
 
     def rows(top: int, bottom: int) -> Image.Image:
         size, data = (photo.size[0], bottom - top), pixels[top * stride : bottom * stride]
-        strip = Image.frombytes(photo.mode, size, data, "raw", photo.mode, stride)  # type: ignore[arg-type]
+        strip = Image.frombytes(photo.mode, size, data, "raw", photo.mode, stride)
         return colours.converter(strip)(strip)
 
     return Decoded(_shrunk(photo.size, rows, fitted(photo.size)), colours.heif_profile(photo.info))
@@ -179,9 +183,9 @@ def _shrunk(size: Size, rows: Callable[[int, int], Image.Image], target: Size) -
     """A large picture is first reduced strip by strip, so that it is never copied whole."""
     (width, height), factor = size, max(size) // limits.STORED_SIDE
     if factor < 2:
-        return rows(0, height).resize(target, Image.Resampling.BICUBIC)
+        return rows(0, height).resize(target, _FILTER)
     step = factor * max(1, _STRIP_PIXELS // (width * factor))
     reduced = Image.new(rows(0, 1).mode, (math.ceil(width / factor), math.ceil(height / factor)))
     for top in range(0, height, step):
         reduced.paste(rows(top, min(top + step, height)).reduce(factor), (0, top // factor))
-    return reduced.resize(target, Image.Resampling.BICUBIC)
+    return reduced.resize(target, _FILTER)

@@ -1,0 +1,103 @@
+import unicodedata
+
+import pytest
+
+from macroscope_desktop.decks.importing.naming import answers_in
+
+ANSWERS = {
+    "red panda": ["02_red-panda (1).JPG", "red%20panda.jpg", "red+panda.jfif", "red  panda .png"],
+    "cat": [
+        *("cat", "cat.jpg.jpg", "cat.JPG.png", "cat copy 2.png", "cat - Copy (2).jpg", "cat 2.jpg"),
+        *("Copy of cat.jpg", "cat - Kopie.jpg", "cat (another copy).png", "cat(3).gif", "cat2.jpg"),
+        *("cat_01.jpg", "cat-12.jpg", "1. cat.jpg", "003 cat.jpg", "12 - cat.jpg", "7) cat.jpg"),
+        *("IMG_2041 cat.jpg", "2024-07-12 cat.jpg", "cat_20240712_101530.jpg", "cat@2x.png"),
+        *("cat-300x200.jpg", "cat-edited.jpg", "cat (1) (1).jpg", "cat — копия.jpg", ".cat.jpg"),
+        *("20240712_cat.jpg", "cat_1920x1080.jpg", "cat [1].jpg", "cat - copie.jpg"),
+    ],
+    "Bär": [unicodedata.normalize("NFD", "Bär.jpg")],
+    "T Rex": ["T-Rex.png"],
+    "R2 D2": ["R2-D2.png"],
+}
+AS_THEY_ARE = [
+    *(
+        "St. Bernard",
+        "Mr. Fox",
+        "7 dwarfs",
+        "101 Dalmatians",
+        "Apollo 11",
+        "Boeing 747",
+        "猫",
+        "🐈",
+    ),
+    *("кошка", "قطة", "बिल्ली", "camera", "picture frame", "photocopy", "scanner", "Grandma's hat"),
+    *("screen", "signal", "imp", "DVD", "3D glasses", "bat (animal)", "decade", "100% juice"),
+    *("photo album", "copy cat", "Sam", "4x4", "Dr.Who"),
+]
+CAMERA_NAMES = [
+    *(
+        "IMG_2041",
+        "IMG_E2041",
+        "img_1",
+        "IMG_2041 (1)",
+        "IMG_2041 2",
+        "IMG_2041 - Copy",
+        "_MG_1234",
+    ),
+    *(
+        "IMG-20240712-WA0001",
+        "IMG_20240712_101530_HDR",
+        "IMG20240712101530",
+        "DSC00123",
+        "_DSC0042",
+    ),
+    *(
+        "DSCN0001",
+        "DSCF1234",
+        "P1010001",
+        "GOPR0042",
+        "DJI_0042",
+        "SAM_1234",
+        "100_1234",
+        "CIMG0001",
+    ),
+    *("PXL_20240712_101530123.PORTRAIT", "PXL_20240712_101530123.MP", "MVIMG_20190101_101010"),
+    *(
+        "20240712_101530",
+        "2024-07-12 10.15.30",
+        "Screenshot_20240712-101530_Chrome",
+        "Screenshot (7)",
+    ),
+    *("Screen Shot 2020-01-02 at 9.15.30\u202fAM", "Bildschirmfoto 2024-07-12 um 10.15.30", "7"),
+    *("Capture d’écran 2024-07-12 à 10.15.30", "Captura de pantalla 2024-07-12 101530", "image"),
+    *("WhatsApp Image 2024-07-12 at 10.15.30 (1)", "signal-2024-07-12-101530_002", "unnamed (2)"),
+    *("photo_2024-07-12_10-15-30", "FB_IMG_1720779330123", "received_1234567890123", "Untitled-1"),
+    *(
+        "3F2504E0-4F89-11D3-9A0C-0305E82C3301",
+        "d41d8cd98f00b204e9800998ecf8427e",
+        "scan0001",
+        "___",
+    ),
+    *("WIN_20240712_10_15_30_Pro", "Snapchat-123456789", "image001", "Photo 12-07-2024, 10 15 30"),
+    *(
+        "00000IMG_00000_BURST20190101_COVER",
+        "Foto 12.07.24, 10 15 30",
+        "IMG_2041 (edited)",
+        "0A1B2345",
+    ),
+    *("Scan 12 Jul 2024 at 10.15", "Photo Jul 12 2024, 10 15 30 AM", "dsc_0001", "p1010001"),
+]
+
+
+@pytest.mark.parametrize("answer", ANSWERS)
+def test_a_name_is_tidied(answer):
+    assert {name: answers_in(name) for name in ANSWERS[answer]} == dict.fromkeys(
+        ANSWERS[answer], (answer,)
+    )
+
+
+def test_a_plain_name_is_kept():
+    assert [answers_in(f"{name}.jpg") for name in AS_THEY_ARE] == [(name,) for name in AS_THEY_ARE]
+
+
+def test_a_cameras_name_is_no_answer():
+    assert {name: found for name in CAMERA_NAMES if (found := answers_in(f"{name}.JPG"))} == {}
