@@ -86,7 +86,7 @@ class PictureSession(Session[S, V, X]):
 
     def _check_typed(self, text: str, earlier: Sequence[str]) -> None:
         """It never looks at the card's answers, which would give the card away."""
-        if not matching.is_guess(text):
+        if not matching.is_guess(text, language()):
             raise Illegal(tr("Type your guess first."))
         if is_match(text, earlier, language()):
             raise Illegal(tr("That guess has been made already."))

@@ -196,9 +196,9 @@ class Macroscope(PictureSession[State, View, Extras]):
         picture = None
         if guess.text and self.seats[guess.player].is_computer:
             picture = next((card for card in self.known_cards if card.name == guess.text), None)
-        return Said(
-            guess.player, guess.text, picture, guess.player in ticks if step.revealed else None
-        )
+        undecided = step is Step.JUDGE and guess.text is None and guess.player not in ticks
+        right = guess.player in ticks if step.revealed and not undecided else None
+        return Said(guess.player, guess.text, picture, right)
 
     def _expect(self, *steps: Step) -> None:
         if self._step() not in steps:

@@ -30,7 +30,7 @@ class Said(Struct, frozen=True):
     player: int
     text: str | None  # None if it was spoken
     picture: Card | None  # of what a computer says
-    right: bool | None  # None until the lid is lifted
+    right: bool | None  # None until there is a verdict
 
 
 class Sight(Struct, frozen=True):

@@ -53,9 +53,9 @@ def put(painter: QPainter, box: QRectF, image: QImage) -> None:
     target = place.mapRect(box)
     upright = place.m11() > 0 and place.m22() > 0 and abs(place.m12()) + abs(place.m21()) < 1e-6
     if upright and abs(target.width() * ratio - image.width()) <= 1.5:
-        corner = QPointF((target.topLeft() * ratio).toPoint()) / ratio
+        corner = QPointF((target.topLeft() * ratio).toPoint()) * (1 / ratio)
         painter.setWorldTransform(QTransform())
-        painter.drawImage(QRectF(corner, QSizeF(image.size()) / ratio), image)
+        painter.drawImage(QRectF(corner, QSizeF(image.size()) * (1 / ratio)), image)
         painter.setWorldTransform(place)
     else:
         painter.drawImage(box, image)

@@ -137,7 +137,7 @@ class Picture(QWidget):
         return QSize(*map(px, self._size))
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint() / (3 if self._grow else 1)
+        return self.sizeHint() * (0.3 if self._grow else 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._icon is not None:

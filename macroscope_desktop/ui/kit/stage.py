@@ -4,7 +4,9 @@ from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QImage,
     QKeyEvent,
+    QMouseEvent,
     QPainter,
+    QPainterPath,
     QPaintEvent,
     QResizeEvent,
     QTransform,
@@ -25,6 +27,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
 from macroscope_desktop.ui.kit.layouts import Scales
+from macroscope_desktop.ui.kit.motion import motions
 from macroscope_desktop.ui.kit.paint import SMOOTH, focus_ring, inset, painting, slab, write
 from macroscope_desktop.ui.theme import look
 
@@ -44,6 +47,15 @@ class Piece(QGraphicsObject):
         self.prepareGeometryChange()
         self.box = area.translated(-area.center())
         self.setPos(area.center())
+
+    def resting_area(self) -> QRectF:
+        """In the scene, once it has stopped moving."""
+        return self.mapRectToScene(self.box)
+
+    def shape(self) -> QPainterPath:
+        outline = QPainterPath()
+        outline.addRect(self.box)
+        return outline
 
     def on_click(self, action: Action) -> None:
         self.setAcceptedMouseButtons(Qt.MouseButton.LeftButton)
@@ -154,6 +166,7 @@ class Stage(QGraphicsView, Scales):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)
+        self.viewport().setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def arrange(self, room: QSizeF) -> None:
@@ -177,14 +190,14 @@ class Stage(QGraphicsView, Scales):
     def follow_pieces(self) -> None:
         """Moves the hotspots to where their pieces are now."""
         for spot in self.findChildren(Hotspot):
-            self.dock(spot, spot.piece.mapRectToScene(spot.piece.box))
+            self.dock(spot, spot.piece.resting_area())
 
     def pixels(self, units: float) -> int:
         """How many of the screen's own pixels a picture of this size needs."""
         return max(16, round(units * look.scale * self.devicePixelRatioF()))
 
     def rescale(self) -> None:
-        room = QSizeF(self.size()) / look.scale
+        room = QSizeF(self.width() / look.scale, self.height() / look.scale)
         self.setTransform(QTransform.fromScale(look.scale, look.scale))
         self.setSceneRect(QRectF(0, 0, room.width() - 2, room.height() - 2))
         self.arrange(room)
@@ -193,6 +206,12 @@ class Stage(QGraphicsView, Scales):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.rescale()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Whatever moves arrives at once, so that it cannot swallow the click."""
+        for motion in motions(self):
+            motion.finish()
+        super().mousePressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

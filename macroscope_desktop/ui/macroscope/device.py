@@ -6,7 +6,6 @@ from math import pi, sin
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtWidgets import QGraphicsItem
 
 from macroscope_desktop.rules.lid import WINDOWS
 from macroscope_desktop.ui import theme
@@ -20,10 +19,14 @@ from macroscope_desktop.ui.macroscope import drawing
 class Token(Piece):
     overhang = 12
 
-    def __init__(self, parent: QGraphicsItem) -> None:
-        super().__init__(parent)
+    def __init__(self, lid: Piece, device: Piece) -> None:
+        super().__init__(lid)
+        self._device = device
         self._looks = (1, False, False)
         self._off = False
+
+    def resting_area(self) -> QRectF:
+        return self._device.mapRectToScene(self.box.translated(self.pos()))
 
     def dress(self, number: int, *, glow: bool, dim: bool) -> None:
         if self._looks != (number, glow, dim):
@@ -64,7 +67,7 @@ class Device(Piece):
         self._lid = Piece(self)
         self._plate = Figure("lid", drawing.lid, self._lid)
         self._arrow = Figure("arrow", drawing.arrow, self._lid)
-        self.tokens = [Token(self._lid) for _ in range(WINDOWS)]
+        self.tokens = [Token(self._lid, self) for _ in range(WINDOWS)]
         self.pizza = Figure("pizza", drawing.cover_card, self)
 
     @property

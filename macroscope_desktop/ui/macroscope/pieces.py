@@ -102,7 +102,7 @@ class Stake(Piece):
         middle = self.heap.center()
         for x, y in ((-26, -4), (26, -4), (-10, -14), (10, -14)):
             drawing.crystal(painter, square(middle.x() + x, middle.y() + y, 42))
-        drawing.crystal(painter, square(middle.x(), middle.y() + 14, 46), blue=True)
+        drawing.crystal(painter, square(middle.x(), middle.y() + 10, 56))
         number = QRectF(self.heap.left() - 76, box.top(), 70, box.height())
         write(painter, number, str(self._stake), theme.HUGE, theme.AMBER, weight=theme.BOLD)
         words = QRectF(box.left() + 12, box.top(), number.left() - box.left() - 16, box.height())

@@ -67,7 +67,10 @@ class Plate(Piece):
         )
         rest = QRectF(name.right() + 4, box.top(), total.left() - name.right() - 4, height)
         if holding.said or holding.hand:
-            self._bubble(painter, inset(QRectF(rest.left() + 8, box.top(), _BUBBLE, height), 0, 3))
+            rim = 3 if holding.picture else max(3, height / 2 - 28)
+            self._bubble(
+                painter, inset(QRectF(rest.left() + 8, box.top(), _BUBBLE, height), 0, rim)
+            )
             rest.setLeft(rest.left() + _BUBBLE + 12)
         self._crystals(painter, rest)
 

@@ -1,6 +1,6 @@
 """Choosing the pictures for Macroscope and Probe."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
@@ -153,7 +153,11 @@ class _PicturesSheet(Sheet):
         self.refocus(focused)
 
     def _toggles(
-        self, field: str, chosen: tuple[T, ...], options: list[tuple[T, str, str]], everything: str
+        self,
+        field: str,
+        chosen: tuple[T, ...],
+        options: Sequence[tuple[T, str, str]],
+        everything: str,
     ) -> list[Toggle]:
         def toggle(key: object, label: str, icon: str, on: bool, then: tuple[T, ...]) -> Toggle:
             button = Toggle(

@@ -51,6 +51,7 @@ class TableScreen(Screen, Generic[G]):
     def say(self, text: str, who: art.Icon | None = None) -> None:
         if text != self.prompt.text():
             announce(self, text)
+            self.shell.toast.hide()  # it was about what came before
         self.prompt.setText(text)
         self._who.show_icon(who)
         self._who.setVisible(who is not None)

@@ -1,0 +1,68 @@
+"""What must hold on every screen."""
+
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtWidgets import QWidget
+
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import focus, motion, paint
+from macroscope_desktop.ui.kit.buttons import Button, Kind
+from macroscope_desktop.ui.kit.stage import Hotspot
+from macroscope_desktop.ui.self_test.driver import Driver
+
+TOUCH = 44
+
+
+def area(widget):
+    return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
+
+
+def faults(shell):
+    layer = shell.layer
+    shell.repaint()
+    yield from (f"clipped: {text}" for text in sorted(paint.clipped))
+    paint.clipped.clear()
+    controls = list(focus.controls(layer))
+    if not controls:
+        yield "no control at all"
+    for index, control in enumerate(controls):
+        name, box = control.objectName() or type(control).__name__, area(control)
+        if not control.accessibleName().strip():
+            yield f"no accessible name: {name}"
+        if min(box.width(), box.height()) < TOUCH and not control.property("fine"):
+            yield f"too small to touch: {name}, {box.width()} by {box.height()}"
+        if not area(control.parentWidget()).intersected(shell.rect()).contains(box):
+            yield f"out of its place: {name}"
+        for other in controls[:index]:
+            shared = box.intersected(area(other))
+            if min(shared.width(), shared.height()) > 2 and not isinstance(other, Hotspot):
+                yield f"overlap: {name} and {other.objectName()}"
+    if sum(isinstance(c, Button) and c.kind is Kind.MAIN for c in controls) > 1:
+        yield "more than one main button"
+
+
+def accessible_text(shell):
+    """All that a screen reader could be told."""
+    visible = (w for w in shell.findChildren(QWidget) if w.isVisible())
+    texts = []
+    for widget in visible:
+        texts += [widget.accessibleName(), widget.accessibleDescription(), widget.toolTip()]
+        texts += [widget.property(name) or "" for name in ("text", "plainText")]
+        if rows := getattr(widget, "rows", None):
+            texts += [rows.data(rows.index(row)) for row in range(rows.rowCount())]
+    return sorted(filter(None, texts))
+
+
+def pixels(shell):
+    return shell.grab().toImage()
+
+
+class Auditor(Driver):
+    """Audits every screen that is marked with `look`."""
+
+    def look(self, name):
+        for moving in motion.motions(self.shell):
+            moving.finish()
+        self.settle()
+        super().look(name)
+        found = list(faults(self.shell))
+        assert not found, f"on {name} at scale {theme.look.scale:.2f}: {found}"

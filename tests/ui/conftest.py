@@ -1,0 +1,45 @@
+import pytest
+
+from macroscope_desktop.controllers.household import Household
+from macroscope_desktop.controllers.session import Session
+from macroscope_desktop.ui import app, language, theme
+from macroscope_desktop.ui.kit import paint
+from macroscope_desktop.ui.shell import Shell
+from tests.ui.audit import Auditor
+
+
+@pytest.fixture
+def launch(qtbot, data, monkeypatch):
+    """Opens the real window, closing the one before as if the app had been quit.
+
+    It returns a driver. Further keywords are settings.
+    """
+    monkeypatch.setattr(Session, "pace", 0)
+    app.application()
+    drivers = []
+
+    def quit_app():
+        while drivers:
+            driver = drivers.pop()
+            driver.shell.household.writer.flush()
+            for layer in (*driver.shell.sheets, *driver.shell.screens):
+                layer.left()
+            driver.shell.hide()
+            driver.shell.deleteLater()
+            driver.breathe()
+
+    def start(*, size=(1024, 600), keyboard=False, folder=data, screenshots=None, **settings):
+        quit_app()
+        household = Household(folder)
+        household.change_settings(**{"motion": False, "sound": False, "language": "en"} | settings)
+        theme.look.keyboard = False
+        shell = Shell(household)
+        shell.resize(*size)
+        shell.show()
+        drivers.append(Auditor(shell, keyboard=keyboard, screenshots=screenshots))
+        paint.clipped.clear()
+        return drivers[-1]
+
+    yield start
+    quit_app()
+    language.switch_to("en")

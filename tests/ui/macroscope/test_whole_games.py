@@ -1,0 +1,46 @@
+import pytest
+
+from macroscope_desktop.rules import record
+from macroscope_desktop.ui.macroscope import self_test
+from macroscope_desktop.ui.table.results import Results
+
+
+def finished_game(driver):
+    assert isinstance(driver.shell.layer, Results)
+    driver.look("results")
+    [save] = driver.shell.household.saves.finished()
+    assert driver.shell.household.saves.unfinished() == []
+    assert record.replay(save).over
+    return save
+
+
+@pytest.mark.parametrize("variant", ["standard", "easy"])
+@pytest.mark.parametrize("dice", [True, False])
+@pytest.mark.parametrize("typed", [False, True])
+def test_a_whole_game_by_clicks(launch, variant, dice, typed):
+    driver = launch()
+    driver.press("macroscope", "add-player", *["rounds-less"] * 8)
+    driver.press(f"variant-{variant}", f"dice-{dice}", f"typed-{typed}", "play")
+    self_test.play_out(driver)
+    save = finished_game(driver)
+    kinds = [move["do"] for move in save.moves]
+    assert kinds.count("score") == 2
+    assert ("roll" in kinds) == dice
+    assert record.replay(save).table.options.variant == variant
+    assert {"text" in move for move in save.moves if move["do"] == "guess"} == {typed}
+
+
+@pytest.mark.parametrize("typed", [False, True])
+def test_a_whole_game_by_keyboard(launch, typed):
+    driver = launch(keyboard=True)
+    driver.press("macroscope", *["add-player"] * 4, *["rounds-less"] * 8, f"typed-{typed}")
+    driver.look("set-up")
+    driver.press("play")
+    self_test.play_out(driver)
+    assert len(finished_game(driver).players) == 6
+
+
+def test_the_self_test_plays_with_motion_and_the_largest_text(launch):
+    driver = launch(motion=True, text_size=130)
+    self_test.play(driver)
+    assert len(driver.shell.household.saves.finished()) == 1
