@@ -22,7 +22,7 @@ class Motion(QAbstractAnimation):
 
     @property
     def running(self) -> bool:
-        return self.state() is QAbstractAnimation.State.Running
+        return self.state() is not QAbstractAnimation.State.Stopped
 
     def finish(self) -> None:
         if self.running:
