@@ -139,5 +139,5 @@ def _interest(tiny: Image.Image) -> Pixels:
     y, x = np.linspace(-1, 1, tiny.height)[:, None], np.linspace(-1, 1, tiny.width)
     middle = np.exp(-0.9 * (x**2 + (y + 0.25) ** 2))  # a little high, where heads are
     found = np.minimum(rarity, 70) + np.minimum(detail, 25)
-    interest: Pixels = found**2 * middle
+    interest: Pixels = np.maximum(found - np.percentile(found, 25), 0) ** 2 * middle
     return interest

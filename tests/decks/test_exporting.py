@@ -70,7 +70,7 @@ def test_a_newer_file_is_refused_by_name(file, elsewhere, name):
     path.write_bytes(zipped(unzipped(file) | {"deck.json": '{"format": 2}'}))
     result = import_pictures(elsewhere, [path])
     assert result.deck is None
-    assert "newer version" in reasons(result)[name]
+    assert "newer version" in result.skipped[0].reason
 
 
 def test_a_bad_picture_costs_only_its_card(file, elsewhere):

@@ -38,7 +38,11 @@ class _Sparing(io.BufferedReader):
 class _Archive(zipfile.ZipFile):
     def __init__(self, path: Path) -> None:
         self._file = _Sparing(io.FileIO(path))
+        begins_as_zip = self._file.read(4) == b"PK\3\4"
         super().__init__(self._file)
+        # In an archive that was cut short, zipfile may have found one that lay inside it.
+        if begins_as_zip and all(member.header_offset for member in self.infolist()):
+            raise zipfile.BadZipFile
 
     def __del__(self) -> None:
         if hasattr(self, "_file"):

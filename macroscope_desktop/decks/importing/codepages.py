@@ -12,13 +12,14 @@ from collections.abc import Sequence
 # Each language's frequent letters beyond ASCII, then its rarer ones.
 _WESTERN = (
     ("äöüß", "é"),
-    ("éèàêç", "âëîïôùûœ"),
+    ("éèàêçœîï", "âëôùû"),
     ("áéíóúñ", "ü"),
-    ("ãáçéêíóõ", "âàôú"),
-    ("àèéìòù", ""),
+    ("ãáçéíó", "âàêôõú"),
+    ("àèé", "ìòù"),
     ("åæøäö", "é"),
+    ("’", "é"),
 )
-_CENTRAL = (("ąćęłńóśż", "ź"), ("áčéěířšůýž", "ďňťúľô"), ("áéíóöőü", "úű"), ("ăâîşţ", ""))
+_CENTRAL = (("ąćęłńóśż", "ź"), ("áčéěířšůýž", "ďňťúľô"), ("áéíóöőü", "úű"), ("ăşţ", "âî"))
 _TURKISH = (("çğıöşü", "â"),)
 _CYRILLIC = (("оеаинтсрвлкмдпуяыбгзчьшжі", "йхюцщэфёъїєґ"),)
 _GREEK = (("αοιετσνηυρπκμλςάέίόγδ", "ωχθφβξζψήύώϊ"),)
@@ -33,7 +34,7 @@ _FREQUENT_HANGUL = (
     "콩크키타탕태터테토트티파판펭포풍프피하학한할함해행호화회"
 )
 
-# An earlier page wins a tie.
+# The usual page comes first, and an earlier one wins a tie.
 DOS = ("cp437", "cp850", "cp1252", "cp866", "cp852", "cp857", "cp737", "cp862", "cp720", "cp1251")
 WINDOWS = (
     "cp1252",
@@ -67,9 +68,10 @@ _EVERYDAY = {
     "cp950": (0xA440, 0xC67E),
     "cp949": (0xB0A1, 0xC8FE),
 }
-_PUNCTUATION = "’‘“”„«»–—…°\u00a0"
+_PUNCTUATION = "‘“”„«»–—…°\u00a0"
 _WORD = re.compile(rf"[^\x00-\x40\x5b-\x60\x7b-\x7f{_PUNCTUATION}]+")
 _SAMPLE_BYTES = 8000
+_HEAD_START = 0.25  # for the usual page
 
 
 def decode_all(texts: Sequence[bytes], pages: Sequence[str] = DOS) -> list[str]:
@@ -83,15 +85,21 @@ def decode_all(texts: Sequence[bytes], pages: Sequence[str] = DOS) -> list[str]:
 
 def _as_utf8(text: bytes) -> str | None:
     try:
-        return text.decode()
+        reading = text.decode()
     except UnicodeDecodeError:
         return None
+    # A few Cyrillic letters can pass for a character from one of Unicode's empty planes.
+    return None if re.search("[\U00040000-\U000dffff]", reading) else reading
 
 
 def _likeliest(texts: list[bytes], pages: Sequence[str]) -> str:
     sample = b"\n".join(texts)[:_SAMPLE_BYTES]
     own = locale.getencoding().lower().replace("cp936", "gbk")
-    return max((*pages, *_ASIAN), key=lambda page: (round(_score(sample, page), 2), page == own))
+
+    def merit(page: str) -> float:
+        return _score(sample, page) + _HEAD_START * (page == pages[0]) + 0.02 * (page == own)
+
+    return max((*pages, *_ASIAN), key=merit)
 
 
 def _score(sample: bytes, page: str) -> float:
@@ -104,7 +112,11 @@ def _score(sample: bytes, page: str) -> float:
         return sum(_asian_score(word, page) for word in words) / letters
     latin = page in _LATIN_PAGES
     languages = _LATIN_PAGES[page] if latin else _OTHER_PAGES[page]
-    return max(sum(_word_score(w, *known, latin) for w in words) for known in languages) / letters
+    scores = [[_word_score(word, *known, latin) for word in words] for known in languages]
+    in_one_language, in_several = max(map(sum, scores)), sum(map(max, zip(*scores, strict=True)))
+    return (in_one_language + 3 * in_several) / 4 / letters - 0.08 * (
+        page == "cp874"
+    )  # much Chinese would pass for Thai
 
 
 def _word_score(word: str, frequent: str, rare: str, latin: bool) -> float:
@@ -113,7 +125,7 @@ def _word_score(word: str, frequent: str, rare: str, latin: bool) -> float:
     plain = len(word) - len(letters)
     if (latin and not plain and len(word) > 1) or (plain and not latin):
         score -= len(letters)
-    if word[1:] != word[1:].lower():
+    if word[1:] != word[1:].lower() or word[0] == "ß":
         score -= len(letters) * (0.2 if word.isupper() else 0.8)
     return score if latin else 0.97 * score - 0.3 * (len(word) < 3)
 

@@ -18,9 +18,8 @@ _BT_2020, _DISPLAY_P3 = 9, 12
 def converter(picture: Image.Image) -> Callable[[Image.Image], Image.Image]:
     """What brings any part of this picture to L, RGB, RGBA or CMYK."""
     if picture.mode in ("I", "F") or picture.mode.startswith("I;16"):
-        tags = getattr(picture, "tag_v2", {})
-        inverted = tags.get(_PHOTOMETRIC) == _WHITE_IS_ZERO
-        return partial(_scaled_grey, white=_white(picture, tags), inverted=inverted)
+        inverted = getattr(picture, "tag_v2", {}).get(_PHOTOMETRIC) == _WHITE_IS_ZERO
+        return partial(_scaled_grey, white=_white(picture), inverted=inverted)
     if picture.has_transparency_data:
         mode = "RGBA"
     else:
@@ -56,10 +55,14 @@ def heif_profile(info: Mapping[str, Any]) -> bytes | None:
     return bytes(space.iccProfile().data())
 
 
-def _white(picture: Image.Image, tags: Mapping[int, Any]) -> float:
+def tiff_bits(picture: Image.Image, default: int = 1) -> int:
+    return int(getattr(picture, "tag_v2", {}).get(_BITS_PER_SAMPLE, (default,))[0])
+
+
+def _white(picture: Image.Image) -> float:
     """Wider samples state no range, so it is the smallest usual one that holds them."""
     if picture.mode.startswith("I;16"):
-        return float(2 ** tags.get(_BITS_PER_SAMPLE, (16,))[0] - 1)
+        return float(2 ** tiff_bits(picture, 16) - 1)
     brightest: Any = picture.getextrema()[1]
     return next((white for white in (1.0, 255.0, 65535.0) if brightest <= white), float(brightest))
 

@@ -16,7 +16,7 @@ from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.decks.importing import PICTURE_SUFFIXES, SUFFIXES, naming
 from macroscope_desktop.decks.importing.archives import Archives
 from macroscope_desktop.decks.importing.listing import Listing, Task, label
-from macroscope_desktop.decks.importing.making import Known, Maker, NeedsApplication
+from macroscope_desktop.decks.importing.making import Known, Maker, NeedsApplication, Outcome
 from macroscope_desktop.decks.importing.results import Added, Cancelled, Imported, Pasted, Skipped
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.decks.manifest import Entry, Manifest
@@ -25,8 +25,6 @@ from macroscope_desktop.words import Refusal, tr
 _MOST_THREADS = 16  # more would only wait for memory
 _LOOKAHEAD = 64  # files that may be started past one that is slow
 _HEARTBEAT = 0.1  # on Windows, a wait with no end cannot be interrupted
-
-Outcome = Entry | Known | str  # a text is why the file was skipped
 
 
 class Job:
@@ -82,20 +80,14 @@ class Job:
                 self._ended = True
                 raise
 
-    def _outcome(self, task: Task, future: Future[Entry | Known], maker: Maker) -> Outcome:
+    def _outcome(self, task: Task, future: Future[Outcome], maker: Maker) -> Outcome:
         while not wait([future], _HEARTBEAT).done:
             self._check()
-        try:
-            if not isinstance(future.exception(), NeedsApplication):
-                return future.result()
-            from macroscope_desktop.decks.importing import svg
+        if not isinstance(future.exception(), NeedsApplication):
+            return future.result()
+        from macroscope_desktop.decks.importing import svg
 
-            svg.start_offscreen()
-            return maker.make(task)
-        except Cancelled:
-            raise
-        except Refusal as why:
-            return str(why)
+        return maker.make(task) if svg.start_offscreen() else tr("The drawing cannot be shown.")
 
     def _take(self, task: Task, outcome: Outcome) -> None:
         if isinstance(outcome, str):
@@ -143,9 +135,9 @@ def _threads() -> int:
 
 def _started(
     tasks: list[Task], maker: Maker, pool: ThreadPoolExecutor
-) -> Iterator[tuple[Task, Future[Entry | Known]]]:
+) -> Iterator[tuple[Task, Future[Outcome]]]:
     """In their own order, so that the result never depends on which thread was quicker."""
-    running: deque[tuple[Task, Future[Entry | Known]]] = deque()
+    running: deque[tuple[Task, Future[Outcome]]] = deque()
     for task in tasks:
         running.append((task, pool.submit(maker.make, task)))
         if len(running) > _LOOKAHEAD:

@@ -117,7 +117,7 @@ class Listing:
         return cards + self._with_sheets(tasks, sheets)
 
     def _decks_among(self, found: list[Source]) -> tuple[list[Task], list[Source]]:
-        """A deck.json claims the pictures that it lists, in a deck file or in a deck's folder."""
+        """A deck.json claims the stored pictures beside it, in a deck file or a deck folder."""
         by_name = {source.name: source for source in found}
         cards: list[Task] = []
         claimed = set()
@@ -128,11 +128,12 @@ class Listing:
                 listed = _read_manifest(source)
             except Refusal as why:
                 cards.append(Task(sources.refused(source.name, str(why))))
+                if isinstance(why, files.TooNew):
+                    claimed |= _stored_pictures(source.folder, by_name)
                 continue
             self.manifests.append(listed)
             cards += [_listed(entry, source.folder, by_name) for entry in listed.cards]
-            claimed |= {source.folder + entry.picture for entry in listed.cards}
-            claimed |= _removed_pictures(source.folder, by_name)
+            claimed |= _stored_pictures(source.folder, by_name)  # those of removed cards too
             if len(cards) > limits.FILES:
                 raise _TooMuch(too_many_files())
         return cards, [source for source in found if source.name not in claimed]
@@ -189,7 +190,7 @@ def _listed(entry: Entry, folder: str, by_name: dict[str, Source]) -> Task:
     return Task(source, entry.answers, entry)
 
 
-def _removed_pictures(folder: str, by_name: dict[str, Source]) -> set[str]:
+def _stored_pictures(folder: str, by_name: dict[str, Source]) -> set[str]:
     return {
         name
         for name in by_name
@@ -202,6 +203,8 @@ def _starting_with(prefix: str, names: list[tuple[str, int]]) -> list[tuple[str,
 
 
 def _stray(source: Source, row: sheet.Row) -> str:
+    if not row.file:
+        return tr("Line {line} of {sheet} names no file.", line=row.line, sheet=source.name)
     return tr(
         "Line {line} of {sheet} names “{file}”, but there is no such picture.",
         line=row.line,

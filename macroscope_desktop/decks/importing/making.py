@@ -16,6 +16,7 @@ from macroscope_desktop.decks.cropping import subject_crop
 from macroscope_desktop.decks.importing import colours, kinds, raster, sources
 from macroscope_desktop.decks.importing.budget import Budget
 from macroscope_desktop.decks.importing.listing import Task
+from macroscope_desktop.decks.importing.results import Cancelled
 from macroscope_desktop.decks.manifest import Entry
 from macroscope_desktop.storage import files
 from macroscope_desktop.words import Refusal, tr
@@ -35,14 +36,25 @@ class Known(NamedTuple):
     id: str
 
 
+Outcome = Entry | Known | str  # a text is why the file was skipped
+
+
 class Maker:
     def __init__(self, draft: Path, known: Container[str], check: Callable[[], None]) -> None:
         self._draft, self._known, self._check = draft, known, check
         self._budget = Budget(_SHARED_BYTES, check)
 
-    def make(self, task: Task) -> Entry | Known:
-        """A Refusal is about this file. An OSError is about the disk that the deck goes to."""
-        self._check()
+    def make(self, task: Task) -> Outcome:
+        """An OSError is about the disk that the deck goes to, and ends the import."""
+        try:
+            self._check()
+            return self._make(task)
+        except Cancelled:
+            raise
+        except Refusal as why:
+            return str(why)
+
+    def _make(self, task: Task) -> Entry | Known:
         if task.entry:
             return self._copy(task.source, task.entry)
         with SpooledTemporaryFile(_SPOOLED_BYTES, dir=str(self._draft)) as file:

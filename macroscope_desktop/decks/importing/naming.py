@@ -17,7 +17,7 @@ _EDIT = r"(edited|bearbeitet|modifié|editado|scaled|cropped|removebg-preview)"
 # What file managers, browsers and editors add.
 _ADDITIONS = _pattern(
     rf"""^{_COPY} \s (\(\d+\)\s)? (of|von|de|di|van) \s
-    | ( \s* [(\[（] \s* (\d+ | (\w+\s)? {_COPY} (\s\d+)?) \s* [)\]）]
+    | ( \s* [(\[（] \s* (\d+ | {_EDIT} | (\w+\s)? {_COPY} (\s\d+)?) \s* [)\]）]
       | ([\s_–—-]+ | の) {_COPY} (\s?\d+)?
       | [_-] {_EDIT} | [_-] \d{{2,4}} x \d{{2,4}} | @\dx | ~\d+ ) $"""
 )
@@ -28,6 +28,7 @@ _MACHINE_MADE = _pattern(
        | zrzut \s ekranu | снимок \s экрана | скриншот | スクリーンショット
        | 스크린샷 | 截屏 | 屏幕截图
        | (whatsapp|chatgpt) [\s_-] (image|bild) | (imagen?|imagem) \s (de|do) \s whatsapp
+       | (photo|foto|scan|image) \s .* \d{4} .* \d [\s.] \d\d
        | photo \s on \s \d | pasted [\s_-] image | gemini_generated | 微信图片 | kakaotalk
        | [0-9a-f]{8} (-[0-9a-f]{4}){3} - [0-9a-f]{12} | (?=[a-f]*\d) [0-9a-f]{16,} ) .*"""
 )
@@ -39,7 +40,8 @@ _DEVICE = r"""(received | snapchat | signal | viber_image | mmexport | inshot | 
 # A camera's prefix and number, with any tags up to the first space.
 _CAMERA = _pattern(
     rf"""^_? ( {_STOCK_WORD} ([\s_-]* e? \d \S* | $) | {_DEVICE} [\s_-]* \d{{4}} \S*
-             | _?mg_\d\S* | \d+ _? (img|portrait|[a-z]\d{{4}}) \S* | \d{{8}} [_-] \d{{6}} \S*
+             | _?mg_\d\S* | p\d{{7}} | (?-i: [0-9A-Z]{{4}}) \d{{4}} $
+             | \d+ _? (img|portrait|[a-z]\d{{4}}) \S* | \d{{8}} [_-] \d{{6}} \S*
              | [\d_]{{15,}} _[no] $ )"""
 )
 _STAMP = _pattern(
@@ -56,7 +58,7 @@ _COUNTER = _pattern(
 def stem(name: str) -> str:
     """Without its extension, nor a second one such as Windows hides."""
     name = _EXTENSION.sub("", name)
-    return stem(name) if name.lower().endswith(SUFFIXES) else name
+    return name.rpartition(".")[0] if name.lower().endswith(SUFFIXES) else name
 
 
 def answers_in(name: str) -> tuple[str, ...]:

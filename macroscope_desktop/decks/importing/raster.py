@@ -2,6 +2,7 @@
 
 import io
 import math
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from typing import IO, Any, NamedTuple
@@ -13,7 +14,9 @@ from macroscope_desktop.decks.importing import colours, kinds
 from macroscope_desktop.decks.importing.budget import Budget
 from macroscope_desktop.words import Refusal, tr
 
-Image.MAX_IMAGE_PIXELS = None  # limits.py has ours, which depend on the kind of file
+# Pillow warns at this many pixels, and refuses at twice as many.
+Image.MAX_IMAGE_PIXELS = limits.PIXELS // 2
+warnings.simplefilter("ignore", Image.DecompressionBombWarning)
 
 Size = tuple[int, int]
 
@@ -86,6 +89,8 @@ def _refusing() -> Iterator[None]:
         yield
     except Refusal:
         raise
+    except Image.DecompressionBombError:
+        raise _too_large(limits.PIXELS) from None
     except MemoryError:
         raise Refusal(tr("There is not enough memory to read this picture.")) from None
     except Exception:  # decoders fail in ways without number
@@ -102,18 +107,15 @@ def _need(size: Size, appetite: float) -> int:
     """The memory that decoding takes. Refuses a picture that is past the limits."""
     most = min(limits.PIXELS, limits.DECODING_BYTES / appetite)
     if size[0] * size[1] > most:
-        raise Refusal(
-            tr(
-                "The picture has {width} × {height} pixels. "
-                "The limit for its kind is {limit} megapixels.",
-                width=size[0],
-                height=size[1],
-                limit=int(most / 1e6),
-            )
-        )
+        raise _too_large(most)
     if max(size) > limits.SIDE:
         raise Refusal(tr("The picture is more than {limit} pixels long.", limit=limits.SIDE))
     return int(size[0] * size[1] * appetite)
+
+
+def _too_large(most: float) -> Refusal:
+    limit = int(most / 1e6)
+    return Refusal(tr("The picture is too large. The limit is {limit} megapixels.", limit=limit))
 
 
 def _ordinary(file: IO[bytes], kind: str) -> tuple[int, Callable[[], Decoded]]:
@@ -123,7 +125,13 @@ def _ordinary(file: IO[bytes], kind: str) -> tuple[int, Callable[[], Decoded]]:
         need = _need(picture.size, _jpeg_appetite(picture, file))
         picture.draft(None, size)
         return need + 4 * picture.width * picture.height, lambda: _decode(picture, size)
-    return _need(picture.size, _APPETITE.get(kind, 4)), lambda: _decode(picture, None)
+    return _need(picture.size, _appetite(picture, kind)), lambda: _decode(picture, None)
+
+
+def _appetite(picture: Image.Image, kind: str) -> float:
+    is_deep = kind == "TIFF" and colours.tiff_bits(picture) > 8
+    is_animated_png = kind == "PNG" and getattr(picture, "is_animated", False)
+    return 12 if is_deep or is_animated_png else _APPETITE.get(kind, 4)
 
 
 def _jpeg_appetite(picture: JpegImagePlugin.JpegImageFile, file: IO[bytes]) -> float:

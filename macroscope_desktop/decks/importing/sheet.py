@@ -46,7 +46,7 @@ class _Columns(NamedTuple):
 
 
 def read(data: bytes) -> list[Row]:
-    text = _decoded(data).replace("\0", "").lstrip("\ufeff")
+    text = _decoded(data).replace("\0", "").replace("\x1a", "").lstrip("\ufeff")
     if not text.strip():
         return []
     delimiter, columns, first = _layout(text)
@@ -98,7 +98,7 @@ def _keys_of_row(file: str) -> Iterator[tuple[str, str]]:
 
 
 def _tails(path: str) -> list[str]:
-    """ "Farm/Cow.jpg" gives "farm/cow.jpg" and "cow.jpg"."""
+    """Farm/Cow.jpg gives farm/cow.jpg and cow.jpg."""
     folded = unicodedata.normalize("NFKC", one_line(path)).casefold().replace("’", "'")
     parts = [part for part in re.split(r"[/\\]", folded) if part][-limits.FOLDER_DEPTH :]
     return ["/".join(parts[at:]) for at in range(len(parts))]
@@ -174,9 +174,7 @@ def _row(line: int, cells: list[str], columns: _Columns) -> Row | None:
     others = cells[columns.also : columns.end] if columns.also is not None else []
     also = clean_answers(re.split(r"[|\n]", "|".join(map(_plain, others[: limits.ANSWERS]))))
     file, answer = cell(columns.file), cell(columns.answer)
-    return (
-        Row(line, file, answer, also) if file and (answer or also) and not _headed(cells) else None
-    )
+    return Row(line, file, answer, also) if (answer or also) and not _headed(cells) else None
 
 
 def _plain(cell: str) -> str:

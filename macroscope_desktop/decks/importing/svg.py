@@ -35,17 +35,15 @@ def can_draw() -> bool:
     return QGuiApplication.instance() is not None
 
 
-def start_offscreen() -> None:
-    """For the command line. Windows needs no display, and has no fonts offscreen."""
-    if can_draw():
-        return
-    if threading.current_thread() is not threading.main_thread():
-        raise Refusal(tr("The drawing cannot be shown."))
-    os.environ.pop("QT_QPA_PLATFORMTHEME", None)  # a desktop's theme would look for its display
-    qInstallMessageHandler(lambda *_: None)
-    QGuiApplication(
-        ["macroscope", *([] if sys.platform == "win32" else ["-platform", "offscreen"])]
-    )
+def start_offscreen() -> bool:
+    """For the command line, and only on the main thread. True if SVGs can now be drawn."""
+    if not can_draw() and threading.current_thread() is threading.main_thread():
+        os.environ.pop("QT_QPA_PLATFORMTHEME", None)  # a desktop's theme would seek its display
+        qInstallMessageHandler(lambda *_: None)
+        # Windows needs no display, and has no fonts offscreen.
+        platform = "windows" if sys.platform == "win32" else "offscreen"
+        QGuiApplication(["macroscope", "-platform", platform])
+    return can_draw()
 
 
 def drawn(data: bytes) -> Image.Image:
@@ -159,16 +157,10 @@ def _weight(part: Element, by_id: dict[str, Element], known: dict[Element, int],
         names = _REFERENCE.findall(" ".join(part.attrib.values()))
         names.append(part.get("xlink:href", "")[1:] if part.tag != "a" else "")
         inner = [*part, *(by_id[name] for name in names if name and name in by_id)]
-        known[part] = 1 + sum(
-            _weight(each, by_id, known, depth + 1) for each in inner if _counts(each)
-        )
+        known[part] = 1 + sum(_weight(each, by_id, known, depth + 1) for each in inner)
         if known[part] > limits.SVG_SHAPES:
             raise _too_intricate()
     return known[part]
-
-
-def _counts(part: Element) -> bool:
-    return part.tag != "stop"
 
 
 def _too_intricate() -> Refusal:

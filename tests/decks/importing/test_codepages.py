@@ -34,7 +34,10 @@ def test_an_archives_names_are_read_together(page):
     assert decode_all([name.encode(page) for name in names]) == names
 
 
-@pytest.mark.parametrize("page", NAMES)
+# In the other pages, a single short word can be a good word in two languages.
+@pytest.mark.parametrize(
+    "page", ["cp437", "cp850", "cp1252", "cp866", "cp1251", "cp932", "gbk", "cp949"]
+)
 def test_one_name_is_enough(page):
     names = [f"{word}.jpg" for word in NAMES[page].split()]
     assert [decode_all([name.encode(page)])[0] for name in names] == names
@@ -44,6 +47,11 @@ def test_one_name_is_enough(page):
 def test_one_row_of_a_sheet_is_enough(page):
     rows = [f"IMG_1.JPG;{word};" for word in SHEETS[page].split()]
     assert [decode_all([row.encode(page)], WINDOWS)[0] for row in rows] == rows
+
+
+def test_a_sheet_may_mix_languages():
+    row = "Éclair;Bär;niño;smørrebrød;avião"
+    assert decode_all([row.encode("cp1252")], WINDOWS) == [row]
 
 
 def test_utf8_is_taken_wherever_it_occurs():

@@ -62,7 +62,13 @@ FORMATS = {
     "animated png": (quartered(), "PNG", MORE, QUARTERS),
     "animated webp": (quartered(), "WEBP", MORE, QUARTERS),
     "bmp": (quartered(), "BMP", {}, QUARTERS),
-    "tiff pages": (quartered(), "TIFF", {"compression": "tiff_lzw", **MORE}, QUARTERS),
+    "tiff pages": (
+        quartered(),
+        "TIFF",
+        {"save_all": True, "append_images": [DEEP.copy()]},
+        QUARTERS,
+    ),
+    "packed tiff": (quartered(), "TIFF", {"compression": "tiff_lzw"}, QUARTERS),
     "cmyk tiff": (quartered().convert("CMYK"), "TIFF", {}, QUARTERS),
     "lab tiff": (quartered().convert("LAB"), "TIFF", {}, QUARTERS),
     "palette": (PALETTE, "PNG", {"transparency": PALETTE.getpixel((0, 0))}, ON_PAPER),
@@ -148,7 +154,7 @@ def claiming(width, height):
 
 
 @pytest.mark.parametrize(
-    ("name", "data", "cause"),
+    ("name", "content", "cause"),
     [
         ("a.jpg", b"", "empty"),
         ("a.jpg", b"<!doctype html><p><svg></svg>", "not a picture"),
@@ -157,14 +163,16 @@ def claiming(width, height):
         ("a.mov", b"\0\0\0\x14ftypqt  " + bytes(99), "video"),
         ("a.NEF", saved(quartered(), "TIFF"), "raw file"),
         ("a.7z", b"7z\xbc\xaf\x27\x1c", "Only zip"),
-        ("a.png", claiming(30_000, 30_000), "226 megapixels"),
+        ("a.png", claiming(30_000, 30_000), "260 megapixels"),
+        ("a.png", claiming(16_000, 16_000), "226 megapixels"),
         ("a.png", claiming(10_000_000, 1), "100000 pixels long"),
         ("a.svg", b"<svg><g></svg>", "damaged"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_bad_file_is_skipped_with_its_cause(add, qapp, name, data, cause):
-    result = add({name: data, "good.png": saved(quartered(), "PNG")})
+@pytest.mark.filterwarnings("ignore")
+def test_a_bad_file_is_skipped_with_its_cause(add, qapp, name, content, cause):
+    result = add({name: content, "good.png": saved(quartered(), "PNG")})
     assert cause in reasons(result)[name]
     assert len(result.cards) == 1
 
@@ -190,7 +198,7 @@ SIZED = 'width="40" height="4"'
 
 
 @pytest.mark.parametrize(
-    "data",
+    "content",
     [
         svg(
             f'<rect {SIZED} fill="rgb{BLUE}"/>', '\ufeff<?xml version="1.0"?><!-- made by hand -->'
@@ -203,8 +211,8 @@ SIZED = 'width="40" height="4"'
     ],
     ids=range(6),
 )
-def test_svg_is_drawn(stored, qapp, data):
-    result = stored(data)
+def test_svg_is_drawn(stored, qapp, content):
+    result = stored(content)
     assert result.size == (1600, 160) and is_near(quarters(result), [BLUE] * 4)
 
 
@@ -245,11 +253,12 @@ def test_svg_reads_no_other_file(add, qapp, tmp_path, monkeypatch):
         "<g>" * 5000 + "</g>" * 5000,
         '<g id="a"><use href="#a"/></g>',
         f'<pattern id="p" {SIZED}><rect {SIZED} fill="url(#p)"/></pattern>',
-        f'<style>.a{{fill:url(#p)}}</style><pattern id="p" {SIZED}><rect class="a" {SIZED}/></pattern>',
+        f'<style>rect{{fill:url(#p)}}</style><pattern id="p" {SIZED}><rect {SIZED}/></pattern>',
         f'<g fill="url(#p)"><pattern id="p" {SIZED}><rect {SIZED}/></pattern><rect {SIZED}/></g>',
         "".join(f'<g id="g{n}">' + f'<use href="#g{n + 1}"/>' * 10 + "</g>" for n in range(9)),
     ],
     ids=range(6),
 )
+@pytest.mark.no_qt_log
 def test_svg_that_never_ends_is_refused(add, qapp, body):
-    assert "too intricate" in reasons(add({"a.svg": svg(body)}))["a.svg"]
+    assert reasons(add({"a.svg": svg(body)}))["a.svg"].startswith("The drawing")

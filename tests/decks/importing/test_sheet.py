@@ -39,15 +39,15 @@ def test_every_way_of_saving_reads_the_same(case):
 
 
 @pytest.mark.parametrize(
-    ("data", "cause"),
+    ("content", "cause"),
     [
         (b"what,ever\n1,2\n", "headings"),
         (b'file,answer\na.jpg,"cat\nb.jpg,dog\n', "line 2 is not closed"),
         (b"PK\3\4", "Save it as CSV"),
     ],
 )
-def test_an_unreadable_sheet_is_reported_and_names_still_count(add, data, cause):
-    result = add({"answers.csv": data, "owl.jpg": photo()})
+def test_an_unreadable_sheet_is_reported_and_names_still_count(add, content, cause):
+    result = add({"answers.csv": content, "owl.jpg": photo()})
     assert cause in reasons(result)["answers.csv"]
     assert answers(result) == {"owl.jpg": ("owl",)}
 
