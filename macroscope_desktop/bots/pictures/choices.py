@@ -1,0 +1,78 @@
+"""Open, guess or pass, by the odds and the stake."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from macroscope_desktop.bots.pictures.memory import Hunch
+from macroscope_desktop.rules.macroscope import Guess, Phase, View, objection, openable
+
+# The share of the way from blind luck to certainty below which it keeps quiet. With no crystals
+# to lose any wild guess would pay, and would spoil the card for everybody.
+_NERVE = 0.4
+_NEXT_WINDOW = 0.25  # the share of its doubt that one more window is expected to remove
+_WHIM = 0.1  # of windows that tell about the same, any may be opened
+
+
+class Choice(NamedTuple):
+    """With neither, a pass or no challenge."""
+
+    window: int | None = None
+    picture: int | None = None
+
+
+def choose(
+    view: View, player: int, hunch: Hunch, is_repeat: Callable[[int], bool], seed: int
+) -> Choice:
+    """`is_repeat` says whether a picture has been guessed already."""
+    allowed = objection(view, Guess(player)) is None
+    picture = next((p for p in hunch.likeliest if not is_repeat(p)), None) if allowed else None
+    if picture is not None and _dares(view, player, float(hunch.odds[picture]), hunch.blind_odds):
+        return Choice(picture=picture)
+    if player == view.turn and _would_open(view):
+        whim = Random(seed).uniform
+        return Choice(max(openable(view), key=lambda w: hunch.telling[w] * whim(1, 1 + _WHIM)))
+    return Choice()
+
+
+def _would_open(view: View) -> bool:
+    """The twelfth window wastes the card, so it is opened only when the rules insist."""
+    return bool(openable(view)) and (view.stake > 1 or not view.opened_this_turn)
+
+
+def _dares(view: View, player: int, odds: float, blind_odds: float) -> bool:
+    own_turn = view.phase is Phase.TURN
+    if own_turn and view.stake == 1:
+        return True  # after a pass the next player would have to waste the card
+    if len(view.opened) < 2 or odds < blind_odds + _NERVE * (1 - blind_odds):
+        return False
+    if _would_end_in_defeat(view, player):
+        return False
+    return _beats_waiting(view, odds) if own_turn else _is_worth_the_fee(view, player, odds)
+
+
+def _beats_waiting(view: View, odds: float) -> bool:
+    held = view.scores[view.turn]
+    now = _expected(odds, view.stake, held)
+    if _would_open(view):
+        later = _expected(odds + _NEXT_WINDOW * (1 - odds), view.stake - 1, held)
+        return now > max(later, view.pass_pay)
+    # Late in a card a pass is worth less, since the card will not come round again.
+    return now > min(view.pass_pay, view.stake / 4)
+
+
+def _is_worth_the_fee(view: View, player: int, odds: float) -> bool:
+    fee, rivals = view.options.fee, len(view.scores) - 1
+    gain = _expected(odds, view.stake, view.scores[player] - fee)
+    own_turn_lost = 0 if view.guesses or view.stake == 1 else 1
+    return gain > fee + fee / rivals + own_turn_lost  # the fee also enriches a rival
+
+
+def _would_end_in_defeat(view: View, player: int) -> bool:
+    """The first guess of the last round ends the game."""
+    is_last = view.round == view.options.rounds and not view.guesses
+    return is_last and view.scores[player] + view.stake < max(view.scores)
+
+
+def _expected(odds: float, stake: int, held: int) -> float:
+    return odds * stake - (1 - odds) * min(stake, held)
