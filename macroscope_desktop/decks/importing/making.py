@@ -21,7 +21,7 @@ from macroscope_desktop.decks.manifest import Entry
 from macroscope_desktop.storage import files
 from macroscope_desktop.words import Refusal, tr
 
-_SHARED_BYTES = 300 * limits.MEGABYTE  # for all the pictures being decoded
+_SHARED_BYTES = 360 * limits.MEGABYTE  # for all the pictures being decoded
 _SPOOLED_BYTES = 8 * limits.MEGABYTE  # a larger file waits on the disk
 _DRAWING_COLOURS = 4096  # with no more than these, a picture is stored without loss
 

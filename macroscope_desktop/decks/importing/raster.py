@@ -24,7 +24,7 @@ _QUALITY = 88
 _FILTER = Image.Resampling.HAMMING  # for shrinking, as sharp as bicubic at half its width
 _SCAN_OF_ONE_CHANNEL = b"\xff\xda\0\x08\1"
 _STRIP_PIXELS = 1_000_000
-_WORKING_BYTES = 32 * limits.MEGABYTE  # for the copies of a picture at its stored size
+_WORKING_BYTES = 24 * limits.MEGABYTE  # for the copies of a picture at its stored size
 
 # Bytes of memory for each pixel while it is decoded, where that is not Pillow's usual 4.
 _APPETITE = {"WEBP": 16, "AVIF": 12, "TIFF": 8, kinds.HEIF: 4.5}

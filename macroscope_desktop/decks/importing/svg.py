@@ -2,6 +2,7 @@
 
 import base64
 import io
+import math
 import os
 import re
 import sys
@@ -26,6 +27,9 @@ _XLINK = "http://www.w3.org/1999/xlink"
 _DROPPED = ("script", "foreignObject", "metadata", "font-face-uri", "video", "audio", "animation")
 _OUTSIDE = re.compile(r"@import[^;]*;?|url\((?!\s*['\"]?#)[^)]*\)?", re.IGNORECASE)
 _REFERENCE = re.compile(r"url\(\s*['\"]?#([^)'\"\s]+)")
+_PERCENTAGE = re.compile(r"(-?\d{0,9}\.?\d{1,20})%")
+_SHAPES = ("rect", "circle", "ellipse", "line", "text", "image")
+_ACROSS, _DOWN = ("x", "x1", "x2", "cx", "rx", "width"), ("y", "y1", "y2", "cy", "ry", "height")
 _DEEPEST = 100
 _EMBEDDED_PIXELS = 30_000_000  # in all, at their stored size
 
@@ -73,6 +77,7 @@ def self_contained(data: bytes) -> bytes:
     _Cleaner().clean(root, 0)
     if root.tag != "svg":
         raise Refusal(tr("This is not a picture in a format that Macroscope reads."))
+    _resolve_percentages(root)
     _weight(root, {part.get("id", ""): part for part in reversed(list(root.iter()))}, {}, 0)
     root.attrib |= {"xmlns": _SVG.strip("{}"), "xmlns:xlink": _XLINK}
     return bytes(ElementTree.tostring(root))
@@ -147,6 +152,21 @@ def _own_attributes(element: Element) -> dict[str, str]:
     if space := element.get(f"{_XML}space"):
         own["xml:space"] = space
     return {key: _OUTSIDE.sub("none", value) for key, value in own.items() if key != "href"}
+
+
+def _resolve_percentages(root: Element) -> None:
+    """Qt reads a background of "100%" as 100 units."""
+    stated = root.get("viewBox") or f"0 0 {root.get('width')} {root.get('height')}"
+    try:
+        _, _, width, height = map(float, stated.replace("px", "").replace(",", " ").split())
+    except ValueError:
+        return
+    wholes = dict.fromkeys(_ACROSS, width) | dict.fromkeys(_DOWN, height)
+    wholes["r"] = math.hypot(width, height) / math.sqrt(2)
+    for shape in (part for part in root.iter() if part.tag in _SHAPES):
+        for key, whole in wholes.items():
+            if share := _PERCENTAGE.fullmatch(shape.get(key, "")):
+                shape.set(key, str(float(share[1]) * whole / 100))
 
 
 def _weight(part: Element, by_id: dict[str, Element], known: dict[Element, int], depth: int) -> int:

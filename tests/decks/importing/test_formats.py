@@ -216,6 +216,11 @@ def test_svg_is_drawn(stored, qapp, content):
     assert result.size == (1600, 160) and is_near(quarters(result), [BLUE] * 4)
 
 
+def test_svg_percentages_are_of_the_whole_drawing(stored, qapp):
+    result = stored(svg(f'<rect x="50%" width="50%" height="50%" fill="rgb{BLUE}"/>'))
+    assert quarters(result) == [PAPER, BLUE, PAPER, PAPER]
+
+
 @pytest.mark.no_qt_log
 def test_svg_reads_no_other_file(add, qapp, tmp_path, monkeypatch):
     red = saved(Image.new("RGB", (40, 4), "red"), "PNG")
