@@ -57,11 +57,21 @@ class Dealer:
         chosen = chosen_cards(decks, self._selection)
         return [card for card in chosen if card.answers or not self._named]
 
+    @cached_property
+    def with_top_up(self) -> list[Card]:
+        """Every card that may be dealt."""
+        spare = builtin_deck(language()).cards if self._tops_up else ()
+        return list({card.id: card for card in (*self.cards, *spare)}.values())
+
+    @property
+    def _tops_up(self) -> bool:
+        return self._selection.top_up or len(self.cards) < 2
+
     def deal(self, dealt: Mapping[str, Card], chance: Random) -> Card:
         """`dealt` is this game's cards so far. None of them returns while another is left."""
         deck = self.cards
         unused = [card for card in deck if card.id not in dealt]
-        if not unused and (self._selection.top_up or len(deck) < 2):
+        if not unused and self._tops_up:
             deck = list(builtin_deck(language()).cards)
             unused = [card for card in deck if card.id not in dealt]
         by_id = {card.id: card for card in unused or deck}

@@ -1,15 +1,15 @@
 """The computers' part at the table. They get its view and the open windows, like anybody."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from typing import TYPE_CHECKING
 
+from macroscope_desktop.controllers.guessers import Guessers, Thought
 from macroscope_desktop.controllers.macroscope.sight import Step
 from macroscope_desktop.controllers.session import Mode
 from macroscope_desktop.rules.macroscope import challengers, openable
 
 if TYPE_CHECKING:
-    from macroscope_desktop.controllers.guessers import Guessers, Thought
     from macroscope_desktop.controllers.macroscope.session import Macroscope
 
 Act = Callable[[], object]
@@ -19,11 +19,14 @@ Plan = Callable[[], Act]  # thinks in the background, and returns what to do at 
 class Computers:
     def __init__(self, session: "Macroscope") -> None:
         self._session = session
+        self._trained: Guessers | None = None
 
     def plan(self, seed: int) -> Plan | None:
         """None while it is up to the people."""
         session, sight = self._session, self._session.sight()
         table = sight.table
+        if session.mode is Mode.PLAY:
+            self._guessers().prepare()
         mover = sight.next_up[0] if sight.step is Step.SAY else table.turn
         if sight.step is not Step.WAIT and not session.seats[mover].is_computer:
             return None
@@ -42,23 +45,23 @@ class Computers:
         otherwise = session.pass_ if sight.step is Step.TURN else session.withdraw
         return lambda: self._act(think(mover), otherwise)
 
-    def _act(self, thought: "Thought", otherwise: Act) -> Act:
+    def _act(self, thought: Thought, otherwise: Act) -> Act:
         if thought.window is not None:
             return partial(self._session.open, thought.window)
         return partial(self._session.guess, thought.guess.name) if thought.guess else otherwise
 
-    def _thinker(self, seed: int) -> Callable[[int], "Thought"]:
+    def _thinker(self, seed: int) -> Callable[[int], Thought]:
         """Takes all that it needs now, since the table may change while it thinks."""
         table, seats, windows = self._session.view(), self._session.seats, self._session.windows()
-        guessers = self._guessers
+        guessers = self._guessers()
         return lambda player: guessers.think(table, player, seats[player].level, windows, seed)
 
-    @cached_property
-    def _guessers(self) -> "Guessers":
-        from macroscope_desktop.controllers.guessers import Guessers
-
+    def _guessers(self) -> Guessers:
+        """They learn the cards as the windows show them, which a setting changes in mid-game."""
         colour = self._session.household.settings.colour_windows
-        return Guessers(self._session.known_cards, colour)
+        if self._trained is None or self._trained.colour != colour:
+            self._trained = Guessers(self._session.known_cards, colour)
+        return self._trained
 
     def _demonstrate(self) -> Plan:
         """In a lesson the computer shows a turn, and leaves the guess to the learner."""
