@@ -29,6 +29,7 @@ BRASS = QColor("#c99a3c")
 BLUE = QColor("#4aa8f0")
 GOOD = QColor("#27754a")
 BAD = QColor("#b8392e")
+TILE_COLOURS = {"R": BAD, "B": QColor("#2563b0"), "G": GOOD}  # all carry CREAM
 SHADOW = QColor(0, 20, 24, 70)
 VEIL = QColor(4, 28, 32, 190)  # over the table, behind a sheet
 

@@ -1,0 +1,1 @@
+"""Break the Code's screens."""
