@@ -1,0 +1,1 @@
+"""Mixing the sound effects, and getting them to a loudspeaker."""

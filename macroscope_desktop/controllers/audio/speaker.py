@@ -1,0 +1,88 @@
+"""Keeps the audio device open while there is something to hear, and no longer."""
+
+import atexit
+import threading
+import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+
+from macroscope_desktop.controllers.audio import device
+from macroscope_desktop.controllers.audio.mixer import Mixer, Stream
+
+Output = Callable[[Stream], AbstractContextManager[object]]
+
+
+class Speaker:
+    """All that may be slow happens on a thread that ends with the last effect."""
+
+    linger = 0.5  # seconds for the device to play out what it holds
+    patience = 3.0  # longer than any effect: a device that is not done by then has been unplugged
+    retry = 30.0  # before a missing device is looked for again
+
+    def __init__(self, output: Output = device.playing) -> None:
+        self.mixer = Mixer()
+        self._output = output
+        self._lock = threading.Lock()
+        self._thread: threading.Thread | None = None
+        self._quitting = threading.Event()
+        self._asked = self._deaf_until = 0.0
+
+    @property
+    def is_running(self) -> bool:
+        return self._thread is not None
+
+    def play(self, effect: str) -> None:
+        with self._lock:
+            self._asked = time.monotonic()
+            if self._asked < self._deaf_until or self._quitting.is_set():
+                return
+            self.mixer.add(effect)
+            if self._thread is None:
+                self._thread = threading.Thread(target=self._run, name="sound", daemon=True)
+                atexit.register(self.quit)
+                self._thread.start()
+
+    def quit(self) -> None:
+        """The device must not call into a Python that is shutting down, nor hold it up."""
+        self._quitting.set()
+        if thread := self._thread:
+            thread.join(0.5)
+
+    def _run(self) -> None:
+        while True:
+            heard = self._sound_out()
+            with self._lock:
+                if not heard:
+                    self._deaf_until = time.monotonic() + self.retry
+                    self.mixer.clear()
+                if self._quitting.is_set():
+                    self._thread = None
+                    return
+                if not self.mixer.is_busy:  # or else an effect came while the device closed
+                    atexit.unregister(self.quit)
+                    self._thread = None
+                    return
+
+    def _sound_out(self) -> bool:
+        """Whether there was a device."""
+        try:
+            with self._output(self.mixer.stream()):
+                drained = self._wait_for_silence()
+        except (device.NoDevice, OSError):
+            return False
+        if not drained:
+            self.mixer.clear()
+        return True
+
+    def _wait_for_silence(self) -> bool:
+        opened = busy = time.monotonic()
+        while not self._quitting.wait(self.linger / 5):
+            now = time.monotonic()
+            if not self.mixer.is_busy:
+                if now > max(busy, self._asked) + self.linger:
+                    return True
+            elif now > max(opened, self._asked) + self.patience:
+                break
+            else:
+                busy = now
+        return False

@@ -1,0 +1,115 @@
+"""Synthesises the sound effects into `assets/sounds`.
+
+python -m tools.make_sounds
+"""
+
+import wave
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from macroscope_desktop.controllers.audio.mixer import RATE
+
+FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
+
+Wave = NDArray[np.float64]
+Timbre = tuple[tuple[float, float], ...]  # each partial's frequency ratio and strength
+
+WOOD: Timbre = ((1, 1), (1.58, 0.55), (2.37, 0.35), (3.42, 0.15))
+MARIMBA: Timbre = ((1, 1), (2, 0.15), (4, 0.2))
+GLASS: Timbre = ((1, 1), (2.76, 0.18))
+HUM: Timbre = ((1, 1), (2, 0.45), (3, 0.2))
+
+
+def pitch(semitones: int) -> float:
+    """Counted from middle C."""
+    return float(261.63 * 2 ** (semitones / 12))
+
+
+def times(seconds: float) -> Wave:
+    return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
+
+
+def eased(sound: Wave, attack: float) -> Wave:
+    """From silence and back into it, since a step is heard as a click."""
+    rise = np.minimum(np.arange(len(sound)) / (attack * RATE), 1)
+    fall = np.minimum(np.linspace(3, 0, len(sound)), 1)
+    return np.asarray(sound * np.sin(rise * np.pi / 2) ** 2 * np.sin(fall * np.pi / 2) ** 2)
+
+
+def struck(timbre: Timbre, hertz: float, seconds: float, attack: float = 0.004) -> Wave:
+    """Higher partials die sooner, as they do in anything that is hit."""
+    t = times(seconds)
+    partials = [
+        strength * np.sin(2 * np.pi * hertz * ratio * t) * np.exp(-4 * ratio**0.6 * t / seconds)
+        for ratio, strength in timbre
+    ]
+    return eased(np.sum(partials, axis=0), attack)
+
+
+def together(parts: Iterable[tuple[float, Wave]], peak: float) -> Wave:
+    """Each part starts at its own second."""
+    placed = [np.pad(part, (round(start * RATE), 0)) for start, part in parts]
+    length = max(map(len, placed))
+    whole = np.sum([np.pad(part, (0, length - len(part))) for part in placed], axis=0)
+    return np.asarray(whole * peak / np.abs(whole).max())
+
+
+def dice() -> Wave:
+    """Two dice, each bouncing ever sooner and softer."""
+    knocks = (
+        (start + 0.5 * (1 - 0.72**n), 0.76**n * struck(WOOD, hertz + 70 * (n % 3), 0.05, 0.0015))
+        for start, hertz in ((0, 620), (0.055, 810))
+        for n in range(6)
+    )
+    return together(knocks, 0.55)
+
+
+def token() -> Wave:
+    """A small cork, popping."""
+    t = times(0.12)
+    phase = 2 * np.pi * np.cumsum(880 - 560 * np.exp(-t / 0.035)) / RATE
+    return together([(0, eased(np.sin(phase) * np.exp(-t / 0.035), 0.004))], 0.5)
+
+
+def crystal() -> Wave:
+    notes = enumerate((28, 31, 36))
+    return together(((0.06 * n, struck(GLASS, pitch(note), 0.32)) for n, note in notes), 0.3)
+
+
+def right() -> Wave:
+    notes = ((0, 12, 0.25), (0.09, 16, 0.25), (0.18, 19, 0.25), (0.27, 24, 0.5))
+    return together(((at, struck(MARIMBA, pitch(note), long)) for at, note, long in notes), 0.5)
+
+
+def wrong() -> Wave:
+    """A mild "uh-oh": it is played to six-year-olds."""
+    notes = ((0, 4, 0.24), (0.2, 0, 0.45))
+    return together(((at, struck(HUM, pitch(note), long, 0.02)) for at, note, long in notes), 0.45)
+
+
+def victory() -> Wave:
+    run = [(0.11 * n, note, 0.3) for n, note in enumerate((7, 12, 16, 19))]
+    chord = [(0.72 + 0.015 * n, note, 0.9) for n, note in enumerate((0, 12, 16, 19, 24))]
+    notes = (*run, (0.58, 16, 0.25), *chord)
+    return together(((at, struck(MARIMBA, pitch(note), long)) for at, note, long in notes), 0.65)
+
+
+RECIPES: tuple[Callable[[], Wave], ...] = (dice, token, crystal, right, wrong, victory)
+
+
+def samples(recipe: Callable[[], Wave]) -> NDArray[np.int16]:
+    return np.round(recipe() * 32767).astype(np.int16)
+
+
+def main() -> None:
+    for recipe in RECIPES:
+        with wave.open(str(FOLDER / f"{recipe.__name__}.wav"), "wb") as file:
+            file.setparams((1, 2, RATE, 0, "NONE", ""))
+            file.writeframes(samples(recipe).tobytes())
+
+
+if __name__ == "__main__":
+    main()
