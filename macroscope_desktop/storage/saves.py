@@ -1,6 +1,7 @@
 """Unfinished games, and the history of finished ones."""
 
 import os
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -64,6 +65,10 @@ class Saves:
     def finished(self) -> list[Save]:
         return self._list("history")
 
+    def each_finished(self) -> Iterator[Save]:
+        """In no order. A file is read only when its turn comes."""
+        return self._each("history")
+
     def keep(self, save: Save) -> None:
         path = self._path("saves", save)
         self._written[path] = save
@@ -102,11 +107,13 @@ class Saves:
 
     def _list(self, name: str) -> list[Save]:
         """The latest first."""
-        folder = self._shelf.folder / name
-        found = [save for path, save in self._written.items() if save and path.parent == folder]
-        for path in sorted(_files_in(folder).difference(self._written)):
+        return sorted(self._each(name), key=lambda save: -save.played)
+
+    def _each(self, name: str) -> Iterator[Save]:
+        folder, written = self._shelf.folder / name, dict(self._written)
+        yield from (save for path, save in written.items() if save and path.parent == folder)
+        for path in sorted(_files_in(folder).difference(written)):
             try:
-                found.append(read_save(path))
+                yield read_save(path)
             except Refusal as why:
                 self._shelf.reject(path, why)
-        return sorted(found, key=lambda save: -save.played)

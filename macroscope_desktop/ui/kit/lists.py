@@ -118,6 +118,15 @@ class List(QListView, Scales, Generic[T]):
     def show_items(self, items: Sequence[T]) -> None:
         self.rows.replace(items)
 
+    def follow(self, picked: Callable[[T], object]) -> None:
+        """For a list in which one item is always picked, by a click, the arrows or `pick`."""
+        self.selectionModel().currentChanged.connect(
+            lambda index: picked(self.rows.items[index.row()]) if index.isValid() else None
+        )
+
+    def pick(self, row: int) -> None:
+        self.setCurrentIndex(self.rows.index(row))
+
     def rescale(self) -> None:
         self.setStyleSheet(
             "QListView { background: transparent }"

@@ -25,7 +25,7 @@ from macroscope_desktop.words import listed, tr
 if TYPE_CHECKING:
     from macroscope_desktop.ui.shell import Shell
 
-_TROPHY = art.Emoji("1F3C6")
+TROPHY = art.Emoji("1F3C6")
 
 
 class Standing(NamedTuple):
@@ -56,15 +56,14 @@ class Results(Screen):
         self._session = session
         session.setParent(self)
         winners = [session.seats[standing.seat] for standing in standings if standing.won]
-        self.headline = Label(
-            headline or _who_won([w.name for w in winners]), theme.HUGE, bold=True
-        )
+        self.headline = Label(headline or who_won([w.name for w in winners]), theme.HUGE, bold=True)
         top = Row(STRETCH, *(Picture(w, 68) for w in winners), self.headline, STRETCH)
         ranking = Panel(STRETCH, *map(self._line, standings), STRETCH, gap=4, margin=16, width=430)
         chart = Panel(Label(plot[0], bold=True), (plot[1], 1), gap=0, margin=16)
         big = theme.BIG_CONTROL
+        self._leave = Button("home", tr("Home"), "home", self.escape, Kind.QUIET, height=big)
         buttons = Row(
-            Button("home", tr("Home"), "home", shell.home, Kind.QUIET, height=big),
+            self._leave,
             Button(
                 "review", tr("Step through the game"), "eye", self._review, Kind.QUIET, height=big
             ),
@@ -81,6 +80,10 @@ class Results(Screen):
         self.setLayout(Column(top, (middle, 1), keepsakes, buttons, gap=10, margin=16))
         self.setAccessibleName(self.headline.text())
 
+    def watched(self, watched: bool) -> None:
+        if len(self.shell.screens) > 2 and watched:  # opened from the history
+            self._leave.relabel(tr("Back"), "back")
+
     def _line(self, standing: Standing) -> Row:
         player, roomy = self._session.seats[standing.seat], len(self._session.seats) <= 4
         side, size = (60, theme.LARGE) if roomy else (46, theme.BODY)
@@ -88,7 +91,7 @@ class Results(Screen):
             Picture(player, side),
             (Label(player.name, size, bold=True, elide=True), 1),
             Label(standing.text, align=RIGHT),
-            Picture(_TROPHY if standing.won else None, 44),
+            Picture(TROPHY if standing.won else None, 44),
             gap=8,
         )
 
@@ -100,7 +103,7 @@ class Results(Screen):
         return self._session.save.game, "end"
 
 
-def _who_won(names: Sequence[str]) -> str:
+def who_won(names: Sequence[str]) -> str:
     if len(names) == 1:
         return tr("{name} wins!", name=names[0])
     return tr("{names} share the win!", names=listed(names)) if names else tr("Nobody wins.")
