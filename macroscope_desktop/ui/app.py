@@ -82,7 +82,7 @@ def _fit_desktop(shell: Shell) -> None:
 
 def _settle_in(shell: Shell, only: OnlyCopy, path: Path | None) -> None:
     """What the first picture of the home screen need not wait for."""
-    QApplication.setWindowIcon(QIcon(asset_path("covers/macroscope.svg")))
+    QApplication.setWindowIcon(QIcon(asset_path("app.svg")))
     only.listen()
     if path:
         _come_forward(shell, path)

@@ -1,0 +1,97 @@
+"""The licence of everything that ships, found from the files that really went in."""
+
+import json
+import os
+import platform
+import re
+import shutil
+import sys
+import sysconfig
+from collections.abc import Iterable, Iterator
+from importlib import metadata
+from pathlib import Path
+from typing import NamedTuple
+
+from installers.commands import output
+from installers.product import PACKAGING, ROOT, VERSION
+
+_TEXTS = PACKAGING / "licences"
+_LICENCE = re.compile(r"(licen[cs]e|copying|notice)[^/]*(?<!\.gz)(?<!\.zst)(?<!\.pyc)", re.I)
+_WITHOUT_TEXT = ("pyside6_essentials", "shiboken6")  # their wheels only name the LGPL
+
+
+class Part(NamedTuple):
+    name: str
+    version: str
+    texts: list[Path]
+    origin: str = ""
+
+
+def write(folder: Path, sources: Iterable[str]) -> None:
+    """`sources` are the paths that the bundle's files were taken from."""
+    shipped = {_plain(source) for source in sources}
+    parts = [_python(), *_wheels(shipped), *_conda_packages(shipped), *_debian_packages(shipped)]
+    shutil.copytree(_TEXTS, folder)
+    shutil.copy(ROOT / "LICENSE", folder / "Macroscope.txt")
+    for part in parts:
+        _write_texts(part, folder)
+    rows = sorted((f"{p.name} {p.version}  {p.origin}".strip() for p in parts), key=str.lower)
+    notice = (_TEXTS / "NOTICE.txt").read_text(encoding="utf-8")
+    text = notice.format(version=VERSION, parts="\n".join(rows))
+    (folder / "NOTICE.txt").write_text(text, encoding="utf-8")
+
+
+def _write_texts(part: Part, folder: Path) -> None:
+    if not part.texts:
+        raise FileNotFoundError(f"{part.name} would ship without its licence.")
+    texts = dict.fromkeys(path.read_bytes() for path in part.texts)
+    (folder / f"{part.name}.txt").write_bytes((b"\n\n" + b"=" * 79 + b"\n\n").join(texts))
+
+
+def _plain(path: object) -> str:
+    return os.path.normcase(os.path.normpath(str(path)))
+
+
+def _python() -> Part:
+    folders = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
+    texts = [path for folder in folders for path in folder.glob("LICENSE*.txt")]
+    return Part("Python", platform.python_version(), texts, "https://www.python.org")
+
+
+def _wheels(shipped: set[str]) -> Iterator[Part]:
+    for wheel in metadata.distributions():
+        files = [Path(str(wheel.locate_file(file))) for file in wheel.files or ()]
+        name = wheel.name.lower()
+        # PyInstaller's loader and start-up hooks are in every frozen app.
+        if name.startswith("pyinstaller") or not shipped.isdisjoint(map(_plain, files)):
+            texts = [file for file in files if _LICENCE.fullmatch(file.name)]
+            texts += [_TEXTS / "LGPL-3.0.txt"] if name in _WITHOUT_TEXT else []
+            yield Part(wheel.name, wheel.version, texts, _origin(wheel))
+
+
+def _origin(wheel: metadata.Distribution) -> str:
+    links: list[str] = wheel.metadata.get_all("Project-URL") or []
+    sources = [link for link in links if link.lower().startswith(("source", "repository"))]
+    homes = wheel.metadata.get_all("Home-page") or []
+    return next(iter(sources + links + homes), "").rpartition(" ")[2]
+
+
+def _conda_packages(shipped: set[str]) -> Iterator[Part]:
+    """The libraries of a Python from conda, as under Wine."""
+    home = Path(sys.base_prefix)
+    for record in home.glob("conda-meta/*.json"):
+        package = json.loads(record.read_bytes())
+        libraries = (_plain(home / file) for file in package["files"] if file.endswith(".dll"))
+        if package["name"] != "python" and not shipped.isdisjoint(libraries):
+            found = Path(package["extracted_package_dir"], "info", "licenses").rglob("*")
+            texts = [path for path in found if path.is_file() and path.suffix.lower() != ".rtf"]
+            yield Part(package["name"], package["version"], texts)
+
+
+def _debian_packages(shipped: set[str]) -> Iterator[Part]:
+    """The few libraries that are taken from the Linux that builds."""
+    libraries = [path for path in shipped if re.match(r"(/usr)?/lib/[\w-]+-linux-gnu/lib", path)]
+    patterns = (f"*/{Path(path).parent.name}/{Path(path).name}" for path in libraries)
+    for name in {output("dpkg-query", "--search", each).partition(":")[0] for each in patterns}:
+        version = output("dpkg-query", "--show", "--showformat=${Version}\n", name).split()[0]
+        yield Part(name, version, [Path("/usr/share/doc", name, "copyright")])

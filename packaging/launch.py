@@ -1,0 +1,14 @@
+"""Where the frozen app starts."""
+
+import os
+import sys
+from pathlib import Path
+
+from macroscope_desktop.cli import main
+
+# A windowed Windows program has no standard streams, and not every library expects that.
+for stream in ("stdout", "stderr"):
+    if getattr(sys, stream) is None:
+        setattr(sys, stream, Path(os.devnull).open("w", encoding="utf-8", errors="replace"))  # noqa: SIM115
+
+sys.exit(main())
