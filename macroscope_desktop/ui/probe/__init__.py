@@ -1,0 +1,1 @@
+"""Probe's screens."""
