@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import (
@@ -180,7 +181,8 @@ class Button(Pressable):
             art.draw(painter, square(room.left() + side / 2, middle.y(), side), self._icon, ink)
             room.setLeft(room.left() + side + 8)
         align = CENTRE if self._icon is None else LEFT
-        write(painter, room, self.label, self._text_size, ink, weight=theme.BOLD, align=align)
+        size, named = self._text_size, isinstance(self._icon, Player)  # a name may be any width
+        write(painter, room, self.label, size, ink, weight=theme.BOLD, align=align, elide=named)
 
 
 class Toggle(Button):

@@ -40,6 +40,8 @@ class Piece(QGraphicsObject):
 
     def __init__(self, parent: QGraphicsItem | None = None) -> None:
         super().__init__(parent)
+        if isinstance(parent, Piece):
+            self.setParent(parent)  # so that its motions can be found
         self.box = QRectF()
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
 
