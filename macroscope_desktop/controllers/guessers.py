@@ -71,14 +71,12 @@ class Guessers:
             must_open = player == view.turn and not view.opened_this_turn
             return Thought(openable(view)[0] if must_open else None)
         hunch = self.hunch(view, player, level, windows)
-        said = [guess.text for guess in view.guesses if guess.text]
-        window, picture = choose(
-            view, player, hunch, lambda picture: _is_repeat(self.cards[picture], said), seed
-        )
-        return Thought(window, None if picture is None else self.cards[picture])
+        window, guess = choose(view, player, hunch, seed)
+        card = self.cards[hunch.picture]
+        return Thought(window, card if guess and not _is_repeat(card, view) else None)
 
     def hunch(self, view: View, player: int, level: int, windows: Mapping[int, QImage]) -> "Hunch":
-        """Its pictures are positions in `cards`."""
+        """Its picture is a position in `cards`."""
         seen = _impressions(windows[window] for window in view.opened)
         memory = self._recall(view)
         return memory.hunch(view, player, level, dict(zip(view.opened, seen, strict=True)))
@@ -121,13 +119,13 @@ class Guessers:
             self._studying.release()
 
 
-def _is_repeat(card: Card, said: Sequence[str]) -> bool:
+def _is_repeat(card: Card, view: View) -> bool:
     """Another word for the same picture is a repeat too."""
     return any(
         plain(text) == plain(card.name)
         or is_match(card.name, [text], language())
         or is_match(text, card.answers, language())
-        for text in said
+        for text in (guess.text for guess in view.guesses if guess.text)
     )
 
 

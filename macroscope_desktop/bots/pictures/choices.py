@@ -1,6 +1,5 @@
 """Open, guess or pass, by the odds and the stake."""
 
-from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
@@ -18,17 +17,13 @@ class Choice(NamedTuple):
     """With neither, a pass or no challenge."""
 
     window: int | None = None
-    picture: int | None = None
+    guess: bool = False
 
 
-def choose(
-    view: View, player: int, hunch: Hunch, is_repeat: Callable[[int], bool], seed: int
-) -> Choice:
-    """`is_repeat` says whether a picture has been guessed already."""
-    allowed = objection(view, Guess(player)) is None
-    picture = next((p for p in hunch.likeliest if not is_repeat(p)), None) if allowed else None
-    if picture is not None and _dares(view, player, float(hunch.odds[picture]), hunch.blind_odds):
-        return Choice(picture=picture)
+def choose(view: View, player: int, hunch: Hunch, seed: int) -> Choice:
+    """For the player's own turn, or for a challenge."""
+    if not objection(view, Guess(player)) and _dares(view, player, hunch.odds, hunch.blind_odds):
+        return Choice(guess=True)
     if player == view.turn and _would_open(view):
         whim = Random(seed).uniform
         return Choice(max(openable(view), key=lambda w: hunch.telling[w] * whim(1, 1 + _WHIM)))

@@ -1,7 +1,8 @@
-"""The pictures that a computer knows, and how likely each is to be the hidden one.
+"""The pictures that a computer knows, and which of them it takes the hidden one for.
 
-Whenever a window opens, the computer glances at all the open ones, and each glance is off by
-random noise. It knows how large that noise is, so Bayes' rule gives it true odds.
+Whenever a window opens, it glances at all the open ones, and each glance is off by random noise.
+The few pictures that fit the glances best come to mind, and of those it picks the closest. So it
+is right if the hidden picture came to mind, and Bayes' rule gives the odds of that.
 """
 
 from collections.abc import Mapping, Sequence
@@ -15,17 +16,19 @@ from macroscope_desktop.rules.macroscope import View
 
 HALF_RIGHT_AT = {1: 9, 2: 6, 3: 4}  # open windows, for each level
 
-_WELL_CHOSEN = 1.1  # practice is on random windows, which tell less than chosen ones
+_MOST_IN_MIND = 16
+_DECK_FOR_ONE_MORE = 20  # pictures known, for each further one that comes to mind
+_WELL_CHOSEN = 1.06  # practice is on random windows, which tell a little less than chosen ones
 _LEAST_NOISE = 0.1  # the same window at two sizes never looks quite the same
 _MOST_NOISE = 20.0
-_PRACTICE = (16, 64)  # batches, and cards in each
+_PRACTICE = (24, 64)  # batches, and cards in each
 
 
 class Hunch(NamedTuple):
-    odds: Floats  # that each picture's name is right
-    likeliest: list[int]  # pictures, the best guess first
+    picture: int
+    odds: float  # that its name is right
+    blind_odds: float  # the same with no window open
     telling: Floats  # for each window, how much the likely pictures differ there
-    blind_odds: float  # of the best guess with no window open
 
 
 class Memory:
@@ -35,29 +38,40 @@ class Memory:
         numbers: dict[str, int] = {}
         self._names = np.array([numbers.setdefault(name, len(numbers)) for name in names])
         self._unlearnt = unlearnt
-        self._blind_odds = float(np.bincount(self._names).max() / (len(names) + unlearnt))
+        self._in_mind = min(1 + len(names) // _DECK_FOR_ONE_MORE, _MOST_IN_MIND)
+        lucky = max(self._in_mind, int(np.bincount(self._names).max()))
+        self._blind_odds = lucky / (len(names) + unlearnt)
         self._noise: dict[int, float] = {}
 
     def hunch(self, view: View, player: int, level: int, seen: Mapping[int, Floats]) -> Hunch:
         """`seen` holds the traits of the open windows."""
-        fit = self._fit(view, player, self._noise_of(level), seen)
-        likely = np.exp(fit - fit.max())
-        likely /= likely.sum()
-        odds = np.bincount(self._names, likely)[self._names]
-        # Among the pictures not learnt yet, look-alikes are as common as among the others.
-        odds /= odds + (1 - odds + 1 / len(odds)) * self._unlearnt / len(odds) + (1 - odds)
-        likeliest = np.lexsort((-likely, -odds)).tolist()
-        return Hunch(odds.astype(np.float32), likeliest, self._spread(likely), self._blind_odds)
+        likely = self._likely(view, player, self._noise_of(level), seen)
+        in_mind = np.argsort(-likely, kind="stable")[: self._in_mind]
+        picture = min(in_mind.tolist(), key=lambda picture: self._apart(picture, seen))
+        wins = self._names == self._names[picture]
+        wins[in_mind] = True
+        odds = self._discounted(float(likely[wins].sum()))
+        return Hunch(picture, odds, self._blind_odds, self._spread(likely))
 
-    def _fit(self, view: View, player: int, noise: float, seen: Mapping[int, Floats]) -> Floats:
-        """Log likelihoods. The tokens seed the noise, so asking again changes nothing."""
+    def _likely(self, view: View, player: int, noise: float, seen: Mapping[int, Floats]) -> Floats:
+        """The tokens seed the noise, so that asking again changes nothing."""
         chance = np.random.default_rng((player, view.round, *view.tokens))
         errors = chance.normal(0, noise, (WINDOWS, WINDOWS, TRAITS))
-        fit = np.zeros(len(self._pictures), np.float32)
+        misfit = np.zeros(len(self._pictures), np.float32)
         for glances, window in enumerate(reversed(view.opened), 1):
             impression = seen[window] + errors[window, :glances].mean(0)
-            fit -= glances * np.square(self._pictures[:, window] - impression).sum(1) / 2 / noise**2
-        return fit
+            misfit += glances * np.square(self._pictures[:, window] - impression).sum(1)
+        likely = np.exp((misfit.min() - misfit) / (2 * noise**2))
+        return np.asarray(likely / likely.sum())
+
+    def _apart(self, picture: int, seen: Mapping[int, Floats]) -> float:
+        known = self._pictures[picture]
+        return sum(float(np.abs(known[window] - traits).sum()) for window, traits in seen.items())
+
+    def _discounted(self, odds: float) -> float:
+        """Among the pictures not learnt yet, look-alikes are as common as among the others."""
+        learnt = len(self._pictures)
+        return odds / (1 + (1 - odds + 1 / learnt) * self._unlearnt / learnt)
 
     def _spread(self, likely: Floats) -> Floats:
         mean = np.einsum("p,pwt->wt", likely, self._pictures)
@@ -70,12 +84,12 @@ class Memory:
             chance, (batches, size) = np.random.default_rng(level), _PRACTICE
             limits = [self._practise(HALF_RIGHT_AT[level], size, chance) for _ in range(batches)]
             wrong = (1 - self._blind_odds) / 2  # luck alone is often right on a small deck
-            noise = _WELL_CHOSEN * np.quantile(limits, wrong)
-            self._noise[level] = float(np.clip(noise, _LEAST_NOISE, _MOST_NOISE))
+            noise = _WELL_CHOSEN * float(np.quantile(limits, wrong))
+            self._noise[level] = max(noise, _LEAST_NOISE)
         return self._noise[level]
 
     def _practise(self, windows: int, size: int, chance: np.random.Generator) -> Floats:
-        """For `size` random cards, the noise at which a wrong name would overtake the right one."""
+        """For `size` random cards, the noise at which each would no longer come to mind."""
         known = self._pictures.reshape(len(self._pictures), -1)
         cards = chance.integers(len(known), size=size)
         orders = chance.permuted(np.tile(np.arange(WINDOWS), (size, 1)), axis=1)
@@ -85,9 +99,10 @@ class Memory:
         apart = _dots(glances, known * known) - 2 * _dots(glances * known[cards], known)
         pull = _dots(errors, known)
         apart, pull = apart - apart[own][:, None], pull - pull[own][:, None]
+        # A rival overtakes the card once the noise, times twice its pull, is more than `apart`.
         rivals = self._names != self._names[cards, None]
-        danger = (rivals * 2 * pull / np.maximum(apart, 1e-3)).max(1)
-        return np.asarray(1 / np.maximum(danger, 1 / _MOST_NOISE))
+        dangers = np.sort(rivals * 2 * pull / np.maximum(apart, 1e-3))
+        return np.asarray(1 / np.maximum(dangers[:, -self._in_mind], 1 / _MOST_NOISE))
 
 
 def _dots(rows: Floats, others: Floats) -> Floats:

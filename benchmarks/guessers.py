@@ -1,0 +1,228 @@
+"""Macroscope's computer players: how soon they are right, how true their odds are, who wins.
+
+They are shown real pixels, cut as the table cuts them. docs/picture-guessers.md has the method.
+"""
+
+import argparse
+import statistics
+import tempfile
+from functools import lru_cache
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from benchmarks.tournament import interval
+from macroscope_desktop.controllers.easel import cut, window_area
+from macroscope_desktop.controllers.guessers import Guessers
+from macroscope_desktop.controllers.macroscope.sight import first_in_line
+from macroscope_desktop.decks import is_match
+from macroscope_desktop.decks.builtin import builtin_deck
+from macroscope_desktop.decks.faces import face
+from macroscope_desktop.decks.importing import import_pictures
+from macroscope_desktop.decks.library import Library
+from macroscope_desktop.rules import macroscope as rules
+from macroscope_desktop.rules.lid import WINDOWS
+from macroscope_desktop.rules.macroscope import Phase
+
+LEVELS = {1: "easy", 2: "medium", 3: "hard"}
+BANDS = (0, 0.2, 0.4, 0.6, 0.8, 1.001)
+
+
+class Trial(NamedTuple):
+    opened: int
+    odds: float
+    right: bool
+    unlike: float  # the share of the other cards that look more like the windows than the guess
+
+
+@lru_cache(1000)
+def discs(card, side, colour):
+    picture = face(card, side, colour=colour)
+    return [cut(picture, window_area(window), disc=True) for window in range(WINDOWS)]
+
+
+class Table:
+    """Deals from `dealt` to computers who know `cards`."""
+
+    def __init__(self, cards, *, colour=False, side=400, dealt=None):
+        self.guessers, self.side = Guessers(cards, colour), side
+        self.guessers.learn()
+        self.dealt = dealt or self.guessers.cards
+
+    def windows(self, card, view):
+        panes = discs(card, self.side, self.guessers.colour)
+        return {window: panes[window] for window in view.opened}
+
+    def think(self, card, view, player, level, rng):
+        return self.guessers.think(view, player, level, self.windows(card, view), rng.random())
+
+    def play(self, levels, seed, first=0, **options):
+        """Yields the table after every move of a whole game. The rules refuse an illegal one."""
+        view, rng = rules.start(len(levels), first, options).table, Random(seed)
+        while not view.over:
+            if view.phase is Phase.CARD:
+                card = rng.choice(self.dealt)
+                yield (view := rules.advance(view, deal(rng)))
+            elif view.phase is Phase.CHALLENGE:
+                yield (view := self._challenges(card, view, levels, rng))
+            else:
+                yield (view := rules.advance(view, self._move(card, view, levels, rng)))
+
+    def _move(self, card, view, levels, rng):
+        if view.phase is Phase.ROLL:
+            return roll(rng)
+        if view.phase is Phase.SCORE:
+            return rules.Score(tuple(g.player for g in view.guesses if is_right(g.text, card)))
+        window, guess = self.think(card, view, view.turn, levels[view.turn], rng)
+        if window is not None:
+            return rules.Open(window)
+        return rules.Guess(view.turn, guess.name) if guess else rules.Pass()
+
+    def _challenges(self, card, view, levels, rng):
+        def guess_of(player):
+            return self.think(card, view, player, levels[player], rng).guess
+
+        hands = [player for player in rules.challengers(view) if guess_of(player)]
+        while line := first_in_line(view, hands):
+            hands.remove(line[0])
+            if guess := guess_of(line[0]):
+                view = rules.advance(view, rules.Guess(line[0], guess.name))
+        return rules.advance(view, rules.Continue())
+
+    def trials(self, level, seed):
+        """One card. The computer opens the windows by the dice, and is asked after each one."""
+        rng = Random(seed)
+        card, silent = rng.choice(self.dealt), {"min_open": WINDOWS - 1}
+        view = rules.advance(rules.start(2, 0, silent).table, deal(rng))
+        while view.stake > 1:
+            if view.opened_this_turn != 1:
+                view = replace(view, phase=Phase.ROLL, opened_this_turn=0, spent=())
+                view = rules.advance(view, roll(rng))
+            view = rules.advance(view, rules.Open(self.think(card, view, 0, level, rng).window))
+            hunch = self.guessers.hunch(view, 0, level, self.windows(card, view))
+            yield card, view.opened, self.guessers.cards[hunch.picture], hunch.odds
+
+
+@lru_cache(10_000)
+def is_right(text, card):
+    return is_match(text, card.answers)
+
+
+def deal(rng):
+    return rules.Card("hidden", tuple(rng.sample(rules.TOKENS, WINDOWS)))
+
+
+def roll(rng):
+    return rules.Roll((rng.randint(1, 6), rng.randint(1, 6)))
+
+
+def likeness(table):
+    """Ranks a wrong guess by plain pixels, a measure that the computers do not use."""
+    cards = table.guessers.cards
+    pixels = {card: [coarse(d) for d in discs(card, 200, table.guessers.colour)] for card in cards}
+    stack = np.array(list(pixels.values()), np.float32)
+
+    def unlike(card, opened, guess):
+        shown = list(opened)
+        apart = np.abs(stack[:, shown] - stack[cards.index(card), shown]).sum((1, 2))
+        return (np.sum(apart < apart[cards.index(guess)]) - 1) / max(1, len(cards) - 2)
+
+    return unlike
+
+
+def coarse(disc):
+    pixels = np.frombuffer(disc.constBits(), np.uint8).reshape(disc.height(), disc.width(), 4)
+    return pixels[1:37, 1:37, :3].reshape(3, 12, 3, 12, 3).mean((1, 3)).ravel()
+
+
+def half_right_at(shares):
+    """Interpolated. `shares` starts at one open window."""
+    for opened, share in enumerate(shares, 1):
+        if share >= 0.5:
+            before = shares[opened - 2] if opened > 1 else None
+            return (
+                "1 or less"
+                if before is None
+                else f"{opened - (share - 0.5) / (share - before):.1f}"
+            )
+    return f"more than {len(shares)}"
+
+
+def report_sight(table, level, seeds, unlike):
+    trials = [
+        Trial(len(opened), odds, is_right(guess.name, card), unlike(card, opened, guess))
+        for seed in seeds
+        for card, opened, guess, odds in table.trials(level, seed)
+    ]
+    shares = [statistics.fmean(t.right for t in trials if t.opened == n) for n in range(1, WINDOWS)]
+    print(f"{LEVELS[level]}: half right at {half_right_at(shares)} windows")
+    print("  right at 1 to 11 windows:", *(f"{share:.0%}" for share in shares))
+    bands = ([t for t in trials if low <= t.odds < high] for low, high in pairwise(BANDS))
+    means = (np.mean([(t.odds, t.right) for t in band], 0) for band in bands if band)
+    print("  its odds > how often right:", *(f"{odds:.0%}>{right:.0%}" for odds, right in means))
+    if wrong := [t.unlike for t in trials if not t.right and t.odds > 0.4]:
+        print(f"  cards more alike than a confident mistake: {statistics.median(wrong):.0%}")
+
+
+def report_match(table, levels, seeds):
+    """Each seed is played twice, with the seats swapped. A tie is half a win."""
+    points, stakes, rights, wasted = [], [], [], 0
+    for seed in seeds:
+        won = 0
+        for seat in (0, 1):
+            views = list(table.play(levels[:: 1 - 2 * seat], seed))
+            won += (seat in views[-1].winners) / len(views[-1].winners) / 2
+            for before, after in pairwise(views):
+                if before.phase is Phase.SCORE:
+                    stakes.append(before.stake)
+                    rights += [after.scores[p] > before.scores[p] for p in before.guessers]
+                wasted += before.phase is Phase.TURN and after.phase is Phase.CARD
+        points.append(won)
+    print(
+        f"{LEVELS[levels[0]]} against {LEVELS[levels[1]]}, {2 * len(seeds)} games:"
+        f" wins {interval(points)}; cards end at {WINDOWS - statistics.fmean(stakes):.1f} windows,"
+        f" {statistics.fmean(rights):.0%} of guesses are right, {wasted} cards wasted"
+    )
+
+
+def chosen_cards(options, folder):
+    if not options.photos:
+        cards = list(builtin_deck().cards)
+    else:
+        deck = import_pictures(Library(folder), [options.photos]).deck
+        cards = [replace(card, outline=options.outline) for card in deck.cards if card.name]
+    return Random(options.seed).sample(cards, options.size) if options.size else cards
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--photos", type=Path, help="a folder of pictures named after their answers"
+    )
+    parser.add_argument("--outline", action="store_true", help="the photos as line drawings")
+    parser.add_argument("--colour", action="store_true", help="colour through the windows")
+    parser.add_argument("--size", type=int, help="only this many of the cards")
+    parser.add_argument("--top-up", action="store_true", help="they know the built-in cards too")
+    parser.add_argument("--side", type=int, default=400, help="pixels along the card on screen")
+    parser.add_argument("--cards", type=int, default=1000, help="trials for each level")
+    parser.add_argument("--games", type=int, default=200, help="for each pair of levels")
+    parser.add_argument("--seed", type=int, default=1_000_000, help="tune on seeds below this")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        dealt = chosen_cards(options, Path(folder))
+        known = list(dict.fromkeys((*dealt, *(builtin_deck().cards if options.top_up else ()))))
+        print(f"{len(dealt)} cards dealt, {len(known)} known")
+        table = Table(known, colour=options.colour, side=options.side, dealt=dealt)
+        unlike = likeness(table)
+        for level in LEVELS if options.cards else ():
+            report_sight(table, level, range(options.seed, options.seed + options.cards), unlike)
+        for levels in ((2, 1), (3, 2)) if options.games >= 4 else ():
+            report_match(table, levels, range(options.seed, options.seed + options.games // 2))
+
+
+if __name__ == "__main__":
+    main()
