@@ -28,10 +28,10 @@ def converter(picture: Image.Image) -> Callable[[Image.Image], Image.Image]:
 
 
 def in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
-    """In RGB or RGBA. A profile that is damaged or does not fit is ignored, as viewers do."""
+    """In RGB or RGBA, in place where it can be. Like a viewer, it ignores an unfit profile."""
     usable = isinstance(profile, bytes) and len(profile) <= _LARGEST_PROFILE
     if usable and (transform := _transform(profile, picture.mode)):
-        return transform.apply(picture)
+        return transform.apply(picture, None if picture.mode in ("L", "CMYK") else picture)
     return picture if picture.mode in ("RGB", "RGBA") else picture.convert("RGB")
 
 
