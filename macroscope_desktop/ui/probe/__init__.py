@@ -1,1 +1,42 @@
 """Probe's screens."""
+
+from macroscope_desktop.controllers.probe import Probe, lesson_game
+from macroscope_desktop.controllers.session import Mode
+from macroscope_desktop.storage.saves import Save
+from macroscope_desktop.ui.kit.layouts import Row
+from macroscope_desktop.ui.kit.panels import Box
+from macroscope_desktop.ui.kit.plot import Plot
+from macroscope_desktop.ui.kit.screen import Screen
+from macroscope_desktop.ui.probe import wording
+from macroscope_desktop.ui.probe.best_scores import BestScores
+from macroscope_desktop.ui.probe.choices import ProbeSetUp
+from macroscope_desktop.ui.probe.screen import ProbeTable
+from macroscope_desktop.ui.shell import Shell
+from macroscope_desktop.ui.table.results import Gallery, Results, by_score
+from macroscope_desktop.words import tr
+
+
+def set_up(shell: Shell) -> Screen:
+    return ProbeSetUp(shell)
+
+
+def table(shell: Shell, save: Save, mode: Mode) -> Screen:
+    return ProbeTable(shell, Probe(shell.household, save, mode))
+
+
+def lesson(shell: Shell) -> Screen:
+    return table(shell, lesson_game(), Mode.LESSON)
+
+
+def results(shell: Shell, save: Save) -> Screen:
+    game = Probe(shell.household, save, Mode.REVIEW)
+    view, alone = game.view(), len(game.seats) == 1
+    plot = Plot(list(zip(game.seats, game.scores_by_picture(), strict=True)), tr("Pictures"))
+    bests = BestScores(shell.household, view.options.pictures, after=save, width=300)
+    chart = (tr("Points after each picture"), Box(Row((plot, 1), bests)))
+    standings = by_score(view.scores, wording.points)
+    if alone:
+        standings = [standings[0]._replace(won=view.scores[0] > 0)]
+    headline = wording.alone(view, game.seats[0].name) if alone else ""
+    gallery = Gallery(game.played_cards())
+    return Results(shell, game, standings, chart, gallery, game.rematch, headline)

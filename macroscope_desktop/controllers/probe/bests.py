@@ -1,0 +1,59 @@
+"""Best scores, worked out from the finished games. Only games of one length are compared."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject
+
+from macroscope_desktop.controllers.background import in_background
+from macroscope_desktop.controllers.household import Household
+from macroscope_desktop.rules import record
+from macroscope_desktop.rules.probe import GAME
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.storage.saves import Save
+from macroscope_desktop.words import Refusal
+
+
+class Score(NamedTuple):
+    player: Player
+    points: int
+    pictures: int
+    played: float
+    game: str  # the save's id
+
+
+def fetch_scores(owner: QObject, home: Household, then: Callable[[list[Score]], object]) -> None:
+    """The games are replayed in the background."""
+    saves = (save for save in home.saves.finished() if save.game == GAME.name)
+    renamed = [replace(save, seats=home.as_now(save.seats)) for save in saves]
+    in_background(owner, partial(_scores, renamed), then)
+
+
+def bests(scores: Iterable[Score], pictures: int) -> list[Score]:
+    """Each player's best, the highest first. Of equal ones, the earlier stands."""
+    comparable = (score for score in scores if score.pictures == pictures and score.points)
+    best: dict[str, Score] = {}
+    for score in sorted(comparable, key=lambda score: (-score.points, score.played)):
+        best.setdefault(score.player.id, score)
+    return list(best.values())
+
+
+def new_bests(scores: Iterable[Score], save: Save, pictures: int) -> list[Player]:
+    """Who did better in this game than ever before it."""
+    so_far = (score for score in scores if score.played <= save.played)
+    return [best.player for best in bests(so_far, pictures) if best.game == save.id]
+
+
+def _scores(saves: Iterable[Save]) -> list[Score]:
+    return [score for save in saves for score in _scores_in(save)]
+
+
+def _scores_in(save: Save) -> Iterator[Score]:
+    try:
+        table = record.replay(save).table
+    except Refusal:  # it is set aside when somebody opens it
+        return
+    for player, points in zip(save.seats, table.scores if table.over else (), strict=False):
+        yield Score(player, points, table.options.pictures, save.played, save.id)

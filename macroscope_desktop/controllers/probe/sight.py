@@ -1,0 +1,42 @@
+"""All that the screen may know, but for pixels."""
+
+from msgspec import Struct
+
+from macroscope_desktop.decks.cards import Card
+from macroscope_desktop.rules import probe as rules
+from macroscope_desktop.rules.probe import Result, View
+
+
+class Offer(Struct, frozen=True):
+    """One of the twelve pictures to choose from."""
+
+    card: Card
+    right: bool | None = None  # None until it has been tried, or the picture has ended
+
+
+class Sight(Struct, frozen=True):
+    table: View
+    on_card: View  # as `table`, but once a picture has ended, just before it did
+    dealt: int
+    result: Result | None = None  # of the picture that lies revealed
+    name: str = ""  # likewise
+    missed: bool = False  # the last move was a wrong guess
+    offers: tuple[Offer, ...] = ()  # none if guesses are typed
+    appeals: tuple[tuple[str, int], ...] = ()  # guesses that can be overruled, and their points
+
+    @property
+    def player(self) -> int:
+        """Whose picture this is."""
+        return self.on_card.turn
+
+    @property
+    def wrong(self) -> tuple[str, ...]:
+        return (self.result or self.table).wrong
+
+    @property
+    def fine(self) -> int | None:
+        """What a wrong guess would take off now. None if it would end the picture."""
+        table = self.on_card
+        if table.guesses_left == 1:
+            return None
+        return 0 if len(table.wrong) < rules.FREE_GUESSES else min(table.worth, rules.GUESS_COST)

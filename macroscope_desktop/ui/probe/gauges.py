@@ -1,0 +1,128 @@
+"""What lies around the grid: the players' plates, the probes, the worth and the wrong guesses."""
+
+from collections.abc import Hashable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from macroscope_desktop.rules.probe import BONUS, GUESSES, PROBE_COST, PROBES, View
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.paint import LEFT, RIGHT, inset, slab, square, write
+from macroscope_desktop.ui.kit.stage import Piece
+from macroscope_desktop.ui.probe import drawing, wording
+from macroscope_desktop.words import tr
+
+T = TypeVar("T", bound=Hashable)
+
+
+class Gauge(Piece, Generic[T]):
+    """Drawn again only when what it shows has changed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._value: T | None = None
+        self.setCacheMode(Piece.CacheMode.DeviceCoordinateCache)
+
+    def show_value(self, value: T) -> None:
+        if value != self._value:
+            self._value = value
+            self.update()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        if self._value is not None:
+            self.draw_value(painter, box, self._value)
+
+    def draw_value(self, painter: QPainter, box: QRectF, value: T) -> None:
+        raise NotImplementedError
+
+
+class Plate(Gauge[tuple[int, bool]]):
+    """A player's points, and whether the picture is theirs."""
+
+    def __init__(self, player: Player) -> None:
+        super().__init__()
+        self._player = player
+
+    def draw_value(self, painter: QPainter, box: QRectF, value: tuple[int, bool]) -> None:
+        (points, active), player = value, self._player
+        ink = theme.INK if active else theme.CREAM
+        fill = theme.player_colour(player.colour) if active else theme.DEEP
+        slab(painter, box, fill, corner=min(box.height() / 2, box.width() / 6, 30))
+        side = min(box.height(), box.width() * 0.44)
+        art.draw(painter, inset(QRectF(box.left(), box.top(), side, box.height()), 4), player)
+        name, total, size = self._places(box.adjusted(side + 2, 0, -4, 0))
+        write(painter, name, player.name, size, ink, weight=theme.BOLD, align=LEFT, elide=True)
+        align = LEFT if total.left() == name.left() else RIGHT
+        write(painter, total, str(points), theme.TITLE, ink, weight=theme.BOLD, align=align)
+
+    def _places(self, room: QRectF) -> tuple[QRectF, QRectF, int]:
+        """For the name and the points: side by side, or on a narrow plate one over the other."""
+        if room.width() > 200:
+            total = QRectF(room.right() - 92, room.top(), 78, room.height())
+            return room.adjusted(4, 0, -96, 0), total, theme.LARGE
+        name = QRectF(room.left(), room.top() + 3, room.width(), 22)
+        return name, room.adjusted(0, 23, 0, -2), theme.SMALL
+
+
+class Probes(Gauge[View]):
+    def draw_value(self, painter: QPainter, box: QRectF, value: View) -> None:
+        slab(painter, box, theme.DEEP, corner=box.height() / 2)
+        left = QRectF(box.left() + 22, box.top() + 3, 168, 29)
+        text = wording.probes_left(value)
+        write(painter, left, text, colour=theme.CREAM, weight=theme.BOLD, align=LEFT)
+        price = QRectF(left.left(), left.bottom() - 2, left.width(), 21)
+        text = tr("Each costs {points}", points=PROBE_COST)
+        write(painter, price, text, theme.SMALL, theme.MIST, align=LEFT)
+        pitch = (box.right() - left.right() - 18) / PROBES
+        for number in range(PROBES):
+            peg = square(left.right() + 4 + (number + 0.5) * pitch, 0, min(34, pitch - 2))
+            drawing.peg(painter, peg, spent=number >= value.probes_left)
+
+
+class Worth(Gauge[tuple[int, bool]]):
+    """What the picture is worth or, once it has ended, what it has won."""
+
+    @property
+    def star(self) -> QRectF:
+        return square(self.box.left() + 40, 0, 60)
+
+    def draw_value(self, painter: QPainter, box: QRectF, value: tuple[int, bool]) -> None:
+        points, ended = value
+        slab(painter, box, theme.DEEP, corner=22)
+        art.draw(painter, self.star, drawing.STAR)
+        number = QRectF(box.center().x() - 20, box.top(), 84, box.height())
+        write(painter, number, str(points), theme.HUGE, theme.AMBER, weight=theme.BOLD)
+        words = box.adjusted(76, 2, number.left() - box.right() - 4, -2)
+        text = tr("Points won") if ended else tr("The picture is worth")
+        write(painter, words, text, colour=theme.CREAM, align=RIGHT)
+        if not ended:
+            bonus = box.adjusted(number.right() - box.left() + 4, 2, -14, -2)
+            text = tr("+{bonus} for a right guess", bonus=BONUS)
+            write(painter, bonus, text, colour=theme.MIST, align=LEFT)
+
+
+class Misses(Gauge[tuple[tuple[str, ...], bool]]):
+    """The wrong guesses, and whether another can follow. Given the height, in two rows."""
+
+    def draw_value(
+        self, painter: QPainter, box: QRectF, value: tuple[tuple[str, ...], bool]
+    ) -> None:
+        wrong, open_ = value
+        slab(painter, box, theme.DEEP, corner=18)
+        title = QRectF(box.left() + 14, box.top(), 104, box.height())
+        write(painter, title, tr("Wrong guesses"), theme.SMALL, theme.CREAM, align=LEFT)
+        room = box.adjusted(122, 3, -3, -3)
+        for number, slot in enumerate(cells(room, GUESSES, 2 if box.height() > 90 else GUESSES)):
+            text = wrong[number] if number < len(wrong) else None
+            due = open_ and number == len(wrong)
+            drawing.guess_slot(painter, inset(slot, 3), number, text, due=due)
+
+
+def cells(area: QRectF, count: int, columns: int) -> list[QRectF]:
+    """Equal parts, row by row."""
+    width, height = area.width() / columns, area.height() / -(-count // columns)
+    places = (divmod(number, columns) for number in range(count))
+    return [QRectF(area.x() + x * width, area.y() + y * height, width, height) for y, x in places]

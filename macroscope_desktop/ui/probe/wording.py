@@ -1,0 +1,106 @@
+"""What the table says."""
+
+from collections.abc import Sequence
+
+from macroscope_desktop.controllers.probe import Sight
+from macroscope_desktop.rules.probe import BONUS, PROBE_COST, Result, View
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.words import tr, trn
+
+
+def points(count: int) -> str:
+    return trn("{n} point", "{n} points", count)
+
+
+def probes_left(table: View) -> str:
+    return trn("{n} probe left", "{n} probes left", table.probes_left)
+
+
+def progress(table: View) -> str:
+    return tr("Picture {number} of {count}", number=table.round, count=table.options.pictures)
+
+
+def prize(sight: Sight) -> str:
+    return tr("A right guess wins {points} points.", points=sight.on_card.prize)
+
+
+def risk(sight: Sight) -> str:
+    if sight.fine is None:
+        return tr("A wrong guess ends this picture, with no points.")
+    if sight.fine:
+        return tr("A wrong guess takes {points} points off.", points=sight.fine)
+    return tr("A wrong guess costs nothing this time.")
+
+
+def prompt(sight: Sight, name: str) -> str:
+    """What happens next."""
+    table = sight.table
+    if sight.result:
+        return _ending(sight.result, name)
+    if sight.missed and table.guesses_left == 1:
+        return tr("That is not it. {name}, you have one guess left", name=name)
+    if sight.missed:
+        return tr("That is not it. {name}, try again", name=name)
+    if not table.probes_left:
+        return tr("{name}, no probes are left. What is it?", name=name)
+    if not table.probed:
+        return tr("{name}, uncover a square", name=name)
+    return tr("{name}, guess, or uncover another square", name=name)
+
+
+def _ending(result: Result, name: str) -> str:
+    if result.solved:
+        return tr("Right! {name} wins {points} points", name=name, points=result.points)
+    if result.given_up:
+        return tr("{name} gave up. This is what it was", name=name)
+    return tr("That was the last guess. This is what it was")
+
+
+def commentary(sight: Sight, name: str) -> str:
+    """In a review, what has just happened."""
+    if sight.result:
+        return _ending(sight.result, name)
+    if sight.missed:
+        return tr("{name} guessed", name=name)
+    if sight.table.probed:
+        return tr("{name} uncovered a square", name=name)
+    return tr("It is {name}'s turn", name=name)
+
+
+def hint(sight: Sight) -> str:
+    """In a lesson, why."""
+    table = sight.table
+    if sight.result:
+        return tr("That is one picture. In a game everybody gets several, and the most points win.")
+    if sight.missed:
+        return tr(
+            "The first wrong guess is free, the next two cost 10, and the fourth ends the picture."
+        )
+    if not table.probed:
+        return tr("One of the twelve small pictures is hidden here. Press a blue square to peek.")
+    if len(table.probed) == 1:
+        return tr(
+            "That was a probe. Each takes {cost} points off, so use few. Try one more!",
+            cost=PROBE_COST,
+        )
+    return tr(
+        "When you know it, press its small picture. You win what it is still worth, plus {bonus}.",
+        bonus=BONUS,
+    )
+
+
+def alone(table: View, name: str) -> str:
+    """The winner's headline when there was nobody to beat."""
+    solved = sum(result.solved for result in table.results)
+    if not solved:
+        return tr("Better luck next time, {name}!", name=name)
+    count = len(table.results)
+    return tr("{name} guessed {solved} of {count}!", name=name, solved=solved, count=count)
+
+
+def table(sight: Sight, seats: Sequence[Player]) -> str:
+    """For a screen reader."""
+    lines = [f"{seat.name}: {points(n)}" for seat, n in zip(seats, sight.table.scores, strict=True)]
+    lines += [tr("{guess}: wrong", guess=guess) for guess in sight.wrong]
+    stakes = (probes_left(sight.table), prize(sight), risk(sight))
+    return "\n".join((*lines, *([sight.name] if sight.result else stakes)))
