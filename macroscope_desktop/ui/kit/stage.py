@@ -1,6 +1,6 @@
 """A scene in design units, and the pieces that stand on it."""
 
-from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QImage,
     QKeyEvent,
@@ -157,7 +157,6 @@ class Stage(QGraphicsView, Scales):
         super().__init__()
         self._scene = QGraphicsScene(self)
         self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self._scene.setBackgroundBrush(theme.TABLE)
         self.setScene(self._scene)
         self.setAccessibleName(label)
         self.setRenderHints(SMOOTH)
@@ -204,6 +203,10 @@ class Stage(QGraphicsView, Scales):
         self.setSceneRect(QRectF(0, 0, room.width() - 2, room.height() - 2))
         self.arrange(room)
         self.follow_pieces()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        """Past the edges, or a pixel that they cut through would keep what was there before."""
+        painter.fillRect(QRectF(rect).adjusted(-4, -4, 4, 4), theme.TABLE)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

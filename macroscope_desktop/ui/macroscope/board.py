@@ -89,7 +89,8 @@ class Board(Stage):
         y = (area.top() + pitch * len(self._plates) + actions.top() - 6) / 2
         for index, die in enumerate(self.dice):
             die.place(square(area.left() + 48 + index * 100, y, 84))
-        self._stake.place(QRectF(area.left() + 216, y - _MIDDLE / 2, area.width() - 216, _MIDDLE))
+        dice = 216 if self.dice[0].isVisible() else 0
+        self._stake.place(QRectF(area.left() + dice, y - _MIDDLE / 2, area.width() - dice, _MIDDLE))
 
     def show_sight(self, sight: Sight, *, mine: bool) -> None:
         before, self._sight, self._mine = self._sight, sight, mine
