@@ -81,7 +81,7 @@ def self_test(app: Installed) -> None:
 
 def _draw(folder: Path) -> set[str]:
     """A red ball in every format, each of another size, or it would be skipped as a copy."""
-    pillow_heif.register_heif_opener()  # type: ignore[attr-defined]
+    pillow_heif.register_heif_opener()
     folder.mkdir()
     (folder / "ball.svg").write_text(_SVG)
     for index, kind in enumerate(_RASTERS):

@@ -5,6 +5,7 @@ import gzip
 import hashlib
 import platform
 import shutil
+import sys
 import tarfile
 from email.utils import formatdate
 from pathlib import Path
@@ -25,7 +26,13 @@ _TEMPLATES = product.PACKAGING / "linux"
 
 
 def check_tools() -> None:
-    require("dpkg-shlibdeps", "Build on Debian or Ubuntu, with the package dpkg-dev.")
+    require("dpkg-query", "Build on Debian or Ubuntu.")
+    installed = output("dpkg-query", "--show", "--showformat=${Status} ${Package} ${Provides}\n")
+    lines = (line for line in installed.splitlines() if " ok installed " in line)
+    names = set(" ".join(lines).replace(",", " ").split())
+    needed = (_TEMPLATES / "build-packages.txt").read_text().split()
+    if lacking := [name for name in needed if name not in names]:
+        sys.exit(f"The build needs some packages:\n    sudo apt-get install {' '.join(lacking)}")
 
 
 def wrap(frozen: Path, dist: Path) -> list[Path]:
