@@ -1,7 +1,7 @@
 """Slow work leaves the UI thread, and its result comes back to it."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from functools import cache
 from typing import Any, TypeVar
 
@@ -36,9 +36,11 @@ class _Courier(QObject):
 _courier = cache(_Courier)
 
 
-def in_background(owner: QObject, work: Callable[[], T], then: Callable[[T], object]) -> Future[T]:
+def in_background(
+    owner: QObject, work: Callable[[], T], then: Callable[[T], object], pool: Executor = POOL
+) -> Future[T]:
     """`then` runs on the UI thread, unless `owner` has gone. An error is raised there too."""
-    future = POOL.submit(work)
+    future = pool.submit(work)
     _courier().awaited[future] = (owner, then)
     future.add_done_callback(_courier().announce)
     return future
