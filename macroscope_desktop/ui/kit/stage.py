@@ -213,9 +213,12 @@ class Stage(QGraphicsView, Scales):
         self.rescale()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """Whatever moves arrives at once, so that it cannot swallow the click."""
-        for motion in motions(self):
-            motion.finish()
+        """A click on a live piece is meant for it. For any other, whatever moves arrives first."""
+        under = self.items(event.position().toPoint())
+        top = next((item for item in under if item.acceptedMouseButtons()), None)
+        if not any(spot.piece is top and spot.isVisible() for spot in self.findChildren(Hotspot)):
+            for motion in motions(self):
+                motion.finish()
         super().mousePressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
