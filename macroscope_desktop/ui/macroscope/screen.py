@@ -26,7 +26,7 @@ _TOPICS = {
     Step.LIFT: "score",
     Step.JUDGE: "score",
     Step.SCORED: "score",
-    Step.VOID: "end",
+    Step.VOID: "all-open",
 }
 
 

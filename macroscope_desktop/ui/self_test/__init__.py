@@ -5,6 +5,7 @@ import sys
 import tempfile
 import traceback
 from collections.abc import Callable, Iterator
+from importlib import import_module
 from pathlib import Path
 
 from macroscope_desktop.controllers.household import Household
@@ -19,6 +20,8 @@ from macroscope_desktop.words import Refusal
 def parts() -> Iterator[tuple[str, Callable[[Driver], object]]]:
     for game in games.GAMES.values():
         yield game.name, lambda driver, game=game: game.screens("self_test").play(driver)  # type: ignore[misc]
+    for room in ("family", "help", "settings"):
+        yield room, import_module(f"macroscope_desktop.ui.{room}.self_test").play
 
 
 def run(screenshots: Path | None) -> int:

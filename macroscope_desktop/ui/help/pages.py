@@ -1,0 +1,42 @@
+"""What a page of the rules is. Its texts are marked with `later`."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QPainter
+
+from macroscope_desktop.ui.help import scene
+from macroscope_desktop.words import later
+
+
+class Ruling(str):
+    """Something that we decided, where the printed rules say nothing or leave doubt."""
+
+
+class RulesPage:
+    """`picture` draws on `scene.AREA`, and never depends on the game under way."""
+
+    def __init__(
+        self, topic: str, title: str, picture: Callable[[QPainter], object], *paragraphs: str
+    ) -> None:
+        self.topic, self.title, self.picture, self.paragraphs = topic, title, picture, paragraphs
+
+
+def _keys(painter: QPainter) -> None:
+    for x, name in ((90, "Esc"), (220, "F1"), (350, "F11")):
+        scene.key(painter, x, 80, 100, name)
+    scene.key(painter, 90, 215, 100, "Tab")
+    scene.key(painter, 90, 350, 100, "Enter")
+    for x, y, degrees in ((290, 215, -90), (205, 300, 180), (290, 300, 90), (375, 300, 0)):
+        scene.key(painter, x, y + 25, 76, "")
+        scene.arrow(painter, x, y + 23, degrees, dark=True)
+
+
+KEYS = RulesPage(
+    "keys",
+    later("The keys"),
+    _keys,
+    later("Everything can be done with the mouse, with a finger, or with the keys alone."),
+    later("Tab and the arrow keys move the ring to another button. Space or Enter presses it."),
+    later("Esc goes back. A game that you leave is saved, and waits on the home screen."),
+    later("F1 opens and closes these rules. F11 turns the full screen on and off."),
+)

@@ -1,0 +1,281 @@
+"""Macroscope's illustrated rules."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.help import scene
+from macroscope_desktop.ui.help.pages import RulesPage, Ruling
+from macroscope_desktop.ui.help.scene import MIDDLE
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.paint import inset, square
+from macroscope_desktop.ui.macroscope import drawing, examples
+from macroscope_desktop.words import later
+
+_PIE = art.Emoji("1F967")
+_SOME = (3, 8, 10)  # open windows
+
+
+def _crystals(painter: QPainter, x: float, y: float, text: str) -> None:
+    scene.sign(painter, x - 28, y, text)
+    drawing.crystal(painter, square(x + 32, y, 56))
+
+
+def _aim(painter: QPainter) -> None:
+    examples.device(painter, inset(scene.AREA, 20), (*_SOME, 0, 4))
+
+
+def _set_up(painter: QPainter) -> None:
+    examples.device(painter, square(275, 160, 270), ())
+    drawing.cover_card(painter, square(140, 160, 235))
+    scene.player(painter, 70, 370, 0)
+    for x in (140, 175):
+        drawing.crystal(painter, square(x, 370, 56))
+    drawing.crystal(painter, square(260, 370, 60), blue=True)
+    scene.sign(painter, 310, 370, "=")
+    _crystals(painter, 385, 370, "10")
+
+
+def _turn(painter: QPainter) -> None:
+    examples.device(painter, square(MIDDLE, 175, 330), _SOME, glowing=(2, 5))
+    for x, number in zip(scene.spread(2, 100), (2, 5), strict=True):
+        drawing.die(painter, square(x, 398, 76), number)
+
+
+def _guess_or_pass(painter: QPainter) -> None:
+    scene.player(painter, 70, MIDDLE, 0, 100)
+    for y, degrees in ((165, -35), (275, 35)):
+        scene.arrow(painter, 155, y, degrees)
+    scene.card(painter, 240, 110, 100, "guess")
+    scene.card(painter, 360, 110, 100, drawing.PIZZA)
+    scene.card(painter, 240, 330, 100, "next")
+    _crystals(painter, 365, 330, "+2")
+
+
+def _challenge(painter: QPainter) -> None:
+    for x, number, guess in ((90, 0, _PIE), (350, 1, drawing.PIZZA)):
+        scene.card(painter, x, 120, 130, guess)
+        scene.player(painter, x, 270, number, 110)
+    for x in scene.spread(2, 40):
+        drawing.crystal(painter, square(x, 255, 64))
+    scene.arrow(painter, MIDDLE, 320, 180)
+    scene.sign(painter, 90, 380, "+2")
+    scene.sign(painter, 350, 380, "−2")
+
+
+def _order(painter: QPainter) -> None:
+    for place, (y, held) in enumerate(zip(scene.spread(3, 130), (2, 4, 7), strict=True), start=1):
+        scene.sign(painter, 45, y, f"{place}.")
+        scene.player(painter, 125, y, place)
+        for n in range(held):
+            drawing.crystal(painter, square(205 + 32 * n, y, 52))
+
+
+def _score(painter: QPainter) -> None:
+    examples.device(painter, square(120, 115, 200), _SOME)
+    _crystals(painter, 330, 115, "9")
+    for y, number, right in ((280, 1, True), (385, 0, False)):
+        scene.player(painter, 70, y, number)
+        scene.card(painter, 180, y, 84, drawing.PIZZA if right else _PIE, right)
+        _crystals(painter, 330, y, "+9" if right else "−9")
+
+
+def _judge(painter: QPainter) -> None:
+    examples.pizza(painter, square(MIDDLE, 150, 250), colour=True)
+    for x, icon in zip(scene.spread(2, 150), ("speak", "keyboard"), strict=True):
+        scene.card(painter, x, 360, 100, icon)
+
+
+def _all_open(painter: QPainter) -> None:
+    examples.device(painter, inset(scene.AREA, 20), range(12))
+
+
+def _easy(painter: QPainter) -> None:
+    scene.card(painter, MIDDLE, 130, 170, art.Emoji("2B50"))
+    scene.card(painter, 150, 330, 100, "next")
+    _crystals(painter, 290, 330, "+2")
+
+
+def _diceless(painter: QPainter) -> None:
+    examples.device(painter, square(MIDDLE, 175, 330), _SOME, glowing=range(1, 7))
+    drawing.die(painter, square(MIDDLE, 400, 70), 5)
+    art.badge(painter, MIDDLE + 36, 374, 40, right=False)
+
+
+def _undo(painter: QPainter) -> None:
+    scene.player(painter, 110, 130, 0, 120)
+    scene.card(painter, 300, 130, 140, _PIE)
+    scene.card(painter, MIDDLE, 330, 120, "undo")
+
+
+def _deck(painter: QPainter) -> None:
+    for n in range(4):
+        scene.card(painter, 115 - 5 * n, 235 - 7 * n, 150, "help")
+        drawing.cover_card(painter, square(340 - 5 * n, 235 - 7 * n, 150))
+    scene.arrow(painter, MIDDLE, 90)
+    scene.thing(painter, MIDDLE, 370, 56, "again")
+
+
+def _computers(painter: QPainter) -> None:
+    examples.device(painter, QRectF(20, 20, 250, 250), _SOME)
+    scene.thing(painter, 355, 145, 120, Player("", "", 5, level=1))
+    guesses = (_PIE, drawing.PIZZA, art.Emoji("1F36A"))
+    for x, guess in zip(scene.spread(3, 135), guesses, strict=True):
+        scene.card(painter, x, 360, 110, guess)
+        scene.sign(painter, x + 42, 325, "?", 32, theme.INK)
+
+
+PAGES = (
+    RulesPage(
+        "aim",
+        later("The aim"),
+        _aim,
+        later("A picture lies under a lid with 12 windows. A token covers each window."),
+        later("Name the picture while many windows are still covered, and you win many crystals."),
+        later("The arrow marks the top of the picture. You may turn the whole device round."),
+        later("The game is for 2 to 6 players, from the age of 6."),
+    ),
+    RulesPage(
+        "set-up",
+        later("The start"),
+        _set_up,
+        later("Everybody starts with 2 crystals. A yellow one is 1 point, and a blue one is 10."),
+        later("The pizza card only hides the deck. Slide it out to begin: it is never played."),
+        later("The tokens show 1 to 6, twice each, and are shuffled for every card."),
+        later("Chance decides who starts, and play goes clockwise."),
+        Ruling(later("The reserve of crystals never runs out.")),
+    ),
+    RulesPage(
+        "turn",
+        later("Your turn"),
+        _turn,
+        later("Roll two dice. Open a window whose token matches one of them. That die is used up."),
+        later("If a die's number is on no token any more, that die opens any window."),
+        later("Then guess, pass, or open a second window with the other die first."),
+    ),
+    RulesPage(
+        "pass",
+        later("Guess or pass"),
+        _guess_or_pass,
+        later("A pass earns 1 crystal for each window that you opened in this turn."),
+        later("A guess earns nothing until the lid is lifted."),
+        later("If nobody guesses, the next player carries on with the same picture."),
+        Ruling(later("You may pass after just one window.")),
+    ),
+    RulesPage(
+        "challenge",
+        later("Guessing out of turn"),
+        _challenge,
+        later(
+            "Once a player has guessed or passed, the others may guess too. "
+            "Each pays that player 2 crystals at once. With fewer than 2, you cannot."
+        ),
+        Ruling(later("Nobody may cut in earlier, not even between the two windows.")),
+        Ruling(later("If you have passed, you cannot guess in the same turn.")),
+    ),
+    RulesPage(
+        "order",
+        later("Who guesses first?"),
+        _order,
+        later("The app asks who wants to guess. Whoever has the fewest crystals goes first."),
+        later("Between equals, the player whose turn it is picks."),
+        later("Everybody has one guess, and nobody may repeat a guess made on this card."),
+    ),
+    RulesPage(
+        "score",
+        later("Scoring"),
+        _score,
+        later("If anybody has guessed, the lid comes off. Each covered window is worth 1 crystal."),
+        later("A right guess wins that many. A wrong one loses that many, but never goes below 0."),
+        later("Here 9 windows are covered. The panda wins 9. The fox loses 9, or all that it has."),
+        later("That ends the round. The next player starts a new card."),
+    ),
+    RulesPage(
+        "judge",
+        later("Who was right?"),
+        _judge,
+        later(
+            "Spoken guesses: press your button and say it aloud. When the lid is off, "
+            "tick together who was right. A mere repeat gets no tick."
+        ),
+        later(
+            "Typed guesses: the app proposes who was right, and you can overrule it. "
+            "It refuses a guess that means the same as an earlier one, and it gives no hints."
+        ),
+    ),
+    RulesPage(
+        "end",
+        later("The end"),
+        partial(scene.winner, scores=(31, 24, 17)),
+        later("The game ends after round 10. Whoever has the most crystals wins."),
+        Ruling(later("A tie is a shared win.")),
+        Ruling(later("You can choose any length, from 1 to 20 rounds.")),
+    ),
+    RulesPage(
+        "all-open",
+        later("All twelve open"),
+        _all_open,
+        later("Opening the twelfth window ends the card at once, and nobody may guess."),
+        later("It does not count as a round. The next player starts a new card."),
+        Ruling(later("Everybody sees the picture, and whoever opened it is paid as for a pass.")),
+    ),
+    RulesPage(
+        "easy",
+        later("The easy game"),
+        _easy,
+        later("Everybody starts with no crystals, and a pass always earns 2."),
+        Ruling(
+            later(
+                "Nobody may cut in on your guess: it is scored at once. After your pass, "
+                "the others may guess for free, in the order that you pick."
+            )
+        ),
+        later("A guess still cannot be repeated, and a wrong one still loses crystals."),
+    ),
+    RulesPage(
+        "variants",
+        later("More ways to play"),
+        _diceless,
+        later("With no dice, you open any one or two windows."),
+        Ruling(
+            later(
+                "With the house rule, nobody may guess until a chosen number of windows are open. "
+                "It stops wild guesses by a player who has nothing to lose. It is off at first."
+            )
+        ),
+        later("These and the easy game can all be combined."),
+    ),
+    RulesPage(
+        "undo",
+        later("Taking it back"),
+        _undo,
+        later(
+            "You can undo a guess or a pass until the dice are rolled, "
+            "a window is opened or the lid is lifted."
+        ),
+        later("After that you can only change who was right, until the next card is dealt."),
+    ),
+    RulesPage(
+        "deck",
+        later("The deck"),
+        _deck,
+        later("No picture comes back until you have seen them all, even in later games."),
+        later("A card counts as seen as soon as it is dealt."),
+        later("Then the deck starts afresh by itself, with the most recent pictures last."),
+        later("With too few pictures, you can play a shorter game or add built-in ones."),
+    ),
+    RulesPage(
+        "computers",
+        later("How computers see"),
+        _computers,
+        later("A computer sees what is in the open windows, as you do, and nothing else."),
+        later(
+            "It knows the pictures of the deck, and compares them with what it sees. "
+            "It does so imperfectly, so it makes mistakes. A harder one has sharper eyes."
+        ),
+        later("It weighs its chances against the crystals at stake, and always waits for you."),
+    ),
+)
