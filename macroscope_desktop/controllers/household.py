@@ -17,6 +17,7 @@ from macroscope_desktop.storage.writer import Writer
 if TYPE_CHECKING:
     from macroscope_desktop.decks.library import Library
     from macroscope_desktop.storage.discards import Discards
+    from macroscope_desktop.storage.own_edition import OwnEdition
 
 T = TypeVar("T", bound=msgspec.Struct)
 
@@ -64,6 +65,12 @@ class Household(QObject):
         from macroscope_desktop.storage.discards import Discards
 
         return Discards(self.shelf, "discards.json")
+
+    @cached_property
+    def own_edition(self) -> "Kept[OwnEdition]":
+        from macroscope_desktop.storage.own_edition import OwnEdition
+
+        return Kept(self.shelf, "own-edition.json", OwnEdition)
 
     @cached_property
     def _profiles(self) -> Kept[Profiles]:

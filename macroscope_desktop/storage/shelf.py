@@ -51,16 +51,16 @@ class Kept(Generic[T]):
     def __init__(self, shelf: Shelf, name: str, kind: type[T]) -> None:
         self._shelf = shelf
         self._path = shelf.folder / name
-        self._may_write = True
+        self.may_write = True
         self.value = kind()
         try:
             self.value = files.read(self._path, kind, self.value.format)
         except files.Missing:
             pass
         except Refusal as why:
-            self._may_write = shelf.reject(self._path, why)
+            self.may_write = shelf.reject(self._path, why)
 
     def update(self, **changes: Any) -> None:
         self.value = replace(self.value, **changes)
-        if self._may_write:
+        if self.may_write:
             self._shelf.writer.write(self._path, files.encode(self.value))

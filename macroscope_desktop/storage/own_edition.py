@@ -1,0 +1,15 @@
+"""The Table Talk questions that the family has written."""
+
+from msgspec import Struct
+
+from macroscope_desktop.storage.shelf import Stored
+
+
+class Question(Struct, frozen=True):
+    id: str  # it outlives a change of wording or of language
+    text: str
+    emoji: str = ""  # the OpenMoji code of its picture
+
+
+class OwnEdition(Stored, frozen=True):
+    questions: tuple[Question, ...] = ()
