@@ -1,0 +1,57 @@
+"""The screens of Macroscope that the self-test leaves out."""
+
+from macroscope_desktop.controllers.macroscope import Step
+from macroscope_desktop.ui.macroscope.self_test import sight
+from tests.ui.macroscope.tables import sit_down
+
+
+def tour(driver):
+    set_up(driver)
+    lesson(driver)
+    crowd(driver)
+    void(driver)
+    unfinished(driver)
+
+
+def show(driver, *names):
+    for name in names:
+        driver.press(name)
+        driver.look(f"macroscope-after-{name}")
+
+
+def set_up(driver):
+    show(driver, "macroscope", "add-computer", *["add-player"] * 3, "variant-easy", "wait-more")
+    show(driver, "looks-0", "animal-4", "colour-5", "done")
+    show(driver, "pictures", "themes-tools", "levels-1", "done", "top-up")
+
+
+def lesson(driver):
+    show(driver, "learn", "deal", "roll")
+    show(driver, driver.pressable("window-")[0], "pass")
+    driver.find("go-on")
+    driver.look("macroscope-lesson-challenge")
+    show(driver, "go-on")
+    show(driver, driver.pressable("window-")[0], "guess", "lift", "right", "finish")
+    assert "learn" in driver.controls()
+
+
+def crowd(driver):
+    sit_down(driver, 6, dice=False, typed=True)
+    show(driver, "deal", "window-3", "pass", *(f"hand-{seat}" for seat in range(1, 6)), "go-on")
+    for seat in range(1, 6):
+        show(driver, *[f"pick-{seat}"] * (seat < 5))
+        driver.type("text", f"{seat}" * 9 + " is a very long guess" * seat)
+        show(driver, "say")
+    show(driver, "lift", "tick-1", "tick-2", "score")
+
+
+def void(driver):
+    sit_down(driver, dice=False)
+    driver.press("deal")
+    while sight(driver).step is not Step.VOID:
+        driver.press((driver.pressable("window-") or driver.pressable("pass") or ["go-on"])[0])
+    driver.look("macroscope-void")
+
+
+def unfinished(driver):
+    show(driver, "leave", "unfinished", "put-away-0", "yes", "close")

@@ -1,0 +1,172 @@
+"""Nothing is lost, whatever happens around a game."""
+
+import errno
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import Qt
+
+from macroscope_desktop.controllers.macroscope import Step
+from macroscope_desktop.controllers.only_copy import OnlyCopy
+from macroscope_desktop.storage import files
+from macroscope_desktop.ui.home import Home
+from macroscope_desktop.ui.macroscope.self_test import play_out, sight
+from macroscope_desktop.ui.mishaps import Mishaps
+from macroscope_desktop.ui.opening import open_paths
+from macroscope_desktop.ui.table.results import Results
+from tests.ui.audit import accessible_text
+from tests.ui.macroscope.tables import sit_down
+
+
+def said(driver):
+    driver.breathe()
+    return "\n".join(accessible_text(driver.shell))
+
+
+def saved_game(launch, data):
+    driver = launch()
+    sit_down(driver, rounds=1)
+    driver.press("deal", "roll")
+    driver.shell.household.writer.flush()
+    [path] = (data / "saves").iterdir()
+    return path
+
+
+def test_a_returning_family_plays_after_two_clicks(launch):
+    driver = launch()
+    driver.press("macroscope", "add-player", "variant-easy")
+    driver.type("name-0", "Zoë")
+    driver.press("play")
+    driver = launch()
+    driver.press("macroscope", "play")
+    session = driver.shell.screens[-1].session
+    assert [seat.name for seat in session.seats] == ["Zoë", "Panda", "Frog"]
+    assert session.view().options.easy
+
+
+def test_several_games_wait_and_one_put_away_keeps_its_file(launch, data):
+    driver = launch()
+    for players in (2, 3, 4):
+        sit_down(driver, players)
+        driver.press("deal")
+    driver = launch()
+    driver.press("unfinished", "put-away-0", "yes", "game-1")
+    assert len(sight(driver).table.scores) == 2
+    driver.shell.household.writer.flush()
+    assert len(list((data / "put-away").iterdir())) == 1
+
+
+@pytest.mark.parametrize("damage", ["cut short", "illegal move", "bad extras"])
+def test_a_damaged_save_is_set_aside_with_a_message(launch, data, damage):
+    path = saved_game(launch, data)
+    save = json.loads(path.read_text())
+    path.write_text(
+        {
+            "cut short": json.dumps(save)[:90],
+            "illegal move": json.dumps(save | {"moves": [{"do": "pass"}]}),
+            "bad extras": json.dumps(save | {"extras": {"hands": "all"}}),
+        }[damage]
+    )
+    damaged = path.read_bytes()
+    driver = launch()
+    driver.press(*driver.pressable("continue"))
+    assert "set aside" in said(driver)
+    driver.look("damaged")
+    driver.press("ok")
+    assert "continue" not in driver.controls()
+    assert (data / "set-aside" / path.name).read_bytes() == damaged
+
+
+def test_a_newer_save_is_refused_by_name_and_left_alone(launch, data):
+    path = saved_game(launch, data)
+    path.write_text('{"format": 2}')
+    text = said(launch())
+    assert path.name in text and "newer version" in text
+    assert path.read_text() == '{"format": 2}'
+
+
+@pytest.mark.parametrize(("code", "cause"), [(errno.ENOSPC, "full"), (errno.EROFS, "read-only")])
+def test_play_goes_on_under_a_warning_until_saving_works(launch, monkeypatch, code, cause):
+    def refuse(path, data):
+        raise OSError(code, os.strerror(code))
+
+    driver = launch()
+    sit_down(driver, dice=False)
+    with monkeypatch.context() as broken:
+        broken.setattr(files, "write_atomically", refuse)
+        driver.press("deal", "window-0")
+        driver.wait_for(lambda: cause in said(driver), "there is a warning")
+        driver.look("warning")
+        driver.press("leave", "continue", "window-1")
+        assert not driver.shell.close()
+        driver.look("quit")
+        driver.press("no")
+    driver.press("pass")
+    driver.wait_for(lambda: cause not in said(driver), "the warning has gone")
+    driver = launch()
+    driver.press("continue")
+    assert sight(driver).table.opened == (0, 1)
+
+
+def test_an_error_is_logged_and_explained_and_loses_no_move(launch, data, monkeypatch):
+    driver = launch()
+    board = sit_down(driver).board
+    driver.press("deal")
+    monkeypatch.setattr(sys, "excepthook", Mishaps(driver.shell).report)
+    monkeypatch.setattr(board, "show_sight", lambda *_, **__: 1 / 0)
+    driver.press("roll")
+    assert "Something went wrong" in said(driver)
+    driver.look("mishap")
+    assert "ZeroDivisionError" in (data / "errors.log").read_text()
+    driver.press("ok", "continue")
+    assert sight(driver).step is Step.TURN
+
+
+def test_a_save_opens_as_a_file_and_is_never_written_to(launch, data, tmp_path):
+    path = tmp_path / "From Gran.macrogame"
+    saved_game(launch, data).rename(path)
+    before = path.read_bytes()
+    driver = launch()
+    open_paths(driver.shell, [path])
+    driver.press(driver.pressable("window-")[0])
+    open_paths(driver.shell, [path])
+    assert len(sight(driver).table.opened) == 1
+    play_out(driver)
+    driver.shell.household.writer.flush()
+    open_paths(driver.shell, list((data / "history").iterdir()))
+    assert isinstance(driver.shell.layer, Results)
+    assert path.read_bytes() == before
+
+
+def test_a_file_that_is_no_save_is_refused_and_stays(launch, tmp_path):
+    path = tmp_path / "<i>notes.macrogame"
+    path.write_text("shopping")
+    driver = launch()
+    open_paths(driver.shell, [path])
+    assert "“<i>notes.macrogame” has been left as it is" in said(driver)
+    driver.key(Qt.Key.Key_Escape)
+    assert isinstance(driver.shell.layer, Home)
+    assert path.read_text() == "shopping"
+
+
+def test_a_second_copy_knocks_and_leaves(qtbot, data, tmp_path):
+    first = OnlyCopy(data)
+    assert first.claim()
+    first.listen()
+    with qtbot.waitSignal(first.knocked, timeout=20_000) as knock:
+        command = [sys.executable, "-m", "macroscope_desktop", str(tmp_path)]
+        assert subprocess.run(command, timeout=60).returncode == 0
+    assert knock.args == [tmp_path]
+    first.release()
+
+
+@pytest.mark.parametrize("left", [b"", b"999999999\nmacroscope\nanother-computer\n"])
+def test_a_lock_left_by_a_power_cut_does_not_shut_the_family_out(qapp, data, left):
+    data.mkdir()
+    (data / "app.lock").write_bytes(left)
+    only = OnlyCopy(data)
+    assert only.claim()
+    only.release()
