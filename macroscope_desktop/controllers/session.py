@@ -150,11 +150,14 @@ class Session(QObject, Generic[S, V, X]):
 
     def _commit(self) -> None:
         """Saves before anything is drawn, so that an error on screen loses no move."""
+        self._keep()
+        self._stir()
+        self.changed.emit()
+
+    def _keep(self) -> None:
         if self.mode is Mode.PLAY:
             self._save = replace(self._save, played=time.time())
             self.household.saves.keep(self.save)
-        self._stir()
-        self.changed.emit()
 
     def _stir(self) -> None:
         self._epoch += 1
