@@ -37,7 +37,7 @@ class PictureSession(Session[S, V, X]):
     @property
     def known_cards(self) -> Sequence[Card]:
         """The pictures that the game is played with. It says nothing of which one is hidden."""
-        return self._dealer.with_top_up
+        return self._dealer.cards
 
     def played_cards(self) -> list[Card]:
         """Once the game is over."""
