@@ -57,7 +57,7 @@ class Driver:
         for name in names:
             control = self.find(name)
             if self.keyboard:
-                self._tab_to(control)
+                self.tab_to(control)
                 self.key(Qt.Key.Key_Space)
             else:
                 self.click(self.centre(name))
@@ -68,7 +68,7 @@ class Driver:
         if not isinstance(view, QListView):
             raise Failed(f"“{name}” is not a list.")
         if self.keyboard:
-            self._tab_to(view)
+            self.tab_to(view)
             onward = Qt.Key.Key_Right if view.isWrapping() else Qt.Key.Key_Down
             self.key(Qt.Key.Key_Home, *[onward] * row, Qt.Key.Key_Space)
         else:
@@ -79,7 +79,7 @@ class Driver:
         """Replaces what a field holds."""
         field = self.find(name)
         if self.keyboard:
-            self._tab_to(field)
+            self.tab_to(field)
         else:
             self.click(self.centre(name))
         QTest.keyClick(self.shell.windowHandle(), Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
@@ -134,7 +134,7 @@ class Driver:
             path = self._screenshots / f"{name}.png"
             self.expect(self.shell.grab().save(str(path)), f"{path} can be written")
 
-    def _tab_to(self, control: QWidget) -> None:
+    def tab_to(self, control: QWidget) -> None:
         for _ in range(len(list(focus.controls(self.shell.layer))) + 1):
             if self.shell.focusWidget() is control:
                 return
