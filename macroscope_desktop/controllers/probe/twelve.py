@@ -26,16 +26,16 @@ class ProbeDealer(Dealer):
 
     def deal(self, dealt: Mapping[str, Card], chance: Random) -> Card:
         """Cards that make up a shortfall are mixed in: left until last, they could be foreseen."""
-        unused = {card.id: card for card in self.cards if card.id not in dealt}
+        unused = {card.id: card for card in self._chosen if card.id not in dealt}
         to_come = max(1, self._needed - len(dealt))
-        if self._selection.top_up and chance.randrange(to_come) >= len(unused):
+        if chance.randrange(to_come) >= len(unused):
             dealt = {**dealt, **unused}
         return super().deal(dealt, chance)
 
     def twelve(self, hidden: Card, dealt: Collection[str], chance: Random) -> tuple[Card, ...]:
         """Every kind that could be hidden takes an equal share, whichever kind is."""
-        *kinds, rest = (_lined_up(kind, hidden, dealt, chance) for kind in self._kinds(hidden))
-        if self._selection.top_up or hidden in rest:
+        *kinds, rest = (_lined_up(kind, hidden, dealt, chance) for kind in self._kinds())
+        if len(self._chosen) < self._needed or hidden in rest:
             kinds.append(rest)
         in_turn = (card for cards in zip_longest(*kinds) for card in cards if card)
         others = (card for card in chain(in_turn, rest) if card.id != hidden.id)
@@ -46,12 +46,12 @@ class ProbeDealer(Dealer):
         """Ready to draw. It keeps its name in any language, as the guesses made so far do."""
         return replace(self.recall({card.id: card}, card.id), answers=card.answers)
 
-    def _kinds(self, hidden: Card) -> list[list[Card]]:
+    def _kinds(self) -> list[list[Card]]:
         """The family's pictures, the chosen built-in ones, and the other built-in ones."""
-        chosen = {card.id for card in self.cards}
+        chosen = {card.id for card in self._chosen}
         return [
-            [hidden if c.id == hidden.id else c for c in self.cards if not c.emoji],
-            [card for card in self.cards if card.emoji],
+            [card for card in self._chosen if not card.emoji],
+            [card for card in self._chosen if card.emoji],
             [card for card in builtin_deck(language()).cards if card.id not in chosen],
         ]
 

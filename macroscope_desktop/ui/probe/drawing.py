@@ -58,7 +58,7 @@ def frame(painter: QPainter, box: QRectF) -> None:
 
 def tile(painter: QPainter, box: QRectF, *, dim: bool = False) -> None:
     """What covers a square. A dim one cannot be lifted."""
-    side, colour = box.width(), theme.LID if dim else theme.player_colour(1)
+    side, colour = box.width(), theme.RAISED if dim else theme.player_colour(1)
     face, corner = inset(box, side * 0.02), side * 0.11
     slab(painter, face, colour.darker(135), corner=corner)
     slab(painter, face.adjusted(0, 0, 0, -side * 0.045), colour, corner=corner)

@@ -7,7 +7,9 @@ from macroscope_desktop.ui.table.results import Results
 
 
 def play(driver: Driver) -> None:
-    driver.press("probe", *["length-less"] * 5, "typed-True")
+    driver.press("probe", "typed-True")
+    while driver.can_press("length-less"):
+        driver.press("length-less")
     while "name-1" not in driver.controls():
         driver.press("add-player")
     while "name-2" in driver.controls():

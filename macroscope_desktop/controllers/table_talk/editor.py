@@ -1,0 +1,83 @@
+"""Changing the family's own edition. Every change is saved at once, and can be undone."""
+
+from macroscope_desktop.controllers.household import Household
+from macroscope_desktop.rules.game import plain
+from macroscope_desktop.storage.own_edition import Question
+from macroscope_desktop.storage.saves import new_id
+from macroscope_desktop.words import Refusal, later, tr
+
+LONGEST_QUESTION = 120
+MOST_QUESTIONS = 1000
+# The pictures that a question can have, by OpenMoji code.
+PICTURES = {
+    "1F4AC": later("Speech bubble"),
+    "2764": later("Heart"),
+    "1F602": later("Laughing face"),
+    "1F3E1": later("House"),
+    "1F355": later("Food"),
+    "1F418": later("Animals"),
+    "1F33B": later("Nature"),
+    "26BD": later("Fun and games"),
+    "1F697": later("Out and about"),
+    "1F3B5": later("Music"),
+    "1F4DA": later("Books"),
+    "1F381": later("Present"),
+}
+PLAIN_PICTURE = next(iter(PICTURES))
+
+
+class Editor:
+    def __init__(self, household: Household) -> None:
+        self._kept = household.own_edition
+        self._earlier: list[tuple[Question, ...]] = []
+
+    @property
+    def questions(self) -> tuple[Question, ...]:
+        """Made fit to show, since the file may have been edited by hand."""
+        sound: dict[str, Question] = {}
+        for question in self._kept.value.questions:
+            key = question.id if question.id not in sound else f"{question.id} {len(sound)}"
+            emoji = question.emoji if question.emoji in PICTURES else PLAIN_PICTURE
+            if text := " ".join(question.text.split()):
+                sound[key] = Question(key, text, emoji)
+        return tuple(sound.values())
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def objection(self) -> str | None:
+        """Why nothing can be written."""
+        if not self._kept.may_write:
+            return tr("The file with your questions could not be opened, so it is left as it is.")
+        if len(self.questions) >= MOST_QUESTIONS:
+            return tr("There is room for {most} questions.", most=MOST_QUESTIONS)
+        return None
+
+    def add(self, text: str, emoji: str) -> None:
+        if objection := self.objection():
+            raise Refusal(objection)
+        self._keep((*self.questions, self._checked(Question(new_id(), text, emoji))))
+
+    def change(self, question: Question, text: str, emoji: str) -> None:
+        changed = self._checked(Question(question.id, text, emoji))
+        self._keep(tuple(changed if old.id == question.id else old for old in self.questions))
+
+    def delete(self, question: Question) -> None:
+        self._keep(tuple(other for other in self.questions if other.id != question.id))
+
+    def undo(self) -> None:
+        self._kept.update(questions=self._earlier.pop())
+
+    def _checked(self, question: Question) -> Question:
+        text = plain(question.text)
+        if not text:
+            raise Refusal(tr("Type your question first."))
+        if any(plain(old.text) == text and old.id != question.id for old in self.questions):
+            raise Refusal(tr("You have that question already."))
+        return question
+
+    def _keep(self, questions: tuple[Question, ...]) -> None:
+        if questions != self.questions:
+            self._earlier.append(self.questions)
+            self._kept.update(questions=questions)

@@ -1,0 +1,85 @@
+"""The screens of Probe that the self-test leaves out."""
+
+from macroscope_desktop.ui.probe.self_test import miss, sight
+
+
+def hidden(driver):
+    """No player could know it."""
+    return driver.shell.screens[-1].session._card()
+
+
+def choose(driver, *, right):
+    offers = enumerate(sight(driver).offers)
+    answer = hidden(driver).id
+    place = next(n for n, o in offers if o.right is None and (o.card.id == answer) == right)
+    driver.press(f"offer-{place}")
+    driver.look("probe-choice-guess")
+    driver.press("yes")
+
+
+def set_up(driver, *, players, pictures=1, typed=True):
+    driver.press("probe", f"typed-{typed}")
+    while f"name-{players}" in driver.controls():
+        driver.press(f"remove-{players}")
+    while f"name-{players - 1}" not in driver.controls():
+        driver.press("add-player")
+    while (now := driver.shell.layer.choices.pictures) != pictures:
+        driver.press("length-less" if now > pictures else "length-more")
+
+
+def tour(driver):
+    lesson(driver)
+    for part in (alone, six_choose, six_type):
+        driver.shell.home()
+        part(driver)
+
+
+def lesson(driver):
+    driver.press("probe", "learn")
+    driver.look("probe-lesson")
+    for square in (12, 6):
+        driver.press(f"square-{square}")
+        driver.look(f"probe-lesson-{square}")
+    choose(driver, right=False)
+    driver.look("probe-lesson-wrong")
+    choose(driver, right=True)
+    driver.look("probe-lesson-end")
+    driver.press("onward")
+
+
+def alone(driver):
+    set_up(driver, players=1)
+    driver.press("play", *(f"square-{n}" for n in range(1, 25, 2)))
+    driver.look("probe-no-probes")
+    driver.type("text", hidden(driver).name)
+    driver.press("guess", "yes", "onward")
+    driver.look("probe-results-alone")
+
+
+def six_choose(driver):
+    set_up(driver, players=6, typed=False)
+    driver.type("name-1", "W" * 16)
+    driver.look("probe-set-up-six")
+    driver.press("play", "square-12", "square-8")
+    for _ in range(3):
+        choose(driver, right=False)
+    driver.look("probe-choice")
+    choose(driver, right=False)
+    driver.look("probe-choice-lost")
+    for _ in range(5):
+        driver.press("onward")
+        choose(driver, right=True)
+    driver.look("probe-choice-won")
+    driver.press("onward")
+    driver.look("probe-results-six")
+
+
+def six_type(driver):
+    set_up(driver, players=6)
+    driver.press("play", "square-12")
+    for text in ("W" * 60, "<b>xylograph</b>", "a long quodlibet of many, many words", "=1+1"):
+        miss(driver, text)
+    driver.look("probe-lost")
+    driver.press("overrule")
+    driver.look("probe-overrule-four")
+    driver.press("no", "leave")
