@@ -30,8 +30,8 @@ _ILLUSTRATIONS = {
     "middle-above-4": ".a .b *c .d .e >4?",
 }
 _COUNTED = {
-    "count-even": "*2 *4",
-    "count-odd": "*1 *3",
+    "count-even": "0,2…",
+    "count-odd": "1,3…",
     "count-red": "R",
     "count-blue": "B",
     "count-pairs": "R B",

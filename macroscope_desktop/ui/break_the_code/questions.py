@@ -53,14 +53,15 @@ _NOTHING = {
 def question(card: str) -> str:
     if numbers := questions.choices(card):
         return tr("Where are the {a}s, or the {b}s? Pick one.", a=numbers[0], b=numbers[1])
-    if card in questions.WHERE:
-        return where(questions.WHERE[card][0])
-    text = tr(_CARDS[card][0])
+    text = asked(Ask(card))
     return f"{text} {tr('You answer too.')}" if card in questions.SHARED else text
 
 
-def where(number: int) -> str:
-    return tr("Where are the {n}s?", n=number)
+def asked(ask: Ask) -> str:
+    """The question as it is put, once any number has been picked."""
+    if ask.card in questions.WHERE:
+        return tr("Where are the {n}s?", n=questions.sought(ask))
+    return tr(_CARDS[ask.card][0])
 
 
 def answer(ask: Ask, given: Answer) -> str:

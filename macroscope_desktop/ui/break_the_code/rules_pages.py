@@ -68,13 +68,18 @@ def _cards(names: Sequence[str], painter: QPainter) -> None:
             drawing.card(painter, around(x, y, 204, 144), name)
 
 
+def _shared(painter: QPainter) -> None:
+    for y, name in zip(scene.spread(len(SHARED), 152), SHARED, strict=True):
+        drawing.card(painter, around(MIDDLE, y, 360, 144), name)
+
+
 def _neighbours(painter: QPainter) -> None:
     drawing.rack(painter, around(MIDDLE, 65, 400, 100), _RACK)
     for y, name in zip((215, 370), NEIGHBOURS, strict=True):
         drawing.card(painter, around(114, y, 204, 144), name)
         slab(painter, around(326, y, 204, 70), theme.CREAM)
         given = questions.answer(Ask(name), _RACK)
-        drawing.answer(painter, around(386, y, 300, 60), Ask(name), given)
+        drawing.answer(painter, around(388, y, 296, 60), Ask(name), given)
 
 
 def _guesses(painter: QPainter) -> None:
@@ -199,7 +204,7 @@ PAGES = (
     RulesPage(
         "cards-shared",
         later("Cards that all answer"),
-        partial(_cards, SHARED),
+        _shared,
         later("These three cards have a blue edge. If you ask one, you answer it as well."),
         later("So think about what it gives away."),
     ),

@@ -1,0 +1,34 @@
+"""With three or four players: somebody has called "I know it!", and others may join in."""
+
+from msgspec import Struct
+
+from macroscope_desktop.rules.break_the_code import Phase, View, tiles
+from macroscope_desktop.rules.break_the_code.tiles import Rack
+
+
+class Call(Struct, frozen=True):
+    """A guess is sealed behind the player's screen, and opened when its turn comes."""
+
+    hands: dict[int, Rack | None] = {}  # None until sealed
+    queue: tuple[int, ...] = ()  # who is still to be taken, once the table has been asked
+
+    @property
+    def asking(self) -> bool:
+        return bool(self.hands) and not self.queue
+
+    def joined(self, seat: int, guess: Rack | None) -> "Call":
+        late = (seat,) if self.queue and seat not in self.queue else ()
+        return Call({**self.hands, seat: guess}, (*self.queue, *late))
+
+    def without(self, seat: int) -> "Call":
+        hands = {other: guess for other, guess in self.hands.items() if other != seat}
+        return Call(hands, tuple(other for other in self.queue if other != seat))
+
+    def fits(self, table: View, people: tuple[int, ...]) -> bool:
+        """Whether play could have led to it. A sealed guess that no rack could be is refused."""
+        for guess in self.hands.values():
+            if guess is not None:
+                tiles.read_rack(guess, table.size)
+        callers = table.callers if table.players > 2 and table.phase is Phase.PLAY else ()
+        waited_for = {seat for seat in self.queue if seat in people}
+        return {*self.hands, *self.queue} <= set(callers) and waited_for <= self.hands.keys()

@@ -1,0 +1,62 @@
+"""From the set-up's choices to a save, and what a save keeps beside the moves."""
+
+from collections.abc import Sequence
+from enum import Enum
+from random import Random
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from macroscope_desktop.controllers.break_the_code.call import Call
+from macroscope_desktop.controllers.break_the_code.memo import Memo
+from macroscope_desktop.controllers.seating import stand_in
+from macroscope_desktop.controllers.session import new_save
+from macroscope_desktop.rules.break_the_code import GAME, Deal, questions, tiles
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.storage.saves import Save
+
+# With the learner's own rack, these three answers leave one code.
+LESSON_CARDS = ("where-0", "where-5", "sum-all")
+_LESSON_RACKS = (("R1", "B3", "R6", "B7", "R8"), ("R0", "B0", "G5", "G5", "B8"))
+
+
+class Assistant(Enum):
+    OFF = "off"
+    NOTES = "notes"
+    COACH = "coach"
+
+
+class Choices(Struct, frozen=True):
+    assistants: dict[str, Assistant] = {}  # by player's id
+    first: int | None = None  # None is chance
+
+    def assistant(self, player: Player) -> Assistant:
+        return self.assistants.get(player.id, Assistant.NOTES)
+
+
+class Extras(Struct, frozen=True):
+    assistants: dict[int, Assistant] = {}  # by seat, and off if absent
+    memos: dict[int, Memo] = {}  # by seat
+    moved_on: bool = False  # the people have had their time with the latest answer
+    call: Call = Call()
+
+
+def new_game(seats: Sequence[Player], choices: Choices, *, seed: int | None = None) -> Save:
+    people = {at: choices.assistant(seat) for at, seat in enumerate(seats) if not seat.is_computer}
+    return new_save(GAME.name, seats, extras=Extras(people), first=choices.first, seed=seed)
+
+
+def shuffled(players: int, rng: Random) -> Deal:
+    size, box = tiles.rack_size(players), rng.sample(tiles.TILES, len(tiles.TILES))
+    *racks, centre = (tiles.in_order(box[at * size :][:size]) for at in range(players + 1))
+    cards = questions.cards_for(players)
+    return Deal(tuple(racks), centre if players > 2 else (), tuple(rng.sample(cards, len(cards))))
+
+
+def lesson_game() -> Save:
+    face_up = (*LESSON_CARDS, "count-red", "count-odd", "count-pairs")
+    pile = (card for card in reversed(questions.CARDS) if card not in face_up)
+    deal = Deal(_LESSON_RACKS, (), (*face_up, *pile))
+    save = new_game((stand_in(0), stand_in(1, level=1)), Choices(first=0), seed=1)
+    return replace(save, moves=(msgspec.to_builtins(deal),))

@@ -1,0 +1,169 @@
+"""A rack to look at, and the screen that hides one."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from macroscope_desktop.rules.break_the_code.tiles import Rack, Tile
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.break_the_code import drawing
+from macroscope_desktop.ui.break_the_code.questions import LETTERS, tile_names
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.buttons import PRESS_KEYS, Action, Pressable
+from macroscope_desktop.ui.kit.paint import focus_ring, inset, painting, slab, square, write
+from macroscope_desktop.ui.kit.panels import Policy
+from macroscope_desktop.ui.theme import px
+from macroscope_desktop.words import tr
+
+HOLD = 500  # milliseconds, which no click lasts, and in which the others can look away
+_LEDGE = 18
+
+
+def _paint_rack(painter: QPainter, box: QRectF, rack: Sequence[Tile | None]) -> None:
+    """On a ledge that letters the positions."""
+    room = box.adjusted(4, 0, -4, -_LEDGE)
+    places = drawing.places(room, len(rack))
+    drawing.rack(painter, room, rack)
+    ledge = QRectF(places[0].bottomLeft(), places[-1].bottomRight()).adjusted(-4, 0, 4, _LEDGE)
+    slab(painter, ledge, theme.BRASS, corner=6)
+    for letter, place in zip(LETTERS, places, strict=False):
+        drawing.glyph(
+            painter, square(place.center().x(), ledge.center().y(), 18), letter, 16, theme.INK
+        )
+
+
+class RackView(QWidget):
+    def __init__(self, *, height: float) -> None:
+        super().__init__()
+        self._height = height
+        self._rack: Sequence[Tile | None] = ()
+        self.setSizePolicy(Policy.Expanding, Policy.Fixed)
+
+    def show_rack(self, label: str, rack: Sequence[Tile | None]) -> None:
+        self._rack = rack
+        self.setAccessibleName(f"{label}: {tile_names(filter(None, rack)) or '?'}")
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(self._height * 3), px(self._height))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._rack:
+            with painting(self) as (painter, box):
+                _paint_rack(painter, box, self._rack)
+
+
+class PlayerScreen(Pressable):
+    """A tap opens it. Held by mouse, finger or key, it reports `held`, and then the letting go."""
+
+    def __init__(
+        self, seat: int, player: Player, size: int, tapped: Action, held: Callable[[bool], object]
+    ) -> None:
+        super().__init__(f"screen-{seat}", "", self._clicked)
+        self._player, self._size, self._tapped, self._held = player, size, tapped, held
+        self._rack: Rack | None = None
+        self._was_held = False
+        self._timer = QTimer(self, singleShot=True, interval=HOLD)
+        self._timer.timeout.connect(self._hold)
+        self.pressed.connect(self._press)
+        self.released.connect(self._release)
+        self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
+        self.setSizePolicy(Policy.Expanding, Policy.Expanding)
+
+    def show_rack(self, rack: Rack | None) -> None:
+        """None puts the screen up."""
+        self._rack = rack
+        label = tr("{name}'s screen", name=self._player.name)
+        self.setAccessibleName(f"{label}: {tile_names(rack)}" if rack else label)
+        self.update()
+
+    def let_go(self) -> None:
+        """Without a tap."""
+        self.setDown(False)
+        self._release()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(120), px(theme.CONTROL))
+
+    def _press(self) -> None:
+        self._was_held = False
+        if not self.objection:
+            self._timer.start()
+
+    def _hold(self) -> None:
+        self._was_held = True
+        self._held(True)
+
+    def _release(self) -> None:
+        self._timer.stop()
+        if self._was_held:
+            self._held(False)
+
+    def _clicked(self) -> None:
+        if not self._was_held:
+            self._tapped()
+
+    def _push(self, down: bool) -> None:
+        if down:
+            self.setDown(True)
+            self._press()
+        elif self.isDown():
+            self.let_go()
+            self._act()
+
+    def event(self, event: QEvent) -> bool:
+        """Touches are taken as they come: some systems turn a long one into a right click."""
+        kind = event.type()
+        if kind in (QEvent.Type.TouchBegin, QEvent.Type.TouchEnd):
+            self._push(kind == QEvent.Type.TouchBegin)
+        elif kind == QEvent.Type.TouchCancel:
+            self.let_go()
+        elif kind != QEvent.Type.TouchUpdate:
+            return super().event(event)
+        event.accept()
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._key(event, down=True)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self._key(event, down=False)
+
+    def _key(self, event: QKeyEvent, *, down: bool) -> None:
+        if event.key() not in PRESS_KEYS:
+            event.ignore()
+        elif not event.isAutoRepeat():
+            self._push(down)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.let_go()
+        super().focusOutEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, box):
+            if self._rack:
+                _paint_rack(painter, inset(box, 0, 2), self._rack)
+            else:
+                key = ("screen", self._player, self._size, self._caption)
+                art.sprite(painter, box.translated(0, 3 * self.isDown()), key, self._paint_screen)
+            if self.shows_focus:
+                focus_ring(painter, box)
+
+    @property
+    def _caption(self) -> str:
+        return "" if self.objection else tr("Hold to peek, tap to open")
+
+    def _paint_screen(self, painter: QPainter, box: QRectF) -> None:
+        colour, face = theme.player_colour(self._player.colour), box.adjusted(0, 0, 0, -4)
+        slab(painter, face, colour, corner=14, edge=colour.darker(140), width=3, lift=4)
+        room = inset(face, 8, 6)
+        if self._caption:
+            words = QRectF(room.left(), room.bottom() - 40, room.width(), 40)
+            write(painter, words, self._caption, theme.SMALL, weight=theme.BOLD)
+            room.setBottom(words.top())
+        for place in drawing.places(inset(room, 0, 2), self._size):
+            slab(painter, place, colour.darker(118), corner=6)
+            drawing.glyph(painter, place, "?", place.height() * 0.55, theme.INK)

@@ -1,0 +1,155 @@
+"""What the table says."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from macroscope_desktop.controllers.break_the_code import BreakTheCode
+from macroscope_desktop.controllers.break_the_code.set_up import LESSON_CARDS
+from macroscope_desktop.controllers.break_the_code.thinking import Insight
+from macroscope_desktop.rules.break_the_code import Guessed, Phase, View
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui.break_the_code import questions
+from macroscope_desktop.words import later, listed, tr, trn
+
+if TYPE_CHECKING:
+    from macroscope_desktop.bots.codes import Contradiction
+
+_LESSON = (
+    later("{name} hides five tiles, sorted from low to high. Press the card with the star."),
+    later("The answer is on the right, and your memo pad shows two 0s. Ask the next starred card."),
+    later("Only the last tile is missing. The sum will tell you, but you must answer too."),
+)
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))
+
+
+def only(player: Player) -> str:
+    return tr("Only {name} may look.", name=player.name)
+
+
+def prompt(game: BreakTheCode, viewer: int | None) -> str:
+    """What has just been guessed, and what happens next."""
+    table = game.view()
+    last = table.history[-1] if table.history else None
+    news = _guessed(last, game.seats[last.player].name) if isinstance(last, Guessed) else ""
+    if table.over:
+        return sentences(news, tr("The game is over."))
+    if viewer is None or game.solo is not None:
+        public = "" if news or game.hands or game.solo is not None else tr("Everybody may look.")
+        return sentences("" if game.hands else news, _next(game, table), public)
+    if viewer == game.awaited:
+        return sentences(only(game.seats[viewer]), _your_move(game, table))
+    own_news = news if last and last.player == viewer else ""
+    return sentences(only(game.seats[viewer]), own_news, tr("Hide your screen when you are done."))
+
+
+def _next(game: BreakTheCode, table: View) -> str:
+    names = [game.seats[seat].name for seat in game.hands]
+    if game.asking_who_else:
+        return tr("Who else wants to guess now, with {names}?", names=listed(names))
+    if game.awaited is not None:
+        name = game.seats[game.awaited].name
+        if game.solo is not None:
+            return _your_move(game, table)
+        if table.phase is Phase.PLAY and not names:
+            return tr("It is {name}'s turn.", name=name)
+        return tr("{name}, make your guess.", name=name)
+    if names:
+        return tr("Is the guess right?")
+    if game.can_go_on:
+        return tr("Read the answers. Guess now, or go on.")
+    return tr("{name} is thinking…", name=game.seats[table.turn].name)
+
+
+def _your_move(game: BreakTheCode, table: View) -> str:
+    if table.phase is Phase.REPLY:
+        return tr("Guess right now, and it is a tie.")
+    if table.phase is Phase.LAST_GUESSES:
+        return tr("No cards are left, so make your guess.")
+    return tr("Make your guess.") if game.hands else tr("Your turn: ask a card, or guess.")
+
+
+def _guessed(guess: Guessed, name: str) -> str:
+    if guess.tiles == ():
+        return tr("{name} passed.", name=name)
+    if guess.right:
+        return tr("{name} guessed right!", name=name)
+    return tr("{name} guessed wrong.", name=name)
+
+
+def commentary(table: View, seats: Sequence[Player]) -> str:
+    """When stepping through."""
+    if not table.history:
+        return tr("The tiles are dealt.")
+    last = table.history[-1]
+    name = seats[last.player].name
+    if isinstance(last, Guessed):
+        return _guessed(last, name)
+    return tr("{name} asked: {question}", name=name, question=questions.asked(last.ask))
+
+
+def verdict(guess: Guessed) -> str:
+    if guess.tiles == ():
+        return tr("Passed")
+    return tr("Guessed right") if guess.right else tr("Guessed wrong")
+
+
+def status(game: BreakTheCode, table: View, seat: int) -> str:
+    """Under a player's screen."""
+    if seat in game.hands:
+        return tr("I know it!")
+    if table.over or seat in table.declared or seat not in table.in_play:
+        return outcome(table, seat)
+    return ""
+
+
+def outcome(table: View, seat: int) -> str:
+    if table.players > 2 and (rank := table.ranks[seat]):
+        return tr("Place {n}", n=rank)
+    own = [guess for guess in table.guesses if guess.player == seat]
+    return verdict(own[-1]) if own else tr("No guess")
+
+
+def remark(insight: Insight) -> str:
+    if insight.codes_left is None:
+        return ""
+    count = trn("{n} code is left.", "{n} codes are left.", insight.codes_left)
+    return f"{count}\n{insight.advice.reason}" if insight.advice else count
+
+
+def warning(found: "Contradiction | None", view: View) -> str:
+    if found is None:
+        return ""
+    if found.own_tiles:
+        names = questions.tile_names(found.own_tiles)
+        return tr("This cannot be right. Your own rack has: {tiles}.", tiles=names)
+    if found.answer is None:
+        return tr("You have tried this guess before.")
+    event = view.asked[found.answer]
+    if view.players == 2 and (given := event.answers[1 - (view.viewer or 0)]) is not None:
+        return tr(
+            "This does not fit the answer “{answer}”.", answer=questions.answer(event.ask, given)
+        )
+    return tr("This does not fit the answers to “{question}”", question=questions.asked(event.ask))
+
+
+def lesson_card(table: View) -> str | None:
+    return next((card for card in LESSON_CARDS if card in table.cards), None)
+
+
+def hint(table: View, rival: Player, *, guessing: bool, sure: bool) -> str:
+    if table.over:
+        return tr(
+            "That is the whole game. With three or four, you all guess the tiles in the centre."
+        )
+    if table.phase is Phase.REPLY:
+        return tr("You went first, so {name} gets one guess in reply.", name=rival.name)
+    if table.turn:
+        return tr("Now {name} asks about your tiles. The app answers for you.", name=rival.name)
+    if guessing:
+        return tr("Your guess starts from your memo pad. Tap a tile to put it in or take it out.")
+    if sure or not (card := lesson_card(table)):
+        return tr("Only one code fits all the answers. Press Guess!")
+    return tr(_LESSON[LESSON_CARDS.index(card)], name=rival.name)

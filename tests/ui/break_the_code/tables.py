@@ -1,0 +1,87 @@
+"""Seats, deals and whole games for the tests."""
+
+from random import Random
+
+import msgspec
+from msgspec.structs import replace
+
+from macroscope_desktop.controllers.break_the_code import Assistant, Choices, new_game
+from macroscope_desktop.controllers.break_the_code.set_up import shuffled
+from macroscope_desktop.rules.break_the_code import Ask, questions
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import games
+from macroscope_desktop.ui.break_the_code.self_test import ask, build, press, table
+
+NAMES = ("Ada", "Ben", "Cleo", "Dan")
+
+
+def game(levels, *, assistant=Assistant.NOTES, deal=None, moves=(), names=NAMES, first=0):
+    """`levels` has a 0 for each person."""
+    seats = [Player(f"p{at}", names[at], at, at, level) for at, level in enumerate(levels)]
+    choices = Choices({seat.id: assistant for seat in seats}, first)
+    deal = deal or dealt(len(levels))
+    return replace(new_game(seats, choices, seed=3), moves=msgspec.to_builtins((deal, *moves)))
+
+
+def dealt(players, seed=5):
+    return shuffled(players, Random(seed))
+
+
+def asks(players, count=None):
+    """The first cards of `dealt`, or all of them."""
+    return [questions.ways_to_ask(card)[0] for card in dealt(players).questions[:count]]
+
+
+def sit_down(driver, *args, **keywords):
+    games.start(driver.shell, game(*args, **keywords))
+    driver.settle()
+    return table(driver).session
+
+
+def code(session, seat):
+    deal = session.save.moves[0]
+    return tuple(deal["centre"] or deal["racks"][1 - seat])
+
+
+def open_desk(driver, seat):
+    if table(driver).desk is None:
+        press(driver, f"screen-{seat}", *["show"] * (table(driver).session.solo is None))
+    driver.settle()
+
+
+def guess(driver, tiles):
+    if "builder" not in driver.controls():
+        press(driver, "guess")
+    build(driver, tiles)
+    press(driver, "done", "yes")
+
+
+def play_out(driver):
+    """People ask what their coach suggests, and guess once it says so. Counts the hand-overs."""
+    session, opened = table(driver).session, 0
+    while not session.over:
+        if (seat := session.awaited) is not None:
+            opened += table(driver).desk is None
+            open_desk(driver, seat)
+            _follow_the_coach(driver)
+            if table(driver).desk and session.solo is None:
+                press(driver, "hide")
+        elif session.can_go_on:
+            press(driver, "go-on")
+        else:
+            driver.wait_for(
+                lambda: session.over or session.can_go_on or session.awaited is not None,
+                "the computers move",
+            )
+    return opened
+
+
+def _follow_the_coach(driver):
+    move = table(driver).desk.insight.advice.move
+    if not isinstance(move, Ask):
+        guess(driver, move.tiles)
+    elif move.number is None:
+        ask(driver, move.card)
+    else:
+        press(driver, f"card-{move.card}", f"number-{move.number}")
+    driver.settle()

@@ -1,0 +1,95 @@
+"""The screens that the self-test leaves out."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from macroscope_desktop.controllers.break_the_code import Assistant
+from macroscope_desktop.controllers.break_the_code.set_up import LESSON_CARDS
+from macroscope_desktop.rules.break_the_code import questions
+from macroscope_desktop.ui.break_the_code.self_test import ask, build, press, table, touch
+from tests.ui.break_the_code.tables import asks, code, guess, open_desk, sit_down
+
+AWKWARD = ("W" * 16, "<b>Ada</b>", "CON", "=1+1")
+
+
+def tour(driver):
+    lesson(driver)
+    four_players(driver)
+    last_guesses(driver)
+    every_card(driver)
+
+
+def lesson(driver):
+    driver.press("break-the-code", "learn")
+    session = table(driver).session
+    for card in LESSON_CARDS:
+        driver.wait_for(lambda: session.awaited == 0, "it is the learner's turn")
+        driver.look(f"code-lesson-{card}")
+        ask(driver, card)
+    driver.wait_for(lambda: session.awaited == 0, "it is the learner's turn")
+    driver.settle()
+    press(driver, "guess")
+    driver.look("code-lesson-guess")
+    press(driver, "done", "yes")
+    driver.wait_for(lambda: session.over, "the computer has replied")
+    driver.expect(session.winners == (0,), "the learner wins")
+    driver.look("code-lesson-end")
+    press(driver, "finish")
+    while "add-computer" in driver.controls():
+        driver.press("add-computer")
+    driver.look("code-set-up-four")
+
+
+def four_players(driver):
+    keywords = {"assistant": Assistant.COACH, "moves": asks(4, 4), "names": AWKWARD}
+    session = sit_down(driver, (0, 0, 0, 1), **keywords)
+    driver.look("code-table-four")
+    press(driver, "open")
+    driver.look("code-curtain-wide-name")
+    press(driver, "show")
+    for cell in (0, 1, 1):
+        touch(driver, "positions", cell)
+    driver.look("code-coach")
+    for part in driver.pressable("tab-"):
+        press(driver, part)
+        driver.look(f"code-{part}")
+    press(driver, "page-1", next(c for c in driver.pressable("card-where") if c.count("-") == 3))
+    driver.look("code-which-number")
+    press(driver, "no-number", "guess")
+    build(driver, session.view(1).rack)
+    press(driver, "done")
+    driver.look("code-warning")
+    press(driver, "yes", "call-1")
+    driver.look("code-who-else")
+    press(driver, "go-on")
+    driver.wait_for(lambda: session.awaited == 1 and session.hands == (1,), "Ben is taken")
+    press(driver, "open", "show")
+    guess(driver, code(session, 1))
+    driver.wait_for(lambda: not session.hands, "the guess is opened")
+    driver.look("code-centre")
+    press(driver, "hide")
+    driver.tab_to(driver.find("screen-1"))
+    QTest.keyPress(driver.shell.windowHandle(), Qt.Key.Key_Enter)
+    driver.wait_for(lambda: ":" in driver.find("screen-1").accessibleName(), "the screen is down")
+    driver.look("code-peek")
+    QTest.keyRelease(driver.shell.windowHandle(), Qt.Key.Key_Enter)
+
+
+def last_guesses(driver):
+    session = sit_down(driver, (0, 3, 3), moves=asks(3), assistant=Assistant.OFF)
+    press(driver, "guess")
+    driver.look("code-last-guess")
+    press(driver, "pass", "yes")
+    driver.wait_for(lambda: session.over, "the computers guess")
+    driver.look("code-over-three")
+    press(driver, "finish")
+    driver.look("code-results-three")
+    press(driver, "review", "last", "previous")
+    driver.look("code-review-three")
+
+
+def every_card(driver):
+    for asked in range(0, len(questions.CARDS), 5):
+        sit_down(driver, (0, 0), moves=asks(2, asked))
+        open_desk(driver, 0)
+        driver.look(f"code-cards-{asked}")
