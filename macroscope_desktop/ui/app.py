@@ -5,8 +5,8 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon, QScreen
 from PySide6.QtWidgets import QApplication
 
 from macroscope_desktop.controllers.household import Household
@@ -44,6 +44,7 @@ def application() -> QApplication:
     app.setApplicationName("Macroscope")
     app.setDesktopFileName(APP_ID)
     app.setStyle("Fusion")
+    app.setCursorFlashTime(0)  # nothing runs while the table is idle
     app.setPalette(theme.palette())
     app.setFont(theme.font(theme.SMALL))
     return app
@@ -65,7 +66,7 @@ def run(path: Path | None) -> int:
     only.knocked.connect(lambda wish: _come_forward(shell, wish))
     if isinstance(app, _MacApplication):
         app.opened.connect(only.knocked)
-    _fit_desktop(shell)
+    shell.resize(first_size(shell.screen()))
     shell.show()
     QTimer.singleShot(0, shell, lambda: _settle_in(shell, only, path))
     app.exec()
@@ -74,10 +75,10 @@ def run(path: Path | None) -> int:
     return 0
 
 
-def _fit_desktop(shell: Shell) -> None:
-    desktop = shell.screen().availableGeometry().size()
+def first_size(screen: QScreen) -> QSize:
+    desktop = screen.availableGeometry().size()
     generous = theme.DESIGN.scaled(desktop * 0.85, Qt.AspectRatioMode.KeepAspectRatio)
-    shell.resize(generous.expandedTo(theme.DESIGN).boundedTo(desktop))
+    return generous.expandedTo(theme.DESIGN).boundedTo(desktop)
 
 
 def _settle_in(shell: Shell, only: OnlyCopy, path: Path | None) -> None:
