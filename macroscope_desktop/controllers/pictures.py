@@ -1,7 +1,7 @@
 """Which pictures a game is played with, and dealing them."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from random import Random
@@ -52,30 +52,30 @@ class Dealer:
 
     @cached_property
     def cards(self) -> list[Card]:
+        """All that the players may expect to see."""
+        topped_up = self._selection.top_up or not self._chosen
+        spare = builtin_deck(language()).cards if topped_up else ()
+        return list({card.id: card for card in (*self._chosen, *spare)}.values())
+
+    @cached_property
+    def _chosen(self) -> list[Card]:
         only_builtin = self._selection.decks == (BUILTIN,)
         decks = [builtin_deck(language())] if only_builtin else all_decks(self._household)
         chosen = chosen_cards(decks, self._selection)
         return [card for card in chosen if card.answers or not self._named]
 
-    @cached_property
-    def with_top_up(self) -> list[Card]:
-        """Every card that may be dealt."""
-        spare = builtin_deck(language()).cards if self._tops_up else ()
-        return list({card.id: card for card in (*self.cards, *spare)}.values())
-
-    @property
-    def _tops_up(self) -> bool:
-        return self._selection.top_up or len(self.cards) < 2
-
     def deal(self, dealt: Mapping[str, Card], chance: Random) -> Card:
-        """`dealt` is this game's cards so far. None of them returns while another is left."""
-        deck = self.cards
-        unused = [card for card in deck if card.id not in dealt]
-        if not unused and self._tops_up:
-            deck = list(builtin_deck(language()).cards)
-            unused = [card for card in deck if card.id not in dealt]
-        by_id = {card.id: card for card in unused or deck}
-        return self._pinned(by_id[self._household.discards.draw(list(by_id), chance)])
+        """`dealt` is this game's cards so far. None of them returns while another is left.
+
+        Built-in cards follow when the chosen ones run out, as they do if their deck has shrunk.
+        """
+        spare = builtin_deck(language()).cards
+        left = _unused(self._chosen, dealt) or _unused(spare, dealt) or _unused(spare, {})
+        card = left[self._household.discards.draw(list(left), chance)]
+        if not _has_picture(card):  # deleted since the game was opened
+            self._chosen = [other for other in self._chosen if _has_picture(other)]
+            return self.deal(dealt, chance)
+        return self._pinned(card)
 
     def recall(self, dealt: Mapping[str, Card], card_id: str) -> Card:
         """A card of this game as it was dealt, whatever has become of its deck since."""
@@ -103,6 +103,14 @@ class Dealer:
         source, pin = Path(card.image), self._pin(card)
         self._household.writer.do(pin, lambda: _link_or_copy(source, pin))
         return replace(card, image=pin.name)
+
+
+def _unused(cards: Iterable[Card], dealt: Mapping[str, Card]) -> dict[str, Card]:
+    return {card.id: card for card in cards if card.id not in dealt}
+
+
+def _has_picture(card: Card) -> bool:
+    return not card.image or os.path.exists(card.image)  # noqa: PTH110 (never raises)
 
 
 def _link_or_copy(source: Path, pin: Path) -> None:

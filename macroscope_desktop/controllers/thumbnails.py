@@ -1,7 +1,9 @@
-"""Small faces of cards, drawn in the background. Only the latest few are kept."""
+"""What is worked out about cards in the background, as a list comes to show them."""
 
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from functools import partial
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
@@ -10,35 +12,56 @@ from macroscope_desktop.controllers.background import in_background
 from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.decks.faces import face
 
-_MOST_KEPT = 200
-_MOST_AWAITED = 80  # more than a screenful, so that those scrolled past are never drawn
+T = TypeVar("T")
 
-Key = tuple[Card, int]
+_MOST_AWAITED = 60  # more than a screenful, so that those scrolled past are never drawn
 
 
-class Thumbnails(QObject):
+class OnDemand(QObject, Generic[T]):
+    """Only the `most` that were asked for last are kept."""
+
     ready = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, most: int) -> None:
         super().__init__(parent)
-        self._kept: dict[Key, QImage] = {}
-        self._awaited: dict[Key, Future[QImage]] = {}
+        self._most = most
+        self._kept: dict[Hashable, T] = {}
+        self._awaited: dict[Hashable, Future[T]] = {}
 
-    def get(self, card: Card, side: int) -> QImage | None:
+    def known(self, key: Hashable) -> T | None:
+        return self._kept.get(key)
+
+    def rest(self) -> None:
+        """Drops the work that has not begun."""
+        self._awaited = {key: work for key, work in self._awaited.items() if not work.cancel()}
+
+    def _ask(self, key: Hashable, work: Callable[[], T]) -> T | None:
         """None until `ready`."""
-        key = (card, side)
         if key in self._kept:
             self._kept[key] = self._kept.pop(key)
         elif key not in self._awaited:
-            drawing = partial(face, card, side, colour=True)
-            self._awaited[key] = in_background(self, drawing, partial(self._keep, key))
+            self._awaited[key] = in_background(self, work, partial(self._keep, key))
             if len(self._awaited) > _MOST_AWAITED:
                 self._awaited.pop(next(iter(self._awaited))).cancel()
         return self._kept.get(key)
 
-    def _keep(self, key: Key, image: QImage) -> None:
+    def _keep(self, key: Hashable, result: T) -> None:
         self._awaited.pop(key, None)
-        self._kept[key] = image
-        if len(self._kept) > _MOST_KEPT:
+        self._kept[key] = result
+        if len(self._kept) > self._most:
             del self._kept[next(iter(self._kept))]
         self.ready.emit()
+
+
+class Thumbnails(OnDemand[QImage]):
+    """Faces in colour. `finish` runs on each in the background too."""
+
+    def __init__(
+        self, parent: QObject, most: int = 200, finish: Callable[[QImage], QImage] = QImage
+    ) -> None:
+        super().__init__(parent, most)
+        self._finish = finish
+
+    def get(self, card: Card, side: int) -> QImage | None:
+        finish = self._finish
+        return self._ask((card, side), lambda: finish(face(card, side, colour=True)))

@@ -1,5 +1,6 @@
 """Files from outside: named on the command line, double-clicked, dropped or pasted."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,14 +20,23 @@ def paths_in(offered: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in offered.urls() if url.isLocalFile()]
 
 
-def open_offer(shell: "Shell", offered: QMimeData) -> None:
-    if paths := paths_in(offered):
-        open_paths(shell, paths)
+def open_offer(shell: "Shell", offered: QMimeData | None, into: str | None = None) -> None:
+    """Pictures go to the deck `into`, or else make a new one. An empty clipboard is None."""
+    if offered is not None and (paths := paths_in(offered)):
+        open_paths(shell, paths, into)
+    else:
+        from macroscope_desktop.ui.decks.adding import add_pixels
+
+        add_pixels(shell, offered, into)
 
 
-def open_paths(shell: "Shell", paths: Sequence[Path]) -> None:
-    if len(paths) == 1 and is_save(paths[0]):
+def open_paths(shell: "Shell", paths: Sequence[Path], into: str | None = None) -> None:
+    if len(paths) == 1 and is_save(paths[0]) and not os.path.isdir(paths[0]):  # noqa: PTH112
         _open_save(shell, paths[0])
+    elif paths:
+        from macroscope_desktop.ui.decks.adding import add
+
+        add(shell, paths, into)
 
 
 def _open_save(shell: "Shell", path: Path) -> None:

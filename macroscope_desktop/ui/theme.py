@@ -44,6 +44,16 @@ PLAYER_COLOURS = (
     (later("Mint"), QColor("#86e0d0")),
     (later("Sand"), QColor("#d9c2a3")),
 )
+PENS = (
+    (later("Black"), INK),
+    (later("Red"), QColor("#e0392f")),
+    (later("Orange"), QColor("#f68a1e")),
+    (later("Yellow"), QColor("#f7cf1d")),
+    (later("Green"), QColor("#3aa648")),
+    (later("Blue"), QColor("#2b7fe0")),
+    (later("Pink"), QColor("#ef6fb0")),
+    (later("Brown"), QColor("#8a5a33")),
+)
 ANIMALS = (
     (later("Fox"), "1F98A"),
     (later("Panda"), "1F43C"),

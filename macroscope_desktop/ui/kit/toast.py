@@ -24,7 +24,8 @@ class Toast(QWidget):
     def say(self, text: str) -> None:
         self.text = text
         needed = text_size(text, theme.BODY, theme.BOLD, _WIDEST)
-        self.resize(px(needed.width() + _ICON_ROOM + 28), px(min(needed.height(), _TALLEST) + 36))
+        width, height = min(needed.width(), _WIDEST), min(needed.height(), _TALLEST)
+        self.resize(px(width + _ICON_ROOM + 28), px(height + 36))
         self.move((self.window().width() - self.width()) // 2, px(80))
         self.raise_()
         self.show()

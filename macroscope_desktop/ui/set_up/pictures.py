@@ -5,14 +5,15 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QObject, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter
 
 from macroscope_desktop.controllers.pictures import Selection, all_decks, chosen_cards
 from macroscope_desktop.controllers.seating import LEVELS
 from macroscope_desktop.decks.builtin import THEMES
 from macroscope_desktop.decks.cards import BUILTIN, Deck
-from macroscope_desktop.ui import theme
+from macroscope_desktop.ui import games, theme
+from macroscope_desktop.ui.decks.page import keeper_of
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Grid, Row
@@ -32,7 +33,15 @@ def counted(pictures: int) -> str:
     return trn("{n} picture", "{n} pictures", pictures)
 
 
-class PictureChoice:
+def set_up_with(shell: "Shell", deck_id: str) -> None:
+    """Chooses the deck in the set-up that is open, or else opens Macroscope's with it."""
+    if not shell.screens[-1].findChild(PictureChoice):
+        shell.go(games.GAMES["macroscope"].screens().set_up(shell))
+    for choice in shell.screens[-1].findChildren(PictureChoice):
+        choice.choose_only(deck_id)
+
+
+class PictureChoice(QObject):
     """The button for the choices, and for the foot of the page what to do about too few.
 
     `shorten` is given the number of pictures, and makes the game fit them.
@@ -45,12 +54,16 @@ class PictureChoice:
         changed: Callable[[Selection], object],
         shorten: Callable[[int], object],
     ) -> None:
+        button = Button("pictures", "", "cards", self._open)
+        super().__init__(button)
+        self.button = button
         self._shell, self._changed, self._shorten = shell, changed, shorten
-        self._decks = all_decks(shell.household)
-        still_there = tuple(deck.id for deck in self._decks if deck.id in selection.decks)
-        self.selection = replace(selection, decks=still_there or (BUILTIN,), top_up=False)
+        self.selection = self._as_now(replace(selection, top_up=False))
         self.objection: str | None = None
-        self.button = Button("pictures", "", "cards", self._open)
+        keeper_of(shell).changed.connect(self._follow_decks)
+
+    def choose_only(self, deck_id: str) -> None:
+        self._take(self._as_now(Selection((deck_id,))))
 
     def review(self, foot: Row, *, needed: int, named: bool, fewest: int = 1) -> None:
         """With `named`, cards that have no answer are left out. No game has under `fewest`."""
@@ -70,15 +83,24 @@ class PictureChoice:
             buttons.append(Button("top-up", tr("Add built-in pictures"), "plus", top_up))
         foot.refill((Label(" ".join(notes), wrap=True), 1), *buttons)
 
+    def _as_now(self, selection: Selection) -> Selection:
+        """Reads the decks again, and drops those that have gone."""
+        self._decks = all_decks(self._shell.household)
+        still_there = tuple(deck.id for deck in self._decks if deck.id in selection.decks)
+        return replace(selection, decks=still_there or (BUILTIN,))
+
+    def _follow_decks(self) -> None:
+        self._take(self._as_now(self.selection))
+
     def _describe(self, usable: int) -> str:
         names = [deck.name for deck in self._decks if deck.id in self.selection.decks]
-        name = names[0][:30] if len(names) == 1 else trn("{n} deck", "{n} decks", len(names))
+        name = _shortened(names[0]) if len(names) == 1 else trn("{n} deck", "{n} decks", len(names))
         return f"{name} ({usable})"
 
     def _left_out(self, count: int) -> str:
         return trn(
-            "{n} card has no answer and is left out.",
-            "{n} cards have no answer and are left out.",
+            "{n} picture has no name, so it is left out of this game.",
+            "{n} pictures have no name, so they are left out of this game.",
             count,
         )
 
@@ -127,8 +149,8 @@ class _PicturesSheet(Sheet):
         self._list.show_items(decks)
         self._narrowing = Column(gap=8)
         self._count = Label(size=theme.LARGE, bold=True)
-        hint = Label(tr("Drop a folder of photos on the home screen to make a deck."), wrap=True)
-        left = Box(Column(Label(tr("Decks"), bold=True), (self._list, 1), hint, gap=8), width=380)
+        own = Button("add-own", tr("Add your own pictures"), "plus", self._add_own)
+        left = Box(Column(Label(tr("Decks"), bold=True), (self._list, 1), own, gap=8), width=380)
         done = Button("done", tr("Done"), "tick", self.escape, Kind.MAIN)
         self.body.add(Row(left, (self._narrowing, 1), gap=26), Row(self._count, STRETCH, done))
         self._change()
@@ -136,6 +158,12 @@ class _PicturesSheet(Sheet):
     def escape(self) -> None:
         self.dismiss()
         self._then(self._selection)
+
+    def _add_own(self) -> None:
+        from macroscope_desktop.ui.decks.adding import AddSheet
+
+        self.escape()
+        AddSheet(self.shell).open()
 
     def _change(self, **changes: object) -> None:
         self._selection = replace(self._selection, **changes)
@@ -174,6 +202,11 @@ class _PicturesSheet(Sheet):
 
     def _flip_deck(self, deck: Deck) -> None:
         self._change(decks=_flipped(self._selection.decks, deck.id))
+
+
+def _shortened(name: str) -> str:
+    metrics = QFontMetricsF(theme.font(theme.TINY, theme.BOLD))
+    return metrics.elidedText(name, Qt.TextElideMode.ElideRight, 240)
 
 
 def _flipped(chosen: tuple[T, ...], item: T) -> tuple[T, ...]:

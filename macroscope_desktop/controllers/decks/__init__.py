@@ -1,0 +1,1 @@
+"""Looking after the family's decks. Pillow loads only when a picture is worked on."""

@@ -1,0 +1,73 @@
+"""The drawing in progress. Every stroke is saved, so it outlasts Back, Quit and a crash."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from PySide6.QtCore import QObject, Signal
+
+from macroscope_desktop.controllers.household import Household
+from macroscope_desktop.storage.shelf import Kept, Stored
+
+SIDE = 1000  # of the paper, in the units of the strokes
+MOST_POINTS = 200_000  # about an hour of unbroken scribbling
+
+Place = Annotated[int, Meta(ge=0, le=SIDE)]
+
+
+class Stroke(Struct, frozen=True, array_like=True):
+    colour: Annotated[str, Meta(pattern=r"\A#[0-9a-f]{6}\Z")]
+    width: Annotated[int, Meta(ge=1, le=200)]
+    points: Annotated[tuple[tuple[Place, Place], ...], Meta(min_length=1)]
+
+
+class Paper(Stored, frozen=True):
+    strokes: tuple[Stroke, ...] = ()
+    name: str = ""
+
+
+class Sketch(QObject):
+    changed = Signal()
+
+    def __init__(self, household: Household) -> None:
+        super().__init__(household)
+        self._kept = Kept(household.shelf, "drawing.json", Paper)
+        self._wiped: list[tuple[Stroke, ...]] = []
+
+    @property
+    def strokes(self) -> tuple[Stroke, ...]:
+        return self._kept.value.strokes
+
+    @property
+    def name(self) -> str:
+        return self._kept.value.name
+
+    @property
+    def is_full(self) -> bool:
+        return sum(len(stroke.points) for stroke in self.strokes) >= MOST_POINTS
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.strokes or self._wiped)
+
+    def call(self, name: str) -> None:
+        self._kept.update(name=name)
+
+    def add(self, stroke: Stroke) -> None:
+        self._become((*self.strokes, stroke))
+
+    def wipe(self) -> None:
+        """`undo` brings the drawing back."""
+        self._wiped.append(self.strokes)
+        self._become(())
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._become(self.strokes[:-1] if self.strokes else self._wiped.pop())
+
+    def _become(self, strokes: tuple[Stroke, ...]) -> None:
+        self._kept.update(strokes=strokes)
+        self.changed.emit()
+
+
+def sketch_of(household: Household) -> Sketch:
+    return household.findChild(Sketch) or Sketch(household)

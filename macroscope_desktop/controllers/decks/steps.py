@@ -1,0 +1,46 @@
+"""The changes that can be made to a deck. Each returns the step that takes it back."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from macroscope_desktop.decks.cards import Card
+from macroscope_desktop.decks.library import Library, Removed
+
+Step = Callable[[Library, str], "Step"]  # the text is the deck's id
+
+
+def rename(name: str, library: Library, deck_id: str) -> Step:
+    before = library.deck(deck_id).name
+    library.rename(deck_id, name)
+    return partial(rename, before)
+
+
+def set_outline(outline: bool, library: Library, deck_id: str) -> Step:
+    before = library.deck(deck_id).outline
+    library.set_outline(deck_id, outline)
+    return partial(set_outline, before)
+
+
+def update_card(card: Card, library: Library, deck_id: str) -> Step:
+    before = next((old for old in library.deck(deck_id).cards if old.id == card.id), card)
+    library.update_card(deck_id, card)
+    return partial(update_card, before)
+
+
+def remove_cards(card_ids: Sequence[str], library: Library, deck_id: str) -> Step:
+    return partial(_restore_cards, library.remove_cards(deck_id, card_ids))
+
+
+def _restore_cards(removed: Removed, library: Library, deck_id: str) -> Step:
+    library.restore_cards(deck_id, removed)
+    return partial(remove_cards, [entry.id for _, entry in removed.places])
+
+
+def delete(library: Library, deck_id: str) -> Step:
+    library.delete(deck_id)
+    return _restore
+
+
+def _restore(library: Library, deck_id: str) -> Step:
+    library.restore(deck_id)
+    return delete
