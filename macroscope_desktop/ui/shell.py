@@ -91,10 +91,10 @@ class Shell(QWidget):
         if sheet in self.sheets:
             self.sheets.remove(sheet)
             sheet.left()
-            discard(sheet)
             if not self.sheets:
                 self.screens[-1].watched(True)
             self.layer.restore_focus()
+            discard(sheet)  # last: hidden with the focus in it, it would pass that on by Tab
 
     def show_help(self) -> None:
         from macroscope_desktop.ui.help import show_help
