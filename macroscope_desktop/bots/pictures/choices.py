@@ -59,8 +59,11 @@ def _beats_waiting(view: View, odds: float) -> bool:
 def _is_worth_the_fee(view: View, player: int, odds: float) -> bool:
     fee, rivals = view.options.fee, len(view.scores) - 1
     gain = _expected(odds, view.stake, view.scores[player] - fee)
-    own_turn_lost = 0 if view.guesses or view.stake == 1 else 1
-    return gain > fee + fee / rivals + own_turn_lost  # the fee also enriches a rival
+    cost = fee + fee / rivals  # the fee also enriches a rival
+    if view.guesses or view.stake == 1:
+        return gain > cost
+    # The next player can guess for nothing in a moment. Any other may lose the card by waiting.
+    return gain > (cost + 1 if player == (view.turn + 1) % len(view.scores) else fee)
 
 
 def _would_end_in_defeat(view: View, player: int) -> bool:

@@ -17,7 +17,7 @@ from macroscope_desktop.rules.macroscope import View
 HALF_RIGHT_AT = {1: 9, 2: 6, 3: 4}  # open windows, for each level
 
 _MOST_IN_MIND = 16
-_DECK_FOR_ONE_MORE = 20  # pictures known, for each further one that comes to mind
+_DECK_FOR_ONE_MORE = 12  # pictures known, for each further one that comes to mind
 _WELL_CHOSEN = 1.06  # practice is on random windows, which tell a little less than chosen ones
 _LEAST_NOISE = 0.1  # the same window at two sizes never looks quite the same
 _MOST_NOISE = 20.0

@@ -1,0 +1,134 @@
+import pytest
+from PySide6.QtTest import QTest
+
+from macroscope_desktop.controllers.guessers import Guessers
+from macroscope_desktop.controllers.macroscope import Choices, Step, new_game
+from macroscope_desktop.controllers.pictures import Selection
+from macroscope_desktop.decks.builtin import builtin_deck
+from macroscope_desktop.decks.cards import BUILTIN
+from macroscope_desktop.rules import record
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import games
+from macroscope_desktop.ui.macroscope import self_test
+from macroscope_desktop.ui.macroscope.self_test import sight
+from tests.ui.audit import accessible_text
+
+ONWARD = ("window-", "pass", "roll", "go-on", "pick-", "lift", "deal")
+
+
+@pytest.fixture(autouse=True, scope="module")
+def learnt():
+    """So that no game depends on how far the learning has got."""
+    Guessers(builtin_deck().cards, False).learn()
+
+
+def sit_down(driver, levels, *, first=0, **choices):
+    seats = [Player(f"id-{n}", f"Player {n}", n, n, level) for n, level in enumerate(levels)]
+    games.start(driver.shell, new_game(seats, Choices(**choices), first=first, seed=7))
+    driver.breathe()
+    return driver.shell.screens[-1]
+
+
+def pass_until(driver, reached):
+    """The people never guess. The table stands still the moment that `reached` holds."""
+    session = driver.shell.screens[-1].session
+
+    def watch():
+        if reached(session.sight()):
+            session.set_paused(True)
+
+    session.changed.connect(watch)
+    while not reached(now := session.sight()):
+        assert not now.table.over
+        if wish := next((name for prefix in ONWARD for name in driver.pressable(prefix)), None):
+            driver.press(wish)
+        elif now.step is Step.JUDGE:
+            driver.press("score" if len(now.said) > 1 else "right")
+        else:
+            driver.wait_for(lambda now=now: session.sight() != now, "a computer moves")
+    session.changed.disconnect(watch)
+    return now
+
+
+@pytest.mark.parametrize(
+    ("levels", "choices"),
+    [
+        ((3, 0), {}),
+        ((0, 1), {"typed": True}),
+        ((0, 3, 0), {"variant": "easy", "dice": False}),
+        ((2, 3, 1, 0, 3, 3), {"typed": True, "min_open": 5}),
+    ],
+)
+def test_a_whole_game(launch, levels, choices):
+    driver = launch()
+    sit_down(driver, levels, rounds=2, **choices)
+    pass_until(driver, lambda now: now.step is Step.SCORED)
+    driver.shell.screens[-1].session.set_paused(False)
+    self_test.play_out(driver)
+    [save] = driver.shell.household.saves.finished()
+    assert record.replay(save).over
+    guesses = [move for move in save.moves if move["do"] == "guess" and levels[move["player"]]]
+    assert guesses
+    assert {move["text"] for move in guesses} <= {card.name for card in builtin_deck().cards}
+
+
+@pytest.mark.parametrize("step", [Step.COVER, Step.TURN, Step.HANDS, Step.LIFT, Step.SCORED])
+def test_they_wait_for_the_people(launch, step):
+    driver = launch()
+    session = sit_down(driver, (0, 3, 3)).session
+    before = pass_until(driver, lambda now: now.step is step)
+    session.set_paused(False)
+    driver.settle()
+    QTest.qWait(30)
+    assert sight(driver) == before
+
+
+@pytest.mark.parametrize(
+    "moment",
+    [
+        lambda now: now.step is Step.ROLL and now.speaker == 1,
+        lambda now: now.step is Step.TURN and now.speaker == 1 and now.table.opened_this_turn,
+        lambda now: now.step is Step.WAIT and len(now.table.opened) > 3,
+        lambda now: now.step is Step.SAY,
+    ],
+    ids=["roll", "turn", "asked", "challenge"],
+)
+def test_quitting_in_the_middle_changes_nothing(launch, tmp_path, moment):
+    def moves(*, quitting):
+        folder = tmp_path / str(quitting)
+        driver = launch(folder=folder)
+        session = sit_down(driver, (0, 1, 3, 3)).session
+        position = pass_until(driver, moment) and session.position
+        if quitting:
+            driver = launch(folder=folder)
+            assert len(driver.shell.household.saves.unfinished()[0].moves) == position
+            driver.press("continue")
+        session = driver.shell.screens[-1].session
+        session.set_paused(False)
+        pass_until(driver, lambda now: now.step is Step.JUDGE)
+        return session.save.moves
+
+    assert moves(quitting=True) == moves(quitting=False)
+
+
+@pytest.mark.parametrize("decks", [(BUILTIN,), ("deleted",)], ids=["own", "topped-up"])
+def test_the_bubble_shows_the_guess_in_words_and_as_a_picture(launch, decks):
+    driver = launch()
+    screen = sit_down(driver, (0, 3), selection=Selection(decks, top_up=True))
+    [said] = pass_until(driver, lambda now: now.said).said
+    driver.settle()
+    driver.look("computer-guess")
+    holding = screen.board._plates[1]._holding
+    assert holding.said.text == said.picture.name
+    assert not holding.picture.isNull()
+    assert any(f"Player 1: {said.text}" in text for text in accessible_text(driver.shell))
+
+
+def test_they_learn_anew_when_colour_is_switched_on(launch):
+    driver = launch()
+    computers = sit_down(
+        driver, (0, 3), selection=Selection(themes=("clothes",))
+    ).session._computers
+    assert not computers._guessers().colour
+    driver.shell.household.change_settings(colour_windows=True)
+    assert computers._guessers().colour
