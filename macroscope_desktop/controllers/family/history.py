@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from macroscope_desktop.controllers.family.measures import MEASURES, Feat
+from macroscope_desktop.controllers.family.measures import MEASURES, Feat, Measure
 from macroscope_desktop.rules import record as records
 from macroscope_desktop.storage.files import Damaged
 from macroscope_desktop.storage.profiles import Player
@@ -47,11 +47,16 @@ def career(outcomes: Sequence[Outcome], player: Player, game: str) -> Career:
         if outcome.save.game == game and player.id in (ids := [s.id for s in outcome.save.seats])
     ]
     feats = [feat for outcome, seat in played if (feat := outcome.feats[seat]) is not None]
-    sign = 1 if MEASURES[game].fewer_is_better else -1
-    best = sorted(feats, key=lambda feat: (sign * feat.value, -feat.length))[:3]
     alone = sum(len(outcome.save.seats) == 1 for outcome, _ in played)
     wins = sum(seat in outcome.winners for outcome, seat in played)
-    return Career(len(played), alone, wins, feats, best)
+    return Career(len(played), alone, wins, feats, _best(feats, MEASURES[game]))
+
+
+def _best(feats: Sequence[Feat], measure: Measure) -> list[Feat]:
+    """The top three. Of equals the longer game is harder won, and nothing is no score."""
+    if measure.fewer_is_better:
+        return sorted(feats)[:3]
+    return sorted((f for f in feats if f.total), key=lambda f: (-f.value, -f.length))[:3]
 
 
 class History(QObject):

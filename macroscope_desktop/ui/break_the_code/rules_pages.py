@@ -276,6 +276,7 @@ PAGES = (
         _screens,
         later("Your rack stands behind your screen, where only you may look."),
         later("Your memo pad is there too. Cross out what the code cannot be."),
+        later("Before a game, each player can choose help: automatic notes, or a coach as well."),
         later("The others look away while you are behind it. Hide it again before they look back."),
     ),
     RulesPage(

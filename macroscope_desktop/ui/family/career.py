@@ -68,8 +68,7 @@ class CareerView(Box):
             alone = trn("{n} game was played alone.", "{n} games were played alone.", so_far.alone)
             column.add(Label(alone, theme.SMALL, quiet=True))
         if so_far.best:
-            column.addSpacing(theme.px(10))
-            column.add(Label(tr("Best scores"), bold=True, quiet=True))
+            column.add(Picture(None, 6), Label(tr("Best scores"), bold=True, quiet=True))
         for medal, feat in zip(_MEDALS, so_far.best, strict=False):
             column.add(_figure(medal, measure.wording(feat), theme.BODY))
         column.add(STRETCH)

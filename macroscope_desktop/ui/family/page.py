@@ -5,6 +5,8 @@ from macroscope_desktop.ui.family.finished import FinishedGames
 from macroscope_desktop.ui.family.players import Players
 from macroscope_desktop.ui.kit.buttons import Kind
 from macroscope_desktop.ui.kit.inputs import Choice
+from macroscope_desktop.ui.kit.layouts import Row
+from macroscope_desktop.ui.kit.panels import Box
 from macroscope_desktop.ui.kit.screen import Page
 from macroscope_desktop.ui.shell import Shell
 from macroscope_desktop.words import tr
@@ -19,7 +21,8 @@ class FamilyPage(Page):
             "history": FinishedGames(self, self.history),
         }
         names = [("players", tr("Players"), "family"), ("history", tr("Finished games"), "clock")]
-        self.bar.add(Choice("tab", names, "players", self._show_tab, Kind.QUIET))
+        tabs = Choice("tab", names, "players", self._show_tab, Kind.QUIET)
+        self.bar.add(Box(Row(tabs), width=600))
         self.body.add(*((tab, 1) for tab in self._tabs.values()))
         self._show_tab("players")
 

@@ -49,7 +49,7 @@ class Players(Box):
         self._welcome = Panel(
             empty(
                 [stand_in(number) for number in range(3)],
-                tr("Nobody is here yet. Everybody who plays a game joins by themselves."),
+                tr("Nobody is here yet. Add a player, or just start a game."),
                 self._adder(Kind.MAIN),
             )
         )

@@ -88,7 +88,7 @@ class Book(Sheet):
         big = theme.BIG_CONTROL
         row = Row(self._close(), gap=8)
         if self._may_pick:
-            row.add(Button("games", tr("Other games"), "box", self._show_shelf, height=big))
+            row.add(Button("games", tr("Other games"), "list", self._show_shelf, height=big))
         if len(self.shell.screens) == 1 and hasattr(game.screens(), "lesson"):
             learn = partial(self._learn, game)
             row.add(Button("learn", tr("Learn to play"), "learn", learn, height=big))

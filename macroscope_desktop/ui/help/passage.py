@@ -21,7 +21,6 @@ from macroscope_desktop.ui.theme import look
 from macroscope_desktop.words import tr
 
 _PADDING, _MARK = 8, 44  # around a ruling, and for the flag at its left
-_LARGEST = 22
 
 
 class Passage(QLabel):
@@ -53,7 +52,7 @@ class Passage(QLabel):
 
     def _size_for(self, room: QSizeF) -> int:
         smallest = round(theme.TINY / look.text)
-        for size in range(_LARGEST, smallest - 1, -1):
+        for size in range(theme.LARGE, smallest - 1, -1):
             heights = sum(_height(text, size, room.width()) for text in self._paragraphs)
             if heights + _gap(size) * (len(self._paragraphs) - 1) <= room.height():
                 return size

@@ -43,5 +43,5 @@ def device(
         if window not in opened:
             place = inset(drawing.window_in(card, window), -1)
             if number in glowing:
-                disc(painter, inset(place, -6), theme.TABLE, theme.AMBER, 4)
+                disc(painter, inset(place, -8), theme.TABLE, theme.AMBER, 5)
             drawing.token(painter, place, number, dim=bool(glowing) and number not in glowing)

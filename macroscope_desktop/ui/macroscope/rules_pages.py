@@ -25,18 +25,18 @@ def _crystals(painter: QPainter, x: float, y: float, text: str) -> None:
 
 
 def _aim(painter: QPainter) -> None:
-    examples.device(painter, inset(scene.AREA, 20), (*_SOME, 0, 4))
+    examples.device(painter, inset(scene.AREA, 20), (*_SOME, 0, 4, 7), colour=True)
 
 
 def _set_up(painter: QPainter) -> None:
     examples.device(painter, square(275, 160, 270), ())
     drawing.cover_card(painter, square(140, 160, 235))
-    scene.player(painter, 70, 370, 0)
-    for x in (140, 175):
+    scene.player(painter, 55, 370, 0)
+    for x in (120, 152):
         drawing.crystal(painter, square(x, 370, 56))
-    drawing.crystal(painter, square(260, 370, 60), blue=True)
-    scene.sign(painter, 310, 370, "=")
-    _crystals(painter, 385, 370, "10")
+    drawing.crystal(painter, square(235, 370, 60), blue=True)
+    scene.sign(painter, 285, 370, "=")
+    _crystals(painter, 360, 370, "10")
 
 
 def _turn(painter: QPainter) -> None:
@@ -59,8 +59,8 @@ def _challenge(painter: QPainter) -> None:
     for x, number, guess in ((90, 0, _PIE), (350, 1, drawing.PIZZA)):
         scene.card(painter, x, 120, 130, guess)
         scene.player(painter, x, 270, number, 110)
-    for x in scene.spread(2, 40):
-        drawing.crystal(painter, square(x, 255, 64))
+    for offset in (-20, 20):
+        drawing.crystal(painter, square(MIDDLE + offset, 255, 64))
     scene.arrow(painter, MIDDLE, 320, 180)
     scene.sign(painter, 90, 380, "+2")
     scene.sign(painter, 350, 380, "−2")
@@ -100,7 +100,7 @@ def _easy(painter: QPainter) -> None:
 
 
 def _diceless(painter: QPainter) -> None:
-    examples.device(painter, square(MIDDLE, 175, 330), _SOME, glowing=range(1, 7))
+    examples.device(painter, square(MIDDLE, 175, 330), _SOME)
     drawing.die(painter, square(MIDDLE, 400, 70), 5)
     art.badge(painter, MIDDLE + 36, 374, 40, right=False)
 
@@ -114,7 +114,7 @@ def _undo(painter: QPainter) -> None:
 def _deck(painter: QPainter) -> None:
     for n in range(4):
         scene.card(painter, 115 - 5 * n, 235 - 7 * n, 150, "help")
-        drawing.cover_card(painter, square(340 - 5 * n, 235 - 7 * n, 150))
+        scene.card(painter, 340 - 5 * n, 235 - 7 * n, 150, _PIE)
     scene.arrow(painter, MIDDLE, 90)
     scene.thing(painter, MIDDLE, 370, 56, "again")
 

@@ -18,8 +18,10 @@ from macroscope_desktop.ui.probe import drawing
 from macroscope_desktop.words import later
 
 _PROBED = (7, 12, 16)
-_OFFERS = ("1F967", "1F36A", "1F9C0", "26FA", "1F349", PIZZA)
-_OFFERS += ("1F369", "1F366", "1F384", "1F370", "1F96A", "1F4D0")
+_OFFERS = (
+    *("1F967", "1F36A", "1F9C0", "26FA", "1F349", PIZZA),
+    *("1F369", "1F366", "1F384", "1F370", "1F96A", "1F4D0"),
+)
 
 
 def _grid(painter: QPainter, box: QRectF, probed: Collection[int]) -> None:

@@ -60,7 +60,7 @@ class About(Sheet):
                 _small(tr("The font is Nunito, under the SIL Open Font License 1.1.")),
             ),
             _remark(
-                "box",
+                "settings",
                 _small(tr("The window is made with Qt and PySide6, under the licence LGPL 3.")),
                 _small(tr("The app also uses {libraries}.", libraries=listed(LIBRARIES))),
             ),
