@@ -172,7 +172,7 @@ class Shell(QWidget):
         if look.keyboard != shown:
             look.keyboard = shown
             if focused := QApplication.focusWidget():
-                focused.update()
+                QWidget.update(focused)  # a list's own `update` wants an index
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         if self.screens:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -66,7 +67,8 @@ class Plot(QWidget):
         colour = theme.player_colour(player.colour)
         for line in (pen(colour.darker(190), 7), pen(colour, 4)):
             painter.setPen(line)
-            painter.drawPolyline(points)
+            for start, end in pairwise(points):  # much faster than one jagged polyline
+                painter.drawLine(start, end)
         for point in points if len(points) <= 30 else ():
             disc(painter, square(point.x(), point.y(), 12), colour, colour.darker(190))
 
