@@ -32,7 +32,7 @@ class BestScores(Box):
     def _take(self, scores: list[Score]) -> None:
         self._scores = scores
         title = trn("Best scores with {n} picture", "Best scores with {n} pictures", self._pictures)
-        rows = [_row(best) for best in bests(scores, self._pictures)[:_SHOWN]]
+        rows: list[Item] = [_row(best) for best in bests(scores, self._pictures)[:_SHOWN]]
         table = rows or [Label(tr("None yet"), quiet=True)]
         self._column.refill(STRETCH, *self._cheer(), Label(title, bold=True), *table, STRETCH)
 

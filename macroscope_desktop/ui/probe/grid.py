@@ -61,10 +61,11 @@ class Grid(Piece):
     def place(self, area: QRectF) -> None:
         super().place(area)
         self._frame.place(self.box)
+        piece: Piece
         for piece in (self._paper, self.face, self._lines):
             piece.place(self.card)
-        for number, pieces in enumerate(zip(self.panes, self.tiles, strict=True)):
-            for piece in pieces:
+        for number in range(SQUARES):
+            for piece in (self.panes[number], self.tiles[number]):
                 piece.place(drawing.square_in(self.card, number))
 
     def show_picture(self, picture: QImage | None) -> None:

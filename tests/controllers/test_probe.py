@@ -1,0 +1,204 @@
+from collections import Counter
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from macroscope_desktop.controllers.household import Household
+from macroscope_desktop.controllers.pictures import Selection
+from macroscope_desktop.controllers.probe import Choices, Probe, bests, new_game
+from macroscope_desktop.controllers.probe.twelve import ProbeDealer
+from macroscope_desktop.controllers.session import Mode
+from macroscope_desktop.decks.cards import BUILTIN
+from macroscope_desktop.rules import record
+from macroscope_desktop.rules.game import Illegal
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.storage.saves import read_save
+from macroscope_desktop.words import Refusal
+from tests.decks.family import SAMPLES, imported, photo
+
+ADA, BEN = Player("ada", "Ada"), Player("ben", "Ben")
+NONSENSE = ("xylograph", "quodlibet", "zeugma", "oxymoron")
+
+
+@pytest.fixture
+def household(qapp, data):
+    household = Household(data)
+    yield household
+    household.writer.flush()
+
+
+@pytest.fixture
+def deck(household, tmp_path):
+    def make(*names):
+        files = {f"{name}.jpg": photo() for name in names}
+        return imported(household.library, tmp_path / "photos", files).deck
+
+    return make
+
+
+def begin(household, seats=(ADA,), seed=1, **choices):
+    return Probe(household, new_game(seats, Choices(**choices), first=0, seed=seed))
+
+
+def offered(game):
+    return [offer.card for offer in game.sight().offers]
+
+
+def test_the_next_wrong_guess_is_priced_as_the_rules_charge_it(household):
+    game, fines = begin(household), []
+    for square in range(9):
+        game.probe(square)
+    for text in NONSENSE:
+        fines.append((game.view().worth, game.sight().fine))
+        game.guess(text)
+    assert fines == [(15, 0), (15, 10), (5, 5), (0, None)]
+    assert game.sight().result.points == 0
+
+
+@pytest.mark.parametrize("text", ["Xylographs", "a xylograph", " XYLOGRAPH ", "", "?"])
+def test_a_repeated_or_empty_guess_is_refused_and_costs_nothing(household, text):
+    game = begin(household)
+    game.guess("xylograph")
+    before = game.save.moves
+    with pytest.raises(Illegal):
+        game.guess(text)
+    assert game.save.moves == before
+
+
+def test_overruling_rewrites_the_guess_and_drops_the_later_moves(household):
+    game = begin(household, (ADA, BEN), pictures=1)
+    game.guess("zeugma")
+    game.give_up()
+    game.deal()
+    for square, text in enumerate(NONSENSE):
+        game.probe(square)
+        game.guess(text)
+    assert game.over
+    assert game.sight().appeals == tuple(zip(NONSENSE, (75, 70, 55, 40), strict=True))
+    game.overrule(1)
+    assert game.save.moves[-1] == {"do": "guess", "text": "quodlibet", "right": True}
+    assert len(game.save.moves) == 8
+    assert record.replay(household.saves.unfinished()[0]).table.scores == (0, 70)
+    assert game.sight().appeals == ()
+
+
+def test_nothing_is_overruled_in_play_or_with_no_guess(household):
+    game = begin(household)
+    for step in (
+        lambda: game.guess("zeugma"),
+        lambda: (game.give_up(), game.deal(), game.give_up()),
+    ):
+        step()
+        with pytest.raises(Illegal):
+            game.overrule(0)
+
+
+def test_the_twelve_survive_a_restart_with_their_marks(household, data):
+    game = begin(household, typed=False)
+    game.choose(next(n for n, card in enumerate(offered(game)) if card != game._card()))
+    household.writer.flush()
+    later = Household(data)
+    again = Probe(later, later.saves.unfinished()[0])
+    assert again.sight() == game.sight()
+    assert Counter(offer.right for offer in again.sight().offers) == {None: 11, False: 1}
+
+
+def test_the_hidden_picture_lies_in_every_place_alike(household):
+    dealer, chance = ProbeDealer(household, Selection(themes=("food",)), 5), Random(0)
+    hidden = dealer.cards[0]
+    twelves = [dealer.twelve(hidden, (), chance) for _ in range(360)]
+    places = Counter(twelve.index(hidden) for twelve in twelves)
+    assert len(places) == 12 and max(places.values()) < 50
+    assert {card.theme for twelve in twelves for card in twelve} == {"food"}
+
+
+@pytest.mark.parametrize(
+    ("photos", "builtin", "needed", "shown"),
+    [(1, True, 5, 1), (9, True, 5, 6), (9, False, 20, 6), (3, False, 3, 3), (14, False, 5, 12)],
+)
+def test_the_kinds_among_the_twelve_do_not_depend_on_the_answer(
+    household, deck, photos, builtin, needed, shown
+):
+    own = deck(*(f"uncle {letter}" for letter in "abcdefghijklmn"[:photos]))
+    decks = (own.id, BUILTIN) if builtin else (own.id,)
+    dealer = ProbeDealer(household, Selection(decks, top_up=needed > photos), needed)
+    for hidden in (*dealer.cards[:2], *dealer.cards[-2:]):
+        twelve = dealer.twelve(hidden, (), Random(0))
+        assert hidden in twelve and len(twelve) == 12
+        assert sum(bool(card.image) for card in twelve) == shown
+
+
+def test_a_topped_up_game_plays_every_own_picture_at_no_fixed_turn(household, deck):
+    selection, turns = Selection((deck("grandpa").id,), top_up=True), set()
+    for seed in range(12):
+        game = begin(household, seed=seed, pictures=3, selection=selection)
+        for _ in range(2):
+            game.give_up()
+            game.deal()
+        game.give_up()
+        turns.add([card.name for card in game.played_cards()].index("grandpa"))
+    assert turns == {0, 1, 2}
+
+
+def test_no_two_of_the_twelve_share_a_name(household, deck):
+    own = deck("a/Apple", "b/apple", "c/ápple", "banana")
+    dealer = ProbeDealer(household, Selection((own.id, BUILTIN), themes=("food",)), 5)
+    for seed in range(30):
+        names = [card.name.lower() for card in dealer.twelve(own.cards[seed % 4], (), Random(seed))]
+        assert len(set(names)) == 12
+        assert names.count("apple") + names.count("ápple") == 1
+
+
+def test_a_save_whose_twelve_are_unsound_is_played_by_typing(household):
+    save = begin(household, typed=False).save
+    twelve = save.extras["twelve"]
+    without = [card for card in twelve if card["id"] != save.moves[0]["card"]]
+    for unsound in ([], twelve[:1] * 12, twelve * 2, [*without, {"id": "x", "answers": ["x"]}]):
+        game = Probe(household, replace(save, extras=save.extras | {"twelve": unsound}))
+        assert game.sight().offers == ()
+    with pytest.raises(Refusal):
+        Probe(household, replace(save, extras={"twelve": 7}))
+
+
+def test_the_sample_save_opens(household):
+    sight = Probe(household, read_save(SAMPLES / "probe-save-1.macrogame")).sight()
+    assert (sight.table.scores, sight.player, sight.table.worth) == ((70, 0), 1, 55)
+    assert [offer.right for offer in sight.offers].count(False) == 1
+
+
+def finished(name, played, probes, seats=(ADA,), pictures=1):
+    picture = [
+        {"do": "card", "card": "apple"},
+        *({"do": "probe", "square": square} for square in range(probes)),
+        {"do": "guess", "text": "apple", "right": True},
+    ]
+    save = new_game(seats, Choices(pictures), first=0)
+    return replace(save, id=name, played=played, moves=tuple(picture * pictures * len(seats)))
+
+
+def test_best_scores_compare_games_of_one_length(household, qtbot):
+    games = [
+        finished("first", 1, 4),
+        finished("longer", 2, 0, pictures=2),
+        finished("equal", 3, 4, (ADA, BEN)),
+        finished("better", 4, 2),
+        replace(finished("broken", 5, 0), moves=({"do": "give-up"},)),
+    ]
+    for save in games:
+        household.saves.finish(save)
+    scores = []
+    bests.fetch_scores(household, household, scores.extend)
+    qtbot.waitUntil(lambda: bool(scores))
+    assert [(best.player, best.points) for best in bests.bests(scores, 1)] == [(ADA, 70), (BEN, 60)]
+    cheered = [bests.new_bests(scores, save, save.options["pictures"]) for save in games]
+    assert cheered == [[ADA], [ADA], [BEN], [ADA], []]
+
+
+def test_a_review_shows_each_picture_only_when_it_ends(household):
+    game = Probe(household, finished("done", 1, 1), Mode.REVIEW)
+    seen = []
+    for position in (1, 2, 3):
+        game.seek(position)
+        seen.append((game.square(0) is not None, game.picture() is not None, game.sight().name))
+    assert seen == [(False, False, ""), (True, False, ""), (False, True, "apple")]

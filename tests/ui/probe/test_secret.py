@@ -1,0 +1,86 @@
+"""The same moves on two pictures that are alike only in the squares that get probed."""
+
+import zlib
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from macroscope_desktop.controllers import background, easel
+from macroscope_desktop.controllers.probe import Choices, new_game
+from macroscope_desktop.decks.builtin import builtin_deck
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import games
+from macroscope_desktop.ui.kit.inputs import Field
+from macroscope_desktop.ui.probe.drawing import square_in
+from tests.ui.audit import accessible_text
+from tests.ui.frames import frames, hold_motions
+
+PROBED = (0, 7, 12, 24)
+TWELVE = builtin_deck().cards[:12]
+
+
+def faces_in(colour):
+    def face(card, side, **_):
+        image = QImage(side, side, QImage.Format.Format_RGB32)
+        image.fill(QColor(colour))
+        with QPainter(image) as painter:
+            for number in PROBED:  # with the pixels that the square's edge cuts through
+                area = square_in(QRectF(image.rect()), number)
+                painter.fillRect(area.toAlignedRect(), QColor("black"))
+        return image
+
+    return face
+
+
+def sit_down(driver, hidden, *, typed):
+    save = new_game([Player("ada", "Ada")], Choices(2, typed), seed=1)
+    extras = save.extras | {"twelve": [] if typed else msgspec.to_builtins(TWELVE)}
+    moves = ({"do": "card", "card": hidden.id},)
+    games.start(driver.shell, replace(save, moves=moves, extras=extras))
+    return driver.shell.layer
+
+
+def watch(driver, presses):
+    seen = []
+    for name in presses.split():
+        driver.press(name)
+        driver.shell.repaint()
+        driver.wait_for(lambda: not background.is_busy(), "the small pictures are drawn")
+        shots = [zlib.crc32(frame.constBits()) for frame in frames(driver.shell, 3)]
+        seen.append((name, shots, accessible_text(driver.shell)))
+    return seen
+
+
+@pytest.mark.parametrize(("typed", "size"), [(True, (1024, 600)), (False, (1333, 801))])
+def test_nothing_of_a_covered_square_reaches_the_screen(launch, monkeypatch, tmp_path, typed, size):
+    hold_motions(monkeypatch)
+    monkeypatch.setattr(Field, "paintEvent", lambda *_: None)  # its cursor blinks
+    played = []
+    for card, colour in ((TWELVE[3], "magenta"), (TWELVE[8], "lime")):
+        monkeypatch.setattr(easel, "face", faces_in(colour))
+        driver = launch(size=size, motion=True, folder=tmp_path / colour)
+        sit_down(driver, card, typed=typed)
+        hidden = watch(driver, "square-0 square-7")
+        if typed:
+            driver.type("text", "zeugma")
+        hidden += watch(driver, "guess yes" if typed else "offer-0 yes")
+        driver.shell.resize(size[0] + 200, size[1] + 70)
+        hidden += watch(driver, "square-12 square-24 give-up")
+        revealed = watch(driver, "yes")
+        played.append((hidden + (watch(driver, "onward square-7") if typed else []), revealed))
+    assert played[0][0] == played[1][0]
+    assert len({shot for _, shots, _ in played[0][0] for shot in shots}) > 15
+    [(_, *one)], [(_, *other)] = played[0][1], played[1][1]
+    assert one[0] != other[0] and one[1] != other[1]
+
+
+def test_the_scene_holds_only_the_probed_squares(launch):
+    driver = launch()
+    grid = sit_down(driver, TWELVE[0], typed=True).board.grid
+    for presses, held in ((["square-5"], [5]), (["give-up", "yes", "onward", "square-6"], [6])):
+        driver.press(*presses)
+        assert grid.face.image is None
+        assert [n for n, pane in enumerate(grid.panes) if pane.image is not None] == held

@@ -1,0 +1,158 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from macroscope_desktop.rules import record
+from macroscope_desktop.ui.probe import self_test
+from macroscope_desktop.ui.probe.self_test import miss, sight
+from macroscope_desktop.ui.table.results import Results
+from tests.decks.family import imported, photo
+from tests.ui.audit import accessible_text, pixels
+from tests.ui.probe import tour
+from tests.ui.probe.tour import choose, hidden, set_up
+
+
+def guess(driver, *, right):
+    if sight(driver).offers:
+        choose(driver, right=right)
+    else:
+        wrong = ("xylograph", "quodlibet", "zeugma", "oxymoron")[len(sight(driver).wrong)]
+        driver.type("text", hidden(driver).name if right else wrong)
+        driver.press("guess", "yes")
+
+
+def start(driver, **choices):
+    set_up(driver, **{"players": 1} | choices)
+    driver.press("play")
+    return driver
+
+
+@pytest.mark.parametrize("keyboard", [False, True])
+@pytest.mark.parametrize("typed", [False, True])
+def test_a_whole_game(launch, keyboard, typed):
+    driver = start(launch(keyboard=keyboard), players=2, pictures=2, typed=typed)
+    first = sight(driver).player
+    for probes, misses, solved in ((2, 2, True), (0, 4, False), (0, 0, True), (1, 1, False)):
+        driver.press(*(f"square-{n}" for n in range(probes)))
+        for right in [False] * misses + [True] * solved:
+            guess(driver, right=right)
+        if not sight(driver).result:
+            driver.press("give-up", "yes")
+        driver.press("onward")
+    assert isinstance(driver.shell.layer, Results)
+    [save] = driver.shell.household.saves.finished()
+    scores = record.replay(save).table.scores
+    assert (scores[first], scores[1 - first]) == (60 + 80, 0)
+    driver.press("rematch")
+    assert (bool(sight(driver).offers), sight(driver).table.options.pictures) == (not typed, 2)
+
+
+@pytest.mark.parametrize("walk", [self_test.play, tour.tour])
+def test_every_screen_at_the_largest_text(launch, walk):
+    driver = launch(text_size=130)
+    walk(driver)
+    assert driver.shell.household.saves.finished()
+
+
+def test_a_lesson_is_never_saved_and_leads_to_the_set_up(launch):
+    driver = launch()
+    tour.lesson(driver)
+    saves = driver.shell.household.saves
+    assert driver.can_press("play") and saves.finished() == saves.unfinished() == []
+
+
+def test_nothing_happens_until_it_is_confirmed(launch):
+    driver = start(launch())
+    before = sight(driver)
+    driver.type("text", "zeugma")
+    driver.press("guess", "no", "give-up", "no")
+    assert sight(driver) == before
+    driver.press("square-3")
+    assert driver.find("text").text() == "zeugma"
+
+
+def test_a_repeat_is_refused_before_it_is_confirmed(launch):
+    driver = start(launch())
+    miss(driver, "xylograph")
+    driver.type("text", "Xylographs")
+    driver.key(Qt.Key.Key_Return)
+    assert not driver.shell.sheets and driver.shell.toast.isVisible()
+
+
+def test_arrows_walk_the_grid_and_a_letter_starts_a_guess(launch):
+    driver = start(launch(keyboard=True))
+    driver.key(Qt.Key.Key_Space, Qt.Key.Key_Up, Qt.Key.Key_Space, Qt.Key.Key_Left, Qt.Key.Key_Space)
+    for letter in "zz top":
+        QTest.keyClick(driver.shell.windowHandle(), letter)
+    driver.key(Qt.Key.Key_Return, Qt.Key.Key_Return)
+    assert (sight(driver).table.probed, sight(driver).wrong) == ((12, 7, 6), ("zz top",))
+
+
+def test_a_thirteenth_probe_says_why_not(launch):
+    driver = start(launch())
+    driver.press(*(f"square-{n}" for n in range(13)))
+    assert len(sight(driver).table.probed) == 12
+    assert driver.shell.toast.text == "There are no probes left for this picture."
+
+
+@pytest.mark.parametrize("ended", [False, True])
+def test_a_restart_restores_the_very_table(launch, ended):
+    driver = start(launch(), pictures=2, typed=False)
+    driver.press("square-12")
+    choose(driver, right=False)
+    driver.press(*["give-up", "yes"] * ended, "leave", "continue")
+    driver.settle()
+    before = (sight(driver), pixels(driver.shell))
+    driver = launch()
+    driver.press("continue")
+    driver.settle()
+    assert (sight(driver), pixels(driver.shell)) == before
+
+
+def test_sounds_and_help_follow_the_game(launch, monkeypatch):
+    driver, sounds = launch(), []
+    monkeypatch.setattr(driver.shell.sound, "play", sounds.append)
+    table, topics = start(driver, pictures=2).shell.layer, []
+    for step in (
+        lambda: driver.press("square-0"),
+        lambda: guess(driver, right=False),
+        lambda: driver.press("give-up", "yes", "overrule", "count-0", "onward"),
+        lambda: guess(driver, right=True),
+    ):
+        topics.append(table.help_topic()[1])
+        step()
+    assert (*topics, table.help_topic()[1]) == ("aim", "probe", "guess", "probe", "end")
+    assert sounds == ["token", "wrong", "token", "crystal", "right"]
+
+
+def test_only_a_better_score_is_a_new_best(launch):
+    driver, cheered = start(launch()), []
+    for probes in (2, 2, 1):
+        driver.press(*(f"square-{n}" for n in range(probes)))
+        guess(driver, right=True)
+        driver.press("onward")
+        driver.settle()
+        cheered.append("A new best!" in accessible_text(driver.shell))
+        driver.press("rematch")
+    assert cheered == [True, False, True]
+    driver.press("leave", "probe")
+    driver.settle()
+    assert "75" in accessible_text(driver.shell)
+    driver.press("length-more")
+    assert "75" not in accessible_text(driver.shell)
+
+
+def test_cards_with_no_answer_are_left_out_and_the_set_up_says_so(launch, tmp_path):
+    driver = launch()
+    files = {name: photo() for name in ("grandpa.jpg", "IMG_0001.jpg", "IMG_0002.jpg")}
+    imported(driver.shell.household.library, tmp_path / "photos", files)
+    driver.press("probe", "typed-False", "pictures")
+    driver.pick("decks", 1)
+    driver.pick("decks", 0)
+    driver.press("done")
+    assert any("2 pictures have no name" in text for text in accessible_text(driver.shell))
+    assert not driver.can_press("play")
+    driver.press("shorten", "play")
+    driver.look("own-deck")
+    assert [o.card.name for o in sight(driver).offers if o.card.image] == ["grandpa"]
+    assert hidden(driver).name == "grandpa"
