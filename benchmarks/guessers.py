@@ -83,14 +83,12 @@ class Table:
         return rules.Guess(view.turn, guess.name) if guess else rules.Pass()
 
     def _challenges(self, card, view, levels, rng):
-        def guess_of(player):
-            return self.think(card, view, player, levels[player], rng).guess
-
-        hands = [player for player in rules.challengers(view) if guess_of(player)]
+        windows, asked = self.windows(card, view), rules.challengers(view)
+        hands = [p for p in asked if self.think(card, view, p, levels[p], rng).guess]
         while line := first_in_line(view, hands):
-            hands.remove(line[0])
-            if guess := guess_of(line[0]):
-                view = rules.advance(view, rules.Guess(line[0], guess.name))
+            hands.remove(player := line[0])
+            if guess := self.guessers.keep_word(view, player, levels[player], windows).guess:
+                view = rules.advance(view, rules.Guess(player, guess.name))
         return rules.advance(view, rules.Continue())
 
     def trials(self, level, seed):

@@ -75,6 +75,15 @@ class Guessers:
         card = self.cards[hunch.picture]
         return Thought(window, card if guess and not _is_repeat(card, view) else None)
 
+    def keep_word(
+        self, view: View, player: int, level: int, windows: Mapping[int, QImage]
+    ) -> Thought:
+        """For a challenger whose hand is up. Only being beaten to its guess takes it down."""
+        if not self.cards:
+            return Thought()
+        card = self.cards[self.hunch(view, player, level, windows).picture]
+        return Thought(guess=None if _is_repeat(card, view) else card)
+
     def hunch(self, view: View, player: int, level: int, windows: Mapping[int, QImage]) -> "Hunch":
         """Its picture is a position in `cards`."""
         seen = _impressions(windows[window] for window in view.opened)

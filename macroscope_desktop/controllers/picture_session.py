@@ -23,11 +23,13 @@ class PictureExtras(Struct, frozen=True):
 
 X = TypeVar("X", bound=PictureExtras)
 
+_LEAST_SIDE = 256  # a screen that is not laid out yet is tiny, but computers may already look
+
 
 class PictureSession(Session[S, V, X]):
     """The game's move that deals has the card's id as `card`."""
 
-    _side = 256
+    _side = _LEAST_SIDE
 
     @property
     def judged_by_app(self) -> bool:
@@ -46,7 +48,7 @@ class PictureSession(Session[S, V, X]):
 
     def set_side(self, pixels: int) -> None:
         """How large the screen shows the card. Its faces are drawn now, ahead of any click."""
-        self._side = pixels
+        self._side = max(pixels, _LEAST_SIDE)
         self._easel()
 
     def warm_up(self) -> None:

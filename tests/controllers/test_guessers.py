@@ -110,6 +110,14 @@ def test_it_repeats_no_guess(said):
     assert challenge(table, rabbit, after_a_pass(8, guesses=(Guess(2, said),))) is None
 
 
+def test_a_raised_hand_comes_down_only_for_a_repeat():
+    table, view = Table(CARDS), after_a_pass(1)
+    windows = table.windows(CARDS[0], view)
+    guess = table.guessers.keep_word(view, 1, 1, windows).guess
+    beaten = replace(view, guesses=(Guess(2, guess.name),))
+    assert table.guessers.keep_word(beaten, 1, 1, windows) == Thought()
+
+
 @pytest.mark.parametrize("count", [1, 2, 3])
 def test_a_game_ends_even_if_every_picture_is_lost(count):
     lost = [Card(str(n), (f"photo {'abc'[n]}",), image="lost.jpg") for n in range(count)]

@@ -54,6 +54,8 @@ class Computers:
         """Takes all that it needs now, since the table may change while it thinks."""
         table, seats, windows = self._session.view(), self._session.seats, self._session.windows()
         guessers = self._guessers()
+        if self._session.sight().step is Step.SAY:
+            return lambda player: guessers.keep_word(table, player, seats[player].level, windows)
         return lambda player: guessers.think(table, player, seats[player].level, windows, seed)
 
     def _guessers(self) -> Guessers:

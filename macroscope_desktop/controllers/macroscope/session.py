@@ -235,7 +235,9 @@ class Macroscope(PictureSession[State, View, Extras]):
         if table.phase is not Phase.CHALLENGE:
             return
         computers = [self.seats[player].is_computer for player in rules.challengers(table)]
-        if self._extras.call is Call.PEOPLE and all(computers):
+        # A person gets time to say their guess aloud before a computer shows its own.
+        speaking = bool(computers) and any(guess.text is None for guess in table.guesses)
+        if self._extras.call is Call.PEOPLE and all(computers) and not speaking:
             self._note(call=Call.COMPUTERS)
         if self._extras.call is Call.COMPUTERS and not any(computers):
             self._note(call=Call.CLOSED)

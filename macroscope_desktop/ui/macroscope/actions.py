@@ -103,6 +103,9 @@ class Actions(Box):
     def _hands(self, sight: Sight) -> list[Item]:
         table, seats = sight.table, self._game.seats
         others = [p for p in range(len(seats)) if p != table.turn and not seats[p].is_computer]
+        if not others:
+            onward = self._button("go-on", tr("Go on"), "next", self._game.close_call)
+            return [self._line(sight, onward)]
         hands = [self._hand(sight, player, roomy=len(others) < 3) for player in others]
         go_on = self._button("go-on", *self._onward(sight), self._game.close_call)
         price = [Label(self._price(sight), quiet=True, align=CENTRE)] if len(hands) <= 3 else []

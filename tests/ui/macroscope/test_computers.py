@@ -83,6 +83,18 @@ def test_they_wait_for_the_people(launch, step):
     assert sight(driver) == before
 
 
+def test_they_let_a_person_say_their_guess_before_they_show_their_own(launch):
+    driver = launch()
+    sit_down(driver, (0, 3), dice=False)
+    driver.press("deal", "window-3", "guess")
+    driver.settle()
+    QTest.qWait(30)
+    driver.look("saying-aloud")
+    assert sight(driver).step is Step.HANDS
+    driver.press("go-on")
+    driver.wait_for(lambda: sight(driver).step is Step.JUDGE, "the lid is lifted")
+
+
 @pytest.mark.parametrize(
     "moment",
     [
