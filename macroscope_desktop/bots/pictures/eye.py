@@ -30,7 +30,7 @@ def _balance(dark: NDArray[np.float64]) -> list[NDArray[np.float64]]:
 
 def _lines(dark: NDArray[np.float64]) -> list[NDArray[np.float64]]:
     """How much is going on, and which way the lines run: upright or level, and on which slant."""
-    down, across = (slope[:, _INNER] for slope in np.gradient(dark, axis=(1, 2)))
+    down, across = np.array(np.gradient(dark, axis=(1, 2)))[..., _INNER]
     xx, yy, xy = (across * across).mean(1), (down * down).mean(1), (across * down).mean(1)
     whole = xx + yy + 0.002  # a faint line hardly has a direction
     return [np.tanh(5 * np.sqrt(xx + yy)), 0.4 * (xx - yy) / whole, 0.8 * xy / whole]
