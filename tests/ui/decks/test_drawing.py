@@ -1,0 +1,97 @@
+import shutil
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
+
+from macroscope_desktop.controllers.decks.sketch import sketch_of
+from macroscope_desktop.decks.cards import PAPER
+from macroscope_desktop.decks.importing.making import Maker
+from macroscope_desktop.decks.photos import whole_picture
+from macroscope_desktop.ui import theme
+from tests.decks.family import SAMPLES, write
+from tests.ui.decks.shelves import decks, drag, make_deck, names, open_deck, scribble
+
+Key = Qt.Key
+
+
+def strokes(driver):
+    return sketch_of(driver.shell.household).strokes
+
+
+@pytest.mark.parametrize("keyboard", [False, True])
+def test_a_drawing_becomes_a_card(launch, keyboard):
+    driver = launch(keyboard=keyboard)
+    driver.press("decks", "draw", "pen-4", "nib-48")
+    assert not driver.can_press("keep")
+    scribble(driver)
+    driver.type("answer", "boot")
+    driver.press("keep")
+    [card] = decks(driver)["My drawings"].cards
+    assert card.name == "boot" and strokes(driver) == ()
+    assert whole_picture(card).pixelColor(400, 500) == theme.PENS[4][1]
+    assert whole_picture(card).pixelColor(700, 700) == QColor(*PAPER)
+
+
+def test_the_eraser_and_undo_by_touch_into_an_open_deck(launch):
+    driver = launch()
+    open_deck(driver, make_deck(driver))
+    driver.press("add", "draw")
+    drag(driver, "paper", (0.2, 0.5), (0.8, 0.5), touch=True)
+    driver.press("pen-8")
+    drag(driver, "paper", (0.5, 0.2), (0.5, 0.8), touch=True)
+    drag(driver, "paper", (0.2, 0.5), (0.8, 0.5), touch=True)
+    driver.press("wipe", "undo", "undo", "keep")
+    picture = whole_picture(decks(driver)["Zoo"].cards[-1])
+    assert [picture.pixelColor(x, 500) for x in (300, 500)] == [theme.INK, QColor(*PAPER)]
+
+
+def test_two_arrows_draw_a_slant_and_quitting_keeps_the_unfinished_line(launch):
+    driver = launch(keyboard=True)
+    driver.press("decks", "draw", "paper")
+    for key in (Key.Key_Right, Key.Key_Down):
+        QTest.keyPress(driver.shell.windowHandle(), key)
+    driver.shell.close()
+    [stroke] = strokes(launch())
+    assert stroke.points == ((500, 500), (525, 500), (550, 525))
+
+
+def test_leaving_says_where_the_drawing_waits(launch):
+    driver = launch()
+    driver.press("decks", "draw")
+    scribble(driver)
+    driver.press("back")
+    assert driver.shell.toast.isVisible() and "waits" in driver.shell.toast.text
+    driver.press("draw")
+    assert driver.can_press("keep")
+
+
+def test_a_drawing_that_cannot_be_stored_stays_on_the_paper(launch, monkeypatch):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    driver = launch()
+    monkeypatch.setattr(Maker, "_store", full)
+    driver.press("decks", "draw")
+    scribble(driver)
+    driver.press("keep", "ok")
+    assert decks(driver) == {} and len(strokes(driver)) == 1
+
+
+def test_the_first_format_opens(launch, data):
+    driver = launch()
+    driver.shell.household.writer.flush()
+    shutil.copy(SAMPLES / "drawing-1.json", data / "drawing.json")
+    driver.press("decks", "draw", "keep")
+    assert names(driver, "My drawings") == ["boot"]
+
+
+@pytest.mark.parametrize(
+    "stroke", ['["red",9,[[1,1]]]', '["#000000",9,[]]', '["#000000",9,[[-1,1]]]']
+)
+def test_a_damaged_drawing_is_set_aside(launch, data, stroke):
+    write(data, {"drawing.json": b'{"format":1,"strokes":[%s]}' % stroke.encode()})
+    driver = launch()
+    driver.press("decks", "draw", "ok")
+    assert strokes(driver) == () and list((data / "set-aside").iterdir())

@@ -1,0 +1,131 @@
+"""Family decks at the table."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+from msgspec.structs import replace
+
+from macroscope_desktop.controllers.macroscope import Macroscope
+from macroscope_desktop.controllers.session import Mode
+from macroscope_desktop.decks.cards import Crop
+from macroscope_desktop.decks.faces import face
+from macroscope_desktop.ui import games
+from macroscope_desktop.ui.macroscope.self_test import play_out
+from tests.ui.audit import accessible_text, pixels
+from tests.ui.decks.shelves import make_deck, open_deck
+
+BUILT_IN_GAME = """
+import sys
+from pathlib import Path
+from macroscope_desktop.controllers.household import Household
+from macroscope_desktop.ui import app
+from macroscope_desktop.ui.macroscope.self_test import play_out
+from macroscope_desktop.ui.self_test.driver import Driver
+from macroscope_desktop.ui.shell import Shell
+
+app.application()
+household = Household(Path(sys.argv[1]))
+shell = Shell(household)
+shell.show()
+driver = Driver(shell)
+driver.press("macroscope", "pictures", "done", *["rounds-less"] * 9, "play")
+play_out(driver)
+driver.settle()
+print(len(household.saves.finished()), sorted({"PIL", "numpy"} & set(sys.modules)))
+"""
+
+
+def set_up(driver, deck):
+    open_deck(driver, deck)
+    driver.press("play")
+
+
+def played(driver):
+    """The cards of the last game, from the history."""
+    household = driver.shell.household
+    household.writer.flush()
+    return Macroscope(household, household.saves.finished()[0], Mode.REVIEW).played_cards()
+
+
+def test_a_shorter_game_mixes_two_decks_and_plays_cards_with_no_name(launch):
+    driver = launch()
+    farm, zoo = make_deck(driver, "Farm", [""]), make_deck(driver, "Zoo", ["otter"])
+    set_up(driver, farm)
+    driver.press("pictures")
+    driver.pick("decks", 2)
+    driver.press("done")
+    assert not driver.can_press("play")
+    driver.press("shorten", "play")
+    play_out(driver)
+    assert {card.id for card in played(driver)} == {farm.cards[0].id, zoo.cards[0].id}
+
+
+def test_a_top_up_follows_the_named_cards_in_a_typed_game(launch):
+    driver = launch()
+    set_up(driver, make_deck(driver, "Zoo", ["", "otter"]))
+    driver.press(*["rounds-less"] * 8)
+    assert driver.can_press("play")
+    driver.press("typed-True")
+    assert not driver.can_press("play")
+    assert any("1 picture has no name" in text for text in accessible_text(driver.shell))
+    driver.press("top-up", "play")
+    play_out(driver)
+    first, second = played(driver)
+    assert first.name == "otter" and second.emoji
+
+
+def delete(library, deck, data):
+    library.delete(deck.id)
+    shutil.rmtree(data / "deck-bin")
+
+
+def alter(library, deck, data):
+    for card in deck.cards:
+        library.update_card(deck.id, replace(card, answers=("x",), turns=1, crop=Crop(0, 0, 0.5)))
+    library.set_outline(deck.id, True)
+
+
+@pytest.mark.parametrize("mishap", [delete, alter])
+def test_a_saved_game_outlasts_its_deck(launch, data, mishap):
+    driver = launch()
+    deck = make_deck(driver, "Zoo", ["otter", "seal"])
+    set_up(driver, deck)
+    driver.press("shorten", "play", "deal", "roll")
+    driver.press(driver.pressable("window-")[0], "leave", "continue")
+    driver.settle()
+    before, faces = pixels(driver.shell), {c.name: face(c, 64, colour=True) for c in deck.cards}
+    driver.shell.household.writer.flush()
+    mishap(driver.shell.household.library, deck, data)
+    driver = launch()
+    driver.press("continue")
+    driver.settle()
+    assert pixels(driver.shell) == before
+    play_out(driver)
+    driver = launch()
+    [save] = driver.shell.household.saves.finished()
+    driver.shell.go(games.GAMES[save.game].screens().results(driver.shell, save))
+    first, second = driver.find("gallery").rows.items
+    assert face(first, 64, colour=True) == faces[first.name]
+    assert second.emoji if mishap is delete else second.name == "x"
+
+
+def test_a_deck_that_goes_in_the_middle_of_a_game_deals_no_blank_card(launch, data):
+    driver = launch()
+    set_up(driver, deck := make_deck(driver, "Zoo", ["otter", "seal"]))
+    driver.press("shorten", "play", "deal")
+    driver.shell.household.writer.flush()
+    delete(driver.shell.household.library, deck, data)
+    play_out(driver)
+    assert [bool(card.emoji) for card in played(driver)] == [False, True]
+
+
+def test_a_built_in_game_loads_neither_pillow_nor_numpy(launch, data):
+    driver = launch()
+    make_deck(driver)
+    driver.shell.household.writer.flush()
+    run = subprocess.run(
+        [sys.executable, "-c", BUILT_IN_GAME, data], capture_output=True, text=True
+    )
+    assert run.stdout.strip() == "1 []", run.stderr

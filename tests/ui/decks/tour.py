@@ -1,0 +1,78 @@
+"""The deck manager's screens that the self-test leaves out."""
+
+import shutil
+
+from PIL import Image
+
+from macroscope_desktop.controllers.decks.importer import Importer
+from macroscope_desktop.decks.builtin import builtin_deck
+from macroscope_desktop.ui.decks.exporting import export_to
+from macroscope_desktop.ui.decks.importing import ImportSheet
+from macroscope_desktop.ui.decks.page import keeper_of
+from macroscope_desktop.ui.decks.self_test import drop
+from tests.decks.family import photo, saved, write
+from tests.ui.decks.shelves import edit, make_deck, open_deck, scribble
+
+WIDE = "<b>W&W</b> " + "W" * 89
+
+
+def tour(driver):
+    for part in (shelf, imports, one_deck, built_in, studio):
+        driver.shell.home()
+        part(driver)
+
+
+def show(driver, *names):
+    for name in names:
+        driver.press(name)
+        driver.look(f"decks-after-{name}")
+
+
+def shelf(driver):
+    broken = write(driver.shell.household.folder / "decks" / "Granny's", {"deck.json": b"{"})
+    show(driver, "decks", "problems", "ok", "add", "no", "new-deck")
+    shutil.rmtree(broken)
+    driver.type("deck-name", "Empty")
+    show(driver, "done")
+
+
+def imports(driver):
+    importer = Importer(keeper_of(driver.shell), [])
+    importer.progress = (120, 300)
+    ImportSheet(driver.shell, importer).open()
+    driver.look("decks-progress")
+    driver.press("cancel")
+    junk = {f"day {n}/{'long ' * 9 * n}.mov": b"\0\0\0\0ftyp" for n in range(6)}
+    folder = write(driver.shell.household.folder / "tour" / WIDE[11:], junk)
+    drop(driver, folder)
+    driver.look("decks-nothing-added")
+    driver.press("ok")
+    drop(driver, write(folder, {"IMG_0001.jpg": photo(), "otter.jpg": photo()}))
+    driver.look("decks-long-report")
+    show(driver, "play", "typed-True", "pictures", "add-own", "no")
+
+
+def one_deck(driver):
+    blank = saved(Image.new("RGB", (80, 60), "white"))
+    deck = make_deck(driver, WIDE, (WIDE, "", "otter"), (blank, photo(), photo()))
+    edit(driver, deck)
+    driver.look("decks-nearly-blank")
+    show(driver, "back", "lines", "pick", "pick-all", "delete-cards", "undo", "rename", "no")
+    driver.type("search", "zebra")
+    driver.look("decks-not-found")
+    export_to(driver.shell, deck, driver.shell.household.folder / "tour" / "deck.macrodeck")
+    driver.look("decks-exported")
+    show(driver, "ok", "delete-deck", "yes")
+
+
+def built_in(driver):
+    open_deck(driver, builtin_deck())
+    driver.pick("cards", 1)
+    driver.look("decks-built-in")
+
+
+def studio(driver):
+    show(driver, "decks", "draw", "pen-1", "nib-48")
+    scribble(driver)
+    driver.look("decks-drawing")
+    show(driver, "keep")
