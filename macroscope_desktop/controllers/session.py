@@ -81,7 +81,7 @@ class Session(QObject, Generic[S, V, X]):
         self._moves = [game.parse(raw) for raw in save.moves]
         self._whole = (self._states, self._moves)
         try:
-            self._extras = msgspec.convert(save.extras, extras)
+            self._extras = msgspec.convert(save.extras, extras, str_keys=True)
         except msgspec.ValidationError as error:
             raise Damaged(tr("The file is damaged ({why}).", why=error)) from None
         self._paused = True
