@@ -9,6 +9,7 @@ from PySide6.QtGui import QPaintEvent
 from macroscope_desktop.rules.break_the_code import Ask, View, questions
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.break_the_code import drawing
+from macroscope_desktop.ui.break_the_code.cells import grid
 from macroscope_desktop.ui.break_the_code.questions import asked, question
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Pressable
@@ -86,6 +87,12 @@ class Cards(Box):
             widget.setVisible(card is not None and at != self.picking)
             if card:
                 widget.show_card(card, objection, suggested=bool(advice and advice.card == card))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A place that stays empty is a hollow."""
+        with painting(self) as (painter, box):
+            for place in grid(box, 3, 2):
+                slab(painter, inset(place, 8), theme.SHADOW)
 
     def stop_picking(self) -> None:
         if self.picking is not None:

@@ -1,7 +1,7 @@
 """The curtain before a player's screen, and the guard that lets nothing slip through it."""
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QInputEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QInputEvent, QKeyEvent, QPainter, QPaintEvent, QPointerEvent
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.storage.profiles import Player
@@ -17,7 +17,12 @@ from macroscope_desktop.words import tr
 
 BLINK = 500  # milliseconds within which a second press is a repeat
 _NEAR = 60
-_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEvent.Type.KeyPress)
+_PRESSES = (
+    QEvent.Type.MouseButtonPress,
+    QEvent.Type.MouseButtonDblClick,
+    QEvent.Type.KeyPress,
+    QEvent.Type.TouchBegin,
+)
 _AWAY = (QEvent.Type.WindowDeactivate, QEvent.Type.Hide)
 
 
@@ -61,6 +66,7 @@ class Guard(QObject):
         self._window = screen.window()
         self._armed = False
         self._last: tuple[int, int | QPointF] = (0, 0)  # when, and which key or where
+        self._first: int | None = None
         self._window.installEventFilter(self)
 
     def watch_input(self) -> None:
@@ -79,13 +85,19 @@ class Guard(QObject):
                 self.away.emit()
         elif kind in _PRESSES and isinstance(event, QInputEvent):
             repeats = self._repeats(event)
-            self._armed &= repeats
+            self._armed = repeats and (self._armed or self._came_in_with(event))
             return self._armed
         return False
+
+    def _came_in_with(self, event: QInputEvent) -> bool:
+        """The second half of a double click that began on the screen before this one."""
+        return event.type() == QEvent.Type.MouseButtonDblClick and event.timestamp() == self._first
 
     def _repeats(self, event: QInputEvent) -> bool:
         (then, before), now = self._last, _what(event)
         self._last = (event.timestamp(), now)
+        if self._first is None:
+            self._first = event.timestamp()
         if isinstance(event, QKeyEvent) and now not in (*PRESS_KEYS, Qt.Key.Key_Escape):
             return False
         if isinstance(now, QPointF) and isinstance(before, QPointF):
@@ -96,6 +108,6 @@ class Guard(QObject):
 
 
 def _what(event: QInputEvent) -> int | QPointF:
-    if isinstance(event, QMouseEvent):
-        return event.position()
+    if isinstance(event, QPointerEvent) and event.pointCount():
+        return event.point(0).position()
     return event.key() if isinstance(event, QKeyEvent) else 0

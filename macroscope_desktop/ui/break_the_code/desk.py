@@ -136,7 +136,9 @@ class Desk(QObject):
             "warning" if self._warning else "star" if self.insight.advice else "pen"
         )
         self._remark.colour = theme.BAD if self._warning else None
-        self._remark.setText(self._warning or wording.remark(self.insight))
+        self._remark.setText(
+            self._warning or wording.remark(self.insight, guessing=bool(self.builder))
+        )
 
 
 def _labelled(label: str, rack: RackView) -> Box:

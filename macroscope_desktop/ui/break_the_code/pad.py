@@ -29,7 +29,7 @@ SIGNS = memo.DIGITS + memo.COLOURS
 # TILES, as they lie in rows: the reds above the blues.
 IN_ROWS = (*range(0, len(TILES), 2), *range(1, len(TILES), 2))
 
-_ROOMY = 1.3  # from this scale on, cells are large enough to touch with every part in sight
+_ROOMY = 1.2  # from this scale on, cells are large enough to touch with every part in sight
 _HEADING = 66
 _STATES = {
     None: later("{what}: not marked"),

@@ -1,6 +1,7 @@
 """A rack to look at, and the screen that hides one."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
@@ -56,16 +57,22 @@ class RackView(QWidget):
                 _paint_rack(painter, box, self._rack)
 
 
+class Grip(Enum):
+    NONE = "none"
+    PRESSED = "pressed"
+    HELD = "held"
+
+
 class PlayerScreen(Pressable):
-    """A tap opens it. Held by mouse, finger or key, it reports `held`, and then the letting go."""
+    """A tap opens it. Under a mouse, a finger or a key, it reports each change of the grip."""
 
     def __init__(
-        self, seat: int, player: Player, size: int, tapped: Action, held: Callable[[bool], object]
+        self, seat: int, player: Player, size: int, tapped: Action, held: Callable[[Grip], object]
     ) -> None:
         super().__init__(f"screen-{seat}", "", self._clicked)
         self._player, self._size, self._tapped, self._held = player, size, tapped, held
         self._rack: Rack | None = None
-        self._was_held = False
+        self._grip, self._was_held = Grip.NONE, False
         self._timer = QTimer(self, singleShot=True, interval=HOLD)
         self._timer.timeout.connect(self._hold)
         self.pressed.connect(self._press)
@@ -92,15 +99,20 @@ class PlayerScreen(Pressable):
         self._was_held = False
         if not self.objection:
             self._timer.start()
+            self._report(Grip.PRESSED)
 
     def _hold(self) -> None:
         self._was_held = True
-        self._held(True)
+        self._report(Grip.HELD)
 
     def _release(self) -> None:
         self._timer.stop()
-        if self._was_held:
-            self._held(False)
+        self._report(Grip.NONE)
+
+    def _report(self, grip: Grip) -> None:
+        if grip is not self._grip:
+            self._grip = grip
+            self._held(grip)
 
     def _clicked(self) -> None:
         if not self._was_held:

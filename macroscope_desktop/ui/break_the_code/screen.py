@@ -15,6 +15,7 @@ from macroscope_desktop.ui.break_the_code.answers import Answers
 from macroscope_desktop.ui.break_the_code.cards import Card, Cards
 from macroscope_desktop.ui.break_the_code.curtain import Curtain, Guard
 from macroscope_desktop.ui.break_the_code.desk import Desk
+from macroscope_desktop.ui.break_the_code.racks import Grip
 from macroscope_desktop.ui.break_the_code.seats import Seats
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.buttons import main_button
@@ -34,6 +35,7 @@ class CodeTable(TableScreen[BreakTheCode]):
         self.desk: Desk | None = None
         self._curtain: Curtain | None = None
         self._peeker: int | None = None
+        self._lowered = False
         self._heard = len(session.view().history)
         self._guard = Guard(self)
         self._guard.away.connect(self._conceal)
@@ -69,7 +71,7 @@ class CodeTable(TableScreen[BreakTheCode]):
         if desk:
             desk.follow()
         else:
-            onlooker = game.solo if self._peeker is None else self._peeker
+            onlooker = self._peeker if self._lowered else game.solo
             own = onlooker is not None and game.mode is not Mode.REVIEW
             self._seats.show_table(table, game.view(onlooker) if own else table)
         self._seats.setHidden(desk is not None)
@@ -174,7 +176,7 @@ class CodeTable(TableScreen[BreakTheCode]):
         return "break-the-code", topic
 
     def first_control(self) -> QWidget | None:
-        """Never one that leaves the table, and no card that a stray key could ask unseen."""
+        """An unfinished guess, the main button or a card. Never one that leaves the table."""
         if (
             self.desk
             and self.desk.builder
@@ -215,7 +217,7 @@ class CodeTable(TableScreen[BreakTheCode]):
             self.start_guessing()
 
     def _close_private(self) -> None:
-        self._peeker = None
+        self._peeker, self._lowered = None, False
         self._cards.stop_picking()
         if self.desk:
             self.desk.close()
@@ -240,8 +242,9 @@ class CodeTable(TableScreen[BreakTheCode]):
         self._guard.arm()
         self.refocus(name)
 
-    def _peek(self, seat: int, held: bool) -> None:
-        self._peeker = seat if held else None
+    def _peek(self, seat: int, grip: Grip) -> None:
+        """The prompt says who may look a moment before there is anything to see."""
+        self._peeker, self._lowered = None if grip is Grip.NONE else seat, grip is Grip.HELD
         self.refresh()
 
     def _call(self, seat: int, up: bool) -> None:

@@ -10,7 +10,7 @@ from macroscope_desktop.controllers.session import Mode
 from macroscope_desktop.rules.break_the_code import View
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.break_the_code import drawing, wording
-from macroscope_desktop.ui.break_the_code.racks import PlayerScreen, RackView
+from macroscope_desktop.ui.break_the_code.racks import Grip, PlayerScreen, RackView
 from macroscope_desktop.ui.kit.buttons import Toggle
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.paint import CENTRE, RIGHT, painting, slab
@@ -18,11 +18,12 @@ from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
 from macroscope_desktop.words import tr, trn
 
 Tap = Callable[[int], object]
+Hold = Callable[[int, Grip], object]
 Switch = Callable[[int, bool], object]
 
 
 class Place(Panel):
-    def __init__(self, game: BreakTheCode, seat: int, tap: Tap, hold: Switch, call: Switch) -> None:
+    def __init__(self, game: BreakTheCode, seat: int, tap: Tap, hold: Hold, call: Switch) -> None:
         self._game, self._seat, player = game, seat, game.seats[seat]
         self._active = False
         self.cover = PlayerScreen(
@@ -40,10 +41,12 @@ class Place(Panel):
         """`private` has what somebody is peeking at."""
         game, seat, name = self._game, self._seat, self._game.seats[self._seat].name
         ended = table.over or game.mode is Mode.REVIEW
-        own = None if seat in game.people else tr("Only {name} may look.", name=name)
+        own = None if seat in game.people else wording.only(game.seats[seat])
         self.cover.refuse(tr("The game is over.") if ended else own)
         self.cover.show_rack(private.racks[seat])
-        may_call = table.players > 2 and not game.why_not_guess(seat)
+        objection = game.why_not_guess(seat)
+        may_call = not objection or (table.players == 2 and not ended and seat in game.people)
+        self._call.refuse(objection)
         self._call.setVisible(may_call)
         self._call.setChecked(seat in game.hands)
         self._call.setAccessibleName(tr("{name}: I know it!", name=name))
@@ -61,7 +64,7 @@ class Place(Panel):
 
 
 class Seats(Box):
-    def __init__(self, game: BreakTheCode, tap: Tap, hold: Switch, call: Switch) -> None:
+    def __init__(self, game: BreakTheCode, tap: Tap, hold: Hold, call: Switch) -> None:
         self.places = [Place(game, seat, tap, hold, call) for seat in range(len(game.seats))]
         self._pile = Label(bold=True, wrap=True)
         self._back = Picture(drawing.card_back, 84, 56)

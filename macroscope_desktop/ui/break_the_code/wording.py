@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from macroscope_desktop.controllers.break_the_code import BreakTheCode
 from macroscope_desktop.controllers.break_the_code.set_up import LESSON_CARDS
 from macroscope_desktop.controllers.break_the_code.thinking import Insight
-from macroscope_desktop.rules.break_the_code import Guessed, Phase, View
+from macroscope_desktop.rules.break_the_code import Ask, Guessed, Phase, View
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.break_the_code import questions
 from macroscope_desktop.words import later, listed, tr, trn
@@ -41,6 +41,8 @@ def prompt(game: BreakTheCode, viewer: int | None) -> str:
         return sentences("" if game.hands else news, _next(game, table), public)
     if viewer == game.awaited:
         return sentences(only(game.seats[viewer]), _your_move(game, table))
+    if game.asking_who_else:
+        return sentences(only(game.seats[viewer]), _next(game, table))
     own_news = news if last and last.player == viewer else ""
     return sentences(only(game.seats[viewer]), own_news, tr("Hide your screen when you are done."))
 
@@ -112,11 +114,14 @@ def outcome(table: View, seat: int) -> str:
     return verdict(own[-1]) if own else tr("No guess")
 
 
-def remark(insight: Insight) -> str:
+def remark(insight: Insight, *, guessing: bool) -> str:
     if insight.codes_left is None:
         return ""
     count = trn("{n} code is left.", "{n} codes are left.", insight.codes_left)
-    return f"{count}\n{insight.advice.reason}" if insight.advice else count
+    advice = insight.advice
+    if not advice or (guessing and isinstance(advice.move, Ask)):
+        return count
+    return f"{count}\n{advice.reason}"
 
 
 def warning(found: "Contradiction | None", view: View) -> str:

@@ -33,7 +33,9 @@ def asks(players, count=None):
 
 
 def sit_down(driver, *args, **keywords):
-    games.start(driver.shell, game(*args, **keywords))
+    save = game(*args, **keywords)
+    driver.shell.household.saves.keep(save)
+    games.start(driver.shell, save)
     driver.settle()
     return table(driver).session
 

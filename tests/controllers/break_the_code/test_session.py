@@ -1,0 +1,144 @@
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from macroscope_desktop.controllers import background
+from macroscope_desktop.controllers.break_the_code import Assistant, BreakTheCode
+from macroscope_desktop.controllers.break_the_code.memo import Mark, Memo, map_spot, spot
+from macroscope_desktop.controllers.household import Household
+from macroscope_desktop.controllers.session import Mode, Session
+from macroscope_desktop.rules.break_the_code.tiles import TILES
+from macroscope_desktop.storage.saves import read_save
+from macroscope_desktop.words import Refusal
+from tests.ui.break_the_code.tables import asks, code, game
+
+SAMPLE = Path(__file__).parents[2] / "samples" / "save-1-break-the-code.macrogame"
+SOLVED = 12  # after this many cards of the tests' deal, everybody knows the centre
+
+
+@pytest.fixture
+def sit(qtbot, data, monkeypatch):
+    monkeypatch.setattr(Session, "pace", 0)
+    sessions = []
+
+    def start(save):
+        sessions.append(BreakTheCode(Household(data), save, Mode.PLAY))
+        sessions[-1].set_paused(False)
+        return sessions[-1]
+
+    yield start
+    for session in sessions:
+        session.set_paused(True)
+        session.household.writer.flush()
+
+
+def rest(qtbot):
+    qtbot.waitUntil(lambda: not background.is_busy())
+    qtbot.wait(20)
+
+
+def guessers(session):
+    return [guess.player for guess in session.view().guesses]
+
+
+def test_callers_are_taken_in_turn_order_from_the_last_asker_and_share_a_rank(sit, qtbot):
+    session = sit(game((0, 0, 0, 0), moves=asks(4, 3)))
+    session.guess(1, code(session, 1))
+    session.raise_hand(3, True)
+    session.guess(2, code(session, 2))
+    rest(qtbot)
+    assert session.asking_who_else and guessers(session) == []
+    assert session.why_not_ask()
+    session.go_on()
+    qtbot.waitUntil(lambda: session.awaited == 3 and guessers(session) == [2])
+    session = sit(session.save)  # a call survives being quit
+    session.guess(3, session.view(3).rack)
+    qtbot.waitUntil(lambda: not session.hands)
+    assert guessers(session) == [2, 3, 1]
+    assert session.view().ranks == (None, 1, 1, None)
+
+
+def test_a_hand_can_be_lowered_but_a_sealed_guess_stands(sit):
+    session = sit(game((0, 0, 0)))
+    session.raise_hand(1, True)
+    session.raise_hand(1, False)
+    assert session.why_not_ask() is None
+    session.guess(1, code(session, 1))
+    with pytest.raises(Refusal, match="only once"):
+        session.raise_hand(1, False)
+
+
+@pytest.mark.parametrize("in_turn", [True, False])
+def test_computers_declare_only_once_the_people_have_moved_on(sit, qtbot, in_turn):
+    session = sit(game((0, 2, 2), moves=asks(3, SOLVED), first=0 if in_turn else 1))
+    rest(qtbot)
+    assert session.hands == () and guessers(session) == []
+    assert session.can_go_on != in_turn
+    session.ask(session.view().questions[0]) if in_turn else session.go_on()
+    qtbot.waitUntil(lambda: session.asking_who_else)
+    assert (sorted(session.hands), len(session.view().asked)) == ([1, 2], SOLVED)
+    session.go_on()
+    qtbot.waitUntil(lambda: session.over)
+    assert sorted(session.winners) == [1, 2]
+
+
+def test_computers_join_a_persons_call_in_turn_order(sit, qtbot):
+    session = sit(game((0, 2, 2), moves=asks(3, SOLVED)))
+    session.guess(0, code(session, 0))
+    qtbot.waitUntil(lambda: session.over)
+    assert session.winners == (2, 0)
+
+
+def test_a_new_game_is_dealt_by_its_seed(sit):
+    bare = replace(game((0, 0, 0)), moves=())
+    assert sit(bare).save.moves == sit(bare).save.moves != sit(replace(bare, seed=4)).save.moves
+
+
+@pytest.mark.parametrize(
+    "extras",
+    [
+        {"assistants": {"0": "oracle"}},
+        {"memos": {"0": {"marks": {"9/9/9": "crossed"}}}},
+        {"memos": {"0": {"text": "x" * 2001}}},
+        {"memos": []},
+        {"call": {"hands": {"7": None}}},
+        {"call": {"hands": {"0": ["R5"] * 5}}},
+        {"call": {"hands": {"0": []}}},
+        {"call": {"queue": [1]}},
+    ],
+)
+def test_unsound_extras_are_refused(sit, extras):
+    assert sit(replace(game((0, 0, 0)), extras={"call": {"hands": {"0": None}}})).hands == (0,)
+    with pytest.raises(Refusal):
+        sit(replace(game((0, 0, 0)), extras=extras))
+
+
+def test_the_sample_save_opens_with_its_memo_pads(sit):
+    session = sit(read_save(SAMPLE))
+    assert session.memo(0).marks[spot(None, 0, "9")] is Mark.CROSSED
+    assert session.memo(1).text == "Ada has no 0"
+    assert [session.assistant(seat) for seat in (0, 1)] == [Assistant.COACH, Assistant.OFF]
+    assert session.has_sealed(1)
+
+
+def marked(*spots):
+    memo = Memo()
+    for each in spots:
+        memo = memo.marked(each)
+    return memo
+
+
+@pytest.mark.parametrize(
+    ("spots", "draft"),
+    [
+        ([spot(1, 0, "5")] * 2, ["G5", None, None, None, None]),
+        ([spot(1, 0, "5")] * 3, [None] * 5),
+        ([*(spot(1, 1, sign) for sign in "012456789R")], [None, "B3", None, None, None]),
+        ([*[spot(1, 4, "9")] * 2, map_spot(18)], [None, None, None, None, "B9"]),
+        ([spot(1, at, sign) for at in (0, 1) for sign in "11RR"], ["R1", None, None, None, None]),
+        ([map_spot(at) for at in (10, 10, 11, 11)], ["G5", "G5", None, None, None]),
+    ],
+)
+def test_what_a_pad_settles(sit, spots, draft):
+    assert marked(*spots).draft(sit(game((0, 0))).view(0), [TILES] * 5) == draft

@@ -1,0 +1,200 @@
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from macroscope_desktop.ui.break_the_code import racks
+from macroscope_desktop.ui.break_the_code.builder import Builder
+from macroscope_desktop.ui.break_the_code.pad import Pad
+from macroscope_desktop.ui.break_the_code.questions import tile_names
+from macroscope_desktop.ui.break_the_code.self_test import press, table
+from tests.ui.audit import accessible_text
+from tests.ui.break_the_code.tables import code, dealt, guess, open_desk, sit_down
+
+LEFT, SPACE, NO_KEYS = Qt.MouseButton.LeftButton, Qt.Key.Key_Space, Qt.KeyboardModifier.NoModifier
+ADAS = tile_names(dealt(2).racks[0])
+
+
+@pytest.fixture
+def driver(launch, monkeypatch):
+    monkeypatch.setattr(racks, "HOLD", 80)
+    driver = launch()
+    sit_down(driver, (0, 0))
+    return driver
+
+
+def anywhere(driver, text):
+    """In any widget at all, shown or not."""
+    driver.breathe()
+    return any(text in widget.accessibleName() for widget in driver.shell.findChildren(QWidget))
+
+
+def rattle(driver, *points):
+    """Clicks in quick succession, as one double or triple click."""
+    for point in points:
+        QTest.mouseClick(driver.shell.windowHandle(), LEFT, NO_KEYS, point, 1)
+        driver.breathe()
+
+
+def hold_key(driver, key):
+    QTest.keyPress(driver.shell.windowHandle(), key)
+    for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress) * 5:
+        QApplication.sendEvent(driver.shell.windowHandle(), QKeyEvent(kind, key, NO_KEYS, "", True))
+        driver.breathe()
+
+
+def finger(driver, device, point, down):
+    window = driver.shell.windowHandle()
+    sequence = QTest.touchEvent(window, device, False)
+    (sequence.press if down else sequence.release)(0, point, window).commit()
+    driver.breathe()
+
+
+def over_show(driver):
+    """A point of Ben's screen on which the curtain's button will come to lie."""
+    screen = driver.find("screen-1")
+    press(driver, "screen-1")
+    show = driver.find("show")
+    areas = [w.rect().translated(w.mapTo(driver.shell, w.rect().topLeft())) for w in (screen, show)]
+    press(driver, "not-now")
+    assert areas[0].intersects(areas[1])
+    return areas[0].intersected(areas[1]).center()
+
+
+@pytest.mark.parametrize("clicks", [2, 3, 6])
+def test_no_run_of_clicks_carries_through_the_curtain(driver, clicks):
+    point = over_show(driver)
+    rattle(driver, *[point] * clicks)
+    assert "show" in driver.controls()
+    driver.key(Qt.Key.Key_Escape)
+    press(driver, "open", "show")
+    rattle(driver, *[driver.centre("hide")] * clicks)
+    assert "open" in driver.controls()
+
+
+def test_a_double_tap_does_not_carry_through_the_curtain(driver):
+    point, device = over_show(driver), QTest.createTouchDevice()
+    for down in (True, False) * 3:
+        finger(driver, device, point, down)
+    assert "show" in driver.controls()
+
+
+def test_a_triple_click_on_continue_asks_no_card(launch):
+    driver = launch()
+    sit_down(driver, (0, 0))
+    press(driver, "leave")
+    rattle(driver, *[driver.centre("continue")] * 3)
+    assert table(driver).session.view().history == ()
+    assert "no-number" not in driver.controls()
+
+
+@pytest.mark.parametrize("strike", [hold_key, lambda driver, key: driver.key(key, key, key)])
+def test_no_held_or_repeated_key_carries_through_either_way(driver, strike):
+    def once_more(key):
+        driver.key(Qt.Key.Key_Shift)
+        strike(driver, key)
+
+    once_more(SPACE)
+    assert "show" in driver.controls()
+    once_more(SPACE)
+    assert table(driver).desk and table(driver).session.view().history == ()
+    assert "no-number" not in driver.controls()
+    driver.tab_to(driver.find("hide"))
+    once_more(SPACE)
+    assert "open" in driver.controls()
+    open_desk(driver, 0)
+    once_more(Qt.Key.Key_Escape)
+    assert "open" in driver.controls()
+
+
+def lose_focus(driver):
+    other = QWidget()
+    other.show()
+    other.activateWindow()
+    driver.wait_for(lambda: not driver.shell.isActiveWindow(), "another window is in front")
+    other.deleteLater()
+
+
+@pytest.mark.parametrize(
+    "hide",
+    [
+        lambda driver: driver.key(Qt.Key.Key_Escape),
+        lambda driver: driver.key(Qt.Key.Key_F1),
+        lambda driver: driver.shell.showMinimized(),
+        lambda driver: driver.shell.household.notify("A file is damaged."),
+        lose_focus,
+    ],
+)
+def test_the_desk_is_gone_and_not_just_covered(driver, hide):
+    open_desk(driver, 0)
+    press(driver, "guess", "tab-notes")
+    driver.type("notes", "mine")
+    assert anywhere(driver, ADAS)
+    hide(driver)
+    assert not anywhere(driver, ADAS)
+    assert driver.shell.findChildren(Pad) == driver.shell.findChildren(Builder) == []
+
+
+@pytest.mark.parametrize("by", ["mouse", "touch", "key"])
+def test_holding_a_screen_peeks_until_it_is_let_go(driver, by):
+    window, point = driver.shell.windowHandle(), driver.centre("screen-0")
+    device = QTest.createTouchDevice()
+    driver.tab_to(driver.find("screen-0" if by == "key" else "open"))
+
+    def push(down):
+        if by == "touch":
+            finger(driver, device, point, down)
+        elif by == "mouse":
+            (QTest.mousePress if down else QTest.mouseRelease)(window, LEFT, NO_KEYS, point)
+        elif down:
+            hold_key(driver, SPACE)
+        else:
+            QTest.keyRelease(window, SPACE)
+
+    push(True)
+    assert table(driver).prompt.text() == "Only Ada may look."
+    driver.wait_for(lambda: anywhere(driver, ADAS), "the screen is down")
+    push(False)
+    assert not anywhere(driver, ADAS)
+    assert "open" in driver.controls()
+
+
+def test_a_peek_ends_with_the_focus(driver):
+    QTest.mousePress(driver.shell.windowHandle(), LEFT, NO_KEYS, driver.centre("screen-0"))
+    driver.wait_for(lambda: anywhere(driver, ADAS), "the screen is down")
+    lose_focus(driver)
+    assert not anywhere(driver, ADAS)
+    QTest.mouseRelease(driver.shell.windowHandle(), LEFT)
+
+
+def test_out_of_turn_a_player_may_think_but_not_ask_or_guess(driver):
+    open_desk(driver, 1)
+    assert "positions" in driver.controls()
+    assert not driver.pressable("card-") and not driver.can_press("guess")
+
+
+def test_alone_against_computers_there_is_no_curtain_even_when_resumed(launch):
+    sit_down(launch(), (0, 1))
+    driver = launch()
+    press(driver, "continue")
+    assert anywhere(driver, ADAS)
+    press(driver, "hide")
+    assert not driver.can_press("screen-1")
+    press(driver, "open")
+    assert table(driver).desk
+
+
+def test_only_a_player_who_has_guessed_sees_the_centre(launch):
+    driver = launch()
+    session = sit_down(driver, (0, 0, 0))
+    centre = tile_names(code(session, 1))
+    open_desk(driver, 1)
+    guess(driver, session.view(1).rack)
+    press(driver, "go-on")
+    driver.wait_for(lambda: not session.hands, "the guess is opened")
+    for seat in (1, 0):
+        open_desk(driver, seat)
+        assert any(centre in text for text in accessible_text(driver.shell)) == (seat == 1)
+        press(driver, "hide")
+        assert not anywhere(driver, centre)
