@@ -66,7 +66,9 @@ def run(path: Path | None) -> int:
     only.knocked.connect(lambda wish: _come_forward(shell, wish))
     if isinstance(app, _MacApplication):
         app.opened.connect(only.knocked)
-    shell.resize(first_size(shell.screen()))
+    size = first_size(shell.screen())
+    shell.setMinimumSize(shell.minimumSize().boundedTo(size))  # on a small or magnified screen
+    shell.resize(size)
     shell.show()
     QTimer.singleShot(0, shell, lambda: _settle_in(shell, only, path))
     app.exec()
