@@ -161,7 +161,7 @@ class Shell(QWidget):
         if kind == QEvent.Type.MouseButtonPress:
             self._show_focus(False)
         elif kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
-            focused = QApplication.focusWidget()
+            focused = self.focusWidget()
             if not focused or not (focused is self.layer or self.layer.isAncestorOf(focused)):
                 self.layer.refocus()
             if event.key() in _FOCUS_KEYS or event.key() in focus.ARROWS:
@@ -171,7 +171,7 @@ class Shell(QWidget):
     def _show_focus(self, shown: bool) -> None:
         if look.keyboard != shown:
             look.keyboard = shown
-            if focused := QApplication.focusWidget():
+            if focused := self.focusWidget():
                 QWidget.update(focused)  # a list's own `update` wants an index
 
     def focusNextPrevChild(self, forward: bool) -> bool:

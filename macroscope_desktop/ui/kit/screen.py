@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
@@ -50,7 +50,7 @@ class Layer(QWidget):
 
     def focused_name(self) -> str:
         """To hand to `refocus` after controls have been built anew."""
-        focused = QApplication.focusWidget()
+        focused = self.shell.focusWidget()
         return focused.objectName() if focused else ""
 
 
