@@ -1,0 +1,71 @@
+"""From starting the process to a painted home screen, beside a bare window of the same size."""
+
+import argparse
+import statistics
+import tempfile
+from pathlib import Path
+from random import Random
+
+from benchmarks.window import APP, FLOOR, launch
+from macroscope_desktop.controllers.household import Household
+from macroscope_desktop.controllers.macroscope import Choices, Macroscope, new_game
+from macroscope_desktop.controllers.seating import stand_in
+from macroscope_desktop.decks.importing import import_pictures
+from macroscope_desktop.ui import app
+from tests.sturdiness.pictures import picture_folder
+
+
+def play_games(household: Household, finished: int) -> None:
+    """Ten rounds each, and one more game that is left unfinished."""
+    seats = [stand_in(0), stand_in(1)]
+    household.remember_set_up("macroscope", seats, choices := Choices(dice=False))
+    household.change_settings(volume=60)
+    for number in range(finished + 1):
+        game = Macroscope(household, new_game(seats, choices))
+        for _ in range(choices.rounds if number < finished else 4):
+            game.deal()
+            game.open(0)
+            game.guess()
+            if game.sight().step.name == "HANDS":
+                game.close_call()
+            else:
+                game.lift()
+            game.score()
+        game.finish()
+    household.writer.flush()
+
+
+def crowd(folder: Path, pictures: Path) -> None:
+    household = Household(folder)
+    picture_folder(pictures, 1000, Random(1))
+    for _ in range(10):
+        import_pictures(household.library, [pictures])
+    play_games(household, 500)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=31)
+    runs = parser.parse_args().runs
+    size = app.first_size(app.application().primaryScreen())
+    with tempfile.TemporaryDirectory() as temporary:
+        root = Path(temporary)
+        crowd(root / "crowded", root / "pictures")
+        contenders = {
+            "bare window": (FLOOR.format(width=size.width(), height=size.height()), root / "none"),
+            "app, nothing stored": (APP, root / "none"),
+            "app, 10 decks of 1,000 and 500 games": (APP, root / "crowded"),
+        }
+        times: dict[str, list[float]] = {name: [] for name in contenders}
+        for _ in range(runs + 1):  # in turn, so that the machine's moods hit all alike
+            for name, contender in contenders.items():
+                times[name].append(launch(*contender)[0])
+    bare, empty, crowded = (statistics.median(taken[1:]) for taken in times.values())
+    for name, seconds in zip(times, (bare, empty, crowded), strict=True):
+        print(f"{name}: {seconds * 1000:.0f} ms")
+    print(f"launch: {empty / bare:.2f} times the bare window (reach 1.3)")
+    print(f"crowded launch: {crowded / empty:.2f} times an empty one (reach 1.1)")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,88 @@
+"""What the benchmarks of the window share. They need a display, such as Xvfb's."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+# Stands in for the event loop until the window has been painted once, then says so.
+_UNTIL_PAINTED = """
+import os
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QApplication
+
+class Watch(QObject):
+    painted = False
+    def eventFilter(self, watched, event):
+        self.painted |= event.type() == QEvent.Type.Paint
+        return False
+
+def until_painted(*_):
+    watch = Watch()
+    [window] = [w for w in QApplication.topLevelWidgets() if w.isVisible()]
+    window.installEventFilter(watch)
+    while not watch.painted:
+        QApplication.processEvents()
+    QApplication.sync()
+    print(flush=True)
+    input()
+    os._exit(0)
+
+QApplication.exec = until_painted
+"""
+
+FLOOR = """
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QMainWindow
+app = QApplication([])
+window, scene = QMainWindow(), QGraphicsScene()
+window.setCentralWidget(QGraphicsView(scene))
+window.resize({width}, {height})
+window.show()
+app.exec()
+"""
+
+APP = """
+from macroscope_desktop.cli import main
+main([])
+"""
+
+
+@contextmanager
+def open_window(size: tuple[int, int], driver=None):
+    """The real window in this process, with its default settings, and a driver for it."""
+    from macroscope_desktop.controllers.household import Household
+    from macroscope_desktop.ui import app
+    from macroscope_desktop.ui.self_test.driver import Driver
+    from macroscope_desktop.ui.shell import Shell
+
+    app.application()
+    with tempfile.TemporaryDirectory() as folder:
+        shell = Shell(Household(Path(folder)))
+        shell.setGeometry(0, 0, *size)
+        shell.show()
+        yield (driver or Driver)(shell)
+        shell.close()
+        shell.deleteLater()
+
+
+def resident_mb(pid: int) -> float:
+    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def launch(program: str, data: Path) -> tuple[float, float]:
+    """Seconds from starting the process to its first painted frame, and its memory then."""
+    command = [sys.executable, "-c", _UNTIL_PAINTED + program]
+    environment = os.environ | {"MACROSCOPE_DATA_DIR": str(data)}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed app is compiled
+    pipe, start = subprocess.PIPE, time.perf_counter()
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment) as process:
+        if not (process.stdout and process.stdout.readline()):
+            raise SystemExit("The window did not open.")
+        measured = time.perf_counter() - start, resident_mb(process.pid)
+        process.communicate(b"\n")
+    (data / "app.lock").unlink(missing_ok=True)  # as quitting would
+    return measured

@@ -1,0 +1,227 @@
+"""Random clicks, keys, resizes and double clicks on the real window.
+
+    python -m tests.sturdiness.monkey --actions 100000 --seed 1
+
+It fails on any exception, any Qt warning, and any place that the home screen cannot be reached
+from. The system's file dialog is replaced by one that picks at once.
+"""
+
+import argparse
+import sys
+import tempfile
+import time
+import traceback
+from collections import Counter
+from contextlib import ExitStack
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QRect, Qt, QUrl, qInstallMessageHandler
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPlainTextEdit
+
+from macroscope_desktop.controllers.household import Household
+from macroscope_desktop.controllers.session import Session
+from macroscope_desktop.ui import app, language
+from macroscope_desktop.ui.home import Home
+from macroscope_desktop.ui.kit import focus
+from macroscope_desktop.ui.kit.buttons import main_button
+from macroscope_desktop.ui.self_test.driver import Driver
+from macroscope_desktop.ui.shell import Shell
+from tests.sturdiness.pictures import picture_folder
+
+Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
+KEYS = (
+    *[Key.Key_Tab, Key.Key_Space, Key.Key_Return] * 4,
+    *(Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Backtab, Key.Key_Delete),
+    *(Key.Key_Backspace, Key.Key_Home, Key.Key_End, Key.Key_PageDown, Key.Key_A, Key.Key_5),
+)
+RARE_KEYS = (Key.Key_Escape, Key.Key_Escape, Key.Key_F1, Key.Key_F11)
+TEXTS = ("<b>Ada</b>", "CON", "../x", "=1+1", "{name}", "Zoë 🦊", "  ", "cat", "a dog", "W" * 70)
+WAYS_OUT = ("leave", "back", "home", "rules")
+
+
+class Monkey(Driver):
+    def __init__(self, shell, chance, folder, pictures=5):
+        super().__init__(shell)
+        self.chance = chance
+        self.visited = Counter()
+        self.pictures = picture_folder(folder / "Pictures", pictures, chance)
+        self._ways = {
+            self.click_control: 50,
+            self.click_main: 14,
+            self.click_anywhere: 8,
+            self.double_click: 6,
+            self.drag: 3,
+            self.press_key: 14,
+            self.hold_key: 1,
+            self.type_text: 3,
+            self.resize: 0.4,
+            self.rare_key: 0.5,
+            self.drop: 0.1,
+            self.wait: 1,
+        }
+
+    @property
+    def window(self):
+        return self.shell.windowHandle()
+
+    def act(self):
+        [way] = self.chance.choices(list(self._ways), list(self._ways.values()))
+        way()
+        self.breathe()
+        self.visited[type(self.shell.layer).__name__] += 1
+
+    def anywhere(self):
+        width, height = self.window.size().toTuple()
+        return QPoint(self.chance.randrange(1, width), self.chance.randrange(1, height))
+
+    def on_control(self):
+        """Seldom one that leaves the screen, or it would never get far into a game."""
+        controls = list(focus.controls(self.shell.layer))
+        weights = [0.03 if control.objectName() in WAYS_OUT else 1 for control in controls]
+        self.expect(controls, "there is something to press")
+        return self.on(*self.chance.choices(controls, weights))
+
+    def on(self, control):
+        x, y = (round(side * self.chance.uniform(0.1, 0.9)) for side in control.size().toTuple())
+        point = control.mapTo(self.shell, QPoint(x, y))
+        return point if QRect(QPoint(), self.window.size()).contains(point) else self.anywhere()
+
+    def click_control(self):
+        self.click(self.on_control())
+
+    def click_main(self):
+        if button := main_button(self.shell.layer):
+            self.click(self.on(button))
+
+    def click_anywhere(self):
+        button = self.chance.choice((LEFT, LEFT, LEFT, Qt.MouseButton.RightButton))
+        QTest.mouseClick(self.window, button, pos=self.anywhere())
+
+    def double_click(self):
+        QTest.mouseDClick(self.window, LEFT, pos=self.on_control())
+
+    def drag(self):
+        QTest.mousePress(self.window, LEFT, pos=self.on_control())
+        for _ in range(3):
+            self.breathe()
+            QTest.mouseMove(self.window, end := self.on_control())
+        QTest.mouseRelease(self.window, LEFT, pos=end)
+
+    def press_key(self):
+        self.key(self.chance.choice(KEYS))
+
+    def rare_key(self):
+        if self.chance.random() < 0.3:
+            key = self.chance.choice((Key.Key_Z, Key.Key_V, Key.Key_A))
+            QTest.keyClick(self.window, key, Qt.KeyboardModifier.ControlModifier)
+        else:
+            self.key(self.chance.choice(RARE_KEYS))
+
+    def hold_key(self):
+        key = self.chance.choice(KEYS)
+        QTest.keyPress(self.window, key)
+        for _ in range(3):
+            repeat = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, "", True)
+            QApplication.sendEvent(self.window, repeat)
+            self.breathe()
+        QTest.keyRelease(self.window, key)
+
+    def type_text(self):
+        fields = [
+            n for n, c in self.controls().items() if isinstance(c, QLineEdit | QPlainTextEdit)
+        ]
+        if fields:
+            self.keyboard = True  # the field may lie outside a small virtual screen
+            self.type(self.chance.choice(fields), self.chance.choice(TEXTS))
+            self.keyboard = False
+
+    def resize(self):
+        if not self.shell.isFullScreen():
+            self.shell.resize(self.chance.randint(1024, 1920), self.chance.randint(600, 1080))
+
+    def drop(self):
+        offered = QMimeData()
+        offered.setUrls([QUrl.fromLocalFile(str(self.pictures))])
+        if not self.shell.sheets:
+            self.shell.screens[-1].receive(offered)
+
+    def wait(self):
+        time.sleep(0.02)
+
+    def find_the_way_home(self):
+        """By Esc or a table's Home button, and by the buttons of whatever they bring up."""
+        for _ in range(200):
+            if isinstance(self.shell.layer, Home):
+                return
+            self.key(Key.Key_Escape)
+            if leave := self.controls().get("leave"):
+                self.click(self.on(leave))
+            if self.shell.sheets and self.chance.random() < 0.5:
+                self.click_control()
+            self.wait()
+        self.expect(False, "there is a way home")
+
+
+def dialogs_pick_at_once(folder, pictures):
+    def pick(dialog):
+        if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
+            picked = [folder / "exported.macrodeck"]
+        elif dialog.fileMode() == QFileDialog.FileMode.Directory:
+            picked = [pictures]
+        else:
+            picked = [*sorted(pictures.iterdir())[:2], *folder.glob("*.macrodeck")]
+        dialog.selectedFiles = lambda: list(map(str, picked))
+        dialog.accepted.emit()
+        dialog.deleteLater()
+
+    return patch.object(QFileDialog, "open", pick)
+
+
+def run(actions, seed):
+    """Returns the faults, and how many actions ended on each kind of screen."""
+    faults = []
+    app.application()
+    with tempfile.TemporaryDirectory() as temporary, ExitStack() as stack:
+        folder = Path(temporary)
+        stack.enter_context(patch.object(Session, "pace", 0.01))
+        stack.enter_context(patch.object(sys, "excepthook", lambda _, e, __: faults.append(e)))
+        before = qInstallMessageHandler(lambda _, __, text: faults.append(Warning(text)))
+        stack.callback(qInstallMessageHandler, before)
+        stack.callback(language.switch_to, "en")
+        shell = Shell(Household(folder / "Семья data"))
+        shell.show()
+        monkey = Monkey(shell, Random(seed), folder)
+        stack.enter_context(dialogs_pick_at_once(folder, monkey.pictures))
+        due = 0
+        for done in range(actions):
+            monkey.act()
+            if done >= due:
+                monkey.find_the_way_home()
+                due = done + monkey.chance.choice((40, 150, 600))
+            if faults:
+                break
+        shell.close()
+        monkey.settle()
+        shell.deleteLater()
+        monkey.breathe()
+    return faults, monkey.visited
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--actions", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    faults, visited = run(arguments.actions, arguments.seed)
+    for fault in faults[:3]:
+        traceback.print_exception(fault)
+    print(f"{visited.total()} actions, {len(faults)} faults, on {dict(visited.most_common())}")
+    return int(bool(faults))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
