@@ -88,7 +88,7 @@ def widgets_in(layout: QLayout | None) -> Iterator[QWidget]:
 def clear(layout: QLayout) -> None:
     while item := layout.takeAt(0):
         if widget := item.widget():
-            discard(widget)
+            _dispose(widget)
         elif inner := item.layout():
             clear(inner)
             inner.deleteLater()
@@ -96,6 +96,15 @@ def clear(layout: QLayout) -> None:
 
 def discard(widget: QWidget) -> None:
     """Safe from within the widget's own click."""
+    # Were Qt to drop the layout's item by itself, PySide would keep a wrapper for that address.
+    if owner := widget.parent():
+        for layout in owner.findChildren(QLayout):
+            if (index := layout.indexOf(widget)) >= 0:
+                layout.takeAt(index)
+    _dispose(widget)
+
+
+def _dispose(widget: QWidget) -> None:
     widget.hide()
     widget.deleteLater()
 
