@@ -56,7 +56,8 @@ def own_modules() -> list[str]:
 
 
 def hidden_imports() -> list[str]:
-    return [*own_modules(), *_DATA, "_cffi_backend"]  # miniaudio imports the last one from C
+    """The app loads miniaudio by name, and miniaudio's C code imports cffi's."""
+    return [*own_modules(), *_DATA, "miniaudio", "_cffi_backend"]
 
 
 def data_files() -> list[tuple[str, str]]:

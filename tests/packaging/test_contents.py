@@ -56,6 +56,13 @@ def test_modules_that_are_imported_by_name_ship():
     assert wanted <= set(contents.hidden_imports())
 
 
+def test_libraries_that_are_found_by_name_ship():
+    source = "".join(path.read_text("utf-8") for path in product.SOURCE.rglob("*.py"))
+    named = set(re.findall(r'(?:find_spec|import_module|__import__)\("([\w.]+)"', source))
+    assert "miniaudio" in named
+    assert named <= set(contents.hidden_imports())
+
+
 def test_nothing_needs_a_module_that_is_left_out():
     late = ["miniaudio", "pillow_heif", "numpy.random", "rapidfuzz.distance", "platformdirs"]
     given = json.dumps([contents.UNUSED_MODULES, contents.own_modules() + late])
