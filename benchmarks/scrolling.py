@@ -2,7 +2,8 @@
 
 The baseline is Qt's own icon list of the same size, with one ready-made picture for every cell,
 so it reads and decodes nothing. Frames are asked for 60 times a second. A frame's time is all
-that the UI thread does for it, taking delivery of thumbnails included.
+that the UI thread does for it, taking delivery of thumbnails included. On a busy machine, --cpu
+counts only that thread's CPU time, which leaves out any waiting for the workers.
 """
 
 import argparse
@@ -60,15 +61,15 @@ def plain_list(grid, deck):
     return view
 
 
-def frame_times(view, step, frames):
+def frame_times(view, step, frames, clock):
     bar, times = view.verticalScrollBar(), []
     for frame in range(1, frames + 1):
-        began = time.perf_counter()
+        began, due = clock(), time.perf_counter() + FRAME
         bar.setValue(min(bar.maximum(), round(frame * step)))
         QApplication.processEvents()
         QApplication.processEvents()  # what the first round has asked to be painted
-        times.append(time.perf_counter() - began)
-        time.sleep(max(0, FRAME - times[-1]))
+        times.append(clock() - began)
+        time.sleep(max(0, due - time.perf_counter()))
     bar.setValue(0)
     return sorted(1000 * seconds for seconds in times)
 
@@ -78,13 +79,13 @@ def summary(times):
     return f"median {statistics.median(times):5.1f} ms, 95% {slow:5.1f}, worst {times[-1]:5.1f}"
 
 
-def timed(what, action):
-    began = time.perf_counter()
+def timed(what, action, clock):
+    began = clock()
     action()
-    print(f"{what}: {1000 * (time.perf_counter() - began):.0f} ms")
+    print(f"{what}: {1000 * (clock() - began):.0f} ms")
 
 
-def compare(driver, deck, frames):
+def compare(driver, deck, frames, clock):
     grid = driver.find("cards")
     baseline = plain_list(grid, deck)
     steps = {
@@ -92,11 +93,11 @@ def compare(driver, deck, frames):
         "from top to bottom": grid.verticalScrollBar().maximum() / frames,
     }
     for pace, step in steps.items():
-        plain = frame_times(baseline, step, frames)
+        plain = frame_times(baseline, step, frames, clock)
         print(f"{pace}\n  baseline   {summary(plain)}")
         for side in ("face down", "face up"):
             driver.settle()
-            ours = frame_times(grid, step, frames)
+            ours = frame_times(grid, step, frames, clock)
             ratio = statistics.median(ours) / statistics.median(plain)
             print(f"  {side:10} {summary(ours)}; {ratio:.1f} times the baseline")
             driver.press("show")
@@ -107,7 +108,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cards", type=int, default=5000)
     parser.add_argument("--frames", type=int, default=240)
+    parser.add_argument("--cpu", action="store_true")
     options = parser.parse_args()
+    clock = time.thread_time if options.cpu else time.perf_counter
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     app.application()
     with tempfile.TemporaryDirectory() as folder:
@@ -117,9 +120,13 @@ def main():
         shell.show()
         driver = Driver(shell)
         driver.press("decks")
-        timed(f"opening {len(deck.cards)} cards", lambda: driver.pick("decks", 1))
-        compare(driver, deck, options.frames)
-        timed("the first search", lambda: (driver.find("search").setText("7"), driver.breathe()))
+        timed(f"opening {len(deck.cards)} cards", lambda: driver.pick("decks", 1), clock)
+        compare(driver, deck, options.frames, clock)
+        timed(
+            "the first search",
+            lambda: (driver.find("search").setText("7"), driver.breathe()),
+            clock,
+        )
         driver.settle()
         shell.close()
 

@@ -1,6 +1,6 @@
 """What is worked out about cards in the background, as a list comes to show them."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from typing import Generic, TypeVar
@@ -13,6 +13,7 @@ from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.decks.faces import face
 
 T = TypeVar("T")
+Key = tuple[Card, int]  # with the side that it is drawn at, if that matters
 
 _MOST_AWAITED = 60  # more than a screenful, so that those scrolled past are never drawn
 
@@ -21,21 +22,22 @@ class OnDemand(QObject, Generic[T]):
     """Only the `most` that were asked for last are kept."""
 
     ready = Signal()
+    arrived = Signal(str)  # the same, with the card's id
 
     def __init__(self, parent: QObject, most: int) -> None:
         super().__init__(parent)
         self._most = most
-        self._kept: dict[Hashable, T] = {}
-        self._awaited: dict[Hashable, Future[T]] = {}
+        self._kept: dict[Key, T] = {}
+        self._awaited: dict[Key, Future[T]] = {}
 
-    def known(self, key: Hashable) -> T | None:
-        return self._kept.get(key)
+    def known(self, card: Card, side: int = 0) -> T | None:
+        return self._kept.get((card, side))
 
     def rest(self) -> None:
         """Drops the work that has not begun."""
         self._awaited = {key: work for key, work in self._awaited.items() if not work.cancel()}
 
-    def _ask(self, key: Hashable, work: Callable[[], T]) -> T | None:
+    def _ask(self, key: Key, work: Callable[[], T]) -> T | None:
         """None until `ready`."""
         if key in self._kept:
             self._kept[key] = self._kept.pop(key)
@@ -45,11 +47,12 @@ class OnDemand(QObject, Generic[T]):
                 self._awaited.pop(next(iter(self._awaited))).cancel()
         return self._kept.get(key)
 
-    def _keep(self, key: Hashable, result: T) -> None:
+    def _keep(self, key: Key, result: T) -> None:
         self._awaited.pop(key, None)
         self._kept[key] = result
         if len(self._kept) > self._most:
             del self._kept[next(iter(self._kept))]
+        self.arrived.emit(key[0].id)
         self.ready.emit()
 
 

@@ -36,6 +36,6 @@ class Blanks(OnDemand[bool]):
         super().__init__(parent, limits.CARDS)
 
     def judge(self, card: Card) -> None:
-        """After `ready`, `known(card)` tells whether it is nearly blank."""
+        """Once it has arrived, `known(card)` tells whether it is nearly blank."""
         if card.image:
-            self._ask(card, lambda: is_nearly_blank(card))
+            self._ask((card, 0), lambda: is_nearly_blank(card))

@@ -1,6 +1,6 @@
 """A deck's cards. Face down, a card shows neither its picture nor its name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
@@ -17,7 +17,7 @@ from macroscope_desktop.ui.theme import px
 from macroscope_desktop.words import tr
 
 _CAPTION = 28
-_REST = 150  # milliseconds without scrolling, after which the cards in sight are judged
+_REST = 120  # milliseconds without scrolling, after which the slow work may begin
 
 
 class CardGrid(Tiles[Card]):
@@ -29,13 +29,19 @@ class CardGrid(Tiles[Card]):
         self.turned: set[str] = set()  # those that lie the other way
         self.picked: set[str] | None = None  # None unless cards are being picked
         self._colour = colour
+        self._row_of: dict[str, int] = {}
         self._faces = Thumbnails(self, finish=art.rounded)
         self._blanks = Blanks(self)
-        self._faces.ready.connect(self.viewport().update)
-        self._blanks.ready.connect(self.viewport().update)
+        self._faces.arrived.connect(self._repaint)
+        self._blanks.arrived.connect(self._repaint)
         self._resting = QTimer(self, singleShot=True, interval=_REST)
-        self._resting.timeout.connect(self.viewport().update)
+        self._resting.timeout.connect(self._rested)
+        self._scrolled_to, self._racing = 0, False
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
+
+    def show_items(self, items: Sequence[Card]) -> None:
+        self._row_of = {card.id: row for row, card in enumerate(items)}
+        super().show_items(items)
 
     def is_up(self, card: Card) -> bool:
         return self.all_up != (card.id in self.turned)
@@ -61,9 +67,21 @@ class CardGrid(Tiles[Card]):
         elif index.isValid() and not event.isAutoRepeat():
             self.delete_pressed.emit(self.rows.items[index.row()])
 
-    def _scrolled(self) -> None:
+    def _repaint(self, card_id: str) -> None:
+        self.viewport().update(self.visualRect(self.rows.index(self._row_of.get(card_id, -1))))
+
+    def _scrolled(self, to: int) -> None:
+        """Cards that race past would be gone before their picture came, so none is asked for."""
+        self._racing = self._resting.isActive() and abs(to - self._scrolled_to) > px(self.cell[1])
+        self._scrolled_to = to
         self._resting.start()
         self._blanks.rest()
+        if self._racing:
+            self._faces.rest()
+
+    def _rested(self) -> None:
+        self._racing = False
+        self.viewport().update()
 
     def _wording(self, card: Card) -> str:
         name = (card.name or tr("No name")) if self.is_up(card) else tr("A card, face down")
@@ -80,7 +98,8 @@ class CardGrid(Tiles[Card]):
 
     def _paint_face(self, painter: QPainter, box: QRectF, card: Card) -> None:
         picture = QRectF(box.left() + 9, box.top() + 8, box.width() - 18, box.width() - 18)
-        if face := self._faces.get(card, round(px(picture.width()) * self.devicePixelRatioF())):
+        side = round(px(picture.width()) * self.devicePixelRatioF())
+        if face := self._faces.known(card, side) if self._racing else self._faces.get(card, side):
             art.put(painter, picture, face)
         caption = QRectF(box.left() + 6, picture.bottom(), box.width() - 12, _CAPTION + 4)
         text, ink = (card.name, theme.INK) if card.name else (tr("No name"), theme.FADED)

@@ -51,5 +51,8 @@ def _dialog(window: QWidget, title: str, place: Place, then: Chosen) -> QFileDia
     start = QStandardPaths.writableLocation(place)
     dialog = QFileDialog(window, title, start if Path(start).is_dir() else str(Path.home()))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if layout := dialog.layout():  # Qt's own stand-in, where the system has no dialog
+        layout.setSizeConstraint(layout.SizeConstraint.SetNoConstraint)
+        dialog.resize(window.size() * 0.8)
     dialog.accepted.connect(lambda: then([Path(name) for name in dialog.selectedFiles()]))
     return dialog

@@ -24,9 +24,6 @@ from tests.ui.decks.shelves import (
     open_deck,
 )
 
-# Qt's offscreen platform says this of every dialog.
-OFFSCREEN_DIALOG = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
-
 
 @pytest.fixture
 def holiday(tmp_path):
@@ -77,7 +74,6 @@ def test_an_archive_on_the_command_line_imports(launch, tmp_path):
     assert names(driver, "Farm") == ["cow"]
 
 
-@OFFSCREEN_DIALOG
 def test_the_dialogs_take_a_folder_and_a_file(launch, holiday):
     driver = launch()
     driver.press("decks", "add", "from-folder")
@@ -184,7 +180,6 @@ def test_a_full_disk_is_explained(launch, holiday, monkeypatch):
     assert any(files.explain(OSError(28, "")) in text for text in accessible_text(driver.shell))
 
 
-@OFFSCREEN_DIALOG
 def test_an_exported_deck_imports_on_another_computer(launch, tmp_path):
     driver = launch()
     open_deck(driver, make_deck(driver))
