@@ -131,13 +131,10 @@ class Monkey(Driver):
         QTest.keyRelease(self.window, key)
 
     def type_text(self):
-        fields = [
-            n for n, c in self.controls().items() if isinstance(c, QLineEdit | QPlainTextEdit)
-        ]
-        if fields:
-            self.keyboard = True  # the field may lie outside a small virtual screen
-            self.type(self.chance.choice(fields), self.chance.choice(TEXTS))
-            self.keyboard = False
+        controls = focus.controls(self.shell.layer)
+        if fields := [each for each in controls if isinstance(each, QLineEdit | QPlainTextEdit)]:
+            self.click(self.on(self.chance.choice(fields)))
+            self.retype(self.chance.choice(TEXTS))
 
     def resize(self):
         if not self.shell.isFullScreen():

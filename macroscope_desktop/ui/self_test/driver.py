@@ -82,6 +82,9 @@ class Driver:
             self.tab_to(field)
         else:
             self.click(self.centre(name))
+        self.retype(text)
+
+    def retype(self, text: str) -> None:
         QTest.keyClick(self.shell.windowHandle(), Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
         self.key(Qt.Key.Key_Backspace)
         for letter in text:  # QTest types ASCII alone
