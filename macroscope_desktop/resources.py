@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QFile, QResource
+from PySide6.QtCore import QDir, QFile, QResource
 
 COMPILED = Path(__file__).with_name("resources.rcc")
 
@@ -12,6 +12,16 @@ COMPILED = Path(__file__).with_name("resources.rcc")
 def _register() -> None:
     if not QResource.registerResource(str(COMPILED)):
         raise FileNotFoundError(f"{COMPILED} is missing. Install Macroscope again.")
+
+
+def ready_for_threads() -> None:
+    """Call before Qt is used on several threads.
+
+    The first time that PySide asks whether an argument is a path, it imports a module while it
+    holds a C++ lock. A second thread that asks meanwhile waits for that lock and keeps Python's,
+    and both hang for ever. This asks the question.
+    """
+    QDir(QDir())
 
 
 def asset_path(name: str) -> str:

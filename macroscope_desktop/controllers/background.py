@@ -8,8 +8,11 @@ from typing import Any, TypeVar
 import shiboken6
 from PySide6.QtCore import QObject, Qt, Signal
 
+from macroscope_desktop.resources import ready_for_threads
+
 T = TypeVar("T")
 
+ready_for_threads()
 POOL = ThreadPoolExecutor(3, thread_name_prefix="background")
 
 

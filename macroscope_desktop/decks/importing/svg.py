@@ -19,8 +19,11 @@ from PySide6.QtSvg import QSvgRenderer
 from macroscope_desktop.decks import limits
 from macroscope_desktop.decks.importing import kinds, raster
 from macroscope_desktop.decks.importing.budget import Budget
+from macroscope_desktop.resources import ready_for_threads
 from macroscope_desktop.storage.files import decode_text
 from macroscope_desktop.words import Refusal, tr
+
+ready_for_threads()
 
 _SVG, _XML = "{http://www.w3.org/2000/svg}", "{http://www.w3.org/XML/1998/namespace}"
 _XLINK = "http://www.w3.org/1999/xlink"
