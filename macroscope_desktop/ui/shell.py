@@ -23,6 +23,7 @@ from macroscope_desktop.ui import language, theme
 from macroscope_desktop.ui.banner import Banner
 from macroscope_desktop.ui.home import Home
 from macroscope_desktop.ui.kit import art, focus
+from macroscope_desktop.ui.kit.held_keys import HeldKeys
 from macroscope_desktop.ui.kit.layouts import discard, rescale_all
 from macroscope_desktop.ui.kit.screen import Layer, Screen, Sheet, confirm, inform
 from macroscope_desktop.ui.kit.toast import Toast
@@ -42,6 +43,7 @@ class Shell(QWidget):
         self.screens: list[Screen] = []
         self.sheets: list[Sheet] = []
         self._may_close = False
+        self._held_keys = HeldKeys(self)
         self._banner = Banner(self)
         self.toast = Toast(self)
         self.setWindowTitle("Macroscope")
@@ -209,6 +211,7 @@ class Shell(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self)
+        self.windowHandle().installEventFilter(self._held_keys)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
