@@ -49,11 +49,15 @@ class Log(List[Line]):
         self.setSizePolicy(Policy.Ignored, Policy.Ignored)
 
     def paint_item(self, painter: QPainter, box: QRectF, item: Line, selected: bool) -> None:
+        key = (item, self._seats[item.seat], self._size)
+        art.sprite(painter, box, key, partial(self._paint_line, item))
+
+    def _paint_line(self, item: Line, painter: QPainter, box: QRectF) -> None:
         fill = theme.faint(theme.MIST, 200) if item.own else theme.CREAM
         slab(painter, box, fill, corner=12, edge=theme.AMBER if item.latest else None, width=4)
         art.draw(painter, square(box.left() + 26, box.center().y(), 40), self._seats[item.seat])
         picture = QRectF(box.right() - _PICTURE - 6, box.top() + 4, _PICTURE, box.height() - 8)
-        words = box.adjusted(52, 2, -_PICTURE - 10, -2)
+        words = box.adjusted(52, 2, -_PICTURE - 13, -2)
         if isinstance(guess := item.about, Guessed):
             art.badge(painter, picture.right() - 16, box.center().y(), 30, right=guess.right)
             drawing.rack(painter, inset(picture, 18, 0).translated(-18, 0), guess.tiles or ())

@@ -29,6 +29,8 @@ class Card(Pressable):
         self.setSizePolicy(Policy.Expanding, Policy.Expanding)
 
     def show_card(self, card: str, objection: str | None, *, suggested: bool) -> None:
+        if (card, objection or "", suggested) == (self.card, self.objection, self._suggested):
+            return
         if self.card not in (None, card):
             animate(self, self._turn, theme.SLOW)
         self.card, self._suggested = card, suggested
@@ -54,7 +56,10 @@ class Card(Pressable):
                 drawing.card_back(painter, inset(box, 4))
             elif self.card:
                 if not self.objection:
-                    slab(painter, box, theme.WHITE if self.underMouse() else theme.AMBER, corner=18)
+                    glow = theme.WHITE if self.underMouse() else theme.AMBER
+                    art.sprite(
+                        painter, box, ("glow", glow.rgb()), partial(slab, fill=glow, corner=18)
+                    )
                 face = inset(box, 4).translated(0, 2 * self.isDown())
                 drawing.card(painter, face, self.card, self._size)
             if self._suggested:
@@ -91,8 +96,9 @@ class Cards(Box):
     def paintEvent(self, event: QPaintEvent) -> None:
         """A place that stays empty is a hollow."""
         with painting(self) as (painter, box):
-            for place in grid(box, 3, 2):
-                slab(painter, inset(place, 8), theme.SHADOW)
+            for place, card in zip(grid(box, 3, 2), self._cards, strict=True):
+                if card.isHidden():
+                    slab(painter, inset(place, 8), theme.SHADOW)
 
     def stop_picking(self) -> None:
         if self.picking is not None:

@@ -106,10 +106,12 @@ class Cells(QWidget):
         )
 
     def _go(self, index: int, *, press: bool) -> None:
-        self.current = index
+        areas, before, self.current = self.areas(), self.current, index
         if press:
             self.press(index)
-        self.redraw()
+        for area in (areas[before], areas[index]):  # whole rows, for what heads them
+            self.update(0, px(area.top()) - 1, self.width(), px(area.height()) + 2)
+        self.setAccessibleName(self.describe(index))
         announce(self, self.accessibleName())
 
     def _at(self, pixel: QPointF) -> int | None:

@@ -23,7 +23,6 @@ _PRESSES = (
     QEvent.Type.KeyPress,
     QEvent.Type.TouchBegin,
 )
-_AWAY = (QEvent.Type.WindowDeactivate, QEvent.Type.Hide)
 
 
 class Curtain(Box):
@@ -79,9 +78,9 @@ class Guard(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if watched.isWidgetType():
-            if kind in _AWAY or (
-                kind == QEvent.Type.WindowStateChange and self._window.isMinimized()
-            ):
+            minimised = kind == QEvent.Type.WindowStateChange and self._window.isMinimized()
+            put_away = kind == QEvent.Type.Hide and event.spontaneous()
+            if minimised or put_away or kind == QEvent.Type.WindowDeactivate:
                 self.away.emit()
         elif kind in _PRESSES and isinstance(event, QInputEvent):
             repeats = self._repeats(event)

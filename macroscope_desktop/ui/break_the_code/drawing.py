@@ -11,7 +11,17 @@ from macroscope_desktop.rules.break_the_code.questions import Answer, Positions
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.break_the_code.questions import LETTERS, question
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.paint import CENTRE, disc, inset, pen, slab, square, use, write
+from macroscope_desktop.ui.kit.paint import (
+    CENTRE,
+    disc,
+    inset,
+    pen,
+    slab,
+    square,
+    text_size,
+    use,
+    write,
+)
 
 TILE_SHAPE = 0.72  # width to height
 
@@ -83,8 +93,10 @@ def card(painter: QPainter, box: QRectF, name: str, size: int = 5) -> None:
     def face(own: QPainter, area: QRectF) -> None:
         edge = theme.BLUE if name in questions.SHARED else theme.LINE
         slab(own, area, theme.CREAM, corner=14, edge=edge, width=3)
-        room = inset(area, 10, 8)
-        picture = QRectF(room.left(), room.top(), room.width(), room.height() * 0.42)
+        room = inset(area, 10, 7)
+        least = text_size(text, round(theme.TINY / theme.look.text), theme.BOLD, room.width())
+        height = max(16, min(room.height() * 0.42, room.height() - least.height()))
+        picture = QRectF(room.left(), room.top(), room.width(), height)
         illustration(own, inset(picture, 6, 1), name, size)
         room.setTop(picture.bottom() + 2)
         write(own, room, text, theme.BODY, weight=theme.BOLD)

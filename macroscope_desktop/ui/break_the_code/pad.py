@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QTextCursor
 from PySide6.QtWidgets import QWidget
 
@@ -11,6 +11,7 @@ from macroscope_desktop.controllers.break_the_code.memo import Mark, Memo, Owner
 from macroscope_desktop.controllers.break_the_code.thinking import Insight
 from macroscope_desktop.rules.break_the_code import View
 from macroscope_desktop.rules.break_the_code.tiles import TILES
+from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.break_the_code import drawing
 from macroscope_desktop.ui.break_the_code.cells import Cells, grid
@@ -72,6 +73,21 @@ def _paint_sign(
     _pencil(painter, inset(box, 1), mark, possible=possible)
 
 
+def _paint_tile(
+    tile: str,
+    mark: Mark | None,
+    possible: bool,
+    holder: Player | None,
+    painter: QPainter,
+    box: QRectF,
+) -> None:
+    drawing.rack(painter, inset(box, 2), (tile,))
+    _pencil(painter, box, mark, possible=possible)
+    if holder:
+        side = box.width() * 0.44
+        art.draw(painter, square(box.right() - side / 2, box.bottom() - side / 2, side), holder)
+
+
 class Positions(Cells):
     """A row for each hidden position, headed by its letter and the tile once that is settled."""
 
@@ -125,24 +141,23 @@ class TileMap(Cells):
         areas = grid(box, 5, 4)  # 0 to 4 in the upper two rows, and 5 to 9 in the lower two
         return [*areas[:5], *areas[10:15], *areas[5:10], *areas[15:]]
 
-    def _cell(self, index: int) -> tuple[str, Mark | None, bool, int | None]:
+    def _cell(self, index: int) -> tuple[str, Mark | None, bool, Player | None]:
         pad, at = self._pad, IN_ROWS[index]
         own = pad.view.rack.count(TILES[at]) > at - TILES.index(TILES[at])
         holder = pad.view.viewer if own else pad.insight.holders[at]
-        return TILES[at], pad.memo.marks.get(memo.map_spot(at)), pad.insight.in_code[at], holder
+        mark, player = (
+            pad.memo.marks.get(memo.map_spot(at)),
+            None if holder is None else pad.seats[holder],
+        )
+        return TILES[at], mark, pad.insight.in_code[at], player
 
     def paint_cell(self, painter: QPainter, box: QRectF, index: int) -> None:
-        tile, mark, possible, holder = self._cell(index)
-        drawing.rack(painter, inset(box, 2), (tile,))
-        art.sprite(painter, box, (mark, possible), partial(_pencil, mark=mark, possible=possible))
-        if holder is not None:
-            side = box.width() * 0.44
-            corner = box.bottomRight() - QPointF(side / 2, side / 2)
-            art.draw(painter, square(corner.x(), corner.y(), side), self._pad.seats[holder])
+        cell = self._cell(index)
+        art.sprite(painter, box, cell, partial(_paint_tile, *cell))
 
     def describe(self, index: int) -> str:
         tile, mark, possible, holder = self._cell(index)
-        whose = "" if holder is None else f" ({self._pad.seats[holder].name})"
+        whose = "" if holder is None else f" ({holder.name})"
         return _state(tile_names((tile,)) + whose, mark, possible=possible)
 
     def press(self, index: int) -> None:
@@ -187,6 +202,8 @@ class Pad(Panel):
 
     def mark(self, spot: str) -> None:
         self._game.keep_memo(self._seat, self.memo.marked(spot))
+        if spot.startswith("map"):
+            self._positions.update()  # it may have settled a position
 
     def rescale(self) -> None:
         """In a small window the parts are tabs."""

@@ -75,6 +75,8 @@ class PlayerScreen(Pressable):
         self._grip, self._was_held = Grip.NONE, False
         self._timer = QTimer(self, singleShot=True, interval=HOLD)
         self._timer.timeout.connect(self._hold)
+        self._key_up = QTimer(self, singleShot=True, interval=25)
+        self._key_up.timeout.connect(lambda: self._push(False))
         self.pressed.connect(self._press)
         self.released.connect(self._release)
         self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
@@ -139,16 +141,17 @@ class PlayerScreen(Pressable):
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._key(event, down=True)
-
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        self._key(event, down=False)
-
-    def _key(self, event: QKeyEvent, *, down: bool) -> None:
         if event.key() not in PRESS_KEYS:
             event.ignore()
-        elif not event.isAutoRepeat():
-            self._push(down)
+        elif event.isAutoRepeat():
+            self._key_up.stop()
+        else:
+            self._push(True)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        """It counts once no repeat has followed: on X11 the two can look alike."""
+        if event.key() in PRESS_KEYS and not event.isAutoRepeat():
+            self._key_up.start()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.let_go()

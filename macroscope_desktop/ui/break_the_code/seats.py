@@ -11,6 +11,7 @@ from macroscope_desktop.rules.break_the_code import View
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.break_the_code import drawing, wording
 from macroscope_desktop.ui.break_the_code.racks import Grip, PlayerScreen, RackView
+from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Toggle
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.paint import CENTRE, RIGHT, painting, slab
@@ -52,15 +53,16 @@ class Place(Panel):
         self._call.setAccessibleName(tr("{name}: I know it!", name=name))
         self._status.setVisible(not may_call)
         self._status.setText(wording.status(game, table, seat))
-        self._active = not table.over and seat == (
-            table.turn if game.awaited is None else game.awaited
-        )
-        self.update()
+        active = not table.over and seat == (table.turn if game.awaited is None else game.awaited)
+        if active != self._active:
+            self._active = active
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        edge = theme.AMBER if self._active else None
+        hollow = partial(slab, fill=theme.DEEP, corner=22, edge=edge, width=5)
         with painting(self) as (painter, box):
-            edge = theme.AMBER if self._active else None
-            slab(painter, box, theme.DEEP, corner=22, edge=edge, width=5)
+            art.sprite(painter, box, ("place", self._active), hollow)
 
 
 class Seats(Box):

@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
@@ -13,6 +15,7 @@ from tests.ui.audit import accessible_text
 from tests.ui.break_the_code.tables import code, dealt, guess, open_desk, sit_down
 
 LEFT, SPACE, NO_KEYS = Qt.MouseButton.LeftButton, Qt.Key.Key_Space, Qt.KeyboardModifier.NoModifier
+CLOCK = count(10_000, 10_000)
 ADAS = tile_names(dealt(2).racks[0])
 
 
@@ -41,6 +44,17 @@ def hold_key(driver, key):
     QTest.keyPress(driver.shell.windowHandle(), key)
     for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress) * 5:
         QApplication.sendEvent(driver.shell.windowHandle(), QKeyEvent(kind, key, NO_KEYS, "", True))
+        driver.breathe()
+
+
+def hold_key_on_x11(driver, key):
+    """Where the repeats, the first of them long after the press, may come unmarked."""
+    start = next(CLOCK)
+    down, up = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
+    for kind, after in ((down, 0), (up, 660), (down, 660), (up, 700), (down, 700), (up, 720)):
+        event = QKeyEvent(kind, key, NO_KEYS, 65, 0, 0)
+        event.setTimestamp(start + after)
+        QApplication.sendEvent(driver.shell.windowHandle(), event)
         driver.breathe()
 
 
@@ -89,7 +103,9 @@ def test_a_triple_click_on_continue_asks_no_card(launch):
     assert "no-number" not in driver.controls()
 
 
-@pytest.mark.parametrize("strike", [hold_key, lambda driver, key: driver.key(key, key, key)])
+@pytest.mark.parametrize(
+    "strike", [hold_key, hold_key_on_x11, lambda driver, key: driver.key(key, key, key)]
+)
 def test_no_held_or_repeated_key_carries_through_either_way(driver, strike):
     def once_more(key):
         driver.key(Qt.Key.Key_Shift)
@@ -156,7 +172,7 @@ def test_holding_a_screen_peeks_until_it_is_let_go(driver, by):
     assert table(driver).prompt.text() == "Only Ada may look."
     driver.wait_for(lambda: anywhere(driver, ADAS), "the screen is down")
     push(False)
-    assert not anywhere(driver, ADAS)
+    driver.wait_for(lambda: not anywhere(driver, ADAS), "the screen is up")
     assert "open" in driver.controls()
 
 
