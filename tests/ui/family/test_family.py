@@ -140,3 +140,13 @@ def test_the_screens_have_room_for_long_and_large_words(launch, monkeypatch):
     self_test.play(driver)
     tour(driver)
     assert len(driver.shell.household.saves.finished()) == 24
+
+
+def test_the_mouse_and_the_arrows_take_turns_on_the_list_of_players(launch):
+    driver = launch()
+    driver.shell.household.enrol(FAMILY[:2])
+    self_test.enter(driver)
+    driver.pick("players", 0)
+    driver.key(Qt.Key.Key_Down)
+    driver.press("rename")
+    assert driver.find("name").text() == "Ben"
