@@ -1,5 +1,6 @@
 """The curtain before a player's screen, and the guard that lets nothing slip through it."""
 
+import shiboken6
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QInputEvent, QKeyEvent, QPainter, QPaintEvent, QPointerEvent
 from PySide6.QtWidgets import QWidget
@@ -77,6 +78,8 @@ class Guard(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
+        if not shiboken6.isValid(self._window):  # it is being destroyed
+            return False
         if watched.isWidgetType():
             minimised = kind == QEvent.Type.WindowStateChange and self._window.isMinimized()
             put_away = kind == QEvent.Type.Hide and event.spontaneous()

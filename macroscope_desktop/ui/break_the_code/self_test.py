@@ -1,7 +1,6 @@
 """A short game of Break the Code, played on the real window."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.rules.break_the_code.tiles import Rack
 from macroscope_desktop.ui.break_the_code.builder import TRAY, Builder
@@ -15,6 +14,9 @@ def play(driver: Driver) -> None:
     driver.press("break-the-code")
     while driver.can_press("remove-0"):
         driver.press("remove-0")
+    for seat in (1, 0):
+        if f"name-{seat}" not in driver.controls():  # a computer, from an earlier game
+            driver.press("add-player", f"remove-{seat}")
     for seat, name in enumerate(("Ada", "Ben")):
         driver.type(f"name-{seat}", name)
     driver.press("assistant-0", "first-0")
@@ -82,7 +84,7 @@ def touch(driver: Driver, name: str, index: int) -> None:
 
 def build(driver: Driver, guess: Rack) -> None:
     driver.settle()
-    builder: QWidget = driver.find("builder")
+    builder = driver.find("builder")
     for slot, tile in enumerate(builder.slots if isinstance(builder, Builder) else ()):
         if tile:
             touch(driver, "builder", slot)
