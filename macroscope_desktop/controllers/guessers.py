@@ -71,7 +71,7 @@ class Guessers:
             must_open = player == view.turn and not view.opened_this_turn
             return Thought(openable(view)[0] if must_open else None)
         hunch = self.hunch(view, player, level, windows)
-        window, guess = choose(view, player, hunch, seed)
+        window, guess = choose(view, player, level, hunch, seed)
         card = self.cards[hunch.picture]
         return Thought(window, card if guess and not _is_repeat(card, view) else None)
 

@@ -10,6 +10,9 @@ from macroscope_desktop.rules.macroscope import Guess, Phase, View, objection, o
 # to lose any wild guess would pay, and would spoil the card for everybody.
 _NERVE = 0.4
 _NEXT_WINDOW = 0.25  # the share of its doubt that one more window is expected to remove
+# How much of a loss each level reckons with. Passing pays so well that a patient Easy would hold
+# its own against Medium, so it is rash.
+_CAUTION = {1: 0.3, 2: 1.0, 3: 1.0}
 _WHIM = 0.1  # of windows that tell about the same, any may be opened
 
 
@@ -20,9 +23,9 @@ class Choice(NamedTuple):
     guess: bool = False
 
 
-def choose(view: View, player: int, hunch: Hunch, seed: int) -> Choice:
+def choose(view: View, player: int, level: int, hunch: Hunch, seed: int) -> Choice:
     """For the player's own turn, or for a challenge."""
-    if not objection(view, Guess(player)) and _dares(view, player, hunch.odds, hunch.blind_odds):
+    if not objection(view, Guess(player)) and _dares(view, player, hunch, _CAUTION[level]):
         return Choice(guess=True)
     if player == view.turn and _would_open(view):
         whim = Random(seed).uniform
@@ -35,7 +38,8 @@ def _would_open(view: View) -> bool:
     return bool(openable(view)) and (view.stake > 1 or not view.opened_this_turn)
 
 
-def _dares(view: View, player: int, odds: float, blind_odds: float) -> bool:
+def _dares(view: View, player: int, hunch: Hunch, caution: float) -> bool:
+    odds, blind_odds = hunch.odds, hunch.blind_odds
     own_turn = view.phase is Phase.TURN
     if own_turn and view.stake == 1:
         return True  # after a pass the next player would have to waste the card
@@ -43,22 +47,24 @@ def _dares(view: View, player: int, odds: float, blind_odds: float) -> bool:
         return False
     if _would_end_in_defeat(view, player):
         return False
-    return _beats_waiting(view, odds) if own_turn else _is_worth_the_fee(view, player, odds)
+    if own_turn:
+        return _beats_waiting(view, odds, caution)
+    return _is_worth_the_fee(view, player, odds, caution)
 
 
-def _beats_waiting(view: View, odds: float) -> bool:
+def _beats_waiting(view: View, odds: float, caution: float) -> bool:
     held = view.scores[view.turn]
-    now = _expected(odds, view.stake, held)
+    now = _expected(odds, view.stake, held, caution)
     if _would_open(view):
-        later = _expected(odds + _NEXT_WINDOW * (1 - odds), view.stake - 1, held)
+        later = _expected(odds + _NEXT_WINDOW * (1 - odds), view.stake - 1, held, caution)
         return now > max(later, view.pass_pay)
     # Late in a card a pass is worth less, since the card will not come round again.
     return now > min(view.pass_pay, view.stake / 4)
 
 
-def _is_worth_the_fee(view: View, player: int, odds: float) -> bool:
+def _is_worth_the_fee(view: View, player: int, odds: float, caution: float) -> bool:
     fee, rivals = view.options.fee, len(view.scores) - 1
-    gain = _expected(odds, view.stake, view.scores[player] - fee)
+    gain = _expected(odds, view.stake, view.scores[player] - fee, caution)
     cost = fee + fee / rivals  # the fee also enriches a rival
     if view.guesses or view.stake == 1:
         return gain > cost
@@ -72,5 +78,5 @@ def _would_end_in_defeat(view: View, player: int) -> bool:
     return is_last and view.scores[player] + view.stake < max(view.scores)
 
 
-def _expected(odds: float, stake: int, held: int) -> float:
-    return odds * stake - (1 - odds) * min(stake, held)
+def _expected(odds: float, stake: int, held: int, caution: float) -> float:
+    return odds * stake - (1 - odds) * caution * min(stake, held)

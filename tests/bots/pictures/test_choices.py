@@ -17,9 +17,9 @@ def passed(opened, **keywords):
     return replace(table(opened, **keywords), phase=Phase.CHALLENGE)
 
 
-def choice(view, odds, player=0, blind=0.04):
+def choice(view, odds, player=0, blind=0.04, level=2):
     """Later windows tell much more."""
-    return choose(view, player, Hunch(0, odds, blind, 2.0 ** np.arange(12)), 1)
+    return choose(view, player, level, Hunch(0, odds, blind, 2.0 ** np.arange(12)), 1)
 
 
 def test_it_opens_the_most_telling_window_that_the_dice_allow():
@@ -43,6 +43,10 @@ def test_it_guesses_on_good_odds_and_passes_on_poor_ones():
 def test_with_little_to_lose_it_dares_more_but_never_guesses_wildly():
     broke = table(4, scores=(0, 20))
     assert (choice(broke, 0.5), choice(broke, 0.3)) == (GUESS, PASS)
+
+
+def test_easy_is_rash():
+    assert (choice(table(8), 0.5, level=1), choice(table(8), 0.5)) == (GUESS, PASS)
 
 
 def test_luck_on_a_small_deck_is_no_reason_to_guess():
