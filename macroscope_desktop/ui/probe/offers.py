@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 
 from macroscope_desktop.controllers.probe import Offer
 from macroscope_desktop.controllers.probe.twelve import TWELVE
@@ -26,8 +26,9 @@ class _Small(Pressable):
         super().__init__(name, "", action)
         self._faces = faces
         self.offer: Offer | None = None
+        self._waiting = False
         self.setSizePolicy(Policy.Ignored, Policy.Ignored)
-        faces.ready.connect(self.update)
+        faces.ready.connect(self._face_ready)
 
     def show_offer(self, offer: Offer, *, ended: bool) -> None:
         objection = tr("That guess has been made already.") if offer.right is False else ""
@@ -41,37 +42,42 @@ class _Small(Pressable):
         if not (offer := self.offer):
             return
         with painting(self) as (painter, box):
-            side = round((box.height() - _NAME) * look.scale * self.devicePixelRatioF())
-            face = self._faces.get(offer.card, max(16, side))
-            faded = bool(self.objection) and not offer.right
-            key = (offer, faded, face is None)
-            art.sprite(painter, box, key, partial(_small, offer, face, faded))
-            if self.underMouse() and not self.objection:
-                slab(painter, box, None, corner=14, edge=theme.AMBER, width=5)
+            name = offer.card.name
+            art.sprite(painter, box, ("small", name), partial(_named_card, name))
+            self._paint_face(painter, square_in(box.adjusted(4, 5, -4, -_NAME - 1)), offer)
+            if offer.right or (self.underMouse() and not self.objection):
+                edge = theme.GOOD if offer.right else theme.AMBER
+                slab(painter, box, None, corner=14, edge=edge, width=5)
+            if offer.right is not None:
+                art.badge(painter, box.right() - 24, box.top() + 24, 38, right=offer.right)
             if self.shows_focus:
                 focus_ring(painter, box, 14)
 
+    def _paint_face(self, painter: QPainter, box: QRectF, offer: Offer) -> None:
+        side = max(16, round(box.width() * look.scale * self.devicePixelRatioF()))
+        face = self._faces.get(offer.card, side)
+        self._waiting = face is None
+        if face is not None:
+            painter.setOpacity(0.3 if self.objection and not offer.right else 1)
+            art.put(painter, box, face)
+            painter.setOpacity(1)
 
-def _small(offer: Offer, face: QImage | None, faded: bool, painter: QPainter, box: QRectF) -> None:
+    def _face_ready(self) -> None:
+        if self._waiting:
+            self.update()
+
+
+def _named_card(name: str, painter: QPainter, box: QRectF) -> None:
     slab(painter, box, theme.CREAM, corner=14)
-    if face is not None:
-        painter.setOpacity(0.3 if faded else 1)
-        painter.drawImage(square_in(box.adjusted(4, 5, -4, -_NAME - 1)), art.rounded(face))
-        painter.setOpacity(1)
-    name = inset(QRectF(box.left(), box.bottom() - _NAME - 2, box.width(), _NAME), 5, 0)
-    ink = theme.FADED if faded else theme.INK
-    write(painter, name, offer.card.name, theme.SMALL, ink, weight=theme.BOLD, elide=True)
-    if offer.right:
-        slab(painter, box, None, corner=14, edge=theme.GOOD, width=5)
-    if offer.right is not None:
-        art.badge(painter, box.right() - 24, box.top() + 24, 38, right=offer.right)
+    words = inset(QRectF(box.left(), box.bottom() - _NAME - 2, box.width(), _NAME), 5, 0)
+    write(painter, words, name, theme.SMALL, weight=theme.BOLD, elide=True)
 
 
 class Offers(Box):
     def __init__(self, choose: Callable[[int], object]) -> None:
         grid = Grid((), 4, 6)
         super().__init__(grid)
-        faces = Thumbnails(self)
+        faces = Thumbnails(self, 4 * TWELVE, art.rounded)
         self._smalls = [_Small(f"offer-{n}", faces, partial(choose, n)) for n in range(TWELVE)]
         for place, small in enumerate(self._smalls):
             grid.addWidget(small, *divmod(place, 4))
