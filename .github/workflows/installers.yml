@@ -50,10 +50,10 @@ jobs:
         run: |
           python=build/native/tools/bin/python
           sudo apt-get install -y ./dist/*.deb
-          xvfb-run -a "$python" packaging/check.py checked/deb macroscope
+          xvfb-run -a "$python" packaging/check.py build/checked/deb macroscope
           sudo apt-get remove -y macroscope-desktop
           tar -xf dist/*.tar.xz -C "$RUNNER_TEMP"
-          xvfb-run -a "$python" packaging/check.py checked/portable "$RUNNER_TEMP/Macroscope/macroscope"
+          xvfb-run -a "$python" packaging/check.py build/checked/portable "$RUNNER_TEMP/Macroscope/macroscope"
 
       - name: Install, try and remove (Windows)
         if: runner.os == 'Windows'
@@ -65,7 +65,7 @@ jobs:
           }
           $folder = "$env:LOCALAPPDATA\Programs\Macroscope"
           Invoke-Program (Get-Item dist\*-setup.exe).FullName '/S'
-          build\native\tools\Scripts\python.exe packaging\check.py checked\windows "$folder\macroscope-cli.exe"
+          build\native\tools\Scripts\python.exe packaging\check.py build\checked\windows "$folder\macroscope-cli.exe"
           if ($LASTEXITCODE -ne 0) { exit $LASTEXITCODE }
           Invoke-Program "$folder\Macroscope.exe" '--self-test'
           Invoke-Program "$folder\Uninstall.exe" '/S'
@@ -79,7 +79,7 @@ jobs:
           ditto "$RUNNER_TEMP/volume/Macroscope.app" "$app"
           hdiutil detach -force "$RUNNER_TEMP/volume"
           codesign --verify --deep --strict "$app"
-          build/native/tools/bin/python packaging/check.py checked/macos "$app/Contents/MacOS/macroscope"
+          build/native/tools/bin/python packaging/check.py build/checked/macos "$app/Contents/MacOS/macroscope"
 
       - uses: actions/upload-artifact@v5
         with:
@@ -91,4 +91,4 @@ jobs:
         if: ${{ !cancelled() }}
         with:
           name: screenshots-${{ matrix.system }}
-          path: checked/*/screenshots/
+          path: build/checked/*/screenshots/
