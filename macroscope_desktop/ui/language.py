@@ -1,6 +1,6 @@
 """Plugs Qt's translator into `words`."""
 
-from functools import cache, partial
+from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
@@ -22,7 +22,11 @@ def switch_to(choice: str) -> None:
         return
     QCoreApplication.removeTranslator(_translator(words.language()))
     QCoreApplication.installTranslator(_translator(language))
-    words.speak(language, partial(QCoreApplication.translate, CONTEXT))
+    words.speak(language, translate)
+
+
+def translate(text: str) -> str:
+    return QCoreApplication.translate(CONTEXT, text)
 
 
 @cache

@@ -59,6 +59,8 @@ def pixels(shell):
 class Auditor(Driver):
     """Audits every screen that is marked with `look`."""
 
+    patience = 30
+
     def look(self, name):
         for moving in motion.motions(self.shell):
             moving.finish()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QPainter
 
 from macroscope_desktop.ui.help import scene
-from macroscope_desktop.words import later
+from macroscope_desktop.words import later, tr
 
 
 class Ruling(str):
@@ -22,10 +22,10 @@ class RulesPage:
 
 
 def _keys(painter: QPainter) -> None:
-    for x, name in ((90, "Esc"), (220, "F1"), (350, "F11")):
+    for x, name in ((90, tr("Esc")), (220, "F1"), (350, "F11")):
         scene.key(painter, x, 80, 100, name)
-    scene.key(painter, 90, 215, 100, "Tab")
-    scene.key(painter, 90, 350, 100, "Enter")
+    scene.key(painter, 90, 215, 100, tr("Tab"))
+    scene.key(painter, 90, 350, 100, tr("Enter"))
     for x, y, degrees in ((290, 215, -90), (205, 300, 180), (290, 300, 90), (375, 300, 0)):
         scene.key(painter, x, y + 25, 76, "")
         scene.arrow(painter, x, y + 23, degrees, dark=True)

@@ -12,7 +12,6 @@ from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.session import Session
 from macroscope_desktop.storage import files
 from macroscope_desktop.ui import app, games
-from macroscope_desktop.ui.decks import self_test as decks_self_test
 from macroscope_desktop.ui.self_test.driver import Driver
 from macroscope_desktop.ui.shell import Shell
 from macroscope_desktop.words import Refusal
@@ -20,9 +19,8 @@ from macroscope_desktop.words import Refusal
 
 def parts() -> Iterator[tuple[str, Callable[[Driver], object]]]:
     for game in games.GAMES.values():
-        yield game.name, lambda driver, game=game: game.screens("self_test").play(driver)  # type: ignore[misc]
-    yield "decks", decks_self_test.play
-    for room in ("family", "help", "settings"):
+        yield game.name, game.screens("self_test").play
+    for room in ("decks", "family", "help", "settings"):
         yield room, import_module(f"macroscope_desktop.ui.{room}.self_test").play
 
 

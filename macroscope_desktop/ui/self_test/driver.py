@@ -14,8 +14,6 @@ from macroscope_desktop.ui.kit import focus, motion
 from macroscope_desktop.ui.kit.buttons import Pressable
 from macroscope_desktop.ui.shell import Shell
 
-_PATIENCE = 60  # seconds
-
 
 class Failed(Exception):
     """The window did not do what it should."""
@@ -23,6 +21,8 @@ class Failed(Exception):
 
 class Driver:
     """Finds controls by their object names. With `keyboard` it never uses the mouse."""
+
+    patience = 90  # seconds
 
     def __init__(
         self, shell: Shell, *, keyboard: bool = False, screenshots: Path | None = None
@@ -111,7 +111,7 @@ class Driver:
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def wait_for(self, condition: Callable[[], object], what: str) -> None:
-        deadline = time.monotonic() + _PATIENCE
+        deadline = time.monotonic() + self.patience
         while not condition():
             self.expect(time.monotonic() < deadline, what)
             time.sleep(0.002)

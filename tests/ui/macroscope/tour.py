@@ -31,7 +31,7 @@ def lesson(driver):
     driver.find("go-on")
     driver.look("macroscope-lesson-challenge")
     show(driver, "go-on")
-    show(driver, driver.pressable("window-")[0], "guess", "lift", "right", "finish")
+    show(driver, driver.pressable("window-")[0], "guess", "go-on", "right", "finish")
     assert "learn" in driver.controls()
 
 
