@@ -4,3699 +4,3699 @@
 <name>macroscope</name>
 <message>
 <source>None of these cards can tell you anything new, so try a guess.</source>
-<translation type="unfinished" />
+<translation>Ninguna de estas cartas te dirá nada nuevo: prueba a adivinar.</translation>
 </message>
 <message>
 <source>Only one code is left, so guess it now!</source>
-<translation type="unfinished" />
+<translation>Solo queda un código: ¡adivínalo ya!</translation>
 </message>
 <message>
 <source>You cannot ask any more, so try one of the {n} codes left.</source>
-<translation type="unfinished" />
+<translation>Ya no puedes preguntar: prueba uno de los {n} códigos que quedan.</translation>
 </message>
 <message>
 <source>Only two codes are left, so guess one: if it is wrong, it must be the other.</source>
-<translation type="unfinished" />
+<translation>Solo quedan dos códigos. Prueba uno: si no es ese, es el otro.</translation>
 </message>
 <message>
 <source>{n} codes still fit and you have only one guess, so wait for more.</source>
-<translation type="unfinished" />
+<translation>Aún encajan {n} códigos y solo tienes un intento: mejor espera.</translation>
 </message>
 <message>
 <source>Only {n} code is left, so guess it when your turn comes.</source>
-<translation type="unfinished" />
+<translation>Solo queda {n} código: adivínalo cuando te toque.</translation>
 </message>
 <message>
 <source>{n} codes still fit, and it is not your turn yet.</source>
-<translation type="unfinished" />
+<translation>Aún encajan {n} códigos y todavía no te toca.</translation>
 </message>
 <message>
 <source>This card can be answered in many ways, so it will tell you a lot.</source>
-<translation type="unfinished" />
+<translation>Esta carta tiene muchas respuestas posibles, así que te dirá mucho.</translation>
 </message>
 <message>
 <source>Whatever the answer to this card is, you will know the code.</source>
-<translation type="unfinished" />
+<translation>Con esta carta sabrás el código, sea cual sea la respuesta.</translation>
 </message>
 <message>
 <source>After this card you will probably know the code.</source>
-<translation type="unfinished" />
+<translation>Con esta carta es probable que sepas el código.</translation>
 </message>
 <message>
 <source>This card should cut your {now} codes down to about {then}.</source>
-<translation type="unfinished" />
+<translation>Con esta carta deberías bajar de {now} códigos a más o menos {then}.</translation>
 </message>
 <message>
 <source>This card gives you the best chance to find out more about the code.</source>
-<translation type="unfinished" />
+<translation>Esta carta es tu mejor opción para saber más del código.</translation>
 </message>
 <message>
 <source>This card tells you about the other players' tiles, which helps you later.</source>
-<translation type="unfinished" />
+<translation>Esta carta te da pistas de las fichas de los demás, y eso te servirá luego.</translation>
 </message>
 <message>
 <source>None of these cards can tell you anything new, so ask any of them.</source>
-<translation type="unfinished" />
+<translation>Ninguna de estas cartas te dirá nada nuevo: elige cualquiera.</translation>
 </message>
 <message>
 <source>Skipped {source}: {why}</source>
-<translation type="unfinished" />
+<translation>Se omitió {source}: {why}</translation>
 </message>
 <message>
 <source>Added {n} card to “{name}” ({id}).</source>
-<translation type="unfinished" />
+<translation>Se añadió {n} carta a «{name}» ({id}).</translation>
 </message>
 <message>
 <source>Added {n} cards to “{name}” ({id}).</source>
-<translation type="unfinished" />
+<translation>Se añadieron {n} cartas a «{name}» ({id}).</translation>
 </message>
 <message>
 <source>{n} card has no answer yet.</source>
-<translation type="unfinished" />
+<translation>{n} carta aún no tiene respuesta.</translation>
 </message>
 <message>
 <source>{n} cards have no answer yet.</source>
-<translation type="unfinished" />
+<translation>{n} cartas aún no tienen respuesta.</translation>
 </message>
 <message>
 <source>There was no picture to import.</source>
-<translation type="unfinished" />
+<translation>No había ninguna imagen que importar.</translation>
 </message>
 <message>
 <source>“{source}” could not be imported. {why}</source>
-<translation type="unfinished" />
+<translation>No se pudo importar «{source}». {why}</translation>
 </message>
 <message>
 <source>{n} card</source>
-<translation type="unfinished" />
+<translation>{n} carta</translation>
 </message>
 <message>
 <source>{n} cards</source>
-<translation type="unfinished" />
+<translation>{n} cartas</translation>
 </message>
 <message>
 <source>“{name}” was left out: its picture is missing or damaged.</source>
-<translation type="unfinished" />
+<translation>«{name}» quedó fuera: su imagen falta o está dañada.</translation>
 </message>
 <message>
 <source>Exported “{name}” to {path}</source>
-<translation type="unfinished" />
+<translation>Se exportó «{name}» a {path}</translation>
 </message>
 <message>
 <source>The built-in deck cannot be changed.</source>
-<translation type="unfinished" />
+<translation>El mazo del juego no se puede cambiar.</translation>
 </message>
 <message>
 <source>There is no deck “{name}”. See “macroscope deck list”.</source>
-<translation type="unfinished" />
+<translation>No existe el mazo «{name}». Consulta «macroscope deck list».</translation>
 </message>
 <message>
 <source>Several decks are called “{name}”. Use an id: {ids}.</source>
-<translation type="unfinished" />
+<translation>Hay varios mazos llamados «{name}». Usa un identificador: {ids}.</translation>
 </message>
 <message>
 <source>The file is damaged ({why}).</source>
-<translation type="unfinished" />
+<translation>El archivo está dañado ({why}).</translation>
 </message>
 <message>
 <source>The game is over.</source>
-<translation type="unfinished" />
+<translation>La partida terminó.</translation>
 </message>
 <message>
 <source>No more cards may be asked: only a guess is left.</source>
-<translation type="unfinished" />
+<translation>Ya no se puede preguntar: solo queda adivinar.</translation>
 </message>
 <message>
 <source>The guesses come first.</source>
-<translation type="unfinished" />
+<translation>Primero van los intentos.</translation>
 </message>
 <message>
 <source>It is {name}'s turn.</source>
-<translation type="unfinished" />
+<translation>Le toca a {name}.</translation>
 </message>
 <message>
 <source>Each player may guess only once.</source>
-<translation type="unfinished" />
+<translation>Cada cual tiene un solo intento.</translation>
 </message>
 <message>
 <source>Open your screen to guess.</source>
-<translation type="unfinished" />
+<translation>Abre tu biombo para adivinar.</translation>
 </message>
 <message>
 <source>The deck “{name}” was made.</source>
-<translation type="unfinished" />
+<translation>Se creó el mazo «{name}».</translation>
 </message>
 <message>
 <source>{n} picture was added to “{name}”.</source>
-<translation type="unfinished" />
+<translation>Se añadió {n} imagen a «{name}».</translation>
 </message>
 <message>
 <source>{n} pictures were added to “{name}”.</source>
-<translation type="unfinished" />
+<translation>Se añadieron {n} imágenes a «{name}».</translation>
 </message>
 <message>
 <source>Undone: {what}</source>
-<translation type="unfinished" />
+<translation>Cambio deshecho: {what}</translation>
 </message>
 <message>
 <source>The game in it is not finished.</source>
-<translation type="unfinished" />
+<translation>La partida que contiene no está terminada.</translation>
 </message>
 <message>
 <source>Crystals per round</source>
-<translation type="unfinished" />
+<translation>Cristales por ronda</translation>
 </message>
 <message>
 <source>Games played</source>
-<translation type="unfinished" />
+<translation>Partidas jugadas</translation>
 </message>
 <message>
 <source>{score} in {n} round</source>
-<translation type="unfinished" />
+<translation>{score} en {n} ronda</translation>
 </message>
 <message>
 <source>{score} in {n} rounds</source>
-<translation type="unfinished" />
+<translation>{score} en {n} rondas</translation>
 </message>
 <message>
 <source>Points per picture</source>
-<translation type="unfinished" />
+<translation>Puntos por imagen</translation>
 </message>
 <message>
 <source>{score} from {n} picture</source>
-<translation type="unfinished" />
+<translation>{score} con {n} imagen</translation>
 </message>
 <message>
 <source>{score} from {n} pictures</source>
-<translation type="unfinished" />
+<translation>{score} con {n} imágenes</translation>
 </message>
 <message>
 <source>Questions needed (fewer is better)</source>
-<translation type="unfinished" />
+<translation>Preguntas usadas (menos es mejor)</translation>
 </message>
 <message>
 <source>Codes broken</source>
-<translation type="unfinished" />
+<translation>Códigos descifrados</translation>
 </message>
 <message>
 <source>{n} question</source>
-<translation type="unfinished" />
+<translation>{n} pregunta</translation>
 </message>
 <message>
 <source>{n} questions</source>
-<translation type="unfinished" />
+<translation>{n} preguntas</translation>
 </message>
 <message>
 <source>Every player needs a name.</source>
-<translation type="unfinished" />
+<translation>Todo el mundo necesita un nombre.</translation>
 </message>
 <message>
 <source>Somebody in the family has that name already.</source>
-<translation type="unfinished" />
+<translation>Alguien de la familia ya se llama así.</translation>
 </message>
 <message>
 <source>Nothing can be taken back now.</source>
-<translation type="unfinished" />
+<translation>Ahora no se puede deshacer nada.</translation>
 </message>
 <message>
 <source>That cannot be done now.</source>
-<translation type="unfinished" />
+<translation>Eso no se puede hacer ahora.</translation>
 </message>
 <message>
 <source>Type your guess first.</source>
-<translation type="unfinished" />
+<translation>Primero escribe tu respuesta.</translation>
 </message>
 <message>
 <source>That guess has been made already.</source>
-<translation type="unfinished" />
+<translation>Esa respuesta ya se dijo.</translation>
 </message>
 <message>
 <source>Easy</source>
-<translation type="unfinished" />
+<translation>Fácil</translation>
 </message>
 <message>
 <source>Medium</source>
-<translation type="unfinished" />
+<translation>Medio</translation>
 </message>
 <message>
 <source>Hard</source>
-<translation type="unfinished" />
+<translation>Difícil</translation>
 </message>
 <message>
 <source>Fox</source>
-<translation type="unfinished" />
+<translation>Zorro</translation>
 </message>
 <message>
 <source>Panda</source>
-<translation type="unfinished" />
+<translation>Panda</translation>
 </message>
 <message>
 <source>Frog</source>
-<translation type="unfinished" />
+<translation>Rana</translation>
 </message>
 <message>
 <source>Rabbit</source>
-<translation type="unfinished" />
+<translation>Conejo</translation>
 </message>
 <message>
 <source>Lion</source>
-<translation type="unfinished" />
+<translation>León</translation>
 </message>
 <message>
 <source>Cat</source>
-<translation type="unfinished" />
+<translation>Gato</translation>
 </message>
 <message>
 <source>Two players have the same name.</source>
-<translation type="unfinished" />
+<translation>Hay dos nombres iguales.</translation>
 </message>
 <message>
 <source>At least one player must be a person.</source>
-<translation type="unfinished" />
+<translation>Tiene que jugar al menos una persona.</translation>
 </message>
 <message>
 <source>Little ones</source>
-<translation type="unfinished" />
+<translation>Peques</translation>
 </message>
 <message>
 <source>Family</source>
-<translation type="unfinished" />
+<translation>Familia</translation>
 </message>
 <message>
 <source>Silly</source>
-<translation type="unfinished" />
+<translation>Disparates</translation>
 </message>
 <message>
 <source>Our own</source>
-<translation type="unfinished" />
+<translation>Las nuestras</translation>
 </message>
 <message>
 <source>Speech bubble</source>
-<translation type="unfinished" />
+<translation>Globo de diálogo</translation>
 </message>
 <message>
 <source>Heart</source>
-<translation type="unfinished" />
+<translation>Corazón</translation>
 </message>
 <message>
 <source>Laughing face</source>
-<translation type="unfinished" />
+<translation>Cara de risa</translation>
 </message>
 <message>
 <source>House</source>
-<translation type="unfinished" />
+<translation>Casa</translation>
 </message>
 <message>
 <source>Food</source>
-<translation type="unfinished" />
+<translation>Comida</translation>
 </message>
 <message>
 <source>Animals</source>
-<translation type="unfinished" />
+<translation>Animales</translation>
 </message>
 <message>
 <source>Nature</source>
-<translation type="unfinished" />
+<translation>Naturaleza</translation>
 </message>
 <message>
 <source>Fun and games</source>
-<translation type="unfinished" />
+<translation>Juegos y diversión</translation>
 </message>
 <message>
 <source>Out and about</source>
-<translation type="unfinished" />
+<translation>De paseo</translation>
 </message>
 <message>
 <source>Music</source>
-<translation type="unfinished" />
+<translation>Música</translation>
 </message>
 <message>
 <source>Books</source>
-<translation type="unfinished" />
+<translation>Libros</translation>
 </message>
 <message>
 <source>Present</source>
-<translation type="unfinished" />
+<translation>Regalo</translation>
 </message>
 <message>
 <source>The file with your questions could not be opened, so it is left as it is.</source>
-<translation type="unfinished" />
+<translation>No se pudo abrir el archivo de tus preguntas, así que se deja como está.</translation>
 </message>
 <message>
 <source>There is room for {most} questions.</source>
-<translation type="unfinished" />
+<translation>Caben {most} preguntas como máximo.</translation>
 </message>
 <message>
 <source>Type your question first.</source>
-<translation type="unfinished" />
+<translation>Primero escribe tu pregunta.</translation>
 </message>
 <message>
 <source>You have that question already.</source>
-<translation type="unfinished" />
+<translation>Ya tienes esa pregunta.</translation>
 </message>
 <message>
 <source>At home</source>
-<translation type="unfinished" />
+<translation>En casa</translation>
 </message>
 <message>
 <source>Dressing up</source>
-<translation type="unfinished" />
+<translation>Ropa y disfraces</translation>
 </message>
 <message>
 <source>School and tools</source>
-<translation type="unfinished" />
+<translation>Escuela y taller</translation>
 </message>
 <message>
 <source>This is a folder, not a file.</source>
-<translation type="unfinished" />
+<translation>Esto es una carpeta, no un archivo.</translation>
 </message>
 <message>
 <source>The deck could not be exported. {why}</source>
-<translation type="unfinished" />
+<translation>No se pudo exportar el mazo. {why}</translation>
 </message>
 <message>
 <source>The deck has no cards to export.</source>
-<translation type="unfinished" />
+<translation>El mazo no tiene cartas que exportar.</translation>
 </message>
 <message>
 <source>The archive is damaged or incomplete.</source>
-<translation type="unfinished" />
+<translation>El archivo zip está dañado o incompleto.</translation>
 </message>
 <message>
 <source>This is locked with a password. Unpack the archive, then add the folder.</source>
-<translation type="unfinished" />
+<translation>Tiene contraseña. Descomprime el zip y añade la carpeta.</translation>
 </message>
 <message>
 <source>This is packed in an unusual way. Unpack the archive, then add the folder.</source>
-<translation type="unfinished" />
+<translation>Está comprimido de forma poco común. Descomprime el zip y añade la carpeta.</translation>
 </message>
 <message>
 <source>This part of the archive is damaged.</source>
-<translation type="unfinished" />
+<translation>Esta parte del archivo zip está dañada.</translation>
 </message>
 <message>
 <source>There are more than {limit} files. Add them in smaller parts.</source>
-<translation type="unfinished" />
+<translation>Hay más de {limit} archivos. Añádelos por partes.</translation>
 </message>
 <message>
 <source>The import was cancelled.</source>
-<translation type="unfinished" />
+<translation>Se canceló la importación.</translation>
 </message>
 <message>
 <source>A deck holds at most {limit} cards. Add fewer pictures.</source>
-<translation type="unfinished" />
+<translation>En un mazo caben {limit} cartas como máximo. Añade menos imágenes.</translation>
 </message>
 <message>
 <source>The drawing cannot be shown.</source>
-<translation type="unfinished" />
+<translation>No se puede mostrar el dibujo.</translation>
 </message>
 <message>
 <source>This picture is already in the deck.</source>
-<translation type="unfinished" />
+<translation>Esta imagen ya está en el mazo.</translation>
 </message>
 <message>
 <source>This is the same picture as {other}.</source>
-<translation type="unfinished" />
+<translation>Es la misma imagen que {other}.</translation>
 </message>
 <message>
 <source>My pictures</source>
-<translation type="unfinished" />
+<translation>Mis imágenes</translation>
 </message>
 <message>
 <source>This is a camera's raw file. Export it as a JPEG first.</source>
-<translation type="unfinished" />
+<translation>Es un archivo RAW de cámara. Expórtalo primero como JPEG.</translation>
 </message>
 <message>
 <source>The file is empty.</source>
-<translation type="unfinished" />
+<translation>El archivo está vacío.</translation>
 </message>
 <message>
 <source>This is a video or a sound, not a picture.</source>
-<translation type="unfinished" />
+<translation>Es un video o un sonido, no una imagen.</translation>
 </message>
 <message>
 <source>Only zip archives can be opened. Unpack this one, then add the folder.</source>
-<translation type="unfinished" />
+<translation>Solo se pueden abrir archivos zip. Descomprime este y añade la carpeta.</translation>
 </message>
 <message>
 <source>This is not a picture in a format that Macroscope reads.</source>
-<translation type="unfinished" />
+<translation>No es una imagen en un formato que Macroscope pueda leer.</translation>
 </message>
 <message>
 <source>Archives are opened only {limit} deep.</source>
-<translation type="unfinished" />
+<translation>Los zip dentro de otros zip solo se abren hasta el nivel {limit}.</translation>
 </message>
 <message>
 <source>Unpacked, the archive is larger than {limit} GB.</source>
-<translation type="unfinished" />
+<translation>Descomprimido, el archivo ocupa más de {limit} GB.</translation>
 </message>
 <message>
 <source>The archive is empty.</source>
-<translation type="unfinished" />
+<translation>El archivo zip está vacío.</translation>
 </message>
 <message>
 <source>This deck file has no list of cards.</source>
-<translation type="unfinished" />
+<translation>Este archivo de mazo no tiene lista de cartas.</translation>
 </message>
 <message>
 <source>This card's picture is missing.</source>
-<translation type="unfinished" />
+<translation>Falta la imagen de esta carta.</translation>
 </message>
 <message>
 <source>Line {line} of {sheet} names no file.</source>
-<translation type="unfinished" />
+<translation>La línea {line} de {sheet} no nombra ningún archivo.</translation>
 </message>
 <message>
 <source>Line {line} of {sheet} names “{file}”, but there is no such picture.</source>
-<translation type="unfinished" />
+<translation>La línea {line} de {sheet} nombra «{file}», pero esa imagen no existe.</translation>
 </message>
 <message>
 <source>Pasted picture</source>
-<translation type="unfinished" />
+<translation>Imagen pegada</translation>
 </message>
 <message>
 <source>The picture is damaged or incomplete.</source>
-<translation type="unfinished" />
+<translation>La imagen está dañada o incompleta.</translation>
 </message>
 <message>
 <source>There is not enough memory to read this picture.</source>
-<translation type="unfinished" />
+<translation>No hay memoria suficiente para leer esta imagen.</translation>
 </message>
 <message>
 <source>The picture is more than {limit} pixels long.</source>
-<translation type="unfinished" />
+<translation>La imagen mide más de {limit} píxeles de largo.</translation>
 </message>
 <message>
 <source>The picture is too large. The limit is {limit} megapixels.</source>
-<translation type="unfinished" />
+<translation>La imagen es demasiado grande. El límite es de {limit} megapíxeles.</translation>
 </message>
 <message>
 <source>The sheet has more than {limit} rows.</source>
-<translation type="unfinished" />
+<translation>La hoja tiene más de {limit} filas.</translation>
 </message>
 <message>
 <source>This is a spreadsheet's own file. Save it as CSV.</source>
-<translation type="unfinished" />
+<translation>Es un archivo de hoja de cálculo. Guárdalo como CSV.</translation>
 </message>
 <message>
 <source>The sheet needs a row with the headings “file” and “answer”.</source>
-<translation type="unfinished" />
+<translation>La hoja necesita una fila con los encabezados «file» y «answer».</translation>
 </message>
 <message>
 <source>A quotation mark in line {line} is not closed.</source>
-<translation type="unfinished" />
+<translation>Hay unas comillas sin cerrar en la línea {line}.</translation>
 </message>
 <message>
 <source>The file is larger than {limit} MB.</source>
-<translation type="unfinished" />
+<translation>El archivo ocupa más de {limit} MB.</translation>
 </message>
 <message>
 <source>This is not an ordinary file.</source>
-<translation type="unfinished" />
+<translation>No es un archivo normal.</translation>
 </message>
 <message>
 <source>This link leads back to the folder being imported.</source>
-<translation type="unfinished" />
+<translation>Este enlace lleva de vuelta a la carpeta que se está importando.</translation>
 </message>
 <message>
 <source>This lies more than {limit} folders deep.</source>
-<translation type="unfinished" />
+<translation>Está a más de {limit} carpetas de profundidad.</translation>
 </message>
 <message>
 <source>You do not have permission to read this.</source>
-<translation type="unfinished" />
+<translation>No tienes permiso para leer esto.</translation>
 </message>
 <message>
 <source>The drawing is too intricate. Save it as a PNG first.</source>
-<translation type="unfinished" />
+<translation>El dibujo es demasiado complejo. Guárdalo primero como PNG.</translation>
 </message>
 <message>
 <source>That card is no longer in the deck.</source>
-<translation type="unfinished" />
+<translation>Esa carta ya no está en el mazo.</translation>
 </message>
 <message>
 <source>Another program is changing the decks. Try again soon.</source>
-<translation type="unfinished" />
+<translation>Otro programa está cambiando los mazos. Inténtalo de nuevo en un momento.</translation>
 </message>
 <message>
 <source>The deck could not be saved. {why}</source>
-<translation type="unfinished" />
+<translation>No se pudo guardar el mazo. {why}</translation>
 </message>
 <message>
 <source>Give the folder another name.</source>
-<translation type="unfinished" />
+<translation>Ponle otro nombre a la carpeta.</translation>
 </message>
 <message>
 <source>It has no deck.json.</source>
-<translation type="unfinished" />
+<translation>Le falta el archivo deck.json.</translation>
 </message>
 <message>
 <source>The deck folder {path} was skipped. {why}</source>
-<translation type="unfinished" />
+<translation>Se omitió la carpeta de mazo {path}. {why}</translation>
 </message>
 <message>
 <source>The deck “{name}” has lost {n} picture. Add it again to get its card back.</source>
-<translation type="unfinished" />
+<translation>El mazo «{name}» perdió {n} imagen. Vuelve a añadirla para recuperar su carta.</translation>
 </message>
 <message>
 <source>The deck “{name}” has lost {n} pictures. Add them again to get their cards back.</source>
-<translation type="unfinished" />
+<translation>El mazo «{name}» perdió {n} imágenes. Vuelve a añadirlas para recuperar sus cartas.</translation>
 </message>
 <message>
 <source>That deck is no longer there.</source>
-<translation type="unfinished" />
+<translation>Ese mazo ya no existe.</translation>
 </message>
 <message>
 <source>The crop lies outside the picture.</source>
-<translation type="unfinished" />
+<translation>El recorte queda fuera de la imagen.</translation>
 </message>
 <message>
 <source>The deck lists a card twice.</source>
-<translation type="unfinished" />
+<translation>El mazo tiene una carta repetida en su lista.</translation>
 </message>
 <message>
 <source>The deck's answers are too long to store.</source>
-<translation type="unfinished" />
+<translation>Las respuestas del mazo son demasiado largas para guardarlas.</translation>
 </message>
 <message>
 <source>A deck holds at most {limit} cards.</source>
-<translation type="unfinished" />
+<translation>En un mazo caben {limit} cartas como máximo.</translation>
 </message>
 <message>
 <source>A deck needs a name.</source>
-<translation type="unfinished" />
+<translation>El mazo necesita un nombre.</translation>
 </message>
 <message>
 <source>The tiles have not been dealt yet.</source>
-<translation type="unfinished" />
+<translation>Aún no se repartieron las fichas.</translation>
 </message>
 <message>
 <source>The tiles have been dealt already.</source>
-<translation type="unfinished" />
+<translation>Las fichas ya están repartidas.</translation>
 </message>
 <message>
 <source>The pile must be this game's {n} cards, once each.</source>
-<translation type="unfinished" />
+<translation>El mazo debe tener las {n} cartas de este juego, sin repetir.</translation>
 </message>
 <message>
 <source>Each player must be dealt one rack.</source>
-<translation type="unfinished" />
+<translation>Cada cual debe recibir una fila de fichas.</translation>
 </message>
 <message>
 <source>Two players have no tiles in the centre.</source>
-<translation type="unfinished" />
+<translation>Entre dos no hay fichas en el centro.</translation>
 </message>
 <message>
 <source>The tile {tile} is dealt too often.</source>
-<translation type="unfinished" />
+<translation>La ficha {tile} se reparte demasiadas veces.</translation>
 </message>
 <message>
 <source>That card is not face up.</source>
-<translation type="unfinished" />
+<translation>Esa carta no está boca arriba.</translation>
 </message>
 <message>
 <source>This card asks about {a} or {b}: pick one.</source>
-<translation type="unfinished" />
+<translation>Esta carta pregunta por el {a} o el {b}: elige uno.</translation>
 </message>
 <message>
 <source>This card offers no choice of number.</source>
-<translation type="unfinished" />
+<translation>En esta carta no se elige número.</translation>
 </message>
 <message>
 <source>There is no such player.</source>
-<translation type="unfinished" />
+<translation>Esa persona no está en la partida.</translation>
 </message>
 <message>
 <source>With two players, you may guess only on your turn.</source>
-<translation type="unfinished" />
+<translation>Entre dos, solo puedes adivinar en tu turno.</translation>
 </message>
 <message>
 <source>You may pass only when a guess is all that is left.</source>
-<translation type="unfinished" />
+<translation>Solo puedes pasar cuando no te quede más que adivinar.</translation>
 </message>
 <message>
 <source>A code has {size} tiles, not {count}.</source>
-<translation type="unfinished" />
+<translation>Un código tiene {size} fichas, no {count}.</translation>
 </message>
 <message>
 <source>There is no tile “{tile}”.</source>
-<translation type="unfinished" />
+<translation>No existe la ficha «{tile}».</translation>
 </message>
 <message>
 <source>The game does not have that many of the tile {tile}.</source>
-<translation type="unfinished" />
+<translation>El juego no tiene tantas fichas {tile}.</translation>
 </message>
 <message>
 <source>This is not a move of the game ({why}).</source>
-<translation type="unfinished" />
+<translation>No es una jugada de este juego ({why}).</translation>
 </message>
 <message>
 <source>The options cannot be played ({why}).</source>
-<translation type="unfinished" />
+<translation>No se puede jugar con estas opciones ({why}).</translation>
 </message>
 <message>
 <source>A new card is not due.</source>
-<translation type="unfinished" />
+<translation>Ahora no toca una carta nueva.</translation>
 </message>
 <message>
 <source>The tokens must be the numbers 1 to 6, twice each.</source>
-<translation type="unfinished" />
+<translation>Las fichas deben llevar los números del 1 al 6, dos veces cada uno.</translation>
 </message>
 <message>
 <source>It is not time to roll the dice.</source>
-<translation type="unfinished" />
+<translation>Ahora no toca tirar los dados.</translation>
 </message>
 <message>
 <source>A roll is two dice, each from 1 to 6.</source>
-<translation type="unfinished" />
+<translation>Una tirada son dos dados, cada uno del 1 al 6.</translation>
 </message>
 <message>
 <source>No window may be opened now.</source>
-<translation type="unfinished" />
+<translation>Ahora no se puede abrir ninguna ventana.</translation>
 </message>
 <message>
 <source>Two windows are the most for one turn.</source>
-<translation type="unfinished" />
+<translation>En un turno se abren dos ventanas como máximo.</translation>
 </message>
 <message>
 <source>That window is not covered.</source>
-<translation type="unfinished" />
+<translation>Esa ventana no está tapada.</translation>
 </message>
 <message>
 <source>No die shows a {number}.</source>
-<translation type="unfinished" />
+<translation>Ningún dado muestra un {number}.</translation>
 </message>
 <message>
 <source>House rule: no guess until {n} more window is open.</source>
-<translation type="unfinished" />
+<translation>Regla de la casa: para adivinar hay que abrir {n} ventana más.</translation>
 </message>
 <message>
 <source>House rule: no guess until {n} more windows are open.</source>
-<translation type="unfinished" />
+<translation>Regla de la casa: para adivinar hay que abrir {n} ventanas más.</translation>
 </message>
 <message>
 <source>The active player cannot guess now.</source>
-<translation type="unfinished" />
+<translation>Quien tiene el turno no puede adivinar ahora.</translation>
 </message>
 <message>
 <source>The others may guess only after the active player's guess or pass.</source>
-<translation type="unfinished" />
+<translation>Los demás solo pueden adivinar después de que quien tiene el turno responda o pase.</translation>
 </message>
 <message>
 <source>It costs 2 crystals to guess in another player's turn.</source>
-<translation type="unfinished" />
+<translation>Adivinar fuera de turno cuesta 2 cristales.</translation>
 </message>
 <message>
 <source>Whoever has fewer crystals must guess first.</source>
-<translation type="unfinished" />
+<translation>Adivina primero quien tiene menos cristales.</translation>
 </message>
 <message>
 <source>A pass is not possible now.</source>
-<translation type="unfinished" />
+<translation>Ahora no se puede pasar.</translation>
 </message>
 <message>
 <source>There is no guess or pass to continue from.</source>
-<translation type="unfinished" />
+<translation>Para seguir, alguien tiene que responder o pasar.</translation>
 </message>
 <message>
 <source>It is not time to score the card.</source>
-<translation type="unfinished" />
+<translation>Ahora no toca puntuar la carta.</translation>
 </message>
 <message>
 <source>Only a player who guessed can be right.</source>
-<translation type="unfinished" />
+<translation>Solo puede acertar quien dio una respuesta.</translation>
 </message>
 <message>
 <source>Roll the dice first.</source>
-<translation type="unfinished" />
+<translation>Primero tira los dados.</translation>
 </message>
 <message>
 <source>Open a window first.</source>
-<translation type="unfinished" />
+<translation>Primero abre una ventana.</translation>
 </message>
 <message>
 <source>No picture is in play.</source>
-<translation type="unfinished" />
+<translation>No hay ninguna imagen en juego.</translation>
 </message>
 <message>
 <source>There is no such square.</source>
-<translation type="unfinished" />
+<translation>Esa casilla no existe.</translation>
 </message>
 <message>
 <source>That square is uncovered already.</source>
-<translation type="unfinished" />
+<translation>Esa casilla ya está destapada.</translation>
 </message>
 <message>
 <source>There are no probes left for this picture.</source>
-<translation type="unfinished" />
+<translation>No quedan sondas para esta imagen.</translation>
 </message>
 <message>
 <source>There is no game called “{name}”.</source>
-<translation type="unfinished" />
+<translation>No hay ningún juego llamado «{name}».</translation>
 </message>
 <message>
 <source>This game is for {least} to {most} players, not {count}.</source>
-<translation type="unfinished" />
+<translation>Este juego admite de {least} a {most} participantes, no {count}.</translation>
 </message>
 <message>
 <source>The first player is not one of the players.</source>
-<translation type="unfinished" />
+<translation>Quien empieza no está en la partida.</translation>
 </message>
 <message>
 <source>The disk is full.</source>
-<translation type="unfinished" />
+<translation>El disco está lleno.</translation>
 </message>
 <message>
 <source>The folder or file is read-only or locked.</source>
-<translation type="unfinished" />
+<translation>La carpeta o el archivo es de solo lectura o tiene un bloqueo.</translation>
 </message>
 <message>
 <source>There is no such file or folder.</source>
-<translation type="unfinished" />
+<translation>No existe ese archivo o carpeta.</translation>
 </message>
 <message>
 <source>The system says: {why}.</source>
-<translation type="unfinished" />
+<translation>El sistema dice: {why}.</translation>
 </message>
 <message>
 <source>The file is from a newer version of Macroscope (format {version}). Update the app to open it.</source>
-<translation type="unfinished" />
+<translation>El archivo es de una versión más nueva de Macroscope (formato {version}). Actualiza la app para abrirlo.</translation>
 </message>
 <message>
 <source>There is no format {version}.</source>
-<translation type="unfinished" />
+<translation>No existe el formato {version}.</translation>
 </message>
 <message>
 <source>“{name}” could not be opened. {why}</source>
-<translation type="unfinished" />
+<translation>No se pudo abrir «{name}». {why}</translation>
 </message>
 <message>
 <source>It has been set aside as {path}</source>
-<translation type="unfinished" />
+<translation>Se guardó aparte como {path}</translation>
 </message>
 <message>
 <source>“{name}” has been left as it is. {why}</source>
-<translation type="unfinished" />
+<translation>«{name}» se dejó como estaba. {why}</translation>
 </message>
 <message>
 <source>There is no file or folder called “{name}”.</source>
-<translation type="unfinished" />
+<translation>No hay ningún archivo ni carpeta con el nombre «{name}».</translation>
 </message>
 <message>
 <source>There is no screen to open the window on.</source>
-<translation type="unfinished" />
+<translation>No hay ninguna pantalla en la que abrir la ventana.</translation>
 </message>
 <message>
 <source>You can play on, but nothing is being saved. {why}</source>
-<translation type="unfinished" />
+<translation>Se puede seguir jugando, pero no se está guardando nada. {why}</translation>
 </message>
 <message>
 <source>Finish</source>
-<translation type="unfinished" />
+<translation>Terminar</translation>
 </message>
 <message>
 <source>Open my screen</source>
-<translation type="unfinished" />
+<translation>Abrir mi biombo</translation>
 </message>
 <message>
 <source>Guess</source>
-<translation type="unfinished" />
+<translation>Adivinar</translation>
 </message>
 <message>
 <source>Hide</source>
-<translation type="unfinished" />
+<translation>Ocultar</translation>
 </message>
 <message>
 <source>Look at the table</source>
-<translation type="unfinished" />
+<translation>Mirar la mesa</translation>
 </message>
 <message>
 <source>Cancel</source>
-<translation type="unfinished" />
+<translation>Cancelar</translation>
 </message>
 <message>
 <source>Pass</source>
-<translation type="unfinished" />
+<translation>Pasar</translation>
 </message>
 <message>
 <source>Choose a tile for every position first.</source>
-<translation type="unfinished" />
+<translation>Primero elige una ficha para cada posición.</translation>
 </message>
 <message>
 <source>Done</source>
-<translation type="unfinished" />
+<translation>Listo</translation>
 </message>
 <message>
 <source>Yes, guess</source>
-<translation type="unfinished" />
+<translation>Sí, adivinar</translation>
 </message>
 <message>
 <source>Yes, pass</source>
-<translation type="unfinished" />
+<translation>Sí, pasar</translation>
 </message>
 <message>
 <source>Change it</source>
-<translation type="unfinished" />
+<translation>Cambiarlo</translation>
 </message>
 <message>
 <source>Go on</source>
-<translation type="unfinished" />
+<translation>Seguir</translation>
 </message>
 <message>
 <source>Answers</source>
-<translation type="unfinished" />
+<translation>Respuestas</translation>
 </message>
 <message>
 <source>No answers yet.</source>
-<translation type="unfinished" />
+<translation>Aún no hay respuestas.</translation>
 </message>
 <message>
 <source>Only {name}'s answers</source>
-<translation type="unfinished" />
+<translation>Solo las respuestas de {name}</translation>
 </message>
 <message>
 <source>Position {letter}, {sign}</source>
-<translation type="unfinished" />
+<translation>Posición {letter}, {sign}</translation>
 </message>
 <message>
 <source>{what}: in the guess</source>
-<translation type="unfinished" />
+<translation>{what}: en tu intento</translation>
 </message>
 <message>
 <source>Your guess is full. Tap one of its tiles to take it out.</source>
-<translation type="unfinished" />
+<translation>Ya no caben más fichas. Toca una para quitarla.</translation>
 </message>
 <message>
 <source>The coach suggests this.</source>
-<translation type="unfinished" />
+<translation>El guía sugiere esta.</translation>
 </message>
 <message>
 <source>Which number?</source>
-<translation type="unfinished" />
+<translation>¿Qué número?</translation>
 </message>
 <message>
 <source>No help</source>
-<translation type="unfinished" />
+<translation>Sin ayuda</translation>
 </message>
 <message>
 <source>You work it all out yourself.</source>
-<translation type="unfinished" />
+<translation>Lo deduces todo por tu cuenta.</translation>
 </message>
 <message>
 <source>Auto notes</source>
-<translation type="unfinished" />
+<translation>Autonotas</translation>
 </message>
 <message>
 <source>Crosses out what is impossible, and counts the codes left.</source>
-<translation type="unfinished" />
+<translation>Tacha lo imposible y cuenta los códigos que quedan.</translation>
 </message>
 <message>
 <source>Coach</source>
-<translation type="unfinished" />
+<translation>Guía</translation>
 </message>
 <message>
 <source>Also suggests a card, and says why.</source>
-<translation type="unfinished" />
+<translation>Además sugiere una carta y explica por qué.</translation>
 </message>
 <message>
 <source>Who starts?</source>
-<translation type="unfinished" />
+<translation>¿Quién empieza?</translation>
 </message>
 <message>
 <source>Press the button beside a name to change their help.</source>
-<translation type="unfinished" />
+<translation>Pulsa el botón junto a un nombre para cambiar su ayuda.</translation>
 </message>
 <message>
 <source>Be the first to work out the other player's five tiles.</source>
-<translation type="unfinished" />
+<translation>Descubre las cinco fichas de tu rival antes de que descubra las tuyas.</translation>
 </message>
 <message>
 <source>Be the first to work out the tiles in the centre.</source>
-<translation type="unfinished" />
+<translation>Descubre antes que nadie las fichas del centro.</translation>
 </message>
 <message>
 <source>Chance</source>
-<translation type="unfinished" />
+<translation>Al azar</translation>
 </message>
 <message>
 <source>{name} starts</source>
-<translation type="unfinished" />
+<translation>Empieza {name}</translation>
 </message>
 <message>
 <source>Everybody else, look away!</source>
-<translation type="unfinished" />
+<translation>¡Que nadie más mire!</translation>
 </message>
 <message>
 <source>Back</source>
-<translation type="unfinished" />
+<translation>Atrás</translation>
 </message>
 <message>
 <source>Show my tiles</source>
-<translation type="unfinished" />
+<translation>Ver mis fichas</translation>
 </message>
 <message>
 <source>My tiles</source>
-<translation type="unfinished" />
+<translation>Mis fichas</translation>
 </message>
 <message>
 <source>Centre</source>
-<translation type="unfinished" />
+<translation>Centro</translation>
 </message>
 <message>
 <source>Codes left after each question</source>
-<translation type="unfinished" />
+<translation>Códigos posibles tras cada pregunta</translation>
 </message>
 <message>
 <source>Question</source>
-<translation type="unfinished" />
+<translation>Pregunta</translation>
 </message>
 <message>
 <source>{what}: not marked</source>
-<translation type="unfinished" />
+<translation>{what}: sin marcar</translation>
 </message>
 <message>
 <source>{what}: crossed out</source>
-<translation type="unfinished" />
+<translation>{what}: con tachón</translation>
 </message>
 <message>
 <source>{what}: circled</source>
-<translation type="unfinished" />
+<translation>{what}: con círculo</translation>
 </message>
 <message>
 <source>{what}: impossible</source>
-<translation type="unfinished" />
+<translation>{what}: imposible</translation>
 </message>
 <message>
 <source>My notes</source>
-<translation type="unfinished" />
+<translation>Mis notas</translation>
 </message>
 <message>
 <source>Map of the tiles</source>
-<translation type="unfinished" />
+<translation>Mapa de fichas</translation>
 </message>
 <message>
 <source>Which tiles are in the code?</source>
-<translation type="unfinished" />
+<translation>¿Qué fichas tiene el código?</translation>
 </message>
 <message>
 <source>Tap once to cross out, twice to circle.</source>
-<translation type="unfinished" />
+<translation>Un toque tacha; dos, hacen un círculo.</translation>
 </message>
 <message>
 <source>The tiles in the centre</source>
-<translation type="unfinished" />
+<translation>Las fichas del centro</translation>
 </message>
 <message>
 <source>{name}'s tiles</source>
-<translation type="unfinished" />
+<translation>Las fichas de {name}</translation>
 </message>
 <message>
 <source>The notes can hold {n} characters.</source>
-<translation type="unfinished" />
+<translation>En las notas caben {n} caracteres.</translation>
 </message>
 <message>
 <source>Red</source>
-<translation type="unfinished" />
+<translation>Rojo</translation>
 </message>
 <message>
 <source>Blue</source>
-<translation type="unfinished" />
+<translation>Azul</translation>
 </message>
 <message>
 <source>Green</source>
-<translation type="unfinished" />
+<translation>Verde</translation>
 </message>
 <message>
 <source>red {n}</source>
-<translation type="unfinished" />
+<translation>{n} rojo</translation>
 </message>
 <message>
 <source>blue {n}</source>
-<translation type="unfinished" />
+<translation>{n} azul</translation>
 </message>
 <message>
 <source>green {n}</source>
-<translation type="unfinished" />
+<translation>{n} verde</translation>
 </message>
 <message>
 <source>How many tiles are even?</source>
-<translation type="unfinished" />
+<translation>¿Cuántas fichas son pares?</translation>
 </message>
 <message>
 <source>Even tiles: {n}</source>
-<translation type="unfinished" />
+<translation>Fichas pares: {n}</translation>
 </message>
 <message>
 <source>How many tiles are odd?</source>
-<translation type="unfinished" />
+<translation>¿Cuántas fichas son impares?</translation>
 </message>
 <message>
 <source>Odd tiles: {n}</source>
-<translation type="unfinished" />
+<translation>Fichas impares: {n}</translation>
 </message>
 <message>
 <source>How many tiles are red?</source>
-<translation type="unfinished" />
+<translation>¿Cuántas fichas son rojas?</translation>
 </message>
 <message>
 <source>Red tiles: {n}</source>
-<translation type="unfinished" />
+<translation>Fichas rojas: {n}</translation>
 </message>
 <message>
 <source>How many tiles are blue?</source>
-<translation type="unfinished" />
+<translation>¿Cuántas fichas son azules?</translation>
 </message>
 <message>
 <source>Blue tiles: {n}</source>
-<translation type="unfinished" />
+<translation>Fichas azules: {n}</translation>
 </message>
 <message>
 <source>How many numbers appear twice?</source>
-<translation type="unfinished" />
+<translation>¿Cuántos números se repiten?</translation>
 </message>
 <message>
 <source>Pairs of numbers: {n}</source>
-<translation type="unfinished" />
+<translation>Números repetidos: {n}</translation>
 </message>
 <message>
 <source>What do the red tiles add up to?</source>
-<translation type="unfinished" />
+<translation>¿Cuánto suman las fichas rojas?</translation>
 </message>
 <message>
 <source>The red tiles add up to {n}</source>
-<translation type="unfinished" />
+<translation>Las fichas rojas suman {n}</translation>
 </message>
 <message>
 <source>What do the blue tiles add up to?</source>
-<translation type="unfinished" />
+<translation>¿Cuánto suman las fichas azules?</translation>
 </message>
 <message>
 <source>The blue tiles add up to {n}</source>
-<translation type="unfinished" />
+<translation>Las fichas azules suman {n}</translation>
 </message>
 <message>
 <source>What do the left three add up to?</source>
-<translation type="unfinished" />
+<translation>¿Cuánto suman las tres primeras?</translation>
 </message>
 <message>
 <source>The left three add up to {n}</source>
-<translation type="unfinished" />
+<translation>Las tres primeras suman {n}</translation>
 </message>
 <message>
 <source>What do the middle three add up to?</source>
-<translation type="unfinished" />
+<translation>¿Cuánto suman las tres del medio?</translation>
 </message>
 <message>
 <source>The middle three add up to {n}</source>
-<translation type="unfinished" />
+<translation>Las tres del medio suman {n}</translation>
 </message>
 <message>
 <source>What do the right three add up to?</source>
-<translation type="unfinished" />
+<translation>¿Cuánto suman las tres últimas?</translation>
 </message>
 <message>
 <source>The right three add up to {n}</source>
-<translation type="unfinished" />
+<translation>Las tres últimas suman {n}</translation>
 </message>
 <message>
 <source>Which neighbours share a colour?</source>
-<translation type="unfinished" />
+<translation>¿Qué vecinas son del mismo color?</translation>
 </message>
 <message>
 <source>Same colour: {n}</source>
-<translation type="unfinished" />
+<translation>Mismo color: {n}</translation>
 </message>
 <message>
 <source>Which neighbours go up by 1?</source>
-<translation type="unfinished" />
+<translation>¿Qué vecinas suben de 1 en 1?</translation>
 </message>
 <message>
 <source>Going up by 1: {n}</source>
-<translation type="unfinished" />
+<translation>Suben de 1 en 1: {n}</translation>
 </message>
 <message>
 <source>What do all the tiles add up to?</source>
-<translation type="unfinished" />
+<translation>¿Cuánto suman todas?</translation>
 </message>
 <message>
 <source>All the tiles add up to {n}</source>
-<translation type="unfinished" />
+<translation>Todas las fichas suman {n}</translation>
 </message>
 <message>
 <source>Is the middle tile above 4?</source>
-<translation type="unfinished" />
+<translation>¿La del medio es mayor que 4?</translation>
 </message>
 <message>
 <source>The middle tile is above 4</source>
-<translation type="unfinished" />
+<translation>La del medio es mayor que 4</translation>
 </message>
 <message>
 <source>What is the highest minus the lowest?</source>
-<translation type="unfinished" />
+<translation>¿Cuánto da la mayor menos la menor?</translation>
 </message>
 <message>
 <source>Highest minus lowest: {n}</source>
-<translation type="unfinished" />
+<translation>La mayor menos la menor: {n}</translation>
 </message>
 <message>
 <source>No neighbours share a colour</source>
-<translation type="unfinished" />
+<translation>No hay vecinas del mismo color</translation>
 </message>
 <message>
 <source>No neighbours go up by 1</source>
-<translation type="unfinished" />
+<translation>No hay vecinas que suban de 1 en 1</translation>
 </message>
 <message>
 <source>The middle tile is 4 or less</source>
-<translation type="unfinished" />
+<translation>La del medio es 4 o menos</translation>
 </message>
 <message>
 <source>Where are the {a}s, or the {b}s? Pick one.</source>
-<translation type="unfinished" />
+<translation>¿Dónde están los {a} o los {b}? Elige.</translation>
 </message>
 <message>
 <source>You answer too.</source>
-<translation type="unfinished" />
+<translation>Tú también respondes.</translation>
 </message>
 <message>
 <source>Where are the {n}s?</source>
-<translation type="unfinished" />
+<translation>¿Dónde están los {n}?</translation>
 </message>
 <message>
 <source>There is no {n}</source>
-<translation type="unfinished" />
+<translation>No hay ningún {n}</translation>
 </message>
 <message>
 <source>The number {n} is at {places}</source>
-<translation type="unfinished" />
+<translation>El número {n} está en {places}</translation>
 </message>
 <message>
 <source>{name}'s screen</source>
-<translation type="unfinished" />
+<translation>Biombo de {name}</translation>
 </message>
 <message>
 <source>Hold to peek, tap to open</source>
-<translation type="unfinished" />
+<translation>Mantén para mirar, toca para abrir</translation>
 </message>
 <message>
 <source>The aim</source>
-<translation type="unfinished" />
+<translation>El objetivo</translation>
 </message>
 <message>
 <source>A row of number tiles is hidden: that is the code. Be the first to work it out.</source>
-<translation type="unfinished" />
+<translation>Hay una fila oculta de fichas con números: es el código. Descúbrelo antes que nadie.</translation>
 </message>
 <message>
 <source>You ask questions from cards, and every answer is true.</source>
-<translation type="unfinished" />
+<translation>Las preguntas se hacen con cartas, y todas las respuestas son verdad.</translation>
 </message>
 <message>
 <source>The game is for 2 to 4 players. Choose who starts, or leave it to chance.</source>
-<translation type="unfinished" />
+<translation>Juegan de 2 a 4 personas. Se elige quién empieza, o se deja al azar.</translation>
 </message>
 <message>
 <source>Play goes clockwise.</source>
-<translation type="unfinished" />
+<translation>Se juega en el sentido del reloj.</translation>
 </message>
 <message>
 <source>The tiles</source>
-<translation type="unfinished" />
+<translation>Las fichas</translation>
 </message>
 <message>
 <source>There are 20 tiles. Each number from 0 to 9 comes once in red and once in blue.</source>
-<translation type="unfinished" />
+<translation>Hay 20 fichas. Cada número del 0 al 9 aparece una vez en rojo y otra en azul.</translation>
 </message>
 <message>
 <source>Only the two 5s are different: both are green.</source>
-<translation type="unfinished" />
+<translation>Solo los dos 5 son distintos: ambos son verdes.</translation>
 </message>
 <message>
 <source>A rack always goes from low to high. Of two equal numbers, red stands on the left.</source>
-<translation type="unfinished" />
+<translation>Una fila va siempre de menor a mayor. Si hay dos números iguales, el rojo va a la izquierda.</translation>
 </message>
 <message>
 <source>Its places are called a, b, c, d and e, from the left.</source>
-<translation type="unfinished" />
+<translation>Sus posiciones se llaman a, b, c, d y e, de izquierda a derecha.</translation>
 </message>
 <message>
 <source>Which code?</source>
-<translation type="unfinished" />
+<translation>¿Qué código?</translation>
 </message>
 <message>
 <source>Two players have 5 tiles each, and guess each other's. The other 10 stay unseen.</source>
-<translation type="unfinished" />
+<translation>Entre dos, cada cual tiene 5 fichas y adivina las de su rival. Las otras 10 no se ven.</translation>
 </message>
 <message>
 <source>Three players have 5 tiles each, and guess the 5 in the centre.</source>
-<translation type="unfinished" />
+<translation>Entre tres, cada cual tiene 5 fichas y se adivinan las 5 del centro.</translation>
 </message>
 <message>
 <source>Four players have 4 tiles each, and guess the 4 in the centre. The two cards about the middle are left out.</source>
-<translation type="unfinished" />
+<translation>Entre cuatro, cada cual tiene 4 fichas y se adivinan las 4 del centro. Se quitan las dos cartas sobre las fichas del medio.</translation>
 </message>
 <message>
 <source>Asking</source>
-<translation type="unfinished" />
+<translation>Preguntar</translation>
 </message>
 <message>
 <source>Six of the 21 question cards lie face up. On your turn, pick one to ask.</source>
-<translation type="unfinished" />
+<translation>De las 21 cartas de pregunta, seis están boca arriba. En tu turno, elige una.</translation>
 </message>
 <message>
 <source>The others answer about their own racks. With four players, you always answer too.</source>
-<translation type="unfinished" />
+<translation>Los demás responden sobre su propia fila. Entre cuatro, tú también respondes siempre.</translation>
 </message>
 <message>
 <source>The app works out the answers, and everybody sees them.</source>
-<translation type="unfinished" />
+<translation>La app calcula las respuestas y todo el mundo las ve.</translation>
 </message>
 <message>
 <source>That card leaves the game, and the next from the pile takes its place.</source>
-<translation type="unfinished" />
+<translation>Esa carta sale del juego y la siguiente del mazo ocupa su lugar.</translation>
 </message>
 <message>
 <source>Cards that ask where</source>
-<translation type="unfinished" />
+<translation>Cartas de «¿dónde?»</translation>
 </message>
 <message>
 <source>The answer is every place where that number stands. It may be none.</source>
-<translation type="unfinished" />
+<translation>La respuesta son todas las posiciones donde está ese número. Puede no haber ninguna.</translation>
 </message>
 <message>
 <source>If a card names two numbers, you pick one of them before you hear the answer.</source>
-<translation type="unfinished" />
+<translation>Si una carta nombra dos números, eliges uno antes de oír la respuesta.</translation>
 </message>
 <message>
 <source>Cards that count</source>
-<translation type="unfinished" />
+<translation>Cartas de contar</translation>
 </message>
 <message>
 <source>The answer says how many there are, but not where.</source>
-<translation type="unfinished" />
+<translation>La respuesta dice cuántas hay, pero no dónde.</translation>
 </message>
 <message>
 <source>0 is an even number.</source>
-<translation type="unfinished" />
+<translation>El 0 es un número par.</translation>
 </message>
 <message>
 <source>The two green 5s count as a number that appears twice.</source>
-<translation type="unfinished" />
+<translation>Los dos 5 verdes cuentan como un número repetido.</translation>
 </message>
 <message>
 <source>Cards that add up</source>
-<translation type="unfinished" />
+<translation>Cartas de sumar</translation>
 </message>
 <message>
 <source>The answer is the sum of the numbers on those tiles.</source>
-<translation type="unfinished" />
+<translation>La respuesta es la suma de los números de esas fichas.</translation>
 </message>
 <message>
 <source>If there is no tile of that colour, the sum is 0.</source>
-<translation type="unfinished" />
+<translation>Si no hay fichas de ese color, la suma es 0.</translation>
 </message>
 <message>
 <source>A 5 is green, so it counts for neither red nor blue.</source>
-<translation type="unfinished" />
+<translation>El 5 es verde, así que no cuenta ni como rojo ni como azul.</translation>
 </message>
 <message>
 <source>Cards about neighbours</source>
-<translation type="unfinished" />
+<translation>Cartas de vecinas</translation>
 </message>
 <message>
 <source>The answer names groups of two or more neighbours, each as long as it can be.</source>
-<translation type="unfinished" />
+<translation>La respuesta nombra grupos de dos o más fichas vecinas, lo más largos posible.</translation>
 </message>
 <message>
 <source>Here a, b and c go up by 1. Equal numbers do not go up.</source>
-<translation type="unfinished" />
+<translation>Aquí a, b y c suben de 1 en 1. Los números iguales no suben.</translation>
 </message>
 <message>
 <source>Green counts as a colour, so d and e share one.</source>
-<translation type="unfinished" />
+<translation>El verde cuenta como color, así que d y e son del mismo color.</translation>
 </message>
 <message>
 <source>Cards that all answer</source>
-<translation type="unfinished" />
+<translation>Cartas para todos</translation>
 </message>
 <message>
 <source>These three cards have a blue edge. If you ask one, you answer it as well.</source>
-<translation type="unfinished" />
+<translation>Estas tres cartas tienen el borde azul. Si eliges una, tú también la respondes.</translation>
 </message>
 <message>
 <source>So think about what it gives away.</source>
-<translation type="unfinished" />
+<translation>Así que piensa en lo que vas a revelar.</translation>
 </message>
 <message>
 <source>Guessing</source>
-<translation type="unfinished" />
+<translation>Adivinar</translation>
 </message>
 <message>
 <source>Name every tile, with its colour. You learn only whether all of them are right.</source>
-<translation type="unfinished" />
+<translation>Nombra cada ficha con su color. Solo sabrás si acertaste todas o no.</translation>
 </message>
 <message>
 <source>With two players, both hear the guess. It costs your turn, and nothing else.</source>
-<translation type="unfinished" />
+<translation>Entre dos, tu rival oye tu intento. Te cuesta el turno y nada más.</translation>
 </message>
 <message>
 <source>A guess cannot be taken back, so the app asks whether you are sure.</source>
-<translation type="unfinished" />
+<translation>Un intento no se puede deshacer, por eso la app te pide confirmarlo.</translation>
 </message>
 <message>
 <source>The order does not matter. An impossible guess is refused, at no cost.</source>
-<translation type="unfinished" />
+<translation>El orden da igual. Un intento imposible se rechaza y no cuesta nada.</translation>
 </message>
 <message>
 <source>Guessing the centre</source>
-<translation type="unfinished" />
+<translation>Adivinar el centro</translation>
 </message>
 <message>
 <source>With three or four players you have one guess, at any time, even out of turn.</source>
-<translation type="unfinished" />
+<translation>Entre tres o cuatro tienes un solo intento, cuando quieras, incluso fuera de turno.</translation>
 </message>
 <message>
 <source>It is secret. The others learn only whether it was right.</source>
-<translation type="unfinished" />
+<translation>Es secreto. Los demás solo sabrán si acertaste.</translation>
 </message>
 <message>
 <source>If it is right, you have declared victory. If it is wrong, you are out.</source>
-<translation type="unfinished" />
+<translation>Si aciertas, cantas victoria. Si fallas, quedas fuera.</translation>
 </message>
 <message>
 <source>Either way you ask no more, and may look at the centre. Your rack still answers.</source>
-<translation type="unfinished" />
+<translation>En ambos casos ya no preguntas y puedes mirar el centro. Tu fila sigue respondiendo.</translation>
 </message>
 <message>
 <source>Guessing together</source>
-<translation type="unfinished" />
+<translation>Adivinar a la vez</translation>
 </message>
 <message>
 <source>Nobody races for the mouse. When one player calls, the app asks who else wants to guess now. They guess in turn, starting with whoever asked the last card.</source>
-<translation type="unfinished" />
+<translation>No hay que pelear por el ratón. Cuando alguien avisa, la app pregunta quién más quiere adivinar. Se adivina por turnos, empezando por quien hizo la última pregunta.</translation>
 </message>
 <message>
 <source>Winners rank in the order in which they declared victory. Those who did so after the same answer share a rank.</source>
-<translation type="unfinished" />
+<translation>Los puestos siguen el orden en que se cantó victoria. Quienes la cantan tras la misma respuesta comparten puesto.</translation>
 </message>
 <message>
 <source>The end</source>
-<translation type="unfinished" />
+<translation>El final</translation>
 </message>
 <message>
 <source>With two players: if the one who went first guesses right, the other has one guess in reply. If that is right too, both win. Otherwise the first player wins.</source>
-<translation type="unfinished" />
+<translation>Entre dos: si acierta quien empezó, su rival tiene un intento de réplica. Si también acierta, ganan los dos. Si no, gana quien empezó.</translation>
 </message>
 <message>
 <source>If the one who went second guesses right, they win at once.</source>
-<translation type="unfinished" />
+<translation>Si acierta quien no empezó, gana al instante.</translation>
 </message>
 <message>
 <source>With three or four, the game ends when all but one have declared victory, or when everybody has guessed.</source>
-<translation type="unfinished" />
+<translation>Entre tres o cuatro, la partida acaba cuando solo falta una persona por cantar victoria, o cuando nadie tiene ya su intento.</translation>
 </message>
 <message>
 <source>No cards left</source>
-<translation type="unfinished" />
+<translation>Sin cartas</translation>
 </message>
 <message>
 <source>Two players have one more turn each, to guess. The second player still gets their reply, even after that turn. If nobody is right, nobody wins.</source>
-<translation type="unfinished" />
+<translation>Entre dos, cada cual tiene un turno más para adivinar. Quien no empezó conserva su réplica, incluso después de ese turno. Si nadie acierta, nadie gana.</translation>
 </message>
 <message>
 <source>With three or four, those still in play now guess, in any order.</source>
-<translation type="unfinished" />
+<translation>Entre tres o cuatro, adivinan quienes siguen en juego, en cualquier orden.</translation>
 </message>
 <message>
 <source>If only a guess is left, you may pass. That counts as a wrong guess.</source>
-<translation type="unfinished" />
+<translation>Si solo te queda adivinar, puedes pasar. Cuenta como un fallo.</translation>
 </message>
 <message>
 <source>Your screen</source>
-<translation type="unfinished" />
+<translation>Tu biombo</translation>
 </message>
 <message>
 <source>Your rack stands behind your screen, where only you may look.</source>
-<translation type="unfinished" />
+<translation>Tu fila está detrás de tu biombo, donde solo tú puedes mirar.</translation>
 </message>
 <message>
 <source>Your memo pad is there too. Cross out what the code cannot be.</source>
-<translation type="unfinished" />
+<translation>Ahí está también tu libreta. Tacha lo que no puede estar en el código.</translation>
 </message>
 <message>
 <source>Before a game, each player can choose help: automatic notes, or a coach as well.</source>
-<translation type="unfinished" />
+<translation>Antes de jugar, cada cual puede elegir ayuda: notas automáticas o, además, un guía.</translation>
 </message>
 <message>
 <source>The others look away while you are behind it. Hide it again before they look back.</source>
-<translation type="unfinished" />
+<translation>Mientras estás tras tu biombo, los demás no miran. Oculta tus fichas antes de que vuelvan a mirar.</translation>
 </message>
 <message>
 <source>Codebreaking advice</source>
-<translation type="unfinished" />
+<translation>Trucos para descifrar</translation>
 </message>
 <message>
 <source>Start with what is certain. A tile on your own rack is not in the code.</source>
-<translation type="unfinished" />
+<translation>Empieza por lo seguro. Una ficha de tu propia fila no está en el código.</translation>
 </message>
 <message>
 <source>Split the code into parts, and solve one at a time.</source>
-<translation type="unfinished" />
+<translation>Divide el código en partes y resuélvelas una por una.</translation>
 </message>
 <message>
 <source>Look for patterns. Two answers together often say more than each alone.</source>
-<translation type="unfinished" />
+<translation>Busca patrones. Dos respuestas juntas suelen decir más que por separado.</translation>
 </message>
 <message>
 <source>Write everything down.</source>
-<translation type="unfinished" />
+<translation>Anótalo todo.</translation>
 </message>
 <message>
 <source>Keep going! One more answer may be all that you need.</source>
-<translation type="unfinished" />
+<translation>¡No te rindas! Quizá solo te falte una respuesta.</translation>
 </message>
 <message>
 <source>Tap or drag tiles to build your guess.</source>
-<translation type="unfinished" />
+<translation>Toca o arrastra fichas para formar el código.</translation>
 </message>
 <message>
 <source>Are you sure? A wrong guess costs your turn.</source>
-<translation type="unfinished" />
+<translation>¿Lo confirmas? Si fallas, pierdes el turno.</translation>
 </message>
 <message>
 <source>Are you sure? You cannot guess again.</source>
-<translation type="unfinished" />
+<translation>¿Lo confirmas? No tendrás otro intento.</translation>
 </message>
 <message>
 <source>I know it!</source>
-<translation type="unfinished" />
+<translation>¡Lo sé!</translation>
 </message>
 <message>
 <source>{name}: I know it!</source>
-<translation type="unfinished" />
+<translation>{name}: ¡lo sé!</translation>
 </message>
 <message>
 <source>{n} card in the pile</source>
-<translation type="unfinished" />
+<translation>{n} carta en el mazo</translation>
 </message>
 <message>
 <source>{n} cards in the pile</source>
-<translation type="unfinished" />
+<translation>{n} cartas en el mazo</translation>
 </message>
 <message>
 <source>{name} hides five tiles, sorted from low to high. Press the card with the star.</source>
-<translation type="unfinished" />
+<translation>{name} esconde cinco fichas, de menor a mayor. Pulsa la carta de la estrella.</translation>
 </message>
 <message>
 <source>The answer is on the right, and your memo pad shows two 0s. Ask the next starred card.</source>
-<translation type="unfinished" />
+<translation>La respuesta está a la derecha y tu libreta muestra dos 0. Pulsa la nueva carta con estrella.</translation>
 </message>
 <message>
 <source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
-<translation type="unfinished" />
+<translation>Solo falta la última ficha. La suma te dirá cuál es, pero tú también respondes.</translation>
 </message>
 <message>
 <source>Only {name} may look.</source>
-<translation type="unfinished" />
+<translation>Solo {name} puede mirar.</translation>
 </message>
 <message>
 <source>Everybody may look.</source>
-<translation type="unfinished" />
+<translation>Todos pueden mirar.</translation>
 </message>
 <message>
 <source>Hide your screen when you are done.</source>
-<translation type="unfinished" />
+<translation>Oculta tus fichas al terminar.</translation>
 </message>
 <message>
 <source>Who else wants to guess now, with {names}?</source>
-<translation type="unfinished" />
+<translation>¿Quién más quiere adivinar ahora, con {names}?</translation>
 </message>
 <message>
 <source>{name}, make your guess.</source>
-<translation type="unfinished" />
+<translation>{name}, te toca adivinar.</translation>
 </message>
 <message>
 <source>Is the guess right?</source>
-<translation type="unfinished" />
+<translation>¿Será ese el código?</translation>
 </message>
 <message>
 <source>Read the answers. Guess now, or go on.</source>
-<translation type="unfinished" />
+<translation>Lee las respuestas. Adivina ahora o sigue.</translation>
 </message>
 <message>
 <source>{name} is thinking…</source>
-<translation type="unfinished" />
+<translation>{name} está pensando…</translation>
 </message>
 <message>
 <source>Guess right now, and it is a tie.</source>
-<translation type="unfinished" />
+<translation>Si aciertas ahora, hay empate.</translation>
 </message>
 <message>
 <source>No cards are left, so make your guess.</source>
-<translation type="unfinished" />
+<translation>No quedan cartas: te toca adivinar.</translation>
 </message>
 <message>
 <source>Make your guess.</source>
-<translation type="unfinished" />
+<translation>Te toca adivinar.</translation>
 </message>
 <message>
 <source>Your turn: ask a card, or guess.</source>
-<translation type="unfinished" />
+<translation>Te toca: elige una carta o adivina.</translation>
 </message>
 <message>
 <source>{name} passed.</source>
-<translation type="unfinished" />
+<translation>{name} pasó.</translation>
 </message>
 <message>
 <source>{name} guessed right!</source>
-<translation type="unfinished" />
+<translation>¡{name} acertó!</translation>
 </message>
 <message>
 <source>{name} guessed wrong.</source>
-<translation type="unfinished" />
+<translation>{name} falló.</translation>
 </message>
 <message>
 <source>The tiles are dealt.</source>
-<translation type="unfinished" />
+<translation>Las fichas están repartidas.</translation>
 </message>
 <message>
 <source>{name} asked: {question}</source>
-<translation type="unfinished" />
+<translation>{name} preguntó: {question}</translation>
 </message>
 <message>
 <source>Passed</source>
-<translation type="unfinished" />
+<translation>Pasó</translation>
 </message>
 <message>
 <source>Guessed right</source>
-<translation type="unfinished" />
+<translation>Acertó</translation>
 </message>
 <message>
 <source>Guessed wrong</source>
-<translation type="unfinished" />
+<translation>Falló</translation>
 </message>
 <message>
 <source>Place {n}</source>
-<translation type="unfinished" />
+<translation>Puesto {n}</translation>
 </message>
 <message>
 <source>No guess</source>
-<translation type="unfinished" />
+<translation>Sin intento</translation>
 </message>
 <message>
 <source>{n} code is left.</source>
-<translation type="unfinished" />
+<translation>Queda {n} código.</translation>
 </message>
 <message>
 <source>{n} codes are left.</source>
-<translation type="unfinished" />
+<translation>Quedan {n} códigos.</translation>
 </message>
 <message>
 <source>This cannot be right. Your own rack has: {tiles}.</source>
-<translation type="unfinished" />
+<translation>No puede ser. En tu propia fila tienes: {tiles}.</translation>
 </message>
 <message>
 <source>You have tried this guess before.</source>
-<translation type="unfinished" />
+<translation>Ya probaste este código.</translation>
 </message>
 <message>
 <source>This does not fit the answer “{answer}”.</source>
-<translation type="unfinished" />
+<translation>No encaja con la respuesta «{answer}».</translation>
 </message>
 <message>
 <source>This does not fit the answers to “{question}”</source>
-<translation type="unfinished" />
+<translation>No encaja con las respuestas a «{question}».</translation>
 </message>
 <message>
 <source>That is the whole game. With three or four, you all guess the tiles in the centre.</source>
-<translation type="unfinished" />
+<translation>Y así se juega. Entre tres o cuatro, se adivinan las fichas del centro.</translation>
 </message>
 <message>
 <source>You went first, so {name} gets one guess in reply.</source>
-<translation type="unfinished" />
+<translation>Empezaste tú, así que {name} tiene un intento de réplica.</translation>
 </message>
 <message>
 <source>Now {name} asks about your tiles. The app answers for you.</source>
-<translation type="unfinished" />
+<translation>Ahora {name} pregunta por tus fichas. La app responde por ti.</translation>
 </message>
 <message>
 <source>Your guess starts from your memo pad. Tap a tile to put it in or take it out.</source>
-<translation type="unfinished" />
+<translation>Tu intento parte de tu libreta. Toca una ficha para ponerla o quitarla.</translation>
 </message>
 <message>
 <source>Only one code fits all the answers. Press Guess!</source>
-<translation type="unfinished" />
+<translation>Solo un código encaja con todas las respuestas. ¡Pulsa «Adivinar»!</translation>
 </message>
 <message>
 <source>That is not a picture. Copy a picture, a folder or a zip archive first.</source>
-<translation type="unfinished" />
+<translation>Eso no es una imagen. Copia primero una imagen, una carpeta o un archivo zip.</translation>
 </message>
 <message>
 <source>You can also drop pictures, a folder or a zip archive on the window.</source>
-<translation type="unfinished" />
+<translation>También puedes arrastrar a la ventana imágenes, una carpeta o un archivo zip.</translation>
 </message>
 <message>
 <source>Add pictures</source>
-<translation type="unfinished" />
+<translation>Añadir imágenes</translation>
 </message>
 <message>
 <source>Choose a folder</source>
-<translation type="unfinished" />
+<translation>Elegir carpeta</translation>
 </message>
 <message>
 <source>Choose pictures</source>
-<translation type="unfinished" />
+<translation>Elegir imágenes</translation>
 </message>
 <message>
 <source>Paste</source>
-<translation type="unfinished" />
+<translation>Pegar</translation>
 </message>
 <message>
 <source>Draw a card</source>
-<translation type="unfinished" />
+<translation>Dibujar una carta</translation>
 </message>
 <message>
 <source>The pictures are copied, and your own files stay as they are.</source>
-<translation type="unfinished" />
+<translation>Las imágenes se copian, y tus archivos quedan como están.</translation>
 </message>
 <message>
 <source>Paper</source>
-<translation type="unfinished" />
+<translation>Papel</translation>
 </message>
 <message>
 <source>On the paper, the arrow keys move the pen, and Space puts it down or lifts it.</source>
-<translation type="unfinished" />
+<translation>En el papel, las flechas mueven el lápiz y Espacio lo apoya o lo levanta.</translation>
 </message>
 <message>
 <source>This drawing has no room for more lines.</source>
-<translation type="unfinished" />
+<translation>En este dibujo no caben más líneas.</translation>
 </message>
 <message>
 <source>Cards</source>
-<translation type="unfinished" />
+<translation>Cartas</translation>
 </message>
 <message>
 <source>A card, face down</source>
-<translation type="unfinished" />
+<translation>Una carta boca abajo</translation>
 </message>
 <message>
 <source>No name</source>
-<translation type="unfinished" />
+<translation>Sin nombre</translation>
 </message>
 <message>
 <source>{name}, nearly blank</source>
-<translation type="unfinished" />
+<translation>{name}, casi en blanco</translation>
 </message>
 <message>
 <source>{name}, chosen</source>
-<translation type="unfinished" />
+<translation>{name}, en la selección</translation>
 </message>
 <message>
 <source>The part of the picture that the card shows</source>
-<translation type="unfinished" />
+<translation>La parte de la imagen que se ve en la carta</translation>
 </message>
 <message>
 <source>Drag the square or its corners, or use the arrow keys, + and −.</source>
-<translation type="unfinished" />
+<translation>Arrastra el cuadro o sus esquinas, o usa las flechas, + y −.</translation>
 </message>
 <message>
 <source>Search</source>
-<translation type="unfinished" />
+<translation>Buscar</translation>
 </message>
 <message>
 <source>Show pictures</source>
-<translation type="unfinished" />
+<translation>Ver imágenes</translation>
 </message>
 <message>
 <source>Select</source>
-<translation type="unfinished" />
+<translation>Elegir</translation>
 </message>
 <message>
 <source>Select all</source>
-<translation type="unfinished" />
+<translation>Elegir todas</translation>
 </message>
 <message>
 <source>Delete</source>
-<translation type="unfinished" />
+<translation>Borrar</translation>
 </message>
 <message>
 <source>Name the pictures</source>
-<translation type="unfinished" />
+<translation>Poner nombres</translation>
 </message>
 <message>
 <source>Line drawings</source>
-<translation type="unfinished" />
+<translation>Solo líneas</translation>
 </message>
 <message>
 <source>Rename</source>
-<translation type="unfinished" />
+<translation>Renombrar</translation>
 </message>
 <message>
 <source>Export</source>
-<translation type="unfinished" />
+<translation>Exportar</translation>
 </message>
 <message>
 <source>Delete the deck</source>
-<translation type="unfinished" />
+<translation>Borrar el mazo</translation>
 </message>
 <message>
 <source>Play</source>
-<translation type="unfinished" />
+<translation>Jugar</translation>
 </message>
 <message>
 <source>No card has that name.</source>
-<translation type="unfinished" />
+<translation>Ninguna carta tiene ese nombre.</translation>
 </message>
 <message>
 <source>Tap the cards that you want to delete.</source>
-<translation type="unfinished" />
+<translation>Toca las cartas que quieras borrar.</translation>
 </message>
 <message>
 <source>This deck has no pictures yet.</source>
-<translation type="unfinished" />
+<translation>Este mazo aún no tiene imágenes.</translation>
 </message>
 <message>
 <source>Every picture has a name.</source>
-<translation type="unfinished" />
+<translation>Todas las imágenes tienen nombre.</translation>
 </message>
 <message>
 <source>{n} card is selected.</source>
-<translation type="unfinished" />
+<translation>{n} carta elegida.</translation>
 </message>
 <message>
 <source>{n} cards are selected.</source>
-<translation type="unfinished" />
+<translation>{n} cartas elegidas.</translation>
 </message>
 <message>
 <source>Tap a card to turn it over.</source>
-<translation type="unfinished" />
+<translation>Toca una carta para darle la vuelta.</translation>
 </message>
 <message>
 <source>Tap a card to turn it over, and again to edit it. A warning means: nearly blank.</source>
-<translation type="unfinished" />
+<translation>Toca una carta para verla, y otra vez para editarla. El aviso indica: casi en blanco.</translation>
 </message>
 <message>
 <source>{n} card was deleted.</source>
-<translation type="unfinished" />
+<translation>Se borró {n} carta.</translation>
 </message>
 <message>
 <source>{n} cards were deleted.</source>
-<translation type="unfinished" />
+<translation>Se borraron {n} cartas.</translation>
 </message>
 <message>
 <source>The windows now show line drawings, and the reveal shows the photo.</source>
-<translation type="unfinished" />
+<translation>Ahora las ventanas muestran solo líneas, y al destapar se ve la foto.</translation>
 </message>
 <message>
 <source>The windows now show the pictures as they are.</source>
-<translation type="unfinished" />
+<translation>Ahora las ventanas muestran las imágenes tal como son.</translation>
 </message>
 <message>
 <source>The deck was renamed “{name}”.</source>
-<translation type="unfinished" />
+<translation>El mazo ahora se llama «{name}».</translation>
 </message>
 <message>
 <source>The deck “{name}” was deleted.</source>
-<translation type="unfinished" />
+<translation>Se borró el mazo «{name}».</translation>
 </message>
 <message>
 <source>Saved games keep their pictures, and Undo brings the deck back until you quit.</source>
-<translation type="unfinished" />
+<translation>Las partidas guardadas conservan sus imágenes, y «Deshacer» recupera el mazo mientras no cierres la app.</translation>
 </message>
 <message>
 <source>Delete “{name}”?</source>
-<translation type="unfinished" />
+<translation>¿Borrar «{name}»?</translation>
 </message>
 <message>
 <source>Edit the card</source>
-<translation type="unfinished" />
+<translation>Editar la carta</translation>
 </message>
 <message>
 <source>A card was changed.</source>
-<translation type="unfinished" />
+<translation>Se cambió una carta.</translation>
 </message>
 <message>
 <source>Zoom out</source>
-<translation type="unfinished" />
+<translation>Alejar</translation>
 </message>
 <message>
 <source>Zoom in</source>
-<translation type="unfinished" />
+<translation>Acercar</translation>
 </message>
 <message>
 <source>Turn left</source>
-<translation type="unfinished" />
+<translation>Girar a la izquierda</translation>
 </message>
 <message>
 <source>Turn right</source>
-<translation type="unfinished" />
+<translation>Girar a la derecha</translation>
 </message>
 <message>
 <source>Automatic</source>
-<translation type="unfinished" />
+<translation>Automático</translation>
 </message>
 <message>
 <source>Name</source>
-<translation type="unfinished" />
+<translation>Nombre</translation>
 </message>
 <message>
 <source>One on each line</source>
-<translation type="unfinished" />
+<translation>Uno por línea</translation>
 </message>
 <message>
 <source>Also right</source>
-<translation type="unfinished" />
+<translation>También vale</translation>
 </message>
 <message>
 <source>Nearly blank: too little shows in the windows. Zoom in or move the square.</source>
-<translation type="unfinished" />
+<translation>Casi en blanco: se ve muy poco por las ventanas. Acerca la imagen o mueve el cuadro.</translation>
 </message>
 <message>
 <source>This is how it looks through the lid.</source>
-<translation type="unfinished" />
+<translation>Así se ve a través de la tapa.</translation>
 </message>
 <message>
 <source>Close</source>
-<translation type="unfinished" />
+<translation>Cerrar</translation>
 </message>
 <message>
 <source>The file is being written…</source>
-<translation type="unfinished" />
+<translation>Guardando el archivo…</translation>
 </message>
 <message>
 <source>“{name}” is ready. On another computer, drop it on the window.</source>
-<translation type="unfinished" />
+<translation>El archivo «{name}» está listo. En otro equipo, arrástralo a la ventana.</translation>
 </message>
 <message>
 <source>{n} card was left out, because its picture is missing or damaged.</source>
-<translation type="unfinished" />
+<translation>{n} carta quedó fuera porque su imagen falta o está dañada.</translation>
 </message>
 <message>
 <source>{n} cards were left out, because their pictures are missing or damaged.</source>
-<translation type="unfinished" />
+<translation>{n} cartas quedaron fuera porque sus imágenes faltan o están dañadas.</translation>
 </message>
 <message>
 <source>Pictures, zip archives and decks</source>
-<translation type="unfinished" />
+<translation>Imágenes, archivos zip y mazos</translation>
 </message>
 <message>
 <source>All files</source>
-<translation type="unfinished" />
+<translation>Todos los archivos</translation>
 </message>
 <message>
 <source>Decks</source>
-<translation type="unfinished" />
+<translation>Mazos</translation>
 </message>
 <message>
 <source>Adding pictures</source>
-<translation type="unfinished" />
+<translation>Añadiendo imágenes</translation>
 </message>
 <message>
 <source>Nothing was added</source>
-<translation type="unfinished" />
+<translation>No se añadió nada</translation>
 </message>
 <message>
 <source>No pictures were found.</source>
-<translation type="unfinished" />
+<translation>No se encontró ninguna imagen.</translation>
 </message>
 <message>
 <source>{done} of {total}</source>
-<translation type="unfinished" />
+<translation>{done} de {total}</translation>
 </message>
 <message>
 <source>Looking for pictures…</source>
-<translation type="unfinished" />
+<translation>Buscando imágenes…</translation>
 </message>
 <message>
 <source>OK</source>
-<translation type="unfinished" />
+<translation>Aceptar</translation>
 </message>
 <message>
 <source>{n} picture has no name. Spoken games need none; typed guesses and computers do.</source>
-<translation type="unfinished" />
+<translation>{n} imagen no tiene nombre. Solo hace falta para jugar por escrito o con robots.</translation>
 </message>
 <message>
 <source>{n} pictures have no name. Spoken games need none; typed guesses and computers do.</source>
-<translation type="unfinished" />
+<translation>{n} imágenes no tienen nombre. Solo hace falta para jugar por escrito o con robots.</translation>
 </message>
 <message>
 <source>{n} file was skipped:</source>
-<translation type="unfinished" />
+<translation>Se omitió {n} archivo:</translation>
 </message>
 <message>
 <source>{n} files were skipped:</source>
-<translation type="unfinished" />
+<translation>Se omitieron {n} archivos:</translation>
 </message>
 <message>
 <source>Details</source>
-<translation type="unfinished" />
+<translation>Detalles</translation>
 </message>
 <message>
 <source>Previous</source>
-<translation type="unfinished" />
+<translation>Anterior</translation>
 </message>
 <message>
 <source>What is this?</source>
-<translation type="unfinished" />
+<translation>¿Qué es esto?</translation>
 </message>
 <message>
 <source>Type its name and press Enter. Enter alone skips it.</source>
-<translation type="unfinished" />
+<translation>Escribe su nombre y pulsa Enter. Para saltarla, pulsa solo Enter.</translation>
 </message>
 <message>
 <source>This is the first picture.</source>
-<translation type="unfinished" />
+<translation>Esta es la primera imagen.</translation>
 </message>
 <message>
 <source>Next</source>
-<translation type="unfinished" />
+<translation>Siguiente</translation>
 </message>
 <message>
 <source>The deck was not changed</source>
-<translation type="unfinished" />
+<translation>El mazo no se cambió</translation>
 </message>
 <message>
 <source>Undo</source>
-<translation type="unfinished" />
+<translation>Deshacer</translation>
 </message>
 <message>
 <source>Redo</source>
-<translation type="unfinished" />
+<translation>Rehacer</translation>
 </message>
 <message>
 <source>There is nothing to undo.</source>
-<translation type="unfinished" />
+<translation>No hay nada que deshacer.</translation>
 </message>
 <message>
 <source>There is nothing to redo.</source>
-<translation type="unfinished" />
+<translation>No hay nada que rehacer.</translation>
 </message>
 <message>
 <source>The deck's name</source>
-<translation type="unfinished" />
+<translation>Nombre del mazo</translation>
 </message>
 <message>
 <source>New deck</source>
-<translation type="unfinished" />
+<translation>Nuevo mazo</translation>
 </message>
 <message>
 <source>{n} problem</source>
-<translation type="unfinished" />
+<translation>{n} problema</translation>
 </message>
 <message>
 <source>{n} problems</source>
-<translation type="unfinished" />
+<translation>{n} problemas</translation>
 </message>
 <message>
 <source>Start again</source>
-<translation type="unfinished" />
+<translation>Empezar de nuevo</translation>
 </message>
 <message>
 <source>Your drawing is not a card yet. It waits under “Draw a card”.</source>
-<translation type="unfinished" />
+<translation>Tu dibujo aún no es una carta. Te espera en «Dibujar una carta».</translation>
 </message>
 <message>
 <source>Eraser</source>
-<translation type="unfinished" />
+<translation>Goma</translation>
 </message>
 <message>
 <source>Thin</source>
-<translation type="unfinished" />
+<translation>Fino</translation>
 </message>
 <message>
 <source>Thick</source>
-<translation type="unfinished" />
+<translation>Grueso</translation>
 </message>
 <message>
 <source>Make it a card</source>
-<translation type="unfinished" />
+<translation>Crear la carta</translation>
 </message>
 <message>
 <source>Draw something first.</source>
-<translation type="unfinished" />
+<translation>Primero dibuja algo.</translation>
 </message>
 <message>
 <source>My drawings</source>
-<translation type="unfinished" />
+<translation>Mis dibujos</translation>
 </message>
 <message>
 <source>{name} has not finished this game yet.</source>
-<translation type="unfinished" />
+<translation>{name} aún no tiene partidas terminadas de este juego.</translation>
 </message>
 <message>
 <source>{n} game</source>
-<translation type="unfinished" />
+<translation>{n} partida</translation>
 </message>
 <message>
 <source>{n} games</source>
-<translation type="unfinished" />
+<translation>{n} partidas</translation>
 </message>
 <message>
 <source>{n} win</source>
-<translation type="unfinished" />
+<translation>{n} victoria</translation>
 </message>
 <message>
 <source>{n} wins</source>
-<translation type="unfinished" />
+<translation>{n} victorias</translation>
 </message>
 <message>
 <source>{n} game was played alone.</source>
-<translation type="unfinished" />
+<translation>{n} partida fue en solitario.</translation>
 </message>
 <message>
 <source>{n} games were played alone.</source>
-<translation type="unfinished" />
+<translation>{n} partidas fueron en solitario.</translation>
 </message>
 <message>
 <source>Best scores</source>
-<translation type="unfinished" />
+<translation>Récords</translation>
 </message>
 <message>
 <source>There is nothing to plot yet.</source>
-<translation type="unfinished" />
+<translation>Aún no hay nada que mostrar.</translation>
 </message>
 <message>
 <source>Looking through the finished games…</source>
-<translation type="unfinished" />
+<translation>Revisando las partidas terminadas…</translation>
 </message>
 <message>
 <source>Finished games</source>
-<translation type="unfinished" />
+<translation>Partidas terminadas</translation>
 </message>
 <message>
 <source>No game has been finished yet. Every one that you finish is kept here.</source>
-<translation type="unfinished" />
+<translation>Aún no hay partidas terminadas. Todas las que termines se guardan aquí.</translation>
 </message>
 <message>
 <source>Pick a game</source>
-<translation type="unfinished" />
+<translation>Elige una partida</translation>
 </message>
 <message>
 <source>Players</source>
-<translation type="unfinished" />
+<translation>Participantes</translation>
 </message>
 <message>
 <source>Nobody is here yet. Add a player, or just start a game.</source>
-<translation type="unfinished" />
+<translation>Aún no hay nadie. Añade a alguien o empieza una partida sin más.</translation>
 </message>
 <message>
 <source>Add a player</source>
-<translation type="unfinished" />
+<translation>Añadir persona</translation>
 </message>
 <message>
 <source>Animal and colour</source>
-<translation type="unfinished" />
+<translation>Animal y color</translation>
 </message>
 <message>
 <source>Remove</source>
-<translation type="unfinished" />
+<translation>Quitar</translation>
 </message>
 <message>
 <source>Remove {name} from the family?</source>
-<translation type="unfinished" />
+<translation>¿Quitar a {name} de la familia?</translation>
 </message>
 <message>
 <source>Their wins and best scores will be gone for good. The games that they played stay in the list of finished games.</source>
-<translation type="unfinished" />
+<translation>Sus victorias y sus récords se perderán para siempre. Sus partidas seguirán en la lista de partidas terminadas.</translation>
 </message>
 <message>
 <source>Change the name</source>
-<translation type="unfinished" />
+<translation>Cambiar el nombre</translation>
 </message>
 <message>
 <source>Who is joining?</source>
-<translation type="unfinished" />
+<translation>¿Quién se une?</translation>
 </message>
 <message>
 <source>Macroscope</source>
-<translation type="unfinished" />
+<translation>Macroscope</translation>
 </message>
 <message>
 <source>Guess the picture under the lid</source>
-<translation type="unfinished" />
+<translation>Adivina la imagen bajo la tapa</translation>
 </message>
 <message>
 <source>Probe</source>
-<translation type="unfinished" />
+<translation>Probe</translation>
 </message>
 <message>
 <source>Uncover a picture, alone or together</source>
-<translation type="unfinished" />
+<translation>Destapa una imagen, a solas o en grupo</translation>
 </message>
 <message>
 <source>Break the Code</source>
-<translation type="unfinished" />
+<translation>Break the Code</translation>
 </message>
 <message>
 <source>Work out the hidden numbers</source>
-<translation type="unfinished" />
+<translation>Descubre los números ocultos</translation>
 </message>
 <message>
 <source>Table Talk</source>
-<translation type="unfinished" />
+<translation>Table Talk</translation>
 </message>
 <message>
 <source>Questions to talk about</source>
-<translation type="unfinished" />
+<translation>Preguntas para conversar</translation>
 </message>
 <message>
 <source>Contents</source>
-<translation type="unfinished" />
+<translation>Índice</translation>
 </message>
 <message>
 <source>Rules</source>
-<translation type="unfinished" />
+<translation>Reglas</translation>
 </message>
 <message>
 <source>Which game shall we explain?</source>
-<translation type="unfinished" />
+<translation>¿Qué juego te explicamos?</translation>
 </message>
 <message>
 <source>How to play {game}</source>
-<translation type="unfinished" />
+<translation>Cómo jugar a {game}</translation>
 </message>
 <message>
 <source>Other games</source>
-<translation type="unfinished" />
+<translation>Otros juegos</translation>
 </message>
 <message>
 <source>Learn to play</source>
-<translation type="unfinished" />
+<translation>Aprende a jugar</translation>
 </message>
 <message>
 <source>The page before</source>
-<translation type="unfinished" />
+<translation>Página anterior</translation>
 </message>
 <message>
 <source>Next page</source>
-<translation type="unfinished" />
+<translation>Página siguiente</translation>
 </message>
 <message>
 <source>This is the first page.</source>
-<translation type="unfinished" />
+<translation>Esta es la primera página.</translation>
 </message>
 <message>
 <source>This is the last page.</source>
-<translation type="unfinished" />
+<translation>Esta es la última página.</translation>
 </message>
 <message>
 <source>Esc</source>
-<translation type="unfinished" />
+<translation>Esc</translation>
 </message>
 <message>
 <source>Tab</source>
-<translation type="unfinished" />
+<translation>Tab</translation>
 </message>
 <message>
 <source>Enter</source>
-<translation type="unfinished" />
+<translation>Enter</translation>
 </message>
 <message>
 <source>The keys</source>
-<translation type="unfinished" />
+<translation>Las teclas</translation>
 </message>
 <message>
 <source>Everything can be done with the mouse, with a finger, or with the keys alone.</source>
-<translation type="unfinished" />
+<translation>Todo se puede hacer con el ratón, con el dedo o solo con el teclado.</translation>
 </message>
 <message>
 <source>Tab and the arrow keys move the ring to another button. Space or Enter presses it.</source>
-<translation type="unfinished" />
+<translation>Tab y las flechas llevan el marco a otro botón. Espacio o Enter lo pulsa.</translation>
 </message>
 <message>
 <source>Esc goes back. A game that you leave is saved, and waits on the home screen.</source>
-<translation type="unfinished" />
+<translation>Esc vuelve atrás. Si sales de una partida, se guarda y te espera en la pantalla de inicio.</translation>
 </message>
 <message>
 <source>F1 opens and closes these rules. F11 turns the full screen on and off.</source>
-<translation type="unfinished" />
+<translation>F1 abre y cierra estas reglas. F11 pone y quita la pantalla completa.</translation>
 </message>
 <message>
 <source>Our ruling: {rule}</source>
-<translation type="unfinished" />
+<translation>Regla nuestra: {rule}</translation>
 </message>
 <message>
 <source>Home</source>
-<translation type="unfinished" />
+<translation>Inicio</translation>
 </message>
 <message>
 <source>Settings</source>
-<translation type="unfinished" />
+<translation>Ajustes</translation>
 </message>
 <message>
 <source>What shall we play?</source>
-<translation type="unfinished" />
+<translation>¿A qué jugamos?</translation>
 </message>
 <message>
 <source>Continue: {game}</source>
-<translation type="unfinished" />
+<translation>Continuar: {game}</translation>
 </message>
 <message>
 <source>Unfinished games: {count}</source>
-<translation type="unfinished" />
+<translation>Partidas a medias: {count}</translation>
 </message>
 <message>
 <source>{game} with {names}, round {round}</source>
-<translation type="unfinished" />
+<translation>{game} con {names}, ronda {round}</translation>
 </message>
 <message>
 <source>{game} with {names}</source>
-<translation type="unfinished" />
+<translation>{game} con {names}</translation>
 </message>
 <message>
 <source>Unfinished games</source>
-<translation type="unfinished" />
+<translation>Partidas a medias</translation>
 </message>
 <message>
 <source>More games</source>
-<translation type="unfinished" />
+<translation>Más partidas</translation>
 </message>
 <message>
 <source>Put this game away</source>
-<translation type="unfinished" />
+<translation>Descartar esta partida</translation>
 </message>
 <message>
 <source>Put this game away?</source>
-<translation type="unfinished" />
+<translation>¿Descartar esta partida?</translation>
 </message>
 <message>
 <source>Put it away</source>
-<translation type="unfinished" />
+<translation>Descartar</translation>
 </message>
 <message>
 <source>Less</source>
-<translation type="unfinished" />
+<translation>Menos</translation>
 </message>
 <message>
 <source>More</source>
-<translation type="unfinished" />
+<translation>Más</translation>
 </message>
 <message>
 <source>Less than: {value}</source>
-<translation type="unfinished" />
+<translation>Menos de: {value}</translation>
 </message>
 <message>
 <source>More than: {value}</source>
-<translation type="unfinished" />
+<translation>Más de: {value}</translation>
 </message>
 <message>
 <source>It goes no lower.</source>
-<translation type="unfinished" />
+<translation>No se puede bajar más.</translation>
 </message>
 <message>
 <source>It goes no higher.</source>
-<translation type="unfinished" />
+<translation>No se puede subir más.</translation>
 </message>
 <message>
 <source>Crystals after each round</source>
-<translation type="unfinished" />
+<translation>Cristales tras cada ronda</translation>
 </message>
 <message>
 <source>Round</source>
-<translation type="unfinished" />
+<translation>Ronda</translation>
 </message>
 <message>
 <source>Change</source>
-<translation type="unfinished" />
+<translation>Cambiar</translation>
 </message>
 <message>
 <source>Slide out the pizza</source>
-<translation type="unfinished" />
+<translation>Sacar la pizza</translation>
 </message>
 <message>
 <source>Roll the dice</source>
-<translation type="unfinished" />
+<translation>Tirar los dados</translation>
 </message>
 <message>
 <source>Pass +{crystals}</source>
-<translation type="unfinished" />
+<translation>Pasar +{crystals}</translation>
 </message>
 <message>
 <source>What is it?</source>
-<translation type="unfinished" />
+<translation>¿Qué es?</translation>
 </message>
 <message>
 <source>It is free to try, but a wrong guess loses crystals.</source>
-<translation type="unfinished" />
+<translation>Probar es gratis, pero si fallas pierdes cristales.</translation>
 </message>
 <message>
 <source>It costs 2 crystals, paid to {name}.</source>
-<translation type="unfinished" />
+<translation>Hay que pagarle 2 cristales a {name}.</translation>
 </message>
 <message>
 <source>Nobody: lift the lid</source>
-<translation type="unfinished" />
+<translation>Nadie: destapar</translation>
 </message>
 <message>
 <source>Nobody: {name} rolls</source>
-<translation type="unfinished" />
+<translation>Nadie: tira {name}</translation>
 </message>
 <message>
 <source>Nobody: {name} is next</source>
-<translation type="unfinished" />
+<translation>Nadie: sigue {name}</translation>
 </message>
 <message>
 <source>Never mind</source>
-<translation type="unfinished" />
+<translation>Mejor no</translation>
 </message>
 <message>
 <source>Lift the lid</source>
-<translation type="unfinished" />
+<translation>Destapar</translation>
 </message>
 <message>
 <source>{n} was right</source>
-<translation type="unfinished" />
+<translation>{n} acierto</translation>
 </message>
 <message>
 <source>{n} were right</source>
-<translation type="unfinished" />
+<translation>{n} aciertos</translation>
 </message>
 <message>
 <source>Nobody was right</source>
-<translation type="unfinished" />
+<translation>Nadie acertó</translation>
 </message>
 <message>
 <source>Wrong</source>
-<translation type="unfinished" />
+<translation>Falló</translation>
 </message>
 <message>
 <source>Right</source>
-<translation type="unfinished" />
+<translation>Acertó</translation>
 </message>
 <message>
 <source>{name} was right</source>
-<translation type="unfinished" />
+<translation>{name} acertó</translation>
 </message>
 <message>
 <source>Next card</source>
-<translation type="unfinished" />
+<translation>Otra carta</translation>
 </message>
 <message>
 <source>Now play for real</source>
-<translation type="unfinished" />
+<translation>Jugar de verdad</translation>
 </message>
 <message>
 <source>See who won</source>
-<translation type="unfinished" />
+<translation>Ver quién ganó</translation>
 </message>
 <message>
 <source>The table</source>
-<translation type="unfinished" />
+<translation>La mesa</translation>
 </message>
 <message>
 <source>Turn the device</source>
-<translation type="unfinished" />
+<translation>Girar el aparato</translation>
 </message>
 <message>
 <source>Window {window}, token {number}</source>
-<translation type="unfinished" />
+<translation>Ventana {window}, ficha {number}</translation>
 </message>
 <message>
 <source>It is not your turn.</source>
-<translation type="unfinished" />
+<translation>No es tu turno.</translation>
 </message>
 <message>
 <source>Standard</source>
-<translation type="unfinished" />
+<translation>Normal</translation>
 </message>
 <message>
 <source>With dice</source>
-<translation type="unfinished" />
+<translation>Con dados</translation>
 </message>
 <message>
 <source>No dice</source>
-<translation type="unfinished" />
+<translation>Sin dados</translation>
 </message>
 <message>
 <source>Spoken</source>
-<translation type="unfinished" />
+<translation>En voz alta</translation>
 </message>
 <message>
 <source>Typed</source>
-<translation type="unfinished" />
+<translation>Por escrito</translation>
 </message>
 <message>
 <source>Pictures</source>
-<translation type="unfinished" />
+<translation>Imágenes</translation>
 </message>
 <message>
 <source>Length</source>
-<translation type="unfinished" />
+<translation>Duración</translation>
 </message>
 <message>
 <source>Guesses</source>
-<translation type="unfinished" />
+<translation>Respuestas</translation>
 </message>
 <message>
 <source>Windows</source>
-<translation type="unfinished" />
+<translation>Ventanas</translation>
 </message>
 <message>
 <source>House rule</source>
-<translation type="unfinished" />
+<translation>Regla de la casa</translation>
 </message>
 <message>
 <source>Easy: a pass always earns 2 crystals, and nobody can cut in on your guess.</source>
-<translation type="unfinished" />
+<translation>Fácil: pasar siempre da 2 cristales y, si respondes tú, nadie más puede.</translation>
 </message>
 <message>
 <source>Standard: for 2 crystals, the others may guess in your turn too.</source>
-<translation type="unfinished" />
+<translation>Normal: por 2 cristales, los demás también pueden adivinar en tu turno.</translation>
 </message>
 <message>
 <source>{n} round</source>
-<translation type="unfinished" />
+<translation>{n} ronda</translation>
 </message>
 <message>
 <source>{n} rounds</source>
-<translation type="unfinished" />
+<translation>{n} rondas</translation>
 </message>
 <message>
 <source>Guess at any time</source>
-<translation type="unfinished" />
+<translation>Adivinar sin esperar</translation>
 </message>
 <message>
 <source>No guess until {n} window is open</source>
-<translation type="unfinished" />
+<translation>Adivinar tras abrir {n} ventana</translation>
 </message>
 <message>
 <source>No guess until {n} windows are open</source>
-<translation type="unfinished" />
+<translation>Adivinar tras abrir {n} ventanas</translation>
 </message>
 <message>
 <source>Round {round} of {rounds}</source>
-<translation type="unfinished" />
+<translation>Ronda {round} de {rounds}</translation>
 </message>
 <message>
 <source>The picture is worth</source>
-<translation type="unfinished" />
+<translation>La imagen vale</translation>
 </message>
 <message>
 <source>Me too!</source>
-<translation type="unfinished" />
+<translation>¡Yo también!</translation>
 </message>
 <message>
 <source>My guess</source>
-<translation type="unfinished" />
+<translation>Mi respuesta</translation>
 </message>
 <message>
 <source>A picture lies under a lid with 12 windows. A token covers each window.</source>
-<translation type="unfinished" />
+<translation>Hay una imagen bajo una tapa con 12 ventanas. Cada ventana está tapada con una ficha.</translation>
 </message>
 <message>
 <source>Name the picture while many windows are still covered, and you win many crystals.</source>
-<translation type="unfinished" />
+<translation>Di qué es cuando aún queden muchas ventanas tapadas y ganarás muchos cristales.</translation>
 </message>
 <message>
 <source>The arrow marks the top of the picture. You may turn the whole device round.</source>
-<translation type="unfinished" />
+<translation>La flecha señala la parte de arriba de la imagen. Puedes girar todo el aparato.</translation>
 </message>
 <message>
 <source>The game is for 2 to 6 players, from the age of 6.</source>
-<translation type="unfinished" />
+<translation>Juegan de 2 a 6 personas, a partir de 6 años.</translation>
 </message>
 <message>
 <source>The start</source>
-<translation type="unfinished" />
+<translation>Para empezar</translation>
 </message>
 <message>
 <source>Everybody starts with 2 crystals. A yellow one is 1 point, and a blue one is 10.</source>
-<translation type="unfinished" />
+<translation>Cada cual empieza con 2 cristales. Uno amarillo vale 1 punto, y uno azul, 10.</translation>
 </message>
 <message>
 <source>The pizza card only hides the deck. Slide it out to begin: it is never played.</source>
-<translation type="unfinished" />
+<translation>La carta de la pizza solo esconde el mazo. Sácala para empezar: con ella no se juega.</translation>
 </message>
 <message>
 <source>The tokens show 1 to 6, twice each, and are shuffled for every card.</source>
-<translation type="unfinished" />
+<translation>Las fichas van del 1 al 6, dos de cada número, y se mezclan para cada carta.</translation>
 </message>
 <message>
 <source>Chance decides who starts, and play goes clockwise.</source>
-<translation type="unfinished" />
+<translation>El azar decide quién empieza, y se juega en el sentido del reloj.</translation>
 </message>
 <message>
 <source>The reserve of crystals never runs out.</source>
-<translation type="unfinished" />
+<translation>La reserva de cristales nunca se acaba.</translation>
 </message>
 <message>
 <source>Your turn</source>
-<translation type="unfinished" />
+<translation>Tu turno</translation>
 </message>
 <message>
 <source>Roll two dice. Open a window whose token matches one of them. That die is used up.</source>
-<translation type="unfinished" />
+<translation>Tira dos dados. Abre una ventana cuya ficha coincida con uno de ellos. Ese dado queda usado.</translation>
 </message>
 <message>
 <source>If a die's number is on no token any more, that die opens any window.</source>
-<translation type="unfinished" />
+<translation>Si el número de un dado ya no está en ninguna ficha, ese dado abre cualquier ventana.</translation>
 </message>
 <message>
 <source>Then guess, pass, or open a second window with the other die first.</source>
-<translation type="unfinished" />
+<translation>Luego adivina, pasa o abre antes una segunda ventana con el otro dado.</translation>
 </message>
 <message>
 <source>Guess or pass</source>
-<translation type="unfinished" />
+<translation>Adivinar o pasar</translation>
 </message>
 <message>
 <source>A pass earns 1 crystal for each window that you opened in this turn.</source>
-<translation type="unfinished" />
+<translation>Si pasas, ganas 1 cristal por cada ventana que abriste en este turno.</translation>
 </message>
 <message>
 <source>A guess earns nothing until the lid is lifted.</source>
-<translation type="unfinished" />
+<translation>Si das una respuesta, no ganas nada hasta que se levanta la tapa.</translation>
 </message>
 <message>
 <source>If nobody guesses, the next player carries on with the same picture.</source>
-<translation type="unfinished" />
+<translation>Si nadie responde, la siguiente persona continúa con la misma imagen.</translation>
 </message>
 <message>
 <source>You may pass after just one window.</source>
-<translation type="unfinished" />
+<translation>Puedes pasar tras abrir una sola ventana.</translation>
 </message>
 <message>
 <source>Guessing out of turn</source>
-<translation type="unfinished" />
+<translation>Adivinar fuera de turno</translation>
 </message>
 <message>
 <source>Once a player has guessed or passed, the others may guess too. Each pays that player 2 crystals at once. With fewer than 2, you cannot.</source>
-<translation type="unfinished" />
+<translation>Cuando alguien responde o pasa, los demás también pueden adivinar. Cada cual le paga 2 cristales en el acto. Con menos de 2, no se puede.</translation>
 </message>
 <message>
 <source>Nobody may cut in earlier, not even between the two windows.</source>
-<translation type="unfinished" />
+<translation>Nadie puede adelantarse, ni siquiera entre las dos ventanas.</translation>
 </message>
 <message>
 <source>If you have passed, you cannot guess in the same turn.</source>
-<translation type="unfinished" />
+<translation>Si pasas, ya no puedes adivinar en ese turno.</translation>
 </message>
 <message>
 <source>Who guesses first?</source>
-<translation type="unfinished" />
+<translation>¿Quién adivina primero?</translation>
 </message>
 <message>
 <source>The app asks who wants to guess. Whoever has the fewest crystals goes first.</source>
-<translation type="unfinished" />
+<translation>La app pregunta quién quiere adivinar. Empieza quien tiene menos cristales.</translation>
 </message>
 <message>
 <source>Between equals, the player whose turn it is picks.</source>
-<translation type="unfinished" />
+<translation>Si hay empate, elige quien tiene el turno.</translation>
 </message>
 <message>
 <source>Everybody has one guess, and nobody may repeat a guess made on this card.</source>
-<translation type="unfinished" />
+<translation>Cada cual da una sola respuesta, y no vale repetir una ya dicha para esta carta.</translation>
 </message>
 <message>
 <source>Scoring</source>
-<translation type="unfinished" />
+<translation>Los puntos</translation>
 </message>
 <message>
 <source>If anybody has guessed, the lid comes off. Each covered window is worth 1 crystal.</source>
-<translation type="unfinished" />
+<translation>Si alguien responde, se levanta la tapa. Cada ventana tapada vale 1 cristal.</translation>
 </message>
 <message>
 <source>A right guess wins that many. A wrong one loses that many, but never goes below 0.</source>
-<translation type="unfinished" />
+<translation>Quien acierta gana esos cristales. Quien falla los pierde, pero nunca baja de 0.</translation>
 </message>
 <message>
 <source>Here 9 windows are covered. The panda wins 9. The fox loses 9, or all that it has.</source>
-<translation type="unfinished" />
+<translation>Aquí hay 9 ventanas tapadas. El panda gana 9. El zorro pierde 9, o todo lo que tenga.</translation>
 </message>
 <message>
 <source>That ends the round. The next player starts a new card.</source>
-<translation type="unfinished" />
+<translation>Así acaba la ronda. La siguiente persona empieza una carta nueva.</translation>
 </message>
 <message>
 <source>Who was right?</source>
-<translation type="unfinished" />
+<translation>¿Quién acertó?</translation>
 </message>
 <message>
 <source>Spoken guesses: press your button and say it aloud. When the lid is off, tick together who was right. A mere repeat gets no tick.</source>
-<translation type="unfinished" />
+<translation>En voz alta: pulsa tu botón y di tu respuesta. Al levantar la tapa, se marca entre todos quién acertó. Una respuesta repetida no se marca.</translation>
 </message>
 <message>
 <source>Typed guesses: the app proposes who was right, and you can overrule it. It refuses a guess that means the same as an earlier one, and it gives no hints.</source>
-<translation type="unfinished" />
+<translation>Por escrito: la app propone quién acertó, y se la puede corregir. Rechaza las respuestas que significan lo mismo que otra anterior, y no da pistas.</translation>
 </message>
 <message>
 <source>The game ends after round 10. Whoever has the most crystals wins.</source>
-<translation type="unfinished" />
+<translation>La partida acaba tras la ronda 10. Gana quien tiene más cristales.</translation>
 </message>
 <message>
 <source>A tie is a shared win.</source>
-<translation type="unfinished" />
+<translation>Si hay empate, se comparte la victoria.</translation>
 </message>
 <message>
 <source>You can choose any length, from 1 to 20 rounds.</source>
-<translation type="unfinished" />
+<translation>Puedes elegir la duración, de 1 a 20 rondas.</translation>
 </message>
 <message>
 <source>All twelve open</source>
-<translation type="unfinished" />
+<translation>Las doce abiertas</translation>
 </message>
 <message>
 <source>Opening the twelfth window ends the card at once, and nobody may guess.</source>
-<translation type="unfinished" />
+<translation>Al abrir la última de las doce ventanas, la carta se acaba y nadie puede adivinar.</translation>
 </message>
 <message>
 <source>It does not count as a round. The next player starts a new card.</source>
-<translation type="unfinished" />
+<translation>No cuenta como ronda. La siguiente persona empieza una carta nueva.</translation>
 </message>
 <message>
 <source>Everybody sees the picture, and whoever opened it is paid as for a pass.</source>
-<translation type="unfinished" />
+<translation>Todos ven la imagen, y quien abrió la ventana cobra como si hubiera pasado.</translation>
 </message>
 <message>
 <source>The easy game</source>
-<translation type="unfinished" />
+<translation>El juego fácil</translation>
 </message>
 <message>
 <source>Everybody starts with no crystals, and a pass always earns 2.</source>
-<translation type="unfinished" />
+<translation>Se empieza sin cristales, y pasar siempre da 2.</translation>
 </message>
 <message>
 <source>Nobody may cut in on your guess: it is scored at once. After your pass, the others may guess for free, in the order that you pick.</source>
-<translation type="unfinished" />
+<translation>Si respondes tú, nadie más puede: se puntúa enseguida. Si pasas, los demás pueden adivinar gratis, en el orden que tú elijas.</translation>
 </message>
 <message>
 <source>A guess still cannot be repeated, and a wrong one still loses crystals.</source>
-<translation type="unfinished" />
+<translation>Tampoco aquí vale repetir respuestas, y quien falla pierde cristales.</translation>
 </message>
 <message>
 <source>More ways to play</source>
-<translation type="unfinished" />
+<translation>Más formas de jugar</translation>
 </message>
 <message>
 <source>With no dice, you open any one or two windows.</source>
-<translation type="unfinished" />
+<translation>Sin dados, abres una o dos ventanas, las que quieras.</translation>
 </message>
 <message>
 <source>With the house rule, nobody may guess until a chosen number of windows are open. It stops wild guesses by a player who has nothing to lose. It is off at first.</source>
-<translation type="unfinished" />
+<translation>Con la regla de la casa, nadie puede adivinar hasta abrir cierto número de ventanas. Así, quien no tiene nada que perder no responde a lo loco. Viene desactivada.</translation>
 </message>
 <message>
 <source>These and the easy game can all be combined.</source>
-<translation type="unfinished" />
+<translation>Se pueden combinar entre sí y con el juego fácil.</translation>
 </message>
 <message>
 <source>Taking it back</source>
-<translation type="unfinished" />
+<translation>Volver atrás</translation>
 </message>
 <message>
 <source>You can undo a guess or a pass until the dice are rolled, a window is opened or the lid is lifted.</source>
-<translation type="unfinished" />
+<translation>Si respondes o pasas, puedes deshacerlo hasta que se tiren los dados, se abra una ventana o se levante la tapa.</translation>
 </message>
 <message>
 <source>After that you can only change who was right, until the next card is dealt.</source>
-<translation type="unfinished" />
+<translation>Después solo se puede cambiar quién acertó, hasta que salga la siguiente carta.</translation>
 </message>
 <message>
 <source>The deck</source>
-<translation type="unfinished" />
+<translation>El mazo</translation>
 </message>
 <message>
 <source>No picture comes back until you have seen them all, even in later games.</source>
-<translation type="unfinished" />
+<translation>Ninguna imagen se repite hasta que hayan salido todas, ni siquiera en otras partidas.</translation>
 </message>
 <message>
 <source>A card counts as seen as soon as it is dealt.</source>
-<translation type="unfinished" />
+<translation>Una carta cuenta como vista en cuanto sale del mazo.</translation>
 </message>
 <message>
 <source>Then the deck starts afresh by itself, with the most recent pictures last.</source>
-<translation type="unfinished" />
+<translation>Luego el mazo se renueva solo, con las imágenes más recientes al final.</translation>
 </message>
 <message>
 <source>With too few pictures, you can play a shorter game or add built-in ones.</source>
-<translation type="unfinished" />
+<translation>Si faltan imágenes, puedes acortar la partida o añadir las del juego.</translation>
 </message>
 <message>
 <source>How computers see</source>
-<translation type="unfinished" />
+<translation>Cómo ven los robots</translation>
 </message>
 <message>
 <source>A computer sees what is in the open windows, as you do, and nothing else.</source>
-<translation type="unfinished" />
+<translation>Un robot ve lo que hay en las ventanas abiertas, igual que tú, y nada más.</translation>
 </message>
 <message>
 <source>It knows the pictures of the deck, and compares them with what it sees. It does so imperfectly, so it makes mistakes. A harder one has sharper eyes.</source>
-<translation type="unfinished" />
+<translation>Conoce las imágenes del mazo y las compara con lo que ve. No lo hace a la perfección, así que se equivoca. Cuanto más difícil, mejor vista tiene.</translation>
 </message>
 <message>
 <source>It weighs its chances against the crystals at stake, and always waits for you.</source>
-<translation type="unfinished" />
+<translation>Sopesa sus posibilidades y los cristales en juego, y siempre te espera.</translation>
 </message>
 <message>
 <source>{n} crystal</source>
-<translation type="unfinished" />
+<translation>{n} cristal</translation>
 </message>
 <message>
 <source>{n} crystals</source>
-<translation type="unfinished" />
+<translation>{n} cristales</translation>
 </message>
 <message>
 <source>{name}, type your guess</source>
-<translation type="unfinished" />
+<translation>{name}, escribe tu respuesta</translation>
 </message>
 <message>
 <source>{name} starts. Slide out the pizza card!</source>
-<translation type="unfinished" />
+<translation>Empieza {name}. ¡Saca la carta de la pizza!</translation>
 </message>
 <message>
 <source>{name}, roll the dice</source>
-<translation type="unfinished" />
+<translation>{name}, tira los dados</translation>
 </message>
 <message>
 <source>Does a computer want to guess?</source>
-<translation type="unfinished" />
+<translation>¿Algún robot quiere adivinar?</translation>
 </message>
 <message>
 <source>{name}, pick who guesses first</source>
-<translation type="unfinished" />
+<translation>{name}, elige quién adivina primero</translation>
 </message>
 <message>
 <source>{name}, say your guess aloud</source>
-<translation type="unfinished" />
+<translation>{name}, di tu respuesta en voz alta</translation>
 </message>
 <message>
 <source>{name}, guess or pass</source>
-<translation type="unfinished" />
+<translation>{name}, adivina o pasa</translation>
 </message>
 <message>
 <source>{name}, guess, pass, or open one more window</source>
-<translation type="unfinished" />
+<translation>{name}, adivina, pasa o abre otra ventana</translation>
 </message>
 <message>
 <source>{name}, guess, pass, or open a {number}</source>
-<translation type="unfinished" />
+<translation>{name}, adivina, pasa o abre un {number}</translation>
 </message>
 <message>
 <source>{name}, open any window</source>
-<translation type="unfinished" />
+<translation>{name}, abre cualquier ventana</translation>
 </message>
 <message>
 <source>{name}, open a {number}</source>
-<translation type="unfinished" />
+<translation>{name}, abre un {number}</translation>
 </message>
 <message>
 <source>{name}, open a {one} or a {other}</source>
-<translation type="unfinished" />
+<translation>{name}, abre un {one} o un {other}</translation>
 </message>
 <message>
 <source>{name} passed. Does anybody else want to guess?</source>
-<translation type="unfinished" />
+<translation>{name} pasó. ¿Alguien más quiere adivinar?</translation>
 </message>
 <message>
 <source>{name}, say your guess aloud. Who else wants to guess?</source>
-<translation type="unfinished" />
+<translation>{name}, di tu respuesta. ¿Quién más quiere adivinar?</translation>
 </message>
 <message>
 <source>Does anybody else want to guess?</source>
-<translation type="unfinished" />
+<translation>¿Alguien más quiere adivinar?</translation>
 </message>
 <message>
 <source>{name}, say your guess aloud, then lift the lid</source>
-<translation type="unfinished" />
+<translation>{name}, di tu respuesta y levanta la tapa</translation>
 </message>
 <message>
 <source>What is it? Lift the lid!</source>
-<translation type="unfinished" />
+<translation>¿Qué será? ¡Levanta la tapa!</translation>
 </message>
 <message>
 <source>All twelve windows are open, so this card does not count</source>
-<translation type="unfinished" />
+<translation>Las doce ventanas están abiertas: esta carta no cuenta</translation>
 </message>
 <message>
 <source>Tick everybody who was right</source>
-<translation type="unfinished" />
+<translation>Marca a quienes acertaron</translation>
 </message>
 <message>
 <source>Was {name} right?</source>
-<translation type="unfinished" />
+<translation>¿Acertó {name}?</translation>
 </message>
 <message>
 <source>{names} each win {n} crystal!</source>
-<translation type="unfinished" />
+<translation>¡{names} ganan {n} cristal por cabeza!</translation>
 </message>
 <message>
 <source>{names} each win {n} crystals!</source>
-<translation type="unfinished" />
+<translation>¡{names} ganan {n} cristales por cabeza!</translation>
 </message>
 <message>
 <source>{name} wins {n} crystal!</source>
-<translation type="unfinished" />
+<translation>¡{name} gana {n} cristal!</translation>
 </message>
 <message>
 <source>{name} wins {n} crystals!</source>
-<translation type="unfinished" />
+<translation>¡{name} gana {n} cristales!</translation>
 </message>
 <message>
 <source>Nobody guessed it this time</source>
-<translation type="unfinished" />
+<translation>Esta vez nadie acertó</translation>
 </message>
 <message>
 <source>All the guesses are in</source>
-<translation type="unfinished" />
+<translation>Ya están todas las respuestas</translation>
 </message>
 <message>
 <source>{name} guessed</source>
-<translation type="unfinished" />
+<translation>{name} respondió</translation>
 </message>
 <message>
 <source>{name} passed</source>
-<translation type="unfinished" />
+<translation>{name} pasó</translation>
 </message>
 <message>
 <source>{name} opened a window</source>
-<translation type="unfinished" />
+<translation>{name} abrió una ventana</translation>
 </message>
 <message>
 <source>{name} rolled the dice</source>
-<translation type="unfinished" />
+<translation>{name} tiró los dados</translation>
 </message>
 <message>
 <source>It is {name}'s turn</source>
-<translation type="unfinished" />
+<translation>Le toca a {name}</translation>
 </message>
 <message>
 <source>A picture is hidden in here. The sooner you name it, the more you win.</source>
-<translation type="unfinished" />
+<translation>Aquí se esconde una imagen. Cuanto antes digas qué es, más ganas.</translation>
 </message>
 <message>
 <source>Everybody sees the same windows, so watch the other turns too.</source>
-<translation type="unfinished" />
+<translation>Todos ven las mismas ventanas, así que fíjate también en los otros turnos.</translation>
 </message>
 <message>
 <source>The dice say which windows you may open.</source>
-<translation type="unfinished" />
+<translation>Los dados dicen qué ventanas puedes abrir.</translation>
 </message>
 <message>
 <source>Press a glowing token, to see a bit of the picture.</source>
-<translation type="unfinished" />
+<translation>Pulsa una ficha que brille para ver un poco de la imagen.</translation>
 </message>
 <message>
 <source>No idea yet? Pass: it earns a crystal for each window that you opened.</source>
-<translation type="unfinished" />
+<translation>¿Ni idea? Pasa: ganas un cristal por cada ventana que abriste.</translation>
 </message>
 <message>
 <source>A right guess wins a crystal for each covered window. A wrong one loses them.</source>
-<translation type="unfinished" />
+<translation>Si aciertas, ganas un cristal por ventana tapada. Si fallas, los pierdes.</translation>
 </message>
 <message>
 <source>If you know it now, you may pay 2 crystals and guess out of turn.</source>
-<translation type="unfinished" />
+<translation>Si ya lo sabes, puedes pagar 2 cristales y adivinar fuera de turno.</translation>
 </message>
 <message>
 <source>After your turn, the others may pay you 2 crystals and guess too.</source>
-<translation type="unfinished" />
+<translation>Tras tu turno, los demás pueden pagarte 2 cristales y adivinar también.</translation>
 </message>
 <message>
 <source>Say what you think it is, so that everybody hears.</source>
-<translation type="unfinished" />
+<translation>Di qué crees que es, y que todos te oigan.</translation>
 </message>
 <message>
 <source>The players decide together whether a guess was right.</source>
-<translation type="unfinished" />
+<translation>Entre todos se decide si una respuesta es correcta.</translation>
 </message>
 <message>
 <source>Guess before the last window is opened. Try another card!</source>
-<translation type="unfinished" />
+<translation>Adivina antes de que se abra la última ventana. ¡Prueba con otra carta!</translation>
 </message>
 <message>
 <source>That is one round. After the last one, whoever has the most crystals wins.</source>
-<translation type="unfinished" />
+<translation>Así es una ronda. Tras la última, gana quien tiene más cristales.</translation>
 </message>
 <message>
 <source>Something went wrong</source>
-<translation type="unfinished" />
+<translation>Algo salió mal</translation>
 </message>
 <message>
 <source>That was the app's fault, not yours. Every move so far is kept, and a game goes on from the home screen. The details are in {path}</source>
-<translation type="unfinished" />
+<translation>Fue culpa de la app, no tuya. Todas las jugadas están guardadas, y la partida se puede continuar desde la pantalla de inicio. Los detalles están en {path}</translation>
 </message>
 <message>
 <source>A file could not be used</source>
-<translation type="unfinished" />
+<translation>No se pudo usar un archivo</translation>
 </message>
 <message>
 <source>Points after each picture</source>
-<translation type="unfinished" />
+<translation>Puntos tras cada imagen</translation>
 </message>
 <message>
 <source>Type your guess</source>
-<translation type="unfinished" />
+<translation>Escribe tu respuesta</translation>
 </message>
 <message>
 <source>Give up</source>
-<translation type="unfinished" />
+<translation>Me rindo</translation>
 </message>
 <message>
 <source>Know it? Press its picture!</source>
-<translation type="unfinished" />
+<translation>¿Lo sabes? ¡Pulsa su imagen!</translation>
 </message>
 <message>
 <source>A guess was right</source>
-<translation type="unfinished" />
+<translation>Una sí valía</translation>
 </message>
 <message>
 <source>See your score</source>
-<translation type="unfinished" />
+<translation>Ver tus puntos</translation>
 </message>
 <message>
 <source>Next picture</source>
-<translation type="unfinished" />
+<translation>Otra imagen</translation>
 </message>
 <message>
 <source>Next: {name}</source>
-<translation type="unfinished" />
+<translation>Sigue {name}</translation>
 </message>
 <message>
 <source>Best scores with {n} picture</source>
-<translation type="unfinished" />
+<translation>Récords con {n} imagen</translation>
 </message>
 <message>
 <source>Best scores with {n} pictures</source>
-<translation type="unfinished" />
+<translation>Récords con {n} imágenes</translation>
 </message>
 <message>
 <source>None yet</source>
-<translation type="unfinished" />
+<translation>Aún no hay</translation>
 </message>
 <message>
 <source>A new best!</source>
-<translation type="unfinished" />
+<translation>¡Nuevo récord!</translation>
 </message>
 <message>
 <source>Row {row}, column {column}</source>
-<translation type="unfinished" />
+<translation>Fila {row}, columna {column}</translation>
 </message>
 <message>
 <source>By picture</source>
-<translation type="unfinished" />
+<translation>Con imágenes</translation>
 </message>
 <message>
 <source>Type what you think it is. Spelling need not be perfect.</source>
-<translation type="unfinished" />
+<translation>Escribe qué crees que es. No importa si hay alguna falta.</translation>
 </message>
 <message>
 <source>Choose among twelve small pictures. Nobody needs to read or type.</source>
-<translation type="unfinished" />
+<translation>Elige entre doce imágenes pequeñas. No hace falta leer ni escribir.</translation>
 </message>
 <message>
 <source>{n} picture each</source>
-<translation type="unfinished" />
+<translation>{n} imagen por persona</translation>
 </message>
 <message>
 <source>{n} pictures each</source>
-<translation type="unfinished" />
+<translation>{n} imágenes por persona</translation>
 </message>
 <message>
 <source>Free</source>
-<translation type="unfinished" />
+<translation>Gratis</translation>
 </message>
 <message>
 <source>No points</source>
-<translation type="unfinished" />
+<translation>Sin puntos</translation>
 </message>
 <message>
 <source>Each costs {points}</source>
-<translation type="unfinished" />
+<translation>Cada una resta {points}</translation>
 </message>
 <message>
 <source>Points won</source>
-<translation type="unfinished" />
+<translation>Puntos ganados</translation>
 </message>
 <message>
 <source>+{bonus} for a right guess</source>
-<translation type="unfinished" />
+<translation>+{bonus} si aciertas</translation>
 </message>
 <message>
 <source>Wrong guesses</source>
-<translation type="unfinished" />
+<translation>Fallos</translation>
 </message>
 <message>
 <source>A picture lies under a grid of 5 by 5 squares. Name it from as few as you can.</source>
-<translation type="unfinished" />
+<translation>Hay una imagen bajo una cuadrícula de 5 por 5 casillas. Di qué es destapando las menos que puedas.</translation>
 </message>
 <message>
 <source>Play alone, or with up to six players.</source>
-<translation type="unfinished" />
+<translation>Se juega a solas o hasta entre seis.</translation>
 </message>
 <message>
 <source>All the numbers are ours, and so are giving up and playing in company.</source>
-<translation type="unfinished" />
+<translation>Todas las cifras son cosa nuestra, igual que rendirse y jugar en grupo.</translation>
 </message>
 <message>
 <source>Probing</source>
-<translation type="unfinished" />
+<translation>Las sondas</translation>
 </message>
 <message>
 <source>At first the picture is worth 60 points.</source>
-<translation type="unfinished" />
+<translation>Al principio, la imagen vale 60 puntos.</translation>
 </message>
 <message>
 <source>A probe uncovers any one square, and takes 5 points off.</source>
-<translation type="unfinished" />
+<translation>Una sonda destapa la casilla que quieras y resta 5 puntos.</translation>
 </message>
 <message>
 <source>You have 12 probes for each picture.</source>
-<translation type="unfinished" />
+<translation>Tienes 12 sondas para cada imagen.</translation>
 </message>
 <message>
 <source>A picture is never worth less than 0.</source>
-<translation type="unfinished" />
+<translation>Una imagen nunca vale menos de 0.</translation>
 </message>
 <message>
 <source>Guess whenever you like, even before the first probe or after the last.</source>
-<translation type="unfinished" />
+<translation>Adivina cuando quieras, incluso antes de la primera sonda o después de la última.</translation>
 </message>
 <message>
 <source>If you are right, you score what the picture is still worth, and 20 more.</source>
-<translation type="unfinished" />
+<translation>Si aciertas, ganas lo que aún vale la imagen y 20 puntos más.</translation>
 </message>
 <message>
 <source>The first is free. The second and the third take 10 points off each.</source>
-<translation type="unfinished" />
+<translation>El primero es gratis. El segundo y el tercero restan 10 puntos cada uno.</translation>
 </message>
 <message>
 <source>The fourth ends the picture, with no points.</source>
-<translation type="unfinished" />
+<translation>Con el cuarto se acaba la imagen, sin puntos.</translation>
 </message>
 <message>
 <source>The same wrong guess again is refused, and costs nothing.</source>
-<translation type="unfinished" />
+<translation>Si repites una respuesta equivocada, se rechaza y no cuesta nada.</translation>
 </message>
 <message>
 <source>You may also give up, for no points.</source>
-<translation type="unfinished" />
+<translation>También puedes rendirte, sin ganar puntos.</translation>
 </message>
 <message>
 <source>You type your guess and the app judges it, so that the picture stays hidden.</source>
-<translation type="unfinished" />
+<translation>Escribes tu respuesta y la app la comprueba, para que la imagen siga oculta.</translation>
 </message>
 <message>
 <source>If a picture ends unsolved and you all agree that a guess was right, overrule the app. It scores what it would have scored then.</source>
-<translation type="unfinished" />
+<translation>Si una imagen queda sin resolver y todos creen que una respuesta valía, se puede corregir a la app. Se ganan los puntos de aquel momento.</translation>
 </message>
 <message>
 <source>For children who cannot type, somebody helps, or you choose among twelve pictures.</source>
-<translation type="unfinished" />
+<translation>Si alguien aún no escribe, se le ayuda o se juega eligiendo entre doce imágenes.</translation>
 </message>
 <message>
 <source>You take whole pictures in turn, five each. You can choose from 1 to 20.</source>
-<translation type="unfinished" />
+<translation>Se juega por turnos, con imágenes enteras: cinco por persona. Puedes elegir de 1 a 20.</translation>
 </message>
 <message>
 <source>The highest total wins.</source>
-<translation type="unfinished" />
+<translation>Gana quien suma más puntos.</translation>
 </message>
 <message>
 <source>Is this your guess?</source>
-<translation type="unfinished" />
+<translation>¿Es esta tu respuesta?</translation>
 </message>
 <message>
 <source>Not yet</source>
-<translation type="unfinished" />
+<translation>Todavía no</translation>
 </message>
 <message>
 <source>Yes, guess!</source>
-<translation type="unfinished" />
+<translation>¡Sí, adivinar!</translation>
 </message>
 <message>
 <source>You will see the picture, but win no points for it.</source>
-<translation type="unfinished" />
+<translation>Verás la imagen, pero no ganarás puntos.</translation>
 </message>
 <message>
 <source>Give up on this picture?</source>
-<translation type="unfinished" />
+<translation>¿Te rindes con esta imagen?</translation>
 </message>
 <message>
 <source>Which guess should count?</source>
-<translation type="unfinished" />
+<translation>¿Qué respuesta debería valer?</translation>
 </message>
 <message>
 <source>The answer was “{answer}”. Does everybody agree?</source>
-<translation type="unfinished" />
+<translation>La solución era «{answer}». ¿Todos de acuerdo?</translation>
 </message>
 <message>
 <source>Count it: +{points}</source>
-<translation type="unfinished" />
+<translation>Que valga: +{points}</translation>
 </message>
 <message>
 <source>{n} point</source>
-<translation type="unfinished" />
+<translation>{n} punto</translation>
 </message>
 <message>
 <source>{n} points</source>
-<translation type="unfinished" />
+<translation>{n} puntos</translation>
 </message>
 <message>
 <source>{n} probe left</source>
-<translation type="unfinished" />
+<translation>Queda {n} sonda</translation>
 </message>
 <message>
 <source>{n} probes left</source>
-<translation type="unfinished" />
+<translation>Quedan {n} sondas</translation>
 </message>
 <message>
 <source>Picture {number} of {count}</source>
-<translation type="unfinished" />
+<translation>Imagen {number} de {count}</translation>
 </message>
 <message>
 <source>A right guess wins {points} points.</source>
-<translation type="unfinished" />
+<translation>Si aciertas, ganas {points} puntos.</translation>
 </message>
 <message>
 <source>A wrong guess ends this picture, with no points.</source>
-<translation type="unfinished" />
+<translation>Si fallas, se acaba esta imagen, sin puntos.</translation>
 </message>
 <message>
 <source>A wrong guess takes {points} points off.</source>
-<translation type="unfinished" />
+<translation>Un fallo resta {points} puntos.</translation>
 </message>
 <message>
 <source>A wrong guess costs nothing this time.</source>
-<translation type="unfinished" />
+<translation>Esta vez, fallar no cuesta nada.</translation>
 </message>
 <message>
 <source>That is not it. {name}, you have one guess left</source>
-<translation type="unfinished" />
+<translation>No es eso. {name}, te queda un intento</translation>
 </message>
 <message>
 <source>That is not it. {name}, try again</source>
-<translation type="unfinished" />
+<translation>No es eso. {name}, prueba otra vez</translation>
 </message>
 <message>
 <source>{name}, no probes are left. What is it?</source>
-<translation type="unfinished" />
+<translation>{name}, no quedan sondas. ¿Qué es?</translation>
 </message>
 <message>
 <source>{name}, uncover a square</source>
-<translation type="unfinished" />
+<translation>{name}, destapa una casilla</translation>
 </message>
 <message>
 <source>{name}, guess, or uncover another square</source>
-<translation type="unfinished" />
+<translation>{name}, adivina o destapa otra casilla</translation>
 </message>
 <message>
 <source>Right! {name} wins {points} points</source>
-<translation type="unfinished" />
+<translation>¡Sí! {name} gana {points} puntos</translation>
 </message>
 <message>
 <source>{name} gave up. This is what it was</source>
-<translation type="unfinished" />
+<translation>{name} se rindió. Era esto</translation>
 </message>
 <message>
 <source>That was the last guess. This is what it was</source>
-<translation type="unfinished" />
+<translation>No quedan intentos. Era esto</translation>
 </message>
 <message>
 <source>{name} uncovered a square</source>
-<translation type="unfinished" />
+<translation>{name} destapó una casilla</translation>
 </message>
 <message>
 <source>That is one picture. In a game everybody gets several, and the most points win.</source>
-<translation type="unfinished" />
+<translation>Así se juega una imagen. En una partida hay varias por persona, y gana quien suma más.</translation>
 </message>
 <message>
 <source>The first wrong guess is free, the next two cost 10, and the fourth ends the picture.</source>
-<translation type="unfinished" />
+<translation>El primer fallo es gratis, los dos siguientes restan 10 y el cuarto acaba la imagen.</translation>
 </message>
 <message>
 <source>One of the twelve small pictures is hidden here. Press a blue square to peek.</source>
-<translation type="unfinished" />
+<translation>Aquí se esconde una de las doce imágenes pequeñas. Pulsa una casilla azul para espiar.</translation>
 </message>
 <message>
 <source>That was a probe. Each takes {cost} points off, so use few. Try one more!</source>
-<translation type="unfinished" />
+<translation>Eso fue una sonda. Cada una resta {cost} puntos, así que usa pocas. ¡Prueba otra!</translation>
 </message>
 <message>
 <source>When you know it, press its small picture. You win what it is still worth, plus {bonus}.</source>
-<translation type="unfinished" />
+<translation>Cuando lo sepas, pulsa su imagen pequeña. Ganas lo que aún vale, más {bonus}.</translation>
 </message>
 <message>
 <source>Better luck next time, {name}!</source>
-<translation type="unfinished" />
+<translation>¡Más suerte la próxima vez, {name}!</translation>
 </message>
 <message>
 <source>{name} guessed {solved} of {count}!</source>
-<translation type="unfinished" />
+<translation>¡{name} acertó {solved} de {count}!</translation>
 </message>
 <message>
 <source>{guess}: wrong</source>
-<translation type="unfinished" />
+<translation>{guess}: fallo</translation>
 </message>
 <message>
 <source>Animal</source>
-<translation type="unfinished" />
+<translation>Animal</translation>
 </message>
 <message>
 <source>Colour</source>
-<translation type="unfinished" />
+<translation>Color</translation>
 </message>
 <message>
 <source>Or somebody else sits here</source>
-<translation type="unfinished" />
+<translation>O aquí se sienta otra persona</translation>
 </message>
 <message>
 <source>{n} picture</source>
-<translation type="unfinished" />
+<translation>{n} imagen</translation>
 </message>
 <message>
 <source>{n} pictures</source>
-<translation type="unfinished" />
+<translation>{n} imágenes</translation>
 </message>
 <message>
 <source>Built-in pictures make up the rest.</source>
-<translation type="unfinished" />
+<translation>El resto se completa con imágenes del juego.</translation>
 </message>
 <message>
 <source>Too few pictures: {have} of {needed}.</source>
-<translation type="unfinished" />
+<translation>Faltan imágenes: hay {have} de {needed}.</translation>
 </message>
 <message>
 <source>Shorter game</source>
-<translation type="unfinished" />
+<translation>Acortar partida</translation>
 </message>
 <message>
 <source>Add built-in pictures</source>
-<translation type="unfinished" />
+<translation>Añadir las del juego</translation>
 </message>
 <message>
 <source>{n} deck</source>
-<translation type="unfinished" />
+<translation>{n} mazo</translation>
 </message>
 <message>
 <source>{n} decks</source>
-<translation type="unfinished" />
+<translation>{n} mazos</translation>
 </message>
 <message>
 <source>{n} picture has no name, so it is left out of this game.</source>
-<translation type="unfinished" />
+<translation>{n} imagen no tiene nombre, así que no entra en esta partida.</translation>
 </message>
 <message>
 <source>{n} pictures have no name, so they are left out of this game.</source>
-<translation type="unfinished" />
+<translation>{n} imágenes no tienen nombre, así que no entran en esta partida.</translation>
 </message>
 <message>
 <source>Which pictures?</source>
-<translation type="unfinished" />
+<translation>¿Qué imágenes?</translation>
 </message>
 <message>
 <source>Add your own pictures</source>
-<translation type="unfinished" />
+<translation>Añadir tus imágenes</translation>
 </message>
 <message>
 <source>Themes of the built-in pictures</source>
-<translation type="unfinished" />
+<translation>Temas de las imágenes del juego</translation>
 </message>
 <message>
 <source>All themes</source>
-<translation type="unfinished" />
+<translation>Todos los temas</translation>
 </message>
 <message>
 <source>Levels of the built-in pictures</source>
-<translation type="unfinished" />
+<translation>Niveles de las imágenes del juego</translation>
 </message>
 <message>
 <source>All levels</source>
-<translation type="unfinished" />
+<translation>Todos los niveles</translation>
 </message>
 <message>
 <source>Choose the built-in pictures first.</source>
-<translation type="unfinished" />
+<translation>Primero elige las imágenes del juego.</translation>
 </message>
 <message>
 <source>Add a computer</source>
-<translation type="unfinished" />
+<translation>Añadir robot</translation>
 </message>
 <message>
 <source>Who is playing?</source>
-<translation type="unfinished" />
+<translation>¿Quién juega?</translation>
 </message>
 <message>
 <source>Change who {name} is, and their animal and colour</source>
-<translation type="unfinished" />
+<translation>Cambiar quién es {name}, su animal y su color</translation>
 </message>
 <message>
 <source>Take {name} out of the game</source>
-<translation type="unfinished" />
+<translation>Sacar a {name} de la partida</translation>
 </message>
 <message>
 <source>This game cannot be played with fewer.</source>
-<translation type="unfinished" />
+<translation>No se puede jugar con menos.</translation>
 </message>
 <message>
 <source>Macroscope Desktop, version {version}</source>
-<translation type="unfinished" />
+<translation>Macroscope Desktop, versión {version}</translation>
 </message>
 <message>
 <source>This app never uses the network. Everything stays on this computer.</source>
-<translation type="unfinished" />
+<translation>Esta app nunca usa la red. Todo se queda en este equipo.</translation>
 </message>
 <message>
 <source>The list of built-in cards is model-labelled, and the translations are model-made: a language model wrote them, and they may hold mistakes.</source>
-<translation type="unfinished" />
+<translation>Las etiquetas de las cartas del juego y las traducciones son obra de un modelo de lenguaje, y pueden contener errores.</translation>
 </message>
 <message>
 <source>Your games, decks and settings are in this folder:</source>
-<translation type="unfinished" />
+<translation>Tus partidas, mazos y ajustes están en esta carpeta:</translation>
 </message>
 <message>
 <source>The drawings are by OpenMoji, under the licence CC BY-SA 4.0.</source>
-<translation type="unfinished" />
+<translation>Los dibujos son de OpenMoji, con licencia CC BY-SA 4.0.</translation>
 </message>
 <message>
 <source>The font is Nunito, under the SIL Open Font License 1.1.</source>
-<translation type="unfinished" />
+<translation>La fuente es Nunito, con licencia SIL Open Font License 1.1.</translation>
 </message>
 <message>
 <source>The window is made with Qt and PySide6, under the licence LGPL 3.</source>
-<translation type="unfinished" />
+<translation>La ventana está hecha con Qt y PySide6, con licencia LGPL 3.</translation>
 </message>
 <message>
 <source>The app also uses {libraries}.</source>
-<translation type="unfinished" />
+<translation>La app también usa {libraries}.</translation>
 </message>
 <message>
 <source>{number}%</source>
-<translation type="unfinished" />
+<translation>{number} %</translation>
 </message>
 <message>
 <source>About</source>
-<translation type="unfinished" />
+<translation>Acerca de</translation>
 </message>
 <message>
 <source>On</source>
-<translation type="unfinished" />
+<translation>Sí</translation>
 </message>
 <message>
 <source>Off</source>
-<translation type="unfinished" />
+<translation>No</translation>
 </message>
 <message>
 <source>In a window</source>
-<translation type="unfinished" />
+<translation>En ventana</translation>
 </message>
 <message>
 <source>Full screen</source>
-<translation type="unfinished" />
+<translation>Completa</translation>
 </message>
 <message>
 <source>Sound</source>
-<translation type="unfinished" />
+<translation>Sonido</translation>
 </message>
 <message>
 <source>Volume</source>
-<translation type="unfinished" />
+<translation>Volumen</translation>
 </message>
 <message>
 <source>Motion</source>
-<translation type="unfinished" />
+<translation>Animaciones</translation>
 </message>
 <message>
 <source>Screen (F11)</source>
-<translation type="unfinished" />
+<translation>Pantalla (F11)</translation>
 </message>
 <message>
 <source>Text size</source>
-<translation type="unfinished" />
+<translation>Tamaño de letra</translation>
 </message>
 <message>
 <source>Lines only</source>
-<translation type="unfinished" />
+<translation>Solo líneas</translation>
 </message>
 <message>
 <source>In colour</source>
-<translation type="unfinished" />
+<translation>En color</translation>
 </message>
 <message>
 <source>Colour is much easier, and suits young children.</source>
-<translation type="unfinished" />
+<translation>En color es mucho más fácil, ideal para peques.</translation>
 </message>
 <message>
 <source>Pictures through the windows</source>
-<translation type="unfinished" />
+<translation>Imágenes en las ventanas</translation>
 </message>
 <message>
 <source>As the system</source>
-<translation type="unfinished" />
+<translation>El del sistema</translation>
 </message>
 <message>
 <source>Language</source>
-<translation type="unfinished" />
+<translation>Idioma</translation>
 </message>
 <message>
 <source>There are more files like these.</source>
-<translation type="unfinished" />
+<translation>Hay más archivos como estos.</translation>
 </message>
 <message>
 <source>{why} If you quit now, what has happened since the warning appeared is lost.</source>
-<translation type="unfinished" />
+<translation>{why} Si sales ahora, se perderá lo ocurrido desde que apareció el aviso.</translation>
 </message>
 <message>
 <source>Not everything is saved</source>
-<translation type="unfinished" />
+<translation>No está todo guardado</translation>
 </message>
 <message>
 <source>Quit anyway</source>
-<translation type="unfinished" />
+<translation>Salir de todos modos</translation>
 </message>
 <message>
 <source>Step through the game</source>
-<translation type="unfinished" />
+<translation>Repasar la partida</translation>
 </message>
 <message>
 <source>Play again</source>
-<translation type="unfinished" />
+<translation>Jugar otra vez</translation>
 </message>
 <message>
 <source>{name} wins!</source>
-<translation type="unfinished" />
+<translation>¡Gana {name}!</translation>
 </message>
 <message>
 <source>{names} share the win!</source>
-<translation type="unfinished" />
+<translation>¡{names} comparten la victoria!</translation>
 </message>
 <message>
 <source>Nobody wins.</source>
-<translation type="unfinished" />
+<translation>Nadie gana.</translation>
 </message>
 <message>
 <source>The pictures of this game</source>
-<translation type="unfinished" />
+<translation>Las imágenes de esta partida</translation>
 </message>
 <message>
 <source>To the start</source>
-<translation type="unfinished" />
+<translation>Ir al principio</translation>
 </message>
 <message>
 <source>One move back</source>
-<translation type="unfinished" />
+<translation>Jugada anterior</translation>
 </message>
 <message>
 <source>Next move</source>
-<translation type="unfinished" />
+<translation>Jugada siguiente</translation>
 </message>
 <message>
 <source>To the end</source>
-<translation type="unfinished" />
+<translation>Ir al final</translation>
 </message>
 <message>
 <source>This is the start of the game.</source>
-<translation type="unfinished" />
+<translation>Este es el principio de la partida.</translation>
 </message>
 <message>
 <source>This is the end of the game.</source>
-<translation type="unfinished" />
+<translation>Este es el final de la partida.</translation>
 </message>
 <message>
 <source>Turn the sound off</source>
-<translation type="unfinished" />
+<translation>Quitar el sonido</translation>
 </message>
 <message>
 <source>Turn the sound on</source>
-<translation type="unfinished" />
+<translation>Activar el sonido</translation>
 </message>
 <message>
 <source>Which questions?</source>
-<translation type="unfinished" />
+<translation>¿Qué preguntas?</translation>
 </message>
 <message>
 <source>Write your own questions</source>
-<translation type="unfinished" />
+<translation>Escribe tus preguntas</translation>
 </message>
 <message>
 <source>For example: {question}</source>
-<translation type="unfinished" />
+<translation>Por ejemplo: {question}</translation>
 </message>
 <message>
 <source>Write a question of your own first.</source>
-<translation type="unfinished" />
+<translation>Primero escribe una pregunta tuya.</translation>
 </message>
 <message>
 <source>Our own questions</source>
-<translation type="unfinished" />
+<translation>Nuestras preguntas</translation>
 </message>
 <message>
 <source>What would you like to ask each other?</source>
-<translation type="unfinished" />
+<translation>¿Qué te gustaría preguntar a los demás?</translation>
 </message>
 <message>
 <source>New question</source>
-<translation type="unfinished" />
+<translation>Nueva pregunta</translation>
 </message>
 <message>
 <source>Change the question</source>
-<translation type="unfinished" />
+<translation>Cambiar la pregunta</translation>
 </message>
 <message>
 <source>Your question</source>
-<translation type="unfinished" />
+<translation>Tu pregunta</translation>
 </message>
 <message>
 <source>A picture, for those who cannot read yet</source>
-<translation type="unfinished" />
+<translation>Una imagen, para quienes aún no leen</translation>
 </message>
 <message>
 <source>The question is deleted. Undo brings it back.</source>
-<translation type="unfinished" />
+<translation>Se borró la pregunta. «Deshacer» la recupera.</translation>
 </message>
 <message>
 <source>Talking together</source>
-<translation type="unfinished" />
+<translation>A conversar</translation>
 </message>
 <message>
 <source>This game is for two or more. It has no secrets and no score, and keeps no record.</source>
-<translation type="unfinished" />
+<translation>Es un juego para dos o más. No hay secretos ni puntos, y no queda nada anotado.</translation>
 </message>
 <message>
 <source>Six questions lie face up. The first player picks one and reads it out.</source>
-<translation type="unfinished" />
+<translation>Hay seis preguntas boca arriba. Quien empieza elige una y la lee en voz alta.</translation>
 </message>
 <message>
 <source>Everybody else answers in turn, aloud, for as long as they like.</source>
-<translation type="unfinished" />
+<translation>Los demás responden por turnos, en voz alta y sin prisa.</translation>
 </message>
 <message>
 <source>Then the next player picks. When all six are gone, you can deal six more.</source>
-<translation type="unfinished" />
+<translation>Luego elige la siguiente persona. Cuando se acaban las seis, se pueden sacar otras seis.</translation>
 </message>
 <message>
 <source>The editions</source>
-<translation type="unfinished" />
+<translation>Las ediciones</translation>
 </message>
 <message>
 <source>There are three editions, of at least 40 questions each: one for little ones, one for the family, and a silly one. You can also write your own.</source>
-<translation type="unfinished" />
+<translation>Hay tres ediciones, con al menos 40 preguntas cada una: para peques, para la familia y de disparates. También puedes escribir la tuya.</translation>
 </message>
 <message>
 <source>No question comes back until you have seen its whole edition.</source>
-<translation type="unfinished" />
+<translation>Ninguna pregunta se repite hasta que haya salido toda su edición.</translation>
 </message>
 <message>
 <source>{name}, pick a card</source>
-<translation type="unfinished" />
+<translation>{name}, elige una carta</translation>
 </message>
 <message>
 <source>{name}, what do you say?</source>
-<translation type="unfinished" />
+<translation>{name}, ¿tú qué dices?</translation>
 </message>
 <message>
 <source>{name}, read it out. Then {other} answers</source>
-<translation type="unfinished" />
+<translation>{name}, léela en voz alta. Luego responde {other}</translation>
 </message>
 <message>
 <source>Who answers?</source>
-<translation type="unfinished" />
+<translation>¿Quién responde?</translation>
 </message>
 <message>
 <source>Put the card back</source>
-<translation type="unfinished" />
+<translation>Devolver la carta</translation>
 </message>
 <message>
 <source>Everybody has answered</source>
-<translation type="unfinished" />
+<translation>Ya respondieron todos</translation>
 </message>
 <message>
 <source>The round is over</source>
-<translation type="unfinished" />
+<translation>Fin de la ronda</translation>
 </message>
 <message>
 <source>Deal {n} more card</source>
-<translation type="unfinished" />
+<translation>Sacar {n} carta más</translation>
 </message>
 <message>
 <source>Deal {n} more cards</source>
-<translation type="unfinished" />
+<translation>Sacar {n} cartas más</translation>
 </message>
 <message>
 <source>That was a good talk!</source>
-<translation type="unfinished" />
+<translation>¡Qué buena charla!</translation>
 </message>
 <message>
 <source>Orange</source>
-<translation type="unfinished" />
+<translation>Naranja</translation>
 </message>
 <message>
 <source>Sky blue</source>
-<translation type="unfinished" />
+<translation>Celeste</translation>
 </message>
 <message>
 <source>Pink</source>
-<translation type="unfinished" />
+<translation>Rosa</translation>
 </message>
 <message>
 <source>Yellow</source>
-<translation type="unfinished" />
+<translation>Amarillo</translation>
 </message>
 <message>
 <source>Purple</source>
-<translation type="unfinished" />
+<translation>Morado</translation>
 </message>
 <message>
 <source>Mint</source>
-<translation type="unfinished" />
+<translation>Menta</translation>
 </message>
 <message>
 <source>Sand</source>
-<translation type="unfinished" />
+<translation>Arena</translation>
 </message>
 <message>
 <source>Black</source>
-<translation type="unfinished" />
+<translation>Negro</translation>
 </message>
 <message>
 <source>Brown</source>
-<translation type="unfinished" />
+<translation>Marrón</translation>
 </message>
 <message>
 <source>Dog</source>
-<translation type="unfinished" />
+<translation>Perro</translation>
 </message>
 <message>
 <source>Bear</source>
-<translation type="unfinished" />
+<translation>Oso</translation>
 </message>
 <message>
 <source>Monkey</source>
-<translation type="unfinished" />
+<translation>Mono</translation>
 </message>
 <message>
 <source>Koala</source>
-<translation type="unfinished" />
+<translation>Koala</translation>
 </message>
 <message>
 <source>Unicorn</source>
-<translation type="unfinished" />
+<translation>Unicornio</translation>
 </message>
 <message>
 <source>Mouse</source>
-<translation type="unfinished" />
+<translation>Ratón</translation>
 </message>
 <message>
 <source>{first} and {last}</source>
-<translation type="unfinished" />
+<translation>{first} y {last}</translation>
 </message>
 </context>
 </TS>
