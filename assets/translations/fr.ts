@@ -4,3699 +4,3699 @@
 <name>macroscope</name>
 <message>
 <source>None of these cards can tell you anything new, so try a guess.</source>
-<translation type="unfinished" />
+<translation>Aucune de ces cartes ne t’apprendra rien de neuf : essaie de deviner.</translation>
 </message>
 <message>
 <source>Only one code is left, so guess it now!</source>
-<translation type="unfinished" />
+<translation>Il ne reste qu’un code : propose-le maintenant !</translation>
 </message>
 <message>
 <source>You cannot ask any more, so try one of the {n} codes left.</source>
-<translation type="unfinished" />
+<translation>Tu ne peux plus poser de question : tente un des {n} codes restants.</translation>
 </message>
 <message>
 <source>Only two codes are left, so guess one: if it is wrong, it must be the other.</source>
-<translation type="unfinished" />
+<translation>Il ne reste que deux codes. Tentes-en un : s’il est faux, c’est l’autre.</translation>
 </message>
 <message>
 <source>{n} codes still fit and you have only one guess, so wait for more.</source>
-<translation type="unfinished" />
+<translation>Il reste {n} codes et tu n’as qu’un essai : attends d’en savoir plus.</translation>
 </message>
 <message>
 <source>Only {n} code is left, so guess it when your turn comes.</source>
-<translation type="unfinished" />
+<translation>Il ne reste que {n} code : propose-le quand ce sera ton tour.</translation>
 </message>
 <message>
 <source>{n} codes still fit, and it is not your turn yet.</source>
-<translation type="unfinished" />
+<translation>Il reste {n} codes, et ce n’est pas encore ton tour.</translation>
 </message>
 <message>
 <source>This card can be answered in many ways, so it will tell you a lot.</source>
-<translation type="unfinished" />
+<translation>Cette carte a beaucoup de réponses possibles : elle t’en dira long.</translation>
 </message>
 <message>
 <source>Whatever the answer to this card is, you will know the code.</source>
-<translation type="unfinished" />
+<translation>Quelle que soit la réponse à cette carte, tu connaîtras le code.</translation>
 </message>
 <message>
 <source>After this card you will probably know the code.</source>
-<translation type="unfinished" />
+<translation>Après cette carte, tu connaîtras sans doute le code.</translation>
 </message>
 <message>
 <source>This card should cut your {now} codes down to about {then}.</source>
-<translation type="unfinished" />
+<translation>Avec cette carte, tu devrais passer de {now} codes à environ {then}.</translation>
 </message>
 <message>
 <source>This card gives you the best chance to find out more about the code.</source>
-<translation type="unfinished" />
+<translation>Cette carte est ta meilleure chance d’en savoir plus sur le code.</translation>
 </message>
 <message>
 <source>This card tells you about the other players' tiles, which helps you later.</source>
-<translation type="unfinished" />
+<translation>Cette carte te renseigne sur les tuiles des autres : ce sera utile plus tard.</translation>
 </message>
 <message>
 <source>None of these cards can tell you anything new, so ask any of them.</source>
-<translation type="unfinished" />
+<translation>Aucune de ces cartes ne t’apprendra rien de neuf : prends celle que tu veux.</translation>
 </message>
 <message>
 <source>Skipped {source}: {why}</source>
-<translation type="unfinished" />
+<translation>Fichier {source} ignoré : {why}</translation>
 </message>
 <message>
 <source>Added {n} card to “{name}” ({id}).</source>
-<translation type="unfinished" />
+<translation>{n} carte ajoutée à « {name} » ({id}).</translation>
 </message>
 <message>
 <source>Added {n} cards to “{name}” ({id}).</source>
-<translation type="unfinished" />
+<translation>{n} cartes ajoutées à « {name} » ({id}).</translation>
 </message>
 <message>
 <source>{n} card has no answer yet.</source>
-<translation type="unfinished" />
+<translation>{n} carte n’a pas encore de réponse.</translation>
 </message>
 <message>
 <source>{n} cards have no answer yet.</source>
-<translation type="unfinished" />
+<translation>{n} cartes n’ont pas encore de réponse.</translation>
 </message>
 <message>
 <source>There was no picture to import.</source>
-<translation type="unfinished" />
+<translation>Il n’y avait aucune image à importer.</translation>
 </message>
 <message>
 <source>“{source}” could not be imported. {why}</source>
-<translation type="unfinished" />
+<translation>Impossible d’importer « {source} ». {why}</translation>
 </message>
 <message>
 <source>{n} card</source>
-<translation type="unfinished" />
+<translation>{n} carte</translation>
 </message>
 <message>
 <source>{n} cards</source>
-<translation type="unfinished" />
+<translation>{n} cartes</translation>
 </message>
 <message>
 <source>“{name}” was left out: its picture is missing or damaged.</source>
-<translation type="unfinished" />
+<translation>La carte « {name} » a été écartée : son image est absente ou abîmée.</translation>
 </message>
 <message>
 <source>Exported “{name}” to {path}</source>
-<translation type="unfinished" />
+<translation>Paquet « {name} » exporté vers {path}</translation>
 </message>
 <message>
 <source>The built-in deck cannot be changed.</source>
-<translation type="unfinished" />
+<translation>Le paquet fourni ne peut pas être modifié.</translation>
 </message>
 <message>
 <source>There is no deck “{name}”. See “macroscope deck list”.</source>
-<translation type="unfinished" />
+<translation>Il n’y a pas de paquet « {name} ». Voir « macroscope deck list ».</translation>
 </message>
 <message>
 <source>Several decks are called “{name}”. Use an id: {ids}.</source>
-<translation type="unfinished" />
+<translation>Plusieurs paquets s’appellent « {name} ». Utilise un identifiant : {ids}.</translation>
 </message>
 <message>
 <source>The file is damaged ({why}).</source>
-<translation type="unfinished" />
+<translation>Le fichier est abîmé ({why}).</translation>
 </message>
 <message>
 <source>The game is over.</source>
-<translation type="unfinished" />
+<translation>La partie est finie.</translation>
 </message>
 <message>
 <source>No more cards may be asked: only a guess is left.</source>
-<translation type="unfinished" />
+<translation>Les questions sont finies : il ne reste qu’à deviner.</translation>
 </message>
 <message>
 <source>The guesses come first.</source>
-<translation type="unfinished" />
+<translation>Les propositions passent d’abord.</translation>
 </message>
 <message>
 <source>It is {name}'s turn.</source>
-<translation type="unfinished" />
+<translation>C’est à {name} de jouer.</translation>
 </message>
 <message>
 <source>Each player may guess only once.</source>
-<translation type="unfinished" />
+<translation>On ne peut deviner qu’une seule fois.</translation>
 </message>
 <message>
 <source>Open your screen to guess.</source>
-<translation type="unfinished" />
+<translation>Ouvre ton paravent pour deviner.</translation>
 </message>
 <message>
 <source>The deck “{name}” was made.</source>
-<translation type="unfinished" />
+<translation>Le paquet « {name} » a été créé.</translation>
 </message>
 <message>
 <source>{n} picture was added to “{name}”.</source>
-<translation type="unfinished" />
+<translation>{n} image a été ajoutée à « {name} ».</translation>
 </message>
 <message>
 <source>{n} pictures were added to “{name}”.</source>
-<translation type="unfinished" />
+<translation>{n} images ont été ajoutées à « {name} ».</translation>
 </message>
 <message>
 <source>Undone: {what}</source>
-<translation type="unfinished" />
+<translation>Annulé : {what}</translation>
 </message>
 <message>
 <source>The game in it is not finished.</source>
-<translation type="unfinished" />
+<translation>La partie qu’il contient n’est pas finie.</translation>
 </message>
 <message>
 <source>Crystals per round</source>
-<translation type="unfinished" />
+<translation>Cristaux par manche</translation>
 </message>
 <message>
 <source>Games played</source>
-<translation type="unfinished" />
+<translation>Parties jouées</translation>
 </message>
 <message>
 <source>{score} in {n} round</source>
-<translation type="unfinished" />
+<translation>{score} en {n} manche</translation>
 </message>
 <message>
 <source>{score} in {n} rounds</source>
-<translation type="unfinished" />
+<translation>{score} en {n} manches</translation>
 </message>
 <message>
 <source>Points per picture</source>
-<translation type="unfinished" />
+<translation>Points par image</translation>
 </message>
 <message>
 <source>{score} from {n} picture</source>
-<translation type="unfinished" />
+<translation>{score} en {n} image</translation>
 </message>
 <message>
 <source>{score} from {n} pictures</source>
-<translation type="unfinished" />
+<translation>{score} en {n} images</translation>
 </message>
 <message>
 <source>Questions needed (fewer is better)</source>
-<translation type="unfinished" />
+<translation>Questions posées (moins, c’est mieux)</translation>
 </message>
 <message>
 <source>Codes broken</source>
-<translation type="unfinished" />
+<translation>Codes trouvés</translation>
 </message>
 <message>
 <source>{n} question</source>
-<translation type="unfinished" />
+<translation>{n} question</translation>
 </message>
 <message>
 <source>{n} questions</source>
-<translation type="unfinished" />
+<translation>{n} questions</translation>
 </message>
 <message>
 <source>Every player needs a name.</source>
-<translation type="unfinished" />
+<translation>Il faut un nom pour tout le monde.</translation>
 </message>
 <message>
 <source>Somebody in the family has that name already.</source>
-<translation type="unfinished" />
+<translation>Quelqu’un de la famille porte déjà ce nom.</translation>
 </message>
 <message>
 <source>Nothing can be taken back now.</source>
-<translation type="unfinished" />
+<translation>Il n’y a rien à annuler pour l’instant.</translation>
 </message>
 <message>
 <source>That cannot be done now.</source>
-<translation type="unfinished" />
+<translation>Ce n’est pas possible pour l’instant.</translation>
 </message>
 <message>
 <source>Type your guess first.</source>
-<translation type="unfinished" />
+<translation>Écris d’abord ta proposition.</translation>
 </message>
 <message>
 <source>That guess has been made already.</source>
-<translation type="unfinished" />
+<translation>Cette proposition a déjà été faite.</translation>
 </message>
 <message>
 <source>Easy</source>
-<translation type="unfinished" />
+<translation>Facile</translation>
 </message>
 <message>
 <source>Medium</source>
-<translation type="unfinished" />
+<translation>Moyen</translation>
 </message>
 <message>
 <source>Hard</source>
-<translation type="unfinished" />
+<translation>Difficile</translation>
 </message>
 <message>
 <source>Fox</source>
-<translation type="unfinished" />
+<translation>Renard</translation>
 </message>
 <message>
 <source>Panda</source>
-<translation type="unfinished" />
+<translation>Panda</translation>
 </message>
 <message>
 <source>Frog</source>
-<translation type="unfinished" />
+<translation>Grenouille</translation>
 </message>
 <message>
 <source>Rabbit</source>
-<translation type="unfinished" />
+<translation>Lapin</translation>
 </message>
 <message>
 <source>Lion</source>
-<translation type="unfinished" />
+<translation>Lion</translation>
 </message>
 <message>
 <source>Cat</source>
-<translation type="unfinished" />
+<translation>Chat</translation>
 </message>
 <message>
 <source>Two players have the same name.</source>
-<translation type="unfinished" />
+<translation>Deux joueurs ont le même nom.</translation>
 </message>
 <message>
 <source>At least one player must be a person.</source>
-<translation type="unfinished" />
+<translation>Il faut au moins une vraie personne pour jouer.</translation>
 </message>
 <message>
 <source>Little ones</source>
-<translation type="unfinished" />
+<translation>Les petits</translation>
 </message>
 <message>
 <source>Family</source>
-<translation type="unfinished" />
+<translation>Famille</translation>
 </message>
 <message>
 <source>Silly</source>
-<translation type="unfinished" />
+<translation>Pour rire</translation>
 </message>
 <message>
 <source>Our own</source>
-<translation type="unfinished" />
+<translation>Les nôtres</translation>
 </message>
 <message>
 <source>Speech bubble</source>
-<translation type="unfinished" />
+<translation>Bulle</translation>
 </message>
 <message>
 <source>Heart</source>
-<translation type="unfinished" />
+<translation>Cœur</translation>
 </message>
 <message>
 <source>Laughing face</source>
-<translation type="unfinished" />
+<translation>Visage qui rit</translation>
 </message>
 <message>
 <source>House</source>
-<translation type="unfinished" />
+<translation>Maison</translation>
 </message>
 <message>
 <source>Food</source>
-<translation type="unfinished" />
+<translation>À table</translation>
 </message>
 <message>
 <source>Animals</source>
-<translation type="unfinished" />
+<translation>Animaux</translation>
 </message>
 <message>
 <source>Nature</source>
-<translation type="unfinished" />
+<translation>Nature</translation>
 </message>
 <message>
 <source>Fun and games</source>
-<translation type="unfinished" />
+<translation>Jeux et loisirs</translation>
 </message>
 <message>
 <source>Out and about</source>
-<translation type="unfinished" />
+<translation>En balade</translation>
 </message>
 <message>
 <source>Music</source>
-<translation type="unfinished" />
+<translation>Musique</translation>
 </message>
 <message>
 <source>Books</source>
-<translation type="unfinished" />
+<translation>Livres</translation>
 </message>
 <message>
 <source>Present</source>
-<translation type="unfinished" />
+<translation>Cadeau</translation>
 </message>
 <message>
 <source>The file with your questions could not be opened, so it is left as it is.</source>
-<translation type="unfinished" />
+<translation>Impossible d’ouvrir le fichier de vos questions : il reste tel quel.</translation>
 </message>
 <message>
 <source>There is room for {most} questions.</source>
-<translation type="unfinished" />
+<translation>Il y a de la place pour {most} questions.</translation>
 </message>
 <message>
 <source>Type your question first.</source>
-<translation type="unfinished" />
+<translation>Écris d’abord ta question.</translation>
 </message>
 <message>
 <source>You have that question already.</source>
-<translation type="unfinished" />
+<translation>Tu as déjà cette question.</translation>
 </message>
 <message>
 <source>At home</source>
-<translation type="unfinished" />
+<translation>À la maison</translation>
 </message>
 <message>
 <source>Dressing up</source>
-<translation type="unfinished" />
+<translation>On s’habille</translation>
 </message>
 <message>
 <source>School and tools</source>
-<translation type="unfinished" />
+<translation>École et outils</translation>
 </message>
 <message>
 <source>This is a folder, not a file.</source>
-<translation type="unfinished" />
+<translation>C’est un dossier, pas un fichier.</translation>
 </message>
 <message>
 <source>The deck could not be exported. {why}</source>
-<translation type="unfinished" />
+<translation>Impossible d’exporter le paquet. {why}</translation>
 </message>
 <message>
 <source>The deck has no cards to export.</source>
-<translation type="unfinished" />
+<translation>Le paquet n’a aucune carte à exporter.</translation>
 </message>
 <message>
 <source>The archive is damaged or incomplete.</source>
-<translation type="unfinished" />
+<translation>L’archive est abîmée ou incomplète.</translation>
 </message>
 <message>
 <source>This is locked with a password. Unpack the archive, then add the folder.</source>
-<translation type="unfinished" />
+<translation>Il faut un mot de passe. Décompresse l’archive, puis ajoute le dossier.</translation>
 </message>
 <message>
 <source>This is packed in an unusual way. Unpack the archive, then add the folder.</source>
-<translation type="unfinished" />
+<translation>La compression est inhabituelle. Décompresse l’archive, puis ajoute le dossier.</translation>
 </message>
 <message>
 <source>This part of the archive is damaged.</source>
-<translation type="unfinished" />
+<translation>Cette partie de l’archive est abîmée.</translation>
 </message>
 <message>
 <source>There are more than {limit} files. Add them in smaller parts.</source>
-<translation type="unfinished" />
+<translation>Il y a plus de {limit} fichiers. Ajoute-les en plusieurs fois.</translation>
 </message>
 <message>
 <source>The import was cancelled.</source>
-<translation type="unfinished" />
+<translation>L’importation a été annulée.</translation>
 </message>
 <message>
 <source>A deck holds at most {limit} cards. Add fewer pictures.</source>
-<translation type="unfinished" />
+<translation>Un paquet contient au plus {limit} cartes. Ajoute moins d’images.</translation>
 </message>
 <message>
 <source>The drawing cannot be shown.</source>
-<translation type="unfinished" />
+<translation>Impossible d’afficher le dessin.</translation>
 </message>
 <message>
 <source>This picture is already in the deck.</source>
-<translation type="unfinished" />
+<translation>Cette image est déjà dans le paquet.</translation>
 </message>
 <message>
 <source>This is the same picture as {other}.</source>
-<translation type="unfinished" />
+<translation>C’est la même image que « {other} ».</translation>
 </message>
 <message>
 <source>My pictures</source>
-<translation type="unfinished" />
+<translation>Mes images</translation>
 </message>
 <message>
 <source>This is a camera's raw file. Export it as a JPEG first.</source>
-<translation type="unfinished" />
+<translation>C’est un fichier RAW d’appareil photo. Exporte-le d’abord en JPEG.</translation>
 </message>
 <message>
 <source>The file is empty.</source>
-<translation type="unfinished" />
+<translation>Le fichier est vide.</translation>
 </message>
 <message>
 <source>This is a video or a sound, not a picture.</source>
-<translation type="unfinished" />
+<translation>C’est une vidéo ou un son, pas une image.</translation>
 </message>
 <message>
 <source>Only zip archives can be opened. Unpack this one, then add the folder.</source>
-<translation type="unfinished" />
+<translation>Seules les archives zip s’ouvrent ici. Décompresse celle-ci, puis ajoute le dossier.</translation>
 </message>
 <message>
 <source>This is not a picture in a format that Macroscope reads.</source>
-<translation type="unfinished" />
+<translation>Ce n’est pas une image dans un format que Macroscope sait lire.</translation>
 </message>
 <message>
 <source>Archives are opened only {limit} deep.</source>
-<translation type="unfinished" />
+<translation>Les archives imbriquées ne s’ouvrent que sur {limit} niveaux.</translation>
 </message>
 <message>
 <source>Unpacked, the archive is larger than {limit} GB.</source>
-<translation type="unfinished" />
+<translation>Décompressée, l’archive dépasse {limit} Go.</translation>
 </message>
 <message>
 <source>The archive is empty.</source>
-<translation type="unfinished" />
+<translation>L’archive est vide.</translation>
 </message>
 <message>
 <source>This deck file has no list of cards.</source>
-<translation type="unfinished" />
+<translation>Ce fichier de paquet n’a pas de liste de cartes.</translation>
 </message>
 <message>
 <source>This card's picture is missing.</source>
-<translation type="unfinished" />
+<translation>Il manque l’image de cette carte.</translation>
 </message>
 <message>
 <source>Line {line} of {sheet} names no file.</source>
-<translation type="unfinished" />
+<translation>Dans {sheet}, la ligne {line} n’indique aucun fichier.</translation>
 </message>
 <message>
 <source>Line {line} of {sheet} names “{file}”, but there is no such picture.</source>
-<translation type="unfinished" />
+<translation>Dans {sheet}, la ligne {line} indique « {file} », mais cette image est introuvable.</translation>
 </message>
 <message>
 <source>Pasted picture</source>
-<translation type="unfinished" />
+<translation>Image collée</translation>
 </message>
 <message>
 <source>The picture is damaged or incomplete.</source>
-<translation type="unfinished" />
+<translation>L’image est abîmée ou incomplète.</translation>
 </message>
 <message>
 <source>There is not enough memory to read this picture.</source>
-<translation type="unfinished" />
+<translation>Il n’y a pas assez de mémoire pour lire cette image.</translation>
 </message>
 <message>
 <source>The picture is more than {limit} pixels long.</source>
-<translation type="unfinished" />
+<translation>L’image fait plus de {limit} pixels de long.</translation>
 </message>
 <message>
 <source>The picture is too large. The limit is {limit} megapixels.</source>
-<translation type="unfinished" />
+<translation>L’image est trop grande. La limite est de {limit} mégapixels.</translation>
 </message>
 <message>
 <source>The sheet has more than {limit} rows.</source>
-<translation type="unfinished" />
+<translation>Le tableau a plus de {limit} lignes.</translation>
 </message>
 <message>
 <source>This is a spreadsheet's own file. Save it as CSV.</source>
-<translation type="unfinished" />
+<translation>Ce fichier est au format d’un tableur. Enregistre-le en CSV.</translation>
 </message>
 <message>
 <source>The sheet needs a row with the headings “file” and “answer”.</source>
-<translation type="unfinished" />
+<translation>Il faut au tableau une ligne avec les titres « fichier » et « réponse ».</translation>
 </message>
 <message>
 <source>A quotation mark in line {line} is not closed.</source>
-<translation type="unfinished" />
+<translation>Un guillemet n’est pas fermé à la ligne {line}.</translation>
 </message>
 <message>
 <source>The file is larger than {limit} MB.</source>
-<translation type="unfinished" />
+<translation>Le fichier dépasse {limit} Mo.</translation>
 </message>
 <message>
 <source>This is not an ordinary file.</source>
-<translation type="unfinished" />
+<translation>Ce n’est pas un fichier ordinaire.</translation>
 </message>
 <message>
 <source>This link leads back to the folder being imported.</source>
-<translation type="unfinished" />
+<translation>Ce lien ramène au dossier en cours d’importation.</translation>
 </message>
 <message>
 <source>This lies more than {limit} folders deep.</source>
-<translation type="unfinished" />
+<translation>Cet élément se trouve sous plus de {limit} niveaux de dossiers.</translation>
 </message>
 <message>
 <source>You do not have permission to read this.</source>
-<translation type="unfinished" />
+<translation>Tu n’as pas l’autorisation de lire cet élément.</translation>
 </message>
 <message>
 <source>The drawing is too intricate. Save it as a PNG first.</source>
-<translation type="unfinished" />
+<translation>Le dessin est trop complexe. Enregistre-le d’abord en PNG.</translation>
 </message>
 <message>
 <source>That card is no longer in the deck.</source>
-<translation type="unfinished" />
+<translation>Cette carte n’est plus dans le paquet.</translation>
 </message>
 <message>
 <source>Another program is changing the decks. Try again soon.</source>
-<translation type="unfinished" />
+<translation>Un autre programme modifie les paquets. Réessaie dans un instant.</translation>
 </message>
 <message>
 <source>The deck could not be saved. {why}</source>
-<translation type="unfinished" />
+<translation>Impossible d’enregistrer le paquet. {why}</translation>
 </message>
 <message>
 <source>Give the folder another name.</source>
-<translation type="unfinished" />
+<translation>Donne un autre nom au dossier.</translation>
 </message>
 <message>
 <source>It has no deck.json.</source>
-<translation type="unfinished" />
+<translation>Il ne contient pas de deck.json.</translation>
 </message>
 <message>
 <source>The deck folder {path} was skipped. {why}</source>
-<translation type="unfinished" />
+<translation>Le dossier de paquet {path} a été ignoré. {why}</translation>
 </message>
 <message>
 <source>The deck “{name}” has lost {n} picture. Add it again to get its card back.</source>
-<translation type="unfinished" />
+<translation>Le paquet « {name} » a perdu {n} image. Rajoute-la pour retrouver sa carte.</translation>
 </message>
 <message>
 <source>The deck “{name}” has lost {n} pictures. Add them again to get their cards back.</source>
-<translation type="unfinished" />
+<translation>Le paquet « {name} » a perdu {n} images. Rajoute-les pour retrouver leurs cartes.</translation>
 </message>
 <message>
 <source>That deck is no longer there.</source>
-<translation type="unfinished" />
+<translation>Ce paquet n’existe plus.</translation>
 </message>
 <message>
 <source>The crop lies outside the picture.</source>
-<translation type="unfinished" />
+<translation>Le cadrage sort de l’image.</translation>
 </message>
 <message>
 <source>The deck lists a card twice.</source>
-<translation type="unfinished" />
+<translation>Une carte figure deux fois dans le paquet.</translation>
 </message>
 <message>
 <source>The deck's answers are too long to store.</source>
-<translation type="unfinished" />
+<translation>Les réponses du paquet sont trop longues pour être enregistrées.</translation>
 </message>
 <message>
 <source>A deck holds at most {limit} cards.</source>
-<translation type="unfinished" />
+<translation>Un paquet contient au plus {limit} cartes.</translation>
 </message>
 <message>
 <source>A deck needs a name.</source>
-<translation type="unfinished" />
+<translation>Il faut un nom au paquet.</translation>
 </message>
 <message>
 <source>The tiles have not been dealt yet.</source>
-<translation type="unfinished" />
+<translation>Les tuiles ne sont pas encore distribuées.</translation>
 </message>
 <message>
 <source>The tiles have been dealt already.</source>
-<translation type="unfinished" />
+<translation>Les tuiles sont déjà distribuées.</translation>
 </message>
 <message>
 <source>The pile must be this game's {n} cards, once each.</source>
-<translation type="unfinished" />
+<translation>La pioche doit contenir les {n} cartes de cette partie, une fois chacune.</translation>
 </message>
 <message>
 <source>Each player must be dealt one rack.</source>
-<translation type="unfinished" />
+<translation>Il faut distribuer une rangée par personne.</translation>
 </message>
 <message>
 <source>Two players have no tiles in the centre.</source>
-<translation type="unfinished" />
+<translation>À deux, il n’y a pas de tuiles au centre.</translation>
 </message>
 <message>
 <source>The tile {tile} is dealt too often.</source>
-<translation type="unfinished" />
+<translation>La tuile {tile} est distribuée trop de fois.</translation>
 </message>
 <message>
 <source>That card is not face up.</source>
-<translation type="unfinished" />
+<translation>Cette carte n’est pas face visible.</translation>
 </message>
 <message>
 <source>This card asks about {a} or {b}: pick one.</source>
-<translation type="unfinished" />
+<translation>Cette carte porte sur le {a} ou le {b} : choisis.</translation>
 </message>
 <message>
 <source>This card offers no choice of number.</source>
-<translation type="unfinished" />
+<translation>Cette carte ne propose pas de choisir un chiffre.</translation>
 </message>
 <message>
 <source>There is no such player.</source>
-<translation type="unfinished" />
+<translation>Ce joueur n’existe pas.</translation>
 </message>
 <message>
 <source>With two players, you may guess only on your turn.</source>
-<translation type="unfinished" />
+<translation>À deux, tu ne peux deviner qu’à ton tour.</translation>
 </message>
 <message>
 <source>You may pass only when a guess is all that is left.</source>
-<translation type="unfinished" />
+<translation>Tu ne peux passer que s’il ne te reste plus qu’à deviner.</translation>
 </message>
 <message>
 <source>A code has {size} tiles, not {count}.</source>
-<translation type="unfinished" />
+<translation>Un code a {size} tuiles, pas {count}.</translation>
 </message>
 <message>
 <source>There is no tile “{tile}”.</source>
-<translation type="unfinished" />
+<translation>Il n’y a pas de tuile « {tile} ».</translation>
 </message>
 <message>
 <source>The game does not have that many of the tile {tile}.</source>
-<translation type="unfinished" />
+<translation>Le jeu n’a pas autant de tuiles {tile}.</translation>
 </message>
 <message>
 <source>This is not a move of the game ({why}).</source>
-<translation type="unfinished" />
+<translation>Ce coup n’existe pas dans ce jeu ({why}).</translation>
 </message>
 <message>
 <source>The options cannot be played ({why}).</source>
-<translation type="unfinished" />
+<translation>Impossible de jouer avec ces options ({why}).</translation>
 </message>
 <message>
 <source>A new card is not due.</source>
-<translation type="unfinished" />
+<translation>Ce n’est pas le moment de changer de carte.</translation>
 </message>
 <message>
 <source>The tokens must be the numbers 1 to 6, twice each.</source>
-<translation type="unfinished" />
+<translation>Les jetons doivent porter les chiffres de 1 à 6, deux fois chacun.</translation>
 </message>
 <message>
 <source>It is not time to roll the dice.</source>
-<translation type="unfinished" />
+<translation>Ce n’est pas le moment de lancer les dés.</translation>
 </message>
 <message>
 <source>A roll is two dice, each from 1 to 6.</source>
-<translation type="unfinished" />
+<translation>Un lancer, c’est deux dés, chacun de 1 à 6.</translation>
 </message>
 <message>
 <source>No window may be opened now.</source>
-<translation type="unfinished" />
+<translation>On ne peut pas ouvrir de hublot maintenant.</translation>
 </message>
 <message>
 <source>Two windows are the most for one turn.</source>
-<translation type="unfinished" />
+<translation>Pas plus de deux hublots par tour.</translation>
 </message>
 <message>
 <source>That window is not covered.</source>
-<translation type="unfinished" />
+<translation>Ce hublot est déjà ouvert.</translation>
 </message>
 <message>
 <source>No die shows a {number}.</source>
-<translation type="unfinished" />
+<translation>Aucun dé n’indique {number}.</translation>
 </message>
 <message>
 <source>House rule: no guess until {n} more window is open.</source>
-<translation type="unfinished" />
+<translation>Règle maison : encore {n} hublot à ouvrir avant de deviner.</translation>
 </message>
 <message>
 <source>House rule: no guess until {n} more windows are open.</source>
-<translation type="unfinished" />
+<translation>Règle maison : encore {n} hublots à ouvrir avant de deviner.</translation>
 </message>
 <message>
 <source>The active player cannot guess now.</source>
-<translation type="unfinished" />
+<translation>La personne dont c’est le tour ne peut pas deviner maintenant.</translation>
 </message>
 <message>
 <source>The others may guess only after the active player's guess or pass.</source>
-<translation type="unfinished" />
+<translation>Les autres attendent que la personne dont c’est le tour ait deviné ou passé.</translation>
 </message>
 <message>
 <source>It costs 2 crystals to guess in another player's turn.</source>
-<translation type="unfinished" />
+<translation>Deviner hors de son tour coûte 2 cristaux.</translation>
 </message>
 <message>
 <source>Whoever has fewer crystals must guess first.</source>
-<translation type="unfinished" />
+<translation>Qui a le moins de cristaux devine en premier.</translation>
 </message>
 <message>
 <source>A pass is not possible now.</source>
-<translation type="unfinished" />
+<translation>On ne peut pas passer maintenant.</translation>
 </message>
 <message>
 <source>There is no guess or pass to continue from.</source>
-<translation type="unfinished" />
+<translation>Pour continuer, il faut d’abord deviner ou passer.</translation>
 </message>
 <message>
 <source>It is not time to score the card.</source>
-<translation type="unfinished" />
+<translation>Ce n’est pas le moment de compter les points.</translation>
 </message>
 <message>
 <source>Only a player who guessed can be right.</source>
-<translation type="unfinished" />
+<translation>Il faut avoir fait une proposition pour avoir raison.</translation>
 </message>
 <message>
 <source>Roll the dice first.</source>
-<translation type="unfinished" />
+<translation>Lance d’abord les dés.</translation>
 </message>
 <message>
 <source>Open a window first.</source>
-<translation type="unfinished" />
+<translation>Ouvre d’abord un hublot.</translation>
 </message>
 <message>
 <source>No picture is in play.</source>
-<translation type="unfinished" />
+<translation>Aucune image n’est en jeu.</translation>
 </message>
 <message>
 <source>There is no such square.</source>
-<translation type="unfinished" />
+<translation>Cette case n’existe pas.</translation>
 </message>
 <message>
 <source>That square is uncovered already.</source>
-<translation type="unfinished" />
+<translation>Cette case est déjà découverte.</translation>
 </message>
 <message>
 <source>There are no probes left for this picture.</source>
-<translation type="unfinished" />
+<translation>Il ne reste plus de sonde pour cette image.</translation>
 </message>
 <message>
 <source>There is no game called “{name}”.</source>
-<translation type="unfinished" />
+<translation>Aucun jeu ne s’appelle « {name} ».</translation>
 </message>
 <message>
 <source>This game is for {least} to {most} players, not {count}.</source>
-<translation type="unfinished" />
+<translation>Ce jeu se joue de {least} à {most} joueurs, pas à {count}.</translation>
 </message>
 <message>
 <source>The first player is not one of the players.</source>
-<translation type="unfinished" />
+<translation>La personne qui commence ne fait pas partie des joueurs.</translation>
 </message>
 <message>
 <source>The disk is full.</source>
-<translation type="unfinished" />
+<translation>Le disque est plein.</translation>
 </message>
 <message>
 <source>The folder or file is read-only or locked.</source>
-<translation type="unfinished" />
+<translation>Le dossier ou le fichier est en lecture seule ou verrouillé.</translation>
 </message>
 <message>
 <source>There is no such file or folder.</source>
-<translation type="unfinished" />
+<translation>Ce fichier ou ce dossier n’existe pas.</translation>
 </message>
 <message>
 <source>The system says: {why}.</source>
-<translation type="unfinished" />
+<translation>Le système indique : {why}.</translation>
 </message>
 <message>
 <source>The file is from a newer version of Macroscope (format {version}). Update the app to open it.</source>
-<translation type="unfinished" />
+<translation>Ce fichier vient d’une version plus récente de Macroscope (format {version}). Mets l’appli à jour pour l’ouvrir.</translation>
 </message>
 <message>
 <source>There is no format {version}.</source>
-<translation type="unfinished" />
+<translation>Le format {version} n’existe pas.</translation>
 </message>
 <message>
 <source>“{name}” could not be opened. {why}</source>
-<translation type="unfinished" />
+<translation>Impossible d’ouvrir « {name} ». {why}</translation>
 </message>
 <message>
 <source>It has been set aside as {path}</source>
-<translation type="unfinished" />
+<translation>Il a été mis de côté sous le nom {path}</translation>
 </message>
 <message>
 <source>“{name}” has been left as it is. {why}</source>
-<translation type="unfinished" />
+<translation>Le fichier « {name} » est resté tel quel. {why}</translation>
 </message>
 <message>
 <source>There is no file or folder called “{name}”.</source>
-<translation type="unfinished" />
+<translation>Aucun fichier ni dossier ne s’appelle « {name} ».</translation>
 </message>
 <message>
 <source>There is no screen to open the window on.</source>
-<translation type="unfinished" />
+<translation>Il n’y a pas d’écran pour ouvrir la fenêtre.</translation>
 </message>
 <message>
 <source>You can play on, but nothing is being saved. {why}</source>
-<translation type="unfinished" />
+<translation>Vous pouvez continuer à jouer, mais rien n’est enregistré. {why}</translation>
 </message>
 <message>
 <source>Finish</source>
-<translation type="unfinished" />
+<translation>Terminer</translation>
 </message>
 <message>
 <source>Open my screen</source>
-<translation type="unfinished" />
+<translation>Mon paravent</translation>
 </message>
 <message>
 <source>Guess</source>
-<translation type="unfinished" />
+<translation>Deviner</translation>
 </message>
 <message>
 <source>Hide</source>
-<translation type="unfinished" />
+<translation>Cacher</translation>
 </message>
 <message>
 <source>Look at the table</source>
-<translation type="unfinished" />
+<translation>Voir la table</translation>
 </message>
 <message>
 <source>Cancel</source>
-<translation type="unfinished" />
+<translation>Annuler</translation>
 </message>
 <message>
 <source>Pass</source>
-<translation type="unfinished" />
+<translation>Passer</translation>
 </message>
 <message>
 <source>Choose a tile for every position first.</source>
-<translation type="unfinished" />
+<translation>Choisis d’abord une tuile pour chaque position.</translation>
 </message>
 <message>
 <source>Done</source>
-<translation type="unfinished" />
+<translation>Terminé</translation>
 </message>
 <message>
 <source>Yes, guess</source>
-<translation type="unfinished" />
+<translation>Oui, je tente</translation>
 </message>
 <message>
 <source>Yes, pass</source>
-<translation type="unfinished" />
+<translation>Oui, je passe</translation>
 </message>
 <message>
 <source>Change it</source>
-<translation type="unfinished" />
+<translation>Modifier</translation>
 </message>
 <message>
 <source>Go on</source>
-<translation type="unfinished" />
+<translation>Continuer</translation>
 </message>
 <message>
 <source>Answers</source>
-<translation type="unfinished" />
+<translation>Réponses</translation>
 </message>
 <message>
 <source>No answers yet.</source>
-<translation type="unfinished" />
+<translation>Pas encore de réponse.</translation>
 </message>
 <message>
 <source>Only {name}'s answers</source>
-<translation type="unfinished" />
+<translation>{name} : voir seulement ses réponses</translation>
 </message>
 <message>
 <source>Position {letter}, {sign}</source>
-<translation type="unfinished" />
+<translation>Position {letter}, {sign}</translation>
 </message>
 <message>
 <source>{what}: in the guess</source>
-<translation type="unfinished" />
+<translation>{what} : dans la proposition</translation>
 </message>
 <message>
 <source>Your guess is full. Tap one of its tiles to take it out.</source>
-<translation type="unfinished" />
+<translation>Ta proposition est complète. Touche une de ses tuiles pour la retirer.</translation>
 </message>
 <message>
 <source>The coach suggests this.</source>
-<translation type="unfinished" />
+<translation>C’est le conseil du coach.</translation>
 </message>
 <message>
 <source>Which number?</source>
-<translation type="unfinished" />
+<translation>Quel chiffre ?</translation>
 </message>
 <message>
 <source>No help</source>
-<translation type="unfinished" />
+<translation>Sans aide</translation>
 </message>
 <message>
 <source>You work it all out yourself.</source>
-<translation type="unfinished" />
+<translation>Tu trouves tout par toi-même.</translation>
 </message>
 <message>
 <source>Auto notes</source>
-<translation type="unfinished" />
+<translation>Notes auto</translation>
 </message>
 <message>
 <source>Crosses out what is impossible, and counts the codes left.</source>
-<translation type="unfinished" />
+<translation>Barre ce qui est impossible et compte les codes restants.</translation>
 </message>
 <message>
 <source>Coach</source>
-<translation type="unfinished" />
+<translation>Coach</translation>
 </message>
 <message>
 <source>Also suggests a card, and says why.</source>
-<translation type="unfinished" />
+<translation>Conseille aussi une carte, et dit pourquoi.</translation>
 </message>
 <message>
 <source>Who starts?</source>
-<translation type="unfinished" />
+<translation>Qui commence ?</translation>
 </message>
 <message>
 <source>Press the button beside a name to change their help.</source>
-<translation type="unfinished" />
+<translation>Appuie sur le bouton à côté d’un nom pour changer son aide.</translation>
 </message>
 <message>
 <source>Be the first to work out the other player's five tiles.</source>
-<translation type="unfinished" />
+<translation>Trouve les cinq tuiles de ton adversaire avant qu’on trouve les tiennes.</translation>
 </message>
 <message>
 <source>Be the first to work out the tiles in the centre.</source>
-<translation type="unfinished" />
+<translation>Trouve les tuiles du centre avant les autres.</translation>
 </message>
 <message>
 <source>Chance</source>
-<translation type="unfinished" />
+<translation>Au hasard</translation>
 </message>
 <message>
 <source>{name} starts</source>
-<translation type="unfinished" />
+<translation>{name} commence</translation>
 </message>
 <message>
 <source>Everybody else, look away!</source>
-<translation type="unfinished" />
+<translation>Les autres, ne regardez pas !</translation>
 </message>
 <message>
 <source>Back</source>
-<translation type="unfinished" />
+<translation>Retour</translation>
 </message>
 <message>
 <source>Show my tiles</source>
-<translation type="unfinished" />
+<translation>Voir mes tuiles</translation>
 </message>
 <message>
 <source>My tiles</source>
-<translation type="unfinished" />
+<translation>Mes tuiles</translation>
 </message>
 <message>
 <source>Centre</source>
-<translation type="unfinished" />
+<translation>Centre</translation>
 </message>
 <message>
 <source>Codes left after each question</source>
-<translation type="unfinished" />
+<translation>Codes restants après chaque question</translation>
 </message>
 <message>
 <source>Question</source>
-<translation type="unfinished" />
+<translation>Question</translation>
 </message>
 <message>
 <source>{what}: not marked</source>
-<translation type="unfinished" />
+<translation>{what} : sans marque</translation>
 </message>
 <message>
 <source>{what}: crossed out</source>
-<translation type="unfinished" />
+<translation>{what} : barré</translation>
 </message>
 <message>
 <source>{what}: circled</source>
-<translation type="unfinished" />
+<translation>{what} : entouré</translation>
 </message>
 <message>
 <source>{what}: impossible</source>
-<translation type="unfinished" />
+<translation>{what} : impossible</translation>
 </message>
 <message>
 <source>My notes</source>
-<translation type="unfinished" />
+<translation>Mes notes</translation>
 </message>
 <message>
 <source>Map of the tiles</source>
-<translation type="unfinished" />
+<translation>Plan des tuiles</translation>
 </message>
 <message>
 <source>Which tiles are in the code?</source>
-<translation type="unfinished" />
+<translation>Quelles tuiles sont dans le code ?</translation>
 </message>
 <message>
 <source>Tap once to cross out, twice to circle.</source>
-<translation type="unfinished" />
+<translation>Touche une fois pour barrer, deux pour entourer.</translation>
 </message>
 <message>
 <source>The tiles in the centre</source>
-<translation type="unfinished" />
+<translation>Les tuiles du centre</translation>
 </message>
 <message>
 <source>{name}'s tiles</source>
-<translation type="unfinished" />
+<translation>{name} : ses tuiles</translation>
 </message>
 <message>
 <source>The notes can hold {n} characters.</source>
-<translation type="unfinished" />
+<translation>Les notes peuvent contenir {n} caractères.</translation>
 </message>
 <message>
 <source>Red</source>
-<translation type="unfinished" />
+<translation>Rouge</translation>
 </message>
 <message>
 <source>Blue</source>
-<translation type="unfinished" />
+<translation>Bleu</translation>
 </message>
 <message>
 <source>Green</source>
-<translation type="unfinished" />
+<translation>Vert</translation>
 </message>
 <message>
 <source>red {n}</source>
-<translation type="unfinished" />
+<translation>{n} rouge</translation>
 </message>
 <message>
 <source>blue {n}</source>
-<translation type="unfinished" />
+<translation>{n} bleu</translation>
 </message>
 <message>
 <source>green {n}</source>
-<translation type="unfinished" />
+<translation>{n} vert</translation>
 </message>
 <message>
 <source>How many tiles are even?</source>
-<translation type="unfinished" />
+<translation>Combien de tuiles paires ?</translation>
 </message>
 <message>
 <source>Even tiles: {n}</source>
-<translation type="unfinished" />
+<translation>Tuiles paires : {n}</translation>
 </message>
 <message>
 <source>How many tiles are odd?</source>
-<translation type="unfinished" />
+<translation>Combien de tuiles impaires ?</translation>
 </message>
 <message>
 <source>Odd tiles: {n}</source>
-<translation type="unfinished" />
+<translation>Tuiles impaires : {n}</translation>
 </message>
 <message>
 <source>How many tiles are red?</source>
-<translation type="unfinished" />
+<translation>Combien de tuiles rouges ?</translation>
 </message>
 <message>
 <source>Red tiles: {n}</source>
-<translation type="unfinished" />
+<translation>Tuiles rouges : {n}</translation>
 </message>
 <message>
 <source>How many tiles are blue?</source>
-<translation type="unfinished" />
+<translation>Combien de tuiles bleues ?</translation>
 </message>
 <message>
 <source>Blue tiles: {n}</source>
-<translation type="unfinished" />
+<translation>Tuiles bleues : {n}</translation>
 </message>
 <message>
 <source>How many numbers appear twice?</source>
-<translation type="unfinished" />
+<translation>Combien de chiffres en double ?</translation>
 </message>
 <message>
 <source>Pairs of numbers: {n}</source>
-<translation type="unfinished" />
+<translation>Chiffres en double : {n}</translation>
 </message>
 <message>
 <source>What do the red tiles add up to?</source>
-<translation type="unfinished" />
+<translation>Combien font les tuiles rouges en tout ?</translation>
 </message>
 <message>
 <source>The red tiles add up to {n}</source>
-<translation type="unfinished" />
+<translation>Somme des rouges : {n}</translation>
 </message>
 <message>
 <source>What do the blue tiles add up to?</source>
-<translation type="unfinished" />
+<translation>Combien font les tuiles bleues en tout ?</translation>
 </message>
 <message>
 <source>The blue tiles add up to {n}</source>
-<translation type="unfinished" />
+<translation>Somme des bleues : {n}</translation>
 </message>
 <message>
 <source>What do the left three add up to?</source>
-<translation type="unfinished" />
+<translation>Combien font les trois de gauche ?</translation>
 </message>
 <message>
 <source>The left three add up to {n}</source>
-<translation type="unfinished" />
+<translation>Les trois de gauche font {n}</translation>
 </message>
 <message>
 <source>What do the middle three add up to?</source>
-<translation type="unfinished" />
+<translation>Combien font les trois du milieu ?</translation>
 </message>
 <message>
 <source>The middle three add up to {n}</source>
-<translation type="unfinished" />
+<translation>Les trois du milieu font {n}</translation>
 </message>
 <message>
 <source>What do the right three add up to?</source>
-<translation type="unfinished" />
+<translation>Combien font les trois de droite ?</translation>
 </message>
 <message>
 <source>The right three add up to {n}</source>
-<translation type="unfinished" />
+<translation>Les trois de droite font {n}</translation>
 </message>
 <message>
 <source>Which neighbours share a colour?</source>
-<translation type="unfinished" />
+<translation>Quelles voisines ont la même couleur ?</translation>
 </message>
 <message>
 <source>Same colour: {n}</source>
-<translation type="unfinished" />
+<translation>Même couleur : {n}</translation>
 </message>
 <message>
 <source>Which neighbours go up by 1?</source>
-<translation type="unfinished" />
+<translation>Quelles voisines montent de 1 ?</translation>
 </message>
 <message>
 <source>Going up by 1: {n}</source>
-<translation type="unfinished" />
+<translation>Montent de 1 : {n}</translation>
 </message>
 <message>
 <source>What do all the tiles add up to?</source>
-<translation type="unfinished" />
+<translation>Quelle est la somme totale ?</translation>
 </message>
 <message>
 <source>All the tiles add up to {n}</source>
-<translation type="unfinished" />
+<translation>Somme totale : {n}</translation>
 </message>
 <message>
 <source>Is the middle tile above 4?</source>
-<translation type="unfinished" />
+<translation>Celle du milieu dépasse-t-elle 4 ?</translation>
 </message>
 <message>
 <source>The middle tile is above 4</source>
-<translation type="unfinished" />
+<translation>La tuile du milieu dépasse 4</translation>
 </message>
 <message>
 <source>What is the highest minus the lowest?</source>
-<translation type="unfinished" />
+<translation>La plus grande moins la plus petite ?</translation>
 </message>
 <message>
 <source>Highest minus lowest: {n}</source>
-<translation type="unfinished" />
+<translation>Plus grande moins plus petite : {n}</translation>
 </message>
 <message>
 <source>No neighbours share a colour</source>
-<translation type="unfinished" />
+<translation>Pas de voisines de même couleur</translation>
 </message>
 <message>
 <source>No neighbours go up by 1</source>
-<translation type="unfinished" />
+<translation>Pas de voisines qui montent de 1</translation>
 </message>
 <message>
 <source>The middle tile is 4 or less</source>
-<translation type="unfinished" />
+<translation>La tuile du milieu vaut 4 ou moins</translation>
 </message>
 <message>
 <source>Where are the {a}s, or the {b}s? Pick one.</source>
-<translation type="unfinished" />
+<translation>Où sont les {a}, ou les {b} ? Choisis.</translation>
 </message>
 <message>
 <source>You answer too.</source>
-<translation type="unfinished" />
+<translation>Tu réponds aussi.</translation>
 </message>
 <message>
 <source>Where are the {n}s?</source>
-<translation type="unfinished" />
+<translation>Où sont les {n} ?</translation>
 </message>
 <message>
 <source>There is no {n}</source>
-<translation type="unfinished" />
+<translation>Il n’y a pas de {n}</translation>
 </message>
 <message>
 <source>The number {n} is at {places}</source>
-<translation type="unfinished" />
+<translation>Le {n} est en {places}</translation>
 </message>
 <message>
 <source>{name}'s screen</source>
-<translation type="unfinished" />
+<translation>{name} : son paravent</translation>
 </message>
 <message>
 <source>Hold to peek, tap to open</source>
-<translation type="unfinished" />
+<translation>Maintiens pour voir, touche pour ouvrir</translation>
 </message>
 <message>
 <source>The aim</source>
-<translation type="unfinished" />
+<translation>Le but du jeu</translation>
 </message>
 <message>
 <source>A row of number tiles is hidden: that is the code. Be the first to work it out.</source>
-<translation type="unfinished" />
+<translation>Une rangée de tuiles à chiffres est cachée : c’est le code. Trouve-le avant les autres.</translation>
 </message>
 <message>
 <source>You ask questions from cards, and every answer is true.</source>
-<translation type="unfinished" />
+<translation>Tu poses les questions des cartes, et toutes les réponses sont vraies.</translation>
 </message>
 <message>
 <source>The game is for 2 to 4 players. Choose who starts, or leave it to chance.</source>
-<translation type="unfinished" />
+<translation>On joue de 2 à 4. Choisissez qui commence, ou laissez faire le hasard.</translation>
 </message>
 <message>
 <source>Play goes clockwise.</source>
-<translation type="unfinished" />
+<translation>On joue dans le sens des aiguilles d’une montre.</translation>
 </message>
 <message>
 <source>The tiles</source>
-<translation type="unfinished" />
+<translation>Les tuiles</translation>
 </message>
 <message>
 <source>There are 20 tiles. Each number from 0 to 9 comes once in red and once in blue.</source>
-<translation type="unfinished" />
+<translation>Il y a 20 tuiles. Chaque chiffre de 0 à 9 existe une fois en rouge et une fois en bleu.</translation>
 </message>
 <message>
 <source>Only the two 5s are different: both are green.</source>
-<translation type="unfinished" />
+<translation>Seuls les deux 5 font exception : ils sont verts.</translation>
 </message>
 <message>
 <source>A rack always goes from low to high. Of two equal numbers, red stands on the left.</source>
-<translation type="unfinished" />
+<translation>Une rangée va toujours du plus petit au plus grand. À chiffre égal, le rouge est à gauche.</translation>
 </message>
 <message>
 <source>Its places are called a, b, c, d and e, from the left.</source>
-<translation type="unfinished" />
+<translation>Ses positions s’appellent a, b, c, d et e, en partant de la gauche.</translation>
 </message>
 <message>
 <source>Which code?</source>
-<translation type="unfinished" />
+<translation>Quel code ?</translation>
 </message>
 <message>
 <source>Two players have 5 tiles each, and guess each other's. The other 10 stay unseen.</source>
-<translation type="unfinished" />
+<translation>À deux, on a 5 tuiles par personne et on devine celles de l’autre. Les 10 qui restent sont cachées.</translation>
 </message>
 <message>
 <source>Three players have 5 tiles each, and guess the 5 in the centre.</source>
-<translation type="unfinished" />
+<translation>À trois, on a 5 tuiles par personne et on devine les 5 du centre.</translation>
 </message>
 <message>
 <source>Four players have 4 tiles each, and guess the 4 in the centre. The two cards about the middle are left out.</source>
-<translation type="unfinished" />
+<translation>À quatre, on a 4 tuiles par personne et on devine les 4 du centre. On retire les deux cartes qui parlent du milieu.</translation>
 </message>
 <message>
 <source>Asking</source>
-<translation type="unfinished" />
+<translation>Poser une question</translation>
 </message>
 <message>
 <source>Six of the 21 question cards lie face up. On your turn, pick one to ask.</source>
-<translation type="unfinished" />
+<translation>Six des 21 cartes questions sont face visible. À ton tour, choisis-en une.</translation>
 </message>
 <message>
 <source>The others answer about their own racks. With four players, you always answer too.</source>
-<translation type="unfinished" />
+<translation>Les autres répondent pour leur propre rangée. À quatre, tu réponds toujours toi aussi.</translation>
 </message>
 <message>
 <source>The app works out the answers, and everybody sees them.</source>
-<translation type="unfinished" />
+<translation>L’appli calcule les réponses, et tout le monde les voit.</translation>
 </message>
 <message>
 <source>That card leaves the game, and the next from the pile takes its place.</source>
-<translation type="unfinished" />
+<translation>La carte quitte le jeu, et la suivante de la pioche la remplace.</translation>
 </message>
 <message>
 <source>Cards that ask where</source>
-<translation type="unfinished" />
+<translation>Les cartes « où ? »</translation>
 </message>
 <message>
 <source>The answer is every place where that number stands. It may be none.</source>
-<translation type="unfinished" />
+<translation>La réponse donne toutes les positions de ce chiffre. Il peut n’y en avoir aucune.</translation>
 </message>
 <message>
 <source>If a card names two numbers, you pick one of them before you hear the answer.</source>
-<translation type="unfinished" />
+<translation>Si la carte propose deux chiffres, tu en choisis un avant d’entendre la réponse.</translation>
 </message>
 <message>
 <source>Cards that count</source>
-<translation type="unfinished" />
+<translation>Les cartes qui comptent</translation>
 </message>
 <message>
 <source>The answer says how many there are, but not where.</source>
-<translation type="unfinished" />
+<translation>La réponse dit combien il y en a, mais pas où.</translation>
 </message>
 <message>
 <source>0 is an even number.</source>
-<translation type="unfinished" />
+<translation>0 est un chiffre pair.</translation>
 </message>
 <message>
 <source>The two green 5s count as a number that appears twice.</source>
-<translation type="unfinished" />
+<translation>Les deux 5 verts comptent comme un chiffre en double.</translation>
 </message>
 <message>
 <source>Cards that add up</source>
-<translation type="unfinished" />
+<translation>Les cartes d’addition</translation>
 </message>
 <message>
 <source>The answer is the sum of the numbers on those tiles.</source>
-<translation type="unfinished" />
+<translation>La réponse est la somme des chiffres de ces tuiles.</translation>
 </message>
 <message>
 <source>If there is no tile of that colour, the sum is 0.</source>
-<translation type="unfinished" />
+<translation>S’il n’y a aucune tuile de cette couleur, la somme est 0.</translation>
 </message>
 <message>
 <source>A 5 is green, so it counts for neither red nor blue.</source>
-<translation type="unfinished" />
+<translation>Un 5 est vert : il ne compte ni pour le rouge ni pour le bleu.</translation>
 </message>
 <message>
 <source>Cards about neighbours</source>
-<translation type="unfinished" />
+<translation>Les cartes des voisines</translation>
 </message>
 <message>
 <source>The answer names groups of two or more neighbours, each as long as it can be.</source>
-<translation type="unfinished" />
+<translation>La réponse donne les groupes d’au moins deux tuiles voisines, aussi longs que possible.</translation>
 </message>
 <message>
 <source>Here a, b and c go up by 1. Equal numbers do not go up.</source>
-<translation type="unfinished" />
+<translation>Ici, a, b et c montent de 1. Deux chiffres égaux ne montent pas.</translation>
 </message>
 <message>
 <source>Green counts as a colour, so d and e share one.</source>
-<translation type="unfinished" />
+<translation>Le vert est une couleur : d et e ont donc la même.</translation>
 </message>
 <message>
 <source>Cards that all answer</source>
-<translation type="unfinished" />
+<translation>Les cartes pour tous</translation>
 </message>
 <message>
 <source>These three cards have a blue edge. If you ask one, you answer it as well.</source>
-<translation type="unfinished" />
+<translation>Ces trois cartes ont un bord bleu. Si tu en choisis une, tu y réponds aussi.</translation>
 </message>
 <message>
 <source>So think about what it gives away.</source>
-<translation type="unfinished" />
+<translation>Pense donc à ce qu’elle révèle.</translation>
 </message>
 <message>
 <source>Guessing</source>
-<translation type="unfinished" />
+<translation>Deviner</translation>
 </message>
 <message>
 <source>Name every tile, with its colour. You learn only whether all of them are right.</source>
-<translation type="unfinished" />
+<translation>Donne chaque tuile, avec sa couleur. Tu sauras seulement si tout est juste.</translation>
 </message>
 <message>
 <source>With two players, both hear the guess. It costs your turn, and nothing else.</source>
-<translation type="unfinished" />
+<translation>À deux, l’autre entend ta proposition. Elle te coûte ton tour, rien de plus.</translation>
 </message>
 <message>
 <source>A guess cannot be taken back, so the app asks whether you are sure.</source>
-<translation type="unfinished" />
+<translation>Une proposition ne s’annule pas : l’appli te demande donc de confirmer.</translation>
 </message>
 <message>
 <source>The order does not matter. An impossible guess is refused, at no cost.</source>
-<translation type="unfinished" />
+<translation>L’ordre ne compte pas. Une proposition impossible est refusée et ne coûte rien.</translation>
 </message>
 <message>
 <source>Guessing the centre</source>
-<translation type="unfinished" />
+<translation>Deviner le centre</translation>
 </message>
 <message>
 <source>With three or four players you have one guess, at any time, even out of turn.</source>
-<translation type="unfinished" />
+<translation>À trois ou à quatre, tu n’as qu’un essai, quand tu veux, même hors de ton tour.</translation>
 </message>
 <message>
 <source>It is secret. The others learn only whether it was right.</source>
-<translation type="unfinished" />
+<translation>Ta proposition est secrète. Les autres savent seulement si elle est juste.</translation>
 </message>
 <message>
 <source>If it is right, you have declared victory. If it is wrong, you are out.</source>
-<translation type="unfinished" />
+<translation>Si elle est juste, tu cries victoire. Si elle est fausse, tu as perdu.</translation>
 </message>
 <message>
 <source>Either way you ask no more, and may look at the centre. Your rack still answers.</source>
-<translation type="unfinished" />
+<translation>Dans les deux cas, tu ne poses plus de question et tu peux regarder le centre. Ta rangée répond toujours.</translation>
 </message>
 <message>
 <source>Guessing together</source>
-<translation type="unfinished" />
+<translation>Deviner à plusieurs</translation>
 </message>
 <message>
 <source>Nobody races for the mouse. When one player calls, the app asks who else wants to guess now. They guess in turn, starting with whoever asked the last card.</source>
-<translation type="unfinished" />
+<translation>Pas de course à la souris. Quand quelqu’un s’annonce, l’appli demande qui d’autre veut deviner. On devine à tour de rôle, à partir de la personne qui a posé la dernière question.</translation>
 </message>
 <message>
 <source>Winners rank in the order in which they declared victory. Those who did so after the same answer share a rank.</source>
-<translation type="unfinished" />
+<translation>Le classement suit l’ordre des victoires. Trouver après la même réponse, c’est être ex æquo.</translation>
 </message>
 <message>
 <source>The end</source>
-<translation type="unfinished" />
+<translation>Fin de la partie</translation>
 </message>
 <message>
 <source>With two players: if the one who went first guesses right, the other has one guess in reply. If that is right too, both win. Otherwise the first player wins.</source>
-<translation type="unfinished" />
+<translation>À deux : si la personne qui a commencé trouve, l’autre a un dernier essai. S’il est juste, les deux gagnent. Sinon, la première l’emporte.</translation>
 </message>
 <message>
 <source>If the one who went second guesses right, they win at once.</source>
-<translation type="unfinished" />
+<translation>Si c’est la seconde qui trouve, elle gagne aussitôt.</translation>
 </message>
 <message>
 <source>With three or four, the game ends when all but one have declared victory, or when everybody has guessed.</source>
-<translation type="unfinished" />
+<translation>À trois ou à quatre, la partie s’arrête quand tous sauf un ont trouvé, ou quand tout le monde a tenté sa chance.</translation>
 </message>
 <message>
 <source>No cards left</source>
-<translation type="unfinished" />
+<translation>Plus de cartes</translation>
 </message>
 <message>
 <source>Two players have one more turn each, to guess. The second player still gets their reply, even after that turn. If nobody is right, nobody wins.</source>
-<translation type="unfinished" />
+<translation>À deux, il reste un tour par personne, pour deviner. La seconde garde son dernier essai, même après ce tour. Si personne ne trouve, personne ne gagne.</translation>
 </message>
 <message>
 <source>With three or four, those still in play now guess, in any order.</source>
-<translation type="unfinished" />
+<translation>À trois ou à quatre, les personnes encore en jeu devinent alors, dans n’importe quel ordre.</translation>
 </message>
 <message>
 <source>If only a guess is left, you may pass. That counts as a wrong guess.</source>
-<translation type="unfinished" />
+<translation>S’il ne te reste qu’à deviner, tu peux passer. Cela compte comme une erreur.</translation>
 </message>
 <message>
 <source>Your screen</source>
-<translation type="unfinished" />
+<translation>Ton paravent</translation>
 </message>
 <message>
 <source>Your rack stands behind your screen, where only you may look.</source>
-<translation type="unfinished" />
+<translation>Ta rangée est derrière ton paravent, où personne d’autre ne regarde.</translation>
 </message>
 <message>
 <source>Your memo pad is there too. Cross out what the code cannot be.</source>
-<translation type="unfinished" />
+<translation>Ton carnet s’y trouve aussi. Barre ce que le code ne peut pas être.</translation>
 </message>
 <message>
 <source>Before a game, each player can choose help: automatic notes, or a coach as well.</source>
-<translation type="unfinished" />
+<translation>Avant la partie, tu peux choisir une aide : les notes auto, ou un coach en plus.</translation>
 </message>
 <message>
 <source>The others look away while you are behind it. Hide it again before they look back.</source>
-<translation type="unfinished" />
+<translation>Les autres tournent la tête pendant que tu regardes. Cache tout avant de les rappeler.</translation>
 </message>
 <message>
 <source>Codebreaking advice</source>
-<translation type="unfinished" />
+<translation>Conseils de détective</translation>
 </message>
 <message>
 <source>Start with what is certain. A tile on your own rack is not in the code.</source>
-<translation type="unfinished" />
+<translation>Commence par ce qui est sûr. Une tuile de ta rangée n’est pas dans le code.</translation>
 </message>
 <message>
 <source>Split the code into parts, and solve one at a time.</source>
-<translation type="unfinished" />
+<translation>Découpe le code en morceaux, et résous-les un par un.</translation>
 </message>
 <message>
 <source>Look for patterns. Two answers together often say more than each alone.</source>
-<translation type="unfinished" />
+<translation>Cherche des liens. Deux réponses réunies en disent souvent plus que chacune à part.</translation>
 </message>
 <message>
 <source>Write everything down.</source>
-<translation type="unfinished" />
+<translation>Note tout.</translation>
 </message>
 <message>
 <source>Keep going! One more answer may be all that you need.</source>
-<translation type="unfinished" />
+<translation>Accroche-toi ! Il ne te manque peut-être qu’une réponse.</translation>
 </message>
 <message>
 <source>Tap or drag tiles to build your guess.</source>
-<translation type="unfinished" />
+<translation>Touche ou fais glisser les tuiles pour former ton code.</translation>
 </message>
 <message>
 <source>Are you sure? A wrong guess costs your turn.</source>
-<translation type="unfinished" />
+<translation>Tu confirmes ? Une erreur te coûte ton tour.</translation>
 </message>
 <message>
 <source>Are you sure? You cannot guess again.</source>
-<translation type="unfinished" />
+<translation>Tu confirmes ? Tu n’auras pas d’autre essai.</translation>
 </message>
 <message>
 <source>I know it!</source>
-<translation type="unfinished" />
+<translation>Je sais !</translation>
 </message>
 <message>
 <source>{name}: I know it!</source>
-<translation type="unfinished" />
+<translation>{name} : je sais !</translation>
 </message>
 <message>
 <source>{n} card in the pile</source>
-<translation type="unfinished" />
+<translation>{n} carte à piocher</translation>
 </message>
 <message>
 <source>{n} cards in the pile</source>
-<translation type="unfinished" />
+<translation>{n} cartes à piocher</translation>
 </message>
 <message>
 <source>{name} hides five tiles, sorted from low to high. Press the card with the star.</source>
-<translation type="unfinished" />
+<translation>{name} cache cinq tuiles, de la plus petite à la plus grande. Appuie sur la carte étoilée.</translation>
 </message>
 <message>
 <source>The answer is on the right, and your memo pad shows two 0s. Ask the next starred card.</source>
-<translation type="unfinished" />
+<translation>La réponse est à droite, et ton carnet montre deux 0. Choisis la nouvelle carte étoilée.</translation>
 </message>
 <message>
 <source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
-<translation type="unfinished" />
+<translation>Il ne manque que la dernière tuile. La somme te la donnera, mais tu dois répondre aussi.</translation>
 </message>
 <message>
 <source>Only {name} may look.</source>
-<translation type="unfinished" />
+<translation>Personne ne regarde, sauf {name}.</translation>
 </message>
 <message>
 <source>Everybody may look.</source>
-<translation type="unfinished" />
+<translation>Tout le monde peut regarder.</translation>
 </message>
 <message>
 <source>Hide your screen when you are done.</source>
-<translation type="unfinished" />
+<translation>Cache tes tuiles quand tu as fini.</translation>
 </message>
 <message>
 <source>Who else wants to guess now, with {names}?</source>
-<translation type="unfinished" />
+<translation>Qui d’autre veut deviner maintenant, avec {names} ?</translation>
 </message>
 <message>
 <source>{name}, make your guess.</source>
-<translation type="unfinished" />
+<translation>{name}, à toi de deviner.</translation>
 </message>
 <message>
 <source>Is the guess right?</source>
-<translation type="unfinished" />
+<translation>Est-ce le bon code ?</translation>
 </message>
 <message>
 <source>Read the answers. Guess now, or go on.</source>
-<translation type="unfinished" />
+<translation>Lis les réponses. Devine ou continue.</translation>
 </message>
 <message>
 <source>{name} is thinking…</source>
-<translation type="unfinished" />
+<translation>{name} réfléchit…</translation>
 </message>
 <message>
 <source>Guess right now, and it is a tie.</source>
-<translation type="unfinished" />
+<translation>Trouve maintenant, et c’est l’égalité.</translation>
 </message>
 <message>
 <source>No cards are left, so make your guess.</source>
-<translation type="unfinished" />
+<translation>Il n’y a plus de cartes : à toi de deviner.</translation>
 </message>
 <message>
 <source>Make your guess.</source>
-<translation type="unfinished" />
+<translation>À toi de deviner.</translation>
 </message>
 <message>
 <source>Your turn: ask a card, or guess.</source>
-<translation type="unfinished" />
+<translation>À toi : choisis une carte ou devine.</translation>
 </message>
 <message>
 <source>{name} passed.</source>
-<translation type="unfinished" />
+<translation>{name} a passé.</translation>
 </message>
 <message>
 <source>{name} guessed right!</source>
-<translation type="unfinished" />
+<translation>{name} a trouvé !</translation>
 </message>
 <message>
 <source>{name} guessed wrong.</source>
-<translation type="unfinished" />
+<translation>{name} n’a pas trouvé.</translation>
 </message>
 <message>
 <source>The tiles are dealt.</source>
-<translation type="unfinished" />
+<translation>Les tuiles sont distribuées.</translation>
 </message>
 <message>
 <source>{name} asked: {question}</source>
-<translation type="unfinished" />
+<translation>{name} a demandé : {question}</translation>
 </message>
 <message>
 <source>Passed</source>
-<translation type="unfinished" />
+<translation>A passé</translation>
 </message>
 <message>
 <source>Guessed right</source>
-<translation type="unfinished" />
+<translation>A trouvé</translation>
 </message>
 <message>
 <source>Guessed wrong</source>
-<translation type="unfinished" />
+<translation>A raté</translation>
 </message>
 <message>
 <source>Place {n}</source>
-<translation type="unfinished" />
+<translation>Rang {n}</translation>
 </message>
 <message>
 <source>No guess</source>
-<translation type="unfinished" />
+<translation>Aucun essai</translation>
 </message>
 <message>
 <source>{n} code is left.</source>
-<translation type="unfinished" />
+<translation>Il reste {n} code.</translation>
 </message>
 <message>
 <source>{n} codes are left.</source>
-<translation type="unfinished" />
+<translation>Il reste {n} codes.</translation>
 </message>
 <message>
 <source>This cannot be right. Your own rack has: {tiles}.</source>
-<translation type="unfinished" />
+<translation>C’est impossible. Dans ta rangée, il y a : {tiles}.</translation>
 </message>
 <message>
 <source>You have tried this guess before.</source>
-<translation type="unfinished" />
+<translation>Tu as déjà essayé ce code.</translation>
 </message>
 <message>
 <source>This does not fit the answer “{answer}”.</source>
-<translation type="unfinished" />
+<translation>Cela ne va pas avec la réponse « {answer} ».</translation>
 </message>
 <message>
 <source>This does not fit the answers to “{question}”</source>
-<translation type="unfinished" />
+<translation>Cela ne va pas avec les réponses à « {question} »</translation>
 </message>
 <message>
 <source>That is the whole game. With three or four, you all guess the tiles in the centre.</source>
-<translation type="unfinished" />
+<translation>Tu connais tout le jeu. À trois ou à quatre, tout le monde cherche les tuiles du centre.</translation>
 </message>
 <message>
 <source>You went first, so {name} gets one guess in reply.</source>
-<translation type="unfinished" />
+<translation>Tu as commencé, donc {name} a droit à un dernier essai.</translation>
 </message>
 <message>
 <source>Now {name} asks about your tiles. The app answers for you.</source>
-<translation type="unfinished" />
+<translation>{name} pose maintenant une question sur tes tuiles. L’appli répond pour toi.</translation>
 </message>
 <message>
 <source>Your guess starts from your memo pad. Tap a tile to put it in or take it out.</source>
-<translation type="unfinished" />
+<translation>Ta proposition part de ton carnet. Touche une tuile pour l’ajouter ou la retirer.</translation>
 </message>
 <message>
 <source>Only one code fits all the answers. Press Guess!</source>
-<translation type="unfinished" />
+<translation>Un seul code va avec toutes les réponses. Appuie sur « Deviner » !</translation>
 </message>
 <message>
 <source>That is not a picture. Copy a picture, a folder or a zip archive first.</source>
-<translation type="unfinished" />
+<translation>Ce n’est pas une image. Copie d’abord une image, un dossier ou une archive zip.</translation>
 </message>
 <message>
 <source>You can also drop pictures, a folder or a zip archive on the window.</source>
-<translation type="unfinished" />
+<translation>Tu peux aussi déposer des images, un dossier ou une archive zip sur la fenêtre.</translation>
 </message>
 <message>
 <source>Add pictures</source>
-<translation type="unfinished" />
+<translation>Ajouter des images</translation>
 </message>
 <message>
 <source>Choose a folder</source>
-<translation type="unfinished" />
+<translation>Choisir un dossier</translation>
 </message>
 <message>
 <source>Choose pictures</source>
-<translation type="unfinished" />
+<translation>Choisir des images</translation>
 </message>
 <message>
 <source>Paste</source>
-<translation type="unfinished" />
+<translation>Coller</translation>
 </message>
 <message>
 <source>Draw a card</source>
-<translation type="unfinished" />
+<translation>Dessiner une carte</translation>
 </message>
 <message>
 <source>The pictures are copied, and your own files stay as they are.</source>
-<translation type="unfinished" />
+<translation>Les images sont copiées, et tes fichiers restent tels quels.</translation>
 </message>
 <message>
 <source>Paper</source>
-<translation type="unfinished" />
+<translation>Feuille</translation>
 </message>
 <message>
 <source>On the paper, the arrow keys move the pen, and Space puts it down or lifts it.</source>
-<translation type="unfinished" />
+<translation>Sur la feuille, les flèches déplacent le crayon, et Espace le pose ou le lève.</translation>
 </message>
 <message>
 <source>This drawing has no room for more lines.</source>
-<translation type="unfinished" />
+<translation>Ce dessin n’a plus de place pour d’autres traits.</translation>
 </message>
 <message>
 <source>Cards</source>
-<translation type="unfinished" />
+<translation>Cartes</translation>
 </message>
 <message>
 <source>A card, face down</source>
-<translation type="unfinished" />
+<translation>Une carte, face cachée</translation>
 </message>
 <message>
 <source>No name</source>
-<translation type="unfinished" />
+<translation>Sans nom</translation>
 </message>
 <message>
 <source>{name}, nearly blank</source>
-<translation type="unfinished" />
+<translation>{name}, presque vide</translation>
 </message>
 <message>
 <source>{name}, chosen</source>
-<translation type="unfinished" />
+<translation>{name}, dans la sélection</translation>
 </message>
 <message>
 <source>The part of the picture that the card shows</source>
-<translation type="unfinished" />
+<translation>La partie de l’image que montre la carte</translation>
 </message>
 <message>
 <source>Drag the square or its corners, or use the arrow keys, + and −.</source>
-<translation type="unfinished" />
+<translation>Fais glisser le carré ou ses coins, ou utilise les flèches, + et −.</translation>
 </message>
 <message>
 <source>Search</source>
-<translation type="unfinished" />
+<translation>Chercher</translation>
 </message>
 <message>
 <source>Show pictures</source>
-<translation type="unfinished" />
+<translation>Voir les images</translation>
 </message>
 <message>
 <source>Select</source>
-<translation type="unfinished" />
+<translation>Choisir</translation>
 </message>
 <message>
 <source>Select all</source>
-<translation type="unfinished" />
+<translation>Tout choisir</translation>
 </message>
 <message>
 <source>Delete</source>
-<translation type="unfinished" />
+<translation>Supprimer</translation>
 </message>
 <message>
 <source>Name the pictures</source>
-<translation type="unfinished" />
+<translation>Nommer les images</translation>
 </message>
 <message>
 <source>Line drawings</source>
-<translation type="unfinished" />
+<translation>Dessins au trait</translation>
 </message>
 <message>
 <source>Rename</source>
-<translation type="unfinished" />
+<translation>Renommer</translation>
 </message>
 <message>
 <source>Export</source>
-<translation type="unfinished" />
+<translation>Exporter</translation>
 </message>
 <message>
 <source>Delete the deck</source>
-<translation type="unfinished" />
+<translation>Supprimer le paquet</translation>
 </message>
 <message>
 <source>Play</source>
-<translation type="unfinished" />
+<translation>Jouer</translation>
 </message>
 <message>
 <source>No card has that name.</source>
-<translation type="unfinished" />
+<translation>Aucune carte ne porte ce nom.</translation>
 </message>
 <message>
 <source>Tap the cards that you want to delete.</source>
-<translation type="unfinished" />
+<translation>Touche les cartes que tu veux supprimer.</translation>
 </message>
 <message>
 <source>This deck has no pictures yet.</source>
-<translation type="unfinished" />
+<translation>Ce paquet n’a pas encore d’images.</translation>
 </message>
 <message>
 <source>Every picture has a name.</source>
-<translation type="unfinished" />
+<translation>Toutes les images ont un nom.</translation>
 </message>
 <message>
 <source>{n} card is selected.</source>
-<translation type="unfinished" />
+<translation>{n} carte choisie.</translation>
 </message>
 <message>
 <source>{n} cards are selected.</source>
-<translation type="unfinished" />
+<translation>{n} cartes choisies.</translation>
 </message>
 <message>
 <source>Tap a card to turn it over.</source>
-<translation type="unfinished" />
+<translation>Touche une carte pour la retourner.</translation>
 </message>
 <message>
 <source>Tap a card to turn it over, and again to edit it. A warning means: nearly blank.</source>
-<translation type="unfinished" />
+<translation>Touche une carte pour la retourner, puis encore pour la modifier. Une alerte veut dire : presque vide.</translation>
 </message>
 <message>
 <source>{n} card was deleted.</source>
-<translation type="unfinished" />
+<translation>{n} carte a été supprimée.</translation>
 </message>
 <message>
 <source>{n} cards were deleted.</source>
-<translation type="unfinished" />
+<translation>{n} cartes ont été supprimées.</translation>
 </message>
 <message>
 <source>The windows now show line drawings, and the reveal shows the photo.</source>
-<translation type="unfinished" />
+<translation>Les hublots montrent un dessin au trait, et la photo apparaît à la fin.</translation>
 </message>
 <message>
 <source>The windows now show the pictures as they are.</source>
-<translation type="unfinished" />
+<translation>Les hublots montrent maintenant les images telles quelles.</translation>
 </message>
 <message>
 <source>The deck was renamed “{name}”.</source>
-<translation type="unfinished" />
+<translation>Le paquet a été renommé « {name} ».</translation>
 </message>
 <message>
 <source>The deck “{name}” was deleted.</source>
-<translation type="unfinished" />
+<translation>Le paquet « {name} » a été supprimé.</translation>
 </message>
 <message>
 <source>Saved games keep their pictures, and Undo brings the deck back until you quit.</source>
-<translation type="unfinished" />
+<translation>Les parties enregistrées gardent leurs images, et « Annuler » rétablit le paquet tant que l’appli reste ouverte.</translation>
 </message>
 <message>
 <source>Delete “{name}”?</source>
-<translation type="unfinished" />
+<translation>Supprimer « {name} » ?</translation>
 </message>
 <message>
 <source>Edit the card</source>
-<translation type="unfinished" />
+<translation>Modifier la carte</translation>
 </message>
 <message>
 <source>A card was changed.</source>
-<translation type="unfinished" />
+<translation>Une carte a été modifiée.</translation>
 </message>
 <message>
 <source>Zoom out</source>
-<translation type="unfinished" />
+<translation>Dézoomer</translation>
 </message>
 <message>
 <source>Zoom in</source>
-<translation type="unfinished" />
+<translation>Zoomer</translation>
 </message>
 <message>
 <source>Turn left</source>
-<translation type="unfinished" />
+<translation>Tourner à gauche</translation>
 </message>
 <message>
 <source>Turn right</source>
-<translation type="unfinished" />
+<translation>Tourner à droite</translation>
 </message>
 <message>
 <source>Automatic</source>
-<translation type="unfinished" />
+<translation>Automatique</translation>
 </message>
 <message>
 <source>Name</source>
-<translation type="unfinished" />
+<translation>Nom</translation>
 </message>
 <message>
 <source>One on each line</source>
-<translation type="unfinished" />
+<translation>Un par ligne</translation>
 </message>
 <message>
 <source>Also right</source>
-<translation type="unfinished" />
+<translation>Autres noms acceptés</translation>
 </message>
 <message>
 <source>Nearly blank: too little shows in the windows. Zoom in or move the square.</source>
-<translation type="unfinished" />
+<translation>Presque vide : on voit trop peu par les hublots. Zoome ou déplace le carré.</translation>
 </message>
 <message>
 <source>This is how it looks through the lid.</source>
-<translation type="unfinished" />
+<translation>Voici ce qu’on voit à travers le couvercle.</translation>
 </message>
 <message>
 <source>Close</source>
-<translation type="unfinished" />
+<translation>Fermer</translation>
 </message>
 <message>
 <source>The file is being written…</source>
-<translation type="unfinished" />
+<translation>Écriture du fichier…</translation>
 </message>
 <message>
 <source>“{name}” is ready. On another computer, drop it on the window.</source>
-<translation type="unfinished" />
+<translation>Le fichier « {name} » est prêt. Sur un autre ordinateur, dépose-le sur la fenêtre.</translation>
 </message>
 <message>
 <source>{n} card was left out, because its picture is missing or damaged.</source>
-<translation type="unfinished" />
+<translation>{n} carte a été écartée, car son image est absente ou abîmée.</translation>
 </message>
 <message>
 <source>{n} cards were left out, because their pictures are missing or damaged.</source>
-<translation type="unfinished" />
+<translation>{n} cartes ont été écartées, car leurs images sont absentes ou abîmées.</translation>
 </message>
 <message>
 <source>Pictures, zip archives and decks</source>
-<translation type="unfinished" />
+<translation>Images, archives zip et paquets</translation>
 </message>
 <message>
 <source>All files</source>
-<translation type="unfinished" />
+<translation>Tous les fichiers</translation>
 </message>
 <message>
 <source>Decks</source>
-<translation type="unfinished" />
+<translation>Paquets</translation>
 </message>
 <message>
 <source>Adding pictures</source>
-<translation type="unfinished" />
+<translation>Ajout des images</translation>
 </message>
 <message>
 <source>Nothing was added</source>
-<translation type="unfinished" />
+<translation>Rien n’a été ajouté</translation>
 </message>
 <message>
 <source>No pictures were found.</source>
-<translation type="unfinished" />
+<translation>Aucune image n’a été trouvée.</translation>
 </message>
 <message>
 <source>{done} of {total}</source>
-<translation type="unfinished" />
+<translation>{done} sur {total}</translation>
 </message>
 <message>
 <source>Looking for pictures…</source>
-<translation type="unfinished" />
+<translation>Recherche des images…</translation>
 </message>
 <message>
 <source>OK</source>
-<translation type="unfinished" />
+<translation>OK</translation>
 </message>
 <message>
 <source>{n} picture has no name. Spoken games need none; typed guesses and computers do.</source>
-<translation type="unfinished" />
+<translation>{n} image n’a pas de nom. Inutile à l’oral, il en faut un pour jouer au clavier ou contre l’ordi.</translation>
 </message>
 <message>
 <source>{n} pictures have no name. Spoken games need none; typed guesses and computers do.</source>
-<translation type="unfinished" />
+<translation>{n} images n’ont pas de nom. Inutile à l’oral, il en faut un pour jouer au clavier ou contre l’ordi.</translation>
 </message>
 <message>
 <source>{n} file was skipped:</source>
-<translation type="unfinished" />
+<translation>{n} fichier a été ignoré :</translation>
 </message>
 <message>
 <source>{n} files were skipped:</source>
-<translation type="unfinished" />
+<translation>{n} fichiers ont été ignorés :</translation>
 </message>
 <message>
 <source>Details</source>
-<translation type="unfinished" />
+<translation>Détails</translation>
 </message>
 <message>
 <source>Previous</source>
-<translation type="unfinished" />
+<translation>Précédent</translation>
 </message>
 <message>
 <source>What is this?</source>
-<translation type="unfinished" />
+<translation>Qu’est-ce que c’est ?</translation>
 </message>
 <message>
 <source>Type its name and press Enter. Enter alone skips it.</source>
-<translation type="unfinished" />
+<translation>Écris son nom, puis appuie sur Entrée. Sans nom, Entrée passe à la suite.</translation>
 </message>
 <message>
 <source>This is the first picture.</source>
-<translation type="unfinished" />
+<translation>C’est la première image.</translation>
 </message>
 <message>
 <source>Next</source>
-<translation type="unfinished" />
+<translation>Suivant</translation>
 </message>
 <message>
 <source>The deck was not changed</source>
-<translation type="unfinished" />
+<translation>Le paquet n’a pas été modifié</translation>
 </message>
 <message>
 <source>Undo</source>
-<translation type="unfinished" />
+<translation>Annuler</translation>
 </message>
 <message>
 <source>Redo</source>
-<translation type="unfinished" />
+<translation>Rétablir</translation>
 </message>
 <message>
 <source>There is nothing to undo.</source>
-<translation type="unfinished" />
+<translation>Il n’y a rien à annuler.</translation>
 </message>
 <message>
 <source>There is nothing to redo.</source>
-<translation type="unfinished" />
+<translation>Il n’y a rien à rétablir.</translation>
 </message>
 <message>
 <source>The deck's name</source>
-<translation type="unfinished" />
+<translation>Nom du paquet</translation>
 </message>
 <message>
 <source>New deck</source>
-<translation type="unfinished" />
+<translation>Nouveau paquet</translation>
 </message>
 <message>
 <source>{n} problem</source>
-<translation type="unfinished" />
+<translation>{n} problème</translation>
 </message>
 <message>
 <source>{n} problems</source>
-<translation type="unfinished" />
+<translation>{n} problèmes</translation>
 </message>
 <message>
 <source>Start again</source>
-<translation type="unfinished" />
+<translation>Tout effacer</translation>
 </message>
 <message>
 <source>Your drawing is not a card yet. It waits under “Draw a card”.</source>
-<translation type="unfinished" />
+<translation>Ton dessin n’est pas encore une carte. Il t’attend dans « Dessiner une carte ».</translation>
 </message>
 <message>
 <source>Eraser</source>
-<translation type="unfinished" />
+<translation>Gomme</translation>
 </message>
 <message>
 <source>Thin</source>
-<translation type="unfinished" />
+<translation>Fin</translation>
 </message>
 <message>
 <source>Thick</source>
-<translation type="unfinished" />
+<translation>Épais</translation>
 </message>
 <message>
 <source>Make it a card</source>
-<translation type="unfinished" />
+<translation>Créer la carte</translation>
 </message>
 <message>
 <source>Draw something first.</source>
-<translation type="unfinished" />
+<translation>Dessine d’abord quelque chose.</translation>
 </message>
 <message>
 <source>My drawings</source>
-<translation type="unfinished" />
+<translation>Mes dessins</translation>
 </message>
 <message>
 <source>{name} has not finished this game yet.</source>
-<translation type="unfinished" />
+<translation>{name} n’a pas encore fini de partie à ce jeu.</translation>
 </message>
 <message>
 <source>{n} game</source>
-<translation type="unfinished" />
+<translation>{n} partie</translation>
 </message>
 <message>
 <source>{n} games</source>
-<translation type="unfinished" />
+<translation>{n} parties</translation>
 </message>
 <message>
 <source>{n} win</source>
-<translation type="unfinished" />
+<translation>{n} victoire</translation>
 </message>
 <message>
 <source>{n} wins</source>
-<translation type="unfinished" />
+<translation>{n} victoires</translation>
 </message>
 <message>
 <source>{n} game was played alone.</source>
-<translation type="unfinished" />
+<translation>{n} partie a été jouée en solo.</translation>
 </message>
 <message>
 <source>{n} games were played alone.</source>
-<translation type="unfinished" />
+<translation>{n} parties ont été jouées en solo.</translation>
 </message>
 <message>
 <source>Best scores</source>
-<translation type="unfinished" />
+<translation>Records</translation>
 </message>
 <message>
 <source>There is nothing to plot yet.</source>
-<translation type="unfinished" />
+<translation>Pas encore de courbe à tracer.</translation>
 </message>
 <message>
 <source>Looking through the finished games…</source>
-<translation type="unfinished" />
+<translation>Lecture des parties terminées…</translation>
 </message>
 <message>
 <source>Finished games</source>
-<translation type="unfinished" />
+<translation>Parties terminées</translation>
 </message>
 <message>
 <source>No game has been finished yet. Every one that you finish is kept here.</source>
-<translation type="unfinished" />
+<translation>Aucune partie n’est encore terminée. Toutes celles que vous finirez seront gardées ici.</translation>
 </message>
 <message>
 <source>Pick a game</source>
-<translation type="unfinished" />
+<translation>Choisir un jeu</translation>
 </message>
 <message>
 <source>Players</source>
-<translation type="unfinished" />
+<translation>Joueurs</translation>
 </message>
 <message>
 <source>Nobody is here yet. Add a player, or just start a game.</source>
-<translation type="unfinished" />
+<translation>Il n’y a encore personne. Ajoute quelqu’un, ou lance simplement une partie.</translation>
 </message>
 <message>
 <source>Add a player</source>
-<translation type="unfinished" />
+<translation>Ajouter quelqu’un</translation>
 </message>
 <message>
 <source>Animal and colour</source>
-<translation type="unfinished" />
+<translation>Animal et couleur</translation>
 </message>
 <message>
 <source>Remove</source>
-<translation type="unfinished" />
+<translation>Retirer</translation>
 </message>
 <message>
 <source>Remove {name} from the family?</source>
-<translation type="unfinished" />
+<translation>Retirer {name} de la famille ?</translation>
 </message>
 <message>
 <source>Their wins and best scores will be gone for good. The games that they played stay in the list of finished games.</source>
-<translation type="unfinished" />
+<translation>Ses victoires et ses records seront perdus pour de bon. Ses parties resteront dans la liste des parties terminées.</translation>
 </message>
 <message>
 <source>Change the name</source>
-<translation type="unfinished" />
+<translation>Changer le nom</translation>
 </message>
 <message>
 <source>Who is joining?</source>
-<translation type="unfinished" />
+<translation>Qui nous rejoint ?</translation>
 </message>
 <message>
 <source>Macroscope</source>
-<translation type="unfinished" />
+<translation>Macroscope</translation>
 </message>
 <message>
 <source>Guess the picture under the lid</source>
-<translation type="unfinished" />
+<translation>Devine l’image sous le couvercle</translation>
 </message>
 <message>
 <source>Probe</source>
-<translation type="unfinished" />
+<translation>Probe</translation>
 </message>
 <message>
 <source>Uncover a picture, alone or together</source>
-<translation type="unfinished" />
+<translation>Dévoile une image, en solo ou à plusieurs</translation>
 </message>
 <message>
 <source>Break the Code</source>
-<translation type="unfinished" />
+<translation>Break the Code</translation>
 </message>
 <message>
 <source>Work out the hidden numbers</source>
-<translation type="unfinished" />
+<translation>Trouve les chiffres cachés</translation>
 </message>
 <message>
 <source>Table Talk</source>
-<translation type="unfinished" />
+<translation>Table Talk</translation>
 </message>
 <message>
 <source>Questions to talk about</source>
-<translation type="unfinished" />
+<translation>Des questions pour discuter</translation>
 </message>
 <message>
 <source>Contents</source>
-<translation type="unfinished" />
+<translation>Sommaire</translation>
 </message>
 <message>
 <source>Rules</source>
-<translation type="unfinished" />
+<translation>Règles</translation>
 </message>
 <message>
 <source>Which game shall we explain?</source>
-<translation type="unfinished" />
+<translation>Quel jeu faut-il expliquer ?</translation>
 </message>
 <message>
 <source>How to play {game}</source>
-<translation type="unfinished" />
+<translation>Comment jouer à {game}</translation>
 </message>
 <message>
 <source>Other games</source>
-<translation type="unfinished" />
+<translation>Autres jeux</translation>
 </message>
 <message>
 <source>Learn to play</source>
-<translation type="unfinished" />
+<translation>Apprendre à jouer</translation>
 </message>
 <message>
 <source>The page before</source>
-<translation type="unfinished" />
+<translation>Page précédente</translation>
 </message>
 <message>
 <source>Next page</source>
-<translation type="unfinished" />
+<translation>Page suivante</translation>
 </message>
 <message>
 <source>This is the first page.</source>
-<translation type="unfinished" />
+<translation>C’est la première page.</translation>
 </message>
 <message>
 <source>This is the last page.</source>
-<translation type="unfinished" />
+<translation>C’est la dernière page.</translation>
 </message>
 <message>
 <source>Esc</source>
-<translation type="unfinished" />
+<translation>Échap</translation>
 </message>
 <message>
 <source>Tab</source>
-<translation type="unfinished" />
+<translation>Tab</translation>
 </message>
 <message>
 <source>Enter</source>
-<translation type="unfinished" />
+<translation>Entrée</translation>
 </message>
 <message>
 <source>The keys</source>
-<translation type="unfinished" />
+<translation>Les touches</translation>
 </message>
 <message>
 <source>Everything can be done with the mouse, with a finger, or with the keys alone.</source>
-<translation type="unfinished" />
+<translation>Tout peut se faire à la souris, au doigt ou seulement au clavier.</translation>
 </message>
 <message>
 <source>Tab and the arrow keys move the ring to another button. Space or Enter presses it.</source>
-<translation type="unfinished" />
+<translation>Tab et les flèches déplacent le cadre d’un bouton à l’autre. Espace ou Entrée appuie dessus.</translation>
 </message>
 <message>
 <source>Esc goes back. A game that you leave is saved, and waits on the home screen.</source>
-<translation type="unfinished" />
+<translation>Échap revient en arrière. Une partie que tu quittes est enregistrée et t’attend à l’accueil.</translation>
 </message>
 <message>
 <source>F1 opens and closes these rules. F11 turns the full screen on and off.</source>
-<translation type="unfinished" />
+<translation>F1 ouvre et ferme ces règles. F11 active ou quitte le plein écran.</translation>
 </message>
 <message>
 <source>Our ruling: {rule}</source>
-<translation type="unfinished" />
+<translation>Notre précision : {rule}</translation>
 </message>
 <message>
 <source>Home</source>
-<translation type="unfinished" />
+<translation>Accueil</translation>
 </message>
 <message>
 <source>Settings</source>
-<translation type="unfinished" />
+<translation>Réglages</translation>
 </message>
 <message>
 <source>What shall we play?</source>
-<translation type="unfinished" />
+<translation>À quoi on joue ?</translation>
 </message>
 <message>
 <source>Continue: {game}</source>
-<translation type="unfinished" />
+<translation>Reprendre : {game}</translation>
 </message>
 <message>
 <source>Unfinished games: {count}</source>
-<translation type="unfinished" />
+<translation>Parties en cours : {count}</translation>
 </message>
 <message>
 <source>{game} with {names}, round {round}</source>
-<translation type="unfinished" />
+<translation>{game} avec {names}, manche {round}</translation>
 </message>
 <message>
 <source>{game} with {names}</source>
-<translation type="unfinished" />
+<translation>{game} avec {names}</translation>
 </message>
 <message>
 <source>Unfinished games</source>
-<translation type="unfinished" />
+<translation>Parties en cours</translation>
 </message>
 <message>
 <source>More games</source>
-<translation type="unfinished" />
+<translation>Autres parties</translation>
 </message>
 <message>
 <source>Put this game away</source>
-<translation type="unfinished" />
+<translation>Abandonner cette partie</translation>
 </message>
 <message>
 <source>Put this game away?</source>
-<translation type="unfinished" />
+<translation>Abandonner cette partie ?</translation>
 </message>
 <message>
 <source>Put it away</source>
-<translation type="unfinished" />
+<translation>Abandonner</translation>
 </message>
 <message>
 <source>Less</source>
-<translation type="unfinished" />
+<translation>Moins</translation>
 </message>
 <message>
 <source>More</source>
-<translation type="unfinished" />
+<translation>Plus</translation>
 </message>
 <message>
 <source>Less than: {value}</source>
-<translation type="unfinished" />
+<translation>Moins que : {value}</translation>
 </message>
 <message>
 <source>More than: {value}</source>
-<translation type="unfinished" />
+<translation>Plus que : {value}</translation>
 </message>
 <message>
 <source>It goes no lower.</source>
-<translation type="unfinished" />
+<translation>C’est le minimum.</translation>
 </message>
 <message>
 <source>It goes no higher.</source>
-<translation type="unfinished" />
+<translation>C’est le maximum.</translation>
 </message>
 <message>
 <source>Crystals after each round</source>
-<translation type="unfinished" />
+<translation>Cristaux après chaque manche</translation>
 </message>
 <message>
 <source>Round</source>
-<translation type="unfinished" />
+<translation>Manche</translation>
 </message>
 <message>
 <source>Change</source>
-<translation type="unfinished" />
+<translation>Corriger</translation>
 </message>
 <message>
 <source>Slide out the pizza</source>
-<translation type="unfinished" />
+<translation>Retirer la pizza</translation>
 </message>
 <message>
 <source>Roll the dice</source>
-<translation type="unfinished" />
+<translation>Lancer les dés</translation>
 </message>
 <message>
 <source>Pass +{crystals}</source>
-<translation type="unfinished" />
+<translation>Passer +{crystals}</translation>
 </message>
 <message>
 <source>What is it?</source>
-<translation type="unfinished" />
+<translation>Qu’est-ce que c’est ?</translation>
 </message>
 <message>
 <source>It is free to try, but a wrong guess loses crystals.</source>
-<translation type="unfinished" />
+<translation>L’essai est gratuit, mais une erreur fait perdre des cristaux.</translation>
 </message>
 <message>
 <source>It costs 2 crystals, paid to {name}.</source>
-<translation type="unfinished" />
+<translation>Cela coûte 2 cristaux, payés à {name}.</translation>
 </message>
 <message>
 <source>Nobody: lift the lid</source>
-<translation type="unfinished" />
+<translation>Personne : on soulève</translation>
 </message>
 <message>
 <source>Nobody: {name} rolls</source>
-<translation type="unfinished" />
+<translation>Personne : {name} lance</translation>
 </message>
 <message>
 <source>Nobody: {name} is next</source>
-<translation type="unfinished" />
+<translation>Personne : à {name} !</translation>
 </message>
 <message>
 <source>Never mind</source>
-<translation type="unfinished" />
+<translation>Non, rien</translation>
 </message>
 <message>
 <source>Lift the lid</source>
-<translation type="unfinished" />
+<translation>Soulever le couvercle</translation>
 </message>
 <message>
 <source>{n} was right</source>
-<translation type="unfinished" />
+<translation>{n} bonne réponse</translation>
 </message>
 <message>
 <source>{n} were right</source>
-<translation type="unfinished" />
+<translation>{n} bonnes réponses</translation>
 </message>
 <message>
 <source>Nobody was right</source>
-<translation type="unfinished" />
+<translation>Personne n’a trouvé</translation>
 </message>
 <message>
 <source>Wrong</source>
-<translation type="unfinished" />
+<translation>Faux</translation>
 </message>
 <message>
 <source>Right</source>
-<translation type="unfinished" />
+<translation>Juste</translation>
 </message>
 <message>
 <source>{name} was right</source>
-<translation type="unfinished" />
+<translation>{name} a trouvé</translation>
 </message>
 <message>
 <source>Next card</source>
-<translation type="unfinished" />
+<translation>Carte suivante</translation>
 </message>
 <message>
 <source>Now play for real</source>
-<translation type="unfinished" />
+<translation>Jouer pour de vrai</translation>
 </message>
 <message>
 <source>See who won</source>
-<translation type="unfinished" />
+<translation>Voir qui a gagné</translation>
 </message>
 <message>
 <source>The table</source>
-<translation type="unfinished" />
+<translation>La table</translation>
 </message>
 <message>
 <source>Turn the device</source>
-<translation type="unfinished" />
+<translation>Tourner l’appareil</translation>
 </message>
 <message>
 <source>Window {window}, token {number}</source>
-<translation type="unfinished" />
+<translation>Hublot {window}, jeton {number}</translation>
 </message>
 <message>
 <source>It is not your turn.</source>
-<translation type="unfinished" />
+<translation>Ce n’est pas ton tour.</translation>
 </message>
 <message>
 <source>Standard</source>
-<translation type="unfinished" />
+<translation>Classique</translation>
 </message>
 <message>
 <source>With dice</source>
-<translation type="unfinished" />
+<translation>Avec dés</translation>
 </message>
 <message>
 <source>No dice</source>
-<translation type="unfinished" />
+<translation>Sans dés</translation>
 </message>
 <message>
 <source>Spoken</source>
-<translation type="unfinished" />
+<translation>À l’oral</translation>
 </message>
 <message>
 <source>Typed</source>
-<translation type="unfinished" />
+<translation>Au clavier</translation>
 </message>
 <message>
 <source>Pictures</source>
-<translation type="unfinished" />
+<translation>Images</translation>
 </message>
 <message>
 <source>Length</source>
-<translation type="unfinished" />
+<translation>Durée</translation>
 </message>
 <message>
 <source>Guesses</source>
-<translation type="unfinished" />
+<translation>Deviner</translation>
 </message>
 <message>
 <source>Windows</source>
-<translation type="unfinished" />
+<translation>Hublots</translation>
 </message>
 <message>
 <source>House rule</source>
-<translation type="unfinished" />
+<translation>Règle maison</translation>
 </message>
 <message>
 <source>Easy: a pass always earns 2 crystals, and nobody can cut in on your guess.</source>
-<translation type="unfinished" />
+<translation>Facile : passer rapporte toujours 2 cristaux, et si tu devines, les autres ne s’en mêlent pas.</translation>
 </message>
 <message>
 <source>Standard: for 2 crystals, the others may guess in your turn too.</source>
-<translation type="unfinished" />
+<translation>Classique : pour 2 cristaux, les autres peuvent aussi deviner pendant ton tour.</translation>
 </message>
 <message>
 <source>{n} round</source>
-<translation type="unfinished" />
+<translation>{n} manche</translation>
 </message>
 <message>
 <source>{n} rounds</source>
-<translation type="unfinished" />
+<translation>{n} manches</translation>
 </message>
 <message>
 <source>Guess at any time</source>
-<translation type="unfinished" />
+<translation>Deviner à tout moment</translation>
 </message>
 <message>
 <source>No guess until {n} window is open</source>
-<translation type="unfinished" />
+<translation>Deviner après {n} hublot ouvert</translation>
 </message>
 <message>
 <source>No guess until {n} windows are open</source>
-<translation type="unfinished" />
+<translation>Deviner après {n} hublots ouverts</translation>
 </message>
 <message>
 <source>Round {round} of {rounds}</source>
-<translation type="unfinished" />
+<translation>Manche {round} sur {rounds}</translation>
 </message>
 <message>
 <source>The picture is worth</source>
-<translation type="unfinished" />
+<translation>L’image vaut</translation>
 </message>
 <message>
 <source>Me too!</source>
-<translation type="unfinished" />
+<translation>Moi aussi !</translation>
 </message>
 <message>
 <source>My guess</source>
-<translation type="unfinished" />
+<translation>Mon idée</translation>
 </message>
 <message>
 <source>A picture lies under a lid with 12 windows. A token covers each window.</source>
-<translation type="unfinished" />
+<translation>Une image est cachée sous un couvercle à 12 hublots. Un jeton ferme chaque hublot.</translation>
 </message>
 <message>
 <source>Name the picture while many windows are still covered, and you win many crystals.</source>
-<translation type="unfinished" />
+<translation>Trouve l’image : plus il reste de hublots fermés, plus tu gagnes de cristaux.</translation>
 </message>
 <message>
 <source>The arrow marks the top of the picture. You may turn the whole device round.</source>
-<translation type="unfinished" />
+<translation>La flèche indique le haut de l’image. Tu peux faire tourner tout l’appareil.</translation>
 </message>
 <message>
 <source>The game is for 2 to 6 players, from the age of 6.</source>
-<translation type="unfinished" />
+<translation>On joue de 2 à 6, à partir de 6 ans.</translation>
 </message>
 <message>
 <source>The start</source>
-<translation type="unfinished" />
+<translation>Le début</translation>
 </message>
 <message>
 <source>Everybody starts with 2 crystals. A yellow one is 1 point, and a blue one is 10.</source>
-<translation type="unfinished" />
+<translation>Tout le monde commence avec 2 cristaux. Un jaune vaut 1 point, un bleu en vaut 10.</translation>
 </message>
 <message>
 <source>The pizza card only hides the deck. Slide it out to begin: it is never played.</source>
-<translation type="unfinished" />
+<translation>La carte pizza sert juste à cacher le paquet. Retire-la pour commencer : on ne la joue jamais.</translation>
 </message>
 <message>
 <source>The tokens show 1 to 6, twice each, and are shuffled for every card.</source>
-<translation type="unfinished" />
+<translation>Les jetons vont de 1 à 6, en double, et sont mélangés à chaque carte.</translation>
 </message>
 <message>
 <source>Chance decides who starts, and play goes clockwise.</source>
-<translation type="unfinished" />
+<translation>Le hasard décide qui commence, puis on joue dans le sens des aiguilles d’une montre.</translation>
 </message>
 <message>
 <source>The reserve of crystals never runs out.</source>
-<translation type="unfinished" />
+<translation>La réserve de cristaux ne s’épuise jamais.</translation>
 </message>
 <message>
 <source>Your turn</source>
-<translation type="unfinished" />
+<translation>À ton tour</translation>
 </message>
 <message>
 <source>Roll two dice. Open a window whose token matches one of them. That die is used up.</source>
-<translation type="unfinished" />
+<translation>Lance deux dés. Ouvre un hublot dont le jeton correspond à l’un d’eux. Ce dé est alors utilisé.</translation>
 </message>
 <message>
 <source>If a die's number is on no token any more, that die opens any window.</source>
-<translation type="unfinished" />
+<translation>Si le chiffre d’un dé n’est plus sur aucun jeton, ce dé ouvre n’importe quel hublot.</translation>
 </message>
 <message>
 <source>Then guess, pass, or open a second window with the other die first.</source>
-<translation type="unfinished" />
+<translation>Ensuite, devine, passe, ou ouvre d’abord un second hublot avec l’autre dé.</translation>
 </message>
 <message>
 <source>Guess or pass</source>
-<translation type="unfinished" />
+<translation>Deviner ou passer</translation>
 </message>
 <message>
 <source>A pass earns 1 crystal for each window that you opened in this turn.</source>
-<translation type="unfinished" />
+<translation>Passer rapporte 1 cristal par hublot ouvert pendant ton tour.</translation>
 </message>
 <message>
 <source>A guess earns nothing until the lid is lifted.</source>
-<translation type="unfinished" />
+<translation>Deviner ne rapporte rien tant que le couvercle n’est pas soulevé.</translation>
 </message>
 <message>
 <source>If nobody guesses, the next player carries on with the same picture.</source>
-<translation type="unfinished" />
+<translation>Si personne ne devine, la personne suivante continue avec la même image.</translation>
 </message>
 <message>
 <source>You may pass after just one window.</source>
-<translation type="unfinished" />
+<translation>Tu peux passer après un seul hublot.</translation>
 </message>
 <message>
 <source>Guessing out of turn</source>
-<translation type="unfinished" />
+<translation>Deviner hors de son tour</translation>
 </message>
 <message>
 <source>Once a player has guessed or passed, the others may guess too. Each pays that player 2 crystals at once. With fewer than 2, you cannot.</source>
-<translation type="unfinished" />
+<translation>Quand quelqu’un a deviné ou passé, les autres peuvent deviner aussi, en lui payant aussitôt 2 cristaux par personne. Avec moins de 2, c’est impossible.</translation>
 </message>
 <message>
 <source>Nobody may cut in earlier, not even between the two windows.</source>
-<translation type="unfinished" />
+<translation>Personne ne peut intervenir avant, même entre les deux hublots.</translation>
 </message>
 <message>
 <source>If you have passed, you cannot guess in the same turn.</source>
-<translation type="unfinished" />
+<translation>Si tu as passé, tu ne peux plus deviner pendant ce tour.</translation>
 </message>
 <message>
 <source>Who guesses first?</source>
-<translation type="unfinished" />
+<translation>Qui devine d’abord ?</translation>
 </message>
 <message>
 <source>The app asks who wants to guess. Whoever has the fewest crystals goes first.</source>
-<translation type="unfinished" />
+<translation>L’appli demande qui veut deviner. Qui a le moins de cristaux commence.</translation>
 </message>
 <message>
 <source>Between equals, the player whose turn it is picks.</source>
-<translation type="unfinished" />
+<translation>En cas d’égalité, la personne dont c’est le tour choisit.</translation>
 </message>
 <message>
 <source>Everybody has one guess, and nobody may repeat a guess made on this card.</source>
-<translation type="unfinished" />
+<translation>On a un essai par personne, sans répéter une proposition déjà faite pour cette carte.</translation>
 </message>
 <message>
 <source>Scoring</source>
-<translation type="unfinished" />
+<translation>Les points</translation>
 </message>
 <message>
 <source>If anybody has guessed, the lid comes off. Each covered window is worth 1 crystal.</source>
-<translation type="unfinished" />
+<translation>Si quelqu’un a fait une proposition, on soulève le couvercle. Chaque hublot fermé vaut 1 cristal.</translation>
 </message>
 <message>
 <source>A right guess wins that many. A wrong one loses that many, but never goes below 0.</source>
-<translation type="unfinished" />
+<translation>Si c’est juste, tu gagnes ces cristaux. Si c’est faux, tu en perds autant, sans descendre sous 0.</translation>
 </message>
 <message>
 <source>Here 9 windows are covered. The panda wins 9. The fox loses 9, or all that it has.</source>
-<translation type="unfinished" />
+<translation>Ici, 9 hublots sont fermés. Le panda gagne 9 cristaux. Le renard en perd 9, ou tout ce qu’il a.</translation>
 </message>
 <message>
 <source>That ends the round. The next player starts a new card.</source>
-<translation type="unfinished" />
+<translation>La manche est finie. La personne suivante commence une nouvelle carte.</translation>
 </message>
 <message>
 <source>Who was right?</source>
-<translation type="unfinished" />
+<translation>Qui a trouvé ?</translation>
 </message>
 <message>
 <source>Spoken guesses: press your button and say it aloud. When the lid is off, tick together who was right. A mere repeat gets no tick.</source>
-<translation type="unfinished" />
+<translation>À l’oral : appuie sur ton bouton et dis ton idée tout haut. Une fois le couvercle soulevé, cochez ensemble qui a trouvé. Répéter ne compte pas.</translation>
 </message>
 <message>
 <source>Typed guesses: the app proposes who was right, and you can overrule it. It refuses a guess that means the same as an earlier one, and it gives no hints.</source>
-<translation type="unfinished" />
+<translation>Au clavier : l’appli indique qui a trouvé, et vous pouvez la corriger. Elle refuse une proposition qui revient à une précédente, et ne donne aucun indice.</translation>
 </message>
 <message>
 <source>The game ends after round 10. Whoever has the most crystals wins.</source>
-<translation type="unfinished" />
+<translation>La partie s’arrête après la manche 10. Qui a le plus de cristaux gagne.</translation>
 </message>
 <message>
 <source>A tie is a shared win.</source>
-<translation type="unfinished" />
+<translation>En cas d’égalité, la victoire est partagée.</translation>
 </message>
 <message>
 <source>You can choose any length, from 1 to 20 rounds.</source>
-<translation type="unfinished" />
+<translation>Vous pouvez choisir la durée, de 1 à 20 manches.</translation>
 </message>
 <message>
 <source>All twelve open</source>
-<translation type="unfinished" />
+<translation>Douze hublots ouverts</translation>
 </message>
 <message>
 <source>Opening the twelfth window ends the card at once, and nobody may guess.</source>
-<translation type="unfinished" />
+<translation>Dès que le douzième hublot s’ouvre, la carte est finie et personne ne peut deviner.</translation>
 </message>
 <message>
 <source>It does not count as a round. The next player starts a new card.</source>
-<translation type="unfinished" />
+<translation>Elle ne compte pas comme une manche. La personne suivante commence une nouvelle carte.</translation>
 </message>
 <message>
 <source>Everybody sees the picture, and whoever opened it is paid as for a pass.</source>
-<translation type="unfinished" />
+<translation>Tout le monde voit l’image, et qui a ouvert le hublot gagne autant qu’en passant.</translation>
 </message>
 <message>
 <source>The easy game</source>
-<translation type="unfinished" />
+<translation>Le jeu facile</translation>
 </message>
 <message>
 <source>Everybody starts with no crystals, and a pass always earns 2.</source>
-<translation type="unfinished" />
+<translation>Tout le monde commence sans cristaux, et passer en rapporte toujours 2.</translation>
 </message>
 <message>
 <source>Nobody may cut in on your guess: it is scored at once. After your pass, the others may guess for free, in the order that you pick.</source>
-<translation type="unfinished" />
+<translation>Si tu devines, les autres ne s’en mêlent pas : on compte aussitôt les points. Si tu passes, ils peuvent deviner gratuitement, dans l’ordre que tu choisis.</translation>
 </message>
 <message>
 <source>A guess still cannot be repeated, and a wrong one still loses crystals.</source>
-<translation type="unfinished" />
+<translation>Répéter une proposition reste interdit, et une erreur fait toujours perdre des cristaux.</translation>
 </message>
 <message>
 <source>More ways to play</source>
-<translation type="unfinished" />
+<translation>D’autres façons de jouer</translation>
 </message>
 <message>
 <source>With no dice, you open any one or two windows.</source>
-<translation type="unfinished" />
+<translation>Sans dés, tu ouvres un ou deux hublots de ton choix.</translation>
 </message>
 <message>
 <source>With the house rule, nobody may guess until a chosen number of windows are open. It stops wild guesses by a player who has nothing to lose. It is off at first.</source>
-<translation type="unfinished" />
+<translation>Avec la règle maison, il faut ouvrir un nombre choisi de hublots avant de deviner. Ainsi, qui n’a rien à perdre ne répond pas au hasard. Au départ, elle est désactivée.</translation>
 </message>
 <message>
 <source>These and the easy game can all be combined.</source>
-<translation type="unfinished" />
+<translation>Ces variantes et le jeu facile peuvent se combiner.</translation>
 </message>
 <message>
 <source>Taking it back</source>
-<translation type="unfinished" />
+<translation>Revenir en arrière</translation>
 </message>
 <message>
 <source>You can undo a guess or a pass until the dice are rolled, a window is opened or the lid is lifted.</source>
-<translation type="unfinished" />
+<translation>Si tu as deviné ou passé, tu peux annuler jusqu’à ce qu’on lance les dés, ouvre un hublot ou soulève le couvercle.</translation>
 </message>
 <message>
 <source>After that you can only change who was right, until the next card is dealt.</source>
-<translation type="unfinished" />
+<translation>Ensuite, on peut seulement corriger qui a trouvé, jusqu’à la carte suivante.</translation>
 </message>
 <message>
 <source>The deck</source>
-<translation type="unfinished" />
+<translation>Le paquet</translation>
 </message>
 <message>
 <source>No picture comes back until you have seen them all, even in later games.</source>
-<translation type="unfinished" />
+<translation>Aucune image ne revient avant que vous les ayez toutes vues, même d’une partie à l’autre.</translation>
 </message>
 <message>
 <source>A card counts as seen as soon as it is dealt.</source>
-<translation type="unfinished" />
+<translation>Une carte compte comme vue dès qu’elle est mise en jeu.</translation>
 </message>
 <message>
 <source>Then the deck starts afresh by itself, with the most recent pictures last.</source>
-<translation type="unfinished" />
+<translation>Puis le paquet recommence tout seul, avec les images les plus récentes en dernier.</translation>
 </message>
 <message>
 <source>With too few pictures, you can play a shorter game or add built-in ones.</source>
-<translation type="unfinished" />
+<translation>S’il manque des images, vous pouvez raccourcir la partie ou ajouter des images fournies.</translation>
 </message>
 <message>
 <source>How computers see</source>
-<translation type="unfinished" />
+<translation>Ce que voit l’ordi</translation>
 </message>
 <message>
 <source>A computer sees what is in the open windows, as you do, and nothing else.</source>
-<translation type="unfinished" />
+<translation>Un ordi voit ce qu’il y a dans les hublots ouverts, comme toi, et rien d’autre.</translation>
 </message>
 <message>
 <source>It knows the pictures of the deck, and compares them with what it sees. It does so imperfectly, so it makes mistakes. A harder one has sharper eyes.</source>
-<translation type="unfinished" />
+<translation>Il connaît les images du paquet et les compare à ce qu’il voit. Il n’est pas parfait et peut se tromper. Plus son niveau est élevé, meilleure est sa vue.</translation>
 </message>
 <message>
 <source>It weighs its chances against the crystals at stake, and always waits for you.</source>
-<translation type="unfinished" />
+<translation>Il pèse ses chances et les cristaux en jeu, et il t’attend toujours.</translation>
 </message>
 <message>
 <source>{n} crystal</source>
-<translation type="unfinished" />
+<translation>{n} cristal</translation>
 </message>
 <message>
 <source>{n} crystals</source>
-<translation type="unfinished" />
+<translation>{n} cristaux</translation>
 </message>
 <message>
 <source>{name}, type your guess</source>
-<translation type="unfinished" />
+<translation>{name}, écris ta proposition</translation>
 </message>
 <message>
 <source>{name} starts. Slide out the pizza card!</source>
-<translation type="unfinished" />
+<translation>{name} commence. Retire la carte pizza !</translation>
 </message>
 <message>
 <source>{name}, roll the dice</source>
-<translation type="unfinished" />
+<translation>{name}, lance les dés</translation>
 </message>
 <message>
 <source>Does a computer want to guess?</source>
-<translation type="unfinished" />
+<translation>Un ordi veut-il deviner ?</translation>
 </message>
 <message>
 <source>{name}, pick who guesses first</source>
-<translation type="unfinished" />
+<translation>{name}, choisis qui devine d’abord</translation>
 </message>
 <message>
 <source>{name}, say your guess aloud</source>
-<translation type="unfinished" />
+<translation>{name}, dis ton idée tout haut</translation>
 </message>
 <message>
 <source>{name}, guess or pass</source>
-<translation type="unfinished" />
+<translation>{name}, devine ou passe</translation>
 </message>
 <message>
 <source>{name}, guess, pass, or open one more window</source>
-<translation type="unfinished" />
+<translation>{name}, devine, passe ou ouvre un autre hublot</translation>
 </message>
 <message>
 <source>{name}, guess, pass, or open a {number}</source>
-<translation type="unfinished" />
+<translation>{name}, devine, passe ou ouvre un {number}</translation>
 </message>
 <message>
 <source>{name}, open any window</source>
-<translation type="unfinished" />
+<translation>{name}, ouvre le hublot de ton choix</translation>
 </message>
 <message>
 <source>{name}, open a {number}</source>
-<translation type="unfinished" />
+<translation>{name}, ouvre un {number}</translation>
 </message>
 <message>
 <source>{name}, open a {one} or a {other}</source>
-<translation type="unfinished" />
+<translation>{name}, ouvre un {one} ou un {other}</translation>
 </message>
 <message>
 <source>{name} passed. Does anybody else want to guess?</source>
-<translation type="unfinished" />
+<translation>{name} a passé. Qui d’autre veut deviner ?</translation>
 </message>
 <message>
 <source>{name}, say your guess aloud. Who else wants to guess?</source>
-<translation type="unfinished" />
+<translation>{name}, dis ton idée tout haut. Qui d’autre veut deviner ?</translation>
 </message>
 <message>
 <source>Does anybody else want to guess?</source>
-<translation type="unfinished" />
+<translation>Quelqu’un d’autre veut deviner ?</translation>
 </message>
 <message>
 <source>{name}, say your guess aloud, then lift the lid</source>
-<translation type="unfinished" />
+<translation>{name}, dis ton idée tout haut, puis soulève le couvercle</translation>
 </message>
 <message>
 <source>What is it? Lift the lid!</source>
-<translation type="unfinished" />
+<translation>Qu’est-ce que c’est ? Soulève le couvercle !</translation>
 </message>
 <message>
 <source>All twelve windows are open, so this card does not count</source>
-<translation type="unfinished" />
+<translation>Les douze hublots sont ouverts : cette carte ne compte pas</translation>
 </message>
 <message>
 <source>Tick everybody who was right</source>
-<translation type="unfinished" />
+<translation>Cochez qui a trouvé</translation>
 </message>
 <message>
 <source>Was {name} right?</source>
-<translation type="unfinished" />
+<translation>Alors, {name} a trouvé ?</translation>
 </message>
 <message>
 <source>{names} each win {n} crystal!</source>
-<translation type="unfinished" />
+<translation>{names} gagnent {n} cristal par personne !</translation>
 </message>
 <message>
 <source>{names} each win {n} crystals!</source>
-<translation type="unfinished" />
+<translation>{names} gagnent {n} cristaux par personne !</translation>
 </message>
 <message>
 <source>{name} wins {n} crystal!</source>
-<translation type="unfinished" />
+<translation>{name} gagne {n} cristal !</translation>
 </message>
 <message>
 <source>{name} wins {n} crystals!</source>
-<translation type="unfinished" />
+<translation>{name} gagne {n} cristaux !</translation>
 </message>
 <message>
 <source>Nobody guessed it this time</source>
-<translation type="unfinished" />
+<translation>Personne n’a trouvé cette fois</translation>
 </message>
 <message>
 <source>All the guesses are in</source>
-<translation type="unfinished" />
+<translation>Toutes les propositions sont faites</translation>
 </message>
 <message>
 <source>{name} guessed</source>
-<translation type="unfinished" />
+<translation>{name} a fait une proposition</translation>
 </message>
 <message>
 <source>{name} passed</source>
-<translation type="unfinished" />
+<translation>{name} a passé</translation>
 </message>
 <message>
 <source>{name} opened a window</source>
-<translation type="unfinished" />
+<translation>{name} a ouvert un hublot</translation>
 </message>
 <message>
 <source>{name} rolled the dice</source>
-<translation type="unfinished" />
+<translation>{name} a lancé les dés</translation>
 </message>
 <message>
 <source>It is {name}'s turn</source>
-<translation type="unfinished" />
+<translation>C’est à {name} de jouer</translation>
 </message>
 <message>
 <source>A picture is hidden in here. The sooner you name it, the more you win.</source>
-<translation type="unfinished" />
+<translation>Une image se cache ici. Plus tôt tu la trouves, plus tu gagnes.</translation>
 </message>
 <message>
 <source>Everybody sees the same windows, so watch the other turns too.</source>
-<translation type="unfinished" />
+<translation>Tout le monde voit les mêmes hublots : regarde aussi quand les autres jouent.</translation>
 </message>
 <message>
 <source>The dice say which windows you may open.</source>
-<translation type="unfinished" />
+<translation>Les dés disent quels hublots tu peux ouvrir.</translation>
 </message>
 <message>
 <source>Press a glowing token, to see a bit of the picture.</source>
-<translation type="unfinished" />
+<translation>Appuie sur un jeton qui brille pour voir un bout de l’image.</translation>
 </message>
 <message>
 <source>No idea yet? Pass: it earns a crystal for each window that you opened.</source>
-<translation type="unfinished" />
+<translation>Pas encore d’idée ? Passe : tu gagnes un cristal par hublot que tu as ouvert.</translation>
 </message>
 <message>
 <source>A right guess wins a crystal for each covered window. A wrong one loses them.</source>
-<translation type="unfinished" />
+<translation>Si tu trouves, tu gagnes un cristal par hublot fermé. Sinon, tu en perds autant.</translation>
 </message>
 <message>
 <source>If you know it now, you may pay 2 crystals and guess out of turn.</source>
-<translation type="unfinished" />
+<translation>Si tu sais, tu peux payer 2 cristaux et deviner hors de ton tour.</translation>
 </message>
 <message>
 <source>After your turn, the others may pay you 2 crystals and guess too.</source>
-<translation type="unfinished" />
+<translation>Après ton tour, les autres peuvent te payer 2 cristaux pour deviner aussi.</translation>
 </message>
 <message>
 <source>Say what you think it is, so that everybody hears.</source>
-<translation type="unfinished" />
+<translation>Dis ce que c’est, à ton avis, pour que tout le monde entende.</translation>
 </message>
 <message>
 <source>The players decide together whether a guess was right.</source>
-<translation type="unfinished" />
+<translation>Vous décidez ensemble si une proposition est juste.</translation>
 </message>
 <message>
 <source>Guess before the last window is opened. Try another card!</source>
-<translation type="unfinished" />
+<translation>Devine avant que le dernier hublot s’ouvre. Essaie une autre carte !</translation>
 </message>
 <message>
 <source>That is one round. After the last one, whoever has the most crystals wins.</source>
-<translation type="unfinished" />
+<translation>Voilà une manche. Après la dernière, qui a le plus de cristaux gagne.</translation>
 </message>
 <message>
 <source>Something went wrong</source>
-<translation type="unfinished" />
+<translation>Il y a eu un problème</translation>
 </message>
 <message>
 <source>That was the app's fault, not yours. Every move so far is kept, and a game goes on from the home screen. The details are in {path}</source>
-<translation type="unfinished" />
+<translation>C’est la faute de l’appli, pas la tienne. Tous les coups joués sont gardés, et la partie se reprend depuis l’accueil. Les détails sont dans {path}</translation>
 </message>
 <message>
 <source>A file could not be used</source>
-<translation type="unfinished" />
+<translation>Un fichier n’a pas pu être utilisé</translation>
 </message>
 <message>
 <source>Points after each picture</source>
-<translation type="unfinished" />
+<translation>Points après chaque image</translation>
 </message>
 <message>
 <source>Type your guess</source>
-<translation type="unfinished" />
+<translation>Écris ta proposition</translation>
 </message>
 <message>
 <source>Give up</source>
-<translation type="unfinished" />
+<translation>Abandonner</translation>
 </message>
 <message>
 <source>Know it? Press its picture!</source>
-<translation type="unfinished" />
+<translation>Tu sais ? Touche son image !</translation>
 </message>
 <message>
 <source>A guess was right</source>
-<translation type="unfinished" />
+<translation>C’était juste</translation>
 </message>
 <message>
 <source>See your score</source>
-<translation type="unfinished" />
+<translation>Voir ton score</translation>
 </message>
 <message>
 <source>Next picture</source>
-<translation type="unfinished" />
+<translation>Image suivante</translation>
 </message>
 <message>
 <source>Next: {name}</source>
-<translation type="unfinished" />
+<translation>À toi, {name}</translation>
 </message>
 <message>
 <source>Best scores with {n} picture</source>
-<translation type="unfinished" />
+<translation>Records avec {n} image</translation>
 </message>
 <message>
 <source>Best scores with {n} pictures</source>
-<translation type="unfinished" />
+<translation>Records avec {n} images</translation>
 </message>
 <message>
 <source>None yet</source>
-<translation type="unfinished" />
+<translation>Aucun pour l’instant</translation>
 </message>
 <message>
 <source>A new best!</source>
-<translation type="unfinished" />
+<translation>Nouveau record !</translation>
 </message>
 <message>
 <source>Row {row}, column {column}</source>
-<translation type="unfinished" />
+<translation>Ligne {row}, colonne {column}</translation>
 </message>
 <message>
 <source>By picture</source>
-<translation type="unfinished" />
+<translation>En images</translation>
 </message>
 <message>
 <source>Type what you think it is. Spelling need not be perfect.</source>
-<translation type="unfinished" />
+<translation>Écris ce que tu crois voir. Les petites fautes ne comptent pas.</translation>
 </message>
 <message>
 <source>Choose among twelve small pictures. Nobody needs to read or type.</source>
-<translation type="unfinished" />
+<translation>Choisis parmi douze petites images. Pas besoin de savoir lire ni écrire.</translation>
 </message>
 <message>
 <source>{n} picture each</source>
-<translation type="unfinished" />
+<translation>{n} image par personne</translation>
 </message>
 <message>
 <source>{n} pictures each</source>
-<translation type="unfinished" />
+<translation>{n} images par personne</translation>
 </message>
 <message>
 <source>Free</source>
-<translation type="unfinished" />
+<translation>Gratuit</translation>
 </message>
 <message>
 <source>No points</source>
-<translation type="unfinished" />
+<translation>0 point</translation>
 </message>
 <message>
 <source>Each costs {points}</source>
-<translation type="unfinished" />
+<translation>{points} points chacune</translation>
 </message>
 <message>
 <source>Points won</source>
-<translation type="unfinished" />
+<translation>Points gagnés</translation>
 </message>
 <message>
 <source>+{bonus} for a right guess</source>
-<translation type="unfinished" />
+<translation>+{bonus} si tu trouves</translation>
 </message>
 <message>
 <source>Wrong guesses</source>
-<translation type="unfinished" />
+<translation>Erreurs</translation>
 </message>
 <message>
 <source>A picture lies under a grid of 5 by 5 squares. Name it from as few as you can.</source>
-<translation type="unfinished" />
+<translation>Une image est cachée sous une grille de 5 cases sur 5. Trouve-la en découvrant le moins de cases possible.</translation>
 </message>
 <message>
 <source>Play alone, or with up to six players.</source>
-<translation type="unfinished" />
+<translation>On joue en solo ou jusqu’à six.</translation>
 </message>
 <message>
 <source>All the numbers are ours, and so are giving up and playing in company.</source>
-<translation type="unfinished" />
+<translation>Tous les nombres viennent de nous, tout comme l’abandon et le jeu à plusieurs.</translation>
 </message>
 <message>
 <source>Probing</source>
-<translation type="unfinished" />
+<translation>Les sondes</translation>
 </message>
 <message>
 <source>At first the picture is worth 60 points.</source>
-<translation type="unfinished" />
+<translation>Au départ, l’image vaut 60 points.</translation>
 </message>
 <message>
 <source>A probe uncovers any one square, and takes 5 points off.</source>
-<translation type="unfinished" />
+<translation>Une sonde découvre la case de ton choix et retire 5 points.</translation>
 </message>
 <message>
 <source>You have 12 probes for each picture.</source>
-<translation type="unfinished" />
+<translation>Tu as 12 sondes par image.</translation>
 </message>
 <message>
 <source>A picture is never worth less than 0.</source>
-<translation type="unfinished" />
+<translation>Une image ne vaut jamais moins de 0.</translation>
 </message>
 <message>
 <source>Guess whenever you like, even before the first probe or after the last.</source>
-<translation type="unfinished" />
+<translation>Devine quand tu veux, même avant la première sonde ou après la dernière.</translation>
 </message>
 <message>
 <source>If you are right, you score what the picture is still worth, and 20 more.</source>
-<translation type="unfinished" />
+<translation>Si tu trouves, tu marques ce que l’image vaut encore, plus 20 points.</translation>
 </message>
 <message>
 <source>The first is free. The second and the third take 10 points off each.</source>
-<translation type="unfinished" />
+<translation>La première est gratuite. La deuxième et la troisième retirent 10 points chacune.</translation>
 </message>
 <message>
 <source>The fourth ends the picture, with no points.</source>
-<translation type="unfinished" />
+<translation>À la quatrième, l’image est perdue et ne rapporte rien.</translation>
 </message>
 <message>
 <source>The same wrong guess again is refused, and costs nothing.</source>
-<translation type="unfinished" />
+<translation>Une erreur répétée est refusée et ne coûte rien.</translation>
 </message>
 <message>
 <source>You may also give up, for no points.</source>
-<translation type="unfinished" />
+<translation>Tu peux aussi abandonner, sans marquer de points.</translation>
 </message>
 <message>
 <source>You type your guess and the app judges it, so that the picture stays hidden.</source>
-<translation type="unfinished" />
+<translation>Tu écris ta proposition et l’appli la juge : ainsi, l’image reste cachée.</translation>
 </message>
 <message>
 <source>If a picture ends unsolved and you all agree that a guess was right, overrule the app. It scores what it would have scored then.</source>
-<translation type="unfinished" />
+<translation>Si une image est perdue alors que, pour tout le monde, une proposition était juste, corrigez l’appli. Elle rapporte ce qu’elle valait à ce moment-là.</translation>
 </message>
 <message>
 <source>For children who cannot type, somebody helps, or you choose among twelve pictures.</source>
-<translation type="unfinished" />
+<translation>Si un enfant ne sait pas écrire, quelqu’un l’aide, ou on choisit parmi douze images.</translation>
 </message>
 <message>
 <source>You take whole pictures in turn, five each. You can choose from 1 to 20.</source>
-<translation type="unfinished" />
+<translation>On joue une image entière à tour de rôle, cinq par personne. Vous pouvez choisir de 1 à 20.</translation>
 </message>
 <message>
 <source>The highest total wins.</source>
-<translation type="unfinished" />
+<translation>Le plus gros total l’emporte.</translation>
 </message>
 <message>
 <source>Is this your guess?</source>
-<translation type="unfinished" />
+<translation>C’est bien ton choix ?</translation>
 </message>
 <message>
 <source>Not yet</source>
-<translation type="unfinished" />
+<translation>Pas encore</translation>
 </message>
 <message>
 <source>Yes, guess!</source>
-<translation type="unfinished" />
+<translation>Oui, je tente !</translation>
 </message>
 <message>
 <source>You will see the picture, but win no points for it.</source>
-<translation type="unfinished" />
+<translation>Tu verras l’image, mais elle ne te rapportera aucun point.</translation>
 </message>
 <message>
 <source>Give up on this picture?</source>
-<translation type="unfinished" />
+<translation>Abandonner cette image ?</translation>
 </message>
 <message>
 <source>Which guess should count?</source>
-<translation type="unfinished" />
+<translation>Quelle proposition doit compter ?</translation>
 </message>
 <message>
 <source>The answer was “{answer}”. Does everybody agree?</source>
-<translation type="unfinished" />
+<translation>La réponse était « {answer} ». Tout le monde est d’accord ?</translation>
 </message>
 <message>
 <source>Count it: +{points}</source>
-<translation type="unfinished" />
+<translation>Accepter : +{points}</translation>
 </message>
 <message>
 <source>{n} point</source>
-<translation type="unfinished" />
+<translation>{n} point</translation>
 </message>
 <message>
 <source>{n} points</source>
-<translation type="unfinished" />
+<translation>{n} points</translation>
 </message>
 <message>
 <source>{n} probe left</source>
-<translation type="unfinished" />
+<translation>Reste {n} sonde</translation>
 </message>
 <message>
 <source>{n} probes left</source>
-<translation type="unfinished" />
+<translation>Reste {n} sondes</translation>
 </message>
 <message>
 <source>Picture {number} of {count}</source>
-<translation type="unfinished" />
+<translation>Image {number} sur {count}</translation>
 </message>
 <message>
 <source>A right guess wins {points} points.</source>
-<translation type="unfinished" />
+<translation>Si tu trouves, tu gagnes {points} points.</translation>
 </message>
 <message>
 <source>A wrong guess ends this picture, with no points.</source>
-<translation type="unfinished" />
+<translation>Une erreur, et cette image est perdue, sans aucun point.</translation>
 </message>
 <message>
 <source>A wrong guess takes {points} points off.</source>
-<translation type="unfinished" />
+<translation>Une erreur retire {points} points.</translation>
 </message>
 <message>
 <source>A wrong guess costs nothing this time.</source>
-<translation type="unfinished" />
+<translation>Cette fois, une erreur ne coûte rien.</translation>
 </message>
 <message>
 <source>That is not it. {name}, you have one guess left</source>
-<translation type="unfinished" />
+<translation>Ce n’est pas ça. {name}, il te reste un essai</translation>
 </message>
 <message>
 <source>That is not it. {name}, try again</source>
-<translation type="unfinished" />
+<translation>Ce n’est pas ça. {name}, essaie encore</translation>
 </message>
 <message>
 <source>{name}, no probes are left. What is it?</source>
-<translation type="unfinished" />
+<translation>{name}, tu n’as plus de sonde. Qu’est-ce que c’est ?</translation>
 </message>
 <message>
 <source>{name}, uncover a square</source>
-<translation type="unfinished" />
+<translation>{name}, découvre une case</translation>
 </message>
 <message>
 <source>{name}, guess, or uncover another square</source>
-<translation type="unfinished" />
+<translation>{name}, devine ou découvre une autre case</translation>
 </message>
 <message>
 <source>Right! {name} wins {points} points</source>
-<translation type="unfinished" />
+<translation>Bravo ! {name} gagne {points} points</translation>
 </message>
 <message>
 <source>{name} gave up. This is what it was</source>
-<translation type="unfinished" />
+<translation>{name} a abandonné. Voici la réponse</translation>
 </message>
 <message>
 <source>That was the last guess. This is what it was</source>
-<translation type="unfinished" />
+<translation>C’était le dernier essai. Voici la réponse</translation>
 </message>
 <message>
 <source>{name} uncovered a square</source>
-<translation type="unfinished" />
+<translation>{name} a découvert une case</translation>
 </message>
 <message>
 <source>That is one picture. In a game everybody gets several, and the most points win.</source>
-<translation type="unfinished" />
+<translation>Et d’une ! Dans une partie, tu as plusieurs images, et le plus gros total l’emporte.</translation>
 </message>
 <message>
 <source>The first wrong guess is free, the next two cost 10, and the fourth ends the picture.</source>
-<translation type="unfinished" />
+<translation>La première erreur est gratuite, les deux suivantes coûtent 10 points, et à la quatrième, c’est perdu.</translation>
 </message>
 <message>
 <source>One of the twelve small pictures is hidden here. Press a blue square to peek.</source>
-<translation type="unfinished" />
+<translation>Une des douze petites images se cache ici. Appuie sur une case bleue pour voir.</translation>
 </message>
 <message>
 <source>That was a probe. Each takes {cost} points off, so use few. Try one more!</source>
-<translation type="unfinished" />
+<translation>C’était une sonde. Chacune retire {cost} points, alors économise-les. Encore une !</translation>
 </message>
 <message>
 <source>When you know it, press its small picture. You win what it is still worth, plus {bonus}.</source>
-<translation type="unfinished" />
+<translation>Quand tu sais, touche sa petite image. Tu gagnes ce qu’elle vaut encore, plus {bonus}.</translation>
 </message>
 <message>
 <source>Better luck next time, {name}!</source>
-<translation type="unfinished" />
+<translation>Ce sera pour la prochaine fois, {name} !</translation>
 </message>
 <message>
 <source>{name} guessed {solved} of {count}!</source>
-<translation type="unfinished" />
+<translation>{name} en a trouvé {solved} sur {count} !</translation>
 </message>
 <message>
 <source>{guess}: wrong</source>
-<translation type="unfinished" />
+<translation>{guess} : faux</translation>
 </message>
 <message>
 <source>Animal</source>
-<translation type="unfinished" />
+<translation>Animal</translation>
 </message>
 <message>
 <source>Colour</source>
-<translation type="unfinished" />
+<translation>Couleur</translation>
 </message>
 <message>
 <source>Or somebody else sits here</source>
-<translation type="unfinished" />
+<translation>Ou quelqu’un d’autre s’assoit ici</translation>
 </message>
 <message>
 <source>{n} picture</source>
-<translation type="unfinished" />
+<translation>{n} image</translation>
 </message>
 <message>
 <source>{n} pictures</source>
-<translation type="unfinished" />
+<translation>{n} images</translation>
 </message>
 <message>
 <source>Built-in pictures make up the rest.</source>
-<translation type="unfinished" />
+<translation>Les images fournies font le reste.</translation>
 </message>
 <message>
 <source>Too few pictures: {have} of {needed}.</source>
-<translation type="unfinished" />
+<translation>Trop peu d’images : {have} sur {needed}.</translation>
 </message>
 <message>
 <source>Shorter game</source>
-<translation type="unfinished" />
+<translation>Partie plus courte</translation>
 </message>
 <message>
 <source>Add built-in pictures</source>
-<translation type="unfinished" />
+<translation>Compléter les images</translation>
 </message>
 <message>
 <source>{n} deck</source>
-<translation type="unfinished" />
+<translation>{n} paquet</translation>
 </message>
 <message>
 <source>{n} decks</source>
-<translation type="unfinished" />
+<translation>{n} paquets</translation>
 </message>
 <message>
 <source>{n} picture has no name, so it is left out of this game.</source>
-<translation type="unfinished" />
+<translation>{n} image n’a pas de nom : elle est écartée de cette partie.</translation>
 </message>
 <message>
 <source>{n} pictures have no name, so they are left out of this game.</source>
-<translation type="unfinished" />
+<translation>{n} images n’ont pas de nom : elles sont écartées de cette partie.</translation>
 </message>
 <message>
 <source>Which pictures?</source>
-<translation type="unfinished" />
+<translation>Quelles images ?</translation>
 </message>
 <message>
 <source>Add your own pictures</source>
-<translation type="unfinished" />
+<translation>Ajouter tes images</translation>
 </message>
 <message>
 <source>Themes of the built-in pictures</source>
-<translation type="unfinished" />
+<translation>Thèmes des images fournies</translation>
 </message>
 <message>
 <source>All themes</source>
-<translation type="unfinished" />
+<translation>Tous les thèmes</translation>
 </message>
 <message>
 <source>Levels of the built-in pictures</source>
-<translation type="unfinished" />
+<translation>Niveaux des images fournies</translation>
 </message>
 <message>
 <source>All levels</source>
-<translation type="unfinished" />
+<translation>Tous</translation>
 </message>
 <message>
 <source>Choose the built-in pictures first.</source>
-<translation type="unfinished" />
+<translation>Choisis d’abord les images fournies.</translation>
 </message>
 <message>
 <source>Add a computer</source>
-<translation type="unfinished" />
+<translation>Ajouter un ordi</translation>
 </message>
 <message>
 <source>Who is playing?</source>
-<translation type="unfinished" />
+<translation>Qui joue ?</translation>
 </message>
 <message>
 <source>Change who {name} is, and their animal and colour</source>
-<translation type="unfinished" />
+<translation>{name} : changer de personne, d’animal ou de couleur</translation>
 </message>
 <message>
 <source>Take {name} out of the game</source>
-<translation type="unfinished" />
+<translation>Retirer {name} de la partie</translation>
 </message>
 <message>
 <source>This game cannot be played with fewer.</source>
-<translation type="unfinished" />
+<translation>Il faut au moins ce nombre de joueurs.</translation>
 </message>
 <message>
 <source>Macroscope Desktop, version {version}</source>
-<translation type="unfinished" />
+<translation>Macroscope Desktop, version {version}</translation>
 </message>
 <message>
 <source>This app never uses the network. Everything stays on this computer.</source>
-<translation type="unfinished" />
+<translation>Cette appli n’utilise jamais le réseau. Tout reste sur cet ordinateur.</translation>
 </message>
 <message>
 <source>The list of built-in cards is model-labelled, and the translations are model-made: a language model wrote them, and they may hold mistakes.</source>
-<translation type="unfinished" />
+<translation>La liste des cartes fournies a été étiquetée par un modèle, et les traductions faites par un modèle : un modèle de langage les a écrites, et elles peuvent contenir des erreurs.</translation>
 </message>
 <message>
 <source>Your games, decks and settings are in this folder:</source>
-<translation type="unfinished" />
+<translation>Vos parties, paquets et réglages sont dans ce dossier :</translation>
 </message>
 <message>
 <source>The drawings are by OpenMoji, under the licence CC BY-SA 4.0.</source>
-<translation type="unfinished" />
+<translation>Les dessins viennent d’OpenMoji, sous licence CC BY-SA 4.0.</translation>
 </message>
 <message>
 <source>The font is Nunito, under the SIL Open Font License 1.1.</source>
-<translation type="unfinished" />
+<translation>La police est Nunito, sous licence SIL Open Font License 1.1.</translation>
 </message>
 <message>
 <source>The window is made with Qt and PySide6, under the licence LGPL 3.</source>
-<translation type="unfinished" />
+<translation>La fenêtre est réalisée avec Qt et PySide6, sous licence LGPL 3.</translation>
 </message>
 <message>
 <source>The app also uses {libraries}.</source>
-<translation type="unfinished" />
+<translation>L’appli utilise aussi {libraries}.</translation>
 </message>
 <message>
 <source>{number}%</source>
-<translation type="unfinished" />
+<translation>{number} %</translation>
 </message>
 <message>
 <source>About</source>
-<translation type="unfinished" />
+<translation>À propos</translation>
 </message>
 <message>
 <source>On</source>
-<translation type="unfinished" />
+<translation>Oui</translation>
 </message>
 <message>
 <source>Off</source>
-<translation type="unfinished" />
+<translation>Non</translation>
 </message>
 <message>
 <source>In a window</source>
-<translation type="unfinished" />
+<translation>Fenêtre</translation>
 </message>
 <message>
 <source>Full screen</source>
-<translation type="unfinished" />
+<translation>Plein écran</translation>
 </message>
 <message>
 <source>Sound</source>
-<translation type="unfinished" />
+<translation>Son</translation>
 </message>
 <message>
 <source>Volume</source>
-<translation type="unfinished" />
+<translation>Volume</translation>
 </message>
 <message>
 <source>Motion</source>
-<translation type="unfinished" />
+<translation>Animations</translation>
 </message>
 <message>
 <source>Screen (F11)</source>
-<translation type="unfinished" />
+<translation>Écran (F11)</translation>
 </message>
 <message>
 <source>Text size</source>
-<translation type="unfinished" />
+<translation>Taille du texte</translation>
 </message>
 <message>
 <source>Lines only</source>
-<translation type="unfinished" />
+<translation>Au trait</translation>
 </message>
 <message>
 <source>In colour</source>
-<translation type="unfinished" />
+<translation>En couleur</translation>
 </message>
 <message>
 <source>Colour is much easier, and suits young children.</source>
-<translation type="unfinished" />
+<translation>En couleur, c’est bien plus facile : idéal pour les petits.</translation>
 </message>
 <message>
 <source>Pictures through the windows</source>
-<translation type="unfinished" />
+<translation>Images dans les hublots</translation>
 </message>
 <message>
 <source>As the system</source>
-<translation type="unfinished" />
+<translation>Du système</translation>
 </message>
 <message>
 <source>Language</source>
-<translation type="unfinished" />
+<translation>Langue</translation>
 </message>
 <message>
 <source>There are more files like these.</source>
-<translation type="unfinished" />
+<translation>Il y a d’autres fichiers dans ce cas.</translation>
 </message>
 <message>
 <source>{why} If you quit now, what has happened since the warning appeared is lost.</source>
-<translation type="unfinished" />
+<translation>{why} Si tu quittes maintenant, tout ce qui s’est passé depuis l’alerte sera perdu.</translation>
 </message>
 <message>
 <source>Not everything is saved</source>
-<translation type="unfinished" />
+<translation>Tout n’est pas enregistré</translation>
 </message>
 <message>
 <source>Quit anyway</source>
-<translation type="unfinished" />
+<translation>Quitter quand même</translation>
 </message>
 <message>
 <source>Step through the game</source>
-<translation type="unfinished" />
+<translation>Revoir la partie</translation>
 </message>
 <message>
 <source>Play again</source>
-<translation type="unfinished" />
+<translation>Rejouer</translation>
 </message>
 <message>
 <source>{name} wins!</source>
-<translation type="unfinished" />
+<translation>{name} gagne !</translation>
 </message>
 <message>
 <source>{names} share the win!</source>
-<translation type="unfinished" />
+<translation>{names} se partagent la victoire !</translation>
 </message>
 <message>
 <source>Nobody wins.</source>
-<translation type="unfinished" />
+<translation>Personne ne gagne.</translation>
 </message>
 <message>
 <source>The pictures of this game</source>
-<translation type="unfinished" />
+<translation>Les images de cette partie</translation>
 </message>
 <message>
 <source>To the start</source>
-<translation type="unfinished" />
+<translation>Au début</translation>
 </message>
 <message>
 <source>One move back</source>
-<translation type="unfinished" />
+<translation>Coup précédent</translation>
 </message>
 <message>
 <source>Next move</source>
-<translation type="unfinished" />
+<translation>Coup suivant</translation>
 </message>
 <message>
 <source>To the end</source>
-<translation type="unfinished" />
+<translation>À la fin</translation>
 </message>
 <message>
 <source>This is the start of the game.</source>
-<translation type="unfinished" />
+<translation>C’est le début de la partie.</translation>
 </message>
 <message>
 <source>This is the end of the game.</source>
-<translation type="unfinished" />
+<translation>C’est la fin de la partie.</translation>
 </message>
 <message>
 <source>Turn the sound off</source>
-<translation type="unfinished" />
+<translation>Couper le son</translation>
 </message>
 <message>
 <source>Turn the sound on</source>
-<translation type="unfinished" />
+<translation>Remettre le son</translation>
 </message>
 <message>
 <source>Which questions?</source>
-<translation type="unfinished" />
+<translation>Quelles questions ?</translation>
 </message>
 <message>
 <source>Write your own questions</source>
-<translation type="unfinished" />
+<translation>Écrire vos questions</translation>
 </message>
 <message>
 <source>For example: {question}</source>
-<translation type="unfinished" />
+<translation>Par exemple : {question}</translation>
 </message>
 <message>
 <source>Write a question of your own first.</source>
-<translation type="unfinished" />
+<translation>Écrivez d’abord une question à vous.</translation>
 </message>
 <message>
 <source>Our own questions</source>
-<translation type="unfinished" />
+<translation>Nos questions à nous</translation>
 </message>
 <message>
 <source>What would you like to ask each other?</source>
-<translation type="unfinished" />
+<translation>Qu’aimeriez-vous savoir les uns des autres ?</translation>
 </message>
 <message>
 <source>New question</source>
-<translation type="unfinished" />
+<translation>Nouvelle question</translation>
 </message>
 <message>
 <source>Change the question</source>
-<translation type="unfinished" />
+<translation>Modifier la question</translation>
 </message>
 <message>
 <source>Your question</source>
-<translation type="unfinished" />
+<translation>Ta question</translation>
 </message>
 <message>
 <source>A picture, for those who cannot read yet</source>
-<translation type="unfinished" />
+<translation>Une image, pour qui ne sait pas encore lire</translation>
 </message>
 <message>
 <source>The question is deleted. Undo brings it back.</source>
-<translation type="unfinished" />
+<translation>La question est supprimée. « Annuler » la rétablit.</translation>
 </message>
 <message>
 <source>Talking together</source>
-<translation type="unfinished" />
+<translation>Discuter ensemble</translation>
 </message>
 <message>
 <source>This game is for two or more. It has no secrets and no score, and keeps no record.</source>
-<translation type="unfinished" />
+<translation>On joue à deux ou plus. Il n’y a ni secrets ni points, et rien n’est enregistré.</translation>
 </message>
 <message>
 <source>Six questions lie face up. The first player picks one and reads it out.</source>
-<translation type="unfinished" />
+<translation>Six questions sont face visible. La personne qui commence en choisit une et la lit tout haut.</translation>
 </message>
 <message>
 <source>Everybody else answers in turn, aloud, for as long as they like.</source>
-<translation type="unfinished" />
+<translation>Les autres répondent à tour de rôle, à voix haute, en prenant tout leur temps.</translation>
 </message>
 <message>
 <source>Then the next player picks. When all six are gone, you can deal six more.</source>
-<translation type="unfinished" />
+<translation>Puis la personne suivante choisit. Quand les six sont jouées, vous pouvez en tirer six autres.</translation>
 </message>
 <message>
 <source>The editions</source>
-<translation type="unfinished" />
+<translation>Les éditions</translation>
 </message>
 <message>
 <source>There are three editions, of at least 40 questions each: one for little ones, one for the family, and a silly one. You can also write your own.</source>
-<translation type="unfinished" />
+<translation>Il y a trois éditions d’au moins 40 questions chacune : pour les petits, pour la famille et pour rire. Vous pouvez aussi écrire la vôtre.</translation>
 </message>
 <message>
 <source>No question comes back until you have seen its whole edition.</source>
-<translation type="unfinished" />
+<translation>Aucune question ne revient avant que vous ayez vu toute son édition.</translation>
 </message>
 <message>
 <source>{name}, pick a card</source>
-<translation type="unfinished" />
+<translation>{name}, choisis une carte</translation>
 </message>
 <message>
 <source>{name}, what do you say?</source>
-<translation type="unfinished" />
+<translation>{name}, qu’en dis-tu ?</translation>
 </message>
 <message>
 <source>{name}, read it out. Then {other} answers</source>
-<translation type="unfinished" />
+<translation>{name}, lis tout haut. Puis {other} répond</translation>
 </message>
 <message>
 <source>Who answers?</source>
-<translation type="unfinished" />
+<translation>Qui répond ?</translation>
 </message>
 <message>
 <source>Put the card back</source>
-<translation type="unfinished" />
+<translation>Reposer la carte</translation>
 </message>
 <message>
 <source>Everybody has answered</source>
-<translation type="unfinished" />
+<translation>Tout le monde a répondu</translation>
 </message>
 <message>
 <source>The round is over</source>
-<translation type="unfinished" />
+<translation>La manche est finie</translation>
 </message>
 <message>
 <source>Deal {n} more card</source>
-<translation type="unfinished" />
+<translation>Tirer {n} autre carte</translation>
 </message>
 <message>
 <source>Deal {n} more cards</source>
-<translation type="unfinished" />
+<translation>Tirer {n} autres cartes</translation>
 </message>
 <message>
 <source>That was a good talk!</source>
-<translation type="unfinished" />
+<translation>Quelle belle discussion !</translation>
 </message>
 <message>
 <source>Orange</source>
-<translation type="unfinished" />
+<translation>Orange</translation>
 </message>
 <message>
 <source>Sky blue</source>
-<translation type="unfinished" />
+<translation>Bleu ciel</translation>
 </message>
 <message>
 <source>Pink</source>
-<translation type="unfinished" />
+<translation>Rose</translation>
 </message>
 <message>
 <source>Yellow</source>
-<translation type="unfinished" />
+<translation>Jaune</translation>
 </message>
 <message>
 <source>Purple</source>
-<translation type="unfinished" />
+<translation>Violet</translation>
 </message>
 <message>
 <source>Mint</source>
-<translation type="unfinished" />
+<translation>Menthe</translation>
 </message>
 <message>
 <source>Sand</source>
-<translation type="unfinished" />
+<translation>Sable</translation>
 </message>
 <message>
 <source>Black</source>
-<translation type="unfinished" />
+<translation>Noir</translation>
 </message>
 <message>
 <source>Brown</source>
-<translation type="unfinished" />
+<translation>Marron</translation>
 </message>
 <message>
 <source>Dog</source>
-<translation type="unfinished" />
+<translation>Chien</translation>
 </message>
 <message>
 <source>Bear</source>
-<translation type="unfinished" />
+<translation>Ours</translation>
 </message>
 <message>
 <source>Monkey</source>
-<translation type="unfinished" />
+<translation>Singe</translation>
 </message>
 <message>
 <source>Koala</source>
-<translation type="unfinished" />
+<translation>Koala</translation>
 </message>
 <message>
 <source>Unicorn</source>
-<translation type="unfinished" />
+<translation>Licorne</translation>
 </message>
 <message>
 <source>Mouse</source>
-<translation type="unfinished" />
+<translation>Souris</translation>
 </message>
 <message>
 <source>{first} and {last}</source>
-<translation type="unfinished" />
+<translation>{first} et {last}</translation>
 </message>
 </context>
 </TS>
