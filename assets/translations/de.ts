@@ -4,3699 +4,3699 @@
 <name>macroscope</name>
 <message>
 <source>None of these cards can tell you anything new, so try a guess.</source>
-<translation type="unfinished" />
+<translation>Keine dieser Karten verrät dir etwas Neues. Rate also einfach.</translation>
 </message>
 <message>
 <source>Only one code is left, so guess it now!</source>
-<translation type="unfinished" />
+<translation>Nur ein Code ist übrig. Rate ihn jetzt!</translation>
 </message>
 <message>
 <source>You cannot ask any more, so try one of the {n} codes left.</source>
-<translation type="unfinished" />
+<translation>Du kannst nicht mehr fragen. Versuch einen der {n} übrigen Codes.</translation>
 </message>
 <message>
 <source>Only two codes are left, so guess one: if it is wrong, it must be the other.</source>
-<translation type="unfinished" />
+<translation>Nur zwei Codes sind übrig. Rate einen: Ist er falsch, muss es der andere sein.</translation>
 </message>
 <message>
 <source>{n} codes still fit and you have only one guess, so wait for more.</source>
-<translation type="unfinished" />
+<translation>Es passen noch {n} Codes, und du hast nur einen Tipp. Warte lieber noch.</translation>
 </message>
 <message>
 <source>Only {n} code is left, so guess it when your turn comes.</source>
-<translation type="unfinished" />
+<translation>Nur {n} Code ist übrig. Rate ihn, sobald du dran bist.</translation>
 </message>
 <message>
 <source>{n} codes still fit, and it is not your turn yet.</source>
-<translation type="unfinished" />
+<translation>Es passen noch {n} Codes, und du bist noch nicht dran.</translation>
 </message>
 <message>
 <source>This card can be answered in many ways, so it will tell you a lot.</source>
-<translation type="unfinished" />
+<translation>Auf diese Karte gibt es viele Antworten, darum verrät sie dir viel.</translation>
 </message>
 <message>
 <source>Whatever the answer to this card is, you will know the code.</source>
-<translation type="unfinished" />
+<translation>Egal, wie die Antwort ausfällt: Nach dieser Karte kennst du den Code.</translation>
 </message>
 <message>
 <source>After this card you will probably know the code.</source>
-<translation type="unfinished" />
+<translation>Nach dieser Karte kennst du den Code wahrscheinlich.</translation>
 </message>
 <message>
 <source>This card should cut your {now} codes down to about {then}.</source>
-<translation type="unfinished" />
+<translation>Nach dieser Karte bleiben von deinen {now} Codes wohl etwa {then}.</translation>
 </message>
 <message>
 <source>This card gives you the best chance to find out more about the code.</source>
-<translation type="unfinished" />
+<translation>Mit dieser Karte erfährst du am ehesten mehr über den Code.</translation>
 </message>
 <message>
 <source>This card tells you about the other players' tiles, which helps you later.</source>
-<translation type="unfinished" />
+<translation>Diese Karte verrät etwas über die Plättchen der anderen. Das hilft dir später.</translation>
 </message>
 <message>
 <source>None of these cards can tell you anything new, so ask any of them.</source>
-<translation type="unfinished" />
+<translation>Keine dieser Karten verrät dir etwas Neues. Nimm also irgendeine.</translation>
 </message>
 <message>
 <source>Skipped {source}: {why}</source>
-<translation type="unfinished" />
+<translation>{source} übersprungen: {why}</translation>
 </message>
 <message>
 <source>Added {n} card to “{name}” ({id}).</source>
-<translation type="unfinished" />
+<translation>{n} Karte zu „{name}“ ({id}) hinzugefügt.</translation>
 </message>
 <message>
 <source>Added {n} cards to “{name}” ({id}).</source>
-<translation type="unfinished" />
+<translation>{n} Karten zu „{name}“ ({id}) hinzugefügt.</translation>
 </message>
 <message>
 <source>{n} card has no answer yet.</source>
-<translation type="unfinished" />
+<translation>{n} Karte hat noch keine Lösung.</translation>
 </message>
 <message>
 <source>{n} cards have no answer yet.</source>
-<translation type="unfinished" />
+<translation>{n} Karten haben noch keine Lösung.</translation>
 </message>
 <message>
 <source>There was no picture to import.</source>
-<translation type="unfinished" />
+<translation>Es gab kein Bild zum Importieren.</translation>
 </message>
 <message>
 <source>“{source}” could not be imported. {why}</source>
-<translation type="unfinished" />
+<translation>„{source}“ ließ sich nicht importieren. {why}</translation>
 </message>
 <message>
 <source>{n} card</source>
-<translation type="unfinished" />
+<translation>{n} Karte</translation>
 </message>
 <message>
 <source>{n} cards</source>
-<translation type="unfinished" />
+<translation>{n} Karten</translation>
 </message>
 <message>
 <source>“{name}” was left out: its picture is missing or damaged.</source>
-<translation type="unfinished" />
+<translation>„{name}“ wurde ausgelassen: Das Bild fehlt oder ist beschädigt.</translation>
 </message>
 <message>
 <source>Exported “{name}” to {path}</source>
-<translation type="unfinished" />
+<translation>„{name}“ nach {path} exportiert</translation>
 </message>
 <message>
 <source>The built-in deck cannot be changed.</source>
-<translation type="unfinished" />
+<translation>Der mitgelieferte Stapel lässt sich nicht ändern.</translation>
 </message>
 <message>
 <source>There is no deck “{name}”. See “macroscope deck list”.</source>
-<translation type="unfinished" />
+<translation>Es gibt keinen Stapel „{name}“. Siehe „macroscope deck list“.</translation>
 </message>
 <message>
 <source>Several decks are called “{name}”. Use an id: {ids}.</source>
-<translation type="unfinished" />
+<translation>Mehrere Stapel heißen „{name}“. Nimm eine ID: {ids}.</translation>
 </message>
 <message>
 <source>The file is damaged ({why}).</source>
-<translation type="unfinished" />
+<translation>Die Datei ist beschädigt ({why}).</translation>
 </message>
 <message>
 <source>The game is over.</source>
-<translation type="unfinished" />
+<translation>Das Spiel ist aus.</translation>
 </message>
 <message>
 <source>No more cards may be asked: only a guess is left.</source>
-<translation type="unfinished" />
+<translation>Fragen geht nicht mehr: Es bleibt nur noch ein Tipp.</translation>
 </message>
 <message>
 <source>The guesses come first.</source>
-<translation type="unfinished" />
+<translation>Zuerst wird geraten.</translation>
 </message>
 <message>
 <source>It is {name}'s turn.</source>
-<translation type="unfinished" />
+<translation>{name} ist dran.</translation>
 </message>
 <message>
 <source>Each player may guess only once.</source>
-<translation type="unfinished" />
+<translation>Alle dürfen nur einmal raten.</translation>
 </message>
 <message>
 <source>Open your screen to guess.</source>
-<translation type="unfinished" />
+<translation>Öffne zum Raten deinen Sichtschirm.</translation>
 </message>
 <message>
 <source>The deck “{name}” was made.</source>
-<translation type="unfinished" />
+<translation>Der Stapel „{name}“ wurde angelegt.</translation>
 </message>
 <message>
 <source>{n} picture was added to “{name}”.</source>
-<translation type="unfinished" />
+<translation>{n} Bild wurde zu „{name}“ hinzugefügt.</translation>
 </message>
 <message>
 <source>{n} pictures were added to “{name}”.</source>
-<translation type="unfinished" />
+<translation>{n} Bilder wurden zu „{name}“ hinzugefügt.</translation>
 </message>
 <message>
 <source>Undone: {what}</source>
-<translation type="unfinished" />
+<translation>Rückgängig gemacht: {what}</translation>
 </message>
 <message>
 <source>The game in it is not finished.</source>
-<translation type="unfinished" />
+<translation>Das Spiel darin ist nicht beendet.</translation>
 </message>
 <message>
 <source>Crystals per round</source>
-<translation type="unfinished" />
+<translation>Kristalle pro Runde</translation>
 </message>
 <message>
 <source>Games played</source>
-<translation type="unfinished" />
+<translation>Gespielte Spiele</translation>
 </message>
 <message>
 <source>{score} in {n} round</source>
-<translation type="unfinished" />
+<translation>{score} in {n} Runde</translation>
 </message>
 <message>
 <source>{score} in {n} rounds</source>
-<translation type="unfinished" />
+<translation>{score} in {n} Runden</translation>
 </message>
 <message>
 <source>Points per picture</source>
-<translation type="unfinished" />
+<translation>Punkte pro Bild</translation>
 </message>
 <message>
 <source>{score} from {n} picture</source>
-<translation type="unfinished" />
+<translation>{score} mit {n} Bild</translation>
 </message>
 <message>
 <source>{score} from {n} pictures</source>
-<translation type="unfinished" />
+<translation>{score} mit {n} Bildern</translation>
 </message>
 <message>
 <source>Questions needed (fewer is better)</source>
-<translation type="unfinished" />
+<translation>Nötige Fragen (weniger ist besser)</translation>
 </message>
 <message>
 <source>Codes broken</source>
-<translation type="unfinished" />
+<translation>Geknackte Codes</translation>
 </message>
 <message>
 <source>{n} question</source>
-<translation type="unfinished" />
+<translation>{n} Frage</translation>
 </message>
 <message>
 <source>{n} questions</source>
-<translation type="unfinished" />
+<translation>{n} Fragen</translation>
 </message>
 <message>
 <source>Every player needs a name.</source>
-<translation type="unfinished" />
+<translation>Alle brauchen einen Namen.</translation>
 </message>
 <message>
 <source>Somebody in the family has that name already.</source>
-<translation type="unfinished" />
+<translation>So heißt schon jemand in der Familie.</translation>
 </message>
 <message>
 <source>Nothing can be taken back now.</source>
-<translation type="unfinished" />
+<translation>Jetzt lässt sich nichts zurücknehmen.</translation>
 </message>
 <message>
 <source>That cannot be done now.</source>
-<translation type="unfinished" />
+<translation>Das geht gerade nicht.</translation>
 </message>
 <message>
 <source>Type your guess first.</source>
-<translation type="unfinished" />
+<translation>Gib zuerst deinen Tipp ein.</translation>
 </message>
 <message>
 <source>That guess has been made already.</source>
-<translation type="unfinished" />
+<translation>Diesen Tipp gab es schon.</translation>
 </message>
 <message>
 <source>Easy</source>
-<translation type="unfinished" />
+<translation>Leicht</translation>
 </message>
 <message>
 <source>Medium</source>
-<translation type="unfinished" />
+<translation>Mittel</translation>
 </message>
 <message>
 <source>Hard</source>
-<translation type="unfinished" />
+<translation>Schwer</translation>
 </message>
 <message>
 <source>Fox</source>
-<translation type="unfinished" />
+<translation>Fuchs</translation>
 </message>
 <message>
 <source>Panda</source>
-<translation type="unfinished" />
+<translation>Panda</translation>
 </message>
 <message>
 <source>Frog</source>
-<translation type="unfinished" />
+<translation>Frosch</translation>
 </message>
 <message>
 <source>Rabbit</source>
-<translation type="unfinished" />
+<translation>Hase</translation>
 </message>
 <message>
 <source>Lion</source>
-<translation type="unfinished" />
+<translation>Löwe</translation>
 </message>
 <message>
 <source>Cat</source>
-<translation type="unfinished" />
+<translation>Katze</translation>
 </message>
 <message>
 <source>Two players have the same name.</source>
-<translation type="unfinished" />
+<translation>Zwei von euch haben denselben Namen.</translation>
 </message>
 <message>
 <source>At least one player must be a person.</source>
-<translation type="unfinished" />
+<translation>Mindestens ein Mensch muss mitspielen.</translation>
 </message>
 <message>
 <source>Little ones</source>
-<translation type="unfinished" />
+<translation>Für Kleine</translation>
 </message>
 <message>
 <source>Family</source>
-<translation type="unfinished" />
+<translation>Familie</translation>
 </message>
 <message>
 <source>Silly</source>
-<translation type="unfinished" />
+<translation>Quatsch</translation>
 </message>
 <message>
 <source>Our own</source>
-<translation type="unfinished" />
+<translation>Eigene</translation>
 </message>
 <message>
 <source>Speech bubble</source>
-<translation type="unfinished" />
+<translation>Sprechblase</translation>
 </message>
 <message>
 <source>Heart</source>
-<translation type="unfinished" />
+<translation>Herz</translation>
 </message>
 <message>
 <source>Laughing face</source>
-<translation type="unfinished" />
+<translation>Lachendes Gesicht</translation>
 </message>
 <message>
 <source>House</source>
-<translation type="unfinished" />
+<translation>Haus</translation>
 </message>
 <message>
 <source>Food</source>
-<translation type="unfinished" />
+<translation>Essen</translation>
 </message>
 <message>
 <source>Animals</source>
-<translation type="unfinished" />
+<translation>Tiere</translation>
 </message>
 <message>
 <source>Nature</source>
-<translation type="unfinished" />
+<translation>Natur</translation>
 </message>
 <message>
 <source>Fun and games</source>
-<translation type="unfinished" />
+<translation>Spiel und Spaß</translation>
 </message>
 <message>
 <source>Out and about</source>
-<translation type="unfinished" />
+<translation>Unterwegs</translation>
 </message>
 <message>
 <source>Music</source>
-<translation type="unfinished" />
+<translation>Musik</translation>
 </message>
 <message>
 <source>Books</source>
-<translation type="unfinished" />
+<translation>Bücher</translation>
 </message>
 <message>
 <source>Present</source>
-<translation type="unfinished" />
+<translation>Geschenk</translation>
 </message>
 <message>
 <source>The file with your questions could not be opened, so it is left as it is.</source>
-<translation type="unfinished" />
+<translation>Die Datei mit euren Fragen ließ sich nicht öffnen und bleibt, wie sie ist.</translation>
 </message>
 <message>
 <source>There is room for {most} questions.</source>
-<translation type="unfinished" />
+<translation>Es ist Platz für {most} Fragen.</translation>
 </message>
 <message>
 <source>Type your question first.</source>
-<translation type="unfinished" />
+<translation>Gib zuerst deine Frage ein.</translation>
 </message>
 <message>
 <source>You have that question already.</source>
-<translation type="unfinished" />
+<translation>Diese Frage habt ihr schon.</translation>
 </message>
 <message>
 <source>At home</source>
-<translation type="unfinished" />
+<translation>Zu Hause</translation>
 </message>
 <message>
 <source>Dressing up</source>
-<translation type="unfinished" />
+<translation>Verkleiden</translation>
 </message>
 <message>
 <source>School and tools</source>
-<translation type="unfinished" />
+<translation>Schule und Werkzeug</translation>
 </message>
 <message>
 <source>This is a folder, not a file.</source>
-<translation type="unfinished" />
+<translation>Das ist ein Ordner, keine Datei.</translation>
 </message>
 <message>
 <source>The deck could not be exported. {why}</source>
-<translation type="unfinished" />
+<translation>Der Stapel ließ sich nicht exportieren. {why}</translation>
 </message>
 <message>
 <source>The deck has no cards to export.</source>
-<translation type="unfinished" />
+<translation>Der Stapel hat keine Karten zum Exportieren.</translation>
 </message>
 <message>
 <source>The archive is damaged or incomplete.</source>
-<translation type="unfinished" />
+<translation>Das Archiv ist beschädigt oder unvollständig.</translation>
 </message>
 <message>
 <source>This is locked with a password. Unpack the archive, then add the folder.</source>
-<translation type="unfinished" />
+<translation>Das ist mit einem Passwort geschützt. Entpacke das Archiv und füge dann den Ordner hinzu.</translation>
 </message>
 <message>
 <source>This is packed in an unusual way. Unpack the archive, then add the folder.</source>
-<translation type="unfinished" />
+<translation>Das ist ungewöhnlich gepackt. Entpacke das Archiv und füge dann den Ordner hinzu.</translation>
 </message>
 <message>
 <source>This part of the archive is damaged.</source>
-<translation type="unfinished" />
+<translation>Dieser Teil des Archivs ist beschädigt.</translation>
 </message>
 <message>
 <source>There are more than {limit} files. Add them in smaller parts.</source>
-<translation type="unfinished" />
+<translation>Das sind mehr als {limit} Dateien. Füge sie in kleineren Portionen hinzu.</translation>
 </message>
 <message>
 <source>The import was cancelled.</source>
-<translation type="unfinished" />
+<translation>Der Import wurde abgebrochen.</translation>
 </message>
 <message>
 <source>A deck holds at most {limit} cards. Add fewer pictures.</source>
-<translation type="unfinished" />
+<translation>Ein Stapel fasst höchstens {limit} Karten. Füge weniger Bilder hinzu.</translation>
 </message>
 <message>
 <source>The drawing cannot be shown.</source>
-<translation type="unfinished" />
+<translation>Die Zeichnung lässt sich nicht anzeigen.</translation>
 </message>
 <message>
 <source>This picture is already in the deck.</source>
-<translation type="unfinished" />
+<translation>Dieses Bild ist schon im Stapel.</translation>
 </message>
 <message>
 <source>This is the same picture as {other}.</source>
-<translation type="unfinished" />
+<translation>Das ist dasselbe Bild wie {other}.</translation>
 </message>
 <message>
 <source>My pictures</source>
-<translation type="unfinished" />
+<translation>Meine Bilder</translation>
 </message>
 <message>
 <source>This is a camera's raw file. Export it as a JPEG first.</source>
-<translation type="unfinished" />
+<translation>Das ist die RAW-Datei einer Kamera. Exportiere sie zuerst als JPEG.</translation>
 </message>
 <message>
 <source>The file is empty.</source>
-<translation type="unfinished" />
+<translation>Die Datei ist leer.</translation>
 </message>
 <message>
 <source>This is a video or a sound, not a picture.</source>
-<translation type="unfinished" />
+<translation>Das ist ein Video oder eine Tondatei, kein Bild.</translation>
 </message>
 <message>
 <source>Only zip archives can be opened. Unpack this one, then add the folder.</source>
-<translation type="unfinished" />
+<translation>Nur ZIP-Archive lassen sich öffnen. Entpacke dieses Archiv und füge dann den Ordner hinzu.</translation>
 </message>
 <message>
 <source>This is not a picture in a format that Macroscope reads.</source>
-<translation type="unfinished" />
+<translation>Das ist kein Bild in einem Format, das Macroscope lesen kann.</translation>
 </message>
 <message>
 <source>Archives are opened only {limit} deep.</source>
-<translation type="unfinished" />
+<translation>Archive in Archiven werden nur bis Ebene {limit} geöffnet.</translation>
 </message>
 <message>
 <source>Unpacked, the archive is larger than {limit} GB.</source>
-<translation type="unfinished" />
+<translation>Entpackt ist das Archiv größer als {limit} GB.</translation>
 </message>
 <message>
 <source>The archive is empty.</source>
-<translation type="unfinished" />
+<translation>Das Archiv ist leer.</translation>
 </message>
 <message>
 <source>This deck file has no list of cards.</source>
-<translation type="unfinished" />
+<translation>Diese Stapeldatei hat keine Kartenliste.</translation>
 </message>
 <message>
 <source>This card's picture is missing.</source>
-<translation type="unfinished" />
+<translation>Das Bild dieser Karte fehlt.</translation>
 </message>
 <message>
 <source>Line {line} of {sheet} names no file.</source>
-<translation type="unfinished" />
+<translation>Zeile {line} in {sheet} nennt keine Datei.</translation>
 </message>
 <message>
 <source>Line {line} of {sheet} names “{file}”, but there is no such picture.</source>
-<translation type="unfinished" />
+<translation>Zeile {line} in {sheet} nennt „{file}“, aber dieses Bild gibt es nicht.</translation>
 </message>
 <message>
 <source>Pasted picture</source>
-<translation type="unfinished" />
+<translation>Eingefügtes Bild</translation>
 </message>
 <message>
 <source>The picture is damaged or incomplete.</source>
-<translation type="unfinished" />
+<translation>Das Bild ist beschädigt oder unvollständig.</translation>
 </message>
 <message>
 <source>There is not enough memory to read this picture.</source>
-<translation type="unfinished" />
+<translation>Der Arbeitsspeicher reicht für dieses Bild nicht aus.</translation>
 </message>
 <message>
 <source>The picture is more than {limit} pixels long.</source>
-<translation type="unfinished" />
+<translation>Das Bild ist mehr als {limit} Pixel lang.</translation>
 </message>
 <message>
 <source>The picture is too large. The limit is {limit} megapixels.</source>
-<translation type="unfinished" />
+<translation>Das Bild ist zu groß. Die Grenze liegt bei {limit} Megapixeln.</translation>
 </message>
 <message>
 <source>The sheet has more than {limit} rows.</source>
-<translation type="unfinished" />
+<translation>Die Tabelle hat mehr als {limit} Zeilen.</translation>
 </message>
 <message>
 <source>This is a spreadsheet's own file. Save it as CSV.</source>
-<translation type="unfinished" />
+<translation>Das ist die Datei eines Tabellenprogramms. Speichere sie als CSV.</translation>
 </message>
 <message>
 <source>The sheet needs a row with the headings “file” and “answer”.</source>
-<translation type="unfinished" />
+<translation>Die Tabelle braucht eine Zeile mit den Überschriften „file“ und „answer“.</translation>
 </message>
 <message>
 <source>A quotation mark in line {line} is not closed.</source>
-<translation type="unfinished" />
+<translation>Ein Anführungszeichen in Zeile {line} wird nicht geschlossen.</translation>
 </message>
 <message>
 <source>The file is larger than {limit} MB.</source>
-<translation type="unfinished" />
+<translation>Die Datei ist größer als {limit} MB.</translation>
 </message>
 <message>
 <source>This is not an ordinary file.</source>
-<translation type="unfinished" />
+<translation>Das ist keine gewöhnliche Datei.</translation>
 </message>
 <message>
 <source>This link leads back to the folder being imported.</source>
-<translation type="unfinished" />
+<translation>Diese Verknüpfung führt zurück in den Ordner, der gerade importiert wird.</translation>
 </message>
 <message>
 <source>This lies more than {limit} folders deep.</source>
-<translation type="unfinished" />
+<translation>Das liegt mehr als {limit} Ordner tief.</translation>
 </message>
 <message>
 <source>You do not have permission to read this.</source>
-<translation type="unfinished" />
+<translation>Dir fehlt die Berechtigung, das zu lesen.</translation>
 </message>
 <message>
 <source>The drawing is too intricate. Save it as a PNG first.</source>
-<translation type="unfinished" />
+<translation>Die Zeichnung ist zu kompliziert. Speichere sie zuerst als PNG.</translation>
 </message>
 <message>
 <source>That card is no longer in the deck.</source>
-<translation type="unfinished" />
+<translation>Diese Karte ist nicht mehr im Stapel.</translation>
 </message>
 <message>
 <source>Another program is changing the decks. Try again soon.</source>
-<translation type="unfinished" />
+<translation>Ein anderes Programm ändert gerade die Stapel. Versuch es gleich noch einmal.</translation>
 </message>
 <message>
 <source>The deck could not be saved. {why}</source>
-<translation type="unfinished" />
+<translation>Der Stapel ließ sich nicht speichern. {why}</translation>
 </message>
 <message>
 <source>Give the folder another name.</source>
-<translation type="unfinished" />
+<translation>Gib dem Ordner einen anderen Namen.</translation>
 </message>
 <message>
 <source>It has no deck.json.</source>
-<translation type="unfinished" />
+<translation>Darin fehlt die Datei deck.json.</translation>
 </message>
 <message>
 <source>The deck folder {path} was skipped. {why}</source>
-<translation type="unfinished" />
+<translation>Der Stapelordner {path} wurde übersprungen. {why}</translation>
 </message>
 <message>
 <source>The deck “{name}” has lost {n} picture. Add it again to get its card back.</source>
-<translation type="unfinished" />
+<translation>Dem Stapel „{name}“ fehlt {n} Bild. Füge es wieder hinzu, dann kommt seine Karte zurück.</translation>
 </message>
 <message>
 <source>The deck “{name}” has lost {n} pictures. Add them again to get their cards back.</source>
-<translation type="unfinished" />
+<translation>Dem Stapel „{name}“ fehlen {n} Bilder. Füge sie wieder hinzu, dann kommen ihre Karten zurück.</translation>
 </message>
 <message>
 <source>That deck is no longer there.</source>
-<translation type="unfinished" />
+<translation>Diesen Stapel gibt es nicht mehr.</translation>
 </message>
 <message>
 <source>The crop lies outside the picture.</source>
-<translation type="unfinished" />
+<translation>Der Ausschnitt liegt außerhalb des Bildes.</translation>
 </message>
 <message>
 <source>The deck lists a card twice.</source>
-<translation type="unfinished" />
+<translation>Der Stapel führt eine Karte doppelt auf.</translation>
 </message>
 <message>
 <source>The deck's answers are too long to store.</source>
-<translation type="unfinished" />
+<translation>Die Lösungen des Stapels sind zu lang zum Speichern.</translation>
 </message>
 <message>
 <source>A deck holds at most {limit} cards.</source>
-<translation type="unfinished" />
+<translation>Ein Stapel fasst höchstens {limit} Karten.</translation>
 </message>
 <message>
 <source>A deck needs a name.</source>
-<translation type="unfinished" />
+<translation>Ein Stapel braucht einen Namen.</translation>
 </message>
 <message>
 <source>The tiles have not been dealt yet.</source>
-<translation type="unfinished" />
+<translation>Die Plättchen sind noch nicht verteilt.</translation>
 </message>
 <message>
 <source>The tiles have been dealt already.</source>
-<translation type="unfinished" />
+<translation>Die Plättchen sind schon verteilt.</translation>
 </message>
 <message>
 <source>The pile must be this game's {n} cards, once each.</source>
-<translation type="unfinished" />
+<translation>Der Stapel muss jede der {n} Karten dieses Spiels genau einmal enthalten.</translation>
 </message>
 <message>
 <source>Each player must be dealt one rack.</source>
-<translation type="unfinished" />
+<translation>Alle müssen genau eine Reihe bekommen.</translation>
 </message>
 <message>
 <source>Two players have no tiles in the centre.</source>
-<translation type="unfinished" />
+<translation>Zu zweit gibt es keine Plättchen in der Mitte.</translation>
 </message>
 <message>
 <source>The tile {tile} is dealt too often.</source>
-<translation type="unfinished" />
+<translation>Das Plättchen {tile} wird zu oft verteilt.</translation>
 </message>
 <message>
 <source>That card is not face up.</source>
-<translation type="unfinished" />
+<translation>Diese Karte liegt nicht offen aus.</translation>
 </message>
 <message>
 <source>This card asks about {a} or {b}: pick one.</source>
-<translation type="unfinished" />
+<translation>Diese Karte fragt nach {a} oder {b}: Wähle eine Zahl.</translation>
 </message>
 <message>
 <source>This card offers no choice of number.</source>
-<translation type="unfinished" />
+<translation>Bei dieser Karte gibt es keine Zahl zu wählen.</translation>
 </message>
 <message>
 <source>There is no such player.</source>
-<translation type="unfinished" />
+<translation>Diese Person spielt nicht mit.</translation>
 </message>
 <message>
 <source>With two players, you may guess only on your turn.</source>
-<translation type="unfinished" />
+<translation>Zu zweit darfst du nur raten, wenn du dran bist.</translation>
 </message>
 <message>
 <source>You may pass only when a guess is all that is left.</source>
-<translation type="unfinished" />
+<translation>Passen darfst du erst, wenn dir nur noch ein Tipp bleibt.</translation>
 </message>
 <message>
 <source>A code has {size} tiles, not {count}.</source>
-<translation type="unfinished" />
+<translation>Ein Code hat {size} Plättchen, nicht {count}.</translation>
 </message>
 <message>
 <source>There is no tile “{tile}”.</source>
-<translation type="unfinished" />
+<translation>Es gibt kein Plättchen „{tile}“.</translation>
 </message>
 <message>
 <source>The game does not have that many of the tile {tile}.</source>
-<translation type="unfinished" />
+<translation>So oft gibt es das Plättchen {tile} im Spiel nicht.</translation>
 </message>
 <message>
 <source>This is not a move of the game ({why}).</source>
-<translation type="unfinished" />
+<translation>Das ist kein Zug in diesem Spiel ({why}).</translation>
 </message>
 <message>
 <source>The options cannot be played ({why}).</source>
-<translation type="unfinished" />
+<translation>Mit diesen Optionen lässt sich nicht spielen ({why}).</translation>
 </message>
 <message>
 <source>A new card is not due.</source>
-<translation type="unfinished" />
+<translation>Jetzt kommt keine neue Karte.</translation>
 </message>
 <message>
 <source>The tokens must be the numbers 1 to 6, twice each.</source>
-<translation type="unfinished" />
+<translation>Die Chips müssen die Zahlen 1 bis 6 je zweimal zeigen.</translation>
 </message>
 <message>
 <source>It is not time to roll the dice.</source>
-<translation type="unfinished" />
+<translation>Jetzt wird nicht gewürfelt.</translation>
 </message>
 <message>
 <source>A roll is two dice, each from 1 to 6.</source>
-<translation type="unfinished" />
+<translation>Ein Wurf besteht aus zwei Würfeln mit je 1 bis 6 Augen.</translation>
 </message>
 <message>
 <source>No window may be opened now.</source>
-<translation type="unfinished" />
+<translation>Jetzt darf kein Fenster geöffnet werden.</translation>
 </message>
 <message>
 <source>Two windows are the most for one turn.</source>
-<translation type="unfinished" />
+<translation>Mehr als zwei Fenster pro Zug gehen nicht.</translation>
 </message>
 <message>
 <source>That window is not covered.</source>
-<translation type="unfinished" />
+<translation>Dieses Fenster ist nicht verdeckt.</translation>
 </message>
 <message>
 <source>No die shows a {number}.</source>
-<translation type="unfinished" />
+<translation>Kein Würfel zeigt eine {number}.</translation>
 </message>
 <message>
 <source>House rule: no guess until {n} more window is open.</source>
-<translation type="unfinished" />
+<translation>Hausregel: Vor dem Raten muss noch {n} Fenster aufgehen.</translation>
 </message>
 <message>
 <source>House rule: no guess until {n} more windows are open.</source>
-<translation type="unfinished" />
+<translation>Hausregel: Vor dem Raten müssen noch {n} Fenster aufgehen.</translation>
 </message>
 <message>
 <source>The active player cannot guess now.</source>
-<translation type="unfinished" />
+<translation>Wer dran ist, kann jetzt nicht raten.</translation>
 </message>
 <message>
 <source>The others may guess only after the active player's guess or pass.</source>
-<translation type="unfinished" />
+<translation>Wer dran ist, rät oder passt zuerst. Dann dürfen die anderen raten.</translation>
 </message>
 <message>
 <source>It costs 2 crystals to guess in another player's turn.</source>
-<translation type="unfinished" />
+<translation>Mitraten kostet 2 Kristalle, wenn du nicht dran bist.</translation>
 </message>
 <message>
 <source>Whoever has fewer crystals must guess first.</source>
-<translation type="unfinished" />
+<translation>Wer weniger Kristalle hat, muss zuerst raten.</translation>
 </message>
 <message>
 <source>A pass is not possible now.</source>
-<translation type="unfinished" />
+<translation>Passen geht gerade nicht.</translation>
 </message>
 <message>
 <source>There is no guess or pass to continue from.</source>
-<translation type="unfinished" />
+<translation>Weiter geht es erst, wenn geraten oder gepasst wurde.</translation>
 </message>
 <message>
 <source>It is not time to score the card.</source>
-<translation type="unfinished" />
+<translation>Jetzt wird die Karte nicht gewertet.</translation>
 </message>
 <message>
 <source>Only a player who guessed can be right.</source>
-<translation type="unfinished" />
+<translation>Nur wer geraten hat, kann richtigliegen.</translation>
 </message>
 <message>
 <source>Roll the dice first.</source>
-<translation type="unfinished" />
+<translation>Würfle zuerst.</translation>
 </message>
 <message>
 <source>Open a window first.</source>
-<translation type="unfinished" />
+<translation>Öffne zuerst ein Fenster.</translation>
 </message>
 <message>
 <source>No picture is in play.</source>
-<translation type="unfinished" />
+<translation>Gerade ist kein Bild im Spiel.</translation>
 </message>
 <message>
 <source>There is no such square.</source>
-<translation type="unfinished" />
+<translation>Dieses Feld gibt es nicht.</translation>
 </message>
 <message>
 <source>That square is uncovered already.</source>
-<translation type="unfinished" />
+<translation>Dieses Feld ist schon aufgedeckt.</translation>
 </message>
 <message>
 <source>There are no probes left for this picture.</source>
-<translation type="unfinished" />
+<translation>Für dieses Bild ist keine Sonde mehr übrig.</translation>
 </message>
 <message>
 <source>There is no game called “{name}”.</source>
-<translation type="unfinished" />
+<translation>Es gibt kein Spiel namens „{name}“.</translation>
 </message>
 <message>
 <source>This game is for {least} to {most} players, not {count}.</source>
-<translation type="unfinished" />
+<translation>Dieses Spiel ist für {least} bis {most} Personen, nicht für {count}.</translation>
 </message>
 <message>
 <source>The first player is not one of the players.</source>
-<translation type="unfinished" />
+<translation>Wer anfangen soll, spielt gar nicht mit.</translation>
 </message>
 <message>
 <source>The disk is full.</source>
-<translation type="unfinished" />
+<translation>Der Datenträger ist voll.</translation>
 </message>
 <message>
 <source>The folder or file is read-only or locked.</source>
-<translation type="unfinished" />
+<translation>Der Ordner oder die Datei ist schreibgeschützt oder gesperrt.</translation>
 </message>
 <message>
 <source>There is no such file or folder.</source>
-<translation type="unfinished" />
+<translation>Diese Datei oder diesen Ordner gibt es nicht.</translation>
 </message>
 <message>
 <source>The system says: {why}.</source>
-<translation type="unfinished" />
+<translation>Das System meldet: {why}.</translation>
 </message>
 <message>
 <source>The file is from a newer version of Macroscope (format {version}). Update the app to open it.</source>
-<translation type="unfinished" />
+<translation>Die Datei stammt aus einer neueren Version von Macroscope (Format {version}). Aktualisiere die App, um sie zu öffnen.</translation>
 </message>
 <message>
 <source>There is no format {version}.</source>
-<translation type="unfinished" />
+<translation>Es gibt kein Format {version}.</translation>
 </message>
 <message>
 <source>“{name}” could not be opened. {why}</source>
-<translation type="unfinished" />
+<translation>„{name}“ ließ sich nicht öffnen. {why}</translation>
 </message>
 <message>
 <source>It has been set aside as {path}</source>
-<translation type="unfinished" />
+<translation>Die Datei wurde beiseitegelegt als {path}</translation>
 </message>
 <message>
 <source>“{name}” has been left as it is. {why}</source>
-<translation type="unfinished" />
+<translation>„{name}“ bleibt unverändert. {why}</translation>
 </message>
 <message>
 <source>There is no file or folder called “{name}”.</source>
-<translation type="unfinished" />
+<translation>Es gibt keine Datei und keinen Ordner namens „{name}“.</translation>
 </message>
 <message>
 <source>There is no screen to open the window on.</source>
-<translation type="unfinished" />
+<translation>Es gibt keinen Bildschirm für das Fenster.</translation>
 </message>
 <message>
 <source>You can play on, but nothing is being saved. {why}</source>
-<translation type="unfinished" />
+<translation>Ihr könnt weiterspielen, aber es wird nichts gespeichert. {why}</translation>
 </message>
 <message>
 <source>Finish</source>
-<translation type="unfinished" />
+<translation>Zum Ergebnis</translation>
 </message>
 <message>
 <source>Open my screen</source>
-<translation type="unfinished" />
+<translation>Sichtschirm öffnen</translation>
 </message>
 <message>
 <source>Guess</source>
-<translation type="unfinished" />
+<translation>Raten</translation>
 </message>
 <message>
 <source>Hide</source>
-<translation type="unfinished" />
+<translation>Verbergen</translation>
 </message>
 <message>
 <source>Look at the table</source>
-<translation type="unfinished" />
+<translation>Zum Tisch</translation>
 </message>
 <message>
 <source>Cancel</source>
-<translation type="unfinished" />
+<translation>Abbrechen</translation>
 </message>
 <message>
 <source>Pass</source>
-<translation type="unfinished" />
+<translation>Passen</translation>
 </message>
 <message>
 <source>Choose a tile for every position first.</source>
-<translation type="unfinished" />
+<translation>Wähle zuerst für jede Stelle ein Plättchen.</translation>
 </message>
 <message>
 <source>Done</source>
-<translation type="unfinished" />
+<translation>Fertig</translation>
 </message>
 <message>
 <source>Yes, guess</source>
-<translation type="unfinished" />
+<translation>Ja, raten</translation>
 </message>
 <message>
 <source>Yes, pass</source>
-<translation type="unfinished" />
+<translation>Ja, passen</translation>
 </message>
 <message>
 <source>Change it</source>
-<translation type="unfinished" />
+<translation>Ändern</translation>
 </message>
 <message>
 <source>Go on</source>
-<translation type="unfinished" />
+<translation>Weiter</translation>
 </message>
 <message>
 <source>Answers</source>
-<translation type="unfinished" />
+<translation>Antworten</translation>
 </message>
 <message>
 <source>No answers yet.</source>
-<translation type="unfinished" />
+<translation>Noch keine Antworten.</translation>
 </message>
 <message>
 <source>Only {name}'s answers</source>
-<translation type="unfinished" />
+<translation>Nur Antworten von {name}</translation>
 </message>
 <message>
 <source>Position {letter}, {sign}</source>
-<translation type="unfinished" />
+<translation>Stelle {letter}, {sign}</translation>
 </message>
 <message>
 <source>{what}: in the guess</source>
-<translation type="unfinished" />
+<translation>{what}: im Tipp</translation>
 </message>
 <message>
 <source>Your guess is full. Tap one of its tiles to take it out.</source>
-<translation type="unfinished" />
+<translation>Dein Tipp ist voll. Drück auf ein Plättchen darin, um es herauszunehmen.</translation>
 </message>
 <message>
 <source>The coach suggests this.</source>
-<translation type="unfinished" />
+<translation>Das empfiehlt der Coach.</translation>
 </message>
 <message>
 <source>Which number?</source>
-<translation type="unfinished" />
+<translation>Welche Zahl?</translation>
 </message>
 <message>
 <source>No help</source>
-<translation type="unfinished" />
+<translation>Ohne Hilfe</translation>
 </message>
 <message>
 <source>You work it all out yourself.</source>
-<translation type="unfinished" />
+<translation>Du knobelst alles selbst aus.</translation>
 </message>
 <message>
 <source>Auto notes</source>
-<translation type="unfinished" />
+<translation>Notizhilfe</translation>
 </message>
 <message>
 <source>Crosses out what is impossible, and counts the codes left.</source>
-<translation type="unfinished" />
+<translation>Streicht Unmögliches durch und zählt die übrigen Codes.</translation>
 </message>
 <message>
 <source>Coach</source>
-<translation type="unfinished" />
+<translation>Coach</translation>
 </message>
 <message>
 <source>Also suggests a card, and says why.</source>
-<translation type="unfinished" />
+<translation>Empfiehlt auch eine Karte und sagt, warum.</translation>
 </message>
 <message>
 <source>Who starts?</source>
-<translation type="unfinished" />
+<translation>Wer fängt an?</translation>
 </message>
 <message>
 <source>Press the button beside a name to change their help.</source>
-<translation type="unfinished" />
+<translation>Der Knopf neben dem Namen ändert die Hilfe.</translation>
 </message>
 <message>
 <source>Be the first to work out the other player's five tiles.</source>
-<translation type="unfinished" />
+<translation>Wer errät zuerst die fünf Plättchen des Gegenübers?</translation>
 </message>
 <message>
 <source>Be the first to work out the tiles in the centre.</source>
-<translation type="unfinished" />
+<translation>Wer errät zuerst die Plättchen in der Mitte?</translation>
 </message>
 <message>
 <source>Chance</source>
-<translation type="unfinished" />
+<translation>Zufall</translation>
 </message>
 <message>
 <source>{name} starts</source>
-<translation type="unfinished" />
+<translation>{name} fängt an</translation>
 </message>
 <message>
 <source>Everybody else, look away!</source>
-<translation type="unfinished" />
+<translation>Alle anderen: wegschauen!</translation>
 </message>
 <message>
 <source>Back</source>
-<translation type="unfinished" />
+<translation>Zurück</translation>
 </message>
 <message>
 <source>Show my tiles</source>
-<translation type="unfinished" />
+<translation>Meine Plättchen zeigen</translation>
 </message>
 <message>
 <source>My tiles</source>
-<translation type="unfinished" />
+<translation>Meine Plättchen</translation>
 </message>
 <message>
 <source>Centre</source>
-<translation type="unfinished" />
+<translation>Mitte</translation>
 </message>
 <message>
 <source>Codes left after each question</source>
-<translation type="unfinished" />
+<translation>Übrige Codes nach jeder Frage</translation>
 </message>
 <message>
 <source>Question</source>
-<translation type="unfinished" />
+<translation>Frage</translation>
 </message>
 <message>
 <source>{what}: not marked</source>
-<translation type="unfinished" />
+<translation>{what}: nicht markiert</translation>
 </message>
 <message>
 <source>{what}: crossed out</source>
-<translation type="unfinished" />
+<translation>{what}: durchgestrichen</translation>
 </message>
 <message>
 <source>{what}: circled</source>
-<translation type="unfinished" />
+<translation>{what}: eingekreist</translation>
 </message>
 <message>
 <source>{what}: impossible</source>
-<translation type="unfinished" />
+<translation>{what}: unmöglich</translation>
 </message>
 <message>
 <source>My notes</source>
-<translation type="unfinished" />
+<translation>Meine Notizen</translation>
 </message>
 <message>
 <source>Map of the tiles</source>
-<translation type="unfinished" />
+<translation>Alle Plättchen</translation>
 </message>
 <message>
 <source>Which tiles are in the code?</source>
-<translation type="unfinished" />
+<translation>Welche Plättchen sind im Code?</translation>
 </message>
 <message>
 <source>Tap once to cross out, twice to circle.</source>
-<translation type="unfinished" />
+<translation>1-mal drücken: streichen. 2-mal: einkreisen.</translation>
 </message>
 <message>
 <source>The tiles in the centre</source>
-<translation type="unfinished" />
+<translation>Die Plättchen in der Mitte</translation>
 </message>
 <message>
 <source>{name}'s tiles</source>
-<translation type="unfinished" />
+<translation>Plättchen von {name}</translation>
 </message>
 <message>
 <source>The notes can hold {n} characters.</source>
-<translation type="unfinished" />
+<translation>In die Notizen passen {n} Zeichen.</translation>
 </message>
 <message>
 <source>Red</source>
-<translation type="unfinished" />
+<translation>Rot</translation>
 </message>
 <message>
 <source>Blue</source>
-<translation type="unfinished" />
+<translation>Blau</translation>
 </message>
 <message>
 <source>Green</source>
-<translation type="unfinished" />
+<translation>Grün</translation>
 </message>
 <message>
 <source>red {n}</source>
-<translation type="unfinished" />
+<translation>rote {n}</translation>
 </message>
 <message>
 <source>blue {n}</source>
-<translation type="unfinished" />
+<translation>blaue {n}</translation>
 </message>
 <message>
 <source>green {n}</source>
-<translation type="unfinished" />
+<translation>grüne {n}</translation>
 </message>
 <message>
 <source>How many tiles are even?</source>
-<translation type="unfinished" />
+<translation>Wie viele Zahlen sind gerade?</translation>
 </message>
 <message>
 <source>Even tiles: {n}</source>
-<translation type="unfinished" />
+<translation>Gerade Zahlen: {n}</translation>
 </message>
 <message>
 <source>How many tiles are odd?</source>
-<translation type="unfinished" />
+<translation>Wie viele Zahlen sind ungerade?</translation>
 </message>
 <message>
 <source>Odd tiles: {n}</source>
-<translation type="unfinished" />
+<translation>Ungerade Zahlen: {n}</translation>
 </message>
 <message>
 <source>How many tiles are red?</source>
-<translation type="unfinished" />
+<translation>Wie viele Plättchen sind rot?</translation>
 </message>
 <message>
 <source>Red tiles: {n}</source>
-<translation type="unfinished" />
+<translation>Rote Plättchen: {n}</translation>
 </message>
 <message>
 <source>How many tiles are blue?</source>
-<translation type="unfinished" />
+<translation>Wie viele Plättchen sind blau?</translation>
 </message>
 <message>
 <source>Blue tiles: {n}</source>
-<translation type="unfinished" />
+<translation>Blaue Plättchen: {n}</translation>
 </message>
 <message>
 <source>How many numbers appear twice?</source>
-<translation type="unfinished" />
+<translation>Wie viele Zahlen sind doppelt?</translation>
 </message>
 <message>
 <source>Pairs of numbers: {n}</source>
-<translation type="unfinished" />
+<translation>Zahlenpaare: {n}</translation>
 </message>
 <message>
 <source>What do the red tiles add up to?</source>
-<translation type="unfinished" />
+<translation>Was ist die Summe der roten Zahlen?</translation>
 </message>
 <message>
 <source>The red tiles add up to {n}</source>
-<translation type="unfinished" />
+<translation>Summe der roten Zahlen: {n}</translation>
 </message>
 <message>
 <source>What do the blue tiles add up to?</source>
-<translation type="unfinished" />
+<translation>Was ist die Summe der blauen Zahlen?</translation>
 </message>
 <message>
 <source>The blue tiles add up to {n}</source>
-<translation type="unfinished" />
+<translation>Summe der blauen Zahlen: {n}</translation>
 </message>
 <message>
 <source>What do the left three add up to?</source>
-<translation type="unfinished" />
+<translation>Was ist die Summe der linken drei?</translation>
 </message>
 <message>
 <source>The left three add up to {n}</source>
-<translation type="unfinished" />
+<translation>Summe der linken drei: {n}</translation>
 </message>
 <message>
 <source>What do the middle three add up to?</source>
-<translation type="unfinished" />
+<translation>Was ist die Summe der mittleren drei?</translation>
 </message>
 <message>
 <source>The middle three add up to {n}</source>
-<translation type="unfinished" />
+<translation>Summe der mittleren drei: {n}</translation>
 </message>
 <message>
 <source>What do the right three add up to?</source>
-<translation type="unfinished" />
+<translation>Was ist die Summe der rechten drei?</translation>
 </message>
 <message>
 <source>The right three add up to {n}</source>
-<translation type="unfinished" />
+<translation>Summe der rechten drei: {n}</translation>
 </message>
 <message>
 <source>Which neighbours share a colour?</source>
-<translation type="unfinished" />
+<translation>Welche Nachbarn sind farbgleich?</translation>
 </message>
 <message>
 <source>Same colour: {n}</source>
-<translation type="unfinished" />
+<translation>Gleiche Farbe: {n}</translation>
 </message>
 <message>
 <source>Which neighbours go up by 1?</source>
-<translation type="unfinished" />
+<translation>Welche Nachbarn steigen um 1?</translation>
 </message>
 <message>
 <source>Going up by 1: {n}</source>
-<translation type="unfinished" />
+<translation>Steigen um 1: {n}</translation>
 </message>
 <message>
 <source>What do all the tiles add up to?</source>
-<translation type="unfinished" />
+<translation>Was ist die Summe aller Zahlen?</translation>
 </message>
 <message>
 <source>All the tiles add up to {n}</source>
-<translation type="unfinished" />
+<translation>Summe aller Zahlen: {n}</translation>
 </message>
 <message>
 <source>Is the middle tile above 4?</source>
-<translation type="unfinished" />
+<translation>Ist die mittlere Zahl größer als 4?</translation>
 </message>
 <message>
 <source>The middle tile is above 4</source>
-<translation type="unfinished" />
+<translation>Die mittlere Zahl ist größer als 4</translation>
 </message>
 <message>
 <source>What is the highest minus the lowest?</source>
-<translation type="unfinished" />
+<translation>Was ergibt größte minus kleinste Zahl?</translation>
 </message>
 <message>
 <source>Highest minus lowest: {n}</source>
-<translation type="unfinished" />
+<translation>Größte minus kleinste Zahl: {n}</translation>
 </message>
 <message>
 <source>No neighbours share a colour</source>
-<translation type="unfinished" />
+<translation>Keine Nachbarn sind farbgleich</translation>
 </message>
 <message>
 <source>No neighbours go up by 1</source>
-<translation type="unfinished" />
+<translation>Keine Nachbarn steigen um 1</translation>
 </message>
 <message>
 <source>The middle tile is 4 or less</source>
-<translation type="unfinished" />
+<translation>Die mittlere Zahl ist 4 oder kleiner</translation>
 </message>
 <message>
 <source>Where are the {a}s, or the {b}s? Pick one.</source>
-<translation type="unfinished" />
+<translation>Wo steht die {a} oder die {b}? Wähle eine.</translation>
 </message>
 <message>
 <source>You answer too.</source>
-<translation type="unfinished" />
+<translation>Du antwortest auch.</translation>
 </message>
 <message>
 <source>Where are the {n}s?</source>
-<translation type="unfinished" />
+<translation>Wo steht die {n}?</translation>
 </message>
 <message>
 <source>There is no {n}</source>
-<translation type="unfinished" />
+<translation>Es gibt keine {n}</translation>
 </message>
 <message>
 <source>The number {n} is at {places}</source>
-<translation type="unfinished" />
+<translation>Die {n} steht bei {places}</translation>
 </message>
 <message>
 <source>{name}'s screen</source>
-<translation type="unfinished" />
+<translation>Sichtschirm von {name}</translation>
 </message>
 <message>
 <source>Hold to peek, tap to open</source>
-<translation type="unfinished" />
+<translation>Halten: spicken. Drücken: öffnen</translation>
 </message>
 <message>
 <source>The aim</source>
-<translation type="unfinished" />
+<translation>Das Ziel</translation>
 </message>
 <message>
 <source>A row of number tiles is hidden: that is the code. Be the first to work it out.</source>
-<translation type="unfinished" />
+<translation>Eine Reihe Zahlenplättchen ist verdeckt: Das ist der Code. Wer knackt ihn zuerst?</translation>
 </message>
 <message>
 <source>You ask questions from cards, and every answer is true.</source>
-<translation type="unfinished" />
+<translation>Ihr stellt Fragen von Karten, und jede Antwort ist wahr.</translation>
 </message>
 <message>
 <source>The game is for 2 to 4 players. Choose who starts, or leave it to chance.</source>
-<translation type="unfinished" />
+<translation>Das Spiel ist für 2 bis 4 Personen. Wählt, wer anfängt, oder lasst den Zufall entscheiden.</translation>
 </message>
 <message>
 <source>Play goes clockwise.</source>
-<translation type="unfinished" />
+<translation>Gespielt wird im Uhrzeigersinn.</translation>
 </message>
 <message>
 <source>The tiles</source>
-<translation type="unfinished" />
+<translation>Die Plättchen</translation>
 </message>
 <message>
 <source>There are 20 tiles. Each number from 0 to 9 comes once in red and once in blue.</source>
-<translation type="unfinished" />
+<translation>Es gibt 20 Plättchen: jede Zahl von 0 bis 9 einmal in Rot und einmal in Blau.</translation>
 </message>
 <message>
 <source>Only the two 5s are different: both are green.</source>
-<translation type="unfinished" />
+<translation>Nur die zwei Fünfen sind anders: Beide sind grün.</translation>
 </message>
 <message>
 <source>A rack always goes from low to high. Of two equal numbers, red stands on the left.</source>
-<translation type="unfinished" />
+<translation>Eine Reihe geht immer von klein nach groß. Bei gleichen Zahlen steht Rot links.</translation>
 </message>
 <message>
 <source>Its places are called a, b, c, d and e, from the left.</source>
-<translation type="unfinished" />
+<translation>Ihre Stellen heißen von links a, b, c, d und e.</translation>
 </message>
 <message>
 <source>Which code?</source>
-<translation type="unfinished" />
+<translation>Welcher Code?</translation>
 </message>
 <message>
 <source>Two players have 5 tiles each, and guess each other's. The other 10 stay unseen.</source>
-<translation type="unfinished" />
+<translation>Zu zweit habt ihr je 5 Plättchen und ratet die des Gegenübers. Die übrigen 10 bleiben verdeckt.</translation>
 </message>
 <message>
 <source>Three players have 5 tiles each, and guess the 5 in the centre.</source>
-<translation type="unfinished" />
+<translation>Zu dritt habt ihr je 5 Plättchen und ratet die 5 in der Mitte.</translation>
 </message>
 <message>
 <source>Four players have 4 tiles each, and guess the 4 in the centre. The two cards about the middle are left out.</source>
-<translation type="unfinished" />
+<translation>Zu viert habt ihr je 4 Plättchen und ratet die 4 in der Mitte. Die zwei Karten zu den mittleren Zahlen fallen weg.</translation>
 </message>
 <message>
 <source>Asking</source>
-<translation type="unfinished" />
+<translation>Fragen</translation>
 </message>
 <message>
 <source>Six of the 21 question cards lie face up. On your turn, pick one to ask.</source>
-<translation type="unfinished" />
+<translation>Sechs der 21 Fragekarten liegen offen. Bist du dran, wählst du eine und fragst.</translation>
 </message>
 <message>
 <source>The others answer about their own racks. With four players, you always answer too.</source>
-<translation type="unfinished" />
+<translation>Die anderen antworten für ihre eigene Reihe. Zu viert antwortest du immer mit.</translation>
 </message>
 <message>
 <source>The app works out the answers, and everybody sees them.</source>
-<translation type="unfinished" />
+<translation>Die App rechnet die Antworten aus, und alle sehen sie.</translation>
 </message>
 <message>
 <source>That card leaves the game, and the next from the pile takes its place.</source>
-<translation type="unfinished" />
+<translation>Die Karte kommt aus dem Spiel, und die nächste vom Stapel rückt nach.</translation>
 </message>
 <message>
 <source>Cards that ask where</source>
-<translation type="unfinished" />
+<translation>Karten, die „Wo?“ fragen</translation>
 </message>
 <message>
 <source>The answer is every place where that number stands. It may be none.</source>
-<translation type="unfinished" />
+<translation>Die Antwort nennt jede Stelle, an der diese Zahl steht. Vielleicht auch keine.</translation>
 </message>
 <message>
 <source>If a card names two numbers, you pick one of them before you hear the answer.</source>
-<translation type="unfinished" />
+<translation>Nennt eine Karte zwei Zahlen, wählst du eine davon, bevor du die Antwort hörst.</translation>
 </message>
 <message>
 <source>Cards that count</source>
-<translation type="unfinished" />
+<translation>Karten, die zählen</translation>
 </message>
 <message>
 <source>The answer says how many there are, but not where.</source>
-<translation type="unfinished" />
+<translation>Die Antwort sagt, wie viele es sind, aber nicht, wo.</translation>
 </message>
 <message>
 <source>0 is an even number.</source>
-<translation type="unfinished" />
+<translation>Die 0 ist eine gerade Zahl.</translation>
 </message>
 <message>
 <source>The two green 5s count as a number that appears twice.</source>
-<translation type="unfinished" />
+<translation>Die zwei grünen Fünfen zählen als doppelte Zahl.</translation>
 </message>
 <message>
 <source>Cards that add up</source>
-<translation type="unfinished" />
+<translation>Karten mit Summen</translation>
 </message>
 <message>
 <source>The answer is the sum of the numbers on those tiles.</source>
-<translation type="unfinished" />
+<translation>Die Antwort ist die Summe der Zahlen auf diesen Plättchen.</translation>
 </message>
 <message>
 <source>If there is no tile of that colour, the sum is 0.</source>
-<translation type="unfinished" />
+<translation>Gibt es kein Plättchen in dieser Farbe, ist die Summe 0.</translation>
 </message>
 <message>
 <source>A 5 is green, so it counts for neither red nor blue.</source>
-<translation type="unfinished" />
+<translation>Eine 5 ist grün und zählt weder für Rot noch für Blau.</translation>
 </message>
 <message>
 <source>Cards about neighbours</source>
-<translation type="unfinished" />
+<translation>Karten zu Nachbarn</translation>
 </message>
 <message>
 <source>The answer names groups of two or more neighbours, each as long as it can be.</source>
-<translation type="unfinished" />
+<translation>Die Antwort nennt Gruppen aus zwei oder mehr Nachbarn, jede so lang wie möglich.</translation>
 </message>
 <message>
 <source>Here a, b and c go up by 1. Equal numbers do not go up.</source>
-<translation type="unfinished" />
+<translation>Hier steigen a, b und c um 1. Gleiche Zahlen steigen nicht.</translation>
 </message>
 <message>
 <source>Green counts as a colour, so d and e share one.</source>
-<translation type="unfinished" />
+<translation>Auch Grün ist eine Farbe, also sind d und e farbgleich.</translation>
 </message>
 <message>
 <source>Cards that all answer</source>
-<translation type="unfinished" />
+<translation>Karten für alle</translation>
 </message>
 <message>
 <source>These three cards have a blue edge. If you ask one, you answer it as well.</source>
-<translation type="unfinished" />
+<translation>Diese drei Karten haben einen blauen Rand. Wählst du eine, antwortest du auch selbst.</translation>
 </message>
 <message>
 <source>So think about what it gives away.</source>
-<translation type="unfinished" />
+<translation>Überleg also, was du damit verrätst.</translation>
 </message>
 <message>
 <source>Guessing</source>
-<translation type="unfinished" />
+<translation>Raten</translation>
 </message>
 <message>
 <source>Name every tile, with its colour. You learn only whether all of them are right.</source>
-<translation type="unfinished" />
+<translation>Nenne jedes Plättchen mit seiner Farbe. Du erfährst nur, ob alle stimmen.</translation>
 </message>
 <message>
 <source>With two players, both hear the guess. It costs your turn, and nothing else.</source>
-<translation type="unfinished" />
+<translation>Zu zweit hören beide den Tipp. Er kostet dich deinen Zug, sonst nichts.</translation>
 </message>
 <message>
 <source>A guess cannot be taken back, so the app asks whether you are sure.</source>
-<translation type="unfinished" />
+<translation>Ein Tipp lässt sich nicht zurücknehmen. Darum fragt die App, ob du sicher bist.</translation>
 </message>
 <message>
 <source>The order does not matter. An impossible guess is refused, at no cost.</source>
-<translation type="unfinished" />
+<translation>Die Reihenfolge ist egal. Ein unmöglicher Tipp wird abgelehnt und kostet nichts.</translation>
 </message>
 <message>
 <source>Guessing the centre</source>
-<translation type="unfinished" />
+<translation>Die Mitte raten</translation>
 </message>
 <message>
 <source>With three or four players you have one guess, at any time, even out of turn.</source>
-<translation type="unfinished" />
+<translation>Zu dritt oder viert hast du einen einzigen Tipp: jederzeit, auch wenn du nicht dran bist.</translation>
 </message>
 <message>
 <source>It is secret. The others learn only whether it was right.</source>
-<translation type="unfinished" />
+<translation>Er ist geheim. Die anderen erfahren nur, ob er stimmt.</translation>
 </message>
 <message>
 <source>If it is right, you have declared victory. If it is wrong, you are out.</source>
-<translation type="unfinished" />
+<translation>Stimmt er, hast du den Code geknackt. Ist er falsch, scheidest du aus.</translation>
 </message>
 <message>
 <source>Either way you ask no more, and may look at the centre. Your rack still answers.</source>
-<translation type="unfinished" />
+<translation>So oder so fragst du nicht mehr und darfst die Mitte ansehen. Deine Reihe antwortet weiter.</translation>
 </message>
 <message>
 <source>Guessing together</source>
-<translation type="unfinished" />
+<translation>Gleichzeitig raten</translation>
 </message>
 <message>
 <source>Nobody races for the mouse. When one player calls, the app asks who else wants to guess now. They guess in turn, starting with whoever asked the last card.</source>
-<translation type="unfinished" />
+<translation>Niemand muss sich um die Maus streiten. Meldet sich jemand, fragt die App, wer noch raten will. Geraten wird reihum. Es beginnt, wer zuletzt gefragt hat.</translation>
 </message>
 <message>
 <source>Winners rank in the order in which they declared victory. Those who did so after the same answer share a rank.</source>
-<translation type="unfinished" />
+<translation>Wer den Code früher knackt, belegt den besseren Platz. Wer es nach derselben Antwort schafft, teilt sich den Platz.</translation>
 </message>
 <message>
 <source>The end</source>
-<translation type="unfinished" />
+<translation>Das Ende</translation>
 </message>
 <message>
 <source>With two players: if the one who went first guesses right, the other has one guess in reply. If that is right too, both win. Otherwise the first player wins.</source>
-<translation type="unfinished" />
+<translation>Zu zweit: Rät richtig, wer angefangen hat, darf das Gegenüber mit einem Tipp nachziehen. Stimmt auch der, gewinnen beide. Sonst gewinnt, wer angefangen hat.</translation>
 </message>
 <message>
 <source>If the one who went second guesses right, they win at once.</source>
-<translation type="unfinished" />
+<translation>Wer nicht angefangen hat und richtig rät, gewinnt sofort.</translation>
 </message>
 <message>
 <source>With three or four, the game ends when all but one have declared victory, or when everybody has guessed.</source>
-<translation type="unfinished" />
+<translation>Zu dritt oder viert endet das Spiel, wenn alle bis auf eine Person den Code geknackt haben oder wenn alle geraten haben.</translation>
 </message>
 <message>
 <source>No cards left</source>
-<translation type="unfinished" />
+<translation>Keine Karten mehr</translation>
 </message>
 <message>
 <source>Two players have one more turn each, to guess. The second player still gets their reply, even after that turn. If nobody is right, nobody wins.</source>
-<translation type="unfinished" />
+<translation>Zu zweit habt ihr je noch einen Zug zum Raten. Wer nicht angefangen hat, darf auch danach noch nachziehen. Liegt niemand richtig, gewinnt niemand.</translation>
 </message>
 <message>
 <source>With three or four, those still in play now guess, in any order.</source>
-<translation type="unfinished" />
+<translation>Zu dritt oder viert raten jetzt alle, die noch im Spiel sind, in beliebiger Reihenfolge.</translation>
 </message>
 <message>
 <source>If only a guess is left, you may pass. That counts as a wrong guess.</source>
-<translation type="unfinished" />
+<translation>Bleibt dir nur noch ein Tipp, darfst du passen. Das zählt als falscher Tipp.</translation>
 </message>
 <message>
 <source>Your screen</source>
-<translation type="unfinished" />
+<translation>Dein Sichtschirm</translation>
 </message>
 <message>
 <source>Your rack stands behind your screen, where only you may look.</source>
-<translation type="unfinished" />
+<translation>Deine Reihe steht hinter deinem Sichtschirm. Nur du darfst dahinter schauen.</translation>
 </message>
 <message>
 <source>Your memo pad is there too. Cross out what the code cannot be.</source>
-<translation type="unfinished" />
+<translation>Dort liegt auch dein Notizblock. Streiche durch, was nicht im Code sein kann.</translation>
 </message>
 <message>
 <source>Before a game, each player can choose help: automatic notes, or a coach as well.</source>
-<translation type="unfinished" />
+<translation>Vor dem Spiel können alle ihre Hilfe wählen: die Notizhilfe oder dazu noch den Coach.</translation>
 </message>
 <message>
 <source>The others look away while you are behind it. Hide it again before they look back.</source>
-<translation type="unfinished" />
+<translation>Die anderen schauen so lange weg. Verbirg alles wieder, bevor sie hersehen.</translation>
 </message>
 <message>
 <source>Codebreaking advice</source>
-<translation type="unfinished" />
+<translation>Tricks zum Codeknacken</translation>
 </message>
 <message>
 <source>Start with what is certain. A tile on your own rack is not in the code.</source>
-<translation type="unfinished" />
+<translation>Beginne mit dem, was sicher ist. Ein Plättchen aus deiner Reihe ist nicht im Code.</translation>
 </message>
 <message>
 <source>Split the code into parts, and solve one at a time.</source>
-<translation type="unfinished" />
+<translation>Zerlege den Code in Teile und löse einen nach dem anderen.</translation>
 </message>
 <message>
 <source>Look for patterns. Two answers together often say more than each alone.</source>
-<translation type="unfinished" />
+<translation>Suche nach Mustern. Zwei Antworten zusammen verraten oft mehr als jede allein.</translation>
 </message>
 <message>
 <source>Write everything down.</source>
-<translation type="unfinished" />
+<translation>Schreib alles auf.</translation>
 </message>
 <message>
 <source>Keep going! One more answer may be all that you need.</source>
-<translation type="unfinished" />
+<translation>Bleib dran! Vielleicht fehlt dir nur noch eine Antwort.</translation>
 </message>
 <message>
 <source>Tap or drag tiles to build your guess.</source>
-<translation type="unfinished" />
+<translation>Drück oder zieh Plättchen für deinen Tipp.</translation>
 </message>
 <message>
 <source>Are you sure? A wrong guess costs your turn.</source>
-<translation type="unfinished" />
+<translation>Sicher? Ein falscher Tipp kostet deinen Zug.</translation>
 </message>
 <message>
 <source>Are you sure? You cannot guess again.</source>
-<translation type="unfinished" />
+<translation>Sicher? Du kannst nicht noch einmal raten.</translation>
 </message>
 <message>
 <source>I know it!</source>
-<translation type="unfinished" />
+<translation>Ich weiß es!</translation>
 </message>
 <message>
 <source>{name}: I know it!</source>
-<translation type="unfinished" />
+<translation>{name}: Ich weiß es!</translation>
 </message>
 <message>
 <source>{n} card in the pile</source>
-<translation type="unfinished" />
+<translation>{n} Karte im Stapel</translation>
 </message>
 <message>
 <source>{n} cards in the pile</source>
-<translation type="unfinished" />
+<translation>{n} Karten im Stapel</translation>
 </message>
 <message>
 <source>{name} hides five tiles, sorted from low to high. Press the card with the star.</source>
-<translation type="unfinished" />
+<translation>{name} versteckt fünf Plättchen, von klein nach groß. Drück die Karte mit dem Stern.</translation>
 </message>
 <message>
 <source>The answer is on the right, and your memo pad shows two 0s. Ask the next starred card.</source>
-<translation type="unfinished" />
+<translation>Rechts steht die Antwort, dein Notizblock zeigt zwei Nullen. Nimm die nächste Sternkarte.</translation>
 </message>
 <message>
 <source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
-<translation type="unfinished" />
+<translation>Nur das letzte Plättchen fehlt. Die Summe verrät es, aber du musst auch antworten.</translation>
 </message>
 <message>
 <source>Only {name} may look.</source>
-<translation type="unfinished" />
+<translation>Nur {name} darf hinsehen.</translation>
 </message>
 <message>
 <source>Everybody may look.</source>
-<translation type="unfinished" />
+<translation>Alle dürfen hinsehen.</translation>
 </message>
 <message>
 <source>Hide your screen when you are done.</source>
-<translation type="unfinished" />
+<translation>Drück „Verbergen“, wenn du fertig bist.</translation>
 </message>
 <message>
 <source>Who else wants to guess now, with {names}?</source>
-<translation type="unfinished" />
+<translation>Wer will außer {names} jetzt noch raten?</translation>
 </message>
 <message>
 <source>{name}, make your guess.</source>
-<translation type="unfinished" />
+<translation>{name}, gib deinen Tipp ab.</translation>
 </message>
 <message>
 <source>Is the guess right?</source>
-<translation type="unfinished" />
+<translation>Stimmt der Tipp?</translation>
 </message>
 <message>
 <source>Read the answers. Guess now, or go on.</source>
-<translation type="unfinished" />
+<translation>Lest die Antworten. Ratet jetzt oder spielt weiter.</translation>
 </message>
 <message>
 <source>{name} is thinking…</source>
-<translation type="unfinished" />
+<translation>{name} überlegt …</translation>
 </message>
 <message>
 <source>Guess right now, and it is a tie.</source>
-<translation type="unfinished" />
+<translation>Rätst du jetzt richtig, gewinnt ihr beide.</translation>
 </message>
 <message>
 <source>No cards are left, so make your guess.</source>
-<translation type="unfinished" />
+<translation>Keine Karten mehr: Gib deinen Tipp ab.</translation>
 </message>
 <message>
 <source>Make your guess.</source>
-<translation type="unfinished" />
+<translation>Gib deinen Tipp ab.</translation>
 </message>
 <message>
 <source>Your turn: ask a card, or guess.</source>
-<translation type="unfinished" />
+<translation>Du bist dran: Wähle eine Frage oder rate.</translation>
 </message>
 <message>
 <source>{name} passed.</source>
-<translation type="unfinished" />
+<translation>{name} hat gepasst.</translation>
 </message>
 <message>
 <source>{name} guessed right!</source>
-<translation type="unfinished" />
+<translation>{name} hat richtig geraten!</translation>
 </message>
 <message>
 <source>{name} guessed wrong.</source>
-<translation type="unfinished" />
+<translation>{name} hat falsch geraten.</translation>
 </message>
 <message>
 <source>The tiles are dealt.</source>
-<translation type="unfinished" />
+<translation>Die Plättchen sind verteilt.</translation>
 </message>
 <message>
 <source>{name} asked: {question}</source>
-<translation type="unfinished" />
+<translation>{name} fragt: {question}</translation>
 </message>
 <message>
 <source>Passed</source>
-<translation type="unfinished" />
+<translation>Gepasst</translation>
 </message>
 <message>
 <source>Guessed right</source>
-<translation type="unfinished" />
+<translation>Richtig geraten</translation>
 </message>
 <message>
 <source>Guessed wrong</source>
-<translation type="unfinished" />
+<translation>Falsch geraten</translation>
 </message>
 <message>
 <source>Place {n}</source>
-<translation type="unfinished" />
+<translation>Platz {n}</translation>
 </message>
 <message>
 <source>No guess</source>
-<translation type="unfinished" />
+<translation>Kein Tipp</translation>
 </message>
 <message>
 <source>{n} code is left.</source>
-<translation type="unfinished" />
+<translation>{n} Code ist übrig.</translation>
 </message>
 <message>
 <source>{n} codes are left.</source>
-<translation type="unfinished" />
+<translation>{n} Codes sind übrig.</translation>
 </message>
 <message>
 <source>This cannot be right. Your own rack has: {tiles}.</source>
-<translation type="unfinished" />
+<translation>Das kann nicht stimmen. In deiner eigenen Reihe: {tiles}.</translation>
 </message>
 <message>
 <source>You have tried this guess before.</source>
-<translation type="unfinished" />
+<translation>Diesen Tipp hast du schon versucht.</translation>
 </message>
 <message>
 <source>This does not fit the answer “{answer}”.</source>
-<translation type="unfinished" />
+<translation>Das passt nicht zur Antwort „{answer}“.</translation>
 </message>
 <message>
 <source>This does not fit the answers to “{question}”</source>
-<translation type="unfinished" />
+<translation>Das passt nicht zu den Antworten auf „{question}“</translation>
 </message>
 <message>
 <source>That is the whole game. With three or four, you all guess the tiles in the centre.</source>
-<translation type="unfinished" />
+<translation>Das ist schon das ganze Spiel. Zu dritt oder viert ratet ihr alle die Plättchen in der Mitte.</translation>
 </message>
 <message>
 <source>You went first, so {name} gets one guess in reply.</source>
-<translation type="unfinished" />
+<translation>Du hast angefangen, also darf {name} mit einem Tipp nachziehen.</translation>
 </message>
 <message>
 <source>Now {name} asks about your tiles. The app answers for you.</source>
-<translation type="unfinished" />
+<translation>Jetzt fragt {name} nach deinen Plättchen. Die App antwortet für dich.</translation>
 </message>
 <message>
 <source>Your guess starts from your memo pad. Tap a tile to put it in or take it out.</source>
-<translation type="unfinished" />
+<translation>Dein Tipp kommt vom Notizblock. Drück ein Plättchen, um es hinein- oder herauszulegen.</translation>
 </message>
 <message>
 <source>Only one code fits all the answers. Press Guess!</source>
-<translation type="unfinished" />
+<translation>Nur ein Code passt zu allen Antworten. Drück „Raten“!</translation>
 </message>
 <message>
 <source>That is not a picture. Copy a picture, a folder or a zip archive first.</source>
-<translation type="unfinished" />
+<translation>Das ist kein Bild. Kopiere zuerst ein Bild, einen Ordner oder ein ZIP-Archiv.</translation>
 </message>
 <message>
 <source>You can also drop pictures, a folder or a zip archive on the window.</source>
-<translation type="unfinished" />
+<translation>Du kannst Bilder, einen Ordner oder ein ZIP-Archiv auch ins Fenster ziehen.</translation>
 </message>
 <message>
 <source>Add pictures</source>
-<translation type="unfinished" />
+<translation>Bilder hinzufügen</translation>
 </message>
 <message>
 <source>Choose a folder</source>
-<translation type="unfinished" />
+<translation>Ordner wählen</translation>
 </message>
 <message>
 <source>Choose pictures</source>
-<translation type="unfinished" />
+<translation>Bilder wählen</translation>
 </message>
 <message>
 <source>Paste</source>
-<translation type="unfinished" />
+<translation>Einfügen</translation>
 </message>
 <message>
 <source>Draw a card</source>
-<translation type="unfinished" />
+<translation>Karte malen</translation>
 </message>
 <message>
 <source>The pictures are copied, and your own files stay as they are.</source>
-<translation type="unfinished" />
+<translation>Die Bilder werden kopiert. Deine Dateien bleiben, wie sie sind.</translation>
 </message>
 <message>
 <source>Paper</source>
-<translation type="unfinished" />
+<translation>Papier</translation>
 </message>
 <message>
 <source>On the paper, the arrow keys move the pen, and Space puts it down or lifts it.</source>
-<translation type="unfinished" />
+<translation>Auf dem Papier bewegen die Pfeiltasten den Stift. Die Leertaste setzt ihn auf oder hebt ihn ab.</translation>
 </message>
 <message>
 <source>This drawing has no room for more lines.</source>
-<translation type="unfinished" />
+<translation>In diese Zeichnung passen keine Striche mehr.</translation>
 </message>
 <message>
 <source>Cards</source>
-<translation type="unfinished" />
+<translation>Karten</translation>
 </message>
 <message>
 <source>A card, face down</source>
-<translation type="unfinished" />
+<translation>Eine verdeckte Karte</translation>
 </message>
 <message>
 <source>No name</source>
-<translation type="unfinished" />
+<translation>Ohne Namen</translation>
 </message>
 <message>
 <source>{name}, nearly blank</source>
-<translation type="unfinished" />
+<translation>{name}, fast leer</translation>
 </message>
 <message>
 <source>{name}, chosen</source>
-<translation type="unfinished" />
+<translation>{name}, ausgewählt</translation>
 </message>
 <message>
 <source>The part of the picture that the card shows</source>
-<translation type="unfinished" />
+<translation>Der Ausschnitt, den die Karte zeigt</translation>
 </message>
 <message>
 <source>Drag the square or its corners, or use the arrow keys, + and −.</source>
-<translation type="unfinished" />
+<translation>Zieh das Quadrat oder seine Ecken, oder nimm die Pfeiltasten, + und −.</translation>
 </message>
 <message>
 <source>Search</source>
-<translation type="unfinished" />
+<translation>Suchen</translation>
 </message>
 <message>
 <source>Show pictures</source>
-<translation type="unfinished" />
+<translation>Bilder zeigen</translation>
 </message>
 <message>
 <source>Select</source>
-<translation type="unfinished" />
+<translation>Auswählen</translation>
 </message>
 <message>
 <source>Select all</source>
-<translation type="unfinished" />
+<translation>Alle auswählen</translation>
 </message>
 <message>
 <source>Delete</source>
-<translation type="unfinished" />
+<translation>Löschen</translation>
 </message>
 <message>
 <source>Name the pictures</source>
-<translation type="unfinished" />
+<translation>Bilder benennen</translation>
 </message>
 <message>
 <source>Line drawings</source>
-<translation type="unfinished" />
+<translation>Strichbilder</translation>
 </message>
 <message>
 <source>Rename</source>
-<translation type="unfinished" />
+<translation>Umbenennen</translation>
 </message>
 <message>
 <source>Export</source>
-<translation type="unfinished" />
+<translation>Exportieren</translation>
 </message>
 <message>
 <source>Delete the deck</source>
-<translation type="unfinished" />
+<translation>Stapel löschen</translation>
 </message>
 <message>
 <source>Play</source>
-<translation type="unfinished" />
+<translation>Spielen</translation>
 </message>
 <message>
 <source>No card has that name.</source>
-<translation type="unfinished" />
+<translation>Keine Karte heißt so.</translation>
 </message>
 <message>
 <source>Tap the cards that you want to delete.</source>
-<translation type="unfinished" />
+<translation>Drück auf die Karten, die du löschen willst.</translation>
 </message>
 <message>
 <source>This deck has no pictures yet.</source>
-<translation type="unfinished" />
+<translation>Dieser Stapel hat noch keine Bilder.</translation>
 </message>
 <message>
 <source>Every picture has a name.</source>
-<translation type="unfinished" />
+<translation>Jedes Bild hat einen Namen.</translation>
 </message>
 <message>
 <source>{n} card is selected.</source>
-<translation type="unfinished" />
+<translation>{n} Karte ist ausgewählt.</translation>
 </message>
 <message>
 <source>{n} cards are selected.</source>
-<translation type="unfinished" />
+<translation>{n} Karten sind ausgewählt.</translation>
 </message>
 <message>
 <source>Tap a card to turn it over.</source>
-<translation type="unfinished" />
+<translation>Drück auf eine Karte, um sie umzudrehen.</translation>
 </message>
 <message>
 <source>Tap a card to turn it over, and again to edit it. A warning means: nearly blank.</source>
-<translation type="unfinished" />
+<translation>Einmal drücken dreht eine Karte um, noch einmal öffnet sie. Ein Warnzeichen heißt: fast leer.</translation>
 </message>
 <message>
 <source>{n} card was deleted.</source>
-<translation type="unfinished" />
+<translation>{n} Karte wurde gelöscht.</translation>
 </message>
 <message>
 <source>{n} cards were deleted.</source>
-<translation type="unfinished" />
+<translation>{n} Karten wurden gelöscht.</translation>
 </message>
 <message>
 <source>The windows now show line drawings, and the reveal shows the photo.</source>
-<translation type="unfinished" />
+<translation>Die Fenster zeigen jetzt Strichbilder. Beim Aufdecken erscheint das Foto.</translation>
 </message>
 <message>
 <source>The windows now show the pictures as they are.</source>
-<translation type="unfinished" />
+<translation>Die Fenster zeigen die Bilder jetzt, wie sie sind.</translation>
 </message>
 <message>
 <source>The deck was renamed “{name}”.</source>
-<translation type="unfinished" />
+<translation>Der Stapel wurde in „{name}“ umbenannt.</translation>
 </message>
 <message>
 <source>The deck “{name}” was deleted.</source>
-<translation type="unfinished" />
+<translation>Der Stapel „{name}“ wurde gelöscht.</translation>
 </message>
 <message>
 <source>Saved games keep their pictures, and Undo brings the deck back until you quit.</source>
-<translation type="unfinished" />
+<translation>Gespeicherte Spiele behalten ihre Bilder. Bis du die App beendest, holt „Rückgängig“ den Stapel zurück.</translation>
 </message>
 <message>
 <source>Delete “{name}”?</source>
-<translation type="unfinished" />
+<translation>„{name}“ löschen?</translation>
 </message>
 <message>
 <source>Edit the card</source>
-<translation type="unfinished" />
+<translation>Karte bearbeiten</translation>
 </message>
 <message>
 <source>A card was changed.</source>
-<translation type="unfinished" />
+<translation>Eine Karte wurde geändert.</translation>
 </message>
 <message>
 <source>Zoom out</source>
-<translation type="unfinished" />
+<translation>Verkleinern</translation>
 </message>
 <message>
 <source>Zoom in</source>
-<translation type="unfinished" />
+<translation>Vergrößern</translation>
 </message>
 <message>
 <source>Turn left</source>
-<translation type="unfinished" />
+<translation>Nach links drehen</translation>
 </message>
 <message>
 <source>Turn right</source>
-<translation type="unfinished" />
+<translation>Nach rechts drehen</translation>
 </message>
 <message>
 <source>Automatic</source>
-<translation type="unfinished" />
+<translation>Automatisch</translation>
 </message>
 <message>
 <source>Name</source>
-<translation type="unfinished" />
+<translation>Name</translation>
 </message>
 <message>
 <source>One on each line</source>
-<translation type="unfinished" />
+<translation>Ein Name pro Zeile</translation>
 </message>
 <message>
 <source>Also right</source>
-<translation type="unfinished" />
+<translation>Auch richtig</translation>
 </message>
 <message>
 <source>Nearly blank: too little shows in the windows. Zoom in or move the square.</source>
-<translation type="unfinished" />
+<translation>Fast leer: Die Fenster zeigen zu wenig. Vergrößere das Bild oder verschiebe das Quadrat.</translation>
 </message>
 <message>
 <source>This is how it looks through the lid.</source>
-<translation type="unfinished" />
+<translation>So sieht es durch den Deckel aus.</translation>
 </message>
 <message>
 <source>Close</source>
-<translation type="unfinished" />
+<translation>Schließen</translation>
 </message>
 <message>
 <source>The file is being written…</source>
-<translation type="unfinished" />
+<translation>Die Datei wird geschrieben …</translation>
 </message>
 <message>
 <source>“{name}” is ready. On another computer, drop it on the window.</source>
-<translation type="unfinished" />
+<translation>„{name}“ ist fertig. Zieh die Datei auf einem anderen Computer einfach ins Fenster.</translation>
 </message>
 <message>
 <source>{n} card was left out, because its picture is missing or damaged.</source>
-<translation type="unfinished" />
+<translation>{n} Karte wurde ausgelassen, weil ihr Bild fehlt oder beschädigt ist.</translation>
 </message>
 <message>
 <source>{n} cards were left out, because their pictures are missing or damaged.</source>
-<translation type="unfinished" />
+<translation>{n} Karten wurden ausgelassen, weil ihre Bilder fehlen oder beschädigt sind.</translation>
 </message>
 <message>
 <source>Pictures, zip archives and decks</source>
-<translation type="unfinished" />
+<translation>Bilder, ZIP-Archive und Stapel</translation>
 </message>
 <message>
 <source>All files</source>
-<translation type="unfinished" />
+<translation>Alle Dateien</translation>
 </message>
 <message>
 <source>Decks</source>
-<translation type="unfinished" />
+<translation>Stapel</translation>
 </message>
 <message>
 <source>Adding pictures</source>
-<translation type="unfinished" />
+<translation>Bilder werden hinzugefügt</translation>
 </message>
 <message>
 <source>Nothing was added</source>
-<translation type="unfinished" />
+<translation>Nichts wurde hinzugefügt</translation>
 </message>
 <message>
 <source>No pictures were found.</source>
-<translation type="unfinished" />
+<translation>Es wurden keine Bilder gefunden.</translation>
 </message>
 <message>
 <source>{done} of {total}</source>
-<translation type="unfinished" />
+<translation>{done} von {total}</translation>
 </message>
 <message>
 <source>Looking for pictures…</source>
-<translation type="unfinished" />
+<translation>Bilder werden gesucht …</translation>
 </message>
 <message>
 <source>OK</source>
-<translation type="unfinished" />
+<translation>OK</translation>
 </message>
 <message>
 <source>{n} picture has no name. Spoken games need none; typed guesses and computers do.</source>
-<translation type="unfinished" />
+<translation>{n} Bild hat keinen Namen. Nötig ist er nur für geschriebene Tipps und für Computer.</translation>
 </message>
 <message>
 <source>{n} pictures have no name. Spoken games need none; typed guesses and computers do.</source>
-<translation type="unfinished" />
+<translation>{n} Bilder haben keinen Namen. Nötig ist er nur für geschriebene Tipps und für Computer.</translation>
 </message>
 <message>
 <source>{n} file was skipped:</source>
-<translation type="unfinished" />
+<translation>{n} Datei wurde übersprungen:</translation>
 </message>
 <message>
 <source>{n} files were skipped:</source>
-<translation type="unfinished" />
+<translation>{n} Dateien wurden übersprungen:</translation>
 </message>
 <message>
 <source>Details</source>
-<translation type="unfinished" />
+<translation>Details</translation>
 </message>
 <message>
 <source>Previous</source>
-<translation type="unfinished" />
+<translation>Zurück</translation>
 </message>
 <message>
 <source>What is this?</source>
-<translation type="unfinished" />
+<translation>Was ist das?</translation>
 </message>
 <message>
 <source>Type its name and press Enter. Enter alone skips it.</source>
-<translation type="unfinished" />
+<translation>Gib den Namen ein und drück Enter. Nur Enter überspringt das Bild.</translation>
 </message>
 <message>
 <source>This is the first picture.</source>
-<translation type="unfinished" />
+<translation>Das ist das erste Bild.</translation>
 </message>
 <message>
 <source>Next</source>
-<translation type="unfinished" />
+<translation>Weiter</translation>
 </message>
 <message>
 <source>The deck was not changed</source>
-<translation type="unfinished" />
+<translation>Der Stapel wurde nicht geändert</translation>
 </message>
 <message>
 <source>Undo</source>
-<translation type="unfinished" />
+<translation>Rückgängig</translation>
 </message>
 <message>
 <source>Redo</source>
-<translation type="unfinished" />
+<translation>Wiederherstellen</translation>
 </message>
 <message>
 <source>There is nothing to undo.</source>
-<translation type="unfinished" />
+<translation>Es gibt nichts rückgängig zu machen.</translation>
 </message>
 <message>
 <source>There is nothing to redo.</source>
-<translation type="unfinished" />
+<translation>Es gibt nichts wiederherzustellen.</translation>
 </message>
 <message>
 <source>The deck's name</source>
-<translation type="unfinished" />
+<translation>Name des Stapels</translation>
 </message>
 <message>
 <source>New deck</source>
-<translation type="unfinished" />
+<translation>Neuer Stapel</translation>
 </message>
 <message>
 <source>{n} problem</source>
-<translation type="unfinished" />
+<translation>{n} Problem</translation>
 </message>
 <message>
 <source>{n} problems</source>
-<translation type="unfinished" />
+<translation>{n} Probleme</translation>
 </message>
 <message>
 <source>Start again</source>
-<translation type="unfinished" />
+<translation>Von vorn</translation>
 </message>
 <message>
 <source>Your drawing is not a card yet. It waits under “Draw a card”.</source>
-<translation type="unfinished" />
+<translation>Deine Zeichnung ist noch keine Karte. Sie wartet unter „Karte malen“.</translation>
 </message>
 <message>
 <source>Eraser</source>
-<translation type="unfinished" />
+<translation>Radierer</translation>
 </message>
 <message>
 <source>Thin</source>
-<translation type="unfinished" />
+<translation>Dünn</translation>
 </message>
 <message>
 <source>Thick</source>
-<translation type="unfinished" />
+<translation>Dick</translation>
 </message>
 <message>
 <source>Make it a card</source>
-<translation type="unfinished" />
+<translation>Als Karte speichern</translation>
 </message>
 <message>
 <source>Draw something first.</source>
-<translation type="unfinished" />
+<translation>Mal zuerst etwas.</translation>
 </message>
 <message>
 <source>My drawings</source>
-<translation type="unfinished" />
+<translation>Meine Zeichnungen</translation>
 </message>
 <message>
 <source>{name} has not finished this game yet.</source>
-<translation type="unfinished" />
+<translation>{name} hat dieses Spiel noch nie zu Ende gespielt.</translation>
 </message>
 <message>
 <source>{n} game</source>
-<translation type="unfinished" />
+<translation>{n} Spiel</translation>
 </message>
 <message>
 <source>{n} games</source>
-<translation type="unfinished" />
+<translation>{n} Spiele</translation>
 </message>
 <message>
 <source>{n} win</source>
-<translation type="unfinished" />
+<translation>{n} Sieg</translation>
 </message>
 <message>
 <source>{n} wins</source>
-<translation type="unfinished" />
+<translation>{n} Siege</translation>
 </message>
 <message>
 <source>{n} game was played alone.</source>
-<translation type="unfinished" />
+<translation>{n} Spiel wurde allein gespielt.</translation>
 </message>
 <message>
 <source>{n} games were played alone.</source>
-<translation type="unfinished" />
+<translation>{n} Spiele wurden allein gespielt.</translation>
 </message>
 <message>
 <source>Best scores</source>
-<translation type="unfinished" />
+<translation>Rekorde</translation>
 </message>
 <message>
 <source>There is nothing to plot yet.</source>
-<translation type="unfinished" />
+<translation>Noch gibt es keine Kurve.</translation>
 </message>
 <message>
 <source>Looking through the finished games…</source>
-<translation type="unfinished" />
+<translation>Beendete Spiele werden durchgesehen …</translation>
 </message>
 <message>
 <source>Finished games</source>
-<translation type="unfinished" />
+<translation>Beendete Spiele</translation>
 </message>
 <message>
 <source>No game has been finished yet. Every one that you finish is kept here.</source>
-<translation type="unfinished" />
+<translation>Noch ist kein Spiel beendet. Jedes, das ihr zu Ende spielt, landet hier.</translation>
 </message>
 <message>
 <source>Pick a game</source>
-<translation type="unfinished" />
+<translation>Spiel wählen</translation>
 </message>
 <message>
 <source>Players</source>
-<translation type="unfinished" />
+<translation>Personen</translation>
 </message>
 <message>
 <source>Nobody is here yet. Add a player, or just start a game.</source>
-<translation type="unfinished" />
+<translation>Noch ist niemand da. Fügt jemanden hinzu oder spielt einfach los.</translation>
 </message>
 <message>
 <source>Add a player</source>
-<translation type="unfinished" />
+<translation>Person dazu</translation>
 </message>
 <message>
 <source>Animal and colour</source>
-<translation type="unfinished" />
+<translation>Tier und Farbe</translation>
 </message>
 <message>
 <source>Remove</source>
-<translation type="unfinished" />
+<translation>Entfernen</translation>
 </message>
 <message>
 <source>Remove {name} from the family?</source>
-<translation type="unfinished" />
+<translation>{name} aus der Familienliste entfernen?</translation>
 </message>
 <message>
 <source>Their wins and best scores will be gone for good. The games that they played stay in the list of finished games.</source>
-<translation type="unfinished" />
+<translation>Siege und Rekorde sind dann für immer weg. Die Spiele selbst bleiben in der Liste der beendeten Spiele.</translation>
 </message>
 <message>
 <source>Change the name</source>
-<translation type="unfinished" />
+<translation>Namen ändern</translation>
 </message>
 <message>
 <source>Who is joining?</source>
-<translation type="unfinished" />
+<translation>Wer kommt dazu?</translation>
 </message>
 <message>
 <source>Macroscope</source>
-<translation type="unfinished" />
+<translation>Macroscope</translation>
 </message>
 <message>
 <source>Guess the picture under the lid</source>
-<translation type="unfinished" />
+<translation>Errate das Bild unter dem Deckel</translation>
 </message>
 <message>
 <source>Probe</source>
-<translation type="unfinished" />
+<translation>Probe</translation>
 </message>
 <message>
 <source>Uncover a picture, alone or together</source>
-<translation type="unfinished" />
+<translation>Decke ein Bild auf, allein oder gemeinsam</translation>
 </message>
 <message>
 <source>Break the Code</source>
-<translation type="unfinished" />
+<translation>Break the Code</translation>
 </message>
 <message>
 <source>Work out the hidden numbers</source>
-<translation type="unfinished" />
+<translation>Knacke die geheimen Zahlen</translation>
 </message>
 <message>
 <source>Table Talk</source>
-<translation type="unfinished" />
+<translation>Table Talk</translation>
 </message>
 <message>
 <source>Questions to talk about</source>
-<translation type="unfinished" />
+<translation>Fragen zum Erzählen</translation>
 </message>
 <message>
 <source>Contents</source>
-<translation type="unfinished" />
+<translation>Inhalt</translation>
 </message>
 <message>
 <source>Rules</source>
-<translation type="unfinished" />
+<translation>Regeln</translation>
 </message>
 <message>
 <source>Which game shall we explain?</source>
-<translation type="unfinished" />
+<translation>Welches Spiel sollen wir erklären?</translation>
 </message>
 <message>
 <source>How to play {game}</source>
-<translation type="unfinished" />
+<translation>So geht {game}</translation>
 </message>
 <message>
 <source>Other games</source>
-<translation type="unfinished" />
+<translation>Andere Spiele</translation>
 </message>
 <message>
 <source>Learn to play</source>
-<translation type="unfinished" />
+<translation>Spiel lernen</translation>
 </message>
 <message>
 <source>The page before</source>
-<translation type="unfinished" />
+<translation>Vorige Seite</translation>
 </message>
 <message>
 <source>Next page</source>
-<translation type="unfinished" />
+<translation>Nächste Seite</translation>
 </message>
 <message>
 <source>This is the first page.</source>
-<translation type="unfinished" />
+<translation>Das ist die erste Seite.</translation>
 </message>
 <message>
 <source>This is the last page.</source>
-<translation type="unfinished" />
+<translation>Das ist die letzte Seite.</translation>
 </message>
 <message>
 <source>Esc</source>
-<translation type="unfinished" />
+<translation>Esc</translation>
 </message>
 <message>
 <source>Tab</source>
-<translation type="unfinished" />
+<translation>Tab</translation>
 </message>
 <message>
 <source>Enter</source>
-<translation type="unfinished" />
+<translation>Enter</translation>
 </message>
 <message>
 <source>The keys</source>
-<translation type="unfinished" />
+<translation>Die Tasten</translation>
 </message>
 <message>
 <source>Everything can be done with the mouse, with a finger, or with the keys alone.</source>
-<translation type="unfinished" />
+<translation>Alles geht mit der Maus, mit dem Finger oder nur mit den Tasten.</translation>
 </message>
 <message>
 <source>Tab and the arrow keys move the ring to another button. Space or Enter presses it.</source>
-<translation type="unfinished" />
+<translation>Tab und die Pfeiltasten bewegen den Ring von Knopf zu Knopf. Leertaste oder Enter drückt ihn.</translation>
 </message>
 <message>
 <source>Esc goes back. A game that you leave is saved, and waits on the home screen.</source>
-<translation type="unfinished" />
+<translation>Esc führt zurück. Verlasst ihr ein Spiel, wird es gespeichert und wartet auf der Startseite.</translation>
 </message>
 <message>
 <source>F1 opens and closes these rules. F11 turns the full screen on and off.</source>
-<translation type="unfinished" />
+<translation>F1 öffnet und schließt diese Regeln. F11 schaltet das Vollbild ein und aus.</translation>
 </message>
 <message>
 <source>Our ruling: {rule}</source>
-<translation type="unfinished" />
+<translation>Bei uns gilt: {rule}</translation>
 </message>
 <message>
 <source>Home</source>
-<translation type="unfinished" />
+<translation>Startseite</translation>
 </message>
 <message>
 <source>Settings</source>
-<translation type="unfinished" />
+<translation>Einstellungen</translation>
 </message>
 <message>
 <source>What shall we play?</source>
-<translation type="unfinished" />
+<translation>Was wollen wir spielen?</translation>
 </message>
 <message>
 <source>Continue: {game}</source>
-<translation type="unfinished" />
+<translation>Weiterspielen: {game}</translation>
 </message>
 <message>
 <source>Unfinished games: {count}</source>
-<translation type="unfinished" />
+<translation>Offene Spiele: {count}</translation>
 </message>
 <message>
 <source>{game} with {names}, round {round}</source>
-<translation type="unfinished" />
+<translation>{game} mit {names}, Runde {round}</translation>
 </message>
 <message>
 <source>{game} with {names}</source>
-<translation type="unfinished" />
+<translation>{game} mit {names}</translation>
 </message>
 <message>
 <source>Unfinished games</source>
-<translation type="unfinished" />
+<translation>Offene Spiele</translation>
 </message>
 <message>
 <source>More games</source>
-<translation type="unfinished" />
+<translation>Weitere Spiele</translation>
 </message>
 <message>
 <source>Put this game away</source>
-<translation type="unfinished" />
+<translation>Dieses Spiel wegräumen</translation>
 </message>
 <message>
 <source>Put this game away?</source>
-<translation type="unfinished" />
+<translation>Dieses Spiel wegräumen?</translation>
 </message>
 <message>
 <source>Put it away</source>
-<translation type="unfinished" />
+<translation>Wegräumen</translation>
 </message>
 <message>
 <source>Less</source>
-<translation type="unfinished" />
+<translation>Weniger</translation>
 </message>
 <message>
 <source>More</source>
-<translation type="unfinished" />
+<translation>Mehr</translation>
 </message>
 <message>
 <source>Less than: {value}</source>
-<translation type="unfinished" />
+<translation>Weniger als: {value}</translation>
 </message>
 <message>
 <source>More than: {value}</source>
-<translation type="unfinished" />
+<translation>Mehr als: {value}</translation>
 </message>
 <message>
 <source>It goes no lower.</source>
-<translation type="unfinished" />
+<translation>Weniger geht nicht.</translation>
 </message>
 <message>
 <source>It goes no higher.</source>
-<translation type="unfinished" />
+<translation>Mehr geht nicht.</translation>
 </message>
 <message>
 <source>Crystals after each round</source>
-<translation type="unfinished" />
+<translation>Kristalle nach jeder Runde</translation>
 </message>
 <message>
 <source>Round</source>
-<translation type="unfinished" />
+<translation>Runde</translation>
 </message>
 <message>
 <source>Change</source>
-<translation type="unfinished" />
+<translation>Ändern</translation>
 </message>
 <message>
 <source>Slide out the pizza</source>
-<translation type="unfinished" />
+<translation>Pizza herausziehen</translation>
 </message>
 <message>
 <source>Roll the dice</source>
-<translation type="unfinished" />
+<translation>Würfeln</translation>
 </message>
 <message>
 <source>Pass +{crystals}</source>
-<translation type="unfinished" />
+<translation>Passen +{crystals}</translation>
 </message>
 <message>
 <source>What is it?</source>
-<translation type="unfinished" />
+<translation>Was ist es?</translation>
 </message>
 <message>
 <source>It is free to try, but a wrong guess loses crystals.</source>
-<translation type="unfinished" />
+<translation>Mitraten ist gratis, aber ein falscher Tipp kostet Kristalle.</translation>
 </message>
 <message>
 <source>It costs 2 crystals, paid to {name}.</source>
-<translation type="unfinished" />
+<translation>Dafür zahlst du 2 Kristalle an {name}.</translation>
 </message>
 <message>
 <source>Nobody: lift the lid</source>
-<translation type="unfinished" />
+<translation>Niemand: Deckel auf</translation>
 </message>
 <message>
 <source>Nobody: {name} rolls</source>
-<translation type="unfinished" />
+<translation>Niemand: {name} würfelt</translation>
 </message>
 <message>
 <source>Nobody: {name} is next</source>
-<translation type="unfinished" />
+<translation>Niemand: {name} ist dran</translation>
 </message>
 <message>
 <source>Never mind</source>
-<translation type="unfinished" />
+<translation>Doch nicht</translation>
 </message>
 <message>
 <source>Lift the lid</source>
-<translation type="unfinished" />
+<translation>Deckel auf</translation>
 </message>
 <message>
 <source>{n} was right</source>
-<translation type="unfinished" />
+<translation>{n} Tipp stimmt</translation>
 </message>
 <message>
 <source>{n} were right</source>
-<translation type="unfinished" />
+<translation>{n} Tipps stimmen</translation>
 </message>
 <message>
 <source>Nobody was right</source>
-<translation type="unfinished" />
+<translation>Kein Tipp stimmt</translation>
 </message>
 <message>
 <source>Wrong</source>
-<translation type="unfinished" />
+<translation>Falsch</translation>
 </message>
 <message>
 <source>Right</source>
-<translation type="unfinished" />
+<translation>Richtig</translation>
 </message>
 <message>
 <source>{name} was right</source>
-<translation type="unfinished" />
+<translation>{name} lag richtig</translation>
 </message>
 <message>
 <source>Next card</source>
-<translation type="unfinished" />
+<translation>Nächste Karte</translation>
 </message>
 <message>
 <source>Now play for real</source>
-<translation type="unfinished" />
+<translation>Jetzt richtig spielen</translation>
 </message>
 <message>
 <source>See who won</source>
-<translation type="unfinished" />
+<translation>Wer hat gewonnen?</translation>
 </message>
 <message>
 <source>The table</source>
-<translation type="unfinished" />
+<translation>Der Tisch</translation>
 </message>
 <message>
 <source>Turn the device</source>
-<translation type="unfinished" />
+<translation>Gerät drehen</translation>
 </message>
 <message>
 <source>Window {window}, token {number}</source>
-<translation type="unfinished" />
+<translation>Fenster {window}, Chip {number}</translation>
 </message>
 <message>
 <source>It is not your turn.</source>
-<translation type="unfinished" />
+<translation>Du bist nicht dran.</translation>
 </message>
 <message>
 <source>Standard</source>
-<translation type="unfinished" />
+<translation>Normal</translation>
 </message>
 <message>
 <source>With dice</source>
-<translation type="unfinished" />
+<translation>Mit Würfeln</translation>
 </message>
 <message>
 <source>No dice</source>
-<translation type="unfinished" />
+<translation>Ohne Würfel</translation>
 </message>
 <message>
 <source>Spoken</source>
-<translation type="unfinished" />
+<translation>Sagen</translation>
 </message>
 <message>
 <source>Typed</source>
-<translation type="unfinished" />
+<translation>Schreiben</translation>
 </message>
 <message>
 <source>Pictures</source>
-<translation type="unfinished" />
+<translation>Bilder</translation>
 </message>
 <message>
 <source>Length</source>
-<translation type="unfinished" />
+<translation>Länge</translation>
 </message>
 <message>
 <source>Guesses</source>
-<translation type="unfinished" />
+<translation>Tipps</translation>
 </message>
 <message>
 <source>Windows</source>
-<translation type="unfinished" />
+<translation>Fenster</translation>
 </message>
 <message>
 <source>House rule</source>
-<translation type="unfinished" />
+<translation>Hausregel</translation>
 </message>
 <message>
 <source>Easy: a pass always earns 2 crystals, and nobody can cut in on your guess.</source>
-<translation type="unfinished" />
+<translation>Leicht: Passen bringt immer 2 Kristalle, und bei deinem Tipp rät niemand mit.</translation>
 </message>
 <message>
 <source>Standard: for 2 crystals, the others may guess in your turn too.</source>
-<translation type="unfinished" />
+<translation>Normal: Für 2 Kristalle dürfen die anderen in deinem Zug mitraten.</translation>
 </message>
 <message>
 <source>{n} round</source>
-<translation type="unfinished" />
+<translation>{n} Runde</translation>
 </message>
 <message>
 <source>{n} rounds</source>
-<translation type="unfinished" />
+<translation>{n} Runden</translation>
 </message>
 <message>
 <source>Guess at any time</source>
-<translation type="unfinished" />
+<translation>Jederzeit raten</translation>
 </message>
 <message>
 <source>No guess until {n} window is open</source>
-<translation type="unfinished" />
+<translation>Raten erst, wenn {n} Fenster offen ist</translation>
 </message>
 <message>
 <source>No guess until {n} windows are open</source>
-<translation type="unfinished" />
+<translation>Raten erst, wenn {n} Fenster offen sind</translation>
 </message>
 <message>
 <source>Round {round} of {rounds}</source>
-<translation type="unfinished" />
+<translation>Runde {round} von {rounds}</translation>
 </message>
 <message>
 <source>The picture is worth</source>
-<translation type="unfinished" />
+<translation>Wert des Bildes</translation>
 </message>
 <message>
 <source>Me too!</source>
-<translation type="unfinished" />
+<translation>Ich auch!</translation>
 </message>
 <message>
 <source>My guess</source>
-<translation type="unfinished" />
+<translation>Mein Tipp</translation>
 </message>
 <message>
 <source>A picture lies under a lid with 12 windows. A token covers each window.</source>
-<translation type="unfinished" />
+<translation>Ein Bild liegt unter einem Deckel mit 12 Fenstern. Auf jedem Fenster liegt ein Chip.</translation>
 </message>
 <message>
 <source>Name the picture while many windows are still covered, and you win many crystals.</source>
-<translation type="unfinished" />
+<translation>Errate das Bild, solange noch viele Fenster verdeckt sind, und du gewinnst viele Kristalle.</translation>
 </message>
 <message>
 <source>The arrow marks the top of the picture. You may turn the whole device round.</source>
-<translation type="unfinished" />
+<translation>Der Pfeil zeigt, wo im Bild oben ist. Ihr dürft das ganze Gerät drehen.</translation>
 </message>
 <message>
 <source>The game is for 2 to 6 players, from the age of 6.</source>
-<translation type="unfinished" />
+<translation>Das Spiel ist für 2 bis 6 Personen ab 6 Jahren.</translation>
 </message>
 <message>
 <source>The start</source>
-<translation type="unfinished" />
+<translation>Der Anfang</translation>
 </message>
 <message>
 <source>Everybody starts with 2 crystals. A yellow one is 1 point, and a blue one is 10.</source>
-<translation type="unfinished" />
+<translation>Alle beginnen mit 2 Kristallen. Ein gelber zählt 1 Punkt, ein blauer 10.</translation>
 </message>
 <message>
 <source>The pizza card only hides the deck. Slide it out to begin: it is never played.</source>
-<translation type="unfinished" />
+<translation>Die Pizzakarte verdeckt nur den Stapel. Zieht sie zu Beginn heraus: Sie spielt nie mit.</translation>
 </message>
 <message>
 <source>The tokens show 1 to 6, twice each, and are shuffled for every card.</source>
-<translation type="unfinished" />
+<translation>Die Chips zeigen je zweimal 1 bis 6 und werden für jede Karte neu gemischt.</translation>
 </message>
 <message>
 <source>Chance decides who starts, and play goes clockwise.</source>
-<translation type="unfinished" />
+<translation>Der Zufall bestimmt, wer anfängt. Gespielt wird im Uhrzeigersinn.</translation>
 </message>
 <message>
 <source>The reserve of crystals never runs out.</source>
-<translation type="unfinished" />
+<translation>Der Vorrat an Kristallen geht nie aus.</translation>
 </message>
 <message>
 <source>Your turn</source>
-<translation type="unfinished" />
+<translation>Dein Zug</translation>
 </message>
 <message>
 <source>Roll two dice. Open a window whose token matches one of them. That die is used up.</source>
-<translation type="unfinished" />
+<translation>Wirf zwei Würfel. Öffne ein Fenster, dessen Chip zu einem davon passt. Dieser Würfel ist dann verbraucht.</translation>
 </message>
 <message>
 <source>If a die's number is on no token any more, that die opens any window.</source>
-<translation type="unfinished" />
+<translation>Steht die Zahl eines Würfels auf keinem Chip mehr, öffnet er ein beliebiges Fenster.</translation>
 </message>
 <message>
 <source>Then guess, pass, or open a second window with the other die first.</source>
-<translation type="unfinished" />
+<translation>Dann rate oder passe. Oder öffne vorher mit dem anderen Würfel ein zweites Fenster.</translation>
 </message>
 <message>
 <source>Guess or pass</source>
-<translation type="unfinished" />
+<translation>Raten oder passen</translation>
 </message>
 <message>
 <source>A pass earns 1 crystal for each window that you opened in this turn.</source>
-<translation type="unfinished" />
+<translation>Passen bringt 1 Kristall für jedes Fenster, das du in diesem Zug geöffnet hast.</translation>
 </message>
 <message>
 <source>A guess earns nothing until the lid is lifted.</source>
-<translation type="unfinished" />
+<translation>Ein Tipp bringt erst etwas, wenn der Deckel aufgeht.</translation>
 </message>
 <message>
 <source>If nobody guesses, the next player carries on with the same picture.</source>
-<translation type="unfinished" />
+<translation>Rät niemand, geht es reihum mit demselben Bild weiter.</translation>
 </message>
 <message>
 <source>You may pass after just one window.</source>
-<translation type="unfinished" />
+<translation>Du darfst schon nach einem Fenster passen.</translation>
 </message>
 <message>
 <source>Guessing out of turn</source>
-<translation type="unfinished" />
+<translation>Mitraten</translation>
 </message>
 <message>
 <source>Once a player has guessed or passed, the others may guess too. Each pays that player 2 crystals at once. With fewer than 2, you cannot.</source>
-<translation type="unfinished" />
+<translation>Hat jemand geraten oder gepasst, dürfen die anderen mitraten. Dafür zahlen sie dieser Person sofort je 2 Kristalle. Mit weniger als 2 geht es nicht.</translation>
 </message>
 <message>
 <source>Nobody may cut in earlier, not even between the two windows.</source>
-<translation type="unfinished" />
+<translation>Früher darf niemand mitraten, auch nicht zwischen den beiden Fenstern.</translation>
 </message>
 <message>
 <source>If you have passed, you cannot guess in the same turn.</source>
-<translation type="unfinished" />
+<translation>Hast du gepasst, darfst du im selben Zug nicht mehr raten.</translation>
 </message>
 <message>
 <source>Who guesses first?</source>
-<translation type="unfinished" />
+<translation>Wer rät zuerst?</translation>
 </message>
 <message>
 <source>The app asks who wants to guess. Whoever has the fewest crystals goes first.</source>
-<translation type="unfinished" />
+<translation>Die App fragt, wer raten will. Wer die wenigsten Kristalle hat, beginnt.</translation>
 </message>
 <message>
 <source>Between equals, the player whose turn it is picks.</source>
-<translation type="unfinished" />
+<translation>Bei Gleichstand entscheidet, wer dran ist.</translation>
 </message>
 <message>
 <source>Everybody has one guess, and nobody may repeat a guess made on this card.</source>
-<translation type="unfinished" />
+<translation>Alle haben einen Tipp. Was bei dieser Karte schon geraten wurde, darf niemand wiederholen.</translation>
 </message>
 <message>
 <source>Scoring</source>
-<translation type="unfinished" />
+<translation>Die Wertung</translation>
 </message>
 <message>
 <source>If anybody has guessed, the lid comes off. Each covered window is worth 1 crystal.</source>
-<translation type="unfinished" />
+<translation>Hat jemand geraten, geht der Deckel auf. Jedes verdeckte Fenster ist 1 Kristall wert.</translation>
 </message>
 <message>
 <source>A right guess wins that many. A wrong one loses that many, but never goes below 0.</source>
-<translation type="unfinished" />
+<translation>Wer richtig rät, gewinnt so viele. Wer falsch rät, verliert so viele, fällt aber nie unter 0.</translation>
 </message>
 <message>
 <source>Here 9 windows are covered. The panda wins 9. The fox loses 9, or all that it has.</source>
-<translation type="unfinished" />
+<translation>Hier sind 9 Fenster verdeckt. Der Panda gewinnt 9. Der Fuchs verliert 9 oder alles, was er hat.</translation>
 </message>
 <message>
 <source>That ends the round. The next player starts a new card.</source>
-<translation type="unfinished" />
+<translation>Damit endet die Runde. Wer als Nächstes dran ist, beginnt eine neue Karte.</translation>
 </message>
 <message>
 <source>Who was right?</source>
-<translation type="unfinished" />
+<translation>Wer lag richtig?</translation>
 </message>
 <message>
 <source>Spoken guesses: press your button and say it aloud. When the lid is off, tick together who was right. A mere repeat gets no tick.</source>
-<translation type="unfinished" />
+<translation>Tipps sagen: Drück deinen Knopf und sag den Tipp laut. Ist der Deckel auf, hakt ihr gemeinsam ab, wer richtiglag. Fürs Nachplappern gibt es keinen Haken.</translation>
 </message>
 <message>
 <source>Typed guesses: the app proposes who was right, and you can overrule it. It refuses a guess that means the same as an earlier one, and it gives no hints.</source>
-<translation type="unfinished" />
+<translation>Tipps schreiben: Die App schlägt vor, wer richtiglag, und ihr könnt sie überstimmen. Sie lehnt Tipps ab, die dasselbe bedeuten wie ein früherer, und verrät nichts.</translation>
 </message>
 <message>
 <source>The game ends after round 10. Whoever has the most crystals wins.</source>
-<translation type="unfinished" />
+<translation>Das Spiel endet nach Runde 10. Wer die meisten Kristalle hat, gewinnt.</translation>
 </message>
 <message>
 <source>A tie is a shared win.</source>
-<translation type="unfinished" />
+<translation>Bei Gleichstand teilt ihr euch den Sieg.</translation>
 </message>
 <message>
 <source>You can choose any length, from 1 to 20 rounds.</source>
-<translation type="unfinished" />
+<translation>Ihr könnt jede Länge von 1 bis 20 Runden wählen.</translation>
 </message>
 <message>
 <source>All twelve open</source>
-<translation type="unfinished" />
+<translation>Alle zwölf offen</translation>
 </message>
 <message>
 <source>Opening the twelfth window ends the card at once, and nobody may guess.</source>
-<translation type="unfinished" />
+<translation>Geht das zwölfte Fenster auf, ist die Karte sofort vorbei, und niemand darf raten.</translation>
 </message>
 <message>
 <source>It does not count as a round. The next player starts a new card.</source>
-<translation type="unfinished" />
+<translation>Sie zählt nicht als Runde. Wer als Nächstes dran ist, beginnt eine neue Karte.</translation>
 </message>
 <message>
 <source>Everybody sees the picture, and whoever opened it is paid as for a pass.</source>
-<translation type="unfinished" />
+<translation>Alle sehen das Bild, und wer es geöffnet hat, bekommt Kristalle wie beim Passen.</translation>
 </message>
 <message>
 <source>The easy game</source>
-<translation type="unfinished" />
+<translation>Das leichte Spiel</translation>
 </message>
 <message>
 <source>Everybody starts with no crystals, and a pass always earns 2.</source>
-<translation type="unfinished" />
+<translation>Alle beginnen ohne Kristalle, und Passen bringt immer 2.</translation>
 </message>
 <message>
 <source>Nobody may cut in on your guess: it is scored at once. After your pass, the others may guess for free, in the order that you pick.</source>
-<translation type="unfinished" />
+<translation>Bei deinem Tipp darf niemand mitraten: Er wird sofort gewertet. Passt du, dürfen die anderen gratis raten. Die Reihenfolge bestimmst du.</translation>
 </message>
 <message>
 <source>A guess still cannot be repeated, and a wrong one still loses crystals.</source>
-<translation type="unfinished" />
+<translation>Auch hier darf kein Tipp wiederholt werden, und ein falscher kostet Kristalle.</translation>
 </message>
 <message>
 <source>More ways to play</source>
-<translation type="unfinished" />
+<translation>Weitere Varianten</translation>
 </message>
 <message>
 <source>With no dice, you open any one or two windows.</source>
-<translation type="unfinished" />
+<translation>Ohne Würfel öffnest du ein oder zwei beliebige Fenster.</translation>
 </message>
 <message>
 <source>With the house rule, nobody may guess until a chosen number of windows are open. It stops wild guesses by a player who has nothing to lose. It is off at first.</source>
-<translation type="unfinished" />
+<translation>Mit der Hausregel darf erst geraten werden, wenn eine gewählte Zahl von Fenstern offen ist. So rät niemand wild drauflos, der nichts zu verlieren hat. Anfangs ist sie aus.</translation>
 </message>
 <message>
 <source>These and the easy game can all be combined.</source>
-<translation type="unfinished" />
+<translation>Beides lässt sich miteinander und mit dem leichten Spiel kombinieren.</translation>
 </message>
 <message>
 <source>Taking it back</source>
-<translation type="unfinished" />
+<translation>Zurücknehmen</translation>
 </message>
 <message>
 <source>You can undo a guess or a pass until the dice are rolled, a window is opened or the lid is lifted.</source>
-<translation type="unfinished" />
+<translation>Raten und Passen kannst du rückgängig machen, bis gewürfelt wird oder ein Fenster oder der Deckel aufgeht.</translation>
 </message>
 <message>
 <source>After that you can only change who was right, until the next card is dealt.</source>
-<translation type="unfinished" />
+<translation>Danach könnt ihr nur noch ändern, wer richtiglag, bis die nächste Karte kommt.</translation>
 </message>
 <message>
 <source>The deck</source>
-<translation type="unfinished" />
+<translation>Der Stapel</translation>
 </message>
 <message>
 <source>No picture comes back until you have seen them all, even in later games.</source>
-<translation type="unfinished" />
+<translation>Kein Bild kommt wieder, bevor ihr alle gesehen habt, auch nicht in späteren Spielen.</translation>
 </message>
 <message>
 <source>A card counts as seen as soon as it is dealt.</source>
-<translation type="unfinished" />
+<translation>Eine Karte gilt als gesehen, sobald sie ins Spiel kommt.</translation>
 </message>
 <message>
 <source>Then the deck starts afresh by itself, with the most recent pictures last.</source>
-<translation type="unfinished" />
+<translation>Danach beginnt der Stapel von selbst neu. Die zuletzt gesehenen Bilder kommen ans Ende.</translation>
 </message>
 <message>
 <source>With too few pictures, you can play a shorter game or add built-in ones.</source>
-<translation type="unfinished" />
+<translation>Reichen die Bilder nicht, könnt ihr kürzer spielen oder mitgelieferte dazunehmen.</translation>
 </message>
 <message>
 <source>How computers see</source>
-<translation type="unfinished" />
+<translation>Wie Computer sehen</translation>
 </message>
 <message>
 <source>A computer sees what is in the open windows, as you do, and nothing else.</source>
-<translation type="unfinished" />
+<translation>Ein Computer sieht wie ihr nur das, was in den offenen Fenstern ist.</translation>
 </message>
 <message>
 <source>It knows the pictures of the deck, and compares them with what it sees. It does so imperfectly, so it makes mistakes. A harder one has sharper eyes.</source>
-<translation type="unfinished" />
+<translation>Er kennt die Bilder des Stapels und vergleicht sie mit dem, was er sieht. Das gelingt ihm nicht perfekt, darum macht er Fehler. Je schwerer die Stufe, desto schärfer seine Augen.</translation>
 </message>
 <message>
 <source>It weighs its chances against the crystals at stake, and always waits for you.</source>
-<translation type="unfinished" />
+<translation>Er wägt seine Chancen gegen die Kristalle ab, um die es geht, und wartet immer auf euch.</translation>
 </message>
 <message>
 <source>{n} crystal</source>
-<translation type="unfinished" />
+<translation>{n} Kristall</translation>
 </message>
 <message>
 <source>{n} crystals</source>
-<translation type="unfinished" />
+<translation>{n} Kristalle</translation>
 </message>
 <message>
 <source>{name}, type your guess</source>
-<translation type="unfinished" />
+<translation>{name}, gib deinen Tipp ein</translation>
 </message>
 <message>
 <source>{name} starts. Slide out the pizza card!</source>
-<translation type="unfinished" />
+<translation>{name} fängt an. Zieh die Pizzakarte heraus!</translation>
 </message>
 <message>
 <source>{name}, roll the dice</source>
-<translation type="unfinished" />
+<translation>{name}, würfle</translation>
 </message>
 <message>
 <source>Does a computer want to guess?</source>
-<translation type="unfinished" />
+<translation>Will ein Computer mitraten?</translation>
 </message>
 <message>
 <source>{name}, pick who guesses first</source>
-<translation type="unfinished" />
+<translation>{name}, wähle, wer zuerst rät</translation>
 </message>
 <message>
 <source>{name}, say your guess aloud</source>
-<translation type="unfinished" />
+<translation>{name}, sag deinen Tipp laut</translation>
 </message>
 <message>
 <source>{name}, guess or pass</source>
-<translation type="unfinished" />
+<translation>{name}, rate oder passe</translation>
 </message>
 <message>
 <source>{name}, guess, pass, or open one more window</source>
-<translation type="unfinished" />
+<translation>{name}, rate, passe oder öffne noch ein Fenster</translation>
 </message>
 <message>
 <source>{name}, guess, pass, or open a {number}</source>
-<translation type="unfinished" />
+<translation>{name}, rate, passe oder öffne eine {number}</translation>
 </message>
 <message>
 <source>{name}, open any window</source>
-<translation type="unfinished" />
+<translation>{name}, öffne ein beliebiges Fenster</translation>
 </message>
 <message>
 <source>{name}, open a {number}</source>
-<translation type="unfinished" />
+<translation>{name}, öffne eine {number}</translation>
 </message>
 <message>
 <source>{name}, open a {one} or a {other}</source>
-<translation type="unfinished" />
+<translation>{name}, öffne eine {one} oder eine {other}</translation>
 </message>
 <message>
 <source>{name} passed. Does anybody else want to guess?</source>
-<translation type="unfinished" />
+<translation>{name} hat gepasst. Will sonst jemand raten?</translation>
 </message>
 <message>
 <source>{name}, say your guess aloud. Who else wants to guess?</source>
-<translation type="unfinished" />
+<translation>{name}, sag deinen Tipp laut. Wer will mitraten?</translation>
 </message>
 <message>
 <source>Does anybody else want to guess?</source>
-<translation type="unfinished" />
+<translation>Will noch jemand raten?</translation>
 </message>
 <message>
 <source>{name}, say your guess aloud, then lift the lid</source>
-<translation type="unfinished" />
+<translation>{name}, sag deinen Tipp laut. Dann: Deckel auf!</translation>
 </message>
 <message>
 <source>What is it? Lift the lid!</source>
-<translation type="unfinished" />
+<translation>Was ist es? Deckel auf!</translation>
 </message>
 <message>
 <source>All twelve windows are open, so this card does not count</source>
-<translation type="unfinished" />
+<translation>Alle zwölf Fenster sind offen: Diese Karte zählt nicht</translation>
 </message>
 <message>
 <source>Tick everybody who was right</source>
-<translation type="unfinished" />
+<translation>Hakt alle ab, die richtiglagen</translation>
 </message>
 <message>
 <source>Was {name} right?</source>
-<translation type="unfinished" />
+<translation>Lag {name} richtig?</translation>
 </message>
 <message>
 <source>{names} each win {n} crystal!</source>
-<translation type="unfinished" />
+<translation>{names} gewinnen je {n} Kristall!</translation>
 </message>
 <message>
 <source>{names} each win {n} crystals!</source>
-<translation type="unfinished" />
+<translation>{names} gewinnen je {n} Kristalle!</translation>
 </message>
 <message>
 <source>{name} wins {n} crystal!</source>
-<translation type="unfinished" />
+<translation>{name} gewinnt {n} Kristall!</translation>
 </message>
 <message>
 <source>{name} wins {n} crystals!</source>
-<translation type="unfinished" />
+<translation>{name} gewinnt {n} Kristalle!</translation>
 </message>
 <message>
 <source>Nobody guessed it this time</source>
-<translation type="unfinished" />
+<translation>Diesmal hat es niemand erraten</translation>
 </message>
 <message>
 <source>All the guesses are in</source>
-<translation type="unfinished" />
+<translation>Alle Tipps sind abgegeben</translation>
 </message>
 <message>
 <source>{name} guessed</source>
-<translation type="unfinished" />
+<translation>{name} hat geraten</translation>
 </message>
 <message>
 <source>{name} passed</source>
-<translation type="unfinished" />
+<translation>{name} hat gepasst</translation>
 </message>
 <message>
 <source>{name} opened a window</source>
-<translation type="unfinished" />
+<translation>{name} hat ein Fenster geöffnet</translation>
 </message>
 <message>
 <source>{name} rolled the dice</source>
-<translation type="unfinished" />
+<translation>{name} hat gewürfelt</translation>
 </message>
 <message>
 <source>It is {name}'s turn</source>
-<translation type="unfinished" />
+<translation>{name} ist dran</translation>
 </message>
 <message>
 <source>A picture is hidden in here. The sooner you name it, the more you win.</source>
-<translation type="unfinished" />
+<translation>Hier ist ein Bild versteckt. Je früher du es errätst, desto mehr gewinnst du.</translation>
 </message>
 <message>
 <source>Everybody sees the same windows, so watch the other turns too.</source>
-<translation type="unfinished" />
+<translation>Alle sehen dieselben Fenster. Schau also auch bei den anderen zu.</translation>
 </message>
 <message>
 <source>The dice say which windows you may open.</source>
-<translation type="unfinished" />
+<translation>Die Würfel zeigen, welche Fenster du öffnen darfst.</translation>
 </message>
 <message>
 <source>Press a glowing token, to see a bit of the picture.</source>
-<translation type="unfinished" />
+<translation>Drück einen leuchtenden Chip, dann siehst du ein Stück vom Bild.</translation>
 </message>
 <message>
 <source>No idea yet? Pass: it earns a crystal for each window that you opened.</source>
-<translation type="unfinished" />
+<translation>Noch keine Idee? Passe: Das bringt einen Kristall pro Fenster, das du geöffnet hast.</translation>
 </message>
 <message>
 <source>A right guess wins a crystal for each covered window. A wrong one loses them.</source>
-<translation type="unfinished" />
+<translation>Ein richtiger Tipp bringt einen Kristall pro verdecktem Fenster. Ein falscher kostet so viele.</translation>
 </message>
 <message>
 <source>If you know it now, you may pay 2 crystals and guess out of turn.</source>
-<translation type="unfinished" />
+<translation>Weißt du es schon? Für 2 Kristalle darfst du mitraten.</translation>
 </message>
 <message>
 <source>After your turn, the others may pay you 2 crystals and guess too.</source>
-<translation type="unfinished" />
+<translation>Nach deinem Zug dürfen die anderen dir 2 Kristalle zahlen und mitraten.</translation>
 </message>
 <message>
 <source>Say what you think it is, so that everybody hears.</source>
-<translation type="unfinished" />
+<translation>Sag deinen Tipp so laut, dass alle ihn hören.</translation>
 </message>
 <message>
 <source>The players decide together whether a guess was right.</source>
-<translation type="unfinished" />
+<translation>Ihr entscheidet gemeinsam, ob ein Tipp richtig war.</translation>
 </message>
 <message>
 <source>Guess before the last window is opened. Try another card!</source>
-<translation type="unfinished" />
+<translation>Rate, bevor das letzte Fenster aufgeht. Versuch es mit einer neuen Karte!</translation>
 </message>
 <message>
 <source>That is one round. After the last one, whoever has the most crystals wins.</source>
-<translation type="unfinished" />
+<translation>Das war eine Runde. Nach der letzten gewinnt, wer die meisten Kristalle hat.</translation>
 </message>
 <message>
 <source>Something went wrong</source>
-<translation type="unfinished" />
+<translation>Etwas ist schiefgegangen</translation>
 </message>
 <message>
 <source>That was the app's fault, not yours. Every move so far is kept, and a game goes on from the home screen. The details are in {path}</source>
-<translation type="unfinished" />
+<translation>Das lag an der App, nicht an euch. Alle bisherigen Züge sind gespeichert, und von der Startseite aus geht das Spiel weiter. Einzelheiten stehen in {path}</translation>
 </message>
 <message>
 <source>A file could not be used</source>
-<translation type="unfinished" />
+<translation>Eine Datei war nicht nutzbar</translation>
 </message>
 <message>
 <source>Points after each picture</source>
-<translation type="unfinished" />
+<translation>Punkte nach jedem Bild</translation>
 </message>
 <message>
 <source>Type your guess</source>
-<translation type="unfinished" />
+<translation>Gib deinen Tipp ein</translation>
 </message>
 <message>
 <source>Give up</source>
-<translation type="unfinished" />
+<translation>Aufgeben</translation>
 </message>
 <message>
 <source>Know it? Press its picture!</source>
-<translation type="unfinished" />
+<translation>Erkannt? Drück das Bild!</translation>
 </message>
 <message>
 <source>A guess was right</source>
-<translation type="unfinished" />
+<translation>Ein Tipp stimmte</translation>
 </message>
 <message>
 <source>See your score</source>
-<translation type="unfinished" />
+<translation>Zum Ergebnis</translation>
 </message>
 <message>
 <source>Next picture</source>
-<translation type="unfinished" />
+<translation>Nächstes Bild</translation>
 </message>
 <message>
 <source>Next: {name}</source>
-<translation type="unfinished" />
+<translation>Weiter: {name}</translation>
 </message>
 <message>
 <source>Best scores with {n} picture</source>
-<translation type="unfinished" />
+<translation>Rekorde mit {n} Bild</translation>
 </message>
 <message>
 <source>Best scores with {n} pictures</source>
-<translation type="unfinished" />
+<translation>Rekorde mit {n} Bildern</translation>
 </message>
 <message>
 <source>None yet</source>
-<translation type="unfinished" />
+<translation>Noch keine</translation>
 </message>
 <message>
 <source>A new best!</source>
-<translation type="unfinished" />
+<translation>Neuer Rekord!</translation>
 </message>
 <message>
 <source>Row {row}, column {column}</source>
-<translation type="unfinished" />
+<translation>Zeile {row}, Spalte {column}</translation>
 </message>
 <message>
 <source>By picture</source>
-<translation type="unfinished" />
+<translation>Per Bild</translation>
 </message>
 <message>
 <source>Type what you think it is. Spelling need not be perfect.</source>
-<translation type="unfinished" />
+<translation>Schreib, was du vermutest. Kleine Schreibfehler machen nichts.</translation>
 </message>
 <message>
 <source>Choose among twelve small pictures. Nobody needs to read or type.</source>
-<translation type="unfinished" />
+<translation>Wähle aus zwölf kleinen Bildern. Niemand muss lesen oder schreiben.</translation>
 </message>
 <message>
 <source>{n} picture each</source>
-<translation type="unfinished" />
+<translation>Je {n} Bild</translation>
 </message>
 <message>
 <source>{n} pictures each</source>
-<translation type="unfinished" />
+<translation>Je {n} Bilder</translation>
 </message>
 <message>
 <source>Free</source>
-<translation type="unfinished" />
+<translation>Gratis</translation>
 </message>
 <message>
 <source>No points</source>
-<translation type="unfinished" />
+<translation>0 Punkte</translation>
 </message>
 <message>
 <source>Each costs {points}</source>
-<translation type="unfinished" />
+<translation>Jede kostet {points}</translation>
 </message>
 <message>
 <source>Points won</source>
-<translation type="unfinished" />
+<translation>Gewonnene Punkte</translation>
 </message>
 <message>
 <source>+{bonus} for a right guess</source>
-<translation type="unfinished" />
+<translation>+{bonus} für den richtigen Tipp</translation>
 </message>
 <message>
 <source>Wrong guesses</source>
-<translation type="unfinished" />
+<translation>Falsche Tipps</translation>
 </message>
 <message>
 <source>A picture lies under a grid of 5 by 5 squares. Name it from as few as you can.</source>
-<translation type="unfinished" />
+<translation>Ein Bild liegt unter 5 mal 5 Feldern. Errate es mit möglichst wenigen offenen Feldern.</translation>
 </message>
 <message>
 <source>Play alone, or with up to six players.</source>
-<translation type="unfinished" />
+<translation>Spiel allein oder mit bis zu sechs Personen.</translation>
 </message>
 <message>
 <source>All the numbers are ours, and so are giving up and playing in company.</source>
-<translation type="unfinished" />
+<translation>Alle Zahlen stammen von uns, ebenso das Aufgeben und das Spiel zu mehreren.</translation>
 </message>
 <message>
 <source>Probing</source>
-<translation type="unfinished" />
+<translation>Die Sonden</translation>
 </message>
 <message>
 <source>At first the picture is worth 60 points.</source>
-<translation type="unfinished" />
+<translation>Anfangs ist das Bild 60 Punkte wert.</translation>
 </message>
 <message>
 <source>A probe uncovers any one square, and takes 5 points off.</source>
-<translation type="unfinished" />
+<translation>Eine Sonde deckt ein beliebiges Feld auf und kostet 5 Punkte.</translation>
 </message>
 <message>
 <source>You have 12 probes for each picture.</source>
-<translation type="unfinished" />
+<translation>Für jedes Bild hast du 12 Sonden.</translation>
 </message>
 <message>
 <source>A picture is never worth less than 0.</source>
-<translation type="unfinished" />
+<translation>Ein Bild ist nie weniger als 0 wert.</translation>
 </message>
 <message>
 <source>Guess whenever you like, even before the first probe or after the last.</source>
-<translation type="unfinished" />
+<translation>Rate, wann du willst, auch vor der ersten Sonde oder nach der letzten.</translation>
 </message>
 <message>
 <source>If you are right, you score what the picture is still worth, and 20 more.</source>
-<translation type="unfinished" />
+<translation>Liegst du richtig, bekommst du, was das Bild noch wert ist, und 20 dazu.</translation>
 </message>
 <message>
 <source>The first is free. The second and the third take 10 points off each.</source>
-<translation type="unfinished" />
+<translation>Der erste ist gratis. Der zweite und der dritte kosten je 10 Punkte.</translation>
 </message>
 <message>
 <source>The fourth ends the picture, with no points.</source>
-<translation type="unfinished" />
+<translation>Der vierte beendet das Bild, ohne Punkte.</translation>
 </message>
 <message>
 <source>The same wrong guess again is refused, and costs nothing.</source>
-<translation type="unfinished" />
+<translation>Derselbe falsche Tipp wird beim zweiten Mal abgelehnt und kostet nichts.</translation>
 </message>
 <message>
 <source>You may also give up, for no points.</source>
-<translation type="unfinished" />
+<translation>Du darfst auch aufgeben, bekommst dann aber keine Punkte.</translation>
 </message>
 <message>
 <source>You type your guess and the app judges it, so that the picture stays hidden.</source>
-<translation type="unfinished" />
+<translation>Du gibst deinen Tipp ein, und die App prüft ihn. So bleibt das Bild verdeckt.</translation>
 </message>
 <message>
 <source>If a picture ends unsolved and you all agree that a guess was right, overrule the app. It scores what it would have scored then.</source>
-<translation type="unfinished" />
+<translation>Bleibt ein Bild ungelöst und ihr findet alle, dass ein Tipp stimmte, überstimmt die App. Er bringt so viel, wie er in dem Moment gebracht hätte.</translation>
 </message>
 <message>
 <source>For children who cannot type, somebody helps, or you choose among twelve pictures.</source>
-<translation type="unfinished" />
+<translation>Kann ein Kind noch nicht schreiben, hilft jemand, oder ihr wählt aus zwölf Bildern.</translation>
 </message>
 <message>
 <source>You take whole pictures in turn, five each. You can choose from 1 to 20.</source>
-<translation type="unfinished" />
+<translation>Ihr spielt reihum je ein ganzes Bild, fünf pro Person. Ihr könnt 1 bis 20 wählen.</translation>
 </message>
 <message>
 <source>The highest total wins.</source>
-<translation type="unfinished" />
+<translation>Wer die meisten Punkte hat, gewinnt.</translation>
 </message>
 <message>
 <source>Is this your guess?</source>
-<translation type="unfinished" />
+<translation>Ist das dein Tipp?</translation>
 </message>
 <message>
 <source>Not yet</source>
-<translation type="unfinished" />
+<translation>Noch nicht</translation>
 </message>
 <message>
 <source>Yes, guess!</source>
-<translation type="unfinished" />
+<translation>Ja, raten!</translation>
 </message>
 <message>
 <source>You will see the picture, but win no points for it.</source>
-<translation type="unfinished" />
+<translation>Du siehst das Bild, bekommst aber keine Punkte dafür.</translation>
 </message>
 <message>
 <source>Give up on this picture?</source>
-<translation type="unfinished" />
+<translation>Bei diesem Bild aufgeben?</translation>
 </message>
 <message>
 <source>Which guess should count?</source>
-<translation type="unfinished" />
+<translation>Welcher Tipp soll gelten?</translation>
 </message>
 <message>
 <source>The answer was “{answer}”. Does everybody agree?</source>
-<translation type="unfinished" />
+<translation>Die Lösung war „{answer}“. Sind alle einverstanden?</translation>
 </message>
 <message>
 <source>Count it: +{points}</source>
-<translation type="unfinished" />
+<translation>Gilt: +{points}</translation>
 </message>
 <message>
 <source>{n} point</source>
-<translation type="unfinished" />
+<translation>{n} Punkt</translation>
 </message>
 <message>
 <source>{n} points</source>
-<translation type="unfinished" />
+<translation>{n} Punkte</translation>
 </message>
 <message>
 <source>{n} probe left</source>
-<translation type="unfinished" />
+<translation>Noch {n} Sonde</translation>
 </message>
 <message>
 <source>{n} probes left</source>
-<translation type="unfinished" />
+<translation>Noch {n} Sonden</translation>
 </message>
 <message>
 <source>Picture {number} of {count}</source>
-<translation type="unfinished" />
+<translation>Bild {number} von {count}</translation>
 </message>
 <message>
 <source>A right guess wins {points} points.</source>
-<translation type="unfinished" />
+<translation>Ein richtiger Tipp bringt {points} Punkte.</translation>
 </message>
 <message>
 <source>A wrong guess ends this picture, with no points.</source>
-<translation type="unfinished" />
+<translation>Ein falscher Tipp beendet dieses Bild, ohne Punkte.</translation>
 </message>
 <message>
 <source>A wrong guess takes {points} points off.</source>
-<translation type="unfinished" />
+<translation>Ein falscher Tipp kostet {points} Punkte.</translation>
 </message>
 <message>
 <source>A wrong guess costs nothing this time.</source>
-<translation type="unfinished" />
+<translation>Ein falscher Tipp kostet diesmal nichts.</translation>
 </message>
 <message>
 <source>That is not it. {name}, you have one guess left</source>
-<translation type="unfinished" />
+<translation>Leider nein. {name}, du hast noch einen Tipp</translation>
 </message>
 <message>
 <source>That is not it. {name}, try again</source>
-<translation type="unfinished" />
+<translation>Leider nein. {name}, versuch es noch einmal</translation>
 </message>
 <message>
 <source>{name}, no probes are left. What is it?</source>
-<translation type="unfinished" />
+<translation>{name}, keine Sonde ist übrig. Was ist es?</translation>
 </message>
 <message>
 <source>{name}, uncover a square</source>
-<translation type="unfinished" />
+<translation>{name}, deck ein Feld auf</translation>
 </message>
 <message>
 <source>{name}, guess, or uncover another square</source>
-<translation type="unfinished" />
+<translation>{name}, rate oder deck noch ein Feld auf</translation>
 </message>
 <message>
 <source>Right! {name} wins {points} points</source>
-<translation type="unfinished" />
+<translation>Richtig! {name} gewinnt {points} Punkte</translation>
 </message>
 <message>
 <source>{name} gave up. This is what it was</source>
-<translation type="unfinished" />
+<translation>{name} hat aufgegeben. Hier ist die Lösung</translation>
 </message>
 <message>
 <source>That was the last guess. This is what it was</source>
-<translation type="unfinished" />
+<translation>Das war der letzte Tipp. Hier ist die Lösung</translation>
 </message>
 <message>
 <source>{name} uncovered a square</source>
-<translation type="unfinished" />
+<translation>{name} hat ein Feld aufgedeckt</translation>
 </message>
 <message>
 <source>That is one picture. In a game everybody gets several, and the most points win.</source>
-<translation type="unfinished" />
+<translation>Das war ein Bild. Im Spiel bekommen alle mehrere, und die meisten Punkte gewinnen.</translation>
 </message>
 <message>
 <source>The first wrong guess is free, the next two cost 10, and the fourth ends the picture.</source>
-<translation type="unfinished" />
+<translation>Der erste falsche Tipp ist gratis, die nächsten zwei kosten je 10, der vierte beendet das Bild.</translation>
 </message>
 <message>
 <source>One of the twelve small pictures is hidden here. Press a blue square to peek.</source>
-<translation type="unfinished" />
+<translation>Eines der zwölf kleinen Bilder ist hier versteckt. Drück ein blaues Feld und schau darunter.</translation>
 </message>
 <message>
 <source>That was a probe. Each takes {cost} points off, so use few. Try one more!</source>
-<translation type="unfinished" />
+<translation>Das war eine Sonde. Jede kostet {cost} Punkte, also sei sparsam. Versuch noch eine!</translation>
 </message>
 <message>
 <source>When you know it, press its small picture. You win what it is still worth, plus {bonus}.</source>
-<translation type="unfinished" />
+<translation>Erkannt? Drück das kleine Bild. Du gewinnst, was es noch wert ist, plus {bonus}.</translation>
 </message>
 <message>
 <source>Better luck next time, {name}!</source>
-<translation type="unfinished" />
+<translation>Mehr Glück beim nächsten Mal, {name}!</translation>
 </message>
 <message>
 <source>{name} guessed {solved} of {count}!</source>
-<translation type="unfinished" />
+<translation>{name} hat {solved} von {count} erraten!</translation>
 </message>
 <message>
 <source>{guess}: wrong</source>
-<translation type="unfinished" />
+<translation>{guess}: falsch</translation>
 </message>
 <message>
 <source>Animal</source>
-<translation type="unfinished" />
+<translation>Tier</translation>
 </message>
 <message>
 <source>Colour</source>
-<translation type="unfinished" />
+<translation>Farbe</translation>
 </message>
 <message>
 <source>Or somebody else sits here</source>
-<translation type="unfinished" />
+<translation>Oder hier sitzt jemand anderes</translation>
 </message>
 <message>
 <source>{n} picture</source>
-<translation type="unfinished" />
+<translation>{n} Bild</translation>
 </message>
 <message>
 <source>{n} pictures</source>
-<translation type="unfinished" />
+<translation>{n} Bilder</translation>
 </message>
 <message>
 <source>Built-in pictures make up the rest.</source>
-<translation type="unfinished" />
+<translation>Mitgelieferte Bilder füllen den Rest auf.</translation>
 </message>
 <message>
 <source>Too few pictures: {have} of {needed}.</source>
-<translation type="unfinished" />
+<translation>Zu wenige Bilder: {have} von {needed}.</translation>
 </message>
 <message>
 <source>Shorter game</source>
-<translation type="unfinished" />
+<translation>Kürzer spielen</translation>
 </message>
 <message>
 <source>Add built-in pictures</source>
-<translation type="unfinished" />
+<translation>Bilder auffüllen</translation>
 </message>
 <message>
 <source>{n} deck</source>
-<translation type="unfinished" />
+<translation>{n} Stapel</translation>
 </message>
 <message>
 <source>{n} decks</source>
-<translation type="unfinished" />
+<translation>{n} Stapel</translation>
 </message>
 <message>
 <source>{n} picture has no name, so it is left out of this game.</source>
-<translation type="unfinished" />
+<translation>{n} Bild hat keinen Namen und spielt diesmal nicht mit.</translation>
 </message>
 <message>
 <source>{n} pictures have no name, so they are left out of this game.</source>
-<translation type="unfinished" />
+<translation>{n} Bilder haben keinen Namen und spielen diesmal nicht mit.</translation>
 </message>
 <message>
 <source>Which pictures?</source>
-<translation type="unfinished" />
+<translation>Welche Bilder?</translation>
 </message>
 <message>
 <source>Add your own pictures</source>
-<translation type="unfinished" />
+<translation>Eigene Bilder hinzufügen</translation>
 </message>
 <message>
 <source>Themes of the built-in pictures</source>
-<translation type="unfinished" />
+<translation>Themen der mitgelieferten Bilder</translation>
 </message>
 <message>
 <source>All themes</source>
-<translation type="unfinished" />
+<translation>Alle Themen</translation>
 </message>
 <message>
 <source>Levels of the built-in pictures</source>
-<translation type="unfinished" />
+<translation>Stufen der mitgelieferten Bilder</translation>
 </message>
 <message>
 <source>All levels</source>
-<translation type="unfinished" />
+<translation>Alle Stufen</translation>
 </message>
 <message>
 <source>Choose the built-in pictures first.</source>
-<translation type="unfinished" />
+<translation>Wähle zuerst die mitgelieferten Bilder.</translation>
 </message>
 <message>
 <source>Add a computer</source>
-<translation type="unfinished" />
+<translation>Computer dazu</translation>
 </message>
 <message>
 <source>Who is playing?</source>
-<translation type="unfinished" />
+<translation>Wer spielt mit?</translation>
 </message>
 <message>
 <source>Change who {name} is, and their animal and colour</source>
-<translation type="unfinished" />
+<translation>{name}: Person, Tier und Farbe ändern</translation>
 </message>
 <message>
 <source>Take {name} out of the game</source>
-<translation type="unfinished" />
+<translation>{name} aus dem Spiel nehmen</translation>
 </message>
 <message>
 <source>This game cannot be played with fewer.</source>
-<translation type="unfinished" />
+<translation>Mit weniger Personen geht dieses Spiel nicht.</translation>
 </message>
 <message>
 <source>Macroscope Desktop, version {version}</source>
-<translation type="unfinished" />
+<translation>Macroscope Desktop, Version {version}</translation>
 </message>
 <message>
 <source>This app never uses the network. Everything stays on this computer.</source>
-<translation type="unfinished" />
+<translation>Diese App nutzt nie das Netzwerk. Alles bleibt auf diesem Computer.</translation>
 </message>
 <message>
 <source>The list of built-in cards is model-labelled, and the translations are model-made: a language model wrote them, and they may hold mistakes.</source>
-<translation type="unfinished" />
+<translation>Die mitgelieferten Karten sind von einem Modell beschriftet, die Übersetzungen von einem Modell erstellt: Ein Sprachmodell hat sie geschrieben, und sie können Fehler enthalten.</translation>
 </message>
 <message>
 <source>Your games, decks and settings are in this folder:</source>
-<translation type="unfinished" />
+<translation>Eure Spiele, Stapel und Einstellungen liegen in diesem Ordner:</translation>
 </message>
 <message>
 <source>The drawings are by OpenMoji, under the licence CC BY-SA 4.0.</source>
-<translation type="unfinished" />
+<translation>Die Zeichnungen stammen von OpenMoji, unter der Lizenz CC BY-SA 4.0.</translation>
 </message>
 <message>
 <source>The font is Nunito, under the SIL Open Font License 1.1.</source>
-<translation type="unfinished" />
+<translation>Die Schrift ist Nunito, unter der SIL Open Font License 1.1.</translation>
 </message>
 <message>
 <source>The window is made with Qt and PySide6, under the licence LGPL 3.</source>
-<translation type="unfinished" />
+<translation>Die Oberfläche nutzt Qt und PySide6, unter der Lizenz LGPL 3.</translation>
 </message>
 <message>
 <source>The app also uses {libraries}.</source>
-<translation type="unfinished" />
+<translation>Die App nutzt außerdem {libraries}.</translation>
 </message>
 <message>
 <source>{number}%</source>
-<translation type="unfinished" />
+<translation>{number} %</translation>
 </message>
 <message>
 <source>About</source>
-<translation type="unfinished" />
+<translation>Über die App</translation>
 </message>
 <message>
 <source>On</source>
-<translation type="unfinished" />
+<translation>An</translation>
 </message>
 <message>
 <source>Off</source>
-<translation type="unfinished" />
+<translation>Aus</translation>
 </message>
 <message>
 <source>In a window</source>
-<translation type="unfinished" />
+<translation>Im Fenster</translation>
 </message>
 <message>
 <source>Full screen</source>
-<translation type="unfinished" />
+<translation>Vollbild</translation>
 </message>
 <message>
 <source>Sound</source>
-<translation type="unfinished" />
+<translation>Ton</translation>
 </message>
 <message>
 <source>Volume</source>
-<translation type="unfinished" />
+<translation>Lautstärke</translation>
 </message>
 <message>
 <source>Motion</source>
-<translation type="unfinished" />
+<translation>Animationen</translation>
 </message>
 <message>
 <source>Screen (F11)</source>
-<translation type="unfinished" />
+<translation>Anzeige (F11)</translation>
 </message>
 <message>
 <source>Text size</source>
-<translation type="unfinished" />
+<translation>Textgröße</translation>
 </message>
 <message>
 <source>Lines only</source>
-<translation type="unfinished" />
+<translation>Nur Striche</translation>
 </message>
 <message>
 <source>In colour</source>
-<translation type="unfinished" />
+<translation>In Farbe</translation>
 </message>
 <message>
 <source>Colour is much easier, and suits young children.</source>
-<translation type="unfinished" />
+<translation>In Farbe ist es viel leichter: gut für kleine Kinder.</translation>
 </message>
 <message>
 <source>Pictures through the windows</source>
-<translation type="unfinished" />
+<translation>Bilder in den Fenstern</translation>
 </message>
 <message>
 <source>As the system</source>
-<translation type="unfinished" />
+<translation>Wie im System</translation>
 </message>
 <message>
 <source>Language</source>
-<translation type="unfinished" />
+<translation>Sprache</translation>
 </message>
 <message>
 <source>There are more files like these.</source>
-<translation type="unfinished" />
+<translation>Es gibt noch mehr solche Dateien.</translation>
 </message>
 <message>
 <source>{why} If you quit now, what has happened since the warning appeared is lost.</source>
-<translation type="unfinished" />
+<translation>{why} Wenn ihr jetzt beendet, geht alles verloren, was seit der Warnung geschehen ist.</translation>
 </message>
 <message>
 <source>Not everything is saved</source>
-<translation type="unfinished" />
+<translation>Nicht alles ist gespeichert</translation>
 </message>
 <message>
 <source>Quit anyway</source>
-<translation type="unfinished" />
+<translation>Trotzdem beenden</translation>
 </message>
 <message>
 <source>Step through the game</source>
-<translation type="unfinished" />
+<translation>Zug für Zug ansehen</translation>
 </message>
 <message>
 <source>Play again</source>
-<translation type="unfinished" />
+<translation>Noch einmal</translation>
 </message>
 <message>
 <source>{name} wins!</source>
-<translation type="unfinished" />
+<translation>{name} gewinnt!</translation>
 </message>
 <message>
 <source>{names} share the win!</source>
-<translation type="unfinished" />
+<translation>{names} teilen sich den Sieg!</translation>
 </message>
 <message>
 <source>Nobody wins.</source>
-<translation type="unfinished" />
+<translation>Niemand gewinnt.</translation>
 </message>
 <message>
 <source>The pictures of this game</source>
-<translation type="unfinished" />
+<translation>Die Bilder dieses Spiels</translation>
 </message>
 <message>
 <source>To the start</source>
-<translation type="unfinished" />
+<translation>Zum Anfang</translation>
 </message>
 <message>
 <source>One move back</source>
-<translation type="unfinished" />
+<translation>Ein Zug zurück</translation>
 </message>
 <message>
 <source>Next move</source>
-<translation type="unfinished" />
+<translation>Nächster Zug</translation>
 </message>
 <message>
 <source>To the end</source>
-<translation type="unfinished" />
+<translation>Zum Ende</translation>
 </message>
 <message>
 <source>This is the start of the game.</source>
-<translation type="unfinished" />
+<translation>Das ist der Anfang des Spiels.</translation>
 </message>
 <message>
 <source>This is the end of the game.</source>
-<translation type="unfinished" />
+<translation>Das ist das Ende des Spiels.</translation>
 </message>
 <message>
 <source>Turn the sound off</source>
-<translation type="unfinished" />
+<translation>Ton ausschalten</translation>
 </message>
 <message>
 <source>Turn the sound on</source>
-<translation type="unfinished" />
+<translation>Ton einschalten</translation>
 </message>
 <message>
 <source>Which questions?</source>
-<translation type="unfinished" />
+<translation>Welche Fragen?</translation>
 </message>
 <message>
 <source>Write your own questions</source>
-<translation type="unfinished" />
+<translation>Eigene Fragen schreiben</translation>
 </message>
 <message>
 <source>For example: {question}</source>
-<translation type="unfinished" />
+<translation>Zum Beispiel: {question}</translation>
 </message>
 <message>
 <source>Write a question of your own first.</source>
-<translation type="unfinished" />
+<translation>Schreibt zuerst eine eigene Frage.</translation>
 </message>
 <message>
 <source>Our own questions</source>
-<translation type="unfinished" />
+<translation>Unsere eigenen Fragen</translation>
 </message>
 <message>
 <source>What would you like to ask each other?</source>
-<translation type="unfinished" />
+<translation>Was möchtet ihr einander fragen?</translation>
 </message>
 <message>
 <source>New question</source>
-<translation type="unfinished" />
+<translation>Neue Frage</translation>
 </message>
 <message>
 <source>Change the question</source>
-<translation type="unfinished" />
+<translation>Frage ändern</translation>
 </message>
 <message>
 <source>Your question</source>
-<translation type="unfinished" />
+<translation>Deine Frage</translation>
 </message>
 <message>
 <source>A picture, for those who cannot read yet</source>
-<translation type="unfinished" />
+<translation>Ein Bild für alle, die noch nicht lesen können</translation>
 </message>
 <message>
 <source>The question is deleted. Undo brings it back.</source>
-<translation type="unfinished" />
+<translation>Die Frage ist gelöscht. „Rückgängig“ holt sie zurück.</translation>
 </message>
 <message>
 <source>Talking together</source>
-<translation type="unfinished" />
+<translation>Miteinander reden</translation>
 </message>
 <message>
 <source>This game is for two or more. It has no secrets and no score, and keeps no record.</source>
-<translation type="unfinished" />
+<translation>Dieses Spiel ist für zwei oder mehr. Es hat keine Geheimnisse und keine Punkte, und nichts wird aufgezeichnet.</translation>
 </message>
 <message>
 <source>Six questions lie face up. The first player picks one and reads it out.</source>
-<translation type="unfinished" />
+<translation>Sechs Fragen liegen offen. Wer anfängt, wählt eine und liest sie vor.</translation>
 </message>
 <message>
 <source>Everybody else answers in turn, aloud, for as long as they like.</source>
-<translation type="unfinished" />
+<translation>Alle anderen antworten reihum, laut und so lange sie mögen.</translation>
 </message>
 <message>
 <source>Then the next player picks. When all six are gone, you can deal six more.</source>
-<translation type="unfinished" />
+<translation>Dann wählt die nächste Person. Sind alle sechs weg, könnt ihr sechs neue auslegen.</translation>
 </message>
 <message>
 <source>The editions</source>
-<translation type="unfinished" />
+<translation>Die Ausgaben</translation>
 </message>
 <message>
 <source>There are three editions, of at least 40 questions each: one for little ones, one for the family, and a silly one. You can also write your own.</source>
-<translation type="unfinished" />
+<translation>Es gibt drei Ausgaben mit je mindestens 40 Fragen: eine für Kleine, eine für die Familie und eine voller Quatsch. Ihr könnt auch eine eigene schreiben.</translation>
 </message>
 <message>
 <source>No question comes back until you have seen its whole edition.</source>
-<translation type="unfinished" />
+<translation>Keine Frage kommt wieder, bevor ihr die ganze Ausgabe gesehen habt.</translation>
 </message>
 <message>
 <source>{name}, pick a card</source>
-<translation type="unfinished" />
+<translation>{name}, wähle eine Karte</translation>
 </message>
 <message>
 <source>{name}, what do you say?</source>
-<translation type="unfinished" />
+<translation>{name}, was sagst du?</translation>
 </message>
 <message>
 <source>{name}, read it out. Then {other} answers</source>
-<translation type="unfinished" />
+<translation>{name}, lies vor. Dann antwortet {other}</translation>
 </message>
 <message>
 <source>Who answers?</source>
-<translation type="unfinished" />
+<translation>Wer antwortet?</translation>
 </message>
 <message>
 <source>Put the card back</source>
-<translation type="unfinished" />
+<translation>Karte zurücklegen</translation>
 </message>
 <message>
 <source>Everybody has answered</source>
-<translation type="unfinished" />
+<translation>Alle haben geantwortet</translation>
 </message>
 <message>
 <source>The round is over</source>
-<translation type="unfinished" />
+<translation>Die Runde ist vorbei</translation>
 </message>
 <message>
 <source>Deal {n} more card</source>
-<translation type="unfinished" />
+<translation>{n} neue Karte auslegen</translation>
 </message>
 <message>
 <source>Deal {n} more cards</source>
-<translation type="unfinished" />
+<translation>{n} neue Karten auslegen</translation>
 </message>
 <message>
 <source>That was a good talk!</source>
-<translation type="unfinished" />
+<translation>Das war ein schönes Gespräch!</translation>
 </message>
 <message>
 <source>Orange</source>
-<translation type="unfinished" />
+<translation>Orange</translation>
 </message>
 <message>
 <source>Sky blue</source>
-<translation type="unfinished" />
+<translation>Himmelblau</translation>
 </message>
 <message>
 <source>Pink</source>
-<translation type="unfinished" />
+<translation>Rosa</translation>
 </message>
 <message>
 <source>Yellow</source>
-<translation type="unfinished" />
+<translation>Gelb</translation>
 </message>
 <message>
 <source>Purple</source>
-<translation type="unfinished" />
+<translation>Lila</translation>
 </message>
 <message>
 <source>Mint</source>
-<translation type="unfinished" />
+<translation>Mint</translation>
 </message>
 <message>
 <source>Sand</source>
-<translation type="unfinished" />
+<translation>Sand</translation>
 </message>
 <message>
 <source>Black</source>
-<translation type="unfinished" />
+<translation>Schwarz</translation>
 </message>
 <message>
 <source>Brown</source>
-<translation type="unfinished" />
+<translation>Braun</translation>
 </message>
 <message>
 <source>Dog</source>
-<translation type="unfinished" />
+<translation>Hund</translation>
 </message>
 <message>
 <source>Bear</source>
-<translation type="unfinished" />
+<translation>Bär</translation>
 </message>
 <message>
 <source>Monkey</source>
-<translation type="unfinished" />
+<translation>Affe</translation>
 </message>
 <message>
 <source>Koala</source>
-<translation type="unfinished" />
+<translation>Koala</translation>
 </message>
 <message>
 <source>Unicorn</source>
-<translation type="unfinished" />
+<translation>Einhorn</translation>
 </message>
 <message>
 <source>Mouse</source>
-<translation type="unfinished" />
+<translation>Maus</translation>
 </message>
 <message>
 <source>{first} and {last}</source>
-<translation type="unfinished" />
+<translation>{first} und {last}</translation>
 </message>
 </context>
 </TS>
