@@ -904,7 +904,7 @@
 </message>
 <message>
 <source>Auto notes</source>
-<translation>Notizhilfe</translation>
+<translation>Auto-Notizen</translation>
 </message>
 <message>
 <source>Crosses out what is impossible, and counts the codes left.</source>
@@ -1000,7 +1000,7 @@
 </message>
 <message>
 <source>Tap once to cross out, twice to circle.</source>
-<translation>1-mal drücken: streichen. 2-mal: einkreisen.</translation>
+<translation>Einmal drücken streicht, zweimal kreist ein.</translation>
 </message>
 <message>
 <source>The tiles in the centre</source>
@@ -1136,7 +1136,7 @@
 </message>
 <message>
 <source>What do all the tiles add up to?</source>
-<translation>Was ist die Summe aller Zahlen?</translation>
+<translation>Summe aller Zahlen?</translation>
 </message>
 <message>
 <source>All the tiles add up to {n}</source>
@@ -1152,7 +1152,7 @@
 </message>
 <message>
 <source>What is the highest minus the lowest?</source>
-<translation>Was ergibt größte minus kleinste Zahl?</translation>
+<translation>Größte minus kleinste Zahl?</translation>
 </message>
 <message>
 <source>Highest minus lowest: {n}</source>
@@ -1176,7 +1176,7 @@
 </message>
 <message>
 <source>You answer too.</source>
-<translation>Du antwortest auch.</translation>
+<translation>Du antwortest mit.</translation>
 </message>
 <message>
 <source>Where are the {n}s?</source>
@@ -1276,7 +1276,7 @@
 </message>
 <message>
 <source>Cards that ask where</source>
-<translation>Karten, die „Wo?“ fragen</translation>
+<translation>Karten mit „Wo?“</translation>
 </message>
 <message>
 <source>The answer is every place where that number stands. It may be none.</source>
@@ -1404,11 +1404,11 @@
 </message>
 <message>
 <source>With two players: if the one who went first guesses right, the other has one guess in reply. If that is right too, both win. Otherwise the first player wins.</source>
-<translation>Zu zweit: Rät richtig, wer angefangen hat, darf das Gegenüber mit einem Tipp nachziehen. Stimmt auch der, gewinnen beide. Sonst gewinnt, wer angefangen hat.</translation>
+<translation>Zu zweit: Hast du angefangen und rätst richtig, darf dein Gegenüber mit einem Tipp nachziehen. Stimmt auch der, gewinnt ihr beide. Sonst gewinnst du.</translation>
 </message>
 <message>
 <source>If the one who went second guesses right, they win at once.</source>
-<translation>Wer nicht angefangen hat und richtig rät, gewinnt sofort.</translation>
+<translation>Hast du nicht angefangen und rätst richtig, gewinnst du sofort.</translation>
 </message>
 <message>
 <source>With three or four, the game ends when all but one have declared victory, or when everybody has guessed.</source>
@@ -1444,7 +1444,7 @@
 </message>
 <message>
 <source>Before a game, each player can choose help: automatic notes, or a coach as well.</source>
-<translation>Vor dem Spiel können alle ihre Hilfe wählen: die Notizhilfe oder dazu noch den Coach.</translation>
+<translation>Vor dem Spiel können alle ihre Hilfe wählen: Auto-Notizen oder dazu noch den Coach.</translation>
 </message>
 <message>
 <source>The others look away while you are behind it. Hide it again before they look back.</source>
@@ -1792,7 +1792,7 @@
 </message>
 <message>
 <source>Tap a card to turn it over, and again to edit it. A warning means: nearly blank.</source>
-<translation>Einmal drücken dreht eine Karte um, noch einmal öffnet sie. Ein Warnzeichen heißt: fast leer.</translation>
+<translation>Einmal drücken: umdrehen. Noch einmal: bearbeiten. Warnzeichen: fast leer.</translation>
 </message>
 <message>
 <source>{n} card was deleted.</source>
@@ -1932,11 +1932,11 @@
 </message>
 <message>
 <source>{n} picture has no name. Spoken games need none; typed guesses and computers do.</source>
-<translation>{n} Bild hat keinen Namen. Nötig ist er nur für geschriebene Tipps und für Computer.</translation>
+<translation>{n} Bild hat keinen Namen. Namen braucht ihr nur, wenn ihr Tipps schreibt oder Computer mitspielen.</translation>
 </message>
 <message>
 <source>{n} pictures have no name. Spoken games need none; typed guesses and computers do.</source>
-<translation>{n} Bilder haben keinen Namen. Nötig ist er nur für geschriebene Tipps und für Computer.</translation>
+<translation>{n} Bilder haben keinen Namen. Namen braucht ihr nur, wenn ihr Tipps schreibt oder Computer mitspielen.</translation>
 </message>
 <message>
 <source>{n} file was skipped:</source>
@@ -2156,7 +2156,7 @@
 </message>
 <message>
 <source>Questions to talk about</source>
-<translation>Fragen zum Erzählen</translation>
+<translation>Fragen, die zum Erzählen einladen</translation>
 </message>
 <message>
 <source>Contents</source>
@@ -3016,7 +3016,7 @@
 </message>
 <message>
 <source>No points</source>
-<translation>0 Punkte</translation>
+<translation>Alles weg</translation>
 </message>
 <message>
 <source>Each costs {points}</source>
@@ -3028,7 +3028,7 @@
 </message>
 <message>
 <source>+{bonus} for a right guess</source>
-<translation>+{bonus} für den richtigen Tipp</translation>
+<translation>+{bonus}, wenn du es errätst</translation>
 </message>
 <message>
 <source>Wrong guesses</source>
@@ -3440,7 +3440,7 @@
 </message>
 <message>
 <source>As the system</source>
-<translation>Wie im System</translation>
+<translation>Automatisch</translation>
 </message>
 <message>
 <source>Language</source>
