@@ -47,9 +47,9 @@ def start_offscreen() -> bool:
     if not can_draw() and threading.current_thread() is threading.main_thread():
         os.environ.pop("QT_QPA_PLATFORMTHEME", None)  # a desktop's theme would seek its display
         qInstallMessageHandler(lambda *_: None)
-        # Windows needs no display, and has no fonts offscreen.
-        platform = "windows" if sys.platform == "win32" else "offscreen"
-        QGuiApplication(["macroscope", "-platform", platform])
+        # Windows needs no display and has no fonts offscreen, so there Qt chooses as usual.
+        platform = [] if sys.platform == "win32" else ["-platform", "offscreen"]
+        QGuiApplication(["macroscope", *platform])
     return can_draw()
 
 
