@@ -3,6 +3,8 @@
 import sys
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_delvewheel_libs_directory
+
 HERE = Path(SPECPATH)
 sys.path[:0] = [str(HERE), str(HERE.parent)]
 
@@ -13,10 +15,14 @@ OUT = Path(DISTPATH)
 compile_assets()
 icons.write(OUT / "icons")
 
+# On Windows, numpy has a DLL of the same name as rapidfuzz's, and PyInstaller would keep only that.
+_, rapidfuzz_dlls = collect_delvewheel_libs_directory("rapidfuzz")
+
 found = Analysis(
     [str(HERE / "launch.py")],
     pathex=[str(product.ROOT)],
     hiddenimports=contents.hidden_imports(),
+    binaries=rapidfuzz_dlls,
     datas=contents.data_files(),
     excludes=list(contents.UNUSED_MODULES),
     hookspath=[str(HERE / "hooks")],
