@@ -4,6 +4,7 @@ The window plugs in Qt's translator. The command line plugs in nothing and speak
 so the lower layers can word their refusals without loading Qt.
 """
 
+import re
 from collections.abc import Callable, Sequence
 
 LANGUAGES = ("en", "de", "fr", "es")
@@ -45,4 +46,7 @@ def listed(names: Sequence[str]) -> str:
     """For example "Ada, Ben and Cleo"."""
     if len(names) < 2:
         return "".join(names)
-    return tr("{first} and {last}", first=", ".join(names[:-1]), last=names[-1])
+    first, last = ", ".join(names[:-1]), names[-1]
+    if _language == "es" and re.match("h?[ií](?![aeoáéó])", last, re.IGNORECASE):
+        return f"{first} e {last}"  # Spanish "y" becomes "e" before the sound of an i
+    return tr("{first} and {last}", first=first, last=last)
