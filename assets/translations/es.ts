@@ -104,7 +104,7 @@
 </message>
 <message>
 <source>The built-in deck cannot be changed.</source>
-<translation>El mazo del juego no se puede cambiar.</translation>
+<translation>El mazo incluido no se puede cambiar.</translation>
 </message>
 <message>
 <source>There is no deck “{name}”. See “macroscope deck list”.</source>
@@ -320,7 +320,7 @@
 </message>
 <message>
 <source>Fun and games</source>
-<translation>Juegos y diversión</translation>
+<translation>Diversión</translation>
 </message>
 <message>
 <source>Out and about</source>
@@ -360,7 +360,7 @@
 </message>
 <message>
 <source>Dressing up</source>
-<translation>Ropa y disfraces</translation>
+<translation>Para vestir</translation>
 </message>
 <message>
 <source>School and tools</source>
@@ -1000,7 +1000,7 @@
 </message>
 <message>
 <source>Tap once to cross out, twice to circle.</source>
-<translation>Un toque tacha; dos, hacen un círculo.</translation>
+<translation>Un toque tacha y dos hacen un círculo.</translation>
 </message>
 <message>
 <source>The tiles in the centre</source>
@@ -1076,7 +1076,7 @@
 </message>
 <message>
 <source>Pairs of numbers: {n}</source>
-<translation>Números repetidos: {n}</translation>
+<translation>Repetidos: {n}</translation>
 </message>
 <message>
 <source>What do the red tiles add up to?</source>
@@ -1152,7 +1152,7 @@
 </message>
 <message>
 <source>What is the highest minus the lowest?</source>
-<translation>¿Cuánto da la mayor menos la menor?</translation>
+<translation>¿La mayor menos la menor?</translation>
 </message>
 <message>
 <source>Highest minus lowest: {n}</source>
@@ -1172,7 +1172,7 @@
 </message>
 <message>
 <source>Where are the {a}s, or the {b}s? Pick one.</source>
-<translation>¿Dónde están los {a} o los {b}? Elige.</translation>
+<translation>¿Dónde hay un {a} o un {b}? Elige.</translation>
 </message>
 <message>
 <source>You answer too.</source>
@@ -1180,7 +1180,7 @@
 </message>
 <message>
 <source>Where are the {n}s?</source>
-<translation>¿Dónde están los {n}?</translation>
+<translation>¿Dónde hay un {n}?</translation>
 </message>
 <message>
 <source>There is no {n}</source>
@@ -1188,7 +1188,7 @@
 </message>
 <message>
 <source>The number {n} is at {places}</source>
-<translation>El número {n} está en {places}</translation>
+<translation>Hay un {n} en {places}</translation>
 </message>
 <message>
 <source>{name}'s screen</source>
@@ -1228,7 +1228,7 @@
 </message>
 <message>
 <source>Only the two 5s are different: both are green.</source>
-<translation>Solo los dos 5 son distintos: ambos son verdes.</translation>
+<translation>Solo los dos cincos son distintos: ambos son verdes.</translation>
 </message>
 <message>
 <source>A rack always goes from low to high. Of two equal numbers, red stands on the left.</source>
@@ -1300,7 +1300,7 @@
 </message>
 <message>
 <source>The two green 5s count as a number that appears twice.</source>
-<translation>Los dos 5 verdes cuentan como un número repetido.</translation>
+<translation>Los dos cincos verdes cuentan como un número repetido.</translation>
 </message>
 <message>
 <source>Cards that add up</source>
@@ -1508,7 +1508,7 @@
 </message>
 <message>
 <source>The answer is on the right, and your memo pad shows two 0s. Ask the next starred card.</source>
-<translation>La respuesta está a la derecha y tu libreta muestra dos 0. Pulsa la nueva carta con estrella.</translation>
+<translation>La respuesta está a la derecha y tu libreta muestra dos ceros. Pulsa la nueva carta con estrella.</translation>
 </message>
 <message>
 <source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
@@ -2088,7 +2088,7 @@
 </message>
 <message>
 <source>Pick a game</source>
-<translation>Elige una partida</translation>
+<translation>Elige un juego</translation>
 </message>
 <message>
 <source>Players</source>
@@ -2188,7 +2188,7 @@
 </message>
 <message>
 <source>Next page</source>
-<translation>Página siguiente</translation>
+<translation>Siguiente</translation>
 </message>
 <message>
 <source>This is the first page.</source>
@@ -2576,7 +2576,7 @@
 </message>
 <message>
 <source>Guessing out of turn</source>
-<translation>Adivinar fuera de turno</translation>
+<translation>Fuera de turno</translation>
 </message>
 <message>
 <source>Once a player has guessed or passed, the others may guess too. Each pays that player 2 crystals at once. With fewer than 2, you cannot.</source>
@@ -2592,7 +2592,7 @@
 </message>
 <message>
 <source>Who guesses first?</source>
-<translation>¿Quién adivina primero?</translation>
+<translation>¿Quién va antes?</translation>
 </message>
 <message>
 <source>The app asks who wants to guess. Whoever has the fewest crystals goes first.</source>
@@ -2728,7 +2728,7 @@
 </message>
 <message>
 <source>With too few pictures, you can play a shorter game or add built-in ones.</source>
-<translation>Si faltan imágenes, puedes acortar la partida o añadir las del juego.</translation>
+<translation>Si faltan imágenes, puedes acortar la partida o añadir dibujos incluidos.</translation>
 </message>
 <message>
 <source>How computers see</source>
@@ -2992,7 +2992,7 @@
 </message>
 <message>
 <source>By picture</source>
-<translation>Con imágenes</translation>
+<translation>A elegir</translation>
 </message>
 <message>
 <source>Type what you think it is. Spelling need not be perfect.</source>
@@ -3268,7 +3268,7 @@
 </message>
 <message>
 <source>Built-in pictures make up the rest.</source>
-<translation>El resto se completa con imágenes del juego.</translation>
+<translation>El resto se completa con dibujos incluidos.</translation>
 </message>
 <message>
 <source>Too few pictures: {have} of {needed}.</source>
@@ -3280,7 +3280,7 @@
 </message>
 <message>
 <source>Add built-in pictures</source>
-<translation>Añadir las del juego</translation>
+<translation>Añadir dibujos incluidos</translation>
 </message>
 <message>
 <source>{n} deck</source>
@@ -3308,23 +3308,23 @@
 </message>
 <message>
 <source>Themes of the built-in pictures</source>
-<translation>Temas de las imágenes del juego</translation>
+<translation>Temas de los dibujos incluidos</translation>
 </message>
 <message>
 <source>All themes</source>
-<translation>Todos los temas</translation>
+<translation>Todos</translation>
 </message>
 <message>
 <source>Levels of the built-in pictures</source>
-<translation>Niveles de las imágenes del juego</translation>
+<translation>Niveles de los dibujos incluidos</translation>
 </message>
 <message>
 <source>All levels</source>
-<translation>Todos los niveles</translation>
+<translation>Todos</translation>
 </message>
 <message>
 <source>Choose the built-in pictures first.</source>
-<translation>Primero elige las imágenes del juego.</translation>
+<translation>Primero elige los dibujos incluidos.</translation>
 </message>
 <message>
 <source>Add a computer</source>
@@ -3356,7 +3356,7 @@
 </message>
 <message>
 <source>The list of built-in cards is model-labelled, and the translations are model-made: a language model wrote them, and they may hold mistakes.</source>
-<translation>Las etiquetas de las cartas del juego y las traducciones son obra de un modelo de lenguaje, y pueden contener errores.</translation>
+<translation>Las etiquetas de las cartas incluidas y las traducciones son obra de un modelo de lenguaje, y pueden contener errores.</translation>
 </message>
 <message>
 <source>Your games, decks and settings are in this folder:</source>
@@ -3440,7 +3440,7 @@
 </message>
 <message>
 <source>As the system</source>
-<translation>El del sistema</translation>
+<translation>Automático</translation>
 </message>
 <message>
 <source>Language</source>
