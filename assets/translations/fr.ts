@@ -104,7 +104,7 @@
 </message>
 <message>
 <source>The built-in deck cannot be changed.</source>
-<translation>Le paquet fourni ne peut pas être modifié.</translation>
+<translation>Le paquet inclus ne peut pas être modifié.</translation>
 </message>
 <message>
 <source>There is no deck “{name}”. See “macroscope deck list”.</source>
@@ -936,7 +936,7 @@
 </message>
 <message>
 <source>Chance</source>
-<translation>Au hasard</translation>
+<translation>Hasard</translation>
 </message>
 <message>
 <source>{name} starts</source>
@@ -1144,7 +1144,7 @@
 </message>
 <message>
 <source>Is the middle tile above 4?</source>
-<translation>Celle du milieu dépasse-t-elle 4 ?</translation>
+<translation>Plus de 4 au milieu ?</translation>
 </message>
 <message>
 <source>The middle tile is above 4</source>
@@ -1152,11 +1152,11 @@
 </message>
 <message>
 <source>What is the highest minus the lowest?</source>
-<translation>La plus grande moins la plus petite ?</translation>
+<translation>Plus grand moins plus petit ?</translation>
 </message>
 <message>
 <source>Highest minus lowest: {n}</source>
-<translation>Plus grande moins plus petite : {n}</translation>
+<translation>Plus grand moins plus petit : {n}</translation>
 </message>
 <message>
 <source>No neighbours share a colour</source>
@@ -1212,7 +1212,7 @@
 </message>
 <message>
 <source>The game is for 2 to 4 players. Choose who starts, or leave it to chance.</source>
-<translation>On joue de 2 à 4. Choisissez qui commence, ou laissez faire le hasard.</translation>
+<translation>On joue de 2 à 4 joueurs. Choisissez qui commence, ou laissez faire le hasard.</translation>
 </message>
 <message>
 <source>Play goes clockwise.</source>
@@ -1288,7 +1288,7 @@
 </message>
 <message>
 <source>Cards that count</source>
-<translation>Les cartes qui comptent</translation>
+<translation>Les cartes « combien ? »</translation>
 </message>
 <message>
 <source>The answer says how many there are, but not where.</source>
@@ -1416,11 +1416,11 @@
 </message>
 <message>
 <source>No cards left</source>
-<translation>Plus de cartes</translation>
+<translation>Cartes épuisées</translation>
 </message>
 <message>
 <source>Two players have one more turn each, to guess. The second player still gets their reply, even after that turn. If nobody is right, nobody wins.</source>
-<translation>À deux, il reste un tour par personne, pour deviner. La seconde garde son dernier essai, même après ce tour. Si personne ne trouve, personne ne gagne.</translation>
+<translation>À deux, il reste un tour par personne, pour deviner. Qui joue en second garde son dernier essai, même après ce tour. Si personne ne trouve, personne ne gagne.</translation>
 </message>
 <message>
 <source>With three or four, those still in play now guess, in any order.</source>
@@ -1652,7 +1652,7 @@
 </message>
 <message>
 <source>You can also drop pictures, a folder or a zip archive on the window.</source>
-<translation>Tu peux aussi déposer des images, un dossier ou une archive zip sur la fenêtre.</translation>
+<translation>Tu peux aussi déposer ici des images, un dossier ou un zip.</translation>
 </message>
 <message>
 <source>Add pictures</source>
@@ -1672,7 +1672,7 @@
 </message>
 <message>
 <source>Draw a card</source>
-<translation>Dessiner une carte</translation>
+<translation>Dessiner</translation>
 </message>
 <message>
 <source>The pictures are copied, and your own files stay as they are.</source>
@@ -1932,11 +1932,11 @@
 </message>
 <message>
 <source>{n} picture has no name. Spoken games need none; typed guesses and computers do.</source>
-<translation>{n} image n’a pas de nom. Inutile à l’oral, il en faut un pour jouer au clavier ou contre l’ordi.</translation>
+<translation>{n} image n’a pas de nom. À l’oral, peu importe ; au clavier ou contre l’ordi, il en faut un.</translation>
 </message>
 <message>
 <source>{n} pictures have no name. Spoken games need none; typed guesses and computers do.</source>
-<translation>{n} images n’ont pas de nom. Inutile à l’oral, il en faut un pour jouer au clavier ou contre l’ordi.</translation>
+<translation>{n} images n’ont pas de nom. À l’oral, peu importe ; au clavier ou contre l’ordi, il en faut un.</translation>
 </message>
 <message>
 <source>{n} file was skipped:</source>
@@ -2012,7 +2012,7 @@
 </message>
 <message>
 <source>Your drawing is not a card yet. It waits under “Draw a card”.</source>
-<translation>Ton dessin n’est pas encore une carte. Il t’attend dans « Dessiner une carte ».</translation>
+<translation>Ton dessin n’est pas encore une carte. Il t’attend dans « Dessiner ».</translation>
 </message>
 <message>
 <source>Eraser</source>
@@ -2512,7 +2512,7 @@
 </message>
 <message>
 <source>The game is for 2 to 6 players, from the age of 6.</source>
-<translation>On joue de 2 à 6, à partir de 6 ans.</translation>
+<translation>De 2 à 6 joueurs, à partir de 6 ans.</translation>
 </message>
 <message>
 <source>The start</source>
@@ -2728,7 +2728,7 @@
 </message>
 <message>
 <source>With too few pictures, you can play a shorter game or add built-in ones.</source>
-<translation>S’il manque des images, vous pouvez raccourcir la partie ou ajouter des images fournies.</translation>
+<translation>S’il manque des images, vous pouvez raccourcir la partie ou ajouter des images incluses.</translation>
 </message>
 <message>
 <source>How computers see</source>
@@ -2968,7 +2968,7 @@
 </message>
 <message>
 <source>Next: {name}</source>
-<translation>À toi, {name}</translation>
+<translation>Ensuite : {name}</translation>
 </message>
 <message>
 <source>Best scores with {n} picture</source>
@@ -3096,7 +3096,7 @@
 </message>
 <message>
 <source>If a picture ends unsolved and you all agree that a guess was right, overrule the app. It scores what it would have scored then.</source>
-<translation>Si une image est perdue alors que, pour tout le monde, une proposition était juste, corrigez l’appli. Elle rapporte ce qu’elle valait à ce moment-là.</translation>
+<translation>Si une image est perdue mais que tout le monde trouve une proposition juste, corrigez l’appli. On marque alors les points prévus à ce moment-là.</translation>
 </message>
 <message>
 <source>For children who cannot type, somebody helps, or you choose among twelve pictures.</source>
@@ -3268,7 +3268,7 @@
 </message>
 <message>
 <source>Built-in pictures make up the rest.</source>
-<translation>Les images fournies font le reste.</translation>
+<translation>Les images incluses font le reste.</translation>
 </message>
 <message>
 <source>Too few pictures: {have} of {needed}.</source>
@@ -3276,11 +3276,11 @@
 </message>
 <message>
 <source>Shorter game</source>
-<translation>Partie plus courte</translation>
+<translation>Raccourcir</translation>
 </message>
 <message>
 <source>Add built-in pictures</source>
-<translation>Compléter les images</translation>
+<translation>Compléter</translation>
 </message>
 <message>
 <source>{n} deck</source>
@@ -3292,11 +3292,11 @@
 </message>
 <message>
 <source>{n} picture has no name, so it is left out of this game.</source>
-<translation>{n} image n’a pas de nom : elle est écartée de cette partie.</translation>
+<translation>{n} image sans nom est écartée.</translation>
 </message>
 <message>
 <source>{n} pictures have no name, so they are left out of this game.</source>
-<translation>{n} images n’ont pas de nom : elles sont écartées de cette partie.</translation>
+<translation>{n} images sans nom sont écartées.</translation>
 </message>
 <message>
 <source>Which pictures?</source>
@@ -3308,15 +3308,15 @@
 </message>
 <message>
 <source>Themes of the built-in pictures</source>
-<translation>Thèmes des images fournies</translation>
+<translation>Thèmes des images incluses</translation>
 </message>
 <message>
 <source>All themes</source>
-<translation>Tous les thèmes</translation>
+<translation>Tous</translation>
 </message>
 <message>
 <source>Levels of the built-in pictures</source>
-<translation>Niveaux des images fournies</translation>
+<translation>Niveaux des images incluses</translation>
 </message>
 <message>
 <source>All levels</source>
@@ -3324,7 +3324,7 @@
 </message>
 <message>
 <source>Choose the built-in pictures first.</source>
-<translation>Choisis d’abord les images fournies.</translation>
+<translation>Choisis d’abord les images incluses.</translation>
 </message>
 <message>
 <source>Add a computer</source>
@@ -3356,7 +3356,7 @@
 </message>
 <message>
 <source>The list of built-in cards is model-labelled, and the translations are model-made: a language model wrote them, and they may hold mistakes.</source>
-<translation>La liste des cartes fournies a été étiquetée par un modèle, et les traductions faites par un modèle : un modèle de langage les a écrites, et elles peuvent contenir des erreurs.</translation>
+<translation>La liste des cartes incluses et les traductions ont été écrites par un modèle de langage : elles peuvent contenir des erreurs.</translation>
 </message>
 <message>
 <source>Your games, decks and settings are in this folder:</source>
@@ -3492,11 +3492,11 @@
 </message>
 <message>
 <source>One move back</source>
-<translation>Coup précédent</translation>
+<translation>Reculer</translation>
 </message>
 <message>
 <source>Next move</source>
-<translation>Coup suivant</translation>
+<translation>Avancer</translation>
 </message>
 <message>
 <source>To the end</source>
