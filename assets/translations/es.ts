@@ -3280,7 +3280,7 @@
 </message>
 <message>
 <source>Add built-in pictures</source>
-<translation>Añadir dibujos incluidos</translation>
+<translation>Añadir dibujos</translation>
 </message>
 <message>
 <source>{n} deck</source>
