@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from benchmarks.window import FLOOR, launch, open_window, resident_mb
@@ -11,14 +12,22 @@ from benchmarks.window import FLOOR, launch, open_window, resident_mb
 SIZE = (1280, 720)
 
 
+def at_rest(driver) -> float:
+    """After the second that a person looks at the screen."""
+    until = time.monotonic() + 1
+    driver.wait_for(lambda: time.monotonic() > until, "time passes")
+    driver.settle()
+    return resident_mb(os.getpid())
+
+
 def mid_game(*set_up: str) -> None:
     from macroscope_desktop.ui.macroscope import self_test
 
     with open_window(SIZE) as driver:
         driver.press("macroscope", *set_up, "play", "deal")
+        self_test.play_out(driver, until_round=6)
         self_test.play_until(driver, windows=2)
-        driver.settle()
-        print(resident_mb(os.getpid()))
+        print(at_rest(driver))
 
 
 def long_run() -> None:
@@ -31,7 +40,7 @@ def long_run() -> None:
             self_test.play_out(driver)
             driver.settle()
             if game in (2, 20):
-                print(resident_mb(os.getpid()))
+                print(at_rest(driver))
             driver.press("rematch")
 
 

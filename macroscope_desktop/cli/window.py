@@ -1,6 +1,7 @@
 """`macroscope` with no command: the app itself."""
 
 import argparse
+import gc
 from pathlib import Path
 
 from macroscope_desktop import __version__
@@ -21,6 +22,7 @@ def main(words: list[str]) -> int:
         from macroscope_desktop.ui import self_test
 
         return self_test.run(arguments.screenshots)
+    gc.disable()  # starting makes many objects and no garbage; the app turns it on again
     from macroscope_desktop.ui import app
 
     return app.run(arguments.file)

@@ -1,6 +1,5 @@
 """deck.json, which lists the cards of a deck folder and of a deck file alike."""
 
-import hashlib
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -89,6 +88,8 @@ def is_sound(crop: Crop | None) -> bool:
 
 
 def content_hash(data: bytes) -> str:
+    import hashlib  # it brings OpenSSL, which merely listing the decks can do without
+
     return hashlib.sha256(data).hexdigest()[:HASH_DIGITS]
 
 

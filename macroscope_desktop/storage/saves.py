@@ -99,6 +99,8 @@ class Saves:
             new.parent.mkdir(exist_ok=True)
             old.replace(new)
             files.sync_folder(new.parent)
+            if self._written.get(new) is save:  # the disk has it now, and a history grows long
+                del self._written[new]
 
         self._shelf.writer.do(save.id, move)
 

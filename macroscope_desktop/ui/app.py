@@ -1,5 +1,6 @@
 """Starting and ending the app."""
 
+import gc
 import os
 import signal
 import sys
@@ -39,11 +40,11 @@ def has_display() -> bool:
 
 def application() -> QApplication:
     app = QApplication.instance()
+    QApplication.setStyle("Fusion")  # first, or Qt would load the system's style for nothing
     if not isinstance(app, QApplication):
         app = (_MacApplication if sys.platform == "darwin" else QApplication)([APP_ID])
     app.setApplicationName("Macroscope")
     app.setDesktopFileName(APP_ID)
-    app.setStyle("Fusion")
     app.setCursorFlashTime(0)  # nothing runs while the table is idle
     app.setPalette(theme.palette())
     app.setFont(theme.font(theme.SMALL))
@@ -85,6 +86,8 @@ def first_size(screen: QScreen) -> QSize:
 
 def _settle_in(shell: Shell, only: OnlyCopy, path: Path | None) -> None:
     """What the first picture of the home screen need not wait for."""
+    gc.freeze()  # what exists by now lasts, so later collections need not look at it
+    gc.enable()
     QApplication.setWindowIcon(QIcon(asset_path("app.svg")))
     only.listen()
     if path:

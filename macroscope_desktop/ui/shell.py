@@ -18,10 +18,12 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
+from macroscope_desktop import words
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.ui import language, theme
 from macroscope_desktop.ui.banner import Banner
 from macroscope_desktop.ui.home import Home
+from macroscope_desktop.ui.housekeeping import Housekeeping
 from macroscope_desktop.ui.kit import art, focus
 from macroscope_desktop.ui.kit.held_keys import HeldKeys
 from macroscope_desktop.ui.kit.layouts import discard, rescale_all
@@ -46,6 +48,7 @@ class Shell(QWidget):
         self._held_keys = HeldKeys(self)
         self._banner = Banner(self)
         self.toast = Toast(self)
+        self.housekeeping = Housekeeping(self)
         self.setWindowTitle("Macroscope")
         self.setMinimumSize(theme.SMALLEST_WINDOW)
         self.setAcceptDrops(True)
@@ -111,6 +114,8 @@ class Shell(QWidget):
         for gone in (*self.sheets, *(old for old in self.screens if old not in screens)):
             gone.left()
             discard(gone)
+        if self.screens:
+            self.housekeeping.scene_changed()
         self.screens, self.sheets = screens, []
         self.toast.hide()
         screens[-1].setGeometry(self._room())
@@ -140,12 +145,13 @@ class Shell(QWidget):
 
     def _obey_settings(self) -> None:
         settings = self.household.settings
+        before = (words.language(), look.text)
         language.switch_to(settings.language)
-        resized, look.text = look.text != settings.text_size / 100, settings.text_size / 100
+        look.text = settings.text_size / 100
         look.motion = settings.motion
         if settings.full_screen != self.isFullScreen():
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-        self._fit(force=resized)
+        self._fit(force=before != (words.language(), look.text))
 
     def _warn(self, trouble: str) -> None:
         self._banner.warn(trouble)

@@ -47,18 +47,18 @@ def playing(stream: Stream, backends: Sequence[str] = BACKENDS) -> Iterator[None
 
 @cache
 def _miniaudio() -> Any:
-    """Our own copy of the module, which finds no numpy: it would load it for nothing."""
+    """Our own copy of the module, without numpy and the network: it would load them for nothing."""
 
-    def without_numpy(name: str, *details: Any) -> Any:
+    def frugally(name: str, *details: Any) -> Any:
         if name == "numpy":
             raise ImportError(name)
-        return __import__(name, *details)
+        return __import__("urllib" if name == "urllib.request" else name, *details)
 
     spec = importlib.util.find_spec("miniaudio")
     if spec is None or spec.loader is None:
         raise ImportError("miniaudio")
     module = importlib.util.module_from_spec(spec)
-    vars(module)["__builtins__"] = vars(builtins) | {"__import__": without_numpy}
+    vars(module)["__builtins__"] = vars(builtins) | {"__import__": frugally}
     spec.loader.exec_module(module)
     return module
 

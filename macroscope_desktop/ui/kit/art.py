@@ -23,11 +23,23 @@ class Emoji(str):
 Icon = str | Emoji | Player | QImage | Drawing
 
 _MOST_SPRITES = 400
-_sprites: dict[Hashable, QImage] = {}
+_sprites: dict[Hashable, QImage] = {}  # the least recently drawn first
+_used: set[Hashable] = set()
 
 
 def forget_sprites() -> None:
     _sprites.clear()
+    _used.clear()
+
+
+def new_scene() -> None:
+    _used.clear()
+
+
+def forget_old_sprites() -> None:
+    """Those that the new scene has not drawn."""
+    for key in _sprites.keys() - _used:
+        del _sprites[key]
 
 
 def sprite(painter: QPainter, box: QRectF, key: Hashable, drawing: Drawing) -> None:
@@ -42,8 +54,11 @@ def sprite(painter: QPainter, box: QRectF, key: Hashable, drawing: Drawing) -> N
             own.scale(size[0] / max(box.width(), 1), size[1] / max(box.height(), 1))
             drawing(own, QRectF(0, 0, box.width(), box.height()))
     _sprites[key, size] = image
+    if not isinstance(painter.device(), QImage):  # or it is only a part of another sprite
+        _used.add((key, size))
     if len(_sprites) > _MOST_SPRITES:
-        del _sprites[next(iter(_sprites))]
+        del _sprites[oldest := next(iter(_sprites))]
+        _used.discard(oldest)
     put(painter, box, image)
 
 

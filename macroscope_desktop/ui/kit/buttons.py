@@ -1,6 +1,5 @@
 """Everything that is pressed."""
 
-import html
 from collections.abc import Callable
 from enum import Enum
 
@@ -114,7 +113,9 @@ class Button(Pressable):
         self.label, self._icon = label, icon  # not `setText`, which reads "&" as a shortcut
         self.setAccessibleName(label)
         if self.kind is Kind.BARE:
-            self.setToolTip(f"<nobr>{html.escape(label)}</nobr>")
+            from html import escape
+
+            self.setToolTip(f"<nobr>{escape(label)}</nobr>")
         self.updateGeometry()
         self.update()
 

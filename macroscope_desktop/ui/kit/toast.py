@@ -1,7 +1,7 @@
 """A short remark that comes and goes, and takes no click."""
 
 from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.ui import theme
@@ -58,5 +58,7 @@ def tell(near: QWidget, text: str) -> None:
 
 def announce(widget: QWidget, text: str) -> None:
     """Has a screen reader say it."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to set up
+
     if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

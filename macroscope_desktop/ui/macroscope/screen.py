@@ -33,6 +33,7 @@ _TOPICS = {
 class MacroscopeTable(TableScreen[Macroscope]):
     def __init__(self, shell: Shell, session: Macroscope) -> None:
         super().__init__(shell, session)
+        self._dealt = 0
         self._actions = Actions(self)
         self.board = Board(session.seats, session, self._actions, self._open, shell.sound.play)
         self.body.add(self.board)
@@ -48,6 +49,9 @@ class MacroscopeTable(TableScreen[Macroscope]):
 
     def refresh(self) -> None:
         session, sight, focused = self.session, self.session.sight(), self.focused_name()
+        if sight.dealt != self._dealt:
+            self._dealt = sight.dealt
+            self.shell.housekeeping.scene_changed()
         self.board.show_sight(sight, mine=self._actions.is_mine(sight))
         who = None if sight.step.revealed or sight.step is Step.WAIT else self.player(sight.speaker)
         if session.mode is Mode.REVIEW:

@@ -46,10 +46,12 @@ def play_until(driver: Driver, *, windows: int) -> None:
         play_until(driver, windows=windows)
 
 
-def play_out(driver: Driver) -> None:
-    """To the winner's screen. Each card gets a pass, then a guess and every challenge."""
+def play_out(driver: Driver, *, until_round: int = 0) -> None:
+    """To the winner's screen, or a round. Each card gets a pass, then a guess and every challenge."""
     while not isinstance(driver.shell.screens[-1], Results):
         now = sight(driver)
+        if now.table.round == until_round and not now.step.revealed:
+            return
         offered = driver.pressable()
         hands = [f"hand-{p}" for p in range(6) if f"hand-{p}" in offered and p not in now.hands]
         if "text" in driver.controls():
@@ -70,7 +72,18 @@ def play_out(driver: Driver) -> None:
 
 
 def _pass_along(driver: Driver, now: Sight) -> None:
-    wishes = ("window-", "pass", "roll", "go-on", "pick-", "say", "lift", "deal", "finish")
+    wishes: tuple[str, ...] = (
+        "window-",
+        "pass",
+        "roll",
+        "go-on",
+        "pick-",
+        "say",
+        "lift",
+        "right",
+        "score",
+    )
+    wishes += ("deal", "finish")
     if wish := next((name for prefix in wishes for name in driver.pressable(prefix)), None):
         driver.press(wish)
     else:
