@@ -2247,6 +2247,10 @@
 <translation>Was wollen wir spielen?</translation>
 </message>
 <message>
+<source>Quit</source>
+<translation>Beenden</translation>
+</message>
+<message>
 <source>Continue: {game}</source>
 <translation>Weiterspielen: {game}</translation>
 </message>
@@ -2335,8 +2339,8 @@
 <translation>Was ist es?</translation>
 </message>
 <message>
-<source>It is free to try, but a wrong guess loses crystals.</source>
-<translation>Mitraten ist gratis, aber ein falscher Tipp kostet Kristalle.</translation>
+<source>It is free to try.</source>
+<translation>Mitraten ist gratis.</translation>
 </message>
 <message>
 <source>It costs 2 crystals, paid to {name}.</source>
@@ -2363,12 +2367,8 @@
 <translation>Deckel auf</translation>
 </message>
 <message>
-<source>{n} was right</source>
-<translation>{n} Tipp stimmt</translation>
-</message>
-<message>
-<source>{n} were right</source>
-<translation>{n} Tipps stimmen</translation>
+<source>Count the crystals</source>
+<translation>Kristalle zählen</translation>
 </message>
 <message>
 <source>Nobody was right</source>
@@ -2471,8 +2471,8 @@
 <translation>{n} Runden</translation>
 </message>
 <message>
-<source>Guess at any time</source>
-<translation>Jederzeit raten</translation>
+<source>Off: no wait before guessing</source>
+<translation>Aus: raten ohne Warten</translation>
 </message>
 <message>
 <source>No guess until {n} window is open</source>
@@ -2491,12 +2491,8 @@
 <translation>Wert des Bildes</translation>
 </message>
 <message>
-<source>Me too!</source>
-<translation>Ich auch!</translation>
-</message>
-<message>
-<source>My guess</source>
-<translation>Mein Tipp</translation>
+<source>I guessed!</source>
+<translation>Mein Tipp!</translation>
 </message>
 <message>
 <source>A picture lies under a lid with 12 windows. A token covers each window.</source>
@@ -2759,8 +2755,8 @@
 <translation>{name}, gib deinen Tipp ein</translation>
 </message>
 <message>
-<source>{name} starts. Slide out the pizza card!</source>
-<translation>{name} fängt an. Zieh die Pizzakarte heraus!</translation>
+<source>The pizza is only the cover. {name}, slide it out!</source>
+<translation>Die Pizza deckt nur ab. {name}, zieh sie heraus!</translation>
 </message>
 <message>
 <source>{name}, roll the dice</source>
@@ -2783,12 +2779,24 @@
 <translation>{name}, rate oder passe</translation>
 </message>
 <message>
+<source>{name}, last chance to guess! The last window ends the card</source>
+<translation>{name}, letzte Chance! Das letzte Fenster beendet die Karte</translation>
+</message>
+<message>
+<source>{name}, open the last window. It ends the card</source>
+<translation>{name}, öffne das letzte Fenster. Es beendet die Karte</translation>
+</message>
+<message>
 <source>{name}, guess, pass, or open one more window</source>
 <translation>{name}, rate, passe oder öffne noch ein Fenster</translation>
 </message>
 <message>
 <source>{name}, guess, pass, or open a {number}</source>
 <translation>{name}, rate, passe oder öffne eine {number}</translation>
+</message>
+<message>
+<source>No {number} is left. {name}, open any window</source>
+<translation>Keine {number} mehr da. {name}, öffne irgendein Fenster</translation>
 </message>
 <message>
 <source>{name}, open any window</source>
@@ -2801,6 +2809,10 @@
 <message>
 <source>{name}, open a {one} or a {other}</source>
 <translation>{name}, öffne eine {one} oder eine {other}</translation>
+</message>
+<message>
+<source>Last chance! Does anybody want to guess?</source>
+<translation>Letzte Chance! Will jemand raten?</translation>
 </message>
 <message>
 <source>{name} passed. Does anybody else want to guess?</source>
@@ -2823,8 +2835,8 @@
 <translation>Was ist es? Deckel auf!</translation>
 </message>
 <message>
-<source>All twelve windows are open, so this card does not count</source>
-<translation>Alle zwölf Fenster sind offen: Diese Karte zählt nicht</translation>
+<source>All twelve windows are open, so nobody wins this picture</source>
+<translation>Alle zwölf Fenster sind offen: Dieses Bild gewinnt niemand</translation>
 </message>
 <message>
 <source>Tick everybody who was right</source>
@@ -2879,8 +2891,12 @@
 <translation>{name} ist dran</translation>
 </message>
 <message>
-<source>A picture is hidden in here. The sooner you name it, the more you win.</source>
-<translation>Hier ist ein Bild versteckt. Je früher du es errätst, desto mehr gewinnst du.</translation>
+<source>A right guess wins {stake}. A wrong one loses {stake}.</source>
+<translation>Richtig geraten bringt {stake}. Falsch kostet {stake}.</translation>
+</message>
+<message>
+<source>Under it hides another picture. The sooner you name it, the more you win.</source>
+<translation>Darunter versteckt sich ein Bild. Je früher du es errätst, desto mehr gewinnst du.</translation>
 </message>
 <message>
 <source>Everybody sees the same windows, so watch the other turns too.</source>
@@ -2891,16 +2907,16 @@
 <translation>Die Würfel zeigen, welche Fenster du öffnen darfst.</translation>
 </message>
 <message>
-<source>Press a glowing token, to see a bit of the picture.</source>
-<translation>Drück einen leuchtenden Chip, dann siehst du ein Stück vom Bild.</translation>
+<source>Press a glowing number. Its window opens, and shows a bit of the picture.</source>
+<translation>Drück eine leuchtende Zahl. Ihr Fenster geht auf und zeigt ein Stück vom Bild.</translation>
 </message>
 <message>
 <source>No idea yet? Pass: it earns a crystal for each window that you opened.</source>
 <translation>Noch keine Idee? Passe: Das bringt einen Kristall pro Fenster, das du geöffnet hast.</translation>
 </message>
 <message>
-<source>A right guess wins a crystal for each covered window. A wrong one loses them.</source>
-<translation>Ein richtiger Tipp bringt einen Kristall pro verdecktem Fenster. Ein falscher kostet so viele.</translation>
+<source>A guess ends the round. Guess once you know it, and pass until then.</source>
+<translation>Ein Tipp beendet die Runde. Rate, sobald du es weißt, und passe bis dahin.</translation>
 </message>
 <message>
 <source>If you know it now, you may pay 2 crystals and guess out of turn.</source>

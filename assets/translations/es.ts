@@ -2247,6 +2247,10 @@
 <translation>¿A qué jugamos?</translation>
 </message>
 <message>
+<source>Quit</source>
+<translation>Salir</translation>
+</message>
+<message>
 <source>Continue: {game}</source>
 <translation>Continuar: {game}</translation>
 </message>
@@ -2335,8 +2339,8 @@
 <translation>¿Qué es?</translation>
 </message>
 <message>
-<source>It is free to try, but a wrong guess loses crystals.</source>
-<translation>Probar es gratis, pero si fallas pierdes cristales.</translation>
+<source>It is free to try.</source>
+<translation>Probar es gratis.</translation>
 </message>
 <message>
 <source>It costs 2 crystals, paid to {name}.</source>
@@ -2363,12 +2367,8 @@
 <translation>Destapar</translation>
 </message>
 <message>
-<source>{n} was right</source>
-<translation>{n} acierto</translation>
-</message>
-<message>
-<source>{n} were right</source>
-<translation>{n} aciertos</translation>
+<source>Count the crystals</source>
+<translation>Contar los cristales</translation>
 </message>
 <message>
 <source>Nobody was right</source>
@@ -2471,8 +2471,8 @@
 <translation>{n} rondas</translation>
 </message>
 <message>
-<source>Guess at any time</source>
-<translation>Adivinar sin esperar</translation>
+<source>Off: no wait before guessing</source>
+<translation>No: adivinar sin esperar</translation>
 </message>
 <message>
 <source>No guess until {n} window is open</source>
@@ -2491,12 +2491,8 @@
 <translation>La imagen vale</translation>
 </message>
 <message>
-<source>Me too!</source>
-<translation>¡Yo también!</translation>
-</message>
-<message>
-<source>My guess</source>
-<translation>Mi respuesta</translation>
+<source>I guessed!</source>
+<translation>¡Yo respondo!</translation>
 </message>
 <message>
 <source>A picture lies under a lid with 12 windows. A token covers each window.</source>
@@ -2759,8 +2755,8 @@
 <translation>{name}, escribe tu respuesta</translation>
 </message>
 <message>
-<source>{name} starts. Slide out the pizza card!</source>
-<translation>Empieza {name}. ¡Saca la carta de la pizza!</translation>
+<source>The pizza is only the cover. {name}, slide it out!</source>
+<translation>La pizza solo tapa. {name}, ¡sácala!</translation>
 </message>
 <message>
 <source>{name}, roll the dice</source>
@@ -2783,12 +2779,24 @@
 <translation>{name}, adivina o pasa</translation>
 </message>
 <message>
+<source>{name}, last chance to guess! The last window ends the card</source>
+<translation>{name}, ¡última oportunidad! La última ventana anula la carta</translation>
+</message>
+<message>
+<source>{name}, open the last window. It ends the card</source>
+<translation>{name}, abre la última ventana. Anula la carta</translation>
+</message>
+<message>
 <source>{name}, guess, pass, or open one more window</source>
 <translation>{name}, adivina, pasa o abre otra ventana</translation>
 </message>
 <message>
 <source>{name}, guess, pass, or open a {number}</source>
 <translation>{name}, adivina, pasa o abre un {number}</translation>
+</message>
+<message>
+<source>No {number} is left. {name}, open any window</source>
+<translation>No queda ningún {number}. {name}, abre cualquier ventana</translation>
 </message>
 <message>
 <source>{name}, open any window</source>
@@ -2801,6 +2809,10 @@
 <message>
 <source>{name}, open a {one} or a {other}</source>
 <translation>{name}, abre un {one} o un {other}</translation>
+</message>
+<message>
+<source>Last chance! Does anybody want to guess?</source>
+<translation>¡Última oportunidad! ¿Alguien quiere adivinar?</translation>
 </message>
 <message>
 <source>{name} passed. Does anybody else want to guess?</source>
@@ -2823,8 +2835,8 @@
 <translation>¿Qué será? ¡Levanta la tapa!</translation>
 </message>
 <message>
-<source>All twelve windows are open, so this card does not count</source>
-<translation>Las doce ventanas están abiertas: esta carta no cuenta</translation>
+<source>All twelve windows are open, so nobody wins this picture</source>
+<translation>Las doce ventanas están abiertas: nadie gana esta imagen</translation>
 </message>
 <message>
 <source>Tick everybody who was right</source>
@@ -2879,8 +2891,12 @@
 <translation>Le toca a {name}</translation>
 </message>
 <message>
-<source>A picture is hidden in here. The sooner you name it, the more you win.</source>
-<translation>Aquí se esconde una imagen. Cuanto antes digas qué es, más ganas.</translation>
+<source>A right guess wins {stake}. A wrong one loses {stake}.</source>
+<translation>Si aciertas, ganas {stake}. Si fallas, pierdes {stake}.</translation>
+</message>
+<message>
+<source>Under it hides another picture. The sooner you name it, the more you win.</source>
+<translation>Debajo se esconde otra imagen. Cuanto antes digas qué es, más ganas.</translation>
 </message>
 <message>
 <source>Everybody sees the same windows, so watch the other turns too.</source>
@@ -2891,16 +2907,16 @@
 <translation>Los dados dicen qué ventanas puedes abrir.</translation>
 </message>
 <message>
-<source>Press a glowing token, to see a bit of the picture.</source>
-<translation>Pulsa una ficha que brille para ver un poco de la imagen.</translation>
+<source>Press a glowing number. Its window opens, and shows a bit of the picture.</source>
+<translation>Pulsa un número que brille. Su ventana se abre y muestra un poco de la imagen.</translation>
 </message>
 <message>
 <source>No idea yet? Pass: it earns a crystal for each window that you opened.</source>
 <translation>¿Ni idea? Pasa: ganas un cristal por cada ventana que abriste.</translation>
 </message>
 <message>
-<source>A right guess wins a crystal for each covered window. A wrong one loses them.</source>
-<translation>Si aciertas, ganas un cristal por ventana tapada. Si fallas, los pierdes.</translation>
+<source>A guess ends the round. Guess once you know it, and pass until then.</source>
+<translation>Adivinar termina la ronda. Adivina cuando lo sepas y, mientras tanto, pasa.</translation>
 </message>
 <message>
 <source>If you know it now, you may pay 2 crystals and guess out of turn.</source>

@@ -2247,6 +2247,10 @@
 <translation>À quoi on joue ?</translation>
 </message>
 <message>
+<source>Quit</source>
+<translation>Quitter</translation>
+</message>
+<message>
 <source>Continue: {game}</source>
 <translation>Reprendre : {game}</translation>
 </message>
@@ -2335,8 +2339,8 @@
 <translation>Qu’est-ce que c’est ?</translation>
 </message>
 <message>
-<source>It is free to try, but a wrong guess loses crystals.</source>
-<translation>L’essai est gratuit, mais une erreur fait perdre des cristaux.</translation>
+<source>It is free to try.</source>
+<translation>L’essai est gratuit.</translation>
 </message>
 <message>
 <source>It costs 2 crystals, paid to {name}.</source>
@@ -2363,12 +2367,8 @@
 <translation>Soulever le couvercle</translation>
 </message>
 <message>
-<source>{n} was right</source>
-<translation>{n} bonne réponse</translation>
-</message>
-<message>
-<source>{n} were right</source>
-<translation>{n} bonnes réponses</translation>
+<source>Count the crystals</source>
+<translation>Compter les cristaux</translation>
 </message>
 <message>
 <source>Nobody was right</source>
@@ -2471,8 +2471,8 @@
 <translation>{n} manches</translation>
 </message>
 <message>
-<source>Guess at any time</source>
-<translation>Deviner à tout moment</translation>
+<source>Off: no wait before guessing</source>
+<translation>Non : deviner sans attendre</translation>
 </message>
 <message>
 <source>No guess until {n} window is open</source>
@@ -2491,12 +2491,8 @@
 <translation>L’image vaut</translation>
 </message>
 <message>
-<source>Me too!</source>
-<translation>Moi aussi !</translation>
-</message>
-<message>
-<source>My guess</source>
-<translation>Mon idée</translation>
+<source>I guessed!</source>
+<translation>J’ai une idée !</translation>
 </message>
 <message>
 <source>A picture lies under a lid with 12 windows. A token covers each window.</source>
@@ -2759,8 +2755,8 @@
 <translation>{name}, écris ta proposition</translation>
 </message>
 <message>
-<source>{name} starts. Slide out the pizza card!</source>
-<translation>{name} commence. Retire la carte pizza !</translation>
+<source>The pizza is only the cover. {name}, slide it out!</source>
+<translation>La pizza n’est qu’un cache. {name}, retire-la !</translation>
 </message>
 <message>
 <source>{name}, roll the dice</source>
@@ -2783,12 +2779,24 @@
 <translation>{name}, devine ou passe</translation>
 </message>
 <message>
+<source>{name}, last chance to guess! The last window ends the card</source>
+<translation>{name}, dernière chance ! Le dernier hublot annule la carte</translation>
+</message>
+<message>
+<source>{name}, open the last window. It ends the card</source>
+<translation>{name}, ouvre le dernier hublot. Il annule la carte</translation>
+</message>
+<message>
 <source>{name}, guess, pass, or open one more window</source>
 <translation>{name}, devine, passe ou ouvre un autre hublot</translation>
 </message>
 <message>
 <source>{name}, guess, pass, or open a {number}</source>
 <translation>{name}, devine, passe ou ouvre un {number}</translation>
+</message>
+<message>
+<source>No {number} is left. {name}, open any window</source>
+<translation>Il n’y a plus de {number}. {name}, ouvre le hublot de ton choix</translation>
 </message>
 <message>
 <source>{name}, open any window</source>
@@ -2801,6 +2809,10 @@
 <message>
 <source>{name}, open a {one} or a {other}</source>
 <translation>{name}, ouvre un {one} ou un {other}</translation>
+</message>
+<message>
+<source>Last chance! Does anybody want to guess?</source>
+<translation>Dernière chance ! Quelqu’un veut deviner ?</translation>
 </message>
 <message>
 <source>{name} passed. Does anybody else want to guess?</source>
@@ -2823,8 +2835,8 @@
 <translation>Qu’est-ce que c’est ? Soulève le couvercle !</translation>
 </message>
 <message>
-<source>All twelve windows are open, so this card does not count</source>
-<translation>Les douze hublots sont ouverts : cette carte ne compte pas</translation>
+<source>All twelve windows are open, so nobody wins this picture</source>
+<translation>Les douze hublots sont ouverts : personne ne gagne cette image</translation>
 </message>
 <message>
 <source>Tick everybody who was right</source>
@@ -2879,8 +2891,12 @@
 <translation>C’est à {name} de jouer</translation>
 </message>
 <message>
-<source>A picture is hidden in here. The sooner you name it, the more you win.</source>
-<translation>Une image se cache ici. Plus tôt tu la trouves, plus tu gagnes.</translation>
+<source>A right guess wins {stake}. A wrong one loses {stake}.</source>
+<translation>Trouver rapporte {stake}. Se tromper coûte {stake}.</translation>
+</message>
+<message>
+<source>Under it hides another picture. The sooner you name it, the more you win.</source>
+<translation>Une autre image se cache dessous. Plus tôt tu la trouves, plus tu gagnes.</translation>
 </message>
 <message>
 <source>Everybody sees the same windows, so watch the other turns too.</source>
@@ -2891,16 +2907,16 @@
 <translation>Les dés disent quels hublots tu peux ouvrir.</translation>
 </message>
 <message>
-<source>Press a glowing token, to see a bit of the picture.</source>
-<translation>Appuie sur un jeton qui brille pour voir un bout de l’image.</translation>
+<source>Press a glowing number. Its window opens, and shows a bit of the picture.</source>
+<translation>Appuie sur un chiffre qui brille. Son hublot s’ouvre sur un bout de l’image.</translation>
 </message>
 <message>
 <source>No idea yet? Pass: it earns a crystal for each window that you opened.</source>
 <translation>Pas encore d’idée ? Passe : tu gagnes un cristal par hublot que tu as ouvert.</translation>
 </message>
 <message>
-<source>A right guess wins a crystal for each covered window. A wrong one loses them.</source>
-<translation>Si tu trouves, tu gagnes un cristal par hublot fermé. Sinon, tu en perds autant.</translation>
+<source>A guess ends the round. Guess once you know it, and pass until then.</source>
+<translation>Deviner termine la manche. Devine quand tu sais, et passe en attendant.</translation>
 </message>
 <message>
 <source>If you know it now, you may pay 2 crystals and guess out of turn.</source>

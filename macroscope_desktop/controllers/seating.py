@@ -55,7 +55,9 @@ class Seating:
             return
         names = {plain(seat.name) for seat in self.seats}
         strangers = (stand_in(number, level=int(computer)) for number in range(6))
-        player = next((p for p in strangers if plain(p.name) not in names), stand_in(0))
+        animals = {p.animal for p in (*self.seats, *self._household.family) if not p.is_computer}
+        free = [player for player in strangers if plain(player.name) not in names] or [stand_in(0)]
+        player = next((p for p in free if computer or p.animal not in animals), free[0])
         self.seats.append(replace(player, colour=_first_free(seat.colour for seat in self.seats)))
 
     def remove(self, seat: int) -> None:

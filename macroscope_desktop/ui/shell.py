@@ -167,16 +167,16 @@ class Shell(QWidget):
         """On the native window, which sees input before any widget does."""
         kind = event.type()
         if kind == QEvent.Type.MouseButtonPress:
-            self._show_focus(False)
+            self.show_focus(False)
         elif kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             focused = self.focusWidget()
             if not focused or not (focused is self.layer or self.layer.isAncestorOf(focused)):
                 self.layer.refocus()
             if event.key() in _FOCUS_KEYS or event.key() in focus.ARROWS:
-                self._show_focus(True)
+                self.show_focus(True)
         return False
 
-    def _show_focus(self, shown: bool) -> None:
+    def show_focus(self, shown: bool) -> None:
         if look.keyboard != shown:
             look.keyboard = shown
             if focused := self.focusWidget():

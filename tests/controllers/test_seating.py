@@ -41,6 +41,14 @@ def test_players_must_be_told_apart(household, name, cause):
     assert cause in seating.objection()
 
 
+def test_a_newcomer_gets_an_animal_that_nobody_has(household):
+    play_as(household, "Ada", "Ben")
+    seating = Seating(household, "macroscope", range(2, 7), computers=True)
+    for _ in range(4):
+        seating.add(computer=False)
+    assert len({seat.animal for seat in seating.seats}) == 6
+
+
 def test_computers_alone_cannot_play(household):
     seating = Seating(household, "macroscope", range(2, 7), computers=True)
     for _ in range(2):

@@ -72,6 +72,7 @@ class Monkey(Driver):
         [way] = self.chance.choices(list(self._ways), list(self._ways.values()))
         way()
         self.breathe()
+        self.shell.show()  # it may have hit Quit
         self.visited[type(self.shell.layer).__name__] += 1
 
     def anywhere(self):

@@ -47,6 +47,23 @@ def test_a_returning_family_plays_after_two_clicks(launch):
     assert session.view().options.easy
 
 
+def test_typing_replaces_a_name_and_enter_leads_on_to_play(launch):
+    driver = launch()
+    driver.press("macroscope", "name-0")
+    for letter in (Qt.Key.Key_A, Qt.Key.Key_B):
+        driver.key(letter, Qt.Key.Key_Return)
+    driver.key(Qt.Key.Key_Return)
+    assert [seat.name for seat in driver.shell.screens[-1].session.seats] == ["a", "b"]
+
+
+def test_a_full_screen_offers_a_way_to_quit(launch):
+    driver = launch()
+    assert "quit" not in driver.controls()
+    driver.key(Qt.Key.Key_F11)
+    driver.find("quit").click()
+    assert not driver.shell.isVisible()
+
+
 def test_several_games_wait_and_one_put_away_keeps_its_file(launch, data):
     driver = launch()
     for players in (2, 3, 4):

@@ -49,6 +49,20 @@ class Sight(Struct, frozen=True):
         return () if self.step is Step.VOID else self.on_card.covered
 
     @property
+    def spotlight(self) -> tuple[int, ...]:
+        """Whom the prompt is about."""
+        if self.step is Step.JUDGE:
+            return self.on_card.guessers
+        if self.step is Step.SCORED:
+            return tuple(said.player for said in self.said if said.right)
+        return (self.speaker,)
+
+    def gain(self, player: int) -> int | None:
+        """What the card has just won or lost a guesser."""
+        scored = self.step is Step.SCORED and player in self.on_card.guessers
+        return self.table.scores[player] - self.on_card.scores[player] if scored else None
+
+    @property
     def speaker(self) -> int:
         """Whom the table is waiting for."""
         return self.next_up[0] if self.step is Step.SAY else self.on_card.turn

@@ -51,7 +51,17 @@ class Home(Screen):
             self._door("settings", tr("Settings"), "settings", partial(self._enter, "settings")),
         )
         title = Label(tr("What shall we play?"), theme.HUGE, bold=True, align=CENTRE)
-        self._column.add(title, self._unfinished, (Grid(tiles, 4, 20), 1), Grid(rooms, 4, 20))
+        self._quit = Row()
+        self.household.settings_changed.connect(self._offer_quit)
+        self._offer_quit()
+        heading = Row((title, 1), self._quit)
+        self._column.add(heading, self._unfinished, (Grid(tiles, 4, 20), 1), Grid(rooms, 4, 20))
+
+    def _offer_quit(self) -> None:
+        """A full screen has no title bar to close it by."""
+        self._quit.refill()
+        if self.household.settings.full_screen:
+            self._quit.add(Button("quit", tr("Quit"), "cross", self.shell.close, Kind.QUIET))
 
     def _door(self, name: str, label: str, icon: str, action: Callable[[], object]) -> Button:
         return Button(name, label, icon, action, Kind.QUIET, height=theme.BIG_CONTROL)

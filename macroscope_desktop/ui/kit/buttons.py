@@ -211,6 +211,15 @@ class Toggle(Button):
             self._changed(self.isChecked())
 
 
+class TickBox(Toggle):
+    """A toggle that shows an empty box, where nothing else says that it wants a tick."""
+
+    def _paint_content(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
+        box = square(face.left() + 26, face.center().y(), 32)
+        art.draw(painter, box, "tick" if self.isChecked() else "box", ink)
+        super()._paint_content(painter, face.adjusted(36, 0, 0, 0), ink)
+
+
 def main_button(within: QWidget) -> Button | None:
     buttons = within.findChildren(Button)
     return next((b for b in buttons if b.kind is Kind.MAIN and b.isVisibleTo(within)), None)

@@ -42,7 +42,7 @@ def step(within: QWidget, current: QWidget | None, arrow: int) -> None:
     for control in controls(within):
         way = _centre(control) - _centre(current)
         ahead, aside = way.x() * across + way.y() * down, abs(way.x() * down + way.y() * across)
-        if ahead > 2:
+        if ahead > 2 and not getattr(control, "objection", ""):  # Tab stops there, to hear why
             distances[control] = ahead + 2.5 * aside
     if distances:
         min(distances, key=distances.__getitem__).setFocus(Qt.FocusReason.TabFocusReason)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from macroscope_desktop.ui import theme
@@ -114,6 +114,7 @@ class Field(QLineEdit, Scales):
     ) -> None:
         super().__init__()
         self._entered = entered
+        self.suggestion = ""  # a text that is selected, so that typing replaces it
         self.setObjectName(name)
         self.setAccessibleName(label)
         self.setPlaceholderText(label)
@@ -137,6 +138,18 @@ class Field(QLineEdit, Scales):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(110), px(theme.CONTROL))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self._select_suggestion()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._select_suggestion()
+
+    def _select_suggestion(self) -> None:
+        if self.suggestion and self.text() == self.suggestion:
+            self.selectAll()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

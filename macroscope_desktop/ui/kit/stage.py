@@ -28,7 +28,7 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
 from macroscope_desktop.ui.kit.layouts import Scales
 from macroscope_desktop.ui.kit.motion import motions
-from macroscope_desktop.ui.kit.paint import SMOOTH, focus_ring, inset, painting, slab, write
+from macroscope_desktop.ui.kit.paint import SMOOTH, inset, painting, slab, write
 from macroscope_desktop.ui.theme import look
 
 
@@ -147,7 +147,9 @@ class Hotspot(Pressable):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.shows_focus:
             with painting(self) as (painter, box):
-                focus_ring(painter, box, min(self._corner, box.width() / 2))
+                corner = min(self._corner, box.width() / 2)
+                slab(painter, box, None, corner=corner, edge=theme.WHITE, width=13)
+                slab(painter, inset(box, 3), None, corner=corner - 3, edge=theme.INK, width=7)
 
 
 class Stage(QGraphicsView, Scales):

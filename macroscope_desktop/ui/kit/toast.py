@@ -26,7 +26,7 @@ class Toast(QWidget):
         needed = text_size(text, theme.BODY, theme.BOLD, _WIDEST)
         width, height = min(needed.width(), _WIDEST), min(needed.height(), _TALLEST)
         self.resize(px(width + _ICON_ROOM + 28), px(height + 36))
-        self.move((self.window().width() - self.width()) // 2, px(80))
+        self.move((self.window().width() - self.width()) // 2, px(8))
         self.raise_()
         self.show()
         self.update()

@@ -8,15 +8,20 @@ from macroscope_desktop.controllers.session import Mode
 from macroscope_desktop.rules import macroscope as rules
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Toggle
+from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, TickBox, Toggle
 from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Grid, Item, Row
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label
+from macroscope_desktop.ui.macroscope import wording
 from macroscope_desktop.ui.table.screen import TableScreen
-from macroscope_desktop.words import tr, trn
+from macroscope_desktop.words import tr
 
 _BIG = theme.BIG_CONTROL
+
+
+def _note(text: str) -> Label:
+    return Label(text, quiet=True, align=CENTRE)
 
 
 class Actions(Box):
@@ -81,12 +86,15 @@ class Actions(Box):
             return self._type(tr("Cancel"), partial(self.set_typing, False))
         table, game = sight.table, self._game
         begin = partial(self.set_typing, True) if game.typed else game.guess
-        guess = self._button("guess", tr("Guess"), "guess", begin)
+        advised = wording.advice(table) if game.mode is Mode.LESSON else ""
+        kinds = {name: Kind.MAIN if name == advised else Kind.PLAIN for name in ("guess", "pass")}
+        guess = self._button("guess", tr("Guess"), "guess", begin, kinds["guess"])
         guess.refuse(rules.objection(table, rules.Guess(table.turn)))
         label = tr("Pass +{crystals}", crystals=table.pass_pay or 1)
-        pass_ = self._button("pass", label, "crystal", game.pass_, Kind.PLAIN)
+        pass_ = self._button("pass", label, "crystal", game.pass_, kinds["pass"])
         pass_.refuse(rules.objection(table, rules.Pass()))
-        return [self._line(sight, pass_, guess)]
+        odds = [] if guess.objection else [_note(wording.odds(table))]
+        return [*odds, self._line(sight, pass_, guess)]
 
     def set_typing(self, typing: bool) -> None:
         self.typing = typing
@@ -108,12 +116,13 @@ class Actions(Box):
             return [self._line(sight, onward)]
         hands = [self._hand(sight, player, roomy=len(others) < 3) for player in others]
         go_on = self._button("go-on", *self._onward(sight), self._game.close_call)
-        price = [Label(self._price(sight), quiet=True, align=CENTRE)] if len(hands) <= 3 else []
+        notes = (self._price(sight), wording.odds(table)) if len(hands) <= 3 else ()
+        price = map(_note, notes)
         return [*price, Grid(hands, min(len(hands), 3), 6), self._line(sight, go_on)]
 
     def _price(self, sight: Sight) -> str:
         if sight.table.options.easy:
-            return tr("It is free to try, but a wrong guess loses crystals.")
+            return tr("It is free to try.")
         return tr(
             "It costs 2 crystals, paid to {name}.", name=self._game.seats[sight.table.turn].name
         )
@@ -161,9 +170,11 @@ class Actions(Box):
         if len(sight.said) == 1:
             return self._judge_one(sight.said[0])
         ticks = [self._tick(said) for said in sight.said]
-        right = sum(bool(said.right) for said in sight.said)
-        label = trn("{n} was right", "{n} were right", right) if right else tr("Nobody was right")
-        score = self._button("score", label, "crystal", self._game.score)
+        right = any(said.right for said in sight.said)
+        label = tr("Count the crystals") if right else tr("Nobody was right")
+        undecided = not right and any(said.right is None for said in sight.said)
+        kind = Kind.PLAIN if undecided else Kind.MAIN
+        score = self._button("score", label, "crystal", self._game.score, kind)
         return [Grid(ticks, min(len(ticks), 3), 6), score]
 
     def _judge_one(self, said: Said) -> list[Item]:
@@ -186,7 +197,7 @@ class Actions(Box):
     def _tick(self, said: Said) -> Toggle:
         seat = self._game.seats[said.player]
         changed = partial(self._game.tick, said.player)
-        tick = Toggle(f"tick-{said.player}", seat.name, seat, bool(said.right), changed)
+        tick = TickBox(f"tick-{said.player}", seat.name, seat, bool(said.right), changed)
         tick.setAccessibleName(tr("{name} was right", name=seat.name))
         return tick
 

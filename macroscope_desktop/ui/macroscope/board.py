@@ -144,6 +144,14 @@ class Board(Stage):
             )
             spot.setVisible(sight.step is Step.TURN and self._mine and window in table.covered)
 
+    def focus_token(self, number: int) -> None:
+        """The next one with this number that can be opened."""
+        tokens = self._sight.table.tokens if self._sight else ()
+        pairs = zip(self._spots, tokens, strict=False)
+        spots = [s for s, n in pairs if n == number and s.isVisible() and not s.objection]
+        if spots:
+            spots[-1 if spots[0].hasFocus() else 0].setFocus()
+
     def _show_dice(self, sight: Sight) -> None:
         table = sight.on_card
         for index, die in enumerate(self.dice):
@@ -162,8 +170,10 @@ class Board(Stage):
             said = next((said for said in sight.said if said.player == seat), None)
             card = said.picture if said else None
             picture = self._faces.get(card, self.pixels(80)) if card else None
-            active, hand = seat == sight.speaker, seat in sight.hands
-            plate.hold(Holding(sight.table.scores[seat], active, hand, said, picture))
+            active, hand = seat in sight.spotlight, seat in sight.hands
+            plate.hold(
+                Holding(sight.table.scores[seat], active, hand, said, picture, sight.gain(seat))
+            )
 
     def _move(self, before: Sight, now: Sight) -> None:
         if before.step is Step.COVER and now.step is not Step.COVER:

@@ -67,5 +67,5 @@ def _rounds(count: int) -> str:
 
 def _wait(windows: int) -> str:
     if not windows:
-        return tr("Guess at any time")
+        return tr("Off: no wait before guessing")
     return trn("No guess until {n} window is open", "No guess until {n} windows are open", windows)

@@ -1,5 +1,6 @@
 """The crystal panel: a plate for each player, and crystals that fly."""
 
+from functools import partial
 from math import pi, sin
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ class Holding(NamedTuple):
     hand: bool = False
     said: Said | None = None
     picture: QImage | None = None
+    gain: int | None = None
 
 
 class Plate(Piece):
@@ -51,38 +53,35 @@ class Plate(Piece):
         slab(painter, box, fill, corner=min(height / 2, 30))
         art.draw(painter, inset(QRectF(box.left(), box.top(), height, height), 4), self._player)
         name = QRectF(box.left() + height + 6, box.top(), 128, height)
-        write(
-            painter,
-            name,
-            self._player.name,
-            theme.LARGE,
-            ink,
-            weight=theme.BOLD,
-            align=LEFT,
-            elide=True,
-        )
         total = QRectF(box.right() - 76, box.top(), 60, height)
-        write(
-            painter, total, str(holding.crystals), theme.TITLE, ink, weight=theme.BOLD, align=RIGHT
-        )
+        bold = partial(write, painter, weight=theme.BOLD)
+        bold(name, self._player.name, theme.LARGE, ink, align=LEFT, elide=True)
+        bold(total, str(holding.crystals), theme.TITLE, ink, align=RIGHT)
         rest = QRectF(name.right() + 4, box.top(), total.left() - name.right() - 4, height)
         if holding.said or holding.hand:
             rim = 3 if holding.picture else max(3, height / 2 - 28)
-            self._bubble(
-                painter, inset(QRectF(rest.left() + 8, box.top(), _BUBBLE, height), 0, rim)
-            )
-            rest.setLeft(rest.left() + _BUBBLE + 12)
-        self._crystals(painter, rest)
+            bubble = QRectF(rest.left() + 8, box.top(), _BUBBLE, height)
+            self._bubble(painter, inset(bubble, 0, rim))
+            rest.setLeft(bubble.right() + 4)
+        if holding.gain is None:
+            self._crystals(painter, rest)
+        else:
+            change = f"{holding.gain:+}".replace("-", "−") if holding.gain else "0"
+            pill = QRectF(rest.right() - 76, rest.center().y() - 19, 72, 38)
+            slab(painter, pill, theme.GOOD if holding.gain > 0 else theme.BAD, corner=19)
+            bold(pill, change, theme.LARGE, theme.CREAM)
 
     def _crystals(self, painter: QPainter, room: QRectF) -> None:
+        """From the right. They close up when there are many."""
         tens, ones = divmod(self._holding.crystals, 10)
-        side = min(40, room.height() - 8)
-        widths = [side] * min(tens, 30) + [side * 0.62] * ones
-        squeeze = min(1, max(0, room.width() - side) / max(1, sum(widths[1:])))
-        x = room.right() - side / 2
-        for index, width in reversed(list(enumerate(widths))):
-            drawing.crystal(painter, square(x, room.center().y(), side), blue=width == side)
-            x -= squeeze * (width + widths[index - 1]) / 2
+        yellow = min(40, room.height() - 12)
+        row = [(False, yellow, yellow * 0.62)] * ones
+        row += [(True, yellow * 1.3, yellow * 1.3)] * min(tens, 30)
+        squeeze = min(1, max(0, room.width() - yellow) / max(1, sum(step for *_, step in row)))
+        x = room.right() - 6
+        for blue, side, step in row:
+            drawing.crystal(painter, square(x - step / 2, room.center().y(), side), blue=blue)
+            x -= squeeze * step
 
     def _bubble(self, painter: QPainter, box: QRectF) -> None:
         said, picture, y = self._holding.said, self._holding.picture, box.center().y()
@@ -99,7 +98,7 @@ class Plate(Piece):
         if said and said.right is not None:
             art.badge(painter, box.right() - 22, y, 32, right=said.right)
             words.setRight(box.right() - 42)
-        text = (said.text or tr("My guess")) if said else tr("Me too!")
+        text = (said.text or tr("I guessed!")) if said else tr("I know it!")
         write(painter, words, text, weight=theme.BOLD, align=LEFT, elide=bool(said and said.text))
 
 

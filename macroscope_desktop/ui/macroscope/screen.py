@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.controllers.macroscope import Macroscope, Step
@@ -71,8 +72,16 @@ class MacroscopeTable(TableScreen[Macroscope]):
         fields = (c for c in offered if isinstance(c, Field))
         tokens = (c for c in live if isinstance(c, Hotspot))
         main = (c for c in live if c is main_button(self))
-        others = (c for c in reversed(live) if c.objectName() not in ("undo", "turn"))
-        return next(iter((*fields, *tokens, *main, *others)), None)
+        safest = (c for c in live if c.objectName() in ("pass", "right"))
+        others = (c for c in live if c.objectName() not in ("undo", "turn"))
+        return next(iter((*fields, *tokens, *main, *safest, *others)), None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text() in tuple("123456"):
+            self.shell.show_focus(True)
+            self.board.focus_token(int(event.text()))
+        else:
+            event.ignore()
 
     def escape(self) -> None:
         if self._actions.typing:

@@ -47,7 +47,7 @@ def play_until(driver: Driver, *, windows: int) -> None:
 
 
 def play_out(driver: Driver, *, until_round: int = 0) -> None:
-    """To the winner's screen, or a round. Each card gets a pass, then a guess and every challenge."""
+    """To the winner's screen, or a round. A card gets a pass, a guess and every challenge."""
     while not isinstance(driver.shell.screens[-1], Results):
         now = sight(driver)
         if now.table.round == until_round and not now.step.revealed:

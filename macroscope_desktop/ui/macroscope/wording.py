@@ -22,7 +22,7 @@ def prompt(sight: Sight, seats: Sequence[Player], *, typing: bool) -> str:
         return tr("{name}, type your guess", name=name)
     match sight.step:
         case Step.COVER:
-            return tr("{name} starts. Slide out the pizza card!", name=name)
+            return tr("The pizza is only the cover. {name}, slide it out!", name=name)
         case Step.ROLL:
             return tr("{name}, roll the dice", name=name)
         case Step.TURN:
@@ -45,10 +45,16 @@ def _turn(table: View, name: str) -> str:
     any_window = not table.options.dice or any(map(table.is_wild, table.unused_dice))
     if not numbers:
         return tr("{name}, guess or pass", name=name)
+    if table.stake == 1 and table.opened_this_turn:
+        return tr("{name}, last chance to guess! The last window ends the card", name=name)
+    if table.stake == 1:
+        return tr("{name}, open the last window. It ends the card", name=name)
     if table.opened_this_turn and any_window:
         return tr("{name}, guess, pass, or open one more window", name=name)
     if table.opened_this_turn:
         return tr("{name}, guess, pass, or open a {number}", name=name, number=numbers[0])
+    if wild := next((table.dice[die] for die in table.unused_dice if table.is_wild(die)), None):
+        return tr("No {number} is left. {name}, open any window", name=name, number=wild)
     if any_window:
         return tr("{name}, open any window", name=name)
     if len(numbers) == 1:
@@ -57,6 +63,8 @@ def _turn(table: View, name: str) -> str:
 
 
 def _hands(sight: Sight, name: str) -> str:
+    if not sight.said and sight.table.stake == 1:
+        return tr("Last chance! Does anybody want to guess?")
     if not sight.said:
         return tr("{name} passed. Does anybody else want to guess?", name=name)
     if (
@@ -77,7 +85,7 @@ def _lift(sight: Sight, seats: Sequence[Player]) -> str:
 
 def _revealed(sight: Sight, seats: Sequence[Player]) -> str:
     if sight.step is Step.VOID:
-        return tr("All twelve windows are open, so this card does not count")
+        return tr("All twelve windows are open, so nobody wins this picture")
     if sight.step is Step.JUDGE:
         if len(sight.said) > 1:
             return tr("Tick everybody who was right")
@@ -115,30 +123,36 @@ def commentary(sight: Sight, seats: Sequence[Player]) -> str:
     )
 
 
+def odds(table: View) -> str:
+    return tr("A right guess wins {stake}. A wrong one loses {stake}.", stake=table.stake)
+
+
+def advice(table: View) -> str:
+    """The button that a lesson points at."""
+    return "pass" if len(table.opened) == table.opened_this_turn else "guess"
+
+
 def hint(sight: Sight, seats: Sequence[Player]) -> str:
     """In a lesson, why."""
     table, mine = sight.table, not seats[sight.speaker].is_computer
-    first_turn = len(table.opened) == table.opened_this_turn
     match sight.step:
         case Step.COVER:
-            return tr("A picture is hidden in here. The sooner you name it, the more you win.")
+            return tr("Under it hides another picture. The sooner you name it, the more you win.")
         case Step.ROLL | Step.TURN if not mine:
             return tr("Everybody sees the same windows, so watch the other turns too.")
         case Step.ROLL:
             return tr("The dice say which windows you may open.")
         case Step.TURN if not table.opened_this_turn:
-            return tr("Press a glowing token, to see a bit of the picture.")
-        case Step.TURN if first_turn:
+            return tr("Press a glowing number. Its window opens, and shows a bit of the picture.")
+        case Step.TURN if advice(table) == "pass":
             return tr("No idea yet? Pass: it earns a crystal for each window that you opened.")
         case Step.TURN:
-            return tr(
-                "A right guess wins a crystal for each covered window. A wrong one loses them."
-            )
-        case Step.HANDS:
+            return tr("A guess ends the round. Guess once you know it, and pass until then.")
+        case Step.HANDS if not mine:
             return tr("If you know it now, you may pay 2 crystals and guess out of turn.")
         case Step.WAIT | Step.PICK:
             return tr("After your turn, the others may pay you 2 crystals and guess too.")
-        case Step.SAY | Step.LIFT:
+        case Step.HANDS | Step.SAY | Step.LIFT:
             return tr("Say what you think it is, so that everybody hears.")
         case Step.JUDGE:
             return tr("The players decide together whether a guess was right.")

@@ -55,7 +55,9 @@ class Roster(Panel):
         return Row(looks, *middle, remove, gap=6)
 
     def _person(self, seat: int, player: Player) -> list[Item]:
-        name = Field(f"name-{seat}", tr("Name"), player.name, longest=LONGEST_NAME)
+        onward = partial(self._screen.refocus, f"name-{seat + 1}")  # or, after the last, Play
+        name = Field(f"name-{seat}", tr("Name"), player.name, longest=LONGEST_NAME, entered=onward)
+        name.suggestion = player.name
         name.textEdited.connect(lambda: self._edit(seat, name=name.value))
         return [(name, 1), *([self._per_person(seat, player)] if self._per_person else [])]
 

@@ -57,8 +57,11 @@ class Results(Screen):
         session.setParent(self)
         winners = [session.seats[standing.seat] for standing in standings if standing.won]
         self.headline = Label(headline or who_won([w.name for w in winners]), theme.HUGE, bold=True)
-        top = Row(STRETCH, *(Picture(w, 68) for w in winners), self.headline, STRETCH)
-        ranking = Panel(STRETCH, *map(self._line, standings), STRETCH, gap=4, margin=16, width=430)
+        faces = [Picture(winner, 68, grow=len(standings) <= 3) for winner in winners]
+        podium, beside = (faces, []) if len(standings) <= 3 else ([], faces)
+        top = Row(STRETCH, *beside, self.headline, STRETCH)
+        head = (Row(*podium), 9) if podium else STRETCH
+        ranking = Panel(head, *map(self._line, standings), STRETCH, gap=4, margin=16, width=430)
         chart = Panel(Label(plot[0], bold=True), (plot[1], 1), gap=0, margin=16)
         big = theme.BIG_CONTROL
         self._leave = Button("home", tr("Home"), "home", self.escape, Kind.QUIET, height=big)

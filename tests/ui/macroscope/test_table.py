@@ -85,13 +85,37 @@ def test_a_double_click_or_a_held_key_is_one_press(launch):
     assert sight(driver).step is Step.ROLL
 
 
-def test_enter_alone_gets_through_a_round(launch):
+def test_the_focus_waits_on_what_comes_next_and_never_on_a_guess(launch):
     driver = launch(keyboard=True)
     sit_down(driver, rounds=1)
-    for _ in range(7):  # pizza, roll, two windows, guess, lift, right
-        driver.key(Qt.Key.Key_Return)
+    driver.key(*[Qt.Key.Key_Return] * 4)  # pizza, roll, two windows
+    assert driver.shell.focusWidget().objectName() == "pass"
+    driver.key(Qt.Key.Key_Right, *[Qt.Key.Key_Return] * 3)  # guess, lift, right
     assert sight(driver).table.scores == (12, 2)
+    assert (sight(driver).gain(0), sight(driver).gain(1)) == (10, None)
     assert theme.look.keyboard
+
+
+def test_a_digit_goes_from_one_token_with_that_number_to_the_other(launch):
+    driver = launch(keyboard=True)
+    sit_down(driver, dice=False)
+    driver.press("deal", "window-0")
+    tokens, visited = sight(driver).table.tokens, []
+    number = 1 + tokens[0] % 6
+    for _ in range(2):
+        driver.key(Qt.Key(Qt.Key.Key_0 + number))
+        visited.append(driver.shell.focusWidget().objectName())
+    assert sorted(visited) == sorted(f"window-{w}" for w in range(12) if tokens[w] == number)
+
+
+def test_the_last_window_comes_with_a_warning(launch):
+    driver = launch()
+    table = sit_down(driver, dice=False)
+    driver.press("deal")
+    for window in range(0, 10, 2):
+        driver.press(f"window-{window}", f"window-{window + 1}", "pass", "go-on")
+    driver.press("window-10")
+    assert "last chance" in table.prompt.text()
 
 
 def test_the_arrows_move_between_tokens(launch):
@@ -138,7 +162,7 @@ def test_awkward_names_stay_text_and_a_rematch_keeps_the_table(launch, data):
     names = ("<b>Ada</b>", "CON", "../x", "=1+1", "W" * 16, "A&B {name}")
     driver = launch(text_size=130)
     table = sit_down(driver, 6, names=names, rounds=1, variant="easy")
-    assert table.prompt.text().startswith("<b>Ada</b> starts")
+    assert table.prompt.text().endswith("<b>Ada</b>, slide it out!")
     play_out(driver)
     driver.look("results")
     driver.press("rematch")
