@@ -63,9 +63,11 @@ class PictureSession(Session[S, V, X]):
     def _own_easel(self) -> Easel:
         return Easel()
 
+    def _in_colour(self) -> bool:
+        return self.household.settings.colour_windows
+
     def _easel(self) -> Easel:
-        colour = self.household.settings.colour_windows
-        self._own_easel.put(self._card(), self._side, colour=colour)
+        self._own_easel.put(self._card(), self._side, colour=self._in_colour())
         return self._own_easel
 
     def _card_ids(self) -> list[str]:
