@@ -72,3 +72,9 @@ def test_it_replays(macroscope):
 def test_it_finds_its_built_in_deck(macroscope):
     decks = json.loads(macroscope("deck", "list", "--json"))
     assert any(deck["builtin"] and len(deck["cards"]) >= 400 for deck in decks)
+
+
+def test_it_plays(macroscope, tmp_path):
+    lines = macroscope("--self-test", "--screenshots", "shots").splitlines()
+    assert {"macroscope: ok", "probe: ok", "break-the-code: ok", "decks: ok"} <= set(lines)
+    assert (tmp_path / "shots" / "macroscope-table.png").stat().st_size > 10_000

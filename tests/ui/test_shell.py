@@ -3,8 +3,10 @@
 import errno
 import json
 import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
@@ -19,6 +21,8 @@ from macroscope_desktop.ui.opening import open_paths
 from macroscope_desktop.ui.table.results import Results
 from tests.ui.audit import accessible_text
 from tests.ui.macroscope.tables import sit_down
+
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def said(driver):
@@ -187,3 +191,15 @@ def test_a_lock_left_by_a_power_cut_does_not_shut_the_family_out(qapp, data, lef
     only = OnlyCopy(data)
     assert only.claim()
     only.release()
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.macrogame")), ids=lambda path: path.stem)
+def test_a_save_of_every_released_format_opens_whole(launch, data, sample):
+    (data / "saves").mkdir(parents=True)
+    shutil.copy(sample, data / "saves")
+    stored = json.loads(sample.read_text())
+    driver = launch()
+    driver.press("continue")
+    kept = json.loads(files.encode(driver.shell.layer.session.save))
+    assert kept["moves"][: len(stored["moves"])] == stored["moves"]
+    assert stored["extras"].items() <= kept["extras"].items()
