@@ -7,28 +7,28 @@
 <translation>Keine dieser Karten verrät dir etwas Neues. Rate also einfach.</translation>
 </message>
 <message>
-<source>Only one code is left, so guess it now!</source>
-<translation>Nur ein Code ist übrig. Rate ihn jetzt!</translation>
+<source>You know the code, so guess it now!</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>You cannot ask any more, so try one of the {n} codes left.</source>
-<translation>Du kannst nicht mehr fragen. Versuch einen der {n} übrigen Codes.</translation>
+<source>You cannot ask any more, so try one of these.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Only two codes are left, so guess one: if it is wrong, it must be the other.</source>
-<translation>Nur zwei Codes sind übrig. Rate einen: Ist er falsch, muss es der andere sein.</translation>
+<source>Guess one of them: if it is wrong, it must be the other.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{n} codes still fit and you have only one guess, so wait for more.</source>
-<translation>Es passen noch {n} Codes, und du hast nur einen Tipp. Warte lieber noch.</translation>
+<source>You have only one guess, so wait for more answers.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Only {n} code is left, so guess it when your turn comes.</source>
-<translation>Nur {n} Code ist übrig. Rate ihn, sobald du dran bist.</translation>
+<source>Guess it when your turn comes.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{n} codes still fit, and it is not your turn yet.</source>
-<translation>Es passen noch {n} Codes, und du bist noch nicht dran.</translation>
+<source>Wait for your turn.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>This card can be answered in many ways, so it will tell you a lot.</source>
@@ -43,8 +43,8 @@
 <translation>Nach dieser Karte kennst du den Code wahrscheinlich.</translation>
 </message>
 <message>
-<source>This card should cut your {now} codes down to about {then}.</source>
-<translation>Nach dieser Karte bleiben von deinen {now} Codes wohl etwa {then}.</translation>
+<source>This card should cut that down to about {n}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>This card gives you the best chance to find out more about the code.</source>
@@ -163,8 +163,8 @@
 <translation>Das Spiel darin ist nicht beendet.</translation>
 </message>
 <message>
-<source>Crystals per round</source>
-<translation>Kristalle pro Runde</translation>
+<source>Average crystals per round, in each game</source>
+<translation>Kristalle pro Runde: der Schnitt in jedem Spiel</translation>
 </message>
 <message>
 <source>Games played</source>
@@ -179,8 +179,8 @@
 <translation>{score} in {n} Runden</translation>
 </message>
 <message>
-<source>Points per picture</source>
-<translation>Punkte pro Bild</translation>
+<source>Average points per picture, in each game</source>
+<translation>Punkte pro Bild: der Schnitt in jedem Spiel</translation>
 </message>
 <message>
 <source>{score} from {n} picture</source>
@@ -337,6 +337,50 @@
 <message>
 <source>Present</source>
 <translation>Geschenk</translation>
+</message>
+<message>
+<source>Dog</source>
+<translation>Hund</translation>
+</message>
+<message>
+<source>Unicorn</source>
+<translation>Einhorn</translation>
+</message>
+<message>
+<source>Dinosaur</source>
+<translation>Dinosaurier</translation>
+</message>
+<message>
+<source>Child</source>
+<translation>Kind</translation>
+</message>
+<message>
+<source>Toys</source>
+<translation>Spielzeug</translation>
+</message>
+<message>
+<source>Birthday</source>
+<translation>Geburtstag</translation>
+</message>
+<message>
+<source>School</source>
+<translation>Schule</translation>
+</message>
+<message>
+<source>Holidays</source>
+<translation>Ferien</translation>
+</message>
+<message>
+<source>Rainbow</source>
+<translation>Regenbogen</translation>
+</message>
+<message>
+<source>Night</source>
+<translation>Nacht</translation>
+</message>
+<message>
+<source>Rocket</source>
+<translation>Rakete</translation>
 </message>
 <message>
 <source>The file with your questions could not be opened, so it is left as it is.</source>
@@ -819,6 +863,10 @@
 <translation>Sichtschirm öffnen</translation>
 </message>
 <message>
+<source>One moment…</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Guess</source>
 <translation>Raten</translation>
 </message>
@@ -861,6 +909,14 @@
 <message>
 <source>Go on</source>
 <translation>Weiter</translation>
+</message>
+<message>
+<source>Let {name} play</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Nobody else</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Answers</source>
@@ -947,12 +1003,12 @@
 <translation>Alle anderen: wegschauen!</translation>
 </message>
 <message>
-<source>Back</source>
-<translation>Zurück</translation>
-</message>
-<message>
 <source>Show my tiles</source>
 <translation>Meine Plättchen zeigen</translation>
+</message>
+<message>
+<source>Back</source>
+<translation>Zurück</translation>
 </message>
 <message>
 <source>My tiles</source>
@@ -961,6 +1017,14 @@
 <message>
 <source>Centre</source>
 <translation>Mitte</translation>
+</message>
+<message>
+<source>even</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>odd</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Codes left after each question</source>
@@ -993,6 +1057,10 @@
 <message>
 <source>Map of the tiles</source>
 <translation>Alle Plättchen</translation>
+</message>
+<message>
+<source>Back to the grid</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Which tiles are in the code?</source>
@@ -1197,6 +1265,10 @@
 <message>
 <source>Hold to peek, tap to open</source>
 <translation>Halten: spicken. Drücken: öffnen</translation>
+</message>
+<message>
+<source>Look away!</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The aim</source>
@@ -1475,16 +1547,12 @@
 <translation>Bleib dran! Vielleicht fehlt dir nur noch eine Antwort.</translation>
 </message>
 <message>
-<source>Tap or drag tiles to build your guess.</source>
-<translation>Drück oder zieh Plättchen für deinen Tipp.</translation>
+<source>Everybody may look.</source>
+<translation>Alle dürfen hinsehen.</translation>
 </message>
 <message>
-<source>Are you sure? A wrong guess costs your turn.</source>
-<translation>Sicher? Ein falscher Tipp kostet deinen Zug.</translation>
-</message>
-<message>
-<source>Are you sure? You cannot guess again.</source>
-<translation>Sicher? Du kannst nicht noch einmal raten.</translation>
+<source>The tiles are hidden already.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>I know it!</source>
@@ -1495,6 +1563,10 @@
 <translation>{name}: Ich weiß es!</translation>
 </message>
 <message>
+<source>The centre: guess the tiles that nobody holds.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{n} card in the pile</source>
 <translation>{n} Karte im Stapel</translation>
 </message>
@@ -1503,24 +1575,36 @@
 <translation>{n} Karten im Stapel</translation>
 </message>
 <message>
-<source>{name} hides five tiles, sorted from low to high. Press the card with the star.</source>
-<translation>{name} versteckt fünf Plättchen, von klein nach groß. Drück die Karte mit dem Stern.</translation>
+<source>Try this code: {tiles}</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The answer is on the right, and your memo pad shows two 0s. Ask the next starred card.</source>
-<translation>Rechts steht die Antwort, dein Notizblock zeigt zwei Nullen. Nimm die nächste Sternkarte.</translation>
+<source>{name} hides five tiles, sorted from low to high. Each number exists once in red and once in blue, but both 5s are green. Press the card with the star.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The answer is on the right: two 0s. Your memo pad shows a red and a blue one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Two green 5s! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
 <translation>Nur das letzte Plättchen fehlt. Die Summe verrät es, aber du musst auch antworten.</translation>
 </message>
 <message>
-<source>Only {name} may look.</source>
-<translation>Nur {name} darf hinsehen.</translation>
+<source>You have both answered. Your memo pad has worked out what the sum means.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Everybody may look.</source>
-<translation>Alle dürfen hinsehen.</translation>
+<source>Only {name} may look.</source>
+<translation>Nur {name} darf hinsehen.</translation>
 </message>
 <message>
 <source>Hide your screen when you are done.</source>
@@ -1531,24 +1615,28 @@
 <translation>Wer will außer {names} jetzt noch raten?</translation>
 </message>
 <message>
-<source>{name}, make your guess.</source>
-<translation>{name}, gib deinen Tipp ab.</translation>
-</message>
-<message>
 <source>Is the guess right?</source>
 <translation>Stimmt der Tipp?</translation>
-</message>
-<message>
-<source>Read the answers. Guess now, or go on.</source>
-<translation>Lest die Antworten. Ratet jetzt oder spielt weiter.</translation>
 </message>
 <message>
 <source>{name} is thinking…</source>
 <translation>{name} überlegt …</translation>
 </message>
 <message>
-<source>Guess right now, and it is a tie.</source>
-<translation>Rätst du jetzt richtig, gewinnt ihr beide.</translation>
+<source>Guess now, or let {name} play.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name}, get it right to share the win.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name}, make your guess.</source>
+<translation>{name}, gib deinen Tipp ab.</translation>
+</message>
+<message>
+<source>Get it right to share the win.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>No cards are left, so make your guess.</source>
@@ -1561,6 +1649,18 @@
 <message>
 <source>Your turn: ask a card, or guess.</source>
 <translation>Du bist dran: Wähle eine Frage oder rate.</translation>
+</message>
+<message>
+<source>Tap or drag tiles to build your guess.</source>
+<translation>Drück oder zieh Plättchen für deinen Tipp.</translation>
+</message>
+<message>
+<source>Are you sure? A wrong guess costs your turn.</source>
+<translation>Sicher? Ein falscher Tipp kostet deinen Zug.</translation>
+</message>
+<message>
+<source>Are you sure? You cannot guess again.</source>
+<translation>Sicher? Du kannst nicht noch einmal raten.</translation>
 </message>
 <message>
 <source>{name} passed.</source>
@@ -1791,8 +1891,12 @@
 <translation>Drück auf eine Karte, um sie umzudrehen.</translation>
 </message>
 <message>
-<source>Tap a card to turn it over, and again to edit it. A warning means: nearly blank.</source>
-<translation>Einmal drücken: umdrehen. Noch einmal: bearbeiten. Warnzeichen: fast leer.</translation>
+<source>Too little of a marked card shows through the lid's windows. Tap it until it opens, then zoom in or move the square.</source>
+<translation>Von einer markierten Karte zeigen die Fenster zu wenig. Drück darauf, bis sie sich öffnet, und vergrößere das Bild oder verschiebe das Quadrat.</translation>
+</message>
+<message>
+<source>Tap a card to turn it over, and again to edit it.</source>
+<translation>Einmal drücken: umdrehen. Noch einmal: bearbeiten.</translation>
 </message>
 <message>
 <source>{n} card was deleted.</source>
@@ -1819,8 +1923,8 @@
 <translation>Der Stapel „{name}“ wurde gelöscht.</translation>
 </message>
 <message>
-<source>Saved games keep their pictures, and Undo brings the deck back until you quit.</source>
-<translation>Gespeicherte Spiele behalten ihre Bilder. Bis du die App beendest, holt „Rückgängig“ den Stapel zurück.</translation>
+<source>Saved games keep their pictures. The deck waits under “Deleted decks” for 30 days.</source>
+<translation>Gespeicherte Spiele behalten ihre Bilder. Der Stapel wartet 30 Tage unter „Gelöschte Stapel“.</translation>
 </message>
 <message>
 <source>Delete “{name}”?</source>
@@ -1995,6 +2099,18 @@
 <translation>Name des Stapels</translation>
 </message>
 <message>
+<source>Deleted decks</source>
+<translation>Gelöschte Stapel</translation>
+</message>
+<message>
+<source>Tap a deck to bring it back. Each waits here for 30 days.</source>
+<translation>Drück auf einen Stapel, um ihn zurückzuholen. Jeder wartet hier 30 Tage.</translation>
+</message>
+<message>
+<source>The deck “{name}” is back.</source>
+<translation>Der Stapel „{name}“ ist wieder da.</translation>
+</message>
+<message>
 <source>New deck</source>
 <translation>Neuer Stapel</translation>
 </message>
@@ -2031,12 +2147,20 @@
 <translation>Als Karte speichern</translation>
 </message>
 <message>
+<source>Draw with the mouse or a finger.</source>
+<translation>Male mit der Maus oder dem Finger.</translation>
+</message>
+<message>
 <source>Draw something first.</source>
 <translation>Mal zuerst etwas.</translation>
 </message>
 <message>
 <source>My drawings</source>
 <translation>Meine Zeichnungen</translation>
+</message>
+<message>
+<source>Draw another</source>
+<translation>Noch eine malen</translation>
 </message>
 <message>
 <source>{name} has not finished this game yet.</source>
@@ -2225,6 +2349,10 @@
 <message>
 <source>Esc goes back. A game that you leave is saved, and waits on the home screen.</source>
 <translation>Esc führt zurück. Verlasst ihr ein Spiel, wird es gespeichert und wartet auf der Startseite.</translation>
+</message>
+<message>
+<source>Esc goes back. This game is not saved: next time you get new cards.</source>
+<translation>Esc führt zurück. Dieses Spiel wird nicht gespeichert: Nächstes Mal gibt es neue Karten.</translation>
 </message>
 <message>
 <source>F1 opens and closes these rules. F11 turns the full screen on and off.</source>
@@ -2963,6 +3091,10 @@
 <translation>Gib deinen Tipp ein</translation>
 </message>
 <message>
+<source>Know it? Just start typing</source>
+<translation>Du weißt es? Schreib einfach los</translation>
+</message>
+<message>
 <source>Give up</source>
 <translation>Aufgeben</translation>
 </message>
@@ -2987,6 +3119,10 @@
 <translation>Weiter: {name}</translation>
 </message>
 <message>
+<source>None yet</source>
+<translation>Noch keine</translation>
+</message>
+<message>
 <source>Best scores with {n} picture</source>
 <translation>Rekorde mit {n} Bild</translation>
 </message>
@@ -2995,20 +3131,32 @@
 <translation>Rekorde mit {n} Bildern</translation>
 </message>
 <message>
-<source>None yet</source>
-<translation>Noch keine</translation>
+<source>By picture</source>
+<translation>Per Bild</translation>
 </message>
 <message>
-<source>A new best!</source>
-<translation>Neuer Rekord!</translation>
+<source>{name}'s best so far!</source>
+<translation>Eigener Rekord für {name}!</translation>
+</message>
+<message>
+<source>Their best so far!</source>
+<translation>Persönliche Rekorde!</translation>
 </message>
 <message>
 <source>Row {row}, column {column}</source>
 <translation>Zeile {row}, Spalte {column}</translation>
 </message>
 <message>
-<source>By picture</source>
-<translation>Per Bild</translation>
+<source>Lines only</source>
+<translation>Nur Striche</translation>
+</message>
+<message>
+<source>In colour</source>
+<translation>In Farbe</translation>
+</message>
+<message>
+<source>Squares</source>
+<translation>Felder</translation>
 </message>
 <message>
 <source>Type what you think it is. Spelling need not be perfect.</source>
@@ -3027,12 +3175,12 @@
 <translation>Je {n} Bilder</translation>
 </message>
 <message>
-<source>Free</source>
-<translation>Gratis</translation>
+<source>Last try</source>
+<translation>Letzter Tipp</translation>
 </message>
 <message>
-<source>No points</source>
-<translation>Alles weg</translation>
+<source>Free</source>
+<translation>Gratis</translation>
 </message>
 <message>
 <source>Each costs {points}</source>
@@ -3043,8 +3191,12 @@
 <translation>Gewonnene Punkte</translation>
 </message>
 <message>
-<source>+{bonus} for a right guess</source>
-<translation>+{bonus}, wenn du es errätst</translation>
+<source>A right guess wins</source>
+<translation>Ein richtiger Tipp bringt</translation>
+</message>
+<message>
+<source>{worth} + {bonus} bonus</source>
+<translation>{worth} + {bonus} Bonus</translation>
 </message>
 <message>
 <source>Wrong guesses</source>
@@ -3057,10 +3209,6 @@
 <message>
 <source>Play alone, or with up to six players.</source>
 <translation>Spiel allein oder mit bis zu sechs Personen.</translation>
-</message>
-<message>
-<source>All the numbers are ours, and so are giving up and playing in company.</source>
-<translation>Alle Zahlen stammen von uns, ebenso das Aufgeben und das Spiel zu mehreren.</translation>
 </message>
 <message>
 <source>Probing</source>
@@ -3125,6 +3273,10 @@
 <message>
 <source>The highest total wins.</source>
 <translation>Wer die meisten Punkte hat, gewinnt.</translation>
+</message>
+<message>
+<source>We chose the points and the number of probes ourselves. We also let you give up, and play with others.</source>
+<translation>Die Punkte und die Zahl der Proben haben wir selbst gewählt. Bei uns darf man auch aufgeben und zu mehreren spielen.</translation>
 </message>
 <message>
 <source>Is this your guess?</source>
@@ -3247,8 +3399,8 @@
 <translation>Das war eine Sonde. Jede kostet {cost} Punkte, also sei sparsam. Versuch noch eine!</translation>
 </message>
 <message>
-<source>When you know it, press its small picture. You win what it is still worth, plus {bonus}.</source>
-<translation>Erkannt? Drück das kleine Bild. Du gewinnst, was es noch wert ist, plus {bonus}.</translation>
+<source>When you know it, press its small picture. The star shows what you win.</source>
+<translation>Wenn du es weißt, drück auf das kleine Bild. Der Stern zeigt, was du gewinnst.</translation>
 </message>
 <message>
 <source>Better luck next time, {name}!</source>
@@ -3439,14 +3591,6 @@
 <translation>Textgröße</translation>
 </message>
 <message>
-<source>Lines only</source>
-<translation>Nur Striche</translation>
-</message>
-<message>
-<source>In colour</source>
-<translation>In Farbe</translation>
-</message>
-<message>
 <source>Colour is much easier, and suits young children.</source>
 <translation>In Farbe ist es viel leichter: gut für kleine Kinder.</translation>
 </message>
@@ -3587,8 +3731,8 @@
 <translation>Dieses Spiel ist für zwei oder mehr. Es hat keine Geheimnisse und keine Punkte, und nichts wird aufgezeichnet.</translation>
 </message>
 <message>
-<source>Six questions lie face up. The first player picks one and reads it out.</source>
-<translation>Sechs Fragen liegen offen. Wer anfängt, wählt eine und liest sie vor.</translation>
+<source>Six questions lie face up. The first player picks one and asks it.</source>
+<translation>Sechs Fragen liegen offen. Wer anfängt, wählt eine und stellt sie.</translation>
 </message>
 <message>
 <source>Everybody else answers in turn, aloud, for as long as they like.</source>
@@ -3619,8 +3763,8 @@
 <translation>{name}, was sagst du?</translation>
 </message>
 <message>
-<source>{name}, read it out. Then {other} answers</source>
-<translation>{name}, lies vor. Dann antwortet {other}</translation>
+<source>{name}, ask it. Then {other} answers</source>
+<translation>{name}, stell die Frage. Dann antwortet {other}</translation>
 </message>
 <message>
 <source>Who answers?</source>
@@ -3687,10 +3831,6 @@
 <translation>Braun</translation>
 </message>
 <message>
-<source>Dog</source>
-<translation>Hund</translation>
-</message>
-<message>
 <source>Bear</source>
 <translation>Bär</translation>
 </message>
@@ -3701,10 +3841,6 @@
 <message>
 <source>Koala</source>
 <translation>Koala</translation>
-</message>
-<message>
-<source>Unicorn</source>
-<translation>Einhorn</translation>
 </message>
 <message>
 <source>Mouse</source>

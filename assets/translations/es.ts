@@ -7,28 +7,28 @@
 <translation>Ninguna de estas cartas te dirá nada nuevo: prueba a adivinar.</translation>
 </message>
 <message>
-<source>Only one code is left, so guess it now!</source>
-<translation>Solo queda un código: ¡adivínalo ya!</translation>
+<source>You know the code, so guess it now!</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>You cannot ask any more, so try one of the {n} codes left.</source>
-<translation>Ya no puedes preguntar: prueba uno de los {n} códigos que quedan.</translation>
+<source>You cannot ask any more, so try one of these.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Only two codes are left, so guess one: if it is wrong, it must be the other.</source>
-<translation>Solo quedan dos códigos. Prueba uno: si no es ese, es el otro.</translation>
+<source>Guess one of them: if it is wrong, it must be the other.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{n} codes still fit and you have only one guess, so wait for more.</source>
-<translation>Aún encajan {n} códigos y solo tienes un intento: mejor espera.</translation>
+<source>You have only one guess, so wait for more answers.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Only {n} code is left, so guess it when your turn comes.</source>
-<translation>Solo queda {n} código: adivínalo cuando te toque.</translation>
+<source>Guess it when your turn comes.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{n} codes still fit, and it is not your turn yet.</source>
-<translation>Aún encajan {n} códigos y todavía no te toca.</translation>
+<source>Wait for your turn.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>This card can be answered in many ways, so it will tell you a lot.</source>
@@ -43,8 +43,8 @@
 <translation>Con esta carta es probable que sepas el código.</translation>
 </message>
 <message>
-<source>This card should cut your {now} codes down to about {then}.</source>
-<translation>Con esta carta deberías bajar de {now} códigos a más o menos {then}.</translation>
+<source>This card should cut that down to about {n}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>This card gives you the best chance to find out more about the code.</source>
@@ -163,8 +163,8 @@
 <translation>La partida que contiene no está terminada.</translation>
 </message>
 <message>
-<source>Crystals per round</source>
-<translation>Cristales por ronda</translation>
+<source>Average crystals per round, in each game</source>
+<translation>Media de cristales por ronda, en cada partida</translation>
 </message>
 <message>
 <source>Games played</source>
@@ -179,8 +179,8 @@
 <translation>{score} en {n} rondas</translation>
 </message>
 <message>
-<source>Points per picture</source>
-<translation>Puntos por imagen</translation>
+<source>Average points per picture, in each game</source>
+<translation>Media de puntos por imagen, en cada partida</translation>
 </message>
 <message>
 <source>{score} from {n} picture</source>
@@ -337,6 +337,50 @@
 <message>
 <source>Present</source>
 <translation>Regalo</translation>
+</message>
+<message>
+<source>Dog</source>
+<translation>Perro</translation>
+</message>
+<message>
+<source>Unicorn</source>
+<translation>Unicornio</translation>
+</message>
+<message>
+<source>Dinosaur</source>
+<translation>Dinosaurio</translation>
+</message>
+<message>
+<source>Child</source>
+<translation>Peque</translation>
+</message>
+<message>
+<source>Toys</source>
+<translation>Juguetes</translation>
+</message>
+<message>
+<source>Birthday</source>
+<translation>Cumpleaños</translation>
+</message>
+<message>
+<source>School</source>
+<translation>Escuela</translation>
+</message>
+<message>
+<source>Holidays</source>
+<translation>Vacaciones</translation>
+</message>
+<message>
+<source>Rainbow</source>
+<translation>Arcoíris</translation>
+</message>
+<message>
+<source>Night</source>
+<translation>Noche</translation>
+</message>
+<message>
+<source>Rocket</source>
+<translation>Cohete</translation>
 </message>
 <message>
 <source>The file with your questions could not be opened, so it is left as it is.</source>
@@ -819,6 +863,10 @@
 <translation>Abrir mi biombo</translation>
 </message>
 <message>
+<source>One moment…</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Guess</source>
 <translation>Adivinar</translation>
 </message>
@@ -861,6 +909,14 @@
 <message>
 <source>Go on</source>
 <translation>Seguir</translation>
+</message>
+<message>
+<source>Let {name} play</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Nobody else</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Answers</source>
@@ -947,12 +1003,12 @@
 <translation>¡Que nadie más mire!</translation>
 </message>
 <message>
-<source>Back</source>
-<translation>Atrás</translation>
-</message>
-<message>
 <source>Show my tiles</source>
 <translation>Ver mis fichas</translation>
+</message>
+<message>
+<source>Back</source>
+<translation>Atrás</translation>
 </message>
 <message>
 <source>My tiles</source>
@@ -961,6 +1017,14 @@
 <message>
 <source>Centre</source>
 <translation>Centro</translation>
+</message>
+<message>
+<source>even</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>odd</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Codes left after each question</source>
@@ -993,6 +1057,10 @@
 <message>
 <source>Map of the tiles</source>
 <translation>Mapa de fichas</translation>
+</message>
+<message>
+<source>Back to the grid</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Which tiles are in the code?</source>
@@ -1197,6 +1265,10 @@
 <message>
 <source>Hold to peek, tap to open</source>
 <translation>Mantén para mirar, toca para abrir</translation>
+</message>
+<message>
+<source>Look away!</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The aim</source>
@@ -1475,16 +1547,12 @@
 <translation>¡No te rindas! Quizá solo te falte una respuesta.</translation>
 </message>
 <message>
-<source>Tap or drag tiles to build your guess.</source>
-<translation>Toca o arrastra fichas para formar el código.</translation>
+<source>Everybody may look.</source>
+<translation>Todos pueden mirar.</translation>
 </message>
 <message>
-<source>Are you sure? A wrong guess costs your turn.</source>
-<translation>¿Lo confirmas? Si fallas, pierdes el turno.</translation>
-</message>
-<message>
-<source>Are you sure? You cannot guess again.</source>
-<translation>¿Lo confirmas? No tendrás otro intento.</translation>
+<source>The tiles are hidden already.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>I know it!</source>
@@ -1495,6 +1563,10 @@
 <translation>{name}: ¡lo sé!</translation>
 </message>
 <message>
+<source>The centre: guess the tiles that nobody holds.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{n} card in the pile</source>
 <translation>{n} carta en el mazo</translation>
 </message>
@@ -1503,24 +1575,36 @@
 <translation>{n} cartas en el mazo</translation>
 </message>
 <message>
-<source>{name} hides five tiles, sorted from low to high. Press the card with the star.</source>
-<translation>{name} esconde cinco fichas, de menor a mayor. Pulsa la carta de la estrella.</translation>
+<source>Try this code: {tiles}</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The answer is on the right, and your memo pad shows two 0s. Ask the next starred card.</source>
-<translation>La respuesta está a la derecha y tu libreta muestra dos ceros. Pulsa la nueva carta con estrella.</translation>
+<source>{name} hides five tiles, sorted from low to high. Each number exists once in red and once in blue, but both 5s are green. Press the card with the star.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The answer is on the right: two 0s. Your memo pad shows a red and a blue one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Two green 5s! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
 <translation>Solo falta la última ficha. La suma te dirá cuál es, pero tú también respondes.</translation>
 </message>
 <message>
-<source>Only {name} may look.</source>
-<translation>Solo {name} puede mirar.</translation>
+<source>You have both answered. Your memo pad has worked out what the sum means.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Everybody may look.</source>
-<translation>Todos pueden mirar.</translation>
+<source>Only {name} may look.</source>
+<translation>Solo {name} puede mirar.</translation>
 </message>
 <message>
 <source>Hide your screen when you are done.</source>
@@ -1531,24 +1615,28 @@
 <translation>¿Quién más quiere adivinar ahora, con {names}?</translation>
 </message>
 <message>
-<source>{name}, make your guess.</source>
-<translation>{name}, te toca adivinar.</translation>
-</message>
-<message>
 <source>Is the guess right?</source>
 <translation>¿Será ese el código?</translation>
-</message>
-<message>
-<source>Read the answers. Guess now, or go on.</source>
-<translation>Lee las respuestas. Adivina ahora o sigue.</translation>
 </message>
 <message>
 <source>{name} is thinking…</source>
 <translation>{name} está pensando…</translation>
 </message>
 <message>
-<source>Guess right now, and it is a tie.</source>
-<translation>Si aciertas ahora, hay empate.</translation>
+<source>Guess now, or let {name} play.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name}, get it right to share the win.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name}, make your guess.</source>
+<translation>{name}, te toca adivinar.</translation>
+</message>
+<message>
+<source>Get it right to share the win.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>No cards are left, so make your guess.</source>
@@ -1561,6 +1649,18 @@
 <message>
 <source>Your turn: ask a card, or guess.</source>
 <translation>Te toca: elige una carta o adivina.</translation>
+</message>
+<message>
+<source>Tap or drag tiles to build your guess.</source>
+<translation>Toca o arrastra fichas para formar el código.</translation>
+</message>
+<message>
+<source>Are you sure? A wrong guess costs your turn.</source>
+<translation>¿Lo confirmas? Si fallas, pierdes el turno.</translation>
+</message>
+<message>
+<source>Are you sure? You cannot guess again.</source>
+<translation>¿Lo confirmas? No tendrás otro intento.</translation>
 </message>
 <message>
 <source>{name} passed.</source>
@@ -1791,8 +1891,12 @@
 <translation>Toca una carta para darle la vuelta.</translation>
 </message>
 <message>
-<source>Tap a card to turn it over, and again to edit it. A warning means: nearly blank.</source>
-<translation>Toca una carta para verla, y otra vez para editarla. El aviso indica: casi en blanco.</translation>
+<source>Too little of a marked card shows through the lid's windows. Tap it until it opens, then zoom in or move the square.</source>
+<translation>De una carta marcada se ve muy poco por las ventanas. Tócala hasta que se abra y acerca la imagen o mueve el cuadro.</translation>
+</message>
+<message>
+<source>Tap a card to turn it over, and again to edit it.</source>
+<translation>Toca una carta para verla, y otra vez para editarla.</translation>
 </message>
 <message>
 <source>{n} card was deleted.</source>
@@ -1819,8 +1923,8 @@
 <translation>Se borró el mazo «{name}».</translation>
 </message>
 <message>
-<source>Saved games keep their pictures, and Undo brings the deck back until you quit.</source>
-<translation>Las partidas guardadas conservan sus imágenes, y «Deshacer» recupera el mazo mientras no cierres la app.</translation>
+<source>Saved games keep their pictures. The deck waits under “Deleted decks” for 30 days.</source>
+<translation>Las partidas guardadas conservan sus imágenes. El mazo espera 30 días en «Mazos borrados».</translation>
 </message>
 <message>
 <source>Delete “{name}”?</source>
@@ -1995,6 +2099,18 @@
 <translation>Nombre del mazo</translation>
 </message>
 <message>
+<source>Deleted decks</source>
+<translation>Mazos borrados</translation>
+</message>
+<message>
+<source>Tap a deck to bring it back. Each waits here for 30 days.</source>
+<translation>Toca un mazo para recuperarlo. Cada uno espera aquí 30 días.</translation>
+</message>
+<message>
+<source>The deck “{name}” is back.</source>
+<translation>Se recuperó el mazo «{name}».</translation>
+</message>
+<message>
 <source>New deck</source>
 <translation>Nuevo mazo</translation>
 </message>
@@ -2031,12 +2147,20 @@
 <translation>Crear la carta</translation>
 </message>
 <message>
+<source>Draw with the mouse or a finger.</source>
+<translation>Dibuja con el ratón o con el dedo.</translation>
+</message>
+<message>
 <source>Draw something first.</source>
 <translation>Primero dibuja algo.</translation>
 </message>
 <message>
 <source>My drawings</source>
 <translation>Mis dibujos</translation>
+</message>
+<message>
+<source>Draw another</source>
+<translation>Dibujar otra</translation>
 </message>
 <message>
 <source>{name} has not finished this game yet.</source>
@@ -2225,6 +2349,10 @@
 <message>
 <source>Esc goes back. A game that you leave is saved, and waits on the home screen.</source>
 <translation>Esc vuelve atrás. Si sales de una partida, se guarda y te espera en la pantalla de inicio.</translation>
+</message>
+<message>
+<source>Esc goes back. This game is not saved: next time you get new cards.</source>
+<translation>Esc vuelve atrás. Este juego no se guarda: la próxima vez habrá cartas nuevas.</translation>
 </message>
 <message>
 <source>F1 opens and closes these rules. F11 turns the full screen on and off.</source>
@@ -2963,6 +3091,10 @@
 <translation>Escribe tu respuesta</translation>
 </message>
 <message>
+<source>Know it? Just start typing</source>
+<translation>¿Lo sabes? Empieza a escribir</translation>
+</message>
+<message>
 <source>Give up</source>
 <translation>Me rindo</translation>
 </message>
@@ -2987,6 +3119,10 @@
 <translation>Sigue {name}</translation>
 </message>
 <message>
+<source>None yet</source>
+<translation>Aún no hay</translation>
+</message>
+<message>
 <source>Best scores with {n} picture</source>
 <translation>Récords con {n} imagen</translation>
 </message>
@@ -2995,20 +3131,32 @@
 <translation>Récords con {n} imágenes</translation>
 </message>
 <message>
-<source>None yet</source>
-<translation>Aún no hay</translation>
+<source>By picture</source>
+<translation>A elegir</translation>
 </message>
 <message>
-<source>A new best!</source>
-<translation>¡Nuevo récord!</translation>
+<source>{name}'s best so far!</source>
+<translation>¡{name} bate su récord!</translation>
+</message>
+<message>
+<source>Their best so far!</source>
+<translation>¡Récords personales!</translation>
 </message>
 <message>
 <source>Row {row}, column {column}</source>
 <translation>Fila {row}, columna {column}</translation>
 </message>
 <message>
-<source>By picture</source>
-<translation>A elegir</translation>
+<source>Lines only</source>
+<translation>Solo líneas</translation>
+</message>
+<message>
+<source>In colour</source>
+<translation>En color</translation>
+</message>
+<message>
+<source>Squares</source>
+<translation>Casillas</translation>
 </message>
 <message>
 <source>Type what you think it is. Spelling need not be perfect.</source>
@@ -3027,12 +3175,12 @@
 <translation>{n} imágenes por persona</translation>
 </message>
 <message>
-<source>Free</source>
-<translation>Gratis</translation>
+<source>Last try</source>
+<translation>Último intento</translation>
 </message>
 <message>
-<source>No points</source>
-<translation>Sin puntos</translation>
+<source>Free</source>
+<translation>Gratis</translation>
 </message>
 <message>
 <source>Each costs {points}</source>
@@ -3043,8 +3191,12 @@
 <translation>Puntos ganados</translation>
 </message>
 <message>
-<source>+{bonus} for a right guess</source>
-<translation>+{bonus} si aciertas</translation>
+<source>A right guess wins</source>
+<translation>Si aciertas, ganas</translation>
+</message>
+<message>
+<source>{worth} + {bonus} bonus</source>
+<translation>{worth} + {bonus} de premio</translation>
 </message>
 <message>
 <source>Wrong guesses</source>
@@ -3057,10 +3209,6 @@
 <message>
 <source>Play alone, or with up to six players.</source>
 <translation>Se juega a solas o hasta entre seis.</translation>
-</message>
-<message>
-<source>All the numbers are ours, and so are giving up and playing in company.</source>
-<translation>Todas las cifras son cosa nuestra, igual que rendirse y jugar en grupo.</translation>
 </message>
 <message>
 <source>Probing</source>
@@ -3125,6 +3273,10 @@
 <message>
 <source>The highest total wins.</source>
 <translation>Gana quien suma más puntos.</translation>
+</message>
+<message>
+<source>We chose the points and the number of probes ourselves. We also let you give up, and play with others.</source>
+<translation>Los puntos y el número de sondas los elegimos nosotros. También permitimos rendirse y jugar en grupo.</translation>
 </message>
 <message>
 <source>Is this your guess?</source>
@@ -3247,8 +3399,8 @@
 <translation>Eso fue una sonda. Cada una resta {cost} puntos, así que usa pocas. ¡Prueba otra!</translation>
 </message>
 <message>
-<source>When you know it, press its small picture. You win what it is still worth, plus {bonus}.</source>
-<translation>Cuando lo sepas, pulsa su imagen pequeña. Ganas lo que aún vale, más {bonus}.</translation>
+<source>When you know it, press its small picture. The star shows what you win.</source>
+<translation>Cuando lo sepas, pulsa su imagen pequeña. La estrella muestra lo que ganas.</translation>
 </message>
 <message>
 <source>Better luck next time, {name}!</source>
@@ -3439,14 +3591,6 @@
 <translation>Tamaño de letra</translation>
 </message>
 <message>
-<source>Lines only</source>
-<translation>Solo líneas</translation>
-</message>
-<message>
-<source>In colour</source>
-<translation>En color</translation>
-</message>
-<message>
 <source>Colour is much easier, and suits young children.</source>
 <translation>En color es mucho más fácil, ideal para peques.</translation>
 </message>
@@ -3587,8 +3731,8 @@
 <translation>Es un juego para dos o más. No hay secretos ni puntos, y no queda nada anotado.</translation>
 </message>
 <message>
-<source>Six questions lie face up. The first player picks one and reads it out.</source>
-<translation>Hay seis preguntas boca arriba. Quien empieza elige una y la lee en voz alta.</translation>
+<source>Six questions lie face up. The first player picks one and asks it.</source>
+<translation>Hay seis preguntas boca arriba. Quien empieza elige una y la hace en voz alta.</translation>
 </message>
 <message>
 <source>Everybody else answers in turn, aloud, for as long as they like.</source>
@@ -3619,8 +3763,8 @@
 <translation>{name}, ¿tú qué dices?</translation>
 </message>
 <message>
-<source>{name}, read it out. Then {other} answers</source>
-<translation>{name}, léela en voz alta. Luego responde {other}</translation>
+<source>{name}, ask it. Then {other} answers</source>
+<translation>{name}, haz la pregunta. Luego responde {other}</translation>
 </message>
 <message>
 <source>Who answers?</source>
@@ -3687,10 +3831,6 @@
 <translation>Marrón</translation>
 </message>
 <message>
-<source>Dog</source>
-<translation>Perro</translation>
-</message>
-<message>
 <source>Bear</source>
 <translation>Oso</translation>
 </message>
@@ -3701,10 +3841,6 @@
 <message>
 <source>Koala</source>
 <translation>Koala</translation>
-</message>
-<message>
-<source>Unicorn</source>
-<translation>Unicornio</translation>
 </message>
 <message>
 <source>Mouse</source>

@@ -7,28 +7,28 @@
 <translation>Aucune de ces cartes ne t’apprendra rien de neuf : essaie de deviner.</translation>
 </message>
 <message>
-<source>Only one code is left, so guess it now!</source>
-<translation>Il ne reste qu’un code : propose-le maintenant !</translation>
+<source>You know the code, so guess it now!</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>You cannot ask any more, so try one of the {n} codes left.</source>
-<translation>Tu ne peux plus poser de question : tente un des {n} codes restants.</translation>
+<source>You cannot ask any more, so try one of these.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Only two codes are left, so guess one: if it is wrong, it must be the other.</source>
-<translation>Il ne reste que deux codes. Tentes-en un : s’il est faux, c’est l’autre.</translation>
+<source>Guess one of them: if it is wrong, it must be the other.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{n} codes still fit and you have only one guess, so wait for more.</source>
-<translation>Il reste {n} codes et tu n’as qu’un essai : attends d’en savoir plus.</translation>
+<source>You have only one guess, so wait for more answers.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Only {n} code is left, so guess it when your turn comes.</source>
-<translation>Il ne reste que {n} code : propose-le quand ce sera ton tour.</translation>
+<source>Guess it when your turn comes.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{n} codes still fit, and it is not your turn yet.</source>
-<translation>Il reste {n} codes, et ce n’est pas encore ton tour.</translation>
+<source>Wait for your turn.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>This card can be answered in many ways, so it will tell you a lot.</source>
@@ -43,8 +43,8 @@
 <translation>Après cette carte, tu connaîtras sans doute le code.</translation>
 </message>
 <message>
-<source>This card should cut your {now} codes down to about {then}.</source>
-<translation>Avec cette carte, tu devrais passer de {now} codes à environ {then}.</translation>
+<source>This card should cut that down to about {n}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>This card gives you the best chance to find out more about the code.</source>
@@ -163,8 +163,8 @@
 <translation>La partie qu’il contient n’est pas finie.</translation>
 </message>
 <message>
-<source>Crystals per round</source>
-<translation>Cristaux par manche</translation>
+<source>Average crystals per round, in each game</source>
+<translation>Moyenne de cristaux par manche, à chaque partie</translation>
 </message>
 <message>
 <source>Games played</source>
@@ -179,8 +179,8 @@
 <translation>{score} en {n} manches</translation>
 </message>
 <message>
-<source>Points per picture</source>
-<translation>Points par image</translation>
+<source>Average points per picture, in each game</source>
+<translation>Moyenne de points par image, à chaque partie</translation>
 </message>
 <message>
 <source>{score} from {n} picture</source>
@@ -337,6 +337,50 @@
 <message>
 <source>Present</source>
 <translation>Cadeau</translation>
+</message>
+<message>
+<source>Dog</source>
+<translation>Chien</translation>
+</message>
+<message>
+<source>Unicorn</source>
+<translation>Licorne</translation>
+</message>
+<message>
+<source>Dinosaur</source>
+<translation>Dinosaure</translation>
+</message>
+<message>
+<source>Child</source>
+<translation>Enfant</translation>
+</message>
+<message>
+<source>Toys</source>
+<translation>Jouets</translation>
+</message>
+<message>
+<source>Birthday</source>
+<translation>Anniversaire</translation>
+</message>
+<message>
+<source>School</source>
+<translation>École</translation>
+</message>
+<message>
+<source>Holidays</source>
+<translation>Vacances</translation>
+</message>
+<message>
+<source>Rainbow</source>
+<translation>Arc-en-ciel</translation>
+</message>
+<message>
+<source>Night</source>
+<translation>Nuit</translation>
+</message>
+<message>
+<source>Rocket</source>
+<translation>Fusée</translation>
 </message>
 <message>
 <source>The file with your questions could not be opened, so it is left as it is.</source>
@@ -819,6 +863,10 @@
 <translation>Mon paravent</translation>
 </message>
 <message>
+<source>One moment…</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Guess</source>
 <translation>Deviner</translation>
 </message>
@@ -861,6 +909,14 @@
 <message>
 <source>Go on</source>
 <translation>Continuer</translation>
+</message>
+<message>
+<source>Let {name} play</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Nobody else</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Answers</source>
@@ -947,12 +1003,12 @@
 <translation>Les autres, ne regardez pas !</translation>
 </message>
 <message>
-<source>Back</source>
-<translation>Retour</translation>
-</message>
-<message>
 <source>Show my tiles</source>
 <translation>Voir mes tuiles</translation>
+</message>
+<message>
+<source>Back</source>
+<translation>Retour</translation>
 </message>
 <message>
 <source>My tiles</source>
@@ -961,6 +1017,14 @@
 <message>
 <source>Centre</source>
 <translation>Centre</translation>
+</message>
+<message>
+<source>even</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>odd</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Codes left after each question</source>
@@ -993,6 +1057,10 @@
 <message>
 <source>Map of the tiles</source>
 <translation>Plan des tuiles</translation>
+</message>
+<message>
+<source>Back to the grid</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Which tiles are in the code?</source>
@@ -1197,6 +1265,10 @@
 <message>
 <source>Hold to peek, tap to open</source>
 <translation>Maintiens pour voir, touche pour ouvrir</translation>
+</message>
+<message>
+<source>Look away!</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The aim</source>
@@ -1475,16 +1547,12 @@
 <translation>Accroche-toi ! Il ne te manque peut-être qu’une réponse.</translation>
 </message>
 <message>
-<source>Tap or drag tiles to build your guess.</source>
-<translation>Touche ou fais glisser les tuiles pour former ton code.</translation>
+<source>Everybody may look.</source>
+<translation>Tout le monde peut regarder.</translation>
 </message>
 <message>
-<source>Are you sure? A wrong guess costs your turn.</source>
-<translation>Tu confirmes ? Une erreur te coûte ton tour.</translation>
-</message>
-<message>
-<source>Are you sure? You cannot guess again.</source>
-<translation>Tu confirmes ? Tu n’auras pas d’autre essai.</translation>
+<source>The tiles are hidden already.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>I know it!</source>
@@ -1495,6 +1563,10 @@
 <translation>{name} : je sais !</translation>
 </message>
 <message>
+<source>The centre: guess the tiles that nobody holds.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{n} card in the pile</source>
 <translation>{n} carte à piocher</translation>
 </message>
@@ -1503,24 +1575,36 @@
 <translation>{n} cartes à piocher</translation>
 </message>
 <message>
-<source>{name} hides five tiles, sorted from low to high. Press the card with the star.</source>
-<translation>{name} cache cinq tuiles, de la plus petite à la plus grande. Appuie sur la carte étoilée.</translation>
+<source>Try this code: {tiles}</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The answer is on the right, and your memo pad shows two 0s. Ask the next starred card.</source>
-<translation>La réponse est à droite, et ton carnet montre deux 0. Choisis la nouvelle carte étoilée.</translation>
+<source>{name} hides five tiles, sorted from low to high. Each number exists once in red and once in blue, but both 5s are green. Press the card with the star.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The answer is on the right: two 0s. Your memo pad shows a red and a blue one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Two green 5s! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
 <translation>Il ne manque que la dernière tuile. La somme te la donnera, mais tu dois répondre aussi.</translation>
 </message>
 <message>
-<source>Only {name} may look.</source>
-<translation>Personne ne regarde, sauf {name}.</translation>
+<source>You have both answered. Your memo pad has worked out what the sum means.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Everybody may look.</source>
-<translation>Tout le monde peut regarder.</translation>
+<source>Only {name} may look.</source>
+<translation>Personne ne regarde, sauf {name}.</translation>
 </message>
 <message>
 <source>Hide your screen when you are done.</source>
@@ -1531,24 +1615,28 @@
 <translation>Qui d’autre veut deviner maintenant, avec {names} ?</translation>
 </message>
 <message>
-<source>{name}, make your guess.</source>
-<translation>{name}, à toi de deviner.</translation>
-</message>
-<message>
 <source>Is the guess right?</source>
 <translation>Est-ce le bon code ?</translation>
-</message>
-<message>
-<source>Read the answers. Guess now, or go on.</source>
-<translation>Lis les réponses. Devine ou continue.</translation>
 </message>
 <message>
 <source>{name} is thinking…</source>
 <translation>{name} réfléchit…</translation>
 </message>
 <message>
-<source>Guess right now, and it is a tie.</source>
-<translation>Trouve maintenant, et c’est l’égalité.</translation>
+<source>Guess now, or let {name} play.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name}, get it right to share the win.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name}, make your guess.</source>
+<translation>{name}, à toi de deviner.</translation>
+</message>
+<message>
+<source>Get it right to share the win.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>No cards are left, so make your guess.</source>
@@ -1561,6 +1649,18 @@
 <message>
 <source>Your turn: ask a card, or guess.</source>
 <translation>À toi : choisis une carte ou devine.</translation>
+</message>
+<message>
+<source>Tap or drag tiles to build your guess.</source>
+<translation>Touche ou fais glisser les tuiles pour former ton code.</translation>
+</message>
+<message>
+<source>Are you sure? A wrong guess costs your turn.</source>
+<translation>Tu confirmes ? Une erreur te coûte ton tour.</translation>
+</message>
+<message>
+<source>Are you sure? You cannot guess again.</source>
+<translation>Tu confirmes ? Tu n’auras pas d’autre essai.</translation>
 </message>
 <message>
 <source>{name} passed.</source>
@@ -1791,8 +1891,12 @@
 <translation>Touche une carte pour la retourner.</translation>
 </message>
 <message>
-<source>Tap a card to turn it over, and again to edit it. A warning means: nearly blank.</source>
-<translation>Touche une carte pour la retourner, puis encore pour la modifier. Une alerte veut dire : presque vide.</translation>
+<source>Too little of a marked card shows through the lid's windows. Tap it until it opens, then zoom in or move the square.</source>
+<translation>On voit trop peu d’une carte marquée par les hublots. Touche-la jusqu’à l’ouvrir, puis zoome ou déplace le carré.</translation>
+</message>
+<message>
+<source>Tap a card to turn it over, and again to edit it.</source>
+<translation>Touche une carte pour la retourner, puis encore pour la modifier.</translation>
 </message>
 <message>
 <source>{n} card was deleted.</source>
@@ -1819,8 +1923,8 @@
 <translation>Le paquet « {name} » a été supprimé.</translation>
 </message>
 <message>
-<source>Saved games keep their pictures, and Undo brings the deck back until you quit.</source>
-<translation>Les parties enregistrées gardent leurs images, et « Annuler » rétablit le paquet tant que l’appli reste ouverte.</translation>
+<source>Saved games keep their pictures. The deck waits under “Deleted decks” for 30 days.</source>
+<translation>Les parties enregistrées gardent leurs images. Le paquet reste 30 jours dans « Paquets supprimés ».</translation>
 </message>
 <message>
 <source>Delete “{name}”?</source>
@@ -1995,6 +2099,18 @@
 <translation>Nom du paquet</translation>
 </message>
 <message>
+<source>Deleted decks</source>
+<translation>Paquets supprimés</translation>
+</message>
+<message>
+<source>Tap a deck to bring it back. Each waits here for 30 days.</source>
+<translation>Touche un paquet pour le rétablir. Chacun reste ici 30 jours.</translation>
+</message>
+<message>
+<source>The deck “{name}” is back.</source>
+<translation>Le paquet « {name} » est rétabli.</translation>
+</message>
+<message>
 <source>New deck</source>
 <translation>Nouveau paquet</translation>
 </message>
@@ -2031,12 +2147,20 @@
 <translation>Créer la carte</translation>
 </message>
 <message>
+<source>Draw with the mouse or a finger.</source>
+<translation>Dessine à la souris ou au doigt.</translation>
+</message>
+<message>
 <source>Draw something first.</source>
 <translation>Dessine d’abord quelque chose.</translation>
 </message>
 <message>
 <source>My drawings</source>
 <translation>Mes dessins</translation>
+</message>
+<message>
+<source>Draw another</source>
+<translation>En dessiner une autre</translation>
 </message>
 <message>
 <source>{name} has not finished this game yet.</source>
@@ -2225,6 +2349,10 @@
 <message>
 <source>Esc goes back. A game that you leave is saved, and waits on the home screen.</source>
 <translation>Échap revient en arrière. Une partie que tu quittes est enregistrée et t’attend à l’accueil.</translation>
+</message>
+<message>
+<source>Esc goes back. This game is not saved: next time you get new cards.</source>
+<translation>Échap revient en arrière. Ce jeu n’est pas enregistré : la prochaine fois, tu auras d’autres cartes.</translation>
 </message>
 <message>
 <source>F1 opens and closes these rules. F11 turns the full screen on and off.</source>
@@ -2963,6 +3091,10 @@
 <translation>Écris ta proposition</translation>
 </message>
 <message>
+<source>Know it? Just start typing</source>
+<translation>Tu sais ? Écris directement</translation>
+</message>
+<message>
 <source>Give up</source>
 <translation>Abandonner</translation>
 </message>
@@ -2987,6 +3119,10 @@
 <translation>Ensuite : {name}</translation>
 </message>
 <message>
+<source>None yet</source>
+<translation>Aucun pour l’instant</translation>
+</message>
+<message>
 <source>Best scores with {n} picture</source>
 <translation>Records avec {n} image</translation>
 </message>
@@ -2995,20 +3131,32 @@
 <translation>Records avec {n} images</translation>
 </message>
 <message>
-<source>None yet</source>
-<translation>Aucun pour l’instant</translation>
+<source>By picture</source>
+<translation>En images</translation>
 </message>
 <message>
-<source>A new best!</source>
-<translation>Nouveau record !</translation>
+<source>{name}'s best so far!</source>
+<translation>{name} bat son record !</translation>
+</message>
+<message>
+<source>Their best so far!</source>
+<translation>Records personnels !</translation>
 </message>
 <message>
 <source>Row {row}, column {column}</source>
 <translation>Ligne {row}, colonne {column}</translation>
 </message>
 <message>
-<source>By picture</source>
-<translation>En images</translation>
+<source>Lines only</source>
+<translation>Au trait</translation>
+</message>
+<message>
+<source>In colour</source>
+<translation>En couleur</translation>
+</message>
+<message>
+<source>Squares</source>
+<translation>Cases</translation>
 </message>
 <message>
 <source>Type what you think it is. Spelling need not be perfect.</source>
@@ -3027,12 +3175,12 @@
 <translation>{n} images par personne</translation>
 </message>
 <message>
-<source>Free</source>
-<translation>Gratuit</translation>
+<source>Last try</source>
+<translation>Dernier essai</translation>
 </message>
 <message>
-<source>No points</source>
-<translation>0 point</translation>
+<source>Free</source>
+<translation>Gratuit</translation>
 </message>
 <message>
 <source>Each costs {points}</source>
@@ -3043,8 +3191,12 @@
 <translation>Points gagnés</translation>
 </message>
 <message>
-<source>+{bonus} for a right guess</source>
-<translation>+{bonus} si tu trouves</translation>
+<source>A right guess wins</source>
+<translation>Si tu trouves, tu gagnes</translation>
+</message>
+<message>
+<source>{worth} + {bonus} bonus</source>
+<translation>{worth} + {bonus} de bonus</translation>
 </message>
 <message>
 <source>Wrong guesses</source>
@@ -3057,10 +3209,6 @@
 <message>
 <source>Play alone, or with up to six players.</source>
 <translation>On joue en solo ou jusqu’à six.</translation>
-</message>
-<message>
-<source>All the numbers are ours, and so are giving up and playing in company.</source>
-<translation>Tous les nombres viennent de nous, tout comme l’abandon et le jeu à plusieurs.</translation>
 </message>
 <message>
 <source>Probing</source>
@@ -3125,6 +3273,10 @@
 <message>
 <source>The highest total wins.</source>
 <translation>Le plus gros total l’emporte.</translation>
+</message>
+<message>
+<source>We chose the points and the number of probes ourselves. We also let you give up, and play with others.</source>
+<translation>Nous avons choisi nous-mêmes les points et le nombre de sondes. Nous permettons aussi d’abandonner et de jouer à plusieurs.</translation>
 </message>
 <message>
 <source>Is this your guess?</source>
@@ -3247,8 +3399,8 @@
 <translation>C’était une sonde. Chacune retire {cost} points, alors économise-les. Encore une !</translation>
 </message>
 <message>
-<source>When you know it, press its small picture. You win what it is still worth, plus {bonus}.</source>
-<translation>Quand tu sais, touche sa petite image. Tu gagnes ce qu’elle vaut encore, plus {bonus}.</translation>
+<source>When you know it, press its small picture. The star shows what you win.</source>
+<translation>Quand tu sais, appuie sur sa petite image. L’étoile montre ce que tu gagnes.</translation>
 </message>
 <message>
 <source>Better luck next time, {name}!</source>
@@ -3439,14 +3591,6 @@
 <translation>Taille du texte</translation>
 </message>
 <message>
-<source>Lines only</source>
-<translation>Au trait</translation>
-</message>
-<message>
-<source>In colour</source>
-<translation>En couleur</translation>
-</message>
-<message>
 <source>Colour is much easier, and suits young children.</source>
 <translation>En couleur, c’est bien plus facile : idéal pour les petits.</translation>
 </message>
@@ -3587,8 +3731,8 @@
 <translation>On joue à deux ou plus. Il n’y a ni secrets ni points, et rien n’est enregistré.</translation>
 </message>
 <message>
-<source>Six questions lie face up. The first player picks one and reads it out.</source>
-<translation>Six questions sont face visible. La personne qui commence en choisit une et la lit tout haut.</translation>
+<source>Six questions lie face up. The first player picks one and asks it.</source>
+<translation>Six questions sont face visible. La personne qui commence en choisit une et la pose.</translation>
 </message>
 <message>
 <source>Everybody else answers in turn, aloud, for as long as they like.</source>
@@ -3619,8 +3763,8 @@
 <translation>{name}, qu’en dis-tu ?</translation>
 </message>
 <message>
-<source>{name}, read it out. Then {other} answers</source>
-<translation>{name}, lis tout haut. Puis {other} répond</translation>
+<source>{name}, ask it. Then {other} answers</source>
+<translation>{name}, pose la question. Puis {other} répond</translation>
 </message>
 <message>
 <source>Who answers?</source>
@@ -3687,10 +3831,6 @@
 <translation>Marron</translation>
 </message>
 <message>
-<source>Dog</source>
-<translation>Chien</translation>
-</message>
-<message>
 <source>Bear</source>
 <translation>Ours</translation>
 </message>
@@ -3701,10 +3841,6 @@
 <message>
 <source>Koala</source>
 <translation>Koala</translation>
-</message>
-<message>
-<source>Unicorn</source>
-<translation>Licorne</translation>
 </message>
 <message>
 <source>Mouse</source>

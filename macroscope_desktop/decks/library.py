@@ -106,6 +106,14 @@ class Library:
             _move(folder, self._bin)
             self._readings.pop(deck_id, None)
 
+    def deleted(self) -> list[Deck]:
+        """Those in the bin that can be read and have cards, by name."""
+        decks = []
+        for folder in filter(_is_deck_folder, sweeping.children(self._bin)):
+            with suppress(Refusal):
+                decks.append(_read_deck(folder)[0])
+        return _by_name(deck for deck in decks if deck.cards)
+
     def restore(self, deck_id: str) -> Deck:
         with self._locked():
             _move(_child(self._bin, deck_id), self._decks)
@@ -179,7 +187,7 @@ class Library:
             decks.append(deck)
             if lost:
                 problems.append(_incomplete(deck, lost))
-        return sorted(decks, key=lambda deck: (deck.name.casefold(), deck.id)), problems
+        return _by_name(decks), problems
 
     def _folders(self) -> list[Path]:
         return [path for path in sweeping.children(self._decks) if _is_deck_folder(path)]
@@ -249,6 +257,10 @@ def _read_deck(folder: Path) -> tuple[Deck, int]:
     cards = tuple(e.card(prefix, stored.outline) for e in stored.cards if e.picture in present)
     deck = Deck(folder.name, stored.name, cards, outline=stored.outline)
     return deck, len(stored.cards) - len(cards)
+
+
+def _by_name(decks: Iterable[Deck]) -> list[Deck]:
+    return sorted(decks, key=lambda deck: (deck.name.casefold(), deck.id))
 
 
 def _broken(folder: Path, why: Refusal) -> str:

@@ -51,6 +51,7 @@ PENS = (
     (later("Yellow"), QColor("#f7cf1d")),
     (later("Green"), QColor("#3aa648")),
     (later("Blue"), QColor("#2b7fe0")),
+    (later("Purple"), QColor("#8b4fd0")),
     (later("Pink"), QColor("#ef6fb0")),
     (later("Brown"), QColor("#8a5a33")),
 )

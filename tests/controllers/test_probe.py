@@ -3,11 +3,12 @@ from random import Random
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
 
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.pictures import Selection
-from macroscope_desktop.controllers.probe import Choices, Probe, bests, new_game
-from macroscope_desktop.controllers.probe.twelve import ProbeDealer
+from macroscope_desktop.controllers.probe import Choices, Probe, bests, lesson_game, new_game
+from macroscope_desktop.controllers.probe.twelve import CLEAR, ProbeDealer
 from macroscope_desktop.controllers.session import Mode
 from macroscope_desktop.decks.cards import BUILTIN
 from macroscope_desktop.rules import record
@@ -167,19 +168,20 @@ def test_the_sample_save_opens(household):
     assert [offer.right for offer in sight.offers].count(False) == 1
 
 
-def finished(name, played, probes, seats=(ADA,), pictures=1):
+def finished(name, played, probes, seats=(ADA,), pictures=1, typed=True):
     picture = [
         {"do": "card", "card": "apple"},
         *({"do": "probe", "square": square} for square in range(probes)),
         {"do": "guess", "text": "apple", "right": True},
     ]
-    save = new_game(seats, Choices(pictures), first=0)
+    save = new_game(seats, Choices(pictures, typed), first=0)
     return replace(save, id=name, played=played, moves=tuple(picture * pictures * len(seats)))
 
 
-def test_best_scores_compare_games_of_one_length(household, qtbot):
+def test_best_scores_compare_games_of_one_length_and_way_of_guessing(household, qtbot):
     games = [
         finished("first", 1, 4),
+        finished("chosen", 1.5, 0, typed=False),
         finished("longer", 2, 0, pictures=2),
         finished("equal", 3, 4, (ADA, BEN)),
         finished("better", 4, 2),
@@ -190,9 +192,11 @@ def test_best_scores_compare_games_of_one_length(household, qtbot):
     scores = []
     bests.fetch_scores(household, household, scores.extend)
     qtbot.waitUntil(lambda: bool(scores))
-    assert [(best.player, best.points) for best in bests.bests(scores, 1)] == [(ADA, 70), (BEN, 60)]
-    cheered = [bests.new_bests(scores, save, save.options["pictures"]) for save in games]
-    assert cheered == [[ADA], [ADA], [BEN], [ADA], []]
+    for typed, table in ((True, [(ADA, 70), (BEN, 60)]), (False, [(ADA, 80)])):
+        assert [best[:2] for best in bests.bests(scores, bests.Contest(1, typed))] == table
+    contests = [bests.Contest(save.options["pictures"], save.extras["typed"]) for save in games]
+    cheered = [bests.new_bests(scores, *pair) for pair in zip(games, contests, strict=True)]
+    assert cheered == [[ADA], [ADA], [ADA], [BEN], [ADA], []]
 
 
 def test_a_review_shows_each_picture_only_when_it_ends(household):
@@ -202,3 +206,32 @@ def test_a_review_shows_each_picture_only_when_it_ends(household):
         game.seek(position)
         seen.append((game.square(0) is not None, game.picture() is not None, game.sight().name))
     assert seen == [(False, False, ""), (True, False, ""), (False, True, "apple")]
+
+
+@pytest.mark.parametrize(
+    ("probes", "fines"), [(0, (0, 10, 10, None)), (9, (0, 10, 5, None)), (12, (0, 0, 0, None))]
+)
+def test_the_fines_shown_are_those_taken(household, probes, fines):
+    game = Probe(household, new_game([ADA], Choices(1)))
+    for square in range(probes):
+        game.probe(square)
+    for made, text in enumerate(NONSENSE[:-1]):
+        assert game.sight().fines == fines[made:]
+        worth = game.view().worth
+        game.guess(text)
+        assert worth - game.view().worth == fines[made]
+
+
+@pytest.mark.parametrize("card", CLEAR)
+def test_the_middle_of_a_lessons_picture_is_in_bold_colour(household, monkeypatch, card):
+    monkeypatch.setattr("macroscope_desktop.controllers.probe.twelve.CLEAR", (card,))
+    game = Probe(household, lesson_game(), Mode.LESSON)
+    game.probe(12)
+    assert not household.settings.colour_windows
+    assert (
+        game.square(12)
+        .scaled(1, 1, mode=Qt.TransformationMode.SmoothTransformation)
+        .pixelColor(0, 0)
+        .saturation()
+        > 80
+    )

@@ -44,6 +44,9 @@ class Keeper(QObject):
     def deck_called(self, name: str) -> str | None:
         return next((deck.id for deck in self.library.decks() if deck.name == name), None)
 
+    def fetch_deleted(self, owner: QObject, then: Callable[[list[Deck]], object]) -> None:
+        in_background(owner, self.library.deleted, then, _LANE)
+
     def create(self, name: str, then: Callable[[Deck], object]) -> None:
         said = tr("The deck “{name}” was made.", name=name)
 

@@ -38,9 +38,9 @@ def _restore_cards(removed: Removed, library: Library, deck_id: str) -> Step:
 
 def delete(library: Library, deck_id: str) -> Step:
     library.delete(deck_id)
-    return _restore
+    return restore
 
 
-def _restore(library: Library, deck_id: str) -> Step:
+def restore(library: Library, deck_id: str) -> Step:
     library.restore(deck_id)
     return delete

@@ -46,13 +46,13 @@ def _questions(table: break_the_code.View, seat: int) -> Feat | None:
 
 MEASURES = {
     "macroscope": Measure(
-        later("Crystals per round"),
+        later("Average crystals per round, in each game"),
         later("Games played"),
         _crystals,
         lambda f: trn("{score} in {n} round", "{score} in {n} rounds", f.length, score=f.total),
     ),
     "probe": Measure(
-        later("Points per picture"),
+        later("Average points per picture, in each game"),
         later("Games played"),
         _points,
         lambda f: trn(

@@ -1,4 +1,4 @@
-"""Best scores, worked out from the finished games. Only games of one length are compared."""
+"""Best scores, worked out from the finished games. Only games of one kind are compared."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -10,18 +10,29 @@ from PySide6.QtCore import QObject
 from macroscope_desktop.controllers.background import in_background
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.rules import record
-from macroscope_desktop.rules.probe import GAME
+from macroscope_desktop.rules.probe import GAME, View
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.words import Refusal
 
 
+class Contest(NamedTuple):
+    """Choosing among twelve is much easier than typing, so the two never share a table."""
+
+    pictures: int
+    typed: bool
+
+
 class Score(NamedTuple):
     player: Player
     points: int
-    pictures: int
+    contest: Contest
     played: float
     game: str  # the save's id
+
+
+def contest_of(save: Save, table: View) -> Contest:
+    return Contest(table.options.pictures, save.extras.get("typed") is not False)
 
 
 def fetch_scores(owner: QObject, home: Household, then: Callable[[list[Score]], object]) -> None:
@@ -31,19 +42,19 @@ def fetch_scores(owner: QObject, home: Household, then: Callable[[list[Score]], 
     in_background(owner, partial(_scores, renamed), then)
 
 
-def bests(scores: Iterable[Score], pictures: int) -> list[Score]:
+def bests(scores: Iterable[Score], contest: Contest) -> list[Score]:
     """Each player's best, the highest first. Of equal ones, the earlier stands."""
-    comparable = (score for score in scores if score.pictures == pictures and score.points)
+    comparable = (score for score in scores if score.contest == contest and score.points)
     best: dict[str, Score] = {}
     for score in sorted(comparable, key=lambda score: (-score.points, score.played)):
         best.setdefault(score.player.id, score)
     return list(best.values())
 
 
-def new_bests(scores: Iterable[Score], save: Save, pictures: int) -> list[Player]:
+def new_bests(scores: Iterable[Score], save: Save, contest: Contest) -> list[Player]:
     """Who did better in this game than ever before it."""
     so_far = (score for score in scores if score.played <= save.played)
-    return [best.player for best in bests(so_far, pictures) if best.game == save.id]
+    return [best.player for best in bests(so_far, contest) if best.game == save.id]
 
 
 def _scores(saves: Iterable[Save]) -> list[Score]:
@@ -56,4 +67,4 @@ def _scores_in(save: Save) -> Iterator[Score]:
     except Refusal:  # it is set aside when somebody opens it
         return
     for player, points in zip(save.seats, table.scores if table.over else (), strict=False):
-        yield Score(player, points, table.options.pictures, save.played, save.id)
+        yield Score(player, points, contest_of(save, table), save.played, save.id)

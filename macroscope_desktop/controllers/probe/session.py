@@ -105,7 +105,11 @@ class Probe(PictureSession[State, View, Extras]):
     @cached_property
     def _dealer(self) -> twelve.ProbeDealer:
         needed = len(self.seats) * self.view().options.pictures
-        return twelve.ProbeDealer(self.household, self._extras.selection, needed)
+        dealer = twelve.LessonDealer if self.mode is Mode.LESSON else twelve.ProbeDealer
+        return dealer(self.household, self._extras.selection, needed)
+
+    def _in_colour(self) -> bool:
+        return self.mode is Mode.LESSON or super()._in_colour()
 
     def _revealed(self) -> bool:
         return bool(self._moves) and self.view().phase is not Phase.TURN

@@ -36,7 +36,16 @@ class Sight(Struct, frozen=True):
     @property
     def fine(self) -> int | None:
         """What a wrong guess would take off now. None if it would end the picture."""
-        table = self.on_card
-        if table.guesses_left == 1:
-            return None
-        return 0 if len(table.wrong) < rules.FREE_GUESSES else min(table.worth, rules.GUESS_COST)
+        return self.fines[0]
+
+    @property
+    def fines(self) -> tuple[int | None, ...]:
+        return fines(self.on_card.worth, len(self.on_card.wrong))
+
+
+def fines(worth: int, made: int) -> tuple[int | None, ...]:
+    """What each wrong guess to come would take off. The last ends the picture instead."""
+    due: list[int] = []
+    for number in range(made, rules.GUESSES - 1):
+        due.append(0 if number < rules.FREE_GUESSES else min(worth - sum(due), rules.GUESS_COST))
+    return (*due, None)

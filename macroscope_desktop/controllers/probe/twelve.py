@@ -15,6 +15,7 @@ from macroscope_desktop.rules.game import plain
 from macroscope_desktop.words import language
 
 TWELVE = 12
+CLEAR = ("frog", "bear", "cookie", "tomato", "strawberry")  # bold colour over most of the card
 
 
 class ProbeDealer(Dealer):
@@ -54,6 +55,11 @@ class ProbeDealer(Dealer):
             [card for card in self._chosen if card.emoji],
             [card for card in builtin_deck(language()).cards if card.id not in chosen],
         ]
+
+
+class LessonDealer(ProbeDealer):
+    def deal(self, dealt: Mapping[str, Card], chance: Random) -> Card:
+        return chance.choice([card for card in self._chosen if card.id in CLEAR])
 
 
 def is_sound(twelve: Sequence[Card], hidden: str) -> bool:

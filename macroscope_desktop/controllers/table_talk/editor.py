@@ -22,6 +22,18 @@ PICTURES = {
     "1F3B5": later("Music"),
     "1F4DA": later("Books"),
     "1F381": later("Present"),
+    "1F436": later("Dog"),
+    "1F431": later("Cat"),
+    "1F984": later("Unicorn"),
+    "1F996": later("Dinosaur"),
+    "1F9D2": later("Child"),
+    "1F9F8": later("Toys"),
+    "1F382": later("Birthday"),
+    "1F3EB": later("School"),
+    "1F3D6": later("Holidays"),
+    "1F308": later("Rainbow"),
+    "1F319": later("Night"),
+    "1F680": later("Rocket"),
 }
 PLAIN_PICTURE = next(iter(PICTURES))
 

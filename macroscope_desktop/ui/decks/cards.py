@@ -1,8 +1,9 @@
 """A deck's cards. Face down, a card shows neither its picture nor its name."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QPoint, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 
 from macroscope_desktop.controllers.decks.browsing import Blanks
@@ -22,6 +23,7 @@ _REST = 120  # milliseconds without scrolling, after which the slow work may beg
 
 class CardGrid(Tiles[Card]):
     delete_pressed = Signal(object)  # the Card that has the focus
+    judged = Signal()  # `shows_warning` may have changed
 
     def __init__(self, colour: QColor, chosen: Callable[[Card], object]) -> None:
         super().__init__("cards", tr("Cards"), self._wording, chosen, width=146, caption=_CAPTION)
@@ -34,6 +36,7 @@ class CardGrid(Tiles[Card]):
         self._blanks = Blanks(self)
         self._faces.arrived.connect(self._repaint)
         self._blanks.arrived.connect(self._repaint)
+        self._blanks.ready.connect(self.judged)
         self._resting = QTimer(self, singleShot=True, interval=_REST)
         self._resting.timeout.connect(self._rested)
         self._scrolled_to, self._racing = 0, False
@@ -45,6 +48,13 @@ class CardGrid(Tiles[Card]):
 
     def is_up(self, card: Card) -> bool:
         return self.all_up != (card.id in self.turned)
+
+    def shows_warning(self) -> bool:
+        """Whether a card in sight is marked as nearly blank."""
+        cards, bottom = self.rows.items, self.viewport().height()
+        onward = range(max(0, self.indexAt(QPoint(px(40), 0)).row()), len(cards))
+        seen = takewhile(lambda row: self.visualRect(self.rows.index(row)).top() < bottom, onward)
+        return any(self._blanks.known(cards[row]) for row in seen)
 
     def paint_item(self, painter: QPainter, box: QRectF, item: Card, selected: bool) -> None:
         up = self.is_up(item)
@@ -82,6 +92,7 @@ class CardGrid(Tiles[Card]):
     def _rested(self) -> None:
         self._racing = False
         self.viewport().update()
+        self.judged.emit()
 
     def _wording(self, card: Card) -> str:
         name = (card.name or tr("No name")) if self.is_up(card) else tr("A card, face down")

@@ -21,7 +21,7 @@ from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
 from macroscope_desktop.ui.kit.screen import confirm
 from macroscope_desktop.ui.kit.toast import tell
-from macroscope_desktop.ui.set_up.pictures import counted, set_up_with
+from macroscope_desktop.ui.set_up.pictures import counted, set_up_with, shortened
 from macroscope_desktop.ui.shell import Shell
 from macroscope_desktop.words import tr, trn
 
@@ -34,7 +34,9 @@ class DeckScreen(DecksPage):
         self.grid.delete_pressed.connect(self._delete_by_key)
         self._hint = Label(size=theme.SMALL, quiet=True, wrap=True)
         self._count = Label(size=theme.LARGE, bold=True)
-        foot = Row((self._hint, 1), self._picking())
+        self._sign = Picture(drawing.warning, 34)
+        self.grid.judged.connect(self._advise)
+        foot = Row(self._sign, (self._hint, 1), self._picking())
         cards = Column(self._tools(), (self.grid, 1), (self._emptiness(), 1), foot, gap=8)
         self.body.add(Row((cards, 1), self._side()))
         self._find()
@@ -107,7 +109,7 @@ class DeckScreen(DecksPage):
         cards, picked = self.deck.cards, self.grid.picked
         self._count.setText(counted(len(cards)))
         found = bool(self.grid.rows.items)
-        self._hint.setText(self._advice() if found else "")
+        self._advise()
         self._no_cards.setText(tr("No card has that name.") if cards else adding.drop_hint())
         self._empty.setVisible(not found)
         self.grid.setVisible(found)
@@ -123,16 +125,24 @@ class DeckScreen(DecksPage):
             self._name.refuse(tr("Every picture has a name.") if named else None)
         self.grid.viewport().update()
 
-    def _advice(self) -> str:
+    def _advise(self) -> None:
+        warned = self.grid.picked is None and self.grid.shows_warning()
+        self._sign.setVisible(warned)
+        self._hint.setText(self._advice(warned) if self.grid.rows.items else "")
+
+    def _advice(self, warned: bool) -> str:
         if picked := self.grid.picked:
             return trn("{n} card is selected.", "{n} cards are selected.", len(picked))
         if picked is not None:
             return tr("Tap the cards that you want to delete.")
         if self.deck.builtin:
             return tr("Tap a card to turn it over.")
-        return tr(
-            "Tap a card to turn it over, and again to edit it. A warning means: nearly blank."
-        )
+        if warned:
+            return tr(
+                "Too little of a marked card shows through the lid's windows. "
+                "Tap it until it opens, then zoom in or move the square."
+            )
+        return tr("Tap a card to turn it over, and again to edit it.")
 
     def _tap(self, card: Card) -> None:
         if self.grid.picked is not None:
@@ -202,8 +212,10 @@ class DeckScreen(DecksPage):
             self.keeper.change(self.deck.id, steps.delete, said, aloud=True)
             self.shell.back()
 
-        text = tr("Saved games keep their pictures, and Undo brings the deck back until you quit.")
-        title = tr("Delete “{name}”?", name=self.deck.name)
+        text = tr(
+            "Saved games keep their pictures. The deck waits under “Deleted decks” for 30 days."
+        )
+        title = tr("Delete “{name}”?", name=shortened(self.deck.name))
         confirm(self.shell, title, text, tr("Delete the deck"), "bin", delete)
 
     def _withdraw(self) -> None:

@@ -21,7 +21,7 @@ from macroscope_desktop.ui.kit.panels import Label
 from macroscope_desktop.ui.kit.screen import Sheet
 from macroscope_desktop.ui.kit.toast import announce
 from macroscope_desktop.ui.set_up import SetUp
-from macroscope_desktop.ui.set_up.pictures import PictureChoice, set_up_with
+from macroscope_desktop.ui.set_up.pictures import PictureChoice, set_up_with, shortened
 from macroscope_desktop.ui.shell import Shell
 from macroscope_desktop.ui.table.results import Results
 from macroscope_desktop.ui.theme import px
@@ -70,7 +70,7 @@ class ImportSheet(Sheet):
             self._head(tr("Nothing was added"), "warning")
             self.body.refill(Label(str(outcome), wrap=True, elide=True), self._only_ok())
         elif outcome.deck and outcome.cards:
-            self._head(added_to(outcome.deck.name, len(outcome.cards)), "tick")
+            self._head(added_to(shortened(outcome.deck.name), len(outcome.cards)), "tick")
             self.body.refill(*_unnamed(outcome), *_skipped(outcome), self._onward(outcome.deck))
         else:
             self._head(tr("Nothing was added"), "warning")

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from macroscope_desktop.controllers.decks import steps
 from macroscope_desktop.controllers.pictures import all_decks
 from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.decks.importing import Skipped
@@ -13,13 +14,13 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.decks import adding, drawing
 from macroscope_desktop.ui.decks.deck import DeckScreen
 from macroscope_desktop.ui.decks.grid import Tiles
-from macroscope_desktop.ui.decks.page import DecksPage, NameSheet
+from macroscope_desktop.ui.decks.page import DecksPage, NameSheet, keeper_of
 from macroscope_desktop.ui.decks.remarks import Remarks
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
 from macroscope_desktop.ui.kit.paint import inset, slab, write
 from macroscope_desktop.ui.kit.panels import Label, Panel, Picture, Policy
-from macroscope_desktop.ui.kit.screen import Sheet
+from macroscope_desktop.ui.kit.screen import Page, Sheet
 from macroscope_desktop.ui.set_up.pictures import counted
 from macroscope_desktop.ui.shell import Shell
 from macroscope_desktop.words import tr, trn
@@ -43,10 +44,31 @@ class _Boxes(Tiles[Deck]):
         write(painter, count, counted(len(item.cards)), theme.SMALL, theme.FADED)
 
 
+class _Bin(Page):
+    def __init__(self, shell: Shell, decks: list[Deck]) -> None:
+        super().__init__(shell, tr("Deleted decks"))
+        self._boxes = _Boxes(self._restore)
+        self._boxes.show_items(decks)
+        hint = tr("Tap a deck to bring it back. Each waits here for 30 days.")
+        self.body.add(Label(hint, bold=True, wrap=True), (self._boxes, 1))
+
+    def first_control(self) -> _Boxes:
+        return self._boxes
+
+    def _restore(self, deck: Deck) -> None:
+        said = tr("The deck “{name}” is back.", name=deck.name)
+        keeper_of(self.shell).change(deck.id, steps.restore, said, aloud=True)
+        self.shell.back()
+
+
 class DeckShelf(DecksPage):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, tr("Decks"))
         self._boxes = _Boxes(self._open)
+        self._deleted: list[Deck] = []
+        self._bin = Button("deleted", tr("Deleted decks"), "bin", self._open_bin, Kind.QUIET)
+        self.bar.insertWidget(self.bar.indexOf(self.title) + 1, self._bin)
+        self._bin.hide()
         self._problem = Label(size=theme.SMALL, wrap=True, elide=True)
         self._problem.setSizePolicy(Policy.Ignored, Policy.Ignored)
         self._details = Button("problems", "", "list", self._show_problems)
@@ -68,6 +90,14 @@ class DeckShelf(DecksPage):
         self._warning.setVisible(bool(problems))
         self._problem.setText(problems[0] if problems else "")
         self._details.relabel(trn("{n} problem", "{n} problems", len(problems)), "list")
+        self.keeper.fetch_deleted(self, self._offer_bin)
+
+    def _offer_bin(self, deleted: list[Deck]) -> None:
+        self._deleted = deleted
+        self._bin.setVisible(bool(deleted))
+
+    def _open_bin(self) -> None:
+        self.shell.go(_Bin(self.shell, self._deleted))
 
     def _open(self, deck: Deck) -> None:
         if self.shell.layer is self:  # a new deck may arrive late

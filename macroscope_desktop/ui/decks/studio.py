@@ -8,18 +8,20 @@ from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter
 from macroscope_desktop.controllers.decks.importer import Importer, Outcome, Unencoded, added_to
 from macroscope_desktop.controllers.decks.sketch import Stroke, sketch_of
 from macroscope_desktop.decks import limits
-from macroscope_desktop.decks.cards import PAPER
+from macroscope_desktop.decks.cards import PAPER, Card, Deck
 from macroscope_desktop.ui import opening, theme
 from macroscope_desktop.ui.decks.canvas import Canvas, picture_of
+from macroscope_desktop.ui.decks.card_picture import CardPicture
 from macroscope_desktop.ui.decks.page import keeper_of
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
 from macroscope_desktop.ui.kit.inputs import Choice, Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Grid, Row
-from macroscope_desktop.ui.kit.paint import disc, inset, square_in
+from macroscope_desktop.ui.kit.paint import CENTRE, disc, inset, square_in
 from macroscope_desktop.ui.kit.panels import Label, Panel
-from macroscope_desktop.ui.kit.screen import Page, inform
+from macroscope_desktop.ui.kit.screen import Page, Sheet, inform
 from macroscope_desktop.ui.kit.toast import tell
+from macroscope_desktop.ui.set_up.pictures import set_up_with, shortened
 from macroscope_desktop.ui.shell import Shell
 from macroscope_desktop.words import Refusal, tr
 
@@ -77,13 +79,13 @@ class Studio(Page):
             event.ignore()
 
     def _tools(self) -> Panel:
-        pens = [(tr(name), _dot(colour, 0.9)) for name, colour in theme.PENS]
-        tools: list[tuple[str, art.Icon]] = [*pens, (tr("Eraser"), "eraser")]
+        tools: list[tuple[str, art.Icon, int]] = [
+            *((tr(name), _dot(colour, 0.9), theme.BIG_CONTROL) for name, colour in theme.PENS),
+            (tr("Eraser"), "eraser", theme.CONTROL),
+        ]
         self._pens = [
-            Toggle(
-                f"pen-{n}", name, icon, False, partial(self._take_pen, n), height=theme.BIG_CONTROL
-            )
-            for n, (name, icon) in enumerate(tools)
+            Toggle(f"pen-{n}", name, icon, False, partial(self._take_pen, n), height=height)
+            for n, (name, icon, height) in enumerate(tools)
         ]
         nibs = [
             (_THIN, tr("Thin"), _dot(theme.INK, 0.4)),
@@ -98,10 +100,11 @@ class Studio(Page):
             entered=self._keep.click,
         )
         self._name.textChanged.connect(lambda: self._sketch.call(self._name.value))
+        advice = (tr("Draw with the mouse or a finger."), Canvas.advice())
         return Panel(
-            Grid(self._pens, 3, 8),
-            Choice("nib", nibs, _THIN, self._take_nib),
-            Label(Canvas.advice(), theme.SMALL, quiet=True, wrap=True),
+            Grid(self._pens[:_ERASER], 3, 8),
+            Row((Choice("nib", nibs, _THIN, self._take_nib), 2), (self._pens[_ERASER], 1), gap=8),
+            Label(" ".join(advice), theme.SMALL, quiet=True, wrap=True),
             STRETCH,
             self._name,
             self._keep,
@@ -145,5 +148,19 @@ class Studio(Page):
         if self._sketch.strokes == strokes:  # or the child has drawn on meanwhile
             self._sketch.wipe()
             self._name.clear()
-        tell(self, added_to(outcome.deck.name, 1))
         self.refocus()
+        _show_card(self.shell, outcome.deck, outcome.cards[0].card)
+
+
+def _show_card(shell: Shell, deck: Deck, card: Card) -> None:
+    sheet = Sheet(shell, added_to(shortened(deck.name), 1), "tick", width=900)
+    name = Label(card.name or tr("No name"), theme.TITLE, bold=True, elide=True, align=CENTRE)
+    again = sheet.closing("another", tr("Draw another"), "brush")
+    play = sheet.closing(
+        "play", tr("Play"), "play", partial(set_up_with, shell, deck.id), Kind.MAIN
+    )
+    sheet.body.add(
+        Panel(Row(STRETCH, CardPicture(card, 320), STRETCH), name, sunk=True),
+        Row(again, STRETCH, play),
+    )
+    sheet.open()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from macroscope_desktop.ui import games, theme
 from macroscope_desktop.ui.help import scene
-from macroscope_desktop.ui.help.pages import KEYS, RulesPage
+from macroscope_desktop.ui.help.pages import RulesPage, keys_page
 from macroscope_desktop.ui.help.passage import Passage
 from macroscope_desktop.ui.home.tile import Tile
 from macroscope_desktop.ui.kit.buttons import Button, Kind
@@ -25,7 +25,7 @@ _HEIGHT = 490  # the same for every page, so that the buttons stay where they ar
 
 
 def pages_of(game: games.Game) -> Sequence[RulesPage]:
-    return (*game.screens("rules_pages").PAGES, KEYS)
+    return (*game.screens("rules_pages").PAGES, keys_page(saved=hasattr(game.screens(), "table")))
 
 
 class Contents(List[RulesPage]):

@@ -31,12 +31,16 @@ def _keys(painter: QPainter) -> None:
         scene.arrow(painter, x, y + 23, degrees, dark=True)
 
 
-KEYS = RulesPage(
-    "keys",
-    later("The keys"),
-    _keys,
-    later("Everything can be done with the mouse, with a finger, or with the keys alone."),
-    later("Tab and the arrow keys move the ring to another button. Space or Enter presses it."),
-    later("Esc goes back. A game that you leave is saved, and waits on the home screen."),
-    later("F1 opens and closes these rules. F11 turns the full screen on and off."),
-)
+def keys_page(*, saved: bool) -> RulesPage:
+    """`saved` is whether the game outlasts being left."""
+    return RulesPage(
+        "keys",
+        later("The keys"),
+        _keys,
+        later("Everything can be done with the mouse, with a finger, or with the keys alone."),
+        later("Tab and the arrow keys move the ring to another button. Space or Enter presses it."),
+        later("Esc goes back. A game that you leave is saved, and waits on the home screen.")
+        if saved
+        else later("Esc goes back. This game is not saved: next time you get new cards."),
+        later("F1 opens and closes these rules. F11 turns the full screen on and off."),
+    )

@@ -26,8 +26,19 @@ def controls(within: QWidget) -> Iterator[QWidget]:
                 yield from controls(child)
 
 
+def join(control: QWidget, group: str) -> None:
+    """Tab stops once in a group, and the arrows move within it."""
+    control.setProperty("group", group)
+
+
+def together(one: QWidget | None, other: QWidget) -> bool:
+    group = other.property("group")
+    return bool(one and group and one.property("group") == group)
+
+
 def tab(within: QWidget, current: QWidget | None, *, forward: bool) -> None:
-    order = list(controls(within))[:: 1 if forward else -1]
+    stops = (each for each in controls(within) if each is current or not together(current, each))
+    order = list(stops)[:: 1 if forward else -1]
     if order:
         at = order.index(current) + 1 if current in order else 0
         order[at % len(order)].setFocus(Qt.FocusReason.TabFocusReason)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Toggle
-from macroscope_desktop.ui.kit.layouts import Row, Scales
+from macroscope_desktop.ui.kit.layouts import Grid, Row, Scales
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Policy
 from macroscope_desktop.ui.theme import px
@@ -32,6 +32,8 @@ class Choice(Box, Generic[T]):
         value: T,
         changed: Callable[[T], object],
         kind: Kind = Kind.PLAIN,
+        *,
+        columns: int = 0,
     ) -> None:
         row = Row(gap=6)
         super().__init__(row)
@@ -42,7 +44,10 @@ class Choice(Box, Generic[T]):
             )
             for option, label, icon in options
         }
-        row.add(*((toggle, 1) for toggle in self._toggles.values()))
+        if columns:
+            row.add(Grid(self._toggles.values(), columns, 6))
+        else:
+            row.add(*((toggle, 1) for toggle in self._toggles.values()))
         self.show_value(value)
 
     def show_value(self, value: T) -> None:

@@ -1,7 +1,11 @@
 """Probe's screens."""
 
-from macroscope_desktop.controllers.probe import Probe, lesson_game
+from msgspec.structs import replace
+
+from macroscope_desktop.controllers.probe import Choices, Probe, lesson_game
+from macroscope_desktop.controllers.probe.bests import contest_of
 from macroscope_desktop.controllers.session import Mode
+from macroscope_desktop.rules.probe import GAME
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui.kit.layouts import Row
 from macroscope_desktop.ui.kit.panels import Box
@@ -25,6 +29,11 @@ def table(shell: Shell, save: Save, mode: Mode) -> Screen:
 
 
 def lesson(shell: Shell) -> Screen:
+    """It teaches guessing by picture, so the set-up offers that next."""
+    chosen = shell.household.last_choices(GAME.name, Choices)
+    shell.household.remember_choices(GAME.name, replace(chosen, typed=False))
+    if isinstance(beneath := shell.screens[-1], ProbeSetUp):
+        beneath.choose(typed=False)
     return table(shell, lesson_game(), Mode.LESSON)
 
 
@@ -32,7 +41,7 @@ def results(shell: Shell, save: Save) -> Screen:
     game = Probe(shell.household, save, Mode.REVIEW)
     view, alone = game.view(), len(game.seats) == 1
     plot = Plot(list(zip(game.seats, game.scores_by_picture(), strict=True)), tr("Pictures"))
-    bests = BestScores(shell.household, view.options.pictures, after=save, width=300)
+    bests = BestScores(shell.household, contest_of(save, view), after=save, width=300)
     chart = (tr("Points after each picture"), Box(Row((plot, 1), bests)))
     standings = by_score(view.scores, wording.points)
     if alone:

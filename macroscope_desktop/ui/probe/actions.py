@@ -1,6 +1,9 @@
 """The buttons beside the grid. They last the whole game, so a half-typed guess outlives a probe."""
 
+from collections.abc import Callable
 from functools import partial
+
+from PySide6.QtCore import QRect
 
 from macroscope_desktop.controllers.probe import Probe, Sight
 from macroscope_desktop.controllers.session import Mode
@@ -16,12 +19,13 @@ from macroscope_desktop.words import tr
 
 
 class Actions(Box):
-    def __init__(self, screen: TableScreen[Probe]) -> None:
+    def __init__(self, screen: TableScreen[Probe], grid: Callable[[], QRect]) -> None:
         column = Column(gap=8)
         super().__init__(column)
-        self._screen, self._game = screen, screen.session
+        self._screen, self._game, self._grid = screen, screen.session, grid
         quiet = partial(Button, kind=Kind.QUIET, height=theme.BIG_CONTROL)
         self.field = Field("text", tr("Type your guess"), entered=self._ask_typed)
+        self.field.setPlaceholderText(tr("Know it? Just start typing"))
         self._give_up = quiet("give-up", tr("Give up"), "flag", self._ask_to_give_up)
         self._guess = Button("guess", tr("Guess"), "guess", self._ask_typed, Kind.MAIN)
         self._how = Label(tr("Know it? Press its picture!"), bold=True, align=CENTRE)
@@ -51,7 +55,7 @@ class Actions(Box):
         sight = self._game.sight()
         card, choose = sight.offers[place].card, partial(self._game.choose, place)
         then = partial(self._screen.attempt, choose)
-        GuessSheet(self._screen.shell, sight, card.name, then, card).open()
+        GuessSheet(self._screen.shell, self._grid, sight, card.name, then, card).open()
 
     def _ask_typed(self) -> None:
         text = self.field.value
@@ -62,7 +66,7 @@ class Actions(Box):
 
         self.field.setFocus()
         if self._screen.attempt(partial(self._game.check, text)):
-            GuessSheet(self._screen.shell, self._game.sight(), text, guess).open()
+            GuessSheet(self._screen.shell, self._grid, self._game.sight(), text, guess).open()
         else:
             self.field.selectAll()
 

@@ -1,7 +1,13 @@
 """The family's best scores, on the set-up and on the winner's screen."""
 
 from macroscope_desktop.controllers.household import Household
-from macroscope_desktop.controllers.probe.bests import Score, bests, fetch_scores, new_bests
+from macroscope_desktop.controllers.probe.bests import (
+    Contest,
+    Score,
+    bests,
+    fetch_scores,
+    new_bests,
+)
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Item, Row
@@ -16,31 +22,40 @@ class BestScores(Box):
     """`after` is a finished game, whose new bests are celebrated."""
 
     def __init__(
-        self, household: Household, pictures: int, *, after: Save | None = None, width: float = 0
+        self, household: Household, contest: Contest, *, after: Save | None = None, width: float = 0
     ) -> None:
         self._column = Column(gap=4)
         super().__init__(self._column, width=width)
-        self._pictures, self._after = pictures, after
+        self._contest, self._after = contest, after
         self._scores: list[Score] = []
         fetch_scores(self, household, self._take)
 
-    def show_length(self, pictures: int) -> None:
-        if pictures != self._pictures:
-            self._pictures = pictures
+    def show_contest(self, contest: Contest) -> None:
+        if contest != self._contest:
+            self._contest = contest
             self._take(self._scores)
 
     def _take(self, scores: list[Score]) -> None:
         self._scores = scores
-        title = trn("Best scores with {n} picture", "Best scores with {n} pictures", self._pictures)
-        rows: list[Item] = [_row(best) for best in bests(scores, self._pictures)[:_SHOWN]]
+        rows: list[Item] = [_row(best) for best in bests(scores, self._contest)[:_SHOWN]]
         table = rows or [Label(tr("None yet"), quiet=True)]
-        self._column.refill(STRETCH, *self._cheer(), Label(title, bold=True), *table, STRETCH)
+        self._column.refill(STRETCH, *self._cheer(), self._heading(), *table, STRETCH)
+
+    def _heading(self) -> Item:
+        pictures, typed = self._contest
+        title = trn("Best scores with {n} picture", "Best scores with {n} pictures", pictures)
+        how = Label(tr("Typed") if typed else tr("By picture"), theme.SMALL, quiet=True)
+        if self._after:
+            return Column(Label(title, bold=True), how, gap=0)
+        return Row((Label(title, bold=True), 1), how)
 
     def _cheer(self) -> list[Item]:
-        players = new_bests(self._scores, self._after, self._pictures) if self._after else []
+        players = new_bests(self._scores, self._after, self._contest) if self._after else []
         if not players:
             return []
-        cheer = Label(tr("A new best!"), theme.TITLE, bold=True, colour=theme.GOOD)
+        own = tr("{name}'s best so far!", name=players[0].name)
+        text = own if len(players) == 1 else tr("Their best so far!")
+        cheer = Label(text, theme.LARGE, bold=True, elide=True, colour=theme.GOOD)
         cheer.setAccessibleDescription(", ".join(player.name for player in players))
         who = Row(Picture(STAR, 40), *(Picture(player, 38) for player in players), STRETCH, gap=4)
         return [cheer, who, STRETCH]

@@ -5,7 +5,7 @@ from functools import partial
 from math import pi, sin
 from typing import Protocol
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
@@ -13,7 +13,7 @@ from macroscope_desktop.controllers.probe import Sight
 from macroscope_desktop.rules import probe as rules
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit import art, focus
 from macroscope_desktop.ui.kit.motion import Curve, animate
 from macroscope_desktop.ui.kit.paint import inset, square
 from macroscope_desktop.ui.kit.stage import Figure, Hotspot, Ribbon, Stage
@@ -66,9 +66,15 @@ class Board(Stage):
     def _spot(self, number: int, probe: Callable[[int], object]) -> Hotspot:
         spot = self.hotspot(f"square-{number}", self.grid.tiles[number], 14)
         spot.action = partial(probe, number)
+        focus.join(spot, "squares")
         row, column = divmod(number, rules.SIDE)
         spot.setAccessibleName(tr("Row {row}, column {column}", row=row + 1, column=column + 1))
         return spot
+
+    def grid_area(self) -> QRect:
+        """In the window."""
+        area = self.mapFromScene(self.grid.resting_area()).boundingRect()
+        return area.translated(self.mapTo(self.window(), self.rect().topLeft()))
 
     def arrange(self, room: QSizeF) -> None:
         height, margin = room.height() - 14, theme.MARGIN
@@ -133,8 +139,8 @@ class Board(Stage):
         self._probes.show_value(sight.on_card)
         self._probes.setVisible(not sight.name)
         self._name.show_text(sight.name)
-        self._worth.show_value((result.points, True) if result else (sight.table.worth, False))
-        self._misses.show_value((sight.wrong, not result))
+        self._worth.show_value((result.points, True) if result else (sight.table.prize, False))
+        self._misses.show_value((sight.wrong, () if result else sight.fines))
 
     def _move(self, before: Sight, now: Sight) -> None:
         if now.dealt != before.dealt or now.table == before.table:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from macroscope_desktop.controllers.probe import Choices, new_game
+from macroscope_desktop.controllers.probe.bests import Contest
 from macroscope_desktop.rules.probe import GAME, MOST_PICTURES
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import games, theme
@@ -24,11 +25,15 @@ class ProbeSetUp(SetUp[Choices]):
         self._length = Stepper("length", lengths, chosen.pictures, _each, chooser("pictures"))
         guesses = [(True, tr("Typed"), "keyboard"), (False, tr("By picture"), "picture")]
         self._explanation = Label(size=theme.SMALL, quiet=True, wrap=True)
-        self._bests = BestScores(self.household, chosen.pictures)
+        self._typed = Choice("typed", guesses, chosen.typed, chooser("typed"))
+        looks = [(False, tr("Lines only"), "pen"), (True, tr("In colour"), "picture")]
+        colour = Choice("colour", looks, self.household.settings.colour_windows, self._set_colour)
+        self._bests = BestScores(self.household, Contest(chosen.pictures, chosen.typed))
         self.options.column.add(
             option(tr("Pictures"), self._pictures.button),
             option(tr("Length"), self._length),
-            option(tr("Guesses"), Choice("typed", guesses, chosen.typed, chooser("typed"))),
+            option(tr("Squares"), colour),
+            option(tr("Guesses"), self._typed),
             self._explanation,
             (self._bests, 1),
         )
@@ -37,7 +42,8 @@ class ProbeSetUp(SetUp[Choices]):
     def review(self) -> None:
         players, each = len(self.seating.seats), self.choices.pictures
         self._pictures.review(self.foot, needed=players * each, named=True, fewest=players)
-        self._bests.show_length(each)
+        self._typed.show_value(self.choices.typed)
+        self._bests.show_contest(Contest(each, self.choices.typed))
         self._explanation.setText(
             tr("Type what you think it is. Spelling need not be perfect.")
             if self.choices.typed
@@ -50,6 +56,9 @@ class ProbeSetUp(SetUp[Choices]):
 
     def begin(self, seats: Sequence[Player]) -> None:
         games.start(self.shell, new_game(seats, self.choices))
+
+    def _set_colour(self, colour: bool) -> None:
+        self.household.change_settings(colour_windows=colour)
 
     def _shorten(self, pictures: int) -> None:
         self._length.show_value(pictures // len(self.seating.seats))

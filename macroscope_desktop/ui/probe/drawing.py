@@ -5,7 +5,6 @@ from collections.abc import Collection
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from macroscope_desktop.rules import probe as rules
 from macroscope_desktop.rules.probe import SIDE, SQUARES
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
@@ -25,12 +24,14 @@ def square_in(card: QRectF, number: int) -> QRectF:
     return QRectF(card.left() + column * side, card.top() + row * side, side, side)
 
 
-def grid(painter: QPainter, box: QRectF, picture: QImage | None, probed: Collection[int]) -> None:
+def grid(painter: QPainter, box: QRectF, picture: QImage, probed: Collection[int]) -> None:
     """The whole thing at once, for a picture that is no secret."""
     card = card_in(box)
     paper(painter, card)
-    if picture is not None:
-        painter.drawImage(card, picture)
+    for number in probed:  # or it would show between the tiles
+        painter.drawImage(
+            square_in(card, number), picture, square_in(QRectF(picture.rect()), number)
+        )
     lines(painter, card)
     frame(painter, box)
     for number in range(SQUARES):
@@ -75,24 +76,26 @@ def peg(painter: QPainter, box: QRectF, *, spent: bool = False) -> None:
         art.draw(painter, inset(box, box.width() * 0.19), "search")
 
 
-def guess_slot(
-    painter: QPainter, box: QRectF, number: int, text: str | None = None, *, due: bool = False
-) -> None:
-    """The place for a wrong guess, counted from 0: its `text`, or until then its price."""
-    if text is None:
-        edge, ink = (theme.AMBER, theme.AMBER) if due else (theme.RAISED, theme.MIST)
-        slab(painter, box, None, corner=12, edge=edge, width=4 if due else 2)
-        write(painter, inset(box, 6, 2), _price(number), colour=ink, weight=theme.BOLD)
-        return
+def price(painter: QPainter, box: QRectF, fine: int | None, *, due: bool) -> None:
+    """Of a wrong guess that has not been made. It has no frame, which would make it a button."""
+    ink, weight = (theme.AMBER, theme.BOLD) if due else (theme.MIST, theme.REGULAR)
+    mark = square(box.left() + 14, box.center().y(), 20)
+    art.draw(painter, mark, "right" if due else "cross", ink if due else theme.RAISED)
+    write(
+        painter, box.adjusted(28, 1, -2, -1), price_of(fine), colour=ink, weight=weight, align=LEFT
+    )
+
+
+def price_of(fine: int | None) -> str:
+    if fine is None:
+        return tr("Last try")
+    return f"−{fine}" if fine else tr("Free")
+
+
+def wrong_guess(painter: QPainter, box: QRectF, text: str) -> None:
     side = min(30, box.width() * 0.18)
     slab(painter, box, theme.CREAM, corner=12)
     mark = square(box.left() + 5 + side / 2, box.center().y(), side)
     art.badge(painter, mark.center().x(), mark.center().y(), side, right=False)
     words = box.adjusted(side + 9, 1, -4, -1)
     write(painter, words, text, weight=theme.BOLD, align=LEFT, elide=True)
-
-
-def _price(number: int) -> str:
-    if number < rules.FREE_GUESSES:
-        return tr("Free")
-    return f"−{rules.GUESS_COST}" if number < rules.GUESSES - 1 else tr("No points")

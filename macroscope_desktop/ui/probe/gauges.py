@@ -83,7 +83,7 @@ class Probes(Gauge[View]):
 
 
 class Worth(Gauge[tuple[int, bool]]):
-    """What the picture is worth or, once it has ended, what it has won."""
+    """What a right guess wins or, once the picture has ended, what it has won."""
 
     @property
     def star(self) -> QRectF:
@@ -96,29 +96,32 @@ class Worth(Gauge[tuple[int, bool]]):
         number = QRectF(box.center().x() - 20, box.top(), 84, box.height())
         write(painter, number, str(points), theme.HUGE, theme.AMBER, weight=theme.BOLD)
         words = box.adjusted(76, 2, number.left() - box.right() - 4, -2)
-        text = tr("Points won") if ended else tr("The picture is worth")
+        text = tr("Points won") if ended else tr("A right guess wins")
         write(painter, words, text, colour=theme.CREAM, align=RIGHT)
         if not ended:
             bonus = box.adjusted(number.right() - box.left() + 4, 2, -14, -2)
-            text = tr("+{bonus} for a right guess", bonus=BONUS)
+            text = tr("{worth} + {bonus} bonus", worth=points - BONUS, bonus=BONUS)
             write(painter, bonus, text, colour=theme.MIST, align=LEFT)
 
 
-class Misses(Gauge[tuple[tuple[str, ...], bool]]):
-    """The wrong guesses, and whether another can follow. Given the height, in two rows."""
+class Misses(Gauge[tuple[tuple[str, ...], tuple[int | None, ...]]]):
+    """The wrong guesses, and the fines for those to come. Given the height, in two rows."""
 
     def draw_value(
-        self, painter: QPainter, box: QRectF, value: tuple[tuple[str, ...], bool]
+        self, painter: QPainter, box: QRectF, value: tuple[tuple[str, ...], tuple[int | None, ...]]
     ) -> None:
-        wrong, open_ = value
+        wrong, fines = value
         slab(painter, box, theme.DEEP, corner=18)
         title = QRectF(box.left() + 14, box.top(), 104, box.height())
         write(painter, title, tr("Wrong guesses"), theme.SMALL, theme.CREAM, align=LEFT)
         room = box.adjusted(122, 3, -3, -3)
-        for number, slot in enumerate(cells(room, GUESSES, 2 if box.height() > 90 else GUESSES)):
-            text = wrong[number] if number < len(wrong) else None
-            due = open_ and number == len(wrong)
-            drawing.guess_slot(painter, inset(slot, 3), number, text, due=due)
+        slots = [
+            inset(cell, 3) for cell in cells(room, GUESSES, 2 if box.height() > 90 else GUESSES)
+        ]
+        for slot, text in zip(slots, wrong, strict=False):
+            drawing.wrong_guess(painter, slot, text)
+        for number, fine in enumerate(fines):
+            drawing.price(painter, slots[len(wrong) + number], fine, due=not number)
 
 
 def cells(area: QRectF, count: int, columns: int) -> list[QRectF]:

@@ -6,13 +6,15 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from macroscope_desktop.controllers.probe.sight import fines
 from macroscope_desktop.decks.drawings import drawing_face
-from macroscope_desktop.rules.probe import GUESSES, PROBES
+from macroscope_desktop.rules.probe import FULL_WORTH, GUESSES, PROBES
+from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.help import scene
 from macroscope_desktop.ui.help.pages import RulesPage, Ruling
-from macroscope_desktop.ui.help.scene import MIDDLE, around
+from macroscope_desktop.ui.help.scene import MIDDLE
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.paint import inset, square
+from macroscope_desktop.ui.kit.paint import LEFT, inset, square, write
 from macroscope_desktop.ui.macroscope.drawing import PIZZA
 from macroscope_desktop.ui.probe import drawing
 from macroscope_desktop.words import later
@@ -55,9 +57,20 @@ def _guess(painter: QPainter) -> None:
 
 
 def _wrong(painter: QPainter) -> None:
-    for number, y in enumerate(scene.spread(GUESSES, 110)):
-        scene.card(painter, 80, y, 88, art.Emoji(_OFFERS[number]), right=False)
-        drawing.guess_slot(painter, around(285, y, 250, 70), number, due=True)
+    for y, offer, fine in zip(
+        scene.spread(GUESSES, 110), _OFFERS, fines(FULL_WORTH, 0), strict=False
+    ):
+        scene.card(painter, 80, y, 88, art.Emoji(offer), right=False)
+        price = QRectF(150, y - 35, 270, 70)
+        write(
+            painter,
+            price,
+            drawing.price_of(fine),
+            theme.TITLE,
+            theme.AMBER,
+            weight=theme.BOLD,
+            align=LEFT,
+        )
 
 
 def _judge(painter: QPainter) -> None:
@@ -73,7 +86,6 @@ PAGES = (
         _aim,
         later("A picture lies under a grid of 5 by 5 squares. Name it from as few as you can."),
         later("Play alone, or with up to six players."),
-        Ruling(later("All the numbers are ours, and so are giving up and playing in company.")),
     ),
     RulesPage(
         "probe",
@@ -119,5 +131,11 @@ PAGES = (
         later("You take whole pictures in turn, five each. You can choose from 1 to 20."),
         later("The highest total wins."),
         later("A tie is a shared win."),
+        Ruling(
+            later(
+                "We chose the points and the number of probes ourselves. "
+                "We also let you give up, and play with others."
+            )
+        ),
     ),
 )

@@ -25,12 +25,13 @@ class ProbeTable(TableScreen[Probe]):
     def __init__(self, shell: Shell, session: Probe) -> None:
         super().__init__(shell, session)
         playing, corner = session.mode is not Mode.REVIEW, Column()
-        self._actions = Actions(self) if playing else None
+        self._dealt = 0
+        self._actions = Actions(self, lambda: self.board.grid_area()) if playing else None
         self._progress = Label(bold=True, quiet=True)
         self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._progress)
         panel = (Offers(self._choose), Box(corner))
         probe = self._probe if playing else None
-        self.board = Board(session.seats, session, panel, probe, shell.sound.play)
+        self.board: Board = Board(session.seats, session, panel, probe, shell.sound.play)
         self.body.add(self.board)
         if self._actions:
             corner.add(self._actions)
@@ -42,6 +43,9 @@ class ProbeTable(TableScreen[Probe]):
 
     def refresh(self) -> None:
         sight, focused = self.session.sight(), self.focused_name()
+        if sight.dealt != self._dealt:
+            self._dealt = sight.dealt
+            self.shell.housekeeping.scene_changed()
         player = self.player(sight.player)
         self.board.show_sight(sight)
         self._progress.setText(wording.progress(sight.on_card))

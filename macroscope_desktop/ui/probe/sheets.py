@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion, QResizeEvent
 
 from macroscope_desktop.controllers.probe import Sight
-from macroscope_desktop.controllers.thumbnails import Thumbnails
 from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.decks.card_picture import CardPicture
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
@@ -19,30 +19,41 @@ from macroscope_desktop.ui.probe import wording
 from macroscope_desktop.ui.shell import Shell
 from macroscope_desktop.words import tr
 
-_PICTURE = 220
+_PICTURE = 190
 
 
 class GuessSheet(Sheet):
-    """`card` is the small picture that was pressed, if the guess was not typed."""
+    """It lies beside the `grid`, which stays bright, so that the two can be compared.
+
+    `card` is the small picture that was pressed, if the guess was not typed.
+    """
 
     def __init__(
-        self, shell: Shell, sight: Sight, text: str, then: Action, card: Card | None = None
+        self,
+        shell: Shell,
+        grid: Callable[[], QRect],
+        sight: Sight,
+        text: str,
+        then: Action,
+        card: Card | None = None,
     ) -> None:
-        super().__init__(shell, tr("Is this your guess?"), "guess", width=800)
+        super().__init__(shell, tr("Is this your guess?"), "guess", width=630)
+        self._grid = grid
         guess = Label(text[:200], theme.HUGE, bold=True, wrap=True, elide=True)
         stakes = (_stake(wording.prize(sight), True), _stake(wording.risk(sight), False))
         words = Column(STRETCH, guess, *stakes, STRETCH)
         no = self.closing("no", tr("Not yet"), "cross")
         yes = self.closing("yes", tr("Yes, guess!"), "tick", then, Kind.MAIN)
-        picture = [self._picture(card)] if card else []
+        picture = [CardPicture(card, _PICTURE)] if card else []
         self.body.add(Row(*picture, (words, 1), gap=26), Row(STRETCH, no, yes))
 
-    def _picture(self, card: Card) -> Picture:
-        picture, faces = Picture(None, _PICTURE), Thumbnails(self)
-        face = partial(faces.get, card, round(theme.px(_PICTURE) * self.devicePixelRatioF()))
-        faces.ready.connect(lambda: picture.show_icon(face()))
-        face()
-        return picture
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setContentsMargins(self._grid().right(), 0, 0, 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setClipRegion(QRegion(self.rect()).subtracted(QRegion(self._grid())))
+            painter.fillRect(event.rect(), theme.VEIL)
 
 
 def _stake(text: str, right: bool) -> Row:

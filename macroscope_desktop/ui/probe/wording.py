@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from macroscope_desktop.controllers.probe import Sight
-from macroscope_desktop.rules.probe import BONUS, PROBE_COST, Result, View
+from macroscope_desktop.rules.probe import PROBE_COST, Result, View
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.words import tr, trn
 
@@ -83,10 +83,7 @@ def hint(sight: Sight) -> str:
             "That was a probe. Each takes {cost} points off, so use few. Try one more!",
             cost=PROBE_COST,
         )
-    return tr(
-        "When you know it, press its small picture. You win what it is still worth, plus {bonus}.",
-        bonus=BONUS,
-    )
+    return tr("When you know it, press its small picture. The star shows what you win.")
 
 
 def alone(table: View, name: str) -> str:

@@ -141,5 +141,14 @@ class Driver:
         for _ in range(len(list(focus.controls(self.shell.layer))) + 1):
             if self.shell.focusWidget() is control:
                 return
-            QTest.keyClick(self.shell.windowHandle(), Qt.Key.Key_Tab)
+            QTest.keyClick(self.shell.windowHandle(), self._key_towards(control))
         self.expect(False, f"Tab reaches “{control.objectName()}”")
+
+    def _key_towards(self, control: QWidget) -> Qt.Key:
+        focused = self.shell.focusWidget()
+        if not focused or not focus.together(focused, control):
+            return Qt.Key.Key_Tab
+        way = control.pos() - focused.pos()
+        if abs(way.x()) > abs(way.y()):
+            return Qt.Key.Key_Right if way.x() > 0 else Qt.Key.Key_Left
+        return Qt.Key.Key_Down if way.y() > 0 else Qt.Key.Key_Up

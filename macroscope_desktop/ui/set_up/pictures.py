@@ -14,12 +14,13 @@ from macroscope_desktop.decks.builtin import THEMES
 from macroscope_desktop.decks.cards import BUILTIN, Deck
 from macroscope_desktop.ui import games, theme
 from macroscope_desktop.ui.decks.page import keeper_of
+from macroscope_desktop.ui.home.tile import Tile
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Grid, Row
 from macroscope_desktop.ui.kit.lists import List
 from macroscope_desktop.ui.kit.paint import LEFT, RIGHT, slab, square, write
-from macroscope_desktop.ui.kit.panels import Box, Label
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
 from macroscope_desktop.ui.kit.screen import Sheet
 from macroscope_desktop.words import tr, trn
 
@@ -34,11 +35,26 @@ def counted(pictures: int) -> str:
 
 
 def set_up_with(shell: "Shell", deck_id: str) -> None:
-    """Chooses the deck in the set-up that is open, or else opens Macroscope's with it."""
-    if not shell.screens[-1].findChild(PictureChoice):
-        shell.go(games.GAMES["macroscope"].screens().set_up(shell))
-    for choice in shell.screens[-1].findChildren(PictureChoice):
-        choice.choose_only(deck_id)
+    """Chooses the deck in the set-up that is open, or else asks which game's to open."""
+    if not any(screen.findChild(PictureChoice) for screen in shell.screens):
+        _ask_which_game(shell, deck_id)
+        return
+    while not (choice := shell.screens[-1].findChild(PictureChoice)):
+        shell.back()
+    choice.choose_only(deck_id)
+
+
+def _ask_which_game(shell: "Shell", deck_id: str) -> None:
+    def set_up(game: games.Game) -> None:
+        shell.go(game.screens().set_up(shell))
+        set_up_with(shell, deck_id)
+
+    sheet = Sheet(shell, tr("What shall we play?"), "play", width=760)
+    offered = (games.GAMES[name] for name in ("macroscope", "probe"))
+    tiles = Panel(Grid((Tile(game, partial(set_up, game)) for game in offered), 2, 16), sunk=True)
+    cancel = sheet.closing("no", tr("Cancel"), "cross")
+    sheet.body.add(Row(Picture(None, 1, 400), (tiles, 1), gap=0), Row(cancel, STRETCH))
+    sheet.open()
 
 
 class PictureChoice(QObject):
@@ -94,7 +110,7 @@ class PictureChoice(QObject):
 
     def _describe(self, usable: int) -> str:
         names = [deck.name for deck in self._decks if deck.id in self.selection.decks]
-        name = _shortened(names[0]) if len(names) == 1 else trn("{n} deck", "{n} decks", len(names))
+        name = shortened(names[0]) if len(names) == 1 else trn("{n} deck", "{n} decks", len(names))
         return f"{name} ({usable})"
 
     def _left_out(self, count: int) -> str:
@@ -204,7 +220,8 @@ class _PicturesSheet(Sheet):
         self._change(decks=_flipped(self._selection.decks, deck.id))
 
 
-def _shortened(name: str) -> str:
+def shortened(name: str) -> str:
+    """A deck's name, cut so that the words around it keep their size."""
     metrics = QFontMetricsF(theme.font(theme.TINY, theme.BOLD))
     return metrics.elidedText(name, Qt.TextElideMode.ElideRight, 240)
 

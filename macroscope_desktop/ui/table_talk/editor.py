@@ -95,7 +95,9 @@ class _QuestionSheet(Sheet):
         longest = max(LONGEST_QUESTION, len(text))
         self._text = Field("text", tr("Your question"), text, longest=longest, entered=self._save)
         pictures = [(code, tr(name), art.Emoji(code)) for code, name in PICTURES.items()]
-        self._picture = Choice("picture", pictures, emoji, self._show_picture, Kind.BARE)
+        self._picture = Choice(
+            "picture", pictures, emoji, self._show_picture, Kind.BARE, columns=12
+        )
         delete = [self.closing("delete", tr("Delete"), "bin", self._delete)] if question else []
         cancel = self.closing("no", tr("Cancel"), "cross")
         self.body.add(

@@ -32,7 +32,7 @@ PAGES = (
         later("Talking together"),
         _aim,
         later("This game is for two or more. It has no secrets and no score, and keeps no record."),
-        later("Six questions lie face up. The first player picks one and reads it out."),
+        later("Six questions lie face up. The first player picks one and asks it."),
         later("Everybody else answers in turn, aloud, for as long as they like."),
         later("Then the next player picks. When all six are gone, you can deal six more."),
     ),

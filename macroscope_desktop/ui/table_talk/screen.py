@@ -91,7 +91,7 @@ class TalkTable(Screen):
             self._say(tr("{name}, what do you say?", name=speaker.name), speaker)
         else:
             names = {"name": picker.name, "other": speaker.name}
-            self._say(tr("{name}, read it out. Then {other} answers", **names), picker)
+            self._say(tr("{name}, ask it. Then {other} answers", **names), picker)
             announce(self, question.text)
         queue = (
             Answerer(talk.seats[seat], speaking=n == talk.answered, done=n < talk.answered)

@@ -39,7 +39,7 @@ def test_the_eraser_and_undo_by_touch_into_an_open_deck(launch):
     open_deck(driver, make_deck(driver))
     driver.press("add", "draw")
     drag(driver, "paper", (0.2, 0.5), (0.8, 0.5), touch=True)
-    driver.press("pen-8")
+    driver.press("pen-9")
     drag(driver, "paper", (0.5, 0.2), (0.5, 0.8), touch=True)
     drag(driver, "paper", (0.2, 0.5), (0.8, 0.5), touch=True)
     driver.press("wipe", "undo", "undo", "keep")
@@ -95,3 +95,27 @@ def test_a_damaged_drawing_is_set_aside(launch, data, stroke):
     driver = launch()
     driver.press("decks", "draw", "ok")
     assert strokes(driver) == () and list((data / "set-aside").iterdir())
+
+
+def test_the_finished_card_leads_to_another_or_to_a_game(launch):
+    driver = launch()
+    driver.press("decks", "draw")
+    for pen, onward in (("pen-1", "another"), ("pen-6", "play")):
+        driver.press(pen)
+        scribble(driver)
+        driver.press("keep", onward)
+    driver.press("probe")
+    deck, set_up = decks(driver)["My drawings"], driver.shell.layer
+    assert (set_up.game.name, set_up.choices.selection.decks) == ("probe", (deck.id,))
+    assert whole_picture(deck.cards[1]).pixelColor(400, 500) == dict(theme.PENS)["Purple"]
+
+
+def test_a_card_drawn_from_a_set_up_is_played_in_that_set_up(launch):
+    driver = launch()
+    driver.press("probe")
+    set_up = driver.shell.layer
+    driver.press("pictures", "add-own", "draw")
+    scribble(driver)
+    driver.press("keep", "play")
+    assert driver.shell.layer is set_up
+    assert set_up.choices.selection.decks == (decks(driver)["My drawings"].id,)

@@ -39,7 +39,7 @@ print(len(household.saves.finished()), sorted({"PIL", "numpy"} & set(sys.modules
 
 def set_up(driver, deck):
     open_deck(driver, deck)
-    driver.press("play")
+    driver.press("play", "macroscope")
 
 
 def played(driver):

@@ -42,7 +42,7 @@ def test_a_dropped_folder_is_reported_and_then_chosen_in_the_set_up(launch, holi
     drop(driver, holiday)
     [skipped] = driver.find("remarks").rows.items
     assert skipped.source == "plan.txt" and "not a picture" in skipped.reason
-    driver.press("play")
+    driver.press("play", "macroscope")
     assert driver.shell.layer.choices.selection.decks == (decks(driver)["Holiday"].id,)
     assert contents(holiday) == before
 
@@ -197,3 +197,11 @@ def test_an_exported_deck_imports_on_another_computer(launch, tmp_path):
 )
 def test_a_decks_name_makes_a_fit_file_name(deck, file):
     assert file_name(deck) == f"{file}.macrodeck"
+
+
+def test_a_very_long_name_is_cut_in_the_reports_title(launch, holiday):
+    driver = launch()
+    drop(driver, holiday.rename(holiday.with_name("W" * 100)))
+    driver.find("play")
+    title = driver.shell.layer.title
+    assert "W…" in title.text() and title.sizeHint().width() <= title.width()

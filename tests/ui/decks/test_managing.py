@@ -209,3 +209,27 @@ def test_a_nearly_blank_card_is_marked_in_the_deck_and_the_editor(launch):
         assert told(driver, "Nearly blank") == blank
     driver.press("delete")
     assert names(driver) == ["snow"]
+
+
+def test_the_warning_is_explained_only_while_one_is_in_sight(launch):
+    driver = launch()
+    blank = saved(Image.new("RGB", (80, 60), "white"))
+    open_deck(driver, make_deck(driver, "Zoo", ["snow", "flag"], [blank, photo()]))
+    driver.settle()
+    assert told(driver, "a marked card")
+    driver.type("search", "flag")
+    driver.settle()
+    assert not told(driver, "a marked card")
+
+
+@pytest.mark.parametrize("keyboard", [False, True])
+def test_a_deleted_deck_comes_back_after_a_restart(launch, data, keyboard):
+    driver = launch()
+    open_deck(driver, deck := make_deck(driver))
+    driver.press("delete-deck", "yes")
+    assert decks(driver) == {}
+    (data / "deck-bin" / "half swept").mkdir()
+    driver = launch(keyboard=keyboard)
+    driver.press("decks", "deleted")
+    driver.pick("decks", 0)
+    assert decks(driver) == {"Zoo": deck} and "deleted" not in driver.controls()

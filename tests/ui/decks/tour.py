@@ -49,7 +49,7 @@ def imports(driver):
     driver.press("ok")
     drop(driver, write(folder, {"IMG_0001.jpg": photo(), "otter.jpg": photo()}))
     driver.look("decks-long-report")
-    show(driver, "play", "typed-True", "pictures", "add-own", "no")
+    show(driver, "play", "macroscope", "typed-True", "pictures", "add-own", "no")
 
 
 def one_deck(driver):
@@ -62,7 +62,7 @@ def one_deck(driver):
     driver.look("decks-not-found")
     export_to(driver.shell, deck, driver.shell.household.folder / "tour" / "deck.macrodeck")
     driver.look("decks-exported")
-    show(driver, "ok", "delete-deck", "yes")
+    show(driver, "ok", "delete-deck", "yes", "deleted")
 
 
 def built_in(driver):
@@ -75,4 +75,6 @@ def studio(driver):
     show(driver, "decks", "draw", "pen-1", "nib-48")
     scribble(driver)
     driver.look("decks-drawing")
-    show(driver, "keep")
+    driver.press("keep")
+    driver.find("another")
+    driver.look("decks-drawn")

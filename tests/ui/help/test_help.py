@@ -26,7 +26,7 @@ RULINGS = {
         *("never runs out", "after just one window", "between the two windows", "have passed"),
         *("paid as for a pass", "tie is a shared win", "1 to 20 rounds", "for free", "house rule"),
     ),
-    "probe": ("numbers are ours",),
+    "probe": ("We chose the points",),
     "break-the-code": (
         *("one more turn each", "races for the mouse", "share a rank", "in any order"),
         *("you may pass", "impossible guess"),
@@ -101,3 +101,9 @@ def test_every_page_has_room_for_long_and_large_words_and_all_cards_show(launch,
     tour(driver)
     self_test.play(driver)
     assert shown == set(questions.CARDS)
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+def test_only_games_that_are_saved_promise_it(game):
+    keys = " ".join(pages_of(games.GAMES[game])[-1].paragraphs)
+    assert ("that you leave is saved" in keys) == (game != "table-talk")

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from macroscope_desktop.rules import record
+from macroscope_desktop.ui.kit.panels import Panel
 from macroscope_desktop.ui.probe import self_test
 from macroscope_desktop.ui.probe.self_test import miss, sight
 from macroscope_desktop.ui.table.results import Results
@@ -132,13 +133,15 @@ def test_only_a_better_score_is_a_new_best(launch):
         guess(driver, right=True)
         driver.press("onward")
         driver.settle()
-        cheered.append("A new best!" in accessible_text(driver.shell))
+        cheered.append("Fox's best so far!" in accessible_text(driver.shell))
         driver.press("rematch")
     assert cheered == [True, False, True]
     driver.press("leave", "probe")
     driver.settle()
     assert "75" in accessible_text(driver.shell)
-    driver.press("length-more")
+    driver.press("typed-False")
+    assert "75" not in accessible_text(driver.shell)
+    driver.press("typed-True", "length-more")
     assert "75" not in accessible_text(driver.shell)
 
 
@@ -156,3 +159,48 @@ def test_cards_with_no_answer_are_left_out_and_the_set_up_says_so(launch, tmp_pa
     driver.look("own-deck")
     assert [o.card.name for o in sight(driver).offers if o.card.image] == ["grandpa"]
     assert hidden(driver).name == "grandpa"
+
+
+def test_after_the_lesson_the_set_up_guesses_by_picture(launch):
+    driver = launch()
+    tour.lesson(driver)
+    assert driver.find("typed-False").isChecked()
+    driver = launch()
+    driver.press("probe", "play")
+    assert sight(driver).offers
+
+
+def test_the_set_up_changes_the_colour_setting(launch):
+    driver = launch()
+    driver.press("probe", "colour-True")
+    assert driver.shell.household.settings.colour_windows
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_Tab, Qt.Key.Key_Backtab])
+def test_tab_stops_once_in_the_grid(launch, key):
+    driver, stops = start(launch(keyboard=True)), []
+    for _ in range(len(driver.controls()) - 24):
+        driver.key(key)
+        stops.append(driver.shell.focusWidget().objectName())
+    others = {name for name in driver.controls() if not name.startswith("square-")}
+    assert set(stops[:-1]) == others and stops[-1].startswith("square-")
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1024, 900), (1900, 600)])
+def test_the_grid_stays_in_sight_while_a_guess_is_confirmed(launch, size):
+    driver = start(launch(), typed=False)
+    driver.press("square-12", "offer-0")
+    driver.shell.resize(*size)
+    driver.settle()
+    grid = driver.shell.screens[-1].board.grid_area()
+    assert not driver.shell.layer.findChild(Panel).geometry().intersects(grid)
+    asking = driver.shell.grab(grid).toImage()
+    driver.press("no")
+    assert driver.shell.grab(grid).toImage() == asking
+
+
+def test_each_new_picture_is_a_new_scene(launch, monkeypatch):
+    driver, scenes = start(launch(), pictures=2), []
+    monkeypatch.setattr(driver.shell.housekeeping, "scene_changed", lambda: scenes.append(1))
+    driver.press("square-0", "give-up", "yes", "onward", "square-0")
+    assert len(scenes) == 1

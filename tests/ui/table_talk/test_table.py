@@ -29,7 +29,7 @@ def test_the_top_line_says_who_is_next(launch):
         driver.press(name)
         lines.append(driver.shell.layer.prompt.text())
     assert lines == [
-        *["Fox, pick a card", "Fox, read it out. Then Panda answers"] * 2,
+        *["Fox, pick a card", "Fox, ask it. Then Panda answers"] * 2,
         "Frog, what do you say?",
         "Panda, pick a card",
     ]
