@@ -1,13 +1,15 @@
 """Frames, clicks and idling at 1920x1080, over the self-test's game of each kind.
 
 A frame is one step of the running animations, painted and handed to the display. A click runs
-from the press to the end of its first frame, while saves are synced to the real disk.
+from the event to the end of its first frame, while saves are synced to the real disk. A piece acts
+on the press and a button on the release, so the slower of the two counts.
 """
 
 import time
 from collections import defaultdict
 
-from PySide6.QtCore import QEventLoop, QPoint, QTimer
+from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.window import open_window
@@ -30,14 +32,18 @@ class Stopwatch(Driver):
         before = self.shell.layer
         names = (n for n in self.controls() if self.centre(n) == point)
         name = f"{type(before).__name__} {next(names, '')}"
-        start = time.perf_counter()
-        super().click(point)
-        QApplication.sync()
-        taken = 1000 * (time.perf_counter() - start)
+        taken = max(self._time(half, point) for half in (QTest.mousePress, QTest.mouseRelease))
         stays = self.shell.layer is before
         kind = "click within a screen" if stays else "click to another screen"
         self.taken["click on a table" if stays and is_table(before) else kind].append((taken, name))
         self._wind_on(name)
+
+    def _time(self, half, point: QPoint) -> float:
+        start = time.perf_counter()
+        half(self.shell.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+        self.breathe()
+        QApplication.sync()
+        return 1000 * (time.perf_counter() - start)
 
     def _wind_on(self, name: str) -> None:
         moving = motion.motions(self.shell)

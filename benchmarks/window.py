@@ -1,5 +1,6 @@
 """What the benchmarks of the window share. They need a display, such as Xvfb's."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -63,6 +64,7 @@ def open_window(size: tuple[int, int], driver=None):
         shell = Shell(Household(Path(folder)))
         shell.setGeometry(0, 0, *size)
         shell.show()
+        gc.freeze()  # as the app does once it is up
         yield (driver or Driver)(shell)
         shell.close()
         shell.deleteLater()

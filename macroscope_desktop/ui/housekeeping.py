@@ -13,15 +13,24 @@ _ARENA_MAX = -8
 
 
 class Housekeeping(QTimer):
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent, singleShot=True, interval=theme.SLOW + 100)
-        self.timeout.connect(tidy)
+    def __init__(self, window: QObject) -> None:
+        super().__init__(window, singleShot=True, interval=theme.SLOW + 100)
+        self._window = window
+        self.timeout.connect(self._tidy_if_still)
 
     def scene_changed(self) -> None:
-        """A new screen, or a new card. The tidying waits for its first motions to end."""
+        """A new screen, or a new card."""
         _glibc("mallopt", _ARENA_MAX, 1)  # or each worker keeps the room of its largest picture
         art.new_scene()
         self.start()
+
+    def _tidy_if_still(self) -> None:
+        from macroscope_desktop.ui.kit.motion import motions
+
+        if motions(self._window):
+            self.start()
+        else:
+            tidy()
 
 
 def tidy() -> None:

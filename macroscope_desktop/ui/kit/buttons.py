@@ -51,9 +51,10 @@ class Pressable(QAbstractButton):
 
     def refuse(self, objection: str | None) -> None:
         """With an objection it looks spent, and a press says why. None makes it work again."""
-        self.objection = objection or ""
-        self.setAccessibleDescription(self.objection)
-        self.update()
+        if self.objection != (objection or ""):
+            self.objection = objection or ""
+            self.setAccessibleDescription(self.objection)
+            self.update()
 
     @property
     def shows_focus(self) -> bool:

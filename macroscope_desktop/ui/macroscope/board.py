@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.controllers.macroscope import Sight, Step
 from macroscope_desktop.controllers.thumbnails import Thumbnails
-from macroscope_desktop.rules.macroscope import Open, objection, openable
+from macroscope_desktop.rules.lid import WINDOWS
+from macroscope_desktop.rules.macroscope import Open, objection
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind
@@ -127,22 +128,19 @@ class Board(Stage):
             token.set_off(is_open, moving=moving and not afresh)
 
     def _show_tokens(self, sight: Sight) -> None:
-        table = sight.on_card
-        choices = openable(table) if sight.step is Step.TURN else ()
+        table, choosing = sight.on_card, sight.step is Step.TURN
+        objections = [objection(table, Open(window)) for window in range(WINDOWS)]
         for window, (token, spot) in enumerate(zip(self.device.tokens, self._spots, strict=True)):
-            number = table.tokens[window] if table.tokens else window // 2 + 1
-            token.dress(
-                number,
-                glow=self._mine and window in choices,
-                dim=bool(choices) and window not in choices,
+            number, why = (
+                table.tokens[window] if table.tokens else window // 2 + 1,
+                objections[window],
             )
-            spot.setAccessibleName(
-                tr("Window {window}, token {number}", window=window + 1, number=number)
-            )
-            spot.refuse(
-                objection(table, Open(window)) if self._mine else tr("It is not your turn.")
-            )
-            spot.setVisible(sight.step is Step.TURN and self._mine and window in table.covered)
+            dim = choosing and bool(why) and not all(objections)
+            token.dress(number, glow=choosing and self._mine and not why, dim=dim)
+            name = tr("Window {window}, token {number}", window=window + 1, number=number)
+            spot.setAccessibleName(name)
+            spot.refuse(why if self._mine else tr("It is not your turn."))
+            spot.setVisible(choosing and self._mine and window not in table.opened)
 
     def focus_token(self, number: int) -> None:
         """The next one with this number that can be opened."""

@@ -88,10 +88,12 @@ class Stake(Piece):
     def __init__(self) -> None:
         super().__init__()
         self._stake = 0
+        self.setCacheMode(Piece.CacheMode.DeviceCoordinateCache)
 
     def show_stake(self, stake: int) -> None:
-        self._stake = stake
-        self.update()
+        if stake != self._stake:
+            self._stake = stake
+            self.update()
 
     @property
     def heap(self) -> QRectF:

@@ -18,6 +18,7 @@ def play(driver: Driver) -> None:
     driver.press("deal")
     play_until(driver, windows=5)
     driver.look("macroscope-table")
+    driver.press(*["turn"] * 4)
     before = sight(driver)
     driver.press("leave")
     driver.look("home-continue")
