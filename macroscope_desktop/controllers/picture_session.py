@@ -9,7 +9,7 @@ from msgspec import Struct
 from macroscope_desktop.controllers.background import POOL
 from macroscope_desktop.controllers.easel import Easel
 from macroscope_desktop.controllers.pictures import Dealer, Selection
-from macroscope_desktop.controllers.session import Session
+from macroscope_desktop.controllers.session import Mode, Session
 from macroscope_desktop.decks import is_match, matching
 from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.rules.game import Illegal, Move, S, V
@@ -63,11 +63,9 @@ class PictureSession(Session[S, V, X]):
     def _own_easel(self) -> Easel:
         return Easel()
 
-    def _in_colour(self) -> bool:
-        return self.household.settings.colour_windows
-
     def _easel(self) -> Easel:
-        self._own_easel.put(self._card(), self._side, colour=self._in_colour())
+        colour = self.household.settings.colour_windows or self.mode is Mode.LESSON
+        self._own_easel.put(self._card(), self._side, colour=colour)
         return self._own_easel
 
     def _card_ids(self) -> list[str]:

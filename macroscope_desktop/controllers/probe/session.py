@@ -108,9 +108,6 @@ class Probe(PictureSession[State, View, Extras]):
         dealer = twelve.LessonDealer if self.mode is Mode.LESSON else twelve.ProbeDealer
         return dealer(self.household, self._extras.selection, needed)
 
-    def _in_colour(self) -> bool:
-        return self.mode is Mode.LESSON or super()._in_colour()
-
     def _revealed(self) -> bool:
         return bool(self._moves) and self.view().phase is not Phase.TURN
 
