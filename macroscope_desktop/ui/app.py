@@ -20,6 +20,7 @@ from macroscope_desktop.ui.shell import Shell
 from macroscope_desktop.words import Refusal, tr
 
 APP_ID = "macroscope"
+_SETTLING = 100  # milliseconds, by when the first frame has been painted
 _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
@@ -71,7 +72,7 @@ def run(path: Path | None) -> int:
     shell.setMinimumSize(shell.minimumSize().boundedTo(size))  # on a small or magnified screen
     shell.resize(size)
     shell.show()
-    QTimer.singleShot(0, shell, lambda: _settle_in(shell, only, path))
+    QTimer.singleShot(_SETTLING, shell, lambda: _settle_in(shell, only, path))
     app.exec()
     shell.household.writer.flush()
     only.release()
