@@ -8,27 +8,27 @@
 </message>
 <message>
 <source>You know the code, so guess it now!</source>
-<translation type="unfinished" />
+<translation>Du kennst den Code, also rate jetzt!</translation>
 </message>
 <message>
 <source>You cannot ask any more, so try one of these.</source>
-<translation type="unfinished" />
+<translation>Du kannst nicht mehr fragen, also probiere einen von diesen.</translation>
 </message>
 <message>
 <source>Guess one of them: if it is wrong, it must be the other.</source>
-<translation type="unfinished" />
+<translation>Rate einen davon: Ist er falsch, muss es der andere sein.</translation>
 </message>
 <message>
 <source>You have only one guess, so wait for more answers.</source>
-<translation type="unfinished" />
+<translation>Du darfst nur einmal raten, also warte auf mehr Antworten.</translation>
 </message>
 <message>
 <source>Guess it when your turn comes.</source>
-<translation type="unfinished" />
+<translation>Rate ihn, wenn du dran bist.</translation>
 </message>
 <message>
 <source>Wait for your turn.</source>
-<translation type="unfinished" />
+<translation>Warte, bis du dran bist.</translation>
 </message>
 <message>
 <source>This card can be answered in many ways, so it will tell you a lot.</source>
@@ -44,7 +44,7 @@
 </message>
 <message>
 <source>This card should cut that down to about {n}.</source>
-<translation type="unfinished" />
+<translation>Nach dieser Karte sind es wohl nur noch etwa {n}.</translation>
 </message>
 <message>
 <source>This card gives you the best chance to find out more about the code.</source>
@@ -864,7 +864,7 @@
 </message>
 <message>
 <source>One moment…</source>
-<translation type="unfinished" />
+<translation>Einen Moment…</translation>
 </message>
 <message>
 <source>Guess</source>
@@ -912,11 +912,11 @@
 </message>
 <message>
 <source>Let {name} play</source>
-<translation type="unfinished" />
+<translation>{name} spielen lassen</translation>
 </message>
 <message>
 <source>Nobody else</source>
-<translation type="unfinished" />
+<translation>Sonst niemand</translation>
 </message>
 <message>
 <source>Answers</source>
@@ -1020,11 +1020,11 @@
 </message>
 <message>
 <source>even</source>
-<translation type="unfinished" />
+<translation>gerade</translation>
 </message>
 <message>
 <source>odd</source>
-<translation type="unfinished" />
+<translation>ungerade</translation>
 </message>
 <message>
 <source>Codes left after each question</source>
@@ -1060,7 +1060,7 @@
 </message>
 <message>
 <source>Back to the grid</source>
-<translation type="unfinished" />
+<translation>Zur Tabelle</translation>
 </message>
 <message>
 <source>Which tiles are in the code?</source>
@@ -1268,7 +1268,7 @@
 </message>
 <message>
 <source>Look away!</source>
-<translation type="unfinished" />
+<translation>Schaut weg!</translation>
 </message>
 <message>
 <source>The aim</source>
@@ -1552,7 +1552,7 @@
 </message>
 <message>
 <source>The tiles are hidden already.</source>
-<translation type="unfinished" />
+<translation>Die Plättchen sind schon verdeckt.</translation>
 </message>
 <message>
 <source>I know it!</source>
@@ -1564,7 +1564,7 @@
 </message>
 <message>
 <source>The centre: guess the tiles that nobody holds.</source>
-<translation type="unfinished" />
+<translation>Die Mitte: Errate die Plättchen, die niemand hat.</translation>
 </message>
 <message>
 <source>{n} card in the pile</source>
@@ -1576,23 +1576,23 @@
 </message>
 <message>
 <source>Try this code: {tiles}</source>
-<translation type="unfinished" />
+<translation>Diesen Code probieren: {tiles}</translation>
 </message>
 <message>
 <source>{name} hides five tiles, sorted from low to high. Each number exists once in red and once in blue, but both 5s are green. Press the card with the star.</source>
-<translation type="unfinished" />
+<translation>{name} versteckt fünf Plättchen, von klein nach groß. Jede Zahl gibt es einmal in Rot und einmal in Blau, nur die Fünfen sind beide grün. Drück die Karte mit dem Stern.</translation>
 </message>
 <message>
 <source>The answer is on the right: two 0s. Your memo pad shows a red and a blue one.</source>
-<translation type="unfinished" />
+<translation>Die Antwort steht rechts: zwei Nullen. Dein Notizblock zeigt eine rote und eine blaue.</translation>
 </message>
 <message>
 <source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>
-<translation type="unfinished" />
+<translation>{name} hat nach deinen Plättchen gefragt, und die App hat geantwortet. Nimm die nächste Karte mit Stern.</translation>
 </message>
 <message>
 <source>Two green 5s! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
-<translation type="unfinished" />
+<translation>Zwei grüne Fünfen! Spielst du mit anderen Leuten, sind deine Plättchen und dein Notizblock hinter deinem Sichtschirm. Solange er offen ist, schauen die anderen weg.</translation>
 </message>
 <message>
 <source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
@@ -1600,7 +1600,7 @@
 </message>
 <message>
 <source>You have both answered. Your memo pad has worked out what the sum means.</source>
-<translation type="unfinished" />
+<translation>Ihr habt beide geantwortet. Dein Notizblock hat ausgerechnet, was die Summe verrät.</translation>
 </message>
 <message>
 <source>Only {name} may look.</source>
@@ -1624,11 +1624,11 @@
 </message>
 <message>
 <source>Guess now, or let {name} play.</source>
-<translation type="unfinished" />
+<translation>Rate jetzt, oder lass {name} spielen.</translation>
 </message>
 <message>
 <source>{name}, get it right to share the win.</source>
-<translation type="unfinished" />
+<translation>{name}, rate richtig, dann teilt ihr euch den Sieg.</translation>
 </message>
 <message>
 <source>{name}, make your guess.</source>
@@ -1636,7 +1636,7 @@
 </message>
 <message>
 <source>Get it right to share the win.</source>
-<translation type="unfinished" />
+<translation>Rate richtig, dann teilt ihr euch den Sieg.</translation>
 </message>
 <message>
 <source>No cards are left, so make your guess.</source>

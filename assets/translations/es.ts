@@ -8,27 +8,27 @@
 </message>
 <message>
 <source>You know the code, so guess it now!</source>
-<translation type="unfinished" />
+<translation>Ya sabes el código: ¡adivínalo ahora!</translation>
 </message>
 <message>
 <source>You cannot ask any more, so try one of these.</source>
-<translation type="unfinished" />
+<translation>Ya no puedes preguntar, así que prueba uno de estos.</translation>
 </message>
 <message>
 <source>Guess one of them: if it is wrong, it must be the other.</source>
-<translation type="unfinished" />
+<translation>Prueba uno de los dos: si falla, tiene que ser el otro.</translation>
 </message>
 <message>
 <source>You have only one guess, so wait for more answers.</source>
-<translation type="unfinished" />
+<translation>Solo tienes un intento, así que espera más respuestas.</translation>
 </message>
 <message>
 <source>Guess it when your turn comes.</source>
-<translation type="unfinished" />
+<translation>Adivínalo cuando te toque.</translation>
 </message>
 <message>
 <source>Wait for your turn.</source>
-<translation type="unfinished" />
+<translation>Espera tu turno.</translation>
 </message>
 <message>
 <source>This card can be answered in many ways, so it will tell you a lot.</source>
@@ -44,7 +44,7 @@
 </message>
 <message>
 <source>This card should cut that down to about {n}.</source>
-<translation type="unfinished" />
+<translation>Con esta carta deberían quedar unos {n}.</translation>
 </message>
 <message>
 <source>This card gives you the best chance to find out more about the code.</source>
@@ -864,7 +864,7 @@
 </message>
 <message>
 <source>One moment…</source>
-<translation type="unfinished" />
+<translation>Un momento…</translation>
 </message>
 <message>
 <source>Guess</source>
@@ -912,11 +912,11 @@
 </message>
 <message>
 <source>Let {name} play</source>
-<translation type="unfinished" />
+<translation>Dejar jugar a {name}</translation>
 </message>
 <message>
 <source>Nobody else</source>
-<translation type="unfinished" />
+<translation>Nadie más</translation>
 </message>
 <message>
 <source>Answers</source>
@@ -1020,11 +1020,11 @@
 </message>
 <message>
 <source>even</source>
-<translation type="unfinished" />
+<translation>par</translation>
 </message>
 <message>
 <source>odd</source>
-<translation type="unfinished" />
+<translation>impar</translation>
 </message>
 <message>
 <source>Codes left after each question</source>
@@ -1060,7 +1060,7 @@
 </message>
 <message>
 <source>Back to the grid</source>
-<translation type="unfinished" />
+<translation>Volver a la tabla</translation>
 </message>
 <message>
 <source>Which tiles are in the code?</source>
@@ -1268,7 +1268,7 @@
 </message>
 <message>
 <source>Look away!</source>
-<translation type="unfinished" />
+<translation>¡No mirar!</translation>
 </message>
 <message>
 <source>The aim</source>
@@ -1552,7 +1552,7 @@
 </message>
 <message>
 <source>The tiles are hidden already.</source>
-<translation type="unfinished" />
+<translation>Las fichas ya están ocultas.</translation>
 </message>
 <message>
 <source>I know it!</source>
@@ -1564,7 +1564,7 @@
 </message>
 <message>
 <source>The centre: guess the tiles that nobody holds.</source>
-<translation type="unfinished" />
+<translation>El centro: adivina las fichas que no tiene nadie.</translation>
 </message>
 <message>
 <source>{n} card in the pile</source>
@@ -1576,23 +1576,23 @@
 </message>
 <message>
 <source>Try this code: {tiles}</source>
-<translation type="unfinished" />
+<translation>Probar este código: {tiles}</translation>
 </message>
 <message>
 <source>{name} hides five tiles, sorted from low to high. Each number exists once in red and once in blue, but both 5s are green. Press the card with the star.</source>
-<translation type="unfinished" />
+<translation>{name} esconde cinco fichas, de menor a mayor. Cada número existe una vez en rojo y otra en azul, pero los dos cincos son verdes. Pulsa la carta de la estrella.</translation>
 </message>
 <message>
 <source>The answer is on the right: two 0s. Your memo pad shows a red and a blue one.</source>
-<translation type="unfinished" />
+<translation>La respuesta está a la derecha: dos ceros. Tu libreta muestra uno rojo y uno azul.</translation>
 </message>
 <message>
 <source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>
-<translation type="unfinished" />
+<translation>{name} ha preguntado por tus fichas y la app ha respondido. Elige la siguiente carta con estrella.</translation>
 </message>
 <message>
 <source>Two green 5s! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
-<translation type="unfinished" />
+<translation>¡Dos cincos verdes! Cuando juegas con otras personas, tus fichas y tu libreta están detrás de tu biombo. Nadie más mira mientras está abierto.</translation>
 </message>
 <message>
 <source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
@@ -1600,7 +1600,7 @@
 </message>
 <message>
 <source>You have both answered. Your memo pad has worked out what the sum means.</source>
-<translation type="unfinished" />
+<translation>Ya están las dos respuestas. Tu libreta ha calculado lo que revela la suma.</translation>
 </message>
 <message>
 <source>Only {name} may look.</source>
@@ -1624,11 +1624,11 @@
 </message>
 <message>
 <source>Guess now, or let {name} play.</source>
-<translation type="unfinished" />
+<translation>Adivina ahora o deja jugar a {name}.</translation>
 </message>
 <message>
 <source>{name}, get it right to share the win.</source>
-<translation type="unfinished" />
+<translation>{name}, acierta para compartir la victoria.</translation>
 </message>
 <message>
 <source>{name}, make your guess.</source>
@@ -1636,7 +1636,7 @@
 </message>
 <message>
 <source>Get it right to share the win.</source>
-<translation type="unfinished" />
+<translation>Acierta para compartir la victoria.</translation>
 </message>
 <message>
 <source>No cards are left, so make your guess.</source>

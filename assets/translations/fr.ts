@@ -8,27 +8,27 @@
 </message>
 <message>
 <source>You know the code, so guess it now!</source>
-<translation type="unfinished" />
+<translation>Tu connais le code, alors devine maintenant !</translation>
 </message>
 <message>
 <source>You cannot ask any more, so try one of these.</source>
-<translation type="unfinished" />
+<translation>Tu ne peux plus poser de question, alors essaie l’un de ceux-ci.</translation>
 </message>
 <message>
 <source>Guess one of them: if it is wrong, it must be the other.</source>
-<translation type="unfinished" />
+<translation>Tente l’un des deux : s’il est faux, c’est forcément l’autre.</translation>
 </message>
 <message>
 <source>You have only one guess, so wait for more answers.</source>
-<translation type="unfinished" />
+<translation>Tu n’as qu’un essai, alors attends d’autres réponses.</translation>
 </message>
 <message>
 <source>Guess it when your turn comes.</source>
-<translation type="unfinished" />
+<translation>Devine-le quand ce sera ton tour.</translation>
 </message>
 <message>
 <source>Wait for your turn.</source>
-<translation type="unfinished" />
+<translation>Attends ton tour.</translation>
 </message>
 <message>
 <source>This card can be answered in many ways, so it will tell you a lot.</source>
@@ -44,7 +44,7 @@
 </message>
 <message>
 <source>This card should cut that down to about {n}.</source>
-<translation type="unfinished" />
+<translation>Après cette carte, il devrait en rester environ {n}.</translation>
 </message>
 <message>
 <source>This card gives you the best chance to find out more about the code.</source>
@@ -864,7 +864,7 @@
 </message>
 <message>
 <source>One moment…</source>
-<translation type="unfinished" />
+<translation>Un instant…</translation>
 </message>
 <message>
 <source>Guess</source>
@@ -912,11 +912,11 @@
 </message>
 <message>
 <source>Let {name} play</source>
-<translation type="unfinished" />
+<translation>Laisser jouer {name}</translation>
 </message>
 <message>
 <source>Nobody else</source>
-<translation type="unfinished" />
+<translation>Personne d’autre</translation>
 </message>
 <message>
 <source>Answers</source>
@@ -1020,11 +1020,11 @@
 </message>
 <message>
 <source>even</source>
-<translation type="unfinished" />
+<translation>pair</translation>
 </message>
 <message>
 <source>odd</source>
-<translation type="unfinished" />
+<translation>impair</translation>
 </message>
 <message>
 <source>Codes left after each question</source>
@@ -1060,7 +1060,7 @@
 </message>
 <message>
 <source>Back to the grid</source>
-<translation type="unfinished" />
+<translation>Retour à la grille</translation>
 </message>
 <message>
 <source>Which tiles are in the code?</source>
@@ -1268,7 +1268,7 @@
 </message>
 <message>
 <source>Look away!</source>
-<translation type="unfinished" />
+<translation>Ne regardez pas !</translation>
 </message>
 <message>
 <source>The aim</source>
@@ -1552,7 +1552,7 @@
 </message>
 <message>
 <source>The tiles are hidden already.</source>
-<translation type="unfinished" />
+<translation>Les tuiles sont déjà cachées.</translation>
 </message>
 <message>
 <source>I know it!</source>
@@ -1564,7 +1564,7 @@
 </message>
 <message>
 <source>The centre: guess the tiles that nobody holds.</source>
-<translation type="unfinished" />
+<translation>Le centre : devine les tuiles que personne n’a.</translation>
 </message>
 <message>
 <source>{n} card in the pile</source>
@@ -1576,23 +1576,23 @@
 </message>
 <message>
 <source>Try this code: {tiles}</source>
-<translation type="unfinished" />
+<translation>Essayer ce code : {tiles}</translation>
 </message>
 <message>
 <source>{name} hides five tiles, sorted from low to high. Each number exists once in red and once in blue, but both 5s are green. Press the card with the star.</source>
-<translation type="unfinished" />
+<translation>{name} cache cinq tuiles, du plus petit au plus grand. Chaque chiffre existe une fois en rouge et une fois en bleu, mais les deux 5 sont verts. Appuie sur la carte à l’étoile.</translation>
 </message>
 <message>
 <source>The answer is on the right: two 0s. Your memo pad shows a red and a blue one.</source>
-<translation type="unfinished" />
+<translation>La réponse est à droite : deux 0. Ton carnet en montre un rouge et un bleu.</translation>
 </message>
 <message>
 <source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>
-<translation type="unfinished" />
+<translation>{name} a posé une question sur tes tuiles, et l’appli a répondu. Choisis la prochaine carte à l’étoile.</translation>
 </message>
 <message>
 <source>Two green 5s! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
-<translation type="unfinished" />
+<translation>Deux 5 verts ! Quand tu joues avec d’autres personnes, tes tuiles et ton carnet sont derrière ton paravent. Les autres ne regardent pas tant qu’il est ouvert.</translation>
 </message>
 <message>
 <source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
@@ -1600,7 +1600,7 @@
 </message>
 <message>
 <source>You have both answered. Your memo pad has worked out what the sum means.</source>
-<translation type="unfinished" />
+<translation>Vous avez répondu tous les deux. Ton carnet a calculé ce que la somme révèle.</translation>
 </message>
 <message>
 <source>Only {name} may look.</source>
@@ -1624,11 +1624,11 @@
 </message>
 <message>
 <source>Guess now, or let {name} play.</source>
-<translation type="unfinished" />
+<translation>Devine maintenant, ou laisse jouer {name}.</translation>
 </message>
 <message>
 <source>{name}, get it right to share the win.</source>
-<translation type="unfinished" />
+<translation>{name}, devine juste pour partager la victoire.</translation>
 </message>
 <message>
 <source>{name}, make your guess.</source>
@@ -1636,7 +1636,7 @@
 </message>
 <message>
 <source>Get it right to share the win.</source>
-<translation type="unfinished" />
+<translation>Devine juste pour partager la victoire.</translation>
 </message>
 <message>
 <source>No cards are left, so make your guess.</source>

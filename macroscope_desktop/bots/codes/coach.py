@@ -1,17 +1,22 @@
 """The coach: a move to make, and the reason in one sentence."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from macroscope_desktop.bots.codes.deduction import Clues, Deduction, deduce
 from macroscope_desktop.bots.codes.edges import edges
 from macroscope_desktop.bots.codes.ranking import Rating
 from macroscope_desktop.rules.break_the_code import Ask, Guess, View
-from macroscope_desktop.words import tr, trn
+from macroscope_desktop.rules.break_the_code.tiles import Rack
+from macroscope_desktop.words import tr
+
+FEW = 4  # codes, which the coach lays out to pick from
 
 
 class Advice(Struct, frozen=True):
     move: Ask | Guess | None  # None is to wait
-    reason: str
+    reason: str  # follows the count of the codes left, and so does not repeat it
+    codes: tuple[Rack, ...] = ()  # the likeliest, once few are left or a guess is due
 
 
 def advise(view: View) -> Advice | None:
@@ -24,6 +29,14 @@ def advise(view: View) -> Advice | None:
     ):
         return None
     deduction = deduce(Clues.of(view))
+    advice = _advice(view, deduction)
+    if deduction.count > FEW and not isinstance(advice.move, Guess):
+        return advice
+    likeliest = deduction.codes[(-deduction.weights).argsort(kind="stable")[:FEW]]
+    return replace(advice, codes=tuple(map(deduction.hands.rack, likeliest)))
+
+
+def _advice(view: View, deduction: Deduction) -> Advice:
     if view.may_guess and (reason := _reason_to_guess(view, deduction)):
         return Advice(deduction.best_guess, reason)
     if not view.may_ask:
@@ -45,22 +58,18 @@ def _best_card(view: View, deduction: Deduction) -> Rating:
 
 def _reason_to_guess(view: View, deduction: Deduction) -> str | None:
     if deduction.count == 1:
-        return tr("Only one code is left, so guess it now!")
+        return tr("You know the code, so guess it now!")
     if view.may_pass:
-        return tr("You cannot ask any more, so try one of the {n} codes left.", n=deduction.count)
+        return tr("You cannot ask any more, so try one of these.")
     if view.players == 2 and deduction.count == 2:
-        return tr("Only two codes are left, so guess one: if it is wrong, it must be the other.")
+        return tr("Guess one of them: if it is wrong, it must be the other.")
     return None
 
 
 def _reason_to_wait(view: View, count: int) -> str:
     if view.players > 2:
-        return tr("{n} codes still fit and you have only one guess, so wait for more.", n=count)
-    return trn(
-        "Only {n} code is left, so guess it when your turn comes.",
-        "{n} codes still fit, and it is not your turn yet.",
-        count,
-    )
+        return tr("You have only one guess, so wait for more answers.")
+    return tr("Guess it when your turn comes.") if count == 1 else tr("Wait for your turn.")
 
 
 def _reason_to_ask(deduction: Deduction, best: Rating) -> str:
@@ -71,11 +80,7 @@ def _reason_to_ask(deduction: Deduction, best: Rating) -> str:
     if best.solves > 0.5:
         return tr("After this card you will probably know the code.")
     if (then := round(best.codes_left)) < deduction.count and then > 1:
-        return tr(
-            "This card should cut your {now} codes down to about {then}.",
-            now=deduction.count,
-            then=then,
-        )
+        return tr("This card should cut that down to about {n}.", n=then)
     if best.information:
         return tr("This card gives you the best chance to find out more about the code.")
     if best.about_racks:

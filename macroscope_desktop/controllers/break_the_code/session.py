@@ -189,6 +189,8 @@ class BreakTheCode(Session[State, View, Extras]):
     def _dwelling(self) -> bool:
         """The computers are leaving the people time with the latest answer."""
         fresh = bool(self.view().asked) and not self._extras.moved_on
+        if self.mode is Mode.LESSON:
+            return fresh and self.view().phase is Phase.PLAY
         return fresh and self._may_declare and bool(self._people_in_play)
 
     def _move(self, move: Ask | Guess | Pass) -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from macroscope_desktop.rules.break_the_code import Guess, Pass
 from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.break_the_code import wording
 from macroscope_desktop.ui.break_the_code.builder import Builder
 from macroscope_desktop.ui.break_the_code.desk import Desk
 from macroscope_desktop.ui.kit import art
@@ -22,7 +23,7 @@ class Offer(NamedTuple):
     name: str
     label: str
     icon: art.Icon
-    action: Action
+    action: Action | None
     kind: Kind = Kind.PLAIN
     objection: str | None = None
 
@@ -37,13 +38,14 @@ class Actions(Box):
     def offer(self, desk: Desk | None) -> None:
         """Buttons that stay as they are keep their focus, and a press that is under way."""
         offers = list(self._private(desk) if desk else self._public())
-        if [(o.name, o.kind) for o in offers] != [(b.objectName(), b.kind) for b in self._buttons]:
+        if [offer.name for offer in offers] != [button.objectName() for button in self._buttons]:
             big = theme.BIG_CONTROL
             self._buttons = [
                 Button(o.name, o.label, o.icon, None, o.kind, height=big) for o in offers
             ]
             self._row.refill(*((b, int(b.kind is not Kind.BARE)) for b in self._buttons))
         for button, offer in zip(self._buttons, offers, strict=True):
+            button.kind = offer.kind
             button.relabel(offer.label, offer.icon)
             button.refuse(offer.objection)
             button.action = offer.action
@@ -58,10 +60,13 @@ class Actions(Box):
         elif seat is not None:
             approach = partial(self._table.approach, seat)
             yield Offer("open", tr("Open my screen"), game.seats[seat], approach, Kind.MAIN)
+        else:  # so that the keyboard has somewhere to wait
+            why = wording.prompt(game, None)
+            yield Offer("wait", tr("One moment…"), "clock", None, objection=why)
 
     def _private(self, desk: Desk) -> Iterator[Offer]:
         if desk.confirming:
-            yield from self._confirming(desk.confirming)
+            yield from self._confirming(desk.confirming, warned=desk.is_warned)
         elif desk.builder:
             yield from self._building(desk, desk.builder)
         else:
@@ -95,11 +100,19 @@ class Actions(Box):
         objection = None if builder.guess else tr("Choose a tile for every position first.")
         yield Offer("done", tr("Done"), "tick", done, Kind.MAIN, objection)
 
-    def _confirming(self, move: Guess | Pass) -> Iterator[Offer]:
+    def _confirming(self, move: Guess | Pass, *, warned: bool) -> Iterator[Offer]:
         """Yes does not lie where Done did."""
-        label = tr("Yes, guess") if isinstance(move, Guess) else tr("Yes, pass")
-        yield Offer("yes", label, "tick", partial(self._table.commit, move), Kind.MAIN)
-        yield Offer("no", tr("Change it"), "undo", partial(self._table.propose, None))
+        guess = isinstance(move, Guess)
+        yes, no = (Kind.PLAIN, Kind.MAIN) if guess and warned else (Kind.MAIN, Kind.PLAIN)
+        label = tr("Yes, guess") if guess else tr("Yes, pass")
+        yield Offer("yes", label, "tick", partial(self._table.commit, move), yes)
+        yield Offer("no", tr("Change it"), "undo", partial(self._table.propose, None), no)
 
     def _go_on(self) -> Offer:
-        return Offer("go-on", tr("Go on"), "next", self._table.go_on, Kind.MAIN)
+        game = self._game
+        offer = Offer("go-on", tr("Go on"), "next", self._table.go_on, Kind.MAIN)
+        if not game.asking_who_else:
+            computer = game.seats[game.view().turn]
+            return offer._replace(label=tr("Let {name} play", name=computer.name), icon=computer)
+        joined = any(seat in game.people for seat in game.hands[1:])
+        return offer if joined else offer._replace(label=tr("Nobody else"))

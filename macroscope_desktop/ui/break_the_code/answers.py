@@ -49,12 +49,15 @@ class Log(List[Line]):
         self.setSizePolicy(Policy.Ignored, Policy.Ignored)
 
     def paint_item(self, painter: QPainter, box: QRectF, item: Line, selected: bool) -> None:
-        key = (item, self._seats[item.seat], self._size)
+        """The slip apart from what it says, which stays the same from screen to screen."""
+        fill = theme.faint(theme.MIST, 200) if item.own else theme.CREAM
+        edge = theme.AMBER if item.latest else None
+        slip = partial(slab, fill=fill, corner=12, edge=edge, width=4)
+        art.sprite(painter, box, ("slip", item.own, item.latest), slip)
+        key = (item.text, item.about, self._seats[item.seat], self._size)
         art.sprite(painter, box, key, partial(self._paint_line, item))
 
     def _paint_line(self, item: Line, painter: QPainter, box: QRectF) -> None:
-        fill = theme.faint(theme.MIST, 200) if item.own else theme.CREAM
-        slab(painter, box, fill, corner=12, edge=theme.AMBER if item.latest else None, width=4)
         art.draw(painter, square(box.left() + 26, box.center().y(), 40), self._seats[item.seat])
         picture = QRectF(box.right() - _PICTURE - 6, box.top() + 4, _PICTURE, box.height() - 8)
         words = box.adjusted(52, 2, -_PICTURE - 13, -2)

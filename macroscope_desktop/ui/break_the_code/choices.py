@@ -16,7 +16,7 @@ from macroscope_desktop.ui.shell import Shell
 from macroscope_desktop.words import later, tr
 
 _ASSISTANTS = {
-    Assistant.OFF: (later("No help"), "cross", later("You work it all out yourself.")),
+    Assistant.OFF: (later("No help"), "person", later("You work it all out yourself.")),
     Assistant.NOTES: (
         later("Auto notes"),
         "pen",

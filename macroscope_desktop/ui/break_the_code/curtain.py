@@ -12,7 +12,7 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import PRESS_KEYS, Action, Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.paint import CENTRE, painting, slab
-from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
 from macroscope_desktop.ui.theme import px
 from macroscope_desktop.words import tr
 
@@ -27,20 +27,26 @@ _PRESSES = (
 
 
 class Curtain(Box):
+    """Its buttons lie over the list of answers, where a stray click opens and asks nothing."""
+
     def __init__(self, player: Player, show: Action, back: Action) -> None:
         self._colour = theme.player_colour(player.colour)
-        panel = Panel(
+        who = Column(
             Row(STRETCH, Picture(player, 170), STRETCH),
             Label(player.name, theme.HUGE, bold=True, elide=True, align=CENTRE),
-            Label(tr("Everybody else, look away!"), theme.LARGE, wrap=True, align=CENTRE),
-            Row(
-                Button("not-now", tr("Back"), "back", back, height=theme.BIG_CONTROL),
-                (Button("show", tr("Show my tiles"), "eye", show, Kind.MAIN), 1),
-            ),
-            width=600,
-            margin=26,
+            Label(tr("Everybody else, look away!"), theme.TITLE, bold=True, align=CENTRE),
         )
-        super().__init__(Column(STRETCH, Row(STRETCH, panel, STRETCH), STRETCH))
+        buttons = Column(
+            STRETCH,
+            Button("show", tr("Show my tiles"), "eye", show, Kind.MAIN, height=110),
+            Button("not-now", tr("Back"), "back", back, height=theme.BIG_CONTROL),
+            STRETCH,
+        )
+        left, right = Box(who), Box(buttons)
+        for side in (left, right):
+            side.setSizePolicy(Policy.Ignored, Policy.Preferred)
+        panel = Panel(Row((left, 2), (right, 1)), margin=26)
+        super().__init__(Column(STRETCH, panel, STRETCH, margin=80))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as (painter, box):

@@ -15,6 +15,7 @@ from macroscope_desktop.ui.break_the_code import wording
 from macroscope_desktop.ui.break_the_code.builder import Builder
 from macroscope_desktop.ui.break_the_code.pad import Pad
 from macroscope_desktop.ui.break_the_code.racks import RackView
+from macroscope_desktop.ui.break_the_code.shortlist import Shortlist
 from macroscope_desktop.ui.kit.layouts import Row, discard
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
@@ -26,6 +27,7 @@ class Desk(QObject):
     """The table lays out `pad`, `corner` and, while a guess is being made, `builder`."""
 
     changed = Signal()
+    picked = Signal(tuple)  # a code from the coach's shortlist
 
     def __init__(self, parent: QObject, game: BreakTheCode, seat: int) -> None:
         super().__init__(parent)
@@ -48,7 +50,8 @@ class Desk(QObject):
         rack.show_rack(tr("My tiles"), self.view.rack)
         self._centre_row = _labelled(tr("Centre"), self._centre)
         mine = _labelled(tr("My tiles"), rack)
-        self.corner = Panel(self._note, self._centre_row, mine, gap=2, margin=10)
+        self._shortlist = Shortlist(self.picked.emit)
+        self.corner = Panel(self._note, self._shortlist, self._centre_row, mine, gap=2, margin=10)
         self._consult()
 
     @property
@@ -60,6 +63,10 @@ class Desk(QObject):
     def is_sure(self) -> bool:
         advice = self.insight.advice
         return self.insight.codes_left == 1 or bool(advice and isinstance(advice.move, Guess))
+
+    @property
+    def is_warned(self) -> bool:
+        return bool(self._warning)
 
     def follow(self) -> None:
         """After any change at the table."""
@@ -75,6 +82,11 @@ class Desk(QObject):
         self._untouched = True
         self._check()
         return self.builder
+
+    def try_code(self, code: Rack) -> None:
+        if self.builder:
+            self.builder.lay_out(code)
+            self._edited()
 
     def stop_guessing(self) -> None:
         if self.builder:
@@ -125,16 +137,16 @@ class Desk(QObject):
         if warning and self.builder and self.builder.guess == guess:
             self._warning = warning
             announce(self.corner, warning)
-            self._show()
+            self.changed.emit()
 
     def _show(self) -> None:
-        centre = self.view.centre
+        centre, advice = self.view.centre, self.insight.advice
+        objection = self._game.why_not_guess(self.seat)
+        self._shortlist.show_codes(advice.codes if advice else (), objection)
         self._centre_row.setVisible(bool(centre))
         self._centre.show_rack(tr("Centre"), centre or ())
         self._note.setVisible(self._assistant is not Assistant.OFF and not centre)
-        self._sign.show_icon(
-            "warning" if self._warning else "star" if self.insight.advice else "pen"
-        )
+        self._sign.show_icon("warning" if self._warning else "star" if advice else "pen")
         self._remark.colour = theme.BAD if self._warning else None
         self._remark.setText(
             self._warning or wording.remark(self.insight, guessing=bool(self.builder))

@@ -22,6 +22,7 @@ from macroscope_desktop.ui.kit.paint import (
     use,
     write,
 )
+from macroscope_desktop.words import later, tr
 
 TILE_SHAPE = 0.72  # width to height
 
@@ -39,13 +40,8 @@ _ILLUSTRATIONS = {
     "consecutive": ". *2 *3 *4 . ?",
     "middle-above-4": ".a .b *c .d .e >4?",
 }
-_COUNTED = {
-    "count-even": "0,2…",
-    "count-odd": "1,3…",
-    "count-red": "R",
-    "count-blue": "B",
-    "count-pairs": "R B",
-}
+_COUNTED = {"count-red": "R", "count-blue": "B", "count-pairs": "R B"}
+_PARITIES = {"count-even": later("even"), "count-odd": later("odd")}
 
 
 def tile(painter: QPainter, box: QRectF, name: tiles.Tile | None) -> None:
@@ -122,7 +118,7 @@ def illustration(painter: QPainter, box: QRectF, name: str, size: int = 5) -> No
 
 
 def answer(painter: QPainter, box: QRectF, ask: Ask, given: Answer, size: int = 5) -> None:
-    """The rack's positions, with those that the answer is about picked out."""
+    """The rack's positions, with those meant picked out. Counts and colours name no position."""
     signs, groups = _answer_signs(ask, given, size)
     joint = "+" if _added(ask.card, size) else ""
 
@@ -133,21 +129,24 @@ def answer(painter: QPainter, box: QRectF, ask: Ask, given: Answer, size: int = 
 
 
 def _answer_signs(ask: Ask, value: Any, size: int) -> tuple[str, Sequence[Positions]]:
-    name, blank = ask.card, _positions(size, ())
+    name = ask.card
     if name in questions.WHERE:
         number = str(questions.sought(ask))
-        return _positions(size, value, number) + ("" if value else f" 0× *{number}"), ()
+        return _positions(size, value, number) if value else f"0 × *{number}", ()
     if isinstance(value, tuple):
         return _positions(size, sum(value, ())), value
     if name in _COUNTED:
-        return f"{blank} {value}× {_COUNTED[name]}", ()
+        return f"{value} × {_COUNTED[name]}", ()
+    if name in _PARITIES:
+        return f"{value} × {tr(_PARITIES[name]).lower()}", ()  # a capital could name a colour
     if name == "middle-above-4":
         return f"{_positions(size, (3,))} {'>4' if value else '<5'}", ()
     if name == "range":
         return f"{_positions(size, (1, size))} {LETTERS[size - 1]}−a={value}", ()
     if added := _added(name, size):
         return f"{_positions(size, added)} ={value}", [added]
-    return f"{blank} {tiles.RED if name == 'sum-red' else tiles.BLUE} ={value}", ()
+    colour = tiles.RED if name == "sum-red" else tiles.BLUE
+    return f"{colour} +…+ {colour} ={value}", ()
 
 
 def _added(name: str, size: int) -> Positions:

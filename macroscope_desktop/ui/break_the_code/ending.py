@@ -45,7 +45,6 @@ def _turned(name: str, rack: Rack) -> QWidget:
 
 
 def _standings(table: View) -> list[Standing]:
-    """With three or four, the trophy is for those who declared first."""
     seats = sorted(range(table.players), key=lambda seat: table.ranks[seat] or table.players + 1)
-    best = table.winners if table.players == 2 else [s for s in seats if table.ranks[s] == 1]
+    best = wording.champions(table)
     return [Standing(seat, wording.outcome(table, seat), seat in best) for seat in seats]

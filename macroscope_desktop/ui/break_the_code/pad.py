@@ -17,7 +17,7 @@ from macroscope_desktop.ui.break_the_code import drawing
 from macroscope_desktop.ui.break_the_code.cells import Cells, grid
 from macroscope_desktop.ui.break_the_code.questions import COLOURS, LETTERS, tile_names
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.buttons import Kind, Toggle
+from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
 from macroscope_desktop.ui.kit.inputs import TextArea
 from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.paint import disc, inset, pen, slab, square, square_in
@@ -188,7 +188,10 @@ class Pad(Panel):
         self._title = Label(size=theme.SMALL, bold=True, elide=True)
         self._title.setSizePolicy(Policy.Ignored, Policy.Ignored)
         self._side = Box(Column((self._map, 5), (self._notes, 2), gap=4))
-        tabs = Row(*self._pages.values(), Label(" "), (self._title, 1), *self._tabs.values(), gap=4)
+        back = partial(self._turn, "page", None, False)
+        self._back = Button("to-grid", tr("Back to the grid"), "back", back)
+        pages = (self._back, *self._pages.values())
+        tabs = Row(*pages, Label(" "), (self._title, 1), *self._tabs.values(), gap=4)
         parts = Row((self._positions, 11), (self._side, 4), gap=8)
         super().__init__(tabs, (parts, 1), gap=2, margin=8)
 
@@ -221,7 +224,9 @@ class Pad(Panel):
             tab.setVisible(not roomy)
             tab.setChecked(name == part)
         for owner, tab in self._pages.items():
-            tab.setChecked(part == "page" and owner == self.owner)
+            tab.setVisible(part == "page")
+            tab.setChecked(owner == self.owner)
+        self._back.setVisible(part != "page")
         self._title.setText(self._heading(part))
         self._redraw()
 
@@ -248,9 +253,15 @@ class Pad(Panel):
         icon = _centre_icon if owner is None else self.seats[owner]
         return Toggle(name, self._about(owner), icon, False, turn, Kind.BARE)
 
-    def _turn(self, part: str, owner: Owner, _on: bool) -> None:
-        self._part, self.owner = part, owner if part == "page" else self.owner
+    def _turn(self, part: str, owner: Owner, on: bool) -> None:
+        """A tab that is switched off leads back to the page that was open."""
+        leaving = self._back.hasFocus()
+        self._part = part if on else "page"
+        if on and part == "page":
+            self.owner = owner
         self.rescale()
+        if leaving:
+            self._positions.setFocus()
 
     def _write(self) -> None:
         text = self._notes.toPlainText()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum
+from functools import partial
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
@@ -10,16 +11,17 @@ from PySide6.QtWidgets import QWidget
 from macroscope_desktop.rules.break_the_code.tiles import Rack, Tile
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.break_the_code import drawing
+from macroscope_desktop.ui.break_the_code import drawing, wording
 from macroscope_desktop.ui.break_the_code.questions import LETTERS, tile_names
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import PRESS_KEYS, Action, Pressable
-from macroscope_desktop.ui.kit.paint import focus_ring, inset, painting, slab, square, write
+from macroscope_desktop.ui.kit.paint import disc, focus_ring, inset, painting, slab, square, write
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.theme import px
 from macroscope_desktop.words import tr
 
-HOLD = 500  # milliseconds, which no click lasts, and in which the others can look away
+BEAT = 600  # milliseconds for each number of the count-down, in which the others look away
+_BEATS = 3
 _LEDGE = 18
 
 
@@ -64,7 +66,10 @@ class Grip(Enum):
 
 
 class PlayerScreen(Pressable):
-    """A tap opens it. Under a mouse, a finger or a key, it reports each change of the grip."""
+    """Under a mouse, a finger or a key it counts down, and reports each change of the grip.
+
+    Letting go before the count-down ends is a tap, however slow.
+    """
 
     def __init__(
         self, seat: int, player: Player, size: int, tapped: Action, held: Callable[[Grip], object]
@@ -73,8 +78,9 @@ class PlayerScreen(Pressable):
         self._player, self._size, self._tapped, self._held = player, size, tapped, held
         self._rack: Rack | None = None
         self._grip, self._was_held = Grip.NONE, False
-        self._timer = QTimer(self, singleShot=True, interval=HOLD)
-        self._timer.timeout.connect(self._hold)
+        self._beats = _BEATS
+        self._timer = QTimer(self, interval=BEAT)
+        self._timer.timeout.connect(self._count)
         self._key_up = QTimer(self, singleShot=True, interval=25)
         self._key_up.timeout.connect(lambda: self._push(False))
         self.pressed.connect(self._press)
@@ -98,14 +104,18 @@ class PlayerScreen(Pressable):
         return QSize(px(120), px(theme.CONTROL))
 
     def _press(self) -> None:
-        self._was_held = False
+        self._was_held, self._beats = False, _BEATS
         if not self.objection:
             self._timer.start()
             self._report(Grip.PRESSED)
 
-    def _hold(self) -> None:
-        self._was_held = True
-        self._report(Grip.HELD)
+    def _count(self) -> None:
+        self._beats -= 1
+        self.update()
+        if not self._beats:
+            self._timer.stop()
+            self._was_held = True
+            self._report(Grip.HELD)
 
     def _release(self) -> None:
         self._timer.stop()
@@ -161,6 +171,8 @@ class PlayerScreen(Pressable):
         with painting(self) as (painter, box):
             if self._rack:
                 _paint_rack(painter, inset(box, 0, 2), self._rack)
+            elif self._grip is Grip.PRESSED:
+                self._paint_warning(painter, box)
             else:
                 key = ("screen", self._player, self._size, self._caption)
                 art.sprite(painter, box.translated(0, 3 * self.isDown()), key, self._paint_screen)
@@ -170,6 +182,18 @@ class PlayerScreen(Pressable):
     @property
     def _caption(self) -> str:
         return "" if self.objection else tr("Hold to peek, tap to open")
+
+    def _paint_warning(self, painter: QPainter, box: QRectF) -> None:
+        slab(painter, box, theme.BAD, corner=14, edge=theme.CREAM, width=3)
+        room = inset(box, 8, 6)
+        top = QRectF(room.left(), room.top(), room.width(), room.height() * 0.55)
+        side = min(top.height(), top.width() * 0.3)
+        number = square(top.left() + side / 2, top.center().y(), side)
+        disc(painter, number, theme.CREAM)
+        drawing.glyph(painter, number, str(self._beats), side * 0.75, theme.BAD)
+        say = partial(write, painter, colour=theme.CREAM, weight=theme.BOLD)
+        say(top.adjusted(side + 4, 0, 0, 0), tr("Look away!"), theme.TITLE)
+        say(room.adjusted(0, top.height(), 0, 0), wording.only(self._player), elide=True)
 
     def _paint_screen(self, painter: QPainter, box: QRectF) -> None:
         colour, face = theme.player_colour(self._player.colour), box.adjusted(0, 0, 0, -4)

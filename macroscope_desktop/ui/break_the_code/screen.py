@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.controllers.break_the_code import BreakTheCode
 from macroscope_desktop.controllers.session import Mode
 from macroscope_desktop.rules.break_the_code import Ask, Asked, Guess, Pass, Phase
+from macroscope_desktop.rules.break_the_code.tiles import Rack
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.break_the_code import wording
 from macroscope_desktop.ui.break_the_code.actions import Actions
@@ -20,13 +22,16 @@ from macroscope_desktop.ui.break_the_code.seats import Seats
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.buttons import main_button
 from macroscope_desktop.ui.kit.layouts import Column, Row, discard
-from macroscope_desktop.ui.kit.panels import Box, Picture, Policy
+from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
+from macroscope_desktop.ui.kit.toast import tell
 from macroscope_desktop.ui.shell import Shell
+from macroscope_desktop.ui.table.results import TROPHY
 from macroscope_desktop.ui.table.review import ReviewBar
 from macroscope_desktop.ui.table.screen import TableScreen
 from macroscope_desktop.words import tr
 
 _LOWER = 354  # the memo pad's height, with rows that a finger can hit
+SETTLING = 3000  # milliseconds after Esc has hidden a rack, in which more of it does not leave
 
 
 class CodeTable(TableScreen[BreakTheCode]):
@@ -37,8 +42,11 @@ class CodeTable(TableScreen[BreakTheCode]):
         self._peeker: int | None = None
         self._lowered = False
         self._heard = len(session.view().history)
+        self._moment: tuple[object, ...] = ()
+        self._settling = QTimer(self, singleShot=True, interval=SETTLING)
         self._guard = Guard(self)
         self._guard.away.connect(self._conceal)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._lay_table()
         if session.mode is Mode.REVIEW:
             self._actions.hide()
@@ -60,11 +68,16 @@ class CodeTable(TableScreen[BreakTheCode]):
         left, right = Box(Column((self._upper, 3), (lower, 1), gap=6)), Box(self._right)
         for side in (left, right):
             side.setSizePolicy(Policy.Ignored, Policy.Ignored)
-        self._table = Box(Row((left, 804), (right, 446), gap=10, margin=8))
+        share = 530 if game.mode is Mode.REVIEW else 446  # the review's bar is wider
+        self._table = Box(Row((left, 1250 - share), (right, share), gap=10, margin=8))
         self.body.add((self._table, 1))
+        everybody = Label(tr("Everybody may look."), theme.SMALL, bold=True)
+        everybody.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self._public = Box(Row(Picture("eye", 34), (everybody, 1), gap=8), width=160)
+        self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._public)
 
     def refresh(self) -> None:
-        game, focused = self.session, self.focused_name()
+        game, focused = self.session, self._focus_to_keep()
         if game.over:
             self._close_private()
         table, desk = game.table(), self.desk
@@ -78,6 +91,8 @@ class CodeTable(TableScreen[BreakTheCode]):
         self._cards.setHidden(bool(desk and desk.builder))
         self._cards.show_table(table, game.why_not_ask(desk.seat if desk else None), self._advice())
         self._answers.show_view(desk.view if desk else table)
+        shared = game.solo is None and game.mode is Mode.PLAY
+        self._public.setVisible(shared and not self._is_private)
         if game.mode is Mode.REVIEW:
             who = self.player(table.history[-1].player) if table.history else None
             self.say(wording.commentary(table, game.seats), who)
@@ -85,7 +100,8 @@ class CodeTable(TableScreen[BreakTheCode]):
         self._actions.offer(desk)
         self._speak()
         self._sound()
-        self.refocus(focused)
+        if not focused or focused != self.focused_name():
+            self.refocus(focused)
 
     def approach(self, seat: int, *, guessing: bool = False) -> None:
         """To a player's desk, by way of the curtain if there is anybody to hide from."""
@@ -98,6 +114,7 @@ class CodeTable(TableScreen[BreakTheCode]):
         show = partial(self._open, seat, guessing=guessing)
         self._curtain = Curtain(self.player(seat), show, self.hide_desk)
         self._table.hide()
+        self._public.hide()
         self.body.add((self._curtain, 1))
         self.say(wording.only(self.player(seat)), self.player(seat))
         self._crossed()
@@ -148,11 +165,15 @@ class CodeTable(TableScreen[BreakTheCode]):
         if self._is_private:
             self._conceal()
             self._guard.arm()
+            self._settling.start()
         elif self._cards.picking is not None:
             self._cards.stop_picking()
             self._crossed()
         elif self.desk and self.desk.builder:
             self.cancel_guess()
+        elif self._settling.isActive():
+            self._settling.start()
+            tell(self, tr("The tiles are hidden already."))
         else:
             super().escape()
 
@@ -184,19 +205,22 @@ class CodeTable(TableScreen[BreakTheCode]):
             and not self.desk.confirming
         ):
             return self.desk.builder
+        if main := main_button(self):
+            return main
         offered = list(focus.controls(self._table))
         cards = (c for c in offered if isinstance(c, Card) and not c.objection)
-        return main_button(self) or next(iter((*cards, *reversed(offered))), None)
+        return next(iter((*cards, *reversed(offered))), None)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._guard.watch_input()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """An open screen darkens the table to its player's colour, to be told from afar."""
+        colour = theme.TABLE
         if self.desk and self._is_private:
-            with QPainter(self) as painter:
-                colour = theme.player_colour(self.player(self.desk.seat).colour)
-                painter.fillRect(event.rect(), colour.darker(330))
+            colour = theme.player_colour(self.player(self.desk.seat).colour).darker(330)
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), colour)
 
     @property
     def _is_private(self) -> bool:
@@ -207,6 +231,7 @@ class CodeTable(TableScreen[BreakTheCode]):
         self._close_private()
         self.desk = Desk(self, self.session, seat)
         self.desk.changed.connect(self.refresh)
+        self.desk.picked.connect(self._try_code)
         self._seats.hide()
         self._lower.add(self.desk.pad)
         self._corner.add(self.desk.corner)
@@ -215,6 +240,21 @@ class CodeTable(TableScreen[BreakTheCode]):
         self._crossed()
         if guessing:
             self.start_guessing()
+
+    def _try_code(self, code: Rack) -> None:
+        if desk := self.desk:
+            if not desk.builder:
+                self.start_guessing()
+            desk.try_code(code)
+            self._crossed()
+
+    def _focus_to_keep(self) -> str:
+        """As play moves on, the focus goes from a card or a corner button to what is due now."""
+        game, focused, name = self.session, self.shell.focusWidget(), self.focused_name()
+        moment = (game.position, game.awaited, game.can_go_on, self.desk and self.desk.is_warned)
+        moved, self._moment = moment != self._moment, moment
+        follows = isinstance(focused, Card) or (focused and self._actions.isAncestorOf(focused))
+        return "" if moved and follows and name != "hide" else name
 
     def _close_private(self) -> None:
         self._peeker, self._lowered = None, False
@@ -243,7 +283,7 @@ class CodeTable(TableScreen[BreakTheCode]):
         self.refocus(name)
 
     def _peek(self, seat: int, grip: Grip) -> None:
-        """The prompt says who may look a moment before there is anything to see."""
+        """The prompt says who may look while the screen counts down."""
         self._peeker, self._lowered = None if grip is Grip.NONE else seat, grip is Grip.HELD
         self.refresh()
 
@@ -279,11 +319,13 @@ class CodeTable(TableScreen[BreakTheCode]):
             self.say(wording.only(self.player(self._peeker)), self.player(self._peeker))
         elif desk and desk.builder:
             private = wording.only(self.player(desk.seat)) if self._is_private else ""
-            self.say(wording.sentences(private, _guessing(desk)), self.player(desk.seat))
+            task = wording.guessing(desk.view, confirming=bool(desk.confirming))
+            self.say(wording.sentences(private, task), self.player(desk.seat))
         elif not self._curtain:
             seats = (viewer if self._is_private else None, game.awaited, *game.hands, table.turn)
             who = self.player(next(seat for seat in seats if seat is not None))
-            self.say(wording.prompt(game, viewer), None if table.over else who)
+            prize = TROPHY if table.winners else None
+            self.say(wording.prompt(game, viewer), prize if table.over else who)
 
     def _sound(self) -> None:
         history = self.session.view().history
@@ -292,11 +334,3 @@ class CodeTable(TableScreen[BreakTheCode]):
             effect = "token" if isinstance(last, Asked) else "right" if last.right else "wrong"
             self.shell.sound.play(effect)
         self._heard = len(history)
-
-
-def _guessing(desk: Desk) -> str:
-    if not desk.confirming:
-        return tr("Tap or drag tiles to build your guess.")
-    if desk.view.players == 2 and not desk.view.may_pass:
-        return tr("Are you sure? A wrong guess costs your turn.")
-    return tr("Are you sure? You cannot guess again.")

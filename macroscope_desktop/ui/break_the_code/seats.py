@@ -13,7 +13,7 @@ from macroscope_desktop.ui.break_the_code import drawing, wording
 from macroscope_desktop.ui.break_the_code.racks import Grip, PlayerScreen, RackView
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Toggle
-from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
+from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.paint import CENTRE, RIGHT, painting, slab
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
 from macroscope_desktop.words import tr, trn
@@ -71,9 +71,14 @@ class Seats(Box):
         self._pile = Label(bold=True, wrap=True)
         self._back = Picture(drawing.card_back, 84, 56)
         self._centre = RackView(height=86)
-        middle = Row(self._back, (self._pile, 2), (self._centre, 3), STRETCH)
+        middle = Row(self._back, (self._pile, 2))
         if len(game.seats) > 2:
-            middle.insertWidget(2, Label(tr("Centre"), bold=True, align=RIGHT))
+            about = Label(
+                tr("The centre: guess the tiles that nobody holds."), bold=True, align=RIGHT
+            )
+            about.setSizePolicy(Policy.Ignored, Policy.Ignored)
+            middle.add((about, 3))
+        middle.add((self._centre, 4))
         places = Row(*((place, 1) for place in self.places), gap=8)
         for place in self.places:
             place.setSizePolicy(Policy.Ignored, Policy.Preferred)

@@ -6,18 +6,35 @@ from typing import TYPE_CHECKING
 from macroscope_desktop.controllers.break_the_code import BreakTheCode
 from macroscope_desktop.controllers.break_the_code.set_up import LESSON_CARDS
 from macroscope_desktop.controllers.break_the_code.thinking import Insight
-from macroscope_desktop.rules.break_the_code import Ask, Guessed, Phase, View
+from macroscope_desktop.rules.break_the_code import Ask, Asked, Guessed, Phase, View
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.break_the_code import questions
+from macroscope_desktop.ui.table.results import who_won
 from macroscope_desktop.words import later, listed, tr, trn
 
 if TYPE_CHECKING:
     from macroscope_desktop.bots.codes import Contradiction
 
+# For each of LESSON_CARDS: what is said before it is asked, and while its answer is the latest.
 _LESSON = (
-    later("{name} hides five tiles, sorted from low to high. Press the card with the star."),
-    later("The answer is on the right, and your memo pad shows two 0s. Ask the next starred card."),
-    later("Only the last tile is missing. The sum will tell you, but you must answer too."),
+    (
+        later(
+            "{name} hides five tiles, sorted from low to high. Each number exists once in red and "
+            "once in blue, but both 5s are green. Press the card with the star."
+        ),
+        later("The answer is on the right: two 0s. Your memo pad shows a red and a blue one."),
+    ),
+    (
+        later("{name} asked about your tiles, and the app answered. Ask the next starred card."),
+        later(
+            "Two green 5s! When you play with other people, your tiles and memo pad are behind "
+            "your screen. The others look away while it is open."
+        ),
+    ),
+    (
+        later("Only the last tile is missing. The sum will tell you, but you must answer too."),
+        later("You have both answered. Your memo pad has worked out what the sum means."),
+    ),
 )
 
 
@@ -29,48 +46,79 @@ def only(player: Player) -> str:
     return tr("Only {name} may look.", name=player.name)
 
 
+def champions(table: View) -> tuple[int, ...]:
+    """With three or four, the trophy is for those who declared first."""
+    if table.players == 2:
+        return table.winners
+    return tuple(seat for seat, rank in enumerate(table.ranks) if rank == 1)
+
+
 def prompt(game: BreakTheCode, viewer: int | None) -> str:
-    """What has just been guessed, and what happens next."""
+    """What has just happened, and what happens next."""
     table = game.view()
-    last = table.history[-1] if table.history else None
-    news = _guessed(last, game.seats[last.player].name) if isinstance(last, Guessed) else ""
+    news = _news(game, table)
     if table.over:
-        return sentences(news, tr("The game is over."))
+        return sentences(who_won([game.seats[seat].name for seat in champions(table)]), news)
     if viewer is None or game.solo is not None:
-        public = "" if news or game.hands or game.solo is not None else tr("Everybody may look.")
-        return sentences("" if game.hands else news, _next(game, table), public)
+        return sentences("" if game.hands else news, _next(game, table))
     if viewer == game.awaited:
         return sentences(only(game.seats[viewer]), _your_move(game, table))
     if game.asking_who_else:
         return sentences(only(game.seats[viewer]), _next(game, table))
-    own_news = news if last and last.player == viewer else ""
+    own_news = news if news and table.history[-1].player == viewer else ""
     return sentences(only(game.seats[viewer]), own_news, tr("Hide your screen when you are done."))
+
+
+def _news(game: BreakTheCode, table: View) -> str:
+    """A guess, or a computer's question, which nobody saw being picked."""
+    last = table.history[-1] if table.history else None
+    if last is None or (isinstance(last, Asked) and last.player in game.people):
+        return ""
+    return commentary(table, game.seats)
 
 
 def _next(game: BreakTheCode, table: View) -> str:
     names = [game.seats[seat].name for seat in game.hands]
     if game.asking_who_else:
-        return tr("Who else wants to guess now, with {names}?", names=listed(names))
+        question = tr("Who else wants to guess now, with {names}?", names=listed(names))
+        return f"{question}\n{tr('Each player may guess only once.')}"
     if game.awaited is not None:
-        name = game.seats[game.awaited].name
-        if game.solo is not None:
-            return _your_move(game, table)
-        if table.phase is Phase.PLAY and not names:
-            return tr("It is {name}'s turn.", name=name)
-        return tr("{name}, make your guess.", name=name)
+        solo = game.solo is not None
+        return _your_move(game, table) if solo else _their_move(game, table, game.awaited)
     if names:
         return tr("Is the guess right?")
-    if game.can_go_on:
-        return tr("Read the answers. Guess now, or go on.")
-    return tr("{name} is thinking…", name=game.seats[table.turn].name)
+    name = game.seats[table.turn].name
+    if not game.can_go_on:
+        return tr("{name} is thinking…", name=name)
+    if game.takes_calls:
+        return tr("Guess now, or let {name} play.", name=name)
+    return tr("It is {name}'s turn.", name=name)
+
+
+def _their_move(game: BreakTheCode, table: View, seat: int) -> str:
+    name = game.seats[seat].name
+    if table.phase is Phase.REPLY:
+        return tr("{name}, get it right to share the win.", name=name)
+    if table.phase is Phase.PLAY and not game.hands:
+        return tr("It is {name}'s turn.", name=name)
+    return tr("{name}, make your guess.", name=name)
 
 
 def _your_move(game: BreakTheCode, table: View) -> str:
     if table.phase is Phase.REPLY:
-        return tr("Guess right now, and it is a tie.")
+        return tr("Get it right to share the win.")
     if table.phase is Phase.LAST_GUESSES:
         return tr("No cards are left, so make your guess.")
     return tr("Make your guess.") if game.hands else tr("Your turn: ask a card, or guess.")
+
+
+def guessing(view: View, *, confirming: bool) -> str:
+    if not confirming:
+        stake = tr("Get it right to share the win.") if view.phase is Phase.REPLY else ""
+        return stake or tr("Tap or drag tiles to build your guess.")
+    if view.players == 2 and not view.may_pass:
+        return tr("Are you sure? A wrong guess costs your turn.")
+    return tr("Are you sure? You cannot guess again.")
 
 
 def _guessed(guess: Guessed, name: str) -> str:
@@ -82,7 +130,7 @@ def _guessed(guess: Guessed, name: str) -> str:
 
 
 def commentary(table: View, seats: Sequence[Player]) -> str:
-    """When stepping through."""
+    """The latest move."""
     if not table.history:
         return tr("The tiles are dealt.")
     last = table.history[-1]
@@ -152,9 +200,12 @@ def hint(table: View, rival: Player, *, guessing: bool, sure: bool) -> str:
     if table.phase is Phase.REPLY:
         return tr("You went first, so {name} gets one guess in reply.", name=rival.name)
     if table.turn:
+        last = table.history[-1]
+        if isinstance(last, Asked) and last.ask.card in LESSON_CARDS:
+            return tr(_LESSON[LESSON_CARDS.index(last.ask.card)][1])
         return tr("Now {name} asks about your tiles. The app answers for you.", name=rival.name)
     if guessing:
         return tr("Your guess starts from your memo pad. Tap a tile to put it in or take it out.")
     if sure or not (card := lesson_card(table)):
         return tr("Only one code fits all the answers. Press Guess!")
-    return tr(_LESSON[LESSON_CARDS.index(card)], name=rival.name)
+    return tr(_LESSON[LESSON_CARDS.index(card)][0], name=rival.name)

@@ -43,7 +43,7 @@ class ReviewBar(Box):
         length = self._session.length
         self._session.seek(min(position, length))
         position = self._session.position
-        self._where.setText(f"{position} / {length}")
+        self._where.setText(f"{position}\u00a0/\u00a0{length}")  # never on two lines
         for button in self._backwards:
             button.refuse(tr("This is the start of the game.") if position <= 1 else None)
         for button in self._forwards:

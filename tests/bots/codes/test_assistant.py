@@ -95,7 +95,7 @@ def test_the_coach_gives_a_legal_move_and_one_true_sentence(players):
         if advice.reason.startswith("Whatever"):
             assert codes.codes_left(view(then, seen.viewer)) == 1
             promises += 1
-        if advice.reason.startswith("Only one"):
+        if advice.reason.startswith("You know"):
             assert seen.viewer in then.table.declared
     assert promises
 

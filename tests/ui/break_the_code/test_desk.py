@@ -12,6 +12,7 @@ from macroscope_desktop.ui.break_the_code import questions
 from macroscope_desktop.ui.break_the_code.builder import TRAY
 from macroscope_desktop.ui.break_the_code.pad import SIGNS
 from macroscope_desktop.ui.break_the_code.self_test import build, press, table, touch
+from macroscope_desktop.ui.kit.buttons import main_button
 from macroscope_desktop.ui.theme import look
 from tests.ui.audit import TOUCH, accessible_text
 from tests.ui.break_the_code.tables import asks, open_desk, sit_down
@@ -40,7 +41,9 @@ def test_the_pad_is_saved_and_a_guess_starts_from_what_it_has_settled(launch):
     press(driver, "continue", "open", "show", "guess", "tab-notes")
     assert driver.find("builder").slots == [None, None, None, "B7", None]
     assert driver.find("notes").toPlainText() == "<b>odd</b> é"
-    assert not driver.can_press("done")
+    assert not driver.can_press("done") and not driver.pressable("page-")
+    press(driver, "to-grid")
+    assert table(driver).focused_name() == "positions"
 
 
 def test_tiles_can_be_dragged_in_along_and_out(launch):
@@ -69,6 +72,8 @@ def test_only_an_assistant_counts_advises_and_warns(launch, assistant):
     press(driver, "done")
     driver.settle()
     assert ("Your own rack has" in " ".join(accessible_text(driver.shell))) == on
+    assert main_button(table(driver)).objectName() == table(driver).focused_name()
+    assert table(driver).focused_name() == ("no" if on else "yes")
     press(driver, "no")
     assert session.view().guesses == ()
 

@@ -1,4 +1,5 @@
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
@@ -11,7 +12,7 @@ from macroscope_desktop.ui.break_the_code.builder import Builder
 from macroscope_desktop.ui.break_the_code.pad import Pad
 from macroscope_desktop.ui.break_the_code.questions import tile_names
 from macroscope_desktop.ui.break_the_code.self_test import press, table
-from tests.ui.audit import accessible_text
+from tests.ui.audit import accessible_text, area
 from tests.ui.break_the_code.tables import code, dealt, guess, open_desk, sit_down
 
 LEFT, SPACE, NO_KEYS = Qt.MouseButton.LeftButton, Qt.Key.Key_Space, Qt.KeyboardModifier.NoModifier
@@ -21,7 +22,7 @@ ADAS = tile_names(dealt(2).racks[0])
 
 @pytest.fixture
 def driver(launch, monkeypatch):
-    monkeypatch.setattr(racks, "HOLD", 80)
+    monkeypatch.setattr(racks, "BEAT", 30)
     driver = launch()
     sit_down(driver, (0, 0))
     return driver
@@ -65,21 +66,21 @@ def finger(driver, device, point, down):
     driver.breathe()
 
 
-def over_show(driver):
-    """A point of Ben's screen on which the curtain's button will come to lie."""
-    screen = driver.find("screen-1")
-    press(driver, "screen-1")
-    show = driver.find("show")
-    areas = [w.rect().translated(w.mapTo(driver.shell, w.rect().topLeft())) for w in (screen, show)]
-    press(driver, "not-now")
-    assert areas[0].intersects(areas[1])
-    return areas[0].intersected(areas[1]).center()
+@pytest.mark.parametrize("size", [(1024, 600), (1900, 600), (1024, 1000)])
+def test_the_curtains_button_lies_clear_of_all_that_opens_a_curtain_or_asks(launch, size):
+    driver = launch(size=size)
+    for players in (2, 3, 4):
+        sit_down(driver, (0,) * players)
+        risky = ("screen-", "call-", "open", "card-")
+        places = [area(c) for name, c in driver.controls().items() if name.startswith(risky)]
+        assert len(places) == 2 * players + 7
+        press(driver, "open")
+        assert not any(area(driver.find("show")).intersects(place) for place in places)
 
 
 @pytest.mark.parametrize("clicks", [2, 3, 6])
 def test_no_run_of_clicks_carries_through_the_curtain(driver, clicks):
-    point = over_show(driver)
-    rattle(driver, *[point] * clicks)
+    rattle(driver, *[driver.centre("screen-1")] * clicks)
     assert "show" in driver.controls()
     driver.key(Qt.Key.Key_Escape)
     press(driver, "open", "show")
@@ -88,7 +89,7 @@ def test_no_run_of_clicks_carries_through_the_curtain(driver, clicks):
 
 
 def test_a_double_tap_does_not_carry_through_the_curtain(driver):
-    point, device = over_show(driver), QTest.createTouchDevice()
+    point, device = driver.centre("screen-1"), QTest.createTouchDevice()
     for down in (True, False) * 3:
         finger(driver, device, point, down)
     assert "show" in driver.controls()
@@ -174,6 +175,41 @@ def test_holding_a_screen_peeks_until_it_is_let_go(driver, by):
     push(False)
     driver.wait_for(lambda: not anywhere(driver, ADAS), "the screen is up")
     assert "open" in driver.controls()
+
+
+def test_a_held_screen_warns_and_counts_down_and_until_then_is_a_tap(launch, monkeypatch):
+    monkeypatch.setattr(racks, "BEAT", 60_000)
+    driver, written, counted = launch(), set(), []
+    sit_down(driver, (0, 0))
+    monkeypatch.setattr(racks, "write", lambda _, box, text, *a, **k: written.add(text))
+    spy = SimpleNamespace(glyph=lambda _, box, text, *a: counted.append(text))
+    monkeypatch.setattr(racks, "drawing", spy)
+    screen, window, point = (
+        driver.find("screen-0"),
+        driver.shell.windowHandle(),
+        driver.centre("screen-0"),
+    )
+    QTest.mousePress(window, LEFT, NO_KEYS, point)
+    for _ in range(2):
+        screen.repaint()
+        screen._timer.timeout.emit()
+    screen.repaint()
+    assert list(dict.fromkeys(counted)) == ["3", "2", "1"]
+    assert written == {"Look away!", "Only Ada may look."}
+    assert not anywhere(driver, ADAS)
+    assert "Everybody may look." not in accessible_text(driver.shell)
+    QTest.mouseRelease(window, LEFT, NO_KEYS, point)
+    assert "show" in driver.controls()
+
+
+def test_esc_leaves_the_table_only_once_the_rack_has_been_hidden_for_a_while(driver):
+    screen = table(driver)
+    open_desk(driver, 0)
+    driver.key(*[Qt.Key.Key_Escape, Qt.Key.Key_Shift] * 3)
+    assert driver.shell.layer is screen and screen.desk is None
+    screen._settling.stop()
+    driver.key(Qt.Key.Key_Escape)
+    assert len(driver.shell.screens) == 1
 
 
 def test_a_peek_ends_with_the_focus(driver):

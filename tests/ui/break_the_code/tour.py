@@ -16,6 +16,7 @@ def tour(driver):
     lesson(driver)
     four_players(driver)
     last_guesses(driver)
+    last_codes(driver)
     every_card(driver)
 
 
@@ -26,6 +27,8 @@ def lesson(driver):
         driver.wait_for(lambda: session.awaited == 0, "it is the learner's turn")
         driver.look(f"code-lesson-{card}")
         ask(driver, card)
+        driver.look(f"code-lesson-{card}-answered")
+        press(driver, "go-on")
     driver.wait_for(lambda: session.awaited == 0, "it is the learner's turn")
     driver.settle()
     press(driver, "guess")
@@ -53,7 +56,8 @@ def four_players(driver):
     for part in driver.pressable("tab-"):
         press(driver, part)
         driver.look(f"code-{part}")
-    press(driver, "page-1", next(c for c in driver.pressable("card-where") if c.count("-") == 3))
+    press(driver, "to-grid", "page-1")
+    press(driver, next(c for c in driver.pressable("card-where") if c.count("-") == 3))
     driver.look("code-which-number")
     press(driver, "no-number", "guess")
     build(driver, session.view(1).rack)
@@ -70,6 +74,8 @@ def four_players(driver):
     press(driver, "hide")
     driver.tab_to(driver.find("screen-1"))
     QTest.keyPress(driver.shell.windowHandle(), Qt.Key.Key_Enter)
+    driver.look("code-look-away")
+    driver.find("screen-1")._timer.setInterval(1)
     driver.wait_for(lambda: ":" in driver.find("screen-1").accessibleName(), "the screen is down")
     driver.look("code-peek")
     QTest.keyRelease(driver.shell.windowHandle(), Qt.Key.Key_Enter)
@@ -86,6 +92,15 @@ def last_guesses(driver):
     driver.look("code-results-three")
     press(driver, "review", "last", "previous")
     driver.look("code-review-three")
+
+
+def last_codes(driver):
+    session = sit_down(driver, (0, 0), moves=asks(2, 12), assistant=Assistant.COACH)
+    open_desk(driver, 0)
+    driver.look("code-shortlist")
+    guess(driver, code(session, 0))
+    press(driver, "hide")
+    driver.look("code-reply")
 
 
 def every_card(driver):
