@@ -232,9 +232,15 @@ class Shell(QWidget):
                 layer.left()
             return
         event.ignore()
-        self._may_close = True  # asked once
+        if self.layer.objectName() == "unsaved":
+            return
         text = tr(
             "{why} If you quit now, what has happened since the warning appeared is lost.",
             why=self.household.writer.trouble,
         )
-        confirm(self, tr("Not everything is saved"), text, tr("Quit anyway"), "warning", self.close)
+        confirm(self, tr("Not everything is saved"), text, tr("Quit anyway"), "warning", self._quit)
+        self.layer.setObjectName("unsaved")
+
+    def _quit(self) -> None:
+        self._may_close = True
+        self.close()

@@ -122,9 +122,10 @@ def test_play_goes_on_under_a_warning_until_saving_works(launch, monkeypatch, co
         driver.wait_for(lambda: cause in said(driver), "there is a warning")
         driver.look("warning")
         driver.press("leave", "continue", "window-1")
-        assert not driver.shell.close()
-        driver.look("quit")
-        driver.press("no")
+        for _ in range(2):
+            assert not driver.shell.close()
+            driver.look("quit")
+            driver.press("no")
     driver.press("pass")
     driver.wait_for(lambda: cause not in said(driver), "the warning has gone")
     driver = launch()
