@@ -49,7 +49,7 @@ class _Bar(QProgressBar):
 
 class ImportSheet(Sheet):
     def __init__(self, shell: Shell, importer: Importer) -> None:
-        super().__init__(shell, tr("Adding pictures"), "picture", width=1000)
+        super().__init__(shell, tr("Adding pictures"), "picture", width=1060)
         self._importer = importer
         self._bar, self._count = _Bar(), Label(bold=True)
         self._bar.setAccessibleName(self.title.text())

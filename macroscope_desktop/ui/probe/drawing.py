@@ -79,8 +79,8 @@ def peg(painter: QPainter, box: QRectF, *, spent: bool = False) -> None:
 def price(painter: QPainter, box: QRectF, fine: int | None, *, due: bool) -> None:
     """Of a wrong guess that has not been made. It has no frame, which would make it a button."""
     ink, weight = (theme.AMBER, theme.BOLD) if due else (theme.MIST, theme.REGULAR)
-    mark = square(box.left() + 14, box.center().y(), 20)
-    art.draw(painter, mark, "right" if due else "cross", ink if due else theme.RAISED)
+    if due:
+        art.draw(painter, square(box.left() + 14, box.center().y(), 20), "right", ink)
     write(
         painter, box.adjusted(28, 1, -2, -1), price_of(fine), colour=ink, weight=weight, align=LEFT
     )

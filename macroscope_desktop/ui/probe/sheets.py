@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRect, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent, QRegion, QResizeEvent
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QResizeEvent
 
 from macroscope_desktop.controllers.probe import Sight
 from macroscope_desktop.decks.cards import Card
@@ -16,6 +16,7 @@ from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.panels import Label, Picture
 from macroscope_desktop.ui.kit.screen import Sheet, confirm
 from macroscope_desktop.ui.probe import wording
+from macroscope_desktop.ui.probe.drawing import RIM
 from macroscope_desktop.ui.shell import Shell
 from macroscope_desktop.words import tr
 
@@ -39,7 +40,8 @@ class GuessSheet(Sheet):
     ) -> None:
         super().__init__(shell, tr("Is this your guess?"), "guess", width=630)
         self._grid = grid
-        guess = Label(text[:200], theme.HUGE, bold=True, wrap=True, elide=True)
+        size = theme.HUGE if len(text) <= 20 else theme.LARGE
+        guess = Label(text[:200], size, bold=True, wrap=True, elide=True)
         stakes = (_stake(wording.prize(sight), True), _stake(wording.risk(sight), False))
         words = Column(STRETCH, guess, *stakes, STRETCH)
         no = self.closing("no", tr("Not yet"), "cross")
@@ -51,9 +53,11 @@ class GuessSheet(Sheet):
         self.setContentsMargins(self._grid().right(), 0, 0, 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        veil, grid = QPainterPath(), self._grid()
+        veil.addRect(self.rect())
+        veil.addRoundedRect(grid, grid.width() * RIM * 1.2, grid.width() * RIM * 1.2)
         with QPainter(self) as painter:
-            painter.setClipRegion(QRegion(self.rect()).subtracted(QRegion(self._grid())))
-            painter.fillRect(event.rect(), theme.VEIL)
+            painter.fillPath(veil, theme.VEIL)
 
 
 def _stake(text: str, right: bool) -> Row:

@@ -194,6 +194,7 @@ def test_the_grid_stays_in_sight_while_a_guess_is_confirmed(launch, size):
     driver.settle()
     grid = driver.shell.screens[-1].board.grid_area()
     assert not driver.shell.layer.findChild(Panel).geometry().intersects(grid)
+    grid.adjust(20, 20, -20, -20)  # its corners are round
     asking = driver.shell.grab(grid).toImage()
     driver.press("no")
     assert driver.shell.grab(grid).toImage() == asking

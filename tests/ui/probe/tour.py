@@ -72,6 +72,9 @@ def six_choose(driver):
     driver.look("probe-choice-won")
     driver.press("onward")
     driver.look("probe-results-six")
+    driver.shell.home()
+    driver.press("probe")
+    driver.look("probe-set-up-bests")
 
 
 def six_type(driver):
