@@ -65,7 +65,8 @@ def play_out(driver):
         if (seat := session.awaited) is not None:
             opened += table(driver).desk is None
             open_desk(driver, seat)
-            _follow_the_coach(driver)
+            if session.awaited == seat:  # a card waits while the computers have their say
+                _follow_the_coach(driver)
             if table(driver).desk and session.solo is None:
                 press(driver, "hide")
         elif session.can_go_on:

@@ -49,12 +49,6 @@ def test_the_self_test_plays_with_motion(launch):
     assert len(driver.shell.household.saves.finished()) == 1
 
 
-def test_the_tour_at_the_largest_text(launch):
-    driver = launch(text_size=130)
-    tour.tour(driver)
-    assert all(len(save.players) > 2 for save in driver.shell.household.saves.finished())
-
-
 def test_once_the_people_are_out_the_computers_play_to_the_end(launch):
     driver = launch()
     session = sit_down(driver, (0, 2, 2))

@@ -21,6 +21,8 @@ def tour(driver):
 
 
 def lesson(driver):
+    saves = driver.shell.household.saves
+    before = len(saves.finished())
     driver.press("break-the-code", "learn")
     session = table(driver).session
     for card in LESSON_CARDS:
@@ -38,6 +40,7 @@ def lesson(driver):
     driver.expect(session.winners == (0,), "the learner wins")
     driver.look("code-lesson-end")
     press(driver, "finish")
+    driver.expect(len(saves.finished()) == before, "a lesson is not kept")
     while "add-computer" in driver.controls():
         driver.press("add-computer")
     driver.look("code-set-up-four")
