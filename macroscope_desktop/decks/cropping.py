@@ -1,10 +1,13 @@
 """Where the subject of a picture is."""
 
+from itertools import pairwise
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
 from macroscope_desktop.decks.cards import PAPER, Crop
+from macroscope_desktop.decks.outlines import spread
 from macroscope_desktop.rules import lid
 
 Pixels = NDArray[np.float32]
@@ -14,9 +17,15 @@ _PAPER = np.array(PAPER, np.float32)
 _WEIGHTS = np.array((0.6, 1.5, 1.5), np.float32)  # hue tells more than shade
 _INK_SIDE = 400  # fine enough that a pencil line survives
 _SUBJECT_SIDE = 64
+_LONE_SIDE = 136
+_LONE_CONTRAST = 36  # of 255, in any channel
+_LONE_SHARE = 0.6  # of all that stands out from the landscape
+_LONE_FILL = 0.85  # of the card
+_LONE_CLOSEST = 0.12  # of the shorter edge
+_BUSY = 0.12  # of the picture: where more stands out, it is no open landscape
 _INK_CONTRAST = 28  # of 255, in any channel
 _PLAIN_SHARE = 0.85  # of the border
-_CLOSEST = 0.3  # of the shorter edge: a photo is never enlarged further
+_CLOSEST = 0.3  # of the shorter edge: a busy photo is never enlarged further
 _SCALES = (1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, _CLOSEST)
 _ZOOM = 0.25  # how much a closer crop is worth, against the interest that it cuts off
 _WINDOW_INK = 0.01  # of a window's area
@@ -25,7 +34,11 @@ _WINDOW_INK = 0.01  # of a window's area
 def subject_crop(picture: Image.Image) -> Crop:
     """Something on plain ground fills 90% of the card. Otherwise the card is filled with photo."""
     small = _reduced(picture, _INK_SIDE)
-    crop = _around_ink(small) or _around_subject(_reduced(small, _SUBJECT_SIDE))
+    crop = (
+        _around_ink(small)
+        or _around_lone_thing(_reduced(small, _LONE_SIDE))
+        or _around_subject(_reduced(small, _SUBJECT_SIDE))
+    )
     return Crop(*(round(float(value), 4) for value in (crop.x, crop.y, crop.side)))
 
 
@@ -75,10 +88,7 @@ def _around_ink(small: Image.Image) -> Crop | None:
     if _contrast(ground.mean(axis=(0, 1)), _PAPER) > 2 * _INK_CONTRAST:
         if side * lid.PICTURE_FILL > 1.15 * min(small.size):
             return None  # wide bands of paper beside a dark or coloured ground look like a fault
-        side = min(side, min(small.size))
-        x, y = (
-            np.clip(at, side / 2, n - side / 2) for at, n in zip((x, y), small.size, strict=True)
-        )
+        return _inside(small, x, y, side)
     return Crop(x / small.width, y / small.height, side / min(small.size))
 
 
@@ -110,6 +120,69 @@ def _without_specks(ink: Mask) -> Mask:
     return kept
 
 
+def _around_lone_thing(small: Image.Image) -> Crop | None:
+    """One thing in an open landscape, such as a dog between grass and sky."""
+    if min(small.size) < _LONE_SIDE // 8:
+        return None
+    pixels = np.asarray(small, np.float32)
+    apart = _apart_from_landscape(pixels)
+    standing = apart > max(_LONE_CONTRAST, 2.5 * float(np.percentile(apart, 80)))  # rough grass
+    if not standing.any() or np.mean(apart > _LONE_CONTRAST) > _BUSY:
+        return None
+    weight = standing * np.minimum(apart, 90) * _middle(small) * np.where(_clouds(pixels), 0.05, 1)
+    thing = _patch_at_peak(weight, standing)
+    if thing.sum() < 12 or weight[thing].sum() < _LONE_SHARE * weight.sum():
+        return None
+    rows, columns = np.flatnonzero(thing.any(1)), np.flatnonzero(thing.any(0))
+    side = (max(np.ptp(rows), np.ptp(columns)) + 2) / _LONE_FILL
+    if side > 0.7 * min(small.size):
+        return None
+    x, y = (columns[0] + columns[-1] + 1) / 2, (rows[0] + rows[-1] + 1) / 2
+    return _inside(small, x, y, max(side, _LONE_CLOSEST * min(small.size)))
+
+
+def _inside(small: Image.Image, x: float, y: float, side: float) -> Crop:
+    """The nearest square that shows no paper. Takes pixels."""
+    side = min(side, *small.size)
+    x, y = (np.clip(at, side / 2, n - side / 2) for at, n in zip((x, y), small.size, strict=True))
+    return Crop(x / small.width, y / small.height, side / min(small.size))
+
+
+def _apart_from_landscape(pixels: Pixels) -> Pixels:
+    """Sky, sea and grass lie in bands, so the ground has a colour of the sides at that height."""
+    margin = pixels.shape[1] // 16
+    sides = (np.median(side, axis=1) for side in (pixels[:, :margin], pixels[:, -margin:]))
+    left, right = (np.pad(side, ((1, 1), (0, 0)), mode="edge")[:, None] for side in sides)
+    grounds = [side[at : at + len(pixels)] for side in (left, right) for at in range(3)]
+    grounds += [(one + other) / 2 for one, other in pairwise(grounds)]  # on the horizon
+    apart: Pixels = np.min([_contrast(pixels, ground) for ground in grounds], axis=0)
+    return apart
+
+
+def _clouds(pixels: Pixels) -> Mask:
+    pale: Mask = pixels.min(axis=2) > 170
+    pale[len(pale) // 3 :] = False
+    return pale
+
+
+def _patch_at_peak(weight: Pixels, among: Mask) -> Mask:
+    """What hangs together with the heaviest spot, across gaps of a pixel."""
+    levels = Image.fromarray((255 * weight / weight.max()).astype(np.uint8))
+    peak = (np.asarray(levels.filter(ImageFilter.BoxBlur(3))) * (weight > 0)).argmax()
+    patch = np.zeros_like(among)
+    patch.flat[peak] = True
+    while (grown := spread(patch, np.maximum, 5) & among).sum() > patch.sum():
+        patch = grown
+    return patch
+
+
+def _middle(picture: Image.Image) -> Pixels:
+    """Highest a little above the centre, where heads are."""
+    y, x = np.linspace(-1, 1, picture.height)[:, None], np.linspace(-1, 1, picture.width)
+    middle: Pixels = np.exp(-0.9 * (x**2 + (y + 0.25) ** 2))
+    return middle
+
+
 def _around_subject(tiny: Image.Image) -> Crop:
     """The square that holds the most interest for its size."""
     interest = _interest(tiny)
@@ -136,8 +209,6 @@ def _interest(tiny: Image.Image) -> Pixels:
     rarity = np.sqrt(np.partition(squares, rank, axis=2)[..., rank])
     blurred = np.asarray(tiny.filter(ImageFilter.BoxBlur(1)), np.float32)
     detail = _contrast(np.asarray(tiny, np.float32), blurred)
-    y, x = np.linspace(-1, 1, tiny.height)[:, None], np.linspace(-1, 1, tiny.width)
-    middle = np.exp(-0.9 * (x**2 + (y + 0.25) ** 2))  # a little high, where heads are
     found = np.minimum(rarity, 70) + np.minimum(detail, 25)
-    interest: Pixels = np.maximum(found - np.percentile(found, 25), 0) ** 2 * middle
+    interest: Pixels = np.maximum(found - np.percentile(found, 25), 0) ** 2 * _middle(tiny)
     return interest

@@ -58,13 +58,13 @@ def _split(square: Image.Image) -> tuple[Image.Image, Image.Image | None]:
     if not _is_drawing(square):
         return square, None
     pixels, widest = np.asarray(square), int(_WIDEST_STROKE * square.width) | 1
-    patches = _spread(_spread(pixels, np.maximum, widest), np.minimum, widest)
+    patches = spread(spread(pixels, np.maximum, widest), np.minimum, widest)
     depth = (patches - pixels).max(axis=2).astype(np.float32)
-    darkest = np.maximum(_spread(depth, np.maximum, 5), 1)
+    darkest = np.maximum(spread(depth, np.maximum, 5), 1)
     ink = np.clip((depth / darkest - 0.3) * 3, 0, 1) * (darkest > 40)
     solid = ink > 0.5
     if solid.sum() < _THINNEST * square.width * np.count_nonzero(solid[1:] != solid[:-1]):
-        ink = _spread(ink, np.maximum, int(_THINNEST * square.width) + 1 | 1)
+        ink = spread(ink, np.maximum, int(_THINNEST * square.width) + 1 | 1)
     return Image.fromarray(patches), Image.fromarray((255 * ink).astype(np.uint8))
 
 
@@ -78,7 +78,7 @@ def _is_drawing(square: Image.Image) -> bool:
     return bool(few_colours and even and np.mean(border.min(axis=1) > 140) > 0.8)
 
 
-def _spread(pixels: NDArray[Any], choose: np.ufunc, width: int) -> NDArray[Any]:
+def spread(pixels: NDArray[Any], choose: np.ufunc, width: int) -> NDArray[Any]:
     """The largest or smallest value in a square around each pixel."""
     for _ in range(2):
         margins = [(width // 2, width // 2)] + [(0, 0)] * (pixels.ndim - 1)

@@ -120,3 +120,8 @@ for count, language in enumerate(("es", "fr"), 1):
 assert not {"PySide6", "numpy", "PIL", "spellchecker"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_small_number_may_be_a_digit_or_a_word():
+    assert is_match("seven dwarfs", ["7 dwarfs"]) and is_match("5 Freunde", ["Fünf Freunde"], "de")
+    assert not is_match("6 dwarfs", ["seven dwarfs"]) and not is_match("2 pigs", ["3 pigs"])

@@ -145,3 +145,14 @@ def test_windows_are_counted_where_there_is_more_than_ground(card_of):
     assert windows_showing(card_of(Image.new("RGB", (90, 60), BLUE))) == 0
     assert windows_showing(card_of(ring("white"))) == 8
     assert windows_showing(card_of(meadow_with_ball())) == 12
+
+
+@pytest.mark.parametrize(("x", "y", "radius"), [(250, 450, 35), (600, 300, 60), (450, 220, 45)])
+def test_a_small_thing_between_grass_and_sky_fills_the_card(card_of, x, y, radius):
+    picture = Image.new("RGB", (900, 600), (130, 180, 235))
+    picture.paste(GREEN, (0, 310, 900, 600))
+    ImageDraw.Draw(picture).ellipse((100, 40, 300, 100), "white")
+    ImageDraw.Draw(picture).circle((x, y), radius, RED)
+    crop = card_of(picture, "JPEG").crop
+    assert (crop.x * 900, crop.y * 600) == pytest.approx((x, y), abs=8)
+    assert 0.6 < 2 * radius / (crop.side * 600) < 0.95

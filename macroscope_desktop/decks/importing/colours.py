@@ -11,6 +11,8 @@ from PIL import Image, ImageCms
 from macroscope_desktop.decks.cards import PAPER
 
 _BITS_PER_SAMPLE, _PHOTOMETRIC, _WHITE_IS_ZERO = 258, 262, 0
+_SAMPLE_FORMAT, _UNSIGNED = 339, (1,)
+_WHITES, _WHITE_OF_32_BITS = tuple(2.0**bits - 1 for bits in (1, 8, 16, 24, 31)), 2.0**32 - 1
 _LARGEST_PROFILE = 4 * 2**20
 _BT_2020, _DISPLAY_P3 = 9, 12
 
@@ -63,13 +65,19 @@ def _white(picture: Image.Image) -> float:
     """Wider samples state no range, so it is the smallest usual one that holds them."""
     if picture.mode.startswith("I;16"):
         return float(2 ** tiff_bits(picture, 16) - 1)
-    brightest: Any = picture.getextrema()[1]
-    return next((white for white in (1.0, 255.0, 65535.0) if brightest <= white), float(brightest))
+    extremes: Any = picture.getextrema()
+    darkest, brightest = extremes
+    is_unsigned = getattr(picture, "tag_v2", {}).get(_SAMPLE_FORMAT, _UNSIGNED) == _UNSIGNED
+    if picture.mode == "I" and is_unsigned and darkest < 0:  # Pillow reads the top bit as a sign
+        return _WHITE_OF_32_BITS
+    return next((white for white in _WHITES if brightest <= white), float(brightest))
 
 
 def _scaled_grey(part: Image.Image, white: float, inverted: bool) -> Image.Image:
     """Pillow's `convert` would clip it."""
     samples = np.asarray(part)
+    if part.mode == "I" and white == _WHITE_OF_32_BITS:
+        samples = samples.view(np.uint32)
     levels = np.nan_to_num(samples * np.float32(255 / white)).clip(0, 255).round().astype(np.uint8)
     grey = Image.fromarray(255 - levels if inverted else levels)
     if (clear := part.info.get("transparency")) is None:

@@ -29,6 +29,9 @@ _MACHINE_MADE = _pattern(
        | 스크린샷 | 截屏 | 屏幕截图
        | (whatsapp|chatgpt) [\s_-] (image|bild) | (imagen?|imagem) \s (de|do) \s whatsapp
        | (photo|foto|scan|image) \s .* \d{4} .* \d [\s.] \d\d
+       | (camscanner | adobe \s scan | genius \s scan | (office|microsoft) \s lens | swiftscan
+          | scanned [\s_-]? (document|image) | gescanntes \s dokument | document \s numérisé
+          | documento \s escaneado) (?![^\W\d_])
        | photo \s on \s \d | pasted [\s_-] image | gemini_generated | 微信图片 | kakaotalk
        | [0-9a-f]{8} (-[0-9a-f]{4}){3} - [0-9a-f]{12} | (?=[a-f]*\d) [0-9a-f]{16,} ) .*"""
 )
@@ -46,7 +49,8 @@ _CAMERA = _pattern(
 )
 _STAMP = _pattern(
     r"""(?<!\d) (\d{4} [._-] \d\d [._-] \d\d | \d\d? [.-] \d\d? [.-] \d{4} | \d{6,}) (?!\d)
-        ([\s_T-]+ (at\s)? \d\d? [.:_-]? \d\d [.:_-]? \d\d (\s?[ap]m\b)?)?"""
+        ([\s_T-]+ (at\s)? \d\d? ([.:_-]? \d\d [.:_-]? \d\d | [.:h] \d\d)
+         (\s?[ap]m\b)?)?"""
 )
 # "7 dwarfs", "Apollo 11" and "R2-D2" keep their numbers.
 _COUNTER = _pattern(

@@ -4,7 +4,7 @@ import io
 import math
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from typing import IO, Any, NamedTuple
 
 from PIL import ExifTags, Image, JpegImagePlugin
@@ -23,6 +23,8 @@ Size = tuple[int, int]
 _QUALITY = 88
 _FILTER = Image.Resampling.HAMMING  # for shrinking, as sharp as bicubic at half its width
 _SCAN_OF_ONE_CHANNEL = b"\xff\xda\0\x08\1"
+_END_MARKER, _READ_AHEAD = b"\xff\xd9", bytes(8)
+_NOISE = bytes(range(255)) * 8  # a zero first, which undoes half an end marker
 _STRIP_PIXELS = 1_000_000
 _WORKING_BYTES = 24 * limits.MEGABYTE  # for the copies of a picture at its stored size
 
@@ -121,10 +123,11 @@ def _too_large(most: float) -> Refusal:
 def _ordinary(file: IO[bytes], kind: str) -> tuple[int, Callable[[], Decoded]]:
     picture = Image.open(file, formats=(kind,))
     if isinstance(picture, JpegImagePlugin.JpegImageFile):
-        size = fitted(picture.size)
-        need = _need(picture.size, _jpeg_appetite(picture, file))
+        size, in_scans = fitted(picture.size), _is_in_scans(picture, file)
+        need = _need(picture.size, _jpeg_appetite(picture, in_scans))
         picture.draft(None, size)
-        return need + 4 * picture.width * picture.height, lambda: _decode(picture, size)
+        need += 4 * picture.width * picture.height
+        return need, lambda: _decode_jpeg(file, size, in_scans)
     return _need(picture.size, _appetite(picture, kind)), lambda: _decode(picture, None)
 
 
@@ -134,14 +137,56 @@ def _appetite(picture: Image.Image, kind: str) -> float:
     return 12 if is_deep or is_animated_png else _APPETITE.get(kind, 4)
 
 
-def _jpeg_appetite(picture: JpegImagePlugin.JpegImageFile, file: IO[bytes]) -> float:
-    """An ordinary JPEG is shrunk as it is read. One in several scans is held whole, in 16 bits."""
+def _is_in_scans(picture: JpegImagePlugin.JpegImageFile, file: IO[bytes]) -> bool:
     file.seek(-10, io.SEEK_CUR)  # Pillow has stopped after the first scan's header
     by_channel = file.read(10).startswith(_SCAN_OF_ONE_CHANNEL) and len(picture.layer) > 1
-    if not (by_channel or picture.info.get("progressive")):
+    return by_channel or bool(picture.info.get("progressive"))
+
+
+def _jpeg_appetite(picture: JpegImagePlugin.JpegImageFile, in_scans: bool) -> float:
+    """An ordinary JPEG is shrunk as it is read. One in several scans is held whole, in 16 bits."""
+    if not in_scans:
         return 0.1
     samples = [across * down for _, across, down, _ in picture.layer]
     return 2 * sum(samples) / max(samples)
+
+
+def _decode_jpeg(file: IO[bytes], size: Size, in_scans: bool) -> Decoded:
+    """One that lacks only its end marker is whole. One that lacks pixels is not."""
+
+    def ending_in(ending: bytes) -> Decoded:
+        picture = _Jpeg(file, ending)
+        picture.draft(None, size)
+        return _decode(picture, size)
+
+    if not in_scans:
+        return ending_in(_READ_AHEAD)
+    with suppress(OSError):
+        return ending_in(b"")
+    # After an end marker the decoder makes up what is missing. Then noise before it would show.
+    decoded = ending_in(_END_MARKER)
+    if decoded.picture != ending_in(_NOISE + _END_MARKER).picture:
+        raise EOFError
+    return decoded
+
+
+class _Jpeg(JpegImagePlugin.JpegImageFile):
+    """Reads `ending` after the file's last byte."""
+
+    def __init__(self, file: IO[bytes], ending: bytes) -> None:
+        file.seek(0)
+        super().__init__(file)
+        self._ending = ending
+
+    def load_read(self, read_bytes: int) -> bytes:
+        if data := super().load_read(read_bytes):
+            return data
+        ending, self._ending = self._ending, b""
+        return ending
+
+    def close(self) -> None:
+        self.fp = None  # the file stays open, for another try
+        super().close()
 
 
 def _decode(picture: Image.Image, size: Size | None) -> Decoded:

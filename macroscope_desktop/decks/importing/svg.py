@@ -2,7 +2,6 @@
 
 import base64
 import io
-import math
 import os
 import re
 import sys
@@ -17,7 +16,7 @@ from PySide6.QtGui import QGuiApplication, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from macroscope_desktop.decks import limits
-from macroscope_desktop.decks.importing import kinds, raster
+from macroscope_desktop.decks.importing import kinds, raster, svg_dialect
 from macroscope_desktop.decks.importing.budget import Budget
 from macroscope_desktop.resources import ready_for_threads
 from macroscope_desktop.storage.files import decode_text
@@ -30,10 +29,8 @@ _XLINK = "http://www.w3.org/1999/xlink"
 _DROPPED = ("script", "foreignObject", "metadata", "font-face-uri", "video", "audio", "animation")
 _OUTSIDE = re.compile(r"@import[^;]*;?|url\((?!\s*['\"]?#)[^)]*\)?", re.IGNORECASE)
 _REFERENCE = re.compile(r"url\(\s*['\"]?#([^)'\"\s]+)")
-_PERCENTAGE = re.compile(r"(-?\d{0,9}\.?\d{1,20})%")
-_SHAPES = ("rect", "circle", "ellipse", "line", "text", "image")
-_ACROSS, _DOWN = ("x", "x1", "x2", "cx", "rx", "width"), ("y", "y1", "y2", "cy", "ry", "height")
 _DEEPEST = 100
+_MASKED_AREA = 9  # times the picture's
 _EMBEDDED_PIXELS = 30_000_000  # in all, at their stored size
 
 
@@ -56,6 +53,8 @@ def start_offscreen() -> bool:
 def drawn(data: bytes) -> Image.Image:
     """In RGBA, at the stored size."""
     renderer = QSvgRenderer(QByteArray(self_contained(data)))
+    if _is_too_wide_to_mask(renderer):
+        renderer = QSvgRenderer(QByteArray(self_contained(data, clips=False)))
     shape = renderer.viewBoxF().size()
     if not renderer.isValid() or not (0 < shape.width() < 1e12 and 0 < shape.height() < 1e12):
         raise Refusal(tr("The drawing cannot be shown."))
@@ -71,7 +70,16 @@ def drawn(data: bytes) -> Image.Image:
     return Image.frombytes("RGBA", (width, height), bytes(image.constBits()))
 
 
-def self_contained(data: bytes) -> bytes:
+def _is_too_wide_to_mask(renderer: QSvgRenderer) -> bool:
+    """Qt paints the whole of a masked shape, even outside the picture, or leaves it out."""
+    if not renderer.elementExists(svg_dialect.MASKED):
+        return False
+    reach, shown = renderer.boundsOnElement(svg_dialect.MASKED), renderer.viewBoxF()
+    side = max(shown.width(), shown.height())
+    return reach.width() * reach.height() > _MASKED_AREA * side * side
+
+
+def self_contained(data: bytes, *, clips: bool = True) -> bytes:
     """Parsing drops the document type and processing instructions, which can name files too."""
     try:
         root = ElementTree.fromstring(decode_text(data).lstrip(), _parser())
@@ -80,7 +88,7 @@ def self_contained(data: bytes) -> bytes:
     _Cleaner().clean(root, 0)
     if root.tag != "svg":
         raise Refusal(tr("This is not a picture in a format that Macroscope reads."))
-    _resolve_percentages(root)
+    svg_dialect.rewrite(root, clips=clips)
     _weight(root, {part.get("id", ""): part for part in reversed(list(root.iter()))}, {}, 0)
     root.attrib |= {"xmlns": _SVG.strip("{}"), "xmlns:xlink": _XLINK}
     return bytes(ElementTree.tostring(root))
@@ -155,21 +163,6 @@ def _own_attributes(element: Element) -> dict[str, str]:
     if space := element.get(f"{_XML}space"):
         own["xml:space"] = space
     return {key: _OUTSIDE.sub("none", value) for key, value in own.items() if key != "href"}
-
-
-def _resolve_percentages(root: Element) -> None:
-    """Qt reads a background of "100%" as 100 units."""
-    stated = root.get("viewBox") or f"0 0 {root.get('width')} {root.get('height')}"
-    try:
-        _, _, width, height = map(float, stated.replace("px", "").replace(",", " ").split())
-    except ValueError:
-        return
-    wholes = dict.fromkeys(_ACROSS, width) | dict.fromkeys(_DOWN, height)
-    wholes["r"] = math.hypot(width, height) / math.sqrt(2)
-    for shape in (part for part in root.iter() if part.tag in _SHAPES):
-        for key, whole in wholes.items():
-            if share := _PERCENTAGE.fullmatch(shape.get(key, "")):
-                shape.set(key, str(float(share[1]) * whole / 100))
 
 
 def _weight(part: Element, by_id: dict[str, Element], known: dict[Element, int], depth: int) -> int:

@@ -17,6 +17,7 @@ class Grammar(NamedTuple):
     conjunction: str  # what "&" stands for
     lead_ins: str  # a pattern; any run of these, articles among them, may precede a name
     counts: str  # a pattern for what may precede a guess, but is part of an answer
+    numbers: str  # the words for 2, 3 and so on
     tails: str  # a pattern for what may follow a guess
     plural_rules: Rewrites  # each that applies gives a plural; a few too many do no harm
     sounds: Rewrites  # applied in order, they make the spellings of one sound the same
@@ -42,6 +43,10 @@ class Grammar(NamedTuple):
         cut = re.sub(f"(?: (?:{self.tails}))+$", "", guess)
         names = {self.without_lead_in(guess), self.without_lead_in(cut)}
         return names | {re.sub(f"^(?:{self.counts}) ", "", name) for name in names}
+
+    def with_numbers_spelled(self, text: str) -> str:
+        spelled = {str(number): word for number, word in enumerate(self.numbers.split(), 2)}
+        return " ".join(spelled.get(word, word) for word in text.split())
 
     def plurals(self, word: str) -> set[str]:
         found = with_endings(word, self.plural_rules)

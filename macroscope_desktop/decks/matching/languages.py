@@ -19,6 +19,7 @@ ENGLISH = Grammar(
         "|(?:(?:it|that|this|they) )?(?:(?:must|might|could|may|has to|got to) be|looks? like)"
     ),
     counts="one|two|three|my|our|pair of|(?:picture|drawing|photo) of(?: an?| the)?",
+    numbers="two three four five six seven eight nine ten eleven twelve",
     tails="i think|i guess|maybe|perhaps|please|right|isn t it|of course",
     plural_rules=(
         ("(?<!s)", "s"),
@@ -93,6 +94,7 @@ GERMAN = Grammar(
         "|sieht(?: das| es)?(?: aus wie| wie)|wie (?:ware|waere) es mit|mein tipp"
     ),
     counts="zwei|drei|meine?|unsere?|paar",
+    numbers="zwei drei vier funf sechs sieben acht neun zehn elf zwolf",
     tails="oder|sein|ist|sind|aus|glaube? ich|denke? ich|vielleicht|bitte",
     plural_rules=(
         ("(?<!e)", "e"),
@@ -144,6 +146,7 @@ FRENCH = Grammar(
         "|on dirait|doit etre|pourrait etre|ressemble a"
     ),
     counts="deux|trois|mon|ma|mes|notre|paire de?",
+    numbers="deux trois quatre cinq six sept huit neuf dix onze douze",
     tails="je crois|je pense|peut etre|non|n est ce pas",
     plural_rules=(
         ("(?<![sxz])", "s"),
@@ -186,6 +189,7 @@ SPANISH = Grammar(
         "|quizas?|tal vez|a lo mejor|(?:puede|podria|debe(?: de)?|tiene que) ser|puede|hay"
     ),
     counts="dos|tres|mis?|nuestr[oa]|par de",
+    numbers="dos tres cuatro cinco seis siete ocho nueve diez once doce",
     tails="creo|creo yo|no|verdad|quizas?|tal vez",
     plural_rules=(("(?<![sxz])", "s"), ("(?<![aeoz])", "es"), ("z", "ces")),
     sounds=(

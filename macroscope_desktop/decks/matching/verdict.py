@@ -47,8 +47,8 @@ def _is_named(guess: str, answer: str, grammar: Grammar) -> bool:
 def _spellings(text: str, grammar: Grammar) -> set[str]:
     plain = spellings(text)
     if plain and "&" in text:
-        return plain | spellings(text.replace("&", f" {grammar.conjunction} "))
-    return plain
+        plain |= spellings(text.replace("&", f" {grammar.conjunction} "))
+    return plain | set(map(grammar.with_numbers_spelled, plain))
 
 
 def _is_same_noun(guess: str, answer: str, grammar: Grammar) -> bool:

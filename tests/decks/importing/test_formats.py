@@ -267,3 +267,72 @@ def test_svg_reads_no_other_file(add, qapp, tmp_path, monkeypatch):
 @pytest.mark.no_qt_log
 def test_svg_that_never_ends_is_refused(add, qapp, body):
     assert reasons(add({"a.svg": svg(body)}))["a.svg"].startswith("The drawing")
+
+
+@pytest.mark.parametrize("options", [{}, {"progressive": True}, {"restart_marker_rows": 1}])
+def test_a_jpeg_may_lack_its_end_marker_but_no_pixels(add, stored, options):
+    grain = np.random.default_rng(1).integers(0, 256, (64, 96, 3), np.uint8)
+    data = saved(Image.fromarray(grain), **options)
+    for variant in (data[:-1], data[:-2], data[:-2] + bytes(500), data + b"trailer"):
+        assert stored(variant).tobytes() == stored(data).tobytes()
+    cuts = {f"{at}.jpg": data[:at] for at in range(700, len(data) - 40, 97)}
+    assert reasons(add(cuts | {"whole.jpg": data})).keys() == cuts.keys()
+
+
+@pytest.mark.parametrize("bits", [24, 31, 32])
+def test_wide_grey_is_not_stretched(stored, bits):
+    samples = LEVELS.astype(np.uint32) * ((2**bits - 1) // 255)
+    data = saved(Image.fromarray(samples.view(np.int32)), "TIFF")
+    if bits == 32:
+        signed, unsigned = (struct.pack("<HHII", 339, 3, 1, kind) for kind in (2, 1))
+        data = data.replace(signed, unsigned)
+    assert is_near(quarters(stored(data)), GREYS, 3)
+
+
+FILLED = f'{SIZED} fill="rgb{BLUE}"'
+CORNER = '<rect x="20" width="20" height="2" fill="none"/>'
+CLIP = f'<clipPath id="c">{CORNER}</clipPath>'
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f'<g clip-path="url(#c)"><rect {FILLED}/></g><defs>{CLIP}</defs>',
+        f'{CLIP}<rect {FILLED} style="clip-path: url(#c)"/>',
+        f'<style>.a{{clip-path:url(#c)}}</style>{CLIP}<rect class="a" {FILLED}/>',
+        f'{CLIP}<g fill="rgb{BLUE}" clip-path="url(#c)"><rect {SIZED}/></g>',
+        f'<g fill="rgb{BLUE}">{CLIP}<rect {SIZED} clip-path="url(#c)"/></g>',
+        f'{CLIP}<circle r="50" fill="rgb{BLUE}" clip-path="url(#c)"/>',
+        f'{CLIP}<image {SIZED} clip-path="url(#c)" '
+        f'href="{inline(saved(Image.new("RGB", (40, 4), BLUE), "PNG"))}"/>',
+        '<defs><rect id="r" width="20" height="2"/></defs><clipPath id="c"><use href="#r"/>'
+        f'</clipPath><g transform="translate(20)" clip-path="url(#c)"><rect {FILLED}/></g>',
+        '<clipPath id="c" clipPathUnits="objectBoundingBox"><rect x=".5" width=".5" height=".5"/>'
+        f'</clipPath><rect {FILLED} clip-path="url(#c)"/>',
+        f'<rect x="20" width="20" height="2" fill="rgb{BLUE}" clip-path="none"/>',
+        f'<rect x="20" width="20" height="2" fill="rgb{BLUE}" clip-path="url(#gone)"/>',
+        f'<svg x="50%" width="20" height="2" viewBox="0 0 40 4"><rect {FILLED}/></svg>',
+        f'<svg x="20" width="20" height="2" fill="rgb{BLUE}"><rect width="100%" height="2"/></svg>',
+    ],
+    ids=range(13),
+)
+def test_svg_clips_and_nests(stored, qapp, body):
+    assert quarters(stored(svg(body))) == [PAPER, BLUE, PAPER, PAPER]
+
+
+@pytest.mark.parametrize(
+    ("paint", "colour"),
+    [
+        ('fill="rgba(40, 70, 200, 1)"', BLUE),
+        ('style="fill: hsl(240deg 100% 50%)"', (0, 0, 255)),
+        ('fill="#2846c8ff"', BLUE),
+        ('style="fill:rgba(0,0,0,.5)"', [level // 2 for level in PAPER]),
+    ],
+)
+def test_svg_colours_of_the_web(stored, qapp, paint, colour):
+    assert is_near(quarters(stored(svg(f"<rect {SIZED} {paint}/>"))), [colour] * 4, 2)
+
+
+def test_a_shape_too_large_to_clip_is_still_drawn(stored, qapp):
+    body = f'{CLIP}<circle r="900" fill="rgb{BLUE}" clip-path="url(#c)"/>'
+    assert quarters(stored(svg(body)))[1] == BLUE

@@ -101,3 +101,9 @@ def test_a_plain_name_is_kept():
 
 def test_a_cameras_name_is_no_answer():
     assert {name: found for name in CAMERA_NAMES if (found := answers_in(f"{name}.JPG"))} == {}
+
+
+def test_a_scanning_app_and_the_time_of_day_are_no_answer():
+    scans = ("CamScanner 03-01-2023 18.02", "Adobe Scan 3 Jan 2023_2", "Scanned Document 4")
+    assert not any(answers_in(f"{name}.jpg") for name in (*scans, "2023-01-03 18h02"))
+    assert answers_in("kite 2023-01-03 18.02.jpg") == ("kite",)
