@@ -39,7 +39,7 @@ class PictureSession(Session[S, V, X]):
     @property
     def known_cards(self) -> Sequence[Card]:
         """The pictures that the game is played with. It says nothing of which one is hidden."""
-        return self._dealer.cards
+        return self._dealer.expected(self._card_ids()[:-1])
 
     def played_cards(self) -> list[Card]:
         """Once the game is over."""

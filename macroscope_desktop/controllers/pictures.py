@@ -1,7 +1,7 @@
 """Which pictures a game is played with, and dealing them."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from random import Random
@@ -52,9 +52,16 @@ class Dealer:
 
     @cached_property
     def cards(self) -> list[Card]:
-        """All that the players may expect to see."""
-        topped_up = self._selection.top_up or not self._chosen
-        spare = builtin_deck(language()).cards if topped_up else ()
+        """All that the players may expect to see, at the start of the game."""
+        return self._topped_up if self._selection.top_up or not self._chosen else self._chosen
+
+    def expected(self, seen: Collection[str]) -> list[Card]:
+        """Once the table has `seen` these cards. Built-in ones follow the last chosen one."""
+        return self.cards if _unused(self._chosen, seen) else self._topped_up
+
+    @cached_property
+    def _topped_up(self) -> list[Card]:
+        spare = builtin_deck(language()).cards
         return list({card.id: card for card in (*self._chosen, *spare)}.values())
 
     @cached_property
@@ -105,7 +112,7 @@ class Dealer:
         return replace(card, image=pin.name)
 
 
-def _unused(cards: Iterable[Card], dealt: Mapping[str, Card]) -> dict[str, Card]:
+def _unused(cards: Iterable[Card], dealt: Collection[str]) -> dict[str, Card]:
     return {card.id: card for card in cards if card.id not in dealt}
 
 

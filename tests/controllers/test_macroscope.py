@@ -6,13 +6,7 @@ from macroscope_desktop.controllers.pictures import Selection
 from macroscope_desktop.controllers.session import Mode
 from macroscope_desktop.rules.game import Illegal
 from macroscope_desktop.storage.profiles import Player
-
-
-@pytest.fixture
-def household(qapp, data):
-    household = Household(data)
-    yield household
-    household.writer.flush()
+from tests.decks.family import imported, photo
 
 
 def dealt(household, players=3, seed=1, **choices):
@@ -141,3 +135,21 @@ def test_a_review_shows_the_picture_only_where_the_table_saw_it(household):
         review.seek(position)
         shown.append(review.picture() is not None)
     assert shown == [False, False, False, False, True]
+
+
+def test_computers_know_the_built_in_cards_once_the_chosen_ones_have_run_out(household, tmp_path):
+    photos = {"otter.jpg": photo(), "seal.jpg": photo()}
+    deck = imported(household.library, tmp_path / "photos", photos).deck
+    seats = [Player("ada", "Ada"), Player("robo", "Robo", level=3)]
+    choices = Choices(dice=False, selection=Selection((deck.id,)))
+    game, known = Macroscope(household, new_game(seats, choices, first=0, seed=1)), []
+    for _ in range(3):
+        game.deal()
+        known.append({card.id for card in game._computers._guessers().cards})
+        assert game.save.moves[-1]["card"] in known[-1]
+        while game.sight().step is not Step.VOID:
+            game.open(game.view().covered[0])
+            if game.view().opened_this_turn == 2:
+                game.pass_()
+                game.close_call() if game.sight().step is Step.HANDS else game.hear_computers(())
+    assert len(known[0]) == len(known[1]) == 2 and len(known[2]) > 400

@@ -23,13 +23,6 @@ NONSENSE = ("xylograph", "quodlibet", "zeugma", "oxymoron")
 
 
 @pytest.fixture
-def household(qapp, data):
-    household = Household(data)
-    yield household
-    household.writer.flush()
-
-
-@pytest.fixture
 def deck(household, tmp_path):
     def make(*names):
         files = {f"{name}.jpg": photo() for name in names}

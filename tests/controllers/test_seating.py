@@ -1,15 +1,7 @@
 import pytest
 from msgspec import Struct
 
-from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.seating import Seating
-
-
-@pytest.fixture
-def household(qapp, data):
-    household = Household(data)
-    yield household
-    household.writer.flush()
 
 
 def play_as(household, *names):

@@ -27,10 +27,6 @@ class Speaker:
         self._quitting = threading.Event()
         self._asked = self._deaf_until = 0.0
 
-    @property
-    def is_running(self) -> bool:
-        return self._thread is not None
-
     def play(self, effect: str) -> None:
         with self._lock:
             self._asked = time.monotonic()

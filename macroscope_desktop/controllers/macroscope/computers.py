@@ -1,12 +1,13 @@
 """The computers' part at the table. They get its view and the open windows, like anybody."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from macroscope_desktop.controllers.guessers import Guessers, Thought
 from macroscope_desktop.controllers.macroscope.sight import Step
 from macroscope_desktop.controllers.session import Mode
+from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.rules.macroscope import challengers, openable
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ class Computers:
     def __init__(self, session: "Macroscope") -> None:
         self._session = session
         self._trained: Guessers | None = None
+        self._taught: Sequence[Card] = ()
 
     def plan(self, seed: int) -> Plan | None:
         """None while it is up to the people."""
@@ -59,10 +61,10 @@ class Computers:
         return lambda player: guessers.think(table, player, seats[player].level, windows, seed)
 
     def _guessers(self) -> Guessers:
-        """They learn the cards as the windows show them, which a setting changes in mid-game."""
-        colour = self._session.household.settings.colour_windows
-        if self._trained is None or self._trained.colour != colour:
-            self._trained = Guessers(self._session.known_cards, colour)
+        """The cards can run out in mid-game, and a setting can change how the windows show them."""
+        cards, colour = self._session.known_cards, self._session.household.settings.colour_windows
+        if self._trained is None or self._trained.colour != colour or self._taught is not cards:
+            self._trained, self._taught = Guessers(cards, colour), cards
         return self._trained
 
     def _demonstrate(self) -> Plan:

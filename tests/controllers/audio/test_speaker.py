@@ -21,7 +21,7 @@ def brisk(monkeypatch):
 
 def until_idle(speaker):
     deadline = time.monotonic() + 20
-    while speaker.is_running or any(t.name == "sound" for t in threading.enumerate()):
+    while speaker._thread or any(t.name == "sound" for t in threading.enumerate()):
         assert time.monotonic() < deadline
         time.sleep(0.002)
 
