@@ -56,6 +56,12 @@ def pixels(shell):
     return shell.grab().toImage()
 
 
+def press_and_look(tour, driver, *names):
+    for name in names:
+        driver.press(name)
+        driver.look(f"{tour}-after-{name}")
+
+
 class Auditor(Driver):
     """Audits every screen that is marked with `look`."""
 

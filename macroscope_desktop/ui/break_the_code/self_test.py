@@ -49,10 +49,7 @@ def play(driver: Driver) -> None:
 
 
 def table(driver: Driver) -> CodeTable:
-    screen = driver.shell.screens[-1]
-    if not isinstance(screen, CodeTable):
-        raise Failed("Expected the Break the Code table.")
-    return screen
+    return driver.screen(CodeTable)
 
 
 def press(driver: Driver, *names: str) -> None:

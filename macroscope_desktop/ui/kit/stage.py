@@ -1,5 +1,7 @@
 """A scene in design units, and the pieces that stand on it."""
 
+from typing import Generic, TypeVar
+
 from PySide6.QtCore import QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QImage,
@@ -30,6 +32,8 @@ from macroscope_desktop.ui.kit.layouts import Scales
 from macroscope_desktop.ui.kit.motion import motions
 from macroscope_desktop.ui.kit.paint import SMOOTH, inset, painting, slab, write
 from macroscope_desktop.ui.theme import look
+
+T = TypeVar("T")
 
 
 class Piece(QGraphicsObject):
@@ -93,6 +97,27 @@ class Figure(Piece):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         art.sprite(painter, box, self._key, self._drawing)
+
+
+class Gauge(Piece, Generic[T]):
+    """Drawn again only when what it shows has changed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._value: T | None = None
+        self.setCacheMode(Piece.CacheMode.DeviceCoordinateCache)
+
+    def show_value(self, value: T) -> None:
+        if value != self._value:
+            self._value = value
+            self.update()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        if self._value is not None:
+            self.draw_value(painter, box, self._value)
+
+    def draw_value(self, painter: QPainter, box: QRectF, value: T) -> None:
+        raise NotImplementedError
 
 
 class Print(Piece):

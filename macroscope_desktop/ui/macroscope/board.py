@@ -22,26 +22,23 @@ from macroscope_desktop.ui.macroscope import wording
 from macroscope_desktop.ui.macroscope.device import Device
 from macroscope_desktop.ui.macroscope.pieces import Die, Stake, Track
 from macroscope_desktop.ui.macroscope.plates import Flight, Holding, Plate
+from macroscope_desktop.ui.table.board import FOOT, Pixels, divide
 from macroscope_desktop.words import tr
 
-_FOOT = theme.CONTROL + 8  # the round track under the device
+_PANEL = 620
 _MIDDLE = 92  # dice and stake
 _ACTIONS = 200
 
 
-class Pixels(Protocol):
-    """All that the board may ask about the picture. None is the answer for what is hidden."""
-
-    def set_side(self, pixels: int) -> None: ...
+class Windows(Pixels, Protocol):
     def window(self, window: int) -> QImage | None: ...
-    def picture(self) -> QImage | None: ...
 
 
 class Board(Stage):
     def __init__(
         self,
         seats: Sequence[Player],
-        pixels: Pixels,
+        pixels: Windows,
         actions: QWidget,
         open_window: Callable[[int], object],
         play_sound: Callable[[str], object],
@@ -67,17 +64,12 @@ class Board(Stage):
         self._faces.ready.connect(self._show_plates)
 
     def arrange(self, room: QSizeF) -> None:
-        height, margin = room.height() - 14, theme.MARGIN
-        side = max(200, min(height - _FOOT, room.width() - 3 * margin - 620))
-        width = min(760, room.width() - side - 3 * margin)
-        gap = (room.width() - side - width) / 3
-        top = (height - side - _FOOT) / 2
-        self.device.place(QRectF(gap, top, side, side))
-        foot = top + side + 8
-        self.dock(self._turn, QRectF(gap, foot, theme.CONTROL, theme.CONTROL))
-        self._track.place(QRectF(gap + _FOOT, foot + 4, side - _FOOT, theme.CONTROL - 8))
-        self._name.place(QRectF(gap, foot, side, theme.CONTROL))
-        self._arrange_panel(QRectF(2 * gap + side, top, width, side + _FOOT))
+        card, foot, panel = divide(room, _PANEL)
+        self.device.place(card)
+        self.dock(self._turn, QRectF(foot.left(), foot.top(), theme.CONTROL, theme.CONTROL))
+        self._track.place(foot.adjusted(FOOT, 4, 0, -4))
+        self._name.place(foot)
+        self._arrange_panel(panel)
         self._pixels.set_side(self.pixels(self.device.card.width()))
         self._show_card(moving=False, afresh=True)
 
@@ -169,7 +161,7 @@ class Board(Stage):
             card = said.picture if said else None
             picture = self._faces.get(card, self.pixels(80)) if card else None
             active, hand = seat in sight.spotlight, seat in sight.hands
-            plate.hold(
+            plate.show_value(
                 Holding(sight.table.scores[seat], active, hand, said, picture, sight.gain(seat))
             )
 

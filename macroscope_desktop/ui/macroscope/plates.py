@@ -8,13 +8,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from macroscope_desktop.controllers.macroscope import Said
-from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.motion import Curve, animate
 from macroscope_desktop.ui.kit.paint import LEFT, RIGHT, inset, slab, square, use, write
 from macroscope_desktop.ui.kit.stage import Figure, Piece
 from macroscope_desktop.ui.macroscope import drawing
+from macroscope_desktop.ui.table.board import PlayerPlate
 from macroscope_desktop.words import tr
 
 _BUBBLE = 230
@@ -30,50 +30,36 @@ class Holding(NamedTuple):
     gain: int | None = None
 
 
-class Plate(Piece):
-    def __init__(self, player: Player) -> None:
-        super().__init__()
-        self._player = player
-        self._holding = Holding()
-        self.setCacheMode(Piece.CacheMode.DeviceCoordinateCache)  # crystals fly across it
-
-    def hold(self, holding: Holding) -> None:
-        if holding != self._holding:
-            self._holding = holding
-            self.update()
-
+class Plate(PlayerPlate[Holding]):
     @property
     def purse(self) -> QPointF:
         return self.mapToScene(self.box.right() - 90, 0)
 
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        holding, height = self._holding, box.height()
-        ink = theme.INK if holding.active else theme.CREAM
-        fill = theme.player_colour(self._player.colour) if holding.active else theme.DEEP
-        slab(painter, box, fill, corner=min(height / 2, 30))
-        art.draw(painter, inset(QRectF(box.left(), box.top(), height, height), 4), self._player)
-        name = QRectF(box.left() + height + 6, box.top(), 128, height)
+    def draw_value(self, painter: QPainter, box: QRectF, value: Holding) -> None:
+        holding, height = value, box.height()
+        room, ink = self.draw_base(painter, box, active=holding.active)
+        name = QRectF(room.left() + 6, box.top(), 128, height)
         total = QRectF(box.right() - 76, box.top(), 60, height)
         bold = partial(write, painter, weight=theme.BOLD)
-        bold(name, self._player.name, theme.LARGE, ink, align=LEFT, elide=True)
+        bold(name, self.player.name, theme.LARGE, ink, align=LEFT, elide=True)
         bold(total, str(holding.crystals), theme.TITLE, ink, align=RIGHT)
         rest = QRectF(name.right() + 4, box.top(), total.left() - name.right() - 4, height)
         if holding.said or holding.hand:
             rim = 3 if holding.picture else max(3, height / 2 - 28)
             bubble = QRectF(rest.left() + 8, box.top(), _BUBBLE, height)
-            self._bubble(painter, inset(bubble, 0, rim))
+            self._bubble(painter, inset(bubble, 0, rim), holding)
             rest.setLeft(bubble.right() + 4)
         if holding.gain is None:
-            self._crystals(painter, rest)
+            self._crystals(painter, rest, holding.crystals)
         else:
             change = f"{holding.gain:+}".replace("-", "−") if holding.gain else "0"
             pill = QRectF(rest.right() - 76, rest.center().y() - 19, 72, 38)
             slab(painter, pill, theme.GOOD if holding.gain > 0 else theme.BAD, corner=19)
             bold(pill, change, theme.LARGE, theme.CREAM)
 
-    def _crystals(self, painter: QPainter, room: QRectF) -> None:
+    def _crystals(self, painter: QPainter, room: QRectF, count: int) -> None:
         """From the right. They close up when there are many."""
-        tens, ones = divmod(self._holding.crystals, 10)
+        tens, ones = divmod(count, 10)
         yellow = min(40, room.height() - 12)
         row = [(False, yellow, yellow * 0.62)] * ones
         row += [(True, yellow * 1.3, yellow * 1.3)] * min(tens, 30)
@@ -83,8 +69,8 @@ class Plate(Piece):
             drawing.crystal(painter, square(x - step / 2, room.center().y(), side), blue=blue)
             x -= squeeze * step
 
-    def _bubble(self, painter: QPainter, box: QRectF) -> None:
-        said, picture, y = self._holding.said, self._holding.picture, box.center().y()
+    def _bubble(self, painter: QPainter, box: QRectF, holding: Holding) -> None:
+        said, picture, y = holding.said, holding.picture, box.center().y()
         slab(painter, box, theme.CREAM, corner=14)
         use(painter, theme.CREAM, None)
         left = box.left() + 1

@@ -2,8 +2,22 @@
 
 from macroscope_desktop.controllers.macroscope import Sight, Step
 from macroscope_desktop.ui.macroscope.screen import MacroscopeTable
-from macroscope_desktop.ui.self_test.driver import Driver, Failed
+from macroscope_desktop.ui.self_test.driver import Driver
 from macroscope_desktop.ui.table.results import Results
+
+_ONWARD = (
+    "window-",
+    "pass",
+    "roll",
+    "go-on",
+    "pick-",
+    "say",
+    "lift",
+    "right",
+    "score",
+    "deal",
+    "finish",
+)
 
 
 def play(driver: Driver) -> None:
@@ -32,10 +46,7 @@ def play(driver: Driver) -> None:
 
 
 def sight(driver: Driver) -> Sight:
-    screen = driver.shell.screens[-1]
-    if not isinstance(screen, MacroscopeTable):
-        raise Failed("Expected the Macroscope table.")
-    return screen.session.sight()
+    return driver.screen(MacroscopeTable).session.sight()
 
 
 def play_until(driver: Driver, *, windows: int) -> None:
@@ -73,19 +84,7 @@ def play_out(driver: Driver, *, until_round: int = 0) -> None:
 
 
 def _pass_along(driver: Driver, now: Sight) -> None:
-    wishes: tuple[str, ...] = (
-        "window-",
-        "pass",
-        "roll",
-        "go-on",
-        "pick-",
-        "say",
-        "lift",
-        "right",
-        "score",
-    )
-    wishes += ("deal", "finish")
-    if wish := next((name for prefix in wishes for name in driver.pressable(prefix)), None):
+    if wish := next((name for prefix in _ONWARD for name in driver.pressable(prefix)), None):
         driver.press(wish)
     else:
         driver.wait_for(lambda: sight(driver) != now, "a computer moves")

@@ -21,19 +21,15 @@ from macroscope_desktop.ui.probe import drawing, wording
 from macroscope_desktop.ui.probe.gauges import Misses, Plate, Probes, Worth, cells
 from macroscope_desktop.ui.probe.grid import Grid
 from macroscope_desktop.ui.probe.offers import Offers
+from macroscope_desktop.ui.table.board import Pixels, divide
 from macroscope_desktop.words import tr
 
 _GAP = 8
-_FOOT = theme.CONTROL + _GAP  # the probes, under the grid
 _PANEL = 640
 
 
-class Pixels(Protocol):
-    """All that the board may ask about the picture. None is the answer for what is hidden."""
-
-    def set_side(self, pixels: int) -> None: ...
+class Squares(Pixels, Protocol):
     def square(self, square: int) -> QImage | None: ...
-    def picture(self) -> QImage | None: ...
 
 
 class Board(Stage):
@@ -42,7 +38,7 @@ class Board(Stage):
     def __init__(
         self,
         seats: Sequence[Player],
-        pixels: Pixels,
+        pixels: Squares,
         panel: tuple[Offers, QWidget],
         probe: Callable[[int], object] | None,
         play_sound: Callable[[str], object],
@@ -77,14 +73,11 @@ class Board(Stage):
         return area.translated(self.mapTo(self.window(), self.rect().topLeft()))
 
     def arrange(self, room: QSizeF) -> None:
-        height, margin = room.height() - 14, theme.MARGIN
-        side = max(200, min(height - _FOOT, room.width() - 3 * margin - _PANEL))
-        width = min(760, room.width() - side - 3 * margin)
-        gap, top = (room.width() - side - width) / 3, (height - side - _FOOT) / 2
-        self.grid.place(QRectF(gap, top, side, side))
-        for piece in (self._probes, self._name):
-            piece.place(QRectF(gap, top + side + _GAP, side, theme.CONTROL))
-        self._arrange_panel(QRectF(2 * gap + side, top, width, side + _FOOT))
+        card, foot, panel = divide(room, _PANEL)
+        self.grid.place(card)
+        self._probes.place(foot)
+        self._name.place(foot)
+        self._arrange_panel(panel)
         self._show_card(moving=False, afresh=True)
 
     def _arrange_panel(self, area: QRectF) -> None:

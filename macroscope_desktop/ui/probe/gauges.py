@@ -1,60 +1,26 @@
 """What lies around the grid: the players' plates, the probes, the worth and the wrong guesses."""
 
-from collections.abc import Hashable
-from typing import Generic, TypeVar
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from macroscope_desktop.rules.probe import BONUS, GUESSES, PROBE_COST, PROBES, View
-from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import LEFT, RIGHT, inset, slab, square, write
-from macroscope_desktop.ui.kit.stage import Piece
+from macroscope_desktop.ui.kit.stage import Gauge
 from macroscope_desktop.ui.probe import drawing, wording
+from macroscope_desktop.ui.table.board import PlayerPlate
 from macroscope_desktop.words import tr
 
-T = TypeVar("T", bound=Hashable)
 
-
-class Gauge(Piece, Generic[T]):
-    """Drawn again only when what it shows has changed."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._value: T | None = None
-        self.setCacheMode(Piece.CacheMode.DeviceCoordinateCache)
-
-    def show_value(self, value: T) -> None:
-        if value != self._value:
-            self._value = value
-            self.update()
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        if self._value is not None:
-            self.draw_value(painter, box, self._value)
-
-    def draw_value(self, painter: QPainter, box: QRectF, value: T) -> None:
-        raise NotImplementedError
-
-
-class Plate(Gauge[tuple[int, bool]]):
+class Plate(PlayerPlate[tuple[int, bool]]):
     """A player's points, and whether the picture is theirs."""
 
-    def __init__(self, player: Player) -> None:
-        super().__init__()
-        self._player = player
-
     def draw_value(self, painter: QPainter, box: QRectF, value: tuple[int, bool]) -> None:
-        (points, active), player = value, self._player
-        ink = theme.INK if active else theme.CREAM
-        fill = theme.player_colour(player.colour) if active else theme.DEEP
-        slab(painter, box, fill, corner=min(box.height() / 2, box.width() / 6, 30))
-        side = min(box.height(), box.width() * 0.44)
-        art.draw(painter, inset(QRectF(box.left(), box.top(), side, box.height()), 4), player)
-        name, total, size = self._places(box.adjusted(side + 2, 0, -4, 0))
-        write(painter, name, player.name, size, ink, weight=theme.BOLD, align=LEFT, elide=True)
+        points, active = value
+        room, ink = self.draw_base(painter, box, active=active)
+        name, total, size = self._places(room.adjusted(2, 0, -4, 0))
+        write(painter, name, self.player.name, size, ink, weight=theme.BOLD, align=LEFT, elide=True)
         align = LEFT if total.left() == name.left() else RIGHT
         write(painter, total, str(points), theme.TITLE, ink, weight=theme.BOLD, align=align)
 

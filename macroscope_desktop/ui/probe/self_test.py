@@ -2,7 +2,7 @@
 
 from macroscope_desktop.controllers.probe import Sight
 from macroscope_desktop.ui.probe.screen import ProbeTable
-from macroscope_desktop.ui.self_test.driver import Driver, Failed
+from macroscope_desktop.ui.self_test.driver import Driver
 from macroscope_desktop.ui.table.results import Results
 
 
@@ -30,10 +30,7 @@ def play(driver: Driver) -> None:
 
 
 def sight(driver: Driver) -> Sight:
-    screen = driver.shell.screens[-1]
-    if not isinstance(screen, ProbeTable):
-        raise Failed("Expected the Probe table.")
-    return screen.session.sight()
+    return driver.screen(ProbeTable).session.sight()
 
 
 def miss(driver: Driver, text: str) -> None:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
@@ -13,6 +14,8 @@ from macroscope_desktop.controllers import background
 from macroscope_desktop.ui.kit import focus, motion
 from macroscope_desktop.ui.kit.buttons import Pressable
 from macroscope_desktop.ui.shell import Shell
+
+T = TypeVar("T")
 
 
 class Failed(Exception):
@@ -32,6 +35,13 @@ class Driver:
         self._screenshots = screenshots
         shell.activateWindow()
         self.breathe()
+
+    def screen(self, kind: type[T]) -> T:
+        """The top screen, which must be of this kind."""
+        screen = self.shell.screens[-1]
+        if not isinstance(screen, kind):
+            raise Failed(f"Expected {kind.__name__}, and found {type(screen).__name__}.")
+        return screen
 
     def controls(self) -> dict[str, QWidget]:
         return {control.objectName(): control for control in focus.controls(self.shell.layer)}

@@ -1,6 +1,7 @@
 """The winner's screen."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
@@ -60,32 +61,29 @@ class Results(Screen):
         faces = [Picture(winner, 68, grow=len(standings) <= 3) for winner in winners]
         podium, beside = (faces, []) if len(standings) <= 3 else ([], faces)
         top = Row(STRETCH, *beside, self.headline, STRETCH)
-        head = (Row(*podium), 9) if podium else STRETCH
-        ranking = Panel(head, *map(self._line, standings), STRETCH, gap=4, margin=16, width=430)
         chart = Panel(Label(plot[0], bold=True), (plot[1], 1), gap=0, margin=16)
-        big = theme.BIG_CONTROL
-        self._leave = Button("home", tr("Home"), "home", self.escape, Kind.QUIET, height=big)
-        buttons = Row(
-            self._leave,
-            Button(
-                "review", tr("Step through the game"), "eye", self._review, Kind.QUIET, height=big
-            ),
-            STRETCH,
-            Button(
-                "rematch",
-                tr("Play again"),
-                "again",
-                lambda: games.start(shell, rematch()),
-                Kind.MAIN,
-            ),
-        )
-        middle = Row(ranking, (chart, 1))
+        middle = Row(self._ranking(podium, standings), (chart, 1))
+        buttons = self._buttons(rematch)
         self.setLayout(Column(top, (middle, 1), keepsakes, buttons, gap=10, margin=16))
         self.setAccessibleName(self.headline.text())
 
     def watched(self, watched: bool) -> None:
         if len(self.shell.screens) > 2 and watched:  # opened from the history
             self._leave.relabel(tr("Back"), "back")
+
+    def _ranking(self, podium: Sequence[Picture], standings: Sequence[Standing]) -> Panel:
+        head = (Row(*podium), 9) if podium else STRETCH
+        return Panel(head, *map(self._line, standings), STRETCH, gap=4, margin=16, width=430)
+
+    def _buttons(self, rematch: Callable[[], Save]) -> Row:
+        def play_again() -> None:
+            games.start(self.shell, rematch())
+
+        quiet = partial(Button, kind=Kind.QUIET, height=theme.BIG_CONTROL)
+        self._leave = quiet("home", tr("Home"), "home", self.escape)
+        review = quiet("review", tr("Step through the game"), "eye", self._review)
+        again = Button("rematch", tr("Play again"), "again", play_again, Kind.MAIN)
+        return Row(self._leave, review, STRETCH, again)
 
     def _line(self, standing: Standing) -> Row:
         player, roomy = self._session.seats[standing.seat], len(self._session.seats) <= 4

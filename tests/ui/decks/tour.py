@@ -1,6 +1,7 @@
 """The deck manager's screens that the self-test leaves out."""
 
 import shutil
+from functools import partial
 
 from PIL import Image
 
@@ -11,21 +12,17 @@ from macroscope_desktop.ui.decks.importing import ImportSheet
 from macroscope_desktop.ui.decks.page import keeper_of
 from macroscope_desktop.ui.decks.self_test import drop
 from tests.decks.family import photo, saved, write
+from tests.ui.audit import press_and_look
 from tests.ui.decks.shelves import edit, make_deck, open_deck, scribble
 
 WIDE = "<b>W&W</b> " + "W" * 89
+show = partial(press_and_look, "decks")
 
 
 def tour(driver):
     for part in (shelf, imports, one_deck, built_in, studio):
         driver.shell.home()
         part(driver)
-
-
-def show(driver, *names):
-    for name in names:
-        driver.press(name)
-        driver.look(f"decks-after-{name}")
 
 
 def shelf(driver):

@@ -130,7 +130,7 @@ def test_the_bubble_shows_the_guess_in_words_and_as_a_picture(launch, decks):
     [said] = pass_until(driver, lambda now: now.said).said
     driver.settle()
     driver.look("computer-guess")
-    holding = screen.board._plates[1]._holding
+    holding = screen.board._plates[1]._value
     assert holding.said.text == said.picture.name
     assert not holding.picture.isNull()
     assert any(f"Player 1: {said.text}" in text for text in accessible_text(driver.shell))

@@ -1,8 +1,13 @@
 """The screens of Macroscope that the self-test leaves out."""
 
+from functools import partial
+
 from macroscope_desktop.controllers.macroscope import Step
 from macroscope_desktop.ui.macroscope.self_test import sight
+from tests.ui.audit import press_and_look
 from tests.ui.macroscope.tables import sit_down
+
+show = partial(press_and_look, "macroscope")
 
 
 def tour(driver):
@@ -11,12 +16,6 @@ def tour(driver):
     crowd(driver)
     void(driver)
     unfinished(driver)
-
-
-def show(driver, *names):
-    for name in names:
-        driver.press(name)
-        driver.look(f"macroscope-after-{name}")
 
 
 def set_up(driver):
