@@ -13,7 +13,7 @@ from macroscope_desktop.ui.decks import adding, drawing
 from macroscope_desktop.ui.decks.cards import CardGrid
 from macroscope_desktop.ui.decks.exporting import export
 from macroscope_desktop.ui.decks.naming import Naming
-from macroscope_desktop.ui.decks.page import DecksPage, NameSheet
+from macroscope_desktop.ui.decks.page import DecksPage, deck_name_sheet
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
 from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
@@ -204,7 +204,7 @@ class DeckScreen(DecksPage):
             said = tr("The deck was renamed “{name}”.", name=name)
             self.keeper.change(self.deck.id, partial(steps.rename, name), said)
 
-        NameSheet(self.shell, tr("Rename"), self.deck.name, rename).open()
+        deck_name_sheet(self.shell, tr("Rename"), self.deck.name, rename).open()
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:

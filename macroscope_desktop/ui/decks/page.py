@@ -1,6 +1,7 @@
 """What the deck manager's screens share."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -9,7 +10,7 @@ from macroscope_desktop.controllers.decks.keeper import Keeper
 from macroscope_desktop.decks import limits
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.inputs import Field
-from macroscope_desktop.ui.kit.layouts import STRETCH, Row
+from macroscope_desktop.ui.kit.name_sheet import NameSheet
 from macroscope_desktop.ui.kit.screen import Page, Sheet, inform
 from macroscope_desktop.ui.kit.toast import tell
 from macroscope_desktop.ui.shell import Shell
@@ -73,25 +74,9 @@ class DecksPage(Page):
         self.refresh()
 
 
-class NameSheet(Sheet):
-    """Asks what a deck is called."""
+def deck_name_sheet(shell: Shell, title: str, name: str, then: Callable[[str], object]) -> Sheet:
+    def objection(name: str) -> str | None:
+        return None if name else tr("A deck needs a name.")
 
-    def __init__(self, shell: Shell, title: str, name: str, then: Callable[[str], object]) -> None:
-        super().__init__(shell, title, "pen")
-        done = Button("done", tr("Done"), "tick", self._finish, Kind.MAIN)
-        self._then = then
-        self._field = Field(
-            "deck-name", tr("The deck's name"), name, longest=limits.LETTERS, entered=done.click
-        )
-        self._field.selectAll()
-        self.body.add(self._field, Row(STRETCH, self.closing("no", tr("Cancel"), "cross"), done))
-
-    def first_control(self) -> Field:
-        return self._field
-
-    def _finish(self) -> None:
-        if name := self._field.value:
-            self.dismiss()
-            self._then(name)
-        else:
-            tell(self, tr("A deck needs a name."))
+    field = partial(Field, "deck-name", tr("The deck's name"), name, longest=limits.LETTERS)
+    return NameSheet(shell, title, "pen", field, objection, then)

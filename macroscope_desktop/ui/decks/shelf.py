@@ -14,7 +14,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.decks import adding, drawing
 from macroscope_desktop.ui.decks.deck import DeckScreen
 from macroscope_desktop.ui.decks.grid import Tiles
-from macroscope_desktop.ui.decks.page import DecksPage, NameSheet, keeper_of
+from macroscope_desktop.ui.decks.page import DecksPage, deck_name_sheet, keeper_of
 from macroscope_desktop.ui.decks.remarks import Remarks
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
@@ -108,7 +108,7 @@ class DeckShelf(DecksPage):
 
     def _ask_name(self) -> None:
         create = partial(self.keeper.create, then=self._open)
-        NameSheet(self.shell, tr("New deck"), "", create).open()
+        deck_name_sheet(self.shell, tr("New deck"), "", create).open()
 
     def _show_problems(self) -> None:
         sheet = Sheet(self.shell, self._details.label, "warning", width=1100)

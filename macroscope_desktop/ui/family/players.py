@@ -12,7 +12,7 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.family.career import CareerView
 from macroscope_desktop.ui.family.empty import empty
-from macroscope_desktop.ui.family.profile import NameSheet, welcome
+from macroscope_desktop.ui.family.profile import player_name_sheet, welcome
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Column, Row
@@ -72,7 +72,10 @@ class Players(Box):
 
     def _show_player(self, player: Player) -> None:
         shell, keep = self._shell, self._keep
-        looks, rename = partial(LooksSheet, shell, player), partial(NameSheet, shell, player)
+        looks, rename = (
+            partial(LooksSheet, shell, player),
+            partial(player_name_sheet, shell, player),
+        )
         self._heading.refill(
             (Label(player.name, theme.TITLE, bold=True, elide=True), 1),
             Button("looks", tr("Animal and colour"), player, lambda: looks(keep).open()),

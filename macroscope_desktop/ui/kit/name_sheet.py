@@ -1,0 +1,49 @@
+"""Asking for a name."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.buttons import Button, Kind
+from macroscope_desktop.ui.kit.inputs import Field
+from macroscope_desktop.ui.kit.layouts import STRETCH, Row
+from macroscope_desktop.ui.kit.screen import Sheet
+from macroscope_desktop.words import tr
+
+if TYPE_CHECKING:
+    from macroscope_desktop.ui.shell import Shell
+
+
+class NameSheet(Sheet):
+    """`then` gets a name to which there is no `objection`. `cancel` names the other button."""
+
+    def __init__(
+        self,
+        shell: "Shell",
+        title: str,
+        icon: art.Icon,
+        field: Callable[..., Field],
+        objection: Callable[[str], str | None],
+        then: Callable[[str], object],
+        cancel: str = "no",
+    ) -> None:
+        super().__init__(shell, title, icon)
+        self._objection, self._then = objection, then
+        self._done = Button("done", tr("Done"), "tick", self._finish, Kind.MAIN)
+        self._field = field(entered=self._done.click)
+        self._field.selectAll()
+        self._field.textChanged.connect(self._review)
+        no = self.closing(cancel, tr("Cancel"), "cross")
+        self.body.add(self._field, Row(STRETCH, no, self._done))
+        self._review()
+
+    def first_control(self) -> Field:
+        return self._field
+
+    def _review(self) -> None:
+        self._done.refuse(self._objection(self._field.value))
+
+    def _finish(self) -> None:
+        name = self._field.value
+        self.dismiss()
+        self._then(name)
