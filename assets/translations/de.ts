@@ -2375,6 +2375,10 @@
 <translation>Was wollen wir spielen?</translation>
 </message>
 <message>
+<source>To play with your own photos, drop a folder of them on this window.</source>
+<translation>Zieh einen Ordner mit eigenen Fotos ins Fenster, um damit zu spielen.</translation>
+</message>
+<message>
 <source>Quit</source>
 <translation>Beenden</translation>
 </message>
@@ -2563,10 +2567,6 @@
 <translation>Schreiben</translation>
 </message>
 <message>
-<source>Pictures</source>
-<translation>Bilder</translation>
-</message>
-<message>
 <source>Length</source>
 <translation>Länge</translation>
 </message>
@@ -2589,6 +2589,18 @@
 <message>
 <source>Standard: for 2 crystals, the others may guess in your turn too.</source>
 <translation>Normal: Für 2 Kristalle dürfen die anderen in deinem Zug mitraten.</translation>
+</message>
+<message>
+<source>Typed guesses and computers need named pictures.</source>
+<translation>Geschriebene Tipps und Computer brauchen Bildnamen.</translation>
+</message>
+<message>
+<source>Typed guesses need named pictures.</source>
+<translation>Geschriebene Tipps brauchen Bilder mit Namen.</translation>
+</message>
+<message>
+<source>Computers need named pictures.</source>
+<translation>Computer brauchen Bilder mit Namen.</translation>
 </message>
 <message>
 <source>{n} round</source>
@@ -3083,6 +3095,10 @@
 <translation>Eine Datei war nicht nutzbar</translation>
 </message>
 <message>
+<source>Pictures</source>
+<translation>Bilder</translation>
+</message>
+<message>
 <source>Points after each picture</source>
 <translation>Punkte nach jedem Bild</translation>
 </message>
@@ -3157,6 +3173,10 @@
 <message>
 <source>Squares</source>
 <translation>Felder</translation>
+</message>
+<message>
+<source>Probe needs named pictures.</source>
+<translation>Probe braucht Bilder mit Namen.</translation>
 </message>
 <message>
 <source>Type what you think it is. Spelling need not be perfect.</source>

@@ -2375,6 +2375,10 @@
 <translation>¿A qué jugamos?</translation>
 </message>
 <message>
+<source>To play with your own photos, drop a folder of them on this window.</source>
+<translation>Para jugar con tus fotos, arrastra su carpeta a esta ventana.</translation>
+</message>
+<message>
 <source>Quit</source>
 <translation>Salir</translation>
 </message>
@@ -2563,10 +2567,6 @@
 <translation>Por escrito</translation>
 </message>
 <message>
-<source>Pictures</source>
-<translation>Imágenes</translation>
-</message>
-<message>
 <source>Length</source>
 <translation>Duración</translation>
 </message>
@@ -2589,6 +2589,18 @@
 <message>
 <source>Standard: for 2 crystals, the others may guess in your turn too.</source>
 <translation>Normal: por 2 cristales, los demás también pueden adivinar en tu turno.</translation>
+</message>
+<message>
+<source>Typed guesses and computers need named pictures.</source>
+<translation>Por escrito o con robots hace falta el nombre.</translation>
+</message>
+<message>
+<source>Typed guesses need named pictures.</source>
+<translation>Por escrito hacen falta imágenes con nombre.</translation>
+</message>
+<message>
+<source>Computers need named pictures.</source>
+<translation>Los robots necesitan imágenes con nombre.</translation>
 </message>
 <message>
 <source>{n} round</source>
@@ -3083,6 +3095,10 @@
 <translation>No se pudo usar un archivo</translation>
 </message>
 <message>
+<source>Pictures</source>
+<translation>Imágenes</translation>
+</message>
+<message>
 <source>Points after each picture</source>
 <translation>Puntos tras cada imagen</translation>
 </message>
@@ -3157,6 +3173,10 @@
 <message>
 <source>Squares</source>
 <translation>Casillas</translation>
+</message>
+<message>
+<source>Probe needs named pictures.</source>
+<translation>Probe necesita imágenes con nombre.</translation>
 </message>
 <message>
 <source>Type what you think it is. Spelling need not be perfect.</source>

@@ -2375,6 +2375,10 @@
 <translation>À quoi on joue ?</translation>
 </message>
 <message>
+<source>To play with your own photos, drop a folder of them on this window.</source>
+<translation>Pour jouer avec tes photos, dépose leur dossier dans cette fenêtre.</translation>
+</message>
+<message>
 <source>Quit</source>
 <translation>Quitter</translation>
 </message>
@@ -2563,10 +2567,6 @@
 <translation>Au clavier</translation>
 </message>
 <message>
-<source>Pictures</source>
-<translation>Images</translation>
-</message>
-<message>
 <source>Length</source>
 <translation>Durée</translation>
 </message>
@@ -2589,6 +2589,18 @@
 <message>
 <source>Standard: for 2 crystals, the others may guess in your turn too.</source>
 <translation>Classique : pour 2 cristaux, les autres peuvent aussi deviner pendant ton tour.</translation>
+</message>
+<message>
+<source>Typed guesses and computers need named pictures.</source>
+<translation>Au clavier ou contre l’ordi, il faut un nom.</translation>
+</message>
+<message>
+<source>Typed guesses need named pictures.</source>
+<translation>Au clavier, il faut des images nommées.</translation>
+</message>
+<message>
+<source>Computers need named pictures.</source>
+<translation>Contre l’ordi, il faut des images nommées.</translation>
 </message>
 <message>
 <source>{n} round</source>
@@ -3083,6 +3095,10 @@
 <translation>Un fichier n’a pas pu être utilisé</translation>
 </message>
 <message>
+<source>Pictures</source>
+<translation>Images</translation>
+</message>
+<message>
 <source>Points after each picture</source>
 <translation>Points après chaque image</translation>
 </message>
@@ -3157,6 +3173,10 @@
 <message>
 <source>Squares</source>
 <translation>Cases</translation>
+</message>
+<message>
+<source>Probe needs named pictures.</source>
+<translation>Probe exige des images nommées.</translation>
 </message>
 <message>
 <source>Type what you think it is. Spelling need not be perfect.</source>

@@ -55,7 +55,9 @@ class Home(Screen):
         self.household.settings_changed.connect(self._offer_quit)
         self._offer_quit()
         heading = Row((title, 1), self._quit)
-        self._column.add(heading, self._unfinished, (Grid(tiles, 4, 20), 1), Grid(rooms, 4, 20))
+        drop = tr("To play with your own photos, drop a folder of them on this window.")
+        foot = Column(Grid(rooms, 4, 20), Label(drop, theme.SMALL, quiet=True, align=CENTRE), gap=8)
+        self._column.add(heading, self._unfinished, (Grid(tiles, 4, 20), 1), foot)
 
     def _offer_quit(self) -> None:
         """A full screen has no title bar to close it by."""

@@ -1,26 +1,24 @@
 """Setting up a game of Macroscope."""
 
-from collections.abc import Sequence
-
 from macroscope_desktop.controllers.macroscope import Choices, new_game
 from macroscope_desktop.rules.lid import WINDOWS
 from macroscope_desktop.rules.macroscope import GAME, MOST_ROUNDS
-from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.ui import games, theme
+from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.inputs import Choice, Stepper
 from macroscope_desktop.ui.kit.layouts import STRETCH
 from macroscope_desktop.ui.kit.panels import Label
-from macroscope_desktop.ui.set_up import SetUp, option
-from macroscope_desktop.ui.set_up.pictures import PictureChoice
+from macroscope_desktop.ui.set_up import option
+from macroscope_desktop.ui.set_up.picture_page import PictureSetUp
 from macroscope_desktop.ui.shell import Shell
 from macroscope_desktop.words import tr, trn
 
 
-class MacroscopeSetUp(SetUp[Choices]):
+class MacroscopeSetUp(PictureSetUp[Choices]):
+    new_game = staticmethod(new_game)
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, GAME.name, Choices, GAME.players, computers=True)
         chosen, chooser = self.choices, self.chooser
-        self._pictures = PictureChoice(shell, chosen.selection, chooser("selection"), self._shorten)
         rounds = range(1, MOST_ROUNDS + 1)
         self._rounds = Stepper("rounds", rounds, chosen.rounds, _rounds, chooser("rounds"))
         self._explanation = Label(size=theme.SMALL, quiet=True, wrap=True)
@@ -28,8 +26,8 @@ class MacroscopeSetUp(SetUp[Choices]):
         dice = [(True, tr("With dice"), "dice"), (False, tr("No dice"), "windows")]
         guesses = [(False, tr("Spoken"), "speak"), (True, tr("Typed"), "keyboard")]
         house_rule = Stepper("wait", range(WINDOWS), chosen.min_open, _wait, chooser("min_open"))
-        self.options.column.add(
-            option(tr("Pictures"), self._pictures.button),
+        self.offer(
+            chosen.selection,
             option(tr("Length"), self._rounds),
             option(tr("Guesses"), Choice("typed", guesses, chosen.typed, chooser("typed"))),
             option(tr("Windows"), Choice("dice", dice, chosen.dice, chooser("dice"))),
@@ -38,11 +36,9 @@ class MacroscopeSetUp(SetUp[Choices]):
             STRETCH,
             option(tr("House rule"), house_rule),
         )
-        self.choose(selection=self._pictures.selection)
 
     def review(self) -> None:
-        named = self.choices.typed or any(seat.is_computer for seat in self.seating.seats)
-        self._pictures.review(self.foot, needed=self.choices.rounds, named=named)
+        self.pictures.review(self.foot, needed=self.choices.rounds, why_named=self._why_named())
         self._explanation.setText(
             tr("Easy: a pass always earns 2 crystals, and nobody can cut in on your guess.")
             if self.choices.easy
@@ -50,15 +46,17 @@ class MacroscopeSetUp(SetUp[Choices]):
         )
         super().review()
 
-    def objection(self) -> str | None:
-        return super().objection() or self._pictures.objection
-
-    def begin(self, seats: Sequence[Player]) -> None:
-        games.start(self.shell, new_game(seats, self.choices))
-
-    def _shorten(self, pictures: int) -> None:
+    def shorten(self, pictures: int) -> None:
         self._rounds.show_value(pictures)
         self.choose(rounds=pictures)
+
+    def _why_named(self) -> str:
+        computers = any(seat.is_computer for seat in self.seating.seats)
+        if self.choices.typed and computers:
+            return tr("Typed guesses and computers need named pictures.")
+        if self.choices.typed:
+            return tr("Typed guesses need named pictures.")
+        return tr("Computers need named pictures.") if computers else ""
 
 
 def _rounds(count: int) -> str:

@@ -20,7 +20,7 @@ from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Grid, Row
 from macroscope_desktop.ui.kit.lists import List
 from macroscope_desktop.ui.kit.paint import LEFT, RIGHT, slab, square, write
-from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
 from macroscope_desktop.ui.kit.screen import Sheet
 from macroscope_desktop.words import tr, trn
 
@@ -81,12 +81,12 @@ class PictureChoice(QObject):
     def choose_only(self, deck_id: str) -> None:
         self._take(self._as_now(Selection((deck_id,))))
 
-    def review(self, foot: Row, *, needed: int, named: bool, fewest: int = 1) -> None:
-        """With `named`, cards that have no answer are left out. No game has under `fewest`."""
+    def review(self, foot: Row, *, needed: int, why_named: str, fewest: int = 1) -> None:
+        """Given `why_named`, cards with no answer are left out. No game has under `fewest`."""
         cards = chosen_cards(self._decks, self.selection)
-        usable = sum(bool(card.answers) or not named for card in cards)
+        usable = sum(bool(card.answers) or not why_named for card in cards)
         self.button.relabel(self._describe(usable), "cards")
-        notes = [self._left_out(len(cards) - usable)] if usable < len(cards) else []
+        notes = [self._left_out(len(cards) - usable), why_named] if usable < len(cards) else []
         buttons, self.objection = [], None
         if usable < needed and self.selection.top_up:
             notes.append(tr("Built-in pictures make up the rest."))
@@ -97,7 +97,9 @@ class PictureChoice(QObject):
             if usable >= fewest:
                 buttons.append(Button("shorten", tr("Shorter game"), "minus", shorten))
             buttons.append(Button("top-up", tr("Add built-in pictures"), "plus", top_up))
-        foot.refill((Label(" ".join(notes), wrap=True), 1), *buttons)
+        note = Label(" ".join(notes))
+        note.setSizePolicy(Policy.Ignored, Policy.Ignored)  # it shrinks, and not the page above
+        foot.refill((note, 1), *buttons)
 
     def _as_now(self, selection: Selection) -> Selection:
         """Reads the decks again, and drops those that have gone."""

@@ -7,6 +7,7 @@ import sys
 import pytest
 from msgspec.structs import replace
 
+from macroscope_desktop import words
 from macroscope_desktop.controllers.macroscope import Macroscope
 from macroscope_desktop.controllers.session import Mode
 from macroscope_desktop.decks.cards import Crop
@@ -129,3 +130,29 @@ def test_a_built_in_game_loads_neither_pillow_nor_numpy(launch, data):
         [sys.executable, "-c", BUILT_IN_GAME, data], capture_output=True, text=True
     )
     assert run.stdout.strip() == "1 []", run.stderr
+
+
+@pytest.mark.parametrize("spoken", words.LANGUAGES)
+def test_the_set_up_says_why_pictures_with_no_name_are_left_out(launch, spoken):
+    def says(why):
+        driver.look("left-out")
+        return any(words.tr(why) in text for text in accessible_text(driver.shell))
+
+    driver = launch(language=spoken, text_size=130)
+    deck = make_deck(driver, "Zoo", ["", "", "otter"])
+    set_up(driver, deck)
+    assert not says("Typed guesses need named pictures.")
+    driver.press("typed-True")
+    assert says("Typed guesses need named pictures.")
+    driver.press("add-computer")
+    assert says("Typed guesses and computers need named pictures.")
+    driver.press("typed-False")
+    assert says("Computers need named pictures.")
+    driver.shell.home()
+    open_deck(driver, deck)
+    driver.press("play", "probe")
+    assert says("Probe needs named pictures.")
+
+
+def test_the_home_screen_says_that_photos_can_be_dropped(launch):
+    assert any("drop a folder" in text for text in accessible_text(launch().shell))
