@@ -20,7 +20,7 @@ from unittest.mock import patch
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QRect, Qt, QUrl, qInstallMessageHandler
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPlainTextEdit, QWidget
 
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.session import Session
@@ -72,7 +72,6 @@ class Monkey(Driver):
         [way] = self.chance.choices(list(self._ways), list(self._ways.values()))
         way()
         self.breathe()
-        self.shell.show()  # it may have hit Quit
         self.visited[type(self.shell.layer).__name__] += 1
 
     def anywhere(self):
@@ -190,6 +189,7 @@ def run(actions, seed):
         before = qInstallMessageHandler(lambda _, __, text: faults.append(Warning(text)))
         stack.callback(qInstallMessageHandler, before)
         stack.callback(language.switch_to, "en")
+        stack.enter_context(patch.object(Shell, "close", lambda _: None))  # the monkey never quits
         shell = Shell(Household(folder / "Семья data"))
         shell.show()
         monkey = Monkey(shell, Random(seed), folder)
@@ -202,7 +202,7 @@ def run(actions, seed):
                 due = done + monkey.chance.choice((40, 150, 600))
             if faults:
                 break
-        shell.close()
+        QWidget.close(shell)
         monkey.settle()
         shell.deleteLater()
         monkey.breathe()
