@@ -79,8 +79,8 @@ class Dealer:
         spare = builtin_deck(language()).cards
         left = _unused(self._chosen, dealt) or _unused(spare, dealt) or _unused(spare, {})
         card = left[self._household.discards.draw(list(left), chance)]
-        if not _has_picture(card):  # deleted since the game was opened
-            self._chosen = [other for other in self._chosen if _has_picture(other)]
+        if not has_picture(card):  # deleted since the game was opened
+            self._chosen = [other for other in self._chosen if has_picture(other)]
             return self.deal(dealt, chance)
         return self._pinned(card)
 
@@ -116,7 +116,7 @@ def _unused(cards: Iterable[Card], dealt: Collection[str]) -> dict[str, Card]:
     return {card.id: card for card in cards if card.id not in dealt}
 
 
-def _has_picture(card: Card) -> bool:
+def has_picture(card: Card) -> bool:
     return not card.image or os.path.exists(card.image)  # noqa: PTH110 (never raises)
 
 

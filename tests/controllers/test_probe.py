@@ -1,4 +1,5 @@
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -228,3 +229,12 @@ def test_the_middle_of_a_lessons_picture_is_in_bold_colour(household, monkeypatc
         .saturation()
         > 80
     )
+
+
+def test_pictures_deleted_in_mid_game_are_not_among_the_twelve(household, deck):
+    own = deck("otter", "seal", "walrus")
+    dealer = ProbeDealer(household, Selection((own.id,)), 3)
+    hidden, gone, kept = dealer.cards
+    Path(gone.image).unlink()
+    twelve = {card.id for card in dealer.twelve(hidden, (), Random(0))}
+    assert len(twelve) == 12 and kept.id in twelve and gone.id not in twelve

@@ -7,7 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from macroscope_desktop.controllers.household import Household
-from macroscope_desktop.controllers.pictures import Dealer, Selection
+from macroscope_desktop.controllers.pictures import Dealer, Selection, has_picture
 from macroscope_desktop.decks.builtin import builtin_deck
 from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.decks.matching.spelling import fold
@@ -39,7 +39,7 @@ class ProbeDealer(Dealer):
         if len(self._chosen) < self._needed or hidden in rest:
             kinds.append(rest)
         in_turn = (card for cards in zip_longest(*kinds) for card in cards if card)
-        others = (card for card in chain(in_turn, rest) if card.id != hidden.id)
+        others = (c for c in chain(in_turn, rest) if c.id != hidden.id and has_picture(c))
         cards = [hidden, *map(self._pinned, _unlike(others, hidden))]
         return tuple(chance.sample(cards, len(cards)))
 
