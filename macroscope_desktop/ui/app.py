@@ -44,6 +44,7 @@ def application() -> QApplication:
     QApplication.setStyle("Fusion")  # first, or Qt would load the system's style for nothing
     if not isinstance(app, QApplication):
         app = (_MacApplication if sys.platform == "darwin" else QApplication)([APP_ID])
+    sys.setswitchinterval(0.0005)  # the longest that a busy worker holds up a frame
     app.setApplicationName("Macroscope")
     app.setDesktopFileName(APP_ID)
     app.setCursorFlashTime(0)  # nothing runs while the table is idle

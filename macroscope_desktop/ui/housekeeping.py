@@ -1,15 +1,12 @@
 """Gives the memory of screens that have gone back to the system."""
 
 import gc
-import sys
-from contextlib import suppress
 
 from PySide6.QtCore import QObject, QTimer
 
+from macroscope_desktop import heap
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
-
-_ARENA_MAX = -8
 
 
 class Housekeeping(QTimer):
@@ -20,7 +17,7 @@ class Housekeeping(QTimer):
 
     def scene_changed(self) -> None:
         """A new screen, or a new card."""
-        _glibc("mallopt", _ARENA_MAX, 1)  # or each worker keeps the room of its largest picture
+        heap.share()
         art.new_scene()
         self.start()
 
@@ -36,13 +33,4 @@ class Housekeeping(QTimer):
 def tidy() -> None:
     art.forget_old_sprites()
     gc.collect()  # a screen's pictures hang in cycles, and Python cannot see how large they are
-    _glibc("malloc_trim", 0)
-
-
-def _glibc(function: str, *arguments: int) -> None:
-    """No other C library has these calls, or needs them."""
-    if sys.platform == "linux":
-        import ctypes
-
-        with suppress(OSError, AttributeError):
-            getattr(ctypes.CDLL(None), function)(*arguments)
+    heap.give_back()

@@ -11,6 +11,7 @@ from threading import Event
 
 from msgspec.structs import replace
 
+from macroscope_desktop import heap
 from macroscope_desktop.decks import limits, manifest
 from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.decks.importing import PICTURE_SUFFIXES, SUFFIXES, naming
@@ -71,7 +72,7 @@ class Job:
             )
         self._progress(0, len(tasks))
         maker = Maker(draft, self._sources, self._check)
-        with ThreadPoolExecutor(_threads(), thread_name_prefix="import") as pool:
+        with heap.hoarding(), ThreadPoolExecutor(_threads(), thread_name_prefix="import") as pool:
             try:
                 for done, (task, future) in enumerate(_started(tasks, maker, pool), 1):
                     self._take(task, self._outcome(task, future, maker))

@@ -9,6 +9,7 @@ from typing import IO, Any, NamedTuple
 
 from PIL import ExifTags, Image, JpegImagePlugin
 
+from macroscope_desktop import heap
 from macroscope_desktop.decks import limits
 from macroscope_desktop.decks.importing import colours, kinds
 from macroscope_desktop.decks.importing.budget import Budget
@@ -26,6 +27,7 @@ _SCAN_OF_ONE_CHANNEL = b"\xff\xda\0\x08\1"
 _END_MARKER, _READ_AHEAD = b"\xff\xd9", bytes(8)
 _NOISE = bytes(range(255)) * 8  # a zero first, which undoes half an end marker
 _STRIP_PIXELS = 1_000_000
+_HUGE_BYTES = 100 * limits.MEGABYTE
 _WORKING_BYTES = 24 * limits.MEGABYTE  # for the copies of a picture at its stored size
 
 # Bytes of memory for each pixel while it is decoded, where that is not Pillow's usual 4.
@@ -55,6 +57,8 @@ def opened(file: IO[bytes], kind: str, budget: Budget) -> Iterator[Image.Image]:
         file.seek(0)
         need, decode = _heif(file) if kind == kinds.HEIF else _ordinary(file, kind)
     with budget.claim(need + length + _WORKING_BYTES):
+        if need > _HUGE_BYTES:
+            heap.give_back()
         with _refusing():
             picture = _as_seen(decode())
         del decode  # and the full-size pixels with it

@@ -23,6 +23,7 @@ class Emoji(str):
 Icon = str | Emoji | Player | QImage | Drawing
 
 _MOST_SPRITES = 400
+_TURNS_SMOOTHLY = 90  # a die does; anything larger goes unfiltered while it is askew
 _sprites: dict[Hashable, QImage] = {}  # the least recently drawn first
 _used: set[Hashable] = set()
 
@@ -73,7 +74,10 @@ def put(painter: QPainter, box: QRectF, image: QImage) -> None:
         painter.drawImage(QRectF(corner, QSizeF(image.size()) * (1 / ratio)), image)
         painter.setWorldTransform(place)
     else:
-        painter.drawImage(box, image)
+        with aside(painter):
+            if place.m11() and place.m12() and box.width() > _TURNS_SMOOTHLY:
+                painter.setRenderHints(SMOOTH, False)
+            painter.drawImage(box, image)
 
 
 def rounded(face: QImage) -> QImage:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import pi, sin
+from math import pi, sin, sqrt
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
@@ -62,6 +62,7 @@ class Device(Piece):
         super().__init__()
         self._quarters = 0
         self._tray = Figure("tray", drawing.tray, self)
+        self._tray.hide()
         self.face = Print(self, rounded=True)
         self.panes = [Print(self) for _ in range(WINDOWS)]
         self._lid = Piece(self)
@@ -95,7 +96,7 @@ class Device(Piece):
 
         def step(progress: float) -> None:
             self.setRotation((start + 90 * progress) % 360)
-            self.setScale(1 - 0.29 * sin(pi * progress) if progress < 1 else 1)
+            self.setScale(1 - 0.36 * sqrt(sin(pi * progress)) if progress < 1 else 1)
             if progress == 1:
                 then()
 
@@ -129,6 +130,7 @@ class Device(Piece):
         gone = progress if away else 1 - progress
         self._lid.setY(-gone * (self.y() + self.box.bottom()))
         self._lid.setVisible(gone < 1)
+        self._tray.setVisible(gone > 0)  # lid, tokens and panes hide all of it
 
     def slide_pizza(self, progress: float) -> None:
         self.pizza.setX(-progress * (self.x() + self.box.right()))
