@@ -13,8 +13,8 @@ SIZE = (1280, 720)
 
 
 def at_rest(driver) -> float:
-    """After the second that a person looks at the screen."""
-    until = time.monotonic() + 1
+    """After two seconds of looking at the screen. The driver plays too fast for any tidying."""
+    until = time.monotonic() + 2
     driver.wait_for(lambda: time.monotonic() > until, "time passes")
     driver.settle()
     return resident_mb(os.getpid())
