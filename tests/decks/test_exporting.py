@@ -16,6 +16,7 @@ from macroscope_desktop.decks.library import Library
 from macroscope_desktop.decks.photos import windows_showing
 from macroscope_desktop.words import Refusal
 from tests.decks.family import SAMPLES, contents, mutated, reasons, saved, unzipped, zipped
+from tests.sturdiness.fuzzing import tries
 
 
 @pytest.fixture
@@ -121,12 +122,12 @@ def test_the_built_in_deck_exports_as_pictures_with_their_credit(
 
 def test_fuzzed_deck_files_import_or_are_refused(file, elsewhere):
     chance, sound, files, made = Random(2), file.read_bytes(), unzipped(file), 0
-    for turn in range(150):
+    for turn in range(tries(150)):
         changed = files | {"deck.json": mutated(files["deck.json"], chance)}
         file.write_bytes(zipped(changed) if turn % 2 else mutated(sound, chance))
         with suppress(Refusal):
             result = import_pictures(elsewhere, [file])
             assert result.cards or result.skipped
             made += bool(result.deck)
-    assert 0 < made == len(elsewhere.decks()) < 150
+    assert 0 < made == len(elsewhere.decks()) < tries(150)
     assert elsewhere.problems() == []

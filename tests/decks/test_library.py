@@ -20,6 +20,7 @@ from macroscope_desktop.decks.library import Library
 from macroscope_desktop.decks.locks import locked
 from macroscope_desktop.words import Refusal
 from tests.decks.family import SAMPLES, contents, mutated, photo, write
+from tests.sturdiness.fuzzing import tries
 
 
 def names(deck):
@@ -256,7 +257,7 @@ def test_the_first_folder_format_opens(library, data):
 def test_fuzzed_deck_folders_are_read_or_named(data, zoo):
     chance, sound, read = Random(1), listing(data, zoo).read_bytes(), 0
     odd = (None, -1, 1e308, 10**30, "", "../x", "\ud800", [], [[]], {}, True)
-    for turn in range(400):
+    for turn in range(tries(400)):
         stored = json.loads(sound)
         part = chance.choice([stored, stored["cards"][0], stored["cards"][1]["crop"]])
         part[chance.choice([*part, "turns"])] = chance.choice(odd)
@@ -266,4 +267,4 @@ def test_fuzzed_deck_folders_are_read_or_named(data, zoo):
         library = Library(data)
         assert library.decks() or library.problems()
         read += len(library.decks())
-    assert 0 < read < 400
+    assert 0 < read < tries(400)

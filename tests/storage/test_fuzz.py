@@ -1,10 +1,6 @@
-"""Whatever a file holds, a reader gives a result or a Refusal.
-
-MACROSCOPE_FUZZ=N tries N files for each reader, in place of a few hundred.
-"""
+"""Whatever a file holds, a reader gives a result or a Refusal."""
 
 import json
-import os
 from pathlib import Path
 from random import Random
 
@@ -19,8 +15,9 @@ from macroscope_desktop.storage.saves import read_save
 from macroscope_desktop.storage.settings import Settings, SetUps
 from macroscope_desktop.words import Refusal
 from tests.rules.adapters import ADAPTERS
+from tests.sturdiness.fuzzing import tries
 
-TRIES = int(os.environ.get("MACROSCOPE_FUZZ") or 300)
+TRIES = tries(300)
 SAMPLES = Path(__file__).parents[1] / "samples"
 NUMBERS = [-1, 0, 1, 2, 12, 2**63, -(10**30), 0.5, 1e308, float("nan")]
 ODDITIES = [*NUMBERS, None, True, "", "\0", "\ud800", "{x}", "R5", "pass", [], [[]], {}, {"do": 1}]

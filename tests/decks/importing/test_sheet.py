@@ -7,6 +7,7 @@ import pytest
 from macroscope_desktop.decks.importing import sheet
 from macroscope_desktop.words import Refusal
 from tests.decks.family import answers, mutated, photo, reasons
+from tests.sturdiness.fuzzing import tries
 
 PLAIN = "file,answer,also\na.jpg,Éclair,cake|bun\nb.jpg,Rex,\n"
 SAVED = {
@@ -89,8 +90,8 @@ def test_rows_find_their_pictures(add):
 def test_fuzzed_sheets_are_read_or_refused():
     chance, read = Random(4), 0
     sound = [data if isinstance(data, bytes) else data.encode() for data in SAVED.values()]
-    for _ in range(1000):
+    for _ in range(tries(1000)):
         with suppress(Refusal):
             matched, _ = sheet.match(sheet.read(mutated(chance.choice(sound), chance)), ["a.jpg"])
             read += any("".join(row.answers(())).encode() for row in matched[0])
-    assert 0 < read < 1000
+    assert 0 < read < tries(1000)
