@@ -4,9 +4,9 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import focus, motion, paint
+from macroscope_desktop.ui.kit import art, focus, motion, paint
 from macroscope_desktop.ui.kit.buttons import Button, Kind
-from macroscope_desktop.ui.kit.stage import Hotspot
+from macroscope_desktop.ui.kit.stage import Hotspot, Piece
 from macroscope_desktop.ui.self_test.driver import Driver
 
 TOUCH = 44
@@ -16,11 +16,19 @@ def area(widget):
     return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
 
 
+def clipped_texts(shell):
+    """Drawn afresh, past every cache. A new text's first frame may come before its layout."""
+    paint.clipped.clear()
+    art.forget_sprites()
+    for piece in shell.findChildren(Piece):
+        piece.update()
+    shell.grab()
+    return sorted(paint.clipped)
+
+
 def faults(shell):
     layer = shell.layer
-    shell.repaint()
-    yield from (f"clipped: {text}" for text in sorted(paint.clipped))
-    paint.clipped.clear()
+    yield from (f"clipped: {text}" for text in clipped_texts(shell))
     controls = list(focus.controls(layer))
     if not controls:
         yield "no control at all"

@@ -1,0 +1,21 @@
+"""The audit itself can fail."""
+
+from macroscope_desktop.ui.macroscope import pieces
+from tests.ui.audit import faults
+from tests.ui.macroscope.tables import sit_down
+
+
+def test_it_finds_clipped_text_in_widgets_and_in_cached_pieces(launch, monkeypatch):
+    driver = launch()
+    table = sit_down(driver)
+    assert list(faults(driver.shell)) == []
+    table.prompt.setText("prompt " * 99)
+    monkeypatch.setattr(pieces, "tr", lambda text, **_: text * 99)
+    found = [fault[:16] for fault in faults(driver.shell)]
+    assert found == ["clipped: Round {", "clipped: The pic", "clipped: prompt "]
+
+
+def test_it_finds_a_control_with_no_name(launch):
+    driver = launch()
+    driver.find("settings").setAccessibleName("")
+    assert list(faults(driver.shell)) == ["no accessible name: settings"]
