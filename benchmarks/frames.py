@@ -15,8 +15,8 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.window import open_window
 from macroscope_desktop.ui import games
 from macroscope_desktop.ui.kit import motion
-from macroscope_desktop.ui.self_test.driver import Driver
-from macroscope_desktop.ui.table.screen import TableScreen
+from macroscope_desktop.ui.shared.driver import Driver
+from macroscope_desktop.ui.shared.table.screen import TableScreen
 
 FRAME = 1000 / 60
 ROUNDS = 3

@@ -16,8 +16,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from benchmarks.tournament import interval
-from macroscope_desktop.controllers.easel import cut, window_area
 from macroscope_desktop.controllers.guessers import Guessers
+from macroscope_desktop.controllers.hidden_picture import cut, window_area
 from macroscope_desktop.controllers.macroscope.sight import first_in_line
 from macroscope_desktop.decks import is_match
 from macroscope_desktop.decks.builtin import builtin_deck

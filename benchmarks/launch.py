@@ -11,7 +11,7 @@ from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.macroscope import Choices, Macroscope, new_game
 from macroscope_desktop.controllers.seating import stand_in
 from macroscope_desktop.decks.importing import import_pictures
-from macroscope_desktop.ui import app
+from macroscope_desktop.ui.shell import app
 from tests.sturdiness.pictures import picture_folder
 
 

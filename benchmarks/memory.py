@@ -21,7 +21,7 @@ def at_rest(driver) -> float:
 
 
 def mid_game(*set_up: str) -> None:
-    from macroscope_desktop.ui.macroscope import self_test
+    from macroscope_desktop.ui.screens.macroscope import self_test
 
     with open_window(SIZE) as driver:
         driver.press("macroscope", *set_up, "play", "deal")
@@ -32,7 +32,7 @@ def mid_game(*set_up: str) -> None:
 
 def long_run() -> None:
     """Twenty games of ten rounds, each with its winner's screen."""
-    from macroscope_desktop.ui.macroscope import self_test
+    from macroscope_desktop.ui.screens.macroscope import self_test
 
     with open_window(SIZE) as driver:
         driver.press("macroscope", "play")

@@ -23,9 +23,9 @@ from benchmarks.importing import photo
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.decks import limits, manifest
 from macroscope_desktop.decks.faces import face
-from macroscope_desktop.ui import app
-from macroscope_desktop.ui.self_test.driver import Driver
-from macroscope_desktop.ui.shell import Shell
+from macroscope_desktop.ui.shared.driver import Driver
+from macroscope_desktop.ui.shell import app
+from macroscope_desktop.ui.shell.window import Shell
 
 FRAME = 1 / 60
 

@@ -55,9 +55,9 @@ main([])
 def open_window(size: tuple[int, int], driver=None):
     """The real window in this process, with its default settings, and a driver for it."""
     from macroscope_desktop.controllers.household import Household
-    from macroscope_desktop.ui import app
-    from macroscope_desktop.ui.self_test.driver import Driver
-    from macroscope_desktop.ui.shell import Shell
+    from macroscope_desktop.ui.shared.driver import Driver
+    from macroscope_desktop.ui.shell import app
+    from macroscope_desktop.ui.shell.window import Shell
 
     app.application()
     with tempfile.TemporaryDirectory() as folder:

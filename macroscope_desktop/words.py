@@ -17,7 +17,7 @@ class Refusal(Exception):
     """Input that cannot be accepted. Its text is a sentence that names the cause."""
 
 
-def speak(language: str, translate: Callable[[str], str]) -> None:
+def use_language(language: str, translate: Callable[[str], str]) -> None:
     global _language, _translate
     _language, _translate = language, translate
 
@@ -37,7 +37,7 @@ def trn(one: str, many: str, n: int, /, **fields: object) -> str:
     return tr(one if singular else many, n=n, **fields)
 
 
-def later(text: str) -> str:
+def tr_noop(text: str) -> str:
     """Marks a literal in a table, which `tr` translates when it is shown."""
     return text
 

@@ -2,7 +2,7 @@
 
     python -m tools.translations
 
-Qt's own extractor does not know `words.trn` or `words.later`. The files open in Qt Linguist.
+Qt's own extractor does not know `words.trn` or `words.tr_noop`. The files open in Qt Linguist.
 """
 
 import ast
@@ -18,7 +18,7 @@ FOLDER = ROOT / "assets" / "translations"
 CONTEXT = "macroscope"
 TRANSLATED = tuple(language for language in LANGUAGES if language != "en")
 
-_TEXTS = {"tr": 1, "later": 1, "trn": 2}  # how many leading arguments are texts
+_TEXTS = {"tr": 1, "tr_noop": 1, "trn": 2}  # how many leading arguments are texts
 
 
 def marked(tree: ast.AST) -> Iterator[ast.Constant]:

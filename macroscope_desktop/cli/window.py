@@ -19,11 +19,11 @@ MACROSCOPE_DATA_DIR replaces the folder where everything is stored."""
 def main(words: list[str]) -> int:
     arguments = _parse(words)
     if arguments.self_test:
-        from macroscope_desktop.ui import self_test
+        from macroscope_desktop.ui.shell import self_test
 
         return self_test.run(arguments.screenshots)
     gc.disable()  # starting makes many objects and no garbage; the app turns it on again
-    from macroscope_desktop.ui import app
+    from macroscope_desktop.ui.shell import app
 
     return app.run(arguments.file)
 

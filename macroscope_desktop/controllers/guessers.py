@@ -11,7 +11,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
 from macroscope_desktop.controllers.background import POOL
-from macroscope_desktop.controllers.easel import cut, window_area
+from macroscope_desktop.controllers.hidden_picture import cut, window_area
 from macroscope_desktop.decks import is_match, limits
 from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.decks.faces import face

@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from macroscope_desktop.controllers.background import POOL
-from macroscope_desktop.controllers.easel import Easel
+from macroscope_desktop.controllers.hidden_picture import HiddenPicture
 from macroscope_desktop.controllers.pictures import Dealer, Selection
 from macroscope_desktop.controllers.session import Mode, Session
 from macroscope_desktop.decks import is_match, matching
@@ -49,7 +49,7 @@ class PictureSession(Session[S, V, X]):
     def set_side(self, pixels: int) -> None:
         """How large the screen shows the card. Its faces are drawn now, ahead of any click."""
         self._side = max(pixels, _LEAST_SIDE)
-        self._easel()
+        self._hidden_picture()
 
     def warm_up(self) -> None:
         """Ahead of the first typed guess."""
@@ -60,13 +60,13 @@ class PictureSession(Session[S, V, X]):
         return Dealer(self.household, self._extras.selection, named=self.judged_by_app)
 
     @cached_property
-    def _own_easel(self) -> Easel:
-        return Easel()
+    def _picture(self) -> HiddenPicture:
+        return HiddenPicture()
 
-    def _easel(self) -> Easel:
+    def _hidden_picture(self) -> HiddenPicture:
         colour = self.household.settings.colour_windows or self.mode is Mode.LESSON
-        self._own_easel.put(self._card(), self._side, colour=colour)
-        return self._own_easel
+        self._picture.put(self._card(), self._side, colour=colour)
+        return self._picture
 
     def _card_ids(self) -> list[str]:
         return [card for move in self._moves if (card := getattr(move, "card", None)) is not None]
@@ -84,7 +84,7 @@ class PictureSession(Session[S, V, X]):
             raise Illegal(tr("The game is over."))
         card = self._dealer.deal(self._extras.cards, self._chance("card"))
         self._play(move(card.id))
-        self._note(cards=self._extras.cards | {card.id: card})
+        self._update_extras(cards=self._extras.cards | {card.id: card})
 
     def _check_typed(self, text: str, earlier: Sequence[str]) -> None:
         """It never looks at the card's answers, which would give the card away."""

@@ -88,7 +88,7 @@ class Dealer:
         """A card of this game as it was dealt, whatever has become of its deck since."""
         builtin = next((c for c in builtin_deck(language()).cards if c.id == card_id), None)
         card = dealt.get(card_id) or builtin or Card(card_id)
-        if card.emoji:  # a save may come from anywhere, so its words never name a file
+        if card.builtin:  # a save may come from anywhere, so its words never name a file
             return builtin or Card(card_id, card.answers)
         if not card.image:
             return card

@@ -9,18 +9,18 @@ from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.rules.game import plain
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.storage.saves import new_id
-from macroscope_desktop.words import later, tr
+from macroscope_desktop.words import tr, tr_noop
 
-LEVELS = {1: later("Easy"), 2: later("Medium"), 3: later("Hard")}
+LEVELS = {1: tr_noop("Easy"), 2: tr_noop("Medium"), 3: tr_noop("Hard")}
 
 # Until they are given names, people are called after the theme's first animals.
 _NICKNAMES = (
-    later("Fox"),
-    later("Panda"),
-    later("Frog"),
-    later("Rabbit"),
-    later("Lion"),
-    later("Cat"),
+    tr_noop("Fox"),
+    tr_noop("Panda"),
+    tr_noop("Frog"),
+    tr_noop("Rabbit"),
+    tr_noop("Lion"),
+    tr_noop("Cat"),
 )
 _COMPUTERS = ("Robo", "Pixel", "Chip", "Bolt", "Gizmo", "Zap")
 

@@ -59,7 +59,7 @@ def new_save(
 
 
 class Session(QObject, Generic[S, V, X]):
-    """Subclasses change `_play`, `_rewind` and `_note` things, and then `_commit` once.
+    """Subclasses change `_play`, `_rewind` and `_update_extras` things, and then `_commit` once.
 
     X is the game's extras: what a save keeps beside the moves. Every field has a default.
     Building a session checks the whole save, and raises a Refusal if it is unsound.
@@ -107,7 +107,7 @@ class Session(QObject, Generic[S, V, X]):
         """Computers move only while somebody is watching the table."""
         if paused != self._paused:
             self._paused = paused
-            self._stir()
+            self._restart_computers()
 
     def finish(self) -> None:
         """Files a game that is over in the history. Until then its last verdict can change."""
@@ -145,21 +145,21 @@ class Session(QObject, Generic[S, V, X]):
     def _rewind(self, position: int) -> None:
         del self._states[position + 1 :], self._moves[position:]
 
-    def _note(self, **changes: Any) -> None:
+    def _update_extras(self, **changes: Any) -> None:
         self._extras = replace(self._extras, **changes)
 
     def _commit(self) -> None:
         """Saves before anything is drawn, so that an error on screen loses no move."""
-        self._keep()
-        self._stir()
+        self._autosave()
+        self._restart_computers()
         self.changed.emit()
 
-    def _keep(self) -> None:
+    def _autosave(self) -> None:
         if self.mode is Mode.PLAY:
             self._save = replace(self._save, played=time.time())
             self.household.saves.keep(self.save)
 
-    def _stir(self) -> None:
+    def _restart_computers(self) -> None:
         self._epoch += 1
         if not self._paused and self.mode is not Mode.REVIEW:
             self._let_computers_play()

@@ -6,18 +6,18 @@ from functools import cache
 
 from macroscope_desktop.decks.cards import BUILTIN, Card, Deck
 from macroscope_desktop.resources import read_asset
-from macroscope_desktop.words import LANGUAGES, later
+from macroscope_desktop.words import LANGUAGES, tr_noop
 
 # For each theme, its name and the OpenMoji code of its icon.
 THEMES: Mapping[str, tuple[str, str]] = {
-    "animals": (later("Animals"), "1F418"),
-    "food": (later("Food"), "1F34E"),
-    "nature": (later("Nature"), "1F33B"),
-    "travel": (later("Out and about"), "1F697"),
-    "home": (later("At home"), "1F6CB"),
-    "clothes": (later("Dressing up"), "1F455"),
-    "play": (later("Fun and games"), "26BD"),
-    "tools": (later("School and tools"), "270F"),
+    "animals": (tr_noop("Animals"), "1F418"),
+    "food": (tr_noop("Food"), "1F34E"),
+    "nature": (tr_noop("Nature"), "1F33B"),
+    "travel": (tr_noop("Out and about"), "1F697"),
+    "home": (tr_noop("At home"), "1F6CB"),
+    "clothes": (tr_noop("Dressing up"), "1F455"),
+    "play": (tr_noop("Fun and games"), "26BD"),
+    "tools": (tr_noop("School and tools"), "270F"),
 }
 LEVELS = (1, 2, 3)
 

@@ -1,9 +1,19 @@
 """A card and a deck, as the games see them."""
 
+from enum import StrEnum
+
 from msgspec import Struct
 
 BUILTIN = "builtin"  # the id of the built-in deck
 PAPER = (255, 250, 238)  # behind every picture
+
+
+class Look(StrEnum):
+    """How a game shows its cards through the windows. The reveal is always in colour."""
+
+    COLOUR = "colour"
+    SHADED = "shaded"  # the colour picture in greys
+    LINES = "lines"  # the outline alone
 
 
 class Crop(Struct, frozen=True):
@@ -30,6 +40,11 @@ class Card(Struct, frozen=True, omit_defaults=True):
     @property
     def name(self) -> str:
         return self.answers[0] if self.answers else ""
+
+    @property
+    def builtin(self) -> bool:
+        """Whether the card came with the app, and is not one of the family's."""
+        return bool(self.emoji)
 
 
 class Deck(Struct, frozen=True):

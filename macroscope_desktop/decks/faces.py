@@ -2,15 +2,24 @@
 
 from PySide6.QtGui import QImage
 
-from macroscope_desktop.decks.cards import Card
+from macroscope_desktop.decks.cards import Card, Look
 
 
 def face(card: Card, side: int, *, colour: bool) -> QImage:
-    """With `colour` as on the reveal; without, as through the windows."""
-    if card.emoji:
+    """Draw a card in colour, or else in lines. A photo has lines only if its `outline` says so."""
+    if card.builtin:
         from macroscope_desktop.decks.drawings import drawing_face
 
         return drawing_face(card.emoji, side, colour=colour)
     from macroscope_desktop.decks.photos import photo_face
 
     return photo_face(card, side, colour=colour)
+
+
+def face_in_look(card: Card, side: int, look: Look) -> QImage:
+    """Draw a card as the windows show it in a game of this look."""
+    image = face(card, side, colour=look is not Look.LINES)
+    if look is Look.SHADED:
+        image.convertTo(QImage.Format.Format_Grayscale8)
+        image.convertTo(QImage.Format.Format_RGB32)
+    return image

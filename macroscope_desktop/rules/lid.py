@@ -1,8 +1,8 @@
 """Where the windows are, with the card's side as 1."""
 
 PITCH = 0.225
-RADIUS = 0.095
-PICTURE_FILL = 0.9  # a drawing is cropped to its ink and fills this much of the card
+RADIUS = 0.107
+PICTURE_FILL = 0.82  # a drawing is cropped to its ink and fills this much of the card
 FIT_WINDOWS = 8  # a card is fit to play if ink shows in at least this many
 
 # A grid of 4 by 4 without its corners, row by row from the top left.

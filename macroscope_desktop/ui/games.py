@@ -8,11 +8,11 @@ A game's folder has `set_up(shell)`, and a scored game's also `table(shell, save
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from macroscope_desktop.words import Refusal, later
+from macroscope_desktop.words import Refusal, tr_noop
 
 if TYPE_CHECKING:
     from macroscope_desktop.storage.saves import Save
-    from macroscope_desktop.ui.shell import Shell
+    from macroscope_desktop.ui.shell.window import Shell
 
 
 class Game(NamedTuple):
@@ -25,17 +25,25 @@ class Game(NamedTuple):
         return f"covers/{self.name}"
 
     def screens(self, module: str = "") -> Any:
-        folder = f"macroscope_desktop.ui.{self.name.replace('-', '_')}"
+        folder = f"macroscope_desktop.ui.screens.{self.name.replace('-', '_')}"
         return import_module(f"{folder}.{module}" if module else folder)
 
 
 GAMES = {
     game.name: game
     for game in (
-        Game("macroscope", later("Macroscope"), later("Guess the picture under the lid")),
-        Game("probe", later("Probe"), later("Uncover a picture, alone or together")),
-        Game("break-the-code", later("Break the Code"), later("Work out the hidden numbers")),
-        Game("table-talk", later("Table Talk"), later("Questions to talk about")),
+        Game(
+            "macroscope",
+            tr_noop("Macroscope"),
+            tr_noop("Guess the picture under the lid"),
+        ),
+        Game("probe", tr_noop("Probe"), tr_noop("Uncover a picture, alone or together")),
+        Game(
+            "break-the-code",
+            tr_noop("Break the Code"),
+            tr_noop("Work out the hidden numbers"),
+        ),
+        Game("table-talk", tr_noop("Table Talk"), tr_noop("Questions to talk about")),
     )
 }
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 
-from macroscope_desktop.words import later
+from macroscope_desktop.words import tr_noop
 
 TABLE = QColor("#0f4c52")
 DEEP = QColor("#0a3a40")  # sunk into the table
@@ -35,39 +35,39 @@ VEIL = QColor(4, 28, 32, 190)  # over the table, behind a sheet
 
 # All are light enough to carry INK.
 PLAYER_COLOURS = (
-    (later("Orange"), QColor("#ffab6b")),
-    (later("Sky blue"), QColor("#8ccbf7")),
-    (later("Green"), QColor("#9fd98b")),
-    (later("Pink"), QColor("#f9a8c9")),
-    (later("Yellow"), QColor("#fbe071")),
-    (later("Purple"), QColor("#c5b0f2")),
-    (later("Mint"), QColor("#86e0d0")),
-    (later("Sand"), QColor("#d9c2a3")),
+    (tr_noop("Orange"), QColor("#ffab6b")),
+    (tr_noop("Sky blue"), QColor("#8ccbf7")),
+    (tr_noop("Green"), QColor("#9fd98b")),
+    (tr_noop("Pink"), QColor("#f9a8c9")),
+    (tr_noop("Yellow"), QColor("#fbe071")),
+    (tr_noop("Purple"), QColor("#c5b0f2")),
+    (tr_noop("Mint"), QColor("#86e0d0")),
+    (tr_noop("Sand"), QColor("#d9c2a3")),
 )
 PENS = (
-    (later("Black"), INK),
-    (later("Red"), QColor("#e0392f")),
-    (later("Orange"), QColor("#f68a1e")),
-    (later("Yellow"), QColor("#f7cf1d")),
-    (later("Green"), QColor("#3aa648")),
-    (later("Blue"), QColor("#2b7fe0")),
-    (later("Purple"), QColor("#8b4fd0")),
-    (later("Pink"), QColor("#ef6fb0")),
-    (later("Brown"), QColor("#8a5a33")),
+    (tr_noop("Black"), INK),
+    (tr_noop("Red"), QColor("#e0392f")),
+    (tr_noop("Orange"), QColor("#f68a1e")),
+    (tr_noop("Yellow"), QColor("#f7cf1d")),
+    (tr_noop("Green"), QColor("#3aa648")),
+    (tr_noop("Blue"), QColor("#2b7fe0")),
+    (tr_noop("Purple"), QColor("#8b4fd0")),
+    (tr_noop("Pink"), QColor("#ef6fb0")),
+    (tr_noop("Brown"), QColor("#8a5a33")),
 )
 ANIMALS = (
-    (later("Fox"), "1F98A"),
-    (later("Panda"), "1F43C"),
-    (later("Frog"), "1F438"),
-    (later("Rabbit"), "1F430"),
-    (later("Lion"), "1F981"),
-    (later("Cat"), "1F431"),
-    (later("Dog"), "1F436"),
-    (later("Bear"), "1F43B"),
-    (later("Monkey"), "1F435"),
-    (later("Koala"), "1F428"),
-    (later("Unicorn"), "1F984"),
-    (later("Mouse"), "1F42D"),
+    (tr_noop("Fox"), "1F98A"),
+    (tr_noop("Panda"), "1F43C"),
+    (tr_noop("Frog"), "1F438"),
+    (tr_noop("Rabbit"), "1F430"),
+    (tr_noop("Lion"), "1F981"),
+    (tr_noop("Cat"), "1F431"),
+    (tr_noop("Dog"), "1F436"),
+    (tr_noop("Bear"), "1F43B"),
+    (tr_noop("Monkey"), "1F435"),
+    (tr_noop("Koala"), "1F428"),
+    (tr_noop("Unicorn"), "1F984"),
+    (tr_noop("Mouse"), "1F42D"),
 )
 ROBOT = "1F916"
 # A token and a die of the same number share a colour.
@@ -88,7 +88,7 @@ QUICK, SLOW = 260, 560  # milliseconds
 
 
 @dataclass
-class Look:
+class Display:
     """What the window's size and the settings decide."""
 
     scale: float = 1.0
@@ -97,11 +97,11 @@ class Look:
     keyboard: bool = False  # the focus shows once a key has been used
 
 
-look = Look()
+display = Display()
 
 
 def px(units: float) -> int:
-    return round(units * look.scale)
+    return round(units * display.scale)
 
 
 def player_colour(index: int) -> QColor:
@@ -132,7 +132,7 @@ def font(size: int, weight: int = REGULAR) -> QFont:
 
 def widget_font(size: int = BODY, weight: int = REGULAR) -> QFont:
     """For Qt's own widgets, which draw in pixels."""
-    return font(px(size * look.text), weight)
+    return font(px(size * display.text), weight)
 
 
 def palette() -> QPalette:

@@ -9,8 +9,8 @@ from PySide6.QtGui import QPainter
 
 from benchmarks.guessers import Table
 from macroscope_desktop.controllers import guessers
-from macroscope_desktop.controllers.easel import cut, window_area
 from macroscope_desktop.controllers.guessers import Guessers, Thought
+from macroscope_desktop.controllers.hidden_picture import cut, window_area
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.macroscope import Choices, Macroscope, new_game
 from macroscope_desktop.controllers.macroscope.computers import Computers
@@ -75,7 +75,7 @@ def test_swapping_what_is_covered_changes_no_move(qapp, data, monkeypatch):
             plan()()
         moves.append((game._card(), game.save.moves[1:]))
         opened, first = game.view().opened, game._card()
-        monkeypatch.setattr("macroscope_desktop.controllers.easel.face", forged)
+        monkeypatch.setattr("macroscope_desktop.controllers.hidden_picture.face", forged)
     household.writer.flush()
     assert moves[0][0] != moves[1][0]
     assert moves[0][1] == moves[1][1]

@@ -11,7 +11,7 @@ import run
 from installers import linux, macos, product
 from macroscope_desktop import __version__
 from macroscope_desktop.storage import saves
-from macroscope_desktop.ui.app import APP_ID
+from macroscope_desktop.ui.shell.app import APP_ID
 
 EXTENSIONS = {document.extension for document in product.DOCUMENTS}
 MIME_TYPES = {document.mime_type for document in product.DOCUMENTS}

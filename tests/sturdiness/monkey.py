@@ -24,12 +24,12 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPlainTextEd
 
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.session import Session
-from macroscope_desktop.ui import app, language
-from macroscope_desktop.ui.home import Home
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.buttons import main_button
-from macroscope_desktop.ui.self_test.driver import Driver
-from macroscope_desktop.ui.shell import Shell
+from macroscope_desktop.ui.screens.home import Home
+from macroscope_desktop.ui.shared.driver import Driver
+from macroscope_desktop.ui.shell import app, language
+from macroscope_desktop.ui.shell.window import Shell
 from tests.sturdiness.pictures import picture_folder
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton

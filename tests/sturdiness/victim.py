@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QApplication
 from macroscope_desktop.cli import main
 from macroscope_desktop.controllers.session import Session
 from macroscope_desktop.rules.record import GAMES
-from macroscope_desktop.ui.decks.self_test import drop
-from macroscope_desktop.ui.shell import Shell
-from macroscope_desktop.ui.table.screen import TableScreen
+from macroscope_desktop.ui.screens.decks.self_test import drop
+from macroscope_desktop.ui.shared.table.screen import TableScreen
+from macroscope_desktop.ui.shell.window import Shell
 from tests.sturdiness.monkey import Monkey, dialogs_pick_at_once
 from tests.ui.decks.shelves import open_deck
 

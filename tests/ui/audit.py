@@ -7,7 +7,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus, motion, paint
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.stage import Hotspot, Piece
-from macroscope_desktop.ui.self_test.driver import Driver
+from macroscope_desktop.ui.shared.driver import Driver
 
 TOUCH = 44
 
@@ -81,4 +81,4 @@ class Auditor(Driver):
         self.settle()
         super().look(name)
         found = list(faults(self.shell))
-        assert not found, f"on {name} at scale {theme.look.scale:.2f}: {found}"
+        assert not found, f"on {name} at scale {theme.display.scale:.2f}: {found}"

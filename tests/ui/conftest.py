@@ -2,9 +2,10 @@ import pytest
 
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.session import Session
-from macroscope_desktop.ui import app, language, theme
+from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import paint
-from macroscope_desktop.ui.shell import Shell
+from macroscope_desktop.ui.shell import app, language
+from macroscope_desktop.ui.shell.window import Shell
 from tests.ui.audit import Auditor
 
 
@@ -23,7 +24,7 @@ def launch(qtbot, data, monkeypatch):
             driver = drivers.pop()
             driver.shell.household.writer.flush()
             for layer in (*driver.shell.sheets, *driver.shell.screens):
-                layer.left()
+                layer.about_to_close()
             driver.shell.hide()
             driver.shell.deleteLater()
             driver.breathe()
@@ -32,7 +33,7 @@ def launch(qtbot, data, monkeypatch):
         quit_app()
         household = Household(folder)
         household.change_settings(**{"motion": False, "sound": False, "language": "en"} | settings)
-        theme.look.keyboard = False
+        theme.display.keyboard = False
         shell = Shell(household)
         shell.resize(*size)
         shell.show()

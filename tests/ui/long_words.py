@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from macroscope_desktop import words
-from macroscope_desktop.ui import language
+from macroscope_desktop.ui.shell import language
 
 
 @cache

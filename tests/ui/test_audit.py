@@ -1,6 +1,6 @@
 """The audit itself can fail."""
 
-from macroscope_desktop.ui.macroscope import pieces
+from macroscope_desktop.ui.screens.macroscope import pieces
 from tests.ui.audit import faults
 from tests.ui.macroscope.tables import sit_down
 

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QLocale
 
 from macroscope_desktop import words
-from macroscope_desktop.ui import language, self_test
+from macroscope_desktop.ui.shell import language, self_test
 from tools import translations
 
 TOURS = sorted(path.parent.name for path in Path(__file__).parent.glob("*/tour.py"))

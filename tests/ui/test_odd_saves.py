@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from macroscope_desktop.controllers import macroscope, probe
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import games
-from macroscope_desktop.ui.macroscope.self_test import play_out
-from macroscope_desktop.ui.table.results import Results
+from macroscope_desktop.ui.screens.macroscope.self_test import play_out
+from macroscope_desktop.ui.shared.table.results import Results
 from tests.decks.family import photo
 
 SEATS = (Player("ada", "Ada"), Player("ben", "Ben", 1, 1), Player("robo", "Robo", 2, 2, 1))

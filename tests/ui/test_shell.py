@@ -12,13 +12,13 @@ import pytest
 from PySide6.QtCore import Qt
 
 from macroscope_desktop.controllers.macroscope import Step
-from macroscope_desktop.controllers.only_copy import OnlyCopy
+from macroscope_desktop.controllers.single_instance import SingleInstance
 from macroscope_desktop.storage import files
-from macroscope_desktop.ui.home import Home
-from macroscope_desktop.ui.macroscope.self_test import play_out, sight
-from macroscope_desktop.ui.mishaps import Mishaps
-from macroscope_desktop.ui.opening import open_paths
-from macroscope_desktop.ui.table.results import Results
+from macroscope_desktop.ui.screens.home import Home
+from macroscope_desktop.ui.screens.macroscope.self_test import play_out, sight
+from macroscope_desktop.ui.shared.table.results import Results
+from macroscope_desktop.ui.shell.error_reporter import ErrorReporter
+from macroscope_desktop.ui.shell.opening import open_paths
 from tests.ui.audit import accessible_text
 from tests.ui.macroscope.tables import sit_down
 
@@ -137,7 +137,7 @@ def test_an_error_is_logged_and_explained_and_loses_no_move(launch, data, monkey
     driver = launch()
     board = sit_down(driver).board
     driver.press("deal")
-    monkeypatch.setattr(sys, "excepthook", Mishaps(driver.shell).report)
+    monkeypatch.setattr(sys, "excepthook", ErrorReporter(driver.shell).report)
     monkeypatch.setattr(board, "show_sight", lambda *_, **__: 1 / 0)
     driver.press("roll")
     assert "Something went wrong" in said(driver)
@@ -175,7 +175,7 @@ def test_a_file_that_is_no_save_is_refused_and_stays(launch, tmp_path):
 
 
 def test_a_second_copy_knocks_and_leaves(qtbot, data, tmp_path):
-    first = OnlyCopy(data)
+    first = SingleInstance(data)
     assert first.claim()
     first.listen()
     with qtbot.waitSignal(first.knocked, timeout=20_000) as knock:
@@ -189,7 +189,7 @@ def test_a_second_copy_knocks_and_leaves(qtbot, data, tmp_path):
 def test_a_lock_left_by_a_power_cut_does_not_shut_the_family_out(qapp, data, left):
     data.mkdir()
     (data / "app.lock").write_bytes(left)
-    only = OnlyCopy(data)
+    only = SingleInstance(data)
     assert only.claim()
     only.release()
 

@@ -45,7 +45,7 @@ class BreakTheCode(Session[State, View, Extras]):
             raise Damaged(tr("The file is damaged ({why}).", why="call"))
         if self.view().phase is Phase.DEAL:
             self._play(shuffled(len(self.seats), self._chance("deal")))
-            self._keep()
+            self._autosave()
 
     @property
     def solo(self) -> int | None:
@@ -67,8 +67,8 @@ class BreakTheCode(Session[State, View, Extras]):
         return self._extras.memos.get(seat, Memo())
 
     def keep_memo(self, seat: int, memo: Memo) -> None:
-        self._note(memos={**self._extras.memos, seat: memo})
-        self._keep()
+        self._update_extras(memos={**self._extras.memos, seat: memo})
+        self._autosave()
 
     def rematch(self) -> Save:
         """The next player starts."""
@@ -133,7 +133,7 @@ class BreakTheCode(Session[State, View, Extras]):
         _need_no(self.why_not_ask(seat) or GAME.objection(self._state, ask))
         if self._may_declare:
             self._wish = ask
-            self._note(moved_on=True)
+            self._update_extras(moved_on=True)
             self._commit()
         else:
             self._move(ask)
@@ -154,13 +154,13 @@ class BreakTheCode(Session[State, View, Extras]):
         if up:
             self._join({seat: None})
         else:
-            self._note(call=self._call.without(seat))
+            self._update_extras(call=self._call.without(seat))
             self._commit()
 
     def go_on(self) -> None:
         if self._call.asking:
             self._line_up()
-        self._note(moved_on=True)
+        self._update_extras(moved_on=True)
         self._commit()
 
     @property
@@ -197,9 +197,9 @@ class BreakTheCode(Session[State, View, Extras]):
         self._play(move)
         self._wish = None
         if isinstance(move, Ask):
-            self._note(moved_on=False)
+            self._update_extras(moved_on=False)
         else:
-            self._note(call=Call() if self.over else self._call.without(move.player))
+            self._update_extras(call=Call() if self.over else self._call.without(move.player))
         self._commit()
 
     def _chosen(self, move: Ask | Guess) -> None:
@@ -211,7 +211,7 @@ class BreakTheCode(Session[State, View, Extras]):
     def _join(self, hands: dict[int, Rack | None]) -> None:
         self._wish = None
         for seat, guess in hands.items():
-            self._note(call=self._call.joined(seat, guess))
+            self._update_extras(call=self._call.joined(seat, guess))
         if self._call.asking and self._people_in_play <= set(self.hands):
             self._line_up()
         self._commit()
@@ -220,7 +220,7 @@ class BreakTheCode(Session[State, View, Extras]):
         """Every computer has a place, to say then whether it joins in."""
         seats = (*self.hands, *self._computers_in_play)
         queue = tuple(seat for seat in self.view().callers if seat in seats)
-        self._note(call=replace(self._call, queue=queue), moved_on=True)
+        self._update_extras(call=replace(self._call, queue=queue), moved_on=True)
 
     def _let_computers_play(self) -> None:
         if self.over or self._call.asking:
@@ -243,7 +243,7 @@ class BreakTheCode(Session[State, View, Extras]):
 
     def _joins_in(self, seat: int, guess: Guess | None) -> None:
         call = self._call
-        self._note(call=call.joined(seat, guess.tiles) if guess else call.without(seat))
+        self._update_extras(call=call.joined(seat, guess.tiles) if guess else call.without(seat))
         self._commit()
 
     def _declared(self, guesses: Sequence[Guess | None]) -> None:
@@ -254,7 +254,7 @@ class BreakTheCode(Session[State, View, Extras]):
         if self._wish:
             self._move(self._wish)
         else:
-            self._stir()
+            self._restart_computers()
 
     def _computer(self, seat: int) -> Computer:
         computer = Computer(self.view(seat), self.seats[seat].level, self._chance(f"seat {seat}"))

@@ -12,7 +12,7 @@ from PySide6.QtGui import QImage, QImageWriter
 
 from macroscope_desktop.controllers.background import in_background
 from macroscope_desktop.controllers.decks import steps
-from macroscope_desktop.controllers.decks.keeper import Change, Keeper, attempt
+from macroscope_desktop.controllers.decks.changes import Change, DeckChanges, attempt
 from macroscope_desktop.decks.importing import Imported, Pasted, import_pictures
 from macroscope_desktop.words import Refusal, tr, trn
 
@@ -34,15 +34,21 @@ class Importer:
     """Adds to the deck `into`, or else makes a new one, which may be given a `name`."""
 
     def __init__(
-        self, keeper: Keeper, items: Sequence[Offered], into: str | None = None, name: str = ""
+        self,
+        deck_changes: DeckChanges,
+        items: Sequence[Offered],
+        into: str | None = None,
+        name: str = "",
     ) -> None:
         self.progress = (0, 0)  # files done, and in all; no total while they are being listed
-        self._keeper, self._items, self._into, self._name = keeper, items, into, name
+        self._deck_changes, self._items, self._into, self._name = deck_changes, items, into, name
         self._cancelled = Event()
 
     def start(self, then: Callable[[Outcome], object]) -> None:
         """`then` is not called after `cancel`."""
-        in_background(self._keeper, partial(attempt, self._run), partial(self._end, then), _LANE)
+        in_background(
+            self._deck_changes, partial(attempt, self._run), partial(self._end, then), _LANE
+        )
 
     def cancel(self) -> None:
         self._cancelled.set()
@@ -50,7 +56,7 @@ class Importer:
     def _run(self) -> Imported:
         items = [_encoded(item) if isinstance(item, Unencoded) else item for item in self._items]
         return import_pictures(
-            self._keeper.library,
+            self._deck_changes.library,
             items,
             into=self._into,
             name=self._name,
@@ -65,10 +71,10 @@ class Importer:
         change = None if isinstance(outcome, Refusal) else self._as_change(outcome)
         if self._cancelled.is_set():
             if change:  # Cancel came in the import's last moment
-                self._keeper.take_back(change)
+                self._deck_changes.take_back(change)
             return
         if change:
-            self._keeper.note(change)
+            self._deck_changes.note(change)
         then(outcome)
 
     def _as_change(self, imported: Imported) -> Change | None:

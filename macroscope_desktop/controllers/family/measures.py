@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from macroscope_desktop.rules import break_the_code, macroscope, probe
-from macroscope_desktop.words import later, trn
+from macroscope_desktop.words import tr_noop, trn
 
 
 class Feat(NamedTuple):
@@ -46,22 +46,22 @@ def _questions(table: break_the_code.View, seat: int) -> Feat | None:
 
 MEASURES = {
     "macroscope": Measure(
-        later("Average crystals per round, in each game"),
-        later("Games played"),
+        tr_noop("Average crystals per round, in each game"),
+        tr_noop("Games played"),
         _crystals,
         lambda f: trn("{score} in {n} round", "{score} in {n} rounds", f.length, score=f.total),
     ),
     "probe": Measure(
-        later("Average points per picture, in each game"),
-        later("Games played"),
+        tr_noop("Average points per picture, in each game"),
+        tr_noop("Games played"),
         _points,
         lambda f: trn(
             "{score} from {n} picture", "{score} from {n} pictures", f.length, score=f.total
         ),
     ),
     "break-the-code": Measure(
-        later("Questions needed (fewer is better)"),
-        later("Codes broken"),
+        tr_noop("Questions needed (fewer is better)"),
+        tr_noop("Codes broken"),
         _questions,
         lambda f: trn("{n} question", "{n} questions", f.total),
         fewer_is_better=True,

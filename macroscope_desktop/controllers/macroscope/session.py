@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import msgspec
 from PySide6.QtGui import QImage
 
-from macroscope_desktop.controllers.easel import window_area
+from macroscope_desktop.controllers.hidden_picture import window_area
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.macroscope.set_up import Call, Choices, Extras, new_game
 from macroscope_desktop.controllers.macroscope.sight import Said, Sight, Step, first_in_line
@@ -60,10 +60,10 @@ class Macroscope(PictureSession[State, View, Extras]):
 
     def window(self, window: int) -> QImage | None:
         is_open = window in self.view().opened
-        return self._easel().part(window_area(window), disc=True) if is_open else None
+        return self._hidden_picture().part(window_area(window), disc=True) if is_open else None
 
     def picture(self) -> QImage | None:
-        return self._easel().whole() if self._step().revealed else None
+        return self._hidden_picture().whole() if self._step().revealed else None
 
     def scores_by_round(self) -> list[tuple[int, ...]]:
         """At the start, and after each round."""
@@ -80,7 +80,7 @@ class Macroscope(PictureSession[State, View, Extras]):
         self._expect(Step.COVER, Step.SCORED, Step.VOID)
         tokens = tuple(self._chance("tokens").sample(rules.TOKENS, len(rules.TOKENS)))
         self._deal(lambda card: rules.Card(card, tokens))
-        self._note(lifted=False, ticks=())
+        self._update_extras(lifted=False, ticks=())
         self._commit()
 
     def roll(self) -> None:
@@ -109,19 +109,19 @@ class Macroscope(PictureSession[State, View, Extras]):
     def set_hand(self, player: int, raised: bool) -> None:
         self._expect(Step.HANDS)
         others = tuple(hand for hand in self._extras.hands if hand != player)
-        self._note(hands=(*others, player) if raised else others)
+        self._update_extras(hands=(*others, player) if raised else others)
         self._commit()
 
     def close_call(self) -> None:
         """The people have decided. If nobody guesses, the next roll or the reveal follows."""
         self._expect(Step.HANDS)
-        self._note(call=Call.COMPUTERS)
+        self._update_extras(call=Call.COMPUTERS)
         self._onward = not self._extras.hands
         self._advance(onward=self._onward)
 
     def pick(self, player: int) -> None:
         self._expect(Step.PICK)
-        self._note(picked=player)
+        self._update_extras(picked=player)
         self._commit()
 
     def withdraw(self) -> None:
@@ -138,7 +138,7 @@ class Macroscope(PictureSession[State, View, Extras]):
     def tick(self, player: int, right: bool) -> None:
         self._expect(Step.JUDGE)
         ticks = set(self._extras.ticks) - {player} | ({player} if right else set())
-        self._note(ticks=tuple(sorted(ticks)))
+        self._update_extras(ticks=tuple(sorted(ticks)))
         self._commit()
 
     def score(self) -> None:
@@ -152,16 +152,16 @@ class Macroscope(PictureSession[State, View, Extras]):
             raise Illegal(tr("Nothing can be taken back now."))
         undone = self._moves[position]
         self._rewind(position)
-        self._note(call=Call.PEOPLE, hands=(), picked=None)
+        self._update_extras(call=Call.PEOPLE, hands=(), picked=None)
         if isinstance(undone, rules.Score):
-            self._note(lifted=True, ticks=undone.right)
+            self._update_extras(lifted=True, ticks=undone.right)
         self._onward = False
         self._commit()
 
     def hear_computers(self, hands: tuple[int, ...]) -> None:
         """These computers want to guess."""
         self._expect(Step.WAIT)
-        self._note(call=Call.CLOSED, hands=(*self._extras.hands, *hands))
+        self._update_extras(call=Call.CLOSED, hands=(*self._extras.hands, *hands))
         self._advance(onward=self._onward and not hands)
 
     def _step(self) -> Step:
@@ -209,14 +209,16 @@ class Macroscope(PictureSession[State, View, Extras]):
         self._play(rules.Roll((chance.randint(1, 6), chance.randint(1, 6))))
 
     def _lower_hand(self, player: int) -> None:
-        self._note(hands=tuple(hand for hand in self._extras.hands if hand != player), picked=None)
+        self._update_extras(
+            hands=tuple(hand for hand in self._extras.hands if hand != player), picked=None
+        )
 
     def _lift(self) -> None:
         """Proposes a verdict on the guesses that were not spoken."""
         card, guesses = self._card(), self.view().guesses
         answers = card.answers if card else ()
         right = (g.player for g in guesses if g.text and is_match(g.text, answers, language()))
-        self._note(lifted=True, ticks=tuple(right))
+        self._update_extras(lifted=True, ticks=tuple(right))
 
     def _advance(self, *, onward: bool = False) -> None:
         """With `onward`, the same press also rolls for the next person, or lifts the lid."""
@@ -238,12 +240,12 @@ class Macroscope(PictureSession[State, View, Extras]):
         # A person gets time to say their guess aloud before a computer shows its own.
         speaking = bool(computers) and any(guess.text is None for guess in table.guesses)
         if self._extras.call is Call.PEOPLE and all(computers) and not speaking:
-            self._note(call=Call.COMPUTERS)
+            self._update_extras(call=Call.COMPUTERS)
         if self._extras.call is Call.COMPUTERS and not any(computers):
-            self._note(call=Call.CLOSED)
+            self._update_extras(call=Call.CLOSED)
         if self._extras.call is Call.CLOSED and not first_in_line(table, self._extras.hands):
             self._play(rules.Continue())
-            self._note(call=Call.PEOPLE, hands=(), picked=None)
+            self._update_extras(call=Call.PEOPLE, hands=(), picked=None)
 
     def _undo_position(self) -> int | None:
         """Of a person's pass or guess since which nothing has been seen, or of the verdict."""

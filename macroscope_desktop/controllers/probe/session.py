@@ -42,10 +42,10 @@ class Probe(PictureSession[State, View, Extras]):
             return None
         row, column = divmod(square, SIDE)
         area = QRectF(column / SIDE, row / SIDE, 1 / SIDE, 1 / SIDE)
-        return self._easel().part(area, disc=False)
+        return self._hidden_picture().part(area, disc=False)
 
     def picture(self) -> QImage | None:
-        return self._easel().whole() if self._revealed() else None
+        return self._hidden_picture().whole() if self._revealed() else None
 
     def scores_by_picture(self) -> list[list[int]]:
         """For each player: at the start, and after each of their pictures."""
@@ -64,7 +64,9 @@ class Probe(PictureSession[State, View, Extras]):
         self._deal(rules.Card)
         if not self._extras.typed:
             dealt, chance = self._extras.cards, self._chance("twelve")
-            self._note(twelve=self._dealer.twelve(dealt[self._card_ids()[-1]], dealt, chance))
+            self._update_extras(
+                twelve=self._dealer.twelve(dealt[self._card_ids()[-1]], dealt, chance)
+            )
         self._twelve = self._lay_out()
         self._commit()
 

@@ -51,8 +51,8 @@ class ProbeDealer(Dealer):
         """The family's pictures, the chosen built-in ones, and the other built-in ones."""
         chosen = {card.id for card in self._chosen}
         return [
-            [card for card in self._chosen if not card.emoji],
-            [card for card in self._chosen if card.emoji],
+            [card for card in self._chosen if not card.builtin],
+            [card for card in self._chosen if card.builtin],
             [card for card in builtin_deck(language()).cards if card.id not in chosen],
         ]
 

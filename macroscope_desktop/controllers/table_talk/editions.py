@@ -10,15 +10,15 @@ from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.table_talk.editor import Editor
 from macroscope_desktop.resources import read_asset
 from macroscope_desktop.storage.own_edition import Question
-from macroscope_desktop.words import language, later
+from macroscope_desktop.words import language, tr_noop
 
 OWN = "own"
 # For each edition, its name and the OpenMoji code of its icon.
 EDITIONS: Mapping[str, tuple[str, str]] = {
-    "little-ones": (later("Little ones"), "1F9F8"),
-    "family": (later("Family"), "1F3E1"),
-    "silly": (later("Silly"), "1F92A"),
-    OWN: (later("Our own"), "270F"),
+    "little-ones": (tr_noop("Little ones"), "1F9F8"),
+    "family": (tr_noop("Family"), "1F3E1"),
+    "silly": (tr_noop("Silly"), "1F92A"),
+    OWN: (tr_noop("Our own"), "270F"),
 }
 
 

@@ -4,36 +4,36 @@ from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.rules.game import plain
 from macroscope_desktop.storage.own_edition import Question
 from macroscope_desktop.storage.saves import new_id
-from macroscope_desktop.words import Refusal, later, tr
+from macroscope_desktop.words import Refusal, tr, tr_noop
 
 LONGEST_QUESTION = 120
 MOST_QUESTIONS = 1000
 # The pictures that a question can have, by OpenMoji code.
 PICTURES = {
-    "1F4AC": later("Speech bubble"),
-    "2764": later("Heart"),
-    "1F602": later("Laughing face"),
-    "1F3E1": later("House"),
-    "1F355": later("Food"),
-    "1F418": later("Animals"),
-    "1F33B": later("Nature"),
-    "26BD": later("Fun and games"),
-    "1F697": later("Out and about"),
-    "1F3B5": later("Music"),
-    "1F4DA": later("Books"),
-    "1F381": later("Present"),
-    "1F436": later("Dog"),
-    "1F431": later("Cat"),
-    "1F984": later("Unicorn"),
-    "1F996": later("Dinosaur"),
-    "1F9D2": later("Child"),
-    "1F9F8": later("Toys"),
-    "1F382": later("Birthday"),
-    "1F3EB": later("School"),
-    "1F3D6": later("Holidays"),
-    "1F308": later("Rainbow"),
-    "1F319": later("Night"),
-    "1F680": later("Rocket"),
+    "1F4AC": tr_noop("Speech bubble"),
+    "2764": tr_noop("Heart"),
+    "1F602": tr_noop("Laughing face"),
+    "1F3E1": tr_noop("House"),
+    "1F355": tr_noop("Food"),
+    "1F418": tr_noop("Animals"),
+    "1F33B": tr_noop("Nature"),
+    "26BD": tr_noop("Fun and games"),
+    "1F697": tr_noop("Out and about"),
+    "1F3B5": tr_noop("Music"),
+    "1F4DA": tr_noop("Books"),
+    "1F381": tr_noop("Present"),
+    "1F436": tr_noop("Dog"),
+    "1F431": tr_noop("Cat"),
+    "1F984": tr_noop("Unicorn"),
+    "1F996": tr_noop("Dinosaur"),
+    "1F9D2": tr_noop("Child"),
+    "1F9F8": tr_noop("Toys"),
+    "1F382": tr_noop("Birthday"),
+    "1F3EB": tr_noop("School"),
+    "1F3D6": tr_noop("Holidays"),
+    "1F308": tr_noop("Rainbow"),
+    "1F319": tr_noop("Night"),
+    "1F680": tr_noop("Rocket"),
 }
 PLAIN_PICTURE = next(iter(PICTURES))
 

@@ -9,8 +9,8 @@ from PySide6.QtSvg import QSvgRenderer
 from macroscope_desktop.resources import read_asset
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit.paint import SMOOTH, aside, disc, inset, square, square_in
-from macroscope_desktop.ui.theme import look
+from macroscope_desktop.ui.kit.paint import SMOOTH, disc, inset, saved_state, square, square_in
+from macroscope_desktop.ui.theme import display
 
 Drawing = Callable[[QPainter, QRectF], object]
 
@@ -45,7 +45,7 @@ def forget_old_sprites() -> None:
 
 def sprite(painter: QPainter, box: QRectF, key: Hashable, drawing: Drawing) -> None:
     """Draws through the cache. `key` names all that the drawing depends on, but for its size."""
-    sharpness = look.scale * painter.device().devicePixelRatioF()
+    sharpness = display.scale * painter.device().devicePixelRatioF()
     size = (max(1, round(box.width() * sharpness)), max(1, round(box.height() * sharpness)))
     image = _sprites.pop((key, size), None)
     if image is None:
@@ -74,7 +74,7 @@ def put(painter: QPainter, box: QRectF, image: QImage) -> None:
         painter.drawImage(QRectF(corner, QSizeF(image.size()) * (1 / ratio)), image)
         painter.setWorldTransform(place)
     else:
-        with aside(painter):
+        with saved_state(painter):
             if place.m11() and place.m12() and box.width() > _TURNS_SMOOTHLY:
                 painter.setRenderHints(SMOOTH, False)
             painter.drawImage(box, image)
@@ -112,7 +112,7 @@ def draw(painter: QPainter, box: QRectF, icon: Icon, colour: QColor = theme.INK)
             lambda p, area: QSvgRenderer(QByteArray(_svg(name, colour))).render(p, area),
         )
     else:
-        with aside(painter):
+        with saved_state(painter):
             icon(painter, box)
 
 

@@ -16,14 +16,14 @@ from macroscope_desktop.ui.kit.paint import (
     focus_ring,
     inset,
     painting,
-    slab,
+    rounded_rect,
     square,
     text_size,
     write,
 )
 from macroscope_desktop.ui.kit.panels import Policy, on_cream
 from macroscope_desktop.ui.kit.toast import tell
-from macroscope_desktop.ui.theme import look, px
+from macroscope_desktop.ui.theme import display, px
 
 Action = Callable[[], object]
 
@@ -58,7 +58,7 @@ class Pressable(QAbstractButton):
 
     @property
     def shows_focus(self) -> bool:
-        return look.keyboard and self.hasFocus()
+        return display.keyboard and self.hasFocus()
 
     def _act(self) -> None:
         if self.objection:
@@ -139,7 +139,7 @@ class Button(Pressable):
         if self.kind is Kind.BARE:
             return self.sizeHint()
         words = (text_size(word, theme.TINY, theme.BOLD) for word in self.label.split())
-        longest = max((word.width() / look.text for word in words), default=0)
+        longest = max((word.width() / display.text for word in words), default=0)
         width = max(theme.CONTROL, min(longest, 130) + self._around_text() + 4)
         return QSize(px(width), px(self._height))
 
@@ -160,11 +160,11 @@ class Button(Pressable):
         with painting(self) as (painter, box):
             face = box.adjusted(1, 1, -1, -4)
             if self.objection:
-                slab(painter, face, None, edge=theme.faint(ink, 90))
+                rounded_rect(painter, face, None, edge=theme.faint(ink, 90))
             else:
                 face.translate(0, 3 if self.isDown() else 0)
-                slab(painter, box.adjusted(1, 4, -1, 0), fill.darker(135))
-                slab(painter, face, fill.lighter(107) if self.underMouse() else fill)
+                rounded_rect(painter, box.adjusted(1, 4, -1, 0), fill.darker(135))
+                rounded_rect(painter, face, fill.lighter(107) if self.underMouse() else fill)
             self._paint_content(painter, face, ink)
             if self.isChecked():
                 art.badge(painter, box.right() - 11, box.top() + 11, 21, right=True)

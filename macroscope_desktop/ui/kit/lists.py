@@ -25,8 +25,8 @@ from PySide6.QtWidgets import (
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import PRESS_KEYS
 from macroscope_desktop.ui.kit.layouts import Scales
-from macroscope_desktop.ui.kit.paint import SMOOTH, aside, focus_ring, inset
-from macroscope_desktop.ui.theme import look, px
+from macroscope_desktop.ui.kit.paint import SMOOTH, focus_ring, inset, saved_state
+from macroscope_desktop.ui.theme import display, px
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
@@ -64,14 +64,16 @@ class _Delegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: Any, index: Index) -> None:
         view: Any = self.parent()
-        with aside(painter):
+        with saved_state(painter):
             painter.setRenderHints(SMOOTH)
             painter.translate(option.rect.topLeft())
-            painter.scale(look.scale, look.scale)
-            box = QRectF(0, 0, option.rect.width() / look.scale, option.rect.height() / look.scale)
+            painter.scale(display.scale, display.scale)
+            box = QRectF(
+                0, 0, option.rect.width() / display.scale, option.rect.height() / display.scale
+            )
             selected = bool(option.state & QStyle.StateFlag.State_Selected)
             view.paint_item(painter, inset(box, 3), view.rows.items[index.row()], selected)
-            if look.keyboard and option.state & QStyle.StateFlag.State_HasFocus:
+            if display.keyboard and option.state & QStyle.StateFlag.State_HasFocus:
                 focus_ring(painter, box)
 
 

@@ -37,7 +37,7 @@ def animate(
 ) -> None:
     """Calls `step` with 0 up to exactly 1. What `owner` was doing before jumps to its end."""
     finish(owner)
-    if theme.look.motion:
+    if theme.display.motion:
         Motion(owner, step, ms, curve).start(QAbstractAnimation.DeletionPolicy.DeleteWhenStopped)
     else:
         step(1.0)

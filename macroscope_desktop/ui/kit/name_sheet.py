@@ -11,7 +11,7 @@ from macroscope_desktop.ui.kit.screen import Sheet
 from macroscope_desktop.words import tr
 
 if TYPE_CHECKING:
-    from macroscope_desktop.ui.shell import Shell
+    from macroscope_desktop.ui.shell.window import Shell
 
 
 class NameSheet(Sheet):

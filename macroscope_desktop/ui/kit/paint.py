@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.theme import look
+from macroscope_desktop.ui.theme import display
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -28,12 +28,12 @@ def painting(widget: QWidget) -> Iterator[tuple[QPainter, QRectF]]:
     """A painter on the widget, and the widget's area, both in design units."""
     with QPainter(widget) as painter:
         painter.setRenderHints(SMOOTH)
-        painter.scale(look.scale, look.scale)
-        yield painter, QRectF(0, 0, widget.width() / look.scale, widget.height() / look.scale)
+        painter.scale(display.scale, display.scale)
+        yield painter, QRectF(0, 0, widget.width() / display.scale, widget.height() / display.scale)
 
 
 @contextmanager
-def aside(painter: QPainter) -> Iterator[None]:
+def saved_state(painter: QPainter) -> Iterator[None]:
     """Whatever is set on the painter in here is undone afterwards."""
     painter.save()
     try:
@@ -68,7 +68,7 @@ def use(painter: QPainter, fill: QColor | None, edge: QColor | None, width: floa
     painter.setPen(QPen(Qt.PenStyle.NoPen) if edge is None else pen(edge, width))
 
 
-def slab(
+def rounded_rect(
     painter: QPainter,
     box: QRectF,
     fill: QColor | None,
@@ -80,7 +80,7 @@ def slab(
 ) -> None:
     """A rounded rectangle. With `lift`, its shadow shows that far below `box`."""
     if lift:
-        slab(painter, box.translated(0, lift), theme.SHADOW, corner=corner)
+        rounded_rect(painter, box.translated(0, lift), theme.SHADOW, corner=corner)
     use(painter, fill, edge, width)
     painter.drawRoundedRect(box if edge is None else inset(box, width / 2), corner, corner)
 
@@ -98,13 +98,13 @@ def disc(
 
 def focus_ring(painter: QPainter, box: QRectF, corner: float = theme.CORNER) -> None:
     """Dark and light together, so that it shows on any ground."""
-    slab(painter, box, None, corner=corner, edge=theme.WHITE, width=7)
-    slab(painter, inset(box, 2), None, corner=corner - 2, edge=theme.INK, width=3)
+    rounded_rect(painter, box, None, corner=corner, edge=theme.WHITE, width=7)
+    rounded_rect(painter, inset(box, 2), None, corner=corner - 2, edge=theme.INK, width=3)
 
 
 def text_size(text: str, size: int, weight: int, width: float = _ENDLESS) -> QSizeF:
     """The room that `write` would like, at the text size of the settings."""
-    return _measure(text, round(size * look.text), weight, int(width))
+    return _measure(text, round(size * display.text), weight, int(width))
 
 
 def write(
@@ -120,7 +120,7 @@ def write(
 ) -> None:
     """Plain text, wrapped and shrunk to fit. With `elide`, a user's long text may be cut."""
     room = (int(box.width()) + 1, int(box.height()) + 1)
-    fitted, fits = _fit(text, round(size * look.text), weight, *room)
+    fitted, fits = _fit(text, round(size * display.text), weight, *room)
     painter.setFont(theme.font(fitted, weight))
     painter.setPen(colour)
     if not fits:

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.layouts import Column, Item, Scales
-from macroscope_desktop.ui.kit.paint import LEFT, painting, slab, text_size, write
-from macroscope_desktop.ui.theme import look, px
+from macroscope_desktop.ui.kit.paint import LEFT, painting, rounded_rect, text_size, write
+from macroscope_desktop.ui.theme import display, px
 
 Policy = QSizePolicy.Policy
 
@@ -47,9 +47,9 @@ class Panel(Box):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as (painter, box):
             if self.sunk:
-                slab(painter, box, theme.DEEP, corner=22)
+                rounded_rect(painter, box, theme.DEEP, corner=22)
             else:
-                slab(painter, box.adjusted(0, 0, 0, -4), theme.CREAM, corner=22, lift=4)
+                rounded_rect(painter, box.adjusted(0, 0, 0, -4), theme.CREAM, corner=22, lift=4)
 
 
 def on_cream(widget: QWidget) -> bool:
@@ -93,15 +93,15 @@ class Label(QLabel):
         return QSize(px(wanted.width() + 3), px(wanted.height()))
 
     def minimumSizeHint(self) -> QSize:
-        smallest = text_size(self.text(), theme.TINY, self._weight).width() / look.text
+        smallest = text_size(self.text(), theme.TINY, self._weight).width() / display.text
         width = 40 if self._wrap or self._elide else min(smallest + 3, 400)
         return QSize(px(width), px(theme.TINY * 1.4))
 
     def heightForWidth(self, width: int) -> int:
         if not self._wrap:
             return -1
-        needed = text_size(self.text(), self._size, self._weight, width / look.scale)
-        return ceil(needed.height() * look.scale)
+        needed = text_size(self.text(), self._size, self._weight, width / display.scale)
+        return ceil(needed.height() * display.scale)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colour = self.colour or ink_for(self, quiet=self._quiet)

@@ -14,7 +14,7 @@ from macroscope_desktop.ui.kit.panels import Label, Panel, Picture
 from macroscope_desktop.words import tr
 
 if TYPE_CHECKING:
-    from macroscope_desktop.ui.shell import Shell
+    from macroscope_desktop.ui.shell.window import Shell
 
 
 class Layer(QWidget):
@@ -27,7 +27,7 @@ class Layer(QWidget):
     def escape(self) -> None:
         raise NotImplementedError
 
-    def left(self) -> None:
+    def about_to_close(self) -> None:
         """It is about to be deleted, or the window to close: the time to stop any work."""
 
     def first_control(self) -> QWidget | None:
@@ -55,7 +55,7 @@ class Layer(QWidget):
 
 
 class Screen(Layer):
-    def watched(self, watched: bool) -> None:
+    def set_in_front(self, in_front: bool) -> None:
         """True when it comes to the front, and False when a sheet or a screen covers it."""
 
     def help_topic(self) -> tuple[str, str]:
@@ -64,7 +64,7 @@ class Screen(Layer):
 
     def receive(self, offered: QMimeData) -> None:
         """Something has been dropped or pasted."""
-        from macroscope_desktop.ui import opening
+        from macroscope_desktop.ui.shell import opening
 
         opening.open_offer(self.shell, offered)
 

@@ -30,8 +30,8 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
 from macroscope_desktop.ui.kit.layouts import Scales
 from macroscope_desktop.ui.kit.motion import motions
-from macroscope_desktop.ui.kit.paint import SMOOTH, inset, painting, slab, write
-from macroscope_desktop.ui.theme import look
+from macroscope_desktop.ui.kit.paint import SMOOTH, inset, painting, rounded_rect, write
+from macroscope_desktop.ui.theme import display
 
 T = TypeVar("T")
 
@@ -155,7 +155,7 @@ class Ribbon(Piece):
         art.sprite(painter, box, ("ribbon", self._text), self._drawing)
 
     def _drawing(self, painter: QPainter, box: QRectF) -> None:
-        slab(painter, box, theme.CREAM, corner=box.height() / 2, edge=theme.BRASS, width=3)
+        rounded_rect(painter, box, theme.CREAM, corner=box.height() / 2, edge=theme.BRASS, width=3)
         write(painter, inset(box, 20, 2), self._text, theme.TITLE, weight=theme.BOLD, elide=True)
 
 
@@ -173,8 +173,10 @@ class Hotspot(Pressable):
         if self.shows_focus:
             with painting(self) as (painter, box):
                 corner = min(self._corner, box.width() / 2)
-                slab(painter, box, None, corner=corner, edge=theme.WHITE, width=13)
-                slab(painter, inset(box, 3), None, corner=corner - 3, edge=theme.INK, width=7)
+                rounded_rect(painter, box, None, corner=corner, edge=theme.WHITE, width=13)
+                rounded_rect(
+                    painter, inset(box, 3), None, corner=corner - 3, edge=theme.INK, width=7
+                )
 
 
 class Stage(QGraphicsView, Scales):
@@ -222,11 +224,11 @@ class Stage(QGraphicsView, Scales):
 
     def pixels(self, units: float) -> int:
         """How many of the screen's own pixels a picture of this size needs."""
-        return max(16, round(units * look.scale * self.devicePixelRatioF()))
+        return max(16, round(units * display.scale * self.devicePixelRatioF()))
 
     def rescale(self) -> None:
-        room = QSizeF(self.width() / look.scale, self.height() / look.scale)
-        self.setTransform(QTransform.fromScale(look.scale, look.scale))
+        room = QSizeF(self.width() / display.scale, self.height() / display.scale)
+        self.setTransform(QTransform.fromScale(display.scale, display.scale))
         self.setSceneRect(QRectF(0, 0, room.width() - 2, room.height() - 2))
         self.arrange(room)
         self.follow_pieces()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.paint import LEFT, painting, slab, text_size, write
+from macroscope_desktop.ui.kit.paint import LEFT, painting, rounded_rect, text_size, write
 from macroscope_desktop.ui.theme import px
 
 _WIDEST, _TALLEST, _ICON_ROOM = 820, 160, 62
@@ -36,7 +36,7 @@ class Toast(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as (painter, box):
             face = box.adjusted(0, 0, 0, -4)
-            slab(painter, face, theme.INK, edge=theme.AMBER, width=3, lift=4)
+            rounded_rect(painter, face, theme.INK, edge=theme.AMBER, width=3, lift=4)
             art.draw(painter, QRectF(18, 0, 30, face.height()), "info", theme.AMBER)
             room = face.adjusted(_ICON_ROOM, 8, -20, -8)
             write(

@@ -10,7 +10,7 @@ from macroscope_desktop.controllers.break_the_code.set_up import shuffled
 from macroscope_desktop.rules.break_the_code import Ask, questions
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import games
-from macroscope_desktop.ui.break_the_code.self_test import ask, build, press, table
+from macroscope_desktop.ui.screens.break_the_code.self_test import ask, build, press, table
 
 NAMES = ("Ada", "Ben", "Cleo", "Dan")
 

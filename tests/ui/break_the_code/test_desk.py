@@ -8,12 +8,12 @@ from macroscope_desktop.bots import codes
 from macroscope_desktop.controllers.break_the_code import Assistant
 from macroscope_desktop.controllers.break_the_code.memo import LONGEST_NOTES
 from macroscope_desktop.rules.break_the_code import Ask
-from macroscope_desktop.ui.break_the_code import questions
-from macroscope_desktop.ui.break_the_code.builder import TRAY
-from macroscope_desktop.ui.break_the_code.pad import SIGNS
-from macroscope_desktop.ui.break_the_code.self_test import build, press, table, touch
 from macroscope_desktop.ui.kit.buttons import main_button
-from macroscope_desktop.ui.theme import look
+from macroscope_desktop.ui.screens.break_the_code import questions
+from macroscope_desktop.ui.screens.break_the_code.builder import TRAY
+from macroscope_desktop.ui.screens.break_the_code.pad import SIGNS
+from macroscope_desktop.ui.screens.break_the_code.self_test import build, press, table, touch
+from macroscope_desktop.ui.theme import display
 from tests.ui.audit import TOUCH, accessible_text
 from tests.ui.break_the_code.tables import asks, open_desk, sit_down
 
@@ -21,7 +21,7 @@ from tests.ui.break_the_code.tables import asks, open_desk, sit_down
 def drag(driver, start, end):
     builder, window = driver.find("builder"), driver.shell.windowHandle()
     points = [
-        builder.mapTo(driver.shell, (a.center() * look.scale).toPoint()) for a in builder.areas()
+        builder.mapTo(driver.shell, (a.center() * display.scale).toPoint()) for a in builder.areas()
     ]
     QTest.mousePress(window, Qt.MouseButton.LeftButton, pos=points[start])
     QTest.mouseMove(window, points[end])
@@ -112,7 +112,7 @@ def test_every_cell_can_be_touched_and_small_windows_have_tabs(launch, size, tab
         if name not in driver.controls():
             press(driver, f"tab-{name}")
         sides = [min(area.width(), area.height()) for area in driver.find(name).areas()]
-        assert round(min(sides) * look.scale) >= TOUCH, name
+        assert round(min(sides) * display.scale) >= TOUCH, name
 
 
 def test_notes_past_the_limit_are_cut_and_it_says_so(launch):

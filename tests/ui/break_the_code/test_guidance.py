@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 
 from macroscope_desktop.controllers.break_the_code import Assistant
 from macroscope_desktop.rules.break_the_code import Guess
-from macroscope_desktop.ui.break_the_code.self_test import ask, press, table
+from macroscope_desktop.ui.screens.break_the_code.self_test import ask, press, table
 from tests.ui.audit import accessible_text
 from tests.ui.break_the_code.tables import asks, code, dealt, open_desk, sit_down
 

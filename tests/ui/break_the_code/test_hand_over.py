@@ -7,11 +7,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from macroscope_desktop.ui.break_the_code import racks
-from macroscope_desktop.ui.break_the_code.builder import Builder
-from macroscope_desktop.ui.break_the_code.pad import Pad
-from macroscope_desktop.ui.break_the_code.questions import tile_names
-from macroscope_desktop.ui.break_the_code.self_test import press, table
+from macroscope_desktop.ui.screens.break_the_code import racks
+from macroscope_desktop.ui.screens.break_the_code.builder import Builder
+from macroscope_desktop.ui.screens.break_the_code.pad import Pad
+from macroscope_desktop.ui.screens.break_the_code.questions import tile_names
+from macroscope_desktop.ui.screens.break_the_code.self_test import press, table
 from tests.ui.audit import accessible_text, area
 from tests.ui.break_the_code.tables import code, dealt, guess, open_desk, sit_down
 

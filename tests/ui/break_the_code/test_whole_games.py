@@ -5,9 +5,9 @@ import pytest
 
 from macroscope_desktop.controllers.break_the_code import Assistant
 from macroscope_desktop.rules import record
-from macroscope_desktop.ui.break_the_code import self_test
-from macroscope_desktop.ui.break_the_code.self_test import press, table
 from macroscope_desktop.ui.kit.plot import Plot
+from macroscope_desktop.ui.screens.break_the_code import self_test
+from macroscope_desktop.ui.screens.break_the_code.self_test import press, table
 from tests.ui.audit import accessible_text
 from tests.ui.break_the_code import tour
 from tests.ui.break_the_code.tables import guess, play_out, sit_down
@@ -84,5 +84,7 @@ def test_the_set_up_remembers_each_persons_assistant_and_who_starts(launch):
 
 
 def test_the_screens_do_not_load_numpy():
-    code = "import sys, macroscope_desktop.ui.break_the_code; sys.exit('numpy' in sys.modules)"
+    code = (
+        "import sys, macroscope_desktop.ui.screens.break_the_code; sys.exit('numpy' in sys.modules)"
+    )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

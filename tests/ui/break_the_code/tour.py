@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from macroscope_desktop.controllers.break_the_code import Assistant
 from macroscope_desktop.controllers.break_the_code.set_up import LESSON_CARDS
 from macroscope_desktop.rules.break_the_code import questions
-from macroscope_desktop.ui.break_the_code.self_test import ask, build, press, table, touch
+from macroscope_desktop.ui.screens.break_the_code.self_test import ask, build, press, table, touch
 from tests.ui.break_the_code.tables import asks, code, guess, open_desk, sit_down
 
 AWKWARD = ("W" * 16, "<b>Ada</b>", "CON", "=1+1")

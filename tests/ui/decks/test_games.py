@@ -13,7 +13,7 @@ from macroscope_desktop.controllers.session import Mode
 from macroscope_desktop.decks.cards import Crop
 from macroscope_desktop.decks.faces import face
 from macroscope_desktop.ui import games
-from macroscope_desktop.ui.macroscope.self_test import play_out
+from macroscope_desktop.ui.screens.macroscope.self_test import play_out
 from tests.ui.audit import accessible_text, pixels
 from tests.ui.decks.shelves import make_deck, open_deck
 
@@ -21,10 +21,10 @@ BUILT_IN_GAME = """
 import sys
 from pathlib import Path
 from macroscope_desktop.controllers.household import Household
-from macroscope_desktop.ui import app
-from macroscope_desktop.ui.macroscope.self_test import play_out
-from macroscope_desktop.ui.self_test.driver import Driver
-from macroscope_desktop.ui.shell import Shell
+from macroscope_desktop.ui.shell import app
+from macroscope_desktop.ui.screens.macroscope.self_test import play_out
+from macroscope_desktop.ui.shared.driver import Driver
+from macroscope_desktop.ui.shell.window import Shell
 
 app.application()
 household = Household(Path(sys.argv[1]))

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QApplication
 from macroscope_desktop.controllers.decks import importer
 from macroscope_desktop.decks.importing.making import Maker
 from macroscope_desktop.storage import files
-from macroscope_desktop.ui import opening
-from macroscope_desktop.ui.decks.files import file_name
-from macroscope_desktop.ui.decks.self_test import drop
-from macroscope_desktop.ui.macroscope.self_test import sight
+from macroscope_desktop.ui.screens.decks.files import file_name
+from macroscope_desktop.ui.screens.decks.self_test import drop
+from macroscope_desktop.ui.screens.macroscope.self_test import sight
+from macroscope_desktop.ui.shell import opening
 from tests.decks.family import contents, photo, write, zipped
 from tests.ui.audit import accessible_text, pixels
 from tests.ui.decks.shelves import (

@@ -6,7 +6,7 @@ from macroscope_desktop.decks import manifest
 from macroscope_desktop.decks.builtin import builtin_deck
 from macroscope_desktop.decks.faces import face
 from macroscope_desktop.decks.importing import Pasted, import_pictures
-from macroscope_desktop.ui.decks.shelf import DeckShelf
+from macroscope_desktop.ui.screens.decks.shelf import DeckShelf
 from tests.decks.family import photo, quartered, saved, write
 from tests.ui.audit import accessible_text, pixels
 from tests.ui.decks.shelves import (

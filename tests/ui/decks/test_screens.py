@@ -1,6 +1,6 @@
 import pytest
 
-from macroscope_desktop.ui.decks import self_test
+from macroscope_desktop.ui.screens.decks import self_test
 from tests.ui.decks.shelves import decks, names
 from tests.ui.decks.tour import tour
 

@@ -7,10 +7,10 @@ from PIL import Image
 
 from macroscope_desktop.controllers.decks.importer import Importer
 from macroscope_desktop.decks.builtin import builtin_deck
-from macroscope_desktop.ui.decks.exporting import export_to
-from macroscope_desktop.ui.decks.importing import ImportSheet
-from macroscope_desktop.ui.decks.page import keeper_of
-from macroscope_desktop.ui.decks.self_test import drop
+from macroscope_desktop.ui.screens.decks.exporting import export_to
+from macroscope_desktop.ui.screens.decks.importing import ImportSheet
+from macroscope_desktop.ui.screens.decks.page import deck_changes_of
+from macroscope_desktop.ui.screens.decks.self_test import drop
 from tests.decks.family import photo, saved, write
 from tests.ui.audit import press_and_look
 from tests.ui.decks.shelves import edit, make_deck, open_deck, scribble
@@ -34,7 +34,7 @@ def shelf(driver):
 
 
 def imports(driver):
-    importer = Importer(keeper_of(driver.shell), [])
+    importer = Importer(deck_changes_of(driver.shell), [])
     importer.progress = (120, 300)
     ImportSheet(driver.shell, importer).open()
     driver.look("decks-progress")

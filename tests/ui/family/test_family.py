@@ -5,9 +5,9 @@ from PySide6.QtCore import Qt
 from macroscope_desktop.controllers.family.history import History
 from macroscope_desktop.rules import record
 from macroscope_desktop.storage import saves
-from macroscope_desktop.ui.family import self_test
-from macroscope_desktop.ui.family.page import FamilyPage
-from macroscope_desktop.ui.table.results import Results
+from macroscope_desktop.ui.screens.family import self_test
+from macroscope_desktop.ui.screens.family.page import FamilyPage
+from macroscope_desktop.ui.shared.table.results import Results
 from tests.ui.audit import accessible_text
 from tests.ui.family.games import FAMILY, file_away, random_game
 from tests.ui.family.tour import tour

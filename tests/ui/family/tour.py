@@ -1,4 +1,4 @@
-from macroscope_desktop.ui.family import self_test
+from macroscope_desktop.ui.screens.family import self_test
 from tests.rules.adapters import ADAPTERS
 from tests.ui.family.games import FAMILY, file_away, random_games
 

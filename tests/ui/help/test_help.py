@@ -4,11 +4,11 @@ from PySide6.QtCore import Qt
 from macroscope_desktop.controllers.session import Mode
 from macroscope_desktop.rules.break_the_code import questions
 from macroscope_desktop.ui import games
-from macroscope_desktop.ui.break_the_code import drawing
-from macroscope_desktop.ui.help import self_test, show_help
-from macroscope_desktop.ui.help.book import Book, pages_of
-from macroscope_desktop.ui.help.pages import Ruling
 from macroscope_desktop.ui.kit.screen import inform
+from macroscope_desktop.ui.screens.break_the_code import drawing
+from macroscope_desktop.ui.screens.help import self_test, show_help
+from macroscope_desktop.ui.screens.help.book import Book, pages_of
+from macroscope_desktop.ui.shared.rules_pages import Ruling
 from tests.ui.audit import accessible_text
 from tests.ui.help.tour import tour
 from tests.ui.long_words import speak_at_length

@@ -9,8 +9,8 @@ from macroscope_desktop.decks.cards import BUILTIN
 from macroscope_desktop.rules import record
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import games
-from macroscope_desktop.ui.macroscope import self_test
-from macroscope_desktop.ui.macroscope.self_test import sight
+from macroscope_desktop.ui.screens.macroscope import self_test
+from macroscope_desktop.ui.screens.macroscope.self_test import sight
 from tests.ui.audit import accessible_text
 
 ONWARD = ("window-", "pass", "roll", "go-on", "pick-", "lift", "deal")

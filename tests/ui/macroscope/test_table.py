@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from macroscope_desktop.controllers.macroscope import Step
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import motion
-from macroscope_desktop.ui.macroscope.self_test import play_out, sight
+from macroscope_desktop.ui.screens.macroscope.self_test import play_out, sight
 from tests.ui.audit import pixels
 from tests.ui.frames import frames, hold_motions
 from tests.ui.macroscope.tables import sit_down
@@ -93,7 +93,7 @@ def test_the_focus_waits_on_what_comes_next_and_never_on_a_guess(launch):
     driver.key(Qt.Key.Key_Right, *[Qt.Key.Key_Return] * 3)  # guess, lift, right
     assert sight(driver).table.scores == (12, 2)
     assert (sight(driver).gain(0), sight(driver).gain(1)) == (10, None)
-    assert theme.look.keyboard
+    assert theme.display.keyboard
 
 
 def test_a_digit_goes_from_one_token_with_that_number_to_the_other(launch):

@@ -1,8 +1,8 @@
 import pytest
 
 from macroscope_desktop.rules import record
-from macroscope_desktop.ui.macroscope import self_test
-from macroscope_desktop.ui.table.results import Results
+from macroscope_desktop.ui.screens.macroscope import self_test
+from macroscope_desktop.ui.shared.table.results import Results
 
 
 def finished_game(driver):

@@ -3,7 +3,7 @@
 from functools import partial
 
 from macroscope_desktop.controllers.macroscope import Step
-from macroscope_desktop.ui.macroscope.self_test import sight
+from macroscope_desktop.ui.screens.macroscope.self_test import sight
 from tests.ui.audit import press_and_look
 from tests.ui.macroscope.tables import sit_down
 

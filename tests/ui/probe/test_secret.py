@@ -14,7 +14,7 @@ from macroscope_desktop.decks.builtin import builtin_deck
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import games
 from macroscope_desktop.ui.kit.inputs import Field
-from macroscope_desktop.ui.probe.drawing import square_in
+from macroscope_desktop.ui.screens.probe.drawing import square_in
 from tests.ui.audit import accessible_text
 from tests.ui.frames import frames, hold_motions
 

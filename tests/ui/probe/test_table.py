@@ -4,9 +4,9 @@ from PySide6.QtTest import QTest
 
 from macroscope_desktop.rules import record
 from macroscope_desktop.ui.kit.panels import Panel
-from macroscope_desktop.ui.probe import self_test
-from macroscope_desktop.ui.probe.self_test import miss, sight
-from macroscope_desktop.ui.table.results import Results
+from macroscope_desktop.ui.screens.probe import self_test
+from macroscope_desktop.ui.screens.probe.self_test import miss, sight
+from macroscope_desktop.ui.shared.table.results import Results
 from tests.decks.family import imported, photo
 from tests.ui.audit import accessible_text, pixels
 from tests.ui.probe import tour
@@ -202,6 +202,6 @@ def test_the_grid_stays_in_sight_while_a_guess_is_confirmed(launch, size):
 
 def test_each_new_picture_is_a_new_scene(launch, monkeypatch):
     driver, scenes = start(launch(), pictures=2), []
-    monkeypatch.setattr(driver.shell.housekeeping, "scene_changed", lambda: scenes.append(1))
+    monkeypatch.setattr(driver.shell.memory_trimmer, "scene_changed", lambda: scenes.append(1))
     driver.press("square-0", "give-up", "yes", "onward", "square-0")
     assert len(scenes) == 1

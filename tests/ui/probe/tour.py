@@ -1,6 +1,6 @@
 """The screens of Probe that the self-test leaves out."""
 
-from macroscope_desktop.ui.probe.self_test import miss, sight
+from macroscope_desktop.ui.screens.probe.self_test import miss, sight
 
 
 def hidden(driver):

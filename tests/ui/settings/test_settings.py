@@ -2,9 +2,10 @@ import pytest
 from PySide6.QtCore import Qt
 
 from macroscope_desktop import __version__, words
-from macroscope_desktop.ui import language, theme
-from macroscope_desktop.ui.settings import self_test
-from macroscope_desktop.ui.settings.page import SettingsPage
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.screens.settings import self_test
+from macroscope_desktop.ui.screens.settings.page import SettingsPage
+from macroscope_desktop.ui.shell import language
 from tests.ui.audit import accessible_text
 from tests.ui.long_words import speak_at_length
 
@@ -14,7 +15,7 @@ def test_every_setting_takes_effect_and_lasts(launch, data, keyboard):
     driver = launch(keyboard=keyboard)
     driver.press("settings", "volume-more", "motion-True", "colour_windows-True")
     driver.press("text_size-more", "text_size-more", "language-fr", "full_screen-True")
-    assert (theme.look.text, theme.look.motion, words.language()) == (1.2, True, "fr")
+    assert (theme.display.text, theme.display.motion, words.language()) == (1.2, True, "fr")
     household = driver.shell.household
     assert driver.shell.isFullScreen() and household.writer.flush()
     kept = type(household)(data).settings

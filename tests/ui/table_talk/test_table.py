@@ -4,7 +4,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from macroscope_desktop.controllers.table_talk import editions
 from macroscope_desktop.ui.kit import paint
-from macroscope_desktop.ui.table_talk import drawing, self_test
+from macroscope_desktop.ui.screens.table_talk import drawing, self_test
 from macroscope_desktop.words import LANGUAGES
 from tests.ui.table_talk.tour import tour, write
 

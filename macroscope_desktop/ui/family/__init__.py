@@ -1,9 +1,0 @@
-"""The family: its players, and the games that they have finished."""
-
-from macroscope_desktop.ui.family.page import FamilyPage
-from macroscope_desktop.ui.kit.screen import Screen
-from macroscope_desktop.ui.shell import Shell
-
-
-def screen(shell: Shell) -> Screen:
-    return FamilyPage(shell)

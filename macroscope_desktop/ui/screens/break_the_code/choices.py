@@ -1,0 +1,104 @@
+"""Setting up a game of Break the Code."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from macroscope_desktop.controllers.break_the_code import Assistant, Choices, new_game
+from macroscope_desktop.rules.break_the_code import GAME
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import games, theme
+from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
+from macroscope_desktop.ui.kit.layouts import STRETCH, Row
+from macroscope_desktop.ui.kit.panels import Box, Label, Picture
+from macroscope_desktop.ui.shared.set_up import SetUp, option
+from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.words import tr, tr_noop
+
+_ASSISTANTS = {
+    Assistant.OFF: (
+        tr_noop("No help"),
+        "person",
+        tr_noop("You work it all out yourself."),
+    ),
+    Assistant.NOTES: (
+        tr_noop("Auto notes"),
+        "pen",
+        tr_noop("Crosses out what is impossible, and counts the codes left."),
+    ),
+    Assistant.COACH: (
+        tr_noop("Coach"),
+        "star",
+        tr_noop("Also suggests a card, and says why."),
+    ),
+}
+
+
+class CodeSetUp(SetUp[Choices]):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(
+            shell, GAME.name, Choices, GAME.players, computers=True, per_person=self._assistant
+        )
+        self._aim = Label(wrap=True)
+        self._starters = Row(gap=6)
+        self.options.column.add(
+            self._aim,
+            option(tr("Who starts?"), (self._starters, 1)),
+            STRETCH,
+            Label(tr("Press the button beside a name to change their help."), bold=True, wrap=True),
+            *(
+                Row(Picture(icon, 30), option(tr(name), Label(tr(what), theme.SMALL, wrap=True)))
+                for name, icon, what in _ASSISTANTS.values()
+            ),
+            STRETCH,
+        )
+        self.review()
+
+    def review(self) -> None:
+        seats, focused = self.seating.seats, self.focused_name()
+        if self.choices.first not in (None, *range(len(seats))):
+            self.choose(first=None)
+        self._aim.setText(
+            tr("Be the first to work out the other player's five tiles.")
+            if len(seats) == 2
+            else tr("Be the first to work out the tiles in the centre.")
+        )
+        self._starters.refill((self._starter(None), 1), *map(self._starter, range(len(seats))))
+        if focused.startswith("first-"):
+            self.refocus(focused)
+        super().review()
+
+    def begin(self, seats: Sequence[Player]) -> None:
+        """A newcomer has only now been given the id that their assistant is remembered by."""
+        pairs = zip(seats, self.seating.seats, strict=True)
+        own = {now.id: self.choices.assistant(was) for now, was in pairs if not now.is_computer}
+        self.choose(assistants=self.choices.assistants | own)
+        self.household.remember_set_up(GAME.name, seats, self.choices)
+        games.start(self.shell, new_game(seats, self.choices))
+
+    def _starter(self, seat: int | None) -> Toggle:
+        def pick(_on: bool) -> None:
+            self.choose(first=seat)
+
+        chosen = self.choices.first == seat
+        if seat is None:
+            return Toggle("first-chance", tr("Chance"), "dice", chosen, pick)
+        player = self.seating.seats[seat]
+        label = tr("{name} starts", name=player.name)
+        return Toggle(f"first-{seat}", label, player, chosen, pick, Kind.BARE)
+
+    def _assistant(self, seat: int, player: Player) -> QWidget:
+        def show() -> None:
+            name, icon, what = _ASSISTANTS[self.choices.assistant(player)]
+            button.relabel(tr(name), icon)
+            button.setAccessibleDescription(tr(what))
+
+        def change() -> None:
+            levels = list(Assistant)
+            after = levels[(levels.index(self.choices.assistant(player)) + 1) % len(levels)]
+            self.choose(assistants=self.choices.assistants | {player.id: after})
+            show()
+
+        button = Button(f"assistant-{seat}", "", None, change, rapid=True)
+        show()
+        return Box(Row(button), width=190)

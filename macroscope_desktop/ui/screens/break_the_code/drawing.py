@@ -1,0 +1,224 @@
+"""Tiles, question cards and answers. Each function paints into a box, in design units."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from macroscope_desktop.rules.break_the_code import Ask, questions, tiles
+from macroscope_desktop.rules.break_the_code.questions import Answer, Positions
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.paint import (
+    CENTRE,
+    disc,
+    inset,
+    pen,
+    rounded_rect,
+    square,
+    text_size,
+    use,
+    write,
+)
+from macroscope_desktop.ui.screens.break_the_code.questions import LETTERS, question
+from macroscope_desktop.words import tr, tr_noop
+
+TILE_SHAPE = 0.72  # width to height
+
+# A small picture is a row of signs: a tile ("R3"), a colour ("R"), a position that is meant ("*a",
+# or "*7" with its number), one that is not (".a"), or else plain text.
+_ILLUSTRATIONS = {
+    "count-even": "*0 *2 *4 *6 *8 ?",
+    "count-odd": "*1 *3 *5 *7 *9 ?",
+    "count-red": "? × R",
+    "count-blue": "? × B",
+    "count-pairs": "? × R7 B7",
+    "sum-red": "R + R + R =?",
+    "sum-blue": "B + B + B =?",
+    "same-colour": "R R . B B ?",
+    "consecutive": ". *2 *3 *4 . ?",
+    "middle-above-4": ".a .b *c .d .e >4?",
+}
+_COUNTED = {"count-red": "R", "count-blue": "B", "count-pairs": "R B"}
+_PARITIES = {"count-even": tr_noop("even"), "count-odd": tr_noop("odd")}
+
+
+def tile(painter: QPainter, box: QRectF, name: tiles.Tile | None) -> None:
+    """None is face down, and a colour's letter alone is a tile with no number."""
+    art.sprite(painter, box, ("tile", name), lambda own, area: _tile(own, area, name))
+
+
+def rack(painter: QPainter, box: QRectF, names: Sequence[tiles.Tile | None]) -> None:
+    for name, place in zip(names, places(box, len(names)), strict=True):
+        tile(painter, place, name)
+
+
+def places(box: QRectF, count: int) -> list[QRectF]:
+    """For tiles side by side, as large as fits, in the middle of `box`."""
+    step = min(box.width() / max(count, 1), box.height() * TILE_SHAPE / 0.92)
+    width, left = step * 0.92, box.center().x() - step * (count / 2 - 0.04)
+    top = box.center().y() - width / TILE_SHAPE / 2
+    return [QRectF(left + at * step, top, width, width / TILE_SHAPE) for at in range(count)]
+
+
+def mark(painter: QPainter, box: QRectF, colour: str, fill: QColor = theme.CREAM) -> None:
+    """Red's diamond, blue's disc or green's triangle."""
+    x, y = box.center().x(), box.center().y()
+    use(painter, fill, None)
+    if colour == tiles.BLUE:
+        disc(painter, inset(box, box.width() * 0.08), fill)
+    elif colour == tiles.RED:
+        corners = ((x, box.top()), (box.right(), y), (x, box.bottom()), (box.left(), y))
+        painter.drawPolygon([QPointF(*corner) for corner in corners])
+    else:
+        painter.drawPolygon([QPointF(x, box.top()), box.bottomRight(), box.bottomLeft()])
+
+
+def glyph(painter: QPainter, box: QRectF, text: str, size: float, colour: QColor) -> None:
+    """Part of a picture, so it ignores the text size."""
+    painter.setFont(theme.font(round(size), theme.BOLD))
+    painter.setPen(colour)
+    painter.drawText(inset(box, -size), CENTRE, text)
+
+
+def card(painter: QPainter, box: QRectF, name: str, size: int = 5) -> None:
+    """A question card, for racks of `size` tiles."""
+    text = question(name)
+
+    def face(own: QPainter, area: QRectF) -> None:
+        edge = theme.BLUE if name in questions.SHARED else theme.LINE
+        rounded_rect(own, area, theme.CREAM, corner=14, edge=edge, width=3)
+        room = inset(area, 10, 7)
+        least = text_size(text, round(theme.TINY / theme.display.text), theme.BOLD, room.width())
+        height = max(16, min(room.height() * 0.42, room.height() - least.height()))
+        picture = QRectF(room.left(), room.top(), room.width(), height)
+        illustration(own, inset(picture, 6, 1), name, size)
+        room.setTop(picture.bottom() + 2)
+        write(own, room, text, theme.BODY, weight=theme.BOLD)
+
+    art.sprite(painter, box, ("card", text, size), face)
+
+
+def card_back(painter: QPainter, box: QRectF) -> None:
+    rounded_rect(painter, box, theme.AMBER, corner=box.height() * 0.14, edge=theme.BRASS, width=3)
+    glyph(painter, box, "?", box.height() * 0.6, theme.INK)
+
+
+def illustration(painter: QPainter, box: QRectF, name: str, size: int = 5) -> None:
+    """A card's picture alone."""
+    if name in questions.WHERE:
+        signs = ". " + " / ".join(f"*{number}" for number in questions.WHERE[name]) + " . ?"
+    elif name == "range":
+        signs = f"*{LETTERS[size - 1]} − *a =?"
+    else:
+        signs = _ILLUSTRATIONS.get(name) or f"{_positions(size, _added(name, size))} =?"
+    added = _added(name, size)
+    _signs(painter, box, signs.split(), [added] if added else [], joint="+")
+
+
+def answer(painter: QPainter, box: QRectF, ask: Ask, given: Answer, size: int = 5) -> None:
+    """The rack's positions, with those meant picked out. Counts and colours name no position."""
+    signs, groups = _answer_signs(ask, given, size)
+    joint = "+" if _added(ask.card, size) else ""
+
+    def picture(own: QPainter, area: QRectF) -> None:
+        _signs(own, area, signs.split(), groups, joint=joint, columns=size + 3.2)
+
+    art.sprite(painter, box, ("answer", signs, tuple(groups), joint), picture)
+
+
+def _answer_signs(ask: Ask, value: Any, size: int) -> tuple[str, Sequence[Positions]]:
+    name = ask.card
+    if name in questions.WHERE:
+        number = str(questions.sought(ask))
+        return _positions(size, value, number) if value else f"0 × *{number}", ()
+    if isinstance(value, tuple):
+        return _positions(size, sum(value, ())), value
+    if name in _COUNTED:
+        return f"{value} × {_COUNTED[name]}", ()
+    if name in _PARITIES:
+        return f"{value} × {tr(_PARITIES[name]).lower()}", ()  # a capital could name a colour
+    if name == "middle-above-4":
+        return f"{_positions(size, (3,))} {'>4' if value else '<5'}", ()
+    if name == "range":
+        return f"{_positions(size, (1, size))} {LETTERS[size - 1]}−a={value}", ()
+    if added := _added(name, size):
+        return f"{_positions(size, added)} ={value}", [added]
+    colour = tiles.RED if name == "sum-red" else tiles.BLUE
+    return f"{colour} +…+ {colour} ={value}", ()
+
+
+def _added(name: str, size: int) -> Positions:
+    every = tuple(range(1, size + 1))
+    sums = {"sum-left": every[:3], "sum-middle": every[1:4], "sum-right": every[-3:]}
+    return every if name == "sum-all" else sums.get(name, ())
+
+
+def _positions(size: int, meant: Positions, label: str = "") -> str:
+    letters = enumerate(LETTERS[:size], start=1)
+    return " ".join(
+        f"*{label or letter}" if at in meant else f".{letter}" for at, letter in letters
+    )
+
+
+def _signs(
+    painter: QPainter,
+    box: QRectF,
+    signs: Sequence[str],
+    groups: Sequence[Positions],
+    *,
+    joint: str,
+    columns: float = 0,
+) -> None:
+    """In the middle of `box` or, given `columns`, from its left, so that pictures line up."""
+    widths = [1 if sign[0] in "RBG*." else 0.2 + 0.46 * len(sign) for sign in signs]
+    step = min(box.width() / max(columns, sum(widths)), box.height() * 0.7)
+    x = box.left() if columns else box.center().x() - step * sum(widths) / 2
+    top, boxes = box.center().y() - step * 0.68, []
+    for sign, width in zip(signs, widths, strict=True):
+        boxes.append(QRectF(x + step * 0.05, top, step * (width - 0.1), step * 1.2))
+        _sign(painter, boxes[-1], sign)
+        x += step * width
+    for group in groups:
+        _join(painter, [boxes[at - 1] for at in group], joint)
+
+
+def _sign(painter: QPainter, box: QRectF, sign: str) -> None:
+    size = box.height() * 0.66
+    if sign[0] in "RBG":
+        _tile(painter, box, sign)
+    elif sign[0] in "*.":
+        fill, ink = (theme.AMBER, theme.INK) if sign[0] == "*" else (theme.LID, theme.FADED)
+        edge = theme.INK if sign[0] == "*" else theme.LINE
+        rounded_rect(painter, box, fill, corner=size / 4, edge=edge, width=size / 14)
+        glyph(painter, box, sign[1:], size, ink)
+    else:
+        glyph(painter, box, sign, size, theme.INK)
+
+
+def _join(painter: QPainter, boxes: Sequence[QRectF], joint: str) -> None:
+    """A line under neighbours that belong together, and a sign between each two."""
+    unit, first, last = boxes[0].width(), boxes[0], boxes[-1]
+    y = first.bottom() + unit * 0.16
+    painter.setPen(pen(theme.INK, unit * 0.11))
+    painter.drawLine(QPointF(first.left() + unit * 0.2, y), QPointF(last.right() - unit * 0.2, y))
+    for box in boxes[:-1] if joint else ():
+        spot = square(box.right() + unit * 0.05, box.bottom() - unit * 0.04, unit * 0.52)
+        disc(painter, spot, theme.INK)
+        glyph(painter, spot, joint, unit * 0.55, theme.CREAM)
+
+
+def _tile(painter: QPainter, box: QRectF, name: tiles.Tile | None) -> None:
+    height, x = box.height(), box.center().x()
+    fill = theme.FADED if name is None else theme.TILE_COLOURS[tiles.colour(name)]
+    rounded_rect(
+        painter, box, fill, corner=height * 0.13, edge=fill.lighter(140), width=height * 0.03
+    )
+    if name is None:
+        glyph(painter, box, "?", height * 0.55, theme.CREAM)
+    elif not name[1:]:
+        mark(painter, square(x, box.center().y(), height * 0.42), name)
+    else:
+        glyph(painter, box.adjusted(0, 0, 0, -height * 0.24), name[1:], height * 0.62, theme.CREAM)
+        mark(painter, square(x, box.top() + height * 0.8, height * 0.22), tiles.colour(name))

@@ -1,0 +1,50 @@
+"""After the game: who won, the codes left by question, and every rack turned over."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from macroscope_desktop.controllers.background import in_background
+from macroscope_desktop.controllers.break_the_code import BreakTheCode, thinking
+from macroscope_desktop.rules.break_the_code import View
+from macroscope_desktop.rules.break_the_code.tiles import Rack
+from macroscope_desktop.ui.kit.layouts import Column, Row
+from macroscope_desktop.ui.kit.paint import CENTRE
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel
+from macroscope_desktop.ui.kit.plot import Plot
+from macroscope_desktop.ui.screens.break_the_code import wording
+from macroscope_desktop.ui.screens.break_the_code.racks import RackView
+from macroscope_desktop.ui.shared.table.results import Results, Standing
+from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.words import tr
+
+
+class CodeResults(Results):
+    def __init__(self, shell: Shell, game: BreakTheCode) -> None:
+        table, chart = game.view(), Column()
+        racks = [(seat.name, rack) for seat, rack in zip(game.seats, table.racks, strict=True)]
+        shown = (
+            (_turned(name, rack), 1)
+            for name, rack in (*racks, (tr("Centre"), table.centre))
+            if rack
+        )
+        plot = (tr("Codes left after each question"), Box(chart))
+        super().__init__(shell, game, _standings(table), plot, Box(Row(*shown)), game.rematch)
+
+        def draw(left: dict[int, tuple[int, ...]]) -> None:
+            lines = [(game.seats[seat], counts) for seat, counts in left.items()]
+            chart.add(Plot(lines, tr("Question"), log=True))
+
+        in_background(self, partial(thinking.progress, table), draw)
+
+
+def _turned(name: str, rack: Rack) -> QWidget:
+    view = RackView(height=76)
+    view.show_rack(name, rack)
+    return Panel(Label(name, bold=True, elide=True, align=CENTRE), view, sunk=True, gap=2, margin=8)
+
+
+def _standings(table: View) -> list[Standing]:
+    seats = sorted(range(table.players), key=lambda seat: table.ranks[seat] or table.players + 1)
+    best = wording.champions(table)
+    return [Standing(seat, wording.outcome(table, seat), seat in best) for seat in seats]

@@ -1,0 +1,110 @@
+"""The 21 cards, their answers and the tiles, in words."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from macroscope_desktop.rules.break_the_code import Ask, questions, tiles
+from macroscope_desktop.rules.break_the_code.questions import Answer
+from macroscope_desktop.words import listed, tr, tr_noop
+
+LETTERS = "abcde"  # positions, which numbers would confuse with the tiles
+
+COLOURS = {
+    tiles.RED: tr_noop("Red"),
+    tiles.BLUE: tr_noop("Blue"),
+    tiles.GREEN: tr_noop("Green"),
+}
+_TILES = {
+    tiles.RED: tr_noop("red {n}"),
+    tiles.BLUE: tr_noop("blue {n}"),
+    tiles.GREEN: tr_noop("green {n}"),
+}
+
+# Each card's question, and its answer.
+_CARDS = {
+    "count-even": (tr_noop("How many tiles are even?"), tr_noop("Even tiles: {n}")),
+    "count-odd": (tr_noop("How many tiles are odd?"), tr_noop("Odd tiles: {n}")),
+    "count-red": (tr_noop("How many tiles are red?"), tr_noop("Red tiles: {n}")),
+    "count-blue": (tr_noop("How many tiles are blue?"), tr_noop("Blue tiles: {n}")),
+    "count-pairs": (
+        tr_noop("How many numbers appear twice?"),
+        tr_noop("Pairs of numbers: {n}"),
+    ),
+    "sum-red": (
+        tr_noop("What do the red tiles add up to?"),
+        tr_noop("The red tiles add up to {n}"),
+    ),
+    "sum-blue": (
+        tr_noop("What do the blue tiles add up to?"),
+        tr_noop("The blue tiles add up to {n}"),
+    ),
+    "sum-left": (
+        tr_noop("What do the left three add up to?"),
+        tr_noop("The left three add up to {n}"),
+    ),
+    "sum-middle": (
+        tr_noop("What do the middle three add up to?"),
+        tr_noop("The middle three add up to {n}"),
+    ),
+    "sum-right": (
+        tr_noop("What do the right three add up to?"),
+        tr_noop("The right three add up to {n}"),
+    ),
+    "same-colour": (
+        tr_noop("Which neighbours share a colour?"),
+        tr_noop("Same colour: {n}"),
+    ),
+    "consecutive": (
+        tr_noop("Which neighbours go up by 1?"),
+        tr_noop("Going up by 1: {n}"),
+    ),
+    "sum-all": (
+        tr_noop("What do all the tiles add up to?"),
+        tr_noop("All the tiles add up to {n}"),
+    ),
+    "middle-above-4": (
+        tr_noop("Is the middle tile above 4?"),
+        tr_noop("The middle tile is above 4"),
+    ),
+    "range": (
+        tr_noop("What is the highest minus the lowest?"),
+        tr_noop("Highest minus lowest: {n}"),
+    ),
+}
+_NOTHING = {
+    "same-colour": tr_noop("No neighbours share a colour"),
+    "consecutive": tr_noop("No neighbours go up by 1"),
+    "middle-above-4": tr_noop("The middle tile is 4 or less"),
+}
+
+
+def question(card: str) -> str:
+    if numbers := questions.choices(card):
+        return tr("Where are the {a}s, or the {b}s? Pick one.", a=numbers[0], b=numbers[1])
+    text = asked(Ask(card))
+    return f"{text} {tr('You answer too.')}" if card in questions.SHARED else text
+
+
+def asked(ask: Ask) -> str:
+    """The question as it is put, once any number has been picked."""
+    if ask.card in questions.WHERE:
+        return tr("Where are the {n}s?", n=questions.sought(ask))
+    return tr(_CARDS[ask.card][0])
+
+
+def answer(ask: Ask, given: Answer) -> str:
+    value: Any = given  # the card decides its shape
+    if ask.card in questions.WHERE:
+        number, places = questions.sought(ask), listed([LETTERS[at - 1] for at in value])
+        if not value:
+            return tr("There is no {n}", n=number)
+        return tr("The number {n} is at {places}", n=number, places=places)
+    if not value and ask.card in _NOTHING:
+        return tr(_NOTHING[ask.card])
+    if isinstance(value, tuple):
+        value = listed(["-".join(LETTERS[at - 1] for at in group) for group in value])
+    return tr(_CARDS[ask.card][1], n=value)
+
+
+def tile_names(rack: Iterable[tiles.Tile]) -> str:
+    return ", ".join(tr(_TILES[tiles.colour(tile)], n=tiles.number(tile)) for tile in rack)

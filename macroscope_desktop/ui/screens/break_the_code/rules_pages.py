@@ -1,0 +1,300 @@
+"""Break the Code's illustrated rules. Every rack in them is a fixed example."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtGui import QPainter
+
+from macroscope_desktop.rules.break_the_code import Ask, questions, tiles
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.paint import inset, rounded_rect
+from macroscope_desktop.ui.screens.break_the_code import drawing
+from macroscope_desktop.ui.shared import rules_scene
+from macroscope_desktop.ui.shared.rules_pages import RulesPage, Ruling
+from macroscope_desktop.ui.shared.rules_scene import MIDDLE, around
+from macroscope_desktop.words import tr_noop
+
+_RACK = ("R1", "B2", "R3", "G5", "G5")
+_HIDDEN = (None,) * 5
+
+WHERE = tuple(questions.WHERE)
+COUNTS = ("count-even", "count-odd", "count-red", "count-blue", "count-pairs")
+SUMS = ("sum-red", "sum-blue", "sum-left", "sum-middle", "sum-right")
+NEIGHBOURS = ("consecutive", "same-colour")
+SHARED = ("sum-all", "middle-above-4", "range")
+
+
+def _seat(painter: QPainter, y: float, number: int, rack: Sequence[str | None]) -> None:
+    rules_scene.player(painter, 62, y, number)
+    drawing.rack(painter, around(270, y, 300, 90), rack)
+
+
+def _answer(painter: QPainter, y: float, card: str) -> None:
+    box = around(MIDDLE, y, 400, 76)
+    rounded_rect(painter, box, theme.CREAM)
+    drawing.answer(painter, inset(box, 14, 6), Ask(card), questions.answer(Ask(card), _RACK))
+
+
+def _aim(painter: QPainter) -> None:
+    drawing.rack(painter, around(MIDDLE, 100, 400, 110), _HIDDEN)
+    rules_scene.arrow(painter, MIDDLE, MIDDLE, 90)
+    drawing.rack(painter, around(MIDDLE, 340, 400, 110), _RACK)
+
+
+def _tiles(painter: QPainter) -> None:
+    for row, y in enumerate(rules_scene.spread(4, 108)):
+        drawing.rack(painter, around(MIDDLE, y, 400, 98), tiles.TILES[5 * row : 5 * row + 5])
+
+
+def _targets(painter: QPainter) -> None:
+    for x, number in zip(rules_scene.spread(3, 140), range(3), strict=True):
+        rules_scene.player(painter, x, 80, number)
+        drawing.rack(painter, around(x, 150, 126, 40), _HIDDEN)
+        rules_scene.arrow(painter, MIDDLE + (x - MIDDLE) * 0.7, 225, 90 + (x - MIDDLE) / 5)
+    drawing.rack(painter, around(MIDDLE, 335, 400, 110), _HIDDEN)
+
+
+def _ask(painter: QPainter) -> None:
+    drawing.card(painter, around(MIDDLE, 95, 260, 160), "count-red")
+    _seat(painter, 250, 1, _RACK)
+    _answer(painter, 375, "count-red")
+
+
+def _cards(names: Sequence[str], painter: QPainter) -> None:
+    rows = [names[at : at + 2] for at in range(0, len(names), 2)]
+    for y, row in zip(rules_scene.spread(len(rows), 152), rows, strict=True):
+        for x, name in zip(rules_scene.spread(len(row), 212), row, strict=True):
+            drawing.card(painter, around(x, y, 204, 144), name)
+
+
+def _shared(painter: QPainter) -> None:
+    for y, name in zip(rules_scene.spread(len(SHARED), 152), SHARED, strict=True):
+        drawing.card(painter, around(MIDDLE, y, 360, 144), name)
+
+
+def _neighbours(painter: QPainter) -> None:
+    drawing.rack(painter, around(MIDDLE, 65, 400, 100), _RACK)
+    for y, name in zip((215, 370), NEIGHBOURS, strict=True):
+        drawing.card(painter, around(114, y, 204, 144), name)
+        rounded_rect(painter, around(326, y, 204, 70), theme.CREAM)
+        given = questions.answer(Ask(name), _RACK)
+        drawing.answer(painter, around(388, y, 296, 60), Ask(name), given)
+
+
+def _guesses(painter: QPainter) -> None:
+    for y, number, rack in ((130, 0, ("R1", "B2", "B3", "G5", "G5")), (310, 1, _RACK)):
+        _seat(painter, y, number, rack)
+        art.badge(painter, 405, y - 46, 48, right=rack == _RACK)
+
+
+def _duel(painter: QPainter) -> None:
+    for y, number in ((110, 0), (330, 1)):
+        rules_scene.sign(painter, 70, y, f"{number + 1}.")
+        rules_scene.player(painter, 170, y, number, 110)
+        rules_scene.card(painter, 320, y, 110, art.Emoji("1F3C6"), right=True)
+    rules_scene.arrow(painter, 170, MIDDLE, 90)
+
+
+def _race(painter: QPainter) -> None:
+    drawing.rack(painter, around(MIDDLE, 110, 400, 110), _HIDDEN)
+    for x, number, right in zip(
+        rules_scene.spread(3, 140), range(3), (True, False, True), strict=True
+    ):
+        rules_scene.player(painter, x, 310, number, 110)
+        art.badge(painter, x + 38, 268, 46, right=right)
+
+
+def _callers(painter: QPainter) -> None:
+    for x, number, rank in zip(rules_scene.spread(3, 140), range(3), "113", strict=True):
+        rules_scene.card(painter, x, 100, 84, "hand")
+        rules_scene.player(painter, x, MIDDLE, number, 110)
+        rules_scene.sign(painter, x, 335, f"{rank}.")
+
+
+def _last_card(painter: QPainter) -> None:
+    for y in (80, 180):
+        for x in rules_scene.spread(3, 136):
+            rounded_rect(painter, around(x, y, 124, 86), theme.DEEP)
+    rules_scene.arrow(painter, MIDDLE, 270, 90)
+    rules_scene.card(painter, MIDDLE, 365, 110, "guess")
+
+
+def _screens(painter: QPainter) -> None:
+    for y, number, rack, icon in ((90, 0, _RACK, "eye"), (300, 1, _HIDDEN, "hide")):
+        _seat(painter, y, number, rack)
+        rules_scene.thing(painter, 270, y + 80, 56, icon)
+
+
+def _advice(painter: QPainter) -> None:
+    _answer(painter, 65, "where-5")
+    _answer(painter, 155, "consecutive")
+    rules_scene.arrow(painter, MIDDLE, 245, 90)
+    drawing.rack(painter, around(MIDDLE, 350, 400, 110), (None, None, None, "G5", "G5"))
+
+
+PAGES = (
+    RulesPage(
+        "aim",
+        tr_noop("The aim"),
+        _aim,
+        tr_noop("A row of number tiles is hidden: that is the code. Be the first to work it out."),
+        tr_noop("You ask questions from cards, and every answer is true."),
+        tr_noop("The game is for 2 to 4 players. Choose who starts, or leave it to chance."),
+        tr_noop("Play goes clockwise."),
+    ),
+    RulesPage(
+        "tiles",
+        tr_noop("The tiles"),
+        _tiles,
+        tr_noop("There are 20 tiles. Each number from 0 to 9 comes once in red and once in blue."),
+        tr_noop("Only the two 5s are different: both are green."),
+        tr_noop(
+            "A rack always goes from low to high. Of two equal numbers, red stands on the left."
+        ),
+        tr_noop("Its places are called a, b, c, d and e, from the left."),
+    ),
+    RulesPage(
+        "players",
+        tr_noop("Which code?"),
+        _targets,
+        tr_noop("Two players have 5 tiles each, and guess each other's. The other 10 stay unseen."),
+        tr_noop("Three players have 5 tiles each, and guess the 5 in the centre."),
+        tr_noop(
+            "Four players have 4 tiles each, and guess the 4 in the centre. "
+            "The two cards about the middle are left out."
+        ),
+    ),
+    RulesPage(
+        "ask",
+        tr_noop("Asking"),
+        _ask,
+        tr_noop("Six of the 21 question cards lie face up. On your turn, pick one to ask."),
+        tr_noop(
+            "The others answer about their own racks. With four players, you always answer too."
+        ),
+        tr_noop("The app works out the answers, and everybody sees them."),
+        tr_noop("That card leaves the game, and the next from the pile takes its place."),
+    ),
+    RulesPage(
+        "cards-where",
+        tr_noop("Cards that ask where"),
+        partial(_cards, WHERE),
+        tr_noop("The answer is every place where that number stands. It may be none."),
+        tr_noop("If a card names two numbers, you pick one of them before you hear the answer."),
+    ),
+    RulesPage(
+        "cards-count",
+        tr_noop("Cards that count"),
+        partial(_cards, COUNTS),
+        tr_noop("The answer says how many there are, but not where."),
+        tr_noop("0 is an even number."),
+        tr_noop("The two green 5s count as a number that appears twice."),
+    ),
+    RulesPage(
+        "cards-sum",
+        tr_noop("Cards that add up"),
+        partial(_cards, SUMS),
+        tr_noop("The answer is the sum of the numbers on those tiles."),
+        tr_noop("If there is no tile of that colour, the sum is 0."),
+        tr_noop("A 5 is green, so it counts for neither red nor blue."),
+    ),
+    RulesPage(
+        "cards-neighbours",
+        tr_noop("Cards about neighbours"),
+        _neighbours,
+        tr_noop("The answer names groups of two or more neighbours, each as long as it can be."),
+        tr_noop("Here a, b and c go up by 1. Equal numbers do not go up."),
+        tr_noop("Green counts as a colour, so d and e share one."),
+    ),
+    RulesPage(
+        "cards-shared",
+        tr_noop("Cards that all answer"),
+        _shared,
+        tr_noop("These three cards have a blue edge. If you ask one, you answer it as well."),
+        tr_noop("So think about what it gives away."),
+    ),
+    RulesPage(
+        "guess",
+        tr_noop("Guessing"),
+        _guesses,
+        tr_noop("Name every tile, with its colour. You learn only whether all of them are right."),
+        tr_noop("With two players, both hear the guess. It costs your turn, and nothing else."),
+        tr_noop("A guess cannot be taken back, so the app asks whether you are sure."),
+        Ruling(tr_noop("The order does not matter. An impossible guess is refused, at no cost.")),
+    ),
+    RulesPage(
+        "guess-centre",
+        tr_noop("Guessing the centre"),
+        _race,
+        tr_noop("With three or four players you have one guess, at any time, even out of turn."),
+        tr_noop("It is secret. The others learn only whether it was right."),
+        tr_noop("If it is right, you have declared victory. If it is wrong, you are out."),
+        tr_noop("Either way you ask no more, and may look at the centre. Your rack still answers."),
+    ),
+    RulesPage(
+        "callers",
+        tr_noop("Guessing together"),
+        _callers,
+        Ruling(
+            tr_noop(
+                "Nobody races for the mouse. When one player calls, the app asks who else wants "
+                "to guess now. They guess in turn, starting with whoever asked the last card."
+            )
+        ),
+        Ruling(
+            tr_noop(
+                "Winners rank in the order in which they declared victory. "
+                "Those who did so after the same answer share a rank."
+            )
+        ),
+    ),
+    RulesPage(
+        "end",
+        tr_noop("The end"),
+        _duel,
+        tr_noop(
+            "With two players: if the one who went first guesses right, the other has one guess "
+            "in reply. If that is right too, both win. Otherwise the first player wins."
+        ),
+        tr_noop("If the one who went second guesses right, they win at once."),
+        tr_noop(
+            "With three or four, the game ends when all but one have declared victory, "
+            "or when everybody has guessed."
+        ),
+    ),
+    RulesPage(
+        "last-card",
+        tr_noop("No cards left"),
+        _last_card,
+        Ruling(
+            tr_noop(
+                "Two players have one more turn each, to guess. The second player still gets "
+                "their reply, even after that turn. If nobody is right, nobody wins."
+            )
+        ),
+        Ruling(tr_noop("With three or four, those still in play now guess, in any order.")),
+        Ruling(tr_noop("If only a guess is left, you may pass. That counts as a wrong guess.")),
+    ),
+    RulesPage(
+        "screens",
+        tr_noop("Your screen"),
+        _screens,
+        tr_noop("Your rack stands behind your screen, where only you may look."),
+        tr_noop("Your memo pad is there too. Cross out what the code cannot be."),
+        tr_noop("Before a game, each player can choose help: automatic notes, or a coach as well."),
+        tr_noop(
+            "The others look away while you are behind it. Hide it again before they look back."
+        ),
+    ),
+    RulesPage(
+        "advice",
+        tr_noop("Codebreaking advice"),
+        _advice,
+        tr_noop("Start with what is certain. A tile on your own rack is not in the code."),
+        tr_noop("Split the code into parts, and solve one at a time."),
+        tr_noop("Look for patterns. Two answers together often say more than each alone."),
+        tr_noop("Write everything down."),
+        tr_noop("Keep going! One more answer may be all that you need."),
+    ),
+)

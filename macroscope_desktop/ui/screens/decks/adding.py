@@ -1,0 +1,89 @@
+"""The ways in for pictures: dropped, pasted, chosen in a dialog or drawn."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
+
+from macroscope_desktop.controllers.decks.importer import Importer, Offered, Unencoded
+from macroscope_desktop.decks.importing import PICTURE_SUFFIXES, Pasted
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.layouts import Grid, Row
+from macroscope_desktop.ui.kit.panels import Label
+from macroscope_desktop.ui.kit.screen import Sheet
+from macroscope_desktop.ui.kit.toast import tell
+from macroscope_desktop.ui.screens.decks import files
+from macroscope_desktop.ui.screens.decks.importing import ImportSheet
+from macroscope_desktop.ui.screens.decks.page import deck_changes_of
+from macroscope_desktop.ui.shell.opening import open_offer, open_paths
+from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.words import tr
+
+_ENCODED = ("image/png", "image/jpeg", "image/webp", "image/gif", "image/svg+xml")
+
+
+def add(shell: Shell, items: Sequence[Offered], into: str | None = None) -> None:
+    """Single pictures gather in one deck, since a deck of one card is no game."""
+    deck_changes, name = deck_changes_of(shell), ""
+    if into is None and len(items) == 1 and _is_picture(items[0]):
+        name = tr("My pictures")
+        into = deck_changes.deck_called(name)
+    importer = Importer(deck_changes, items, into, name)
+    sheet = ImportSheet(shell, importer)
+    sheet.open()
+    importer.start(sheet.report)
+
+
+def add_pixels(shell: Shell, offered: QMimeData | None, into: str | None = None) -> None:
+    if offered is not None and (items := _picture_in(offered)):
+        add(shell, items, into)
+    else:
+        tell(shell, tr("That is not a picture. Copy a picture, a folder or a zip archive first."))
+
+
+def _is_picture(item: Offered) -> bool:
+    return not isinstance(item, Path) or item.suffix.lower() in PICTURE_SUFFIXES
+
+
+def _picture_in(offered: QMimeData) -> Sequence[Offered]:
+    """Still encoded if it can be had so, which leaves the decoding to the background."""
+    for kind in filter(offered.hasFormat, _ENCODED):
+        if data := bytes(offered.data(kind).data()):
+            return [Pasted(data)]
+    image = offered.imageData()
+    return [Unencoded(image.copy)] if isinstance(image, QImage) and not image.isNull() else []
+
+
+def drop_hint() -> str:
+    return tr("You can also drop pictures, a folder or a zip archive on the window.")
+
+
+class AddSheet(Sheet):
+    def __init__(self, shell: Shell, into: str | None = None) -> None:
+        super().__init__(shell, tr("Add pictures"), "plus", width=860)
+        chosen = partial(open_paths, shell, into=into)
+        folder, pictures = (
+            partial(choose, shell, chosen) for choose in (files.choose_folder, files.choose_files)
+        )
+
+        def paste() -> None:
+            open_offer(shell, QApplication.clipboard().mimeData(), into)
+
+        ways = (
+            self.closing("from-folder", tr("Choose a folder"), "folder", folder),
+            self.closing("from-files", tr("Choose pictures"), "picture", pictures),
+            self.closing("paste", tr("Paste"), "paste", paste),
+            self.closing("draw", tr("Draw a card"), "brush", partial(draw, shell, into)),
+        )
+        hint = Label(tr("The pictures are copied, and your own files stay as they are."), wrap=True)
+        cancel = self.closing("no", tr("Cancel"), "cross")
+        self.body.add(Grid(ways, 2), Row((hint, 1), cancel, gap=theme.MARGIN))
+
+
+def draw(shell: Shell, into: str | None = None) -> None:
+    from macroscope_desktop.ui.screens.decks.studio import Studio
+
+    shell.go(Studio(shell, into))

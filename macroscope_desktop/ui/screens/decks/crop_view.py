@@ -1,0 +1,135 @@
+"""The whole picture, with the card's square on it to drag about."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QWidget
+
+from macroscope_desktop.controllers.decks.editing import Editing
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import focus
+from macroscope_desktop.ui.kit.paint import disc, focus_ring, inset, painting, rounded_rect, square
+from macroscope_desktop.ui.kit.panels import Policy
+from macroscope_desktop.ui.screens.decks.drawing import pointer
+from macroscope_desktop.ui.theme import display
+from macroscope_desktop.words import tr
+
+ZOOM = 1.1
+_MARGIN = 22
+_GRIP = 28  # a corner can be taken from this far away
+_NUDGE = 0.04  # of the square's side
+_ZOOM_KEYS = {
+    Qt.Key.Key_Plus.value: ZOOM,
+    Qt.Key.Key_Equal.value: ZOOM,
+    Qt.Key.Key_Minus.value: 1 / ZOOM,
+}
+
+
+class CropView(QWidget):
+    def __init__(self, editing: Editing) -> None:
+        super().__init__()
+        self._editing = editing
+        self._held: QPointF | None = None  # from the square's centre to the pointer
+        self._anchor: QPointF | None = None  # the corner opposite the one being dragged
+        self.setObjectName("crop")
+        self.setAccessibleName(tr("The part of the picture that the card shows"))
+        self.setAccessibleDescription(self.advice())
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(Policy.Expanding, Policy.Expanding)
+        self.setCursor(Qt.CursorShape.SizeAllCursor)
+        editing.changed.connect(self.update)
+
+    @staticmethod
+    def advice() -> str:
+        return tr("Drag the square or its corners, or use the arrow keys, + and −.")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, box):
+            rounded_rect(painter, box, theme.DEEP, corner=22)
+            if (picture := self._editing.picture) is not None:
+                painter.setClipRect(inset(box, 5))
+                rounded_rect(painter, self._square(), theme.CREAM, corner=0)
+                painter.drawImage(self._area(), picture)
+                self._paint_square(painter)
+                painter.setClipping(False)
+            if display.keyboard and self.hasFocus():
+                focus_ring(painter, box, 22)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        at, frame = pointer(event), self._square()
+        corner = min(_corners(frame), key=lambda corner: (corner - at).manhattanLength())
+        away = (corner - at).manhattanLength()
+        if away < 1.5 * _GRIP and away < (frame.center() - at).manhattanLength():
+            self._held, self._anchor = None, frame.center() * 2 - corner
+        else:
+            self._held, self._anchor = (
+                at - frame.center() if frame.contains(at) else QPointF(),
+                None,
+            )
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at = pointer(event)
+        if self._held is not None:
+            self._frame(at - self._held, self._square().width())
+        elif self._anchor is not None:
+            way = at - self._anchor
+            half = max(abs(way.x()), abs(way.y())) / 2
+            centre = QPointF(*(half if step > 0 else -half for step in (way.x(), way.y())))
+            self._frame(self._anchor + centre, 2 * half)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._held = self._anchor = None
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first half may have been the click that opened the editor."""
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._editing.zoom(ZOOM ** max(-10, min(event.angleDelta().y() / 120, 10)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        frame = self._square()
+        if event.key() in focus.ARROWS:
+            way = QPointF(*focus.ARROWS[event.key()]) * frame.width() * _NUDGE
+            self._frame(frame.center() + way, frame.width())
+        elif event.key() in _ZOOM_KEYS:
+            self._editing.zoom(_ZOOM_KEYS[event.key()])
+        else:
+            event.ignore()
+
+    def _area(self) -> QRectF:
+        """Where the picture lies."""
+        room = inset(
+            QRectF(0, 0, self.width() / display.scale, self.height() / display.scale), _MARGIN
+        )
+        picture = self._editing.picture
+        size = QSizeF(1, 1) if picture is None else QSizeF(picture.size())
+        fitted = size.scaled(
+            room.size().expandedTo(QSizeF(1, 1)), Qt.AspectRatioMode.KeepAspectRatio
+        )
+        area = QRectF(QPointF(), fitted)
+        area.moveCenter(room.center())
+        return area
+
+    def _square(self) -> QRectF:
+        area, crop = self._area(), self._editing.crop
+        x, y = area.left() + crop.x * area.width(), area.top() + crop.y * area.height()
+        return square(x, y, crop.side * min(area.width(), area.height()))
+
+    def _frame(self, centre: QPointF, side: float) -> None:
+        area = self._area()
+        x, y = (centre.x() - area.left()) / area.width(), (centre.y() - area.top()) / area.height()
+        self._editing.frame(x, y, side / min(area.width(), area.height()))
+
+    def _paint_square(self, painter: QPainter) -> None:
+        frame, whole, kept = self._square(), QPainterPath(), QPainterPath()
+        whole.addRect(self._area())
+        kept.addRect(frame)
+        painter.fillPath(whole.subtracted(kept), theme.faint(theme.DEEP, 150))
+        rounded_rect(painter, inset(frame, -3), None, corner=4, edge=theme.INK, width=6)
+        rounded_rect(painter, inset(frame, -2), None, corner=4, edge=theme.AMBER, width=4)
+        for corner in _corners(frame):
+            disc(painter, square(corner.x(), corner.y(), _GRIP), theme.AMBER, theme.INK)
+
+
+def _corners(frame: QRectF) -> tuple[QPointF, ...]:
+    return frame.topLeft(), frame.topRight(), frame.bottomLeft(), frame.bottomRight()

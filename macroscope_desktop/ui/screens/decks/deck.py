@@ -1,0 +1,229 @@
+"""One deck: its cards on the left, and what can be done with it on the right."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QMimeData, QTimer
+
+from macroscope_desktop.controllers.decks import steps
+from macroscope_desktop.controllers.decks.browsing import search
+from macroscope_desktop.decks.cards import Card, Deck
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
+from macroscope_desktop.ui.kit.inputs import Field
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
+from macroscope_desktop.ui.kit.paint import CENTRE
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
+from macroscope_desktop.ui.kit.screen import confirm
+from macroscope_desktop.ui.kit.toast import tell
+from macroscope_desktop.ui.screens.decks import adding, drawing
+from macroscope_desktop.ui.screens.decks.cards import CardGrid
+from macroscope_desktop.ui.screens.decks.exporting import export
+from macroscope_desktop.ui.screens.decks.naming import Naming
+from macroscope_desktop.ui.screens.decks.page import DecksPage, deck_name_sheet
+from macroscope_desktop.ui.shared.set_up.pictures import counted, set_up_with, shortened
+from macroscope_desktop.ui.shell import opening
+from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.words import tr, trn
+
+
+class DeckScreen(DecksPage):
+    def __init__(self, shell: Shell, deck: Deck) -> None:
+        super().__init__(shell, deck.name, deck.id)
+        self.deck = deck
+        self.grid = CardGrid(drawing.colour_of(deck), self._tap)
+        self.grid.delete_pressed.connect(self._delete_by_key)
+        self._hint = Label(size=theme.SMALL, quiet=True, wrap=True)
+        self._count = Label(size=theme.LARGE, bold=True)
+        self._sign = Picture(drawing.warning, 34)
+        self.grid.judged.connect(self._advise)
+        foot = Row(self._sign, (self._hint, 1), self._picking())
+        cards = Column(self._tools(), (self.grid, 1), (self._emptiness(), 1), foot, gap=8)
+        self.body.add(Row((cards, 1), self._side()))
+        self._find()
+
+    def refresh(self) -> None:
+        deck = self.deck if self.deck.builtin else self.deck_changes.deck(self.deck.id)
+        if deck is None:
+            QTimer.singleShot(0, self, self._withdraw)
+        elif deck is not self.deck:
+            self.deck = deck
+            self.title.setText(deck.name)
+            self._find()
+        self._lines.setChecked(self.deck.outline or self.deck.builtin)
+
+    def receive(self, offered: QMimeData) -> None:
+        opening.open_offer(self.shell, offered, None if self.deck.builtin else self.deck.id)
+
+    def escape(self) -> None:
+        if self.grid.picked is None:
+            super().escape()
+        else:
+            self._pick.click()
+
+    def _tools(self) -> Row:
+        self._search = Field("search", tr("Search"))
+        self._search.textChanged.connect(self._find)
+        show = Toggle("show", tr("Show pictures"), "eye", False, self._show_all, Kind.QUIET)
+        self._pick = Toggle("pick", tr("Select"), "box", False, self._start_picking, Kind.QUIET)
+        return Row((self._search, 1), show, self._pick, gap=8, margin=4)
+
+    def _emptiness(self) -> Panel:
+        self._no_cards = Label(size=theme.LARGE, bold=True, wrap=True, align=CENTRE)
+        picture = Row(STRETCH, Picture("picture", 120), STRETCH)
+        self._empty = Panel(STRETCH, picture, self._no_cards, STRETCH, sunk=True, margin=60)
+        return self._empty
+
+    def _picking(self) -> Box:
+        everything = Button("pick-all", tr("Select all"), "cards", self._pick_all, Kind.QUIET)
+        self._delete = Button("delete-cards", tr("Delete"), "bin", self._delete_picked)
+        self._picking_bar = Box(Row(everything, self._delete, margin=2))
+        self._picking_bar.hide()
+        return self._picking_bar
+
+    def _side(self) -> Panel:
+        shell, deck = self.shell, self.deck
+        self._add = Button("add", tr("Add pictures"), "plus", self._add_pictures)
+        self._name = Button("name", tr("Name the pictures"), "tag", self._name_pictures)
+        self._lines = Toggle("lines", tr("Line drawings"), "brush", False, self._set_lines)
+        rename = Button("rename", tr("Rename"), "pen", self._ask_name)
+        send = Button("export", tr("Export"), "export", lambda: export(shell, self.deck))
+        delete = Button("delete-deck", tr("Delete the deck"), "bin", self._ask_to_delete)
+        self._play = Button(
+            "play", tr("Play"), "play", partial(set_up_with, shell, deck.id), Kind.MAIN
+        )
+        for button in (self._add, self._name, self._lines, rename, delete, self._pick):
+            button.refuse(_unchangeable() if deck.builtin else None)
+        pile = Picture(partial(drawing.pile, colour=drawing.colour_of(deck)), 64)
+        buttons = (self._add, self._name, self._lines, rename, send, delete)
+        heading = Row(pile, (self._count, 1))
+        return Panel(heading, *buttons, STRETCH, self._play, gap=8, margin=16, width=310)
+
+    def _find(self) -> None:
+        found = search(self.deck.cards, self._search.value)
+        self.grid.show_items(found)
+        if self.grid.picked:  # what is out of sight is never deleted
+            self.grid.picked &= {card.id for card in found}
+        self._review()
+
+    def _review(self) -> None:
+        cards, picked = self.deck.cards, self.grid.picked
+        self._count.setText(counted(len(cards)))
+        found = bool(self.grid.rows.items)
+        self._advise()
+        self._no_cards.setText(tr("No card has that name.") if cards else adding.drop_hint())
+        self._empty.setVisible(not found)
+        self.grid.setVisible(found)
+        self._add.kind, self._play.kind = (
+            (Kind.PLAIN, Kind.MAIN) if cards else (Kind.MAIN, Kind.PLAIN)
+        )
+        self._add.update()
+        self._picking_bar.setVisible(picked is not None)
+        self._delete.refuse(None if picked else tr("Tap the cards that you want to delete."))
+        self._play.refuse(None if cards else tr("This deck has no pictures yet."))
+        if not self.deck.builtin:
+            named = all(card.answers for card in cards)
+            self._name.refuse(tr("Every picture has a name.") if named else None)
+        self.grid.viewport().update()
+
+    def _advise(self) -> None:
+        warned = self.grid.picked is None and self.grid.shows_warning()
+        self._sign.setVisible(warned)
+        self._hint.setText(self._advice(warned) if self.grid.rows.items else "")
+
+    def _advice(self, warned: bool) -> str:
+        if picked := self.grid.picked:
+            return trn("{n} card is selected.", "{n} cards are selected.", len(picked))
+        if picked is not None:
+            return tr("Tap the cards that you want to delete.")
+        if self.deck.builtin:
+            return tr("Tap a card to turn it over.")
+        if warned:
+            return tr(
+                "Too little of a marked card shows through the lid's windows. "
+                "Tap it until it opens, then zoom in or move the square."
+            )
+        return tr("Tap a card to turn it over, and again to edit it.")
+
+    def _tap(self, card: Card) -> None:
+        if self.grid.picked is not None:
+            self.grid.picked ^= {card.id}
+        elif self.deck.builtin or not self.grid.is_up(card):
+            self.grid.turned ^= {card.id}
+        else:
+            from macroscope_desktop.ui.screens.decks.editor import Editor
+
+            self.shell.go(Editor(self.shell, self.deck.id, card, self._delete_cards))
+        self._review()
+
+    def _show_all(self, on: bool) -> None:
+        self.grid.all_up, self.grid.turned = on, set()
+        self._review()
+
+    def _start_picking(self, on: bool) -> None:
+        self.grid.picked = set() if on else None
+        self._review()
+
+    def _pick_all(self) -> None:
+        everything = {card.id for card in self.grid.rows.items}
+        self.grid.picked = set() if self.grid.picked == everything else everything
+        self._review()
+
+    def _delete_by_key(self, card: Card) -> None:
+        if self.deck.builtin:
+            tell(self, _unchangeable())
+        elif self.grid.picked is None:
+            self._delete_cards([card.id])
+        else:
+            self._delete.click()
+
+    def _delete_picked(self) -> None:
+        self._delete_cards(list(self.grid.picked or ()))
+        self._pick.click()
+        self.refocus("undo")
+
+    def _delete_cards(self, ids: Sequence[str]) -> None:
+        said = trn("{n} card was deleted.", "{n} cards were deleted.", len(ids))
+        self.deck_changes.change(self.deck.id, partial(steps.remove_cards, ids), said, aloud=True)
+
+    def _add_pictures(self) -> None:
+        adding.AddSheet(self.shell, self.deck.id).open()
+
+    def _name_pictures(self) -> None:
+        self.shell.go(Naming(self.shell, self.deck))
+
+    def _set_lines(self, on: bool) -> None:
+        said = (
+            tr("The windows now show line drawings, and the reveal shows the photo.")
+            if on
+            else tr("The windows now show the pictures as they are.")
+        )
+        self.deck_changes.change(self.deck.id, partial(steps.set_outline, on), said, aloud=True)
+
+    def _ask_name(self) -> None:
+        def rename(name: str) -> None:
+            said = tr("The deck was renamed “{name}”.", name=name)
+            self.deck_changes.change(self.deck.id, partial(steps.rename, name), said)
+
+        deck_name_sheet(self.shell, tr("Rename"), self.deck.name, rename).open()
+
+    def _ask_to_delete(self) -> None:
+        def delete() -> None:
+            said = tr("The deck “{name}” was deleted.", name=self.deck.name)
+            self.deck_changes.change(self.deck.id, steps.delete, said, aloud=True)
+            self.shell.back()
+
+        text = tr(
+            "Saved games keep their pictures. The deck waits under “Deleted decks” for 30 days."
+        )
+        title = tr("Delete “{name}”?", name=shortened(self.deck.name))
+        confirm(self.shell, title, text, tr("Delete the deck"), "bin", delete)
+
+    def _withdraw(self) -> None:
+        """Its deck has gone. The shelf can bring it back."""
+        if self.shell.layer is self and not self.deck_changes.deck(self.deck.id):
+            self.shell.back()
+
+
+def _unchangeable() -> str:
+    return tr("The built-in deck cannot be changed.")

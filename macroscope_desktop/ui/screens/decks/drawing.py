@@ -1,0 +1,58 @@
+"""Cards and decks as things on the table."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
+
+from macroscope_desktop.decks.cards import Deck
+from macroscope_desktop.rules.lid import WINDOWS
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.paint import (
+    disc,
+    inset,
+    rounded_rect,
+    saved_state,
+    square,
+    square_in,
+)
+from macroscope_desktop.ui.shared.lid_art import window_in
+
+
+def pointer(event: QMouseEvent) -> QPointF:
+    """In design units."""
+    return event.position() * (1 / theme.display.scale)
+
+
+def card_back(painter: QPainter, box: QRectF, colour: QColor) -> None:
+    """The lid's twelve windows, as a pattern."""
+    side = box.width()
+    pattern = inset(square_in(box), side * 0.14)
+    rounded_rect(painter, box, colour, corner=side * 0.075)
+    rounded_rect(
+        painter, inset(box, side * 0.05), None, corner=side * 0.05, edge=theme.CREAM, width=2
+    )
+    for window in range(WINDOWS):
+        spot = inset(window_in(pattern, window), side * 0.008)
+        disc(painter, spot, theme.faint(theme.CREAM, 190))
+
+
+def pile(painter: QPainter, box: QRectF, colour: QColor) -> None:
+    def draw(own: QPainter, area: QRectF) -> None:
+        card = square(0, 0, area.width() * 0.78)
+        own.translate(area.center())
+        for angle in (-12, 9, 0):
+            with saved_state(own):
+                own.rotate(angle)
+                rounded_rect(own, card, theme.CREAM, corner=12, edge=theme.LINE, lift=2)
+                card_back(own, inset(card, 5), colour.darker(100 + abs(angle)))
+
+    art.sprite(painter, square_in(box), ("pile", colour.rgb()), draw)
+
+
+def colour_of(deck: Deck) -> QColor:
+    return theme.RAISED if deck.builtin else theme.player_colour(sum(deck.id.encode()))
+
+
+def warning(painter: QPainter, box: QRectF) -> None:
+    disc(painter, box, theme.AMBER, theme.INK, 2)
+    art.draw(painter, inset(box, box.width() * 0.2).translated(0, -1), "warning")

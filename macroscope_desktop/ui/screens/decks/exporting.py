@@ -1,0 +1,48 @@
+"""Writing a deck to one file."""
+
+from pathlib import Path
+
+from macroscope_desktop.decks.cards import Card, Deck
+from macroscope_desktop.ui.kit.buttons import Kind
+from macroscope_desktop.ui.kit.layouts import STRETCH, Row
+from macroscope_desktop.ui.kit.panels import Label
+from macroscope_desktop.ui.kit.screen import Sheet, inform
+from macroscope_desktop.ui.kit.toast import tell
+from macroscope_desktop.ui.screens.decks import files
+from macroscope_desktop.ui.screens.decks.page import deck_changes_of
+from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.words import Refusal, tr, trn
+
+
+def export(shell: Shell, deck: Deck) -> None:
+    files.choose_deck_file(shell, deck.name, lambda paths: export_to(shell, deck, paths[0]))
+
+
+def export_to(shell: Shell, deck: Deck, path: Path) -> None:
+    """The writing goes on if its sheet is closed."""
+    waiting = Sheet(shell, tr("Export"), "export")
+    close = waiting.closing("close", tr("Close"), "cross", kind=Kind.MAIN)
+    waiting.body.add(Label(tr("The file is being written…"), wrap=True), Row(STRETCH, close))
+    waiting.open()
+
+    def finish(outcome: list[Card] | Refusal) -> None:
+        if outcome or waiting in shell.sheets:
+            shell.close_sheet(waiting)
+            icon = "warning" if outcome else "tick"
+            inform(shell, tr("Export"), _account(path, outcome), icon)
+        else:
+            tell(shell, _account(path, outcome))
+
+    deck_changes_of(shell).export(deck.id, path, finish)
+
+
+def _account(path: Path, outcome: list[Card] | Refusal) -> str:
+    if isinstance(outcome, Refusal):
+        return str(outcome)
+    done = tr("“{name}” is ready. On another computer, drop it on the window.", name=path.name)
+    left_out = trn(
+        "{n} card was left out, because its picture is missing or damaged.",
+        "{n} cards were left out, because their pictures are missing or damaged.",
+        len(outcome),
+    )
+    return f"{done}\n\n{left_out}" if outcome else done

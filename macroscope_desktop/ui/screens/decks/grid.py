@@ -1,0 +1,64 @@
+"""A list laid out in full rows, straight on the table."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.lists import List
+from macroscope_desktop.ui.theme import display, px
+
+T = TypeVar("T")
+
+
+class Tiles(List[T]):
+    """Cells are at least `width` wide, and `caption` taller than they are wide."""
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        wording: Callable[[T], str],
+        chosen: Callable[[T], object],
+        *,
+        width: float,
+        caption: float,
+    ) -> None:
+        self._least, self._caption = width, caption
+        super().__init__(name, label, wording, width=width, height=width + caption, chosen=chosen)
+
+    def show_items(self, items: Sequence[T]) -> None:
+        """It stays scrolled to where it was, and the keyboard keeps its place."""
+        bar, row = self.verticalScrollBar(), self.currentIndex().row()
+        scrolled = bar.value()
+        super().show_items(items)
+        if items and row >= 0:
+            self.setCurrentIndex(self.rows.index(min(row, len(items) - 1)))
+        self.executeDelayedItemsLayout()
+        bar.setValue(scrolled)
+
+    def rescale(self) -> None:
+        super().rescale()
+        self._fill_rows()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(self._least + 60), px(theme.CONTROL))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fill_rows()
+        super().resizeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Opaque, so that Qt scrolls by copying and asks only for the strip that is new."""
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), theme.TABLE)
+        super().paintEvent(event)
+
+    def _fill_rows(self) -> None:
+        room = self.width() - px(16) - 2  # for the scroll bar
+        width = max(room // max(1, room // px(self._least)), px(self._least))
+        self.cell = (width / display.scale, width / display.scale + self._caption)
+        self.setGridSize(QSize(width, px(self.cell[1])))

@@ -1,0 +1,75 @@
+"""A picture goes in through the window, and comes out as a card."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QImage, QPainter
+from PySide6.QtWidgets import QApplication
+
+from macroscope_desktop.decks.cards import Card
+from macroscope_desktop.decks.faces import face
+
+if TYPE_CHECKING:
+    from macroscope_desktop.ui.shared.driver import Driver
+
+_NAME = "Self-test"
+_RED, _BLUE = QColor(200, 40, 40), QColor(40, 70, 200)
+
+
+def play(driver: "Driver") -> None:
+    drop(driver, _holiday(driver.shell.household.folder / _NAME))
+    driver.find("play")
+    driver.look("decks-imported")
+    driver.expect("remarks" in driver.controls(), "the file that is no picture is listed")
+    named, unnamed = sorted(_cards(driver), key=lambda card: not card.answers)
+    driver.expect((named.answers, unnamed.answers) == (("red panda",), ()), "names are answers")
+    driver.expect(_top_left(named) == _RED, "the card shows the picture")
+    driver.press("name")
+    driver.type("answer", "flag")
+    driver.look("decks-naming")
+    driver.key(Qt.Key.Key_Return)
+    driver.look("decks-face-down")
+    driver.press("show")
+    driver.look("decks-face-up")
+    driver.pick("cards", 0)
+    driver.settle()
+    driver.press("turn-right", "turn-right")
+    driver.look("decks-editor")
+    driver.press("done")
+    driver.settle()
+    driver.expect([card.name for card in _cards(driver)] == ["red panda", "flag"], "both are named")
+    driver.expect(_top_left(_cards(driver)[0]) == _BLUE, "the card is upside down")
+    driver.press("back", "decks")
+    driver.look("decks-shelf")
+
+
+def drop(driver: "Driver", *paths: Path) -> None:
+    offered = QMimeData()
+    offered.setUrls([QUrl.fromLocalFile(path) for path in paths])
+    at, button = driver.shell.rect().center(), Qt.MouseButton.LeftButton
+    how = (Qt.DropAction.CopyAction, offered, button, Qt.KeyboardModifier.NoModifier)
+    for event in (QDragEnterEvent(at, *how), QDropEvent(QPointF(at), *how)):
+        QApplication.sendEvent(driver.shell.windowHandle(), event)
+    driver.breathe()
+
+
+def _holiday(folder: Path) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "notes.txt").write_text("Not a picture.")
+    for name, width in (("02_red-panda (1).PNG", 300), ("IMG_2041.png", 320)):
+        picture = QImage(width, 300, QImage.Format.Format_RGB32)
+        picture.fill(_RED)
+        with QPainter(picture) as painter:
+            painter.fillRect(0, 150, width, 150, _BLUE)
+        picture.save(str(folder / name))
+    return folder
+
+
+def _cards(driver: "Driver") -> tuple[Card, ...]:
+    decks = driver.shell.household.library.decks()
+    return next((deck.cards for deck in decks if deck.name == _NAME), ())
+
+
+def _top_left(card: Card) -> QColor:
+    return face(card, 100, colour=True).pixelColor(20, 20)

@@ -1,0 +1,118 @@
+"""All the decks."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from macroscope_desktop.controllers.decks import steps
+from macroscope_desktop.controllers.pictures import all_decks
+from macroscope_desktop.decks.cards import Deck
+from macroscope_desktop.decks.importing import Skipped
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.buttons import Button, Kind
+from macroscope_desktop.ui.kit.layouts import STRETCH, Row
+from macroscope_desktop.ui.kit.paint import inset, rounded_rect, write
+from macroscope_desktop.ui.kit.panels import Label, Panel, Picture, Policy
+from macroscope_desktop.ui.kit.screen import Page, Sheet
+from macroscope_desktop.ui.screens.decks import adding, drawing
+from macroscope_desktop.ui.screens.decks.deck import DeckScreen
+from macroscope_desktop.ui.screens.decks.grid import Tiles
+from macroscope_desktop.ui.screens.decks.page import DecksPage, deck_changes_of, deck_name_sheet
+from macroscope_desktop.ui.screens.decks.remarks import Remarks
+from macroscope_desktop.ui.shared.set_up.pictures import counted
+from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.words import tr, trn
+
+
+class _Boxes(Tiles[Deck]):
+    def __init__(self, chosen: Callable[[Deck], object]) -> None:
+        super().__init__("decks", tr("Decks"), self._wording, chosen, width=230, caption=0)
+
+    def _wording(self, deck: Deck) -> str:
+        return f"{deck.name}, {counted(len(deck.cards))}"
+
+    def paint_item(self, painter: QPainter, box: QRectF, item: Deck, selected: bool) -> None:
+        face = box.adjusted(4, 2, -4, -8)
+        rounded_rect(painter, face, theme.CREAM, corner=22, lift=5)
+        room = inset(face, 12, 8)
+        count = QRectF(room.left(), room.bottom() - 28, room.width(), 28)
+        name = QRectF(room.left(), count.top() - 40, room.width(), 42)
+        drawing.pile(painter, room.adjusted(0, 0, 0, -66), drawing.colour_of(item))
+        write(painter, name, item.name, theme.LARGE, weight=theme.BOLD, elide=True)
+        write(painter, count, counted(len(item.cards)), theme.SMALL, theme.FADED)
+
+
+class _Bin(Page):
+    def __init__(self, shell: Shell, decks: list[Deck]) -> None:
+        super().__init__(shell, tr("Deleted decks"))
+        self._boxes = _Boxes(self._restore)
+        self._boxes.show_items(decks)
+        hint = tr("Tap a deck to bring it back. Each waits here for 30 days.")
+        self.body.add(Label(hint, bold=True, wrap=True), (self._boxes, 1))
+
+    def first_control(self) -> _Boxes:
+        return self._boxes
+
+    def _restore(self, deck: Deck) -> None:
+        said = tr("The deck “{name}” is back.", name=deck.name)
+        deck_changes_of(self.shell).change(deck.id, steps.restore, said, aloud=True)
+        self.shell.back()
+
+
+class DeckShelf(DecksPage):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, tr("Decks"))
+        self._boxes = _Boxes(self._open)
+        self._deleted: list[Deck] = []
+        self._bin = Button("deleted", tr("Deleted decks"), "bin", self._open_bin, Kind.QUIET)
+        self.bar.insertWidget(self.bar.indexOf(self.title) + 1, self._bin)
+        self._bin.hide()
+        self._problem = Label(size=theme.SMALL, wrap=True, elide=True)
+        self._problem.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self._details = Button("problems", "", "list", self._show_problems)
+        warning = Row(Picture(drawing.warning, 40), (self._problem, 1), self._details)
+        self._warning = Panel(warning, margin=12)
+        big, draw = theme.BIG_CONTROL, partial(adding.draw, shell)
+        foot = Row(
+            Button("new-deck", tr("New deck"), "cards", self._ask_name, Kind.QUIET, height=big),
+            Button("draw", tr("Draw a card"), "brush", draw, Kind.QUIET, height=big),
+            (Label(adding.drop_hint(), theme.SMALL, quiet=True, wrap=True), 1),
+            Button("add", tr("Add pictures"), "plus", self._add, Kind.MAIN),
+            gap=16,
+        )
+        self.body.add(self._warning, (self._boxes, 1), foot)
+
+    def refresh(self) -> None:
+        self._boxes.show_items(all_decks(self.household))
+        problems = self.deck_changes.library.problems()
+        self._warning.setVisible(bool(problems))
+        self._problem.setText(problems[0] if problems else "")
+        self._details.relabel(trn("{n} problem", "{n} problems", len(problems)), "list")
+        self.deck_changes.fetch_deleted(self, self._offer_bin)
+
+    def _offer_bin(self, deleted: list[Deck]) -> None:
+        self._deleted = deleted
+        self._bin.setVisible(bool(deleted))
+
+    def _open_bin(self) -> None:
+        self.shell.go(_Bin(self.shell, self._deleted))
+
+    def _open(self, deck: Deck) -> None:
+        if self.shell.layer is self:  # a new deck may arrive late
+            self.shell.go(DeckScreen(self.shell, deck))
+
+    def _add(self) -> None:
+        adding.AddSheet(self.shell).open()
+
+    def _ask_name(self) -> None:
+        create = partial(self.deck_changes.create, then=self._open)
+        deck_name_sheet(self.shell, tr("New deck"), "", create).open()
+
+    def _show_problems(self) -> None:
+        sheet = Sheet(self.shell, self._details.label, "warning", width=1100)
+        problems = [Skipped("", problem) for problem in self.deck_changes.library.problems()]
+        ok = sheet.closing("ok", tr("OK"), "tick", kind=Kind.MAIN)
+        sheet.body.add(Remarks(self._details.label, problems), Row(STRETCH, ok))
+        sheet.open()

@@ -1,0 +1,173 @@
+"""Drawing a card."""
+
+from functools import partial
+
+from PySide6.QtCore import QMimeData, QRectF
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter
+
+from macroscope_desktop.controllers.decks.importer import Importer, Outcome, Unencoded, added_to
+from macroscope_desktop.controllers.decks.sketch import Stroke, sketch_of
+from macroscope_desktop.decks import limits
+from macroscope_desktop.decks.cards import PAPER, Card, Deck
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
+from macroscope_desktop.ui.kit.inputs import Choice, Field
+from macroscope_desktop.ui.kit.layouts import STRETCH, Grid, Row
+from macroscope_desktop.ui.kit.paint import CENTRE, disc, inset, square_in
+from macroscope_desktop.ui.kit.panels import Label, Panel
+from macroscope_desktop.ui.kit.screen import Page, Sheet, inform
+from macroscope_desktop.ui.kit.toast import tell
+from macroscope_desktop.ui.screens.decks.canvas import Canvas, picture_of
+from macroscope_desktop.ui.screens.decks.page import deck_changes_of
+from macroscope_desktop.ui.shared.card_picture import CardPicture
+from macroscope_desktop.ui.shared.set_up.pictures import set_up_with, shortened
+from macroscope_desktop.ui.shell import opening
+from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.words import Refusal, tr
+
+_THIN, _THICK = 16, 48
+_ERASER = len(theme.PENS)  # its number among the pens
+_RUBBING = 2.5  # times as wide as a pen
+
+
+def _dot(colour: QColor, share: float) -> art.Drawing:
+    def draw(painter: QPainter, box: QRectF) -> None:
+        room = square_in(box)
+        disc(painter, inset(room, room.width() * (1 - share) / 2), colour, theme.CREAM, 2)
+
+    return draw
+
+
+class Studio(Page):
+    """Cards go to the deck `into`, or else to the deck of drawings."""
+
+    def __init__(self, shell: Shell, into: str | None) -> None:
+        super().__init__(shell, tr("Draw a card"))
+        self._into, self._sketch = into, sketch_of(self.household)
+        self._pen, self._nib = 0, _THIN
+        self._importer: Importer | None = None
+        self.canvas = Canvas(self._sketch)
+        self._undo = Button("undo", tr("Undo"), "undo", self._sketch.undo, Kind.QUIET, rapid=True)
+        self._wipe = Button("wipe", tr("Start again"), "bin", self._sketch.wipe, Kind.QUIET)
+        self.bar.add(self._wipe, self._undo)
+        self.body.add(Row((self.canvas, 1), self._tools(), gap=16))
+        self._sketch.changed.connect(self._review)
+        self._take_pen(0)
+        self._review()
+
+    def first_control(self) -> Canvas:
+        return self.canvas
+
+    def receive(self, offered: QMimeData) -> None:
+        opening.open_offer(self.shell, offered, self._into)
+
+    def about_to_close(self) -> None:
+        self.canvas.lift()
+        if self._importer:
+            self._importer.cancel()  # the drawing is still on the paper
+
+    def escape(self) -> None:
+        super().escape()
+        if self._sketch.strokes:
+            tell(self.shell, tr("Your drawing is not a card yet. It waits under “Draw a card”."))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Undo):
+            self.canvas.lift()
+            self._undo.click()
+        else:
+            event.ignore()
+
+    def _tools(self) -> Panel:
+        tools: list[tuple[str, art.Icon, int]] = [
+            *((tr(name), _dot(colour, 0.9), theme.BIG_CONTROL) for name, colour in theme.PENS),
+            (tr("Eraser"), "eraser", theme.CONTROL),
+        ]
+        self._pens = [
+            Toggle(f"pen-{n}", name, icon, False, partial(self._take_pen, n), height=height)
+            for n, (name, icon, height) in enumerate(tools)
+        ]
+        nibs = [
+            (_THIN, tr("Thin"), _dot(theme.INK, 0.4)),
+            (_THICK, tr("Thick"), _dot(theme.INK, 0.8)),
+        ]
+        self._keep = Button("keep", tr("Make it a card"), "tick", self._make_card, Kind.MAIN)
+        self._name = Field(
+            "answer",
+            tr("What is this?"),
+            self._sketch.name,
+            longest=limits.LETTERS,
+            entered=self._keep.click,
+        )
+        self._name.textChanged.connect(lambda: self._sketch.call(self._name.value))
+        advice = (tr("Draw with the mouse or a finger."), Canvas.advice())
+        return Panel(
+            Grid(self._pens[:_ERASER], 3, 8),
+            Row((Choice("nib", nibs, _THIN, self._take_nib), 2), (self._pens[_ERASER], 1), gap=8),
+            Label(" ".join(advice), theme.SMALL, quiet=True, wrap=True),
+            STRETCH,
+            self._name,
+            self._keep,
+            gap=16,
+            width=560,
+        )
+
+    def _take_pen(self, pen: int, _on: bool = True) -> None:
+        self.canvas.lift()
+        self._pen = pen
+        for number, toggle in enumerate(self._pens):
+            toggle.setChecked(number == pen)
+        self.canvas.colour = QColor(*PAPER) if pen == _ERASER else theme.PENS[pen][1]
+        self.canvas.nib = round(self._nib * _RUBBING) if pen == _ERASER else self._nib
+
+    def _take_nib(self, nib: int) -> None:
+        self._nib = nib
+        self._take_pen(self._pen)
+
+    def _review(self) -> None:
+        paper = QColor(*PAPER).name()
+        drawn = any(stroke.colour != paper for stroke in self._sketch.strokes)
+        self._keep.refuse(None if drawn else tr("Draw something first."))
+        self._wipe.refuse(None if self._sketch.strokes else tr("Draw something first."))
+        self._undo.refuse(None if self._sketch.can_undo else tr("There is nothing to undo."))
+
+    def _make_card(self) -> None:
+        if self._importer:
+            return
+        deck_changes, strokes, deck = (
+            deck_changes_of(self.shell),
+            self._sketch.strokes,
+            tr("My drawings"),
+        )
+        card = Unencoded(partial(picture_of, strokes), (self._name.value,))
+        self._importer = Importer(
+            deck_changes, [card], self._into or deck_changes.deck_called(deck), deck
+        )
+        self._importer.start(partial(self._made, strokes))
+
+    def _made(self, strokes: tuple[Stroke, ...], outcome: Outcome) -> None:
+        self._importer = None
+        if isinstance(outcome, Refusal) or not (outcome.deck and outcome.cards):
+            why = str(outcome) if isinstance(outcome, Refusal) else outcome.skipped[0].reason
+            inform(self.shell, tr("Nothing was added"), why, "warning")
+            return
+        if self._sketch.strokes == strokes:  # or the child has drawn on meanwhile
+            self._sketch.wipe()
+            self._name.clear()
+        self.refocus()
+        _show_card(self.shell, outcome.deck, outcome.cards[0].card)
+
+
+def _show_card(shell: Shell, deck: Deck, card: Card) -> None:
+    sheet = Sheet(shell, added_to(shortened(deck.name), 1), "tick", width=900)
+    name = Label(card.name or tr("No name"), theme.TITLE, bold=True, elide=True, align=CENTRE)
+    again = sheet.closing("another", tr("Draw another"), "brush")
+    play = sheet.closing(
+        "play", tr("Play"), "play", partial(set_up_with, shell, deck.id), Kind.MAIN
+    )
+    sheet.body.add(
+        Panel(Row(STRETCH, CardPicture(card, 320), STRETCH), name, sunk=True),
+        Row(again, STRETCH, play),
+    )
+    sheet.open()

@@ -1,0 +1,35 @@
+"""Two tabs, on one reading of the history."""
+
+from macroscope_desktop.controllers.family.history import History
+from macroscope_desktop.ui.kit.buttons import Kind
+from macroscope_desktop.ui.kit.inputs import Choice
+from macroscope_desktop.ui.kit.layouts import Row
+from macroscope_desktop.ui.kit.panels import Box
+from macroscope_desktop.ui.kit.screen import Page
+from macroscope_desktop.ui.screens.family.finished import FinishedGames
+from macroscope_desktop.ui.screens.family.players import Players
+from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.words import tr
+
+
+class FamilyPage(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, tr("Family"))
+        self.history = History(self.household.saves, self)
+        self._tabs = {
+            "players": Players(self, self.history),
+            "history": FinishedGames(self, self.history),
+        }
+        names = [("players", tr("Players"), "family"), ("history", tr("Finished games"), "clock")]
+        tabs = Choice("tab", names, "players", self._show_tab, Kind.QUIET)
+        self.bar.add(Box(Row(tabs), width=600))
+        self.body.add(*((tab, 1) for tab in self._tabs.values()))
+        self._show_tab("players")
+
+    def about_to_close(self) -> None:
+        self.history.stop()
+
+    def _show_tab(self, name: str) -> None:
+        for tab in self._tabs.values():
+            tab.hide()
+        self._tabs[name].show()

@@ -1,0 +1,103 @@
+"""The family's players, and the one who is picked."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from macroscope_desktop.controllers.family.history import History
+from macroscope_desktop.controllers.seating import stand_in
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.buttons import Button, Kind
+from macroscope_desktop.ui.kit.layouts import Column, Row
+from macroscope_desktop.ui.kit.lists import List
+from macroscope_desktop.ui.kit.paint import LEFT, rounded_rect, square, write
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel
+from macroscope_desktop.ui.kit.screen import Screen, confirm
+from macroscope_desktop.ui.screens.family.career import CareerView
+from macroscope_desktop.ui.screens.family.empty import empty
+from macroscope_desktop.ui.screens.family.profile import player_name_sheet, welcome
+from macroscope_desktop.ui.shared.set_up.looks import LooksSheet
+from macroscope_desktop.words import tr
+
+
+class PlayerList(List[Player]):
+    def __init__(self, picked: Callable[[Player], object]) -> None:
+        super().__init__("players", tr("Players"), lambda player: player.name, height=76)
+        self.follow(picked)
+
+    def paint_item(self, painter: QPainter, box: QRectF, item: Player, selected: bool) -> None:
+        y, ink = box.center().y(), theme.INK if selected else theme.CREAM
+        rounded_rect(
+            painter, box, theme.player_colour(item.colour) if selected else theme.DEEP, corner=30
+        )
+        art.draw(painter, square(box.left() + 36, y, 60), item)
+        room = box.adjusted(76, 0, -36, 0)
+        write(painter, room, item.name, theme.LARGE, ink, weight=theme.BOLD, align=LEFT, elide=True)
+        if selected:
+            art.draw(painter, square(box.right() - 22, y, 22), "right")
+
+
+class Players(Box):
+    def __init__(self, screen: Screen, history: History) -> None:
+        row = Row()
+        super().__init__(row)
+        self._screen, self._shell, self._household = screen, screen.shell, screen.household
+        self._list, self._heading = PlayerList(self._show_player), Row()
+        self._career = CareerView(self._shell, history)
+        self._welcome = Panel(
+            empty(
+                [stand_in(number) for number in range(3)],
+                tr("Nobody is here yet. Add a player, or just start a game."),
+                self._adder(Kind.MAIN),
+            )
+        )
+        side = Box(Column((self._list, 1), self._adder(Kind.PLAIN)), width=290)
+        self._family = Box(Row(side, (Panel(self._heading, (self._career, 1), gap=10), 1)))
+        row.add(self._welcome, self._family)
+        self._fill(0)
+
+    def _adder(self, kind: Kind) -> Button:
+        add = partial(welcome, self._shell, self._keep)
+        return Button("add-player", tr("Add a player"), "plus", add, kind, height=theme.BIG_CONTROL)
+
+    def _fill(self, picked: int) -> None:
+        family, focused = self._household.family, self._screen.focused_name()
+        self._welcome.setVisible(not family)
+        self._family.setVisible(bool(family))
+        self._list.show_items(family)
+        self._list.pick(min(picked, len(family) - 1))
+        self._screen.refocus(focused)
+
+    def _show_player(self, player: Player) -> None:
+        shell, keep = self._shell, self._keep
+        looks, rename = (
+            partial(LooksSheet, shell, player),
+            partial(player_name_sheet, shell, player),
+        )
+        self._heading.refill(
+            (Label(player.name, theme.TITLE, bold=True, elide=True), 1),
+            Button("looks", tr("Animal and colour"), player, lambda: looks(keep).open()),
+            Button("rename", tr("Rename"), "pen", lambda: rename(keep).open()),
+            Button("remove", tr("Remove"), "bin", partial(self._ask_to_remove, player)),
+        )
+        self._career.show_player(player)
+
+    def _keep(self, player: Player) -> None:
+        self._household.enrol([player])
+        self._fill([person.id for person in self._household.family].index(player.id))
+
+    def _ask_to_remove(self, player: Player) -> None:
+        def remove() -> None:
+            self._household.forget(player)
+            self._fill(self._list.currentIndex().row())
+
+        title = tr("Remove {name} from the family?", name=player.name)
+        text = tr(
+            "Their wins and best scores will be gone for good. "
+            "The games that they played stay in the list of finished games."
+        )
+        confirm(self._shell, title, text, tr("Remove"), "bin", remove)

@@ -1,0 +1,49 @@
+"""A newcomer joins, is renamed and leaves, and a finished game is opened if there is one."""
+
+from macroscope_desktop.ui.screens.family.page import FamilyPage
+from macroscope_desktop.ui.shared.driver import Driver, Failed
+from macroscope_desktop.ui.shared.table.results import Results
+
+
+def enter(driver: Driver) -> FamilyPage:
+    """From the home screen, until the history has been read."""
+    driver.press("family")
+    page = driver.shell.screens[-1]
+    if not isinstance(page, FamilyPage):
+        raise Failed("Expected the family.")
+    driver.wait_for(lambda: page.history.is_read, "the history is read")
+    driver.breathe()
+    return page
+
+
+def play(driver: Driver) -> None:
+    page = enter(driver)
+    driver.look("family")
+    _come_and_go(driver)
+    driver.press("tab-history")
+    driver.look("family-history")
+    if page.history.outcomes:
+        driver.pick("games", 0)
+        driver.expect(isinstance(driver.shell.layer, Results), "the winner's screen opens")
+        driver.press("home")
+    driver.press("back")
+
+
+def _come_and_go(driver: Driver) -> None:
+    household = driver.shell.household
+    before = household.family
+    driver.press("add-player")
+    driver.type("name", "Zoë")
+    driver.look("family-name")
+    driver.press("done", "animal-10")
+    driver.look("family-looks")
+    driver.press("done", "rename")
+    driver.type("name", "Zoe")
+    driver.press("done")
+    newcomer = household.family[-1]
+    driver.expect((newcomer.name, newcomer.animal) == ("Zoe", 10), "Zoe is in the family")
+    driver.look("family-newcomer")
+    driver.press("remove")
+    driver.look("family-remove")
+    driver.press("yes")
+    driver.expect(household.family == before, "the family is as it was")

@@ -1,0 +1,117 @@
+"""The rule book: its contents, a picture and a few sentences."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from macroscope_desktop.ui import games, theme
+from macroscope_desktop.ui.kit.buttons import Button, Kind
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Grid, Row
+from macroscope_desktop.ui.kit.lists import List
+from macroscope_desktop.ui.kit.paint import CENTRE, LEFT, inset, rounded_rect, write
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
+from macroscope_desktop.ui.kit.screen import Sheet
+from macroscope_desktop.ui.kit.toast import announce
+from macroscope_desktop.ui.screens.help.passage import Passage
+from macroscope_desktop.ui.shared import rules_scene
+from macroscope_desktop.ui.shared.game_tile import Tile
+from macroscope_desktop.ui.shared.rules_pages import RulesPage, keys_page
+from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.words import tr
+
+_HEIGHT = 490  # the same for every page, so that the buttons stay where they are
+
+
+def pages_of(game: games.Game) -> Sequence[RulesPage]:
+    return (*game.screens("rules_pages").PAGES, keys_page(saved=hasattr(game.screens(), "table")))
+
+
+class Contents(List[RulesPage]):
+    def __init__(self) -> None:
+        super().__init__("contents", tr("Contents"), lambda page: tr(page.title), height=56)
+        self.setSizePolicy(Policy.Expanding, Policy.Ignored)
+
+    def paint_item(self, painter: QPainter, box: QRectF, item: RulesPage, selected: bool) -> None:
+        fill, ink = (theme.RAISED, theme.CREAM) if selected else (theme.LID, theme.INK)
+        rounded_rect(painter, box, fill, corner=12)
+        room = inset(box, 12, 2)
+        write(painter, room, tr(item.title), theme.SMALL, ink, weight=theme.BOLD, align=LEFT)
+
+
+def _illustrate(page: RulesPage, painter: QPainter, box: QRectF) -> None:
+    rounded_rect(painter, box, theme.TABLE, corner=22)
+    painter.translate(box.center() - rules_scene.AREA.center())
+    page.picture(painter)
+
+
+class Book(Sheet):
+    def __init__(self, shell: Shell, game: str, topic: str) -> None:
+        super().__init__(shell, tr("Rules"), "book", width=1256)
+        self.page: RulesPage | None = None
+        self._may_pick = game not in games.GAMES
+        if self._may_pick:
+            self._show_shelf()
+        else:
+            self._show_game(games.GAMES[game], topic)
+
+    def _close(self) -> Button:
+        return self.closing("close", tr("Close"), "cross")
+
+    def _show_shelf(self) -> None:
+        self.page = None
+        self.title.setText(tr("Which game shall we explain?"))
+        self.emblem.show_icon("book")
+        tiles = (Tile(game, partial(self._show_game, game, "")) for game in games.GAMES.values())
+        shelf = Row(Picture(None, 1, _HEIGHT), (Panel(Grid(tiles, 4, 16), sunk=True), 1), gap=0)
+        self.body.refill(shelf, Row(self._close(), STRETCH))
+        self.refocus(next(iter(games.GAMES)))
+
+    def _show_game(self, game: games.Game, topic: str) -> None:
+        self._pages = pages_of(game)
+        self.title.setText(tr("How to play {game}", game=tr(game.title)))
+        self.emblem.show_icon(game.cover)
+        self._contents, self._passage = Contents(), Passage()
+        self._picture = Picture(None, rules_scene.SIDE, _HEIGHT)
+        self._heading = Label(size=theme.TITLE, bold=True)
+        self._heading.setSizePolicy(Policy.Ignored, Policy.Fixed)
+        words = Column(self._heading, (self._passage, 1), gap=8)
+        spread = Row(Box(Row(self._contents), width=216), self._picture, (words, 1), gap=18)
+        self.body.refill(spread, self._buttons(game))
+        self._contents.show_items(self._pages)
+        self._contents.follow(self._show_page)
+        self._contents.pick(next((n for n, p in enumerate(self._pages) if p.topic == topic), 0))
+        self.refocus()
+
+    def _buttons(self, game: games.Game) -> Row:
+        big = theme.BIG_CONTROL
+        row = Row(self._close(), gap=8)
+        if self._may_pick:
+            row.add(Button("games", tr("Other games"), "list", self._show_shelf, height=big))
+        if len(self.shell.screens) == 1 and hasattr(game.screens(), "lesson"):
+            learn = partial(self._learn, game)
+            row.add(Button("learn", tr("Learn to play"), "learn", learn, height=big))
+        back, on = partial(self._turn, -1), partial(self._turn, 1)
+        label = tr("The page before")
+        self._previous = Button("previous", label, "left", back, Kind.BARE, height=big, rapid=True)
+        self._next = Button("next", tr("Next page"), "right", on, Kind.MAIN, rapid=True)
+        self._number = Label(bold=True, align=CENTRE)
+        row.add(STRETCH, self._previous, Box(Row(self._number), width=90), self._next)
+        return row
+
+    def _learn(self, game: games.Game) -> None:
+        self.shell.go(game.screens().lesson(self.shell))
+
+    def _turn(self, by: int) -> None:
+        self._contents.pick(self._contents.currentIndex().row() + by)
+
+    def _show_page(self, page: RulesPage) -> None:
+        self.page, number = page, self._pages.index(page) + 1
+        self._picture.show_icon(partial(_illustrate, page))
+        self._heading.setText(tr(page.title))
+        self._passage.show_page(page)
+        self._number.setText(f"{number} / {len(self._pages)}")
+        self._previous.refuse(tr("This is the first page.") if number == 1 else None)
+        self._next.refuse(tr("This is the last page.") if number == len(self._pages) else None)
+        announce(self, f"{tr(page.title)}\n{self._passage.accessibleName()}")

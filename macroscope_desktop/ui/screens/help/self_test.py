@@ -1,0 +1,18 @@
+"""Opens every game's rules on the real window."""
+
+from PySide6.QtCore import Qt
+
+from macroscope_desktop.ui import games
+from macroscope_desktop.ui.shared.driver import Driver
+
+
+def play(driver: Driver) -> None:
+    driver.press("rules")
+    driver.look("rules")
+    for game in games.GAMES:
+        driver.press(game, "next")
+        driver.expect(driver.can_press("previous"), "the page has turned")
+        driver.look(f"rules-{game}")
+        driver.press("games")
+    driver.key(Qt.Key.Key_F1)
+    driver.expect(not driver.shell.sheets, "F1 closes the rules")

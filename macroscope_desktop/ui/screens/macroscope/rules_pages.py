@@ -1,0 +1,292 @@
+"""Macroscope's illustrated rules."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.paint import inset, square
+from macroscope_desktop.ui.shared import lid_art, lid_examples, rules_scene
+from macroscope_desktop.ui.shared.rules_pages import RulesPage, Ruling
+from macroscope_desktop.ui.shared.rules_scene import MIDDLE
+from macroscope_desktop.words import tr_noop
+
+_PIE = art.Emoji("1F967")
+_SOME = (3, 8, 10)  # open windows
+
+
+def _crystals(painter: QPainter, x: float, y: float, text: str) -> None:
+    rules_scene.sign(painter, x - 28, y, text)
+    lid_art.crystal(painter, square(x + 32, y, 56))
+
+
+def _aim(painter: QPainter) -> None:
+    lid_examples.device(painter, inset(rules_scene.AREA, 20), (*_SOME, 0, 4, 7), colour=True)
+
+
+def _set_up(painter: QPainter) -> None:
+    lid_examples.device(painter, square(275, 160, 270), ())
+    lid_art.cover_card(painter, square(140, 160, 235))
+    rules_scene.player(painter, 55, 370, 0)
+    for x in (120, 152):
+        lid_art.crystal(painter, square(x, 370, 56))
+    lid_art.crystal(painter, square(235, 370, 60), blue=True)
+    rules_scene.sign(painter, 285, 370, "=")
+    _crystals(painter, 360, 370, "10")
+
+
+def _turn(painter: QPainter) -> None:
+    lid_examples.device(painter, square(MIDDLE, 175, 330), _SOME, glowing=(2, 5))
+    for x, number in zip(rules_scene.spread(2, 100), (2, 5), strict=True):
+        lid_art.die(painter, square(x, 398, 76), number)
+
+
+def _guess_or_pass(painter: QPainter) -> None:
+    rules_scene.player(painter, 70, MIDDLE, 0, 100)
+    for y, degrees in ((165, -35), (275, 35)):
+        rules_scene.arrow(painter, 155, y, degrees)
+    rules_scene.card(painter, 240, 110, 100, "guess")
+    rules_scene.card(painter, 360, 110, 100, lid_art.PIZZA)
+    rules_scene.card(painter, 240, 330, 100, "next")
+    _crystals(painter, 365, 330, "+2")
+
+
+def _challenge(painter: QPainter) -> None:
+    for x, number, guess in ((90, 0, _PIE), (350, 1, lid_art.PIZZA)):
+        rules_scene.card(painter, x, 120, 130, guess)
+        rules_scene.player(painter, x, 270, number, 110)
+    for offset in (-20, 20):
+        lid_art.crystal(painter, square(MIDDLE + offset, 255, 64))
+    rules_scene.arrow(painter, MIDDLE, 320, 180)
+    rules_scene.sign(painter, 90, 380, "+2")
+    rules_scene.sign(painter, 350, 380, "−2")
+
+
+def _order(painter: QPainter) -> None:
+    for place, (y, held) in enumerate(
+        zip(rules_scene.spread(3, 130), (2, 4, 7), strict=True), start=1
+    ):
+        rules_scene.sign(painter, 45, y, f"{place}.")
+        rules_scene.player(painter, 125, y, place)
+        for n in range(held):
+            lid_art.crystal(painter, square(205 + 32 * n, y, 52))
+
+
+def _score(painter: QPainter) -> None:
+    lid_examples.device(painter, square(120, 115, 200), _SOME)
+    _crystals(painter, 330, 115, "9")
+    for y, number, right in ((280, 1, True), (385, 0, False)):
+        rules_scene.player(painter, 70, y, number)
+        rules_scene.card(painter, 180, y, 84, lid_art.PIZZA if right else _PIE, right)
+        _crystals(painter, 330, y, "+9" if right else "−9")
+
+
+def _judge(painter: QPainter) -> None:
+    lid_examples.pizza(painter, square(MIDDLE, 150, 250), colour=True)
+    for x, icon in zip(rules_scene.spread(2, 150), ("speak", "keyboard"), strict=True):
+        rules_scene.card(painter, x, 360, 100, icon)
+
+
+def _all_open(painter: QPainter) -> None:
+    lid_examples.device(painter, inset(rules_scene.AREA, 20), range(12))
+
+
+def _easy(painter: QPainter) -> None:
+    rules_scene.card(painter, MIDDLE, 130, 170, art.Emoji("2B50"))
+    rules_scene.card(painter, 150, 330, 100, "next")
+    _crystals(painter, 290, 330, "+2")
+
+
+def _diceless(painter: QPainter) -> None:
+    lid_examples.device(painter, square(MIDDLE, 175, 330), _SOME)
+    lid_art.die(painter, square(MIDDLE, 400, 70), 5)
+    art.badge(painter, MIDDLE + 36, 374, 40, right=False)
+
+
+def _undo(painter: QPainter) -> None:
+    rules_scene.player(painter, 110, 130, 0, 120)
+    rules_scene.card(painter, 300, 130, 140, _PIE)
+    rules_scene.card(painter, MIDDLE, 330, 120, "undo")
+
+
+def _deck(painter: QPainter) -> None:
+    for n in range(4):
+        rules_scene.card(painter, 115 - 5 * n, 235 - 7 * n, 150, "help")
+        rules_scene.card(painter, 340 - 5 * n, 235 - 7 * n, 150, _PIE)
+    rules_scene.arrow(painter, MIDDLE, 90)
+    rules_scene.thing(painter, MIDDLE, 370, 56, "again")
+
+
+def _computers(painter: QPainter) -> None:
+    lid_examples.device(painter, QRectF(20, 20, 250, 250), _SOME)
+    rules_scene.thing(painter, 355, 145, 120, Player("", "", 5, level=1))
+    guesses = (_PIE, lid_art.PIZZA, art.Emoji("1F36A"))
+    for x, guess in zip(rules_scene.spread(3, 135), guesses, strict=True):
+        rules_scene.card(painter, x, 360, 110, guess)
+        rules_scene.sign(painter, x + 42, 325, "?", 32, theme.INK)
+
+
+PAGES = (
+    RulesPage(
+        "aim",
+        tr_noop("The aim"),
+        _aim,
+        tr_noop("A picture lies under a lid with 12 windows. A token covers each window."),
+        tr_noop(
+            "Name the picture while many windows are still covered, and you win many crystals."
+        ),
+        tr_noop("The arrow marks the top of the picture. You may turn the whole device round."),
+        tr_noop("The game is for 2 to 6 players, from the age of 6."),
+    ),
+    RulesPage(
+        "set-up",
+        tr_noop("The start"),
+        _set_up,
+        tr_noop("Everybody starts with 2 crystals. A yellow one is 1 point, and a blue one is 10."),
+        tr_noop("The pizza card only hides the deck. Slide it out to begin: it is never played."),
+        tr_noop("The tokens show 1 to 6, twice each, and are shuffled for every card."),
+        tr_noop("Chance decides who starts, and play goes clockwise."),
+        Ruling(tr_noop("The reserve of crystals never runs out.")),
+    ),
+    RulesPage(
+        "turn",
+        tr_noop("Your turn"),
+        _turn,
+        tr_noop(
+            "Roll two dice. Open a window whose token matches one of them. That die is used up."
+        ),
+        tr_noop("If a die's number is on no token any more, that die opens any window."),
+        tr_noop("Then guess, pass, or open a second window with the other die first."),
+    ),
+    RulesPage(
+        "pass",
+        tr_noop("Guess or pass"),
+        _guess_or_pass,
+        tr_noop("A pass earns 1 crystal for each window that you opened in this turn."),
+        tr_noop("A guess earns nothing until the lid is lifted."),
+        tr_noop("If nobody guesses, the next player carries on with the same picture."),
+        Ruling(tr_noop("You may pass after just one window.")),
+    ),
+    RulesPage(
+        "challenge",
+        tr_noop("Guessing out of turn"),
+        _challenge,
+        tr_noop(
+            "Once a player has guessed or passed, the others may guess too. "
+            "Each pays that player 2 crystals at once. With fewer than 2, you cannot."
+        ),
+        Ruling(tr_noop("Nobody may cut in earlier, not even between the two windows.")),
+        Ruling(tr_noop("If you have passed, you cannot guess in the same turn.")),
+    ),
+    RulesPage(
+        "order",
+        tr_noop("Who guesses first?"),
+        _order,
+        tr_noop("The app asks who wants to guess. Whoever has the fewest crystals goes first."),
+        tr_noop("Between equals, the player whose turn it is picks."),
+        tr_noop("Everybody has one guess, and nobody may repeat a guess made on this card."),
+    ),
+    RulesPage(
+        "score",
+        tr_noop("Scoring"),
+        _score,
+        tr_noop(
+            "If anybody has guessed, the lid comes off. Each covered window is worth 1 crystal."
+        ),
+        tr_noop(
+            "A right guess wins that many. A wrong one loses that many, but never goes below 0."
+        ),
+        tr_noop(
+            "Here 9 windows are covered. The panda wins 9. The fox loses 9, or all that it has."
+        ),
+        tr_noop("That ends the round. The next player starts a new card."),
+    ),
+    RulesPage(
+        "judge",
+        tr_noop("Who was right?"),
+        _judge,
+        tr_noop(
+            "Spoken guesses: press your button and say it aloud. When the lid is off, "
+            "tick together who was right. A mere repeat gets no tick."
+        ),
+        tr_noop(
+            "Typed guesses: the app proposes who was right, and you can overrule it. "
+            "It refuses a guess that means the same as an earlier one, and it gives no hints."
+        ),
+    ),
+    RulesPage(
+        "end",
+        tr_noop("The end"),
+        partial(rules_scene.winner, scores=(31, 24, 17)),
+        tr_noop("The game ends after round 10. Whoever has the most crystals wins."),
+        Ruling(tr_noop("A tie is a shared win.")),
+        Ruling(tr_noop("You can choose any length, from 1 to 20 rounds.")),
+    ),
+    RulesPage(
+        "all-open",
+        tr_noop("All twelve open"),
+        _all_open,
+        tr_noop("Opening the twelfth window ends the card at once, and nobody may guess."),
+        tr_noop("It does not count as a round. The next player starts a new card."),
+        Ruling(tr_noop("Everybody sees the picture, and whoever opened it is paid as for a pass.")),
+    ),
+    RulesPage(
+        "easy",
+        tr_noop("The easy game"),
+        _easy,
+        tr_noop("Everybody starts with no crystals, and a pass always earns 2."),
+        Ruling(
+            tr_noop(
+                "Nobody may cut in on your guess: it is scored at once. After your pass, "
+                "the others may guess for free, in the order that you pick."
+            )
+        ),
+        tr_noop("A guess still cannot be repeated, and a wrong one still loses crystals."),
+    ),
+    RulesPage(
+        "variants",
+        tr_noop("More ways to play"),
+        _diceless,
+        tr_noop("With no dice, you open any one or two windows."),
+        Ruling(
+            tr_noop(
+                "With the house rule, nobody may guess until a chosen number of windows are open. "
+                "It stops wild guesses by a player who has nothing to lose. It is off at first."
+            )
+        ),
+        tr_noop("These and the easy game can all be combined."),
+    ),
+    RulesPage(
+        "undo",
+        tr_noop("Taking it back"),
+        _undo,
+        tr_noop(
+            "You can undo a guess or a pass until the dice are rolled, "
+            "a window is opened or the lid is lifted."
+        ),
+        tr_noop("After that you can only change who was right, until the next card is dealt."),
+    ),
+    RulesPage(
+        "deck",
+        tr_noop("The deck"),
+        _deck,
+        tr_noop("No picture comes back until you have seen them all, even in later games."),
+        tr_noop("A card counts as seen as soon as it is dealt."),
+        tr_noop("Then the deck starts afresh by itself, with the most recent pictures last."),
+        tr_noop("With too few pictures, you can play a shorter game or add built-in ones."),
+    ),
+    RulesPage(
+        "computers",
+        tr_noop("How computers see"),
+        _computers,
+        tr_noop("A computer sees what is in the open windows, as you do, and nothing else."),
+        tr_noop(
+            "It knows the pictures of the deck, and compares them with what it sees. "
+            "It does so imperfectly, so it makes mistakes. A harder one has sharper eyes."
+        ),
+        tr_noop("It weighs its chances against the crystals at stake, and always waits for you."),
+    ),
+)

@@ -1,0 +1,97 @@
+"""The buttons beside the grid. They last the whole game, so a half-typed guess outlives a probe."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRect
+
+from macroscope_desktop.controllers.probe import Probe, Sight
+from macroscope_desktop.controllers.session import Mode
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.buttons import Button, Kind
+from macroscope_desktop.ui.kit.inputs import Field
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
+from macroscope_desktop.ui.kit.paint import CENTRE
+from macroscope_desktop.ui.kit.panels import Box, Label, Policy
+from macroscope_desktop.ui.screens.probe.sheets import GuessSheet, OverruleSheet, ask_to_give_up
+from macroscope_desktop.ui.shared.table.screen import TableScreen
+from macroscope_desktop.words import tr
+
+
+class Actions(Box):
+    def __init__(self, screen: TableScreen[Probe], grid: Callable[[], QRect]) -> None:
+        column = Column(gap=8)
+        super().__init__(column)
+        self._screen, self._game, self._grid = screen, screen.session, grid
+        quiet = partial(Button, kind=Kind.QUIET, height=theme.BIG_CONTROL)
+        self.field = Field("text", tr("Type your guess"), entered=self._ask_typed)
+        self.field.setPlaceholderText(tr("Know it? Just start typing"))
+        self._give_up = quiet("give-up", tr("Give up"), "flag", self._ask_to_give_up)
+        self._guess = Button("guess", tr("Guess"), "guess", self._ask_typed, Kind.MAIN)
+        self._how = Label(tr("Know it? Press its picture!"), bold=True, align=CENTRE)
+        self._how.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self._overrule = quiet("overrule", tr("A guess was right"), "hand", self._ask_which)
+        self._onward = Button("onward", "", None, self._go_on, Kind.MAIN)
+        wide = ((widget, 1) for widget in (self._guess, self._how, self._onward))
+        column.add(STRETCH, self.field, Row(self._give_up, self._overrule, *wide, gap=8))
+
+    def offer(self, sight: Sight) -> None:
+        playing, typed = sight.result is None, not sight.offers
+        shown = {
+            self.field: playing and typed,
+            self._guess: playing and typed,
+            self._how: playing and not typed,
+            self._give_up: playing,
+            self._overrule: bool(sight.appeals),
+            self._onward: not playing,
+        }
+        for widget in sorted(shown, key=shown.__getitem__):
+            widget.setVisible(shown[widget])
+        if not playing:
+            self.field.clear()
+            self._label_onward(sight)
+
+    def ask_chosen(self, place: int) -> None:
+        sight = self._game.sight()
+        card, choose = sight.offers[place].card, partial(self._game.choose, place)
+        then = partial(self._screen.attempt, choose)
+        GuessSheet(self._screen.shell, self._grid, sight, card.name, then, card).open()
+
+    def _ask_typed(self) -> None:
+        text = self.field.value
+
+        def guess() -> None:
+            self.field.clear()
+            self._screen.attempt(partial(self._game.guess, text))
+
+        self.field.setFocus()
+        if self._screen.attempt(partial(self._game.check, text)):
+            GuessSheet(self._screen.shell, self._grid, self._game.sight(), text, guess).open()
+        else:
+            self.field.selectAll()
+
+    def _ask_to_give_up(self) -> None:
+        ask_to_give_up(self._screen.shell, partial(self._screen.attempt, self._game.give_up))
+
+    def _ask_which(self) -> None:
+        def overrule(number: int) -> None:
+            self._screen.attempt(partial(self._game.overrule, number))
+
+        OverruleSheet(self._screen.shell, self._game.sight(), overrule).open()
+
+    def _label_onward(self, sight: Sight) -> None:
+        following, alone = self._game.seats[sight.table.turn], len(self._game.seats) == 1
+        if self._game.mode is Mode.LESSON:
+            self._onward.relabel(tr("Now play for real"), "play")
+        elif sight.table.over:
+            self._onward.relabel(tr("See your score") if alone else tr("See who won"), "trophy")
+        elif alone:
+            self._onward.relabel(tr("Next picture"), "cards")
+        else:
+            self._onward.relabel(tr("Next: {name}", name=following.name), following)
+
+    def _go_on(self) -> None:
+        if self._game.over:
+            self._screen.conclude()
+        else:
+            self._screen.attempt(self._game.deal)

@@ -1,0 +1,61 @@
+"""Setting up a game of Probe."""
+
+from macroscope_desktop.controllers.probe import Choices, new_game
+from macroscope_desktop.controllers.probe.bests import Contest
+from macroscope_desktop.rules.probe import GAME, MOST_PICTURES
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.inputs import Choice, Stepper
+from macroscope_desktop.ui.kit.panels import Label
+from macroscope_desktop.ui.screens.probe.best_scores import BestScores
+from macroscope_desktop.ui.shared.set_up import option
+from macroscope_desktop.ui.shared.set_up.picture_page import PictureSetUp
+from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.words import tr, trn
+
+
+class ProbeSetUp(PictureSetUp[Choices]):
+    new_game = staticmethod(new_game)
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, GAME.name, Choices, GAME.players, computers=False)
+        chosen, chooser = self.choices, self.chooser
+        lengths = range(1, MOST_PICTURES + 1)
+        self._length = Stepper("length", lengths, chosen.pictures, _each, chooser("pictures"))
+        guesses = [(True, tr("Typed"), "keyboard"), (False, tr("By picture"), "picture")]
+        self._explanation = Label(size=theme.SMALL, quiet=True, wrap=True)
+        self._typed = Choice("typed", guesses, chosen.typed, chooser("typed"))
+        looks = [(False, tr("Lines only"), "pen"), (True, tr("In colour"), "picture")]
+        colour = Choice("colour", looks, self.household.settings.colour_windows, self._set_colour)
+        self._bests = BestScores(self.household, Contest(chosen.pictures, chosen.typed))
+        self.offer(
+            chosen.selection,
+            option(tr("Length"), self._length),
+            option(tr("Squares"), colour),
+            option(tr("Guesses"), self._typed),
+            self._explanation,
+            (self._bests, 1),
+        )
+
+    def review(self) -> None:
+        players, each = len(self.seating.seats), self.choices.pictures
+        why = tr("Probe needs named pictures.")
+        self.pictures.review(self.foot, needed=players * each, why_named=why, fewest=players)
+        self._typed.show_value(self.choices.typed)
+        self._bests.show_contest(Contest(each, self.choices.typed))
+        self._explanation.setText(
+            tr("Type what you think it is. Spelling need not be perfect.")
+            if self.choices.typed
+            else tr("Choose among twelve small pictures. Nobody needs to read or type.")
+        )
+        super().review()
+
+    def _set_colour(self, colour: bool) -> None:
+        self.household.change_settings(colour_windows=colour)
+
+    def shorten(self, pictures: int) -> None:
+        self._length.show_value(pictures // len(self.seating.seats))
+        self.choose(pictures=self._length.value)
+
+
+def _each(count: int) -> str:
+    return trn("{n} picture each", "{n} pictures each", count)

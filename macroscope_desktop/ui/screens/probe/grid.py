@@ -1,0 +1,95 @@
+"""A card under 25 tiles. It holds only pixels that may be seen."""
+
+from collections.abc import Collection
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from macroscope_desktop.rules.probe import SIDE, SQUARES
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.motion import Curve, animate, finish
+from macroscope_desktop.ui.kit.stage import Piece, Print
+from macroscope_desktop.ui.screens.probe import drawing
+
+_WAVE = 0.07  # of the whole motion, from one diagonal of tiles to the next
+
+
+class Plain(Piece):
+    """Drawn afresh each time: a few strokes are cheaper than a large, mostly clear sprite."""
+
+    def __init__(self, paint: art.Drawing, parent: Piece) -> None:
+        super().__init__(parent)
+        self._paint = paint
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        self._paint(painter, box)
+
+
+class Tile(Piece):
+    def __init__(self, grid: Piece) -> None:
+        super().__init__(grid)
+        self.off = self.dim = False
+
+    def resting_area(self) -> QRectF:
+        return self.box.translated(self.scenePos())
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        art.sprite(painter, box, ("tile", self.dim), partial(drawing.tile, dim=self.dim))
+
+    def shrink(self, progress: float) -> None:
+        gone = progress if self.off else 1 - progress
+        self.setScale(1 - 0.9 * gone)
+        self.setVisible(gone < 1)
+
+
+class Grid(Piece):
+    def __init__(self) -> None:
+        super().__init__()
+        self._paper = Plain(drawing.paper, self)
+        self.face = Print(self)
+        self.panes = [Print(self) for _ in range(SQUARES)]
+        self._lines = Plain(drawing.lines, self)
+        self._frame = Plain(drawing.frame, self)
+        self.tiles = [Tile(self) for _ in range(SQUARES)]
+
+    @property
+    def card(self) -> QRectF:
+        return drawing.card_in(self.box)
+
+    def place(self, area: QRectF) -> None:
+        super().place(area)
+        self._frame.place(self.box)
+        piece: Piece
+        for piece in (self._paper, self.face, self._lines):
+            piece.place(self.card)
+        for number in range(SQUARES):
+            for piece in (self.panes[number], self.tiles[number]):
+                piece.place(drawing.square_in(self.card, number))
+
+    def show_picture(self, picture: QImage | None) -> None:
+        self.face.show_image(picture)
+        self._lines.setVisible(picture is None)
+
+    def cover(self, covered: Collection[int], *, dim: bool, moving: bool) -> None:
+        """Several tiles come or go in a wave from the top left."""
+        moved = {n: tile for n, tile in enumerate(self.tiles) if tile.off == (n in covered)}
+        if moved:
+            finish(self)
+        for number, tile in enumerate(self.tiles):
+            tile.off = number not in covered
+            if tile.dim != dim and not tile.off:
+                tile.dim = dim
+                tile.update()
+        step = partial(_wave, moved, _WAVE if len(moved) > 1 else 0)
+        if moved and moving:
+            animate(self, step, theme.SLOW if len(moved) > 1 else theme.QUICK, Curve.OutQuad)
+        else:
+            step(1)
+
+
+def _wave(tiles: dict[int, Tile], lag: float, progress: float) -> None:
+    for number, tile in tiles.items():
+        own = (progress - lag * sum(divmod(number, SIDE))) / (1 - lag * 2 * (SIDE - 1))
+        tile.shrink(1 if progress == 1 else min(1, max(0, own)))

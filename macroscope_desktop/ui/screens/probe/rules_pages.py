@@ -1,0 +1,143 @@
+"""Probe's illustrated rules. Their picture is the pizza, which is never played."""
+
+from collections.abc import Collection
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from macroscope_desktop.controllers.probe.sight import fines
+from macroscope_desktop.decks.drawings import drawing_face
+from macroscope_desktop.rules.probe import FULL_WORTH, GUESSES, PROBES
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.paint import LEFT, inset, square, write
+from macroscope_desktop.ui.screens.probe import drawing
+from macroscope_desktop.ui.shared import rules_scene
+from macroscope_desktop.ui.shared.lid_art import PIZZA
+from macroscope_desktop.ui.shared.rules_pages import RulesPage, Ruling
+from macroscope_desktop.ui.shared.rules_scene import MIDDLE
+from macroscope_desktop.words import tr_noop
+
+_PROBED = (7, 12, 16)
+_OFFERS = (
+    *("1F967", "1F36A", "1F9C0", "26FA", "1F349", PIZZA),
+    *("1F369", "1F366", "1F384", "1F370", "1F96A", "1F4D0"),
+)
+
+
+def _grid(painter: QPainter, box: QRectF, probed: Collection[int]) -> None:
+    def whole(own: QPainter, area: QRectF) -> None:
+        drawing.grid(own, area, drawing_face(PIZZA, own.device().width(), colour=False), probed)
+
+    art.sprite(painter, box, ("example grid", tuple(probed)), whole)
+
+
+def _points(painter: QPainter, x: float, y: float, text: str) -> None:
+    rules_scene.sign(painter, x - 30, y, text)
+    rules_scene.thing(painter, x + 42, y, 60, drawing.STAR)
+
+
+def _aim(painter: QPainter) -> None:
+    _grid(painter, inset(rules_scene.AREA, 20), (*_PROBED, 6, 8, 13, 17, 22))
+
+
+def _probe(painter: QPainter) -> None:
+    _grid(painter, square(MIDDLE, 150, 290), _PROBED)
+    for number, x in enumerate(rules_scene.spread(PROBES, 34)):
+        drawing.peg(painter, square(x, 330, 31), spent=number >= PROBES - len(_PROBED))
+    rules_scene.sign(painter, MIDDLE, 400, "60 − 5 − 5 − 5 = 45", 40)
+
+
+def _guess(painter: QPainter) -> None:
+    _grid(painter, square(120, 150, 200), _PROBED)
+    rules_scene.card(painter, 335, 150, 150, PIZZA, right=True)
+    rules_scene.sign(painter, 140, 345, "45 + 20 =")
+    _points(painter, 325, 345, "65")
+
+
+def _wrong(painter: QPainter) -> None:
+    for y, offer, fine in zip(
+        rules_scene.spread(GUESSES, 110), _OFFERS, fines(FULL_WORTH, 0), strict=False
+    ):
+        rules_scene.card(painter, 80, y, 88, art.Emoji(offer), right=False)
+        price = QRectF(150, y - 35, 270, 70)
+        write(
+            painter,
+            price,
+            drawing.price_of(fine),
+            theme.TITLE,
+            theme.AMBER,
+            weight=theme.BOLD,
+            align=LEFT,
+        )
+
+
+def _judge(painter: QPainter) -> None:
+    places = [(x, y) for y in rules_scene.spread(3, 104) for x in rules_scene.spread(4, 104)]
+    for (x, y), offer in zip(places, _OFFERS, strict=True):
+        rules_scene.card(painter, x, y, 94, art.Emoji(offer))
+
+
+PAGES = (
+    RulesPage(
+        "aim",
+        tr_noop("The aim"),
+        _aim,
+        tr_noop("A picture lies under a grid of 5 by 5 squares. Name it from as few as you can."),
+        tr_noop("Play alone, or with up to six players."),
+    ),
+    RulesPage(
+        "probe",
+        tr_noop("Probing"),
+        _probe,
+        tr_noop("At first the picture is worth 60 points."),
+        tr_noop("A probe uncovers any one square, and takes 5 points off."),
+        tr_noop("You have 12 probes for each picture."),
+        tr_noop("A picture is never worth less than 0."),
+    ),
+    RulesPage(
+        "guess",
+        tr_noop("Guessing"),
+        _guess,
+        tr_noop("Guess whenever you like, even before the first probe or after the last."),
+        tr_noop("If you are right, you score what the picture is still worth, and 20 more."),
+        tr_noop("A guess cannot be taken back, so the app asks whether you are sure."),
+    ),
+    RulesPage(
+        "wrong",
+        tr_noop("Wrong guesses"),
+        _wrong,
+        tr_noop("The first is free. The second and the third take 10 points off each."),
+        tr_noop("The fourth ends the picture, with no points."),
+        tr_noop("The same wrong guess again is refused, and costs nothing."),
+        tr_noop("You may also give up, for no points."),
+    ),
+    RulesPage(
+        "judge",
+        tr_noop("Who was right?"),
+        _judge,
+        tr_noop("You type your guess and the app judges it, so that the picture stays hidden."),
+        tr_noop(
+            "If a picture ends unsolved and you all agree that a guess was right, overrule "
+            "the app. It scores what it would have scored then."
+        ),
+        tr_noop(
+            "For children who cannot type, somebody helps, or you choose among twelve pictures."
+        ),
+    ),
+    RulesPage(
+        "end",
+        tr_noop("The end"),
+        partial(rules_scene.winner, scores=(285, 240, 195)),
+        tr_noop("You take whole pictures in turn, five each. You can choose from 1 to 20."),
+        tr_noop("The highest total wins."),
+        tr_noop("A tie is a shared win."),
+        Ruling(
+            tr_noop(
+                "We chose the points and the number of probes ourselves. "
+                "We also let you give up, and play with others."
+            )
+        ),
+    ),
+)

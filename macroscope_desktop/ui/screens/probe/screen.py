@@ -1,0 +1,91 @@
+"""The Probe table."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from macroscope_desktop.controllers.probe import Probe
+from macroscope_desktop.controllers.session import Mode
+from macroscope_desktop.rules.probe import SQUARES
+from macroscope_desktop.ui.kit import focus
+from macroscope_desktop.ui.kit.buttons import main_button
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column
+from macroscope_desktop.ui.kit.panels import Box, Label
+from macroscope_desktop.ui.screens.probe import wording
+from macroscope_desktop.ui.screens.probe.actions import Actions
+from macroscope_desktop.ui.screens.probe.board import Board
+from macroscope_desktop.ui.screens.probe.offers import Offers
+from macroscope_desktop.ui.shared.table.review import ReviewBar
+from macroscope_desktop.ui.shared.table.screen import TableScreen
+from macroscope_desktop.ui.shell.window import Shell
+
+
+class ProbeTable(TableScreen[Probe]):
+    def __init__(self, shell: Shell, session: Probe) -> None:
+        super().__init__(shell, session)
+        playing, corner = session.mode is not Mode.REVIEW, Column()
+        self._dealt = 0
+        self._actions = Actions(self, lambda: self.board.grid_area()) if playing else None
+        self._progress = Label(bold=True, quiet=True)
+        self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._progress)
+        panel = (Offers(self._choose), Box(corner))
+        probe = self._probe if playing else None
+        self.board: Board = Board(session.seats, session, panel, probe, shell.sound.play)
+        self.body.add(self.board)
+        if self._actions:
+            corner.add(self._actions)
+            self.refresh()
+            if not session.sight().offers:
+                session.warm_up()
+        else:
+            corner.add(STRETCH, ReviewBar(session))
+
+    def refresh(self) -> None:
+        sight, focused = self.session.sight(), self.focused_name()
+        if sight.dealt != self._dealt:
+            self._dealt = sight.dealt
+            self.shell.memory_trimmer.scene_changed()
+        player = self.player(sight.player)
+        self.board.show_sight(sight)
+        self._progress.setText(wording.progress(sight.on_card))
+        if not self._actions:
+            self.say(wording.commentary(sight, player.name), player)
+            return
+        self._actions.offer(sight)
+        self.say(wording.prompt(sight, player.name), player)
+        if self.session.mode is Mode.LESSON:
+            self.coach(wording.hint(sight))
+        stays = not sight.result and focused.startswith(("square-", "offer-", "text"))
+        self.refocus(focused if stays else "")
+
+    def first_control(self) -> QWidget | None:
+        """The middle of the grid, or the way to guess. Never one that leaves the table."""
+        offered = {control.objectName(): control for control in focus.controls(self.board)}
+        table, middle = self.session.view(), f"square-{SQUARES // 2}"
+        wishes = ("onward", *([middle] if table.probes_left else []), "text", "offer-0")
+        return next((offered[name] for name in wishes if name in offered), main_button(self))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Typing starts a guess, wherever the focus is."""
+        field = self._actions.field if self._actions else None
+        if field and field.isVisible() and not field.hasFocus() and event.text().isalnum():
+            field.setFocus()
+            field.insert(event.text())
+        else:
+            event.ignore()
+
+    def help_topic(self) -> tuple[str, str]:
+        sight = self.session.sight()
+        if sight.result:
+            return "probe", "end" if sight.table.over else "guess"
+        if sight.wrong or not sight.table.probes_left or self.shell.sheets:
+            return "probe", "guess"
+        return "probe", "probe" if sight.table.probed or sight.dealt > 1 else "aim"
+
+    def _probe(self, square: int) -> None:
+        self.attempt(partial(self.session.probe, square))
+
+    def _choose(self, place: int) -> None:
+        if self._actions:
+            self._actions.ask_chosen(place)

@@ -1,0 +1,53 @@
+"""A short game of Probe, played on the real window."""
+
+from macroscope_desktop.controllers.probe import Sight
+from macroscope_desktop.ui.screens.probe.screen import ProbeTable
+from macroscope_desktop.ui.shared.driver import Driver
+from macroscope_desktop.ui.shared.table.results import Results
+
+
+def play(driver: Driver) -> None:
+    driver.press("probe", "typed-True")
+    while driver.can_press("length-less"):
+        driver.press("length-less")
+    while "name-1" not in driver.controls():
+        driver.press("add-player")
+    while "name-2" in driver.controls():
+        driver.press("remove-2")
+    driver.look("probe-set-up")
+    driver.press("play", "square-12", "square-7", "square-16", "square-13")
+    miss(driver, "xylograph")
+    driver.look("probe-table")
+    before = sight(driver)
+    driver.press("leave", "continue")
+    driver.expect(sight(driver) == before, "Continue restores the table")
+    _overrule(driver)
+    driver.press("onward", "give-up", "yes", "onward")
+    driver.expect(isinstance(driver.shell.layer, Results), "the winner's screen follows")
+    driver.look("probe-results")
+    driver.press("review", *["next"] * 3)
+    driver.look("probe-review")
+
+
+def sight(driver: Driver) -> Sight:
+    return driver.screen(ProbeTable).session.sight()
+
+
+def miss(driver: Driver, text: str) -> None:
+    driver.type("text", text)
+    driver.press("guess")
+    driver.look("probe-guess")
+    driver.press("yes")
+    driver.expect(sight(driver).wrong[-1:] == (text,), "the guess is wrong")
+
+
+def _overrule(driver: Driver) -> None:
+    driver.press("give-up")
+    driver.look("probe-give-up")
+    driver.press("yes")
+    driver.look("probe-reveal")
+    driver.press("overrule")
+    driver.look("probe-overrule")
+    driver.press("count-0")
+    driver.expect(max(sight(driver).table.scores) == 60, "the guess scores as it stood")
+    driver.look("probe-solved")

@@ -1,0 +1,85 @@
+"""Asking first, because no move of Probe can be taken back."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QResizeEvent
+
+from macroscope_desktop.controllers.probe import Sight
+from macroscope_desktop.decks.cards import Card
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.buttons import Action, Kind
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
+from macroscope_desktop.ui.kit.panels import Label, Picture
+from macroscope_desktop.ui.kit.screen import Sheet, confirm
+from macroscope_desktop.ui.screens.probe import wording
+from macroscope_desktop.ui.screens.probe.drawing import RIM
+from macroscope_desktop.ui.shared.card_picture import CardPicture
+from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.words import tr
+
+_PICTURE = 190
+
+
+class GuessSheet(Sheet):
+    """It lies beside the `grid`, which stays bright, so that the two can be compared.
+
+    `card` is the small picture that was pressed, if the guess was not typed.
+    """
+
+    def __init__(
+        self,
+        shell: Shell,
+        grid: Callable[[], QRect],
+        sight: Sight,
+        text: str,
+        then: Action,
+        card: Card | None = None,
+    ) -> None:
+        super().__init__(shell, tr("Is this your guess?"), "guess", width=630)
+        self._grid = grid
+        size = theme.HUGE if len(text) <= 20 else theme.LARGE
+        guess = Label(text[:200], size, bold=True, wrap=True, elide=True)
+        stakes = (_stake(wording.prize(sight), True), _stake(wording.risk(sight), False))
+        words = Column(STRETCH, guess, *stakes, STRETCH)
+        no = self.closing("no", tr("Not yet"), "cross")
+        yes = self.closing("yes", tr("Yes, guess!"), "tick", then, Kind.MAIN)
+        picture = [CardPicture(card, _PICTURE)] if card else []
+        self.body.add(Row(*picture, (words, 1), gap=26), Row(STRETCH, no, yes))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setContentsMargins(self._grid().right(), 0, 0, 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        veil, grid = QPainterPath(), self._grid()
+        veil.addRect(self.rect())
+        veil.addRoundedRect(grid, grid.width() * RIM * 1.2, grid.width() * RIM * 1.2)
+        with QPainter(self) as painter:
+            painter.fillPath(veil, theme.VEIL)
+
+
+def _stake(text: str, right: bool) -> Row:
+    def badge(painter: QPainter, box: QRectF) -> None:
+        art.badge(painter, box.center().x(), box.center().y(), box.width(), right=right)
+
+    return Row(Picture(badge, 36), (Label(text, wrap=True), 1))
+
+
+def ask_to_give_up(shell: Shell, then: Action) -> None:
+    text = tr("You will see the picture, but win no points for it.")
+    confirm(shell, tr("Give up on this picture?"), text, tr("Give up"), "flag", then)
+
+
+class OverruleSheet(Sheet):
+    def __init__(self, shell: Shell, sight: Sight, then: Callable[[int], object]) -> None:
+        super().__init__(shell, tr("Which guess should count?"), "hand", width=900)
+        text = tr("The answer was “{answer}”. Does everybody agree?", answer=sight.name[:60])
+        self.body.add(Label(text, wrap=True, elide=True))
+        for number, (guess, points) in enumerate(sight.appeals):
+            label = tr("Count it: +{points}", points=points)
+            count = self.closing(f"count-{number}", label, "tick", partial(then, number))
+            count.setAccessibleDescription(guess)
+            self.body.add(Row((Label(guess[:200], theme.LARGE, bold=True, elide=True), 1), count))
+        self.body.add(Row(self.closing("no", tr("Cancel"), "cross"), STRETCH))

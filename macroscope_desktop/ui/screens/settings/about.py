@@ -1,0 +1,69 @@
+"""The version, the data folder and the credits."""
+
+import re
+
+from macroscope_desktop import __version__
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.buttons import Kind
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
+from macroscope_desktop.ui.kit.panels import Label, Picture
+from macroscope_desktop.ui.kit.screen import Sheet
+from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.words import listed, tr
+
+LIBRARIES = (
+    "cffi",
+    "miniaudio",
+    "msgspec",
+    "NumPy",
+    "Pillow",
+    "pillow-heif",
+    "platformdirs",
+    "pyspellchecker",
+    "RapidFuzz",
+)
+
+
+def _remark(icon: str, *lines: Label) -> Row:
+    return Row(Picture(icon, 32), (Column(*lines, gap=0), 1), gap=16)
+
+
+def _small(text: str) -> Label:
+    return Label(text, theme.SMALL, wrap=True)
+
+
+def _breakable(path: str) -> str:
+    """A long path has no spaces to wrap at."""
+    return re.sub(r"([^\s]{40})", "\\1\u200b", path)
+
+
+class About(Sheet):
+    def __init__(self, shell: Shell) -> None:
+        title = tr("Macroscope Desktop, version {version}", version=__version__)
+        super().__init__(shell, title, "covers/macroscope", width=1160)
+        folder = _breakable(str(self.household.folder))
+        promise = tr("This app never uses the network. Everything stays on this computer.")
+        models = tr(
+            "The list of built-in cards is model-labelled, and the translations are model-made: "
+            "a language model wrote them, and they may hold mistakes."
+        )
+        self.body.add(
+            _remark("home", Label(promise, bold=True, wrap=True)),
+            _remark(
+                "folder",
+                _small(tr("Your games, decks and settings are in this folder:")),
+                Label(folder, theme.SMALL, bold=True, wrap=True, elide=True),
+            ),
+            _remark(
+                "picture",
+                _small(tr("The drawings are by OpenMoji, under the licence CC BY-SA 4.0.")),
+                _small(tr("The font is Nunito, under the SIL Open Font License 1.1.")),
+            ),
+            _remark(
+                "settings",
+                _small(tr("The window is made with Qt and PySide6, under the licence LGPL 3.")),
+                _small(tr("The app also uses {libraries}.", libraries=listed(LIBRARIES))),
+            ),
+            _remark("robot", _small(models)),
+            Row(STRETCH, self.closing("ok", tr("OK"), "tick", kind=Kind.MAIN)),
+        )

@@ -1,0 +1,108 @@
+"""Every choice takes effect at once, and lasts."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.buttons import Button, Kind
+from macroscope_desktop.ui.kit.inputs import Choice, Stepper
+from macroscope_desktop.ui.kit.layouts import Row
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
+from macroscope_desktop.ui.kit.screen import Page
+from macroscope_desktop.ui.screens.settings.about import About
+from macroscope_desktop.ui.shared import lid_examples
+from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.words import LANGUAGES, tr
+
+_OWN_NAMES = {"en": "English", "de": "Deutsch", "fr": "Français", "es": "Español"}
+_OPEN_IN_EXAMPLE = (0, 3, 4, 7, 8, 10)
+
+
+def _line(label: str, control: Box) -> Row:
+    return Row(Box(Row(Label(label, bold=True, wrap=True)), width=170), (control, 1))
+
+
+def _per_cent(value: int) -> str:
+    return tr("{number}%", number=value)
+
+
+class SettingsPage(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, tr("Settings"))
+        self._choices: dict[str, Choice[Any]] = {}
+        self.bar.add(Button("about", tr("About"), "info", lambda: About(shell).open(), Kind.QUIET))
+        self.body.add((Row(self._general(), (self._windows(), 1)), 1), self._languages())
+        self.household.settings_changed.connect(self._follow)
+
+    def _general(self) -> Panel:
+        now = self.household.settings
+        sound = [(True, tr("On"), "sound"), (False, tr("Off"), "mute")]
+        motion = [(True, tr("On"), "moving"), (False, tr("Off"), "still")]
+        screen = [(False, tr("In a window"), "framed"), (True, tr("Full screen"), "full-screen")]
+        volume = Stepper("volume", range(10, 101, 10), now.volume, _per_cent, self._set_volume)
+        sizes = range(100, 131, 10)
+        size = Stepper("text_size", sizes, now.text_size, _per_cent, self._setter("text_size"))
+        return Panel(
+            _line(tr("Sound"), self._choice("sound", sound, self._set_sound)),
+            _line(tr("Volume"), volume),
+            _line(tr("Motion"), self._choice("motion", motion)),
+            _line(tr("Screen (F11)"), self._choice("full_screen", screen)),
+            _line(tr("Text size"), size),
+            width=660,
+        )
+
+    def _windows(self) -> Panel:
+        options = [(False, tr("Lines only"), "pen"), (True, tr("In colour"), "picture")]
+        drawings = (
+            partial(lid_examples.device, opened=_OPEN_IN_EXAMPLE, colour=colour)
+            for colour in (False, True)
+        )
+        advice = tr("Colour is much easier, and suits young children.")
+        return Panel(
+            Label(tr("Pictures through the windows"), bold=True),
+            (Row(*((Picture(drawing, 200, grow=True), 1) for drawing in drawings), gap=16), 1),
+            self._choice("colour_windows", options),
+            Label(advice, theme.SMALL, quiet=True, wrap=True),
+        )
+
+    def _languages(self) -> Panel:
+        options = [("", tr("As the system"), "screen")]
+        options += [(code, _OWN_NAMES[code], "speak") for code in LANGUAGES]
+        chosen = self.household.settings.language
+        choice = Choice("language", options, chosen if chosen in LANGUAGES else "", self._speak)
+        return Panel(_line(tr("Language"), choice))
+
+    def _choice(
+        self,
+        field: str,
+        options: Sequence[tuple[bool, str, art.Icon]],
+        changed: Callable[[bool], object] | None = None,
+    ) -> Choice[bool]:
+        value = getattr(self.household.settings, field)
+        self._choices[field] = Choice(field, options, value, changed or self._setter(field))
+        return self._choices[field]
+
+    def _setter(self, field: str) -> Callable[[object], None]:
+        return lambda value: self.household.change_settings(**{field: value})
+
+    def _follow(self) -> None:
+        """F11 changes a setting too."""
+        for field, choice in self._choices.items():
+            choice.show_value(getattr(self.household.settings, field))
+
+    def _set_sound(self, on: bool) -> None:
+        """With a sample. A volume of 0, from an edited file, would make "On" a lie."""
+        self.household.change_settings(sound=on, volume=self.household.settings.volume or 10)
+        self.shell.sound.play("crystal")
+
+    def _set_volume(self, volume: int) -> None:
+        self.household.change_settings(volume=volume)
+        self.shell.sound.play("crystal")
+
+    def _speak(self, language: str) -> None:
+        """Every screen is worded when it is built, so all are built again."""
+        self.household.change_settings(language=language)
+        self.shell.home(page := SettingsPage(self.shell))
+        page.refocus(f"language-{language}")

@@ -1,0 +1,17 @@
+"""Changes some settings on the real window, and changes them back."""
+
+from macroscope_desktop.ui.shared.driver import Driver
+
+
+def play(driver: Driver) -> None:
+    household = driver.shell.household
+    before = household.settings
+    driver.press("settings", f"colour_windows-{not before.colour_windows}", "volume-less")
+    driver.expect(household.settings.colour_windows != before.colour_windows, "the colour changes")
+    driver.expect(household.settings.volume < before.volume, "the volume goes down")
+    driver.look("settings")
+    driver.press(f"colour_windows-{before.colour_windows}", "volume-more")
+    driver.press(f"language-{before.language}", "about")
+    driver.look("settings-about")
+    driver.press("ok", "back")
+    driver.expect(household.settings == before, "the settings are as they were")

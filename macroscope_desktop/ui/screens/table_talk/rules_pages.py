@@ -1,0 +1,53 @@
+"""Table Talk's illustrated rules."""
+
+from PySide6.QtGui import QPainter
+
+from macroscope_desktop.ui.kit.art import Emoji
+from macroscope_desktop.ui.shared import rules_scene
+from macroscope_desktop.ui.shared.rules_pages import RulesPage, Ruling
+from macroscope_desktop.words import tr_noop
+
+_SUBJECTS = ("1F308", "1F355", "1F436", "1F680", "1F3B5", "1F3D6")
+_EDITIONS = ("1F9F8", "1F3E1", "1F92A", "270F")
+
+
+def _aim(painter: QPainter) -> None:
+    places = [(x, y) for y in (85, 220) for x in rules_scene.spread(3, 135)]
+    for (x, y), subject in zip(places, _SUBJECTS, strict=True):
+        rules_scene.card(painter, x, y, 120, Emoji(subject))
+    for number, x in enumerate(rules_scene.spread(3, 135)):
+        rules_scene.player(painter, x, 365, number, 100)
+
+
+def _editions(painter: QPainter) -> None:
+    places = [(x, y) for y in rules_scene.spread(2, 195) for x in rules_scene.spread(2, 195)]
+    for (x, y), edition in zip(places, _EDITIONS, strict=True):
+        for depth in (12, 6, 0):
+            rules_scene.card(painter, x + depth - 6, y + depth - 6, 155, Emoji(edition))
+
+
+PAGES = (
+    RulesPage(
+        "aim",
+        tr_noop("Talking together"),
+        _aim,
+        tr_noop(
+            "This game is for two or more. It has no secrets and no score, and keeps no record."
+        ),
+        tr_noop("Six questions lie face up. The first player picks one and asks it."),
+        tr_noop("Everybody else answers in turn, aloud, for as long as they like."),
+        tr_noop("Then the next player picks. When all six are gone, you can deal six more."),
+    ),
+    RulesPage(
+        "editions",
+        tr_noop("The editions"),
+        _editions,
+        Ruling(
+            tr_noop(
+                "There are three editions, of at least 40 questions each: one for little ones, "
+                "one for the family, and a silly one. You can also write your own."
+            )
+        ),
+        Ruling(tr_noop("No question comes back until you have seen its whole edition.")),
+    ),
+)

@@ -1,0 +1,23 @@
+"""A round of Table Talk, on the real window."""
+
+from macroscope_desktop.ui.shared.driver import Driver
+
+
+def play(driver: Driver) -> None:
+    driver.press("table-talk", "edition-little-ones")
+    driver.look("talk-set-up")
+    driver.press("play")
+    driver.expect(len(driver.pressable("card-")) == 6, "six cards lie face up")
+    driver.look("talk-cards")
+    driver.press("card-4")
+    driver.look("talk-question")
+    play_out(driver)
+    driver.look("talk-round-over")
+    driver.press("deal")
+    driver.expect(len(driver.pressable("card-")) == 6, "six more are dealt")
+
+
+def play_out(driver: Driver) -> None:
+    """To the end of the round."""
+    while wishes := driver.pressable("next") or driver.pressable("card-"):
+        driver.press(wishes[0])

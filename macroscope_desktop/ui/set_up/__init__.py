@@ -1,5 +1,0 @@
-"""What the games' set-up screens share."""
-
-from macroscope_desktop.ui.set_up.page import SetUp, option
-
-__all__ = ["SetUp", "option"]

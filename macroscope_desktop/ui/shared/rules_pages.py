@@ -1,0 +1,48 @@
+"""What a page of the rules is. Its texts are marked with `tr_noop`."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QPainter
+
+from macroscope_desktop.ui.shared import rules_scene
+from macroscope_desktop.words import tr, tr_noop
+
+
+class Ruling(str):
+    """Something that we decided, where the printed rules say nothing or leave doubt."""
+
+
+class RulesPage:
+    """`picture` draws on `scene.AREA`, and never depends on the game under way."""
+
+    def __init__(
+        self, topic: str, title: str, picture: Callable[[QPainter], object], *paragraphs: str
+    ) -> None:
+        self.topic, self.title, self.picture, self.paragraphs = topic, title, picture, paragraphs
+
+
+def _keys(painter: QPainter) -> None:
+    for x, name in ((90, tr("Esc")), (220, "F1"), (350, "F11")):
+        rules_scene.key(painter, x, 80, 100, name)
+    rules_scene.key(painter, 90, 215, 100, tr("Tab"))
+    rules_scene.key(painter, 90, 350, 100, tr("Enter"))
+    for x, y, degrees in ((290, 215, -90), (205, 300, 180), (290, 300, 90), (375, 300, 0)):
+        rules_scene.key(painter, x, y + 25, 76, "")
+        rules_scene.arrow(painter, x, y + 23, degrees, dark=True)
+
+
+def keys_page(*, saved: bool) -> RulesPage:
+    """`saved` is whether the game outlasts being left."""
+    return RulesPage(
+        "keys",
+        tr_noop("The keys"),
+        _keys,
+        tr_noop("Everything can be done with the mouse, with a finger, or with the keys alone."),
+        tr_noop(
+            "Tab and the arrow keys move the ring to another button. Space or Enter presses it."
+        ),
+        tr_noop("Esc goes back. A game that you leave is saved, and waits on the home screen.")
+        if saved
+        else tr_noop("Esc goes back. This game is not saved: next time you get new cards."),
+        tr_noop("F1 opens and closes these rules. F11 turns the full screen on and off."),
+    )

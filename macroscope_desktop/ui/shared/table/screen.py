@@ -1,0 +1,108 @@
+"""A game on the table, under the one line that says what happens next."""
+
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from macroscope_desktop.controllers.session import Mode, Session
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import games, theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.buttons import Button, Kind
+from macroscope_desktop.ui.kit.layouts import Column, Row
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
+from macroscope_desktop.ui.kit.screen import Screen
+from macroscope_desktop.ui.kit.toast import announce, tell
+from macroscope_desktop.words import Refusal, tr
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from macroscope_desktop.ui.shell.window import Shell
+
+G = TypeVar("G", bound=Session[Any, Any, Any])
+
+
+class TableScreen(Screen, Generic[G]):
+    """Subclasses fill `body`, and draw the session in `refresh`, which follows every change."""
+
+    def __init__(self, shell: "Shell", session: G) -> None:
+        super().__init__(shell)
+        self.session = session
+        session.setParent(self)
+        session.changed.connect(self.refresh)
+        self._who = Picture(None, 58)
+        self.prompt = Label(size=theme.TITLE, bold=True)
+        self.prompt.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self._mute = Button("sound", "", None, self._flip_sound, Kind.BARE)
+        self._label_mute()
+        label, icon = (tr("Home"), "home") if session.mode is Mode.PLAY else (tr("Back"), "back")
+        leave = Button("leave", label, icon, self.leave, Kind.BARE)
+        rules = Button("rules", tr("Rules"), "help", shell.show_help, Kind.BARE)
+        self.bar = Row(leave, self._who, (self.prompt, 1), self._mute, rules, margin=10)
+        self._hint = Label(bold=True)
+        self._hint.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        strip = Panel(Row(Picture("learn", 40, 52), (self._hint, 1)), margin=8)
+        self._coach = Box(Row(Picture(None, 10), (strip, 1), Picture(None, 10), gap=0))
+        self.body = Column()
+        self.setLayout(Column(self.bar, self._coach, (self.body, 1), gap=0))
+        self._coach.hide()
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def say(self, text: str, who: art.Icon | None = None) -> None:
+        if text != self.prompt.text():
+            announce(self, text)
+            self.shell.toast.hide()  # it was about what came before
+        self.prompt.setText(text)
+        self._who.show_icon(who)
+        self._who.setVisible(who is not None)
+
+    def coach(self, hint: str) -> None:
+        """In a lesson, a further line that explains."""
+        self._hint.setText(hint)
+        self._coach.setVisible(bool(hint))
+
+    def attempt(self, move: "Callable[[], object]") -> bool:
+        """Makes a move, or says why it cannot be made."""
+        try:
+            move()
+        except Refusal as why:
+            tell(self, str(why))
+            return False
+        return True
+
+    def player(self, seat: int) -> Player:
+        return self.session.seats[seat]
+
+    def conclude(self) -> None:
+        """From a game that is over to its winner, or from a lesson back to the set-up."""
+        if self.session.mode is not Mode.PLAY:
+            self.shell.back()
+            return
+        self.session.finish()
+        save = self.session.save
+        self.shell.replace(games.GAMES[save.game].screens().results(self.shell, save))
+        self.shell.sound.play("victory")
+
+    def leave(self) -> None:
+        self.session.finish()
+        self.shell.back()
+
+    def escape(self) -> None:
+        self.leave()
+
+    def set_in_front(self, in_front: bool) -> None:
+        self.session.set_paused(not in_front)
+
+    def about_to_close(self) -> None:
+        self.session.set_paused(True)
+
+    def _flip_sound(self) -> None:
+        self.household.change_settings(sound=not self.household.settings.sound)
+        self._label_mute()
+
+    def _label_mute(self) -> None:
+        if self.household.settings.sound:
+            self._mute.relabel(tr("Turn the sound off"), "sound")
+        else:
+            self._mute.relabel(tr("Turn the sound on"), "mute")

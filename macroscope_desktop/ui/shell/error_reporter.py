@@ -1,0 +1,50 @@
+"""An unexpected error is logged and explained. Moves are saved before they are drawn."""
+
+import time
+from contextlib import suppress
+from types import TracebackType
+
+from PySide6.QtCore import QTimer
+
+from macroscope_desktop import __version__
+from macroscope_desktop.ui.kit.buttons import Kind
+from macroscope_desktop.ui.kit.layouts import STRETCH, Row
+from macroscope_desktop.ui.kit.panels import Label
+from macroscope_desktop.ui.kit.screen import Sheet
+from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.words import tr
+
+_LONGEST_LOG = 2**20
+
+
+class ErrorReporter:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._log = shell.household.folder / "errors.log"
+
+    def report(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        import traceback
+
+        heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Macroscope {__version__}\n"
+        with suppress(OSError):
+            if self._log.exists() and self._log.stat().st_size > _LONGEST_LOG:
+                self._log.replace(self._log.with_suffix(".old.log"))
+            with self._log.open("a", encoding="utf-8", errors="replace") as log:
+                log.write(heading + "".join(traceback.format_exception(kind, error, trace)))
+        QTimer.singleShot(0, self._shell, self._explain)  # it may have come from a painter
+
+    def _explain(self) -> None:
+        if any(sheet.objectName() == "mishap" for sheet in self._shell.sheets):
+            return
+        sheet = Sheet(self._shell, tr("Something went wrong"), "warning")
+        sheet.setObjectName("mishap")
+        text = tr(
+            "That was the app's fault, not yours. Every move so far is kept, and a game goes on "
+            "from the home screen. The details are in {path}",
+            path=self._log,
+        )
+        home = sheet.closing("ok", tr("Home"), "home", self._shell.home, Kind.MAIN)
+        sheet.body.add(Label(text, wrap=True, elide=True), Row(STRETCH, home))
+        sheet.open()

@@ -1,0 +1,36 @@
+"""Gives the memory of screens that have gone back to the system."""
+
+import gc
+
+from PySide6.QtCore import QObject, QTimer
+
+from macroscope_desktop import heap
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+
+
+class MemoryTrimmer(QTimer):
+    def __init__(self, window: QObject) -> None:
+        super().__init__(window, singleShot=True, interval=theme.SLOW + 100)
+        self._window = window
+        self.timeout.connect(self._tidy_if_still)
+
+    def scene_changed(self) -> None:
+        """A new screen, or a new card."""
+        heap.share()
+        art.new_scene()
+        self.start()
+
+    def _tidy_if_still(self) -> None:
+        from macroscope_desktop.ui.kit.motion import motions
+
+        if motions(self._window):
+            self.start()
+        else:
+            tidy()
+
+
+def tidy() -> None:
+    art.forget_old_sprites()
+    gc.collect()  # a screen's pictures hang in cycles, and Python cannot see how large they are
+    heap.give_back()

@@ -1,0 +1,247 @@
+"""The main window: a stack of screens, and the sheets over the top one."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QApplication, QWidget
+
+from macroscope_desktop import words
+from macroscope_desktop.controllers.household import Household
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art, focus
+from macroscope_desktop.ui.kit.held_keys import HeldKeys
+from macroscope_desktop.ui.kit.layouts import discard, rescale_all
+from macroscope_desktop.ui.kit.screen import Layer, Screen, Sheet, confirm, inform
+from macroscope_desktop.ui.kit.toast import Toast
+from macroscope_desktop.ui.screens.home import Home
+from macroscope_desktop.ui.shell import language
+from macroscope_desktop.ui.shell.banner import Banner
+from macroscope_desktop.ui.shell.memory import MemoryTrimmer
+from macroscope_desktop.ui.theme import display
+from macroscope_desktop.words import tr
+
+if TYPE_CHECKING:
+    from macroscope_desktop.ui.kit.sound import Sound
+
+_FOCUS_KEYS = {Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Space, Qt.Key.Key_Return}
+
+
+class Shell(QWidget):
+    def __init__(self, household: Household) -> None:
+        super().__init__()
+        self.household = household
+        self.screens: list[Screen] = []
+        self.sheets: list[Sheet] = []
+        self._may_close = False
+        self._held_keys = HeldKeys(self)
+        self._banner = Banner(self)
+        self.toast = Toast(self)
+        self.memory_trimmer = MemoryTrimmer(self)
+        self.setWindowTitle("Macroscope")
+        self.setMinimumSize(theme.SMALLEST_WINDOW)
+        self.setAcceptDrops(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.resize(theme.DESIGN)
+        household.trouble.connect(self._warn)
+        household.noticed.connect(self._show_notices, Qt.ConnectionType.QueuedConnection)
+        household.settings_changed.connect(self._obey_settings)
+        self._obey_settings()
+        self.home()
+        QTimer.singleShot(0, self, self._show_notices)
+
+    @property
+    def layer(self) -> Layer:
+        """What takes the clicks and the keys."""
+        return self.sheets[-1] if self.sheets else self.screens[-1]
+
+    @cached_property
+    def sound(self) -> "Sound":
+        from macroscope_desktop.ui.kit.sound import Sound
+
+        return Sound(self.household)
+
+    def go(self, screen: Screen) -> None:
+        self._restack([*self.screens, screen])
+
+    def replace(self, screen: Screen) -> None:
+        self._restack([*self.screens[:-1], screen])
+
+    def back(self) -> None:
+        if len(self.screens) > 1:
+            self._restack(self.screens[:-1])
+
+    def home(self, *above: Screen) -> None:
+        """Starts afresh from the home screen, with these screens on top of it."""
+        self._restack([Home(self), *above])
+
+    def open_sheet(self, sheet: Sheet) -> None:
+        if not self.sheets:
+            self.screens[-1].set_in_front(False)
+        self.sheets.append(sheet)
+        self._present(sheet)
+
+    def close_sheet(self, sheet: Sheet) -> None:
+        if sheet in self.sheets:
+            self.sheets.remove(sheet)
+            sheet.about_to_close()
+            if not self.sheets:
+                self.screens[-1].set_in_front(True)
+            self.layer.restore_focus()
+            discard(sheet)  # last: hidden with the focus in it, it would pass that on by Tab
+
+    def show_help(self) -> None:
+        from macroscope_desktop.ui.screens.help import show_help
+
+        show_help(self, *self.screens[-1].help_topic())
+
+    def _restack(self, screens: list[Screen]) -> None:
+        if self.screens and not self.sheets:
+            self.screens[-1].set_in_front(False)
+        for screen in self.screens:
+            screen.hide()
+        for gone in (*self.sheets, *(old for old in self.screens if old not in screens)):
+            gone.about_to_close()
+            discard(gone)
+        if self.screens:
+            self.memory_trimmer.scene_changed()
+        self.screens, self.sheets = screens, []
+        self.toast.hide()
+        screens[-1].setGeometry(self._room())
+        screens[-1].set_in_front(True)
+        self._present(screens[-1])
+
+    def _present(self, layer: Layer) -> None:
+        layer.setGeometry(self._room())
+        layer.show()
+        layer.raise_()
+        layer.restore_focus()
+
+    def _room(self) -> QRect:
+        return self.rect().adjusted(0, 0, 0, -self._banner.room(self.size()))
+
+    def _fit(self, *, force: bool = False) -> None:
+        room = self._room()
+        scale = min(room.width() / theme.DESIGN.width(), room.height() / theme.DESIGN.height())
+        changed, display.scale = scale != display.scale, scale
+        self._banner.setGeometry(0, room.height(), room.width(), self.height() - room.height())
+        if changed or force:
+            art.forget_sprites()
+            self.toast.hide()
+            rescale_all(self)
+        for layer in (*self.screens, *self.sheets):
+            layer.setGeometry(room)
+
+    def _obey_settings(self) -> None:
+        settings = self.household.settings
+        before = (words.language(), display.text)
+        language.switch_to(settings.language)
+        display.text = settings.text_size / 100
+        display.motion = settings.motion
+        if settings.full_screen != self.isFullScreen():
+            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self._fit(force=before != (words.language(), display.text))
+
+    def _warn(self, trouble: str) -> None:
+        self._banner.warn(trouble)
+        self._fit()
+
+    def _show_notices(self) -> None:
+        if notices := self.household.take_notices():
+            more = [tr("There are more files like these.")] if len(notices) > 3 else []
+            text = "\n\n".join((*notices[:3], *more))
+            inform(self, tr("A file could not be used"), text, "warning")
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """On the native window, which sees input before any widget does."""
+        kind = event.type()
+        if kind == QEvent.Type.MouseButtonPress:
+            self.show_focus(False)
+        elif kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            focused = self.focusWidget()
+            if not focused or not (focused is self.layer or self.layer.isAncestorOf(focused)):
+                self.layer.refocus()
+            if event.key() in _FOCUS_KEYS or event.key() in focus.ARROWS:
+                self.show_focus(True)
+        return False
+
+    def show_focus(self, shown: bool) -> None:
+        if display.keyboard != shown:
+            display.keyboard = shown
+            if focused := self.focusWidget():
+                QWidget.update(focused)  # a list's own `update` wants an index
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        if self.screens:
+            focus.tab(self.layer, self.focusWidget(), forward=forward)
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        actions: dict[int, Callable[[], object]] = {
+            Qt.Key.Key_Escape: self.layer.escape,
+            Qt.Key.Key_F1: self.show_help,
+            Qt.Key.Key_F11: lambda: self.household.change_settings(
+                full_screen=not self.household.settings.full_screen
+            ),
+        }
+        if event.key() in focus.ARROWS:
+            focus.step(self.layer, self.focusWidget(), event.key())
+        elif event.isAutoRepeat():
+            pass
+        elif event.key() in actions:
+            actions[event.key()]()
+        elif event.matches(QKeySequence.StandardKey.Paste) and not self.sheets:
+            self.screens[-1].receive(QApplication.clipboard().mimeData())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        offered = event.mimeData()
+        if not self.sheets and (offered.hasUrls() or offered.hasImage()):
+            event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the originals
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.screens[-1].receive(event.mimeData())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self)
+        self.windowHandle().installEventFilter(self._held_keys)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), theme.TABLE)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.household.writer.flush() or self._may_close:
+            for layer in (*self.sheets, *self.screens):
+                layer.about_to_close()
+            return
+        event.ignore()
+        if self.layer.objectName() == "unsaved":
+            return
+        text = tr(
+            "{why} If you quit now, what has happened since the warning appeared is lost.",
+            why=self.household.writer.trouble,
+        )
+        confirm(self, tr("Not everything is saved"), text, tr("Quit anyway"), "warning", self._quit)
+        self.layer.setObjectName("unsaved")
+
+    def _quit(self) -> None:
+        self._may_close = True
+        self.close()
