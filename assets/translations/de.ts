@@ -147,16 +147,16 @@
 <translation>Der Stapel „{name}“ wurde angelegt.</translation>
 </message>
 <message>
+<source>Undone: {what}</source>
+<translation>Rückgängig gemacht: {what}</translation>
+</message>
+<message>
 <source>{n} picture was added to “{name}”.</source>
 <translation>{n} Bild wurde zu „{name}“ hinzugefügt.</translation>
 </message>
 <message>
 <source>{n} pictures were added to “{name}”.</source>
 <translation>{n} Bilder wurden zu „{name}“ hinzugefügt.</translation>
-</message>
-<message>
-<source>Undone: {what}</source>
-<translation>Rückgängig gemacht: {what}</translation>
 </message>
 <message>
 <source>The game in it is not finished.</source>
@@ -843,16 +843,76 @@
 <translation>„{name}“ bleibt unverändert. {why}</translation>
 </message>
 <message>
-<source>There is no file or folder called “{name}”.</source>
-<translation>Es gibt keine Datei und keinen Ordner namens „{name}“.</translation>
+<source>Macroscope</source>
+<translation>Macroscope</translation>
 </message>
 <message>
-<source>There is no screen to open the window on.</source>
-<translation>Es gibt keinen Bildschirm für das Fenster.</translation>
+<source>Guess the picture under the lid</source>
+<translation>Errate das Bild unter dem Deckel</translation>
 </message>
 <message>
-<source>You can play on, but nothing is being saved. {why}</source>
-<translation>Ihr könnt weiterspielen, aber es wird nichts gespeichert. {why}</translation>
+<source>Probe</source>
+<translation>Probe</translation>
+</message>
+<message>
+<source>Uncover a picture, alone or together</source>
+<translation>Decke ein Bild auf, allein oder gemeinsam</translation>
+</message>
+<message>
+<source>Break the Code</source>
+<translation>Break the Code</translation>
+</message>
+<message>
+<source>Work out the hidden numbers</source>
+<translation>Knacke die geheimen Zahlen</translation>
+</message>
+<message>
+<source>Table Talk</source>
+<translation>Table Talk</translation>
+</message>
+<message>
+<source>Questions to talk about</source>
+<translation>Fragen, die zum Erzählen einladen</translation>
+</message>
+<message>
+<source>Less</source>
+<translation>Weniger</translation>
+</message>
+<message>
+<source>More</source>
+<translation>Mehr</translation>
+</message>
+<message>
+<source>Less than: {value}</source>
+<translation>Weniger als: {value}</translation>
+</message>
+<message>
+<source>More than: {value}</source>
+<translation>Mehr als: {value}</translation>
+</message>
+<message>
+<source>It goes no lower.</source>
+<translation>Weniger geht nicht.</translation>
+</message>
+<message>
+<source>It goes no higher.</source>
+<translation>Mehr geht nicht.</translation>
+</message>
+<message>
+<source>Done</source>
+<translation>Fertig</translation>
+</message>
+<message>
+<source>Cancel</source>
+<translation>Abbrechen</translation>
+</message>
+<message>
+<source>Back</source>
+<translation>Zurück</translation>
+</message>
+<message>
+<source>OK</source>
+<translation>OK</translation>
 </message>
 <message>
 <source>Finish</source>
@@ -879,20 +939,12 @@
 <translation>Zum Tisch</translation>
 </message>
 <message>
-<source>Cancel</source>
-<translation>Abbrechen</translation>
-</message>
-<message>
 <source>Pass</source>
 <translation>Passen</translation>
 </message>
 <message>
 <source>Choose a tile for every position first.</source>
 <translation>Wähle zuerst für jede Stelle ein Plättchen.</translation>
-</message>
-<message>
-<source>Done</source>
-<translation>Fertig</translation>
 </message>
 <message>
 <source>Yes, guess</source>
@@ -1005,10 +1057,6 @@
 <message>
 <source>Show my tiles</source>
 <translation>Meine Plättchen zeigen</translation>
-</message>
-<message>
-<source>Back</source>
-<translation>Zurück</translation>
 </message>
 <message>
 <source>My tiles</source>
@@ -2031,10 +2079,6 @@
 <translation>Bilder werden gesucht …</translation>
 </message>
 <message>
-<source>OK</source>
-<translation>OK</translation>
-</message>
-<message>
 <source>{n} picture has no name. Spoken games need none; typed guesses and computers do.</source>
 <translation>{n} Bild hat keinen Namen. Namen braucht ihr nur, wenn ihr Tipps schreibt oder Computer mitspielen.</translation>
 </message>
@@ -2251,38 +2295,6 @@
 <translation>Wer kommt dazu?</translation>
 </message>
 <message>
-<source>Macroscope</source>
-<translation>Macroscope</translation>
-</message>
-<message>
-<source>Guess the picture under the lid</source>
-<translation>Errate das Bild unter dem Deckel</translation>
-</message>
-<message>
-<source>Probe</source>
-<translation>Probe</translation>
-</message>
-<message>
-<source>Uncover a picture, alone or together</source>
-<translation>Decke ein Bild auf, allein oder gemeinsam</translation>
-</message>
-<message>
-<source>Break the Code</source>
-<translation>Break the Code</translation>
-</message>
-<message>
-<source>Work out the hidden numbers</source>
-<translation>Knacke die geheimen Zahlen</translation>
-</message>
-<message>
-<source>Table Talk</source>
-<translation>Table Talk</translation>
-</message>
-<message>
-<source>Questions to talk about</source>
-<translation>Fragen, die zum Erzählen einladen</translation>
-</message>
-<message>
 <source>Contents</source>
 <translation>Inhalt</translation>
 </message>
@@ -2321,42 +2333,6 @@
 <message>
 <source>This is the last page.</source>
 <translation>Das ist die letzte Seite.</translation>
-</message>
-<message>
-<source>Esc</source>
-<translation>Esc</translation>
-</message>
-<message>
-<source>Tab</source>
-<translation>Tab</translation>
-</message>
-<message>
-<source>Enter</source>
-<translation>Enter</translation>
-</message>
-<message>
-<source>The keys</source>
-<translation>Die Tasten</translation>
-</message>
-<message>
-<source>Everything can be done with the mouse, with a finger, or with the keys alone.</source>
-<translation>Alles geht mit der Maus, mit dem Finger oder nur mit den Tasten.</translation>
-</message>
-<message>
-<source>Tab and the arrow keys move the ring to another button. Space or Enter presses it.</source>
-<translation>Tab und die Pfeiltasten bewegen den Ring von Knopf zu Knopf. Leertaste oder Enter drückt ihn.</translation>
-</message>
-<message>
-<source>Esc goes back. A game that you leave is saved, and waits on the home screen.</source>
-<translation>Esc führt zurück. Verlasst ihr ein Spiel, wird es gespeichert und wartet auf der Startseite.</translation>
-</message>
-<message>
-<source>Esc goes back. This game is not saved: next time you get new cards.</source>
-<translation>Esc führt zurück. Dieses Spiel wird nicht gespeichert: Nächstes Mal gibt es neue Karten.</translation>
-</message>
-<message>
-<source>F1 opens and closes these rules. F11 turns the full screen on and off.</source>
-<translation>F1 öffnet und schließt diese Regeln. F11 schaltet das Vollbild ein und aus.</translation>
 </message>
 <message>
 <source>Our ruling: {rule}</source>
@@ -2417,30 +2393,6 @@
 <message>
 <source>Put it away</source>
 <translation>Wegräumen</translation>
-</message>
-<message>
-<source>Less</source>
-<translation>Weniger</translation>
-</message>
-<message>
-<source>More</source>
-<translation>Mehr</translation>
-</message>
-<message>
-<source>Less than: {value}</source>
-<translation>Weniger als: {value}</translation>
-</message>
-<message>
-<source>More than: {value}</source>
-<translation>Mehr als: {value}</translation>
-</message>
-<message>
-<source>It goes no lower.</source>
-<translation>Weniger geht nicht.</translation>
-</message>
-<message>
-<source>It goes no higher.</source>
-<translation>Mehr geht nicht.</translation>
 </message>
 <message>
 <source>Crystals after each round</source>
@@ -3083,18 +3035,6 @@
 <translation>Das war eine Runde. Nach der letzten gewinnt, wer die meisten Kristalle hat.</translation>
 </message>
 <message>
-<source>Something went wrong</source>
-<translation>Etwas ist schiefgegangen</translation>
-</message>
-<message>
-<source>That was the app's fault, not yours. Every move so far is kept, and a game goes on from the home screen. The details are in {path}</source>
-<translation>Das lag an der App, nicht an euch. Alle bisherigen Züge sind gespeichert, und von der Startseite aus geht das Spiel weiter. Einzelheiten stehen in {path}</translation>
-</message>
-<message>
-<source>A file could not be used</source>
-<translation>Eine Datei war nicht nutzbar</translation>
-</message>
-<message>
 <source>Pictures</source>
 <translation>Bilder</translation>
 </message>
@@ -3435,106 +3375,6 @@
 <translation>{guess}: falsch</translation>
 </message>
 <message>
-<source>Animal</source>
-<translation>Tier</translation>
-</message>
-<message>
-<source>Colour</source>
-<translation>Farbe</translation>
-</message>
-<message>
-<source>Or somebody else sits here</source>
-<translation>Oder hier sitzt jemand anderes</translation>
-</message>
-<message>
-<source>{n} picture</source>
-<translation>{n} Bild</translation>
-</message>
-<message>
-<source>{n} pictures</source>
-<translation>{n} Bilder</translation>
-</message>
-<message>
-<source>Built-in pictures make up the rest.</source>
-<translation>Mitgelieferte Bilder füllen den Rest auf.</translation>
-</message>
-<message>
-<source>Too few pictures: {have} of {needed}.</source>
-<translation>Zu wenige Bilder: {have} von {needed}.</translation>
-</message>
-<message>
-<source>Shorter game</source>
-<translation>Kürzer spielen</translation>
-</message>
-<message>
-<source>Add built-in pictures</source>
-<translation>Bilder auffüllen</translation>
-</message>
-<message>
-<source>{n} deck</source>
-<translation>{n} Stapel</translation>
-</message>
-<message>
-<source>{n} decks</source>
-<translation>{n} Stapel</translation>
-</message>
-<message>
-<source>{n} picture has no name, so it is left out of this game.</source>
-<translation>{n} Bild hat keinen Namen und spielt diesmal nicht mit.</translation>
-</message>
-<message>
-<source>{n} pictures have no name, so they are left out of this game.</source>
-<translation>{n} Bilder haben keinen Namen und spielen diesmal nicht mit.</translation>
-</message>
-<message>
-<source>Which pictures?</source>
-<translation>Welche Bilder?</translation>
-</message>
-<message>
-<source>Add your own pictures</source>
-<translation>Eigene Bilder hinzufügen</translation>
-</message>
-<message>
-<source>Themes of the built-in pictures</source>
-<translation>Themen der mitgelieferten Bilder</translation>
-</message>
-<message>
-<source>All themes</source>
-<translation>Alle Themen</translation>
-</message>
-<message>
-<source>Levels of the built-in pictures</source>
-<translation>Stufen der mitgelieferten Bilder</translation>
-</message>
-<message>
-<source>All levels</source>
-<translation>Alle Stufen</translation>
-</message>
-<message>
-<source>Choose the built-in pictures first.</source>
-<translation>Wähle zuerst die mitgelieferten Bilder.</translation>
-</message>
-<message>
-<source>Add a computer</source>
-<translation>Computer dazu</translation>
-</message>
-<message>
-<source>Who is playing?</source>
-<translation>Wer spielt mit?</translation>
-</message>
-<message>
-<source>Change who {name} is, and their animal and colour</source>
-<translation>{name}: Person, Tier und Farbe ändern</translation>
-</message>
-<message>
-<source>Take {name} out of the game</source>
-<translation>{name} aus dem Spiel nehmen</translation>
-</message>
-<message>
-<source>This game cannot be played with fewer.</source>
-<translation>Mit weniger Personen geht dieses Spiel nicht.</translation>
-</message>
-<message>
 <source>Macroscope Desktop, version {version}</source>
 <translation>Macroscope Desktop, Version {version}</translation>
 </message>
@@ -3625,78 +3465,6 @@
 <message>
 <source>Language</source>
 <translation>Sprache</translation>
-</message>
-<message>
-<source>There are more files like these.</source>
-<translation>Es gibt noch mehr solche Dateien.</translation>
-</message>
-<message>
-<source>{why} If you quit now, what has happened since the warning appeared is lost.</source>
-<translation>{why} Wenn ihr jetzt beendet, geht alles verloren, was seit der Warnung geschehen ist.</translation>
-</message>
-<message>
-<source>Not everything is saved</source>
-<translation>Nicht alles ist gespeichert</translation>
-</message>
-<message>
-<source>Quit anyway</source>
-<translation>Trotzdem beenden</translation>
-</message>
-<message>
-<source>Step through the game</source>
-<translation>Zug für Zug ansehen</translation>
-</message>
-<message>
-<source>Play again</source>
-<translation>Noch einmal</translation>
-</message>
-<message>
-<source>{name} wins!</source>
-<translation>{name} gewinnt!</translation>
-</message>
-<message>
-<source>{names} share the win!</source>
-<translation>{names} teilen sich den Sieg!</translation>
-</message>
-<message>
-<source>Nobody wins.</source>
-<translation>Niemand gewinnt.</translation>
-</message>
-<message>
-<source>The pictures of this game</source>
-<translation>Die Bilder dieses Spiels</translation>
-</message>
-<message>
-<source>To the start</source>
-<translation>Zum Anfang</translation>
-</message>
-<message>
-<source>One move back</source>
-<translation>Ein Zug zurück</translation>
-</message>
-<message>
-<source>Next move</source>
-<translation>Nächster Zug</translation>
-</message>
-<message>
-<source>To the end</source>
-<translation>Zum Ende</translation>
-</message>
-<message>
-<source>This is the start of the game.</source>
-<translation>Das ist der Anfang des Spiels.</translation>
-</message>
-<message>
-<source>This is the end of the game.</source>
-<translation>Das ist das Ende des Spiels.</translation>
-</message>
-<message>
-<source>Turn the sound off</source>
-<translation>Ton ausschalten</translation>
-</message>
-<message>
-<source>Turn the sound on</source>
-<translation>Ton einschalten</translation>
 </message>
 <message>
 <source>Which questions?</source>
@@ -3813,6 +3581,238 @@
 <message>
 <source>That was a good talk!</source>
 <translation>Das war ein schönes Gespräch!</translation>
+</message>
+<message>
+<source>Esc</source>
+<translation>Esc</translation>
+</message>
+<message>
+<source>Tab</source>
+<translation>Tab</translation>
+</message>
+<message>
+<source>Enter</source>
+<translation>Enter</translation>
+</message>
+<message>
+<source>The keys</source>
+<translation>Die Tasten</translation>
+</message>
+<message>
+<source>Everything can be done with the mouse, with a finger, or with the keys alone.</source>
+<translation>Alles geht mit der Maus, mit dem Finger oder nur mit den Tasten.</translation>
+</message>
+<message>
+<source>Tab and the arrow keys move the ring to another button. Space or Enter presses it.</source>
+<translation>Tab und die Pfeiltasten bewegen den Ring von Knopf zu Knopf. Leertaste oder Enter drückt ihn.</translation>
+</message>
+<message>
+<source>Esc goes back. A game that you leave is saved, and waits on the home screen.</source>
+<translation>Esc führt zurück. Verlasst ihr ein Spiel, wird es gespeichert und wartet auf der Startseite.</translation>
+</message>
+<message>
+<source>Esc goes back. This game is not saved: next time you get new cards.</source>
+<translation>Esc führt zurück. Dieses Spiel wird nicht gespeichert: Nächstes Mal gibt es neue Karten.</translation>
+</message>
+<message>
+<source>F1 opens and closes these rules. F11 turns the full screen on and off.</source>
+<translation>F1 öffnet und schließt diese Regeln. F11 schaltet das Vollbild ein und aus.</translation>
+</message>
+<message>
+<source>Animal</source>
+<translation>Tier</translation>
+</message>
+<message>
+<source>Colour</source>
+<translation>Farbe</translation>
+</message>
+<message>
+<source>Or somebody else sits here</source>
+<translation>Oder hier sitzt jemand anderes</translation>
+</message>
+<message>
+<source>{n} picture</source>
+<translation>{n} Bild</translation>
+</message>
+<message>
+<source>{n} pictures</source>
+<translation>{n} Bilder</translation>
+</message>
+<message>
+<source>Built-in pictures make up the rest.</source>
+<translation>Mitgelieferte Bilder füllen den Rest auf.</translation>
+</message>
+<message>
+<source>Too few pictures: {have} of {needed}.</source>
+<translation>Zu wenige Bilder: {have} von {needed}.</translation>
+</message>
+<message>
+<source>Shorter game</source>
+<translation>Kürzer spielen</translation>
+</message>
+<message>
+<source>Add built-in pictures</source>
+<translation>Bilder auffüllen</translation>
+</message>
+<message>
+<source>{n} deck</source>
+<translation>{n} Stapel</translation>
+</message>
+<message>
+<source>{n} decks</source>
+<translation>{n} Stapel</translation>
+</message>
+<message>
+<source>{n} picture has no name, so it is left out of this game.</source>
+<translation>{n} Bild hat keinen Namen und spielt diesmal nicht mit.</translation>
+</message>
+<message>
+<source>{n} pictures have no name, so they are left out of this game.</source>
+<translation>{n} Bilder haben keinen Namen und spielen diesmal nicht mit.</translation>
+</message>
+<message>
+<source>Which pictures?</source>
+<translation>Welche Bilder?</translation>
+</message>
+<message>
+<source>Add your own pictures</source>
+<translation>Eigene Bilder hinzufügen</translation>
+</message>
+<message>
+<source>Themes of the built-in pictures</source>
+<translation>Themen der mitgelieferten Bilder</translation>
+</message>
+<message>
+<source>All themes</source>
+<translation>Alle Themen</translation>
+</message>
+<message>
+<source>Levels of the built-in pictures</source>
+<translation>Stufen der mitgelieferten Bilder</translation>
+</message>
+<message>
+<source>All levels</source>
+<translation>Alle Stufen</translation>
+</message>
+<message>
+<source>Choose the built-in pictures first.</source>
+<translation>Wähle zuerst die mitgelieferten Bilder.</translation>
+</message>
+<message>
+<source>Add a computer</source>
+<translation>Computer dazu</translation>
+</message>
+<message>
+<source>Who is playing?</source>
+<translation>Wer spielt mit?</translation>
+</message>
+<message>
+<source>Change who {name} is, and their animal and colour</source>
+<translation>{name}: Person, Tier und Farbe ändern</translation>
+</message>
+<message>
+<source>Take {name} out of the game</source>
+<translation>{name} aus dem Spiel nehmen</translation>
+</message>
+<message>
+<source>This game cannot be played with fewer.</source>
+<translation>Mit weniger Personen geht dieses Spiel nicht.</translation>
+</message>
+<message>
+<source>Step through the game</source>
+<translation>Zug für Zug ansehen</translation>
+</message>
+<message>
+<source>Play again</source>
+<translation>Noch einmal</translation>
+</message>
+<message>
+<source>{name} wins!</source>
+<translation>{name} gewinnt!</translation>
+</message>
+<message>
+<source>{names} share the win!</source>
+<translation>{names} teilen sich den Sieg!</translation>
+</message>
+<message>
+<source>Nobody wins.</source>
+<translation>Niemand gewinnt.</translation>
+</message>
+<message>
+<source>The pictures of this game</source>
+<translation>Die Bilder dieses Spiels</translation>
+</message>
+<message>
+<source>To the start</source>
+<translation>Zum Anfang</translation>
+</message>
+<message>
+<source>One move back</source>
+<translation>Ein Zug zurück</translation>
+</message>
+<message>
+<source>Next move</source>
+<translation>Nächster Zug</translation>
+</message>
+<message>
+<source>To the end</source>
+<translation>Zum Ende</translation>
+</message>
+<message>
+<source>This is the start of the game.</source>
+<translation>Das ist der Anfang des Spiels.</translation>
+</message>
+<message>
+<source>This is the end of the game.</source>
+<translation>Das ist das Ende des Spiels.</translation>
+</message>
+<message>
+<source>Turn the sound off</source>
+<translation>Ton ausschalten</translation>
+</message>
+<message>
+<source>Turn the sound on</source>
+<translation>Ton einschalten</translation>
+</message>
+<message>
+<source>There is no file or folder called “{name}”.</source>
+<translation>Es gibt keine Datei und keinen Ordner namens „{name}“.</translation>
+</message>
+<message>
+<source>There is no screen to open the window on.</source>
+<translation>Es gibt keinen Bildschirm für das Fenster.</translation>
+</message>
+<message>
+<source>You can play on, but nothing is being saved. {why}</source>
+<translation>Ihr könnt weiterspielen, aber es wird nichts gespeichert. {why}</translation>
+</message>
+<message>
+<source>Something went wrong</source>
+<translation>Etwas ist schiefgegangen</translation>
+</message>
+<message>
+<source>That was the app's fault, not yours. Every move so far is kept, and a game goes on from the home screen. The details are in {path}</source>
+<translation>Das lag an der App, nicht an euch. Alle bisherigen Züge sind gespeichert, und von der Startseite aus geht das Spiel weiter. Einzelheiten stehen in {path}</translation>
+</message>
+<message>
+<source>A file could not be used</source>
+<translation>Eine Datei war nicht nutzbar</translation>
+</message>
+<message>
+<source>There are more files like these.</source>
+<translation>Es gibt noch mehr solche Dateien.</translation>
+</message>
+<message>
+<source>{why} If you quit now, what has happened since the warning appeared is lost.</source>
+<translation>{why} Wenn ihr jetzt beendet, geht alles verloren, was seit der Warnung geschehen ist.</translation>
+</message>
+<message>
+<source>Not everything is saved</source>
+<translation>Nicht alles ist gespeichert</translation>
+</message>
+<message>
+<source>Quit anyway</source>
+<translation>Trotzdem beenden</translation>
 </message>
 <message>
 <source>Orange</source>

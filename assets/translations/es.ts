@@ -147,16 +147,16 @@
 <translation>Se creó el mazo «{name}».</translation>
 </message>
 <message>
+<source>Undone: {what}</source>
+<translation>Cambio deshecho: {what}</translation>
+</message>
+<message>
 <source>{n} picture was added to “{name}”.</source>
 <translation>Se añadió {n} imagen a «{name}».</translation>
 </message>
 <message>
 <source>{n} pictures were added to “{name}”.</source>
 <translation>Se añadieron {n} imágenes a «{name}».</translation>
-</message>
-<message>
-<source>Undone: {what}</source>
-<translation>Cambio deshecho: {what}</translation>
 </message>
 <message>
 <source>The game in it is not finished.</source>
@@ -843,16 +843,76 @@
 <translation>«{name}» se dejó como estaba. {why}</translation>
 </message>
 <message>
-<source>There is no file or folder called “{name}”.</source>
-<translation>No hay ningún archivo ni carpeta con el nombre «{name}».</translation>
+<source>Macroscope</source>
+<translation>Macroscope</translation>
 </message>
 <message>
-<source>There is no screen to open the window on.</source>
-<translation>No hay ninguna pantalla en la que abrir la ventana.</translation>
+<source>Guess the picture under the lid</source>
+<translation>Adivina la imagen bajo la tapa</translation>
 </message>
 <message>
-<source>You can play on, but nothing is being saved. {why}</source>
-<translation>Se puede seguir jugando, pero no se está guardando nada. {why}</translation>
+<source>Probe</source>
+<translation>Probe</translation>
+</message>
+<message>
+<source>Uncover a picture, alone or together</source>
+<translation>Destapa una imagen, a solas o en grupo</translation>
+</message>
+<message>
+<source>Break the Code</source>
+<translation>Break the Code</translation>
+</message>
+<message>
+<source>Work out the hidden numbers</source>
+<translation>Descubre los números ocultos</translation>
+</message>
+<message>
+<source>Table Talk</source>
+<translation>Table Talk</translation>
+</message>
+<message>
+<source>Questions to talk about</source>
+<translation>Preguntas para conversar</translation>
+</message>
+<message>
+<source>Less</source>
+<translation>Menos</translation>
+</message>
+<message>
+<source>More</source>
+<translation>Más</translation>
+</message>
+<message>
+<source>Less than: {value}</source>
+<translation>Menos de: {value}</translation>
+</message>
+<message>
+<source>More than: {value}</source>
+<translation>Más de: {value}</translation>
+</message>
+<message>
+<source>It goes no lower.</source>
+<translation>No se puede bajar más.</translation>
+</message>
+<message>
+<source>It goes no higher.</source>
+<translation>No se puede subir más.</translation>
+</message>
+<message>
+<source>Done</source>
+<translation>Listo</translation>
+</message>
+<message>
+<source>Cancel</source>
+<translation>Cancelar</translation>
+</message>
+<message>
+<source>Back</source>
+<translation>Atrás</translation>
+</message>
+<message>
+<source>OK</source>
+<translation>Aceptar</translation>
 </message>
 <message>
 <source>Finish</source>
@@ -879,20 +939,12 @@
 <translation>Mirar la mesa</translation>
 </message>
 <message>
-<source>Cancel</source>
-<translation>Cancelar</translation>
-</message>
-<message>
 <source>Pass</source>
 <translation>Pasar</translation>
 </message>
 <message>
 <source>Choose a tile for every position first.</source>
 <translation>Primero elige una ficha para cada posición.</translation>
-</message>
-<message>
-<source>Done</source>
-<translation>Listo</translation>
 </message>
 <message>
 <source>Yes, guess</source>
@@ -1005,10 +1057,6 @@
 <message>
 <source>Show my tiles</source>
 <translation>Ver mis fichas</translation>
-</message>
-<message>
-<source>Back</source>
-<translation>Atrás</translation>
 </message>
 <message>
 <source>My tiles</source>
@@ -2031,10 +2079,6 @@
 <translation>Buscando imágenes…</translation>
 </message>
 <message>
-<source>OK</source>
-<translation>Aceptar</translation>
-</message>
-<message>
 <source>{n} picture has no name. Spoken games need none; typed guesses and computers do.</source>
 <translation>{n} imagen no tiene nombre. Solo hace falta para jugar por escrito o con robots.</translation>
 </message>
@@ -2251,38 +2295,6 @@
 <translation>¿Quién se une?</translation>
 </message>
 <message>
-<source>Macroscope</source>
-<translation>Macroscope</translation>
-</message>
-<message>
-<source>Guess the picture under the lid</source>
-<translation>Adivina la imagen bajo la tapa</translation>
-</message>
-<message>
-<source>Probe</source>
-<translation>Probe</translation>
-</message>
-<message>
-<source>Uncover a picture, alone or together</source>
-<translation>Destapa una imagen, a solas o en grupo</translation>
-</message>
-<message>
-<source>Break the Code</source>
-<translation>Break the Code</translation>
-</message>
-<message>
-<source>Work out the hidden numbers</source>
-<translation>Descubre los números ocultos</translation>
-</message>
-<message>
-<source>Table Talk</source>
-<translation>Table Talk</translation>
-</message>
-<message>
-<source>Questions to talk about</source>
-<translation>Preguntas para conversar</translation>
-</message>
-<message>
 <source>Contents</source>
 <translation>Índice</translation>
 </message>
@@ -2321,42 +2333,6 @@
 <message>
 <source>This is the last page.</source>
 <translation>Esta es la última página.</translation>
-</message>
-<message>
-<source>Esc</source>
-<translation>Esc</translation>
-</message>
-<message>
-<source>Tab</source>
-<translation>Tab</translation>
-</message>
-<message>
-<source>Enter</source>
-<translation>Enter</translation>
-</message>
-<message>
-<source>The keys</source>
-<translation>Las teclas</translation>
-</message>
-<message>
-<source>Everything can be done with the mouse, with a finger, or with the keys alone.</source>
-<translation>Todo se puede hacer con el ratón, con el dedo o solo con el teclado.</translation>
-</message>
-<message>
-<source>Tab and the arrow keys move the ring to another button. Space or Enter presses it.</source>
-<translation>Tab y las flechas llevan el marco a otro botón. Espacio o Enter lo pulsa.</translation>
-</message>
-<message>
-<source>Esc goes back. A game that you leave is saved, and waits on the home screen.</source>
-<translation>Esc vuelve atrás. Si sales de una partida, se guarda y te espera en la pantalla de inicio.</translation>
-</message>
-<message>
-<source>Esc goes back. This game is not saved: next time you get new cards.</source>
-<translation>Esc vuelve atrás. Este juego no se guarda: la próxima vez habrá cartas nuevas.</translation>
-</message>
-<message>
-<source>F1 opens and closes these rules. F11 turns the full screen on and off.</source>
-<translation>F1 abre y cierra estas reglas. F11 pone y quita la pantalla completa.</translation>
 </message>
 <message>
 <source>Our ruling: {rule}</source>
@@ -2417,30 +2393,6 @@
 <message>
 <source>Put it away</source>
 <translation>Descartar</translation>
-</message>
-<message>
-<source>Less</source>
-<translation>Menos</translation>
-</message>
-<message>
-<source>More</source>
-<translation>Más</translation>
-</message>
-<message>
-<source>Less than: {value}</source>
-<translation>Menos de: {value}</translation>
-</message>
-<message>
-<source>More than: {value}</source>
-<translation>Más de: {value}</translation>
-</message>
-<message>
-<source>It goes no lower.</source>
-<translation>No se puede bajar más.</translation>
-</message>
-<message>
-<source>It goes no higher.</source>
-<translation>No se puede subir más.</translation>
 </message>
 <message>
 <source>Crystals after each round</source>
@@ -3083,18 +3035,6 @@
 <translation>Así es una ronda. Tras la última, gana quien tiene más cristales.</translation>
 </message>
 <message>
-<source>Something went wrong</source>
-<translation>Algo salió mal</translation>
-</message>
-<message>
-<source>That was the app's fault, not yours. Every move so far is kept, and a game goes on from the home screen. The details are in {path}</source>
-<translation>Fue culpa de la app, no tuya. Todas las jugadas están guardadas, y la partida se puede continuar desde la pantalla de inicio. Los detalles están en {path}</translation>
-</message>
-<message>
-<source>A file could not be used</source>
-<translation>No se pudo usar un archivo</translation>
-</message>
-<message>
 <source>Pictures</source>
 <translation>Imágenes</translation>
 </message>
@@ -3435,106 +3375,6 @@
 <translation>{guess}: fallo</translation>
 </message>
 <message>
-<source>Animal</source>
-<translation>Animal</translation>
-</message>
-<message>
-<source>Colour</source>
-<translation>Color</translation>
-</message>
-<message>
-<source>Or somebody else sits here</source>
-<translation>O aquí se sienta otra persona</translation>
-</message>
-<message>
-<source>{n} picture</source>
-<translation>{n} imagen</translation>
-</message>
-<message>
-<source>{n} pictures</source>
-<translation>{n} imágenes</translation>
-</message>
-<message>
-<source>Built-in pictures make up the rest.</source>
-<translation>El resto se completa con dibujos incluidos.</translation>
-</message>
-<message>
-<source>Too few pictures: {have} of {needed}.</source>
-<translation>Faltan imágenes: hay {have} de {needed}.</translation>
-</message>
-<message>
-<source>Shorter game</source>
-<translation>Acortar partida</translation>
-</message>
-<message>
-<source>Add built-in pictures</source>
-<translation>Añadir dibujos</translation>
-</message>
-<message>
-<source>{n} deck</source>
-<translation>{n} mazo</translation>
-</message>
-<message>
-<source>{n} decks</source>
-<translation>{n} mazos</translation>
-</message>
-<message>
-<source>{n} picture has no name, so it is left out of this game.</source>
-<translation>{n} imagen no tiene nombre, así que no entra en esta partida.</translation>
-</message>
-<message>
-<source>{n} pictures have no name, so they are left out of this game.</source>
-<translation>{n} imágenes no tienen nombre, así que no entran en esta partida.</translation>
-</message>
-<message>
-<source>Which pictures?</source>
-<translation>¿Qué imágenes?</translation>
-</message>
-<message>
-<source>Add your own pictures</source>
-<translation>Añadir tus imágenes</translation>
-</message>
-<message>
-<source>Themes of the built-in pictures</source>
-<translation>Temas de los dibujos incluidos</translation>
-</message>
-<message>
-<source>All themes</source>
-<translation>Todos</translation>
-</message>
-<message>
-<source>Levels of the built-in pictures</source>
-<translation>Niveles de los dibujos incluidos</translation>
-</message>
-<message>
-<source>All levels</source>
-<translation>Todos</translation>
-</message>
-<message>
-<source>Choose the built-in pictures first.</source>
-<translation>Primero elige los dibujos incluidos.</translation>
-</message>
-<message>
-<source>Add a computer</source>
-<translation>Añadir robot</translation>
-</message>
-<message>
-<source>Who is playing?</source>
-<translation>¿Quién juega?</translation>
-</message>
-<message>
-<source>Change who {name} is, and their animal and colour</source>
-<translation>Cambiar quién es {name}, su animal y su color</translation>
-</message>
-<message>
-<source>Take {name} out of the game</source>
-<translation>Sacar a {name} de la partida</translation>
-</message>
-<message>
-<source>This game cannot be played with fewer.</source>
-<translation>No se puede jugar con menos.</translation>
-</message>
-<message>
 <source>Macroscope Desktop, version {version}</source>
 <translation>Macroscope Desktop, versión {version}</translation>
 </message>
@@ -3625,78 +3465,6 @@
 <message>
 <source>Language</source>
 <translation>Idioma</translation>
-</message>
-<message>
-<source>There are more files like these.</source>
-<translation>Hay más archivos como estos.</translation>
-</message>
-<message>
-<source>{why} If you quit now, what has happened since the warning appeared is lost.</source>
-<translation>{why} Si sales ahora, se perderá lo ocurrido desde que apareció el aviso.</translation>
-</message>
-<message>
-<source>Not everything is saved</source>
-<translation>No está todo guardado</translation>
-</message>
-<message>
-<source>Quit anyway</source>
-<translation>Salir de todos modos</translation>
-</message>
-<message>
-<source>Step through the game</source>
-<translation>Repasar la partida</translation>
-</message>
-<message>
-<source>Play again</source>
-<translation>Jugar otra vez</translation>
-</message>
-<message>
-<source>{name} wins!</source>
-<translation>¡Gana {name}!</translation>
-</message>
-<message>
-<source>{names} share the win!</source>
-<translation>¡{names} comparten la victoria!</translation>
-</message>
-<message>
-<source>Nobody wins.</source>
-<translation>Nadie gana.</translation>
-</message>
-<message>
-<source>The pictures of this game</source>
-<translation>Las imágenes de esta partida</translation>
-</message>
-<message>
-<source>To the start</source>
-<translation>Ir al principio</translation>
-</message>
-<message>
-<source>One move back</source>
-<translation>Jugada anterior</translation>
-</message>
-<message>
-<source>Next move</source>
-<translation>Jugada siguiente</translation>
-</message>
-<message>
-<source>To the end</source>
-<translation>Ir al final</translation>
-</message>
-<message>
-<source>This is the start of the game.</source>
-<translation>Este es el principio de la partida.</translation>
-</message>
-<message>
-<source>This is the end of the game.</source>
-<translation>Este es el final de la partida.</translation>
-</message>
-<message>
-<source>Turn the sound off</source>
-<translation>Quitar el sonido</translation>
-</message>
-<message>
-<source>Turn the sound on</source>
-<translation>Activar el sonido</translation>
 </message>
 <message>
 <source>Which questions?</source>
@@ -3813,6 +3581,238 @@
 <message>
 <source>That was a good talk!</source>
 <translation>¡Qué buena charla!</translation>
+</message>
+<message>
+<source>Esc</source>
+<translation>Esc</translation>
+</message>
+<message>
+<source>Tab</source>
+<translation>Tab</translation>
+</message>
+<message>
+<source>Enter</source>
+<translation>Enter</translation>
+</message>
+<message>
+<source>The keys</source>
+<translation>Las teclas</translation>
+</message>
+<message>
+<source>Everything can be done with the mouse, with a finger, or with the keys alone.</source>
+<translation>Todo se puede hacer con el ratón, con el dedo o solo con el teclado.</translation>
+</message>
+<message>
+<source>Tab and the arrow keys move the ring to another button. Space or Enter presses it.</source>
+<translation>Tab y las flechas llevan el marco a otro botón. Espacio o Enter lo pulsa.</translation>
+</message>
+<message>
+<source>Esc goes back. A game that you leave is saved, and waits on the home screen.</source>
+<translation>Esc vuelve atrás. Si sales de una partida, se guarda y te espera en la pantalla de inicio.</translation>
+</message>
+<message>
+<source>Esc goes back. This game is not saved: next time you get new cards.</source>
+<translation>Esc vuelve atrás. Este juego no se guarda: la próxima vez habrá cartas nuevas.</translation>
+</message>
+<message>
+<source>F1 opens and closes these rules. F11 turns the full screen on and off.</source>
+<translation>F1 abre y cierra estas reglas. F11 pone y quita la pantalla completa.</translation>
+</message>
+<message>
+<source>Animal</source>
+<translation>Animal</translation>
+</message>
+<message>
+<source>Colour</source>
+<translation>Color</translation>
+</message>
+<message>
+<source>Or somebody else sits here</source>
+<translation>O aquí se sienta otra persona</translation>
+</message>
+<message>
+<source>{n} picture</source>
+<translation>{n} imagen</translation>
+</message>
+<message>
+<source>{n} pictures</source>
+<translation>{n} imágenes</translation>
+</message>
+<message>
+<source>Built-in pictures make up the rest.</source>
+<translation>El resto se completa con dibujos incluidos.</translation>
+</message>
+<message>
+<source>Too few pictures: {have} of {needed}.</source>
+<translation>Faltan imágenes: hay {have} de {needed}.</translation>
+</message>
+<message>
+<source>Shorter game</source>
+<translation>Acortar partida</translation>
+</message>
+<message>
+<source>Add built-in pictures</source>
+<translation>Añadir dibujos</translation>
+</message>
+<message>
+<source>{n} deck</source>
+<translation>{n} mazo</translation>
+</message>
+<message>
+<source>{n} decks</source>
+<translation>{n} mazos</translation>
+</message>
+<message>
+<source>{n} picture has no name, so it is left out of this game.</source>
+<translation>{n} imagen no tiene nombre, así que no entra en esta partida.</translation>
+</message>
+<message>
+<source>{n} pictures have no name, so they are left out of this game.</source>
+<translation>{n} imágenes no tienen nombre, así que no entran en esta partida.</translation>
+</message>
+<message>
+<source>Which pictures?</source>
+<translation>¿Qué imágenes?</translation>
+</message>
+<message>
+<source>Add your own pictures</source>
+<translation>Añadir tus imágenes</translation>
+</message>
+<message>
+<source>Themes of the built-in pictures</source>
+<translation>Temas de los dibujos incluidos</translation>
+</message>
+<message>
+<source>All themes</source>
+<translation>Todos</translation>
+</message>
+<message>
+<source>Levels of the built-in pictures</source>
+<translation>Niveles de los dibujos incluidos</translation>
+</message>
+<message>
+<source>All levels</source>
+<translation>Todos</translation>
+</message>
+<message>
+<source>Choose the built-in pictures first.</source>
+<translation>Primero elige los dibujos incluidos.</translation>
+</message>
+<message>
+<source>Add a computer</source>
+<translation>Añadir robot</translation>
+</message>
+<message>
+<source>Who is playing?</source>
+<translation>¿Quién juega?</translation>
+</message>
+<message>
+<source>Change who {name} is, and their animal and colour</source>
+<translation>Cambiar quién es {name}, su animal y su color</translation>
+</message>
+<message>
+<source>Take {name} out of the game</source>
+<translation>Sacar a {name} de la partida</translation>
+</message>
+<message>
+<source>This game cannot be played with fewer.</source>
+<translation>No se puede jugar con menos.</translation>
+</message>
+<message>
+<source>Step through the game</source>
+<translation>Repasar la partida</translation>
+</message>
+<message>
+<source>Play again</source>
+<translation>Jugar otra vez</translation>
+</message>
+<message>
+<source>{name} wins!</source>
+<translation>¡Gana {name}!</translation>
+</message>
+<message>
+<source>{names} share the win!</source>
+<translation>¡{names} comparten la victoria!</translation>
+</message>
+<message>
+<source>Nobody wins.</source>
+<translation>Nadie gana.</translation>
+</message>
+<message>
+<source>The pictures of this game</source>
+<translation>Las imágenes de esta partida</translation>
+</message>
+<message>
+<source>To the start</source>
+<translation>Ir al principio</translation>
+</message>
+<message>
+<source>One move back</source>
+<translation>Jugada anterior</translation>
+</message>
+<message>
+<source>Next move</source>
+<translation>Jugada siguiente</translation>
+</message>
+<message>
+<source>To the end</source>
+<translation>Ir al final</translation>
+</message>
+<message>
+<source>This is the start of the game.</source>
+<translation>Este es el principio de la partida.</translation>
+</message>
+<message>
+<source>This is the end of the game.</source>
+<translation>Este es el final de la partida.</translation>
+</message>
+<message>
+<source>Turn the sound off</source>
+<translation>Quitar el sonido</translation>
+</message>
+<message>
+<source>Turn the sound on</source>
+<translation>Activar el sonido</translation>
+</message>
+<message>
+<source>There is no file or folder called “{name}”.</source>
+<translation>No hay ningún archivo ni carpeta con el nombre «{name}».</translation>
+</message>
+<message>
+<source>There is no screen to open the window on.</source>
+<translation>No hay ninguna pantalla en la que abrir la ventana.</translation>
+</message>
+<message>
+<source>You can play on, but nothing is being saved. {why}</source>
+<translation>Se puede seguir jugando, pero no se está guardando nada. {why}</translation>
+</message>
+<message>
+<source>Something went wrong</source>
+<translation>Algo salió mal</translation>
+</message>
+<message>
+<source>That was the app's fault, not yours. Every move so far is kept, and a game goes on from the home screen. The details are in {path}</source>
+<translation>Fue culpa de la app, no tuya. Todas las jugadas están guardadas, y la partida se puede continuar desde la pantalla de inicio. Los detalles están en {path}</translation>
+</message>
+<message>
+<source>A file could not be used</source>
+<translation>No se pudo usar un archivo</translation>
+</message>
+<message>
+<source>There are more files like these.</source>
+<translation>Hay más archivos como estos.</translation>
+</message>
+<message>
+<source>{why} If you quit now, what has happened since the warning appeared is lost.</source>
+<translation>{why} Si sales ahora, se perderá lo ocurrido desde que apareció el aviso.</translation>
+</message>
+<message>
+<source>Not everything is saved</source>
+<translation>No está todo guardado</translation>
+</message>
+<message>
+<source>Quit anyway</source>
+<translation>Salir de todos modos</translation>
 </message>
 <message>
 <source>Orange</source>

@@ -147,16 +147,16 @@
 <translation>Le paquet « {name} » a été créé.</translation>
 </message>
 <message>
+<source>Undone: {what}</source>
+<translation>Annulé : {what}</translation>
+</message>
+<message>
 <source>{n} picture was added to “{name}”.</source>
 <translation>{n} image a été ajoutée à « {name} ».</translation>
 </message>
 <message>
 <source>{n} pictures were added to “{name}”.</source>
 <translation>{n} images ont été ajoutées à « {name} ».</translation>
-</message>
-<message>
-<source>Undone: {what}</source>
-<translation>Annulé : {what}</translation>
 </message>
 <message>
 <source>The game in it is not finished.</source>
@@ -843,16 +843,76 @@
 <translation>Le fichier « {name} » est resté tel quel. {why}</translation>
 </message>
 <message>
-<source>There is no file or folder called “{name}”.</source>
-<translation>Aucun fichier ni dossier ne s’appelle « {name} ».</translation>
+<source>Macroscope</source>
+<translation>Macroscope</translation>
 </message>
 <message>
-<source>There is no screen to open the window on.</source>
-<translation>Il n’y a pas d’écran pour ouvrir la fenêtre.</translation>
+<source>Guess the picture under the lid</source>
+<translation>Devine l’image sous le couvercle</translation>
 </message>
 <message>
-<source>You can play on, but nothing is being saved. {why}</source>
-<translation>Vous pouvez continuer à jouer, mais rien n’est enregistré. {why}</translation>
+<source>Probe</source>
+<translation>Probe</translation>
+</message>
+<message>
+<source>Uncover a picture, alone or together</source>
+<translation>Dévoile une image, en solo ou à plusieurs</translation>
+</message>
+<message>
+<source>Break the Code</source>
+<translation>Break the Code</translation>
+</message>
+<message>
+<source>Work out the hidden numbers</source>
+<translation>Trouve les chiffres cachés</translation>
+</message>
+<message>
+<source>Table Talk</source>
+<translation>Table Talk</translation>
+</message>
+<message>
+<source>Questions to talk about</source>
+<translation>Des questions pour discuter</translation>
+</message>
+<message>
+<source>Less</source>
+<translation>Moins</translation>
+</message>
+<message>
+<source>More</source>
+<translation>Plus</translation>
+</message>
+<message>
+<source>Less than: {value}</source>
+<translation>Moins que : {value}</translation>
+</message>
+<message>
+<source>More than: {value}</source>
+<translation>Plus que : {value}</translation>
+</message>
+<message>
+<source>It goes no lower.</source>
+<translation>C’est le minimum.</translation>
+</message>
+<message>
+<source>It goes no higher.</source>
+<translation>C’est le maximum.</translation>
+</message>
+<message>
+<source>Done</source>
+<translation>Terminé</translation>
+</message>
+<message>
+<source>Cancel</source>
+<translation>Annuler</translation>
+</message>
+<message>
+<source>Back</source>
+<translation>Retour</translation>
+</message>
+<message>
+<source>OK</source>
+<translation>OK</translation>
 </message>
 <message>
 <source>Finish</source>
@@ -879,20 +939,12 @@
 <translation>Voir la table</translation>
 </message>
 <message>
-<source>Cancel</source>
-<translation>Annuler</translation>
-</message>
-<message>
 <source>Pass</source>
 <translation>Passer</translation>
 </message>
 <message>
 <source>Choose a tile for every position first.</source>
 <translation>Choisis d’abord une tuile pour chaque position.</translation>
-</message>
-<message>
-<source>Done</source>
-<translation>Terminé</translation>
 </message>
 <message>
 <source>Yes, guess</source>
@@ -1005,10 +1057,6 @@
 <message>
 <source>Show my tiles</source>
 <translation>Voir mes tuiles</translation>
-</message>
-<message>
-<source>Back</source>
-<translation>Retour</translation>
 </message>
 <message>
 <source>My tiles</source>
@@ -2031,10 +2079,6 @@
 <translation>Recherche des images…</translation>
 </message>
 <message>
-<source>OK</source>
-<translation>OK</translation>
-</message>
-<message>
 <source>{n} picture has no name. Spoken games need none; typed guesses and computers do.</source>
 <translation>{n} image n’a pas de nom. À l’oral, peu importe ; au clavier ou contre l’ordi, il en faut un.</translation>
 </message>
@@ -2251,38 +2295,6 @@
 <translation>Qui nous rejoint ?</translation>
 </message>
 <message>
-<source>Macroscope</source>
-<translation>Macroscope</translation>
-</message>
-<message>
-<source>Guess the picture under the lid</source>
-<translation>Devine l’image sous le couvercle</translation>
-</message>
-<message>
-<source>Probe</source>
-<translation>Probe</translation>
-</message>
-<message>
-<source>Uncover a picture, alone or together</source>
-<translation>Dévoile une image, en solo ou à plusieurs</translation>
-</message>
-<message>
-<source>Break the Code</source>
-<translation>Break the Code</translation>
-</message>
-<message>
-<source>Work out the hidden numbers</source>
-<translation>Trouve les chiffres cachés</translation>
-</message>
-<message>
-<source>Table Talk</source>
-<translation>Table Talk</translation>
-</message>
-<message>
-<source>Questions to talk about</source>
-<translation>Des questions pour discuter</translation>
-</message>
-<message>
 <source>Contents</source>
 <translation>Sommaire</translation>
 </message>
@@ -2321,42 +2333,6 @@
 <message>
 <source>This is the last page.</source>
 <translation>C’est la dernière page.</translation>
-</message>
-<message>
-<source>Esc</source>
-<translation>Échap</translation>
-</message>
-<message>
-<source>Tab</source>
-<translation>Tab</translation>
-</message>
-<message>
-<source>Enter</source>
-<translation>Entrée</translation>
-</message>
-<message>
-<source>The keys</source>
-<translation>Les touches</translation>
-</message>
-<message>
-<source>Everything can be done with the mouse, with a finger, or with the keys alone.</source>
-<translation>Tout peut se faire à la souris, au doigt ou seulement au clavier.</translation>
-</message>
-<message>
-<source>Tab and the arrow keys move the ring to another button. Space or Enter presses it.</source>
-<translation>Tab et les flèches déplacent le cadre d’un bouton à l’autre. Espace ou Entrée appuie dessus.</translation>
-</message>
-<message>
-<source>Esc goes back. A game that you leave is saved, and waits on the home screen.</source>
-<translation>Échap revient en arrière. Une partie que tu quittes est enregistrée et t’attend à l’accueil.</translation>
-</message>
-<message>
-<source>Esc goes back. This game is not saved: next time you get new cards.</source>
-<translation>Échap revient en arrière. Ce jeu n’est pas enregistré : la prochaine fois, tu auras d’autres cartes.</translation>
-</message>
-<message>
-<source>F1 opens and closes these rules. F11 turns the full screen on and off.</source>
-<translation>F1 ouvre et ferme ces règles. F11 active ou quitte le plein écran.</translation>
 </message>
 <message>
 <source>Our ruling: {rule}</source>
@@ -2417,30 +2393,6 @@
 <message>
 <source>Put it away</source>
 <translation>Abandonner</translation>
-</message>
-<message>
-<source>Less</source>
-<translation>Moins</translation>
-</message>
-<message>
-<source>More</source>
-<translation>Plus</translation>
-</message>
-<message>
-<source>Less than: {value}</source>
-<translation>Moins que : {value}</translation>
-</message>
-<message>
-<source>More than: {value}</source>
-<translation>Plus que : {value}</translation>
-</message>
-<message>
-<source>It goes no lower.</source>
-<translation>C’est le minimum.</translation>
-</message>
-<message>
-<source>It goes no higher.</source>
-<translation>C’est le maximum.</translation>
 </message>
 <message>
 <source>Crystals after each round</source>
@@ -3083,18 +3035,6 @@
 <translation>Voilà une manche. Après la dernière, qui a le plus de cristaux gagne.</translation>
 </message>
 <message>
-<source>Something went wrong</source>
-<translation>Il y a eu un problème</translation>
-</message>
-<message>
-<source>That was the app's fault, not yours. Every move so far is kept, and a game goes on from the home screen. The details are in {path}</source>
-<translation>C’est la faute de l’appli, pas la tienne. Tous les coups joués sont gardés, et la partie se reprend depuis l’accueil. Les détails sont dans {path}</translation>
-</message>
-<message>
-<source>A file could not be used</source>
-<translation>Un fichier n’a pas pu être utilisé</translation>
-</message>
-<message>
 <source>Pictures</source>
 <translation>Images</translation>
 </message>
@@ -3435,106 +3375,6 @@
 <translation>{guess} : faux</translation>
 </message>
 <message>
-<source>Animal</source>
-<translation>Animal</translation>
-</message>
-<message>
-<source>Colour</source>
-<translation>Couleur</translation>
-</message>
-<message>
-<source>Or somebody else sits here</source>
-<translation>Ou quelqu’un d’autre s’assoit ici</translation>
-</message>
-<message>
-<source>{n} picture</source>
-<translation>{n} image</translation>
-</message>
-<message>
-<source>{n} pictures</source>
-<translation>{n} images</translation>
-</message>
-<message>
-<source>Built-in pictures make up the rest.</source>
-<translation>Les images incluses font le reste.</translation>
-</message>
-<message>
-<source>Too few pictures: {have} of {needed}.</source>
-<translation>Trop peu d’images : {have} sur {needed}.</translation>
-</message>
-<message>
-<source>Shorter game</source>
-<translation>Raccourcir</translation>
-</message>
-<message>
-<source>Add built-in pictures</source>
-<translation>Compléter</translation>
-</message>
-<message>
-<source>{n} deck</source>
-<translation>{n} paquet</translation>
-</message>
-<message>
-<source>{n} decks</source>
-<translation>{n} paquets</translation>
-</message>
-<message>
-<source>{n} picture has no name, so it is left out of this game.</source>
-<translation>{n} image sans nom est écartée.</translation>
-</message>
-<message>
-<source>{n} pictures have no name, so they are left out of this game.</source>
-<translation>{n} images sans nom sont écartées.</translation>
-</message>
-<message>
-<source>Which pictures?</source>
-<translation>Quelles images ?</translation>
-</message>
-<message>
-<source>Add your own pictures</source>
-<translation>Ajouter tes images</translation>
-</message>
-<message>
-<source>Themes of the built-in pictures</source>
-<translation>Thèmes des images incluses</translation>
-</message>
-<message>
-<source>All themes</source>
-<translation>Tous</translation>
-</message>
-<message>
-<source>Levels of the built-in pictures</source>
-<translation>Niveaux des images incluses</translation>
-</message>
-<message>
-<source>All levels</source>
-<translation>Tous</translation>
-</message>
-<message>
-<source>Choose the built-in pictures first.</source>
-<translation>Choisis d’abord les images incluses.</translation>
-</message>
-<message>
-<source>Add a computer</source>
-<translation>Ajouter un ordi</translation>
-</message>
-<message>
-<source>Who is playing?</source>
-<translation>Qui joue ?</translation>
-</message>
-<message>
-<source>Change who {name} is, and their animal and colour</source>
-<translation>{name} : changer de personne, d’animal ou de couleur</translation>
-</message>
-<message>
-<source>Take {name} out of the game</source>
-<translation>Retirer {name} de la partie</translation>
-</message>
-<message>
-<source>This game cannot be played with fewer.</source>
-<translation>Il faut au moins ce nombre de joueurs.</translation>
-</message>
-<message>
 <source>Macroscope Desktop, version {version}</source>
 <translation>Macroscope Desktop, version {version}</translation>
 </message>
@@ -3625,78 +3465,6 @@
 <message>
 <source>Language</source>
 <translation>Langue</translation>
-</message>
-<message>
-<source>There are more files like these.</source>
-<translation>Il y a d’autres fichiers dans ce cas.</translation>
-</message>
-<message>
-<source>{why} If you quit now, what has happened since the warning appeared is lost.</source>
-<translation>{why} Si tu quittes maintenant, tout ce qui s’est passé depuis l’alerte sera perdu.</translation>
-</message>
-<message>
-<source>Not everything is saved</source>
-<translation>Tout n’est pas enregistré</translation>
-</message>
-<message>
-<source>Quit anyway</source>
-<translation>Quitter quand même</translation>
-</message>
-<message>
-<source>Step through the game</source>
-<translation>Revoir la partie</translation>
-</message>
-<message>
-<source>Play again</source>
-<translation>Rejouer</translation>
-</message>
-<message>
-<source>{name} wins!</source>
-<translation>{name} gagne !</translation>
-</message>
-<message>
-<source>{names} share the win!</source>
-<translation>{names} se partagent la victoire !</translation>
-</message>
-<message>
-<source>Nobody wins.</source>
-<translation>Personne ne gagne.</translation>
-</message>
-<message>
-<source>The pictures of this game</source>
-<translation>Les images de cette partie</translation>
-</message>
-<message>
-<source>To the start</source>
-<translation>Au début</translation>
-</message>
-<message>
-<source>One move back</source>
-<translation>Reculer</translation>
-</message>
-<message>
-<source>Next move</source>
-<translation>Avancer</translation>
-</message>
-<message>
-<source>To the end</source>
-<translation>À la fin</translation>
-</message>
-<message>
-<source>This is the start of the game.</source>
-<translation>C’est le début de la partie.</translation>
-</message>
-<message>
-<source>This is the end of the game.</source>
-<translation>C’est la fin de la partie.</translation>
-</message>
-<message>
-<source>Turn the sound off</source>
-<translation>Couper le son</translation>
-</message>
-<message>
-<source>Turn the sound on</source>
-<translation>Remettre le son</translation>
 </message>
 <message>
 <source>Which questions?</source>
@@ -3813,6 +3581,238 @@
 <message>
 <source>That was a good talk!</source>
 <translation>Quelle belle discussion !</translation>
+</message>
+<message>
+<source>Esc</source>
+<translation>Échap</translation>
+</message>
+<message>
+<source>Tab</source>
+<translation>Tab</translation>
+</message>
+<message>
+<source>Enter</source>
+<translation>Entrée</translation>
+</message>
+<message>
+<source>The keys</source>
+<translation>Les touches</translation>
+</message>
+<message>
+<source>Everything can be done with the mouse, with a finger, or with the keys alone.</source>
+<translation>Tout peut se faire à la souris, au doigt ou seulement au clavier.</translation>
+</message>
+<message>
+<source>Tab and the arrow keys move the ring to another button. Space or Enter presses it.</source>
+<translation>Tab et les flèches déplacent le cadre d’un bouton à l’autre. Espace ou Entrée appuie dessus.</translation>
+</message>
+<message>
+<source>Esc goes back. A game that you leave is saved, and waits on the home screen.</source>
+<translation>Échap revient en arrière. Une partie que tu quittes est enregistrée et t’attend à l’accueil.</translation>
+</message>
+<message>
+<source>Esc goes back. This game is not saved: next time you get new cards.</source>
+<translation>Échap revient en arrière. Ce jeu n’est pas enregistré : la prochaine fois, tu auras d’autres cartes.</translation>
+</message>
+<message>
+<source>F1 opens and closes these rules. F11 turns the full screen on and off.</source>
+<translation>F1 ouvre et ferme ces règles. F11 active ou quitte le plein écran.</translation>
+</message>
+<message>
+<source>Animal</source>
+<translation>Animal</translation>
+</message>
+<message>
+<source>Colour</source>
+<translation>Couleur</translation>
+</message>
+<message>
+<source>Or somebody else sits here</source>
+<translation>Ou quelqu’un d’autre s’assoit ici</translation>
+</message>
+<message>
+<source>{n} picture</source>
+<translation>{n} image</translation>
+</message>
+<message>
+<source>{n} pictures</source>
+<translation>{n} images</translation>
+</message>
+<message>
+<source>Built-in pictures make up the rest.</source>
+<translation>Les images incluses font le reste.</translation>
+</message>
+<message>
+<source>Too few pictures: {have} of {needed}.</source>
+<translation>Trop peu d’images : {have} sur {needed}.</translation>
+</message>
+<message>
+<source>Shorter game</source>
+<translation>Raccourcir</translation>
+</message>
+<message>
+<source>Add built-in pictures</source>
+<translation>Compléter</translation>
+</message>
+<message>
+<source>{n} deck</source>
+<translation>{n} paquet</translation>
+</message>
+<message>
+<source>{n} decks</source>
+<translation>{n} paquets</translation>
+</message>
+<message>
+<source>{n} picture has no name, so it is left out of this game.</source>
+<translation>{n} image sans nom est écartée.</translation>
+</message>
+<message>
+<source>{n} pictures have no name, so they are left out of this game.</source>
+<translation>{n} images sans nom sont écartées.</translation>
+</message>
+<message>
+<source>Which pictures?</source>
+<translation>Quelles images ?</translation>
+</message>
+<message>
+<source>Add your own pictures</source>
+<translation>Ajouter tes images</translation>
+</message>
+<message>
+<source>Themes of the built-in pictures</source>
+<translation>Thèmes des images incluses</translation>
+</message>
+<message>
+<source>All themes</source>
+<translation>Tous</translation>
+</message>
+<message>
+<source>Levels of the built-in pictures</source>
+<translation>Niveaux des images incluses</translation>
+</message>
+<message>
+<source>All levels</source>
+<translation>Tous</translation>
+</message>
+<message>
+<source>Choose the built-in pictures first.</source>
+<translation>Choisis d’abord les images incluses.</translation>
+</message>
+<message>
+<source>Add a computer</source>
+<translation>Ajouter un ordi</translation>
+</message>
+<message>
+<source>Who is playing?</source>
+<translation>Qui joue ?</translation>
+</message>
+<message>
+<source>Change who {name} is, and their animal and colour</source>
+<translation>{name} : changer de personne, d’animal ou de couleur</translation>
+</message>
+<message>
+<source>Take {name} out of the game</source>
+<translation>Retirer {name} de la partie</translation>
+</message>
+<message>
+<source>This game cannot be played with fewer.</source>
+<translation>Il faut au moins ce nombre de joueurs.</translation>
+</message>
+<message>
+<source>Step through the game</source>
+<translation>Revoir la partie</translation>
+</message>
+<message>
+<source>Play again</source>
+<translation>Rejouer</translation>
+</message>
+<message>
+<source>{name} wins!</source>
+<translation>{name} gagne !</translation>
+</message>
+<message>
+<source>{names} share the win!</source>
+<translation>{names} se partagent la victoire !</translation>
+</message>
+<message>
+<source>Nobody wins.</source>
+<translation>Personne ne gagne.</translation>
+</message>
+<message>
+<source>The pictures of this game</source>
+<translation>Les images de cette partie</translation>
+</message>
+<message>
+<source>To the start</source>
+<translation>Au début</translation>
+</message>
+<message>
+<source>One move back</source>
+<translation>Reculer</translation>
+</message>
+<message>
+<source>Next move</source>
+<translation>Avancer</translation>
+</message>
+<message>
+<source>To the end</source>
+<translation>À la fin</translation>
+</message>
+<message>
+<source>This is the start of the game.</source>
+<translation>C’est le début de la partie.</translation>
+</message>
+<message>
+<source>This is the end of the game.</source>
+<translation>C’est la fin de la partie.</translation>
+</message>
+<message>
+<source>Turn the sound off</source>
+<translation>Couper le son</translation>
+</message>
+<message>
+<source>Turn the sound on</source>
+<translation>Remettre le son</translation>
+</message>
+<message>
+<source>There is no file or folder called “{name}”.</source>
+<translation>Aucun fichier ni dossier ne s’appelle « {name} ».</translation>
+</message>
+<message>
+<source>There is no screen to open the window on.</source>
+<translation>Il n’y a pas d’écran pour ouvrir la fenêtre.</translation>
+</message>
+<message>
+<source>You can play on, but nothing is being saved. {why}</source>
+<translation>Vous pouvez continuer à jouer, mais rien n’est enregistré. {why}</translation>
+</message>
+<message>
+<source>Something went wrong</source>
+<translation>Il y a eu un problème</translation>
+</message>
+<message>
+<source>That was the app's fault, not yours. Every move so far is kept, and a game goes on from the home screen. The details are in {path}</source>
+<translation>C’est la faute de l’appli, pas la tienne. Tous les coups joués sont gardés, et la partie se reprend depuis l’accueil. Les détails sont dans {path}</translation>
+</message>
+<message>
+<source>A file could not be used</source>
+<translation>Un fichier n’a pas pu être utilisé</translation>
+</message>
+<message>
+<source>There are more files like these.</source>
+<translation>Il y a d’autres fichiers dans ce cas.</translation>
+</message>
+<message>
+<source>{why} If you quit now, what has happened since the warning appeared is lost.</source>
+<translation>{why} Si tu quittes maintenant, tout ce qui s’est passé depuis l’alerte sera perdu.</translation>
+</message>
+<message>
+<source>Not everything is saved</source>
+<translation>Tout n’est pas enregistré</translation>
+</message>
+<message>
+<source>Quit anyway</source>
+<translation>Quitter quand même</translation>
 </message>
 <message>
 <source>Orange</source>

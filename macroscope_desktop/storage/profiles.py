@@ -1,20 +1,27 @@
-"""Who plays: each has a name, a colour and an animal, the same everywhere."""
+"""The players' profiles: a name, a colour and an animal, the same in every game."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from macroscope_desktop.storage.shelf import Stored
 
 LONGEST_NAME = 16
+GENTLE = 4  # the level of the computer for little ones; it is weaker than level 1
+
+Age = Literal["little", "child", "grown-up"]
+AGES: tuple[Age, ...] = ("little", "child", "grown-up")  # youngest first
 
 
 class Player(Struct, frozen=True):
+    """A person or a computer that takes a seat in a game."""
+
     id: str
     name: str
-    colour: int = 0  # these two index the theme's lists
-    animal: int = 0
-    level: Annotated[int, Meta(ge=0, le=3)] = 0  # 1 to 3 for a computer
+    colour: int = 0  # an index into the theme's colours
+    animal: int = 0  # an index into the theme's animals or, for a computer, its robots
+    level: Annotated[int, Meta(ge=0, le=GENTLE)] = 0  # 0 a person; 1 easy to 3 hard; or GENTLE
+    age: Age | None = None
 
     @property
     def is_computer(self) -> bool:
@@ -22,4 +29,6 @@ class Player(Struct, frozen=True):
 
 
 class Profiles(Stored, frozen=True):
+    """The contents of `profiles.json`: the people of the family."""
+
     players: tuple[Player, ...] = ()

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from macroscope_desktop.storage.discards import Pile
-from macroscope_desktop.storage.profiles import Player, Profiles
+from macroscope_desktop.storage.profiles import GENTLE, Player, Profiles
 from macroscope_desktop.storage.settings import Settings, SetUps
 from macroscope_desktop.storage.shelf import Kept
 
@@ -78,3 +78,10 @@ def test_a_damaged_file_that_cannot_be_moved_is_not_overwritten(data, shelf, dis
     shelf.writer.flush()
     assert (data / "settings.json").read_bytes() == b"oops"
     assert "left as it is" in notices[0]
+
+
+def test_an_age_and_the_gentle_level_last(shelf):
+    players = (Player("mia", "Mia", age="little"), Player("robot", "Robo", level=GENTLE))
+    Kept(shelf, "profiles.json", Profiles).update(players=players)
+    shelf.writer.flush()
+    assert Kept(shelf, "profiles.json", Profiles).value.players == players
