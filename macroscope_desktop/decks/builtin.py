@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterator, Mapping
 from functools import cache
 
-from macroscope_desktop.decks.cards import BUILTIN, Card, Deck
+from macroscope_desktop.decks.cards import BUILTIN, Card, Deck, Placement
 from macroscope_desktop.resources import read_asset
 from macroscope_desktop.words import LANGUAGES, tr_noop
 
@@ -31,18 +31,55 @@ _NAMES = {
 
 
 def builtin_deck(language: str = "en") -> Deck:
-    """The deck with its answers in `language`, or in English if it has none in that one."""
-    return _deck(language if language in LANGUAGES else "en")
+    """Return the cards in play, named in `language`, or in English if that one is unknown."""
+    return _deck(_known(language))
+
+
+def builtin_card(card_id: str, language: str = "en") -> Card | None:
+    """Find a card by its id. Retired cards are found too, since old saves and replays name them."""
+    return _cards_by_id(_known(language)).get(card_id)
+
+
+def read_table(text: str) -> Iterator[dict[str, str]]:
+    """Split a card table into rows, each keyed by the column headings."""
+    return csv.DictReader(text.splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE)
+
+
+def card_from_row(row: Mapping[str, str], theme: str, language: str) -> Card:
+    """Build the card that a row of a card table describes."""
+    return Card(
+        row["id"],
+        tuple(row[language].split("|")),
+        emoji=row["emoji"],
+        theme=theme,
+        level=int(row["level"]),
+        needs_colour=bool(row["needs_colour"]),
+        placement=Placement(
+            float(row["scale"] or 1),
+            float(row["x"] or 0),
+            float(row["y"] or 0),
+            int(row["turn"] or 0),
+        ),
+    )
+
+
+def _known(language: str) -> str:
+    return language if language in LANGUAGES else "en"
 
 
 @cache
 def _deck(language: str) -> Deck:
-    cards = tuple(card for theme in THEMES for card in _cards(theme, language))
-    return Deck(BUILTIN, _NAMES[language], cards, builtin=True)
+    cards = (card_from_row(row, theme, language) for theme, row in _rows() if not row["retired"])
+    return Deck(BUILTIN, _NAMES[language], tuple(cards), builtin=True)
 
 
-def _cards(theme: str, language: str) -> Iterator[Card]:
-    lines = read_asset(f"cards/{theme}.tsv").decode().splitlines()
-    for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE):
-        answers = tuple(row[language].split("|"))
-        yield Card(row["id"], answers, emoji=row["emoji"], theme=theme, level=int(row["level"]))
+@cache
+def _cards_by_id(language: str) -> dict[str, Card]:
+    return {row["id"]: card_from_row(row, theme, language) for theme, row in _rows()}
+
+
+def _rows() -> Iterator[tuple[str, dict[str, str]]]:
+    """Yield every row of every table, with its theme."""
+    for theme in THEMES:
+        for row in read_table(read_asset(f"cards/{theme}.tsv").decode()):
+            yield theme, row

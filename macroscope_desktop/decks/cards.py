@@ -24,6 +24,18 @@ class Crop(Struct, frozen=True):
     side: float  # as a share of the shorter edge; past the picture there is paper
 
 
+class Placement(Struct, frozen=True, omit_defaults=True):
+    """How a built-in drawing lies on its card. It is turned, cropped to its ink, then moved."""
+
+    scale: float = 1.0  # 1 fills `lid.PICTURE_FILL` of the card
+    x: float = 0.0  # shift to the right, with the card's side as 1
+    y: float = 0.0  # shift downwards
+    turn: int = 0  # degrees, clockwise
+
+
+CENTRED = Placement()
+
+
 class Card(Struct, frozen=True, omit_defaults=True):
     """Enough to draw and judge a card, so that a save can keep a copy."""
 
@@ -36,6 +48,8 @@ class Card(Struct, frozen=True, omit_defaults=True):
     outline: bool = False  # a photo shows as a line drawing through the windows
     theme: str = ""
     level: int = 0  # 1 to 3 on built-in cards
+    needs_colour: bool = False  # its outline is not recognised, so the lines look leaves it out
+    placement: Placement = CENTRED  # of a built-in card's drawing
 
     @property
     def name(self) -> str:

@@ -2,16 +2,19 @@
 
 import importlib.util
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QRectF
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
-from macroscope_desktop.decks.cards import PAPER
+from macroscope_desktop.decks.cards import CENTRED, PAPER, Placement
 from macroscope_desktop.rules.lid import PICTURE_FILL
 
 _MEASURING_SIDE = 288
+# From plain grey to shown grey. Plain, OpenMoji's yellow is 231 and the paper 250.
+_GREY_CURVE = ((0, 0), (231, 200), (248, 248), (256, 256))
 
 
 def emoji_path(code: str) -> Path:
@@ -19,15 +22,32 @@ def emoji_path(code: str) -> Path:
     return _folder() / f"{code}.svg"
 
 
-def drawing_face(code: str, side: int, *, colour: bool) -> QImage:
-    """The drawing on paper, cropped to its ink. Its lines stay put when the colour is added."""
+def drawing_face(code: str, side: int, *, colour: bool, placement: Placement = CENTRED) -> QImage:
+    """Draw an OpenMoji on paper, in colour or in lines alone. The lines are the same in both."""
     image = QImage(side, side, QImage.Format.Format_RGB32)
     image.fill(QColor(*PAPER))
     svg = emoji_path(code).read_bytes()
-    left, top, size = _placement(code)
-    place = QRectF(left * side, top * side, size * side, size * side)
-    _paint(svg if colour else _lines_only(svg), image, place)
+    to_pixels = _to_card(code, placement) * QTransform.fromScale(side, side)
+    _paint(svg if colour else _lines_only(svg), image, to_pixels)
     return image
+
+
+def in_greys(face: QImage) -> QImage:
+    """Turn a drawing's colours to greys, with pale ones darkened to stand out from the paper."""
+    greys = face.convertToFormat(QImage.Format.Format_Grayscale8)
+    greys.reinterpretAsFormat(QImage.Format.Format_Indexed8)
+    greys.setColorTable(_grey_table())
+    return greys.convertToFormat(QImage.Format.Format_RGB32)
+
+
+@cache
+def _grey_table() -> list[int]:
+    levels = [
+        dark + (light - dark) * (level - start) // (end - start)
+        for (start, dark), (end, light) in pairwise(_GREY_CURVE)
+        for level in range(start, end)
+    ]
+    return [QColor(level, level, level).rgb() for level in levels]
 
 
 @cache
@@ -38,15 +58,17 @@ def _folder() -> Path:
     return Path(spec.origin).parent / "openmoji" / "svg"
 
 
-def _paint(svg: bytes, image: QImage, place: QRectF) -> None:
+def _paint(svg: bytes, image: QImage, to_pixels: QTransform) -> None:
+    """Paint the drawing, whose own square has side 1 and its centre at the origin."""
     painter = QPainter(image)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    QSvgRenderer(QByteArray(svg)).render(painter, place)
+    painter.setTransform(to_pixels)
+    QSvgRenderer(QByteArray(svg)).render(painter, QRectF(-0.5, -0.5, 1, 1))
     painter.end()
 
 
 def _lines_only(svg: bytes) -> bytes:
-    """A drawing's lines may lie in several groups: `line`, `line-supplement`, `line-2`."""
+    """Hide all but the groups of lines, such as `line`, `line-supplement` and `line-2`."""
     from xml.etree import ElementTree
 
     root = ElementTree.fromstring(svg)
@@ -59,23 +81,31 @@ def _lines_only(svg: bytes) -> bytes:
     return bytes(ElementTree.tostring(root))
 
 
+def _to_card(code: str, placement: Placement) -> QTransform:
+    """Return the mapping from the drawing's own square to a card of side 1."""
+    ink = _ink_box(code, placement.turn)
+    size = placement.scale * PICTURE_FILL / max(ink.width(), ink.height())
+    mapping = QTransform.fromTranslate(0.5 + placement.x, 0.5 + placement.y).scale(size, size)
+    return mapping.translate(-ink.center().x(), -ink.center().y()).rotate(placement.turn)
+
+
 @cache
-def _placement(code: str) -> tuple[float, float, float]:
-    """The left, top and side of the drawing's whole square, with the card's side as 1."""
-    ink = _ink_box(code)
-    size = PICTURE_FILL * _MEASURING_SIDE / max(ink.width(), ink.height())
-    middle = ink.center() * (size / _MEASURING_SIDE)
-    return 0.5 - middle.x(), 0.5 - middle.y(), size
-
-
-def _ink_box(code: str) -> QRectF:
-    """Measured in pixels, since Qt's bounds count invisible shapes and curves' handles."""
-    side = _MEASURING_SIDE
+def _ink_box(code: str, turn: int) -> QRectF:
+    """Measure the turned drawing in pixels: Qt's bounds count invisible shapes and handles."""
+    size = _MEASURING_SIDE
+    side = size * 3 // 2 if turn else size  # room for the corners
     image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
-    _paint(emoji_path(code).read_bytes(), image, QRectF(image.rect()))
-    image.convertTo(QImage.Format.Format_Alpha8)
-    alpha = bytes(image.constBits())
+    upright = QTransform.fromTranslate(side / 2, side / 2).scale(size, size)
+    _paint(emoji_path(code).read_bytes(), image, QTransform(upright).rotate(turn))
+    return upright.inverted()[0].mapRect(_opaque_box(image))
+
+
+def _opaque_box(image: QImage) -> QRectF:
+    """Return the box around the visible pixels of a square image, or all of it if none is."""
+    side = image.width()
+    mask = image.convertToFormat(QImage.Format.Format_Alpha8)
+    alpha = bytes(mask.constBits())
     rows = {y: alpha[y * side : (y + 1) * side] for y in range(side)}
     inked = {y: row for y, row in rows.items() if row.count(0) < side} or {0: b"\1" * side}
     left = side - max(len(row.lstrip(b"\0")) for row in inked.values())

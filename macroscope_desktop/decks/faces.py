@@ -10,7 +10,7 @@ def face(card: Card, side: int, *, colour: bool) -> QImage:
     if card.builtin:
         from macroscope_desktop.decks.drawings import drawing_face
 
-        return drawing_face(card.emoji, side, colour=colour)
+        return drawing_face(card.emoji, side, colour=colour, placement=card.placement)
     from macroscope_desktop.decks.photos import photo_face
 
     return photo_face(card, side, colour=colour)
@@ -19,6 +19,10 @@ def face(card: Card, side: int, *, colour: bool) -> QImage:
 def face_in_look(card: Card, side: int, look: Look) -> QImage:
     """Draw a card as the windows show it in a game of this look."""
     image = face(card, side, colour=look is not Look.LINES)
+    if look is Look.SHADED and card.builtin:
+        from macroscope_desktop.decks.drawings import in_greys
+
+        return in_greys(image)
     if look is Look.SHADED:
         image.convertTo(QImage.Format.Format_Grayscale8)
         image.convertTo(QImage.Format.Format_RGB32)

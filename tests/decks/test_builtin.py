@@ -3,7 +3,9 @@ from collections import Counter
 
 import pytest
 
-from macroscope_desktop.decks.builtin import LEVELS, THEMES, builtin_deck
+from macroscope_desktop.decks import builtin
+from macroscope_desktop.decks.builtin import LEVELS, THEMES, builtin_card, builtin_deck
+from macroscope_desktop.decks.cards import Placement
 from macroscope_desktop.decks.drawings import emoji_path
 from macroscope_desktop.decks.matching.spelling import fold
 from macroscope_desktop.words import LANGUAGES
@@ -59,3 +61,28 @@ def test_german_nouns_are_capitalised():
 
 def test_an_unknown_language_gets_the_english_deck():
     assert builtin_deck("xx") == builtin_deck("en")
+
+
+@pytest.fixture
+def two_rows(monkeypatch):
+    table = (
+        "id\temoji\tlevel\tretired\tneeds_colour\tscale\tx\ty\tturn\ten\tde\n"
+        "lemon\t1F34B\t1\t\tyes\t1.1\t\t-0.02\t30\tlemon\tZitrone\n"
+        "rock\t1FAA8\t3\tyes\t\t\t\t\t\trock|stone\tStein\n"
+    )
+    monkeypatch.setattr(builtin, "read_asset", lambda _: table.encode())
+    monkeypatch.setattr(builtin, "_deck", builtin._deck.__wrapped__)
+    monkeypatch.setattr(builtin, "_cards_by_id", builtin._cards_by_id.__wrapped__)
+
+
+def test_a_retired_card_is_found_but_not_dealt(two_rows):
+    assert {card.id for card in builtin_deck().cards} == {"lemon"}
+    assert builtin_card("rock", "de").name == "Stein"
+    assert builtin_card("rock", "xx").answers == ("rock", "stone")
+    assert builtin_card("no-such-card") is None
+
+
+def test_a_table_gives_placement_and_need_of_colour(two_rows):
+    lemon, rock = builtin_card("lemon"), builtin_card("rock")
+    assert (lemon.needs_colour, lemon.placement) == (True, Placement(1.1, 0, -0.02, 30))
+    assert (rock.needs_colour, rock.placement) == (False, Placement())

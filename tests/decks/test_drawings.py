@@ -7,13 +7,14 @@ import pytest
 from PySide6.QtGui import QImage
 
 from macroscope_desktop.decks.builtin import builtin_deck
-from macroscope_desktop.decks.cards import PAPER
+from macroscope_desktop.decks.cards import PAPER, Card, Look, Placement
 from macroscope_desktop.decks.drawings import drawing_face
-from macroscope_desktop.rules.lid import FIT_WINDOWS, PICTURE_FILL
-from tools.contact_sheets import COLUMNS, ROWS, inked_windows, write_sheets
+from macroscope_desktop.decks.faces import face, face_in_look
+from macroscope_desktop.rules.lid import PICTURE_FILL
+from tools.contact_sheets import COLUMNS, ROWS, write_sheets
 
 CARDS = builtin_deck().cards
-TEAPOT, APPLE, PLUNGER = "1FAD6", "1F34E", "1FAA0"
+TEAPOT, APPLE, PLUNGER, STAR = "1FAD6", "1F34E", "1FAA0", "2B50"
 SIDE = 100
 
 # Any warning from Qt fails a test, so the sweeps also show that it can read every drawing.
@@ -21,7 +22,11 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def pixels(code, *, colour):
-    image = drawing_face(code, SIDE, colour=colour).convertToFormat(QImage.Format.Format_RGBX8888)
+    return as_array(drawing_face(code, SIDE, colour=colour))
+
+
+def as_array(image):
+    image = image.convertToFormat(QImage.Format.Format_RGBX8888)
     return np.array(image.constBits(), dtype=int).reshape(SIDE, SIDE, 4)[..., :3]
 
 
@@ -29,12 +34,26 @@ def is_coloured(picture):
     return np.ptp(picture, axis=2).max() > np.ptp(PAPER) + 5
 
 
-def test_every_card_has_ink_in_enough_windows():
-    assert [card.id for card in CARDS if inked_windows(card.emoji) < FIT_WINDOWS] == []
+def ink_box(picture):
+    rows, columns = np.nonzero((picture != PAPER).any(axis=2))
+    return np.array([columns.min(), rows.min(), columns.max() + 1, rows.max() + 1])
 
 
-def test_a_thin_drawing_is_unfit():
-    assert inked_windows(PLUNGER) < FIT_WINDOWS
+def test_a_placement_scales_shifts_and_turns_the_drawing():
+    def box(**placement):
+        card = Card("a", emoji=PLUNGER, placement=Placement(**placement))
+        return ink_box(as_array(face(card, SIDE, colour=True)))
+
+    left, top, right, bottom = plain = box()
+    assert box(x=0.05, y=-0.04) == pytest.approx(plain + np.array([5, -4, 5, -4]), abs=1)
+    assert box(scale=0.5) == pytest.approx(SIDE / 4 + plain / 2, abs=1.5)
+    assert box(turn=90) == pytest.approx([top, left, bottom, right], abs=1.5)
+
+
+def test_yellow_stands_out_from_the_paper_in_the_shaded_look():
+    picture = as_array(face_in_look(Card("a", emoji=STAR), SIDE, Look.SHADED))
+    assert not np.ptp(picture, axis=2).any()
+    assert picture[0, 0, 0] - picture[SIDE // 2, SIDE // 2, 0] >= 40
 
 
 def test_every_picture_is_centred_and_fills_the_card():
