@@ -699,6 +699,14 @@
 <translation>Mit diesen Optionen lässt sich nicht spielen ({why}).</translation>
 </message>
 <message>
+<source>Only the junior game can be played together.</source>
+<translation>Nur das Juniorspiel kann gemeinsam gespielt werden.</translation>
+</message>
+<message>
+<source>There must be one wait for each player.</source>
+<translation>Für jede Person muss es genau eine Wartezeit geben.</translation>
+</message>
+<message>
 <source>A new card is not due.</source>
 <translation>Jetzt kommt keine neue Karte.</translation>
 </message>
@@ -731,16 +739,24 @@
 <translation>Kein Würfel zeigt eine {number}.</translation>
 </message>
 <message>
-<source>House rule: no guess until {n} more window is open.</source>
-<translation>Hausregel: Vor dem Raten muss noch {n} Fenster aufgehen.</translation>
-</message>
-<message>
-<source>House rule: no guess until {n} more windows are open.</source>
-<translation>Hausregel: Vor dem Raten müssen noch {n} Fenster aufgehen.</translation>
+<source>In the junior game, you guess only in your own turn.</source>
+<translation>Im Juniorspiel rätst du nur, wenn du dran bist.</translation>
 </message>
 <message>
 <source>The active player cannot guess now.</source>
 <translation>Wer dran ist, kann jetzt nicht raten.</translation>
+</message>
+<message>
+<source>A junior guess needs its text and its verdict.</source>
+<translation>Ein Tipp im Juniorspiel braucht seinen Text und sein Urteil.</translation>
+</message>
+<message>
+<source>Wait for {n} more window before you guess.</source>
+<translation>Warte noch {n} Fenster ab, bevor du rätst.</translation>
+</message>
+<message>
+<source>Wait for {n} more windows before you guess.</source>
+<translation>Warte noch {n} Fenster ab, bevor du rätst.</translation>
 </message>
 <message>
 <source>The others may guess only after the active player's guess or pass.</source>

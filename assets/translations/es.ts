@@ -699,6 +699,14 @@
 <translation>No se puede jugar con estas opciones ({why}).</translation>
 </message>
 <message>
+<source>Only the junior game can be played together.</source>
+<translation>Solo el juego júnior se puede jugar en equipo.</translation>
+</message>
+<message>
+<source>There must be one wait for each player.</source>
+<translation>Debe haber una espera para cada jugador.</translation>
+</message>
+<message>
 <source>A new card is not due.</source>
 <translation>Ahora no toca una carta nueva.</translation>
 </message>
@@ -731,16 +739,24 @@
 <translation>Ningún dado muestra un {number}.</translation>
 </message>
 <message>
-<source>House rule: no guess until {n} more window is open.</source>
-<translation>Regla de la casa: para adivinar hay que abrir {n} ventana más.</translation>
-</message>
-<message>
-<source>House rule: no guess until {n} more windows are open.</source>
-<translation>Regla de la casa: para adivinar hay que abrir {n} ventanas más.</translation>
+<source>In the junior game, you guess only in your own turn.</source>
+<translation>En el juego júnior solo adivinas en tu turno.</translation>
 </message>
 <message>
 <source>The active player cannot guess now.</source>
 <translation>Quien tiene el turno no puede adivinar ahora.</translation>
+</message>
+<message>
+<source>A junior guess needs its text and its verdict.</source>
+<translation>Una respuesta del juego júnior necesita su texto y su veredicto.</translation>
+</message>
+<message>
+<source>Wait for {n} more window before you guess.</source>
+<translation>Espera {n} ventana más antes de adivinar.</translation>
+</message>
+<message>
+<source>Wait for {n} more windows before you guess.</source>
+<translation>Espera {n} ventanas más antes de adivinar.</translation>
 </message>
 <message>
 <source>The others may guess only after the active player's guess or pass.</source>

@@ -699,6 +699,14 @@
 <translation>Impossible de jouer avec ces options ({why}).</translation>
 </message>
 <message>
+<source>Only the junior game can be played together.</source>
+<translation>Seul le jeu junior peut se jouer en équipe.</translation>
+</message>
+<message>
+<source>There must be one wait for each player.</source>
+<translation>Il faut une attente pour chaque joueur.</translation>
+</message>
+<message>
 <source>A new card is not due.</source>
 <translation>Ce n’est pas le moment de changer de carte.</translation>
 </message>
@@ -731,16 +739,24 @@
 <translation>Aucun dé n’indique {number}.</translation>
 </message>
 <message>
-<source>House rule: no guess until {n} more window is open.</source>
-<translation>Règle maison : encore {n} hublot à ouvrir avant de deviner.</translation>
-</message>
-<message>
-<source>House rule: no guess until {n} more windows are open.</source>
-<translation>Règle maison : encore {n} hublots à ouvrir avant de deviner.</translation>
+<source>In the junior game, you guess only in your own turn.</source>
+<translation>Dans le jeu junior, tu ne devines qu’à ton tour.</translation>
 </message>
 <message>
 <source>The active player cannot guess now.</source>
 <translation>La personne dont c’est le tour ne peut pas deviner maintenant.</translation>
+</message>
+<message>
+<source>A junior guess needs its text and its verdict.</source>
+<translation>Une réponse du jeu junior doit avoir son texte et son verdict.</translation>
+</message>
+<message>
+<source>Wait for {n} more window before you guess.</source>
+<translation>Attends encore {n} hublot avant de deviner.</translation>
+</message>
+<message>
+<source>Wait for {n} more windows before you guess.</source>
+<translation>Attends encore {n} hublots avant de deviner.</translation>
 </message>
 <message>
 <source>The others may guess only after the active player's guess or pass.</source>

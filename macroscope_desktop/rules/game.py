@@ -61,6 +61,7 @@ class Game(msgspec.Struct, Generic[S, V], frozen=True):
     step: Callable[[S, Any], S]
     view: Callable[[S, int | None], V]  # None is the whole table
     summary: Callable[[S], dict[str, Any]]  # its own keys in the output of `replay`
+    player_counts: Callable[[Mapping[str, Any]], range] | None = None  # if options change `players`
 
     def parse(self, raw: object) -> Move:
         try:

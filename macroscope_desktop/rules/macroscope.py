@@ -11,6 +11,7 @@ from macroscope_desktop.rules.game import (
     Dealt,
     Game,
     Illegal,
+    Malformed,
     Move,
     leaders,
     plain,
@@ -25,21 +26,42 @@ STARTING_CRYSTALS = 2
 CHALLENGE_FEE = 2
 EASY_PASS = 2
 MOST_ROUNDS = 20
+STAR_CRYSTALS = (0, 7, 10)  # crystals a round that earn the jar its first, second and third star
+
+Wait = Annotated[int, Meta(ge=0, lt=WINDOWS)]  # windows that must be open before a guess
 
 
 class Options(Struct, frozen=True):
-    variant: Literal["standard", "easy"] = "standard"
+    """The options of a game, as its record holds them."""
+
+    variant: Literal["standard", "easy", "junior"] = "standard"
     dice: bool = True
     rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] = 10
-    min_open: Annotated[int, Meta(ge=0, lt=WINDOWS)] = 0  # the house rule
+    min_open: Wait = 0  # for the whole table
+    waits: tuple[Wait, ...] | None = None  # one for each player
+    together: bool = False  # junior only: the crystals go into one jar
 
     @property
     def easy(self) -> bool:
         return self.variant == "easy"
 
     @property
+    def junior(self) -> bool:
+        return self.variant == "junior"
+
+    @property
     def fee(self) -> int:
+        """The price of a guess in another player's turn."""
         return 0 if self.easy else CHALLENGE_FEE
+
+    @property
+    def players(self) -> range:
+        """The numbers of players that this variant allows."""
+        return range(1 if self.junior else 2, 7)
+
+    def wait(self, player: int) -> int:
+        """Return how many windows must be open before this player may guess."""
+        return max(self.min_open, self.waits[player] if self.waits else 0)
 
 
 class Card(Move, frozen=True, tag="card"):
@@ -57,7 +79,8 @@ class Open(Move, frozen=True, tag="open"):
 
 class Guess(Move, frozen=True, tag="guess"):
     player: int
-    text: str | None = None
+    text: str | None = None  # None if it was spoken
+    right: bool | None = None  # the app's verdict, which only the junior game reads
 
 
 class Pass(Move, frozen=True, tag="pass"):
@@ -73,6 +96,8 @@ class Score(Move, frozen=True, tag="score"):
 
 
 class Phase(Enum):
+    """Which kind of move the rules expect next."""
+
     CARD = "card"
     ROLL = "roll"
     TURN = "turn"  # the active player opens windows, then guesses or passes
@@ -82,7 +107,7 @@ class Phase(Enum):
 
 
 class View(Struct, frozen=True):
-    """All that lies open on the table, which is everything but the picture."""
+    """The public state of a game: everything except which card is under the lid."""
 
     options: Options
     scores: tuple[int, ...]
@@ -96,6 +121,7 @@ class View(Struct, frozen=True):
     spent: tuple[int, ...] = ()  # indexes into `dice`
     guesses: tuple[Guess, ...] = ()
     challenger_held: int = 0  # by the latest challenger, before paying
+    last_turns: int = 0  # junior turns that have ended with all twelve windows open
 
     @property
     def over(self) -> bool:
@@ -103,7 +129,20 @@ class View(Struct, frozen=True):
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return leaders(self.scores) if self.over else ()
+        if not self.over:
+            return ()
+        return tuple(range(len(self.scores))) if self.options.together else leaders(self.scores)
+
+    @property
+    def jar(self) -> int:
+        """All the players' crystals, which a game together counts as one."""
+        return sum(self.scores)
+
+    @property
+    def stars(self) -> int:
+        """The stars that the jar has earned so far. The first is for finishing the game."""
+        earned = sum(self.jar >= each * self.options.rounds for each in STAR_CRYSTALS)
+        return earned if self.options.together else 0
 
     @property
     def covered(self) -> tuple[int, ...]:
@@ -114,27 +153,42 @@ class View(Struct, frozen=True):
         return WINDOWS - len(self.opened)
 
     @property
+    def prize(self) -> int:
+        """The crystals that a right guess would gain now."""
+        return self.stake + self.options.junior
+
+    @property
     def guessers(self) -> tuple[int, ...]:
         return tuple(guess.player for guess in self.guesses)
 
     @property
     def pass_pay(self) -> int:
+        """The crystals that a pass would earn now."""
+        if self.options.junior:
+            return 0
         return EASY_PASS if self.options.easy else self.opened_this_turn
 
     @property
     def unused_dice(self) -> tuple[int, ...]:
         return tuple(die for die in range(len(self.dice)) if die not in self.spent)
 
+    def windows_to_wait(self, player: int) -> int:
+        """Return how many more windows must open before this player may guess."""
+        return max(0, self.options.wait(player) - len(self.opened))
+
     def is_wild(self, die: int) -> bool:
+        """Tell whether a die opens any window, because no covered token has its number."""
         return all(self.tokens[window] != self.dice[die] for window in self.covered)
 
     def die_for(self, window: int) -> int | None:
-        """The die that opening this window would spend. A matching one goes before a wild one."""
+        """Return the die that opening this window would spend: a matching one, else a wild one."""
         matching = [die for die in self.unused_dice if self.dice[die] == self.tokens[window]]
         return next(iter(matching or filter(self.is_wild, self.unused_dice)), None)
 
 
 class State(Dealt[View], frozen=True):
+    """The public state, and the id of the card under the lid."""
+
     card: str | None = None
 
 
@@ -142,11 +196,23 @@ AnyMove = Card | Roll | Open | Guess | Pass | Continue | Score
 
 
 def start(players: int, first: int, raw_options: Mapping[str, Any]) -> State:
+    """Return the state before the first card, or refuse options that do not go together."""
     options = read_options(raw_options, Options)
-    return State(View(options, (0 if options.easy else STARTING_CRYSTALS,) * players, first))
+    if options.together and not options.junior:
+        raise Malformed(tr("Only the junior game can be played together."))
+    if options.waits is not None and len(options.waits) != players:
+        raise Malformed(tr("There must be one wait for each player."))
+    crystals = STARTING_CRYSTALS if options.variant == "standard" else 0
+    return State(View(options, (crystals,) * players, first))
+
+
+def player_counts(raw_options: Mapping[str, Any]) -> range:
+    """Return the numbers of players that a record with these options may have."""
+    return read_options(raw_options, Options).players
 
 
 def step(state: State, move: AnyMove) -> State:
+    """Apply a move to the whole state."""
     table = advance(state.table, move)
     if table.phase in (Phase.CARD, Phase.OVER):
         return State(table)
@@ -154,7 +220,7 @@ def step(state: State, move: AnyMove) -> State:
 
 
 def advance(table: View, move: AnyMove) -> View:
-    """No rule depends on the picture, so screens and bots can try a move on their view."""
+    """Apply a move to a view. No rule depends on the picture, so screens and bots can use it."""
     match move:
         case Card():
             return _deal(table, move.tokens)
@@ -163,7 +229,7 @@ def advance(table: View, move: AnyMove) -> View:
         case Open():
             return _open(table, move.window)
         case Guess():
-            return _guess(table, move)
+            return _junior_guess(table, move) if table.options.junior else _guess(table, move)
         case Pass():
             return _pass(table)
         case Continue():
@@ -173,15 +239,17 @@ def advance(table: View, move: AnyMove) -> View:
 
 
 def objection(table: View, move: AnyMove) -> str | None:
+    """Return why the move cannot be made now, or None if it can."""
     return GAME.objection(State(table), move)
 
 
 def openable(table: View) -> tuple[int, ...]:
+    """Return the windows that the active player may open now."""
     return tuple(window for window in table.covered if not objection(table, Open(window)))
 
 
 def challengers(table: View) -> tuple[int, ...]:
-    """Who may still guess after the active player, clockwise from them."""
+    """Return who may still guess after the active player, clockwise from them."""
     count = len(table.scores)
     others = ((table.turn + offset) % count for offset in range(1, count))
     return tuple(player for player in others if not objection(table, Guess(player)))
@@ -216,18 +284,38 @@ def _open(table: View, window: int) -> View:
         table = replace(table, spent=(*table.spent, die))
     opened = (*table.opened, window)
     table = replace(table, opened=opened, opened_this_turn=table.opened_this_turn + 1)
-    return table if table.stake else _put_card_away(_pay(table, table.turn, table.pass_pay))
+    if table.stake or table.options.junior:
+        return table
+    return _put_card_away(_pay(table, table.turn, table.pass_pay))
 
 
 def _guess(table: View, guess: Guess) -> View:
     if guess.player not in range(len(table.scores)):
         raise Illegal(tr("There is no such player."))
     table = _own_guess(table) if guess.player == table.turn else _challenge(table, guess.player)
-    if (missing := table.options.min_open - len(table.opened)) > 0:
+    return _add_guess(table, guess)
+
+
+def _junior_guess(table: View, guess: Guess) -> View:
+    """Score the card if the guess is right, and otherwise end the turn."""
+    if guess.player != table.turn:
+        raise Illegal(tr("In the junior game, you guess only in your own turn."))
+    _need_open_window(table, tr("The active player cannot guess now."))
+    table = _add_guess(table, guess)
+    if guess.text is None or guess.right is None:
+        raise Illegal(tr("A junior guess needs its text and its verdict."))
+    if guess.right:
+        return _end_round(_pay(table, guess.player, table.prize))
+    return _end_junior_turn(table)
+
+
+def _add_guess(table: View, guess: Guess) -> View:
+    """Note the guess, unless its player is still waiting or it repeats an earlier one."""
+    if missing := table.windows_to_wait(guess.player):
         raise Illegal(
             trn(
-                "House rule: no guess until {n} more window is open.",
-                "House rule: no guess until {n} more windows are open.",
+                "Wait for {n} more window before you guess.",
+                "Wait for {n} more windows before you guess.",
                 missing,
             )
         )
@@ -243,6 +331,7 @@ def _own_guess(table: View) -> View:
 
 
 def _challenge(table: View, player: int) -> View:
+    """Check that a player may guess out of turn, and pay their fee to the active player."""
     if table.phase is not Phase.CHALLENGE:
         raise Illegal(tr("The others may guess only after the active player's guess or pass."))
     if player in table.guessers:
@@ -260,6 +349,8 @@ def _challenge(table: View, player: int) -> View:
 
 def _pass(table: View) -> View:
     _need_open_window(table, tr("A pass is not possible now."))
+    if table.options.junior:
+        return _end_junior_turn(table)
     return replace(_pay(table, table.turn, table.pass_pay), phase=Phase.CHALLENGE)
 
 
@@ -278,6 +369,19 @@ def _score(table: View, right: tuple[int, ...]) -> View:
         raise Illegal(tr("Only a player who guessed can be right."))
     for player in table.guessers:
         table = _pay(table, player, table.stake if player in right else -table.stake)
+    return _end_round(table)
+
+
+def _end_junior_turn(table: View) -> View:
+    """Start the next turn, or end the round once everybody has had a turn with all twelve open."""
+    if not table.stake:
+        table = replace(table, last_turns=table.last_turns + 1)
+    if table.last_turns == len(table.scores):
+        return _end_round(table)
+    return _begin_turn(replace(table, turn=_next_player(table)))
+
+
+def _end_round(table: View) -> View:
     table = _put_card_away(table)
     if table.round == table.options.rounds:
         return replace(table, phase=Phase.OVER)
@@ -291,7 +395,7 @@ def _need_turn(table: View, otherwise: str) -> None:
 
 def _need_open_window(table: View, otherwise: str) -> None:
     _need_turn(table, otherwise)
-    if not table.opened_this_turn:
+    if table.stake and not table.opened_this_turn:
         raise Illegal(tr("Open a window first."))
 
 
@@ -301,7 +405,7 @@ def _pay(table: View, player: int, crystals: int) -> View:
 
 
 def _begin_turn(table: View) -> View:
-    phase = Phase.ROLL if table.options.dice else Phase.TURN
+    phase = Phase.ROLL if table.options.dice and table.stake else Phase.TURN
     return replace(table, phase=phase, opened_this_turn=0, dice=(), spent=(), challenger_held=0)
 
 
@@ -314,12 +418,14 @@ def _next_player(table: View) -> int:
 
 
 def view(state: State, viewer: int | None) -> View:
+    """Return what a player may know, which is the same for everybody."""
     return state.table
 
 
 def summary(state: State) -> dict[str, Any]:
+    """Return this game's own keys in the output of `macroscope replay`."""
     table = state.table
     return {"scores": list(table.scores), "round": table.round, "covered": table.stake}
 
 
-GAME = Game("macroscope", range(2, 7), AnyMove, start, step, view, summary)
+GAME = Game("macroscope", range(2, 7), AnyMove, start, step, view, summary, player_counts)

@@ -93,9 +93,9 @@ def test_a_player_ticked_twice_is_paid_once():
     assert play(Open(0), Guess(0), Continue(), Score((0, 0)), dice=False).scores == (13, 2, 2)
 
 
-def test_the_house_rule_holds_back_every_guess():
+def test_the_tables_wait_holds_back_every_guess():
     early = play(Open(0), Open(1), dice=False, min_open=3)
-    assert objection(early, Guess(0)) == "House rule: no guess until 1 more window is open."
+    assert objection(early, Guess(0)) == "Wait for 1 more window before you guess."
     assert challengers(play(Open(0), Open(1), Pass(), dice=False, min_open=3)) == ()
     assert objection(play(Open(2), opened=[0, 1], dice=False, min_open=3), Guess(0)) is None
 
