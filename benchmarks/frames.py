@@ -13,10 +13,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.window import open_window
-from macroscope_desktop.ui import games
 from macroscope_desktop.ui.kit import motion
 from macroscope_desktop.ui.shared.driver import Driver
 from macroscope_desktop.ui.shared.table.screen import TableScreen
+from macroscope_desktop.ui.shell import games
 
 FRAME = 1000 / 60
 ROUNDS = 3
@@ -80,7 +80,7 @@ def main() -> None:
     for _ in range(ROUNDS):
         for game in games.GAMES.values():
             with open_window((1920, 1080), Stopwatch) as driver:
-                game.screens("self_test").play(driver)
+                game.self_test(driver)
             for kind, times in driver.taken.items():
                 taken[kind] += times
     for kind, times in sorted(taken.items()):

@@ -25,7 +25,7 @@ from macroscope_desktop.decks import limits, manifest
 from macroscope_desktop.decks.faces import face
 from macroscope_desktop.ui.shared.driver import Driver
 from macroscope_desktop.ui.shell import app
-from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.ui.shell.window import MainWindow
 
 FRAME = 1 / 60
 
@@ -114,7 +114,7 @@ def main():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     app.application()
     with tempfile.TemporaryDirectory() as folder:
-        shell = Shell(Household(Path(folder)))
+        shell = MainWindow(Household(Path(folder)))
         deck = make_deck(shell.household.library, options.cards)
         shell.resize(1920, 1080)
         shell.show()

@@ -57,11 +57,11 @@ def open_window(size: tuple[int, int], driver=None):
     from macroscope_desktop.controllers.household import Household
     from macroscope_desktop.ui.shared.driver import Driver
     from macroscope_desktop.ui.shell import app
-    from macroscope_desktop.ui.shell.window import Shell
+    from macroscope_desktop.ui.shell.window import MainWindow
 
     app.application()
     with tempfile.TemporaryDirectory() as folder:
-        shell = Shell(Household(Path(folder)))
+        shell = MainWindow(Household(Path(folder)))
         shell.setGeometry(0, 0, *size)
         shell.show()
         gc.freeze()  # as the app does once it is up

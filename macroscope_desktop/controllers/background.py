@@ -1,9 +1,14 @@
-"""Slow work leaves the UI thread, and its result comes back to it."""
+"""Runs slow work off the UI thread, and delivers its result or its failure back on it.
 
+The UI thread never waits for a task.
+"""
+
+import threading
 from collections.abc import Callable
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from enum import Enum
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import shiboken6
 from PySide6.QtCore import QObject, Qt, Signal
@@ -13,41 +18,148 @@ from macroscope_desktop.resources import ready_for_threads
 T = TypeVar("T")
 
 ready_for_threads()
-POOL = ThreadPoolExecutor(3, thread_name_prefix="background")
 
 
-class _Courier(QObject):
-    """Holds the callbacks, so that no Qt object is ever released on a worker's thread."""
+class Queue(Enum):
+    """Each queue has its own threads, so that one kind of work never waits behind another.
 
-    arrived = Signal(object)
+    All but GENERAL have one thread, and so do their tasks in order. Python drains every queue
+    before it exits.
+    """
+
+    GENERAL = "general"
+    CARD = "card"  # the hidden picture, which a click may need at any moment
+    COMPUTERS = "computers"
+    DECKS = "decks"  # changes to the library
+    IMPORT = "import"  # an import takes every core by itself
+
+
+class Cancelled(Exception):
+    """Raised by `stop_if_cancelled` to end a task early."""
+
+
+class Task:
+    """A handle on one piece of background work."""
+
+    def __init__(self, future: Future[Any], cancelled: threading.Event) -> None:
+        self._future, self._cancelled = future, cancelled
+
+    @property
+    def is_pending(self) -> bool:
+        """Whether a result or a failure is still to be delivered."""
+        return not self._cancelled.is_set() and self._future in _dispatcher().listeners
+
+    def cancel(self) -> None:
+        """Drop the task. It does not start, or stops when it next checks; nothing is delivered."""
+        self._cancelled.set()
+        self._future.cancel()
+
+
+class _Listener(NamedTuple):
+    owner: QObject
+    then: Callable[[Any], object] | None
+    failed: Callable[[BaseException], object] | None
+    cancelled: threading.Event
+
+
+class _ResultDispatcher(QObject):
+    """Calls the tasks' callbacks. It holds them so that no worker ever releases a Qt object."""
+
+    _finished = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
-        self.awaited: dict[Future[Any], tuple[QObject, Callable[[Any], object]]] = {}
-        self.arrived.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self.listeners: dict[Future[Any], _Listener] = {}
+        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
-    def announce(self, future: Future[Any]) -> None:
+    def post(self, future: Future[Any]) -> None:
+        """Queue a finished task for the UI thread. Any thread may call it."""
         if shiboken6.isValid(self):
-            self.arrived.emit(future)
+            self._finished.emit(future)
 
     def _deliver(self, future: Future[Any]) -> None:
-        owner, then = self.awaited.pop(future)
-        if shiboken6.isValid(owner) and not future.cancelled():
-            then(future.result())
+        listener = self.listeners.pop(future)
+        if listener.cancelled.is_set() or not shiboken6.isValid(listener.owner):
+            return
+        if error := future.exception():
+            if listener.failed:
+                listener.failed(error)
+            raise error
+        if listener.then:
+            listener.then(future.result())
 
 
-_courier = cache(_Courier)
+_dispatcher = cache(_ResultDispatcher)
+_this_thread = threading.local()
+
+
+@cache
+def _threads(queue: Queue) -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(2 if queue is Queue.GENERAL else 1, thread_name_prefix=queue.value)
 
 
 def in_background(
-    owner: QObject, work: Callable[[], T], then: Callable[[T], object], pool: Executor = POOL
-) -> Future[T]:
-    """`then` runs on the UI thread, unless `owner` has gone. An error is raised there too."""
-    future = pool.submit(work)
-    _courier().awaited[future] = (owner, then)
-    future.add_done_callback(_courier().announce)
-    return future
+    owner: QObject,
+    work: Callable[[], T],
+    then: Callable[[T], object] | None = None,
+    queue: Queue = Queue.GENERAL,
+    *,
+    failed: Callable[[BaseException], object] | None = None,
+) -> Task:
+    """Run `work` on a worker, and then pass its result to `then` on the UI thread.
+
+    If `work` raises, `failed` gets the error first, to free whatever waited, and it is then raised
+    on the UI thread. Neither is called once the task is cancelled or `owner` is deleted.
+    """
+    cancelled = threading.Event()
+
+    def run() -> T:
+        _this_thread.cancelled = cancelled
+        return work()
+
+    future = _threads(queue).submit(run)
+    _dispatcher().listeners[future] = _Listener(owner, then, failed, cancelled)
+    future.add_done_callback(_dispatcher().post)
+    return Task(future, cancelled)
+
+
+def stop_if_cancelled() -> None:
+    """End the calling task if it has been cancelled. Long work calls this between its steps."""
+    cancelled: threading.Event | None = getattr(_this_thread, "cancelled", None)
+    if cancelled and cancelled.is_set():
+        raise Cancelled
+
+
+class LatestTask:
+    """Holds one task at a time: starting another cancels the one before, which is stale."""
+
+    def __init__(self, queue: Queue = Queue.GENERAL) -> None:
+        self._queue = queue
+        self._task: Task | None = None
+
+    @property
+    def is_pending(self) -> bool:
+        """Whether the latest task has yet to deliver its result or its failure."""
+        return self._task is not None and self._task.is_pending
+
+    def start(
+        self,
+        owner: QObject,
+        work: Callable[[], T],
+        then: Callable[[T], object] | None = None,
+        *,
+        failed: Callable[[BaseException], object] | None = None,
+    ) -> None:
+        """Cancel the task before, and run this one as `in_background` does."""
+        self.cancel()
+        self._task = in_background(owner, work, then, self._queue, failed=failed)
+
+    def cancel(self) -> None:
+        """Cancel the latest task, if there is one."""
+        if self._task:
+            self._task.cancel()
 
 
 def is_busy() -> bool:
-    return bool(_courier().awaited)
+    """Tell whether any task is still queued, running or undelivered."""
+    return bool(_dispatcher().listeners)

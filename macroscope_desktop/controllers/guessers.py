@@ -7,10 +7,10 @@ from functools import lru_cache
 from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QImage
 
-from macroscope_desktop.controllers.background import POOL
+from macroscope_desktop.controllers.background import LatestTask, stop_if_cancelled
 from macroscope_desktop.controllers.hidden_picture import cut, window_area
 from macroscope_desktop.decks import is_match, limits
 from macroscope_desktop.decks.cards import Card
@@ -44,22 +44,22 @@ class Guessers:
         self.cards = [card for card in cards if card.name]
         self.colour = colour
         self._learnt: list[Floats] = []
-        self._learning, self._recalling, self._studying = Lock(), Lock(), Lock()
+        self._learning, self._recalling = Lock(), Lock()
+        self._studying = LatestTask()
         self._ready_by = math.inf
         self._rest_at = 0.0
         self._memory: tuple[object, int, Memory] | None = None  # at which table, of how many cards
 
-    def prepare(self) -> None:
+    def prepare(self, owner: QObject) -> None:
         """Starts learning in the background, or keeps it going."""
         self._ready_by = min(self._ready_by, time.monotonic() + _PATIENCE)
         self._rest_at = time.monotonic() + _INTEREST
-        if self._unlearnt() and self._studying.acquire(blocking=False):
-            POOL.submit(self._study)
+        self._study_on(owner)
 
     def learn(self, until: float = math.inf) -> None:
         """All the cards, or one and then as many as time allows."""
         while self._learn_one() and time.monotonic() < until:
-            pass
+            stop_if_cancelled()
 
     def think(
         self, view: View, player: int, level: int, windows: Mapping[int, QImage], seed: int
@@ -96,7 +96,7 @@ class Guessers:
             table = (view.tokens, view.opened)
             at, count, memory = self._memory or (None, 0, None)
             if memory is None or (at != table and count < len(self.cards)):
-                self.prepare()
+                self._ready_by = min(self._ready_by, time.monotonic() + _PATIENCE)
                 self.learn(self._ready_by)
                 count = len(self._learnt)
                 memory = self._memorise(count)
@@ -120,12 +120,14 @@ class Guessers:
                 self._learnt.append(_traits(self.cards[len(self._learnt)], self.colour))
             return bool(self._unlearnt())
 
-    def _study(self) -> None:
-        self.learn(time.monotonic() + _SPELL)
-        if self._unlearnt() and time.monotonic() < self._rest_at:
-            POOL.submit(self._study)  # refused once the app is quitting, which ends the study
-        else:
-            self._studying.release()
+    def _study_on(self, owner: QObject) -> None:
+        """Learn in short tasks, one after the other, while there are cards left and interest."""
+        if self._unlearnt() and time.monotonic() < self._rest_at and not self._studying.is_pending:
+            self._studying.start(
+                owner,
+                lambda: self.learn(time.monotonic() + _SPELL),
+                lambda _: self._study_on(owner),
+            )
 
 
 def _is_repeat(card: Card, view: View) -> bool:

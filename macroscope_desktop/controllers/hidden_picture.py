@@ -1,25 +1,27 @@
 """The hidden picture's pixels. Only the parts that are asked for ever leave it."""
 
-from concurrent.futures import Future
+from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
+from PySide6.QtCore import QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 
-from macroscope_desktop.controllers.background import POOL
-from macroscope_desktop.decks.cards import Card
-from macroscope_desktop.decks.faces import face
+from macroscope_desktop.controllers.background import LatestTask, Queue, stop_if_cancelled
+from macroscope_desktop.decks.cards import PAPER, Card, Look
+from macroscope_desktop.decks.faces import face_in_look
 from macroscope_desktop.rules.lid import CENTRES, RADIUS
 
 LARGEST_SIDE = 2000
 
 
 def window_area(window: int) -> QRectF:
+    """Return the square around a window, with the card's side as 1."""
     x, y = CENTRES[window]
     return QRectF(x - RADIUS, y - RADIUS, 2 * RADIUS, 2 * RADIUS)
 
 
 def cut(picture: QImage, area: QRectF, *, disc: bool) -> QImage:
-    """A copy of one area, given with the card's side as 1. Outside a disc it is clear."""
+    """Copy one area, given with the card's side as 1. Outside a disc it is clear."""
     side = picture.width()
     box = QTransform.fromScale(side, side).mapRect(area).toRect()
     part = picture.copy(box)
@@ -35,26 +37,62 @@ def cut(picture: QImage, area: QRectF, *, disc: bool) -> QImage:
     return rounded
 
 
-class HiddenPicture:
-    """Draws both faces of the card in the background, ahead of the click that needs one."""
+class _Faces(NamedTuple):
+    in_look: QImage
+    in_colour: QImage
 
-    def __init__(self) -> None:
-        self._shown: tuple[Card | None, int, bool] = (None, 0, False)
-        self._faces: dict[bool, Future[QImage]] = {}
 
-    def put(self, card: Card | None, side: int, *, colour: bool) -> None:
-        """`colour` is for the parts; the whole card is always in colour."""
+class HiddenPicture(QObject):
+    """Draws the card in play in the background. Until `drawn`, it has no pixels to give."""
+
+    drawn = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._card: Card | None = None
+        self._look, self._side = Look.COLOUR, 0
+        self._faces: _Faces | None = None
+        self._task = LatestTask(Queue.CARD)
+
+    @property
+    def is_drawn(self) -> bool:
+        return self._faces is not None
+
+    def put(self, card: Card | None, side: int, look: Look) -> None:
+        """Have this card drawn, unless it is. At a new size, the old pixels serve meanwhile."""
         side = min(side, LARGEST_SIDE)
-        if (card, side, colour) == self._shown:
+        if (card, side, look) == (self._card, self._side, self._look):
             return
-        self._shown = (card, side, colour)
-        for stale in self._faces.values():
-            stale.cancel()
-        kinds = dict.fromkeys((colour, True))
-        self._faces = {k: POOL.submit(face, card, side, colour=k) for k in kinds} if card else {}
+        if (card, look) != (self._card, self._look):
+            self._faces = None
+        self._card, self._side, self._look = card, side, look
+        if card is None:
+            self._task.cancel()
+        else:
+            self._task.start(self, partial(_draw, card, side, look), self._take, failed=self._blank)
 
-    def part(self, area: QRectF, *, disc: bool) -> QImage:
-        return cut(self._faces[self._shown[2]].result(), area, disc=disc)
+    def part(self, area: QRectF, *, disc: bool) -> QImage | None:
+        """Return a copy of one area in the game's look, as `cut` does."""
+        return cut(self._faces.in_look, area, disc=disc) if self._faces else None
 
-    def whole(self) -> QImage:
-        return self._faces[True].result()
+    def whole(self) -> QImage | None:
+        """Return the whole card in colour, for the reveal."""
+        return self._faces.in_colour if self._faces else None
+
+    def _take(self, faces: _Faces) -> None:
+        self._faces = faces
+        self.drawn.emit()
+
+    def _blank(self, error: BaseException) -> None:
+        """Show bare paper for a card that cannot be drawn, so that the game can go on."""
+        paper = QImage(self._side, self._side, QImage.Format.Format_RGB32)
+        paper.fill(QColor(*PAPER))
+        self._take(_Faces(paper, paper))
+
+
+def _draw(card: Card, side: int, look: Look) -> _Faces:
+    in_look = face_in_look(card, side, look)
+    stop_if_cancelled()
+    return _Faces(
+        in_look, in_look if look is Look.COLOUR else face_in_look(card, side, Look.COLOUR)
+    )

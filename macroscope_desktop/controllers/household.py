@@ -15,6 +15,8 @@ from macroscope_desktop.storage.shelf import Kept, Shelf
 from macroscope_desktop.storage.writer import Writer
 
 if TYPE_CHECKING:
+    from macroscope_desktop.controllers.decks.changes import DeckChanges
+    from macroscope_desktop.controllers.decks.sketch import Sketch
     from macroscope_desktop.decks.library import Library
     from macroscope_desktop.storage.discards import Discards
     from macroscope_desktop.storage.own_edition import OwnEdition
@@ -26,14 +28,16 @@ class Household(QObject):
     trouble = Signal(str)  # why nothing can be saved; "" once it can again
     noticed = Signal()  # `take_notices` has something
     settings_changed = Signal()
-    _writer_spoke = Signal(str)
+    deck_change_refused = Signal(str)  # why
+    deck_change_reported = Signal(str)  # a sentence on what has been done or undone
+    _writer_reported = Signal(str)
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._notices: list[str] = []
-        self._writer_spoke.connect(self.trouble, Qt.ConnectionType.QueuedConnection)
+        self._writer_reported.connect(self.trouble, Qt.ConnectionType.QueuedConnection)
         self.folder = folder
-        self.writer = Writer(self._writer_spoke.emit)
+        self.writer = Writer(self._writer_reported.emit)
         self.shelf = Shelf(folder, self.writer, self.notify)
         self.saves = Saves(self.shelf)
         self._settings = Kept(self.shelf, "settings.json", Settings)
@@ -59,6 +63,23 @@ class Household(QObject):
         from macroscope_desktop.decks.library import Library
 
         return Library(self.folder)
+
+    @cached_property
+    def deck_changes(self) -> "DeckChanges":
+        """The one way to change decks, so that Undo outlasts the screen of the mistake."""
+        from macroscope_desktop.controllers.decks.changes import DeckChanges
+
+        changes = DeckChanges(self.library, self)
+        changes.refused.connect(self.deck_change_refused)
+        changes.remarked.connect(self.deck_change_reported)
+        return changes
+
+    @cached_property
+    def sketch(self) -> "Sketch":
+        """The drawing that has not been made a card yet."""
+        from macroscope_desktop.controllers.decks.sketch import Sketch
+
+        return Sketch(self.shelf, self)
 
     @cached_property
     def discards(self) -> "Discards":

@@ -1,17 +1,18 @@
 """What Macroscope and Probe share: dealing cards, and keeping the picture hidden."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TypeVar
 
 from msgspec import Struct
+from PySide6.QtCore import Signal
 
-from macroscope_desktop.controllers.background import POOL
+from macroscope_desktop.controllers.background import in_background
 from macroscope_desktop.controllers.hidden_picture import HiddenPicture
 from macroscope_desktop.controllers.pictures import Dealer, Selection
 from macroscope_desktop.controllers.session import Mode, Session
 from macroscope_desktop.decks import is_match, matching
-from macroscope_desktop.decks.cards import Card
+from macroscope_desktop.decks.cards import Card, Look
 from macroscope_desktop.rules.game import Illegal, Move, S, V
 from macroscope_desktop.words import language, tr
 
@@ -29,6 +30,7 @@ _LEAST_SIDE = 256  # a screen that is not laid out yet is tiny, but computers ma
 class PictureSession(Session[S, V, X]):
     """The game's move that deals has the card's id as `card`."""
 
+    picture_drawn = Signal()  # the pixels that were None, or of another size, can be had
     _side = _LEAST_SIDE
 
     @property
@@ -53,7 +55,7 @@ class PictureSession(Session[S, V, X]):
 
     def warm_up(self) -> None:
         """Ahead of the first typed guess."""
-        POOL.submit(matching.warm_up, language())
+        in_background(self, partial(matching.warm_up, language()))
 
     @cached_property
     def _dealer(self) -> Dealer:
@@ -61,11 +63,20 @@ class PictureSession(Session[S, V, X]):
 
     @cached_property
     def _picture(self) -> HiddenPicture:
-        return HiddenPicture()
+        picture = HiddenPicture(self)
+        picture.drawn.connect(self._take_picture)
+        return picture
+
+    def _take_picture(self) -> None:
+        self._restart_computers()
+        self.picture_drawn.emit()
+
+    def _is_ready(self) -> bool:
+        return self._card() is None or self._hidden_picture().is_drawn
 
     def _hidden_picture(self) -> HiddenPicture:
         colour = self.household.settings.colour_windows or self.mode is Mode.LESSON
-        self._picture.put(self._card(), self._side, colour=colour)
+        self._picture.put(self._card(), self._side, Look.COLOUR if colour else Look.LINES)
         return self._picture
 
     def _card_ids(self) -> list[str]:

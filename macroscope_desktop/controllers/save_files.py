@@ -1,6 +1,7 @@
 """A save that is opened as a file. The file itself is never written to."""
 
 import hashlib
+import os
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -12,7 +13,8 @@ from macroscope_desktop.storage.saves import SUFFIX, Save, read_save
 
 
 def is_save(path: Path) -> bool:
-    return path.suffix.lower() in (SUFFIX, ".json")
+    """Tell by its name whether a path is a save, and not pictures to import."""
+    return path.suffix.lower() in (SUFFIX, ".json") and not os.path.isdir(path)  # noqa: PTH112
 
 
 def adopt_save(household: Household, path: Path) -> tuple[Save, bool]:

@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Callable, Sequence
 from enum import Enum
+from functools import partial
 from random import Random
 from typing import Any, Generic, TypeVar
 
@@ -11,7 +12,7 @@ import msgspec
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from macroscope_desktop.controllers.background import in_background
+from macroscope_desktop.controllers.background import LatestTask, Queue
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.rules import record as records
 from macroscope_desktop.rules.game import Game, Move, S, V
@@ -85,7 +86,12 @@ class Session(QObject, Generic[S, V, X]):
         except msgspec.ValidationError as error:
             raise Damaged(tr("The file is damaged ({why}).", why=error)) from None
         self._paused = True
-        self._epoch = 0  # counts changes, so that a computer's stale thought is dropped
+        self._narrating = False
+        self._thought = LatestTask(Queue.COMPUTERS)
+        self._pause = QTimer(self)  # between a computer's thought and its move
+        self._pause.setSingleShot(True)
+        self._pause.timeout.connect(self._make_computer_move)
+        self._computer_move: Callable[[], object] | None = None
 
     def view(self, viewer: int | None = None) -> V:
         return self._game.view(self._state, viewer)
@@ -99,9 +105,17 @@ class Session(QObject, Generic[S, V, X]):
         return self._state.winners
 
     @property
-    def save(self) -> Save:
-        moves, extras = msgspec.to_builtins((tuple(self._moves), self._extras))
-        return replace(self._save, moves=moves, extras=extras, round=self._round())
+    def game_name(self) -> str:
+        return self._game.name
+
+    @property
+    def id(self) -> str:
+        """The id of its save."""
+        return self._save.id
+
+    def rematch(self) -> Save:
+        """Make a new game with the same players and options."""
+        raise NotImplementedError
 
     def set_paused(self, paused: bool) -> None:
         """Computers move only while somebody is watching the table."""
@@ -109,10 +123,16 @@ class Session(QObject, Generic[S, V, X]):
             self._paused = paused
             self._restart_computers()
 
+    def set_narrating(self, narrating: bool) -> None:
+        """Hold back the computers' next move while the voice speaks, which it would cut off."""
+        self._narrating = narrating
+        if self._computer_move and not narrating and not self._pause.isActive():
+            self._pause.start(0)
+
     def finish(self) -> None:
         """Files a game that is over in the history. Until then its last verdict can change."""
         if self.mode is Mode.PLAY and self.over:
-            self.household.saves.finish(self.save)
+            self.household.saves.finish(save_of(self))
             self.mode = Mode.REVIEW
             self._whole = (self._states, self._moves)
 
@@ -157,29 +177,49 @@ class Session(QObject, Generic[S, V, X]):
     def _autosave(self) -> None:
         if self.mode is Mode.PLAY:
             self._save = replace(self._save, played=time.time())
-            self.household.saves.keep(self.save)
+            self.household.saves.keep(save_of(self))
 
     def _restart_computers(self) -> None:
-        self._epoch += 1
-        if not self._paused and self.mode is not Mode.REVIEW:
+        """Cancel what the computers were about to do, and let them look at the table again."""
+        self._thought.cancel()
+        self._pause.stop()
+        self._computer_move = None
+        if not self._paused and self.mode is not Mode.REVIEW and self._is_ready():
             self._let_computers_play()
 
     def _think(self, work: Callable[[], T], then: Callable[[T], object], pause: int = 900) -> None:
-        """`work` runs in the background. `then` follows, if the table is still as it was."""
-        epoch, due = self._epoch, time.monotonic() + pause * self.pace / 1000
+        """Run `work` in the background, and `then` no sooner than `pause` milliseconds from now.
 
-        def act(result: T) -> None:
-            if epoch == self._epoch:
-                then(result)
+        Any change to the table cancels both, and so does the next call.
+        """
+        due = time.monotonic() + pause * self.pace / 1000
 
         def wait(result: T) -> None:
-            left = max(0, round((due - time.monotonic()) * 1000))
-            QTimer.singleShot(left, self, lambda: act(result))
+            self._computer_move = partial(then, result)
+            self._pause.start(max(0, round((due - time.monotonic()) * 1000)))
 
-        in_background(self, work, wait)
+        self._computer_move = None
+        self._thought.start(self, work, wait)
+
+    def _make_computer_move(self) -> None:
+        """Make the move that is due, unless the voice is still reading out the one before."""
+        if self._computer_move and not self._narrating:
+            move, self._computer_move = self._computer_move, None
+            move()
+
+    def _is_ready(self) -> bool:
+        """Tell whether all that the computers look at has been prepared."""
+        return True
 
     def _let_computers_play(self) -> None:
-        """Called after every change. A game with computer players calls `_think` from here."""
+        """Start whatever the app does by itself next, through `_think`. It follows every change."""
 
     def _round(self) -> int:
+        """Return the round that the home screen shows, or 0 if the game has no rounds."""
         return 0
+
+
+def save_of(session: Session[Any, Any, Any]) -> Save:
+    """Return the whole game as a save, secrets included. No screen may call this."""
+    moves, extras = msgspec.to_builtins((tuple(session._moves), session._extras))
+    return replace(session._save, moves=moves, extras=extras, round=session._round())

@@ -1,14 +1,13 @@
 """What is worked out about cards in the background, as a list comes to show them."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 
-from macroscope_desktop.controllers.background import in_background
+from macroscope_desktop.controllers.background import Task, in_background
 from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.decks.faces import face
 
@@ -28,20 +27,21 @@ class OnDemand(QObject, Generic[T]):
         super().__init__(parent)
         self._most = most
         self._kept: dict[Key, T] = {}
-        self._awaited: dict[Key, Future[T]] = {}
+        self._awaited: dict[Key, Task] = {}
 
     def known(self, card: Card, side: int = 0) -> T | None:
         return self._kept.get((card, side))
 
-    def rest(self) -> None:
-        """Drops the work that has not begun."""
-        self._awaited = {key: work for key, work in self._awaited.items() if not work.cancel()}
+    def cancel_all(self) -> None:
+        """Cancel the work that has not been delivered."""
+        while self._awaited:
+            self._awaited.popitem()[1].cancel()
 
     def _ask(self, key: Key, work: Callable[[], T]) -> T | None:
         """None until `ready`."""
         if key in self._kept:
             self._kept[key] = self._kept.pop(key)
-        elif key not in self._awaited:
+        elif key not in self._awaited:  # one that failed stays, and is not tried at every paint
             self._awaited[key] = in_background(self, work, partial(self._keep, key))
             if len(self._awaited) > _MOST_AWAITED:
                 self._awaited.pop(next(iter(self._awaited))).cancel()

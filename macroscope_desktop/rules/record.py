@@ -2,18 +2,18 @@
 
 from collections import deque
 from collections.abc import Iterator
-from importlib import import_module
 from typing import Any
 
 import msgspec
 
+from macroscope_desktop import games
 from macroscope_desktop.rules.game import Game, Malformed, S
 from macroscope_desktop.words import Refusal, tr
 
 FORMAT = 1
 
-# Each module has a `GAME`, and is loaded when first needed.
-GAMES = {"macroscope": "macroscope", "probe": "probe", "break-the-code": "break_the_code"}
+# The games that have rules. Each one's module has a `GAME`, and is loaded when first needed.
+GAMES = {name: games.module_name(name) for name in games.NAMES if games.has_module("rules", name)}
 
 
 class Record(msgspec.Struct, frozen=True, kw_only=True):
@@ -34,7 +34,7 @@ class BadMove(Refusal):
 def game_named(name: str) -> Game[Any, Any]:
     if name not in GAMES:
         raise Malformed(tr("There is no game called “{name}”.", name=name[:40]))
-    game: Game[Any, Any] = import_module(f"macroscope_desktop.rules.{GAMES[name]}").GAME
+    game: Game[Any, Any] = games.load_module("rules", name).GAME
     return game
 
 

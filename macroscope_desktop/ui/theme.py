@@ -29,7 +29,6 @@ BRASS = QColor("#c99a3c")
 BLUE = QColor("#4aa8f0")
 GOOD = QColor("#27754a")
 BAD = QColor("#b8392e")
-TILE_COLOURS = {"R": BAD, "B": QColor("#2563b0"), "G": GOOD}  # all carry CREAM
 SHADOW = QColor(0, 20, 24, 70)
 VEIL = QColor(4, 28, 32, 190)  # over the table, behind a sheet
 
@@ -70,8 +69,6 @@ ANIMALS = (
     (tr_noop("Mouse"), "1F42D"),
 )
 ROBOT = "1F916"
-# A token and a die of the same number share a colour.
-NUMBER_COLOURS = tuple(colour for _, colour in PLAYER_COLOURS[:6])
 
 DESIGN = QSize(1280, 720)
 SMALLEST_WINDOW = QSize(1024, 600)

@@ -2,8 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from macroscope_desktop.controllers.family import profiles
-from macroscope_desktop.controllers.family.history import Outcome, career, outcome_of
-from macroscope_desktop.controllers.family.measures import MEASURES, Feat
+from macroscope_desktop.controllers.family.history import Outcome, career, measure_of, outcome_of
+from macroscope_desktop.controllers.measure import Feat
 from macroscope_desktop.rules import record
 from macroscope_desktop.rules.break_the_code.questions import CARDS
 from macroscope_desktop.storage.profiles import Player
@@ -20,7 +20,7 @@ def saved(game, seats, moves, **options):
 
 
 def test_every_scored_game_has_a_measure():
-    assert set(MEASURES) == set(record.GAMES)
+    assert all(measure_of(game).title for game in record.GAMES)
 
 
 def test_a_game_of_probe_alone_is_scored_by_the_picture_and_is_no_win():

@@ -5,15 +5,17 @@ from random import Random
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QPainter
 
 from benchmarks.guessers import Table
-from macroscope_desktop.controllers import guessers
+from macroscope_desktop.controllers import background, guessers
 from macroscope_desktop.controllers.guessers import Guessers, Thought
 from macroscope_desktop.controllers.hidden_picture import cut, window_area
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.macroscope import Choices, Macroscope, new_game
 from macroscope_desktop.controllers.macroscope.computers import Computers
+from macroscope_desktop.controllers.session import save_of
 from macroscope_desktop.decks import is_match
 from macroscope_desktop.decks.builtin import builtin_deck
 from macroscope_desktop.decks.cards import Card
@@ -59,7 +61,8 @@ def test_swapping_what_is_covered_changes_no_move(qapp, data, monkeypatch):
     save = new_game(seats, Choices(rounds=1), seed=5)
     opened, first, other = (), None, CARDS[0]
 
-    def forged(card, side, *, colour):
+    def forged(card, side, look):
+        colour = look == "colour"
         picture = face(other, side, colour=colour)
         with QPainter(picture) as painter:
             for area in map(window_area, opened):
@@ -70,12 +73,14 @@ def test_swapping_what_is_covered_changes_no_move(qapp, data, monkeypatch):
     for _ in range(2):
         game = Macroscope(household, save)
         game.deal()
+        game.set_side(256)
+        qtbot.waitUntil(lambda: not background.is_busy())
         computers = Computers(game)
         while plan := computers.plan(game.position):
             plan()()
-        moves.append((game._card(), game.save.moves[1:]))
+        moves.append((game._card(), save_of(game).moves[1:]))
         opened, first = game.view().opened, game._card()
-        monkeypatch.setattr("macroscope_desktop.controllers.hidden_picture.face", forged)
+        monkeypatch.setattr("macroscope_desktop.controllers.hidden_picture.face_in_look", forged)
     household.writer.flush()
     assert moves[0][0] != moves[1][0]
     assert moves[0][1] == moves[1][1]
@@ -133,7 +138,6 @@ def test_knowing_no_picture_it_opens_a_window_and_passes():
 
 def test_it_plays_before_it_has_learnt_the_deck_and_keeps_its_mind(monkeypatch):
     monkeypatch.setattr(guessers, "_PATIENCE", 0)
-    monkeypatch.setattr(guessers.POOL, "submit", lambda work: None)
     slow, card = Guessers(CARDS, False), CARDS[20]
 
     def guess(windows):
@@ -147,8 +151,9 @@ def test_it_plays_before_it_has_learnt_the_deck_and_keeps_its_mind(monkeypatch):
 
 def test_it_learns_in_the_background(qtbot):
     learners = Guessers(CARDS, True)
-    learners.prepare()
+    learners.prepare(owner := QObject())
     qtbot.waitUntil(lambda: not learners._unlearnt(), timeout=60_000)
+    del owner
 
 
 def test_making_them_loads_no_numpy():

@@ -3,7 +3,7 @@ import pytest
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.macroscope import Choices, Macroscope, Step, new_game
 from macroscope_desktop.controllers.pictures import Selection
-from macroscope_desktop.controllers.session import Mode
+from macroscope_desktop.controllers.session import Mode, save_of
 from macroscope_desktop.rules.game import Illegal
 from macroscope_desktop.storage.profiles import Player
 from tests.decks.family import imported, photo
@@ -75,7 +75,7 @@ def test_a_pass_can_be_taken_back_until_the_next_window(household):
 
 def test_a_roll_is_never_taken_back_or_rolled_again(household):
     game = dealt(household)
-    waiting = game.save
+    waiting = save_of(game)
     game.roll()
     assert not game.sight().can_undo
     crashed = Macroscope(household, waiting)
@@ -118,7 +118,7 @@ def test_no_picture_returns_until_its_theme_has_been_seen(household, data):
     for seed in range(count):
         household.writer.flush()
         household = Household(data)
-        seen.append(dealt(household, seed=seed, selection=selection).save.moves[0]["card"])
+        seen.append(save_of(dealt(household, seed=seed, selection=selection)).moves[0]["card"])
     household.writer.flush()
     assert len(set(seen)) == count > 5
 
@@ -129,7 +129,7 @@ def test_a_review_shows_the_picture_only_where_the_table_saw_it(household):
     game.guess()
     game.close_call()
     game.score()
-    review = Macroscope(household, game.save, Mode.REVIEW)
+    review = Macroscope(household, save_of(game), Mode.REVIEW)
     shown = []
     for position in range(1, review.length + 1):
         review.seek(position)
@@ -146,7 +146,7 @@ def test_computers_know_the_built_in_cards_once_the_chosen_ones_have_run_out(hou
     for _ in range(3):
         game.deal()
         known.append({card.id for card in game._computers._guessers().cards})
-        assert game.save.moves[-1]["card"] in known[-1]
+        assert save_of(game).moves[-1]["card"] in known[-1]
         while game.sight().step is not Step.VOID:
             game.open(game.view().covered[0])
             if game.view().opened_this_turn == 2:

@@ -10,7 +10,7 @@ from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.pictures import Selection
 from macroscope_desktop.controllers.probe import Choices, Probe, bests, lesson_game, new_game
 from macroscope_desktop.controllers.probe.twelve import CLEAR, ProbeDealer
-from macroscope_desktop.controllers.session import Mode
+from macroscope_desktop.controllers.session import Mode, save_of
 from macroscope_desktop.decks.cards import BUILTIN
 from macroscope_desktop.rules import record
 from macroscope_desktop.rules.game import Illegal
@@ -55,10 +55,10 @@ def test_the_next_wrong_guess_is_priced_as_the_rules_charge_it(household):
 def test_a_repeated_or_empty_guess_is_refused_and_costs_nothing(household, text):
     game = begin(household)
     game.guess("xylograph")
-    before = game.save.moves
+    before = save_of(game).moves
     with pytest.raises(Illegal):
         game.guess(text)
-    assert game.save.moves == before
+    assert save_of(game).moves == before
 
 
 def test_overruling_rewrites_the_guess_and_drops_the_later_moves(household):
@@ -72,8 +72,8 @@ def test_overruling_rewrites_the_guess_and_drops_the_later_moves(household):
     assert game.over
     assert game.sight().appeals == tuple(zip(NONSENSE, (75, 70, 55, 40), strict=True))
     game.overrule(1)
-    assert game.save.moves[-1] == {"do": "guess", "text": "quodlibet", "right": True}
-    assert len(game.save.moves) == 8
+    assert save_of(game).moves[-1] == {"do": "guess", "text": "quodlibet", "right": True}
+    assert len(save_of(game).moves) == 8
     assert record.replay(household.saves.unfinished()[0]).table.scores == (0, 70)
     assert game.sight().appeals == ()
 

@@ -16,7 +16,8 @@ from installers import contents, icons, licences, product, toolchains
 from macroscope_desktop.decks.builtin import builtin_deck
 from macroscope_desktop.decks.drawings import emoji_path
 from macroscope_desktop.rules import record
-from macroscope_desktop.ui import games, theme
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.shell import games
 from macroscope_desktop.words import LANGUAGES
 
 WITHOUT_THE_UNUSED = """
@@ -50,7 +51,7 @@ def test_the_tools_are_locked_with_no_address_and_no_clash():
 
 
 def test_modules_that_are_imported_by_name_ship():
-    screens = (f"ui.{name.replace('-', '_')}.self_test" for name in games.GAMES)
+    screens = (f"ui.screens.{name.replace('-', '_')}.self_test" for name in games.GAMES)
     rules = (f"rules.{name}" for name in record.GAMES.values())
     wanted = {f"macroscope_desktop.{name}" for name in (*screens, *rules)}
     assert wanted <= set(contents.hidden_imports())

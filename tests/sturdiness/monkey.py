@@ -26,10 +26,10 @@ from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.session import Session
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.buttons import main_button
-from macroscope_desktop.ui.screens.home import Home
+from macroscope_desktop.ui.screens.home.page import Home
 from macroscope_desktop.ui.shared.driver import Driver
 from macroscope_desktop.ui.shell import app, language
-from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.ui.shell.window import MainWindow
 from tests.sturdiness.pictures import picture_folder
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
@@ -189,8 +189,10 @@ def run(actions, seed):
         before = qInstallMessageHandler(lambda _, __, text: faults.append(Warning(text)))
         stack.callback(qInstallMessageHandler, before)
         stack.callback(language.switch_to, "en")
-        stack.enter_context(patch.object(Shell, "close", lambda _: None))  # the monkey never quits
-        shell = Shell(Household(folder / "Семья data"))
+        stack.enter_context(
+            patch.object(MainWindow, "close", lambda _: None)
+        )  # the monkey never quits
+        shell = MainWindow(Household(folder / "Семья data"))
         shell.show()
         monkey = Monkey(shell, Random(seed), folder)
         stack.enter_context(dialogs_pick_at_once(folder, monkey.pictures))

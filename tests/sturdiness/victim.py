@@ -15,7 +15,7 @@ from macroscope_desktop.controllers.session import Session
 from macroscope_desktop.rules.record import GAMES
 from macroscope_desktop.ui.screens.decks.self_test import drop
 from macroscope_desktop.ui.shared.table.screen import TableScreen
-from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.ui.shell.window import MainWindow
 from tests.sturdiness.monkey import Monkey, dialogs_pick_at_once
 from tests.ui.decks.shelves import open_deck
 
@@ -87,7 +87,9 @@ def editing(monkey):
 
 
 def keep_busy(activity, seed, scratch):
-    [shell] = [window for window in QApplication.topLevelWidgets() if isinstance(window, Shell)]
+    [shell] = [
+        window for window in QApplication.topLevelWidgets() if isinstance(window, MainWindow)
+    ]
     sys.excepthook = lambda _, error, __: report("fault", repr(error))
     report_saves(shell.household)
     monkey = Monkey(shell, Random(seed), scratch, PICTURES)

@@ -5,7 +5,7 @@ from macroscope_desktop.controllers.session import Session
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import paint
 from macroscope_desktop.ui.shell import app, language
-from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.ui.shell.window import MainWindow
 from tests.ui.audit import Auditor
 
 
@@ -34,7 +34,7 @@ def launch(qtbot, data, monkeypatch):
         household = Household(folder)
         household.change_settings(**{"motion": False, "sound": False, "language": "en"} | settings)
         theme.display.keyboard = False
-        shell = Shell(household)
+        shell = MainWindow(household)
         shell.resize(*size)
         shell.show()
         drivers.append(Auditor(shell, keyboard=keyboard, screenshots=screenshots))

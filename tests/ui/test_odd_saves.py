@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from macroscope_desktop.controllers import macroscope, probe
+from macroscope_desktop.controllers.session import save_of
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.ui import games
 from macroscope_desktop.ui.screens.macroscope.self_test import play_out
 from macroscope_desktop.ui.shared.table.results import Results
 from tests.decks.family import photo
@@ -38,7 +38,7 @@ def test_macroscope_with_odd_hands(launch, extras):
     game.deal()
     game.open(0)
     game.pass_()
-    games.start(driver.shell, replace(game.save, extras=game.save.extras | extras))
+    driver.shell.router.play(replace(save_of(game), extras=save_of(game).extras | extras))
     play_out(driver)
     assert len(driver.shell.household.saves.finished()) == 1
 
@@ -53,7 +53,7 @@ def test_probe_with_an_odd_card(launch, data, card):
     odd = {"id": save.moves[0]["card"]} | card
     twelve = [odd if each["id"] == odd["id"] else each for each in save.extras["twelve"]]
     extras = {"cards": {odd["id"]: odd}, "twelve": twelve, "selection": NOTHING}
-    games.start(driver.shell, replace(save, extras=save.extras | extras))
+    driver.shell.router.play(replace(save, extras=save.extras | extras))
     driver.press("square-12", "give-up", "yes", "onward")
     driver.settle()
     assert isinstance(driver.shell.layer, Results)

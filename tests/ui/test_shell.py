@@ -12,13 +12,13 @@ import pytest
 from PySide6.QtCore import Qt
 
 from macroscope_desktop.controllers.macroscope import Step
+from macroscope_desktop.controllers.session import save_of
 from macroscope_desktop.controllers.single_instance import SingleInstance
 from macroscope_desktop.storage import files
-from macroscope_desktop.ui.screens.home import Home
+from macroscope_desktop.ui.screens.home.page import Home
 from macroscope_desktop.ui.screens.macroscope.self_test import play_out, sight
 from macroscope_desktop.ui.shared.table.results import Results
 from macroscope_desktop.ui.shell.error_reporter import ErrorReporter
-from macroscope_desktop.ui.shell.opening import open_paths
 from tests.ui.audit import accessible_text
 from tests.ui.macroscope.tables import sit_down
 
@@ -152,13 +152,13 @@ def test_a_save_opens_as_a_file_and_is_never_written_to(launch, data, tmp_path):
     saved_game(launch, data).rename(path)
     before = path.read_bytes()
     driver = launch()
-    open_paths(driver.shell, [path])
+    driver.shell.router.open_paths([path])
     driver.press(driver.pressable("window-")[0])
-    open_paths(driver.shell, [path])
+    driver.shell.router.open_paths([path])
     assert len(sight(driver).table.opened) == 1
     play_out(driver)
     driver.shell.household.writer.flush()
-    open_paths(driver.shell, list((data / "history").iterdir()))
+    driver.shell.router.open_paths(list((data / "history").iterdir()))
     assert isinstance(driver.shell.layer, Results)
     assert path.read_bytes() == before
 
@@ -167,7 +167,7 @@ def test_a_file_that_is_no_save_is_refused_and_stays(launch, tmp_path):
     path = tmp_path / "<i>notes.macrogame"
     path.write_text("shopping")
     driver = launch()
-    open_paths(driver.shell, [path])
+    driver.shell.router.open_paths([path])
     assert "“<i>notes.macrogame” has been left as it is" in said(driver)
     driver.key(Qt.Key.Key_Escape)
     assert isinstance(driver.shell.layer, Home)
@@ -201,6 +201,6 @@ def test_a_save_of_every_released_format_opens_whole(launch, data, sample):
     stored = json.loads(sample.read_text())
     driver = launch()
     driver.press("continue")
-    kept = json.loads(files.encode(driver.shell.layer.session.save))
+    kept = json.loads(files.encode(save_of(driver.shell.layer.session)))
     assert kept["moves"][: len(stored["moves"])] == stored["moves"]
     assert stored["extras"].items() <= kept["extras"].items()

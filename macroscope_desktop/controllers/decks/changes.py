@@ -1,22 +1,19 @@
 """Changes the decks in the background and in order, and takes changes back."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from macroscope_desktop.controllers.background import in_background
+from macroscope_desktop.controllers.background import Queue, in_background
 from macroscope_desktop.controllers.decks import steps
 from macroscope_desktop.controllers.decks.steps import Step
-from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.decks.cards import Card, Deck
+from macroscope_desktop.decks.library import Library
 from macroscope_desktop.words import Refusal, tr
 
 T = TypeVar("T")
-
-_LANE = ThreadPoolExecutor(1, thread_name_prefix="decks")  # Python drains it before it exits
 
 
 class Change(NamedTuple):
@@ -32,9 +29,9 @@ class DeckChanges(QObject):
     refused = Signal(str)
     remarked = Signal(str)  # a sentence on what has been done or undone
 
-    def __init__(self, household: Household) -> None:
-        super().__init__(household)
-        self.library = household.library
+    def __init__(self, library: Library, parent: QObject) -> None:
+        super().__init__(parent)
+        self.library = library
         self._done: list[Change] = []  # only the lane changes these two
         self._undone: list[Change] = []
 
@@ -45,7 +42,7 @@ class DeckChanges(QObject):
         return next((deck.id for deck in self.library.decks() if deck.name == name), None)
 
     def fetch_deleted(self, owner: QObject, then: Callable[[list[Deck]], object]) -> None:
-        in_background(owner, self.library.deleted, then, _LANE)
+        in_background(owner, self.library.deleted, then, Queue.DECKS)
 
     def create(self, name: str, then: Callable[[Deck], object]) -> None:
         said = tr("The deck “{name}” was made.", name=name)
@@ -93,7 +90,7 @@ class DeckChanges(QObject):
     ) -> None:
         """`then` is given the cards that had to be left out, or why there is no file."""
         in_background(
-            self, lambda: attempt(lambda: self.library.export(deck_id, path)), then, _LANE
+            self, lambda: attempt(lambda: self.library.export(deck_id, path)), then, Queue.DECKS
         )
 
     def _remember(self, change: Change) -> None:
@@ -122,7 +119,7 @@ class DeckChanges(QObject):
             elif then and outcome:
                 then(outcome)
 
-        in_background(self, run, finish, _LANE)
+        in_background(self, run, finish, Queue.DECKS)
 
 
 def attempt(work: Callable[[], T]) -> T | Refusal:

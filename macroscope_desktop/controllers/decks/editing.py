@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage, QTransform
 
-from macroscope_desktop.controllers.background import in_background
+from macroscope_desktop.controllers.background import LatestTask, in_background
 from macroscope_desktop.controllers.decks.browsing import is_nearly_blank
 from macroscope_desktop.decks import photos
 from macroscope_desktop.decks.cards import Card, Crop
@@ -34,7 +34,7 @@ class Editing(QObject):
         self.preview: Preview | None = None
         self._colour, self._side = colour, 0
         self._asked: tuple[Card, int] | None = None
-        self._drawing = False
+        self._preview_task = LatestTask()
         in_background(self, partial(photos.whole_picture, card), self._take_picture)
 
     @property
@@ -83,12 +83,14 @@ class Editing(QObject):
     def _draw_preview(self) -> None:
         """One at a time and always the latest, so that it keeps up with a drag."""
         wanted = (self.card, self._side)
-        if self._side and not self._drawing and wanted != self._asked:
-            self._asked, self._drawing = wanted, True
-            in_background(self, partial(_preview, *wanted, self._colour), self._take_preview)
+        if self._side and not self._preview_task.is_pending and wanted != self._asked:
+            self._asked, work = wanted, partial(_preview, *wanted, self._colour)
+            self._preview_task.start(
+                self, work, self._take_preview, failed=lambda _: self._draw_preview()
+            )
 
     def _take_preview(self, preview: Preview) -> None:
-        self.preview, self._drawing = preview, False
+        self.preview = preview
         self.previewed.emit()
         self._draw_preview()
 

@@ -1,7 +1,6 @@
 """One import, off the UI thread, with its progress and a way to cancel it."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from threading import Event
@@ -10,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QBuffer, QIODevice
 from PySide6.QtGui import QImage, QImageWriter
 
-from macroscope_desktop.controllers.background import in_background
+from macroscope_desktop.controllers.background import Queue, in_background
 from macroscope_desktop.controllers.decks import steps
 from macroscope_desktop.controllers.decks.changes import Change, DeckChanges, attempt
 from macroscope_desktop.decks.importing import Imported, Pasted, import_pictures
@@ -26,8 +25,6 @@ class Unencoded(NamedTuple):
 
 Offered = Path | Pasted | Unencoded
 Outcome = Imported | Refusal
-
-_LANE = ThreadPoolExecutor(1, thread_name_prefix="importer")  # each import takes every core
 
 
 class Importer:
@@ -47,7 +44,7 @@ class Importer:
     def start(self, then: Callable[[Outcome], object]) -> None:
         """`then` is not called after `cancel`."""
         in_background(
-            self._deck_changes, partial(attempt, self._run), partial(self._end, then), _LANE
+            self._deck_changes, partial(attempt, self._run), partial(self._end, then), Queue.IMPORT
         )
 
     def cancel(self) -> None:

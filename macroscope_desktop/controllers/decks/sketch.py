@@ -5,8 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from PySide6.QtCore import QObject, Signal
 
-from macroscope_desktop.controllers.household import Household
-from macroscope_desktop.storage.shelf import Kept, Stored
+from macroscope_desktop.storage.shelf import Kept, Shelf, Stored
 
 SIDE = 1000  # of the paper, in the units of the strokes
 MOST_POINTS = 200_000  # about an hour of unbroken scribbling
@@ -28,9 +27,9 @@ class Paper(Stored, frozen=True):
 class Sketch(QObject):
     changed = Signal()
 
-    def __init__(self, household: Household) -> None:
-        super().__init__(household)
-        self._kept = Kept(household.shelf, "drawing.json", Paper)
+    def __init__(self, shelf: Shelf, parent: QObject) -> None:
+        super().__init__(parent)
+        self._kept = Kept(shelf, "drawing.json", Paper)
         self._wiped: list[tuple[Stroke, ...]] = []
 
     @property
@@ -67,7 +66,3 @@ class Sketch(QObject):
     def _become(self, strokes: tuple[Stroke, ...]) -> None:
         self._kept.update(strokes=strokes)
         self.changed.emit()
-
-
-def sketch_of(household: Household) -> Sketch:
-    return household.findChild(Sketch) or Sketch(household)

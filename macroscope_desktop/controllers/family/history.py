@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from macroscope_desktop.controllers.family.measures import MEASURES, Feat, Measure
+from macroscope_desktop import games
+from macroscope_desktop.controllers.measure import Feat, Measure
 from macroscope_desktop.rules import record as records
 from macroscope_desktop.storage.files import Damaged
 from macroscope_desktop.storage.profiles import Player
@@ -30,11 +31,17 @@ class Career(NamedTuple):
     best: list[Feat]
 
 
+def measure_of(game: str) -> Measure:
+    """Return the `MEASURE` in a game's `controllers/<game>/measure.py`."""
+    measure: Measure = games.load_module("controllers", game, "measure").MEASURE
+    return measure
+
+
 def outcome_of(save: Save) -> Outcome:
     state = records.replay(save)
     if not state.over:
         raise Damaged(tr("The game in it is not finished."))
-    seats, measure = range(len(save.seats)), MEASURES[save.game]
+    seats, measure = range(len(save.seats)), measure_of(save.game)
     feats = tuple(measure.feat(state.table, seat) for seat in seats)
     return Outcome(save, state.winners if len(seats) > 1 else (), feats)
 
@@ -49,7 +56,7 @@ def career(outcomes: Sequence[Outcome], player: Player, game: str) -> Career:
     feats = [feat for outcome, seat in played if (feat := outcome.feats[seat]) is not None]
     alone = sum(len(outcome.save.seats) == 1 for outcome, _ in played)
     wins = sum(seat in outcome.winners for outcome, seat in played)
-    return Career(len(played), alone, wins, feats, _best(feats, MEASURES[game]))
+    return Career(len(played), alone, wins, feats, _best(feats, measure_of(game)))
 
 
 def _best(feats: Sequence[Feat], measure: Measure) -> list[Feat]:
@@ -75,7 +82,7 @@ class History(QObject):
         self._saves = saves
         self._unread = saves.each_finished()
         self._found: list[Outcome] = []
-        self._timer = QTimer(self, interval=0)
+        self._timer = QTimer(self)
         self._timer.timeout.connect(self._read_on)
         self._timer.start()
 

@@ -28,7 +28,7 @@ class Computers:
         session, sight = self._session, self._session.sight()
         table = sight.table
         if session.mode is Mode.PLAY:
-            self._guessers().prepare()
+            self._guessers().prepare(session)
         mover = sight.next_up[0] if sight.step is Step.SAY else table.turn
         if sight.step is not Step.WAIT and not session.seats[mover].is_computer:
             return None

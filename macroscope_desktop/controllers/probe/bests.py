@@ -1,6 +1,6 @@
 """Best scores, worked out from the finished games. Only games of one kind are compared."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -51,10 +51,11 @@ def bests(scores: Iterable[Score], contest: Contest) -> list[Score]:
     return list(best.values())
 
 
-def new_bests(scores: Iterable[Score], save: Save, contest: Contest) -> list[Player]:
+def new_bests(scores: Sequence[Score], game_id: str, contest: Contest) -> list[Player]:
     """Who did better in this game than ever before it."""
-    so_far = (score for score in scores if score.played <= save.played)
-    return [best.player for best in bests(so_far, contest) if best.game == save.id]
+    played = next((score.played for score in scores if score.game == game_id), -1)
+    so_far = (score for score in scores if score.played <= played)
+    return [best.player for best in bests(so_far, contest) if best.game == game_id]
 
 
 def _scores(saves: Iterable[Save]) -> list[Score]:

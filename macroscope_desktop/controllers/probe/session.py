@@ -27,6 +27,10 @@ class Probe(PictureSession[State, View, Extras]):
         if mode is not Mode.REVIEW and not self._moves:
             self.deal()
 
+    @property
+    def typed(self) -> bool:
+        return self._extras.typed
+
     def sight(self) -> Sight:
         table, last = self.view(), self._moves[-1] if self._moves else None
         missed = isinstance(last, rules.Guess) and not last.right

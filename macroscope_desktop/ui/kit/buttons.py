@@ -22,7 +22,7 @@ from macroscope_desktop.ui.kit.paint import (
     write,
 )
 from macroscope_desktop.ui.kit.panels import Policy, on_cream
-from macroscope_desktop.ui.kit.toast import tell
+from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.theme import display, px
 
 Action = Callable[[], object]
@@ -62,7 +62,7 @@ class Pressable(QAbstractButton):
 
     def _act(self) -> None:
         if self.objection:
-            tell(self, self.objection)
+            show_toast(self, self.objection)
         elif self.action:
             self.action()
 

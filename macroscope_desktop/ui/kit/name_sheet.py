@@ -1,17 +1,13 @@
 """Asking for a name."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
-from macroscope_desktop.ui.kit.screen import Sheet
+from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.words import tr
-
-if TYPE_CHECKING:
-    from macroscope_desktop.ui.shell.window import Shell
 
 
 class NameSheet(Sheet):
@@ -19,7 +15,7 @@ class NameSheet(Sheet):
 
     def __init__(
         self,
-        shell: "Shell",
+        shell: Shell,
         title: str,
         icon: art.Icon,
         field: Callable[..., Field],

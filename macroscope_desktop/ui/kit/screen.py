@@ -6,29 +6,95 @@ from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, main_button
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.panels import Label, Panel, Picture
+from macroscope_desktop.ui.kit.router import Router
+from macroscope_desktop.ui.kit.toast import Toast
 from macroscope_desktop.words import tr
 
 if TYPE_CHECKING:
-    from macroscope_desktop.ui.shell.window import Shell
+    from macroscope_desktop.ui.kit.sound import Sound
+
+
+class Shell(QWidget):
+    """The main window as a screen sees it: a stack of screens, and the services that they share.
+
+    `ui.shell.window.MainWindow` implements it.
+    """
+
+    household: Household
+    router: Router
+    toast: Toast
+    screens: "list[Screen]"  # the top one last
+    sheets: "list[Sheet]"  # over the top screen
+
+    @property
+    def layer(self) -> "Layer":
+        """The screen or sheet that takes the clicks and the keys."""
+        return self.sheets[-1] if self.sheets else self.screens[-1]
+
+    @property
+    def is_private(self) -> bool:
+        """Whether the window shows what only one player may see."""
+        return bool(self.screens) and self.screens[-1].is_private()
+
+    @property
+    def sound(self) -> "Sound":
+        """The player of sound effects."""
+        raise NotImplementedError
+
+    def go(self, screen: "Screen") -> None:
+        """Put a screen on top of the stack."""
+        raise NotImplementedError
+
+    def replace(self, screen: "Screen") -> None:
+        """Put a screen in place of the top one."""
+        raise NotImplementedError
+
+    def back(self) -> None:
+        """Close the top screen, unless it is the home screen."""
+        raise NotImplementedError
+
+    def home(self, *above: "Screen") -> None:
+        """Start afresh from the home screen, with these screens on top of it."""
+        raise NotImplementedError
+
+    def open_sheet(self, sheet: "Sheet") -> None:
+        """Lay a sheet over whatever is on top."""
+        raise NotImplementedError
+
+    def close_sheet(self, sheet: "Sheet") -> None:
+        """Remove and delete a sheet."""
+        raise NotImplementedError
+
+    def show_focus(self, shown: bool) -> None:
+        """Show or hide the ring around the control that has the keyboard's focus."""
+        raise NotImplementedError
+
+    def scene_changed(self) -> None:
+        """Free the art of the card or screen before, once nothing moves."""
+        raise NotImplementedError
 
 
 class Layer(QWidget):
-    def __init__(self, shell: "Shell") -> None:
+    """A screen or a sheet."""
+
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.shell = shell
         self.household = shell.household
         self.hide()
 
     def escape(self) -> None:
+        """Handle the Esc key."""
         raise NotImplementedError
 
     def about_to_close(self) -> None:
-        """It is about to be deleted, or the window to close: the time to stop any work."""
+        """Stop any work, since this layer is about to be deleted or the window to close."""
 
     def first_control(self) -> QWidget | None:
         """Where the focus belongs when it is nowhere."""
@@ -55,18 +121,29 @@ class Layer(QWidget):
 
 
 class Screen(Layer):
+    """A layer that fills the window."""
+
+    interruptible = False  # an import may lead away from it, to a game
+    chooses_decks = False  # it is a set-up, with `choose_deck`
+
     def set_in_front(self, in_front: bool) -> None:
-        """True when it comes to the front, and False when a sheet or a screen covers it."""
+        """React to coming to the front (True), or to being covered by a sheet or a screen."""
+
+    def is_private(self) -> bool:
+        """Tell whether it shows what only one player may see, as its controller has decided."""
+        return False
 
     def help_topic(self) -> tuple[str, str]:
-        """The game, and the part of its rules, that F1 opens."""
+        """Return the game, and the part of its rules, that the help key opens."""
         return "", ""
 
-    def receive(self, offered: QMimeData) -> None:
-        """Something has been dropped or pasted."""
-        from macroscope_desktop.ui.shell import opening
+    def choose_deck(self, deck_id: str) -> None:
+        """Select this deck alone for the game. Only called if `chooses_decks`."""
+        raise NotImplementedError
 
-        opening.open_offer(self.shell, offered)
+    def receive(self, offered: QMimeData) -> None:
+        """Handle something that has been dropped or pasted."""
+        self.shell.router.open_dropped(offered)
 
     def escape(self) -> None:
         self.shell.back()
@@ -75,7 +152,7 @@ class Screen(Layer):
 class Page(Screen):
     """A screen under a title, with a way back. Fill `body`, and add to `bar`."""
 
-    def __init__(self, shell: "Shell", title: str) -> None:
+    def __init__(self, shell: Shell, title: str) -> None:
         super().__init__(shell)
         self.title = Label(title, theme.TITLE, bold=True, elide=True)
         back = Button("back", tr("Back"), "back", self.escape, Kind.QUIET)
@@ -88,7 +165,7 @@ class Page(Screen):
 class Sheet(Layer):
     """A card over the dimmed screen, in place of a dialog. Fill `body`, then `open` it."""
 
-    def __init__(self, shell: "Shell", title: str, icon: art.Icon, *, width: float = 720) -> None:
+    def __init__(self, shell: Shell, title: str, icon: art.Icon, *, width: float = 720) -> None:
         super().__init__(shell)
         self.body = Column()
         self.title = Label(title, theme.TITLE, bold=True, elide=True)
@@ -125,19 +202,19 @@ class Sheet(Layer):
             painter.fillRect(event.rect(), theme.VEIL)
 
 
-def _message(shell: "Shell", title: str, icon: art.Icon, text: str) -> Sheet:
+def _message(shell: Shell, title: str, icon: art.Icon, text: str) -> Sheet:
     sheet = Sheet(shell, title, icon, width=780)
     sheet.body.add(Label(text[:1200], wrap=True, elide=True))
     return sheet
 
 
-def inform(shell: "Shell", title: str, text: str, icon: art.Icon = "info") -> None:
+def inform(shell: Shell, title: str, text: str, icon: art.Icon = "info") -> None:
     sheet = _message(shell, title, icon, text)
     sheet.body.add(Row(STRETCH, sheet.closing("ok", tr("OK"), "tick", kind=Kind.MAIN)))
     sheet.open()
 
 
-def confirm(shell: "Shell", title: str, text: str, yes: str, icon: str, then: Action) -> None:
+def confirm(shell: Shell, title: str, text: str, yes: str, icon: str, then: Action) -> None:
     """`yes` labels the button that goes ahead, which is named "yes". The other is "no"."""
     sheet = _message(shell, title, icon, text)
     no = sheet.closing("no", tr("Cancel"), "cross")

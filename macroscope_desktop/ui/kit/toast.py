@@ -1,6 +1,6 @@
 """A short remark that comes and goes, and takes no click."""
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Qt, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -16,12 +16,14 @@ class Toast(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.text = ""
-        self._timer = QTimer(self, singleShot=True)
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
         self._timer.timeout.connect(self.hide)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
-    def say(self, text: str) -> None:
+    def show_text(self, text: str) -> None:
+        """Appear with this text, for longer the longer it is."""
         self.text = text
         needed = text_size(text, theme.BODY, theme.BOLD, _WIDEST)
         width, height = min(needed.width(), _WIDEST), min(needed.height(), _TALLEST)
@@ -31,7 +33,6 @@ class Toast(QWidget):
         self.show()
         self.update()
         self._timer.start(2500 + 40 * min(len(text), 200))
-        announce(self, text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as (painter, box):
@@ -50,15 +51,16 @@ class Toast(QWidget):
             )
 
 
-def tell(near: QWidget, text: str) -> None:
-    """Shows `text` in the window that holds `near`."""
-    if toast := near.window().findChild(Toast):
-        toast.say(text)
+class ToastEvent(QEvent):
+    """Carries a toast's text from a widget to its window."""
+
+    _TYPE = QEvent.Type(QEvent.registerEventType())
+
+    def __init__(self, text: str) -> None:
+        super().__init__(self._TYPE)
+        self.text = text
 
 
-def announce(widget: QWidget, text: str) -> None:
-    """Has a screen reader say it."""
-    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to set up
-
-    if QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+def show_toast(widget: QWidget, text: str) -> None:
+    """Show `text` for a few seconds at the top of the window that holds `widget`."""
+    QCoreApplication.sendEvent(widget.window(), ToastEvent(text))

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QListView, QWidget
 from macroscope_desktop.controllers import background
 from macroscope_desktop.ui.kit import focus, motion
 from macroscope_desktop.ui.kit.buttons import Pressable
-from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.ui.kit.screen import Shell
 
 T = TypeVar("T")
 

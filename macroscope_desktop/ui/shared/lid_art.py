@@ -10,6 +10,8 @@ from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square, u
 
 RIM = 0.04  # around the card, as a share of the device's side
 PIZZA = art.Emoji("1F355")
+# A token and a die of the same number share a colour.
+NUMBER_COLOURS = tuple(colour for _, colour in theme.PLAYER_COLOURS[:6])
 
 _PIPS = {
     1: ((0, 0),),
@@ -68,7 +70,7 @@ def arrow_in(device: QRectF) -> QRectF:
 
 
 def token(painter: QPainter, box: QRectF, number: int, *, dim: bool = False) -> None:
-    colour, side = theme.NUMBER_COLOURS[number - 1], box.width()
+    colour, side = NUMBER_COLOURS[number - 1], box.width()
     if dim:
         colour = QColor.fromHslF(colour.hslHueF(), 0.22, 0.8)
     disc(painter, box, colour.darker(125))
@@ -80,7 +82,7 @@ def token(painter: QPainter, box: QRectF, number: int, *, dim: bool = False) -> 
 def die(painter: QPainter, box: QRectF, number: int) -> None:
     """0 is a die that has not been rolled."""
     side, middle = box.width(), box.center()
-    colour = theme.NUMBER_COLOURS[number - 1] if number else theme.CREAM
+    colour = NUMBER_COLOURS[number - 1] if number else theme.CREAM
     rounded_rect(
         painter, box, colour, corner=side * 0.22, edge=colour.darker(125), width=side * 0.04
     )

@@ -16,7 +16,7 @@ from macroscope_desktop.resources import asset_path
 from macroscope_desktop.storage.folders import data_folder
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.shell.error_reporter import ErrorReporter
-from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.ui.shell.window import MainWindow
 from macroscope_desktop.words import Refusal, tr
 
 APP_ID = "macroscope"
@@ -64,7 +64,7 @@ def run(path: Path | None) -> int:
         only.knock(path)
         return 0
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would sit on Ctrl-C
-    shell = Shell(Household(folder))
+    shell = MainWindow(Household(folder))
     sys.excepthook = ErrorReporter(shell).report
     only.knocked.connect(lambda wish: _come_forward(shell, wish))
     if isinstance(app, _MacApplication):
@@ -86,7 +86,7 @@ def first_size(screen: QScreen) -> QSize:
     return generous.expandedTo(theme.DESIGN).boundedTo(desktop)
 
 
-def _settle_in(shell: Shell, only: SingleInstance, path: Path | None) -> None:
+def _settle_in(shell: MainWindow, only: SingleInstance, path: Path | None) -> None:
     """What the first picture of the home screen need not wait for."""
     gc.freeze()  # what exists by now lasts, so later collections need not look at it
     gc.enable()
@@ -96,11 +96,9 @@ def _settle_in(shell: Shell, only: SingleInstance, path: Path | None) -> None:
         _come_forward(shell, path)
 
 
-def _come_forward(shell: Shell, path: Path | None) -> None:
+def _come_forward(shell: MainWindow, path: Path | None) -> None:
     shell.setWindowState(shell.windowState() & ~Qt.WindowState.WindowMinimized)
     shell.raise_()
     shell.activateWindow()
     if path:
-        from macroscope_desktop.ui.shell.opening import open_paths
-
-        open_paths(shell, [path])
+        shell.router.open_paths([path])

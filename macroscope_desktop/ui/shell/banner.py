@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.paint import LEFT, painting, write
-from macroscope_desktop.ui.kit.toast import announce
 from macroscope_desktop.words import tr
 
 _SHARE = 0.05  # of the window's height
@@ -26,7 +26,7 @@ class Banner(QWidget):
         self.setVisible(bool(trouble))
         self.update()
         if trouble:
-            announce(self, text)
+            announce(self, text, Audience.PUBLIC)
 
     def room(self, window: QSize) -> int:
         return 0 if self.isHidden() else round(window.height() * _SHARE)

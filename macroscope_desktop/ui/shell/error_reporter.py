@@ -11,14 +11,14 @@ from macroscope_desktop.ui.kit.buttons import Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
 from macroscope_desktop.ui.kit.panels import Label
 from macroscope_desktop.ui.kit.screen import Sheet
-from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.ui.shell.window import MainWindow
 from macroscope_desktop.words import tr
 
 _LONGEST_LOG = 2**20
 
 
 class ErrorReporter:
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: MainWindow) -> None:
         self._shell = shell
         self._log = shell.household.folder / "errors.log"
 

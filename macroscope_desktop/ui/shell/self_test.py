@@ -11,16 +11,16 @@ from pathlib import Path
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.session import Session
 from macroscope_desktop.storage import files
-from macroscope_desktop.ui import games
 from macroscope_desktop.ui.shared.driver import Driver
 from macroscope_desktop.ui.shell import app
-from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.ui.shell.games import GAMES
+from macroscope_desktop.ui.shell.window import MainWindow
 from macroscope_desktop.words import Refusal
 
 
 def parts() -> Iterator[tuple[str, Callable[[Driver], object]]]:
-    for game in games.GAMES.values():
-        yield game.name, game.screens("self_test").play
+    for game in GAMES.values():
+        yield game.name, game.self_test
     for room in ("decks", "family", "help", "settings"):
         yield room, import_module(f"macroscope_desktop.ui.screens.{room}.self_test").play
 
@@ -38,7 +38,7 @@ def run(screenshots: Path | None) -> int:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         household = Household(Path(folder))
         household.change_settings(sound=False)
-        shell = Shell(household)
+        shell = MainWindow(household)
         shell.show()
         driver = Driver(shell, screenshots=screenshots)
         passed = [_check(driver, name, part) for name, part in parts()]

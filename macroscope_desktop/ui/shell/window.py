@@ -22,14 +22,17 @@ from macroscope_desktop import words
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
+from macroscope_desktop.ui.kit.announcements import AnnouncementEvent, Audience, announce
 from macroscope_desktop.ui.kit.held_keys import HeldKeys
 from macroscope_desktop.ui.kit.layouts import discard, rescale_all
-from macroscope_desktop.ui.kit.screen import Layer, Screen, Sheet, confirm, inform
-from macroscope_desktop.ui.kit.toast import Toast
-from macroscope_desktop.ui.screens.home import Home
+from macroscope_desktop.ui.kit.screen import Layer, Screen, Sheet, Shell, confirm, inform
+from macroscope_desktop.ui.kit.toast import Toast, ToastEvent
+from macroscope_desktop.ui.screens.home.page import Home
 from macroscope_desktop.ui.shell import language
+from macroscope_desktop.ui.shell.announcer import Announcer
 from macroscope_desktop.ui.shell.banner import Banner
 from macroscope_desktop.ui.shell.memory import MemoryTrimmer
+from macroscope_desktop.ui.shell.router import AppRouter
 from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import tr
 
@@ -39,12 +42,16 @@ if TYPE_CHECKING:
 _FOCUS_KEYS = {Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Space, Qt.Key.Key_Return}
 
 
-class Shell(QWidget):
+class MainWindow(Shell):
+    """The `Shell`, whose docstrings describe the methods that it declares."""
+
     def __init__(self, household: Household) -> None:
         super().__init__()
         self.household = household
-        self.screens: list[Screen] = []
-        self.sheets: list[Sheet] = []
+        self.screens = []
+        self.sheets = []
+        self.router = AppRouter(self)
+        self.announcer = Announcer(self)
         self._may_close = False
         self._held_keys = HeldKeys(self)
         self._banner = Banner(self)
@@ -57,15 +64,12 @@ class Shell(QWidget):
         self.resize(theme.DESIGN)
         household.trouble.connect(self._warn)
         household.noticed.connect(self._show_notices, Qt.ConnectionType.QueuedConnection)
+        household.deck_change_refused.connect(self._explain_deck_refusal)
+        household.deck_change_reported.connect(self._show_toast)
         household.settings_changed.connect(self._obey_settings)
         self._obey_settings()
         self.home()
         QTimer.singleShot(0, self, self._show_notices)
-
-    @property
-    def layer(self) -> Layer:
-        """What takes the clicks and the keys."""
-        return self.sheets[-1] if self.sheets else self.screens[-1]
 
     @cached_property
     def sound(self) -> "Sound":
@@ -84,7 +88,6 @@ class Shell(QWidget):
             self._restack(self.screens[:-1])
 
     def home(self, *above: Screen) -> None:
-        """Starts afresh from the home screen, with these screens on top of it."""
         self._restack([Home(self), *above])
 
     def open_sheet(self, sheet: Sheet) -> None:
@@ -102,10 +105,8 @@ class Shell(QWidget):
             self.layer.restore_focus()
             discard(sheet)  # last: hidden with the focus in it, it would pass that on by Tab
 
-    def show_help(self) -> None:
-        from macroscope_desktop.ui.screens.help import show_help
-
-        show_help(self, *self.screens[-1].help_topic())
+    def scene_changed(self) -> None:
+        self.memory_trimmer.scene_changed()
 
     def _restack(self, screens: list[Screen]) -> None:
         if self.screens and not self.sheets:
@@ -164,6 +165,20 @@ class Shell(QWidget):
             text = "\n\n".join((*notices[:3], *more))
             inform(self, tr("A file could not be used"), text, "warning")
 
+    def _explain_deck_refusal(self, why: str) -> None:
+        """Say why a deck was not changed. The screen that asked for it may have gone by now."""
+        inform(self, tr("The deck was not changed"), why, "warning")
+
+    def _show_toast(self, text: str) -> None:
+        self.toast.show_text(text)
+        announce(self, text, Audience.PRIVATE if self.is_private else Audience.PUBLIC)
+
+    def customEvent(self, event: QEvent) -> None:
+        if isinstance(event, AnnouncementEvent):
+            self.announcer.deliver(event.announcement)
+        elif isinstance(event, ToastEvent):
+            self._show_toast(event.text)
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """On the native window, which sees input before any widget does."""
         kind = event.type()
@@ -191,7 +206,7 @@ class Shell(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         actions: dict[int, Callable[[], object]] = {
             Qt.Key.Key_Escape: self.layer.escape,
-            Qt.Key.Key_F1: self.show_help,
+            Qt.Key.Key_F1: self.router.rules,
             Qt.Key.Key_F11: lambda: self.household.change_settings(
                 full_screen=not self.household.settings.full_screen
             ),

@@ -4,10 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from macroscope_desktop.controllers import background
-from macroscope_desktop.controllers.break_the_code import Assistant, BreakTheCode
 from macroscope_desktop.controllers.break_the_code.memo import Mark, Memo, map_spot, spot
+from macroscope_desktop.controllers.break_the_code.session import BreakTheCode
+from macroscope_desktop.controllers.break_the_code.set_up import Assistant
 from macroscope_desktop.controllers.household import Household
-from macroscope_desktop.controllers.session import Mode, Session
+from macroscope_desktop.controllers.session import Mode, Session, save_of
 from macroscope_desktop.rules.break_the_code.tiles import TILES
 from macroscope_desktop.storage.saves import read_save
 from macroscope_desktop.words import Refusal
@@ -52,7 +53,7 @@ def test_callers_are_taken_in_turn_order_from_the_last_asker_and_share_a_rank(si
     assert session.why_not_ask()
     session.go_on()
     qtbot.waitUntil(lambda: session.awaited == 3 and guessers(session) == [2])
-    session = sit(session.save)  # a call survives being quit
+    session = sit(save_of(session))  # a call survives being quit
     session.guess(3, session.view(3).rack)
     qtbot.waitUntil(lambda: not session.hands)
     assert guessers(session) == [2, 3, 1]
@@ -92,7 +93,8 @@ def test_computers_join_a_persons_call_in_turn_order(sit, qtbot):
 
 def test_a_new_game_is_dealt_by_its_seed(sit):
     bare = replace(game((0, 0, 0)), moves=())
-    assert sit(bare).save.moves == sit(bare).save.moves != sit(replace(bare, seed=4)).save.moves
+    first, again, other = (save_of(sit(s)).moves for s in (bare, bare, replace(bare, seed=4)))
+    assert first == again != other
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,15 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from macroscope_desktop.controllers.break_the_code import Assistant, Choices, new_game
-from macroscope_desktop.controllers.break_the_code.set_up import shuffled
+from macroscope_desktop.controllers.break_the_code.set_up import (
+    Assistant,
+    Choices,
+    new_game,
+    shuffled,
+)
+from macroscope_desktop.controllers.session import save_of
 from macroscope_desktop.rules.break_the_code import Ask, questions
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.ui import games
 from macroscope_desktop.ui.screens.break_the_code.self_test import ask, build, press, table
 
 NAMES = ("Ada", "Ben", "Cleo", "Dan")
@@ -35,13 +39,13 @@ def asks(players, count=None):
 def sit_down(driver, *args, **keywords):
     save = game(*args, **keywords)
     driver.shell.household.saves.keep(save)
-    games.start(driver.shell, save)
+    driver.shell.router.play(save)
     driver.settle()
     return table(driver).session
 
 
 def code(session, seat):
-    deal = session.save.moves[0]
+    deal = save_of(session).moves[0]
     return tuple(deal["centre"] or deal["racks"][1 - seat])
 
 

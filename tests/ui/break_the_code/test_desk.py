@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from macroscope_desktop.bots import codes
-from macroscope_desktop.controllers.break_the_code import Assistant
 from macroscope_desktop.controllers.break_the_code.memo import LONGEST_NOTES
+from macroscope_desktop.controllers.break_the_code.set_up import Assistant
 from macroscope_desktop.rules.break_the_code import Ask
 from macroscope_desktop.ui.kit.buttons import main_button
 from macroscope_desktop.ui.screens.break_the_code import questions

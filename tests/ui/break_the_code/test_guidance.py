@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from macroscope_desktop.controllers.break_the_code import Assistant
+from macroscope_desktop.controllers.break_the_code.set_up import Assistant
 from macroscope_desktop.rules.break_the_code import Guess
 from macroscope_desktop.ui.screens.break_the_code.self_test import ask, press, table
 from tests.ui.audit import accessible_text

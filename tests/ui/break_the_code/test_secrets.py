@@ -5,7 +5,7 @@ from itertools import combinations, product
 import pytest
 from msgspec.structs import replace
 
-from macroscope_desktop.controllers.break_the_code import Assistant
+from macroscope_desktop.controllers.break_the_code.set_up import Assistant
 from macroscope_desktop.rules.break_the_code import Ask, questions, tiles
 from macroscope_desktop.ui.screens.break_the_code.self_test import ask, build, press, table, touch
 from tests.ui.audit import accessible_text, pixels

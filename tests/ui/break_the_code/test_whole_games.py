@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from macroscope_desktop.controllers.break_the_code import Assistant
+from macroscope_desktop.controllers.break_the_code.set_up import Assistant
 from macroscope_desktop.rules import record
 from macroscope_desktop.ui.kit.plot import Plot
 from macroscope_desktop.ui.screens.break_the_code import self_test

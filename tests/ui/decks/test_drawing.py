@@ -5,7 +5,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
-from macroscope_desktop.controllers.decks.sketch import sketch_of
 from macroscope_desktop.decks.cards import PAPER
 from macroscope_desktop.decks.importing.making import Maker
 from macroscope_desktop.decks.photos import whole_picture
@@ -17,7 +16,7 @@ Key = Qt.Key
 
 
 def strokes(driver):
-    return sketch_of(driver.shell.household).strokes
+    return driver.shell.household.sketch.strokes
 
 
 @pytest.mark.parametrize("keyboard", [False, True])

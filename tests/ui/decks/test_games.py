@@ -12,7 +12,6 @@ from macroscope_desktop.controllers.macroscope import Macroscope
 from macroscope_desktop.controllers.session import Mode
 from macroscope_desktop.decks.cards import Crop
 from macroscope_desktop.decks.faces import face
-from macroscope_desktop.ui import games
 from macroscope_desktop.ui.screens.macroscope.self_test import play_out
 from tests.ui.audit import accessible_text, pixels
 from tests.ui.decks.shelves import make_deck, open_deck
@@ -24,11 +23,11 @@ from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.ui.shell import app
 from macroscope_desktop.ui.screens.macroscope.self_test import play_out
 from macroscope_desktop.ui.shared.driver import Driver
-from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.ui.shell.window import MainWindow
 
 app.application()
 household = Household(Path(sys.argv[1]))
-shell = Shell(household)
+shell = MainWindow(household)
 shell.show()
 driver = Driver(shell)
 driver.press("macroscope", "pictures", "done", *["rounds-less"] * 9, "play")
@@ -106,7 +105,7 @@ def test_a_saved_game_outlasts_its_deck(launch, data, mishap):
     play_out(driver)
     driver = launch()
     [save] = driver.shell.household.saves.finished()
-    driver.shell.go(games.GAMES[save.game].screens().results(driver.shell, save))
+    driver.shell.router.results(save)
     first, second = driver.find("gallery").rows.items
     assert face(first, 64, colour=True) == faces[first.name]
     assert second.emoji if mishap is delete else second.name == "x"

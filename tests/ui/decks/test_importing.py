@@ -11,7 +11,6 @@ from macroscope_desktop.storage import files
 from macroscope_desktop.ui.screens.decks.files import file_name
 from macroscope_desktop.ui.screens.decks.self_test import drop
 from macroscope_desktop.ui.screens.macroscope.self_test import sight
-from macroscope_desktop.ui.shell import opening
 from tests.decks.family import contents, photo, write, zipped
 from tests.ui.audit import accessible_text, pixels
 from tests.ui.decks.shelves import (
@@ -70,7 +69,7 @@ def test_a_drop_on_a_deck_adds_to_it_and_can_be_undone(launch, holiday):
 def test_an_archive_on_the_command_line_imports(launch, tmp_path):
     driver = launch()
     write(tmp_path, {"Farm.zip": zipped({"cow.jpg": photo()})})
-    opening.open_paths(driver.shell, [tmp_path / "Farm.zip"])
+    driver.shell.router.open_paths([tmp_path / "Farm.zip"])
     assert names(driver, "Farm") == ["cow"]
 
 

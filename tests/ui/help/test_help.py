@@ -3,12 +3,12 @@ from PySide6.QtCore import Qt
 
 from macroscope_desktop.controllers.session import Mode
 from macroscope_desktop.rules.break_the_code import questions
-from macroscope_desktop.ui import games
 from macroscope_desktop.ui.kit.screen import inform
 from macroscope_desktop.ui.screens.break_the_code import drawing
-from macroscope_desktop.ui.screens.help import self_test, show_help
-from macroscope_desktop.ui.screens.help.book import Book, pages_of
+from macroscope_desktop.ui.screens.help import self_test
+from macroscope_desktop.ui.screens.help.book import Book, pages_of, toggle_rules
 from macroscope_desktop.ui.shared.rules_pages import Ruling
+from macroscope_desktop.ui.shell import games
 from tests.ui.audit import accessible_text
 from tests.ui.help.tour import tour
 from tests.ui.long_words import speak_at_length
@@ -43,7 +43,7 @@ def topic(driver):
 def test_each_topic_has_its_page_and_any_other_is_the_first(launch, game):
     driver = launch()
     for wanted in (*TOPICS[game].split(), "keys", "", "no such topic"):
-        show_help(driver.shell, game, wanted)
+        toggle_rules(driver.shell, games.GAMES, game, wanted)
         assert topic(driver) == (wanted if wanted not in ("", "no such topic") else "aim")
         driver.shell.layer.dismiss()
 

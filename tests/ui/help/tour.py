@@ -1,6 +1,6 @@
 from itertools import count
 
-from macroscope_desktop.ui import games
+from macroscope_desktop.ui.shell import games
 
 
 def tour(driver):

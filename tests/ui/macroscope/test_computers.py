@@ -4,11 +4,11 @@ from PySide6.QtTest import QTest
 from macroscope_desktop.controllers.guessers import Guessers
 from macroscope_desktop.controllers.macroscope import Choices, Step, new_game
 from macroscope_desktop.controllers.pictures import Selection
+from macroscope_desktop.controllers.session import save_of
 from macroscope_desktop.decks.builtin import builtin_deck
 from macroscope_desktop.decks.cards import BUILTIN
 from macroscope_desktop.rules import record
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.ui import games
 from macroscope_desktop.ui.screens.macroscope import self_test
 from macroscope_desktop.ui.screens.macroscope.self_test import sight
 from tests.ui.audit import accessible_text
@@ -24,7 +24,7 @@ def learnt():
 
 def sit_down(driver, levels, *, first=0, **choices):
     seats = [Player(f"id-{n}", f"Player {n}", n, n, level) for n, level in enumerate(levels)]
-    games.start(driver.shell, new_game(seats, Choices(**choices), first=first, seed=7))
+    driver.shell.router.play(new_game(seats, Choices(**choices), first=first, seed=7))
     driver.breathe()
     return driver.shell.screens[-1]
 
@@ -118,7 +118,7 @@ def test_quitting_in_the_middle_changes_nothing(launch, tmp_path, moment):
         session = driver.shell.screens[-1].session
         session.set_paused(False)
         pass_until(driver, lambda now: now.step is Step.JUDGE)
-        return session.save.moves
+        return save_of(session).moves
 
     assert moves(quitting=True) == moves(quitting=False)
 

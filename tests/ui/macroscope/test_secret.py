@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from macroscope_desktop.controllers import easel
+from macroscope_desktop.controllers import background, hidden_picture
 from macroscope_desktop.controllers.pictures import Selection
 from macroscope_desktop.rules.lid import CENTRES, RADIUS
 from tests.ui.audit import accessible_text
@@ -19,7 +19,7 @@ SECOND_CARD = "deal window-3 turn"
 
 
 def faces_in(colour):
-    def face(card, side, **_):
+    def face(card, side, look):
         image = QImage(side, side, QImage.Format.Format_RGB32)
         image.fill(QColor(colour))
         with QPainter(image) as painter:
@@ -37,6 +37,7 @@ def watch(driver, presses):
     seen = []
     for name in presses.split():
         driver.press(name)
+        driver.wait_for(lambda: not background.is_busy(), "the card is drawn")
         shots = [zlib.crc32(frame.constBits()) for frame in frames(driver.shell, 4)]
         seen.append((name, shots, accessible_text(driver.shell)))
     return seen
@@ -47,7 +48,7 @@ def test_nothing_of_a_covered_window_reaches_the_screen(launch, monkeypatch, tmp
     hold_motions(monkeypatch)
     games = []
     for theme, colour in (("animals", "magenta"), ("food", "lime")):
-        monkeypatch.setattr(easel, "face", faces_in(colour))
+        monkeypatch.setattr(hidden_picture, "face_in_look", faces_in(colour))
         driver = launch(size=size, motion=True, folder=tmp_path / theme)
         sit_down(driver, dice=False, selection=Selection(themes=(theme,)))
         hidden = watch(driver, FIRST_CARD)
@@ -65,6 +66,7 @@ def test_the_scene_holds_only_the_open_windows(launch):
     driver = launch()
     device = sit_down(driver, dice=False).board.device
     driver.press("deal", "window-5")
+    driver.settle()
     assert device.face.image is None
     assert [w for w, pane in enumerate(device.panes) if pane.image is not None] == [5]
     assert device.panes[5].image.pixelColor(0, 0).alpha() == 0

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from macroscope_desktop.controllers.macroscope import Step
+from macroscope_desktop.controllers.session import save_of
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import motion
 from macroscope_desktop.ui.screens.macroscope.self_test import play_out, sight
@@ -130,7 +131,7 @@ def test_a_typed_repeat_is_refused_and_the_verdict_can_be_overruled(launch):
     driver = launch()
     table = sit_down(driver, dice=False, typed=True)
     driver.press("deal", "window-0", "guess")
-    answer = table.session.save.extras["cards"].popitem()[1]["answers"][0]
+    answer = save_of(table.session).extras["cards"].popitem()[1]["answers"][0]
     driver.type("text", "pizza")
     driver.press("say", "hand-1", "go-on")
     driver.type("text", "A pizza!")

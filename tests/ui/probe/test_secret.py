@@ -8,11 +8,10 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from macroscope_desktop.controllers import background, easel
+from macroscope_desktop.controllers import background, hidden_picture
 from macroscope_desktop.controllers.probe import Choices, new_game
 from macroscope_desktop.decks.builtin import builtin_deck
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.ui import games
 from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.screens.probe.drawing import square_in
 from tests.ui.audit import accessible_text
@@ -23,7 +22,7 @@ TWELVE = builtin_deck().cards[:12]
 
 
 def faces_in(colour):
-    def face(card, side, **_):
+    def face(card, side, look):
         image = QImage(side, side, QImage.Format.Format_RGB32)
         image.fill(QColor(colour))
         with QPainter(image) as painter:
@@ -39,7 +38,7 @@ def sit_down(driver, hidden, *, typed):
     save = new_game([Player("ada", "Ada")], Choices(2, typed), seed=1)
     extras = save.extras | {"twelve": [] if typed else msgspec.to_builtins(TWELVE)}
     moves = ({"do": "card", "card": hidden.id},)
-    games.start(driver.shell, replace(save, moves=moves, extras=extras))
+    driver.shell.router.play(replace(save, moves=moves, extras=extras))
     return driver.shell.layer
 
 
@@ -60,7 +59,7 @@ def test_nothing_of_a_covered_square_reaches_the_screen(launch, monkeypatch, tmp
     monkeypatch.setattr(Field, "paintEvent", lambda *_: None)  # its cursor blinks
     played = []
     for card, colour in ((TWELVE[3], "magenta"), (TWELVE[8], "lime")):
-        monkeypatch.setattr(easel, "face", faces_in(colour))
+        monkeypatch.setattr(hidden_picture, "face_in_look", faces_in(colour))
         driver = launch(size=size, motion=True, folder=tmp_path / colour)
         sit_down(driver, card, typed=typed)
         hidden = watch(driver, "square-0 square-7")

@@ -9,7 +9,7 @@ from macroscope_desktop.rules.break_the_code.tiles import TILES, Rack, Tile, in_
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Action
 from macroscope_desktop.ui.kit.paint import inset, rounded_rect, square
-from macroscope_desktop.ui.kit.toast import tell
+from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.screens.break_the_code.cells import Cells, grid
 from macroscope_desktop.ui.screens.break_the_code.pad import IN_ROWS
@@ -83,7 +83,7 @@ class Builder(Cells):
         elif None in self.slots:
             self.slots[self.slots.index(None)] = self._tile(index)
         else:
-            tell(self, tr("Your guess is full. Tap one of its tiles to take it out."))
+            show_toast(self, tr("Your guess is full. Tap one of its tiles to take it out."))
         self._tidy()
         self._changed()
 

@@ -4,11 +4,11 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
+from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import PRESS_KEYS
 from macroscope_desktop.ui.kit.focus import ARROWS
 from macroscope_desktop.ui.kit.paint import focus_ring, painting
 from macroscope_desktop.ui.kit.panels import Policy
-from macroscope_desktop.ui.kit.toast import announce
 from macroscope_desktop.ui.theme import display, px
 
 
@@ -116,7 +116,7 @@ class Cells(QWidget):
         for area in (areas[before], areas[index]):  # whole rows, for what heads them
             self.update(0, px(area.top()) - 1, self.width(), px(area.height()) + 2)
         self.setAccessibleName(self.describe(index))
-        announce(self, self.accessibleName())
+        announce(self, self.accessibleName(), Audience.PRIVATE)
 
     def _at(self, pixel: QPointF) -> int | None:
         point = pixel * (1 / display.scale)

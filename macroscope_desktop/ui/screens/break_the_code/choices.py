@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.break_the_code import Assistant, Choices, new_game
+from macroscope_desktop.controllers.break_the_code.set_up import Assistant, Choices, new_game
 from macroscope_desktop.rules.break_the_code import GAME
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.ui import games, theme
+from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture
+from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.shared.set_up import SetUp, option
-from macroscope_desktop.ui.shell.window import Shell
 from macroscope_desktop.words import tr, tr_noop
 
 _ASSISTANTS = {
@@ -74,7 +74,7 @@ class CodeSetUp(SetUp[Choices]):
         own = {now.id: self.choices.assistant(was) for now, was in pairs if not now.is_computer}
         self.choose(assistants=self.choices.assistants | own)
         self.household.remember_set_up(GAME.name, seats, self.choices)
-        games.start(self.shell, new_game(seats, self.choices))
+        self.shell.router.play(new_game(seats, self.choices))
 
     def _starter(self, seat: int | None) -> Toggle:
         def pick(_on: bool) -> None:

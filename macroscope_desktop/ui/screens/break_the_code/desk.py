@@ -5,16 +5,18 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from macroscope_desktop.controllers.background import in_background
-from macroscope_desktop.controllers.break_the_code import Assistant, BreakTheCode, thinking
+from macroscope_desktop.controllers.break_the_code import thinking
 from macroscope_desktop.controllers.break_the_code.memo import owners
+from macroscope_desktop.controllers.break_the_code.session import BreakTheCode
+from macroscope_desktop.controllers.break_the_code.set_up import Assistant
 from macroscope_desktop.controllers.break_the_code.thinking import Insight
 from macroscope_desktop.rules.break_the_code import Ask, Guess, Pass, View
 from macroscope_desktop.rules.break_the_code.tiles import Rack
 from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.layouts import Row, discard
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
-from macroscope_desktop.ui.kit.toast import announce
 from macroscope_desktop.ui.screens.break_the_code import wording
 from macroscope_desktop.ui.screens.break_the_code.builder import Builder
 from macroscope_desktop.ui.screens.break_the_code.pad import Pad
@@ -136,7 +138,7 @@ class Desk(QObject):
     def _warn(self, guess: Rack, warning: str) -> None:
         if warning and self.builder and self.builder.guess == guess:
             self._warning = warning
-            announce(self.corner, warning)
+            announce(self.corner, warning, Audience.PRIVATE)
             self.changed.emit()
 
     def _show(self) -> None:

@@ -5,17 +5,18 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.controllers.background import in_background
-from macroscope_desktop.controllers.break_the_code import BreakTheCode, thinking
+from macroscope_desktop.controllers.break_the_code import thinking
+from macroscope_desktop.controllers.break_the_code.session import BreakTheCode
 from macroscope_desktop.rules.break_the_code import View
 from macroscope_desktop.rules.break_the_code.tiles import Rack
 from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel
 from macroscope_desktop.ui.kit.plot import Plot
+from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.break_the_code import wording
 from macroscope_desktop.ui.screens.break_the_code.racks import RackView
 from macroscope_desktop.ui.shared.table.results import Results, Standing
-from macroscope_desktop.ui.shell.window import Shell
 from macroscope_desktop.words import tr
 
 
@@ -29,7 +30,7 @@ class CodeResults(Results):
             if rack
         )
         plot = (tr("Codes left after each question"), Box(chart))
-        super().__init__(shell, game, _standings(table), plot, Box(Row(*shown)), game.rematch)
+        super().__init__(shell, game, _standings(table), plot, Box(Row(*shown)))
 
         def draw(left: dict[int, tuple[int, ...]]) -> None:
             lines = [(game.seats[seat], counts) for seat, counts in left.items()]

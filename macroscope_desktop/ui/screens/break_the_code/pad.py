@@ -6,8 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QTextCursor
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.break_the_code import BreakTheCode, memo
+from macroscope_desktop.controllers.break_the_code import memo
 from macroscope_desktop.controllers.break_the_code.memo import Mark, Memo, Owner
+from macroscope_desktop.controllers.break_the_code.session import BreakTheCode
 from macroscope_desktop.controllers.break_the_code.thinking import Insight
 from macroscope_desktop.rules.break_the_code import View
 from macroscope_desktop.rules.break_the_code.tiles import TILES
@@ -19,9 +20,10 @@ from macroscope_desktop.ui.kit.inputs import TextArea
 from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.paint import disc, inset, pen, rounded_rect, square, square_in
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Policy
-from macroscope_desktop.ui.kit.toast import tell
+from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.screens.break_the_code.cells import Cells, grid
+from macroscope_desktop.ui.screens.break_the_code.colours import TILE_COLOURS
 from macroscope_desktop.ui.screens.break_the_code.questions import COLOURS, LETTERS, tile_names
 from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import tr, tr_noop
@@ -64,7 +66,7 @@ def _paint_sign(
     sign: str, mark: Mark | None, possible: bool, painter: QPainter, box: QRectF
 ) -> None:
     face = inset(box, 2)
-    rounded_rect(painter, face, theme.TILE_COLOURS.get(sign, theme.LID), corner=8)
+    rounded_rect(painter, face, TILE_COLOURS.get(sign, theme.LID), corner=8)
     side = min(face.width(), face.height())
     if sign in memo.COLOURS:
         drawing.mark(painter, square(box.center().x(), box.center().y(), side * 0.42), sign)
@@ -269,7 +271,7 @@ class Pad(Panel):
         if len(text) > memo.LONGEST_NOTES:
             self._notes.setPlainText(self.memo.text)
             self._notes.moveCursor(QTextCursor.MoveOperation.End)
-            tell(self, tr("The notes can hold {n} characters.", n=memo.LONGEST_NOTES))
+            show_toast(self, tr("The notes can hold {n} characters.", n=memo.LONGEST_NOTES))
 
 
 def _centre_icon(painter: QPainter, box: QRectF) -> None:

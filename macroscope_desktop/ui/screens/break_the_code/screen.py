@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.break_the_code import BreakTheCode
+from macroscope_desktop.controllers.break_the_code.session import BreakTheCode
 from macroscope_desktop.controllers.session import Mode
 from macroscope_desktop.rules.break_the_code import Ask, Asked, Guess, Pass, Phase
 from macroscope_desktop.rules.break_the_code.tiles import Rack
@@ -15,7 +15,8 @@ from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.buttons import main_button
 from macroscope_desktop.ui.kit.layouts import Column, Row, discard
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
-from macroscope_desktop.ui.kit.toast import tell
+from macroscope_desktop.ui.kit.screen import Shell
+from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.break_the_code import wording
 from macroscope_desktop.ui.screens.break_the_code.actions import Actions
 from macroscope_desktop.ui.screens.break_the_code.answers import Answers
@@ -27,7 +28,6 @@ from macroscope_desktop.ui.screens.break_the_code.seats import Seats
 from macroscope_desktop.ui.shared.table.results import TROPHY
 from macroscope_desktop.ui.shared.table.review import ReviewBar
 from macroscope_desktop.ui.shared.table.screen import TableScreen
-from macroscope_desktop.ui.shell.window import Shell
 from macroscope_desktop.words import tr
 
 _LOWER = 354  # the memo pad's height, with rows that a finger can hit
@@ -119,6 +119,9 @@ class CodeTable(TableScreen[BreakTheCode]):
         self.say(wording.only(self.player(seat)), self.player(seat))
         self._crossed()
 
+    def is_private(self) -> bool:
+        return self.desk is not None
+
     def hide_desk(self) -> None:
         self._close_private()
         self.refresh()
@@ -173,7 +176,7 @@ class CodeTable(TableScreen[BreakTheCode]):
             self.cancel_guess()
         elif self._settling.isActive():
             self._settling.start()
-            tell(self, tr("The tiles are hidden already."))
+            show_toast(self, tr("The tiles are hidden already."))
         else:
             super().escape()
 

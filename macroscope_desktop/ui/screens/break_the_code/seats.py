@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtGui import QPaintEvent
 
-from macroscope_desktop.controllers.break_the_code import BreakTheCode
+from macroscope_desktop.controllers.break_the_code.session import BreakTheCode
 from macroscope_desktop.controllers.session import Mode
 from macroscope_desktop.rules.break_the_code import View
 from macroscope_desktop.ui import theme

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from macroscope_desktop.controllers.break_the_code import BreakTheCode
+from macroscope_desktop.controllers.break_the_code.session import BreakTheCode
 from macroscope_desktop.controllers.break_the_code.set_up import LESSON_CARDS
 from macroscope_desktop.controllers.break_the_code.thinking import Insight
 from macroscope_desktop.rules.break_the_code import Ask, Asked, Guessed, Phase, View

@@ -13,13 +13,10 @@ from macroscope_desktop.decks.importing import PICTURE_SUFFIXES, Pasted
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.layouts import Grid, Row
 from macroscope_desktop.ui.kit.panels import Label
-from macroscope_desktop.ui.kit.screen import Sheet
-from macroscope_desktop.ui.kit.toast import tell
+from macroscope_desktop.ui.kit.screen import Sheet, Shell
+from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.decks import files
 from macroscope_desktop.ui.screens.decks.importing import ImportSheet
-from macroscope_desktop.ui.screens.decks.page import deck_changes_of
-from macroscope_desktop.ui.shell.opening import open_offer, open_paths
-from macroscope_desktop.ui.shell.window import Shell
 from macroscope_desktop.words import tr
 
 _ENCODED = ("image/png", "image/jpeg", "image/webp", "image/gif", "image/svg+xml")
@@ -27,7 +24,7 @@ _ENCODED = ("image/png", "image/jpeg", "image/webp", "image/gif", "image/svg+xml
 
 def add(shell: Shell, items: Sequence[Offered], into: str | None = None) -> None:
     """Single pictures gather in one deck, since a deck of one card is no game."""
-    deck_changes, name = deck_changes_of(shell), ""
+    deck_changes, name = shell.household.deck_changes, ""
     if into is None and len(items) == 1 and _is_picture(items[0]):
         name = tr("My pictures")
         into = deck_changes.deck_called(name)
@@ -41,7 +38,9 @@ def add_pixels(shell: Shell, offered: QMimeData | None, into: str | None = None)
     if offered is not None and (items := _picture_in(offered)):
         add(shell, items, into)
     else:
-        tell(shell, tr("That is not a picture. Copy a picture, a folder or a zip archive first."))
+        show_toast(
+            shell, tr("That is not a picture. Copy a picture, a folder or a zip archive first.")
+        )
 
 
 def _is_picture(item: Offered) -> bool:
@@ -64,13 +63,13 @@ def drop_hint() -> str:
 class AddSheet(Sheet):
     def __init__(self, shell: Shell, into: str | None = None) -> None:
         super().__init__(shell, tr("Add pictures"), "plus", width=860)
-        chosen = partial(open_paths, shell, into=into)
+        chosen = partial(shell.router.open_paths, into=into)
         folder, pictures = (
             partial(choose, shell, chosen) for choose in (files.choose_folder, files.choose_files)
         )
 
         def paste() -> None:
-            open_offer(shell, QApplication.clipboard().mimeData(), into)
+            shell.router.open_dropped(QApplication.clipboard().mimeData(), into)
 
         ways = (
             self.closing("from-folder", tr("Choose a folder"), "folder", folder),

@@ -31,7 +31,7 @@ from macroscope_desktop.ui.kit.paint import (
     square_in,
 )
 from macroscope_desktop.ui.kit.panels import Policy
-from macroscope_desktop.ui.kit.toast import tell
+from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.decks.drawing import pointer
 from macroscope_desktop.ui.theme import display, px
 from macroscope_desktop.words import tr
@@ -148,7 +148,7 @@ class Canvas(QWidget):
 
     def _lower(self) -> None:
         if self._sketch.is_full:
-            tell(self, tr("This drawing has no room for more lines."))
+            show_toast(self, tr("This drawing has no room for more lines."))
         else:
             _ink(self._up_to_date(), self._stroke([self._pen]))
             self._line = [self._pen]

@@ -85,9 +85,9 @@ class CardGrid(Tiles[Card]):
         self._racing = self._resting.isActive() and abs(to - self._scrolled_to) > px(self.cell[1])
         self._scrolled_to = to
         self._resting.start()
-        self._blanks.rest()
+        self._blanks.cancel_all()
         if self._racing:
-            self._faces.rest()
+            self._faces.cancel_all()
 
     def _rested(self) -> None:
         self._racing = False

@@ -14,16 +14,14 @@ from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
-from macroscope_desktop.ui.kit.screen import confirm
-from macroscope_desktop.ui.kit.toast import tell
+from macroscope_desktop.ui.kit.screen import Shell, confirm
+from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.decks import adding, drawing
 from macroscope_desktop.ui.screens.decks.cards import CardGrid
 from macroscope_desktop.ui.screens.decks.exporting import export
 from macroscope_desktop.ui.screens.decks.naming import Naming
 from macroscope_desktop.ui.screens.decks.page import DecksPage, deck_name_sheet
-from macroscope_desktop.ui.shared.set_up.pictures import counted, set_up_with, shortened
-from macroscope_desktop.ui.shell import opening
-from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.ui.shared.set_up.pictures import counted, shortened
 from macroscope_desktop.words import tr, trn
 
 
@@ -53,7 +51,7 @@ class DeckScreen(DecksPage):
         self._lines.setChecked(self.deck.outline or self.deck.builtin)
 
     def receive(self, offered: QMimeData) -> None:
-        opening.open_offer(self.shell, offered, None if self.deck.builtin else self.deck.id)
+        self.shell.router.open_dropped(offered, None if self.deck.builtin else self.deck.id)
 
     def escape(self) -> None:
         if self.grid.picked is None:
@@ -90,7 +88,7 @@ class DeckScreen(DecksPage):
         send = Button("export", tr("Export"), "export", lambda: export(shell, self.deck))
         delete = Button("delete-deck", tr("Delete the deck"), "bin", self._ask_to_delete)
         self._play = Button(
-            "play", tr("Play"), "play", partial(set_up_with, shell, deck.id), Kind.MAIN
+            "play", tr("Play"), "play", partial(shell.router.play_with_deck, deck.id), Kind.MAIN
         )
         for button in (self._add, self._name, self._lines, rename, delete, self._pick):
             button.refuse(_unchangeable() if deck.builtin else None)
@@ -171,7 +169,7 @@ class DeckScreen(DecksPage):
 
     def _delete_by_key(self, card: Card) -> None:
         if self.deck.builtin:
-            tell(self, _unchangeable())
+            show_toast(self, _unchangeable())
         elif self.grid.picked is None:
             self._delete_cards([card.id])
         else:

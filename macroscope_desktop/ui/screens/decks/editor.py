@@ -14,19 +14,16 @@ from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.decks.manifest import clean_answers
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.inputs import Field, TextArea
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.paint import square_in
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
-from macroscope_desktop.ui.kit.screen import Page
-from macroscope_desktop.ui.kit.toast import announce
+from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.screens.decks import drawing
 from macroscope_desktop.ui.screens.decks.crop_view import ZOOM, CropView
-from macroscope_desktop.ui.screens.decks.page import deck_changes_of
 from macroscope_desktop.ui.shared import lid_art as device
-from macroscope_desktop.ui.shell import opening
-from macroscope_desktop.ui.shell.window import Shell
 from macroscope_desktop.ui.theme import px
 from macroscope_desktop.words import tr
 
@@ -48,7 +45,7 @@ class Editor(Page):
         return self._name
 
     def receive(self, offered: QMimeData) -> None:
-        opening.open_offer(self.shell, offered, self._deck_id)
+        self.shell.router.open_dropped(offered, self._deck_id)
 
     def about_to_close(self) -> None:
         answers = clean_answers((self._name.value, *self._others.toPlainText().splitlines()))
@@ -56,7 +53,7 @@ class Editor(Page):
         if card != self._stored:
             self._stored = card
             step = partial(steps.update_card, card)
-            deck_changes_of(self.shell).change(self._deck_id, step, tr("A card was changed."))
+            self.shell.household.deck_changes.change(self._deck_id, step, tr("A card was changed."))
 
     def _cropping(self) -> Column:
         editing = self.editing
@@ -105,7 +102,7 @@ class Editor(Page):
             text = tr("This is how it looks through the lid.")
             self._sign.show_icon("windows")
         if text != self._verdict.text():
-            announce(self, text)
+            announce(self, text, Audience.PUBLIC)
         self._verdict.setText(text)
         self._preview.update()
 

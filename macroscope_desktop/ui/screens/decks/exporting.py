@@ -6,11 +6,9 @@ from macroscope_desktop.decks.cards import Card, Deck
 from macroscope_desktop.ui.kit.buttons import Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
 from macroscope_desktop.ui.kit.panels import Label
-from macroscope_desktop.ui.kit.screen import Sheet, inform
-from macroscope_desktop.ui.kit.toast import tell
+from macroscope_desktop.ui.kit.screen import Sheet, Shell, inform
+from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.decks import files
-from macroscope_desktop.ui.screens.decks.page import deck_changes_of
-from macroscope_desktop.ui.shell.window import Shell
 from macroscope_desktop.words import Refusal, tr, trn
 
 
@@ -31,9 +29,9 @@ def export_to(shell: Shell, deck: Deck, path: Path) -> None:
             icon = "warning" if outcome else "tick"
             inform(shell, tr("Export"), _account(path, outcome), icon)
         else:
-            tell(shell, _account(path, outcome))
+            show_toast(shell, _account(path, outcome))
 
-    deck_changes_of(shell).export(deck.id, path, finish)
+    shell.household.deck_changes.export(deck.id, path, finish)
 
 
 def _account(path: Path, outcome: list[Card] | Refusal) -> str:

@@ -10,25 +10,17 @@ from macroscope_desktop.controllers.decks.importer import Importer, Outcome, add
 from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.decks.importing import Imported, Skipped
 from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Item, Row
 from macroscope_desktop.ui.kit.paint import inset, painting, rounded_rect
 from macroscope_desktop.ui.kit.panels import Label
-from macroscope_desktop.ui.kit.screen import Sheet
-from macroscope_desktop.ui.kit.toast import announce
+from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.screens.decks.naming import Naming
-from macroscope_desktop.ui.screens.decks.page import DecksPage
 from macroscope_desktop.ui.screens.decks.remarks import Remarks
-from macroscope_desktop.ui.screens.home import Home
-from macroscope_desktop.ui.shared.set_up import SetUp
-from macroscope_desktop.ui.shared.set_up.pictures import PictureChoice, set_up_with, shortened
-from macroscope_desktop.ui.shared.table.results import Results
-from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.ui.shared.set_up.pictures import shortened
 from macroscope_desktop.ui.theme import px
 from macroscope_desktop.words import Refusal, tr, trn
-
-# From any other screen, going on to play would interrupt something.
-_AT_LEISURE = (Home, DecksPage, SetUp, Results)
 
 
 class _Bar(QProgressBar):
@@ -89,32 +81,30 @@ class ImportSheet(Sheet):
         self.title.setText(title)
         self.emblem.show_icon(icon)
         self.setAccessibleName(title)
-        announce(self, title)
+        announce(self, title, Audience.PUBLIC)
 
     def _only_ok(self) -> Row:
         return Row(STRETCH, self.closing("ok", tr("OK"), "tick", kind=Kind.MAIN))
 
     def _onward(self, deck: Deck) -> Row:
         shell = self.shell
-        if not all(isinstance(screen, _AT_LEISURE) for screen in shell.screens):
+        if not all(screen.interruptible for screen in shell.screens):
             return self._only_ok()
         buttons: list[Button] = [self.closing("ok", tr("Done"), "tick")]
         if not all(card.answers for card in deck.cards):
             naming = partial(_name_then_play, shell, deck)
             buttons.append(self.closing("name", tr("Name the pictures"), "tag", naming))
-        play = partial(set_up_with, shell, deck.id)
+        play = partial(shell.router.play_with_deck, deck.id)
         return Row(*buttons, STRETCH, self.closing("play", tr("Play"), "play", play, Kind.MAIN))
 
 
 def _name_then_play(shell: Shell, deck: Deck) -> None:
     """Beneath the naming lies a screen whose main button plays with this deck."""
-    from macroscope_desktop.ui.screens.decks.deck import DeckScreen
-
     top = shell.screens[-1]
-    if top.findChild(PictureChoice):
-        set_up_with(shell, deck.id)
-    elif not (isinstance(top, DeckScreen) and top.deck.id == deck.id):
-        shell.go(DeckScreen(shell, deck))
+    if top.chooses_decks:
+        shell.router.play_with_deck(deck.id)
+    else:
+        shell.router.deck(deck.id)
     shell.go(Naming(shell, deck))
 
 

@@ -18,10 +18,7 @@ from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.paint import inset, rounded_rect, square_in
 from macroscope_desktop.ui.kit.panels import Label, Panel, Picture
-from macroscope_desktop.ui.kit.screen import Page
-from macroscope_desktop.ui.screens.decks.page import deck_changes_of
-from macroscope_desktop.ui.shell import opening
-from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.theme import px
 from macroscope_desktop.words import tr
 
@@ -31,7 +28,7 @@ class Naming(Page):
 
     def __init__(self, shell: Shell, deck: Deck) -> None:
         super().__init__(shell, tr("Name the pictures"))
-        self._deck_id, self._deck_changes = deck.id, deck_changes_of(shell)
+        self._deck_id, self._deck_changes = deck.id, shell.household.deck_changes
         self._cards, self._at = [card for card in deck.cards if not card.answers], 0
         self._picture = Picture(self._paint_card, 400, grow=True)
         self._faces = Thumbnails(self, 4, art.rounded)
@@ -48,7 +45,7 @@ class Naming(Page):
         self._store()
 
     def receive(self, offered: QMimeData) -> None:
-        opening.open_offer(self.shell, offered, self._deck_id)
+        self.shell.router.open_dropped(offered, self._deck_id)
 
     def _form(self) -> Panel:
         back, on = partial(self._step, -1), partial(self._step, 1)

@@ -3,49 +3,24 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
-from macroscope_desktop.controllers.decks.changes import DeckChanges
 from macroscope_desktop.decks import limits
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.name_sheet import NameSheet
-from macroscope_desktop.ui.kit.screen import Page, Sheet, inform
-from macroscope_desktop.ui.kit.toast import tell
-from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.ui.kit.screen import Page, Sheet, Shell
 from macroscope_desktop.words import tr
-
-
-class _Herald(QObject):
-    """A change may end after its screen has gone, so the window itself tells of it."""
-
-    def __init__(self, shell: Shell, deck_changes: DeckChanges) -> None:
-        super().__init__(shell)
-        self._shell = shell
-        deck_changes.refused.connect(self._explain)
-        deck_changes.remarked.connect(self._remark)
-
-    def _explain(self, why: str) -> None:
-        inform(self._shell, tr("The deck was not changed"), why, "warning")
-
-    def _remark(self, said: str) -> None:
-        tell(self._shell, said)
-
-
-def deck_changes_of(shell: Shell) -> DeckChanges:
-    deck_changes = shell.household.findChild(DeckChanges)
-    if deck_changes is None:
-        _Herald(shell, deck_changes := DeckChanges(shell.household))
-    return deck_changes
 
 
 class DecksPage(Page):
     """Follows the decks as they change, and has Undo and Redo: for one deck, or for all."""
 
+    interruptible = True
+
     def __init__(self, shell: Shell, title: str, deck_id: str | None = None) -> None:
         super().__init__(shell, title)
-        self.deck_changes = deck_changes = deck_changes_of(shell)
+        self.deck_changes = deck_changes = shell.household.deck_changes
         self._scope = deck_id
         self._undo = Button(
             "undo", tr("Undo"), "undo", lambda: deck_changes.undo(deck_id), Kind.QUIET

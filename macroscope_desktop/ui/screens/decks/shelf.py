@@ -15,14 +15,13 @@ from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
 from macroscope_desktop.ui.kit.paint import inset, rounded_rect, write
 from macroscope_desktop.ui.kit.panels import Label, Panel, Picture, Policy
-from macroscope_desktop.ui.kit.screen import Page, Sheet
+from macroscope_desktop.ui.kit.screen import Page, Sheet, Shell
 from macroscope_desktop.ui.screens.decks import adding, drawing
 from macroscope_desktop.ui.screens.decks.deck import DeckScreen
 from macroscope_desktop.ui.screens.decks.grid import Tiles
-from macroscope_desktop.ui.screens.decks.page import DecksPage, deck_changes_of, deck_name_sheet
+from macroscope_desktop.ui.screens.decks.page import DecksPage, deck_name_sheet
 from macroscope_desktop.ui.screens.decks.remarks import Remarks
 from macroscope_desktop.ui.shared.set_up.pictures import counted
-from macroscope_desktop.ui.shell.window import Shell
 from macroscope_desktop.words import tr, trn
 
 
@@ -57,7 +56,7 @@ class _Bin(Page):
 
     def _restore(self, deck: Deck) -> None:
         said = tr("The deck “{name}” is back.", name=deck.name)
-        deck_changes_of(self.shell).change(deck.id, steps.restore, said, aloud=True)
+        self.shell.household.deck_changes.change(deck.id, steps.restore, said, aloud=True)
         self.shell.back()
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QMimeData, QRectF
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter
 
 from macroscope_desktop.controllers.decks.importer import Importer, Outcome, Unencoded, added_to
-from macroscope_desktop.controllers.decks.sketch import Stroke, sketch_of
+from macroscope_desktop.controllers.decks.sketch import Stroke
 from macroscope_desktop.decks import limits
 from macroscope_desktop.decks.cards import PAPER, Card, Deck
 from macroscope_desktop.ui import theme
@@ -16,14 +16,11 @@ from macroscope_desktop.ui.kit.inputs import Choice, Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Grid, Row
 from macroscope_desktop.ui.kit.paint import CENTRE, disc, inset, square_in
 from macroscope_desktop.ui.kit.panels import Label, Panel
-from macroscope_desktop.ui.kit.screen import Page, Sheet, inform
-from macroscope_desktop.ui.kit.toast import tell
+from macroscope_desktop.ui.kit.screen import Page, Sheet, Shell, inform
+from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.decks.canvas import Canvas, picture_of
-from macroscope_desktop.ui.screens.decks.page import deck_changes_of
 from macroscope_desktop.ui.shared.card_picture import CardPicture
-from macroscope_desktop.ui.shared.set_up.pictures import set_up_with, shortened
-from macroscope_desktop.ui.shell import opening
-from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.ui.shared.set_up.pictures import shortened
 from macroscope_desktop.words import Refusal, tr
 
 _THIN, _THICK = 16, 48
@@ -44,7 +41,7 @@ class Studio(Page):
 
     def __init__(self, shell: Shell, into: str | None) -> None:
         super().__init__(shell, tr("Draw a card"))
-        self._into, self._sketch = into, sketch_of(self.household)
+        self._into, self._sketch = into, self.household.sketch
         self._pen, self._nib = 0, _THIN
         self._importer: Importer | None = None
         self.canvas = Canvas(self._sketch)
@@ -60,7 +57,7 @@ class Studio(Page):
         return self.canvas
 
     def receive(self, offered: QMimeData) -> None:
-        opening.open_offer(self.shell, offered, self._into)
+        self.shell.router.open_dropped(offered, self._into)
 
     def about_to_close(self) -> None:
         self.canvas.lift()
@@ -70,7 +67,9 @@ class Studio(Page):
     def escape(self) -> None:
         super().escape()
         if self._sketch.strokes:
-            tell(self.shell, tr("Your drawing is not a card yet. It waits under “Draw a card”."))
+            show_toast(
+                self.shell, tr("Your drawing is not a card yet. It waits under “Draw a card”.")
+            )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Undo):
@@ -136,7 +135,7 @@ class Studio(Page):
         if self._importer:
             return
         deck_changes, strokes, deck = (
-            deck_changes_of(self.shell),
+            self.shell.household.deck_changes,
             self._sketch.strokes,
             tr("My drawings"),
         )
@@ -164,7 +163,7 @@ def _show_card(shell: Shell, deck: Deck, card: Card) -> None:
     name = Label(card.name or tr("No name"), theme.TITLE, bold=True, elide=True, align=CENTRE)
     again = sheet.closing("another", tr("Draw another"), "brush")
     play = sheet.closing(
-        "play", tr("Play"), "play", partial(set_up_with, shell, deck.id), Kind.MAIN
+        "play", tr("Play"), "play", partial(shell.router.play_with_deck, deck.id), Kind.MAIN
     )
     sheet.body.add(
         Panel(Row(STRETCH, CardPicture(card, 320), STRETCH), name, sunk=True),

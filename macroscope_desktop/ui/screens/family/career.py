@@ -1,9 +1,9 @@
 """One player's games, wins, best scores and progress, game by game."""
 
-from macroscope_desktop.controllers.family.history import Career, History, career
-from macroscope_desktop.controllers.family.measures import MEASURES
+from macroscope_desktop.controllers.family.history import Career, History, career, measure_of
+from macroscope_desktop.rules import record
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.ui import games, theme
+from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.inputs import Choice
@@ -11,9 +11,9 @@ from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Item, Row
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture
 from macroscope_desktop.ui.kit.plot import Plot
+from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.family.empty import empty, still_reading
 from macroscope_desktop.ui.shared.table.results import TROPHY
-from macroscope_desktop.ui.shell.window import Shell
 from macroscope_desktop.words import tr, trn
 
 _MEDALS = tuple(map(art.Emoji, ("1F947", "1F948", "1F949")))
@@ -27,7 +27,8 @@ def _figure(icon: art.Icon, text: str, size: int) -> Row:
 class CareerView(Box):
     def __init__(self, shell: Shell, history: History) -> None:
         self._figures = Row()
-        options = [(n, tr(games.GAMES[n].title), games.GAMES[n].cover) for n in MEASURES]
+        games = shell.router.games
+        options = [(n, tr(games[n].title), games[n].cover) for n in record.GAMES]
         self._game = Choice("game", options, options[0][0], lambda game: self._fill())
         super().__init__(Column(self._game, (self._figures, 1), gap=16))
         self._shell, self._history = shell, history
@@ -41,13 +42,13 @@ class CareerView(Box):
     def _history_changed(self) -> None:
         """It turns from a game that the player has never finished to one that they have."""
         if player := self._player:
-            names = (self._game.value, *MEASURES)
+            names = (self._game.value, *record.GAMES)
             played = (name for name in names if career(self._history.outcomes, player, name).games)
             self._game.show_value(next(played, self._game.value))
             self._fill()
 
     def _fill(self) -> None:
-        player, game = self._player, games.GAMES[self._game.value]
+        player, game = self._player, self._shell.router.games[self._game.value]
         if player is None or not self._history.is_read:
             self._figures.refill(still_reading())
         elif (so_far := career(self._history.outcomes, player, game.name)).games:
@@ -58,7 +59,7 @@ class CareerView(Box):
             self._figures.refill(empty([game.cover], text, play))
 
     def _totals(self, so_far: Career) -> Box:
-        measure = MEASURES[self._game.value]
+        measure = measure_of(self._game.value)
         column = Column(
             _figure(art.Emoji("1F3B2"), trn("{n} game", "{n} games", so_far.games), theme.TITLE),
             _figure(TROPHY, trn("{n} win", "{n} wins", so_far.wins), theme.TITLE),
@@ -75,7 +76,7 @@ class CareerView(Box):
         return Box(column, width=300)
 
     def _progress(self, player: Player, so_far: Career) -> Column:
-        measure = MEASURES[self._game.value]
+        measure = measure_of(self._game.value)
         values = [round(feat.value, 1) for feat in so_far.feats[-_PLOTTED:]]
         plot: Item = (Label(tr("There is nothing to plot yet."), quiet=True, align=CENTRE), 1)
         if values:
@@ -85,4 +86,5 @@ class CareerView(Box):
 
     def _set_up(self) -> None:
         """From the home screen, since a set-up may change the family."""
-        self._shell.home(games.GAMES[self._game.value].screens().set_up(self._shell))
+        self._shell.home()
+        self._shell.router.set_up(self._game.value)

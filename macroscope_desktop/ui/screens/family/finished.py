@@ -5,19 +5,17 @@ from collections.abc import Callable
 from PySide6.QtCore import QDateTime, QLocale, QRectF
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.controllers.family.history import History, Outcome
-from macroscope_desktop.controllers.family.measures import MEASURES
-from macroscope_desktop.controllers.household import Household
-from macroscope_desktop.ui import games, theme
+from macroscope_desktop.controllers.family.history import History, Outcome, measure_of
+from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Column
 from macroscope_desktop.ui.kit.lists import List
 from macroscope_desktop.ui.kit.paint import LEFT, rounded_rect, square, write
 from macroscope_desktop.ui.kit.panels import Box, Panel
-from macroscope_desktop.ui.kit.screen import Screen
+from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.screens.family.empty import empty, still_reading
-from macroscope_desktop.ui.screens.home.unfinished import describe
+from macroscope_desktop.ui.shared.save_summary import describe
 from macroscope_desktop.ui.shared.table.results import TROPHY, who_won
 from macroscope_desktop.words import Refusal, language, listed, tr
 
@@ -33,22 +31,22 @@ def _day(outcome: Outcome) -> str:
 
 
 class GameList(List[Outcome]):
-    def __init__(self, household: Household, chosen: Callable[[Outcome], object]) -> None:
+    def __init__(self, shell: Shell, chosen: Callable[[Outcome], object]) -> None:
         super().__init__("games", tr("Finished games"), self._wording, height=88, chosen=chosen)
-        self._household = household
+        self._shell, self._household = shell, shell.household
 
     def _verdict(self, outcome: Outcome) -> str:
         seats, feat = self._household.as_now(outcome.save.seats), outcome.feats[0]
         if len(seats) == 1 and feat:
-            return MEASURES[outcome.save.game].wording(feat)
+            return measure_of(outcome.save.game).wording(feat)
         return who_won([seats[seat].name for seat in outcome.winners])
 
     def _wording(self, outcome: Outcome) -> str:
-        game = describe(self._household, outcome.save)
+        game = describe(self._shell, outcome.save)
         return "\n".join((game, _day(outcome), self._verdict(outcome)))
 
     def paint_item(self, painter: QPainter, box: QRectF, item: Outcome, selected: bool) -> None:
-        game, y = games.GAMES[item.save.game], box.center().y()
+        game, y = self._shell.router.games[item.save.game], box.center().y()
         seats = self._household.as_now(item.save.seats)
         rounded_rect(painter, box, theme.CREAM)
         art.draw(painter, square(box.left() + 44, y, 64), game.cover)
@@ -81,7 +79,7 @@ class FinishedGames(Box):
         if not self._history.is_read:
             self._column.refill(Panel(still_reading()))
         elif self._history.outcomes:
-            self._column.refill(rows := GameList(self._shell.household, self._open))
+            self._column.refill(rows := GameList(self._shell, self._open))
             rows.show_items(self._history.outcomes)
         else:
             text = tr("No game has been finished yet. Every one that you finish is kept here.")
@@ -90,8 +88,6 @@ class FinishedGames(Box):
 
     def _open(self, outcome: Outcome) -> None:
         try:
-            results = games.GAMES[outcome.save.game].screens().results(self._shell, outcome.save)
+            self._shell.router.results(outcome.save)
         except Refusal as why:
             self._history.reject(outcome, why)
-        else:
-            self._shell.go(results)

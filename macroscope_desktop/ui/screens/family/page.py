@@ -5,10 +5,9 @@ from macroscope_desktop.ui.kit.buttons import Kind
 from macroscope_desktop.ui.kit.inputs import Choice
 from macroscope_desktop.ui.kit.layouts import Row
 from macroscope_desktop.ui.kit.panels import Box
-from macroscope_desktop.ui.kit.screen import Page
+from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.screens.family.finished import FinishedGames
 from macroscope_desktop.ui.screens.family.players import Players
-from macroscope_desktop.ui.shell.window import Shell
 from macroscope_desktop.words import tr
 
 

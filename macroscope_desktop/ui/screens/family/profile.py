@@ -10,9 +10,8 @@ from macroscope_desktop.storage.profiles import LONGEST_NAME, Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.name_sheet import NameSheet
-from macroscope_desktop.ui.kit.screen import Sheet
+from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.shared.set_up.looks import LooksSheet
-from macroscope_desktop.ui.shell.window import Shell
 from macroscope_desktop.words import tr
 
 

@@ -1,31 +1,31 @@
 """The rule book: its contents, a picture and a few sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.ui import games, theme
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
-from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Grid, Row
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.lists import List
 from macroscope_desktop.ui.kit.paint import CENTRE, LEFT, inset, rounded_rect, write
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
-from macroscope_desktop.ui.kit.screen import Sheet
-from macroscope_desktop.ui.kit.toast import announce
+from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.screens.help.passage import Passage
 from macroscope_desktop.ui.shared import rules_scene
-from macroscope_desktop.ui.shared.game_tile import Tile
+from macroscope_desktop.ui.shared.game import Game, SavedGame
+from macroscope_desktop.ui.shared.game_tile import Tile, tile_grid
 from macroscope_desktop.ui.shared.rules_pages import RulesPage, keys_page
-from macroscope_desktop.ui.shell.window import Shell
 from macroscope_desktop.words import tr
 
 _HEIGHT = 490  # the same for every page, so that the buttons stay where they are
 
 
-def pages_of(game: games.Game) -> Sequence[RulesPage]:
-    return (*game.screens("rules_pages").PAGES, keys_page(saved=hasattr(game.screens(), "table")))
+def pages_of(game: Game) -> Sequence[RulesPage]:
+    return (*game.rules_pages(), keys_page(saved=isinstance(game, SavedGame)))
 
 
 class Contents(List[RulesPage]):
@@ -47,14 +47,15 @@ def _illustrate(page: RulesPage, painter: QPainter, box: QRectF) -> None:
 
 
 class Book(Sheet):
-    def __init__(self, shell: Shell, game: str, topic: str) -> None:
+    def __init__(self, shell: Shell, games: Mapping[str, Game], game: str, topic: str) -> None:
         super().__init__(shell, tr("Rules"), "book", width=1256)
+        self._games = games
         self.page: RulesPage | None = None
-        self._may_pick = game not in games.GAMES
+        self._may_pick = game not in self._games
         if self._may_pick:
             self._show_shelf()
         else:
-            self._show_game(games.GAMES[game], topic)
+            self._show_game(self._games[game], topic)
 
     def _close(self) -> Button:
         return self.closing("close", tr("Close"), "cross")
@@ -63,12 +64,12 @@ class Book(Sheet):
         self.page = None
         self.title.setText(tr("Which game shall we explain?"))
         self.emblem.show_icon("book")
-        tiles = (Tile(game, partial(self._show_game, game, "")) for game in games.GAMES.values())
-        shelf = Row(Picture(None, 1, _HEIGHT), (Panel(Grid(tiles, 4, 16), sunk=True), 1), gap=0)
+        tiles = [Tile(game, partial(self._show_game, game, "")) for game in self._games.values()]
+        shelf = Row(Picture(None, 1, _HEIGHT), (Panel(tile_grid(tiles, 16), sunk=True), 1), gap=0)
         self.body.refill(shelf, Row(self._close(), STRETCH))
-        self.refocus(next(iter(games.GAMES)))
+        self.refocus(next(iter(self._games)))
 
-    def _show_game(self, game: games.Game, topic: str) -> None:
+    def _show_game(self, game: Game, topic: str) -> None:
         self._pages = pages_of(game)
         self.title.setText(tr("How to play {game}", game=tr(game.title)))
         self.emblem.show_icon(game.cover)
@@ -84,13 +85,13 @@ class Book(Sheet):
         self._contents.pick(next((n for n, p in enumerate(self._pages) if p.topic == topic), 0))
         self.refocus()
 
-    def _buttons(self, game: games.Game) -> Row:
+    def _buttons(self, game: Game) -> Row:
         big = theme.BIG_CONTROL
         row = Row(self._close(), gap=8)
         if self._may_pick:
             row.add(Button("games", tr("Other games"), "list", self._show_shelf, height=big))
-        if len(self.shell.screens) == 1 and hasattr(game.screens(), "lesson"):
-            learn = partial(self._learn, game)
+        if len(self.shell.screens) == 1 and game.has_lesson:
+            learn = partial(self.shell.router.lesson, game.name)
             row.add(Button("learn", tr("Learn to play"), "learn", learn, height=big))
         back, on = partial(self._turn, -1), partial(self._turn, 1)
         label = tr("The page before")
@@ -99,9 +100,6 @@ class Book(Sheet):
         self._number = Label(bold=True, align=CENTRE)
         row.add(STRETCH, self._previous, Box(Row(self._number), width=90), self._next)
         return row
-
-    def _learn(self, game: games.Game) -> None:
-        self.shell.go(game.screens().lesson(self.shell))
 
     def _turn(self, by: int) -> None:
         self._contents.pick(self._contents.currentIndex().row() + by)
@@ -114,4 +112,12 @@ class Book(Sheet):
         self._number.setText(f"{number} / {len(self._pages)}")
         self._previous.refuse(tr("This is the first page.") if number == 1 else None)
         self._next.refuse(tr("This is the last page.") if number == len(self._pages) else None)
-        announce(self, f"{tr(page.title)}\n{self._passage.accessibleName()}")
+        announce(self, f"{tr(page.title)}\n{self._passage.accessibleName()}", Audience.PUBLIC)
+
+
+def toggle_rules(shell: Shell, games: Mapping[str, Game], game: str, topic: str) -> None:
+    """Open the rules at a topic, or close them if open. With no game, the reader picks one."""
+    if book := next((sheet for sheet in shell.sheets if isinstance(sheet, Book)), None):
+        book.dismiss()
+    else:
+        Book(shell, games, game, topic).open()

@@ -2,14 +2,13 @@
 
 from PySide6.QtCore import Qt
 
-from macroscope_desktop.ui import games
 from macroscope_desktop.ui.shared.driver import Driver
 
 
 def play(driver: Driver) -> None:
     driver.press("rules")
     driver.look("rules")
-    for game in games.GAMES:
+    for game in driver.shell.router.games:
         driver.press(game, "next")
         driver.expect(driver.can_press("previous"), "the page has turned")
         driver.look(f"rules-{game}")

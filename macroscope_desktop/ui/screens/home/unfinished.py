@@ -1,36 +1,23 @@
 """The games that wait to be finished."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.storage.saves import Save
-from macroscope_desktop.ui import games
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
-from macroscope_desktop.ui.kit.screen import Sheet, confirm
-from macroscope_desktop.words import listed, tr
-
-if TYPE_CHECKING:
-    from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.ui.kit.screen import Sheet, Shell, confirm
+from macroscope_desktop.ui.shared.save_summary import describe
+from macroscope_desktop.words import tr
 
 _PAGE = 6
 
 
-def describe(household: Household, save: Save) -> str:
-    game = tr(games.GAMES[save.game].title)
-    names = listed([seat.name for seat in household.as_now(save.seats)])
-    if save.round:
-        return tr("{game} with {names}, round {round}", game=game, names=names, round=save.round)
-    return tr("{game} with {names}", game=game, names=names)
-
-
-def choose_game(shell: "Shell") -> None:
+def choose_game(shell: Shell) -> None:
     _Chooser(shell).open()
 
 
 class _Chooser(Sheet):
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell, tr("Unfinished games"), "list", width=980)
         self._show_from(0)
 
@@ -49,10 +36,13 @@ class _Chooser(Sheet):
         self.refocus()
 
     def _row(self, number: int, save: Save) -> Row:
-        resume, cover = partial(games.start, self.shell, save), games.GAMES[save.game].cover
+        resume, cover = (
+            partial(self.shell.router.play, save),
+            self.shell.router.games[save.game].cover,
+        )
         put_away = partial(self._put_away, save)
         return Row(
-            (Button(f"game-{number}", describe(self.household, save), cover, resume), 1),
+            (Button(f"game-{number}", describe(self.shell, save), cover, resume), 1),
             Button(f"put-away-{number}", tr("Put this game away"), "bin", put_away, Kind.BARE),
         )
 
@@ -61,5 +51,5 @@ class _Chooser(Sheet):
             self.household.saves.put_away(save)
             self._show_from(0)
 
-        text = describe(self.household, save)
+        text = describe(self.shell, save)
         confirm(self.shell, tr("Put this game away?"), text, tr("Put it away"), "bin", go_ahead)

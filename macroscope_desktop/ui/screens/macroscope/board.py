@@ -106,6 +106,10 @@ class Board(Stage):
         else:
             self.device.slide_pizza(float(sight.step is not Step.COVER))
 
+    def show_new_pixels(self) -> None:
+        """Fetch the card's pixels again, now that they have been drawn."""
+        self._show_card(moving=False, afresh=True)
+
     def _show_card(self, *, moving: bool, afresh: bool) -> None:
         """With `afresh`, the pixels that it holds are of another card or another size."""
         if self._sight is None:

@@ -1,21 +1,22 @@
 """Setting up a game of Macroscope."""
 
+from collections.abc import Sequence
+
 from macroscope_desktop.controllers.macroscope import Choices, new_game
 from macroscope_desktop.rules.lid import WINDOWS
 from macroscope_desktop.rules.macroscope import GAME, MOST_ROUNDS
+from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.inputs import Choice, Stepper
 from macroscope_desktop.ui.kit.layouts import STRETCH
 from macroscope_desktop.ui.kit.panels import Label
+from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.shared.set_up import option
 from macroscope_desktop.ui.shared.set_up.picture_page import PictureSetUp
-from macroscope_desktop.ui.shell.window import Shell
 from macroscope_desktop.words import tr, trn
 
 
 class MacroscopeSetUp(PictureSetUp[Choices]):
-    new_game = staticmethod(new_game)
-
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, GAME.name, Choices, GAME.players, computers=True)
         chosen, chooser = self.choices, self.chooser
@@ -45,6 +46,9 @@ class MacroscopeSetUp(PictureSetUp[Choices]):
             else tr("Standard: for 2 crystals, the others may guess in your turn too.")
         )
         super().review()
+
+    def begin(self, seats: Sequence[Player]) -> None:
+        self.shell.router.play(new_game(seats, self.choices))
 
     def shorten(self, pictures: int) -> None:
         self._rounds.show_value(pictures)

@@ -11,14 +11,14 @@ from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.buttons import Pressable, main_button
 from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import STRETCH
+from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.kit.stage import Hotspot
-from macroscope_desktop.ui.kit.toast import tell
+from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.macroscope import wording
 from macroscope_desktop.ui.screens.macroscope.actions import Actions
 from macroscope_desktop.ui.screens.macroscope.board import Board
 from macroscope_desktop.ui.shared.table.review import ReviewBar
 from macroscope_desktop.ui.shared.table.screen import TableScreen
-from macroscope_desktop.ui.shell.window import Shell
 
 _TOPICS = {
     Step.COVER: "aim",
@@ -38,6 +38,7 @@ class MacroscopeTable(TableScreen[Macroscope]):
         self._actions = Actions(self)
         self.board = Board(session.seats, session, self._actions, self._open, shell.sound.play)
         self.body.add(self.board)
+        session.picture_drawn.connect(self.board.show_new_pixels)
         self.board.device.pizza.on_click(partial(self._press, "deal"))
         for die in self.board.dice:
             die.on_click(partial(self._press, "roll"))
@@ -52,7 +53,7 @@ class MacroscopeTable(TableScreen[Macroscope]):
         session, sight, focused = self.session, self.session.sight(), self.focused_name()
         if sight.dealt != self._dealt:
             self._dealt = sight.dealt
-            self.shell.memory_trimmer.scene_changed()
+            self.shell.scene_changed()
         self.board.show_sight(sight, mine=self._actions.is_mine(sight))
         who = None if sight.step.revealed or sight.step is Step.WAIT else self.player(sight.speaker)
         if session.mode is Mode.REVIEW:
@@ -102,4 +103,4 @@ class MacroscopeTable(TableScreen[Macroscope]):
         if button := next((b for b in buttons if b.objectName() == name), None):
             button.click()
         else:
-            tell(self, self.prompt.text())
+            show_toast(self, self.prompt.text())

@@ -8,7 +8,6 @@ from macroscope_desktop.controllers.probe.bests import (
     fetch_scores,
     new_bests,
 )
-from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Item, Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture
@@ -19,10 +18,10 @@ _SHOWN = 3
 
 
 class BestScores(Box):
-    """`after` is a finished game, whose new bests are celebrated."""
+    """`after` is the id of a finished game, whose new bests are celebrated."""
 
     def __init__(
-        self, household: Household, contest: Contest, *, after: Save | None = None, width: float = 0
+        self, household: Household, contest: Contest, *, after: str = "", width: float = 0
     ) -> None:
         self._column = Column(gap=4)
         super().__init__(self._column, width=width)

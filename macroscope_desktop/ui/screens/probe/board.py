@@ -111,6 +111,10 @@ class Board(Stage):
         if before:
             self._move(before, sight)
 
+    def show_new_pixels(self) -> None:
+        """Fetch the card's pixels again, now that they have been drawn."""
+        self._show_card(moving=False, afresh=True)
+
     def _show_card(self, *, moving: bool, afresh: bool) -> None:
         """With `afresh`, the pixels that it holds are of another card or another size."""
         if self._sight is None:

@@ -1,21 +1,24 @@
 """Setting up a game of Probe."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
 from macroscope_desktop.controllers.probe import Choices, new_game
 from macroscope_desktop.controllers.probe.bests import Contest
 from macroscope_desktop.rules.probe import GAME, MOST_PICTURES
+from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.inputs import Choice, Stepper
 from macroscope_desktop.ui.kit.panels import Label
+from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.probe.best_scores import BestScores
 from macroscope_desktop.ui.shared.set_up import option
 from macroscope_desktop.ui.shared.set_up.picture_page import PictureSetUp
-from macroscope_desktop.ui.shell.window import Shell
 from macroscope_desktop.words import tr, trn
 
 
 class ProbeSetUp(PictureSetUp[Choices]):
-    new_game = staticmethod(new_game)
-
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, GAME.name, Choices, GAME.players, computers=False)
         chosen, chooser = self.choices, self.chooser
@@ -52,9 +55,20 @@ class ProbeSetUp(PictureSetUp[Choices]):
     def _set_colour(self, colour: bool) -> None:
         self.household.change_settings(colour_windows=colour)
 
+    def begin(self, seats: Sequence[Player]) -> None:
+        self.shell.router.play(new_game(seats, self.choices))
+
     def shorten(self, pictures: int) -> None:
         self._length.show_value(pictures // len(self.seating.seats))
         self.choose(pictures=self._length.value)
+
+
+def prefer_guessing_by_picture(shell: Shell) -> None:
+    """Make the set-up offer guessing by picture next, since that is what the lesson teaches."""
+    chosen = shell.household.last_choices(GAME.name, Choices)
+    shell.household.remember_choices(GAME.name, replace(chosen, typed=False))
+    if isinstance(beneath := shell.screens[-1], ProbeSetUp):
+        beneath.choose(typed=False)
 
 
 def _each(count: int) -> str:

@@ -12,13 +12,13 @@ from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.buttons import main_button
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column
 from macroscope_desktop.ui.kit.panels import Box, Label
+from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.probe import wording
 from macroscope_desktop.ui.screens.probe.actions import Actions
 from macroscope_desktop.ui.screens.probe.board import Board
 from macroscope_desktop.ui.screens.probe.offers import Offers
 from macroscope_desktop.ui.shared.table.review import ReviewBar
 from macroscope_desktop.ui.shared.table.screen import TableScreen
-from macroscope_desktop.ui.shell.window import Shell
 
 
 class ProbeTable(TableScreen[Probe]):
@@ -33,6 +33,7 @@ class ProbeTable(TableScreen[Probe]):
         probe = self._probe if playing else None
         self.board: Board = Board(session.seats, session, panel, probe, shell.sound.play)
         self.body.add(self.board)
+        session.picture_drawn.connect(self.board.show_new_pixels)
         if self._actions:
             corner.add(self._actions)
             self.refresh()
@@ -45,7 +46,7 @@ class ProbeTable(TableScreen[Probe]):
         sight, focused = self.session.sight(), self.focused_name()
         if sight.dealt != self._dealt:
             self._dealt = sight.dealt
-            self.shell.memory_trimmer.scene_changed()
+            self.shell.scene_changed()
         player = self.player(sight.player)
         self.board.show_sight(sight)
         self._progress.setText(wording.progress(sight.on_card))

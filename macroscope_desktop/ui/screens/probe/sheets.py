@@ -13,11 +13,10 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.panels import Label, Picture
-from macroscope_desktop.ui.kit.screen import Sheet, confirm
+from macroscope_desktop.ui.kit.screen import Sheet, Shell, confirm
 from macroscope_desktop.ui.screens.probe import wording
 from macroscope_desktop.ui.screens.probe.drawing import RIM
 from macroscope_desktop.ui.shared.card_picture import CardPicture
-from macroscope_desktop.ui.shell.window import Shell
 from macroscope_desktop.words import tr
 
 _PICTURE = 190

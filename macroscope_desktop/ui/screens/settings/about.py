@@ -7,8 +7,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.panels import Label, Picture
-from macroscope_desktop.ui.kit.screen import Sheet
-from macroscope_desktop.ui.shell.window import Shell
+from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.words import listed, tr
 
 LIBRARIES = (

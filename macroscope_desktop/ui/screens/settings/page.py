@@ -10,10 +10,9 @@ from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.inputs import Choice, Stepper
 from macroscope_desktop.ui.kit.layouts import Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
-from macroscope_desktop.ui.kit.screen import Page
+from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.screens.settings.about import About
 from macroscope_desktop.ui.shared import lid_examples
-from macroscope_desktop.ui.shell.window import Shell
 from macroscope_desktop.words import LANGUAGES, tr
 
 _OWN_NAMES = {"en": "English", "de": "Deutsch", "fr": "Français", "es": "Español"}

@@ -12,10 +12,10 @@ from macroscope_desktop.ui.kit.art import Emoji
 from macroscope_desktop.ui.kit.buttons import Button, Toggle
 from macroscope_desktop.ui.kit.layouts import STRETCH, Grid
 from macroscope_desktop.ui.kit.panels import Label
+from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.table_talk.editor import EditorPage, counted
 from macroscope_desktop.ui.screens.table_talk.screen import HELP_TOPIC, TalkTable
 from macroscope_desktop.ui.shared.set_up import SetUp
-from macroscope_desktop.ui.shell.window import Shell
 from macroscope_desktop.words import tr
 
 _PEOPLE = range(2, 7)

@@ -20,10 +20,9 @@ from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.lists import List
 from macroscope_desktop.ui.kit.paint import CENTRE, LEFT, rounded_rect, square, write
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture
-from macroscope_desktop.ui.kit.screen import Page, Sheet
-from macroscope_desktop.ui.kit.toast import tell
+from macroscope_desktop.ui.kit.screen import Page, Sheet, Shell
+from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.table_talk.screen import HELP_TOPIC
-from macroscope_desktop.ui.shell.window import Shell
 from macroscope_desktop.words import Refusal, tr, trn
 
 
@@ -122,7 +121,7 @@ class _QuestionSheet(Sheet):
             else:
                 self._editor.add(self._text.value, self._picture.value)
         except Refusal as why:
-            tell(self, str(why))
+            show_toast(self, str(why))
         else:
             self.dismiss()
             self._changed()
@@ -131,4 +130,4 @@ class _QuestionSheet(Sheet):
         if self._question:
             self._editor.delete(self._question)
             self._changed()
-            tell(self.shell, tr("The question is deleted. Undo brings it back."))
+            show_toast(self.shell, tr("The question is deleted. Undo brings it back."))

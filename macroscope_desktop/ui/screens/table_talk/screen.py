@@ -6,16 +6,15 @@ from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.controllers.table_talk.talk import FACE_UP, Talk
 from macroscope_desktop.storage.own_edition import Question
-from macroscope_desktop.ui import games, theme
-from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art, focus
+from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, main_button
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Grid, Row
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
-from macroscope_desktop.ui.kit.screen import Screen
-from macroscope_desktop.ui.kit.toast import announce
+from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.screens.table_talk.cards import Answerer, FaceUp, Place
-from macroscope_desktop.ui.shell.window import Shell
 from macroscope_desktop.words import tr, trn
 
 HELP_TOPIC = ("table-talk", "aim")
@@ -29,16 +28,16 @@ class TalkTable(Screen):
         self.prompt = Label(size=theme.TITLE, bold=True)
         self.prompt.setSizePolicy(Policy.Ignored, Policy.Ignored)
         leave = Button("leave", tr("Home"), "home", shell.back, Kind.BARE)
-        rules = Button("rules", tr("Rules"), "help", shell.show_help, Kind.BARE)
+        rules = Button("rules", tr("Rules"), "help", shell.router.rules, Kind.BARE)
         self._body = Column()
         bar = Row(leave, self._who, (self.prompt, 1), rules)
         self.setLayout(Column(bar, (Row((self._body, 1), margin=10), 1), gap=0, margin=10))
-        self.setAccessibleName(tr(games.GAMES["table-talk"].title))
+        self.setAccessibleName(tr(self.shell.router.games["table-talk"].title))
         self._large = Place()
         self._show()
 
     def first_control(self) -> QWidget | None:
-        cards = (card for card in self.findChildren(FaceUp) if card.isVisibleTo(self))
+        cards = (card for card in focus.controls(self) if isinstance(card, FaceUp))
         return main_button(self) or next(cards, None)
 
     def escape(self) -> None:
@@ -72,7 +71,7 @@ class TalkTable(Screen):
     def _say(self, text: str, who: art.Icon) -> None:
         self.prompt.setText(text)
         self._who.show_icon(who)
-        announce(self, text)
+        announce(self, text, Audience.PUBLIC)
 
     def _show_cards(self) -> None:
         picker = self.talk.seats[self.talk.picker]
@@ -92,7 +91,7 @@ class TalkTable(Screen):
         else:
             names = {"name": picker.name, "other": speaker.name}
             self._say(tr("{name}, ask it. Then {other} answers", **names), picker)
-            announce(self, question.text)
+            announce(self, question.text, Audience.PUBLIC)
         queue = (
             Answerer(talk.seats[seat], speaking=n == talk.answered, done=n < talk.answered)
             for n, seat in enumerate(talk.answerers)
@@ -120,7 +119,7 @@ class TalkTable(Screen):
         return Row(back, done("skip", kind=Kind.QUIET), STRETCH, onward)
 
     def _show_end(self) -> None:
-        cover, count = games.GAMES["table-talk"].cover, self.talk.hand_size
+        cover, count = self.shell.router.games["table-talk"].cover, self.talk.hand_size
         self._say(tr("The round is over"), "flag")
         label = trn("Deal {n} more card", "Deal {n} more cards", count)
         more = Button("deal", label, "cards", partial(self._do, self.talk.deal), Kind.MAIN)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
@@ -16,11 +15,8 @@ from macroscope_desktop.ui.kit.inputs import Choice
 from macroscope_desktop.ui.kit.layouts import STRETCH, Grid, Row
 from macroscope_desktop.ui.kit.paint import disc
 from macroscope_desktop.ui.kit.panels import Label
-from macroscope_desktop.ui.kit.screen import Sheet
+from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.words import tr
-
-if TYPE_CHECKING:
-    from macroscope_desktop.ui.shell.window import Shell
 
 _MOST_OTHERS = 8  # anybody else is found by typing their name
 
@@ -32,7 +28,7 @@ def _swatch(colour: QColor, painter: QPainter, box: QRectF) -> None:
 class LooksSheet(Sheet):
     def __init__(
         self,
-        shell: "Shell",
+        shell: Shell,
         player: Player,
         then: Callable[[Player], object],
         others: Sequence[Player] = (),

@@ -1,7 +1,7 @@
 """Players on the left, the game's own choices on the right, and Play."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,16 +9,13 @@ from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.controllers.seating import Seating
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.ui import games, theme
+from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Item, Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel
-from macroscope_desktop.ui.kit.screen import Page
+from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.shared.set_up.roster import Roster
 from macroscope_desktop.words import tr
-
-if TYPE_CHECKING:
-    from macroscope_desktop.ui.shell.window import Shell
 
 C = TypeVar("C", bound=Struct)
 
@@ -32,9 +29,11 @@ def option(label: str, *controls: Item) -> Row:
 class SetUp(Page, Generic[C]):
     """`choices` is remembered with the players. Subclasses fill `options`, then call `review`."""
 
+    interruptible = True
+
     def __init__(
         self,
-        shell: "Shell",
+        shell: Shell,
         game: str,
         choices: type[C],
         players: range,
@@ -42,15 +41,15 @@ class SetUp(Page, Generic[C]):
         computers: bool,
         per_person: Callable[[int, Player], QWidget] | None = None,
     ) -> None:
-        super().__init__(shell, tr(games.GAMES[game].title))
-        self.game = games.GAMES[game]
+        super().__init__(shell, tr(shell.router.games[game].title))
+        self.game = shell.router.games[game]
         self.choices = self.household.last_choices(game, choices)
         self.seating = Seating(self.household, game, players, computers=computers)
         self.options = Panel(gap=10)
         self.roster = Roster(self, self.seating, self.review, per_person)
         self._play = Button("play", tr("Play"), "play", self._begin, Kind.MAIN)
-        self.bar.add(Button("rules", tr("Rules"), "book", shell.show_help, Kind.QUIET))
-        if hasattr(self.game.screens(), "lesson"):
+        self.bar.add(Button("rules", tr("Rules"), "book", shell.router.rules, Kind.QUIET))
+        if self.game.has_lesson:
             learn = Button("learn", tr("Learn to play"), "learn", self._learn, Kind.QUIET)
             self.bar.add(learn)
         self.foot = Row(STRETCH)
@@ -85,4 +84,4 @@ class SetUp(Page, Generic[C]):
         self.begin(seats)
 
     def _learn(self) -> None:
-        self.shell.go(self.game.screens().lesson(self.shell))
+        self.shell.router.lesson(self.game.name)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QRectF, Qt
@@ -12,49 +12,21 @@ from macroscope_desktop.controllers.pictures import Selection, all_decks, chosen
 from macroscope_desktop.controllers.seating import LEVELS
 from macroscope_desktop.decks.builtin import THEMES
 from macroscope_desktop.decks.cards import BUILTIN, Deck
-from macroscope_desktop.ui import games, theme
+from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Grid, Row
 from macroscope_desktop.ui.kit.lists import List
 from macroscope_desktop.ui.kit.paint import LEFT, RIGHT, rounded_rect, square, write
-from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
-from macroscope_desktop.ui.kit.screen import Sheet
-from macroscope_desktop.ui.screens.decks.page import deck_changes_of
-from macroscope_desktop.ui.shared.game_tile import Tile
+from macroscope_desktop.ui.kit.panels import Box, Label, Policy
+from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.words import tr, trn
-
-if TYPE_CHECKING:
-    from macroscope_desktop.ui.shell.window import Shell
 
 T = TypeVar("T")
 
 
 def counted(pictures: int) -> str:
     return trn("{n} picture", "{n} pictures", pictures)
-
-
-def set_up_with(shell: "Shell", deck_id: str) -> None:
-    """Chooses the deck in the set-up that is open, or else asks which game's to open."""
-    if not any(screen.findChild(PictureChoice) for screen in shell.screens):
-        _ask_which_game(shell, deck_id)
-        return
-    while not (choice := shell.screens[-1].findChild(PictureChoice)):
-        shell.back()
-    choice.choose_only(deck_id)
-
-
-def _ask_which_game(shell: "Shell", deck_id: str) -> None:
-    def set_up(game: games.Game) -> None:
-        shell.go(game.screens().set_up(shell))
-        set_up_with(shell, deck_id)
-
-    sheet = Sheet(shell, tr("What shall we play?"), "play", width=760)
-    offered = (games.GAMES[name] for name in ("macroscope", "probe"))
-    tiles = Panel(Grid((Tile(game, partial(set_up, game)) for game in offered), 2, 16), sunk=True)
-    cancel = sheet.closing("no", tr("Cancel"), "cross")
-    sheet.body.add(Row(Picture(None, 1, 400), (tiles, 1), gap=0), Row(cancel, STRETCH))
-    sheet.open()
 
 
 class PictureChoice(QObject):
@@ -65,7 +37,7 @@ class PictureChoice(QObject):
 
     def __init__(
         self,
-        shell: "Shell",
+        shell: Shell,
         selection: Selection,
         changed: Callable[[Selection], object],
         shorten: Callable[[int], object],
@@ -76,7 +48,7 @@ class PictureChoice(QObject):
         self._shell, self._changed, self._shorten = shell, changed, shorten
         self.selection = self._as_now(replace(selection, top_up=False))
         self.objection: str | None = None
-        deck_changes_of(shell).changed.connect(self._follow_decks)
+        shell.household.deck_changes.changed.connect(self._follow_decks)
 
     def choose_only(self, deck_id: str) -> None:
         self._take(self._as_now(Selection((deck_id,))))
@@ -156,7 +128,7 @@ class _Decks(List[Deck]):
 class _PicturesSheet(Sheet):
     def __init__(
         self,
-        shell: "Shell",
+        shell: Shell,
         decks: list[Deck],
         selection: Selection,
         then: Callable[[Selection], object],
@@ -178,10 +150,9 @@ class _PicturesSheet(Sheet):
         self._then(self._selection)
 
     def _add_own(self) -> None:
-        from macroscope_desktop.ui.screens.decks.adding import AddSheet
 
         self.escape()
-        AddSheet(self.shell).open()
+        self.shell.router.add_pictures()
 
     def _change(self, **changes: object) -> None:
         self._selection = replace(self._selection, **changes)

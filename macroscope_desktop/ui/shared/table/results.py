@@ -2,29 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.session import Mode, Session
+from macroscope_desktop.controllers.session import Session
 from macroscope_desktop.controllers.thumbnails import Thumbnails
 from macroscope_desktop.decks.cards import Card
-from macroscope_desktop.storage.saves import Save
-from macroscope_desktop.ui import games, theme
+from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.lists import List
 from macroscope_desktop.ui.kit.paint import RIGHT, inset, rounded_rect, write
 from macroscope_desktop.ui.kit.panels import Label, Panel, Picture, Policy
-from macroscope_desktop.ui.kit.screen import Screen
+from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.theme import px
 from macroscope_desktop.words import listed, tr
-
-if TYPE_CHECKING:
-    from macroscope_desktop.ui.shell.window import Shell
 
 TROPHY = art.Emoji("1F3C6")
 
@@ -43,14 +39,15 @@ def by_score(scores: Sequence[int], wording: Callable[[int], str]) -> list[Stand
 class Results(Screen):
     """`plot` stands beside the standings under its title, and `keepsakes` below both."""
 
+    interruptible = True
+
     def __init__(
         self,
-        shell: "Shell",
+        shell: Shell,
         session: Session[Any, Any, Any],
         standings: Sequence[Standing],
         plot: tuple[str, QWidget],
         keepsakes: QWidget,
-        rematch: Callable[[], Save],
         headline: str = "",
     ) -> None:
         super().__init__(shell)
@@ -63,7 +60,7 @@ class Results(Screen):
         top = Row(STRETCH, *beside, self.headline, STRETCH)
         chart = Panel(Label(plot[0], bold=True), (plot[1], 1), gap=0, margin=16)
         middle = Row(self._ranking(podium, standings), (chart, 1))
-        buttons = self._buttons(rematch)
+        buttons = self._buttons()
         self.setLayout(Column(top, (middle, 1), keepsakes, buttons, gap=10, margin=16))
         self.setAccessibleName(self.headline.text())
 
@@ -75,9 +72,9 @@ class Results(Screen):
         head = (Row(*podium), 9) if podium else STRETCH
         return Panel(head, *map(self._line, standings), STRETCH, gap=4, margin=16, width=430)
 
-    def _buttons(self, rematch: Callable[[], Save]) -> Row:
+    def _buttons(self) -> Row:
         def play_again() -> None:
-            games.start(self.shell, rematch())
+            self.shell.router.rematch(self._session)
 
         quiet = partial(Button, kind=Kind.QUIET, height=theme.BIG_CONTROL)
         self._leave = quiet("home", tr("Home"), "home", self.escape)
@@ -97,11 +94,10 @@ class Results(Screen):
         )
 
     def _review(self) -> None:
-        save = self._session.save
-        self.shell.go(games.GAMES[save.game].screens().table(self.shell, save, Mode.REVIEW))
+        self.shell.router.review(self._session)
 
     def help_topic(self) -> tuple[str, str]:
-        return self._session.save.game, "end"
+        return self._session.game_name, "end"
 
 
 def who_won(names: Sequence[str]) -> str:

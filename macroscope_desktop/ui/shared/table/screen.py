@@ -4,19 +4,18 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from macroscope_desktop.controllers.session import Mode, Session
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.ui import games, theme
+from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
-from macroscope_desktop.ui.kit.screen import Screen
-from macroscope_desktop.ui.kit.toast import announce, tell
+from macroscope_desktop.ui.kit.screen import Screen, Shell
+from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.words import Refusal, tr
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-    from macroscope_desktop.ui.shell.window import Shell
 
 G = TypeVar("G", bound=Session[Any, Any, Any])
 
@@ -24,7 +23,7 @@ G = TypeVar("G", bound=Session[Any, Any, Any])
 class TableScreen(Screen, Generic[G]):
     """Subclasses fill `body`, and draw the session in `refresh`, which follows every change."""
 
-    def __init__(self, shell: "Shell", session: G) -> None:
+    def __init__(self, shell: Shell, session: G) -> None:
         super().__init__(shell)
         self.session = session
         session.setParent(self)
@@ -36,7 +35,7 @@ class TableScreen(Screen, Generic[G]):
         self._label_mute()
         label, icon = (tr("Home"), "home") if session.mode is Mode.PLAY else (tr("Back"), "back")
         leave = Button("leave", label, icon, self.leave, Kind.BARE)
-        rules = Button("rules", tr("Rules"), "help", shell.show_help, Kind.BARE)
+        rules = Button("rules", tr("Rules"), "help", shell.router.rules, Kind.BARE)
         self.bar = Row(leave, self._who, (self.prompt, 1), self._mute, rules, margin=10)
         self._hint = Label(bold=True)
         self._hint.setSizePolicy(Policy.Ignored, Policy.Ignored)
@@ -49,16 +48,22 @@ class TableScreen(Screen, Generic[G]):
     def refresh(self) -> None:
         raise NotImplementedError
 
-    def say(self, text: str, who: art.Icon | None = None) -> None:
+    def say(self, text: str, who: art.Icon | None = None, *, aloud: str | None = None) -> None:
+        """Put what happens next on the top line, and announce it to everybody if it is new.
+
+        `aloud` is the voice's wording, where the line's would sound wrong.
+        """
         if text != self.prompt.text():
-            announce(self, text)
+            announce(self, text, Audience.PUBLIC, aloud=aloud)
             self.shell.toast.hide()  # it was about what came before
         self.prompt.setText(text)
         self._who.show_icon(who)
         self._who.setVisible(who is not None)
 
-    def coach(self, hint: str) -> None:
-        """In a lesson, a further line that explains."""
+    def coach(self, hint: str, *, aloud: str | None = None) -> None:
+        """Show and announce a lesson's further line of explanation. An empty one hides it."""
+        if hint and hint != self._hint.text():
+            announce(self, hint, Audience.PUBLIC, aloud=aloud)
         self._hint.setText(hint)
         self._coach.setVisible(bool(hint))
 
@@ -67,7 +72,7 @@ class TableScreen(Screen, Generic[G]):
         try:
             move()
         except Refusal as why:
-            tell(self, str(why))
+            show_toast(self, str(why))
             return False
         return True
 
@@ -79,9 +84,7 @@ class TableScreen(Screen, Generic[G]):
         if self.session.mode is not Mode.PLAY:
             self.shell.back()
             return
-        self.session.finish()
-        save = self.session.save
-        self.shell.replace(games.GAMES[save.game].screens().results(self.shell, save))
+        self.shell.router.finish(self.session)
         self.shell.sound.play("victory")
 
     def leave(self) -> None:

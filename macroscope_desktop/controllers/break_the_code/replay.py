@@ -1,0 +1,9 @@
+"""What `macroscope replay` prints for this game beyond the rules' own summary."""
+
+from macroscope_desktop.bots.codes import codes_left
+from macroscope_desktop.rules.break_the_code import State, view
+
+
+def further_keys(state: State) -> dict[str, object]:
+    """Count the codes that each player still has to consider."""
+    return {"candidates": [codes_left(view(state, player)) for player in range(len(state.racks))]}

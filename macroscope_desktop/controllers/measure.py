@@ -1,0 +1,25 @@
+"""How well somebody played, as a number that does not grow with the length of the game."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+
+class Feat(NamedTuple):
+    """One player's result in one game: a total, and the game's length."""
+
+    total: int
+    length: int = 1
+
+    @property
+    def value(self) -> float:
+        return self.total / self.length
+
+
+class Measure(NamedTuple):
+    """How one game's results are worked out, compared and worded."""
+
+    title: str
+    across: str  # what the plot counts along
+    feat: Callable[[Any, int], Feat | None]  # from the table at the end, and a seat
+    wording: Callable[[Feat], str]
+    fewer_is_better: bool = False

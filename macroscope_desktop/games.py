@@ -1,0 +1,34 @@
+"""The one list of the games. Each layer finds a game's own module by its name."""
+
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
+
+# In the order of the home screen.
+NAMES = (
+    "macroscope",
+    "probe",
+    "break-the-code",
+    "table-talk",
+)
+
+
+def module_name(game: str) -> str:
+    """Return the Python spelling of a game's name, as its modules and folders have it."""
+    return game.replace("-", "_")
+
+
+def has_module(package: str, game: str, part: str = "") -> bool:
+    """Tell whether a game has the module `<package>.<game>`, or `part` inside it."""
+    name = _full_name(package, game)
+    return find_spec(name) is not None and (not part or find_spec(f"{name}.{part}") is not None)
+
+
+def load_module(package: str, game: str, part: str = "") -> ModuleType:
+    """Import a game's module `<package>.<game>`, or `part` inside it."""
+    name = _full_name(package, game)
+    return import_module(f"{name}.{part}" if part else name)
+
+
+def _full_name(package: str, game: str) -> str:
+    return f"macroscope_desktop.{package}.{module_name(game)}"

@@ -1,0 +1,96 @@
+"""The typed way from one screen to any other, so that no screen imports another."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+
+from PySide6.QtCore import QMimeData
+
+if TYPE_CHECKING:  # the home screen is painted before these load
+    from macroscope_desktop.controllers.session import Session
+    from macroscope_desktop.storage.saves import Save
+
+
+class Shortcut(NamedTuple):
+    """A further place that a game has on the home screen. Its texts are marked with `tr_noop`."""
+
+    name: str
+    title: str
+    blurb: str
+    icon: str
+
+
+class GameInfo(Protocol):
+    """What any screen may know of a game. Its texts are marked with `tr_noop`."""
+
+    name: str
+    title: str
+    blurb: str
+    has_lesson: bool = False
+    uses_pictures: bool = False
+    shortcuts: Sequence[Shortcut] = ()
+
+    @property
+    def cover(self) -> str:
+        """The name of its box's picture, for `art.draw`."""
+        return f"covers/{self.name}"
+
+
+class Router(Protocol):
+    """Opens screens. A game is given by its name."""
+
+    games: Mapping[str, GameInfo]
+
+    def home(self) -> None:
+        """Close everything, and show the home screen."""
+
+    def set_up(self, game: str) -> None:
+        """Open a game's set-up."""
+
+    def lesson(self, game: str) -> None:
+        """Open a game's lesson."""
+
+    def shortcut(self, game: str, name: str) -> None:
+        """Open one of a game's further places on the home screen."""
+
+    def play(self, save: "Save") -> None:
+        """Open the table of a new or an unfinished game. A save that is unsound is set aside."""
+
+    def finish(self, session: "Session[Any, Any, Any]") -> None:
+        """File a game that is over, and replace its table with the winner's screen."""
+
+    def results(self, save: "Save") -> None:
+        """Open the winner's screen of a finished game. An unsound one raises a Refusal."""
+
+    def review(self, session: "Session[Any, Any, Any]") -> None:
+        """Open a finished game for stepping through."""
+
+    def rematch(self, session: "Session[Any, Any, Any]") -> None:
+        """Start another game with the same players and options."""
+
+    def rules(self) -> None:
+        """Open the rules at the page that the top screen asks for, or close them if open."""
+
+    def decks(self) -> None:
+        """Open the deck manager."""
+
+    def deck(self, deck_id: str) -> None:
+        """Open the cards of one of the family's decks, unless they are on top already."""
+
+    def family(self) -> None:
+        """Open the family's players and history."""
+
+    def settings(self) -> None:
+        """Open the settings."""
+
+    def add_pictures(self) -> None:
+        """Open the sheet that offers the ways to add the family's own pictures."""
+
+    def play_with_deck(self, deck_id: str) -> None:
+        """Choose a deck in the set-up that is open, or else ask which game to set up with it."""
+
+    def open_paths(self, paths: Sequence[Path], into: str | None = None) -> None:
+        """Open a save, or import pictures into the deck `into` or else a new one."""
+
+    def open_dropped(self, dropped: QMimeData | None, into: str | None = None) -> None:
+        """Open what was dropped or pasted, as `open_paths` does. An empty clipboard is None."""

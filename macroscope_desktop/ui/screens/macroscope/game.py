@@ -1,0 +1,59 @@
+"""The entry point of Macroscope."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from macroscope_desktop.ui.kit.screen import Screen, Shell
+from macroscope_desktop.ui.shared.game import Game, SavedGame
+from macroscope_desktop.words import tr_noop
+
+if TYPE_CHECKING:
+    from macroscope_desktop.controllers.session import Mode
+    from macroscope_desktop.storage.saves import Save
+    from macroscope_desktop.ui.shared.driver import Driver
+    from macroscope_desktop.ui.shared.rules_pages import RulesPage
+
+
+class MacroscopeGame(SavedGame):
+    name = "macroscope"
+    title = tr_noop("Macroscope")
+    blurb = tr_noop("Guess the picture under the lid")
+    has_lesson = True
+    uses_pictures = True
+
+    def set_up(self, shell: Shell) -> Screen:
+        from macroscope_desktop.ui.screens.macroscope.choices import MacroscopeSetUp
+
+        return MacroscopeSetUp(shell)
+
+    def table(self, shell: Shell, save: "Save", mode: "Mode") -> Screen:
+        from macroscope_desktop.controllers.macroscope import Macroscope
+        from macroscope_desktop.ui.screens.macroscope.screen import MacroscopeTable
+
+        return MacroscopeTable(shell, Macroscope(shell.household, save, mode))
+
+    def lesson(self, shell: Shell) -> Screen:
+        from macroscope_desktop.controllers.macroscope import lesson_game
+        from macroscope_desktop.controllers.session import Mode
+
+        return self.table(shell, lesson_game(), Mode.LESSON)
+
+    def results(self, shell: Shell, save: "Save") -> Screen:
+        from macroscope_desktop.controllers.macroscope import Macroscope
+        from macroscope_desktop.controllers.session import Mode
+        from macroscope_desktop.ui.screens.macroscope.ending import results_screen
+
+        return results_screen(shell, Macroscope(shell.household, save, Mode.REVIEW))
+
+    def rules_pages(self) -> Sequence["RulesPage"]:
+        from macroscope_desktop.ui.screens.macroscope.rules_pages import PAGES
+
+        return PAGES
+
+    def self_test(self, driver: "Driver") -> None:
+        from macroscope_desktop.ui.screens.macroscope.self_test import play
+
+        play(driver)
+
+
+GAME: Game = MacroscopeGame()

@@ -1,0 +1,58 @@
+"""What a game gives the app. A game's folder has `game.py`, with one of these as `GAME`.
+
+The home screen loads every `game.py`, so each imports its screens only inside its methods.
+"""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
+
+from macroscope_desktop.ui.kit.router import GameInfo
+from macroscope_desktop.ui.kit.screen import Screen, Shell
+
+if TYPE_CHECKING:
+    from macroscope_desktop.controllers.session import Mode
+    from macroscope_desktop.storage.saves import Save
+    from macroscope_desktop.ui.shared.driver import Driver
+    from macroscope_desktop.ui.shared.rules_pages import RulesPage
+
+
+class Game(GameInfo, Protocol):
+    """Any game, saved or not."""
+
+    @abstractmethod
+    def set_up(self, shell: Shell) -> Screen:
+        """Build the screen on which players and options are chosen."""
+
+    @abstractmethod
+    def rules_pages(self) -> Sequence["RulesPage"]:
+        """Return the pages of its illustrated rules."""
+
+    @abstractmethod
+    def self_test(self, driver: "Driver") -> None:
+        """Play a short game in the real window, starting from the home screen."""
+
+    def lesson(self, shell: Shell) -> Screen:
+        """Build a guided game that is not saved. Only called if `has_lesson`."""
+        raise LookupError(self.name)
+
+    def shortcut(self, shell: Shell, name: str) -> Screen:
+        """Build the screen behind one of its `shortcuts`."""
+        raise LookupError(name)
+
+
+@runtime_checkable
+class SavedGame(Game, Protocol):
+    """A game with a record, which is saved, continued and kept in the history.
+
+    These methods are the only code in a game's folder that sees a save. They hand it to the
+    controller, and raise a Refusal if it is unsound.
+    """
+
+    @abstractmethod
+    def table(self, shell: Shell, save: "Save", mode: "Mode") -> Screen:
+        """Build the table, to play the game or to step through it."""
+
+    @abstractmethod
+    def results(self, shell: Shell, save: "Save") -> Screen:
+        """Build the winner's screen of a finished game."""

@@ -1,0 +1,155 @@
+"""Opens every screen. Each one's code is loaded when it is first needed."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QMimeData
+
+from macroscope_desktop.storage.saves import Save
+from macroscope_desktop.ui.kit.router import GameInfo, Router
+from macroscope_desktop.ui.kit.screen import Shell, inform
+from macroscope_desktop.ui.shared.game import SavedGame
+from macroscope_desktop.ui.shell.games import GAMES
+from macroscope_desktop.words import Refusal, tr
+
+if TYPE_CHECKING:
+    from macroscope_desktop.controllers.session import Session
+
+
+class AppRouter(Router):
+    """The `Router`, whose docstrings describe these methods."""
+
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self.games: Mapping[str, GameInfo] = GAMES
+
+    def home(self) -> None:
+        self._shell.home()
+
+    def set_up(self, game: str) -> None:
+        self._shell.go(GAMES[game].set_up(self._shell))
+
+    def lesson(self, game: str) -> None:
+        self._shell.go(GAMES[game].lesson(self._shell))
+
+    def shortcut(self, game: str, name: str) -> None:
+        self._shell.go(GAMES[game].shortcut(self._shell, name))
+
+    def play(self, save: Save) -> None:
+        from macroscope_desktop.controllers.session import Mode
+
+        try:
+            table = _game_of(save).table(self._shell, save, Mode.PLAY)
+        except Refusal as why:
+            self._shell.household.saves.reject(save, why)
+            self._shell.home()
+        else:
+            self._shell.home(table)
+
+    def finish(self, session: "Session[Any, Any, Any]") -> None:
+        from macroscope_desktop.controllers.session import save_of
+
+        session.finish()
+        save = save_of(session)
+        self._shell.replace(_game_of(save).results(self._shell, save))
+
+    def results(self, save: Save) -> None:
+        self._shell.go(_game_of(save).results(self._shell, save))
+
+    def review(self, session: "Session[Any, Any, Any]") -> None:
+        from macroscope_desktop.controllers.session import Mode, save_of
+
+        save = save_of(session)
+        self._shell.go(_game_of(save).table(self._shell, save, Mode.REVIEW))
+
+    def rematch(self, session: "Session[Any, Any, Any]") -> None:
+        self.play(session.rematch())
+
+    def rules(self) -> None:
+        from macroscope_desktop.ui.screens.help.book import toggle_rules
+
+        toggle_rules(self._shell, GAMES, *self._shell.screens[-1].help_topic())
+
+    def decks(self) -> None:
+        from macroscope_desktop.ui.screens.decks.shelf import DeckShelf
+
+        self._shell.go(DeckShelf(self._shell))
+
+    def deck(self, deck_id: str) -> None:
+        from macroscope_desktop.ui.screens.decks.deck import DeckScreen
+
+        top, deck = self._shell.screens[-1], self._shell.household.deck_changes.deck(deck_id)
+        if deck and not (isinstance(top, DeckScreen) and top.deck.id == deck_id):
+            self._shell.go(DeckScreen(self._shell, deck))
+
+    def family(self) -> None:
+        from macroscope_desktop.ui.screens.family.page import FamilyPage
+
+        self._shell.go(FamilyPage(self._shell))
+
+    def settings(self) -> None:
+        from macroscope_desktop.ui.screens.settings.page import SettingsPage
+
+        self._shell.go(SettingsPage(self._shell))
+
+    def add_pictures(self) -> None:
+        from macroscope_desktop.ui.screens.decks.adding import AddSheet
+
+        AddSheet(self._shell).open()
+
+    def play_with_deck(self, deck_id: str) -> None:
+        from macroscope_desktop.ui.shared.game_tile import ask_which_game
+
+        shell = self._shell
+        if not any(screen.chooses_decks for screen in shell.screens):
+            games = [game for game in GAMES.values() if game.uses_pictures]
+            ask_which_game(shell, games, partial(self._set_up_with_deck, deck_id))
+            return
+        while not shell.screens[-1].chooses_decks:
+            shell.back()
+        shell.screens[-1].choose_deck(deck_id)
+
+    def open_paths(self, paths: Sequence[Path], into: str | None = None) -> None:
+        from macroscope_desktop.controllers.save_files import is_save
+
+        if len(paths) == 1 and is_save(paths[0]):
+            self._open_save_file(paths[0])
+        elif paths:
+            from macroscope_desktop.ui.screens.decks.adding import add
+
+            add(self._shell, paths, into)
+
+    def open_dropped(self, dropped: QMimeData | None, into: str | None = None) -> None:
+        urls = dropped.urls() if dropped is not None else []
+        if paths := [Path(url.toLocalFile()) for url in urls if url.isLocalFile()]:
+            self.open_paths(paths, into)
+        else:
+            from macroscope_desktop.ui.screens.decks.adding import add_pixels
+
+            add_pixels(self._shell, dropped, into)
+
+    def _set_up_with_deck(self, deck_id: str, game: str) -> None:
+        self.set_up(game)
+        self._shell.screens[-1].choose_deck(deck_id)
+
+    def _open_save_file(self, path: Path) -> None:
+        from macroscope_desktop.controllers.save_files import adopt_save
+
+        try:
+            save, over = adopt_save(self._shell.household, path)
+            if over:
+                self._shell.home(_game_of(save).results(self._shell, save))
+            else:
+                self.play(save)
+        except Refusal as why:
+            text = tr("“{name}” has been left as it is. {why}", name=path.name, why=why)
+            inform(self._shell, tr("A file could not be used"), text, "warning")
+
+
+def _game_of(save: Save) -> SavedGame:
+    game = GAMES[save.game]
+    if not isinstance(game, SavedGame):
+        raise TypeError(f"{save.game} has rules, and its game.py is not a SavedGame.")
+    return game
