@@ -115,6 +115,22 @@
 <translation>Mehrere Stapel heißen „{name}“. Nimm eine ID: {ids}.</translation>
 </message>
 <message>
+<source>Questions needed (fewer is better)</source>
+<translation>Nötige Fragen (weniger ist besser)</translation>
+</message>
+<message>
+<source>Codes broken</source>
+<translation>Geknackte Codes</translation>
+</message>
+<message>
+<source>{n} question</source>
+<translation>{n} Frage</translation>
+</message>
+<message>
+<source>{n} questions</source>
+<translation>{n} Fragen</translation>
+</message>
+<message>
 <source>The file is damaged ({why}).</source>
 <translation>Die Datei ist beschädigt ({why}).</translation>
 </message>
@@ -163,6 +179,14 @@
 <translation>Das Spiel darin ist nicht beendet.</translation>
 </message>
 <message>
+<source>Every player needs a name.</source>
+<translation>Alle brauchen einen Namen.</translation>
+</message>
+<message>
+<source>Somebody in the family has that name already.</source>
+<translation>So heißt schon jemand in der Familie.</translation>
+</message>
+<message>
 <source>Average crystals per round, in each game</source>
 <translation>Kristalle pro Runde: der Schnitt in jedem Spiel</translation>
 </message>
@@ -179,42 +203,6 @@
 <translation>{score} in {n} Runden</translation>
 </message>
 <message>
-<source>Average points per picture, in each game</source>
-<translation>Punkte pro Bild: der Schnitt in jedem Spiel</translation>
-</message>
-<message>
-<source>{score} from {n} picture</source>
-<translation>{score} mit {n} Bild</translation>
-</message>
-<message>
-<source>{score} from {n} pictures</source>
-<translation>{score} mit {n} Bildern</translation>
-</message>
-<message>
-<source>Questions needed (fewer is better)</source>
-<translation>Nötige Fragen (weniger ist besser)</translation>
-</message>
-<message>
-<source>Codes broken</source>
-<translation>Geknackte Codes</translation>
-</message>
-<message>
-<source>{n} question</source>
-<translation>{n} Frage</translation>
-</message>
-<message>
-<source>{n} questions</source>
-<translation>{n} Fragen</translation>
-</message>
-<message>
-<source>Every player needs a name.</source>
-<translation>Alle brauchen einen Namen.</translation>
-</message>
-<message>
-<source>Somebody in the family has that name already.</source>
-<translation>So heißt schon jemand in der Familie.</translation>
-</message>
-<message>
 <source>Nothing can be taken back now.</source>
 <translation>Jetzt lässt sich nichts zurücknehmen.</translation>
 </message>
@@ -229,6 +217,18 @@
 <message>
 <source>That guess has been made already.</source>
 <translation>Diesen Tipp gab es schon.</translation>
+</message>
+<message>
+<source>Average points per picture, in each game</source>
+<translation>Punkte pro Bild: der Schnitt in jedem Spiel</translation>
+</message>
+<message>
+<source>{score} from {n} picture</source>
+<translation>{score} mit {n} Bild</translation>
+</message>
+<message>
+<source>{score} from {n} pictures</source>
+<translation>{score} mit {n} Bildern</translation>
 </message>
 <message>
 <source>Easy</source>
@@ -859,38 +859,6 @@
 <translation>„{name}“ bleibt unverändert. {why}</translation>
 </message>
 <message>
-<source>Macroscope</source>
-<translation>Macroscope</translation>
-</message>
-<message>
-<source>Guess the picture under the lid</source>
-<translation>Errate das Bild unter dem Deckel</translation>
-</message>
-<message>
-<source>Probe</source>
-<translation>Probe</translation>
-</message>
-<message>
-<source>Uncover a picture, alone or together</source>
-<translation>Decke ein Bild auf, allein oder gemeinsam</translation>
-</message>
-<message>
-<source>Break the Code</source>
-<translation>Break the Code</translation>
-</message>
-<message>
-<source>Work out the hidden numbers</source>
-<translation>Knacke die geheimen Zahlen</translation>
-</message>
-<message>
-<source>Table Talk</source>
-<translation>Table Talk</translation>
-</message>
-<message>
-<source>Questions to talk about</source>
-<translation>Fragen, die zum Erzählen einladen</translation>
-</message>
-<message>
 <source>Less</source>
 <translation>Weniger</translation>
 </message>
@@ -1097,6 +1065,14 @@
 <message>
 <source>Question</source>
 <translation>Frage</translation>
+</message>
+<message>
+<source>Break the Code</source>
+<translation>Break the Code</translation>
+</message>
+<message>
+<source>Work out the hidden numbers</source>
+<translation>Knacke die geheimen Zahlen</translation>
 </message>
 <message>
 <source>{what}: not marked</source>
@@ -2135,10 +2111,6 @@
 <translation>Weiter</translation>
 </message>
 <message>
-<source>The deck was not changed</source>
-<translation>Der Stapel wurde nicht geändert</translation>
-</message>
-<message>
 <source>Undo</source>
 <translation>Rückgängig</translation>
 </message>
@@ -2383,14 +2355,6 @@
 <translation>Offene Spiele: {count}</translation>
 </message>
 <message>
-<source>{game} with {names}, round {round}</source>
-<translation>{game} mit {names}, Runde {round}</translation>
-</message>
-<message>
-<source>{game} with {names}</source>
-<translation>{game} mit {names}</translation>
-</message>
-<message>
 <source>Unfinished games</source>
 <translation>Offene Spiele</translation>
 </message>
@@ -2409,14 +2373,6 @@
 <message>
 <source>Put it away</source>
 <translation>Wegräumen</translation>
-</message>
-<message>
-<source>Crystals after each round</source>
-<translation>Kristalle nach jeder Runde</translation>
-</message>
-<message>
-<source>Round</source>
-<translation>Runde</translation>
 </message>
 <message>
 <source>Change</source>
@@ -2589,6 +2545,22 @@
 <message>
 <source>No guess until {n} windows are open</source>
 <translation>Raten erst, wenn {n} Fenster offen sind</translation>
+</message>
+<message>
+<source>Crystals after each round</source>
+<translation>Kristalle nach jeder Runde</translation>
+</message>
+<message>
+<source>Round</source>
+<translation>Runde</translation>
+</message>
+<message>
+<source>Macroscope</source>
+<translation>Macroscope</translation>
+</message>
+<message>
+<source>Guess the picture under the lid</source>
+<translation>Errate das Bild unter dem Deckel</translation>
 </message>
 <message>
 <source>Round {round} of {rounds}</source>
@@ -3051,14 +3023,6 @@
 <translation>Das war eine Runde. Nach der letzten gewinnt, wer die meisten Kristalle hat.</translation>
 </message>
 <message>
-<source>Pictures</source>
-<translation>Bilder</translation>
-</message>
-<message>
-<source>Points after each picture</source>
-<translation>Punkte nach jedem Bild</translation>
-</message>
-<message>
 <source>Type your guess</source>
 <translation>Gib deinen Tipp ein</translation>
 </message>
@@ -3157,6 +3121,22 @@
 <message>
 <source>Free</source>
 <translation>Gratis</translation>
+</message>
+<message>
+<source>Pictures</source>
+<translation>Bilder</translation>
+</message>
+<message>
+<source>Points after each picture</source>
+<translation>Punkte nach jedem Bild</translation>
+</message>
+<message>
+<source>Probe</source>
+<translation>Probe</translation>
+</message>
+<message>
+<source>Uncover a picture, alone or together</source>
+<translation>Decke ein Bild auf, allein oder gemeinsam</translation>
 </message>
 <message>
 <source>Each costs {points}</source>
@@ -3527,6 +3507,14 @@
 <translation>Die Frage ist gelöscht. „Rückgängig“ holt sie zurück.</translation>
 </message>
 <message>
+<source>Table Talk</source>
+<translation>Table Talk</translation>
+</message>
+<message>
+<source>Questions to talk about</source>
+<translation>Fragen, die zum Erzählen einladen</translation>
+</message>
+<message>
 <source>Talking together</source>
 <translation>Miteinander reden</translation>
 </message>
@@ -3633,6 +3621,14 @@
 <message>
 <source>F1 opens and closes these rules. F11 turns the full screen on and off.</source>
 <translation>F1 öffnet und schließt diese Regeln. F11 schaltet das Vollbild ein und aus.</translation>
+</message>
+<message>
+<source>{game} with {names}, round {round}</source>
+<translation>{game} mit {names}, Runde {round}</translation>
+</message>
+<message>
+<source>{game} with {names}</source>
+<translation>{game} mit {names}</translation>
 </message>
 <message>
 <source>Animal</source>
@@ -3817,6 +3813,10 @@
 <message>
 <source>There are more files like these.</source>
 <translation>Es gibt noch mehr solche Dateien.</translation>
+</message>
+<message>
+<source>The deck was not changed</source>
+<translation>Der Stapel wurde nicht geändert</translation>
 </message>
 <message>
 <source>{why} If you quit now, what has happened since the warning appeared is lost.</source>

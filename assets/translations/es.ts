@@ -115,6 +115,22 @@
 <translation>Hay varios mazos llamados «{name}». Usa un identificador: {ids}.</translation>
 </message>
 <message>
+<source>Questions needed (fewer is better)</source>
+<translation>Preguntas usadas (menos es mejor)</translation>
+</message>
+<message>
+<source>Codes broken</source>
+<translation>Códigos descifrados</translation>
+</message>
+<message>
+<source>{n} question</source>
+<translation>{n} pregunta</translation>
+</message>
+<message>
+<source>{n} questions</source>
+<translation>{n} preguntas</translation>
+</message>
+<message>
 <source>The file is damaged ({why}).</source>
 <translation>El archivo está dañado ({why}).</translation>
 </message>
@@ -163,6 +179,14 @@
 <translation>La partida que contiene no está terminada.</translation>
 </message>
 <message>
+<source>Every player needs a name.</source>
+<translation>Todo el mundo necesita un nombre.</translation>
+</message>
+<message>
+<source>Somebody in the family has that name already.</source>
+<translation>Alguien de la familia ya se llama así.</translation>
+</message>
+<message>
 <source>Average crystals per round, in each game</source>
 <translation>Media de cristales por ronda, en cada partida</translation>
 </message>
@@ -179,42 +203,6 @@
 <translation>{score} en {n} rondas</translation>
 </message>
 <message>
-<source>Average points per picture, in each game</source>
-<translation>Media de puntos por imagen, en cada partida</translation>
-</message>
-<message>
-<source>{score} from {n} picture</source>
-<translation>{score} con {n} imagen</translation>
-</message>
-<message>
-<source>{score} from {n} pictures</source>
-<translation>{score} con {n} imágenes</translation>
-</message>
-<message>
-<source>Questions needed (fewer is better)</source>
-<translation>Preguntas usadas (menos es mejor)</translation>
-</message>
-<message>
-<source>Codes broken</source>
-<translation>Códigos descifrados</translation>
-</message>
-<message>
-<source>{n} question</source>
-<translation>{n} pregunta</translation>
-</message>
-<message>
-<source>{n} questions</source>
-<translation>{n} preguntas</translation>
-</message>
-<message>
-<source>Every player needs a name.</source>
-<translation>Todo el mundo necesita un nombre.</translation>
-</message>
-<message>
-<source>Somebody in the family has that name already.</source>
-<translation>Alguien de la familia ya se llama así.</translation>
-</message>
-<message>
 <source>Nothing can be taken back now.</source>
 <translation>Ahora no se puede deshacer nada.</translation>
 </message>
@@ -229,6 +217,18 @@
 <message>
 <source>That guess has been made already.</source>
 <translation>Esa respuesta ya se dijo.</translation>
+</message>
+<message>
+<source>Average points per picture, in each game</source>
+<translation>Media de puntos por imagen, en cada partida</translation>
+</message>
+<message>
+<source>{score} from {n} picture</source>
+<translation>{score} con {n} imagen</translation>
+</message>
+<message>
+<source>{score} from {n} pictures</source>
+<translation>{score} con {n} imágenes</translation>
 </message>
 <message>
 <source>Easy</source>
@@ -859,38 +859,6 @@
 <translation>«{name}» se dejó como estaba. {why}</translation>
 </message>
 <message>
-<source>Macroscope</source>
-<translation>Macroscope</translation>
-</message>
-<message>
-<source>Guess the picture under the lid</source>
-<translation>Adivina la imagen bajo la tapa</translation>
-</message>
-<message>
-<source>Probe</source>
-<translation>Probe</translation>
-</message>
-<message>
-<source>Uncover a picture, alone or together</source>
-<translation>Destapa una imagen, a solas o en grupo</translation>
-</message>
-<message>
-<source>Break the Code</source>
-<translation>Break the Code</translation>
-</message>
-<message>
-<source>Work out the hidden numbers</source>
-<translation>Descubre los números ocultos</translation>
-</message>
-<message>
-<source>Table Talk</source>
-<translation>Table Talk</translation>
-</message>
-<message>
-<source>Questions to talk about</source>
-<translation>Preguntas para conversar</translation>
-</message>
-<message>
 <source>Less</source>
 <translation>Menos</translation>
 </message>
@@ -1097,6 +1065,14 @@
 <message>
 <source>Question</source>
 <translation>Pregunta</translation>
+</message>
+<message>
+<source>Break the Code</source>
+<translation>Break the Code</translation>
+</message>
+<message>
+<source>Work out the hidden numbers</source>
+<translation>Descubre los números ocultos</translation>
 </message>
 <message>
 <source>{what}: not marked</source>
@@ -2135,10 +2111,6 @@
 <translation>Siguiente</translation>
 </message>
 <message>
-<source>The deck was not changed</source>
-<translation>El mazo no se cambió</translation>
-</message>
-<message>
 <source>Undo</source>
 <translation>Deshacer</translation>
 </message>
@@ -2383,14 +2355,6 @@
 <translation>Partidas a medias: {count}</translation>
 </message>
 <message>
-<source>{game} with {names}, round {round}</source>
-<translation>{game} con {names}, ronda {round}</translation>
-</message>
-<message>
-<source>{game} with {names}</source>
-<translation>{game} con {names}</translation>
-</message>
-<message>
 <source>Unfinished games</source>
 <translation>Partidas a medias</translation>
 </message>
@@ -2409,14 +2373,6 @@
 <message>
 <source>Put it away</source>
 <translation>Descartar</translation>
-</message>
-<message>
-<source>Crystals after each round</source>
-<translation>Cristales tras cada ronda</translation>
-</message>
-<message>
-<source>Round</source>
-<translation>Ronda</translation>
 </message>
 <message>
 <source>Change</source>
@@ -2589,6 +2545,22 @@
 <message>
 <source>No guess until {n} windows are open</source>
 <translation>Adivinar tras abrir {n} ventanas</translation>
+</message>
+<message>
+<source>Crystals after each round</source>
+<translation>Cristales tras cada ronda</translation>
+</message>
+<message>
+<source>Round</source>
+<translation>Ronda</translation>
+</message>
+<message>
+<source>Macroscope</source>
+<translation>Macroscope</translation>
+</message>
+<message>
+<source>Guess the picture under the lid</source>
+<translation>Adivina la imagen bajo la tapa</translation>
 </message>
 <message>
 <source>Round {round} of {rounds}</source>
@@ -3051,14 +3023,6 @@
 <translation>Así es una ronda. Tras la última, gana quien tiene más cristales.</translation>
 </message>
 <message>
-<source>Pictures</source>
-<translation>Imágenes</translation>
-</message>
-<message>
-<source>Points after each picture</source>
-<translation>Puntos tras cada imagen</translation>
-</message>
-<message>
 <source>Type your guess</source>
 <translation>Escribe tu respuesta</translation>
 </message>
@@ -3157,6 +3121,22 @@
 <message>
 <source>Free</source>
 <translation>Gratis</translation>
+</message>
+<message>
+<source>Pictures</source>
+<translation>Imágenes</translation>
+</message>
+<message>
+<source>Points after each picture</source>
+<translation>Puntos tras cada imagen</translation>
+</message>
+<message>
+<source>Probe</source>
+<translation>Probe</translation>
+</message>
+<message>
+<source>Uncover a picture, alone or together</source>
+<translation>Destapa una imagen, a solas o en grupo</translation>
 </message>
 <message>
 <source>Each costs {points}</source>
@@ -3527,6 +3507,14 @@
 <translation>Se borró la pregunta. «Deshacer» la recupera.</translation>
 </message>
 <message>
+<source>Table Talk</source>
+<translation>Table Talk</translation>
+</message>
+<message>
+<source>Questions to talk about</source>
+<translation>Preguntas para conversar</translation>
+</message>
+<message>
 <source>Talking together</source>
 <translation>A conversar</translation>
 </message>
@@ -3633,6 +3621,14 @@
 <message>
 <source>F1 opens and closes these rules. F11 turns the full screen on and off.</source>
 <translation>F1 abre y cierra estas reglas. F11 pone y quita la pantalla completa.</translation>
+</message>
+<message>
+<source>{game} with {names}, round {round}</source>
+<translation>{game} con {names}, ronda {round}</translation>
+</message>
+<message>
+<source>{game} with {names}</source>
+<translation>{game} con {names}</translation>
 </message>
 <message>
 <source>Animal</source>
@@ -3817,6 +3813,10 @@
 <message>
 <source>There are more files like these.</source>
 <translation>Hay más archivos como estos.</translation>
+</message>
+<message>
+<source>The deck was not changed</source>
+<translation>El mazo no se cambió</translation>
 </message>
 <message>
 <source>{why} If you quit now, what has happened since the warning appeared is lost.</source>

@@ -115,6 +115,22 @@
 <translation>Plusieurs paquets s’appellent « {name} ». Utilise un identifiant : {ids}.</translation>
 </message>
 <message>
+<source>Questions needed (fewer is better)</source>
+<translation>Questions posées (moins, c’est mieux)</translation>
+</message>
+<message>
+<source>Codes broken</source>
+<translation>Codes trouvés</translation>
+</message>
+<message>
+<source>{n} question</source>
+<translation>{n} question</translation>
+</message>
+<message>
+<source>{n} questions</source>
+<translation>{n} questions</translation>
+</message>
+<message>
 <source>The file is damaged ({why}).</source>
 <translation>Le fichier est abîmé ({why}).</translation>
 </message>
@@ -163,6 +179,14 @@
 <translation>La partie qu’il contient n’est pas finie.</translation>
 </message>
 <message>
+<source>Every player needs a name.</source>
+<translation>Il faut un nom pour tout le monde.</translation>
+</message>
+<message>
+<source>Somebody in the family has that name already.</source>
+<translation>Quelqu’un de la famille porte déjà ce nom.</translation>
+</message>
+<message>
 <source>Average crystals per round, in each game</source>
 <translation>Moyenne de cristaux par manche, à chaque partie</translation>
 </message>
@@ -179,42 +203,6 @@
 <translation>{score} en {n} manches</translation>
 </message>
 <message>
-<source>Average points per picture, in each game</source>
-<translation>Moyenne de points par image, à chaque partie</translation>
-</message>
-<message>
-<source>{score} from {n} picture</source>
-<translation>{score} en {n} image</translation>
-</message>
-<message>
-<source>{score} from {n} pictures</source>
-<translation>{score} en {n} images</translation>
-</message>
-<message>
-<source>Questions needed (fewer is better)</source>
-<translation>Questions posées (moins, c’est mieux)</translation>
-</message>
-<message>
-<source>Codes broken</source>
-<translation>Codes trouvés</translation>
-</message>
-<message>
-<source>{n} question</source>
-<translation>{n} question</translation>
-</message>
-<message>
-<source>{n} questions</source>
-<translation>{n} questions</translation>
-</message>
-<message>
-<source>Every player needs a name.</source>
-<translation>Il faut un nom pour tout le monde.</translation>
-</message>
-<message>
-<source>Somebody in the family has that name already.</source>
-<translation>Quelqu’un de la famille porte déjà ce nom.</translation>
-</message>
-<message>
 <source>Nothing can be taken back now.</source>
 <translation>Il n’y a rien à annuler pour l’instant.</translation>
 </message>
@@ -229,6 +217,18 @@
 <message>
 <source>That guess has been made already.</source>
 <translation>Cette proposition a déjà été faite.</translation>
+</message>
+<message>
+<source>Average points per picture, in each game</source>
+<translation>Moyenne de points par image, à chaque partie</translation>
+</message>
+<message>
+<source>{score} from {n} picture</source>
+<translation>{score} en {n} image</translation>
+</message>
+<message>
+<source>{score} from {n} pictures</source>
+<translation>{score} en {n} images</translation>
 </message>
 <message>
 <source>Easy</source>
@@ -859,38 +859,6 @@
 <translation>Le fichier « {name} » est resté tel quel. {why}</translation>
 </message>
 <message>
-<source>Macroscope</source>
-<translation>Macroscope</translation>
-</message>
-<message>
-<source>Guess the picture under the lid</source>
-<translation>Devine l’image sous le couvercle</translation>
-</message>
-<message>
-<source>Probe</source>
-<translation>Probe</translation>
-</message>
-<message>
-<source>Uncover a picture, alone or together</source>
-<translation>Dévoile une image, en solo ou à plusieurs</translation>
-</message>
-<message>
-<source>Break the Code</source>
-<translation>Break the Code</translation>
-</message>
-<message>
-<source>Work out the hidden numbers</source>
-<translation>Trouve les chiffres cachés</translation>
-</message>
-<message>
-<source>Table Talk</source>
-<translation>Table Talk</translation>
-</message>
-<message>
-<source>Questions to talk about</source>
-<translation>Des questions pour discuter</translation>
-</message>
-<message>
 <source>Less</source>
 <translation>Moins</translation>
 </message>
@@ -1097,6 +1065,14 @@
 <message>
 <source>Question</source>
 <translation>Question</translation>
+</message>
+<message>
+<source>Break the Code</source>
+<translation>Break the Code</translation>
+</message>
+<message>
+<source>Work out the hidden numbers</source>
+<translation>Trouve les chiffres cachés</translation>
 </message>
 <message>
 <source>{what}: not marked</source>
@@ -2135,10 +2111,6 @@
 <translation>Suivant</translation>
 </message>
 <message>
-<source>The deck was not changed</source>
-<translation>Le paquet n’a pas été modifié</translation>
-</message>
-<message>
 <source>Undo</source>
 <translation>Annuler</translation>
 </message>
@@ -2383,14 +2355,6 @@
 <translation>Parties en cours : {count}</translation>
 </message>
 <message>
-<source>{game} with {names}, round {round}</source>
-<translation>{game} avec {names}, manche {round}</translation>
-</message>
-<message>
-<source>{game} with {names}</source>
-<translation>{game} avec {names}</translation>
-</message>
-<message>
 <source>Unfinished games</source>
 <translation>Parties en cours</translation>
 </message>
@@ -2409,14 +2373,6 @@
 <message>
 <source>Put it away</source>
 <translation>Abandonner</translation>
-</message>
-<message>
-<source>Crystals after each round</source>
-<translation>Cristaux après chaque manche</translation>
-</message>
-<message>
-<source>Round</source>
-<translation>Manche</translation>
 </message>
 <message>
 <source>Change</source>
@@ -2589,6 +2545,22 @@
 <message>
 <source>No guess until {n} windows are open</source>
 <translation>Deviner après {n} hublots ouverts</translation>
+</message>
+<message>
+<source>Crystals after each round</source>
+<translation>Cristaux après chaque manche</translation>
+</message>
+<message>
+<source>Round</source>
+<translation>Manche</translation>
+</message>
+<message>
+<source>Macroscope</source>
+<translation>Macroscope</translation>
+</message>
+<message>
+<source>Guess the picture under the lid</source>
+<translation>Devine l’image sous le couvercle</translation>
 </message>
 <message>
 <source>Round {round} of {rounds}</source>
@@ -3051,14 +3023,6 @@
 <translation>Voilà une manche. Après la dernière, qui a le plus de cristaux gagne.</translation>
 </message>
 <message>
-<source>Pictures</source>
-<translation>Images</translation>
-</message>
-<message>
-<source>Points after each picture</source>
-<translation>Points après chaque image</translation>
-</message>
-<message>
 <source>Type your guess</source>
 <translation>Écris ta proposition</translation>
 </message>
@@ -3157,6 +3121,22 @@
 <message>
 <source>Free</source>
 <translation>Gratuit</translation>
+</message>
+<message>
+<source>Pictures</source>
+<translation>Images</translation>
+</message>
+<message>
+<source>Points after each picture</source>
+<translation>Points après chaque image</translation>
+</message>
+<message>
+<source>Probe</source>
+<translation>Probe</translation>
+</message>
+<message>
+<source>Uncover a picture, alone or together</source>
+<translation>Dévoile une image, en solo ou à plusieurs</translation>
 </message>
 <message>
 <source>Each costs {points}</source>
@@ -3527,6 +3507,14 @@
 <translation>La question est supprimée. « Annuler » la rétablit.</translation>
 </message>
 <message>
+<source>Table Talk</source>
+<translation>Table Talk</translation>
+</message>
+<message>
+<source>Questions to talk about</source>
+<translation>Des questions pour discuter</translation>
+</message>
+<message>
 <source>Talking together</source>
 <translation>Discuter ensemble</translation>
 </message>
@@ -3633,6 +3621,14 @@
 <message>
 <source>F1 opens and closes these rules. F11 turns the full screen on and off.</source>
 <translation>F1 ouvre et ferme ces règles. F11 active ou quitte le plein écran.</translation>
+</message>
+<message>
+<source>{game} with {names}, round {round}</source>
+<translation>{game} avec {names}, manche {round}</translation>
+</message>
+<message>
+<source>{game} with {names}</source>
+<translation>{game} avec {names}</translation>
 </message>
 <message>
 <source>Animal</source>
@@ -3817,6 +3813,10 @@
 <message>
 <source>There are more files like these.</source>
 <translation>Il y a d’autres fichiers dans ce cas.</translation>
+</message>
+<message>
+<source>The deck was not changed</source>
+<translation>Le paquet n’a pas été modifié</translation>
 </message>
 <message>
 <source>{why} If you quit now, what has happened since the warning appeared is lost.</source>

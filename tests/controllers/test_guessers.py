@@ -53,7 +53,7 @@ def test_whole_games_are_legal_and_waste_no_card(variant, dice, min_open):
             assert not any(is_match(text, said[:at]) for at, text in enumerate(said))
 
 
-def test_swapping_what_is_covered_changes_no_move(qapp, data, monkeypatch):
+def test_swapping_what_is_covered_changes_no_move(qtbot, qapp, data, monkeypatch):
     """Through the real session: the hidden card is another one wherever no window is open."""
     Guessers(builtin_deck().cards, False).learn()
     household, moves = Household(data), []
