@@ -40,12 +40,13 @@ def game_named(name: str) -> Game[Any, Any]:
 
 def start(game: Game[S, Any], record: Record) -> S:
     count = len(record.players)
-    if count not in game.players:
+    allowed = game.player_counts(record.options) if game.player_counts else game.players
+    if count not in allowed:
         raise Malformed(
             tr(
                 "This game is for {least} to {most} players, not {count}.",
-                least=game.players[0],
-                most=game.players[-1],
+                least=allowed[0],
+                most=allowed[-1],
                 count=count,
             )
         )

@@ -121,3 +121,53 @@ def test_a_roll_is_two_dice(dice):
 def test_a_bad_option_is_named(name, value):
     with pytest.raises(Malformed, match=name):
         play(**{name: value})
+
+
+def junior(*moves, scores=(0, 0, 0), **options):
+    return play(*moves, scores=scores, variant="junior", **options)
+
+
+def test_a_right_junior_guess_wins_one_more_than_is_covered_and_ends_the_round():
+    table = junior(Open(0), Open(1), Guess(0, "pizza", True), dice=False)
+    assert (table.scores, table.round, table.turn, table.phase) == ((11, 0, 0), 2, 1, Phase.CARD)
+
+
+def test_a_wrong_junior_guess_costs_nothing_ends_the_turn_and_stays_barred():
+    table = junior(Open(0), Guess(0, "pie", False), Open(1), scores=(5, 0), dice=False)
+    assert (table.scores, table.turn) == ((5, 0), 1)
+    assert objection(table, Guess(1, " PIE", False)) == "That guess has been made already."
+
+
+@pytest.mark.parametrize(
+    "move", [Guess(0, "pie"), Guess(0, None, True), Guess(1, "pie", True), Continue(), Score(())]
+)
+def test_moves_that_the_junior_game_refuses(move):
+    with pytest.raises(Illegal):
+        junior(Open(0), move, dice=False)
+
+
+@pytest.mark.parametrize("players", [1, 2, 6])
+def test_everybody_has_one_junior_turn_with_all_twelve_open(players):
+    def after(turns):
+        moves = Roll((6, 6)), Open(11), *[Pass()] * turns
+        return junior(*moves, scores=(0,) * players, opened=range(11))
+
+    last = after(players - 1)
+    assert (last.phase, last.stake, last.prize, openable(last)) == (Phase.TURN, 0, 1, ())
+    assert objection(last, Roll((1, 2)))
+    done = after(players)
+    assert (done.phase, done.round, done.turn, done.jar) == (Phase.CARD, 2, 0, 0)
+
+
+@pytest.mark.parametrize(("jar", "stars"), [(0, 1), (13, 1), (14, 2), (19, 2), (20, 3)])
+def test_the_jar_earns_its_stars_by_the_round(jar, stars):
+    assert junior(scores=(jar // 2, jar - jar // 2), rounds=2, together=True).stars == stars
+
+
+def test_the_larger_of_the_two_waits_holds():
+    table = play(Open(0), scores=(2, 2), dice=False, min_open=3, waits=[0, 6])
+    assert [table.windows_to_wait(player) for player in range(2)] == [2, 5]
+
+
+def test_outside_the_junior_game_a_guess_carries_no_verdict():
+    assert play(Open(0), Guess(0, "pizza", True), dice=False).scores == (2, 2, 2)
