@@ -1123,6 +1123,38 @@
 <translation>In die Notizen passen {n} Zeichen.</translation>
 </message>
 <message>
+<source>Undo</source>
+<translation>Rückgängig</translation>
+</message>
+<message>
+<source>Redo</source>
+<translation>Wiederherstellen</translation>
+</message>
+<message>
+<source>There is nothing to undo.</source>
+<translation>Es gibt nichts rückgängig zu machen.</translation>
+</message>
+<message>
+<source>There is nothing to redo.</source>
+<translation>Es gibt nichts wiederherzustellen.</translation>
+</message>
+<message>
+<source>The code</source>
+<translation>Der Code</translation>
+</message>
+<message>
+<source>Circle a tile here to give it to {name}.</source>
+<translation>Kreise hier ein, was {name} hat.</translation>
+</message>
+<message>
+<source>Space or Shift+arrow crosses out. Enter circles.</source>
+<translation>Leertaste oder Umschalt+Pfeil streicht. Enter kreist ein.</translation>
+</message>
+<message>
+<source>Tap or drag to cross out. Hold or right-click to circle.</source>
+<translation>Drücken oder Ziehen streicht. Halten oder Rechtsklick kreist ein.</translation>
+</message>
+<message>
 <source>Red</source>
 <translation>Rot</translation>
 </message>
@@ -2109,22 +2141,6 @@
 <message>
 <source>Next</source>
 <translation>Weiter</translation>
-</message>
-<message>
-<source>Undo</source>
-<translation>Rückgängig</translation>
-</message>
-<message>
-<source>Redo</source>
-<translation>Wiederherstellen</translation>
-</message>
-<message>
-<source>There is nothing to undo.</source>
-<translation>Es gibt nichts rückgängig zu machen.</translation>
-</message>
-<message>
-<source>There is nothing to redo.</source>
-<translation>Es gibt nichts wiederherzustellen.</translation>
 </message>
 <message>
 <source>The deck's name</source>

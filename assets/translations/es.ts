@@ -1123,6 +1123,38 @@
 <translation>En las notas caben {n} caracteres.</translation>
 </message>
 <message>
+<source>Undo</source>
+<translation>Deshacer</translation>
+</message>
+<message>
+<source>Redo</source>
+<translation>Rehacer</translation>
+</message>
+<message>
+<source>There is nothing to undo.</source>
+<translation>No hay nada que deshacer.</translation>
+</message>
+<message>
+<source>There is nothing to redo.</source>
+<translation>No hay nada que rehacer.</translation>
+</message>
+<message>
+<source>The code</source>
+<translation>El código</translation>
+</message>
+<message>
+<source>Circle a tile here to give it to {name}.</source>
+<translation>Rodea aquí una ficha para dársela a {name}.</translation>
+</message>
+<message>
+<source>Space or Shift+arrow crosses out. Enter circles.</source>
+<translation>Espacio o Mayús+flecha tacha. Intro rodea.</translation>
+</message>
+<message>
+<source>Tap or drag to cross out. Hold or right-click to circle.</source>
+<translation>Toca o arrastra para tachar. Mantén o haz clic derecho para rodear.</translation>
+</message>
+<message>
 <source>Red</source>
 <translation>Rojo</translation>
 </message>
@@ -2109,22 +2141,6 @@
 <message>
 <source>Next</source>
 <translation>Siguiente</translation>
-</message>
-<message>
-<source>Undo</source>
-<translation>Deshacer</translation>
-</message>
-<message>
-<source>Redo</source>
-<translation>Rehacer</translation>
-</message>
-<message>
-<source>There is nothing to undo.</source>
-<translation>No hay nada que deshacer.</translation>
-</message>
-<message>
-<source>There is nothing to redo.</source>
-<translation>No hay nada que rehacer.</translation>
 </message>
 <message>
 <source>The deck's name</source>

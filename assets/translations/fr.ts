@@ -1123,6 +1123,38 @@
 <translation>Les notes peuvent contenir {n} caractères.</translation>
 </message>
 <message>
+<source>Undo</source>
+<translation>Annuler</translation>
+</message>
+<message>
+<source>Redo</source>
+<translation>Rétablir</translation>
+</message>
+<message>
+<source>There is nothing to undo.</source>
+<translation>Il n’y a rien à annuler.</translation>
+</message>
+<message>
+<source>There is nothing to redo.</source>
+<translation>Il n’y a rien à rétablir.</translation>
+</message>
+<message>
+<source>The code</source>
+<translation>Le code</translation>
+</message>
+<message>
+<source>Circle a tile here to give it to {name}.</source>
+<translation>Entoure ici une tuile pour la donner à {name}.</translation>
+</message>
+<message>
+<source>Space or Shift+arrow crosses out. Enter circles.</source>
+<translation>Espace ou Maj+flèche barre. Entrée entoure.</translation>
+</message>
+<message>
+<source>Tap or drag to cross out. Hold or right-click to circle.</source>
+<translation>Touche ou glisse pour barrer. Appui long ou clic droit pour entourer.</translation>
+</message>
+<message>
 <source>Red</source>
 <translation>Rouge</translation>
 </message>
@@ -2109,22 +2141,6 @@
 <message>
 <source>Next</source>
 <translation>Suivant</translation>
-</message>
-<message>
-<source>Undo</source>
-<translation>Annuler</translation>
-</message>
-<message>
-<source>Redo</source>
-<translation>Rétablir</translation>
-</message>
-<message>
-<source>There is nothing to undo.</source>
-<translation>Il n’y a rien à annuler.</translation>
-</message>
-<message>
-<source>There is nothing to redo.</source>
-<translation>Il n’y a rien à rétablir.</translation>
 </message>
 <message>
 <source>The deck's name</source>

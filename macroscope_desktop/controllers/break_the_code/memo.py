@@ -28,13 +28,13 @@ _NEXT = {None: Mark.CROSSED, Mark.CROSSED: Mark.CIRCLED, Mark.CIRCLED: None}
 
 
 def spot(owner: Owner, position: int, sign: str) -> str:
-    """Names a digit or a colour at a position, which counts from 0."""
+    """Name a digit, a colour or a single tile at a position, which counts from 0."""
     return f"{'centre' if owner is None else owner}/{position}/{sign}"
 
 
-def map_spot(index: int) -> str:
-    """Names one of TILES on the map."""
-    return f"map/{index}"
+def map_spot(index: int, seat: int | None = None) -> str:
+    """Name one of TILES on the code's map or, given a seat, on the map of that player's rack."""
+    return f"map/{index}" if seat is None else f"map/{index}/{seat}"
 
 
 def owners(view: View) -> tuple[Owner, ...]:
@@ -45,9 +45,9 @@ def owners(view: View) -> tuple[Owner, ...]:
 
 @cache
 def _spots() -> frozenset[str]:
-    pages = (None, *range(4))
-    grid = (spot(page, at, sign) for page in pages for at in range(5) for sign in DIGITS + COLOURS)
-    return frozenset((*grid, *map(map_spot, range(len(TILES)))))
+    pages, signs = (None, *range(4)), (*DIGITS, *COLOURS, *TILES)
+    grid = (spot(page, at, sign) for page in pages for at in range(5) for sign in signs)
+    return frozenset((*grid, *(map_spot(at, page) for page in pages for at in range(len(TILES)))))
 
 
 class Memo(Struct, frozen=True):

@@ -1,0 +1,318 @@
+"""The two markable parts of the memo pad: the grid of positions, and the map of the tiles."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from functools import partial
+from math import ceil
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QInputDevice, QKeyEvent, QMouseEvent, QPainter
+
+from macroscope_desktop.controllers.break_the_code.memo import DIGITS, Mark, Owner, spot
+from macroscope_desktop.controllers.break_the_code.pad import Pad, Place
+from macroscope_desktop.controllers.break_the_code.pad_reading import tiles_with
+from macroscope_desktop.rules.break_the_code.tiles import BLUE, RED, TILES, Tile
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.focus import ARROWS
+from macroscope_desktop.ui.kit.paint import inset, rounded_rect, square
+from macroscope_desktop.ui.screens.break_the_code import drawing, pad_drawing
+from macroscope_desktop.ui.screens.break_the_code.cell_grid import CellGrid, grid
+from macroscope_desktop.ui.screens.break_the_code.pad_drawing import GridCell, MapCell
+from macroscope_desktop.ui.screens.break_the_code.questions import COLOURS, LETTERS, tile_names
+from macroscope_desktop.ui.theme import display
+from macroscope_desktop.words import tr, tr_noop
+
+SIGNS = DIGITS + RED + BLUE  # the grid's columns; green is the digit 5
+# Indexes into TILES, as they lie in two rows: the reds above the blues.
+IN_ROWS = (*range(0, len(TILES), 2), *range(1, len(TILES), 2))
+HEADING = 62  # the width of a row's letter and tile
+LONG_PRESS = 450  # milliseconds
+
+_DRAG_DISTANCE = 14
+_COLOUR_KEYS = {"R": RED, "B": BLUE, "A": BLUE}  # "azul" is the one initial that differs
+_STATES = {
+    None: tr_noop("{what}: not marked"),
+    Mark.CROSSED: tr_noop("{what}: crossed out"),
+    Mark.CIRCLED: tr_noop("{what}: circled"),
+}
+
+
+@dataclass
+class OpenPage:
+    """What the pad's parts show: one page of a pad, and what a hint points at on it."""
+
+    pad: Pad
+    owner: Owner
+    faces: Mapping[Owner | Place, Player]
+    lit_tiles: Collection[tuple[int, Tile]] = ()  # with their positions
+    lit_positions: Collection[int] = ()
+    lit_spots: Collection[str] = ()
+
+
+class MarkingGrid(CellGrid):
+    """Cells that a tap or a drag crosses out, and a right click, a long press or Enter circles."""
+
+    marked = Signal()
+
+    def __init__(self, name: str, count: int, page: OpenPage) -> None:
+        super().__init__(name, count)
+        self._page = page
+        self._pressed: QPointF | None = None  # where, until it turns out to be a drag or a hold
+        self._dragged: QPointF | None = None  # the latest point of a drag
+        self._crossing = True  # or the drag rubs crosses out
+        self._before_drag = page.pad.memo
+        self._hold = QTimer(self)
+        self._hold.setSingleShot(True)
+        self._hold.timeout.connect(self._held)
+
+    def state(self, index: int) -> tuple[Mark | None, bool]:
+        """Return a cell's mark, and whether it is still possible."""
+        raise NotImplementedError
+
+    def cross(self, index: int, on: bool, join: bool = False) -> None:
+        """Cross a cell out or rub out its mark. `join` adds to the latest step to undo."""
+        raise NotImplementedError
+
+    def circle(self, index: int, point: QPointF | None = None) -> None:
+        """Circle a cell or rub out its circle. `point` is where in the widget it was pressed."""
+        raise NotImplementedError
+
+    def tap(self, index: int, point: QPointF | None = None) -> None:
+        """Cross out a clean cell, or rub out its mark."""
+        self.cross(index, self.state(index)[0] is None)
+
+    def press(self, index: int) -> None:
+        self.tap(index)
+        self.marked.emit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = event.position() * (1 / display.scale)
+        touch = event.deviceType() == QInputDevice.DeviceType.TouchScreen
+        if (index := self.cell_at(point)) is None:
+            return
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._pressed, self._dragged = point, None
+            self._hold.start(LONG_PRESS)
+        elif event.button() == Qt.MouseButton.RightButton and not touch:  # a hold has circled
+            self.circle(index, point)
+            self._finish(index)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = event.position() * (1 / display.scale)
+        start = self._pressed
+        if start is not None and (index := self.cell_at(start)) is not None:
+            moved = QLineF(start, point).length() > _DRAG_DISTANCE
+            if moved and self.cell_at(point) != index:
+                self._pressed, self._dragged = None, start
+                self._begin_drag(index)
+        if self._dragged is not None:
+            self._drag_along(QLineF(self._dragged, point))
+            self._dragged = point
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        point, self._pressed, self._dragged = self._pressed, None, None
+        self._hold.stop()
+        if point is not None and (index := self.cell_at(point)) is not None:
+            self.tap(index, point)
+            self._finish(index)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        shift = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not event.isAutoRepeat():
+                self.circle(self.current)
+                self._finish(self.current)
+        elif shift and event.key() in ARROWS:
+            self._cross_towards(*ARROWS[event.key()])
+        else:
+            super().keyPressEvent(event)
+
+    def _cross_towards(self, across: int, down: int) -> None:
+        """Cross out the current cell and its neighbour, as a drag by keyboard."""
+        if (index := self.neighbour(across, down)) is not None:
+            self._crossing, self._before_drag = True, self._page.pad.memo
+            self._drag_over(self.current)
+            self._drag_over(index)
+            self._finish(index)
+
+    def _held(self) -> None:
+        point, self._pressed = self._pressed, None
+        if point is not None and (index := self.cell_at(point)) is not None:
+            self.circle(index, point)
+            self._finish(index)
+
+    def _begin_drag(self, index: int) -> None:
+        """Start a drag, which rubs out if it begins on a cross."""
+        self._crossing = self.state(index)[0] is not Mark.CROSSED
+        self._before_drag = self._page.pad.memo
+
+    def _drag_along(self, line: QLineF) -> None:
+        """Mark every cell on a line, so that a fast drag skips none."""
+        before, steps = self._page.pad.memo, ceil(line.length() / _DRAG_DISTANCE) or 1
+        cells = (self.cell_at(line.pointAt(step / steps)) for step in range(steps + 1))
+        passed = [index for index in dict.fromkeys(cells) if index is not None]
+        for index in passed:
+            self._drag_over(index)
+        if self._page.pad.memo is not before:
+            self._finish(passed[-1])
+
+    def _drag_over(self, index: int) -> None:
+        mark, possible = self.state(index)
+        if (mark is None and possible) if self._crossing else mark is Mark.CROSSED:
+            self.cross(index, self._crossing, join=self._page.pad.memo is not self._before_drag)
+
+    def _finish(self, index: int) -> None:
+        self.marked.emit()
+        self.move_to(index)
+
+
+class PositionGrid(MarkingGrid):
+    """A row of digits and colours for each position, headed by its tile once that is settled."""
+
+    def __init__(self, page: OpenPage) -> None:
+        super().__init__("positions", page.pad.pages.size * len(SIGNS), page)
+
+    def arrange(self, box: QRectF) -> list[QRectF]:
+        return grid(box.adjusted(HEADING, 0, 0, 0), len(SIGNS), self._page.pad.pages.size)
+
+    def state(self, index: int) -> tuple[Mark | None, bool]:
+        cell = self._cell(index)
+        return cell.mark, bool(cell.left)
+
+    def cross(self, index: int, on: bool, join: bool = False) -> None:
+        position, column = divmod(index, len(SIGNS))
+        self._page.pad.cross(self._page.owner, position, SIGNS[column], on, join)
+
+    def tap(self, index: int, point: QPointF | None = None) -> None:
+        cell, tile = self._cell(index), self._chip_at(index, point)
+        if tile:
+            self._cross_tile(index, tile)
+        else:
+            self.cross(index, cell.mark is None and bool(cell.left or not cell.crossed))
+
+    def circle(self, index: int, point: QPointF | None = None) -> None:
+        position, column = divmod(index, len(SIGNS))
+        sign = self._chip_at(index, point) or SIGNS[column]
+        self._page.pad.circle(self._page.owner, position, sign)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A digit circles itself in the current row, and a colour's initial crosses one tile."""
+        typed, row = event.text().upper(), self.current - self.current % len(SIGNS)
+        tile = _COLOUR_KEYS.get(typed, "") + SIGNS[self.current - row]
+        if typed in tuple(DIGITS) and not event.isAutoRepeat():
+            self.circle(row + int(typed))
+            self._finish(row + int(typed))
+        elif tile in TILES and not event.isAutoRepeat():
+            self._cross_tile(self.current, tile)
+            self._finish(self.current)
+        else:
+            super().keyPressEvent(event)
+
+    def describe(self, index: int) -> str:
+        cell = self._cell(index)
+        name = tr(COLOURS[cell.sign]) if cell.sign in COLOURS else cell.sign
+        if cell.sign in DIGITS and len(cell.left) == 1:
+            name = tile_names(cell.left)
+        what = tr("Position {letter}, {sign}", letter=LETTERS[index // len(SIGNS)], sign=name)
+        return _describe(what, cell.mark, possible=bool(cell.left))
+
+    def paint_cell(self, painter: QPainter, box: QRectF, index: int) -> None:
+        cell = self._cell(index)
+        if cell.sign in DIGITS:
+            art.sprite(painter, box, cell, partial(pad_drawing.digit_cell, cell))
+        else:  # it looks the same whichever tiles are left
+            key = (cell.sign, cell.mark, bool(cell.left), bool(cell.lit))
+            art.sprite(painter, box, key, partial(pad_drawing.colour_cell, cell))
+
+    def paint_over(self, painter: QPainter, box: QRectF) -> None:
+        page = self._page
+        rows = grid(QRectF(0, 0, HEADING - 2, box.height()), 1, page.pad.pages.size)
+        for position, left in enumerate(page.pad.possible(page.owner)):
+            row, place = rows[position], rows[position].adjusted(22, 2, -2, -2)
+            if position in page.lit_positions:
+                rounded_rect(painter, inset(row, 0, 0.5), pad_drawing.LIGHT, corner=8)
+            letter = square(11, row.center().y(), 20)
+            drawing.glyph(painter, letter, LETTERS[position], 24, theme.INK)
+            if left:
+                drawing.rack(painter, place, (min(left) if len(left) == 1 else None,))
+            else:
+                art.draw(painter, place, "warning", theme.BAD)
+
+    def _cell(self, index: int) -> GridCell:
+        page, (position, column) = self._page, divmod(index, len(SIGNS))
+        sign, name = SIGNS[column], partial(spot, page.owner, position)
+        own = tiles_with(sign)
+        single = own if sign in DIGITS else ()
+        lit = (t for t in single if (position, t) in page.lit_tiles or name(t) in page.lit_spots)
+        return GridCell(
+            sign,
+            page.pad.mark_at(name(sign)),
+            own & page.pad.possible(page.owner)[position],
+            frozenset(tile for tile in single if page.pad.mark_at(name(tile))),
+            own if name(sign) in page.lit_spots else frozenset(lit),
+        )
+
+    def _chip_at(self, index: int, point: QPointF | None) -> Tile | None:
+        """Return the tile whose chip was pressed, where the cell offers a choice of two."""
+        cell = self._cell(index)
+        if point is None or cell.sign not in DIGITS or not cell.left:
+            return None
+        offered = cell.left | cell.crossed
+        chips = pad_drawing.chips(self.areas()[index], cell.sign) if len(offered) > 1 else {}
+        return next((tile for tile, area in chips.items() if area.contains(point)), None)
+
+    def _cross_tile(self, index: int, tile: Tile) -> None:
+        on = tile not in self._cell(index).crossed
+        self._page.pad.cross(self._page.owner, index // len(SIGNS), tile, on)
+
+
+class TileMap(MarkingGrid):
+    """The twenty tiles: which of them the open page's rack holds, and who holds the others."""
+
+    def __init__(self, page: OpenPage) -> None:
+        super().__init__("map", len(TILES), page)
+        self._tiles = page.pad.tile_map(page.owner)
+
+    def redraw(self) -> None:
+        self._tiles = self._page.pad.tile_map(self._page.owner)
+        super().redraw()
+
+    def arrange(self, box: QRectF) -> list[QRectF]:
+        return grid(box, len(DIGITS), 2)
+
+    def state(self, index: int) -> tuple[Mark | None, bool]:
+        page, at = self._page, IN_ROWS[index]
+        return page.pad.mark_at(page.pad.pages.map_spot(page.owner, at)), self._tiles[at].possible
+
+    def cross(self, index: int, on: bool, join: bool = False) -> None:
+        if not (on and self._page.pad.pages.is_own(IN_ROWS[index])):
+            self._page.pad.cross_on_map(self._page.owner, IN_ROWS[index], on, join)
+
+    def circle(self, index: int, point: QPointF | None = None) -> None:
+        if not self._page.pad.pages.is_own(IN_ROWS[index]):
+            self._page.pad.give(self._page.owner, IN_ROWS[index])
+
+    def describe(self, index: int) -> str:
+        cell = self._cell(index)
+        whose = f" ({cell.holder.name})" if cell.holder else ""
+        return _describe(tile_names((cell.tile,)) + whose, cell.mark, possible=cell.possible)
+
+    def paint_cell(self, painter: QPainter, box: QRectF, index: int) -> None:
+        cell = self._cell(index)
+        art.sprite(painter, box, cell, partial(pad_drawing.map_cell, cell))
+
+    def _cell(self, index: int) -> MapCell:
+        page, at = self._page, IN_ROWS[index]
+        tile, mark, holder, possible = self._tiles[at]
+        held = holder == page.owner
+        face = None if held and page.owner == page.pad.code else page.faces.get(holder)
+        lit = page.pad.pages.map_spot(page.owner, at) in page.lit_spots
+        return MapCell(tile, mark, possible, held, face, lit)
+
+
+def _describe(what: str, mark: Mark | None, *, possible: bool) -> str:
+    return tr(_STATES[mark], what=what) if possible or mark else tr("{what}: impossible", what=what)

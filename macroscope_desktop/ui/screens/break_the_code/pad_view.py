@@ -1,0 +1,188 @@
+"""The memo pad as a widget: tabs for its pages, the grid, the map, undo and redo, and notes."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QKeySequence, QPainter, QShortcut, QTextCursor
+
+from macroscope_desktop.controllers.break_the_code.memo import LONGEST_NOTES, Owner
+from macroscope_desktop.controllers.break_the_code.pad import Pad, Place
+from macroscope_desktop.rules.break_the_code.tiles import Tile
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
+from macroscope_desktop.ui.kit.inputs import TextArea
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
+from macroscope_desktop.ui.kit.paint import RIGHT
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
+from macroscope_desktop.ui.kit.toast import show_toast
+from macroscope_desktop.ui.screens.break_the_code import drawing
+from macroscope_desktop.ui.screens.break_the_code.pad_cells import (
+    HEADING,
+    OpenPage,
+    PositionGrid,
+    TileMap,
+)
+from macroscope_desktop.ui.theme import display
+from macroscope_desktop.words import tr
+
+_LINE = 21  # the height of a line of small print
+
+
+class PadView(Panel):
+    """Shows a Pad, and marks it. It wants 810 by 440 design units, or 55 less for four tiles.
+
+    `seats` and `viewer` give the pages and tiles their animals; a puzzle has neither.
+    """
+
+    changed = Signal()  # the pad's memo is to be stored
+
+    def __init__(self, pad: Pad, seats: Sequence[Player] = (), viewer: int | None = None) -> None:
+        faces: dict[Owner | Place, Player] = dict(enumerate(seats))
+        if viewer is not None:
+            faces[Place.OWN] = seats[viewer]
+        self._page, self._writing = OpenPage(pad, pad.code, faces), False
+        self._positions, self._map = PositionGrid(self._page), TileMap(self._page)
+        self._notes = TextArea("notes", tr("My notes"), pad.memo.text)
+        self._notes.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self._tabs = {owner: self._tab(owner) for owner in pad.pages.owners}
+        self._notes_tab = Toggle("tab-notes", tr("My notes"), "pen", False, self._write, Kind.BARE)
+        self._undo = self._history_button("undo", tr("Undo"), pad.undo)
+        self._redo = self._history_button("redo", tr("Redo"), pad.redo)
+        self._title, self._map_title = _small_print(), _small_print()
+        self._usage = Label(size=theme.TINY, quiet=True, align=RIGHT)
+        self._usage.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self._marks = Box(self._lay_out_marks())
+        tabs = Column(*self._tabs.values(), STRETCH, self._notes_tab, gap=2)
+        super().__init__(Row(tabs, (self._marks, 1), (self._notes, 1), gap=6), margin=8)
+        self._connect()
+        self.redraw()
+
+    @property
+    def owner(self) -> Owner:
+        """Whose tiles the open page is about."""
+        return self._page.owner
+
+    def open_page(self, owner: Owner) -> None:
+        """Turn to a page. What was lit on another goes out."""
+        if owner != self._page.owner:
+            self._page.lit_tiles = self._page.lit_positions = self._page.lit_spots = ()
+        self._page.owner, self._writing = owner, False
+        self.redraw()
+
+    def light(
+        self,
+        tiles: Collection[tuple[int, Tile]] = (),
+        positions: Collection[int] = (),
+        spots: Collection[str] = (),
+    ) -> None:
+        """Highlight tiles at positions, rows' headings and marks on the open page, and no more."""
+        page = self._page
+        page.lit_tiles, page.lit_positions, page.lit_spots = set(tiles), positions, spots
+        self.update()
+
+    def redraw(self) -> None:
+        """Show the pad as it is now, after something else has changed it."""
+        pad, owner = self._page.pad, self._page.owner
+        self._marks.setHidden(self._writing)
+        self._notes.setVisible(self._writing)
+        self._notes_tab.setChecked(self._writing)
+        for each, tab in self._tabs.items():
+            tab.setChecked(each == owner and not self._writing)
+        self._undo.refuse(None if pad.can_undo else tr("There is nothing to undo."))
+        self._redo.refuse(None if pad.can_redo else tr("There is nothing to redo."))
+        self._title.setText(self._page_name(owner))
+        self._map_title.setText(self._map_question(owner))
+        self._show_usage()
+        self._positions.redraw()
+        self._map.redraw()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self._show_usage()
+        return False
+
+    def _lay_out_marks(self) -> Column:
+        """Put the map's tiles right under the grid's digits, and undo under its colours."""
+        history = Box(Row(self._undo, self._redo, gap=0))
+        history.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self._map.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self._positions.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        return Column(
+            Row(Picture(None, 0, _LINE), (self._title, 1), (self._usage, 2), gap=4),
+            (self._positions, self._page.pad.pages.size),
+            Row(Picture(None, HEADING, _LINE), (self._map_title, 1), gap=4),
+            (Row(Picture(None, HEADING, 1), (self._map, 10), (history, 2), gap=0), 2),
+            gap=0,
+        )
+
+    def _connect(self) -> None:
+        self._notes.textChanged.connect(self._store_notes)
+        for part in (self._positions, self._map):
+            part.marked.connect(self._marked)
+            part.installEventFilter(self)
+        keys = QKeySequence.StandardKey
+        for key, button in ((keys.Undo, self._undo), (keys.Redo, self._redo)):
+            shortcut = QShortcut(key, self._marks)
+            shortcut.setContext(Qt.ShortcutContext.WindowShortcut)
+            shortcut.activated.connect(button.click)
+
+    def _tab(self, owner: Owner) -> Toggle:
+        name = f"page-{'centre' if owner is None else owner}"
+        icon = self._page.faces.get(owner) or _hidden_tile
+        turn = partial(self._turn_to, owner)
+        return Toggle(name, self._page_name(owner), icon, False, turn, Kind.BARE)
+
+    def _history_button(self, name: str, label: str, step: Callable[[], None]) -> Button:
+        def act() -> None:
+            step()
+            self._marked()
+
+        return Button(name, label, name, act, Kind.BARE, rapid=True)
+
+    def _page_name(self, owner: Owner) -> str:
+        if player := self._page.faces.get(owner):
+            return tr("{name}'s tiles", name=player.name)
+        return tr("The tiles in the centre") if self._page.faces else tr("The code")
+
+    def _map_question(self, owner: Owner) -> str:
+        if owner == self._page.pad.code:
+            return tr("Which tiles are in the code?")
+        return tr("Circle a tile here to give it to {name}.", name=self._page.faces[owner].name)
+
+    def _show_usage(self) -> None:
+        if display.keyboard and (self._positions.hasFocus() or self._map.hasFocus()):
+            self._usage.setText(tr("Space or Shift+arrow crosses out. Enter circles."))
+        else:
+            self._usage.setText(tr("Tap or drag to cross out. Hold or right-click to circle."))
+
+    def _turn_to(self, owner: Owner, _on: bool) -> None:
+        self.open_page(owner)
+
+    def _write(self, on: bool) -> None:
+        self._writing = on
+        self.redraw()
+
+    def _marked(self) -> None:
+        self.redraw()
+        self.changed.emit()
+
+    def _store_notes(self) -> None:
+        pad, text = self._page.pad, self._notes.toPlainText()
+        pad.write(text)
+        self.changed.emit()
+        if len(text) > LONGEST_NOTES:
+            self._notes.setPlainText(pad.memo.text)
+            self._notes.moveCursor(QTextCursor.MoveOperation.End)
+            show_toast(self, tr("The notes can hold {n} characters.", n=LONGEST_NOTES))
+
+
+def _small_print() -> Label:
+    label = Label(size=theme.SMALL, bold=True, elide=True)
+    label.setSizePolicy(Policy.Ignored, Policy.Ignored)
+    return label
+
+
+def _hidden_tile(painter: QPainter, box: QRectF) -> None:
+    drawing.rack(painter, box, (None,))
