@@ -1,81 +1,41 @@
-"""Draws every built-in card, as lines and in colour, with its name, to be looked over.
+"""Draws named cards, whole and through the open lid, to be looked over.
 
-python tools/contact_sheets.py FOLDER [--language de] [--theme food]
-
-Under each card stand its level and the number of windows that show ink.
+python -m tools.contact_sheets FOLDER [--language de] [--theme food] [--look lines]
 """
 
 import argparse
-import math
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QFont, QGuiApplication, QImage, QPainter
+from PySide6.QtGui import QImage, QPainter
 
-from macroscope_desktop.decks.builtin import THEMES, builtin_deck
-from macroscope_desktop.decks.cards import Card
-from macroscope_desktop.decks.drawings import drawing_face
-from macroscope_desktop.rules.lid import CENTRES, RADIUS
+from macroscope_desktop.decks.builtin import THEMES
+from macroscope_desktop.decks.cards import Card, Look
+from macroscope_desktop.decks.faces import face
+from macroscope_desktop.rules.lid import WINDOWS
 from macroscope_desktop.words import LANGUAGES
+from tools.card_sheets import read_cards, through_lid, write_grid
 
-SIDE, CAPTION, GAP = 96, 22, 8
-COLUMNS, ROWS = 7, 7
-SAMPLE = 120  # the side on which ink is counted
-INK_SHARE = 0.02  # less of a window than this is a speck, not ink
+SIDE = 110
+COLUMNS, ROWS = 7, 9
 
-WINDOW_PIXELS = [
-    [
-        y * SAMPLE + x
-        for y in range(SAMPLE)
-        for x in range(SAMPLE)
-        if math.dist(((x + 0.5) / SAMPLE, (y + 0.5) / SAMPLE), centre) <= RADIUS
+
+def whole_and_through_lid(card: Card, look: Look) -> QImage:
+    """Draw the revealed card beside the card with all windows open."""
+    pair = QImage(2 * SIDE, SIDE, QImage.Format.Format_RGB32)
+    with QPainter(pair) as painter:
+        painter.drawImage(0, 0, face(card, SIDE, colour=True))
+        painter.drawImage(SIDE, 0, through_lid(card, SIDE, look, range(WINDOWS)))
+    return pair
+
+
+def write_sheets(cards: Sequence[Card], folder: Path, look: Look = Look.COLOUR) -> list[Path]:
+    """Save the cards' contact sheets, and return their paths."""
+    cells = [(f"{card.name} ({card.level})", whole_and_through_lid(card, look)) for card in cards]
+    return [
+        write_grid(cells[start : start + COLUMNS * ROWS], COLUMNS, folder / f"cards-{number}.png")
+        for number, start in enumerate(range(0, len(cells), COLUMNS * ROWS), 1)
     ]
-    for centre in CENTRES
-]
-
-
-def inked_windows(code: str) -> int:
-    """How many of the lid's windows show some of the line drawing."""
-    image = drawing_face(code, SAMPLE, colour=False)
-    image.convertTo(QImage.Format.Format_Grayscale8)
-    grey = bytes(image.constBits())
-    return sum(
-        sum(grey[pixel] < 128 for pixel in window) >= INK_SHARE * len(window)
-        for window in WINDOW_PIXELS
-    )
-
-
-def sheet(cards: Sequence[Card]) -> QImage:
-    width, height = 2 * SIDE + GAP, SIDE + CAPTION
-    rows = math.ceil(len(cards) / COLUMNS)
-    image = QImage(COLUMNS * width, rows * height, QImage.Format.Format_RGB32)
-    image.fill(Qt.GlobalColor.white)
-    painter = QPainter(image)
-    painter.setFont(QFont("sans-serif", 9))
-    for index, card in enumerate(cards):
-        row, column = divmod(index, COLUMNS)
-        draw_card(painter, card, column * width, row * height)
-    painter.end()
-    return image
-
-
-def draw_card(painter: QPainter, card: Card, x: int, y: int) -> None:
-    painter.drawImage(x, y, drawing_face(card.emoji, SIDE, colour=False))
-    painter.drawImage(x + SIDE, y, drawing_face(card.emoji, SIDE, colour=True))
-    caption = f"{card.name}  L{card.level} {inked_windows(card.emoji)}/{len(CENTRES)}"
-    painter.drawText(QRect(x, y + SIDE, 2 * SIDE, CAPTION), Qt.AlignmentFlag.AlignHCenter, caption)
-
-
-def write_sheets(cards: Sequence[Card], folder: Path) -> list[Path]:
-    folder.mkdir(parents=True, exist_ok=True)
-    paths = []
-    for number, start in enumerate(range(0, len(cards), COLUMNS * ROWS), 1):
-        paths.append(folder / f"cards-{number}.png")
-        if not sheet(cards[start : start + COLUMNS * ROWS]).save(str(paths[-1])):
-            raise SystemExit(f"{paths[-1]} could not be written.")
-    return paths
 
 
 def main() -> None:
@@ -83,11 +43,12 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--language", choices=LANGUAGES, default="en")
     parser.add_argument("--theme", choices=list(THEMES))
+    parser.add_argument("--look", type=Look, choices=list(Look), default=Look.COLOUR)
+    parser.add_argument("--cards", type=Path, help="a table of candidates, in place of the deck")
     options = parser.parse_args()
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    _application = QGuiApplication([])  # the captions need fonts
-    cards = [c for c in builtin_deck(options.language).cards if options.theme in (None, c.theme)]
-    print(*write_sheets(cards, options.folder), sep="\n")
+    cards = read_cards(options.cards, options.language)
+    chosen = [card for card in cards if options.theme in (None, card.theme)]
+    print(*write_sheets(chosen, options.folder, options.look), sep="\n")
 
 
 if __name__ == "__main__":

@@ -13,8 +13,9 @@ from macroscope_desktop.decks.cards import CENTRED, PAPER, Placement
 from macroscope_desktop.rules.lid import PICTURE_FILL
 
 _MEASURING_SIDE = 288
-# From plain grey to shown grey. Plain, OpenMoji's yellow is 231 and the paper 250.
-_GREY_CURVE = ((0, 0), (231, 200), (248, 248), (256, 256))
+# From plain grey to shown grey. Dark brown is lifted off the black lines, and yellow (231) is
+# pushed away from the paper (250).
+_GREY_CURVE = ((0, 0), (64, 76), (231, 202), (248, 248), (256, 256))
 
 
 def emoji_path(code: str) -> Path:
