@@ -1,7 +1,7 @@
 """Which pictures a game is played with, and dealing them."""
 
 import os
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from random import Random
@@ -9,14 +9,17 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
+from macroscope_desktop.controllers import likeness, offers
 from macroscope_desktop.controllers.household import Household
-from macroscope_desktop.decks.builtin import builtin_deck
-from macroscope_desktop.decks.cards import BUILTIN, Card, Deck
+from macroscope_desktop.decks.builtin import builtin_card, builtin_deck
+from macroscope_desktop.decks.cards import BUILTIN, Card, Deck, Look
 from macroscope_desktop.storage import files
 from macroscope_desktop.words import language
 
 
 class Selection(Struct, frozen=True):
+    """The decks that a game is played with."""
+
     decks: tuple[str, ...] = (BUILTIN,)
     themes: tuple[str, ...] = ()  # these two narrow the built-in deck; empty is all
     levels: tuple[int, ...] = ()
@@ -24,107 +27,178 @@ class Selection(Struct, frozen=True):
 
 
 def all_decks(household: Household) -> list[Deck]:
+    """Return the built-in deck, and then the family's."""
     return [builtin_deck(language()), *household.library.decks()]
 
 
 def chosen_cards(decks: list[Deck], selection: Selection) -> list[Card]:
-    def wanted(card: Card) -> bool:
-        themes, levels = selection.themes or [card.theme], selection.levels or [card.level]
-        return card.theme in themes and card.level in levels
-
-    cards = {
-        card.id: card
-        for deck in decks
-        if deck.id in selection.decks
-        for card in deck.cards
-        if not deck.builtin or wanted(card)
-    }
+    """Return each selected card once. A photo that is in several decks has all its names."""
+    cards: dict[str, Card] = {}
+    for deck in decks:
+        for card in deck.cards if deck.id in selection.decks else ():
+            if not deck.builtin or _is_selected(card, selection):
+                cards[card.id] = _merged(cards[card.id], card) if card.id in cards else card
     return list(cards.values())
 
 
-class Dealer:
-    """With `named`, cards that have no answer are left out."""
+def playable_cards(
+    decks: list[Deck], selection: Selection, *, look: Look, named: bool
+) -> list[Card]:
+    """Return the selected cards that suit the look and, with `named`, have an answer."""
+    cards = chosen_cards(decks, selection)
+    return [card for card in cards if _suits(card, look) and (card.answers or not named)]
 
-    def __init__(self, household: Household, selection: Selection, *, named: bool) -> None:
+
+def has_picture(card: Card) -> bool:
+    """Tell whether the card is a drawing of ours, or its file is still there."""
+    return not card.image or os.path.exists(card.image)  # noqa: PTH110 (never raises)
+
+
+class Dealer:
+    """Deals one game's cards. Built-in cards follow when the chosen ones run out.
+
+    With `named`, cards that have no answer are left out.
+    """
+
+    def __init__(
+        self, household: Household, selection: Selection, *, named: bool, look: Look = Look.COLOUR
+    ) -> None:
         self._household = household
         self._selection = selection
         self._named = named
+        self._look = look
 
     @cached_property
     def cards(self) -> list[Card]:
-        """All that the players may expect to see, at the start of the game."""
+        """All the cards that the players may expect to see, at the start of the game."""
         return self._topped_up if self._selection.top_up or not self._chosen else self._chosen
 
-    def expected(self, seen: Collection[str]) -> list[Card]:
-        """Once the table has `seen` these cards. Built-in ones follow the last chosen one."""
-        return self.cards if _unused(self._chosen, seen) else self._topped_up
-
-    @cached_property
-    def _topped_up(self) -> list[Card]:
-        spare = builtin_deck(language()).cards
-        return list({card.id: card for card in (*self._chosen, *spare)}.values())
-
-    @cached_property
-    def _chosen(self) -> list[Card]:
-        only_builtin = self._selection.decks == (BUILTIN,)
-        decks = [builtin_deck(language())] if only_builtin else all_decks(self._household)
-        chosen = chosen_cards(decks, self._selection)
-        return [card for card in chosen if card.answers or not self._named]
+    def expected(self, played: Collection[str]) -> list[Card]:
+        """Return the cards that the players may expect, once these have been played."""
+        return self.cards if _unused(self._chosen, played) else self._topped_up
 
     def deal(self, dealt: Mapping[str, Card], chance: Random) -> Card:
-        """`dealt` is this game's cards so far. None of them returns while another is left.
-
-        Built-in cards follow when the chosen ones run out, as they do if their deck has shrunk.
-        """
-        spare = builtin_deck(language()).cards
+        """Draw the next card. None of `dealt`, the game's so far, returns while another is left."""
+        spare = self._spare
         left = _unused(self._chosen, dealt) or _unused(spare, dealt) or _unused(spare, {})
         card = left[self._household.discards.draw(list(left), chance)]
-        if not has_picture(card):  # deleted since the game was opened
-            self._chosen = [other for other in self._chosen if has_picture(other)]
+        if not has_picture(card):
+            self._drop_deleted()
             return self.deal(dealt, chance)
-        return self._pinned(card)
+        return self._copied(card)
+
+    def deal_group(
+        self, dealt: Collection[str], size: int, chance: Random
+    ) -> tuple[Card, tuple[Card, ...]]:
+        """Pick up to `size` look-alikes of one deck, and return the card drawn from them, and all."""
+        pools = self.pools(dealt, size)
+        [pool] = chance.choices(pools, [len(pool) for pool in pools])
+        group = likeness.look_alikes(pool, size, chance)
+        if not all(map(has_picture, group)):
+            self._drop_deleted()
+            return self.deal_group(dealt, size, chance)
+        offered = tuple(map(self._copied, group))
+        card = chance.choice(offered)
+        self._household.discards.discard(card.id)
+        return card, offered
+
+    def pools(self, dealt: Collection[str], size: int) -> list[list[Card]]:
+        """Return, deck by deck, the cards that the next group may be picked from."""
+        discards, spare = self._household.discards, [self._spare]
+        return (
+            offers.next_pools(self._by_deck, dealt, size, discards)
+            or offers.next_pools(spare, dealt, size, discards)
+            or offers.next_pools(spare, (), size, discards)
+        )
 
     def recall(self, dealt: Mapping[str, Card], card_id: str) -> Card:
-        """A card of this game as it was dealt, whatever has become of its deck since."""
-        builtin = next((c for c in builtin_deck(language()).cards if c.id == card_id), None)
+        """Return a card of this game as it was dealt, whatever has become of its deck since."""
+        builtin = builtin_card(card_id, language())
         card = dealt.get(card_id) or builtin or Card(card_id)
         if card.builtin:  # a save may come from anywhere, so its words never name a file
             return builtin or Card(card_id, card.answers)
         if not card.image:
             return card
-        pin = self._pin(card)
-        twin = (
-            next((c.image for c in self.cards if c.id == card_id), "") if not pin.exists() else ""
-        )
-        return replace(card, image=twin or str(pin))
+        copy = self._copy_path(card)
+        original = None if copy.exists() else self._by_id.get(card_id)
+        return replace(card, image=original.image if original else str(copy))
 
-    def _pin(self, card: Card) -> Path:
+    @cached_property
+    def _decks(self) -> list[Deck]:
+        only_builtin = self._selection.decks == (BUILTIN,)
+        decks = [builtin_deck(language())] if only_builtin else all_decks(self._household)
+        return [deck for deck in decks if deck.id in self._selection.decks]
+
+    @cached_property
+    def _by_id(self) -> dict[str, Card]:
+        cards = playable_cards(self._decks, self._selection, look=self._look, named=self._named)
+        return {card.id: card for card in cards}
+
+    @property
+    def _chosen(self) -> list[Card]:
+        return list(self._by_id.values())
+
+    @property
+    def _by_deck(self) -> list[list[Card]]:
+        by_id = self._by_id
+        return [[by_id[c.id] for c in deck.cards if c.id in by_id] for deck in self._decks]
+
+    @cached_property
+    def _spare(self) -> list[Card]:
+        """The built-in cards that follow, of the chosen levels unless those are what ran out."""
+        only_family = BUILTIN not in self._selection.decks
+        narrowed = Selection(levels=self._selection.levels if only_family else ())
+        decks = [builtin_deck(language())]
+        cards = playable_cards(decks, narrowed, look=self._look, named=True)
+        return cards or playable_cards(decks, Selection(), look=self._look, named=True)
+
+    @cached_property
+    def _topped_up(self) -> list[Card]:
+        return list({card.id: card for card in (*self._chosen, *self._spare)}.values())
+
+    def _drop_deleted(self) -> None:
+        """Leave out the cards whose pictures have been deleted since the game was opened."""
+        self._by_id = {card.id: card for card in self._chosen if has_picture(card)}
+
+    def _copy_path(self, card: Card) -> Path:
+        """Return where the card's picture is kept beside the saves."""
         name = card.image.replace("\\", "/").rpartition("/")[2]
         safe = "".join(letter for letter in name if letter.isalnum() or letter in ".-")
         return self._household.folder / "pictures" / (safe[-100:].strip(".") or "none")
 
-    def _pinned(self, card: Card) -> Card:
-        """Keeps the picture beside the saves, ahead of the save that needs it."""
+    def _copied(self, card: Card) -> Card:
+        """Keep the picture beside the saves, and return the card as a save holds it."""
         if not card.image:
             return card
-        source, pin = Path(card.image), self._pin(card)
-        self._household.writer.do(pin, lambda: _link_or_copy(source, pin))
-        return replace(card, image=pin.name)
+        source, copy = Path(card.image), self._copy_path(card)
+        self._household.writer.do(copy, lambda: _link_or_copy(source, copy))
+        return replace(card, image=copy.name)
+
+
+def _is_selected(card: Card, selection: Selection) -> bool:
+    themes, levels = selection.themes or [card.theme], selection.levels or [card.level]
+    return card.theme in themes and card.level in levels
+
+
+def _suits(card: Card, look: Look) -> bool:
+    return look is not Look.LINES or not card.needs_colour
+
+
+def _merged(first: Card, second: Card) -> Card:
+    """Join two decks' cards of one photo. The crop is that of the first deck that names it."""
+    answers: Sequence[str] = (*first.answers, *second.answers)
+    return replace(first if first.answers else second, answers=tuple(dict.fromkeys(answers)))
 
 
 def _unused(cards: Iterable[Card], dealt: Collection[str]) -> dict[str, Card]:
     return {card.id: card for card in cards if card.id not in dealt}
 
 
-def has_picture(card: Card) -> bool:
-    return not card.image or os.path.exists(card.image)  # noqa: PTH110 (never raises)
-
-
-def _link_or_copy(source: Path, pin: Path) -> None:
-    if pin.exists() or not source.exists():
+def _link_or_copy(source: Path, copy: Path) -> None:
+    if copy.exists() or not source.exists():
         return
-    pin.parent.mkdir(parents=True, exist_ok=True)
+    copy.parent.mkdir(parents=True, exist_ok=True)
     try:
-        os.link(source, pin)
+        os.link(source, copy)
     except OSError:
-        files.write_atomically(pin, source.read_bytes())
+        files.write_atomically(copy, source.read_bytes())

@@ -1,33 +1,58 @@
 """A discard pile that lasts between games."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 
 from macroscope_desktop.storage.shelf import Kept, Shelf, Stored
 
 
 class Pile(Stored, frozen=True):
+    """The stored discard pile."""
+
     seen: tuple[str, ...] = ()  # every card ever dealt, the most recent last
     back: tuple[str, ...] = ()  # those of them that have been shuffled back in
 
 
 class Discards:
+    """Remembers which cards have been dealt, and says which may be dealt next."""
+
     def __init__(self, shelf: Shelf, name: str) -> None:
         self._kept = Kept(shelf, name, Pile)
 
     def draw(self, deck: Sequence[str], chance: Random) -> str:
-        """No card returns until the whole deck has been seen, and then the most recent last."""
-        seen, back = self._kept.value.seen, set(self._kept.value.back)
-        choices = sorted(set(deck).difference(seen))
+        """Draw and discard a card. None returns until all have been seen, the most recent last."""
+        choices = self.unseen(deck)
         if not choices:
-            oldest_first = list(filter(set(deck).__contains__, seen))
-            if oldest_first[0] not in back:  # none is back, or only one theme's
-                back.update(deck)
-            waiting = [card for card in oldest_first if card in back]
+            if not self.waiting(deck):
+                self.refresh(deck)
+            waiting = self.waiting(deck)
             choices = waiting[: (len(waiting) + 1) // 2]
         drawn = chance.choice(choices)
-        self._kept.update(
-            seen=(*(card for card in seen if card != drawn), drawn),
-            back=tuple(sorted(back - {drawn})),
-        )
+        self.discard(drawn)
         return drawn
+
+    def unseen(self, deck: Collection[str]) -> list[str]:
+        """Return the cards that have never been dealt, sorted."""
+        return sorted(set(deck).difference(self._kept.value.seen))
+
+    def waiting(self, deck: Collection[str]) -> list[str]:
+        """Return the unseen cards, and then those that were shuffled back in, the oldest first."""
+        back = set(self._kept.value.back)
+        oldest_first = list(filter(set(deck).__contains__, self._kept.value.seen))
+        if oldest_first and oldest_first[0] not in back:  # none is back, or only one theme's
+            return self.unseen(deck)
+        return self.unseen(deck) + [card for card in oldest_first if card in back]
+
+    def refresh(self, deck: Collection[str]) -> None:
+        """Shuffle these cards back in."""
+        back = tuple(sorted({*self._kept.value.back, *deck}))
+        if back != self._kept.value.back:
+            self._kept.update(back=back)
+
+    def discard(self, dealt: str) -> None:
+        """Put a card on top of the pile."""
+        pile = self._kept.value
+        self._kept.update(
+            seen=(*(card for card in pile.seen if card != dealt), dealt),
+            back=tuple(card for card in pile.back if card != dealt),
+        )

@@ -1,0 +1,93 @@
+"""Guessing by picture: the pictures on offer, and the cards that they may be picked from.
+
+The group of pictures is picked first, and the hidden card is then drawn from it with equal chances.
+So nothing about the group, or about earlier games, can tell which one it is. Every picture on
+offer must therefore be one that the discard pile allows to be dealt.
+"""
+
+from collections.abc import Collection, Sequence
+
+from msgspec import Struct
+
+from macroscope_desktop.decks.cards import Card
+from macroscope_desktop.rules.game import plain
+from macroscope_desktop.storage.discards import Discards
+
+OFFER_SIZES = (6, 12)
+
+_FEWEST = 2  # a picture that is offered alone gives itself away
+_EARLY_REFRESH = 5  # a deck is refreshed with less than one card in this many still to come
+
+Cards = Sequence[Card]
+
+
+class Offer(Struct, frozen=True):
+    """One of the pictures to choose from, as everybody may see it."""
+
+    card: Card
+    taken_by: int | None = None  # the player who guessed it
+    right: bool | None = None  # None until it has been judged, or the card is revealed
+
+
+def guess_texts(cards: Cards) -> list[str]:
+    """Return what a guess of each picture is recorded as: its name or, failing that, its id.
+
+    A name fails if another of the pictures has it too, as its name or as its id.
+    """
+
+    def is_clear(card: Card) -> bool:
+        others = (text for other in cards if other is not card for text in (other.name, other.id))
+        return plain(card.name) not in {"", *map(plain, others)}
+
+    return [card.name if is_clear(card) else card.id for card in cards]
+
+
+def is_sound(cards: Cards, hidden: str) -> bool:
+    """Tell whether the pictures that a save holds can be chosen from."""
+    ids = [card.id for card in cards]
+    return hidden in ids and len({plain(i) for i in ids} - {""}) == len(ids) <= max(OFFER_SIZES)
+
+
+def next_pools(
+    decks: Sequence[Cards], played: Collection[str], size: int, discards: Discards
+) -> list[list[Card]]:
+    """Return, for each deck that may come next, the cards that its group may be picked from.
+
+    `played` holds this game's cards in order. There are no pools once all have been played. The
+    decks are refreshed when none has enough cards left for a group.
+    """
+    left = [{card.id: card for card in deck if card.id not in played} for deck in decks]
+    fewest = [_fewest(len(deck), size) for deck in decks]
+
+    def pools(found: list[list[str]]) -> list[list[Card]]:
+        by_deck = zip(left, found, fewest, strict=True)
+        return [[cards[i] for i in ids] for cards, ids, least in by_deck if len(ids) >= least]
+
+    def returning() -> list[list[Card]]:
+        return pools([_older_half(discards.waiting(cards), size) for cards in left])
+
+    if ready := pools([discards.unseen(cards) for cards in left]) or returning():
+        return ready
+    discards.refresh([card_id for cards in left for card_id in cards])
+    return returning() or [
+        _with_played([*cards.values()], deck, played)
+        for cards, deck in zip(left, decks, strict=True)
+        if cards
+    ]
+
+
+def _fewest(deck_size: int, size: int) -> int:
+    """Return the smallest group that a deck offers before it is refreshed."""
+    return max(1, min(max(deck_size // _EARLY_REFRESH, _FEWEST), size, deck_size))
+
+
+def _older_half(waiting: list[str], size: int) -> list[str]:
+    """Keep the most recent cards for last, so far as a whole group can do without them."""
+    return waiting[: max((len(waiting) + 1) // 2, size)]
+
+
+def _with_played(left: list[Card], deck: Cards, played: Collection[str]) -> list[Card]:
+    """Give a deck's last card the company of one from early in the game, which may then return."""
+    by_id = {card.id: card for card in deck}
+    earlier = [by_id[card_id] for card_id in played if card_id in by_id]
+    return left + earlier[: max(0, _FEWEST - len(left))]
