@@ -21,6 +21,7 @@ from macroscope_desktop.controllers.hidden_picture import cut, window_area
 from macroscope_desktop.controllers.macroscope.sight import first_in_line
 from macroscope_desktop.decks import is_match
 from macroscope_desktop.decks.builtin import builtin_deck
+from macroscope_desktop.decks.cards import Look
 from macroscope_desktop.decks.faces import face
 from macroscope_desktop.decks.importing import import_pictures
 from macroscope_desktop.decks.library import Library
@@ -49,12 +50,12 @@ class Table:
     """Deals from `dealt` to computers who know `cards`."""
 
     def __init__(self, cards, *, colour=False, side=400, dealt=None):
-        self.guessers, self.side = Guessers(cards, colour), side
+        self.guessers, self.side = Guessers(cards, Look.COLOUR if colour else Look.LINES), side
         self.guessers.learn()
         self.dealt = dealt or self.guessers.cards
 
     def windows(self, card, view):
-        panes = discs(card, self.side, self.guessers.colour)
+        panes = discs(card, self.side, self.guessers.look is Look.COLOUR)
         return {window: panes[window] for window in view.opened}
 
     def think(self, card, view, player, level, rng):
@@ -121,7 +122,10 @@ def roll(rng):
 def likeness(table):
     """Ranks a wrong guess by plain pixels, a measure that the computers do not use."""
     cards = table.guessers.cards
-    pixels = {card: [coarse(d) for d in discs(card, 200, table.guessers.colour)] for card in cards}
+    pixels = {
+        card: [coarse(d) for d in discs(card, 200, table.guessers.look is Look.COLOUR)]
+        for card in cards
+    }
     stack = np.array(list(pixels.values()), np.float32)
 
     def unlike(card, opened, guess):

@@ -3,18 +3,20 @@
 import math
 import time
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QImage
 
 from macroscope_desktop.controllers.background import LatestTask, stop_if_cancelled
 from macroscope_desktop.controllers.hidden_picture import cut, window_area
+from macroscope_desktop.controllers.likeness import small_pixels
+from macroscope_desktop.controllers.pictures import look_of
 from macroscope_desktop.decks import is_match, limits
-from macroscope_desktop.decks.cards import Card
-from macroscope_desktop.decks.faces import face
+from macroscope_desktop.decks.cards import Card, Look
+from macroscope_desktop.decks.faces import face_in_look
 from macroscope_desktop.rules.game import plain
 from macroscope_desktop.rules.lid import WINDOWS
 from macroscope_desktop.rules.macroscope import View, openable
@@ -25,78 +27,128 @@ if TYPE_CHECKING:
     from macroscope_desktop.bots.pictures.eye import Floats
 
 _SIDE = 148  # pixels along a card while it is learnt; the windows fall on whole pixels, nearly
-_PATIENCE = 2.5  # seconds from the start of learning, after which they play with what they know
-_SPELL = 0.05  # seconds of learning before other background work gets its turn
-_INTEREST = 60  # seconds without a move, after which learning rests
+_PATIENCE = 4.0  # seconds from the start of learning, after which they play with what they know
+_TASK_LENGTH = 0.05  # seconds of learning before other background work gets its turn
+_IDLE_AFTER = 60  # seconds without a move, after which learning rests
 
 
 class Thought(NamedTuple):
-    """With neither, a pass or no challenge."""
+    """A window to open, or a guess. With neither, it is a pass or no challenge."""
 
     window: int | None = None
     guess: Card | None = None
+    text: str = ""  # the guess as it is recorded
+
+
+def simplest_move(view: View, player: int) -> Thought:
+    """Open a window if the player must, and otherwise keep quiet. It needs no thinking."""
+    windows = openable(view) if player == view.turn and not view.opened_this_turn else ()
+    return Thought(windows[0] if windows else None)
 
 
 class Guessers:
-    """Cheap to make. All but `prepare` is slow, and is safe to call from any thread."""
+    """The computers' knowledge of a deck, or of the pictures on offer, which come with `texts`.
 
-    def __init__(self, cards: Sequence[Card], colour: bool) -> None:
-        self.cards = [card for card in cards if card.name]
-        self.colour = colour
+    It is cheap to make. `prepare` and `stop_learning` belong to the UI thread; the rest is slow,
+    and any thread may call it.
+    """
+
+    def __init__(
+        self,
+        cards: Sequence[Card],
+        look: Look,
+        texts: Sequence[str] | None = None,
+        plain_photos: bool = False,
+    ) -> None:
+        self.taught = cards
+        self.look = look
+        self._on_offer = texts is not None
+        self.cards = [card for card in cards if card.name or self._on_offer]
+        self._texts = [card.name for card in self.cards] if texts is None else texts
+        self._plain_photos = plain_photos
         self._learnt: list[Floats] = []
         self._learning, self._recalling = Lock(), Lock()
-        self._studying = LatestTask()
+        self._task = LatestTask()
         self._ready_by = math.inf
         self._rest_at = 0.0
         self._memory: tuple[object, int, Memory] | None = None  # at which table, of how many cards
 
     def prepare(self, owner: QObject) -> None:
-        """Starts learning in the background, or keeps it going."""
-        self._ready_by = min(self._ready_by, time.monotonic() + _PATIENCE)
-        self._rest_at = time.monotonic() + _INTEREST
-        self._study_on(owner)
+        """Start learning in the background, or keep it going."""
+        self._start_clock()
+        self._rest_at = time.monotonic() + _IDLE_AFTER
+        self._learn_in_background(owner)
+
+    def stop_learning(self) -> None:
+        """Cancel the background learning, when these cards are no longer needed."""
+        self._task.cancel()
 
     def learn(self, until: float = math.inf) -> None:
-        """All the cards, or one and then as many as time allows."""
+        """Learn one card, and then as many as time allows."""
         while self._learn_one() and time.monotonic() < until:
             stop_if_cancelled()
 
     def think(
         self, view: View, player: int, level: int, windows: Mapping[int, QImage], seed: int
     ) -> Thought:
-        """For the player's own turn, or for a challenge."""
+        """Decide what to do in the player's own turn, or whether to challenge."""
         from macroscope_desktop.bots.pictures import choose
 
         if not self.cards:
-            must_open = player == view.turn and not view.opened_this_turn
-            return Thought(openable(view)[0] if must_open else None)
+            return simplest_move(view, player)
         hunch = self.hunch(view, player, level, windows)
         window, guess = choose(view, player, level, hunch, seed)
-        card = self.cards[hunch.picture]
-        return Thought(window, card if guess and not _is_repeat(card, view) else None)
+        return self._guess(hunch.picture, view) if guess else Thought(window)
 
     def keep_word(
         self, view: View, player: int, level: int, windows: Mapping[int, QImage]
     ) -> Thought:
-        """For a challenger whose hand is up. Only being beaten to its guess takes it down."""
+        """Return the guess of a challenger whose hand is up, unless somebody has made it since."""
         if not self.cards:
             return Thought()
-        card = self.cards[self.hunch(view, player, level, windows).picture]
-        return Thought(guess=None if _is_repeat(card, view) else card)
+        return self._guess(self.hunch(view, player, level, windows).picture, view)
 
     def hunch(self, view: View, player: int, level: int, windows: Mapping[int, QImage]) -> "Hunch":
-        """Its picture is a position in `cards`."""
-        seen = _impressions(windows[window] for window in view.opened)
-        memory = self._recall(view)
-        return memory.hunch(view, player, level, dict(zip(view.opened, seen, strict=True)))
+        """Return the best guess so far. Its picture is a position in `cards`."""
+        traits = _impressions(windows[window] for window in view.opened)
+        seen = dict(zip(view.opened, traits, strict=True))
+        memory, wrong = self._recall(view), set[int]()
+        hunch = memory.hunch(view, player, level, seen)
+        # A junior guess that did not end the card was wrong, so the next best is tried.
+        while view.options.junior and hunch.picture not in wrong:
+            if not self._is_repeat(hunch.picture, view):
+                break
+            wrong.add(hunch.picture)
+            hunch = memory.hunch(view, player, level, seen, wrong)
+        return hunch
+
+    def _guess(self, picture: int, view: View) -> Thought:
+        if self._is_repeat(picture, view):
+            return Thought()
+        return Thought(guess=self.cards[picture], text=self._texts[picture])
+
+    def _is_repeat(self, picture: int, view: View) -> bool:
+        """Tell whether a picture has been guessed, in any of its words unless it is on offer."""
+        card, made = self.cards[picture], [guess.text for guess in view.guesses if guess.text]
+        if plain(self._texts[picture]) in map(plain, made):
+            return True
+        return not self._on_offer and any(
+            is_match(card.name, [text], language()) or is_match(text, card.answers, language())
+            for text in made
+        )
+
+    def _start_clock(self) -> None:
+        """Set the time at which they stop waiting for unlearnt cards. Offers are all learnt."""
+        if not self._on_offer:
+            self._ready_by = min(self._ready_by, time.monotonic() + _PATIENCE)
 
     def _recall(self, view: View) -> "Memory":
-        """New learning counts from the next window on, so that nobody wavers in a challenge."""
+        """Return what is known. Learning counts from the next window, so no challenger wavers."""
         with self._recalling:
             table = (view.tokens, view.opened)
             at, count, memory = self._memory or (None, 0, None)
             if memory is None or (at != table and count < len(self.cards)):
-                self._ready_by = min(self._ready_by, time.monotonic() + _PATIENCE)
+                self._start_clock()
                 self.learn(self._ready_by)
                 count = len(self._learnt)
                 memory = self._memorise(count)
@@ -108,41 +160,36 @@ class Guessers:
 
         from macroscope_desktop.bots.pictures import Memory
 
-        names = [plain(card.name) for card in self.cards[:count]]
+        names = [plain(text) for text in self._texts[:count]]
         return Memory(np.stack(self._learnt[:count]), names, len(self.cards) - count)
 
     def _unlearnt(self) -> int:
         return len(self.cards) - len(self._learnt)
 
     def _learn_one(self) -> bool:
+        """Learn the next card, and tell whether any is left."""
         with self._learning:
             if self._unlearnt():
-                self._learnt.append(_traits(self.cards[len(self._learnt)], self.colour))
+                card = self.cards[len(self._learnt)]
+                self._learnt.append(_traits(card, look_of(card, self.look, self._plain_photos)))
             return bool(self._unlearnt())
 
-    def _study_on(self, owner: QObject) -> None:
-        """Learn in short tasks, one after the other, while there are cards left and interest."""
-        if self._unlearnt() and time.monotonic() < self._rest_at and not self._studying.is_pending:
-            self._studying.start(
-                owner,
-                lambda: self.learn(time.monotonic() + _SPELL),
-                lambda _: self._study_on(owner),
-            )
+    def _learn_in_background(self, owner: QObject) -> None:
+        """Learn in short tasks, one after the other, until all is learnt or the table is idle."""
+        if self._unlearnt() and time.monotonic() < self._rest_at and not self._task.is_pending:
+            self._task.start(owner, self._learn_briefly, partial(self._learn_on, owner))
 
+    def _learn_briefly(self) -> None:
+        self.learn(time.monotonic() + _TASK_LENGTH)
 
-def _is_repeat(card: Card, view: View) -> bool:
-    """Another word for the same picture is a repeat too."""
-    return any(
-        plain(text) == plain(card.name)
-        or is_match(card.name, [text], language())
-        or is_match(text, card.answers, language())
-        for text in (guess.text for guess in view.guesses if guess.text)
-    )
+    def _learn_on(self, owner: QObject, _result: None) -> None:
+        self._learn_in_background(owner)
 
 
 @lru_cache(limits.CARDS)  # for the next game
-def _traits(card: Card, colour: bool) -> "Floats":
-    picture = face(card, _SIDE, colour=colour)
+def _traits(card: Card, look: Look) -> "Floats":
+    """Return what a computer notices in each window of a card."""
+    picture = face_in_look(card, _SIDE, look)
     return _impressions(cut(picture, window_area(w), disc=False) for w in range(WINDOWS))
 
 
@@ -151,11 +198,5 @@ def _impressions(panes: Iterable[QImage]) -> "Floats":
 
     from macroscope_desktop.bots.pictures import PANE, impressions
 
-    pixels = b"".join(_shrunk(pane, PANE) for pane in panes)
+    pixels = b"".join(small_pixels(pane, PANE) for pane in panes)
     return impressions(np.frombuffer(pixels, np.uint8).reshape(-1, PANE, PANE, 4)[..., :3])
-
-
-def _shrunk(pane: QImage, side: int) -> bytes:
-    small = pane.scaled(side, side, mode=Qt.TransformationMode.SmoothTransformation)
-    small.convertTo(QImage.Format.Format_RGBA8888)
-    return bytes(small.constBits())

@@ -6,6 +6,7 @@ offer must therefore be one that the discard pile allows to be dealt.
 """
 
 from collections.abc import Collection, Sequence
+from typing import Literal
 
 from msgspec import Struct
 
@@ -13,6 +14,7 @@ from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.rules.game import plain
 from macroscope_desktop.storage.discards import Discards
 
+OfferSize = Literal[0, 6, 12]  # 0 unless guesses are by picture
 OFFER_SIZES = (6, 12)
 
 _FEWEST = 2  # a picture that is offered alone gives itself away

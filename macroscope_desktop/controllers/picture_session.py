@@ -1,71 +1,130 @@
-"""What Macroscope and Probe share: dealing cards, and keeping the picture hidden."""
+"""What Macroscope and Probe share: dealing cards, offering pictures, and hiding the card."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import Struct
 from PySide6.QtCore import Signal
 
-from macroscope_desktop.controllers.background import in_background
+from macroscope_desktop.controllers import likeness, offers
+from macroscope_desktop.controllers.background import LatestTask, in_background
+from macroscope_desktop.controllers.guessers import Guessers
 from macroscope_desktop.controllers.hidden_picture import HiddenPicture
-from macroscope_desktop.controllers.pictures import Dealer, Selection
+from macroscope_desktop.controllers.household import Household
+from macroscope_desktop.controllers.offers import Offer, OfferSize
+from macroscope_desktop.controllers.pictures import Dealer, Selection, look_of
 from macroscope_desktop.controllers.session import Mode, Session
 from macroscope_desktop.decks import is_match, matching
 from macroscope_desktop.decks.cards import Card, Look
-from macroscope_desktop.rules.game import Illegal, Move, S, V
+from macroscope_desktop.rules.game import Game, Illegal, Move, S, V
+from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.words import language, tr
+
+if TYPE_CHECKING:
+    from macroscope_desktop.bots.pictures.eye import Floats
 
 
 class PictureExtras(Struct, frozen=True):
+    """What the save of any picture game keeps beside its moves."""
+
     selection: Selection = Selection()
-    cards: dict[str, Card] = {}
+    cards: dict[str, Card] = {}  # those dealt so far, by id
+    look: Look | None = None  # None in a save from before each game had its own
+    plain_photos: bool = False  # as in such a save: photos are in colour unless set to `outline`
+    offer_size: OfferSize = 0
+    offers: tuple[Card, ...] = ()  # for the card dealt last, as they lie
 
 
 X = TypeVar("X", bound=PictureExtras)
 
 _LEAST_SIDE = 256  # a screen that is not laid out yet is tiny, but computers may already look
+_MEASURING = 0.35  # seconds in one task, and so the longest that a first deal waits
+_PHOTO_ID = re.compile("[0-9a-f]{32}")
 
 
 class PictureSession(Session[S, V, X]):
-    """The game's move that deals has the card's id as `card`."""
+    """A game with a hidden card. The move that deals has the card's id as `card`."""
 
     picture_drawn = Signal()  # the pixels that were None, or of another size, can be had
-    _side = _LEAST_SIDE
+
+    def __init__(
+        self, household: Household, game: Game[S, V], save: Save, extras: type[X], mode: Mode
+    ) -> None:
+        super().__init__(household, game, save, extras, mode)
+        self._side = _LEAST_SIDE
+        self._picture = HiddenPicture(self)
+        self._picture.drawn.connect(self._take_picture)
+        self._guessers: Guessers | None = None
+        self._measuring = LatestTask()
+        self._waiting_deal: Callable[[], object] | None = None
+        self._upgrade_extras()
+        self._measure_look_alikes()
+
+    @property
+    def look(self) -> Look:
+        """How this game shows the hidden card."""
+        return self._extras.look or Look.COLOUR
+
+    @property
+    def offer_size(self) -> OfferSize:
+        """How many pictures are offered at most, or 0 unless the game is played by picture."""
+        return self._extras.offer_size
+
+    @property
+    def by_picture(self) -> bool:
+        """Whether guesses are made by picture. A card whose offers a save has lost is not."""
+        return bool(self._offered() if self._dealt() else self.offer_size)
 
     @property
     def judged_by_app(self) -> bool:
-        """Then only cards that have an answer are dealt."""
+        """Whether the app judges guesses, and so needs named cards unless it offers pictures."""
         return True
 
     @property
     def known_cards(self) -> Sequence[Card]:
         """The pictures that the game is played with. It says nothing of which one is hidden."""
-        return self._dealer.expected(self._card_ids()[:-1])
+        return self._dealer.expected(set(self._card_ids()[:-1]))
 
     def played_cards(self) -> list[Card]:
-        """Once the game is over."""
+        """Return the game's cards in order, once it is over."""
         ids = self._card_ids() if self.over else []
         return [self._dealer.recall(self._extras.cards, card) for card in ids]
 
     def set_side(self, pixels: int) -> None:
-        """How large the screen shows the card. Its faces are drawn now, ahead of any click."""
+        """Say how large the screen shows the card, so that it is drawn ahead of any click."""
         self._side = max(pixels, _LEAST_SIDE)
         self._hidden_picture()
 
     def warm_up(self) -> None:
-        """Ahead of the first typed guess."""
+        """Load the word lists in the background, ahead of the first typed guess."""
         in_background(self, partial(matching.warm_up, language()))
+
+    def guessers(self) -> Guessers:
+        """Return the computer players for the card in play, and keep them learning their cards."""
+        offered = self._offered()
+        cards = offered if self.by_picture else self.known_cards
+        if self._guessers is None or self._guessers.taught != cards:
+            if self._guessers:
+                self._guessers.stop_learning()
+            texts = offers.guess_texts(self._extras.offers) if offered else None
+            self._guessers = Guessers(cards, self.look, texts, self._extras.plain_photos)
+        self._guessers.prepare(self)
+        return self._guessers
+
+    def _upgrade_extras(self) -> None:
+        """Give an old save the look that it had, which followed the family's setting."""
+        if self._extras.look is None:
+            colour = self.household.settings.colour_windows or self.mode is Mode.LESSON
+            self._update_extras(look=Look.COLOUR if colour else Look.LINES, plain_photos=not colour)
 
     @cached_property
     def _dealer(self) -> Dealer:
-        return Dealer(self.household, self._extras.selection, named=self.judged_by_app)
+        return self._new_dealer(named=self.judged_by_app and not self.offer_size)
 
-    @cached_property
-    def _picture(self) -> HiddenPicture:
-        picture = HiddenPicture(self)
-        picture.drawn.connect(self._take_picture)
-        return picture
+    def _new_dealer(self, *, named: bool) -> Dealer:
+        return Dealer(self.household, self._extras.selection, named=named, look=self.look)
 
     def _take_picture(self) -> None:
         self._restart_computers()
@@ -75,8 +134,9 @@ class PictureSession(Session[S, V, X]):
         return self._card() is None or self._hidden_picture().is_drawn
 
     def _hidden_picture(self) -> HiddenPicture:
-        colour = self.household.settings.colour_windows or self.mode is Mode.LESSON
-        self._picture.put(self._card(), self._side, Look.COLOUR if colour else Look.LINES)
+        card = self._card()
+        look = look_of(card, self.look, self._extras.plain_photos) if card else self.look
+        self._picture.put(card, self._side, look)
         return self._picture
 
     def _card_ids(self) -> list[str]:
@@ -86,19 +146,109 @@ class PictureSession(Session[S, V, X]):
         return len(self._card_ids())
 
     def _card(self) -> Card | None:
-        """The one dealt last, even if it has been put away since."""
+        """Return the card dealt last, even if it has been put away since."""
         ids = self._card_ids()
         return self._dealer.recall(self._extras.cards, ids[-1]) if ids else None
 
+    def _played(self) -> dict[str, None]:
+        """Return this game's card ids as an ordered set, the one dealt longest ago first."""
+        return dict.fromkeys(reversed(dict.fromkeys(reversed(self._card_ids()))))
+
     def _deal(self, move: Callable[[str], Move]) -> None:
+        """Draw the next card, with the pictures on offer if any, and play `move` with its id."""
         if self.over:
             raise Illegal(tr("The game is over."))
-        card = self._dealer.deal(self._extras.cards, self._chance("card"))
+        dealt, chance = self._extras.cards, self._chance("card")
+        if self.offer_size:
+            card, group = self._dealer.deal_group(self._played(), self.offer_size, chance)
+        else:
+            card, group = self._dealer.deal(dealt, chance), ()
         self._play(move(card.id))
-        self._update_extras(cards=self._extras.cards | {card.id: card})
+        self._update_extras(cards=dealt | {card.id: card}, offers=group)
+        self._waiting_deal = None
+        self._measure_look_alikes()
+
+    def _when_ready_to_deal(self, deal: Callable[[], object]) -> None:
+        """Call `deal` as soon as some cards have been measured, so that its group can be alike."""
+        if self._measuring.is_pending:
+            self._waiting_deal = deal
+        else:
+            deal()
+
+    def _measure_look_alikes(self) -> None:
+        """Measure the cards that may be offered next, in short background tasks."""
+        if not self.offer_size or self.mode is Mode.REVIEW or self.over:
+            return
+        cards = self._dealer.candidates(self._played(), self.offer_size)
+        if due := likeness.unmeasured(cards, self._chance("measure")):
+            self._measure(due)
+
+    def _measure(self, due: list[Card]) -> None:
+        def take(measured: dict[Card, "Floats"]) -> None:
+            likeness.remember(measured)
+            if rest := due[len(measured) :]:
+                self._measure(rest)
+            self._deal_if_waiting()
+
+        work = partial(likeness.measure, due, _MEASURING)
+        self._measuring.start(self, work, take, failed=lambda _: self._deal_if_waiting())
+
+    def _deal_if_waiting(self) -> None:
+        deal, self._waiting_deal = self._waiting_deal, None
+        if deal:
+            deal()
+
+    def _offered(self) -> list[Card]:
+        """Return the pictures on offer, ready to draw. Only the last card's are kept."""
+        kept, ids = self._extras.offers, self._card_ids()
+        if self.mode is Mode.REVIEW or not ids or not offers.is_sound(kept, ids[-1]):
+            return []
+        return [self._dealer.recall({card.id: card}, card.id) for card in kept]
+
+    def _offers(
+        self, guesses: Iterable[tuple[int, str | None]], *, judged: bool, revealed: bool
+    ) -> tuple[Offer, ...]:
+        """Return the pictures on offer, marked with this card's guesses as (player, text).
+
+        With `judged`, a guess that has not revealed the card is known to be wrong.
+        """
+        takers = {text: player for player, text in guesses}
+        shown = self._card_ids()[-1] if revealed else None
+        marked = []
+        texts = offers.guess_texts(self._extras.offers)
+        for card, text in zip(self._offered(), texts, strict=False):
+            is_wrong = text in takers and (judged or revealed)
+            right = True if card.id == shown else False if is_wrong else None
+            marked.append(Offer(card, takers.get(text), right))
+        return tuple(marked)
+
+    def _offer_text(self, place: int) -> str:
+        """Return what a guess of the picture in this place is recorded as."""
+        if place not in range(len(self._offered())):
+            raise Illegal(tr("That cannot be done now."))
+        return offers.guess_texts(self._extras.offers)[place]
+
+    def _guessed_card(self, text: str | None) -> Card | None:
+        """Return the picture on offer that a guess stands for, which everybody can see."""
+        offered = zip(self._offered(), offers.guess_texts(self._extras.offers), strict=False)
+        return next((card for card, recorded in offered if recorded == text), None)
+
+    def _guess_name(self, text: str) -> str:
+        """Return a guess as people read it, which is nothing for an unnamed picture."""
+        if card := self._guessed_card(text):
+            return card.name
+        return "" if _PHOTO_ID.fullmatch(text) else text
+
+    def _is_right(self, text: str) -> bool:
+        """Judge a guess: by which picture it is if there are offers, and otherwise by its words."""
+        card = self._card()
+        if card and self._offered():
+            guessed = self._guessed_card(text)
+            return guessed is not None and guessed.id == card.id
+        return is_match(text, card.answers if card else (), language())
 
     def _check_typed(self, text: str, earlier: Sequence[str]) -> None:
-        """It never looks at the card's answers, which would give the card away."""
+        """Refuse an empty or repeated guess, without looking at the card's answers."""
         if not matching.is_guess(text, language()):
             raise Illegal(tr("Type your guess first."))
         if is_match(text, earlier, language()):

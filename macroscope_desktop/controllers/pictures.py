@@ -49,6 +49,11 @@ def playable_cards(
     return [card for card in cards if _suits(card, look) and (card.answers or not named)]
 
 
+def look_of(card: Card, look: Look, plain_photos: bool) -> Look:
+    """Return a card's look in a game. With `plain_photos`, only `outline` photos follow it."""
+    return Look.COLOUR if plain_photos and not (card.builtin or card.outline) else look
+
+
 def has_picture(card: Card) -> bool:
     """Tell whether the card is a drawing of ours, or its file is still there."""
     return not card.image or os.path.exists(card.image)  # noqa: PTH110 (never raises)
@@ -90,8 +95,8 @@ class Dealer:
     def deal_group(
         self, dealt: Collection[str], size: int, chance: Random
     ) -> tuple[Card, tuple[Card, ...]]:
-        """Pick up to `size` look-alikes of one deck, and return the card drawn from them, and all."""
-        pools = self.pools(dealt, size)
+        """Pick up to `size` look-alikes of one deck. Return the card drawn, and the group."""
+        pools = self._pools(dealt, size)
         [pool] = chance.choices(pools, [len(pool) for pool in pools])
         group = likeness.look_alikes(pool, size, chance)
         if not all(map(has_picture, group)):
@@ -102,7 +107,11 @@ class Dealer:
         self._household.discards.discard(card.id)
         return card, offered
 
-    def pools(self, dealt: Collection[str], size: int) -> list[list[Card]]:
+    def candidates(self, dealt: Collection[str], size: int) -> list[Card]:
+        """Return the cards that the next group may be picked from."""
+        return [card for pool in self._pools(dealt, size) for card in pool]
+
+    def _pools(self, dealt: Collection[str], size: int) -> list[list[Card]]:
         """Return, deck by deck, the cards that the next group may be picked from."""
         discards, spare = self._household.discards, [self._spare]
         return (

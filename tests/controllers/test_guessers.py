@@ -18,7 +18,7 @@ from macroscope_desktop.controllers.macroscope.computers import Computers
 from macroscope_desktop.controllers.session import save_of
 from macroscope_desktop.decks import is_match
 from macroscope_desktop.decks.builtin import builtin_deck
-from macroscope_desktop.decks.cards import Card
+from macroscope_desktop.decks.cards import Card, Look
 from macroscope_desktop.decks.faces import face
 from macroscope_desktop.rules.macroscope import TOKENS, Guess, Options, Phase, View
 from macroscope_desktop.storage.profiles import Player
@@ -55,7 +55,7 @@ def test_whole_games_are_legal_and_waste_no_card(variant, dice, min_open):
 
 def test_swapping_what_is_covered_changes_no_move(qtbot, qapp, data, monkeypatch):
     """Through the real session: the hidden card is another one wherever no window is open."""
-    Guessers(builtin_deck().cards, False).learn()
+    Guessers(builtin_deck().cards, Look.LINES).learn()
     household, moves = Household(data), []
     seats = [Player("a", "Robo", level=3), Player("b", "Pixel", level=2)]
     save = new_game(seats, Choices(rounds=1), seed=5)
@@ -130,7 +130,7 @@ def test_a_game_ends_even_if_every_picture_is_lost(count):
 
 
 def test_knowing_no_picture_it_opens_a_window_and_passes():
-    nobody, turn = Guessers([Card("unnamed")], False), after_a_pass(0, phase=Phase.TURN)
+    nobody, turn = Guessers([Card("unnamed")], Look.LINES), after_a_pass(0, phase=Phase.TURN)
     turn = replace(turn, options=Options(dice=False))
     assert nobody.think(turn, 0, 1, {}, 0) == Thought(0)
     assert nobody.think(replace(turn, opened=(0,), opened_this_turn=1), 0, 1, {}, 0) == Thought()
@@ -138,7 +138,7 @@ def test_knowing_no_picture_it_opens_a_window_and_passes():
 
 def test_it_plays_before_it_has_learnt_the_deck_and_keeps_its_mind(monkeypatch):
     monkeypatch.setattr(guessers, "_PATIENCE", 0)
-    slow, card = Guessers(CARDS, False), CARDS[20]
+    slow, card = Guessers(CARDS, Look.LINES), CARDS[20]
 
     def guess(windows):
         view = after_a_pass(windows)
@@ -150,7 +150,7 @@ def test_it_plays_before_it_has_learnt_the_deck_and_keeps_its_mind(monkeypatch):
 
 
 def test_it_learns_in_the_background(qtbot):
-    learners = Guessers(CARDS, True)
+    learners = Guessers(CARDS, Look.COLOUR)
     learners.prepare(owner := QObject())
     qtbot.waitUntil(lambda: not learners._unlearnt(), timeout=60_000)
     del owner
@@ -159,6 +159,6 @@ def test_it_learns_in_the_background(qtbot):
 def test_making_them_loads_no_numpy():
     code = (
         "import sys; from macroscope_desktop.controllers.guessers import Guessers;"
-        "Guessers([], False); sys.exit('numpy' in sys.modules)"
+        "Guessers([], None); sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

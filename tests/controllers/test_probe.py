@@ -1,6 +1,4 @@
 from collections import Counter
-from pathlib import Path
-from random import Random
 
 import pytest
 from msgspec.structs import replace
@@ -9,9 +7,8 @@ from PySide6.QtCore import Qt
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.pictures import Selection
 from macroscope_desktop.controllers.probe import Choices, Probe, bests, lesson_game, new_game
-from macroscope_desktop.controllers.probe.twelve import CLEAR, ProbeDealer
+from macroscope_desktop.controllers.probe.dealers import CLEAR
 from macroscope_desktop.controllers.session import Mode, save_of
-from macroscope_desktop.decks.cards import BUILTIN
 from macroscope_desktop.rules import record
 from macroscope_desktop.rules.game import Illegal
 from macroscope_desktop.storage.profiles import Player
@@ -99,31 +96,6 @@ def test_the_twelve_survive_a_restart_with_their_marks(household, data):
     assert Counter(offer.right for offer in again.sight().offers) == {None: 11, False: 1}
 
 
-def test_the_hidden_picture_lies_in_every_place_alike(household):
-    dealer, chance = ProbeDealer(household, Selection(themes=("food",)), 5), Random(0)
-    hidden = dealer.cards[0]
-    twelves = [dealer.twelve(hidden, (), chance) for _ in range(360)]
-    places = Counter(twelve.index(hidden) for twelve in twelves)
-    assert len(places) == 12 and max(places.values()) < 50
-    assert {card.theme for twelve in twelves for card in twelve} == {"food"}
-
-
-@pytest.mark.parametrize(
-    ("photos", "builtin", "needed", "shown"),
-    [(1, True, 5, 1), (9, True, 5, 6), (9, False, 20, 6), (3, False, 3, 3), (14, False, 5, 12)],
-)
-def test_the_kinds_among_the_twelve_do_not_depend_on_the_answer(
-    household, deck, photos, builtin, needed, shown
-):
-    own = deck(*(f"uncle {letter}" for letter in "abcdefghijklmn"[:photos]))
-    decks = (own.id, BUILTIN) if builtin else (own.id,)
-    dealer = ProbeDealer(household, Selection(decks, top_up=needed > photos), needed)
-    for hidden in (*dealer.cards[:2], *dealer.cards[-2:]):
-        twelve = dealer.twelve(hidden, (), Random(0))
-        assert hidden in twelve and len(twelve) == 12
-        assert sum(bool(card.image) for card in twelve) == shown
-
-
 def test_a_topped_up_game_plays_every_own_picture_at_no_fixed_turn(household, deck):
     selection, turns = Selection((deck("grandpa").id,), top_up=True), set()
     for seed in range(12):
@@ -136,21 +108,12 @@ def test_a_topped_up_game_plays_every_own_picture_at_no_fixed_turn(household, de
     assert turns == {0, 1, 2}
 
 
-def test_no_two_of_the_twelve_share_a_name(household, deck):
-    own = deck("a/Apple", "b/apple", "c/ápple", "banana")
-    dealer = ProbeDealer(household, Selection((own.id, BUILTIN), themes=("food",)), 5)
-    for seed in range(30):
-        names = [card.name.lower() for card in dealer.twelve(own.cards[seed % 4], (), Random(seed))]
-        assert len(set(names)) == 12
-        assert names.count("apple") + names.count("ápple") == 1
-
-
 def test_a_save_whose_twelve_are_unsound_is_played_by_typing(household):
     save = begin(household, typed=False).save
-    twelve = save.extras["twelve"]
+    twelve = save.extras["offers"]
     without = [card for card in twelve if card["id"] != save.moves[0]["card"]]
     for unsound in ([], twelve[:1] * 12, twelve * 2, [*without, {"id": "x", "answers": ["x"]}]):
-        game = Probe(household, replace(save, extras=save.extras | {"twelve": unsound}))
+        game = Probe(household, replace(save, extras=save.extras | {"offers": unsound}))
         assert game.sight().offers == ()
     with pytest.raises(Refusal):
         Probe(household, replace(save, extras={"twelve": 7}))
@@ -218,7 +181,7 @@ def test_the_fines_shown_are_those_taken(household, probes, fines):
 
 @pytest.mark.parametrize("card", CLEAR)
 def test_the_middle_of_a_lessons_picture_is_in_bold_colour(household, monkeypatch, card):
-    monkeypatch.setattr("macroscope_desktop.controllers.probe.twelve.CLEAR", (card,))
+    monkeypatch.setattr("macroscope_desktop.controllers.probe.dealers.CLEAR", (card,))
     game = Probe(household, lesson_game(), Mode.LESSON)
     game.probe(12)
     assert not household.settings.colour_windows
@@ -229,12 +192,3 @@ def test_the_middle_of_a_lessons_picture_is_in_bold_colour(household, monkeypatc
         .saturation()
         > 80
     )
-
-
-def test_pictures_deleted_in_mid_game_are_not_among_the_twelve(household, deck):
-    own = deck("otter", "seal", "walrus")
-    dealer = ProbeDealer(household, Selection((own.id,)), 3)
-    hidden, gone, kept = dealer.cards
-    Path(gone.image).unlink()
-    twelve = {card.id for card in dealer.twelve(hidden, (), Random(0))}
-    assert len(twelve) == 12 and kept.id in twelve and gone.id not in twelve

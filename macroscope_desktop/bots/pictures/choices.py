@@ -12,20 +12,23 @@ _NERVE = 0.4
 _NEXT_WINDOW = 0.25  # the share of its doubt that one more window is expected to remove
 # How much of a loss each level reckons with. Passing pays so well that a patient Easy would hold
 # its own against Medium, so it is rash.
-_CAUTION = {1: 0.3, 2: 1.0, 3: 1.0}
+_CAUTION = {1: 0.3, 2: 1.0, 3: 1.0, 4: 0.3}
+_GENTLE = 4  # the level for little ones
+_GENTLE_WAIT = 5  # open windows before it guesses in a junior game, so that children go first
+_SURE = 0.8  # odds at which a junior guess is not put off for the turn's second window
 _WHIM = 0.1  # of windows that tell about the same, any may be opened
 
 
 class Choice(NamedTuple):
-    """With neither, a pass or no challenge."""
+    """A window to open, or a guess. With neither, it is a pass or no challenge."""
 
     window: int | None = None
     guess: bool = False
 
 
 def choose(view: View, player: int, level: int, hunch: Hunch, seed: int) -> Choice:
-    """For the player's own turn, or for a challenge."""
-    if not objection(view, Guess(player)) and _dares(view, player, hunch, _CAUTION[level]):
+    """Decide what to do in the player's own turn, or whether to challenge."""
+    if _may_guess(view, player) and _wants_to_guess(view, player, level, hunch):
         return Choice(guess=True)
     if player == view.turn and _would_open(view):
         whim = Random(seed).uniform
@@ -33,12 +36,28 @@ def choose(view: View, player: int, level: int, hunch: Hunch, seed: int) -> Choi
     return Choice()
 
 
+def _may_guess(view: View, player: int) -> bool:
+    """Ask the rules, with a text that no earlier guess can have."""
+    text = "?" + "".join(guess.text or "" for guess in view.guesses)
+    return not objection(view, Guess(player, text, right=False))
+
+
+def _wants_to_guess(view: View, player: int, level: int, hunch: Hunch) -> bool:
+    if not view.options.junior:
+        return _dares(view, player, hunch, _CAUTION[level])
+    if level == _GENTLE and len(view.opened) < _GENTLE_WAIT:
+        return False
+    return not openable(view) or (hunch.odds > _SURE and len(view.opened) > 1)  # trying is free
+
+
 def _would_open(view: View) -> bool:
-    """The twelfth window wastes the card, so it is opened only when the rules insist."""
-    return bool(openable(view)) and (view.stake > 1 or not view.opened_this_turn)
+    """Tell whether to open a window. One that wastes the card is opened only if it must be."""
+    wastes_card = view.stake == 1 and not view.options.junior
+    return bool(openable(view)) and not (wastes_card and view.opened_this_turn)
 
 
 def _dares(view: View, player: int, hunch: Hunch, caution: float) -> bool:
+    """Tell whether a guess that can lose crystals is worth making now."""
     odds, blind_odds = hunch.odds, hunch.blind_odds
     own_turn = view.phase is Phase.TURN
     if own_turn and view.stake == 1:
@@ -53,6 +72,7 @@ def _dares(view: View, player: int, hunch: Hunch, caution: float) -> bool:
 
 
 def _beats_waiting(view: View, odds: float, caution: float) -> bool:
+    """Tell whether a guess now is worth more than a second window or a pass."""
     held = view.scores[view.turn]
     now = _expected(odds, view.stake, held, caution)
     if _would_open(view):
@@ -63,6 +83,7 @@ def _beats_waiting(view: View, odds: float, caution: float) -> bool:
 
 
 def _is_worth_the_fee(view: View, player: int, odds: float, caution: float) -> bool:
+    """Tell whether a challenge is expected to gain more than it costs."""
     fee, rivals = view.options.fee, len(view.scores) - 1
     gain = _expected(odds, view.stake, view.scores[player] - fee, caution)
     cost = fee + fee / rivals  # the fee also enriches a rival
@@ -73,10 +94,11 @@ def _is_worth_the_fee(view: View, player: int, odds: float, caution: float) -> b
 
 
 def _would_end_in_defeat(view: View, player: int) -> bool:
-    """The first guess of the last round ends the game."""
+    """Tell whether even a right guess would end the last round with somebody else ahead."""
     is_last = view.round == view.options.rounds and not view.guesses
     return is_last and view.scores[player] + view.stake < max(view.scores)
 
 
 def _expected(odds: float, stake: int, held: int, caution: float) -> float:
+    """Return the crystals that a guess is expected to gain."""
     return odds * stake - (1 - odds) * caution * min(stake, held)

@@ -15,7 +15,7 @@ _INNER = _RADIUS < 0.9 - 2 / PANE  # slopes look one pixel further
 
 
 def impressions(panes: NDArray[np.uint8]) -> Floats:
-    """One row of traits for each pane of PANE by PANE RGB pixels."""
+    """Return one row of traits for each pane of PANE by PANE RGB pixels."""
     pixels = panes / 255
     dark = 1 - pixels @ (0.3, 0.59, 0.11)
     traits = (np.sqrt(dark[:, _DISC].mean(1)), *_balance(dark), *_lines(dark), *_hue(pixels))
@@ -23,13 +23,13 @@ def impressions(panes: NDArray[np.uint8]) -> Floats:
 
 
 def _balance(dark: NDArray[np.float64]) -> list[NDArray[np.float64]]:
-    """To which side the darker part lies."""
+    """Measure to which side the darker part lies."""
     shades = dark[:, _DISC]
     return [0.3 * np.tanh(15 * (shades * way[_DISC]).mean(1)) for way in (_ACROSS, _DOWN)]
 
 
 def _lines(dark: NDArray[np.float64]) -> list[NDArray[np.float64]]:
-    """How much is going on, and which way the lines run: upright or level, and on which slant."""
+    """Measure how many lines there are, whether upright or level, and on which slant."""
     down, across = np.array(np.gradient(dark, axis=(1, 2)))[..., _INNER]
     xx, yy, xy = (across * across).mean(1), (down * down).mean(1), (across * down).mean(1)
     whole = xx + yy + 0.002  # a faint line hardly has a direction

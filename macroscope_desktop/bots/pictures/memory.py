@@ -5,26 +5,30 @@ The few pictures that fit the glances best come to mind, and of those it picks t
 is right if the hidden picture came to mind, and Bayes' rule gives the odds of that.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from macroscope_desktop.bots.pictures.eye import TRAITS, Floats
 from macroscope_desktop.rules.lid import WINDOWS
 from macroscope_desktop.rules.macroscope import View
 
-HALF_RIGHT_AT = {1: 9, 2: 6, 3: 4}  # open windows, for each level
+HALF_RIGHT_AT = {1: 9, 2: 6, 3: 4, 4: 11}  # open windows, for Easy, Medium, Hard and Gentle
 
 _MOST_IN_MIND = 16
 _DECK_FOR_ONE_MORE = 12  # pictures known, for each further one that comes to mind
 _WELL_CHOSEN = 1.06  # practice is on random windows, which tell a little less than chosen ones
+_MISTAKES_LEFT = 0.6  # the share of blind luck's mistakes that a level aims at on a tiny deck
 _LEAST_NOISE = 0.1  # the same window at two sizes never looks quite the same
 _MOST_NOISE = 20.0
 _PRACTICE = (24, 64)  # batches, and cards in each
 
 
 class Hunch(NamedTuple):
+    """A computer's best guess, and how sure it is."""
+
     picture: int
     odds: float  # that its name is right
     blind_odds: float  # the same with no window open
@@ -32,6 +36,8 @@ class Hunch(NamedTuple):
 
 
 class Memory:
+    """The learnt pictures, which the open windows are compared with."""
+
     def __init__(self, pictures: Floats, names: Sequence[str], unlearnt: int = 0) -> None:
         """`pictures` holds the traits of each one's windows. The deck has `unlearnt` more."""
         self._pictures = pictures
@@ -43,21 +49,39 @@ class Memory:
         self._blind_odds = lucky / (len(names) + unlearnt)
         self._noise: dict[int, float] = {}
 
-    def hunch(self, view: View, player: int, level: int, seen: Mapping[int, Floats]) -> Hunch:
-        """`seen` holds the traits of the open windows."""
-        likely = self._likely(view, player, self._noise_of(level), seen)
-        in_mind = np.argsort(-likely, kind="stable")[: self._in_mind]
+    def hunch(
+        self,
+        view: View,
+        player: int,
+        level: int,
+        seen: Mapping[int, Floats],
+        ruled_out: Collection[int] = (),
+    ) -> Hunch:
+        """Return the best guess, given the open windows' traits and pictures known to be wrong."""
+        possible = np.ones(len(self._pictures), bool)
+        possible[[picture for picture in ruled_out if picture < len(possible)]] = False
+        possible |= not possible.any()
+        likely = self._likely(view, player, self._noise_of(level), seen, possible)
+        ranked = np.argsort(-likely, kind="stable")
+        in_mind = ranked[possible[ranked]][: self._in_mind]
         picture = min(in_mind.tolist(), key=lambda picture: self._apart(picture, seen))
         wins = self._names == self._names[picture]
         wins[in_mind] = True
         odds = self._discounted(float(likely[wins].sum()))
         return Hunch(picture, odds, self._blind_odds, self._spread(likely))
 
-    def _likely(self, view: View, player: int, noise: float, seen: Mapping[int, Floats]) -> Floats:
-        """The tokens seed the noise, so that asking again changes nothing."""
+    def _likely(
+        self,
+        view: View,
+        player: int,
+        noise: float,
+        seen: Mapping[int, Floats],
+        possible: NDArray[np.bool_],
+    ) -> Floats:
+        """Return each picture's odds. The tokens seed the noise, so asking again is no help."""
         chance = np.random.default_rng((player, view.round, *view.tokens))
         errors = chance.normal(0, noise, (WINDOWS, WINDOWS, TRAITS))
-        misfit = np.zeros(len(self._pictures), np.float32)
+        misfit = np.where(possible, 0, np.inf).astype(np.float32)
         for glances, window in enumerate(reversed(view.opened), 1):
             impression = seen[window] + errors[window, :glances].mean(0)
             misfit += glances * np.square(self._pictures[:, window] - impression).sum(1)
@@ -65,31 +89,33 @@ class Memory:
         return np.asarray(likely / likely.sum())
 
     def _apart(self, picture: int, seen: Mapping[int, Floats]) -> float:
+        """Return how much a picture differs from the open windows, without noise."""
         known = self._pictures[picture]
         return sum(float(np.abs(known[window] - traits).sum()) for window, traits in seen.items())
 
     def _discounted(self, odds: float) -> float:
-        """Among the pictures not learnt yet, look-alikes are as common as among the others."""
+        """Lower the odds for the look-alikes that may be among the pictures not learnt yet."""
         learnt = len(self._pictures)
         return odds / (1 + (1 - odds + 1 / learnt) * self._unlearnt / learnt)
 
     def _spread(self, likely: Floats) -> Floats:
+        """Return, for each window, how much the likely pictures differ there."""
         mean = np.einsum("p,pwt->wt", likely, self._pictures)
         squares = np.einsum("p,pwt,pwt->w", likely, self._pictures, self._pictures)
         return np.asarray(squares - np.square(mean).sum(1))
 
     def _noise_of(self, level: int) -> float:
-        """Found by practice, so that a level is about as strong on one deck as on another."""
+        """Find by practice the noise at which a level is at its proper strength on this deck."""
         if level not in self._noise:
             chance, (batches, size) = np.random.default_rng(level), _PRACTICE
             limits = [self._practise(HALF_RIGHT_AT[level], size, chance) for _ in range(batches)]
-            wrong = (1 - self._blind_odds) / 2  # luck alone is often right on a small deck
+            wrong = min(0.5, _MISTAKES_LEFT * (1 - self._blind_odds))
             noise = _WELL_CHOSEN * float(np.quantile(limits, wrong))
             self._noise[level] = max(noise, _LEAST_NOISE)
         return self._noise[level]
 
     def _practise(self, windows: int, size: int, chance: np.random.Generator) -> Floats:
-        """For `size` random cards, the noise at which each would no longer come to mind."""
+        """Return, for `size` random cards, the noise at which each would no longer come to mind."""
         known = self._pictures.reshape(len(self._pictures), -1)
         cards = chance.integers(len(known), size=size)
         orders = chance.permuted(np.tile(np.arange(WINDOWS), (size, 1)), axis=1)
@@ -106,5 +132,5 @@ class Memory:
 
 
 def _dots(rows: Floats, others: Floats) -> Floats:
-    """Not `@`, whose library would start threads and keep large buffers."""
+    """Multiply each row with each other. The library behind `@` would start threads."""
     return np.asarray(np.einsum("at,bt->ab", rows, others))

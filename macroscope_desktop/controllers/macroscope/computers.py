@@ -1,13 +1,12 @@
 """The computers' part at the table. They get its view and the open windows, like anybody."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from macroscope_desktop.controllers.guessers import Guessers, Thought
+from macroscope_desktop.controllers.guessers import Thought
 from macroscope_desktop.controllers.macroscope.sight import Step
 from macroscope_desktop.controllers.session import Mode
-from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.rules.macroscope import challengers, openable
 
 if TYPE_CHECKING:
@@ -20,15 +19,13 @@ Plan = Callable[[], Act]  # thinks in the background, and returns what to do at 
 class Computers:
     def __init__(self, session: "Macroscope") -> None:
         self._session = session
-        self._trained: Guessers | None = None
-        self._taught: Sequence[Card] = ()
 
     def plan(self, seed: int) -> Plan | None:
         """None while it is up to the people."""
         session, sight = self._session, self._session.sight()
         table = sight.table
         if session.mode is Mode.PLAY:
-            self._guessers().prepare(session)
+            session.guessers()
         mover = sight.next_up[0] if sight.step is Step.SAY else table.turn
         if sight.step is not Step.WAIT and not session.seats[mover].is_computer:
             return None
@@ -50,22 +47,15 @@ class Computers:
     def _act(self, thought: Thought, otherwise: Act) -> Act:
         if thought.window is not None:
             return partial(self._session.open, thought.window)
-        return partial(self._session.guess, thought.guess.name) if thought.guess else otherwise
+        return partial(self._session.guess, thought.text) if thought.guess else otherwise
 
     def _thinker(self, seed: int) -> Callable[[int], Thought]:
         """Takes all that it needs now, since the table may change while it thinks."""
         table, seats, windows = self._session.view(), self._session.seats, self._session.windows()
-        guessers = self._guessers()
+        guessers = self._session.guessers()
         if self._session.sight().step is Step.SAY:
             return lambda player: guessers.keep_word(table, player, seats[player].level, windows)
         return lambda player: guessers.think(table, player, seats[player].level, windows, seed)
-
-    def _guessers(self) -> Guessers:
-        """The cards can run out in mid-game, and a setting can change how the windows show them."""
-        cards, colour = self._session.known_cards, self._session.household.settings.colour_windows
-        if self._trained is None or self._trained.colour != colour or self._taught is not cards:
-            self._trained, self._taught = Guessers(cards, colour), cards
-        return self._trained
 
     def _demonstrate(self) -> Plan:
         """In a lesson the computer shows a turn, and leaves the guess to the learner."""

@@ -2,6 +2,6 @@
 
 from macroscope_desktop.controllers.probe.session import Probe
 from macroscope_desktop.controllers.probe.set_up import Choices, lesson_game, new_game
-from macroscope_desktop.controllers.probe.sight import Offer, Sight
+from macroscope_desktop.controllers.probe.sight import Sight
 
-__all__ = ["Choices", "Offer", "Probe", "Sight", "lesson_game", "new_game"]
+__all__ = ["Choices", "Probe", "Sight", "lesson_game", "new_game"]

@@ -2,19 +2,14 @@
 
 from msgspec import Struct
 
-from macroscope_desktop.decks.cards import Card
+from macroscope_desktop.controllers.offers import Offer
 from macroscope_desktop.rules import probe as rules
 from macroscope_desktop.rules.probe import Result, View
 
 
-class Offer(Struct, frozen=True):
-    """One of the twelve pictures to choose from."""
-
-    card: Card
-    right: bool | None = None  # None until it has been tried, or the picture has ended
-
-
 class Sight(Struct, frozen=True):
+    """The public state of the table, with the picture that has just ended."""
+
     table: View
     on_card: View  # as `table`, but once a picture has ended, just before it did
     dealt: int
@@ -23,15 +18,12 @@ class Sight(Struct, frozen=True):
     missed: bool = False  # the last move was a wrong guess
     offers: tuple[Offer, ...] = ()  # none if guesses are typed
     appeals: tuple[tuple[str, int], ...] = ()  # guesses that can be overruled, and their points
+    wrong: tuple[str, ...] = ()  # the wrong guesses as people read them; "" for an unnamed picture
 
     @property
     def player(self) -> int:
         """Whose picture this is."""
         return self.on_card.turn
-
-    @property
-    def wrong(self) -> tuple[str, ...]:
-        return (self.result or self.table).wrong
 
     @property
     def fine(self) -> int | None:
@@ -44,7 +36,7 @@ class Sight(Struct, frozen=True):
 
 
 def fines(worth: int, made: int) -> tuple[int | None, ...]:
-    """What each wrong guess to come would take off. The last ends the picture instead."""
+    """Return what each wrong guess to come would take off. The last ends the picture instead."""
     due: list[int] = []
     for number in range(made, rules.GUESSES - 1):
         due.append(0 if number < rules.FREE_GUESSES else min(worth - sum(due), rules.GUESS_COST))

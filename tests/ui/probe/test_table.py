@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from macroscope_desktop.decks.cards import Look
 from macroscope_desktop.rules import record
 from macroscope_desktop.ui.kit.panels import Panel
 from macroscope_desktop.ui.screens.probe import self_test
@@ -170,10 +171,13 @@ def test_after_the_lesson_the_set_up_guesses_by_picture(launch):
     assert sight(driver).offers
 
 
-def test_the_set_up_changes_the_colour_setting(launch):
+@pytest.mark.parametrize("look", [Look.COLOUR, Look.LINES])
+def test_the_look_is_the_games_own_and_changes_no_setting(launch, look):
     driver = launch()
-    driver.press("probe", "colour-True")
-    assert driver.shell.household.settings.colour_windows
+    before = driver.shell.household.settings
+    driver.press("probe", f"look-{look}", "play")
+    assert driver.shell.layer.session.look is look
+    assert driver.shell.household.settings == before
 
 
 @pytest.mark.parametrize("key", [Qt.Key.Key_Tab, Qt.Key.Key_Backtab])

@@ -20,7 +20,7 @@ from macroscope_desktop.ui.kit.stage import Figure, Hotspot, Ribbon, Stage
 from macroscope_desktop.ui.screens.probe import drawing, wording
 from macroscope_desktop.ui.screens.probe.gauges import Misses, Plate, Probes, Worth, cells
 from macroscope_desktop.ui.screens.probe.grid import Grid
-from macroscope_desktop.ui.screens.probe.offers import Offers
+from macroscope_desktop.ui.shared.offers import OfferedPictures
 from macroscope_desktop.ui.shared.table.board import Pixels, divide
 from macroscope_desktop.words import tr
 
@@ -39,7 +39,7 @@ class Board(Stage):
         self,
         seats: Sequence[Player],
         pixels: Squares,
-        panel: tuple[Offers, QWidget],
+        panel: tuple[OfferedPictures, QWidget],
         probe: Callable[[int], object] | None,
         play_sound: Callable[[str], object],
     ) -> None:
@@ -98,7 +98,8 @@ class Board(Stage):
 
     def show_sight(self, sight: Sight) -> None:
         before, self._sight = self._sight, sight
-        self._offers.show_offers(sight.offers, ended=sight.result is not None)
+        self._offers.show_offers(sight.offers, self._seats, can_choose=not sight.result)
+        self._offers.setVisible(bool(sight.offers))
         if before and bool(before.offers) != bool(sight.offers):
             self.rescale()
         self._show_card(moving=bool(before), afresh=not before or before.dealt != sight.dealt)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from macroscope_desktop.controllers.probe import Choices, new_game
 from macroscope_desktop.controllers.probe.bests import Contest
+from macroscope_desktop.decks.cards import Look
 from macroscope_desktop.rules.probe import GAME, MOST_PICTURES
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
@@ -27,8 +28,8 @@ class ProbeSetUp(PictureSetUp[Choices]):
         guesses = [(True, tr("Typed"), "keyboard"), (False, tr("By picture"), "picture")]
         self._explanation = Label(size=theme.SMALL, quiet=True, wrap=True)
         self._typed = Choice("typed", guesses, chosen.typed, chooser("typed"))
-        looks = [(False, tr("Lines only"), "pen"), (True, tr("In colour"), "picture")]
-        colour = Choice("colour", looks, self.household.settings.colour_windows, self._set_colour)
+        looks = [(Look.COLOUR, tr("In colour"), "picture"), (Look.LINES, tr("Lines only"), "pen")]
+        colour = Choice("look", looks, chosen.look, chooser("look"))
         self._bests = BestScores(self.household, Contest(chosen.pictures, chosen.typed))
         self.offer(
             chosen.selection,
@@ -41,7 +42,7 @@ class ProbeSetUp(PictureSetUp[Choices]):
 
     def review(self) -> None:
         players, each = len(self.seating.seats), self.choices.pictures
-        why = tr("Probe needs named pictures.")
+        why = tr("Probe needs named pictures.") if self.choices.typed else ""
         self.pictures.review(self.foot, needed=players * each, why_named=why, fewest=players)
         self._typed.show_value(self.choices.typed)
         self._bests.show_contest(Contest(each, self.choices.typed))
@@ -51,9 +52,6 @@ class ProbeSetUp(PictureSetUp[Choices]):
             else tr("Choose among twelve small pictures. Nobody needs to read or type.")
         )
         super().review()
-
-    def _set_colour(self, colour: bool) -> None:
-        self.household.change_settings(colour_windows=colour)
 
     def begin(self, seats: Sequence[Player]) -> None:
         self.shell.router.play(new_game(seats, self.choices))

@@ -16,7 +16,7 @@ from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.probe import wording
 from macroscope_desktop.ui.screens.probe.actions import Actions
 from macroscope_desktop.ui.screens.probe.board import Board
-from macroscope_desktop.ui.screens.probe.offers import Offers
+from macroscope_desktop.ui.shared.offers import OfferedPictures
 from macroscope_desktop.ui.shared.table.review import ReviewBar
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 
@@ -29,7 +29,9 @@ class ProbeTable(TableScreen[Probe]):
         self._actions = Actions(self, lambda: self.board.grid_area()) if playing else None
         self._progress = Label(bold=True, quiet=True)
         self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._progress)
-        panel = (Offers(self._choose), Box(corner))
+        offers = OfferedPictures()
+        offers.chosen.connect(self._choose)
+        panel = (offers, Box(corner))
         probe = self._probe if playing else None
         self.board: Board = Board(session.seats, session, panel, probe, shell.sound.play)
         self.body.add(self.board)
