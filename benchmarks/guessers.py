@@ -78,7 +78,7 @@ class Table:
             return roll(rng)
         if view.phase is Phase.SCORE:
             return rules.Score(tuple(g.player for g in view.guesses if is_right(g.text, card)))
-        window, guess = self.think(card, view, view.turn, levels[view.turn], rng)
+        window, guess, _ = self.think(card, view, view.turn, levels[view.turn], rng)
         if window is not None:
             return rules.Open(window)
         return rules.Guess(view.turn, guess.name) if guess else rules.Pass()
@@ -121,11 +121,8 @@ def roll(rng):
 
 def likeness(table):
     """Ranks a wrong guess by plain pixels, a measure that the computers do not use."""
-    cards = table.guessers.cards
-    pixels = {
-        card: [coarse(d) for d in discs(card, 200, table.guessers.look is Look.COLOUR)]
-        for card in cards
-    }
+    cards, colour = table.guessers.cards, table.guessers.look is Look.COLOUR
+    pixels = {card: [coarse(d) for d in discs(card, 200, colour)] for card in cards}
     stack = np.array(list(pixels.values()), np.float32)
 
     def unlike(card, opened, guess):

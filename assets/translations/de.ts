@@ -3099,12 +3099,12 @@
 <translation>Zeile {row}, Spalte {column}</translation>
 </message>
 <message>
-<source>Lines only</source>
-<translation>Nur Striche</translation>
-</message>
-<message>
 <source>In colour</source>
 <translation>In Farbe</translation>
+</message>
+<message>
+<source>Lines only</source>
+<translation>Nur Striche</translation>
 </message>
 <message>
 <source>Squares</source>
@@ -3601,6 +3601,14 @@
 <message>
 <source>That was a good talk!</source>
 <translation>Das war ein schönes Gespräch!</translation>
+</message>
+<message>
+<source>{name} has chosen this one.</source>
+<translation>{name} hat dieses Bild schon gewählt.</translation>
+</message>
+<message>
+<source>Picture {number}</source>
+<translation>Bild {number}</translation>
 </message>
 <message>
 <source>Esc</source>

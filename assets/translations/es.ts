@@ -3099,12 +3099,12 @@
 <translation>Fila {row}, columna {column}</translation>
 </message>
 <message>
-<source>Lines only</source>
-<translation>Solo líneas</translation>
-</message>
-<message>
 <source>In colour</source>
 <translation>En color</translation>
+</message>
+<message>
+<source>Lines only</source>
+<translation>Solo líneas</translation>
 </message>
 <message>
 <source>Squares</source>
@@ -3601,6 +3601,14 @@
 <message>
 <source>That was a good talk!</source>
 <translation>¡Qué buena charla!</translation>
+</message>
+<message>
+<source>{name} has chosen this one.</source>
+<translation>{name} ya ha elegido esta imagen.</translation>
+</message>
+<message>
+<source>Picture {number}</source>
+<translation>Imagen {number}</translation>
 </message>
 <message>
 <source>Esc</source>

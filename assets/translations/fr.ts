@@ -3099,12 +3099,12 @@
 <translation>Ligne {row}, colonne {column}</translation>
 </message>
 <message>
-<source>Lines only</source>
-<translation>Au trait</translation>
-</message>
-<message>
 <source>In colour</source>
 <translation>En couleur</translation>
+</message>
+<message>
+<source>Lines only</source>
+<translation>Au trait</translation>
 </message>
 <message>
 <source>Squares</source>
@@ -3601,6 +3601,14 @@
 <message>
 <source>That was a good talk!</source>
 <translation>Quelle belle discussion !</translation>
+</message>
+<message>
+<source>{name} has chosen this one.</source>
+<translation>{name} a déjà choisi celle-ci.</translation>
+</message>
+<message>
+<source>Picture {number}</source>
+<translation>Image {number}</translation>
 </message>
 <message>
 <source>Esc</source>

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
+from macroscope_desktop.controllers import background
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.pictures import Selection
 from macroscope_desktop.controllers.probe import Choices, Probe, bests, lesson_game, new_game
@@ -31,6 +32,11 @@ def deck(household, tmp_path):
 
 def begin(household, seats=(ADA,), seed=1, **choices):
     return Probe(household, new_game(seats, Choices(**choices), first=0, seed=seed))
+
+
+def drawn(game, qtbot):
+    game.set_side(256)
+    qtbot.waitUntil(lambda: not background.is_busy(), timeout=30_000)
 
 
 def offered(game):
@@ -109,7 +115,7 @@ def test_a_topped_up_game_plays_every_own_picture_at_no_fixed_turn(household, de
 
 
 def test_a_save_whose_twelve_are_unsound_is_played_by_typing(household):
-    save = begin(household, typed=False).save
+    save = save_of(begin(household, typed=False))
     twelve = save.extras["offers"]
     without = [card for card in twelve if card["id"] != save.moves[0]["card"]]
     for unsound in ([], twelve[:1] * 12, twelve * 2, [*without, {"id": "x", "answers": ["x"]}]):
@@ -152,15 +158,16 @@ def test_best_scores_compare_games_of_one_length_and_way_of_guessing(household, 
     for typed, table in ((True, [(ADA, 70), (BEN, 60)]), (False, [(ADA, 80)])):
         assert [best[:2] for best in bests.bests(scores, bests.Contest(1, typed))] == table
     contests = [bests.Contest(save.options["pictures"], save.extras["typed"]) for save in games]
-    cheered = [bests.new_bests(scores, *pair) for pair in zip(games, contests, strict=True)]
+    cheered = [bests.new_bests(scores, g.id, c) for g, c in zip(games, contests, strict=True)]
     assert cheered == [[ADA], [ADA], [ADA], [BEN], [ADA], []]
 
 
-def test_a_review_shows_each_picture_only_when_it_ends(household):
+def test_a_review_shows_each_picture_only_when_it_ends(household, qtbot):
     game = Probe(household, finished("done", 1, 1), Mode.REVIEW)
     seen = []
     for position in (1, 2, 3):
         game.seek(position)
+        drawn(game, qtbot)
         seen.append((game.square(0) is not None, game.picture() is not None, game.sight().name))
     assert seen == [(False, False, ""), (True, False, ""), (False, True, "apple")]
 
@@ -180,10 +187,11 @@ def test_the_fines_shown_are_those_taken(household, probes, fines):
 
 
 @pytest.mark.parametrize("card", CLEAR)
-def test_the_middle_of_a_lessons_picture_is_in_bold_colour(household, monkeypatch, card):
+def test_the_middle_of_a_lessons_picture_is_in_bold_colour(household, qtbot, monkeypatch, card):
     monkeypatch.setattr("macroscope_desktop.controllers.probe.dealers.CLEAR", (card,))
     game = Probe(household, lesson_game(), Mode.LESSON)
     game.probe(12)
+    drawn(game, qtbot)
     assert not household.settings.colour_windows
     assert (
         game.square(12)

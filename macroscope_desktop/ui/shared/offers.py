@@ -67,7 +67,7 @@ class OfferedPictures(QWidget, Scales):
             card.setVisible(place < len(offers))
 
     def rescale(self) -> None:
-        room = QSizeF(self.width(), self.height()) / display.scale
+        room = QSizeF(self.width() / display.scale, self.height() / display.scale)
         places = card_places(room, self._count, _NAME - 4 if self._named else 0)
         for card, place in zip(self._cards, places, strict=False):
             corner, size = place.topLeft() * display.scale, place.size() * display.scale

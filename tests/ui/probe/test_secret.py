@@ -36,7 +36,7 @@ def faces_in(colour):
 
 def sit_down(driver, hidden, *, typed):
     save = new_game([Player("ada", "Ada")], Choices(2, typed), seed=1)
-    extras = save.extras | {"twelve": [] if typed else msgspec.to_builtins(TWELVE)}
+    extras = save.extras | {"offers": [] if typed else msgspec.to_builtins(TWELVE)}
     moves = ({"do": "card", "card": hidden.id},)
     driver.shell.router.play(replace(save, moves=moves, extras=extras))
     return driver.shell.layer

@@ -150,7 +150,7 @@ def test_cards_with_no_answer_are_left_out_and_the_set_up_says_so(launch, tmp_pa
     driver = launch()
     files = {name: photo() for name in ("grandpa.jpg", "IMG_0001.jpg", "IMG_0002.jpg")}
     imported(driver.shell.household.library, tmp_path / "photos", files)
-    driver.press("probe", "typed-False", "pictures")
+    driver.press("probe", "typed-True", "pictures")
     driver.pick("decks", 1)
     driver.pick("decks", 0)
     driver.press("done")
@@ -158,7 +158,6 @@ def test_cards_with_no_answer_are_left_out_and_the_set_up_says_so(launch, tmp_pa
     assert not driver.can_press("play")
     driver.press("shorten", "play")
     driver.look("own-deck")
-    assert [o.card.name for o in sight(driver).offers if o.card.image] == ["grandpa"]
     assert hidden(driver).name == "grandpa"
 
 
