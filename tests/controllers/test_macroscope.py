@@ -145,7 +145,7 @@ def test_computers_know_the_built_in_cards_once_the_chosen_ones_have_run_out(hou
     game, known = Macroscope(household, new_game(seats, choices, first=0, seed=1)), []
     for _ in range(3):
         game.deal()
-        known.append({card.id for card in game._computers._guessers().cards})
+        known.append({card.id for card in game.guessers().cards})
         assert save_of(game).moves[-1]["card"] in known[-1]
         while game.sight().step is not Step.VOID:
             game.open(game.view().covered[0])

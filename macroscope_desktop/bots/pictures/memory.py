@@ -20,7 +20,7 @@ HALF_RIGHT_AT = {1: 9, 2: 6, 3: 4, 4: 11}  # open windows, for Easy, Medium, Har
 _MOST_IN_MIND = 16
 _DECK_FOR_ONE_MORE = 12  # pictures known, for each further one that comes to mind
 _WELL_CHOSEN = 1.06  # practice is on random windows, which tell a little less than chosen ones
-_MISTAKES_LEFT = 0.6  # the share of blind luck's mistakes that a level aims at on a tiny deck
+_MISTAKES_LEFT = {False: 0.5, True: 0.6}  # of blind luck's, on a deck and among offers
 _LEAST_NOISE = 0.1  # the same window at two sizes never looks quite the same
 _MOST_NOISE = 20.0
 _PRACTICE = (24, 64)  # batches, and cards in each
@@ -38,8 +38,14 @@ class Hunch(NamedTuple):
 class Memory:
     """The learnt pictures, which the open windows are compared with."""
 
-    def __init__(self, pictures: Floats, names: Sequence[str], unlearnt: int = 0) -> None:
-        """`pictures` holds the traits of each one's windows. The deck has `unlearnt` more."""
+    def __init__(
+        self, pictures: Floats, names: Sequence[str], unlearnt: int = 0, on_offer: bool = False
+    ) -> None:
+        """Take the traits of each picture's windows. The deck has `unlearnt` more pictures.
+
+        A level's aim is halfway from blind luck to certainty, or just half right if the pictures
+        are `on_offer`, where people have the same luck.
+        """
         self._pictures = pictures
         numbers: dict[str, int] = {}
         self._names = np.array([numbers.setdefault(name, len(numbers)) for name in names])
@@ -47,6 +53,7 @@ class Memory:
         self._in_mind = min(1 + len(names) // _DECK_FOR_ONE_MORE, _MOST_IN_MIND)
         lucky = max(self._in_mind, int(np.bincount(self._names).max()))
         self._blind_odds = lucky / (len(names) + unlearnt)
+        self._aim = min(0.5, _MISTAKES_LEFT[on_offer] * (1 - self._blind_odds))  # share wrong
         self._noise: dict[int, float] = {}
 
     def hunch(
@@ -109,8 +116,7 @@ class Memory:
         if level not in self._noise:
             chance, (batches, size) = np.random.default_rng(level), _PRACTICE
             limits = [self._practise(HALF_RIGHT_AT[level], size, chance) for _ in range(batches)]
-            wrong = min(0.5, _MISTAKES_LEFT * (1 - self._blind_odds))
-            noise = _WELL_CHOSEN * float(np.quantile(limits, wrong))
+            noise = _WELL_CHOSEN * float(np.quantile(limits, self._aim))
             self._noise[level] = max(noise, _LEAST_NOISE)
         return self._noise[level]
 

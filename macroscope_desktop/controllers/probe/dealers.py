@@ -9,7 +9,7 @@ from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.words import language
 
 # Each has bold colour over the middle of the card.
-CLEAR = ("frog", "bear", "cookie", "tomato", "strawberry", "tiger")
+CLEAR = ("frog", "bear", "cookie", "tomato", "strawberry", "lemon")
 
 
 class MixingDealer(Dealer):
