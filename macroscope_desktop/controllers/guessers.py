@@ -161,7 +161,9 @@ class Guessers:
         from macroscope_desktop.bots.pictures import Memory
 
         names = [plain(text) for text in self._texts[:count]]
-        return Memory(np.stack(self._learnt[:count]), names, len(self.cards) - count, self._on_offer)
+        return Memory(
+            np.stack(self._learnt[:count]), names, len(self.cards) - count, self._on_offer
+        )
 
     def _unlearnt(self) -> int:
         return len(self.cards) - len(self._learnt)

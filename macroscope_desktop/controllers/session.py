@@ -187,10 +187,17 @@ class Session(QObject, Generic[S, V, X]):
         if not self._paused and self.mode is not Mode.REVIEW and self._is_ready():
             self._let_computers_play()
 
-    def _think(self, work: Callable[[], T], then: Callable[[T], object], pause: int = 900) -> None:
+    def _think(
+        self,
+        work: Callable[[], T],
+        then: Callable[[T], object],
+        pause: int = 900,
+        fallback: T | None = None,
+    ) -> None:
         """Run `work` in the background, and `then` no sooner than `pause` milliseconds from now.
 
-        Any change to the table cancels both, and so does the next call.
+        Any change to the table cancels both, and so does the next call. If `work` fails, `then`
+        gets the `fallback`, if there is one, so that the game goes on.
         """
         due = time.monotonic() + pause * self.pace / 1000
 
@@ -198,8 +205,12 @@ class Session(QObject, Generic[S, V, X]):
             self._computer_move = partial(then, result)
             self._pause.start(max(0, round((due - time.monotonic()) * 1000)))
 
+        def fall_back(_error: BaseException) -> None:
+            if fallback is not None:
+                wait(fallback)
+
         self._computer_move = None
-        self._thought.start(self, work, wait)
+        self._thought.start(self, work, wait, failed=fall_back)
 
     def _make_computer_move(self) -> None:
         """Make the move that is due, unless the voice is still reading out the one before."""
