@@ -352,7 +352,7 @@
 </message>
 <message>
 <source>Child</source>
-<translation>Peque</translation>
+<translation>Niño/a</translation>
 </message>
 <message>
 <source>Toys</source>

@@ -2392,7 +2392,7 @@
 </message>
 <message>
 <source>Change</source>
-<translation>Corriger</translation>
+<translation>Modifier</translation>
 </message>
 <message>
 <source>Slide out the pizza</source>

@@ -1,0 +1,142 @@
+"""A player's animal with a body and arms, which hops, cheers and shrugs."""
+
+from enum import Enum
+from math import pi, sin
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QImage, QPainter, QPainterPath
+from PySide6.QtWidgets import QGraphicsItem
+
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.motion import Curve, animate, finish
+from macroscope_desktop.ui.kit.paint import disc, pen, saved_state, square, use
+from macroscope_desktop.ui.kit.stage import Piece
+from macroscope_desktop.ui.shared import lid_art
+
+_SPARKLES = art.Emoji("2728")
+_ROBOTS = ("robo", "pixel", "chip", "bolt", "gizmo", "zap")
+_LINE = 0.022  # of the outline, with the figure's side as 1
+
+
+class Pose(Enum):
+    """Each value is where the left and the right paw are, with the figure's side as 1."""
+
+    REST = ((0.25, 0.93), (0.75, 0.93))
+    HAND_UP = ((0.25, 0.93), (0.91, 0.3))
+    CHEER = ((0.09, 0.38), (0.91, 0.38))
+    SHRUG = ((0.085, 0.71), (0.915, 0.67))
+
+
+def head(player: Player) -> art.Icon:
+    """Return a player's animal or robot face, with no disc behind it."""
+    if player.is_computer:
+        return f"robots/{_ROBOTS[player.animal % len(_ROBOTS)]}"
+    return art.Emoji(theme.ANIMALS[player.animal % len(theme.ANIMALS)][1])
+
+
+def figure(painter: QPainter, box: QRectF, player: Player, pose: Pose = Pose.REST) -> None:
+    """Draw a player from the waist up, standing on the bottom of the square `box`."""
+    side = box.width()
+
+    def at(x: float, y: float) -> QPointF:
+        return box.topLeft() + QPointF(x, y) * side
+
+    _body(painter, QRectF(at(0.25, 0.6), at(0.75, 0.99)), player)
+    for shoulder, paw in zip((0.33, 0.67), pose.value, strict=True):
+        elbow = at(paw[0] + (0.04 if paw[0] < 0.5 else -0.04), max(0.72, paw[1] + 0.17))
+        bend = at(0.5 + (shoulder - 0.5) * 1.7, 0.78) if paw[1] > 0.9 else elbow
+        _arm(painter, (at(shoulder, 0.73), bend, at(*paw)), side, player)
+    middle = at(0.5, 0.44 if pose is Pose.SHRUG else 0.41)
+    tilt = {Pose.SHRUG: -12, Pose.CHEER: 4}.get(pose, 0)
+    _tilted(painter, square(middle.x(), middle.y(), side * 0.82), head(player), tilt)
+    if pose is Pose.CHEER:
+        for x in (0.11, 0.89):
+            art.draw(painter, square(at(x, 0).x(), at(0, 0.14).y(), side * 0.22), _SPARKLES)
+
+
+def _tilted(painter: QPainter, box: QRectF, icon: art.Icon, degrees: float) -> None:
+    """Draw an icon at an angle, smoothly. The sprite cache would turn a large one unfiltered."""
+    if not degrees:
+        art.draw(painter, box, icon)
+        return
+    side = max(1, theme.px(box.width() * painter.device().devicePixelRatioF()))
+    upright = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    upright.fill(0)
+    upright.setDevicePixelRatio(painter.device().devicePixelRatioF())
+    with QPainter(upright) as own:
+        own.scale(theme.display.scale, theme.display.scale)
+        art.draw(own, QRectF(QPointF(), box.size()), icon)
+    with saved_state(painter):
+        painter.translate(box.center())
+        painter.rotate(degrees)
+        painter.drawImage(square(0, 0, box.width()), upright)
+
+
+def _body(painter: QPainter, box: QRectF, player: Player) -> None:
+    colour, width = theme.player_colour(player.colour), box.width()
+    shirt = QPainterPath(box.bottomLeft())
+    shirt.cubicTo(
+        box.topLeft() - QPointF(0, width * 0.25),
+        box.topRight() - QPointF(0, width * 0.25),
+        box.bottomRight(),
+    )
+    shirt.closeSubpath()
+    lid_art.shade(painter, box, colour.darker(135), colour.darker(108))
+    painter.setPen(pen(theme.INK, width * 2 * _LINE))
+    painter.drawPath(shirt)
+
+
+def _arm(painter: QPainter, joints: tuple[QPointF, ...], side: float, player: Player) -> None:
+    shoulder, elbow, paw = joints
+    arm = QPainterPath(shoulder)
+    arm.quadTo(elbow, paw)
+    sleeve = theme.player_colour(player.colour).darker(112)
+    for colour, width in ((theme.INK, 0.085 + 2 * _LINE), (sleeve, 0.085)):
+        use(painter, None, colour, side * width)
+        painter.drawPath(arm)
+    disc(painter, square(paw.x(), paw.y(), side * 0.15), theme.CREAM, theme.INK, side * _LINE)
+
+
+class Animal(Piece):
+    """A player's figure in the scene. Its pose tells the story when motion is off."""
+
+    overhang = 2
+
+    def __init__(self, player: Player, parent: QGraphicsItem | None = None) -> None:
+        super().__init__(parent)
+        self._player, self.pose = player, Pose.REST
+        self._home = QPointF()
+
+    def place(self, area: QRectF) -> None:
+        finish(self)
+        super().place(area)
+        self._home = area.center()
+
+    def show_pose(self, pose: Pose, *, moving: bool) -> None:
+        """Take up a pose, and with `moving` act it out."""
+        if pose is self.pose:
+            return
+        self.pose = pose
+        self.update()
+        if moving and pose is Pose.SHRUG:
+            self._bounce(lift=0.02, sway=0.05, times=2)
+        elif moving and pose is not Pose.REST:
+            self._bounce(lift=0.2 if pose is Pose.CHEER else 0.08, sway=0, times=2)
+
+    def hop(self) -> None:
+        """Hop to show that the turn has come."""
+        self._bounce(lift=0.13, sway=0, times=2)
+
+    def _bounce(self, *, lift: float, sway: float, times: int) -> None:
+        def step(progress: float) -> None:
+            wave = sin(times * pi * progress) * (1 - progress / 2) if progress < 1 else 0
+            self.setPos(self._home + QPointF(sway * wave, -lift * abs(wave)) * self.box.width())
+
+        animate(self, step, theme.SLOW, Curve.Linear)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        player, pose = self._player, self.pose
+        key = ("figure", player.animal, player.colour, player.is_computer, pose)
+        art.sprite(painter, box, key, lambda own, area: figure(own, area, player, pose))

@@ -1,0 +1,156 @@
+"""Crystals on the table: in heaps, and in flight."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from math import pi, sin
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.motion import Curve, animate
+from macroscope_desktop.ui.kit.paint import disc, inset, pen, saved_state, square, write
+from macroscope_desktop.ui.kit.stage import Figure, Gauge, Piece
+from macroscope_desktop.ui.shared import lid_art
+
+VELVET = QColor("#5b2a6e")
+
+_ACROSS, _UP = 0.74, 0.52  # between neighbours in a heap, in crystals
+_MOST_FLYING = 8
+_FLIGHT_GAP = 0.06  # between two crystals in flight, as a share of the whole time
+
+
+@cache
+def _places(count: int) -> list[tuple[float, int]]:
+    """Return (across, row) for each crystal of a mound, so that one more moves no other."""
+    reach = int(count**0.5) + 2
+    grid = [(x + row % 2 / 2, row) for row in range(reach) for x in range(-reach, reach + 1)]
+    return sorted(grid, key=lambda place: (abs(place[0]) + 0.62 * place[1], place))[:count]
+
+
+def tilted_crystal(painter: QPainter, box: QRectF, index: int, *, blue: bool = False) -> None:
+    """Draw one crystal of many, at an angle that its index decides."""
+    with saved_state(painter):
+        painter.translate(box.center())
+        painter.rotate(0 if blue else (index * 37 + 20) % 50 - 25)
+        lid_art.cut_crystal(painter, square(0, 0, box.width()), blue=blue)
+
+
+def heap(painter: QPainter, box: QRectF, ones: int, tens: int = 0, *, room_for: int = 0) -> None:
+    """Draw a mound of yellow and blue crystals on the bottom of `box`.
+
+    They are as large as a mound of `room_for` allows, so that a heap grows with its count.
+    """
+    full = _places(max(ones + tens, room_for, 1))
+    width = 2 * max(abs(x) for x, _ in full) * _ACROSS + 1
+    side = min(box.width() / width, box.height() / (max(row for _, row in full) * _UP + 1))
+    for index, (x, row) in sorted(enumerate(full[: ones + tens]), key=_back_to_front):
+        middle = box.center().x() + x * side * _ACROSS, box.bottom() - side * (0.5 + row * _UP)
+        blue = index < tens
+        tilted_crystal(painter, square(*middle, side * (1.1 if blue else 1)), index, blue=blue)
+
+
+def _back_to_front(numbered: tuple[int, tuple[float, int]]) -> tuple[int, int]:
+    index, (_, row) = numbered
+    return -row, -index
+
+
+class Stake(Gauge[int]):
+    """What a right guess wins, as a heap on a brass dish with its number.
+
+    `most` is the largest value that it will show. With `per_crystal`, each stands for that many.
+    """
+
+    def __init__(self, most: int, per_crystal: int = 1) -> None:
+        super().__init__()
+        self._most, self._per_crystal = most, per_crystal
+
+    @property
+    def top(self) -> QPointF:
+        """The place in the scene from which crystals leave the heap."""
+        return self.mapToScene(0, -self.box.height() * 0.1)
+
+    def draw_value(self, painter: QPainter, box: QRectF, value: int) -> None:
+        width = min(box.width(), box.height() * 1.5)
+        height = min(box.height(), width * 1.05)
+        box = inset(box, (box.width() - width) / 2, (box.height() - height) / 2)
+        dish = QRectF(box.left(), box.bottom() - height * 0.56, width, height * 0.44)
+        _dish(painter, dish)
+        mound = box.adjusted(width * 0.07, 0, -width * 0.07, -height * 0.25)
+        count, most = (-(-n // self._per_crystal) for n in (value, self._most))
+        heap(painter, mound, count, room_for=most)
+        side = min(80.0, height * 0.36)
+        number_badge(painter, square(box.center().x(), box.bottom() - side / 2, side), value)
+
+
+def _dish(painter: QPainter, box: QRectF) -> None:
+    depth = box.height() * 0.12
+    disc(painter, box.translated(0, depth * 1.7), theme.SHADOW)
+    disc(painter, box.translated(0, depth), lid_art.BRASS_DARK)
+    lid_art.polish(painter, box)
+    painter.setPen(pen(lid_art.BRASS_DARK, 2))
+    painter.drawEllipse(inset(box, 1))
+    cushion = inset(box, box.width() * 0.045, box.height() * 0.09)
+    lid_art.shade(painter, cushion, VELVET.darker(150), VELVET, VELVET.lighter(135))
+    painter.drawEllipse(cushion)
+
+
+def number_badge(painter: QPainter, box: QRectF, number: int) -> None:
+    """Draw a number on a cream disc with a brass rim."""
+    side = box.width()
+    lid_art.polish(painter, box)
+    painter.setPen(pen(lid_art.BRASS_DARK, 2))
+    painter.drawEllipse(inset(box, 1))
+    disc(painter, inset(box, side * 0.09), theme.CREAM)
+    size = round(side * 0.56 / theme.display.text)
+    write(painter, inset(box, side * 0.1, 0), str(number), size, weight=theme.BOLD)
+
+
+class Flight(Piece):
+    """Crystals on their way from one place in the scene to another."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._crystals = [Figure("flying", lid_art.crystal, self) for _ in range(_MOST_FLYING)]
+        for crystal in self._crystals:
+            crystal.place(square(0, 0, 52))
+            crystal.hide()
+
+    def fly(
+        self,
+        count: int,
+        start: QPointF,
+        end: QPointF,
+        *,
+        delay: int = 0,
+        landed: Callable[[], object] | None = None,
+    ) -> None:
+        """Send crystals off after `delay` milliseconds, and call `landed` when all have arrived."""
+        move = partial(_move_along, self._crystals[:count], start, end)
+        whole = delay + theme.SLOW
+
+        def step(progress: float) -> None:
+            move(1 if progress == 1 else max(0, progress * whole - delay) / theme.SLOW)
+            if progress == 1 and landed:
+                landed()
+
+        animate(self, step, whole, Curve.Linear)
+
+
+def _move_along(crystals: list[Figure], start: QPointF, end: QPointF, progress: float) -> None:
+    """Put crystals on their arcs, each a little behind and beside the one before."""
+    each = 1 - _FLIGHT_GAP * (len(crystals) - 1)
+    for index, crystal in enumerate(crystals):
+        own = min(1, max(0, (progress - _FLIGHT_GAP * index) / each))
+        arc = QPointF((index % 3 - 1) * 46, -90) * sin(pi * own)
+        crystal.setPos(start + (end - start) * own + arc)
+        crystal.setVisible(0 < own < 1 and progress < 1)
+
+
+def crystal_with_number(painter: QPainter, box: QRectF, text: str, ink: QColor) -> None:
+    """Draw a short text such as "+2" with a crystal after it."""
+    side = box.height()
+    words = box.adjusted(0, 0, -side * 0.9, 0)
+    write(painter, words, text, round(side * 0.8 / theme.display.text), ink, weight=theme.BOLD)
+    art.draw(painter, square(box.right() - side / 2, box.center().y(), side * 0.9), lid_art.crystal)
