@@ -2,6 +2,7 @@
 
 from importlib import import_module
 from importlib.util import find_spec
+from pkgutil import iter_modules
 from types import ModuleType
 
 # In the order of the home screen.
@@ -20,8 +21,11 @@ def module_name(game: str) -> str:
 
 def has_module(package: str, game: str, part: str = "") -> bool:
     """Tell whether a game has the module `<package>.<game>`, or `part` inside it."""
-    name = _full_name(package, game)
-    return find_spec(name) is not None and (not part or find_spec(f"{name}.{part}") is not None)
+    spec = find_spec(_full_name(package, game))
+    if spec is None or not part:
+        return spec is not None
+    # Asking `find_spec` for the part would import the game's package, and with it Qt.
+    return any(inner.name == part for inner in iter_modules(spec.submodule_search_locations or []))
 
 
 def load_module(package: str, game: str, part: str = "") -> ModuleType:

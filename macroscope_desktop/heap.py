@@ -1,4 +1,4 @@
-"""When freed memory goes back to the system. Only glibc has these calls, or needs them."""
+"""Tunes when freed memory goes back to the system. Only glibc has these calls, or needs them."""
 
 import sys
 from collections.abc import Iterator
@@ -9,17 +9,21 @@ _MEGABYTE = 2**20
 
 
 def share() -> None:
-    """One heap for all threads, or each keeps the room of the largest picture that it has held."""
+    """Make all threads use one heap, or each would keep the room of its largest picture."""
     _glibc("mallopt", _ARENA_MAX, 1)
 
 
 def give_back() -> None:
+    """Return the heap's free memory to the system."""
     _glibc("malloc_trim", 0)
 
 
 @contextmanager
 def hoarding() -> Iterator[None]:
-    """Keeps one picture's room for the next. Fresh pages cost an import a seventh of its time."""
+    """Keep freed memory for reuse while the block runs, and return it afterwards.
+
+    Fresh pages cost an import a seventh of its time.
+    """
     share()
     _glibc("mallopt", _MMAP_THRESHOLD, 32 * _MEGABYTE)
     _glibc("mallopt", _TRIM_THRESHOLD, 128 * _MEGABYTE)
@@ -31,6 +35,7 @@ def hoarding() -> Iterator[None]:
 
 
 def _glibc(function: str, *arguments: int) -> None:
+    """Call a function of glibc. On any other system, do nothing."""
     if sys.platform == "linux":
         import ctypes
 

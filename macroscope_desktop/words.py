@@ -18,32 +18,34 @@ class Refusal(Exception):
 
 
 def use_language(language: str, translate: Callable[[str], str]) -> None:
+    """Make `tr` translate into this language, through `translate`."""
     global _language, _translate
     _language, _translate = language, translate
 
 
 def language() -> str:
+    """Return the code of the language in use, such as "de"."""
     return _language
 
 
 def tr(text: str, /, **fields: object) -> str:
-    """`text` is a literal whole sentence, with `{fields}` for what varies."""
+    """Translate a literal whole sentence, and fill in its `{fields}`."""
     return _translate(text).format(**fields)
 
 
 def trn(one: str, many: str, n: int, /, **fields: object) -> str:
-    """As `tr`, choosing the singular or the plural for the field `{n}`."""
+    """Translate as `tr` does, choosing the singular or the plural for the field `{n}`."""
     singular = n == 1 or (n == 0 and _language == "fr")
     return tr(one if singular else many, n=n, **fields)
 
 
 def tr_noop(text: str) -> str:
-    """Marks a literal in a table, which `tr` translates when it is shown."""
+    """Mark a literal for translation, and return it as it is. `tr` translates it later."""
     return text
 
 
 def listed(names: Sequence[str]) -> str:
-    """For example "Ada, Ben and Cleo"."""
+    """Join names into a list in words, such as "Ada, Ben and Cleo"."""
     if len(names) < 2:
         return "".join(names)
     first, last = ", ".join(names[:-1]), names[-1]

@@ -41,11 +41,13 @@ def unmarked_prose(source):
 
 def test_no_screen_has_a_text_that_goes_past_the_translator():
     assert unmarked_prose('Button("ok", "Go on", tr("Fine"))') == ["Go on"]
-    screens = (translations.PACKAGE / "ui").rglob("*.py")
+    testing = ("self_test", "driver", "driving")
+    screens = (p for p in (translations.PACKAGE / "ui").rglob("*.py") if p.stem not in testing)
     found = {
         path.name: prose
         for path in screens
-        if "self_test" not in str(path) and (prose := unmarked_prose(path.read_bytes()))
+        if path.stem not in ("self_test", "driver", "driving")
+        and (prose := unmarked_prose(path.read_bytes()))
     }
     assert found == {}
 

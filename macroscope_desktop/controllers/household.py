@@ -25,6 +25,8 @@ T = TypeVar("T", bound=msgspec.Struct)
 
 
 class Household(QObject):
+    """The family's settings, profiles, decks and saves, in one data folder."""
+
     trouble = Signal(str)  # why nothing can be saved; "" once it can again
     noticed = Signal()  # `take_notices` has something
     settings_changed = Signal()
@@ -43,10 +45,12 @@ class Household(QObject):
         self._settings = Kept(self.shelf, "settings.json", Settings)
 
     def notify(self, notice: str) -> None:
+        """Queue a message about a file that could not be used, for the window to show."""
         self._notices.append(notice)
         self.noticed.emit()
 
     def take_notices(self) -> list[str]:
+        """Return the queued messages, and forget them."""
         taken, self._notices = self._notices, []
         return taken
 
@@ -55,6 +59,7 @@ class Household(QObject):
         return self._settings.value
 
     def change_settings(self, **changes: Any) -> None:
+        """Change and store some settings, and signal that they have changed."""
         self._settings.update(**changes)
         self.settings_changed.emit()
 
@@ -103,35 +108,39 @@ class Household(QObject):
 
     @property
     def family(self) -> tuple[Player, ...]:
+        """Everybody who has a profile."""
         return self._profiles.value.players
 
     def enrol(self, players: Iterable[Player]) -> None:
-        """Adds people to the family, or updates them. Computers have no profile."""
+        """Add people to the family, or update their profiles. Computers have no profile."""
         people = {p.id: p for p in (*self.family, *players) if not p.is_computer}
         if tuple(people.values()) != self.family:
             self._profiles.update(players=tuple(people.values()))
 
     def forget(self, player: Player) -> None:
+        """Remove a person's profile. Their games stay."""
         self._profiles.update(players=tuple(p for p in self.family if p.id != player.id))
 
     def as_now(self, seats: Iterable[Player]) -> tuple[Player, ...]:
-        """Seats from a stored game, with the names, colours and animals that they have today."""
+        """Return a stored game's seats with the names, colours and animals that they have today."""
         known = {player.id: player for player in self.family}
         return tuple(known.get(seat.id, seat) for seat in seats)
 
     def last_seats(self, game: str) -> tuple[Player, ...]:
-        """Who last played this game or, failing that, any game."""
+        """Return who last played this game or, failing that, any game."""
         by_game = self._set_ups.value.seats
         seats = by_game.get(game) or next(reversed(by_game.values()), ())
         return tuple(s for s in self.as_now(seats) if s.is_computer or s in self.family)
 
     def last_choices(self, game: str, kind: type[T]) -> T:
+        """Return the options last chosen for a game, or the defaults."""
         try:
             return msgspec.convert(self._set_ups.value.choices.get(game, {}), kind)
         except msgspec.ValidationError:
             return kind()
 
     def remember_set_up(self, game: str, seats: Sequence[Player], choices: msgspec.Struct) -> None:
+        """Store a game's players and options for next time, and enrol any newcomers."""
         self.enrol(seats)
         before = self._set_ups.value
         others = {name: who for name, who in before.seats.items() if name != game}
@@ -139,5 +148,6 @@ class Household(QObject):
         self.remember_choices(game, choices)
 
     def remember_choices(self, game: str, choices: msgspec.Struct) -> None:
+        """Store a game's options for next time."""
         before = self._set_ups.value.choices
         self._set_ups.update(choices=before | {game: msgspec.to_builtins(choices)})

@@ -32,6 +32,7 @@ class Mode(Enum):
 
 
 def new_seed() -> int:
+    """Draw the seed from which all of a game's chance follows."""
     return int.from_bytes(os.urandom(6))
 
 
@@ -44,7 +45,7 @@ def new_save(
     first: int | None = None,
     seed: int | None = None,
 ) -> Save:
-    """The first player is drawn at random unless given."""
+    """Make the save of a game with no moves yet. Chance picks the first player unless given."""
     seed = new_seed() if seed is None else seed
     return Save(
         game=game,
@@ -60,10 +61,11 @@ def new_save(
 
 
 class Session(QObject, Generic[S, V, X]):
-    """Subclasses change `_play`, `_rewind` and `_update_extras` things, and then `_commit` once.
+    """A game in progress, and the only owner of its full state.
 
-    X is the game's extras: what a save keeps beside the moves. Every field has a default.
-    Building a session checks the whole save, and raises a Refusal if it is unsound.
+    A subclass calls `_play`, `_rewind` and `_update_extras` as it needs, and then `_commit` once. X
+    is the game's extras: what a save keeps beside the moves, each field with a default. Building a
+    session checks the whole save, and raises a Refusal if it is unsound.
     """
 
     changed = Signal()
@@ -94,6 +96,7 @@ class Session(QObject, Generic[S, V, X]):
         self._computer_move: Callable[[], object] | None = None
 
     def view(self, viewer: int | None = None) -> V:
+        """Return what one seat may know of the game or, for None, what everybody may."""
         return self._game.view(self._state, viewer)
 
     @property
@@ -118,7 +121,7 @@ class Session(QObject, Generic[S, V, X]):
         raise NotImplementedError
 
     def set_paused(self, paused: bool) -> None:
-        """Computers move only while somebody is watching the table."""
+        """Stop or resume the computers, which move only while the table is in front."""
         if paused != self._paused:
             self._paused = paused
             self._restart_computers()
@@ -130,7 +133,7 @@ class Session(QObject, Generic[S, V, X]):
             self._pause.start(0)
 
     def finish(self) -> None:
-        """Files a game that is over in the history. Until then its last verdict can change."""
+        """File a game that is over in the history. Until then its last verdict can change."""
         if self.mode is Mode.PLAY and self.over:
             self.household.saves.finish(save_of(self))
             self.mode = Mode.REVIEW
@@ -138,14 +141,16 @@ class Session(QObject, Generic[S, V, X]):
 
     @property
     def position(self) -> int:
+        """How many moves have been made or, in a review, stepped through."""
         return len(self._moves)
 
     @property
     def length(self) -> int:
+        """How many moves the whole game has."""
         return len(self._whole[1])
 
     def seek(self, position: int) -> None:
-        """In a review, shows the table after this many moves."""
+        """Show the table as it was after this many moves, in a review."""
         states, moves = self._whole
         self._states, self._moves = states[: position + 1], moves[:position]
         self.changed.emit()
@@ -155,26 +160,35 @@ class Session(QObject, Generic[S, V, X]):
         return self._states[-1]
 
     def _chance(self, purpose: str) -> Random:
-        """Fixed by the seed and the position, so that not even a crash rolls again."""
+        """Return a random generator fixed by the seed and the position, so that no crash rolls
+        again.
+        """
         return Random(f"{self._save.seed} {purpose} {len(self._moves)}")
 
     def _play(self, move: Move) -> None:
+        """Apply a move and record it. An illegal one raises a Refusal, and changes nothing."""
         self._states.append(self._game.apply(self._state, move))
         self._moves.append(move)
 
     def _rewind(self, position: int) -> None:
+        """Take back every move after the first `position`."""
         del self._states[position + 1 :], self._moves[position:]
 
     def _update_extras(self, **changes: Any) -> None:
+        """Change fields of what the save keeps beside the moves."""
         self._extras = replace(self._extras, **changes)
 
     def _commit(self) -> None:
-        """Saves before anything is drawn, so that an error on screen loses no move."""
+        """Save the game, restart the computers, and then have the screen redrawn.
+
+        Saving comes first, so that an error on screen loses no move.
+        """
         self._autosave()
         self._restart_computers()
         self.changed.emit()
 
     def _autosave(self) -> None:
+        """Queue the save for writing, unless this is a lesson or a review."""
         if self.mode is Mode.PLAY:
             self._save = replace(self._save, played=time.time())
             self.household.saves.keep(save_of(self))

@@ -1,4 +1,4 @@
-"""What is worked out about cards in the background, as a list comes to show them."""
+"""Works out things about cards in the background, as a list comes to show them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -18,7 +18,7 @@ _MOST_AWAITED = 60  # more than a screenful, so that those scrolled past are nev
 
 
 class OnDemand(QObject, Generic[T]):
-    """Only the `most` that were asked for last are kept."""
+    """A cache of results for cards, filled in the background. It keeps the latest `most`."""
 
     ready = Signal()
     arrived = Signal(str)  # the same, with the card's id
@@ -30,6 +30,7 @@ class OnDemand(QObject, Generic[T]):
         self._awaited: dict[Key, Task] = {}
 
     def known(self, card: Card, side: int = 0) -> T | None:
+        """Return a card's result if it is in the cache, without starting any work."""
         return self._kept.get((card, side))
 
     def cancel_all(self) -> None:
@@ -38,7 +39,7 @@ class OnDemand(QObject, Generic[T]):
             self._awaited.popitem()[1].cancel()
 
     def _ask(self, key: Key, work: Callable[[], T]) -> T | None:
-        """None until `ready`."""
+        """Return the cached result, or else start `work` and return None until `ready`."""
         if key in self._kept:
             self._kept[key] = self._kept.pop(key)
         elif key not in self._awaited:  # one that failed stays, and is not tried at every paint
@@ -48,6 +49,7 @@ class OnDemand(QObject, Generic[T]):
         return self._kept.get(key)
 
     def _keep(self, key: Key, result: T) -> None:
+        """Put a finished result in the cache, and signal that it is there."""
         self._awaited.pop(key, None)
         self._kept[key] = result
         if len(self._kept) > self._most:
@@ -57,7 +59,7 @@ class OnDemand(QObject, Generic[T]):
 
 
 class Thumbnails(OnDemand[QImage]):
-    """Faces in colour. `finish` runs on each in the background too."""
+    """Cards' faces in colour. `finish` runs on each in the background too."""
 
     def __init__(
         self, parent: QObject, most: int = 200, finish: Callable[[QImage], QImage] = QImage
@@ -66,5 +68,6 @@ class Thumbnails(OnDemand[QImage]):
         self._finish = finish
 
     def get(self, card: Card, side: int) -> QImage | None:
+        """Return a card's face at this size, or None until it is `ready`."""
         finish = self._finish
         return self._ask((card, side), lambda: finish(face(card, side, colour=True)))

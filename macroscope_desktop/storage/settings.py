@@ -16,6 +16,9 @@ class Settings(Stored, frozen=True):
     text_size: Annotated[int, Meta(ge=100, le=130)] = 100  # per cent
     colour_windows: bool = False
     language: str = ""  # empty follows the system
+    read_aloud: bool = False
+    voices: dict[str, str] = {}  # noqa: RUF012 (msgspec copies it); the chosen one, by language
+    voice_speed: Annotated[int, Meta(ge=-2, le=2)] = 0
 
 
 class SetUps(Stored, frozen=True):

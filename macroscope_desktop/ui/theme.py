@@ -1,7 +1,7 @@
-"""Every colour, size and font.
+"""Every colour, size and font that the screens share.
 
-Sizes are in design units: a window of 1280 by 720 pixels has one pixel to the unit, and any
-other window scales them all alike.
+Sizes are in design units: a window of 1280 by 720 pixels has one pixel to the unit, and any other
+window scales them all alike.
 """
 
 import importlib.util
@@ -86,7 +86,7 @@ QUICK, SLOW = 260, 560  # milliseconds
 
 @dataclass
 class Display:
-    """What the window's size and the settings decide."""
+    """How everything is drawn just now, as the window's size and the settings decide."""
 
     scale: float = 1.0
     text: float = 1.0
@@ -98,19 +98,23 @@ display = Display()
 
 
 def px(units: float) -> int:
+    """Convert design units to pixels."""
     return round(units * display.scale)
 
 
 def player_colour(index: int) -> QColor:
+    """Return the colour that a profile's `colour` number stands for."""
     return PLAYER_COLOURS[index % len(PLAYER_COLOURS)][1]
 
 
 def faint(colour: QColor, alpha: int) -> QColor:
+    """Return a colour with this opacity, from 0 to 255."""
     return QColor(colour.red(), colour.green(), colour.blue(), alpha)
 
 
 @cache
 def _family() -> str:
+    """Load the app's font, and return its family's name."""
     spec = importlib.util.find_spec("fontpkg_nunito")
     folder = Path(spec.origin).parent if spec and spec.origin else Path()
     loaded = QFontDatabase.addApplicationFont(str(folder / "files" / "Nunito[wght].ttf"))
@@ -119,7 +123,10 @@ def _family() -> str:
 
 @cache
 def font(size: int, weight: int = REGULAR) -> QFont:
-    """Unhinted, so that a text takes the same room at every scale."""
+    """Return the app's font at a size in pixels.
+
+    It is unhinted, so that a text takes the same room at every scale.
+    """
     face = QFont(_family())
     face.setPixelSize(max(1, size))
     face.setVariableAxis(QFont.Tag("wght"), weight)
@@ -128,12 +135,12 @@ def font(size: int, weight: int = REGULAR) -> QFont:
 
 
 def widget_font(size: int = BODY, weight: int = REGULAR) -> QFont:
-    """For Qt's own widgets, which draw in pixels."""
+    """Return the font for Qt's own widgets, scaled from design units and by the text size."""
     return font(px(size * display.text), weight)
 
 
 def palette() -> QPalette:
-    """The same whether the system is light or dark."""
+    """Return the colours of Qt's own widgets, the same whether the system is light or dark."""
     role = QPalette.ColorRole
     colours = QPalette(LID, CREAM)
     for roles, colour in (

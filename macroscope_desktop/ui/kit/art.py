@@ -29,22 +29,24 @@ _used: set[Hashable] = set()
 
 
 def forget_sprites() -> None:
+    """Empty the cache of drawings."""
     _sprites.clear()
     _used.clear()
 
 
 def new_scene() -> None:
+    """Start noting afresh which cached drawings are in use."""
     _used.clear()
 
 
 def forget_old_sprites() -> None:
-    """Those that the new scene has not drawn."""
+    """Drop the cached drawings that have not been drawn since `new_scene`."""
     for key in _sprites.keys() - _used:
         del _sprites[key]
 
 
 def sprite(painter: QPainter, box: QRectF, key: Hashable, drawing: Drawing) -> None:
-    """Draws through the cache. `key` names all that the drawing depends on, but for its size."""
+    """Draw through the cache. `key` names all that the drawing depends on, but for its size."""
     sharpness = display.scale * painter.device().devicePixelRatioF()
     size = (max(1, round(box.width() * sharpness)), max(1, round(box.height() * sharpness)))
     image = _sprites.pop((key, size), None)
@@ -64,7 +66,7 @@ def sprite(painter: QPainter, box: QRectF, key: Hashable, drawing: Drawing) -> N
 
 
 def put(painter: QPainter, box: QRectF, image: QImage) -> None:
-    """An image of the right size goes on pixel for pixel, which is sharp and fast."""
+    """Draw an image into `box`, pixel for pixel if it has that size, which is sharp and fast."""
     place, ratio = painter.worldTransform(), painter.device().devicePixelRatioF()
     target = place.mapRect(box)
     upright = place.m11() > 0 and place.m22() > 0 and abs(place.m12()) + abs(place.m21()) < 1e-6
@@ -81,7 +83,7 @@ def put(painter: QPainter, box: QRectF, image: QImage) -> None:
 
 
 def rounded(face: QImage) -> QImage:
-    """A card's face with a card's corners."""
+    """Return a copy of a card's face with rounded corners."""
     image, corner = _blank(face.width(), face.height()), face.width() * 0.075
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -92,13 +94,14 @@ def rounded(face: QImage) -> QImage:
 
 
 def _blank(width: int, height: int) -> QImage:
+    """Make a transparent image."""
     image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     return image
 
 
 def draw(painter: QPainter, box: QRectF, icon: Icon, colour: QColor = theme.INK) -> None:
-    """In the middle of `box`. `colour` is for our own icons."""
+    """Draw any kind of icon in the middle of `box`. `colour` tints our own line icons."""
     if isinstance(icon, Player):
         _avatar(painter, square_in(box), icon)
     elif isinstance(icon, QImage):
@@ -117,6 +120,7 @@ def draw(painter: QPainter, box: QRectF, icon: Icon, colour: QColor = theme.INK)
 
 
 def _svg(icon: str, colour: QColor) -> bytes:
+    """Read the SVG file of an emoji or of one of our icons, which is tinted with `colour`."""
     if isinstance(icon, Emoji):
         from macroscope_desktop.decks.drawings import emoji_path
 
@@ -126,6 +130,7 @@ def _svg(icon: str, colour: QColor) -> bytes:
 
 
 def _avatar(painter: QPainter, box: QRectF, player: Player) -> None:
+    """Draw a player's animal on a disc of their colour."""
     side = box.width()
     disc(painter, box, theme.player_colour(player.colour), theme.CREAM, side * 0.05)
     animal = theme.ANIMALS[player.animal % len(theme.ANIMALS)][1]
@@ -133,7 +138,7 @@ def _avatar(painter: QPainter, box: QRectF, player: Player) -> None:
 
 
 def badge(painter: QPainter, x: float, y: float, side: float, *, right: bool) -> None:
-    """A tick or a cross, around a centre."""
+    """Draw a green tick or a red cross on a disc, around a centre."""
     box = square(x, y, side)
     disc(painter, box, theme.GOOD if right else theme.BAD, theme.CREAM, side * 0.08)
     draw(painter, inset(box, side * 0.22), "tick" if right else "cross", theme.CREAM)

@@ -50,7 +50,7 @@ class Pressable(QAbstractButton):
         self.clicked.connect(self._act)
 
     def refuse(self, objection: str | None) -> None:
-        """With an objection it looks spent, and a press says why. None makes it work again."""
+        """Make the button look spent and say `objection` when pressed. None makes it work again."""
         if self.objection != (objection or ""):
             self.objection = objection or ""
             self.setAccessibleDescription(self.objection)
@@ -58,9 +58,11 @@ class Pressable(QAbstractButton):
 
     @property
     def shows_focus(self) -> bool:
+        """Whether to draw the focus ring: it has the focus, and the keyboard is in use."""
         return display.keyboard and self.hasFocus()
 
     def _act(self) -> None:
+        """Run the action, or show the objection if there is one."""
         if self.objection:
             show_toast(self, self.objection)
         elif self.action:
@@ -85,6 +87,8 @@ class Pressable(QAbstractButton):
 
 
 class Kind(Enum):
+    """How prominent a button is."""
+
     MAIN = "main"  # one at a time
     PLAIN = "plain"
     QUIET = "quiet"
@@ -92,6 +96,8 @@ class Kind(Enum):
 
 
 class Button(Pressable):
+    """A button with an icon and a label."""
+
     def __init__(
         self,
         name: str,
@@ -111,6 +117,7 @@ class Button(Pressable):
         self.relabel(label, icon)
 
     def relabel(self, label: str, icon: art.Icon | None) -> None:
+        """Change the label and the icon."""
         self.label, self._icon = label, icon  # not `setText`, which reads "&" as a shortcut
         self.setAccessibleName(label)
         if self.kind is Kind.BARE:
@@ -127,6 +134,7 @@ class Button(Pressable):
         return self._height * (0.46 if type(self._icon) is str else 0.7)
 
     def _around_text(self) -> float:
+        """Return the width that the margins and the icon take beside the label."""
         return 24 + (self._icon_side + 8 if self._icon is not None else 0)
 
     def sizeHint(self) -> QSize:
@@ -144,6 +152,7 @@ class Button(Pressable):
         return QSize(px(width), px(self._height))
 
     def _colours(self) -> tuple[QColor, QColor]:
+        """Return the fill and the ink for the button's state and background."""
         cream = on_cream(self)
         if self.objection:
             return (theme.CREAM, theme.FADED) if cream else (theme.TABLE, theme.MIST)
@@ -172,6 +181,7 @@ class Button(Pressable):
                 focus_ring(painter, box)
 
     def _paint_content(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
+        """Draw the icon and the label on the button's face."""
         side, middle = self._icon_side, face.center()
         if self.kind is Kind.BARE and self._icon is not None:
             art.draw(painter, square(middle.x(), middle.y(), side), self._icon, ink)
@@ -188,7 +198,7 @@ class Button(Pressable):
 
 
 class Toggle(Button):
-    """On or off. On shows a tick, so that colour is not the only sign."""
+    """A button that is on or off. On shows a tick, so that colour is not the only sign."""
 
     def __init__(
         self,
@@ -222,5 +232,6 @@ class TickBox(Toggle):
 
 
 def main_button(within: QWidget) -> Button | None:
+    """Find the visible main button inside a widget."""
     buttons = within.findChildren(Button)
     return next((b for b in buttons if b.kind is Kind.MAIN and b.isVisibleTo(within)), None)

@@ -16,7 +16,7 @@ ARROWS = {
 
 
 def controls(within: QWidget) -> Iterator[QWidget]:
-    """All that can take the focus now, in reading order."""
+    """Yield every widget inside that can take the focus now, in reading order."""
     children = (child for child in within.children() if isinstance(child, QWidget))
     for child in dict.fromkeys((*widgets_in(within.layout()), *children)):
         if child.isVisible() and child.isEnabled() and not child.isWindow():
@@ -27,16 +27,18 @@ def controls(within: QWidget) -> Iterator[QWidget]:
 
 
 def join(control: QWidget, group: str) -> None:
-    """Tab stops once in a group, and the arrows move within it."""
+    """Put a control in a group. Tab stops once in a group, and the arrows move within it."""
     control.setProperty("group", group)
 
 
 def together(one: QWidget | None, other: QWidget) -> bool:
+    """Tell whether two controls are in the same group."""
     group = other.property("group")
     return bool(one and group and one.property("group") == group)
 
 
 def tab(within: QWidget, current: QWidget | None, *, forward: bool) -> None:
+    """Move the focus to the next or the previous control, wrapping round at the ends."""
     stops = (each for each in controls(within) if each is current or not together(current, each))
     order = list(stops)[:: 1 if forward else -1]
     if order:
@@ -45,6 +47,7 @@ def tab(within: QWidget, current: QWidget | None, *, forward: bool) -> None:
 
 
 def step(within: QWidget, current: QWidget | None, arrow: int) -> None:
+    """Move the focus to the nearest usable control in the direction of an arrow key."""
     if current is None or not within.isAncestorOf(current):
         tab(within, None, forward=True)
         return
@@ -60,4 +63,5 @@ def step(within: QWidget, current: QWidget | None, arrow: int) -> None:
 
 
 def _centre(widget: QWidget) -> QPoint:
+    """Return a widget's centre in its window's coordinates."""
     return widget.mapTo(widget.window(), widget.rect().center())

@@ -1,11 +1,11 @@
-"""X11 repeats a held key as a release and a press at one instant. Qt often misses that."""
+"""Recognises a held key on X11, which repeats it as a release and a press at one instant."""
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject
 from PySide6.QtGui import QKeyEvent
 
 
 class HeldKeys(QObject):
-    """On the native window, it marks such presses as the repeats that they are."""
+    """An event filter for the native window that marks such presses as auto-repeats."""
 
     _released = (0, 0)  # which key of the keyboard, and when
 

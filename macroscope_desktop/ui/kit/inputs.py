@@ -51,6 +51,7 @@ class Choice(Box, Generic[T]):
         self.show_value(value)
 
     def show_value(self, value: T) -> None:
+        """Mark this option as chosen, without reporting a change."""
         self.value = value
         for option, toggle in self._toggles.items():
             toggle.setChecked(option == value)
@@ -83,6 +84,7 @@ class Stepper(Box):
         self.show_value(value)
 
     def show_value(self, value: int) -> None:
+        """Show a number, held to the range, without reporting a change."""
         self.value = min(max(value, self._values[0]), self._values[-1])
         wording = self._wording(self.value)
         self._label.setText(wording)
@@ -97,6 +99,7 @@ class Stepper(Box):
 
 
 def _typing_style() -> str:
+    """Return the style sheet of the text fields, at the present scale."""
     return (
         f"QLineEdit, QPlainTextEdit {{ background: {theme.WHITE.name()}; color: {theme.INK.name()};"
         f" placeholder-text-color: {theme.FADED.name()}; padding: 0 {px(10)}px;"
@@ -131,7 +134,7 @@ class Field(QLineEdit, Scales):
 
     @property
     def value(self) -> str:
-        """With its spaces tidied, and nothing in it that a file could not hold."""
+        """The text, with its spaces tidied and without characters that a file could not hold."""
         return " ".join(self.text().encode(errors="ignore").decode().split())
 
     def rescale(self) -> None:
@@ -153,6 +156,7 @@ class Field(QLineEdit, Scales):
         self._select_suggestion()
 
     def _select_suggestion(self) -> None:
+        """Select the text if it is still the suggested one, so that typing replaces it."""
         if self.suggestion and self.text() == self.suggestion:
             self.selectAll()
 

@@ -14,9 +14,10 @@ Item = Part | tuple[Part, int] | None  # the number is a share of the spare room
 
 
 class Scales:
-    """Whatever has this is told when the scale or the text size has changed."""
+    """A mixin for whatever must be told that the scale or the text size has changed."""
 
     def rescale(self) -> None:
+        """Apply the present scale and text size."""
         raise NotImplementedError
 
 
@@ -30,6 +31,7 @@ class _Box(QBoxLayout, Scales):
         self.add(*items)
 
     def add(self, *items: Item) -> None:
+        """Append widgets, layouts or `STRETCH`."""
         for item in items:
             part, share = item if isinstance(item, tuple) else (item, 0)
             if part is None:
@@ -41,7 +43,7 @@ class _Box(QBoxLayout, Scales):
         _show_new(self)
 
     def refill(self, *items: Item) -> None:
-        """Deletes all that it held."""
+        """Delete all that it holds, and add these items."""
         clear(self)
         self.add(*items)
 
@@ -51,10 +53,14 @@ class _Box(QBoxLayout, Scales):
 
 
 class Row(_Box):
+    """Items side by side."""
+
     pass
 
 
 class Column(_Box):
+    """Items one below the other."""
+
     _direction = QBoxLayout.Direction.TopToBottom
 
 
@@ -76,7 +82,7 @@ class Grid(QGridLayout, Scales):
 
 
 def widgets_in(layout: QLayout | None) -> Iterator[QWidget]:
-    """In reading order."""
+    """Yield the widgets of a layout and of those nested in it, in reading order."""
     for index in range(layout.count() if layout else 0):
         item = layout.itemAt(index) if layout else None
         if item and (widget := item.widget()):
@@ -86,6 +92,7 @@ def widgets_in(layout: QLayout | None) -> Iterator[QWidget]:
 
 
 def clear(layout: QLayout) -> None:
+    """Remove and delete everything in a layout."""
     while item := layout.takeAt(0):
         if widget := item.widget():
             _dispose(widget)
@@ -95,7 +102,7 @@ def clear(layout: QLayout) -> None:
 
 
 def discard(widget: QWidget) -> None:
-    """Safe from within the widget's own click."""
+    """Take a widget out of its layout and delete it. Safe from within the widget's own click."""
     # Were Qt to drop the layout's item by itself, PySide would keep a wrapper for that address.
     if owner := widget.parent():
         for layout in owner.findChildren(QLayout):
@@ -105,11 +112,13 @@ def discard(widget: QWidget) -> None:
 
 
 def _dispose(widget: QWidget) -> None:
+    """Hide a widget now, and delete it once the current event is over."""
     widget.hide()
     widget.deleteLater()
 
 
 def rescale_all(root: QWidget) -> None:
+    """Apply the present scale and text size to a widget and all that is in it."""
     for part in (root, *root.findChildren(QWidget), *root.findChildren(QLayout)):
         if isinstance(part, Scales):
             part.rescale()
@@ -119,7 +128,7 @@ def rescale_all(root: QWidget) -> None:
 
 
 def _show_new(layout: QLayout) -> None:
-    """Qt would wait for the event loop, and until then they could not take the focus."""
+    """Show newly added widgets at once, so that they can take the focus."""
     owner = layout.parentWidget()
     if owner and owner.isVisible():
         for widget in widgets_in(layout):

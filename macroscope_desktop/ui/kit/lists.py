@@ -35,12 +35,15 @@ _TOP = QModelIndex()
 
 
 class Items(QAbstractListModel, Generic[T]):
+    """A Qt list model over a Python sequence. `wording` gives each item's text."""
+
     def __init__(self, parent: QObject, wording: Callable[[T], str]) -> None:
         super().__init__(parent)
         self.items: Sequence[T] = ()
         self._wording = wording
 
     def replace(self, items: Sequence[T]) -> None:
+        """Swap in a new sequence of items."""
         self.beginResetModel()
         self.items = items
         self.endResetModel()
@@ -55,6 +58,8 @@ class Items(QAbstractListModel, Generic[T]):
 
 
 class _Delegate(QStyledItemDelegate):
+    """Has a `List` paint its items in design units."""
+
     def __init__(self, view: "List[Any]") -> None:
         super().__init__(view)
 
@@ -114,19 +119,21 @@ class List(QListView, Scales, Generic[T]):
         self.rescale()
 
     def paint_item(self, painter: QPainter, box: QRectF, item: T, selected: bool) -> None:
-        """In design units."""
+        """Draw one item into `box`, in design units."""
         raise NotImplementedError
 
     def show_items(self, items: Sequence[T]) -> None:
+        """Replace the list's items."""
         self.rows.replace(items)
 
     def follow(self, picked: Callable[[T], object]) -> None:
-        """For a list in which one item is always picked, by a click, the arrows or `pick`."""
+        """Call `picked` whenever another item becomes current, by a click, the arrows or `pick`."""
         self.selectionModel().currentChanged.connect(
             lambda index: picked(self.rows.items[index.row()]) if index.isValid() else None
         )
 
     def pick(self, row: int) -> None:
+        """Make this row the current one."""
         self.setCurrentIndex(self.rows.index(row))
 
     def rescale(self) -> None:
@@ -150,7 +157,7 @@ class List(QListView, Scales, Generic[T]):
             self._chosen(self.rows.items[index.row()])
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """As on a button, it does nothing."""
+        """Ignore the second half of a double click, as a button does."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not (self._chosen and event.key() in PRESS_KEYS):

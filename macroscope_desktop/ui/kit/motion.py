@@ -1,4 +1,4 @@
-"""Things move briefly, or with motion off not at all."""
+"""Short animations. With motion off, they jump to their end."""
 
 from collections.abc import Callable
 
@@ -10,6 +10,8 @@ Curve = QEasingCurve.Type
 
 
 class Motion(QAbstractAnimation):
+    """An animation that calls `step` with its eased progress, from 0 to 1."""
+
     def __init__(self, owner: QObject, step: Callable[[float], object], ms: int, curve: Curve):
         super().__init__(owner)
         self._step, self._ms, self._curve = step, ms, QEasingCurve(curve)
@@ -25,6 +27,7 @@ class Motion(QAbstractAnimation):
         return self.state() is not QAbstractAnimation.State.Stopped
 
     def finish(self) -> None:
+        """Jump to the end."""
         if self.running:
             self.setCurrentTime(self._ms)
 
@@ -35,7 +38,9 @@ def animate(
     ms: int = theme.QUICK,
     curve: Curve = Curve.OutCubic,
 ) -> None:
-    """Calls `step` with 0 up to exactly 1. What `owner` was doing before jumps to its end."""
+    """Call `step` over time with 0 up to exactly 1. The `owner`'s animation before jumps to its
+    end.
+    """
     finish(owner)
     if theme.display.motion:
         Motion(owner, step, ms, curve).start(QAbstractAnimation.DeletionPolicy.DeleteWhenStopped)
@@ -44,9 +49,11 @@ def animate(
 
 
 def finish(owner: QObject) -> None:
+    """Make the owner's animations jump to their end."""
     for motion in owner.findChildren(Motion, options=Qt.FindChildOption.FindDirectChildrenOnly):
         motion.finish()
 
 
 def motions(within: QObject) -> list[Motion]:
+    """Return the animations that are running anywhere inside an object."""
     return [motion for motion in within.findChildren(Motion) if motion.running]

@@ -11,7 +11,10 @@ from macroscope_desktop.words import tr
 
 
 class NameSheet(Sheet):
-    """`then` gets a name to which there is no `objection`. `cancel` names the other button."""
+    """Asks for a name, and passes it to `then` once there is no `objection` to it.
+
+    `cancel` is the object name of the other button.
+    """
 
     def __init__(
         self,
@@ -37,6 +40,7 @@ class NameSheet(Sheet):
         return self._field
 
     def _review(self) -> None:
+        """Enable Done, or give it the objection to the name typed so far."""
         self._done.refuse(self._objection(self._field.value))
 
     def _finish(self) -> None:

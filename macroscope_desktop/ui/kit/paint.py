@@ -25,7 +25,7 @@ clipped: set[str] = set()  # texts that did not fit even at their smallest
 
 @contextmanager
 def painting(widget: QWidget) -> Iterator[tuple[QPainter, QRectF]]:
-    """A painter on the widget, and the widget's area, both in design units."""
+    """Yield a painter on the widget, and the widget's area, both in design units."""
     with QPainter(widget) as painter:
         painter.setRenderHints(SMOOTH)
         painter.scale(display.scale, display.scale)
@@ -34,7 +34,7 @@ def painting(widget: QWidget) -> Iterator[tuple[QPainter, QRectF]]:
 
 @contextmanager
 def saved_state(painter: QPainter) -> Iterator[None]:
-    """Whatever is set on the painter in here is undone afterwards."""
+    """Restore the painter's state when the block ends."""
     painter.save()
     try:
         yield
@@ -43,20 +43,23 @@ def saved_state(painter: QPainter) -> Iterator[None]:
 
 
 def inset(box: QRectF, across: float, down: float | None = None) -> QRectF:
+    """Shrink a box by a margin on every side. `down`, if given, is that above and below."""
     down = across if down is None else down
     return box.adjusted(across, down, -across, -down)
 
 
 def square(x: float, y: float, side: float) -> QRectF:
-    """Around a centre."""
+    """Return the square of this side around a centre."""
     return QRectF(x - side / 2, y - side / 2, side, side)
 
 
 def square_in(box: QRectF) -> QRectF:
+    """Return the largest square in the middle of a box."""
     return square(box.center().x(), box.center().y(), min(box.width(), box.height()))
 
 
 def pen(colour: QColor, width: float) -> QPen:
+    """Make a pen with round ends and corners."""
     line = QPen(colour, width)
     line.setCapStyle(Qt.PenCapStyle.RoundCap)
     line.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
@@ -64,6 +67,7 @@ def pen(colour: QColor, width: float) -> QPen:
 
 
 def use(painter: QPainter, fill: QColor | None, edge: QColor | None, width: float = 2) -> None:
+    """Set the painter's fill and outline. None turns either off."""
     painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else fill)
     painter.setPen(QPen(Qt.PenStyle.NoPen) if edge is None else pen(edge, width))
 
@@ -78,7 +82,7 @@ def rounded_rect(
     width: float = 2,
     lift: float = 0,
 ) -> None:
-    """A rounded rectangle. With `lift`, its shadow shows that far below `box`."""
+    """Draw a rounded rectangle. With `lift`, its shadow shows that far below `box`."""
     if lift:
         rounded_rect(painter, box.translated(0, lift), theme.SHADOW, corner=corner)
     use(painter, fill, edge, width)
@@ -92,18 +96,19 @@ def disc(
     edge: QColor | None = None,
     width: float = 2,
 ) -> None:
+    """Draw the ellipse that fills a box."""
     use(painter, fill, edge, width)
     painter.drawEllipse(box if edge is None else inset(box, width / 2))
 
 
 def focus_ring(painter: QPainter, box: QRectF, corner: float = theme.CORNER) -> None:
-    """Dark and light together, so that it shows on any ground."""
+    """Draw the keyboard's focus ring, dark and light together so that it shows on any ground."""
     rounded_rect(painter, box, None, corner=corner, edge=theme.WHITE, width=7)
     rounded_rect(painter, inset(box, 2), None, corner=corner - 2, edge=theme.INK, width=3)
 
 
 def text_size(text: str, size: int, weight: int, width: float = _ENDLESS) -> QSizeF:
-    """The room that `write` would like, at the text size of the settings."""
+    """Measure the room that `write` would like, at the text size of the settings."""
     return _measure(text, round(size * display.text), weight, int(width))
 
 
@@ -118,7 +123,7 @@ def write(
     align: Qt.AlignmentFlag = CENTRE,
     elide: bool = False,
 ) -> None:
-    """Plain text, wrapped and shrunk to fit. With `elide`, a user's long text may be cut."""
+    """Draw plain text, wrapped and shrunk to fit. With `elide`, a user's long text may be cut."""
     room = (int(box.width()) + 1, int(box.height()) + 1)
     fitted, fits = _fit(text, round(size * display.text), weight, *room)
     painter.setFont(theme.font(fitted, weight))
@@ -142,6 +147,7 @@ def _measure(text: str, size: int, weight: int, width: int) -> QSizeF:
 
 @lru_cache(maxsize=1024)
 def _fit(text: str, size: int, weight: int, width: int, height: int) -> tuple[int, bool]:
+    """Return the largest font size, up to `size`, at which a text fits, and whether any does."""
     smallest = min(size, theme.TINY)
     for tried in range(size, smallest - 1, -1):
         needed = _measure(text, tried, weight, width - 1)

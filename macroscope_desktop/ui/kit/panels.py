@@ -53,6 +53,7 @@ class Panel(Box):
 
 
 def on_cream(widget: QWidget) -> bool:
+    """Tell whether a widget lies on a cream panel, and not on the table."""
     parent = widget.parentWidget()
     while parent and not isinstance(parent, Panel):
         parent = parent.parentWidget()
@@ -60,6 +61,7 @@ def on_cream(widget: QWidget) -> bool:
 
 
 def ink_for(widget: QWidget, *, quiet: bool = False) -> QColor:
+    """Return the text colour that reads well on a widget's background."""
     if on_cream(widget):
         return theme.FADED if quiet else theme.INK
     return theme.MIST if quiet else theme.CREAM
@@ -130,6 +132,7 @@ class Picture(QWidget):
         self.setSizePolicy(policy, policy)
 
     def show_icon(self, icon: art.Icon | None) -> None:
+        """Show another icon, or none."""
         self._icon = icon
         self.update()
 

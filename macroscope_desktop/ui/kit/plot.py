@@ -21,7 +21,10 @@ _ANIMAL = 34
 
 
 class Plot(QWidget):
-    """For a cream panel. The first value stands at `start`; `log` suits counts that collapse."""
+    """A line chart for a cream panel, with one line for each player.
+
+    The first value stands at `start`. `log` suits counts that collapse.
+    """
 
     def __init__(self, series: Series, across: str, *, start: int = 0, log: bool = False) -> None:
         super().__init__()
@@ -45,6 +48,7 @@ class Plot(QWidget):
             self._animals(painter, area)
 
     def _at(self, area: QRectF, step: int, value: float) -> QPointF:
+        """Return where a step and a value lie in the chart's area."""
         top = self._marks[-1]
         share = math.log(max(value, 1), top) if self._log else value / top
         across = step / (self._steps - 1) if self._steps > 1 else 0.5
@@ -73,7 +77,7 @@ class Plot(QWidget):
             disc(painter, square(point.x(), point.y(), 12), colour, colour.darker(190))
 
     def _animals(self, painter: QPainter, area: QRectF) -> None:
-        """Those that would lie on each other stand side by side, or one above the other."""
+        """Draw each player's animal at their line's end, moved aside if another is there."""
         taken: list[QPointF] = []
         for player, values in self._series:
             end = self._at(area, len(values) - 1, values[-1])
@@ -90,7 +94,7 @@ class Plot(QWidget):
 
 
 def _marks(highest: float, *, log: bool) -> list[int]:
-    """Round numbers for the side, the last of them at least `highest`."""
+    """Choose round numbers for the vertical axis, the last of them at least `highest`."""
     if log:
         return [10**power for power in range(math.ceil(math.log10(max(highest, 10))) + 1)]
     steps = (unit * 10**power for power in range(12) for unit in (1, 2, 5))

@@ -97,17 +97,17 @@ class Layer(QWidget):
         """Stop any work, since this layer is about to be deleted or the window to close."""
 
     def first_control(self) -> QWidget | None:
-        """Where the focus belongs when it is nowhere."""
+        """Return the control that takes the focus when none has it."""
         return main_button(self) or next(focus.controls(self), None)
 
     def refocus(self, name: str = "") -> None:
-        """After a change: to the control with this name if there is one, or else to the first."""
+        """Give the focus to the control with this name if there is one, or else to the first."""
         if self.shell.screens and self.shell.layer is self:
             named = (c for c in focus.controls(self) if name and c.objectName() == name)
             (next(named, None) or self.first_control() or self).setFocus()
 
     def restore_focus(self) -> None:
-        """To where it was when something else came in front."""
+        """Put the focus back where it was when something else came in front."""
         before = self.focusWidget()
         if before and before is not self and before.isVisible():
             before.setFocus()
@@ -115,7 +115,7 @@ class Layer(QWidget):
             self.refocus()
 
     def focused_name(self) -> str:
-        """To hand to `refocus` after controls have been built anew."""
+        """Return the focused control's name, to hand to `refocus` after a rebuild."""
         focused = self.shell.focusWidget()
         return focused.objectName() if focused else ""
 
@@ -177,9 +177,11 @@ class Sheet(Layer):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
 
     def open(self) -> None:
+        """Show the sheet over the top screen."""
         self.shell.open_sheet(self)
 
     def dismiss(self) -> None:
+        """Close and delete the sheet."""
         self.shell.close_sheet(self)
 
     def escape(self) -> None:
@@ -188,7 +190,7 @@ class Sheet(Layer):
     def closing(
         self, name: str, label: str, icon: str, then: Action | None = None, kind: Kind = Kind.PLAIN
     ) -> Button:
-        """A button that closes the sheet, and then acts."""
+        """Make a button that closes the sheet, and then calls `then`."""
 
         def act() -> None:
             self.dismiss()
@@ -209,13 +211,17 @@ def _message(shell: Shell, title: str, icon: art.Icon, text: str) -> Sheet:
 
 
 def inform(shell: Shell, title: str, text: str, icon: art.Icon = "info") -> None:
+    """Show a message on a sheet with an OK button."""
     sheet = _message(shell, title, icon, text)
     sheet.body.add(Row(STRETCH, sheet.closing("ok", tr("OK"), "tick", kind=Kind.MAIN)))
     sheet.open()
 
 
 def confirm(shell: Shell, title: str, text: str, yes: str, icon: str, then: Action) -> None:
-    """`yes` labels the button that goes ahead, which is named "yes". The other is "no"."""
+    """Ask on a sheet, and call `then` if the button labelled `yes` is pressed.
+
+    The buttons' object names are "yes" and "no".
+    """
     sheet = _message(shell, title, icon, text)
     no = sheet.closing("no", tr("Cancel"), "cross")
     sheet.body.add(Row(STRETCH, no, sheet.closing("yes", yes, icon, then, Kind.MAIN)))

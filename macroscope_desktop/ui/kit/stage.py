@@ -37,7 +37,10 @@ T = TypeVar("T")
 
 
 class Piece(QGraphicsObject):
-    """Draws, and reports clicks. Its own origin is its centre, so that it turns on the spot."""
+    """An item of a scene, which draws and reports clicks.
+
+    Its origin is its centre, so that it turns on the spot.
+    """
 
     clicked = Signal()
     overhang = 0.0  # how far its drawing may reach past `box`
@@ -50,12 +53,13 @@ class Piece(QGraphicsObject):
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
 
     def place(self, area: QRectF) -> None:
+        """Move and size the piece to fill an area of its parent."""
         self.prepareGeometryChange()
         self.box = area.translated(-area.center())
         self.setPos(area.center())
 
     def resting_area(self) -> QRectF:
-        """In the scene, once it has stopped moving."""
+        """Return the area of the scene that it covers once it has stopped moving."""
         return self.mapRectToScene(self.box)
 
     def shape(self) -> QPainterPath:
@@ -64,12 +68,13 @@ class Piece(QGraphicsObject):
         return outline
 
     def on_click(self, action: Action) -> None:
+        """Make the piece take clicks, and call `action` on each."""
         self.setAcceptedMouseButtons(Qt.MouseButton.LeftButton)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(action)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        """A piece that only carries others draws nothing."""
+        """Draw the piece into `box`. One that only carries others draws nothing."""
 
     def boundingRect(self) -> QRectF:
         reach = self.overhang + 1
@@ -85,7 +90,7 @@ class Piece(QGraphicsObject):
         self.clicked.emit()
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        """As on a button, it does nothing."""
+        """Ignore the second half of a double click, as a button does."""
 
 
 class Figure(Piece):
@@ -100,7 +105,7 @@ class Figure(Piece):
 
 
 class Gauge(Piece, Generic[T]):
-    """Drawn again only when what it shows has changed."""
+    """A piece that shows one value, and is drawn again only when that changes."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -130,6 +135,7 @@ class Print(Piece):
         self.hide()
 
     def show_image(self, image: QImage | None) -> None:
+        """Show an image, or hide the piece for None."""
         self.image = art.rounded(image) if image is not None and self._rounded else image
         self.setVisible(image is not None)
         self.update()
@@ -180,7 +186,7 @@ class Hotspot(Pressable):
 
 
 class Stage(QGraphicsView, Scales):
-    """Subclasses add their pieces, and place them in `arrange`."""
+    """A view on a scene in design units. Subclasses add pieces, and place them in `arrange`."""
 
     def __init__(self, label: str) -> None:
         super().__init__()
@@ -200,9 +206,11 @@ class Stage(QGraphicsView, Scales):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def arrange(self, room: QSizeF) -> None:
+        """Place the pieces for a scene of this size."""
         raise NotImplementedError
 
     def add(self, *pieces: Piece) -> None:
+        """Put pieces into the scene, the last on top."""
         for piece in pieces:
             piece.setParent(self._scene)
             self._scene.addItem(piece)
@@ -223,7 +231,7 @@ class Stage(QGraphicsView, Scales):
             self.dock(spot, spot.piece.resting_area())
 
     def pixels(self, units: float) -> int:
-        """How many of the screen's own pixels a picture of this size needs."""
+        """Convert a size in design units to the screen's own pixels."""
         return max(16, round(units * display.scale * self.devicePixelRatioF()))
 
     def rescale(self) -> None:
@@ -234,7 +242,7 @@ class Stage(QGraphicsView, Scales):
         self.follow_pieces()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        """Past the edges, or a pixel that they cut through would keep what was there before."""
+        """Fill the background past its edges, or a pixel that they cut would stay as it was."""
         painter.fillRect(QRectF(rect).adjusted(-4, -4, 4, 4), theme.TABLE)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -242,7 +250,7 @@ class Stage(QGraphicsView, Scales):
         self.rescale()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """A click on a live piece is meant for it. For any other, whatever moves arrives first."""
+        """Finish all animations before a click, unless it is on a piece that can be pressed."""
         under = self.items(event.position().toPoint())
         top = next((item for item in under if item.acceptedMouseButtons()), None)
         if not any(spot.piece is top and spot.isVisible() for spot in self.findChildren(Hotspot)):

@@ -1,4 +1,4 @@
-"""Works the window as a person would, with events that enter where the system's do."""
+"""Drives the window as a person would, with events that enter where the system's do."""
 
 import time
 from collections.abc import Callable
@@ -37,26 +37,28 @@ class Driver:
         self.breathe()
 
     def screen(self, kind: type[T]) -> T:
-        """The top screen, which must be of this kind."""
+        """Return the top screen, which must be of this kind."""
         screen = self.shell.screens[-1]
         if not isinstance(screen, kind):
             raise Failed(f"Expected {kind.__name__}, and found {type(screen).__name__}.")
         return screen
 
     def controls(self) -> dict[str, QWidget]:
+        """Return the top layer's focusable controls, by name."""
         return {control.objectName(): control for control in focus.controls(self.shell.layer)}
 
     def find(self, name: str) -> QWidget:
-        """Waits for it to appear."""
+        """Return the control with this name, waiting for it to appear."""
         self.wait_for(lambda: name in self.controls(), f"there is a control “{name}”")
         return self.controls()[name]
 
     def can_press(self, name: str) -> bool:
+        """Tell whether this button is there, and would do something."""
         control = self.controls().get(name)
         return isinstance(control, Pressable) and not control.objection
 
     def pressable(self, prefix: str = "") -> list[str]:
-        """The names of the buttons that would do something now."""
+        """List the buttons with this prefix that would do something now."""
         return [
             name
             for name, control in self.controls().items()
@@ -64,6 +66,7 @@ class Driver:
         ]
 
     def press(self, *names: str) -> None:
+        """Press buttons one after the other, by mouse or by keyboard."""
         for name in names:
             control = self.find(name)
             if self.keyboard:
@@ -73,7 +76,7 @@ class Driver:
                 self.click(self.centre(name))
 
     def pick(self, name: str, row: int) -> None:
-        """Chooses an item of a list."""
+        """Choose an item of a list."""
         view = self.find(name)
         if not isinstance(view, QListView):
             raise Failed(f"“{name}” is not a list.")
@@ -86,7 +89,7 @@ class Driver:
             self.click(view.viewport().mapTo(self.shell, view.visualRect(index).center()))
 
     def type(self, name: str, text: str) -> None:
-        """Replaces what a field holds."""
+        """Replace what a field holds, by typing."""
         field = self.find(name)
         if self.keyboard:
             self.tab_to(field)
@@ -95,6 +98,7 @@ class Driver:
         self.retype(text)
 
     def retype(self, text: str) -> None:
+        """Select all in the focused field, and type this over it."""
         QTest.keyClick(self.shell.windowHandle(), Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
         self.key(Qt.Key.Key_Backspace)
         for letter in text:  # QTest types ASCII alone
@@ -116,11 +120,13 @@ class Driver:
         self.breathe()
 
     def breathe(self) -> None:
+        """Process the events that are waiting."""
         for _ in range(2):  # a layout's change asks for another round
             QCoreApplication.processEvents()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def wait_for(self, condition: Callable[[], object], what: str) -> None:
+        """Process events until `condition` holds. `what` words the failure if it never does."""
         deadline = time.monotonic() + self.patience
         while not condition():
             self.expect(time.monotonic() < deadline, what)
@@ -128,7 +134,7 @@ class Driver:
             self.breathe()
 
     def settle(self) -> None:
-        """Until nothing moves and nothing is being worked out."""
+        """Wait until nothing moves and no background work is left."""
         self.breathe()
         self.shell.repaint()  # painting may ask for thumbnails
         self.wait_for(
@@ -136,18 +142,20 @@ class Driver:
         )
 
     def expect(self, holds: object, what: str) -> None:
+        """Fail with `what` unless `holds` is true."""
         if not holds:
             offered = ", ".join(self.controls())
             raise Failed(f"Expected that {what}. {type(self.shell.layer).__name__} has: {offered}")
 
     def look(self, name: str) -> None:
-        """Marks a screen worth seeing, and keeps its picture if that was asked for."""
+        """Mark a screen as worth seeing, and keep its picture if that was asked for."""
         if self._screenshots:
             self.settle()
             path = self._screenshots / f"{name}.png"
             self.expect(self.shell.grab().save(str(path)), f"{path} can be written")
 
     def tab_to(self, control: QWidget) -> None:
+        """Move the focus to a control with Tab and the arrow keys."""
         for _ in range(len(list(focus.controls(self.shell.layer))) + 1):
             if self.shell.focusWidget() is control:
                 return
@@ -155,6 +163,7 @@ class Driver:
         self.expect(False, f"Tab reaches “{control.objectName()}”")
 
     def _key_towards(self, control: QWidget) -> Qt.Key:
+        """Choose the key that brings the focus nearer to a control."""
         focused = self.shell.focusWidget()
         if not focused or not focus.together(focused, control):
             return Qt.Key.Key_Tab

@@ -1,4 +1,4 @@
-"""What a page of the rules is. Its texts are marked with `tr_noop`."""
+"""A page of the illustrated rules. Its texts are marked with `tr_noop`."""
 
 from collections.abc import Callable
 
@@ -9,11 +9,14 @@ from macroscope_desktop.words import tr, tr_noop
 
 
 class Ruling(str):
-    """Something that we decided, where the printed rules say nothing or leave doubt."""
+    """A paragraph on something that we decided, where the printed rules leave doubt."""
 
 
 class RulesPage:
-    """`picture` draws on `scene.AREA`, and never depends on the game under way."""
+    """A title, a picture and some paragraphs.
+
+    `picture` draws on `rules_scene.AREA`, and never depends on the game under way.
+    """
 
     def __init__(
         self, topic: str, title: str, picture: Callable[[QPainter], object], *paragraphs: str
@@ -22,6 +25,7 @@ class RulesPage:
 
 
 def _keys(painter: QPainter) -> None:
+    """Draw the keys that the page on the keyboard mentions."""
     for x, name in ((90, tr("Esc")), (220, "F1"), (350, "F11")):
         rules_scene.key(painter, x, 80, 100, name)
     rules_scene.key(painter, 90, 215, 100, tr("Tab"))
@@ -32,7 +36,7 @@ def _keys(painter: QPainter) -> None:
 
 
 def keys_page(*, saved: bool) -> RulesPage:
-    """`saved` is whether the game outlasts being left."""
+    """Make the page on the keyboard. `saved` is whether the game outlasts being left."""
     return RulesPage(
         "keys",
         tr_noop("The keys"),

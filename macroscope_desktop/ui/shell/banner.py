@@ -20,7 +20,7 @@ class Banner(QWidget):
         self.hide()
 
     def warn(self, trouble: str) -> None:
-        """An empty text ends the warning."""
+        """Show why nothing can be saved. An empty text ends the warning."""
         text = tr("You can play on, but nothing is being saved. {why}", why=trouble)
         self.setAccessibleName(text if trouble else "")
         self.setVisible(bool(trouble))
@@ -29,6 +29,7 @@ class Banner(QWidget):
             announce(self, text, Audience.PUBLIC)
 
     def room(self, window: QSize) -> int:
+        """Return the height in pixels that it takes from a window of this size."""
         return 0 if self.isHidden() else round(window.height() * _SHARE)
 
     def paintEvent(self, event: QPaintEvent) -> None:

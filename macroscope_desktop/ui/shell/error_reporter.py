@@ -1,4 +1,4 @@
-"""An unexpected error is logged and explained. Moves are saved before they are drawn."""
+"""Logs an unexpected error, and explains it to the players."""
 
 import time
 from contextlib import suppress
@@ -25,6 +25,7 @@ class ErrorReporter:
     def report(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
+        """Log an uncaught exception and show a sheet. This is `sys.excepthook`."""
         import traceback
 
         heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Macroscope {__version__}\n"
@@ -36,6 +37,7 @@ class ErrorReporter:
         QTimer.singleShot(0, self._shell, self._explain)  # it may have come from a painter
 
     def _explain(self) -> None:
+        """Open the sheet that says that something went wrong, unless it is open."""
         if any(sheet.objectName() == "mishap" for sheet in self._shell.sheets):
             return
         sheet = Sheet(self._shell, tr("Something went wrong"), "warning")

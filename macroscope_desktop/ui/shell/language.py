@@ -11,12 +11,13 @@ CONTEXT = "macroscope"
 
 
 def system_language() -> str:
+    """Return the first of the system's preferred languages that the app has, or English."""
     wishes = (name[:2].lower() for name in QLocale.system().uiLanguages())
     return next((wish for wish in wishes if wish in words.LANGUAGES), "en")
 
 
 def switch_to(choice: str) -> None:
-    """Anything but one of our languages follows the system."""
+    """Make the app use a language. Anything but one of ours follows the system."""
     language = choice if choice in words.LANGUAGES else system_language()
     if language == words.language():
         return
@@ -26,6 +27,7 @@ def switch_to(choice: str) -> None:
 
 
 def translate(text: str) -> str:
+    """Look a text up in the installed translation."""
     return QCoreApplication.translate(CONTEXT, text)
 
 

@@ -10,18 +10,21 @@ from macroscope_desktop.ui.kit import art
 
 
 class MemoryTrimmer(QTimer):
+    """A timer that frees unused memory once the window has come to rest after a change."""
+
     def __init__(self, window: QObject) -> None:
         super().__init__(window, singleShot=True, interval=theme.SLOW + 100)
         self._window = window
         self.timeout.connect(self._tidy_if_still)
 
     def scene_changed(self) -> None:
-        """A new screen, or a new card."""
+        """Schedule the clean-up, after a new screen or a new card."""
         heap.share()
         art.new_scene()
         self.start()
 
     def _tidy_if_still(self) -> None:
+        """Free memory now, or wait again if anything is still moving."""
         from macroscope_desktop.ui.kit.motion import motions
 
         if motions(self._window):
@@ -31,6 +34,7 @@ class MemoryTrimmer(QTimer):
 
 
 def tidy() -> None:
+    """Drop unused cached art, collect garbage, and return free memory to the system."""
     art.forget_old_sprites()
     gc.collect()  # a screen's pictures hang in cycles, and Python cannot see how large they are
     heap.give_back()

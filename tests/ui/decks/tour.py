@@ -9,7 +9,6 @@ from macroscope_desktop.controllers.decks.importer import Importer
 from macroscope_desktop.decks.builtin import builtin_deck
 from macroscope_desktop.ui.screens.decks.exporting import export_to
 from macroscope_desktop.ui.screens.decks.importing import ImportSheet
-from macroscope_desktop.ui.screens.decks.page import deck_changes_of
 from macroscope_desktop.ui.screens.decks.self_test import drop
 from tests.decks.family import photo, saved, write
 from tests.ui.audit import press_and_look
@@ -34,7 +33,7 @@ def shelf(driver):
 
 
 def imports(driver):
-    importer = Importer(deck_changes_of(driver.shell), [])
+    importer = Importer(driver.shell.household.deck_changes, [])
     importer.progress = (120, 300)
     ImportSheet(driver.shell, importer).open()
     driver.look("decks-progress")

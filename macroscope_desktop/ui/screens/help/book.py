@@ -25,10 +25,13 @@ _HEIGHT = 490  # the same for every page, so that the buttons stay where they ar
 
 
 def pages_of(game: Game) -> Sequence[RulesPage]:
+    """Return a game's pages of rules, followed by the page on the keyboard."""
     return (*game.rules_pages(), keys_page(saved=isinstance(game, SavedGame)))
 
 
 class Contents(List[RulesPage]):
+    """The list of a game's page titles."""
+
     def __init__(self) -> None:
         super().__init__("contents", tr("Contents"), lambda page: tr(page.title), height=56)
         self.setSizePolicy(Policy.Expanding, Policy.Ignored)
@@ -41,12 +44,15 @@ class Contents(List[RulesPage]):
 
 
 def _illustrate(page: RulesPage, painter: QPainter, box: QRectF) -> None:
+    """Draw a page's picture on a patch of table."""
     rounded_rect(painter, box, theme.TABLE, corner=22)
     painter.translate(box.center() - rules_scene.AREA.center())
     page.picture(painter)
 
 
 class Book(Sheet):
+    """The sheet that shows a game's rules page by page, or first asks which game's."""
+
     def __init__(self, shell: Shell, games: Mapping[str, Game], game: str, topic: str) -> None:
         super().__init__(shell, tr("Rules"), "book", width=1256)
         self._games = games
@@ -61,6 +67,7 @@ class Book(Sheet):
         return self.closing("close", tr("Close"), "cross")
 
     def _show_shelf(self) -> None:
+        """Offer the games to pick from."""
         self.page = None
         self.title.setText(tr("Which game shall we explain?"))
         self.emblem.show_icon("book")
@@ -70,6 +77,7 @@ class Book(Sheet):
         self.refocus(next(iter(self._games)))
 
     def _show_game(self, game: Game, topic: str) -> None:
+        """Open a game's rules at the page on `topic`, or else at the first."""
         self._pages = pages_of(game)
         self.title.setText(tr("How to play {game}", game=tr(game.title)))
         self.emblem.show_icon(game.cover)
@@ -102,6 +110,7 @@ class Book(Sheet):
         return row
 
     def _turn(self, by: int) -> None:
+        """Go forwards or back by some pages."""
         self._contents.pick(self._contents.currentIndex().row() + by)
 
     def _show_page(self, page: RulesPage) -> None:

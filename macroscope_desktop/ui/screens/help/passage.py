@@ -24,7 +24,7 @@ _PADDING, _MARK = 8, 44  # around a ruling, and for the flag at its left
 
 
 class Passage(QLabel):
-    """A label, so that a screen reader reads it."""
+    """A page's paragraphs. It is a label, so that a screen reader reads it."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -51,6 +51,7 @@ class Passage(QLabel):
                 y += height + _gap(size)
 
     def _size_for(self, room: QSizeF) -> int:
+        """Find the largest font size at which all the paragraphs fit."""
         smallest = round(theme.TINY / display.text)
         for size in range(theme.LARGE, smallest - 1, -1):
             heights = sum(_height(text, size, room.width()) for text in self._paragraphs)
@@ -61,16 +62,19 @@ class Passage(QLabel):
 
 
 def _gap(size: int) -> float:
+    """Return the room between two paragraphs of this font size."""
     return size * 0.55
 
 
 def _height(text: str, size: int, width: float) -> float:
+    """Measure a paragraph, with its box if it is a ruling."""
     if isinstance(text, Ruling):
         return _height(str(text), size, width - _MARK - _PADDING) + 2 * _PADDING
     return text_size(text, size, theme.REGULAR, width).height()
 
 
 def _paint(painter: QPainter, box: QRectF, text: str, size: int) -> None:
+    """Draw a paragraph, in a box with a flag if it is a ruling."""
     if isinstance(text, Ruling):
         rounded_rect(painter, box, theme.LID, corner=12)
         art.draw(painter, square(_MARK / 2, box.top() + _PADDING + 14, 24), "flag")
