@@ -90,14 +90,48 @@ def wrong() -> Wave:
     return together(((at, struck(HUM, pitch(note), long, 0.02)) for at, note, long in notes), 0.45)
 
 
+def brass(note: int, seconds: float) -> Wave:
+    """Synthesise a held trumpet note, which brightens as it swells and then wavers a little."""
+    t = times(seconds)
+    vibrato = 1 + 0.004 * np.sin(2 * np.pi * 5.5 * t) * np.minimum(t / 0.5, 1)
+    phase = 2 * np.pi * np.cumsum(pitch(note) * vibrato) / RATE
+    bright = 0.3 + 0.32 * np.minimum(t / 0.06, 1)
+    return eased(np.sum([bright**n * np.sin((n + 1) * phase) for n in range(6)], axis=0), 0.02)
+
+
 def victory() -> Wave:
-    run = [(0.11 * n, note, 0.3) for n, note in enumerate((7, 12, 16, 19))]
-    chord = [(0.72 + 0.015 * n, note, 0.9) for n, note in enumerate((0, 12, 16, 19, 24))]
-    notes = (*run, (0.58, 16, 0.25), *chord)
-    return together(((at, struck(MARIMBA, pitch(note), long)) for at, note, long in notes), 0.65)
+    """Synthesise a fanfare: a trumpet's call, a held chord, and bells over it."""
+    call = ((0, 7, 0.13), (0.14, 7, 0.13), (0.28, 7, 0.13), (0.42, 12, 0.4), (0.86, 7, 0.19))
+    answer = ((1.06, 12, 0.19), (1.26, 16, 0.19))
+    tune = [(at, brass(note, long)) for at, note, long in (*call, *answer)]
+    chord = [(1.48, 0.55 * brass(note, 1.7)) for note in (0, 7, 16, 19)]
+    sparkle = enumerate((24, 28, 31, 36))
+    bells = [(1.5 + 0.1 * n, 0.5 * struck(MARIMBA, pitch(note), 0.9)) for n, note in sparkle]
+    return together((*tune, *chord, *bells), 0.65)
 
 
-RECIPES: tuple[Callable[[], Wave], ...] = (dice, token, crystal, right, wrong, victory)
+def reveal() -> Wave:
+    """Synthesise a harp's quick run upwards, for the lid sliding off."""
+    notes = enumerate((0, 2, 4, 7, 9, 12, 14, 16, 19))
+    return together(((0.04 * n, struck(HUM, pitch(note + 7), 0.4)) for n, note in notes), 0.35)
+
+
+def sticker() -> Wave:
+    """Synthesise a pop and a twinkle, for a new sticker."""
+    twinkle = ((0.1 + 0.08 * n, 0.4 * struck(GLASS, pitch(p), 0.4)) for n, p in enumerate((31, 38)))
+    return together(((0, token()), *twinkle), 0.4)
+
+
+RECIPES: tuple[Callable[[], Wave], ...] = (
+    dice,
+    token,
+    crystal,
+    right,
+    wrong,
+    victory,
+    reveal,
+    sticker,
+)
 
 
 def samples(recipe: Callable[[], Wave]) -> NDArray[np.int16]:

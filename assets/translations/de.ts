@@ -3463,20 +3463,56 @@
 <translation>Textgröße</translation>
 </message>
 <message>
-<source>Colour is much easier, and suits young children.</source>
-<translation>In Farbe ist es viel leichter: gut für kleine Kinder.</translation>
-</message>
-<message>
-<source>Pictures through the windows</source>
-<translation>Bilder in den Fenstern</translation>
-</message>
-<message>
 <source>As the system</source>
 <translation>Automatisch</translation>
 </message>
 <message>
 <source>Language</source>
 <translation>Sprache</translation>
+</message>
+<message>
+<source>Very slow</source>
+<translation>Sehr langsam</translation>
+</message>
+<message>
+<source>Slow</source>
+<translation>Langsam</translation>
+</message>
+<message>
+<source>Normal speed</source>
+<translation>Normales Tempo</translation>
+</message>
+<message>
+<source>Fast</source>
+<translation>Schnell</translation>
+</message>
+<message>
+<source>Very fast</source>
+<translation>Sehr schnell</translation>
+</message>
+<message>
+<source>Read aloud</source>
+<translation>Vorlesen</translation>
+</message>
+<message>
+<source>The voice stays quiet while a screen reader is running.</source>
+<translation>Solange ein Screenreader läuft, bleibt die Stimme still.</translation>
+</message>
+<message>
+<source>Looking for this computer's voices…</source>
+<translation>Die Stimmen dieses Computers werden gesucht …</translation>
+</message>
+<message>
+<source>The app says what to do next, so that a child can play without reading.</source>
+<translation>Die App sagt, was als Nächstes zu tun ist. So kann ein Kind spielen, ohne zu lesen.</translation>
+</message>
+<message>
+<source>Voice: {name}</source>
+<translation>Stimme: {name}</translation>
+</message>
+<message>
+<source>Hello! Shall we play a game?</source>
+<translation>Hallo! Wollen wir etwas spielen?</translation>
 </message>
 <message>
 <source>Which questions?</source>
@@ -3609,6 +3645,30 @@
 <message>
 <source>Picture {number}</source>
 <translation>Bild {number}</translation>
+</message>
+<message>
+<source>There is no voice to read with. Settings says how to get one.</source>
+<translation>Es gibt keine Stimme zum Vorlesen. In den Einstellungen steht, wie ihr eine bekommt.</translation>
+</message>
+<message>
+<source>This computer has no voice for this language.</source>
+<translation>Dieser Computer hat keine Stimme für diese Sprache.</translation>
+</message>
+<message>
+<source>This computer has no voice.</source>
+<translation>Dieser Computer hat keine Stimme.</translation>
+</message>
+<message>
+<source>Add one in Windows' Settings, under Time &amp; language, Speech.</source>
+<translation>Fügt in den Windows-Einstellungen unter „Zeit und Sprache“, „Spracherkennung“ eine hinzu.</translation>
+</message>
+<message>
+<source>Add one in System Settings, under Accessibility, Spoken Content.</source>
+<translation>Fügt in den Systemeinstellungen unter „Bedienungshilfen“, „Gesprochene Inhalte“ eine hinzu.</translation>
+</message>
+<message>
+<source>Install the packages speech-dispatcher and espeak-ng.</source>
+<translation>Installiert die Pakete speech-dispatcher und espeak-ng.</translation>
 </message>
 <message>
 <source>Esc</source>

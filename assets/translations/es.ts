@@ -3463,20 +3463,56 @@
 <translation>Tamaño de letra</translation>
 </message>
 <message>
-<source>Colour is much easier, and suits young children.</source>
-<translation>En color es mucho más fácil, ideal para peques.</translation>
-</message>
-<message>
-<source>Pictures through the windows</source>
-<translation>Imágenes en las ventanas</translation>
-</message>
-<message>
 <source>As the system</source>
 <translation>Automático</translation>
 </message>
 <message>
 <source>Language</source>
 <translation>Idioma</translation>
+</message>
+<message>
+<source>Very slow</source>
+<translation>Muy lento</translation>
+</message>
+<message>
+<source>Slow</source>
+<translation>Lento</translation>
+</message>
+<message>
+<source>Normal speed</source>
+<translation>Velocidad normal</translation>
+</message>
+<message>
+<source>Fast</source>
+<translation>Rápido</translation>
+</message>
+<message>
+<source>Very fast</source>
+<translation>Muy rápido</translation>
+</message>
+<message>
+<source>Read aloud</source>
+<translation>Leer en voz alta</translation>
+</message>
+<message>
+<source>The voice stays quiet while a screen reader is running.</source>
+<translation>La voz calla mientras hay un lector de pantalla en marcha.</translation>
+</message>
+<message>
+<source>Looking for this computer's voices…</source>
+<translation>Buscando las voces de este ordenador…</translation>
+</message>
+<message>
+<source>The app says what to do next, so that a child can play without reading.</source>
+<translation>La app dice qué hay que hacer, así que se puede jugar sin saber leer.</translation>
+</message>
+<message>
+<source>Voice: {name}</source>
+<translation>Voz: {name}</translation>
+</message>
+<message>
+<source>Hello! Shall we play a game?</source>
+<translation>¡Hola! ¿Jugamos una partida?</translation>
 </message>
 <message>
 <source>Which questions?</source>
@@ -3609,6 +3645,30 @@
 <message>
 <source>Picture {number}</source>
 <translation>Imagen {number}</translation>
+</message>
+<message>
+<source>There is no voice to read with. Settings says how to get one.</source>
+<translation>No hay ninguna voz para leer. En Ajustes se explica cómo conseguir una.</translation>
+</message>
+<message>
+<source>This computer has no voice for this language.</source>
+<translation>Este ordenador no tiene ninguna voz para este idioma.</translation>
+</message>
+<message>
+<source>This computer has no voice.</source>
+<translation>Este ordenador no tiene ninguna voz.</translation>
+</message>
+<message>
+<source>Add one in Windows' Settings, under Time &amp; language, Speech.</source>
+<translation>Añadid una en la Configuración de Windows, en Hora e idioma, Voz.</translation>
+</message>
+<message>
+<source>Add one in System Settings, under Accessibility, Spoken Content.</source>
+<translation>Añadid una en Ajustes del Sistema, en Accesibilidad, Contenido leído.</translation>
+</message>
+<message>
+<source>Install the packages speech-dispatcher and espeak-ng.</source>
+<translation>Instalad los paquetes speech-dispatcher y espeak-ng.</translation>
 </message>
 <message>
 <source>Esc</source>

@@ -3463,20 +3463,56 @@
 <translation>Taille du texte</translation>
 </message>
 <message>
-<source>Colour is much easier, and suits young children.</source>
-<translation>En couleur, c’est bien plus facile : idéal pour les petits.</translation>
-</message>
-<message>
-<source>Pictures through the windows</source>
-<translation>Images dans les hublots</translation>
-</message>
-<message>
 <source>As the system</source>
 <translation>Du système</translation>
 </message>
 <message>
 <source>Language</source>
 <translation>Langue</translation>
+</message>
+<message>
+<source>Very slow</source>
+<translation>Très lent</translation>
+</message>
+<message>
+<source>Slow</source>
+<translation>Lent</translation>
+</message>
+<message>
+<source>Normal speed</source>
+<translation>Vitesse normale</translation>
+</message>
+<message>
+<source>Fast</source>
+<translation>Rapide</translation>
+</message>
+<message>
+<source>Very fast</source>
+<translation>Très rapide</translation>
+</message>
+<message>
+<source>Read aloud</source>
+<translation>Lire à voix haute</translation>
+</message>
+<message>
+<source>The voice stays quiet while a screen reader is running.</source>
+<translation>La voix se tait tant qu’un lecteur d’écran est actif.</translation>
+</message>
+<message>
+<source>Looking for this computer's voices…</source>
+<translation>Recherche des voix de cet ordinateur…</translation>
+</message>
+<message>
+<source>The app says what to do next, so that a child can play without reading.</source>
+<translation>L’appli dit ce qu’il faut faire : un enfant peut jouer sans savoir lire.</translation>
+</message>
+<message>
+<source>Voice: {name}</source>
+<translation>Voix : {name}</translation>
+</message>
+<message>
+<source>Hello! Shall we play a game?</source>
+<translation>Bonjour ! On fait une partie ?</translation>
 </message>
 <message>
 <source>Which questions?</source>
@@ -3609,6 +3645,30 @@
 <message>
 <source>Picture {number}</source>
 <translation>Image {number}</translation>
+</message>
+<message>
+<source>There is no voice to read with. Settings says how to get one.</source>
+<translation>Il n’y a pas de voix pour lire. Les réglages expliquent comment en ajouter une.</translation>
+</message>
+<message>
+<source>This computer has no voice for this language.</source>
+<translation>Cet ordinateur n’a pas de voix pour cette langue.</translation>
+</message>
+<message>
+<source>This computer has no voice.</source>
+<translation>Cet ordinateur n’a pas de voix.</translation>
+</message>
+<message>
+<source>Add one in Windows' Settings, under Time &amp; language, Speech.</source>
+<translation>Ajoutez-en une dans les Paramètres de Windows, sous Heure et langue, Voix.</translation>
+</message>
+<message>
+<source>Add one in System Settings, under Accessibility, Spoken Content.</source>
+<translation>Ajoutez-en une dans les Réglages Système, sous Accessibilité, Contenu énoncé.</translation>
+</message>
+<message>
+<source>Install the packages speech-dispatcher and espeak-ng.</source>
+<translation>Installez les paquets speech-dispatcher et espeak-ng.</translation>
 </message>
 <message>
 <source>Esc</source>

@@ -17,11 +17,15 @@ MACROSCOPE_DATA_DIR replaces the folder where everything is stored."""
 
 
 def main(words: list[str]) -> int:
+    if words[:1] == ["--speech-process"]:  # the app starts itself so; see `speech_protocol.FLAG`
+        from macroscope_desktop.controllers.audio import speech_process
+
+        return speech_process.main("".join(words[1:]))
     arguments = _parse(words)
     if arguments.self_test:
         from macroscope_desktop.ui.shell import self_test
 
-        return self_test.run(arguments.screenshots)
+        return self_test.run(arguments.screenshots, voice=arguments.voice)
     gc.disable()  # starting makes many objects and no garbage; the app turns it on again
     from macroscope_desktop.ui.shell import app
 
@@ -39,10 +43,13 @@ def _parse(words: list[str]) -> argparse.Namespace:
     add("file", metavar="FILE", nargs="?", type=Path, help="a save, a deck file or pictures")
     add("--self-test", action="store_true", help="play a short game of each kind, and exit")
     add("--screenshots", metavar="DIR", type=Path, help="where the self-test keeps pictures")
+    add("--voice", action="store_true", help="the self-test reads aloud, or fails if it cannot")
     add("--version", action="version", version=f"macroscope {__version__}")
     arguments = parser.parse_args(words)
     if arguments.screenshots and not arguments.self_test:
         parser.error("--screenshots goes with --self-test")
+    if arguments.voice and not arguments.self_test:
+        parser.error("--voice goes with --self-test")
     if arguments.file and arguments.self_test:
         parser.error("--self-test takes no FILE")
     return arguments

@@ -1,5 +1,6 @@
 import pytest
 
+from macroscope_desktop.controllers.audio.speech import Speech
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.session import Session
 from macroscope_desktop.ui import theme
@@ -16,6 +17,7 @@ def launch(qtbot, data, monkeypatch):
     It returns a driver. Further keywords are settings.
     """
     monkeypatch.setattr(Session, "pace", 0)
+    monkeypatch.setattr(Speech, "engine", "mock")
     app.application()
     drivers = []
 
@@ -25,6 +27,7 @@ def launch(qtbot, data, monkeypatch):
             driver.shell.household.writer.flush()
             for layer in (*driver.shell.sheets, *driver.shell.screens):
                 layer.about_to_close()
+            driver.shell.voice.shut_down()
             driver.shell.hide()
             driver.shell.deleteLater()
             driver.breathe()

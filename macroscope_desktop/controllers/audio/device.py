@@ -1,13 +1,9 @@
 """The system's audio device, through miniaudio."""
 
-import builtins
-import importlib.util
 import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from functools import cache
-from typing import Any
 
 from macroscope_desktop.controllers.audio.mixer import RATE, Stream
 
@@ -23,14 +19,14 @@ class NoDevice(Exception):
 
 @contextmanager
 def playing(stream: Stream, backends: Sequence[str] = BACKENDS) -> Iterator[None]:
-    """The device draws on `stream` from a thread of its own. Opening it may be slow."""
+    """Open the device, which may be slow, and let its own thread draw samples from `stream`."""
     try:
-        miniaudio = _miniaudio()
+        import miniaudio
     except (ImportError, OSError) as error:
         raise NoDevice from error
     next(stream)
     try:
-        with _hushed():
+        with _standard_error_hidden():
             device = miniaudio.PlaybackDevice(
                 nchannels=1,
                 sample_rate=RATE,
@@ -45,27 +41,9 @@ def playing(stream: Stream, backends: Sequence[str] = BACKENDS) -> Iterator[None
         raise NoDevice from error
 
 
-@cache
-def _miniaudio() -> Any:
-    """Our own copy of the module, without numpy and the network: it would load them for nothing."""
-
-    def frugally(name: str, *details: Any) -> Any:
-        if name == "numpy":
-            raise ImportError(name)
-        return __import__("urllib" if name == "urllib.request" else name, *details)
-
-    spec = importlib.util.find_spec("miniaudio")
-    if spec is None or spec.loader is None:
-        raise ImportError("miniaudio")
-    module = importlib.util.module_from_spec(spec)
-    vars(module)["__builtins__"] = vars(builtins) | {"__import__": frugally}
-    spec.loader.exec_module(module)
-    return module
-
-
 @contextmanager
-def _hushed() -> Iterator[None]:
-    """ALSA and PulseAudio print their search for a device straight to the standard error."""
+def _standard_error_hidden() -> Iterator[None]:
+    """Discard the standard error, to which ALSA and PulseAudio print their search for a device."""
     if sys.platform in ("win32", "darwin") or sys.__stderr__ is None:
         yield
         return

@@ -11,7 +11,7 @@ from math import copysign, tanh
 
 from macroscope_desktop.resources import read_asset
 
-EFFECTS = ("dice", "token", "crystal", "right", "wrong", "victory")
+EFFECTS = ("dice", "token", "crystal", "right", "wrong", "victory", "reveal", "sticker")
 RATE = 32000  # one channel of 16 bits
 MOST_VOICES = 6
 
@@ -38,6 +38,7 @@ class Mixer:
 
     def __init__(self) -> None:
         self.gain = 1.0
+        self.frames_taken = 0
         self._heard_gain = 1.0
         self._waiting: deque[str] = deque(maxlen=MOST_VOICES)
         self._voices: list[Iterator[int]] = []
@@ -55,6 +56,7 @@ class Mixer:
         self._voices = []
 
     def take(self, frames: int) -> "array[int]":
+        self.frames_taken += frames
         self._admit()
         parts = [list(islice(voice, frames)) for voice in self._voices]
         self._voices = [v for v, p in zip(self._voices, parts, strict=True) if len(p) == frames]

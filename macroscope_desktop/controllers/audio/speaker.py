@@ -16,7 +16,7 @@ class Speaker:
     """All that may be slow happens on a thread that ends with the last effect."""
 
     linger = 0.5  # seconds for the device to play out what it holds
-    patience = 3.0  # longer than any effect: a device that is not done by then has been unplugged
+    patience = 2.0  # a device that takes no samples for so long has been unplugged
     retry = 30.0  # before a missing device is looked for again
 
     def __init__(self, output: Output = device.playing) -> None:
@@ -25,12 +25,12 @@ class Speaker:
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
         self._quitting = threading.Event()
-        self._asked = self._deaf_until = 0.0
+        self._asked = self._no_device_until = 0.0
 
     def play(self, effect: str) -> None:
         with self._lock:
             self._asked = time.monotonic()
-            if self._asked < self._deaf_until or self._quitting.is_set():
+            if self._asked < self._no_device_until or self._quitting.is_set():
                 return
             self.mixer.add(effect)
             if self._thread is None:
@@ -46,10 +46,10 @@ class Speaker:
 
     def _run(self) -> None:
         while True:
-            heard = self._sound_out()
+            heard = self._play_queued()
             with self._lock:
                 if not heard:
-                    self._deaf_until = time.monotonic() + self.retry
+                    self._no_device_until = time.monotonic() + self.retry
                     self.mixer.clear()
                 if self._quitting.is_set():
                     self._thread = None
@@ -59,7 +59,7 @@ class Speaker:
                     self._thread = None
                     return
 
-    def _sound_out(self) -> bool:
+    def _play_queued(self) -> bool:
         """Whether there was a device."""
         try:
             with self._output(self.mixer.stream()):
@@ -71,13 +71,16 @@ class Speaker:
         return True
 
     def _wait_for_silence(self) -> bool:
-        opened = busy = time.monotonic()
+        moved = busy = time.monotonic()
+        taken = self.mixer.frames_taken
         while not self._quitting.wait(self.linger / 5):
             now = time.monotonic()
+            if taken != self.mixer.frames_taken:
+                taken, moved = self.mixer.frames_taken, now
             if not self.mixer.is_busy:
                 if now > max(busy, self._asked) + self.linger:
                     return True
-            elif now > max(opened, self._asked) + self.patience:
+            elif now > moved + self.patience:
                 break
             else:
                 busy = now

@@ -28,6 +28,13 @@ class AnnouncementEvent(QEvent):
         self.announcement = announcement
 
 
+def screen_reader_is_active() -> bool:
+    """Tell whether assistive software is listening to the app."""
+    from PySide6.QtGui import QAccessible  # slow to set up
+
+    return QAccessible.isActive()
+
+
 def announce(widget: QWidget, text: str, audience: Audience, *, aloud: str | None = None) -> None:
     """Have a screen reader or the voice say `text`.
 

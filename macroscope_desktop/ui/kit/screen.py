@@ -14,6 +14,7 @@ from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.panels import Label, Panel, Picture
 from macroscope_desktop.ui.kit.router import Router
 from macroscope_desktop.ui.kit.toast import Toast
+from macroscope_desktop.ui.kit.voice import Voice
 from macroscope_desktop.words import tr
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ class Shell(QWidget):
     household: Household
     router: Router
     toast: Toast
+    voice: Voice
     screens: "list[Screen]"  # the top one last
     sheets: "list[Sheet]"  # over the top screen
 
@@ -132,6 +134,9 @@ class Screen(Layer):
     def is_private(self) -> bool:
         """Tell whether it shows what only one player may see, as its controller has decided."""
         return False
+
+    def repeat(self) -> None:
+        """Announce again what the screen asks of the players."""
 
     def help_topic(self) -> tuple[str, str]:
         """Return the game, and the part of its rules, that the help key opens."""

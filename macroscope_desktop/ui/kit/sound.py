@@ -1,25 +1,30 @@
-"""Short effects: dice, token, crystal, right, wrong and victory."""
+"""Plays the sound effects at the settings' volume, and more softly under the voice."""
 
 from macroscope_desktop.controllers.audio.mixer import EFFECTS
 from macroscope_desktop.controllers.audio.speaker import Speaker
 from macroscope_desktop.controllers.household import Household
+from macroscope_desktop.ui.kit.voice import Voice
+
+_UNDER_VOICE = 0.3  # of the effects' usual gain
 
 
 class Sound:
-    def __init__(self, household: Household) -> None:
-        self._household = household
+    def __init__(self, household: Household, voice: Voice) -> None:
+        self._household, self._voice = household, voice
         self.speaker = Speaker()
-        household.settings_changed.connect(self._obey_settings)
+        household.settings_changed.connect(self._set_gain)
+        voice.speaking_changed.connect(self._set_gain)
 
     def play(self, effect: str) -> None:
-        """Returns at once."""
+        """Start one of `mixer.EFFECTS`, and return at once."""
         if effect not in EFFECTS:
             raise ValueError(f"There is no sound effect called {effect!r}.")
-        self._obey_settings()
+        self._set_gain()
         if self.speaker.mixer.gain:
             self.speaker.play(effect)
 
-    def _obey_settings(self) -> None:
-        """The ear hears ratios, so the gain rises more steeply than the volume."""
+    def _set_gain(self) -> None:
+        """Set the mixer's gain. The ear hears ratios, so it rises more steeply than the volume."""
         settings = self._household.settings
-        self.speaker.mixer.gain = (settings.volume / 100) ** 1.7 if settings.sound else 0
+        gain = (settings.volume / 100) ** 1.7 if settings.sound else 0
+        self.speaker.mixer.gain = gain * (_UNDER_VOICE if self._voice.is_speaking else 1)

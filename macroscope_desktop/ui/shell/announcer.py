@@ -2,15 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from macroscope_desktop.ui.kit.announcements import Announcement, Audience
+from macroscope_desktop.ui.kit.announcements import Announcement, Audience, screen_reader_is_active
 from macroscope_desktop.ui.kit.screen import Shell
-
-
-def screen_reader_is_active() -> bool:
-    """Tell whether assistive software is listening to the app."""
-    from PySide6.QtGui import QAccessible  # slow to set up
-
-    return QAccessible.isActive()
 
 
 class Announcer(QObject):

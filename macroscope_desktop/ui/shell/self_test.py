@@ -8,10 +8,12 @@ from collections.abc import Callable, Iterator
 from importlib import import_module
 from pathlib import Path
 
+from macroscope_desktop.controllers.audio.speech_protocol import Status
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.session import Session
 from macroscope_desktop.storage import files
 from macroscope_desktop.ui.shared.driver import Driver
+from macroscope_desktop.ui.shared.read_aloud import how_to_get_a_voice
 from macroscope_desktop.ui.shell import app
 from macroscope_desktop.ui.shell.games import GAMES
 from macroscope_desktop.ui.shell.window import MainWindow
@@ -25,7 +27,24 @@ def parts() -> Iterator[tuple[str, Callable[[Driver], object]]]:
         yield room, import_module(f"macroscope_desktop.ui.screens.{room}.self_test").play
 
 
-def run(screenshots: Path | None) -> int:
+def check_voice(driver: Driver) -> None:
+    """Turn reading aloud on at a table, and wait until the system's voice has read its top line."""
+    speech, said = driver.shell.voice.speech, list[str]()
+    speech.said.connect(said.append)
+    driver.press(next(iter(GAMES)), "play", "read-aloud")
+    try:
+        driver.wait_for(lambda: speech.status not in (Status.OFF, Status.LOADING), "a voice loads")
+        if speech.status is not Status.READY:
+            raise Refusal(how_to_get_a_voice(speech.status))
+        driver.wait_for(lambda: not speech.is_speaking, "the voice comes to an end")
+        driver.expect(said, "the voice has read the top line")
+        print(f"{speech.voice}: {said[-1]}")
+    finally:
+        driver.shell.household.change_settings(read_aloud=False, sound=False)
+
+
+def run(screenshots: Path | None, *, voice: bool = False) -> int:
+    """Run every part, print how each went, and return the exit code."""
     if screenshots:
         try:
             screenshots.mkdir(parents=True, exist_ok=True)
@@ -41,7 +60,8 @@ def run(screenshots: Path | None) -> int:
         shell = MainWindow(household)
         shell.show()
         driver = Driver(shell, screenshots=screenshots)
-        passed = [_check(driver, name, part) for name, part in parts()]
+        chosen = [*parts(), *([("voice", check_voice)] if voice else [])]
+        passed = [_check(driver, name, part) for name, part in chosen]
         shell.close()
     return int(not all(passed))
 
@@ -58,5 +78,8 @@ def _check(driver: Driver, name: str, part: Callable[[Driver], object]) -> bool:
         errors.append(error)
     print(f"{name}: {'FAILED' if errors else 'ok'}", flush=True)
     for each in errors[:3]:
-        traceback.print_exception(each)
+        if isinstance(each, Refusal):
+            print(each, file=sys.stderr)
+        else:
+            traceback.print_exception(each)
     return not errors

@@ -22,11 +22,17 @@ from macroscope_desktop import words
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
-from macroscope_desktop.ui.kit.announcements import AnnouncementEvent, Audience, announce
+from macroscope_desktop.ui.kit.announcements import (
+    Announcement,
+    AnnouncementEvent,
+    Audience,
+    announce,
+)
 from macroscope_desktop.ui.kit.held_keys import HeldKeys
 from macroscope_desktop.ui.kit.layouts import discard, rescale_all
 from macroscope_desktop.ui.kit.screen import Layer, Screen, Sheet, Shell, confirm, inform
 from macroscope_desktop.ui.kit.toast import Toast, ToastEvent
+from macroscope_desktop.ui.kit.voice import Voice
 from macroscope_desktop.ui.screens.home.page import Home
 from macroscope_desktop.ui.shell import language
 from macroscope_desktop.ui.shell.announcer import Announcer
@@ -52,6 +58,8 @@ class MainWindow(Shell):
         self.sheets = []
         self.router = AppRouter(self)
         self.announcer = Announcer(self)
+        self.voice = Voice(household, self)
+        self.announcer.announced.connect(self.voice.hear)
         self._may_close = False
         self._held_keys = HeldKeys(self)
         self._banner = Banner(self)
@@ -75,7 +83,7 @@ class MainWindow(Shell):
     def sound(self) -> "Sound":
         from macroscope_desktop.ui.kit.sound import Sound
 
-        return Sound(self.household)
+        return Sound(self.household, self.voice)
 
     def go(self, screen: Screen) -> None:
         self._restack([*self.screens, screen])
@@ -120,6 +128,7 @@ class MainWindow(Shell):
             self.memory_trimmer.scene_changed()
         self.screens, self.sheets = screens, []
         self.toast.hide()
+        self.voice.hush()
         screens[-1].setGeometry(self._room())
         screens[-1].set_in_front(True)
         self._present(screens[-1])
@@ -201,18 +210,27 @@ class MainWindow(Shell):
     def focusNextPrevChild(self, forward: bool) -> bool:
         if self.screens:
             focus.tab(self.layer, self.focusWidget(), forward=forward)
+            self._read_focused_control()
         return True
+
+    def _read_focused_control(self) -> None:
+        """Have the voice name the control that a key has moved to, as a screen reader would."""
+        if (focused := self.focusWidget()) and not self.is_private:
+            name = focused.accessibleName()
+            self.voice.hear(Announcement(name, Audience.PUBLIC, name))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         actions: dict[int, Callable[[], object]] = {
             Qt.Key.Key_Escape: self.layer.escape,
             Qt.Key.Key_F1: self.router.rules,
+            Qt.Key.Key_F2: self.screens[-1].repeat,
             Qt.Key.Key_F11: lambda: self.household.change_settings(
                 full_screen=not self.household.settings.full_screen
             ),
         }
         if event.key() in focus.ARROWS:
             focus.step(self.layer, self.focusWidget(), event.key())
+            self._read_focused_control()
         elif event.isAutoRepeat():
             pass
         elif event.key() in actions:
@@ -246,6 +264,7 @@ class MainWindow(Shell):
         if self.household.writer.flush() or self._may_close:
             for layer in (*self.sheets, *self.screens):
                 layer.about_to_close()
+            self.voice.shut_down()
             return
         event.ignore()
         if self.layer.objectName() == "unsaved":

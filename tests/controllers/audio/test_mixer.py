@@ -41,7 +41,7 @@ def test_the_files_are_what_the_tool_makes():
 @pytest.mark.parametrize("effect", EFFECTS)
 def test_an_effect_is_short_audible_and_clean(effect):
     samples = alone(effect)
-    assert 0.1 <= len(samples) / RATE <= (2 if effect == "victory" else 0.8)
+    assert 0.1 <= len(samples) / RATE <= (3.5 if effect == "victory" else 0.8)
     assert 0.25 * FULL < np.abs(samples).max() < 0.7 * FULL
     assert samples[0] == samples[-1] == 0
     assert abs(samples.mean()) < 0.005 * FULL

@@ -19,6 +19,28 @@ def brisk(monkeypatch):
     monkeypatch.setattr(Speaker, "linger", 0.02)
 
 
+def test_a_sound_longer_than_the_patience_is_played_to_its_end():
+    heard = []
+
+    @contextmanager
+    def slow(stream):
+        def drain():
+            next(stream)
+            while speaker.mixer.is_busy:
+                heard.append(stream.send(2000))
+                time.sleep(0.02)
+
+        (thread := threading.Thread(target=drain)).start()
+        yield
+        thread.join()
+
+    speaker = Speaker(slow)
+    speaker.patience = 0.7
+    speaker.play("victory")
+    until_idle(speaker)
+    assert b"".join(heard).startswith(recording("victory").tobytes())
+
+
 def until_idle(speaker):
     deadline = time.monotonic() + 20
     while speaker._thread or any(t.name == "sound" for t in threading.enumerate()):
@@ -104,7 +126,7 @@ def test_an_unplugged_device_is_given_up():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux's audio libraries print.")
 def test_what_the_audio_libraries_print_is_not_shown(capfd, monkeypatch):
-    miniaudio = device._miniaudio()
+    miniaudio = pytest.importorskip("miniaudio")
 
     def grumble(**options):
         os.write(2, b"ALSA lib: cannot find card '0'\n")
@@ -143,12 +165,12 @@ def stuck(stream):
 
 Speaker(globals()[sys.argv[1]]).play("victory")
 reached.wait()
-print("numpy" in sys.modules)
+print("done")
 """
 
 
 @pytest.mark.parametrize("output", ["sounding", "absent", "stuck"])
-def test_quitting_in_the_middle_is_prompt_and_quiet_and_numpy_stays_unloaded(output):
+def test_quitting_in_the_middle_is_prompt_and_quiet(output):
     command = [sys.executable, "-c", PROGRAM, output]
     done = subprocess.run(command, capture_output=True, text=True, timeout=60)
-    assert (done.returncode, done.stdout.strip(), done.stderr) == (0, "False", "")
+    assert (done.returncode, done.stdout.strip(), done.stderr) == (0, "done", "")

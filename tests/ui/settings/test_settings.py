@@ -13,14 +13,14 @@ from tests.ui.long_words import speak_at_length
 @pytest.mark.parametrize("keyboard", [False, True])
 def test_every_setting_takes_effect_and_lasts(launch, data, keyboard):
     driver = launch(keyboard=keyboard)
-    driver.press("settings", "volume-more", "motion-True", "colour_windows-True")
+    driver.press("settings", "volume-more", "motion-True", "voice_speed-more")
     driver.press("text_size-more", "text_size-more", "language-fr", "full_screen-True")
     assert (theme.display.text, theme.display.motion, words.language()) == (1.2, True, "fr")
     household = driver.shell.household
     assert driver.shell.isFullScreen() and household.writer.flush()
     kept = type(household)(data).settings
     assert (kept.volume, kept.text_size, kept.language) == (80, 120, "fr")
-    assert kept.motion and kept.colour_windows and kept.full_screen
+    assert kept.motion and kept.voice_speed == 1 and kept.full_screen
 
 
 def test_the_page_follows_f11(launch):

@@ -1,22 +1,19 @@
 """Every choice takes effect at once, and lasts."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any
 
-from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.inputs import Choice, Stepper
 from macroscope_desktop.ui.kit.layouts import Row
-from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel
 from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.screens.settings.about import About
-from macroscope_desktop.ui.shared import lid_examples
+from macroscope_desktop.ui.screens.settings.reading import ReadingPanel
 from macroscope_desktop.words import LANGUAGES, tr
 
 _OWN_NAMES = {"en": "English", "de": "Deutsch", "fr": "Français", "es": "Español"}
-_OPEN_IN_EXAMPLE = (0, 3, 4, 7, 8, 10)
 
 
 def _line(label: str, control: Box) -> Row:
@@ -32,7 +29,7 @@ class SettingsPage(Page):
         super().__init__(shell, tr("Settings"))
         self._choices: dict[str, Choice[Any]] = {}
         self.bar.add(Button("about", tr("About"), "info", lambda: About(shell).open(), Kind.QUIET))
-        self.body.add((Row(self._general(), (self._windows(), 1)), 1), self._languages())
+        self.body.add((Row(self._general(), (ReadingPanel(self), 1)), 1), self._languages())
         self.household.settings_changed.connect(self._follow)
 
     def _general(self) -> Panel:
@@ -52,25 +49,13 @@ class SettingsPage(Page):
             width=660,
         )
 
-    def _windows(self) -> Panel:
-        options = [(False, tr("Lines only"), "pen"), (True, tr("In colour"), "picture")]
-        drawings = (
-            partial(lid_examples.device, opened=_OPEN_IN_EXAMPLE, colour=colour)
-            for colour in (False, True)
-        )
-        advice = tr("Colour is much easier, and suits young children.")
-        return Panel(
-            Label(tr("Pictures through the windows"), bold=True),
-            (Row(*((Picture(drawing, 200, grow=True), 1) for drawing in drawings), gap=16), 1),
-            self._choice("colour_windows", options),
-            Label(advice, theme.SMALL, quiet=True, wrap=True),
-        )
-
     def _languages(self) -> Panel:
         options = [("", tr("As the system"), "screen")]
         options += [(code, _OWN_NAMES[code], "speak") for code in LANGUAGES]
         chosen = self.household.settings.language
-        choice = Choice("language", options, chosen if chosen in LANGUAGES else "", self._speak)
+        choice = Choice(
+            "language", options, chosen if chosen in LANGUAGES else "", self._set_language
+        )
         return Panel(_line(tr("Language"), choice))
 
     def _choice(
@@ -100,7 +85,7 @@ class SettingsPage(Page):
         self.household.change_settings(volume=volume)
         self.shell.sound.play("crystal")
 
-    def _speak(self, language: str) -> None:
+    def _set_language(self, language: str) -> None:
         """Every screen is worded when it is built, so all are built again."""
         self.household.change_settings(language=language)
         self.shell.home(page := SettingsPage(self.shell))

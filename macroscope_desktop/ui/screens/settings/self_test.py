@@ -6,11 +6,11 @@ from macroscope_desktop.ui.shared.driver import Driver
 def play(driver: Driver) -> None:
     household = driver.shell.household
     before = household.settings
-    driver.press("settings", f"colour_windows-{not before.colour_windows}", "volume-less")
-    driver.expect(household.settings.colour_windows != before.colour_windows, "the colour changes")
+    driver.press("settings", "voice_speed-more", "volume-less")
+    driver.expect(household.settings.voice_speed > before.voice_speed, "the voice gets faster")
     driver.expect(household.settings.volume < before.volume, "the volume goes down")
     driver.look("settings")
-    driver.press(f"colour_windows-{before.colour_windows}", "volume-more")
+    driver.press("voice_speed-less", "volume-more")
     driver.press(f"language-{before.language}", "about")
     driver.look("settings-about")
     driver.press("ok", "back")

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from macroscope_desktop.controllers.session import Mode, Session
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
@@ -12,6 +11,7 @@ from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.kit.toast import show_toast
+from macroscope_desktop.ui.shared.table.top_bar import TopBar
 from macroscope_desktop.words import Refusal, tr
 
 if TYPE_CHECKING:
@@ -28,44 +28,40 @@ class TableScreen(Screen, Generic[G]):
         self.session = session
         session.setParent(self)
         session.changed.connect(self.refresh)
-        self._who = Picture(None, 58)
-        self.prompt = Label(size=theme.TITLE, bold=True)
-        self.prompt.setSizePolicy(Policy.Ignored, Policy.Ignored)
-        self._mute = Button("sound", "", None, self._flip_sound, Kind.BARE)
-        self._label_mute()
+        shell.voice.speaking_changed.connect(session.set_narrating)
         label, icon = (tr("Home"), "home") if session.mode is Mode.PLAY else (tr("Back"), "back")
         leave = Button("leave", label, icon, self.leave, Kind.BARE)
-        rules = Button("rules", tr("Rules"), "help", shell.router.rules, Kind.BARE)
-        self.bar = Row(leave, self._who, (self.prompt, 1), self._mute, rules, margin=10)
+        self.top_bar = TopBar(shell, leave)
+        self.top_bar.repeat_wanted.connect(self.repeat)
+        self.bar, self.prompt = self.top_bar.row, self.top_bar.prompt
+        self._hint_aloud: str | None = None
         self._hint = Label(bold=True)
         self._hint.setSizePolicy(Policy.Ignored, Policy.Ignored)
         strip = Panel(Row(Picture("learn", 40, 52), (self._hint, 1)), margin=8)
         self._coach = Box(Row(Picture(None, 10), (strip, 1), Picture(None, 10), gap=0))
         self.body = Column()
-        self.setLayout(Column(self.bar, self._coach, (self.body, 1), gap=0))
+        self.setLayout(Column(self.top_bar, self._coach, (self.body, 1), gap=0))
         self._coach.hide()
 
     def refresh(self) -> None:
         raise NotImplementedError
 
     def say(self, text: str, who: art.Icon | None = None, *, aloud: str | None = None) -> None:
-        """Put what happens next on the top line, and announce it to everybody if it is new.
-
-        `aloud` is the voice's wording, where the line's would sound wrong.
-        """
-        if text != self.prompt.text():
-            announce(self, text, Audience.PUBLIC, aloud=aloud)
-            self.shell.toast.hide()  # it was about what came before
-        self.prompt.setText(text)
-        self._who.show_icon(who)
-        self._who.setVisible(who is not None)
+        """Show and announce what happens next, as `TopBar.say` does."""
+        self.top_bar.say(text, who, aloud=aloud)
 
     def coach(self, hint: str, *, aloud: str | None = None) -> None:
         """Show and announce a lesson's further line of explanation. An empty one hides it."""
         if hint and hint != self._hint.text():
             announce(self, hint, Audience.PUBLIC, aloud=aloud)
         self._hint.setText(hint)
+        self._hint_aloud = aloud
         self._coach.setVisible(bool(hint))
+
+    def repeat(self) -> None:
+        self.top_bar.repeat()
+        if hint := self._hint.text():
+            announce(self, hint, Audience.PUBLIC, aloud=self._hint_aloud)
 
     def attempt(self, move: "Callable[[], object]") -> bool:
         """Makes a move, or says why it cannot be made."""
@@ -99,13 +95,3 @@ class TableScreen(Screen, Generic[G]):
 
     def about_to_close(self) -> None:
         self.session.set_paused(True)
-
-    def _flip_sound(self) -> None:
-        self.household.change_settings(sound=not self.household.settings.sound)
-        self._label_mute()
-
-    def _label_mute(self) -> None:
-        if self.household.settings.sound:
-            self._mute.relabel(tr("Turn the sound off"), "sound")
-        else:
-            self._mute.relabel(tr("Turn the sound on"), "mute")

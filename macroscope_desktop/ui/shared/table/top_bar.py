@@ -1,0 +1,78 @@
+"""The strip over every table: the way out, what happens next, the voice, the sound, the rules."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QMouseEvent
+
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.announcements import Audience, announce
+from macroscope_desktop.ui.kit.buttons import Button, Kind
+from macroscope_desktop.ui.kit.layouts import Row
+from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
+from macroscope_desktop.ui.kit.screen import Shell
+from macroscope_desktop.ui.shared.read_aloud import ReadAloudButton
+from macroscope_desktop.words import tr
+
+
+class _Prompt(Label):
+    pressed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(size=theme.TITLE, bold=True)
+        self.setObjectName("prompt")
+        self.setSizePolicy(Policy.Ignored, Policy.Ignored)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() is Qt.MouseButton.LeftButton:
+            self.pressed.emit()
+
+
+class TopBar(Box):
+    """Shows and announces the top line. Pressing that line, or F2, says it again.
+
+    Give it to a screen's layout before calling `say`. `row` takes further widgets.
+    """
+
+    repeat_wanted = Signal()
+
+    def __init__(self, shell: Shell, leave: Button) -> None:
+        self.row = Row(margin=10)
+        super().__init__(self.row)
+        self._shell = shell
+        self._aloud: str | None = None
+        self._who = Picture(None, 58)
+        self.prompt = _Prompt()
+        self.prompt.pressed.connect(self.repeat_wanted)
+        self._mute = Button("sound", "", None, self._flip_sound, Kind.BARE)
+        rules = Button("rules", tr("Rules"), "help", shell.router.rules, Kind.BARE)
+        voice = ReadAloudButton(shell, self.repeat_wanted.emit)
+        self.row.add(leave, self._who, (self.prompt, 1), voice, self._mute, rules)
+        self._label_mute()
+        shell.household.settings_changed.connect(self._label_mute)
+
+    def say(self, text: str, who: art.Icon | None = None, *, aloud: str | None = None) -> None:
+        """Put what happens next on the top line, and announce it to everybody if it is new.
+
+        `aloud` is the voice's wording, where the line's would sound wrong.
+        """
+        is_new, self._aloud = text != self.prompt.text(), aloud
+        self.prompt.setText(text)
+        self._who.show_icon(who)
+        self._who.setVisible(who is not None)
+        if is_new:
+            self._shell.toast.hide()  # it was about what came before
+            self.repeat()
+
+    def repeat(self) -> None:
+        """Announce the top line."""
+        announce(self._shell, self.prompt.text(), Audience.PUBLIC, aloud=self._aloud)
+
+    def _flip_sound(self) -> None:
+        household = self._shell.household
+        household.change_settings(sound=not household.settings.sound)
+
+    def _label_mute(self) -> None:
+        if self._shell.household.settings.sound:
+            self._mute.relabel(tr("Turn the sound off"), "sound")
+        else:
+            self._mute.relabel(tr("Turn the sound on"), "mute")
