@@ -62,16 +62,25 @@ XCB = {
     "libxcb.so.1": "libxcb1",
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
+SPEECH = {"libpulse.so.0": "libpulse0"}  # Qt's speech library, which the tests load too
+# A voice for reading aloud: programs, and the library through which Qt reaches them.
+VOICE = {
+    **SPEECH,
+    "libspeechd.so.2": "libspeechd2",
+    "speech-dispatcher": "speech-dispatcher",
+    "espeak-ng": "espeak-ng speech-dispatcher-espeak-ng",
+}
 VENV_PACKAGE = f"python3.{sys.version_info.minor}-venv"  # Debian ships this part of Python apart
-DEBIAN = {**OFFSCREEN, **XCB, VENV_PACKAGE: VENV_PACKAGE}
+DEBIAN = {**OFFSCREEN, **XCB, **VOICE, VENV_PACKAGE: VENV_PACKAGE}
 
 
 def say(text: str) -> None:
-    """Standard output is left to the app, whose lines may be JSON."""
+    """Print to the standard error. Standard output is left to the app, whose lines may be JSON."""
     print(text, file=sys.stderr, flush=True)
 
 
 def succeeds(*command: str | Path, quiet: bool = False) -> bool:
+    """Run a command, and tell whether it could be started and exited with 0."""
     output = subprocess.DEVNULL if quiet else sys.stderr
     try:
         return subprocess.call(command, stdout=output, stderr=output) == 0
@@ -84,8 +93,11 @@ def is_root() -> bool:
 
 
 def is_present(part: str) -> bool:
+    """Tell whether a system library, a program or Python's venv module is installed."""
     if part == VENV_PACKAGE:
         return importlib.util.find_spec("ensurepip") is not None
+    if ".so" not in part:
+        return shutil.which(part) is not None
     try:
         ctypes.CDLL(part)
     except OSError:
@@ -94,43 +106,62 @@ def is_present(part: str) -> bool:
 
 
 def missing(parts: Iterable[str]) -> list[str]:
+    """List the parts that are not installed."""
     return [part for part in parts if not is_present(part)]
 
 
 def install_commands(parts: list[str]) -> list[list[str]]:
-    """Empty where there is no package manager that we know."""
+    """Make the commands that install these parts; none without a known package manager."""
     sudo = [] if is_root() else ["sudo"]
     if shutil.which("apt-get"):
-        packages = sorted({DEBIAN[part] for part in parts})
+        packages = sorted({package for part in parts for package in DEBIAN[part].split()})
         install = ["apt-get", "install", "-y", "--no-install-recommends", *packages]
         return [[*sudo, "apt-get", "update"], [*sudo, *install]]
     for manager in filter(shutil.which, ("dnf", "zypper")):
         if VENV_PACKAGE not in parts:  # these two find a package by the library that it holds
-            return [[*sudo, manager, "install", "-y", *(f"{part}()(64bit)" for part in parts)]]
+            names = (f"{part}()(64bit)" if ".so" in part else part for part in parts)
+            return [[*sudo, manager, "install", "-y", *names]]
     return []
 
 
 def as_typed(commands: list[list[str]]) -> str:
+    """Format commands as one line to copy into a terminal."""
     return "\n    " + " && ".join(map(shlex.join, commands)) + "\n"
 
 
-def agrees(commands: list[list[str]]) -> bool:
+def agrees(reason: str, commands: list[list[str]]) -> bool:
+    """Ask a person at a terminal whether to run these commands."""
     if not (sys.stdin and sys.stdin.isatty() and shutil.which("sudo")):
         return False
-    say(f"Macroscope needs some system packages. This installs them:\n{as_typed(commands)}")
+    say(f"{reason} This installs them:\n{as_typed(commands)}")
     say("Run it now? [y/N]")
     return sys.stdin.readline().strip().lower() in ("y", "yes")
 
 
-def provide_system(needed: list[str]) -> None:
-    """Whoever installs anything gets the window's libraries too, so as to be asked only once."""
-    if not missing([*needed, *XCB] if is_root() else needed):
-        return
-    commands = install_commands(missing({*needed, *XCB}))
-    if commands and (is_root() or agrees(commands)):
+def install_if_agreed(reason: str, commands: list[list[str]]) -> None:
+    """Run the package manager: at once as root, and otherwise only if the user says yes."""
+    if commands and (is_root() or agrees(reason, commands)):
         os.environ.setdefault("DEBIAN_FRONTEND", "noninteractive")
         for command in commands:  # one unreachable source fails the update, but not the install
             succeeds(*command)
+
+
+def offer_voice() -> None:
+    """Offer to install a voice for reading aloud. The app runs without one."""
+    lacking = missing(VOICE)
+    if lacking:
+        install_if_agreed("With a voice, Macroscope can read aloud.", install_commands(lacking))
+
+
+def provide_system(needed: list[str]) -> None:
+    """Install the missing system libraries, or exit saying how.
+
+    Whoever installs anything gets the window's libraries too, so as to be asked only once.
+    """
+    if not missing([*needed, *XCB] if is_root() else needed):
+        return
+    commands = install_commands(missing({*needed, *XCB}))
+    install_if_agreed("Macroscope needs some system packages.", commands)
     lacking = missing(needed)
     if lacking:
         how = f"Run this:\n{as_typed(commands)}" if commands else "Install them as system packages."
@@ -138,17 +169,19 @@ def provide_system(needed: list[str]) -> None:
 
 
 def opens_window(words: list[str]) -> bool:
+    """Tell whether these arguments will open a window on X11."""
     windowless = words[:1] in (["test"], ["replay"], ["deck"], ["--version"], ["--help"], ["-h"])
     return not windowless and "xcb" in (os.environ.get("QT_QPA_PLATFORM") or "xcb")
 
 
 def requirements(lock: str, testing: bool) -> list[str]:
+    """Return the lock file's requirements, without the test tools unless `testing`."""
     lines = (lock if testing else lock.partition(TESTING_ONLY)[0]).splitlines()
     return [line for line in (line.partition("#")[0].strip() for line in lines) if line]
 
 
 class Environment:
-    """The virtual environment of a checkout."""
+    """The virtual environment in `.venv`."""
 
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -159,6 +192,7 @@ class Environment:
         self._unfinished = self.folder / "unfinished"
 
     def is_ready(self, testing: bool) -> bool:
+        """Tell whether it is whole, and was installed from the present lock file."""
         with suppress(OSError):
             return self._is_whole() and self._stamp(testing).read_bytes() == self._recipe()
         return False
@@ -173,6 +207,7 @@ class Environment:
         )
 
     def create(self) -> None:
+        """Make the environment anew."""
         if self.folder.is_symlink() or self.folder.is_file():
             self.folder.unlink()
         elif self.folder.exists():
@@ -183,18 +218,42 @@ class Environment:
             sys.exit(f"The virtual environment {self.folder} could not be made.")
 
     def install(self, testing: bool) -> None:
+        """Install the locked packages and the project, or exit naming the cause."""
         pip = ("-I", "-m", "pip", "install", "--disable-pip-version-check")
         wanted = requirements(self.lock.read_text(encoding="utf-8"), testing)
         project = ("--quiet", "--no-deps", "--no-build-isolation", "--editable")
-        if not succeeds(self.python, *pip, *wanted):
-            sys.exit("The packages could not be installed. This step needs the internet.")
+        if not succeeds(self.python, *pip, "--only-binary", ":all:", *wanted):
+            say("The locked versions could not be installed. Trying the nearest that fit.")
+            if not succeeds(self.python, *pip, "--prefer-binary", *self._declared(testing)):
+                sys.exit(self._why_not_installed(pip))
         if not succeeds(self.python, *pip, *project, self.root):
             sys.exit("Macroscope could not be built. The lines above say why.")
         for stamp in {self._stamp(False), self._stamp(testing)}:
             stamp.write_bytes(self._recipe())
         self._unfinished.unlink(missing_ok=True)
 
+    def _declared(self, testing: bool) -> list[str]:
+        """List the version ranges in `pyproject.toml`, for a Python that the lock does not fit."""
+        import tomllib
+
+        declared = tomllib.loads((self.root / "pyproject.toml").read_text(encoding="utf-8"))
+        project, building = declared["project"], declared["build-system"]["requires"]
+        tools = project["optional-dependencies"]["dev"] if testing else ["editables"]
+        return [*project["dependencies"], *building, *tools]
+
+    def _why_not_installed(self, pip: tuple[str, ...]) -> str:
+        """Tell a missing connection from missing packages, by asking for one that fits anywhere."""
+        if not succeeds(self.python, *pip, "--dry-run", "--ignore-installed", "pip", quiet=True):
+            return "The packages could not be installed. This step needs the internet."
+        version = ".".join(map(str, sys.version_info[:2]))
+        return (
+            f"The internet works, but some packages are not made for Python {version} on this "
+            "computer. The lines above say which. Start Macroscope with an older Python, 3.11 at "
+            "least, or use an installer."
+        )
+
     def refresh_assets(self) -> None:
+        """Compile the assets if any has changed."""
         script = self.root / "tools" / "compile_assets.py"
         if runpy.run_path(str(script))["is_stale"]() and not succeeds(self.python, script):
             sys.exit("The assets could not be compiled. The lines above say why.")
@@ -207,9 +266,11 @@ class Environment:
         return f" {self.folder}\n" in self._config.read_text("utf-8", "replace")
 
     def _stamp(self, testing: bool) -> Path:
+        """Return the file that records what the environment was installed from."""
         return self.folder / ("ready-to-test" if testing else "ready-to-play")
 
     def _recipe(self) -> bytes:
+        """Return what a stamp holds while the installation is up to date."""
         texts = self.lock.read_bytes() + (self.root / "pyproject.toml").read_bytes()
         places = ascii((self.folder, self.python.resolve(), sys.base_prefix))
         return hashlib.sha256(places.encode() + texts).hexdigest().encode()
@@ -228,12 +289,16 @@ def alone(path: Path) -> Iterator[None]:
 
 
 def set_up(environment: Environment, words: list[str]) -> None:
+    """Install whatever these arguments need, and compile the assets if they have changed."""
     testing = words[:1] == ["test"]
     ready = environment.is_ready(testing)
     sound = ready or environment.is_sound()
     if sys.platform == "linux":
         window = list(XCB) if opens_window(words) else []
-        provide_system([*OFFSCREEN, *window, *([] if sound else [VENV_PACKAGE])])
+        speech = list(SPEECH) if testing else []
+        provide_system([*OFFSCREEN, *window, *speech, *([] if sound else [VENV_PACKAGE])])
+        if window and not ready:
+            offer_voice()
     if not ready:
         say("Setting Macroscope up. The next start will be quick.")
         if not sound:
@@ -243,6 +308,7 @@ def set_up(environment: Environment, words: list[str]) -> None:
 
 
 def arguments(words: list[str]) -> list[str]:
+    """Turn this script's arguments into those for the environment's Python."""
     if words[:1] == ["test"]:
         return ["-m", "pytest", "-n", "auto", "--maxprocesses", "4", *words[1:]]
     return ["-P", "-m", "macroscope_desktop", *words]  # -P: import nothing from the current folder

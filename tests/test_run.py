@@ -29,6 +29,7 @@ class Machine:
         self.environment = run.Environment(root)
         self.root = False
         self.online = True
+        self.unavailable = ()  # requirements for which there is no wheel
         self.lacks = set()
         self.programs = {"apt-get", "sudo"}
         self.commands = []
@@ -42,7 +43,9 @@ class Machine:
             config = f"command = {line}\n"
             (self.environment.folder / "pyvenv.cfg").write_text(config, encoding="utf-8")
         if "apt-get install" in line and self.online:
-            self.lacks = {part for part in self.lacks if run.DEBIAN[part] not in command}
+            self.lacks = {part for part in self.lacks if run.DEBIAN[part] not in line}
+        if any(requirement in line for requirement in self.unavailable):
+            return False
         return self.online or " install " not in line
 
     def start(self, *words):
@@ -182,6 +185,31 @@ def test_a_user_at_a_terminal_is_asked(machine, monkeypatch):
     assert machine.commands == []
     assert "apt-get install" in machine.start()
     assert machine.commands[0] == "sudo apt-get update"
+
+
+@linux
+def test_a_voice_is_offered_once_and_never_required(machine, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("no\n"))
+    sys.stdin.isatty = lambda: True
+    machine.lacks = set(run.VOICE)
+    assert "apt-get install" not in machine.start()
+    assert "speech-dispatcher-espeak-ng" in capsys.readouterr().err
+    assert machine.start() == [] and capsys.readouterr().err == ""
+
+
+def test_a_python_that_the_lock_does_not_fit_gets_the_declared_ranges(machine):
+    machine.unavailable = ("numpy==",)
+    machine.start()
+    assert any("numpy>=" in line for line in machine.commands)
+    assert machine.start() == []
+
+
+@pytest.mark.parametrize(("online", "cause"), [(True, "not made for Python"), (False, "internet")])
+def test_a_failed_install_names_its_cause(machine, online, cause):
+    machine.online, machine.unavailable = online, ("numpy",)
+    with pytest.raises(SystemExit, match=cause) as refusal:
+        machine.start()
+    assert ("needs the internet" in str(refusal.value)) != online
 
 
 @pytest.mark.parametrize("words", [["test"], ["replay", "a.macrogame"], ["deck", "list"]])

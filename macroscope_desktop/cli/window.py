@@ -5,6 +5,7 @@ import gc
 from pathlib import Path
 
 from macroscope_desktop import __version__
+from macroscope_desktop.controllers.audio import speech_protocol
 
 _COMMANDS = """\
 other commands:
@@ -17,7 +18,7 @@ MACROSCOPE_DATA_DIR replaces the folder where everything is stored."""
 
 
 def main(words: list[str]) -> int:
-    if words[:1] == ["--speech-process"]:  # the app starts itself so; see `speech_protocol.FLAG`
+    if words[:1] == [speech_protocol.FLAG]:
         from macroscope_desktop.controllers.audio import speech_process
 
         return speech_process.main("".join(words[1:]))
