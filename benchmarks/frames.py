@@ -65,7 +65,8 @@ def is_table(layer: object) -> bool:
 def idle_cpu(driver: Driver) -> float:
     """Per cent of one core, in the middle of a typed guess."""
     driver.shell.home()
-    driver.press("macroscope", "typed-True", "dice-False", "play", "deal", "window-0", "guess")
+    driver.press("macroscope", "more", "guesses-typed", "dice-none", "done")
+    driver.press("play", "deal", "window-0", "guess")
     spent = 0.0
     for seconds in (2, IDLE):  # the first wait lets sounds end and word lists load
         loop, start = QEventLoop(), time.process_time()

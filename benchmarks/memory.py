@@ -55,7 +55,7 @@ def main() -> None:
     print(f"bare window: {bare:.0f} MB")
     for name, set_up in (
         ("spoken", ()),
-        ("typed", ("typed-True",)),
+        ("typed", ("more", "guesses-typed", "done")),
         ("with a computer", ("add-computer",)),
     ):
         [used] = in_a_process(f"mid_game(*{set_up})")

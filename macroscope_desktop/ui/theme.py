@@ -68,7 +68,7 @@ ANIMALS = (
     (tr_noop("Unicorn"), "1F984"),
     (tr_noop("Mouse"), "1F42D"),
 )
-ROBOT = "1F916"
+ROBOTS = ("robo", "pixel", "chip", "bolt", "gizmo", "zap")  # files in assets/robots
 
 DESIGN = QSize(1280, 720)
 SMALLEST_WINDOW = QSize(1024, 600)

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from macroscope_desktop.controllers.family import profiles
+from macroscope_desktop.controllers import seating
 from macroscope_desktop.controllers.family.history import Outcome, career, measure_of, outcome_of
 from macroscope_desktop.controllers.measure import Feat
 from macroscope_desktop.rules import record
@@ -81,13 +81,13 @@ def test_the_best_scores_do_not_favour_long_games(game, feats, best):
 
 @pytest.mark.parametrize(("name", "fine"), [("", False), (" ada ", False), ("Adam", True)])
 def test_names_are_unique(name, fine):
-    assert (profiles.objection(FAMILY, Player("new", name)) is None) == fine
+    assert (seating.name_objection(Player("new", name), FAMILY) is None) == fine
 
 
 def test_a_player_may_respell_their_own_name():
-    assert profiles.objection(FAMILY, replace(ADA, name="ADA")) is None
+    assert seating.name_objection(replace(ADA, name="ADA"), FAMILY) is None
 
 
 def test_a_newcomer_looks_unlike_the_others():
-    newcomer = profiles.newcomer([ADA, FAMILY[2]], 8, 12)
+    newcomer = seating.newcomer([ADA, FAMILY[2]])
     assert (newcomer.colour, newcomer.animal) == (1, 1)

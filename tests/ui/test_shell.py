@@ -41,9 +41,9 @@ def saved_game(launch, data):
 
 def test_a_returning_family_plays_after_two_clicks(launch):
     driver = launch()
-    driver.press("macroscope", "add-player", "variant-easy")
-    driver.type("name-0", "Zoë")
-    driver.press("play")
+    driver.press("macroscope", "add-player", "more", "variant-easy", "done", "edit-0")
+    driver.type("name", "Zoë")
+    driver.press("done", "play")
     driver = launch()
     driver.press("macroscope", "play")
     session = driver.shell.screens[-1].session
@@ -51,12 +51,13 @@ def test_a_returning_family_plays_after_two_clicks(launch):
     assert session.view().options.easy
 
 
-def test_typing_replaces_a_name_and_enter_leads_on_to_play(launch):
+def test_typing_replaces_a_name_and_enter_keeps_it(launch):
     driver = launch()
-    driver.press("macroscope", "name-0")
-    for letter in (Qt.Key.Key_A, Qt.Key.Key_B):
+    driver.press("macroscope")
+    for place, letter in enumerate((Qt.Key.Key_A, Qt.Key.Key_B)):
+        driver.press(f"edit-{place}")
         driver.key(letter, Qt.Key.Key_Return)
-    driver.key(Qt.Key.Key_Return)
+    driver.press("play")
     assert [seat.name for seat in driver.shell.screens[-1].session.seats] == ["a", "b"]
 
 

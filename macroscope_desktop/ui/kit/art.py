@@ -133,8 +133,14 @@ def _avatar(painter: QPainter, box: QRectF, player: Player) -> None:
     """Draw a player's animal on a disc of their colour."""
     side = box.width()
     disc(painter, box, theme.player_colour(player.colour), theme.CREAM, side * 0.05)
-    animal = theme.ANIMALS[player.animal % len(theme.ANIMALS)][1]
-    draw(painter, inset(box, side * 0.06), Emoji(theme.ROBOT if player.is_computer else animal))
+    draw(painter, inset(box, side * 0.06), face_of(player))
+
+
+def face_of(player: Player) -> str:
+    """Return the icon of a person's animal or a computer's robot, without its coloured disc."""
+    if player.is_computer:
+        return f"robots/{theme.ROBOTS[player.animal % len(theme.ROBOTS)]}"
+    return Emoji(theme.ANIMALS[player.animal % len(theme.ANIMALS)][1])
 
 
 def badge(painter: QPainter, x: float, y: float, side: float, *, right: bool) -> None:

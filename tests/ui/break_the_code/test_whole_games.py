@@ -74,8 +74,9 @@ def test_stepping_through_shows_every_rack_from_the_deal_on(launch):
 def test_the_set_up_remembers_each_persons_assistant_and_who_starts(launch):
     driver = launch()
     driver.press("break-the-code", "add-computer", "assistant-0", *["assistant-1"] * 2, "first-1")
-    driver.type("name-0", "Ada")
-    driver.press("play")
+    driver.press("edit-0")
+    driver.type("name", "Ada")
+    driver.press("done", "play")
     driver = launch()
     driver.press("break-the-code", "play")
     session = table(driver).session

@@ -40,7 +40,7 @@ def lesson(driver):
     driver.look("code-lesson-end")
     press(driver, "finish")
     driver.expect(len(saves.finished()) == before, "a lesson is not kept")
-    while "add-computer" in driver.controls():
+    while driver.can_press("add-computer"):
         driver.press("add-computer")
     driver.look("code-set-up-four")
 

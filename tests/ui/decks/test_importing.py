@@ -11,6 +11,7 @@ from macroscope_desktop.storage import files
 from macroscope_desktop.ui.screens.decks.files import file_name
 from macroscope_desktop.ui.screens.decks.self_test import drop
 from macroscope_desktop.ui.screens.macroscope.self_test import sight
+from macroscope_desktop.ui.shared.set_up.driving import seat_players
 from tests.decks.family import contents, photo, write, zipped
 from tests.ui.audit import accessible_text, pixels
 from tests.ui.decks.shelves import (
@@ -49,10 +50,11 @@ def test_a_dropped_folder_is_reported_and_then_chosen_in_the_set_up(launch, holi
 def test_a_drop_on_a_set_up_keeps_its_players(launch, holiday):
     driver = launch()
     driver.press("macroscope")
-    driver.type("name-0", "Ada")
+    seat_players(driver, "Ada")
     drop(driver, holiday)
     driver.press("name", "back")
-    assert driver.find("name-0").text() == "Ada"
+    driver.settle()
+    assert [seat.name for seat in driver.shell.layer.seating.seats] == ["Ada"]
     assert driver.find("pictures").label == "Holiday (3)"
 
 

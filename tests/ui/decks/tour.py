@@ -45,7 +45,7 @@ def imports(driver):
     driver.press("ok")
     drop(driver, write(folder, {"IMG_0001.jpg": photo(), "otter.jpg": photo()}))
     driver.look("decks-long-report")
-    show(driver, "play", "macroscope", "typed-True", "pictures", "add-own", "no")
+    show(driver, "play", "macroscope", "more", "guesses-typed", "done", "pictures", "add-own", "no")
 
 
 def one_deck(driver):

@@ -34,9 +34,8 @@ def test_profiles_are_added_changed_and_removed_and_they_last(launch, keyboard):
     self_test.enter(driver)
     for name in ("Ada", "<b>Ben</b>", "CON"):
         add(driver, name)
-        driver.press("done")
     driver.pick("players", 1)
-    driver.press("looks", "colour-6", "done", "remove", "no", "rename")
+    driver.press("edit", "colour-6", "done", "remove", "no", "edit")
     driver.type("name", "Ben")
     driver.press("done")
     driver.pick("players", 0)
@@ -127,7 +126,7 @@ def test_the_empty_states_lead_to_a_game(launch):
     driver.shell.household.enrol(FAMILY[:1])
     self_test.enter(driver)
     driver.press("play")
-    assert driver.find("name-0").text() == "Ada"
+    assert driver.find("seat-0").accessibleName() == "Ada"
     driver.press("back")
     self_test.enter(driver)
     driver.press("tab-history", "pick-game")
@@ -148,5 +147,5 @@ def test_the_mouse_and_the_arrows_take_turns_on_the_list_of_players(launch):
     self_test.enter(driver)
     driver.pick("players", 0)
     driver.key(Qt.Key.Key_Down)
-    driver.press("rename")
+    driver.press("edit")
     assert driver.find("name").text() == "Ben"

@@ -70,7 +70,7 @@ def test_f1_opens_at_the_phase_of_the_table_and_closes_again(launch):
 
 def test_it_opens_over_a_sheet_and_never_over_itself(launch):
     driver = launch()
-    driver.press("macroscope", "looks-0")
+    driver.press("macroscope", "edit-0")
     [looks] = driver.shell.sheets
     driver.key(F1)
     assert isinstance(driver.shell.layer, Book) and driver.shell.sheets[0] is looks

@@ -2,6 +2,7 @@ import pytest
 
 from macroscope_desktop.rules import record
 from macroscope_desktop.ui.screens.macroscope import self_test
+from macroscope_desktop.ui.shared.set_up.driving import choose_more
 from macroscope_desktop.ui.shared.table.results import Results
 
 
@@ -19,8 +20,10 @@ def finished_game(driver):
 @pytest.mark.parametrize("typed", [False, True])
 def test_a_whole_game_by_clicks(launch, variant, dice, typed):
     driver = launch()
-    driver.press("macroscope", "add-player", *["rounds-less"] * 8)
-    driver.press(f"variant-{variant}", f"dice-{dice}", f"typed-{typed}", "play")
+    driver.press("macroscope", "add-player")
+    options = (f"variant-{variant}", "dice-hand" if dice else "dice-none")
+    choose_more(driver, *["rounds-less"] * 8, *options, *["guesses-typed"] * typed)
+    driver.press("play")
     self_test.play_out(driver)
     save = finished_game(driver)
     kinds = [move["do"] for move in save.moves]
@@ -33,7 +36,8 @@ def test_a_whole_game_by_clicks(launch, variant, dice, typed):
 @pytest.mark.parametrize("typed", [False, True])
 def test_a_whole_game_by_keyboard(launch, typed):
     driver = launch(keyboard=True)
-    driver.press("macroscope", *["add-player"] * 4, *["rounds-less"] * 8, f"typed-{typed}")
+    driver.press("macroscope", *["add-player"] * 4)
+    choose_more(driver, *["rounds-less"] * 8, *["guesses-typed"] * typed)
     driver.look("set-up")
     driver.press("play")
     self_test.play_out(driver)

@@ -4,6 +4,7 @@ from functools import partial
 
 from macroscope_desktop.controllers.macroscope import Step
 from macroscope_desktop.ui.screens.macroscope.self_test import sight
+from macroscope_desktop.ui.shared.set_up.driving import choose_more
 from tests.ui.audit import press_and_look
 from tests.ui.macroscope.tables import sit_down
 
@@ -19,9 +20,14 @@ def tour(driver):
 
 
 def set_up(driver):
-    show(driver, "macroscope", "add-computer", *["add-player"] * 3, "variant-easy", "wait-more")
-    show(driver, "looks-0", "animal-4", "colour-5", "done")
-    show(driver, "pictures", "themes-tools", "levels-1", "done", "top-up")
+    show(driver, "macroscope", "age-0", *["age-1"] * 2, "add-player", *["age-2"] * 3, "way-sharp")
+    show(driver, "add-computer", "level-4", "add-player", "add-player", "waits", "more")
+    show(driver, "variant-together", "wait-more", "wait-child-more", "variant-easy", "done")
+    show(driver, "edit-0", "animal-4", "colour-5", "done", "way-family")
+    show(driver, "pictures", "themes-tools", "levels-2", "done")
+    choose_more(driver, *["rounds-more"] * 10)
+    driver.look("macroscope-too-few")
+    show(driver, *driver.pressable("top-up"))
 
 
 def lesson(driver):

@@ -1,6 +1,7 @@
 """The screens of Probe that the self-test leaves out."""
 
 from macroscope_desktop.ui.screens.probe.self_test import miss, sight
+from macroscope_desktop.ui.shared.set_up.driving import seat_players
 
 
 def hidden(driver):
@@ -19,10 +20,7 @@ def choose(driver, *, right):
 
 def set_up(driver, *, players, pictures=1, typed=True):
     driver.press("probe", f"typed-{typed}")
-    while f"name-{players}" in driver.controls():
-        driver.press(f"remove-{players}")
-    while f"name-{players - 1}" not in driver.controls():
-        driver.press("add-player")
+    seat_players(driver, *("Fox", "W" * 16, "Cleo", "Dan", "Eva", "Finn")[:players])
     while (now := driver.shell.layer.choices.pictures) != pictures:
         driver.press("length-less" if now > pictures else "length-more")
 
@@ -58,7 +56,6 @@ def alone(driver):
 
 def six_choose(driver):
     set_up(driver, players=6, typed=False)
-    driver.type("name-1", "W" * 16)
     driver.look("probe-set-up-six")
     driver.press("play", "square-12", "square-8")
     for _ in range(3):

@@ -11,7 +11,9 @@ def tour(driver):
     driver.press("table-talk")
     while driver.can_press("add-player"):
         driver.press("add-player")
-    driver.type("name-1", "W" * 16)
+    driver.press("edit-1")
+    driver.type("name", "W" * 16)
+    driver.press("done")
     driver.press("edition-own")
     driver.look("talk-set-up-own")
     driver.press("write")

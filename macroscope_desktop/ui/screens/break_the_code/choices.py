@@ -9,8 +9,8 @@ from macroscope_desktop.rules.break_the_code import GAME
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
-from macroscope_desktop.ui.kit.layouts import STRETCH, Row
-from macroscope_desktop.ui.kit.panels import Box, Label, Picture
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
+from macroscope_desktop.ui.kit.panels import Label, Picture
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.shared.set_up import SetUp, option
 from macroscope_desktop.words import tr, tr_noop
@@ -41,17 +41,16 @@ class CodeSetUp(SetUp[Choices]):
         )
         self._aim = Label(wrap=True)
         self._starters = Row(gap=6)
-        self.options.column.add(
-            self._aim,
-            option(tr("Who starts?"), (self._starters, 1)),
-            STRETCH,
-            Label(tr("Press the button beside a name to change their help."), bold=True, wrap=True),
+        game = Column(self._aim, option(tr("Who starts?"), (self._starters, 1)), STRETCH, gap=20)
+        helps = Column(
+            Label(tr("Press the button under a name to change their help."), bold=True, wrap=True),
             *(
                 Row(Picture(icon, 30), option(tr(name), Label(tr(what), theme.SMALL, wrap=True)))
                 for name, icon, what in _ASSISTANTS.values()
             ),
             STRETCH,
         )
+        self.options.column.add(Row((game, 1), (helps, 1), gap=32))
         self.review()
 
     def review(self) -> None:
@@ -69,11 +68,6 @@ class CodeSetUp(SetUp[Choices]):
         super().review()
 
     def begin(self, seats: Sequence[Player]) -> None:
-        """A newcomer has only now been given the id that their assistant is remembered by."""
-        pairs = zip(seats, self.seating.seats, strict=True)
-        own = {now.id: self.choices.assistant(was) for now, was in pairs if not now.is_computer}
-        self.choose(assistants=self.choices.assistants | own)
-        self.household.remember_set_up(GAME.name, seats, self.choices)
         self.shell.router.play(new_game(seats, self.choices))
 
     def _starter(self, seat: int | None) -> Toggle:
@@ -101,4 +95,4 @@ class CodeSetUp(SetUp[Choices]):
 
         button = Button(f"assistant-{seat}", "", None, change, rapid=True)
         show()
-        return Box(Row(button), width=190)
+        return button

@@ -7,18 +7,13 @@ from macroscope_desktop.ui.screens.break_the_code.builder import TRAY, Builder
 from macroscope_desktop.ui.screens.break_the_code.cells import Cells
 from macroscope_desktop.ui.screens.break_the_code.screen import CodeTable
 from macroscope_desktop.ui.shared.driver import Driver, Failed
+from macroscope_desktop.ui.shared.set_up.driving import seat_players
 from macroscope_desktop.ui.theme import display
 
 
 def play(driver: Driver) -> None:
     driver.press("break-the-code")
-    while driver.can_press("remove-0"):
-        driver.press("remove-0")
-    for seat in (1, 0):
-        if f"name-{seat}" not in driver.controls():  # a computer, from an earlier game
-            driver.press("add-player", f"remove-{seat}")
-    for seat, name in enumerate(("Ada", "Ben")):
-        driver.type(f"name-{seat}", name)
+    seat_players(driver, "Ada", "Ben")
     driver.press("assistant-0", "first-0")
     driver.look("code-set-up")
     driver.press("play")

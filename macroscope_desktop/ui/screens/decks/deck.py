@@ -21,7 +21,7 @@ from macroscope_desktop.ui.screens.decks.cards import CardGrid
 from macroscope_desktop.ui.screens.decks.exporting import export
 from macroscope_desktop.ui.screens.decks.naming import Naming
 from macroscope_desktop.ui.screens.decks.page import DecksPage, deck_name_sheet
-from macroscope_desktop.ui.shared.set_up.pictures import counted, shortened
+from macroscope_desktop.ui.shared.deck_box import counted, shortened
 from macroscope_desktop.words import tr, trn
 
 

@@ -18,7 +18,7 @@ from macroscope_desktop.ui.kit.panels import Label
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.screens.decks.naming import Naming
 from macroscope_desktop.ui.screens.decks.remarks import Remarks
-from macroscope_desktop.ui.shared.set_up.pictures import shortened
+from macroscope_desktop.ui.shared.deck_box import shortened
 from macroscope_desktop.ui.theme import px
 from macroscope_desktop.words import Refusal, tr, trn
 

@@ -21,7 +21,7 @@ from macroscope_desktop.ui.screens.decks.deck import DeckScreen
 from macroscope_desktop.ui.screens.decks.grid import Tiles
 from macroscope_desktop.ui.screens.decks.page import DecksPage, deck_name_sheet
 from macroscope_desktop.ui.screens.decks.remarks import Remarks
-from macroscope_desktop.ui.shared.set_up.pictures import counted
+from macroscope_desktop.ui.shared.deck_box import counted
 from macroscope_desktop.words import tr, trn
 
 

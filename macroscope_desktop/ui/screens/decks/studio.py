@@ -20,7 +20,7 @@ from macroscope_desktop.ui.kit.screen import Page, Sheet, Shell, inform
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.decks.canvas import Canvas, picture_of
 from macroscope_desktop.ui.shared.card_picture import CardPicture
-from macroscope_desktop.ui.shared.set_up.pictures import shortened
+from macroscope_desktop.ui.shared.deck_box import shortened
 from macroscope_desktop.words import Refusal, tr
 
 _THIN, _THICK = 16, 48

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from macroscope_desktop.controllers.family.history import History
-from macroscope_desktop.controllers.seating import stand_in
+from macroscope_desktop.controllers.seating import newcomer, stand_in
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
@@ -19,8 +19,7 @@ from macroscope_desktop.ui.kit.panels import Box, Label, Panel
 from macroscope_desktop.ui.kit.screen import Screen, confirm
 from macroscope_desktop.ui.screens.family.career import CareerView
 from macroscope_desktop.ui.screens.family.empty import empty
-from macroscope_desktop.ui.screens.family.profile import player_name_sheet, welcome
-from macroscope_desktop.ui.shared.set_up.looks import LooksSheet
+from macroscope_desktop.ui.shared.player_sheet import PlayerSheet
 from macroscope_desktop.words import tr
 
 
@@ -61,7 +60,7 @@ class Players(Box):
         self._fill(0)
 
     def _adder(self, kind: Kind) -> Button:
-        add = partial(welcome, self._shell, self._keep)
+        add = self._add
         return Button("add-player", tr("Add a player"), "plus", add, kind, height=theme.BIG_CONTROL)
 
     def _fill(self, picked: int) -> None:
@@ -73,18 +72,18 @@ class Players(Box):
         self._screen.refocus(focused)
 
     def _show_player(self, player: Player) -> None:
-        shell, keep = self._shell, self._keep
-        looks, rename = (
-            partial(LooksSheet, shell, player),
-            partial(player_name_sheet, shell, player),
-        )
         self._heading.refill(
             (Label(player.name, theme.TITLE, bold=True, elide=True), 1),
-            Button("looks", tr("Animal and colour"), player, lambda: looks(keep).open()),
-            Button("rename", tr("Rename"), "pen", lambda: rename(keep).open()),
+            Button("edit", tr("Change"), "pen", partial(self._edit, player)),
             Button("remove", tr("Remove"), "bin", partial(self._ask_to_remove, player)),
         )
         self._career.show_player(player)
+
+    def _edit(self, player: Player) -> None:
+        PlayerSheet(self._shell, player, self._household.family, self._keep).open()
+
+    def _add(self) -> None:
+        self._edit(newcomer(self._household.family))
 
     def _keep(self, player: Player) -> None:
         self._household.enrol([player])

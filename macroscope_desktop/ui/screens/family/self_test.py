@@ -34,10 +34,9 @@ def _come_and_go(driver: Driver) -> None:
     before = household.family
     driver.press("add-player")
     driver.type("name", "Zoë")
-    driver.look("family-name")
-    driver.press("done", "animal-10")
+    driver.press("animal-10", "age-child")
     driver.look("family-looks")
-    driver.press("done", "rename")
+    driver.press("done", "edit")
     driver.type("name", "Zoe")
     driver.press("done")
     newcomer = household.family[-1]

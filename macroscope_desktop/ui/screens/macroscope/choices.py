@@ -1,73 +1,136 @@
-"""Setting up a game of Macroscope."""
+"""Setting up a game of Macroscope: the players, a way to play, and the waits for mixed ages."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from macroscope_desktop.controllers.macroscope import Choices, new_game
-from macroscope_desktop.rules.lid import WINDOWS
-from macroscope_desktop.rules.macroscope import GAME, MOST_ROUNDS
+from macroscope_desktop.controllers.macroscope import new_game
+from macroscope_desktop.controllers.macroscope.ways import (
+    WAYS,
+    SetUpChoices,
+    waits_by_age,
+    with_waits,
+)
+from macroscope_desktop.rules.macroscope import GAME, Options
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit.inputs import Choice, Stepper
-from macroscope_desktop.ui.kit.layouts import STRETCH
-from macroscope_desktop.ui.kit.panels import Label
+from macroscope_desktop.ui.kit.announcements import Audience, announce
+from macroscope_desktop.ui.kit.art import Emoji
+from macroscope_desktop.ui.kit.buttons import Button, Toggle
+from macroscope_desktop.ui.kit.layouts import Row
+from macroscope_desktop.ui.kit.paint import CENTRE
+from macroscope_desktop.ui.kit.panels import Box, Label, Policy
 from macroscope_desktop.ui.kit.screen import Shell
-from macroscope_desktop.ui.shared.set_up import option
+from macroscope_desktop.ui.screens.macroscope.more_sheet import MoreSheet, wait_sentence
+from macroscope_desktop.ui.screens.macroscope.way_tiles import WayTile
 from macroscope_desktop.ui.shared.set_up.picture_page import PictureSetUp
-from macroscope_desktop.words import tr, trn
+from macroscope_desktop.words import tr
+
+_HOURGLASS = Emoji("23F3")
 
 
-class MacroscopeSetUp(PictureSetUp[Choices]):
+class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
+    """Offers the three ways to play as big pictures, and every single option under More."""
+
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, GAME.name, Choices, GAME.players, computers=True)
-        chosen, chooser = self.choices, self.chooser
-        rounds = range(1, MOST_ROUNDS + 1)
-        self._rounds = Stepper("rounds", rounds, chosen.rounds, _rounds, chooser("rounds"))
-        self._explanation = Label(size=theme.SMALL, quiet=True, wrap=True)
-        variants = [("standard", tr("Standard"), "crystal"), ("easy", tr("Easy"), "star")]
-        dice = [(True, tr("With dice"), "dice"), (False, tr("No dice"), "windows")]
-        guesses = [(False, tr("Spoken"), "speak"), (True, tr("Typed"), "keyboard")]
-        house_rule = Stepper("wait", range(WINDOWS), chosen.min_open, _wait, chooser("min_open"))
-        self.offer(
-            chosen.selection,
-            option(tr("Length"), self._rounds),
-            option(tr("Guesses"), Choice("typed", guesses, chosen.typed, chooser("typed"))),
-            option(tr("Windows"), Choice("dice", dice, chosen.dice, chooser("dice"))),
-            option(tr("Rules"), Choice("variant", variants, chosen.variant, chooser("variant"))),
-            self._explanation,
-            STRETCH,
-            option(tr("House rule"), house_rule),
+        players = Options("junior").players
+        super().__init__(
+            shell,
+            GAME.name,
+            SetUpChoices,
+            players,
+            computers=True,
+            gentle=True,
+            first_seats=GAME.players[0],
+            per_person=lambda seat, player: self.picker.age_button(seat, player),
         )
+        big = theme.BIG_CONTROL
+        self._tiles = {way: WayTile(way, partial(self._choose_way, way)) for way in WAYS}
+        self._more = Button("more", "", None, self._open_more, height=big)
+        self._waits = Toggle("waits", "", _HOURGLASS, True, self._switch_waits, height=big)
+        self._hint = Label(quiet=True, align=CENTRE)
+        for middle in (self._waits, self._hint):
+            middle.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self.foot.refill(Box(Row(self._more), width=190), (self._waits, 1), (self._hint, 1))
+        self.show_instead_of_options(Row(*((tile, 1) for tile in self._tiles.values()), gap=8))
+        self.offer(self.choices.selection)
 
     def review(self) -> None:
-        self.pictures.review(self.foot, needed=self.choices.rounds, why_named=self._why_named())
-        self._explanation.setText(
-            tr("Easy: a pass always earns 2 crystals, and nobody can cut in on your guess.")
-            if self.choices.easy
-            else tr("Standard: for 2 crystals, the others may guess in your turn too.")
+        choices = self.choices
+        self.pictures.review(
+            needed=choices.rounds,
+            why_named=self._why_named(),
+            look=choices.look,
+            by_picture=partial(self.choose, typed=False, offers=6),
         )
+        self._show_way()
+        self._show_waits()
         super().review()
 
+    def objection(self) -> str | None:
+        return self.seating.objection(self.choices.players[0]) or super().objection()
+
     def begin(self, seats: Sequence[Player]) -> None:
-        self.shell.router.play(new_game(seats, self.choices))
+        self.shell.router.play(new_game(seats, with_waits(seats, self.choices)))
 
     def shorten(self, pictures: int) -> None:
-        self._rounds.show_value(pictures)
         self.choose(rounds=pictures)
 
+    def _choose_way(self, way: str) -> None:
+        self.choices = WAYS[way].apply(self.choices)
+        self.pictures.choose(self.choices.selection)
+        if self.choices.junior:
+            self.household.change_settings(read_aloud=True)
+        tile = self._tiles[way]
+        announce(self, f"{tile.accessibleName()}. {tile.blurb}", Audience.PUBLIC)
+
+    def _open_more(self) -> None:
+        def take(choices: SetUpChoices) -> None:
+            self.choices = choices
+            self.review()
+
+        MoreSheet(self.shell, self.seating.seats, self.choices, take).open()
+
+    def _switch_waits(self, on: bool) -> None:
+        self.choose(wait_by_age=on)
+        announce(self, self._waits.label, Audience.PUBLIC)
+
+    def _show_way(self) -> None:
+        """Tick the way that the choices amount to, or else More."""
+        little_ones = [seat for seat in self.seating.seats if seat.age == "little"]
+        for name, tile in self._tiles.items():
+            suits = little_ones if WAYS[name].variant == "junior" else []
+            tile.show_state(WAYS[name].matches(self.choices), suits)
+        if any(tile.isChecked() for tile in self._tiles.values()):
+            self._more.relabel(tr("More…"), "settings")
+        else:
+            self._more.relabel(tr("Your own mix"), "tick")
+
+    def _show_waits(self) -> None:
+        """Show the proposal for mixed ages as a switch, or else a hint."""
+        choices = self.choices
+        by_age = waits_by_age(self.seating.seats, choices)
+        longest = {age: max(windows, choices.min_open) for age, windows in by_age.items()}
+        lines = [wait_sentence(age, longest[age]) for age in reversed(longest)]
+        off = wait_sentence(None, choices.min_open) if choices.min_open else tr("Nobody waits")
+        self._waits.relabel("\n".join(lines) if choices.wait_by_age else off, _HOURGLASS)
+        self._waits.setChecked(choices.wait_by_age)
+        self._waits.setVisible(bool(by_age))
+        self._hint.setText(off if choices.min_open else self._age_hint())
+        self._hint.setVisible(not by_age)
+
+    def _age_hint(self) -> str:
+        people = [seat for seat in self.seating.seats if not seat.is_computer]
+        if len(people) > 1 and not all(person.age for person in people):
+            return tr("Give everybody an age, and the younger ones get a head start.")
+        return ""
+
     def _why_named(self) -> str:
+        """Say why this game needs cards with a name, or return "" if it does not."""
+        if self.choices.offers:
+            return ""
         computers = any(seat.is_computer for seat in self.seating.seats)
         if self.choices.typed and computers:
             return tr("Typed guesses and computers need named pictures.")
         if self.choices.typed:
             return tr("Typed guesses need named pictures.")
         return tr("Computers need named pictures.") if computers else ""
-
-
-def _rounds(count: int) -> str:
-    return trn("{n} round", "{n} rounds", count)
-
-
-def _wait(windows: int) -> str:
-    if not windows:
-        return tr("Off: no wait before guessing")
-    return trn("No guess until {n} window is open", "No guess until {n} windows are open", windows)

@@ -3,6 +3,7 @@
 from macroscope_desktop.controllers.macroscope import Sight, Step
 from macroscope_desktop.ui.screens.macroscope.screen import MacroscopeTable
 from macroscope_desktop.ui.shared.driver import Driver
+from macroscope_desktop.ui.shared.set_up.driving import choose_more, seat_players
 from macroscope_desktop.ui.shared.table.results import Results
 
 _ONWARD = (
@@ -21,9 +22,9 @@ _ONWARD = (
 
 
 def play(driver: Driver) -> None:
-    driver.press("macroscope", "add-player", *["rounds-less"] * 8)
-    for seat, name in enumerate(("Ada", "Ben", "Cleo")):
-        driver.type(f"name-{seat}", name)
+    driver.press("macroscope")
+    seat_players(driver, "Ada", "Ben", "Cleo")
+    choose_more(driver, "dice-hand", *["rounds-less"] * 8)
     driver.look("macroscope-set-up")
     driver.press("pictures")
     driver.look("macroscope-pictures")

@@ -11,6 +11,7 @@ from macroscope_desktop.rules.probe import GAME, MOST_PICTURES
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.inputs import Choice, Stepper
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.panels import Label
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.probe.best_scores import BestScores
@@ -31,19 +32,26 @@ class ProbeSetUp(PictureSetUp[Choices]):
         looks = [(Look.COLOUR, tr("In colour"), "picture"), (Look.LINES, tr("Lines only"), "pen")]
         colour = Choice("look", looks, chosen.look, chooser("look"))
         self._bests = BestScores(self.household, Contest(chosen.pictures, chosen.typed))
-        self.offer(
-            chosen.selection,
+        lines = (
             option(tr("Length"), self._length),
             option(tr("Squares"), colour),
             option(tr("Guesses"), self._typed),
-            self._explanation,
-            (self._bests, 1),
+        )
+        self.offer(
+            chosen.selection,
+            Row((Column(*lines, self._explanation, STRETCH, gap=8), 3), (self._bests, 2), gap=32),
         )
 
     def review(self) -> None:
-        players, each = len(self.seating.seats), self.choices.pictures
+        players, each = max(1, len(self.seating.seats)), self.choices.pictures
         why = tr("Probe needs named pictures.") if self.choices.typed else ""
-        self.pictures.review(self.foot, needed=players * each, why_named=why, fewest=players)
+        self.pictures.review(
+            needed=players * each,
+            why_named=why,
+            fewest=players,
+            look=self.choices.look,
+            by_picture=lambda: self.choose(typed=False),
+        )
         self._typed.show_value(self.choices.typed)
         self._bests.show_contest(Contest(each, self.choices.typed))
         self._explanation.setText(
@@ -57,7 +65,7 @@ class ProbeSetUp(PictureSetUp[Choices]):
         self.shell.router.play(new_game(seats, self.choices))
 
     def shorten(self, pictures: int) -> None:
-        self._length.show_value(pictures // len(self.seating.seats))
+        self._length.show_value(pictures // max(1, len(self.seating.seats)))
         self.choose(pictures=self._length.value)
 
 

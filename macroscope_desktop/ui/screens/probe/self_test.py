@@ -3,6 +3,7 @@
 from macroscope_desktop.controllers.probe import Sight
 from macroscope_desktop.ui.screens.probe.screen import ProbeTable
 from macroscope_desktop.ui.shared.driver import Driver
+from macroscope_desktop.ui.shared.set_up.driving import seat_players
 from macroscope_desktop.ui.shared.table.results import Results
 
 
@@ -10,10 +11,7 @@ def play(driver: Driver) -> None:
     driver.press("probe", "typed-True")
     while driver.can_press("length-less"):
         driver.press("length-less")
-    while "name-1" not in driver.controls():
-        driver.press("add-player")
-    while "name-2" in driver.controls():
-        driver.press("remove-2")
+    seat_players(driver, "Ada", "Ben")
     driver.look("probe-set-up")
     driver.press("play", "square-12", "square-7", "square-16", "square-13")
     miss(driver, "xylograph")

@@ -34,11 +34,13 @@ class TalkSetUp(SetUp[Choices]):
         self._example = Label(quiet=True, wrap=True, elide=True)
         self.options.column.add(
             Label(tr("Which questions?"), theme.LARGE, bold=True),
-            Grid(self._editions.values(), 2, 8),
+            Grid(self._editions.values(), 4, 8),
             self._count,
             self._example,
             STRETCH,
-            Button("write", tr("Write your own questions"), "pen", self._write),
+        )
+        self.foot.insertWidget(
+            0, Button("write", tr("Write your own questions"), "pen", self._write)
         )
         self.choose(edition=self.choices.edition if self.choices.edition in EDITIONS else "family")
 
@@ -56,6 +58,7 @@ class TalkSetUp(SetUp[Choices]):
         return super().objection() or (self._no_questions() if empty else None)
 
     def set_in_front(self, in_front: bool) -> None:
+        super().set_in_front(in_front)
         if in_front:  # perhaps back from the editor
             self.review()
 

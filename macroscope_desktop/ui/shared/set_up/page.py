@@ -1,4 +1,4 @@
-"""Players on the left, the game's own choices on the right, and Play."""
+"""The set-up screen that every game builds on: the players, the game's choices, and Play."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
@@ -7,27 +7,32 @@ from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.seating import Seating
+from macroscope_desktop.controllers.seating import COMPUTER_LEVELS, LEVELS, Seating
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
-from macroscope_desktop.ui.kit.layouts import STRETCH, Item, Row
+from macroscope_desktop.ui.kit.layouts import Column, Item, Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel
 from macroscope_desktop.ui.kit.screen import Page, Shell
-from macroscope_desktop.ui.shared.set_up.roster import Roster
+from macroscope_desktop.ui.shared.set_up.player_picker import PerPerson, PlayerPicker
 from macroscope_desktop.words import tr
 
 C = TypeVar("C", bound=Struct)
 
 
 def option(label: str, *controls: Item) -> Row:
-    """A line of the choices: its name, and what sets it."""
+    """Build one line of the choices: its name, and the controls that set it."""
     name = Box(Row(Label(label, bold=True, wrap=True)), width=124)
     return Row(name, *((c, 1) if isinstance(c, QWidget) else c for c in controls), gap=6)
 
 
 class SetUp(Page, Generic[C]):
-    """`choices` is remembered with the players. Subclasses fill `options`, then call `review`."""
+    """Chooses the players and `choices`, and remembers both for the next game.
+
+    Subclasses fill the wide panel `options`, and perhaps `foot` beside Play, and call `review`.
+    `per_person` makes a control under each seated person. With `gentle`, the computers have that
+    level too. `first_seats` is how many are seated the first time, if not the fewest possible.
+    """
 
     interruptible = True
 
@@ -39,49 +44,68 @@ class SetUp(Page, Generic[C]):
         players: range,
         *,
         computers: bool,
-        per_person: Callable[[int, Player], QWidget] | None = None,
+        gentle: bool = False,
+        first_seats: int = 0,
+        per_person: PerPerson | None = None,
     ) -> None:
-        super().__init__(shell, tr(shell.router.games[game].title))
         self.game = shell.router.games[game]
+        super().__init__(shell, tr("{game}: who is playing?", game=tr(self.game.title)))
         self.choices = self.household.last_choices(game, choices)
-        self.seating = Seating(self.household, game, players, computers=computers)
-        self.options = Panel(gap=10)
-        self.roster = Roster(self, self.seating, self.review, per_person)
-        self._play = Button("play", tr("Play"), "play", self._begin, Kind.MAIN)
+        levels = tuple(COMPUTER_LEVELS if gentle else LEVELS) if computers else ()
+        self.seating = Seating(self.household, game, players, levels, first_seats)
+        self.picker = PlayerPicker(self, self.seating, self.review, per_person)
+        self.picker.fill()
+        self.options = Panel(gap=8, margin=16)
+        self.notes, self.foot = Column(), Row()
+        self._play = Button("play", tr("Play"), "play", self.press_play, Kind.MAIN)
+        self._asked = False
         self.bar.add(Button("rules", tr("Rules"), "book", shell.router.rules, Kind.QUIET))
         if self.game.has_lesson:
-            learn = Button("learn", tr("Learn to play"), "learn", self._learn, Kind.QUIET)
-            self.bar.add(learn)
-        self.foot = Row(STRETCH)
-        footer = Row((self.foot, 1), Box(Row(self._play), width=300))
-        self.body.add((Row((self.roster, 1), (self.options, 1), gap=theme.MARGIN), 1), footer)
+            self.bar.add(Button("learn", tr("Learn to play"), "learn", self.learn, Kind.QUIET))
+        footer = Row((self.foot, 1), Box(Row(self._play), width=250))
+        self.foot.addStretch(0)  # keeps Play at the right while the foot is empty
+        self.body.add(self.picker, (self.options, 1), self.notes, footer)
+
+    def show_instead_of_options(self, choices: Row) -> None:
+        """Lay the game's choices straight on the table, in place of the panel."""
+        self.body.insertLayout(self.body.indexOf(self.options), choices, 1)
+        self.options.hide()
 
     def begin(self, seats: Sequence[Player]) -> None:
+        """Start the game."""
         raise NotImplementedError
 
     def objection(self) -> str | None:
-        """Why the game cannot start as it is set up."""
+        """Say why the game cannot start as it is set up, or return None."""
         return self.seating.objection()
 
     def review(self) -> None:
-        """After any change of players or choices."""
+        """Bring the screen up to date. It runs after any change of players or choices."""
         self._play.refuse(self.objection())
 
     def chooser(self, field: str) -> Callable[[Any], None]:
-        """For a control: sets this field of the choices."""
+        """Return a callback for a control, which sets this field of the choices."""
         return lambda value: self.choose(**{field: value})
 
     def choose(self, **changes: Any) -> None:
+        """Change some fields of the choices."""
         self.choices = replace(self.choices, **changes)
         self.review()
 
-    def help_topic(self) -> tuple[str, str]:
-        return self.game.name, ""
-
-    def _begin(self) -> None:
-        seats = self.seating.settled()
+    def press_play(self) -> None:
+        """Remember the players and the choices, and start the game."""
+        seats = self.seating.seats
         self.household.remember_set_up(self.game.name, seats, self.choices)
         self.begin(seats)
 
-    def _learn(self) -> None:
+    def learn(self) -> None:
+        """Open the game's lesson."""
         self.shell.router.lesson(self.game.name)
+
+    def set_in_front(self, in_front: bool) -> None:
+        if in_front and not self._asked:
+            self._asked = True
+            announce(self, tr("Who is playing? Press your animal."), Audience.PUBLIC)
+
+    def help_topic(self) -> tuple[str, str]:
+        return self.game.name, ""

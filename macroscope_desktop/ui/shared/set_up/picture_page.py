@@ -1,30 +1,37 @@
 """The set-up of a game that is played with pictures."""
 
 from macroscope_desktop.controllers.pictures import Selection
-from macroscope_desktop.ui.kit.layouts import Item
-from macroscope_desktop.ui.shared.set_up.page import C, SetUp, option
+from macroscope_desktop.ui.kit.layouts import Item, Row
+from macroscope_desktop.ui.kit.panels import Box
+from macroscope_desktop.ui.shared.set_up.page import C, SetUp
 from macroscope_desktop.ui.shared.set_up.pictures import PictureChoice
-from macroscope_desktop.words import tr
 
 
 class PictureSetUp(SetUp[C]):
-    """Its choices have a `selection`. Subclasses end their constructor with `offer`."""
+    """A set-up whose choices have a `selection`. Subclasses end their constructor with `offer`."""
 
     chooses_decks = True
 
     def offer(self, selection: Selection, *options: Item) -> None:
-        """The pictures, and then the game's own options."""
+        """Add the button for the pictures to the foot, and the game's own options to the panel."""
         changed = self.chooser("selection")
         self.pictures = PictureChoice(self.shell, selection, changed, self.shorten)
-        self.options.column.add(option(tr("Pictures"), self.pictures.button), *options)
+        self.foot.insertWidget(0, Box(Row(self.pictures.button), width=310))
+        self.notes.add(self.pictures.note)
+        self.options.column.add(*options)
         changed(self.pictures.selection)
 
     def choose_deck(self, deck_id: str) -> None:
         self.pictures.choose_only(deck_id)
 
     def shorten(self, pictures: int) -> None:
-        """Makes the game fit this many."""
+        """Make the game fit this many pictures."""
         raise NotImplementedError
 
     def objection(self) -> str | None:
         return super().objection() or self.pictures.objection
+
+    def press_play(self) -> None:
+        """Start the game, as soon as the chosen decks have been read and found large enough."""
+        start = super().press_play
+        self.pictures.when_read(lambda: self.objection() or self.shell.layer is not self or start())

@@ -1,38 +1,29 @@
-"""Choosing the pictures for Macroscope and Probe."""
+"""Choosing the pictures of a game, and what to do if there are too few."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TypeVar
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtCore import QObject
 
-from macroscope_desktop.controllers.pictures import Selection, all_decks, chosen_cards
-from macroscope_desktop.controllers.seating import LEVELS
-from macroscope_desktop.decks.builtin import THEMES
-from macroscope_desktop.decks.cards import BUILTIN, Deck
+from macroscope_desktop.controllers.background import LatestTask
+from macroscope_desktop.controllers.pictures import Selection, all_decks, playable_cards
+from macroscope_desktop.decks.builtin import builtin_deck
+from macroscope_desktop.decks.cards import BUILTIN, Deck, Look
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
-from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Grid, Row
-from macroscope_desktop.ui.kit.lists import List
-from macroscope_desktop.ui.kit.paint import LEFT, RIGHT, rounded_rect, square, write
+from macroscope_desktop.ui.kit.buttons import Action, Button
+from macroscope_desktop.ui.kit.layouts import Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Policy
-from macroscope_desktop.ui.kit.screen import Sheet, Shell
-from macroscope_desktop.words import tr, trn
-
-T = TypeVar("T")
-
-
-def counted(pictures: int) -> str:
-    return trn("{n} picture", "{n} pictures", pictures)
+from macroscope_desktop.ui.kit.screen import Shell
+from macroscope_desktop.ui.shared.deck_box import deck_box, shortened
+from macroscope_desktop.words import language, tr, trn
 
 
 class PictureChoice(QObject):
-    """The button for the choices, and for the foot of the page what to do about too few.
+    """Has a `button` that chooses the pictures, and a `note` that shows when some are missing.
 
-    `shorten` is given the number of pictures, and makes the game fit them.
+    `shorten` is given the number of pictures, and makes the game fit them. The family's decks
+    are read in the background, and only if they are wanted.
     """
 
     def __init__(
@@ -42,162 +33,129 @@ class PictureChoice(QObject):
         changed: Callable[[Selection], object],
         shorten: Callable[[int], object],
     ) -> None:
-        button = Button("pictures", "", "cards", self._open)
+        button = Button("pictures", tr("Pictures"), "cards", self._open, height=theme.BIG_CONTROL)
         super().__init__(button)
-        self.button = button
-        self._shell, self._changed, self._shorten = shell, changed, shorten
-        self.selection = self._as_now(replace(selection, top_up=False))
+        self.button, self._note = button, Row()
+        self.note = Box(self._note)
         self.objection: str | None = None
-        shell.household.deck_changes.changed.connect(self._follow_decks)
+        self._shell, self._changed, self._shorten = shell, changed, shorten
+        self._decks = [builtin_deck(language())]
+        self._reading, self._when_read = LatestTask(), list[Action]()
+        self._follows_decks = False
+        self._counts: dict[tuple[Selection, Look], tuple[int, int]] = {}
+        self.selection = replace(selection, top_up=False)
+        if selection.decks != (BUILTIN,):
+            self._read_decks()
 
     def choose_only(self, deck_id: str) -> None:
-        self._take(self._as_now(Selection((deck_id,))))
+        """Choose one whole deck."""
+        self._read_decks()
+        self.choose(Selection((deck_id,)))
 
-    def review(self, foot: Row, *, needed: int, why_named: str, fewest: int = 1) -> None:
-        """Given `why_named`, cards with no answer are left out. No game has under `fewest`."""
-        cards = chosen_cards(self._decks, self.selection)
-        usable = sum(bool(card.answers) or not why_named for card in cards)
-        self.button.relabel(self._describe(usable), "cards")
-        notes = [self._left_out(len(cards) - usable), why_named] if usable < len(cards) else []
-        buttons, self.objection = [], None
+    def choose(self, selection: Selection) -> None:
+        self.selection = selection
+        self._changed(selection)
+
+    def when_read(self, action: Action) -> None:
+        """Run `action` now or, if decks are being read, as soon as they have been."""
+        if self._reading.is_pending:
+            self._when_read = [action]
+        else:
+            action()
+
+    def review(
+        self,
+        *,
+        needed: int,
+        why_named: str,
+        fewest: int = 1,
+        look: Look = Look.COLOUR,
+        by_picture: Action | None = None,
+    ) -> None:
+        """Count the pictures, and offer ways out if there are under `needed`.
+
+        Given `why_named`, cards with no answer are left out, and `by_picture` is offered: it
+        changes the game to one that needs no names. No game can be shortened to under `fewest`.
+        """
+        self.objection = None
+        if self._reading.is_pending:
+            self.note.hide()
+            return
+        playable, named = self._count(look)
+        usable = named if why_named else playable
+        self._label_button(usable)
+        notes = [_left_out(playable - usable), why_named] if usable < playable else []
+        buttons = []
+        if notes and by_picture:
+            buttons.append(Button("by-picture", tr("Guess by picture"), "picture", by_picture))
         if usable < needed and self.selection.top_up:
             notes.append(tr("Built-in pictures make up the rest."))
         elif usable < needed:
             self.objection = tr("Too few pictures: {have} of {needed}.", have=usable, needed=needed)
             notes.append(self.objection)
-            shorten, top_up = partial(self._shorten, usable), self._top_up
-            if usable >= fewest:
-                buttons.append(Button("shorten", tr("Shorter game"), "minus", shorten))
-            buttons.append(Button("top-up", tr("Add built-in pictures"), "plus", top_up))
-        note = Label(" ".join(notes))
-        note.setSizePolicy(Policy.Ignored, Policy.Ignored)  # it shrinks, and not the page above
-        foot.refill((note, 1), *buttons)
+            buttons += self._ways_out(usable, fewest)
+        self._show_note(notes, buttons)
 
-    def _as_now(self, selection: Selection) -> Selection:
-        """Reads the decks again, and drops those that have gone."""
-        self._decks = all_decks(self._shell.household)
-        still_there = tuple(deck.id for deck in self._decks if deck.id in selection.decks)
-        return replace(selection, decks=still_there or (BUILTIN,))
+    def _count(self, look: Look) -> tuple[int, int]:
+        """Return how many chosen cards suit the look, and how many of those have a name."""
+        key = (self.selection, look)
+        if key not in self._counts:
+            cards = playable_cards(self._decks, self.selection, look=look, named=False)
+            self._counts[key] = len(cards), sum(1 for card in cards if card.answers)
+        return self._counts[key]
 
-    def _follow_decks(self) -> None:
-        self._take(self._as_now(self.selection))
+    def _label_button(self, usable: int) -> None:
+        decks = [deck for deck in self._decks if deck.id in self.selection.decks]
+        one = len(decks) == 1
+        name = shortened(decks[0].name) if one else trn("{n} deck", "{n} decks", len(decks))
+        self.button.relabel(f"{name} ({usable})", deck_box(decks[0]) if decks else "cards")
 
-    def _describe(self, usable: int) -> str:
-        names = [deck.name for deck in self._decks if deck.id in self.selection.decks]
-        name = shortened(names[0]) if len(names) == 1 else trn("{n} deck", "{n} decks", len(names))
-        return f"{name} ({usable})"
+    def _ways_out(self, usable: int, fewest: int) -> list[Button]:
+        top_up = partial(self.choose, replace(self.selection, top_up=True))
+        buttons = [Button("top-up", tr("Add built-in pictures"), "plus", top_up)]
+        if usable >= fewest:
+            shorten = partial(self._shorten, usable)
+            buttons.insert(0, Button("shorten", tr("Shorter game"), "minus", shorten))
+        return buttons
 
-    def _left_out(self, count: int) -> str:
-        return trn(
-            "{n} picture has no name, so it is left out of this game.",
-            "{n} pictures have no name, so they are left out of this game.",
-            count,
-        )
+    def _show_note(self, notes: Sequence[str], buttons: Sequence[Button]) -> None:
+        label = Label(" ".join(notes), bold=True, colour=theme.AMBER)
+        label.setMinimumWidth(theme.px(420))
+        label.setSizePolicy(Policy.Ignored, Policy.Ignored if buttons else Policy.Preferred)
+        self._note.refill((label, 1), *buttons)
+        self.note.setVisible(bool(notes))
 
-    def _top_up(self) -> None:
-        self._take(replace(self.selection, top_up=True))
+    def _read_decks(self) -> None:
+        """Read all decks in the background, now and whenever they change."""
+        household = self._shell.household
+        if not self._follows_decks:
+            self._follows_decks = True
+            household.deck_changes.changed.connect(self._read_decks)
+        self._reading.start(self, partial(all_decks, household), self._take_decks)
+
+    def _take_decks(self, decks: list[Deck]) -> None:
+        """Drop the chosen decks that have gone, and do what waited for the reading."""
+        self._decks, self._counts = decks, {}
+        still_there = tuple(deck.id for deck in decks if deck.id in self.selection.decks)
+        self.choose(replace(self.selection, decks=still_there or (BUILTIN,)))
+        while self._when_read:
+            self._when_read.pop()()
 
     def _open(self) -> None:
-        _PicturesSheet(self._shell, self._decks, self.selection, self._take).open()
+        if not self._follows_decks:
+            self._read_decks()
+        self.when_read(self._open_sheet)
 
-    def _take(self, selection: Selection) -> None:
-        self.selection = selection
-        self._changed(selection)
+    def _open_sheet(self) -> None:
+        from macroscope_desktop.ui.shared.set_up.pictures_sheet import PicturesSheet
 
-
-class _Decks(List[Deck]):
-    def __init__(self, is_chosen: Callable[[Deck], bool], chosen: Callable[[Deck], object]) -> None:
-        super().__init__("decks", tr("Decks"), self._wording, height=62, chosen=chosen)
-        self._is_chosen = is_chosen
-
-    def _wording(self, deck: Deck) -> str:
-        return tr("{name}, chosen", name=deck.name) if self._is_chosen(deck) else deck.name
-
-    def paint_item(self, painter: QPainter, box: QRectF, item: Deck, selected: bool) -> None:
-        on = self._is_chosen(item)
-        ink = theme.CREAM if on else theme.INK
-        rounded_rect(painter, box, theme.RAISED if on else theme.LID)
-        art.draw(
-            painter, square(box.left() + 28, box.center().y(), 26), "tick" if on else "box", ink
-        )
-        name = box.adjusted(54, 2, -64, -2)
-        write(painter, name, item.name, colour=ink, weight=theme.BOLD, align=LEFT, elide=True)
-        write(painter, box.adjusted(0, 0, -14, 0), str(len(item.cards)), colour=ink, align=RIGHT)
+        if self._shell.layer.isAncestorOf(self.button):
+            PicturesSheet(self._shell, self._decks, self.selection, self.choose).open()
 
 
-class _PicturesSheet(Sheet):
-    def __init__(
-        self,
-        shell: Shell,
-        decks: list[Deck],
-        selection: Selection,
-        then: Callable[[Selection], object],
-    ) -> None:
-        super().__init__(shell, tr("Which pictures?"), "cards", width=1120)
-        self._decks, self._selection, self._then = decks, selection, then
-        self._list = _Decks(lambda deck: deck.id in self._selection.decks, self._flip_deck)
-        self._list.show_items(decks)
-        self._narrowing = Column(gap=8)
-        self._count = Label(size=theme.LARGE, bold=True)
-        own = Button("add-own", tr("Add your own pictures"), "plus", self._add_own)
-        left = Box(Column(Label(tr("Decks"), bold=True), (self._list, 1), own, gap=8), width=380)
-        done = Button("done", tr("Done"), "tick", self.escape, Kind.MAIN)
-        self.body.add(Row(left, (self._narrowing, 1), gap=26), Row(self._count, STRETCH, done))
-        self._change()
-
-    def escape(self) -> None:
-        self.dismiss()
-        self._then(self._selection)
-
-    def _add_own(self) -> None:
-
-        self.escape()
-        self.shell.router.add_pictures()
-
-    def _change(self, **changes: object) -> None:
-        self._selection = replace(self._selection, **changes)
-        focused, chosen = self.focused_name(), self._selection
-        themes = [(key, tr(name), art.Emoji(code)) for key, (name, code) in THEMES.items()]
-        levels = [(level, tr(name), "star") for level, name in LEVELS.items()]
-        self._narrowing.refill(
-            Label(tr("Themes of the built-in pictures"), bold=True),
-            Grid(self._toggles("themes", chosen.themes, themes, tr("All themes")), 3, 6),
-            Label(tr("Levels of the built-in pictures"), bold=True),
-            Grid(self._toggles("levels", chosen.levels, levels, tr("All levels")), 4, 6),
-        )
-        self._count.setText(counted(len(chosen_cards(self._decks, chosen))))
-        self._list.viewport().update()
-        self.refocus(focused)
-
-    def _toggles(
-        self,
-        field: str,
-        chosen: tuple[T, ...],
-        options: Sequence[tuple[T, str, str]],
-        everything: str,
-    ) -> list[Toggle]:
-        def toggle(key: object, label: str, icon: str, on: bool, then: tuple[T, ...]) -> Toggle:
-            button = Toggle(
-                f"{field}-{key}", label, icon, on, lambda _: self._change(**{field: then})
-            )
-            if BUILTIN not in self._selection.decks:
-                button.refuse(tr("Choose the built-in pictures first."))
-            return button
-
-        return [
-            toggle("all", everything, "cards", not chosen, ()),
-            *(toggle(k, name, icon, k in chosen, _flipped(chosen, k)) for k, name, icon in options),
-        ]
-
-    def _flip_deck(self, deck: Deck) -> None:
-        self._change(decks=_flipped(self._selection.decks, deck.id))
-
-
-def shortened(name: str) -> str:
-    """A deck's name, cut so that the words around it keep their size."""
-    metrics = QFontMetricsF(theme.font(theme.TINY, theme.BOLD))
-    return metrics.elidedText(name, Qt.TextElideMode.ElideRight, 240)
-
-
-def _flipped(chosen: tuple[T, ...], item: T) -> tuple[T, ...]:
-    return tuple(each for each in chosen if each != item) if item in chosen else (*chosen, item)
+def _left_out(count: int) -> str:
+    return trn(
+        "{n} picture has no name, so it is left out of this game.",
+        "{n} pictures have no name, so they are left out of this game.",
+        count,
+    )

@@ -1,0 +1,191 @@
+"""The three big pictures of the set-up, one for each way to play."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+
+from macroscope_desktop.decks.cards import Card, Look
+from macroscope_desktop.decks.faces import face_in_look
+from macroscope_desktop.rules.lid import CENTRES, RADIUS
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.art import Emoji
+from macroscope_desktop.ui.kit.buttons import Action, Pressable
+from macroscope_desktop.ui.kit.paint import (
+    disc,
+    focus_ring,
+    inset,
+    painting,
+    rounded_rect,
+    saved_state,
+    square,
+    square_in,
+    write,
+)
+from macroscope_desktop.ui.kit.panels import Policy
+from macroscope_desktop.ui.theme import px
+from macroscope_desktop.words import tr, tr_noop
+
+_SCENE = QSize(360, 200)  # the units in which a tile's picture is drawn
+_WORDS_HEIGHT = 84
+
+
+class _Prop(NamedTuple):
+    """An OpenMoji picture in a scene, perhaps on a little card."""
+
+    code: str
+    x: float
+    y: float
+    side: float
+    on_card: bool = False
+
+
+class _Poster(NamedTuple):
+    """What a way's tile shows."""
+
+    title: str
+    blurb: str
+    ground: QColor
+    hidden: str  # the picture under the little lid
+    look: Look
+    covered: Sequence[int]
+    props: Sequence[_Prop]
+
+
+_POSTERS = {
+    "little": _Poster(
+        tr_noop("Little ones"),
+        tr_noop("Press the right picture. A wrong guess costs nothing."),
+        QColor("#ffe08a"),
+        "1F34E",
+        Look.COLOUR,
+        (0, 5, 10),
+        (
+            _Prop("1F9F8", 274, 68, 140),
+            _Prop("1F34C", 220, 164, 50, on_card=True),
+            _Prop("1F34E", 274, 164, 50, on_card=True),
+            _Prop("1F697", 328, 164, 50, on_card=True),
+        ),
+    ),
+    "family": _Poster(
+        tr_noop("Family"),
+        tr_noop("Say your guess aloud, and win or lose crystals."),
+        QColor("#a9dcf7"),
+        "1F420",
+        Look.COLOUR,
+        (0, 2, 5, 6, 8, 11),
+        (_Prop("1F3E1", 268, 120, 156), _Prop("1F4AC", 322, 40, 74)),
+    ),
+    "sharp": _Poster(
+        tr_noop("Sharp eyes"),
+        tr_noop("No colours through the windows, and harder pictures."),
+        QColor("#d3c4f5"),
+        "1F3B8",
+        Look.SHADED,
+        (0, 2, 3, 5, 6, 8, 9, 11),
+        (_Prop("1F989", 284, 98, 176), _Prop("1F50D", 214, 140, 104)),
+    ),
+}
+
+
+class WayTile(Pressable):
+    """One way to play. `suits` are the players whose animals it shows, as meant for them."""
+
+    def __init__(self, way: str, action: Action) -> None:
+        self._poster = _POSTERS[way]
+        super().__init__(f"way-{way}", tr(self._poster.title), action)
+        self._suits: Sequence[Player] = ()
+        self.blurb = tr(self._poster.blurb)
+        self.setAccessibleDescription(self.blurb)
+        self.setCheckable(True)
+        self.setSizePolicy(Policy.Expanding, Policy.Expanding)
+
+    def show_state(self, chosen: bool, suits: Sequence[Player]) -> None:
+        self.setChecked(chosen)
+        self._suits = suits
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(200), px(160))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, box):
+            chosen, poster = self.isChecked(), self._poster
+            face = inset(box, 7).translated(0, 1 if self.isDown() else -2)
+            if chosen or self.underMouse():
+                glow = theme.AMBER if chosen else theme.faint(theme.AMBER, 110)
+                rounded_rect(painter, box, glow, corner=30)
+                face = inset(box, 8)
+            rounded_rect(painter, face, theme.CREAM, corner=23, lift=0 if chosen else 6)
+            scene = inset(face, 7).adjusted(0, 0, 0, 7 - _WORDS_HEIGHT)
+            art.sprite(painter, scene, ("way", poster.title), partial(_draw_scene, poster))
+            self._draw_words(painter, inset(face, 12, 4), scene.bottom())
+            for index, player in enumerate(self._suits):
+                art.draw(painter, square(box.left() + 30 + 34 * index, box.top() + 30, 52), player)
+            if chosen:
+                art.badge(painter, box.right() - 28, box.top() + 28, 52, right=True)
+            if self.shows_focus:
+                focus_ring(painter, box, 30)
+
+    def _draw_words(self, painter: QPainter, room: QRectF, top: float) -> None:
+        title = QRectF(room.left(), top + 2, room.width(), 40)
+        write(painter, title, tr(self._poster.title), theme.TITLE, weight=theme.BOLD)
+        room.setTop(title.bottom())
+        write(painter, room, self.blurb, theme.SMALL, theme.FADED)
+
+
+def look_icon(look: Look) -> art.Drawing:
+    """Return an icon that shows an apple in this look."""
+    return lambda painter, box: art.sprite(
+        painter, square_in(box), ("look", look), partial(_draw_in_look, "1F34E", look)
+    )
+
+
+def _draw_scene(poster: _Poster, painter: QPainter, box: QRectF) -> None:
+    rounded_rect(painter, box, poster.ground, corner=17)
+    scale = min(box.width() / _SCENE.width(), box.height() / _SCENE.height())
+
+    def place(x: float, y: float, side: float) -> QRectF:
+        across, down = x - _SCENE.width() / 2, y - _SCENE.height() / 2
+        middle = box.center()
+        return square(middle.x() + across * scale, middle.y() + down * scale, side * scale)
+
+    _draw_lid(poster, painter, place(100, 100, 176))
+    for prop in poster.props:
+        spot = place(prop.x, prop.y, prop.side)
+        if prop.on_card:
+            rounded_rect(painter, spot, theme.CREAM, corner=8, lift=2)
+        art.draw(painter, spot, Emoji(prop.code))
+
+
+def _draw_lid(poster: _Poster, painter: QPainter, box: QRectF) -> None:
+    """Draw a little lid with a picture showing through some of its windows."""
+    side, card = box.width(), inset(box, box.width() * 0.04)
+    rounded_rect(painter, box, theme.LID, corner=side * 0.12, lift=3)
+    rounded_rect(painter, box, None, corner=side * 0.12, edge=theme.BRASS, width=side * 0.03)
+    wide, holes = card.width(), QPainterPath()
+    windows = [
+        square(card.x() + x * wide, card.y() + y * wide, 2 * RADIUS * wide) for x, y in CENTRES
+    ]
+    for window in windows:
+        holes.addEllipse(window)
+    with saved_state(painter):
+        painter.setClipPath(holes)
+        painter.fillRect(card, theme.WHITE)
+        _draw_in_look(poster.hidden, poster.look, painter, inset(card, -wide * 0.06))
+    for index, window in enumerate(windows):
+        token = theme.player_colour(index % 6) if index in poster.covered else None
+        disc(painter, inset(window, -1), token, theme.BRASS, side * 0.012)
+
+
+def _draw_in_look(code: str, look: Look, painter: QPainter, box: QRectF) -> None:
+    if look is Look.COLOUR:
+        art.draw(painter, box, Emoji(code))
+        return
+    side = round(px(box.width()) * 2)
+    face = art.rounded(face_in_look(Card("", emoji=code), side, look))
+    painter.drawImage(inset(box, box.width() * 0.06), face)

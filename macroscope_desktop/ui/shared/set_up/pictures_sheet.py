@@ -1,0 +1,124 @@
+"""The sheet on which decks, themes and levels are chosen."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from macroscope_desktop.controllers.pictures import Selection, chosen_cards
+from macroscope_desktop.controllers.seating import LEVELS
+from macroscope_desktop.decks.builtin import THEMES
+from macroscope_desktop.decks.cards import BUILTIN, Deck
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Grid, Row
+from macroscope_desktop.ui.kit.lists import List
+from macroscope_desktop.ui.kit.paint import LEFT, rounded_rect, square, write
+from macroscope_desktop.ui.kit.panels import Box, Label
+from macroscope_desktop.ui.kit.screen import Sheet, Shell
+from macroscope_desktop.ui.shared.deck_box import counted, deck_box
+from macroscope_desktop.words import tr
+
+T = TypeVar("T")
+
+
+class _Decks(List[Deck]):
+    """The decks as boxes, each with a tick if it is chosen."""
+
+    def __init__(self, is_chosen: Callable[[Deck], bool], chosen: Callable[[Deck], object]) -> None:
+        super().__init__("decks", tr("Decks"), self._wording, height=86, chosen=chosen)
+        self._is_chosen = is_chosen
+
+    def _wording(self, deck: Deck) -> str:
+        return tr("{name}, chosen", name=deck.name) if self._is_chosen(deck) else deck.name
+
+    def paint_item(self, painter: QPainter, box: QRectF, item: Deck, selected: bool) -> None:
+        on = self._is_chosen(item)
+        ink = theme.CREAM if on else theme.INK
+        rounded_rect(painter, box, theme.RAISED if on else theme.LID)
+        y = box.center().y()
+        art.draw(painter, square(box.left() + 42, y, 70), deck_box(item))
+        name, count = box.adjusted(84, 6, -50, -34), box.adjusted(84, 44, -50, -8)
+        write(painter, name, item.name, colour=ink, weight=theme.BOLD, align=LEFT, elide=True)
+        write(painter, count, counted(len(item.cards)), theme.SMALL, ink, align=LEFT)
+        art.draw(painter, square(box.right() - 28, y, 28), "tick" if on else "box", ink)
+
+
+class PicturesSheet(Sheet):
+    """Edits a selection, and passes it to `then` when it closes."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        decks: list[Deck],
+        selection: Selection,
+        then: Callable[[Selection], object],
+    ) -> None:
+        super().__init__(shell, tr("Which pictures?"), "cards", width=1120)
+        self._decks, self._selection, self._then = decks, selection, then
+        self._list = _Decks(lambda deck: deck.id in self._selection.decks, self._flip_deck)
+        self._list.show_items(decks)
+        self._narrowing = Column(gap=8)
+        self._count = Label(size=theme.LARGE, bold=True)
+        own = Button("add-own", tr("Add your own pictures"), "plus", self._add_own)
+        left = Box(Column(Label(tr("Decks"), bold=True), (self._list, 1), own, gap=8), width=380)
+        done = Button("done", tr("Done"), "tick", self.escape, Kind.MAIN)
+        self.body.add(Row(left, (self._narrowing, 1), gap=26), Row(self._count, STRETCH, done))
+        self._change()
+
+    def escape(self) -> None:
+        self.dismiss()
+        self._then(self._selection)
+
+    def _add_own(self) -> None:
+        self.escape()
+        self.shell.router.add_pictures()
+
+    def _change(self, **changes: object) -> None:
+        """Change fields of the selection, and build the toggles anew."""
+        self._selection = replace(self._selection, **changes)
+        focused, chosen = self.focused_name(), self._selection
+        themes = [(key, tr(name), art.Emoji(code)) for key, (name, code) in THEMES.items()]
+        levels = [(level, tr(name), "star") for level, name in LEVELS.items()]
+        self._narrowing.refill(
+            Label(tr("Themes of the built-in pictures"), bold=True),
+            Grid(self._toggles("themes", chosen.themes, themes, tr("All themes")), 3, 6),
+            Label(tr("Levels of the built-in pictures"), bold=True),
+            Grid(self._toggles("levels", chosen.levels, levels, tr("All levels")), 4, 6),
+        )
+        self._count.setText(counted(len(chosen_cards(self._decks, chosen))))
+        self._list.viewport().update()
+        self.refocus(focused)
+
+    def _toggles(
+        self,
+        field: str,
+        chosen: tuple[T, ...],
+        options: Sequence[tuple[T, str, str]],
+        everything: str,
+    ) -> list[Toggle]:
+        """Make a toggle for each option of one field, after one for all of them."""
+
+        def toggle(key: object, label: str, icon: str, on: bool, then: tuple[T, ...]) -> Toggle:
+            button = Toggle(
+                f"{field}-{key}", label, icon, on, lambda _: self._change(**{field: then})
+            )
+            if BUILTIN not in self._selection.decks:
+                button.refuse(tr("Choose the built-in pictures first."))
+            return button
+
+        return [
+            toggle("all", everything, "cards", not chosen, ()),
+            *(toggle(k, name, icon, k in chosen, _flipped(chosen, k)) for k, name, icon in options),
+        ]
+
+    def _flip_deck(self, deck: Deck) -> None:
+        self._change(decks=_flipped(self._selection.decks, deck.id))
+
+
+def _flipped(chosen: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """Return `chosen` without the item if it was there, and otherwise with it."""
+    return tuple(each for each in chosen if each != item) if item in chosen else (*chosen, item)

@@ -1,0 +1,136 @@
+"""The parts of the player picker: a player's card, and the buttons that add a player."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.buttons import Action, Pressable
+from macroscope_desktop.ui.kit.layouts import Column, Row
+from macroscope_desktop.ui.kit.motion import Curve, animate
+from macroscope_desktop.ui.kit.paint import (
+    disc,
+    focus_ring,
+    inset,
+    painting,
+    rounded_rect,
+    square,
+    square_in,
+    text_size,
+    write,
+)
+from macroscope_desktop.ui.kit.panels import Panel, Policy
+from macroscope_desktop.ui.theme import px
+from macroscope_desktop.words import tr
+
+_ANIMAL_HEIGHT = 98
+_NARROWEST, _WIDEST = 64, 190
+
+
+class AnimalToggle(Pressable):
+    """A player's animal, which is large and ticked while they have a seat."""
+
+    def __init__(self, name: str, player: Player, seated: bool, action: Action) -> None:
+        super().__init__(name, player.name, action)
+        self._player, self._growth = player, 1.0
+        self.setCheckable(True)
+        self.setChecked(seated)
+        self.setSizePolicy(Policy.Ignored, Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(_ANIMAL_HEIGHT), px(_ANIMAL_HEIGHT))
+
+    def pop(self) -> None:
+        """Let the animal spring to its full size."""
+        animate(self, self._grow, theme.QUICK, Curve.OutBack)
+
+    def _grow(self, progress: float) -> None:
+        self._growth = 0.7 + 0.3 * progress
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, box):
+            face = square_in(box.adjusted(2, 6, -2, 0))
+            middle = face.center()
+            if self.isChecked():
+                painter.translate(middle)
+                painter.scale(self._growth, self._growth)
+                painter.translate(-middle)
+            else:
+                face = inset(face, face.width() * 0.1)
+                painter.setOpacity(0.9 if self.underMouse() else 0.6)
+            art.draw(painter, face, self._player)
+            painter.setOpacity(1)
+            if self.isChecked():
+                art.badge(painter, face.right() - 12, face.top() + 13, 28, right=True)
+            if self.shows_focus:
+                focus_ring(painter, box)
+
+
+class NameTag(Pressable):
+    """A player's name, with a pen to show that pressing it changes them."""
+
+    def __init__(self, name: str, player: Player, seated: bool, action: Action) -> None:
+        label = tr("Change the name and the look of {name}", name=player.name)
+        super().__init__(name, label, action)
+        self._name, self._ink = player.name, theme.INK if seated else theme.MIST
+        self.setSizePolicy(Policy.Ignored, Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(theme.CONTROL), px(theme.CONTROL))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, box):
+            if self.underMouse():
+                rounded_rect(painter, inset(box, 4), theme.faint(self._ink, 30), corner=12)
+            wanted = text_size(self._name, theme.LARGE, theme.BOLD).width() + 2
+            width = min(wanted, box.width() - 26)
+            room = QRectF(box.center().x() - width / 2 - 9, 6, width, box.height() - 12)
+            write(painter, room, self._name, theme.LARGE, self._ink, weight=theme.BOLD, elide=True)
+            art.draw(painter, square(room.right() + 11, room.center().y(), 15), "pen", self._ink)
+            if self.shows_focus:
+                focus_ring(painter, box)
+
+
+class PlayerCard(Panel):
+    """A player's animal and name, and perhaps a control. It is a hollow while they have no seat."""
+
+    def __init__(self, animal: AnimalToggle, tag: NameTag, control: QWidget | None) -> None:
+        super().__init__(animal, tag, sunk=not animal.isChecked(), gap=0, margin=0)
+        if control:
+            control.setSizePolicy(Policy.Ignored, Policy.Fixed)
+            self.column.add(Column(Row(control), margin=5))
+        self.column.addStretch(1)
+
+    def rescale(self) -> None:
+        self.setMinimumWidth(px(_NARROWEST))
+        self.setMaximumWidth(px(_WIDEST))
+
+
+class AddButton(Pressable):
+    """A round picture with a plus, for adding a person or a computer."""
+
+    def __init__(self, name: str, label: str, icon: str, action: Action) -> None:
+        super().__init__(name, label, action)
+        self._icon = icon
+        self.setToolTip(label)
+        self.setSizePolicy(Policy.Fixed, Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(80), px(76))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, box):
+            face = inset(square_in(box), 3).translated(0, 2 if self.isDown() else 0)
+            painter.setOpacity(0.45 if self.objection else 1)
+            fill = theme.RAISED.lighter(120 if self.underMouse() else 100)
+            disc(painter, face, fill, theme.MIST, 2)
+            art.draw(painter, inset(face, 6 if "/" in self._icon else 17), self._icon, theme.CREAM)
+            plus = square(face.right() - 7, face.bottom() - 11, 27)
+            disc(painter, plus, theme.AMBER)
+            art.draw(painter, inset(plus, 5), "plus")
+            painter.setOpacity(1)
+            if self.shows_focus:
+                focus_ring(painter, box)

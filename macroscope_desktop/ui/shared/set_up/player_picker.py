@@ -1,0 +1,181 @@
+"""The row of animals in which players are chosen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from macroscope_desktop.controllers.seating import AGE_NAMES, COMPUTER_LEVELS, Seating
+from macroscope_desktop.storage.profiles import AGES, GENTLE, Player
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.announcements import Audience, announce
+from macroscope_desktop.ui.kit.buttons import Button
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
+from macroscope_desktop.ui.kit.lists import List
+from macroscope_desktop.ui.kit.paint import rounded_rect, square, write
+from macroscope_desktop.ui.kit.panels import Box, Picture
+from macroscope_desktop.ui.kit.screen import Screen, Sheet
+from macroscope_desktop.ui.shared.player_sheet import AGE_ICONS, PlayerSheet
+from macroscope_desktop.ui.shared.set_up.player_card import (
+    AddButton,
+    AnimalToggle,
+    NameTag,
+    PlayerCard,
+)
+from macroscope_desktop.words import tr
+
+PerPerson = Callable[[int, Player], QWidget]
+
+_LEVEL_ICONS = {GENTLE: "1F40C", 1: "1F422", 2: "1F407", 3: "1F680"}  # from a snail to a rocket
+
+
+class PlayerPicker(Box):
+    """Shows the seating's candidates. Pressing an animal gives it a seat, or takes that away.
+
+    `per_person` makes a control for a seated person's card, from their seat's number. The other
+    controls are named by the candidate's place in the row: `seat-0`, `edit-0`, `level-0`.
+    """
+
+    def __init__(
+        self,
+        screen: Screen,
+        seating: Seating,
+        changed: Callable[[], object],
+        per_person: PerPerson | None,
+    ) -> None:
+        self._row = Row(gap=8)
+        super().__init__(self._row)
+        self._screen, self._seating = screen, seating
+        self._changed, self._per_person = changed, per_person
+        self._animals: dict[str, AnimalToggle] = {}
+
+    def fill(self) -> None:
+        """Build the cards anew from the seating."""
+        self._animals = {}
+        cards = [(self._card(*each), 100) for each in enumerate(self._seating.candidates)]
+        self._row.refill(STRETCH, *cards, self._add_buttons(), STRETCH)
+
+    def age_button(self, _seat: int, player: Player) -> Button:
+        """Make a button that steps through the ages. It suits `per_person`."""
+        name = f"age-{self._seating.candidates.index(player)}"
+        after = AGES[(AGES.index(player.age) + 1) % len(AGES) if player.age else 0]
+        step = partial(self._update, replace(player, age=after), name, tr(AGE_NAMES[after]))
+        if not player.age:
+            return Button(name, tr("Age?"), None, step, rapid=True)
+        return Button(name, tr(AGE_NAMES[player.age]), AGE_ICONS[player.age], step, rapid=True)
+
+    def _card(self, place: int, player: Player) -> PlayerCard:
+        seated = self._seating.is_seated(player)
+        animal = AnimalToggle(f"seat-{place}", player, seated, partial(self._toggle, player))
+        animal.refuse(None if seated else self._seating.why_full())
+        self._animals[player.id] = animal
+        tag = NameTag(f"edit-{place}", player, seated, partial(self._edit, place, player))
+        return PlayerCard(animal, tag, self._control(place, player) if seated else None)
+
+    def _control(self, place: int, player: Player) -> QWidget | None:
+        if player.is_computer:
+            return self._level_button(f"level-{place}", player)
+        seat = self._seating.seats.index(player)
+        return self._per_person(seat, player) if self._per_person else None
+
+    def _level_button(self, name: str, player: Player) -> Button:
+        """Make a button that steps through a computer's levels."""
+        levels = self._seating.levels
+        after = levels[(levels.index(player.level) + 1) % len(levels)]
+        step = partial(self._update, replace(player, level=after), name, tr(COMPUTER_LEVELS[after]))
+        icon = art.Emoji(_LEVEL_ICONS[player.level])
+        return Button(name, tr(COMPUTER_LEVELS[player.level]), icon, step, rapid=True)
+
+    def _add_buttons(self) -> Column:
+        buttons = [AddButton("add-player", tr("Add a player"), "person", self._add_person)]
+        if self._seating.levels:
+            add = partial(self._add, computer=True)
+            buttons.append(AddButton("add-computer", tr("Add a computer"), "robots/robo", add))
+        for button in buttons:
+            button.refuse(self._seating.why_full())
+        return Column(STRETCH, *buttons, STRETCH, gap=2)
+
+    def _toggle(self, player: Player) -> None:
+        if self._seating.is_seated(player):
+            self._seating.unseat(player)
+            said = tr("{name} is not playing.", name=player.name)
+            self._refresh(self._animals[player.id].objectName(), said)
+        else:
+            self._seat(player)
+
+    def _add_person(self) -> None:
+        """Seat somebody new, or first offer the family members for whom the row has no room."""
+        add = partial(self._add, computer=False)
+        if others := self._seating.not_offered():
+            _choose_among(self._screen, others, self._seat, add)
+        else:
+            add()
+
+    def _add(self, *, computer: bool) -> None:
+        self._seat(self._seating.add(computer=computer))
+
+    def _seat(self, player: Player) -> None:
+        self._seating.seat(player)
+        place = self._seating.candidates.index(player)
+        self._refresh(f"seat-{place}", tr("{name} is playing.", name=player.name))
+        self._animals[player.id].pop()
+
+    def _edit(self, place: int, player: Player) -> None:
+        def keep(edited: Player) -> None:
+            if not self._seating.why_full():
+                self._seating.seat(player)  # whoever is named here is meant to play
+            self._update(edited, f"edit-{place}", edited.name)
+
+        PlayerSheet(self._screen.shell, player, self._seating.everybody, keep).open()
+
+    def _update(self, player: Player, focus: str, said: str) -> None:
+        self._seating.update(player)
+        self._refresh(focus, said)
+
+    def _refresh(self, focus: str, said: str) -> None:
+        self.fill()
+        announce(self, said, Audience.PUBLIC)
+        self._changed()
+        self._screen.refocus(focus)
+
+
+class _FamilyList(List[Player]):
+    def __init__(self, chosen: Callable[[Player], object]) -> None:
+        super().__init__(
+            "others",
+            tr("Players"),
+            lambda player: player.name,
+            width=164,
+            height=132,
+            chosen=chosen,
+        )
+
+    def paint_item(self, painter: QPainter, box: QRectF, item: Player, selected: bool) -> None:
+        rounded_rect(painter, box, theme.LID)
+        art.draw(painter, square(box.center().x(), box.top() + 48, 80), item)
+        write(painter, box.adjusted(6, 90, -6, -2), item.name, weight=theme.BOLD, elide=True)
+
+
+def _choose_among(
+    screen: Screen,
+    others: list[Player],
+    chosen: Callable[[Player], object],
+    somebody_new: Callable[[], object],
+) -> None:
+    """Open a sheet with more of the family, and a button for somebody new."""
+
+    def choose(player: Player) -> None:
+        sheet.dismiss()
+        chosen(player)
+
+    sheet = Sheet(screen.shell, tr("Who is joining?"), "family", width=920)
+    players = _FamilyList(choose)
+    players.show_items(others)
+    cancel = sheet.closing("cancel", tr("Cancel"), "cross")
+    new = sheet.closing("new-player", tr("Somebody new"), "plus", somebody_new)
+    sheet.body.add(Row(Picture(None, 1, 310), (players, 1), gap=0), Row(cancel, STRETCH, new))
+    sheet.open()
