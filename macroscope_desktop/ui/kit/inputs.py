@@ -34,13 +34,20 @@ class Choice(Box, Generic[T]):
         kind: Kind = Kind.PLAIN,
         *,
         columns: int = 0,
+        height: float = 0,
     ) -> None:
         row = Row(gap=6)
         super().__init__(row)
         self._changed = changed
         self._toggles = {
             option: Toggle(
-                f"{name}-{option}", label, icon, False, partial(self._pick, option), kind
+                f"{name}-{option}",
+                label,
+                icon,
+                False,
+                partial(self._pick, option),
+                kind,
+                height=height,
             )
             for option, label, icon in options
         }

@@ -33,7 +33,7 @@ class PlayerSheet(Sheet):
         others: Sequence[Player],
         then: Callable[[Player], object],
     ) -> None:
-        super().__init__(shell, tr("Who is this?"), "pen", width=1100)
+        super().__init__(shell, tr("Who is this?"), "pen", width=1040)
         self._player, self._others, self._then = player, others, then
         self._done = Button("done", tr("Done"), "tick", self._finish, Kind.MAIN)
         self._portrait = Picture(player, 200, grow=True)
@@ -42,7 +42,7 @@ class PlayerSheet(Sheet):
         )
         self._name.suggestion = player.name
         self._name.textEdited.connect(lambda: self._change(name=self._name.value))
-        left = Box(Column((self._portrait, 1), self._name), width=240)
+        left = Box(Column((self._portrait, 1), self._name), width=280)
         cancel = self.closing("cancel", tr("Cancel"), "cross")
         self.body.add(Row(left, (self._choices(), 1), gap=26), Row(STRETCH, cancel, self._done))
         self._change()
@@ -63,7 +63,9 @@ class PlayerSheet(Sheet):
             (None, tr("Not given"), "minus"),
         ]
         if not player.is_computer:
-            animal = Choice("animal", animals, player.animal, self._set_animal, Kind.BARE)
+            animal = Choice(
+                "animal", animals, player.animal, self._set_animal, Kind.BARE, columns=6, height=92
+            )
             column.add(Label(tr("Animal"), bold=True), Row(animal, STRETCH))
         colour = Choice("colour", colours, player.colour, self._set_colour, Kind.BARE)
         column.add(Label(tr("Colour"), bold=True), Row(colour, STRETCH))

@@ -14,8 +14,8 @@ from macroscope_desktop.storage.profiles import Age, Player
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
 from macroscope_desktop.ui.kit.inputs import Stepper
-from macroscope_desktop.ui.kit.layouts import Row
-from macroscope_desktop.ui.kit.panels import Label, Policy
+from macroscope_desktop.ui.kit.layouts import STRETCH, Row
+from macroscope_desktop.ui.kit.panels import Box, Label, Policy
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.screens.macroscope.way_tiles import look_icon
 from macroscope_desktop.ui.shared.player_sheet import AGE_ICONS
@@ -102,11 +102,12 @@ class MoreSheet(Sheet):
             "wait", range(WINDOWS), choices.min_open, everybody, self._setter("min_open")
         )
         by_age = [self._age_stepper(age) for age in waits_by_age(seats, choices)]
+        waits = (Box(Row(stepper), width=330) for stepper in (wait, *by_age))
         done = Button("done", tr("Done"), "tick", self.dismiss, Kind.MAIN)
         self.body.add(
             *(option(tr(name), *map(self._toggle, line)) for name, line in _LINES.items()),
-            option(tr("Length"), length),
-            option(tr("Before guessing"), Row(*((s, 1) for s in (wait, *by_age)), gap=24)),
+            option(tr("Length"), Row(Box(Row(length), width=330), STRETCH)),
+            option(tr("Before guessing"), Row(*waits, STRETCH, gap=24)),
             Row((self._explanation, 1), done),
         )
         self._show_choices()

@@ -63,7 +63,7 @@ _POSTERS = {
         QColor("#ffe08a"),
         "1F34E",
         Look.COLOUR,
-        (0, 5, 10),
+        (2, 9),
         (
             _Prop("1F9F8", 274, 68, 140),
             _Prop("1F34C", 220, 164, 50, on_card=True),
@@ -77,16 +77,21 @@ _POSTERS = {
         QColor("#a9dcf7"),
         "1F420",
         Look.COLOUR,
-        (0, 2, 5, 6, 8, 11),
-        (_Prop("1F3E1", 268, 120, 156), _Prop("1F4AC", 322, 40, 74)),
+        (0, 2, 9, 11),
+        (
+            _Prop("1F4AC", 322, 40, 76),
+            _Prop("1F981", 244, 76, 112),
+            _Prop("1F43C", 316, 130, 96),
+            _Prop("1F438", 244, 158, 76),
+        ),
     ),
     "sharp": _Poster(
         tr_noop("Sharp eyes"),
         tr_noop("No colours through the windows, and harder pictures."),
         QColor("#d3c4f5"),
-        "1F3B8",
+        "1F419",
         Look.SHADED,
-        (0, 2, 3, 5, 6, 8, 9, 11),
+        (0, 2, 5, 6, 9, 11),
         (_Prop("1F989", 284, 98, 176), _Prop("1F50D", 214, 140, 104)),
     ),
 }
@@ -178,7 +183,7 @@ def _draw_lid(poster: _Poster, painter: QPainter, box: QRectF) -> None:
         painter.fillRect(card, theme.WHITE)
         _draw_in_look(poster.hidden, poster.look, painter, inset(card, -wide * 0.06))
     for index, window in enumerate(windows):
-        token = theme.player_colour(index % 6) if index in poster.covered else None
+        token = theme.LINE if index in poster.covered else None
         disc(painter, inset(window, -1), token, theme.BRASS, side * 0.012)
 
 

@@ -64,11 +64,12 @@ class SetUp(Page, Generic[C]):
             self.bar.add(Button("learn", tr("Learn to play"), "learn", self.learn, Kind.QUIET))
         footer = Row((self.foot, 1), Box(Row(self._play), width=250))
         self.foot.addStretch(0)  # keeps Play at the right while the foot is empty
-        self.body.add(self.picker, (self.options, 1), self.notes, footer)
+        self.body.add((self.picker, 1), self.options, self.notes, footer)
 
     def show_instead_of_options(self, choices: Row) -> None:
         """Lay the game's choices straight on the table, in place of the panel."""
         self.body.insertLayout(self.body.indexOf(self.options), choices, 1)
+        self.body.setStretchFactor(self.picker, 0)
         self.options.hide()
 
     def begin(self, seats: Sequence[Player]) -> None:

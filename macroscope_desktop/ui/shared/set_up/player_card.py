@@ -1,7 +1,7 @@
 """The parts of the player picker: a player's card, and the buttons that add a player."""
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.storage.profiles import Player
@@ -21,12 +21,12 @@ from macroscope_desktop.ui.kit.paint import (
     text_size,
     write,
 )
-from macroscope_desktop.ui.kit.panels import Panel, Policy
+from macroscope_desktop.ui.kit.panels import Panel, Picture, Policy
 from macroscope_desktop.ui.theme import px
 from macroscope_desktop.words import tr
 
 _ANIMAL_HEIGHT = 98
-_NARROWEST, _WIDEST = 64, 190
+_NARROWEST, _WIDEST = 64, 280
 
 
 class AnimalToggle(Pressable):
@@ -37,7 +37,7 @@ class AnimalToggle(Pressable):
         self._player, self._growth = player, 1.0
         self.setCheckable(True)
         self.setChecked(seated)
-        self.setSizePolicy(Policy.Ignored, Policy.Fixed)
+        self.setSizePolicy(Policy.Ignored, Policy.MinimumExpanding)
 
     def sizeHint(self) -> QSize:
         return QSize(px(_ANIMAL_HEIGHT), px(_ANIMAL_HEIGHT))
@@ -52,7 +52,7 @@ class AnimalToggle(Pressable):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as (painter, box):
-            face = square_in(box.adjusted(2, 6, -2, 0))
+            face = square_in(box.adjusted(2, box.height() * 0.07, -2, 0))
             middle = face.center()
             if self.isChecked():
                 painter.translate(middle)
@@ -60,11 +60,14 @@ class AnimalToggle(Pressable):
                 painter.translate(-middle)
             else:
                 face = inset(face, face.width() * 0.1)
-                painter.setOpacity(0.9 if self.underMouse() else 0.6)
+                painter.setOpacity(1 if self.underMouse() else 0.75)
             art.draw(painter, face, self._player)
             painter.setOpacity(1)
             if self.isChecked():
-                art.badge(painter, face.right() - 12, face.top() + 13, 28, right=True)
+                side = face.width() * 0.3
+                art.badge(painter, face.right() - side / 2, face.top() + side / 2, side, right=True)
+            elif not self.objection:
+                _draw_plus(painter, face)
             if self.shows_focus:
                 focus_ring(painter, box)
 
@@ -97,12 +100,16 @@ class NameTag(Pressable):
 class PlayerCard(Panel):
     """A player's animal and name, and perhaps a control. It is a hollow while they have no seat."""
 
-    def __init__(self, animal: AnimalToggle, tag: NameTag, control: QWidget | None) -> None:
-        super().__init__(animal, tag, sunk=not animal.isChecked(), gap=0, margin=0)
+    def __init__(
+        self, animal: AnimalToggle, tag: NameTag, control: QWidget | None, *, has_room: bool
+    ) -> None:
+        """With `has_room` it is as tall as a card with a control, even if it has none."""
+        super().__init__((animal, 1), tag, sunk=not animal.isChecked(), gap=0, margin=0)
         if control:
             control.setSizePolicy(Policy.Ignored, Policy.Fixed)
             self.column.add(Column(Row(control), margin=5))
-        self.column.addStretch(1)
+        elif has_room:
+            self.column.add(Picture(None, 1, theme.CONTROL + 10))
 
     def rescale(self) -> None:
         self.setMinimumWidth(px(_NARROWEST))
@@ -128,9 +135,15 @@ class AddButton(Pressable):
             fill = theme.RAISED.lighter(120 if self.underMouse() else 100)
             disc(painter, face, fill, theme.MIST, 2)
             art.draw(painter, inset(face, 6 if "/" in self._icon else 17), self._icon, theme.CREAM)
-            plus = square(face.right() - 7, face.bottom() - 11, 27)
-            disc(painter, plus, theme.AMBER)
-            art.draw(painter, inset(plus, 5), "plus")
+            _draw_plus(painter, face)
             painter.setOpacity(1)
             if self.shows_focus:
                 focus_ring(painter, box)
+
+
+def _draw_plus(painter: QPainter, face: QRectF) -> None:
+    """Draw a plus at the lower right of a round picture."""
+    side = max(27, face.width() * 0.28)
+    plus = square(face.right() - side * 0.3, face.bottom() - side * 0.45, side)
+    disc(painter, plus, theme.AMBER)
+    art.draw(painter, inset(plus, side * 0.18), "plus")

@@ -74,7 +74,9 @@ class PlayerPicker(Box):
         animal.refuse(None if seated else self._seating.why_full())
         self._animals[player.id] = animal
         tag = NameTag(f"edit-{place}", player, seated, partial(self._edit, place, player))
-        return PlayerCard(animal, tag, self._control(place, player) if seated else None)
+        control = self._control(place, player) if seated else None
+        has_room = bool(self._per_person or self._seating.levels)
+        return PlayerCard(animal, tag, control, has_room=has_room)
 
     def _control(self, place: int, player: Player) -> QWidget | None:
         if player.is_computer:
