@@ -5,28 +5,26 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
 from macroscope_desktop.decks.cards import Card, Look
 from macroscope_desktop.decks.faces import face_in_look
-from macroscope_desktop.rules.lid import CENTRES, RADIUS
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.art import Emoji
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
 from macroscope_desktop.ui.kit.paint import (
-    disc,
     focus_ring,
     inset,
     painting,
     rounded_rect,
-    saved_state,
     square,
     square_in,
     write,
 )
 from macroscope_desktop.ui.kit.panels import Policy
+from macroscope_desktop.ui.shared import lid_art
 from macroscope_desktop.ui.theme import px
 from macroscope_desktop.words import tr, tr_noop
 
@@ -169,22 +167,12 @@ def _draw_scene(poster: _Poster, painter: QPainter, box: QRectF) -> None:
 
 def _draw_lid(poster: _Poster, painter: QPainter, box: QRectF) -> None:
     """Draw a little lid with a picture showing through some of its windows."""
-    side, card = box.width(), inset(box, box.width() * 0.04)
-    rounded_rect(painter, box, theme.LID, corner=side * 0.12, lift=3)
-    rounded_rect(painter, box, None, corner=side * 0.12, edge=theme.BRASS, width=side * 0.03)
-    wide, holes = card.width(), QPainterPath()
-    windows = [
-        square(card.x() + x * wide, card.y() + y * wide, 2 * RADIUS * wide) for x, y in CENTRES
-    ]
-    for window in windows:
-        holes.addEllipse(window)
-    with saved_state(painter):
-        painter.setClipPath(holes)
-        painter.fillRect(card, theme.WHITE)
-        _draw_in_look(poster.hidden, poster.look, painter, inset(card, -wide * 0.06))
-    for index, window in enumerate(windows):
-        token = theme.LINE if index in poster.covered else None
-        disc(painter, inset(window, -1), token, theme.BRASS, side * 0.012)
+    card = lid_art.card_in(box)
+    lid_art.tray(painter, box)
+    _draw_in_look(poster.hidden, poster.look, painter, inset(card, -card.width() * 0.04))
+    lid_art.lid(painter, box)
+    for window in poster.covered:
+        lid_art.token(painter, lid_art.window_in(card, window), window % 6 + 1, pips=True)
 
 
 def _draw_in_look(code: str, look: Look, painter: QPainter, box: QRectF) -> None:
