@@ -179,14 +179,6 @@
 <translation>Das Spiel darin ist nicht beendet.</translation>
 </message>
 <message>
-<source>Every player needs a name.</source>
-<translation>Alle brauchen einen Namen.</translation>
-</message>
-<message>
-<source>Somebody in the family has that name already.</source>
-<translation>So heißt schon jemand in der Familie.</translation>
-</message>
-<message>
 <source>Average crystals per round, in each game</source>
 <translation>Kristalle pro Runde: der Schnitt in jedem Spiel</translation>
 </message>
@@ -243,6 +235,22 @@
 <translation>Schwer</translation>
 </message>
 <message>
+<source>Gentle</source>
+<translation>Sanft</translation>
+</message>
+<message>
+<source>Little one</source>
+<translation>Klein</translation>
+</message>
+<message>
+<source>Child</source>
+<translation>Kind</translation>
+</message>
+<message>
+<source>Grown-up</source>
+<translation>Groß</translation>
+</message>
+<message>
 <source>Fox</source>
 <translation>Fuchs</translation>
 </message>
@@ -265,6 +273,50 @@
 <message>
 <source>Cat</source>
 <translation>Katze</translation>
+</message>
+<message>
+<source>Dog</source>
+<translation>Hund</translation>
+</message>
+<message>
+<source>Bear</source>
+<translation>Bär</translation>
+</message>
+<message>
+<source>Monkey</source>
+<translation>Affe</translation>
+</message>
+<message>
+<source>Koala</source>
+<translation>Koala</translation>
+</message>
+<message>
+<source>Unicorn</source>
+<translation>Einhorn</translation>
+</message>
+<message>
+<source>Mouse</source>
+<translation>Maus</translation>
+</message>
+<message>
+<source>Every player needs a name.</source>
+<translation>Alle brauchen einen Namen.</translation>
+</message>
+<message>
+<source>Somebody in the family has that name already.</source>
+<translation>So heißt schon jemand in der Familie.</translation>
+</message>
+<message>
+<source>This game has room for {most} players.</source>
+<translation>Bei diesem Spiel ist Platz für {most}.</translation>
+</message>
+<message>
+<source>This game needs {n} player. Press an animal.</source>
+<translation>Für dieses Spiel braucht es {n} Person. Drück auf ein Tier.</translation>
+</message>
+<message>
+<source>This game needs {n} players. Press another animal.</source>
+<translation>Für dieses Spiel müsst ihr {n} sein. Drück auf noch ein Tier.</translation>
 </message>
 <message>
 <source>Two players have the same name.</source>
@@ -339,20 +391,8 @@
 <translation>Geschenk</translation>
 </message>
 <message>
-<source>Dog</source>
-<translation>Hund</translation>
-</message>
-<message>
-<source>Unicorn</source>
-<translation>Einhorn</translation>
-</message>
-<message>
 <source>Dinosaur</source>
 <translation>Dinosaurier</translation>
-</message>
-<message>
-<source>Child</source>
-<translation>Kind</translation>
 </message>
 <message>
 <source>Toys</source>
@@ -1015,8 +1055,8 @@
 <translation>Wer fängt an?</translation>
 </message>
 <message>
-<source>Press the button beside a name to change their help.</source>
-<translation>Der Knopf neben dem Namen ändert die Hilfe.</translation>
+<source>Press the button under a name to change their help.</source>
+<translation>Der Knopf unter einem Namen ändert die Hilfe.</translation>
 </message>
 <message>
 <source>Be the first to work out the other player's five tiles.</source>
@@ -2275,8 +2315,8 @@
 <translation>Person dazu</translation>
 </message>
 <message>
-<source>Animal and colour</source>
-<translation>Tier und Farbe</translation>
+<source>Change</source>
+<translation>Ändern</translation>
 </message>
 <message>
 <source>Remove</source>
@@ -2289,14 +2329,6 @@
 <message>
 <source>Their wins and best scores will be gone for good. The games that they played stay in the list of finished games.</source>
 <translation>Siege und Rekorde sind dann für immer weg. Die Spiele selbst bleiben in der Liste der beendeten Spiele.</translation>
-</message>
-<message>
-<source>Change the name</source>
-<translation>Namen ändern</translation>
-</message>
-<message>
-<source>Who is joining?</source>
-<translation>Wer kommt dazu?</translation>
 </message>
 <message>
 <source>Contents</source>
@@ -2391,10 +2423,6 @@
 <translation>Wegräumen</translation>
 </message>
 <message>
-<source>Change</source>
-<translation>Ändern</translation>
-</message>
-<message>
 <source>Slide out the pizza</source>
 <translation>Pizza herausziehen</translation>
 </message>
@@ -2487,48 +2515,20 @@
 <translation>Du bist nicht dran.</translation>
 </message>
 <message>
-<source>Standard</source>
-<translation>Normal</translation>
+<source>More…</source>
+<translation>Mehr…</translation>
 </message>
 <message>
-<source>With dice</source>
-<translation>Mit Würfeln</translation>
+<source>Your own mix</source>
+<translation>Eigene Regeln</translation>
 </message>
 <message>
-<source>No dice</source>
-<translation>Ohne Würfel</translation>
+<source>Nobody waits</source>
+<translation>Niemand wartet</translation>
 </message>
 <message>
-<source>Spoken</source>
-<translation>Sagen</translation>
-</message>
-<message>
-<source>Typed</source>
-<translation>Schreiben</translation>
-</message>
-<message>
-<source>Length</source>
-<translation>Länge</translation>
-</message>
-<message>
-<source>Guesses</source>
-<translation>Tipps</translation>
-</message>
-<message>
-<source>Windows</source>
-<translation>Fenster</translation>
-</message>
-<message>
-<source>House rule</source>
-<translation>Hausregel</translation>
-</message>
-<message>
-<source>Easy: a pass always earns 2 crystals, and nobody can cut in on your guess.</source>
-<translation>Leicht: Passen bringt immer 2 Kristalle, und bei deinem Tipp rät niemand mit.</translation>
-</message>
-<message>
-<source>Standard: for 2 crystals, the others may guess in your turn too.</source>
-<translation>Normal: Für 2 Kristalle dürfen die anderen in deinem Zug mitraten.</translation>
+<source>Give everybody an age, and the younger ones get a head start.</source>
+<translation>Gebt allen ein Alter, dann bekommen die Jüngeren einen Vorsprung.</translation>
 </message>
 <message>
 <source>Typed guesses and computers need named pictures.</source>
@@ -2541,26 +2541,6 @@
 <message>
 <source>Computers need named pictures.</source>
 <translation>Computer brauchen Bilder mit Namen.</translation>
-</message>
-<message>
-<source>{n} round</source>
-<translation>{n} Runde</translation>
-</message>
-<message>
-<source>{n} rounds</source>
-<translation>{n} Runden</translation>
-</message>
-<message>
-<source>Off: no wait before guessing</source>
-<translation>Aus: raten ohne Warten</translation>
-</message>
-<message>
-<source>No guess until {n} window is open</source>
-<translation>Raten erst, wenn {n} Fenster offen ist</translation>
-</message>
-<message>
-<source>No guess until {n} windows are open</source>
-<translation>Raten erst, wenn {n} Fenster offen sind</translation>
 </message>
 <message>
 <source>Crystals after each round</source>
@@ -2577,6 +2557,146 @@
 <message>
 <source>Guess the picture under the lid</source>
 <translation>Errate das Bild unter dem Deckel</translation>
+</message>
+<message>
+<source>Standard</source>
+<translation>Normal</translation>
+</message>
+<message>
+<source>Junior</source>
+<translation>Junior</translation>
+</message>
+<message>
+<source>Junior, together</source>
+<translation>Junior, gemeinsam</translation>
+</message>
+<message>
+<source>Guesses</source>
+<translation>Tipps</translation>
+</message>
+<message>
+<source>Spoken</source>
+<translation>Sagen</translation>
+</message>
+<message>
+<source>Typed</source>
+<translation>Schreiben</translation>
+</message>
+<message>
+<source>Among 6 pictures</source>
+<translation>Aus 6 Bildern</translation>
+</message>
+<message>
+<source>Among 12 pictures</source>
+<translation>Aus 12 Bildern</translation>
+</message>
+<message>
+<source>Windows</source>
+<translation>Fenster</translation>
+</message>
+<message>
+<source>In colour</source>
+<translation>In Farbe</translation>
+</message>
+<message>
+<source>In shades of grey</source>
+<translation>In Grautönen</translation>
+</message>
+<message>
+<source>Lines only</source>
+<translation>Nur Striche</translation>
+</message>
+<message>
+<source>Dice</source>
+<translation>Würfel</translation>
+</message>
+<message>
+<source>They roll by themselves</source>
+<translation>Rollen von selbst</translation>
+</message>
+<message>
+<source>We roll them</source>
+<translation>Wir würfeln selbst</translation>
+</message>
+<message>
+<source>No dice</source>
+<translation>Ohne Würfel</translation>
+</message>
+<message>
+<source>More choices</source>
+<translation>Mehr Auswahl</translation>
+</message>
+<message>
+<source>Length</source>
+<translation>Länge</translation>
+</message>
+<message>
+<source>Before guessing</source>
+<translation>Vor dem Raten</translation>
+</message>
+<message>
+<source>In the junior game the app judges, so a guess cannot be spoken.</source>
+<translation>Im Juniorspiel entscheidet die App, darum kann man Tipps nicht sagen.</translation>
+</message>
+<message>
+<source>Grown-ups wait for {n} window</source>
+<translation>Große warten auf {n} Fenster</translation>
+</message>
+<message>
+<source>Grown-ups wait for {n} windows</source>
+<translation>Große warten auf {n} Fenster</translation>
+</message>
+<message>
+<source>Grown-ups do not wait</source>
+<translation>Große warten nicht</translation>
+</message>
+<message>
+<source>Children wait for {n} window</source>
+<translation>Kinder warten auf {n} Fenster</translation>
+</message>
+<message>
+<source>Children wait for {n} windows</source>
+<translation>Kinder warten auf {n} Fenster</translation>
+</message>
+<message>
+<source>Children do not wait</source>
+<translation>Kinder warten nicht</translation>
+</message>
+<message>
+<source>Everybody waits for {n} window</source>
+<translation>Alle warten auf {n} Fenster</translation>
+</message>
+<message>
+<source>Everybody waits for {n} windows</source>
+<translation>Alle warten auf {n} Fenster</translation>
+</message>
+<message>
+<source>No wait for the whole table</source>
+<translation>Kein Warten für alle</translation>
+</message>
+<message>
+<source>Together: the junior game with one jar for all crystals. Everybody wins.</source>
+<translation>Gemeinsam: das Juniorspiel mit einem Glas für alle Kristalle. Alle gewinnen.</translation>
+</message>
+<message>
+<source>Junior: guess in your own turn. A wrong guess costs nothing.</source>
+<translation>Junior: Du rätst, wenn du dran bist. Ein falscher Tipp kostet nichts.</translation>
+</message>
+<message>
+<source>Easy: a pass always earns 2 crystals, and nobody can cut in on your guess. A wrong guess still loses crystals.</source>
+<translation>Leicht: Passen bringt immer 2 Kristalle, und niemand rät dir dazwischen. Ein falscher Tipp kostet trotzdem Kristalle.</translation>
+</message>
+<message>
+<source>Standard: for 2 crystals, the others may guess in your turn too.</source>
+<translation>Normal: Für 2 Kristalle dürfen die anderen in deinem Zug mitraten.</translation>
+</message>
+<message>
+<source>{n} round</source>
+<translation>{n} Runde</translation>
+</message>
+<message>
+<source>{n} rounds</source>
+<translation>{n} Runden</translation>
 </message>
 <message>
 <source>Round {round} of {rounds}</source>
@@ -2839,6 +2959,22 @@
 <translation>Er wägt seine Chancen gegen die Kristalle ab, um die es geht, und wartet immer auf euch.</translation>
 </message>
 <message>
+<source>Press the right picture. A wrong guess costs nothing.</source>
+<translation>Drück auf das richtige Bild. Fehler kosten nichts.</translation>
+</message>
+<message>
+<source>Say your guess aloud, and win or lose crystals.</source>
+<translation>Sag deinen Tipp laut, und gewinne oder verliere Kristalle.</translation>
+</message>
+<message>
+<source>Sharp eyes</source>
+<translation>Adleraugen</translation>
+</message>
+<message>
+<source>No colours through the windows, and harder pictures.</source>
+<translation>Keine Farben in den Fenstern, und schwerere Bilder.</translation>
+</message>
+<message>
 <source>{n} crystal</source>
 <translation>{n} Kristall</translation>
 </message>
@@ -3097,14 +3233,6 @@
 <message>
 <source>Row {row}, column {column}</source>
 <translation>Zeile {row}, Spalte {column}</translation>
-</message>
-<message>
-<source>In colour</source>
-<translation>In Farbe</translation>
-</message>
-<message>
-<source>Lines only</source>
-<translation>Nur Striche</translation>
 </message>
 <message>
 <source>Squares</source>
@@ -3639,12 +3767,40 @@
 <translation>Das war ein schönes Gespräch!</translation>
 </message>
 <message>
+<source>{n} picture</source>
+<translation>{n} Bild</translation>
+</message>
+<message>
+<source>{n} pictures</source>
+<translation>{n} Bilder</translation>
+</message>
+<message>
 <source>{name} has chosen this one.</source>
 <translation>{name} hat dieses Bild schon gewählt.</translation>
 </message>
 <message>
 <source>Picture {number}</source>
 <translation>Bild {number}</translation>
+</message>
+<message>
+<source>Who is this?</source>
+<translation>Wer ist das?</translation>
+</message>
+<message>
+<source>Not given</source>
+<translation>Keine Angabe</translation>
+</message>
+<message>
+<source>Animal</source>
+<translation>Tier</translation>
+</message>
+<message>
+<source>Colour</source>
+<translation>Farbe</translation>
+</message>
+<message>
+<source>Age, so that the game is fair</source>
+<translation>Alter, damit es fair zugeht</translation>
 </message>
 <message>
 <source>There is no voice to read with. Settings says how to get one.</source>
@@ -3715,24 +3871,16 @@
 <translation>{game} mit {names}</translation>
 </message>
 <message>
-<source>Animal</source>
-<translation>Tier</translation>
+<source>{game}: who is playing?</source>
+<translation>{game}: Wer spielt mit?</translation>
 </message>
 <message>
-<source>Colour</source>
-<translation>Farbe</translation>
+<source>Who is playing? Press your animal.</source>
+<translation>Wer spielt mit? Drück auf dein Tier.</translation>
 </message>
 <message>
-<source>Or somebody else sits here</source>
-<translation>Oder hier sitzt jemand anderes</translation>
-</message>
-<message>
-<source>{n} picture</source>
-<translation>{n} Bild</translation>
-</message>
-<message>
-<source>{n} pictures</source>
-<translation>{n} Bilder</translation>
+<source>Guess by picture</source>
+<translation>Per Bild raten</translation>
 </message>
 <message>
 <source>Built-in pictures make up the rest.</source>
@@ -3743,20 +3891,20 @@
 <translation>Zu wenige Bilder: {have} von {needed}.</translation>
 </message>
 <message>
-<source>Shorter game</source>
-<translation>Kürzer spielen</translation>
-</message>
-<message>
-<source>Add built-in pictures</source>
-<translation>Bilder auffüllen</translation>
-</message>
-<message>
 <source>{n} deck</source>
 <translation>{n} Stapel</translation>
 </message>
 <message>
 <source>{n} decks</source>
 <translation>{n} Stapel</translation>
+</message>
+<message>
+<source>Add built-in pictures</source>
+<translation>Bilder auffüllen</translation>
+</message>
+<message>
+<source>Shorter game</source>
+<translation>Kürzer spielen</translation>
 </message>
 <message>
 <source>{n} picture has no name, so it is left out of this game.</source>
@@ -3795,24 +3943,32 @@
 <translation>Wähle zuerst die mitgelieferten Bilder.</translation>
 </message>
 <message>
+<source>Change the name and the look of {name}</source>
+<translation>Name und Aussehen von {name} ändern</translation>
+</message>
+<message>
+<source>Age?</source>
+<translation>Alter?</translation>
+</message>
+<message>
 <source>Add a computer</source>
 <translation>Computer dazu</translation>
 </message>
 <message>
-<source>Who is playing?</source>
-<translation>Wer spielt mit?</translation>
+<source>{name} is not playing.</source>
+<translation>{name} spielt nicht mit.</translation>
 </message>
 <message>
-<source>Change who {name} is, and their animal and colour</source>
-<translation>{name}: Person, Tier und Farbe ändern</translation>
+<source>{name} is playing.</source>
+<translation>{name} spielt mit.</translation>
 </message>
 <message>
-<source>Take {name} out of the game</source>
-<translation>{name} aus dem Spiel nehmen</translation>
+<source>Who is joining?</source>
+<translation>Wer kommt dazu?</translation>
 </message>
 <message>
-<source>This game cannot be played with fewer.</source>
-<translation>Mit weniger Personen geht dieses Spiel nicht.</translation>
+<source>Somebody new</source>
+<translation>Jemand Neues</translation>
 </message>
 <message>
 <source>Step through the game</source>
@@ -3949,22 +4105,6 @@
 <message>
 <source>Brown</source>
 <translation>Braun</translation>
-</message>
-<message>
-<source>Bear</source>
-<translation>Bär</translation>
-</message>
-<message>
-<source>Monkey</source>
-<translation>Affe</translation>
-</message>
-<message>
-<source>Koala</source>
-<translation>Koala</translation>
-</message>
-<message>
-<source>Mouse</source>
-<translation>Maus</translation>
 </message>
 <message>
 <source>{first} and {last}</source>

@@ -179,14 +179,6 @@
 <translation>La partida que contiene no está terminada.</translation>
 </message>
 <message>
-<source>Every player needs a name.</source>
-<translation>Todo el mundo necesita un nombre.</translation>
-</message>
-<message>
-<source>Somebody in the family has that name already.</source>
-<translation>Alguien de la familia ya se llama así.</translation>
-</message>
-<message>
 <source>Average crystals per round, in each game</source>
 <translation>Media de cristales por ronda, en cada partida</translation>
 </message>
@@ -243,6 +235,22 @@
 <translation>Difícil</translation>
 </message>
 <message>
+<source>Gentle</source>
+<translation>Suave</translation>
+</message>
+<message>
+<source>Little one</source>
+<translation>Peque</translation>
+</message>
+<message>
+<source>Child</source>
+<translation>Niño/a</translation>
+</message>
+<message>
+<source>Grown-up</source>
+<translation>Mayor</translation>
+</message>
+<message>
 <source>Fox</source>
 <translation>Zorro</translation>
 </message>
@@ -265,6 +273,50 @@
 <message>
 <source>Cat</source>
 <translation>Gato</translation>
+</message>
+<message>
+<source>Dog</source>
+<translation>Perro</translation>
+</message>
+<message>
+<source>Bear</source>
+<translation>Oso</translation>
+</message>
+<message>
+<source>Monkey</source>
+<translation>Mono</translation>
+</message>
+<message>
+<source>Koala</source>
+<translation>Koala</translation>
+</message>
+<message>
+<source>Unicorn</source>
+<translation>Unicornio</translation>
+</message>
+<message>
+<source>Mouse</source>
+<translation>Ratón</translation>
+</message>
+<message>
+<source>Every player needs a name.</source>
+<translation>Todo el mundo necesita un nombre.</translation>
+</message>
+<message>
+<source>Somebody in the family has that name already.</source>
+<translation>Alguien de la familia ya se llama así.</translation>
+</message>
+<message>
+<source>This game has room for {most} players.</source>
+<translation>En este juego caben {most} jugadores.</translation>
+</message>
+<message>
+<source>This game needs {n} player. Press an animal.</source>
+<translation>Para este juego hace falta {n} jugador. Pulsa un animal.</translation>
+</message>
+<message>
+<source>This game needs {n} players. Press another animal.</source>
+<translation>Para este juego hacen falta {n} jugadores. Pulsa otro animal.</translation>
 </message>
 <message>
 <source>Two players have the same name.</source>
@@ -339,20 +391,8 @@
 <translation>Regalo</translation>
 </message>
 <message>
-<source>Dog</source>
-<translation>Perro</translation>
-</message>
-<message>
-<source>Unicorn</source>
-<translation>Unicornio</translation>
-</message>
-<message>
 <source>Dinosaur</source>
 <translation>Dinosaurio</translation>
-</message>
-<message>
-<source>Child</source>
-<translation>Niño/a</translation>
 </message>
 <message>
 <source>Toys</source>
@@ -1015,8 +1055,8 @@
 <translation>¿Quién empieza?</translation>
 </message>
 <message>
-<source>Press the button beside a name to change their help.</source>
-<translation>Pulsa el botón junto a un nombre para cambiar su ayuda.</translation>
+<source>Press the button under a name to change their help.</source>
+<translation>El botón bajo un nombre cambia su ayuda.</translation>
 </message>
 <message>
 <source>Be the first to work out the other player's five tiles.</source>
@@ -2275,8 +2315,8 @@
 <translation>Añadir persona</translation>
 </message>
 <message>
-<source>Animal and colour</source>
-<translation>Animal y color</translation>
+<source>Change</source>
+<translation>Cambiar</translation>
 </message>
 <message>
 <source>Remove</source>
@@ -2289,14 +2329,6 @@
 <message>
 <source>Their wins and best scores will be gone for good. The games that they played stay in the list of finished games.</source>
 <translation>Sus victorias y sus récords se perderán para siempre. Sus partidas seguirán en la lista de partidas terminadas.</translation>
-</message>
-<message>
-<source>Change the name</source>
-<translation>Cambiar el nombre</translation>
-</message>
-<message>
-<source>Who is joining?</source>
-<translation>¿Quién se une?</translation>
 </message>
 <message>
 <source>Contents</source>
@@ -2391,10 +2423,6 @@
 <translation>Descartar</translation>
 </message>
 <message>
-<source>Change</source>
-<translation>Cambiar</translation>
-</message>
-<message>
 <source>Slide out the pizza</source>
 <translation>Sacar la pizza</translation>
 </message>
@@ -2487,48 +2515,20 @@
 <translation>No es tu turno.</translation>
 </message>
 <message>
-<source>Standard</source>
-<translation>Normal</translation>
+<source>More…</source>
+<translation>Más…</translation>
 </message>
 <message>
-<source>With dice</source>
-<translation>Con dados</translation>
+<source>Your own mix</source>
+<translation>A tu manera</translation>
 </message>
 <message>
-<source>No dice</source>
-<translation>Sin dados</translation>
+<source>Nobody waits</source>
+<translation>Nadie espera</translation>
 </message>
 <message>
-<source>Spoken</source>
-<translation>En voz alta</translation>
-</message>
-<message>
-<source>Typed</source>
-<translation>Por escrito</translation>
-</message>
-<message>
-<source>Length</source>
-<translation>Duración</translation>
-</message>
-<message>
-<source>Guesses</source>
-<translation>Respuestas</translation>
-</message>
-<message>
-<source>Windows</source>
-<translation>Ventanas</translation>
-</message>
-<message>
-<source>House rule</source>
-<translation>Regla de la casa</translation>
-</message>
-<message>
-<source>Easy: a pass always earns 2 crystals, and nobody can cut in on your guess.</source>
-<translation>Fácil: pasar siempre da 2 cristales y, si respondes tú, nadie más puede.</translation>
-</message>
-<message>
-<source>Standard: for 2 crystals, the others may guess in your turn too.</source>
-<translation>Normal: por 2 cristales, los demás también pueden adivinar en tu turno.</translation>
+<source>Give everybody an age, and the younger ones get a head start.</source>
+<translation>Si todos tienen edad, los más pequeños salen con ventaja.</translation>
 </message>
 <message>
 <source>Typed guesses and computers need named pictures.</source>
@@ -2541,26 +2541,6 @@
 <message>
 <source>Computers need named pictures.</source>
 <translation>Los robots necesitan imágenes con nombre.</translation>
-</message>
-<message>
-<source>{n} round</source>
-<translation>{n} ronda</translation>
-</message>
-<message>
-<source>{n} rounds</source>
-<translation>{n} rondas</translation>
-</message>
-<message>
-<source>Off: no wait before guessing</source>
-<translation>No: adivinar sin esperar</translation>
-</message>
-<message>
-<source>No guess until {n} window is open</source>
-<translation>Adivinar tras abrir {n} ventana</translation>
-</message>
-<message>
-<source>No guess until {n} windows are open</source>
-<translation>Adivinar tras abrir {n} ventanas</translation>
 </message>
 <message>
 <source>Crystals after each round</source>
@@ -2577,6 +2557,146 @@
 <message>
 <source>Guess the picture under the lid</source>
 <translation>Adivina la imagen bajo la tapa</translation>
+</message>
+<message>
+<source>Standard</source>
+<translation>Normal</translation>
+</message>
+<message>
+<source>Junior</source>
+<translation>Júnior</translation>
+</message>
+<message>
+<source>Junior, together</source>
+<translation>Júnior, en equipo</translation>
+</message>
+<message>
+<source>Guesses</source>
+<translation>Respuestas</translation>
+</message>
+<message>
+<source>Spoken</source>
+<translation>En voz alta</translation>
+</message>
+<message>
+<source>Typed</source>
+<translation>Por escrito</translation>
+</message>
+<message>
+<source>Among 6 pictures</source>
+<translation>Entre 6 imágenes</translation>
+</message>
+<message>
+<source>Among 12 pictures</source>
+<translation>Entre 12 imágenes</translation>
+</message>
+<message>
+<source>Windows</source>
+<translation>Ventanas</translation>
+</message>
+<message>
+<source>In colour</source>
+<translation>En color</translation>
+</message>
+<message>
+<source>In shades of grey</source>
+<translation>En grises</translation>
+</message>
+<message>
+<source>Lines only</source>
+<translation>Solo líneas</translation>
+</message>
+<message>
+<source>Dice</source>
+<translation>Dados</translation>
+</message>
+<message>
+<source>They roll by themselves</source>
+<translation>Ruedan solos</translation>
+</message>
+<message>
+<source>We roll them</source>
+<translation>Los tiramos nosotros</translation>
+</message>
+<message>
+<source>No dice</source>
+<translation>Sin dados</translation>
+</message>
+<message>
+<source>More choices</source>
+<translation>Más opciones</translation>
+</message>
+<message>
+<source>Length</source>
+<translation>Duración</translation>
+</message>
+<message>
+<source>Before guessing</source>
+<translation>Antes de adivinar</translation>
+</message>
+<message>
+<source>In the junior game the app judges, so a guess cannot be spoken.</source>
+<translation>En el juego júnior decide la aplicación, así que no se adivina en voz alta.</translation>
+</message>
+<message>
+<source>Grown-ups wait for {n} window</source>
+<translation>Los mayores esperan a {n} ventana</translation>
+</message>
+<message>
+<source>Grown-ups wait for {n} windows</source>
+<translation>Los mayores esperan a {n} ventanas</translation>
+</message>
+<message>
+<source>Grown-ups do not wait</source>
+<translation>Los mayores no esperan</translation>
+</message>
+<message>
+<source>Children wait for {n} window</source>
+<translation>Los niños esperan a {n} ventana</translation>
+</message>
+<message>
+<source>Children wait for {n} windows</source>
+<translation>Los niños esperan a {n} ventanas</translation>
+</message>
+<message>
+<source>Children do not wait</source>
+<translation>Los niños no esperan</translation>
+</message>
+<message>
+<source>Everybody waits for {n} window</source>
+<translation>Todos esperan a {n} ventana</translation>
+</message>
+<message>
+<source>Everybody waits for {n} windows</source>
+<translation>Todos esperan a {n} ventanas</translation>
+</message>
+<message>
+<source>No wait for the whole table</source>
+<translation>Sin espera para todos</translation>
+</message>
+<message>
+<source>Together: the junior game with one jar for all crystals. Everybody wins.</source>
+<translation>En equipo: el juego júnior con un solo tarro para todos los cristales. Ganan todos.</translation>
+</message>
+<message>
+<source>Junior: guess in your own turn. A wrong guess costs nothing.</source>
+<translation>Júnior: adivina en tu turno. Fallar no cuesta nada.</translation>
+</message>
+<message>
+<source>Easy: a pass always earns 2 crystals, and nobody can cut in on your guess. A wrong guess still loses crystals.</source>
+<translation>Fácil: pasar da siempre 2 cristales y nadie se cuela en tu respuesta. Si fallas, sí pierdes cristales.</translation>
+</message>
+<message>
+<source>Standard: for 2 crystals, the others may guess in your turn too.</source>
+<translation>Normal: por 2 cristales, los demás también pueden adivinar en tu turno.</translation>
+</message>
+<message>
+<source>{n} round</source>
+<translation>{n} ronda</translation>
+</message>
+<message>
+<source>{n} rounds</source>
+<translation>{n} rondas</translation>
 </message>
 <message>
 <source>Round {round} of {rounds}</source>
@@ -2839,6 +2959,22 @@
 <translation>Sopesa sus posibilidades y los cristales en juego, y siempre te espera.</translation>
 </message>
 <message>
+<source>Press the right picture. A wrong guess costs nothing.</source>
+<translation>Pulsa la imagen correcta. Fallar no cuesta nada.</translation>
+</message>
+<message>
+<source>Say your guess aloud, and win or lose crystals.</source>
+<translation>Adivina en voz alta, y gana o pierde cristales.</translation>
+</message>
+<message>
+<source>Sharp eyes</source>
+<translation>Vista de lince</translation>
+</message>
+<message>
+<source>No colours through the windows, and harder pictures.</source>
+<translation>Sin colores en las ventanas, y con imágenes más difíciles.</translation>
+</message>
+<message>
 <source>{n} crystal</source>
 <translation>{n} cristal</translation>
 </message>
@@ -3097,14 +3233,6 @@
 <message>
 <source>Row {row}, column {column}</source>
 <translation>Fila {row}, columna {column}</translation>
-</message>
-<message>
-<source>In colour</source>
-<translation>En color</translation>
-</message>
-<message>
-<source>Lines only</source>
-<translation>Solo líneas</translation>
 </message>
 <message>
 <source>Squares</source>
@@ -3639,12 +3767,40 @@
 <translation>¡Qué buena charla!</translation>
 </message>
 <message>
+<source>{n} picture</source>
+<translation>{n} imagen</translation>
+</message>
+<message>
+<source>{n} pictures</source>
+<translation>{n} imágenes</translation>
+</message>
+<message>
 <source>{name} has chosen this one.</source>
 <translation>{name} ya ha elegido esta imagen.</translation>
 </message>
 <message>
 <source>Picture {number}</source>
 <translation>Imagen {number}</translation>
+</message>
+<message>
+<source>Who is this?</source>
+<translation>¿Quién es?</translation>
+</message>
+<message>
+<source>Not given</source>
+<translation>Sin indicar</translation>
+</message>
+<message>
+<source>Animal</source>
+<translation>Animal</translation>
+</message>
+<message>
+<source>Colour</source>
+<translation>Color</translation>
+</message>
+<message>
+<source>Age, so that the game is fair</source>
+<translation>Edad, para que el juego sea justo</translation>
 </message>
 <message>
 <source>There is no voice to read with. Settings says how to get one.</source>
@@ -3715,24 +3871,16 @@
 <translation>{game} con {names}</translation>
 </message>
 <message>
-<source>Animal</source>
-<translation>Animal</translation>
+<source>{game}: who is playing?</source>
+<translation>{game}: ¿quién juega?</translation>
 </message>
 <message>
-<source>Colour</source>
-<translation>Color</translation>
+<source>Who is playing? Press your animal.</source>
+<translation>¿Quién juega? Pulsa tu animal.</translation>
 </message>
 <message>
-<source>Or somebody else sits here</source>
-<translation>O aquí se sienta otra persona</translation>
-</message>
-<message>
-<source>{n} picture</source>
-<translation>{n} imagen</translation>
-</message>
-<message>
-<source>{n} pictures</source>
-<translation>{n} imágenes</translation>
+<source>Guess by picture</source>
+<translation>Elegir la imagen</translation>
 </message>
 <message>
 <source>Built-in pictures make up the rest.</source>
@@ -3743,20 +3891,20 @@
 <translation>Faltan imágenes: hay {have} de {needed}.</translation>
 </message>
 <message>
-<source>Shorter game</source>
-<translation>Acortar partida</translation>
-</message>
-<message>
-<source>Add built-in pictures</source>
-<translation>Añadir dibujos</translation>
-</message>
-<message>
 <source>{n} deck</source>
 <translation>{n} mazo</translation>
 </message>
 <message>
 <source>{n} decks</source>
 <translation>{n} mazos</translation>
+</message>
+<message>
+<source>Add built-in pictures</source>
+<translation>Añadir dibujos</translation>
+</message>
+<message>
+<source>Shorter game</source>
+<translation>Acortar partida</translation>
 </message>
 <message>
 <source>{n} picture has no name, so it is left out of this game.</source>
@@ -3795,24 +3943,32 @@
 <translation>Primero elige los dibujos incluidos.</translation>
 </message>
 <message>
+<source>Change the name and the look of {name}</source>
+<translation>Cambiar el nombre y el aspecto de {name}</translation>
+</message>
+<message>
+<source>Age?</source>
+<translation>¿Edad?</translation>
+</message>
+<message>
 <source>Add a computer</source>
 <translation>Añadir robot</translation>
 </message>
 <message>
-<source>Who is playing?</source>
-<translation>¿Quién juega?</translation>
+<source>{name} is not playing.</source>
+<translation>{name} no juega.</translation>
 </message>
 <message>
-<source>Change who {name} is, and their animal and colour</source>
-<translation>Cambiar quién es {name}, su animal y su color</translation>
+<source>{name} is playing.</source>
+<translation>{name} juega.</translation>
 </message>
 <message>
-<source>Take {name} out of the game</source>
-<translation>Sacar a {name} de la partida</translation>
+<source>Who is joining?</source>
+<translation>¿Quién se une?</translation>
 </message>
 <message>
-<source>This game cannot be played with fewer.</source>
-<translation>No se puede jugar con menos.</translation>
+<source>Somebody new</source>
+<translation>Alguien nuevo</translation>
 </message>
 <message>
 <source>Step through the game</source>
@@ -3949,22 +4105,6 @@
 <message>
 <source>Brown</source>
 <translation>Marrón</translation>
-</message>
-<message>
-<source>Bear</source>
-<translation>Oso</translation>
-</message>
-<message>
-<source>Monkey</source>
-<translation>Mono</translation>
-</message>
-<message>
-<source>Koala</source>
-<translation>Koala</translation>
-</message>
-<message>
-<source>Mouse</source>
-<translation>Ratón</translation>
 </message>
 <message>
 <source>{first} and {last}</source>

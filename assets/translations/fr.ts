@@ -179,14 +179,6 @@
 <translation>La partie qu’il contient n’est pas finie.</translation>
 </message>
 <message>
-<source>Every player needs a name.</source>
-<translation>Il faut un nom pour tout le monde.</translation>
-</message>
-<message>
-<source>Somebody in the family has that name already.</source>
-<translation>Quelqu’un de la famille porte déjà ce nom.</translation>
-</message>
-<message>
 <source>Average crystals per round, in each game</source>
 <translation>Moyenne de cristaux par manche, à chaque partie</translation>
 </message>
@@ -243,6 +235,22 @@
 <translation>Difficile</translation>
 </message>
 <message>
+<source>Gentle</source>
+<translation>Gentil</translation>
+</message>
+<message>
+<source>Little one</source>
+<translation>Petit</translation>
+</message>
+<message>
+<source>Child</source>
+<translation>Enfant</translation>
+</message>
+<message>
+<source>Grown-up</source>
+<translation>Adulte</translation>
+</message>
+<message>
 <source>Fox</source>
 <translation>Renard</translation>
 </message>
@@ -265,6 +273,50 @@
 <message>
 <source>Cat</source>
 <translation>Chat</translation>
+</message>
+<message>
+<source>Dog</source>
+<translation>Chien</translation>
+</message>
+<message>
+<source>Bear</source>
+<translation>Ours</translation>
+</message>
+<message>
+<source>Monkey</source>
+<translation>Singe</translation>
+</message>
+<message>
+<source>Koala</source>
+<translation>Koala</translation>
+</message>
+<message>
+<source>Unicorn</source>
+<translation>Licorne</translation>
+</message>
+<message>
+<source>Mouse</source>
+<translation>Souris</translation>
+</message>
+<message>
+<source>Every player needs a name.</source>
+<translation>Il faut un nom pour tout le monde.</translation>
+</message>
+<message>
+<source>Somebody in the family has that name already.</source>
+<translation>Quelqu’un de la famille porte déjà ce nom.</translation>
+</message>
+<message>
+<source>This game has room for {most} players.</source>
+<translation>Ce jeu a de la place pour {most} joueurs.</translation>
+</message>
+<message>
+<source>This game needs {n} player. Press an animal.</source>
+<translation>Il faut {n} joueur pour ce jeu. Appuie sur un animal.</translation>
+</message>
+<message>
+<source>This game needs {n} players. Press another animal.</source>
+<translation>Il faut {n} joueurs pour ce jeu. Appuie sur un autre animal.</translation>
 </message>
 <message>
 <source>Two players have the same name.</source>
@@ -339,20 +391,8 @@
 <translation>Cadeau</translation>
 </message>
 <message>
-<source>Dog</source>
-<translation>Chien</translation>
-</message>
-<message>
-<source>Unicorn</source>
-<translation>Licorne</translation>
-</message>
-<message>
 <source>Dinosaur</source>
 <translation>Dinosaure</translation>
-</message>
-<message>
-<source>Child</source>
-<translation>Enfant</translation>
 </message>
 <message>
 <source>Toys</source>
@@ -1015,8 +1055,8 @@
 <translation>Qui commence ?</translation>
 </message>
 <message>
-<source>Press the button beside a name to change their help.</source>
-<translation>Appuie sur le bouton à côté d’un nom pour changer son aide.</translation>
+<source>Press the button under a name to change their help.</source>
+<translation>Le bouton sous un nom change son aide.</translation>
 </message>
 <message>
 <source>Be the first to work out the other player's five tiles.</source>
@@ -2275,8 +2315,8 @@
 <translation>Ajouter quelqu’un</translation>
 </message>
 <message>
-<source>Animal and colour</source>
-<translation>Animal et couleur</translation>
+<source>Change</source>
+<translation>Modifier</translation>
 </message>
 <message>
 <source>Remove</source>
@@ -2289,14 +2329,6 @@
 <message>
 <source>Their wins and best scores will be gone for good. The games that they played stay in the list of finished games.</source>
 <translation>Ses victoires et ses records seront perdus pour de bon. Ses parties resteront dans la liste des parties terminées.</translation>
-</message>
-<message>
-<source>Change the name</source>
-<translation>Changer le nom</translation>
-</message>
-<message>
-<source>Who is joining?</source>
-<translation>Qui nous rejoint ?</translation>
 </message>
 <message>
 <source>Contents</source>
@@ -2391,10 +2423,6 @@
 <translation>Abandonner</translation>
 </message>
 <message>
-<source>Change</source>
-<translation>Modifier</translation>
-</message>
-<message>
 <source>Slide out the pizza</source>
 <translation>Retirer la pizza</translation>
 </message>
@@ -2487,48 +2515,20 @@
 <translation>Ce n’est pas ton tour.</translation>
 </message>
 <message>
-<source>Standard</source>
-<translation>Classique</translation>
+<source>More…</source>
+<translation>Plus…</translation>
 </message>
 <message>
-<source>With dice</source>
-<translation>Avec dés</translation>
+<source>Your own mix</source>
+<translation>À votre façon</translation>
 </message>
 <message>
-<source>No dice</source>
-<translation>Sans dés</translation>
+<source>Nobody waits</source>
+<translation>Personne n’attend</translation>
 </message>
 <message>
-<source>Spoken</source>
-<translation>À l’oral</translation>
-</message>
-<message>
-<source>Typed</source>
-<translation>Au clavier</translation>
-</message>
-<message>
-<source>Length</source>
-<translation>Durée</translation>
-</message>
-<message>
-<source>Guesses</source>
-<translation>Deviner</translation>
-</message>
-<message>
-<source>Windows</source>
-<translation>Hublots</translation>
-</message>
-<message>
-<source>House rule</source>
-<translation>Règle maison</translation>
-</message>
-<message>
-<source>Easy: a pass always earns 2 crystals, and nobody can cut in on your guess.</source>
-<translation>Facile : passer rapporte toujours 2 cristaux, et si tu devines, les autres ne s’en mêlent pas.</translation>
-</message>
-<message>
-<source>Standard: for 2 crystals, the others may guess in your turn too.</source>
-<translation>Classique : pour 2 cristaux, les autres peuvent aussi deviner pendant ton tour.</translation>
+<source>Give everybody an age, and the younger ones get a head start.</source>
+<translation>Donnez un âge à chacun : les plus jeunes auront de l’avance.</translation>
 </message>
 <message>
 <source>Typed guesses and computers need named pictures.</source>
@@ -2541,26 +2541,6 @@
 <message>
 <source>Computers need named pictures.</source>
 <translation>Contre l’ordi, il faut des images nommées.</translation>
-</message>
-<message>
-<source>{n} round</source>
-<translation>{n} manche</translation>
-</message>
-<message>
-<source>{n} rounds</source>
-<translation>{n} manches</translation>
-</message>
-<message>
-<source>Off: no wait before guessing</source>
-<translation>Non : deviner sans attendre</translation>
-</message>
-<message>
-<source>No guess until {n} window is open</source>
-<translation>Deviner après {n} hublot ouvert</translation>
-</message>
-<message>
-<source>No guess until {n} windows are open</source>
-<translation>Deviner après {n} hublots ouverts</translation>
 </message>
 <message>
 <source>Crystals after each round</source>
@@ -2577,6 +2557,146 @@
 <message>
 <source>Guess the picture under the lid</source>
 <translation>Devine l’image sous le couvercle</translation>
+</message>
+<message>
+<source>Standard</source>
+<translation>Classique</translation>
+</message>
+<message>
+<source>Junior</source>
+<translation>Junior</translation>
+</message>
+<message>
+<source>Junior, together</source>
+<translation>Junior, ensemble</translation>
+</message>
+<message>
+<source>Guesses</source>
+<translation>Deviner</translation>
+</message>
+<message>
+<source>Spoken</source>
+<translation>À l’oral</translation>
+</message>
+<message>
+<source>Typed</source>
+<translation>Au clavier</translation>
+</message>
+<message>
+<source>Among 6 pictures</source>
+<translation>Parmi 6 images</translation>
+</message>
+<message>
+<source>Among 12 pictures</source>
+<translation>Parmi 12 images</translation>
+</message>
+<message>
+<source>Windows</source>
+<translation>Hublots</translation>
+</message>
+<message>
+<source>In colour</source>
+<translation>En couleur</translation>
+</message>
+<message>
+<source>In shades of grey</source>
+<translation>En gris</translation>
+</message>
+<message>
+<source>Lines only</source>
+<translation>Au trait</translation>
+</message>
+<message>
+<source>Dice</source>
+<translation>Dés</translation>
+</message>
+<message>
+<source>They roll by themselves</source>
+<translation>Ils roulent tout seuls</translation>
+</message>
+<message>
+<source>We roll them</source>
+<translation>Nous les lançons</translation>
+</message>
+<message>
+<source>No dice</source>
+<translation>Sans dés</translation>
+</message>
+<message>
+<source>More choices</source>
+<translation>Plus de choix</translation>
+</message>
+<message>
+<source>Length</source>
+<translation>Durée</translation>
+</message>
+<message>
+<source>Before guessing</source>
+<translation>Avant de deviner</translation>
+</message>
+<message>
+<source>In the junior game the app judges, so a guess cannot be spoken.</source>
+<translation>Dans le jeu junior, c’est l’appli qui juge : on ne devine pas à l’oral.</translation>
+</message>
+<message>
+<source>Grown-ups wait for {n} window</source>
+<translation>Les adultes attendent {n} hublot</translation>
+</message>
+<message>
+<source>Grown-ups wait for {n} windows</source>
+<translation>Les adultes attendent {n} hublots</translation>
+</message>
+<message>
+<source>Grown-ups do not wait</source>
+<translation>Les adultes n’attendent pas</translation>
+</message>
+<message>
+<source>Children wait for {n} window</source>
+<translation>Les enfants attendent {n} hublot</translation>
+</message>
+<message>
+<source>Children wait for {n} windows</source>
+<translation>Les enfants attendent {n} hublots</translation>
+</message>
+<message>
+<source>Children do not wait</source>
+<translation>Les enfants n’attendent pas</translation>
+</message>
+<message>
+<source>Everybody waits for {n} window</source>
+<translation>Tout le monde attend {n} hublot</translation>
+</message>
+<message>
+<source>Everybody waits for {n} windows</source>
+<translation>Tout le monde attend {n} hublots</translation>
+</message>
+<message>
+<source>No wait for the whole table</source>
+<translation>Pas d’attente commune</translation>
+</message>
+<message>
+<source>Together: the junior game with one jar for all crystals. Everybody wins.</source>
+<translation>Ensemble : le jeu junior, avec un seul bocal pour tous les cristaux. Tout le monde gagne.</translation>
+</message>
+<message>
+<source>Junior: guess in your own turn. A wrong guess costs nothing.</source>
+<translation>Junior : devine pendant ton tour. Se tromper ne coûte rien.</translation>
+</message>
+<message>
+<source>Easy: a pass always earns 2 crystals, and nobody can cut in on your guess. A wrong guess still loses crystals.</source>
+<translation>Facile : passer rapporte toujours 2 cristaux, et personne ne devine après toi. Se tromper fait quand même perdre des cristaux.</translation>
+</message>
+<message>
+<source>Standard: for 2 crystals, the others may guess in your turn too.</source>
+<translation>Classique : pour 2 cristaux, les autres peuvent aussi deviner pendant ton tour.</translation>
+</message>
+<message>
+<source>{n} round</source>
+<translation>{n} manche</translation>
+</message>
+<message>
+<source>{n} rounds</source>
+<translation>{n} manches</translation>
 </message>
 <message>
 <source>Round {round} of {rounds}</source>
@@ -2839,6 +2959,22 @@
 <translation>Il pèse ses chances et les cristaux en jeu, et il t’attend toujours.</translation>
 </message>
 <message>
+<source>Press the right picture. A wrong guess costs nothing.</source>
+<translation>Appuie sur la bonne image. Se tromper ne coûte rien.</translation>
+</message>
+<message>
+<source>Say your guess aloud, and win or lose crystals.</source>
+<translation>Devine tout haut, et gagne ou perds des cristaux.</translation>
+</message>
+<message>
+<source>Sharp eyes</source>
+<translation>Œil de lynx</translation>
+</message>
+<message>
+<source>No colours through the windows, and harder pictures.</source>
+<translation>Pas de couleurs aux hublots, et des images plus dures.</translation>
+</message>
+<message>
 <source>{n} crystal</source>
 <translation>{n} cristal</translation>
 </message>
@@ -3097,14 +3233,6 @@
 <message>
 <source>Row {row}, column {column}</source>
 <translation>Ligne {row}, colonne {column}</translation>
-</message>
-<message>
-<source>In colour</source>
-<translation>En couleur</translation>
-</message>
-<message>
-<source>Lines only</source>
-<translation>Au trait</translation>
 </message>
 <message>
 <source>Squares</source>
@@ -3639,12 +3767,40 @@
 <translation>Quelle belle discussion !</translation>
 </message>
 <message>
+<source>{n} picture</source>
+<translation>{n} image</translation>
+</message>
+<message>
+<source>{n} pictures</source>
+<translation>{n} images</translation>
+</message>
+<message>
 <source>{name} has chosen this one.</source>
 <translation>{name} a déjà choisi celle-ci.</translation>
 </message>
 <message>
 <source>Picture {number}</source>
 <translation>Image {number}</translation>
+</message>
+<message>
+<source>Who is this?</source>
+<translation>Qui est-ce ?</translation>
+</message>
+<message>
+<source>Not given</source>
+<translation>Non précisé</translation>
+</message>
+<message>
+<source>Animal</source>
+<translation>Animal</translation>
+</message>
+<message>
+<source>Colour</source>
+<translation>Couleur</translation>
+</message>
+<message>
+<source>Age, so that the game is fair</source>
+<translation>Âge, pour que le jeu soit équitable</translation>
 </message>
 <message>
 <source>There is no voice to read with. Settings says how to get one.</source>
@@ -3715,24 +3871,16 @@
 <translation>{game} avec {names}</translation>
 </message>
 <message>
-<source>Animal</source>
-<translation>Animal</translation>
+<source>{game}: who is playing?</source>
+<translation>{game} : qui joue ?</translation>
 </message>
 <message>
-<source>Colour</source>
-<translation>Couleur</translation>
+<source>Who is playing? Press your animal.</source>
+<translation>Qui joue ? Appuie sur ton animal.</translation>
 </message>
 <message>
-<source>Or somebody else sits here</source>
-<translation>Ou quelqu’un d’autre s’assoit ici</translation>
-</message>
-<message>
-<source>{n} picture</source>
-<translation>{n} image</translation>
-</message>
-<message>
-<source>{n} pictures</source>
-<translation>{n} images</translation>
+<source>Guess by picture</source>
+<translation>Deviner en images</translation>
 </message>
 <message>
 <source>Built-in pictures make up the rest.</source>
@@ -3743,20 +3891,20 @@
 <translation>Trop peu d’images : {have} sur {needed}.</translation>
 </message>
 <message>
-<source>Shorter game</source>
-<translation>Raccourcir</translation>
-</message>
-<message>
-<source>Add built-in pictures</source>
-<translation>Compléter</translation>
-</message>
-<message>
 <source>{n} deck</source>
 <translation>{n} paquet</translation>
 </message>
 <message>
 <source>{n} decks</source>
 <translation>{n} paquets</translation>
+</message>
+<message>
+<source>Add built-in pictures</source>
+<translation>Compléter</translation>
+</message>
+<message>
+<source>Shorter game</source>
+<translation>Raccourcir</translation>
 </message>
 <message>
 <source>{n} picture has no name, so it is left out of this game.</source>
@@ -3795,24 +3943,32 @@
 <translation>Choisis d’abord les images incluses.</translation>
 </message>
 <message>
+<source>Change the name and the look of {name}</source>
+<translation>Changer le nom et l’allure de {name}</translation>
+</message>
+<message>
+<source>Age?</source>
+<translation>Âge ?</translation>
+</message>
+<message>
 <source>Add a computer</source>
 <translation>Ajouter un ordi</translation>
 </message>
 <message>
-<source>Who is playing?</source>
-<translation>Qui joue ?</translation>
+<source>{name} is not playing.</source>
+<translation>{name} ne joue pas.</translation>
 </message>
 <message>
-<source>Change who {name} is, and their animal and colour</source>
-<translation>{name} : changer de personne, d’animal ou de couleur</translation>
+<source>{name} is playing.</source>
+<translation>{name} joue.</translation>
 </message>
 <message>
-<source>Take {name} out of the game</source>
-<translation>Retirer {name} de la partie</translation>
+<source>Who is joining?</source>
+<translation>Qui nous rejoint ?</translation>
 </message>
 <message>
-<source>This game cannot be played with fewer.</source>
-<translation>Il faut au moins ce nombre de joueurs.</translation>
+<source>Somebody new</source>
+<translation>Quelqu’un d’autre</translation>
 </message>
 <message>
 <source>Step through the game</source>
@@ -3949,22 +4105,6 @@
 <message>
 <source>Brown</source>
 <translation>Marron</translation>
-</message>
-<message>
-<source>Bear</source>
-<translation>Ours</translation>
-</message>
-<message>
-<source>Monkey</source>
-<translation>Singe</translation>
-</message>
-<message>
-<source>Koala</source>
-<translation>Koala</translation>
-</message>
-<message>
-<source>Mouse</source>
-<translation>Souris</translation>
 </message>
 <message>
 <source>{first} and {last}</source>

@@ -49,7 +49,8 @@ def test_break_the_code_counts_the_questions_that_told_a_player_something():
 
 
 def test_macroscope_is_scored_by_the_round():
-    save = random_game("macroscope", 3)
+    games = (random_game("macroscope", number) for number in range(50))
+    save = next(game for game in games if game.options["rounds"] > 1)
     scores, rounds = record.replay(save).table.scores, save.options["rounds"]
     assert rounds > 1 and any(scores)
     assert [feat.value for feat in outcome_of(save).feats] == [score / rounds for score in scores]
