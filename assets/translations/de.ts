@@ -59,6 +59,718 @@
 <translation>Keine dieser Karten verrät dir etwas Neues. Nimm also irgendeine.</translation>
 </message>
 <message>
+<source>Look at tile {p} again: you have crossed out the right tile.</source>
+<translation>Schau dir {p} noch einmal an: Du hast das richtige Plättchen durchgestrichen.</translation>
+</message>
+<message>
+<source>Nothing rules out the {tile} at {p} yet.</source>
+<translation>Noch spricht nichts gegen die {tile} auf {p}.</translation>
+</message>
+<message>
+<source>Player {n}</source>
+<translation>Person {n}</translation>
+</message>
+<message>
+<source>in the centre</source>
+<translation>in der Mitte</translation>
+</message>
+<message>
+<source>in {name}'s rack</source>
+<translation>bei {name}</translation>
+</message>
+<message>
+<source>The centre: {text}</source>
+<translation>Die Mitte: {text}</translation>
+</message>
+<message>
+<source>{name}'s tiles: {text}</source>
+<translation>Die Plättchen von {name}: {text}</translation>
+</message>
+<message>
+<source>Look at {topics}.</source>
+<translation>Schau auf {topics}.</translation>
+</message>
+<message>
+<source>Try {what} at {p}: however the other tiles lie, some answer does not fit.</source>
+<translation>Probiere {what} auf {p}: Wie die anderen Plättchen auch liegen, eine Antwort passt nicht.</translation>
+</message>
+<message>
+<source>This one is hard: it takes several answers at once.</source>
+<translation>Das ist schwer: Hier brauchst du mehrere Antworten zugleich.</translation>
+</message>
+<message>
+<source>You have found {sum} of that, which leaves {n}.</source>
+<translation>Davon hast du {sum} gefunden. Der Rest ist {n}.</translation>
+</message>
+<message>
+<source>You have found all of that: {sum}.</source>
+<translation>Das hast du schon ganz gefunden: {sum}.</translation>
+</message>
+<message>
+<source>So no red tile is above {n}.</source>
+<translation>Also ist keine rote Zahl größer als {n}.</translation>
+</message>
+<message>
+<source>So no blue tile is above {n}.</source>
+<translation>Also ist keine blaue Zahl größer als {n}.</translation>
+</message>
+<message>
+<source>So no other red tile is above {n}.</source>
+<translation>Also ist keine andere rote Zahl größer als {n}.</translation>
+</message>
+<message>
+<source>So no other blue tile is above {n}.</source>
+<translation>Also ist keine andere blaue Zahl größer als {n}.</translation>
+</message>
+<message>
+<source>Only tile {p} can still add to this sum, so it is the {tile}.</source>
+<translation>Nur {p} kann noch etwas zu dieser Summe beitragen, also steht dort die {tile}.</translation>
+</message>
+<message>
+<source>Without tile {p}, the sum would be at most {sum}. So tile {p} is {colour}, and at least {n}.</source>
+<translation>Ohne {p} wäre die Summe höchstens {sum}. Also ist {p} {colour} und mindestens {n}.</translation>
+</message>
+<message>
+<source>At least {sum} of that is at {places}. So if tile {p} is {colour}, it is at most {n}.</source>
+<translation>Mindestens {sum} davon steht auf {places}. Wenn {p} {colour} ist, dann also höchstens {n}.</translation>
+</message>
+<message>
+<source>So the {tile} is needed.</source>
+<translation>Die {tile} wird also gebraucht.</translation>
+</message>
+<message>
+<source>So there is no {tiles}.</source>
+<translation>Also gibt es keine {tiles}.</translation>
+</message>
+<message>
+<source>So tile {p} cannot be {what}.</source>
+<translation>Also kann {p} nicht {what} sein.</translation>
+</message>
+<message>
+<source>{n} at {p}</source>
+<translation>{n} auf {p}</translation>
+</message>
+<message>
+<source>So cross out every {n}.</source>
+<translation>Streiche also jede {n} durch.</translation>
+</message>
+<message>
+<source>So cross out the other numbers there, and the {n} everywhere else.</source>
+<translation>Streiche also dort die anderen Zahlen durch, und die {n} überall sonst.</translation>
+</message>
+<message>
+<source>So cross out the other numbers there.</source>
+<translation>Streiche also dort die anderen Zahlen durch.</translation>
+</message>
+<message>
+<source>So cross out the {n} everywhere else.</source>
+<translation>Streiche die {n} also überall sonst durch.</translation>
+</message>
+<message>
+<source>So cross out {low} to {high} at c.</source>
+<translation>Streiche also {low} bis {high} auf c durch.</translation>
+</message>
+<message>
+<source>So cross out everything that is {kind}.</source>
+<translation>Streiche also alles durch, was {kind} ist.</translation>
+</message>
+<message>
+<source>That is all of them, so cross out everything that is not {kind}.</source>
+<translation>Das sind alle. Streiche also alles durch, was nicht {kind} ist.</translation>
+</message>
+<message>
+<source>You have found it: tile {places}. So no other tile is {kind}.</source>
+<translation>Du hast es gefunden: auf {places}. Also ist kein anderes Plättchen {kind}.</translation>
+</message>
+<message>
+<source>You have found them: tiles {places}. So no other tile is {kind}.</source>
+<translation>Du hast sie gefunden: auf {places}. Also ist kein anderes Plättchen {kind}.</translation>
+</message>
+<message>
+<source>Only tile {places} can still be {kind}, so it must be.</source>
+<translation>Nur {places} kann noch {kind} sein, also muss es so sein.</translation>
+</message>
+<message>
+<source>Only tiles {places} are left for that, so each of them is {kind}.</source>
+<translation>Dafür bleiben nur {places}, also ist jedes davon {kind}.</translation>
+</message>
+<message>
+<source>That is {pairs}, so there is no other pair.</source>
+<translation>Das ist schon gefunden ({pairs}), also gibt es kein weiteres Paar.</translation>
+</message>
+<message>
+<source>Tile {p} is {n}, so no other tile is {n}.</source>
+<translation>Auf {p} steht eine {n}, also ist kein anderes Plättchen eine {n}.</translation>
+</message>
+<message>
+<source>Tile {p} is at least {n}, so tile {q} is above {n}.</source>
+<translation>Plättchen {p} ist mindestens {n}, also ist {q} größer als {n}.</translation>
+</message>
+<message>
+<source>Tile {p} is at most {n}, so tile {q} is below {n}.</source>
+<translation>Plättchen {p} ist höchstens {n}, also ist {q} kleiner als {n}.</translation>
+</message>
+<message>
+<source>Only {pairs} can still show the same number, so {pair} must be a pair. That leaves {left} for tile {p}, and {right} for tile {q}.</source>
+<translation>Nur {pairs} können noch dieselbe Zahl zeigen, also muss {pair} ein Paar sein. Für {p} bleibt dann {left}, und für {q} bleibt {right}.</translation>
+</message>
+<message>
+<source>Suppose tile {p} is {what}, and keep the tiles in order.</source>
+<translation>Nimm an, {p} wäre {what}, und achte auf die Reihenfolge.</translation>
+</message>
+<message>
+<source>Then each of {places} would be {kind}, which is too many.</source>
+<translation>Dann wäre es auf {places} {kind}, und das ist zu viel.</translation>
+</message>
+<message>
+<source>Then none of {places} could be {kind}, which leaves too few.</source>
+<translation>Dann könnte auf {places} nichts {kind} sein, und es blieben zu wenige.</translation>
+</message>
+<message>
+<source>Then {pairs} would show the same number: too many pairs.</source>
+<translation>Dann würden {pairs} dieselbe Zahl zeigen: zu viele Paare.</translation>
+</message>
+<message>
+<source>Then no neighbours could show the same number.</source>
+<translation>Dann könnten keine Nachbarn dieselbe Zahl zeigen.</translation>
+</message>
+<message>
+<source>Then only {pairs} could show the same number: too few pairs.</source>
+<translation>Dann könnten nur {pairs} dieselbe Zahl zeigen: zu wenige Paare.</translation>
+</message>
+<message>
+<source>even</source>
+<translation>gerade</translation>
+</message>
+<message>
+<source>odd</source>
+<translation>ungerade</translation>
+</message>
+<message>
+<source>In the whole box, {topic} is {total}. Take away every rack, yours first: {sum} is left for the centre.</source>
+<translation>In der ganzen Schachtel ist {topic} {total}. Zieh ab, was alle haben, deins zuerst: Für die Mitte bleibt {sum}.</translation>
+</message>
+<message>
+<source>Tiles {places} have the same colour.</source>
+<translation>Die Plättchen {places} haben dieselbe Farbe.</translation>
+</message>
+<message>
+<source>So tiles {places} have different colours.</source>
+<translation>Also haben {places} verschiedene Farben.</translation>
+</message>
+<message>
+<source>Tile {q} is 1 more than tile {p}.</source>
+<translation>Plättchen {q} ist um 1 größer als {p}.</translation>
+</message>
+<message>
+<source>So tile {q} is not 1 more than tile {p}.</source>
+<translation>Also ist {q} nicht um 1 größer als {p}.</translation>
+</message>
+<message>
+<source>So the count of green tiles is {n}.</source>
+<translation>Die Anzahl der grünen Plättchen ist also {n}.</translation>
+</message>
+<message>
+<source>That leaves {sum} for tile {places}.</source>
+<translation>Für Plättchen {places} bleibt {sum}.</translation>
+</message>
+<message>
+<source>That leaves {sum} for tiles {places}.</source>
+<translation>Für die Plättchen {places} bleibt {sum}.</translation>
+</message>
+<message>
+<source>Both sums hold the same two tiles, so tile {q} is {sum} more than tile {p}.</source>
+<translation>Zwei Plättchen stecken in beiden Summen, also ist {q} um {sum} größer als {p}.</translation>
+</message>
+<message>
+<source>Numbers run from 0 to 9, so tile {p} cannot be above {high}, and tile {q} cannot be below {low}.</source>
+<translation>Die Zahlen gehen von 0 bis 9. Also ist {p} nicht größer als {high} und {q} nicht kleiner als {low}.</translation>
+</message>
+<message>
+<source>Tile {p} is {n}, so tile {q} is {sum}.</source>
+<translation>Plättchen {p} ist {n}, also ist {q} {sum}.</translation>
+</message>
+<message>
+<source>If tile {p} were {these}, tile {q} would have to be {those}, which is crossed out. So tile {p} cannot be {these}.</source>
+<translation>Wäre {p} eine {these}, müsste {q} eine {those} sein, und das ist durchgestrichen. Also ist {p} keine {these}.</translation>
+</message>
+<message>
+<source>If tile {p} were {these}, no number that is left for tile {q} would fit. So tile {p} cannot be {these}.</source>
+<translation>Wäre {p} eine {these}, würde keine der übrigen Zahlen auf {q} passen. Also ist {p} keine {these}.</translation>
+</message>
+<message>
+<source>Tile {p} is {n}, so tile {q} is not {other}.</source>
+<translation>Plättchen {p} ist {n}, also ist {q} keine {other}.</translation>
+</message>
+<message>
+<source>If tile {p} were {what}, the order would leave only {n} for tile {q}. So tile {p} cannot be {what}.</source>
+<translation>Wäre {p} {what}, bliebe wegen der Reihenfolge nur die {n} für {q}. Also kann {p} nicht {what} sein.</translation>
+</message>
+<message>
+<source>Tile {p} is {colour}, so tile {places} is {colour} too.</source>
+<translation>Plättchen {p} ist {colour}, also ist auch {places} {colour}.</translation>
+</message>
+<message>
+<source>Tile {p} is {colour}, so each of {places} is {colour} too.</source>
+<translation>Plättchen {p} ist {colour}, also sind auch {places} {colour}.</translation>
+</message>
+<message>
+<source>Tile {p} is {colour}, so tile {q} is not {colour}.</source>
+<translation>Plättchen {p} ist {colour}, also ist {q} nicht {colour}.</translation>
+</message>
+<message>
+<source>The game has only two green tiles, so none of these is a green 5.</source>
+<translation>Es gibt nur zwei grüne Plättchen, also ist keines davon eine grüne 5.</translation>
+</message>
+<message>
+<source>Tile {p} is not {colour}, so none of them is {colour}.</source>
+<translation>Plättchen {p} ist nicht {colour}, also ist keines davon {colour}.</translation>
+</message>
+<message>
+<source>If tile {p} is {colour}, tile {q} is at most the {tile}. Tile {p} must come before that, so it cannot be {what}.</source>
+<translation>Ist {p} {colour}, dann ist {q} höchstens die {tile}. Plättchen {p} muss davor kommen, ist also keine {what}.</translation>
+</message>
+<message>
+<source>If tile {p} is {colour}, tile {q} is at least the {tile}. Tile {p} must come after that, so it cannot be {what}.</source>
+<translation>Ist {p} {colour}, dann ist {q} mindestens die {tile}. Plättchen {p} muss danach kommen, ist also keine {what}.</translation>
+</message>
+<message>
+<source>Look at tile {p}, and think about the order of the tiles.</source>
+<translation>Schau auf Plättchen {p} und denk an die Reihenfolge.</translation>
+</message>
+<message>
+<source>The tiles go from low to high.</source>
+<translation>Die Plättchen stehen von klein nach groß.</translation>
+</message>
+<message>
+<source>Tile {p} is {what}.</source>
+<translation>Plättchen {p} ist {what}.</translation>
+</message>
+<message>
+<source>Tile {p} is at least {low} and at most {high}.</source>
+<translation>Plättchen {p} ist mindestens {low} und höchstens {high}.</translation>
+</message>
+<message>
+<source>Tile {p} is at most {n}.</source>
+<translation>Plättchen {p} ist höchstens {n}.</translation>
+</message>
+<message>
+<source>Tile {p} is at least {n}.</source>
+<translation>Plättchen {p} ist mindestens {n}.</translation>
+</message>
+<message>
+<source>So nothing to its left is above {high}, and nothing to its right is below {low}.</source>
+<translation>Links davon ist also nichts größer als {high}, und rechts davon nichts kleiner als {low}.</translation>
+</message>
+<message>
+<source>So nothing to its left is above {n}.</source>
+<translation>Links davon ist also nichts größer als {n}.</translation>
+</message>
+<message>
+<source>So nothing to its right is below {n}.</source>
+<translation>Rechts davon ist also nichts kleiner als {n}.</translation>
+</message>
+<message>
+<source>Tiles {places} are both {n}.</source>
+<translation>Auf {places} steht jeweils eine {n}.</translation>
+</message>
+<message>
+<source>Look at tiles {places}: they show the same number.</source>
+<translation>Schau auf {places}: Sie zeigen dieselbe Zahl.</translation>
+</message>
+<message>
+<source>Red stands left of blue, so tile {p} is red and tile {q} is blue.</source>
+<translation>Rot steht links von Blau, also ist {p} rot und {q} blau.</translation>
+</message>
+<message>
+<source>The game has only two of each number, so no other tile is {n}.</source>
+<translation>Jede Zahl gibt es nur zweimal, also ist kein anderes Plättchen eine {n}.</translation>
+</message>
+<message>
+<source>Tile {p} is the {tile}.</source>
+<translation>Plättchen {p} ist die {tile}.</translation>
+</message>
+<message>
+<source>You have found tile {p}. What does that rule out?</source>
+<translation>Du hast Plättchen {p} gefunden. Was schließt das aus?</translation>
+</message>
+<message>
+<source>The game has only one of those, so cross it out everywhere else.</source>
+<translation>Die gibt es nur einmal. Streiche sie also überall sonst durch.</translation>
+</message>
+<message>
+<source>The blue {n} could only stand to its right, not to its left.</source>
+<translation>Die blaue {n} könnte nur rechts davon stehen, nicht links.</translation>
+</message>
+<message>
+<source>The red {n} could only stand to its left, not to its right.</source>
+<translation>Die rote {n} könnte nur links davon stehen, nicht rechts.</translation>
+</message>
+<message>
+<source>tile {p} is at least the {tile}</source>
+<translation>{p} ist mindestens die {tile}</translation>
+</message>
+<message>
+<source>tile {p} is at most the {tile}</source>
+<translation>{p} ist höchstens die {tile}</translation>
+</message>
+<message>
+<source>Tiles stand in order, red before blue, and each is used only once. Since {cause}, {effects}.</source>
+<translation>Die Plättchen stehen der Reihe nach, Rot vor Blau, und jedes kommt nur einmal vor. Du weißt: {cause}. Daraus folgt: {effects}.</translation>
+</message>
+<message>
+<source>Only tile {p} can be the {tile}, so it is.</source>
+<translation>Nur auf {p} kann die {tile} stehen, also steht sie dort.</translation>
+</message>
+<message>
+<source>The {tile} can only be at {places}.</source>
+<translation>Die {tile} kann nur auf {places} stehen.</translation>
+</message>
+<message>
+<source>So tile {p} is that tile, or comes before it.</source>
+<translation>Also ist {p} dieses Plättchen oder kommt davor.</translation>
+</message>
+<message>
+<source>So tile {p} is that tile, or comes after it.</source>
+<translation>Also ist {p} dieses Plättchen oder kommt danach.</translation>
+</message>
+<message>
+<source>red</source>
+<translation>rot</translation>
+</message>
+<message>
+<source>blue</source>
+<translation>blau</translation>
+</message>
+<message>
+<source>green</source>
+<translation>grün</translation>
+</message>
+<message>
+<source>red {n}</source>
+<translation>rote {n}</translation>
+</message>
+<message>
+<source>blue {n}</source>
+<translation>blaue {n}</translation>
+</message>
+<message>
+<source>green {n}</source>
+<translation>grüne {n}</translation>
+</message>
+<message>
+<source>the count of even tiles</source>
+<translation>die Anzahl der geraden Zahlen</translation>
+</message>
+<message>
+<source>the count of odd tiles</source>
+<translation>die Anzahl der ungeraden Zahlen</translation>
+</message>
+<message>
+<source>the count of red tiles</source>
+<translation>die Anzahl der roten Plättchen</translation>
+</message>
+<message>
+<source>the count of blue tiles</source>
+<translation>die Anzahl der blauen Plättchen</translation>
+</message>
+<message>
+<source>the count of pairs</source>
+<translation>die Anzahl der Paare</translation>
+</message>
+<message>
+<source>the red sum</source>
+<translation>die rote Summe</translation>
+</message>
+<message>
+<source>the blue sum</source>
+<translation>die blaue Summe</translation>
+</message>
+<message>
+<source>the sum of the left three</source>
+<translation>die Summe der linken drei</translation>
+</message>
+<message>
+<source>the sum of the middle three</source>
+<translation>die Summe der mittleren drei</translation>
+</message>
+<message>
+<source>the sum of the right three</source>
+<translation>die Summe der rechten drei</translation>
+</message>
+<message>
+<source>the sum of all the tiles</source>
+<translation>die Summe aller Plättchen</translation>
+</message>
+<message>
+<source>the neighbours that share a colour</source>
+<translation>die farbgleichen Nachbarn</translation>
+</message>
+<message>
+<source>the neighbours that go up by 1</source>
+<translation>die Nachbarn, die um 1 steigen</translation>
+</message>
+<message>
+<source>the answer about the middle tile</source>
+<translation>die Antwort zur mittleren Zahl</translation>
+</message>
+<message>
+<source>the gap from lowest to highest</source>
+<translation>die Spanne von der kleinsten zur größten Zahl</translation>
+</message>
+<message>
+<source>No tile is even.</source>
+<translation>Keine Zahl ist gerade.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is even.</source>
+<translation>Genau 1 Plättchen ist gerade.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are even.</source>
+<translation>Genau {n} Plättchen sind gerade.</translation>
+</message>
+<message>
+<source>No tile is odd.</source>
+<translation>Keine Zahl ist ungerade.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is odd.</source>
+<translation>Genau 1 Plättchen ist ungerade.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are odd.</source>
+<translation>Genau {n} Plättchen sind ungerade.</translation>
+</message>
+<message>
+<source>No tile is red.</source>
+<translation>Kein Plättchen ist rot.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is red.</source>
+<translation>Genau 1 Plättchen ist rot.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are red.</source>
+<translation>Genau {n} Plättchen sind rot.</translation>
+</message>
+<message>
+<source>No tile is blue.</source>
+<translation>Kein Plättchen ist blau.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is blue.</source>
+<translation>Genau 1 Plättchen ist blau.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are blue.</source>
+<translation>Genau {n} Plättchen sind blau.</translation>
+</message>
+<message>
+<source>No number appears twice.</source>
+<translation>Keine Zahl kommt doppelt vor.</translation>
+</message>
+<message>
+<source>Exactly 1 number appears twice.</source>
+<translation>Genau 1 Zahl kommt doppelt vor.</translation>
+</message>
+<message>
+<source>Exactly {n} numbers appear twice.</source>
+<translation>Genau {n} Zahlen kommen doppelt vor.</translation>
+</message>
+<message>
+<source>The red tiles add up to {n}.</source>
+<translation>Die roten Zahlen ergeben zusammen {n}.</translation>
+</message>
+<message>
+<source>The blue tiles add up to {n}.</source>
+<translation>Die blauen Zahlen ergeben zusammen {n}.</translation>
+</message>
+<message>
+<source>All the tiles add up to {n}.</source>
+<translation>Alle Plättchen ergeben zusammen {n}.</translation>
+</message>
+<message>
+<source>The last tile is {n} more than the first.</source>
+<translation>Das letzte Plättchen ist um {n} größer als das erste.</translation>
+</message>
+<message>
+<source>No neighbours share a colour.</source>
+<translation>Keine Nachbarn sind farbgleich.</translation>
+</message>
+<message>
+<source>Only these neighbours share a colour: {groups}.</source>
+<translation>Nur diese Nachbarn sind farbgleich: {groups}.</translation>
+</message>
+<message>
+<source>No neighbours go up by 1.</source>
+<translation>Keine Nachbarn steigen um 1.</translation>
+</message>
+<message>
+<source>Only these neighbours go up by 1: {groups}.</source>
+<translation>Nur diese Nachbarn steigen um 1: {groups}.</translation>
+</message>
+<message>
+<source>{first} or {last}</source>
+<translation>{first} oder {last}</translation>
+</message>
+<message>
+<source>the answer about the {n}s</source>
+<translation>die Antwort zur {n}</translation>
+</message>
+<message>
+<source>Tiles {places} add up to {n}.</source>
+<translation>Die Plättchen {places} ergeben zusammen {n}.</translation>
+</message>
+<message>
+<source>The middle tile is above 4.</source>
+<translation>Die mittlere Zahl ist größer als 4.</translation>
+</message>
+<message>
+<source>The middle tile is 4 or less.</source>
+<translation>Die mittlere Zahl ist 4 oder kleiner.</translation>
+</message>
+<message>
+<source>There is no {number}.</source>
+<translation>Es gibt keine {number}.</translation>
+</message>
+<message>
+<source>The only {number} is at {places}.</source>
+<translation>Die einzige {number} steht auf {places}.</translation>
+</message>
+<message>
+<source>The {number}s are at {places}.</source>
+<translation>Die {number} steht auf {places}.</translation>
+</message>
+<message>
+<source>What you hold cannot be anywhere else: {tiles}.</source>
+<translation>Was du selbst hast, kann nirgends sonst sein: {tiles}.</translation>
+</message>
+<message>
+<source>Look at your own tiles.</source>
+<translation>Schau auf deine eigenen Plättchen.</translation>
+</message>
+<message>
+<source>The {tile} is at {p} {where}, so it cannot be here.</source>
+<translation>Die {tile} steht {where} auf {p}, also kann sie nicht hier sein.</translation>
+</message>
+<message>
+<source>Look at what you have found {where}.</source>
+<translation>Schau, was du {where} gefunden hast.</translation>
+</message>
+<message>
+<source>in your own rack</source>
+<translation>bei dir</translation>
+</message>
+<message>
+<source>The game has two {n}s. One is {first} and one is {second}, so no other tile is {n}.</source>
+<translation>Die {n} gibt es zweimal. Eine ist {first} und eine {second}, also ist kein anderes Plättchen eine {n}.</translation>
+</message>
+<message>
+<source>Count the {n}s.</source>
+<translation>Zähle, wie oft die {n} schon vorkommt.</translation>
+</message>
+<message>
+<source>A {tile} is left over: it can be nowhere else, so it is here.</source>
+<translation>Eine {tile} ist übrig: Sie kann nirgends sonst sein, also ist sie hier.</translation>
+</message>
+<message>
+<source>Where can the {tile} be?</source>
+<translation>Wo kann die {tile} sein?</translation>
+</message>
+<message>
+<source>Look at the tiles {where}.</source>
+<translation>Schau auf die Plättchen {where}.</translation>
+</message>
+<message>
+<source>It is {where}, so it cannot be here.</source>
+<translation>Sie ist {where}, also kann sie nicht hier sein.</translation>
+</message>
+<message>
+<source>Which tiles must be {where}?</source>
+<translation>Welche Plättchen müssen {where} sein?</translation>
+</message>
+<message>
+<source>With the {tile} at {p}, this would be the code that you have already guessed.</source>
+<translation>Stünde die {tile} auf {p}, wäre das der Code, den du schon geraten hast.</translation>
+</message>
+<message>
+<source>Think of your wrong guess.</source>
+<translation>Denk an deinen falschen Tipp.</translation>
+</message>
+<message>
+<source>Tile {places} is {numbers}.</source>
+<translation>Plättchen {places} ist {numbers}.</translation>
+</message>
+<message>
+<source>Tiles {places} are {numbers}.</source>
+<translation>Die Plättchen {places} sind {numbers}.</translation>
+</message>
+<message>
+<source>So none of them is above {n}.</source>
+<translation>Also ist keines davon größer als {n}.</translation>
+</message>
+<message>
+<source>So tile {p} is {what}.</source>
+<translation>Also ist {p} {what}.</translation>
+</message>
+<message>
+<source>If tile {p} were {n} or more, the sum would be at least {sum}. That is too much, so tile {p} is below {n}.</source>
+<translation>Wäre {p} eine {n} oder mehr, wäre die Summe mindestens {sum}. Das ist zu viel, also ist {p} kleiner als {n}.</translation>
+</message>
+<message>
+<source>If tile {p} were {n} or less, the sum would be at most {sum}. That is too little, so tile {p} is above {n}.</source>
+<translation>Wäre {p} eine {n} oder weniger, wäre die Summe höchstens {sum}. Das ist zu wenig, also ist {p} größer als {n}.</translation>
+</message>
+<message>
+<source>Then the sum would be at least {sum}, which is too much.</source>
+<translation>Dann wäre die Summe mindestens {sum}, und das ist zu viel.</translation>
+</message>
+<message>
+<source>Then the sum would be at most {sum}, which is too little.</source>
+<translation>Dann wäre die Summe höchstens {sum}, und das ist zu wenig.</translation>
+</message>
+<message>
+<source>At each place, cross out the other numbers.</source>
+<translation>Streiche an jeder Stelle die anderen Zahlen durch.</translation>
+</message>
+<message>
+<source>The tiles that are left can make that in only one way: {ways}.</source>
+<translation>Mit den übrigen Plättchen geht das nur auf eine Art: {ways}.</translation>
+</message>
+<message>
+<source>The tiles that are left can make that only in these ways: {ways}.</source>
+<translation>Mit den übrigen Plättchen geht das nur so: {ways}.</translation>
+</message>
+<message>
+<source>Try {what} at {p}: however you fill the other places, no code fits.</source>
+<translation>Probiere {what} auf {p}: Wie du die anderen Stellen auch füllst, kein Code passt.</translation>
+</message>
+<message>
+<source>tile {p} is {what}</source>
+<translation>{p} ist {what}</translation>
+</message>
+<message>
+<source>So if tile {p} is {what}, {effects}.</source>
+<translation>Wenn {p} {what} ist, folgt also: {effects}.</translation>
+</message>
+<message>
+<source>But that would break another answer: {answer}</source>
+<translation>Das passt aber nicht zu einer anderen Antwort: {answer}</translation>
+</message>
+<message>
+<source>at least {n}</source>
+<translation>mindestens {n}</translation>
+</message>
+<message>
+<source>at most {n}</source>
+<translation>höchstens {n}</translation>
+</message>
+<message>
+<source>Then {topic} would be {would}, but it is {n}.</source>
+<translation>Dann wäre {topic} {would}, sie ist aber {n}.</translation>
+</message>
+<message>
 <source>Skipped {source}: {why}</source>
 <translation>{source} übersprungen: {why}</translation>
 </message>
@@ -1091,14 +1803,6 @@
 <translation>Mitte</translation>
 </message>
 <message>
-<source>even</source>
-<translation>gerade</translation>
-</message>
-<message>
-<source>odd</source>
-<translation>ungerade</translation>
-</message>
-<message>
 <source>Codes left after each question</source>
 <translation>Übrige Codes nach jeder Frage</translation>
 </message>
@@ -1205,18 +1909,6 @@
 <message>
 <source>Green</source>
 <translation>Grün</translation>
-</message>
-<message>
-<source>red {n}</source>
-<translation>rote {n}</translation>
-</message>
-<message>
-<source>blue {n}</source>
-<translation>blaue {n}</translation>
-</message>
-<message>
-<source>green {n}</source>
-<translation>grüne {n}</translation>
 </message>
 <message>
 <source>How many tiles are even?</source>

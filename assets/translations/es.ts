@@ -59,6 +59,718 @@
 <translation>Ninguna de estas cartas te dirá nada nuevo: elige cualquiera.</translation>
 </message>
 <message>
+<source>Look at tile {p} again: you have crossed out the right tile.</source>
+<translation>Mira otra vez en {p}: has tachado la ficha correcta.</translation>
+</message>
+<message>
+<source>Nothing rules out the {tile} at {p} yet.</source>
+<translation>Nada descarta todavía el {tile} en {p}.</translation>
+</message>
+<message>
+<source>Player {n}</source>
+<translation>Persona {n}</translation>
+</message>
+<message>
+<source>in the centre</source>
+<translation>en el centro</translation>
+</message>
+<message>
+<source>in {name}'s rack</source>
+<translation>entre las fichas de {name}</translation>
+</message>
+<message>
+<source>The centre: {text}</source>
+<translation>El centro: {text}</translation>
+</message>
+<message>
+<source>{name}'s tiles: {text}</source>
+<translation>Las fichas de {name}: {text}</translation>
+</message>
+<message>
+<source>Look at {topics}.</source>
+<translation>Mira {topics}.</translation>
+</message>
+<message>
+<source>Try {what} at {p}: however the other tiles lie, some answer does not fit.</source>
+<translation>Prueba {what} en {p}: estén como estén las demás fichas, alguna respuesta no encaja.</translation>
+</message>
+<message>
+<source>This one is hard: it takes several answers at once.</source>
+<translation>Esta es difícil: hacen falta varias respuestas a la vez.</translation>
+</message>
+<message>
+<source>You have found {sum} of that, which leaves {n}.</source>
+<translation>De eso ya tienes {sum}, y el resto es {n}.</translation>
+</message>
+<message>
+<source>You have found all of that: {sum}.</source>
+<translation>Ya lo has encontrado todo: {sum}.</translation>
+</message>
+<message>
+<source>So no red tile is above {n}.</source>
+<translation>Así que ninguna ficha roja pasa de {n}.</translation>
+</message>
+<message>
+<source>So no blue tile is above {n}.</source>
+<translation>Así que ninguna ficha azul pasa de {n}.</translation>
+</message>
+<message>
+<source>So no other red tile is above {n}.</source>
+<translation>Así que ninguna otra ficha roja pasa de {n}.</translation>
+</message>
+<message>
+<source>So no other blue tile is above {n}.</source>
+<translation>Así que ninguna otra ficha azul pasa de {n}.</translation>
+</message>
+<message>
+<source>Only tile {p} can still add to this sum, so it is the {tile}.</source>
+<translation>Solo la ficha {p} puede aportar algo a esta suma, así que es el {tile}.</translation>
+</message>
+<message>
+<source>Without tile {p}, the sum would be at most {sum}. So tile {p} is {colour}, and at least {n}.</source>
+<translation>Sin la ficha {p}, la suma sería como mucho {sum}. Así que el número en {p} es {colour}, y al menos {n}.</translation>
+</message>
+<message>
+<source>At least {sum} of that is at {places}. So if tile {p} is {colour}, it is at most {n}.</source>
+<translation>Ya hay al menos {sum} en {places}. Así que, si el número en {p} es {colour}, es como mucho {n}.</translation>
+</message>
+<message>
+<source>So the {tile} is needed.</source>
+<translation>Así que hace falta el {tile}.</translation>
+</message>
+<message>
+<source>So there is no {tiles}.</source>
+<translation>Así que no hay ningún {tiles}.</translation>
+</message>
+<message>
+<source>So tile {p} cannot be {what}.</source>
+<translation>Así que el número en {p} no puede ser {what}.</translation>
+</message>
+<message>
+<source>{n} at {p}</source>
+<translation>{n} en {p}</translation>
+</message>
+<message>
+<source>So cross out every {n}.</source>
+<translation>Así que tacha todos los {n}.</translation>
+</message>
+<message>
+<source>So cross out the other numbers there, and the {n} everywhere else.</source>
+<translation>Así que tacha ahí los demás números, y el {n} en los demás sitios.</translation>
+</message>
+<message>
+<source>So cross out the other numbers there.</source>
+<translation>Así que tacha ahí los demás números.</translation>
+</message>
+<message>
+<source>So cross out the {n} everywhere else.</source>
+<translation>Así que tacha el {n} en los demás sitios.</translation>
+</message>
+<message>
+<source>So cross out {low} to {high} at c.</source>
+<translation>Así que tacha del {low} al {high} en c.</translation>
+</message>
+<message>
+<source>So cross out everything that is {kind}.</source>
+<translation>Así que tacha todo lo que sea {kind}.</translation>
+</message>
+<message>
+<source>That is all of them, so cross out everything that is not {kind}.</source>
+<translation>Son todas, así que tacha todo lo que no sea {kind}.</translation>
+</message>
+<message>
+<source>You have found it: tile {places}. So no other tile is {kind}.</source>
+<translation>Ya la tienes: la ficha {places}. Así que ningún otro número es {kind}.</translation>
+</message>
+<message>
+<source>You have found them: tiles {places}. So no other tile is {kind}.</source>
+<translation>Ya las tienes: las fichas {places}. Así que ningún otro número es {kind}.</translation>
+</message>
+<message>
+<source>Only tile {places} can still be {kind}, so it must be.</source>
+<translation>Solo el número en {places} puede ser todavía {kind}, así que lo es.</translation>
+</message>
+<message>
+<source>Only tiles {places} are left for that, so each of them is {kind}.</source>
+<translation>Para eso solo quedan {places}, así que cada uno de esos números es {kind}.</translation>
+</message>
+<message>
+<source>That is {pairs}, so there is no other pair.</source>
+<translation>Eso ya lo tienes ({pairs}), así que no hay otra pareja.</translation>
+</message>
+<message>
+<source>Tile {p} is {n}, so no other tile is {n}.</source>
+<translation>La ficha {p} es un {n}, así que ninguna otra es un {n}.</translation>
+</message>
+<message>
+<source>Tile {p} is at least {n}, so tile {q} is above {n}.</source>
+<translation>La ficha {p} es al menos {n}, así que la ficha {q} es mayor que {n}.</translation>
+</message>
+<message>
+<source>Tile {p} is at most {n}, so tile {q} is below {n}.</source>
+<translation>La ficha {p} es como mucho {n}, así que la ficha {q} es menor que {n}.</translation>
+</message>
+<message>
+<source>Only {pairs} can still show the same number, so {pair} must be a pair. That leaves {left} for tile {p}, and {right} for tile {q}.</source>
+<translation>Solo {pairs} pueden mostrar aún el mismo número, así que {pair} es una pareja. Queda {left} para {p}, y {right} para {q}.</translation>
+</message>
+<message>
+<source>Suppose tile {p} is {what}, and keep the tiles in order.</source>
+<translation>Supón que el número en {p} es {what}, y mantén las fichas en orden.</translation>
+</message>
+<message>
+<source>Then each of {places} would be {kind}, which is too many.</source>
+<translation>Entonces, en {places} cada número sería {kind}: son demasiados.</translation>
+</message>
+<message>
+<source>Then none of {places} could be {kind}, which leaves too few.</source>
+<translation>Entonces, en {places} ningún número podría ser {kind}: quedarían muy pocos.</translation>
+</message>
+<message>
+<source>Then {pairs} would show the same number: too many pairs.</source>
+<translation>Entonces {pairs} mostrarían el mismo número: demasiadas parejas.</translation>
+</message>
+<message>
+<source>Then no neighbours could show the same number.</source>
+<translation>Entonces no habría vecinas con el mismo número.</translation>
+</message>
+<message>
+<source>Then only {pairs} could show the same number: too few pairs.</source>
+<translation>Entonces solo {pairs} podrían mostrar el mismo número: faltan parejas.</translation>
+</message>
+<message>
+<source>even</source>
+<translation>par</translation>
+</message>
+<message>
+<source>odd</source>
+<translation>impar</translation>
+</message>
+<message>
+<source>In the whole box, {topic} is {total}. Take away every rack, yours first: {sum} is left for the centre.</source>
+<translation>En toda la caja, {topic} es {total}. Resta lo de cada cual, primero lo tuyo: queda {sum} para el centro.</translation>
+</message>
+<message>
+<source>Tiles {places} have the same colour.</source>
+<translation>Las fichas {places} son del mismo color.</translation>
+</message>
+<message>
+<source>So tiles {places} have different colours.</source>
+<translation>Así que las fichas {places} son de distinto color.</translation>
+</message>
+<message>
+<source>Tile {q} is 1 more than tile {p}.</source>
+<translation>La ficha {q} es 1 más que la ficha {p}.</translation>
+</message>
+<message>
+<source>So tile {q} is not 1 more than tile {p}.</source>
+<translation>Así que la ficha {q} no es 1 más que la ficha {p}.</translation>
+</message>
+<message>
+<source>So the count of green tiles is {n}.</source>
+<translation>Así que la cantidad de fichas verdes es {n}.</translation>
+</message>
+<message>
+<source>That leaves {sum} for tile {places}.</source>
+<translation>Queda {sum} para la ficha {places}.</translation>
+</message>
+<message>
+<source>That leaves {sum} for tiles {places}.</source>
+<translation>Queda {sum} para las fichas {places}.</translation>
+</message>
+<message>
+<source>Both sums hold the same two tiles, so tile {q} is {sum} more than tile {p}.</source>
+<translation>Dos fichas están en ambas sumas, así que la ficha {q} es {sum} más que la ficha {p}.</translation>
+</message>
+<message>
+<source>Numbers run from 0 to 9, so tile {p} cannot be above {high}, and tile {q} cannot be below {low}.</source>
+<translation>Los números van del 0 al 9, así que la ficha {p} no pasa de {high} y la ficha {q} no baja de {low}.</translation>
+</message>
+<message>
+<source>Tile {p} is {n}, so tile {q} is {sum}.</source>
+<translation>La ficha {p} es {n}, así que la ficha {q} es {sum}.</translation>
+</message>
+<message>
+<source>If tile {p} were {these}, tile {q} would have to be {those}, which is crossed out. So tile {p} cannot be {these}.</source>
+<translation>Si la ficha {p} fuera {these}, la ficha {q} tendría que ser {those}, que está tachado. Así que la ficha {p} no es {these}.</translation>
+</message>
+<message>
+<source>If tile {p} were {these}, no number that is left for tile {q} would fit. So tile {p} cannot be {these}.</source>
+<translation>Si la ficha {p} fuera {these}, no encajaría ningún número de los que quedan en {q}. Así que la ficha {p} no es {these}.</translation>
+</message>
+<message>
+<source>Tile {p} is {n}, so tile {q} is not {other}.</source>
+<translation>La ficha {p} es {n}, así que la ficha {q} no es {other}.</translation>
+</message>
+<message>
+<source>If tile {p} were {what}, the order would leave only {n} for tile {q}. So tile {p} cannot be {what}.</source>
+<translation>Con {what} en {p}, el orden solo dejaría el {n} en {q}. Así que no hay {what} en {p}.</translation>
+</message>
+<message>
+<source>Tile {p} is {colour}, so tile {places} is {colour} too.</source>
+<translation>El número en {p} es {colour}, así que el de {places} también es {colour}.</translation>
+</message>
+<message>
+<source>Tile {p} is {colour}, so each of {places} is {colour} too.</source>
+<translation>El número en {p} es {colour}, así que en {places} cada uno es también {colour}.</translation>
+</message>
+<message>
+<source>Tile {p} is {colour}, so tile {q} is not {colour}.</source>
+<translation>El número en {p} es {colour}, así que el de {q} no es {colour}.</translation>
+</message>
+<message>
+<source>The game has only two green tiles, so none of these is a green 5.</source>
+<translation>El juego solo tiene dos fichas verdes, así que ninguna de estas es un 5 verde.</translation>
+</message>
+<message>
+<source>Tile {p} is not {colour}, so none of them is {colour}.</source>
+<translation>El número en {p} no es {colour}, así que ninguno de ellos es {colour}.</translation>
+</message>
+<message>
+<source>If tile {p} is {colour}, tile {q} is at most the {tile}. Tile {p} must come before that, so it cannot be {what}.</source>
+<translation>Si el número en {p} es {colour}, la ficha {q} es como mucho el {tile}. La ficha {p} va antes, así que no es el {what}.</translation>
+</message>
+<message>
+<source>If tile {p} is {colour}, tile {q} is at least the {tile}. Tile {p} must come after that, so it cannot be {what}.</source>
+<translation>Si el número en {p} es {colour}, la ficha {q} es al menos el {tile}. La ficha {p} va después, así que no es el {what}.</translation>
+</message>
+<message>
+<source>Look at tile {p}, and think about the order of the tiles.</source>
+<translation>Mira la ficha {p} y piensa en el orden de las fichas.</translation>
+</message>
+<message>
+<source>The tiles go from low to high.</source>
+<translation>Las fichas van de menor a mayor.</translation>
+</message>
+<message>
+<source>Tile {p} is {what}.</source>
+<translation>La ficha {p} es {what}.</translation>
+</message>
+<message>
+<source>Tile {p} is at least {low} and at most {high}.</source>
+<translation>La ficha {p} es al menos {low} y como mucho {high}.</translation>
+</message>
+<message>
+<source>Tile {p} is at most {n}.</source>
+<translation>La ficha {p} es como mucho {n}.</translation>
+</message>
+<message>
+<source>Tile {p} is at least {n}.</source>
+<translation>La ficha {p} es al menos {n}.</translation>
+</message>
+<message>
+<source>So nothing to its left is above {high}, and nothing to its right is below {low}.</source>
+<translation>Así que nada a su izquierda pasa de {high}, y nada a su derecha baja de {low}.</translation>
+</message>
+<message>
+<source>So nothing to its left is above {n}.</source>
+<translation>Así que nada a su izquierda pasa de {n}.</translation>
+</message>
+<message>
+<source>So nothing to its right is below {n}.</source>
+<translation>Así que nada a su derecha baja de {n}.</translation>
+</message>
+<message>
+<source>Tiles {places} are both {n}.</source>
+<translation>Las fichas {places} son las dos un {n}.</translation>
+</message>
+<message>
+<source>Look at tiles {places}: they show the same number.</source>
+<translation>Mira las fichas {places}: tienen el mismo número.</translation>
+</message>
+<message>
+<source>Red stands left of blue, so tile {p} is red and tile {q} is blue.</source>
+<translation>El rojo va a la izquierda del azul, así que la ficha {p} es roja y la ficha {q} es azul.</translation>
+</message>
+<message>
+<source>The game has only two of each number, so no other tile is {n}.</source>
+<translation>Cada número está solo dos veces, así que ninguna otra ficha es un {n}.</translation>
+</message>
+<message>
+<source>Tile {p} is the {tile}.</source>
+<translation>La ficha {p} es el {tile}.</translation>
+</message>
+<message>
+<source>You have found tile {p}. What does that rule out?</source>
+<translation>Ya tienes la ficha {p}. ¿Qué descarta eso?</translation>
+</message>
+<message>
+<source>The game has only one of those, so cross it out everywhere else.</source>
+<translation>Solo hay uno en el juego, así que táchalo en los demás sitios.</translation>
+</message>
+<message>
+<source>The blue {n} could only stand to its right, not to its left.</source>
+<translation>El {n} azul solo podría ir a su derecha, no a su izquierda.</translation>
+</message>
+<message>
+<source>The red {n} could only stand to its left, not to its right.</source>
+<translation>El {n} rojo solo podría ir a su izquierda, no a su derecha.</translation>
+</message>
+<message>
+<source>tile {p} is at least the {tile}</source>
+<translation>la ficha {p} es al menos el {tile}</translation>
+</message>
+<message>
+<source>tile {p} is at most the {tile}</source>
+<translation>la ficha {p} es como mucho el {tile}</translation>
+</message>
+<message>
+<source>Tiles stand in order, red before blue, and each is used only once. Since {cause}, {effects}.</source>
+<translation>Las fichas van en orden, rojo antes que azul, y cada una se usa una sola vez. Como {cause}, {effects}.</translation>
+</message>
+<message>
+<source>Only tile {p} can be the {tile}, so it is.</source>
+<translation>Solo la ficha {p} puede ser el {tile}, así que lo es.</translation>
+</message>
+<message>
+<source>The {tile} can only be at {places}.</source>
+<translation>El {tile} solo puede estar en {places}.</translation>
+</message>
+<message>
+<source>So tile {p} is that tile, or comes before it.</source>
+<translation>Así que la ficha {p} es esa, o va antes.</translation>
+</message>
+<message>
+<source>So tile {p} is that tile, or comes after it.</source>
+<translation>Así que la ficha {p} es esa, o va después.</translation>
+</message>
+<message>
+<source>red</source>
+<translation>rojo</translation>
+</message>
+<message>
+<source>blue</source>
+<translation>azul</translation>
+</message>
+<message>
+<source>green</source>
+<translation>verde</translation>
+</message>
+<message>
+<source>red {n}</source>
+<translation>{n} rojo</translation>
+</message>
+<message>
+<source>blue {n}</source>
+<translation>{n} azul</translation>
+</message>
+<message>
+<source>green {n}</source>
+<translation>{n} verde</translation>
+</message>
+<message>
+<source>the count of even tiles</source>
+<translation>la cantidad de fichas pares</translation>
+</message>
+<message>
+<source>the count of odd tiles</source>
+<translation>la cantidad de fichas impares</translation>
+</message>
+<message>
+<source>the count of red tiles</source>
+<translation>la cantidad de fichas rojas</translation>
+</message>
+<message>
+<source>the count of blue tiles</source>
+<translation>la cantidad de fichas azules</translation>
+</message>
+<message>
+<source>the count of pairs</source>
+<translation>la cantidad de parejas</translation>
+</message>
+<message>
+<source>the red sum</source>
+<translation>la suma de las rojas</translation>
+</message>
+<message>
+<source>the blue sum</source>
+<translation>la suma de las azules</translation>
+</message>
+<message>
+<source>the sum of the left three</source>
+<translation>la suma de las tres de la izquierda</translation>
+</message>
+<message>
+<source>the sum of the middle three</source>
+<translation>la suma de las tres del medio</translation>
+</message>
+<message>
+<source>the sum of the right three</source>
+<translation>la suma de las tres de la derecha</translation>
+</message>
+<message>
+<source>the sum of all the tiles</source>
+<translation>la suma de todas las fichas</translation>
+</message>
+<message>
+<source>the neighbours that share a colour</source>
+<translation>las vecinas del mismo color</translation>
+</message>
+<message>
+<source>the neighbours that go up by 1</source>
+<translation>las vecinas que suben de 1 en 1</translation>
+</message>
+<message>
+<source>the answer about the middle tile</source>
+<translation>la respuesta sobre la ficha del medio</translation>
+</message>
+<message>
+<source>the gap from lowest to highest</source>
+<translation>la diferencia entre la menor y la mayor</translation>
+</message>
+<message>
+<source>No tile is even.</source>
+<translation>Ninguna ficha es par.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is even.</source>
+<translation>Solo 1 ficha es par.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are even.</source>
+<translation>Hay justo {n} fichas pares.</translation>
+</message>
+<message>
+<source>No tile is odd.</source>
+<translation>Ninguna ficha es impar.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is odd.</source>
+<translation>Solo 1 ficha es impar.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are odd.</source>
+<translation>Hay justo {n} fichas impares.</translation>
+</message>
+<message>
+<source>No tile is red.</source>
+<translation>Ninguna ficha es roja.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is red.</source>
+<translation>Solo 1 ficha es roja.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are red.</source>
+<translation>Hay justo {n} fichas rojas.</translation>
+</message>
+<message>
+<source>No tile is blue.</source>
+<translation>Ninguna ficha es azul.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is blue.</source>
+<translation>Solo 1 ficha es azul.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are blue.</source>
+<translation>Hay justo {n} fichas azules.</translation>
+</message>
+<message>
+<source>No number appears twice.</source>
+<translation>Ningún número se repite.</translation>
+</message>
+<message>
+<source>Exactly 1 number appears twice.</source>
+<translation>Solo 1 número se repite.</translation>
+</message>
+<message>
+<source>Exactly {n} numbers appear twice.</source>
+<translation>Hay justo {n} números repetidos.</translation>
+</message>
+<message>
+<source>The red tiles add up to {n}.</source>
+<translation>Las fichas rojas suman {n}.</translation>
+</message>
+<message>
+<source>The blue tiles add up to {n}.</source>
+<translation>Las fichas azules suman {n}.</translation>
+</message>
+<message>
+<source>All the tiles add up to {n}.</source>
+<translation>Todas las fichas suman {n}.</translation>
+</message>
+<message>
+<source>The last tile is {n} more than the first.</source>
+<translation>La última ficha es {n} más que la primera.</translation>
+</message>
+<message>
+<source>No neighbours share a colour.</source>
+<translation>No hay vecinas del mismo color.</translation>
+</message>
+<message>
+<source>Only these neighbours share a colour: {groups}.</source>
+<translation>Solo estas vecinas son del mismo color: {groups}.</translation>
+</message>
+<message>
+<source>No neighbours go up by 1.</source>
+<translation>No hay vecinas que suban de 1 en 1.</translation>
+</message>
+<message>
+<source>Only these neighbours go up by 1: {groups}.</source>
+<translation>Solo estas vecinas suben de 1 en 1: {groups}.</translation>
+</message>
+<message>
+<source>{first} or {last}</source>
+<translation>{first} o {last}</translation>
+</message>
+<message>
+<source>the answer about the {n}s</source>
+<translation>la respuesta sobre los {n}</translation>
+</message>
+<message>
+<source>Tiles {places} add up to {n}.</source>
+<translation>Las fichas {places} suman {n}.</translation>
+</message>
+<message>
+<source>The middle tile is above 4.</source>
+<translation>La ficha del medio es mayor que 4.</translation>
+</message>
+<message>
+<source>The middle tile is 4 or less.</source>
+<translation>La ficha del medio es 4 o menos.</translation>
+</message>
+<message>
+<source>There is no {number}.</source>
+<translation>No hay ningún {number}.</translation>
+</message>
+<message>
+<source>The only {number} is at {places}.</source>
+<translation>El único {number} está en {places}.</translation>
+</message>
+<message>
+<source>The {number}s are at {places}.</source>
+<translation>Los {number} están en {places}.</translation>
+</message>
+<message>
+<source>What you hold cannot be anywhere else: {tiles}.</source>
+<translation>Lo que tienes tú no puede estar en otro sitio: {tiles}.</translation>
+</message>
+<message>
+<source>Look at your own tiles.</source>
+<translation>Mira tus propias fichas.</translation>
+</message>
+<message>
+<source>The {tile} is at {p} {where}, so it cannot be here.</source>
+<translation>El {tile} está en {p} {where}, así que no puede estar aquí.</translation>
+</message>
+<message>
+<source>Look at what you have found {where}.</source>
+<translation>Mira lo que has encontrado {where}.</translation>
+</message>
+<message>
+<source>in your own rack</source>
+<translation>entre tus fichas</translation>
+</message>
+<message>
+<source>The game has two {n}s. One is {first} and one is {second}, so no other tile is {n}.</source>
+<translation>El juego tiene dos {n}. Uno está {first} y otro {second}, así que ninguna otra ficha es un {n}.</translation>
+</message>
+<message>
+<source>Count the {n}s.</source>
+<translation>Cuenta los {n}.</translation>
+</message>
+<message>
+<source>A {tile} is left over: it can be nowhere else, so it is here.</source>
+<translation>Sobra un {tile}: no puede estar en ningún otro sitio, así que está aquí.</translation>
+</message>
+<message>
+<source>Where can the {tile} be?</source>
+<translation>¿Dónde puede estar el {tile}?</translation>
+</message>
+<message>
+<source>Look at the tiles {where}.</source>
+<translation>Mira lo que hay {where}.</translation>
+</message>
+<message>
+<source>It is {where}, so it cannot be here.</source>
+<translation>Está {where}, así que no puede estar aquí.</translation>
+</message>
+<message>
+<source>Which tiles must be {where}?</source>
+<translation>¿Qué tiene que haber {where}?</translation>
+</message>
+<message>
+<source>With the {tile} at {p}, this would be the code that you have already guessed.</source>
+<translation>Con el {tile} en {p}, sería el código que ya has probado.</translation>
+</message>
+<message>
+<source>Think of your wrong guess.</source>
+<translation>Piensa en tu intento fallido.</translation>
+</message>
+<message>
+<source>Tile {places} is {numbers}.</source>
+<translation>La ficha {places} es {numbers}.</translation>
+</message>
+<message>
+<source>Tiles {places} are {numbers}.</source>
+<translation>Las fichas {places} son {numbers}.</translation>
+</message>
+<message>
+<source>So none of them is above {n}.</source>
+<translation>Así que ninguna de ellas pasa de {n}.</translation>
+</message>
+<message>
+<source>So tile {p} is {what}.</source>
+<translation>Así que la ficha {p} es {what}.</translation>
+</message>
+<message>
+<source>If tile {p} were {n} or more, the sum would be at least {sum}. That is too much, so tile {p} is below {n}.</source>
+<translation>Si la ficha {p} fuera {n} o más, la suma sería al menos {sum}. Es demasiado, así que la ficha {p} es menor que {n}.</translation>
+</message>
+<message>
+<source>If tile {p} were {n} or less, the sum would be at most {sum}. That is too little, so tile {p} is above {n}.</source>
+<translation>Si la ficha {p} fuera {n} o menos, la suma sería como mucho {sum}. No llega, así que la ficha {p} es mayor que {n}.</translation>
+</message>
+<message>
+<source>Then the sum would be at least {sum}, which is too much.</source>
+<translation>Entonces la suma sería al menos {sum}: es demasiado.</translation>
+</message>
+<message>
+<source>Then the sum would be at most {sum}, which is too little.</source>
+<translation>Entonces la suma sería como mucho {sum}: no llega.</translation>
+</message>
+<message>
+<source>At each place, cross out the other numbers.</source>
+<translation>En cada sitio, tacha los demás números.</translation>
+</message>
+<message>
+<source>The tiles that are left can make that in only one way: {ways}.</source>
+<translation>Con las fichas que quedan, solo hay una forma de lograrlo: {ways}.</translation>
+</message>
+<message>
+<source>The tiles that are left can make that only in these ways: {ways}.</source>
+<translation>Con las fichas que quedan, solo se logra así: {ways}.</translation>
+</message>
+<message>
+<source>Try {what} at {p}: however you fill the other places, no code fits.</source>
+<translation>Prueba {what} en {p}: pongas lo que pongas en los demás sitios, ningún código encaja.</translation>
+</message>
+<message>
+<source>tile {p} is {what}</source>
+<translation>el número en {p} es {what}</translation>
+</message>
+<message>
+<source>So if tile {p} is {what}, {effects}.</source>
+<translation>Así que, si el número en {p} es {what}, {effects}.</translation>
+</message>
+<message>
+<source>But that would break another answer: {answer}</source>
+<translation>Pero eso chocaría con otra respuesta: {answer}</translation>
+</message>
+<message>
+<source>at least {n}</source>
+<translation>al menos {n}</translation>
+</message>
+<message>
+<source>at most {n}</source>
+<translation>como mucho {n}</translation>
+</message>
+<message>
+<source>Then {topic} would be {would}, but it is {n}.</source>
+<translation>Entonces {topic} sería {would}, pero es {n}.</translation>
+</message>
+<message>
 <source>Skipped {source}: {why}</source>
 <translation>Se omitió {source}: {why}</translation>
 </message>
@@ -1091,14 +1803,6 @@
 <translation>Centro</translation>
 </message>
 <message>
-<source>even</source>
-<translation>par</translation>
-</message>
-<message>
-<source>odd</source>
-<translation>impar</translation>
-</message>
-<message>
 <source>Codes left after each question</source>
 <translation>Códigos posibles tras cada pregunta</translation>
 </message>
@@ -1205,18 +1909,6 @@
 <message>
 <source>Green</source>
 <translation>Verde</translation>
-</message>
-<message>
-<source>red {n}</source>
-<translation>{n} rojo</translation>
-</message>
-<message>
-<source>blue {n}</source>
-<translation>{n} azul</translation>
-</message>
-<message>
-<source>green {n}</source>
-<translation>{n} verde</translation>
 </message>
 <message>
 <source>How many tiles are even?</source>

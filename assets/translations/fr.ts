@@ -59,6 +59,718 @@
 <translation>Aucune de ces cartes ne t’apprendra rien de neuf : prends celle que tu veux.</translation>
 </message>
 <message>
+<source>Look at tile {p} again: you have crossed out the right tile.</source>
+<translation>Regarde encore en {p} : tu as barré la bonne tuile.</translation>
+</message>
+<message>
+<source>Nothing rules out the {tile} at {p} yet.</source>
+<translation>Rien n’exclut encore le {tile} en {p}.</translation>
+</message>
+<message>
+<source>Player {n}</source>
+<translation>Personne {n}</translation>
+</message>
+<message>
+<source>in the centre</source>
+<translation>au centre</translation>
+</message>
+<message>
+<source>in {name}'s rack</source>
+<translation>chez {name}</translation>
+</message>
+<message>
+<source>The centre: {text}</source>
+<translation>Le centre : {text}</translation>
+</message>
+<message>
+<source>{name}'s tiles: {text}</source>
+<translation>Chez {name} : {text}</translation>
+</message>
+<message>
+<source>Look at {topics}.</source>
+<translation>Regarde {topics}.</translation>
+</message>
+<message>
+<source>Try {what} at {p}: however the other tiles lie, some answer does not fit.</source>
+<translation>Essaie {what} en {p} : où que soient les autres tuiles, une réponse ne colle pas.</translation>
+</message>
+<message>
+<source>This one is hard: it takes several answers at once.</source>
+<translation>C’est difficile : il faut plusieurs réponses à la fois.</translation>
+</message>
+<message>
+<source>You have found {sum} of that, which leaves {n}.</source>
+<translation>Tu en as trouvé {sum}, il reste donc {n}.</translation>
+</message>
+<message>
+<source>You have found all of that: {sum}.</source>
+<translation>Tu as déjà tout trouvé : {sum}.</translation>
+</message>
+<message>
+<source>So no red tile is above {n}.</source>
+<translation>Donc aucune tuile rouge ne dépasse {n}.</translation>
+</message>
+<message>
+<source>So no blue tile is above {n}.</source>
+<translation>Donc aucune tuile bleue ne dépasse {n}.</translation>
+</message>
+<message>
+<source>So no other red tile is above {n}.</source>
+<translation>Donc aucune autre tuile rouge ne dépasse {n}.</translation>
+</message>
+<message>
+<source>So no other blue tile is above {n}.</source>
+<translation>Donc aucune autre tuile bleue ne dépasse {n}.</translation>
+</message>
+<message>
+<source>Only tile {p} can still add to this sum, so it is the {tile}.</source>
+<translation>Seule la tuile {p} peut encore s’ajouter à cette somme : c’est donc le {tile}.</translation>
+</message>
+<message>
+<source>Without tile {p}, the sum would be at most {sum}. So tile {p} is {colour}, and at least {n}.</source>
+<translation>Sans la tuile {p}, la somme ferait au plus {sum}. Le chiffre en {p} est donc {colour}, et vaut au moins {n}.</translation>
+</message>
+<message>
+<source>At least {sum} of that is at {places}. So if tile {p} is {colour}, it is at most {n}.</source>
+<translation>Il y a déjà au moins {sum} en {places}. Si le chiffre en {p} est {colour}, il vaut donc au plus {n}.</translation>
+</message>
+<message>
+<source>So the {tile} is needed.</source>
+<translation>Il faut donc le {tile}.</translation>
+</message>
+<message>
+<source>So there is no {tiles}.</source>
+<translation>Il n’y a donc pas de {tiles}.</translation>
+</message>
+<message>
+<source>So tile {p} cannot be {what}.</source>
+<translation>Le chiffre en {p} ne peut donc pas être {what}.</translation>
+</message>
+<message>
+<source>{n} at {p}</source>
+<translation>{n} en {p}</translation>
+</message>
+<message>
+<source>So cross out every {n}.</source>
+<translation>Barre donc tous les {n}.</translation>
+</message>
+<message>
+<source>So cross out the other numbers there, and the {n} everywhere else.</source>
+<translation>Barre donc les autres chiffres à cet endroit, et le {n} partout ailleurs.</translation>
+</message>
+<message>
+<source>So cross out the other numbers there.</source>
+<translation>Barre donc les autres chiffres à cet endroit.</translation>
+</message>
+<message>
+<source>So cross out the {n} everywhere else.</source>
+<translation>Barre donc le {n} partout ailleurs.</translation>
+</message>
+<message>
+<source>So cross out {low} to {high} at c.</source>
+<translation>Barre donc les chiffres de {low} à {high} en c.</translation>
+</message>
+<message>
+<source>So cross out everything that is {kind}.</source>
+<translation>Barre donc tout ce qui est {kind}.</translation>
+</message>
+<message>
+<source>That is all of them, so cross out everything that is not {kind}.</source>
+<translation>Elles le sont toutes : barre donc tout ce qui n’est pas {kind}.</translation>
+</message>
+<message>
+<source>You have found it: tile {places}. So no other tile is {kind}.</source>
+<translation>Tu l’as trouvée : la tuile {places}. Aucun autre chiffre n’est donc {kind}.</translation>
+</message>
+<message>
+<source>You have found them: tiles {places}. So no other tile is {kind}.</source>
+<translation>Tu les as trouvées : les tuiles {places}. Aucun autre chiffre n’est donc {kind}.</translation>
+</message>
+<message>
+<source>Only tile {places} can still be {kind}, so it must be.</source>
+<translation>Seul le chiffre en {places} peut encore être {kind} : il l’est donc.</translation>
+</message>
+<message>
+<source>Only tiles {places} are left for that, so each of them is {kind}.</source>
+<translation>Il ne reste pour cela que {places} : chacun de ces chiffres est donc {kind}.</translation>
+</message>
+<message>
+<source>That is {pairs}, so there is no other pair.</source>
+<translation>C’est déjà trouvé ({pairs}) : il n’y a donc pas d’autre paire.</translation>
+</message>
+<message>
+<source>Tile {p} is {n}, so no other tile is {n}.</source>
+<translation>La tuile {p} est un {n}, donc aucune autre n’est un {n}.</translation>
+</message>
+<message>
+<source>Tile {p} is at least {n}, so tile {q} is above {n}.</source>
+<translation>La tuile {p} vaut au moins {n}, donc la tuile {q} dépasse {n}.</translation>
+</message>
+<message>
+<source>Tile {p} is at most {n}, so tile {q} is below {n}.</source>
+<translation>La tuile {p} vaut au plus {n}, donc la tuile {q} vaut moins de {n}.</translation>
+</message>
+<message>
+<source>Only {pairs} can still show the same number, so {pair} must be a pair. That leaves {left} for tile {p}, and {right} for tile {q}.</source>
+<translation>Seules {pairs} peuvent encore montrer le même chiffre : {pair} est donc une paire. Il reste {left} pour {p}, et {right} pour {q}.</translation>
+</message>
+<message>
+<source>Suppose tile {p} is {what}, and keep the tiles in order.</source>
+<translation>Suppose que le chiffre en {p} soit {what}, et garde les tuiles dans l’ordre.</translation>
+</message>
+<message>
+<source>Then each of {places} would be {kind}, which is too many.</source>
+<translation>En {places}, chaque chiffre serait alors {kind} : c’est trop.</translation>
+</message>
+<message>
+<source>Then none of {places} could be {kind}, which leaves too few.</source>
+<translation>En {places}, aucun chiffre ne pourrait alors être {kind} : il en resterait trop peu.</translation>
+</message>
+<message>
+<source>Then {pairs} would show the same number: too many pairs.</source>
+<translation>Alors {pairs} montreraient le même chiffre : trop de paires.</translation>
+</message>
+<message>
+<source>Then no neighbours could show the same number.</source>
+<translation>Deux voisines ne pourraient alors jamais montrer le même chiffre.</translation>
+</message>
+<message>
+<source>Then only {pairs} could show the same number: too few pairs.</source>
+<translation>Alors seules {pairs} pourraient montrer le même chiffre : pas assez de paires.</translation>
+</message>
+<message>
+<source>even</source>
+<translation>pair</translation>
+</message>
+<message>
+<source>odd</source>
+<translation>impair</translation>
+</message>
+<message>
+<source>In the whole box, {topic} is {total}. Take away every rack, yours first: {sum} is left for the centre.</source>
+<translation>Dans toute la boîte, {topic} est {total}. Retire ce que chacun a, toi d’abord : il reste {sum} pour le centre.</translation>
+</message>
+<message>
+<source>Tiles {places} have the same colour.</source>
+<translation>Les tuiles {places} ont la même couleur.</translation>
+</message>
+<message>
+<source>So tiles {places} have different colours.</source>
+<translation>Les tuiles {places} sont donc de couleurs différentes.</translation>
+</message>
+<message>
+<source>Tile {q} is 1 more than tile {p}.</source>
+<translation>La tuile {q} vaut 1 de plus que la tuile {p}.</translation>
+</message>
+<message>
+<source>So tile {q} is not 1 more than tile {p}.</source>
+<translation>La tuile {q} ne vaut donc pas 1 de plus que la tuile {p}.</translation>
+</message>
+<message>
+<source>So the count of green tiles is {n}.</source>
+<translation>Le nombre de tuiles vertes est donc {n}.</translation>
+</message>
+<message>
+<source>That leaves {sum} for tile {places}.</source>
+<translation>Il reste {sum} pour la tuile {places}.</translation>
+</message>
+<message>
+<source>That leaves {sum} for tiles {places}.</source>
+<translation>Il reste {sum} pour les tuiles {places}.</translation>
+</message>
+<message>
+<source>Both sums hold the same two tiles, so tile {q} is {sum} more than tile {p}.</source>
+<translation>Deux tuiles sont dans les deux sommes : la tuile {q} vaut donc {sum} de plus que la tuile {p}.</translation>
+</message>
+<message>
+<source>Numbers run from 0 to 9, so tile {p} cannot be above {high}, and tile {q} cannot be below {low}.</source>
+<translation>Les chiffres vont de 0 à 9 : la tuile {p} ne dépasse donc pas {high}, et la tuile {q} ne vaut pas moins de {low}.</translation>
+</message>
+<message>
+<source>Tile {p} is {n}, so tile {q} is {sum}.</source>
+<translation>La tuile {p} vaut {n}, donc la tuile {q} vaut {sum}.</translation>
+</message>
+<message>
+<source>If tile {p} were {these}, tile {q} would have to be {those}, which is crossed out. So tile {p} cannot be {these}.</source>
+<translation>Si la tuile {p} valait {these}, la tuile {q} devrait valoir {those}, ce qui est barré. La tuile {p} ne vaut donc pas {these}.</translation>
+</message>
+<message>
+<source>If tile {p} were {these}, no number that is left for tile {q} would fit. So tile {p} cannot be {these}.</source>
+<translation>Si la tuile {p} valait {these}, aucun chiffre restant en {q} n’irait. La tuile {p} ne vaut donc pas {these}.</translation>
+</message>
+<message>
+<source>Tile {p} is {n}, so tile {q} is not {other}.</source>
+<translation>La tuile {p} vaut {n}, donc la tuile {q} ne vaut pas {other}.</translation>
+</message>
+<message>
+<source>If tile {p} were {what}, the order would leave only {n} for tile {q}. So tile {p} cannot be {what}.</source>
+<translation>Avec {what} en {p}, l’ordre ne laisserait que le {n} en {q}. Il n’y a donc pas de {what} en {p}.</translation>
+</message>
+<message>
+<source>Tile {p} is {colour}, so tile {places} is {colour} too.</source>
+<translation>Le chiffre en {p} est {colour}, donc celui en {places} est {colour} aussi.</translation>
+</message>
+<message>
+<source>Tile {p} is {colour}, so each of {places} is {colour} too.</source>
+<translation>Le chiffre en {p} est {colour}, donc en {places} chacun est {colour} aussi.</translation>
+</message>
+<message>
+<source>Tile {p} is {colour}, so tile {q} is not {colour}.</source>
+<translation>Le chiffre en {p} est {colour}, donc celui en {q} n’est pas {colour}.</translation>
+</message>
+<message>
+<source>The game has only two green tiles, so none of these is a green 5.</source>
+<translation>Le jeu n’a que deux tuiles vertes : aucune de celles-ci n’est donc un 5 vert.</translation>
+</message>
+<message>
+<source>Tile {p} is not {colour}, so none of them is {colour}.</source>
+<translation>Le chiffre en {p} n’est pas {colour}, donc aucun d’eux n’est {colour}.</translation>
+</message>
+<message>
+<source>If tile {p} is {colour}, tile {q} is at most the {tile}. Tile {p} must come before that, so it cannot be {what}.</source>
+<translation>Si le chiffre en {p} est {colour}, la tuile {q} est au plus le {tile}. La tuile {p} doit venir avant : ce n’est donc pas le {what}.</translation>
+</message>
+<message>
+<source>If tile {p} is {colour}, tile {q} is at least the {tile}. Tile {p} must come after that, so it cannot be {what}.</source>
+<translation>Si le chiffre en {p} est {colour}, la tuile {q} est au moins le {tile}. La tuile {p} doit venir après : ce n’est donc pas le {what}.</translation>
+</message>
+<message>
+<source>Look at tile {p}, and think about the order of the tiles.</source>
+<translation>Regarde la tuile {p}, et pense à l’ordre des tuiles.</translation>
+</message>
+<message>
+<source>The tiles go from low to high.</source>
+<translation>Les tuiles vont de la plus petite à la plus grande.</translation>
+</message>
+<message>
+<source>Tile {p} is {what}.</source>
+<translation>La tuile {p} vaut {what}.</translation>
+</message>
+<message>
+<source>Tile {p} is at least {low} and at most {high}.</source>
+<translation>La tuile {p} vaut au moins {low} et au plus {high}.</translation>
+</message>
+<message>
+<source>Tile {p} is at most {n}.</source>
+<translation>La tuile {p} vaut au plus {n}.</translation>
+</message>
+<message>
+<source>Tile {p} is at least {n}.</source>
+<translation>La tuile {p} vaut au moins {n}.</translation>
+</message>
+<message>
+<source>So nothing to its left is above {high}, and nothing to its right is below {low}.</source>
+<translation>Donc rien à sa gauche ne dépasse {high}, et rien à sa droite ne vaut moins de {low}.</translation>
+</message>
+<message>
+<source>So nothing to its left is above {n}.</source>
+<translation>Donc rien à sa gauche ne dépasse {n}.</translation>
+</message>
+<message>
+<source>So nothing to its right is below {n}.</source>
+<translation>Donc rien à sa droite ne vaut moins de {n}.</translation>
+</message>
+<message>
+<source>Tiles {places} are both {n}.</source>
+<translation>Les tuiles {places} sont deux {n}.</translation>
+</message>
+<message>
+<source>Look at tiles {places}: they show the same number.</source>
+<translation>Regarde les tuiles {places} : elles montrent le même chiffre.</translation>
+</message>
+<message>
+<source>Red stands left of blue, so tile {p} is red and tile {q} is blue.</source>
+<translation>Le rouge se place à gauche du bleu : la tuile {p} est donc rouge, et la tuile {q} bleue.</translation>
+</message>
+<message>
+<source>The game has only two of each number, so no other tile is {n}.</source>
+<translation>Chaque chiffre n’existe que deux fois : aucune autre tuile n’est donc un {n}.</translation>
+</message>
+<message>
+<source>Tile {p} is the {tile}.</source>
+<translation>La tuile {p} est le {tile}.</translation>
+</message>
+<message>
+<source>You have found tile {p}. What does that rule out?</source>
+<translation>Tu as trouvé la tuile {p}. Qu’est-ce que cela exclut ?</translation>
+</message>
+<message>
+<source>The game has only one of those, so cross it out everywhere else.</source>
+<translation>Il n’y en a qu’un dans le jeu : barre-le donc partout ailleurs.</translation>
+</message>
+<message>
+<source>The blue {n} could only stand to its right, not to its left.</source>
+<translation>Le {n} bleu ne pourrait être qu’à sa droite, pas à sa gauche.</translation>
+</message>
+<message>
+<source>The red {n} could only stand to its left, not to its right.</source>
+<translation>Le {n} rouge ne pourrait être qu’à sa gauche, pas à sa droite.</translation>
+</message>
+<message>
+<source>tile {p} is at least the {tile}</source>
+<translation>la tuile {p} est au moins le {tile}</translation>
+</message>
+<message>
+<source>tile {p} is at most the {tile}</source>
+<translation>la tuile {p} est au plus le {tile}</translation>
+</message>
+<message>
+<source>Tiles stand in order, red before blue, and each is used only once. Since {cause}, {effects}.</source>
+<translation>Les tuiles sont dans l’ordre, rouge avant bleu, et chacune ne sert qu’une fois. Comme {cause}, {effects}.</translation>
+</message>
+<message>
+<source>Only tile {p} can be the {tile}, so it is.</source>
+<translation>Seule la tuile {p} peut être le {tile} : c’est donc elle.</translation>
+</message>
+<message>
+<source>The {tile} can only be at {places}.</source>
+<translation>Le {tile} ne peut être qu’en {places}.</translation>
+</message>
+<message>
+<source>So tile {p} is that tile, or comes before it.</source>
+<translation>La tuile {p} est donc celle-là, ou vient avant.</translation>
+</message>
+<message>
+<source>So tile {p} is that tile, or comes after it.</source>
+<translation>La tuile {p} est donc celle-là, ou vient après.</translation>
+</message>
+<message>
+<source>red</source>
+<translation>rouge</translation>
+</message>
+<message>
+<source>blue</source>
+<translation>bleu</translation>
+</message>
+<message>
+<source>green</source>
+<translation>vert</translation>
+</message>
+<message>
+<source>red {n}</source>
+<translation>{n} rouge</translation>
+</message>
+<message>
+<source>blue {n}</source>
+<translation>{n} bleu</translation>
+</message>
+<message>
+<source>green {n}</source>
+<translation>{n} vert</translation>
+</message>
+<message>
+<source>the count of even tiles</source>
+<translation>le nombre de tuiles paires</translation>
+</message>
+<message>
+<source>the count of odd tiles</source>
+<translation>le nombre de tuiles impaires</translation>
+</message>
+<message>
+<source>the count of red tiles</source>
+<translation>le nombre de tuiles rouges</translation>
+</message>
+<message>
+<source>the count of blue tiles</source>
+<translation>le nombre de tuiles bleues</translation>
+</message>
+<message>
+<source>the count of pairs</source>
+<translation>le nombre de paires</translation>
+</message>
+<message>
+<source>the red sum</source>
+<translation>la somme des rouges</translation>
+</message>
+<message>
+<source>the blue sum</source>
+<translation>la somme des bleues</translation>
+</message>
+<message>
+<source>the sum of the left three</source>
+<translation>la somme des trois de gauche</translation>
+</message>
+<message>
+<source>the sum of the middle three</source>
+<translation>la somme des trois du milieu</translation>
+</message>
+<message>
+<source>the sum of the right three</source>
+<translation>la somme des trois de droite</translation>
+</message>
+<message>
+<source>the sum of all the tiles</source>
+<translation>la somme de toutes les tuiles</translation>
+</message>
+<message>
+<source>the neighbours that share a colour</source>
+<translation>les voisines de même couleur</translation>
+</message>
+<message>
+<source>the neighbours that go up by 1</source>
+<translation>les voisines qui montent de 1</translation>
+</message>
+<message>
+<source>the answer about the middle tile</source>
+<translation>la réponse sur la tuile du milieu</translation>
+</message>
+<message>
+<source>the gap from lowest to highest</source>
+<translation>l’écart entre la plus petite et la plus grande</translation>
+</message>
+<message>
+<source>No tile is even.</source>
+<translation>Aucune tuile n’est paire.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is even.</source>
+<translation>Une seule tuile est paire.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are even.</source>
+<translation>Exactement {n} tuiles sont paires.</translation>
+</message>
+<message>
+<source>No tile is odd.</source>
+<translation>Aucune tuile n’est impaire.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is odd.</source>
+<translation>Une seule tuile est impaire.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are odd.</source>
+<translation>Exactement {n} tuiles sont impaires.</translation>
+</message>
+<message>
+<source>No tile is red.</source>
+<translation>Aucune tuile n’est rouge.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is red.</source>
+<translation>Une seule tuile est rouge.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are red.</source>
+<translation>Exactement {n} tuiles sont rouges.</translation>
+</message>
+<message>
+<source>No tile is blue.</source>
+<translation>Aucune tuile n’est bleue.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is blue.</source>
+<translation>Une seule tuile est bleue.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are blue.</source>
+<translation>Exactement {n} tuiles sont bleues.</translation>
+</message>
+<message>
+<source>No number appears twice.</source>
+<translation>Aucun chiffre n’est en double.</translation>
+</message>
+<message>
+<source>Exactly 1 number appears twice.</source>
+<translation>Un seul chiffre est en double.</translation>
+</message>
+<message>
+<source>Exactly {n} numbers appear twice.</source>
+<translation>Exactement {n} chiffres sont en double.</translation>
+</message>
+<message>
+<source>The red tiles add up to {n}.</source>
+<translation>Les tuiles rouges font {n} en tout.</translation>
+</message>
+<message>
+<source>The blue tiles add up to {n}.</source>
+<translation>Les tuiles bleues font {n} en tout.</translation>
+</message>
+<message>
+<source>All the tiles add up to {n}.</source>
+<translation>Toutes les tuiles font {n} en tout.</translation>
+</message>
+<message>
+<source>The last tile is {n} more than the first.</source>
+<translation>La dernière tuile vaut {n} de plus que la première.</translation>
+</message>
+<message>
+<source>No neighbours share a colour.</source>
+<translation>Il n’y a pas de voisines de même couleur.</translation>
+</message>
+<message>
+<source>Only these neighbours share a colour: {groups}.</source>
+<translation>Seules ces voisines ont la même couleur : {groups}.</translation>
+</message>
+<message>
+<source>No neighbours go up by 1.</source>
+<translation>Il n’y a pas de voisines qui montent de 1.</translation>
+</message>
+<message>
+<source>Only these neighbours go up by 1: {groups}.</source>
+<translation>Seules ces voisines montent de 1 : {groups}.</translation>
+</message>
+<message>
+<source>{first} or {last}</source>
+<translation>{first} ou {last}</translation>
+</message>
+<message>
+<source>the answer about the {n}s</source>
+<translation>la réponse sur les {n}</translation>
+</message>
+<message>
+<source>Tiles {places} add up to {n}.</source>
+<translation>Les tuiles {places} font {n} en tout.</translation>
+</message>
+<message>
+<source>The middle tile is above 4.</source>
+<translation>La tuile du milieu dépasse 4.</translation>
+</message>
+<message>
+<source>The middle tile is 4 or less.</source>
+<translation>La tuile du milieu vaut 4 ou moins.</translation>
+</message>
+<message>
+<source>There is no {number}.</source>
+<translation>Il n’y a pas de {number}.</translation>
+</message>
+<message>
+<source>The only {number} is at {places}.</source>
+<translation>Le seul {number} est en {places}.</translation>
+</message>
+<message>
+<source>The {number}s are at {places}.</source>
+<translation>Les {number} sont en {places}.</translation>
+</message>
+<message>
+<source>What you hold cannot be anywhere else: {tiles}.</source>
+<translation>Ce que tu as ne peut pas être ailleurs : {tiles}.</translation>
+</message>
+<message>
+<source>Look at your own tiles.</source>
+<translation>Regarde tes propres tuiles.</translation>
+</message>
+<message>
+<source>The {tile} is at {p} {where}, so it cannot be here.</source>
+<translation>Le {tile} est en {p} {where} : il ne peut donc pas être ici.</translation>
+</message>
+<message>
+<source>Look at what you have found {where}.</source>
+<translation>Regarde ce que tu as trouvé {where}.</translation>
+</message>
+<message>
+<source>in your own rack</source>
+<translation>chez toi</translation>
+</message>
+<message>
+<source>The game has two {n}s. One is {first} and one is {second}, so no other tile is {n}.</source>
+<translation>Le jeu a deux {n}. L’un est {first} et l’autre {second} : aucune autre tuile n’est donc un {n}.</translation>
+</message>
+<message>
+<source>Count the {n}s.</source>
+<translation>Compte les {n}.</translation>
+</message>
+<message>
+<source>A {tile} is left over: it can be nowhere else, so it is here.</source>
+<translation>Il reste un {tile} : il ne peut être nulle part ailleurs, il est donc ici.</translation>
+</message>
+<message>
+<source>Where can the {tile} be?</source>
+<translation>Où peut être le {tile} ?</translation>
+</message>
+<message>
+<source>Look at the tiles {where}.</source>
+<translation>Regarde les tuiles {where}.</translation>
+</message>
+<message>
+<source>It is {where}, so it cannot be here.</source>
+<translation>Il est {where} : il ne peut donc pas être ici.</translation>
+</message>
+<message>
+<source>Which tiles must be {where}?</source>
+<translation>Quelles tuiles sont forcément {where} ?</translation>
+</message>
+<message>
+<source>With the {tile} at {p}, this would be the code that you have already guessed.</source>
+<translation>Avec le {tile} en {p}, ce serait le code que tu as déjà proposé.</translation>
+</message>
+<message>
+<source>Think of your wrong guess.</source>
+<translation>Pense au code que tu as proposé à tort.</translation>
+</message>
+<message>
+<source>Tile {places} is {numbers}.</source>
+<translation>La tuile {places} vaut {numbers}.</translation>
+</message>
+<message>
+<source>Tiles {places} are {numbers}.</source>
+<translation>Les tuiles {places} valent {numbers}.</translation>
+</message>
+<message>
+<source>So none of them is above {n}.</source>
+<translation>Aucune d’elles ne dépasse donc {n}.</translation>
+</message>
+<message>
+<source>So tile {p} is {what}.</source>
+<translation>La tuile {p} vaut donc {what}.</translation>
+</message>
+<message>
+<source>If tile {p} were {n} or more, the sum would be at least {sum}. That is too much, so tile {p} is below {n}.</source>
+<translation>Si la tuile {p} valait {n} ou plus, la somme ferait au moins {sum}. C’est trop : la tuile {p} vaut donc moins de {n}.</translation>
+</message>
+<message>
+<source>If tile {p} were {n} or less, the sum would be at most {sum}. That is too little, so tile {p} is above {n}.</source>
+<translation>Si la tuile {p} valait {n} ou moins, la somme ferait au plus {sum}. C’est trop peu : la tuile {p} dépasse donc {n}.</translation>
+</message>
+<message>
+<source>Then the sum would be at least {sum}, which is too much.</source>
+<translation>La somme ferait alors au moins {sum} : c’est trop.</translation>
+</message>
+<message>
+<source>Then the sum would be at most {sum}, which is too little.</source>
+<translation>La somme ferait alors au plus {sum} : c’est trop peu.</translation>
+</message>
+<message>
+<source>At each place, cross out the other numbers.</source>
+<translation>À chaque place, barre les autres chiffres.</translation>
+</message>
+<message>
+<source>The tiles that are left can make that in only one way: {ways}.</source>
+<translation>Avec les tuiles qui restent, il n’y a qu’une façon d’y arriver : {ways}.</translation>
+</message>
+<message>
+<source>The tiles that are left can make that only in these ways: {ways}.</source>
+<translation>Avec les tuiles qui restent, on n’y arrive qu’ainsi : {ways}.</translation>
+</message>
+<message>
+<source>Try {what} at {p}: however you fill the other places, no code fits.</source>
+<translation>Essaie {what} en {p} : quoi que tu mettes aux autres places, aucun code ne convient.</translation>
+</message>
+<message>
+<source>tile {p} is {what}</source>
+<translation>le chiffre en {p} est {what}</translation>
+</message>
+<message>
+<source>So if tile {p} is {what}, {effects}.</source>
+<translation>Donc, si le chiffre en {p} est {what}, {effects}.</translation>
+</message>
+<message>
+<source>But that would break another answer: {answer}</source>
+<translation>Mais cela contredirait une autre réponse : {answer}</translation>
+</message>
+<message>
+<source>at least {n}</source>
+<translation>au moins {n}</translation>
+</message>
+<message>
+<source>at most {n}</source>
+<translation>au plus {n}</translation>
+</message>
+<message>
+<source>Then {topic} would be {would}, but it is {n}.</source>
+<translation>Alors {topic} serait {would}, et non {n}.</translation>
+</message>
+<message>
 <source>Skipped {source}: {why}</source>
 <translation>Fichier {source} ignoré : {why}</translation>
 </message>
@@ -1091,14 +1803,6 @@
 <translation>Centre</translation>
 </message>
 <message>
-<source>even</source>
-<translation>pair</translation>
-</message>
-<message>
-<source>odd</source>
-<translation>impair</translation>
-</message>
-<message>
 <source>Codes left after each question</source>
 <translation>Codes restants après chaque question</translation>
 </message>
@@ -1205,18 +1909,6 @@
 <message>
 <source>Green</source>
 <translation>Vert</translation>
-</message>
-<message>
-<source>red {n}</source>
-<translation>{n} rouge</translation>
-</message>
-<message>
-<source>blue {n}</source>
-<translation>{n} bleu</translation>
-</message>
-<message>
-<source>green {n}</source>
-<translation>{n} vert</translation>
 </message>
 <message>
 <source>How many tiles are even?</source>

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from macroscope_desktop.words import Refusal
 
@@ -29,6 +30,10 @@ def _run(words: list[str]) -> int:
         from macroscope_desktop.cli import deck
 
         return deck.main(words[1:])
+    if words[:1] == ["puzzle"] and (words[1:] or not Path("puzzle").exists()):
+        from macroscope_desktop.cli import puzzle
+
+        return puzzle.main(words[1:])
     from macroscope_desktop.cli import window
 
     return window.main(words)

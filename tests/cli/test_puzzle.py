@@ -50,7 +50,9 @@ def test_wrong_usage_exits_with_2(words, capsys):
     assert stop.value.code == 2 and "macroscope puzzle: error" in capsys.readouterr().err
 
 
-def test_the_bare_word_still_opens_a_folder_of_that_name(monkeypatch):
+def test_the_bare_word_still_opens_a_folder_of_that_name(monkeypatch, tmp_path):
+    (tmp_path / "puzzle").mkdir()
+    monkeypatch.chdir(tmp_path)
     opened = []
     monkeypatch.setattr(window, "main", opened.append)
     main(["puzzle"])

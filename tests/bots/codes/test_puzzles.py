@@ -53,7 +53,9 @@ def check(level, puzzle):
         assert step.removes and len(step.clues) <= (2 if level == 3 else 1)
         assert level > 1 or step.kind in {rule.__name__ for rule in rules.EASY}
         assert " -" not in step.text and "{" not in step.text + step.nudge
-        allowed = list(map(set, zip(*fitting([puzzle.clues[n] for n in step.clues], racks), strict=True)))
+        allowed = list(
+            map(set, zip(*fitting([puzzle.clues[n] for n in step.clues], racks), strict=True))
+        )
         for _, at, tile in step.removes:
             assert tile not in allowed[at], step
             pad[at].remove(tile)
@@ -74,7 +76,10 @@ def test_level_2_seldom_falls_back():
 
 
 def spelled(puzzle):
-    clues = (f"{clue.ask.card}{'' if clue.ask.number is None else f'/{clue.ask.number}'}" for clue in puzzle.clues)
+    clues = (
+        f"{clue.ask.card}{'' if clue.ask.number is None else f'/{clue.ask.number}'}"
+        for clue in puzzle.clues
+    )
     return f"{' '.join(puzzle.code)}: {' '.join(clues)}"
 
 
@@ -86,7 +91,10 @@ GOLDEN = {
     ("2028-02-29", 1): "R1 B3 G5 B8 B9: consecutive where-1-2/1 where-5 sum-all range sum-red",
     ("2028-02-29", 2): "R0 R3 R4 R7 B8: consecutive sum-blue sum-right sum-left count-blue",
     ("2028-02-29", 3): "B3 B4 R6 B8 R9: count-red same-colour where-3-4/3 sum-middle where-6-7/6",
-    ("2040-07-01", 1): "B0 R2 R6 R7 B7: where-6-7/6 consecutive sum-blue sum-middle same-colour sum-right",
+    (
+        "2040-07-01",
+        1,
+    ): "B0 R2 R6 R7 B7: where-6-7/6 consecutive sum-blue sum-middle same-colour sum-right",
     ("2040-07-01", 2): "B2 B4 R6 B8 B9: where-3-4/3 same-colour sum-middle sum-blue",
     ("2040-07-01", 3): "R3 B3 B4 B6 B9: sum-blue count-even where-1-2/1 count-red where-6-7/6",
 }
