@@ -24,7 +24,7 @@ class Probe(PictureSession[State, View, Extras]):
     def __init__(self, household: Household, save: Save, mode: Mode = Mode.PLAY) -> None:
         super().__init__(household, rules.GAME, save, Extras, mode)
         if mode is not Mode.REVIEW and not self._moves:
-            self.deal()
+            self._when_ready_to_deal(self.deal)
 
     @property
     def typed(self) -> bool:
