@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _DRAWN_SIDE = 48
 _ENOUGH = 300  # measured cards to pick a group from; a larger deck is sampled
 _MOST_KEPT = 3000
+_TRIED = 10  # cards looked at for each place in a group, to avoid twins
 _TWINS = 0.08  # nearer than this, two pictures can hardly be told apart
 
 # Kept from game to game. Workers only measure; the UI thread alone reads and changes this.
@@ -27,9 +28,8 @@ _measured: dict[Card, "Floats"] = {}
 
 def unmeasured(cards: Sequence[Card], chance: Random) -> list[Card]:
     """Return a random sample of the cards that should be measured before the next deal."""
-    missing = [card for card in cards if card not in _measured]
-    wanted = _ENOUGH - (len(cards) - len(missing))
-    return chance.sample(missing, max(0, min(wanted, len(missing))))
+    known, missing = _split(cards)
+    return chance.sample(missing, max(0, min(_ENOUGH - len(known), len(missing))))
 
 
 def measure(cards: Iterable[Card], seconds: float) -> dict[Card, "Floats"]:
@@ -61,10 +61,9 @@ def look_alikes(cards: Sequence[Card], size: int, chance: Random) -> list[Card]:
 
     Cards that have not been measured only make up a shortfall, so this never draws anything.
     """
-    shuffled = chance.sample(cards, len(cards))
-    known = [card for card in shuffled if card in _measured]
-    ranked = [*_nearest_first(known), *(card for card in shuffled if card not in _measured)]
-    group = _distinct(ranked, size)
+    known, missing = _split(cards)
+    others = chance.sample(missing, min(len(missing), _TRIED * size))
+    group = _distinct([*_nearest_first(chance.sample(known, len(known))), *others], size)
     return chance.sample(group, len(group))
 
 
@@ -73,6 +72,14 @@ def small_pixels(image: QImage, side: int) -> bytes:
     small = image.scaled(side, side, mode=Qt.TransformationMode.SmoothTransformation)
     small.convertTo(QImage.Format.Format_RGBA8888)
     return bytes(small.constBits())
+
+
+def _split(cards: Sequence[Card]) -> tuple[list[Card], list[Card]]:
+    """Return the cards that have been measured, and the rest. Ids are quicker to look up."""
+    ids = {card.id for card in _measured}
+    known = [card for card in cards if card.id in ids and card in _measured]
+    ids = {card.id for card in known}
+    return known, [card for card in cards if card.id not in ids]
 
 
 def _nearest_first(cards: list[Card]) -> list[Card]:
@@ -89,7 +96,7 @@ def _distinct(ranked: Sequence[Card], size: int) -> list[Card]:
     """Take the first cards, passing over twins and namesakes unless there are no others."""
     group: list[Card] = []
     passed_over: list[Card] = []
-    for card in ranked[: 10 * size]:
+    for card in ranked[: _TRIED * size]:
         (passed_over if any(_are_twins(card, other) for other in group) else group).append(card)
         if len(group) == size:
             break

@@ -5,7 +5,7 @@ So nothing about the group, or about earlier games, can tell which one it is. Ev
 offer must therefore be one that the discard pile allows to be dealt.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -51,14 +51,14 @@ def is_sound(cards: Cards, hidden: str) -> bool:
 
 
 def next_pools(
-    decks: Sequence[Cards], played: Collection[str], size: int, discards: Discards
+    decks: Sequence[Mapping[str, Card]], played: Collection[str], size: int, discards: Discards
 ) -> list[list[Card]]:
     """Return, for each deck that may come next, the cards that its group may be picked from.
 
     `played` holds this game's cards in order. There are no pools once all have been played. The
     decks are refreshed when none has enough cards left for a group.
     """
-    left = [{card.id: card for card in deck if card.id not in played} for deck in decks]
+    left = [_without(deck, played) for deck in decks]
     fewest = [_fewest(len(deck), size) for deck in decks]
 
     def pools(found: list[list[str]]) -> list[list[Card]]:
@@ -78,6 +78,13 @@ def next_pools(
     ]
 
 
+def _without(deck: Mapping[str, Card], played: Collection[str]) -> dict[str, Card]:
+    left = dict(deck)
+    for card_id in played:
+        left.pop(card_id, None)
+    return left
+
+
 def _fewest(deck_size: int, size: int) -> int:
     """Return the smallest group that a deck offers before it is refreshed."""
     return max(1, min(max(deck_size // _EARLY_REFRESH, _FEWEST), size, deck_size))
@@ -88,8 +95,7 @@ def _older_half(waiting: list[str], size: int) -> list[str]:
     return waiting[: max((len(waiting) + 1) // 2, size)]
 
 
-def _with_played(left: list[Card], deck: Cards, played: Collection[str]) -> list[Card]:
+def _with_played(left: list[Card], deck: Mapping[str, Card], played: Collection[str]) -> list[Card]:
     """Give a deck's last card the company of one from early in the game, which may then return."""
-    by_id = {card.id: card for card in deck}
-    earlier = [by_id[card_id] for card_id in played if card_id in by_id]
+    earlier = [deck[card_id] for card_id in played if card_id in deck]
     return left + earlier[: max(0, _FEWEST - len(left))]

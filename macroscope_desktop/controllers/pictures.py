@@ -72,6 +72,7 @@ class Dealer:
         self._selection = selection
         self._named = named
         self._look = look
+        self._originals: dict[str, Card] = {}  # of the photos that are drawn from their decks
 
     @cached_property
     def cards(self) -> list[Card]:
@@ -113,11 +114,12 @@ class Dealer:
 
     def _pools(self, dealt: Collection[str], size: int) -> list[list[Card]]:
         """Return, deck by deck, the cards that the next group may be picked from."""
-        discards, spare = self._household.discards, [self._spare]
-        return (
-            offers.next_pools(self._by_deck, dealt, size, discards)
-            or offers.next_pools(spare, dealt, size, discards)
-            or offers.next_pools(spare, (), size, discards)
+        discards = self._household.discards
+        if pools := offers.next_pools(self._by_deck, dealt, size, discards):
+            return pools
+        spare = [_unused(self._spare, ())]
+        return offers.next_pools(spare, dealt, size, discards) or offers.next_pools(
+            spare, (), size, discards
         )
 
     def recall(self, dealt: Mapping[str, Card], card_id: str) -> Card:
@@ -128,9 +130,18 @@ class Dealer:
             return builtin or Card(card_id, card.answers)
         if not card.image:
             return card
+        return replace(card, image=self._image_of(card))
+
+    def _image_of(self, card: Card) -> str:
+        """Return the file to draw a dealt photo from: the deck's while it lasts, or else the copy.
+
+        The answer does not change once the copy is written, or the card would be drawn anew.
+        """
         copy = self._copy_path(card)
-        original = None if copy.exists() else self._by_id.get(card_id)
-        return replace(card, image=original.image if original else str(copy))
+        if card.id not in self._originals and not copy.exists() and card.id in self._by_id:
+            self._originals[card.id] = self._by_id[card.id]
+        original = self._originals.get(card.id)
+        return original.image if original and has_picture(original) else str(copy)
 
     @cached_property
     def _decks(self) -> list[Deck]:
@@ -147,10 +158,10 @@ class Dealer:
     def _chosen(self) -> list[Card]:
         return list(self._by_id.values())
 
-    @property
-    def _by_deck(self) -> list[list[Card]]:
+    @cached_property
+    def _by_deck(self) -> list[dict[str, Card]]:
         by_id = self._by_id
-        return [[by_id[c.id] for c in deck.cards if c.id in by_id] for deck in self._decks]
+        return [{c.id: by_id[c.id] for c in deck.cards if c.id in by_id} for deck in self._decks]
 
     @cached_property
     def _spare(self) -> list[Card]:
@@ -168,6 +179,9 @@ class Dealer:
     def _drop_deleted(self) -> None:
         """Leave out the cards whose pictures have been deleted since the game was opened."""
         self._by_id = {card.id: card for card in self._chosen if has_picture(card)}
+        self._by_deck = [
+            {i: card for i, card in deck.items() if i in self._by_id} for deck in self._by_deck
+        ]
 
     def _copy_path(self, card: Card) -> Path:
         """Return where the card's picture is kept beside the saves."""

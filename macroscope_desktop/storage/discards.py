@@ -21,7 +21,7 @@ class Discards:
 
     def draw(self, deck: Sequence[str], chance: Random) -> str:
         """Draw and discard a card. None returns until all have been seen, the most recent last."""
-        choices = self.unseen(deck)
+        choices = sorted(set(self.unseen(deck)))
         if not choices:
             if not self.waiting(deck):
                 self.refresh(deck)
@@ -32,8 +32,9 @@ class Discards:
         return drawn
 
     def unseen(self, deck: Collection[str]) -> list[str]:
-        """Return the cards that have never been dealt, sorted."""
-        return sorted(set(deck).difference(self._kept.value.seen))
+        """Return the cards that have never been dealt, in the deck's order."""
+        seen = set(self._kept.value.seen)
+        return [card for card in deck if card not in seen]
 
     def waiting(self, deck: Collection[str]) -> list[str]:
         """Return the unseen cards, and then those that were shuffled back in, the oldest first."""

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
-from macroscope_desktop.controllers import background
+from benchmarks.offers import settle
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.pictures import Selection
 from macroscope_desktop.controllers.probe import Choices, Probe, bests, lesson_game, new_game
@@ -31,12 +31,14 @@ def deck(household, tmp_path):
 
 
 def begin(household, seats=(ADA,), seed=1, **choices):
-    return Probe(household, new_game(seats, Choices(**choices), first=0, seed=seed))
+    game = Probe(household, new_game(seats, Choices(**choices), first=0, seed=seed))
+    settle()
+    return game
 
 
-def drawn(game, qtbot):
+def drawn(game):
     game.set_side(256)
-    qtbot.waitUntil(lambda: not background.is_busy(), timeout=30_000)
+    settle()
 
 
 def offered(game):
@@ -162,12 +164,12 @@ def test_best_scores_compare_games_of_one_length_and_way_of_guessing(household, 
     assert cheered == [[ADA], [ADA], [ADA], [BEN], [ADA], []]
 
 
-def test_a_review_shows_each_picture_only_when_it_ends(household, qtbot):
+def test_a_review_shows_each_picture_only_when_it_ends(household):
     game = Probe(household, finished("done", 1, 1), Mode.REVIEW)
     seen = []
     for position in (1, 2, 3):
         game.seek(position)
-        drawn(game, qtbot)
+        drawn(game)
         seen.append((game.square(0) is not None, game.picture() is not None, game.sight().name))
     assert seen == [(False, False, ""), (True, False, ""), (False, True, "apple")]
 
@@ -187,11 +189,11 @@ def test_the_fines_shown_are_those_taken(household, probes, fines):
 
 
 @pytest.mark.parametrize("card", CLEAR)
-def test_the_middle_of_a_lessons_picture_is_in_bold_colour(household, qtbot, monkeypatch, card):
+def test_the_middle_of_a_lessons_picture_is_in_bold_colour(household, monkeypatch, card):
     monkeypatch.setattr("macroscope_desktop.controllers.probe.dealers.CLEAR", (card,))
     game = Probe(household, lesson_game(), Mode.LESSON)
     game.probe(12)
-    drawn(game, qtbot)
+    drawn(game)
     assert not household.settings.colour_windows
     assert (
         game.square(12)
