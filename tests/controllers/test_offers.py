@@ -12,7 +12,7 @@ from macroscope_desktop.controllers.offers import guess_texts
 from macroscope_desktop.controllers.pictures import Dealer, Selection, chosen_cards, playable_cards
 from macroscope_desktop.controllers.probe import Choices, Probe, new_game
 from macroscope_desktop.controllers.session import save_of
-from macroscope_desktop.decks.builtin import builtin_deck
+from macroscope_desktop.decks.builtin import builtin_card, builtin_deck
 from macroscope_desktop.decks.cards import BUILTIN, Card, Deck, Look
 from macroscope_desktop.rules import record
 from macroscope_desktop.rules.game import Illegal, plain
@@ -54,8 +54,8 @@ def test_no_tell_finds_the_card(household):
 
 
 def test_the_pictures_resemble_one_another():
-    names = ["cherries", "strawberry", "tomato", "broccoli", "cucumber", "cactus"]
-    cards = [card for card in builtin_deck().cards if card.id in names]
+    names = ["apple", "strawberry", "tomato", "bell", "star", "sun"]
+    cards = [builtin_card(name) for name in names]
     likeness.remember(likeness.measure(cards, 60))
     groups = {frozenset(c.id for c in likeness.look_alikes(cards, 3, Random(n))) for n in range(20)}
     assert groups == {frozenset(names[:3]), frozenset(names[3:])}
