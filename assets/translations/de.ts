@@ -871,6 +871,30 @@
 <translation>Öffne zum Raten deinen Sichtschirm.</translation>
 </message>
 <message>
+<source>Your pad shows the whole code. Guess it!</source>
+<translation>Dein Notizblock zeigt den ganzen Code. Rate ihn!</translation>
+</message>
+<message>
+<source>Your pad holds all that follows so far. You need another answer.</source>
+<translation>Auf deinem Notizblock steht alles, was bisher folgt. Du brauchst noch eine Antwort.</translation>
+</message>
+<message>
+<source>You have made no marks yet.</source>
+<translation>Du hast noch nichts markiert.</translation>
+</message>
+<message>
+<source>All your marks are right.</source>
+<translation>Alle deine Markierungen stimmen.</translation>
+</message>
+<message>
+<source>The highlighted mark is wrong: it goes against the answers.</source>
+<translation>Die hervorgehobene Markierung ist falsch: Sie widerspricht den Antworten.</translation>
+</message>
+<message>
+<source>The highlighted mark may turn out right, but the answers do not prove it yet.</source>
+<translation>Die hervorgehobene Markierung kann stimmen, aber die Antworten beweisen sie noch nicht.</translation>
+</message>
+<message>
 <source>The deck “{name}” was made.</source>
 <translation>Der Stapel „{name}“ wurde angelegt.</translation>
 </message>

@@ -871,6 +871,30 @@
 <translation>Abre tu biombo para adivinar.</translation>
 </message>
 <message>
+<source>Your pad shows the whole code. Guess it!</source>
+<translation>Tu libreta muestra el código entero. ¡Adivínalo!</translation>
+</message>
+<message>
+<source>Your pad holds all that follows so far. You need another answer.</source>
+<translation>Tu libreta ya tiene todo lo que se deduce. Necesitas otra respuesta.</translation>
+</message>
+<message>
+<source>You have made no marks yet.</source>
+<translation>Todavía no has marcado nada.</translation>
+</message>
+<message>
+<source>All your marks are right.</source>
+<translation>Todas tus marcas son correctas.</translation>
+</message>
+<message>
+<source>The highlighted mark is wrong: it goes against the answers.</source>
+<translation>La marca resaltada está mal: contradice las respuestas.</translation>
+</message>
+<message>
+<source>The highlighted mark may turn out right, but the answers do not prove it yet.</source>
+<translation>La marca resaltada puede ser correcta, pero las respuestas aún no lo demuestran.</translation>
+</message>
+<message>
 <source>The deck “{name}” was made.</source>
 <translation>Se creó el mazo «{name}».</translation>
 </message>

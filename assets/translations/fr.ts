@@ -871,6 +871,30 @@
 <translation>Ouvre ton paravent pour deviner.</translation>
 </message>
 <message>
+<source>Your pad shows the whole code. Guess it!</source>
+<translation>Ton carnet montre tout le code. Propose-le !</translation>
+</message>
+<message>
+<source>Your pad holds all that follows so far. You need another answer.</source>
+<translation>Ton carnet contient tout ce qu’on peut déduire. Il te faut une autre réponse.</translation>
+</message>
+<message>
+<source>You have made no marks yet.</source>
+<translation>Tu n’as encore rien marqué.</translation>
+</message>
+<message>
+<source>All your marks are right.</source>
+<translation>Toutes tes marques sont justes.</translation>
+</message>
+<message>
+<source>The highlighted mark is wrong: it goes against the answers.</source>
+<translation>La marque en surbrillance est fausse : elle contredit les réponses.</translation>
+</message>
+<message>
+<source>The highlighted mark may turn out right, but the answers do not prove it yet.</source>
+<translation>La marque en surbrillance est peut-être juste, mais les réponses ne le prouvent pas encore.</translation>
+</message>
+<message>
 <source>The deck “{name}” was made.</source>
 <translation>Le paquet « {name} » a été créé.</translation>
 </message>

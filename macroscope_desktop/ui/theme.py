@@ -31,6 +31,7 @@ GOOD = QColor("#27754a")
 BAD = QColor("#b8392e")
 SHADOW = QColor(0, 20, 24, 70)
 VEIL = QColor(4, 28, 32, 190)  # over the table, behind a sheet
+TILE_COLOURS = {"R": BAD, "B": QColor("#2563b0"), "G": GOOD}  # of the number tiles; all carry CREAM
 
 # All are light enough to carry INK.
 PLAYER_COLOURS = (

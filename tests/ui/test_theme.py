@@ -1,7 +1,6 @@
 import pytest
 
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.screens.break_the_code.colours import TILE_COLOURS
 
 LIGHT = (theme.CREAM, theme.WHITE, theme.LID)
 DARK = (theme.TABLE, theme.DEEP, theme.RAISED)
@@ -10,7 +9,7 @@ TEXT_ON_GROUNDS = {
     "faded": (theme.FADED, LIGHT),
     "good": (theme.GOOD, (theme.CREAM, theme.WHITE)),
     "bad": (theme.BAD, LIGHT),
-    "cream": (theme.CREAM, (*DARK, theme.INK, theme.GOOD, theme.BAD, *TILE_COLOURS.values())),
+    "cream": (theme.CREAM, (*DARK, theme.INK, theme.GOOD, theme.BAD, *theme.TILE_COLOURS.values())),
     "mist": (theme.MIST, DARK),
     "amber": (theme.AMBER, (theme.TABLE, theme.DEEP)),
 }

@@ -88,7 +88,7 @@ class CodeSetUp(SetUp[Choices]):
             button.setAccessibleDescription(tr(what))
 
         def change() -> None:
-            levels = list(Assistant)
+            levels = list(_ASSISTANTS)
             after = levels[(levels.index(self.choices.assistant(player)) + 1) % len(levels)]
             self.choose(assistants=self.choices.assistants | {player.id: after})
             show()

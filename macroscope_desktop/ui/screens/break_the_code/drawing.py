@@ -21,7 +21,6 @@ from macroscope_desktop.ui.kit.paint import (
     use,
     write,
 )
-from macroscope_desktop.ui.screens.break_the_code.colours import TILE_COLOURS
 from macroscope_desktop.ui.screens.break_the_code.questions import LETTERS, question
 from macroscope_desktop.words import tr, tr_noop
 
@@ -212,7 +211,7 @@ def _join(painter: QPainter, boxes: Sequence[QRectF], joint: str) -> None:
 
 def _tile(painter: QPainter, box: QRectF, name: tiles.Tile | None) -> None:
     height, x = box.height(), box.center().x()
-    fill = theme.FADED if name is None else TILE_COLOURS[tiles.colour(name)]
+    fill = theme.FADED if name is None else theme.TILE_COLOURS[tiles.colour(name)]
     rounded_rect(
         painter, box, fill, corner=height * 0.13, edge=fill.lighter(140), width=height * 0.03
     )

@@ -23,7 +23,6 @@ from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Policy
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.screens.break_the_code.cells import Cells, grid
-from macroscope_desktop.ui.screens.break_the_code.colours import TILE_COLOURS
 from macroscope_desktop.ui.screens.break_the_code.questions import COLOURS, LETTERS, tile_names
 from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import tr, tr_noop
@@ -66,7 +65,7 @@ def _paint_sign(
     sign: str, mark: Mark | None, possible: bool, painter: QPainter, box: QRectF
 ) -> None:
     face = inset(box, 2)
-    rounded_rect(painter, face, TILE_COLOURS.get(sign, theme.LID), corner=8)
+    rounded_rect(painter, face, theme.TILE_COLOURS.get(sign, theme.LID), corner=8)
     side = min(face.width(), face.height())
     if sign in memo.COLOURS:
         drawing.mark(painter, square(box.center().x(), box.center().y(), side * 0.42), sign)
