@@ -17,10 +17,11 @@ from macroscope_desktop.words import Refusal
 
 
 class Contest(NamedTuple):
-    """Choosing among twelve is much easier than typing, so the two never share a table."""
+    """A kind of game. Choosing among pictures is easier than typing, and the fewer the easier."""
 
     pictures: int
     typed: bool
+    among_six: bool = False
 
 
 class Score(NamedTuple):
@@ -32,7 +33,8 @@ class Score(NamedTuple):
 
 
 def contest_of(save: Save, table: View) -> Contest:
-    return Contest(table.options.pictures, save.extras.get("typed") is not False)
+    typed = save.extras.get("typed") is not False
+    return Contest(table.options.pictures, typed, save.extras.get("offer_size") == 6)
 
 
 def fetch_scores(owner: QObject, home: Household, then: Callable[[list[Score]], object]) -> None:

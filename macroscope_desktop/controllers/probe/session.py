@@ -40,6 +40,7 @@ class Probe(PictureSession[State, View, Extras]):
         offers = self._offers([(on_card.turn, t) for t in texts], judged=True, revealed=revealed)
         wrong = tuple(map(self._guess_name, (table.results[-1] if revealed else table).wrong))
         sight = Sight(table, on_card, self._dealt(), missed=missed, offers=offers, wrong=wrong)
+        sight = replace(sight, by_picture=self.by_picture and self.mode is not Mode.REVIEW)
         if not revealed:
             return sight
         card = self._card()

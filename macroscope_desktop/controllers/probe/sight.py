@@ -19,6 +19,7 @@ class Sight(Struct, frozen=True):
     offers: tuple[Offer, ...] = ()  # none if guesses are typed
     appeals: tuple[tuple[str, int], ...] = ()  # guesses that can be overruled, and their points
     wrong: tuple[str, ...] = ()  # the wrong guesses as people read them; "" for an unnamed picture
+    by_picture: bool = False  # true even before the first pictures are offered
 
     @property
     def player(self) -> int:

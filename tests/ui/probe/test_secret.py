@@ -13,7 +13,7 @@ from macroscope_desktop.controllers.probe import Choices, new_game
 from macroscope_desktop.decks.builtin import builtin_deck
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit.inputs import Field
-from macroscope_desktop.ui.screens.probe.drawing import square_in
+from macroscope_desktop.ui.screens.probe.drawing import square_of
 from tests.ui.audit import accessible_text
 from tests.ui.frames import frames, hold_motions
 
@@ -27,7 +27,7 @@ def faces_in(colour):
         image.fill(QColor(colour))
         with QPainter(image) as painter:
             for number in PROBED:  # with the pixels that the square's edge cuts through
-                area = square_in(QRectF(image.rect()), number)
+                area = square_of(QRectF(image.rect()), number)
                 painter.fillRect(area.toAlignedRect(), QColor("black"))
         return image
 

@@ -26,6 +26,7 @@ def guess(driver, *, right):
 def start(driver, **choices):
     set_up(driver, **{"players": 1} | choices)
     driver.press("play")
+    driver.find("square-0")
     return driver
 
 
@@ -140,9 +141,9 @@ def test_only_a_better_score_is_a_new_best(launch):
     driver.press("leave", "probe")
     driver.settle()
     assert "75" in accessible_text(driver.shell)
-    driver.press("typed-False")
+    driver.press("guesses-12")
     assert "75" not in accessible_text(driver.shell)
-    driver.press("typed-True", "length-more")
+    driver.press("guesses-typed", "length-more")
     assert "75" not in accessible_text(driver.shell)
 
 
@@ -150,7 +151,7 @@ def test_cards_with_no_answer_are_left_out_and_the_set_up_says_so(launch, tmp_pa
     driver = launch()
     files = {name: photo() for name in ("grandpa.jpg", "IMG_0001.jpg", "IMG_0002.jpg")}
     imported(driver.shell.household.library, tmp_path / "photos", files)
-    driver.press("probe", "typed-True", "pictures")
+    driver.press("probe", "guesses-typed", "pictures")
     driver.pick("decks", 1)
     driver.pick("decks", 0)
     driver.press("done")
@@ -164,7 +165,7 @@ def test_cards_with_no_answer_are_left_out_and_the_set_up_says_so(launch, tmp_pa
 def test_after_the_lesson_the_set_up_guesses_by_picture(launch):
     driver = launch()
     tour.lesson(driver)
-    assert driver.find("typed-False").isChecked()
+    assert driver.find("guesses-12").isChecked()
     driver = launch()
     driver.press("probe", "play")
     assert sight(driver).offers

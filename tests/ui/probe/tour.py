@@ -10,6 +10,7 @@ def hidden(driver):
 
 
 def choose(driver, *, right):
+    driver.find("offer-0")
     offers = enumerate(sight(driver).offers)
     answer = hidden(driver).id
     place = next(n for n, o in offers if o.right is None and (o.card.id == answer) == right)
@@ -19,7 +20,7 @@ def choose(driver, *, right):
 
 
 def set_up(driver, *, players, pictures=1, typed=True):
-    driver.press("probe", f"typed-{typed}")
+    driver.press("probe", "guesses-typed" if typed else "guesses-12")
     seat_players(driver, *("Fox", "W" * 16, "Cleo", "Dan", "Eva", "Finn")[:players])
     while (now := driver.shell.layer.choices.pictures) != pictures:
         driver.press("length-less" if now > pictures else "length-more")

@@ -7,12 +7,12 @@ from PySide6.QtCore import QRect
 
 from macroscope_desktop.controllers.probe import Probe, Sight
 from macroscope_desktop.controllers.session import Mode
+from macroscope_desktop.rules.probe import Phase
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
-from macroscope_desktop.ui.kit.paint import CENTRE
-from macroscope_desktop.ui.kit.panels import Box, Label, Policy
+from macroscope_desktop.ui.kit.panels import Box
 from macroscope_desktop.ui.screens.probe.sheets import GuessSheet, OverruleSheet, ask_to_give_up
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.words import tr
@@ -28,26 +28,24 @@ class Actions(Box):
         self.field.setPlaceholderText(tr("Know it? Just start typing"))
         self._give_up = quiet("give-up", tr("Give up"), "flag", self._ask_to_give_up)
         self._guess = Button("guess", tr("Guess"), "guess", self._ask_typed, Kind.MAIN)
-        self._how = Label(tr("Know it? Press its picture!"), bold=True, align=CENTRE)
-        self._how.setSizePolicy(Policy.Ignored, Policy.Ignored)
         self._overrule = quiet("overrule", tr("A guess was right"), "hand", self._ask_which)
         self._onward = Button("onward", "", None, self._go_on, Kind.MAIN)
-        wide = ((widget, 1) for widget in (self._guess, self._how, self._onward))
-        column.add(STRETCH, self.field, Row(self._give_up, self._overrule, *wide, gap=8))
+        buttons = Row(self._give_up, self._overrule, (self._guess, 1), (self._onward, 1), gap=8)
+        buttons.insertStretch(0, 0)  # keeps a lone "Give up" small, at the right
+        column.add(STRETCH, self.field, buttons)
 
     def offer(self, sight: Sight) -> None:
-        playing, typed = sight.result is None, not sight.offers
+        playing, typed = sight.table.phase is Phase.TURN, not sight.by_picture
         shown = {
             self.field: playing and typed,
             self._guess: playing and typed,
-            self._how: playing and not typed,
             self._give_up: playing,
             self._overrule: bool(sight.appeals),
-            self._onward: not playing,
+            self._onward: sight.result is not None,
         }
         for widget in sorted(shown, key=shown.__getitem__):
             widget.setVisible(shown[widget])
-        if not playing:
+        if sight.result:
             self.field.clear()
             self._label_onward(sight)
 

@@ -11,6 +11,7 @@ from macroscope_desktop.controllers.probe.bests import (
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Item, Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture
+from macroscope_desktop.ui.screens.probe import wording
 from macroscope_desktop.ui.screens.probe.drawing import STAR
 from macroscope_desktop.words import tr, trn
 
@@ -41,9 +42,10 @@ class BestScores(Box):
         self._column.refill(STRETCH, *self._cheer(), self._heading(), *table, STRETCH)
 
     def _heading(self) -> Item:
-        pictures, typed = self._contest
+        pictures, typed, among_six = self._contest
         title = trn("Best scores with {n} picture", "Best scores with {n} pictures", pictures)
-        how = Label(tr("Typed") if typed else tr("By picture"), theme.SMALL, quiet=True)
+        way = tr("Typed") if typed else wording.among(6 if among_six else 12)
+        how = Label(way, theme.SMALL, quiet=True)
         if self._after:
             return Column(Label(title, bold=True), how, gap=0)
         return Row((Label(title, bold=True), 1), how)

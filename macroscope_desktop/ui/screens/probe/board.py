@@ -1,63 +1,109 @@
-"""The scene: where everything lies, and how it gets from one sight to the next."""
+"""Probe's scene, and the motions that take it from one sight to the next."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from math import pi, sin
 from typing import Protocol
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QRect, QRectF, QSizeF
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.controllers.probe import Sight
+from macroscope_desktop.controllers.probe.sight import fines
 from macroscope_desktop.rules import probe as rules
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art, focus
-from macroscope_desktop.ui.kit.motion import Curve, animate
-from macroscope_desktop.ui.kit.paint import inset, square
-from macroscope_desktop.ui.kit.stage import Figure, Hotspot, Ribbon, Stage
+from macroscope_desktop.ui.kit import focus
+from macroscope_desktop.ui.kit.motion import finish
+from macroscope_desktop.ui.kit.stage import Hotspot, Stage
 from macroscope_desktop.ui.screens.probe import drawing, wording
-from macroscope_desktop.ui.screens.probe.gauges import Misses, Plate, Probes, Worth, cells
+from macroscope_desktop.ui.screens.probe.gauges import Guesses, GuessTray, ProbeTray
 from macroscope_desktop.ui.screens.probe.grid import Grid
+from macroscope_desktop.ui.screens.probe.layout import lay_out
 from macroscope_desktop.ui.shared.offers import OfferedPictures
-from macroscope_desktop.ui.shared.table.board import Pixels, divide
+from macroscope_desktop.ui.shared.table.animal import Pose
+from macroscope_desktop.ui.shared.table.heap import Flight, Stake
+from macroscope_desktop.ui.shared.table.plate import Plate, place_in_row
+from macroscope_desktop.ui.shared.table.reveal import NameBanner, StarBurst, banner_in
 from macroscope_desktop.words import tr
 
-_GAP = 8
-_PANEL = 640
+_AFTER_TILES = 300  # milliseconds from the start of the reveal to the stars and the crystals
 
 
-class Squares(Pixels, Protocol):
+class Pixels(Protocol):
+    """All that the board may ask about the picture. None is the answer for what is hidden."""
+
+    def set_side(self, pixels: int) -> None: ...
+    def picture(self) -> QImage | None: ...
     def square(self, square: int) -> QImage | None: ...
 
 
 class Board(Stage):
-    """With no `probe`, it is only looked at."""
+    """The grid, the heap, the trays and the players. With no `probe`, it is only looked at."""
 
     def __init__(
         self,
         seats: Sequence[Player],
-        pixels: Squares,
-        panel: tuple[OfferedPictures, QWidget],
+        pixels: Pixels,
+        actions: QWidget,
         probe: Callable[[int], object] | None,
         play_sound: Callable[[str], object],
     ) -> None:
         super().__init__(tr("The table"))
         self._seats, self._pixels, self._sound = seats, pixels, play_sound
-        self._offers, self._actions = panel
         self._sight: Sight | None = None
-        self.grid, self._name = Grid(), Ribbon()
-        self._probes, self._worth, self._misses = Probes(), Worth(), Misses()
-        self._plates = [Plate(seat) for seat in seats]
-        self._star = Figure("points", lambda painter, box: art.draw(painter, box, drawing.STAR))
-        self._star.place(square(0, 0, 72))
-        self._star.hide()
-        self.add(self.grid, self._name, self._probes, self._worth, self._misses, *self._plates)
-        self.add(self._star)
+        self.grid, self._name, self._stars = Grid(), NameBanner(), StarBurst()
+        self._probes, self._guesses, self._flight = ProbeTray(), GuessTray(), Flight()
+        self.heap = Stake(rules.FULL_WORTH + rules.BONUS, drawing.PER_CRYSTAL)
+        self.plates = [Plate(seat) for seat in seats]
+        self.add(self.grid, self._probes, self._guesses, self.heap, *self.plates)
+        self.add(self._name, self._stars, self._flight)
         self._spots = [self._spot(n, probe) for n in range(rules.SQUARES)] if probe else []
-        for widget in panel:
-            widget.setParent(self)
+        self.offers, self._actions = OfferedPictures(self), actions
+        actions.setParent(self)
+
+    def grid_area(self) -> QRect:
+        """Return where the grid lies in the window."""
+        area = self.mapFromScene(self.grid.resting_area()).boundingRect()
+        return area.translated(self.mapTo(self.window(), self.rect().topLeft()))
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        drawing.mat(painter, QRectF(rect).adjusted(-4, -4, 4, 4))
+
+    def arrange(self, room: QSizeF) -> None:
+        by_picture = bool(self._sight and self._sight.by_picture)
+        areas = lay_out(room, len(self.plates), by_picture=by_picture, review=not self._spots)
+        self.grid.place(areas.grid)
+        self._stars.place(areas.grid)
+        self._name.place(banner_in(areas.grid))
+        self._probes.place(areas.probes)
+        self._guesses.place(areas.guesses)
+        self.heap.place(areas.heap)
+        place_in_row(self.plates, areas.plates)
+        self.dock(self.offers, areas.offers)
+        self.dock(self._actions, areas.actions)
+        self._show_card(moving=False, afresh=True)
+
+    def show_sight(self, sight: Sight) -> None:
+        """Show the table as it is now, and act out what has just happened."""
+        before, self._sight = self._sight, sight
+        finish(self._flight)
+        why = tr("No picture is in play.")
+        self.offers.show_offers(sight.offers, self._seats, can_choose=not sight.result, why=why)
+        self.offers.setVisible(sight.by_picture)
+        if not before or before.by_picture != sight.by_picture:
+            self.rescale()
+        self._show_card(moving=bool(before), afresh=not before or before.dealt != sight.dealt)
+        self._name.show_name(sight.name, moving=bool(before))
+        self._show_trays(sight)
+        self._show_players(sight, moving=bool(before))
+        self._show_spots(sight)
+        self.setAccessibleDescription(wording.table(sight, self._seats))
+        if before and before.dealt == sight.dealt and before.table != sight.table:
+            self._act_out(before, sight)
+
+    def show_new_pixels(self) -> None:
+        """Fetch the card's pixels again, now that they have been drawn."""
+        self._show_card(moving=False, afresh=True)
 
     def _spot(self, number: int, probe: Callable[[int], object]) -> Hotspot:
         spot = self.hotspot(f"square-{number}", self.grid.tiles[number], 14)
@@ -67,57 +113,13 @@ class Board(Stage):
         spot.setAccessibleName(tr("Row {row}, column {column}", row=row + 1, column=column + 1))
         return spot
 
-    def grid_area(self) -> QRect:
-        """In the window."""
-        area = self.mapFromScene(self.grid.resting_area()).boundingRect()
-        return area.translated(self.mapTo(self.window(), self.rect().topLeft()))
-
-    def arrange(self, room: QSizeF) -> None:
-        card, foot, panel = divide(room, _PANEL)
-        self.grid.place(card)
-        self._probes.place(foot)
-        self._name.place(foot)
-        self._arrange_panel(panel)
-        self._show_card(moving=False, afresh=True)
-
-    def _arrange_panel(self, area: QRectF) -> None:
-        """Twelve pictures take most of the room, and the rest closes up for them."""
-        tight, count = bool(self._sight and self._sight.offers), len(self._plates)
-        columns = count if tight else 1 + (count > 3)
-        rows = -(-count // columns)
-        heights = (58, 62, 54) if tight else (rows * (74 if rows > 2 else 88) - 6, 100, 132)
-        plates, worth, misses = (_take(area, height) for height in heights)
-        places = cells(inset(plates, -3), count, columns)
-        for plate, place in zip(self._plates, places, strict=True):
-            plate.place(inset(place, 3))
-        self._worth.place(worth)
-        self._misses.place(misses)
-        if tight:
-            self.dock(self._offers, _take(area, area.height() - theme.BIG_CONTROL - _GAP - 2))
-        self.dock(self._actions, area)
-
-    def show_sight(self, sight: Sight) -> None:
-        before, self._sight = self._sight, sight
-        self._offers.show_offers(sight.offers, self._seats, can_choose=not sight.result)
-        self._offers.setVisible(bool(sight.offers))
-        if before and bool(before.offers) != bool(sight.offers):
-            self.rescale()
-        self._show_card(moving=bool(before), afresh=not before or before.dealt != sight.dealt)
-        self._show_gauges(sight)
+    def _show_spots(self, sight: Sight) -> None:
         for number, spot in enumerate(self._spots):
-            spot.setVisible(not sight.result)
-            if (objection := rules.objection(sight.table, rules.Probe(number))) or spot.objection:
-                spot.refuse(objection)
-        self.setAccessibleDescription(wording.table(sight, self._seats))
-        if before:
-            self._move(before, sight)
-
-    def show_new_pixels(self) -> None:
-        """Fetch the card's pixels again, now that they have been drawn."""
-        self._show_card(moving=False, afresh=True)
+            spot.setVisible(sight.table.phase is rules.Phase.TURN)
+            spot.refuse(rules.objection(sight.table, rules.Probe(number)))
 
     def _show_card(self, *, moving: bool, afresh: bool) -> None:
-        """With `afresh`, the pixels that it holds are of another card or another size."""
+        """Show the pixels that may be seen. With `afresh`, those held are stale."""
         if self._sight is None:
             return
         grid, table, revealed = self.grid, self._sight.table, self._sight.result is not None
@@ -130,51 +132,42 @@ class Board(Stage):
                 pane.show_image(self._pixels.square(number))
         grid.cover(() if revealed else table.covered, dim=not table.probes_left, moving=moving)
 
-    def _show_gauges(self, sight: Sight) -> None:
-        result = sight.result
-        for seat, plate in enumerate(self._plates):
-            plate.show_value((sight.table.scores[seat], seat == sight.player))
-        self._probes.show_value(sight.on_card)
-        self._probes.setVisible(not sight.name)
-        self._name.show_text(sight.name)
-        self._worth.show_value((result.points, True) if result else (sight.table.prize, False))
-        self._misses.show_value((sight.wrong, () if result else sight.fines))
+    def _show_trays(self, sight: Sight) -> None:
+        self._probes.show_value(sight.on_card.probes_left)
+        self.heap.show_value(sight.result.points if sight.result else sight.table.prize)
+        worth = 0 if sight.result else sight.table.worth
+        self._guesses.show_value(Guesses(sight.wrong, fines(worth, len(sight.wrong))))
 
-    def _move(self, before: Sight, now: Sight) -> None:
-        if now.dealt != before.dealt or now.table == before.table:
-            return
+    def _show_players(self, sight: Sight, *, moving: bool) -> None:
+        for seat, plate in enumerate(self.plates):
+            active = seat == sight.player
+            plate.show_points(sight.table.scores[seat])
+            plate.show_state(active=active, pose=_pose(sight, active=active), moving=moving)
+
+    def _act_out(self, before: Sight, now: Sight) -> None:
+        """Play the sound of the last move, and send off the crystals that it won or cost."""
         if now.result and now.result.solved:
             self._sound("crystal" if before.result else "right")
-            self._pay(now.player)
-        elif now.missed:
-            self._sound("wrong")
-            self._shake()
-        else:
-            self._sound("token")
+            self._celebrate(now.player, before.table.scores[now.player], now)
+            return
+        self._sound("wrong" if now.missed else "reveal" if now.result else "token")
+        if not now.result and (lost := before.table.prize - now.table.prize) > 0:
+            cause = self._guesses if now.missed else self.grid.tiles[now.table.probed[-1]]
+            self._flight.fly(lost // drawing.PER_CRYSTAL, self.heap.top, cause.scenePos())
 
-    def _pay(self, seat: int) -> None:
-        plate = self._plates[seat]
-        start = self._worth.mapToScene(self._worth.star.center())
-        end = plate.mapToScene(plate.box.right() - 40, 0)
-
-        def step(progress: float) -> None:
-            self._star.setPos(
-                start + (end - start) * progress - QPointF(0, 20 * sin(pi * progress))
-            )
-            self._star.setVisible(progress < 1)
-
-        animate(self._star, step, theme.SLOW, Curve.InOutSine)
-
-    def _shake(self) -> None:
-        def step(progress: float) -> None:
-            shift = round(10 * sin(4 * pi * progress) * (1 - progress))
-            self._misses.setX(self._worth.x() + shift)
-
-        animate(self._misses, step, theme.SLOW, Curve.Linear)
+    def _celebrate(self, seat: int, held: int, sight: Sight) -> None:
+        """Burst stars over the picture, and fly the heap to the player, whose own then grows."""
+        plate, total = self.plates[seat], sight.table.scores[seat]
+        plate.show_points(held)
+        self._stars.burst(_AFTER_TILES)
+        count, landed = (total - held) // drawing.PER_CRYSTAL, partial(plate.show_points, total)
+        self._flight.fly(count, self.heap.top, plate.purse, delay=_AFTER_TILES, landed=landed)
 
 
-def _take(area: QRectF, height: float) -> QRectF:
-    """Cuts a strip off the top."""
-    strip = QRectF(area.left(), area.top(), area.width(), height)
-    area.setTop(strip.bottom() + _GAP)
-    return strip
+def _pose(sight: Sight, *, active: bool) -> Pose:
+    """Return how an animal reacts to the last move."""
+    if not active:
+        return Pose.REST
+    if sight.result:
+        return Pose.CHEER if sight.result.solved else Pose.SHRUG
+    return Pose.SHRUG if sight.missed else Pose.REST

@@ -4,19 +4,23 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from macroscope_desktop.controllers.offers import OFFER_SIZES
 from macroscope_desktop.controllers.probe import Choices, new_game
 from macroscope_desktop.controllers.probe.bests import Contest
 from macroscope_desktop.decks.cards import Look
 from macroscope_desktop.rules.probe import GAME, MOST_PICTURES
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.inputs import Choice, Stepper
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.panels import Label
 from macroscope_desktop.ui.kit.screen import Shell
+from macroscope_desktop.ui.screens.probe import wording
 from macroscope_desktop.ui.screens.probe.best_scores import BestScores
 from macroscope_desktop.ui.shared.set_up import option
 from macroscope_desktop.ui.shared.set_up.picture_page import PictureSetUp
+from macroscope_desktop.ui.shared.set_up.way_tiles import look_icon
 from macroscope_desktop.words import tr, trn
 
 
@@ -26,16 +30,14 @@ class ProbeSetUp(PictureSetUp[Choices]):
         chosen, chooser = self.choices, self.chooser
         lengths = range(1, MOST_PICTURES + 1)
         self._length = Stepper("length", lengths, chosen.pictures, _each, chooser("pictures"))
-        guesses = [(True, tr("Typed"), "keyboard"), (False, tr("By picture"), "picture")]
         self._explanation = Label(size=theme.SMALL, quiet=True, wrap=True)
-        self._typed = Choice("typed", guesses, chosen.typed, chooser("typed"))
-        looks = [(Look.COLOUR, tr("In colour"), "picture"), (Look.LINES, tr("Lines only"), "pen")]
-        colour = Choice("look", looks, chosen.look, chooser("look"))
-        self._bests = BestScores(self.household, Contest(chosen.pictures, chosen.typed))
+        self._guesses = Choice("guesses", _ways(), self._way(), self._choose_way)
+        colour = Choice("look", _looks(), chosen.look, chooser("look"))
+        self._bests = BestScores(self.household, self._contest())
         lines = (
             option(tr("Length"), self._length),
             option(tr("Squares"), colour),
-            option(tr("Guesses"), self._typed),
+            option(tr("Guesses"), self._guesses),
         )
         self.offer(
             chosen.selection,
@@ -52,14 +54,27 @@ class ProbeSetUp(PictureSetUp[Choices]):
             look=self.choices.look,
             by_picture=lambda: self.choose(typed=False),
         )
-        self._typed.show_value(self.choices.typed)
-        self._bests.show_contest(Contest(each, self.choices.typed))
+        self._guesses.show_value(self._way())
+        self._bests.show_contest(self._contest())
         self._explanation.setText(
             tr("Type what you think it is. Spelling need not be perfect.")
             if self.choices.typed
-            else tr("Choose among twelve small pictures. Nobody needs to read or type.")
+            else tr("Press the right picture. Nobody needs to read or type.")
         )
         super().review()
+
+    def _way(self) -> str:
+        """Return the chosen way of guessing, as its button is named."""
+        return "typed" if self.choices.typed else str(self.choices.offer_size or 12)
+
+    def _choose_way(self, way: str) -> None:
+        if way == "typed":
+            self.choose(typed=True)
+        else:
+            self.choose(typed=False, offer_size=int(way))
+
+    def _contest(self) -> Contest:
+        return Contest(self.choices.pictures, self.choices.typed, self._way() == "6")
 
     def begin(self, seats: Sequence[Player]) -> None:
         self.shell.router.play(new_game(seats, self.choices))
@@ -75,6 +90,16 @@ def prefer_guessing_by_picture(shell: Shell) -> None:
     shell.household.remember_choices(GAME.name, replace(chosen, typed=False))
     if isinstance(beneath := shell.screens[-1], ProbeSetUp):
         beneath.choose(typed=False)
+
+
+def _ways() -> list[tuple[str, str, art.Icon | None]]:
+    by_picture = [(str(size), wording.among(size), "picture") for size in OFFER_SIZES]
+    return [*by_picture, ("typed", tr("Typed"), "keyboard")]
+
+
+def _looks() -> list[tuple[Look, str, art.Icon | None]]:
+    names = {Look.COLOUR: tr("Colour"), Look.SHADED: tr("Shaded"), Look.LINES: tr("Lines")}
+    return [(look, name, look_icon(look)) for look, name in names.items()]
 
 
 def _each(count: int) -> str:

@@ -1,42 +1,65 @@
-"""The things in the box, for the table and for the illustrated rules."""
+"""Draws the parts of Probe, for the table and for the illustrated rules."""
 
 from collections.abc import Collection
+from math import ceil
 
 from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
-from macroscope_desktop.rules.probe import SIDE, SQUARES
+from macroscope_desktop.rules.probe import PROBE_COST, SIDE, SQUARES
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.paint import LEFT, disc, inset, pen, rounded_rect, square, write
-from macroscope_desktop.words import tr
+from macroscope_desktop.ui.kit.paint import disc, inset, pen, rounded_rect, square, square_in
+from macroscope_desktop.ui.shared import lid_art
+from macroscope_desktop.ui.shared.table.heap import tilted_crystal
 
-RIM = 0.03  # around the card, as a share of the frame's side
-STAR = art.Emoji("2B50")  # stands for points
+RIM = 0.04  # around the card, as a share of the frame's side
+STAR = art.Emoji("2B50")
+PER_CRYSTAL = PROBE_COST  # points that one crystal of the heap stands for
+
+MAT = QColor("#27356f")
+SUNK = QColor("#1a2452")  # a tray in the mat
+_MAT_LINE = QColor("#324387")
+_MAT_PITCH = 48
+_WOOD = QColor("#c98544")
+_TILES = (QColor("#58b7f5"), QColor("#7fd0fa"))
+_SPENT_TILE = QColor("#5a6796")
+_GLASS, _HEART = art.Emoji("1F50D"), art.Emoji("2764")
+
+
+def mat(painter: QPainter, part: QRectF) -> None:
+    """Draw a part of the squared mat that covers the table, under its wooden top edge."""
+    painter.fillRect(part, MAT)
+    for x in range(int(part.left() // _MAT_PITCH), ceil(part.right() / _MAT_PITCH)):
+        painter.fillRect(QRectF(x * _MAT_PITCH, part.top(), 2, part.height()), _MAT_LINE)
+    for y in range(int(part.top() // _MAT_PITCH), ceil(part.bottom() / _MAT_PITCH)):
+        painter.fillRect(QRectF(part.left(), y * _MAT_PITCH, part.width(), 2), _MAT_LINE)
+    painter.fillRect(QRectF(part.left(), 0, part.width(), 8), _WOOD.darker(150))
+    painter.fillRect(QRectF(part.left(), -4, part.width(), 9), _WOOD)
 
 
 def card_in(frame: QRectF) -> QRectF:
     return inset(frame, frame.width() * RIM)
 
 
-def square_in(card: QRectF, number: int) -> QRectF:
+def square_of(card: QRectF, number: int) -> QRectF:
+    """Return the area of one of the card's 25 squares."""
     (row, column), side = divmod(number, SIDE), card.width() / SIDE
     return QRectF(card.left() + column * side, card.top() + row * side, side, side)
 
 
 def grid(painter: QPainter, box: QRectF, picture: QImage, probed: Collection[int]) -> None:
-    """The whole thing at once, for a picture that is no secret."""
+    """Draw the whole grid at once, for a picture that is no secret."""
     card = card_in(box)
     paper(painter, card)
     for number in probed:  # or it would show between the tiles
-        painter.drawImage(
-            square_in(card, number), picture, square_in(QRectF(picture.rect()), number)
-        )
+        source = square_of(QRectF(picture.rect()), number)
+        painter.drawImage(square_of(card, number), picture, source)
     lines(painter, card)
     frame(painter, box)
     for number in range(SQUARES):
         if number not in probed:
-            tile(painter, square_in(card, number))
+            tile(painter, square_of(card, number), shade=number % 2)
 
 
 def paper(painter: QPainter, card: QRectF) -> None:
@@ -44,58 +67,62 @@ def paper(painter: QPainter, card: QRectF) -> None:
 
 
 def lines(painter: QPainter, card: QRectF) -> None:
+    """Draw the lines between the squares."""
     painter.setPen(pen(theme.LINE, card.width() * 0.004))
     for step in range(1, SIDE):
-        corner = square_in(card, step * (SIDE + 1)).topLeft()
+        corner = square_of(card, step * (SIDE + 1)).topLeft()
         painter.drawLine(QLineF(corner.x(), card.top(), corner.x(), card.bottom()))
         painter.drawLine(QLineF(card.left(), corner.y(), card.right(), corner.y()))
 
 
 def frame(painter: QPainter, box: QRectF) -> None:
-    """The rim alone. It lies over the card's edge, and rounds its corners."""
-    width = box.width() * (RIM + 0.004)
-    rounded_rect(painter, box, None, corner=width * 1.1, edge=theme.BRASS, width=width)
+    """Draw the wooden frame, with brass pins. It lies over the card's edge."""
+    side, outline = box.width(), QPainterPath()
+    outline.addRoundedRect(inset(box, 1), side * 0.05, side * 0.05)
+    outline.addRoundedRect(inset(card_in(box), side * 0.002), side * 0.02, side * 0.02)
+    lid_art.shade(painter, box, _WOOD.lighter(125), _WOOD, _WOOD.darker(125))
+    painter.setPen(pen(_WOOD.darker(210), side * 0.004))
+    painter.drawPath(outline)
+    bevel, light = inset(box, side * 0.009), theme.faint(theme.WHITE, 90)
+    rounded_rect(painter, bevel, None, corner=side * 0.042, edge=light, width=side * 0.004)
+    for x in (0.027, 0.973):
+        for y in (0.027, 0.973):
+            pin = square(box.left() + x * side, box.top() + y * side, side * 0.024)
+            disc(painter, pin, lid_art.BRASS_LIGHT, lid_art.BRASS_DARK, side * 0.003)
 
 
-def tile(painter: QPainter, box: QRectF, *, dim: bool = False) -> None:
-    """What covers a square. A dim one cannot be lifted."""
-    side, colour = box.width(), theme.RAISED if dim else theme.player_colour(1)
-    face, corner = inset(box, side * 0.02), side * 0.11
-    rounded_rect(painter, face, colour.darker(135), corner=corner)
-    rounded_rect(painter, face.adjusted(0, 0, 0, -side * 0.045), colour, corner=corner)
+def tile(painter: QPainter, box: QRectF, *, shade: int = 0, dim: bool = False) -> None:
+    """Draw the tile that covers a square, in one of two shades. A dim one cannot be lifted."""
+    side, colour = box.width(), _SPENT_TILE if dim else _TILES[shade]
+    block, corner = inset(box, side * 0.012), side * 0.13
+    face = block.adjusted(0, 0, 0, -side * 0.07)
+    rounded_rect(painter, block, colour.darker(160), corner=corner)
+    lid_art.shade(painter, face, colour.lighter(115), colour.darker(108))
+    painter.drawRoundedRect(face, corner, corner)
     if not dim:
-        art.draw(painter, inset(box, side * 0.33), "search", colour.darker(150))
+        light, mark = theme.faint(theme.WHITE, 130), inset(square_in(face), side * 0.26)
+        rounded_rect(painter, inset(face, side * 0.05), None, corner=corner * 0.7, edge=light)
+        art.draw(painter, mark, "search", colour.darker(175))
 
 
-def peg(painter: QPainter, box: QRectF, *, spent: bool = False) -> None:
-    """One of the twelve probes."""
+def probe(painter: QPainter, box: QRectF, *, spent: bool = False) -> None:
+    """Draw one of the twelve probes, or the hole that it has left."""
     if spent:
-        disc(painter, inset(box, box.width() * 0.25), None, theme.RAISED)
+        disc(painter, inset(box, box.width() * 0.3), _MAT_LINE)
     else:
-        disc(painter, box, theme.player_colour(1))
-        art.draw(painter, inset(box, box.width() * 0.19), "search")
+        disc(painter, box, theme.CREAM, _TILES[0], box.width() * 0.08)
+        art.draw(painter, inset(box, box.width() * 0.08), _GLASS)
 
 
-def price(painter: QPainter, box: QRectF, fine: int | None, *, due: bool) -> None:
-    """Of a wrong guess that has not been made. It has no frame, which would make it a button."""
-    ink, weight = (theme.AMBER, theme.BOLD) if due else (theme.MIST, theme.REGULAR)
-    if due:
-        art.draw(painter, square(box.left() + 14, box.center().y(), 20), "right", ink)
-    write(
-        painter, box.adjusted(28, 1, -2, -1), price_of(fine), colour=ink, weight=weight, align=LEFT
-    )
+def heart(painter: QPainter, box: QRectF, fine: int | None) -> None:
+    """Draw a guess that is left, with the crystals that losing it would take from the heap."""
+    art.draw(painter, box, _HEART)
+    count, side = (fine or 0) // PER_CRYSTAL, box.width() * 0.4
+    for index in range(count):
+        x = box.center().x() + (index - (count - 1) / 2) * side * 0.7
+        tilted_crystal(painter, square(x, box.bottom() - side * 0.55, side), index)
 
 
-def price_of(fine: int | None) -> str:
-    if fine is None:
-        return tr("Last try")
-    return f"−{fine}" if fine else tr("Free")
-
-
-def wrong_guess(painter: QPainter, box: QRectF, text: str) -> None:
-    side = min(30, box.width() * 0.18)
-    rounded_rect(painter, box, theme.CREAM, corner=12)
-    mark = square(box.left() + 5 + side / 2, box.center().y(), side)
-    art.badge(painter, mark.center().x(), mark.center().y(), side, right=False)
-    words = box.adjusted(side + 9, 1, -4, -1)
-    write(painter, words, text, weight=theme.BOLD, align=LEFT, elide=True)
+def lost_heart(painter: QPainter, box: QRectF) -> None:
+    """Draw the cross that a wrong guess leaves."""
+    art.badge(painter, box.center().x(), box.center().y(), box.width() * 0.66, right=False)

@@ -17,7 +17,10 @@ def results_screen(shell: Shell, game: Probe) -> Screen:
     view, alone = game.view(), len(game.seats) == 1
     plot = Plot(list(zip(game.seats, game.scores_by_picture(), strict=True)), tr("Pictures"))
     bests = BestScores(
-        shell.household, Contest(view.options.pictures, game.typed), after=game.id, width=300
+        shell.household,
+        Contest(view.options.pictures, game.typed, game.offer_size == 6),
+        after=game.id,
+        width=300,
     )
     chart = (tr("Points after each picture"), Box(Row((plot, 1), bests)))
     standings = by_score(view.scores, wording.points)

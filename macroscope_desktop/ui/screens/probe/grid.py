@@ -10,7 +10,7 @@ from macroscope_desktop.rules.probe import SIDE, SQUARES
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
-from macroscope_desktop.ui.kit.stage import Piece, Print
+from macroscope_desktop.ui.kit.stage import Figure, Piece, Print
 from macroscope_desktop.ui.screens.probe import drawing
 
 _WAVE = 0.07  # of the whole motion, from one diagonal of tiles to the next
@@ -28,19 +28,24 @@ class Plain(Piece):
 
 
 class Tile(Piece):
-    def __init__(self, grid: Piece) -> None:
+    """Covers one square, and is lifted off by a probe."""
+
+    def __init__(self, grid: Piece, shade: int) -> None:
         super().__init__(grid)
+        self._shade = shade
         self.off = self.dim = False
 
     def resting_area(self) -> QRectF:
         return self.box.translated(self.scenePos())
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        art.sprite(painter, box, ("tile", self.dim), partial(drawing.tile, dim=self.dim))
+        tile = partial(drawing.tile, shade=self._shade, dim=self.dim)
+        art.sprite(painter, box, ("probe tile", self._shade, self.dim), tile)
 
     def shrink(self, progress: float) -> None:
         gone = progress if self.off else 1 - progress
         self.setScale(1 - 0.9 * gone)
+        self.setRotation(40 * gone)
         self.setVisible(gone < 1)
 
 
@@ -51,8 +56,8 @@ class Grid(Piece):
         self.face = Print(self)
         self.panes = [Print(self) for _ in range(SQUARES)]
         self._lines = Plain(drawing.lines, self)
-        self._frame = Plain(drawing.frame, self)
-        self.tiles = [Tile(self) for _ in range(SQUARES)]
+        self._frame = Figure("probe frame", drawing.frame, self)
+        self.tiles = [Tile(self, number % 2) for number in range(SQUARES)]
 
     @property
     def card(self) -> QRectF:
@@ -66,7 +71,7 @@ class Grid(Piece):
             piece.place(self.card)
         for number in range(SQUARES):
             for piece in (self.panes[number], self.tiles[number]):
-                piece.place(drawing.square_in(self.card, number))
+                piece.place(drawing.square_of(self.card, number))
 
     def show_picture(self, picture: QImage | None) -> None:
         self.face.show_image(picture)

@@ -8,18 +8,19 @@ from PySide6.QtGui import QPainter
 
 from macroscope_desktop.controllers.probe.sight import fines
 from macroscope_desktop.decks.drawings import drawing_face
-from macroscope_desktop.rules.probe import FULL_WORTH, GUESSES, PROBES
-from macroscope_desktop.ui import theme
+from macroscope_desktop.rules.probe import BONUS, FULL_WORTH, GUESSES, PROBE_COST, PROBES
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.paint import LEFT, inset, square, write
+from macroscope_desktop.ui.kit.paint import inset, square
 from macroscope_desktop.ui.screens.probe import drawing
 from macroscope_desktop.ui.shared import rules_scene
 from macroscope_desktop.ui.shared.lid_art import PIZZA
 from macroscope_desktop.ui.shared.rules_pages import RulesPage, Ruling
 from macroscope_desktop.ui.shared.rules_scene import MIDDLE
+from macroscope_desktop.ui.shared.table.heap import heap, number_badge
 from macroscope_desktop.words import tr_noop
 
 _PROBED = (7, 12, 16)
+_PRIZE = FULL_WORTH + BONUS - PROBE_COST * len(_PROBED)
 _OFFERS = (
     *("1F967", "1F36A", "1F9C0", "26FA", "1F349", PIZZA),
     *("1F369", "1F366", "1F384", "1F370", "1F96A", "1F4D0"),
@@ -28,14 +29,15 @@ _OFFERS = (
 
 def _grid(painter: QPainter, box: QRectF, probed: Collection[int]) -> None:
     def whole(own: QPainter, area: QRectF) -> None:
-        drawing.grid(own, area, drawing_face(PIZZA, own.device().width(), colour=False), probed)
+        drawing.grid(own, area, drawing_face(PIZZA, own.device().width(), colour=True), probed)
 
     art.sprite(painter, box, ("example grid", tuple(probed)), whole)
 
 
-def _points(painter: QPainter, x: float, y: float, text: str) -> None:
-    rules_scene.sign(painter, x - 30, y, text)
-    rules_scene.thing(painter, x + 42, y, 60, drawing.STAR)
+def _heap(painter: QPainter, x: float, y: float, points: int) -> None:
+    """Draw what a right guess wins, as the table does."""
+    heap(painter, square(x, y - 30, 130), points // drawing.PER_CRYSTAL, room_for=16)
+    number_badge(painter, square(x, y + 50, 56), points)
 
 
 def _aim(painter: QPainter) -> None:
@@ -43,34 +45,23 @@ def _aim(painter: QPainter) -> None:
 
 
 def _probe(painter: QPainter) -> None:
-    _grid(painter, square(MIDDLE, 150, 290), _PROBED)
+    _grid(painter, square(MIDDLE - 80, 170, 260), _PROBED)
+    _heap(painter, MIDDLE + 140, 170, _PRIZE)
     for number, x in enumerate(rules_scene.spread(PROBES, 34)):
-        drawing.peg(painter, square(x, 330, 31), spent=number >= PROBES - len(_PROBED))
-    rules_scene.sign(painter, MIDDLE, 400, "60 − 5 − 5 − 5 = 45", 40)
+        drawing.probe(painter, square(x, 350, 31), spent=number >= PROBES - len(_PROBED))
 
 
 def _guess(painter: QPainter) -> None:
-    _grid(painter, square(120, 150, 200), _PROBED)
-    rules_scene.card(painter, 335, 150, 150, PIZZA, right=True)
-    rules_scene.sign(painter, 140, 345, "45 + 20 =")
-    _points(painter, 325, 345, "65")
+    _grid(painter, square(120, 130, 200), _PROBED)
+    rules_scene.card(painter, 335, 130, 150, PIZZA, right=True)
+    _heap(painter, MIDDLE, 335, _PRIZE)
 
 
 def _wrong(painter: QPainter) -> None:
-    for y, offer, fine in zip(
-        rules_scene.spread(GUESSES, 110), _OFFERS, fines(FULL_WORTH, 0), strict=False
-    ):
-        rules_scene.card(painter, 80, y, 88, art.Emoji(offer), right=False)
-        price = QRectF(150, y - 35, 270, 70)
-        write(
-            painter,
-            price,
-            drawing.price_of(fine),
-            theme.TITLE,
-            theme.AMBER,
-            weight=theme.BOLD,
-            align=LEFT,
-        )
+    rows = zip(rules_scene.spread(GUESSES, 110), _OFFERS, fines(FULL_WORTH, 0), strict=False)
+    for y, offer, fine in rows:
+        rules_scene.card(painter, MIDDLE - 70, y, 88, art.Emoji(offer), right=False)
+        drawing.heart(painter, square(MIDDLE + 70, y, 100), fine)
 
 
 def _judge(painter: QPainter) -> None:
@@ -102,6 +93,7 @@ PAGES = (
         _guess,
         tr_noop("Guess whenever you like, even before the first probe or after the last."),
         tr_noop("If you are right, you score what the picture is still worth, and 20 more."),
+        tr_noop("The heap shows all that you would win. Each crystal in it is 5 points."),
         tr_noop("A guess cannot be taken back, so the app asks whether you are sure."),
     ),
     RulesPage(
@@ -122,9 +114,7 @@ PAGES = (
             "If a picture ends unsolved and you all agree that a guess was right, overrule "
             "the app. It scores what it would have scored then."
         ),
-        tr_noop(
-            "For children who cannot type, somebody helps, or you choose among twelve pictures."
-        ),
+        tr_noop("For children who cannot type, somebody helps, or you choose among pictures."),
     ),
     RulesPage(
         "end",

@@ -16,7 +16,6 @@ from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.probe import wording
 from macroscope_desktop.ui.screens.probe.actions import Actions
 from macroscope_desktop.ui.screens.probe.board import Board
-from macroscope_desktop.ui.shared.offers import OfferedPictures
 from macroscope_desktop.ui.shared.table.review import ReviewBar
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 
@@ -29,17 +28,15 @@ class ProbeTable(TableScreen[Probe]):
         self._actions = Actions(self, lambda: self.board.grid_area()) if playing else None
         self._progress = Label(bold=True, quiet=True)
         self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._progress)
-        offers = OfferedPictures()
-        offers.chosen.connect(self._choose)
-        panel = (offers, Box(corner))
         probe = self._probe if playing else None
-        self.board: Board = Board(session.seats, session, panel, probe, shell.sound.play)
+        self.board: Board = Board(session.seats, session, Box(corner), probe, shell.sound.play)
+        self.board.offers.chosen.connect(self._choose)
         self.body.add(self.board)
         session.picture_drawn.connect(self.board.show_new_pixels)
         if self._actions:
             corner.add(self._actions)
             self.refresh()
-            if not session.sight().offers:
+            if not session.by_picture:
                 session.warm_up()
         else:
             corner.add(STRETCH, ReviewBar(session))
@@ -56,7 +53,8 @@ class ProbeTable(TableScreen[Probe]):
             self.say(wording.commentary(sight, player.name), player)
             return
         self._actions.offer(sight)
-        self.say(wording.prompt(sight, player.name), player)
+        name = player.name
+        self.say(wording.prompt(sight, name), player, aloud=wording.spoken_prompt(sight, name))
         if self.session.mode is Mode.LESSON:
             self.coach(wording.hint(sight))
         stays = not sight.result and focused.startswith(("square-", "offer-", "text"))
@@ -65,7 +63,7 @@ class ProbeTable(TableScreen[Probe]):
     def first_control(self) -> QWidget | None:
         """The middle of the grid, or the way to guess. Never one that leaves the table."""
         offered = {control.objectName(): control for control in focus.controls(self.board)}
-        table, middle = self.session.view(), f"square-{SQUARES // 2}"
+        table, middle = self.session.sight().table, f"square-{SQUARES // 2}"
         wishes = ("onward", *([middle] if table.probes_left else []), "text", "offer-0")
         return next((offered[name] for name in wishes if name in offered), main_button(self))
 

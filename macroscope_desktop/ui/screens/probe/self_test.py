@@ -8,7 +8,7 @@ from macroscope_desktop.ui.shared.table.results import Results
 
 
 def play(driver: Driver) -> None:
-    driver.press("probe", "typed-True")
+    driver.press("probe", "guesses-typed")
     while driver.can_press("length-less"):
         driver.press("length-less")
     seat_players(driver, "Ada", "Ben")

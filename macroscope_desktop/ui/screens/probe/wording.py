@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from macroscope_desktop.controllers.probe import Sight
-from macroscope_desktop.rules.probe import PROBE_COST, Result, View
+from macroscope_desktop.rules.probe import Result, View
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.words import tr, trn
 
@@ -32,6 +32,20 @@ def risk(sight: Sight) -> str:
     return tr("A wrong guess costs nothing this time.")
 
 
+def among(count: int) -> str:
+    """Name the way of guessing among this many pictures."""
+    return trn("Among {n} picture", "Among {n} pictures", count)
+
+
+def spoken_prompt(sight: Sight, name: str) -> str:
+    """Return the top line for the voice, which names a revealed picture too."""
+    if not sight.result:
+        return prompt(sight, name)
+    if not sight.result.solved:
+        return tr("It was: {picture}.", picture=sight.name) if sight.name else prompt(sight, name)
+    return f"{sight.name}! {prompt(sight, name)}" if sight.name else prompt(sight, name)
+
+
 def prompt(sight: Sight, name: str) -> str:
     """What happens next."""
     table = sight.table
@@ -45,6 +59,8 @@ def prompt(sight: Sight, name: str) -> str:
         return tr("{name}, no probes are left. What is it?", name=name)
     if not table.probed:
         return tr("{name}, uncover a square", name=name)
+    if sight.by_picture:
+        return tr("{name}, press its picture, or uncover another square", name=name)
     return tr("{name}, guess, or uncover another square", name=name)
 
 
@@ -73,17 +89,12 @@ def hint(sight: Sight) -> str:
     if sight.result:
         return tr("That is one picture. In a game everybody gets several, and the most points win.")
     if sight.missed:
-        return tr(
-            "The first wrong guess is free, the next two cost 10, and the fourth ends the picture."
-        )
+        return tr("A wrong guess costs a heart. Look again, and try another picture!")
     if not table.probed:
-        return tr("One of the twelve small pictures is hidden here. Press a blue square to peek.")
+        return tr("One of the small pictures is hidden here. Press a blue square to peek.")
     if len(table.probed) == 1:
-        return tr(
-            "That was a probe. Each takes {cost} points off, so use few. Try one more!",
-            cost=PROBE_COST,
-        )
-    return tr("When you know it, press its small picture. The star shows what you win.")
+        return tr("That was a probe. Each takes a crystal from the heap, so use few. Try one more!")
+    return tr("When you know it, press its small picture. If you are right, you win the heap.")
 
 
 def alone(table: View, name: str) -> str:
@@ -98,6 +109,6 @@ def alone(table: View, name: str) -> str:
 def table(sight: Sight, seats: Sequence[Player]) -> str:
     """For a screen reader."""
     lines = [f"{seat.name}: {points(n)}" for seat, n in zip(seats, sight.table.scores, strict=True)]
-    lines += [tr("{guess}: wrong", guess=guess) for guess in sight.wrong]
+    lines += [tr("{guess}: wrong", guess=guess) for guess in sight.wrong if guess]
     stakes = (probes_left(sight.table), prize(sight), risk(sight))
     return "\n".join((*lines, *([sight.name] if sight.result else stakes)))
