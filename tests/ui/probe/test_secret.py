@@ -43,13 +43,16 @@ def sit_down(driver, hidden, *, typed):
 
 
 def watch(driver, presses):
-    seen = []
+    seen, heard = [], []
+    listening = driver.shell.announcer.announced.connect(heard.append)
     for name in presses.split():
         driver.press(name)
         driver.shell.repaint()
         driver.wait_for(lambda: not background.is_busy(), "the small pictures are drawn")
         shots = [zlib.crc32(frame.constBits()) for frame in frames(driver.shell, 3)]
-        seen.append((name, shots, accessible_text(driver.shell)))
+        seen.append((name, shots, accessible_text(driver.shell), [*heard]))
+        heard.clear()
+    driver.shell.announcer.disconnect(listening)
     return seen
 
 
@@ -71,9 +74,11 @@ def test_nothing_of_a_covered_square_reaches_the_screen(launch, monkeypatch, tmp
         revealed = watch(driver, "yes")
         played.append((hidden + (watch(driver, "onward square-7") if typed else []), revealed))
     assert played[0][0] == played[1][0]
-    assert len({shot for _, shots, _ in played[0][0] for shot in shots}) > 15
+    assert len({shot for _, shots, *_ in played[0][0] for shot in shots}) > 15
     [(_, *one)], [(_, *other)] = played[0][1], played[1][1]
-    assert one[0] != other[0] and one[1] != other[1]
+    assert all(mine != theirs for mine, theirs in zip(one, other, strict=True))
+    assert sum(len(heard) for *_, heard in played[0][0]) >= 4
+    assert TWELVE[3].name in one[2][-1].aloud and TWELVE[8].name in other[2][-1].aloud
 
 
 def test_the_scene_holds_only_the_probed_squares(launch):

@@ -7,6 +7,7 @@ from macroscope_desktop.rules import record
 from macroscope_desktop.ui.kit.panels import Panel
 from macroscope_desktop.ui.screens.probe import self_test
 from macroscope_desktop.ui.screens.probe.self_test import miss, sight
+from macroscope_desktop.ui.shared.table.animal import Pose
 from macroscope_desktop.ui.shared.table.results import Results
 from tests.decks.family import imported, photo
 from tests.ui.audit import accessible_text, pixels
@@ -125,7 +126,7 @@ def test_sounds_and_help_follow_the_game(launch, monkeypatch):
         topics.append(table.help_topic()[1])
         step()
     assert (*topics, table.help_topic()[1]) == ("aim", "probe", "guess", "probe", "end")
-    assert sounds == ["token", "wrong", "token", "crystal", "right"]
+    assert sounds == ["token", "wrong", "reveal", "crystal", "right"]
 
 
 def test_only_a_better_score_is_a_new_best(launch):
@@ -171,7 +172,7 @@ def test_after_the_lesson_the_set_up_guesses_by_picture(launch):
     assert sight(driver).offers
 
 
-@pytest.mark.parametrize("look", [Look.COLOUR, Look.LINES])
+@pytest.mark.parametrize("look", Look)
 def test_the_look_is_the_games_own_and_changes_no_setting(launch, look):
     driver = launch()
     before = driver.shell.household.settings
@@ -209,3 +210,46 @@ def test_each_new_picture_is_a_new_scene(launch, monkeypatch):
     monkeypatch.setattr(driver.shell.memory_trimmer, "scene_changed", lambda: scenes.append(1))
     driver.press("square-0", "give-up", "yes", "onward", "square-0")
     assert len(scenes) == 1
+
+
+def test_the_heap_shrinks_and_the_animal_reacts(launch):
+    driver, seen = start(launch(), typed=False, pictures=2), []
+    board = driver.shell.layer.board
+    for step in (
+        lambda: driver.press("square-0"),
+        lambda: choose(driver, right=False),
+        lambda: driver.press("square-1"),
+        lambda: choose(driver, right=False),
+        lambda: choose(driver, right=True),
+        lambda: driver.press("onward"),
+    ):
+        step()
+        seen.append((board.heap._value, board.plates[0].animal.pose))
+    rest, shrug = Pose.REST, Pose.SHRUG
+    assert seen == [(75, rest), (75, shrug), (70, rest), (60, shrug), (60, Pose.CHEER), (80, rest)]
+
+
+def test_a_lesson_and_its_pictures_are_announced(launch):
+    driver, heard = launch(), []
+    driver.press("probe")
+    driver.shell.announcer.announced.connect(lambda said: heard.append(said.aloud))
+    driver.press("learn", "offer-2")
+    assert any("Press a blue square" in text for text in heard)
+    assert heard[-2:] == [sight(driver).offers[2].card.name, "Is this your guess?"]
+
+
+def test_unnamed_photos_are_played_by_picture_from_their_own_deck(launch, tmp_path):
+    driver = launch()
+    files = {f"IMG_000{n}.jpg": photo() for n in range(3)}
+    deck = imported(driver.shell.household.library, tmp_path / "photos", files).deck
+    set_up(driver, players=1)
+    driver.shell.layer.choose_deck(deck.id)
+    driver.press("by-picture", "play")
+    choose(driver, right=False)
+    assert driver.pressable("offer-") == [
+        f"offer-{n}" for n, offer in enumerate(sight(driver).offers) if offer.right is None
+    ]
+    assert {offer.card.id for offer in sight(driver).offers} == {card.id for card in deck.cards}
+    assert not any(card.id in str(accessible_text(driver.shell)) for card in deck.cards)
+    choose(driver, right=True)
+    assert sight(driver).table.scores == (80,)

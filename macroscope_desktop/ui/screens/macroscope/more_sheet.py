@@ -17,9 +17,9 @@ from macroscope_desktop.ui.kit.inputs import Stepper
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Policy
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
-from macroscope_desktop.ui.screens.macroscope.way_tiles import look_icon
 from macroscope_desktop.ui.shared.player_sheet import AGE_ICONS
 from macroscope_desktop.ui.shared.set_up import option
+from macroscope_desktop.ui.shared.set_up.looks import look_icon
 from macroscope_desktop.words import tr, tr_noop, trn
 
 

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
-from macroscope_desktop.decks.cards import Card, Look
-from macroscope_desktop.decks.faces import face_in_look
+from macroscope_desktop.decks.cards import Look
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
@@ -20,11 +19,11 @@ from macroscope_desktop.ui.kit.paint import (
     painting,
     rounded_rect,
     square,
-    square_in,
     write,
 )
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.shared import lid_art
+from macroscope_desktop.ui.shared.set_up.looks import draw_in_look
 from macroscope_desktop.ui.theme import px
 from macroscope_desktop.words import tr, tr_noop
 
@@ -141,13 +140,6 @@ class WayTile(Pressable):
         write(painter, room, self.blurb, theme.SMALL, theme.FADED)
 
 
-def look_icon(look: Look) -> art.Drawing:
-    """Return an icon that shows an apple in this look."""
-    return lambda painter, box: art.sprite(
-        painter, square_in(box), ("look", look), partial(_draw_in_look, "1F34E", look)
-    )
-
-
 def _draw_scene(poster: _Poster, painter: QPainter, box: QRectF) -> None:
     rounded_rect(painter, box, poster.ground, corner=17)
     scale = min(box.width() / _SCENE.width(), box.height() / _SCENE.height())
@@ -169,16 +161,7 @@ def _draw_lid(poster: _Poster, painter: QPainter, box: QRectF) -> None:
     """Draw a little lid with a picture showing through some of its windows."""
     card = lid_art.card_in(box)
     lid_art.tray(painter, box)
-    _draw_in_look(poster.hidden, poster.look, painter, inset(card, -card.width() * 0.04))
+    draw_in_look(poster.hidden, poster.look, painter, inset(card, -card.width() * 0.04))
     lid_art.lid(painter, box)
     for window in poster.covered:
         lid_art.token(painter, lid_art.window_in(card, window), window % 6 + 1, pips=True)
-
-
-def _draw_in_look(code: str, look: Look, painter: QPainter, box: QRectF) -> None:
-    if look is Look.COLOUR:
-        art.draw(painter, box, Emoji(code))
-        return
-    side = round(px(box.width()) * 2)
-    face = art.rounded(face_in_look(Card("", emoji=code), side, look))
-    painter.drawImage(inset(box, box.width() * 0.06), face)

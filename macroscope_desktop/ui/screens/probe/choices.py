@@ -19,8 +19,8 @@ from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.probe import wording
 from macroscope_desktop.ui.screens.probe.best_scores import BestScores
 from macroscope_desktop.ui.shared.set_up import option
+from macroscope_desktop.ui.shared.set_up.looks import look_icon
 from macroscope_desktop.ui.shared.set_up.picture_page import PictureSetUp
-from macroscope_desktop.ui.shared.set_up.way_tiles import look_icon
 from macroscope_desktop.words import tr, trn
 
 
@@ -98,7 +98,11 @@ def _ways() -> list[tuple[str, str, art.Icon | None]]:
 
 
 def _looks() -> list[tuple[Look, str, art.Icon | None]]:
-    names = {Look.COLOUR: tr("Colour"), Look.SHADED: tr("Shaded"), Look.LINES: tr("Lines")}
+    names = {
+        Look.COLOUR: tr("In colour"),
+        Look.SHADED: tr("In shades of grey"),
+        Look.LINES: tr("Lines only"),
+    }
     return [(look, name, look_icon(look)) for look, name in names.items()]
 
 

@@ -63,12 +63,13 @@ def grid(painter: QPainter, box: QRectF, picture: QImage, probed: Collection[int
 
 
 def paper(painter: QPainter, card: QRectF) -> None:
-    painter.fillRect(card, theme.CREAM)
+    """Draw the bottom of the frame, which shows between the tiles."""
+    painter.fillRect(card, SUNK)
 
 
 def lines(painter: QPainter, card: QRectF) -> None:
     """Draw the lines between the squares."""
-    painter.setPen(pen(theme.LINE, card.width() * 0.004))
+    painter.setPen(pen(theme.faint(theme.INK, 50), card.width() * 0.004))
     for step in range(1, SIDE):
         corner = square_of(card, step * (SIDE + 1)).topLeft()
         painter.drawLine(QLineF(corner.x(), card.top(), corner.x(), card.bottom()))

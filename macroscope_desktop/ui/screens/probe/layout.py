@@ -9,6 +9,7 @@ from macroscope_desktop.ui import theme
 _MARGIN, _GAP = 16, 10
 _TRAY = 52  # the height of the probes' tray
 _HEAP = 190  # the width of the heap beside the players
+_COLUMN = 250  # the width of the hearts beside the pictures
 _PLATE = (100, 280)  # the least and the most width of a player's plate
 _PANEL = (640, 900)  # likewise, of all that lies beside the grid
 
@@ -41,11 +42,16 @@ def lay_out(room: QSizeF, players: int, *, by_picture: bool, review: bool) -> La
 
 
 def _by_picture(panel: QRectF, players: int) -> tuple[QRectF, ...]:
-    """Give the pictures most of the panel, over a row of hearts and buttons, and the players."""
+    """Give the pictures most of the panel, over the heap, the players, hearts and buttons."""
     plates = _cut_bottom(panel, 150)
-    heap = _cut_left(plates, _HEAP * (0.8 if players > 4 else 1))
-    actions = _cut_bottom(panel, theme.BIG_CONTROL)
-    guesses = _cut_left(actions, 4 * 58 + 12)
+    heap = _cut_left(plates, _HEAP * (1 if players == 1 else 0.8))
+    if plates.width() - _COLUMN >= players * _PLATE[0] * 1.15:  # all fits into one row
+        guesses = QRectF(plates)
+        plates = _cut_left(guesses, plates.width() - _COLUMN)
+        actions = _cut_bottom(guesses, theme.BIG_CONTROL)
+    else:
+        actions = _cut_bottom(panel, theme.BIG_CONTROL)
+        guesses = _cut_left(actions, _COLUMN)
     return panel, heap, guesses, actions, _narrowed(plates, players)
 
 

@@ -10,6 +10,7 @@ from macroscope_desktop.controllers.probe import Sight
 from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Action, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.panels import Label, Picture
@@ -47,6 +48,10 @@ class GuessSheet(Sheet):
         yes = self.closing("yes", tr("Yes, guess!"), "tick", then, Kind.MAIN)
         picture = [CardPicture(card, _PICTURE)] if card else []
         self.body.add(Row(*picture, (words, 1), gap=26), Row(STRETCH, no, yes))
+
+    def open(self) -> None:
+        super().open()
+        announce(self, self.title.text(), Audience.PUBLIC)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setContentsMargins(self._grid().right(), 0, 0, 0)

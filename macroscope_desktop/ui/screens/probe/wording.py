@@ -34,7 +34,7 @@ def risk(sight: Sight) -> str:
 
 def among(count: int) -> str:
     """Name the way of guessing among this many pictures."""
-    return trn("Among {n} picture", "Among {n} pictures", count)
+    return tr("Among 6 pictures") if count == 6 else tr("Among 12 pictures")
 
 
 def spoken_prompt(sight: Sight, name: str) -> str:
