@@ -3903,10 +3903,6 @@
 <translation>Aufgeben</translation>
 </message>
 <message>
-<source>Know it? Press its picture!</source>
-<translation>Erkannt? Drück das Bild!</translation>
-</message>
-<message>
 <source>A guess was right</source>
 <translation>Ein Tipp stimmte</translation>
 </message>
@@ -3935,10 +3931,6 @@
 <translation>Rekorde mit {n} Bildern</translation>
 </message>
 <message>
-<source>By picture</source>
-<translation>Per Bild</translation>
-</message>
-<message>
 <source>{name}'s best so far!</source>
 <translation>Eigener Rekord für {name}!</translation>
 </message>
@@ -3963,8 +3955,8 @@
 <translation>Schreib, was du vermutest. Kleine Schreibfehler machen nichts.</translation>
 </message>
 <message>
-<source>Choose among twelve small pictures. Nobody needs to read or type.</source>
-<translation>Wähle aus zwölf kleinen Bildern. Niemand muss lesen oder schreiben.</translation>
+<source>Press the right picture. Nobody needs to read or type.</source>
+<translation>Tippt auf das richtige Bild. Niemand muss lesen oder schreiben.</translation>
 </message>
 <message>
 <source>{n} picture each</source>
@@ -3973,14 +3965,6 @@
 <message>
 <source>{n} pictures each</source>
 <translation>Je {n} Bilder</translation>
-</message>
-<message>
-<source>Last try</source>
-<translation>Letzter Tipp</translation>
-</message>
-<message>
-<source>Free</source>
-<translation>Gratis</translation>
 </message>
 <message>
 <source>Pictures</source>
@@ -3997,26 +3981,6 @@
 <message>
 <source>Uncover a picture, alone or together</source>
 <translation>Decke ein Bild auf, allein oder gemeinsam</translation>
-</message>
-<message>
-<source>Each costs {points}</source>
-<translation>Jede kostet {points}</translation>
-</message>
-<message>
-<source>Points won</source>
-<translation>Gewonnene Punkte</translation>
-</message>
-<message>
-<source>A right guess wins</source>
-<translation>Ein richtiger Tipp bringt</translation>
-</message>
-<message>
-<source>{worth} + {bonus} bonus</source>
-<translation>{worth} + {bonus} Bonus</translation>
-</message>
-<message>
-<source>Wrong guesses</source>
-<translation>Falsche Tipps</translation>
 </message>
 <message>
 <source>A picture lies under a grid of 5 by 5 squares. Name it from as few as you can.</source>
@@ -4055,6 +4019,14 @@
 <translation>Liegst du richtig, bekommst du, was das Bild noch wert ist, und 20 dazu.</translation>
 </message>
 <message>
+<source>The heap shows all that you would win. Each crystal in it is 5 points.</source>
+<translation>Der Haufen zeigt, was du gewinnen würdest. Jeder Kristall darin zählt 5 Punkte.</translation>
+</message>
+<message>
+<source>Wrong guesses</source>
+<translation>Falsche Tipps</translation>
+</message>
+<message>
 <source>The first is free. The second and the third take 10 points off each.</source>
 <translation>Der erste ist gratis. Der zweite und der dritte kosten je 10 Punkte.</translation>
 </message>
@@ -4079,8 +4051,8 @@
 <translation>Bleibt ein Bild ungelöst und ihr findet alle, dass ein Tipp stimmte, überstimmt die App. Er bringt so viel, wie er in dem Moment gebracht hätte.</translation>
 </message>
 <message>
-<source>For children who cannot type, somebody helps, or you choose among twelve pictures.</source>
-<translation>Kann ein Kind noch nicht schreiben, hilft jemand, oder ihr wählt aus zwölf Bildern.</translation>
+<source>For children who cannot type, somebody helps, or you choose among pictures.</source>
+<translation>Kindern, die noch nicht schreiben, hilft jemand, oder ihr wählt aus Bildern.</translation>
 </message>
 <message>
 <source>You take whole pictures in turn, five each. You can choose from 1 to 20.</source>
@@ -4163,6 +4135,10 @@
 <translation>Ein falscher Tipp kostet diesmal nichts.</translation>
 </message>
 <message>
+<source>It was: {picture}.</source>
+<translation>Das war: {picture}.</translation>
+</message>
+<message>
 <source>That is not it. {name}, you have one guess left</source>
 <translation>Leider nein. {name}, du hast noch einen Tipp</translation>
 </message>
@@ -4177,6 +4153,10 @@
 <message>
 <source>{name}, uncover a square</source>
 <translation>{name}, deck ein Feld auf</translation>
+</message>
+<message>
+<source>{name}, press its picture, or uncover another square</source>
+<translation>{name}, wähle das Bild oder deck noch ein Feld auf</translation>
 </message>
 <message>
 <source>{name}, guess, or uncover another square</source>
@@ -4203,20 +4183,20 @@
 <translation>Das war ein Bild. Im Spiel bekommen alle mehrere, und die meisten Punkte gewinnen.</translation>
 </message>
 <message>
-<source>The first wrong guess is free, the next two cost 10, and the fourth ends the picture.</source>
-<translation>Der erste falsche Tipp ist gratis, die nächsten zwei kosten je 10, der vierte beendet das Bild.</translation>
+<source>A wrong guess costs a heart. Look again, and try another picture!</source>
+<translation>Falsch raten kostet ein Herz. Schau noch mal und versuch ein anderes Bild!</translation>
 </message>
 <message>
-<source>One of the twelve small pictures is hidden here. Press a blue square to peek.</source>
-<translation>Eines der zwölf kleinen Bilder ist hier versteckt. Drück ein blaues Feld und schau darunter.</translation>
+<source>One of the small pictures is hidden here. Press a blue square to peek.</source>
+<translation>Hier ist eines der kleinen Bilder versteckt. Drück auf ein blaues Feld und schau darunter.</translation>
 </message>
 <message>
-<source>That was a probe. Each takes {cost} points off, so use few. Try one more!</source>
-<translation>Das war eine Sonde. Jede kostet {cost} Punkte, also sei sparsam. Versuch noch eine!</translation>
+<source>That was a probe. Each takes a crystal from the heap, so use few. Try one more!</source>
+<translation>Das war eine Sonde. Jede nimmt einen Kristall vom Haufen, also sei sparsam. Versuch noch eine!</translation>
 </message>
 <message>
-<source>When you know it, press its small picture. The star shows what you win.</source>
-<translation>Wenn du es weißt, drück auf das kleine Bild. Der Stern zeigt, was du gewinnst.</translation>
+<source>When you know it, press its small picture. If you are right, you win the heap.</source>
+<translation>Wenn du es weißt, drück auf das kleine Bild. Stimmt es, gewinnst du den Haufen.</translation>
 </message>
 <message>
 <source>Better luck next time, {name}!</source>

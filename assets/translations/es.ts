@@ -3903,10 +3903,6 @@
 <translation>Me rindo</translation>
 </message>
 <message>
-<source>Know it? Press its picture!</source>
-<translation>¿Lo sabes? ¡Pulsa su imagen!</translation>
-</message>
-<message>
 <source>A guess was right</source>
 <translation>Una sí valía</translation>
 </message>
@@ -3935,10 +3931,6 @@
 <translation>Récords con {n} imágenes</translation>
 </message>
 <message>
-<source>By picture</source>
-<translation>A elegir</translation>
-</message>
-<message>
 <source>{name}'s best so far!</source>
 <translation>¡{name} bate su récord!</translation>
 </message>
@@ -3963,8 +3955,8 @@
 <translation>Escribe qué crees que es. No importa si hay alguna falta.</translation>
 </message>
 <message>
-<source>Choose among twelve small pictures. Nobody needs to read or type.</source>
-<translation>Elige entre doce imágenes pequeñas. No hace falta leer ni escribir.</translation>
+<source>Press the right picture. Nobody needs to read or type.</source>
+<translation>Pulsad la imagen correcta. No hace falta leer ni escribir.</translation>
 </message>
 <message>
 <source>{n} picture each</source>
@@ -3973,14 +3965,6 @@
 <message>
 <source>{n} pictures each</source>
 <translation>{n} imágenes por persona</translation>
-</message>
-<message>
-<source>Last try</source>
-<translation>Último intento</translation>
-</message>
-<message>
-<source>Free</source>
-<translation>Gratis</translation>
 </message>
 <message>
 <source>Pictures</source>
@@ -3997,26 +3981,6 @@
 <message>
 <source>Uncover a picture, alone or together</source>
 <translation>Destapa una imagen, a solas o en grupo</translation>
-</message>
-<message>
-<source>Each costs {points}</source>
-<translation>Cada una resta {points}</translation>
-</message>
-<message>
-<source>Points won</source>
-<translation>Puntos ganados</translation>
-</message>
-<message>
-<source>A right guess wins</source>
-<translation>Si aciertas, ganas</translation>
-</message>
-<message>
-<source>{worth} + {bonus} bonus</source>
-<translation>{worth} + {bonus} de premio</translation>
-</message>
-<message>
-<source>Wrong guesses</source>
-<translation>Fallos</translation>
 </message>
 <message>
 <source>A picture lies under a grid of 5 by 5 squares. Name it from as few as you can.</source>
@@ -4055,6 +4019,14 @@
 <translation>Si aciertas, ganas lo que aún vale la imagen y 20 puntos más.</translation>
 </message>
 <message>
+<source>The heap shows all that you would win. Each crystal in it is 5 points.</source>
+<translation>El montón muestra todo lo que ganarías. Cada uno de sus cristales vale 5 puntos.</translation>
+</message>
+<message>
+<source>Wrong guesses</source>
+<translation>Fallos</translation>
+</message>
+<message>
 <source>The first is free. The second and the third take 10 points off each.</source>
 <translation>El primero es gratis. El segundo y el tercero restan 10 puntos cada uno.</translation>
 </message>
@@ -4079,8 +4051,8 @@
 <translation>Si una imagen queda sin resolver y todos creen que una respuesta valía, se puede corregir a la app. Se ganan los puntos de aquel momento.</translation>
 </message>
 <message>
-<source>For children who cannot type, somebody helps, or you choose among twelve pictures.</source>
-<translation>Si alguien aún no escribe, se le ayuda o se juega eligiendo entre doce imágenes.</translation>
+<source>For children who cannot type, somebody helps, or you choose among pictures.</source>
+<translation>A los niños que no escriben les ayuda alguien, o elegís entre imágenes.</translation>
 </message>
 <message>
 <source>You take whole pictures in turn, five each. You can choose from 1 to 20.</source>
@@ -4163,6 +4135,10 @@
 <translation>Esta vez, fallar no cuesta nada.</translation>
 </message>
 <message>
+<source>It was: {picture}.</source>
+<translation>Era: {picture}.</translation>
+</message>
+<message>
 <source>That is not it. {name}, you have one guess left</source>
 <translation>No es eso. {name}, te queda un intento</translation>
 </message>
@@ -4177,6 +4153,10 @@
 <message>
 <source>{name}, uncover a square</source>
 <translation>{name}, destapa una casilla</translation>
+</message>
+<message>
+<source>{name}, press its picture, or uncover another square</source>
+<translation>{name}, pulsa su imagen o destapa otra casilla</translation>
 </message>
 <message>
 <source>{name}, guess, or uncover another square</source>
@@ -4203,20 +4183,20 @@
 <translation>Así se juega una imagen. En una partida hay varias por persona, y gana quien suma más.</translation>
 </message>
 <message>
-<source>The first wrong guess is free, the next two cost 10, and the fourth ends the picture.</source>
-<translation>El primer fallo es gratis, los dos siguientes restan 10 y el cuarto acaba la imagen.</translation>
+<source>A wrong guess costs a heart. Look again, and try another picture!</source>
+<translation>Un fallo cuesta un corazón. ¡Mira otra vez y prueba con otra imagen!</translation>
 </message>
 <message>
-<source>One of the twelve small pictures is hidden here. Press a blue square to peek.</source>
-<translation>Aquí se esconde una de las doce imágenes pequeñas. Pulsa una casilla azul para espiar.</translation>
+<source>One of the small pictures is hidden here. Press a blue square to peek.</source>
+<translation>Aquí se esconde una de las imágenes pequeñas. Pulsa una casilla azul para mirar debajo.</translation>
 </message>
 <message>
-<source>That was a probe. Each takes {cost} points off, so use few. Try one more!</source>
-<translation>Eso fue una sonda. Cada una resta {cost} puntos, así que usa pocas. ¡Prueba otra!</translation>
+<source>That was a probe. Each takes a crystal from the heap, so use few. Try one more!</source>
+<translation>Eso ha sido una sonda. Cada una quita un cristal del montón, así que usa pocas. ¡Prueba otra!</translation>
 </message>
 <message>
-<source>When you know it, press its small picture. The star shows what you win.</source>
-<translation>Cuando lo sepas, pulsa su imagen pequeña. La estrella muestra lo que ganas.</translation>
+<source>When you know it, press its small picture. If you are right, you win the heap.</source>
+<translation>Cuando lo sepas, pulsa su imagen pequeña. Si aciertas, ganas el montón.</translation>
 </message>
 <message>
 <source>Better luck next time, {name}!</source>

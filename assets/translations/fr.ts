@@ -3903,10 +3903,6 @@
 <translation>Abandonner</translation>
 </message>
 <message>
-<source>Know it? Press its picture!</source>
-<translation>Tu sais ? Touche son image !</translation>
-</message>
-<message>
 <source>A guess was right</source>
 <translation>C’était juste</translation>
 </message>
@@ -3935,10 +3931,6 @@
 <translation>Records avec {n} images</translation>
 </message>
 <message>
-<source>By picture</source>
-<translation>En images</translation>
-</message>
-<message>
 <source>{name}'s best so far!</source>
 <translation>{name} bat son record !</translation>
 </message>
@@ -3963,8 +3955,8 @@
 <translation>Écris ce que tu crois voir. Les petites fautes ne comptent pas.</translation>
 </message>
 <message>
-<source>Choose among twelve small pictures. Nobody needs to read or type.</source>
-<translation>Choisis parmi douze petites images. Pas besoin de savoir lire ni écrire.</translation>
+<source>Press the right picture. Nobody needs to read or type.</source>
+<translation>Appuyez sur la bonne image. Pas besoin de lire ni d’écrire.</translation>
 </message>
 <message>
 <source>{n} picture each</source>
@@ -3973,14 +3965,6 @@
 <message>
 <source>{n} pictures each</source>
 <translation>{n} images par personne</translation>
-</message>
-<message>
-<source>Last try</source>
-<translation>Dernier essai</translation>
-</message>
-<message>
-<source>Free</source>
-<translation>Gratuit</translation>
 </message>
 <message>
 <source>Pictures</source>
@@ -3997,26 +3981,6 @@
 <message>
 <source>Uncover a picture, alone or together</source>
 <translation>Dévoile une image, en solo ou à plusieurs</translation>
-</message>
-<message>
-<source>Each costs {points}</source>
-<translation>{points} points chacune</translation>
-</message>
-<message>
-<source>Points won</source>
-<translation>Points gagnés</translation>
-</message>
-<message>
-<source>A right guess wins</source>
-<translation>Si tu trouves, tu gagnes</translation>
-</message>
-<message>
-<source>{worth} + {bonus} bonus</source>
-<translation>{worth} + {bonus} de bonus</translation>
-</message>
-<message>
-<source>Wrong guesses</source>
-<translation>Erreurs</translation>
 </message>
 <message>
 <source>A picture lies under a grid of 5 by 5 squares. Name it from as few as you can.</source>
@@ -4055,6 +4019,14 @@
 <translation>Si tu trouves, tu marques ce que l’image vaut encore, plus 20 points.</translation>
 </message>
 <message>
+<source>The heap shows all that you would win. Each crystal in it is 5 points.</source>
+<translation>Le tas montre tout ce que tu gagnerais. Chacun de ses cristaux vaut 5 points.</translation>
+</message>
+<message>
+<source>Wrong guesses</source>
+<translation>Erreurs</translation>
+</message>
+<message>
 <source>The first is free. The second and the third take 10 points off each.</source>
 <translation>La première est gratuite. La deuxième et la troisième retirent 10 points chacune.</translation>
 </message>
@@ -4079,8 +4051,8 @@
 <translation>Si une image est perdue mais que tout le monde trouve une proposition juste, corrigez l’appli. On marque alors les points prévus à ce moment-là.</translation>
 </message>
 <message>
-<source>For children who cannot type, somebody helps, or you choose among twelve pictures.</source>
-<translation>Si un enfant ne sait pas écrire, quelqu’un l’aide, ou on choisit parmi douze images.</translation>
+<source>For children who cannot type, somebody helps, or you choose among pictures.</source>
+<translation>Pour les enfants qui n’écrivent pas, quelqu’un aide, ou vous choisissez parmi des images.</translation>
 </message>
 <message>
 <source>You take whole pictures in turn, five each. You can choose from 1 to 20.</source>
@@ -4163,6 +4135,10 @@
 <translation>Cette fois, une erreur ne coûte rien.</translation>
 </message>
 <message>
+<source>It was: {picture}.</source>
+<translation>C’était : {picture}.</translation>
+</message>
+<message>
 <source>That is not it. {name}, you have one guess left</source>
 <translation>Ce n’est pas ça. {name}, il te reste un essai</translation>
 </message>
@@ -4177,6 +4153,10 @@
 <message>
 <source>{name}, uncover a square</source>
 <translation>{name}, découvre une case</translation>
+</message>
+<message>
+<source>{name}, press its picture, or uncover another square</source>
+<translation>{name}, choisis son image ou découvre une autre case</translation>
 </message>
 <message>
 <source>{name}, guess, or uncover another square</source>
@@ -4203,20 +4183,20 @@
 <translation>Et d’une ! Dans une partie, tu as plusieurs images, et le plus gros total l’emporte.</translation>
 </message>
 <message>
-<source>The first wrong guess is free, the next two cost 10, and the fourth ends the picture.</source>
-<translation>La première erreur est gratuite, les deux suivantes coûtent 10 points, et à la quatrième, c’est perdu.</translation>
+<source>A wrong guess costs a heart. Look again, and try another picture!</source>
+<translation>Une erreur coûte un cœur. Regarde encore et essaie une autre image !</translation>
 </message>
 <message>
-<source>One of the twelve small pictures is hidden here. Press a blue square to peek.</source>
-<translation>Une des douze petites images se cache ici. Appuie sur une case bleue pour voir.</translation>
+<source>One of the small pictures is hidden here. Press a blue square to peek.</source>
+<translation>Une des petites images est cachée ici. Appuie sur une case bleue pour regarder dessous.</translation>
 </message>
 <message>
-<source>That was a probe. Each takes {cost} points off, so use few. Try one more!</source>
-<translation>C’était une sonde. Chacune retire {cost} points, alors économise-les. Encore une !</translation>
+<source>That was a probe. Each takes a crystal from the heap, so use few. Try one more!</source>
+<translation>C’était une sonde. Chacune retire un cristal du tas, alors économise-les. Essaie encore une fois !</translation>
 </message>
 <message>
-<source>When you know it, press its small picture. The star shows what you win.</source>
-<translation>Quand tu sais, appuie sur sa petite image. L’étoile montre ce que tu gagnes.</translation>
+<source>When you know it, press its small picture. If you are right, you win the heap.</source>
+<translation>Quand tu sais, appuie sur sa petite image. Si c’est juste, tu gagnes le tas.</translation>
 </message>
 <message>
 <source>Better luck next time, {name}!</source>

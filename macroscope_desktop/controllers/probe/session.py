@@ -118,7 +118,7 @@ class Probe(PictureSession[State, View, Extras]):
         """Take over the twelve pictures of an old save, too."""
         super()._upgrade_extras()
         if not self.typed and not self.offer_size:
-            self._update_extras(offer_size=12, offers=self._extras.twelve, twelve=())
+            self._update_extras(offer_size=12, offers=self._extras.twelve)
 
     def _new_dealer(self, *, named: bool) -> Dealer:
         if self.mode is Mode.LESSON:

@@ -26,7 +26,7 @@ class Extras(PictureExtras, frozen=True):
     """What a save of Probe keeps beside its moves."""
 
     typed: bool = True
-    twelve: tuple[Card, ...] = ()  # where old saves keep their `offers`
+    twelve: tuple[Card, ...] = ()  # an old save's `offers`, left as they were when it was opened
 
 
 def new_game(
