@@ -1,0 +1,1 @@
+"""Code puzzles for one player: whose they are, and one being solved."""

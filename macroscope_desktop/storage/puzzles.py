@@ -1,0 +1,67 @@
+"""The contents of `puzzles.json`: the code puzzles that each player has solved or begun.
+
+Everything is a mapping by player and by puzzle, so that two files merge without loss.
+"""
+
+from datetime import date
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from macroscope_desktop.storage.shelf import Stored
+
+FILE_NAME = "puzzles.json"
+
+# A level and then a date or a seed, such as "2/2030-01-31" or "2/17".
+PuzzleKey = Annotated[str, Meta(pattern=r"^[123]/([0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,9})\Z")]
+_Count = Annotated[int, Meta(ge=0, le=10**9)]
+
+
+class Solved(Struct, frozen=True):
+    """How a puzzle was first solved."""
+
+    stars: Annotated[int, Meta(ge=1, le=3)]
+    on: date
+
+
+class Begun(Struct, frozen=True):
+    """A puzzle that is being worked on."""
+
+    memo: dict[str, Any] = {}  # the memo pad, as a save keeps it
+    hints: _Count = 0
+    wrong_guesses: tuple[tuple[str, ...], ...] = ()
+
+
+class Progress(Struct, frozen=True):
+    """One player's puzzles."""
+
+    solved: dict[PuzzleKey, Solved] = {}
+    begun: dict[PuzzleKey, Begun] = {}
+
+
+class PuzzleBook(Stored, frozen=True):
+    """Every player's puzzles."""
+
+    players: dict[str, Progress] = {}  # by profile id
+    last_player: str = ""
+
+
+def merge(ours: PuzzleBook, theirs: PuzzleBook) -> PuzzleBook:
+    """Add another book's puzzles to ours. Merging the same book again changes nothing."""
+    players = {
+        player: _merge(ours.players.get(player, Progress()), progress)
+        for player, progress in theirs.players.items()
+    }
+    last_player = ours.last_player or theirs.last_player
+    return replace(ours, players=ours.players | players, last_player=last_player)
+
+
+def _merge(ours: Progress, theirs: Progress) -> Progress:
+    """Keep the most stars and the earliest date of each solution, and our own pads."""
+    solved = dict(ours.solved)
+    for key, other in theirs.solved.items():
+        own = solved.get(key, other)
+        solved[key] = Solved(max(own.stars, other.stars), min(own.on, other.on))
+    new = {k: v for k, v in theirs.begun.items() if k not in ours.begun and k not in ours.solved}
+    return Progress(solved, ours.begun | new)
