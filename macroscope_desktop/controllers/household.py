@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from macroscope_desktop.decks.library import Library
     from macroscope_desktop.storage.discards import Discards
     from macroscope_desktop.storage.own_edition import OwnEdition
+    from macroscope_desktop.storage.puzzles import PuzzleBook
 
 T = TypeVar("T", bound=msgspec.Struct)
 
@@ -97,6 +98,12 @@ class Household(QObject):
         from macroscope_desktop.storage.own_edition import OwnEdition
 
         return Kept(self.shelf, "own-edition.json", OwnEdition)
+
+    @cached_property
+    def puzzles(self) -> "Kept[PuzzleBook]":
+        from macroscope_desktop.storage.puzzles import FILE_NAME, PuzzleBook
+
+        return Kept(self.shelf, FILE_NAME, PuzzleBook)
 
     @cached_property
     def _profiles(self) -> Kept[Profiles]:

@@ -33,6 +33,12 @@ class Solving(QObject):
         self.tutor.hinted.connect(self._count_hint)
         self.tutor.marked.connect(self._store)
 
+    def clue_text(self, index: int) -> str:
+        """Put a clue into the sentence that the hints use for it."""
+        from macroscope_desktop.bots.codes.reasoning.phrases import statement
+
+        return statement(self.clues[index].ask, self.clues[index].answer)
+
     @property
     def stars(self) -> int:
         """The stars that solving it now would earn, or that it earned when first solved."""
