@@ -2407,6 +2407,26 @@
 <translation>Diesen Code probieren: {tiles}</translation>
 </message>
 <message>
+<source>Hint</source>
+<translation>Tipp</translation>
+</message>
+<message>
+<source>Tell me more</source>
+<translation>Sag mir mehr</translation>
+</message>
+<message>
+<source>Cross them out</source>
+<translation>Durchstreichen</translation>
+</message>
+<message>
+<source>Rub it out</source>
+<translation>Ausradieren</translation>
+</message>
+<message>
+<source>Check my marks</source>
+<translation>Prüfen</translation>
+</message>
+<message>
 <source>{name} hides five tiles, sorted from low to high. Each number exists once in red and once in blue, but both 5s are green. Press the card with the star.</source>
 <translation>{name} versteckt fünf Plättchen, von klein nach groß. Jede Zahl gibt es einmal in Rot und einmal in Blau, nur die Fünfen sind beide grün. Drück die Karte mit dem Stern.</translation>
 </message>

@@ -2407,6 +2407,26 @@
 <translation>Probar este código: {tiles}</translation>
 </message>
 <message>
+<source>Hint</source>
+<translation>Pista</translation>
+</message>
+<message>
+<source>Tell me more</source>
+<translation>Dime más</translation>
+</message>
+<message>
+<source>Cross them out</source>
+<translation>Tachar</translation>
+</message>
+<message>
+<source>Rub it out</source>
+<translation>Borrar</translation>
+</message>
+<message>
+<source>Check my marks</source>
+<translation>Comprobar</translation>
+</message>
+<message>
 <source>{name} hides five tiles, sorted from low to high. Each number exists once in red and once in blue, but both 5s are green. Press the card with the star.</source>
 <translation>{name} esconde cinco fichas, de menor a mayor. Cada número existe una vez en rojo y otra en azul, pero los dos cincos son verdes. Pulsa la carta de la estrella.</translation>
 </message>

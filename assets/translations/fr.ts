@@ -2407,6 +2407,26 @@
 <translation>Essayer ce code : {tiles}</translation>
 </message>
 <message>
+<source>Hint</source>
+<translation>Astuce</translation>
+</message>
+<message>
+<source>Tell me more</source>
+<translation>Dis-m’en plus</translation>
+</message>
+<message>
+<source>Cross them out</source>
+<translation>Barrer</translation>
+</message>
+<message>
+<source>Rub it out</source>
+<translation>Gommer</translation>
+</message>
+<message>
+<source>Check my marks</source>
+<translation>Vérifier</translation>
+</message>
+<message>
 <source>{name} hides five tiles, sorted from low to high. Each number exists once in red and once in blue, but both 5s are green. Press the card with the star.</source>
 <translation>{name} cache cinq tuiles, du plus petit au plus grand. Chaque chiffre existe une fois en rouge et une fois en bleu, mais les deux 5 sont verts. Appuie sur la carte à l’étoile.</translation>
 </message>
