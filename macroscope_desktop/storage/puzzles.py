@@ -6,7 +6,7 @@ Everything is a mapping by player and by puzzle, so that two files merge without
 from datetime import date
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from macroscope_desktop.storage.shelf import Stored
@@ -28,7 +28,7 @@ class Solved(Struct, frozen=True):
 class Begun(Struct, frozen=True):
     """A puzzle that is being worked on."""
 
-    memo: dict[str, Any] = {}  # the memo pad, as a save keeps it
+    memo: dict[str, Any] = field(default_factory=dict)  # the memo pad, as a save keeps it
     hints: _Count = 0
     wrong_guesses: tuple[tuple[str, ...], ...] = ()
 
@@ -36,14 +36,14 @@ class Begun(Struct, frozen=True):
 class Progress(Struct, frozen=True):
     """One player's puzzles."""
 
-    solved: dict[PuzzleKey, Solved] = {}
-    begun: dict[PuzzleKey, Begun] = {}
+    solved: dict[PuzzleKey, Solved] = field(default_factory=dict)
+    begun: dict[PuzzleKey, Begun] = field(default_factory=dict)
 
 
 class PuzzleBook(Stored, frozen=True):
     """Every player's puzzles."""
 
-    players: dict[str, Progress] = {}  # by profile id
+    players: dict[str, Progress] = field(default_factory=dict)  # by profile id
     last_player: str = ""
 
 
