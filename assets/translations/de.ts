@@ -939,6 +939,10 @@
 <translation>Das geht gerade nicht.</translation>
 </message>
 <message>
+<source>In the easy game, nobody may cut in on a guess.</source>
+<translation>Im leichten Spiel darf niemand bei einem Tipp dazwischenraten.</translation>
+</message>
+<message>
 <source>Type your guess first.</source>
 <translation>Gib zuerst deinen Tipp ein.</translation>
 </message>

@@ -939,6 +939,10 @@
 <translation>Eso no se puede hacer ahora.</translation>
 </message>
 <message>
+<source>In the easy game, nobody may cut in on a guess.</source>
+<translation>En el juego fácil, nadie puede entrometerse en una respuesta.</translation>
+</message>
+<message>
 <source>Type your guess first.</source>
 <translation>Primero escribe tu respuesta.</translation>
 </message>

@@ -939,6 +939,10 @@
 <translation>Ce n’est pas possible pour l’instant.</translation>
 </message>
 <message>
+<source>In the easy game, nobody may cut in on a guess.</source>
+<translation>Dans le jeu facile, personne ne peut contester une proposition.</translation>
+</message>
+<message>
 <source>Type your guess first.</source>
 <translation>Écris d’abord ta proposition.</translation>
 </message>

@@ -13,8 +13,7 @@ from macroscope_desktop.controllers import background, guessers
 from macroscope_desktop.controllers.guessers import Guessers, Thought
 from macroscope_desktop.controllers.hidden_picture import cut, window_area
 from macroscope_desktop.controllers.household import Household
-from macroscope_desktop.controllers.macroscope import Choices, Macroscope, new_game
-from macroscope_desktop.controllers.macroscope.computers import Computers
+from macroscope_desktop.controllers.macroscope import Choices, Macroscope, Step, new_game
 from macroscope_desktop.controllers.session import save_of
 from macroscope_desktop.decks import is_match
 from macroscope_desktop.decks.builtin import builtin_deck
@@ -56,6 +55,7 @@ def test_whole_games_are_legal_and_waste_no_card(variant, dice, min_open):
 def test_swapping_what_is_covered_changes_no_move(qtbot, qapp, data, monkeypatch):
     """Through the real session: the hidden card is another one wherever no window is open."""
     Guessers(builtin_deck().cards, Look.LINES).learn()
+    monkeypatch.setattr(Macroscope, "pace", 0)
     household, moves = Household(data), []
     seats = [Player("a", "Robo", level=3), Player("b", "Pixel", level=2)]
     save = new_game(seats, Choices(rounds=1), seed=5)
@@ -75,9 +75,8 @@ def test_swapping_what_is_covered_changes_no_move(qtbot, qapp, data, monkeypatch
         game.deal()
         game.set_side(256)
         qtbot.waitUntil(lambda: not background.is_busy())
-        computers = Computers(game)
-        while plan := computers.plan(game.position):
-            plan()()
+        game.set_paused(False)
+        qtbot.waitUntil(lambda game=game: game.sight().step is Step.LIFT, timeout=30_000)
         moves.append((game._card(), save_of(game).moves[1:]))
         opened, first = game.view().opened, game._card()
         monkeypatch.setattr("macroscope_desktop.controllers.hidden_picture.face_in_look", forged)

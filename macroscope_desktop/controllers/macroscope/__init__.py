@@ -2,6 +2,6 @@
 
 from macroscope_desktop.controllers.macroscope.session import Macroscope
 from macroscope_desktop.controllers.macroscope.set_up import Choices, lesson_game, new_game
-from macroscope_desktop.controllers.macroscope.sight import Said, Sight, Step
+from macroscope_desktop.controllers.macroscope.sight import Named, Said, Sight, Step
 
-__all__ = ["Choices", "Macroscope", "Said", "Sight", "Step", "lesson_game", "new_game"]
+__all__ = ["Choices", "Macroscope", "Named", "Said", "Sight", "Step", "lesson_game", "new_game"]

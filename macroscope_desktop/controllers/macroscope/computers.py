@@ -1,66 +1,70 @@
-"""The computers' part at the table. They get its view and the open windows, like anybody."""
+"""What the computer players do next. They get the table's view and the open windows, no more."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
-from macroscope_desktop.controllers.guessers import Thought
-from macroscope_desktop.controllers.macroscope.sight import Step
-from macroscope_desktop.controllers.session import Mode
+from PySide6.QtGui import QImage
+
+from macroscope_desktop.controllers.guessers import Guessers, Thought, simplest_move
+from macroscope_desktop.controllers.macroscope.sight import Sight, Step
 from macroscope_desktop.rules.macroscope import challengers, openable
+from macroscope_desktop.storage.profiles import Player
 
-if TYPE_CHECKING:
-    from macroscope_desktop.controllers.macroscope.session import Macroscope
+# Pauses before a computer's move, in milliseconds.
+TIME_TO_REACT = 2600  # before a move that ends the people's chance to raise a hand or to undo
+_TIME_TO_LOOK = 1300
+_TIME_TO_ANSWER = 350  # whether it challenges; a later hand still counts
 
-Act = Callable[[], object]
-Plan = Callable[[], Act]  # thinks in the background, and returns what to do at the table
+
+class Decision(NamedTuple):
+    """A computer's move, or at `Step.WAIT` the computers that raise a hand."""
+
+    thought: Thought = Thought()
+    hands: tuple[int, ...] = ()
 
 
-class Computers:
-    def __init__(self, session: "Macroscope") -> None:
-        self._session = session
+def is_up_to_computers(sight: Sight, seats: Sequence[Player]) -> bool:
+    """Tell whether the table is waiting for a computer."""
+    moving = sight.step in (Step.ROLL, Step.TURN, Step.SAY)
+    return sight.step is Step.WAIT or (moving and seats[sight.speaker].is_computer)
 
-    def plan(self, seed: int) -> Plan | None:
-        """None while it is up to the people."""
-        session, sight = self._session, self._session.sight()
-        table = sight.table
-        if session.mode is Mode.PLAY:
-            session.guessers()
-        mover = sight.next_up[0] if sight.step is Step.SAY else table.turn
-        if sight.step is not Step.WAIT and not session.seats[mover].is_computer:
-            return None
-        if sight.step is Step.ROLL:
-            return lambda: session.roll
-        if sight.step not in (Step.TURN, Step.WAIT, Step.SAY):
-            return None
-        if session.mode is Mode.LESSON:
-            return self._demonstrate()
-        think = self._thinker(seed)
-        if sight.step is Step.WAIT:
-            asked = [player for player in challengers(table) if session.seats[player].is_computer]
-            return lambda: partial(
-                session.hear_computers, tuple(p for p in asked if think(p).guess)
-            )
-        otherwise = session.pass_ if sight.step is Step.TURN else session.withdraw
-        return lambda: self._act(think(mover), otherwise)
 
-    def _act(self, thought: Thought, otherwise: Act) -> Act:
-        if thought.window is not None:
-            return partial(self._session.open, thought.window)
-        return partial(self._session.guess, thought.text) if thought.guess else otherwise
+def pause(sight: Sight) -> int:
+    """Return how long the computers let the people look at the table before they move."""
+    if sight.step is Step.WAIT:
+        return _TIME_TO_ANSWER
+    follows_a_turn = sight.step is Step.TURN and sight.table.opened
+    if sight.step is Step.SAY or (follows_a_turn and not sight.table.opened_this_turn):
+        return TIME_TO_REACT
+    return _TIME_TO_LOOK
 
-    def _thinker(self, seed: int) -> Callable[[int], Thought]:
-        """Takes all that it needs now, since the table may change while it thinks."""
-        table, seats, windows = self._session.view(), self._session.seats, self._session.windows()
-        guessers = self._session.guessers()
-        if self._session.sight().step is Step.SAY:
-            return lambda player: guessers.keep_word(table, player, seats[player].level, windows)
-        return lambda player: guessers.think(table, player, seats[player].level, windows, seed)
 
-    def _demonstrate(self) -> Plan:
-        """In a lesson the computer shows a turn, and leaves the guess to the learner."""
-        session, table = self._session, self._session.view()
-        if session.sight().step is Step.WAIT:
-            return lambda: partial(session.hear_computers, ())
-        windows = openable(table)
-        return lambda: partial(session.open, windows[0]) if windows else session.pass_
+def plan(
+    sight: Sight,
+    seats: Sequence[Player],
+    guessers: Guessers,
+    windows: Mapping[int, QImage],
+    seed: int,
+) -> Callable[[], Decision]:
+    """Return the slow work that decides the next move. Any thread may run it."""
+    table, player = sight.table, sight.speaker
+
+    def think(seat: int) -> Thought:
+        return guessers.think(table, seat, seats[seat].level, windows, seed)
+
+    if sight.step is Step.WAIT:
+        asked = [seat for seat in challengers(table) if seats[seat].is_computer]
+        return lambda: Decision(hands=tuple(seat for seat in asked if think(seat).guess))
+    if sight.step is Step.SAY:
+        return lambda: Decision(guessers.keep_word(table, player, seats[player].level, windows))
+    return lambda: Decision(think(player))
+
+
+def without_thinking(sight: Sight) -> Decision:
+    """Return a move that is always legal, for when thinking has failed."""
+    return Decision(simplest_move(sight.table, sight.speaker))
+
+
+def demonstration(sight: Sight) -> Decision:
+    """Return a lesson's move: the computer shows a turn, and leaves the guess to the learner."""
+    return Decision(Thought(next(iter(openable(sight.table)), None)))

@@ -1,87 +1,111 @@
-"""The table's actions, turned into moves."""
+"""A game of Macroscope in progress: turns what the table does into moves."""
 
-from functools import cached_property
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import partial
+from random import Random
 
 import msgspec
 from PySide6.QtGui import QImage
 
 from macroscope_desktop.controllers.hidden_picture import window_area
 from macroscope_desktop.controllers.household import Household
+from macroscope_desktop.controllers.macroscope import computers, history
 from macroscope_desktop.controllers.macroscope.set_up import Call, Choices, Extras, new_game
-from macroscope_desktop.controllers.macroscope.sight import Said, Sight, Step, first_in_line
+from macroscope_desktop.controllers.macroscope.sight import Named, Said, Sight, Step, first_in_line
 from macroscope_desktop.controllers.picture_session import PictureSession
 from macroscope_desktop.controllers.session import Mode
-from macroscope_desktop.decks import is_match
 from macroscope_desktop.rules import macroscope as rules
 from macroscope_desktop.rules.game import Illegal
 from macroscope_desktop.rules.macroscope import Phase, State, View
 from macroscope_desktop.storage.saves import Save
-from macroscope_desktop.words import language, tr
-
-if TYPE_CHECKING:
-    from macroscope_desktop.controllers.macroscope.computers import Computers
+from macroscope_desktop.words import tr
 
 
 class Macroscope(PictureSession[State, View, Extras]):
+    """Each action makes its move, then every move in which nobody has a choice, and saves."""
+
     def __init__(self, household: Household, save: Save, mode: Mode = Mode.PLAY) -> None:
         super().__init__(household, rules.GAME, save, Extras, mode)
-        self._onward = False  # the people have pressed on, should no computer want to guess
+        self._lift_next = False  # the people have asked for the reveal, unless a computer guesses
         if mode is not Mode.REVIEW:
-            self._settle()
+            self._make_forced_moves()
 
     @property
     def typed(self) -> bool:
-        return self._extras.typed
+        """Whether people type their guesses. Without pictures on offer, a junior one must be."""
+        return not self.by_picture and (self._extras.typed or self.view().options.junior)
 
     @property
     def judged_by_app(self) -> bool:
-        return self.typed or any(seat.is_computer for seat in self.seats)
+        return self.typed or self._has_computers()
 
     def sight(self) -> Sight:
-        step, table = self._step(), self.view()
+        """Return all that the table may show now."""
+        step, table, live = self._step(), self.view(), self.mode is not Mode.REVIEW
         on_card = self._states[-2].table if step in (Step.SCORED, Step.VOID) else table
-        card = self._card() if step.revealed else None
+        guesses, card = self._guesses(on_card, step), self._card() if step.revealed else None
+        miss = history.latest_miss(self._moves) if table.options.junior else None
+        texts = ((guess.player, guess.text) for guess in guesses)
         return Sight(
-            step,
-            table,
-            on_card,
-            self._dealt(),
-            tuple(self._said(guess, step) for guess in on_card.guesses),
-            self._extras.hands if self.mode is not Mode.REVIEW else (),
-            self._next_up() if step in (Step.PICK, Step.SAY) else (),
-            card.name if card else "",
-            self._undo_position() is not None,
+            step=step,
+            table=table,
+            on_card=on_card,
+            dealt=self._dealt(),
+            said=tuple(self._said(guess, step) for guess in guesses),
+            missed=self._said(miss, step) if miss else None,
+            offers=self._offers(texts, judged=table.options.junior, revealed=step.revealed),
+            hands=self._extras.hands if live else (),
+            hand_objections=tuple(map(self._hand_objection, range(len(self.seats)))),
+            next_up=self._next_up() if step in (Step.PICK, Step.SAY) else (),
+            name=card.name if card else "",
+            can_undo=self._undo_position() is not None,
         )
 
     def windows(self) -> dict[int, QImage]:
-        """The pixels under the open windows."""
+        """Return the pixels under all the open windows."""
         return {w: pane for w in self.view().opened if (pane := self.window(w)) is not None}
 
     def window(self, window: int) -> QImage | None:
+        """Return the pixels under a window, or None while it is covered."""
         is_open = window in self.view().opened
         return self._hidden_picture().part(window_area(window), disc=True) if is_open else None
 
     def picture(self) -> QImage | None:
+        """Return the whole card, or None until it is revealed."""
         return self._hidden_picture().whole() if self._step().revealed else None
 
     def scores_by_round(self) -> list[tuple[int, ...]]:
-        """At the start, and after each round."""
-        played = zip(self._moves, self._states[1:], strict=True)
-        scored = (state for move, state in played if isinstance(move, rules.Score))
-        return [state.table.scores for state in (self._states[0], *scored)]
+        """Return the scores at the start, and after each round."""
+        ends = (self._states[position + 1] for position in history.round_ends(self._states))
+        return [state.table.scores for state in (self._states[0], *ends)]
+
+    def named(self) -> list[Named]:
+        """Return every right guess of the rounds that have ended, in order."""
+        return [
+            Named(player, self._dealer.recall(self._extras.cards, card), len(state.table.opened))
+            for position in history.round_ends(self._states)
+            if (card := (state := self._states[position]).card) is not None
+            for player in history.right_guessers(self._moves[position])
+        ]
 
     def rematch(self) -> Save:
-        options = msgspec.structs.asdict(self.view().options)
-        choices = Choices(**options, typed=self.typed, selection=self._extras.selection)
+        choices = Choices(
+            **msgspec.structs.asdict(self.view().options),
+            typed=self._extras.typed,
+            selection=self._extras.selection,
+            offers=self.offer_size,
+            look=self.look,
+            roll_by_hand=self._extras.roll_by_hand,
+        )
         return new_game(self.seats, choices)
 
     def deal(self) -> None:
+        """Put the next card under the lid, with the tokens shuffled."""
         self._expect(Step.COVER, Step.SCORED, Step.VOID)
-        tokens = tuple(self._chance("tokens").sample(rules.TOKENS, len(rules.TOKENS)))
-        self._deal(lambda card: rules.Card(card, tokens))
-        self._update_extras(lifted=False, ticks=())
-        self._commit()
+        if self._moves:
+            self._deal_with_tokens()
+        else:
+            self._when_ready_to_deal(self._deal_with_tokens)
 
     def roll(self) -> None:
         self._roll()
@@ -89,64 +113,73 @@ class Macroscope(PictureSession[State, View, Extras]):
 
     def open(self, window: int) -> None:
         self._play(rules.Open(window))
-        self._commit()
+        self._go_on()
 
     def pass_(self) -> None:
         self._play(rules.Pass())
-        self._advance()
+        self._go_on()
 
     def guess(self, text: str | None = None) -> None:
-        """By the active player, or by the challenger who is next."""
+        """Make a typed guess, or with no text a spoken one, for whoever is to guess."""
         self._expect(Step.TURN, Step.SAY)
-        challenge = self._step() is Step.SAY
-        player = self._next_up()[0] if challenge else self.view().turn
-        if text is not None and not self.seats[player].is_computer:
+        if text is not None:
             self._check_typed(text, [g.text for g in self.view().guesses if g.text is not None])
-        self._play(rules.Guess(player, text))
-        self._lower_hand(player)
-        self._advance(onward=challenge and text is None)
+        self._guess(text)
+
+    def choose(self, place: int) -> None:
+        """Guess the picture on offer in this place, for whoever is to guess."""
+        self._expect(Step.TURN, Step.SAY)
+        self._guess(self._offer_text(place))
 
     def set_hand(self, player: int, raised: bool) -> None:
-        self._expect(Step.HANDS)
-        others = tuple(hand for hand in self._extras.hands if hand != player)
-        self._update_extras(hands=(*others, player) if raised else others)
-        self._commit()
+        """Raise or lower a hand. One raised just after a pass takes the next roll back."""
+        if raised and (why := self._hand_objection(player)):
+            raise Illegal(why)
+        if raised and (position := self._late_hand_position(player)) is not None:
+            self._rewind(position)
+            self._update_extras(call=Call.CLOSED)
+        self._lower_hand(player)
+        if raised:
+            self._update_extras(hands=(*self._extras.hands, player))
+        self._go_on()
 
     def close_call(self) -> None:
-        """The people have decided. If nobody guesses, the next roll or the reveal follows."""
+        """Go on from the active player's spoken guess: to the challengers, or to the reveal."""
         self._expect(Step.HANDS)
         self._update_extras(call=Call.COMPUTERS)
-        self._onward = not self._extras.hands
-        self._advance(onward=self._onward)
+        self._go_on(lift=not self._extras.hands)
 
     def pick(self, player: int) -> None:
+        """Let this one of several equal challengers guess first."""
         self._expect(Step.PICK)
         self._update_extras(picked=player)
         self._commit()
 
     def withdraw(self) -> None:
-        """The challenger who is next thinks better of it."""
+        """Lower the hand of the challenger who is next."""
         self._expect(Step.SAY)
-        self._lower_hand(self._next_up()[0])
-        self._advance()
+        self.set_hand(self._next_up()[0], False)
 
     def lift(self) -> None:
+        """Reveal the card."""
         self._expect(Step.LIFT)
-        self._lift()
-        self._commit()
+        self._go_on(lift=True)
 
     def tick(self, player: int, right: bool) -> None:
+        """Note the table's verdict on one guess."""
         self._expect(Step.JUDGE)
         ticks = set(self._extras.ticks) - {player} | ({player} if right else set())
         self._update_extras(ticks=tuple(sorted(ticks)))
         self._commit()
 
     def score(self) -> None:
+        """Pay out the stake by the table's verdicts."""
         self._expect(Step.JUDGE)
-        self._play(rules.Score(tuple(p for p in self.view().guessers if p in self._extras.ticks)))
+        self._score()
         self._commit()
 
     def undo(self) -> None:
+        """Take back a person's last pass or guess, or reopen the verdict."""
         position = self._undo_position()
         if position is None:
             raise Illegal(tr("Nothing can be taken back now."))
@@ -155,26 +188,32 @@ class Macroscope(PictureSession[State, View, Extras]):
         self._update_extras(call=Call.PEOPLE, hands=(), picked=None)
         if isinstance(undone, rules.Score):
             self._update_extras(lifted=True, ticks=undone.right)
-        self._onward = False
-        self._commit()
+        elif isinstance(undone, rules.Guess) and self.view().phase is Phase.CHALLENGE:
+            self._update_extras(call=Call.COMPUTERS, hands=(undone.player,))
+        self._go_on()
 
-    def hear_computers(self, hands: tuple[int, ...]) -> None:
-        """These computers want to guess."""
-        self._expect(Step.WAIT)
-        self._update_extras(call=Call.CLOSED, hands=(*self._extras.hands, *hands))
-        self._advance(onward=self._onward and not hands)
+    def _deal_with_tokens(self) -> None:
+        tokens = tuple(self._chance("tokens").sample(rules.TOKENS, len(rules.TOKENS)))
+        self._deal(lambda card: rules.Card(card, tokens))
+        self._update_extras(lifted=False, ticks=())
+        self._go_on()
 
     def _step(self) -> Step:
         phase = self.view().phase
         if phase in (Phase.CARD, Phase.OVER):
-            if not self._moves:
-                return Step.COVER
-            return Step.SCORED if isinstance(self._moves[-1], rules.Score) else Step.VOID
+            return self._step_between_cards()
         if phase is Phase.SCORE:
             return Step.JUDGE if self._extras.lifted and self.mode is not Mode.REVIEW else Step.LIFT
         if phase is Phase.CHALLENGE:
             return self._challenge_step()
         return Step.ROLL if phase is Phase.ROLL else Step.TURN
+
+    def _step_between_cards(self) -> Step:
+        if not self._moves:
+            return Step.COVER
+        last = self._moves[-1]
+        scored = isinstance(last, rules.Score) or history.right_guessers(last)
+        return Step.SCORED if scored else Step.VOID
 
     def _challenge_step(self) -> Step:
         if self.mode is Mode.REVIEW or self._extras.call is Call.PEOPLE:
@@ -183,97 +222,155 @@ class Macroscope(PictureSession[State, View, Extras]):
             return Step.WAIT
         return Step.PICK if len(self._next_up()) > 1 else Step.SAY
 
+    def _expect(self, *steps: Step) -> None:
+        if self._step() not in steps:
+            raise Illegal(tr("That cannot be done now."))
+
     def _next_up(self) -> tuple[int, ...]:
+        """Return the challenger who guesses next, or the equals among whom a person must pick."""
         table, picked = self.view(), self._extras.picked
         equals = first_in_line(table, self._extras.hands)
         if picked is not None and picked in equals:
             return (picked,)
         return equals[:1] if self.seats[table.turn].is_computer else equals
 
+    def _guesses(self, on_card: View, step: Step) -> tuple[rules.Guess, ...]:
+        """Return the guesses on this card, with the junior guess that ended it."""
+        last = self._moves[-1] if step in (Step.SCORED, Step.VOID) else None
+        return (*on_card.guesses, last) if isinstance(last, rules.Guess) else on_card.guesses
+
     def _said(self, guess: rules.Guess, step: Step) -> Said:
+        text = None if guess.text is None else self._guess_name(guess.text)
+        if self.view().options.junior:
+            return Said(guess.player, text, guess.right)
         last = self._moves[-1]
         ticks = last.right if isinstance(last, rules.Score) else self._extras.ticks
-        picture = None
-        if guess.text and self.seats[guess.player].is_computer:
-            picture = next((card for card in self.known_cards if card.name == guess.text), None)
-        undecided = step is Step.JUDGE and guess.text is None and guess.player not in ticks
+        undecided = step is Step.JUDGE and text is None and guess.player not in ticks
         right = guess.player in ticks if step.revealed and not undecided else None
-        return Said(guess.player, guess.text, picture, right)
+        return Said(guess.player, text, right)
 
-    def _expect(self, *steps: Step) -> None:
-        if self._step() not in steps:
-            raise Illegal(tr("That cannot be done now."))
+    def _late_hand_position(self, player: int) -> int | None:
+        """Return where to rewind to, if this player may still challenge the last guess or pass."""
+        position = history.late_hand_position(self._moves)
+        if position is None or self._step().revealed:
+            return None
+        return position if player in rules.challengers(self._states[position].table) else None
+
+    def _hand_objection(self, player: int) -> str | None:
+        """Return why a player cannot raise a hand now, or None if they can."""
+        step, table = self._step(), self.view()
+        if step is Step.COVER or step.revealed or self.mode is Mode.REVIEW:
+            return tr("That cannot be done now.")
+        if self._late_hand_position(player) is not None:
+            return None
+        if step is Step.LIFT and history.late_hand_position(self._moves) is None:
+            return tr("In the easy game, nobody may cut in on a guess.")
+        as_after_a_pass = msgspec.structs.replace(table, phase=Phase.CHALLENGE)
+        return rules.objection(as_after_a_pass, rules.Guess(player))
+
+    def _undo_position(self) -> int | None:
+        step = self._step()
+        if self.mode is not Mode.REVIEW and not step.revealed:
+            return history.undo_position(self._moves, self._states, self.seats)
+        judged_by_table = not (self.by_picture or self.view().options.junior)
+        can_change = self.mode is not Mode.REVIEW and step is Step.SCORED and judged_by_table
+        return len(self._moves) - 1 if can_change else None
 
     def _roll(self) -> None:
-        chance = self._chance("dice")
+        """Roll by the seed and the turn, so that a roll that is taken back comes up the same."""
+        rolls = sum(isinstance(move, rules.Roll) for move in self._moves)
+        chance = Random(f"{self._save.seed} dice {self._dealt()} {rolls}")
         self._play(rules.Roll((chance.randint(1, 6), chance.randint(1, 6))))
 
+    def _guess(self, text: str | None) -> None:
+        challenge, table = self._step() is Step.SAY, self.view()
+        player = self._next_up()[0] if challenge else table.turn
+        right = self._is_right(text) if table.options.junior and text is not None else None
+        self._play(rules.Guess(player, text, right))
+        self._lower_hand(player)
+        self._go_on(lift=challenge and text is None)
+
     def _lower_hand(self, player: int) -> None:
-        self._update_extras(
-            hands=tuple(hand for hand in self._extras.hands if hand != player), picked=None
-        )
+        hands = tuple(hand for hand in self._extras.hands if hand != player)
+        self._update_extras(hands=hands, picked=None)
 
     def _lift(self) -> None:
-        """Proposes a verdict on the guesses that were not spoken."""
-        card, guesses = self._card(), self.view().guesses
-        answers = card.answers if card else ()
-        right = (g.player for g in guesses if g.text and is_match(g.text, answers, language()))
+        """Propose a verdict on each guess that was not spoken. By picture it is final."""
+        right = (g.player for g in self.view().guesses if g.text and self._is_right(g.text))
         self._update_extras(lifted=True, ticks=tuple(right))
+        if self.by_picture:
+            self._score()
 
-    def _advance(self, *, onward: bool = False) -> None:
-        """With `onward`, the same press also rolls for the next person, or lifts the lid."""
-        self._settle()
-        if self._step() is not Step.WAIT:
-            self._onward = False
-        if onward and self._step() is Step.LIFT:
+    def _score(self) -> None:
+        self._play(rules.Score(tuple(p for p in self.view().guessers if p in self._extras.ticks)))
+
+    def _go_on(self, *, lift: bool = False) -> None:
+        """Make the forced moves and commit. With `lift`, reveal the card if all guesses are in."""
+        self._make_forced_moves()
+        self._lift_next = lift and self._step() is Step.WAIT
+        if lift and self._step() is Step.LIFT:
             self._lift()
-        elif onward and self._step() is Step.ROLL and not self.seats[self.view().turn].is_computer:
-            self._roll()
         self._commit()
 
-    def _settle(self) -> None:
-        """Skips each part of the call for challengers in which nobody has a choice."""
+    def _make_forced_moves(self) -> None:
+        """Get past whatever nobody has to decide, and roll unless the players like to."""
+        if self.view().phase is Phase.CHALLENGE:
+            self._advance_call()
+        if self.view().phase is Phase.ROLL and not self._extras.roll_by_hand:
+            self._roll()
+        if self.view().phase in (Phase.SCORE, Phase.CARD, Phase.OVER):
+            self._update_extras(hands=())
+
+    def _advance_call(self) -> None:
+        """Skip each part of the call for challengers in which nobody has a choice."""
         table = self.view()
-        if table.phase is not Phase.CHALLENGE:
-            return
-        computers = [self.seats[player].is_computer for player in rules.challengers(table)]
-        # A person gets time to say their guess aloud before a computer shows its own.
-        speaking = bool(computers) and any(guess.text is None for guess in table.guesses)
-        if self._extras.call is Call.PEOPLE and all(computers) and not speaking:
+        challengers = [self.seats[player] for player in rules.challengers(table)]
+        # A person gets time to say their guess aloud before anybody else's is heard.
+        speaking = challengers and any(guess.text is None for guess in table.guesses)
+        if self._extras.call is Call.PEOPLE and not speaking:
             self._update_extras(call=Call.COMPUTERS)
-        if self._extras.call is Call.COMPUTERS and not any(computers):
+        if self._extras.call is Call.COMPUTERS and not any(c.is_computer for c in challengers):
             self._update_extras(call=Call.CLOSED)
         if self._extras.call is Call.CLOSED and not first_in_line(table, self._extras.hands):
             self._play(rules.Continue())
-            self._update_extras(call=Call.PEOPLE, hands=(), picked=None)
+            self._update_extras(call=Call.PEOPLE)
+            self._lower_hand(self.view().turn)
 
-    def _undo_position(self) -> int | None:
-        """Of a person's pass or guess since which nothing has been seen, or of the verdict."""
-        if self.mode is Mode.REVIEW or self._step() is Step.JUDGE:
-            return None
-        for position in reversed(range(len(self._moves))):
-            move, active = self._moves[position], self._states[position].turn
-            if isinstance(move, rules.Score):
-                return position
-            if isinstance(move, rules.Guess | rules.Pass):
-                mover = move.player if isinstance(move, rules.Guess) else active
-                if not self.seats[mover].is_computer:
-                    return position
-            elif not isinstance(move, rules.Continue):
-                break
-        return None
-
-    @cached_property
-    def _computers(self) -> "Computers":
-        from macroscope_desktop.controllers.macroscope.computers import Computers
-
-        return Computers(self)
+    def _has_computers(self) -> bool:
+        return any(seat.is_computer for seat in self.seats)
 
     def _let_computers_play(self) -> None:
-        if any(seat.is_computer for seat in self.seats):
-            plan = self._computers.plan(self._chance("computers").getrandbits(48))
-            if plan:
-                self._think(plan, lambda act: act())
+        if not self._has_computers() or self.over:
+            return
+        sight = self.sight()
+        guessers = self.guessers() if self.mode is Mode.PLAY else None  # they learn meanwhile
+        if not computers.is_up_to_computers(sight, self.seats):
+            return
+        work: Callable[[], computers.Decision]
+        if guessers is None or sight.step is Step.ROLL:
+            work = partial(computers.demonstration, sight)
+        else:
+            seed = self._chance("computers").getrandbits(48)
+            work = computers.plan(sight, self.seats, guessers, self.windows(), seed)
+        fallback = computers.without_thinking(sight)
+        self._think(work, self._carry_out, computers.pause(sight), fallback)
+
+    def _carry_out(self, decision: computers.Decision) -> None:
+        """Make the move that the computers have decided on."""
+        step, thought = self._step(), decision.thought
+        if step is Step.WAIT:
+            self._update_extras(call=Call.CLOSED, hands=(*self._extras.hands, *decision.hands))
+            self._go_on(lift=self._lift_next and not decision.hands)
+        elif step is Step.ROLL:
+            self.roll()
+        elif thought.window is not None:
+            self.open(thought.window)
+        elif thought.guess:
+            self._guess(thought.text)
+        elif step is Step.SAY:
+            self.withdraw()
+        else:
+            self.pass_()
 
     def _round(self) -> int:
         return self.view().round

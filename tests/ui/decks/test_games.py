@@ -92,7 +92,7 @@ def test_a_saved_game_outlasts_its_deck(launch, data, mishap):
     driver = launch()
     deck = make_deck(driver, "Zoo", ["otter", "seal"])
     set_up(driver, deck)
-    driver.press("shorten", "play", "deal", "roll")
+    driver.press("shorten", "play", "deal")
     driver.press(driver.pressable("window-")[0], "leave", "continue")
     driver.settle()
     before, faces = pixels(driver.shell), {c.name: face(c, 64, colour=True) for c in deck.cards}

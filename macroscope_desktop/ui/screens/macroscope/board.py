@@ -162,11 +162,9 @@ class Board(Stage):
             return
         for seat, plate in enumerate(self._plates):
             said = next((said for said in sight.said if said.player == seat), None)
-            card = said.picture if said else None
-            picture = self._faces.get(card, self.pixels(80)) if card else None
             active, hand = seat in sight.spotlight, seat in sight.hands
             plate.show_value(
-                Holding(sight.table.scores[seat], active, hand, said, picture, sight.gain(seat))
+                Holding(sight.table.scores[seat], active, hand, said, None, sight.gain(seat))
             )
 
     def _move(self, before: Sight, now: Sight) -> None:
