@@ -4363,8 +4363,8 @@
 <translation>Hallo! Wollen wir etwas spielen?</translation>
 </message>
 <message>
-<source>Which questions?</source>
-<translation>Welche Fragen?</translation>
+<source>Which questions? Pick one box, or mix several.</source>
+<translation>Welche Fragen? Wählt eine Schachtel oder mischt mehrere.</translation>
 </message>
 <message>
 <source>Write your own questions</source>
@@ -4377,6 +4377,10 @@
 <message>
 <source>Write a question of your own first.</source>
 <translation>Schreibt zuerst eine eigene Frage.</translation>
+</message>
+<message>
+<source>Pick a box of questions.</source>
+<translation>Wählt eine Schachtel mit Fragen.</translation>
 </message>
 <message>
 <source>Our own questions</source>
@@ -4419,8 +4423,8 @@
 <translation>Miteinander reden</translation>
 </message>
 <message>
-<source>This game is for two or more. It has no secrets and no score, and keeps no record.</source>
-<translation>Dieses Spiel ist für zwei oder mehr. Es hat keine Geheimnisse und keine Punkte, und nichts wird aufgezeichnet.</translation>
+<source>This game is for two to twelve. It has no secrets and no score, and keeps no record.</source>
+<translation>Dieses Spiel ist für zwei bis zwölf. Es hat keine Geheimnisse und keine Punkte, und nichts wird aufgezeichnet.</translation>
 </message>
 <message>
 <source>Six questions lie face up. The first player picks one and asks it.</source>
@@ -4443,6 +4447,10 @@
 <translation>Es gibt drei Ausgaben mit je mindestens 40 Fragen: eine für Kleine, eine für die Familie und eine voller Quatsch. Ihr könnt auch eine eigene schreiben.</translation>
 </message>
 <message>
+<source>Pick several editions to mix their questions.</source>
+<translation>Wählt mehrere Ausgaben, um ihre Fragen zu mischen.</translation>
+</message>
+<message>
 <source>No question comes back until you have seen its whole edition.</source>
 <translation>Keine Frage kommt wieder, bevor ihr die ganze Ausgabe gesehen habt.</translation>
 </message>
@@ -4459,16 +4467,16 @@
 <translation>{name}, stell die Frage. Dann antwortet {other}</translation>
 </message>
 <message>
-<source>Who answers?</source>
-<translation>Wer antwortet?</translation>
-</message>
-<message>
 <source>Put the card back</source>
 <translation>Karte zurücklegen</translation>
 </message>
 <message>
 <source>Everybody has answered</source>
 <translation>Alle haben geantwortet</translation>
+</message>
+<message>
+<source>That was a good talk!</source>
+<translation>Das war ein schönes Gespräch!</translation>
 </message>
 <message>
 <source>The round is over</source>
@@ -4481,10 +4489,6 @@
 <message>
 <source>Deal {n} more cards</source>
 <translation>{n} neue Karten auslegen</translation>
-</message>
-<message>
-<source>That was a good talk!</source>
-<translation>Das war ein schönes Gespräch!</translation>
 </message>
 <message>
 <source>{n} picture</source>

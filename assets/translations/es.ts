@@ -4363,8 +4363,8 @@
 <translation>¡Hola! ¿Jugamos una partida?</translation>
 </message>
 <message>
-<source>Which questions?</source>
-<translation>¿Qué preguntas?</translation>
+<source>Which questions? Pick one box, or mix several.</source>
+<translation>¿Qué preguntas? Elegid una caja o mezclad varias.</translation>
 </message>
 <message>
 <source>Write your own questions</source>
@@ -4377,6 +4377,10 @@
 <message>
 <source>Write a question of your own first.</source>
 <translation>Primero escribe una pregunta tuya.</translation>
+</message>
+<message>
+<source>Pick a box of questions.</source>
+<translation>Elegid una caja de preguntas.</translation>
 </message>
 <message>
 <source>Our own questions</source>
@@ -4419,8 +4423,8 @@
 <translation>A conversar</translation>
 </message>
 <message>
-<source>This game is for two or more. It has no secrets and no score, and keeps no record.</source>
-<translation>Es un juego para dos o más. No hay secretos ni puntos, y no queda nada anotado.</translation>
+<source>This game is for two to twelve. It has no secrets and no score, and keeps no record.</source>
+<translation>Es un juego para entre dos y doce. No hay secretos ni puntos, y no queda nada anotado.</translation>
 </message>
 <message>
 <source>Six questions lie face up. The first player picks one and asks it.</source>
@@ -4443,6 +4447,10 @@
 <translation>Hay tres ediciones, con al menos 40 preguntas cada una: para peques, para la familia y de disparates. También puedes escribir la tuya.</translation>
 </message>
 <message>
+<source>Pick several editions to mix their questions.</source>
+<translation>Elegid varias ediciones para mezclar sus preguntas.</translation>
+</message>
+<message>
 <source>No question comes back until you have seen its whole edition.</source>
 <translation>Ninguna pregunta se repite hasta que haya salido toda su edición.</translation>
 </message>
@@ -4459,16 +4467,16 @@
 <translation>{name}, haz la pregunta. Luego responde {other}</translation>
 </message>
 <message>
-<source>Who answers?</source>
-<translation>¿Quién responde?</translation>
-</message>
-<message>
 <source>Put the card back</source>
 <translation>Devolver la carta</translation>
 </message>
 <message>
 <source>Everybody has answered</source>
 <translation>Ya respondieron todos</translation>
+</message>
+<message>
+<source>That was a good talk!</source>
+<translation>¡Qué buena charla!</translation>
 </message>
 <message>
 <source>The round is over</source>
@@ -4481,10 +4489,6 @@
 <message>
 <source>Deal {n} more cards</source>
 <translation>Sacar {n} cartas más</translation>
-</message>
-<message>
-<source>That was a good talk!</source>
-<translation>¡Qué buena charla!</translation>
 </message>
 <message>
 <source>{n} picture</source>

@@ -4363,8 +4363,8 @@
 <translation>Bonjour ! On fait une partie ?</translation>
 </message>
 <message>
-<source>Which questions?</source>
-<translation>Quelles questions ?</translation>
+<source>Which questions? Pick one box, or mix several.</source>
+<translation>Quelles questions ? Choisissez une boîte, ou mélangez-en plusieurs.</translation>
 </message>
 <message>
 <source>Write your own questions</source>
@@ -4377,6 +4377,10 @@
 <message>
 <source>Write a question of your own first.</source>
 <translation>Écrivez d’abord une question à vous.</translation>
+</message>
+<message>
+<source>Pick a box of questions.</source>
+<translation>Choisissez une boîte de questions.</translation>
 </message>
 <message>
 <source>Our own questions</source>
@@ -4419,8 +4423,8 @@
 <translation>Discuter ensemble</translation>
 </message>
 <message>
-<source>This game is for two or more. It has no secrets and no score, and keeps no record.</source>
-<translation>On joue à deux ou plus. Il n’y a ni secrets ni points, et rien n’est enregistré.</translation>
+<source>This game is for two to twelve. It has no secrets and no score, and keeps no record.</source>
+<translation>On joue de deux à douze. Il n’y a ni secrets ni points, et rien n’est enregistré.</translation>
 </message>
 <message>
 <source>Six questions lie face up. The first player picks one and asks it.</source>
@@ -4443,6 +4447,10 @@
 <translation>Il y a trois éditions d’au moins 40 questions chacune : pour les petits, pour la famille et pour rire. Vous pouvez aussi écrire la vôtre.</translation>
 </message>
 <message>
+<source>Pick several editions to mix their questions.</source>
+<translation>Choisissez plusieurs éditions pour mélanger leurs questions.</translation>
+</message>
+<message>
 <source>No question comes back until you have seen its whole edition.</source>
 <translation>Aucune question ne revient avant que vous ayez vu toute son édition.</translation>
 </message>
@@ -4459,16 +4467,16 @@
 <translation>{name}, pose la question. Puis {other} répond</translation>
 </message>
 <message>
-<source>Who answers?</source>
-<translation>Qui répond ?</translation>
-</message>
-<message>
 <source>Put the card back</source>
 <translation>Reposer la carte</translation>
 </message>
 <message>
 <source>Everybody has answered</source>
 <translation>Tout le monde a répondu</translation>
+</message>
+<message>
+<source>That was a good talk!</source>
+<translation>Quelle belle discussion !</translation>
 </message>
 <message>
 <source>The round is over</source>
@@ -4481,10 +4489,6 @@
 <message>
 <source>Deal {n} more cards</source>
 <translation>Tirer {n} autres cartes</translation>
-</message>
-<message>
-<source>That was a good talk!</source>
-<translation>Quelle belle discussion !</translation>
 </message>
 <message>
 <source>{n} picture</source>

@@ -56,7 +56,7 @@ def test_every_picture_on_offer_exists():
 
 
 def test_everybody_else_answers_and_then_the_next_player_picks(run):
-    talk, speakers = Talk(run(), SEATS, "silly", Random(0)), []
+    talk, speakers = Talk(run(), SEATS, ["silly"], Random(0)), []
     for place in range(6):
         speakers.append(talk.speaker)
         talk.pick(place)
@@ -64,14 +64,14 @@ def test_everybody_else_answers_and_then_the_next_player_picks(run):
             speakers.append(talk.speaker)
             talk.step_on()
     assert speakers == [0, 1, 2, 1, 2, 0, 2, 0, 1] * 2
-    assert talk.left == 0
+    assert talk.cards_left == 0
 
 
 def test_no_question_returns_until_its_edition_has_been_seen_across_runs(run):
     seen = []
     for seed in range(7):
-        seen += Talk(run(), SEATS, "family", Random(seed)).cards
-        Talk(run(), SEATS, "silly", Random(seed))
+        seen += Talk(run(), SEATS, ["family"], Random(seed)).cards
+        Talk(run(), SEATS, ["silly"], Random(seed))
     assert len(set(seen)) == len(editions.builtin("family", "en")) == 42
 
 
@@ -80,7 +80,7 @@ def test_a_small_edition_never_lays_a_question_twice(run, count):
     household = run()
     for number in range(count):
         Editor(household).add(f"Why {number}?", PLAIN_PICTURE)
-    talk, seen = Talk(household, SEATS, editions.OWN, Random(0)), []
+    talk, seen = Talk(household, SEATS, [editions.OWN], Random(0)), []
     for _ in range(8):
         assert len(set(talk.cards)) == len(talk.cards) == min(6, count)
         seen += talk.cards
@@ -137,3 +137,24 @@ def test_a_newer_file_is_left_alone_and_nothing_is_written_in_vain(run, data):
         Editor(run()).add("Who?", PLAIN_PICTURE)
     run()
     assert (data / "own-edition.json").read_text() == '{"format": 2}'
+
+
+def test_in_a_mix_no_question_returns_until_its_own_edition_has_been_seen(run):
+    household = run()
+    for text in ("Who?", "Where?", "Why?"):
+        Editor(household).add(text, PLAIN_PICTURE)
+    mix = ["silly", "family", editions.OWN]
+    talk, seen = Talk(household, SEATS, mix, Random(3)), []
+    for _ in range(30):
+        assert len(set(talk.cards)) == 6
+        seen += talk.cards
+        talk.deal()
+    for edition in mix:
+        whole = editions.questions(household, edition)
+        dealt = [question for question in seen if question in whole]
+        assert set(dealt[: len(whole)]) == set(whole)
+
+
+def test_the_single_edition_that_version_1_0_remembered_is_still_chosen():
+    assert editions.Choices(edition="silly").chosen == ("silly",)
+    assert editions.Choices("silly", ("own", "gone", "family")).chosen == ("family", "own")

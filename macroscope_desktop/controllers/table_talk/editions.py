@@ -23,15 +23,26 @@ EDITIONS: Mapping[str, tuple[str, str]] = {
 
 
 class Choices(Struct, frozen=True):
-    edition: str = "family"
+    """What the set-up remembers."""
+
+    edition: str = "family"  # all that version 1.0 stored; it serves until `editions` is chosen
+    editions: tuple[str, ...] | None = None
+
+    @property
+    def chosen(self) -> tuple[str, ...]:
+        """The editions to mix, without any that this version does not know."""
+        wanted = (self.edition,) if self.editions is None else self.editions
+        return tuple(edition for edition in EDITIONS if edition in wanted)
 
 
 def questions(household: Household, edition: str) -> tuple[Question, ...]:
+    """Return an edition's questions, in the app's language unless the family wrote them."""
     return Editor(household).questions if edition == OWN else builtin(edition, language())
 
 
 @cache
 def builtin(edition: str, language: str) -> tuple[Question, ...]:
+    """Read the questions of one of our editions."""
     lines = read_asset(f"talk/{edition}.tsv").decode().splitlines()
     rows = csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
     return tuple(Question(row["id"], row[language], row["emoji"]) for row in rows)

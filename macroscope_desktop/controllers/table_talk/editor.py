@@ -39,13 +39,15 @@ PLAIN_PICTURE = next(iter(PICTURES))
 
 
 class Editor:
+    """Adds, changes and deletes the family's own questions."""
+
     def __init__(self, household: Household) -> None:
         self._kept = household.own_edition
         self._earlier: list[tuple[Question, ...]] = []
 
     @property
     def questions(self) -> tuple[Question, ...]:
-        """Made fit to show, since the file may have been edited by hand."""
+        """The stored questions, cleaned up, since the file may have been edited by hand."""
         sound: dict[str, Question] = {}
         for question in self._kept.value.questions:
             key = question.id if question.id not in sound else f"{question.id} {len(sound)}"
@@ -59,7 +61,7 @@ class Editor:
         return bool(self._earlier)
 
     def objection(self) -> str | None:
-        """Why nothing can be written."""
+        """Say why no question can be added, or return None."""
         if not self._kept.may_write:
             return tr("The file with your questions could not be opened, so it is left as it is.")
         if len(self.questions) >= MOST_QUESTIONS:
@@ -67,21 +69,24 @@ class Editor:
         return None
 
     def add(self, text: str, emoji: str) -> None:
+        """Store a new question. A blank or repeated one raises a Refusal."""
         if objection := self.objection():
             raise Refusal(objection)
-        self._keep((*self.questions, self._checked(Question(new_id(), text, emoji))))
+        self._store((*self.questions, self._checked(Question(new_id(), text, emoji))))
 
     def change(self, question: Question, text: str, emoji: str) -> None:
+        """Replace a question's text and picture. A blank or repeated one raises a Refusal."""
         changed = self._checked(Question(question.id, text, emoji))
-        self._keep(tuple(changed if old.id == question.id else old for old in self.questions))
+        self._store(tuple(changed if old.id == question.id else old for old in self.questions))
 
     def delete(self, question: Question) -> None:
-        self._keep(tuple(other for other in self.questions if other.id != question.id))
+        self._store(tuple(other for other in self.questions if other.id != question.id))
 
     def undo(self) -> None:
         self._kept.update(questions=self._earlier.pop())
 
     def _checked(self, question: Question) -> Question:
+        """Return the question, or raise a Refusal if it is blank or repeats another."""
         text = plain(question.text)
         if not text:
             raise Refusal(tr("Type your question first."))
@@ -89,7 +94,8 @@ class Editor:
             raise Refusal(tr("You have that question already."))
         return question
 
-    def _keep(self, questions: tuple[Question, ...]) -> None:
+    def _store(self, questions: tuple[Question, ...]) -> None:
+        """Save these questions, and remember the ones before for undo."""
         if questions != self.questions:
             self._earlier.append(self.questions)
             self._kept.update(questions=questions)

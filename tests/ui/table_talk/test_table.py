@@ -39,7 +39,7 @@ def test_the_top_line_says_who_is_next(launch):
 
 def test_writing_changing_deleting_and_undoing(launch):
     driver = launch()
-    driver.press("table-talk", "edition-own")
+    driver.press("table-talk", "edition-own", "edition-family")
     assert not driver.can_press("play")
     driver.press("write")
     for text in ("Who?", "Where?", "who?"):
@@ -69,3 +69,25 @@ def test_every_question_fits_on_a_small_card(launch, monkeypatch):
             for question in (q for code in LANGUAGES for q in editions.builtin(edition, code)):
                 drawing.card(painter, box, question)
     assert not paint.clipped
+
+
+def test_twelve_people_play_with_mixed_editions_which_are_remembered(launch):
+    driver = launch()
+    driver.press("table-talk", "edition-family")
+    assert not driver.can_press("play")
+    driver.press("edition-silly", "edition-little-ones", *["add-player"] * 10, "play")
+    assert len({player.name for player in driver.shell.layer.talk.seats}) == 12
+    driver = launch()
+    driver.press("table-talk")
+    assert driver.shell.layer.choices.chosen == ("little-ones", "silly")
+
+
+def test_a_question_is_read_aloud_to_each_who_answers_and_again_when_pressed(launch):
+    driver, heard = launch(), []
+    driver.press("table-talk", "add-player", "play")
+    driver.shell.announcer.announced.connect(heard.append)
+    driver.press("card-0", "next", "question")
+    question = driver.shell.layer.talk.question.text
+    assert [said.aloud for said in heard if said.aloud] == [
+        f"{question}\n{name}, what do you say?" for name in ("Panda", "Frog", "Frog")
+    ]

@@ -6,8 +6,10 @@ from random import Random
 
 from macroscope_desktop.controllers.table_talk.editions import EDITIONS, OWN, Choices, questions
 from macroscope_desktop.controllers.table_talk.talk import Talk
+from macroscope_desktop.storage.own_edition import Question
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.art import Emoji
 from macroscope_desktop.ui.kit.buttons import Button, Toggle
 from macroscope_desktop.ui.kit.layouts import STRETCH, Grid
@@ -18,44 +20,50 @@ from macroscope_desktop.ui.screens.table_talk.screen import HELP_TOPIC, TalkTabl
 from macroscope_desktop.ui.shared.set_up import SetUp
 from macroscope_desktop.words import tr
 
-_PEOPLE = range(2, 7)
+_PEOPLE = range(2, 13)
 
 
 class TalkSetUp(SetUp[Choices]):
+    """Chooses the people, and the editions whose questions are mixed."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, "table-talk", Choices, _PEOPLE, computers=False)
         self._editions = {
             key: Toggle(
-                f"edition-{key}", tr(name), Emoji(code), False, partial(self._pick, key), height=88
+                f"edition-{key}",
+                tr(name),
+                Emoji(code),
+                False,
+                partial(self._toggle_edition, key),
+                height=88,
             )
             for key, (name, code) in EDITIONS.items()
         }
         self._count = Label(bold=True)
         self._example = Label(quiet=True, wrap=True, elide=True)
         self.options.column.add(
-            Label(tr("Which questions?"), theme.LARGE, bold=True),
+            Label(tr("Which questions? Pick one box, or mix several."), theme.LARGE, bold=True),
             Grid(self._editions.values(), 4, 8),
             self._count,
             self._example,
             STRETCH,
         )
         self.foot.insertWidget(
-            0, Button("write", tr("Write your own questions"), "pen", self._write)
+            0, Button("write", tr("Write your own questions"), "pen", self._open_editor)
         )
-        self.choose(edition=self.choices.edition if self.choices.edition in EDITIONS else "family")
+        self.choose(editions=self.choices.chosen or Choices().chosen)
 
     def review(self) -> None:
         for key, toggle in self._editions.items():
-            toggle.setChecked(key == self.choices.edition)
-        chosen = questions(self.household, self.choices.edition)
+            toggle.setChecked(key in self.choices.chosen)
+        chosen = self._questions()
         self._count.setText(counted(len(chosen)))
         example = tr("For example: {question}", question=chosen[0].text[:200]) if chosen else ""
-        self._example.setText(example or self._no_questions())
+        self._example.setText(example or self._why_empty())
         super().review()
 
     def objection(self) -> str | None:
-        empty = not questions(self.household, self.choices.edition)
-        return super().objection() or (self._no_questions() if empty else None)
+        return super().objection() or (None if self._questions() else self._why_empty())
 
     def set_in_front(self, in_front: bool) -> None:
         super().set_in_front(in_front)
@@ -63,18 +71,29 @@ class TalkSetUp(SetUp[Choices]):
             self.review()
 
     def begin(self, seats: Sequence[Player]) -> None:
-        talk = Talk(self.household, seats, self.choices.edition, Random())
+        talk = Talk(self.household, seats, self.choices.chosen, Random())
         self.shell.home(TalkTable(self.shell, talk))
 
     def help_topic(self) -> tuple[str, str]:
         return HELP_TOPIC
 
-    def _no_questions(self) -> str:
-        return tr("Write a question of your own first.")
+    def _questions(self) -> list[Question]:
+        """List the questions of all the chosen editions."""
+        return [q for edition in self.choices.chosen for q in questions(self.household, edition)]
 
-    def _pick(self, edition: str, _on: bool) -> None:
-        self.choose(edition=edition)
+    def _why_empty(self) -> str:
+        """Say why there are no questions to deal."""
+        if self.choices.chosen:
+            return tr("Write a question of your own first.")
+        return tr("Pick a box of questions.")
 
-    def _write(self) -> None:
-        self.choose(edition=OWN)
+    def _toggle_edition(self, edition: str, on: bool) -> None:
+        others = tuple(other for other in self.choices.chosen if other != edition)
+        self.choose(editions=(*others, edition) if on else others)
+        if on:
+            announce(self, tr(EDITIONS[edition][0]), Audience.PUBLIC)
+
+    def _open_editor(self) -> None:
+        """Open the family's own questions for writing, and mix them into the game."""
+        self.choose(editions=(*self.choices.chosen, OWN))
         self.shell.go(EditorPage(self.shell))

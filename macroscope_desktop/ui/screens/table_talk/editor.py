@@ -27,6 +27,7 @@ from macroscope_desktop.words import Refusal, tr, trn
 
 
 def counted(questions: int) -> str:
+    """Put a number of questions into words: "3 questions"."""
     return trn("{n} question", "{n} questions", questions)
 
 
@@ -44,6 +45,8 @@ class _Questions(List[Question]):
 
 
 class EditorPage(Page):
+    """Lists the family's own questions, to add to and to change."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, tr("Our own questions"))
         self._editor = Editor(self.household)
@@ -57,13 +60,13 @@ class EditorPage(Page):
         self._add = Button("add", tr("New question"), "plus", lambda: self._edit(None), Kind.MAIN)
         self.bar.add(self._count)
         self.body.add((self._list, 1), (self._empty, 1), Row(self._undo, STRETCH, self._add))
-        self._show()
+        self._refresh()
 
     def help_topic(self) -> tuple[str, str]:
         return HELP_TOPIC
 
-    def _show(self) -> None:
-        """The list moves to the first row that has changed."""
+    def _refresh(self) -> None:
+        """Show the questions as they are now, and move to the first row that has changed."""
         before, questions = self._list.rows.items, self._editor.questions
         self._list.show_items(questions)
         same = next((n for n, q in enumerate(before) if questions[n : n + 1] != (q,)), len(before))
@@ -76,14 +79,16 @@ class EditorPage(Page):
         self.restore_focus()
 
     def _edit(self, question: Question | None) -> None:
-        _QuestionSheet(self.shell, self._editor, question, self._show).open()
+        _QuestionSheet(self.shell, self._editor, question, self._refresh).open()
 
     def _take_back(self) -> None:
         self._editor.undo()
-        self._show()
+        self._refresh()
 
 
 class _QuestionSheet(Sheet):
+    """Writes a new question, or changes or deletes one."""
+
     def __init__(
         self, shell: Shell, editor: Editor, question: Question | None, changed: Action
     ) -> None:

@@ -32,7 +32,7 @@ PAGES = (
         tr_noop("Talking together"),
         _aim,
         tr_noop(
-            "This game is for two or more. It has no secrets and no score, and keeps no record."
+            "This game is for two to twelve. It has no secrets and no score, and keeps no record."
         ),
         tr_noop("Six questions lie face up. The first player picks one and asks it."),
         tr_noop("Everybody else answers in turn, aloud, for as long as they like."),
@@ -48,6 +48,7 @@ PAGES = (
                 "one for the family, and a silly one. You can also write your own."
             )
         ),
+        tr_noop("Pick several editions to mix their questions."),
         Ruling(tr_noop("No question comes back until you have seen its whole edition.")),
     ),
 )

@@ -12,32 +12,37 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, main_button
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Grid, Row
 from macroscope_desktop.ui.kit.paint import CENTRE
-from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
+from macroscope_desktop.ui.kit.panels import Box, Label, Picture
 from macroscope_desktop.ui.kit.screen import Screen, Shell
-from macroscope_desktop.ui.screens.table_talk.cards import Answerer, FaceUp, Place
+from macroscope_desktop.ui.screens.table_talk.cards import EmptyPlace, QuestionCard
+from macroscope_desktop.ui.screens.table_talk.players import PlayerRow
+from macroscope_desktop.ui.shared.table.top_bar import TopBar
 from macroscope_desktop.words import tr, trn
 
 HELP_TOPIC = ("table-talk", "aim")
+_SIDE = 360  # the width of the buttons beside the picked card
 
 
 class TalkTable(Screen):
+    """Shows the cards to pick from, then the picked one, over the row of players."""
+
     def __init__(self, shell: Shell, talk: Talk) -> None:
         super().__init__(shell)
         self.talk = talk
-        self._who = Picture(None, 58)
-        self.prompt = Label(size=theme.TITLE, bold=True)
-        self.prompt.setSizePolicy(Policy.Ignored, Policy.Ignored)
-        leave = Button("leave", tr("Home"), "home", shell.back, Kind.BARE)
-        rules = Button("rules", tr("Rules"), "help", shell.router.rules, Kind.BARE)
-        self._body = Column()
-        bar = Row(leave, self._who, (self.prompt, 1), rules)
-        self.setLayout(Column(bar, (Row((self._body, 1), margin=10), 1), gap=0, margin=10))
-        self.setAccessibleName(tr(self.shell.router.games["table-talk"].title))
-        self._large = Place()
-        self._show()
+        self._game = shell.router.games["table-talk"]
+        self._top_bar = TopBar(shell, Button("leave", tr("Home"), "home", shell.back, Kind.BARE))
+        self._top_bar.repeat_wanted.connect(self.repeat)
+        self.prompt = self._top_bar.prompt
+        self._body, self._players = Column(), PlayerRow(talk)
+        middle = Row(Picture(None, 8), (self._body, 1), Picture(None, 8))
+        self._column = Column(self._top_bar, (middle, 1), self._players, gap=0)
+        self.setLayout(self._column)
+        self.setAccessibleName(tr(self._game.title))
+        self._picked_card: QuestionCard | None = None
+        self._refresh()
 
     def first_control(self) -> QWidget | None:
-        cards = (card for card in focus.controls(self) if isinstance(card, FaceUp))
+        cards = (card for card in focus.controls(self) if isinstance(card, QuestionCard))
         return main_button(self) or next(cards, None)
 
     def escape(self) -> None:
@@ -46,91 +51,100 @@ class TalkTable(Screen):
         else:
             super().escape()
 
+    def repeat(self) -> None:
+        self._top_bar.repeat()
+
     def help_topic(self) -> tuple[str, str]:
         return HELP_TOPIC
 
     def _do(self, step: Action) -> None:
+        """Take a step of the talk, and show the result."""
         step()
-        self._show()
+        self._refresh()
+        if not self.talk.cards_left:
+            self.shell.sound.play("victory")
 
     def _pick(self, place: int) -> None:
         self._do(partial(self.talk.pick, place))
-        self._large.turn_over()
+        if self._picked_card:
+            self._picked_card.turn_over()
         self.shell.sound.play("token")
 
-    def _show(self) -> None:
-        talk = self.talk
+    def _refresh(self) -> None:
+        talk, self._picked_card = self.talk, None
         if talk.question:
             self._show_question(talk.question)
-        elif talk.left:
+        elif talk.cards_left:
             self._show_cards()
         else:
             self._show_end()
+        self._column.setStretchFactor(self._players, 0 if talk.cards_left else 1)
+        self._players.refresh()
         self.refocus()
-
-    def _say(self, text: str, who: art.Icon) -> None:
-        self.prompt.setText(text)
-        self._who.show_icon(who)
-        announce(self, text, Audience.PUBLIC)
 
     def _show_cards(self) -> None:
         picker = self.talk.seats[self.talk.picker]
-        self._say(tr("{name}, pick a card", name=picker.name), picker)
+        self._top_bar.say(tr("{name}, pick a card", name=picker.name), picker)
         cards = [*self.talk.cards, *[None] * FACE_UP][:FACE_UP]
         places = (
-            FaceUp(f"card-{n}", card, partial(self._pick, n)) if card else Place()
+            QuestionCard(f"card-{n}", card, partial(self._pick, n), glows=True)
+            if card
+            else EmptyPlace()
             for n, card in enumerate(cards)
         )
         self._body.refill((Grid(places, 3, 16), 1))
 
     def _show_question(self, question: Question) -> None:
+        self._say_who_answers(question)
+        self._picked_card = QuestionCard("question", question, self.repeat, glows=False)
+        side = Box(self._buttons(), width=_SIDE)
+        self._body.refill((Row((self._picked_card, 1), side, gap=theme.MARGIN), 1))
+
+    def _say_who_answers(self, question: Question) -> None:
+        """Set the top line. The voice reads the question out again for each who answers."""
         talk = self.talk
         picker, speaker = talk.seats[talk.picker], talk.seats[talk.speaker]
+        invitation = tr("{name}, what do you say?", name=speaker.name)
+        aloud = f"{question.text}\n{invitation}"
         if talk.answered:
-            self._say(tr("{name}, what do you say?", name=speaker.name), speaker)
+            self._top_bar.say(invitation, speaker, aloud=aloud)
         else:
-            names = {"name": picker.name, "other": speaker.name}
-            self._say(tr("{name}, ask it. Then {other} answers", **names), picker)
-            announce(self, question.text, Audience.PUBLIC)
-        queue = (
-            Answerer(talk.seats[seat], speaking=n == talk.answered, done=n < talk.answered)
-            for n, seat in enumerate(talk.answerers)
-        )
-        self._large = Place(question)
-        side = Column(Label(tr("Who answers?"), bold=True, quiet=True), *queue, STRETCH, gap=8)
-        middle = Row((self._large, 1), Box(side, width=420), gap=theme.MARGIN)
-        self._body.refill((middle, 1), self._buttons())
+            line = tr("{name}, ask it. Then {other} answers", name=picker.name, other=speaker.name)
+            self._top_bar.say(line, picker, aloud=aloud)
+            announce(self, question.text, Audience.PUBLIC, aloud="")  # for a screen reader
 
-    def _buttons(self) -> Row:
+    def _buttons(self) -> Column:
+        """Build the buttons beside the picked card: on to the next player, skip, and back."""
         talk = self.talk
 
         def button(name: str, label: str, icon: art.Icon, step: Action, kind: Kind) -> Button:
-            act = partial(self._do, step)
-            return Button(name, label, icon, act, kind, height=theme.BIG_CONTROL)
+            height = 132 if kind is Kind.MAIN else theme.BIG_CONTROL
+            return Button(name, label, icon, partial(self._do, step), kind, height=height)
 
         label = tr("Back") if talk.answered else tr("Put the card back")
         back = button("undo", label, "undo", talk.step_back, Kind.QUIET)
         done = partial(button, label=tr("Everybody has answered"), icon="tick", step=talk.put_away)
         if not talk.still_to_answer:
-            return Row(back, STRETCH, Box(Row(done("next", kind=Kind.MAIN)), width=420))
+            return Column(back, STRETCH, done("next", kind=Kind.MAIN))
         following = talk.seats[talk.still_to_answer[0]]
         label = tr("Next: {name}", name=following.name)
-        onward = Box(Row(button("next", label, following, talk.step_on, Kind.MAIN)), width=420)
-        return Row(back, done("skip", kind=Kind.QUIET), STRETCH, onward)
+        onward = button("next", label, following, talk.step_on, Kind.MAIN)
+        return Column(back, done("skip", kind=Kind.QUIET), STRETCH, onward)
 
     def _show_end(self) -> None:
-        cover, count = self.shell.router.games["table-talk"].cover, self.talk.hand_size
-        self._say(tr("The round is over"), "flag")
-        label = trn("Deal {n} more card", "Deal {n} more cards", count)
+        praise = tr("That was a good talk!")
+        self._top_bar.say(tr("The round is over"), "flag", aloud=praise)
+        label = trn("Deal {n} more card", "Deal {n} more cards", self.talk.deal_size)
         more = Button("deal", label, "cards", partial(self._do, self.talk.deal), Kind.MAIN)
         home = Button(
             "home", tr("Home"), "home", self.shell.back, Kind.QUIET, height=theme.BIG_CONTROL
         )
-        self._body.refill(
+        words = Column(
             STRETCH,
-            Row(STRETCH, Picture(cover, 240), STRETCH),
-            Label(tr("That was a good talk!"), theme.HUGE, bold=True, align=CENTRE),
-            Row(STRETCH, *(Picture(seat, 84) for seat in self.talk.seats), STRETCH),
+            Label(praise, theme.HUGE, bold=True, align=CENTRE, wrap=True),
+            Row(home, (more, 1)),
             STRETCH,
-            Row(home, STRETCH, Box(Row(more), width=420)),
+            gap=theme.MARGIN,
         )
+        cover = Picture(self._game.cover, 260)
+        self._body.refill((Row(STRETCH, cover, Box(words, width=640), STRETCH, gap=40), 1))

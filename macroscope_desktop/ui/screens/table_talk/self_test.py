@@ -18,6 +18,6 @@ def play(driver: Driver) -> None:
 
 
 def play_out(driver: Driver) -> None:
-    """To the end of the round."""
-    while wishes := driver.pressable("next") or driver.pressable("card-"):
-        driver.press(wishes[0])
+    """Pick and answer cards until the round is over."""
+    while names := driver.pressable("next") or driver.pressable("card-"):
+        driver.press(names[0])

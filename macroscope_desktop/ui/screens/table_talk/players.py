@@ -1,0 +1,68 @@
+"""The row of players along the foot of the table."""
+
+from PySide6.QtCore import QRectF, QSize, QSizeF
+from PySide6.QtGui import QPainter
+
+from macroscope_desktop.controllers.table_talk.talk import Talk
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.paint import disc, inset, square
+from macroscope_desktop.ui.kit.stage import Gauge, Stage
+from macroscope_desktop.ui.shared.table.animal import Pose
+from macroscope_desktop.ui.shared.table.plate import Plate, place_in_row
+from macroscope_desktop.words import tr
+
+_HEIGHT, _TALLEST_PLATE, _WIDEST_PLATE = 176, 270, 230
+_ASKS, _SPEAKS, _DONE = "help", "speak", "tick"  # the icons of the badges
+
+
+class _Badge(Gauge[str]):
+    """Marks who asks the question, who is answering, and who has answered. "" is no mark."""
+
+    def draw_value(self, painter: QPainter, box: QRectF, value: str) -> None:
+        if value == _DONE:
+            art.badge(painter, 0, 0, box.width() * 0.8, right=True)
+        elif value:
+            disc(painter, box, theme.AMBER if value == _SPEAKS else theme.CREAM, theme.INK, 2)
+            art.draw(painter, inset(box, box.width() * 0.18), value, theme.INK)
+
+
+class PlayerRow(Stage):
+    """Shows everybody's animal: the speaker's is lit, and all cheer when the round is over."""
+
+    def __init__(self, talk: Talk) -> None:
+        super().__init__(tr("Players"))
+        self._talk = talk
+        self._plates = [Plate(player, with_heap=False) for player in talk.seats]
+        self._badges = [_Badge() for _ in talk.seats]
+        self.add(*self._plates, *self._badges)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(600), theme.px(_HEIGHT))
+
+    def arrange(self, room: QSizeF) -> None:
+        count, height = len(self._plates), min(room.height() - 22, _TALLEST_PLATE)
+        width = min(room.width() - 2 * theme.MARGIN, count * _WIDEST_PLATE)
+        height = min(height, 60 + 1.3 * width / count)
+        area = QRectF((room.width() - width) / 2, (room.height() - height) / 2, width, height)
+        place_in_row(self._plates, area)
+        for plate, badge in zip(self._plates, self._badges, strict=True):
+            corner = plate.resting_area().topRight()
+            badge.place(square(corner.x() - 20, corner.y() + 16, 44))
+
+    def refresh(self) -> None:
+        """Pose and mark each animal for the state of the talk."""
+        talk = self._talk
+        marks = {}
+        if talk.question:
+            marks = dict.fromkeys(talk.answerers[: talk.answered], _DONE)
+            marks |= {talk.picker: _ASKS, talk.speaker: _SPEAKS}
+        for seat, (plate, badge) in enumerate(zip(self._plates, self._badges, strict=True)):
+            mark = marks.get(seat, "")
+            badge.show_value(mark)
+            if talk.cards_left:
+                pose = Pose.HAND_UP if mark == _SPEAKS else Pose.REST
+                plate.show_state(active=seat == talk.speaker, pose=pose)
+            else:
+                plate.show_state(active=True, pose=Pose.CHEER)
+        self.setAccessibleDescription(", ".join(player.name for player in talk.seats))
