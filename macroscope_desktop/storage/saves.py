@@ -69,6 +69,21 @@ class Saves:
         """In no order. A file is read only when its turn comes."""
         return self._each("history")
 
+    def finished_ids(self) -> set[str]:
+        """Return the ids of the finished games, without reading any file."""
+        folder, written = self._shelf.folder / "history", dict(self._written)
+        pending = {path for path, save in written.items() if save and path.parent == folder}
+        return {path.stem for path in _files_in(folder).difference(written) | pending}
+
+    def read_finished(self, save_id: str) -> Save | None:
+        """Read one finished game. If its file cannot be used, say so and return None."""
+        path = self._shelf.folder / "history" / f"{save_id}{SUFFIX}"
+        try:
+            return self._written.get(path) or read_save(path)
+        except Refusal as why:
+            self._shelf.reject(path, why)
+            return None
+
     def keep(self, save: Save) -> None:
         path = self._path("saves", save)
         self._written[path] = save

@@ -8,16 +8,17 @@ import importlib.util
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 
 from macroscope_desktop.words import tr_noop
 
-TABLE = QColor("#0f4c52")
-DEEP = QColor("#0a3a40")  # sunk into the table
-RAISED = QColor("#1f6870")  # standing on it
-MIST = QColor("#c9e2e2")  # quiet text on the table
+TABLE = QColor("#08555e")  # a table in a picture; the one on screen is `display.table_top`
+DEEP = QColor(0, 12, 24, 84)  # sunk into any table top, which shows through
+RAISED = QColor("#126f7a")  # what is chosen on cream
+MIST = QColor("#e2eef0")  # quiet text on the table
 CREAM = QColor("#fffaee")
 WHITE = QColor("#ffffff")
 LID = QColor("#efe6d2")
@@ -26,11 +27,29 @@ INK = QColor("#22313a")
 FADED = QColor("#55626a")  # quiet text on cream
 AMBER = QColor("#ffc145")
 BRASS = QColor("#c99a3c")
+WOOD = QColor("#c98f52")
 BLUE = QColor("#4aa8f0")
 GOOD = QColor("#27754a")
 BAD = QColor("#b8392e")
 SHADOW = QColor(0, 20, 24, 70)
-VEIL = QColor(4, 28, 32, 190)  # over the table, behind a sheet
+VEIL = QColor(8, 22, 36, 185)  # over the table, behind a sheet
+
+
+class TableTop(NamedTuple):
+    """What lies behind a screen. Text is cream on a dark one, and ink on a light one."""
+
+    ground: QColor
+    raised: QColor  # of the quiet buttons on it
+    pattern: Literal["sparkles", "waves", "diamonds", "checks", "clouds"]
+    is_light: bool = False
+
+
+TEAL = TableTop(TABLE, RAISED, "sparkles")
+SEA = TableTop(QColor("#134b96"), QColor("#2565bb"), "waves")
+PLUM = TableTop(QColor("#4d2c7d"), QColor("#6c47a6"), "diamonds")
+BERRY = TableTop(QColor("#86264a"), QColor("#ab3b63"), "checks")
+SKY = TableTop(QColor("#a9e0f7"), RAISED, "clouds", is_light=True)
+TABLE_TOPS = (TEAL, SEA, PLUM, BERRY, SKY)
 TILE_COLOURS = {"R": BAD, "B": QColor("#2563b0"), "G": GOOD}  # of the number tiles; all carry CREAM
 
 # All are light enough to carry INK.
@@ -92,6 +111,7 @@ class Display:
     scale: float = 1.0
     text: float = 1.0
     motion: bool = True
+    table_top: TableTop = TEAL
     keyboard: bool = False  # the focus shows once a key has been used
 
 

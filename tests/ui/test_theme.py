@@ -3,15 +3,19 @@ import pytest
 from macroscope_desktop.ui import theme
 
 LIGHT = (theme.CREAM, theme.WHITE, theme.LID)
-DARK = (theme.TABLE, theme.DEEP, theme.RAISED)
+GROUNDS = [top.ground for top in theme.TABLE_TOPS if not top.is_light]
+DARK = (*GROUNDS, *(top.raised for top in theme.TABLE_TOPS))
 TEXT_ON_GROUNDS = {
-    "ink": (theme.INK, (*LIGHT, theme.AMBER, theme.BLUE, *dict(theme.PLAYER_COLOURS).values())),
+    "ink": (
+        theme.INK,
+        (*LIGHT, theme.SKY.ground, theme.AMBER, theme.BLUE, *dict(theme.PLAYER_COLOURS).values()),
+    ),
     "faded": (theme.FADED, LIGHT),
     "good": (theme.GOOD, (theme.CREAM, theme.WHITE)),
     "bad": (theme.BAD, LIGHT),
     "cream": (theme.CREAM, (*DARK, theme.INK, theme.GOOD, theme.BAD, *theme.TILE_COLOURS.values())),
     "mist": (theme.MIST, DARK),
-    "amber": (theme.AMBER, (theme.TABLE, theme.DEEP)),
+    "amber": (theme.AMBER, GROUNDS),
 }
 
 

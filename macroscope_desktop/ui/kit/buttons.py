@@ -16,12 +16,13 @@ from macroscope_desktop.ui.kit.paint import (
     focus_ring,
     inset,
     painting,
+    raised_rect,
     rounded_rect,
     square,
     text_size,
     write,
 )
-from macroscope_desktop.ui.kit.panels import Policy, on_cream
+from macroscope_desktop.ui.kit.panels import Policy, ink_for, on_cream
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.theme import display, px
 
@@ -153,32 +154,34 @@ class Button(Pressable):
 
     def _colours(self) -> tuple[QColor, QColor]:
         """Return the fill and the ink for the button's state and background."""
-        cream = on_cream(self)
+        cream, top = on_cream(self), display.table_top
         if self.objection:
-            return (theme.CREAM, theme.FADED) if cream else (theme.TABLE, theme.MIST)
+            return top.ground, ink_for(self, quiet=True)
         if self.isChecked():
             return (theme.RAISED if cream else theme.GOOD), theme.CREAM
         if self.kind is Kind.MAIN:
             return theme.AMBER, theme.INK
         if cream:
             return theme.LID, theme.INK
-        return (theme.CREAM, theme.INK) if self.kind is Kind.PLAIN else (theme.RAISED, theme.CREAM)
+        return (theme.CREAM, theme.INK) if self.kind is Kind.PLAIN else (top.raised, theme.CREAM)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         fill, ink = self._colours()
         with painting(self) as (painter, box):
-            face = box.adjusted(1, 1, -1, -4)
+            face = box.adjusted(1, 1, -1, -5)
+            corner = min(face.height() / 2, 32) if self.kind is Kind.MAIN else theme.CORNER
             if self.objection:
-                rounded_rect(painter, face, None, edge=theme.faint(ink, 90))
+                rounded_rect(painter, face, None, corner=corner, edge=theme.faint(ink, 90))
             else:
-                face.translate(0, 3 if self.isDown() else 0)
-                rounded_rect(painter, box.adjusted(1, 4, -1, 0), fill.darker(135))
-                rounded_rect(painter, face, fill.lighter(107) if self.underMouse() else fill)
+                sunk = 4 if self.isDown() else 0
+                face.translate(0, sunk)
+                lit = fill.lighter(107) if self.underMouse() else fill
+                raised_rect(painter, face, lit, corner=corner, depth=5 - sunk)
             self._paint_content(painter, face, ink)
             if self.isChecked():
                 art.badge(painter, box.right() - 11, box.top() + 11, 21, right=True)
             if self.shows_focus:
-                focus_ring(painter, box)
+                focus_ring(painter, box, corner)
 
     def _paint_content(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
         """Draw the icon and the label on the button's face."""

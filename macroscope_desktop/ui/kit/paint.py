@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.ui import theme
@@ -99,6 +99,34 @@ def disc(
     """Draw the ellipse that fills a box."""
     use(painter, fill, edge, width)
     painter.drawEllipse(box if edge is None else inset(box, width / 2))
+
+
+def sparkle(painter: QPainter, box: QRectF, colour: QColor) -> None:
+    """Draw a star with four points and curved sides."""
+    middle = box.center()
+    tips = ((box.right(), middle.y()), (middle.x(), box.bottom()), (box.left(), middle.y()))
+    outline = QPainterPath(QPointF(middle.x(), box.top()))
+    for x, y in (*tips, (middle.x(), box.top())):
+        outline.quadTo(middle, QPointF(x, y))
+    painter.fillPath(outline, colour)
+
+
+def raised_rect(
+    painter: QPainter, face: QRectF, fill: QColor, *, corner: float = theme.CORNER, depth: float = 4
+) -> None:
+    """Draw a rounded block that is lit from above. Its side shows for `depth` below `face`."""
+    rounded_rect(painter, face.translated(0, depth), side_of(fill), corner=corner)
+    light = QLinearGradient(face.topLeft(), face.bottomLeft())
+    light.setColorAt(0, fill.lighter(112))
+    light.setColorAt(0.55, fill)
+    painter.setBrush(light)
+    painter.drawRoundedRect(face, corner, corner)
+
+
+def side_of(fill: QColor) -> QColor:
+    """Return the colour of a block's side: darker, and richer so that cream does not turn grey."""
+    saturation = min(1, fill.hsvSaturationF() + 0.2)
+    return QColor.fromHsvF(max(0, fill.hsvHueF()), saturation, fill.valueF() * 0.76)
 
 
 def focus_ring(painter: QPainter, box: QRectF, corner: float = theme.CORNER) -> None:

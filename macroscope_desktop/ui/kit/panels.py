@@ -2,14 +2,14 @@
 
 from math import ceil
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
 
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.layouts import Column, Item, Scales
-from macroscope_desktop.ui.kit.paint import LEFT, painting, rounded_rect, text_size, write
+from macroscope_desktop.ui.kit.paint import LEFT, painting, rounded_rect, side_of, text_size, write
 from macroscope_desktop.ui.theme import display, px
 
 Policy = QSizePolicy.Policy
@@ -47,9 +47,12 @@ class Panel(Box):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as (painter, box):
             if self.sunk:
-                rounded_rect(painter, box, theme.DEEP, corner=22)
+                hollow = display.table_top.ground if on_cream(self) else theme.DEEP
+                rounded_rect(painter, box, hollow, corner=22)
             else:
-                rounded_rect(painter, box.adjusted(0, 0, 0, -4), theme.CREAM, corner=22, lift=4)
+                edge = QRectF(box.left(), box.bottom() - 50, box.width(), 50).intersected(box)
+                rounded_rect(painter, edge, side_of(theme.CREAM), corner=22)
+                rounded_rect(painter, box.adjusted(0, 0, 0, -5), theme.CREAM, corner=22)
 
 
 def on_cream(widget: QWidget) -> bool:
@@ -64,6 +67,8 @@ def ink_for(widget: QWidget, *, quiet: bool = False) -> QColor:
     """Return the text colour that reads well on a widget's background."""
     if on_cream(widget):
         return theme.FADED if quiet else theme.INK
+    if display.table_top.is_light:
+        return theme.INK
     return theme.MIST if quiet else theme.CREAM
 
 

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QMimeData
 
+from macroscope_desktop.ui import theme
+
 if TYPE_CHECKING:  # the home screen is painted before these load
     from macroscope_desktop.controllers.session import Session
     from macroscope_desktop.storage.saves import Save
@@ -29,6 +31,7 @@ class GameInfo(Protocol):
     has_lesson: bool = False
     uses_pictures: bool = False
     shortcuts: Sequence[Shortcut] = ()
+    table_top: theme.TableTop = theme.TEAL  # behind all of its screens
 
     @property
     def cover(self) -> str:

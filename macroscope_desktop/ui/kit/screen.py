@@ -126,6 +126,7 @@ class Screen(Layer):
     """A layer that fills the window."""
 
     interruptible = False  # an import may lead away from it, to a game
+    table_top: theme.TableTop | None = None  # None keeps the dark one of the screen before
     chooses_decks = False  # it is a set-up, with `choose_deck`
 
     def set_in_front(self, in_front: bool) -> None:

@@ -23,6 +23,10 @@ class Sound:
         if self.speaker.mixer.gain:
             self.speaker.play(effect)
 
+    def stop(self) -> None:
+        """Cut off the effects that are playing."""
+        self.speaker.mixer.clear()
+
     def _set_gain(self) -> None:
         """Set the mixer's gain. The ear hears ratios, so it rises more steeply than the volume."""
         settings = self._household.settings

@@ -31,6 +31,7 @@ from macroscope_desktop.ui.kit.buttons import Action, Pressable
 from macroscope_desktop.ui.kit.layouts import Scales
 from macroscope_desktop.ui.kit.motion import motions
 from macroscope_desktop.ui.kit.paint import SMOOTH, inset, painting, rounded_rect, write
+from macroscope_desktop.ui.kit.table_top import paint_table
 from macroscope_desktop.ui.theme import display
 
 T = TypeVar("T")
@@ -243,7 +244,8 @@ class Stage(QGraphicsView, Scales):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         """Fill the background past its edges, or a pixel that they cut would stay as it was."""
-        painter.fillRect(QRectF(rect).adjusted(-4, -4, 4, 4), theme.TABLE)
+        area = painter.worldTransform().mapRect(QRectF(rect)).toAlignedRect()
+        paint_table(painter, self.viewport(), area.adjusted(-4, -4, 4, 4))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

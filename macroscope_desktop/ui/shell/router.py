@@ -9,7 +9,7 @@ from PySide6.QtCore import QMimeData
 
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui.kit.router import GameInfo, Router
-from macroscope_desktop.ui.kit.screen import Shell, inform
+from macroscope_desktop.ui.kit.screen import Screen, Shell, inform
 from macroscope_desktop.ui.shared.game import SavedGame
 from macroscope_desktop.ui.shell.games import GAMES
 from macroscope_desktop.words import Refusal, tr
@@ -29,19 +29,19 @@ class AppRouter(Router):
         self._shell.home()
 
     def set_up(self, game: str) -> None:
-        self._shell.go(GAMES[game].set_up(self._shell))
+        self._shell.go(_on_table_of(game, GAMES[game].set_up(self._shell)))
 
     def lesson(self, game: str) -> None:
-        self._shell.go(GAMES[game].lesson(self._shell))
+        self._shell.go(_on_table_of(game, GAMES[game].lesson(self._shell)))
 
     def shortcut(self, game: str, name: str) -> None:
-        self._shell.go(GAMES[game].shortcut(self._shell, name))
+        self._shell.go(_on_table_of(game, GAMES[game].shortcut(self._shell, name)))
 
     def play(self, save: Save) -> None:
         from macroscope_desktop.controllers.session import Mode
 
         try:
-            table = _game_of(save).table(self._shell, save, Mode.PLAY)
+            table = _on_table_of(save.game, _game_of(save).table(self._shell, save, Mode.PLAY))
         except Refusal as why:
             self._shell.household.saves.reject(save, why)
             self._shell.home()
@@ -53,16 +53,18 @@ class AppRouter(Router):
 
         session.finish()
         save = save_of(session)
-        self._shell.replace(_game_of(save).results(self._shell, save))
+        self._shell.replace(_on_table_of(save.game, _game_of(save).results(self._shell, save)))
 
     def results(self, save: Save) -> None:
-        self._shell.go(_game_of(save).results(self._shell, save))
+        self._shell.go(_on_table_of(save.game, _game_of(save).results(self._shell, save)))
 
     def review(self, session: "Session[Any, Any, Any]") -> None:
         from macroscope_desktop.controllers.session import Mode, save_of
 
         save = save_of(session)
-        self._shell.go(_game_of(save).table(self._shell, save, Mode.REVIEW))
+        self._shell.go(
+            _on_table_of(save.game, _game_of(save).table(self._shell, save, Mode.REVIEW))
+        )
 
     def rematch(self, session: "Session[Any, Any, Any]") -> None:
         self.play(session.rematch())
@@ -140,12 +142,18 @@ class AppRouter(Router):
         try:
             save, over = adopt_save(self._shell.household, path)
             if over:
-                self._shell.home(_game_of(save).results(self._shell, save))
+                self._shell.home(_on_table_of(save.game, _game_of(save).results(self._shell, save)))
             else:
                 self.play(save)
         except Refusal as why:
             text = tr("“{name}” has been left as it is. {why}", name=path.name, why=why)
             inform(self._shell, tr("A file could not be used"), text, "warning")
+
+
+def _on_table_of(game: str, screen: Screen) -> Screen:
+    """Give a game's screen the game's table top, unless it has chosen another, and return it."""
+    screen.table_top = screen.table_top or GAMES[game].table_top
+    return screen
 
 
 def _game_of(save: Save) -> SavedGame:

@@ -31,6 +31,7 @@ from macroscope_desktop.ui.kit.announcements import (
 from macroscope_desktop.ui.kit.held_keys import HeldKeys
 from macroscope_desktop.ui.kit.layouts import discard, rescale_all
 from macroscope_desktop.ui.kit.screen import Layer, Screen, Sheet, Shell, confirm, inform
+from macroscope_desktop.ui.kit.table_top import paint_table
 from macroscope_desktop.ui.kit.toast import Toast, ToastEvent
 from macroscope_desktop.ui.kit.voice import Voice
 from macroscope_desktop.ui.screens.home.page import Home
@@ -127,11 +128,20 @@ class MainWindow(Shell):
         if self.screens:
             self.memory_trimmer.scene_changed()
         self.screens, self.sheets = screens, []
+        self._lay_table_top(screens[-1])
         self.toast.hide()
         self.voice.hush()
         screens[-1].setGeometry(self._room())
         screens[-1].set_in_front(True)
         self._present(screens[-1])
+
+    def _lay_table_top(self, screen: Screen) -> None:
+        """Show the screen's table top. One that has none keeps the present one, if it is dark."""
+        if screen.table_top is None:
+            screen.table_top = theme.TEAL if display.table_top.is_light else display.table_top
+        if screen.table_top != display.table_top:
+            display.table_top = screen.table_top
+            self.update()
 
     def _present(self, layer: Layer) -> None:
         layer.setGeometry(self._room())
@@ -258,7 +268,7 @@ class MainWindow(Shell):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), theme.TABLE)
+            paint_table(painter, self, event.rect())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.household.writer.flush() or self._may_close:

@@ -16,6 +16,7 @@ from macroscope_desktop.ui.kit.buttons import main_button
 from macroscope_desktop.ui.kit.layouts import Column, Row, discard
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
 from macroscope_desktop.ui.kit.screen import Shell
+from macroscope_desktop.ui.kit.table_top import paint_table
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.break_the_code import wording
 from macroscope_desktop.ui.screens.break_the_code.actions import Actions
@@ -219,11 +220,11 @@ class CodeTable(TableScreen[BreakTheCode]):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """An open screen darkens the table to its player's colour, to be told from afar."""
-        colour = theme.TABLE
+        colour = None
         if self.desk and self._is_private:
             colour = theme.player_colour(self.player(self.desk.seat).colour).darker(330)
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), colour)
+            paint_table(painter, self, event.rect(), colour)
 
     @property
     def _is_private(self) -> bool:

@@ -54,7 +54,7 @@ class Tiles(List[T]):
         """Opaque, so that Qt scrolls by copying and asks only for the strip that is new."""
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(event.rect(), theme.TABLE)
+            painter.fillRect(event.rect(), display.table_top.ground)
         super().paintEvent(event)
 
     def _fill_rows(self) -> None:

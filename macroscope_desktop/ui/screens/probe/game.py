@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.shared.game import Game, SavedGame
 from macroscope_desktop.words import tr_noop
@@ -18,6 +19,7 @@ class ProbeGame(SavedGame):
     name = "probe"
     title = tr_noop("Probe")
     blurb = tr_noop("Uncover a picture, alone or together")
+    table_top = theme.SEA
     has_lesson = True
     uses_pictures = True
 

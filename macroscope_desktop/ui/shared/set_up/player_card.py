@@ -132,7 +132,7 @@ class AddButton(Pressable):
         with painting(self) as (painter, box):
             face = inset(square_in(box), 3).translated(0, 2 if self.isDown() else 0)
             painter.setOpacity(0.45 if self.objection else 1)
-            fill = theme.RAISED.lighter(120 if self.underMouse() else 100)
+            fill = theme.display.table_top.raised.lighter(120 if self.underMouse() else 100)
             disc(painter, face, fill, theme.MIST, 2)
             art.draw(painter, inset(face, 6 if "/" in self._icon else 17), self._icon, theme.CREAM)
             _draw_plus(painter, face)

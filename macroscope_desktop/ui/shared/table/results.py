@@ -26,9 +26,12 @@ TROPHY = art.Emoji("1F3C6")
 
 
 class Standing(NamedTuple):
+    """How one player did. The results take these best first."""
+
     seat: int
-    text: str
+    text: str  # the score, in words
     won: bool
+    praise: str = ""  # one true, short sentence: "Mia knew the owl after 2 windows"
 
 
 def by_score(scores: Sequence[int], wording: Callable[[int], str]) -> list[Standing]:
