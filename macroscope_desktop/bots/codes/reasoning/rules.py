@@ -9,6 +9,7 @@ from macroscope_desktop.bots.codes.reasoning import (
     order,
     racks,
     sums,
+    suppositions,
     trials,
 )
 from macroscope_desktop.bots.codes.reasoning.case import Case, Reason
@@ -81,4 +82,4 @@ FALLBACKS: tuple[Rule, ...] = (trials.try_one_clue, trials.try_two_clues)
 # Everything with one clue is tried first, so that a puzzle of level 2 never cites two.
 ONE_CLUE = (*EASY, *HARDER, trials.try_one_clue)
 # These are given the facts that follow from two clues together.
-TWO_CLUES = (*EASY, *HARDER, trials.what_if, trials.try_two_clues)
+TWO_CLUES = (*EASY, *HARDER, suppositions.what_if, trials.try_two_clues)

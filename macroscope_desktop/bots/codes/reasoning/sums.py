@@ -93,8 +93,8 @@ def _too_high(case: Case, fact: Fact, at: int) -> Iterator[Reason]:
         found = n, terms
     if found:
         text = tr(
-            "If tile {p} were {n} or more, the sum would be at least {sum}. That is too much, so "
-            "tile {p} is below {n}.",
+            "If tile {p} were {n} or more, even the lowest tiles that fit in order would make "
+            "{sum}. That is too much, so tile {p} is below {n}.",
             p=LETTERS[at],
             n=found[0],
             sum=addition(found[1]),
@@ -113,8 +113,8 @@ def _too_low(case: Case, fact: Fact, at: int) -> Iterator[Reason]:
         found = n, terms
     if found:
         text = tr(
-            "If tile {p} were {n} or less, the sum would be at most {sum}. That is too little, so "
-            "tile {p} is above {n}.",
+            "If tile {p} were {n} or less, even the highest tiles that fit in order would make "
+            "{sum}. That is too little, so tile {p} is above {n}.",
             p=LETTERS[at],
             n=found[0],
             sum=addition(found[1]),

@@ -94,7 +94,7 @@ class Book:
         used = set(_numbers(keys, level))
         return next(number for number in range(1, len(used) + 2) if number not in used)
 
-    def after(self, puzzle: PuzzleId) -> PuzzleId:
+    def suggest_next(self, puzzle: PuzzleId) -> PuzzleId:
         """Suggest what to solve next: the same day's next level, or another of this level."""
         if isinstance(puzzle.name, date):
             harder = (PuzzleId(level, puzzle.name) for level in LEVELS if level > puzzle.level)
@@ -102,7 +102,7 @@ class Book:
                 return found
         return self.endless(puzzle.level)
 
-    def keep(self, puzzle: PuzzleId, begun: Begun) -> None:
+    def store_begun(self, puzzle: PuzzleId, begun: Begun) -> None:
         """Store the work on an unfinished puzzle."""
         self._store(replace(self._progress, begun=self._progress.begun | {puzzle.key: begun}))
 

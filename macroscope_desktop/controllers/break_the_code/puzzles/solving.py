@@ -31,7 +31,7 @@ class Solving(QObject):
         truth = {CODE_SEAT: facts_of(puzzle.code)}  # which the clues alone imply
         self.tutor = Tutor(self, puzzle.view, self.pad, (), lambda _: truth)
         self.tutor.hinted.connect(self._count_hint)
-        self.tutor.marked.connect(self._store)
+        self.tutor.marked.connect(self.store)
 
     def clue_text(self, index: int) -> str:
         """Put a clue into the sentence that the hints use for it."""
@@ -45,11 +45,6 @@ class Solving(QObject):
         begun = self._begun
         return self.book.stars(self.name) or stars(begun.hints, len(begun.wrong_guesses))
 
-    def pad_changed(self) -> None:
-        """Store the marks that the player has made."""
-        self.tutor.pad_changed()
-        self._store()
-
     def guess(self, tiles: Sequence[Tile]) -> int | None:
         """Judge a guess. Return the index of a clue that it breaks, or None if it is right.
 
@@ -62,18 +57,19 @@ class Solving(QObject):
             self.book.finish(self.name, self.stars)
         elif rack not in (wrong := self._begun.wrong_guesses):
             self._begun = replace(self._begun, wrong_guesses=(*wrong, rack))
-            self._store()
+            self.store()
         return broken
+
+    def store(self) -> None:
+        """Store the pad and the help used so far, unless the puzzle is solved."""
+        if self.solution is None:
+            self._begun = replace(self._begun, memo=msgspec.to_builtins(self.pad.memo))
+            self.book.store_begun(self.name, self._begun)
+            self.changed.emit()
 
     def _count_hint(self) -> None:
         self._begun = replace(self._begun, hints=self._begun.hints + 1)
-        self._store()
-
-    def _store(self) -> None:
-        if self.solution is None:
-            self._begun = replace(self._begun, memo=msgspec.to_builtins(self.pad.memo))
-            self.book.keep(self.name, self._begun)
-            self.changed.emit()
+        self.store()
 
 
 def _read_memo(begun: Begun) -> Memo:

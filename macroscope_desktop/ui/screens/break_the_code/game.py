@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.router import Shortcut
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.shared.game import Game, SavedGame
 from macroscope_desktop.words import tr_noop
@@ -19,11 +21,22 @@ class CodeGame(SavedGame):
     title = tr_noop("Break the Code")
     blurb = tr_noop("Work out the hidden numbers")
     has_lesson = True
+    table_top = theme.PLUM
+    shortcuts = (
+        Shortcut(
+            "puzzles", tr_noop("Code puzzles"), tr_noop("Three new ones every day"), "covers/puzzles"
+        ),
+    )
 
     def set_up(self, shell: Shell) -> Screen:
         from macroscope_desktop.ui.screens.break_the_code.choices import CodeSetUp
 
         return CodeSetUp(shell)
+
+    def shortcut(self, shell: Shell, name: str) -> Screen:
+        from macroscope_desktop.ui.screens.break_the_code.puzzles.lobby import PuzzleLobby
+
+        return PuzzleLobby(shell)
 
     def table(self, shell: Shell, save: "Save", mode: "Mode") -> Screen:
         from macroscope_desktop.controllers.break_the_code.session import BreakTheCode
@@ -50,9 +63,12 @@ class CodeGame(SavedGame):
         return PAGES
 
     def self_test(self, driver: "Driver") -> None:
+        from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import solve_a_puzzle
         from macroscope_desktop.ui.screens.break_the_code.self_test import play
 
         play(driver)
+        driver.shell.home()
+        solve_a_puzzle(driver)
 
 
 GAME: Game = CodeGame()

@@ -1,0 +1,108 @@
+"""A month of daily puzzles, which shows those solved and picks a day."""
+
+from calendar import Calendar
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from macroscope_desktop.controllers.break_the_code.puzzles import book as books
+from macroscope_desktop.controllers.break_the_code.puzzles.book import Book, PuzzleId
+from macroscope_desktop.rules.break_the_code.puzzle import LEVELS
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art, focus
+from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Pressable
+from macroscope_desktop.ui.kit.layouts import Column, Grid, Row
+from macroscope_desktop.ui.kit.paint import CENTRE, disc, focus_ring, inset, painting, rounded_rect
+from macroscope_desktop.ui.kit.panels import Label, Panel, Picture, Policy
+from macroscope_desktop.ui.screens.break_the_code.drawing import glyph
+from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures, wording
+from macroscope_desktop.ui.theme import px
+from macroscope_desktop.words import listed, tr
+
+_WEEK = 7
+
+
+class Day(Pressable):
+    """One date, with a star for each level that is solved and a dot for each that is not."""
+
+    def __init__(self, day: date, solved: list[int], action: Action, *, picked: bool) -> None:
+        label = wording.day_name(day)
+        if solved:
+            levels = listed([wording.level_name(level) for level in solved])
+            label = tr("{day}. Solved: {levels}", day=label, levels=levels)
+        super().__init__(f"day-{day.day}", label, action)
+        self._day, self._solved, self._picked = day, solved, picked
+        self.setSizePolicy(Policy.Expanding, Policy.Expanding)
+        focus.join(self, "days")
+        if day > books.today():
+            self.refuse(tr("That day's puzzles are still a secret."))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(theme.CONTROL), px(theme.CONTROL))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, box):
+            face = inset(box, 2)
+            if not self.objection:
+                complete = len(self._solved) == len(LEVELS)
+                fill = pictures.LEVEL_COLOURS[1] if complete else theme.LID
+                fill = theme.AMBER if self._picked else fill.lighter(104 if self.underMouse() else 100)
+                edge = theme.INK if self._day == books.today() else None
+                rounded_rect(painter, face, fill, corner=12, edge=edge, width=2.5)
+                self._paint_levels(painter, QRectF(4, box.height() * 0.54, box.width() - 8, 20))
+            number = face.adjusted(0, 0, 0, -face.height() * 0.36)
+            glyph(painter, number, str(self._day.day), 21, theme.FADED if self.objection else theme.INK)
+            if self.shows_focus:
+                focus_ring(painter, box, 14)
+
+    def _paint_levels(self, painter: QPainter, box: QRectF) -> None:
+        for level, place in zip(LEVELS, pictures.in_a_row(box, len(LEVELS)), strict=True):
+            if level in self._solved:
+                art.draw(painter, inset(place, -2), pictures.STAR)
+            else:
+                disc(painter, inset(place, place.width() * 0.36), theme.faint(theme.INK, 60))
+
+
+class Month(Panel):
+    """A page of a calendar. `picked` is called with a day that is pressed."""
+
+    def __init__(self, book: Book, day: date, picked: Callable[[date], object]) -> None:
+        self._picked, self._days = picked, Column(gap=0)
+        self._name = Label(size=theme.LARGE, bold=True, align=CENTRE)
+        earlier = Button("month-before", tr("The month before"), "left", self._month_before, Kind.BARE, rapid=True)
+        self._later = Button("month-after", tr("The month after"), "right", self._month_after, Kind.BARE, rapid=True)
+        super().__init__(Row(earlier, (self._name, 1), self._later), (self._days, 1), gap=2, margin=12)
+        self.show_day(book, day)
+
+    def show_day(self, book: Book, day: date) -> None:
+        """Show a player's month, with this day picked."""
+        self._book, self._day = book, day
+        self._turn_to(day)
+
+    def _month_before(self) -> None:
+        if self._first > date.min:
+            self._turn_to(self._first - timedelta(1))
+
+    def _month_after(self) -> None:
+        self._turn_to(self._first + timedelta(31))
+
+    def _turn_to(self, day: date) -> None:
+        self._first = day.replace(day=1)
+        self._name.setText(wording.month_name(day))
+        is_latest = self._first >= books.today().replace(day=1)
+        self._later.refuse(tr("That day's puzzles are still a secret.") if is_latest else None)
+        weeks = Calendar(wording.locale().firstDayOfWeek().value - 1)
+        names = (wording.locale().standaloneDayName(n + 1)[:2] for n in weeks.iterweekdays())
+        heading = Grid((Label(n, theme.SMALL, quiet=True, align=CENTRE) for n in names), _WEEK, 0)
+        cells = (
+            self._cell(day.replace(day=n)) if n else Picture(None, 1)
+            for n in weeks.itermonthdays(day.year, day.month)
+        )
+        self._days.refill(heading, (Grid(cells, _WEEK, 0), 1))
+
+    def _cell(self, day: date) -> Day:
+        solved = [level for level in LEVELS if self._book.stars(PuzzleId(level, day))]
+        return Day(day, solved, partial(self._picked, day), picked=day == self._day)

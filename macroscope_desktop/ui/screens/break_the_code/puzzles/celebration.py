@@ -1,0 +1,62 @@
+"""The sheet that celebrates a solved puzzle."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from macroscope_desktop.controllers.break_the_code.puzzles.solving import Solving
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.announcements import Audience, announce
+from macroscope_desktop.ui.kit.buttons import Action, Kind
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
+from macroscope_desktop.ui.kit.motion import Curve, animate
+from macroscope_desktop.ui.kit.paint import CENTRE
+from macroscope_desktop.ui.kit.panels import Label, Picture
+from macroscope_desktop.ui.kit.screen import Sheet, Shell
+from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures, wording
+from macroscope_desktop.ui.screens.break_the_code.racks import RackView
+from macroscope_desktop.ui.shared.table.animal import Pose, figure
+from macroscope_desktop.words import tr
+
+
+class Celebration(Sheet):
+    """Shows the cheering solver, the stars, the code and the streak. `onward` opens the next."""
+
+    def __init__(self, shell: Shell, solving: Solving, onward: Action) -> None:
+        player = solving.book.player
+        title = tr("{name} broke the code!", name=player.name)
+        super().__init__(shell, title, pictures.LEVEL_SIGNS[solving.name.level], width=860)
+        self._earned, self._shown = solving.stars, 0.0
+        self._stars = Picture(self._draw_stars, 420, 140)
+        self._stars.setAccessibleName(wording.stars(self._earned))
+        code = RackView(height=130)
+        code.show_rack(tr("The code"), solving.solution or ())
+        prizes = Column(Row(STRETCH, self._stars, STRETCH), code, self._streak(solving), gap=6)
+        animal = Picture(partial(figure, player=player, pose=Pose.CHEER), 300)
+        calendar = self.closing("calendar", tr("All puzzles"), "back", shell.back)
+        another = self.closing("next-puzzle", tr("Next puzzle"), "next", onward, Kind.MAIN)
+        self.body.add(Row(animal, (prizes, 1)), Row(calendar, STRETCH, another))
+
+    def open(self) -> None:
+        super().open()
+        self.shell.sound.play("victory")
+        announce(self, f"{self.title.text()} {wording.stars(self._earned)}", Audience.PUBLIC)
+        animate(self, self._grow, theme.SLOW, Curve.Linear)
+
+    def escape(self) -> None:
+        self.dismiss()
+        self.shell.back()
+
+    def _streak(self, solving: Solving) -> Row:
+        days = solving.book.streak()
+        text = wording.streak(days) if days else wording.stars(solving.book.total_stars)
+        icon = Picture(pictures.FLAME if days else pictures.STAR, 48)
+        return Row(STRETCH, icon, Label(text, theme.LARGE, bold=True, align=CENTRE), STRETCH)
+
+    def _grow(self, progress: float) -> None:
+        self._shown = self._earned * progress
+        self._stars.update()
+
+    def _draw_stars(self, painter: QPainter, box: QRectF) -> None:
+        pictures.draw_stars(painter, box, self._shown)

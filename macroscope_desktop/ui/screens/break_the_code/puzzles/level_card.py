@@ -1,0 +1,56 @@
+"""The big card that opens one level's daily puzzle."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.buttons import Action, Pressable
+from macroscope_desktop.ui.kit.paint import focus_ring, inset, painting, rounded_rect, square, write
+from macroscope_desktop.ui.kit.panels import Policy
+from macroscope_desktop.ui.screens.break_the_code import drawing
+from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures, wording
+from macroscope_desktop.ui.theme import px
+from macroscope_desktop.words import tr
+
+
+class LevelCard(Pressable):
+    """Shows a level's sign and name, and the stars earned, or else the hidden code."""
+
+    def __init__(self, level: int, stars: int, action: Action, *, begun: bool) -> None:
+        self._level, self._stars = level, stars
+        self._state = wording.stars(stars) if stars else tr("Continue") if begun else tr("Play")
+        super().__init__(f"daily-{level}", f"{wording.level_name(level)}: {self._state}", action)
+        self.setSizePolicy(Policy.Ignored, Policy.Expanding)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(160), px(220))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colour = pictures.LEVEL_COLOURS[self._level]
+        with painting(self) as (painter, box):
+            face = box.adjusted(2, 2, -2, -8).translated(0, 4 * self.isDown())
+            rounded_rect(painter, box.adjusted(2, 8, -2, -1), colour.darker(150), corner=24)
+            rounded_rect(painter, face, colour.lighter(107 if self.underMouse() else 100), corner=24)
+            self._paint_face(painter, inset(face, 14))
+            if self._stars:
+                art.badge(painter, face.right() - 26, face.top() + 26, 36, right=True)
+            if self.shows_focus:
+                focus_ring(painter, box, 24)
+
+    def _paint_face(self, painter: QPainter, box: QRectF) -> None:
+        def band(top: float, height: float) -> QRectF:
+            return QRectF(box.left(), box.top() + top * box.height(), box.width(), height * box.height())
+
+        sign = band(0, 0.42)
+        side = min(sign.height(), sign.width()) * (0.64 + 0.12 * self._level)
+        place = square(sign.center().x(), sign.bottom() - side / 2, side)
+        art.draw(painter, place, pictures.LEVEL_SIGNS[self._level])
+        write(painter, band(0.42, 0.17), wording.level_name(self._level), theme.TITLE, weight=theme.BOLD)
+        if self._stars:
+            rounded_rect(painter, band(0.64, 0.36), theme.CREAM)
+            pictures.draw_stars(painter, inset(band(0.64, 0.36), 8), self._stars)
+        else:
+            drawing.rack(painter, band(0.61, 0.18), (None,) * 5)
+            rounded_rect(painter, band(0.83, 0.17), theme.AMBER, edge=theme.BRASS)
+            write(painter, inset(band(0.83, 0.17), 6, 0), self._state, theme.LARGE, weight=theme.BOLD)

@@ -1,0 +1,112 @@
+"""The puzzles' own place: who is solving, the day's three puzzles, more of them, the calendar."""
+
+from datetime import date
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from macroscope_desktop.controllers.break_the_code.puzzles import book as books
+from macroscope_desktop.controllers.break_the_code.puzzles.book import Book, PuzzleId
+from macroscope_desktop.rules.break_the_code.puzzle import LEVELS
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.announcements import Audience, announce
+from macroscope_desktop.ui.kit.buttons import Button, Kind
+from macroscope_desktop.ui.kit.layouts import Column, Row
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
+from macroscope_desktop.ui.kit.screen import Page, Shell
+from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures, wording
+from macroscope_desktop.ui.screens.break_the_code.puzzles.calendar import Month
+from macroscope_desktop.ui.screens.break_the_code.puzzles.level_card import LevelCard
+from macroscope_desktop.ui.screens.break_the_code.puzzles.players import Solvers
+from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import HELP_TOPIC, Opener
+from macroscope_desktop.words import tr
+
+
+class PuzzleLobby(Page):
+    """Shows one player's puzzles for one day, which the calendar picks."""
+
+    interruptible = True
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, tr("Code puzzles"))
+        self._solvers = Solvers(shell, self._pick_player)
+        self._book = Book(self.household, self._solvers.player)
+        self._today = self._day = books.today()
+        self._opener = Opener(self, shell.go)
+        self._heading = Label(size=theme.LARGE, bold=True)
+        self._levels, self._score = Row(), Row(gap=8)
+        self._month = Month(self._book, self._day, self._pick_day)
+        self.bar.add(self._solvers, Button("rules", tr("Rules"), "help", shell.router.rules, Kind.BARE))
+        score = Panel(self._score, sunk=True, margin=10)
+        heading = Row((self._heading, 1))
+        left = Column(score, heading, (self._levels, 1))
+        self.body.add((Row((left, 1), Box(Column(self._month), width=470), gap=20), 1))
+        self._fill()
+
+    def set_in_front(self, in_front: bool) -> None:
+        if not in_front:
+            self._opener.cancel()
+        elif self.isVisible() or self._today != books.today():
+            self._refill()
+
+    def first_control(self) -> QWidget | None:
+        cards = zip(LEVELS, self._cards, strict=True)
+        unsolved = (card for level, card in cards if not self._book.stars(PuzzleId(level, self._day)))
+        return next(unsolved, self._cards[0])
+
+    def help_topic(self) -> tuple[str, str]:
+        return HELP_TOPIC
+
+    def _pick_player(self, player: Player) -> None:
+        self._opener.cancel()
+        self._book = Book(self.household, player)
+        self._refill()
+        announce(self, player.name, Audience.PUBLIC)
+
+    def _pick_day(self, day: date) -> None:
+        self._day = day
+        self._refill()
+
+    def _refill(self) -> None:
+        """Show the book as it is now. After midnight, today's puzzles are the new day's."""
+        if self._today != books.today():
+            self._today = self._day = books.today()
+        focused = self.focused_name()
+        self._fill()
+        self._month.show_day(self._book, self._day)
+        self.refocus(focused)
+
+    def _fill(self) -> None:
+        is_today = self._day == self._today
+        self._heading.setText(tr("Today's puzzles") if is_today else wording.day_name(self._day))
+        self._cards = [self._card(PuzzleId(level, self._day)) for level in LEVELS]
+        columns = zip(self._cards, map(self._endless, LEVELS), strict=True)
+        self._levels.refill(*((Column((card, 1), endless, gap=8), 1) for card, endless in columns))
+        self._fill_score()
+
+    def _fill_score(self) -> None:
+        book = self._book
+        self._score.refill(
+            Picture(book.player, 72),
+            (Label(book.player.name, theme.LARGE, bold=True, elide=True), 1),
+            Picture(pictures.FLAME, 52),
+            Label(wording.streak(book.streak()), bold=True),
+            Picture(pictures.STAR, 52),
+            Label(wording.stars(book.total_stars), bold=True),
+            Button("edit-solver", tr("Change this player"), "pen", self._solvers.edit, Kind.BARE),
+        )
+
+    def _card(self, puzzle: PuzzleId) -> LevelCard:
+        book, action = self._book, partial(self._open, puzzle)
+        return LevelCard(puzzle.level, book.stars(puzzle), action, begun=bool(book.begun(puzzle)))
+
+    def _endless(self, level: int) -> Button:
+        puzzle = self._book.endless(level)
+        label = tr("Finish puzzle {n}", n=puzzle.name) if self._book.begun(puzzle) else tr("One more")
+        button = Button(f"endless-{level}", label, "dice", partial(self._open, puzzle), height=theme.BIG_CONTROL)
+        button.setAccessibleName(f"{wording.level_name(level)}: {label}")
+        return button
+
+    def _open(self, puzzle: PuzzleId) -> None:
+        self._opener.open(self._book, puzzle)

@@ -1,0 +1,67 @@
+"""The row of animals from which the solver is picked."""
+
+from collections.abc import Callable
+from functools import partial
+
+from macroscope_desktop.controllers.break_the_code.puzzles.book import candidates
+from macroscope_desktop.controllers.seating import newcomer
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
+from macroscope_desktop.ui.kit.layouts import Row
+from macroscope_desktop.ui.kit.panels import Box
+from macroscope_desktop.ui.kit.screen import Shell
+from macroscope_desktop.ui.shared.player_sheet import PlayerSheet
+from macroscope_desktop.words import tr
+
+_AT_ONCE = 6  # animals; a larger family turns through them
+
+
+class Solvers(Box):
+    """Offers the family and a new player. `changed` is called with whoever is picked."""
+
+    def __init__(self, shell: Shell, changed: Callable[[Player], object]) -> None:
+        self._row = Row(gap=6)
+        super().__init__(self._row)
+        self._shell, self._changed = shell, changed
+        self._players = candidates(shell.household)
+        self.player = self._players[0]
+        self._fill()
+
+    def edit(self) -> None:
+        """Open the sheet that changes the solver's name and animal."""
+        PlayerSheet(self._shell, self.player, self._players, self._store).open()
+
+    def _fill(self) -> None:
+        height = theme.BIG_CONTROL
+        faces = [
+            Toggle(f"solver-{at}", p.name, p, p == self.player, partial(self._pick, p), Kind.BARE, height=height)
+            for at, p in enumerate(self._players[:_AT_ONCE])
+        ]
+        self._row.refill(*faces)
+        if len(self._players) > _AT_ONCE:
+            self._row.add(Button("more-solvers", tr("More"), "right", self._turn, Kind.BARE))
+        self._row.add(Button("new-solver", tr("New player"), "plus", self._add, Kind.BARE))
+
+    def _refill(self) -> None:
+        focused = self._shell.layer.focused_name()
+        self._fill()
+        self._shell.layer.refocus(focused)
+
+    def _pick(self, player: Player, _on: bool = True) -> None:
+        self.player = player
+        self._changed(player)
+        self._refill()
+
+    def _turn(self) -> None:
+        self._players = self._players[_AT_ONCE:] + self._players[:_AT_ONCE]
+        self._refill()
+
+    def _add(self) -> None:
+        PlayerSheet(self._shell, newcomer(self._players), self._players, self._store).open()
+
+    def _store(self, player: Player) -> None:
+        """Enrol a new or changed player, and make them the solver."""
+        self._shell.household.enrol([player])
+        self._players = [player, *(other for other in self._players if other.id != player.id)]
+        self._pick(player)

@@ -1,0 +1,164 @@
+"""One puzzle on the table: its clues, the pad, the hints and the guess."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from macroscope_desktop.controllers.background import LatestTask
+from macroscope_desktop.controllers.break_the_code.puzzles.book import Book, PuzzleId
+from macroscope_desktop.controllers.break_the_code.puzzles.solving import Solving
+from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT, Puzzle
+from macroscope_desktop.rules.break_the_code.tiles import Rack, rack_size, surplus
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.announcements import Audience, announce
+from macroscope_desktop.ui.kit.buttons import Button, Kind, main_button
+from macroscope_desktop.ui.kit.paint import CENTRE
+from macroscope_desktop.ui.kit.layouts import Column, Row
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
+from macroscope_desktop.ui.kit.screen import Screen, Shell
+from macroscope_desktop.ui.screens.break_the_code.puzzles.guess import GuessSheet
+from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
+from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures, wording
+from macroscope_desktop.ui.screens.break_the_code.puzzles.celebration import Celebration
+from macroscope_desktop.ui.screens.break_the_code.puzzles.clues import ClueCard
+from macroscope_desktop.ui.screens.break_the_code.racks import RackView
+from macroscope_desktop.ui.screens.break_the_code.tutor_panel import HintButton, TutorText, check_button
+from macroscope_desktop.ui.shared.table.top_bar import TopBar
+from macroscope_desktop.words import tr
+
+HELP_TOPIC = ("break-the-code", "puzzles")
+
+
+class Opener:
+    """Makes a puzzle in the background, and hands its screen to `show`."""
+
+    def __init__(self, owner: Screen, show: Callable[[Screen], object]) -> None:
+        self._owner, self._show, self._task = owner, show, LatestTask()
+
+    def open(self, book: Book, name: PuzzleId) -> None:
+        """Start making a puzzle, in place of any that is being made."""
+
+        def show(puzzle: Puzzle) -> None:
+            self._show(PuzzleScreen(self._owner.shell, Solving(book, name, puzzle)))
+
+        self._task.start(self._owner, name.generate, show)
+
+    def cancel(self) -> None:
+        """Drop the puzzle that is being made."""
+        self._task.cancel()
+
+
+class PuzzleScreen(Screen):
+    """Shows a `Solving`. Everything on it is public, so the voice may read all of it."""
+
+    def __init__(self, shell: Shell, solving: Solving) -> None:
+        super().__init__(shell)
+        solving.setParent(self)
+        self.solving = solving
+        self._broken: int | None = None  # the clue that the latest guess breaks
+        self._opener = Opener(self, shell.replace)
+        self._clues = [ClueCard(at, clue, solving.clue_text(at)) for at, clue in enumerate(solving.clues)]
+        self._pad, self._code = PadView(solving.pad), RackView(height=104)
+        self._advice = TutorText(solving.tutor, self._pad, Audience.PUBLIC, theme.LARGE)
+        self._hint = HintButton(solving.tutor, self._pad)
+        self._guess = Button("guess", tr("Guess"), "guess", self._start_guess)
+        self._stars = Picture(self._draw_stars, 132, 44)
+        self._lay_out()
+        self._pad.changed.connect(self._store_marks)
+        solving.changed.connect(self._refresh)
+        solving.tutor.changed.connect(self._forget_guess)
+        self._refresh()
+
+    def set_in_front(self, in_front: bool) -> None:
+        if in_front:
+            player = self.solving.book.player
+            self._bar.say(tr("{name}, find the five hidden tiles", name=player.name), player)
+
+    def repeat(self) -> None:
+        self._bar.repeat()
+
+    def first_control(self) -> QWidget | None:
+        return main_button(self) or self._clues[0]
+
+    def help_topic(self) -> tuple[str, str]:
+        return HELP_TOPIC
+
+    def _lay_out(self) -> None:
+        self._bar = TopBar(self.shell, Button("leave", tr("Back"), "back", self.escape, Kind.BARE))
+        self._bar.repeat_wanted.connect(self.repeat)
+        self._bar.row.insertWidget(3, self._stars)
+        title = Label(wording.title(self.solving.name), theme.SMALL, bold=True, quiet=True, align=CENTRE)
+        check = check_button(self.solving.tutor, self._pad)
+        side = Column(
+            Panel(title, self._code, sunk=True, gap=2, margin=8),
+            (Panel((self._advice, 1), margin=14), 1),
+            self._hint,
+            Row((check, 3), (self._guess, 2), gap=8),
+            gap=8,
+        )
+        clues = Row(*((card, 1) for card in self._clues), gap=6)
+        table = Column(clues, (Row((self._pad, 1), Box(side, width=410)), 1), gap=8, margin=10)
+        self.setLayout(Column(self._bar, (table, 1), gap=0))
+        self.setAccessibleName(title.text())
+
+    def _draw_stars(self, painter: QPainter, box: QRectF) -> None:
+        pictures.draw_stars(painter, box, self.solving.stars, theme.display.table_top.raised)
+
+    @property
+    def _settled(self) -> Rack | None:
+        """The code as the pad has it, once one tile is left at each position."""
+        tiles = tuple(filter(None, self.solving.pad.settled(CODE_SEAT)))
+        return tiles if len(tiles) == rack_size(2) and not surplus(tiles) else None
+
+    def _store_marks(self) -> None:
+        self._broken = None
+        self.solving.store()
+
+    def _forget_guess(self) -> None:
+        self._broken = None
+        self._refresh()
+
+    def _refresh(self) -> None:
+        """Show the found tiles, the stars, the lit clues and the main button as they are now."""
+        self._code.show_rack(tr("The code"), self.solving.pad.settled(CODE_SEAT))
+        self._stars.setAccessibleName(wording.stars(self.solving.stars))
+        hint = self.solving.tutor.shown
+        cited = {index for index, _ in hint.answers} if hint else set()
+        for at, card in enumerate(self._clues):
+            card.light(lit=at in cited, broken=at == self._broken)
+        self._advice.set_idle_text(self._plain_advice())
+        to_mark = self._hint.makes_marks
+        self._hint.kind = Kind.MAIN if to_mark else Kind.PLAIN
+        self._guess.kind = Kind.MAIN if self._settled and not to_mark else Kind.PLAIN
+        for widget in (self._stars, self._hint, self._guess):
+            widget.update()
+
+    def _plain_advice(self) -> str:
+        if self._broken is not None:
+            clue = self.solving.clue_text(self._broken)
+            return tr("Not quite. Your guess does not fit this clue: {clue}", clue=clue)
+        if self._settled:
+            return tr("Your pad shows the whole code. Guess it!")
+        return tr("Read the clues. Cross out what a tile cannot be, and circle what it must be.")
+
+    def _start_guess(self) -> None:
+        """Guess what the pad shows or, if that is unfinished or was wrong, lay out the tiles."""
+        if self._settled and self._broken is None:
+            self._judge(self._settled)
+        else:
+            GuessSheet(self.shell, self.solving.pad.draft(), self._judge).open()
+
+    def _judge(self, guess: Rack) -> None:
+        self._broken = self.solving.guess(guess)
+        if self._broken is None:
+            Celebration(self.shell, self.solving, self._open_next).open()
+            return
+        self._refresh()
+        self.shell.sound.play("wrong")
+        announce(self, self._advice.text(), Audience.PUBLIC)
+
+    def _open_next(self) -> None:
+        book = self.solving.book
+        self._opener.open(book, book.suggest_next(self.solving.name))

@@ -1,0 +1,42 @@
+"""A code puzzle, solved on the real window by following its hints."""
+
+from macroscope_desktop.controllers.break_the_code.tutor import HintKind
+from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT
+from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
+from macroscope_desktop.ui.shared.driver import Driver
+
+_MOST_PRESSES = 3 * 90  # three for a step, and each step crosses out one of 90 wrong tiles or more
+
+
+def solve_a_puzzle(driver: Driver) -> None:
+    """Go from the home screen through an easy puzzle and back to the calendar."""
+    driver.press("puzzles")
+    driver.look("puzzle-lobby")
+    driver.press("endless-1")
+    follow_hints(driver, "puzzle-hint")
+    driver.press("guess")
+    driver.expect(driver.screen(PuzzleScreen).solving.solution, "the hints lead to the code")
+    driver.look("puzzle-solved")
+    driver.press("calendar")
+
+
+def follow_hints(driver: Driver, picture: str = "") -> None:
+    """Press the hint button until the pad shows the code. `picture` names the first step's."""
+    driver.find("hint")
+    solving = driver.screen(PuzzleScreen).solving
+    for _ in range(_MOST_PRESSES):
+        if all(solving.pad.settled(CODE_SEAT)):
+            return
+        ask_for_help(driver)
+        if picture and (hint := solving.tutor.shown) and hint.kind is HintKind.STEP:
+            driver.look(picture)
+            picture = ""
+    driver.expect(False, "the hints come to an end")
+
+
+def ask_for_help(driver: Driver) -> None:
+    """Press the hint button once, and wait for what it does."""
+    tutor = driver.screen(PuzzleScreen).solving.tutor
+    before = tutor.shown
+    driver.press("hint")
+    driver.wait_for(lambda: tutor.shown != before, "the hint button answers")

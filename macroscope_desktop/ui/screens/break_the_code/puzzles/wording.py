@@ -1,0 +1,49 @@
+"""The names of puzzles, levels and dates."""
+
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
+
+from macroscope_desktop.controllers.break_the_code.puzzles import book
+from macroscope_desktop.controllers.break_the_code.puzzles.book import PuzzleId
+from macroscope_desktop.controllers.seating import LEVELS
+from macroscope_desktop.words import language, tr, trn
+
+
+def locale() -> QLocale:
+    """Return the system's locale if it is of the app's language, or else that language's own."""
+    system, spoken = QLocale.system(), QLocale(language())
+    return system if system.language() == spoken.language() else spoken
+
+
+def day_name(day: date) -> str:
+    """Write out a date in full."""
+    return locale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.LongFormat)
+
+
+def month_name(day: date) -> str:
+    """Name a date's month and year."""
+    month = locale().standaloneMonthName(day.month)
+    return f"{month[:1].upper()}{month[1:]} {day.year}"
+
+
+def level_name(level: int) -> str:
+    return tr(LEVELS[level])
+
+
+def title(puzzle: PuzzleId, *, dated: bool = False) -> str:
+    """Name a puzzle and its level. With `dated`, even today's is named by its date."""
+    level = level_name(puzzle.level)
+    if not isinstance(puzzle.name, date):
+        return tr("Puzzle {n} · {level}", n=puzzle.name, level=level)
+    if puzzle.name == book.today() and not dated:
+        return tr("Today's puzzle · {level}", level=level)
+    return f"{day_name(puzzle.name)} · {level}"
+
+
+def stars(count: int) -> str:
+    return trn("{n} star", "{n} stars", count)
+
+
+def streak(days: int) -> str:
+    return trn("{n} day in a row", "{n} days in a row", days)
