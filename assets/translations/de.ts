@@ -715,12 +715,12 @@
 <translation>Also ist {p} {what}.</translation>
 </message>
 <message>
-<source>If tile {p} were {n} or more, the sum would be at least {sum}. That is too much, so tile {p} is below {n}.</source>
-<translation>Wäre {p} eine {n} oder mehr, wäre die Summe mindestens {sum}. Das ist zu viel, also ist {p} kleiner als {n}.</translation>
+<source>If tile {p} were {n} or more, even the lowest tiles that fit in order would make {sum}. That is too much, so tile {p} is below {n}.</source>
+<translation>Wäre {p} eine {n} oder mehr, ergäben selbst die kleinsten Plättchen, die in die Reihe passen, {sum}. Das ist zu viel, also ist {p} kleiner als {n}.</translation>
 </message>
 <message>
-<source>If tile {p} were {n} or less, the sum would be at most {sum}. That is too little, so tile {p} is above {n}.</source>
-<translation>Wäre {p} eine {n} oder weniger, wäre die Summe höchstens {sum}. Das ist zu wenig, also ist {p} größer als {n}.</translation>
+<source>If tile {p} were {n} or less, even the highest tiles that fit in order would make {sum}. That is too little, so tile {p} is above {n}.</source>
+<translation>Wäre {p} eine {n} oder weniger, ergäben selbst die größten Plättchen, die in die Reihe passen, nur {sum}. Das ist zu wenig, also ist {p} größer als {n}.</translation>
 </message>
 <message>
 <source>Then the sum would be at least {sum}, which is too much.</source>
@@ -743,20 +743,44 @@
 <translation>Mit den übrigen Plättchen geht das nur so: {ways}.</translation>
 </message>
 <message>
-<source>Try {what} at {p}: however you fill the other places, no code fits.</source>
-<translation>Probiere {what} auf {p}: Wie du die anderen Stellen auch füllst, kein Code passt.</translation>
+<source>But then tiles {places} would differ in colour, and they must match.</source>
+<translation>Dann hätten {places} aber verschiedene Farben, und sie müssen dieselbe haben.</translation>
+</message>
+<message>
+<source>But then tiles {places} would share a colour, and they must not.</source>
+<translation>Dann hätten {places} aber dieselbe Farbe, und das dürfen sie nicht.</translation>
+</message>
+<message>
+<source>But then tiles {places} would not go up by 1, and they must.</source>
+<translation>Dann würden {places} aber nicht um 1 steigen, und das müssen sie.</translation>
+</message>
+<message>
+<source>But then tiles {places} would go up by 1, and they must not.</source>
+<translation>Dann würden {places} aber um 1 steigen, und das dürfen sie nicht.</translation>
 </message>
 <message>
 <source>tile {p} is {what}</source>
 <translation>{p} ist {what}</translation>
 </message>
 <message>
-<source>So if tile {p} is {what}, {effects}.</source>
-<translation>Wenn {p} {what} ist, folgt also: {effects}.</translation>
+<source>Suppose tile {p} is {what}.</source>
+<translation>Nimm an, {p} wäre {what}.</translation>
+</message>
+<message>
+<source>Then that sum can only be {sums}, so {effects}.</source>
+<translation>Dann geht diese Summe nur als {sums}, und es folgt: {effects}.</translation>
+</message>
+<message>
+<source>Then that only works if {effects}.</source>
+<translation>Dann geht das nur so: {effects}.</translation>
 </message>
 <message>
 <source>But that would break another answer: {answer}</source>
 <translation>Das passt aber nicht zu einer anderen Antwort: {answer}</translation>
+</message>
+<message>
+<source>But then {topic} would be {would}, and it must be {n}.</source>
+<translation>Dann wäre {topic} aber {would}, und richtig ist {n}.</translation>
 </message>
 <message>
 <source>at least {n}</source>
@@ -767,8 +791,8 @@
 <translation>höchstens {n}</translation>
 </message>
 <message>
-<source>Then {topic} would be {would}, but it is {n}.</source>
-<translation>Dann wäre {topic} {would}, sie ist aber {n}.</translation>
+<source>Try {what} at {p}: however you fill the other places, no code fits.</source>
+<translation>Probiere {what} auf {p}: Wie du die anderen Stellen auch füllst, kein Code passt.</translation>
 </message>
 <message>
 <source>Skipped {source}: {why}</source>
@@ -1847,6 +1871,14 @@
 <translation>Knacke die geheimen Zahlen</translation>
 </message>
 <message>
+<source>Code puzzles</source>
+<translation>Code-Rätsel</translation>
+</message>
+<message>
+<source>Three new ones every day</source>
+<translation>Jeden Tag drei neue</translation>
+</message>
+<message>
 <source>{what}: not marked</source>
 <translation>{what}: nicht markiert</translation>
 </message>
@@ -1925,6 +1957,106 @@
 <message>
 <source>Tap or drag to cross out. Hold or right-click to circle.</source>
 <translation>Drücken oder Ziehen streicht. Halten oder Rechtsklick kreist ein.</translation>
+</message>
+<message>
+<source>{day}. Solved: {levels}</source>
+<translation>{day}. Gelöst: {levels}</translation>
+</message>
+<message>
+<source>That day's puzzles are still a secret.</source>
+<translation>Die Rätsel dieses Tages sind noch geheim.</translation>
+</message>
+<message>
+<source>The month before</source>
+<translation>Der Monat davor</translation>
+</message>
+<message>
+<source>The month after</source>
+<translation>Der Monat danach</translation>
+</message>
+<message>
+<source>{name} broke the code!</source>
+<translation>{name} hat den Code geknackt!</translation>
+</message>
+<message>
+<source>All puzzles</source>
+<translation>Alle Rätsel</translation>
+</message>
+<message>
+<source>Next puzzle</source>
+<translation>Nächstes Rätsel</translation>
+</message>
+<message>
+<source>Tap or drag tiles to build your guess.</source>
+<translation>Drück oder zieh Plättchen für deinen Tipp.</translation>
+</message>
+<message>
+<source>Continue</source>
+<translation>Weiter</translation>
+</message>
+<message>
+<source>Play</source>
+<translation>Spielen</translation>
+</message>
+<message>
+<source>Rules</source>
+<translation>Regeln</translation>
+</message>
+<message>
+<source>Today's puzzles</source>
+<translation>Die Rätsel von heute</translation>
+</message>
+<message>
+<source>Change this player</source>
+<translation>Diese Person ändern</translation>
+</message>
+<message>
+<source>Finish puzzle {n}</source>
+<translation>Weiter mit Nr. {n}</translation>
+</message>
+<message>
+<source>One more</source>
+<translation>Noch eins</translation>
+</message>
+<message>
+<source>New player</source>
+<translation>Neue Person</translation>
+</message>
+<message>
+<source>{name}, find the five hidden tiles</source>
+<translation>{name}, finde die fünf versteckten Plättchen</translation>
+</message>
+<message>
+<source>Not quite. Your guess does not fit this clue: {clue}</source>
+<translation>Nicht ganz. Dein Code passt nicht zu diesem Hinweis: {clue}</translation>
+</message>
+<message>
+<source>Read the clues. Cross out what a tile cannot be, and circle what it must be.</source>
+<translation>Lies die Hinweise. Streich durch, was ein Plättchen nicht sein kann, und kreise ein, was es sein muss.</translation>
+</message>
+<message>
+<source>Puzzle {n} · {level}</source>
+<translation>Rätsel {n} · {level}</translation>
+</message>
+<message>
+<source>Today's puzzle · {level}</source>
+<translation>Rätsel des Tages · {level}</translation>
+</message>
+<message>
+<source>{n} star</source>
+<translation>{n} Stern</translation>
+</message>
+<message>
+<source>{n} stars</source>
+<translation>{n} Sterne</translation>
+</message>
+<message>
+<source>{n} day in a row</source>
+<translation>{n} Tag in Folge</translation>
+</message>
+<message>
+<source>{n} days in a row</source>
+<translation>{n} Tage in Folge</translation>
 </message>
 <message>
 <source>Red</source>
@@ -2503,10 +2635,6 @@
 <translation>Du bist dran: Wähle eine Frage oder rate.</translation>
 </message>
 <message>
-<source>Tap or drag tiles to build your guess.</source>
-<translation>Drück oder zieh Plättchen für deinen Tipp.</translation>
-</message>
-<message>
 <source>Are you sure? A wrong guess costs your turn.</source>
 <translation>Sicher? Ein falscher Tipp kostet deinen Zug.</translation>
 </message>
@@ -2709,10 +2837,6 @@
 <message>
 <source>Delete the deck</source>
 <translation>Stapel löschen</translation>
-</message>
-<message>
-<source>Play</source>
-<translation>Spielen</translation>
 </message>
 <message>
 <source>No card has that name.</source>
@@ -3073,10 +3197,6 @@
 <message>
 <source>Contents</source>
 <translation>Inhalt</translation>
-</message>
-<message>
-<source>Rules</source>
-<translation>Regeln</translation>
 </message>
 <message>
 <source>Which game shall we explain?</source>

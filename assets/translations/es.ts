@@ -715,12 +715,12 @@
 <translation>Así que la ficha {p} es {what}.</translation>
 </message>
 <message>
-<source>If tile {p} were {n} or more, the sum would be at least {sum}. That is too much, so tile {p} is below {n}.</source>
-<translation>Si la ficha {p} fuera {n} o más, la suma sería al menos {sum}. Es demasiado, así que la ficha {p} es menor que {n}.</translation>
+<source>If tile {p} were {n} or more, even the lowest tiles that fit in order would make {sum}. That is too much, so tile {p} is below {n}.</source>
+<translation>Si la ficha {p} fuera {n} o más, hasta las fichas más bajas que caben en orden darían {sum}. Es demasiado, así que la ficha {p} es menor que {n}.</translation>
 </message>
 <message>
-<source>If tile {p} were {n} or less, the sum would be at most {sum}. That is too little, so tile {p} is above {n}.</source>
-<translation>Si la ficha {p} fuera {n} o menos, la suma sería como mucho {sum}. No llega, así que la ficha {p} es mayor que {n}.</translation>
+<source>If tile {p} were {n} or less, even the highest tiles that fit in order would make {sum}. That is too little, so tile {p} is above {n}.</source>
+<translation>Si la ficha {p} fuera {n} o menos, hasta las fichas más altas que caben en orden darían solo {sum}. No llega, así que la ficha {p} es mayor que {n}.</translation>
 </message>
 <message>
 <source>Then the sum would be at least {sum}, which is too much.</source>
@@ -743,20 +743,44 @@
 <translation>Con las fichas que quedan, solo se logra así: {ways}.</translation>
 </message>
 <message>
-<source>Try {what} at {p}: however you fill the other places, no code fits.</source>
-<translation>Prueba {what} en {p}: pongas lo que pongas en los demás sitios, ningún código encaja.</translation>
+<source>But then tiles {places} would differ in colour, and they must match.</source>
+<translation>Pero entonces las fichas {places} tendrían distinto color, y deben tener el mismo.</translation>
+</message>
+<message>
+<source>But then tiles {places} would share a colour, and they must not.</source>
+<translation>Pero entonces las fichas {places} tendrían el mismo color, y no puede ser.</translation>
+</message>
+<message>
+<source>But then tiles {places} would not go up by 1, and they must.</source>
+<translation>Pero entonces las fichas {places} no subirían de 1 en 1, y tienen que hacerlo.</translation>
+</message>
+<message>
+<source>But then tiles {places} would go up by 1, and they must not.</source>
+<translation>Pero entonces las fichas {places} subirían de 1 en 1, y no puede ser.</translation>
 </message>
 <message>
 <source>tile {p} is {what}</source>
 <translation>el número en {p} es {what}</translation>
 </message>
 <message>
-<source>So if tile {p} is {what}, {effects}.</source>
-<translation>Así que, si el número en {p} es {what}, {effects}.</translation>
+<source>Suppose tile {p} is {what}.</source>
+<translation>Supón que el número en {p} es {what}.</translation>
+</message>
+<message>
+<source>Then that sum can only be {sums}, so {effects}.</source>
+<translation>Entonces esa suma solo puede ser {sums}, así que {effects}.</translation>
+</message>
+<message>
+<source>Then that only works if {effects}.</source>
+<translation>Entonces eso solo se cumple si {effects}.</translation>
 </message>
 <message>
 <source>But that would break another answer: {answer}</source>
 <translation>Pero eso chocaría con otra respuesta: {answer}</translation>
+</message>
+<message>
+<source>But then {topic} would be {would}, and it must be {n}.</source>
+<translation>Pero entonces {topic} sería {would}, y tiene que ser {n}.</translation>
 </message>
 <message>
 <source>at least {n}</source>
@@ -767,8 +791,8 @@
 <translation>como mucho {n}</translation>
 </message>
 <message>
-<source>Then {topic} would be {would}, but it is {n}.</source>
-<translation>Entonces {topic} sería {would}, pero es {n}.</translation>
+<source>Try {what} at {p}: however you fill the other places, no code fits.</source>
+<translation>Prueba {what} en {p}: pongas lo que pongas en los demás sitios, ningún código encaja.</translation>
 </message>
 <message>
 <source>Skipped {source}: {why}</source>
@@ -1847,6 +1871,14 @@
 <translation>Descubre los números ocultos</translation>
 </message>
 <message>
+<source>Code puzzles</source>
+<translation>Acertijos</translation>
+</message>
+<message>
+<source>Three new ones every day</source>
+<translation>Tres nuevos cada día</translation>
+</message>
+<message>
 <source>{what}: not marked</source>
 <translation>{what}: sin marcar</translation>
 </message>
@@ -1925,6 +1957,106 @@
 <message>
 <source>Tap or drag to cross out. Hold or right-click to circle.</source>
 <translation>Toca o arrastra para tachar. Mantén o haz clic derecho para rodear.</translation>
+</message>
+<message>
+<source>{day}. Solved: {levels}</source>
+<translation>{day}. Resuelto: {levels}</translation>
+</message>
+<message>
+<source>That day's puzzles are still a secret.</source>
+<translation>Los acertijos de ese día aún son secretos.</translation>
+</message>
+<message>
+<source>The month before</source>
+<translation>El mes anterior</translation>
+</message>
+<message>
+<source>The month after</source>
+<translation>El mes siguiente</translation>
+</message>
+<message>
+<source>{name} broke the code!</source>
+<translation>¡{name} ha descifrado el código!</translation>
+</message>
+<message>
+<source>All puzzles</source>
+<translation>Todos los acertijos</translation>
+</message>
+<message>
+<source>Next puzzle</source>
+<translation>Otro acertijo</translation>
+</message>
+<message>
+<source>Tap or drag tiles to build your guess.</source>
+<translation>Toca o arrastra fichas para formar el código.</translation>
+</message>
+<message>
+<source>Continue</source>
+<translation>Continuar</translation>
+</message>
+<message>
+<source>Play</source>
+<translation>Jugar</translation>
+</message>
+<message>
+<source>Rules</source>
+<translation>Reglas</translation>
+</message>
+<message>
+<source>Today's puzzles</source>
+<translation>Los acertijos de hoy</translation>
+</message>
+<message>
+<source>Change this player</source>
+<translation>Cambiar a este jugador</translation>
+</message>
+<message>
+<source>Finish puzzle {n}</source>
+<translation>Terminar el n.º {n}</translation>
+</message>
+<message>
+<source>One more</source>
+<translation>Uno más</translation>
+</message>
+<message>
+<source>New player</source>
+<translation>Nuevo jugador</translation>
+</message>
+<message>
+<source>{name}, find the five hidden tiles</source>
+<translation>{name}, descubre las cinco fichas ocultas</translation>
+</message>
+<message>
+<source>Not quite. Your guess does not fit this clue: {clue}</source>
+<translation>Casi. Tu código no encaja con este dato: {clue}</translation>
+</message>
+<message>
+<source>Read the clues. Cross out what a tile cannot be, and circle what it must be.</source>
+<translation>Lee los datos. Tacha lo que una ficha no puede ser y rodea lo que tiene que ser.</translation>
+</message>
+<message>
+<source>Puzzle {n} · {level}</source>
+<translation>Acertijo {n} · {level}</translation>
+</message>
+<message>
+<source>Today's puzzle · {level}</source>
+<translation>Acertijo de hoy · {level}</translation>
+</message>
+<message>
+<source>{n} star</source>
+<translation>{n} estrella</translation>
+</message>
+<message>
+<source>{n} stars</source>
+<translation>{n} estrellas</translation>
+</message>
+<message>
+<source>{n} day in a row</source>
+<translation>{n} día seguido</translation>
+</message>
+<message>
+<source>{n} days in a row</source>
+<translation>{n} días seguidos</translation>
 </message>
 <message>
 <source>Red</source>
@@ -2503,10 +2635,6 @@
 <translation>Te toca: elige una carta o adivina.</translation>
 </message>
 <message>
-<source>Tap or drag tiles to build your guess.</source>
-<translation>Toca o arrastra fichas para formar el código.</translation>
-</message>
-<message>
 <source>Are you sure? A wrong guess costs your turn.</source>
 <translation>¿Lo confirmas? Si fallas, pierdes el turno.</translation>
 </message>
@@ -2709,10 +2837,6 @@
 <message>
 <source>Delete the deck</source>
 <translation>Borrar el mazo</translation>
-</message>
-<message>
-<source>Play</source>
-<translation>Jugar</translation>
 </message>
 <message>
 <source>No card has that name.</source>
@@ -3073,10 +3197,6 @@
 <message>
 <source>Contents</source>
 <translation>Índice</translation>
-</message>
-<message>
-<source>Rules</source>
-<translation>Reglas</translation>
 </message>
 <message>
 <source>Which game shall we explain?</source>

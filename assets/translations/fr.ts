@@ -715,12 +715,12 @@
 <translation>La tuile {p} vaut donc {what}.</translation>
 </message>
 <message>
-<source>If tile {p} were {n} or more, the sum would be at least {sum}. That is too much, so tile {p} is below {n}.</source>
-<translation>Si la tuile {p} valait {n} ou plus, la somme ferait au moins {sum}. C’est trop : la tuile {p} vaut donc moins de {n}.</translation>
+<source>If tile {p} were {n} or more, even the lowest tiles that fit in order would make {sum}. That is too much, so tile {p} is below {n}.</source>
+<translation>Si la tuile {p} valait {n} ou plus, même les plus petites tuiles possibles dans l’ordre feraient {sum}. C’est trop : la tuile {p} vaut donc moins de {n}.</translation>
 </message>
 <message>
-<source>If tile {p} were {n} or less, the sum would be at most {sum}. That is too little, so tile {p} is above {n}.</source>
-<translation>Si la tuile {p} valait {n} ou moins, la somme ferait au plus {sum}. C’est trop peu : la tuile {p} dépasse donc {n}.</translation>
+<source>If tile {p} were {n} or less, even the highest tiles that fit in order would make {sum}. That is too little, so tile {p} is above {n}.</source>
+<translation>Si la tuile {p} valait {n} ou moins, même les plus grandes tuiles possibles dans l’ordre feraient {sum}. C’est trop peu : la tuile {p} dépasse donc {n}.</translation>
 </message>
 <message>
 <source>Then the sum would be at least {sum}, which is too much.</source>
@@ -743,20 +743,44 @@
 <translation>Avec les tuiles qui restent, on n’y arrive qu’ainsi : {ways}.</translation>
 </message>
 <message>
-<source>Try {what} at {p}: however you fill the other places, no code fits.</source>
-<translation>Essaie {what} en {p} : quoi que tu mettes aux autres places, aucun code ne convient.</translation>
+<source>But then tiles {places} would differ in colour, and they must match.</source>
+<translation>Mais alors les tuiles {places} seraient de couleurs différentes, et elles doivent avoir la même.</translation>
+</message>
+<message>
+<source>But then tiles {places} would share a colour, and they must not.</source>
+<translation>Mais alors les tuiles {places} auraient la même couleur, et il ne le faut pas.</translation>
+</message>
+<message>
+<source>But then tiles {places} would not go up by 1, and they must.</source>
+<translation>Mais alors les tuiles {places} ne se suivraient pas, et elles doivent se suivre.</translation>
+</message>
+<message>
+<source>But then tiles {places} would go up by 1, and they must not.</source>
+<translation>Mais alors les tuiles {places} se suivraient, et il ne le faut pas.</translation>
 </message>
 <message>
 <source>tile {p} is {what}</source>
 <translation>le chiffre en {p} est {what}</translation>
 </message>
 <message>
-<source>So if tile {p} is {what}, {effects}.</source>
-<translation>Donc, si le chiffre en {p} est {what}, {effects}.</translation>
+<source>Suppose tile {p} is {what}.</source>
+<translation>Suppose que le chiffre en {p} soit {what}.</translation>
+</message>
+<message>
+<source>Then that sum can only be {sums}, so {effects}.</source>
+<translation>Cette somme ne peut alors être que {sums}, donc {effects}.</translation>
+</message>
+<message>
+<source>Then that only works if {effects}.</source>
+<translation>Alors cela ne marche que si {effects}.</translation>
 </message>
 <message>
 <source>But that would break another answer: {answer}</source>
 <translation>Mais cela contredirait une autre réponse : {answer}</translation>
+</message>
+<message>
+<source>But then {topic} would be {would}, and it must be {n}.</source>
+<translation>Mais alors {topic} serait {would}, et il faut {n}.</translation>
 </message>
 <message>
 <source>at least {n}</source>
@@ -767,8 +791,8 @@
 <translation>au plus {n}</translation>
 </message>
 <message>
-<source>Then {topic} would be {would}, but it is {n}.</source>
-<translation>Alors {topic} serait {would}, et non {n}.</translation>
+<source>Try {what} at {p}: however you fill the other places, no code fits.</source>
+<translation>Essaie {what} en {p} : quoi que tu mettes aux autres places, aucun code ne convient.</translation>
 </message>
 <message>
 <source>Skipped {source}: {why}</source>
@@ -1847,6 +1871,14 @@
 <translation>Trouve les chiffres cachés</translation>
 </message>
 <message>
+<source>Code puzzles</source>
+<translation>Énigmes</translation>
+</message>
+<message>
+<source>Three new ones every day</source>
+<translation>Trois nouvelles chaque jour</translation>
+</message>
+<message>
 <source>{what}: not marked</source>
 <translation>{what} : sans marque</translation>
 </message>
@@ -1925,6 +1957,106 @@
 <message>
 <source>Tap or drag to cross out. Hold or right-click to circle.</source>
 <translation>Touche ou glisse pour barrer. Appui long ou clic droit pour entourer.</translation>
+</message>
+<message>
+<source>{day}. Solved: {levels}</source>
+<translation>{day}. Résolu : {levels}</translation>
+</message>
+<message>
+<source>That day's puzzles are still a secret.</source>
+<translation>Les énigmes de ce jour-là sont encore secrètes.</translation>
+</message>
+<message>
+<source>The month before</source>
+<translation>Le mois précédent</translation>
+</message>
+<message>
+<source>The month after</source>
+<translation>Le mois suivant</translation>
+</message>
+<message>
+<source>{name} broke the code!</source>
+<translation>{name} a trouvé le code !</translation>
+</message>
+<message>
+<source>All puzzles</source>
+<translation>Toutes les énigmes</translation>
+</message>
+<message>
+<source>Next puzzle</source>
+<translation>Énigme suivante</translation>
+</message>
+<message>
+<source>Tap or drag tiles to build your guess.</source>
+<translation>Touche ou fais glisser les tuiles pour former ton code.</translation>
+</message>
+<message>
+<source>Continue</source>
+<translation>Continuer</translation>
+</message>
+<message>
+<source>Play</source>
+<translation>Jouer</translation>
+</message>
+<message>
+<source>Rules</source>
+<translation>Règles</translation>
+</message>
+<message>
+<source>Today's puzzles</source>
+<translation>Les énigmes du jour</translation>
+</message>
+<message>
+<source>Change this player</source>
+<translation>Modifier ce joueur</translation>
+</message>
+<message>
+<source>Finish puzzle {n}</source>
+<translation>Finir le n° {n}</translation>
+</message>
+<message>
+<source>One more</source>
+<translation>Encore une</translation>
+</message>
+<message>
+<source>New player</source>
+<translation>Nouveau joueur</translation>
+</message>
+<message>
+<source>{name}, find the five hidden tiles</source>
+<translation>{name}, trouve les cinq tuiles cachées</translation>
+</message>
+<message>
+<source>Not quite. Your guess does not fit this clue: {clue}</source>
+<translation>Pas tout à fait. Ton code contredit cet indice : {clue}</translation>
+</message>
+<message>
+<source>Read the clues. Cross out what a tile cannot be, and circle what it must be.</source>
+<translation>Lis les indices. Barre ce qu’une tuile ne peut pas être, et entoure ce qu’elle doit être.</translation>
+</message>
+<message>
+<source>Puzzle {n} · {level}</source>
+<translation>Énigme {n} · {level}</translation>
+</message>
+<message>
+<source>Today's puzzle · {level}</source>
+<translation>Énigme du jour · {level}</translation>
+</message>
+<message>
+<source>{n} star</source>
+<translation>{n} étoile</translation>
+</message>
+<message>
+<source>{n} stars</source>
+<translation>{n} étoiles</translation>
+</message>
+<message>
+<source>{n} day in a row</source>
+<translation>{n} jour de suite</translation>
+</message>
+<message>
+<source>{n} days in a row</source>
+<translation>{n} jours de suite</translation>
 </message>
 <message>
 <source>Red</source>
@@ -2503,10 +2635,6 @@
 <translation>À toi : choisis une carte ou devine.</translation>
 </message>
 <message>
-<source>Tap or drag tiles to build your guess.</source>
-<translation>Touche ou fais glisser les tuiles pour former ton code.</translation>
-</message>
-<message>
 <source>Are you sure? A wrong guess costs your turn.</source>
 <translation>Tu confirmes ? Une erreur te coûte ton tour.</translation>
 </message>
@@ -2709,10 +2837,6 @@
 <message>
 <source>Delete the deck</source>
 <translation>Supprimer le paquet</translation>
-</message>
-<message>
-<source>Play</source>
-<translation>Jouer</translation>
 </message>
 <message>
 <source>No card has that name.</source>
@@ -3073,10 +3197,6 @@
 <message>
 <source>Contents</source>
 <translation>Sommaire</translation>
-</message>
-<message>
-<source>Rules</source>
-<translation>Règles</translation>
 </message>
 <message>
 <source>Which game shall we explain?</source>

@@ -42,9 +42,10 @@ def analyse(save: Save) -> Analysis:
         stop_if_cancelled()
         counts.append([codes_left(view(state, seat)) for seat in range(len(save.seats))])
         latest = after.table.history[-1] if after else None
-        if isinstance(latest, Asked):
-            if found := better_question(view(state, latest.player), latest.ask):
-                better[made + 1] = found
+        if isinstance(latest, Asked) and (
+            found := better_question(view(state, latest.player), latest.ask)
+        ):
+            better[made + 1] = found
     return Analysis(list(zip(*counts, strict=True)), better)
 
 

@@ -1,22 +1,18 @@
 """The last resort: plain trial of every code that a page allows."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, permutations
-
-import numpy as np
+from itertools import combinations
 
 from macroscope_desktop.bots.codes.hands import ROW, Array, encode, hands_of
 from macroscope_desktop.bots.codes.reasoning.case import Case, Clue, Reason
-from macroscope_desktop.bots.codes.reasoning.page import Page, coloured, numbered, ordered, tiles_in
+from macroscope_desktop.bots.codes.reasoning.page import Page, tiles_in
 from macroscope_desktop.bots.codes.reasoning.phrases import (
     LETTERS,
     describe,
-    either,
     sentences,
-    topic,
 )
-from macroscope_desktop.rules.break_the_code.tiles import TILES, Tile, colour, number
-from macroscope_desktop.words import listed, tr
+from macroscope_desktop.rules.break_the_code.tiles import Tile
+from macroscope_desktop.words import tr
 
 
 def answers_by_hand(page: Page, clue: Clue) -> Array:
@@ -60,5 +56,7 @@ def try_two_clues(case: Case) -> Iterator[Reason]:
     """Fall back on trying every code against two clues."""
     page = case.page
     for clues in combinations(case.clues, 2):
-        for at, tiles in impossible_tiles(page, fitting_hands(page, clues[0]) & fitting_hands(page, clues[1])):
+        for at, tiles in impossible_tiles(
+            page, fitting_hands(page, clues[0]) & fitting_hands(page, clues[1])
+        ):
             yield no_code_fits(case, clues, at, tiles)

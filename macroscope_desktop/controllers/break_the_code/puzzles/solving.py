@@ -6,9 +6,9 @@ import msgspec
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from macroscope_desktop.controllers.break_the_code.memo import Memo
+from macroscope_desktop.controllers.break_the_code.memo import Memo, Owner
 from macroscope_desktop.controllers.break_the_code.pad import Pad
-from macroscope_desktop.controllers.break_the_code.pad_reading import facts_of
+from macroscope_desktop.controllers.break_the_code.pad_reading import Facts, facts_of
 from macroscope_desktop.controllers.break_the_code.puzzles.book import Book, PuzzleId
 from macroscope_desktop.controllers.break_the_code.tutor import Tutor
 from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT, Puzzle, stars
@@ -28,7 +28,7 @@ class Solving(QObject):
         self._puzzle = puzzle
         self._begun = book.begun(name) or Begun()
         self.pad = Pad(_read_memo(self._begun), owners=(CODE_SEAT,))
-        truth = {CODE_SEAT: facts_of(puzzle.code)}  # which the clues alone imply
+        truth: dict[Owner, Facts] = {CODE_SEAT: facts_of(puzzle.code)}  # all follows from the clues
         self.tutor = Tutor(self, puzzle.view, self.pad, (), lambda _: truth)
         self.tutor.hinted.connect(self._count_hint)
         self.tutor.marked.connect(self.store)

@@ -24,7 +24,10 @@ class CodeGame(SavedGame):
     table_top = theme.PLUM
     shortcuts = (
         Shortcut(
-            "puzzles", tr_noop("Code puzzles"), tr_noop("Three new ones every day"), "covers/puzzles"
+            "puzzles",
+            tr_noop("Code puzzles"),
+            tr_noop("Three new ones every day"),
+            "covers/puzzles",
         ),
     )
 

@@ -49,12 +49,20 @@ class Day(Pressable):
             if not self.objection:
                 complete = len(self._solved) == len(LEVELS)
                 fill = pictures.LEVEL_COLOURS[1] if complete else theme.LID
-                fill = theme.AMBER if self._picked else fill.lighter(104 if self.underMouse() else 100)
+                fill = (
+                    theme.AMBER if self._picked else fill.lighter(104 if self.underMouse() else 100)
+                )
                 edge = theme.INK if self._day == books.today() else None
                 rounded_rect(painter, face, fill, corner=12, edge=edge, width=2.5)
                 self._paint_levels(painter, QRectF(4, box.height() * 0.54, box.width() - 8, 20))
             number = face.adjusted(0, 0, 0, -face.height() * 0.36)
-            glyph(painter, number, str(self._day.day), 21, theme.FADED if self.objection else theme.INK)
+            glyph(
+                painter,
+                number,
+                str(self._day.day),
+                21,
+                theme.FADED if self.objection else theme.INK,
+            )
             if self.shows_focus:
                 focus_ring(painter, box, 14)
 
@@ -72,9 +80,20 @@ class Month(Panel):
     def __init__(self, book: Book, day: date, picked: Callable[[date], object]) -> None:
         self._picked, self._days = picked, Column(gap=0)
         self._name = Label(size=theme.LARGE, bold=True, align=CENTRE)
-        earlier = Button("month-before", tr("The month before"), "left", self._month_before, Kind.BARE, rapid=True)
-        self._later = Button("month-after", tr("The month after"), "right", self._month_after, Kind.BARE, rapid=True)
-        super().__init__(Row(earlier, (self._name, 1), self._later), (self._days, 1), gap=2, margin=12)
+        earlier = Button(
+            "month-before",
+            tr("The month before"),
+            "left",
+            self._month_before,
+            Kind.BARE,
+            rapid=True,
+        )
+        self._later = Button(
+            "month-after", tr("The month after"), "right", self._month_after, Kind.BARE, rapid=True
+        )
+        super().__init__(
+            Row(earlier, (self._name, 1), self._later), (self._days, 1), gap=2, margin=12
+        )
         self.show_day(book, day)
 
     def show_day(self, book: Book, day: date) -> None:

@@ -31,7 +31,9 @@ class LevelCard(Pressable):
         with painting(self) as (painter, box):
             face = box.adjusted(2, 2, -2, -8).translated(0, 4 * self.isDown())
             rounded_rect(painter, box.adjusted(2, 8, -2, -1), colour.darker(150), corner=24)
-            rounded_rect(painter, face, colour.lighter(107 if self.underMouse() else 100), corner=24)
+            rounded_rect(
+                painter, face, colour.lighter(107 if self.underMouse() else 100), corner=24
+            )
             self._paint_face(painter, inset(face, 14))
             if self._stars:
                 art.badge(painter, face.right() - 26, face.top() + 26, 36, right=True)
@@ -40,17 +42,27 @@ class LevelCard(Pressable):
 
     def _paint_face(self, painter: QPainter, box: QRectF) -> None:
         def band(top: float, height: float) -> QRectF:
-            return QRectF(box.left(), box.top() + top * box.height(), box.width(), height * box.height())
+            return QRectF(
+                box.left(), box.top() + top * box.height(), box.width(), height * box.height()
+            )
 
         sign = band(0, 0.42)
         side = min(sign.height(), sign.width()) * (0.64 + 0.12 * self._level)
         place = square(sign.center().x(), sign.bottom() - side / 2, side)
         art.draw(painter, place, pictures.LEVEL_SIGNS[self._level])
-        write(painter, band(0.42, 0.17), wording.level_name(self._level), theme.TITLE, weight=theme.BOLD)
+        write(
+            painter,
+            band(0.42, 0.17),
+            wording.level_name(self._level),
+            theme.TITLE,
+            weight=theme.BOLD,
+        )
         if self._stars:
             rounded_rect(painter, band(0.64, 0.36), theme.CREAM)
             pictures.draw_stars(painter, inset(band(0.64, 0.36), 8), self._stars)
         else:
             drawing.rack(painter, band(0.61, 0.18), (None,) * 5)
             rounded_rect(painter, band(0.83, 0.17), theme.AMBER, edge=theme.BRASS)
-            write(painter, inset(band(0.83, 0.17), 6, 0), self._state, theme.LARGE, weight=theme.BOLD)
+            write(
+                painter, inset(band(0.83, 0.17), 6, 0), self._state, theme.LARGE, weight=theme.BOLD
+            )

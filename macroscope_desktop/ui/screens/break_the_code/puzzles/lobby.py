@@ -37,7 +37,9 @@ class PuzzleLobby(Page):
         self._heading = Label(size=theme.LARGE, bold=True)
         self._levels, self._score = Row(), Row(gap=8)
         self._month = Month(self._book, self._day, self._pick_day)
-        self.bar.add(self._solvers, Button("rules", tr("Rules"), "help", shell.router.rules, Kind.BARE))
+        self.bar.add(
+            self._solvers, Button("rules", tr("Rules"), "help", shell.router.rules, Kind.BARE)
+        )
         score = Panel(self._score, sunk=True, margin=10)
         heading = Row((self._heading, 1))
         left = Column(score, heading, (self._levels, 1))
@@ -52,7 +54,9 @@ class PuzzleLobby(Page):
 
     def first_control(self) -> QWidget | None:
         cards = zip(LEVELS, self._cards, strict=True)
-        unsolved = (card for level, card in cards if not self._book.stars(PuzzleId(level, self._day)))
+        unsolved = (
+            card for level, card in cards if not self._book.stars(PuzzleId(level, self._day))
+        )
         return next(unsolved, self._cards[0])
 
     def help_topic(self) -> tuple[str, str]:
@@ -103,8 +107,12 @@ class PuzzleLobby(Page):
 
     def _endless(self, level: int) -> Button:
         puzzle = self._book.endless(level)
-        label = tr("Finish puzzle {n}", n=puzzle.name) if self._book.begun(puzzle) else tr("One more")
-        button = Button(f"endless-{level}", label, "dice", partial(self._open, puzzle), height=theme.BIG_CONTROL)
+        label = (
+            tr("Finish puzzle {n}", n=puzzle.name) if self._book.begun(puzzle) else tr("One more")
+        )
+        button = Button(
+            f"endless-{level}", label, "dice", partial(self._open, puzzle), height=theme.BIG_CONTROL
+        )
         button.setAccessibleName(f"{wording.level_name(level)}: {label}")
         return button
 

@@ -18,7 +18,9 @@ LEVEL_SIGNS = {1: art.Emoji("1F331"), 2: art.Emoji("1F33B"), 3: art.Emoji("1F333
 def in_a_row(box: QRectF, count: int) -> Sequence[QRectF]:
     """Return squares side by side, as large as fit, in the middle of `box`."""
     side, middle = min(box.height(), box.width() / count), box.center()
-    return [square(middle.x() + (at - (count - 1) / 2) * side, middle.y(), side) for at in range(count)]
+    return [
+        square(middle.x() + (at - (count - 1) / 2) * side, middle.y(), side) for at in range(count)
+    ]
 
 
 def draw_stars(painter: QPainter, box: QRectF, earned: float, empty: QColor = theme.LINE) -> None:

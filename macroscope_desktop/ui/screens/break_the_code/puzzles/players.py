@@ -35,7 +35,15 @@ class Solvers(Box):
     def _fill(self) -> None:
         height = theme.BIG_CONTROL
         faces = [
-            Toggle(f"solver-{at}", p.name, p, p == self.player, partial(self._pick, p), Kind.BARE, height=height)
+            Toggle(
+                f"solver-{at}",
+                p.name,
+                p,
+                p == self.player,
+                partial(self._pick, p),
+                Kind.BARE,
+                height=height,
+            )
             for at, p in enumerate(self._players[:_AT_ONCE])
         ]
         self._row.refill(*faces)

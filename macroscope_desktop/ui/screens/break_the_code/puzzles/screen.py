@@ -14,17 +14,21 @@ from macroscope_desktop.rules.break_the_code.tiles import Rack, rack_size, surpl
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind, main_button
-from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.layouts import Column, Row
-from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
+from macroscope_desktop.ui.kit.paint import CENTRE
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
 from macroscope_desktop.ui.kit.screen import Screen, Shell
-from macroscope_desktop.ui.screens.break_the_code.puzzles.guess import GuessSheet
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
 from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures, wording
 from macroscope_desktop.ui.screens.break_the_code.puzzles.celebration import Celebration
 from macroscope_desktop.ui.screens.break_the_code.puzzles.clues import ClueCard
+from macroscope_desktop.ui.screens.break_the_code.puzzles.guess import GuessSheet
 from macroscope_desktop.ui.screens.break_the_code.racks import RackView
-from macroscope_desktop.ui.screens.break_the_code.tutor_panel import HintButton, TutorText, check_button
+from macroscope_desktop.ui.screens.break_the_code.tutor_panel import (
+    HintButton,
+    TutorText,
+    check_button,
+)
 from macroscope_desktop.ui.shared.table.top_bar import TopBar
 from macroscope_desktop.words import tr
 
@@ -59,7 +63,9 @@ class PuzzleScreen(Screen):
         self.solving = solving
         self._broken: int | None = None  # the clue that the latest guess breaks
         self._opener = Opener(self, shell.replace)
-        self._clues = [ClueCard(at, clue, solving.clue_text(at)) for at, clue in enumerate(solving.clues)]
+        self._clues = [
+            ClueCard(at, clue, solving.clue_text(at)) for at, clue in enumerate(solving.clues)
+        ]
         self._pad, self._code = PadView(solving.pad), RackView(height=104)
         self._advice = TutorText(solving.tutor, self._pad, Audience.PUBLIC, theme.LARGE)
         self._hint = HintButton(solving.tutor, self._pad)
@@ -89,7 +95,9 @@ class PuzzleScreen(Screen):
         self._bar = TopBar(self.shell, Button("leave", tr("Back"), "back", self.escape, Kind.BARE))
         self._bar.repeat_wanted.connect(self.repeat)
         self._bar.row.insertWidget(3, self._stars)
-        title = Label(wording.title(self.solving.name), theme.SMALL, bold=True, quiet=True, align=CENTRE)
+        title = Label(
+            wording.title(self.solving.name), theme.SMALL, bold=True, quiet=True, align=CENTRE
+        )
         check = check_button(self.solving.tutor, self._pad)
         side = Column(
             Panel(title, self._code, sunk=True, gap=2, margin=8),
