@@ -12,6 +12,7 @@ from spellchecker import SpellChecker
 from macroscope_desktop.decks import is_match
 from macroscope_desktop.decks.matching import is_guess, word_lists
 from macroscope_desktop.decks.matching.languages import SPANISH
+from macroscope_desktop.decks.matching.spelling import fold
 from macroscope_desktop.words import LANGUAGES
 
 HERE = Path(__file__).parent
@@ -100,10 +101,10 @@ def test_threads_share_one_word_list():
     assert word_lists._load.cache_info().misses == 1
 
 
-def test_a_list_read_in_pieces_is_the_whole_list():
-    pieces = word_lists._pieces(SPANISH.code)
-    read = {word.lower() for piece in pieces for word in piece}
-    assert read == set(SpellChecker(SPANISH.code).word_frequency.dictionary)
+def test_the_word_list_knows_the_librarys_words():
+    listed = [word for word in SpellChecker(SPANISH.code) if word.isalpha()][::200]
+    known = word_lists.word_list(SPANISH).knows
+    assert len(listed) > 100 and all(known(fold(word)) for word in listed) and not known("xqzt")
 
 
 def test_nothing_heavy_loads_before_it_is_needed():
@@ -114,10 +115,11 @@ from macroscope_desktop.decks.matching import warm_up
 assert is_match("It's an owl", ["owls"]) and "rapidfuzz" not in sys.modules
 from macroscope_desktop.decks.matching.word_lists import _load
 assert not is_match("teapot", ["owl"]) and _load.cache_info().currsize == 0
+assert "spellchecker" not in sys.modules
 for count, language in enumerate(("es", "fr"), 1):
     warm_up(language)
     assert _load.cache_info().currsize == count
-assert not {"PySide6", "numpy", "PIL", "spellchecker"} & set(sys.modules)
+assert not {"PySide6", "numpy", "PIL"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True)
 

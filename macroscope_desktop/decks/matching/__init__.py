@@ -1,4 +1,4 @@
-"""The verdict on a typed guess. Safe to call from any thread."""
+"""Judges typed guesses. Safe to call from any thread."""
 
 from macroscope_desktop.decks.matching.verdict import is_guess, is_match, warm_up
 

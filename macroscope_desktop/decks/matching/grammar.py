@@ -13,6 +13,8 @@ _STEM_VOWEL = "([aou])(?=u?[^aeiou]+e[lnr]?$)"
 
 
 class Grammar(NamedTuple):
+    """One language's rules for lead-ins, plurals and spellings."""
+
     code: str
     conjunction: str  # what "&" stands for
     lead_ins: str  # a pattern; any run of these, articles among them, may precede a name
@@ -28,53 +30,72 @@ class Grammar(NamedTuple):
     plural_letters: tuple[str, ...] = ("s", "x")  # what most plurals end in
     lookalikes: str = ""  # nouns that are spelled like a lead-in
     umlauts: bool = False  # a plural may add one, which can be typed as an e: "Maeuse"
+    regional_spellings: Rewrites = ()  # each leads to the one spelling that is compared
 
     def without_lead_in(self, text: str) -> str:
-        """The last word always stays: the French "un dé" is a die."""
+        """Remove articles and openings such as "it is" from the start.
+
+        The last word always stays: the French "un dé" is a die.
+        """
         return re.sub(f"^(?:(?:{self.lead_ins}) )+", "", text)
 
     def is_lead_in(self, text: str) -> bool:
+        """Return whether the text is only an opening, such as "it is a"."""
         if len(text) == 1 or text.rpartition(" ")[2] in self.lookalikes.split():
             return False
         return " " not in self.without_lead_in(f"{text} name")
 
     def readings(self, guess: str) -> set[str]:
-        """The names that a guess may mean."""
+        """Return the names that a guess may mean, without the words around them."""
         cut = re.sub(f"(?: (?:{self.tails}))+$", "", guess)
         names = {self.without_lead_in(guess), self.without_lead_in(cut)}
         return names | {re.sub(f"^(?:{self.counts}) ", "", name) for name in names}
 
     def with_numbers_spelled(self, text: str) -> str:
+        """Replace the numbers from 2 to 12 with their words."""
         spelled = {str(number): word for number, word in enumerate(self.numbers.split(), 2)}
         return " ".join(spelled.get(word, word) for word in text.split())
 
+    def with_standard_spelling(self, text: str) -> str:
+        """Replace regional spellings, so that "grey" and "gray" become the same."""
+        return _rewritten(text, self.regional_spellings)
+
     def plurals(self, word: str) -> set[str]:
+        """Return the possible plurals of a word."""
         found = with_endings(word, self.plural_rules)
         if self.umlauts:
             found |= {re.sub(_STEM_VOWEL, r"\1e", form, count=1) for form in found | {word}}
         return found - {word}
 
     def are_two_things(self, one: str, other: str) -> bool:
+        """Return whether the pair only looks like singular and plural, as "glass(es)" does."""
         return not {f"{one}/{other}", f"{other}/{one}"}.isdisjoint(self.false_plurals.split())
 
     def sound(self, word: str) -> str:
-        for old, new in (*self.sounds, (r"(\D)\1+", r"\1")):
-            word = re.sub(old, new, word)
-        return word
+        """Return a phonetic key, which is the same for words that sound alike."""
+        return _rewritten(word, (*self.sounds, (r"(\D)\1+", r"\1")))
+
+
+@lru_cache(maxsize=2048)
+def _rewritten(text: str, rewrites: Rewrites) -> str:
+    for old, new in rewrites:
+        text = re.sub(old, new, text)
+    return text
 
 
 def with_endings(word: str, endings: Rewrites) -> set[str]:
+    """Return the word with each of the endings replaced in turn, where it applies."""
     return {re.sub(f"(?:{old})$", new, word, count=1) for old, new in endings}
 
 
 @lru_cache(maxsize=2048)
 def forms(name: str, grammar: Grammar) -> frozenset[str]:
-    """The name and its plurals, without spaces."""
+    """Return the name and its plurals, without spaces."""
     return frozenset(_inflected(name.split(), grammar))
 
 
 def _inflected(words: list[str], grammar: Grammar) -> Iterator[str]:
-    """Up to two words change: "pommes de terre", "chauves-souris", "pavos reales"."""
+    """Yield the name with up to two words in the plural: "pommes de terre", "pavos reales"."""
     if len(words) > _MOST_WORDS:
         words = ["".join(words[:-1]), words[-1]]
     choices = [{word} | grammar.plurals(word) for word in words]

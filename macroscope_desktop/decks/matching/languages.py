@@ -2,6 +2,7 @@
 
 import re
 
+from macroscope_desktop.decks.matching.british import AMERICAN_SPELLINGS
 from macroscope_desktop.decks.matching.grammar import Grammar
 
 ENGLISH = Grammar(
@@ -74,6 +75,7 @@ ENGLISH = Grammar(
         " boxer/boxers trunk/trunks mar/mars"
     ),
     junk_count=100,
+    regional_spellings=AMERICAN_SPELLINGS,
 )
 
 # Few nouns take -er, and "Fischer" is no plural of "Fisch".
@@ -214,5 +216,5 @@ _BY_CODE = {grammar.code: grammar for grammar in (ENGLISH, GERMAN, FRENCH, SPANI
 
 
 def grammar_of(language: str) -> Grammar:
-    """A region is ignored, as in "de_AT", and an unknown language is read as English."""
+    """Return the grammar for a code such as "de" or "de_AT", or English for an unknown one."""
     return _BY_CODE.get(re.split("[-_]", language.lower())[0], ENGLISH)

@@ -10,8 +10,8 @@ _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": 
 _KATAKANA_TO_HIRAGANA = ord("あ") - ord("ア")
 
 
-class _Table(dict[int, str]):
-    """For `str.translate`; filled as characters turn up."""
+class _LazyTable(dict[int, str]):
+    """A table for `str.translate` that converts each character when it is first met."""
 
     def __init__(self, convert: Callable[[str], str]) -> None:
         self._convert = convert
@@ -21,7 +21,7 @@ class _Table(dict[int, str]):
 
 
 def _is_optional(character: str) -> bool:
-    """Accents, Hebrew and Arabic vowel points, and whatever is invisible.
+    """Return whether it is an accent, a Hebrew or Arabic vowel point, or invisible.
 
     Other marks stay: in Japanese, Thai and the Indic scripts they make another word.
     """
@@ -29,7 +29,8 @@ def _is_optional(character: str) -> bool:
     return category == "Cf" or (category == "Mn" and not "\u0900" <= character < "\ufe00")
 
 
-def _plain(character: str) -> str:
+def _fold_character(character: str) -> str:
+    """Return a letter without its accent, or a space for punctuation."""
     if character in _PLAIN:
         return _PLAIN[character]
     if unicodedata.category(character)[0] not in "LMN":
@@ -43,22 +44,23 @@ def _plain(character: str) -> str:
     return unicodedata.normalize("NFC", kept)
 
 
-_LETTERS = _Table(_plain)
-_PICTURES = _Table(lambda character: character if unicodedata.category(character) == "So" else "")
+_LETTERS = _LazyTable(_fold_character)
+_EMOJI = _LazyTable(lambda character: character if unicodedata.category(character) == "So" else "")
 
 
 def fold(text: str) -> str:
-    """The words of `text` with one space between them; or its emoji, if it has no words."""
+    """Return the text's words without case, accents or punctuation, or else its emoji."""
     words = " ".join(_lower(text).translate(_LETTERS).split())
-    return words if any(map(str.isalnum, words)) else text.translate(_PICTURES)
+    return words if any(map(str.isalnum, words)) else text.translate(_EMOJI)
 
 
 def spellings(text: str) -> set[str]:
-    """Folded, with ä as a and as ae."""
+    """Return the text folded in both ways: with ä as a, and as ae."""
     return {fold(text), fold(_lower(text).translate(_UMLAUTS))} - {""}
 
 
 def joined(name: str) -> str:
+    """Return the name without its spaces."""
     return name.replace(" ", "")
 
 

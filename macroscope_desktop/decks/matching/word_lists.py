@@ -1,32 +1,29 @@
-"""Which words are real, from pyspellchecker's lists.
+"""Tells which words are real, from pyspellchecker's lists.
 
-Its own loader keeps tens of megabytes for each language, and holds up every other thread
-while it parses. So a list is read a piece at a time, and kept as a few long strings.
+A loaded SpellChecker takes tens of megabytes, so only its words are kept, folded and joined into a
+few long strings.
 """
 
-import gzip
-import importlib.util
-import json
 import threading
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
-from pathlib import Path
+from itertools import islice
 
 from macroscope_desktop.decks.matching.grammar import Grammar, with_endings
 from macroscope_desktop.decks.matching.rare_things import RARE_THINGS
 from macroscope_desktop.decks.matching.spelling import fold
 
-_PIECE = 32_000  # characters
+_BATCH = 2000  # words
 _LONG = 8  # a slip seldom spells a word of so many letters, so even a rare one was meant
 _loading = threading.Lock()
 
 
-class _Words:
-    """A set of folded words, as one string for each first letter."""
+class _WordSet:
+    """A compact set of folded words, stored as one string for each first letter."""
 
     def __init__(self) -> None:
-        self._shelves: dict[str, str] = {}
+        self._by_initial: dict[str, str] = {}
 
     def add(self, words: Iterable[str]) -> None:
         by_letter = defaultdict(list)
@@ -34,32 +31,37 @@ class _Words:
         for word in fold(" ".join(filter(str.isalpha, words))).split():
             by_letter[word[0]].append(word)
         for letter, more in by_letter.items():
-            self._shelves[letter] = f"{self._shelves.get(letter, ' ')}{' '.join(more)} "
+            self._by_initial[letter] = f"{self._by_initial.get(letter, ' ')}{' '.join(more)} "
 
     def __contains__(self, word: str) -> bool:
-        return f" {word} " in self._shelves.get(word[:1], "")
+        return f" {word} " in self._by_initial.get(word[:1], "")
 
 
 class WordList:
+    """The words of one language, divided into real ones and those too rare to trust."""
+
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
-        self._real, self._junk = _Words(), _Words()
+        self._real, self._junk = _WordSet(), _WordSet()
         self._real.add(RARE_THINGS[grammar.code].split())
-        for counts in _pieces(grammar.code):
+        for counts in _word_counts(grammar.code):
             junk = {w for w, n in counts.items() if n <= grammar.junk_count and len(w) < _LONG}
             self._junk.add(junk)
             self._real.add(counts.keys() - junk)
 
     def is_real(self, word: str) -> bool:
-        """Somebody who typed this may well have meant it."""
-        return len(word) == 1 or any(form in self._real for form in self._entries(word))
+        """Return whether the word is common enough that whoever typed it may have meant it."""
+        return len(word) == 1 or any(form in self._real for form in self._listed_forms(word))
 
     def knows(self, word: str) -> bool:
-        """It belongs to the language, however rare it is."""
-        return self.is_real(word) or any(form in self._junk for form in self._entries(word))
+        """Return whether the word belongs to the language, however rare it is."""
+        return self.is_real(word) or any(form in self._junk for form in self._listed_forms(word))
 
-    def _entries(self, word: str) -> set[str]:
-        """The lists have "ä" for "ae", and lack many plurals and diminutives."""
+    def _listed_forms(self, word: str) -> set[str]:
+        """Return the forms under which the word may be listed.
+
+        The lists have "ä" for "ae", and lack many plurals and diminutives.
+        """
         words = {word}
         if self._grammar.umlauts:
             words.add(word.replace("ae", "a").replace("oe", "o").replace("ue", "u"))
@@ -70,6 +72,7 @@ class WordList:
 
 
 def word_list(grammar: Grammar) -> WordList:
+    """Return the language's word list, which is loaded once for all threads."""
     with _loading:
         return _load(grammar)
 
@@ -77,18 +80,10 @@ def word_list(grammar: Grammar) -> WordList:
 _load = cache(WordList)
 
 
-def _pieces(language: str) -> Iterator[dict[str, int]]:
-    """The file is one JSON object of words and their counts, and no word holds a comma."""
-    with gzip.open(_folder() / f"{language}.json.gz", "rt", encoding="utf-8") as file:
-        rest = file.read(_PIECE).lstrip().removeprefix("{")
-        while more := file.read(_PIECE):
-            whole, _, rest = (rest + more).rpartition(",")
-            yield json.loads(f"{{{whole}}}")
-        yield json.loads(f"{{{rest}")
+def _word_counts(language: str) -> Iterator[dict[str, int]]:
+    """Yield pyspellchecker's words with their counts, in batches so that other threads can run."""
+    from spellchecker import SpellChecker
 
-
-def _folder() -> Path:
-    spec = importlib.util.find_spec("spellchecker")
-    if spec is None or spec.origin is None:
-        raise FileNotFoundError("The package pyspellchecker is missing. Install Macroscope again.")
-    return Path(spec.origin).parent / "resources"
+    counts = iter(SpellChecker(language).word_frequency.items())
+    while batch := dict(islice(counts, _BATCH)):
+        yield batch
