@@ -1,5 +1,6 @@
 """A deck file: a zip archive of deck.json and the pictures that it lists."""
 
+import io
 import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -46,11 +47,12 @@ def _as_picture(card: Card) -> tuple[Entry, bytes]:
     from PIL import Image
 
     from macroscope_desktop.decks.faces import face
-    from macroscope_desktop.decks.importing.raster import encoded
 
     drawn = face(card, _BUILTIN_SIDE, colour=True)
     size, pixels = (drawn.width(), drawn.height()), bytes(drawn.constBits())
-    data = encoded(Image.frombytes("RGB", size, pixels, "raw", "BGRX"), lossless=True)
+    png = io.BytesIO()
+    Image.frombytes("RGB", size, pixels, "raw", "BGRX").save(png, "PNG", compress_level=3)
+    data = png.getvalue()
     card_id, answers = manifest.content_hash(card.id.encode()), manifest.clean_answers(card.answers)
     return Entry(card_id, manifest.picture_name(data), answers, Crop(0.5, 0.5, 1.0)), data
 
