@@ -1227,10 +1227,6 @@
 <translation>Der Stapel hat keine Karten zum Exportieren.</translation>
 </message>
 <message>
-<source>The archive is damaged or incomplete.</source>
-<translation>Das Archiv ist beschädigt oder unvollständig.</translation>
-</message>
-<message>
 <source>This is locked with a password. Unpack the archive, then add the folder.</source>
 <translation>Das ist mit einem Passwort geschützt. Entpacke das Archiv und füge dann den Ordner hinzu.</translation>
 </message>
@@ -1243,8 +1239,32 @@
 <translation>Dieser Teil des Archivs ist beschädigt.</translation>
 </message>
 <message>
+<source>The archive is damaged or incomplete.</source>
+<translation>Das Archiv ist beschädigt oder unvollständig.</translation>
+</message>
+<message>
+<source>Unpacked, the archive is larger than {limit} GB.</source>
+<translation>Entpackt ist das Archiv größer als {limit} GB.</translation>
+</message>
+<message>
 <source>There are more than {limit} files. Add them in smaller parts.</source>
 <translation>Das sind mehr als {limit} Dateien. Füge sie in kleineren Portionen hinzu.</translation>
+</message>
+<message>
+<source>The picture is damaged or incomplete.</source>
+<translation>Das Bild ist beschädigt oder unvollständig.</translation>
+</message>
+<message>
+<source>There is not enough memory to read this. Close other programs, then retry.</source>
+<translation>Der Arbeitsspeicher reicht dafür nicht. Schließe andere Programme und versuche es noch einmal.</translation>
+</message>
+<message>
+<source>The picture is too large. The limit is {limit} megapixels.</source>
+<translation>Das Bild ist zu groß. Die Grenze liegt bei {limit} Megapixeln.</translation>
+</message>
+<message>
+<source>The file has more than {limit} pages.</source>
+<translation>Die Datei hat mehr als {limit} Seiten.</translation>
 </message>
 <message>
 <source>The import was cancelled.</source>
@@ -1255,8 +1275,8 @@
 <translation>Ein Stapel fasst höchstens {limit} Karten. Füge weniger Bilder hinzu.</translation>
 </message>
 <message>
-<source>The drawing cannot be shown.</source>
-<translation>Die Zeichnung lässt sich nicht anzeigen.</translation>
+<source>Page {number}: {reason}</source>
+<translation>Seite {number}: {reason}</translation>
 </message>
 <message>
 <source>This picture is already in the deck.</source>
@@ -1283,8 +1303,8 @@
 <translation>Das ist ein Video oder eine Tondatei, kein Bild.</translation>
 </message>
 <message>
-<source>Only zip archives can be opened. Unpack this one, then add the folder.</source>
-<translation>Nur ZIP-Archive lassen sich öffnen. Entpacke dieses Archiv und füge dann den Ordner hinzu.</translation>
+<source>Only zip and tar archives can be opened. Unpack this one, then add the folder.</source>
+<translation>Nur Zip- und Tar-Archive lassen sich öffnen. Entpacke dieses und füge dann den Ordner hinzu.</translation>
 </message>
 <message>
 <source>This is not a picture in a format that Macroscope reads.</source>
@@ -1293,10 +1313,6 @@
 <message>
 <source>Archives are opened only {limit} deep.</source>
 <translation>Archive in Archiven werden nur bis Ebene {limit} geöffnet.</translation>
-</message>
-<message>
-<source>Unpacked, the archive is larger than {limit} GB.</source>
-<translation>Entpackt ist das Archiv größer als {limit} GB.</translation>
 </message>
 <message>
 <source>The archive is empty.</source>
@@ -1323,20 +1339,24 @@
 <translation>Eingefügtes Bild</translation>
 </message>
 <message>
-<source>The picture is damaged or incomplete.</source>
-<translation>Das Bild ist beschädigt oder unvollständig.</translation>
-</message>
-<message>
-<source>There is not enough memory to read this picture.</source>
-<translation>Der Arbeitsspeicher reicht für dieses Bild nicht aus.</translation>
-</message>
-<message>
 <source>The picture is more than {limit} pixels long.</source>
 <translation>Das Bild ist mehr als {limit} Pixel lang.</translation>
 </message>
 <message>
-<source>The picture is too large. The limit is {limit} megapixels.</source>
-<translation>Das Bild ist zu groß. Die Grenze liegt bei {limit} Megapixeln.</translation>
+<source>This takes too long to draw. Save it as a PNG first.</source>
+<translation>Das Zeichnen dauert zu lange. Speichere es zuerst als PNG.</translation>
+</message>
+<message>
+<source>The part of Macroscope that reads this could not be started. Save it as a PNG first.</source>
+<translation>Der Teil von Macroscope, der das liest, ließ sich nicht starten. Speichere es zuerst als PNG.</translation>
+</message>
+<message>
+<source>This is too intricate, or too little memory is free. Save it as a PNG first.</source>
+<translation>Das ist zu kompliziert, oder es ist zu wenig Arbeitsspeicher frei. Speichere es zuerst als PNG.</translation>
+</message>
+<message>
+<source>This is locked with a password. Save a copy without one.</source>
+<translation>Das ist mit einem Passwort geschützt. Speichere eine Kopie ohne Passwort.</translation>
 </message>
 <message>
 <source>The sheet has more than {limit} rows.</source>
@@ -1355,6 +1375,10 @@
 <translation>Ein Anführungszeichen in Zeile {line} wird nicht geschlossen.</translation>
 </message>
 <message>
+<source>It is unclear which column has the answers: {columns}. Give one the heading “answer”.</source>
+<translation>Es ist unklar, in welcher Spalte die Antworten stehen: {columns}. Gib einer die Überschrift „Antwort“.</translation>
+</message>
+<message>
 <source>The file is larger than {limit} MB.</source>
 <translation>Die Datei ist größer als {limit} MB.</translation>
 </message>
@@ -1371,8 +1395,16 @@
 <translation>Das liegt mehr als {limit} Ordner tief.</translation>
 </message>
 <message>
+<source>This is still in the cloud. Download it to this computer, then add it again.</source>
+<translation>Das liegt noch in der Cloud. Lade es auf diesen Computer herunter und füge es dann noch einmal hinzu.</translation>
+</message>
+<message>
 <source>You do not have permission to read this.</source>
 <translation>Dir fehlt die Berechtigung, das zu lesen.</translation>
+</message>
+<message>
+<source>The drawing cannot be shown.</source>
+<translation>Die Zeichnung lässt sich nicht anzeigen.</translation>
 </message>
 <message>
 <source>The drawing is too intricate. Save it as a PNG first.</source>

@@ -1227,10 +1227,6 @@
 <translation>El mazo no tiene cartas que exportar.</translation>
 </message>
 <message>
-<source>The archive is damaged or incomplete.</source>
-<translation>El archivo zip está dañado o incompleto.</translation>
-</message>
-<message>
 <source>This is locked with a password. Unpack the archive, then add the folder.</source>
 <translation>Tiene contraseña. Descomprime el zip y añade la carpeta.</translation>
 </message>
@@ -1243,8 +1239,32 @@
 <translation>Esta parte del archivo zip está dañada.</translation>
 </message>
 <message>
+<source>The archive is damaged or incomplete.</source>
+<translation>El archivo zip está dañado o incompleto.</translation>
+</message>
+<message>
+<source>Unpacked, the archive is larger than {limit} GB.</source>
+<translation>Descomprimido, el archivo ocupa más de {limit} GB.</translation>
+</message>
+<message>
 <source>There are more than {limit} files. Add them in smaller parts.</source>
 <translation>Hay más de {limit} archivos. Añádelos por partes.</translation>
+</message>
+<message>
+<source>The picture is damaged or incomplete.</source>
+<translation>La imagen está dañada o incompleta.</translation>
+</message>
+<message>
+<source>There is not enough memory to read this. Close other programs, then retry.</source>
+<translation>No hay memoria suficiente para leer esto. Cierra otros programas y vuelve a intentarlo.</translation>
+</message>
+<message>
+<source>The picture is too large. The limit is {limit} megapixels.</source>
+<translation>La imagen es demasiado grande. El límite es de {limit} megapíxeles.</translation>
+</message>
+<message>
+<source>The file has more than {limit} pages.</source>
+<translation>El archivo tiene más de {limit} páginas.</translation>
 </message>
 <message>
 <source>The import was cancelled.</source>
@@ -1255,8 +1275,8 @@
 <translation>En un mazo caben {limit} cartas como máximo. Añade menos imágenes.</translation>
 </message>
 <message>
-<source>The drawing cannot be shown.</source>
-<translation>No se puede mostrar el dibujo.</translation>
+<source>Page {number}: {reason}</source>
+<translation>Página {number}: {reason}</translation>
 </message>
 <message>
 <source>This picture is already in the deck.</source>
@@ -1283,8 +1303,8 @@
 <translation>Es un video o un sonido, no una imagen.</translation>
 </message>
 <message>
-<source>Only zip archives can be opened. Unpack this one, then add the folder.</source>
-<translation>Solo se pueden abrir archivos zip. Descomprime este y añade la carpeta.</translation>
+<source>Only zip and tar archives can be opened. Unpack this one, then add the folder.</source>
+<translation>Solo se abren archivos zip y tar. Descomprime este y añade la carpeta.</translation>
 </message>
 <message>
 <source>This is not a picture in a format that Macroscope reads.</source>
@@ -1293,10 +1313,6 @@
 <message>
 <source>Archives are opened only {limit} deep.</source>
 <translation>Los zip dentro de otros zip solo se abren hasta el nivel {limit}.</translation>
-</message>
-<message>
-<source>Unpacked, the archive is larger than {limit} GB.</source>
-<translation>Descomprimido, el archivo ocupa más de {limit} GB.</translation>
 </message>
 <message>
 <source>The archive is empty.</source>
@@ -1323,20 +1339,24 @@
 <translation>Imagen pegada</translation>
 </message>
 <message>
-<source>The picture is damaged or incomplete.</source>
-<translation>La imagen está dañada o incompleta.</translation>
-</message>
-<message>
-<source>There is not enough memory to read this picture.</source>
-<translation>No hay memoria suficiente para leer esta imagen.</translation>
-</message>
-<message>
 <source>The picture is more than {limit} pixels long.</source>
 <translation>La imagen mide más de {limit} píxeles de largo.</translation>
 </message>
 <message>
-<source>The picture is too large. The limit is {limit} megapixels.</source>
-<translation>La imagen es demasiado grande. El límite es de {limit} megapíxeles.</translation>
+<source>This takes too long to draw. Save it as a PNG first.</source>
+<translation>Tarda demasiado en dibujarse. Guárdalo primero como PNG.</translation>
+</message>
+<message>
+<source>The part of Macroscope that reads this could not be started. Save it as a PNG first.</source>
+<translation>No se ha podido iniciar la parte de Macroscope que lee esto. Guárdalo primero como PNG.</translation>
+</message>
+<message>
+<source>This is too intricate, or too little memory is free. Save it as a PNG first.</source>
+<translation>Es demasiado complejo, o queda poca memoria libre. Guárdalo primero como PNG.</translation>
+</message>
+<message>
+<source>This is locked with a password. Save a copy without one.</source>
+<translation>Tiene contraseña. Guarda una copia sin ella.</translation>
 </message>
 <message>
 <source>The sheet has more than {limit} rows.</source>
@@ -1355,6 +1375,10 @@
 <translation>Hay unas comillas sin cerrar en la línea {line}.</translation>
 </message>
 <message>
+<source>It is unclear which column has the answers: {columns}. Give one the heading “answer”.</source>
+<translation>No está claro qué columna tiene las respuestas: {columns}. Ponle a una el encabezado «respuesta».</translation>
+</message>
+<message>
 <source>The file is larger than {limit} MB.</source>
 <translation>El archivo ocupa más de {limit} MB.</translation>
 </message>
@@ -1371,8 +1395,16 @@
 <translation>Está a más de {limit} carpetas de profundidad.</translation>
 </message>
 <message>
+<source>This is still in the cloud. Download it to this computer, then add it again.</source>
+<translation>Esto sigue en la nube. Descárgalo a este ordenador y añádelo otra vez.</translation>
+</message>
+<message>
 <source>You do not have permission to read this.</source>
 <translation>No tienes permiso para leer esto.</translation>
+</message>
+<message>
+<source>The drawing cannot be shown.</source>
+<translation>No se puede mostrar el dibujo.</translation>
 </message>
 <message>
 <source>The drawing is too intricate. Save it as a PNG first.</source>

@@ -1227,10 +1227,6 @@
 <translation>Le paquet n’a aucune carte à exporter.</translation>
 </message>
 <message>
-<source>The archive is damaged or incomplete.</source>
-<translation>L’archive est abîmée ou incomplète.</translation>
-</message>
-<message>
 <source>This is locked with a password. Unpack the archive, then add the folder.</source>
 <translation>Il faut un mot de passe. Décompresse l’archive, puis ajoute le dossier.</translation>
 </message>
@@ -1243,8 +1239,32 @@
 <translation>Cette partie de l’archive est abîmée.</translation>
 </message>
 <message>
+<source>The archive is damaged or incomplete.</source>
+<translation>L’archive est abîmée ou incomplète.</translation>
+</message>
+<message>
+<source>Unpacked, the archive is larger than {limit} GB.</source>
+<translation>Décompressée, l’archive dépasse {limit} Go.</translation>
+</message>
+<message>
 <source>There are more than {limit} files. Add them in smaller parts.</source>
 <translation>Il y a plus de {limit} fichiers. Ajoute-les en plusieurs fois.</translation>
+</message>
+<message>
+<source>The picture is damaged or incomplete.</source>
+<translation>L’image est abîmée ou incomplète.</translation>
+</message>
+<message>
+<source>There is not enough memory to read this. Close other programs, then retry.</source>
+<translation>Il n’y a pas assez de mémoire pour le lire. Ferme d’autres programmes, puis réessaie.</translation>
+</message>
+<message>
+<source>The picture is too large. The limit is {limit} megapixels.</source>
+<translation>L’image est trop grande. La limite est de {limit} mégapixels.</translation>
+</message>
+<message>
+<source>The file has more than {limit} pages.</source>
+<translation>Le fichier a plus de {limit} pages.</translation>
 </message>
 <message>
 <source>The import was cancelled.</source>
@@ -1255,8 +1275,8 @@
 <translation>Un paquet contient au plus {limit} cartes. Ajoute moins d’images.</translation>
 </message>
 <message>
-<source>The drawing cannot be shown.</source>
-<translation>Impossible d’afficher le dessin.</translation>
+<source>Page {number}: {reason}</source>
+<translation>Page {number} : {reason}</translation>
 </message>
 <message>
 <source>This picture is already in the deck.</source>
@@ -1283,8 +1303,8 @@
 <translation>C’est une vidéo ou un son, pas une image.</translation>
 </message>
 <message>
-<source>Only zip archives can be opened. Unpack this one, then add the folder.</source>
-<translation>Seules les archives zip s’ouvrent ici. Décompresse celle-ci, puis ajoute le dossier.</translation>
+<source>Only zip and tar archives can be opened. Unpack this one, then add the folder.</source>
+<translation>Seules les archives zip et tar s’ouvrent. Décompresse celle-ci, puis ajoute le dossier.</translation>
 </message>
 <message>
 <source>This is not a picture in a format that Macroscope reads.</source>
@@ -1293,10 +1313,6 @@
 <message>
 <source>Archives are opened only {limit} deep.</source>
 <translation>Les archives imbriquées ne s’ouvrent que sur {limit} niveaux.</translation>
-</message>
-<message>
-<source>Unpacked, the archive is larger than {limit} GB.</source>
-<translation>Décompressée, l’archive dépasse {limit} Go.</translation>
 </message>
 <message>
 <source>The archive is empty.</source>
@@ -1323,20 +1339,24 @@
 <translation>Image collée</translation>
 </message>
 <message>
-<source>The picture is damaged or incomplete.</source>
-<translation>L’image est abîmée ou incomplète.</translation>
-</message>
-<message>
-<source>There is not enough memory to read this picture.</source>
-<translation>Il n’y a pas assez de mémoire pour lire cette image.</translation>
-</message>
-<message>
 <source>The picture is more than {limit} pixels long.</source>
 <translation>L’image fait plus de {limit} pixels de long.</translation>
 </message>
 <message>
-<source>The picture is too large. The limit is {limit} megapixels.</source>
-<translation>L’image est trop grande. La limite est de {limit} mégapixels.</translation>
+<source>This takes too long to draw. Save it as a PNG first.</source>
+<translation>C’est trop long à dessiner. Enregistre-le d’abord en PNG.</translation>
+</message>
+<message>
+<source>The part of Macroscope that reads this could not be started. Save it as a PNG first.</source>
+<translation>La partie de Macroscope qui lit ce fichier n’a pas pu démarrer. Enregistre-le d’abord en PNG.</translation>
+</message>
+<message>
+<source>This is too intricate, or too little memory is free. Save it as a PNG first.</source>
+<translation>C’est trop complexe, ou il reste trop peu de mémoire. Enregistre-le d’abord en PNG.</translation>
+</message>
+<message>
+<source>This is locked with a password. Save a copy without one.</source>
+<translation>Il faut un mot de passe. Enregistre une copie sans mot de passe.</translation>
 </message>
 <message>
 <source>The sheet has more than {limit} rows.</source>
@@ -1355,6 +1375,10 @@
 <translation>Un guillemet n’est pas fermé à la ligne {line}.</translation>
 </message>
 <message>
+<source>It is unclear which column has the answers: {columns}. Give one the heading “answer”.</source>
+<translation>On ne sait pas quelle colonne contient les réponses : {columns}. Donne à l’une le titre « réponse ».</translation>
+</message>
+<message>
 <source>The file is larger than {limit} MB.</source>
 <translation>Le fichier dépasse {limit} Mo.</translation>
 </message>
@@ -1371,8 +1395,16 @@
 <translation>Cet élément se trouve sous plus de {limit} niveaux de dossiers.</translation>
 </message>
 <message>
+<source>This is still in the cloud. Download it to this computer, then add it again.</source>
+<translation>Ce fichier est encore dans le cloud. Télécharge-le sur cet ordinateur, puis ajoute-le à nouveau.</translation>
+</message>
+<message>
 <source>You do not have permission to read this.</source>
 <translation>Tu n’as pas l’autorisation de lire cet élément.</translation>
+</message>
+<message>
+<source>The drawing cannot be shown.</source>
+<translation>Impossible d’afficher le dessin.</translation>
 </message>
 <message>
 <source>The drawing is too intricate. Save it as a PNG first.</source>

@@ -18,4 +18,7 @@ TEXT_BYTES = 16 * MEGABYTE  # an SVG, an answers.csv or an archive's table of co
 PIXELS = 260_000_000
 SIDE = 100_000
 DECODING_BYTES = 865 * MEGABYTE  # which lowers PIXELS for the kinds that need more memory
+PAGES = 1000  # in a PDF or a TIFF
+PAGE_PIXELS = 150_000_000  # in the pictures on one page of a PDF
+DRAWING_SECONDS = 30  # for an SVG, a JPEG XL picture or a page of a PDF
 SVG_SHAPES = 200_000  # with every reference followed

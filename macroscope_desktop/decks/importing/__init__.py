@@ -1,4 +1,4 @@
-"""Pictures, folders, zip archives and deck files become cards. See docs/decks.md."""
+"""Makes cards from pictures, scans, folders, archives and deck files. See docs/importing.md."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -11,10 +11,11 @@ __all__ = ["SUFFIXES", "Added", "Cancelled", "Imported", "Pasted", "Skipped", "i
 
 PICTURE_SUFFIXES = (
     *(".jpg", ".jpeg", ".jpe", ".jfif", ".mpo", ".heic", ".heif", ".hif", ".avif", ".webp"),
-    *(".png", ".apng", ".gif", ".bmp", ".tif", ".tiff", ".svg"),
+    *(".png", ".apng", ".gif", ".bmp", ".tif", ".tiff", ".svg", ".svgz", ".jxl"),
 )
-ARCHIVE_SUFFIXES = (".zip", ".macrodeck")
-SUFFIXES = PICTURE_SUFFIXES + ARCHIVE_SUFFIXES  # for a file dialog; a file's content decides
+ARCHIVE_SUFFIXES = (".zip", ".macrodeck", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz")
+# For a file dialog. What a file is taken for depends on its content.
+SUFFIXES = (*PICTURE_SUFFIXES, ".pdf", *ARCHIVE_SUFFIXES)
 
 
 def import_pictures(
@@ -26,7 +27,7 @@ def import_pictures(
     progress: Callable[[int, int], object] = lambda done, total: None,
     cancel: Event | None = None,
 ) -> Imported:
-    """Adds `items` to the deck with the id `into`, or else to a new deck.
+    """Add `items` to the deck with the id `into`, or else to a new deck.
 
     The new deck is called `name`, or after the deck file, folder or archive. It is made only if
     there is a card for it. The call blocks while it works on all cores, so a screen makes it in

@@ -1,4 +1,4 @@
-"""The entries of zip archives. An entry's name is only ever a label, never a path to write to."""
+"""Lists the entries of zip archives. An entry's name is only a label, never a path to write to."""
 
 import io
 import struct
@@ -9,25 +9,27 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from macroscope_desktop.decks import limits
-from macroscope_desktop.decks.importing import codepages, sources
+from macroscope_desktop.decks.importing import codepages, failures, sources
 from macroscope_desktop.decks.importing.sources import Source
 from macroscope_desktop.words import Refusal, tr
 
 _ENCRYPTED, _UTF8 = 0x1, 0x800
 _UNICODE_PATH = 0x7075
+_DEFLATE64 = 9  # Windows Explorer's method for large archives
 _OPEN_AT_ONCE = 8
 
 # How many packed bytes to unpack at a time. zipfile bounds what comes out only for Deflate.
-_STEPS = {
+_STEP_BYTES = {
     zipfile.ZIP_STORED: sources.CHUNK,
     zipfile.ZIP_DEFLATED: sources.CHUNK,
+    _DEFLATE64: 512,
     zipfile.ZIP_LZMA: 4096,
     zipfile.ZIP_BZIP2: 32,
 }
 
 
-class _Sparing(io.BufferedReader):
-    """zipfile reads the table of contents in one go, however long the archive says it is."""
+class _BoundedReader(io.BufferedReader):
+    """Refuses huge reads, since zipfile reads a table of contents in one go, however long."""
 
     def read(self, size: int | None = -1, /) -> bytes:
         if size is not None and size > limits.TEXT_BYTES:
@@ -36,8 +38,10 @@ class _Sparing(io.BufferedReader):
 
 
 class _Archive(zipfile.ZipFile):
+    """An open zip archive that closes its file when the last reader lets go of it."""
+
     def __init__(self, path: Path) -> None:
-        self._file = _Sparing(io.FileIO(path))
+        self._file = _BoundedReader(io.FileIO(path))
         begins_as_zip = self._file.read(4) == b"PK\3\4"
         super().__init__(self._file)
         # In an archive that was cut short, zipfile may have found one that lay inside it.
@@ -50,7 +54,7 @@ class _Archive(zipfile.ZipFile):
 
 
 class Archives:
-    """Keeps a few open, since a folder may hold more than the system lets us open."""
+    """Reads zip archives, and keeps only a few open, as a folder may hold thousands."""
 
     def __init__(self) -> None:
         self._open = lru_cache(_OPEN_AT_ONCE)(_Archive)
@@ -59,58 +63,92 @@ class Archives:
         self._open.cache_clear()
 
     def entries(self, path: Path, prefix: str) -> list[Source]:
-        try:
+        """Return the files in an archive, each with `prefix` before its name."""
+        with failures.reported_as(damaged()):
             members = self._open(path).infolist()
-        except Refusal:
-            raise
-        except Exception:  # zipfile raises a dozen kinds
-            raise Refusal(tr("The archive is damaged or incomplete.")) from None
         return [
             self._source(path, member, prefix, name)
             for member, name in zip(members, _names(members), strict=True)
-            if not _is_passed_over(name)
+            if not is_passed_over(name)
         ]
 
     def _source(self, path: Path, member: zipfile.ZipInfo, prefix: str, name: str) -> Source:
+        """Return the source for one entry, which is a refusal if it cannot be unpacked."""
         if name.count("/") > limits.FOLDER_DEPTH:
             return sources.refused(prefix + name, sources.too_deep())
         if member.flag_bits & _ENCRYPTED:
             why = tr("This is locked with a password. Unpack the archive, then add the folder.")
-        elif member.compress_type not in _STEPS:
+        elif member.compress_type not in _STEP_BYTES:
             why = tr("This is packed in an unusual way. Unpack the archive, then add the folder.")
         else:
             return Source(prefix + name, member.file_size, partial(self._chunks, path, member))
         return sources.refused(prefix + name, why)
 
     def _chunks(self, path: Path, member: zipfile.ZipInfo) -> Iterator[bytes]:
-        try:
+        """Yield an entry's content, unpacked a little at a time."""
+        with failures.reported_as(Refusal(tr("This part of the archive is damaged."))):
+            if member.compress_type == _DEFLATE64:
+                yield from _deflate64_chunks(path, member)
+                return
             archive = self._open(path)
             with archive.open(member) as packed:
                 assert isinstance(packed, zipfile.ZipExtFile)
-                packed.MIN_READ_SIZE = step = _STEPS[member.compress_type]
+                packed.MIN_READ_SIZE = step = _STEP_BYTES[member.compress_type]
                 while chunk := packed.read1(step):
                     yield chunk
-        except Exception:
-            raise Refusal(tr("This part of the archive is damaged.")) from None
+
+
+def _deflate64_chunks(path: Path, member: zipfile.ZipInfo) -> Iterator[bytes]:
+    """Unpack an entry that zipfile cannot, and check its length and checksum as zipfile would."""
+    import inflate64
+
+    inflater, size, checksum = inflate64.Inflater(), 0, 0
+    with path.open("rb") as file:
+        file.seek(member.header_offset + 26)  # to the lengths of the name and the extra field
+        file.seek(sum(struct.unpack("<HH", file.read(4))), io.SEEK_CUR)
+        end, step = file.tell() + member.compress_size, _STEP_BYTES[_DEFLATE64]
+        while not inflater.eof and (packed := file.read(min(step, end - file.tell()))):
+            chunk = inflater.inflate(packed)
+            size, checksum = size + len(chunk), zlib.crc32(chunk, checksum)
+            if size > member.file_size:
+                break
+            if chunk:
+                yield chunk
+    if (size, checksum) != (member.file_size, member.CRC):
+        raise zipfile.BadZipFile
+
+
+def damaged() -> Refusal:
+    return Refusal(tr("The archive is damaged or incomplete."))
+
+
+def too_large() -> Refusal:
+    limit = limits.ARCHIVE_BYTES // 2**30
+    return Refusal(tr("Unpacked, the archive is larger than {limit} GB.", limit=limit))
 
 
 def too_many_files() -> str:
     return tr("There are more than {limit} files. Add them in smaller parts.", limit=limits.FILES)
 
 
-def _is_passed_over(name: str) -> bool:
+def is_passed_over(name: str) -> bool:
+    """Return whether an archive's entry is a folder, a system file, or inside a system folder."""
     *folders, base = name.split("/")
     in_litter = any(sources.is_litter(folder, folder=True) for folder in folders)
     return not base or in_litter or sources.is_litter(base)
 
 
 def _names(members: list[zipfile.ZipInfo]) -> list[str]:
-    """Backslashes change last, because one can be the second byte of a Japanese character."""
+    """Return the entries' names as text, with forward slashes.
+
+    Backslashes change last, because one can be the second byte of a Japanese character.
+    """
     names = codepages.decode_all([_raw_name(member) for member in members])
     return [name.replace("\\", "/").removeprefix("./") for name in names]
 
 
 def _raw_name(member: zipfile.ZipInfo) -> bytes:
+    """Return an entry's name as bytes, in UTF-8 where the archive has that."""
     if member.flag_bits & _UTF8:
         return member.orig_filename.encode()
     raw, extra = member.orig_filename.encode("cp437"), member.extra

@@ -1,14 +1,14 @@
 """Keeps several huge pictures from being decoded at once."""
 
-import ctypes
-import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager
 from threading import Condition, Lock
+
+from macroscope_desktop import heap
 
 
 class Budget:
-    """Bytes of memory. A claim for more than all of it waits until it is alone."""
+    """An amount of memory, in bytes, that threads share."""
 
     def __init__(self, total: int, check: Callable[[], None] = lambda: None) -> None:
         self._total = self._free = total
@@ -18,6 +18,10 @@ class Budget:
 
     @contextmanager
     def claim(self, size: int) -> Iterator[None]:
+        """Wait until `size` bytes are free, and hold them until the block ends.
+
+        A claim for more than the total waits until it is alone.
+        """
         is_huge, size = size > self._total, min(size, self._total)
         with self._queue, self._freed:
             self._freed.wait_for(lambda: self._free >= size)
@@ -25,16 +29,13 @@ class Budget:
         try:
             self._check()
             if is_huge:
-                _return_freed_memory()
+                heap.give_back()  # or what other threads have freed would add to the peak
             yield
         finally:
             with self._freed:
                 self._free += size
                 self._freed.notify()
 
-
-def _return_freed_memory() -> None:
-    """glibc keeps what each thread has freed, which would add to a huge picture's peak."""
-    if sys.platform == "linux":
-        with suppress(AttributeError):
-            ctypes.CDLL(None).malloc_trim(0)
+    def claim_all(self) -> AbstractContextManager[None]:
+        """Claim the whole budget, for work whose need cannot be told beforehand."""
+        return self.claim(self._total)

@@ -75,7 +75,7 @@ _HEAD_START = 0.25  # for the usual page
 
 
 def decode_all(texts: Sequence[bytes], pages: Sequence[str] = DOS) -> list[str]:
-    """Each text as UTF-8 if it is that, and the rest in the one page that suits them best."""
+    """Decode each text as UTF-8 if it is that, and the rest in the page that suits them best."""
     readings = [_as_utf8(text) for text in texts]
     odd = [text for text, reading in zip(texts, readings, strict=True) if reading is None]
     page = _likeliest(odd, pages) if odd else "utf-8"
@@ -84,6 +84,7 @@ def decode_all(texts: Sequence[bytes], pages: Sequence[str] = DOS) -> list[str]:
 
 
 def _as_utf8(text: bytes) -> str | None:
+    """Decode the text as UTF-8, or return None if it is not that."""
     try:
         reading = text.decode()
     except UnicodeDecodeError:
@@ -93,6 +94,7 @@ def _as_utf8(text: bytes) -> str | None:
 
 
 def _likeliest(texts: list[bytes], pages: Sequence[str]) -> str:
+    """Return the code page in which the texts look most like words."""
     sample = b"\n".join(texts)[:_SAMPLE_BYTES]
     own = locale.getencoding().lower().replace("cp936", "gbk")
 
@@ -103,7 +105,7 @@ def _likeliest(texts: list[bytes], pages: Sequence[str]) -> str:
 
 
 def _score(sample: bytes, page: str) -> float:
-    """From -1 to 1, over the characters beyond ASCII."""
+    """Rate from -1 to 1 how plausible the characters beyond ASCII are in this code page."""
     words = [word for word in _WORD.findall(sample.decode(page, "replace")) if not word.isascii()]
     letters = sum(not letter.isascii() for word in words for letter in word)
     if not letters:
@@ -120,6 +122,7 @@ def _score(sample: bytes, page: str) -> float:
 
 
 def _word_score(word: str, frequent: str, rare: str, latin: bool) -> float:
+    """Rate a word by how common its letters are in one language, and by its use of capitals."""
     letters = [letter.lower() for letter in word if not letter.isascii()]
     score = sum(1 if one in frequent else 0.6 if one in rare else -1 for one in letters)
     plain = len(word) - len(letters)
@@ -131,13 +134,17 @@ def _word_score(word: str, frequent: str, rare: str, latin: bool) -> float:
 
 
 def _asian_score(word: str, page: str) -> float:
-    """One character among Latin letters is more likely an accented letter and its neighbour."""
+    """Rate a word in a two-byte code page.
+
+    One character among Latin letters is more likely an accented letter and its neighbour.
+    """
     letters = [letter for letter in word if not letter.isascii()]
     score = sum(_character_score(letter, page) for letter in letters)
     return score - 0.6 * (len(letters) < len(word))
 
 
 def _character_score(letter: str, page: str) -> float:
+    """Rate a character of a two-byte code page by how common it is."""
     code = int.from_bytes(letter.encode(page, "replace"))
     first, last = _EVERYDAY[page]
     if not first <= code <= last or (page in ("gbk", "cp949") and code & 0xFF < 0xA1):

@@ -1,4 +1,4 @@
-"""Every pixel format and colour profile, brought to 8-bit sRGB."""
+"""Converts every pixel format and colour profile to 8-bit sRGB."""
 
 import io
 from collections.abc import Callable, Mapping
@@ -9,19 +9,20 @@ import numpy as np
 from PIL import Image, ImageCms
 
 from macroscope_desktop.decks.cards import PAPER
+from macroscope_desktop.decks.importing.hdr import BT_2020, DISPLAY_P3
+from macroscope_desktop.decks.importing.headers import ColourCodes
 
 _BITS_PER_SAMPLE, _PHOTOMETRIC, _WHITE_IS_ZERO = 258, 262, 0
 _SAMPLE_FORMAT, _UNSIGNED = 339, (1,)
 _WHITES, _WHITE_OF_32_BITS = tuple(2.0**bits - 1 for bits in (1, 8, 16, 24, 31)), 2.0**32 - 1
 _LARGEST_PROFILE = 4 * 2**20
-_BT_2020, _DISPLAY_P3 = 9, 12
 
 
 def converter(picture: Image.Image) -> Callable[[Image.Image], Image.Image]:
-    """What brings any part of this picture to L, RGB, RGBA or CMYK."""
+    """Return a function that converts any part of this picture to L, RGB, RGBA or CMYK."""
     if picture.mode in ("I", "F") or picture.mode.startswith("I;16"):
         inverted = getattr(picture, "tag_v2", {}).get(_PHOTOMETRIC) == _WHITE_IS_ZERO
-        return partial(_scaled_grey, white=_white(picture), inverted=inverted)
+        return partial(_scaled_grey, white=_white_level(picture), inverted=inverted)
     if picture.has_transparency_data:
         mode = "RGBA"
     else:
@@ -30,7 +31,10 @@ def converter(picture: Image.Image) -> Callable[[Image.Image], Image.Image]:
 
 
 def in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
-    """In RGB or RGBA, in place where it can be. Like a viewer, it ignores an unfit profile."""
+    """Apply a colour profile, in place where possible, and return RGB or RGBA.
+
+    Like a viewer, it ignores a profile that is damaged or does not fit the picture.
+    """
     usable = isinstance(profile, bytes) and len(profile) <= _LARGEST_PROFILE
     if usable and (transform := _transform(profile, picture.mode)):
         return transform.apply(picture, None if picture.mode in ("L", "CMYK") else picture)
@@ -38,6 +42,7 @@ def in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
 
 
 def on_paper(picture: Image.Image) -> Image.Image:
+    """Return the picture in RGB, with the card's paper behind its transparent parts."""
     if picture.mode == "RGB":
         return picture
     paper = Image.new("RGB", picture.size, PAPER)
@@ -46,23 +51,38 @@ def on_paper(picture: Image.Image) -> Image.Image:
 
 
 def heif_profile(info: Mapping[str, Any]) -> bytes | None:
-    """A HEIC file may name its colour space by number instead of carrying a profile."""
-    primaries = info.get("nclx_profile", {}).get("color_primaries")
-    if info.get("icc_profile") or primaries not in (_BT_2020, _DISPLAY_P3):
-        return info.get("icc_profile")
+    """Return a HEIC file's colour profile, or one for the colour space that it names by number."""
+    return info.get("icc_profile") or profile_for(heif_codes(info))
+
+
+def heif_codes(info: Mapping[str, Any]) -> ColourCodes | None:
+    """Return the numbers by which a HEIC file names its colour space, if it does."""
+    codes = info.get("nclx_profile") or {}
+    primaries, transfer = codes.get("color_primaries"), codes.get("transfer_characteristics", 0)
+    return ColourCodes(primaries, transfer) if primaries else None
+
+
+def profile_for(codes: ColourCodes | None) -> bytes | None:
+    """Return a colour profile for a wide colour space, or None for one that is close to sRGB."""
+    if codes is None or codes.primaries not in (BT_2020, DISPLAY_P3):
+        return None
     from PySide6.QtGui import QColorSpace
 
     named = QColorSpace.NamedColorSpace
-    space = QColorSpace(named.DisplayP3 if primaries == _DISPLAY_P3 else named.Bt2020)
+    space = QColorSpace(named.DisplayP3 if codes.primaries == DISPLAY_P3 else named.Bt2020)
     return bytes(space.iccProfile().data())
 
 
 def tiff_bits(picture: Image.Image, default: int = 1) -> int:
+    """Return the bits per sample of a TIFF, or `default` for another picture."""
     return int(getattr(picture, "tag_v2", {}).get(_BITS_PER_SAMPLE, (default,))[0])
 
 
-def _white(picture: Image.Image) -> float:
-    """Wider samples state no range, so it is the smallest usual one that holds them."""
+def _white_level(picture: Image.Image) -> float:
+    """Return the sample value that means white.
+
+    Samples of over 16 bits state no range, so it is the smallest usual one that holds them.
+    """
     if picture.mode.startswith("I;16"):
         return float(2 ** tiff_bits(picture, 16) - 1)
     extremes: Any = picture.getextrema()
@@ -74,7 +94,7 @@ def _white(picture: Image.Image) -> float:
 
 
 def _scaled_grey(part: Image.Image, white: float, inverted: bool) -> Image.Image:
-    """Pillow's `convert` would clip it."""
+    """Scale deep grey samples to 8 bits, where Pillow's `convert` would clip them."""
     samples = np.asarray(part)
     if part.mode == "I" and white == _WHITE_OF_32_BITS:
         samples = samples.view(np.uint32)
@@ -87,7 +107,10 @@ def _scaled_grey(part: Image.Image, white: float, inverted: bool) -> Image.Image
 
 @lru_cache(maxsize=8)
 def _transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
-    """None if there is nothing to do. Without lcms's one-pixel cache, threads can share one."""
+    """Build the conversion from a profile to sRGB, or return None if none is needed or possible.
+
+    Without lcms's one-pixel cache, threads can share it.
+    """
     try:
         source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
         if (source.profile.profile_description or "").startswith("sRGB"):

@@ -1,12 +1,13 @@
-"""What a file is, by its first bytes. Extensions are often wrong."""
+"""Tells what a file is by its first bytes, since extensions are often wrong."""
 
 import re
+import zlib
 
 from macroscope_desktop.storage.files import decode_text
 from macroscope_desktop.words import Refusal, tr
 
 HEAD_BYTES = 16384
-HEIF, SVG = "HEIF", "SVG"  # the other kinds are Pillow's names
+HEIF, SVG, PDF, JPEG_XL = "HEIF", "SVG", "PDF", "JXL"  # the other kinds are Pillow's names
 
 _SIGNATURES = {
     "JPEG": rb"\xff\xd8\xff",
@@ -17,6 +18,8 @@ _SIGNATURES = {
     "TIFF": rb"II[*+]\0|MM\0[*+]",
     "AVIF": rb"....ftyp(avi[fs]|m[is]f1.{4}(.{4}){0,5}avi[fs])",
     HEIF: rb"....ftyp(hei[cxms]|hev[cxms]|m[is]f1)",
+    JPEG_XL: rb"\xff\x0a|\0\0\0\x0cJXL ",
+    PDF: rb"[\s\0\xef\xbb\xbf]{0,1024}%PDF-",
 }
 _FILM = rb"....(ftyp|moov|mdat|wide)|RIFF....AVI |\x1a\x45\xdf\xa3"
 _OTHER_ARCHIVE = rb"Rar!|7z\xbc\xaf|\x1f\x8b|.{257}ustar"
@@ -26,23 +29,33 @@ _SVG_START = re.compile(r"\s*(?=<)(?!<!doctype\s+html|<html).*?<(\w+:)?svg[\s>]"
 
 
 def kind_of(head: bytes, name: str) -> str:
-    """Refuses anything that is not a picture."""
+    """Return the format of a file that starts with `head`, or refuse it if it is no picture."""
     found = (kind for kind, mark in _SIGNATURES.items() if re.match(mark, head, re.DOTALL))
     kind = next(found, None)
     if kind in (None, "TIFF") and name.lower().endswith(_RAW):
         raise Refusal(tr("This is a camera's raw file. Export it as a JPEG first."))
     if kind:
         return kind
-    if _SVG_START.match(decode_text(head)):
+    if _SVG_START.match(decode_text(unpacked_svg(head, HEAD_BYTES))):
         return SVG
-    raise Refusal(_what_else(head))
+    raise Refusal(_why_not_a_picture(head))
 
 
-def _what_else(head: bytes) -> str:
+def unpacked_svg(data: bytes, most: int) -> bytes:
+    """Return up to `most` bytes of the text in an .svgz file, and any other data as it is."""
+    if not data.startswith(b"\x1f\x8b"):
+        return data
+    try:
+        return zlib.decompressobj(zlib.MAX_WBITS + 16).decompress(data, most)
+    except zlib.error:
+        return b""
+
+
+def _why_not_a_picture(head: bytes) -> str:
     if not head:
         return tr("The file is empty.")
     if re.match(_FILM, head, re.DOTALL):
         return tr("This is a video or a sound, not a picture.")
     if re.match(_OTHER_ARCHIVE, head, re.DOTALL):
-        return tr("Only zip archives can be opened. Unpack this one, then add the folder.")
+        return tr("Only zip and tar archives can be opened. Unpack this one, then add the folder.")
     return tr("This is not a picture in a format that Macroscope reads.")

@@ -1,18 +1,29 @@
-"""A picture file as a photo viewer shows it: upright, in sRGB, on paper, and small."""
+"""Reads a picture file as a photo viewer shows it: upright, in sRGB, and at the stored size."""
 
 import io
 import math
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from typing import IO, Any, NamedTuple
 
-from PIL import ExifTags, Image, JpegImagePlugin
+from PIL import ExifTags, Image
 
 from macroscope_desktop import heap
 from macroscope_desktop.decks import limits
-from macroscope_desktop.decks.importing import colours, kinds
+from macroscope_desktop.decks.importing import (
+    colours,
+    failures,
+    frames,
+    hdr,
+    headers,
+    jpeg,
+    kinds,
+    repairs,
+    titles,
+)
 from macroscope_desktop.decks.importing.budget import Budget
+from macroscope_desktop.decks.importing.headers import ColourCodes
 from macroscope_desktop.words import Refusal, tr
 
 # Pillow warns at this many pixels, and refuses at twice as many.
@@ -21,17 +32,17 @@ warnings.simplefilter("ignore", Image.DecompressionBombWarning)
 
 Size = tuple[int, int]
 
+TITLE = "title"  # the key in a read picture's `info` for the title that a person gave it
+
 _QUALITY = 88
 _FILTER = Image.Resampling.HAMMING  # for shrinking, as sharp as bicubic at half its width
-_SCAN_OF_ONE_CHANNEL = b"\xff\xda\0\x08\1"
-_END_MARKER, _READ_AHEAD = b"\xff\xd9", bytes(8)
-_NOISE = bytes(range(255)) * 8  # a zero first, which undoes half an end marker
 _STRIP_PIXELS = 1_000_000
 _HUGE_BYTES = 100 * limits.MEGABYTE
 _WORKING_BYTES = 24 * limits.MEGABYTE  # for the copies of a picture at its stored size
 
-# Bytes of memory for each pixel while it is decoded, where that is not Pillow's usual 4.
-_APPETITE = {"WEBP": 16, "AVIF": 12, "TIFF": 8, kinds.HEIF: 4.5}
+# The memory that decoding takes, where that is not Pillow's usual 4 bytes.
+_BYTES_PER_PIXEL = {"WEBP": 16, "AVIF": 12, "TIFF": 8, kinds.HEIF: 4.5}
+_COLOUR_CODE_READERS = {"AVIF": headers.avif_colour_codes, "PNG": headers.png_colour_codes}
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -44,29 +55,45 @@ _UPRIGHT = {
 
 
 class Decoded(NamedTuple):
+    """A picture's pixels, with the metadata that says how to show them."""
+
     picture: Image.Image  # at the stored size, in L, RGB, RGBA or CMYK
     profile: bytes | None
     orientation: object = 1
+    codes: ColourCodes | None = None
+    title: str = ""
+
+
+_Plan = tuple[int, Callable[[], Decoded]]  # the bytes that decoding takes, and the call to do it
 
 
 @contextmanager
-def opened(file: IO[bytes], kind: str, budget: Budget) -> Iterator[Image.Image]:
-    """The picture in RGB or RGBA. Its memory stays claimed until the block ends."""
-    with _refusing():
-        length = file.seek(0, io.SEEK_END)
-        file.seek(0)
-        need, decode = _heif(file) if kind == kinds.HEIF else _ordinary(file, kind)
-    with budget.claim(need + length + _WORKING_BYTES):
-        if need > _HUGE_BYTES:
-            heap.give_back()
-        with _refusing():
-            picture = _as_seen(decode())
-        del decode  # and the full-size pixels with it
+def opened(file: IO[bytes], kind: str, budget: Budget, frame: int = 0) -> Iterator[Image.Image]:
+    """Give the picture in RGB or RGBA, and keep its memory claimed until the block ends.
+
+    `frame` is one of a TIFF's `pages`. The picture's title, if any, is in `info[TITLE]`.
+    """
+    if kind == "JPEG" and repairs.states_height_last(file):
+        file = repairs.repaired(file, kind) or file
+    with ExitStack() as claims:
+        try:
+            picture = claims.enter_context(_read(file, kind, budget, frame))
+        except failures.Damaged:
+            if not (view := repairs.repaired(file, kind)):
+                raise
+            picture = claims.enter_context(_read(view, kind, budget, frame))
         yield picture
 
 
+def pages(tiff: IO[bytes]) -> list[int]:
+    """Return the frame number of each page of a TIFF file."""
+    tiff.seek(0)
+    with _refusing():
+        return frames.tiff_pages(Image.open(tiff, formats=("TIFF",)))
+
+
 def encoded(picture: Image.Image, *, lossless: bool) -> bytes:
-    """With no metadata."""
+    """Return the picture as a PNG or JPEG file with no metadata."""
     picture.info, buffer = {}, io.BytesIO()
     if lossless:
         picture.save(buffer, "PNG", compress_level=3)
@@ -76,7 +103,7 @@ def encoded(picture: Image.Image, *, lossless: bool) -> bytes:
 
 
 def check_stored(data: bytes) -> None:
-    """Refuses a deck file's picture unless it could have been stored by an import."""
+    """Refuse a deck file's picture unless it could have been stored by an import."""
     with _refusing(), Image.open(io.BytesIO(data), formats=("JPEG", "PNG")) as picture:
         if max(picture.size) > limits.STORED_SIDE:
             raise ValueError
@@ -85,125 +112,115 @@ def check_stored(data: bytes) -> None:
 
 
 def fitted(size: Size) -> Size:
+    """Return the size at which a picture of this size is stored."""
     scale = min(1, limits.STORED_SIDE / max(size))
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
-@contextmanager
-def _refusing() -> Iterator[None]:
-    try:
-        yield
-    except Refusal:
-        raise
-    except Image.DecompressionBombError:
-        raise _too_large(limits.PIXELS) from None
-    except MemoryError:
-        raise Refusal(tr("There is not enough memory to read this picture.")) from None
-    except Exception:  # decoders fail in ways without number
-        raise Refusal(tr("The picture is damaged or incomplete.")) from None
-
-
-def _as_seen(decoded: Decoded) -> Image.Image:
-    picture = colours.in_srgb(decoded.picture, decoded.profile)
-    turn = _UPRIGHT.get(decoded.orientation) if isinstance(decoded.orientation, int) else None
-    return picture if turn is None else picture.transpose(turn)
-
-
-def _need(size: Size, appetite: float) -> int:
-    """The memory that decoding takes. Refuses a picture that is past the limits."""
-    most = min(limits.PIXELS, limits.DECODING_BYTES / appetite)
+def memory_needed(size: Size, bytes_per_pixel: float) -> int:
+    """Return the bytes that decoding takes, or refuse a picture that is past the limits."""
+    most = min(limits.PIXELS, limits.DECODING_BYTES / bytes_per_pixel)
     if size[0] * size[1] > most:
-        raise _too_large(most)
+        raise failures.too_many_pixels(most)
     if max(size) > limits.SIDE:
         raise Refusal(tr("The picture is more than {limit} pixels long.", limit=limits.SIDE))
-    return int(size[0] * size[1] * appetite)
+    return int(size[0] * size[1] * bytes_per_pixel)
 
 
-def _too_large(most: float) -> Refusal:
-    limit = int(most / 1e6)
-    return Refusal(tr("The picture is too large. The limit is {limit} megapixels.", limit=limit))
-
-
-def _ordinary(file: IO[bytes], kind: str) -> tuple[int, Callable[[], Decoded]]:
-    picture = Image.open(file, formats=(kind,))
-    if isinstance(picture, JpegImagePlugin.JpegImageFile):
-        size, in_scans = fitted(picture.size), _is_in_scans(picture, file)
-        need = _need(picture.size, _jpeg_appetite(picture, in_scans))
-        picture.draft(None, size)
-        need += 4 * picture.width * picture.height
-        return need, lambda: _decode_jpeg(file, size, in_scans)
-    return _need(picture.size, _appetite(picture, kind)), lambda: _decode(picture, None)
-
-
-def _appetite(picture: Image.Image, kind: str) -> float:
-    is_deep = kind == "TIFF" and colours.tiff_bits(picture) > 8
-    is_animated_png = kind == "PNG" and getattr(picture, "is_animated", False)
-    return 12 if is_deep or is_animated_png else _APPETITE.get(kind, 4)
-
-
-def _is_in_scans(picture: JpegImagePlugin.JpegImageFile, file: IO[bytes]) -> bool:
-    file.seek(-10, io.SEEK_CUR)  # Pillow has stopped after the first scan's header
-    by_channel = file.read(10).startswith(_SCAN_OF_ONE_CHANNEL) and len(picture.layer) > 1
-    return by_channel or bool(picture.info.get("progressive"))
-
-
-def _jpeg_appetite(picture: JpegImagePlugin.JpegImageFile, in_scans: bool) -> float:
-    """An ordinary JPEG is shrunk as it is read. One in several scans is held whole, in 16 bits."""
-    if not in_scans:
-        return 0.1
-    samples = [across * down for _, across, down, _ in picture.layer]
-    return 2 * sum(samples) / max(samples)
-
-
-def _decode_jpeg(file: IO[bytes], size: Size, in_scans: bool) -> Decoded:
-    """One that lacks only its end marker is whole. One that lacks pixels is not."""
-
-    def ending_in(ending: bytes) -> Decoded:
-        picture = _Jpeg(file, ending)
-        picture.draft(None, size)
-        return _decode(picture, size)
-
-    if not in_scans:
-        return ending_in(_READ_AHEAD)
-    with suppress(OSError):
-        return ending_in(b"")
-    # After an end marker the decoder makes up what is missing. Then noise before it would show.
-    decoded = ending_in(_END_MARKER)
-    if decoded.picture != ending_in(_NOISE + _END_MARKER).picture:
-        raise EOFError
-    return decoded
-
-
-class _Jpeg(JpegImagePlugin.JpegImageFile):
-    """Reads `ending` after the file's last byte."""
-
-    def __init__(self, file: IO[bytes], ending: bytes) -> None:
-        file.seek(0)
-        super().__init__(file)
-        self._ending = ending
-
-    def load_read(self, read_bytes: int) -> bytes:
-        if data := super().load_read(read_bytes):
-            return data
-        ending, self._ending = self._ending, b""
-        return ending
-
-    def close(self) -> None:
-        self.fp = None  # the file stays open, for another try
-        super().close()
-
-
-def _decode(picture: Image.Image, size: Size | None) -> Decoded:
-    with closing(picture):
-        picture.load()  # which turns a TIFF upright, and reaches a PNG's late metadata
-        plain = colours.converter(picture)
+def decoded(picture: Image.Image, size: Size | None = None) -> Decoded:
+    """Load an opened picture, and shrink it to `size` or the stored size."""
+    with picture:  # which leaves the file open, for its next page or another try
+        frame = frames.best_frame(picture) if frames.is_searched(picture) else picture
+        frame.load()  # which turns a TIFF upright, and reaches a PNG's late metadata
+        convert = colours.converter(frame)
 
         def rows(top: int, bottom: int) -> Image.Image:
-            whole = bottom - top == picture.height
-            return plain(picture if whole else picture.crop((0, top, picture.width, bottom)))
+            whole = bottom - top == frame.height
+            return convert(frame if whole else frame.crop((0, top, frame.width, bottom)))
 
-        small = _shrunk(picture.size, rows, size or fitted(picture.size))
-        return Decoded(small, picture.info.get("icc_profile"), _orientation(picture))
+        small = _shrunk(frame.size, rows, size or fitted(frame.size))
+        profile, title = frame.info.get("icc_profile"), titles.of_picture(frame)
+        return Decoded(small, profile, _orientation(frame), title=title)
+
+
+def as_seen(source: Decoded) -> Image.Image:
+    """Return the decoded picture upright and in sRGB, with its title in `info[TITLE]`."""
+    codes = source.codes
+    if isinstance(source.profile, bytes) and not hdr.is_hdr(codes):
+        codes = headers.profile_colour_codes(source.profile) or codes
+    if codes and hdr.is_hdr(codes):
+        picture = hdr.tone_mapped(source.picture, codes)
+    else:
+        picture = colours.in_srgb(source.picture, source.profile or colours.profile_for(codes))
+    turn = _UPRIGHT.get(source.orientation) if isinstance(source.orientation, int) else None
+    picture = picture if turn is None else picture.transpose(turn)
+    picture.info[TITLE] = source.title
+    return picture
+
+
+@contextmanager
+def _read(file: IO[bytes], kind: str, budget: Budget, frame: int) -> Iterator[Image.Image]:
+    """Check the header against the limits, wait for the memory, and decode."""
+    length = file.seek(0, io.SEEK_END)
+    with _refusing():
+        need, decode = _plan(file, kind, frame)
+    with budget.claim(need + length + _WORKING_BYTES):
+        if need > _HUGE_BYTES:
+            heap.give_back()
+        with _refusing(need + length):
+            picture = as_seen(decode())
+        del decode  # and the full-size pixels with it
+        yield picture
+
+
+@contextmanager
+def _refusing(need: int = 0) -> Iterator[None]:
+    """Turn any exception from a step that takes `need` bytes into a refusal."""
+    with failures.reported_as(failures.damaged(), need):
+        try:
+            yield
+        except Image.DecompressionBombError:
+            raise failures.too_many_pixels(limits.PIXELS) from None
+
+
+def _plan(file: IO[bytes], kind: str, frame: int) -> _Plan:
+    """Read a picture's header, and prepare to decode it."""
+    file.seek(0)
+    if kind == "JPEG":
+        return _plan_jpeg(file)
+    if kind == kinds.HEIF:
+        return _plan_heif(file)
+    head = file.read(headers.HEAD_BYTES)
+    # libwebp takes its memory as soon as the file is opened.
+    early = memory_needed(headers.webp_size(head), _BYTES_PER_PIXEL[kind]) if kind == "WEBP" else 0
+    with _refusing(early):
+        picture = Image.open(file, formats=(kind,))
+        picture.seek(frame)
+    codes = _COLOUR_CODE_READERS[kind](head) if kind in _COLOUR_CODE_READERS else None
+    need = memory_needed(picture.size, _bytes_per_pixel(picture, kind))
+    return need, lambda: decoded(picture)._replace(codes=codes)
+
+
+def _bytes_per_pixel(picture: Image.Image, kind: str) -> float:
+    if frames.is_searched(picture):
+        return frames.SEARCH_BYTES_PER_PIXEL
+    is_deep = kind == "TIFF" and colours.tiff_bits(picture) > 8
+    is_animated_png = kind == "PNG" and getattr(picture, "is_animated", False)
+    return 12 if is_deep or is_animated_png else _BYTES_PER_PIXEL.get(kind, 4)
+
+
+def _plan_jpeg(file: IO[bytes]) -> _Plan:
+    header = jpeg.Jpeg(file)
+    size, need = fitted(header.size), memory_needed(header.size, header.bytes_per_pixel())
+    header.draft(None, size)
+
+    def decode(ending: bytes) -> Decoded:
+        picture = jpeg.Jpeg(file, ending)
+        picture.draft(None, size)
+        return decoded(picture, size)
+
+    need += 4 * header.width * header.height
+    return need, lambda: jpeg.decode_complete(decode, header.has_several_scans)
 
 
 def _orientation(picture: Image.Image) -> object:
@@ -213,19 +230,19 @@ def _orientation(picture: Image.Image) -> object:
         return None
 
 
-def _heif(file: IO[bytes]) -> tuple[int, Callable[[], Decoded]]:
-    """Read without the Pillow plugin, which would hold a second copy of every pixel."""
+def _plan_heif(file: IO[bytes]) -> _Plan:
+    """Prepare to read a HEIC without the Pillow plugin, which would copy every pixel."""
     import pillow_heif
 
     heif = pillow_heif.open_heif(file, remove_stride=False)
     photo: Any = heif[heif.primary_index]
     heavy = photo.has_alpha or photo.info["bit_depth"] > 8 or photo.info.get("chroma", 420) != 420
-    appetite = _APPETITE[kinds.HEIF] * (2.5 if heavy else 1)
-    return _need(photo.size, appetite), lambda: _decode_heif(photo)
+    need = memory_needed(photo.size, _BYTES_PER_PIXEL[kinds.HEIF] * (2.5 if heavy else 1))
+    return need, lambda: _decode_heif(photo)
 
 
 def _decode_heif(photo: Any) -> Decoded:
-    """libheif has turned it upright, so its EXIF orientation is not applied again."""
+    """Decode a HEIC. libheif turns it upright, so its EXIF orientation is not applied again."""
     pixels, stride = memoryview(photo.data), photo.stride
 
     def rows(top: int, bottom: int) -> Image.Image:
@@ -233,11 +250,14 @@ def _decode_heif(photo: Any) -> Decoded:
         strip = Image.frombytes(photo.mode, size, data, "raw", photo.mode, stride)
         return colours.converter(strip)(strip)
 
-    return Decoded(_shrunk(photo.size, rows, fitted(photo.size)), colours.heif_profile(photo.info))
+    small = _shrunk(photo.size, rows, fitted(photo.size))
+    small.info = {key: photo.info[key] for key in ("exif", "xmp") if photo.info.get(key)}
+    profile, codes = colours.heif_profile(photo.info), colours.heif_codes(photo.info)
+    return Decoded(small, profile, codes=codes, title=titles.of_picture(small))
 
 
 def _shrunk(size: Size, rows: Callable[[int, int], Image.Image], target: Size) -> Image.Image:
-    """A large picture is first reduced strip by strip, so that it is never copied whole."""
+    """Resize a picture to `target`, a large one strip by strip so that it is never copied whole."""
     (width, height), factor = size, max(size) // limits.STORED_SIDE
     if factor < 2:
         return rows(0, height).resize(target, _FILTER)

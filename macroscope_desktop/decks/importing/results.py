@@ -1,4 +1,4 @@
-"""What goes into an import, and what comes out."""
+"""The inputs and results of an import."""
 
 from msgspec import Struct
 
@@ -18,16 +18,22 @@ class Pasted(Struct, frozen=True):
 
 
 class Added(Struct, frozen=True):
+    """A card that an import made, and the file that it came from."""
+
     source: str  # the file's path inside what was imported
     card: Card
 
 
 class Skipped(Struct, frozen=True):
+    """A file that did not become a card, and why."""
+
     source: str
     reason: str  # a sentence
 
 
 class Imported(Struct, frozen=True):
+    """The result of an import."""
+
     deck: Deck | None  # as it is now; None if there was no card for a new deck
     cards: tuple[Added, ...]
     skipped: tuple[Skipped, ...]

@@ -1,4 +1,4 @@
-"""answers.csv, as spreadsheets really save it."""
+"""Reads answers.csv, in the many forms in which spreadsheets save it."""
 
 import codecs
 import csv
@@ -12,6 +12,12 @@ from typing import NamedTuple
 
 from macroscope_desktop.decks import limits
 from macroscope_desktop.decks.importing import SUFFIXES, codepages, naming
+from macroscope_desktop.decks.importing.sheet_columns import (
+    Columns,
+    columns_by_content,
+    columns_by_headings,
+    is_header,
+)
 from macroscope_desktop.decks.manifest import clean_answers, one_line
 from macroscope_desktop.storage.files import decode_text
 from macroscope_desktop.words import Refusal, tr
@@ -20,32 +26,23 @@ NAMES = ("answers.csv", "answers.csv.csv", "answers.csv.txt", "answers.tsv", "an
 
 _DELIMITERS = ",;\t|"
 _HEADER_WITHIN = 50  # rows
-_HEADINGS = {
-    "file": "file files filename picture image photo datei dateiname bild fichier archivo imagen",
-    "answer": "answer answers antwort réponse reponse respuesta",
-    "also": "also othernames alternatives synonyms auch aussi también tambien",
-}
-_COLUMNS = {word: column for column, words in _HEADINGS.items() for word in words.split()}
 
 
 class Row(NamedTuple):
+    """One row of the sheet: a picture's file and its answers."""
+
     line: int
     file: str
     answer: str
     also: tuple[str, ...]
 
     def answers(self, from_name: Sequence[str]) -> tuple[str, ...]:
+        """Return the row's answers, starting with `from_name` if its answer cell is empty."""
         return clean_answers([*(self.answer.split("|") if self.answer else from_name), *self.also])
 
 
-class _Columns(NamedTuple):
-    file: int = 0
-    answer: int = 1
-    also: int | None = 2
-    end: int | None = None  # where `also` ends: it takes the unheaded columns that follow it
-
-
 def read(data: bytes) -> list[Row]:
+    """Return the rows of a sheet that give an answer, or refuse a sheet that is unclear."""
     text = _decoded(data).replace("\0", "").replace("\x1a", "").lstrip("\ufeff")
     if not text.strip():
         return []
@@ -60,7 +57,7 @@ def read(data: bytes) -> list[Row]:
 
 
 def match(rows: Iterable[Row], paths: Sequence[str]) -> tuple[dict[int, list[Row]], list[Row]]:
-    """The rows for each index of `paths`, and the rows that fit no path.
+    """Return the rows for each index of `paths`, and the rows that fit no path.
 
     A row may give a bare name or a longer path, in any case, with or without the extension.
     """
@@ -78,6 +75,7 @@ def match(rows: Iterable[Row], paths: Sequence[str]) -> tuple[dict[int, list[Row
 
 
 def _index(paths: Sequence[str]) -> dict[tuple[str, str], list[int]]:
+    """Map every way of naming a path to the indexes of the paths that it names."""
     index = defaultdict(list)
     for at, path in enumerate(paths):
         tails = _tails(path)
@@ -90,6 +88,7 @@ def _index(paths: Sequence[str]) -> dict[tuple[str, str], list[int]]:
 
 
 def _keys_of_row(file: str) -> Iterator[tuple[str, str]]:
+    """Yield the keys of `_index` that a row's file may mean, the most exact first."""
     yield "exact", file
     for tail in _tails(file):
         yield from (("path", tail), ("tail", tail))
@@ -98,19 +97,20 @@ def _keys_of_row(file: str) -> Iterator[tuple[str, str]]:
 
 
 def _tails(path: str) -> list[str]:
-    """Farm/Cow.jpg gives farm/cow.jpg and cow.jpg."""
+    """Return the path's endings, folded: Farm/Cow.jpg gives farm/cow.jpg and cow.jpg."""
     folded = unicodedata.normalize("NFKC", one_line(path)).casefold().replace("’", "'")
     parts = [part for part in re.split(r"[/\\]", folded) if part][-limits.FOLDER_DEPTH :]
     return ["/".join(parts[at:]) for at in range(len(parts))]
 
 
 def _stem(path: str) -> str:
-    """A spreadsheet turns the name 007 into 7."""
+    """Return the path without extension or leading zeros, as a spreadsheet turns 007 into 7."""
     stem = naming.stem(path)
     return stem.lstrip("0") if stem.isdigit() else stem
 
 
 def _decoded(data: bytes) -> str:
+    """Decode the sheet in whichever encoding it has."""
     if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
         raise Refusal(tr("This is a spreadsheet's own file. Save it as CSV."))
     if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
@@ -121,32 +121,21 @@ def _decoded(data: bytes) -> str:
     return "\n".join(codepages.decode_all(lines, codepages.WINDOWS))
 
 
-def _layout(text: str) -> tuple[str, _Columns, int]:
-    """The delimiter, the columns, and how many rows precede the first answer."""
+def _layout(text: str) -> tuple[str, Columns, int]:
+    """Return the delimiter, the columns, and how many rows precede the first answer."""
     starts = {
-        mark: list(islice(_cells(text, mark, strict=False), _HEADER_WITHIN)) for mark in _DELIMITERS
+        mark: [cells for _, cells in islice(_cells(text, mark, strict=False), _HEADER_WITHIN)]
+        for mark in _DELIMITERS
     }
-    for mark, rows in starts.items():
-        for at, (_, cells) in enumerate(rows):
-            if columns := _headed(cells):
-                return mark, columns, at + 1
-    for mark, rows in starts.items():  # with no header, the columns are in the usual order
-        for at, (_, cells) in enumerate(rows):
-            if len(cells) > 1 and cells[0].strip().lower().endswith(SUFFIXES):
-                return mark, _Columns(), at
+    for find in (columns_by_headings, columns_by_content):
+        for mark, rows in starts.items():
+            if found := find(rows):
+                return mark, *found
     raise Refusal(tr("The sheet needs a row with the headings “file” and “answer”."))
 
 
-def _headed(cells: list[str]) -> _Columns | None:
-    names = [_COLUMNS.get(re.sub(r"\(.*\)|[\W_]", "", cell[:50]).casefold()) for cell in cells]
-    if "file" not in names or "answer" not in names:
-        return None
-    also = names.index("also") if "also" in names else None
-    headed = (at for at, cell in enumerate(cells) if cell.strip() and at > (also or 0))
-    return _Columns(names.index("file"), names.index("answer"), also, next(headed, None))
-
-
 def _cells(text: str, delimiter: str, *, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
+    """Yield each row's line number and cells. If `strict`, refuse an unclosed quotation mark."""
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
     line = 1
     try:
@@ -161,23 +150,26 @@ def _cells(text: str, delimiter: str, *, strict: bool = True) -> Iterator[tuple[
 
 
 def _swallows_rows(cell: str) -> bool:
+    """Return whether a cell holds further rows, because a quotation mark was left open."""
     rest = cell.partition("\n")[2].lower()
     return (
         any(suffix + mark in rest for suffix in SUFFIXES for mark in _DELIMITERS) if rest else False
     )
 
 
-def _row(line: int, cells: list[str], columns: _Columns) -> Row | None:
+def _row(line: int, cells: list[str], columns: Columns) -> Row | None:
+    """Return the row for these cells, or None for a header or a row without answers."""
+
     def cell(at: int) -> str:
-        return _plain(cells[at]) if at < len(cells) else ""
+        return _cell_text(cells[at]) if at < len(cells) else ""
 
     others = cells[columns.also : columns.end] if columns.also is not None else []
-    also = clean_answers(re.split(r"[|\n]", "|".join(map(_plain, others[: limits.ANSWERS]))))
+    also = clean_answers(re.split(r"[|\n]", "|".join(map(_cell_text, others[: limits.ANSWERS]))))
     file, answer = cell(columns.file), cell(columns.answer)
-    return Row(line, file, answer, also) if (answer or also) and not _headed(cells) else None
+    return Row(line, file, answer, also) if (answer or also) and not is_header(cells) else None
 
 
-def _plain(cell: str) -> str:
-    """Without the wrapping that keeps a spreadsheet from reading text as a number."""
+def _cell_text(cell: str) -> str:
+    """Return a cell without the ="…" that keeps a spreadsheet from reading it as a number."""
     text = cell.strip()[: limits.ANSWERS * limits.LETTERS]
     return text[2:-1] if text.startswith('="') and text.endswith('"') else text

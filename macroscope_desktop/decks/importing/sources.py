@@ -1,4 +1,4 @@
-"""The files inside folders and archives, in one shape."""
+"""Lists the files in folders, and gives them the same interface as the files in archives."""
 
 import os
 import re
@@ -19,9 +19,14 @@ _LITTER = {
     *("__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini", "picasa.ini", "icon\r", "@eadir"),
     *("$recycle.bin", "system volume information", "lost+found"),
 }
+_PLACEHOLDER_SUFFIXES = (".icloud", ".nextcloud", ".owncloud", ".cloud", ".cloudf")
+_WINDOWS_IN_CLOUD = 0x1000 | 0x40000 | 0x400000  # offline, recall on open, recall on data access
+_MACOS_DATALESS = 0x40000000
 
 
 class Source(NamedTuple):
+    """A file to import, from a folder, an archive or the clipboard."""
+
     name: str  # its path inside what was imported, with forward slashes
     size: int
     chunks: Callable[[], Iterator[bytes]]  # raises a Refusal, never an OSError
@@ -29,14 +34,16 @@ class Source(NamedTuple):
 
     @property
     def base(self) -> str:
+        """The file's name without its folder."""
         return self.name.rpartition("/")[2]
 
     @property
     def folder(self) -> str:
-        """With a slash at its end, unless it is the top."""
+        """The file's folder with a slash at its end, or an empty text at the top."""
         return self.name.removesuffix(self.base)
 
     def read(self, most: int) -> bytes:
+        """Return the whole content, or refuse a file of more than `most` bytes."""
         data = bytearray()
         for chunk in self.chunks():
             data += chunk
@@ -45,12 +52,13 @@ class Source(NamedTuple):
 
 
 def check_size(size: int, most: int) -> None:
+    """Refuse a file of more than `most` bytes."""
     if size > most:
         raise Refusal(tr("The file is larger than {limit} MB.", limit=most // limits.MEGABYTE))
 
 
 def refused(name: str, reason: str) -> Source:
-    """Something that cannot be read at all. It is reported in its place among the rest."""
+    """Return a source that raises `reason` when read, so that it is reported in its turn."""
 
     def chunks() -> Iterator[bytes]:
         raise Refusal(reason)
@@ -59,7 +67,10 @@ def refused(name: str, reason: str) -> Source:
 
 
 def is_litter(name: str, *, folder: bool = False) -> bool:
+    """Return whether it is a system or hidden file, which is passed over without a report."""
     lower = name.lower()
+    if not folder and _is_placeholder(name):
+        return False
     if lower in _LITTER or lower.startswith(("._", ".trashed-", ".pending-", "~$")):
         return True
     is_hidden = lower.startswith(".") and bool(lower.strip("."))
@@ -67,7 +78,7 @@ def is_litter(name: str, *, folder: bool = False) -> bool:
 
 
 def in_order(source: Source) -> list[list[str | int]]:
-    """As a file manager sorts: 2 before 10, and "kite" before "kite (1)"."""
+    """Return a key that sorts as a file manager does: 2 before 10, "kite" before "kite (1)"."""
     stem, dot, extension = source.base.rpartition(".")
     parts = [*source.folder.split("/"), stem if dot else extension, source.name]
     runs = (re.split(r"([0-9]{1,18})", part.casefold()) for part in parts)
@@ -75,26 +86,33 @@ def in_order(source: Source) -> list[list[str | int]]:
 
 
 def readable_names(names: list[str]) -> list[str]:
-    """File names as text, whatever the locale and whichever system wrote them."""
+    """Return file names as text, whatever the locale and whichever system wrote them."""
     return codepages.decode_all([os.fsencode(name) for name in names], codepages.WINDOWS)
 
 
 def of_file(path: Path, name: str) -> Source:
+    """Return the source for a file on the disk, reported under `name`."""
     try:
         status = path.stat()
     except OSError as error:
         return refused(name, _why_unreadable(error))
     if not stat.S_ISREG(status.st_mode):
         return refused(name, tr("This is not an ordinary file."))
-    return Source(name, status.st_size, partial(_file_chunks, path), path)
+    if _is_only_in_cloud(status):
+        return refused(name, not_downloaded())
+    return Source(name, status.st_size, partial(file_chunks, path), path)
 
 
 def of_folder(root: Path, prefix: str) -> Iterator[Source]:
-    """Links are followed, but never to a folder that is read anyway, nor to one above it."""
+    """Yield every file in and below a folder, with `prefix` before its name.
+
+    Links are followed, but never to a folder that is read anyway, nor to one above it.
+    """
     return _walk(root, prefix, [root.resolve()], 0)
 
 
 def _walk(folder: Path, prefix: str, roots: list[Path], depth: int) -> Iterator[Source]:
+    """Yield the files of one folder and its subfolders. `roots` are the folders being read."""
     try:
         if depth > limits.FOLDER_DEPTH:
             raise Refusal(too_deep())
@@ -109,13 +127,14 @@ def _walk(folder: Path, prefix: str, roots: list[Path], depth: int) -> Iterator[
             continue
         if not is_folder:
             yield of_file(path, prefix + name)
-        elif _is_new_ground(path, roots):
+        elif _should_enter(path, roots):
             yield from _walk(path, f"{prefix}{name}/", roots, depth + 1)
         else:
             yield refused(prefix + name, tr("This link leads back to the folder being imported."))
 
 
-def _is_new_ground(folder: Path, roots: list[Path]) -> bool:
+def _should_enter(folder: Path, roots: list[Path]) -> bool:
+    """Return whether a folder is no link into or above `roots`, and add a link's target to them."""
     real = folder.resolve()
     if real == folder.parent.resolve() / folder.name:  # neither a link nor a junction
         return True
@@ -129,10 +148,36 @@ def too_deep() -> str:
     return tr("This lies more than {limit} folders deep.", limit=limits.FOLDER_DEPTH)
 
 
-def _file_chunks(path: Path) -> Iterator[bytes]:
+def not_downloaded() -> str:
+    return tr("This is still in the cloud. Download it to this computer, then add it again.")
+
+
+def with_placeholders_refused(found: list[Source]) -> list[Source]:
+    """Replace each stand-in that a cloud service left for a file by a refusal that says so."""
+    return [
+        refused(each.name, not_downloaded()) if _is_placeholder(each.base) else each
+        for each in found
+    ]
+
+
+def _is_placeholder(name: str) -> bool:
+    return (
+        name.lower().endswith(_PLACEHOLDER_SUFFIXES) and "." in name.strip(".") and name[:2] != "._"
+    )
+
+
+def _is_only_in_cloud(status: os.stat_result) -> bool:
+    """Return whether the system lists the file but would have to download it to read it."""
+    attributes, flags = getattr(status, "st_file_attributes", 0), getattr(status, "st_flags", 0)
+    return bool(attributes & _WINDOWS_IN_CLOUD or flags & _MACOS_DATALESS)
+
+
+def file_chunks(path: Path, part: range = range(2**62)) -> Iterator[bytes]:
+    """Yield the content of a file, or of a part of it, in chunks."""
     try:
         with path.open("rb") as file:
-            while chunk := file.read(CHUNK):
+            file.seek(part.start)
+            while chunk := file.read(min(CHUNK, part.stop - file.tell())):
                 yield chunk
     except OSError as error:
         raise Refusal(_why_unreadable(error)) from None

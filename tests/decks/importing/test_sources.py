@@ -132,7 +132,7 @@ def test_every_method_of_packing(unzip, method):
     ("offset", "value", "cause"),
     [
         (8, b"\1", "password"),
-        (10, b"\x09", "unusual way"),
+        (10, b"\x62", "unusual way"),
         (16, b"\0\0", "damaged"),
         (27, b"\x7f", "256 MB"),
     ],

@@ -12,14 +12,19 @@ from macroscope_desktop.words import listed, tr
 
 LIBRARIES = (
     "cffi",
+    "inflate64",
     "miniaudio",
     "msgspec",
     "NumPy",
+    "PDFium",
     "Pillow",
     "pillow-heif",
+    "pillow-jxl-plugin",
     "platformdirs",
+    "pypdfium2",
     "pyspellchecker",
     "RapidFuzz",
+    "resvg",
 )
 
 

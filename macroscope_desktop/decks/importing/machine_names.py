@@ -1,0 +1,88 @@
+"""Recognises the names that cameras, scanners, messengers and drawing apps give their files."""
+
+import re
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    return re.compile(text, re.IGNORECASE | re.VERBOSE)
+
+
+# Whatever follows these is a date or an app's name.
+_WHOLE_NAME = _pattern(
+    r"""(screen [\s_-]? (shot|capture) | bildschirm (foto|aufnahme) | scherm (afbeelding|opname)
+       | capture [\s_-] d.?[ée]cran | captura [\s_-] de [\s_-] (pantalla|tela|ecrã) | schermata
+       | skärmbild | zrzut \s ekranu | снимок \s экрана | скриншот | スクリーンショット
+       | 스크린샷 | 截屏 | 屏幕截图
+       | (whatsapp|chatgpt) [\s_-] (image|bild) | (imagen?|imagem) \s (de \s | do \s)? whatsapp
+       | (photo|foto|scan|image) \s .* \d{4} .* \d [\s.] \d\d
+       | (camscanner | adobe \s scan | genius \s scan | (office|microsoft) \s lens | swiftscan
+          | scanned [\s_-]? (document|image) | gescanntes \s dokument | document \s numérisé
+          | documento \s escaneado) (?![^\W\d_])
+       | photo \s on \s \d | pasted [\s_-] image | gemini_generated | 微信图片 | kakaotalk
+       | telegram-(cloud|peer)- | messenger_creation | line_album_ | rn_image_picker | 0-0\d-0\d-
+       | (threema|wire|signal) [\s_-] \d{4} | (s?km|skmbt)_[a-z]?\d{3} | br[nw][0-9a-f]{12}
+       | (cc[efi]|doc|epson|hpsc|scn|mx-\w+?) _? \d{3,}
+       | [0-9a-f]{8} (-[0-9a-f]{4}){3} - [0-9a-f]{12} | (?=[a-f]*\d) [0-9a-f]{16,} ) .*"""
+)
+_STOCK_WORD = r"""(img | image[ns]? | imagem | immagine | photo | foto | pic | picture | bild | pict
+    | scan | download | unnamed | untitled | unbenannt | sans \s titre | sin \s título | clipboard
+    | num[ée]risation | escaneo | escanear | digitalizaci[óo]n
+    | fullsizerender | изображение | фото | mvimg | pxl | dsc[a-z]? | dcim | fb_img | lrm_export)"""
+_DEVICE = r"""(received | snapchat | signal | viber_image | mmexport | inshot | pano | burst | vid
+    | gopr | dji | win | wp | file | capture | camera | (?-i: [A-Z]{1,4} (?=[_-]?\d{4})))"""
+# A camera's prefix and number, with any tags up to the first space.
+CAMERA_PREFIX = _pattern(
+    rf"""^_? ( {_STOCK_WORD} ([\s_-]* e? \d \S* | $) | {_DEVICE} [\s_-]* \d{{4}} \S*
+             | _?mg_\d\S* | p\d{{7}} | (?-i: [0-9A-Z]{{4}} E?) \d{{4}} $
+             | \d+ _? (img|portrait|[a-z]\d{{4}}) \S* | \d{{8}} [_-] \d{{6}} \S*
+             | [\d_]{{15,}} _[no] $ )"""
+)
+
+# A name made of nothing but the following words and numbers says nothing about its picture.
+_GENERIC_WORDS = _pattern(
+    r"""untitled | unnamed | unbenannt(e[rs]?)? | namenlos | titel | titre | t[íi]tulo | title
+    | scan(s|ned|nen)? | (ein)?gescannt(e[rs]?)? | num[ée]ris(ation|ée?s?|er) | scanné
+    | escane(o|ar|ad[oa]s?) | digitaliza(r|ci[óo]n|d[oa]) | (tap|clear|turbo|photo)scan(ner)?
+    | scanbot | image[ns]? | img | photos? | fotos? | picture | bild | grafik | bitmap
+    | drawing | zeichnung | dessin | dibujo | sketch(es|book|pad)? | skizze | croquis | esquisse
+    | boceto | artwork | kunstwerk | illustration | ilustraci[óo]n | design | diseño | entwurf
+    | project | projekt | projet | proyecto | artboard | zeichenfläche
+    | whatsapp | threema | viber | skype | imessage | wechat | snapchat | instagram | facebook
+    | procreate | ibispaint | krita | canva | picsart | photoroom | autodraw | excalidraw
+    | attachment | anhang | adjunto | téléchargement | descarga | herunterladen"""
+)
+# These are real things too, unless a number comes with them.
+_GENERIC_WITH_NUMBER = _pattern(
+    r"""do[ck]ument[ose]? | doc | page | seite | p[áa]gina | layer | ebene | calque | capa | canvas
+    | lienzo | notes? | notiz(en)? | notas? | travail | trabajo | asset | element | recurso
+    | fichier | datei | archivo | telegram | messenger | epson | xerox | ricoh | kyocera | hp"""
+)
+_GENERIC_WITH_DATE = _pattern("signal | scanner | escáner | canon | brother | paint | line | file")
+_FILLERS = _pattern(
+    r"""new | neu(e[rs]?)? | nouve(au|l|lle) | nuev[oa] | my | mein | mon | mi | no | ohne | sans
+    | sin | nom | name | nombre | from | von | vom | de | du | del | el | le | on | at | am | um
+    | à | a | las? | pm | h | t | of | œuvre | oeuvre | obra | arte | plan | mesa | wa | copy"""
+)
+_MONTHS = _pattern(
+    r"""jan(uary?|v(ier)?)? | ene(ro)? | feb(ruary?|rero)? | f[ée]vr?(ier)? | m[aä]r(ch|z|s|zo)?
+    | a[pbv]r(il)? | ma[iy]o? | jun(e|io?)? | juin | jul(y|io?)? | juil(let)? | aug(ust)? | ao[ûu]t
+    | ago(sto)? | sept?(ember|i?embre)? | o[ck]t(ober|[ou]bre)? | nov(ember|i?embre)?
+    | d[eéi][cz](ember|i?embre)?"""
+)
+
+
+def is_machine_name(name: str) -> bool:
+    """Return whether the whole name, without its extension, was made up by a device or an app."""
+    without_date = name.lstrip("0123456789_-. ")
+    return any(map(_WHOLE_NAME.fullmatch, (name, without_date))) or _is_generic(name)
+
+
+def _is_generic(name: str) -> bool:
+    """Return whether it has only words such as "untitled" and "scan", fillers, and numbers."""
+    generic = [_GENERIC_WORDS]
+    if re.search(r"\d", name):
+        generic.append(_GENERIC_WITH_NUMBER)
+    if re.search(r"(19|20)\d\d", name):
+        generic += [_GENERIC_WITH_DATE, _MONTHS]
+    words = [word for word in re.findall(r"[^\W\d_]+", name) if not _FILLERS.fullmatch(word)]
+    return bool(words) and all(any(each.fullmatch(word) for each in generic) for word in words)
