@@ -170,7 +170,15 @@ def provide_system(needed: list[str]) -> None:
 
 def opens_window(words: list[str]) -> bool:
     """Tell whether these arguments will open a window on X11."""
-    windowless = words[:1] in (["test"], ["replay"], ["deck"], ["--version"], ["--help"], ["-h"])
+    windowless = words[:1] in (
+        ["test"],
+        ["replay"],
+        ["deck"],
+        ["model"],
+        ["--version"],
+        ["--help"],
+        ["-h"],
+    )
     return not windowless and "xcb" in (os.environ.get("QT_QPA_PLATFORM") or "xcb")
 
 
@@ -258,6 +266,11 @@ class Environment:
         if runpy.run_path(str(script))["is_stale"]() and not succeeds(self.python, script):
             sys.exit("The assets could not be compiled. The lines above say why.")
 
+    def fetch_model(self) -> None:
+        """Download the model that finds the subjects of photos. The app runs without it."""
+        if not succeeds(self.python, *arguments(["model", "fetch"])):
+            say("Going on without the picture model. To try again: python3 run.py model fetch")
+
     def _is_whole(self) -> bool:
         return self.python.is_file() and self._config.is_file() and not self._unfinished.exists()
 
@@ -305,6 +318,8 @@ def set_up(environment: Environment, words: list[str]) -> None:
             environment.create()
         environment.install(testing)
     environment.refresh_assets()
+    if not ready and words[:1] != ["model"]:
+        environment.fetch_model()
 
 
 def arguments(words: list[str]) -> list[str]:

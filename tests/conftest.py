@@ -18,4 +18,5 @@ def data(tmp_path, monkeypatch):
     """Every test has its own data folder, with an awkward name."""
     folder = tmp_path / "Семья data"
     monkeypatch.setenv("MACROSCOPE_DATA_DIR", str(folder))
+    monkeypatch.setenv("MACROSCOPE_MODEL_DIR", str(tmp_path / "model"))  # so none is found
     return folder

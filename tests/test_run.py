@@ -93,6 +93,15 @@ def test_the_second_start_runs_nothing(machine):
     assert machine.commands == []
 
 
+@pytest.mark.parametrize("unavailable", [(), ("model fetch",)])
+def test_the_set_up_fetches_the_model_and_goes_on_without_it(machine, unavailable, capsys):
+    machine.unavailable = unavailable
+    machine.start()
+    assert machine.commands[-1].endswith("macroscope_desktop model fetch")
+    assert ("without the picture model" in capsys.readouterr().err) == bool(unavailable)
+    assert machine.environment.is_ready(testing=False)
+
+
 def test_the_tools_come_with_the_first_test(machine):
     machine.start()
     assert machine.start("test") == ["numpy==", "pytest=="]

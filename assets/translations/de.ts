@@ -839,6 +839,14 @@
 <translation>„{name}“ nach {path} exportiert</translation>
 </message>
 <message>
+<source>{n} picture was framed.</source>
+<translation>{n} Bild wurde zugeschnitten.</translation>
+</message>
+<message>
+<source>{n} pictures were framed.</source>
+<translation>{n} Bilder wurden zugeschnitten.</translation>
+</message>
+<message>
 <source>The built-in deck cannot be changed.</source>
 <translation>Der mitgelieferte Stapel lässt sich nicht ändern.</translation>
 </message>
@@ -849,6 +857,10 @@
 <message>
 <source>Several decks are called “{name}”. Use an id: {ids}.</source>
 <translation>Mehrere Stapel heißen „{name}“. Nimm eine ID: {ids}.</translation>
+</message>
+<message>
+<source>The picture model is ready: {path}</source>
+<translation>Das Bildmodell ist bereit: {path}</translation>
 </message>
 <message>
 <source>Questions needed (fewer is better)</source>
@@ -1219,6 +1231,10 @@
 <translation>Das ist ein Ordner, keine Datei.</translation>
 </message>
 <message>
+<source>“{name}” is already there, and is not a deck file. Choose another name.</source>
+<translation>„{name}“ gibt es schon, und es ist keine Stapeldatei. Wähle einen anderen Namen.</translation>
+</message>
+<message>
 <source>The deck could not be exported. {why}</source>
 <translation>Der Stapel ließ sich nicht exportieren. {why}</translation>
 </message>
@@ -1465,6 +1481,26 @@
 <message>
 <source>A deck needs a name.</source>
 <translation>Ein Stapel braucht einen Namen.</translation>
+</message>
+<message>
+<source>The picture model, which finds the subject of a photo, is not on this computer. To download it, run “macroscope model fetch”.</source>
+<translation>Das Bildmodell, das das Motiv eines Fotos findet, fehlt auf diesem Computer. Der Befehl „macroscope model fetch“ lädt es herunter.</translation>
+</message>
+<message>
+<source>The picture model is damaged. To download it again, run “macroscope model fetch”.</source>
+<translation>Das Bildmodell ist beschädigt. Der Befehl „macroscope model fetch“ lädt es neu herunter.</translation>
+</message>
+<message>
+<source>The picture model could not be saved. {why}</source>
+<translation>Das Bildmodell konnte nicht gespeichert werden. {why}</translation>
+</message>
+<message>
+<source>The picture model could not be downloaded ({why}). Check the internet connection, and try again.</source>
+<translation>Das Bildmodell konnte nicht heruntergeladen werden ({why}). Prüfe die Internetverbindung und versuch es noch einmal.</translation>
+</message>
+<message>
+<source>The download is not the expected picture model, and was discarded.</source>
+<translation>Der Download ist nicht das erwartete Bildmodell und wurde verworfen.</translation>
 </message>
 <message>
 <source>The tiles have not been dealt yet.</source>
@@ -4397,6 +4433,10 @@
 <message>
 <source>The list of built-in cards is model-labelled, and the translations are model-made: a language model wrote them, and they may hold mistakes.</source>
 <translation>Die mitgelieferten Karten sind von einem Modell beschriftet, die Übersetzungen von einem Modell erstellt: Ein Sprachmodell hat sie geschrieben, und sie können Fehler enthalten.</translation>
+</message>
+<message>
+<source>Subjects in photos are found with DINOv2 by Meta, under the Apache License 2.0, and with the help of the labelled photo sets COCO and ECSSD.</source>
+<translation>Motive in Fotos findet DINOv2 von Meta, unter der Apache License 2.0, mit Hilfe der annotierten Fotosammlungen COCO und ECSSD.</translation>
 </message>
 <message>
 <source>Your games, decks and settings are in this folder:</source>

@@ -839,6 +839,14 @@
 <translation>Se exportó «{name}» a {path}</translation>
 </message>
 <message>
+<source>{n} picture was framed.</source>
+<translation>Se ha encuadrado {n} imagen.</translation>
+</message>
+<message>
+<source>{n} pictures were framed.</source>
+<translation>Se han encuadrado {n} imágenes.</translation>
+</message>
+<message>
 <source>The built-in deck cannot be changed.</source>
 <translation>El mazo incluido no se puede cambiar.</translation>
 </message>
@@ -849,6 +857,10 @@
 <message>
 <source>Several decks are called “{name}”. Use an id: {ids}.</source>
 <translation>Hay varios mazos llamados «{name}». Usa un identificador: {ids}.</translation>
+</message>
+<message>
+<source>The picture model is ready: {path}</source>
+<translation>El modelo de imágenes está listo: {path}</translation>
 </message>
 <message>
 <source>Questions needed (fewer is better)</source>
@@ -1219,6 +1231,10 @@
 <translation>Esto es una carpeta, no un archivo.</translation>
 </message>
 <message>
+<source>“{name}” is already there, and is not a deck file. Choose another name.</source>
+<translation>«{name}» ya existe y no es un archivo de mazo. Elige otro nombre.</translation>
+</message>
+<message>
 <source>The deck could not be exported. {why}</source>
 <translation>No se pudo exportar el mazo. {why}</translation>
 </message>
@@ -1465,6 +1481,26 @@
 <message>
 <source>A deck needs a name.</source>
 <translation>El mazo necesita un nombre.</translation>
+</message>
+<message>
+<source>The picture model, which finds the subject of a photo, is not on this computer. To download it, run “macroscope model fetch”.</source>
+<translation>El modelo de imágenes, que encuentra el motivo de una foto, no está en este ordenador. El comando «macroscope model fetch» lo descarga.</translation>
+</message>
+<message>
+<source>The picture model is damaged. To download it again, run “macroscope model fetch”.</source>
+<translation>El modelo de imágenes está dañado. El comando «macroscope model fetch» lo descarga de nuevo.</translation>
+</message>
+<message>
+<source>The picture model could not be saved. {why}</source>
+<translation>No se ha podido guardar el modelo de imágenes. {why}</translation>
+</message>
+<message>
+<source>The picture model could not be downloaded ({why}). Check the internet connection, and try again.</source>
+<translation>No se ha podido descargar el modelo de imágenes ({why}). Comprueba la conexión a internet y vuelve a intentarlo.</translation>
+</message>
+<message>
+<source>The download is not the expected picture model, and was discarded.</source>
+<translation>La descarga no es el modelo de imágenes esperado y se ha descartado.</translation>
 </message>
 <message>
 <source>The tiles have not been dealt yet.</source>
@@ -4397,6 +4433,10 @@
 <message>
 <source>The list of built-in cards is model-labelled, and the translations are model-made: a language model wrote them, and they may hold mistakes.</source>
 <translation>Las etiquetas de las cartas incluidas y las traducciones son obra de un modelo de lenguaje, y pueden contener errores.</translation>
+</message>
+<message>
+<source>Subjects in photos are found with DINOv2 by Meta, under the Apache License 2.0, and with the help of the labelled photo sets COCO and ECSSD.</source>
+<translation>Los motivos de las fotos se encuentran con DINOv2 de Meta, con licencia Apache 2.0, y con ayuda de las colecciones de fotos anotadas COCO y ECSSD.</translation>
 </message>
 <message>
 <source>Your games, decks and settings are in this folder:</source>

@@ -839,6 +839,14 @@
 <translation>Paquet « {name} » exporté vers {path}</translation>
 </message>
 <message>
+<source>{n} picture was framed.</source>
+<translation>{n} image a été cadrée.</translation>
+</message>
+<message>
+<source>{n} pictures were framed.</source>
+<translation>{n} images ont été cadrées.</translation>
+</message>
+<message>
 <source>The built-in deck cannot be changed.</source>
 <translation>Le paquet inclus ne peut pas être modifié.</translation>
 </message>
@@ -849,6 +857,10 @@
 <message>
 <source>Several decks are called “{name}”. Use an id: {ids}.</source>
 <translation>Plusieurs paquets s’appellent « {name} ». Utilise un identifiant : {ids}.</translation>
+</message>
+<message>
+<source>The picture model is ready: {path}</source>
+<translation>Le modèle d’images est prêt : {path}</translation>
 </message>
 <message>
 <source>Questions needed (fewer is better)</source>
@@ -1219,6 +1231,10 @@
 <translation>C’est un dossier, pas un fichier.</translation>
 </message>
 <message>
+<source>“{name}” is already there, and is not a deck file. Choose another name.</source>
+<translation>« {name} » existe déjà et n’est pas un fichier de paquet. Choisis un autre nom.</translation>
+</message>
+<message>
 <source>The deck could not be exported. {why}</source>
 <translation>Impossible d’exporter le paquet. {why}</translation>
 </message>
@@ -1465,6 +1481,26 @@
 <message>
 <source>A deck needs a name.</source>
 <translation>Il faut un nom au paquet.</translation>
+</message>
+<message>
+<source>The picture model, which finds the subject of a photo, is not on this computer. To download it, run “macroscope model fetch”.</source>
+<translation>Le modèle d’images, qui trouve le sujet d’une photo, n’est pas sur cet ordinateur. La commande « macroscope model fetch » le télécharge.</translation>
+</message>
+<message>
+<source>The picture model is damaged. To download it again, run “macroscope model fetch”.</source>
+<translation>Le modèle d’images est abîmé. La commande « macroscope model fetch » le télécharge à nouveau.</translation>
+</message>
+<message>
+<source>The picture model could not be saved. {why}</source>
+<translation>Le modèle d’images n’a pas pu être enregistré. {why}</translation>
+</message>
+<message>
+<source>The picture model could not be downloaded ({why}). Check the internet connection, and try again.</source>
+<translation>Le modèle d’images n’a pas pu être téléchargé ({why}). Vérifie la connexion à Internet, puis réessaie.</translation>
+</message>
+<message>
+<source>The download is not the expected picture model, and was discarded.</source>
+<translation>Le téléchargement n’est pas le modèle d’images attendu ; il a été supprimé.</translation>
 </message>
 <message>
 <source>The tiles have not been dealt yet.</source>
@@ -4397,6 +4433,10 @@
 <message>
 <source>The list of built-in cards is model-labelled, and the translations are model-made: a language model wrote them, and they may hold mistakes.</source>
 <translation>La liste des cartes incluses et les traductions ont été écrites par un modèle de langage : elles peuvent contenir des erreurs.</translation>
+</message>
+<message>
+<source>Subjects in photos are found with DINOv2 by Meta, under the Apache License 2.0, and with the help of the labelled photo sets COCO and ECSSD.</source>
+<translation>Les sujets des photos sont trouvés avec DINOv2 de Meta, sous licence Apache 2.0, et à l’aide des collections de photos annotées COCO et ECSSD.</translation>
 </message>
 <message>
 <source>Your games, decks and settings are in this folder:</source>

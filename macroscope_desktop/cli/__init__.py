@@ -34,6 +34,14 @@ def _run(words: list[str]) -> int:
         from macroscope_desktop.cli import puzzle
 
         return puzzle.main(words[1:])
+    if words[:1] == ["model"] and (words[1:] or not Path("model").exists()):
+        from macroscope_desktop.cli import model
+
+        return model.main(words[1:])
+    if words[:1] == ["--frame-queued"] and len(words) == 3:  # how the app starts its worker
+        from macroscope_desktop.decks.subjects import worker
+
+        return worker.main(*words[1:])
     from macroscope_desktop.cli import window
 
     return window.main(words)

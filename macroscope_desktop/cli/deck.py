@@ -1,4 +1,4 @@
-"""`macroscope deck`: import, list and export, with no display."""
+"""`macroscope deck`: import, list, export and frame, with no display."""
 
 import argparse
 import io
@@ -16,6 +16,7 @@ from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.decks.importing import Cancelled, Imported, import_pictures
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.decks.manifest import clean_text, one_line
+from macroscope_desktop.decks.subjects import model, worker
 from macroscope_desktop.storage.folders import data_folder
 from macroscope_desktop.words import Refusal, listed, tr, trn
 
@@ -32,7 +33,7 @@ def main(words: list[str]) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="macroscope deck", description="Work with decks.")
-    commands = parser.add_subparsers(required=True, metavar="{import,list,export}")
+    commands = parser.add_subparsers(required=True, metavar="{import,list,export,frame}")
 
     importing = commands.add_parser("import", help="make a deck from pictures")
     importing.add_argument(
@@ -56,6 +57,10 @@ def _parser() -> argparse.ArgumentParser:
     exporting.add_argument("deck", metavar="DECK", help="its id or its name")
     exporting.add_argument("file", metavar="FILE", type=_path, help="such as holiday.macrodeck")
     exporting.set_defaults(run=_export)
+
+    framing = commands.add_parser("frame", help="crop each photo to its subject")
+    framing.add_argument("deck", metavar="DECK", help="its id or its name")
+    framing.set_defaults(run=_frame)
     return parser
 
 
@@ -74,7 +79,7 @@ def _import(library: Library, options: argparse.Namespace) -> int:
                 library, options.paths, into=into, name=options.name, progress=bar, cancel=cancel
             )
     except Cancelled as why:
-        _complain(str(why))
+        _print_error(str(why))
         return _INTERRUPTED
     if options.json:
         print(json.dumps(_as_json(result)))
@@ -117,6 +122,7 @@ def _print_report(result: Imported) -> None:
 
 
 def _why_nothing(result: Imported) -> str:
+    """Explain why an import added no card."""
     if len(result.skipped) != 1:
         return tr("There was no picture to import.")
     source, why = result.skipped[0].source, result.skipped[0].reason
@@ -126,7 +132,7 @@ def _why_nothing(result: Imported) -> str:
 def _list(library: Library, options: argparse.Namespace) -> int:
     decks = _all_decks(library)
     for problem in library.problems():
-        _complain(problem)
+        _print_error(problem)
     if options.json:
         print(json.dumps([_listed_deck(deck) for deck in decks]))
         return 0
@@ -142,12 +148,27 @@ def _listed_deck(deck: Deck) -> dict[str, object]:
 
 
 def _export(library: Library, options: argparse.Namespace) -> int:
-    deck = _find(_all_decks(library), options.deck)
+    deck = _find_deck(_all_decks(library), options.deck)
     for card in library.export(deck.id, options.file):
         name = card.name or card.id
-        _complain(tr("“{name}” was left out: its picture is missing or damaged.", name=name))
+        _print_error(tr("“{name}” was left out: its picture is missing or damaged.", name=name))
     print(one_line(tr("Exported “{name}” to {path}", name=deck.name, path=options.file)))
     return 0
+
+
+def _frame(library: Library, options: argparse.Namespace) -> int:
+    """Frame the cards that have not been framed or cropped by hand."""
+    worker.use_one_thread_for_each_product()
+    from macroscope_desktop.decks.subjects.framing import frame_queued
+
+    deck = _family_deck(library, options.deck)
+    if model.find() is None and any(card.can_be_framed for card in deck.cards):
+        raise Refusal(model.how_to_get())
+    library.queue_framing(deck.id)
+    with _stopped_by_signals() as cancel, _progress_bar() as bar:
+        count = frame_queued(library, deck.id, progress=bar, cancel=cancel)
+    print(trn("{n} picture was framed.", "{n} pictures were framed.", count))
+    return _INTERRUPTED if cancel.is_set() else 0
 
 
 def _all_decks(library: Library) -> list[Deck]:
@@ -155,13 +176,15 @@ def _all_decks(library: Library) -> list[Deck]:
 
 
 def _family_deck(library: Library, wanted: str) -> Deck:
-    deck = _find(_all_decks(library), wanted)
+    """Find a deck by its id or name, and refuse the built-in one."""
+    deck = _find_deck(_all_decks(library), wanted)
     if deck.builtin:
         raise Refusal(tr("The built-in deck cannot be changed."))
     return deck
 
 
-def _find(decks: list[Deck], wanted: str) -> Deck:
+def _find_deck(decks: list[Deck], wanted: str) -> Deck:
+    """Return the one deck with this id or name, or refuse."""
     name = clean_text(wanted)
     found = (
         [deck for deck in decks if deck.id == wanted]
@@ -178,13 +201,13 @@ def _find(decks: list[Deck], wanted: str) -> Deck:
     return found[0]
 
 
-def _complain(sentence: str) -> None:
+def _print_error(sentence: str) -> None:
     print(one_line(sentence), file=sys.stderr)
 
 
 @contextmanager
 def _stopped_by_signals() -> Iterator[Event]:
-    """Ctrl-C cancels in good order, however often it is pressed."""
+    """Yield an event that Ctrl-C and SIGTERM set, in place of ending the process."""
     cancel = Event()
     stops = (signal.SIGINT, signal.SIGTERM)
     before = [signal.signal(stop, lambda *_: cancel.set()) for stop in stops]
@@ -197,6 +220,7 @@ def _stopped_by_signals() -> Iterator[Event]:
 
 @contextmanager
 def _progress_bar() -> Iterator[Callable[[int, int], None]]:
+    """Yield a function that draws a bar on a terminal, and wipe the bar afterwards."""
     is_terminal = bool(sys.stderr and sys.stderr.isatty())
 
     def show(text: str) -> None:

@@ -13,6 +13,8 @@ other commands:
   macroscope deck import PATH        make a deck of a folder, an archive or a picture
   macroscope deck list               list every deck
   macroscope deck export DECK FILE   write a deck as one file
+  macroscope deck frame DECK         crop each photo to its subject
+  macroscope model fetch             download the picture model that finds subjects
 
 MACROSCOPE_DATA_DIR replaces the folder where everything is stored."""
 

@@ -1,8 +1,9 @@
 """A card and a deck, as the games see them."""
 
 from enum import StrEnum
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 BUILTIN = "builtin"  # the id of the built-in deck
 PAPER = (255, 250, 238)  # behind every picture
@@ -22,6 +23,48 @@ class Crop(Struct, frozen=True):
     x: float  # of its centre, as a share of the width
     y: float  # of its centre, as a share of the height
     side: float  # as a share of the shorter edge; past the picture there is paper
+
+
+class Kind(StrEnum):
+    """What the picture model has found on a family card's picture."""
+
+    PERSON = "person"
+    THING = "thing"  # or an animal
+    SCENE = "scene"  # a photo with no clear subject
+    DRAWING = "drawing"
+
+
+class Subject(Struct, frozen=True, omit_defaults=True):
+    """What framing has found. Its crop and mask lie on the picture as stored, before any turn."""
+
+    kind: Kind
+    crop: Crop | None = None  # None leaves the import's crop
+    mask: Annotated[str, Meta(max_length=4000)] = ""  # see `masks`; empty if its edge is unclear
+    lines: bool = False  # its line drawing comes out well
+    # Photos of one moment differ in few bits.
+    fingerprint: Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,96}\Z")] = ""
+
+
+class CropBy(StrEnum):
+    """Who chose a card's crop."""
+
+    UNKNOWN = ""  # release 1.0 did not record it
+    APP = "app"
+    HAND = "hand"
+
+
+def turned_crop(crop: Crop | None, quarters: int) -> Crop | None:
+    """Return the crop that shows the same spot after clockwise quarter turns of the picture."""
+    for _ in range(quarters % 4):
+        crop = crop and Crop(1 - crop.y, crop.x, crop.side)
+    return crop
+
+
+def is_same_crop(one: Crop | None, other: Crop | None, tolerance: float = 1e-6) -> bool:
+    """Tell whether no number of two crops differs by more than `tolerance`."""
+    if one is None or other is None:
+        return one is other
+    return max(abs(one.x - other.x), abs(one.y - other.y), abs(one.side - other.side)) <= tolerance
 
 
 class Placement(Struct, frozen=True, omit_defaults=True):
@@ -45,11 +88,19 @@ class Card(Struct, frozen=True, omit_defaults=True):
     image: str = ""  # a family card's picture, as an absolute path
     crop: Crop | None = None
     turns: int = 0  # quarter turns, clockwise
-    outline: bool = False  # a photo shows as a line drawing through the windows
+    outline: bool = False  # `face` draws the photo in lines on request; games ignore it
     theme: str = ""
     level: int = 0  # 1 to 3 on built-in cards
     needs_colour: bool = False  # its outline is not recognised, so the lines look leaves it out
     placement: Placement = CENTRED  # of a built-in card's drawing
+    subject: Subject | None = None  # None until the picture has been framed
+    spotlight: bool = False  # everything but the subject is faded
+    crop_by: CropBy = CropBy.UNKNOWN
+
+    @property
+    def can_be_framed(self) -> bool:
+        """Whether it is a family card that is neither framed nor known to be cropped by hand."""
+        return bool(self.image) and self.subject is None and self.crop_by != CropBy.HAND
 
     @property
     def name(self) -> str:
@@ -62,8 +113,12 @@ class Card(Struct, frozen=True, omit_defaults=True):
 
 
 class Deck(Struct, frozen=True):
+    """A named set of cards: the built-in one, or one of the family's."""
+
     id: str
     name: str
     cards: tuple[Card, ...]
     builtin: bool = False
     outline: bool = False  # of all its cards, and of those added later
+    spotlight: bool = False  # of the cards that have no setting of their own
+    queued: int = 0  # how many cards wait to be framed

@@ -1,4 +1,4 @@
-"""Where the subject of a picture is."""
+"""The crop that an import chooses without the picture model, from colour and detail alone."""
 
 from itertools import pairwise
 
@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
-from macroscope_desktop.decks.cards import PAPER, Crop
+from macroscope_desktop.decks.cards import PAPER, Crop, is_same_crop
 from macroscope_desktop.decks.outlines import spread
 from macroscope_desktop.rules import lid
 
@@ -28,22 +28,47 @@ _PLAIN_SHARE = 0.85  # of the border
 _CLOSEST = 0.3  # of the shorter edge: a busy photo is never enlarged further
 _SCALES = (1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, _CLOSEST)
 _ZOOM = 0.25  # how much a closer crop is worth, against the interest that it cuts off
+_FILL_IN_RELEASE_1 = 0.9
 _WINDOW_INK = 0.01  # of a window's area
 
 
-def subject_crop(picture: Image.Image) -> Crop:
-    """Something on plain ground fills 90% of the card. Otherwise the card is filled with photo."""
+def subject_crop(picture: Image.Image, fill: float = lid.PICTURE_FILL) -> Crop:
+    """Choose a crop. Ink on a plain ground spans `fill` of the card; any other photo, all of it."""
     small = _reduced(picture, _INK_SIDE)
     crop = (
-        _around_ink(small)
+        _around_ink(small, fill)
         or _around_lone_thing(_reduced(small, _LONE_SIDE))
         or _around_subject(_reduced(small, _SUBJECT_SIDE))
     )
     return Crop(*(round(float(value), 4) for value in (crop.x, crop.y, crop.side)))
 
 
+def is_import_crop(picture: Image.Image, crop: Crop | None) -> bool:
+    """Tell whether a crop from release 1.0, which did not note its author, was the import's.
+
+    The import saw the picture before it was compressed, so its crop may differ a little from
+    today's. A larger difference passes only on the grid of pixels that the import searched, which
+    a hand does not hit. In doubt, the answer is no.
+    """
+    if crop is None:
+        return True
+    small, tolerance = _reduced(picture, _INK_SIDE), 0.004
+    if _is_on_grid(crop, 1, _reduced(small, _SUBJECT_SIDE)):
+        tolerance = 0.04
+    elif _is_on_grid(crop, _FILL_IN_RELEASE_1, small):
+        tolerance = 2.5 / min(small.size)
+    return is_same_crop(crop, subject_crop(picture, _FILL_IN_RELEASE_1), tolerance)
+
+
+def _is_on_grid(crop: Crop, fill: float, picture: Image.Image) -> bool:
+    """Tell whether a crop is centred on a box of whole pixels that spans `fill` of it."""
+    width, height = picture.size
+    steps = crop.side * fill * min(width, height), 2 * crop.x * width, 2 * crop.y * height
+    return all(abs(step - round(step)) <= 1.1e-4 * max(picture.size) for step in steps)
+
+
 def inked_windows(face: Image.Image) -> int:
-    """Ground is the paper, and the colour that most of the picture's border has."""
+    """Count the windows that show something other than paper or the border's main colour."""
     pixels = np.asarray(face, np.float32)
     ink = _contrast(pixels, _PAPER) > 4
     if not ink.any():
@@ -68,12 +93,14 @@ def _border(pixels: Pixels) -> Pixels:
 
 
 def _contrast(pixels: Pixels, other: Pixels) -> Pixels:
+    """Return the largest difference in any channel, for each pixel."""
     apart = np.abs(pixels - other)
     most: Pixels = np.maximum(np.maximum(apart[..., 0], apart[..., 1]), apart[..., 2])
     return most
 
 
-def _around_ink(small: Image.Image) -> Crop | None:
+def _around_ink(small: Image.Image, fill: float) -> Crop | None:
+    """Crop to what stands on a plain ground, or return None if the ground is not plain."""
     pixels = np.asarray(small, np.float32)
     ground = _plain_ground(pixels)
     if ground is None:
@@ -83,17 +110,17 @@ def _around_ink(small: Image.Image) -> Crop | None:
         return Crop(0.5, 0.5, 1.0)
     rows, columns = np.flatnonzero(ink.any(1)), np.flatnonzero(ink.any(0))
     left, top, right, bottom = columns[0], rows[0], columns[-1] + 1, rows[-1] + 1
-    side = max(right - left, bottom - top) / lid.PICTURE_FILL
+    side = max(right - left, bottom - top) / fill
     x, y = (left + right) / 2, (top + bottom) / 2
     if _contrast(ground.mean(axis=(0, 1)), _PAPER) > 2 * _INK_CONTRAST:
-        if side * lid.PICTURE_FILL > 1.15 * min(small.size):
+        if side * fill > 1.15 * min(small.size):
             return None  # wide bands of paper beside a dark or coloured ground look like a fault
         return _inside(small, x, y, side)
     return Crop(x / small.width, y / small.height, side / min(small.size))
 
 
 def _plain_ground(pixels: Pixels) -> Pixels | None:
-    """The ground at each pixel. A photographed sheet is lit unevenly, so it may slope."""
+    """Fit the ground's colour at each pixel. It may slope, as on an unevenly lit sheet."""
     height, width, _ = pixels.shape
     y, x = np.linspace(-1, 1, height, dtype=np.float32), np.linspace(-1, 1, width, dtype=np.float32)
     across = np.concatenate([x, x, np.full(height, -1), np.ones(height)])
@@ -114,14 +141,14 @@ def _plain_ground(pixels: Pixels) -> Pixels | None:
 
 
 def _without_specks(ink: Mask) -> Mask:
-    """Dust on a scan has hardly any ink around it."""
+    """Drop ink that has hardly any around it, such as dust on a scan."""
     around = Image.fromarray(ink.astype(np.uint8) * 255).filter(ImageFilter.BoxBlur(4))
     kept: Mask = ink & (np.asarray(around) >= 255 * 6 / 81)
     return kept
 
 
 def _around_lone_thing(small: Image.Image) -> Crop | None:
-    """One thing in an open landscape, such as a dog between grass and sky."""
+    """Crop to one thing in an open landscape, such as a dog between grass and sky."""
     if min(small.size) < _LONE_SIDE // 8:
         return None
     pixels = np.asarray(small, np.float32)
@@ -142,14 +169,14 @@ def _around_lone_thing(small: Image.Image) -> Crop | None:
 
 
 def _inside(small: Image.Image, x: float, y: float, side: float) -> Crop:
-    """The nearest square that shows no paper. Takes pixels."""
+    """Return the crop nearest to a square, given in pixels, that shows no paper."""
     side = min(side, *small.size)
     x, y = (np.clip(at, side / 2, n - side / 2) for at, n in zip((x, y), small.size, strict=True))
     return Crop(x / small.width, y / small.height, side / min(small.size))
 
 
 def _apart_from_landscape(pixels: Pixels) -> Pixels:
-    """Sky, sea and grass lie in bands, so the ground has a colour of the sides at that height."""
+    """Measure how much each pixel differs from the picture's sides at about its height."""
     margin = pixels.shape[1] // 16
     sides = (np.median(side, axis=1) for side in (pixels[:, :margin], pixels[:, -margin:]))
     left, right = (np.pad(side, ((1, 1), (0, 0)), mode="edge")[:, None] for side in sides)
@@ -160,13 +187,14 @@ def _apart_from_landscape(pixels: Pixels) -> Pixels:
 
 
 def _clouds(pixels: Pixels) -> Mask:
+    """Mark the pale pixels in the top third."""
     pale: Mask = pixels.min(axis=2) > 170
     pale[len(pale) // 3 :] = False
     return pale
 
 
 def _patch_at_peak(weight: Pixels, among: Mask) -> Mask:
-    """What hangs together with the heaviest spot, across gaps of a pixel."""
+    """Return the pixels connected to the heaviest spot, across gaps of a pixel."""
     levels = Image.fromarray((255 * weight / weight.max()).astype(np.uint8))
     peak = (np.asarray(levels.filter(ImageFilter.BoxBlur(3))) * (weight > 0)).argmax()
     patch = np.zeros_like(among)
@@ -177,14 +205,14 @@ def _patch_at_peak(weight: Pixels, among: Mask) -> Mask:
 
 
 def _middle(picture: Image.Image) -> Pixels:
-    """Highest a little above the centre, where heads are."""
+    """Weigh each pixel by its nearness to a point just above the centre, where heads are."""
     y, x = np.linspace(-1, 1, picture.height)[:, None], np.linspace(-1, 1, picture.width)
     middle: Pixels = np.exp(-0.9 * (x**2 + (y + 0.25) ** 2))
     return middle
 
 
 def _around_subject(tiny: Image.Image) -> Crop:
-    """The square that holds the most interest for its size."""
+    """Crop to the square that holds the most interest for its size."""
     interest = _interest(tiny)
     height, width = interest.shape
     sums = np.pad(interest.cumsum(0).cumsum(1), ((1, 0), (1, 0)))
@@ -200,7 +228,7 @@ def _around_subject(tiny: Image.Image) -> Crop:
 
 
 def _interest(tiny: Image.Image) -> Pixels:
-    """High where the colour is rare along the border, where there is detail, and in the middle."""
+    """Score each pixel by its detail, its nearness to the middle, and its colour's rarity."""
     pixels = np.asarray(tiny.convert("YCbCr"), np.float32) * _WEIGHTS
     border = _border(pixels)
     samples = border[:: max(1, len(border) // 40)]

@@ -20,7 +20,7 @@ _BUILTIN_CREDIT = "Pictures by OpenMoji (openmoji.org), cropped. Licence: CC BY-
 
 
 def export_folder(folder: Path, path: Path) -> list[Card]:
-    """Returns the cards whose picture is missing or damaged."""
+    """Write a deck folder as a deck file. Return the cards whose picture is missing or damaged."""
     stored, left_out = manifest.read(folder), []
 
     def pictures() -> Iterator[tuple[Entry, bytes]]:
@@ -35,7 +35,7 @@ def export_folder(folder: Path, path: Path) -> list[Card]:
 
 
 def export_builtin(path: Path) -> None:
-    """As pictures, so that the file imports as a deck that the family can edit."""
+    """Write the built-in deck as pictures, which import as a deck that can be edited."""
     from macroscope_desktop.decks.builtin import builtin_deck
 
     deck = builtin_deck(language())
@@ -44,6 +44,7 @@ def export_builtin(path: Path) -> None:
 
 
 def _as_picture(card: Card) -> tuple[Entry, bytes]:
+    """Draw a built-in card, and return it as a stored card with its PNG."""
     from PIL import Image
 
     from macroscope_desktop.decks.faces import face
@@ -58,6 +59,7 @@ def _as_picture(card: Card) -> tuple[Entry, bytes]:
 
 
 def _sound_picture(path: Path) -> bytes | None:
+    """Read a stored picture, or return None if it is missing or does not match its name."""
     try:
         data = files.read_bytes(path)
     except Refusal:
@@ -66,9 +68,17 @@ def _sound_picture(path: Path) -> bytes | None:
 
 
 def _write(path: Path, heading: Manifest, pictures: Iterable[tuple[Entry, bytes]]) -> None:
+    """Write the deck file whole or not at all, and never over another kind of file."""
     if path.name in ("", "..") or path.is_dir():
         raise Refusal(tr("This is a folder, not a file."))
     try:
+        if not _may_replace(path):
+            raise Refusal(
+                tr(
+                    "“{name}” is already there, and is not a deck file. Choose another name.",
+                    name=manifest.one_line(path.name),
+                )
+            )
         with files.replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
             entries = _pack(archive, pictures)
             contents = manifest.encode(replace(heading, cards=entries))
@@ -78,7 +88,22 @@ def _write(path: Path, heading: Manifest, pictures: Iterable[tuple[Entry, bytes]
         raise Refusal(tr("The deck could not be exported. {why}", why=why)) from None
 
 
+def _may_replace(path: Path) -> bool:
+    """Tell whether nothing is at `path` but an empty file or an earlier export."""
+    if not path.exists():
+        return True
+    if not path.is_file():
+        return False
+    try:
+        with zipfile.ZipFile(path) as archive:
+            names = set(archive.namelist())
+    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+        return path.stat().st_size == 0
+    return {name for name in names if not manifest.is_picture_name(name)} == {manifest.NAME}
+
+
 def _pack(archive: zipfile.ZipFile, pictures: Iterable[tuple[Entry, bytes]]) -> tuple[Entry, ...]:
+    """Add the pictures to the archive, and return their cards."""
     entries, packed = [], set()
     for entry, data in pictures:
         entries.append(entry)
@@ -91,7 +116,7 @@ def _pack(archive: zipfile.ZipFile, pictures: Iterable[tuple[Entry, bytes]]) -> 
 
 
 def _member(name: str) -> zipfile.ZipInfo:
-    """With no date, so that the same deck always gives the same file."""
+    """Describe a file of the archive with no date, so that a deck always gives the same bytes."""
     member = zipfile.ZipInfo(name)
     member.external_attr = 0o644 << 16
     return member

@@ -18,12 +18,11 @@ def face(card: Card, side: int, *, colour: bool) -> QImage:
 
 def face_in_look(card: Card, side: int, look: Look) -> QImage:
     """Draw a card as the windows show it in a game of this look."""
-    image = face(card, side, colour=look is not Look.LINES)
-    if look is Look.SHADED and card.builtin:
-        from macroscope_desktop.decks.drawings import in_greys
+    if not card.builtin:
+        from macroscope_desktop.decks.photos import photo_in_look
 
-        return in_greys(image)
-    if look is Look.SHADED:
-        image.convertTo(QImage.Format.Format_Grayscale8)
-        image.convertTo(QImage.Format.Format_RGB32)
-    return image
+        return photo_in_look(card, side, look)
+    from macroscope_desktop.decks.drawings import in_greys
+
+    image = face(card, side, colour=look is not Look.LINES)
+    return in_greys(image) if look is Look.SHADED else image

@@ -13,13 +13,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from macroscope_desktop.decks import limits, manifest, sweeping
-from macroscope_desktop.decks.cards import BUILTIN, Card, Deck
+from macroscope_desktop.decks.cards import BUILTIN, Card, CropBy, Deck, is_same_crop, turned_crop
 from macroscope_desktop.decks.locks import Busy, locked
 from macroscope_desktop.decks.manifest import Entry, Manifest
 from macroscope_desktop.storage import files
 from macroscope_desktop.words import Refusal, tr, trn
 
-_PATIENCE = 20  # seconds to wait for somebody else's change
+_LOCK_TIMEOUT = 20  # seconds to wait for somebody else's change
 
 
 class Removed(NamedTuple):
@@ -29,12 +29,16 @@ class Removed(NamedTuple):
 
 
 class _Reading(NamedTuple):
+    """A deck as it was last read, with the state of its files at that time."""
+
     stamp: object
     deck: Deck
     lost: int  # cards whose picture has gone
 
 
 class Library:
+    """Reads and changes the decks in one data folder."""
+
     def __init__(self, data_folder: Path) -> None:
         self._decks = data_folder.absolute() / "decks"
         self._drafts = data_folder.absolute() / "deck-drafts"
@@ -42,18 +46,18 @@ class Library:
         self._readings: dict[str, _Reading] = {}
 
     def decks(self) -> list[Deck]:
-        """By name. An unchanged deck is the same object as last time."""
+        """Return the readable decks, sorted by name. An unchanged deck is the same object."""
         return self._survey()[0]
 
     def problems(self) -> list[str]:
-        """A sentence for each folder that `decks` skips, and each deck that has lost pictures."""
+        """Describe each folder that `decks` skips, and each deck that has lost pictures."""
         return self._survey()[1]
 
     def deck(self, deck_id: str) -> Deck:
         return self._reading(self._folder(deck_id)).deck
 
     def create(self, name: str) -> Deck:
-        """An empty deck. Names are trimmed to one line, and need not differ."""
+        """Make an empty deck. Its name is trimmed to one line, and need not be unique."""
         with self.draft() as draft:
             return self.publish(draft, Manifest(manifest.FORMAT, manifest.clean_name(name), ()))
 
@@ -61,22 +65,47 @@ class Library:
         return self._change(deck_id, lambda old: replace(old, name=manifest.clean_name(name)))
 
     def set_outline(self, deck_id: str, outline: bool) -> Deck:
-        """Whether the deck's pictures show as line drawings through the windows."""
+        """Store the deck's `outline`, which only `faces.face` still reads."""
         return self._change(deck_id, lambda old: replace(old, outline=outline))
 
-    def update_card(self, deck_id: str, card: Card) -> Deck:
-        """Stores the answers, crop and turns of `card`. To undo, pass the card as it was."""
+    def set_spotlight(self, deck_id: str, spotlight: bool) -> Deck:
+        """Turn the spotlight on or off for the cards that have no setting of their own."""
+        return self._change(deck_id, lambda old: replace(old, spotlight=spotlight))
+
+    def update_card(self, deck_id: str, card: Card, *, before: Card | None = None) -> Deck:
+        """Store the answers, crop, turns and spotlight of `card`. To undo, pass it as it was.
+
+        With `before`, the card that the edit began from, a crop that the edit has not moved stays
+        as it is stored, since framing may have changed it meanwhile.
+        """
 
         def update(old: Manifest) -> Manifest:
             if all(entry.id != card.id for entry in old.cards):
                 raise Refusal(tr("That card is no longer in the deck."))
-            cards = (entry.edited(card) if entry.id == card.id else entry for entry in old.cards)
+            cards = (_edited(e, card, before, old) if e.id == card.id else e for e in old.cards)
             return replace(old, cards=tuple(cards))
 
         return self._change(deck_id, update)
 
+    def entries(self, deck_id: str) -> tuple[Entry, ...]:
+        """Read the deck's cards as they are stored, those that have lost their picture too."""
+        return manifest.read(self._folder(deck_id)).cards
+
+    def update_entries(self, deck_id: str, update: Callable[[Entry], Entry]) -> Deck:
+        """Pass every stored card through `update`, as one change."""
+        return self._change(deck_id, lambda old: replace(old, cards=tuple(map(update, old.cards))))
+
+    def queue_framing(self, deck_id: str, queued: bool = True) -> Deck:
+        """Mark every card that can be framed as waiting for it, or end the wait of all."""
+
+        def mark(entry: Entry) -> Entry:
+            unframed = entry.subject is None and entry.crop_by != CropBy.HAND
+            return replace(entry, queued=queued and unframed)
+
+        return self.update_entries(deck_id, mark)
+
     def remove_cards(self, deck_id: str, card_ids: Iterable[str]) -> Removed:
-        """The pictures stay for 30 days, for `restore_cards`."""
+        """Take cards out of the deck. Their pictures stay for 30 days, for `restore_cards`."""
         doomed = set(card_ids)
         with self._locked():
             folder = self._folder(deck_id)
@@ -89,6 +118,8 @@ class Library:
         return Removed(places)
 
     def restore_cards(self, deck_id: str, removed: Removed) -> Deck:
+        """Put removed cards back in the places that they had."""
+
         def restore(old: Manifest) -> Manifest:
             cards, present = list(old.cards), {entry.id for entry in old.cards}
             for place, entry in removed.places:
@@ -99,7 +130,7 @@ class Library:
         return self._change(deck_id, restore)
 
     def delete(self, deck_id: str) -> None:
-        """Moves the deck to the bin, from where `restore` fetches it for 30 days."""
+        """Move the deck to the bin, from where `restore` fetches it for 30 days."""
         with self._locked():
             folder = self._folder(deck_id)
             _touch(folder)
@@ -107,7 +138,7 @@ class Library:
             self._readings.pop(deck_id, None)
 
     def deleted(self) -> list[Deck]:
-        """Those in the bin that can be read and have cards, by name."""
+        """Return the decks in the bin that can be read and have cards, sorted by name."""
         decks = []
         for folder in filter(_is_deck_folder, sweeping.children(self._bin)):
             with suppress(Refusal):
@@ -115,14 +146,15 @@ class Library:
         return _by_name(deck for deck in decks if deck.cards)
 
     def restore(self, deck_id: str) -> Deck:
+        """Move a deck back out of the bin."""
         with self._locked():
             _move(_child(self._bin, deck_id), self._decks)
             return self.deck(deck_id)
 
     def export(self, deck_id: str, path: Path) -> list[Card]:
-        """Writes one .macrodeck file, of the built-in deck too.
+        """Write a deck, the built-in one too, as one .macrodeck file.
 
-        Returns the cards that were left out because their picture is missing or damaged.
+        Return the cards that were left out because their picture is missing or damaged.
         """
         from macroscope_desktop.decks import exporting
 
@@ -132,7 +164,7 @@ class Library:
         return exporting.export_folder(self._folder(deck_id), path)
 
     def sweep(self) -> None:
-        """Tidies up after crashes and empties the old part of the bin. Every import calls it."""
+        """Remove what crashes left, and old deleted decks. Every import calls it."""
         with suppress(Refusal), self._locked():
             sweeping.sweep_drafts(self._drafts)
             sweeping.sweep_bin(self._bin)
@@ -141,7 +173,7 @@ class Library:
 
     @contextmanager
     def draft(self) -> Iterator[Path]:
-        """For the importer: a folder in which pictures wait for `publish` or `extend`."""
+        """Make a temporary folder in which an import's pictures wait for `publish` or `extend`."""
         draft = self._drafts / os.urandom(6).hex()
         with _refusing(), ExitStack() as stack:
             stack.callback(sweeping.discard_draft, draft)
@@ -151,14 +183,14 @@ class Library:
             yield draft
 
     def publish(self, draft: Path, contents: Manifest) -> Deck:
-        """For the importer: the draft becomes a new deck."""
+        """Turn a draft folder into a new deck."""
         with self._locked():
             manifest.write(draft, contents)
             _move(draft, self._decks)
             return self.deck(draft.name)
 
     def extend(self, deck_id: str, draft: Path, entries: Sequence[Entry], credit: str) -> Deck:
-        """For the importer: adds as many cards as fit. A listed card only regains its picture."""
+        """Add as many of a draft's cards as fit. A card already listed only regains its picture."""
 
         def add(old: Manifest) -> Manifest:
             cards = {entry.id: entry for entry in old.cards}
@@ -176,6 +208,7 @@ class Library:
             return self.deck(deck_id)
 
     def _survey(self) -> tuple[list[Deck], list[str]]:
+        """Read every deck folder, and return the decks and the problems."""
         decks, problems = [], []
         for folder in self._folders():
             try:
@@ -196,6 +229,7 @@ class Library:
         return _child(self._decks, deck_id)
 
     def _reading(self, folder: Path) -> _Reading:
+        """Read a deck, unless its files are unchanged since the last time."""
         stamp = _stamp(folder), _stamp(folder / manifest.NAME)
         reading = self._readings.get(folder.name)
         if reading is None or reading.stamp != stamp:
@@ -203,6 +237,7 @@ class Library:
         return reading
 
     def _change(self, deck_id: str, change: Callable[[Manifest], Manifest]) -> Deck:
+        """Read, change and write a deck's manifest under the lock."""
         with self._locked():
             folder = self._folder(deck_id)
             self._write(folder, change(manifest.read(folder)))
@@ -216,12 +251,13 @@ class Library:
     def _locked(self) -> Iterator[None]:
         with _refusing():
             self._drafts.parent.mkdir(parents=True, exist_ok=True)
-            with locked(self._decks.with_suffix(".lock"), _PATIENCE):
+            with locked(self._decks.with_suffix(".lock"), _LOCK_TIMEOUT):
                 yield
 
 
 @contextmanager
 def _refusing() -> Iterator[None]:
+    """Turn a busy lock or an error of the disk into a `Refusal`."""
     try:
         yield
     except Busy:
@@ -232,7 +268,7 @@ def _refusing() -> Iterator[None]:
 
 @contextmanager
 def _moved_in(pictures: Iterable[str], draft: Path, folder: Path) -> Iterator[None]:
-    """If the disk refuses the change, the pictures are taken out again."""
+    """Move pictures from a draft into a deck, and delete them again if the block fails."""
     moved = []
     try:
         for name in pictures:
@@ -246,7 +282,16 @@ def _moved_in(pictures: Iterable[str], draft: Path, folder: Path) -> Iterator[No
         raise
 
 
+def _edited(entry: Entry, card: Card, before: Card | None, deck: Manifest) -> Entry:
+    """Apply `Library.update_card` to one entry."""
+    if before and is_same_crop(card.crop, turned_crop(before.crop, card.turns - before.turns)):
+        card = replace(card, crop=turned_crop(entry.crop, card.turns - entry.turns))
+    spotlight = None if card.spotlight == deck.spotlight else card.spotlight
+    return replace(entry.edited(card), spotlight=spotlight)
+
+
 def _read_deck(folder: Path) -> tuple[Deck, int]:
+    """Read a deck folder, and count the cards whose picture has gone."""
     if folder.name == BUILTIN or folder.name != folder.name.encode(errors="replace").decode():
         raise Refusal(tr("Give the folder another name."))
     stored, prefix = manifest.read(folder), f"{folder}{os.sep}"
@@ -254,8 +299,10 @@ def _read_deck(folder: Path) -> tuple[Deck, int]:
         present = set(os.listdir(folder))  # noqa: PTH208 (a Path for each of thousands is slow)
     except OSError as error:
         raise files.Unreadable(files.explain(error)) from None
-    cards = tuple(e.card(prefix, stored.outline) for e in stored.cards if e.picture in present)
-    deck = Deck(folder.name, stored.name, cards, outline=stored.outline)
+    entries = [entry for entry in stored.cards if entry.picture in present]
+    cards = tuple(entry.card(prefix, stored.outline, stored.spotlight) for entry in entries)
+    queued = sum(entry.queued for entry in entries)
+    deck = Deck(folder.name, stored.name, cards, False, stored.outline, stored.spotlight, queued)
     return deck, len(stored.cards) - len(cards)
 
 
@@ -283,6 +330,7 @@ def _is_deck_folder(path: Path) -> bool:
 
 
 def _child(parent: Path, deck_id: str) -> Path:
+    """Return a deck's folder, and refuse an id that names none."""
     folder = parent / deck_id
     if folder.name != deck_id or not deck_id or not _is_deck_folder(folder):
         raise Refusal(tr("That deck is no longer there."))
@@ -290,6 +338,7 @@ def _child(parent: Path, deck_id: str) -> Path:
 
 
 def _stamp(path: Path) -> object:
+    """Return a value that changes whenever the file does."""
     try:
         status = path.stat()
     except OSError:
@@ -298,7 +347,7 @@ def _stamp(path: Path) -> object:
 
 
 def _touch(path: Path) -> None:
-    """Starts the time for which a sweep spares it."""
+    """Set a file's time to now, from which a sweep counts its 30 days."""
     with suppress(FileNotFoundError):
         os.utime(path)
 

@@ -18,6 +18,7 @@ class Busy(Exception):
 
 @contextmanager
 def locked(path: Path, patience: float = 0) -> Iterator[None]:
+    """Hold the lock on a file. Raise `Busy` if it is not free within `patience` seconds."""
     handle = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
     try:
         deadline = time.monotonic() + patience
@@ -31,6 +32,7 @@ def locked(path: Path, patience: float = 0) -> Iterator[None]:
 
 
 def _take(handle: int) -> bool:
+    """Try once to lock an open file."""
     try:
         if sys.platform == "win32":
             import msvcrt

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from macroscope_desktop.decks import limits
-from macroscope_desktop.decks.cards import Card, Crop
+from macroscope_desktop.decks.cards import Card, Crop, CropBy, Subject, is_same_crop, turned_crop
 from macroscope_desktop.storage import files
 from macroscope_desktop.words import Refusal, tr
 
@@ -31,32 +31,70 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     answers: Annotated[tuple[Text, ...], Meta(max_length=limits.ANSWERS)] = ()
     crop: Crop | None = None
     turns: Annotated[int, Meta(ge=0, le=3)] = 0
+    crop_by: CropBy = CropBy.UNKNOWN
+    queued: bool = False  # it waits to be framed
+    subject: Subject | None = None
+    spotlight: bool | None = None  # None follows the deck
 
-    def card(self, prefix: str, outline: bool) -> Card:
-        """`prefix` is the deck's folder, with a separator at its end."""
-        image = prefix + self.picture
-        return Card(self.id, self.answers, "", image, self.crop, self.turns, outline)
+    def card(self, prefix: str, outline: bool, spotlight: bool = False) -> Card:
+        """Make the card. `prefix` is the deck's folder with a separator; the rest are its looks."""
+        return Card(
+            self.id,
+            self.answers,
+            image=prefix + self.picture,
+            crop=self.crop,
+            turns=self.turns,
+            outline=outline,
+            subject=self.subject,
+            spotlight=spotlight if self.spotlight is None else self.spotlight,
+            crop_by=self.crop_by,
+        )
 
     def edited(self, card: Card) -> "Entry":
+        """Take over the answers, crop and turns of `card`, and note who chose the crop."""
         if not is_sound(card.crop):
             raise Refusal(tr("The crop lies outside the picture."))
         answers = clean_answers(card.answers)
-        return replace(self, answers=answers, crop=card.crop, turns=card.turns % 4)
+        entry = replace(self, answers=answers, crop=card.crop, turns=card.turns % 4)
+        if is_same_crop(card.crop, turned_crop(self.crop, card.turns - self.turns)):
+            return entry
+        was_hand = self.crop_by == CropBy.HAND  # then the edit may be an undo, or "Automatic"
+        found = turned_crop(self.subject.crop, card.turns) if self.subject else None
+        if was_hand or (found and is_same_crop(card.crop, found)):
+            return replace(entry, crop_by=card.crop_by)
+        return replace(entry, crop_by=CropBy.HAND)
+
+    def framed(self, subject: Subject | None) -> "Entry":
+        """Take what framing has found. A crop set by hand stays as it is."""
+        if subject is None or self.crop_by == CropBy.HAND:
+            return replace(self, subject=subject or self.subject, queued=False)
+        crop = turned_crop(subject.crop, self.turns) or self.crop
+        return replace(self, crop=crop, crop_by=CropBy.APP, subject=subject, queued=False)
+
+
+def new_entry(card_id: str, picture: str, answers: tuple[str, ...], crop: Crop | None) -> Entry:
+    """Make the entry of a newly imported picture, which waits to be framed."""
+    return Entry(card_id, picture, answers, crop, crop_by=CropBy.APP, queued=True)
 
 
 class Manifest(Struct, frozen=True):
+    """The contents of deck.json."""
+
     format: int
     name: Text
     cards: Annotated[tuple[Entry, ...], Meta(max_length=limits.CARDS)]
     outline: bool = False
     credit: Annotated[str, Meta(max_length=1000)] = ""  # for pictures that are not the family's
+    spotlight: bool = True
 
 
 def decode(data: bytes) -> Manifest:
+    """Parse deck.json, or raise a `Refusal` that names what is wrong with it."""
     manifest = files.decode(data, Manifest, FORMAT)
     if len({entry.id for entry in manifest.cards}) < len(manifest.cards):
         raise files.Damaged(tr("The deck lists a card twice."))
-    if not all(is_sound(entry.crop) for entry in manifest.cards):
+    found = (entry.subject.crop for entry in manifest.cards if entry.subject)
+    if not all(map(is_sound, (*found, *(entry.crop for entry in manifest.cards)))):
         raise files.Damaged(tr("The crop lies outside the picture."))
     return manifest
 
@@ -66,7 +104,7 @@ def read(folder: Path) -> Manifest:
 
 
 def encode(manifest: Manifest) -> bytes:
-    """Refuses what `decode` would, so that no change can make a deck unreadable."""
+    """Make deck.json's bytes. A deck too large for `decode` to read back is refused."""
     if len(manifest.cards) > limits.CARDS:
         raise Refusal(too_many_cards())
     data = files.encode(manifest)
@@ -84,16 +122,19 @@ def too_many_cards() -> str:
 
 
 def is_sound(crop: Crop | None) -> bool:
+    """Tell whether a crop's numbers are within what can be drawn."""
     return crop is None or (-1 <= crop.x <= 2 and -1 <= crop.y <= 2 and 0 < crop.side <= 2000)
 
 
 def content_hash(data: bytes) -> str:
+    """Return the first digits of the SHA-256 of `data`, as used in ids and file names."""
     import hashlib  # it brings OpenSSL, which merely listing the decks can do without
 
     return hashlib.sha256(data).hexdigest()[:HASH_DIGITS]
 
 
 def picture_name(data: bytes) -> str:
+    """Return the file name under which an encoded picture is stored."""
     return content_hash(data) + (".png" if data.startswith(b"\x89PNG") else ".jpg")
 
 
@@ -102,23 +143,26 @@ def is_picture_name(name: str) -> bool:
 
 
 def one_line(text: str) -> str:
-    """Composed, with single spaces, and without what a screen or a file cannot hold."""
+    """Normalise text to one line with single spaces, without control characters."""
     kept = (" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in text)
     joined = "".join(kept).replace("\u200b", "").replace("\ufeff", "")
     return unicodedata.normalize("NFC", " ".join(joined.split()))
 
 
 def clean_text(text: str) -> str:
+    """Make an answer or a name one line, and cut it to the longest that is stored."""
     return one_line(text[: 10 * limits.LETTERS])[: limits.LETTERS].rstrip()
 
 
 def clean_name(name: str) -> str:
+    """Clean a deck's name, and refuse an empty one."""
     if not (cleaned := clean_text(name)):
         raise Refusal(tr("A deck needs a name."))
     return cleaned
 
 
 def clean_answers(answers: Iterable[str]) -> tuple[str, ...]:
+    """Clean each answer, and drop empty ones, repeats and those past the limit."""
     distinct: dict[str, str] = {}
     for answer in filter(None, map(clean_text, answers)):
         distinct.setdefault(answer.casefold(), answer)

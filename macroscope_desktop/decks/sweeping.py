@@ -14,6 +14,7 @@ UNDO_SECONDS = 30 * 24 * 3600
 
 
 def children(folder: Path) -> list[Path]:
+    """List a folder in order. One that cannot be read counts as empty."""
     try:
         return sorted(folder.iterdir())
     except OSError:
@@ -21,13 +22,14 @@ def children(folder: Path) -> list[Path]:
 
 
 def discard_draft(draft: Path) -> None:
+    """Delete a draft folder and its lock file."""
     shutil.rmtree(draft, ignore_errors=True)
     with suppress(OSError):
         draft.with_suffix(".lock").unlink()
 
 
 def sweep_drafts(drafts: Path) -> None:
-    """A draft whose lock is held belongs to a running import."""
+    """Delete the drafts whose lock no running import holds."""
     for draft in {path.with_suffix("") for path in children(drafts)}:
         with suppress(Busy, OSError):
             with locked(draft.with_suffix(".lock")):
@@ -36,6 +38,7 @@ def sweep_drafts(drafts: Path) -> None:
 
 
 def sweep_bin(bin_folder: Path) -> None:
+    """Delete the decks that have been in the bin for too long."""
     for deck in children(bin_folder):
         with suppress(OSError):
             if _is_old(deck):
@@ -44,13 +47,14 @@ def sweep_bin(bin_folder: Path) -> None:
 
 
 def sweep_deck(folder: Path) -> None:
-    """A deck that cannot be read is left as it is."""
+    """Delete a deck's leftover files. A deck that cannot be read is left as it is."""
     with suppress(Refusal, OSError):
         for path in _leftovers(folder):
             path.unlink()
 
 
 def _leftovers(folder: Path) -> Iterator[Path]:
+    """Yield unfinished writes, and old pictures that no card lists."""
     listed = {entry.picture for entry in manifest.read(folder).cards}
     for path in children(folder):
         unlisted = path.name not in listed and manifest.is_picture_name(path.name)

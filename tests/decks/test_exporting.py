@@ -15,7 +15,7 @@ from macroscope_desktop.decks.importing import import_pictures
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.decks.photos import windows_showing
 from macroscope_desktop.words import Refusal
-from tests.decks.family import SAMPLES, contents, mutated, reasons, saved, unzipped, zipped
+from tests.decks.family import SAMPLES, contents, mutated, photo, reasons, saved, unzipped, zipped
 from tests.sturdiness.fuzzing import tries
 
 
@@ -131,3 +131,18 @@ def test_fuzzed_deck_files_import_or_are_refused(file, elsewhere):
             made += bool(result.deck)
     assert 0 < made == len(elsewhere.decks()) < tries(150)
     assert elsewhere.problems() == []
+
+
+@pytest.mark.parametrize(
+    "other", [photo(), b"milk", zipped({"deck.json": "{}", "tax.txt": "1"})], ids=len
+)
+def test_an_export_replaces_only_a_deck_file_or_an_empty_one(library, zoo, tmp_path, other):
+    path = tmp_path / "cow.jpg"
+    path.write_bytes(other)
+    with pytest.raises(Refusal, match="not a deck file"):
+        library.export(zoo.id, path)
+    assert path.read_bytes() == other
+    path.write_bytes(b"")
+    library.export(zoo.id, path)
+    library.export(library.rename(zoo.id, "Ark").id, path)
+    assert b"Ark" in unzipped(path)["deck.json"]

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from macroscope_desktop.decks import library as library_module
 from macroscope_desktop.decks import sweeping
-from macroscope_desktop.decks.cards import Crop
+from macroscope_desktop.decks.cards import Crop, CropBy
 from macroscope_desktop.decks.importing import Pasted, import_pictures
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.decks.locks import locked
@@ -79,9 +79,11 @@ def test_a_card_is_edited_and_its_picture_left_alone(library, data, zoo):
         zoo.cards[1], answers=(" wasp ", "", "Wasp", "bug"), crop=Crop(0, 1, 2), turns=-1
     )
     library.update_card(zoo.id, edited)
-    assert Library(data).deck(zoo.id).cards[1] == replace(edited, answers=("wasp", "bug"), turns=3)
+    assert Library(data).deck(zoo.id).cards[1] == replace(
+        edited, answers=("wasp", "bug"), turns=3, crop_by=CropBy.HAND
+    )
     assert Path(edited.image).stat().st_mtime_ns == before.st_mtime_ns
-    assert library.update_card(zoo.id, zoo.cards[1]) == zoo
+    assert library.update_card(zoo.id, zoo.cards[1]).cards == zoo.cards
 
 
 @pytest.mark.parametrize("change", [{"crop": Crop(float("nan"), 0, 1)}, {"id": "gone"}])
@@ -178,7 +180,7 @@ def test_simultaneous_changes_all_land(data, zoo):
 
 
 def test_a_stuck_lock_is_a_refusal(library, data, zoo, monkeypatch):
-    monkeypatch.setattr(library_module, "_PATIENCE", 0)
+    monkeypatch.setattr(library_module, "_LOCK_TIMEOUT", 0)
     with locked(data / "decks.lock"), pytest.raises(Refusal, match="Another program"):
         library.rename(zoo.id, "Ark")
 

@@ -91,19 +91,19 @@ def test_slivers_make_cards(card_of, size, side):
 
 @pytest.mark.parametrize("ground", [(0, 0, 0, 0), "white", (205, 200, 190), (150, 200, 255)])
 @pytest.mark.parametrize("width", [2, 12])
-def test_a_drawing_fills_nine_tenths(card_of, ground, width):
+def test_a_drawing_fills_as_much_as_a_built_in_one(card_of, ground, width):
     picture = ring(ground, width=width)
     picture.putpixel((40, 550), (0, 0, 0, 255))  # dust
     card = card_of(picture)
     box = Image.fromarray(dark(seen(card, 400))).getbbox()
-    assert box == pytest.approx((20, 20, 380, 380), abs=6)
+    assert box == pytest.approx((36, 36, 364, 364), abs=6)
     assert auto_crop(card) == card.crop
 
 
 def test_a_wide_drawing_is_never_cut(card_of):
     card = card_of(ring((0, 0, 0, 0), (0, 200, 799, 400)))
     left, _, right, _ = Image.fromarray(dark(seen(card, 400))).getbbox()
-    assert (left, right) == pytest.approx((20, 380), abs=4)
+    assert (left, right) == pytest.approx((36, 364), abs=4)
 
 
 def test_a_photo_is_cropped_to_its_subject_and_shows_no_paper(card_of):

@@ -8,6 +8,8 @@ from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import IO, NamedTuple
 
+from msgspec.structs import replace
+
 from macroscope_desktop.decks import limits, manifest
 from macroscope_desktop.decks.cropping import subject_crop
 from macroscope_desktop.decks.importing import colours, failures, kinds, raster, sources
@@ -114,7 +116,7 @@ class Maker:
             lossless = kind != "JPEG" and picture.getcolors(_DRAWING_COLOURS) is not None
             data, crop = raster.encoded(picture, lossless=lossless), subject_crop(picture)
         answers = manifest.clean_answers([title, *task.answers])
-        return Entry(card_id, self._store(data), answers, crop)
+        return manifest.new_entry(card_id, self._store(data), answers, crop)
 
     def _copy(self, source: sources.Source, entry: Entry) -> Entry | Known:
         """Check a deck file's picture, and store it unchanged."""
@@ -125,7 +127,7 @@ class Maker:
             raise failures.damaged()
         raster.check_stored(data)
         answers = manifest.clean_answers(entry.answers)
-        return Entry(entry.id, self._store(data), answers, entry.crop, entry.turns)
+        return replace(entry, picture=self._store(data), answers=answers)
 
     def _fetch(self, source: sources.Source, file: IO[bytes]) -> tuple[str, str]:
         """Copy a source into `file`, and return its kind and its hash.

@@ -51,6 +51,10 @@ class About(Sheet):
             "The list of built-in cards is model-labelled, and the translations are model-made: "
             "a language model wrote them, and they may hold mistakes."
         )
+        framing = tr(
+            "Subjects in photos are found with DINOv2 by Meta, under the Apache License 2.0, "
+            "and with the help of the labelled photo sets COCO and ECSSD."
+        )
         self.body.add(
             _remark("home", Label(promise, bold=True, wrap=True)),
             _remark(
@@ -68,6 +72,6 @@ class About(Sheet):
                 _small(tr("The window is made with Qt and PySide6, under the licence LGPL 3.")),
                 _small(tr("The app also uses {libraries}.", libraries=listed(LIBRARIES))),
             ),
-            _remark("robot", _small(models)),
+            _remark("robot", _small(framing), _small(models)),
             Row(STRETCH, self.closing("ok", tr("OK"), "tick", kind=Kind.MAIN)),
         )

@@ -1,0 +1,128 @@
+"""Finds one picture's subject: its crop, its mask and whether it can be drawn in lines."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+
+from macroscope_desktop.decks import masks, outlines
+from macroscope_desktop.decks.cards import Crop, Kind, Subject
+from macroscope_desktop.decks.outlines import spread
+from macroscope_desktop.decks.subjects import regions as geometry
+from macroscope_desktop.decks.subjects.choosing import POSSIBLE_HEAD, Choice, card_square, choose
+from macroscope_desktop.decks.subjects.edges import snapped_to_edges
+from macroscope_desktop.decks.subjects.maps import Box, Maps
+from macroscope_desktop.decks.subjects.transformer import Floats
+
+MapView = Callable[[Image.Image, Box], Maps]
+
+_MARGIN = 1.25  # the close view, in sides of the card
+_WORTH_A_CLOSE_VIEW = 0.5  # of the picture's area
+_MASK_CELLS = 112  # along the card
+_MASK_REACH = 2.5  # sides of the card, for a crop that is widened later
+_CLEAR = 0.7  # see `_clarity`: below this, a photo has no clear subject
+_CRISP = 0.85  # and from this on, its edge can be drawn
+_VAGUE = 0.58  # and below this, it does not even guide the crop
+
+
+class _Sighting(NamedTuple):
+    """A subject, with the view and the maps that it was chosen on."""
+
+    choice: Choice
+    view: Box
+    maps: Maps
+
+
+def find_subject(picture: Image.Image, map_view: MapView) -> Subject:
+    """Look at a whole photo, and then more closely at what stands out on it."""
+    whole = (0, 0, *picture.size)
+    maps = map_view(picture, whole)
+    fingerprint = np.packbits(maps.summary[:128] > 0).tobytes().hex()
+    if (choice := choose(maps, whole)) is None:
+        return Subject(Kind.SCENE, fingerprint=fingerprint)
+    first = _Sighting(choice, whole, maps)
+    best = _small_person(picture, first, map_view) or _closer(picture, first, map_view) or first
+    card, clarity = card_square(best.choice, picture.size), _clarity(best)
+    crop = _as_crop(card, picture.size)
+    if best.choice.kind is Kind.THING and (overall := _clarity(first)) < _CLEAR:
+        return Subject(Kind.SCENE, crop if overall > _VAGUE else None, fingerprint=fingerprint)
+    if clarity < _CLEAR:
+        return Subject(best.choice.kind, crop, fingerprint=fingerprint)
+    mask = _mask(picture, card, first, best)
+    lines = best.choice.kind is Kind.THING and clarity > _CRISP and _draws_well(picture, mask, card)
+    return Subject(best.choice.kind, crop, masks.encode(mask), lines, fingerprint)
+
+
+def _small_person(picture: Image.Image, first: _Sighting, map_view: MapView) -> _Sighting | None:
+    """Look closely at what might be a head on a thing. A distant head covers less than a patch."""
+    guess = choose(first.maps, first.view, certainty=POSSIBLE_HEAD)
+    if first.choice.kind is Kind.PERSON or guess is None or guess.kind is Kind.THING:
+        return None
+    close = _closer(picture, first._replace(choice=guess), map_view)
+    return close if close and close.choice.kind is Kind.PERSON else None
+
+
+def _closer(picture: Image.Image, first: _Sighting, map_view: MapView) -> _Sighting | None:
+    """Choose again on a close view, where a small subject covers more of the model's patches."""
+    card = card_square(first.choice, picture.size)
+    around = geometry.square(*geometry.centre(card), _MARGIN * geometry.width(card))
+    view = geometry.intersection(around, first.view)
+    if geometry.share_inside(first.view, view) > _WORTH_A_CLOSE_VIEW:
+        return None
+    maps = map_view(picture, view)
+    choice = choose(maps, view, near=card)
+    return _Sighting(choice, view, maps) if choice else None
+
+
+def _chances(sighting: _Sighting) -> Floats:
+    """Return the map of the chosen subject alone."""
+    chances = sighting.maps.subject
+    if sighting.choice.kind is Kind.PERSON:
+        chances = np.maximum(chances, sighting.maps.heads)
+    return np.asarray(chances * spread(sighting.choice.cells, np.maximum, 3))
+
+
+def _clarity(sighting: _Sighting) -> float:
+    """Measure from 0 to 1 how sure the model is of which cells belong to the subject."""
+    chances = sighting.maps.subject
+    likely = geometry.connected(sighting.choice.cells, chances > 0.2) | sighting.choice.cells
+    return float(np.square(chances[likely]).sum() / max(chances[likely].sum(), 1e-6))
+
+
+def _mask(picture: Image.Image, card: Box, first: _Sighting, best: _Sighting) -> Image.Image:
+    """Make a mask of the whole picture, fine enough for the part that the card shows."""
+    scale = min(_MASK_CELLS / geometry.width(card), masks.LONGEST_SIDE / max(picture.size))
+    size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
+    rough = Image.new("F", size)
+    for sighting in (first, best):
+        left, top, right, bottom = _scaled(sighting.view, scale)
+        part = right - left, bottom - top
+        chances = Image.fromarray(_chances(sighting).astype(np.float32))
+        rough.paste(chances.resize(part, Image.Resampling.BICUBIC), (left, top))
+    reach = geometry.square(*geometry.centre(card), _MASK_REACH * geometry.width(card))
+    box = _scaled(geometry.intersection(reach, first.view), scale)
+    small, mask = picture.resize(size, Image.Resampling.BOX), Image.new("L", size)
+    mask.paste(snapped_to_edges(rough.crop(box), small.crop(box)), box)
+    return mask
+
+
+def _scaled(box: Box, scale: float) -> tuple[int, int, int, int]:
+    """Scale a box to whole pixels, at least one each way."""
+    left, top, right, bottom = (round(edge * scale) for edge in box)
+    return left, top, max(right, left + 1), max(bottom, top + 1)
+
+
+def _draws_well(picture: Image.Image, mask: Image.Image, card: Box) -> bool:
+    def square(image: Image.Image) -> Image.Image:
+        return image.crop(_scaled(card, image.width / picture.width)).resize(
+            (outlines.JUDGING_SIDE,) * 2
+        )
+
+    return outlines.subject_draws_well(square(picture), square(mask))
+
+
+def _as_crop(card: Box, size: tuple[int, int]) -> Crop:
+    x, y = geometry.centre(card)
+    shares = x / size[0], y / size[1], geometry.width(card) / min(size)
+    return Crop(*(round(float(share), 4) for share in shares))

@@ -1,0 +1,160 @@
+import json
+from pathlib import Path
+from threading import Event
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+from PIL import Image, ImageDraw
+
+from macroscope_desktop.cli import main
+from macroscope_desktop.decks import cropping, photos
+from macroscope_desktop.decks.cards import PAPER, Crop, CropBy, Kind, Look
+from macroscope_desktop.decks.faces import face_in_look
+from macroscope_desktop.decks.importing import import_pictures
+from macroscope_desktop.decks.subjects import framing, model
+from tests.decks import stand_in
+from tests.decks.family import saved
+from tests.decks.stand_in import COAT, meadow, person, thing
+
+
+@pytest.fixture
+def deck_of(add):
+    return lambda *pictures: add({f"{n}.jpg": saved(p) for n, p in enumerate(pictures)}).deck
+
+
+def framed(library, deck, **options):
+    framing.frame_queued(library, deck.id, **{"map_view": stand_in.map_view, **options})
+    return library.deck(deck.id).cards
+
+
+def in_pixels(crop):
+    return crop.x * 600, crop.y * 400, crop.side * 400
+
+
+def seen(card, look):
+    face = face_in_look(card, 200, look)
+    return np.asarray(
+        Image.frombytes("RGB", (200, 200), bytes(face.constBits()), "raw", "BGRX"), int
+    )
+
+
+def test_a_thing_fills_the_card_and_a_head_is_near_the_middle(library, deck_of):
+    cross, somebody, scene = framed(library, deck_of(thing(), person(1), meadow(2)))
+    assert [c.subject.kind for c in (cross, somebody, scene)] == ["thing", "person", "scene"]
+    assert in_pixels(cross.crop) == pytest.approx((480, 280, 140), abs=10)
+    assert in_pixels(somebody.crop) == pytest.approx((140, 110, 136), abs=12)
+    assert scene.crop == photos.auto_crop(replace(scene, subject=None))
+
+
+def test_a_turned_card_is_framed_on_the_same_spot(library, deck_of):
+    deck = deck_of(thing())
+    library.update_card(deck.id, photos.turned(deck.cards[0], 1))
+    [card] = framed(library, deck)
+    assert in_pixels(photos.turned(card, -1).crop) == pytest.approx((480, 280, 140), abs=10)
+    assert seen(card, Look.COLOUR)[100, 100] == pytest.approx(COAT, abs=12)
+
+
+def test_a_crop_set_by_hand_stays_even_if_it_is_set_meanwhile(library, deck_of):
+    deck, mine = deck_of(thing(), thing(1)), Crop(0.3, 0.3, 0.5)
+    library.update_card(deck.id, replace(deck.cards[0], crop=mine))
+
+    def crop_the_other(done, total):
+        library.update_card(deck.id, replace(deck.cards[1], crop=mine))
+
+    library.queue_framing(deck.id)
+    assert [card.crop for card in framed(library, deck, progress=crop_the_other)] == [mine, mine]
+    assert library.queue_framing(deck.id).queued == 0
+
+
+def test_a_name_typed_meanwhile_keeps_the_new_crop(library, deck_of):
+    deck = deck_of(thing())
+    [before], [after] = deck.cards, framed(library, deck)
+    named = library.update_card(deck.id, replace(before, answers=("cross",)), before=before)
+    assert named.cards == (replace(after, answers=("cross",)),)
+
+
+def test_it_stops_when_cancelled_and_resumes_with_the_rest(library, deck_of):
+    deck, cancel, steps = deck_of(*map(thing, range(3))), Event(), []
+    cancel.set()
+    assert [bool(c.subject) for c in framed(library, deck, cancel=cancel)] == [True, False, False]
+    cards = framed(library, deck, progress=lambda *step: steps.append(step))
+    assert all(card.subject for card in cards) and steps == [(0, 2), (1, 2), (2, 2)]
+
+
+def test_an_older_deck_is_framed_on_request_but_for_its_hand_set_crops(library, deck_of):
+    on_white = Image.new("RGB", (600, 400), "white")
+    on_white.paste(thing().crop((400, 200, 560, 360)), (50, 50))
+    deck = deck_of(thing(), on_white, thing(1))
+    path = Path(deck.cards[0].image).with_name("deck.json")
+    stored = json.loads(path.read_bytes())
+    for entry in stored["cards"]:
+        del entry["crop_by"], entry["queued"]
+    stored["cards"][1]["crop"]["side"] = cropping.subject_crop(on_white, 0.9).side
+    stored["cards"][2]["crop"]["x"] += 0.013
+    path.write_text(json.dumps(stored))
+    assert not any(card.subject for card in framed(library, deck))
+    library.queue_framing(deck.id)
+    cards = framed(library, deck)
+    assert [card.crop_by for card in cards] == [CropBy.APP, CropBy.APP, CropBy.HAND]
+    assert cards[2].crop == Crop(**stored["cards"][2]["crop"])
+
+
+@pytest.mark.parametrize("size", [(1, 1), (2, 900), (1600, 3), (20, 20), (1600, 120)])
+def test_odd_shapes_are_framed_and_drawn(library, deck_of, size):
+    [card] = framed(library, deck_of(thing().crop((400, 200, 560, 360)).resize(size)))
+    assert card.subject and all(seen(card, look).any() for look in Look)
+
+
+def test_a_damaged_picture_does_not_hold_up_the_rest(library, deck_of):
+    deck = deck_of(thing(), thing(1))
+    Path(deck.cards[0].image).write_bytes(b"torn")
+    assert [bool(card.subject) for card in framed(library, deck)] == [False, True]
+    assert library.deck(deck.id).queued == 0
+
+
+def test_the_spotlight_fades_all_but_the_subject(library, deck_of):
+    deck = deck_of(thing())
+    [card] = framed(library, deck)
+    [plain] = library.set_spotlight(deck.id, False).cards
+    lit, unlit = seen(card, Look.COLOUR), seen(plain, Look.COLOUR)
+    assert (lit[100, 100] == unlit[100, 100]).all()
+    assert lit[:40, :40].min() > 160 > unlit[:40, :40, 0].max()
+    elsewhere = replace(card, crop=Crop(0.2, 0.3, 0.4), crop_by=CropBy.HAND)
+    assert not photos.has_spotlight(elsewhere)
+
+
+def test_only_a_clear_subject_is_drawn_in_lines_and_the_rest_are_shaded(library, deck_of):
+    cross, somebody = framed(library, deck_of(thing(), person(1)))
+    lines = seen(cross, Look.LINES)
+    assert (lines[:40, :40] == PAPER).all() and (lines[100, 100] == PAPER).all()
+    assert lines.min() < 60
+    shaded = seen(somebody, Look.SHADED)
+    assert (shaded[..., 0] == shaded[..., 2]).all() and (seen(somebody, Look.LINES) == shaded).all()
+
+
+def test_a_drawing_keeps_its_crop(library, add):
+    drawing = Image.new("RGB", (600, 400), "white")
+    ImageDraw.Draw(drawing).ellipse((100, 100, 300, 300), outline=COAT, width=6)
+    deck = add({"ring.png": saved(drawing, "PNG")}).deck
+    [card] = framed(library, deck)
+    assert (card.subject.kind, card.crop) == (Kind.DRAWING, deck.cards[0].crop)
+
+
+def test_a_deck_file_keeps_the_subjects_and_the_spotlight(library, deck_of, tmp_path):
+    deck = deck_of(thing())
+    framed(library, deck)
+    [card] = library.set_spotlight(deck.id, False).cards
+    library.export(deck.id, tmp_path / "sent.macrodeck")
+    copy = import_pictures(library, [tmp_path / "sent.macrodeck"]).deck
+    assert (replace(copy.cards[0], image=card.image), copy.queued) == (card, 0)
+
+
+def test_the_command_frames_a_deck_or_says_how_to_get_the_model(deck_of, monkeypatch, capsys):
+    deck = deck_of(thing(), thing(1))
+    assert main(["deck", "frame", deck.id]) == 1
+    assert "macroscope model fetch" in capsys.readouterr().err
+    monkeypatch.setattr(model, "find", lambda: Path("model"))
+    monkeypatch.setattr(framing, "Mapper", lambda: stand_in.map_view)
+    assert [main(["deck", "frame", deck.id]) for _ in range(2)] == [0, 0]
+    assert capsys.readouterr().out == "2 pictures were framed.\n0 pictures were framed.\n"
