@@ -117,15 +117,17 @@ def illustration(painter: QPainter, box: QRectF, name: str, size: int = 5) -> No
     _signs(painter, box, signs.split(), [added] if added else [], joint="+")
 
 
-def answer(painter: QPainter, box: QRectF, ask: Ask, given: Answer, size: int = 5) -> None:
-    """The rack's positions, with those meant picked out. Counts and colours name no position."""
+def answer(
+    painter: QPainter, box: QRectF, ask: Ask, given: Answer, size: int = 5, *, centred: bool = False
+) -> None:
+    """Draw an answer as a row of small signs. Unless `centred`, answers line up on the left."""
     signs, groups = _answer_signs(ask, given, size)
     joint = "+" if _added(ask.card, size) else ""
 
     def picture(own: QPainter, area: QRectF) -> None:
-        _signs(own, area, signs.split(), groups, joint=joint, columns=size + 3.2)
+        _signs(own, area, signs.split(), groups, joint=joint, columns=0 if centred else size + 3.2)
 
-    art.sprite(painter, box, ("answer", signs, tuple(groups), joint), picture)
+    art.sprite(painter, box, ("answer", signs, tuple(groups), joint, centred), picture)
 
 
 def _answer_signs(ask: Ask, value: Any, size: int) -> tuple[str, Sequence[Positions]]:

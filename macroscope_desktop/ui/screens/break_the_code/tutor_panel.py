@@ -1,14 +1,21 @@
 """The buttons that ask a tutor for help, and the text of its answer. A desk or puzzle has both."""
 
+import re
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
+
 from macroscope_desktop.controllers.break_the_code.tutor import HintKind, Tutor
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
-from macroscope_desktop.ui.kit.paint import CENTRE
-from macroscope_desktop.ui.kit.panels import Label, Policy
+from macroscope_desktop.ui.kit.paint import CENTRE, TOP_LEFT, disc, painting, square, text_size, write
+from macroscope_desktop.ui.kit.panels import Label, Policy, ink_for
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
 from macroscope_desktop.words import tr, tr_noop
 
+_INDENT = 18  # for the dot before a sentence
 # What the hint button does next, for each kind of hint that may be showing.
 _NEXT_HELP = {
     HintKind.REMARK: (tr_noop("Hint"), "learn"),
@@ -78,6 +85,31 @@ class TutorText(Label):
         self._idle_text = text
         if not self._tutor.shown:
             self.setText(text)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Give each sentence of an argument its own line with a dot before it, if there is room."""
+        lines = re.split(r"(?<=[.?!]) +", self.text())
+        with painting(self) as (painter, box):
+            heights, size = self._fit_lines(lines, box.adjusted(_INDENT, 0, 0, 0))
+            y = box.center().y() - sum(heights) / 2
+            for line, height in zip(lines, heights, strict=False):
+                middle = y + text_size("x", size, theme.BOLD).height() / 2
+                disc(painter, square(5, middle, 9), theme.BRASS)
+                place = QRectF(_INDENT, y, box.width() - _INDENT, height)
+                write(painter, place, line, size, ink_for(self), weight=theme.BOLD, align=TOP_LEFT)
+                y += height
+        if not heights:
+            super().paintEvent(event)
+
+    def _fit_lines(self, lines: Sequence[str], box: QRectF) -> tuple[list[float], int]:
+        """Return the lines' heights at the largest font size that fits, or none if no size does."""
+        smallest = round(theme.SMALL / theme.display.text)
+        for size in range(self._size, smallest - 1, -1) if len(lines) > 1 else ():
+            needed = (text_size(line, size, theme.BOLD, box.width()) for line in lines)
+            heights = [each.height() + size * 0.15 for each in needed]
+            if sum(heights) <= box.height():
+                return heights, size
+        return [], 0
 
     def _show_hint(self) -> None:
         if hint := self._tutor.shown:

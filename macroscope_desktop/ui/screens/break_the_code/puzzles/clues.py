@@ -20,7 +20,7 @@ _BROKEN = QColor("#ffe0da")
 def draw_clue(painter: QPainter, box: QRectF, clue: Clue, text: str) -> None:
     """Draw a clue's picture above its sentence."""
     picture = QRectF(box.left(), box.top(), box.width(), box.height() * 0.42)
-    drawing.answer(painter, picture, clue.ask, clue.answer)
+    drawing.answer(painter, inset(picture, 10, 2), clue.ask, clue.answer, centred=True)
     write(painter, box.adjusted(0, picture.height(), 0, 0), text, theme.SMALL, weight=theme.BOLD)
 
 
@@ -51,7 +51,7 @@ class ClueCard(Pressable):
             if self.broken:
                 art.badge(painter, box.right() - 15, 15, 30, right=False)
             elif self.lit:
-                disc(painter, spot := QRectF(box.right() - 30, 0, 30, 30), theme.AMBER)
+                disc(painter, spot := QRectF(box.right() - 26, 0, 26, 26), theme.AMBER)
                 art.draw(painter, inset(spot, 5), "search")
             if self.shows_focus:
                 focus_ring(painter, box)

@@ -66,7 +66,7 @@ class PuzzleScreen(Screen):
         self._clues = [
             ClueCard(at, clue, solving.clue_text(at)) for at, clue in enumerate(solving.clues)
         ]
-        self._pad, self._code = PadView(solving.pad), RackView(height=104)
+        self._pad, self._code = PadView(solving.pad), RackView(height=78)
         self._advice = TutorText(solving.tutor, self._pad, Audience.PUBLIC, theme.LARGE)
         self._hint = HintButton(solving.tutor, self._pad)
         self._guess = Button("guess", tr("Guess"), "guess", self._start_guess)
@@ -101,7 +101,7 @@ class PuzzleScreen(Screen):
         check = check_button(self.solving.tutor, self._pad)
         side = Column(
             Panel(title, self._code, sunk=True, gap=2, margin=8),
-            (Panel((self._advice, 1), margin=14), 1),
+            (Panel((self._advice, 1), margin=12), 1),
             self._hint,
             Row((check, 3), (self._guess, 2), gap=8),
             gap=8,
