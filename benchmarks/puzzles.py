@@ -37,7 +37,9 @@ def report(level, count, *, kinds):
     steps, solving = timed(lambda: [step for p in made for step in puzzles.solution(p)])
     median, fallbacks = statistics.median(times), sum(step.fallback for step in steps)
     print(f"Level {level}, {count} puzzles, in CPU time")
-    print(f"  making one (target {TARGET_MS} ms): median {median:.0f} ms, slowest {max(times):.0f} ms")
+    print(
+        f"  making one (target {TARGET_MS} ms): median {median:.0f} ms, slowest {max(times):.0f} ms"
+    )
     print(f"  the median is {median / baseline:.2f} times the baseline's {baseline:.0f} ms")
     print(f"  {len(steps) / count:.1f} steps a puzzle, {solving / len(steps):.1f} ms a step")
     print(f"  fall-backs: {fallbacks} of {len(steps)} steps, {fallbacks / len(steps):.1%}")

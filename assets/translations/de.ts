@@ -863,6 +863,46 @@
 <translation>Das Bildmodell ist bereit: {path}</translation>
 </message>
 <message>
+<source>against people</source>
+<translation>gegen Menschen</translation>
+</message>
+<message>
+<source>against “{level}”</source>
+<translation>gegen „{level}“</translation>
+</message>
+<message>
+<source>with the coach</source>
+<translation>mit Coach</translation>
+</message>
+<message>
+<source>with auto notes</source>
+<translation>mit Auto-Notizen</translation>
+</message>
+<message>
+<source>{n} hint</source>
+<translation>{n} Denkhilfe</translation>
+</message>
+<message>
+<source>{n} hints</source>
+<translation>{n} Denkhilfen</translation>
+</message>
+<message>
+<source>{n} check</source>
+<translation>{n} Prüfung</translation>
+</message>
+<message>
+<source>{n} checks</source>
+<translation>{n} Prüfungen</translation>
+</message>
+<message>
+<source>no help</source>
+<translation>ohne Hilfe</translation>
+</message>
+<message>
+<source>no hints</source>
+<translation>ohne Denkhilfen</translation>
+</message>
+<message>
 <source>Questions needed (fewer is better)</source>
 <translation>Nötige Fragen (weniger ist besser)</translation>
 </message>
@@ -2612,7 +2652,7 @@
 </message>
 <message>
 <source>Hint</source>
-<translation>Tipp</translation>
+<translation>Denkhilfe</translation>
 </message>
 <message>
 <source>Tell me more</source>
@@ -3185,6 +3225,10 @@
 <message>
 <source>{name} has not finished this game yet.</source>
 <translation>{name} hat dieses Spiel noch nie zu Ende gespielt.</translation>
+</message>
+<message>
+<source>Best: {how}</source>
+<translation>Bester: {how}</translation>
 </message>
 <message>
 <source>{n} game</source>

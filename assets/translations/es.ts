@@ -863,6 +863,46 @@
 <translation>El modelo de imágenes está listo: {path}</translation>
 </message>
 <message>
+<source>against people</source>
+<translation>contra personas</translation>
+</message>
+<message>
+<source>against “{level}”</source>
+<translation>contra «{level}»</translation>
+</message>
+<message>
+<source>with the coach</source>
+<translation>con guía</translation>
+</message>
+<message>
+<source>with auto notes</source>
+<translation>con autonotas</translation>
+</message>
+<message>
+<source>{n} hint</source>
+<translation>{n} pista</translation>
+</message>
+<message>
+<source>{n} hints</source>
+<translation>{n} pistas</translation>
+</message>
+<message>
+<source>{n} check</source>
+<translation>{n} comprobación</translation>
+</message>
+<message>
+<source>{n} checks</source>
+<translation>{n} comprobaciones</translation>
+</message>
+<message>
+<source>no help</source>
+<translation>sin ayuda</translation>
+</message>
+<message>
+<source>no hints</source>
+<translation>sin pistas</translation>
+</message>
+<message>
 <source>Questions needed (fewer is better)</source>
 <translation>Preguntas usadas (menos es mejor)</translation>
 </message>
@@ -3185,6 +3225,10 @@
 <message>
 <source>{name} has not finished this game yet.</source>
 <translation>{name} aún no tiene partidas terminadas de este juego.</translation>
+</message>
+<message>
+<source>Best: {how}</source>
+<translation>La mejor: {how}</translation>
 </message>
 <message>
 <source>{n} game</source>

@@ -863,6 +863,46 @@
 <translation>Le modèle d’images est prêt : {path}</translation>
 </message>
 <message>
+<source>against people</source>
+<translation>contre des humains</translation>
+</message>
+<message>
+<source>against “{level}”</source>
+<translation>contre « {level} »</translation>
+</message>
+<message>
+<source>with the coach</source>
+<translation>avec le coach</translation>
+</message>
+<message>
+<source>with auto notes</source>
+<translation>avec notes auto</translation>
+</message>
+<message>
+<source>{n} hint</source>
+<translation>{n} astuce</translation>
+</message>
+<message>
+<source>{n} hints</source>
+<translation>{n} astuces</translation>
+</message>
+<message>
+<source>{n} check</source>
+<translation>{n} vérification</translation>
+</message>
+<message>
+<source>{n} checks</source>
+<translation>{n} vérifications</translation>
+</message>
+<message>
+<source>no help</source>
+<translation>sans aide</translation>
+</message>
+<message>
+<source>no hints</source>
+<translation>sans astuce</translation>
+</message>
+<message>
 <source>Questions needed (fewer is better)</source>
 <translation>Questions posées (moins, c’est mieux)</translation>
 </message>
@@ -3185,6 +3225,10 @@
 <message>
 <source>{name} has not finished this game yet.</source>
 <translation>{name} n’a pas encore fini de partie à ce jeu.</translation>
+</message>
+<message>
+<source>Best: {how}</source>
+<translation>Meilleure : {how}</translation>
 </message>
 <message>
 <source>{n} game</source>

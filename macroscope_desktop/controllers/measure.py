@@ -3,12 +3,23 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from macroscope_desktop.storage.saves import Save
+
+
+class Conditions(NamedTuple):
+    """What made a game easier or harder for one player."""
+
+    help: int = 0  # the more, the easier
+    opponents: int = 0  # the more, the harder
+    text: str = ""  # both in words
+
 
 class Feat(NamedTuple):
     """One player's result in one game: a total, and the game's length."""
 
     total: int
     length: int = 1
+    conditions: Conditions = Conditions()
 
     @property
     def value(self) -> float:
@@ -23,3 +34,4 @@ class Measure(NamedTuple):
     feat: Callable[[Any, int], Feat | None]  # from the table at the end, and a seat
     wording: Callable[[Feat], str]
     fewer_is_better: bool = False
+    conditions: Callable[[Save, int], Conditions] | None = None  # from a save, and a seat

@@ -45,6 +45,7 @@ def test_break_the_code_counts_the_questions_that_told_a_player_something():
     assert tie.winners == (0, 1)
     assert tie.feats == (Feat(2), Feat(3))  # Ada's shared card told Ben something too
     lost = outcome_of(replace(tie.save, moves=(*moves[:-1], {"do": "pass", "player": 1})))
+    assert tie.conditions[0].text == "no help · against people"
     assert lost.winners == (0,) and lost.feats == (Feat(2), None)
 
 

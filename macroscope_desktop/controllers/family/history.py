@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from macroscope_desktop import games
-from macroscope_desktop.controllers.measure import Feat, Measure
+from macroscope_desktop.controllers.measure import Conditions, Feat, Measure
 from macroscope_desktop.rules import record as records
 from macroscope_desktop.storage.files import Damaged
 from macroscope_desktop.storage.profiles import Player
@@ -19,6 +19,7 @@ class Outcome(NamedTuple):
     save: Save
     winners: tuple[int, ...]  # nobody wins a game played alone
     feats: tuple[Feat | None, ...]  # by seat
+    conditions: tuple[Conditions, ...] = ()  # by seat, in a game that records them
 
 
 class Career(NamedTuple):
@@ -29,6 +30,7 @@ class Career(NamedTuple):
     wins: int
     feats: list[Feat]  # the oldest first
     best: list[Feat]
+    best_win: Conditions | None = None  # the hardest won, in a game that records conditions
 
 
 def measure_of(game: str) -> Measure:
@@ -43,7 +45,8 @@ def outcome_of(save: Save) -> Outcome:
         raise Damaged(tr("The game in it is not finished."))
     seats, measure = range(len(save.seats)), measure_of(save.game)
     feats = tuple(measure.feat(state.table, seat) for seat in seats)
-    return Outcome(save, state.winners if len(seats) > 1 else (), feats)
+    terms = tuple(measure.conditions(save, seat) for seat in seats) if measure.conditions else ()
+    return Outcome(save, state.winners if len(seats) > 1 else (), feats, terms)
 
 
 def career(outcomes: Sequence[Outcome], player: Player, game: str) -> Career:
@@ -53,16 +56,26 @@ def career(outcomes: Sequence[Outcome], player: Player, game: str) -> Career:
         for outcome in reversed(outcomes)
         if outcome.save.game == game and player.id in (ids := [s.id for s in outcome.save.seats])
     ]
-    feats = [feat for outcome, seat in played if (feat := outcome.feats[seat]) is not None]
+    measure = measure_of(game)
+    feats, won = [], []
+    for outcome, seat in played:
+        terms = outcome.conditions[seat] if outcome.conditions else Conditions()
+        if (feat := outcome.feats[seat]) is not None:
+            feats.append(feat._replace(conditions=terms))
+        if seat in outcome.winners and terms.text:
+            won.append(terms)
+    best_win = min(won, key=lambda terms: (terms.help, -terms.opponents), default=None)
     alone = sum(len(outcome.save.seats) == 1 for outcome, _ in played)
     wins = sum(seat in outcome.winners for outcome, seat in played)
-    return Career(len(played), alone, wins, feats, _best(feats, measure_of(game)))
+    return Career(len(played), alone, wins, feats, _best(feats, measure), best_win)
 
 
 def _best(feats: Sequence[Feat], measure: Measure) -> list[Feat]:
-    """The top three. Of equals the longer game is harder won, and nothing is no score."""
+    """Return the top three. Less help comes first, and of equals the harder or longer game."""
     if measure.fewer_is_better:
-        return sorted(feats)[:3]
+        return sorted(feats, key=lambda f: (f.conditions.help, f.value, -f.conditions.opponents))[
+            :3
+        ]
     return sorted((f for f in feats if f.total), key=lambda f: (-f.value, -f.length))[:3]
 
 

@@ -10,7 +10,15 @@ from macroscope_desktop.controllers.break_the_code.tutor import HintKind, Tutor
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
-from macroscope_desktop.ui.kit.paint import CENTRE, TOP_LEFT, disc, painting, square, text_size, write
+from macroscope_desktop.ui.kit.paint import (
+    CENTRE,
+    TOP_LEFT,
+    disc,
+    painting,
+    square,
+    text_size,
+    write,
+)
 from macroscope_desktop.ui.kit.panels import Label, Policy, ink_for
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
 from macroscope_desktop.words import tr, tr_noop

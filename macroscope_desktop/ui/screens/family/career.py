@@ -20,8 +20,12 @@ _MEDALS = tuple(map(art.Emoji, ("1F947", "1F948", "1F949")))
 _PLOTTED = 30  # the latest games
 
 
-def _figure(icon: art.Icon, text: str, size: int) -> Row:
-    return Row(Picture(icon, 52), (Label(text, size, bold=True), 1), gap=8)
+def _figure(icon: art.Icon, text: str, size: int, remark: str = "") -> Row:
+    """Lay out a picture beside a bold text, with any `remark` in small print below that."""
+    lines = Column(Label(text, size, bold=True), gap=0)
+    if remark:
+        lines.add(Label(remark, theme.TINY, quiet=True))
+    return Row(Picture(icon, 52), (lines, 1), gap=8)
 
 
 class CareerView(Box):
@@ -60,9 +64,10 @@ class CareerView(Box):
 
     def _totals(self, so_far: Career) -> Box:
         measure = measure_of(self._game.value)
+        best_win = tr("Best: {how}", how=so_far.best_win.text) if so_far.best_win else ""
         column = Column(
             _figure(art.Emoji("1F3B2"), trn("{n} game", "{n} games", so_far.games), theme.TITLE),
-            _figure(TROPHY, trn("{n} win", "{n} wins", so_far.wins), theme.TITLE),
+            _figure(TROPHY, trn("{n} win", "{n} wins", so_far.wins), theme.TITLE, best_win),
             gap=6,
         )
         if so_far.alone:
@@ -71,9 +76,9 @@ class CareerView(Box):
         if so_far.best:
             column.add(Picture(None, 6), Label(tr("Best scores"), bold=True, quiet=True))
         for medal, feat in zip(_MEDALS, so_far.best, strict=False):
-            column.add(_figure(medal, measure.wording(feat), theme.BODY))
+            column.add(_figure(medal, measure.wording(feat), theme.BODY, feat.conditions.text))
         column.add(STRETCH)
-        return Box(column, width=300)
+        return Box(column, width=340)
 
     def _progress(self, player: Player, so_far: Career) -> Column:
         measure = measure_of(self._game.value)
