@@ -919,16 +919,28 @@
 <translation>{n} Fragen</translation>
 </message>
 <message>
-<source>The file is damaged ({why}).</source>
-<translation>Die Datei ist beschädigt ({why}).</translation>
-</message>
-<message>
 <source>The game is over.</source>
 <translation>Das Spiel ist aus.</translation>
 </message>
 <message>
+<source>Only {name} may look.</source>
+<translation>Nur {name} darf hinsehen.</translation>
+</message>
+<message>
+<source>That is not the code yet. Try again!</source>
+<translation>Das ist noch nicht der Code. Versuch es noch mal!</translation>
+</message>
+<message>
+<source>The file is damaged ({why}).</source>
+<translation>Die Datei ist beschädigt ({why}).</translation>
+</message>
+<message>
 <source>No more cards may be asked: only a guess is left.</source>
 <translation>Fragen geht nicht mehr: Es bleibt nur noch ein Tipp.</translation>
+</message>
+<message>
+<source>Everybody looks at their tiles first.</source>
+<translation>Zuerst sehen sich alle ihre Plättchen an.</translation>
 </message>
 <message>
 <source>The guesses come first.</source>
@@ -1811,16 +1823,24 @@
 <translation>OK</translation>
 </message>
 <message>
+<source>Memo sheets</source>
+<translation>Notizblätter</translation>
+</message>
+<message>
+<source>Show the tiles</source>
+<translation>Plättchen zeigen</translation>
+</message>
+<message>
 <source>Finish</source>
 <translation>Zum Ergebnis</translation>
 </message>
 <message>
-<source>Open my screen</source>
-<translation>Sichtschirm öffnen</translation>
-</message>
-<message>
 <source>One moment…</source>
 <translation>Einen Moment…</translation>
+</message>
+<message>
+<source>Open my screen</source>
+<translation>Sichtschirm öffnen</translation>
 </message>
 <message>
 <source>Guess</source>
@@ -1859,24 +1879,24 @@
 <translation>Weiter</translation>
 </message>
 <message>
-<source>Let {name} play</source>
-<translation>{name} spielen lassen</translation>
-</message>
-<message>
 <source>Nobody else</source>
 <translation>Sonst niemand</translation>
+</message>
+<message>
+<source>Let {name} play</source>
+<translation>{name} spielen lassen</translation>
 </message>
 <message>
 <source>Answers</source>
 <translation>Antworten</translation>
 </message>
 <message>
-<source>No answers yet.</source>
-<translation>Noch keine Antworten.</translation>
+<source>Passed</source>
+<translation>Gepasst</translation>
 </message>
 <message>
-<source>Only {name}'s answers</source>
-<translation>Nur Antworten von {name}</translation>
+<source>No answers yet.</source>
+<translation>Noch keine Antworten.</translation>
 </message>
 <message>
 <source>Position {letter}, {sign}</source>
@@ -1885,6 +1905,10 @@
 <message>
 <source>{what}: in the guess</source>
 <translation>{what}: im Tipp</translation>
+</message>
+<message>
+<source>{what}: in your own rack</source>
+<translation>{what}: bei deinen eigenen Plättchen</translation>
 </message>
 <message>
 <source>Your guess is full. Tap one of its tiles to take it out.</source>
@@ -1899,12 +1923,24 @@
 <translation>Welche Zahl?</translation>
 </message>
 <message>
+<source>Ask</source>
+<translation>Fragen</translation>
+</message>
+<message>
 <source>No help</source>
 <translation>Ohne Hilfe</translation>
 </message>
 <message>
 <source>You work it all out yourself.</source>
 <translation>Du knobelst alles selbst aus.</translation>
+</message>
+<message>
+<source>Easy marks</source>
+<translation>Starthilfe</translation>
+</message>
+<message>
+<source>Marks only what an answer says outright.</source>
+<translation>Markiert nur, was eine Antwort direkt sagt.</translation>
 </message>
 <message>
 <source>Auto notes</source>
@@ -1923,8 +1959,20 @@
 <translation>Empfiehlt auch eine Karte und sagt, warum.</translation>
 </message>
 <message>
+<source>On screen</source>
+<translation>Am Bildschirm</translation>
+</message>
+<message>
+<source>On paper</source>
+<translation>Auf Papier</translation>
+</message>
+<message>
 <source>Who starts?</source>
 <translation>Wer fängt an?</translation>
+</message>
+<message>
+<source>Memo pads</source>
+<translation>Notizen</translation>
 </message>
 <message>
 <source>Press the button under a name to change their help.</source>
@@ -1937,6 +1985,18 @@
 <message>
 <source>Be the first to work out the tiles in the centre.</source>
 <translation>Wer errät zuerst die Plättchen in der Mitte?</translation>
+</message>
+<message>
+<source>Everybody thinks at once, on printed sheets and without help.</source>
+<translation>Alle knobeln gleichzeitig, auf gedruckten Blättern und ohne Hilfe.</translation>
+</message>
+<message>
+<source>You take turns at the screen, while the others look away.</source>
+<translation>Ihr wechselt euch am Bildschirm ab, die anderen sehen weg.</translation>
+</message>
+<message>
+<source>There is no help on paper.</source>
+<translation>Auf Papier gibt es keine Hilfe.</translation>
 </message>
 <message>
 <source>Chance</source>
@@ -1955,12 +2015,24 @@
 <translation>Meine Plättchen zeigen</translation>
 </message>
 <message>
+<source>Centre</source>
+<translation>Mitte</translation>
+</message>
+<message>
+<source>Show me the centre</source>
+<translation>Zeig mir die Mitte</translation>
+</message>
+<message>
 <source>My tiles</source>
 <translation>Meine Plättchen</translation>
 </message>
 <message>
-<source>Centre</source>
-<translation>Mitte</translation>
+<source>Copy your tiles onto your memo sheet.</source>
+<translation>Schreib deine Plättchen auf dein Notizblatt.</translation>
+</message>
+<message>
+<source>Close</source>
+<translation>Schließen</translation>
 </message>
 <message>
 <source>Codes left after each question</source>
@@ -1987,6 +2059,74 @@
 <translation>Jeden Tag drei neue</translation>
 </message>
 <message>
+<source>Try this code: {tiles}</source>
+<translation>Diesen Code probieren: {tiles}</translation>
+</message>
+<message>
+<source>{name} hides five tiles, sorted from low to high. Each number exists once in red and once in blue, but both 5s are green. Press the card with the star.</source>
+<translation>{name} versteckt fünf Plättchen, von klein nach groß. Jede Zahl gibt es einmal in Rot und einmal in Blau, nur die Fünfen sind beide grün. Drück die Karte mit dem Stern.</translation>
+</message>
+<message>
+<source>The answer sheet shows two 0s. Your memo pad has a red and a blue one.</source>
+<translation>Die Antwort zeigt zweimal die 0. Auf deinem Notizblock stehen eine rote und eine blaue.</translation>
+</message>
+<message>
+<source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>
+<translation>{name} hat nach deinen Plättchen gefragt, und die App hat geantwortet. Nimm die nächste Karte mit Stern.</translation>
+</message>
+<message>
+<source>Two green 5s! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
+<translation>Zwei grüne Fünfen! Spielst du mit anderen Leuten, sind deine Plättchen und dein Notizblock hinter deinem Sichtschirm. Solange er offen ist, schauen die anderen weg.</translation>
+</message>
+<message>
+<source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
+<translation>Nur das letzte Plättchen fehlt. Die Summe verrät es, aber du musst auch antworten.</translation>
+</message>
+<message>
+<source>You have both answered. What must the last tile be?</source>
+<translation>Ihr habt beide geantwortet. Welches muss das letzte Plättchen sein?</translation>
+</message>
+<message>
+<source>That is the whole game. With three or four, you all guess the tiles in the centre.</source>
+<translation>Das ist schon das ganze Spiel. Zu dritt oder viert ratet ihr alle die Plättchen in der Mitte.</translation>
+</message>
+<message>
+<source>You went first, so {name} gets one guess in reply.</source>
+<translation>Du hast angefangen, also darf {name} mit einem Tipp nachziehen.</translation>
+</message>
+<message>
+<source>Now {name} asks about your tiles. The app answers for you.</source>
+<translation>Jetzt fragt {name} nach deinen Plättchen. Die App antwortet für dich.</translation>
+</message>
+<message>
+<source>Your guess starts from your memo pad. Tap a tile to put it in or take it out.</source>
+<translation>Dein Tipp kommt vom Notizblock. Drück ein Plättchen, um es hinein- oder herauszulegen.</translation>
+</message>
+<message>
+<source>Only one code fits all the answers. Press Guess!</source>
+<translation>Nur ein Code passt zu allen Antworten. Drück „Raten“!</translation>
+</message>
+<message>
+<source>Work out the last tile from the sum. Hold its number in row e to circle it. If you are stuck, press Hint.</source>
+<translation>Rechne das letzte Plättchen aus der Summe aus. Halte seine Zahl in Zeile e, um sie einzukreisen. Kommst du nicht weiter, drück „Tipp“.</translation>
+</message>
+<message>
+<source>{name}'s tiles</source>
+<translation>Plättchen von {name}</translation>
+</message>
+<message>
+<source>The tiles in the centre</source>
+<translation>Die Plättchen in der Mitte</translation>
+</message>
+<message>
+<source>Which tiles are in the code?</source>
+<translation>Welche Plättchen sind im Code?</translation>
+</message>
+<message>
+<source>My notes</source>
+<translation>Meine Notizen</translation>
+</message>
+<message>
 <source>{what}: not marked</source>
 <translation>{what}: nicht markiert</translation>
 </message>
@@ -2001,38 +2141,6 @@
 <message>
 <source>{what}: impossible</source>
 <translation>{what}: unmöglich</translation>
-</message>
-<message>
-<source>My notes</source>
-<translation>Meine Notizen</translation>
-</message>
-<message>
-<source>Map of the tiles</source>
-<translation>Alle Plättchen</translation>
-</message>
-<message>
-<source>Back to the grid</source>
-<translation>Zur Tabelle</translation>
-</message>
-<message>
-<source>Which tiles are in the code?</source>
-<translation>Welche Plättchen sind im Code?</translation>
-</message>
-<message>
-<source>Tap once to cross out, twice to circle.</source>
-<translation>Einmal drücken streicht, zweimal kreist ein.</translation>
-</message>
-<message>
-<source>The tiles in the centre</source>
-<translation>Die Plättchen in der Mitte</translation>
-</message>
-<message>
-<source>{name}'s tiles</source>
-<translation>Plättchen von {name}</translation>
-</message>
-<message>
-<source>The notes can hold {n} characters.</source>
-<translation>In die Notizen passen {n} Zeichen.</translation>
 </message>
 <message>
 <source>Undo</source>
@@ -2065,6 +2173,42 @@
 <message>
 <source>Tap or drag to cross out. Hold or right-click to circle.</source>
 <translation>Drücken oder Ziehen streicht. Halten oder Rechtsklick kreist ein.</translation>
+</message>
+<message>
+<source>The notes can hold {n} characters.</source>
+<translation>In die Notizen passen {n} Zeichen.</translation>
+</message>
+<message>
+<source>{n} page</source>
+<translation>{n} Seite</translation>
+</message>
+<message>
+<source>{n} pages</source>
+<translation>{n} Seiten</translation>
+</message>
+<message>
+<source>Print…</source>
+<translation>Drucken …</translation>
+</message>
+<message>
+<source>Save as PDF…</source>
+<translation>Als PDF speichern …</translation>
+</message>
+<message>
+<source>No printer was found. You can save a PDF and print it elsewhere.</source>
+<translation>Kein Drucker gefunden. Du kannst ein PDF speichern und es woanders drucken.</translation>
+</message>
+<message>
+<source>The printer did not take the pages.</source>
+<translation>Der Drucker hat die Seiten nicht angenommen.</translation>
+</message>
+<message>
+<source>The PDF was not saved</source>
+<translation>Das PDF wurde nicht gespeichert</translation>
+</message>
+<message>
+<source>Saved as “{name}”.</source>
+<translation>Gespeichert als „{name}“.</translation>
 </message>
 <message>
 <source>{day}. Solved: {levels}</source>
@@ -2311,6 +2455,50 @@
 <translation>Die mittlere Zahl ist 4 oder kleiner</translation>
 </message>
 <message>
+<source>Even tiles</source>
+<translation>Gerade</translation>
+</message>
+<message>
+<source>Odd tiles</source>
+<translation>Ungerade</translation>
+</message>
+<message>
+<source>Red tiles</source>
+<translation>Rote</translation>
+</message>
+<message>
+<source>Blue tiles</source>
+<translation>Blaue</translation>
+</message>
+<message>
+<source>Pairs</source>
+<translation>Paare</translation>
+</message>
+<message>
+<source>Red sum</source>
+<translation>Summe Rot</translation>
+</message>
+<message>
+<source>Blue sum</source>
+<translation>Summe Blau</translation>
+</message>
+<message>
+<source>Sum of all</source>
+<translation>Summe aller</translation>
+</message>
+<message>
+<source>Same colour</source>
+<translation>Gleiche Farbe</translation>
+</message>
+<message>
+<source>Up by 1</source>
+<translation>Steigen um 1</translation>
+</message>
+<message>
+<source>Which number do you ask for: {a} or {b}?</source>
+<translation>Nach welcher Zahl fragst du: {a} oder {b}?</translation>
+</message>
+<message>
 <source>Where are the {a}s, or the {b}s? Pick one.</source>
 <translation>Wo steht die {a} oder die {b}? Wähle eine.</translation>
 </message>
@@ -2319,8 +2507,16 @@
 <translation>Du antwortest mit.</translation>
 </message>
 <message>
+<source>Where is the number {n}?</source>
+<translation>Wo steht die Zahl {n}?</translation>
+</message>
+<message>
 <source>Where are the {n}s?</source>
 <translation>Wo steht die {n}?</translation>
+</message>
+<message>
+<source>The {n}s</source>
+<translation>Die {n}</translation>
 </message>
 <message>
 <source>There is no {n}</source>
@@ -2587,12 +2783,40 @@
 <translation>Dort liegt auch dein Notizblock. Streiche durch, was nicht im Code sein kann.</translation>
 </message>
 <message>
-<source>Before a game, each player can choose help: automatic notes, or a coach as well.</source>
-<translation>Vor dem Spiel können alle ihre Hilfe wählen: Auto-Notizen oder dazu noch den Coach.</translation>
-</message>
-<message>
 <source>The others look away while you are behind it. Hide it again before they look back.</source>
 <translation>Die anderen schauen so lange weg. Verbirg alles wieder, bevor sie hersehen.</translation>
+</message>
+<message>
+<source>The memo pad</source>
+<translation>Der Notizblock</translation>
+</message>
+<message>
+<source>A circle crosses out its rivals, and Undo takes back any mark.</source>
+<translation>Ein Kreis streicht alles, was ihm widerspricht, und „Rückgängig“ nimmt jede Markierung zurück.</translation>
+</message>
+<message>
+<source>A hint gives you the next step and its reason. It knows only what you know.</source>
+<translation>Ein Tipp nennt dir den nächsten Schritt und seinen Grund. Er weiß nur, was du weißt.</translation>
+</message>
+<message>
+<source>Before a game, each player chooses how much the app marks for them.</source>
+<translation>Vor dem Spiel wählt jeder, wie viel die App für ihn markiert.</translation>
+</message>
+<message>
+<source>Playing on paper</source>
+<translation>Auf Papier spielen</translation>
+</message>
+<message>
+<source>Print a memo sheet for each player, or take any scrap of paper.</source>
+<translation>Druckt für jeden ein Notizblatt aus, oder nehmt irgendeinen Zettel.</translation>
+</message>
+<message>
+<source>Each looks at their tiles once, and copies them. Then everybody thinks at once.</source>
+<translation>Jeder sieht seine Plättchen einmal an und schreibt sie ab. Dann knobeln alle gleichzeitig.</translation>
+</message>
+<message>
+<source>The app holds the cards and works out the answers. The rules stay the same.</source>
+<translation>Die App hält die Karten und ermittelt die Antworten. Die Regeln bleiben gleich.</translation>
 </message>
 <message>
 <source>Codebreaking advice</source>
@@ -2619,12 +2843,12 @@
 <translation>Bleib dran! Vielleicht fehlt dir nur noch eine Antwort.</translation>
 </message>
 <message>
-<source>Everybody may look.</source>
-<translation>Alle dürfen hinsehen.</translation>
-</message>
-<message>
 <source>The tiles are hidden already.</source>
 <translation>Die Plättchen sind schon verdeckt.</translation>
+</message>
+<message>
+<source>Everybody may look.</source>
+<translation>Alle dürfen hinsehen.</translation>
 </message>
 <message>
 <source>I know it!</source>
@@ -2633,6 +2857,10 @@
 <message>
 <source>{name}: I know it!</source>
 <translation>{name}: Ich weiß es!</translation>
+</message>
+<message>
+<source>Keep solving</source>
+<translation>Weiterknobeln</translation>
 </message>
 <message>
 <source>The centre: guess the tiles that nobody holds.</source>
@@ -2645,10 +2873,6 @@
 <message>
 <source>{n} cards in the pile</source>
 <translation>{n} Karten im Stapel</translation>
-</message>
-<message>
-<source>Try this code: {tiles}</source>
-<translation>Diesen Code probieren: {tiles}</translation>
 </message>
 <message>
 <source>Hint</source>
@@ -2671,34 +2895,6 @@
 <translation>Prüfen</translation>
 </message>
 <message>
-<source>{name} hides five tiles, sorted from low to high. Each number exists once in red and once in blue, but both 5s are green. Press the card with the star.</source>
-<translation>{name} versteckt fünf Plättchen, von klein nach groß. Jede Zahl gibt es einmal in Rot und einmal in Blau, nur die Fünfen sind beide grün. Drück die Karte mit dem Stern.</translation>
-</message>
-<message>
-<source>The answer is on the right: two 0s. Your memo pad shows a red and a blue one.</source>
-<translation>Die Antwort steht rechts: zwei Nullen. Dein Notizblock zeigt eine rote und eine blaue.</translation>
-</message>
-<message>
-<source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>
-<translation>{name} hat nach deinen Plättchen gefragt, und die App hat geantwortet. Nimm die nächste Karte mit Stern.</translation>
-</message>
-<message>
-<source>Two green 5s! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
-<translation>Zwei grüne Fünfen! Spielst du mit anderen Leuten, sind deine Plättchen und dein Notizblock hinter deinem Sichtschirm. Solange er offen ist, schauen die anderen weg.</translation>
-</message>
-<message>
-<source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
-<translation>Nur das letzte Plättchen fehlt. Die Summe verrät es, aber du musst auch antworten.</translation>
-</message>
-<message>
-<source>You have both answered. Your memo pad has worked out what the sum means.</source>
-<translation>Ihr habt beide geantwortet. Dein Notizblock hat ausgerechnet, was die Summe verrät.</translation>
-</message>
-<message>
-<source>Only {name} may look.</source>
-<translation>Nur {name} darf hinsehen.</translation>
-</message>
-<message>
 <source>Hide your screen when you are done.</source>
 <translation>Drück „Verbergen“, wenn du fertig bist.</translation>
 </message>
@@ -2719,12 +2915,28 @@
 <translation>Rate jetzt, oder lass {name} spielen.</translation>
 </message>
 <message>
+<source>Ask and guess as often as you like. The result stays as it is.</source>
+<translation>Frag und rate, so oft du magst. Das Ergebnis bleibt, wie es ist.</translation>
+</message>
+<message>
+<source>Whoever lost may keep solving first.</source>
+<translation>Wer verloren hat, darf erst noch weiterknobeln.</translation>
+</message>
+<message>
+<source>{name}, copy your tiles onto paper.</source>
+<translation>{name}, schreib deine Plättchen ab.</translation>
+</message>
+<message>
 <source>{name}, get it right to share the win.</source>
 <translation>{name}, rate richtig, dann teilt ihr euch den Sieg.</translation>
 </message>
 <message>
 <source>{name}, make your guess.</source>
 <translation>{name}, gib deinen Tipp ab.</translation>
+</message>
+<message>
+<source>{name}, pick a card.</source>
+<translation>{name}, wähle eine Karte.</translation>
 </message>
 <message>
 <source>Get it right to share the win.</source>
@@ -2743,12 +2955,24 @@
 <translation>Du bist dran: Wähle eine Frage oder rate.</translation>
 </message>
 <message>
+<source>Is this the code?</source>
+<translation>Ist das der Code?</translation>
+</message>
+<message>
 <source>Are you sure? A wrong guess costs your turn.</source>
 <translation>Sicher? Ein falscher Tipp kostet deinen Zug.</translation>
 </message>
 <message>
 <source>Are you sure? You cannot guess again.</source>
 <translation>Sicher? Du kannst nicht noch einmal raten.</translation>
+</message>
+<message>
+<source>The tiles are dealt.</source>
+<translation>Die Plättchen sind verteilt.</translation>
+</message>
+<message>
+<source>{name} asked: {question}</source>
+<translation>{name} fragt: {question}</translation>
 </message>
 <message>
 <source>{name} passed.</source>
@@ -2761,18 +2985,6 @@
 <message>
 <source>{name} guessed wrong.</source>
 <translation>{name} hat falsch geraten.</translation>
-</message>
-<message>
-<source>The tiles are dealt.</source>
-<translation>Die Plättchen sind verteilt.</translation>
-</message>
-<message>
-<source>{name} asked: {question}</source>
-<translation>{name} fragt: {question}</translation>
-</message>
-<message>
-<source>Passed</source>
-<translation>Gepasst</translation>
 </message>
 <message>
 <source>Guessed right</source>
@@ -2813,26 +3025,6 @@
 <message>
 <source>This does not fit the answers to “{question}”</source>
 <translation>Das passt nicht zu den Antworten auf „{question}“</translation>
-</message>
-<message>
-<source>That is the whole game. With three or four, you all guess the tiles in the centre.</source>
-<translation>Das ist schon das ganze Spiel. Zu dritt oder viert ratet ihr alle die Plättchen in der Mitte.</translation>
-</message>
-<message>
-<source>You went first, so {name} gets one guess in reply.</source>
-<translation>Du hast angefangen, also darf {name} mit einem Tipp nachziehen.</translation>
-</message>
-<message>
-<source>Now {name} asks about your tiles. The app answers for you.</source>
-<translation>Jetzt fragt {name} nach deinen Plättchen. Die App antwortet für dich.</translation>
-</message>
-<message>
-<source>Your guess starts from your memo pad. Tap a tile to put it in or take it out.</source>
-<translation>Dein Tipp kommt vom Notizblock. Drück ein Plättchen, um es hinein- oder herauszulegen.</translation>
-</message>
-<message>
-<source>Only one code fits all the answers. Press Guess!</source>
-<translation>Nur ein Code passt zu allen Antworten. Drück „Raten“!</translation>
 </message>
 <message>
 <source>That is not a picture. Copy a picture, a folder or a zip archive first.</source>
@@ -3061,10 +3253,6 @@
 <message>
 <source>This is how it looks through the lid.</source>
 <translation>So sieht es durch den Deckel aus.</translation>
-</message>
-<message>
-<source>Close</source>
-<translation>Schließen</translation>
 </message>
 <message>
 <source>The file is being written…</source>

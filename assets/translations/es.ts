@@ -919,16 +919,28 @@
 <translation>{n} preguntas</translation>
 </message>
 <message>
-<source>The file is damaged ({why}).</source>
-<translation>El archivo está dañado ({why}).</translation>
-</message>
-<message>
 <source>The game is over.</source>
 <translation>La partida terminó.</translation>
 </message>
 <message>
+<source>Only {name} may look.</source>
+<translation>Solo {name} puede mirar.</translation>
+</message>
+<message>
+<source>That is not the code yet. Try again!</source>
+<translation>Ese aún no es el código. ¡Prueba otra vez!</translation>
+</message>
+<message>
+<source>The file is damaged ({why}).</source>
+<translation>El archivo está dañado ({why}).</translation>
+</message>
+<message>
 <source>No more cards may be asked: only a guess is left.</source>
 <translation>Ya no se puede preguntar: solo queda adivinar.</translation>
+</message>
+<message>
+<source>Everybody looks at their tiles first.</source>
+<translation>Primero, cada uno mira sus fichas.</translation>
 </message>
 <message>
 <source>The guesses come first.</source>
@@ -1811,16 +1823,24 @@
 <translation>Aceptar</translation>
 </message>
 <message>
+<source>Memo sheets</source>
+<translation>Hojas de notas</translation>
+</message>
+<message>
+<source>Show the tiles</source>
+<translation>Mostrar las fichas</translation>
+</message>
+<message>
 <source>Finish</source>
 <translation>Terminar</translation>
 </message>
 <message>
-<source>Open my screen</source>
-<translation>Abrir mi biombo</translation>
-</message>
-<message>
 <source>One moment…</source>
 <translation>Un momento…</translation>
+</message>
+<message>
+<source>Open my screen</source>
+<translation>Abrir mi biombo</translation>
 </message>
 <message>
 <source>Guess</source>
@@ -1859,24 +1879,24 @@
 <translation>Seguir</translation>
 </message>
 <message>
-<source>Let {name} play</source>
-<translation>Dejar jugar a {name}</translation>
-</message>
-<message>
 <source>Nobody else</source>
 <translation>Nadie más</translation>
+</message>
+<message>
+<source>Let {name} play</source>
+<translation>Dejar jugar a {name}</translation>
 </message>
 <message>
 <source>Answers</source>
 <translation>Respuestas</translation>
 </message>
 <message>
-<source>No answers yet.</source>
-<translation>Aún no hay respuestas.</translation>
+<source>Passed</source>
+<translation>Pasó</translation>
 </message>
 <message>
-<source>Only {name}'s answers</source>
-<translation>Solo las respuestas de {name}</translation>
+<source>No answers yet.</source>
+<translation>Aún no hay respuestas.</translation>
 </message>
 <message>
 <source>Position {letter}, {sign}</source>
@@ -1885,6 +1905,10 @@
 <message>
 <source>{what}: in the guess</source>
 <translation>{what}: en tu intento</translation>
+</message>
+<message>
+<source>{what}: in your own rack</source>
+<translation>{what}: entre tus propias fichas</translation>
 </message>
 <message>
 <source>Your guess is full. Tap one of its tiles to take it out.</source>
@@ -1899,12 +1923,24 @@
 <translation>¿Qué número?</translation>
 </message>
 <message>
+<source>Ask</source>
+<translation>Preguntar</translation>
+</message>
+<message>
 <source>No help</source>
 <translation>Sin ayuda</translation>
 </message>
 <message>
 <source>You work it all out yourself.</source>
 <translation>Lo deduces todo por tu cuenta.</translation>
+</message>
+<message>
+<source>Easy marks</source>
+<translation>Empujoncito</translation>
+</message>
+<message>
+<source>Marks only what an answer says outright.</source>
+<translation>Marca solo lo que una respuesta dice directamente.</translation>
 </message>
 <message>
 <source>Auto notes</source>
@@ -1923,8 +1959,20 @@
 <translation>Además sugiere una carta y explica por qué.</translation>
 </message>
 <message>
+<source>On screen</source>
+<translation>En pantalla</translation>
+</message>
+<message>
+<source>On paper</source>
+<translation>En papel</translation>
+</message>
+<message>
 <source>Who starts?</source>
 <translation>¿Quién empieza?</translation>
+</message>
+<message>
+<source>Memo pads</source>
+<translation>Libretas</translation>
 </message>
 <message>
 <source>Press the button under a name to change their help.</source>
@@ -1937,6 +1985,18 @@
 <message>
 <source>Be the first to work out the tiles in the centre.</source>
 <translation>Descubre antes que nadie las fichas del centro.</translation>
+</message>
+<message>
+<source>Everybody thinks at once, on printed sheets and without help.</source>
+<translation>Todos piensan a la vez, en hojas impresas y sin ayuda.</translation>
+</message>
+<message>
+<source>You take turns at the screen, while the others look away.</source>
+<translation>Cada uno usa la pantalla por turnos, y los demás no miran.</translation>
+</message>
+<message>
+<source>There is no help on paper.</source>
+<translation>En papel no hay ayuda.</translation>
 </message>
 <message>
 <source>Chance</source>
@@ -1955,12 +2015,24 @@
 <translation>Ver mis fichas</translation>
 </message>
 <message>
+<source>Centre</source>
+<translation>Centro</translation>
+</message>
+<message>
+<source>Show me the centre</source>
+<translation>Ver el centro</translation>
+</message>
+<message>
 <source>My tiles</source>
 <translation>Mis fichas</translation>
 </message>
 <message>
-<source>Centre</source>
-<translation>Centro</translation>
+<source>Copy your tiles onto your memo sheet.</source>
+<translation>Copia tus fichas en tu hoja de notas.</translation>
+</message>
+<message>
+<source>Close</source>
+<translation>Cerrar</translation>
 </message>
 <message>
 <source>Codes left after each question</source>
@@ -1987,6 +2059,74 @@
 <translation>Tres nuevos cada día</translation>
 </message>
 <message>
+<source>Try this code: {tiles}</source>
+<translation>Probar este código: {tiles}</translation>
+</message>
+<message>
+<source>{name} hides five tiles, sorted from low to high. Each number exists once in red and once in blue, but both 5s are green. Press the card with the star.</source>
+<translation>{name} esconde cinco fichas, de menor a mayor. Cada número existe una vez en rojo y otra en azul, pero los dos cincos son verdes. Pulsa la carta de la estrella.</translation>
+</message>
+<message>
+<source>The answer sheet shows two 0s. Your memo pad has a red and a blue one.</source>
+<translation>La respuesta muestra dos 0. Tu libreta tiene uno rojo y uno azul.</translation>
+</message>
+<message>
+<source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>
+<translation>{name} ha preguntado por tus fichas y la app ha respondido. Elige la siguiente carta con estrella.</translation>
+</message>
+<message>
+<source>Two green 5s! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
+<translation>¡Dos cincos verdes! Cuando juegas con otras personas, tus fichas y tu libreta están detrás de tu biombo. Nadie más mira mientras está abierto.</translation>
+</message>
+<message>
+<source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
+<translation>Solo falta la última ficha. La suma te dirá cuál es, pero tú también respondes.</translation>
+</message>
+<message>
+<source>You have both answered. What must the last tile be?</source>
+<translation>Los dos han respondido. ¿Cuál tiene que ser la última ficha?</translation>
+</message>
+<message>
+<source>That is the whole game. With three or four, you all guess the tiles in the centre.</source>
+<translation>Y así se juega. Entre tres o cuatro, se adivinan las fichas del centro.</translation>
+</message>
+<message>
+<source>You went first, so {name} gets one guess in reply.</source>
+<translation>Empezaste tú, así que {name} tiene un intento de réplica.</translation>
+</message>
+<message>
+<source>Now {name} asks about your tiles. The app answers for you.</source>
+<translation>Ahora {name} pregunta por tus fichas. La app responde por ti.</translation>
+</message>
+<message>
+<source>Your guess starts from your memo pad. Tap a tile to put it in or take it out.</source>
+<translation>Tu intento parte de tu libreta. Toca una ficha para ponerla o quitarla.</translation>
+</message>
+<message>
+<source>Only one code fits all the answers. Press Guess!</source>
+<translation>Solo un código encaja con todas las respuestas. ¡Pulsa «Adivinar»!</translation>
+</message>
+<message>
+<source>Work out the last tile from the sum. Hold its number in row e to circle it. If you are stuck, press Hint.</source>
+<translation>Deduce la última ficha de la suma. Mantén pulsado su número en la fila e para rodearlo. Si te atascas, pulsa «Pista».</translation>
+</message>
+<message>
+<source>{name}'s tiles</source>
+<translation>Las fichas de {name}</translation>
+</message>
+<message>
+<source>The tiles in the centre</source>
+<translation>Las fichas del centro</translation>
+</message>
+<message>
+<source>Which tiles are in the code?</source>
+<translation>¿Qué fichas tiene el código?</translation>
+</message>
+<message>
+<source>My notes</source>
+<translation>Mis notas</translation>
+</message>
+<message>
 <source>{what}: not marked</source>
 <translation>{what}: sin marcar</translation>
 </message>
@@ -2001,38 +2141,6 @@
 <message>
 <source>{what}: impossible</source>
 <translation>{what}: imposible</translation>
-</message>
-<message>
-<source>My notes</source>
-<translation>Mis notas</translation>
-</message>
-<message>
-<source>Map of the tiles</source>
-<translation>Mapa de fichas</translation>
-</message>
-<message>
-<source>Back to the grid</source>
-<translation>Volver a la tabla</translation>
-</message>
-<message>
-<source>Which tiles are in the code?</source>
-<translation>¿Qué fichas tiene el código?</translation>
-</message>
-<message>
-<source>Tap once to cross out, twice to circle.</source>
-<translation>Un toque tacha y dos hacen un círculo.</translation>
-</message>
-<message>
-<source>The tiles in the centre</source>
-<translation>Las fichas del centro</translation>
-</message>
-<message>
-<source>{name}'s tiles</source>
-<translation>Las fichas de {name}</translation>
-</message>
-<message>
-<source>The notes can hold {n} characters.</source>
-<translation>En las notas caben {n} caracteres.</translation>
 </message>
 <message>
 <source>Undo</source>
@@ -2065,6 +2173,42 @@
 <message>
 <source>Tap or drag to cross out. Hold or right-click to circle.</source>
 <translation>Toca o arrastra para tachar. Mantén o haz clic derecho para rodear.</translation>
+</message>
+<message>
+<source>The notes can hold {n} characters.</source>
+<translation>En las notas caben {n} caracteres.</translation>
+</message>
+<message>
+<source>{n} page</source>
+<translation>{n} página</translation>
+</message>
+<message>
+<source>{n} pages</source>
+<translation>{n} páginas</translation>
+</message>
+<message>
+<source>Print…</source>
+<translation>Imprimir…</translation>
+</message>
+<message>
+<source>Save as PDF…</source>
+<translation>Guardar como PDF…</translation>
+</message>
+<message>
+<source>No printer was found. You can save a PDF and print it elsewhere.</source>
+<translation>No se encontró ninguna impresora. Puedes guardar un PDF e imprimirlo en otro sitio.</translation>
+</message>
+<message>
+<source>The printer did not take the pages.</source>
+<translation>La impresora no aceptó las páginas.</translation>
+</message>
+<message>
+<source>The PDF was not saved</source>
+<translation>No se guardó el PDF</translation>
+</message>
+<message>
+<source>Saved as “{name}”.</source>
+<translation>Guardado como «{name}».</translation>
 </message>
 <message>
 <source>{day}. Solved: {levels}</source>
@@ -2311,6 +2455,50 @@
 <translation>La del medio es 4 o menos</translation>
 </message>
 <message>
+<source>Even tiles</source>
+<translation>Pares</translation>
+</message>
+<message>
+<source>Odd tiles</source>
+<translation>Impares</translation>
+</message>
+<message>
+<source>Red tiles</source>
+<translation>Rojas</translation>
+</message>
+<message>
+<source>Blue tiles</source>
+<translation>Azules</translation>
+</message>
+<message>
+<source>Pairs</source>
+<translation>Repetidos</translation>
+</message>
+<message>
+<source>Red sum</source>
+<translation>Suma roja</translation>
+</message>
+<message>
+<source>Blue sum</source>
+<translation>Suma azul</translation>
+</message>
+<message>
+<source>Sum of all</source>
+<translation>Suma total</translation>
+</message>
+<message>
+<source>Same colour</source>
+<translation>Mismo color</translation>
+</message>
+<message>
+<source>Up by 1</source>
+<translation>De 1 en 1</translation>
+</message>
+<message>
+<source>Which number do you ask for: {a} or {b}?</source>
+<translation>¿Por qué número preguntas: {a} o {b}?</translation>
+</message>
+<message>
 <source>Where are the {a}s, or the {b}s? Pick one.</source>
 <translation>¿Dónde hay un {a} o un {b}? Elige.</translation>
 </message>
@@ -2319,8 +2507,16 @@
 <translation>Tú también respondes.</translation>
 </message>
 <message>
+<source>Where is the number {n}?</source>
+<translation>¿Dónde está el número {n}?</translation>
+</message>
+<message>
 <source>Where are the {n}s?</source>
 <translation>¿Dónde hay un {n}?</translation>
+</message>
+<message>
+<source>The {n}s</source>
+<translation>Los {n}</translation>
 </message>
 <message>
 <source>There is no {n}</source>
@@ -2587,12 +2783,40 @@
 <translation>Ahí está también tu libreta. Tacha lo que no puede estar en el código.</translation>
 </message>
 <message>
-<source>Before a game, each player can choose help: automatic notes, or a coach as well.</source>
-<translation>Antes de jugar, cada cual puede elegir ayuda: notas automáticas o, además, un guía.</translation>
-</message>
-<message>
 <source>The others look away while you are behind it. Hide it again before they look back.</source>
 <translation>Mientras estás tras tu biombo, los demás no miran. Oculta tus fichas antes de que vuelvan a mirar.</translation>
+</message>
+<message>
+<source>The memo pad</source>
+<translation>La libreta</translation>
+</message>
+<message>
+<source>A circle crosses out its rivals, and Undo takes back any mark.</source>
+<translation>Un círculo tacha todo lo que lo contradice, y «Deshacer» quita cualquier marca.</translation>
+</message>
+<message>
+<source>A hint gives you the next step and its reason. It knows only what you know.</source>
+<translation>Una pista te da el siguiente paso y su motivo. Solo sabe lo que tú sabes.</translation>
+</message>
+<message>
+<source>Before a game, each player chooses how much the app marks for them.</source>
+<translation>Antes de jugar, cada uno elige cuánto marca la app en su lugar.</translation>
+</message>
+<message>
+<source>Playing on paper</source>
+<translation>Jugar en papel</translation>
+</message>
+<message>
+<source>Print a memo sheet for each player, or take any scrap of paper.</source>
+<translation>Imprime una hoja de notas para cada uno, o usa cualquier papel.</translation>
+</message>
+<message>
+<source>Each looks at their tiles once, and copies them. Then everybody thinks at once.</source>
+<translation>Cada uno mira sus fichas una vez y las copia. Luego todos piensan a la vez.</translation>
+</message>
+<message>
+<source>The app holds the cards and works out the answers. The rules stay the same.</source>
+<translation>La app lleva las cartas y calcula las respuestas. Las reglas no cambian.</translation>
 </message>
 <message>
 <source>Codebreaking advice</source>
@@ -2619,12 +2843,12 @@
 <translation>¡No te rindas! Quizá solo te falte una respuesta.</translation>
 </message>
 <message>
-<source>Everybody may look.</source>
-<translation>Todos pueden mirar.</translation>
-</message>
-<message>
 <source>The tiles are hidden already.</source>
 <translation>Las fichas ya están ocultas.</translation>
+</message>
+<message>
+<source>Everybody may look.</source>
+<translation>Todos pueden mirar.</translation>
 </message>
 <message>
 <source>I know it!</source>
@@ -2633,6 +2857,10 @@
 <message>
 <source>{name}: I know it!</source>
 <translation>{name}: ¡lo sé!</translation>
+</message>
+<message>
+<source>Keep solving</source>
+<translation>Seguir pensando</translation>
 </message>
 <message>
 <source>The centre: guess the tiles that nobody holds.</source>
@@ -2645,10 +2873,6 @@
 <message>
 <source>{n} cards in the pile</source>
 <translation>{n} cartas en el mazo</translation>
-</message>
-<message>
-<source>Try this code: {tiles}</source>
-<translation>Probar este código: {tiles}</translation>
 </message>
 <message>
 <source>Hint</source>
@@ -2671,34 +2895,6 @@
 <translation>Comprobar</translation>
 </message>
 <message>
-<source>{name} hides five tiles, sorted from low to high. Each number exists once in red and once in blue, but both 5s are green. Press the card with the star.</source>
-<translation>{name} esconde cinco fichas, de menor a mayor. Cada número existe una vez en rojo y otra en azul, pero los dos cincos son verdes. Pulsa la carta de la estrella.</translation>
-</message>
-<message>
-<source>The answer is on the right: two 0s. Your memo pad shows a red and a blue one.</source>
-<translation>La respuesta está a la derecha: dos ceros. Tu libreta muestra uno rojo y uno azul.</translation>
-</message>
-<message>
-<source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>
-<translation>{name} ha preguntado por tus fichas y la app ha respondido. Elige la siguiente carta con estrella.</translation>
-</message>
-<message>
-<source>Two green 5s! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
-<translation>¡Dos cincos verdes! Cuando juegas con otras personas, tus fichas y tu libreta están detrás de tu biombo. Nadie más mira mientras está abierto.</translation>
-</message>
-<message>
-<source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
-<translation>Solo falta la última ficha. La suma te dirá cuál es, pero tú también respondes.</translation>
-</message>
-<message>
-<source>You have both answered. Your memo pad has worked out what the sum means.</source>
-<translation>Ya están las dos respuestas. Tu libreta ha calculado lo que revela la suma.</translation>
-</message>
-<message>
-<source>Only {name} may look.</source>
-<translation>Solo {name} puede mirar.</translation>
-</message>
-<message>
 <source>Hide your screen when you are done.</source>
 <translation>Oculta tus fichas al terminar.</translation>
 </message>
@@ -2719,12 +2915,28 @@
 <translation>Adivina ahora o deja jugar a {name}.</translation>
 </message>
 <message>
+<source>Ask and guess as often as you like. The result stays as it is.</source>
+<translation>Pregunta y adivina cuanto quieras. El resultado no cambia.</translation>
+</message>
+<message>
+<source>Whoever lost may keep solving first.</source>
+<translation>Quien perdió puede seguir pensando antes.</translation>
+</message>
+<message>
+<source>{name}, copy your tiles onto paper.</source>
+<translation>{name}, copia tus fichas en papel.</translation>
+</message>
+<message>
 <source>{name}, get it right to share the win.</source>
 <translation>{name}, acierta para compartir la victoria.</translation>
 </message>
 <message>
 <source>{name}, make your guess.</source>
 <translation>{name}, te toca adivinar.</translation>
+</message>
+<message>
+<source>{name}, pick a card.</source>
+<translation>{name}, elige una carta.</translation>
 </message>
 <message>
 <source>Get it right to share the win.</source>
@@ -2743,12 +2955,24 @@
 <translation>Te toca: elige una carta o adivina.</translation>
 </message>
 <message>
+<source>Is this the code?</source>
+<translation>¿Es este el código?</translation>
+</message>
+<message>
 <source>Are you sure? A wrong guess costs your turn.</source>
 <translation>¿Lo confirmas? Si fallas, pierdes el turno.</translation>
 </message>
 <message>
 <source>Are you sure? You cannot guess again.</source>
 <translation>¿Lo confirmas? No tendrás otro intento.</translation>
+</message>
+<message>
+<source>The tiles are dealt.</source>
+<translation>Las fichas están repartidas.</translation>
+</message>
+<message>
+<source>{name} asked: {question}</source>
+<translation>{name} preguntó: {question}</translation>
 </message>
 <message>
 <source>{name} passed.</source>
@@ -2761,18 +2985,6 @@
 <message>
 <source>{name} guessed wrong.</source>
 <translation>{name} falló.</translation>
-</message>
-<message>
-<source>The tiles are dealt.</source>
-<translation>Las fichas están repartidas.</translation>
-</message>
-<message>
-<source>{name} asked: {question}</source>
-<translation>{name} preguntó: {question}</translation>
-</message>
-<message>
-<source>Passed</source>
-<translation>Pasó</translation>
 </message>
 <message>
 <source>Guessed right</source>
@@ -2813,26 +3025,6 @@
 <message>
 <source>This does not fit the answers to “{question}”</source>
 <translation>No encaja con las respuestas a «{question}».</translation>
-</message>
-<message>
-<source>That is the whole game. With three or four, you all guess the tiles in the centre.</source>
-<translation>Y así se juega. Entre tres o cuatro, se adivinan las fichas del centro.</translation>
-</message>
-<message>
-<source>You went first, so {name} gets one guess in reply.</source>
-<translation>Empezaste tú, así que {name} tiene un intento de réplica.</translation>
-</message>
-<message>
-<source>Now {name} asks about your tiles. The app answers for you.</source>
-<translation>Ahora {name} pregunta por tus fichas. La app responde por ti.</translation>
-</message>
-<message>
-<source>Your guess starts from your memo pad. Tap a tile to put it in or take it out.</source>
-<translation>Tu intento parte de tu libreta. Toca una ficha para ponerla o quitarla.</translation>
-</message>
-<message>
-<source>Only one code fits all the answers. Press Guess!</source>
-<translation>Solo un código encaja con todas las respuestas. ¡Pulsa «Adivinar»!</translation>
 </message>
 <message>
 <source>That is not a picture. Copy a picture, a folder or a zip archive first.</source>
@@ -3061,10 +3253,6 @@
 <message>
 <source>This is how it looks through the lid.</source>
 <translation>Así se ve a través de la tapa.</translation>
-</message>
-<message>
-<source>Close</source>
-<translation>Cerrar</translation>
 </message>
 <message>
 <source>The file is being written…</source>

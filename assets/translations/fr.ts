@@ -919,16 +919,28 @@
 <translation>{n} questions</translation>
 </message>
 <message>
-<source>The file is damaged ({why}).</source>
-<translation>Le fichier est abîmé ({why}).</translation>
-</message>
-<message>
 <source>The game is over.</source>
 <translation>La partie est finie.</translation>
 </message>
 <message>
+<source>Only {name} may look.</source>
+<translation>Personne ne regarde, sauf {name}.</translation>
+</message>
+<message>
+<source>That is not the code yet. Try again!</source>
+<translation>Ce n’est pas encore le code. Réessaie !</translation>
+</message>
+<message>
+<source>The file is damaged ({why}).</source>
+<translation>Le fichier est abîmé ({why}).</translation>
+</message>
+<message>
 <source>No more cards may be asked: only a guess is left.</source>
 <translation>Les questions sont finies : il ne reste qu’à deviner.</translation>
+</message>
+<message>
+<source>Everybody looks at their tiles first.</source>
+<translation>Chacun regarde d’abord ses tuiles.</translation>
 </message>
 <message>
 <source>The guesses come first.</source>
@@ -1811,16 +1823,24 @@
 <translation>OK</translation>
 </message>
 <message>
+<source>Memo sheets</source>
+<translation>Fiches de notes</translation>
+</message>
+<message>
+<source>Show the tiles</source>
+<translation>Montrer les tuiles</translation>
+</message>
+<message>
 <source>Finish</source>
 <translation>Terminer</translation>
 </message>
 <message>
-<source>Open my screen</source>
-<translation>Mon paravent</translation>
-</message>
-<message>
 <source>One moment…</source>
 <translation>Un instant…</translation>
+</message>
+<message>
+<source>Open my screen</source>
+<translation>Mon paravent</translation>
 </message>
 <message>
 <source>Guess</source>
@@ -1859,24 +1879,24 @@
 <translation>Continuer</translation>
 </message>
 <message>
-<source>Let {name} play</source>
-<translation>Laisser jouer {name}</translation>
-</message>
-<message>
 <source>Nobody else</source>
 <translation>Personne d’autre</translation>
+</message>
+<message>
+<source>Let {name} play</source>
+<translation>Laisser jouer {name}</translation>
 </message>
 <message>
 <source>Answers</source>
 <translation>Réponses</translation>
 </message>
 <message>
-<source>No answers yet.</source>
-<translation>Pas encore de réponse.</translation>
+<source>Passed</source>
+<translation>A passé</translation>
 </message>
 <message>
-<source>Only {name}'s answers</source>
-<translation>{name} : voir seulement ses réponses</translation>
+<source>No answers yet.</source>
+<translation>Pas encore de réponse.</translation>
 </message>
 <message>
 <source>Position {letter}, {sign}</source>
@@ -1885,6 +1905,10 @@
 <message>
 <source>{what}: in the guess</source>
 <translation>{what} : dans la proposition</translation>
+</message>
+<message>
+<source>{what}: in your own rack</source>
+<translation>{what} : parmi tes propres tuiles</translation>
 </message>
 <message>
 <source>Your guess is full. Tap one of its tiles to take it out.</source>
@@ -1899,12 +1923,24 @@
 <translation>Quel chiffre ?</translation>
 </message>
 <message>
+<source>Ask</source>
+<translation>Demander</translation>
+</message>
+<message>
 <source>No help</source>
 <translation>Sans aide</translation>
 </message>
 <message>
 <source>You work it all out yourself.</source>
 <translation>Tu trouves tout par toi-même.</translation>
+</message>
+<message>
+<source>Easy marks</source>
+<translation>Coup de pouce</translation>
+</message>
+<message>
+<source>Marks only what an answer says outright.</source>
+<translation>Ne note que ce qu’une réponse dit directement.</translation>
 </message>
 <message>
 <source>Auto notes</source>
@@ -1923,8 +1959,20 @@
 <translation>Conseille aussi une carte, et dit pourquoi.</translation>
 </message>
 <message>
+<source>On screen</source>
+<translation>À l’écran</translation>
+</message>
+<message>
+<source>On paper</source>
+<translation>Sur papier</translation>
+</message>
+<message>
 <source>Who starts?</source>
 <translation>Qui commence ?</translation>
+</message>
+<message>
+<source>Memo pads</source>
+<translation>Carnets</translation>
 </message>
 <message>
 <source>Press the button under a name to change their help.</source>
@@ -1937,6 +1985,18 @@
 <message>
 <source>Be the first to work out the tiles in the centre.</source>
 <translation>Trouve les tuiles du centre avant les autres.</translation>
+</message>
+<message>
+<source>Everybody thinks at once, on printed sheets and without help.</source>
+<translation>Tous réfléchissent en même temps, sur des fiches imprimées et sans aide.</translation>
+</message>
+<message>
+<source>You take turns at the screen, while the others look away.</source>
+<translation>Chacun son tour à l’écran, pendant que les autres regardent ailleurs.</translation>
+</message>
+<message>
+<source>There is no help on paper.</source>
+<translation>Il n’y a pas d’aide sur papier.</translation>
 </message>
 <message>
 <source>Chance</source>
@@ -1955,12 +2015,24 @@
 <translation>Voir mes tuiles</translation>
 </message>
 <message>
+<source>Centre</source>
+<translation>Centre</translation>
+</message>
+<message>
+<source>Show me the centre</source>
+<translation>Voir le centre</translation>
+</message>
+<message>
 <source>My tiles</source>
 <translation>Mes tuiles</translation>
 </message>
 <message>
-<source>Centre</source>
-<translation>Centre</translation>
+<source>Copy your tiles onto your memo sheet.</source>
+<translation>Recopie tes tuiles sur ta fiche.</translation>
+</message>
+<message>
+<source>Close</source>
+<translation>Fermer</translation>
 </message>
 <message>
 <source>Codes left after each question</source>
@@ -1987,6 +2059,74 @@
 <translation>Trois nouvelles chaque jour</translation>
 </message>
 <message>
+<source>Try this code: {tiles}</source>
+<translation>Essayer ce code : {tiles}</translation>
+</message>
+<message>
+<source>{name} hides five tiles, sorted from low to high. Each number exists once in red and once in blue, but both 5s are green. Press the card with the star.</source>
+<translation>{name} cache cinq tuiles, du plus petit au plus grand. Chaque chiffre existe une fois en rouge et une fois en bleu, mais les deux 5 sont verts. Appuie sur la carte à l’étoile.</translation>
+</message>
+<message>
+<source>The answer sheet shows two 0s. Your memo pad has a red and a blue one.</source>
+<translation>La réponse montre deux 0. Ton carnet en a un rouge et un bleu.</translation>
+</message>
+<message>
+<source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>
+<translation>{name} a posé une question sur tes tuiles, et l’appli a répondu. Choisis la prochaine carte à l’étoile.</translation>
+</message>
+<message>
+<source>Two green 5s! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
+<translation>Deux 5 verts ! Quand tu joues avec d’autres personnes, tes tuiles et ton carnet sont derrière ton paravent. Les autres ne regardent pas tant qu’il est ouvert.</translation>
+</message>
+<message>
+<source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
+<translation>Il ne manque que la dernière tuile. La somme te la donnera, mais tu dois répondre aussi.</translation>
+</message>
+<message>
+<source>You have both answered. What must the last tile be?</source>
+<translation>Vous avez répondu tous les deux. Quelle est la dernière tuile ?</translation>
+</message>
+<message>
+<source>That is the whole game. With three or four, you all guess the tiles in the centre.</source>
+<translation>Tu connais tout le jeu. À trois ou à quatre, tout le monde cherche les tuiles du centre.</translation>
+</message>
+<message>
+<source>You went first, so {name} gets one guess in reply.</source>
+<translation>Tu as commencé, donc {name} a droit à un dernier essai.</translation>
+</message>
+<message>
+<source>Now {name} asks about your tiles. The app answers for you.</source>
+<translation>{name} pose maintenant une question sur tes tuiles. L’appli répond pour toi.</translation>
+</message>
+<message>
+<source>Your guess starts from your memo pad. Tap a tile to put it in or take it out.</source>
+<translation>Ta proposition part de ton carnet. Touche une tuile pour l’ajouter ou la retirer.</translation>
+</message>
+<message>
+<source>Only one code fits all the answers. Press Guess!</source>
+<translation>Un seul code va avec toutes les réponses. Appuie sur « Deviner » !</translation>
+</message>
+<message>
+<source>Work out the last tile from the sum. Hold its number in row e to circle it. If you are stuck, press Hint.</source>
+<translation>Déduis la dernière tuile de la somme. Appuie longuement sur son chiffre à la ligne e pour l’entourer. Si tu bloques, appuie sur « Astuce ».</translation>
+</message>
+<message>
+<source>{name}'s tiles</source>
+<translation>{name} : ses tuiles</translation>
+</message>
+<message>
+<source>The tiles in the centre</source>
+<translation>Les tuiles du centre</translation>
+</message>
+<message>
+<source>Which tiles are in the code?</source>
+<translation>Quelles tuiles sont dans le code ?</translation>
+</message>
+<message>
+<source>My notes</source>
+<translation>Mes notes</translation>
+</message>
+<message>
 <source>{what}: not marked</source>
 <translation>{what} : sans marque</translation>
 </message>
@@ -2001,38 +2141,6 @@
 <message>
 <source>{what}: impossible</source>
 <translation>{what} : impossible</translation>
-</message>
-<message>
-<source>My notes</source>
-<translation>Mes notes</translation>
-</message>
-<message>
-<source>Map of the tiles</source>
-<translation>Plan des tuiles</translation>
-</message>
-<message>
-<source>Back to the grid</source>
-<translation>Retour à la grille</translation>
-</message>
-<message>
-<source>Which tiles are in the code?</source>
-<translation>Quelles tuiles sont dans le code ?</translation>
-</message>
-<message>
-<source>Tap once to cross out, twice to circle.</source>
-<translation>Touche une fois pour barrer, deux pour entourer.</translation>
-</message>
-<message>
-<source>The tiles in the centre</source>
-<translation>Les tuiles du centre</translation>
-</message>
-<message>
-<source>{name}'s tiles</source>
-<translation>{name} : ses tuiles</translation>
-</message>
-<message>
-<source>The notes can hold {n} characters.</source>
-<translation>Les notes peuvent contenir {n} caractères.</translation>
 </message>
 <message>
 <source>Undo</source>
@@ -2065,6 +2173,42 @@
 <message>
 <source>Tap or drag to cross out. Hold or right-click to circle.</source>
 <translation>Touche ou glisse pour barrer. Appui long ou clic droit pour entourer.</translation>
+</message>
+<message>
+<source>The notes can hold {n} characters.</source>
+<translation>Les notes peuvent contenir {n} caractères.</translation>
+</message>
+<message>
+<source>{n} page</source>
+<translation>{n} page</translation>
+</message>
+<message>
+<source>{n} pages</source>
+<translation>{n} pages</translation>
+</message>
+<message>
+<source>Print…</source>
+<translation>Imprimer…</translation>
+</message>
+<message>
+<source>Save as PDF…</source>
+<translation>Enregistrer en PDF…</translation>
+</message>
+<message>
+<source>No printer was found. You can save a PDF and print it elsewhere.</source>
+<translation>Aucune imprimante trouvée. Tu peux enregistrer un PDF et l’imprimer ailleurs.</translation>
+</message>
+<message>
+<source>The printer did not take the pages.</source>
+<translation>L’imprimante n’a pas accepté les pages.</translation>
+</message>
+<message>
+<source>The PDF was not saved</source>
+<translation>Le PDF n’a pas été enregistré</translation>
+</message>
+<message>
+<source>Saved as “{name}”.</source>
+<translation>Enregistré sous « {name} ».</translation>
 </message>
 <message>
 <source>{day}. Solved: {levels}</source>
@@ -2311,6 +2455,50 @@
 <translation>La tuile du milieu vaut 4 ou moins</translation>
 </message>
 <message>
+<source>Even tiles</source>
+<translation>Paires</translation>
+</message>
+<message>
+<source>Odd tiles</source>
+<translation>Impaires</translation>
+</message>
+<message>
+<source>Red tiles</source>
+<translation>Rouges</translation>
+</message>
+<message>
+<source>Blue tiles</source>
+<translation>Bleues</translation>
+</message>
+<message>
+<source>Pairs</source>
+<translation>Doubles</translation>
+</message>
+<message>
+<source>Red sum</source>
+<translation>Somme rouge</translation>
+</message>
+<message>
+<source>Blue sum</source>
+<translation>Somme bleue</translation>
+</message>
+<message>
+<source>Sum of all</source>
+<translation>Somme totale</translation>
+</message>
+<message>
+<source>Same colour</source>
+<translation>Même couleur</translation>
+</message>
+<message>
+<source>Up by 1</source>
+<translation>Montent de 1</translation>
+</message>
+<message>
+<source>Which number do you ask for: {a} or {b}?</source>
+<translation>Quel chiffre demandes-tu : {a} ou {b} ?</translation>
+</message>
+<message>
 <source>Where are the {a}s, or the {b}s? Pick one.</source>
 <translation>Où sont les {a}, ou les {b} ? Choisis.</translation>
 </message>
@@ -2319,8 +2507,16 @@
 <translation>Tu réponds aussi.</translation>
 </message>
 <message>
+<source>Where is the number {n}?</source>
+<translation>Où est le chiffre {n} ?</translation>
+</message>
+<message>
 <source>Where are the {n}s?</source>
 <translation>Où sont les {n} ?</translation>
+</message>
+<message>
+<source>The {n}s</source>
+<translation>Les {n}</translation>
 </message>
 <message>
 <source>There is no {n}</source>
@@ -2587,12 +2783,40 @@
 <translation>Ton carnet s’y trouve aussi. Barre ce que le code ne peut pas être.</translation>
 </message>
 <message>
-<source>Before a game, each player can choose help: automatic notes, or a coach as well.</source>
-<translation>Avant la partie, tu peux choisir une aide : les notes auto, ou un coach en plus.</translation>
-</message>
-<message>
 <source>The others look away while you are behind it. Hide it again before they look back.</source>
 <translation>Les autres tournent la tête pendant que tu regardes. Cache tout avant de les rappeler.</translation>
+</message>
+<message>
+<source>The memo pad</source>
+<translation>Le carnet</translation>
+</message>
+<message>
+<source>A circle crosses out its rivals, and Undo takes back any mark.</source>
+<translation>Un cercle barre tout ce qui le contredit, et « Annuler » retire n’importe quelle marque.</translation>
+</message>
+<message>
+<source>A hint gives you the next step and its reason. It knows only what you know.</source>
+<translation>Une astuce te donne l’étape suivante et sa raison. Elle ne sait que ce que tu sais.</translation>
+</message>
+<message>
+<source>Before a game, each player chooses how much the app marks for them.</source>
+<translation>Avant la partie, chacun choisit ce que l’appli note à sa place.</translation>
+</message>
+<message>
+<source>Playing on paper</source>
+<translation>Jouer sur papier</translation>
+</message>
+<message>
+<source>Print a memo sheet for each player, or take any scrap of paper.</source>
+<translation>Imprime une fiche pour chacun, ou prends un bout de papier.</translation>
+</message>
+<message>
+<source>Each looks at their tiles once, and copies them. Then everybody thinks at once.</source>
+<translation>Chacun regarde ses tuiles une fois et les recopie. Puis tous réfléchissent en même temps.</translation>
+</message>
+<message>
+<source>The app holds the cards and works out the answers. The rules stay the same.</source>
+<translation>L’appli tient les cartes et calcule les réponses. Les règles restent les mêmes.</translation>
 </message>
 <message>
 <source>Codebreaking advice</source>
@@ -2619,12 +2843,12 @@
 <translation>Accroche-toi ! Il ne te manque peut-être qu’une réponse.</translation>
 </message>
 <message>
-<source>Everybody may look.</source>
-<translation>Tout le monde peut regarder.</translation>
-</message>
-<message>
 <source>The tiles are hidden already.</source>
 <translation>Les tuiles sont déjà cachées.</translation>
+</message>
+<message>
+<source>Everybody may look.</source>
+<translation>Tout le monde peut regarder.</translation>
 </message>
 <message>
 <source>I know it!</source>
@@ -2633,6 +2857,10 @@
 <message>
 <source>{name}: I know it!</source>
 <translation>{name} : je sais !</translation>
+</message>
+<message>
+<source>Keep solving</source>
+<translation>Chercher encore</translation>
 </message>
 <message>
 <source>The centre: guess the tiles that nobody holds.</source>
@@ -2645,10 +2873,6 @@
 <message>
 <source>{n} cards in the pile</source>
 <translation>{n} cartes à piocher</translation>
-</message>
-<message>
-<source>Try this code: {tiles}</source>
-<translation>Essayer ce code : {tiles}</translation>
 </message>
 <message>
 <source>Hint</source>
@@ -2671,34 +2895,6 @@
 <translation>Vérifier</translation>
 </message>
 <message>
-<source>{name} hides five tiles, sorted from low to high. Each number exists once in red and once in blue, but both 5s are green. Press the card with the star.</source>
-<translation>{name} cache cinq tuiles, du plus petit au plus grand. Chaque chiffre existe une fois en rouge et une fois en bleu, mais les deux 5 sont verts. Appuie sur la carte à l’étoile.</translation>
-</message>
-<message>
-<source>The answer is on the right: two 0s. Your memo pad shows a red and a blue one.</source>
-<translation>La réponse est à droite : deux 0. Ton carnet en montre un rouge et un bleu.</translation>
-</message>
-<message>
-<source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>
-<translation>{name} a posé une question sur tes tuiles, et l’appli a répondu. Choisis la prochaine carte à l’étoile.</translation>
-</message>
-<message>
-<source>Two green 5s! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
-<translation>Deux 5 verts ! Quand tu joues avec d’autres personnes, tes tuiles et ton carnet sont derrière ton paravent. Les autres ne regardent pas tant qu’il est ouvert.</translation>
-</message>
-<message>
-<source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
-<translation>Il ne manque que la dernière tuile. La somme te la donnera, mais tu dois répondre aussi.</translation>
-</message>
-<message>
-<source>You have both answered. Your memo pad has worked out what the sum means.</source>
-<translation>Vous avez répondu tous les deux. Ton carnet a calculé ce que la somme révèle.</translation>
-</message>
-<message>
-<source>Only {name} may look.</source>
-<translation>Personne ne regarde, sauf {name}.</translation>
-</message>
-<message>
 <source>Hide your screen when you are done.</source>
 <translation>Cache tes tuiles quand tu as fini.</translation>
 </message>
@@ -2719,12 +2915,28 @@
 <translation>Devine maintenant, ou laisse jouer {name}.</translation>
 </message>
 <message>
+<source>Ask and guess as often as you like. The result stays as it is.</source>
+<translation>Demande et devine autant que tu veux. Le résultat ne change pas.</translation>
+</message>
+<message>
+<source>Whoever lost may keep solving first.</source>
+<translation>Qui a perdu peut d’abord chercher encore.</translation>
+</message>
+<message>
+<source>{name}, copy your tiles onto paper.</source>
+<translation>{name}, recopie tes tuiles sur papier.</translation>
+</message>
+<message>
 <source>{name}, get it right to share the win.</source>
 <translation>{name}, devine juste pour partager la victoire.</translation>
 </message>
 <message>
 <source>{name}, make your guess.</source>
 <translation>{name}, à toi de deviner.</translation>
+</message>
+<message>
+<source>{name}, pick a card.</source>
+<translation>{name}, choisis une carte.</translation>
 </message>
 <message>
 <source>Get it right to share the win.</source>
@@ -2743,12 +2955,24 @@
 <translation>À toi : choisis une carte ou devine.</translation>
 </message>
 <message>
+<source>Is this the code?</source>
+<translation>Est-ce le code ?</translation>
+</message>
+<message>
 <source>Are you sure? A wrong guess costs your turn.</source>
 <translation>Tu confirmes ? Une erreur te coûte ton tour.</translation>
 </message>
 <message>
 <source>Are you sure? You cannot guess again.</source>
 <translation>Tu confirmes ? Tu n’auras pas d’autre essai.</translation>
+</message>
+<message>
+<source>The tiles are dealt.</source>
+<translation>Les tuiles sont distribuées.</translation>
+</message>
+<message>
+<source>{name} asked: {question}</source>
+<translation>{name} a demandé : {question}</translation>
 </message>
 <message>
 <source>{name} passed.</source>
@@ -2761,18 +2985,6 @@
 <message>
 <source>{name} guessed wrong.</source>
 <translation>{name} n’a pas trouvé.</translation>
-</message>
-<message>
-<source>The tiles are dealt.</source>
-<translation>Les tuiles sont distribuées.</translation>
-</message>
-<message>
-<source>{name} asked: {question}</source>
-<translation>{name} a demandé : {question}</translation>
-</message>
-<message>
-<source>Passed</source>
-<translation>A passé</translation>
 </message>
 <message>
 <source>Guessed right</source>
@@ -2813,26 +3025,6 @@
 <message>
 <source>This does not fit the answers to “{question}”</source>
 <translation>Cela ne va pas avec les réponses à « {question} »</translation>
-</message>
-<message>
-<source>That is the whole game. With three or four, you all guess the tiles in the centre.</source>
-<translation>Tu connais tout le jeu. À trois ou à quatre, tout le monde cherche les tuiles du centre.</translation>
-</message>
-<message>
-<source>You went first, so {name} gets one guess in reply.</source>
-<translation>Tu as commencé, donc {name} a droit à un dernier essai.</translation>
-</message>
-<message>
-<source>Now {name} asks about your tiles. The app answers for you.</source>
-<translation>{name} pose maintenant une question sur tes tuiles. L’appli répond pour toi.</translation>
-</message>
-<message>
-<source>Your guess starts from your memo pad. Tap a tile to put it in or take it out.</source>
-<translation>Ta proposition part de ton carnet. Touche une tuile pour l’ajouter ou la retirer.</translation>
-</message>
-<message>
-<source>Only one code fits all the answers. Press Guess!</source>
-<translation>Un seul code va avec toutes les réponses. Appuie sur « Deviner » !</translation>
 </message>
 <message>
 <source>That is not a picture. Copy a picture, a folder or a zip archive first.</source>
@@ -3061,10 +3253,6 @@
 <message>
 <source>This is how it looks through the lid.</source>
 <translation>Voici ce qu’on voit à travers le couvercle.</translation>
-</message>
-<message>
-<source>Close</source>
-<translation>Fermer</translation>
 </message>
 <message>
 <source>The file is being written…</source>

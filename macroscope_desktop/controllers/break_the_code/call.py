@@ -7,25 +7,28 @@ from macroscope_desktop.rules.break_the_code.tiles import Rack
 
 
 class Call(Struct, frozen=True):
-    """A guess is sealed behind the player's screen, and opened when its turn comes."""
+    """The players who want to guess now, their sealed guesses, and the order of opening them."""
 
     hands: dict[int, Rack | None] = {}  # None until sealed
     queue: tuple[int, ...] = ()  # who is still to be taken, once the table has been asked
 
     @property
     def asking(self) -> bool:
+        """Whether others may still join in."""
         return bool(self.hands) and not self.queue
 
     def joined(self, seat: int, guess: Rack | None) -> "Call":
+        """Return the call with a player in it. One who comes late is queued last."""
         late = (seat,) if self.queue and seat not in self.queue else ()
         return Call({**self.hands, seat: guess}, (*self.queue, *late))
 
     def without(self, seat: int) -> "Call":
+        """Return the call with a player taken out."""
         hands = {other: guess for other, guess in self.hands.items() if other != seat}
         return Call(hands, tuple(other for other in self.queue if other != seat))
 
     def fits(self, table: View, people: tuple[int, ...]) -> bool:
-        """Whether play could have led to it. A sealed guess that no rack could be is refused."""
+        """Return whether play could have led to it. An impossible guess raises a Refusal."""
         for guess in self.hands.values():
             if guess is not None:
                 tiles.read_rack(guess, table.size)

@@ -88,7 +88,7 @@ class Pad:
     def draft(self) -> list[Tile | None]:
         """Return the start of a guess: what is settled, then the code's other known tiles."""
         draft = self.settled(self.code)
-        for tile in (self._reading.held(self.code) - Counter(draft)).elements():
+        for tile in (self._reading.held(self.code) - Counter(filter(None, draft))).elements():
             gaps = [at for at, there in enumerate(draft) if there is None]
             fitting = [at for at in gaps if tile in self.possible(self.code)[at]]
             if fitting:

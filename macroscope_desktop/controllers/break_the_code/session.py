@@ -1,266 +1,308 @@
-"""Who may do what now, the call of "I know it!", and when the computers move."""
+"""A game of Break the Code as its screen uses it: who may look, and what they are shown."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import partial
 
 from msgspec.structs import replace
 
-from macroscope_desktop.controllers.break_the_code.call import Call
-from macroscope_desktop.controllers.break_the_code.memo import Memo
-from macroscope_desktop.controllers.break_the_code.set_up import (
-    Assistant,
-    Choices,
-    Extras,
-    new_game,
-    shuffled,
-)
-from macroscope_desktop.controllers.break_the_code.thinking import Computer
+from macroscope_desktop.controllers.break_the_code.desk import Desk
+from macroscope_desktop.controllers.break_the_code.draft import Draft
+from macroscope_desktop.controllers.break_the_code.memo import owners
+from macroscope_desktop.controllers.break_the_code.pad import Pad
+from macroscope_desktop.controllers.break_the_code.playing_on import PlayingOn, without_tiles
+from macroscope_desktop.controllers.break_the_code.privacy import Privacy, Stage
+from macroscope_desktop.controllers.break_the_code.set_up import Assistant, Choices, new_game
+from macroscope_desktop.controllers.break_the_code.sight import Sight
+from macroscope_desktop.controllers.break_the_code.turns import Turns, refuse_if
 from macroscope_desktop.controllers.household import Household
-from macroscope_desktop.controllers.session import Mode, Session
-from macroscope_desktop.rules.break_the_code import (
-    GAME,
-    Ask,
-    Guess,
-    Pass,
-    Phase,
-    State,
-    View,
-    tiles,
-)
-from macroscope_desktop.rules.break_the_code.tiles import Rack, Tile
-from macroscope_desktop.storage.files import Damaged
+from macroscope_desktop.controllers.session import Mode
+from macroscope_desktop.rules.break_the_code import GAME, Ask, Guess, Pass, View
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.words import Refusal, tr
 
-_TURN_PAUSE, _VERDICT_PAUSE = 1400, 600  # milliseconds
 
+class BreakTheCode(Turns):
+    """The screen draws `sight()` after every `changed`, and acts for whoever may look."""
 
-class BreakTheCode(Session[State, View, Extras]):
     def __init__(self, household: Household, save: Save, mode: Mode) -> None:
-        super().__init__(household, GAME, save, Extras, mode)
-        self.people = tuple(at for at, seat in enumerate(self.seats) if not seat.is_computer)
-        self._wish: Ask | None = None  # a person's card, while the computers have their say
-        self._silent_at = 0  # the position at which no computer wanted to declare
-        if not self._extras.call.fits(self.view(), self.people):
-            raise Damaged(tr("The file is damaged ({why}).", why="call"))
-        if self.view().phase is Phase.DEAL:
-            self._play(shuffled(len(self.seats), self._chance("deal")))
-            self._autosave()
+        super().__init__(household, save, mode)
+        self.solo = self.people[0] if len(self.people) == 1 else None
+        self._privacy = Privacy()
+        self._desk: Desk | None = None
+        self._draft: Draft | None = None
+        self._guess_at_desk = False  # the curtain was drawn in order to guess
+        self._pads: dict[int, Pad] = {}  # kept between hand-overs, for their undo
+        self._playing_on: dict[int, PlayingOn] = {}
+        self._done_solving: set[int] = set()  # losers who have found or seen the code
+        if self.solo is not None and not (mode is Mode.REVIEW or self.over or self._extras.paper):
+            self._enter(Privacy(Stage.DESK, self.solo))
 
-    @property
-    def solo(self) -> int | None:
-        """The one person among computers, who has nobody to hide from."""
-        return self.people[0] if len(self.people) == 1 else None
-
-    def table(self) -> View:
-        """What everybody may see. Stepping through a finished game, that is everything."""
-        now, end = self.view(), GAME.view(self._whole[0][-1], None)
-        if self.mode is not Mode.REVIEW or not end.over:
-            return now
-        history = end.history[: len(now.history)]
-        return replace(now, racks=end.racks, centre=end.centre, history=history)
-
-    def assistant(self, seat: int) -> Assistant:
-        return self._extras.assistants.get(seat, Assistant.OFF)
-
-    def memo(self, seat: int) -> Memo:
-        return self._extras.memos.get(seat, Memo())
-
-    def keep_memo(self, seat: int, memo: Memo) -> None:
-        self._update_extras(memos={**self._extras.memos, seat: memo})
-        self._autosave()
-
-    def rematch(self) -> Save:
-        """The next player starts."""
-        assistants = {self.seats[seat].id: self.assistant(seat) for seat in self.people}
-        return new_game(self.seats, Choices(assistants, (self.view().first + 1) % len(self.seats)))
-
-    @property
-    def hands(self) -> tuple[int, ...]:
-        """Who has called, and has not been taken yet."""
-        return tuple(self._call.hands)
-
-    @property
-    def asking_who_else(self) -> bool:
-        return self._call.asking
-
-    def has_sealed(self, seat: int) -> bool:
-        return self._call.hands.get(seat) is not None
-
-    @property
-    def awaited(self) -> int | None:
-        """The person whose card or guess the table is waiting for."""
-        table, call = self.view(), self._call
-        if table.over or call.asking:
-            return None
-        if call.queue:
-            seat = call.queue[0]
-            return seat if seat in self.people and not self.has_sealed(seat) else None
-        seats = table.callers if table.phase is Phase.LAST_GUESSES else (table.turn,)
-        return next((seat for seat in seats if seat in self.people), None)
-
-    @property
-    def can_go_on(self) -> bool:
-        """Nothing happens until the people say so."""
-        waiting = self._dwelling and not self.hands and not self._call.queue
-        return self._call.asking or (waiting and self.awaited is None)
-
-    def why_not_ask(self, seat: int | None = None) -> str | None:
-        """`seat` is behind their own screen. At the public table, the player in turn asks."""
-        table = self.view()
-        if table.over or self.mode is Mode.REVIEW:
-            return tr("The game is over.")
-        if table.phase is not Phase.PLAY:
-            return tr("No more cards may be asked: only a guess is left.")
-        if self._call != Call():
-            return tr("The guesses come first.")
-        if table.turn not in self.people or seat not in (None, table.turn):
-            return tr("It is {name}'s turn.", name=self.seats[table.turn].name)
-        return None
-
-    def why_not_guess(self, seat: int) -> str | None:
-        table = self.view()
-        if table.over or self.mode is Mode.REVIEW:
-            return tr("The game is over.")
-        if seat not in table.in_play or self.has_sealed(seat):
-            return tr("Each player may guess only once.")
-        if seat not in self.people or not table.can_guess(seat):
-            return tr("It is {name}'s turn.", name=self.seats[table.turn].name)
-        return None
-
-    def ask(self, ask: Ask, seat: int | None = None) -> None:
-        """To ask is to move on from the latest answer, so a computer may still call first."""
-        _need_no(self.why_not_ask(seat) or GAME.objection(self._state, ask))
-        if self._may_declare:
-            self._wish = ask
-            self._update_extras(moved_on=True)
-            self._commit()
-        else:
-            self._move(ask)
-
-    def guess(self, seat: int, guess: Sequence[Tile]) -> None:
-        _need_no(self.why_not_guess(seat))
-        code = tiles.read_rack(guess, self.view().size)
-        self._chosen(Guess(seat, code))
-
-    def give_up(self, seat: int) -> None:
-        _need_no(self.why_not_guess(seat))
-        self._move(Pass(seat))
-
-    def raise_hand(self, seat: int, up: bool) -> None:
-        _need_no(self.why_not_guess(seat))
-        if not self.takes_calls:
-            raise Refusal(tr("Open your screen to guess."))
-        if up:
-            self._join({seat: None})
-        else:
-            self._update_extras(call=self._call.without(seat))
-            self._commit()
-
-    def go_on(self) -> None:
-        if self._call.asking:
-            self._line_up()
-        self._update_extras(moved_on=True)
-        self._commit()
-
-    @property
-    def takes_calls(self) -> bool:
-        return len(self.seats) > 2 and self.view().phase is Phase.PLAY
-
-    @property
-    def _call(self) -> Call:
-        return self._extras.call
-
-    @property
-    def _people_in_play(self) -> set[int]:
-        return set(self.view().in_play).intersection(self.people)
-
-    @property
-    def _computers_in_play(self) -> list[int]:
-        return [seat for seat in self.view().callers if seat not in self.people]
-
-    @property
-    def _may_declare(self) -> bool:
-        return (
-            self.takes_calls and bool(self._computers_in_play) and self._silent_at != self.position
+    def sight(self) -> Sight:
+        """Return what the screen may show now, and nothing that its viewer may not know."""
+        return Sight(
+            table=self._visible_table(),
+            public=without_tiles(self._state, None) if self._solvers else self.view(),
+            stage=self._privacy.stage,
+            seat=self._privacy.seat,
+            desk=self._desk,
+            draft=self._draft,
+            mode=self.mode,
+            paper=self._extras.paper,
+            seats=tuple(self.seats),
+            people=self.people,
+            solo=self.solo,
+            over=self.over,
+            solvers=self._solvers,
+            awaited=self.awaited,
+            first_look=bool(self._yet_to_look),
+            hands=self.hands,
+            asking_who_else=self.asking_who_else,
+            takes_calls=self.takes_calls,
+            can_go_on=self.can_go_on,
+            why_not_ask=None if self._solver else self.why_not_ask(self._desk_seat),
+            why_not_look=tuple(map(self.why_not_look, range(len(self.seats)))),
+            why_not_guess=tuple(map(self._why_not_draft, range(len(self.seats)))),
         )
 
+    def final_table(self) -> View:
+        """Return a reviewed game as it ended, with every tile shown. Play has no such view."""
+        if self.mode is not Mode.REVIEW:
+            raise LookupError("Only a game that is being reviewed has a final table.")
+        return GAME.view(self._whole[0][-1], None)
+
+    def rematch(self) -> Save:
+        """Make a new game with the same players and help, which the next player starts."""
+        levels = self._extras.assistants
+        assistants = {self.seats[at].id: levels.get(at, Assistant.OFF) for at in self.people}
+        first = (self.view().first + 1) % len(self.seats)
+        return new_game(self.seats, Choices(assistants, first, self._extras.paper))
+
+    def approach(self, seat: int, *, to_guess: bool = False) -> None:
+        """Draw the curtain for a person. One who has nobody to hide from goes straight on."""
+        refuse_if(self.why_not_look(seat))
+        self._guess_at_desk = to_guess or seat in self.hands or self.view().can_pass(seat)
+        self._enter(self._privacy.draw_curtain(seat))
+        if self.solo is not None:
+            self.open_desk()
+        else:
+            self.changed.emit()
+
+    def open_desk(self) -> None:
+        """Pass the curtain."""
+        self._enter(self._privacy.open_desk())
+        if self._guess_at_desk and self._desk_seat is not None:
+            self._begin_draft(self._desk_seat)
+        self.changed.emit()
+
+    def count_down(self, seat: int) -> None:
+        """Warn the table that a person is about to peek at their rack."""
+        if not self.why_not_look(seat):
+            self._show(self._privacy.count_down(seat))
+
+    def peek(self) -> None:
+        """Show the rack of the person for whom the countdown ran."""
+        self._show(self._privacy.peek())
+
+    def let_go(self) -> None:
+        """End a peek or its countdown."""
+        self._show(self._privacy.let_go())
+
+    def hide(self) -> None:
+        """Go back to the public table."""
+        self._show(Privacy())
+
+    def why_not_look(self, seat: int) -> str | None:
+        """Return why nobody may open a seat's screen now."""
+        if self.mode is Mode.REVIEW or (self.over and seat not in self._solvers):
+            return tr("The game is over.")
+        if seat not in self.people:
+            return tr("Only {name} may look.", name=self.seats[seat].name)
+        return None
+
+    def show_centre(self) -> None:
+        """Turn the centre over for the player at the desk, who has guessed wrong."""
+        if self._desk_seat is not None and self._desk_seat not in self.view().in_play:
+            self._done_solving.add(self._desk_seat)
+            self._commit()
+
+    def ask_card(self, ask: Ask) -> None:
+        """Ask a card for the player at the desk, or at the public table for the one in turn."""
+        if solver := self._solver:
+            solver.ask(ask)
+            self._commit()
+        else:
+            self.ask(ask, self._desk_seat)
+
+    def call(self, seat: int, up: bool) -> None:
+        """Act on a person's "I know it!" at the public table, or on their taking it back."""
+        refuse_if(self.why_not_guess(seat))
+        if self.takes_calls and self.solo is None:
+            self.raise_hand(seat, up)
+            if up and self.awaited == seat:
+                self.approach(seat)
+        else:
+            self.start_guess(seat)
+
+    def start_guess(self, seat: int) -> None:
+        """Let a person lay out a guess: at their desk, or in public in paper play for two."""
+        refuse_if(self._why_not_draft(seat))
+        in_public = self._extras.paper and len(self.seats) == 2 and not self.over
+        if seat == self._desk_seat or (in_public and self._privacy == Privacy()):
+            self._begin_draft(seat)
+            self.changed.emit()
+        else:
+            self.approach(seat, to_guess=True)
+
+    def cancel_guess(self) -> None:
+        """Put the guess away, and take back its player's call."""
+        if draft := self._draft:
+            self._end_draft()
+            if draft.seat in self.hands:
+                self.raise_hand(draft.seat, False)
+            self.changed.emit()
+
+    def confirm_guess(self) -> None:
+        """Make the guess or the pass that the player has said they are sure of."""
+        move = self._draft.confirming if self._draft else None
+        if isinstance(move, Pass):
+            self.give_up(move.player)
+        elif move and self._solver:
+            self._guess_after_the_end(move, self._solver)
+        elif move:
+            self.guess(move.player, move.tiles)
+            if self.solo is None and (self.asking_who_else or self._extras.paper):
+                self.hide()
+
     @property
-    def _dwelling(self) -> bool:
-        """The computers are leaving the people time with the latest answer."""
-        fresh = bool(self.view().asked) and not self._extras.moved_on
-        if self.mode is Mode.LESSON:
-            return fresh and self.view().phase is Phase.PLAY
-        return fresh and self._may_declare and bool(self._people_in_play)
+    def _desk_seat(self) -> int | None:
+        return self._privacy.seat if self._privacy.stage is Stage.DESK else None
 
-    def _move(self, move: Ask | Guess | Pass) -> None:
-        self._play(move)
-        self._wish = None
-        if isinstance(move, Ask):
-            self._update_extras(moved_on=False)
-        else:
-            self._update_extras(call=Call() if self.over else self._call.without(move.player))
-        self._commit()
+    @property
+    def _solvers(self) -> tuple[int, ...]:
+        """The people who have lost, and have neither found the code since nor been shown it."""
+        if not self.over or self.mode is not Mode.PLAY:
+            return ()
+        return tuple(at for at in self.people if at not in (*self.winners, *self._done_solving))
 
-    def _chosen(self, move: Ask | Guess) -> None:
-        if isinstance(move, Guess) and self.takes_calls:
-            self._join({move.player: move.tiles})
-        else:
-            self._move(move)
+    @property
+    def _solver(self) -> PlayingOn | None:
+        """The continuation of the loser who is at the desk."""
+        seat = self._desk_seat
+        if seat is None or seat not in self._solvers:
+            return None
+        return self._playing_on.setdefault(seat, PlayingOn(self._state, seat))
 
-    def _join(self, hands: dict[int, Rack | None]) -> None:
-        self._wish = None
-        for seat, guess in hands.items():
-            self._update_extras(call=self._call.joined(seat, guess))
-        if self._call.asking and self._people_in_play <= set(self.hands):
-            self._line_up()
-        self._commit()
+    def _why_not_draft(self, seat: int) -> str | None:
+        return None if self._solver and seat == self._desk_seat else self.why_not_guess(seat)
 
-    def _line_up(self) -> None:
-        """Every computer has a place, to say then whether it joins in."""
-        seats = (*self.hands, *self._computers_in_play)
-        queue = tuple(seat for seat in self.view().callers if seat in seats)
-        self._update_extras(call=replace(self._call, queue=queue), moved_on=True)
+    def _visible_table(self) -> View:
+        """Return the table with the secrets of whoever may look, and of nobody else."""
+        if self.mode is Mode.REVIEW:
+            now, end = self.view(), self.final_table()
+            history = end.history[: len(now.history)]
+            return replace(now, racks=end.racks, centre=end.centre, history=history)
+        if solver := self._solver:
+            return solver.view
+        viewer = self._privacy.viewer if self.solo is None else self.solo
+        if self._solvers:
+            return without_tiles(self._state, viewer)
+        table = self.view(viewer)
+        still_solving = viewer not in (*table.declared, *self._done_solving) and not table.over
+        return replace(table, centre=None) if still_solving and table.players > 2 else table
 
-    def _let_computers_play(self) -> None:
-        if self.over or self._call.asking:
+    def _show(self, privacy: Privacy) -> None:
+        if privacy != self._privacy:
+            self._enter(privacy)
+            self.changed.emit()
+
+    def _enter(self, privacy: Privacy) -> None:
+        """Change who may look, closing all that was open for the viewer before."""
+        if privacy == self._privacy:
             return
-        if self._call.queue:
-            self._take(self._call.queue[0])
-        elif self._dwelling:
-            pass
-        elif self._may_declare:
-            computers = [self._computer(seat) for seat in self._computers_in_play]
-            self._think(lambda: [each.declare() for each in computers], self._declared, pause=0)
-        elif self.awaited is None:
-            self._think(self._computer(self.view().turn).choose, self._chosen, _TURN_PAUSE)
-
-    def _take(self, seat: int) -> None:
-        if sealed := self._call.hands.get(seat):
-            self._think(partial(Guess, seat, sealed), self._move, _VERDICT_PAUSE)
-        elif seat not in self.people:
-            self._think(self._computer(seat).declare, partial(self._joins_in, seat), pause=0)
-
-    def _joins_in(self, seat: int, guess: Guess | None) -> None:
-        call = self._call
-        self._update_extras(call=call.joined(seat, guess.tiles) if guess else call.without(seat))
-        self._commit()
-
-    def _declared(self, guesses: Sequence[Guess | None]) -> None:
-        if any(guesses):
-            self._join({guess.player: guess.tiles for guess in guesses if guess})
-            return
-        self._silent_at = self.position
-        if self._wish:
-            self._move(self._wish)
-        else:
+        looked, self._privacy = self._privacy.viewer, privacy
+        self._end_draft()
+        if self._desk:
+            self._desk.close()
+        self._desk = None if self._desk_seat is None else self._new_desk(self._desk_seat)
+        if looked is not None and looked in self._yet_to_look:
+            self._update_extras(looked=(*self._extras.looked, looked))
+            self._autosave()
             self._restart_computers()
 
-    def _computer(self, seat: int) -> Computer:
-        computer = Computer(self.view(seat), self.seats[seat].level, self._chance(f"seat {seat}"))
-        return computer.teaching() if self.mode is Mode.LESSON else computer
+    def _new_desk(self, seat: int) -> Desk:
+        view = self._visible_table()
+        if seat not in self._pads:
+            self._pads[seat] = Pad(self._extras.memos.get(seat), view.size, owners(view), view.rack)
+        level = self._extras.assistants.get(seat, Assistant.OFF)
+        names = [player.name for player in self.seats]
+        desk = Desk(view, self._pads[seat], Assistant.OFF if self._extras.paper else level, names)
+        desk.advised.connect(self._pad_changed)
+        desk.tutor.changed.connect(self.changed)
+        desk.tutor.marked.connect(self.store_marks)
+        desk.tutor.hinted.connect(partial(self._count_help, "hints", seat))
+        desk.tutor.checked.connect(partial(self._count_help, "checks", seat))
+        return desk
 
+    def store_marks(self) -> None:
+        """Save the memo pad of the player at the desk, after they have written on it."""
+        if self._desk and self._desk_seat is not None:
+            self._update_extras(memos={**self._extras.memos, self._desk_seat: self._desk.pad.memo})
+            self._autosave()
+            self._pad_changed()
 
-def _need_no(objection: str | None) -> None:
-    if objection:
-        raise Refusal(objection)
+    def _pad_changed(self) -> None:
+        """Let a guess that the player has not touched follow the pad."""
+        draft, desk = self._draft, self._desk
+        if desk and draft and not (draft.edited or draft.confirming):
+            draft.lay_out(desk.pad.draft(), edited=False)
+        else:
+            self.changed.emit()
+
+    def _count_help(self, kind: str, seat: int) -> None:
+        """Add one to a seat's count of "hints" or "checks", unless the game is decided."""
+        if not self.over:
+            counts: Mapping[int, int] = getattr(self._extras, kind)
+            self._update_extras(**{kind: {**counts, seat: counts.get(seat, 0) + 1}})
+            self._autosave()
+
+    def _begin_draft(self, seat: int) -> None:
+        """Start a guess from what the player's pad has settled, if they may guess."""
+        if self._draft or self._why_not_draft(seat):
+            return
+        desk = self._desk
+        checked = desk is not None and desk.assistant.counts_codes
+        self._draft = Draft(seat, self._visible_table(), checked=checked)
+        if desk:
+            self._draft.lay_out(desk.pad.draft(), edited=False)
+        self._draft.changed.connect(self.changed)
+
+    def _end_draft(self) -> None:
+        if self._draft:
+            self._draft.close()
+        self._draft = None
+
+    def _guess_after_the_end(self, guess: Guess, solver: PlayingOn) -> None:
+        """Close a loser's desk if they have found the code, or else refuse the guess."""
+        if not solver.is_code(guess.tiles):
+            if self._draft:
+                self._draft.propose(None)
+            raise Refusal(tr("That is not the code yet. Try again!"))
+        self._done_solving.add(guess.player)
+        self.hide()
+
+    def _move(self, move: Ask | Guess | Pass) -> None:
+        if not isinstance(move, Ask) and self._draft and self._draft.seat == move.player:
+            self._end_draft()
+        super()._move(move)
+
+    def _commit(self) -> None:
+        """Close what the change has made pointless, before the screen is told of it."""
+        if self.over and not (self._desk_seat in self._playing_on and self._solver):
+            self._enter(Privacy())
+        if self._draft and self._why_not_draft(self._draft.seat):
+            self._end_draft()
+        if self._draft:
+            self._draft.view = self._visible_table()
+        if self._desk:
+            self._desk.follow(self._visible_table())
+        super()._commit()

@@ -30,6 +30,11 @@ class Assistant(Enum):
     NOTES = "notes"  # marks all that is impossible
     COACH = "coach"  # and suggests a move
 
+    @property
+    def counts_codes(self) -> bool:
+        """Whether it works out every code that is left, and so can warn of a wrong guess."""
+        return self in (Assistant.NOTES, Assistant.COACH)
+
 
 class Choices(Struct, frozen=True):
     """What the set-up remembers."""
@@ -40,7 +45,7 @@ class Choices(Struct, frozen=True):
 
     def assistant(self, player: Player) -> Assistant:
         """Return a person's level of help, which for a new player is the one that teaches."""
-        return self.assistants.get(player.id, Assistant.NOTES)
+        return self.assistants.get(player.id, Assistant.OUTRIGHT)
 
 
 class Extras(Struct, frozen=True):

@@ -74,6 +74,14 @@ class View(Struct, frozen=True, kw_only=True):
         return tuple(event for event in self.history if isinstance(event, Guessed))
 
     @property
+    def latest_guesses(self) -> tuple[Guessed, ...]:
+        """The guesses since the latest question. Of two players: the last, or a win and reply."""
+        latest = tuple(guess for guess in self.guesses if guess.after == len(self.asked))
+        if self.players > 2:
+            return latest
+        return latest[-2:] if len(latest) > 1 and latest[-2].right else latest[-1:]
+
+    @property
     def last_asker(self) -> int | None:
         return self.asked[-1].player if self.asked else None
 

@@ -14,15 +14,17 @@ from macroscope_desktop.controllers.break_the_code.set_up import (
 from macroscope_desktop.controllers.session import save_of
 from macroscope_desktop.rules.break_the_code import Ask, questions
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.ui.screens.break_the_code.self_test import ask, build, press, table
+from macroscope_desktop.ui.screens.break_the_code.self_test import ask, build, desk, press, table
 
 NAMES = ("Ada", "Ben", "Cleo", "Dan")
 
 
-def game(levels, *, assistant=Assistant.NOTES, deal=None, moves=(), names=NAMES, first=0):
+def game(
+    levels, *, assistant=Assistant.NOTES, deal=None, moves=(), names=NAMES, first=0, paper=False
+):
     """`levels` has a 0 for each person."""
     seats = [Player(f"p{at}", names[at], at, at, level) for at, level in enumerate(levels)]
-    choices = Choices({seat.id: assistant for seat in seats}, first)
+    choices = Choices({seat.id: assistant for seat in seats}, first, paper)
     deal = deal or dealt(len(levels))
     return replace(new_game(seats, choices, seed=3), moves=msgspec.to_builtins((deal, *moves)))
 
@@ -50,7 +52,7 @@ def code(session, seat):
 
 
 def open_desk(driver, seat):
-    if table(driver).desk is None:
+    if table(driver).sight.desk is None:
         press(driver, f"screen-{seat}", *["show"] * (table(driver).session.solo is None))
     driver.settle()
 
@@ -67,14 +69,14 @@ def play_out(driver):
     session, opened = table(driver).session, 0
     while not session.over:
         if (seat := session.awaited) is not None:
-            opened += table(driver).desk is None
+            opened += table(driver).sight.desk is None
             open_desk(driver, seat)
             if session.awaited == seat:  # a card waits while the computers have their say
                 _follow_the_coach(driver)
-            if table(driver).desk and session.solo is None:
+            if table(driver).sight.desk and session.solo is None:
                 press(driver, "hide")
         elif session.can_go_on:
-            press(driver, "go-on")
+            press(driver, "nobody-else" if session.asking_who_else else "go-on")
         else:
             driver.wait_for(
                 lambda: session.over or session.can_go_on or session.awaited is not None,
@@ -84,11 +86,9 @@ def play_out(driver):
 
 
 def _follow_the_coach(driver):
-    move = table(driver).desk.insight.advice.move
+    move = desk(driver).insight.advice.move
     if not isinstance(move, Ask):
         guess(driver, move.tiles)
-    elif move.number is None:
-        ask(driver, move.card)
     else:
-        press(driver, f"card-{move.card}", f"number-{move.number}")
+        ask(driver, move.card, move.number)
     driver.settle()

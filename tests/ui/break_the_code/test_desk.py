@@ -1,6 +1,7 @@
 import threading
 
 import pytest
+from macroscope_desktop.ui.screens.break_the_code.pad import SIGNS
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -11,7 +12,6 @@ from macroscope_desktop.rules.break_the_code import Ask
 from macroscope_desktop.ui.kit.buttons import main_button
 from macroscope_desktop.ui.screens.break_the_code import questions
 from macroscope_desktop.ui.screens.break_the_code.builder import TRAY
-from macroscope_desktop.ui.screens.break_the_code.pad import SIGNS
 from macroscope_desktop.ui.screens.break_the_code.self_test import build, press, table, touch
 from macroscope_desktop.ui.theme import display
 from tests.ui.audit import TOUCH, accessible_text

@@ -2,6 +2,7 @@ from itertools import count
 from types import SimpleNamespace
 
 import pytest
+from macroscope_desktop.ui.screens.break_the_code.pad import Pad
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
@@ -9,7 +10,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from macroscope_desktop.ui.screens.break_the_code import racks
 from macroscope_desktop.ui.screens.break_the_code.builder import Builder
-from macroscope_desktop.ui.screens.break_the_code.pad import Pad
 from macroscope_desktop.ui.screens.break_the_code.questions import tile_names
 from macroscope_desktop.ui.screens.break_the_code.self_test import press, table
 from tests.ui.audit import accessible_text, area

@@ -16,6 +16,7 @@ def tour(driver):
     four_players(driver)
     last_guesses(driver)
     last_codes(driver)
+    full_sheet(driver)
     every_card(driver)
 
 
@@ -32,7 +33,9 @@ def lesson(driver):
         press(driver, "go-on")
     driver.wait_for(lambda: session.awaited == 0, "it is the learner's turn")
     driver.settle()
+    driver.look("code-lesson-last-tile")
     press(driver, "guess")
+    build(driver, code(session, 0))
     driver.look("code-lesson-guess")
     press(driver, "done", "yes")
     driver.wait_for(lambda: session.over, "the computer has replied")
@@ -52,22 +55,21 @@ def four_players(driver):
     press(driver, "open")
     driver.look("code-curtain-wide-name")
     press(driver, "show")
-    for cell in (0, 1, 1):
+    for cell in (0, 1):
         touch(driver, "positions", cell)
     driver.look("code-coach")
-    for part in driver.pressable("tab-"):
-        press(driver, part)
-        driver.look(f"code-{part}")
-    press(driver, "to-grid", "page-1")
+    press(driver, "tab-notes")
+    driver.look("code-notes")
+    press(driver, "page-1")
     press(driver, next(c for c in driver.pressable("card-where") if c.count("-") == 3))
     driver.look("code-which-number")
-    press(driver, "no-number", "guess")
+    press(driver, "no-ask", "guess")
     build(driver, session.view(1).rack)
     press(driver, "done")
     driver.look("code-warning")
     press(driver, "yes", "call-1")
     driver.look("code-who-else")
-    press(driver, "go-on")
+    press(driver, "nobody-else")
     driver.wait_for(lambda: session.awaited == 1 and session.hands == (1,), "Ben is taken")
     press(driver, "open", "show")
     guess(driver, code(session, 1))
@@ -90,6 +92,9 @@ def last_guesses(driver):
     press(driver, "pass", "yes")
     driver.wait_for(lambda: session.over, "the computers guess")
     driver.look("code-over-three")
+    press(driver, "solve-0")
+    driver.look("code-keep-solving")
+    press(driver, "table")
     press(driver, "finish")
     driver.look("code-results-three")
     press(driver, "review", "last", "previous")
@@ -103,6 +108,16 @@ def last_codes(driver):
     guess(driver, code(session, 0))
     press(driver, "hide")
     driver.look("code-reply")
+
+
+def full_sheet(driver):
+    sit_down(driver, (0, 0, 0, 0), moves=asks(4, 8), assistant=Assistant.OUTRIGHT)
+    driver.look("code-sheet-of-four")
+    open_desk(driver, 0)
+    for _ in range(2):
+        press(driver, "hint")
+        driver.settle()
+    driver.look("code-desk-of-four")
 
 
 def every_card(driver):

@@ -1,25 +1,36 @@
-"""The buttons in the corner, which change with what can be done."""
+"""The buttons that change with what can be done: at a desk, and at the public table."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from macroscope_desktop.rules.break_the_code import Guess, Pass
+from macroscope_desktop.controllers.break_the_code.draft import Draft
+from macroscope_desktop.controllers.break_the_code.session import BreakTheCode
+from macroscope_desktop.controllers.break_the_code.sight import Sight
+from macroscope_desktop.rules.break_the_code import Guess, Pass, Phase
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind
 from macroscope_desktop.ui.kit.layouts import Row
-from macroscope_desktop.ui.kit.panels import Box, Picture
+from macroscope_desktop.ui.kit.panels import Box
 from macroscope_desktop.ui.screens.break_the_code import wording
-from macroscope_desktop.ui.screens.break_the_code.builder import Builder
-from macroscope_desktop.ui.screens.break_the_code.desk import Desk
 from macroscope_desktop.words import tr
 
-if TYPE_CHECKING:
-    from macroscope_desktop.ui.screens.break_the_code.screen import CodeTable
+# The buttons' names, from left to right. None that cannot be undone takes the place of the one
+# before it: "yes" is not where "done" was, nor "nobody-else" where "go-on" was.
+AT_DESK = ("table", "cancel", "pass", "yes", "nobody-else", "guess", "done", "no", "go-on", "hide")
+LEFT_OF_CENTRE = ("nobody-else", "print")
+RIGHT_OF_CENTRE = ("finish", "go-on", "open", "guess", "wait")
+_ICON_ONLY = ("table", "cancel")
+# As play moves on, the focus goes from these to whatever is due.
+FOLLOW_THE_PLAY = {*AT_DESK, *LEFT_OF_CENTRE, *RIGHT_OF_CENTRE, "ask"} - {"hide", "table"}
+
+Run = Callable[[Action], object]  # makes a move, or says why it cannot be made
 
 
 class Offer(NamedTuple):
+    """What one button says and does just now."""
+
     name: str
     label: str
     icon: art.Icon
@@ -29,90 +40,108 @@ class Offer(NamedTuple):
 
 
 class Actions(Box):
-    def __init__(self, table: "CodeTable") -> None:
-        self._row = Row(gap=8)
-        super().__init__(Row(Picture(None, 0, theme.BIG_CONTROL), (self._row, 1), gap=0))
-        self._table, self._game = table, table.session
-        self._buttons: list[Button] = []
+    """A row with a button for each of `names`, of which only those on offer show."""
 
-    def offer(self, desk: Desk | None) -> None:
-        """Buttons that stay as they are keep their focus, and a press that is under way."""
-        offers = list(self._private(desk) if desk else self._public())
-        if [offer.name for offer in offers] != [button.objectName() for button in self._buttons]:
-            big = theme.BIG_CONTROL
-            self._buttons = [
-                Button(o.name, o.label, o.icon, None, o.kind, height=big) for o in offers
-            ]
-            self._row.refill(*((b, int(b.kind is not Kind.BARE)) for b in self._buttons))
-        for button, offer in zip(self._buttons, offers, strict=True):
-            button.kind = offer.kind
-            button.relabel(offer.label, offer.icon)
-            button.refuse(offer.objection)
-            button.action = offer.action
+    def __init__(self, names: Iterable[str], run: Run) -> None:
+        self._run = run
+        self._shown: dict[str, object] = {}  # each button's name, label and icon
+        self._buttons = {
+            name: Button(name, "", None, None, _resting_kind(name), height=theme.BIG_CONTROL)
+            for name in names
+        }
+        shares = ((button, name not in _ICON_ONLY) for name, button in self._buttons.items())
+        super().__init__(Row(*shares, gap=8))
+        self.offer(())
 
-    def _public(self) -> Iterator[Offer]:
-        game = self._game
-        seat = game.awaited if game.solo is None else game.solo
-        if game.over:
-            yield Offer("finish", tr("Finish"), "trophy", self._table.conclude, Kind.MAIN)
-        elif game.can_go_on:
-            yield self._go_on()
-        elif seat is not None:
-            approach = partial(self._table.approach, seat)
-            yield Offer("open", tr("Open my screen"), game.seats[seat], approach, Kind.MAIN)
-        else:  # so that the keyboard has somewhere to wait
-            why = wording.prompt(game, None)
-            yield Offer("wait", tr("One moment…"), "clock", None, objection=why)
+    def offer(self, offers: Iterable[Offer]) -> None:
+        """Show those of the offers that it has a button for. With none, it hides itself."""
+        offered = {offer.name: offer for offer in offers if offer.name in self._buttons}
+        for name, button in self._buttons.items():
+            button.setVisible(name in offered)
+            if offer := offered.get(name):
+                if offer[:3] != self._shown.get(name) or button.kind is not offer.kind:
+                    self._shown[name] = offer[:3]
+                    button.kind = offer.kind
+                    button.relabel(offer.label, offer.icon)
+                button.refuse(offer.objection)
+                button.action = offer.action and partial(self._run, offer.action)
+        self.setVisible(bool(offered))
 
-    def _private(self, desk: Desk) -> Iterator[Offer]:
-        if desk.confirming:
-            yield from self._confirming(desk.confirming, warned=desk.is_warned)
-        elif desk.builder:
-            yield from self._building(desk, desk.builder)
-        else:
-            yield from self._thinking(desk)
 
-    def _thinking(self, desk: Desk) -> Iterator[Offer]:
-        game, table = self._game, self._table
-        objection = game.why_not_guess(desk.seat)
-        due = desk.is_sure or desk.view.may_pass or desk.seat in game.hands
-        guess = Offer("guess", tr("Guess"), "guess", table.start_guessing, objection=objection)
-        if due and not objection:
-            guess = guess._replace(kind=Kind.MAIN)
-        main_taken = guess.kind is Kind.MAIN or game.awaited == desk.seat
-        onward = Kind.PLAIN if main_taken else Kind.MAIN
-        if game.solo is None:
-            yield from (guess, Offer("hide", tr("Hide"), "hide", table.hide_desk, onward))
-            return
-        yield from (
-            Offer("hide", tr("Look at the table"), "family", table.hide_desk, Kind.BARE),
-            guess,
+def _resting_kind(name: str) -> Kind:
+    return Kind.BARE if name in _ICON_ONLY else Kind.PLAIN
+
+
+def at_table(
+    game: BreakTheCode, sight: Sight, finish: Action, print_sheets: Action
+) -> Iterator[Offer]:
+    """Yield the offers of the public table."""
+    seat = sight.awaited if sight.solo is None or sight.paper else sight.solo
+    if sight.first_look:
+        yield Offer("print", tr("Memo sheets"), "print", print_sheets)
+    if sight.over:
+        label = tr("Show the tiles") if sight.solvers else tr("Finish")
+        yield Offer("finish", label, "trophy", finish, Kind.MAIN)
+    elif sight.can_go_on:
+        yield _go_on(game, sight, Kind.MAIN)
+    elif seat is None:  # so that the keyboard has somewhere to wait
+        yield Offer("wait", tr("One moment…"), "clock", None, objection=wording.prompt(sight))
+    elif not sight.paper or sight.first_look:
+        open_screen = partial(game.approach, seat)
+        yield Offer("open", tr("Open my screen"), sight.seats[seat], open_screen, Kind.MAIN)
+    elif sight.hands or sight.public.phase is not Phase.PLAY:
+        yield Offer("guess", tr("Guess"), "guess", partial(game.start_guess, seat), Kind.MAIN)
+
+
+def at_desk(game: BreakTheCode, sight: Sight) -> Iterator[Offer]:
+    """Yield the offers of an open desk, or of a guess that is being made."""
+    if draft := sight.draft:
+        yield from _confirming(game, draft) if draft.confirming else _building(game, sight, draft)
+    elif sight.desk and sight.seat is not None:
+        yield from _thinking(game, sight, sight.seat, sure=sight.desk.is_sure)
+
+
+def _thinking(game: BreakTheCode, sight: Sight, seat: int, *, sure: bool) -> Iterator[Offer]:
+    objection = sight.why_not_guess[seat]
+    due = not objection and (sure or sight.table.may_pass or seat in sight.hands)
+    if not sight.first_look:
+        start = partial(game.start_guess, seat)
+        yield Offer(
+            "guess", tr("Guess"), "guess", start, Kind.MAIN if due else Kind.PLAIN, objection
         )
-        if game.can_go_on:
-            yield self._go_on()._replace(kind=onward)
+    has_move = due or (not sight.why_not_ask and not sight.paper)
+    onward = Kind.PLAIN if has_move else Kind.MAIN
+    if sight.solo is None or sight.paper:
+        yield Offer("hide", tr("Hide"), "hide", game.hide, onward)
+        return
+    yield Offer("table", tr("Look at the table"), "family", game.hide, Kind.BARE)
+    if sight.can_go_on:
+        yield _go_on(game, sight, onward)
 
-    def _building(self, desk: Desk, builder: Builder) -> Iterator[Offer]:
-        propose = self._table.propose
-        yield Offer("cancel", tr("Cancel"), "cross", self._table.cancel_guess, Kind.BARE)
-        if desk.view.may_pass:
-            yield Offer("pass", tr("Pass"), "flag", partial(propose, Pass(desk.seat)))
-        done = partial(propose, Guess(desk.seat, builder.guess or ()))
-        objection = None if builder.guess else tr("Choose a tile for every position first.")
-        yield Offer("done", tr("Done"), "tick", done, Kind.MAIN, objection)
 
-    def _confirming(self, move: Guess | Pass, *, warned: bool) -> Iterator[Offer]:
-        """Yes does not lie where Done did."""
-        guess = isinstance(move, Guess)
-        yes, no = (Kind.PLAIN, Kind.MAIN) if guess and warned else (Kind.MAIN, Kind.PLAIN)
-        label = tr("Yes, guess") if guess else tr("Yes, pass")
-        yield Offer("yes", label, "tick", partial(self._table.commit, move), yes)
-        yield Offer("no", tr("Change it"), "undo", partial(self._table.propose, None), no)
+def _building(game: BreakTheCode, sight: Sight, draft: Draft) -> Iterator[Offer]:
+    yield Offer("cancel", tr("Cancel"), "cross", game.cancel_guess, Kind.BARE)
+    if sight.public.can_pass(draft.seat):
+        yield Offer("pass", tr("Pass"), "flag", partial(draft.propose, Pass(draft.seat)))
+    done = partial(draft.propose, Guess(draft.seat, draft.guess or ()))
+    objection = None if draft.guess else tr("Choose a tile for every position first.")
+    yield Offer("done", tr("Done"), "tick", done, Kind.MAIN, objection)
 
-    def _go_on(self) -> Offer:
-        game = self._game
-        offer = Offer("go-on", tr("Go on"), "next", self._table.go_on, Kind.MAIN)
-        if not game.asking_who_else:
-            computer = game.seats[game.view().turn]
-            return offer._replace(label=tr("Let {name} play", name=computer.name), icon=computer)
-        joined = any(seat in game.people for seat in game.hands[1:])
-        return offer if joined else offer._replace(label=tr("Nobody else"))
+
+def _confirming(game: BreakTheCode, draft: Draft) -> Iterator[Offer]:
+    guess = isinstance(draft.confirming, Guess)
+    warned = guess and bool(wording.warning(draft))
+    yes, no = (Kind.PLAIN, Kind.MAIN) if warned else (Kind.MAIN, Kind.PLAIN)
+    label = tr("Yes, guess") if guess else tr("Yes, pass")
+    yield Offer("yes", label, "tick", game.confirm_guess, yes)
+    yield Offer("no", tr("Change it"), "undo", partial(draft.propose, None), no)
+
+
+def _go_on(game: BreakTheCode, sight: Sight, kind: Kind) -> Offer:
+    """Offer to close the call, or to let the computer in turn play."""
+    if sight.asking_who_else:
+        joined = any(seat in sight.people for seat in sight.hands[1:])
+        label = tr("Go on") if joined else tr("Nobody else")
+        return Offer("nobody-else", label, "next", game.go_on, kind)
+    computer = sight.seats[sight.public.turn]
+    return Offer("go-on", tr("Let {name} play", name=computer.name), computer, game.go_on, kind)

@@ -1,18 +1,18 @@
-"""Building a guess, by clicking tiles or dragging them."""
+"""Building a guess, by pressing tiles or dragging them."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from macroscope_desktop.rules.break_the_code.tiles import TILES, Rack, Tile, in_order
+from macroscope_desktop.rules.break_the_code.tiles import TILES, Rack, Tile, in_order, surplus
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit.buttons import Action
-from macroscope_desktop.ui.kit.paint import inset, rounded_rect, square
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.break_the_code import drawing
-from macroscope_desktop.ui.screens.break_the_code.cells import Cells, grid
-from macroscope_desktop.ui.screens.break_the_code.pad import IN_ROWS
+from macroscope_desktop.ui.screens.break_the_code.cell_grid import CellGrid, grid
+from macroscope_desktop.ui.screens.break_the_code.pad_cells import IN_ROWS
 from macroscope_desktop.ui.screens.break_the_code.questions import LETTERS, tile_names
 from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import tr
@@ -20,87 +20,96 @@ from macroscope_desktop.words import tr
 TRAY = tuple(TILES[at] for at in IN_ROWS)
 
 
-class Builder(Cells):
-    """Its cells are the guess's positions, and then the tray of all the tiles."""
+class Builder(CellGrid):
+    """Its cells are the guess's positions, and then the tray of all the tiles.
 
-    def __init__(self, draft: Sequence[Tile | None], changed: Action) -> None:
-        super().__init__("builder")
-        self.current = len(draft)
-        self._changed = changed
+    `own` are the guesser's own tiles, which are pale in the tray and flagged in the guess.
+    """
+
+    edited = Signal(list)  # the slots, after the player has changed them
+
+    def __init__(self, slots: Sequence[Tile | None], own: Rack = ()) -> None:
+        super().__init__("builder", len(slots) + len(TRAY))
+        self.current = len(slots)
+        self.slots: list[Tile | None] = []
+        self._own = own
+        self._pressed: int | None = None
         self._carried: QPointF | None = None
-        self.lay_out(draft)
+        self.show_slots(slots)
 
-    def lay_out(self, draft: Sequence[Tile | None]) -> None:
-        self.slots = list(draft)
-        self._tidy()
+    def show_slots(self, slots: Sequence[Tile | None]) -> None:
+        """Lay out these tiles. A full guess is sorted."""
+        slots = list(slots if None in slots else in_order(filter(None, slots)))
+        if slots != self.slots:
+            self.slots = slots
+            self.setAccessibleDescription(tile_names(filter(None, slots)))
+            self.redraw()
 
     @property
     def guess(self) -> Rack | None:
-        """None until every position is filled."""
+        """The tiles in order, or None until every position is filled."""
         return None if None in self.slots else in_order(filter(None, self.slots))
 
     def arrange(self, box: QRectF) -> list[QRectF]:
+        """Put the guess above the tray or, in a low box, to its left."""
+        count = len(self.slots)
+        if box.height() < 3 * theme.CONTROL:
+            step, height = (box.width() - 6) / (count + 10), min(box.height(), 104)
+            slots = QRectF(0, box.center().y() - height / 2, step * count, height)
+            return [*grid(slots, count, 1), *grid(box.adjusted(step * count + 6, 0, 0, 0), 10, 2)]
         height = max(theme.CONTROL, box.height() * 0.3)
-        tray = inset(QRectF(0, box.bottom() - 2 * height, box.width(), 2 * height), 60, 0)
-        width = max(theme.CONTROL, (tray.top() - 6) * 0.85) * len(self.slots)
-        slots = QRectF(box.center().x() - width / 2, 0, width, tray.top() - 6)
-        return [*grid(slots, len(self.slots), 1), *grid(tray, 10, 2)]
-
-    def _tile(self, index: int) -> Tile | None:
-        """What lies in a cell now."""
-        if index < len(self.slots):
-            return self.slots[index]
-        at = index - len(self.slots)
-        return TRAY[at] if self.slots.count(TRAY[at]) <= TRAY[:at].count(TRAY[at]) else None
+        tray = QRectF(0, box.bottom() - 2 * height, box.width(), 2 * height)
+        tray = inset(tray, max(0, box.width() - 10 * height * 1.1) / 2, 0)
+        width = min(box.width(), max(theme.CONTROL, tray.top() * 0.85) * count)
+        slots = QRectF(box.center().x() - width / 2, 0, width, tray.top() - 2)
+        return [*grid(slots, count, 1), *grid(tray, 10, 2)]
 
     def paint_cell(self, painter: QPainter, box: QRectF, index: int) -> None:
-        [place], slot = drawing.places(inset(box, 3), 1), index < len(self.slots)
-        if slot:
+        [place], in_guess = drawing.places(inset(box, 3), 1), index < len(self.slots)
+        if in_guess:
             rounded_rect(painter, inset(box, 1, 0), theme.CREAM, corner=12)
-            place = inset(place, 2, 3)
+            place = inset(place, 1, 1.5)
             drawing.glyph(painter, place, LETTERS[index], 30, theme.FADED)
-        else:
-            rounded_rect(painter, place, None, corner=8, edge=theme.MIST, width=1.5)
-        if (tile := self._tile(index)) and not (self._carried and index == self._pressed):
+        tile, own = self._tile_at(index), self._is_own(index)
+        if tile and not (self._carried and index == self._pressed):
+            painter.setOpacity(0.35 if own and not in_guess else 1)
             drawing.tile(painter, place, tile)
+            painter.setOpacity(1)
+        elif not in_guess:
+            rounded_rect(painter, place, None, corner=8, edge=theme.MIST, width=1.5)
+        if tile and own:
+            badge = square(place.right() - 4, place.top() + 9, 24)
+            disc(painter, badge, theme.AMBER if in_guess else theme.CREAM)
+            art.draw(painter, inset(badge, 4), "warning" if in_guess else "person")
 
     def paint_over(self, painter: QPainter, box: QRectF) -> None:
-        if self._carried and self._pressed is not None and (tile := self._tile(self._pressed)):
+        if self._carried and self._pressed is not None and (tile := self._tile_at(self._pressed)):
             drawing.rack(painter, square(self._carried.x(), self._carried.y(), 84), (tile,))
 
     def describe(self, index: int) -> str:
         if index < len(self.slots):
             sign = tile_names(filter(None, [self.slots[index]])) or "?"
-            return tr("Position {letter}, {sign}", letter=LETTERS[index], sign=sign)
-        name = tile_names([TRAY[index - len(self.slots)]])
-        return name if self._tile(index) else tr("{what}: in the guess", what=name)
+            name = tr("Position {letter}, {sign}", letter=LETTERS[index], sign=sign)
+        else:
+            name = tile_names([TRAY[index - len(self.slots)]])
+            name = name if self._tile_at(index) else tr("{what}: in the guess", what=name)
+        return tr("{what}: in your own rack", what=name) if self._is_own(index) else name
 
     def press(self, index: int) -> None:
-        if index < len(self.slots):
-            self.slots[index] = None
-        elif not self._tile(index):
-            self.slots[self.slots.index(TRAY[index - len(self.slots)])] = None
-        elif None in self.slots:
-            self.slots[self.slots.index(None)] = self._tile(index)
+        slots, tile = list(self.slots), self._tile_at(index)
+        if index < len(slots):
+            slots[index] = None
+        elif not tile:
+            slots[slots.index(TRAY[index - len(slots)])] = None
+        elif None in slots:
+            slots[slots.index(None)] = tile
         else:
             show_toast(self, tr("Your guess is full. Tap one of its tiles to take it out."))
-        self._tidy()
-        self._changed()
+        self._edit(slots)
 
-    def drop(self, index: int, onto: int | None) -> None:
-        tile, slots = self._tile(index), range(len(self.slots))
-        target = onto if tile and onto in slots else None
-        if index in slots:
-            self.slots[index] = None if target is None else self.slots[target]
-        if target is not None:
-            self.slots[target] = tile
-        self._tidy()
-        self._changed()
-
-    def _tidy(self) -> None:
-        self.slots = list(self.guess or self.slots)
-        self.setAccessibleDescription(tile_names(filter(None, self.slots)))
-        self.redraw()
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._pressed = self.cell_at(event.position() * (1 / display.scale))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._pressed is not None:
@@ -108,5 +117,38 @@ class Builder(Cells):
             self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._carried = None
-        super().mouseReleaseEvent(event)
+        start, end = self._pressed, self.cell_at(event.position() * (1 / display.scale))
+        self._pressed = self._carried = None
+        if start is not None and start == end:
+            self._activate(start)
+        elif start is not None:
+            self._drop(start, end)
+        self.update()
+
+    def _tile_at(self, index: int) -> Tile | None:
+        """Return what lies in a cell now."""
+        if index < len(self.slots):
+            return self.slots[index]
+        at = index - len(self.slots)
+        return TRAY[at] if self.slots.count(TRAY[at]) <= TRAY[:at].count(TRAY[at]) else None
+
+    def _is_own(self, index: int) -> bool:
+        """Tell whether a cell's tile stands in the guesser's rack. A lone 5 is the tray's last."""
+        if index < len(self.slots):
+            return self.slots[index] in surplus((*filter(None, self.slots), *self._own))
+        at = index - len(self.slots)
+        return TRAY[at:].count(TRAY[at]) <= self._own.count(TRAY[at])
+
+    def _drop(self, index: int, onto: int | None) -> None:
+        """Move a dragged tile into a position, or out of the guess if it is dropped elsewhere."""
+        tile, slots = self._tile_at(index), list(self.slots)
+        target = onto if tile and onto in range(len(slots)) else None
+        if index < len(slots):
+            slots[index] = None if target is None else slots[target]
+        if target is not None:
+            slots[target] = tile
+        self._edit(slots)
+
+    def _edit(self, slots: Sequence[Tile | None]) -> None:
+        self.show_slots(slots)
+        self.edited.emit(self.slots)

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from macroscope_desktop.rules.break_the_code import Ask, View, questions
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Pressable
-from macroscope_desktop.ui.kit.layouts import Column, Grid, Row
+from macroscope_desktop.ui.kit.layouts import Grid, Row
 from macroscope_desktop.ui.kit.motion import animate
 from macroscope_desktop.ui.kit.paint import (
     CENTRE,
@@ -23,20 +24,27 @@ from macroscope_desktop.ui.kit.paint import (
 )
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Policy
 from macroscope_desktop.ui.screens.break_the_code import drawing
-from macroscope_desktop.ui.screens.break_the_code.cells import grid
-from macroscope_desktop.ui.screens.break_the_code.questions import asked, question
+from macroscope_desktop.ui.screens.break_the_code.cell_grid import grid
+from macroscope_desktop.ui.screens.break_the_code.questions import asked, label, question
 from macroscope_desktop.ui.theme import px
 from macroscope_desktop.words import tr
 
+_ROOMY = 120  # the height from which a picked card still shows its whole question
+
 
 class Card(Pressable):
+    """A face-up card, which glows while it may be asked and turns over when it is replaced."""
+
     def __init__(self, size: int, action: Action) -> None:
         super().__init__("", "", action)
         self.card: str | None = None
         self._size, self._suggested, self._turned = size, False, 1.0
-        self.setSizePolicy(Policy.Expanding, Policy.Expanding)
+        policy = QSizePolicy(Policy.Ignored, Policy.Ignored)
+        policy.setRetainSizeWhenHidden(True)
+        self.setSizePolicy(policy)
 
     def show_card(self, card: str, objection: str | None, *, suggested: bool) -> None:
+        """Show a card, with the reason why it cannot be asked, and perhaps the coach's star."""
         if (card, objection or "", suggested) == (self.card, self.objection, self._suggested):
             return
         if self.card not in (None, card):
@@ -45,11 +53,13 @@ class Card(Pressable):
         self.setObjectName(f"card-{card}")
         self.setAccessibleName(question(card))
         self.refuse(objection)
-        if suggested:
-            self.setAccessibleDescription(tr("The coach suggests this."))
+        self.setAccessibleDescription(
+            tr("The coach suggests this.") if suggested else self.objection
+        )
+        self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(200), px(90))
+        return QSize(px(200), px(theme.CONTROL))
 
     def _turn(self, progress: float) -> None:
         self._turned = progress
@@ -65,37 +75,65 @@ class Card(Pressable):
             elif self.card:
                 if not self.objection:
                     glow = theme.WHITE if self.underMouse() else theme.AMBER
-                    art.sprite(
-                        painter,
-                        box,
-                        ("glow", glow.rgb()),
-                        partial(rounded_rect, fill=glow, corner=18),
-                    )
+                    rim = partial(rounded_rect, fill=glow, corner=18)
+                    art.sprite(painter, box, ("glow", glow.rgb()), rim)
                 face = inset(box, 4).translated(0, 2 * self.isDown())
                 drawing.card(painter, face, self.card, self._size)
             if self._suggested:
-                star = QRectF(0, 0, 42, 42)
-                disc(painter, star, theme.GOOD, theme.CREAM, 3)
+                disc(painter, QRectF(0, 0, 42, 42), theme.GOOD, theme.CREAM, 3)
                 art.draw(painter, square(21, 21, 26), "star", theme.CREAM)
             if self.shows_focus:
                 focus_ring(painter, box)
 
 
-class Cards(Box):
-    """A card that offers two numbers turns into that choice, where it lies."""
+class PickedCard(Panel):
+    """Lies in place of a card that was pressed, and offers to ask it, with a number if need be."""
 
-    def __init__(self, size: int, ask: Callable[[Ask], object], changed: Callable[[str], object]):
-        self._ask, self._changed = ask, changed
-        self._cards = [Card(size, partial(self._press, at)) for at in range(questions.FACE_UP)]
-        self._choices = [Column(gap=0) for _ in self._cards]
+    def __init__(self, size: int, ask: Callable[[Ask], object], cancel: Action) -> None:
+        self._size, self._ask = size, ask
+        self._title = Label(bold=True, align=CENTRE)
+        self._title.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self._ways = [Button("", "", None) for _ in range(2)]
+        back = Button("no-ask", tr("Cancel"), "cross", cancel, Kind.BARE)
+        buttons = Row(*((way, 1) for way in self._ways), back, gap=6)
+        super().__init__((self._title, 1), buttons, gap=0, margin=6)
+
+    def offer(self, card: str, advice: Ask | None) -> str:
+        """Offer each way to ask a card, and return the name of the button to focus."""
+        ways = questions.ways_to_ask(card)
+        if len(ways) > 1:
+            self._title.setText(tr("Which number?"))
+        else:
+            roomy = self.height() >= px(_ROOMY)
+            self._title.setText(asked(ways[0]) if roomy else label(ways[0], self._size))
+        self._ways[1].setVisible(len(ways) > 1)
+        for button, way in zip(self._ways, ways, strict=False):
+            button.setObjectName("ask" if way.number is None else f"ask-{way.number}")
+            text = tr("Ask") if way.number is None else str(way.number)
+            button.relabel(text, "star" if way == advice else "search")
+            button.setAccessibleName(asked(way))
+            button.action = partial(self._ask, way)
+        return self._ways[ways.index(advice) if advice in ways else 0].objectName()
+
+
+class Cards(Box):
+    """The face-up cards. One press picks a card and a second asks it, so no stray click can."""
+
+    picked = Signal(str, str)  # a card, and the name of the button that asks it
+    put_back = Signal(str)  # the name of the card's own button
+
+    def __init__(self, size: int, ask: Callable[[Ask], object]) -> None:
+        self._cards = [Card(size, partial(self._pick, at)) for at in range(questions.FACE_UP)]
         self._advice: Ask | None = None
         self.picking: int | None = None
-        slots = [Box(Column(*pair, gap=0)) for pair in zip(self._cards, self._choices, strict=True)]
-        for slot in slots:
-            slot.setSizePolicy(Policy.Ignored, Policy.Ignored)
-        super().__init__(Grid(slots, 3, gap=4))
+        super().__init__(Grid(self._cards, 3, gap=4))
+        self._picked = PickedCard(size, self._ask_picked, self.cancel)
+        self._picked.setParent(self)
+        self._picked.hide()
+        self._ask = ask
 
     def show_table(self, table: View, objection: str | None, advice: Ask | None) -> None:
+        """Show the table's cards, with the reason why none can be asked, and the coach's pick."""
         if objection:
             self.stop_picking()
         self._advice = advice
@@ -104,44 +142,40 @@ class Cards(Box):
             if card:
                 widget.show_card(card, objection, suggested=bool(advice and advice.card == card))
 
+    def stop_picking(self) -> None:
+        """Put the picked card back, if there is one."""
+        if self.picking is not None:
+            self._picked.hide()
+            self._cards[self.picking].show()
+            self.picking = None
+
+    def cancel(self) -> None:
+        """Put the picked card back at the player's wish."""
+        if self.picking is not None:
+            name = self._cards[self.picking].objectName()
+            self.stop_picking()
+            self.put_back.emit(name)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.picking is not None:
+            self._picked.setGeometry(self._cards[self.picking].geometry())
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        """A place that stays empty is a hollow."""
+        """Paint a hollow where no card is left."""
         with painting(self) as (painter, box):
             for place, card in zip(grid(box, 3, 2), self._cards, strict=True):
                 if card.isHidden():
                     rounded_rect(painter, inset(place, 8), theme.SHADOW)
 
-    def stop_picking(self) -> None:
-        if self.picking is not None:
-            self._choices[self.picking].refill()
-            self._cards[self.picking].show()
-            self.picking = None
-
-    def _press(self, at: int) -> None:
+    def _pick(self, at: int) -> None:
         self.stop_picking()
-        card = self._cards[at].card or ""
-        ways = questions.ways_to_ask(card)
-        if len(ways) == 1:
-            self._ask(ways[0])
-            return
-        self.picking = at
-        cancel = Button("no-number", tr("Cancel"), "cross", self._cancel, Kind.BARE)
-        numbers = Row(*((self._number(way), 1) for way in ways), cancel, gap=6)
-        title = Label(tr("Which number?"), bold=True, align=CENTRE)
-        self._cards[at].hide()
-        self._choices[at].refill((Panel((title, 1), numbers, gap=0, margin=8), 1))
-        self._changed(f"number-{ways[0].number}")
+        self.picking, widget = at, self._cards[at]
+        self._picked.setGeometry(widget.geometry())
+        button = self._picked.offer(widget.card or "", self._advice)
+        self._picked.show()
+        widget.hide()
+        self.picked.emit(widget.card, button)
 
-    def _number(self, ask: Ask) -> Button:
-        def pick() -> None:
-            self.stop_picking()
-            self._ask(ask)
-
-        icon = "star" if ask == self._advice else "search"
-        button = Button(f"number-{ask.number}", str(ask.number), icon, pick)
-        button.setAccessibleName(asked(ask))
-        return button
-
-    def _cancel(self) -> None:
+    def _ask_picked(self, ask: Ask) -> None:
         self.stop_picking()
-        self._changed("")
+        self._ask(ask)

@@ -1,6 +1,7 @@
 """Setting up a game of Break the Code."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -21,6 +22,11 @@ _ASSISTANTS = {
         "person",
         tr_noop("You work it all out yourself."),
     ),
+    Assistant.OUTRIGHT: (
+        tr_noop("Easy marks"),
+        "tick",
+        tr_noop("Marks only what an answer says outright."),
+    ),
     Assistant.NOTES: (
         tr_noop("Auto notes"),
         "pen",
@@ -32,16 +38,34 @@ _ASSISTANTS = {
         tr_noop("Also suggests a card, and says why."),
     ),
 }
+_PADS = {
+    False: ("on-screen", tr_noop("On screen"), "screen"),
+    True: ("on-paper", tr_noop("On paper"), "print"),
+}
 
 
 class CodeSetUp(SetUp[Choices]):
+    """Chooses the players, who starts, screen or paper, and each person's help."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(
             shell, GAME.name, Choices, GAME.players, computers=True, per_person=self._assistant
         )
         self._aim = Label(wrap=True)
         self._starters = Row(gap=6)
-        game = Column(self._aim, option(tr("Who starts?"), (self._starters, 1)), STRETCH, gap=20)
+        self._pads = {
+            paper: Toggle(name, tr(label), icon, False, partial(self._choose_pads, paper))
+            for paper, (name, label, icon) in _PADS.items()
+        }
+        self._about_pads = Label(size=theme.SMALL, wrap=True)
+        game = Column(
+            self._aim,
+            option(tr("Who starts?"), (self._starters, 1)),
+            option(tr("Memo pads"), *self._pads.values()),
+            self._about_pads,
+            STRETCH,
+            gap=8,
+        )
         helps = Column(
             Label(tr("Press the button under a name to change their help."), bold=True, wrap=True),
             *(
@@ -49,6 +73,7 @@ class CodeSetUp(SetUp[Choices]):
                 for name, icon, what in _ASSISTANTS.values()
             ),
             STRETCH,
+            gap=4,
         )
         self.options.column.add(Row((game, 1), (helps, 1), gap=32))
         self.review()
@@ -62,6 +87,16 @@ class CodeSetUp(SetUp[Choices]):
             if len(seats) == 2
             else tr("Be the first to work out the tiles in the centre.")
         )
+        for paper, toggle in self._pads.items():
+            toggle.setChecked(paper == self.choices.paper)
+        self._about_pads.setText(
+            tr("Everybody thinks at once, on printed sheets and without help.")
+            if self.choices.paper
+            else tr("You take turns at the screen, while the others look away.")
+        )
+        for button in self.picker.findChildren(Button):
+            if button.objectName().startswith("assistant-"):
+                button.refuse(tr("There is no help on paper.") if self.choices.paper else None)
         self._starters.refill((self._starter(None), 1), *map(self._starter, range(len(seats))))
         if focused.startswith("first-"):
             self.refocus(focused)
@@ -70,7 +105,12 @@ class CodeSetUp(SetUp[Choices]):
     def begin(self, seats: Sequence[Player]) -> None:
         self.shell.router.play(new_game(seats, self.choices))
 
+    def _choose_pads(self, paper: bool, _on: bool) -> None:
+        self.choose(paper=paper)
+
     def _starter(self, seat: int | None) -> Toggle:
+        """Make the toggle that lets a seat start, or for None leaves it to chance."""
+
         def pick(_on: bool) -> None:
             self.choose(first=seat)
 
@@ -82,6 +122,8 @@ class CodeSetUp(SetUp[Choices]):
         return Toggle(f"first-{seat}", label, player, chosen, pick, Kind.BARE)
 
     def _assistant(self, seat: int, player: Player) -> QWidget:
+        """Make the button under a person's name, which steps through the levels of help."""
+
         def show() -> None:
             name, icon, what = _ASSISTANTS[self.choices.assistant(player)]
             button.relabel(tr(name), icon)

@@ -1,159 +1,100 @@
-"""All that is private to one player. It exists only while their screen is open."""
+"""The widgets of one player's open desk. They exist only while it is open."""
 
-from functools import partial
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
-from PySide6.QtCore import QObject, Signal
-
-from macroscope_desktop.controllers.background import in_background
-from macroscope_desktop.controllers.break_the_code import thinking
-from macroscope_desktop.controllers.break_the_code.memo import owners
+from macroscope_desktop.controllers.break_the_code.desk import Desk
 from macroscope_desktop.controllers.break_the_code.session import BreakTheCode
-from macroscope_desktop.controllers.break_the_code.set_up import Assistant
-from macroscope_desktop.controllers.break_the_code.thinking import Insight
-from macroscope_desktop.rules.break_the_code import Ask, Guess, Pass, View
-from macroscope_desktop.rules.break_the_code.tiles import Rack
+from macroscope_desktop.controllers.break_the_code.sight import Sight
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
-from macroscope_desktop.ui.kit.layouts import Row, discard
+from macroscope_desktop.ui.kit.buttons import Button, Kind
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row, discard
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
 from macroscope_desktop.ui.screens.break_the_code import wording
-from macroscope_desktop.ui.screens.break_the_code.builder import Builder
-from macroscope_desktop.ui.screens.break_the_code.pad import Pad
+from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
 from macroscope_desktop.ui.screens.break_the_code.racks import RackView
-from macroscope_desktop.ui.screens.break_the_code.shortlist import Shortlist
+from macroscope_desktop.ui.screens.break_the_code.tutor_panel import (
+    HintButton,
+    TutorText,
+    check_button,
+)
 from macroscope_desktop.words import tr
 
 
-class Desk(QObject):
-    """The table lays out `pad`, `corner` and, while a guess is being made, `builder`."""
+class DeskView(QObject):
+    """Three widgets for the table to lay out.
 
-    changed = Signal()
-    picked = Signal(tuple)  # a code from the coach's shortlist
+    `main` is the memo pad, or in paper play the rack to copy. `advice` is a hint's text, which
+    takes the cards' place. `corner` has the rack, the assistant's remark and the hint buttons.
+    """
 
-    def __init__(self, parent: QObject, game: BreakTheCode, seat: int) -> None:
+    def __init__(self, parent: QObject, game: BreakTheCode, sight: Sight, desk: Desk) -> None:
         super().__init__(parent)
-        self.seat, self._game = seat, game
-        self.view = game.view(seat)
-        self.insight = thinking.no_insight(self.view)
-        self.builder: Builder | None = None
-        self.confirming: Guess | Pass | None = None
-        self._assistant = game.assistant(seat)
+        self.desk = desk
         self._warning = ""
-        self._untouched = False  # the guess is still the pad's draft
-        self._closed = False
-        self.pad = Pad(game, seat, self.insight)
-        self._sign = Picture(None, 30, 76)
-        self._remark = Label(bold=True, size=theme.SMALL)
+        self._sign, self._remark = Picture(None, 28, 46), Label(bold=True, size=theme.SMALL)
         self._remark.setSizePolicy(Policy.Ignored, Policy.Ignored)
         self._note = Box(Row(self._sign, (self._remark, 1), gap=8))
-        self._centre = RackView(height=76)
-        rack = RackView(height=88)
-        rack.show_rack(tr("My tiles"), self.view.rack)
-        self._centre_row = _labelled(tr("Centre"), self._centre)
-        mine = _labelled(tr("My tiles"), rack)
-        self._shortlist = Shortlist(self.picked.emit)
-        self.corner = Panel(self._note, self._shortlist, self._centre_row, mine, gap=2, margin=10)
-        self._consult()
+        self._centre = RackView(height=64)
+        self._centre_row = Box(Row(Label(tr("Centre"), bold=True), (self._centre, 1)))
+        self._show_centre = Button("centre", tr("Show me the centre"), "eye", game.show_centre)
+        self.corner = Panel(self._note, self._centre_row, self._show_centre, gap=2, margin=8)
+        self.advice = Panel(margin=12)
+        self.advice.hide()
+        self.main = self._rack_to_copy() if sight.paper else self._pad_with_help(game, sight)
+        self.main.setSizePolicy(Policy.Ignored, Policy.Ignored)
 
-    @property
-    def suggestion(self) -> Ask | None:
-        advice = self.insight.advice
-        return advice.move if advice and isinstance(advice.move, Ask) else None
-
-    @property
-    def is_sure(self) -> bool:
-        advice = self.insight.advice
-        return self.insight.codes_left == 1 or bool(advice and isinstance(advice.move, Guess))
-
-    @property
-    def is_warned(self) -> bool:
-        return bool(self._warning)
-
-    def follow(self) -> None:
-        """After any change at the table."""
-        if self._game.why_not_guess(self.seat):
-            self.stop_guessing()
-        if (view := self._game.view(self.seat)) != self.view:
-            self.view, self.insight = view, self.insight._replace(advice=None)
-            self._consult()
-        self._show()
-
-    def start_guessing(self) -> Builder:
-        self.builder = Builder(self._draft(), self._edited)
-        self._untouched = True
-        self._check()
-        return self.builder
-
-    def try_code(self, code: Rack) -> None:
-        if self.builder:
-            self.builder.lay_out(code)
-            self._edited()
-
-    def stop_guessing(self) -> None:
-        if self.builder:
-            discard(self.builder)
-        self.builder, self.confirming, self._warning = None, None, ""
+    def show_sight(self, sight: Sight) -> None:
+        """Show the assistant's remark or warning, and the centre to a player who may see it."""
+        table, draft, insight = sight.table, sight.draft, self.desk.insight
+        warning = wording.warning(draft) if draft else ""
+        if warning and warning != self._warning:
+            announce(self.corner, warning, Audience.PRIVATE)
+        self._warning = warning
+        remark = warning or wording.remark(insight, guessing=bool(draft))
+        noted = bool(warning) or (self.desk.assistant.counts_codes and not table.centre)
+        if remark != self._remark.text():
+            self._sign.show_icon("warning" if warning else "star" if insight.advice else "pen")
+            self._remark.colour = theme.BAD if warning else None
+            self._remark.setText(remark)
+        self._note.setVisible(noted)
+        self._centre_row.setVisible(bool(table.centre))
+        self._centre.show_rack(tr("Centre"), table.centre or ())
+        is_out = table.viewer not in table.in_play and not table.centre
+        self._show_centre.setVisible(is_out)
+        self.corner.setVisible(not sight.paper or noted or is_out or bool(table.centre))
 
     def close(self) -> None:
-        self._closed = True
-        self.stop_guessing()
-        discard(self.pad)
-        discard(self.corner)
+        """Delete its widgets."""
+        for widget in (self.main, self.advice, self.corner):
+            discard(widget)
         self.deleteLater()
 
-    def _draft(self) -> list[str | None]:
-        possible = self.insight.possible[owners(self.view)[0]]
-        return self._game.memo(self.seat).draft(self.view, possible)
+    def _rack(self, height: float) -> RackView:
+        rack = RackView(height=height)
+        rack.show_rack(tr("My tiles"), self.desk.view.rack)
+        return rack
 
-    def _consult(self) -> None:
-        if self._assistant is not Assistant.OFF:
-            work = partial(thinking.insight, self.view, self._assistant)
-            in_background(self, work, partial(self._advised, self.view))
-
-    def _advised(self, view: View, insight: Insight) -> None:
-        if view == self.view and not self._closed:
-            self.insight = insight
-            self.pad.show_insight(insight)
-            if self.builder and self._untouched and not self.confirming:
-                self.builder.lay_out(self._draft())
-            self._check()
-            self.changed.emit()
-
-    def _edited(self) -> None:
-        self.confirming, self._untouched = None, False
-        self._check()
-        self.changed.emit()
-
-    def _check(self) -> None:
-        self._warning = ""
-        if self.builder and (guess := self.builder.guess) and self._assistant is not Assistant.OFF:
-            view = self.view
-            in_background(
-                self,
-                partial(thinking.contradiction, view, guess),
-                lambda found: self._warn(guess, wording.warning(found, view)),
-            )
-
-    def _warn(self, guess: Rack, warning: str) -> None:
-        if warning and self.builder and self.builder.guess == guess:
-            self._warning = warning
-            announce(self.corner, warning, Audience.PRIVATE)
-            self.changed.emit()
-
-    def _show(self) -> None:
-        centre, advice = self.view.centre, self.insight.advice
-        objection = self._game.why_not_guess(self.seat)
-        self._shortlist.show_codes(advice.codes if advice else (), objection)
-        self._centre_row.setVisible(bool(centre))
-        self._centre.show_rack(tr("Centre"), centre or ())
-        self._note.setVisible(self._assistant is not Assistant.OFF and not centre)
-        self._sign.show_icon("warning" if self._warning else "star" if advice else "pen")
-        self._remark.colour = theme.BAD if self._warning else None
-        self._remark.setText(
-            self._warning or wording.remark(self.insight, guessing=bool(self.builder))
+    def _rack_to_copy(self) -> QWidget:
+        task = Label(
+            tr("Copy your tiles onto your memo sheet."), theme.TITLE, bold=True, align=CENTRE
         )
+        return Panel(STRETCH, task, self._rack(230), STRETCH)
 
-
-def _labelled(label: str, rack: RackView) -> Box:
-    return Box(Row(Box(Row(Label(label, bold=True, wrap=True, align=CENTRE)), width=96), (rack, 1)))
+    def _pad_with_help(self, game: BreakTheCode, sight: Sight) -> QWidget:
+        """Build the pad, and fill the advice and the corner with what goes with it."""
+        tutor, pad = self.desk.tutor, PadView(self.desk.pad, sight.seats, sight.seat)
+        text = TutorText(tutor, pad, Audience.PRIVATE, theme.LARGE)
+        pad.changed.connect(game.store_marks)
+        self.desk.advised.connect(pad.redraw)
+        close = Button("close-hint", tr("Close"), "cross", tutor.dismiss, Kind.BARE)
+        self.advice.column.add(Row(Picture("learn", 48), (text, 1), close))
+        self.advice.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        title = Label(tr("My tiles"), theme.SMALL, bold=True, align=CENTRE)
+        mine = Box(Column(title, self._rack(90), gap=0))
+        mine.setSizePolicy(Policy.Ignored, Policy.Preferred)
+        buttons = Box(Column(HintButton(tutor, pad), check_button(tutor, pad), gap=2), width=184)
+        self.corner.column.add(Row((mine, 1), buttons, gap=6))
+        return pad

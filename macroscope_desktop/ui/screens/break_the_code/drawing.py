@@ -21,7 +21,11 @@ from macroscope_desktop.ui.kit.paint import (
     use,
     write,
 )
-from macroscope_desktop.ui.screens.break_the_code.questions import LETTERS, question
+from macroscope_desktop.ui.screens.break_the_code.questions import (
+    LETTERS,
+    added_positions,
+    question,
+)
 from macroscope_desktop.words import tr, tr_noop
 
 TILE_SHAPE = 0.72  # width to height
@@ -112,8 +116,8 @@ def illustration(painter: QPainter, box: QRectF, name: str, size: int = 5) -> No
     elif name == "range":
         signs = f"*{LETTERS[size - 1]} − *a =?"
     else:
-        signs = _ILLUSTRATIONS.get(name) or f"{_positions(size, _added(name, size))} =?"
-    added = _added(name, size)
+        signs = _ILLUSTRATIONS.get(name) or f"{_positions(size, added_positions(name, size))} =?"
+    added = added_positions(name, size)
     _signs(painter, box, signs.split(), [added] if added else [], joint="+")
 
 
@@ -122,7 +126,7 @@ def answer(
 ) -> None:
     """Draw an answer as a row of small signs. Unless `centred`, answers line up on the left."""
     signs, groups = _answer_signs(ask, given, size)
-    joint = "+" if _added(ask.card, size) else ""
+    joint = "+" if added_positions(ask.card, size) else ""
 
     def picture(own: QPainter, area: QRectF) -> None:
         _signs(own, area, signs.split(), groups, joint=joint, columns=0 if centred else size + 3.2)
@@ -145,16 +149,10 @@ def _answer_signs(ask: Ask, value: Any, size: int) -> tuple[str, Sequence[Positi
         return f"{_positions(size, (3,))} {'>4' if value else '<5'}", ()
     if name == "range":
         return f"{_positions(size, (1, size))} {LETTERS[size - 1]}−a={value}", ()
-    if added := _added(name, size):
+    if added := added_positions(name, size):
         return f"{_positions(size, added)} ={value}", [added]
     colour = tiles.RED if name == "sum-red" else tiles.BLUE
     return f"{colour} +…+ {colour} ={value}", ()
-
-
-def _added(name: str, size: int) -> Positions:
-    every = tuple(range(1, size + 1))
-    sums = {"sum-left": every[:3], "sum-middle": every[1:4], "sum-right": every[-3:]}
-    return every if name == "sum-all" else sums.get(name, ())
 
 
 def _positions(size: int, meant: Positions, label: str = "") -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from macroscope_desktop.rules.break_the_code import Ask, questions, tiles
-from macroscope_desktop.rules.break_the_code.questions import Answer
+from macroscope_desktop.rules.break_the_code.questions import Answer, Positions
 from macroscope_desktop.words import listed, tr, tr_noop
 
 LETTERS = "abcde"  # positions, which numbers would confuse with the tiles
@@ -76,35 +76,74 @@ _NOTHING = {
     "consecutive": tr_noop("No neighbours go up by 1"),
     "middle-above-4": tr_noop("The middle tile is 4 or less"),
 }
+# The answer sheet's name for each card. The other cards are named by their positions' letters.
+_LABELS = {
+    "count-even": tr_noop("Even tiles"),
+    "count-odd": tr_noop("Odd tiles"),
+    "count-red": tr_noop("Red tiles"),
+    "count-blue": tr_noop("Blue tiles"),
+    "count-pairs": tr_noop("Pairs"),
+    "sum-red": tr_noop("Red sum"),
+    "sum-blue": tr_noop("Blue sum"),
+    "sum-all": tr_noop("Sum of all"),
+    "same-colour": tr_noop("Same colour"),
+    "consecutive": tr_noop("Up by 1"),
+}
 
 
-def question(card: str) -> str:
+def question(card: str, *, aloud: bool = False) -> str:
+    """Return the text on a card, or with `aloud` its wording for the voice."""
     if numbers := questions.choices(card):
+        if aloud:
+            return tr("Which number do you ask for: {a} or {b}?", a=numbers[0], b=numbers[1])
         return tr("Where are the {a}s, or the {b}s? Pick one.", a=numbers[0], b=numbers[1])
-    text = asked(Ask(card))
+    text = asked(Ask(card), aloud=aloud)
     return f"{text} {tr('You answer too.')}" if card in questions.SHARED else text
 
 
-def asked(ask: Ask) -> str:
-    """The question as it is put, once any number has been picked."""
+def asked(ask: Ask, *, aloud: bool = False) -> str:
+    """Return a question as it is put, once any number has been picked."""
+    if ask.card not in questions.WHERE:
+        return tr(_CARDS[ask.card][0])
+    if aloud:
+        return tr("Where is the number {n}?", n=questions.sought(ask))
+    return tr("Where are the {n}s?", n=questions.sought(ask))
+
+
+def label(ask: Ask, size: int) -> str:
+    """Return a question in a word or two, for racks of `size` tiles."""
     if ask.card in questions.WHERE:
-        return tr("Where are the {n}s?", n=questions.sought(ask))
-    return tr(_CARDS[ask.card][0])
+        return tr("The {n}s", n=questions.sought(ask))
+    if ask.card in _LABELS:
+        return tr(_LABELS[ask.card])
+    if added := added_positions(ask.card, size):
+        return " + ".join(LETTERS[at - 1] for at in added)
+    return f"{LETTERS[size - 1]} − a" if ask.card == "range" else "c > 4?"
 
 
-def answer(ask: Ask, given: Answer) -> str:
+def added_positions(card: str, size: int) -> Positions:
+    """Return the positions that a card adds up. One that names none gives an empty tuple."""
+    every = tuple(range(1, size + 1))
+    sums = {"sum-left": every[:3], "sum-middle": every[1:4], "sum-right": every[-3:]}
+    return every if card == "sum-all" else sums.get(card, ())
+
+
+def answer(ask: Ask, given: Answer, *, aloud: bool = False) -> str:
+    """Word an answer. For the voice the letters are capitals, lest "a" be read as a word."""
     value: Any = given  # the card decides its shape
+    letters, joint = (LETTERS.upper(), " ") if aloud else (LETTERS, "-")
     if ask.card in questions.WHERE:
-        number, places = questions.sought(ask), listed([LETTERS[at - 1] for at in value])
+        number, places = questions.sought(ask), listed([letters[at - 1] for at in value])
         if not value:
             return tr("There is no {n}", n=number)
         return tr("The number {n} is at {places}", n=number, places=places)
     if not value and ask.card in _NOTHING:
         return tr(_NOTHING[ask.card])
     if isinstance(value, tuple):
-        value = listed(["-".join(LETTERS[at - 1] for at in group) for group in value])
+        value = listed([joint.join(letters[at - 1] for at in group) for group in value])
     return tr(_CARDS[ask.card][1], n=value)
 
 
 def tile_names(rack: Iterable[tiles.Tile]) -> str:
+    """Name tiles in words, as in "red 1, green 5"."""
     return ", ".join(tr(_TILES[tiles.colour(tile)], n=tiles.number(tile)) for tile in rack)

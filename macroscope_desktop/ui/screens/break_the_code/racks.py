@@ -1,12 +1,11 @@
 """A rack to look at, and the screen that hides one."""
 
-from collections.abc import Callable, Sequence
-from enum import Enum
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel
 
 from macroscope_desktop.rules.break_the_code.tiles import Rack, Tile
 from macroscope_desktop.storage.profiles import Player
@@ -24,6 +23,7 @@ from macroscope_desktop.ui.kit.paint import (
 )
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.screens.break_the_code import drawing, wording
+from macroscope_desktop.ui.screens.break_the_code.guard import is_trackpad_touch
 from macroscope_desktop.ui.screens.break_the_code.questions import LETTERS, tile_names
 from macroscope_desktop.ui.theme import px
 from macroscope_desktop.words import tr
@@ -31,10 +31,17 @@ from macroscope_desktop.words import tr
 BEAT = 600  # milliseconds for each number of the count-down, in which the others look away
 _BEATS = 3
 _LEDGE = 18
+_KEY_REPEAT_GAP = 25  # milliseconds between the release and the press of a key that repeats
+_TOUCHES = (
+    QEvent.Type.TouchBegin,
+    QEvent.Type.TouchUpdate,
+    QEvent.Type.TouchEnd,
+    QEvent.Type.TouchCancel,
+)
 
 
 def _paint_rack(painter: QPainter, box: QRectF, rack: Sequence[Tile | None]) -> None:
-    """On a ledge that letters the positions."""
+    """Paint tiles on a ledge that has the letters of their positions."""
     room = box.adjusted(4, 0, -4, -_LEDGE)
     places = drawing.places(room, len(rack))
     drawing.rack(painter, room, rack)
@@ -46,7 +53,9 @@ def _paint_rack(painter: QPainter, box: QRectF, rack: Sequence[Tile | None]) -> 
         )
 
 
-class RackView(QWidget):
+class RackView(QLabel):
+    """A rack to look at. To a screen reader it is a text that names the tiles."""
+
     def __init__(self, *, height: float) -> None:
         super().__init__()
         self._height = height
@@ -54,12 +63,17 @@ class RackView(QWidget):
         self.setSizePolicy(Policy.Expanding, Policy.Fixed)
 
     def show_rack(self, label: str, rack: Sequence[Tile | None]) -> None:
-        self._rack = rack
+        """Show these tiles, of which None is face down. `label` says whose they are."""
         self.setAccessibleName(f"{label}: {tile_names(filter(None, rack)) or '?'}")
-        self.update()
+        if rack != self._rack:
+            self._rack = rack
+            self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(px(self._height * 3), px(self._height))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, px(self._height / 2))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._rack:
@@ -67,94 +81,93 @@ class RackView(QWidget):
                 _paint_rack(painter, box, self._rack)
 
 
-class Grip(Enum):
-    NONE = "none"
-    PRESSED = "pressed"
-    HELD = "held"
-
-
 class PlayerScreen(Pressable):
-    """Under a mouse, a finger or a key it counts down, and reports each change of the grip.
+    """The screen before a rack. It counts down while a mouse, a finger or a key holds it.
 
-    Letting go before the count-down ends is a tap, however slow.
+    Letting go before the countdown ends is a tap, however slow.
     """
 
-    def __init__(
-        self, seat: int, player: Player, size: int, tapped: Action, held: Callable[[Grip], object]
-    ) -> None:
+    countdown_started = Signal()
+    countdown_ended = Signal()
+    grip_ended = Signal()
+
+    def __init__(self, seat: int, player: Player, size: int, tapped: Action) -> None:
         super().__init__(f"screen-{seat}", "", self._clicked)
-        self._player, self._size, self._tapped, self._held = player, size, tapped, held
+        self._player, self._size, self._tapped = player, size, tapped
         self._rack: Rack | None = None
-        self._grip, self._was_held = Grip.NONE, False
+        self._counting = self._gripped = self._was_held = False
         self._beats = _BEATS
-        self._timer = QTimer(self, interval=BEAT)
-        self._timer.timeout.connect(self._count)
-        self._key_up = QTimer(self, singleShot=True, interval=25)
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._count_one_down)
+        self._key_up = QTimer(self)
+        self._key_up.setSingleShot(True)
         self._key_up.timeout.connect(lambda: self._push(False))
-        self.pressed.connect(self._press)
-        self.released.connect(self._release)
+        self.pressed.connect(self._start_grip)
+        self.released.connect(self._end_grip)
         self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         self.setSizePolicy(Policy.Expanding, Policy.Expanding)
 
-    def show_rack(self, rack: Rack | None) -> None:
-        """None puts the screen up."""
-        self._rack = rack
+    def show_rack(self, rack: Rack | None, *, counting: bool) -> None:
+        """Show a rack, or for None the screen, or while `counting` the warning to look away."""
         label = tr("{name}'s screen", name=self._player.name)
         self.setAccessibleName(f"{label}: {tile_names(rack)}" if rack else label)
-        self.update()
+        if (rack, counting) != (self._rack, self._counting):
+            self._rack, self._counting = rack, counting
+            self.update()
 
     def let_go(self) -> None:
-        """Without a tap."""
+        """End the grip without counting it as a tap."""
         self.setDown(False)
-        self._release()
+        self._end_grip()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(120), px(theme.CONTROL))
 
-    def _press(self) -> None:
+    def _start_grip(self) -> None:
         self._was_held, self._beats = False, _BEATS
         if not self.objection:
-            self._timer.start()
-            self._report(Grip.PRESSED)
+            self._gripped = True
+            self._timer.start(BEAT)
+            self.countdown_started.emit()
 
-    def _count(self) -> None:
+    def _count_one_down(self) -> None:
         self._beats -= 1
         self.update()
         if not self._beats:
             self._timer.stop()
             self._was_held = True
-            self._report(Grip.HELD)
+            self.countdown_ended.emit()
 
-    def _release(self) -> None:
+    def _end_grip(self) -> None:
         self._timer.stop()
-        self._report(Grip.NONE)
-
-    def _report(self, grip: Grip) -> None:
-        if grip is not self._grip:
-            self._grip = grip
-            self._held(grip)
+        if self._gripped:
+            self._gripped = False
+            self.grip_ended.emit()
 
     def _clicked(self) -> None:
         if not self._was_held:
             self._tapped()
 
     def _push(self, down: bool) -> None:
+        """Act as if the mouse had been pressed or released, for a finger or a key."""
         if down:
             self.setDown(True)
-            self._press()
+            self._start_grip()
         elif self.isDown():
             self.let_go()
             self._act()
 
     def event(self, event: QEvent) -> bool:
-        """Touches are taken as they come: some systems turn a long one into a right click."""
+        """Handle touches directly, since some systems turn a long one into a right click."""
         kind = event.type()
-        if kind in (QEvent.Type.TouchBegin, QEvent.Type.TouchEnd):
-            self._push(kind == QEvent.Type.TouchBegin)
+        if kind not in _TOUCHES:
+            return super().event(event)
+        if is_trackpad_touch(event):
+            pass  # accepted all the same, or Qt would make a click of it
         elif kind == QEvent.Type.TouchCancel:
             self.let_go()
         elif kind != QEvent.Type.TouchUpdate:
-            return super().event(event)
+            self._push(kind == QEvent.Type.TouchBegin)
         event.accept()
         return True
 
@@ -167,9 +180,9 @@ class PlayerScreen(Pressable):
             self._push(True)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        """It counts once no repeat has followed: on X11 the two can look alike."""
+        """Let go once no repeat has followed: on X11 a held key sends releases too."""
         if event.key() in PRESS_KEYS and not event.isAutoRepeat():
-            self._key_up.start()
+            self._key_up.start(_KEY_REPEAT_GAP)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.let_go()
@@ -179,7 +192,7 @@ class PlayerScreen(Pressable):
         with painting(self) as (painter, box):
             if self._rack:
                 _paint_rack(painter, inset(box, 0, 2), self._rack)
-            elif self._grip is Grip.PRESSED:
+            elif self._counting:
                 self._paint_warning(painter, box)
             else:
                 key = ("screen", self._player, self._size, self._caption)
@@ -201,15 +214,16 @@ class PlayerScreen(Pressable):
         drawing.glyph(painter, number, str(self._beats), side * 0.75, theme.BAD)
         say = partial(write, painter, colour=theme.CREAM, weight=theme.BOLD)
         say(top.adjusted(side + 4, 0, 0, 0), tr("Look away!"), theme.TITLE)
-        say(room.adjusted(0, top.height(), 0, 0), wording.only(self._player), elide=True)
+        say(room.adjusted(0, top.height(), 0, 0), wording.only_may_look(self._player), elide=True)
 
     def _paint_screen(self, painter: QPainter, box: QRectF) -> None:
         colour, face = theme.player_colour(self._player.colour), box.adjusted(0, 0, 0, -4)
         rounded_rect(painter, face, colour, corner=14, edge=colour.darker(140), width=3, lift=4)
         room = inset(face, 8, 6)
         if self._caption:
-            words = QRectF(room.left(), room.bottom() - 40, room.width(), 40)
-            write(painter, words, self._caption, theme.SMALL, weight=theme.BOLD)
+            height = 22 if room.width() > 260 else 36
+            words = QRectF(room.left(), room.bottom() - height, room.width(), height)
+            write(painter, words, self._caption, theme.TINY, weight=theme.BOLD)
             room.setBottom(words.top())
         for place in drawing.places(inset(room, 0, 2), self._size):
             rounded_rect(painter, place, colour.darker(118), corner=6)

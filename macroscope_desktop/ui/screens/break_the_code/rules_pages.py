@@ -25,29 +25,29 @@ NEIGHBOURS = ("consecutive", "same-colour")
 SHARED = ("sum-all", "middle-above-4", "range")
 
 
-def _seat(painter: QPainter, y: float, number: int, rack: Sequence[str | None]) -> None:
+def _draw_seat(painter: QPainter, y: float, number: int, rack: Sequence[str | None]) -> None:
     rules_scene.player(painter, 62, y, number)
     drawing.rack(painter, around(270, y, 300, 90), rack)
 
 
-def _answer(painter: QPainter, y: float, card: str) -> None:
+def _draw_answer(painter: QPainter, y: float, card: str) -> None:
     box = around(MIDDLE, y, 400, 76)
     rounded_rect(painter, box, theme.CREAM)
     drawing.answer(painter, inset(box, 14, 6), Ask(card), questions.answer(Ask(card), _RACK))
 
 
-def _aim(painter: QPainter) -> None:
+def _draw_aim(painter: QPainter) -> None:
     drawing.rack(painter, around(MIDDLE, 100, 400, 110), _HIDDEN)
     rules_scene.arrow(painter, MIDDLE, MIDDLE, 90)
     drawing.rack(painter, around(MIDDLE, 340, 400, 110), _RACK)
 
 
-def _tiles(painter: QPainter) -> None:
+def _draw_tiles(painter: QPainter) -> None:
     for row, y in enumerate(rules_scene.spread(4, 108)):
         drawing.rack(painter, around(MIDDLE, y, 400, 98), tiles.TILES[5 * row : 5 * row + 5])
 
 
-def _targets(painter: QPainter) -> None:
+def _draw_targets(painter: QPainter) -> None:
     for x, number in zip(rules_scene.spread(3, 140), range(3), strict=True):
         rules_scene.player(painter, x, 80, number)
         drawing.rack(painter, around(x, 150, 126, 40), _HIDDEN)
@@ -55,25 +55,25 @@ def _targets(painter: QPainter) -> None:
     drawing.rack(painter, around(MIDDLE, 335, 400, 110), _HIDDEN)
 
 
-def _ask(painter: QPainter) -> None:
+def _draw_ask(painter: QPainter) -> None:
     drawing.card(painter, around(MIDDLE, 95, 260, 160), "count-red")
-    _seat(painter, 250, 1, _RACK)
-    _answer(painter, 375, "count-red")
+    _draw_seat(painter, 250, 1, _RACK)
+    _draw_answer(painter, 375, "count-red")
 
 
-def _cards(names: Sequence[str], painter: QPainter) -> None:
+def _draw_cards(names: Sequence[str], painter: QPainter) -> None:
     rows = [names[at : at + 2] for at in range(0, len(names), 2)]
     for y, row in zip(rules_scene.spread(len(rows), 152), rows, strict=True):
         for x, name in zip(rules_scene.spread(len(row), 212), row, strict=True):
             drawing.card(painter, around(x, y, 204, 144), name)
 
 
-def _shared(painter: QPainter) -> None:
+def _draw_shared(painter: QPainter) -> None:
     for y, name in zip(rules_scene.spread(len(SHARED), 152), SHARED, strict=True):
         drawing.card(painter, around(MIDDLE, y, 360, 144), name)
 
 
-def _neighbours(painter: QPainter) -> None:
+def _draw_neighbours(painter: QPainter) -> None:
     drawing.rack(painter, around(MIDDLE, 65, 400, 100), _RACK)
     for y, name in zip((215, 370), NEIGHBOURS, strict=True):
         drawing.card(painter, around(114, y, 204, 144), name)
@@ -82,13 +82,13 @@ def _neighbours(painter: QPainter) -> None:
         drawing.answer(painter, around(388, y, 296, 60), Ask(name), given)
 
 
-def _guesses(painter: QPainter) -> None:
+def _draw_guesses(painter: QPainter) -> None:
     for y, number, rack in ((130, 0, ("R1", "B2", "B3", "G5", "G5")), (310, 1, _RACK)):
-        _seat(painter, y, number, rack)
+        _draw_seat(painter, y, number, rack)
         art.badge(painter, 405, y - 46, 48, right=rack == _RACK)
 
 
-def _duel(painter: QPainter) -> None:
+def _draw_duel(painter: QPainter) -> None:
     for y, number in ((110, 0), (330, 1)):
         rules_scene.sign(painter, 70, y, f"{number + 1}.")
         rules_scene.player(painter, 170, y, number, 110)
@@ -96,7 +96,7 @@ def _duel(painter: QPainter) -> None:
     rules_scene.arrow(painter, 170, MIDDLE, 90)
 
 
-def _race(painter: QPainter) -> None:
+def _draw_race(painter: QPainter) -> None:
     drawing.rack(painter, around(MIDDLE, 110, 400, 110), _HIDDEN)
     for x, number, right in zip(
         rules_scene.spread(3, 140), range(3), (True, False, True), strict=True
@@ -105,14 +105,14 @@ def _race(painter: QPainter) -> None:
         art.badge(painter, x + 38, 268, 46, right=right)
 
 
-def _callers(painter: QPainter) -> None:
+def _draw_callers(painter: QPainter) -> None:
     for x, number, rank in zip(rules_scene.spread(3, 140), range(3), "113", strict=True):
         rules_scene.card(painter, x, 100, 84, "hand")
         rules_scene.player(painter, x, MIDDLE, number, 110)
         rules_scene.sign(painter, x, 335, f"{rank}.")
 
 
-def _last_card(painter: QPainter) -> None:
+def _draw_last_card(painter: QPainter) -> None:
     for y in (80, 180):
         for x in rules_scene.spread(3, 136):
             rounded_rect(painter, around(x, y, 124, 86), theme.DEEP)
@@ -120,15 +120,31 @@ def _last_card(painter: QPainter) -> None:
     rules_scene.card(painter, MIDDLE, 365, 110, "guess")
 
 
-def _screens(painter: QPainter) -> None:
+def _draw_screens(painter: QPainter) -> None:
     for y, number, rack, icon in ((90, 0, _RACK, "eye"), (300, 1, _HIDDEN, "hide")):
-        _seat(painter, y, number, rack)
+        _draw_seat(painter, y, number, rack)
         rules_scene.thing(painter, 270, y + 80, 56, icon)
 
 
-def _advice(painter: QPainter) -> None:
-    _answer(painter, 65, "where-5")
-    _answer(painter, 155, "consecutive")
+def _draw_pad(painter: QPainter) -> None:
+    _draw_answer(painter, 70, "where-5")
+    rules_scene.arrow(painter, MIDDLE, 165, 90)
+    rules_scene.card(painter, MIDDLE - 70, 260, 100, "pen")
+    rules_scene.card(painter, MIDDLE + 70, 260, 100, "learn")
+    drawing.rack(painter, around(MIDDLE, 380, 400, 90), (None, None, None, "G5", "G5"))
+
+
+def _draw_paper(painter: QPainter) -> None:
+    _draw_seat(painter, 70, 0, _RACK)
+    rules_scene.arrow(painter, MIDDLE, 170, 90)
+    for x, number in zip(rules_scene.spread(3, 140), range(3), strict=True):
+        rules_scene.player(painter, x, 265, number)
+        rules_scene.card(painter, x, 370, 96, "pen")
+
+
+def _draw_advice(painter: QPainter) -> None:
+    _draw_answer(painter, 65, "where-5")
+    _draw_answer(painter, 155, "consecutive")
     rules_scene.arrow(painter, MIDDLE, 245, 90)
     drawing.rack(painter, around(MIDDLE, 350, 400, 110), (None, None, None, "G5", "G5"))
 
@@ -137,7 +153,7 @@ PAGES = (
     RulesPage(
         "aim",
         tr_noop("The aim"),
-        _aim,
+        _draw_aim,
         tr_noop("A row of number tiles is hidden: that is the code. Be the first to work it out."),
         tr_noop("You ask questions from cards, and every answer is true."),
         tr_noop("The game is for 2 to 4 players. Choose who starts, or leave it to chance."),
@@ -146,7 +162,7 @@ PAGES = (
     RulesPage(
         "tiles",
         tr_noop("The tiles"),
-        _tiles,
+        _draw_tiles,
         tr_noop("There are 20 tiles. Each number from 0 to 9 comes once in red and once in blue."),
         tr_noop("Only the two 5s are different: both are green."),
         tr_noop(
@@ -157,7 +173,7 @@ PAGES = (
     RulesPage(
         "players",
         tr_noop("Which code?"),
-        _targets,
+        _draw_targets,
         tr_noop("Two players have 5 tiles each, and guess each other's. The other 10 stay unseen."),
         tr_noop("Three players have 5 tiles each, and guess the 5 in the centre."),
         tr_noop(
@@ -168,7 +184,7 @@ PAGES = (
     RulesPage(
         "ask",
         tr_noop("Asking"),
-        _ask,
+        _draw_ask,
         tr_noop("Six of the 21 question cards lie face up. On your turn, pick one to ask."),
         tr_noop(
             "The others answer about their own racks. With four players, you always answer too."
@@ -179,14 +195,14 @@ PAGES = (
     RulesPage(
         "cards-where",
         tr_noop("Cards that ask where"),
-        partial(_cards, WHERE),
+        partial(_draw_cards, WHERE),
         tr_noop("The answer is every place where that number stands. It may be none."),
         tr_noop("If a card names two numbers, you pick one of them before you hear the answer."),
     ),
     RulesPage(
         "cards-count",
         tr_noop("Cards that count"),
-        partial(_cards, COUNTS),
+        partial(_draw_cards, COUNTS),
         tr_noop("The answer says how many there are, but not where."),
         tr_noop("0 is an even number."),
         tr_noop("The two green 5s count as a number that appears twice."),
@@ -194,7 +210,7 @@ PAGES = (
     RulesPage(
         "cards-sum",
         tr_noop("Cards that add up"),
-        partial(_cards, SUMS),
+        partial(_draw_cards, SUMS),
         tr_noop("The answer is the sum of the numbers on those tiles."),
         tr_noop("If there is no tile of that colour, the sum is 0."),
         tr_noop("A 5 is green, so it counts for neither red nor blue."),
@@ -202,7 +218,7 @@ PAGES = (
     RulesPage(
         "cards-neighbours",
         tr_noop("Cards about neighbours"),
-        _neighbours,
+        _draw_neighbours,
         tr_noop("The answer names groups of two or more neighbours, each as long as it can be."),
         tr_noop("Here a, b and c go up by 1. Equal numbers do not go up."),
         tr_noop("Green counts as a colour, so d and e share one."),
@@ -210,14 +226,14 @@ PAGES = (
     RulesPage(
         "cards-shared",
         tr_noop("Cards that all answer"),
-        _shared,
+        _draw_shared,
         tr_noop("These three cards have a blue edge. If you ask one, you answer it as well."),
         tr_noop("So think about what it gives away."),
     ),
     RulesPage(
         "guess",
         tr_noop("Guessing"),
-        _guesses,
+        _draw_guesses,
         tr_noop("Name every tile, with its colour. You learn only whether all of them are right."),
         tr_noop("With two players, both hear the guess. It costs your turn, and nothing else."),
         tr_noop("A guess cannot be taken back, so the app asks whether you are sure."),
@@ -226,7 +242,7 @@ PAGES = (
     RulesPage(
         "guess-centre",
         tr_noop("Guessing the centre"),
-        _race,
+        _draw_race,
         tr_noop("With three or four players you have one guess, at any time, even out of turn."),
         tr_noop("It is secret. The others learn only whether it was right."),
         tr_noop("If it is right, you have declared victory. If it is wrong, you are out."),
@@ -235,7 +251,7 @@ PAGES = (
     RulesPage(
         "callers",
         tr_noop("Guessing together"),
-        _callers,
+        _draw_callers,
         Ruling(
             tr_noop(
                 "Nobody races for the mouse. When one player calls, the app asks who else wants "
@@ -252,7 +268,7 @@ PAGES = (
     RulesPage(
         "end",
         tr_noop("The end"),
-        _duel,
+        _draw_duel,
         tr_noop(
             "With two players: if the one who went first guesses right, the other has one guess "
             "in reply. If that is right too, both win. Otherwise the first player wins."
@@ -266,7 +282,7 @@ PAGES = (
     RulesPage(
         "last-card",
         tr_noop("No cards left"),
-        _last_card,
+        _draw_last_card,
         Ruling(
             tr_noop(
                 "Two players have one more turn each, to guess. The second player still gets "
@@ -279,18 +295,34 @@ PAGES = (
     RulesPage(
         "screens",
         tr_noop("Your screen"),
-        _screens,
+        _draw_screens,
         tr_noop("Your rack stands behind your screen, where only you may look."),
         tr_noop("Your memo pad is there too. Cross out what the code cannot be."),
-        tr_noop("Before a game, each player can choose help: automatic notes, or a coach as well."),
         tr_noop(
             "The others look away while you are behind it. Hide it again before they look back."
         ),
     ),
     RulesPage(
+        "pad",
+        tr_noop("The memo pad"),
+        _draw_pad,
+        tr_noop("Tap or drag to cross out. Hold or right-click to circle."),
+        tr_noop("A circle crosses out its rivals, and Undo takes back any mark."),
+        tr_noop("A hint gives you the next step and its reason. It knows only what you know."),
+        tr_noop("Before a game, each player chooses how much the app marks for them."),
+    ),
+    RulesPage(
+        "paper",
+        tr_noop("Playing on paper"),
+        _draw_paper,
+        tr_noop("Print a memo sheet for each player, or take any scrap of paper."),
+        tr_noop("Each looks at their tiles once, and copies them. Then everybody thinks at once."),
+        tr_noop("The app holds the cards and works out the answers. The rules stay the same."),
+    ),
+    RulesPage(
         "advice",
         tr_noop("Codebreaking advice"),
-        _advice,
+        _draw_advice,
         tr_noop("Start with what is certain. A tile on your own rack is not in the code."),
         tr_noop("Split the code into parts, and solve one at a time."),
         tr_noop("Look for patterns. Two answers together often say more than each alone."),

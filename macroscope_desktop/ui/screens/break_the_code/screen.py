@@ -1,182 +1,94 @@
-"""The Break the Code table: public, behind a curtain, or open at one player's desk."""
+"""The Break the Code table. It draws the session's sight, which decides who may see what."""
 
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from macroscope_desktop.controllers.break_the_code.privacy import Stage
 from macroscope_desktop.controllers.break_the_code.session import BreakTheCode
+from macroscope_desktop.controllers.break_the_code.sight import Sight
 from macroscope_desktop.controllers.session import Mode
-from macroscope_desktop.rules.break_the_code import Ask, Asked, Guess, Pass, Phase
-from macroscope_desktop.rules.break_the_code.tiles import Rack
+from macroscope_desktop.rules.break_the_code import Ask, Phase
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import focus
-from macroscope_desktop.ui.kit.buttons import main_button
+from macroscope_desktop.ui.kit.buttons import Action, main_button
 from macroscope_desktop.ui.kit.layouts import Column, Row, discard
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.kit.table_top import paint_table
 from macroscope_desktop.ui.kit.toast import show_toast
-from macroscope_desktop.ui.screens.break_the_code import wording
+from macroscope_desktop.ui.screens.break_the_code import actions, lesson, memo_sheets
 from macroscope_desktop.ui.screens.break_the_code.actions import Actions
-from macroscope_desktop.ui.screens.break_the_code.answers import Answers
+from macroscope_desktop.ui.screens.break_the_code.answer_sheet import AnswerSheet
 from macroscope_desktop.ui.screens.break_the_code.cards import Card, Cards
-from macroscope_desktop.ui.screens.break_the_code.curtain import Curtain, Guard
-from macroscope_desktop.ui.screens.break_the_code.desk import Desk
-from macroscope_desktop.ui.screens.break_the_code.racks import Grip
+from macroscope_desktop.ui.screens.break_the_code.curtain import Curtain
+from macroscope_desktop.ui.screens.break_the_code.desk import DeskView
+from macroscope_desktop.ui.screens.break_the_code.guard import Guard
+from macroscope_desktop.ui.screens.break_the_code.guess_panel import GuessPanel
+from macroscope_desktop.ui.screens.break_the_code.narrator import Narrator
 from macroscope_desktop.ui.screens.break_the_code.seats import Seats
-from macroscope_desktop.ui.shared.table.results import TROPHY
 from macroscope_desktop.ui.shared.table.review import ReviewBar
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.words import tr
 
-_LOWER = 354  # the memo pad's height, with rows that a finger can hit
 SETTLING = 3000  # milliseconds after Esc has hidden a rack, in which more of it does not leave
+# Shares of the room, in design units at 1280 by 720. A pad's rows must stay large enough to touch.
+_WIDTH, _HEIGHT = 1254, 620
+_TABLE_WIDTH, _DESK_WIDTH, _REVIEW_WIDTH = 760, 810, 724
+_SEATS_HEIGHT, _PAD_ROW, _PAD_REST = 344, 55, 171
 
 
 class CodeTable(TableScreen[BreakTheCode]):
+    """Cards above seats or a memo pad, beside the answer sheet. A curtain may cover it all."""
+
     def __init__(self, shell: Shell, session: BreakTheCode) -> None:
         super().__init__(shell, session)
-        self.desk: Desk | None = None
+        self.sight = session.sight()
+        self._desk: DeskView | None = None
+        self._guess: GuessPanel | None = None
         self._curtain: Curtain | None = None
-        self._peeker: int | None = None
-        self._lowered = False
-        self._heard = len(session.view().history)
-        self._moment: tuple[object, ...] = ()
-        self._settling = QTimer(self, singleShot=True, interval=SETTLING)
+        self._scene: object = None
+        self._moment: object = None
+        self._ground: QColor | None = None
+        self._narrator = Narrator(self, self.sight)
+        self._settling = QTimer(self)
+        self._settling.setSingleShot(True)
         self._guard = Guard(self)
-        self._guard.away.connect(self._conceal)
+        self._guard.window_left.connect(self._conceal)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._lay_table()
         if session.mode is Mode.REVIEW:
-            self._actions.hide()
             self._right.add(ReviewBar(session))
-        elif session.solo is not None and not session.over:
-            self._open(session.solo)
-        else:
-            self.refresh()
-
-    def _lay_table(self) -> None:
-        game, view = self.session, self.session.view()
-        self._cards = Cards(view.size, self._ask, self._crossed)
-        self._seats = Seats(game, self.approach, self._peek, self._call)
-        self._answers = Answers(game.seats, view)
-        self._actions = Actions(self)
-        self._upper, self._lower, self._corner = Column(self._cards), Row(self._seats), Column()
-        self._right = Column((self._answers, 1), self._corner, self._actions, gap=8)
-        lower = Box(Row(Picture(None, 0, _LOWER), (self._lower, 1), gap=0))
-        left, right = Box(Column((self._upper, 3), (lower, 1), gap=6)), Box(self._right)
-        for side in (left, right):
-            side.setSizePolicy(Policy.Ignored, Policy.Ignored)
-        share = 530 if game.mode is Mode.REVIEW else 446  # the review's bar is wider
-        self._table = Box(Row((left, 1250 - share), (right, share), gap=10, margin=8))
-        self.body.add((self._table, 1))
-        everybody = Label(tr("Everybody may look."), theme.SMALL, bold=True)
-        everybody.setSizePolicy(Policy.Ignored, Policy.Ignored)
-        self._public = Box(Row(Picture("eye", 34), (everybody, 1), gap=8), width=160)
-        self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._public)
+        self.refresh()
 
     def refresh(self) -> None:
-        game, focused = self.session, self._focus_to_keep()
-        if game.over:
-            self._close_private()
-        table, desk = game.table(), self.desk
-        if desk:
-            desk.follow()
-        else:
-            onlooker = self._peeker if self._lowered else game.solo
-            own = onlooker is not None and game.mode is not Mode.REVIEW
-            self._seats.show_table(table, game.view(onlooker) if own else table)
-        self._seats.setHidden(desk is not None)
-        self._cards.setHidden(bool(desk and desk.builder))
-        self._cards.show_table(table, game.why_not_ask(desk.seat if desk else None), self._advice())
-        self._answers.show_view(desk.view if desk else table)
-        shared = game.solo is None and game.mode is Mode.PLAY
-        self._public.setVisible(shared and not self._is_private)
-        if game.mode is Mode.REVIEW:
-            who = self.player(table.history[-1].player) if table.history else None
-            self.say(wording.commentary(table, game.seats), who)
-            return
-        self._actions.offer(desk)
-        self._speak()
-        self._sound()
+        self.sight = sight = self.session.sight()
+        focused = self._focus_to_keep(sight)
+        self._open_and_close_parts(sight)
+        self._show_parts(sight)
+        self._narrator.follow(sight)
         if not focused or focused != self.focused_name():
             self.refocus(focused)
 
-    def approach(self, seat: int, *, guessing: bool = False) -> None:
-        """To a player's desk, by way of the curtain if there is anybody to hide from."""
-        game = self.session
-        guessing = guessing or seat in game.hands or game.view().can_pass(seat)
-        if game.solo is not None:
-            self._open(seat, guessing=guessing)
-            return
-        self._close_private()
-        show = partial(self._open, seat, guessing=guessing)
-        self._curtain = Curtain(self.player(seat), show, self.hide_desk)
-        self._table.hide()
-        self._public.hide()
-        self.body.add((self._curtain, 1))
-        self.say(wording.only(self.player(seat)), self.player(seat))
-        self._crossed()
-
     def is_private(self) -> bool:
-        return self.desk is not None
-
-    def hide_desk(self) -> None:
-        self._close_private()
-        self.refresh()
-        self._crossed()
-
-    def start_guessing(self) -> None:
-        if self.desk and not self.session.why_not_guess(self.desk.seat):
-            self._cards.stop_picking()
-            self._cards.hide()
-            self._upper.add(self.desk.start_guessing())
-            self.refresh()
-            self._crossed()
-
-    def cancel_guess(self) -> None:
-        if desk := self.desk:
-            desk.stop_guessing()
-            if desk.seat in self.session.hands:
-                self.attempt(partial(self.session.raise_hand, desk.seat, False))
-            self.refresh()
-            self._crossed()
-
-    def propose(self, move: Guess | Pass | None) -> None:
-        """Asks "are you sure?", or with None goes back to the guess."""
-        if self.desk:
-            self.desk.confirming = move
-            self.refresh()
-            self._crossed()
-
-    def commit(self, move: Guess | Pass) -> None:
-        game = self.session
-        if isinstance(move, Guess):
-            self.attempt(partial(game.guess, move.player, move.tiles))
-        else:
-            self.attempt(partial(game.give_up, move.player))
-        if game.asking_who_else:
-            self.hide_desk()
-        self._crossed()
-
-    def go_on(self) -> None:
-        self.session.go_on()
-        self._crossed()
+        return self.sight.table.viewer is not None
 
     def escape(self) -> None:
-        if self._is_private:
+        sight = self.sight
+        if sight.others_look_away:
             self._conceal()
             self._guard.arm()
-            self._settling.start()
+            self._settling.start(SETTLING)
         elif self._cards.picking is not None:
-            self._cards.stop_picking()
-            self._crossed()
-        elif self.desk and self.desk.builder:
-            self.cancel_guess()
+            self._cards.cancel()
+        elif sight.desk and sight.desk.tutor.shown:
+            sight.desk.tutor.dismiss()
+        elif sight.draft:
+            self._run(self.session.cancel_guess)
         elif self._settling.isActive():
-            self._settling.start()
+            self._settling.start(SETTLING)
             show_toast(self, tr("The tiles are hidden already."))
         else:
             super().escape()
@@ -187,154 +99,182 @@ class CodeTable(TableScreen[BreakTheCode]):
         super().set_in_front(in_front)
 
     def help_topic(self) -> tuple[str, str]:
-        game, table = self.session, self.session.view()
+        sight, table = self.sight, self.sight.public
         if table.over:
             topic = "end"
-        elif (self.desk and self.desk.builder) or game.hands or table.phase is not Phase.PLAY:
+        elif sight.draft or sight.hands or table.phase is not Phase.PLAY:
             topic = "guess"
-        elif self._curtain:
+        elif sight.first_look:
+            topic = "paper"
+        elif sight.stage is Stage.CURTAIN:
             topic = "screens"
         elif not table.history:
             topic = "aim"
         else:
-            topic = "advice" if self.desk and self.desk.seat != game.awaited else "ask"
+            topic = "pad" if sight.desk and sight.seat != sight.awaited else "ask"
         return "break-the-code", topic
 
     def first_control(self) -> QWidget | None:
-        """An unfinished guess, the main button or a card. Never one that leaves the table."""
-        if (
-            self.desk
-            and self.desk.builder
-            and not self.desk.builder.guess
-            and not self.desk.confirming
-        ):
-            return self.desk.builder
+        """Return an unfinished guess, the main button or a card, but no way off the table."""
+        if self._guess and not (self._guess.draft.guess or self._guess.draft.confirming):
+            return self._guess.builder
         if main := main_button(self):
             return main
         offered = list(focus.controls(self._table))
         cards = (c for c in offered if isinstance(c, Card) and not c.objection)
-        return next(iter((*cards, *reversed(offered))), None)
+        waiting = (c for c in offered if c.objectName() in ("wait", "positions"))
+        return next(iter((*cards, *waiting, *reversed(offered))), None)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._guard.watch_input()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """An open screen darkens the table to its player's colour, to be told from afar."""
-        colour = None
-        if self.desk and self._is_private:
-            colour = theme.player_colour(self.player(self.desk.seat).colour).darker(330)
         with QPainter(self) as painter:
-            paint_table(painter, self, event.rect(), colour)
+            paint_table(painter, self, event.rect(), self._ground)
 
-    @property
-    def _is_private(self) -> bool:
-        shown = self.desk or self._curtain or self._peeker is not None
-        return bool(shown) and self.session.solo is None
+    def _lay_table(self) -> None:
+        game, sight = self.session, self.sight
+        self._cards = Cards(sight.table.size, lambda ask: self._run(partial(game.ask_card, ask)))
+        self._cards.picked.connect(self._card_picked)
+        self._cards.put_back.connect(self._card_put_back)
+        self._seats = Seats(game, sight, self._run)
+        self._sheet = AnswerSheet(sight, self._narrator.read_row)
+        self._actions = Actions(actions.AT_DESK, self._run)
+        self._upper, self._lower, self._corner = Column(self._cards), Column(self._seats), Column()
+        self._left = Column(_flexible(self._upper), _flexible(self._lower), gap=6)
+        self._right = Column((self._sheet, 3), self._corner, self._actions, gap=6)
+        if sight.mode is Mode.LESSON:  # across the top, its text would squeeze the pad
+            self._right.insertWidget(0, self._coach, 2)
+        self._sides = Row(_flexible(self._left), _flexible(self._right), gap=10, margin=8)
+        self._table = Box(self._sides)
+        self.body.add((self._table, 1))
+        everybody = Label(tr("Everybody may look."), theme.SMALL, bold=True)
+        everybody.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self._public_sign = Box(Row(Picture("eye", 34), (everybody, 1), gap=8), width=160)
+        self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._public_sign)
 
-    def _open(self, seat: int, *, guessing: bool = False) -> None:
-        self._close_private()
-        self.desk = Desk(self, self.session, seat)
-        self.desk.changed.connect(self.refresh)
-        self.desk.picked.connect(self._try_code)
-        self._seats.hide()
-        self._lower.add(self.desk.pad)
-        self._corner.add(self.desk.corner)
-        self.refresh()
-        self.update()
-        self._crossed()
-        if guessing:
-            self.start_guessing()
-
-    def _try_code(self, code: Rack) -> None:
-        if desk := self.desk:
-            if not desk.builder:
-                self.start_guessing()
-            desk.try_code(code)
-            self._crossed()
-
-    def _focus_to_keep(self) -> str:
-        """As play moves on, the focus goes from a card or a corner button to what is due now."""
-        game, focused, name = self.session, self.shell.focusWidget(), self.focused_name()
-        moment = (game.position, game.awaited, game.can_go_on, self.desk and self.desk.is_warned)
-        moved, self._moment = moment != self._moment, moment
-        follows = isinstance(focused, Card) or (focused and self._actions.isAncestorOf(focused))
-        return "" if moved and follows and name != "hide" else name
-
-    def _close_private(self) -> None:
-        self._peeker, self._lowered = None, False
-        self._cards.stop_picking()
-        if self.desk:
-            self.desk.close()
+    def _open_and_close_parts(self, sight: Sight) -> None:
+        """Delete the desk, guess or curtain that the sight has lost, and build a new one."""
+        game = self.session
+        if self._desk and self._desk.desk is not sight.desk:
+            self._desk.close()
+            self._desk = None
             self.shell.toast.hide()
-            self.update()
-        if self._curtain:
+        if self._guess and self._guess.draft is not sight.draft:
+            discard(self._guess)
+            self._guess = None
+        behind = sight.seat if sight.stage is Stage.CURTAIN else None
+        if self._curtain and self._curtain.seat != behind:
             discard(self._curtain)
-        self.desk = self._curtain = None
-        self._table.show()
+            self._curtain = None
+        if behind is not None and not self._curtain:
+            self._table.hide()
+            show, back = partial(self._run, game.open_desk), partial(self._run, game.hide)
+            self._curtain = Curtain(behind, self.player(behind), show, back)
+            self.body.add((self._curtain, 1))
+        if sight.desk and not self._desk:
+            self._desk = DeskView(self, game, sight, sight.desk)
+            self._seats.hide()
+            self._upper.add(self._desk.advice)
+            self._lower.add(self._desk.main)
+            self._corner.add(self._desk.corner)
+        if sight.draft and not self._guess:
+            self._cards.hide()
+            self._guess = GuessPanel(sight.draft)
+            self._upper.add(self._guess)
+
+    def _show_parts(self, sight: Sight) -> None:
+        """Bring every widget up to date with the sight."""
+        desk, hint = sight.desk, sight.desk.tutor.shown if sight.desk else None
+        self._share_room(sight)
+        self._cards.setHidden(bool(sight.draft or hint))
+        self._cards.show_table(sight.table, sight.why_not_ask, self._suggestion(sight))
+        self._sheet.show_sight(sight, hint.answers if hint else ())
+        self._actions.offer(actions.at_desk(self.session, sight))
+        if self._desk:
+            self._desk.advice.setVisible(bool(hint))
+            self._desk.show_sight(sight)
+        else:
+            offers = actions.at_table(self.session, sight, self.conclude, self._print_sheets)
+            no_buttons = sight.mode is Mode.REVIEW or sight.draft
+            self._seats.show_sight(sight, [] if no_buttons else list(offers))
+        if self._guess:
+            self._guess.setHidden(bool(hint))
+            advice = desk.insight.advice if desk else None
+            self._guess.follow_draft(advice.codes if advice else ())
+        self._seats.setHidden(bool(desk))
+        self._table.setHidden(bool(self._curtain))
+        shared = sight.solo is None and sight.mode is Mode.PLAY
+        self._public_sign.setVisible(shared and sight.stage is Stage.PUBLIC)
+        if (ground := _ground_colour(sight)) != self._ground:
+            self._ground = ground
+            self.update()
+
+    def _share_room(self, sight: Sight) -> None:
+        """Give a memo pad the room that it needs, and otherwise the cards and the sheet more."""
+        width = _REVIEW_WIDTH if sight.mode is Mode.REVIEW else _TABLE_WIDTH
+        height = _SEATS_HEIGHT
+        if sight.desk and not sight.paper:
+            width, height = _DESK_WIDTH, _PAD_REST + _PAD_ROW * sight.table.size
+        for at, (across, down) in enumerate(((width, _HEIGHT - height), (_WIDTH - width, height))):
+            self._sides.setStretch(at, across)
+            self._left.setStretch(at, down)
+
+    def _focus_to_keep(self, sight: Sight) -> str:
+        """Return the name of the control that keeps the focus, or "" if what is due now gets it."""
+        focused, name, draft = self.shell.focusWidget(), self.focused_name(), sight.draft
+        scene = (sight.stage is Stage.CURTAIN, sight.desk, draft, draft and draft.confirming)
+        warned = bool(draft and draft.contradiction)
+        moment = (len(sight.public.history), sight.awaited, sight.can_go_on, warned)
+        before, self._scene, self._moment = (self._scene, self._moment), scene, moment
+        if scene != before[0]:
+            self._cards.stop_picking()
+            return ""
+        follows_play = isinstance(focused, Card) or name in actions.FOLLOW_THE_PLAY
+        return "" if moment != before[1] and follows_play else name
+
+    def _run(self, move: Action) -> None:
+        """Make a move, and let no repeat of its press reach what now lies under the pointer."""
+        if not self.attempt(move):
+            self.refresh()  # a toggle that was refused comes up again
+        self._guard.arm()
 
     def _conceal(self) -> None:
-        """At once, because the system may keep a picture of a window that it puts away."""
-        was_private = self._is_private
+        """Hide all secrets at once: the system may keep a picture of a window that it puts away."""
         for place in self._seats.places:
             place.cover.let_go()
-        if was_private:
-            self.hide_desk()
+        if self.sight.others_look_away:
+            self.session.hide()
             self.repaint()
 
-    def _crossed(self, name: str = "") -> None:
-        """Something else now lies under the pointer and the keyboard."""
+    def _card_picked(self, card: str, button: str) -> None:
         self._guard.arm()
-        self.refocus(name)
+        self.refocus(button)
+        self._narrator.read_card(card)
 
-    def _peek(self, seat: int, grip: Grip) -> None:
-        """The prompt says who may look while the screen counts down."""
-        self._peeker, self._lowered = None if grip is Grip.NONE else seat, grip is Grip.HELD
-        self.refresh()
+    def _card_put_back(self, button: str) -> None:
+        self._guard.arm()
+        self.refocus(button)
 
-    def _call(self, seat: int, up: bool) -> None:
-        game = self.session
-        if game.takes_calls and game.solo is None:
-            self.attempt(partial(game.raise_hand, seat, up))
-            if game.awaited == seat and up:
-                self.approach(seat)
-        else:
-            self.refresh()  # the button is no hand here, so it does not stay down
-            self.approach(seat, guessing=True)
-
-    def _ask(self, ask: Ask) -> None:
-        self.attempt(partial(self.session.ask, ask, self.desk.seat if self.desk else None))
-        self._crossed()
-
-    def _advice(self) -> Ask | None:
-        if not self.desk or self.session.why_not_ask(self.desk.seat):
+    def _suggestion(self, sight: Sight) -> Ask | None:
+        """Return the card that gets the star, from the lesson or the coach."""
+        if not sight.desk or sight.why_not_ask:
             return None
-        if self.session.mode is Mode.LESSON and not self.desk.is_sure:
-            card = wording.lesson_card(self.desk.view)
-            return Ask(card) if card else None
-        return self.desk.suggestion
+        return lesson.next_card(sight) if sight.mode is Mode.LESSON else sight.desk.suggestion
 
-    def _speak(self) -> None:
-        game, desk, table = self.session, self.desk, self.session.view()
-        viewer = desk.seat if desk else None
-        if game.mode is Mode.LESSON:
-            guessing, sure = bool(desk and desk.builder), bool(desk and desk.is_sure)
-            self.coach(wording.hint(table, self.player(1), guessing=guessing, sure=sure))
-        if self._peeker is not None:
-            self.say(wording.only(self.player(self._peeker)), self.player(self._peeker))
-        elif desk and desk.builder:
-            private = wording.only(self.player(desk.seat)) if self._is_private else ""
-            task = wording.guessing(desk.view, confirming=bool(desk.confirming))
-            self.say(wording.sentences(private, task), self.player(desk.seat))
-        elif not self._curtain:
-            seats = (viewer if self._is_private else None, game.awaited, *game.hands, table.turn)
-            who = self.player(next(seat for seat in seats if seat is not None))
-            prize = TROPHY if table.winners else None
-            self.say(wording.prompt(game, viewer), prize if table.over else who)
+    def _print_sheets(self) -> None:
+        memo_sheets.offer(self.shell, self.sight.seats)
 
-    def _sound(self) -> None:
-        history = self.session.view().history
-        if len(history) > self._heard:
-            last = history[-1]
-            effect = "token" if isinstance(last, Asked) else "right" if last.right else "wrong"
-            self.shell.sound.play(effect)
-        self._heard = len(history)
+
+def _flexible(column: Column) -> Box:
+    """Put a column in a box whose size depends on its share of the room alone."""
+    box = Box(column)
+    box.setSizePolicy(Policy.Ignored, Policy.Ignored)
+    return box
+
+
+def _ground_colour(sight: Sight) -> QColor | None:
+    """Return the colour of the player whose desk is open, which warns the others from afar."""
+    if sight.desk and sight.others_look_away and sight.seat is not None:
+        return theme.player_colour(sight.seats[sight.seat].colour).darker(330)
+    return None

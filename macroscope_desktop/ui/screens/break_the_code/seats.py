@@ -1,60 +1,76 @@
 """The public half of the table: the pile, the centre, and each player's place."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
 
+from macroscope_desktop.controllers.break_the_code.privacy import Stage
 from macroscope_desktop.controllers.break_the_code.session import BreakTheCode
+from macroscope_desktop.controllers.break_the_code.sight import Sight
 from macroscope_desktop.controllers.session import Mode
-from macroscope_desktop.rules.break_the_code import View
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.buttons import Toggle
+from macroscope_desktop.ui.kit.buttons import Button, Toggle
 from macroscope_desktop.ui.kit.layouts import Column, Row
-from macroscope_desktop.ui.kit.paint import CENTRE, RIGHT, painting, rounded_rect
+from macroscope_desktop.ui.kit.paint import CENTRE, painting, rounded_rect
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
-from macroscope_desktop.ui.screens.break_the_code import drawing, wording
-from macroscope_desktop.ui.screens.break_the_code.racks import Grip, PlayerScreen, RackView
+from macroscope_desktop.ui.screens.break_the_code import actions, drawing, wording
+from macroscope_desktop.ui.screens.break_the_code.actions import Actions, Offer, Run
+from macroscope_desktop.ui.screens.break_the_code.animal_view import AnimalView
+from macroscope_desktop.ui.screens.break_the_code.racks import PlayerScreen, RackView
 from macroscope_desktop.words import tr, trn
-
-Tap = Callable[[int], object]
-Hold = Callable[[int, Grip], object]
-Switch = Callable[[int, bool], object]
 
 
 class Place(Panel):
-    def __init__(self, game: BreakTheCode, seat: int, tap: Tap, hold: Hold, call: Switch) -> None:
-        self._game, self._seat, player = game, seat, game.seats[seat]
-        self._active = False
-        self.cover = PlayerScreen(
-            seat, player, game.view().size, partial(tap, seat), partial(hold, seat)
-        )
-        self._call = Toggle(f"call-{seat}", tr("I know it!"), "hand", False, partial(call, seat))
-        self._status = Label(bold=True, align=CENTRE)
-        self._status.setSizePolicy(Policy.Ignored, Policy.Ignored)
-        name = Label(player.name, theme.LARGE, bold=True, elide=True)
-        foot = Row(Picture(None, 0, theme.CONTROL), (self._call, 1), (self._status, 1), gap=0)
-        heading = Row(Picture(player, 44), (name, 1), gap=8)
-        super().__init__(heading, (self.cover, 1), foot, sunk=True, gap=6, margin=10)
+    """A player's animal behind their screen, and their button to call or to keep solving."""
 
-    def show_table(self, table: View, private: View) -> None:
-        """`private` has what somebody is peeking at."""
-        game, seat, name = self._game, self._seat, self._game.seats[self._seat].name
-        ended = table.over or game.mode is Mode.REVIEW
-        own = None if seat in game.people else wording.only(game.seats[seat])
-        self.cover.refuse(tr("The game is over.") if ended else own)
-        self.cover.show_rack(private.racks[seat])
-        objection = game.why_not_guess(seat)
-        may_call = not objection or (table.players == 2 and not ended and seat in game.people)
+    def __init__(self, game: BreakTheCode, sight: Sight, seat: int, run: Run) -> None:
+        self._seat, self._active, player = seat, False, sight.seats[seat]
+        approach = partial(run, partial(game.approach, seat))
+        self.cover = PlayerScreen(seat, player, sight.table.size, approach)
+        self.cover.countdown_started.connect(partial(game.count_down, seat))
+        self.cover.countdown_ended.connect(game.peek)
+        self.cover.grip_ended.connect(game.let_go)
+        self._animal = AnimalView(seat, player, 84)
+        self._call = Toggle(
+            f"call-{seat}",
+            tr("I know it!"),
+            "hand",
+            False,
+            lambda up: run(partial(game.call, seat, up)),
+        )
+        self._call.setAccessibleName(tr("{name}: I know it!", name=player.name))
+        self._solve = Button(f"solve-{seat}", tr("Keep solving"), "search", approach)
+        self._solve.setAccessibleName(f"{player.name}: {self._solve.label}")
+        self._status = Label(bold=True, align=CENTRE)
+        name = Label(player.name, theme.LARGE, bold=True, elide=True)
+        for flexible in (self._status, name, self._animal, self.cover):
+            flexible.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        foot = Row(Picture(None, 0, theme.CONTROL + 6), gap=0)
+        foot.add((self._call, 1), (self._solve, 1), (self._status, 1))
+        heading = Row((self._animal, 1), (name, 1), gap=2)
+        super().__init__((heading, 4), (self.cover, 5), foot, sunk=True, gap=0, margin=8)
+        self.setSizePolicy(Policy.Ignored, Policy.Ignored)
+
+    def show_sight(self, sight: Sight) -> None:
+        """Show the player's state, and their rack if the viewer may see it."""
+        seat, table = self._seat, sight.table
+        self.cover.refuse(sight.why_not_look[seat])
+        counting = sight.stage is Stage.COUNTDOWN and sight.seat == seat
+        self.cover.show_rack(table.racks[seat], counting=counting)
+        objection = sight.why_not_guess[seat]
+        playing = not sight.over and sight.mode is not Mode.REVIEW and seat in sight.people
+        may_call = playing and (not objection or table.players == 2 or sight.first_look)
         self._call.refuse(objection)
         self._call.setVisible(may_call)
-        self._call.setChecked(seat in game.hands)
-        self._call.setAccessibleName(tr("{name}: I know it!", name=name))
-        self._status.setVisible(not may_call)
-        self._status.setText(wording.status(game, table, seat))
-        active = not table.over and seat == (table.turn if game.awaited is None else game.awaited)
-        if active != self._active:
+        self._call.setChecked(seat in sight.hands)
+        self._solve.setVisible(seat in sight.solvers)
+        self._status.setVisible(not may_call and seat not in sight.solvers)
+        self._status.setText(wording.status(sight, seat))
+        self._animal.react(sight)
+        if (active := seat == sight.active) != self._active:
             self._active = active
             self.update()
 
@@ -66,28 +82,55 @@ class Place(Panel):
 
 
 class Seats(Box):
-    def __init__(self, game: BreakTheCode, tap: Tap, hold: Hold, call: Switch) -> None:
-        self.places = [Place(game, seat, tap, hold, call) for seat in range(len(game.seats))]
-        self._pile = Label(bold=True, wrap=True)
-        self._back = Picture(drawing.card_back, 84, 56)
-        self._centre = RackView(height=86)
-        middle = Row(self._back, (self._pile, 2))
-        if len(game.seats) > 2:
-            about = Label(
-                tr("The centre: guess the tiles that nobody holds."), bold=True, align=RIGHT
-            )
-            about.setSizePolicy(Policy.Ignored, Policy.Ignored)
-            middle.add((about, 3))
-        middle.add((self._centre, 4))
-        places = Row(*((place, 1) for place in self.places), gap=8)
-        for place in self.places:
-            place.setSizePolicy(Policy.Ignored, Policy.Preferred)
-        super().__init__(Column(middle, (places, 1), gap=8))
+    """The places in a row, under a strip with the pile, the centre and the table's buttons.
 
-    def show_table(self, table: View, private: View) -> None:
-        self._pile.setText(trn("{n} card in the pile", "{n} cards in the pile", table.pile))
-        self._back.show_icon(drawing.card_back if table.pile else None)
+    That strip is where a desk has its pad, so no button of a desk has one of these beneath it.
+    """
+
+    def __init__(self, game: BreakTheCode, sight: Sight, run: Run) -> None:
+        self.places = [Place(game, sight, seat, run) for seat in range(len(sight.seats))]
+        self._pile_size: int | None = None
+        self._pile_picture, self._pile_label = Picture(None, 96, 76), Label(bold=True, wrap=True)
+        self._pile = Box(Row(self._pile_picture, (self._pile_label, 1), gap=8))
+        self._centre = RackView(height=92)
+        self._centre.setToolTip(tr("The centre: guess the tiles that nobody holds."))
+        self._left = Actions(actions.LEFT_OF_CENTRE, run)
+        self._right = Actions(actions.RIGHT_OF_CENTRE, run)
+        strip = Row(Picture(None, 0, 92), (_slot(self._pile, self._left), 1), gap=6)
+        if len(sight.seats) > 2:
+            strip.add((_slot(self._centre), 1))
+        strip.add((_slot(self._right), 1))
+        places = Row(*((place, 1) for place in self.places), gap=8)
+        super().__init__(Column(strip, (places, 1), gap=6))
+
+    def show_sight(self, sight: Sight, offers: list[Offer]) -> None:
+        """Show the public table, with a rack that is being peeked at, and these buttons."""
+        table = sight.table
+        self._left.offer(offers)
+        self._right.offer(offers)
+        self._pile.setVisible(self._left.isHidden())
+        if table.pile != self._pile_size:
+            self._pile_size = table.pile
+            self._pile_label.setText(
+                trn("{n} card in the pile", "{n} cards in the pile", table.pile)
+            )
+            self._pile_picture.show_icon(partial(_paint_pile, table.pile))
         if table.players > 2:
-            self._centre.show_rack(tr("Centre"), private.centre or (None,) * table.size)
+            self._centre.show_rack(tr("Centre"), table.centre or (None,) * table.size)
         for place in self.places:
-            place.show_table(table, private)
+            place.show_sight(sight)
+
+
+def _slot(*widgets: QWidget) -> Box:
+    """Put widgets in a box whose width does not depend on them."""
+    box = Box(Row(*((widget, 1) for widget in widgets), gap=0))
+    box.setSizePolicy(Policy.Ignored, Policy.Ignored)
+    return box
+
+
+def _paint_pile(count: int, painter: QPainter, box: QRectF) -> None:
+    """Paint the face-down cards, as a stack that gets thinner."""
+    bottom = QRectF(4, box.bottom() - 58, box.width() - 14, 54)
+    rounded_rect(painter, bottom, theme.SHADOW, corner=8)
+    for layer in range((count + 2) // 3):
+        art.sprite(painter, bottom.translated(2 * layer, -4 * layer), "back", drawing.card_back)

@@ -2,9 +2,12 @@
 
 from PySide6.QtCore import Qt
 
+from macroscope_desktop.controllers.break_the_code.desk import Desk
 from macroscope_desktop.rules.break_the_code.tiles import Rack
+from macroscope_desktop.ui.screens.break_the_code import printing
 from macroscope_desktop.ui.screens.break_the_code.builder import TRAY, Builder
-from macroscope_desktop.ui.screens.break_the_code.cells import Cells
+from macroscope_desktop.ui.screens.break_the_code.cell_grid import CellGrid
+from macroscope_desktop.ui.screens.break_the_code.printing import PrintSheet
 from macroscope_desktop.ui.screens.break_the_code.screen import CodeTable
 from macroscope_desktop.ui.shared.driver import Driver, Failed
 from macroscope_desktop.ui.shared.set_up.driving import seat_players
@@ -12,11 +15,19 @@ from macroscope_desktop.ui.theme import display
 
 
 def play(driver: Driver) -> None:
+    """Play one game at the screen and one on paper, starting from the home screen."""
     driver.press("break-the-code")
     seat_players(driver, "Ada", "Ben")
-    driver.press("assistant-0", "first-0")
+    driver.press("first-0")
     driver.look("code-set-up")
     driver.press("play")
+    _play_at_the_screen(driver)
+    driver.shell.home()
+    driver.press("break-the-code", "on-paper", "play")
+    _play_on_paper(driver)
+
+
+def _play_at_the_screen(driver: Driver) -> None:
     for _ in range(4):
         ask(driver)
     driver.look("code-table")
@@ -25,13 +36,18 @@ def play(driver: Driver) -> None:
     press(driver, "show")
     touch(driver, "positions", 9)
     driver.look("code-desk")
-    game = table(driver).session
-    before = (game.view(0), game.memo(0))
+    before = (table(driver).sight.table, desk(driver).pad.memo)
     press(driver, "leave", "continue")
+    driver.expect(table(driver).sight.desk is None, "a resumed game opens curtained")
+    press(driver, "open", "show")
+    after = (table(driver).sight.table, desk(driver).pad.memo)
+    driver.expect(after == before, "Continue restores the table and the pad")
+    driver.settle()
+    press(driver, "hint")
+    driver.wait_for(lambda: desk(driver).tutor.shown, "a hint is given")
+    driver.look("code-hint")
     game = table(driver).session
-    driver.expect((game.view(0), game.memo(0)) == before, "Continue restores the table and the pad")
-    driver.expect(table(driver).desk is None, "a resumed game opens curtained")
-    press(driver, "open", "show", "guess")
+    press(driver, "close-hint", "guess")
     build(driver, game.view(1).rack)
     driver.look("code-guess")
     press(driver, "done", "yes", "hide", "open", "show", "pass", "yes")
@@ -43,27 +59,56 @@ def play(driver: Driver) -> None:
     driver.look("code-review")
 
 
+def _play_on_paper(driver: Driver) -> None:
+    press(driver, "print")
+    driver.look("code-print")
+    pdf = printing.as_pdf("", driver.shell.findChildren(PrintSheet)[-1].pages, printing.Paper.A4)
+    driver.expect(pdf.startswith(b"%PDF"), "the memo sheets make a PDF")
+    printing.printer_names()  # fails if a frozen app lacks Qt's print support
+    press(driver, "close", "open", "show")
+    driver.look("code-first-look")
+    press(driver, "hide", "open", "show", "hide")
+    ask(driver)
+    driver.look("code-paper")
+    game = table(driver).session
+    press(driver, "call-1")
+    build(driver, game.view(0).rack)
+    driver.look("code-paper-guess")
+    press(driver, "done", "yes")
+    driver.expect(game.winners == (1,), "the second player wins at once")
+    press(driver, "finish")
+
+
 def table(driver: Driver) -> CodeTable:
+    """Return the table, which must be the top screen."""
     return driver.screen(CodeTable)
 
 
+def desk(driver: Driver) -> Desk:
+    """Return the desk, which must be open."""
+    if found := table(driver).sight.desk:
+        return found
+    raise Failed("No desk is open.")
+
+
 def press(driver: Driver, *names: str) -> None:
-    """Each a press of its own: the same key twice in a blink would be taken for a repeat."""
+    """Press buttons, with another key between them so that none is taken for a repeat."""
     for name in names:
         if driver.keyboard:
             driver.key(Qt.Key.Key_Shift)
         driver.press(name)
 
 
-def ask(driver: Driver, card: str = "") -> None:
+def ask(driver: Driver, card: str = "", number: int | None = None) -> None:
+    """Pick a card and ask it. By default it is the first card, with its first number."""
     press(driver, f"card-{card}" if card else driver.pressable("card-")[0])
-    press(driver, *driver.pressable("number-")[:1])
+    press(driver, driver.pressable("ask")[0] if number is None else f"ask-{number}")
 
 
 def touch(driver: Driver, name: str, index: int) -> None:
-    """Presses one cell of the memo pad or of a guess."""
+    """Press one cell of the memo pad or of a guess."""
     cells = driver.find(name)
-    if not isinstance(cells, Cells):
+    if not isinstance(cells, CellGrid):
         raise Failed(f"“{name}” has no cells.")
     if driver.keyboard:
         driver.tab_to(cells)
@@ -75,6 +120,7 @@ def touch(driver: Driver, name: str, index: int) -> None:
 
 
 def build(driver: Driver, guess: Rack) -> None:
+    """Empty the guess that is being built, and lay out these tiles."""
     driver.settle()
     builder = driver.find("builder")
     for slot, tile in enumerate(builder.slots if isinstance(builder, Builder) else ()):

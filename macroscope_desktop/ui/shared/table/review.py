@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+
 from macroscope_desktop.controllers.session import Session
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind
@@ -13,7 +16,7 @@ from macroscope_desktop.words import tr
 
 
 class ReviewBar(Box):
-    """Winds the session back to just after its first move, which is the deal."""
+    """Steps through a game by its buttons, the arrows, Home and End. It starts at the deal."""
 
     def __init__(self, session: Session[Any, Any, Any]) -> None:
         row = Row(gap=8)
@@ -29,6 +32,9 @@ class ReviewBar(Box):
             self._button("last", tr("To the end"), "last", lambda: session.length),
         )
         row.add(*self._backwards, (self._where, 1), *self._forwards)
+        keys = (Qt.Key.Key_Home, Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_End)
+        for key, button in zip(keys, (*self._backwards, *self._forwards), strict=True):
+            QShortcut(QKeySequence(key), self).activated.connect(button.click)
         self._seek(1)
 
     def _button(

@@ -19,7 +19,8 @@ class GuessSheet(Sheet):
     ) -> None:
         super().__init__(shell, tr("Tap or drag tiles to build your guess."), "guess", width=960)
         self._then = then
-        self._builder = Builder(draft, self._changed)
+        self._builder = Builder(draft)
+        self._builder.edited.connect(self._changed)
         self._done = Button("done", tr("Guess"), "tick", self._finish, Kind.MAIN)
         tray = Panel(Row(Picture(None, 0.1, 300), (self._builder, 1), gap=0), sunk=True, margin=12)
         self.body.add(tray, Row(self.closing("cancel", tr("Cancel"), "cross"), STRETCH, self._done))

@@ -1,0 +1,68 @@
+"""A player's animal as a widget, which reacts to the play."""
+
+from math import pi, sin
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from macroscope_desktop.controllers.break_the_code.sight import Sight
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.motion import Curve, animate
+from macroscope_desktop.ui.kit.paint import painting, square
+from macroscope_desktop.ui.kit.panels import Policy
+from macroscope_desktop.ui.shared.table.animal import Pose, figure
+from macroscope_desktop.ui.theme import px
+
+_HEADROOM = 0.1  # of the widget's height, for a hop
+
+
+def pose_of(sight: Sight, seat: int) -> Pose:
+    """Return a raised hand for a call, a cheer for a right guess and a shrug for a wrong one."""
+    table = sight.public
+    if seat in sight.hands:
+        return Pose.HAND_UP
+    if seat in table.declared:
+        return Pose.CHEER
+    just_guessed = any(guess.player == seat for guess in table.latest_guesses)
+    return Pose.SHRUG if just_guessed or seat not in table.in_play else Pose.REST
+
+
+class AnimalView(QWidget):
+    """Hops when its turn comes, and acts out each new pose. `side` is its usual size."""
+
+    def __init__(self, seat: int, player: Player, side: float) -> None:
+        super().__init__()
+        self.pose = Pose.REST
+        self._seat, self._player, self._side = seat, player, side
+        self._in_turn, self._progress = False, 1.0
+        self.setSizePolicy(Policy.Preferred, Policy.Preferred)
+
+    def react(self, sight: Sight) -> None:
+        """Take up the pose that the public table calls for."""
+        pose, in_turn = pose_of(sight, self._seat), sight.active == self._seat
+        moves = (pose is not self.pose and pose is not Pose.REST) or (in_turn and not self._in_turn)
+        if pose is not self.pose:
+            self.update()
+        self.pose, self._in_turn = pose, in_turn
+        if moves and self.isVisible():
+            animate(self, self._step, theme.SLOW, Curve.Linear)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(self._side), px(self._side))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        player, pose = self._player, self.pose
+        wave = _HEADROOM * sin(2 * pi * self._progress)
+        with painting(self) as (painter, box):
+            side = min(box.width(), box.height() * (1 - _HEADROOM))
+            sway, lift = (wave / 2, 0.0) if pose is Pose.SHRUG else (0.0, abs(wave))
+            x, y = box.center().x() + sway * side, box.bottom() - side * (0.5 + lift)
+            key = ("figure", player.animal, player.colour, player.is_computer, pose)
+            art.sprite(painter, square(x, y, side), key, lambda p, b: figure(p, b, player, pose))
+
+    def _step(self, progress: float) -> None:
+        self._progress = progress
+        self.update()

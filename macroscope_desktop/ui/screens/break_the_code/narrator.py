@@ -1,0 +1,70 @@
+"""What the table says and sounds like: the top line, the lesson's text, cards and answers."""
+
+from macroscope_desktop.controllers.break_the_code.privacy import Stage
+from macroscope_desktop.controllers.break_the_code.session import BreakTheCode
+from macroscope_desktop.controllers.break_the_code.sight import Sight
+from macroscope_desktop.controllers.session import Mode
+from macroscope_desktop.rules.break_the_code import Asked, Guessed
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.announcements import Audience, announce
+from macroscope_desktop.ui.screens.break_the_code import lesson, questions, wording
+from macroscope_desktop.ui.shared.table.results import TROPHY
+from macroscope_desktop.ui.shared.table.screen import TableScreen
+
+
+class Narrator:
+    """Speaks for a table. The voice gets only what follows from the sight's public view."""
+
+    def __init__(self, table: TableScreen[BreakTheCode], sight: Sight) -> None:
+        self._table, self._sight = table, sight
+
+    def follow(self, sight: Sight) -> None:
+        """Announce the moves that are new, and then what happens next."""
+        told, self._sight = len(self._sight.public.history), sight
+        news = sight.public.history[told:]
+        if sight.mode is Mode.REVIEW:
+            self._comment_on_review(sight)
+            return
+        for event in news:
+            self._report(event, Audience.PUBLIC)
+        if news:
+            last = news[-1]
+            effect = "token" if isinstance(last, Asked) else "right" if last.right else "wrong"
+            self._table.shell.sound.play(effect)
+        if sight.mode is Mode.LESSON:
+            self._table.coach(lesson.explanation(sight))
+        self._say_top_line(sight)
+
+    def read_card(self, card: str) -> None:
+        """Announce a card that was picked. Behind a screen, that choice is still private."""
+        aloud = questions.question(card, aloud=True)
+        announce(self._table, questions.question(card), self._audience, aloud=aloud)
+
+    def read_row(self, event: Asked | Guessed) -> None:
+        """Announce a row of the answer sheet that was pressed."""
+        self._report(event, self._audience)
+
+    @property
+    def _audience(self) -> Audience:
+        """Who may hear of what the player at the screen presses."""
+        sight = self._sight
+        return Audience.PRIVATE if sight.others_look_away else Audience.PUBLIC
+
+    def _report(self, event: Asked | Guessed, audience: Audience) -> None:
+        seats = self._sight.seats
+        aloud = wording.report(event, seats, aloud=True)
+        announce(self._table, wording.report(event, seats), audience, aloud=aloud)
+
+    def _say_top_line(self, sight: Sight) -> None:
+        seat = sight.draft.seat if sight.draft else sight.seat if sight.others_look_away else None
+        seats = (seat, sight.awaited, *sight.hands, sight.public.turn)
+        who: art.Icon | None = sight.seats[next(each for each in seats if each is not None)]
+        if sight.over and sight.stage is Stage.PUBLIC:
+            who = TROPHY if sight.public.winners else None
+        self._table.say(wording.prompt(sight), who, aloud=wording.spoken_prompt(sight))
+
+    def _comment_on_review(self, sight: Sight) -> None:
+        last = sight.table.history[-1] if sight.table.history else None
+        aloud = wording.report(last, sight.seats, aloud=True) if last else None
+        who = sight.seats[last.player] if last else None
+        self._table.say(wording.move_made(last, sight.seats), who, aloud=aloud)

@@ -1,0 +1,182 @@
+"""Printing pages, or saving them as a PDF, on A4 or Letter paper."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, QStandardPaths, Qt
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtWidgets import QFileDialog
+
+from macroscope_desktop.controllers.background import in_background
+from macroscope_desktop.storage import files
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
+from macroscope_desktop.ui.kit.paint import SMOOTH, inset, rounded_rect, saved_state
+from macroscope_desktop.ui.kit.panels import Label, Picture
+from macroscope_desktop.ui.kit.screen import Sheet, Shell, inform
+from macroscope_desktop.ui.kit.toast import show_toast
+from macroscope_desktop.words import tr, trn
+
+if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
+
+Page = Callable[[QPainter, QRectF], object]  # draws into a box that is PAGE_WIDTH units wide
+Paper = QPageSize.PageSizeId
+
+PAGE_WIDTH = 760
+_MARGIN = 12  # millimetres, which every home printer can reach
+_PAPERS = {"A4": Paper.A4, "Letter": Paper.Letter}
+_Country = QLocale.Country
+_USE_LETTER = (
+    *(_Country.UnitedStates, _Country.Canada, _Country.Mexico, _Country.Philippines),
+    *(_Country.Chile, _Country.Colombia, _Country.Venezuela, _Country.PuertoRico),
+)
+
+
+def usual_paper() -> Paper:
+    """Return the paper size of the system's country."""
+    return Paper.Letter if QLocale.system().territory() in _USE_LETTER else Paper.A4
+
+
+def printer_names() -> list[str]:
+    """List the system's printers."""
+    from PySide6.QtPrintSupport import QPrinterInfo
+
+    return QPrinterInfo.availablePrinterNames()
+
+
+def page_layout(paper: Paper) -> QPageLayout:
+    """Return an upright page of this paper, with our margins."""
+    margins = QMarginsF(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
+    upright, unit = QPageLayout.Orientation.Portrait, QPageLayout.Unit.Millimeter
+    return QPageLayout(QPageSize(paper), upright, margins, unit)
+
+
+def print_pages(device: QPagedPaintDevice, pages: Sequence[Page]) -> bool:
+    """Draw the pages on a printer or a PDF, and tell whether it took them."""
+    painter = QPainter()
+    if not painter.begin(device):
+        return False
+    painter.setRenderHints(SMOOTH)
+    for number, page in enumerate(pages):
+        if number:
+            device.newPage()
+        _draw_page(painter, QRectF(0, 0, device.width(), device.height()), page)
+    return painter.end()
+
+
+def as_pdf(title: str, pages: Sequence[Page], paper: Paper) -> bytes:
+    """Return the pages as a PDF file's bytes."""
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(title)
+    writer.setCreator("Macroscope")
+    writer.setPageLayout(page_layout(paper))
+    print_pages(writer, pages)
+    return bytes(buffer.data().data())
+
+
+def _draw_page(painter: QPainter, area: QRectF, page: Page) -> None:
+    """Scale a page to fill an area."""
+    scale = area.width() / PAGE_WIDTH
+    with saved_state(painter):
+        painter.translate(area.topLeft())
+        painter.scale(scale, scale)
+        page(painter, QRectF(0, 0, PAGE_WIDTH, area.height() / scale))
+
+
+class PrintSheet(Sheet):
+    """Shows the first page, and offers to print all or to save them as `file_name`.pdf."""
+
+    def __init__(self, shell: Shell, title: str, file_name: str, pages: Sequence[Page]) -> None:
+        super().__init__(shell, title, "print", width=760)
+        self.pages, self._file_name, self._paper = pages, file_name, usual_paper()
+        self._preview = Picture(self._draw_preview, 330, 450)
+        self._papers = {
+            paper: Toggle(f"paper-{name.lower()}", name, None, False, partial(self._choose, paper))
+            for name, paper in _PAPERS.items()
+        }
+        choices = Column(
+            Label(trn("{n} page", "{n} pages", len(pages)), theme.LARGE, bold=True),
+            Row(*((toggle, 1) for toggle in self._papers.values())),
+            STRETCH,
+            Button("to-printer", tr("Print…"), "print", self._choose_printer, Kind.MAIN),
+            Button("to-pdf", tr("Save as PDF…"), "export", self._choose_file),
+            Button("close", tr("Close"), "cross", self.dismiss),
+        )
+        self.body.add(Row(self._preview, (choices, 1), gap=24))
+        self._choose(self._paper, True)
+
+    def _choose(self, paper: Paper, _on: bool) -> None:
+        self._paper = paper
+        for each, toggle in self._papers.items():
+            toggle.setChecked(each == paper)
+        self._preview.update()
+
+    def _draw_preview(self, painter: QPainter, box: QRectF) -> None:
+        paper = QPageSize(self._paper).size(QPageSize.Unit.Millimeter)
+        sheet = QRectF(box.topLeft(), paper.scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio))
+        sheet.moveCenter(box.center())
+        rounded_rect(painter, sheet, theme.WHITE, corner=3, edge=theme.LINE)
+        for page in self.pages[:1]:
+            _draw_page(painter, inset(sheet, _MARGIN * sheet.width() / paper.width()), page)
+
+    def _choose_printer(self) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+        if not printer_names():
+            show_toast(self, tr("No printer was found. You can save a PDF and print it elsewhere."))
+            return
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setDocName(self.title.text())
+        printer.setPageLayout(page_layout(self._paper))
+        dialog = QPrintDialog(printer, self)
+        dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
+        accepted = dialog.exec()
+        dialog.deleteLater()
+        if accepted:
+            self._print(printer)
+
+    def _print(self, printer: "QPrinter") -> None:
+        if print_pages(printer, self.pages):
+            self.dismiss()
+        else:
+            show_toast(self, tr("The printer did not take the pages."))
+
+    def _choose_file(self) -> None:
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
+        start = documents if Path(documents).is_dir() else str(Path.home())
+        dialog = QFileDialog(self, self.title.text(), start, "PDF (*.pdf)")
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("pdf")
+        dialog.selectFile(f"{self._file_name}.pdf")
+        dialog.accepted.connect(lambda: self._save(Path(dialog.selectedFiles()[0])))
+        dialog.open()
+
+    def _save(self, path: Path) -> None:
+        write = partial(_try_to_write, path, as_pdf(self.title.text(), self.pages, self._paper))
+        in_background(self.shell, write, partial(_report_saving, self.shell, path))
+        self.dismiss()
+
+
+def _try_to_write(path: Path, data: bytes) -> str:
+    """Write a file, and return why that failed, or "" if it did not."""
+    try:
+        files.write_atomically(path, data)
+    except OSError as error:
+        return files.explain(error)
+    return ""
+
+
+def _report_saving(shell: Shell, path: Path, problem: str) -> None:
+    if problem:
+        inform(shell, tr("The PDF was not saved"), problem, "warning")
+    else:
+        show_toast(shell, tr("Saved as “{name}”.", name=path.name))
