@@ -13,6 +13,7 @@ from macroscope_desktop.storage.saves import Saves
 from macroscope_desktop.storage.settings import Settings, SetUps
 from macroscope_desktop.storage.shelf import Kept, Shelf
 from macroscope_desktop.storage.writer import Writer
+from macroscope_desktop.words import tr
 
 if TYPE_CHECKING:
     from macroscope_desktop.controllers.decks.changes import DeckChanges
@@ -29,6 +30,7 @@ class Household(QObject):
     """The family's settings, profiles, decks and saves, in one data folder."""
 
     trouble = Signal(str)  # why nothing can be saved; "" once it can again
+    warned = Signal(str)  # that changes to one file are not being saved; "" once they are again
     noticed = Signal()  # `take_notices` has something
     settings_changed = Signal()
     deck_change_refused = Signal(str)  # why
@@ -41,9 +43,21 @@ class Household(QObject):
         self._writer_reported.connect(self.trouble, Qt.ConnectionType.QueuedConnection)
         self.folder = folder
         self.writer = Writer(self._writer_reported.emit)
-        self.shelf = Shelf(folder, self.writer, self.notify)
+        self._open()
+
+    def _open(self) -> None:
+        self.shelf = Shelf(self.folder, self.writer, self.notify, self.warned.emit)
         self.saves = Saves(self.shelf)
         self._settings = Kept(self.shelf, "settings.json", Settings)
+
+    def reload(self) -> None:
+        """Forget all that has been read, because the folder's contents have changed."""
+        for name, member in vars(Household).items():
+            if isinstance(member, cached_property):
+                vars(self).pop(name, None)
+        self.warned.emit("")
+        self._open()
+        self.settings_changed.emit()
 
     def notify(self, notice: str) -> None:
         """Queue a message about a file that could not be used, for the window to show."""
@@ -107,7 +121,15 @@ class Household(QObject):
 
     @cached_property
     def _profiles(self) -> Kept[Profiles]:
-        return Kept(self.shelf, "profiles.json", Profiles)
+        profiles = Kept(self.shelf, "profiles.json", Profiles)
+        if profiles.may_write and not profiles.was_read:
+            from macroscope_desktop.storage.recovery import recover_players
+
+            if players := recover_players(self.shelf, self.saves, self._set_ups.value):
+                profiles.update(players=players)
+                names = ", ".join(player.name for player in players[:12])
+                self.notify(tr("These players were recovered from the games: {names}", names=names))
+        return profiles
 
     @cached_property
     def _set_ups(self) -> Kept[SetUps]:

@@ -135,7 +135,7 @@ class Session(QObject, Generic[S, V, X]):
     def finish(self) -> None:
         """File a game that is over in the history. Until then its last verdict can change."""
         if self.mode is Mode.PLAY and self.over:
-            self.household.saves.finish(save_of(self))
+            self._save = self.household.saves.finish(save_of(self))
             self.mode = Mode.REVIEW
             self._whole = (self._states, self._moves)
 
@@ -190,8 +190,9 @@ class Session(QObject, Generic[S, V, X]):
     def _autosave(self) -> None:
         """Queue the save for writing, unless this is a lesson or a review."""
         if self.mode is Mode.PLAY:
-            self._save = replace(self._save, played=time.time())
-            self.household.saves.keep(save_of(self))
+            saves = self.household.saves
+            self._save = replace(self._save, played=time.time(), recency=saves.next_recency())
+            saves.keep(save_of(self))
 
     def _restart_computers(self) -> None:
         """Cancel what the computers were about to do, and let them look at the table again."""

@@ -15,6 +15,8 @@ from typing import BinaryIO, TypeVar
 import msgspec
 
 from macroscope_desktop.rules.game import briefly
+from macroscope_desktop.storage import disk
+from macroscope_desktop.storage.disk import sync_folder as sync_folder
 from macroscope_desktop.words import Refusal, tr
 
 T = TypeVar("T")
@@ -47,7 +49,11 @@ class _Versioned(msgspec.Struct):
 
 
 def explain(error: OSError) -> str:
-    """A sentence for what the system refused."""
+    """Say in a sentence why the system refused."""
+    if isinstance(error.filename, str | Path):
+        path = Path(error.filename)
+        if why := why_unreachable(path, is_folder=error.errno == errno.EEXIST):
+            return why
     match error.errno:
         case errno.ENOSPC | errno.EDQUOT:
             return tr("The disk is full.")
@@ -58,13 +64,38 @@ def explain(error: OSError) -> str:
     return tr("The system says: {why}.", why=error.strerror or error)
 
 
+def why_unreachable(path: Path, *, is_folder: bool = False) -> str:
+    """Name the missing drive, broken link or misplaced file on the way to a path, if any."""
+    for step in (*reversed(path.parents), path):
+        if os.path.isdir(step):  # noqa: PTH112 (pathlib raises where it may not look)
+            continue
+        if os.path.exists(step):  # noqa: PTH110
+            in_the_way = tr("“{path}” is a file, where a folder is needed.", path=step)
+            return "" if step == path and not is_folder else in_the_way
+        with suppress(OSError, ValueError):  # unless it is no link
+            return tr(
+                "“{path}” is a link to “{target}”, which is not there. Is its drive connected?",
+                path=step,
+                target=step.readlink(),
+            )
+        if step.drive and step == Path(step.anchor):
+            return tr("The drive {drive} is not connected.", drive=step.drive)
+        break
+    return ""
+
+
 def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
+    """Read a whole file of at most `most` bytes, or raise a Refusal that says why not."""
     try:
         if stat.S_ISDIR(path.stat().st_mode):
             raise Unreadable(tr("This is a folder, not a file."))
         with path.open("rb") as file:
             data = file.read(most + 1)
-    except (FileNotFoundError, NotADirectoryError):
+    except NotADirectoryError as error:
+        raise Missing(explain(error)) from None
+    except FileNotFoundError:
+        if why := why_unreachable(path):  # the file may return with its drive
+            raise Unreadable(why) from None
         raise Missing(tr("There is no such file or folder.")) from None
     except OSError as error:
         raise Unreadable(explain(error)) from None
@@ -74,7 +105,7 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
 
 
 def decode_text(data: bytes) -> str:
-    """Text as editors save it: UTF-8, UTF-16, or Windows' Western code page."""
+    """Decode text as editors save it: UTF-8, UTF-16, or Windows' Western code page."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", "replace")
     if b"\0" in data[:2]:
@@ -85,16 +116,19 @@ def decode_text(data: bytes) -> str:
         return data.decode("cp1252", "replace")
 
 
-def _mend_surrogates(text: str) -> str:
-    """Half an emoji is valid JSON, which msgspec refuses. It is not worth a game."""
+def _replace_lone_surrogates(text: str) -> str:
+    """Replace half an emoji, which is valid JSON that msgspec refuses, by U+FFFD."""
     if "\\ud" not in text and "\\uD" not in text:
         return text
     return _ESCAPES.sub(lambda found: "\ufffd" if found[1] else found[0], text)
 
 
 def decode(data: bytes, kind: type[T], newest: int) -> T:
-    """The version is checked first, because a newer file may have another shape."""
-    text = _mend_surrogates(decode_text(data))
+    """Parse JSON as a `kind`, or raise Damaged or TooNew.
+
+    The format is checked first, because a newer file may have another shape.
+    """
+    text = _replace_lone_surrogates(decode_text(data))
     if not text.strip():
         raise Damaged(tr("The file is empty."))
     try:
@@ -115,10 +149,12 @@ def decode(data: bytes, kind: type[T], newest: int) -> T:
 
 
 def read(path: Path, kind: type[T], newest: int) -> T:
+    """Read a JSON file as a `kind`, refusing any format after `newest`."""
     return decode(read_bytes(path), kind, newest)
 
 
 def encode(value: object) -> bytes:
+    """Turn a value into the bytes of a JSON file."""
     try:
         return msgspec.json.encode(value) + b"\n"
     except UnicodeError:  # half an emoji in somebody's text
@@ -126,40 +162,34 @@ def encode(value: object) -> bytes:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
+    """Write a file so that a crash leaves either the old bytes or the new."""
     with replacing(path) as file:
         file.write(data)
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """After a crash at any moment, `path` holds either the old bytes or the new."""
+    """Open a draft for writing, and rename it to `path` if the block ends without an error.
+
+    After a crash at any moment, `path` holds either the old bytes or the new.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{os.getpid()}-{next(_drafts)}.draft")
     try:
         with draft.open("wb") as file:
             yield file
             file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+            disk.sync_file(file.fileno())
+        disk.rename(draft, path)
     except BaseException:
         with suppress(OSError):
-            draft.unlink()
+            disk.delete(draft)
         raise
     sync_folder(path.parent)
 
 
-def sync_folder(folder: Path) -> None:
-    """Makes a rename last. Windows and some network disks cannot, and need not."""
-    with suppress(OSError):
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)
-
-
 def set_aside(path: Path, folder: Path) -> Path:
-    """Moves a damaged file into `folder`, under a name that is free."""
+    """Move a damaged file into `folder` under a name that is free, and return its new path."""
     folder.mkdir(parents=True, exist_ok=True)
     names = (f"{path.stem}-{n}{path.suffix}" if n else path.name for n in itertools.count())
-    return path.rename(next(folder / name for name in names if not (folder / name).exists()))
+    return disk.rename(path, next(folder / n for n in names if not os.path.lexists(folder / n)))

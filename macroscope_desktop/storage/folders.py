@@ -5,6 +5,7 @@ from pathlib import Path
 
 
 def data_folder() -> Path:
+    """Return the folder of everything stored: MACROSCOPE_DATA_DIR, or the system's usual one."""
     if chosen := os.environ.get("MACROSCOPE_DATA_DIR"):
         return Path(chosen).expanduser().absolute()
     import platformdirs

@@ -1,7 +1,9 @@
 """Unfinished games, and the history of finished ones."""
 
 import os
+import time
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,41 +11,50 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from macroscope_desktop.rules import record as records
-from macroscope_desktop.storage import files
+from macroscope_desktop.storage import disk, files
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.storage.shelf import Shelf
 from macroscope_desktop.words import Refusal, tr
 
 SUFFIX = ".macrogame"
+FOLDERS = ("saves", "history", "put-away")
+GUEST = "guest-"  # starts the ids of a bare record's players, who have no profiles
 
-Moment = Annotated[float, Meta(ge=0, le=3e10)]  # seconds since 1970, as far as calendars go
+_LAST_MOMENT = 3e10  # seconds since 1970, as far as calendars go
+Moment = Annotated[float, Meta(ge=0, le=_LAST_MOMENT)]
 
 
 class Save(records.Record, frozen=True, kw_only=True):
-    """A record, and what else it takes to sit down at the same table again."""
+    """A game's record, with all else that it takes to go on with the game."""
 
     id: str = ""  # the file's name, whatever the file says
     seats: tuple[Player, ...] = ()
     seed: int = 0
     played: Moment = 0  # when the last move was made
+    recency: Moment = 0  # like `played`, but it grows even when the clock is set back
     round: int = 0  # for the home screen, which replays nothing; 0 if the game has no rounds
     extras: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies it); the game's controller's own
 
 
 def new_id() -> str:
+    """Make a random id for a save or a player."""
     return os.urandom(8).hex()
 
 
 def read_save(path: Path) -> Save:
-    """A bare record is a save too: its players get seats."""
+    """Read and check a save. The players of a bare record are seated as guests."""
     save = files.read(path, Save, records.FORMAT)
     if save.game not in records.GAMES:
         raise files.TooNew(tr("There is no game called “{name}”.", name=save.game[:40]))
     records.start(records.game_named(save.game), save)  # refuses a table that cannot be laid
     if len(save.seats) != len(save.players):
-        seats = tuple(Player(f"guest-{n}", name, n, n) for n, name in enumerate(save.players))
+        seats = tuple(Player(f"{GUEST}{n}", name, n, n) for n, name in enumerate(save.players))
         save = replace(save, seats=seats)
     return replace(save, id=path.stem)
+
+
+def _recency(save: Save) -> float:
+    return save.recency or save.played
 
 
 def _files_in(folder: Path) -> set[Path]:
@@ -54,19 +65,32 @@ def _files_in(folder: Path) -> set[Path]:
 
 
 class Saves:
+    """Lists, writes and moves the saves in the data folder."""
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
         # What this run has written wins over the disk, which may be behind, or full.
         self._written: dict[Path, Save | None] = {}
+        self._latest: float | None = None
 
     def unfinished(self) -> list[Save]:
-        return self._list("saves")
+        """Return the games that can be continued, the one played last first."""
+        saves = sorted(self._each("saves"), key=_recency, reverse=True)
+        self._latest = max([self._latest or 0, *map(_recency, saves)])
+        return saves
+
+    def next_recency(self) -> float:
+        """Return a `recency` that puts a game before every other unfinished one."""
+        if self._latest is None:
+            self.unfinished()
+        self._latest = min(max(time.time(), (self._latest or 0) + 0.001), _LAST_MOMENT)
+        return self._latest
 
     def finished(self) -> list[Save]:
-        return self._list("history")
+        """Read the whole history, the latest game first."""
+        return sorted(self._each("history"), key=lambda save: -save.played)
 
     def each_finished(self) -> Iterator[Save]:
-        """In no order. A file is read only when its turn comes."""
+        """Yield the finished games in no order, reading each file when its turn comes."""
         return self._each("history")
 
     def finished_ids(self) -> set[str]:
@@ -85,19 +109,21 @@ class Saves:
             return None
 
     def keep(self, save: Save) -> None:
+        """Queue an unfinished game for writing."""
         path = self._path("saves", save)
         self._written[path] = save
         self._shelf.writer.do(save.id, lambda: files.write_atomically(path, files.encode(save)))
 
-    def finish(self, save: Save) -> None:
-        self._move(save, "history")
+    def finish(self, save: Save) -> Save:
+        """Move a game to the history, and return it with the id that it has there."""
+        return self._move(save, "history")
 
     def put_away(self, save: Save) -> None:
-        """Takes an unfinished game off the list. Its file stays, in another folder."""
+        """Take an unfinished game off the list. Its file stays, in another folder."""
         self._move(save, "put-away")
 
     def reject(self, save: Save, why: Refusal) -> None:
-        """For a save that reads well, and turns out to break the rules."""
+        """Set aside a save that could be read, but whose moves break the rules."""
         self._shelf.writer.flush()
         for folder in ("saves", "history"):
             path = self._path(folder, save)
@@ -105,28 +131,39 @@ class Saves:
             if os.path.lexists(path):
                 self._shelf.reject(path, why)
 
-    def _move(self, save: Save, folder: str) -> None:
-        old, new = self._path("saves", save), self._path(folder, save)
+    def _move(self, save: Save, folder: str) -> Save:
+        """Move an unfinished game to a folder, under a new id if another game there has its own."""
+        old = self._path("saves", save)
+        if self._holds_another(self._path(folder, save), save):
+            save = replace(save, id=new_id())
+        new = self._path(folder, save)
         self._written |= {old: None, new: save}
 
         def move() -> None:
             files.write_atomically(old, files.encode(save))
             new.parent.mkdir(exist_ok=True)
-            old.replace(new)
+            disk.rename(old, new)
             files.sync_folder(new.parent)
             if self._written.get(new) is save:  # the disk has it now, and a history grows long
                 del self._written[new]
 
-        self._shelf.writer.do(save.id, move)
+        self._shelf.writer.do(old.stem, move)
+        return save
+
+    def _holds_another(self, path: Path, save: Save) -> bool:
+        """Tell whether a path is, or is about to be, taken by anything but this very save."""
+        there = self._written.get(path)
+        if there is None and not os.path.lexists(path):
+            return False
+        with suppress(Refusal):
+            return files.encode(there or read_save(path)) != files.encode(save)
+        return True
 
     def _path(self, folder: str, save: Save) -> Path:
         return self._shelf.folder / folder / f"{save.id}{SUFFIX}"
 
-    def _list(self, name: str) -> list[Save]:
-        """The latest first."""
-        return sorted(self._each(name), key=lambda save: -save.played)
-
     def _each(self, name: str) -> Iterator[Save]:
+        """Yield the saves of one folder, and report the files that cannot be used."""
         folder, written = self._shelf.folder / name, dict(self._written)
         yield from (save for path, save in written.items() if save and path.parent == folder)
         for path in sorted(_files_in(folder).difference(written)):

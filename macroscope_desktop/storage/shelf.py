@@ -11,6 +11,8 @@ from macroscope_desktop.storage import files
 from macroscope_desktop.storage.writer import Writer
 from macroscope_desktop.words import Refusal, tr
 
+SET_ASIDE = "set-aside"
+
 
 class Stored(Struct, frozen=True, kw_only=True):
     """A file's contents. Its fields have defaults, and `format` is the newest that we read."""
@@ -22,45 +24,73 @@ T = TypeVar("T", bound=Stored)
 
 
 class Shelf:
-    def __init__(self, folder: Path, writer: Writer, notify: Callable[[str], None]) -> None:
+    """The data folder, its writer, and the ways to tell the family about a file in it.
+
+    `notify` shows a message once. `warn` shows one that stays.
+    """
+
+    def __init__(
+        self,
+        folder: Path,
+        writer: Writer,
+        notify: Callable[[str], None],
+        warn: Callable[[str], None] | None = None,
+    ) -> None:
         self.folder = folder
         self.writer = writer
-        self._notify = notify
-        self._named: set[Path] = set()
+        self.notify = notify
+        self.warn = warn or (lambda _warning: None)
+        self._reported: set[Path] = set()
 
     def reject(self, path: Path, why: Refusal) -> bool:
-        """Sets a damaged file aside and leaves any other alone. True if its place is now free."""
+        """Report a file that cannot be used, and set it aside if it is damaged.
+
+        Return whether its place is now free.
+        """
         if not isinstance(why, files.TooNew | files.Unreadable):
             try:
-                kept = files.set_aside(path, self.folder / "set-aside")
+                kept = files.set_aside(path, self.folder / SET_ASIDE)
             except OSError:
                 pass
             else:
                 said = tr("“{name}” could not be opened. {why}", name=path.name, why=why)
-                self._notify(said + "\n" + tr("It has been set aside as {path}", path=kept))
+                self.notify(said + "\n" + tr("It has been set aside as {path}", path=kept))
                 return True
-        if path not in self._named:
-            self._named.add(path)
-            self._notify(tr("“{name}” has been left as it is. {why}", name=path.name, why=why))
+        if files.why_unreachable(self.folder, is_folder=True):  # one cause for every file
+            path = self.folder
+        if path not in self._reported:
+            self._reported.add(path)
+            self.notify(tr("“{name}” has been left as it is. {why}", name=path.name, why=why))
         return False
 
 
 class Kept(Generic[T]):
-    """One value that lives in one file."""
+    """One value that is read from a file, and written back at every change.
+
+    A file that is too new or cannot be read is never overwritten: `may_write` is then false.
+    """
 
     def __init__(self, shelf: Shelf, name: str, kind: type[T]) -> None:
         self._shelf = shelf
         self._path = shelf.folder / name
+        self._refusal = ""
         self.may_write = True
+        self.was_read = False
         self.value = kind()
         try:
             self.value = files.read(self._path, kind, self.value.format)
+            self.was_read = True
         except files.Missing:
             pass
         except Refusal as why:
+            self._refusal = str(why)
             self.may_write = shelf.reject(self._path, why)
 
     def update(self, **changes: Any) -> None:
+        """Change fields of the value, and store it or warn that it cannot be stored."""
         self.value = replace(self.value, **changes)
         if self.may_write:
             self._shelf.writer.write(self._path, files.encode(self.value))
+        else:
+            name, why = self._path.name, self._refusal
+            self._shelf.warn(tr("Changes to “{name}” are not being saved. {why}", name=name, why=why))

@@ -11,7 +11,10 @@ Job = Callable[[], object]
 
 
 class Writer:
-    """A job that fails is kept, and tried again with the next write and on every flush."""
+    """Runs jobs that write, one after another on a thread of its own.
+
+    A job that fails is kept, and tried again with the next write and on every flush.
+    """
 
     def __init__(self, on_trouble: Callable[[str], None]) -> None:
         """`on_trouble` hears, on the writer's thread, why writing fails; "" when it works again."""
@@ -24,29 +27,32 @@ class Writer:
         self.trouble = ""
 
     def write(self, path: Path, data: bytes) -> None:
+        """Queue a file for writing."""
         self.do(path, lambda: files.write_atomically(path, data))
 
     def do(self, key: Hashable, job: Job) -> None:
-        """A later job with the same key replaces one that has not been done yet."""
+        """Queue a job, in place of any with the same key that has not been done yet."""
         with self._lock:
             self._waiting.pop(key, None)  # so that it follows the jobs that it may rely on
             self._waiting[key] = job
             self._wake()
 
     def flush(self) -> bool:
-        """Waits for every job, and tells whether all of them are on disk."""
+        """Wait for every job, and tell whether all of them are on disk."""
         with self._lock:
             self._wake()
         self._idle.wait()
         return not self._failed
 
     def _wake(self) -> None:
+        """Queue the failed jobs again, and start the thread unless it is running."""
         self._waiting, self._failed = self._failed | self._waiting, {}
         if self._waiting and self._idle.is_set():
             self._idle.clear()
             threading.Thread(target=self._work, name="writer").start()
 
     def _work(self) -> None:
+        """Run jobs until none is waiting."""
         while taken := self._take():
             key, job = taken
             try:
@@ -61,6 +67,7 @@ class Writer:
                     self._failed.pop(key, None)
 
     def _take(self) -> tuple[Hashable, Job] | None:
+        """Remove and return the next job or, if there is none, mark the writer idle."""
         with self._lock:
             if self._waiting:
                 key = next(iter(self._waiting))
@@ -71,6 +78,7 @@ class Writer:
             return None
 
     def _report(self, trouble: str) -> None:
+        """Tell the listener why writing fails, if that has changed."""
         if trouble != self.trouble:
             self.trouble = trouble
             with suppress(Exception):  # a listener that is gone must not stop the writing

@@ -7,6 +7,7 @@ from types import TracebackType
 from PySide6.QtCore import QTimer
 
 from macroscope_desktop import __version__
+from macroscope_desktop.storage import disk
 from macroscope_desktop.ui.kit.buttons import Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
 from macroscope_desktop.ui.kit.panels import Label
@@ -31,7 +32,7 @@ class ErrorReporter:
         heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Macroscope {__version__}\n"
         with suppress(OSError):
             if self._log.exists() and self._log.stat().st_size > _LONGEST_LOG:
-                self._log.replace(self._log.with_suffix(".old.log"))
+                disk.rename(self._log, self._log.with_suffix(".old.log"))
             with self._log.open("a", encoding="utf-8", errors="replace") as log:
                 log.write(heading + "".join(traceback.format_exception(kind, error, trace)))
         QTimer.singleShot(0, self._shell, self._explain)  # it may have come from a painter

@@ -13,7 +13,9 @@ class MemoryTrimmer(QTimer):
     """A timer that frees unused memory once the window has come to rest after a change."""
 
     def __init__(self, window: QObject) -> None:
-        super().__init__(window, singleShot=True, interval=theme.SLOW + 100)
+        super().__init__(window)
+        self.setSingleShot(True)
+        self.setInterval(theme.SLOW + 100)
         self._window = window
         self.timeout.connect(self._tidy_if_still)
 
