@@ -1,6 +1,8 @@
-"""What import-linter cannot see: the names that a game's screens may not touch."""
+"""What import-linter cannot see: names and calls that some files may not use."""
 
 import ast
+import re
+from functools import cache
 
 import pytest
 
@@ -47,3 +49,37 @@ def test_no_screen_of_a_game_reaches_a_save_or_a_state():
     found = {str(p.relative_to(PACKAGE)): list(ways_to_secrets(p.read_bytes())) for p in screens}
     assert len(found) > 40
     assert {path: ways for path, ways in found.items() if ways} == {}
+
+
+@cache
+def calls():
+    return [
+        (path.relative_to(PACKAGE).as_posix(), node)
+        for path in PACKAGE.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Call)
+    ]
+
+
+def renames_or_deletes(call):
+    name = ast.unparse(call.func)
+    if name in ("os.replace", "os.rename", "os.remove", "os.fsync", "shutil.rmtree", "shutil.move"):
+        return True
+    one_argument = len(call.args) == 1 and not call.keywords
+    is_path_move = name.endswith((".rename", ".replace")) and one_argument
+    of_widgets = name.endswith(("shell.replace", "rows.replace"))
+    return name.endswith((".unlink", ".rmdir")) or (is_path_move and not of_widgets)
+
+
+def test_only_one_file_renames_and_deletes_so_that_all_of_it_is_retried():
+    assert {path for path, call in calls() if renames_or_deletes(call)} == {"storage/disk.py"}
+
+
+def sets_a_qt_property_by_keyword(call):
+    """PySide finds the setter by the locale's upper case, and Turkish has another for "i"."""
+    return bool(re.fullmatch(r"Q[A-Z]\w+", ast.unparse(call.func)) and call.keywords)
+
+
+def test_no_qt_object_is_made_with_keywords():
+    assert sets_a_qt_property_by_keyword(ast.parse("QTimer(interval=5)").body[0].value)
+    assert [path for path, call in calls() if sets_a_qt_property_by_keyword(call)] == []

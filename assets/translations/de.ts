@@ -1003,6 +1003,10 @@
 <translation>Das Spiel darin ist nicht beendet.</translation>
 </message>
 <message>
+<source>These players were recovered from the games: {names}</source>
+<translation>Diese Spieler wurden aus den Spielen wiederhergestellt: {names}</translation>
+</message>
+<message>
 <source>Average crystals per round, in each game</source>
 <translation>Kristalle pro Runde: der Schnitt in jedem Spiel</translation>
 </message>
@@ -1763,6 +1767,18 @@
 <translation>Das System meldet: {why}.</translation>
 </message>
 <message>
+<source>“{path}” is a file, where a folder is needed.</source>
+<translation>„{path}“ ist eine Datei, dort wird aber ein Ordner gebraucht.</translation>
+</message>
+<message>
+<source>“{path}” is a link to “{target}”, which is not there. Is its drive connected?</source>
+<translation>„{path}“ verweist auf „{target}“, und das ist nicht da. Ist das Laufwerk angeschlossen?</translation>
+</message>
+<message>
+<source>The drive {drive} is not connected.</source>
+<translation>Das Laufwerk {drive} ist nicht angeschlossen.</translation>
+</message>
+<message>
 <source>The file is from a newer version of Macroscope (format {version}). Update the app to open it.</source>
 <translation>Die Datei stammt aus einer neueren Version von Macroscope (Format {version}). Aktualisiere die App, um sie zu öffnen.</translation>
 </message>
@@ -1781,6 +1797,10 @@
 <message>
 <source>“{name}” has been left as it is. {why}</source>
 <translation>„{name}“ bleibt unverändert. {why}</translation>
+</message>
+<message>
+<source>Changes to “{name}” are not being saved. {why}</source>
+<translation>Änderungen an „{name}“ werden nicht gespeichert. {why}</translation>
 </message>
 <message>
 <source>Less</source>
@@ -4727,8 +4747,8 @@
 <translation>Animationen</translation>
 </message>
 <message>
-<source>Screen (F11)</source>
-<translation>Anzeige (F11)</translation>
+<source>Screen ({key})</source>
+<translation>Anzeige ({key})</translation>
 </message>
 <message>
 <source>Text size</source>
@@ -5007,8 +5027,12 @@
 <translation>Esc führt zurück. Dieses Spiel wird nicht gespeichert: Nächstes Mal gibt es neue Karten.</translation>
 </message>
 <message>
-<source>F1 opens and closes these rules. F11 turns the full screen on and off.</source>
-<translation>F1 öffnet und schließt diese Regeln. F11 schaltet das Vollbild ein und aus.</translation>
+<source>Cmd+I opens and closes these rules. Cmd+R says the top line again. Ctrl+Cmd+F turns the full screen on and off.</source>
+<translation>Cmd+I öffnet und schließt diese Regeln. Cmd+R wiederholt die oberste Zeile. Ctrl+Cmd+F schaltet das Vollbild ein und aus.</translation>
+</message>
+<message>
+<source>F1 opens and closes these rules. F2 says the top line again. F11 turns the full screen on and off.</source>
+<translation>F1 öffnet und schließt diese Regeln. F2 wiederholt die oberste Zeile. F11 schaltet das Vollbild ein und aus.</translation>
 </message>
 <message>
 <source>{game} with {names}, round {round}</source>

@@ -1003,6 +1003,10 @@
 <translation>La partida que contiene no está terminada.</translation>
 </message>
 <message>
+<source>These players were recovered from the games: {names}</source>
+<translation>Estos jugadores se recuperaron de las partidas: {names}</translation>
+</message>
+<message>
 <source>Average crystals per round, in each game</source>
 <translation>Media de cristales por ronda, en cada partida</translation>
 </message>
@@ -1763,6 +1767,18 @@
 <translation>El sistema dice: {why}.</translation>
 </message>
 <message>
+<source>“{path}” is a file, where a folder is needed.</source>
+<translation>«{path}» es un archivo, y ahí hace falta una carpeta.</translation>
+</message>
+<message>
+<source>“{path}” is a link to “{target}”, which is not there. Is its drive connected?</source>
+<translation>«{path}» es un enlace a «{target}», que no está. ¿Está conectada su unidad?</translation>
+</message>
+<message>
+<source>The drive {drive} is not connected.</source>
+<translation>La unidad {drive} no está conectada.</translation>
+</message>
+<message>
 <source>The file is from a newer version of Macroscope (format {version}). Update the app to open it.</source>
 <translation>El archivo es de una versión más nueva de Macroscope (formato {version}). Actualiza la app para abrirlo.</translation>
 </message>
@@ -1781,6 +1797,10 @@
 <message>
 <source>“{name}” has been left as it is. {why}</source>
 <translation>«{name}» se dejó como estaba. {why}</translation>
+</message>
+<message>
+<source>Changes to “{name}” are not being saved. {why}</source>
+<translation>Los cambios de «{name}» no se están guardando. {why}</translation>
 </message>
 <message>
 <source>Less</source>
@@ -4727,8 +4747,8 @@
 <translation>Animaciones</translation>
 </message>
 <message>
-<source>Screen (F11)</source>
-<translation>Pantalla (F11)</translation>
+<source>Screen ({key})</source>
+<translation>Pantalla ({key})</translation>
 </message>
 <message>
 <source>Text size</source>
@@ -5007,8 +5027,12 @@
 <translation>Esc vuelve atrás. Este juego no se guarda: la próxima vez habrá cartas nuevas.</translation>
 </message>
 <message>
-<source>F1 opens and closes these rules. F11 turns the full screen on and off.</source>
-<translation>F1 abre y cierra estas reglas. F11 pone y quita la pantalla completa.</translation>
+<source>Cmd+I opens and closes these rules. Cmd+R says the top line again. Ctrl+Cmd+F turns the full screen on and off.</source>
+<translation>Cmd+I abre y cierra estas reglas. Cmd+R repite la línea de arriba. Ctrl+Cmd+F pone y quita la pantalla completa.</translation>
+</message>
+<message>
+<source>F1 opens and closes these rules. F2 says the top line again. F11 turns the full screen on and off.</source>
+<translation>F1 abre y cierra estas reglas. F2 repite la línea de arriba. F11 pone y quita la pantalla completa.</translation>
 </message>
 <message>
 <source>{game} with {names}, round {round}</source>

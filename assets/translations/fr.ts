@@ -1003,6 +1003,10 @@
 <translation>La partie qu’il contient n’est pas finie.</translation>
 </message>
 <message>
+<source>These players were recovered from the games: {names}</source>
+<translation>Ces joueurs ont été retrouvés grâce aux parties : {names}</translation>
+</message>
+<message>
 <source>Average crystals per round, in each game</source>
 <translation>Moyenne de cristaux par manche, à chaque partie</translation>
 </message>
@@ -1763,6 +1767,18 @@
 <translation>Le système indique : {why}.</translation>
 </message>
 <message>
+<source>“{path}” is a file, where a folder is needed.</source>
+<translation>« {path} » est un fichier, là où il faut un dossier.</translation>
+</message>
+<message>
+<source>“{path}” is a link to “{target}”, which is not there. Is its drive connected?</source>
+<translation>« {path} » est un lien vers « {target} », qui est introuvable. Son disque est-il branché ?</translation>
+</message>
+<message>
+<source>The drive {drive} is not connected.</source>
+<translation>Le disque {drive} n’est pas branché.</translation>
+</message>
+<message>
 <source>The file is from a newer version of Macroscope (format {version}). Update the app to open it.</source>
 <translation>Ce fichier vient d’une version plus récente de Macroscope (format {version}). Mets l’appli à jour pour l’ouvrir.</translation>
 </message>
@@ -1781,6 +1797,10 @@
 <message>
 <source>“{name}” has been left as it is. {why}</source>
 <translation>Le fichier « {name} » est resté tel quel. {why}</translation>
+</message>
+<message>
+<source>Changes to “{name}” are not being saved. {why}</source>
+<translation>Les changements de « {name} » ne sont pas enregistrés. {why}</translation>
 </message>
 <message>
 <source>Less</source>
@@ -4727,8 +4747,8 @@
 <translation>Animations</translation>
 </message>
 <message>
-<source>Screen (F11)</source>
-<translation>Écran (F11)</translation>
+<source>Screen ({key})</source>
+<translation>Écran ({key})</translation>
 </message>
 <message>
 <source>Text size</source>
@@ -5007,8 +5027,12 @@
 <translation>Échap revient en arrière. Ce jeu n’est pas enregistré : la prochaine fois, tu auras d’autres cartes.</translation>
 </message>
 <message>
-<source>F1 opens and closes these rules. F11 turns the full screen on and off.</source>
-<translation>F1 ouvre et ferme ces règles. F11 active ou quitte le plein écran.</translation>
+<source>Cmd+I opens and closes these rules. Cmd+R says the top line again. Ctrl+Cmd+F turns the full screen on and off.</source>
+<translation>Cmd+I ouvre et ferme ces règles. Cmd+R répète la ligne du haut. Ctrl+Cmd+F active ou quitte le plein écran.</translation>
+</message>
+<message>
+<source>F1 opens and closes these rules. F2 says the top line again. F11 turns the full screen on and off.</source>
+<translation>F1 ouvre et ferme ces règles. F2 répète la ligne du haut. F11 active ou quitte le plein écran.</translation>
 </message>
 <message>
 <source>{game} with {names}, round {round}</source>

@@ -1,6 +1,6 @@
 """Runs slow work off the UI thread, and delivers its result or its failure back on it.
 
-The UI thread never waits for a task.
+The UI thread never waits for a task until the app ends.
 """
 
 import threading
@@ -32,6 +32,7 @@ class Queue(Enum):
     COMPUTERS = "computers"
     DECKS = "decks"  # changes to the library
     IMPORT = "import"  # an import takes every core by itself
+    SYSTEM = "system"  # requests that the system ties to a thread
 
 
 class Cancelled(Exception):
@@ -158,6 +159,11 @@ class LatestTask:
         """Cancel the latest task, if there is one."""
         if self._task:
             self._task.cancel()
+
+
+def finish_before_exit(queue: Queue) -> None:
+    """Wait for a one-thread queue's tasks. A log-out may end the app before Python would."""
+    _threads(queue).submit(int).result()
 
 
 def is_busy() -> bool:

@@ -1,53 +1,139 @@
-"""One app to a data folder. A second copy knocks, and the first one answers."""
+"""Keeps to one running app for each data folder. A second copy hands its file to the first."""
 
 import os
+import sys
+import zlib
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Signal
+from PySide6.QtCore import QDir, QFileSystemWatcher, QLockFile, QObject, Signal
 
-from macroscope_desktop.storage import files
+from macroscope_desktop.storage import disk, files
+
+_ANY_PROCESS = -1  # ASFW_ANY
+
+
+class _Lock:
+    """A lock file, and beside it a folder in which later copies leave their requests."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.requests = folder / "knocks"
+        self._file = QLockFile(str(folder / "app.lock"))
+        self._file.setStaleLockTime(0)  # stale only once its process has gone
+        self._identity: object = None
+
+    def acquire(self) -> bool:
+        """Return False if another copy holds it. Where nothing can be written, none can."""
+        with suppress(OSError):
+            self.requests.mkdir(parents=True, exist_ok=True)
+        if self._file.tryLock(0) or self._file.error() != QLockFile.LockError.LockFailedError:
+            is_ours = True
+        elif self._file.removeStaleLockFile():
+            # Qt trusts a lock that a power cut left empty. The system, which frees the lock of a
+            # process that has gone, knows better.
+            is_ours = self._file.tryLock(0)
+        else:
+            is_ours = not os.access(self.requests, os.W_OK)
+        self._identity = self._identify()
+        return is_ours
+
+    def release(self) -> None:
+        self._file.unlock()
+
+    @property
+    def was_replaced(self) -> bool:
+        """Whether the folder is another than it was, or has come or gone."""
+        return self._identify() != self._identity
+
+    def _identify(self) -> object:
+        """Return a value that differs for any other lock file, even a copy of this one."""
+        with suppress(OSError):
+            return (self.folder / "app.lock").stat().st_ctime_ns
+        return os.path.isdir(self.folder)  # noqa: PTH112 (never raises)
 
 
 class SingleInstance(QObject):
-    knocked = Signal(object)  # the Path that the second copy was to open, or None
+    """Holds a lock in the data folder, and one outside that outlasts the folder's replacement."""
+
+    open_requested = Signal(object)  # the Path that a second copy was to open, or None
+    folder_replaced = Signal()
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
-        self._door = folder / "knocks"
-        self._lock = QLockFile(str(folder / "app.lock"))
-        self._lock.setStaleLockTime(0)  # stale only once its process has gone
+        self._inner = _Lock(folder)
+        self._outer = [_Lock(outside) for outside in _private_folder_for(folder)]
+        self._held_by_other = self._inner
+        self._watcher: QFileSystemWatcher | None = None
 
     def claim(self) -> bool:
-        """False if another copy runs. Where nothing can be written, there is nothing to share."""
-        with suppress(OSError):
-            self._door.mkdir(parents=True, exist_ok=True)
-        if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
-            return True
-        # Qt trusts a lock that a power cut left empty. The system, which frees the lock of a
-        # process that has gone, knows better.
-        if self._lock.removeStaleLockFile():
-            return self._lock.tryLock(0)
-        return not os.access(self._door, os.W_OK)
+        """Take the locks, and return False if another copy is running."""
+        for lock in (*self._outer, self._inner):
+            if not lock.acquire():
+                self._held_by_other = lock
+                self.release()
+                return False
+        return True
 
     def release(self) -> None:
-        self._lock.unlock()
+        """Give the locks up."""
+        self._inner.release()
+        for lock in self._outer:
+            lock.release()
+            if lock is not self._held_by_other:
+                with suppress(OSError):
+                    disk.delete_tree(lock.folder)
 
-    def knock(self, path: Path | None) -> None:
+    def forward(self, path: Path | None) -> None:
+        """Ask the running copy to come to the front, and to open a path if there is one."""
+        if sys.platform == "win32":  # only the program that was started last may allow that
+            import ctypes
+
+            ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
+        request = self._held_by_other.requests / f"{os.getpid()}.knock"
         with suppress(OSError):
-            wish = os.fsencode(path.absolute()) if path else b""
-            files.write_atomically(self._door / f"{os.getpid()}.knock", wish)
+            files.write_atomically(request, os.fsencode(path.absolute()) if path else b"")
 
     def listen(self) -> None:
-        if self._door.is_dir():
-            QFileSystemWatcher([str(self._door)], self).directoryChanged.connect(self._answer)
-            self._answer()
+        """Start to signal the requests of later copies."""
+        if self._watcher:
+            self._watcher.deleteLater()
+        self._watcher = QFileSystemWatcher(self)
+        self._watcher.directoryChanged.connect(self._read_requests)
+        for lock in (*self._outer, self._inner):
+            if os.path.isdir(lock.requests):  # noqa: PTH112
+                self._watcher.addPath(str(lock.requests))
+        self._read_requests()
 
-    def _answer(self) -> None:
-        for knock in self._door.glob("*.knock"):
-            try:
-                wish = knock.read_bytes()
-                knock.unlink()
-            except OSError:
-                continue
-            self.knocked.emit(Path(os.fsdecode(wish)) if wish else None)
+    def check_folder(self) -> None:
+        """If the data folder has been replaced, lock the new one and signal it."""
+        if self._inner.was_replaced:
+            self._inner.release()
+            self._inner.acquire()
+            self.folder_replaced.emit()
+            self.listen()
+
+    def _read_requests(self) -> None:
+        for lock in (*self._outer, self._inner):
+            for request in lock.requests.glob("*.knock"):
+                try:
+                    path = request.read_bytes()
+                    disk.delete(request)
+                except OSError:
+                    continue
+                self.check_folder()
+                self.open_requested.emit(Path(os.fsdecode(path)) if path else None)
+
+
+def _private_folder_for(data_folder: Path) -> list[Path]:
+    """Make a temporary folder, named for the data folder, that only this user can write to.
+
+    The list is empty if there can be none.
+    """
+    name = zlib.crc32(os.fsencode(data_folder)), zlib.adler32(os.fsencode(data_folder))
+    folder = Path(QDir.tempPath(), "macroscope-{:08x}{:08x}".format(*name))
+    with suppress(OSError):
+        folder.mkdir(mode=0o700, exist_ok=True)
+        if sys.platform == "win32" or folder.lstat().st_uid == os.getuid():
+            return [folder]
+    return []

@@ -16,7 +16,7 @@ from macroscope_desktop.decks import limits, manifest, sweeping
 from macroscope_desktop.decks.cards import BUILTIN, Card, CropBy, Deck, is_same_crop, turned_crop
 from macroscope_desktop.decks.locks import Busy, locked
 from macroscope_desktop.decks.manifest import Entry, Manifest
-from macroscope_desktop.storage import files
+from macroscope_desktop.storage import disk, files
 from macroscope_desktop.words import Refusal, tr, trn
 
 _LOCK_TIMEOUT = 20  # seconds to wait for somebody else's change
@@ -273,12 +273,12 @@ def _moved_in(pictures: Iterable[str], draft: Path, folder: Path) -> Iterator[No
     try:
         for name in pictures:
             if not (folder / name).exists():
-                moved.append((draft / name).rename(folder / name))
-        files.sync_folder(folder)
+                moved.append(disk.rename(draft / name, folder / name))
+        disk.sync_folder(folder)
         yield
     except (OSError, Refusal):
         for path in moved:
-            path.unlink()
+            disk.delete(path)
         raise
 
 
@@ -354,5 +354,5 @@ def _touch(path: Path) -> None:
 
 def _move(folder: Path, parent: Path) -> None:
     parent.mkdir(exist_ok=True)
-    folder.rename(parent / folder.name)
-    files.sync_folder(parent)
+    disk.rename(folder, parent / folder.name)
+    disk.sync_folder(parent)

@@ -1,6 +1,5 @@
 """Removes what a crash left behind, and what was deleted long ago. The library is locked."""
 
-import shutil
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from macroscope_desktop.decks import manifest
 from macroscope_desktop.decks.locks import Busy, locked
+from macroscope_desktop.storage import disk
 from macroscope_desktop.words import Refusal
 
 UNDO_SECONDS = 30 * 24 * 3600
@@ -23,9 +23,10 @@ def children(folder: Path) -> list[Path]:
 
 def discard_draft(draft: Path) -> None:
     """Delete a draft folder and its lock file."""
-    shutil.rmtree(draft, ignore_errors=True)
     with suppress(OSError):
-        draft.with_suffix(".lock").unlink()
+        disk.delete_tree(draft)
+    with suppress(OSError):
+        disk.delete(draft.with_suffix(".lock"))
 
 
 def sweep_drafts(drafts: Path) -> None:
@@ -42,15 +43,15 @@ def sweep_bin(bin_folder: Path) -> None:
     for deck in children(bin_folder):
         with suppress(OSError):
             if _is_old(deck):
-                (deck / manifest.NAME).unlink(missing_ok=True)  # so that half of it never returns
-                shutil.rmtree(deck)
+                disk.delete(deck / manifest.NAME)  # so that half of it never returns
+                disk.delete_tree(deck)
 
 
 def sweep_deck(folder: Path) -> None:
     """Delete a deck's leftover files. A deck that cannot be read is left as it is."""
     with suppress(Refusal, OSError):
         for path in _leftovers(folder):
-            path.unlink()
+            disk.delete(path)
 
 
 def _leftovers(folder: Path) -> Iterator[Path]:

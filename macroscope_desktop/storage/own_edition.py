@@ -7,6 +7,7 @@ from macroscope_desktop.storage.shelf import Stored
 
 class Question(Struct, frozen=True):
     """One question that the family has written."""
+
     id: str  # it outlives a change of wording or of language
     text: str
     emoji: str = ""  # the OpenMoji code of its picture
@@ -14,4 +15,5 @@ class Question(Struct, frozen=True):
 
 class OwnEdition(Stored, frozen=True):
     """The contents of `own-edition.json`."""
+
     questions: tuple[Question, ...] = ()

@@ -66,6 +66,7 @@ def _files_in(folder: Path) -> set[Path]:
 
 class Saves:
     """Lists, writes and moves the saves in the data folder."""
+
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
         # What this run has written wins over the disk, which may be behind, or full.
@@ -143,11 +144,12 @@ class Saves:
             files.write_atomically(old, files.encode(save))
             new.parent.mkdir(exist_ok=True)
             disk.rename(old, new)
-            files.sync_folder(new.parent)
+            disk.sync_folder(new.parent)
             if self._written.get(new) is save:  # the disk has it now, and a history grows long
                 del self._written[new]
 
-        self._shelf.writer.do(old.stem, move)
+        self._shelf.writer.do(old.stem, lambda: None)  # in place of any write that is waiting
+        self._shelf.writer.do(new, move)
         return save
 
     def _holds_another(self, path: Path, save: Save) -> bool:

@@ -10,6 +10,7 @@ from macroscope_desktop.storage.shelf import Stored
 
 class Settings(Stored, frozen=True):
     """The contents of `settings.json`."""
+
     sound: bool = True
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     motion: bool = True

@@ -93,4 +93,6 @@ class Kept(Generic[T]):
             self._shelf.writer.write(self._path, files.encode(self.value))
         else:
             name, why = self._path.name, self._refusal
-            self._shelf.warn(tr("Changes to “{name}” are not being saved. {why}", name=name, why=why))
+            self._shelf.warn(
+                tr("Changes to “{name}” are not being saved. {why}", name=name, why=why)
+            )

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette, QRawFont
 
 from macroscope_desktop.words import tr_noop
 
@@ -142,22 +142,40 @@ def _family() -> str:
     return next(iter(QFontDatabase.applicationFontFamilies(loaded)), "sans-serif")
 
 
-@cache
-def font(size: int, weight: int = REGULAR) -> QFont:
-    """Return the app's font at a size in pixels.
+def font(size: int, weight: int = REGULAR, text: str = "") -> QFont:
+    """Return the app's font at a size in pixels, or the system's if it lacks letters of `text`.
 
-    It is unhinted, so that a text takes the same room at every scale.
+    Qt's own fall-back is not enough. It asks other fonts for the style that ours is filed under,
+    ExtraLight, and so finds hairlines or no letters at all.
     """
-    face = QFont(_family())
+    return _font(size, weight, text.isascii() or all(map(_has_letter, text)))
+
+
+@cache
+def _has_letter(character: str) -> bool:
+    """Tell whether a character is in the app's font, or else is no letter."""
+    if character.isascii() or not character.isalpha():
+        return True
+    return QRawFont.fromFont(_font(BODY, REGULAR, True)).supportsCharacter(ord(character))
+
+
+@cache
+def _font(size: int, weight: int, is_ours: bool) -> QFont:
+    """Make a font. It is unhinted, so that a text takes the same room at every scale."""
+    if is_ours:
+        face = QFont(_family())
+        face.setVariableAxis(QFont.Tag("wght"), weight)
+    else:
+        face = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
+        face.setBold(weight >= BOLD)
     face.setPixelSize(max(1, size))
-    face.setVariableAxis(QFont.Tag("wght"), weight)
     face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return face
 
 
-def widget_font(size: int = BODY, weight: int = REGULAR) -> QFont:
+def widget_font(size: int = BODY, weight: int = REGULAR, text: str = "") -> QFont:
     """Return the font for Qt's own widgets, scaled from design units and by the text size."""
-    return font(px(size * display.text), weight)
+    return font(px(size * display.text), weight, text)
 
 
 def palette() -> QPalette:

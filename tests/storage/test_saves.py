@@ -117,3 +117,23 @@ def test_a_save_that_breaks_the_rules_leaves_the_list(data, shelf, notices):
     assert saves.unfinished() == after_restart(shelf).unfinished() == []
     assert (data / "set-aside" / "a.macrogame").exists()
     assert "not covered" in notices[0]
+
+
+@pytest.mark.parametrize("written", [True, False])
+@pytest.mark.parametrize(("move", "folder"), [("finish", "history"), ("put_away", "put-away")])
+def test_a_game_never_replaces_another_of_its_id(shelf, data, move, folder, written):
+    saves = Saves(shelf)
+    for played in (1.0, 1.0, 2.0):
+        getattr(saves, move)(game("same", played))
+        saves = after_restart(shelf) if written else saves
+    assert shelf.writer.flush()
+    assert sorted(read_save(path).played for path in (data / folder).iterdir()) == [1, 2]
+    assert not list((data / "saves").iterdir())
+
+
+def test_the_game_played_last_comes_first_whatever_the_clock_says(shelf):
+    Saves(shelf).keep(game("future", played=4e9))
+    for name in ("a", "b"):
+        saves = after_restart(shelf)
+        saves.keep(replace(game(name, played=5), recency=saves.next_recency()))
+    assert [save.id for save in after_restart(shelf).unfinished()] == ["b", "a", "future"]

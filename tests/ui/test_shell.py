@@ -142,7 +142,7 @@ def test_an_error_is_logged_and_explained_and_loses_no_move(launch, data, monkey
     monkeypatch.setattr(board, "show_sight", lambda *_, **__: 1 / 0)
     driver.press("roll")
     assert "Something went wrong" in said(driver)
-    driver.look("mishap")
+    driver.look("error")
     assert "ZeroDivisionError" in (data / "errors.log").read_text()
     driver.press("ok", "continue")
     assert sight(driver).step is Step.TURN
@@ -175,14 +175,14 @@ def test_a_file_that_is_no_save_is_refused_and_stays(launch, tmp_path):
     assert path.read_text() == "shopping"
 
 
-def test_a_second_copy_knocks_and_leaves(qtbot, data, tmp_path):
+def test_a_second_copy_hands_over_its_file_and_leaves(qtbot, data, tmp_path):
     first = SingleInstance(data)
     assert first.claim()
     first.listen()
-    with qtbot.waitSignal(first.knocked, timeout=20_000) as knock:
+    with qtbot.waitSignal(first.open_requested, timeout=20_000) as request:
         command = [sys.executable, "-m", "macroscope_desktop", str(tmp_path)]
         assert subprocess.run(command, timeout=60).returncode == 0
-    assert knock.args == [tmp_path]
+    assert request.args == [tmp_path]
     first.release()
 
 

@@ -1,11 +1,10 @@
 """Runs one import, from what was dropped to a finished deck."""
 
 import os
-import shutil
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from threading import Event
 
@@ -22,6 +21,7 @@ from macroscope_desktop.decks.importing.making import Known, Maker, Outcome, Pag
 from macroscope_desktop.decks.importing.results import Added, Cancelled, Imported, Pasted, Skipped
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.decks.manifest import Entry, Manifest
+from macroscope_desktop.storage import disk
 from macroscope_desktop.words import Refusal, tr
 
 _MOST_THREADS = 16  # more would only wait for memory
@@ -65,7 +65,8 @@ class Job:
                 listing = Listing(scratch, archives, self._check)
                 listing.add(items)
                 self._make_all(listing.tasks, draft)
-            shutil.rmtree(scratch, ignore_errors=True)
+            with suppress(OSError):
+                disk.delete_tree(scratch)
             self._check()
             is_one_deck = self._is_one_deck(items, listing)
             deck = self._finish(draft, _empty_manifest(items, listing.manifests, is_one_deck))

@@ -1,7 +1,6 @@
 """Turns one file into a stored picture, or one for each page. Runs on many threads at once."""
 
 import hashlib
-import os
 from collections.abc import Callable, Container, Iterator
 from itertools import chain, count
 from pathlib import Path
@@ -19,7 +18,7 @@ from macroscope_desktop.decks.importing.pages import Page, PageReader
 from macroscope_desktop.decks.importing.renderer import Renderer, Stopped
 from macroscope_desktop.decks.importing.results import Cancelled
 from macroscope_desktop.decks.manifest import Entry
-from macroscope_desktop.storage import files
+from macroscope_desktop.storage import disk, files
 from macroscope_desktop.words import Refusal
 
 _SHARED_BYTES = 360 * limits.MEGABYTE  # for all the pictures being decoded
@@ -157,7 +156,7 @@ class Maker:
             with (self._draft / name).open("xb") as file:
                 file.write(data)
                 file.flush()
-                os.fsync(file.fileno())
+                disk.sync_file(file.fileno())
         except FileExistsError:
             pass
         return name

@@ -43,12 +43,14 @@ class Pressable(QAbstractButton):
         self.action = action
         self.objection = ""
         self._rapid = rapid
+        self._is_setting_state = False
         self.setObjectName(name)
         self.setAccessibleName(label)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._act)
+        self.toggled.connect(self._click_if_toggled_from_outside)
 
     def refuse(self, objection: str | None) -> None:
         """Make the button look spent and say `objection` when pressed. None makes it work again."""
@@ -69,9 +71,20 @@ class Pressable(QAbstractButton):
         elif self.action:
             self.action()
 
+    def _click_if_toggled_from_outside(self, checked: bool) -> None:
+        """Turn a screen reader's "toggle", which only flips the tick, into a real press."""
+        if not self._is_setting_state:
+            self.setChecked(not checked)
+            self.click()
+
+    def setChecked(self, checked: bool) -> None:
+        self._is_setting_state = True
+        super().setChecked(checked)
+        self._is_setting_state = False
+
     def nextCheckState(self) -> None:
         if not self.objection:
-            super().nextCheckState()
+            self.setChecked(not self.isChecked())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self._rapid:

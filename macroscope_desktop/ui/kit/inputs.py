@@ -137,6 +137,7 @@ class Field(QLineEdit, Scales):
         self.setText(text)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAcceptDrops(False)  # so that a dropped folder reaches the window
+        self.textChanged.connect(self._choose_font)
         self.rescale()
 
     @property
@@ -145,8 +146,11 @@ class Field(QLineEdit, Scales):
         return " ".join(self.text().encode(errors="ignore").decode().split())
 
     def rescale(self) -> None:
-        self.setFont(theme.widget_font(theme.BODY, theme.BOLD))
+        self._choose_font()
         self.setStyleSheet(_typing_style())
+
+    def _choose_font(self) -> None:
+        self.setFont(theme.widget_font(theme.BODY, theme.BOLD, self.text()))
 
     def sizeHint(self) -> QSize:
         return QSize(px(240), px(theme.CONTROL))
@@ -189,11 +193,17 @@ class TextArea(QPlainTextEdit, Scales):
         self.setPlainText(text)
         self.setTabChangesFocus(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.textChanged.connect(self._choose_font)
         self.rescale()
 
     def rescale(self) -> None:
-        self.setFont(theme.widget_font(theme.SMALL))
+        self._choose_font()
         self.setStyleSheet(_typing_style())
+
+    def _choose_font(self) -> None:
+        face = theme.widget_font(theme.SMALL, text=self.toPlainText())
+        if face.family() != self.font().family() or face.pixelSize() != self.font().pixelSize():
+            self.setFont(face)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(110), px(theme.CONTROL))

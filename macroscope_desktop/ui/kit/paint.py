@@ -154,7 +154,7 @@ def write(
     """Draw plain text, wrapped and shrunk to fit. With `elide`, a user's long text may be cut."""
     room = (int(box.width()) + 1, int(box.height()) + 1)
     fitted, fits = _fit(text, round(size * display.text), weight, *room)
-    painter.setFont(theme.font(fitted, weight))
+    painter.setFont(theme.font(fitted, weight, text))
     painter.setPen(colour)
     if not fits:
         if not elide:
@@ -169,7 +169,7 @@ def write(
 
 @lru_cache(maxsize=1024)
 def _measure(text: str, size: int, weight: int, width: int) -> QSizeF:
-    metrics = QFontMetricsF(theme.font(size, weight))
+    metrics = QFontMetricsF(theme.font(size, weight, text))
     return metrics.boundingRect(QRectF(0, 0, width, _ENDLESS), _WRAP, text).size()
 
 

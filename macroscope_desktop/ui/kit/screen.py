@@ -65,6 +65,10 @@ class Shell(QWidget):
         """Start afresh from the home screen, with these screens on top of it."""
         raise NotImplementedError
 
+    def reload(self) -> None:
+        """Read the data folder anew, and start afresh from the home screen."""
+        raise NotImplementedError
+
     def open_sheet(self, sheet: "Sheet") -> None:
         """Lay a sheet over whatever is on top."""
         raise NotImplementedError
@@ -127,6 +131,7 @@ class Screen(Layer):
 
     interruptible = False  # an import may lead away from it, to a game
     table_top: theme.TableTop | None = None  # None keeps the dark one of the screen before
+    is_game = False  # the computer's screen stays awake under it
     chooses_decks = False  # it is a set-up, with `choose_deck`
 
     def set_in_front(self, in_front: bool) -> None:

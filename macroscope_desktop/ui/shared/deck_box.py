@@ -45,7 +45,7 @@ def counted(pictures: int) -> str:
 
 def shortened(name: str) -> str:
     """Cut a deck's name, so that the words around it keep their size."""
-    metrics = QFontMetricsF(theme.font(theme.TINY, theme.BOLD))
+    metrics = QFontMetricsF(theme.font(theme.TINY, theme.BOLD, name))
     return metrics.elidedText(name, Qt.TextElideMode.ElideRight, 240)
 
 
@@ -79,7 +79,7 @@ def _draw_cards(painter: QPainter) -> None:
 def _draw_medallion(painter: QPainter, box: QRectF, colour: QColor, letter: str | None) -> None:
     disc(painter, box, theme.CREAM, colour.darker(165), 2.2)
     if letter:
-        painter.setFont(theme.font(30, theme.BOLD))
+        painter.setFont(theme.font(30, theme.BOLD, letter))
         painter.setPen(theme.INK)
         painter.drawText(box, CENTRE, letter)
     else:

@@ -1,9 +1,11 @@
 """A page of the illustrated rules. Its texts are marked with `tr_noop`."""
 
+import sys
 from collections.abc import Callable
 
 from PySide6.QtGui import QPainter
 
+from macroscope_desktop.ui.kit.keys import Command
 from macroscope_desktop.ui.shared import rules_scene
 from macroscope_desktop.words import tr, tr_noop
 
@@ -26,7 +28,11 @@ class RulesPage:
 
 def _keys(painter: QPainter) -> None:
     """Draw the keys that the page on the keyboard mentions."""
-    for x, name in ((90, tr("Esc")), (220, "F1"), (350, "F11")):
+    for x, name in (
+        (90, tr("Esc")),
+        (220, Command.RULES.key_name),
+        (350, Command.FULL_SCREEN.key_name),
+    ):
         rules_scene.key(painter, x, 80, 100, name)
     rules_scene.key(painter, 90, 215, 100, tr("Tab"))
     rules_scene.key(painter, 90, 350, 100, tr("Enter"))
@@ -48,5 +54,13 @@ def keys_page(*, saved: bool) -> RulesPage:
         tr_noop("Esc goes back. A game that you leave is saved, and waits on the home screen.")
         if saved
         else tr_noop("Esc goes back. This game is not saved: next time you get new cards."),
-        tr_noop("F1 opens and closes these rules. F11 turns the full screen on and off."),
+        tr_noop(
+            "Cmd+I opens and closes these rules. Cmd+R says the top line again. "
+            "Ctrl+Cmd+F turns the full screen on and off."
+        )
+        if sys.platform == "darwin"
+        else tr_noop(
+            "F1 opens and closes these rules. F2 says the top line again. "
+            "F11 turns the full screen on and off."
+        ),
     )

@@ -2,11 +2,11 @@
 
 import gc
 import os
-import signal
 import sys
+import time
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon, QScreen
 from PySide6.QtWidgets import QApplication
 
@@ -16,30 +16,56 @@ from macroscope_desktop.resources import asset_path
 from macroscope_desktop.storage.folders import data_folder
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.shell.error_reporter import ErrorReporter
+from macroscope_desktop.ui.shell.stop_signals import on_stop_signal
 from macroscope_desktop.ui.shell.window import MainWindow
 from macroscope_desktop.words import Refusal, tr
 
 APP_ID = "macroscope"
-_SETTLING = 100  # milliseconds, by when the first frame has been painted
+_AFTER_FIRST_FRAME = 100  # milliseconds
+_LAUNCH_SECONDS = 10  # by when macOS has repeated the arguments
+_WINDOW_FRAME = QSize(16, 56)  # room for borders and a title bar, whose size is known too late
 _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
-class _MacApplication(QApplication):
-    """macOS hands over a double-clicked file as an event, and not as an argument."""
+class OpenEvents(QObject):
+    """Signals the files that macOS asks the app to open.
+
+    It sends a double-clicked file as an event. At launch it also sends each argument of the
+    process, Python's own too, and those are dropped.
+    """
 
     opened = Signal(object)
 
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
+    def __init__(self, arguments: list[str]) -> None:
+        super().__init__()
+        self._arguments = {os.path.realpath(argument) for argument in arguments}
+        self._launched = time.monotonic()
+
+    def receive(self, event: QFileOpenEvent) -> None:
+        """Signal an event's file, unless it is the echo of an argument."""
+        path = os.path.realpath(event.file())
+        if path in self._arguments and time.monotonic() < self._launched + _LAUNCH_SECONDS:
+            self._arguments.remove(path)
+        elif event.file():
             self.opened.emit(Path(event.file()))
+
+
+class _MacApplication(QApplication):
+    open_events: OpenEvents | None = None
+
+    def event(self, event: QEvent) -> bool:
+        if self.open_events and isinstance(event, QFileOpenEvent):
+            self.open_events.receive(event)
         return super().event(event)
 
 
 def has_display() -> bool:
+    """Tell whether there is a screen to open a window on."""
     return sys.platform in ("win32", "darwin") or any(map(os.environ.get, _DISPLAYS))
 
 
 def application() -> QApplication:
+    """Return the QApplication, made and styled on the first call."""
     app = QApplication.instance()
     QApplication.setStyle("Fusion")  # first, or Qt would load the system's style for nothing
     if not isinstance(app, QApplication):
@@ -54,49 +80,55 @@ def application() -> QApplication:
 
 
 def run(path: Path | None) -> int:
+    """Show the window until it is closed, opening `path` if given, and return the exit code."""
     if path and not os.path.lexists(path):
         raise Refusal(tr("There is no file or folder called “{name}”.", name=path))
     if not has_display():
         raise Refusal(tr("There is no screen to open the window on."))
     app, folder = application(), data_folder()
-    only = SingleInstance(folder)
-    if not only.claim():
-        only.knock(path)
+    instance = SingleInstance(folder)
+    if not instance.claim():
+        instance.forward(path)
         return 0
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would sit on Ctrl-C
     shell = MainWindow(Household(folder))
     sys.excepthook = ErrorReporter(shell).report
-    only.knocked.connect(lambda wish: _come_forward(shell, wish))
+    on_stop_signal(shell, shell.close_anyway)
+    app.aboutToQuit.connect(shell.shut_down)
+    instance.open_requested.connect(lambda requested: _come_forward(shell, requested))
+    instance.folder_replaced.connect(shell.reload)
+    shell.activated.connect(instance.check_folder)
     if isinstance(app, _MacApplication):
-        app.opened.connect(only.knocked)
+        app.open_events = OpenEvents([*sys.orig_argv, *sys.argv])
+        app.open_events.opened.connect(instance.open_requested)
     size = first_size(shell.screen())
     shell.setMinimumSize(shell.minimumSize().boundedTo(size))  # on a small or magnified screen
     shell.resize(size)
     shell.show()
-    QTimer.singleShot(_SETTLING, shell, lambda: _settle_in(shell, only, path))
+    QTimer.singleShot(_AFTER_FIRST_FRAME, shell, lambda: _finish_launch(shell, instance, path))
     app.exec()
-    shell.household.writer.flush()
-    only.release()
+    instance.release()
     return 0
 
 
 def first_size(screen: QScreen) -> QSize:
+    """Choose the window's size at launch: generous, and with its frame on the desktop."""
     desktop = screen.availableGeometry().size()
     generous = theme.DESIGN.scaled(desktop * 0.85, Qt.AspectRatioMode.KeepAspectRatio)
-    return generous.expandedTo(theme.DESIGN).boundedTo(desktop)
+    return generous.expandedTo(theme.DESIGN).boundedTo(desktop - _WINDOW_FRAME)
 
 
-def _settle_in(shell: MainWindow, only: SingleInstance, path: Path | None) -> None:
-    """What the first picture of the home screen need not wait for."""
+def _finish_launch(shell: MainWindow, instance: SingleInstance, path: Path | None) -> None:
+    """Do what the first frame need not wait for."""
     gc.freeze()  # what exists by now lasts, so later collections need not look at it
     gc.enable()
     QApplication.setWindowIcon(QIcon(asset_path("app.svg")))
-    only.listen()
+    instance.listen()
     if path:
         _come_forward(shell, path)
 
 
 def _come_forward(shell: MainWindow, path: Path | None) -> None:
+    """Bring the window to the front, and open a path if there is one."""
     shell.setWindowState(shell.windowState() & ~Qt.WindowState.WindowMinimized)
     shell.raise_()
     shell.activateWindow()

@@ -1,4 +1,4 @@
-"""The warning that stays at the foot of the window while nothing can be saved."""
+"""The warning that stays at the foot of the window while something cannot be saved."""
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
@@ -14,19 +14,33 @@ _SHARE = 0.05  # of the window's height
 
 
 class Banner(QWidget):
+    """Shows why nothing is being saved or, failing that, why one file is not."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
+        self._trouble = self._file_warning = ""
         self.setObjectName("warning")
         self.hide()
 
-    def warn(self, trouble: str) -> None:
-        """Show why nothing can be saved. An empty text ends the warning."""
+    def set_trouble(self, trouble: str) -> None:
+        """Set why nothing can be saved. An empty text ends that warning."""
         text = tr("You can play on, but nothing is being saved. {why}", why=trouble)
-        self.setAccessibleName(text if trouble else "")
-        self.setVisible(bool(trouble))
-        self.update()
-        if trouble:
-            announce(self, text, Audience.PUBLIC)
+        self._trouble = text if trouble else ""
+        self._show_warning()
+
+    def set_file_warning(self, warning: str) -> None:
+        """Set the sentence on a file whose changes are not saved. An empty text ends it."""
+        self._file_warning = warning
+        self._show_warning()
+
+    def _show_warning(self) -> None:
+        text = self._trouble or self._file_warning
+        if text != self.accessibleName():
+            self.setAccessibleName(text)
+            self.setVisible(bool(text))
+            self.update()
+            if text:
+                announce(self, text, Audience.PUBLIC)
 
     def room(self, window: QSize) -> int:
         """Return the height in pixels that it takes from a window of this size."""

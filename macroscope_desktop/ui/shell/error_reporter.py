@@ -19,6 +19,8 @@ _LONGEST_LOG = 2**20
 
 
 class ErrorReporter:
+    """Handles the exceptions that nothing else has caught."""
+
     def __init__(self, shell: MainWindow) -> None:
         self._shell = shell
         self._log = shell.household.folder / "errors.log"
@@ -39,10 +41,10 @@ class ErrorReporter:
 
     def _explain(self) -> None:
         """Open the sheet that says that something went wrong, unless it is open."""
-        if any(sheet.objectName() == "mishap" for sheet in self._shell.sheets):
+        if any(sheet.objectName() == "error" for sheet in self._shell.sheets):
             return
         sheet = Sheet(self._shell, tr("Something went wrong"), "warning")
-        sheet.setObjectName("mishap")
+        sheet.setObjectName("error")
         text = tr(
             "That was the app's fault, not yours. Every move so far is kept, and a game goes on "
             "from the home screen. The details are in {path}",

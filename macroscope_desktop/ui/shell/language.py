@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from macroscope_desktop import words
 from macroscope_desktop.resources import asset_path
@@ -12,8 +12,8 @@ CONTEXT = "macroscope"
 
 def system_language() -> str:
     """Return the first of the system's preferred languages that the app has, or English."""
-    wishes = (name[:2].lower() for name in QLocale.system().uiLanguages())
-    return next((wish for wish in wishes if wish in words.LANGUAGES), "en")
+    preferred = (name[:2].lower() for name in QLocale.system().uiLanguages())
+    return next((code for code in preferred if code in words.LANGUAGES), "en")
 
 
 def switch_to(choice: str) -> None:
@@ -21,8 +21,10 @@ def switch_to(choice: str) -> None:
     language = choice if choice in words.LANGUAGES else system_language()
     if language == words.language():
         return
-    QCoreApplication.removeTranslator(_translator(words.language()))
-    QCoreApplication.installTranslator(_translator(language))
+    for translator in _translators(words.language()):
+        QCoreApplication.removeTranslator(translator)
+    for translator in _translators(language):
+        QCoreApplication.installTranslator(translator)
     words.use_language(language, translate)
 
 
@@ -32,7 +34,9 @@ def translate(text: str) -> str:
 
 
 @cache
-def _translator(language: str) -> QTranslator:
-    translator = QTranslator()
-    translator.load(asset_path(f"translations/{language}.qm"))
-    return translator
+def _translators(language: str) -> tuple[QTranslator, QTranslator]:
+    """Load the app's translation, and Qt's own for its file and print dialogs."""
+    ours, qts = QTranslator(), QTranslator()
+    ours.load(asset_path(f"translations/{language}.qm"))
+    qts.load(f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    return ours, qts

@@ -17,7 +17,7 @@ class MemoryTrimmer(QTimer):
         self.setSingleShot(True)
         self.setInterval(theme.SLOW + 100)
         self._window = window
-        self.timeout.connect(self._tidy_if_still)
+        self.timeout.connect(self._trim_if_still)
 
     def scene_changed(self) -> None:
         """Schedule the clean-up, after a new screen or a new card."""
@@ -25,17 +25,17 @@ class MemoryTrimmer(QTimer):
         art.new_scene()
         self.start()
 
-    def _tidy_if_still(self) -> None:
+    def _trim_if_still(self) -> None:
         """Free memory now, or wait again if anything is still moving."""
         from macroscope_desktop.ui.kit.motion import motions
 
         if motions(self._window):
             self.start()
         else:
-            tidy()
+            trim()
 
 
-def tidy() -> None:
+def trim() -> None:
     """Drop unused cached art, collect garbage, and return free memory to the system."""
     art.forget_old_sprites()
     gc.collect()  # a screen's pictures hang in cycles, and Python cannot see how large they are

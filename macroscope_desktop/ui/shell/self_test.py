@@ -21,6 +21,7 @@ from macroscope_desktop.words import Refusal
 
 
 def parts() -> Iterator[tuple[str, Callable[[Driver], object]]]:
+    """Yield the name and the function of each part of the self-test."""
     for game in GAMES.values():
         yield game.name, game.self_test
     for room in ("decks", "family", "help", "settings"):
@@ -67,6 +68,7 @@ def run(screenshots: Path | None, *, voice: bool = False) -> int:
 
 
 def _check(driver: Driver, name: str, part: Callable[[Driver], object]) -> bool:
+    """Run one part from the home screen, print how it went, and return whether it passed."""
     errors: list[BaseException] = []
     sys.excepthook = lambda kind, error, trace: errors.append(error)
     try:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -19,7 +19,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from macroscope_desktop import words
+from macroscope_desktop.controllers import background
 from macroscope_desktop.controllers.household import Household
+from macroscope_desktop.controllers.sleep_guard import SleepGuard
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
 from macroscope_desktop.ui.kit.announcements import (
@@ -29,6 +31,7 @@ from macroscope_desktop.ui.kit.announcements import (
     announce,
 )
 from macroscope_desktop.ui.kit.held_keys import HeldKeys
+from macroscope_desktop.ui.kit.keys import Command, command_for
 from macroscope_desktop.ui.kit.layouts import discard, rescale_all
 from macroscope_desktop.ui.kit.screen import Layer, Screen, Sheet, Shell, confirm, inform
 from macroscope_desktop.ui.kit.table_top import paint_table
@@ -52,6 +55,8 @@ _FOCUS_KEYS = {Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Space, Qt.Key.Key_
 class MainWindow(Shell):
     """The `Shell`, whose docstrings describe the methods that it declares."""
 
+    activated = Signal()  # the family has come back to the window
+
     def __init__(self, household: Household) -> None:
         super().__init__()
         self.household = household
@@ -61,7 +66,8 @@ class MainWindow(Shell):
         self.announcer = Announcer(self)
         self.voice = Voice(household, self)
         self.announcer.announced.connect(self.voice.hear)
-        self._may_close = False
+        self.sleep_guard = SleepGuard(self)
+        self._may_close = self._has_shut_down = False
         self._held_keys = HeldKeys(self)
         self._banner = Banner(self)
         self.toast = Toast(self)
@@ -71,7 +77,8 @@ class MainWindow(Shell):
         self.setAcceptDrops(True)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.resize(theme.DESIGN)
-        household.trouble.connect(self._warn)
+        household.trouble.connect(self._show_trouble)
+        household.warned.connect(self._show_file_warning)
         household.noticed.connect(self._show_notices, Qt.ConnectionType.QueuedConnection)
         household.deck_change_refused.connect(self._explain_deck_refusal)
         household.deck_change_reported.connect(self._show_toast)
@@ -114,10 +121,27 @@ class MainWindow(Shell):
             self.layer.restore_focus()
             discard(sheet)  # last: hidden with the focus in it, it would pass that on by Tab
 
+    def reload(self) -> None:
+        self.home()
+        self.household.reload()
+        self.home()
+
+    def shut_down(self) -> None:
+        """Stop all work and save what is pending, because the app is about to end."""
+        if not self._has_shut_down:
+            self._has_shut_down = True
+            for layer in (*self.sheets, *self.screens):
+                layer.about_to_close()
+            self.voice.shut_down()
+            self.sleep_guard.set_in_game(False)
+            background.finish_before_exit(background.Queue.DECKS)
+            self.household.writer.flush()
+
     def scene_changed(self) -> None:
         self.memory_trimmer.scene_changed()
 
     def _restack(self, screens: list[Screen]) -> None:
+        """Make these the screens, delete the sheets and all other screens, and show the top."""
         if self.screens and not self.sheets:
             self.screens[-1].set_in_front(False)
         for screen in self.screens:
@@ -129,6 +153,7 @@ class MainWindow(Shell):
             self.memory_trimmer.scene_changed()
         self.screens, self.sheets = screens, []
         self._lay_table_top(screens[-1])
+        self.sleep_guard.set_in_game(screens[-1].is_game)
         self.toast.hide()
         self.voice.hush()
         screens[-1].setGeometry(self._room())
@@ -144,15 +169,18 @@ class MainWindow(Shell):
             self.update()
 
     def _present(self, layer: Layer) -> None:
+        """Show a screen or a sheet in front, and give it the focus."""
         layer.setGeometry(self._room())
         layer.show()
         layer.raise_()
         layer.restore_focus()
 
     def _room(self) -> QRect:
+        """Return the part of the window that the warning banner leaves."""
         return self.rect().adjusted(0, 0, 0, -self._banner.room(self.size()))
 
     def _fit(self, *, force: bool = False) -> None:
+        """Scale and place every layer for the window's size. `force` lays text out anew."""
         room = self._room()
         scale = min(room.width() / theme.DESIGN.width(), room.height() / theme.DESIGN.height())
         changed, display.scale = scale != display.scale, scale
@@ -165,6 +193,7 @@ class MainWindow(Shell):
             layer.setGeometry(room)
 
     def _obey_settings(self) -> None:
+        """Apply the language, the text size, motion and the full screen."""
         settings = self.household.settings
         before = (words.language(), display.text)
         language.switch_to(settings.language)
@@ -174,11 +203,16 @@ class MainWindow(Shell):
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
         self._fit(force=before != (words.language(), display.text))
 
-    def _warn(self, trouble: str) -> None:
-        self._banner.warn(trouble)
+    def _show_trouble(self, trouble: str) -> None:
+        self._banner.set_trouble(trouble)
+        self._fit()
+
+    def _show_file_warning(self, warning: str) -> None:
+        self._banner.set_file_warning(warning)
         self._fit()
 
     def _show_notices(self) -> None:
+        """Show the household's queued messages on one sheet."""
         if notices := self.household.take_notices():
             more = [tr("There are more files like these.")] if len(notices) > 3 else []
             text = "\n\n".join((*notices[:3], *more))
@@ -199,8 +233,10 @@ class MainWindow(Shell):
             self._show_toast(event.text)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """On the native window, which sees input before any widget does."""
+        """Watch input on the native window, before any widget gets it, to manage the focus."""
         kind = event.type()
+        if kind in (QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress):
+            self.sleep_guard.note_input()
         if kind == QEvent.Type.MouseButtonPress:
             self.show_focus(False)
         elif kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
@@ -230,23 +266,26 @@ class MainWindow(Shell):
             self.voice.hear(Announcement(name, Audience.PUBLIC, name))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        actions: dict[int, Callable[[], object]] = {
-            Qt.Key.Key_Escape: self.layer.escape,
-            Qt.Key.Key_F1: self.router.rules,
-            Qt.Key.Key_F2: self.screens[-1].repeat,
-            Qt.Key.Key_F11: lambda: self.household.change_settings(
-                full_screen=not self.household.settings.full_screen
-            ),
+        actions: dict[Command, Callable[[], object]] = {
+            Command.RULES: self.router.rules,
+            Command.REPEAT: self.screens[-1].repeat,
+            Command.FULL_SCREEN: self._toggle_full_screen,
+            Command.CLOSE: self.close,
         }
         if event.key() in focus.ARROWS:
             focus.step(self.layer, self.focusWidget(), event.key())
             self._read_focused_control()
         elif event.isAutoRepeat():
             pass
-        elif event.key() in actions:
-            actions[event.key()]()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.layer.escape()
+        elif command := command_for(event):
+            actions[command]()
         elif event.matches(QKeySequence.StandardKey.Paste) and not self.sheets:
             self.screens[-1].receive(QApplication.clipboard().mimeData())
+
+    def _toggle_full_screen(self) -> None:
+        self.household.change_settings(full_screen=not self.household.settings.full_screen)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         offered = event.mimeData()
@@ -263,6 +302,13 @@ class MainWindow(Shell):
         self.windowHandle().installEventFilter(self)
         self.windowHandle().installEventFilter(self._held_keys)
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange and not self.isMinimized():
+            if self.isFullScreen() != self.household.settings.full_screen:  # by the system's button
+                self._toggle_full_screen()
+        elif event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.activated.emit()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
@@ -272,9 +318,7 @@ class MainWindow(Shell):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.household.writer.flush() or self._may_close:
-            for layer in (*self.sheets, *self.screens):
-                layer.about_to_close()
-            self.voice.shut_down()
+            self.shut_down()
             return
         event.ignore()
         if self.layer.objectName() == "unsaved":
@@ -283,9 +327,17 @@ class MainWindow(Shell):
             "{why} If you quit now, what has happened since the warning appeared is lost.",
             why=self.household.writer.trouble,
         )
-        confirm(self, tr("Not everything is saved"), text, tr("Quit anyway"), "warning", self._quit)
+        confirm(
+            self,
+            tr("Not everything is saved"),
+            text,
+            tr("Quit anyway"),
+            "warning",
+            self.close_anyway,
+        )
         self.layer.setObjectName("unsaved")
 
-    def _quit(self) -> None:
+    def close_anyway(self) -> None:
+        """Close the window without asking, even if something could not be saved."""
         self._may_close = True
         self.close()

@@ -37,7 +37,9 @@ class CardGrid(Tiles[Card]):
         self._faces.arrived.connect(self._repaint)
         self._blanks.arrived.connect(self._repaint)
         self._blanks.ready.connect(self.judged)
-        self._resting = QTimer(self, singleShot=True, interval=_REST)
+        self._resting = QTimer(self)
+        self._resting.setSingleShot(True)
+        self._resting.setInterval(_REST)
         self._resting.timeout.connect(self._rested)
         self._scrolled_to, self._racing = 0, False
         self.verticalScrollBar().valueChanged.connect(self._scrolled)

@@ -13,6 +13,7 @@ from macroscope_desktop.words import listed, tr
 LIBRARIES = (
     "cffi",
     "inflate64",
+    "Jeepney",
     "miniaudio",
     "msgspec",
     "NumPy",
@@ -24,6 +25,7 @@ LIBRARIES = (
     "pypdfium2",
     "pyspellchecker",
     "RapidFuzz",
+    "wakepy",
     "resvg",
 )
 

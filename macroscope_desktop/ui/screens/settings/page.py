@@ -6,6 +6,7 @@ from typing import Any
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.inputs import Choice, Stepper
+from macroscope_desktop.ui.kit.keys import Command
 from macroscope_desktop.ui.kit.layouts import Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel
 from macroscope_desktop.ui.kit.screen import Page, Shell
@@ -30,7 +31,7 @@ class SettingsPage(Page):
         self._choices: dict[str, Choice[Any]] = {}
         self.bar.add(Button("about", tr("About"), "info", lambda: About(shell).open(), Kind.QUIET))
         self.body.add((Row(self._general(), (ReadingPanel(self), 1)), 1), self._languages())
-        self.household.settings_changed.connect(self._follow)
+        self.household.settings_changed.connect(self._show_settings)
 
     def _general(self) -> Panel:
         now = self.household.settings
@@ -44,7 +45,10 @@ class SettingsPage(Page):
             _line(tr("Sound"), self._choice("sound", sound, self._set_sound)),
             _line(tr("Volume"), volume),
             _line(tr("Motion"), self._choice("motion", motion)),
-            _line(tr("Screen (F11)"), self._choice("full_screen", screen)),
+            _line(
+                tr("Screen ({key})", key=Command.FULL_SCREEN.key_name),
+                self._choice("full_screen", screen),
+            ),
             _line(tr("Text size"), size),
             width=660,
         )
@@ -71,8 +75,8 @@ class SettingsPage(Page):
     def _setter(self, field: str) -> Callable[[object], None]:
         return lambda value: self.household.change_settings(**{field: value})
 
-    def _follow(self) -> None:
-        """F11 changes a setting too."""
+    def _show_settings(self) -> None:
+        """Show the settings as they are now, since a key or the system may change one."""
         for field, choice in self._choices.items():
             choice.show_value(getattr(self.household.settings, field))
 

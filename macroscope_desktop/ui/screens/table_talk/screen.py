@@ -26,6 +26,8 @@ _SIDE = 360  # the width of the buttons beside the picked card
 class TalkTable(Screen):
     """Shows the cards to pick from, then the picked one, over the row of players."""
 
+    is_game = True
+
     def __init__(self, shell: Shell, talk: Talk) -> None:
         super().__init__(shell)
         self.talk = talk

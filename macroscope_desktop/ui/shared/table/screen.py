@@ -23,6 +23,8 @@ G = TypeVar("G", bound=Session[Any, Any, Any])
 class TableScreen(Screen, Generic[G]):
     """Subclasses fill `body`, and draw the session in `refresh`, which follows every change."""
 
+    is_game = True
+
     def __init__(self, shell: Shell, session: G) -> None:
         super().__init__(shell)
         self.session = session

@@ -57,6 +57,8 @@ class Opener:
 class PuzzleScreen(Screen):
     """Shows a `Solving`. Everything on it is public, so the voice may read all of it."""
 
+    is_game = True
+
     def __init__(self, shell: Shell, solving: Solving) -> None:
         super().__init__(shell)
         solving.setParent(self)

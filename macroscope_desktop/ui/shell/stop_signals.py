@@ -1,0 +1,28 @@
+"""Lets the app save its work when the system asks it to stop, as at log-out."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QSocketNotifier
+
+
+def on_stop_signal(owner: QObject, action: Callable[[], object]) -> None:
+    """Call `action` from the event loop on SIGTERM, SIGHUP or Ctrl-C. A second one kills."""
+    if sys.platform == "win32":  # which logs out by window messages
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would sit on Ctrl-C
+        return
+    # Python's handlers do not run while Qt waits, so a pipe wakes it.
+    reading, writing = os.pipe()
+    os.set_blocking(writing, False)
+    signal.set_wakeup_fd(writing)
+    for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+        if signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
+            signal.signal(number, lambda received, _frame: signal.signal(received, signal.SIG_DFL))
+
+    def stop() -> None:
+        os.read(reading, 1)
+        action()
+
+    QSocketNotifier(reading, QSocketNotifier.Type.Read, owner).activated.connect(stop)

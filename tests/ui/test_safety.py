@@ -1,0 +1,141 @@
+"""Nothing is lost, and nothing goes wrong in silence."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+from msgspec.structs import replace
+
+from macroscope_desktop.controllers.household import Household
+from macroscope_desktop.controllers.session import new_save
+from macroscope_desktop.controllers.single_instance import SingleInstance
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.storage.settings import Settings
+from tests.ui.audit import accessible_text
+
+MIA, BEN = Player("m", "Mia", 2, 3, age="little"), Player("b", "Ben", 1, 1)
+ROBOT = Player("r", "Robo", level=2)
+
+
+def said(driver):
+    driver.breathe()
+    return "\n".join(accessible_text(driver.shell))
+
+
+@pytest.fixture
+def profiles(qapp, data):
+    """Mia has played a game, and Ben has only a profile."""
+    household = Household(data)
+    household.enrol([BEN])
+    household.remember_set_up("probe", [MIA, ROBOT], Settings())
+    household.remember_set_up("probe", [ROBOT], Settings())
+    for seats in ([Player("removed", "mia")], [MIA, ROBOT]):
+        household.saves.keep(new_save("probe", seats, extras=Settings()))
+        household.writer.flush()
+    saves = sorted(household.saves.unfinished(), key=lambda save: len(save.seats))
+    for played, save in enumerate(saves):
+        household.saves.finish(replace(save, played=played))
+    household.writer.flush()
+    return data / "profiles.json"
+
+
+@pytest.mark.parametrize(
+    ("damage", "family"),
+    [
+        (lambda path: path.write_bytes(b"\0" * 99), {MIA}),
+        (lambda path: path.unlink(), {MIA}),
+        (lambda path: path.write_bytes(path.read_bytes()[:-40]), {MIA, BEN}),
+    ],
+)
+def test_players_are_recovered_with_their_ids(profiles, data, damage, family):
+    damage(profiles)
+    household = Household(data)
+    assert set(household.family) == family
+    assert "Mia" in household.take_notices()[-1]
+    household.writer.flush()
+    assert set(Household(data).family) == family
+
+
+def test_players_who_were_removed_stay_away(profiles, data):
+    household = Household(data)
+    household.forget(MIA)
+    household.forget(BEN)
+    household.writer.flush()
+    assert Household(data).family == ()
+
+
+def test_a_change_to_a_newer_file_brings_a_warning_that_stays(launch, data):
+    data.mkdir()
+    (data / "profiles.json").write_text('{"format": 2}')
+    driver = launch()
+    driver.shell.household.enrol([MIA])
+    driver.press("ok", "settings", "motion-True", "back")
+    driver.shell.household.writer.flush()
+    assert "Changes to “profiles.json” are not being saved" in said(driver)
+    driver.look("newer-profiles")
+    assert (data / "profiles.json").read_text() == '{"format": 2}'
+
+
+def test_a_missing_drive_is_named_once_and_not_overwritten_on_its_return(launch, data, tmp_path):
+    data.symlink_to(drive := tmp_path / "usb")
+    driver = launch()
+    assert driver.shell.household.family == ()
+    assert "Is its drive connected?" in said(driver)
+    assert len(driver.shell.sheets) == 1
+    drive.mkdir()
+    (drive / "profiles.json").write_text('{"format": 1, "players": [{"id": "b", "name": "Ben"}]}')
+    driver.shell.household.enrol([MIA])
+    driver.shell.household.writer.flush()
+    driver.shell.reload()
+    assert [player.name for player in driver.shell.household.family] == ["Ben"]
+    assert "drive connected" not in said(driver)
+
+
+@pytest.mark.qt_log_ignore("Could not remove our own lock file")
+@pytest.mark.parametrize("replacement", [shutil.copytree, lambda old, new: None])
+def test_a_replaced_folder_still_has_one_app(qtbot, data, tmp_path, replacement):
+    first = SingleInstance(data)
+    assert first.claim()
+    first.listen()
+    time.sleep(0.02)  # files' clocks tick slowly
+    replacement(data.rename(tmp_path / "old"), data)
+    second = SingleInstance(data)
+    assert not second.claim()
+    with qtbot.waitSignals([first.folder_replaced, first.open_requested], order="strict"):
+        second.forward(None)
+    (tmp_path / "alias").symlink_to(data)
+    assert not SingleInstance(tmp_path / "alias").claim()
+    first.release()
+
+
+_ASKED_TO_STOP = """
+import os, sys, time
+from PySide6.QtCore import QTimer
+from macroscope_desktop.controllers.background import Queue, in_background
+from macroscope_desktop.ui.screens.home.page import Home
+from macroscope_desktop.ui.shell import app
+
+def unsaved_change(home):
+    work = lambda: time.sleep(0.1) or home.household.library.create("Kept")
+    in_background(home, work, queue=Queue.DECKS)
+
+Home.about_to_close = unsaved_change
+qt = app.application()
+QTimer.singleShot(0, lambda: print("ready", flush=True))
+os._exit(app.run(None))
+"""
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows logs out by window messages")
+def test_a_stop_signal_saves_what_a_screen_holds(qapp, data):
+    with subprocess.Popen(
+        [sys.executable, "-c", _ASKED_TO_STOP], stdout=subprocess.PIPE
+    ) as running:
+        running.stdout.readline()
+        running.send_signal(signal.SIGTERM)
+        assert running.wait(60) == 0
+    assert [deck.name for deck in Household(data).library.decks()] == ["Kept"]
