@@ -18,7 +18,7 @@ F1, ESCAPE = Qt.Key.Key_F1, Qt.Key.Key_Escape
 TOPICS = {
     "macroscope": "aim turn challenge score end all-open variants undo deck computers",
     "probe": "aim probe guess end",
-    "break-the-code": "aim tiles ask guess screens advice end",
+    "break-the-code": "aim tiles ask guess screens advice end puzzles",
     "table-talk": "aim",
 }
 RULINGS = {

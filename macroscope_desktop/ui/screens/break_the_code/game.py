@@ -61,9 +61,10 @@ class CodeGame(SavedGame):
         return CodeResults(shell, BreakTheCode(shell.household, save, Mode.REVIEW))
 
     def rules_pages(self) -> Sequence["RulesPage"]:
+        from macroscope_desktop.ui.screens.break_the_code.puzzles import rules_pages as puzzles
         from macroscope_desktop.ui.screens.break_the_code.rules_pages import PAGES
 
-        return PAGES
+        return (*PAGES, *puzzles.PAGES)
 
     def self_test(self, driver: "Driver") -> None:
         from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import solve_a_puzzle

@@ -24,7 +24,7 @@ def _figure(icon: art.Icon, text: str, size: int, remark: str = "") -> Row:
     """Lay out a picture beside a bold text, with any `remark` in small print below that."""
     lines = Column(Label(text, size, bold=True), gap=0)
     if remark:
-        lines.add(Label(remark, theme.TINY, quiet=True))
+        lines.add(Label(remark, theme.TINY, quiet=True, wrap=True))
     return Row(Picture(icon, 52), (lines, 1), gap=8)
 
 

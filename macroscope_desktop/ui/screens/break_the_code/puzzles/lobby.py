@@ -52,6 +52,9 @@ class PuzzleLobby(Page):
         elif self.isVisible() or self._today != books.today():
             self._refill()
 
+    def repeat(self) -> None:
+        announce(self, f"{self._book.player.name}: {self._heading.text()}", Audience.PUBLIC)
+
     def first_control(self) -> QWidget | None:
         cards = zip(LEVELS, self._cards, strict=True)
         unsolved = (
@@ -71,6 +74,7 @@ class PuzzleLobby(Page):
     def _pick_day(self, day: date) -> None:
         self._day = day
         self._refill()
+        announce(self, self._heading.text(), Audience.PUBLIC)
 
     def _refill(self) -> None:
         """Show the book as it is now. After midnight, today's puzzles are the new day's."""

@@ -151,7 +151,10 @@ class PuzzleScreen(Screen):
             return tr("Not quite. Your guess does not fit this clue: {clue}", clue=clue)
         if self._settled:
             return tr("Your pad shows the whole code. Guess it!")
-        return tr("Read the clues. Cross out what a tile cannot be, and circle what it must be.")
+        task = tr("Read the clues. Cross out what a tile cannot be, and circle what it must be.")
+        if self.solving.stars == 1 or self.solving.book.stars(self.solving.name):
+            return task
+        return f"{task} {tr('A hint or a wrong guess costs a star.')}"
 
     def _start_guess(self) -> None:
         """Guess what the pad shows or, if that is unfinished or was wrong, lay out the tiles."""

@@ -1,0 +1,180 @@
+"""Code puzzles in the real window."""
+
+from datetime import date, timedelta
+from threading import current_thread, main_thread
+
+import pytest
+from PySide6.QtCore import Qt
+
+from macroscope_desktop.controllers.audio.speech import Speech
+from macroscope_desktop.controllers.break_the_code.puzzles import book
+from macroscope_desktop.controllers.break_the_code.puzzles.book import PuzzleId
+from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT, LEVELS
+from macroscope_desktop.ui.screens.break_the_code.puzzles.lobby import PuzzleLobby
+from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
+from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import (
+    ask_for_help,
+    follow_hints,
+)
+from macroscope_desktop.ui.screens.break_the_code.self_test import build, touch
+from tests.ui.audit import accessible_text
+
+DAY = date(2026, 5, 30)  # in a month that needs six rows
+NO_CODE = ("R0", "B0", "R1", "B1", "R2")
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    """Holds the date, which a test may move."""
+    now = [DAY]
+    monkeypatch.setattr(book, "today", lambda: now[0])
+    return now
+
+
+def begin(driver, *names):
+    driver.press(*names)
+    driver.find("hint")
+    return driver.screen(PuzzleScreen).solving
+
+
+def guess(driver, tiles):
+    driver.press("guess")
+    build(driver, tiles)
+    driver.press("done")
+
+
+def solve(driver, *names):
+    guess(driver, begin(driver, *names).name.generate().code)
+    driver.press("calendar")
+
+
+def shows(driver, text):
+    return text in accessible_text(driver.shell)
+
+
+@pytest.mark.parametrize(("level", "keyboard"), [(1, True), (2, False), (3, False)])
+def test_the_hints_alone_solve_a_puzzle(launch, level, keyboard):
+    driver = launch(keyboard=keyboard)
+    solving = begin(driver, "puzzles", f"daily-{level}")
+    follow_hints(driver)
+    driver.press("guess")
+    assert solving.solution == PuzzleId(level, DAY).generate().code
+    driver.press("calendar")
+    assert driver.find(f"daily-{level}").accessibleName().endswith(": 1 star")
+    assert shows(driver, "1 day in a row")
+
+
+def test_a_puzzle_is_made_off_the_ui_thread(launch, monkeypatch):
+    threads, generate = [], PuzzleId.generate
+    monkeypatch.setattr(
+        PuzzleId, "generate", lambda p: threads.append(current_thread()) or generate(p)
+    )
+    begin(launch(), "puzzles", "endless-3")
+    assert threads and main_thread() not in threads
+
+
+def test_every_mark_and_hint_outlasts_the_app(launch):
+    driver = launch()
+    solving = begin(driver, "puzzles", "endless-2")
+    for _ in range(3):
+        ask_for_help(driver)
+    touch(driver, "positions", 9)
+    before = (solving.name, solving.pad.memo, 2)
+    driver = launch()
+    driver.press("puzzles")
+    assert driver.find("endless-2").accessibleName() == "Medium: Finish puzzle 1"
+    solving = begin(driver, "endless-2")
+    assert solving.pad.memo.marks and (solving.name, solving.pad.memo, solving.stars) == before
+
+
+def test_a_wrong_guess_is_answered_with_a_clue_and_costs_one_star_once(launch):
+    driver = launch()
+    solving = begin(driver, "puzzles", "daily-2")
+    puzzle = solving.name.generate()
+    for _ in range(2):
+        guess(driver, NO_CODE)
+    broken = puzzle.broken_clue(NO_CODE)
+    assert [at for at in range(len(puzzle.clues)) if driver.find(f"clue-{at}").broken] == [broken]
+    assert shows(
+        driver, f"Not quite. Your guess does not fit this clue: {solving.clue_text(broken)}"
+    )
+    guess(driver, puzzle.code)
+    assert solving.book.stars(solving.name) == 2
+
+
+def test_the_check_points_to_a_wrong_mark_and_is_free(launch):
+    driver = launch()
+    solving = begin(driver, "puzzles", "daily-1")
+    touch(driver, "positions", int(solving.name.generate().code[0][1]))
+    driver.press("check")
+    driver.wait_for(lambda: solving.tutor.shown, "the check answers")
+    assert solving.tutor.shown.spots == tuple(solving.pad.memo.marks)
+    driver.press("hint")
+    assert not solving.pad.memo.marks and solving.stars == 3
+
+
+def test_only_puzzles_solved_on_their_day_make_a_streak(launch, clock):
+    driver = launch()
+    solve(driver, "puzzles", "daily-1")
+    solve(driver, "day-29", "daily-3")
+    assert shows(driver, "1 day in a row") and shows(driver, "6 stars")
+    assert driver.find("day-29").accessibleName().endswith("Solved: Hard")
+    assert not driver.can_press("day-31") and not driver.can_press("month-after")
+    clock[0] += timedelta(1)
+    solve(driver, "back", "puzzles", "daily-2")
+    assert shows(driver, "2 days in a row")
+    for days, streak in ((1, "2 days in a row"), (1, "0 days in a row")):
+        clock[0] += timedelta(days)
+        driver.press("back", "puzzles")
+        assert shows(driver, streak)
+
+
+def test_the_day_turns_over_while_a_puzzle_is_open(launch, clock):
+    driver = launch()
+    begin(driver, "puzzles", "daily-1")
+    clock[0] += timedelta(2)
+    driver.key(Qt.Key.Key_Escape)
+    assert begin(driver, "daily-1").name == PuzzleId(1, date(2026, 6, 1))
+
+
+def test_each_player_has_their_own_stars_and_nobody_repeats_a_known_code(launch):
+    driver = launch()
+    solve(driver, "puzzles", "endless-1")
+    assert shows(driver, "3 stars")
+    driver.press("solver-1")
+    assert shows(driver, "0 stars")
+    assert begin(driver, "endless-1").name == PuzzleId(1, 2)
+
+
+def test_three_stars_lead_on_to_the_days_next_level(launch):
+    driver = launch()
+    driver.press("puzzles", "daily-1")
+    for level in LEVELS:
+        name = PuzzleId(level, DAY)
+        driver.find("hint")
+        driver.wait_for(lambda n=name: driver.screen(PuzzleScreen).solving.name == n, "it opens")
+        guess(driver, name.generate().code)
+        driver.press("next-puzzle" if level < 3 else "calendar")
+    assert driver.screen(PuzzleLobby) and shows(driver, "9 stars")
+
+
+def test_the_voice_reads_clues_hints_and_the_win(launch, monkeypatch):
+    spoken = []
+    monkeypatch.setattr(Speech, "configure", lambda self, configuration: None)
+    monkeypatch.setattr(Speech, "say", lambda self, text: spoken.append(text))
+    driver = launch(sound=True, read_aloud=True)
+    monkeypatch.setattr(driver.shell.sound.speaker, "play", lambda effect: None)
+
+    def hear(text):
+        driver.wait_for(lambda: any(text in each for each in spoken), f"the voice says {text}")
+
+    solving = begin(driver, "puzzles", "daily-1")
+    hear("find the five hidden tiles")
+    driver.press("clue-1")
+    hear(solving.clue_text(1))
+    for _ in range(2):
+        ask_for_help(driver)
+        hear(solving.tutor.shown.text)
+    assert not all(solving.pad.settled(CODE_SEAT))
+    guess(driver, solving.name.generate().code)
+    hear("broke the code! 2 stars")
