@@ -1907,6 +1907,50 @@
 <translation>{name} spielen lassen</translation>
 </message>
 <message>
+<source>{n} code left</source>
+<translation>noch {n} Code</translation>
+</message>
+<message>
+<source>{n} codes left</source>
+<translation>noch {n} Codes</translation>
+</message>
+<message>
+<source>Could not have been sure in this game.</source>
+<translation>Konnte diesmal nie sicher sein.</translation>
+</message>
+<message>
+<source>Could have known after question {n}.</source>
+<translation>Hätte es nach Frage {n} wissen können.</translation>
+</message>
+<message>
+<source>Step through the game, and see how each answer leaves fewer codes.</source>
+<translation>Geh das Spiel durch und sieh, wie jede Antwort weniger Codes übrig lässt.</translation>
+</message>
+<message>
+<source>{name} had enough answers to be sure.</source>
+<translation>{name} hatte genug Antworten, um sicher zu sein.</translation>
+</message>
+<message>
+<source>For {name}, {n} codes were still possible.</source>
+<translation>Für {name} waren noch {n} Codes möglich.</translation>
+</message>
+<message>
+<source>{name} did not need to ask: only one code was left.</source>
+<translation>{name} hätte nicht fragen müssen: Es war nur noch ein Code übrig.</translation>
+</message>
+<message>
+<source>Well asked, {name}! No card on the table was clearly better.</source>
+<translation>Gut gefragt, {name}! Keine Karte auf dem Tisch war deutlich besser.</translation>
+</message>
+<message>
+<source>This card would have told {name} more about the other racks.</source>
+<translation>Diese Karte hätte {name} mehr über die anderen Reihen verraten.</translation>
+</message>
+<message>
+<source>A better question for {name}. Codes left on average: {fewer} instead of {more}.</source>
+<translation>Eine bessere Frage für {name}. Übrige Codes im Schnitt: {fewer} statt {more}.</translation>
+</message>
+<message>
 <source>Answers</source>
 <translation>Antworten</translation>
 </message>
@@ -2291,8 +2335,52 @@
 <translation>Noch eins</translation>
 </message>
 <message>
+<source>Read the clues. Cross out what a tile cannot be, and circle what it must be.</source>
+<translation>Lies die Hinweise. Streich durch, was ein Plättchen nicht sein kann, und kreise ein, was es sein muss.</translation>
+</message>
+<message>
+<source>Solutions</source>
+<translation>Lösungen</translation>
+</message>
+<message>
 <source>New player</source>
 <translation>Neue Person</translation>
+</message>
+<message>
+<source>Five tiles are hidden, at a to e. Exactly one code fits all the clues.</source>
+<translation>Fünf Plättchen sind versteckt, auf a bis e. Genau ein Code passt zu allen Hinweisen.</translation>
+</message>
+<message>
+<source>There is one red and one blue tile of each number from 0 to 9, but both 5s are green.</source>
+<translation>Jede Zahl von 0 bis 9 gibt es einmal in Rot und einmal in Blau, nur die beiden Fünfen sind grün.</translation>
+</message>
+<message>
+<source>A rack always goes from low to high. Of two equal numbers, red stands on the left.</source>
+<translation>Eine Reihe geht immer von klein nach groß. Bei gleichen Zahlen steht Rot links.</translation>
+</message>
+<message>
+<source>You never need luck. If you are stuck, a hint shows the next step and its reason.</source>
+<translation>Glück brauchst du nie. Kommst du nicht weiter, zeigt dir die Denkhilfe den nächsten Schritt und den Grund dafür.</translation>
+</message>
+<message>
+<source>Stars and the streak</source>
+<translation>Sterne und Serie</translation>
+</message>
+<message>
+<source>Every day brings a new puzzle of each level. The calendar keeps the earlier ones.</source>
+<translation>Jeder Tag bringt ein neues Rätsel pro Stufe. Die früheren bleiben im Kalender.</translation>
+</message>
+<message>
+<source>A puzzle is worth three stars. A hint or a wrong guess costs one, but never the last.</source>
+<translation>Ein Rätsel bringt drei Sterne. Eine Denkhilfe oder ein falscher Tipp kostet einen, aber nie den letzten.</translation>
+</message>
+<message>
+<source>Checking your marks is free.</source>
+<translation>Das Prüfen deiner Notizen kostet nichts.</translation>
+</message>
+<message>
+<source>Solve one of the day's puzzles on that very day, and your streak grows.</source>
+<translation>Löse ein Tagesrätsel noch am selben Tag, dann wächst deine Serie.</translation>
 </message>
 <message>
 <source>{name}, find the five hidden tiles</source>
@@ -2303,8 +2391,8 @@
 <translation>Nicht ganz. Dein Code passt nicht zu diesem Hinweis: {clue}</translation>
 </message>
 <message>
-<source>Read the clues. Cross out what a tile cannot be, and circle what it must be.</source>
-<translation>Lies die Hinweise. Streich durch, was ein Plättchen nicht sein kann, und kreise ein, was es sein muss.</translation>
+<source>A hint or a wrong guess costs a star.</source>
+<translation>Eine Denkhilfe oder ein falscher Tipp kostet einen Stern.</translation>
 </message>
 <message>
 <source>Puzzle {n} · {level}</source>
@@ -2589,10 +2677,6 @@
 <message>
 <source>Only the two 5s are different: both are green.</source>
 <translation>Nur die zwei Fünfen sind anders: Beide sind grün.</translation>
-</message>
-<message>
-<source>A rack always goes from low to high. Of two equal numbers, red stands on the left.</source>
-<translation>Eine Reihe geht immer von klein nach groß. Bei gleichen Zahlen steht Rot links.</translation>
 </message>
 <message>
 <source>Its places are called a, b, c, d and e, from the left.</source>

@@ -1907,6 +1907,50 @@
 <translation>Dejar jugar a {name}</translation>
 </message>
 <message>
+<source>{n} code left</source>
+<translation>queda {n} código</translation>
+</message>
+<message>
+<source>{n} codes left</source>
+<translation>quedan {n} códigos</translation>
+</message>
+<message>
+<source>Could not have been sure in this game.</source>
+<translation>No llegó a poder saberlo.</translation>
+</message>
+<message>
+<source>Could have known after question {n}.</source>
+<translation>Podía saberlo tras la pregunta {n}.</translation>
+</message>
+<message>
+<source>Step through the game, and see how each answer leaves fewer codes.</source>
+<translation>Repasa la partida y mira cómo cada respuesta deja menos códigos.</translation>
+</message>
+<message>
+<source>{name} had enough answers to be sure.</source>
+<translation>{name} tenía respuestas suficientes para saberlo.</translation>
+</message>
+<message>
+<source>For {name}, {n} codes were still possible.</source>
+<translation>Para {name} aún eran posibles {n} códigos.</translation>
+</message>
+<message>
+<source>{name} did not need to ask: only one code was left.</source>
+<translation>{name} no necesitaba preguntar: solo quedaba un código.</translation>
+</message>
+<message>
+<source>Well asked, {name}! No card on the table was clearly better.</source>
+<translation>¡Buena pregunta, {name}! Ninguna carta de la mesa era claramente mejor.</translation>
+</message>
+<message>
+<source>This card would have told {name} more about the other racks.</source>
+<translation>Esta carta le habría dicho más a {name} sobre las fichas de los demás.</translation>
+</message>
+<message>
+<source>A better question for {name}. Codes left on average: {fewer} instead of {more}.</source>
+<translation>Una pregunta mejor para {name}. Códigos restantes de media: {fewer} en vez de {more}.</translation>
+</message>
+<message>
 <source>Answers</source>
 <translation>Respuestas</translation>
 </message>
@@ -2291,8 +2335,52 @@
 <translation>Uno más</translation>
 </message>
 <message>
+<source>Read the clues. Cross out what a tile cannot be, and circle what it must be.</source>
+<translation>Lee los datos. Tacha lo que una ficha no puede ser y rodea lo que tiene que ser.</translation>
+</message>
+<message>
+<source>Solutions</source>
+<translation>Soluciones</translation>
+</message>
+<message>
 <source>New player</source>
 <translation>Nuevo jugador</translation>
+</message>
+<message>
+<source>Five tiles are hidden, at a to e. Exactly one code fits all the clues.</source>
+<translation>Hay cinco fichas ocultas, de la a a la e. Solo un código cumple todos los datos.</translation>
+</message>
+<message>
+<source>There is one red and one blue tile of each number from 0 to 9, but both 5s are green.</source>
+<translation>Cada número del 0 al 9 está una vez en rojo y otra en azul, pero los dos 5 son verdes.</translation>
+</message>
+<message>
+<source>A rack always goes from low to high. Of two equal numbers, red stands on the left.</source>
+<translation>Una fila va siempre de menor a mayor. Si hay dos números iguales, el rojo va a la izquierda.</translation>
+</message>
+<message>
+<source>You never need luck. If you are stuck, a hint shows the next step and its reason.</source>
+<translation>Nunca hace falta suerte. Si te atascas, una pista te muestra el siguiente paso y su porqué.</translation>
+</message>
+<message>
+<source>Stars and the streak</source>
+<translation>Las estrellas y la racha</translation>
+</message>
+<message>
+<source>Every day brings a new puzzle of each level. The calendar keeps the earlier ones.</source>
+<translation>Cada día trae un acertijo nuevo de cada nivel. El calendario guarda los anteriores.</translation>
+</message>
+<message>
+<source>A puzzle is worth three stars. A hint or a wrong guess costs one, but never the last.</source>
+<translation>Un acertijo vale tres estrellas. Una pista o un fallo cuesta una, pero nunca la última.</translation>
+</message>
+<message>
+<source>Checking your marks is free.</source>
+<translation>Comprobar tus marcas es gratis.</translation>
+</message>
+<message>
+<source>Solve one of the day's puzzles on that very day, and your streak grows.</source>
+<translation>Resuelve un acertijo del día ese mismo día y tu racha crecerá.</translation>
 </message>
 <message>
 <source>{name}, find the five hidden tiles</source>
@@ -2303,8 +2391,8 @@
 <translation>Casi. Tu código no encaja con este dato: {clue}</translation>
 </message>
 <message>
-<source>Read the clues. Cross out what a tile cannot be, and circle what it must be.</source>
-<translation>Lee los datos. Tacha lo que una ficha no puede ser y rodea lo que tiene que ser.</translation>
+<source>A hint or a wrong guess costs a star.</source>
+<translation>Una pista o un fallo cuesta una estrella.</translation>
 </message>
 <message>
 <source>Puzzle {n} · {level}</source>
@@ -2589,10 +2677,6 @@
 <message>
 <source>Only the two 5s are different: both are green.</source>
 <translation>Solo los dos cincos son distintos: ambos son verdes.</translation>
-</message>
-<message>
-<source>A rack always goes from low to high. Of two equal numbers, red stands on the left.</source>
-<translation>Una fila va siempre de menor a mayor. Si hay dos números iguales, el rojo va a la izquierda.</translation>
 </message>
 <message>
 <source>Its places are called a, b, c, d and e, from the left.</source>

@@ -1907,6 +1907,50 @@
 <translation>Laisser jouer {name}</translation>
 </message>
 <message>
+<source>{n} code left</source>
+<translation>reste {n} code</translation>
+</message>
+<message>
+<source>{n} codes left</source>
+<translation>reste {n} codes</translation>
+</message>
+<message>
+<source>Could not have been sure in this game.</source>
+<translation>Aucune certitude dans cette partie.</translation>
+</message>
+<message>
+<source>Could have known after question {n}.</source>
+<translation>Pouvait savoir après la question {n}.</translation>
+</message>
+<message>
+<source>Step through the game, and see how each answer leaves fewer codes.</source>
+<translation>Parcours la partie et vois comment chaque réponse élimine des codes.</translation>
+</message>
+<message>
+<source>{name} had enough answers to be sure.</source>
+<translation>{name} avait assez de réponses pour savoir.</translation>
+</message>
+<message>
+<source>For {name}, {n} codes were still possible.</source>
+<translation>Pour {name}, {n} codes étaient encore possibles.</translation>
+</message>
+<message>
+<source>{name} did not need to ask: only one code was left.</source>
+<translation>{name} n’avait plus besoin de demander : il ne restait qu’un code.</translation>
+</message>
+<message>
+<source>Well asked, {name}! No card on the table was clearly better.</source>
+<translation>Bonne question, {name} ! Aucune carte sur la table n’était nettement meilleure.</translation>
+</message>
+<message>
+<source>This card would have told {name} more about the other racks.</source>
+<translation>Cette carte en aurait appris plus à {name} sur les tuiles des autres.</translation>
+</message>
+<message>
+<source>A better question for {name}. Codes left on average: {fewer} instead of {more}.</source>
+<translation>Une meilleure question pour {name}. Codes restants en moyenne : {fewer} au lieu de {more}.</translation>
+</message>
+<message>
 <source>Answers</source>
 <translation>Réponses</translation>
 </message>
@@ -2291,8 +2335,52 @@
 <translation>Encore une</translation>
 </message>
 <message>
+<source>Read the clues. Cross out what a tile cannot be, and circle what it must be.</source>
+<translation>Lis les indices. Barre ce qu’une tuile ne peut pas être, et entoure ce qu’elle doit être.</translation>
+</message>
+<message>
+<source>Solutions</source>
+<translation>Solutions</translation>
+</message>
+<message>
 <source>New player</source>
 <translation>Nouveau joueur</translation>
+</message>
+<message>
+<source>Five tiles are hidden, at a to e. Exactly one code fits all the clues.</source>
+<translation>Cinq tuiles sont cachées, de a à e. Un seul code respecte tous les indices.</translation>
+</message>
+<message>
+<source>There is one red and one blue tile of each number from 0 to 9, but both 5s are green.</source>
+<translation>Chaque chiffre de 0 à 9 existe une fois en rouge et une fois en bleu, mais les deux 5 sont verts.</translation>
+</message>
+<message>
+<source>A rack always goes from low to high. Of two equal numbers, red stands on the left.</source>
+<translation>Une rangée va toujours du plus petit au plus grand. À chiffre égal, le rouge est à gauche.</translation>
+</message>
+<message>
+<source>You never need luck. If you are stuck, a hint shows the next step and its reason.</source>
+<translation>Pas besoin de chance. Si tu bloques, une astuce te montre l’étape suivante et sa raison.</translation>
+</message>
+<message>
+<source>Stars and the streak</source>
+<translation>Les étoiles et la série</translation>
+</message>
+<message>
+<source>Every day brings a new puzzle of each level. The calendar keeps the earlier ones.</source>
+<translation>Chaque jour apporte une nouvelle énigme par niveau. Le calendrier garde les précédentes.</translation>
+</message>
+<message>
+<source>A puzzle is worth three stars. A hint or a wrong guess costs one, but never the last.</source>
+<translation>Une énigme vaut trois étoiles. Une astuce ou une erreur en coûte une, mais jamais la dernière.</translation>
+</message>
+<message>
+<source>Checking your marks is free.</source>
+<translation>Vérifier tes marques ne coûte rien.</translation>
+</message>
+<message>
+<source>Solve one of the day's puzzles on that very day, and your streak grows.</source>
+<translation>Résous une énigme du jour le jour même, et ta série s’allonge.</translation>
 </message>
 <message>
 <source>{name}, find the five hidden tiles</source>
@@ -2303,8 +2391,8 @@
 <translation>Pas tout à fait. Ton code contredit cet indice : {clue}</translation>
 </message>
 <message>
-<source>Read the clues. Cross out what a tile cannot be, and circle what it must be.</source>
-<translation>Lis les indices. Barre ce qu’une tuile ne peut pas être, et entoure ce qu’elle doit être.</translation>
+<source>A hint or a wrong guess costs a star.</source>
+<translation>Une astuce ou une erreur coûte une étoile.</translation>
 </message>
 <message>
 <source>Puzzle {n} · {level}</source>
@@ -2589,10 +2677,6 @@
 <message>
 <source>Only the two 5s are different: both are green.</source>
 <translation>Seuls les deux 5 font exception : ils sont verts.</translation>
-</message>
-<message>
-<source>A rack always goes from low to high. Of two equal numbers, red stands on the left.</source>
-<translation>Une rangée va toujours du plus petit au plus grand. À chiffre égal, le rouge est à gauche.</translation>
 </message>
 <message>
 <source>Its places are called a, b, c, d and e, from the left.</source>

@@ -1,10 +1,11 @@
 """A game of Break the Code as its screen uses it: who may look, and what they are shown."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from msgspec.structs import replace
 
+from macroscope_desktop.controllers.break_the_code.analysis import Analysis, analyse
 from macroscope_desktop.controllers.break_the_code.desk import Desk
 from macroscope_desktop.controllers.break_the_code.draft import Draft
 from macroscope_desktop.controllers.break_the_code.memo import owners
@@ -69,6 +70,12 @@ class BreakTheCode(Turns):
         if self.mode is not Mode.REVIEW:
             raise LookupError("Only a game that is being reviewed has a final table.")
         return GAME.view(self._whole[0][-1], None)
+
+    def analysis_job(self) -> Callable[[], Analysis]:
+        """Return the background work that analyses a reviewed game. Play has no analysis."""
+        if self.mode is not Mode.REVIEW:
+            raise LookupError("Only a game that is being reviewed has an analysis.")
+        return partial(analyse, self._whole[0][1:])
 
     def rematch(self) -> Save:
         """Make a new game with the same players and help, which the next player starts."""

@@ -12,7 +12,7 @@ from macroscope_desktop.controllers.break_the_code.pad_reading import Facts, fac
 from macroscope_desktop.controllers.break_the_code.puzzles.book import Book, PuzzleId
 from macroscope_desktop.controllers.break_the_code.tutor import Tutor
 from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT, Puzzle, stars
-from macroscope_desktop.rules.break_the_code.tiles import Rack, Tile, in_order
+from macroscope_desktop.rules.break_the_code.tiles import Rack, Tile, in_order, number
 from macroscope_desktop.storage.puzzles import Begun
 
 
@@ -44,6 +44,13 @@ class Solving(QObject):
         """The stars that solving it now would earn, or that it earned when first solved."""
         begun = self._begun
         return self.book.stars(self.name) or stars(begun.hints, len(begun.wrong_guesses))
+
+    @property
+    def numbers_found(self) -> dict[int, int]:
+        """The numbers that the pad has settled where it has not settled the colour, by position."""
+        left = enumerate(self.pad.possible(CODE_SEAT))
+        numbers = {at: set(map(number, tiles)) for at, tiles in left if len(tiles) > 1}
+        return {at: min(found) for at, found in numbers.items() if len(found) == 1}
 
     def guess(self, tiles: Sequence[Tile]) -> int | None:
         """Judge a guess. Return the index of a clue that it breaks, or None if it is right.

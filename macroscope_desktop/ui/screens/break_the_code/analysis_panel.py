@@ -45,9 +45,10 @@ class AnalysisPanel(Panel):
     def show_after(self, moves: int) -> None:
         """Show the game as it stood after this many questions and guesses."""
         if moves != self._moves:
-            self._moves = moves
+            stepped, self._moves = self.analysis is not None, moves
             self._fill()
-            announce(self, self._verdict.text(), Audience.PUBLIC)
+            if stepped:
+                announce(self, self._verdict.text(), Audience.PUBLIC)
 
     def _show_analysis(self, analysis: Analysis) -> None:
         self.analysis = analysis
@@ -57,8 +58,9 @@ class AnalysisPanel(Panel):
         if not (analysis := self.analysis):
             return
         self._bars.show_icon(partial(self._draw_bars, analysis))
+        counts = [_count(each[self._moves]) for each in analysis.codes_left]
         lines = (
-            f"{player.name}: {_count(analysis.codes_left[seat][self._moves])}. {_knew(analysis, seat)}"
+            f"{player.name}: {counts[seat]}. {_knew(analysis, seat)}"
             for seat, player in enumerate(self._seats)
         )
         self._bars.setAccessibleName("\n".join(lines))

@@ -1,6 +1,6 @@
 """A rack to look at, and the screen that hides one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
@@ -40,11 +40,16 @@ _TOUCHES = (
 )
 
 
-def _paint_rack(painter: QPainter, box: QRectF, rack: Sequence[Tile | None]) -> None:
+def _paint_rack(
+    painter: QPainter, box: QRectF, rack: Sequence[Tile | None], numbers: Mapping[int, int] = {}
+) -> None:
     """Paint tiles on a ledge that has the letters of their positions."""
     room = box.adjusted(4, 0, -4, -_LEDGE)
     places = drawing.places(room, len(rack))
     drawing.rack(painter, room, rack)
+    for at, number in numbers.items():
+        rounded_rect(painter, places[at], theme.LID, corner=places[at].height() * 0.13)
+        drawing.glyph(painter, places[at], str(number), places[at].height() * 0.62, theme.INK)
     ledge = QRectF(places[0].bottomLeft(), places[-1].bottomRight()).adjusted(-4, 0, 4, _LEDGE)
     rounded_rect(painter, ledge, theme.BRASS, corner=6)
     for letter, place in zip(LETTERS, places, strict=False):
@@ -60,13 +65,19 @@ class RackView(QLabel):
         super().__init__()
         self._height = height
         self._rack: Sequence[Tile | None] = ()
+        self._numbers: Mapping[int, int] = {}
         self.setSizePolicy(Policy.Expanding, Policy.Fixed)
 
-    def show_rack(self, label: str, rack: Sequence[Tile | None]) -> None:
-        """Show these tiles, of which None is face down. `label` says whose they are."""
+    def show_rack(
+        self, label: str, rack: Sequence[Tile | None], numbers: Mapping[int, int] = {}
+    ) -> None:
+        """Show these tiles, of which None is face down. `label` says whose they are.
+
+        `numbers` are, by position, those of tiles whose colour is still unknown.
+        """
         self.setAccessibleName(f"{label}: {tile_names(filter(None, rack)) or '?'}")
-        if rack != self._rack:
-            self._rack = rack
+        if (rack, numbers) != (self._rack, self._numbers):
+            self._rack, self._numbers = rack, numbers
             self.update()
 
     def sizeHint(self) -> QSize:
@@ -78,7 +89,7 @@ class RackView(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._rack:
             with painting(self) as (painter, box):
-                _paint_rack(painter, box, self._rack)
+                _paint_rack(painter, box, self._rack, self._numbers)
 
 
 class PlayerScreen(Pressable):

@@ -21,6 +21,7 @@ from macroscope_desktop.ui.kit.table_top import paint_table
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.break_the_code import actions, lesson, memo_sheets
 from macroscope_desktop.ui.screens.break_the_code.actions import Actions
+from macroscope_desktop.ui.screens.break_the_code.analysis_panel import AnalysisPanel
 from macroscope_desktop.ui.screens.break_the_code.answer_sheet import AnswerSheet
 from macroscope_desktop.ui.screens.break_the_code.cards import Card, Cards
 from macroscope_desktop.ui.screens.break_the_code.curtain import Curtain
@@ -145,6 +146,10 @@ class CodeTable(TableScreen[BreakTheCode]):
         self._right = Column((self._sheet, 3), self._corner, self._actions, gap=6)
         if sight.mode is Mode.LESSON:  # across the top, its text would squeeze the pad
             self._right.insertWidget(0, self._coach, 2)
+        self._analysis: AnalysisPanel | None = None
+        if sight.mode is Mode.REVIEW:
+            self._analysis = AnalysisPanel(sight.seats, game.analysis_job())
+            self._upper.add(self._analysis)
         self._sides = Row(_flexible(self._left), _flexible(self._right), gap=10, margin=8)
         self._table = Box(self._sides)
         self.body.add((self._table, 1))
@@ -187,7 +192,7 @@ class CodeTable(TableScreen[BreakTheCode]):
         """Bring every widget up to date with the sight."""
         desk, hint = sight.desk, sight.desk.tutor.shown if sight.desk else None
         self._share_room(sight)
-        self._cards.setHidden(bool(sight.draft or hint))
+        self._cards.setHidden(bool(sight.draft or hint or self._analysis))
         self._cards.show_table(sight.table, sight.why_not_ask, self._suggestion(sight))
         self._sheet.show_sight(sight, hint.answers if hint else ())
         self._actions.offer(actions.at_desk(self.session, sight))
@@ -202,6 +207,8 @@ class CodeTable(TableScreen[BreakTheCode]):
             self._guess.setHidden(bool(hint))
             advice = desk.insight.advice if desk else None
             self._guess.follow_draft(advice.codes if advice else ())
+        if self._analysis:
+            self._analysis.show_after(len(sight.table.history))
         self._seats.setHidden(bool(desk))
         self._table.setHidden(bool(self._curtain))
         shared = sight.solo is None and sight.mode is Mode.PLAY

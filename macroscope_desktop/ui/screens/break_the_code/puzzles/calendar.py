@@ -77,7 +77,7 @@ class Day(Pressable):
 class Month(Panel):
     """A page of a calendar. `picked` is called with a day that is pressed."""
 
-    def __init__(self, book: Book, day: date, picked: Callable[[date], object]) -> None:
+    def __init__(self, picked: Callable[[date], object]) -> None:
         self._picked, self._days = picked, Column(gap=0)
         self._name = Label(size=theme.LARGE, bold=True, align=CENTRE)
         earlier = Button(
@@ -94,7 +94,6 @@ class Month(Panel):
         super().__init__(
             Row(earlier, (self._name, 1), self._later), (self._days, 1), gap=2, margin=12
         )
-        self.show_day(book, day)
 
     def show_day(self, book: Book, day: date) -> None:
         """Show a player's month, with this day picked."""

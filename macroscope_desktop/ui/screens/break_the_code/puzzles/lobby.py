@@ -36,21 +36,22 @@ class PuzzleLobby(Page):
         self._opener = Opener(self, shell.go)
         self._heading = Label(size=theme.LARGE, bold=True)
         self._levels, self._score = Row(), Row(gap=8)
-        self._month = Month(self._book, self._day, self._pick_day)
+        self._month = Month(self._pick_day)
         self.bar.add(
             self._solvers, Button("rules", tr("Rules"), "help", shell.router.rules, Kind.BARE)
         )
         score = Panel(self._score, sunk=True, margin=10)
-        heading = Row((self._heading, 1))
+        to_paper = Button("print", tr("Print…"), "print", self._print, Kind.QUIET)
+        heading = Row((self._heading, 1), to_paper)
         left = Column(score, heading, (self._levels, 1))
         self.body.add((Row((left, 1), Box(Column(self._month), width=470), gap=20), 1))
-        self._fill()
+        self._cards: list[LevelCard] = []
 
     def set_in_front(self, in_front: bool) -> None:
-        if not in_front:
-            self._opener.cancel()
-        elif self.isVisible() or self._today != books.today():
+        if in_front:
             self._refill()
+        else:
+            self._opener.cancel()
 
     def repeat(self) -> None:
         announce(self, f"{self._book.player.name}: {self._heading.text()}", Audience.PUBLIC)
@@ -119,6 +120,9 @@ class PuzzleLobby(Page):
         )
         button.setAccessibleName(f"{wording.level_name(level)}: {label}")
         return button
+
+    def _print(self) -> None:
+        self._opener.print([PuzzleId(level, self._day) for level in LEVELS])
 
     def _open(self, puzzle: PuzzleId) -> None:
         self._opener.open(self._book, puzzle)

@@ -1,6 +1,7 @@
 """One puzzle on the table: its clues, the pad, the hints and the guess."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.controllers.background import LatestTask
 from macroscope_desktop.controllers.break_the_code.puzzles.book import Book, PuzzleId
+from macroscope_desktop.controllers.break_the_code.puzzles.printout import make_printouts
 from macroscope_desktop.controllers.break_the_code.puzzles.solving import Solving
 from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT, Puzzle
 from macroscope_desktop.rules.break_the_code.tiles import Rack, rack_size, surplus
@@ -19,7 +21,7 @@ from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
-from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures, wording
+from macroscope_desktop.ui.screens.break_the_code.puzzles import paper, pictures, wording
 from macroscope_desktop.ui.screens.break_the_code.puzzles.celebration import Celebration
 from macroscope_desktop.ui.screens.break_the_code.puzzles.clues import ClueCard
 from macroscope_desktop.ui.screens.break_the_code.puzzles.guess import GuessSheet
@@ -36,7 +38,7 @@ HELP_TOPIC = ("break-the-code", "puzzles")
 
 
 class Opener:
-    """Makes a puzzle in the background, and hands its screen to `show`."""
+    """Makes puzzles in the background, to print them or to hand their screen to `show`."""
 
     def __init__(self, owner: Screen, show: Callable[[Screen], object]) -> None:
         self._owner, self._show, self._task = owner, show, LatestTask()
@@ -48,6 +50,11 @@ class Opener:
             self._show(PuzzleScreen(self._owner.shell, Solving(book, name, puzzle)))
 
         self._task.start(self._owner, name.generate, show)
+
+    def print(self, names: Sequence[PuzzleId]) -> None:
+        """Start making puzzles, and then offer to print them."""
+        offer = partial(paper.offer, self._owner.shell)
+        self._task.start(self._owner, partial(make_printouts, names), offer)
 
     def cancel(self) -> None:
         """Drop the puzzle that is being made."""
@@ -97,6 +104,8 @@ class PuzzleScreen(Screen):
         self._bar = TopBar(self.shell, Button("leave", tr("Back"), "back", self.escape, Kind.BARE))
         self._bar.repeat_wanted.connect(self.repeat)
         self._bar.row.insertWidget(3, self._stars)
+        print_it = partial(self._opener.print, [self.solving.name])
+        self._bar.row.insertWidget(4, Button("print", tr("Print…"), "print", print_it, Kind.BARE))
         title = Label(
             wording.title(self.solving.name), theme.SMALL, bold=True, quiet=True, align=CENTRE
         )
@@ -132,7 +141,8 @@ class PuzzleScreen(Screen):
 
     def _refresh(self) -> None:
         """Show the found tiles, the stars, the lit clues and the main button as they are now."""
-        self._code.show_rack(tr("The code"), self.solving.pad.settled(CODE_SEAT))
+        found = self.solving.pad.settled(CODE_SEAT)
+        self._code.show_rack(tr("The code"), found, self.solving.numbers_found)
         self._stars.setAccessibleName(wording.stars(self.solving.stars))
         hint = self.solving.tutor.shown
         cited = {index for index, _ in hint.answers} if hint else set()

@@ -1,0 +1,71 @@
+"""The screens of puzzles and of a game's analysis that the self-test leaves out."""
+
+from datetime import date
+from unittest.mock import patch
+
+from macroscope_desktop.bots.codes import puzzles
+from macroscope_desktop.controllers.break_the_code.puzzles import book
+from macroscope_desktop.controllers.break_the_code.puzzles.book import PuzzleId
+from macroscope_desktop.controllers.session import Mode
+from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT
+from macroscope_desktop.ui.screens.break_the_code.analysis_panel import AnalysisPanel
+from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
+from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import ask_for_help
+from macroscope_desktop.ui.screens.break_the_code.self_test import build
+from tests.ui.family.games import FAMILY, random_game
+
+DAY = date(2026, 8, 31)  # in a month that needs six rows, whichever day starts the week
+
+
+def tour(driver):
+    driver.shell.household.enrol(FAMILY[::-1])
+    with patch.object(book, "today", lambda: DAY):
+        driver.press("puzzles", "solver-2", "day-26")
+        driver.look("puzzles-earlier-day")
+        driver.press("print")
+        driver.find("to-pdf")
+        driver.look("puzzles-print")
+        driver.press("close", "daily-3")
+        hardest_step(driver)
+        driver.press("calendar")
+        driver.look("puzzles-calendar")
+    analysis(driver)
+
+
+def hardest_step(driver):
+    driver.find("hint")
+    driver.look("puzzle-start")
+    solving = driver.screen(PuzzleScreen).solving
+    puzzle = PuzzleId(3, DAY.replace(day=26)).generate()
+    steps = list(puzzles.solution(puzzle))
+    for step in steps[: steps.index(max(steps, key=lambda step: len(step.text)))]:
+        solving.pad.cross_out([(at, tile) for _, at, tile in step.removes], CODE_SEAT)
+    solving.tutor.marked.emit()
+    for name in ("nudge", "longest-step"):
+        ask_for_help(driver)
+        driver.look(f"puzzle-{name}")
+    for name, tiles in (("wrong", ("R0", "B0", "R1", "B1", "R2")), ("right", puzzle.code)):
+        driver.press("guess")
+        build(driver, tiles)
+        driver.look("puzzle-guess")
+        driver.press("done")
+        driver.look(f"puzzle-{name}")
+
+
+def review(driver, players):
+    """Step through a random game that has some questions, and return its analysis panel."""
+    games = (random_game("break-the-code", number) for number in range(99))
+    save = next(game for game in games if len(game.seats) == players and len(game.moves) > 10)
+    shell = driver.shell
+    shell.home(shell.router.games["break-the-code"].table(shell, save, Mode.REVIEW))
+    driver.settle()
+    return shell.layer.findChild(AnalysisPanel)
+
+
+def analysis(driver):
+    for players in (2, 4):
+        panel = review(driver, players)
+        driver.press(*["next"] * (max(panel.analysis.better) + 1))
+        driver.look(f"code-analysis-{players}")
+    driver.press("last")
+    driver.look("code-analysis-end")
