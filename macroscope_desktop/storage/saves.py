@@ -43,14 +43,19 @@ def new_id() -> str:
 
 def read_save(path: Path) -> Save:
     """Read and check a save. The players of a bare record are seated as guests."""
-    save = files.read(path, Save, records.FORMAT)
+    return decode_save(files.read_bytes(path), path.stem)
+
+
+def decode_save(data: bytes, save_id: str) -> Save:
+    """Parse and check the bytes of a save, as `read_save` does, and give it this id."""
+    save = files.decode(data, Save, records.FORMAT)
     if save.game not in records.GAMES:
         raise files.TooNew(tr("There is no game called “{name}”.", name=save.game[:40]))
     records.start(records.game_named(save.game), save)  # refuses a table that cannot be laid
     if len(save.seats) != len(save.players):
         seats = tuple(Player(f"{GUEST}{n}", name, n, n) for n, name in enumerate(save.players))
         save = replace(save, seats=seats)
-    return replace(save, id=path.stem)
+    return replace(save, id=save_id)
 
 
 def _recency(save: Save) -> float:
@@ -158,7 +163,8 @@ class Saves:
         if there is None and not os.path.lexists(path):
             return False
         with suppress(Refusal):
-            return files.encode(there or read_save(path)) != files.encode(save)
+            data = files.encode(there) if there else files.read_bytes(path)
+            return decode_save(data, save.id) != decode_save(files.encode(save), save.id)
         return True
 
     def _path(self, folder: str, save: Save) -> Path:
