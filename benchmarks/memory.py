@@ -25,7 +25,7 @@ def mid_game(*set_up: str) -> None:
 
     with open_window(SIZE) as driver:
         driver.press("macroscope", *set_up, "play", "deal")
-        self_test.play_out(driver, until_round=6)
+        self_test.play_out(driver, until=lambda now: now.on_card.round == 6)
         self_test.play_until(driver, windows=2)
         print(at_rest(driver))
 

@@ -1,6 +1,6 @@
 """The audit itself can fail."""
 
-from macroscope_desktop.ui.screens.macroscope import pieces
+from macroscope_desktop.ui.screens.macroscope import gauges
 from tests.ui.audit import faults
 from tests.ui.macroscope.tables import sit_down
 
@@ -10,9 +10,9 @@ def test_it_finds_clipped_text_in_widgets_and_in_cached_pieces(launch, monkeypat
     table = sit_down(driver)
     assert list(faults(driver.shell)) == []
     table.prompt.setText("prompt " * 99)
-    monkeypatch.setattr(pieces, "tr", lambda text, **_: text * 99)
+    monkeypatch.setattr(gauges, "signed", lambda crystals: "crystals " * 99)
     found = [fault[:16] for fault in faults(driver.shell)]
-    assert found == ["clipped: Round {", "clipped: The pic", "clipped: prompt "]
+    assert found == ["clipped: crystal", "clipped: prompt "]
 
 
 def test_it_finds_a_control_with_no_name(launch):

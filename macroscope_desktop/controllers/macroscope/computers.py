@@ -23,12 +23,6 @@ class Decision(NamedTuple):
     hands: tuple[int, ...] = ()
 
 
-def is_up_to_computers(sight: Sight, seats: Sequence[Player]) -> bool:
-    """Tell whether the table is waiting for a computer."""
-    moving = sight.step in (Step.ROLL, Step.TURN, Step.SAY)
-    return sight.step is Step.WAIT or (moving and seats[sight.speaker].is_computer)
-
-
 def pause(sight: Sight) -> int:
     """Return how long the computers let the people look at the table before they move."""
     if sight.step is Step.WAIT:

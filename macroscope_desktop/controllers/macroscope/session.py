@@ -59,6 +59,9 @@ class Macroscope(PictureSession[State, View, Extras]):
             next_up=self._next_up() if step in (Step.PICK, Step.SAY) else (),
             name=card.name if card else "",
             can_undo=self._undo_position() is not None,
+            offer_size=self.offer_size if live and self.by_picture else 0,
+            typed=self.typed,
+            awaits_person=live and not self._awaits_computer(step),
         )
 
     def windows(self) -> dict[int, QImage]:
@@ -336,6 +339,13 @@ class Macroscope(PictureSession[State, View, Extras]):
             self._update_extras(call=Call.PEOPLE)
             self._lower_hand(self.view().turn)
 
+    def _awaits_computer(self, step: Step) -> bool:
+        """Tell whether the next move at this step is a computer's."""
+        if step in (Step.ROLL, Step.TURN, Step.SAY):
+            mover = self._next_up()[0] if step is Step.SAY else self.view().turn
+            return self.seats[mover].is_computer
+        return step is Step.WAIT
+
     def _has_computers(self) -> bool:
         return any(seat.is_computer for seat in self.seats)
 
@@ -344,7 +354,7 @@ class Macroscope(PictureSession[State, View, Extras]):
             return
         sight = self.sight()
         guessers = self.guessers() if self.mode is Mode.PLAY else None  # they learn meanwhile
-        if not computers.is_up_to_computers(sight, self.seats):
+        if sight.awaits_person:
             return
         work: Callable[[], computers.Decision]
         if guessers is None or sight.step is Step.ROLL:

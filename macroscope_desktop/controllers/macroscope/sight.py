@@ -61,9 +61,17 @@ class Sight(Struct, frozen=True):
     next_up: tuple[int, ...]  # the challenger who is to guess, or those to pick from
     name: str  # of the picture, once revealed
     can_undo: bool
+    offer_size: int  # how many pictures are offered at most; 0 unless guesses are by picture
+    typed: bool
+    awaits_person: bool  # and not a computer; never so in a review
+
+    @property
+    def by_picture(self) -> bool:
+        return bool(self.offer_size)
 
     @property
     def covered(self) -> tuple[int, ...]:
+        """The windows that have a token on them."""
         return () if self.step is Step.VOID else self.on_card.covered
 
     @property

@@ -30,7 +30,7 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
 from macroscope_desktop.ui.kit.layouts import Scales
 from macroscope_desktop.ui.kit.motion import motions
-from macroscope_desktop.ui.kit.paint import SMOOTH, inset, painting, rounded_rect, write
+from macroscope_desktop.ui.kit.paint import SMOOTH, inset, painting, rounded_rect
 from macroscope_desktop.ui.kit.table_top import paint_table
 from macroscope_desktop.ui.theme import display
 
@@ -144,26 +144,6 @@ class Print(Piece):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         if self.image is not None:
             art.put(painter, box, self.image)
-
-
-class Ribbon(Piece):
-    """The picture's name, on the reveal."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._text = ""
-
-    def show_text(self, text: str) -> None:
-        self._text = text
-        self.setVisible(bool(text))
-        self.update()
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        art.sprite(painter, box, ("ribbon", self._text), self._drawing)
-
-    def _drawing(self, painter: QPainter, box: QRectF) -> None:
-        rounded_rect(painter, box, theme.CREAM, corner=box.height() / 2, edge=theme.BRASS, width=3)
-        write(painter, inset(box, 20, 2), self._text, theme.TITLE, weight=theme.BOLD, elide=True)
 
 
 class Hotspot(Pressable):

@@ -188,7 +188,7 @@ def token(
     """Draw a domed token. With `pips` it shows its number as a die does."""
     colour, side = NUMBER_COLOURS[number - 1], box.width()
     if dim:
-        colour = QColor.fromHslF(colour.hslHueF(), 0.2, 0.7)
+        colour = QColor.fromHslF(colour.hslHueF(), 0.3, 0.83)
     disc(painter, box, colour.darker(150), colour.darker(220), side * 0.012)
     top = inset(box, side * 0.035).adjusted(0, -side * 0.02, 0, -side * 0.035)
     shade(painter, top, colour.lighter(118), colour, colour.darker(110))
@@ -197,18 +197,19 @@ def token(
     disc(painter, groove, None, theme.faint(colour.darker(150), 110), side * 0.016)
     painter.setPen(pen(theme.faint(theme.WHITE, 60 if dim else 190), side * 0.03))
     painter.drawArc(inset(top, side * 0.032), 100 * 16, 55 * 16)
+    ink = colour.darker(280) if dim else theme.INK
     if pips:
-        _pips(painter, inset(top, side * 0.11), number)
+        _pips(painter, inset(top, side * 0.11), number, ink)
     else:
         size = round(side * 0.56 / theme.display.text)
-        write(painter, top, str(number), size, theme.INK, weight=theme.BOLD)
+        write(painter, top, str(number), size, ink, weight=theme.BOLD)
 
 
-def _pips(painter: QPainter, face: QRectF, number: int) -> None:
+def _pips(painter: QPainter, face: QRectF, number: int, ink: QColor = theme.INK) -> None:
     side, middle = face.width(), face.center()
     for x, y in _PIPS.get(number, ()):
         pip = square(middle.x() + x * side * 0.245, middle.y() + y * side * 0.245, side * 0.19)
-        disc(painter, pip, theme.INK)
+        disc(painter, pip, ink)
 
 
 def die(painter: QPainter, box: QRectF, number: int) -> None:

@@ -16,7 +16,7 @@ from tests.ui.long_words import speak_at_length
 F1, ESCAPE = Qt.Key.Key_F1, Qt.Key.Key_Escape
 
 TOPICS = {
-    "macroscope": "aim turn challenge score end all-open variants undo deck computers",
+    "macroscope": "aim turn challenge score end all-open by-picture junior together waits variants undo deck computers",
     "probe": "aim probe guess end",
     "break-the-code": "aim tiles ask guess screens advice end puzzles",
     "table-talk": "aim",
@@ -24,7 +24,13 @@ TOPICS = {
 RULINGS = {
     "macroscope": (
         *("never runs out", "after just one window", "between the two windows", "have passed"),
-        *("paid as for a pass", "tie is a shared win", "1 to 20 rounds", "for free", "house rule"),
+        *(
+            "paid as for a pass",
+            "tie is a shared win",
+            "1 to 20 rounds",
+            "without paying",
+            "to wait",
+        ),
     ),
     "probe": ("We chose the points",),
     "break-the-code": (
@@ -59,11 +65,12 @@ def test_every_ruling_is_marked_as_one(game):
 def test_f1_opens_at_the_phase_of_the_table_and_closes_again(launch):
     driver = launch()
     driver.press("macroscope", "play", "deal")
+    focused = driver.find(driver.pressable("window-")[0])
     for closer in (F1, ESCAPE):
         driver.key(F1)
         assert topic(driver) == "turn" and not {"learn", "games"} & set(driver.controls())
         driver.key(closer)
-        assert not driver.shell.sheets and driver.shell.focusWidget() is driver.find("roll")
+        assert not driver.shell.sheets and driver.shell.focusWidget() is focused
     driver.press("rules", "next")
     assert any("Our ruling: You may pass" in text for text in accessible_text(driver.shell))
 

@@ -13,8 +13,6 @@ from macroscope_desktop.ui.screens.macroscope import self_test
 from macroscope_desktop.ui.screens.macroscope.self_test import sight
 from tests.ui.audit import accessible_text
 
-ONWARD = ("window-", "pass", "roll", "go-on", "pick-", "lift", "deal")
-
 
 @pytest.fixture(autouse=True, scope="module")
 def learnt():
@@ -40,10 +38,8 @@ def pass_until(driver, reached):
     session.changed.connect(watch)
     while not reached(now := session.sight()):
         assert not now.table.over
-        if wish := next((name for prefix in ONWARD for name in driver.pressable(prefix)), None):
-            driver.press(wish)
-        elif now.step is Step.JUDGE:
-            driver.press("score" if len(now.said) > 1 else "right")
+        if name := self_test.next_press(driver, now):
+            driver.press(name)
         else:
             driver.wait_for(lambda now=now: session.sight() != now, "a computer moves")
     session.changed.disconnect(watch)
@@ -72,7 +68,7 @@ def test_a_whole_game(launch, levels, choices):
     assert {move["text"] for move in guesses} <= {card.name for card in builtin_deck().cards}
 
 
-@pytest.mark.parametrize("step", [Step.COVER, Step.TURN, Step.HANDS, Step.LIFT, Step.SCORED])
+@pytest.mark.parametrize("step", [Step.COVER, Step.TURN, Step.LIFT, Step.SCORED])
 def test_they_wait_for_the_people(launch, step):
     driver = launch()
     session = sit_down(driver, (0, 3, 3)).session
@@ -98,12 +94,12 @@ def test_they_let_a_person_say_their_guess_before_they_show_their_own(launch):
 @pytest.mark.parametrize(
     "moment",
     [
-        lambda now: now.step is Step.ROLL and now.speaker == 1,
+        lambda now: now.step is Step.TURN and now.speaker == 1,
         lambda now: now.step is Step.TURN and now.speaker == 1 and now.table.opened_this_turn,
         lambda now: now.step is Step.WAIT and len(now.table.opened) > 3,
         lambda now: now.step is Step.SAY,
     ],
-    ids=["roll", "turn", "asked", "challenge"],
+    ids=["rolled", "turn", "asked", "challenge"],
 )
 def test_quitting_in_the_middle_changes_nothing(launch, tmp_path, moment):
     def moves(*, quitting):
@@ -124,23 +120,11 @@ def test_quitting_in_the_middle_changes_nothing(launch, tmp_path, moment):
 
 
 @pytest.mark.parametrize("decks", [(BUILTIN,), ("deleted",)], ids=["own", "topped-up"])
-def test_the_bubble_shows_the_guess_in_words_and_as_a_picture(launch, decks):
-    driver = launch()
-    screen = sit_down(driver, (0, 3), selection=Selection(decks, top_up=True))
+def test_a_guess_is_shown_and_announced_in_words(launch, decks):
+    driver, heard = launch(), []
+    driver.shell.announcer.announced.connect(lambda each: heard.append(each.aloud))
+    sit_down(driver, (0, 3), selection=Selection(decks, top_up=True))
     [said] = pass_until(driver, lambda now: now.said).said
-    driver.settle()
     driver.look("computer-guess")
-    holding = screen.board._plates[1]._value
-    assert holding.said.text == said.picture.name
-    assert not holding.picture.isNull()
+    assert f"Player 1 says: {said.text}." in heard
     assert any(f"Player 1: {said.text}" in text for text in accessible_text(driver.shell))
-
-
-def test_they_learn_anew_when_colour_is_switched_on(launch):
-    driver = launch()
-    computers = sit_down(
-        driver, (0, 3), selection=Selection(themes=("clothes",))
-    ).session._computers
-    assert not computers._guessers().colour
-    driver.shell.household.change_settings(colour_windows=True)
-    assert computers._guessers().colour

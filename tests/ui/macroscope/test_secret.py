@@ -14,7 +14,7 @@ from tests.ui.frames import frames, hold_motions
 from tests.ui.macroscope.tables import sit_down
 
 OPENED = (0, 3, 4, 9)
-FIRST_CARD = "deal window-0 turn window-3 pass turn go-on window-4 turn turn turn window-9 guess"
+FIRST_CARD = "deal window-0 turn window-3 pass turn window-4 turn turn turn window-9 guess"
 SECOND_CARD = "deal window-3 turn"
 
 

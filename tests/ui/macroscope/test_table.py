@@ -30,7 +30,7 @@ def test_the_prompt_names_the_dice_and_a_wrong_token_says_why(launch):
 def test_the_pizza_and_the_dice_can_be_clicked(launch):
     driver = launch()
     board = sit_down(driver).board
-    for piece in (board.device.pizza, board.dice[0]):
+    for piece in (board.device.pizza, board.dice):
         driver.click(board.mapTo(driver.shell, board.mapFromScene(piece.scenePos())))
     assert sight(driver).step is Step.TURN
 
@@ -114,7 +114,7 @@ def test_the_last_window_comes_with_a_warning(launch):
     table = sit_down(driver, dice=False)
     driver.press("deal")
     for window in range(0, 10, 2):
-        driver.press(f"window-{window}", f"window-{window + 1}", "pass", "go-on")
+        driver.press(f"window-{window}", f"window-{window + 1}", "pass")
     driver.press("window-10")
     assert "last chance" in table.prompt.text()
 
@@ -133,7 +133,7 @@ def test_a_typed_repeat_is_refused_and_the_verdict_can_be_overruled(launch):
     driver.press("deal", "window-0", "guess")
     answer = save_of(table.session).extras["cards"].popitem()[1]["answers"][0]
     driver.type("text", "pizza")
-    driver.press("say", "hand-1", "go-on")
+    driver.press("say", "hand-1")
     driver.type("text", "A pizza!")
     driver.key(Qt.Key.Key_Return)
     assert driver.shell.toast.text == "That guess has been made already."

@@ -47,4 +47,4 @@ def test_a_whole_game_by_keyboard(launch, typed):
 def test_the_self_test_plays_with_motion_and_the_largest_text(launch):
     driver = launch(motion=True, text_size=130)
     self_test.play(driver)
-    assert len(driver.shell.household.saves.finished()) == 1
+    assert len(driver.shell.household.saves.finished()) == 2

@@ -3,7 +3,7 @@
 from functools import partial
 
 from macroscope_desktop.controllers.macroscope import Step
-from macroscope_desktop.ui.screens.macroscope.self_test import sight
+from macroscope_desktop.ui.screens.macroscope.self_test import play_out, sight
 from macroscope_desktop.ui.shared.set_up.driving import choose_more
 from tests.ui.audit import press_and_look
 from tests.ui.macroscope.tables import sit_down
@@ -15,6 +15,7 @@ def tour(driver):
     set_up(driver)
     lesson(driver)
     crowd(driver)
+    crowd_by_picture(driver)
     void(driver)
     unfinished(driver)
 
@@ -33,28 +34,42 @@ def set_up(driver):
 def lesson(driver):
     show(driver, "learn", "deal", "roll")
     show(driver, driver.pressable("window-")[0], "pass")
-    driver.find("go-on")
-    driver.look("macroscope-lesson-challenge")
-    show(driver, "go-on")
+    driver.find("roll")
+    show(driver, "roll")
     show(driver, driver.pressable("window-")[0], "guess", "go-on", "right", "finish")
+    show(driver, "way-little", "learn", "deal", "roll")
+    play_out(driver, until=lambda now: now.table.over)
+    show(driver, "finish")
     assert "learn" in driver.controls()
 
 
 def crowd(driver):
     sit_down(driver, 6, dice=False, typed=True)
-    show(driver, "deal", "window-3", "pass", *(f"hand-{seat}" for seat in range(1, 6)), "go-on")
+    show(driver, "deal", "window-3", *(f"hand-{seat}" for seat in range(1, 6)), "pass")
     for seat in range(1, 6):
-        show(driver, *[f"pick-{seat}"] * (seat < 5))
+        show(driver, *[f"hand-{seat}"] * (seat < 5))
         driver.type("text", f"{seat}" * 9 + " is a very long guess" * seat)
         show(driver, "say")
     show(driver, "lift", "tick-1", "tick-2", "score")
+
+
+def crowd_by_picture(driver):
+    sit_down(driver, 6, dice=False, offers=12, variant="easy", waits=(0, 0, 0, 0, 11, 11))
+    show(driver, "deal", "window-3", "hand-1", "pass", "offer-11", "lift")
+    sit_down(driver, 6, variant="junior", together=True, rounds=20)
+    show(driver, "deal", "roll")
+    sit_down(driver, 1, variant="junior", typed=True)
+    driver.press("deal", "roll")
+    show(driver, driver.pressable("window-")[0], "guess")
+    driver.type("text", "zeugma")
+    show(driver, "say")
 
 
 def void(driver):
     sit_down(driver, dice=False)
     driver.press("deal")
     while sight(driver).step is not Step.VOID:
-        driver.press((driver.pressable("window-") or driver.pressable("pass") or ["go-on"])[0])
+        driver.press((driver.pressable("window-") or driver.pressable("pass"))[0])
     driver.look("macroscope-void")
 
 

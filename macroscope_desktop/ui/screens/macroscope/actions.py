@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
 from macroscope_desktop.controllers.macroscope import Macroscope, Said, Sight, Step
 from macroscope_desktop.controllers.session import Mode
 from macroscope_desktop.rules import macroscope as rules
@@ -11,201 +14,201 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, TickBox, Toggle
 from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Grid, Item, Row
-from macroscope_desktop.ui.kit.paint import CENTRE
+from macroscope_desktop.ui.kit.paint import CENTRE, inset, square_in
 from macroscope_desktop.ui.kit.panels import Box, Label
-from macroscope_desktop.ui.screens.macroscope import wording
+from macroscope_desktop.ui.screens.macroscope import lesson, wording
+from macroscope_desktop.ui.screens.macroscope.big_button import (
+    PASS_BLUE,
+    RIGHT_GREEN,
+    WRONG_RED,
+    BigButton,
+)
+from macroscope_desktop.ui.shared import lid_art
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.words import tr
 
-_BIG = theme.BIG_CONTROL
-
-
-def _note(text: str) -> Label:
-    return Label(text, quiet=True, align=CENTRE)
+_BULB, _EYES, _TROPHY = art.Emoji("1F4A1"), art.Emoji("1F440"), art.Emoji("1F3C6")
 
 
 class Actions(Box):
+    """Holds the controls for the step that the table is at."""
+
     def __init__(self, screen: TableScreen[Macroscope]) -> None:
-        self.column = Column(gap=6)
+        self.column = Column(gap=4)
         super().__init__(self.column)
         self._screen, self._game = screen, screen.session
         self.typing = False  # the active player has pressed Guess, in a typed game
 
-    def offer(self, sight: Sight) -> None:
+    def show_sight(self, sight: Sight) -> None:
+        """Replace the controls with those for this sight."""
         self.typing &= sight.step is Step.TURN
-        offers: dict[Step, Callable[[Sight], list[Item]]] = {
-            Step.COVER: self._cover,
-            Step.ROLL: self._roll,
-            Step.TURN: self._turn,
-            Step.HANDS: self._hands,
-            Step.WAIT: self._watch,
-            Step.PICK: self._pick,
-            Step.SAY: self._say,
-            Step.LIFT: self._lift,
-            Step.JUDGE: self._judge,
-            Step.SCORED: self._next,
-            Step.VOID: self._next,
+        builders: dict[Step, Callable[[Sight], list[Item]]] = {
+            Step.COVER: self._for_cover,
+            Step.ROLL: self._for_roll,
+            Step.TURN: self._for_turn,
+            Step.HANDS: self._for_own_guess,
+            Step.SAY: self._for_challenge,
+            Step.LIFT: self._for_lift,
+            Step.JUDGE: self._for_verdicts,
+            Step.SCORED: self._for_end_of_card,
+            Step.VOID: self._for_end_of_card,
         }
-        watching = sight.step in (Step.ROLL, Step.TURN, Step.SAY) and not self.is_mine(sight)
-        self.column.refill(STRETCH, *(self._watch if watching else offers[sight.step])(sight))
-
-    def is_mine(self, sight: Sight) -> bool:
-        """Whether the table is waiting for a person."""
-        return (
-            self._game.mode is not Mode.REVIEW and not self._game.seats[sight.speaker].is_computer
-        )
-
-    def _button(
-        self, name: str, label: str, icon: art.Icon, move: Action, kind: Kind = Kind.MAIN
-    ) -> Button:
-        return Button(name, label, icon, partial(self._screen.attempt, move), kind, height=_BIG)
-
-    def _line(self, sight: Sight, *buttons: Button) -> Row:
-        """The bottom line, with Undo in front whenever there is something to take back."""
-        label = tr("Change") if sight.step is Step.SCORED else tr("Undo")
-        undo = [self._button("undo", label, "undo", self._game.undo, Kind.QUIET)]
-        return Row(
-            *(undo if sight.can_undo else []),
-            *((b, 1) for b in buttons) if buttons else [STRETCH],
-            gap=8,
-        )
-
-    def _watch(self, sight: Sight) -> list[Item]:
-        return [self._line(sight)]
-
-    def _cover(self, sight: Sight) -> list[Item]:
-        return [self._button("deal", tr("Slide out the pizza"), "back", self._game.deal)]
-
-    def _roll(self, sight: Sight) -> list[Item]:
-        return [
-            self._line(sight, self._button("roll", tr("Roll the dice"), "dice", self._game.roll))
-        ]
-
-    def _turn(self, sight: Sight) -> list[Item]:
-        if self.typing:
-            return self._type(tr("Cancel"), partial(self.set_typing, False))
-        table, game = sight.table, self._game
-        begin = partial(self.set_typing, True) if game.typed else game.guess
-        advised = wording.advice(table) if game.mode is Mode.LESSON else ""
-        kinds = {name: Kind.MAIN if name == advised else Kind.PLAIN for name in ("guess", "pass")}
-        guess = self._button("guess", tr("Guess"), "guess", begin, kinds["guess"])
-        guess.refuse(rules.objection(table, rules.Guess(table.turn)))
-        label = tr("Pass +{crystals}", crystals=table.pass_pay or 1)
-        pass_ = self._button("pass", label, "crystal", game.pass_, kinds["pass"])
-        pass_.refuse(rules.objection(table, rules.Pass()))
-        odds = [] if guess.objection else [_note(wording.odds(table))]
-        return [*odds, self._line(sight, pass_, guess)]
+        build = builders.get(sight.step) if sight.awaits_person else None
+        self.column.refill(*(build(sight) if build else [self._row(sight)]))
 
     def set_typing(self, typing: bool) -> None:
+        """Show or put away the field for the active player's typed guess."""
         self.typing = typing
         self._screen.refresh()
 
-    def _type(self, no: str, cancel: Action) -> list[Item]:
+    def _big(self, name: str, label: str, move: Action, *pictures: art.Icon) -> BigButton:
+        """Make the main button, which attempts a move."""
+        return BigButton(name, label, pictures, partial(self._screen.attempt, move))
+
+    def _small(self, name: str, label: str, icon: str, move: Action, kind: Kind) -> Button:
+        """Make an ordinary button, which attempts a move."""
+        attempt = partial(self._screen.attempt, move)
+        return Button(name, label, icon, attempt, kind, height=theme.BIG_CONTROL)
+
+    def _row(self, sight: Sight, *buttons: Button) -> Row:
+        """Lay buttons side by side, after Undo whenever there is something to take back."""
+        row = Row(gap=10)
+        if sight.can_undo:
+            is_verdict = sight.step is Step.SCORED
+            label, kind = (tr("Change"), Kind.QUIET) if is_verdict else (tr("Undo"), Kind.BARE)
+            row.add(self._small("undo", label, "undo", self._game.undo, kind))
+        row.add(*((button, 1) for button in buttons) if buttons else [STRETCH])
+        return row
+
+    def _for_cover(self, sight: Sight) -> list[Item]:
+        return [
+            self._big("deal", tr("Slide out the pizza"), self._game.deal, "back", lid_art.PIZZA)
+        ]
+
+    def _for_roll(self, sight: Sight) -> list[Item]:
+        return [self._row(sight, self._big("roll", tr("Roll the dice"), self._game.roll, _die))]
+
+    def _for_turn(self, sight: Sight) -> list[Item]:
+        if self.typing:
+            return self._typed_guess(tr("Cancel"), partial(self.set_typing, False))
+        advised = lesson.advice(sight) if self._game.mode is Mode.LESSON else ""
+        if sight.guess_objection and not rules.openable(sight.table):
+            advised = "pass"
+        buttons = [self._pass_button(sight, advised)]
+        if not sight.by_picture:
+            buttons.append(self._guess_button(sight, advised))
+        return [self._row(sight, *buttons)]
+
+    def _pass_button(self, sight: Sight, advised: str) -> Button:
+        """Make Pass, which shows whose turn comes next or, alone, that there is another roll."""
+        table, seats = sight.table, self._game.seats
+        pay = table.pass_pay if table.options.junior else max(1, table.pass_pay)
+        label = tr("Pass +{crystals}", crystals=pay) if pay else tr("Pass")
+        following = seats[(table.turn + 1) % len(seats)]
+        pictures = ("next", following) if len(seats) > 1 else ("again", _die)
+        kind = Kind.MAIN if advised == "pass" else Kind.PLAIN
+        pass_ = partial(self._screen.attempt, self._game.pass_)
+        button = BigButton("pass", label, pictures, pass_, kind, PASS_BLUE)
+        button.refuse(rules.objection(table, rules.Pass()))
+        return button
+
+    def _guess_button(self, sight: Sight, advised: str) -> Button:
+        begin = partial(self.set_typing, True) if sight.typed else self._game.guess
+        kind = Kind.MAIN if advised == "guess" else Kind.PLAIN
+        button = BigButton(
+            "guess", tr("Guess"), (_BULB,), partial(self._screen.attempt, begin), kind
+        )
+        button.refuse(sight.guess_objection)
+        return button
+
+    def _typed_guess(self, cancel_label: str, cancel: Action) -> list[Item]:
+        """Build the field for a guess, over its two buttons."""
+
         def guess() -> None:
             self._game.guess(field.value)
 
         field = Field("text", tr("What is it?"), entered=partial(self._screen.attempt, guess))
-        back = self._button("cancel", no, "cross", cancel, Kind.QUIET)
-        return [field, Row(back, (self._button("say", tr("Guess"), "guess", guess), 1), gap=8)]
+        back = self._small("cancel", cancel_label, "cross", cancel, Kind.QUIET)
+        return [field, Row(back, (self._big("say", tr("Guess"), guess, _BULB), 1), gap=10)]
 
-    def _hands(self, sight: Sight) -> list[Item]:
-        table, seats = sight.table, self._game.seats
-        others = [p for p in range(len(seats)) if p != table.turn and not seats[p].is_computer]
-        if not others:
-            onward = self._button("go-on", tr("Go on"), "next", self._game.close_call)
-            return [self._line(sight, onward)]
-        hands = [self._hand(sight, player, roomy=len(others) < 3) for player in others]
-        go_on = self._button("go-on", *self._onward(sight), self._game.close_call)
-        notes = (self._price(sight), wording.odds(table)) if len(hands) <= 3 else ()
-        price = map(_note, notes)
-        return [*price, Grid(hands, min(len(hands), 3), 6), self._line(sight, go_on)]
+    def _for_own_guess(self, sight: Sight) -> list[Item]:
+        label, picture = (tr("Go on"), "next") if sight.hands else (tr("Lift the lid"), _EYES)
+        return [self._row(sight, self._big("go-on", label, self._game.close_call, picture))]
 
-    def _price(self, sight: Sight) -> str:
-        if sight.table.options.easy:
-            return tr("It is free to try.")
-        return tr(
-            "It costs 2 crystals, paid to {name}.", name=self._game.seats[sight.table.turn].name
-        )
+    def _for_challenge(self, sight: Sight) -> list[Item]:
+        if sight.typed:
+            return self._typed_guess(tr("Never mind"), self._game.withdraw)
+        price = Label(wording.price(sight, self._game.seats), theme.SMALL, quiet=True, align=CENTRE)
+        back = self._small("cancel", tr("Never mind"), "cross", self._game.withdraw, Kind.QUIET)
+        if sight.by_picture:
+            return [price, back]
+        label, icon = (tr("Next"), "next") if len(sight.hands) > 1 else (tr("Lift the lid"), _EYES)
+        return [price, (Row(back, (self._big("say", label, self._game.guess, icon), 1), gap=10), 1)]
 
-    def _hand(self, sight: Sight, player: int, *, roomy: bool) -> Toggle:
-        seat = self._game.seats[player]
-        label = tr("{name}: I know it!", name=seat.name)
-        changed = partial(self._game.set_hand, player)
-        hand = Toggle(
-            f"hand-{player}", label if roomy else seat.name, seat, player in sight.hands, changed
-        )
-        hand.setAccessibleName(label)
-        hand.refuse(rules.objection(sight.table, rules.Guess(player)))
-        return hand
+    def _for_lift(self, sight: Sight) -> list[Item]:
+        return [self._row(sight, self._big("lift", tr("Lift the lid"), self._game.lift, _EYES))]
 
-    def _onward(self, sight: Sight) -> tuple[str, str]:
-        if sight.hands:
-            return tr("Go on"), "next"
-        if sight.said:
-            return tr("Nobody: lift the lid"), "eye"
-        following = self._game.seats[(sight.table.turn + 1) % len(self._game.seats)]
-        if sight.table.options.dice:
-            return tr("Nobody: {name} rolls", name=following.name), "dice"
-        return tr("Nobody: {name} is next", name=following.name), "next"
-
-    def _pick(self, sight: Sight) -> list[Item]:
-        seats = self._game.seats
-        picks = [
-            Button(f"pick-{p}", seats[p].name, seats[p], partial(self._game.pick, p))
-            for p in sight.next_up
-        ]
-        return [Grid(picks, min(len(picks), 3), 6), self._line(sight)]
-
-    def _say(self, sight: Sight) -> list[Item]:
-        if self._game.typed:
-            return self._type(tr("Never mind"), self._game.withdraw)
-        label, icon = (tr("Next"), "next") if len(sight.hands) > 1 else (tr("Lift the lid"), "eye")
-        back = self._button("cancel", tr("Never mind"), "cross", self._game.withdraw, Kind.QUIET)
-        return [Row(back, (self._button("say", label, icon, self._game.guess), 1), gap=8)]
-
-    def _lift(self, sight: Sight) -> list[Item]:
-        return [self._line(sight, self._button("lift", tr("Lift the lid"), "eye", self._game.lift))]
-
-    def _judge(self, sight: Sight) -> list[Item]:
+    def _for_verdicts(self, sight: Sight) -> list[Item]:
         if len(sight.said) == 1:
-            return self._judge_one(sight.said[0])
-        ticks = [self._tick(said) for said in sight.said]
-        right = any(said.right for said in sight.said)
-        label = tr("Count the crystals") if right else tr("Nobody was right")
-        undecided = not right and any(said.right is None for said in sight.said)
+            buttons = (self._verdict_button(sight.said[0], right) for right in (False, True))
+            return [self._row(sight, *buttons)]
+        ticks = [self._tick_box(said) for said in sight.said]
+        label = tr("Count the crystals") if sight.right_guessers else tr("Nobody was right")
+        undecided = not sight.right_guessers and any(said.right is None for said in sight.said)
         kind = Kind.PLAIN if undecided else Kind.MAIN
-        score = self._button("score", label, "crystal", self._game.score, kind)
-        return [Grid(ticks, min(len(ticks), 3), 6), score]
+        if len(ticks) <= 3:
+            score = self._small("score", label, "crystal", self._game.score, kind)
+            return [Grid(ticks, len(ticks), 6), score]
+        score = BigButton("score", label, (lid_art.crystal,), self._game.score, kind)
+        return [Row((Grid(ticks, 3, 6), 3), (score, 1), gap=8)]
 
-    def _judge_one(self, said: Said) -> list[Item]:
-        """The app's proposal is the main button. It has none for a spoken guess."""
+    def _verdict_button(self, said: Said, right: bool) -> Button:
+        """Make Right or Wrong for a lone guess. The app's proposal, if any, is the main button."""
 
-        def verdict(name: str, label: str, icon: str, right: bool) -> tuple[Button, int]:
-            def score() -> None:
-                self._game.tick(said.player, right)
-                self._game.score()
+        def score() -> None:
+            self._game.tick(said.player, right)
+            self._game.score()
 
-            proposed = said.text is not None and said.right == right
-            return self._button(name, label, icon, score, Kind.MAIN if proposed else Kind.PLAIN), 1
+        def badge(painter: QPainter, box: QRectF) -> None:
+            art.badge(painter, box.center().x(), box.center().y(), box.width() * 0.86, right=right)
 
-        wrong, right = (
-            verdict("wrong", tr("Wrong"), "cross", False),
-            verdict("right", tr("Right"), "tick", True),
+        kind = Kind.MAIN if said.text is not None and said.right == right else Kind.PLAIN
+        name, label, fill = (
+            ("right", tr("Right"), RIGHT_GREEN) if right else ("wrong", tr("Wrong"), WRONG_RED)
         )
-        return [Row(wrong, right, gap=8)]
+        return BigButton(name, label, (badge,), partial(self._screen.attempt, score), kind, fill)
 
-    def _tick(self, said: Said) -> Toggle:
+    def _tick_box(self, said: Said) -> Toggle:
         seat = self._game.seats[said.player]
         changed = partial(self._game.tick, said.player)
         tick = TickBox(f"tick-{said.player}", seat.name, seat, bool(said.right), changed)
         tick.setAccessibleName(tr("{name} was right", name=seat.name))
         return tick
 
-    def _next(self, sight: Sight) -> list[Item]:
+    def _for_end_of_card(self, sight: Sight) -> list[Item]:
+        conclude = self._screen.conclude
         if not sight.table.over:
-            onward = self._button("deal", tr("Next card"), "cards", self._game.deal)
+            onward = self._big("deal", tr("Next card"), self._game.deal, _closed_lid, "play")
         elif self._game.mode is Mode.LESSON:
-            onward = self._button("finish", tr("Now play for real"), "play", self._screen.conclude)
+            onward = self._big("finish", tr("Now play for real"), conclude, "play")
+        elif sight.table.options.together or len(sight.table.scores) == 1:
+            onward = self._big("finish", tr("See your score"), conclude, _TROPHY)
         else:
-            onward = self._button("finish", tr("See who won"), "trophy", self._screen.conclude)
-        return [self._line(sight, onward)]
+            onward = self._big("finish", tr("See who won"), conclude, _TROPHY)
+        return [self._row(sight, onward)]
+
+
+def _die(painter: QPainter, box: QRectF) -> None:
+    """Draw a die as a button's picture."""
+    lid_art.die(painter, inset(square_in(box), box.width() * 0.1), 0)
+
+
+def _closed_lid(painter: QPainter, box: QRectF) -> None:
+    """Draw the device with every token on, as a button's picture."""
+
+    def drawing(own: QPainter, area: QRectF) -> None:
+        lid_art.lid(own, area)
+        for window, number in enumerate((1, 2, 3, 4, 5, 6, 6, 1, 2, 3, 4, 5)):
+            lid_art.token(own, lid_art.window_in(lid_art.card_in(area), window), number, pips=True)
+
+    art.sprite(painter, square_in(box), "closed lid", drawing)

@@ -1,120 +1,143 @@
-"""The scene: where everything lies, and how it gets from one sight to the next."""
+"""Macroscope's scene, and the motions that take it from one sight to the next."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QSizeF, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.controllers.macroscope import Sight, Step
-from macroscope_desktop.controllers.thumbnails import Thumbnails
 from macroscope_desktop.rules.lid import WINDOWS
-from macroscope_desktop.rules.macroscope import Open, objection
+from macroscope_desktop.rules.macroscope import Open, Options, objection
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind
-from macroscope_desktop.ui.kit.motion import Curve, animate
+from macroscope_desktop.ui.kit.motion import Curve, animate, finish
 from macroscope_desktop.ui.kit.paint import square
-from macroscope_desktop.ui.kit.stage import Ribbon, Stage
+from macroscope_desktop.ui.kit.stage import Figure, Hotspot, Piece, Stage
 from macroscope_desktop.ui.screens.macroscope import wording
-from macroscope_desktop.ui.screens.macroscope.device import Device
-from macroscope_desktop.ui.screens.macroscope.pieces import Die, Stake, Track
-from macroscope_desktop.ui.screens.macroscope.plates import Flight, Holding, Plate
-from macroscope_desktop.ui.shared.table.board import FOOT, Pixels, divide
+from macroscope_desktop.ui.screens.macroscope.device import Device, TokenLook
+from macroscope_desktop.ui.screens.macroscope.dice import DiceTray
+from macroscope_desktop.ui.screens.macroscope.gauges import GuessList, Odds, draw_card_backs
+from macroscope_desktop.ui.screens.macroscope.layout import lay_out
+from macroscope_desktop.ui.screens.macroscope.players import Players
+from macroscope_desktop.ui.shared import lid_art
+from macroscope_desktop.ui.shared.offers import OfferedPictures
+from macroscope_desktop.ui.shared.table.heap import Stake
+from macroscope_desktop.ui.shared.table.reveal import NameBanner, StarBurst, banner_in
 from macroscope_desktop.words import tr
 
-_PANEL = 620
-_MIDDLE = 92  # dice and stake
-_ACTIONS = 200
+_AFTER_LID = 480  # milliseconds from the start of the reveal to the stars and the crystals
 
 
-class Windows(Pixels, Protocol):
+class Pixels(Protocol):
+    """All that the board may ask about the picture. None is the answer for what is hidden."""
+
+    def set_side(self, pixels: int) -> None: ...
+    def picture(self) -> QImage | None: ...
     def window(self, window: int) -> QImage | None: ...
 
 
 class Board(Stage):
+    """The device, the dice, the stake, the guesses and the players, around the `actions`."""
+
+    window_pressed = Signal(int)
+    player_pressed = Signal(int)
+
     def __init__(
         self,
         seats: Sequence[Player],
-        pixels: Windows,
+        options: Options,
+        pixels: Pixels,
         actions: QWidget,
-        open_window: Callable[[int], object],
         play_sound: Callable[[str], object],
     ) -> None:
         super().__init__(tr("The table"))
-        self._seats, self._pixels, self._actions, self._sound = seats, pixels, actions, play_sound
+        self._seats, self._options, self._pixels, self._sound = seats, options, pixels, play_sound
         self._sight: Sight | None = None
-        self._mine = False  # a person may open windows now
-        self.device, self.dice = Device(), (Die(1), Die(-1))
-        self._track, self._stake, self._name = Track(), Stake(), Ribbon()
-        self._plates = [Plate(seat) for seat in seats]
-        self._flights = [Flight() for _ in seats]
-        self.add(self._track, self._name, self._stake, *self._plates, *self.dice)
-        self.add(self.device, *self._flights)
-        self._spots = [self.hotspot(f"window-{w}", t, 99) for w, t in enumerate(self.device.tokens)]
-        for window, spot in enumerate(self._spots):
-            spot.action = partial(open_window, window)
+        self.device, self.dice, self.players = Device(), DiceTray(), Players(seats, options)
+        self.stake, self._odds = Stake(WINDOWS + options.junior), Odds()
+        self._guesses, self._backs = GuessList(seats), Figure("card backs", draw_card_backs)
+        self._name, self._stars = NameBanner(), StarBurst()
+        self.add(self._backs, self._guesses, self.dice, self._odds, self.stake, self.device)
+        self.add(self._name, self._stars, self.players)
+        self._tokens = self._hotspots("window", self.device.tokens, self.window_pressed.emit, 99)
+        self._hands = self._hotspots("hand", self.players.plates, self.player_pressed.emit, 24)
+        self.offers, self._actions = OfferedPictures(self), actions
+        actions.setParent(self)
         turn = partial(self.device.turn, self.follow_pieces)
         self._turn = Button("turn", tr("Turn the device"), "turn", turn, Kind.BARE, rapid=True)
         self._turn.setParent(self)
-        actions.setParent(self)
-        self._faces = Thumbnails(self)
-        self._faces.ready.connect(self._show_plates)
 
     def arrange(self, room: QSizeF) -> None:
-        card, foot, panel = divide(room, _PANEL)
-        self.device.place(card)
-        self.dock(self._turn, QRectF(foot.left(), foot.top(), theme.CONTROL, theme.CONTROL))
-        self._track.place(foot.adjusted(FOOT, 4, 0, -4))
-        self._name.place(foot)
-        self._arrange_panel(panel)
-        self._pixels.set_side(self.pixels(self.device.card.width()))
+        offer_size = self._sight.offer_size if self._sight else 0
+        areas = lay_out(room, len(self._seats), self._options, offer_size)
+        self.device.place(areas.device)
+        self._stars.place(areas.device)
+        self._name.place(banner_in(lid_art.card_in(areas.device)))
+        self.dice.place(areas.dice)
+        self.stake.place(areas.stake)
+        self._odds.place(areas.odds)
+        self._guesses.place(areas.guesses)
+        self._backs.place(areas.guesses)
+        self.players.arrange(areas.plates, areas.jar)
+        self.dock(self.offers, areas.guesses)
+        self.dock(self._actions, areas.actions)
+        gear = lid_art.gear_in(areas.device, 2).center()
+        self.dock(self._turn, square(gear.x(), gear.y(), theme.CONTROL))
         self._show_card(moving=False, afresh=True)
 
-    def _arrange_panel(self, area: QRectF) -> None:
-        pitch = min(92, (area.height() - _MIDDLE - _ACTIONS - 18) / len(self._plates))
-        for seat, plate in enumerate(self._plates):
-            plate.place(QRectF(area.left(), area.top() + seat * pitch, area.width(), pitch - 6))
-        actions = QRectF(area.left(), area.bottom() - _ACTIONS, area.width(), _ACTIONS)
-        self.dock(self._actions, actions)
-        y = (area.top() + pitch * len(self._plates) + actions.top() - 6) / 2
-        for index, die in enumerate(self.dice):
-            die.place(square(area.left() + 48 + index * 100, y, 84))
-        dice = 216 if self.dice[0].isVisible() else 0
-        self._stake.place(QRectF(area.left() + dice, y - _MIDDLE / 2, area.width() - dice, _MIDDLE))
-
-    def show_sight(self, sight: Sight, *, mine: bool) -> None:
-        before, self._sight, self._mine = self._sight, sight, mine
-        new_card = before is None or before.dealt != sight.dealt
-        if new_card:
-            self._pixels.set_side(self.pixels(self.device.card.width()))
-        self._show_card(moving=before is not None, afresh=new_card)
+    def show_sight(self, sight: Sight) -> None:
+        """Show the table as it is now, and act out what has just happened."""
+        before, self._sight = self._sight, sight
+        if not before or before.by_picture != sight.by_picture:
+            self.rescale()
+        self._show_card(moving=bool(before), afresh=not before or before.dealt != sight.dealt)
+        self._name.show_name(sight.name, moving=bool(before))
         self._show_tokens(sight)
-        self._show_dice(sight)
-        self._show_plates()
-        self._track.show_round(sight.on_card.round, sight.table.options.rounds)
-        self._stake.show_stake(sight.on_card.stake if sight.step is not Step.VOID else 0)
-        self._name.show_text(sight.name)
-        self._track.setVisible(not sight.name)
-        self._turn.setVisible(sight.step is not Step.COVER and not sight.step.revealed)
-        self.setAccessibleDescription(wording.table(sight, self._seats))
+        self._show_stake(sight)
+        self._show_guesses(sight)
+        self.dice.show_sight(sight, glow=sight.step is Step.ROLL and sight.awaits_person)
+        self.players.show_sight(sight, moving=bool(before))
+        self._show_hands(sight)
+        in_play = sight.step is not Step.COVER and not sight.step.revealed
+        self._turn.setVisible(in_play and not self._options.junior)
+        self.setAccessibleDescription(wording.description(sight, self._seats))
         self.follow_pieces()
+        self._show_pizza(before, sight)
         if before:
-            self._move(before, sight)
-        else:
-            self.device.slide_pizza(float(sight.step is not Step.COVER))
+            self._act_out(before, sight)
 
     def show_new_pixels(self) -> None:
         """Fetch the card's pixels again, now that they have been drawn."""
         self._show_card(moving=False, afresh=True)
 
+    def focus_token(self, number: int) -> None:
+        """Move the focus to the next token with this number that can be opened."""
+        tokens = self._sight.table.tokens if self._sight else ()
+        pairs = zip(self._tokens, tokens, strict=False)
+        spots = [s for s, n in pairs if n == number and s.isVisible() and not s.objection]
+        if spots:
+            spots[-1 if spots[0].hasFocus() else 0].setFocus()
+
+    def _hotspots(
+        self, name: str, pieces: Sequence[Piece], pressed: Callable[[int], object], corner: float
+    ) -> list[Hotspot]:
+        """Make pieces pressable, under names such as `window-0`."""
+        spots = [self.hotspot(f"{name}-{n}", piece, corner) for n, piece in enumerate(pieces)]
+        for number, spot in enumerate(spots):
+            spot.action = partial(pressed, number)
+        return spots
+
     def _show_card(self, *, moving: bool, afresh: bool) -> None:
-        """With `afresh`, the pixels that it holds are of another card or another size."""
+        """Show the pixels that may be seen. With `afresh`, those held are stale."""
         if self._sight is None:
             return
         device, revealed = self.device, self._sight.step.revealed
+        if afresh:
+            self._pixels.set_side(self.pixels(device.card.width()))
         if afresh or revealed != (device.face.image is not None):
             device.show_picture(self._pixels.picture(), moving=moving)
         for window, (pane, token) in enumerate(zip(device.panes, device.tokens, strict=True)):
@@ -124,73 +147,80 @@ class Board(Stage):
             token.set_off(is_open, moving=moving and not afresh)
 
     def _show_tokens(self, sight: Sight) -> None:
-        table, choosing = sight.on_card, sight.step is Step.TURN
-        objections = [objection(table, Open(window)) for window in range(WINDOWS)]
-        for window, (token, spot) in enumerate(zip(self.device.tokens, self._spots, strict=True)):
-            number, why = (
-                table.tokens[window] if table.tokens else window // 2 + 1,
-                objections[window],
-            )
-            dim = choosing and bool(why) and not all(objections)
-            token.dress(number, glow=choosing and self._mine and not why, dim=dim)
+        table, choosing = sight.on_card, sight.step is Step.TURN and sight.awaits_person
+        for window, (token, spot) in enumerate(zip(self.device.tokens, self._tokens, strict=True)):
+            number = table.tokens[window] if table.tokens else window // 2 + 1
+            why = objection(table, Open(window))
+            pale = bool(why) and sight.step not in (Step.COVER, Step.ROLL)
+            token.show_look(TokenLook(number, choosing and not why, pale, self._options.junior))
             name = tr("Window {window}, token {number}", window=window + 1, number=number)
             spot.setAccessibleName(name)
-            spot.refuse(why if self._mine else tr("It is not your turn."))
-            spot.setVisible(choosing and self._mine and window not in table.opened)
+            spot.refuse(why if sight.awaits_person else tr("It is not your turn."))
+            spot.setVisible(choosing and window not in table.opened)
 
-    def focus_token(self, number: int) -> None:
-        """The next one with this number that can be opened."""
-        tokens = self._sight.table.tokens if self._sight else ()
-        pairs = zip(self._spots, tokens, strict=False)
-        spots = [s for s, n in pairs if n == number and s.isVisible() and not s.objection]
-        if spots:
-            spots[-1 if spots[0].hasFocus() else 0].setFocus()
+    def _show_stake(self, sight: Sight) -> None:
+        is_gone = sight.step is Step.VOID or (sight.step is Step.SCORED and sight.right_guessers)
+        self.stake.show_value(0 if is_gone else sight.on_card.prize)
+        self._odds.show_value(sight.on_card.stake)
+        self._odds.setVisible(sight.step not in (Step.SCORED, Step.VOID))
 
-    def _show_dice(self, sight: Sight) -> None:
-        table = sight.on_card
-        for index, die in enumerate(self.dice):
-            die.setVisible(table.options.dice)
-            rolled, done = bool(table.dice), sight.step not in (Step.ROLL, Step.TURN)
-            die.show_number(
-                table.dice[index] if rolled else 0,
-                wild=rolled and table.is_wild(index),
-                spent=done or index in table.spent,
-            )
+    def _show_guesses(self, sight: Sight) -> None:
+        """Show the pictures on offer, or else the guesses in words."""
+        why = wording.why_not_choose(sight, self._seats)
+        self.offers.show_offers(sight.offers, self._seats, can_choose=not why, why=why)
+        self.offers.setVisible(bool(sight.offers))
+        self._backs.setVisible(sight.by_picture and not sight.offers)
+        in_words = () if sight.by_picture else sight.said
+        self._guesses.show_value(in_words)
+        self.dice.setVisible(self._options.junior or not in_words)
 
-    def _show_plates(self) -> None:
-        if (sight := self._sight) is None:
-            return
-        for seat, plate in enumerate(self._plates):
-            said = next((said for said in sight.said if said.player == seat), None)
-            active, hand = seat in sight.spotlight, seat in sight.hands
-            plate.show_value(
-                Holding(sight.table.scores[seat], active, hand, said, None, sight.gain(seat))
-            )
+    def _show_hands(self, sight: Sight) -> None:
+        """Let the keyboard reach each animal whose press would raise, lower or pick a hand."""
+        for seat, (player, spot) in enumerate(zip(self._seats, self._hands, strict=True)):
+            may_raise = seat in sight.hands or not sight.hand_objections[seat]
+            is_pick = sight.step is Step.PICK and seat in sight.next_up
+            spot.setAccessibleName(wording.animal_label(sight, seat, player.name))
+            spot.setVisible(is_pick or (may_raise and not player.is_computer))
 
-    def _move(self, before: Sight, now: Sight) -> None:
-        if before.step is Step.COVER and now.step is not Step.COVER:
+    def _show_pizza(self, before: Sight | None, now: Sight) -> None:
+        if before and before.step is Step.COVER and now.step is not Step.COVER:
             animate(self.device.pizza, self.device.slide_pizza, theme.SLOW, Curve.InCubic)
-        if now.table.dice and not now.table.spent and (not before.table.dice or before.table.spent):
-            self._sound("dice")
-            for die in self.dice:
-                die.tumble()
-        if len(now.covered) < len(before.covered):
-            self._sound("token")
-        if now.table.scores != before.table.scores:
-            self._pay(before, now)
-        if now.step is Step.SCORED and before.step is not Step.SCORED:
-            self._sound("right" if any(said.right for said in now.said) else "wrong")
-        elif now.table.scores != before.table.scores:
-            self._sound("crystal")
+        elif not before:
+            self.device.slide_pizza(float(now.step is not Step.COVER))
 
-    def _pay(self, before: Sight, now: Sight) -> None:
-        """A fee goes from player to player, and all else through the reserve."""
-        gains = [b - a for a, b in zip(before.table.scores, now.table.scores, strict=True)]
-        is_fee = not sum(gains) and Step.SCORED not in (before.step, now.step)
-        reserve = self._stake.mapToScene(self._stake.heap.center())
-        source = self._plates[gains.index(min(gains))].purse if is_fee else reserve
-        for gain, plate, flight in zip(gains, self._plates, self._flights, strict=True):
-            if gain > 0:
-                flight.fly(gain, source, plate.purse)
-            elif gain < 0 and not is_fee:
-                flight.fly(-gain, plate.purse, reserve)
+    def _act_out(self, before: Sight, now: Sight) -> None:
+        """Play the sounds of the last move, roll the dice, and send off stars and crystals."""
+        lifted = now.step.revealed and not before.step.revealed
+        delay = _AFTER_LID if lifted else 0
+        if _has_rolled(before, now):
+            self._sound("dice")
+            self.dice.tumble()
+        if effect := _sound_of(before, now):
+            self._sound(effect)
+        if now.step is not Step.SCORED:
+            finish(self._stars)
+        elif before.step is not Step.SCORED and now.right_guessers:
+            self._stars.burst(delay)
+        if now.table.scores != before.table.scores:
+            self.players.fly_crystals(before, now, self.stake.top, delay=delay)
+
+
+def _has_rolled(before: Sight, now: Sight) -> bool:
+    """Tell whether the dice have been rolled between two sights."""
+    was, table = before.table, now.table
+    is_fresh = bool(table.dice) and not table.spent
+    return is_fresh and (not was.dice or bool(was.spent))
+
+
+def _sound_of(before: Sight, now: Sight) -> str | None:
+    """Name the sound effect for what has happened between two sights, the dice apart."""
+    if now.step is Step.SCORED and before.step is not Step.SCORED:
+        return "right" if now.right_guessers else "wrong"
+    if now.step.revealed and not before.step.revealed:
+        return "reveal"
+    if now.missed and now.missed != before.missed:
+        return "wrong"
+    if now.table.scores != before.table.scores:
+        return "crystal"
+    is_tap = len(now.covered) < len(before.covered) or len(now.hands) > len(before.hands)
+    return "token" if is_tap else None

@@ -21,6 +21,7 @@ from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Policy
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.macroscope.more_sheet import MoreSheet, wait_sentence
+from macroscope_desktop.ui.screens.macroscope.screen import lesson_table
 from macroscope_desktop.ui.screens.macroscope.way_tiles import WayTile
 from macroscope_desktop.ui.shared.set_up.picture_page import PictureSetUp
 from macroscope_desktop.words import tr
@@ -71,6 +72,9 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
 
     def begin(self, seats: Sequence[Player]) -> None:
         self.shell.router.play(new_game(seats, with_waits(seats, self.choices)))
+
+    def learn(self) -> None:
+        self.shell.go(lesson_table(self.shell, junior=self.choices.junior))
 
     def shorten(self, pictures: int) -> None:
         self.choose(rounds=pictures)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from math import pi, sin, sqrt
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
@@ -16,34 +17,49 @@ from macroscope_desktop.ui.kit.stage import Figure, Piece, Print
 from macroscope_desktop.ui.shared import lid_art
 
 
+class TokenLook(NamedTuple):
+    """How a token is drawn."""
+
+    number: int = 1
+    glows: bool = False  # it can be pressed
+    is_pale: bool = False  # it cannot be opened in this turn
+    has_pips: bool = False  # in place of a digit, for those who cannot read one
+
+
 class Token(Piece):
-    overhang = 12
+    """The cover of one window, which lifts off."""
+
+    overhang = 7
 
     def __init__(self, lid: Piece, device: Piece) -> None:
         super().__init__(lid)
         self._device = device
-        self._looks = (1, False, False)
+        self._look = TokenLook()
         self._off = False
 
     def resting_area(self) -> QRectF:
         return self._device.mapRectToScene(self.box.translated(self.pos()))
 
-    def dress(self, number: int, *, glow: bool, dim: bool) -> None:
-        if self._looks != (number, glow, dim):
-            self._looks = (number, glow, dim)
+    def show_look(self, look: TokenLook) -> None:
+        """Change its number, its glow or its colour."""
+        if look != self._look:
+            self._look = look
+            self.setZValue(look.glows)
             self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        art.sprite(painter, inset(box, -self.overhang), ("token", self._looks), self._drawing)
+        art.sprite(painter, inset(box, -self.overhang), ("token", self._look), self._drawing)
 
     def _drawing(self, painter: QPainter, halo: QRectF) -> None:
-        number, glow, dim = self._looks
-        if glow:
-            disc(painter, inset(halo, 1), theme.AMBER)
-            disc(painter, inset(halo, self.overhang - 4), theme.TABLE)
-        lid_art.token(painter, inset(halo, self.overhang), number, dim=dim)
+        look, box = self._look, inset(halo, self.overhang)
+        if look.glows:
+            disc(painter, halo, theme.faint(theme.AMBER, 150))
+            disc(painter, inset(halo, 4), theme.WHITE, theme.AMBER.darker(130), 2)
+            box = inset(box, box.width() * 0.045)
+        lid_art.token(painter, box, look.number, dim=look.is_pale, pips=look.has_pips)
 
     def set_off(self, off: bool, *, moving: bool) -> None:
+        """Lift the token off its window, or put it back."""
         was_off, self._off = self._off, off
         if off and not was_off and moving:
             animate(self, self._lift, theme.QUICK)
@@ -58,6 +74,8 @@ class Token(Piece):
 
 
 class Device(Piece):
+    """The tray, the card, the lid with its tokens, and the pizza card over them all."""
+
     def __init__(self) -> None:
         super().__init__()
         self._quarters = 0
@@ -73,6 +91,7 @@ class Device(Piece):
 
     @property
     def card(self) -> QRectF:
+        """Where the card lies within the device."""
         return lid_art.card_in(self.box)
 
     def place(self, area: QRectF) -> None:
@@ -89,7 +108,7 @@ class Device(Piece):
             token.place(inset(lid_art.window_in(self.card, window), -2))
 
     def turn(self, then: Callable[[], object]) -> None:
-        """A quarter, clockwise. It shrinks on the way, so that its corners touch nothing."""
+        """Turn a quarter clockwise, shrinking on the way so that its corners touch nothing."""
         finish(self)
         start = 90 * self._quarters
         self._face_quarter(self._quarters + 1)
@@ -103,18 +122,19 @@ class Device(Piece):
         animate(self, step, theme.SLOW, Curve.InOutSine)
 
     def stand_upright(self) -> None:
+        """Undo all turns at once."""
         finish(self)
         self._face_quarter(0)
         self.setRotation(0)
 
     def _face_quarter(self, quarters: int) -> None:
-        """Numbers stay readable, and what looks the same from every side is drawn unturned."""
+        """Count the quarter turns, and turn the tokens and the symmetrical parts back upright."""
         self._quarters = quarters % 4
         for piece in (self._tray, self._plate, *self.tokens):
             piece.setRotation(-90 * self._quarters)
 
     def show_picture(self, picture: QImage | None, *, moving: bool) -> None:
-        """The lid slides away from a picture, and back over a blank card."""
+        """Slide the lid away from a revealed picture or, for None, back over a blank card."""
         lifted, was_lifted = picture is not None, self.face.image is not None
         self.face.show_image(picture)
         if lifted != was_lifted:
@@ -133,5 +153,6 @@ class Device(Piece):
         self._tray.setVisible(gone > 0)  # lid, tokens and panes hide all of it
 
     def slide_pizza(self, progress: float) -> None:
+        """Put the pizza card somewhere between in (0) and out of sight (1)."""
         self.pizza.setX(-progress * (self.x() + self.box.right()))
         self.pizza.setVisible(progress < 1)

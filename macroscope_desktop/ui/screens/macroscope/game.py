@@ -33,10 +33,9 @@ class MacroscopeGame(SavedGame):
         return MacroscopeTable(shell, Macroscope(shell.household, save, mode))
 
     def lesson(self, shell: Shell) -> Screen:
-        from macroscope_desktop.controllers.macroscope import lesson_game
-        from macroscope_desktop.controllers.session import Mode
+        from macroscope_desktop.ui.screens.macroscope.screen import lesson_table
 
-        return self.table(shell, lesson_game(), Mode.LESSON)
+        return lesson_table(shell)
 
     def results(self, shell: Shell, save: "Save") -> Screen:
         from macroscope_desktop.controllers.macroscope import Macroscope

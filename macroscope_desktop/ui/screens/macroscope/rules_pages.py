@@ -12,6 +12,8 @@ from macroscope_desktop.ui.kit.paint import inset, square
 from macroscope_desktop.ui.shared import lid_art, lid_examples, rules_scene
 from macroscope_desktop.ui.shared.rules_pages import RulesPage, Ruling
 from macroscope_desktop.ui.shared.rules_scene import MIDDLE
+from macroscope_desktop.ui.shared.table.animal import Pose, figure
+from macroscope_desktop.ui.shared.table.jar import jar
 from macroscope_desktop.words import tr_noop
 
 _PIE = art.Emoji("1F967")
@@ -106,6 +108,36 @@ def _diceless(painter: QPainter) -> None:
     art.badge(painter, MIDDLE + 36, 374, 40, right=False)
 
 
+def _offers(painter: QPainter, *, wrong: bool) -> None:
+    for x, code in zip(rules_scene.spread(3, 135), ("1F967", "1F355", "1F36A"), strict=True):
+        verdict = {lid_art.PIZZA: True, _PIE: False if wrong else None}.get(art.Emoji(code))
+        rules_scene.card(painter, x, 365, 115, art.Emoji(code), verdict)
+
+
+def _by_picture(painter: QPainter) -> None:
+    lid_examples.device(painter, square(MIDDLE, 150, 280), _SOME, colour=True)
+    _offers(painter, wrong=False)
+
+
+def _junior(painter: QPainter) -> None:
+    lid_examples.device(painter, square(140, 150, 260), _SOME, colour=True)
+    figure(painter, square(355, 110, 150), Player("", ""), Pose.CHEER)
+    _crystals(painter, 365, 235, "+10")
+    _offers(painter, wrong=True)
+
+
+def _together(painter: QPainter) -> None:
+    jar(painter, square(MIDDLE, 150, 280), 40, (0, 35, 50))
+    for number, x in enumerate(rules_scene.spread(3, 140)):
+        figure(painter, square(x, 365, 135), Player("", "", number, number), Pose.CHEER)
+
+
+def _waits(painter: QPainter) -> None:
+    for x, number, pose, sign in ((110, 0, Pose.HAND_UP, "1F4A1"), (330, 1, Pose.REST, "23F3")):
+        rules_scene.card(painter, x, 110, 120, art.Emoji(sign))
+        figure(painter, square(x, 300, 200), Player("", "", number, number), pose)
+
+
 def _undo(painter: QPainter) -> None:
     rules_scene.player(painter, 110, 130, 0, 120)
     rules_scene.card(painter, 300, 130, 140, _PIE)
@@ -139,7 +171,9 @@ PAGES = (
             "Name the picture while many windows are still covered, and you win many crystals."
         ),
         tr_noop("The arrow marks the top of the picture. You may turn the whole device round."),
-        tr_noop("The game is for 2 to 6 players, from the age of 6."),
+        tr_noop(
+            "It is for 2 to 6 players from the age of 6, and the junior game for 1 to 6 from 4."
+        ),
     ),
     RulesPage(
         "set-up",
@@ -185,7 +219,11 @@ PAGES = (
         "order",
         tr_noop("Who guesses first?"),
         _order,
-        tr_noop("The app asks who wants to guess. Whoever has the fewest crystals goes first."),
+        tr_noop(
+            "Press your animal at any time to raise your hand. Whoever has "
+            "the fewest crystals goes first."
+        ),
+        tr_noop("After a pass, a hand still counts until the next window is opened."),
         tr_noop("Between equals, the player whose turn it is picks."),
         tr_noop("Everybody has one guess, and nobody may repeat a guess made on this card."),
     ),
@@ -218,6 +256,14 @@ PAGES = (
         ),
     ),
     RulesPage(
+        "by-picture",
+        tr_noop("Guessing by picture"),
+        _by_picture,
+        tr_noop("6 or 12 pictures lie beside the lid, and one of them is the card."),
+        tr_noop("To guess, press a picture. The app judges, and nobody can take the same one."),
+        tr_noop("It works in every game, and with pictures that have no name."),
+    ),
+    RulesPage(
         "end",
         tr_noop("The end"),
         partial(rules_scene.winner, scores=(31, 24, 17)),
@@ -241,31 +287,54 @@ PAGES = (
         Ruling(
             tr_noop(
                 "Nobody may cut in on your guess: it is scored at once. After your pass, "
-                "the others may guess for free, in the order that you pick."
+                "the others may guess without paying you, in the order that you pick."
             )
         ),
         tr_noop("A guess still cannot be repeated, and a wrong one still loses crystals."),
+    ),
+    RulesPage(
+        "junior",
+        tr_noop("The junior game"),
+        _junior,
+        tr_noop("Open one or two windows. Then press the picture that is hiding, or pass."),
+        tr_noop("Right: you win a crystal for each covered window, and one more."),
+        tr_noop("Wrong: it costs nothing, and it is the next player's turn."),
+        tr_noop("With all twelve windows open, everybody gets one last try."),
+    ),
+    RulesPage(
+        "together",
+        tr_noop("Playing together"),
+        _together,
+        tr_noop("In the junior game, all the crystals can go into one jar. Then everybody wins."),
+        tr_noop(
+            "The jar earns one star for finishing, two from 7 crystals a round, and three from 10."
+        ),
+    ),
+    RulesPage(
+        "waits",
+        tr_noop("A head start"),
+        _waits,
+        Ruling(
+            tr_noop("A player can be made to wait until some windows are open before guessing.")
+        ),
+        tr_noop("When ages are mixed, the app proposes that the older players wait."),
+        tr_noop("An hourglass shows who is still waiting, and for how many more windows."),
     ),
     RulesPage(
         "variants",
         tr_noop("More ways to play"),
         _diceless,
         tr_noop("With no dice, you open any one or two windows."),
-        Ruling(
-            tr_noop(
-                "With the house rule, nobody may guess until a chosen number of windows are open. "
-                "It stops wild guesses by a player who has nothing to lose. It is off at first."
-            )
-        ),
-        tr_noop("These and the easy game can all be combined."),
+        tr_noop("The dice roll by themselves, unless you like to roll them."),
+        tr_noop("The windows can show the picture in colour, shaded, or as lines alone."),
     ),
     RulesPage(
         "undo",
         tr_noop("Taking it back"),
         _undo,
         tr_noop(
-            "You can undo a guess or a pass until the dice are rolled, "
-            "a window is opened or the lid is lifted."
+            "You can undo a guess or a pass until a window is opened or the "
+            "lid is lifted. A junior guess is final."
         ),
         tr_noop("After that you can only change who was right, until the next card is dealt."),
     ),
@@ -287,6 +356,8 @@ PAGES = (
             "It knows the pictures of the deck, and compares them with what it sees. "
             "It does so imperfectly, so it makes mistakes. A harder one has sharper eyes."
         ),
-        tr_noop("It weighs its chances against the crystals at stake, and always waits for you."),
+        tr_noop(
+            "It weighs its chances against the crystals at stake, and leaves you time to react."
+        ),
     ),
 )

@@ -5,18 +5,20 @@ from functools import partial
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.macroscope import Macroscope, Step
+from macroscope_desktop.controllers.macroscope import Macroscope, Sight, Step, lesson_game
 from macroscope_desktop.controllers.session import Mode
+from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import focus
+from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Pressable, main_button
-from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import STRETCH
+from macroscope_desktop.ui.kit.panels import Picture
 from macroscope_desktop.ui.kit.screen import Shell
-from macroscope_desktop.ui.kit.stage import Hotspot
 from macroscope_desktop.ui.kit.toast import show_toast
-from macroscope_desktop.ui.screens.macroscope import wording
+from macroscope_desktop.ui.screens.macroscope import lesson, wording
 from macroscope_desktop.ui.screens.macroscope.actions import Actions
 from macroscope_desktop.ui.screens.macroscope.board import Board
+from macroscope_desktop.ui.screens.macroscope.gauges import draw_rounds
 from macroscope_desktop.ui.shared.table.review import ReviewBar
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 
@@ -32,52 +34,65 @@ _TOPICS = {
 
 
 class MacroscopeTable(TableScreen[Macroscope]):
+    """Shows a game's sight on the board, and hands what is pressed to its session."""
+
     def __init__(self, shell: Shell, session: Macroscope) -> None:
         super().__init__(shell, session)
-        self._dealt = 0
+        self._shown: Sight | None = None
+        options = session.sight().table.options
+        self._rounds = Picture(None, 154, theme.CONTROL)
+        self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._rounds)
+        self._rounds.setVisible(options.rounds > 1)
         self._actions = Actions(self)
-        self.board = Board(session.seats, session, self._actions, self._open, shell.sound.play)
+        self.board = Board(session.seats, options, session, self._actions, shell.sound.play)
         self.body.add(self.board)
         session.picture_drawn.connect(self.board.show_new_pixels)
-        self.board.device.pizza.on_click(partial(self._press, "deal"))
-        for die in self.board.dice:
-            die.on_click(partial(self._press, "roll"))
+        self.board.window_pressed.connect(self._open_window)
+        self.board.player_pressed.connect(self._press_animal)
+        self.board.offers.chosen.connect(self._choose_picture)
+        self.board.device.pizza.on_click(partial(self._press_button, "deal"))
+        self.board.dice.on_click(partial(self._press_button, "roll"))
         if session.mode is Mode.REVIEW:
-            self._actions.column.add(STRETCH, ReviewBar(session))
+            self._actions.column.add(STRETCH, ReviewBar(session), STRETCH)
         else:
-            if session.judged_by_app and session.mode is Mode.PLAY:
+            if session.judged_by_app and not session.by_picture and session.mode is Mode.PLAY:
                 session.warm_up()
             self.refresh()
 
     def refresh(self) -> None:
-        session, sight, focused = self.session, self.session.sight(), self.focused_name()
-        if sight.dealt != self._dealt:
-            self._dealt = sight.dealt
+        seats, focused = self.session.seats, self.focused_name()
+        before, sight = self._shown, self.session.sight()
+        self._shown = sight
+        if before and before.dealt != sight.dealt:
             self.shell.scene_changed()
-        self.board.show_sight(sight, mine=self._actions.is_mine(sight))
-        who = None if sight.step.revealed or sight.step is Step.WAIT else self.player(sight.speaker)
-        if session.mode is Mode.REVIEW:
-            self.say(wording.commentary(sight, session.seats), who)
+        self.board.show_sight(sight)
+        self._show_round(sight)
+        who = None if sight.step.revealed or sight.step is Step.WAIT else seats[sight.speaker]
+        if self.session.mode is Mode.REVIEW:
+            self.say(wording.commentary(sight, seats), who)
             return
-        self._actions.offer(sight)
-        typing = self._actions.typing or (session.typed and sight.step is Step.SAY)
-        self.say(wording.prompt(sight, session.seats, typing=typing), who)
-        if session.mode is Mode.LESSON:
-            self.coach(wording.hint(sight, session.seats))
-        self.refocus(focused if focused.startswith(("hand-", "tick-")) else "")
+        self._actions.show_sight(sight)
+        for sentence in wording.news(before, sight, seats):
+            announce(self, sentence, Audience.PUBLIC)
+        typing = self._actions.typing or (sight.typed and sight.step is Step.SAY)
+        self.say(wording.prompt(sight, seats, typing=typing), who)
+        if self.session.mode is Mode.LESSON:
+            self.coach(lesson.hint(sight))
+        self.refocus(focused if focused.startswith("tick-") else "")
 
     def first_control(self) -> QWidget | None:
-        """The field, a glowing token, or the main button. Never one that leaves the table."""
-        offered = list(focus.controls(self.board))
-        live = [c for c in offered if isinstance(c, Pressable) and not c.objection]
-        fields = (c for c in offered if isinstance(c, Field))
-        tokens = (c for c in live if isinstance(c, Hotspot))
-        main = (c for c in live if c is main_button(self))
-        safest = (c for c in live if c.objectName() in ("pass", "right"))
-        others = (c for c in live if c.objectName() not in ("undo", "turn"))
-        return next(iter((*fields, *tokens, *main, *safest, *others)), None)
+        """Return the control for what comes next. It is never one that leaves the table."""
+        usable = [c for c in focus.controls(self.board) if not getattr(c, "objection", "")]
+        main, sight = main_button(self), self.session.sight()
+        picks = [f"hand-{seat}" for seat in sight.next_up] if sight.step is Step.PICK else []
+        riskless = ["offer-"] if sight.table.options.junior else []
+        starts = ("text", "window-", *picks, *riskless, *([main.objectName()] if main else []))
+        starts += ("pass", "right", "offer-", "tick-")
+        found = (c for start in starts for c in usable if c.objectName().startswith(start))
+        return next(found, None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A digit moves the focus to a token with that number."""
         if event.text() in tuple("123456"):
             self.shell.show_focus(True)
             self.board.focus_token(int(event.text()))
@@ -91,16 +106,55 @@ class MacroscopeTable(TableScreen[Macroscope]):
             super().escape()
 
     def help_topic(self) -> tuple[str, str]:
-        return "macroscope", _TOPICS.get(self.session.sight().step, "challenge")
+        sight = self.session.sight()
+        if sight.table.options.junior:
+            return "macroscope", "junior"
+        return "macroscope", _TOPICS.get(sight.step, "challenge")
 
-    def _open(self, window: int) -> None:
+    def _show_round(self, sight: Sight) -> None:
+        table = sight.on_card
+        if (text := wording.progress(table)) != self._rounds.accessibleName():
+            self._rounds.setAccessibleName(text)
+            self._rounds.setToolTip(text)
+            track = partial(draw_rounds, marker=table.round, rounds=table.options.rounds)
+            self._rounds.show_icon(track)
+
+    def _open_window(self, window: int) -> None:
         self._actions.typing = False
         self.attempt(partial(self.session.open, window))
 
-    def _press(self, name: str) -> None:
-        """A piece stands in for its button."""
+    def _choose_picture(self, place: int) -> None:
+        self.attempt(partial(self.session.choose, place))
+
+    def _press_animal(self, seat: int) -> None:
+        """Pick this challenger, or raise or lower their hand. Failing that, the animal hops."""
+        sight, player = self.session.sight(), self.player(seat)
+        is_idle = player.is_computer or sight.step is Step.COVER or sight.step.revealed
+        if sight.step is Step.PICK and seat in sight.next_up:
+            self.attempt(partial(self.session.pick, seat))
+        elif not sight.step.revealed and sight.table.windows_to_wait(seat):
+            show_toast(self, wording.wait(sight.table, seat, player.name))
+        elif is_idle or sight.table.options.junior or self._is_own_turn(sight, seat):
+            self.board.players.plates[seat].animal.hop()
+            self.top_bar.repeat()
+        else:
+            self.attempt(partial(self.session.set_hand, seat, seat not in sight.hands))
+
+    @staticmethod
+    def _is_own_turn(sight: Sight, seat: int) -> bool:
+        """Tell whether this is the active player, with no earlier pass left to challenge."""
+        return seat == sight.table.turn and bool(sight.hand_objections[seat])
+
+    def _press_button(self, name: str) -> None:
+        """Press the button that a clicked piece stands for or, with none, repeat the top line."""
         buttons = (c for c in focus.controls(self._actions) if isinstance(c, Pressable))
         if button := next((b for b in buttons if b.objectName() == name), None):
             button.click()
         else:
             show_toast(self, self.prompt.text())
+
+
+def lesson_table(shell: Shell, *, junior: bool = False) -> MacroscopeTable:
+    """Build the table of the standard lesson, or of the junior one."""
+    game = Macroscope(shell.household, lesson_game(junior=junior), Mode.LESSON)
+    return MacroscopeTable(shell, game)

@@ -1,5 +1,7 @@
 """A short game of Macroscope, played on the real window."""
 
+from collections.abc import Callable
+
 from macroscope_desktop.controllers.macroscope import Sight, Step
 from macroscope_desktop.ui.screens.macroscope.screen import MacroscopeTable
 from macroscope_desktop.ui.shared.driver import Driver
@@ -11,7 +13,6 @@ _ONWARD = (
     "pass",
     "roll",
     "go-on",
-    "pick-",
     "say",
     "lift",
     "right",
@@ -22,6 +23,25 @@ _ONWARD = (
 
 
 def play(driver: Driver) -> None:
+    """Play a spoken game for three and then a junior one, from the home screen."""
+    _play_spoken(driver)
+    driver.shell.router.home()
+    _play_junior(driver)
+
+
+def _play_junior(driver: Driver) -> None:
+    household = driver.shell.household
+    was_reading = household.settings.read_aloud
+    driver.press("macroscope", "way-little")
+    household.change_settings(read_aloud=was_reading)  # the voice has a self-test of its own
+    choose_more(driver, *["rounds-less"] * 4)
+    driver.press("play", "deal", "roll")
+    driver.look("macroscope-junior")
+    play_out(driver)
+    driver.look("macroscope-junior-results")
+
+
+def _play_spoken(driver: Driver) -> None:
     driver.press("macroscope")
     seat_players(driver, "Ada", "Ben", "Cleo")
     choose_more(driver, "dice-hand", *["rounds-less"] * 8)
@@ -47,11 +67,12 @@ def play(driver: Driver) -> None:
 
 
 def sight(driver: Driver) -> Sight:
+    """Return what the table on top shows."""
     return driver.screen(MacroscopeTable).session.sight()
 
 
 def play_until(driver: Driver, *, windows: int) -> None:
-    """Opens and passes, and stops just after a roll with at least this many windows open."""
+    """Open and pass until a turn begins with at least this many windows open."""
     while len((now := sight(driver)).table.opened) < windows or not driver.pressable("window-"):
         _pass_along(driver, now)
     if now.table.opened_this_turn:
@@ -59,20 +80,22 @@ def play_until(driver: Driver, *, windows: int) -> None:
         play_until(driver, windows=windows)
 
 
-def play_out(driver: Driver, *, until_round: int = 0) -> None:
-    """To the winner's screen, or a round. A card gets a pass, a guess and every challenge."""
+def play_out(driver: Driver, *, until: Callable[[Sight], bool] = lambda _: False) -> None:
+    """Play to the winner's screen, or `until` a sight. Cards get passes, guesses and challenges."""
     while not isinstance(driver.shell.screens[-1], Results):
         now = sight(driver)
-        if now.table.round == until_round and not now.step.revealed:
+        if until(now):
             return
         offered = driver.pressable()
         hands = [f"hand-{p}" for p in range(6) if f"hand-{p}" in offered and p not in now.hands]
+        may_guess = len(now.table.opened) > 2 or now.step is Step.SAY
         if "text" in driver.controls():
-            driver.type("text", f"thing {now.speaker}")
+            driver.type("text", f"thing {now.speaker} {len(now.said)}")
             driver.look("macroscope-typing")
             driver.press("say")
-        elif "guess" in offered and len(now.table.opened) > 2:
-            driver.press("guess")
+        elif may_guess and (guesses := [n for n in offered if n.startswith(("guess", "offer-"))]):
+            driver.press(guesses[0])
+            driver.look("macroscope-guessed")
         elif now.said and hands and now.table.round == 1:
             driver.press(hands[0])
             driver.look("macroscope-hands")
@@ -84,8 +107,19 @@ def play_out(driver: Driver, *, until_round: int = 0) -> None:
             _pass_along(driver, now)
 
 
+def next_press(driver: Driver, now: Sight) -> str | None:
+    """Name the control that moves the game on without a guess, or None if a computer must."""
+    if now.step is Step.PICK:
+        return f"hand-{now.next_up[0]}"
+    offered = driver.pressable()
+    return next((name for start in _ONWARD for name in offered if name.startswith(start)), None)
+
+
 def _pass_along(driver: Driver, now: Sight) -> None:
-    if wish := next((name for prefix in _ONWARD for name in driver.pressable(prefix)), None):
-        driver.press(wish)
+    """Make the next press that is no guess, or wait for a computer."""
+    if name := next_press(driver, now):
+        driver.press(name)
+        if name == "deal":  # the first deal by picture may wait for the pictures
+            driver.wait_for(lambda: sight(driver).step is not Step.COVER, "a card is dealt")
     else:
         driver.wait_for(lambda: sight(driver) != now, "a computer moves")

@@ -1,22 +1,56 @@
-"""What the table says."""
+"""What the table says, on screen and aloud."""
 
 from collections.abc import Sequence
 
-from macroscope_desktop.controllers.macroscope import Sight, Step
+from macroscope_desktop.controllers.macroscope import Said, Sight, Step
 from macroscope_desktop.rules.macroscope import View, openable
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.words import listed, tr, trn
 
 
 def crystals(count: int) -> str:
+    """Write a number of crystals."""
     return trn("{n} crystal", "{n} crystals", count)
 
 
 def prompt(sight: Sight, seats: Sequence[Player], *, typing: bool) -> str:
-    """What happens next."""
-    speaker = seats[sight.speaker]
-    name = speaker.name
-    if speaker.is_computer and sight.step in (Step.ROLL, Step.TURN, Step.SAY):
+    """Return the top line, which says what happens next."""
+    line = _next_step(sight, seats, typing=typing)
+    return tr("Not that one! {prompt}", prompt=line) if sight.missed else line
+
+
+def news(before: Sight | None, now: Sight, seats: Sequence[Player]) -> list[str]:
+    """Return sentences on what has just happened, for those who listen and do not look."""
+    if before is None or before.dealt != now.dealt:
+        return []
+    fresh = now.said[len(before.said) :]
+    told = [_guess_told(said, seats) for said in fresh if seats[said.player].is_computer]
+    raised = (seats[seat].name for seat in now.hands if seat not in before.hands)
+    told += [tr("{name} wants to guess.", name=name) for name in raised]
+    if not now.step.revealed:
+        freed = [seat.name for n, seat in enumerate(seats) if _wait_has_ended(before, now, n)]
+        told += [tr("The wait is over for {names}.", names=listed(freed))] if freed else []
+    elif not before.step.revealed and now.name:
+        told.append(tr("It was: {picture}.", picture=now.name))
+    return told
+
+
+def _guess_told(said: Said, seats: Sequence[Player]) -> str:
+    name = seats[said.player].name
+    if said.text:
+        return tr("{name} says: {guess}.", name=name, guess=said.text)
+    return tr("{name} guessed", name=name)
+
+
+def _wait_has_ended(before: Sight, now: Sight, seat: int) -> bool:
+    return bool(before.table.windows_to_wait(seat)) and not now.table.windows_to_wait(seat)
+
+
+def _next_step(sight: Sight, seats: Sequence[Player], *, typing: bool) -> str:
+    name = seats[sight.speaker].name
+    if sight.step is Step.WAIT:
+        return tr("Does a computer want to guess?")
+    if not sight.awaits_person:
         return tr("{name} is thinking…", name=name)
     if typing:
         return tr("{name}, type your guess", name=name)
@@ -25,61 +59,68 @@ def prompt(sight: Sight, seats: Sequence[Player], *, typing: bool) -> str:
             return tr("The pizza is only the cover. {name}, slide it out!", name=name)
         case Step.ROLL:
             return tr("{name}, roll the dice", name=name)
+        case Step.TURN if sight.table.stake and not sight.table.opened_this_turn:
+            return _first_window(sight.table, name)
         case Step.TURN:
-            return _turn(sight.table, name)
-        case Step.HANDS:
-            return _hands(sight, name)
-        case Step.WAIT:
-            return tr("Does a computer want to guess?")
+            return _after_a_window(sight, name)
         case Step.PICK:
-            return tr("{name}, pick who guesses first", name=name)
-        case Step.SAY:
+            return tr("{name}, who guesses first? Press their animal", name=name)
+        case Step.SAY if sight.by_picture:
+            return tr("{name}, which one is it?", name=name)
+        case Step.SAY | Step.HANDS:
             return tr("{name}, say your guess aloud", name=name)
         case Step.LIFT:
-            return _lift(sight, seats)
+            return _before_the_reveal(sight, seats)
     return _revealed(sight, seats)
 
 
-def _turn(table: View, name: str) -> str:
-    numbers = sorted({table.tokens[window] for window in openable(table)})
-    any_window = not table.options.dice or any(map(table.is_wild, table.unused_dice))
-    if not numbers:
-        return tr("{name}, guess or pass", name=name)
-    if table.stake == 1 and table.opened_this_turn:
-        return tr("{name}, last chance to guess! The last window ends the card", name=name)
-    if table.stake == 1:
+def _numbers(table: View) -> list[int]:
+    """Return the numbers on the tokens that may be opened, or none if any may be."""
+    if not table.options.dice or any(map(table.is_wild, table.unused_dice)):
+        return []
+    return sorted({table.tokens[window] for window in openable(table)})
+
+
+def _first_window(table: View, name: str) -> str:
+    if table.stake == 1 and not table.options.junior:
         return tr("{name}, open the last window. It ends the card", name=name)
-    if table.opened_this_turn and any_window:
-        return tr("{name}, guess, pass, or open one more window", name=name)
-    if table.opened_this_turn:
-        return tr("{name}, guess, pass, or open a {number}", name=name, number=numbers[0])
     if wild := next((table.dice[die] for die in table.unused_dice if table.is_wild(die)), None):
         return tr("No {number} is left. {name}, open any window", name=name, number=wild)
-    if any_window:
-        return tr("{name}, open any window", name=name)
-    if len(numbers) == 1:
-        return tr("{name}, open a {number}", name=name, number=numbers[0])
-    return tr("{name}, open a {one} or a {other}", name=name, one=numbers[0], other=numbers[1])
+    match _numbers(table):
+        case [number]:
+            return tr("{name}, open a {number}", name=name, number=number)
+        case [one, other]:
+            return tr("{name}, open a {one} or a {other}", name=name, one=one, other=other)
+    return tr("{name}, open any window", name=name)
 
 
-def _hands(sight: Sight, name: str) -> str:
-    if not sight.said and sight.table.stake == 1:
-        return tr("Last chance! Does anybody want to guess?")
-    if not sight.said:
-        return tr("{name} passed. Does anybody else want to guess?", name=name)
-    if (
-        len(sight.said) == 1
-        and sight.said[0].text is None
-        and sight.said[0].player == sight.speaker
-    ):
-        return tr("{name}, say your guess aloud. Who else wants to guess?", name=name)
-    return tr("Does anybody else want to guess?")
+def _after_a_window(sight: Sight, name: str) -> str:
+    table = sight.table
+    may_open = bool(openable(table))
+    if table.windows_to_wait(table.turn):
+        if may_open:
+            return tr("{name}, open one more window, or pass", name=name)
+        return tr("{name}, you must still wait to guess. Pass", name=name)
+    if may_open and table.stake == 1 and not table.options.junior:
+        return tr("{name}, last chance to guess! The last window ends the card", name=name)
+    if sight.by_picture and may_open:
+        return tr("{name}, press its picture, or open one more window", name=name)
+    if sight.by_picture:
+        return tr("{name}, which one is it? Press its picture, or pass", name=name)
+    if not may_open:
+        return tr("{name}, guess or pass", name=name)
+    if numbers := _numbers(table):
+        return tr("{name}, guess, pass, or open a {number}", name=name, number=numbers[0])
+    return tr("{name}, guess, pass, or open one more window", name=name)
 
 
-def _lift(sight: Sight, seats: Sequence[Player]) -> str:
+def _before_the_reveal(sight: Sight, seats: Sequence[Player]) -> str:
     if len(sight.said) == 1 and sight.said[0].text is None:
         name = seats[sight.said[0].player].name
         return tr("{name}, say your guess aloud, then lift the lid", name=name)
+    objections = zip(seats, sight.hand_objections, strict=True)
+    if any(not why and not seat.is_computer for seat, why in objections):
+        return tr("Lift the lid, or press your animal to guess too")
     return tr("What is it? Lift the lid!")
 
 
@@ -90,82 +131,106 @@ def _revealed(sight: Sight, seats: Sequence[Player]) -> str:
         if len(sight.said) > 1:
             return tr("Tick everybody who was right")
         return tr("Was {name} right?", name=seats[sight.said[0].player].name)
-    right, stake = [seats[s.player].name for s in sight.said if s.right], sight.on_card.stake
-    if len(right) > 1:
+    right, prize = [seats[seat].name for seat in sight.right_guessers], sight.on_card.prize
+    if not right:
+        return tr("Nobody guessed it this time")
+    if sight.table.options.together:
         return trn(
-            "{names} each win {n} crystal!",
-            "{names} each win {n} crystals!",
-            stake,
-            names=listed(right),
+            "{name} wins {n} crystal for the jar!",
+            "{name} wins {n} crystals for the jar!",
+            prize,
+            name=right[0],
         )
-    if right:
-        return trn("{name} wins {n} crystal!", "{name} wins {n} crystals!", stake, name=right[0])
-    return tr("Nobody guessed it this time")
+    if len(right) == 1:
+        return trn("{name} wins {n} crystal!", "{name} wins {n} crystals!", prize, name=right[0])
+    return trn(
+        "{names} each win {n} crystal!",
+        "{names} each win {n} crystals!",
+        prize,
+        names=listed(right),
+    )
 
 
 def commentary(sight: Sight, seats: Sequence[Player]) -> str:
-    """In a review, what has just happened."""
+    """Return a review's top line, which says what has just happened."""
     name, table = seats[sight.speaker].name, sight.table
     if sight.step.revealed:
         return _revealed(sight, seats)
     if sight.step is Step.LIFT:
         return tr("All the guesses are in")
-    if sight.said:
+    if (sight.missed and not table.dice) if table.options.junior else sight.said:
         return tr("{name} guessed", name=seats[sight.said[-1].player].name)
     if sight.step is Step.HANDS:
         return tr("{name} passed", name=name)
     if table.opened_this_turn:
         return tr("{name} opened a window", name=name)
-    return (
-        tr("{name} rolled the dice", name=name)
-        if table.dice
-        else tr("It is {name}'s turn", name=name)
-    )
+    if table.dice:
+        return tr("{name} rolled the dice", name=name)
+    return tr("It is {name}'s turn", name=name)
 
 
 def odds(table: View) -> str:
+    """Say what a guess would win or lose."""
+    if table.options.junior:
+        return tr("A right guess wins {prize}. A wrong one costs nothing.", prize=table.prize)
     return tr("A right guess wins {stake}. A wrong one loses {stake}.", stake=table.stake)
 
 
-def advice(table: View) -> str:
-    """The button that a lesson points at."""
-    return "pass" if len(table.opened) == table.opened_this_turn else "guess"
+def price(sight: Sight, seats: Sequence[Player]) -> str:
+    """Say what a guess out of turn costs, or return "" in the easy game, which has no fee."""
+    if sight.table.options.easy:
+        return ""
+    return tr("It costs 2 crystals, paid to {name}.", name=seats[sight.table.turn].name)
 
 
-def hint(sight: Sight, seats: Sequence[Player]) -> str:
-    """In a lesson, why."""
-    table, mine = sight.table, not seats[sight.speaker].is_computer
-    match sight.step:
-        case Step.COVER:
-            return tr("Under it hides another picture. The sooner you name it, the more you win.")
-        case Step.ROLL | Step.TURN if not mine:
-            return tr("Everybody sees the same windows, so watch the other turns too.")
-        case Step.ROLL:
-            return tr("The dice say which windows you may open.")
-        case Step.TURN if not table.opened_this_turn:
-            return tr("Press a glowing number. Its window opens, and shows a bit of the picture.")
-        case Step.TURN if advice(table) == "pass":
-            return tr("No idea yet? Pass: it earns a crystal for each window that you opened.")
-        case Step.TURN:
-            return tr("A guess ends the round. Guess once you know it, and pass until then.")
-        case Step.HANDS if not mine:
-            return tr("If you know it now, you may pay 2 crystals and guess out of turn.")
-        case Step.WAIT | Step.PICK:
-            return tr("After your turn, the others may pay you 2 crystals and guess too.")
-        case Step.HANDS | Step.SAY | Step.LIFT:
-            return tr("Say what you think it is, so that everybody hears.")
-        case Step.JUDGE:
-            return tr("The players decide together whether a guess was right.")
-        case Step.VOID:
-            return tr("Guess before the last window is opened. Try another card!")
-    return tr("That is one round. After the last one, whoever has the most crystals wins.")
+def why_not_choose(sight: Sight, seats: Sequence[Player]) -> str:
+    """Say why no picture on offer can be guessed now, or return "" if one can."""
+    if sight.step.revealed:
+        return tr("No picture is in play.")
+    if sight.awaits_person and sight.step in (Step.ROLL, Step.TURN, Step.SAY):
+        return sight.guess_objection or ""
+    objections = zip(seats, sight.hand_objections, strict=True)
+    if any(not why and not seat.is_computer for seat, why in objections):
+        return tr("To guess out of turn, press your animal first.")
+    return (
+        tr("What is it? Lift the lid!") if sight.step is Step.LIFT else tr("It is not your turn.")
+    )
 
 
-def table(sight: Sight, seats: Sequence[Player]) -> str:
-    """For a screen reader."""
-    view = sight.table
-    lines = [tr("Round {round} of {rounds}", round=view.round, rounds=view.options.rounds)]
-    lines += [f"{seat.name}: {crystals(n)}" for seat, n in zip(seats, view.scores, strict=True)]
-    lines += [f"{tr('The picture is worth')} {sight.on_card.stake}"]
-    lines += [f"{seats[said.player].name}: {said.text}" for said in sight.said if said.text]
-    return "\n".join((*lines, sight.name))
+def animal_label(sight: Sight, seat: int, name: str) -> str:
+    """Say what pressing a player's animal does."""
+    if sight.step is Step.PICK and seat in sight.next_up:
+        return tr("{name} guesses first", name=name)
+    if seat in sight.hands:
+        return tr("{name}: lower my hand", name=name)
+    return tr("{name}: I know it!", name=name)
+
+
+def wait(table: View, seat: int, name: str) -> str:
+    """Say how much longer a player must wait to guess."""
+    return trn(
+        "{name} waits for {n} more window.",
+        "{name} waits for {n} more windows.",
+        table.windows_to_wait(seat),
+        name=name,
+    )
+
+
+def progress(table: View) -> str:
+    """Say which round it is."""
+    return tr("Round {round} of {rounds}", round=table.round, rounds=table.options.rounds)
+
+
+def description(sight: Sight, seats: Sequence[Player]) -> str:
+    """Describe the whole table, for a screen reader."""
+    table, names = sight.table, [seat.name for seat in seats]
+    lines = [progress(sight.on_card)]
+    if table.options.together:
+        lines.append(tr("In the jar: {crystals}", crystals=crystals(table.jar)))
+    else:
+        lines += [f"{name}: {crystals(n)}" for name, n in zip(names, table.scores, strict=True)]
+    lines += [f"{names[said.player]}: {said.text}" for said in sight.said if said.text]
+    if sight.step.revealed:
+        return "\n".join((*lines, sight.name))
+    lines += [wait(table, n, name) for n, name in enumerate(names) if table.windows_to_wait(n)]
+    return "\n".join((*lines, odds(table)))

@@ -1,0 +1,65 @@
+"""The table's large buttons, which a child tells apart by picture and colour."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QColor, QPainter
+
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.buttons import Action, Button, Kind
+from macroscope_desktop.ui.kit.paint import inset, rounded_rect, saved_state, text_size, write
+from macroscope_desktop.ui.kit.panels import Policy
+
+PASS_BLUE = QColor("#8fd3ff")
+RIGHT_GREEN = QColor("#9fe08b")
+WRONG_RED = QColor("#ffb0a0")
+
+_ICON = 72  # at most
+
+
+class BigButton(Button):
+    """A button of its own colour that fills its room, with a row of pictures and a label."""
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        pictures: tuple[art.Icon, ...],
+        action: Action,
+        kind: Kind = Kind.MAIN,
+        fill: QColor = theme.AMBER,
+    ) -> None:
+        super().__init__(name, label, None, action, kind, height=theme.BIG_CONTROL)
+        self._pictures, self._fill = pictures, fill
+        self.setSizePolicy(Policy.Ignored, Policy.Expanding)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(theme.CONTROL), theme.px(theme.CONTROL))
+
+    def _colours(self) -> tuple[QColor, QColor]:
+        return super()._colours() if self.objection else (self._fill, theme.INK)
+
+    def _paint_content(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
+        if self.kind is Kind.MAIN and not self.objection:
+            corner = min(face.height() / 2, 32)
+            rounded_rect(painter, face, None, corner=corner, edge=theme.WHITE, width=4)
+        pictures, words = self._divide(inset(face, 12, 5))
+        side = pictures.height()
+        with saved_state(painter):
+            painter.setOpacity(0.35 if self.objection else 1)
+            for index, picture in enumerate(self._pictures):
+                box = QRectF(pictures.left() + index * side, pictures.top(), side, side)
+                art.draw(painter, inset(box, side * 0.14 * (type(picture) is str)), picture, ink)
+        write(painter, words, self.label, theme.TITLE, ink, weight=theme.BOLD)
+
+    def _divide(self, room: QRectF) -> tuple[QRectF, QRectF]:
+        """Return the areas of the pictures and the label: side by side if they fit, or stacked."""
+        count, side = len(self._pictures), min(_ICON, room.height())
+        text = text_size(self.label, theme.TITLE, theme.BOLD).width() + 12
+        spare = room.width() - count * side - text
+        if spare >= 0 or room.height() < 76:
+            left = room.left() + max(0, spare) / 2
+            pictures = QRectF(left, room.center().y() - side / 2, count * side, side)
+            return pictures, room.adjusted(pictures.right() - room.left(), 0, -max(0, spare) / 2, 0)
+        side = min(_ICON, room.height() * 0.62, room.width() / count)
+        pictures = QRectF(room.center().x() - count * side / 2, room.top(), count * side, side)
+        return pictures, room.adjusted(0, side, 0, 0)
