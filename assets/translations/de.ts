@@ -3703,32 +3703,12 @@
 <translation>Was ist es?</translation>
 </message>
 <message>
-<source>It is free to try.</source>
-<translation>Mitraten ist gratis.</translation>
-</message>
-<message>
-<source>It costs 2 crystals, paid to {name}.</source>
-<translation>Dafür zahlst du 2 Kristalle an {name}.</translation>
-</message>
-<message>
-<source>Nobody: lift the lid</source>
-<translation>Niemand: Deckel auf</translation>
-</message>
-<message>
-<source>Nobody: {name} rolls</source>
-<translation>Niemand: {name} würfelt</translation>
-</message>
-<message>
-<source>Nobody: {name} is next</source>
-<translation>Niemand: {name} ist dran</translation>
+<source>Lift the lid</source>
+<translation>Deckel auf</translation>
 </message>
 <message>
 <source>Never mind</source>
 <translation>Doch nicht</translation>
-</message>
-<message>
-<source>Lift the lid</source>
-<translation>Deckel auf</translation>
 </message>
 <message>
 <source>Count the crystals</source>
@@ -3739,12 +3719,12 @@
 <translation>Kein Tipp stimmt</translation>
 </message>
 <message>
-<source>Wrong</source>
-<translation>Falsch</translation>
-</message>
-<message>
 <source>Right</source>
 <translation>Richtig</translation>
+</message>
+<message>
+<source>Wrong</source>
+<translation>Falsch</translation>
 </message>
 <message>
 <source>{name} was right</source>
@@ -3757,6 +3737,10 @@
 <message>
 <source>Now play for real</source>
 <translation>Jetzt richtig spielen</translation>
+</message>
+<message>
+<source>See your score</source>
+<translation>Zum Ergebnis</translation>
 </message>
 <message>
 <source>See who won</source>
@@ -3821,6 +3805,82 @@
 <message>
 <source>Guess the picture under the lid</source>
 <translation>Errate das Bild unter dem Deckel</translation>
+</message>
+<message>
+<source>I guessed!</source>
+<translation>Mein Tipp!</translation>
+</message>
+<message>
+<source>A picture is hiding under the pizza. Can you find out which?</source>
+<translation>Unter der Pizza versteckt sich ein Bild. Findest du heraus, welches?</translation>
+</message>
+<message>
+<source>The sooner you find the picture, the more crystals you get.</source>
+<translation>Je früher du das Bild findest, desto mehr Kristalle bekommst du.</translation>
+</message>
+<message>
+<source>Next time, try a picture. A wrong one costs nothing.</source>
+<translation>Probier nächstes Mal ein Bild. Ein falsches kostet nichts.</translation>
+</message>
+<message>
+<source>That costs nothing. Peek some more, and try again!</source>
+<translation>Das kostet nichts. Guck noch mehr nach und versuch es wieder!</translation>
+</message>
+<message>
+<source>The dice say which windows you may open.</source>
+<translation>Die Würfel zeigen, welche Fenster du öffnen darfst.</translation>
+</message>
+<message>
+<source>Press a button that looks like a die, and peek at the picture.</source>
+<translation>Drück einen Chip, der wie ein Würfel aussieht, und guck dir das Bild an.</translation>
+</message>
+<message>
+<source>You can see a bit of it! Open one more, or press the picture that you see.</source>
+<translation>Da ist ein Stück davon! Öffne noch eins oder drück das Bild, das du erkennst.</translation>
+</message>
+<message>
+<source>Press the small picture that is hiding. Not sure? The blue button lets you go on.</source>
+<translation>Drück das kleine Bild, das sich versteckt. Nicht sicher? Mit dem blauen Knopf geht es weiter.</translation>
+</message>
+<message>
+<source>Under it hides another picture. The sooner you name it, the more you win.</source>
+<translation>Darunter versteckt sich ein Bild. Je früher du es errätst, desto mehr gewinnst du.</translation>
+</message>
+<message>
+<source>Know it in another's turn? Press your animal. It costs 2 crystals.</source>
+<translation>Du weißt es, bist aber nicht dran? Drück auf dein Tier. Das kostet 2 Kristalle.</translation>
+</message>
+<message>
+<source>Press a glowing number. Its window opens, and shows a bit of the picture.</source>
+<translation>Drück eine leuchtende Zahl. Ihr Fenster geht auf und zeigt ein Stück vom Bild.</translation>
+</message>
+<message>
+<source>No idea yet? Pass: it earns a crystal for each window that you opened.</source>
+<translation>Noch keine Idee? Passe: Das bringt einen Kristall pro Fenster, das du geöffnet hast.</translation>
+</message>
+<message>
+<source>A guess ends the round. Guess once you know it, and pass until then.</source>
+<translation>Ein Tipp beendet die Runde. Rate, sobald du es weißt, und passe bis dahin.</translation>
+</message>
+<message>
+<source>After your turn, the others may pay you 2 crystals and guess too.</source>
+<translation>Nach deinem Zug dürfen die anderen dir 2 Kristalle zahlen und mitraten.</translation>
+</message>
+<message>
+<source>Say what you think it is, so that everybody hears.</source>
+<translation>Sag deinen Tipp so laut, dass alle ihn hören.</translation>
+</message>
+<message>
+<source>The players decide together whether a guess was right.</source>
+<translation>Ihr entscheidet gemeinsam, ob ein Tipp richtig war.</translation>
+</message>
+<message>
+<source>Guess before the last window is opened. Try another card!</source>
+<translation>Rate, bevor das letzte Fenster aufgeht. Versuch es mit einer neuen Karte!</translation>
+</message>
+<message>
+<source>That is one round. After the last one, whoever has the most crystals wins.</source>
+<translation>Das war eine Runde. Nach der letzten gewinnt, wer die meisten Kristalle hat.</translation>
 </message>
 <message>
 <source>Standard</source>
@@ -3963,18 +4023,6 @@
 <translation>{n} Runden</translation>
 </message>
 <message>
-<source>Round {round} of {rounds}</source>
-<translation>Runde {round} von {rounds}</translation>
-</message>
-<message>
-<source>The picture is worth</source>
-<translation>Wert des Bildes</translation>
-</message>
-<message>
-<source>I guessed!</source>
-<translation>Mein Tipp!</translation>
-</message>
-<message>
 <source>A picture lies under a lid with 12 windows. A token covers each window.</source>
 <translation>Ein Bild liegt unter einem Deckel mit 12 Fenstern. Auf jedem Fenster liegt ein Chip.</translation>
 </message>
@@ -3987,8 +4035,8 @@
 <translation>Der Pfeil zeigt, wo im Bild oben ist. Ihr dürft das ganze Gerät drehen.</translation>
 </message>
 <message>
-<source>The game is for 2 to 6 players, from the age of 6.</source>
-<translation>Das Spiel ist für 2 bis 6 Personen ab 6 Jahren.</translation>
+<source>It is for 2 to 6 players from the age of 6, and the junior game for 1 to 6 from 4.</source>
+<translation>Es ist für 2 bis 6 Personen ab 6 Jahren, das Juniorspiel für 1 bis 6 ab 4 Jahren.</translation>
 </message>
 <message>
 <source>The start</source>
@@ -4071,8 +4119,12 @@
 <translation>Wer rät zuerst?</translation>
 </message>
 <message>
-<source>The app asks who wants to guess. Whoever has the fewest crystals goes first.</source>
-<translation>Die App fragt, wer raten will. Wer die wenigsten Kristalle hat, beginnt.</translation>
+<source>Press your animal at any time to raise your hand. Whoever has the fewest crystals goes first.</source>
+<translation>Drück jederzeit auf dein Tier, um dich zu melden. Wer die wenigsten Kristalle hat, rät zuerst.</translation>
+</message>
+<message>
+<source>After a pass, a hand still counts until the next window is opened.</source>
+<translation>Nach dem Passen darfst du dich melden, bis das nächste Fenster aufgeht.</translation>
 </message>
 <message>
 <source>Between equals, the player whose turn it is picks.</source>
@@ -4115,6 +4167,22 @@
 <translation>Tipps schreiben: Die App schlägt vor, wer richtiglag, und ihr könnt sie überstimmen. Sie lehnt Tipps ab, die dasselbe bedeuten wie ein früherer, und verrät nichts.</translation>
 </message>
 <message>
+<source>Guessing by picture</source>
+<translation>Raten mit Bildern</translation>
+</message>
+<message>
+<source>6 or 12 pictures lie beside the lid, and one of them is the card.</source>
+<translation>Neben dem Deckel liegen 6 oder 12 Bilder. Eines davon ist die Karte.</translation>
+</message>
+<message>
+<source>To guess, press a picture. The app judges, and nobody can take the same one.</source>
+<translation>Drück zum Raten auf ein Bild. Die App entscheidet, und niemand darf dasselbe nehmen.</translation>
+</message>
+<message>
+<source>It works in every game, and with pictures that have no name.</source>
+<translation>Das geht in jedem Spiel, auch mit Bildern ohne Namen.</translation>
+</message>
+<message>
 <source>The game ends after round 10. Whoever has the most crystals wins.</source>
 <translation>Das Spiel endet nach Runde 10. Wer die meisten Kristalle hat, gewinnt.</translation>
 </message>
@@ -4151,12 +4219,60 @@
 <translation>Alle beginnen ohne Kristalle, und Passen bringt immer 2.</translation>
 </message>
 <message>
-<source>Nobody may cut in on your guess: it is scored at once. After your pass, the others may guess for free, in the order that you pick.</source>
-<translation>Bei deinem Tipp darf niemand mitraten: Er wird sofort gewertet. Passt du, dürfen die anderen gratis raten. Die Reihenfolge bestimmst du.</translation>
+<source>Nobody may cut in on your guess: it is scored at once. After your pass, the others may guess without paying you, in the order that you pick.</source>
+<translation>Bei deinem Tipp darf niemand mitraten: Er wird sofort gewertet. Passt du, dürfen die anderen raten, ohne dich zu bezahlen. Die Reihenfolge bestimmst du.</translation>
 </message>
 <message>
 <source>A guess still cannot be repeated, and a wrong one still loses crystals.</source>
 <translation>Auch hier darf kein Tipp wiederholt werden, und ein falscher kostet Kristalle.</translation>
+</message>
+<message>
+<source>The junior game</source>
+<translation>Das Juniorspiel</translation>
+</message>
+<message>
+<source>Open one or two windows. Then press the picture that is hiding, or pass.</source>
+<translation>Öffne ein oder zwei Fenster. Drück dann das Bild, das sich versteckt, oder passe.</translation>
+</message>
+<message>
+<source>Right: you win a crystal for each covered window, and one more.</source>
+<translation>Richtig: Du gewinnst einen Kristall für jedes verdeckte Fenster und einen dazu.</translation>
+</message>
+<message>
+<source>Wrong: it costs nothing, and it is the next player's turn.</source>
+<translation>Falsch: Das kostet nichts, und die nächste Person ist dran.</translation>
+</message>
+<message>
+<source>With all twelve windows open, everybody gets one last try.</source>
+<translation>Sind alle zwölf Fenster offen, haben alle noch einen letzten Versuch.</translation>
+</message>
+<message>
+<source>Playing together</source>
+<translation>Gemeinsam spielen</translation>
+</message>
+<message>
+<source>In the junior game, all the crystals can go into one jar. Then everybody wins.</source>
+<translation>Im Juniorspiel können alle Kristalle in ein Glas kommen. Dann gewinnen alle.</translation>
+</message>
+<message>
+<source>The jar earns one star for finishing, two from 7 crystals a round, and three from 10.</source>
+<translation>Das Glas bekommt einen Stern fürs Fertigspielen, zwei ab 7 Kristallen pro Runde und drei ab 10.</translation>
+</message>
+<message>
+<source>A head start</source>
+<translation>Ein Vorsprung</translation>
+</message>
+<message>
+<source>A player can be made to wait until some windows are open before guessing.</source>
+<translation>Man kann festlegen, dass jemand erst raten darf, wenn einige Fenster offen sind.</translation>
+</message>
+<message>
+<source>When ages are mixed, the app proposes that the older players wait.</source>
+<translation>Spielen Große und Kleine, schlägt die App vor, dass die Älteren warten.</translation>
+</message>
+<message>
+<source>An hourglass shows who is still waiting, and for how many more windows.</source>
+<translation>Eine Sanduhr zeigt, wer noch wartet und auf wie viele Fenster.</translation>
 </message>
 <message>
 <source>More ways to play</source>
@@ -4167,20 +4283,20 @@
 <translation>Ohne Würfel öffnest du ein oder zwei beliebige Fenster.</translation>
 </message>
 <message>
-<source>With the house rule, nobody may guess until a chosen number of windows are open. It stops wild guesses by a player who has nothing to lose. It is off at first.</source>
-<translation>Mit der Hausregel darf erst geraten werden, wenn eine gewählte Zahl von Fenstern offen ist. So rät niemand wild drauflos, der nichts zu verlieren hat. Anfangs ist sie aus.</translation>
+<source>The dice roll by themselves, unless you like to roll them.</source>
+<translation>Die Würfel rollen von selbst, außer ihr würfelt gern selbst.</translation>
 </message>
 <message>
-<source>These and the easy game can all be combined.</source>
-<translation>Beides lässt sich miteinander und mit dem leichten Spiel kombinieren.</translation>
+<source>The windows can show the picture in colour, shaded, or as lines alone.</source>
+<translation>Die Fenster zeigen das Bild in Farbe, in Grautönen oder nur als Linien.</translation>
 </message>
 <message>
 <source>Taking it back</source>
 <translation>Zurücknehmen</translation>
 </message>
 <message>
-<source>You can undo a guess or a pass until the dice are rolled, a window is opened or the lid is lifted.</source>
-<translation>Raten und Passen kannst du rückgängig machen, bis gewürfelt wird oder ein Fenster oder der Deckel aufgeht.</translation>
+<source>You can undo a guess or a pass until a window is opened or the lid is lifted. A junior guess is final.</source>
+<translation>Raten oder Passen kannst du zurücknehmen, bis ein Fenster oder der Deckel aufgeht. Ein Tipp im Juniorspiel gilt.</translation>
 </message>
 <message>
 <source>After that you can only change who was right, until the next card is dealt.</source>
@@ -4219,8 +4335,8 @@
 <translation>Er kennt die Bilder des Stapels und vergleicht sie mit dem, was er sieht. Das gelingt ihm nicht perfekt, darum macht er Fehler. Je schwerer die Stufe, desto schärfer seine Augen.</translation>
 </message>
 <message>
-<source>It weighs its chances against the crystals at stake, and always waits for you.</source>
-<translation>Er wägt seine Chancen gegen die Kristalle ab, um die es geht, und wartet immer auf euch.</translation>
+<source>It weighs its chances against the crystals at stake, and leaves you time to react.</source>
+<translation>Er wägt seine Chancen gegen die Kristalle ab und lässt dir Zeit zu reagieren.</translation>
 </message>
 <message>
 <source>Press the right picture. A wrong guess costs nothing.</source>
@@ -4247,6 +4363,34 @@
 <translation>{n} Kristalle</translation>
 </message>
 <message>
+<source>Not that one! {prompt}</source>
+<translation>Das ist es nicht! {prompt}</translation>
+</message>
+<message>
+<source>{name} wants to guess.</source>
+<translation>{name} möchte raten.</translation>
+</message>
+<message>
+<source>The wait is over for {names}.</source>
+<translation>Das Warten ist vorbei für {names}.</translation>
+</message>
+<message>
+<source>It was: {picture}.</source>
+<translation>Das war: {picture}.</translation>
+</message>
+<message>
+<source>{name} says: {guess}.</source>
+<translation>{name} sagt: {guess}.</translation>
+</message>
+<message>
+<source>{name} guessed</source>
+<translation>{name} hat geraten</translation>
+</message>
+<message>
+<source>Does a computer want to guess?</source>
+<translation>Will ein Computer mitraten?</translation>
+</message>
+<message>
 <source>{name}, type your guess</source>
 <translation>{name}, gib deinen Tipp ein</translation>
 </message>
@@ -4259,44 +4403,24 @@
 <translation>{name}, würfle</translation>
 </message>
 <message>
-<source>Does a computer want to guess?</source>
-<translation>Will ein Computer mitraten?</translation>
+<source>{name}, who guesses first? Press their animal</source>
+<translation>{name}, wer rät zuerst? Drück auf das Tier</translation>
 </message>
 <message>
-<source>{name}, pick who guesses first</source>
-<translation>{name}, wähle, wer zuerst rät</translation>
+<source>{name}, which one is it?</source>
+<translation>{name}, welches ist es?</translation>
 </message>
 <message>
 <source>{name}, say your guess aloud</source>
 <translation>{name}, sag deinen Tipp laut</translation>
 </message>
 <message>
-<source>{name}, guess or pass</source>
-<translation>{name}, rate oder passe</translation>
-</message>
-<message>
-<source>{name}, last chance to guess! The last window ends the card</source>
-<translation>{name}, letzte Chance! Das letzte Fenster beendet die Karte</translation>
-</message>
-<message>
 <source>{name}, open the last window. It ends the card</source>
 <translation>{name}, öffne das letzte Fenster. Es beendet die Karte</translation>
 </message>
 <message>
-<source>{name}, guess, pass, or open one more window</source>
-<translation>{name}, rate, passe oder öffne noch ein Fenster</translation>
-</message>
-<message>
-<source>{name}, guess, pass, or open a {number}</source>
-<translation>{name}, rate, passe oder öffne eine {number}</translation>
-</message>
-<message>
 <source>No {number} is left. {name}, open any window</source>
 <translation>Keine {number} mehr da. {name}, öffne irgendein Fenster</translation>
-</message>
-<message>
-<source>{name}, open any window</source>
-<translation>{name}, öffne ein beliebiges Fenster</translation>
 </message>
 <message>
 <source>{name}, open a {number}</source>
@@ -4307,24 +4431,48 @@
 <translation>{name}, öffne eine {one} oder eine {other}</translation>
 </message>
 <message>
-<source>Last chance! Does anybody want to guess?</source>
-<translation>Letzte Chance! Will jemand raten?</translation>
+<source>{name}, open any window</source>
+<translation>{name}, öffne ein beliebiges Fenster</translation>
 </message>
 <message>
-<source>{name} passed. Does anybody else want to guess?</source>
-<translation>{name} hat gepasst. Will sonst jemand raten?</translation>
+<source>{name}, open one more window, or pass</source>
+<translation>{name}, öffne noch ein Fenster oder passe</translation>
 </message>
 <message>
-<source>{name}, say your guess aloud. Who else wants to guess?</source>
-<translation>{name}, sag deinen Tipp laut. Wer will mitraten?</translation>
+<source>{name}, you must still wait to guess. Pass</source>
+<translation>{name}, du darfst noch nicht raten. Passe</translation>
 </message>
 <message>
-<source>Does anybody else want to guess?</source>
-<translation>Will noch jemand raten?</translation>
+<source>{name}, last chance to guess! The last window ends the card</source>
+<translation>{name}, letzte Chance! Das letzte Fenster beendet die Karte</translation>
+</message>
+<message>
+<source>{name}, press its picture, or open one more window</source>
+<translation>{name}, drück das Bild oder öffne noch ein Fenster</translation>
+</message>
+<message>
+<source>{name}, which one is it? Press its picture, or pass</source>
+<translation>{name}, welches ist es? Drück das Bild oder passe</translation>
+</message>
+<message>
+<source>{name}, guess or pass</source>
+<translation>{name}, rate oder passe</translation>
+</message>
+<message>
+<source>{name}, guess, pass, or open a {number}</source>
+<translation>{name}, rate, passe oder öffne eine {number}</translation>
+</message>
+<message>
+<source>{name}, guess, pass, or open one more window</source>
+<translation>{name}, rate, passe oder öffne noch ein Fenster</translation>
 </message>
 <message>
 <source>{name}, say your guess aloud, then lift the lid</source>
 <translation>{name}, sag deinen Tipp laut. Dann: Deckel auf!</translation>
+</message>
+<message>
+<source>Lift the lid, or press your animal to guess too</source>
+<translation>Deckel auf! Wer mitraten will, drückt auf sein Tier</translation>
 </message>
 <message>
 <source>What is it? Lift the lid!</source>
@@ -4343,12 +4491,16 @@
 <translation>Lag {name} richtig?</translation>
 </message>
 <message>
-<source>{names} each win {n} crystal!</source>
-<translation>{names} gewinnen je {n} Kristall!</translation>
+<source>Nobody guessed it this time</source>
+<translation>Diesmal hat es niemand erraten</translation>
 </message>
 <message>
-<source>{names} each win {n} crystals!</source>
-<translation>{names} gewinnen je {n} Kristalle!</translation>
+<source>{name} wins {n} crystal for the jar!</source>
+<translation>{name} gewinnt {n} Kristall für das Glas!</translation>
+</message>
+<message>
+<source>{name} wins {n} crystals for the jar!</source>
+<translation>{name} gewinnt {n} Kristalle für das Glas!</translation>
 </message>
 <message>
 <source>{name} wins {n} crystal!</source>
@@ -4359,16 +4511,16 @@
 <translation>{name} gewinnt {n} Kristalle!</translation>
 </message>
 <message>
-<source>Nobody guessed it this time</source>
-<translation>Diesmal hat es niemand erraten</translation>
+<source>{names} each win {n} crystal!</source>
+<translation>{names} gewinnen je {n} Kristall!</translation>
+</message>
+<message>
+<source>{names} each win {n} crystals!</source>
+<translation>{names} gewinnen je {n} Kristalle!</translation>
 </message>
 <message>
 <source>All the guesses are in</source>
 <translation>Alle Tipps sind abgegeben</translation>
-</message>
-<message>
-<source>{name} guessed</source>
-<translation>{name} hat geraten</translation>
 </message>
 <message>
 <source>{name} passed</source>
@@ -4387,56 +4539,44 @@
 <translation>{name} ist dran</translation>
 </message>
 <message>
+<source>A right guess wins {prize}. A wrong one costs nothing.</source>
+<translation>Richtig geraten bringt {prize}. Falsch kostet nichts.</translation>
+</message>
+<message>
 <source>A right guess wins {stake}. A wrong one loses {stake}.</source>
 <translation>Richtig geraten bringt {stake}. Falsch kostet {stake}.</translation>
 </message>
 <message>
-<source>Under it hides another picture. The sooner you name it, the more you win.</source>
-<translation>Darunter versteckt sich ein Bild. Je früher du es errätst, desto mehr gewinnst du.</translation>
+<source>It costs 2 crystals, paid to {name}.</source>
+<translation>Dafür zahlst du 2 Kristalle an {name}.</translation>
 </message>
 <message>
-<source>Everybody sees the same windows, so watch the other turns too.</source>
-<translation>Alle sehen dieselben Fenster. Schau also auch bei den anderen zu.</translation>
+<source>To guess out of turn, press your animal first.</source>
+<translation>Wenn du nicht dran bist, drück zum Raten erst auf dein Tier.</translation>
 </message>
 <message>
-<source>The dice say which windows you may open.</source>
-<translation>Die Würfel zeigen, welche Fenster du öffnen darfst.</translation>
+<source>{name} guesses first</source>
+<translation>{name} rät zuerst</translation>
 </message>
 <message>
-<source>Press a glowing number. Its window opens, and shows a bit of the picture.</source>
-<translation>Drück eine leuchtende Zahl. Ihr Fenster geht auf und zeigt ein Stück vom Bild.</translation>
+<source>{name}: lower my hand</source>
+<translation>{name}: Hand wieder runter</translation>
 </message>
 <message>
-<source>No idea yet? Pass: it earns a crystal for each window that you opened.</source>
-<translation>Noch keine Idee? Passe: Das bringt einen Kristall pro Fenster, das du geöffnet hast.</translation>
+<source>{name} waits for {n} more window.</source>
+<translation>{name} wartet noch auf {n} Fenster.</translation>
 </message>
 <message>
-<source>A guess ends the round. Guess once you know it, and pass until then.</source>
-<translation>Ein Tipp beendet die Runde. Rate, sobald du es weißt, und passe bis dahin.</translation>
+<source>{name} waits for {n} more windows.</source>
+<translation>{name} wartet noch auf {n} Fenster.</translation>
 </message>
 <message>
-<source>If you know it now, you may pay 2 crystals and guess out of turn.</source>
-<translation>Weißt du es schon? Für 2 Kristalle darfst du mitraten.</translation>
+<source>Round {round} of {rounds}</source>
+<translation>Runde {round} von {rounds}</translation>
 </message>
 <message>
-<source>After your turn, the others may pay you 2 crystals and guess too.</source>
-<translation>Nach deinem Zug dürfen die anderen dir 2 Kristalle zahlen und mitraten.</translation>
-</message>
-<message>
-<source>Say what you think it is, so that everybody hears.</source>
-<translation>Sag deinen Tipp so laut, dass alle ihn hören.</translation>
-</message>
-<message>
-<source>The players decide together whether a guess was right.</source>
-<translation>Ihr entscheidet gemeinsam, ob ein Tipp richtig war.</translation>
-</message>
-<message>
-<source>Guess before the last window is opened. Try another card!</source>
-<translation>Rate, bevor das letzte Fenster aufgeht. Versuch es mit einer neuen Karte!</translation>
-</message>
-<message>
-<source>That is one round. After the last one, whoever has the most crystals wins.</source>
-<translation>Das war eine Runde. Nach der letzten gewinnt, wer die meisten Kristalle hat.</translation>
+<source>In the jar: {crystals}</source>
+<translation>Im Glas: {crystals}</translation>
 </message>
 <message>
 <source>Type your guess</source>
@@ -4453,10 +4593,6 @@
 <message>
 <source>A guess was right</source>
 <translation>Ein Tipp stimmte</translation>
-</message>
-<message>
-<source>See your score</source>
-<translation>Zum Ergebnis</translation>
 </message>
 <message>
 <source>Next picture</source>
@@ -4681,10 +4817,6 @@
 <message>
 <source>A wrong guess costs nothing this time.</source>
 <translation>Ein falscher Tipp kostet diesmal nichts.</translation>
-</message>
-<message>
-<source>It was: {picture}.</source>
-<translation>Das war: {picture}.</translation>
 </message>
 <message>
 <source>That is not it. {name}, you have one guess left</source>

@@ -3703,32 +3703,12 @@
 <translation>¿Qué es?</translation>
 </message>
 <message>
-<source>It is free to try.</source>
-<translation>Probar es gratis.</translation>
-</message>
-<message>
-<source>It costs 2 crystals, paid to {name}.</source>
-<translation>Hay que pagarle 2 cristales a {name}.</translation>
-</message>
-<message>
-<source>Nobody: lift the lid</source>
-<translation>Nadie: destapar</translation>
-</message>
-<message>
-<source>Nobody: {name} rolls</source>
-<translation>Nadie: tira {name}</translation>
-</message>
-<message>
-<source>Nobody: {name} is next</source>
-<translation>Nadie: sigue {name}</translation>
+<source>Lift the lid</source>
+<translation>Destapar</translation>
 </message>
 <message>
 <source>Never mind</source>
 <translation>Mejor no</translation>
-</message>
-<message>
-<source>Lift the lid</source>
-<translation>Destapar</translation>
 </message>
 <message>
 <source>Count the crystals</source>
@@ -3739,12 +3719,12 @@
 <translation>Nadie acertó</translation>
 </message>
 <message>
-<source>Wrong</source>
-<translation>Falló</translation>
-</message>
-<message>
 <source>Right</source>
 <translation>Acertó</translation>
+</message>
+<message>
+<source>Wrong</source>
+<translation>Falló</translation>
 </message>
 <message>
 <source>{name} was right</source>
@@ -3757,6 +3737,10 @@
 <message>
 <source>Now play for real</source>
 <translation>Jugar de verdad</translation>
+</message>
+<message>
+<source>See your score</source>
+<translation>Ver tus puntos</translation>
 </message>
 <message>
 <source>See who won</source>
@@ -3821,6 +3805,82 @@
 <message>
 <source>Guess the picture under the lid</source>
 <translation>Adivina la imagen bajo la tapa</translation>
+</message>
+<message>
+<source>I guessed!</source>
+<translation>¡Yo respondo!</translation>
+</message>
+<message>
+<source>A picture is hiding under the pizza. Can you find out which?</source>
+<translation>Bajo la pizza se esconde una imagen. ¿Descubrirás cuál?</translation>
+</message>
+<message>
+<source>The sooner you find the picture, the more crystals you get.</source>
+<translation>Cuanto antes encuentres la imagen, más cristales ganas.</translation>
+</message>
+<message>
+<source>Next time, try a picture. A wrong one costs nothing.</source>
+<translation>La próxima vez, prueba una imagen. Fallar no cuesta nada.</translation>
+</message>
+<message>
+<source>That costs nothing. Peek some more, and try again!</source>
+<translation>No cuesta nada. ¡Mira un poco más y prueba otra vez!</translation>
+</message>
+<message>
+<source>The dice say which windows you may open.</source>
+<translation>Los dados dicen qué ventanas puedes abrir.</translation>
+</message>
+<message>
+<source>Press a button that looks like a die, and peek at the picture.</source>
+<translation>Pulsa una ficha que sea igual que un dado y mira la imagen.</translation>
+</message>
+<message>
+<source>You can see a bit of it! Open one more, or press the picture that you see.</source>
+<translation>¡Ya se ve un poco! Abre otra o pulsa la imagen que reconozcas.</translation>
+</message>
+<message>
+<source>Press the small picture that is hiding. Not sure? The blue button lets you go on.</source>
+<translation>Pulsa la imagen pequeña que está escondida. ¿Dudas? Con el botón azul sigues jugando.</translation>
+</message>
+<message>
+<source>Under it hides another picture. The sooner you name it, the more you win.</source>
+<translation>Debajo se esconde otra imagen. Cuanto antes digas qué es, más ganas.</translation>
+</message>
+<message>
+<source>Know it in another's turn? Press your animal. It costs 2 crystals.</source>
+<translation>¿Lo sabes y no es tu turno? Pulsa tu animal. Cuesta 2 cristales.</translation>
+</message>
+<message>
+<source>Press a glowing number. Its window opens, and shows a bit of the picture.</source>
+<translation>Pulsa un número que brille. Su ventana se abre y muestra un poco de la imagen.</translation>
+</message>
+<message>
+<source>No idea yet? Pass: it earns a crystal for each window that you opened.</source>
+<translation>¿Ni idea? Pasa: ganas un cristal por cada ventana que abriste.</translation>
+</message>
+<message>
+<source>A guess ends the round. Guess once you know it, and pass until then.</source>
+<translation>Adivinar termina la ronda. Adivina cuando lo sepas y, mientras tanto, pasa.</translation>
+</message>
+<message>
+<source>After your turn, the others may pay you 2 crystals and guess too.</source>
+<translation>Tras tu turno, los demás pueden pagarte 2 cristales y adivinar también.</translation>
+</message>
+<message>
+<source>Say what you think it is, so that everybody hears.</source>
+<translation>Di qué crees que es, y que todos te oigan.</translation>
+</message>
+<message>
+<source>The players decide together whether a guess was right.</source>
+<translation>Entre todos se decide si una respuesta es correcta.</translation>
+</message>
+<message>
+<source>Guess before the last window is opened. Try another card!</source>
+<translation>Adivina antes de que se abra la última ventana. ¡Prueba con otra carta!</translation>
+</message>
+<message>
+<source>That is one round. After the last one, whoever has the most crystals wins.</source>
+<translation>Así es una ronda. Tras la última, gana quien tiene más cristales.</translation>
 </message>
 <message>
 <source>Standard</source>
@@ -3963,18 +4023,6 @@
 <translation>{n} rondas</translation>
 </message>
 <message>
-<source>Round {round} of {rounds}</source>
-<translation>Ronda {round} de {rounds}</translation>
-</message>
-<message>
-<source>The picture is worth</source>
-<translation>La imagen vale</translation>
-</message>
-<message>
-<source>I guessed!</source>
-<translation>¡Yo respondo!</translation>
-</message>
-<message>
 <source>A picture lies under a lid with 12 windows. A token covers each window.</source>
 <translation>Hay una imagen bajo una tapa con 12 ventanas. Cada ventana está tapada con una ficha.</translation>
 </message>
@@ -3987,8 +4035,8 @@
 <translation>La flecha señala la parte de arriba de la imagen. Puedes girar todo el aparato.</translation>
 </message>
 <message>
-<source>The game is for 2 to 6 players, from the age of 6.</source>
-<translation>Juegan de 2 a 6 personas, a partir de 6 años.</translation>
+<source>It is for 2 to 6 players from the age of 6, and the junior game for 1 to 6 from 4.</source>
+<translation>Es para 2 a 6 personas desde los 6 años, y el juego júnior para 1 a 6 desde los 4.</translation>
 </message>
 <message>
 <source>The start</source>
@@ -4071,8 +4119,12 @@
 <translation>¿Quién va antes?</translation>
 </message>
 <message>
-<source>The app asks who wants to guess. Whoever has the fewest crystals goes first.</source>
-<translation>La app pregunta quién quiere adivinar. Empieza quien tiene menos cristales.</translation>
+<source>Press your animal at any time to raise your hand. Whoever has the fewest crystals goes first.</source>
+<translation>Pulsa tu animal cuando quieras para levantar la mano. Empieza quien tenga menos cristales.</translation>
+</message>
+<message>
+<source>After a pass, a hand still counts until the next window is opened.</source>
+<translation>Si alguien pasa, puedes levantar la mano hasta que se abra otra ventana.</translation>
 </message>
 <message>
 <source>Between equals, the player whose turn it is picks.</source>
@@ -4115,6 +4167,22 @@
 <translation>Por escrito: la app propone quién acertó, y se la puede corregir. Rechaza las respuestas que significan lo mismo que otra anterior, y no da pistas.</translation>
 </message>
 <message>
+<source>Guessing by picture</source>
+<translation>Adivinar con imágenes</translation>
+</message>
+<message>
+<source>6 or 12 pictures lie beside the lid, and one of them is the card.</source>
+<translation>Junto a la tapa hay 6 o 12 imágenes, y una de ellas es la carta.</translation>
+</message>
+<message>
+<source>To guess, press a picture. The app judges, and nobody can take the same one.</source>
+<translation>Para adivinar, pulsa una imagen. Decide la aplicación, y nadie puede elegir la misma.</translation>
+</message>
+<message>
+<source>It works in every game, and with pictures that have no name.</source>
+<translation>Sirve en todos los juegos, también con imágenes sin nombre.</translation>
+</message>
+<message>
 <source>The game ends after round 10. Whoever has the most crystals wins.</source>
 <translation>La partida acaba tras la ronda 10. Gana quien tiene más cristales.</translation>
 </message>
@@ -4151,12 +4219,60 @@
 <translation>Se empieza sin cristales, y pasar siempre da 2.</translation>
 </message>
 <message>
-<source>Nobody may cut in on your guess: it is scored at once. After your pass, the others may guess for free, in the order that you pick.</source>
-<translation>Si respondes tú, nadie más puede: se puntúa enseguida. Si pasas, los demás pueden adivinar gratis, en el orden que tú elijas.</translation>
+<source>Nobody may cut in on your guess: it is scored at once. After your pass, the others may guess without paying you, in the order that you pick.</source>
+<translation>Si respondes tú, nadie más puede: se puntúa enseguida. Si pasas, los demás pueden adivinar sin pagarte, en el orden que tú elijas.</translation>
 </message>
 <message>
 <source>A guess still cannot be repeated, and a wrong one still loses crystals.</source>
 <translation>Tampoco aquí vale repetir respuestas, y quien falla pierde cristales.</translation>
+</message>
+<message>
+<source>The junior game</source>
+<translation>El juego júnior</translation>
+</message>
+<message>
+<source>Open one or two windows. Then press the picture that is hiding, or pass.</source>
+<translation>Abre una o dos ventanas. Luego pulsa la imagen escondida, o pasa.</translation>
+</message>
+<message>
+<source>Right: you win a crystal for each covered window, and one more.</source>
+<translation>Si aciertas, ganas un cristal por cada ventana tapada, y uno más.</translation>
+</message>
+<message>
+<source>Wrong: it costs nothing, and it is the next player's turn.</source>
+<translation>Si fallas, no cuesta nada y le toca al siguiente.</translation>
+</message>
+<message>
+<source>With all twelve windows open, everybody gets one last try.</source>
+<translation>Con las doce ventanas abiertas, todos tienen un último intento.</translation>
+</message>
+<message>
+<source>Playing together</source>
+<translation>Jugar en equipo</translation>
+</message>
+<message>
+<source>In the junior game, all the crystals can go into one jar. Then everybody wins.</source>
+<translation>En el juego júnior, todos los cristales pueden ir a un solo tarro. Así ganan todos.</translation>
+</message>
+<message>
+<source>The jar earns one star for finishing, two from 7 crystals a round, and three from 10.</source>
+<translation>El tarro gana una estrella por terminar, dos desde 7 cristales por ronda y tres desde 10.</translation>
+</message>
+<message>
+<source>A head start</source>
+<translation>Una ventaja</translation>
+</message>
+<message>
+<source>A player can be made to wait until some windows are open before guessing.</source>
+<translation>Se puede hacer que alguien espere a que haya varias ventanas abiertas para adivinar.</translation>
+</message>
+<message>
+<source>When ages are mixed, the app proposes that the older players wait.</source>
+<translation>Si hay edades distintas, la aplicación propone que esperen los mayores.</translation>
+</message>
+<message>
+<source>An hourglass shows who is still waiting, and for how many more windows.</source>
+<translation>Un reloj de arena muestra quién espera todavía y cuántas ventanas faltan.</translation>
 </message>
 <message>
 <source>More ways to play</source>
@@ -4167,20 +4283,20 @@
 <translation>Sin dados, abres una o dos ventanas, las que quieras.</translation>
 </message>
 <message>
-<source>With the house rule, nobody may guess until a chosen number of windows are open. It stops wild guesses by a player who has nothing to lose. It is off at first.</source>
-<translation>Con la regla de la casa, nadie puede adivinar hasta abrir cierto número de ventanas. Así, quien no tiene nada que perder no responde a lo loco. Viene desactivada.</translation>
+<source>The dice roll by themselves, unless you like to roll them.</source>
+<translation>Los dados se tiran solos, salvo que os guste tirarlos.</translation>
 </message>
 <message>
-<source>These and the easy game can all be combined.</source>
-<translation>Se pueden combinar entre sí y con el juego fácil.</translation>
+<source>The windows can show the picture in colour, shaded, or as lines alone.</source>
+<translation>Las ventanas pueden mostrar la imagen en color, en grises o solo con líneas.</translation>
 </message>
 <message>
 <source>Taking it back</source>
 <translation>Volver atrás</translation>
 </message>
 <message>
-<source>You can undo a guess or a pass until the dice are rolled, a window is opened or the lid is lifted.</source>
-<translation>Si respondes o pasas, puedes deshacerlo hasta que se tiren los dados, se abra una ventana o se levante la tapa.</translation>
+<source>You can undo a guess or a pass until a window is opened or the lid is lifted. A junior guess is final.</source>
+<translation>Puedes deshacer una respuesta o un pase hasta que se abra una ventana o la tapa. En el juego júnior, la respuesta es definitiva.</translation>
 </message>
 <message>
 <source>After that you can only change who was right, until the next card is dealt.</source>
@@ -4219,8 +4335,8 @@
 <translation>Conoce las imágenes del mazo y las compara con lo que ve. No lo hace a la perfección, así que se equivoca. Cuanto más difícil, mejor vista tiene.</translation>
 </message>
 <message>
-<source>It weighs its chances against the crystals at stake, and always waits for you.</source>
-<translation>Sopesa sus posibilidades y los cristales en juego, y siempre te espera.</translation>
+<source>It weighs its chances against the crystals at stake, and leaves you time to react.</source>
+<translation>Compara sus opciones con los cristales en juego y te deja tiempo para reaccionar.</translation>
 </message>
 <message>
 <source>Press the right picture. A wrong guess costs nothing.</source>
@@ -4247,6 +4363,34 @@
 <translation>{n} cristales</translation>
 </message>
 <message>
+<source>Not that one! {prompt}</source>
+<translation>¡Esa no es! {prompt}</translation>
+</message>
+<message>
+<source>{name} wants to guess.</source>
+<translation>{name} quiere adivinar.</translation>
+</message>
+<message>
+<source>The wait is over for {names}.</source>
+<translation>Se acabó la espera para {names}.</translation>
+</message>
+<message>
+<source>It was: {picture}.</source>
+<translation>Era: {picture}.</translation>
+</message>
+<message>
+<source>{name} says: {guess}.</source>
+<translation>{name} dice: {guess}.</translation>
+</message>
+<message>
+<source>{name} guessed</source>
+<translation>{name} respondió</translation>
+</message>
+<message>
+<source>Does a computer want to guess?</source>
+<translation>¿Algún robot quiere adivinar?</translation>
+</message>
+<message>
 <source>{name}, type your guess</source>
 <translation>{name}, escribe tu respuesta</translation>
 </message>
@@ -4259,44 +4403,24 @@
 <translation>{name}, tira los dados</translation>
 </message>
 <message>
-<source>Does a computer want to guess?</source>
-<translation>¿Algún robot quiere adivinar?</translation>
+<source>{name}, who guesses first? Press their animal</source>
+<translation>{name}, ¿quién adivina primero? Pulsa su animal</translation>
 </message>
 <message>
-<source>{name}, pick who guesses first</source>
-<translation>{name}, elige quién adivina primero</translation>
+<source>{name}, which one is it?</source>
+<translation>{name}, ¿cuál es?</translation>
 </message>
 <message>
 <source>{name}, say your guess aloud</source>
 <translation>{name}, di tu respuesta en voz alta</translation>
 </message>
 <message>
-<source>{name}, guess or pass</source>
-<translation>{name}, adivina o pasa</translation>
-</message>
-<message>
-<source>{name}, last chance to guess! The last window ends the card</source>
-<translation>{name}, ¡última oportunidad! La última ventana anula la carta</translation>
-</message>
-<message>
 <source>{name}, open the last window. It ends the card</source>
 <translation>{name}, abre la última ventana. Anula la carta</translation>
 </message>
 <message>
-<source>{name}, guess, pass, or open one more window</source>
-<translation>{name}, adivina, pasa o abre otra ventana</translation>
-</message>
-<message>
-<source>{name}, guess, pass, or open a {number}</source>
-<translation>{name}, adivina, pasa o abre un {number}</translation>
-</message>
-<message>
 <source>No {number} is left. {name}, open any window</source>
 <translation>No queda ningún {number}. {name}, abre cualquier ventana</translation>
-</message>
-<message>
-<source>{name}, open any window</source>
-<translation>{name}, abre cualquier ventana</translation>
 </message>
 <message>
 <source>{name}, open a {number}</source>
@@ -4307,24 +4431,48 @@
 <translation>{name}, abre un {one} o un {other}</translation>
 </message>
 <message>
-<source>Last chance! Does anybody want to guess?</source>
-<translation>¡Última oportunidad! ¿Alguien quiere adivinar?</translation>
+<source>{name}, open any window</source>
+<translation>{name}, abre cualquier ventana</translation>
 </message>
 <message>
-<source>{name} passed. Does anybody else want to guess?</source>
-<translation>{name} pasó. ¿Alguien más quiere adivinar?</translation>
+<source>{name}, open one more window, or pass</source>
+<translation>{name}, abre otra ventana o pasa</translation>
 </message>
 <message>
-<source>{name}, say your guess aloud. Who else wants to guess?</source>
-<translation>{name}, di tu respuesta. ¿Quién más quiere adivinar?</translation>
+<source>{name}, you must still wait to guess. Pass</source>
+<translation>{name}, aún no puedes adivinar. Pasa</translation>
 </message>
 <message>
-<source>Does anybody else want to guess?</source>
-<translation>¿Alguien más quiere adivinar?</translation>
+<source>{name}, last chance to guess! The last window ends the card</source>
+<translation>{name}, ¡última oportunidad! La última ventana anula la carta</translation>
+</message>
+<message>
+<source>{name}, press its picture, or open one more window</source>
+<translation>{name}, pulsa su imagen o abre otra ventana</translation>
+</message>
+<message>
+<source>{name}, which one is it? Press its picture, or pass</source>
+<translation>{name}, ¿cuál es? Pulsa su imagen o pasa</translation>
+</message>
+<message>
+<source>{name}, guess or pass</source>
+<translation>{name}, adivina o pasa</translation>
+</message>
+<message>
+<source>{name}, guess, pass, or open a {number}</source>
+<translation>{name}, adivina, pasa o abre un {number}</translation>
+</message>
+<message>
+<source>{name}, guess, pass, or open one more window</source>
+<translation>{name}, adivina, pasa o abre otra ventana</translation>
 </message>
 <message>
 <source>{name}, say your guess aloud, then lift the lid</source>
 <translation>{name}, di tu respuesta y levanta la tapa</translation>
+</message>
+<message>
+<source>Lift the lid, or press your animal to guess too</source>
+<translation>Levanta la tapa, o pulsa tu animal para adivinar también</translation>
 </message>
 <message>
 <source>What is it? Lift the lid!</source>
@@ -4343,12 +4491,16 @@
 <translation>¿Acertó {name}?</translation>
 </message>
 <message>
-<source>{names} each win {n} crystal!</source>
-<translation>¡{names} ganan {n} cristal por cabeza!</translation>
+<source>Nobody guessed it this time</source>
+<translation>Esta vez nadie acertó</translation>
 </message>
 <message>
-<source>{names} each win {n} crystals!</source>
-<translation>¡{names} ganan {n} cristales por cabeza!</translation>
+<source>{name} wins {n} crystal for the jar!</source>
+<translation>¡{name} gana {n} cristal para el tarro!</translation>
+</message>
+<message>
+<source>{name} wins {n} crystals for the jar!</source>
+<translation>¡{name} gana {n} cristales para el tarro!</translation>
 </message>
 <message>
 <source>{name} wins {n} crystal!</source>
@@ -4359,16 +4511,16 @@
 <translation>¡{name} gana {n} cristales!</translation>
 </message>
 <message>
-<source>Nobody guessed it this time</source>
-<translation>Esta vez nadie acertó</translation>
+<source>{names} each win {n} crystal!</source>
+<translation>¡{names} ganan {n} cristal por cabeza!</translation>
+</message>
+<message>
+<source>{names} each win {n} crystals!</source>
+<translation>¡{names} ganan {n} cristales por cabeza!</translation>
 </message>
 <message>
 <source>All the guesses are in</source>
 <translation>Ya están todas las respuestas</translation>
-</message>
-<message>
-<source>{name} guessed</source>
-<translation>{name} respondió</translation>
 </message>
 <message>
 <source>{name} passed</source>
@@ -4387,56 +4539,44 @@
 <translation>Le toca a {name}</translation>
 </message>
 <message>
+<source>A right guess wins {prize}. A wrong one costs nothing.</source>
+<translation>Si aciertas, ganas {prize}. Fallar no cuesta nada.</translation>
+</message>
+<message>
 <source>A right guess wins {stake}. A wrong one loses {stake}.</source>
 <translation>Si aciertas, ganas {stake}. Si fallas, pierdes {stake}.</translation>
 </message>
 <message>
-<source>Under it hides another picture. The sooner you name it, the more you win.</source>
-<translation>Debajo se esconde otra imagen. Cuanto antes digas qué es, más ganas.</translation>
+<source>It costs 2 crystals, paid to {name}.</source>
+<translation>Hay que pagarle 2 cristales a {name}.</translation>
 </message>
 <message>
-<source>Everybody sees the same windows, so watch the other turns too.</source>
-<translation>Todos ven las mismas ventanas, así que fíjate también en los otros turnos.</translation>
+<source>To guess out of turn, press your animal first.</source>
+<translation>Para adivinar fuera de turno, pulsa primero tu animal.</translation>
 </message>
 <message>
-<source>The dice say which windows you may open.</source>
-<translation>Los dados dicen qué ventanas puedes abrir.</translation>
+<source>{name} guesses first</source>
+<translation>{name} adivina primero</translation>
 </message>
 <message>
-<source>Press a glowing number. Its window opens, and shows a bit of the picture.</source>
-<translation>Pulsa un número que brille. Su ventana se abre y muestra un poco de la imagen.</translation>
+<source>{name}: lower my hand</source>
+<translation>{name}: bajar la mano</translation>
 </message>
 <message>
-<source>No idea yet? Pass: it earns a crystal for each window that you opened.</source>
-<translation>¿Ni idea? Pasa: ganas un cristal por cada ventana que abriste.</translation>
+<source>{name} waits for {n} more window.</source>
+<translation>{name} espera a {n} ventana más.</translation>
 </message>
 <message>
-<source>A guess ends the round. Guess once you know it, and pass until then.</source>
-<translation>Adivinar termina la ronda. Adivina cuando lo sepas y, mientras tanto, pasa.</translation>
+<source>{name} waits for {n} more windows.</source>
+<translation>{name} espera a {n} ventanas más.</translation>
 </message>
 <message>
-<source>If you know it now, you may pay 2 crystals and guess out of turn.</source>
-<translation>Si ya lo sabes, puedes pagar 2 cristales y adivinar fuera de turno.</translation>
+<source>Round {round} of {rounds}</source>
+<translation>Ronda {round} de {rounds}</translation>
 </message>
 <message>
-<source>After your turn, the others may pay you 2 crystals and guess too.</source>
-<translation>Tras tu turno, los demás pueden pagarte 2 cristales y adivinar también.</translation>
-</message>
-<message>
-<source>Say what you think it is, so that everybody hears.</source>
-<translation>Di qué crees que es, y que todos te oigan.</translation>
-</message>
-<message>
-<source>The players decide together whether a guess was right.</source>
-<translation>Entre todos se decide si una respuesta es correcta.</translation>
-</message>
-<message>
-<source>Guess before the last window is opened. Try another card!</source>
-<translation>Adivina antes de que se abra la última ventana. ¡Prueba con otra carta!</translation>
-</message>
-<message>
-<source>That is one round. After the last one, whoever has the most crystals wins.</source>
-<translation>Así es una ronda. Tras la última, gana quien tiene más cristales.</translation>
+<source>In the jar: {crystals}</source>
+<translation>En el tarro: {crystals}</translation>
 </message>
 <message>
 <source>Type your guess</source>
@@ -4453,10 +4593,6 @@
 <message>
 <source>A guess was right</source>
 <translation>Una sí valía</translation>
-</message>
-<message>
-<source>See your score</source>
-<translation>Ver tus puntos</translation>
 </message>
 <message>
 <source>Next picture</source>
@@ -4681,10 +4817,6 @@
 <message>
 <source>A wrong guess costs nothing this time.</source>
 <translation>Esta vez, fallar no cuesta nada.</translation>
-</message>
-<message>
-<source>It was: {picture}.</source>
-<translation>Era: {picture}.</translation>
 </message>
 <message>
 <source>That is not it. {name}, you have one guess left</source>

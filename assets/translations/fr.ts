@@ -3703,32 +3703,12 @@
 <translation>Qu’est-ce que c’est ?</translation>
 </message>
 <message>
-<source>It is free to try.</source>
-<translation>L’essai est gratuit.</translation>
-</message>
-<message>
-<source>It costs 2 crystals, paid to {name}.</source>
-<translation>Cela coûte 2 cristaux, payés à {name}.</translation>
-</message>
-<message>
-<source>Nobody: lift the lid</source>
-<translation>Personne : on soulève</translation>
-</message>
-<message>
-<source>Nobody: {name} rolls</source>
-<translation>Personne : {name} lance</translation>
-</message>
-<message>
-<source>Nobody: {name} is next</source>
-<translation>Personne : à {name} !</translation>
+<source>Lift the lid</source>
+<translation>Soulever le couvercle</translation>
 </message>
 <message>
 <source>Never mind</source>
 <translation>Non, rien</translation>
-</message>
-<message>
-<source>Lift the lid</source>
-<translation>Soulever le couvercle</translation>
 </message>
 <message>
 <source>Count the crystals</source>
@@ -3739,12 +3719,12 @@
 <translation>Personne n’a trouvé</translation>
 </message>
 <message>
-<source>Wrong</source>
-<translation>Faux</translation>
-</message>
-<message>
 <source>Right</source>
 <translation>Juste</translation>
+</message>
+<message>
+<source>Wrong</source>
+<translation>Faux</translation>
 </message>
 <message>
 <source>{name} was right</source>
@@ -3757,6 +3737,10 @@
 <message>
 <source>Now play for real</source>
 <translation>Jouer pour de vrai</translation>
+</message>
+<message>
+<source>See your score</source>
+<translation>Voir ton score</translation>
 </message>
 <message>
 <source>See who won</source>
@@ -3821,6 +3805,82 @@
 <message>
 <source>Guess the picture under the lid</source>
 <translation>Devine l’image sous le couvercle</translation>
+</message>
+<message>
+<source>I guessed!</source>
+<translation>J’ai une idée !</translation>
+</message>
+<message>
+<source>A picture is hiding under the pizza. Can you find out which?</source>
+<translation>Une image se cache sous la pizza. Sauras-tu trouver laquelle ?</translation>
+</message>
+<message>
+<source>The sooner you find the picture, the more crystals you get.</source>
+<translation>Plus vite tu trouves l’image, plus tu gagnes de cristaux.</translation>
+</message>
+<message>
+<source>Next time, try a picture. A wrong one costs nothing.</source>
+<translation>La prochaine fois, essaie une image. Se tromper ne coûte rien.</translation>
+</message>
+<message>
+<source>That costs nothing. Peek some more, and try again!</source>
+<translation>Ça ne coûte rien. Regarde encore un peu, et réessaie !</translation>
+</message>
+<message>
+<source>The dice say which windows you may open.</source>
+<translation>Les dés disent quels hublots tu peux ouvrir.</translation>
+</message>
+<message>
+<source>Press a button that looks like a die, and peek at the picture.</source>
+<translation>Appuie sur un jeton qui ressemble à un dé, et regarde l’image.</translation>
+</message>
+<message>
+<source>You can see a bit of it! Open one more, or press the picture that you see.</source>
+<translation>On en voit un bout ! Ouvres-en un autre, ou appuie sur l’image que tu reconnais.</translation>
+</message>
+<message>
+<source>Press the small picture that is hiding. Not sure? The blue button lets you go on.</source>
+<translation>Appuie sur la petite image qui se cache. Tu hésites ? Le bouton bleu permet de continuer.</translation>
+</message>
+<message>
+<source>Under it hides another picture. The sooner you name it, the more you win.</source>
+<translation>Une autre image se cache dessous. Plus tôt tu la trouves, plus tu gagnes.</translation>
+</message>
+<message>
+<source>Know it in another's turn? Press your animal. It costs 2 crystals.</source>
+<translation>Tu as trouvé hors de ton tour ? Appuie sur ton animal. Ça coûte 2 cristaux.</translation>
+</message>
+<message>
+<source>Press a glowing number. Its window opens, and shows a bit of the picture.</source>
+<translation>Appuie sur un chiffre qui brille. Son hublot s’ouvre sur un bout de l’image.</translation>
+</message>
+<message>
+<source>No idea yet? Pass: it earns a crystal for each window that you opened.</source>
+<translation>Pas encore d’idée ? Passe : tu gagnes un cristal par hublot que tu as ouvert.</translation>
+</message>
+<message>
+<source>A guess ends the round. Guess once you know it, and pass until then.</source>
+<translation>Deviner termine la manche. Devine quand tu sais, et passe en attendant.</translation>
+</message>
+<message>
+<source>After your turn, the others may pay you 2 crystals and guess too.</source>
+<translation>Après ton tour, les autres peuvent te payer 2 cristaux pour deviner aussi.</translation>
+</message>
+<message>
+<source>Say what you think it is, so that everybody hears.</source>
+<translation>Dis ce que c’est, à ton avis, pour que tout le monde entende.</translation>
+</message>
+<message>
+<source>The players decide together whether a guess was right.</source>
+<translation>Vous décidez ensemble si une proposition est juste.</translation>
+</message>
+<message>
+<source>Guess before the last window is opened. Try another card!</source>
+<translation>Devine avant que le dernier hublot s’ouvre. Essaie une autre carte !</translation>
+</message>
+<message>
+<source>That is one round. After the last one, whoever has the most crystals wins.</source>
+<translation>Voilà une manche. Après la dernière, qui a le plus de cristaux gagne.</translation>
 </message>
 <message>
 <source>Standard</source>
@@ -3963,18 +4023,6 @@
 <translation>{n} manches</translation>
 </message>
 <message>
-<source>Round {round} of {rounds}</source>
-<translation>Manche {round} sur {rounds}</translation>
-</message>
-<message>
-<source>The picture is worth</source>
-<translation>L’image vaut</translation>
-</message>
-<message>
-<source>I guessed!</source>
-<translation>J’ai une idée !</translation>
-</message>
-<message>
 <source>A picture lies under a lid with 12 windows. A token covers each window.</source>
 <translation>Une image est cachée sous un couvercle à 12 hublots. Un jeton ferme chaque hublot.</translation>
 </message>
@@ -3987,8 +4035,8 @@
 <translation>La flèche indique le haut de l’image. Tu peux faire tourner tout l’appareil.</translation>
 </message>
 <message>
-<source>The game is for 2 to 6 players, from the age of 6.</source>
-<translation>De 2 à 6 joueurs, à partir de 6 ans.</translation>
+<source>It is for 2 to 6 players from the age of 6, and the junior game for 1 to 6 from 4.</source>
+<translation>On y joue de 2 à 6 dès 6 ans, et au jeu junior de 1 à 6 dès 4 ans.</translation>
 </message>
 <message>
 <source>The start</source>
@@ -4071,8 +4119,12 @@
 <translation>Qui devine d’abord ?</translation>
 </message>
 <message>
-<source>The app asks who wants to guess. Whoever has the fewest crystals goes first.</source>
-<translation>L’appli demande qui veut deviner. Qui a le moins de cristaux commence.</translation>
+<source>Press your animal at any time to raise your hand. Whoever has the fewest crystals goes first.</source>
+<translation>Appuie sur ton animal quand tu veux pour lever la main. Qui a le moins de cristaux commence.</translation>
+</message>
+<message>
+<source>After a pass, a hand still counts until the next window is opened.</source>
+<translation>Quand quelqu’un passe, on peut lever la main jusqu’au prochain hublot ouvert.</translation>
 </message>
 <message>
 <source>Between equals, the player whose turn it is picks.</source>
@@ -4115,6 +4167,22 @@
 <translation>Au clavier : l’appli indique qui a trouvé, et vous pouvez la corriger. Elle refuse une proposition qui revient à une précédente, et ne donne aucun indice.</translation>
 </message>
 <message>
+<source>Guessing by picture</source>
+<translation>Deviner en images</translation>
+</message>
+<message>
+<source>6 or 12 pictures lie beside the lid, and one of them is the card.</source>
+<translation>6 ou 12 images sont posées à côté du couvercle, et l’une d’elles est la carte.</translation>
+</message>
+<message>
+<source>To guess, press a picture. The app judges, and nobody can take the same one.</source>
+<translation>Pour deviner, appuie sur une image. L’appli juge, et personne ne peut prendre la même.</translation>
+</message>
+<message>
+<source>It works in every game, and with pictures that have no name.</source>
+<translation>Ça marche dans tous les jeux, même avec des images sans nom.</translation>
+</message>
+<message>
 <source>The game ends after round 10. Whoever has the most crystals wins.</source>
 <translation>La partie s’arrête après la manche 10. Qui a le plus de cristaux gagne.</translation>
 </message>
@@ -4151,12 +4219,60 @@
 <translation>Tout le monde commence sans cristaux, et passer en rapporte toujours 2.</translation>
 </message>
 <message>
-<source>Nobody may cut in on your guess: it is scored at once. After your pass, the others may guess for free, in the order that you pick.</source>
-<translation>Si tu devines, les autres ne s’en mêlent pas : on compte aussitôt les points. Si tu passes, ils peuvent deviner gratuitement, dans l’ordre que tu choisis.</translation>
+<source>Nobody may cut in on your guess: it is scored at once. After your pass, the others may guess without paying you, in the order that you pick.</source>
+<translation>Si tu devines, les autres ne s’en mêlent pas : on compte aussitôt les points. Si tu passes, ils peuvent deviner sans te payer, dans l’ordre que tu choisis.</translation>
 </message>
 <message>
 <source>A guess still cannot be repeated, and a wrong one still loses crystals.</source>
 <translation>Répéter une proposition reste interdit, et une erreur fait toujours perdre des cristaux.</translation>
+</message>
+<message>
+<source>The junior game</source>
+<translation>Le jeu junior</translation>
+</message>
+<message>
+<source>Open one or two windows. Then press the picture that is hiding, or pass.</source>
+<translation>Ouvre un ou deux hublots. Puis appuie sur l’image qui se cache, ou passe.</translation>
+</message>
+<message>
+<source>Right: you win a crystal for each covered window, and one more.</source>
+<translation>Juste : tu gagnes un cristal par hublot fermé, et un de plus.</translation>
+</message>
+<message>
+<source>Wrong: it costs nothing, and it is the next player's turn.</source>
+<translation>Faux : ça ne coûte rien, et c’est au joueur suivant.</translation>
+</message>
+<message>
+<source>With all twelve windows open, everybody gets one last try.</source>
+<translation>Quand les douze hublots sont ouverts, chacun a un dernier essai.</translation>
+</message>
+<message>
+<source>Playing together</source>
+<translation>Jouer ensemble</translation>
+</message>
+<message>
+<source>In the junior game, all the crystals can go into one jar. Then everybody wins.</source>
+<translation>Dans le jeu junior, tous les cristaux peuvent aller dans un seul bocal. Alors tout le monde gagne.</translation>
+</message>
+<message>
+<source>The jar earns one star for finishing, two from 7 crystals a round, and three from 10.</source>
+<translation>Le bocal gagne une étoile pour la partie finie, deux dès 7 cristaux par manche, et trois dès 10.</translation>
+</message>
+<message>
+<source>A head start</source>
+<translation>Une longueur d’avance</translation>
+</message>
+<message>
+<source>A player can be made to wait until some windows are open before guessing.</source>
+<translation>On peut faire attendre un joueur : il ne devine qu’une fois quelques hublots ouverts.</translation>
+</message>
+<message>
+<source>When ages are mixed, the app proposes that the older players wait.</source>
+<translation>Quand les âges sont mélangés, l’appli propose que les plus grands attendent.</translation>
+</message>
+<message>
+<source>An hourglass shows who is still waiting, and for how many more windows.</source>
+<translation>Un sablier montre qui attend encore, et combien de hublots.</translation>
 </message>
 <message>
 <source>More ways to play</source>
@@ -4167,20 +4283,20 @@
 <translation>Sans dés, tu ouvres un ou deux hublots de ton choix.</translation>
 </message>
 <message>
-<source>With the house rule, nobody may guess until a chosen number of windows are open. It stops wild guesses by a player who has nothing to lose. It is off at first.</source>
-<translation>Avec la règle maison, il faut ouvrir un nombre choisi de hublots avant de deviner. Ainsi, qui n’a rien à perdre ne répond pas au hasard. Au départ, elle est désactivée.</translation>
+<source>The dice roll by themselves, unless you like to roll them.</source>
+<translation>Les dés se lancent tout seuls, sauf si vous aimez les lancer.</translation>
 </message>
 <message>
-<source>These and the easy game can all be combined.</source>
-<translation>Ces variantes et le jeu facile peuvent se combiner.</translation>
+<source>The windows can show the picture in colour, shaded, or as lines alone.</source>
+<translation>Les hublots montrent l’image en couleur, en gris ou au trait seul.</translation>
 </message>
 <message>
 <source>Taking it back</source>
 <translation>Revenir en arrière</translation>
 </message>
 <message>
-<source>You can undo a guess or a pass until the dice are rolled, a window is opened or the lid is lifted.</source>
-<translation>Si tu as deviné ou passé, tu peux annuler jusqu’à ce qu’on lance les dés, ouvre un hublot ou soulève le couvercle.</translation>
+<source>You can undo a guess or a pass until a window is opened or the lid is lifted. A junior guess is final.</source>
+<translation>Tu peux annuler une réponse ou un tour passé jusqu’à l’ouverture d’un hublot ou du couvercle. Dans le jeu junior, une réponse est définitive.</translation>
 </message>
 <message>
 <source>After that you can only change who was right, until the next card is dealt.</source>
@@ -4219,8 +4335,8 @@
 <translation>Il connaît les images du paquet et les compare à ce qu’il voit. Il n’est pas parfait et peut se tromper. Plus son niveau est élevé, meilleure est sa vue.</translation>
 </message>
 <message>
-<source>It weighs its chances against the crystals at stake, and always waits for you.</source>
-<translation>Il pèse ses chances et les cristaux en jeu, et il t’attend toujours.</translation>
+<source>It weighs its chances against the crystals at stake, and leaves you time to react.</source>
+<translation>Il pèse ses chances et les cristaux en jeu, et te laisse le temps de réagir.</translation>
 </message>
 <message>
 <source>Press the right picture. A wrong guess costs nothing.</source>
@@ -4247,6 +4363,34 @@
 <translation>{n} cristaux</translation>
 </message>
 <message>
+<source>Not that one! {prompt}</source>
+<translation>Ce n’est pas ça ! {prompt}</translation>
+</message>
+<message>
+<source>{name} wants to guess.</source>
+<translation>{name} veut deviner.</translation>
+</message>
+<message>
+<source>The wait is over for {names}.</source>
+<translation>L’attente est finie pour {names}.</translation>
+</message>
+<message>
+<source>It was: {picture}.</source>
+<translation>C’était : {picture}.</translation>
+</message>
+<message>
+<source>{name} says: {guess}.</source>
+<translation>{name} dit : {guess}.</translation>
+</message>
+<message>
+<source>{name} guessed</source>
+<translation>{name} a fait une proposition</translation>
+</message>
+<message>
+<source>Does a computer want to guess?</source>
+<translation>Un ordi veut-il deviner ?</translation>
+</message>
+<message>
 <source>{name}, type your guess</source>
 <translation>{name}, écris ta proposition</translation>
 </message>
@@ -4259,44 +4403,24 @@
 <translation>{name}, lance les dés</translation>
 </message>
 <message>
-<source>Does a computer want to guess?</source>
-<translation>Un ordi veut-il deviner ?</translation>
+<source>{name}, who guesses first? Press their animal</source>
+<translation>{name}, qui devine d’abord ? Appuie sur son animal</translation>
 </message>
 <message>
-<source>{name}, pick who guesses first</source>
-<translation>{name}, choisis qui devine d’abord</translation>
+<source>{name}, which one is it?</source>
+<translation>{name}, laquelle est-ce ?</translation>
 </message>
 <message>
 <source>{name}, say your guess aloud</source>
 <translation>{name}, dis ton idée tout haut</translation>
 </message>
 <message>
-<source>{name}, guess or pass</source>
-<translation>{name}, devine ou passe</translation>
-</message>
-<message>
-<source>{name}, last chance to guess! The last window ends the card</source>
-<translation>{name}, dernière chance ! Le dernier hublot annule la carte</translation>
-</message>
-<message>
 <source>{name}, open the last window. It ends the card</source>
 <translation>{name}, ouvre le dernier hublot. Il annule la carte</translation>
 </message>
 <message>
-<source>{name}, guess, pass, or open one more window</source>
-<translation>{name}, devine, passe ou ouvre un autre hublot</translation>
-</message>
-<message>
-<source>{name}, guess, pass, or open a {number}</source>
-<translation>{name}, devine, passe ou ouvre un {number}</translation>
-</message>
-<message>
 <source>No {number} is left. {name}, open any window</source>
 <translation>Il n’y a plus de {number}. {name}, ouvre le hublot de ton choix</translation>
-</message>
-<message>
-<source>{name}, open any window</source>
-<translation>{name}, ouvre le hublot de ton choix</translation>
 </message>
 <message>
 <source>{name}, open a {number}</source>
@@ -4307,24 +4431,48 @@
 <translation>{name}, ouvre un {one} ou un {other}</translation>
 </message>
 <message>
-<source>Last chance! Does anybody want to guess?</source>
-<translation>Dernière chance ! Quelqu’un veut deviner ?</translation>
+<source>{name}, open any window</source>
+<translation>{name}, ouvre le hublot de ton choix</translation>
 </message>
 <message>
-<source>{name} passed. Does anybody else want to guess?</source>
-<translation>{name} a passé. Qui d’autre veut deviner ?</translation>
+<source>{name}, open one more window, or pass</source>
+<translation>{name}, ouvre un autre hublot ou passe</translation>
 </message>
 <message>
-<source>{name}, say your guess aloud. Who else wants to guess?</source>
-<translation>{name}, dis ton idée tout haut. Qui d’autre veut deviner ?</translation>
+<source>{name}, you must still wait to guess. Pass</source>
+<translation>{name}, tu ne peux pas encore deviner. Passe</translation>
 </message>
 <message>
-<source>Does anybody else want to guess?</source>
-<translation>Quelqu’un d’autre veut deviner ?</translation>
+<source>{name}, last chance to guess! The last window ends the card</source>
+<translation>{name}, dernière chance ! Le dernier hublot annule la carte</translation>
+</message>
+<message>
+<source>{name}, press its picture, or open one more window</source>
+<translation>{name}, appuie sur son image ou ouvre un autre hublot</translation>
+</message>
+<message>
+<source>{name}, which one is it? Press its picture, or pass</source>
+<translation>{name}, laquelle est-ce ? Appuie dessus ou passe</translation>
+</message>
+<message>
+<source>{name}, guess or pass</source>
+<translation>{name}, devine ou passe</translation>
+</message>
+<message>
+<source>{name}, guess, pass, or open a {number}</source>
+<translation>{name}, devine, passe ou ouvre un {number}</translation>
+</message>
+<message>
+<source>{name}, guess, pass, or open one more window</source>
+<translation>{name}, devine, passe ou ouvre un autre hublot</translation>
 </message>
 <message>
 <source>{name}, say your guess aloud, then lift the lid</source>
 <translation>{name}, dis ton idée tout haut, puis soulève le couvercle</translation>
+</message>
+<message>
+<source>Lift the lid, or press your animal to guess too</source>
+<translation>Soulève le couvercle, ou appuie sur ton animal pour deviner aussi</translation>
 </message>
 <message>
 <source>What is it? Lift the lid!</source>
@@ -4343,12 +4491,16 @@
 <translation>Alors, {name} a trouvé ?</translation>
 </message>
 <message>
-<source>{names} each win {n} crystal!</source>
-<translation>{names} gagnent {n} cristal par personne !</translation>
+<source>Nobody guessed it this time</source>
+<translation>Personne n’a trouvé cette fois</translation>
 </message>
 <message>
-<source>{names} each win {n} crystals!</source>
-<translation>{names} gagnent {n} cristaux par personne !</translation>
+<source>{name} wins {n} crystal for the jar!</source>
+<translation>{name} gagne {n} cristal pour le bocal !</translation>
+</message>
+<message>
+<source>{name} wins {n} crystals for the jar!</source>
+<translation>{name} gagne {n} cristaux pour le bocal !</translation>
 </message>
 <message>
 <source>{name} wins {n} crystal!</source>
@@ -4359,16 +4511,16 @@
 <translation>{name} gagne {n} cristaux !</translation>
 </message>
 <message>
-<source>Nobody guessed it this time</source>
-<translation>Personne n’a trouvé cette fois</translation>
+<source>{names} each win {n} crystal!</source>
+<translation>{names} gagnent {n} cristal par personne !</translation>
+</message>
+<message>
+<source>{names} each win {n} crystals!</source>
+<translation>{names} gagnent {n} cristaux par personne !</translation>
 </message>
 <message>
 <source>All the guesses are in</source>
 <translation>Toutes les propositions sont faites</translation>
-</message>
-<message>
-<source>{name} guessed</source>
-<translation>{name} a fait une proposition</translation>
 </message>
 <message>
 <source>{name} passed</source>
@@ -4387,56 +4539,44 @@
 <translation>C’est à {name} de jouer</translation>
 </message>
 <message>
+<source>A right guess wins {prize}. A wrong one costs nothing.</source>
+<translation>Trouver rapporte {prize}. Se tromper ne coûte rien.</translation>
+</message>
+<message>
 <source>A right guess wins {stake}. A wrong one loses {stake}.</source>
 <translation>Trouver rapporte {stake}. Se tromper coûte {stake}.</translation>
 </message>
 <message>
-<source>Under it hides another picture. The sooner you name it, the more you win.</source>
-<translation>Une autre image se cache dessous. Plus tôt tu la trouves, plus tu gagnes.</translation>
+<source>It costs 2 crystals, paid to {name}.</source>
+<translation>Cela coûte 2 cristaux, payés à {name}.</translation>
 </message>
 <message>
-<source>Everybody sees the same windows, so watch the other turns too.</source>
-<translation>Tout le monde voit les mêmes hublots : regarde aussi quand les autres jouent.</translation>
+<source>To guess out of turn, press your animal first.</source>
+<translation>Pour deviner hors de ton tour, appuie d’abord sur ton animal.</translation>
 </message>
 <message>
-<source>The dice say which windows you may open.</source>
-<translation>Les dés disent quels hublots tu peux ouvrir.</translation>
+<source>{name} guesses first</source>
+<translation>{name} devine d’abord</translation>
 </message>
 <message>
-<source>Press a glowing number. Its window opens, and shows a bit of the picture.</source>
-<translation>Appuie sur un chiffre qui brille. Son hublot s’ouvre sur un bout de l’image.</translation>
+<source>{name}: lower my hand</source>
+<translation>{name} : baisser la main</translation>
 </message>
 <message>
-<source>No idea yet? Pass: it earns a crystal for each window that you opened.</source>
-<translation>Pas encore d’idée ? Passe : tu gagnes un cristal par hublot que tu as ouvert.</translation>
+<source>{name} waits for {n} more window.</source>
+<translation>{name} attend encore {n} hublot.</translation>
 </message>
 <message>
-<source>A guess ends the round. Guess once you know it, and pass until then.</source>
-<translation>Deviner termine la manche. Devine quand tu sais, et passe en attendant.</translation>
+<source>{name} waits for {n} more windows.</source>
+<translation>{name} attend encore {n} hublots.</translation>
 </message>
 <message>
-<source>If you know it now, you may pay 2 crystals and guess out of turn.</source>
-<translation>Si tu sais, tu peux payer 2 cristaux et deviner hors de ton tour.</translation>
+<source>Round {round} of {rounds}</source>
+<translation>Manche {round} sur {rounds}</translation>
 </message>
 <message>
-<source>After your turn, the others may pay you 2 crystals and guess too.</source>
-<translation>Après ton tour, les autres peuvent te payer 2 cristaux pour deviner aussi.</translation>
-</message>
-<message>
-<source>Say what you think it is, so that everybody hears.</source>
-<translation>Dis ce que c’est, à ton avis, pour que tout le monde entende.</translation>
-</message>
-<message>
-<source>The players decide together whether a guess was right.</source>
-<translation>Vous décidez ensemble si une proposition est juste.</translation>
-</message>
-<message>
-<source>Guess before the last window is opened. Try another card!</source>
-<translation>Devine avant que le dernier hublot s’ouvre. Essaie une autre carte !</translation>
-</message>
-<message>
-<source>That is one round. After the last one, whoever has the most crystals wins.</source>
-<translation>Voilà une manche. Après la dernière, qui a le plus de cristaux gagne.</translation>
+<source>In the jar: {crystals}</source>
+<translation>Dans le bocal : {crystals}</translation>
 </message>
 <message>
 <source>Type your guess</source>
@@ -4453,10 +4593,6 @@
 <message>
 <source>A guess was right</source>
 <translation>C’était juste</translation>
-</message>
-<message>
-<source>See your score</source>
-<translation>Voir ton score</translation>
 </message>
 <message>
 <source>Next picture</source>
@@ -4681,10 +4817,6 @@
 <message>
 <source>A wrong guess costs nothing this time.</source>
 <translation>Cette fois, une erreur ne coûte rien.</translation>
-</message>
-<message>
-<source>It was: {picture}.</source>
-<translation>C’était : {picture}.</translation>
 </message>
 <message>
 <source>That is not it. {name}, you have one guess left</source>

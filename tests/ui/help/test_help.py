@@ -16,7 +16,7 @@ from tests.ui.long_words import speak_at_length
 F1, ESCAPE = Qt.Key.Key_F1, Qt.Key.Key_Escape
 
 TOPICS = {
-    "macroscope": "aim turn challenge score end all-open by-picture junior together waits variants undo deck computers",
+    "macroscope": "aim turn challenge score end all-open junior waits variants undo deck computers",
     "probe": "aim probe guess end",
     "break-the-code": "aim tiles ask guess screens advice end puzzles",
     "table-talk": "aim",
@@ -92,7 +92,7 @@ def test_from_home_the_reader_picks_a_game_a_page_and_the_lesson(launch, keyboar
     driver.press("rules", "table-talk")
     assert "learn" not in driver.controls()
     driver.press("games", "macroscope")
-    driver.pick("contents", 13)
+    driver.pick("contents", 17)
     assert topic(driver) == "deck"
     driver.press("previous")
     assert topic(driver) == "undo"
