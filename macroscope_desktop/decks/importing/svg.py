@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 from PIL import Image
 
 from macroscope_desktop.decks import limits
-from macroscope_desktop.decks.importing import failures, kinds, raster, sources, svg_css
+from macroscope_desktop.decks.importing import failures, kinds, raster, sources
 from macroscope_desktop.decks.importing.budget import Budget
 from macroscope_desktop.decks.importing.renderer import Renderer, Request
 from macroscope_desktop.storage.files import decode_text
@@ -20,7 +20,11 @@ from macroscope_desktop.words import Refusal, tr
 _SVG, _XML = "{http://www.w3.org/2000/svg}", "{http://www.w3.org/XML/1998/namespace}"
 _XLINK = "http://www.w3.org/1999/xlink"
 _DROPPED = ("script", "foreignObject", "metadata", "font-face-uri", "video", "audio", "animation")
-_OUTSIDE = re.compile(r"@import[^;]*;?|url\((?!\s*['\"]?#)[^)]*\)?", re.IGNORECASE)
+_OUTSIDE = re.compile(
+    r"""@import \s* (url\([^)]*\)? | "[^"]*"? | '[^']*'?)? [^;]* ;?
+    | url\( (?!\s*['"]?\#) [^)]* \)?""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _REFERENCE = re.compile(r"url\(\s*['\"]?#([^)'\"\s]+)")
 _DEEPEST = 100
 _EMBEDDED_PIXELS = 30_000_000  # in all, at their stored size
@@ -86,7 +90,6 @@ class _Cleaner:
         self._clean(root, depth)
         if root.tag != "svg":
             raise Refusal(tr("This is not a picture in a format that Macroscope reads."))
-        svg_css.simplify(root)
         by_id = {part.get("id", ""): part for part in reversed(list(root.iter()))}
         _count_shapes(root, by_id, {}, 0)
         root.attrib |= {"xmlns": _SVG.strip("{}"), "xmlns:xlink": _XLINK}
@@ -97,7 +100,9 @@ class _Cleaner:
         if depth > _DEEPEST:
             raise _too_intricate()
         element.tag = element.tag.removeprefix(_SVG)
-        links = [value for key, value in element.items() if key.rpartition("}")[2] == "href"]
+        links = [
+            value for key, value in sorted(element.items()) if key.rpartition("}")[2] == "href"
+        ]
         element.attrib = _own_attributes(element)
         if links and (link := self._safe_link(element.tag, links[0].strip(), depth)):
             element.set("xlink:href", link)

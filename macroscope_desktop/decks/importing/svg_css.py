@@ -1,69 +1,132 @@
-"""Rewrites the CSS that browsers know and resvg does not: variables, @media and newer colours."""
+"""Applies an SVG's style sheets as a browser does, since resvg knows only a small part of CSS."""
 
 import re
 from collections import ChainMap
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
-_COMMENT = re.compile(r"/\*.*?(\*/|\Z)", re.DOTALL)
-_AT_RULE = re.compile(
-    r"@(media|supports|layer)\b([^{};@]{0,200})\{((?:[^{}]*\{[^{}]*\})*+[^{}]*)\}"
-)
+import cssselect2
+import tinycss2
+
 _NOT_ON_A_SCREEN = re.compile(r"print|dark|\bnot\b|max-|forced-colors")
-_DEFINITION = re.compile(r"(--[\w-]{1,60})\s*:\s*([^;{}]{1,100})")
 _ARGUMENT = r"(?:[^(),]|\([^()]{0,60}\)){1,100}"
 _VARIABLE = re.compile(rf"var\(\s*(--[\w-]+)\s*(?:,({_ARGUMENT}))?\)")
 _LIGHT_DARK = re.compile(rf"light-dark\(({_ARGUMENT}),{_ARGUMENT}\)")
 _COLOUR = re.compile(r"\b(rgb|hsl)a?\(([^()]{5,80})\)", re.IGNORECASE)
 _NUMBER = re.compile(r"-?\d{0,9}\.?\d{1,20}%?")
-_PAINTS = ("style", "fill", "stroke", "color", "stop-color", "flood-color", "stroke-width")
+_PAINTS = ("fill", "stroke", "color", "stop-color", "flood-color", "stroke-width")
+_GEOMETRY = ("x", "y", "cx", "cy", "r", "rx", "ry", "width", "height")  # resvg wants attributes
+_TRANSFORMS = (
+    (r"(?<=\d)(px|deg)", ""),
+    (r"translateX\(", "translate("),
+    (r"translateY\(", "translate(0,"),
+    (r"scaleX\(([^()]*)\)", r"scale(\1,1)"),
+    (r"scaleY\(", "scale(1,"),
+)
+_LONGEST_VARIABLE = 200  # characters, since variables that use each other can multiply
+
+
+class _Declaration(NamedTuple):
+    name: str
+    value: str
+    is_important: bool
 
 
 def simplify(root: Element) -> None:
-    """Rewrite an SVG's style sheets and attributes in place. Its tags must have no namespace.
+    """Move an SVG's style sheets into each element's `style`, in the notation that resvg knows.
 
-    A variable that a style sheet defines counts for the whole drawing, whatever its selector.
+    The tags must have no namespace.
     """
-    sheets = list(root.iter("style"))
-    for sheet in sheets:
-        rules = _AT_RULE.sub(_rules_that_apply, _COMMENT.sub("", sheet.text or ""))
-        sheet.text = rules.replace(":root", "svg")
-    variables = _defined_in(";".join(sheet.text or "" for sheet in sheets), {})
-    for_sheets = _defined_in(root.get("style", ""), variables)
-    for sheet in sheets:
-        sheet.text = _plain(sheet.text or "", for_sheets)
-    _simplify_attributes(root, variables)
+    matcher = cssselect2.Matcher()
+    for sheet in root.iter("style"):
+        is_css = sheet.get("type", "") in ("", "text/css")
+        if is_css and not _NOT_ON_A_SCREEN.search(sheet.get("media", "")):
+            for rule in _screen_rules(sheet.text or ""):
+                _add_rule(matcher, rule)
+        sheet.text = ""
+    _apply_styles(cssselect2.ElementWrapper.from_xml_root(root), matcher, ChainMap())
 
 
-def _simplify_attributes(element: Element, inherited: Mapping[str, str]) -> None:
-    variables = _defined_in(element.get("style", ""), inherited)
+def _screen_rules(css: Any) -> Iterator[Any]:
+    """Yield the rules that hold on a large, light screen, also from inside @media and the like."""
+    for rule in tinycss2.parse_stylesheet(css):
+        if rule.type == "qualified-rule":
+            yield rule
+        elif rule.type == "at-rule" and rule.content:
+            holds = not _NOT_ON_A_SCREEN.search(tinycss2.serialize(rule.prelude))
+            keyword = rule.lower_at_keyword
+            if keyword == "layer" or (holds and keyword in ("media", "supports")):
+                yield from _screen_rules(rule.content)
+
+
+def _add_rule(matcher: Any, rule: Any) -> None:
+    """Add a rule to the matcher, or drop it, as a browser does, if its selector is unknown."""
+    with suppress(cssselect2.SelectorError):
+        declarations = _declarations(rule.content)
+        for selector in cssselect2.compile_selector_list(rule.prelude):
+            if not selector.pseudo_element:
+                matcher.add_selector(selector, declarations)
+
+
+def _declarations(css: Any) -> list[_Declaration]:
+    """Parse the inside of a rule, or a `style` attribute."""
+    return [
+        _Declaration(
+            each.name if each.name.startswith("--") else each.lower_name,
+            "".join(part.serialize() for part in each.value if part.type != "comment").strip(),
+            each.important,
+        )
+        for each in tinycss2.parse_blocks_contents(css)
+        if each.type == "declaration"
+    ]
+
+
+def _apply_styles(wrapper: Any, matcher: Any, variables: ChainMap[str, str]) -> None:
+    """Write the winning value of each property into an element and into those inside it."""
+    element: Element = wrapper.etree_element
+    found = [each for *_, declarations in matcher.match(wrapper) for each in declarations]
+    found += _declarations(element.get("style", ""))
+    style = {name: value for name, value, _ in sorted(found, key=lambda each: each.is_important)}
+    if names := [name for name in style if name.startswith("--")]:
+        variables = variables.new_child()
+        for name in names:
+            variables[name] = _plain(style.pop(name), variables)[:_LONGEST_VARIABLE]
     for key in _PAINTS:
         if value := element.get(key):
             element.set(key, _plain(value, variables))
-    for child in element:
-        _simplify_attributes(child, variables)
+    _set_style(element, {name: _plain(value, variables) for name, value in style.items()})
+    for child in wrapper.iter_children():
+        _apply_styles(child, matcher, variables)
 
 
-def _rules_that_apply(block: re.Match[str]) -> str:
-    return "" if _NOT_ON_A_SCREEN.search(block[2]) and block[1] != "layer" else block[3]
+def _set_style(element: Element, style: dict[str, str]) -> None:
+    """Replace an element's style, with each property under the name that resvg looks for."""
+    if "background" in style:
+        style.setdefault("background-color", style.pop("background"))
+    if element.tag in ("rect", "circle", "ellipse", "image"):
+        element.attrib |= {name: style.pop(name) for name in _GEOMETRY if name in style}
+    if "transform" in style:
+        style["transform"] = _svg_transform(style["transform"])
+    element.attrib.pop("style", None)
+    if style:
+        element.set("style", ";".join(f"{name}:{value}" for name, value in style.items()))
 
 
-def _defined_in(css: str, inherited: Mapping[str, str]) -> Mapping[str, str]:
-    """Return the variables that `css` defines, on top of the inherited ones."""
-    if "--" not in css:
-        return inherited
-    own: dict[str, str] = {}
-    variables = ChainMap(own, inherited)  # type: ignore[arg-type]
-    for name, value in _DEFINITION.findall(css):
-        own[name] = _plain(value.strip(), variables)[:100]
-    return variables
+def _svg_transform(css: str) -> str:
+    """Return a CSS transform in the notation of SVG's attribute, which has no units."""
+    for old, new in _TRANSFORMS:
+        css = re.sub(old, new, css)
+    return css
 
 
 def _plain(css: str, variables: Mapping[str, str]) -> str:
-    """Return `css` with its variables filled in and its colours in the older notation."""
-    css = _VARIABLE.sub(lambda use: variables.get(use[1], use[2] or "inherit").strip(), css)
-    css = _LIGHT_DARK.sub(r"\1", _DEFINITION.sub("", css))
-    return _COLOUR.sub(_with_commas, css).replace("rebeccapurple", "#639")
+    """Return a value with its variables filled in and its colours in the older notation."""
+    if "(" in css:
+        css = _VARIABLE.sub(lambda use: variables.get(use[1], use[2] or "inherit").strip(), css)
+        css = _COLOUR.sub(_with_commas, _LIGHT_DARK.sub(r"\1", css))
+    return css.replace("rebeccapurple", "#639")
 
 
 def _with_commas(colour: re.Match[str]) -> str:

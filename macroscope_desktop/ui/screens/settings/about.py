@@ -12,6 +12,7 @@ from macroscope_desktop.words import listed, tr
 
 LIBRARIES = (
     "cffi",
+    "cssselect2",
     "inflate64",
     "Jeepney",
     "miniaudio",
@@ -27,6 +28,8 @@ LIBRARIES = (
     "RapidFuzz",
     "wakepy",
     "resvg",
+    "tinycss2",
+    "webencodings",
 )
 
 
