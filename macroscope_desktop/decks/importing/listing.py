@@ -3,6 +3,7 @@
 import os
 import re
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -20,6 +21,7 @@ from macroscope_desktop.storage import files
 from macroscope_desktop.words import Refusal, tr
 
 _MOST_NOTES = 50
+_BATCH = 3  # so many files of one name were renamed together: "Holiday (1)", "Holiday (2)"…
 _ARCHIVE_START = re.compile(rb"PK|\x1f\x8b|BZh|\xfd7zXZ|.{257}ustar", re.DOTALL)
 
 
@@ -29,7 +31,7 @@ class Task(NamedTuple):
     source: Source
     answers: tuple[str, ...] = ()
     entry: Entry | None = None  # a deck file's card, which is taken as it is
-    needs_title: bool = False  # it has no name yet, so a title inside the picture is used
+    needs_title: bool = False  # it has no name of its own, so a title inside the picture is used
     in_sheet: bool = False  # answers.csv has a row for it
 
 
@@ -70,8 +72,7 @@ class Listing:
 
     def _counted(self, found: Iterable[Source]) -> Iterator[Source]:
         """Pass the files on, and end the import once there are too many."""
-        for source in found:
-            self._check()
+        for source in self._checked(found):
             self._seen += 1
             if self._seen > limits.FILES:
                 raise _TooManyFiles(too_many_files())
@@ -133,20 +134,29 @@ class Listing:
         export = Export(loose)
         loose = sorted(export.files, key=sources.in_order)
         sheets = [source for source in loose if source.base.lower() in sheet.NAMES]
-        tasks = [
-            self._named(each, export) for each in loose if each.base.lower() not in sheet.NAMES
-        ]
+        tasks = self._named(
+            [each for each in loose if each.base.lower() not in sheet.NAMES], export
+        )
         return cards + _without_originals(
             self._with_sheets(tasks, sheets), export.edited_versions()
         )
 
-    def _named(self, source: Source, export: Export) -> Task:
-        """Return a file's task, with the answer from its name or else from its sidecar."""
-        self._check()
-        answers = naming.answers_in(source.base) or manifest.clean_answers(
-            [export.title(source.name)]
-        )
-        return Task(source, answers, needs_title=not answers)
+    def _named(self, found: list[Source], export: Export) -> list[Task]:
+        """Return the files' tasks, with answers from their names or else from their sidecars."""
+        names = [naming.answers_in(source.base) for source in self._checked(found)]
+        uses, tasks = Counter(names), []
+        for source, name in zip(self._checked(found), names, strict=True):
+            is_own = bool(name) and uses[name] < _BATCH
+            title = "" if is_own else export.title(source.name)
+            answers = manifest.clean_answers([title, *name])
+            tasks.append(Task(source, answers, needs_title=not (is_own or title)))
+        return tasks
+
+    def _checked(self, found: Iterable[Source]) -> Iterator[Source]:
+        """Pass the files on, and stop if the import is cancelled."""
+        for source in found:
+            self._check()
+            yield source
 
     def _decks_among(self, found: list[Source]) -> tuple[list[Task], list[Source]]:
         """Separate the cards that a deck.json lists from the loose files."""

@@ -20,7 +20,11 @@ _WHOLE_NAME = _pattern(
           | documento \s escaneado) (?![^\W\d_])
        | photo \s on \s \d | pasted [\s_-] image | gemini_generated | 微信图片 | kakaotalk
        | telegram-(cloud|peer)- | messenger_creation | line_album_ | rn_image_picker | 0-0\d-0\d-
-       | (threema|wire|signal) [\s_-] \d{4} | (s?km|skmbt)_[a-z]?\d{3} | br[nw][0-9a-f]{12}
+       | scanned \s from \s | scannable \s doc | (?-i: tempImage) | adobe \s express
+       | image \s from \s ios | untitled \s diagram | pasted \s graphic | paint \s 3d $
+       | (new|neue|nouvelle|nuevo) \s (canvas|leinwand|toile|lienzo) (?![^\W\d_])
+       | (nueva \s)? imagen \s de \s mapa \s de \s bits | (path|rect|g|text|use) \d{3,} $
+       | (threema|wire|signal) [\s_-] \d{4} | (s?km|skmbt)_[a-z]?\d{3} | br[nw][0-9a-f]{6,12}_? \d
        | (cc[efi]|doc|epson|hpsc|scn|mx-\w+?) _? \d{3,}
        | [0-9a-f]{8} (-[0-9a-f]{4}){3} - [0-9a-f]{12} | (?=[a-f]*\d) [0-9a-f]{16,} ) .*"""
 )
@@ -32,7 +36,7 @@ _DEVICE = r"""(received | snapchat | signal | viber_image | mmexport | inshot | 
     | gopr | dji | win | wp | file | capture | camera | (?-i: [A-Z]{1,4} (?=[_-]?\d{4})))"""
 # A camera's prefix and number, with any tags up to the first space.
 CAMERA_PREFIX = _pattern(
-    rf"""^_? ( {_STOCK_WORD} ([\s_-]* e? \d \S* | $) | {_DEVICE} [\s_-]* \d{{4}} \S*
+    rf"""^_? ( {_STOCK_WORD} ([\s_-]* [eo]? \d \S* | $) | {_DEVICE} [\s_-]* \d{{4}} \S*
              | _?mg_\d\S* | p\d{{7}} | (?-i: [0-9A-Z]{{4}} E?) \d{{4}} $
              | \d+ _? (img|portrait|[a-z]\d{{4}}) \S* | \d{{8}} [_-] \d{{6}} \S*
              | [\d_]{{15,}} _[no] $ )"""
@@ -49,15 +53,18 @@ _GENERIC_WORDS = _pattern(
     | project | projekt | projet | proyecto | artboard | zeichenfläche
     | whatsapp | threema | viber | skype | imessage | wechat | snapchat | instagram | facebook
     | procreate | ibispaint | krita | canva | picsart | photoroom | autodraw | excalidraw
-    | attachment | anhang | adjunto | téléchargement | descarga | herunterladen"""
+    | penup | unknown | attachment | anhang | adjunto | téléchargement | descarga | herunterladen"""
 )
 # These are real things too, unless a number comes with them.
 _GENERIC_WITH_NUMBER = _pattern(
     r"""do[ck]ument[ose]? | doc | page | seite | p[áa]gina | layer | ebene | calque | capa | canvas
     | lienzo | notes? | notiz(en)? | notas? | travail | trabajo | asset | element | recurso
-    | fichier | datei | archivo | telegram | messenger | epson | xerox | ricoh | kyocera | hp"""
+    | fichier | datei | archivo | telegram | messenger | epson | xerox | ricoh | kyocera | hp
+    | frame | group | aufnahme | capture | leinwand | toile"""
 )
-_GENERIC_WITH_DATE = _pattern("signal | scanner | escáner | canon | brother | paint | line | file")
+_GENERIC_WITH_DATE = _pattern(
+    "signal | scanner | escáner | canon | brother | tux | paint | line | file | whiteboard"
+)
 _FILLERS = _pattern(
     r"""new | neu(e[rs]?)? | nouve(au|l|lle) | nuev[oa] | my | mein | mon | mi | no | ohne | sans
     | sin | nom | name | nombre | from | von | vom | de | du | del | el | le | on | at | am | um

@@ -42,7 +42,10 @@ _COUNTER = _pattern(
 _NUMBER_IN_A_NAME = _pattern(
     r"""(?<![^\W_]) (
       [1-9]\d? - (d | up | eleven | ball | pack | leaf | wheel(er|ed)? | legged | sided
-                 | headed | eyed | pointed | seater | piece | year | speed | way
+                 | headed | eyed | pointed | seater | piece | year | speed | way | a-side
+                 | string | pin | star | door | stor(e?y) | point | inch | foot | mile | volt | watt
+                 | met(er|re) | lit(er|re) | cent | euro | dollar | pound | hour | minute | day
+                 | rad | gang | gewinnt
                  | (blättr|teil|eck|köpf|bein|jähr) ig (e[rs]?)?)
     | (?-i: [A-Z]{1,2} | [b-df-hj-np-tv-xz]{1,2} | [A-Z][a-z][A-Z] | [A-Z]{3,5} (?=-\d\d))
       - [1-9]\d{0,2} (?-i: [A-Z]{0,2})

@@ -138,7 +138,7 @@ def decoded(picture: Image.Image, size: Size | None = None) -> Decoded:
             whole = bottom - top == frame.height
             return convert(frame if whole else frame.crop((0, top, frame.width, bottom)))
 
-        small = _shrunk(frame.size, rows, size or fitted(frame.size))
+        small = _shrunk(frame.size, rows, size or fitted(_true_shape(frame)))
         profile, title = frame.info.get("icc_profile"), titles.of_picture(frame)
         return Decoded(small, profile, _orientation(frame), title=title)
 
@@ -221,6 +221,16 @@ def _plan_jpeg(file: IO[bytes]) -> _Plan:
 
     need += 4 * header.width * header.height
     return need, lambda: jpeg.decode_complete(decode, header.has_several_scans)
+
+
+def _true_shape(picture: Image.Image) -> Size:
+    """Return the size that the picture has with square pixels, which a fax does not have."""
+    dots_per_inch = picture.info.get("dpi") if picture.format == "TIFF" else None
+    across, down = map(float, dots_per_inch or (1, 1))
+    if not (across > 0 and down > 0 and 1.05 < max(across / down, down / across) <= 4):
+        return picture.size
+    finer = max(across, down)
+    return round(picture.width * finer / across), round(picture.height * finer / down)
 
 
 def _orientation(picture: Image.Image) -> object:

@@ -15,7 +15,7 @@ _LONGEST_SCAN_HEADER = 16
 _SCAN, _LINE_COUNT = 0xDA, 0xDC
 _FRAMES = (0xC0, 0xC1, 0xC2)
 _TABLES = (0xC4, 0xDB, 0xDD, 0xFE, *range(0xE0, 0xF0))  # and comments and metadata
-_LAST_LINE_COUNT = re.compile(rb"\xff\xdc\0\x04..\xff+\xd9[\0\xff]*\Z", re.DOTALL)
+_LAST_LINE_COUNT = re.compile(rb"\xff\xdc\0\x04..(\xff+\xd9|\Z)", re.DOTALL)
 _PNG_TEXTS = (b"tEXt", b"zTXt", b"iTXt")
 _MOST_TEXTS = 1000
 

@@ -20,7 +20,7 @@ _HEADINGS = {
     "answer": "answer answers solution antwort antworten losung reponse respuesta solucion",
     "name": (
         "name names title label word subject what who whatisit titel wort begriff bezeichnung"
-        " motiv was wer nom titre mot sujet quoi qui nombre titulo palabra que quien"
+        " motiv was wer nom prenom vorname titre mot sujet quoi qui nombre titulo palabra que quien"
     ),
     "caption": "caption description beschreibung bildunterschrift legende descripcion leyenda",
     "also": "also othernames alternatives synonyms auch aussi tambien",
@@ -62,7 +62,8 @@ def columns_by_headings(rows: Rows) -> tuple[Columns, int] | None:
             is_plausible = (
                 named is not None and named < len(roles) and roles[named] in ("file", "name")
             )
-            return _headed(cells, named if named is not None and is_plausible else files[0]), at + 1
+            file = named if named is not None and is_plausible else files[0]
+            return _headed(cells, file, rows[at + 1 :]), at + 1
     return None
 
 
@@ -73,14 +74,31 @@ def columns_by_content(rows: Rows) -> tuple[Columns, int] | None:
             continue
         above = next((row for row in reversed(rows[:at]) if "".join(row).strip()), [])
         if sum(bool(cell.strip()) for cell in above) > 1:
-            return _headed(above, file), at
+            return _headed(above, file, rows[at:]), at
         if file == 0:
             return _unheaded(rows[at:]), at
     return None
 
 
 def _role(heading: str) -> str | None:
-    return _ROLES.get(joined(fold(re.sub(r"\(.*\)", "", heading[:50]))))
+    """Return what a column holds, going by its whole heading, or None if that is unknown."""
+    return _ROLES.get(joined(_folded(heading)))
+
+
+def _likely_role(heading: str) -> str | None:
+    """Return what a column holds, also going by single words: "Date added", "Pet name"."""
+    roles = {_ROLES.get(word) for word in _folded(heading).split()}
+    partial = (role for role in ("other", "also", "answer", "name", "caption") if role in roles)
+    return _role(heading) or next(partial, None)
+
+
+def _folded(heading: str) -> str:
+    return fold(re.sub(r"\(.*\)", "", heading[:50]))
+
+
+def _date_columns(rows: Rows) -> set[int]:
+    """Return the places of the columns that have a date in any row."""
+    return {at for row in rows for at, cell in enumerate(row) if _DATE.match(cell)}
 
 
 def _file_column(rows: Rows) -> int | None:
@@ -89,13 +107,15 @@ def _file_column(rows: Rows) -> int | None:
     return next((at for at, cell in cells if cell.strip().lower().endswith(SUFFIXES)), None)
 
 
-def _headed(headings: list[str], file: int) -> Columns:
+def _headed(headings: list[str], file: int, rows: Rows) -> Columns:
     """Choose the answer's column by its heading, and refuse if that would be a guess."""
-    roles = {at: _role(cell) for at, cell in enumerate(headings) if cell.strip() and at != file}
+    roles = {at: _likely_role(cell) for at, cell in enumerate(headings) if cell.strip()}
+    roles |= {at: "other" for at in _date_columns(rows) if not roles.get(at)} | {file: "file"}
     also = next((at for at, role in roles.items() if role == "also"), None)
     end = next((at for at, cell in enumerate(headings) if cell.strip() and at > (also or 0)), None)
     for wanted in ("answer", "name", "caption", None):
         places = [at for at, role in roles.items() if role == wanted]
+        places = [at for at in places if _role(headings[at])] or places
         if len(places) == 1 or (places and wanted == "answer"):
             return Columns(file, places[0], also, end)
         if places:
@@ -112,7 +132,7 @@ def _headed(headings: list[str], file: int) -> Columns:
 
 def _unheaded(rows: Rows) -> Columns:
     """Return the usual order of columns, up to any column of dates."""
-    dates = {at for row in rows for at, cell in enumerate(row) if at and _DATE.match(cell)}
+    dates = _date_columns(rows) - {0}
     if 1 in dates:
         raise _needs_headings()
     return Columns(end=min(dates, default=None))

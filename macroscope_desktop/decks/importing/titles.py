@@ -27,7 +27,7 @@ _BY_A_MACHINE = re.compile(
         |samsung (\s (csc|techwin))?|olympus|gopro|dji|mediatek \s camera \s application)$
     | ^(?-i: (oz)? (cof|dav|sdr|mde|nor|bty|btr|ptr|rbt|fbt|rpt|edf|rhdr|hdrpl|hdr|dig|bst|mmexport)
         (md|hdr)? (_?[a-zA-Z]{2,5}(?<=[A-Z]) | _[a-z]+)? )$
-    | ^[{\[] | \w=\w | :// | \ufffd""",
+    | ^[{\[] | \w=\w | ^\S*\d{4}\S*\d{3}\S*$ | :// | \ufffd""",
     re.IGNORECASE | re.VERBOSE,
 )
 
@@ -84,7 +84,8 @@ def _first_usable(titles: Iterable[str], camera: Iterable[str] = ()) -> str:
         if len(title) > limits.LETTERS or len(words) > _MOST_WORDS:
             continue
         # One word of the maker's name may well be meant: "apple", on an iPhone.
-        names_camera = set(words) <= set(camera_words) and (len(words) > 1 or not title.isalpha())
+        is_one_word = len(words) == 1 and title.isalpha() and not title.isupper()
+        names_camera = set(words) <= set(camera_words) and not is_one_word
         if names_camera or title.lower().endswith(SUFFIXES) or _BY_A_MACHINE.search(title):
             continue
         if naming.answers_in(f"{title}.jpg"):

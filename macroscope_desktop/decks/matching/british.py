@@ -13,9 +13,9 @@ _STEMS = (
     " manoeuvre/maneuver mediaeval/medieval mollusc/mollusk mould/mold moult/molt"
     " moustache/mustache oesoph/esoph offence/offense omelette/omelet paediat/pediat"
     " palaeo/paleo pedlar/peddler plough/plow practise/practice programme/program"
-    " pyjama/pajama sceptic/skeptic skilful/skillful smoulder/smolder speciality/specialty"
-    " sulph/sulf tyre/tire whisky/whiskey woollen/woolen woolly/wooly yoghurt/yogurt"
-    " yoghourt/yogurt"
+    " racquet/racket pyjama/pajama sceptic/skeptic skilful/skillful smoulder/smolder"
+    " speciality/specialty sulph/sulf tyre/tire whisky/whiskey woollen/woolen woolly/wooly"
+    " yoghurt/yogurt yoghourt/yogurt"
 )
 _WHOLE_WORDS = "maths/math mum/mom mums/moms mummy/mommy storey/story storeys/stories"
 _OUR = (

@@ -98,6 +98,7 @@ def test_odd_but_sound_jpegs_and_pngs_open(add):
         "film for an end marker": JPEG[:-2] + FILM,
         "progressive, then a film": saved(quartered(), progressive=True)[:-2] + FILM,
         "film after the end marker": JPEG + FILM,
+        "height, then the scanner's note": feeder_scan(200) + b"ADF",
         "long history": much_edited(300_000),
         **{f"height {height}": feeder_scan(height) for height in (0, 200, 65_535)},
     }
@@ -149,6 +150,12 @@ def test_a_scan_gives_a_card_for_each_page(add, kind, options):
     assert "already in the deck" in reasons(add({"zoo": data}, into=result.deck.id))["zoo"]
 
 
+def test_a_fax_with_half_as_many_rows_is_not_squashed(add):
+    fax = saved(quartered().resize((96, 32)), "TIFF", dpi=(200, 100))
+    with Image.open(add({"fax": fax}).cards[0].card.image) as picture:
+        assert picture.size == (96, 64)
+
+
 def test_scans_past_the_limits_are_refused(add, monkeypatch):
     monkeypatch.setattr(limits, "PAGES", 2)
     one_page = saved(quartered(), "PDF")
@@ -183,6 +190,13 @@ def test_svg_is_drawn_as_a_browser_draws_it(add):
         f"<style>:root {{ --ink: {blue} }} rect {{ fill: var(--ink) }}</style>{corner}/>",
         f"<style>@media screen {{ rect {{ fill: {blue} }} }}"
         f"@media print {{ rect {{ fill: red }} }}</style>{corner}/>",
+        f"<style>g ~ rect:nth-child(3):not(.a) {{ fill: {blue} }}</style><g/>{corner}/>",
+        f'<style>rect {{ FILL: {blue} !important }}</style>{corner} style="fill: red"/>',
+        f'<style>@import url("a?b;c"); [id^=z] {{ fill: {blue} }}</style>{corner} id="z1"/>',
+        f"<style>g {{ --a: {blue} }} .b {{ --a: red }} rect {{ fill: var(--a) }}</style>"
+        f"<g>{corner}/></g>",
+        f"<style>rect {{ width: 20px; height: 2px; transform: translateX(20px); fill: {blue} }}"
+        "</style><rect/>",
     ]
     start = '<svg xmlns="http://www.w3.org/2000/svg" class="root" viewBox="0 0 40 4">'
     files = {f"{at}.svg": f"{start}{body}</svg>".encode() for at, body in enumerate(bodies)}

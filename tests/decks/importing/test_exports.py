@@ -68,11 +68,18 @@ def test_a_name_or_a_sheet_overrules_a_title(add):
     assert answers(result) == {"cat.jpg": ("cat",), "IMG_1.jpg": ("Leo",)}
 
 
+def test_a_title_comes_before_a_name_that_a_batch_shares(add):
+    files = {f"Trip ({at}).jpg": photo() for at in (2, 3)} | {"Trip (1).jpg": TITLED["xmp"]}
+    result = add(files | {"Trip (2).xmp": xmp("owl")})
+    assert list(answers(result).values()) == [("Löwe", "Trip"), ("owl", "Trip"), ("Trip",)]
+
+
 def test_what_a_camera_wrote_is_no_title(add):
     texts = (
         *("OLYMPUS DIGITAL CAMERA  ", "SONY DSC", "DCIM\\100GOPRO", "default", "dav", "   "),
         *("Exif_JPEG_PICTURE", "<Samsung D70 / D75>", "Acme Z9", "IMG_0042", "Created with GIMP"),
         *("KODAK Digital Still Camera", "Screenshot", "2024-07-12 10:15", "Processed with VSCO"),
+        *("ACME", "030904-A-2140D-006"),
     )
     tags = ({270: text, TAGS.Make: "ACME", TAGS.Model: "Z9"} for text in texts)
     result = add({f"IMG_{at}.jpg": with_exif(each) for at, each in enumerate(tags)})

@@ -32,6 +32,7 @@ AS_THEY_ARE = [
     *("кошка", "قطة", "बिल्ली", "camera", "picture frame", "photocopy", "scanner", "Grandma's hat"),
     *("screen", "signal", "imp", "DVD", "3D glasses", "bat (animal)", "decade", "100% juice"),
     *("photo album", "copy cat", "Sam", "4x4", "Dr.Who"),
+    *("3-D glasses", "WD-40", "9-volt battery", "12-string guitar", "canvas", "frame", "paint"),
 ]
 CAMERA_NAMES = [
     *(
@@ -85,6 +86,9 @@ CAMERA_NAMES = [
         "0A1B2345",
     ),
     *("Scan 12 Jul 2024 at 10.15", "Photo Jul 12 2024, 10 15 30 AM", "dsc_0001", "p1010001"),
+    *("Numérisation_20250304", "Escaneo_20250304", "Gescanntes Dokument 3", "BRN3C2AF4_000123"),
+    *("Untitled design", "Design ohne Titel", "Illustration_sans_titre", "Diseño sin título"),
+    *("2025-03-05_signal-2025-03-04-091233", "Neue Leinwand", "path1234", "Frame 12", "IMG_O1234"),
 ]
 
 

@@ -26,6 +26,9 @@ SAVED = {
     "reordered": ",also,notes,answer,file\n,cake|bun,x,Éclair,a.jpg\n,,y,Rex,b.jpg\n",
     "more columns": "file,answer,also,,notes\na.jpg,Éclair,cake,bun,x\nb.jpg,Rex\n",
     "german": 'Datei;Antwort;Auch\n"a.jpg";"Éclair";"cake\nbun"\nb.jpg;="Rex";\n',
+    "name third": "File,Date,Name,Also\na.jpg,1/2/2024,Éclair,cake|bun\nb.jpg,,Rex\n",
+    "own headings": "File,Date added,My notes,Pet name,Also\na.jpg,,x,Éclair,cake|bun\nb.jpg,,,Rex",
+    "unknown headings": "File,Day,Beast,Also\na.jpg,1/2/2024,Éclair,cake|bun\nb.jpg,,Rex\n",
     "decomposed": unicodedata.normalize("NFD", PLAIN),
     "end mark": PLAIN.rstrip(",\n") + "\x1a",
 }
@@ -44,6 +47,8 @@ def test_every_way_of_saving_reads_the_same(case):
     [
         (b"what,ever\n1,2\n", "headings"),
         (b'file,answer\na.jpg,"cat\nb.jpg,dog\n', "line 2 is not closed"),
+        (b"File,Shot,My notes\nowl.jpg,2024-01-02,too hard\n", "headings"),
+        (b"File,Name,Title\nowl.jpg,Daisy,Mrs\n", "Name and Title"),
         (b"PK\3\4", "Save it as CSV"),
     ],
 )
