@@ -99,8 +99,8 @@
 <translation>Das ist schwer: Hier brauchst du mehrere Antworten zugleich.</translation>
 </message>
 <message>
-<source>You have found {sum} of that, which leaves {n}.</source>
-<translation>Davon hast du {sum} gefunden. Der Rest ist {n}.</translation>
+<source>{sum} of that is at {places}, which leaves {n}.</source>
+<translation>Auf {places} hast du davon schon {sum}. Der Rest ist {n}.</translation>
 </message>
 <message>
 <source>You have found all of that: {sum}.</source>
@@ -127,8 +127,16 @@
 <translation>Nur {p} kann noch etwas zu dieser Summe beitragen, also steht dort die {tile}.</translation>
 </message>
 <message>
-<source>Without tile {p}, the sum would be at most {sum}. So tile {p} is {colour}, and at least {n}.</source>
-<translation>Ohne {p} wäre die Summe höchstens {sum}. Also ist {p} {colour} und mindestens {n}.</translation>
+<source>Without tile {p}, the most is {sum}, from {places}.</source>
+<translation>Ohne {p} kommen höchstens {sum} zusammen, von {places}.</translation>
+</message>
+<message>
+<source>So tile {p} is {colour}, and at least {n}.</source>
+<translation>Also ist {p} {colour} und mindestens {n}.</translation>
+</message>
+<message>
+<source>So tile {p} is {colour}.</source>
+<translation>Also ist {p} {colour}.</translation>
 </message>
 <message>
 <source>At least {sum} of that is at {places}. So if tile {p} is {colour}, it is at most {n}.</source>
@@ -231,6 +239,18 @@
 <translation>Dann würden {pairs} dieselbe Zahl zeigen: zu viele Paare.</translation>
 </message>
 <message>
+<source>A pair stands side by side, which only leaves {pairs}.</source>
+<translation>Ein Paar steht nebeneinander, also bleibt nur {pairs}.</translation>
+</message>
+<message>
+<source>Too few of those would fit.</source>
+<translation>Davon würden zu wenige passen.</translation>
+</message>
+<message>
+<source>That would no longer fit.</source>
+<translation>Das würde nicht mehr passen.</translation>
+</message>
+<message>
 <source>Then no neighbours could show the same number.</source>
 <translation>Dann könnten keine Nachbarn dieselbe Zahl zeigen.</translation>
 </message>
@@ -279,12 +299,20 @@
 <translation>Für die Plättchen {places} bleibt {sum}.</translation>
 </message>
 <message>
-<source>Both sums hold the same two tiles, so tile {q} is {sum} more than tile {p}.</source>
-<translation>Zwei Plättchen stecken in beiden Summen, also ist {q} um {sum} größer als {p}.</translation>
+<source>Both sums contain {shared}, and {sum}. So tile {q} is {n} more than tile {p}.</source>
+<translation>In beiden Summen stecken {shared}, und {sum}. Also ist {q} um {n} größer als {p}.</translation>
 </message>
 <message>
-<source>Numbers run from 0 to 9, so tile {p} cannot be above {high}, and tile {q} cannot be below {low}.</source>
-<translation>Die Zahlen gehen von 0 bis 9. Also ist {p} nicht größer als {high} und {q} nicht kleiner als {low}.</translation>
+<source>So tile {places} cannot be more than {limit}.</source>
+<translation>Also ist {places} nicht größer als {limit}.</translation>
+</message>
+<message>
+<source>So tile {places} cannot be less than {limit}.</source>
+<translation>Also ist {places} nicht kleiner als {limit}.</translation>
+</message>
+<message>
+<source>Numbers only run from 0 to 9.</source>
+<translation>Die Zahlen gehen nur von 0 bis 9.</translation>
 </message>
 <message>
 <source>Tile {p} is {n}, so tile {q} is {sum}.</source>
@@ -359,16 +387,12 @@
 <translation>Plättchen {p} ist mindestens {n}.</translation>
 </message>
 <message>
-<source>So nothing to its left is above {high}, and nothing to its right is below {low}.</source>
-<translation>Links davon ist also nichts größer als {high}, und rechts davon nichts kleiner als {low}.</translation>
+<source>So tiles {places} cannot be more than {limit}.</source>
+<translation>Also sind {places} nicht größer als {limit}.</translation>
 </message>
 <message>
-<source>So nothing to its left is above {n}.</source>
-<translation>Links davon ist also nichts größer als {n}.</translation>
-</message>
-<message>
-<source>So nothing to its right is below {n}.</source>
-<translation>Rechts davon ist also nichts kleiner als {n}.</translation>
+<source>So tiles {places} cannot be less than {limit}.</source>
+<translation>Also sind {places} nicht kleiner als {limit}.</translation>
 </message>
 <message>
 <source>Tiles {places} are both {n}.</source>
@@ -407,16 +431,32 @@
 <translation>Die rote {n} könnte nur links davon stehen, nicht rechts.</translation>
 </message>
 <message>
-<source>tile {p} is at least the {tile}</source>
-<translation>{p} ist mindestens die {tile}</translation>
+<source>The lowest tile left at {p} is the {tile}.</source>
+<translation>Auf {p} ist die {tile} das kleinste Plättchen, das noch geht.</translation>
 </message>
 <message>
-<source>tile {p} is at most the {tile}</source>
-<translation>{p} ist höchstens die {tile}</translation>
+<source>After it, the lowest that can follow: {tiles}.</source>
+<translation>Das Kleinste, was danach kommen kann: {tiles}.</translation>
 </message>
 <message>
-<source>Tiles stand in order, red before blue, and each is used only once. Since {cause}, {effects}.</source>
-<translation>Die Plättchen stehen der Reihe nach, Rot vor Blau, und jedes kommt nur einmal vor. Du weißt: {cause}. Daraus folgt: {effects}.</translation>
+<source>Cross out what comes earlier.</source>
+<translation>Streich durch, was früher kommt.</translation>
+</message>
+<message>
+<source>The highest tile left at {p} is the {tile}.</source>
+<translation>Auf {p} ist die {tile} das größte Plättchen, das noch geht.</translation>
+</message>
+<message>
+<source>Before it, the highest that can stand: {tiles}.</source>
+<translation>Das Größte, was davor stehen kann: {tiles}.</translation>
+</message>
+<message>
+<source>Cross out what comes later.</source>
+<translation>Streich durch, was später kommt.</translation>
+</message>
+<message>
+<source>Tiles go from low to high, and of two equal numbers red comes first.</source>
+<translation>Die Plättchen stehen von klein nach groß, bei gleicher Zahl Rot zuerst.</translation>
 </message>
 <message>
 <source>Only tile {p} can be the {tile}, so it is.</source>
@@ -611,6 +651,10 @@
 <translation>Nur diese Nachbarn steigen um 1: {groups}.</translation>
 </message>
 <message>
+<source>Suppose tile {p} is {what}.</source>
+<translation>Nimm an, {p} wäre {what}.</translation>
+</message>
+<message>
 <source>{first} or {last}</source>
 <translation>{first} oder {last}</translation>
 </message>
@@ -715,12 +759,20 @@
 <translation>Also ist {p} {what}.</translation>
 </message>
 <message>
-<source>If tile {p} were {n} or more, even the lowest tiles that fit in order would make {sum}. That is too much, so tile {p} is below {n}.</source>
-<translation>Wäre {p} eine {n} oder mehr, ergäben selbst die kleinsten Plättchen, die in die Reihe passen, {sum}. Das ist zu viel, also ist {p} kleiner als {n}.</translation>
+<source>{n} or more</source>
+<translation>{n} oder mehr</translation>
 </message>
 <message>
-<source>If tile {p} were {n} or less, even the highest tiles that fit in order would make {sum}. That is too little, so tile {p} is above {n}.</source>
-<translation>Wäre {p} eine {n} oder weniger, ergäben selbst die größten Plättchen, die in die Reihe passen, nur {sum}. Das ist zu wenig, also ist {p} größer als {n}.</translation>
+<source>Even the lowest tiles that fit in order would make {sum}, which is too much.</source>
+<translation>Selbst die kleinsten Plättchen, die in die Reihe passen, ergäben {sum}: zu viel.</translation>
+</message>
+<message>
+<source>{n} or less</source>
+<translation>{n} oder weniger</translation>
+</message>
+<message>
+<source>Even the highest tiles that fit in order would make {sum}, which is too little.</source>
+<translation>Selbst die größten Plättchen, die in die Reihe passen, ergäben nur {sum}: zu wenig.</translation>
 </message>
 <message>
 <source>Then the sum would be at least {sum}, which is too much.</source>
@@ -763,16 +815,12 @@
 <translation>{p} ist {what}</translation>
 </message>
 <message>
-<source>Suppose tile {p} is {what}.</source>
-<translation>Nimm an, {p} wäre {what}.</translation>
-</message>
-<message>
 <source>Then that sum can only be {sums}, so {effects}.</source>
 <translation>Dann geht diese Summe nur als {sums}, und es folgt: {effects}.</translation>
 </message>
 <message>
-<source>Then that only works if {effects}.</source>
-<translation>Dann geht das nur so: {effects}.</translation>
+<source>To fit that answer, it follows that {effects}.</source>
+<translation>Damit diese Antwort stimmt, muss gelten: {effects}.</translation>
 </message>
 <message>
 <source>But that would break another answer: {answer}</source>

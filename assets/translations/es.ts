@@ -99,8 +99,8 @@
 <translation>Esta es difícil: hacen falta varias respuestas a la vez.</translation>
 </message>
 <message>
-<source>You have found {sum} of that, which leaves {n}.</source>
-<translation>De eso ya tienes {sum}, y el resto es {n}.</translation>
+<source>{sum} of that is at {places}, which leaves {n}.</source>
+<translation>En {places} ya tienes {sum}, y el resto es {n}.</translation>
 </message>
 <message>
 <source>You have found all of that: {sum}.</source>
@@ -127,8 +127,16 @@
 <translation>Solo la ficha {p} puede aportar algo a esta suma, así que es el {tile}.</translation>
 </message>
 <message>
-<source>Without tile {p}, the sum would be at most {sum}. So tile {p} is {colour}, and at least {n}.</source>
-<translation>Sin la ficha {p}, la suma sería como mucho {sum}. Así que el número en {p} es {colour}, y al menos {n}.</translation>
+<source>Without tile {p}, the most is {sum}, from {places}.</source>
+<translation>Sin la ficha {p} se llega como mucho a {sum}, con {places}.</translation>
+</message>
+<message>
+<source>So tile {p} is {colour}, and at least {n}.</source>
+<translation>Así que el número en {p} es {colour}, y al menos {n}.</translation>
+</message>
+<message>
+<source>So tile {p} is {colour}.</source>
+<translation>Así que el número en {p} es {colour}.</translation>
 </message>
 <message>
 <source>At least {sum} of that is at {places}. So if tile {p} is {colour}, it is at most {n}.</source>
@@ -231,6 +239,18 @@
 <translation>Entonces {pairs} mostrarían el mismo número: demasiadas parejas.</translation>
 </message>
 <message>
+<source>A pair stands side by side, which only leaves {pairs}.</source>
+<translation>Una pareja va junta, así que solo queda {pairs}.</translation>
+</message>
+<message>
+<source>Too few of those would fit.</source>
+<translation>Cabrían demasiado pocas.</translation>
+</message>
+<message>
+<source>That would no longer fit.</source>
+<translation>Eso ya no cabría.</translation>
+</message>
+<message>
 <source>Then no neighbours could show the same number.</source>
 <translation>Entonces no habría vecinas con el mismo número.</translation>
 </message>
@@ -279,12 +299,20 @@
 <translation>Queda {sum} para las fichas {places}.</translation>
 </message>
 <message>
-<source>Both sums hold the same two tiles, so tile {q} is {sum} more than tile {p}.</source>
-<translation>Dos fichas están en ambas sumas, así que la ficha {q} es {sum} más que la ficha {p}.</translation>
+<source>Both sums contain {shared}, and {sum}. So tile {q} is {n} more than tile {p}.</source>
+<translation>Ambas sumas contienen {shared}, y {sum}. Así que la ficha {q} es {n} más que la ficha {p}.</translation>
 </message>
 <message>
-<source>Numbers run from 0 to 9, so tile {p} cannot be above {high}, and tile {q} cannot be below {low}.</source>
-<translation>Los números van del 0 al 9, así que la ficha {p} no pasa de {high} y la ficha {q} no baja de {low}.</translation>
+<source>So tile {places} cannot be more than {limit}.</source>
+<translation>Así que la ficha {places} no pasa de {limit}.</translation>
+</message>
+<message>
+<source>So tile {places} cannot be less than {limit}.</source>
+<translation>Así que la ficha {places} no baja de {limit}.</translation>
+</message>
+<message>
+<source>Numbers only run from 0 to 9.</source>
+<translation>Los números solo van del 0 al 9.</translation>
 </message>
 <message>
 <source>Tile {p} is {n}, so tile {q} is {sum}.</source>
@@ -359,16 +387,12 @@
 <translation>La ficha {p} es al menos {n}.</translation>
 </message>
 <message>
-<source>So nothing to its left is above {high}, and nothing to its right is below {low}.</source>
-<translation>Así que nada a su izquierda pasa de {high}, y nada a su derecha baja de {low}.</translation>
+<source>So tiles {places} cannot be more than {limit}.</source>
+<translation>Así que las fichas {places} no pasan de {limit}.</translation>
 </message>
 <message>
-<source>So nothing to its left is above {n}.</source>
-<translation>Así que nada a su izquierda pasa de {n}.</translation>
-</message>
-<message>
-<source>So nothing to its right is below {n}.</source>
-<translation>Así que nada a su derecha baja de {n}.</translation>
+<source>So tiles {places} cannot be less than {limit}.</source>
+<translation>Así que las fichas {places} no bajan de {limit}.</translation>
 </message>
 <message>
 <source>Tiles {places} are both {n}.</source>
@@ -407,16 +431,32 @@
 <translation>El {n} rojo solo podría ir a su izquierda, no a su derecha.</translation>
 </message>
 <message>
-<source>tile {p} is at least the {tile}</source>
-<translation>la ficha {p} es al menos el {tile}</translation>
+<source>The lowest tile left at {p} is the {tile}.</source>
+<translation>La ficha más baja que queda en {p} es el {tile}.</translation>
 </message>
 <message>
-<source>tile {p} is at most the {tile}</source>
-<translation>la ficha {p} es como mucho el {tile}</translation>
+<source>After it, the lowest that can follow: {tiles}.</source>
+<translation>Lo más bajo que puede venir después: {tiles}.</translation>
 </message>
 <message>
-<source>Tiles stand in order, red before blue, and each is used only once. Since {cause}, {effects}.</source>
-<translation>Las fichas van en orden, rojo antes que azul, y cada una se usa una sola vez. Como {cause}, {effects}.</translation>
+<source>Cross out what comes earlier.</source>
+<translation>Tacha lo que va antes.</translation>
+</message>
+<message>
+<source>The highest tile left at {p} is the {tile}.</source>
+<translation>La ficha más alta que queda en {p} es el {tile}.</translation>
+</message>
+<message>
+<source>Before it, the highest that can stand: {tiles}.</source>
+<translation>Lo más alto que puede ir antes: {tiles}.</translation>
+</message>
+<message>
+<source>Cross out what comes later.</source>
+<translation>Tacha lo que va después.</translation>
+</message>
+<message>
+<source>Tiles go from low to high, and of two equal numbers red comes first.</source>
+<translation>Las fichas van de menor a mayor y, si el número es igual, primero la roja.</translation>
 </message>
 <message>
 <source>Only tile {p} can be the {tile}, so it is.</source>
@@ -611,6 +651,10 @@
 <translation>Solo estas vecinas suben de 1 en 1: {groups}.</translation>
 </message>
 <message>
+<source>Suppose tile {p} is {what}.</source>
+<translation>Supón que el número en {p} es {what}.</translation>
+</message>
+<message>
 <source>{first} or {last}</source>
 <translation>{first} o {last}</translation>
 </message>
@@ -715,12 +759,20 @@
 <translation>Así que la ficha {p} es {what}.</translation>
 </message>
 <message>
-<source>If tile {p} were {n} or more, even the lowest tiles that fit in order would make {sum}. That is too much, so tile {p} is below {n}.</source>
-<translation>Si la ficha {p} fuera {n} o más, hasta las fichas más bajas que caben en orden darían {sum}. Es demasiado, así que la ficha {p} es menor que {n}.</translation>
+<source>{n} or more</source>
+<translation>{n} o más</translation>
 </message>
 <message>
-<source>If tile {p} were {n} or less, even the highest tiles that fit in order would make {sum}. That is too little, so tile {p} is above {n}.</source>
-<translation>Si la ficha {p} fuera {n} o menos, hasta las fichas más altas que caben en orden darían solo {sum}. No llega, así que la ficha {p} es mayor que {n}.</translation>
+<source>Even the lowest tiles that fit in order would make {sum}, which is too much.</source>
+<translation>Hasta las fichas más bajas que caben en orden darían {sum}: demasiado.</translation>
+</message>
+<message>
+<source>{n} or less</source>
+<translation>{n} o menos</translation>
+</message>
+<message>
+<source>Even the highest tiles that fit in order would make {sum}, which is too little.</source>
+<translation>Hasta las fichas más altas que caben en orden darían solo {sum}: no llega.</translation>
 </message>
 <message>
 <source>Then the sum would be at least {sum}, which is too much.</source>
@@ -763,16 +815,12 @@
 <translation>el número en {p} es {what}</translation>
 </message>
 <message>
-<source>Suppose tile {p} is {what}.</source>
-<translation>Supón que el número en {p} es {what}.</translation>
-</message>
-<message>
 <source>Then that sum can only be {sums}, so {effects}.</source>
 <translation>Entonces esa suma solo puede ser {sums}, así que {effects}.</translation>
 </message>
 <message>
-<source>Then that only works if {effects}.</source>
-<translation>Entonces eso solo se cumple si {effects}.</translation>
+<source>To fit that answer, it follows that {effects}.</source>
+<translation>Para cumplir esa respuesta, se deduce que {effects}.</translation>
 </message>
 <message>
 <source>But that would break another answer: {answer}</source>

@@ -99,8 +99,8 @@
 <translation>C’est difficile : il faut plusieurs réponses à la fois.</translation>
 </message>
 <message>
-<source>You have found {sum} of that, which leaves {n}.</source>
-<translation>Tu en as trouvé {sum}, il reste donc {n}.</translation>
+<source>{sum} of that is at {places}, which leaves {n}.</source>
+<translation>En {places}, tu en as déjà {sum} : il reste {n}.</translation>
 </message>
 <message>
 <source>You have found all of that: {sum}.</source>
@@ -127,8 +127,16 @@
 <translation>Seule la tuile {p} peut encore s’ajouter à cette somme : c’est donc le {tile}.</translation>
 </message>
 <message>
-<source>Without tile {p}, the sum would be at most {sum}. So tile {p} is {colour}, and at least {n}.</source>
-<translation>Sans la tuile {p}, la somme ferait au plus {sum}. Le chiffre en {p} est donc {colour}, et vaut au moins {n}.</translation>
+<source>Without tile {p}, the most is {sum}, from {places}.</source>
+<translation>Sans la tuile {p}, on arrive au plus à {sum}, avec {places}.</translation>
+</message>
+<message>
+<source>So tile {p} is {colour}, and at least {n}.</source>
+<translation>Le chiffre en {p} est donc {colour}, et vaut au moins {n}.</translation>
+</message>
+<message>
+<source>So tile {p} is {colour}.</source>
+<translation>Le chiffre en {p} est donc {colour}.</translation>
 </message>
 <message>
 <source>At least {sum} of that is at {places}. So if tile {p} is {colour}, it is at most {n}.</source>
@@ -231,6 +239,18 @@
 <translation>Alors {pairs} montreraient le même chiffre : trop de paires.</translation>
 </message>
 <message>
+<source>A pair stands side by side, which only leaves {pairs}.</source>
+<translation>Une paire se tient côte à côte : il ne reste que {pairs}.</translation>
+</message>
+<message>
+<source>Too few of those would fit.</source>
+<translation>Trop peu d’entre elles iraient encore.</translation>
+</message>
+<message>
+<source>That would no longer fit.</source>
+<translation>Cela n’irait plus.</translation>
+</message>
+<message>
 <source>Then no neighbours could show the same number.</source>
 <translation>Deux voisines ne pourraient alors jamais montrer le même chiffre.</translation>
 </message>
@@ -279,12 +299,20 @@
 <translation>Il reste {sum} pour les tuiles {places}.</translation>
 </message>
 <message>
-<source>Both sums hold the same two tiles, so tile {q} is {sum} more than tile {p}.</source>
-<translation>Deux tuiles sont dans les deux sommes : la tuile {q} vaut donc {sum} de plus que la tuile {p}.</translation>
+<source>Both sums contain {shared}, and {sum}. So tile {q} is {n} more than tile {p}.</source>
+<translation>Les deux sommes contiennent {shared}, et {sum}. La tuile {q} vaut donc {n} de plus que la tuile {p}.</translation>
 </message>
 <message>
-<source>Numbers run from 0 to 9, so tile {p} cannot be above {high}, and tile {q} cannot be below {low}.</source>
-<translation>Les chiffres vont de 0 à 9 : la tuile {p} ne dépasse donc pas {high}, et la tuile {q} ne vaut pas moins de {low}.</translation>
+<source>So tile {places} cannot be more than {limit}.</source>
+<translation>La tuile {places} ne dépasse donc pas {limit}.</translation>
+</message>
+<message>
+<source>So tile {places} cannot be less than {limit}.</source>
+<translation>La tuile {places} vaut donc au moins {limit}.</translation>
+</message>
+<message>
+<source>Numbers only run from 0 to 9.</source>
+<translation>Les chiffres ne vont que de 0 à 9.</translation>
 </message>
 <message>
 <source>Tile {p} is {n}, so tile {q} is {sum}.</source>
@@ -359,16 +387,12 @@
 <translation>La tuile {p} vaut au moins {n}.</translation>
 </message>
 <message>
-<source>So nothing to its left is above {high}, and nothing to its right is below {low}.</source>
-<translation>Donc rien à sa gauche ne dépasse {high}, et rien à sa droite ne vaut moins de {low}.</translation>
+<source>So tiles {places} cannot be more than {limit}.</source>
+<translation>Les tuiles {places} ne dépassent donc pas {limit}.</translation>
 </message>
 <message>
-<source>So nothing to its left is above {n}.</source>
-<translation>Donc rien à sa gauche ne dépasse {n}.</translation>
-</message>
-<message>
-<source>So nothing to its right is below {n}.</source>
-<translation>Donc rien à sa droite ne vaut moins de {n}.</translation>
+<source>So tiles {places} cannot be less than {limit}.</source>
+<translation>Les tuiles {places} valent donc au moins {limit}.</translation>
 </message>
 <message>
 <source>Tiles {places} are both {n}.</source>
@@ -407,16 +431,32 @@
 <translation>Le {n} rouge ne pourrait être qu’à sa gauche, pas à sa droite.</translation>
 </message>
 <message>
-<source>tile {p} is at least the {tile}</source>
-<translation>la tuile {p} est au moins le {tile}</translation>
+<source>The lowest tile left at {p} is the {tile}.</source>
+<translation>La plus petite tuile encore possible en {p} est le {tile}.</translation>
 </message>
 <message>
-<source>tile {p} is at most the {tile}</source>
-<translation>la tuile {p} est au plus le {tile}</translation>
+<source>After it, the lowest that can follow: {tiles}.</source>
+<translation>Au plus bas, il peut venir ensuite : {tiles}.</translation>
 </message>
 <message>
-<source>Tiles stand in order, red before blue, and each is used only once. Since {cause}, {effects}.</source>
-<translation>Les tuiles sont dans l’ordre, rouge avant bleu, et chacune ne sert qu’une fois. Comme {cause}, {effects}.</translation>
+<source>Cross out what comes earlier.</source>
+<translation>Barre ce qui vient plus tôt.</translation>
+</message>
+<message>
+<source>The highest tile left at {p} is the {tile}.</source>
+<translation>La plus grande tuile encore possible en {p} est le {tile}.</translation>
+</message>
+<message>
+<source>Before it, the highest that can stand: {tiles}.</source>
+<translation>Au plus haut, il peut y avoir avant : {tiles}.</translation>
+</message>
+<message>
+<source>Cross out what comes later.</source>
+<translation>Barre ce qui vient plus tard.</translation>
+</message>
+<message>
+<source>Tiles go from low to high, and of two equal numbers red comes first.</source>
+<translation>Les tuiles vont en croissant et, à chiffre égal, le rouge passe devant.</translation>
 </message>
 <message>
 <source>Only tile {p} can be the {tile}, so it is.</source>
@@ -611,6 +651,10 @@
 <translation>Seules ces voisines montent de 1 : {groups}.</translation>
 </message>
 <message>
+<source>Suppose tile {p} is {what}.</source>
+<translation>Suppose que le chiffre en {p} soit {what}.</translation>
+</message>
+<message>
 <source>{first} or {last}</source>
 <translation>{first} ou {last}</translation>
 </message>
@@ -715,12 +759,20 @@
 <translation>La tuile {p} vaut donc {what}.</translation>
 </message>
 <message>
-<source>If tile {p} were {n} or more, even the lowest tiles that fit in order would make {sum}. That is too much, so tile {p} is below {n}.</source>
-<translation>Si la tuile {p} valait {n} ou plus, même les plus petites tuiles possibles dans l’ordre feraient {sum}. C’est trop : la tuile {p} vaut donc moins de {n}.</translation>
+<source>{n} or more</source>
+<translation>{n} ou plus</translation>
 </message>
 <message>
-<source>If tile {p} were {n} or less, even the highest tiles that fit in order would make {sum}. That is too little, so tile {p} is above {n}.</source>
-<translation>Si la tuile {p} valait {n} ou moins, même les plus grandes tuiles possibles dans l’ordre feraient {sum}. C’est trop peu : la tuile {p} dépasse donc {n}.</translation>
+<source>Even the lowest tiles that fit in order would make {sum}, which is too much.</source>
+<translation>Même les plus petites tuiles possibles dans l’ordre feraient {sum} : c’est trop.</translation>
+</message>
+<message>
+<source>{n} or less</source>
+<translation>{n} ou moins</translation>
+</message>
+<message>
+<source>Even the highest tiles that fit in order would make {sum}, which is too little.</source>
+<translation>Même les plus grandes tuiles possibles dans l’ordre feraient {sum} : c’est trop peu.</translation>
 </message>
 <message>
 <source>Then the sum would be at least {sum}, which is too much.</source>
@@ -763,16 +815,12 @@
 <translation>le chiffre en {p} est {what}</translation>
 </message>
 <message>
-<source>Suppose tile {p} is {what}.</source>
-<translation>Suppose que le chiffre en {p} soit {what}.</translation>
-</message>
-<message>
 <source>Then that sum can only be {sums}, so {effects}.</source>
 <translation>Cette somme ne peut alors être que {sums}, donc {effects}.</translation>
 </message>
 <message>
-<source>Then that only works if {effects}.</source>
-<translation>Alors cela ne marche que si {effects}.</translation>
+<source>To fit that answer, it follows that {effects}.</source>
+<translation>Pour respecter cette réponse, on en déduit : {effects}.</translation>
 </message>
 <message>
 <source>But that would break another answer: {answer}</source>

@@ -16,6 +16,7 @@ from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import (
     ask_for_help,
     follow_hints,
 )
+from macroscope_desktop.ui.screens.break_the_code.questions import letters_aloud
 from macroscope_desktop.ui.screens.break_the_code.self_test import build, touch
 from tests.ui.audit import accessible_text
 
@@ -166,7 +167,9 @@ def test_the_voice_reads_clues_hints_and_the_win(launch, monkeypatch):
     monkeypatch.setattr(driver.shell.sound.speaker, "play", lambda effect: None)
 
     def hear(text):
-        driver.wait_for(lambda: any(text in each for each in spoken), f"the voice says {text}")
+        driver.wait_for(
+            lambda: any(letters_aloud(text) in s for s in spoken), f"the voice says {text}"
+        )
 
     solving = begin(driver, "puzzles", "daily-1")
     hear("find the five hidden tiles")
@@ -178,3 +181,8 @@ def test_the_voice_reads_clues_hints_and_the_win(launch, monkeypatch):
     assert not all(solving.pad.settled(CODE_SEAT))
     guess(driver, solving.name.generate().code)
     hear("broke the code! 2 stars")
+
+
+def test_the_voice_gets_positions_as_capitals_and_articles_as_they_are():
+    text = "Tiles a and b share a colour: a-b. Tile a is a green 5, c’est d."
+    assert letters_aloud(text) == "Tiles A and B share a colour: A B. Tile A is a green 5, c’est D."

@@ -59,7 +59,12 @@ def _found(page: Page, fact: Fact) -> tuple[list[int], int, str]:
     rest = fact.value - sum(found.values())
     terms = addition([*found.values()])
     if rest:
-        text = tr("You have found {sum} of that, which leaves {n}.", sum=terms, n=rest)
+        text = tr(
+            "{sum} of that is at {places}, which leaves {n}.",
+            sum=terms,
+            places=letters(found),
+            n=rest,
+        )
     else:
         text = tr("You have found all of that: {sum}.", sum=terms)
     return list(found), rest, text if found else ""
@@ -120,14 +125,17 @@ def colour_limits(case: Case) -> Iterator[Reason]:
 def _needed(case: Case, fact: Fact, at: int, most: dict[int, int]) -> Iterator[Reason]:
     most = {other: n for other, n in most.items() if n}
     if most and (lacking := fact.value - sum(most.values())) > 0:
-        text = tr(
-            "Without tile {p}, the sum would be at most {sum}. So tile {p} is {colour}, and at "
-            "least {n}.",
+        fields = {"p": LETTERS[at], "colour": fact.adjective, "n": lacking}
+        shortfall = tr(
+            "Without tile {p}, the most is {sum}, from {places}.",
             p=LETTERS[at],
             sum=addition([*most.values()]),
-            colour=fact.adjective,
-            n=lacking,
+            places=letters(most),
         )
+        if lacking > case.page.numbers[at][0]:
+            text = sentences(shortfall, tr("So tile {p} is {colour}, and at least {n}.", **fields))
+        else:
+            text = sentences(shortfall, tr("So tile {p} is {colour}.", **fields))
         removes = case.page.marks_except([at], fact.tiles & above(lacking - 1))
         yield case.because(fact, removes, text, most)
 

@@ -10,14 +10,16 @@ from macroscope_desktop.bots.codes.reasoning.page import Page, above, below, num
 from macroscope_desktop.bots.codes.reasoning.phrases import (
     LETTERS,
     describe,
+    either,
     letters,
     sentences,
     spans,
 )
-from macroscope_desktop.rules.break_the_code.tiles import TILES, Tile
+from macroscope_desktop.rules.break_the_code.tiles import TILES, Tile, number
 from macroscope_desktop.words import tr, trn
 
 _TWINS = tuple(zip(TILES[::2], TILES[1::2], strict=True))  # the two tiles of each number
+_MOST_PAIRS_LISTED = 4
 
 
 def where(case: Case) -> Iterator[Reason]:
@@ -189,7 +191,7 @@ def wrong_count(case: Case) -> Iterator[Reason]:
     for fact in case.each(Family.COUNT):
         yield from try_each_tile(case, fact, partial(_miscount, fact))
     for fact in case.each(Family.PAIRS):
-        yield from try_each_tile(case, fact, partial(_pair_miscount, fact))
+        yield from try_each_tile(case, fact, partial(_pair_miscount, fact, case.page))
 
 
 def _miscount(fact: Fact, page: Page) -> str:
@@ -208,12 +210,23 @@ def _miscount(fact: Fact, page: Page) -> str:
     return ""
 
 
-def _pair_miscount(fact: Fact, page: Page) -> str:
+def _pair_miscount(fact: Fact, untried: Page, page: Page) -> str:
+    """Say why `page`, which is `untried` with one tile supposed, has too many or too few pairs."""
     if len(found := _found_pairs(page)) > fact.value:
         return tr("Then {pairs} would show the same number: too many pairs.", pairs=spans(found))
     room = _possible_pairs(page)
     if any(map(_are_apart, combinations(room, fact.value))):
         return ""
+    pairs = [
+        tr("{n} at {p}", n=f"{number(tile)}-{number(tile)}", p=spans([pair]))
+        for pair in _possible_pairs(untried)
+        for tile, _ in _twins_at(untried, pair[0])
+    ]
+    if len(pairs) <= _MOST_PAIRS_LISTED:
+        text = tr("A pair stands side by side, which only leaves {pairs}.", pairs=either(pairs))
+        return sentences(
+            text, tr("Too few of those would fit.") if room else tr("That would no longer fit.")
+        )
     if not room:
         return tr("Then no neighbours could show the same number.")
     return tr("Then only {pairs} could show the same number: too few pairs.", pairs=spans(room))

@@ -152,7 +152,9 @@ def _subtracted(first: Fact, second: Fact) -> Iterator[Fact]:
         yield replace(_joined(first, second, text), value=value, places=plus)
     elif len(plus) == len(minus) == 1 and minus < plus:
         text = tr(
-            "Both sums hold the same two tiles, so tile {q} is {sum} more than tile {p}.",
+            "Both sums contain {shared}, and {sum}. So tile {q} is {n} more than tile {p}.",
+            shared=letters(at for at in first.places if at in second.places),
+            n=value,
             p=letters(minus),
             q=letters(plus),
             sum=working,

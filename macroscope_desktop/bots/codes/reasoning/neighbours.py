@@ -20,6 +20,7 @@ from macroscope_desktop.bots.codes.reasoning.phrases import (
     describe,
     either,
     letters,
+    sentences,
     tile_name,
 )
 from macroscope_desktop.rules.break_the_code.tiles import GREEN, Tile, number
@@ -35,16 +36,15 @@ def gap_limits(case: Case) -> Iterator[Reason]:
     """Leave room for a gap between two positions, since numbers run from 0 to 9."""
     for fact in case.each(Family.GAP):
         (p, q), gap = fact.places, fact.value
-        text = tr(
-            "Numbers run from 0 to 9, so tile {p} cannot be above {high}, and tile {q} cannot be "
-            "below {low}.",
-            p=LETTERS[p],
-            q=LETTERS[q],
-            high=9 - gap,
-            low=gap,
+        high, low = case.page.marks([p], above(9 - gap)), case.page.marks([q], below(gap))
+        at_most = tr(
+            "So tile {places} cannot be more than {limit}.", places=LETTERS[p], limit=9 - gap
         )
-        removes = case.page.marks([p], above(9 - gap)) | case.page.marks([q], below(gap))
-        yield case.because(fact, removes, text)
+        at_least = tr("So tile {places} cannot be less than {limit}.", places=LETTERS[q], limit=gap)
+        text = sentences(
+            tr("Numbers only run from 0 to 9."), at_most if high else "", at_least if low else ""
+        )
+        yield case.because(fact, high | low, text)
 
 
 def gap_from_known(case: Case) -> Iterator[Reason]:
@@ -92,7 +92,7 @@ def without_partner(
                 **fields,
             )
         removes = case.page.marks([p], numbered(lost))
-        yield case.because(fact, removes, f"{lead} {text}".strip(), [q])
+        yield case.because(fact, removes, sentences(lead, text), [q])
 
 
 def no_step_from_known(case: Case) -> Iterator[Reason]:

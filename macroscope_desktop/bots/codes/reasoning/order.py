@@ -23,7 +23,7 @@ from macroscope_desktop.bots.codes.reasoning.phrases import (
     tile_name,
 )
 from macroscope_desktop.rules.break_the_code.tiles import BLUE, RED, Tile, colour, number
-from macroscope_desktop.words import listed, tr
+from macroscope_desktop.words import listed, tr, trn
 
 
 def _about_order(case: Case, at: int, removes: Marks, text: str) -> Reason:
@@ -58,15 +58,23 @@ def _number_at(p: str, low: int, high: int, *, upper: bool, lower: bool) -> str:
 
 
 def _limits(low: int, high: int, left: Marks, right: Marks) -> str:
-    if left and right:
-        return tr(
-            "So nothing to its left is above {high}, and nothing to its right is below {low}.",
-            low=low,
-            high=high,
-        )
-    if left:
-        return tr("So nothing to its left is above {n}.", n=high)
-    return tr("So nothing to its right is below {n}.", n=low)
+    """Say which positions cannot be more than `high`, and which not less than `low`."""
+    lower, higher = (sorted({at for at, _ in marks}) for marks in (left, right))
+    at_most = trn(
+        "So tile {places} cannot be more than {limit}.",
+        "So tiles {places} cannot be more than {limit}.",
+        len(lower),
+        places=letters(lower),
+        limit=high,
+    )
+    at_least = trn(
+        "So tile {places} cannot be less than {limit}.",
+        "So tiles {places} cannot be less than {limit}.",
+        len(higher),
+        places=letters(higher),
+        limit=low,
+    )
+    return sentences(at_most if left else "", at_least if right else "")
 
 
 def twins(case: Case) -> Iterator[Reason]:
@@ -113,18 +121,34 @@ def rising_chain(case: Case) -> Iterator[Reason]:
     """Raise each position's lowest tile so that it comes after its left neighbour's."""
     trimmed = trim_from_left(case.page.tiles)
     if run := _first_changed_run(case.page, trimmed, case.page.places):
-        ends = [(LETTERS[at], tile_name(ordered(trimmed[at])[0])) for at in run]
-        first, *rest = (tr("tile {p} is at least the {tile}", p=p, tile=tile) for p, tile in ends)
-        yield _chain(case, trimmed, run, first, rest)
+        names = [tile_name(ordered(trimmed[at])[0]) for at in run]
+        text = sentences(
+            tr("The lowest tile left at {p} is the {tile}.", p=LETTERS[run[0]], tile=names[0]),
+            tr("After it, the lowest that can follow: {tiles}.", tiles=_placed(names[1:], run[1:])),
+            tr("Cross out what comes earlier."),
+        )
+        yield _chain(case, trimmed, run, text)
 
 
 def falling_chain(case: Case) -> Iterator[Reason]:
     """Lower each position's highest tile so that it comes before its right neighbour's."""
     trimmed = trim_from_right(case.page.tiles)
     if run := _first_changed_run(case.page, trimmed, case.page.places[::-1]):
-        ends = [(LETTERS[at], tile_name(ordered(trimmed[at])[-1])) for at in run]
-        first, *rest = (tr("tile {p} is at most the {tile}", p=p, tile=tile) for p, tile in ends)
-        yield _chain(case, trimmed, run, first, rest)
+        names = [tile_name(ordered(trimmed[at])[-1]) for at in run]
+        text = sentences(
+            tr("The highest tile left at {p} is the {tile}.", p=LETTERS[run[0]], tile=names[0]),
+            tr(
+                "Before it, the highest that can stand: {tiles}.", tiles=_placed(names[1:], run[1:])
+            ),
+            tr("Cross out what comes later."),
+        )
+        yield _chain(case, trimmed, run, text)
+
+
+def _placed(names: Sequence[str], places: Sequence[int]) -> str:
+    """List tiles with their positions, as in "red 1 at b and blue 1 at c"."""
+    pairs = zip(names, places, strict=True)
+    return listed([tr("{n} at {p}", n=name, p=LETTERS[at]) for name, at in pairs])
 
 
 def _first_changed_run(
@@ -140,17 +164,11 @@ def _first_changed_run(
     return run
 
 
-def _chain(
-    case: Case, trimmed: Sequence[frozenset[Tile]], run: list[int], first: str, rest: list[str]
-) -> Reason:
+def _chain(case: Case, trimmed: Sequence[frozenset[Tile]], run: list[int], text: str) -> Reason:
+    """Build the reason that crosses out what `trimmed` has lost at the positions of `run`."""
     removes = frozenset((at, tile) for at in run for tile in case.page.tiles[at] - trimmed[at])
-    text = tr(
-        "Tiles stand in order, red before blue, and each is used only once. Since {cause}, "
-        "{effects}.",
-        cause=first,
-        effects=listed(rest),
-    )
-    return _about_order(case, run[0], removes, text)
+    rule = tr("Tiles go from low to high, and of two equal numbers red comes first.")
+    return _about_order(case, run[0], removes, sentences(rule, text))
 
 
 def make_room(page: Page, tile: Tile) -> Iterator[tuple[Marks, str]]:

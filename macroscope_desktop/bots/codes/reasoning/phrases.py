@@ -81,6 +81,15 @@ def sentences(*parts: str) -> str:
     return " ".join(filter(None, parts))
 
 
+def refuted(at: int, what: str, *consequences: str) -> str:
+    """Word a trial: suppose `what` at a position, give its consequences, and rule it out."""
+    return sentences(
+        tr("Suppose tile {p} is {what}.", p=LETTERS[at], what=what),
+        *consequences,
+        tr("So tile {p} cannot be {what}.", p=LETTERS[at], what=what),
+    )
+
+
 def letters(places: Iterable[int]) -> str:
     """Name positions, as in "a, b and d"."""
     return listed([LETTERS[at] for at in places])

@@ -10,7 +10,7 @@ from macroscope_desktop.bots.codes.reasoning.case import Case, Fact, Family, Rea
 from macroscope_desktop.bots.codes.reasoning.counts import try_each_tile
 from macroscope_desktop.bots.codes.reasoning.neighbours import without_partner
 from macroscope_desktop.bots.codes.reasoning.page import NUMBERS, Page, above, below, numbered
-from macroscope_desktop.bots.codes.reasoning.phrases import LETTERS, addition, letters, sentences
+from macroscope_desktop.bots.codes.reasoning.phrases import addition, letters, refuted, sentences
 from macroscope_desktop.words import listed, tr, trn
 
 MOST_WAYS = 4  # a longer list of ways to make a sum is too hard to check
@@ -92,14 +92,15 @@ def _too_high(case: Case, fact: Fact, at: int) -> Iterator[Reason]:
             break
         found = n, terms
     if found:
-        text = tr(
-            "If tile {p} were {n} or more, even the lowest tiles that fit in order would make "
-            "{sum}. That is too much, so tile {p} is below {n}.",
-            p=LETTERS[at],
-            n=found[0],
-            sum=addition(found[1]),
+        n, terms = found
+        what = str(n) if n == page.numbers[at][-1] else tr("{n} or more", n=n)
+        outcome = tr(
+            "Even the lowest tiles that fit in order would make {sum}, which is too much.",
+            sum=addition(terms),
         )
-        yield case.because(fact, page.marks([at], above(found[0] - 1)), text, fact.places)
+        yield case.because(
+            fact, page.marks([at], above(n - 1)), refuted(at, what, outcome), fact.places
+        )
 
 
 def _too_low(case: Case, fact: Fact, at: int) -> Iterator[Reason]:
@@ -112,14 +113,15 @@ def _too_low(case: Case, fact: Fact, at: int) -> Iterator[Reason]:
             break
         found = n, terms
     if found:
-        text = tr(
-            "If tile {p} were {n} or less, even the highest tiles that fit in order would make "
-            "{sum}. That is too little, so tile {p} is above {n}.",
-            p=LETTERS[at],
-            n=found[0],
-            sum=addition(found[1]),
+        n, terms = found
+        what = str(n) if n == page.numbers[at][0] else tr("{n} or less", n=n)
+        outcome = tr(
+            "Even the highest tiles that fit in order would make {sum}, which is too little.",
+            sum=addition(terms),
         )
-        yield case.because(fact, page.marks([at], below(found[0] + 1)), text, fact.places)
+        yield case.because(
+            fact, page.marks([at], below(n + 1)), refuted(at, what, outcome), fact.places
+        )
 
 
 def wrong_sum(case: Case) -> Iterator[Reason]:

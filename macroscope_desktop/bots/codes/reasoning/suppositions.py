@@ -22,6 +22,7 @@ from macroscope_desktop.bots.codes.reasoning.phrases import (
     describe,
     either,
     letters,
+    refuted,
     sentences,
     summed_places,
     topic,
@@ -105,18 +106,12 @@ def _refute(case: Case, supposition: _Supposition, consequences: int) -> Reason 
         left = np.logical_and.reduce([_hands_with(page, at, tiles), *flags])
         if (left & fitting_hands(page, second)).any() or not (clash := _clash(page, second, left)):
             continue
-        p, what = LETTERS[at], describe(tiles, page.tiles[at])
         effects = [
             tr("tile {p} is {what}", p=LETTERS[o], what=describe(forced[o], page.tiles[o]))
             for o in places
         ]
-        text = sentences(
-            first.text,
-            tr("Suppose tile {p} is {what}.", p=p, what=what),
-            _consequence(page, first, hands, listed(effects)),
-            clash,
-            tr("So tile {p} cannot be {what}.", p=p, what=what),
-        )
+        then = _consequence(page, first, hands, listed(effects))
+        text = sentences(first.text, refuted(at, describe(tiles, page.tiles[at]), then, clash))
         return Reason(page.marks([at], tiles), text, case.columns((at, *places)), (first, second))
     return None
 
@@ -151,7 +146,7 @@ def _consequence(page: Page, clue: Clue, hands: Array, effects: str) -> str:
     if 0 < len(ways) <= MOST_CHOICES and all(ways):
         sums = either(" + ".join(map(str, way)) for way in ways)
         return tr("Then that sum can only be {sums}, so {effects}.", sums=sums, effects=effects)
-    return tr("Then that only works if {effects}.", effects=effects)
+    return tr("To fit that answer, it follows that {effects}.", effects=effects)
 
 
 def _clash(page: Page, clue: Clue, hands: Array) -> str:

@@ -55,17 +55,19 @@ def chips(box: QRectF, digit: str) -> dict[Tile, QRectF]:
 def digit_cell(cell: GridCell, painter: QPainter, box: QRectF) -> None:
     """Paint a digit above a chip for each colour that it may still have."""
     face = inset(box, 2)
+    whole = bool(cell.lit) and cell.lit >= cell.left  # otherwise only a chip is lit
     if cell.left or cell.lit:
-        rounded_rect(painter, face, LIGHT if cell.lit else theme.LID, corner=8)
+        rounded_rect(painter, face, LIGHT if whole else theme.LID, corner=8)
     ink = theme.INK if cell.left else theme.FADED if cell.mark else _RULED_OUT
     if len(cell.left) == 1:
         ink = theme.TILE_COLOURS[tiles.colour(min(cell.left))]
     chipped = len(cell.left) > (cell.mark is Mark.CIRCLED)  # the ring needs the room
     top = face.adjusted(0, 0, 0, -face.height() * _CHIP_HEIGHT * (0.9 if chipped else 0))
     drawing.glyph(painter, top, cell.sign, min(face.width(), face.height()) * 0.56, ink)
-    for tile, area in chips(face, cell.sign).items() if chipped else ():
+    areas = sorted(chips(face, cell.sign).items(), key=lambda chip: chip[0] in cell.lit)
+    for tile, area in areas if chipped else ():
         _chip(painter, inset(area, 1.5, 0).adjusted(0, 0, 0, -1.5), tile, cell)
-    if cell.lit and cell.lit >= cell.left:
+    if whole:
         rounded_rect(painter, box, None, corner=10, edge=LIGHT_EDGE, width=3.5)
     _pencil(painter, box, cell.mark)
 
@@ -103,13 +105,15 @@ def map_cell(cell: MapCell, painter: QPainter, box: QRectF) -> None:
 
 def _chip(painter: QPainter, box: QRectF, tile: Tile, cell: GridCell) -> None:
     colour = tiles.colour(tile)
+    if tile in cell.lit and not cell.lit >= cell.left:  # raised, to make room for a halo
+        box = box.translated(0, -3.5)
+        rounded_rect(painter, inset(box, -3.5, -6), LIGHT, corner=8, edge=theme.INK, width=2)
+        box = inset(box, 2, 0)
     if tile in cell.left:
         rounded_rect(painter, box, theme.TILE_COLOURS[colour], corner=5)
         drawing.mark(painter, inset(square_in(box), box.height() * 0.17), colour)
     elif tile in cell.crossed:
         _cross(painter, inset(square_in(box), 2), 2)
-    if tile in cell.lit and not cell.lit >= cell.left:
-        rounded_rect(painter, inset(box, -3.5), None, corner=8, edge=LIGHT_EDGE, width=3)
 
 
 def _pencil(painter: QPainter, box: QRectF, mark: Mark | None) -> None:

@@ -21,6 +21,7 @@ from macroscope_desktop.ui.kit.paint import (
 )
 from macroscope_desktop.ui.kit.panels import Label, Policy, ink_for
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
+from macroscope_desktop.ui.screens.break_the_code.questions import letters_aloud
 from macroscope_desktop.words import tr, tr_noop
 
 _INDENT = 18  # for the dot before a sentence
@@ -31,6 +32,12 @@ _NEXT_HELP = {
     HintKind.STEP: (tr_noop("Cross them out"), "pen"),
     HintKind.MISTAKE: (tr_noop("Rub it out"), "eraser"),
 }
+
+
+def _lines(text: str) -> list[str]:
+    """Split a text into sentences, which do not wrap in a sum, a span or before a last number."""
+    unbroken = re.sub(r" (?=[+−=] |\w\.( |$)|\d\d\.)|(?<= [+−=]) ", "\N{NO-BREAK SPACE}", text)
+    return re.split(r"(?<=[.?!]) +", unbroken.replace("-", "-\N{WORD JOINER}"))
 
 
 class HintButton(Button):
@@ -96,7 +103,8 @@ class TutorText(Label):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Give each sentence of an argument its own line with a dot before it, if there is room."""
-        lines = re.split(r"(?<=[.?!]) +", self.text())
+        shown = self._tutor.shown
+        lines = _lines(shown.text) if shown and shown.kind is HintKind.STEP else []
         with painting(self) as (painter, box):
             heights, size = self._fit_lines(lines, box.adjusted(_INDENT, 0, 0, 0))
             y = box.center().y() - sum(heights) / 2
@@ -124,7 +132,7 @@ class TutorText(Label):
             self.setText(hint.text)
             self._pad.open_page(hint.owner)
             self._pad.light(hint.tiles, hint.positions, hint.spots)
-            announce(self, hint.text, self._audience)
+            announce(self, hint.text, self._audience, aloud=letters_aloud(hint.text))
         else:
             self.setText(self._idle_text)
             self._pad.light()

@@ -11,6 +11,7 @@ from macroscope_desktop.ui.kit.buttons import Pressable
 from macroscope_desktop.ui.kit.paint import disc, focus_ring, inset, painting, rounded_rect, write
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.screens.break_the_code import drawing
+from macroscope_desktop.ui.screens.break_the_code.questions import letters_aloud
 from macroscope_desktop.ui.theme import px
 
 _LIT = QColor("#fff0b8")
@@ -28,7 +29,7 @@ class ClueCard(Pressable):
     """Says its sentence when pressed. It lights up when a hint cites it or a guess breaks it."""
 
     def __init__(self, index: int, clue: Clue, text: str) -> None:
-        super().__init__(f"clue-{index}", text, lambda: announce(self, text, Audience.PUBLIC))
+        super().__init__(f"clue-{index}", text, self._read_out)
         self._clue, self._text = clue, text
         self.lit = self.broken = False
         self.setSizePolicy(Policy.Ignored, Policy.Fixed)
@@ -37,6 +38,9 @@ class ClueCard(Pressable):
         """Mark the card as cited by the hint, or as broken by the guess, or as neither."""
         self.lit, self.broken = lit, broken
         self.update()
+
+    def _read_out(self) -> None:
+        announce(self, self._text, Audience.PUBLIC, aloud=letters_aloud(self._text))
 
     def sizeHint(self) -> QSize:
         return QSize(px(190), px(132))

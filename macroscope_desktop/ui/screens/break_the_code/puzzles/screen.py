@@ -25,6 +25,7 @@ from macroscope_desktop.ui.screens.break_the_code.puzzles import paper, pictures
 from macroscope_desktop.ui.screens.break_the_code.puzzles.celebration import Celebration
 from macroscope_desktop.ui.screens.break_the_code.puzzles.clues import ClueCard
 from macroscope_desktop.ui.screens.break_the_code.puzzles.guess import GuessSheet
+from macroscope_desktop.ui.screens.break_the_code.questions import letters_aloud
 from macroscope_desktop.ui.screens.break_the_code.racks import RackView
 from macroscope_desktop.ui.screens.break_the_code.tutor_panel import (
     HintButton,
@@ -180,7 +181,8 @@ class PuzzleScreen(Screen):
             return
         self._refresh()
         self.shell.sound.play("wrong")
-        announce(self, self._advice.text(), Audience.PUBLIC)
+        verdict = self._advice.text()
+        announce(self, verdict, Audience.PUBLIC, aloud=letters_aloud(verdict))
 
     def _open_next(self) -> None:
         book = self.solving.book
