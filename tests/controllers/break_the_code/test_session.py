@@ -18,25 +18,15 @@ SAMPLE = Path(__file__).parents[2] / "samples" / "save-1-break-the-code.macrogam
 SOLVED = 12  # after this many cards of the tests' deal, everybody knows the centre
 
 
-@pytest.fixture
-def sit(qtbot, data, monkeypatch):
-    monkeypatch.setattr(Session, "pace", 0)
-    sessions = []
-
-    def start(save):
-        sessions.append(BreakTheCode(Household(data), save, Mode.PLAY))
-        sessions[-1].set_paused(False)
-        return sessions[-1]
-
-    yield start
-    for session in sessions:
-        session.set_paused(True)
-        session.household.writer.flush()
-
-
 def rest(qtbot):
     qtbot.waitUntil(lambda: not background.is_busy())
     qtbot.wait(20)
+
+
+def open_desk(session, seat):
+    session.approach(seat)
+    session.open_desk()
+    return session.sight().desk
 
 
 def guessers(session):
@@ -118,29 +108,26 @@ def test_unsound_extras_are_refused(sit, extras):
 
 def test_the_sample_save_opens_with_its_memo_pads(sit):
     session = sit(read_save(SAMPLE))
-    assert session.memo(0).marks[spot(None, 0, "9")] is Mark.CROSSED
-    assert session.memo(1).text == "Ada has no 0"
-    assert [session.assistant(seat) for seat in (0, 1)] == [Assistant.COACH, Assistant.OFF]
+    first, second = (open_desk(session, seat) for seat in (0, 1))
+    assert first.pad.mark_at(spot(None, 0, "9")) is Mark.CROSSED
+    assert second.pad.memo.text == "Ada has no 0"
+    assert [first.assistant, second.assistant] == [Assistant.COACH, Assistant.OFF]
     assert session.has_sealed(1)
 
 
-def marked(*spots):
-    memo = Memo()
-    for each in spots:
-        memo = memo.marked(each)
-    return memo
-
-
 @pytest.mark.parametrize(
-    ("spots", "draft"),
+    ("crossed", "circled", "draft"),
     [
-        ([spot(1, 0, "5")] * 2, ["G5", None, None, None, None]),
-        ([spot(1, 0, "5")] * 3, [None] * 5),
-        ([*(spot(1, 1, sign) for sign in "012456789R")], [None, "B3", None, None, None]),
-        ([*[spot(1, 4, "9")] * 2, map_spot(18)], [None, None, None, None, "B9"]),
-        ([spot(1, at, sign) for at in (0, 1) for sign in "11RR"], ["R1", None, None, None, None]),
-        ([map_spot(at) for at in (10, 10, 11, 11)], ["G5", "G5", None, None, None]),
+        ([], [spot(1, 0, "5")], ["G5", None, None, None, None]),
+        ([], [], [None] * 5),
+        ([spot(1, 1, sign) for sign in "012456789R"], [], [None, "B3", None, None, None]),
+        ([map_spot(18)], [spot(1, 4, "9")], [None, None, None, None, "B9"]),
+        ([], [map_spot(10), map_spot(11)], ["G5", "G5", None, None, None]),
     ],
 )
-def test_what_a_pad_settles(sit, spots, draft):
-    assert marked(*spots).draft(sit(game((0, 0))).view(0), [TILES] * 5) == draft
+def test_a_guess_starts_from_what_a_stored_pad_settles(sit, crossed, circled, draft):
+    marks = dict.fromkeys(crossed, "crossed") | dict.fromkeys(circled, "circled")
+    session = sit(replace(game((0, 0)), extras={"memos": {"0": {"marks": marks}}}))
+    open_desk(session, 0)
+    session.start_guess(0)
+    assert session.sight().draft.slots == draft

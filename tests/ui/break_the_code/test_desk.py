@@ -1,49 +1,143 @@
 import threading
+from itertools import combinations
 
 import pytest
-from macroscope_desktop.ui.screens.break_the_code.pad import SIGNS
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from macroscope_desktop.bots import codes
+from macroscope_desktop.controllers.break_the_code import thinking
 from macroscope_desktop.controllers.break_the_code.memo import LONGEST_NOTES
 from macroscope_desktop.controllers.break_the_code.set_up import Assistant
 from macroscope_desktop.rules.break_the_code import Ask
+from macroscope_desktop.rules.break_the_code.tiles import TILES
 from macroscope_desktop.ui.kit.buttons import main_button
-from macroscope_desktop.ui.screens.break_the_code import questions
+from macroscope_desktop.ui.kit.panels import Label
+from macroscope_desktop.ui.screens.break_the_code import pad_cells, questions
 from macroscope_desktop.ui.screens.break_the_code.builder import TRAY
-from macroscope_desktop.ui.screens.break_the_code.self_test import build, press, table, touch
+from macroscope_desktop.ui.screens.break_the_code.pad_cells import IN_ROWS, SIGNS
+from macroscope_desktop.ui.screens.break_the_code.self_test import ask, build, desk, press, table, touch
 from macroscope_desktop.ui.theme import display
-from tests.ui.audit import TOUCH, accessible_text
-from tests.ui.break_the_code.tables import asks, open_desk, sit_down
+from tests.ui.audit import TOUCH, accessible_text, area
+from tests.ui.break_the_code.tables import asks, code, dealt, open_desk, sit_down
 
 
-def drag(driver, start, end):
-    builder, window = driver.find("builder"), driver.shell.windowHandle()
-    points = [
-        builder.mapTo(driver.shell, (a.center() * display.scale).toPoint()) for a in builder.areas()
-    ]
-    QTest.mousePress(window, Qt.MouseButton.LeftButton, pos=points[start])
-    QTest.mouseMove(window, points[end])
+NO_FIVE_FIRST = (("R0", "R1", "R2", "R3", "R4"), ("B0", "B1", "G5", "G5", "B9"))
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+
+
+def point(driver, name, index):
+    cells = driver.find(name)
+    return cells.mapTo(driver.shell, (cells.areas()[index].center() * display.scale).toPoint())
+
+
+def drag(driver, start, end, name="builder"):
+    window = driver.shell.windowHandle()
+    QTest.mousePress(window, LEFT, pos=point(driver, name, start))
+    QTest.mouseMove(window, point(driver, name, end))
     driver.shell.repaint()
-    QTest.mouseRelease(window, Qt.MouseButton.LeftButton, pos=points[end])
+    QTest.mouseRelease(window, LEFT, pos=point(driver, name, end))
+
+
+def cell(position, sign):
+    return position * len(SIGNS) + SIGNS.index(sign)
+
+
+def circle(driver, index, name="positions"):
+    QTest.mouseClick(driver.shell.windowHandle(), RIGHT, pos=point(driver, name, index))
+    driver.breathe()
+
+
+def said(driver):
+    return " ".join(accessible_text(driver.shell))
 
 
 def test_the_pad_is_saved_and_a_guess_starts_from_what_it_has_settled(launch):
     driver = launch()
     sit_down(driver, (0, 0), assistant=Assistant.OFF)
     open_desk(driver, 0)
-    for sign in "77BB":
-        touch(driver, "positions", 3 * len(SIGNS) + SIGNS.index(sign))
+    for sign in "7B":
+        circle(driver, cell(3, sign))
     press(driver, "tab-notes")
     driver.type("notes", "<b>odd</b> é")
     driver = launch()
     press(driver, "continue", "open", "show", "guess", "tab-notes")
     assert driver.find("builder").slots == [None, None, None, "B7", None]
     assert driver.find("notes").toPlainText() == "<b>odd</b> é"
-    assert not driver.can_press("done") and not driver.pressable("page-")
-    press(driver, "to-grid")
-    assert table(driver).focused_name() == "positions"
+    assert not driver.can_press("done")
+
+
+@pytest.mark.parametrize("by", ["right click", "long press", "keyboard"])
+def test_two_presses_say_that_the_fives_are_at_c_and_d(launch, monkeypatch, by):
+    monkeypatch.setattr(pad_cells, "LONG_PRESS", 0)
+    driver = launch()
+    sit_down(driver, (0, 1), assistant=Assistant.OFF, deal=replace(dealt(2), racks=NO_FIVE_FIRST))
+    window, pad = driver.shell.windowHandle(), desk(driver).pad
+    if by == "keyboard":
+        driver.tab_to(driver.find("positions"))
+        driver.key(Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_5, Qt.Key.Key_Down, Qt.Key.Key_5)
+    for position in (2, 3):
+        if by == "right click":
+            circle(driver, cell(position, "5"))
+        elif by == "long press":
+            QTest.mousePress(window, LEFT, pos=point(driver, "positions", cell(position, "5")))
+            driver.wait_for(lambda at=position: pad.settled(1)[at], "the hold circles")
+            QTest.mouseRelease(window, LEFT, pos=point(driver, "positions", cell(position, "5")))
+    assert ["G5" in left for left in pad.possible(1)] == [False, False, True, True, False]
+    assert pad.settled(1) == [None, None, "G5", "G5", None]
+
+
+def test_one_drag_crosses_out_a_run_and_one_undo_takes_it_back(launch):
+    driver = launch()
+    sit_down(driver, (0, 1), assistant=Assistant.OFF)
+    pad = desk(driver).pad
+    before = pad.possible(1)
+    drag(driver, cell(0, "3"), cell(0, "9"), "positions")
+    assert {tile[1] for tile in pad.possible(1)[0]} <= set("012") and pad.possible(1) != before
+    after = pad.possible(1)
+    press(driver, "undo")
+    assert pad.possible(1) == before
+    press(driver, "redo")
+    assert pad.possible(1) == after
+
+
+def test_a_tile_circled_on_an_opponents_page_stays_out_of_the_guess(launch):
+    driver = launch()
+    session = sit_down(driver, (0, 1, 1), assistant=Assistant.OFF)
+    theirs, centres = session.view(1).rack[0], code(session, 0)[-1]
+    press(driver, "page-1")
+    circle(driver, IN_ROWS.index(TILES.index(theirs)), "map")
+    press(driver, "page-centre")
+    circle(driver, IN_ROWS.index(TILES.index(centres)), "map")
+    press(driver, "guess")
+    assert set(driver.find("builder").slots) == {centres, None}
+
+
+def test_hints_explain_a_step_light_its_answer_and_make_its_marks(launch):
+    driver = launch()
+    session = sit_down(driver, (0, 1), assistant=Assistant.OFF, moves=asks(2, 2))
+    pad, texts = desk(driver).pad, []
+    for _ in ("nudge", "step"):
+        press(driver, "hint")
+        driver.settle()
+        texts.append(table(driver).findChild(Label, "advice").text())
+    assert "" not in texts and texts[0] != texts[1]
+    assert [row.lit for row in driver.find("answers").rows.items].count((1,)) == 1
+    press(driver, "hint")
+    assert pad.memo.marks and driver.pressable("card-")
+    assert all(tile in left for tile, left in zip(code(session, 0), pad.possible(1), strict=True))
+
+
+def test_the_check_points_to_a_wrong_mark_and_rubs_it_out(launch):
+    driver = launch()
+    sit_down(driver, (0, 1), assistant=Assistant.OFF)
+    touch(driver, "positions", cell(4, "R"))
+    press(driver, "check")
+    driver.settle()
+    assert "the answers do not prove it yet" in said(driver)
+    press(driver, "hint")
+    assert desk(driver).pad.memo.marks == {}
 
 
 def test_tiles_can_be_dragged_in_along_and_out(launch):
@@ -60,20 +154,23 @@ def test_tiles_can_be_dragged_in_along_and_out(launch):
 
 
 @pytest.mark.parametrize("assistant", list(Assistant))
-def test_only_an_assistant_counts_advises_and_warns(launch, assistant):
+def test_what_each_level_of_help_counts_advises_and_warns_of(launch, assistant):
     driver = launch()
-    session = sit_down(driver, (0, 1), assistant=assistant, moves=asks(2, 2))
-    said = " ".join(accessible_text(driver.shell))
-    on = assistant is not Assistant.OFF
-    assert (f"{codes.codes_left(session.view(0))} codes are left." in said) == on
-    assert ("The coach suggests this." in said) == (assistant is Assistant.COACH)
+    session = sit_down(driver, (0, 0), assistant=assistant, moves=asks(2, 2))
+    open_desk(driver, 0)
+    counts = assistant in (Assistant.NOTES, Assistant.COACH)
+    assert (f"{codes.codes_left(session.view(0))} codes are left." in said(driver)) == counts
+    assert ("The coach suggests this." in said(driver)) == (assistant is Assistant.COACH)
     press(driver, "guess")
     build(driver, session.view(0).rack)
+    assert "Your own rack has" in said(driver) and "in your own rack" in said(driver)
+    unseen = [tile for tile in TILES if tile not in (*session.view(0).rack, "G5")]
+    build(driver, next(g for g in combinations(unseen, 5) if codes.contradiction(session.view(0), g)))
     press(driver, "done")
     driver.settle()
-    assert ("Your own rack has" in " ".join(accessible_text(driver.shell))) == on
+    assert ("This does not fit" in said(driver)) == counts
     assert main_button(table(driver)).objectName() == table(driver).focused_name()
-    assert table(driver).focused_name() == ("no" if on else "yes")
+    assert table(driver).focused_name() == ("no" if counts else "yes")
     press(driver, "no")
     assert session.view().guesses == ()
 
@@ -90,47 +187,57 @@ def test_the_assistant_and_the_computers_think_in_the_background_on_their_own_vi
 
         return call
 
-    for name in ("notes", "advise", "choose", "declare"):
+    monkeypatch.setattr(thinking, "facts", spy(thinking.facts))
+    for name in ("advise", "choose", "declare"):
         monkeypatch.setattr(codes, name, spy(getattr(codes, name)))
     driver = launch()
     session = sit_down(driver, (0, 1, 1), assistant=Assistant.COACH, first=1)
     driver.wait_for(lambda: session.can_go_on, "a computer has asked")
-    assert {name for name, _, _ in calls} == {"notes", "advise", "choose", "declare"}
+    assert {name for name, _, _ in calls} == {"facts", "advise", "choose", "declare"}
     for _, thread, view in calls:
         assert thread is not threading.main_thread()
         assert [at for at, rack in enumerate(view.racks) if rack] == [view.viewer]
         assert view.centre is None
 
 
-@pytest.mark.parametrize(("size", "tabs"), [((1024, 600), True), ((1536, 864), False)])
-def test_every_cell_can_be_touched_and_small_windows_have_tabs(launch, size, tabs):
-    driver = launch(size=size, text_size=130)
-    driver.press("break-the-code", "learn")  # which has the least room
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_pad_sheet_and_rack_share_the_smallest_window_and_every_cell_can_be_touched(launch, players):
+    driver = launch(size=(1024, 600), text_size=130)
+    sit_down(driver, (0, *[1] * (players - 1)), moves=asks(players, players))
     press(driver, "guess")
-    assert ("tab-map" in driver.controls()) == tabs
+    assert "My tiles: " in said(driver) and "answers" in driver.controls()
     for name in ("builder", "positions", "map"):
-        if name not in driver.controls():
-            press(driver, f"tab-{name}")
-        sides = [min(area.width(), area.height()) for area in driver.find(name).areas()]
+        sides = [min(box.width(), box.height()) for box in driver.find(name).areas()]
         assert round(min(sides) * display.scale) >= TOUCH, name
 
 
 def test_notes_past_the_limit_are_cut_and_it_says_so(launch):
     driver = launch()
-    session = sit_down(driver, (0, 1))
+    sit_down(driver, (0, 1))
     press(driver, "tab-notes")
     driver.find("notes").insertPlainText("x" * (LONGEST_NOTES + 5))
-    assert session.memo(0).text == driver.find("notes").toPlainText() == "x" * LONGEST_NOTES
+    assert desk(driver).pad.memo.text == driver.find("notes").toPlainText() == "x" * LONGEST_NOTES
     assert str(LONGEST_NOTES) in driver.shell.toast.text
 
 
-def test_the_log_can_show_one_players_answers(launch):
+@pytest.mark.parametrize(("at_desk", "rows"), [(False, 14), (True, 8)])
+def test_how_many_questions_of_four_players_are_in_view_at_once(launch, at_desk, rows):
+    driver = launch(size=(1280, 720))
+    session = sit_down(driver, (0, 0, 0, 0), moves=asks(4, rows), assistant=Assistant.OUTRIGHT)
+    if at_desk:
+        open_desk(driver, session.awaited)
+    sheet = driver.find("answers")
+    assert len(sheet.rows.items) == rows and sheet.verticalScrollBar().maximum() == 0
+
+
+def test_a_new_answer_comes_into_view_on_a_full_sheet(launch):
     driver = launch()
-    sit_down(driver, (0, 0, 0, 0), moves=asks(4, 3))
-    assert len(driver.find("answers").rows.items) == 12
-    press(driver, "answers-2")
-    assert [line.seat for line in driver.find("answers").rows.items] == [2, 2, 2]
-    assert table(driver).help_topic() == ("break-the-code", "ask")
+    sit_down(driver, (0, 0), moves=asks(2, 18))
+    sheet = driver.find("answers")
+    sheet.scrollToTop()
+    ask(driver)
+    assert not sheet.viewport().rect().intersects(sheet.visualRect(sheet.rows.index(0)))
+    assert sheet.viewport().rect().contains(sheet.visualRect(sheet.rows.index(18)).center())
 
 
 @pytest.mark.parametrize(

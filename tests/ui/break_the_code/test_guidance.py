@@ -1,13 +1,16 @@
 """What the table says, and where it puts the keyboard."""
 
+import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
 from macroscope_desktop.controllers.break_the_code.set_up import Assistant
 from macroscope_desktop.rules.break_the_code import Guess
-from macroscope_desktop.ui.screens.break_the_code.self_test import ask, press, table
+from macroscope_desktop.ui.screens.break_the_code.self_test import ask, desk, press, table
 from tests.ui.audit import accessible_text
-from tests.ui.break_the_code.tables import asks, code, dealt, open_desk, sit_down
+from tests.ui.break_the_code.tables import asks, code, dealt, guess, open_desk, sit_down
 
+ADAS, BENS = ("R1", "R2", "R3", "R4", "R6"), ("R0", "B0", "G5", "G5", "B9")
 PUBLIC = "Everybody may look."
 
 
@@ -39,8 +42,8 @@ def test_a_call_warns_of_the_one_guess_and_says_who_may_look(launch):
     for words in (PUBLIC, "may guess only once", "nobody holds", "Nobody else"):
         assert words in said(driver)
     press(driver, "call-2")
-    assert driver.find("go-on").label == "Go on"
-    press(driver, "go-on")
+    assert driver.find("nobody-else").label == "Go on"
+    press(driver, "nobody-else")
     assert PUBLIC in said(driver)
     press(driver, "open")
     assert PUBLIC not in said(driver)
@@ -53,7 +56,7 @@ def test_the_reply_says_what_is_at_stake_and_the_end_who_won(launch):
     press(driver, "open", "show")
     assert "Get it right to share the win." in said(driver)
     press(driver, "pass", "yes")
-    assert table(driver).prompt.text() == "Ada wins! Ben passed."
+    assert table(driver).prompt.text().startswith("Ada wins! Ben passed.")
 
 
 def test_the_lesson_waits_while_the_learners_answer_is_the_latest(launch):
@@ -63,16 +66,43 @@ def test_the_lesson_waits_while_the_learners_answer_is_the_latest(launch):
     ask(driver, "where-0")
     driver.settle()
     assert table(driver).session.can_go_on
-    assert "The answer is on the right" in said(driver)
-    assert [line.seat for line in driver.find("answers").rows.items] == [1]
+    assert "The answer sheet shows two 0s" in said(driver)
+    assert desk(driver).pad.settled(1)[:2] == ["R0", "B0"]
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_a_persons_right_guess_is_told_when_a_computer_joins_in(launch, players):
+    driver, heard = launch(), []
+    session = sit_down(driver, (0, 2, *[0] * (players - 2)), moves=asks(players, 12))
+    driver.shell.announcer.announced.connect(lambda each: heard.append(each.aloud))
+    open_desk(driver, 0)
+    guess(driver, code(session, 0))
+    press(driver, "nobody-else")
+    driver.wait_for(lambda: len(session.view().declared) == 2, "both guesses are opened")
+    assert "Ada guessed right!" in heard
+    told = "Ada and Ben win!" if session.over else "Ada guessed right! Ben guessed right!"
+    assert table(driver).prompt.text().startswith(told)
+
+
+def test_the_voice_reads_a_picked_card_and_its_answers(launch):
+    driver, heard = launch(), []
+    sit_down(driver, (0, 0), deal=replace(dealt(2), racks=(ADAS, BENS)))
+    driver.shell.announcer.announced.connect(lambda each: heard.append(each.aloud))
+    ask(driver, "where-0")
+    assert heard == [
+        "Where is the number 0?",
+        "Ada asked: Where is the number 0? Ben: The number 0 is at A and B.",
+        "It is Ben's turn.",
+    ]
 
 
 def test_a_guess_can_start_from_the_coachs_last_few_codes(launch):
     driver = launch()
     session = sit_down(driver, (0, 1), moves=asks(2, 12), assistant=Assistant.COACH)
+    press(driver, "guess")
     offered, built = driver.pressable("code-"), set()
     for name in offered:
         press(driver, name)
         built.add(driver.find("builder").guess)
-    assert len(built) == table(driver).desk.insight.codes_left > 1
+    assert len(built) == desk(driver).insight.codes_left > 1
     assert code(session, 0) in built

@@ -2,14 +2,14 @@ from itertools import count
 from types import SimpleNamespace
 
 import pytest
-from macroscope_desktop.ui.screens.break_the_code.pad import Pad
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QAccessible, QInputDevice, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from macroscope_desktop.ui.screens.break_the_code import racks
 from macroscope_desktop.ui.screens.break_the_code.builder import Builder
+from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
 from macroscope_desktop.ui.screens.break_the_code.questions import tile_names
 from macroscope_desktop.ui.screens.break_the_code.self_test import press, table
 from tests.ui.audit import accessible_text, area
@@ -101,7 +101,7 @@ def test_a_triple_click_on_continue_asks_no_card(launch):
     press(driver, "leave")
     rattle(driver, *[driver.centre("continue")] * 3)
     assert table(driver).session.view().history == ()
-    assert "no-number" not in driver.controls()
+    assert "no-ask" not in driver.controls()
 
 
 @pytest.mark.parametrize(
@@ -115,8 +115,8 @@ def test_no_held_or_repeated_key_carries_through_either_way(driver, strike):
     once_more(SPACE)
     assert "show" in driver.controls()
     once_more(SPACE)
-    assert table(driver).desk and table(driver).session.view().history == ()
-    assert "no-number" not in driver.controls()
+    assert table(driver).sight.desk and table(driver).session.view().history == ()
+    assert "no-ask" not in driver.controls()
     driver.tab_to(driver.find("hide"))
     once_more(SPACE)
     assert "open" in driver.controls()
@@ -150,7 +150,7 @@ def test_the_desk_is_gone_and_not_just_covered(driver, hide):
     assert anywhere(driver, ADAS)
     hide(driver)
     assert not anywhere(driver, ADAS)
-    assert driver.shell.findChildren(Pad) == driver.shell.findChildren(Builder) == []
+    assert driver.shell.findChildren(PadView) == driver.shell.findChildren(Builder) == []
 
 
 @pytest.mark.parametrize("by", ["mouse", "touch", "key"])
@@ -206,7 +206,7 @@ def test_esc_leaves_the_table_only_once_the_rack_has_been_hidden_for_a_while(dri
     screen = table(driver)
     open_desk(driver, 0)
     driver.key(*[Qt.Key.Key_Escape, Qt.Key.Key_Shift] * 3)
-    assert driver.shell.layer is screen and screen.desk is None
+    assert driver.shell.layer is screen and screen.sight.desk is None
     screen._settling.stop()
     driver.key(Qt.Key.Key_Escape)
     assert len(driver.shell.screens) == 1
@@ -231,10 +231,10 @@ def test_alone_against_computers_there_is_no_curtain_even_when_resumed(launch):
     driver = launch()
     press(driver, "continue")
     assert anywhere(driver, ADAS)
-    press(driver, "hide")
+    press(driver, "table")
     assert not driver.can_press("screen-1")
     press(driver, "open")
-    assert table(driver).desk
+    assert table(driver).sight.desk
 
 
 def test_only_a_player_who_has_guessed_sees_the_centre(launch):
@@ -243,10 +243,51 @@ def test_only_a_player_who_has_guessed_sees_the_centre(launch):
     centre = tile_names(code(session, 1))
     open_desk(driver, 1)
     guess(driver, session.view(1).rack)
-    press(driver, "go-on")
+    press(driver, "nobody-else")
     driver.wait_for(lambda: not session.hands, "the guess is opened")
     for seat in (1, 0):
         open_desk(driver, seat)
+        press(driver, *driver.pressable("centre"))
         assert any(centre in text for text in accessible_text(driver.shell)) == (seat == 1)
         press(driver, "hide")
         assert not anywhere(driver, centre)
+
+
+def test_a_finger_resting_on_the_trackpad_neither_peeks_nor_taps(driver):
+    trackpad = QTest.createTouchDevice(QInputDevice.DeviceType.TouchPad)
+    screen = driver.find("screen-0")
+    screen.setAttribute(Qt.WidgetAttribute.WA_TouchPadAcceptSingleTouchEvents)
+    for down in (True, False):
+        finger(driver, trackpad, driver.centre("screen-0"), down)
+        assert table(driver).prompt.text() == "It is Ada's turn."
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1900, 600), (1024, 1000)])
+def test_nobody_else_lies_clear_of_the_desks_buttons(launch, size):
+    driver = launch(size=size)
+    session = sit_down(driver, (0, 0, 0))
+    open_desk(driver, 0)
+    places = [area(driver.find(name)) for name in ("guess", "hide")]
+    guess(driver, code(session, 0))
+    assert not any(area(driver.find("nobody-else")).intersects(place) for place in places)
+
+
+@pytest.mark.parametrize("clicks", [1, 2, 3])
+def test_no_stray_click_asks_a_card(driver, clicks):
+    card = driver.find("card-count-even")
+    low = card.mapTo(driver.shell, card.rect().center()) + QPoint(0, card.height() // 3)
+    rattle(driver, *[low] * clicks)
+    assert area(driver.find("ask")).contains(low)
+    press(driver, "no-ask")
+    assert table(driver).sight.public.history == ()
+
+
+def test_screen_readers_find_the_rack_as_text_and_can_press_the_pads_cells(driver):
+    open_desk(driver, 0)
+    [rack] = (r for r in driver.shell.findChildren(racks.RackView) if ADAS in r.accessibleName())
+    assert QAccessible.queryAccessibleInterface(rack).role() == QAccessible.Role.StaticText
+    grid = QAccessible.queryAccessibleInterface(driver.find("positions"))
+    cell = grid.child(0)
+    assert (grid.role(), cell.role()) == (QAccessible.Role.Grouping, QAccessible.Role.Button)
+    cell.actionInterface().doAction("Press")
+    driver.wait_for(lambda: cell.text(QAccessible.Text.Name).endswith("crossed out"), "it marks")

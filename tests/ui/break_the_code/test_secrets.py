@@ -1,13 +1,20 @@
 """Two games that differ only in what a viewer may not know look and sound the same to them."""
 
-from itertools import combinations, product
+from itertools import combinations, count, product
 
+import pypdfium2
 import pytest
 from msgspec.structs import replace
 
 from macroscope_desktop.controllers.break_the_code.set_up import Assistant
-from macroscope_desktop.rules.break_the_code import Ask, questions, tiles
-from macroscope_desktop.ui.screens.break_the_code.self_test import ask, build, press, table, touch
+from macroscope_desktop.rules.break_the_code import Ask, Guess, questions, tiles
+from macroscope_desktop.ui.screens.break_the_code.self_test import ask, build, desk, press, table, touch
+from macroscope_desktop.controllers.audio.speech import Speech
+from macroscope_desktop.ui.kit.announcements import Audience, announce
+from macroscope_desktop.ui.screens.break_the_code import tutor_panel
+from macroscope_desktop.ui.screens.break_the_code.narrator import Narrator
+from macroscope_desktop.ui.screens.break_the_code.questions import tile_names
+from tests.ui.break_the_code.test_paper import save_pdf
 from tests.ui.audit import accessible_text, pixels
 from tests.ui.break_the_code.tables import dealt, guess, open_desk, sit_down
 
@@ -40,31 +47,66 @@ def deals(players, kept):
     return deal, swapped
 
 
-def seen(driver):
-    driver.settle()
-    return pixels(driver.shell), accessible_text(driver.shell)
+@pytest.fixture
+def observe(launch, tmp_path, monkeypatch):
+    """Plays `screens` on both deals. Each gives, by step, all that could be seen or heard."""
+    spoken, folders = [], count()
+    monkeypatch.setattr(Speech, "configure", lambda self, configuration: None)
+    monkeypatch.setattr(Speech, "say", lambda self, text: spoken.append(text))
+
+    def play(screens, players, deal, variant):
+        driver = launch(folder=tmp_path / str(next(folders)), sound=True, read_aloud=True)
+        shell, sounds, announced = driver.shell, [], []
+        monkeypatch.setattr(shell.sound.speaker, "play", sounds.append)
+        shell.announcer.announced.connect(announced.append)
+        spoken.clear()
+        for step in screens(driver, players, deal, variant):
+            driver.settle()
+            own = table(driver).sight.seat == 0 and screens is own_screens
+            heard = [each for each in announced if own or each.audience is Audience.PUBLIC]
+            yield f"{step}: pixels", pixels(shell)
+            yield f"{step}: text", accessible_text(shell)
+            yield f"{step}: announcements", heard
+            yield f"{step}: speech", " ".join(filter(None, spoken))
+            yield f"{step}: sounds", sounds[:]
+            for record in (announced, spoken, sounds):
+                record.clear()
+
+    def differences(screens, players):
+        pair = enumerate(deals(players, 0 if screens is own_screens else None))
+        one, other = (list(play(screens, players, deal, variant)) for variant, deal in pair)
+        assert any(what.endswith("speech") and heard for what, heard in one)
+        return [mine[0] for mine, theirs in zip(one, other, strict=True) if mine != theirs]
+
+    return differences
 
 
 def leave_traces(driver, seat, variant):
     """What a player does behind their screen is a secret too."""
     open_desk(driver, seat)
     touch(driver, "positions", variant)
-    press(driver, f"answers-{variant}", "tab-notes")
+    for name in ("hint", "hint", "check")[: 2 + variant]:
+        press(driver, name)
+        driver.settle()
+    press(driver, "close-hint", *driver.pressable("card-")[variant : variant + 1])
+    driver.pick("answers", variant)
+    press(driver, "tab-notes")
     driver.type("notes", f"secret {variant}")
     press(driver, "hide")
 
 
 def public_screens(driver, players, deal, variant):
     session = sit_down(driver, (0,) * players, deal=deal, assistant=Assistant.COACH)
-    yield "dealt", seen(driver)
+    yield "dealt"
     for card in ASKED:
         ask(driver, card)
+    yield "answered"
     leave_traces(driver, session.awaited, variant)
-    yield "after a hand-over", seen(driver)
+    yield "after a hand-over"
     press(driver, "open")
-    yield "curtain", seen(driver)
+    yield "curtain"
     press(driver, "show", "rules")
-    yield "help", seen(driver)
+    yield "help"
     driver.shell.layer.escape()
     seat = session.awaited
     open_desk(driver, seat)
@@ -72,12 +114,12 @@ def public_screens(driver, players, deal, variant):
     if players == 2:
         press(driver, "hide")
     else:
-        yield "who else", seen(driver)
-        press(driver, "go-on")
+        yield "who else"
+        press(driver, "nobody-else")
         driver.wait_for(lambda: not session.hands, "the guess is opened")
-    yield "after a wrong guess", seen(driver)
+    yield "after a wrong guess"
     press(driver, "leave", "continue")
-    yield "resumed", seen(driver)
+    yield "resumed"
 
 
 def own_screens(driver, players, deal, variant):
@@ -86,28 +128,71 @@ def own_screens(driver, players, deal, variant):
     keywords = {"deal": deal, "moves": moves, "first": first, "assistant": Assistant.COACH}
     sit_down(driver, (0,) * players, **keywords)
     leave_traces(driver, 1, variant)
+    yield "after Ben"
     open_desk(driver, 0)
-    assert table(driver).desk.suggestion
-    for tab in (*driver.pressable("page-"), *driver.pressable("tab-")):
-        press(driver, tab)
-        yield tab, seen(driver)
-    press(driver, "guess")
+    assert desk(driver).suggestion
+    for name in ("hint", "hint", *driver.pressable("page-")):
+        press(driver, name)
+        yield name
+    touch(driver, "positions", 25)
+    press(driver, "check")
+    yield "check"
+    press(driver, "close-hint", "tab-notes", "guess")
     build(driver, dealt(players).racks[1])
     press(driver, "done")
-    yield "guess", seen(driver)
+    yield "guess"
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-@pytest.mark.parametrize(("screens", "kept"), [(public_screens, None), (own_screens, 0)])
-def test_swapped_secrets_change_nothing(launch, tmp_path, players, screens, kept):
-    one, other = (
-        dict(screens(launch(folder=tmp_path / str(variant)), players, deal, variant))
-        for variant, deal in enumerate(deals(players, kept))
-    )
-    assert len(one) >= 4
-    for name, (picture, text) in one.items():
-        assert text == other[name][1], name
-        assert picture == other[name][0], name
+def paper_screens(driver, players, deal, variant):
+    sit_down(driver, (0,) * players, deal=deal, paper=True)
+    press(driver, "print")
+    yield "preview"
+    press(driver, "close", *["open", "show", "hide"] * players)
+    ask(driver, ASKED[0])
+    yield "answered"
+
+
+def ending_screens(driver, players, deal, variant):
+    """All but the last player have the code. That one may still be solving."""
+    moves = [Guess(seat, deal.centre) for seat in range(players - 1)]
+    sit_down(driver, (0,) * players, deal=deal, moves=moves)
+    yield "over"
+
+
+@pytest.mark.parametrize(
+    ("screens", "players"),
+    [*product((public_screens, own_screens), (2, 3, 4)), (paper_screens, 3), (ending_screens, 3)],
+)
+def test_swapped_secrets_change_nothing(observe, screens, players):
+    assert observe(screens, players) == []
+
+
+def test_a_leak_planted_in_an_announcement_is_found(observe, monkeypatch):
+    def leak(self, sight):
+        rack = self._table.session.view(0).rack
+        announce(self._table, tile_names(rack), Audience.PUBLIC)
+
+    monkeypatch.setattr(Narrator, "follow", leak)
+    assert {"answered: announcements", "answered: speech"} <= set(observe(paper_screens, 2))
+
+
+def test_a_hint_planted_with_the_wrong_audience_is_found(observe, monkeypatch):
+    def shout(widget, text, _audience):
+        announce(widget, text, Audience.PUBLIC)
+
+    monkeypatch.setattr(tutor_panel, "announce", shout)
+    assert "after a hand-over: speech" in observe(public_screens, 2)
+
+
+def test_the_printed_pages_hold_no_secret(launch, monkeypatch, tmp_path):
+    printed = []
+    for deal in deals(3, None):
+        driver = launch()
+        sit_down(driver, (0, 0, 0), deal=deal, paper=True)
+        save_pdf(driver, monkeypatch, tmp_path / "sheets.pdf")
+        pages = pypdfium2.PdfDocument((tmp_path / "sheets.pdf").read_bytes())
+        printed.append([page.render().to_pil().tobytes() for page in pages])
+    assert printed[0] == printed[1] and len(set(printed[0])) == 3
 
 
 def test_the_comparison_sees_a_rack_that_differs(launch):
@@ -116,6 +201,6 @@ def test_the_comparison_sees_a_rack_that_differs(launch):
         driver = launch()
         sit_down(driver, (0, 0, 0), deal=deal, assistant=Assistant.OFF)
         open_desk(driver, 0)
-        views.append(seen(driver))
+        views.append((pixels(driver.shell), accessible_text(driver.shell)))
     assert views[0][0] != views[1][0]
     assert views[0][1] != views[1][1]

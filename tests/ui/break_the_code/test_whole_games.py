@@ -2,15 +2,19 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtCore import Qt
 
-from macroscope_desktop.controllers.break_the_code.set_up import Assistant
+from macroscope_desktop.controllers.break_the_code.set_up import Assistant, help_used
+from macroscope_desktop.controllers.session import save_of
 from macroscope_desktop.rules import record
+from macroscope_desktop.rules.break_the_code import Guess
+from macroscope_desktop.ui.screens.break_the_code.questions import tile_names
 from macroscope_desktop.ui.kit.plot import Plot
 from macroscope_desktop.ui.screens.break_the_code import self_test
 from macroscope_desktop.ui.screens.break_the_code.self_test import press, table
 from tests.ui.audit import accessible_text
 from tests.ui.break_the_code import tour
-from tests.ui.break_the_code.tables import guess, play_out, sit_down
+from tests.ui.break_the_code.tables import code, dealt, guess, play_out, sit_down
 
 
 @pytest.mark.parametrize(
@@ -40,13 +44,13 @@ def test_a_whole_game(launch, levels, keyboard):
     press(driver, "rematch")
     again = table(driver).session
     assert (again.seats, again.view().first) == (session.seats, 1)
-    assert again.assistant(session.people[0]) is Assistant.COACH
+    assert help_used(save_of(again))[session.people[0]].level is Assistant.COACH
 
 
 def test_the_self_test_plays_with_motion(launch):
     driver = launch(motion=True, size=(1600, 900))
     self_test.play(driver)
-    assert len(driver.shell.household.saves.finished()) == 1
+    assert len(driver.shell.household.saves.finished()) == 2
 
 
 def test_once_the_people_are_out_the_computers_play_to_the_end(launch):
@@ -62,30 +66,56 @@ def test_stepping_through_shows_every_rack_from_the_deal_on(launch):
     session = sit_down(driver, (0, 0, 0))
     for seat in (0, 1):
         press(driver, f"screen-{seat}", "show")
-        guess(driver, tour.code(session, seat))
-    press(driver, "go-on")
+        guess(driver, code(session, seat))
+    press(driver, "nobody-else")
     driver.wait_for(lambda: session.over, "both guesses are opened")
     press(driver, "finish", "review")
     racks = [text for text in accessible_text(driver.shell) if text.count(", ") == 4]
     assert len(racks) == 4
     assert not driver.pressable("card-")
+    review, steps = table(driver).session, []
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Left, Qt.Key.Key_End, Qt.Key.Key_Home):
+        driver.key(key)
+        steps.append(review.position)
+    assert steps == [2, 3, 2, 3, 1]
 
 
 def test_the_set_up_remembers_each_persons_assistant_and_who_starts(launch):
     driver = launch()
-    driver.press("break-the-code", "add-computer", "assistant-0", *["assistant-1"] * 2, "first-1")
+    driver.press("break-the-code", "add-computer", *["assistant-0"] * 2, *["assistant-1"] * 3, "first-1")
     driver.press("edit-0")
     driver.type("name", "Ada")
     driver.press("done", "play")
     driver = launch()
     driver.press("break-the-code", "play")
     session = table(driver).session
-    assert [session.assistant(seat) for seat in session.people] == [Assistant.COACH, Assistant.OFF]
+    assert [used.level for used in help_used(save_of(session)).values()] == [Assistant.COACH, Assistant.OFF]
     assert (session.view().first, len(session.seats)) == (1, 3)
 
 
+def test_either_of_two_players_can_give_their_seat_to_a_computer(launch):
+    driver = launch()
+    driver.press("break-the-code", "seat-1", "add-computer", "play")
+    session = table(driver).session
+    assert [seat.is_computer for seat in session.seats] == [False, True]
+    assert help_used(save_of(session))[0].level is Assistant.OUTRIGHT
+
+
+def test_a_loser_finishes_solving_and_only_then_are_the_tiles_shown(launch):
+    driver = launch()
+    session = sit_down(driver, (0, 0), moves=[Guess(1, dealt(2).racks[0])], first=1)
+    press(driver, "open", "show", "pass", "yes")
+    bens = tile_names(code(session, 0))
+    press(driver, "solve-0", "show")
+    self_test.ask(driver)
+    assert bens not in " ".join(accessible_text(driver.shell))
+    guess(driver, code(session, 0))
+    assert bens in driver.find("screen-1").accessibleName()
+    press(driver, "finish")
+    [save] = driver.shell.household.saves.finished()
+    assert (len(save.moves), record.replay(save).winners) == (3, (1,))
+
+
 def test_the_screens_do_not_load_numpy():
-    code = (
-        "import sys, macroscope_desktop.ui.screens.break_the_code; sys.exit('numpy' in sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+    program = f"import sys, {self_test.__name__}; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0

@@ -1,0 +1,90 @@
+"""Paper play, and its printed memo sheets."""
+
+import pypdfium2
+import pytest
+from PySide6.QtWidgets import QFileDialog
+
+from macroscope_desktop.bots import codes
+from macroscope_desktop.rules.break_the_code import Ask
+from macroscope_desktop.ui.screens.break_the_code import printing
+from macroscope_desktop.ui.screens.break_the_code.self_test import ask, press, table
+from tests.ui.break_the_code.tables import guess, sit_down
+
+MILLIMETRES = 25.4 / 72  # in a point
+
+
+def save_pdf(driver, monkeypatch, path, paper="a4"):
+    def pick(dialog):
+        dialog.selectedFiles = lambda: [str(path)]
+        dialog.accepted.emit()
+
+    monkeypatch.setattr(QFileDialog, "open", pick)
+    press(driver, "print", f"paper-{paper}", "to-pdf")
+    driver.settle()
+
+
+def take_turn(driver, session, seat):
+    """Plays as somebody who keeps perfect notes on paper."""
+    move = codes.advise(session.view(seat)).move
+    if isinstance(move, Ask):
+        ask(driver, move.card, move.number)
+        return
+    if "guess" in driver.controls():
+        press(driver, "guess")
+    else:
+        press(driver, f"call-{seat}")
+    press(driver, *driver.pressable("show"))
+    if table(driver).sight.draft:
+        guess(driver, move.tiles)
+
+
+@pytest.mark.parametrize(
+    ("levels", "keyboard"),
+    [((0, 0), True), ((0, 0, 0), False), ((0, 0, 1, 0), False), ((1, 0), False)],
+)
+def test_a_whole_game_needs_a_curtain_only_for_first_looks_and_secret_guesses(
+    launch, levels, keyboard
+):
+    driver, desks = launch(keyboard=keyboard), []
+    session = sit_down(driver, levels, paper=True)
+    session.changed.connect(lambda: desks.append(session.sight().desk))
+    assert not driver.pressable("card-")
+    for _ in session.people:
+        press(driver, "open", *["show"] * (session.solo is None), "hide")
+    while not session.over:
+        if session.awaited is not None:
+            take_turn(driver, session, session.awaited)
+        elif session.can_go_on:
+            press(driver, "nobody-else" if session.asking_who_else else "go-on")
+        driver.settle()
+    secret = [made for made in session.view().guesses if made.player in session.people]
+    assert len(set(desks) - {None}) == len(session.people) + len(secret) * (len(levels) > 2)
+    assert session.winners
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", [210, 297]), ("letter", [216, 279])])
+def test_the_pdf_has_a_page_for_each_person(launch, monkeypatch, tmp_path, paper, size):
+    driver = launch()
+    sit_down(driver, (0, 1, 0), paper=True)
+    save_pdf(driver, monkeypatch, tmp_path / "sheets.pdf", paper)
+    pages = list(pypdfium2.PdfDocument(tmp_path / "sheets.pdf"))
+    assert [[round(side * MILLIMETRES) for side in page.get_size()] for page in pages] == [size] * 2
+    ada, cleo = (page.get_textpage().get_text_bounded() for page in pages)
+    assert "Cleo's" in ada and "Ada's" in cleo and "Ada's" not in ada
+    assert "sheets.pdf" in driver.shell.toast.text
+
+
+def test_a_pdf_that_cannot_be_written_is_reported(launch, monkeypatch, tmp_path):
+    driver = launch()
+    sit_down(driver, (0, 0), paper=True)
+    (tmp_path / "file").touch()
+    save_pdf(driver, monkeypatch, tmp_path / "file" / "sheets.pdf")
+    assert driver.shell.layer.title.text() == "The PDF was not saved"
+
+
+def test_with_no_printer_it_points_to_the_pdf(launch, monkeypatch):
+    monkeypatch.setattr(printing, "printer_names", list)
+    driver = launch()
+    sit_down(driver, (0, 0), paper=True)
+    press(driver, "print", "to-printer")
+    assert "save a PDF" in driver.shell.toast.text
