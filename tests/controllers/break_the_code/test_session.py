@@ -4,15 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from macroscope_desktop.controllers import background
-from macroscope_desktop.controllers.break_the_code.memo import Mark, Memo, map_spot, spot
-from macroscope_desktop.controllers.break_the_code.session import BreakTheCode
+from macroscope_desktop.controllers.break_the_code.memo import Mark, map_spot, spot
 from macroscope_desktop.controllers.break_the_code.set_up import Assistant
-from macroscope_desktop.controllers.household import Household
-from macroscope_desktop.controllers.session import Mode, Session, save_of
-from macroscope_desktop.rules.break_the_code.tiles import TILES
+from macroscope_desktop.controllers.session import save_of
 from macroscope_desktop.storage.saves import read_save
 from macroscope_desktop.words import Refusal
-from tests.ui.break_the_code.tables import asks, code, game
+from tests.ui.break_the_code.tables import asks, code, dealt, game
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "save-1-break-the-code.macrogame"
 SOLVED = 12  # after this many cards of the tests' deal, everybody knows the centre
@@ -127,7 +124,9 @@ def test_the_sample_save_opens_with_its_memo_pads(sit):
 )
 def test_a_guess_starts_from_what_a_stored_pad_settles(sit, crossed, circled, draft):
     marks = dict.fromkeys(crossed, "crossed") | dict.fromkeys(circled, "circled")
-    session = sit(replace(game((0, 0)), extras={"memos": {"0": {"marks": marks}}}))
+    racks = (("R0", "R1", "R2", "R4", "R6"), ("B3", "G5", "G5", "B8", "B9"))
+    save = game((0, 0), deal=replace(dealt(2), racks=racks))
+    session = sit(replace(save, extras={"memos": {"0": {"marks": marks}}}))
     open_desk(session, 0)
     session.start_guess(0)
     assert session.sight().draft.slots == draft

@@ -17,11 +17,17 @@ from macroscope_desktop.ui.kit.panels import Label
 from macroscope_desktop.ui.screens.break_the_code import pad_cells, questions
 from macroscope_desktop.ui.screens.break_the_code.builder import TRAY
 from macroscope_desktop.ui.screens.break_the_code.pad_cells import IN_ROWS, SIGNS
-from macroscope_desktop.ui.screens.break_the_code.self_test import ask, build, desk, press, table, touch
+from macroscope_desktop.ui.screens.break_the_code.self_test import (
+    ask,
+    build,
+    desk,
+    press,
+    table,
+    touch,
+)
 from macroscope_desktop.ui.theme import display
-from tests.ui.audit import TOUCH, accessible_text, area
+from tests.ui.audit import TOUCH, accessible_text
 from tests.ui.break_the_code.tables import asks, code, dealt, open_desk, sit_down
-
 
 NO_FIVE_FIRST = (("R0", "R1", "R2", "R3", "R4"), ("B0", "B1", "G5", "G5", "B9"))
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -165,7 +171,9 @@ def test_what_each_level_of_help_counts_advises_and_warns_of(launch, assistant):
     build(driver, session.view(0).rack)
     assert "Your own rack has" in said(driver) and "in your own rack" in said(driver)
     unseen = [tile for tile in TILES if tile not in (*session.view(0).rack, "G5")]
-    build(driver, next(g for g in combinations(unseen, 5) if codes.contradiction(session.view(0), g)))
+    build(
+        driver, next(g for g in combinations(unseen, 5) if codes.contradiction(session.view(0), g))
+    )
     press(driver, "done")
     driver.settle()
     assert ("This does not fit" in said(driver)) == counts
@@ -201,7 +209,9 @@ def test_the_assistant_and_the_computers_think_in_the_background_on_their_own_vi
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_pad_sheet_and_rack_share_the_smallest_window_and_every_cell_can_be_touched(launch, players):
+def test_pad_sheet_and_rack_share_the_smallest_window_and_every_cell_can_be_touched(
+    launch, players
+):
     driver = launch(size=(1024, 600), text_size=130)
     sit_down(driver, (0, *[1] * (players - 1)), moves=asks(players, players))
     press(driver, "guess")

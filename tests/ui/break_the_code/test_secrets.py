@@ -6,17 +6,24 @@ import pypdfium2
 import pytest
 from msgspec.structs import replace
 
+from macroscope_desktop.controllers.audio.speech import Speech
 from macroscope_desktop.controllers.break_the_code.set_up import Assistant
 from macroscope_desktop.rules.break_the_code import Ask, Guess, questions, tiles
-from macroscope_desktop.ui.screens.break_the_code.self_test import ask, build, desk, press, table, touch
-from macroscope_desktop.controllers.audio.speech import Speech
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.screens.break_the_code import tutor_panel
 from macroscope_desktop.ui.screens.break_the_code.narrator import Narrator
 from macroscope_desktop.ui.screens.break_the_code.questions import tile_names
-from tests.ui.break_the_code.test_paper import save_pdf
+from macroscope_desktop.ui.screens.break_the_code.self_test import (
+    ask,
+    build,
+    desk,
+    press,
+    table,
+    touch,
+)
 from tests.ui.audit import accessible_text, pixels
 from tests.ui.break_the_code.tables import dealt, guess, open_desk, sit_down
+from tests.ui.break_the_code.test_paper import save_pdf
 
 ASKED = ("count-red", "count-odd")
 
@@ -84,11 +91,10 @@ def observe(launch, tmp_path, monkeypatch):
 def leave_traces(driver, seat, variant):
     """What a player does behind their screen is a secret too."""
     open_desk(driver, seat)
-    touch(driver, "positions", variant)
-    for name in ("hint", "hint", "check")[: 2 + variant]:
-        press(driver, name)
-        driver.settle()
-    press(driver, "close-hint", *driver.pressable("card-")[variant : variant + 1])
+    touch(driver, "positions", 12 + variant)
+    driver.settle()
+    press(driver, *("hint", "close-hint") if variant else ("undo", "check", "close-hint"))
+    press(driver, *driver.pressable("card-")[variant : variant + 1])
     driver.pick("answers", variant)
     press(driver, "tab-notes")
     driver.type("notes", f"secret {variant}")

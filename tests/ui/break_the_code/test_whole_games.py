@@ -8,12 +8,11 @@ from macroscope_desktop.controllers.break_the_code.set_up import Assistant, help
 from macroscope_desktop.controllers.session import save_of
 from macroscope_desktop.rules import record
 from macroscope_desktop.rules.break_the_code import Guess
-from macroscope_desktop.ui.screens.break_the_code.questions import tile_names
 from macroscope_desktop.ui.kit.plot import Plot
 from macroscope_desktop.ui.screens.break_the_code import self_test
+from macroscope_desktop.ui.screens.break_the_code.questions import tile_names
 from macroscope_desktop.ui.screens.break_the_code.self_test import press, table
 from tests.ui.audit import accessible_text
-from tests.ui.break_the_code import tour
 from tests.ui.break_the_code.tables import code, dealt, guess, play_out, sit_down
 
 
@@ -74,7 +73,13 @@ def test_stepping_through_shows_every_rack_from_the_deal_on(launch):
     assert len(racks) == 4
     assert not driver.pressable("card-")
     review, steps = table(driver).session, []
-    for key in (Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Left, Qt.Key.Key_End, Qt.Key.Key_Home):
+    for key in (
+        Qt.Key.Key_Right,
+        Qt.Key.Key_Right,
+        Qt.Key.Key_Left,
+        Qt.Key.Key_End,
+        Qt.Key.Key_Home,
+    ):
         driver.key(key)
         steps.append(review.position)
     assert steps == [2, 3, 2, 3, 1]
@@ -82,14 +87,19 @@ def test_stepping_through_shows_every_rack_from_the_deal_on(launch):
 
 def test_the_set_up_remembers_each_persons_assistant_and_who_starts(launch):
     driver = launch()
-    driver.press("break-the-code", "add-computer", *["assistant-0"] * 2, *["assistant-1"] * 3, "first-1")
+    driver.press(
+        "break-the-code", "add-computer", *["assistant-0"] * 2, *["assistant-1"] * 3, "first-1"
+    )
     driver.press("edit-0")
     driver.type("name", "Ada")
     driver.press("done", "play")
     driver = launch()
     driver.press("break-the-code", "play")
     session = table(driver).session
-    assert [used.level for used in help_used(save_of(session)).values()] == [Assistant.COACH, Assistant.OFF]
+    assert [used.level for used in help_used(save_of(session)).values()] == [
+        Assistant.COACH,
+        Assistant.OFF,
+    ]
     assert (session.view().first, len(session.seats)) == (1, 3)
 
 

@@ -145,8 +145,10 @@ class Cards(Box):
     def stop_picking(self) -> None:
         """Put the picked card back, if there is one."""
         if self.picking is not None:
-            self._picked.hide()
             self._cards[self.picking].show()
+            if self._picked.isAncestorOf(self.window().focusWidget() or self):
+                self._cards[self.picking].setFocus()
+            self._picked.hide()
             self.picking = None
 
     def cancel(self) -> None:
