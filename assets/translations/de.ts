@@ -2179,8 +2179,8 @@
 <translation>{name} versteckt fünf Plättchen, von klein nach groß. Jede Zahl gibt es einmal in Rot und einmal in Blau, nur die Fünfen sind beide grün. Drück die Karte mit dem Stern.</translation>
 </message>
 <message>
-<source>The answer sheet shows two 0s. Your memo pad has a red and a blue one.</source>
-<translation>Die Antwort zeigt zweimal die 0. Auf deinem Notizblock stehen eine rote und eine blaue.</translation>
+<source>Two 0s, at a and b! Red always stands left of blue. Hold the big red diamond in row a to circle it.</source>
+<translation>Zweimal die 0, bei a und b! Rot steht immer links von Blau. Halte die große rote Raute in Zeile a, um sie einzukreisen.</translation>
 </message>
 <message>
 <source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>

@@ -2179,8 +2179,8 @@
 <translation>{name} esconde cinco fichas, de menor a mayor. Cada número existe una vez en rojo y otra en azul, pero los dos cincos son verdes. Pulsa la carta de la estrella.</translation>
 </message>
 <message>
-<source>The answer sheet shows two 0s. Your memo pad has a red and a blue one.</source>
-<translation>La respuesta muestra dos 0. Tu libreta tiene uno rojo y uno azul.</translation>
+<source>Two 0s, at a and b! Red always stands left of blue. Hold the big red diamond in row a to circle it.</source>
+<translation>¡Dos 0, en a y b! El rojo siempre va a la izquierda del azul. Mantén pulsado el rombo rojo grande de la fila a para rodearlo.</translation>
 </message>
 <message>
 <source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>

@@ -2179,8 +2179,8 @@
 <translation>{name} cache cinq tuiles, du plus petit au plus grand. Chaque chiffre existe une fois en rouge et une fois en bleu, mais les deux 5 sont verts. Appuie sur la carte à l’étoile.</translation>
 </message>
 <message>
-<source>The answer sheet shows two 0s. Your memo pad has a red and a blue one.</source>
-<translation>La réponse montre deux 0. Ton carnet en a un rouge et un bleu.</translation>
+<source>Two 0s, at a and b! Red always stands left of blue. Hold the big red diamond in row a to circle it.</source>
+<translation>Deux 0, en a et b ! Le rouge est toujours à gauche du bleu. Appuie longuement sur le grand losange rouge de la ligne a pour l’entourer.</translation>
 </message>
 <message>
 <source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>

@@ -4,11 +4,12 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
-from macroscope_desktop.controllers.break_the_code.set_up import Assistant
+from macroscope_desktop.controllers.break_the_code.set_up import LESSON_CARDS, Assistant
 from macroscope_desktop.rules.break_the_code import Guess
 from macroscope_desktop.ui.screens.break_the_code.self_test import ask, desk, press, table
 from tests.ui.audit import accessible_text
 from tests.ui.break_the_code.tables import asks, code, dealt, guess, open_desk, sit_down
+from tests.ui.break_the_code.test_desk import cell, circle
 
 ADAS, BENS = ("R1", "R2", "R3", "R4", "R6"), ("R0", "B0", "G5", "G5", "B9")
 PUBLIC = "Everybody may look."
@@ -66,7 +67,8 @@ def test_the_lesson_waits_while_the_learners_answer_is_the_latest(launch):
     ask(driver, "where-0")
     driver.settle()
     assert table(driver).session.can_go_on
-    assert "The answer sheet shows two 0s" in said(driver)
+    assert "Hold the big red diamond in row a" in said(driver)
+    circle(driver, cell(0, "R"))
     assert desk(driver).pad.settled(1)[:2] == ["R0", "B0"]
 
 
@@ -94,6 +96,21 @@ def test_the_voice_reads_a_picked_card_and_its_answers(launch):
         "Ada asked: Where is the number 0? Ben: The number 0 is at A and B.",
         "It is Ben's turn.",
     ]
+
+
+def test_the_lessons_own_steps_lead_to_the_code(launch):
+    driver = launch()
+    driver.press("break-the-code", "learn")
+    for card in LESSON_CARDS:
+        driver.wait_for(lambda: table(driver).sight.awaited == 0, "it is the learner's turn")
+        ask(driver, card)
+        press(driver, "go-on")
+    driver.wait_for(lambda: "Hold its number in row e" in said(driver), "the last tile is due")
+    for position, sign in ((0, "R"), (4, "8")):
+        circle(driver, cell(position, sign))
+    assert "Press Guess!" in said(driver)
+    press(driver, "guess", "done", "yes")
+    assert table(driver).sight.public.declared == (0,)
 
 
 def test_a_guess_can_start_from_the_coachs_last_few_codes(launch):

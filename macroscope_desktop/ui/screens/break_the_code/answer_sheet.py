@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTransform
 
 from macroscope_desktop.controllers.break_the_code.sight import Sight
 from macroscope_desktop.rules.break_the_code import Asked, Guessed
@@ -14,7 +14,16 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.lists import List
-from macroscope_desktop.ui.kit.paint import CENTRE, LEFT, disc, inset, rounded_rect, square, write
+from macroscope_desktop.ui.kit.paint import (
+    CENTRE,
+    LEFT,
+    disc,
+    inset,
+    painting,
+    rounded_rect,
+    square,
+    write,
+)
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
 from macroscope_desktop.ui.screens.break_the_code import (
     answer_tiles,
@@ -25,7 +34,7 @@ from macroscope_desktop.ui.screens.break_the_code import (
 )
 from macroscope_desktop.ui.screens.break_the_code.animal_view import AnimalView
 from macroscope_desktop.ui.screens.break_the_code.cell_grid import grid
-from macroscope_desktop.ui.theme import display
+from macroscope_desktop.ui.theme import display, px
 from macroscope_desktop.words import tr
 
 _QUESTION_WIDTH = 138  # with the asker's animal
@@ -147,10 +156,28 @@ class AnswerSheet(Panel):
         if rows != self._rows.rows.items or table.viewer != self._viewer:
             self._viewer = table.viewer
             self._rows.show_items(rows)
+            self.update()
         self._rows.setVisible(bool(rows))
         self._empty.setVisible(not rows)
         for animal in self._animals:
             animal.react(sight)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Paint the sheet, with faint rows where the answers to come will stand."""
+        super().paintEvent(event)
+        filled = len(self._rows.rows.items)
+        room = (self._rows if filled else self._empty).geometry()
+        step = px(self._rows.cell[1] if filled else _TALLEST_ROW)
+        to_units = QTransform.fromScale(1 / display.scale, 1 / display.scale)
+        with painting(self) as (painter, _):
+            for top in range(room.top() + filled * step, room.bottom() + 2 - step, step):
+                row = QRectF(room.left(), top, room.width() - px(_SCROLL_BAR), step - px(4))
+                art.sprite(painter, to_units.mapRect(row), "blank row", _paint_blank_row)
+
+
+def _paint_blank_row(painter: QPainter, box: QRectF) -> None:
+    rounded_rect(painter, box, theme.faint(theme.LID, 70), corner=9)
+    disc(painter, square(18, box.center().y(), 26), theme.faint(theme.LID, 170))
 
 
 def _column_head(animal: AnimalView, player: Player) -> Box:

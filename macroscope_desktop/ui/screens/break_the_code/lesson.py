@@ -12,7 +12,10 @@ _TEXTS = (
             "{name} hides five tiles, sorted from low to high. Each number exists once in red and "
             "once in blue, but both 5s are green. Press the card with the star."
         ),
-        tr_noop("The answer sheet shows two 0s. Your memo pad has a red and a blue one."),
+        tr_noop(
+            "Two 0s, at a and b! Red always stands left of blue. "
+            "Hold the big red diamond in row a to circle it."
+        ),
     ),
     (
         tr_noop("{name} asked about your tiles, and the app answered. Ask the next starred card."),

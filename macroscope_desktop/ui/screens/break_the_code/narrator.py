@@ -56,8 +56,9 @@ class Narrator:
         announce(self._table, wording.report(event, seats), audience, aloud=aloud)
 
     def _say_top_line(self, sight: Sight) -> None:
-        seat = sight.draft.seat if sight.draft else sight.seat if sight.others_look_away else None
-        seats = (seat, sight.awaited, *sight.hands, sight.public.turn)
+        guesser = sight.draft.seat if sight.draft else None
+        looker = sight.seat if sight.others_look_away or sight.over else None
+        seats = (guesser, looker, sight.awaited, *sight.hands, sight.public.turn)
         who: art.Icon | None = sight.seats[next(each for each in seats if each is not None)]
         if sight.over and sight.stage is Stage.PUBLIC:
             who = TROPHY if sight.public.winners else None
