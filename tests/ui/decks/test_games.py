@@ -106,6 +106,7 @@ def test_a_saved_game_outlasts_its_deck(launch, data, mishap):
     driver = launch()
     [save] = driver.shell.household.saves.finished()
     driver.shell.router.results(save)
+    driver.press("chart")
     first, second = driver.find("gallery").rows.items
     assert face(first, 64, colour=True) == faces[first.name]
     assert second.emoji if mishap is delete else second.name == "x"

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.controllers.background import in_background
 from macroscope_desktop.controllers.break_the_code import thinking
+from macroscope_desktop.controllers.break_the_code.praise import praise
 from macroscope_desktop.controllers.break_the_code.session import BreakTheCode
 from macroscope_desktop.rules.break_the_code import View
 from macroscope_desktop.rules.break_the_code.tiles import Rack
@@ -30,7 +31,7 @@ class CodeResults(Results):
             if rack
         )
         plot = (tr("Codes left after each question"), Box(chart))
-        super().__init__(shell, game, _standings(table), plot, Box(Row(*shown)))
+        super().__init__(shell, game, _standings(game, table), plot, Box(Row(*shown)))
 
         def draw(left: dict[int, tuple[int, ...]]) -> None:
             lines = [(game.seats[seat], counts) for seat, counts in left.items()]
@@ -45,7 +46,17 @@ def _turned(name: str, rack: Rack) -> QWidget:
     return Panel(Label(name, bold=True, elide=True, align=CENTRE), view, sunk=True, gap=2, margin=8)
 
 
-def _standings(table: View) -> list[Standing]:
+def _standings(game: BreakTheCode, table: View) -> list[Standing]:
+    """Rank the players by when they broke the code."""
     seats = sorted(range(table.players), key=lambda seat: table.ranks[seat] or table.players + 1)
     best = wording.champions(table)
-    return [Standing(seat, wording.outcome(table, seat), seat in best) for seat in seats]
+    return [
+        Standing(
+            seat,
+            wording.outcome(table, seat),
+            seat in best,
+            praise(table, seat, game.seats[seat].name),
+            1 if seat in best else table.ranks[seat] or 0,
+        )
+        for seat in seats
+    ]

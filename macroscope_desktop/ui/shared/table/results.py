@@ -2,45 +2,59 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
+from macroscope_desktop.controllers.family.sticker import Sticker
 from macroscope_desktop.controllers.session import Session
-from macroscope_desktop.controllers.thumbnails import Thumbnails
-from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit import motion
+from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
-from macroscope_desktop.ui.kit.lists import List
-from macroscope_desktop.ui.kit.paint import RIGHT, inset, rounded_rect, write
-from macroscope_desktop.ui.kit.panels import Label, Panel, Picture, Policy
-from macroscope_desktop.ui.kit.screen import Screen, Shell
-from macroscope_desktop.ui.theme import px
+from macroscope_desktop.ui.kit.panels import Picture
+from macroscope_desktop.ui.kit.screen import Screen, Sheet, Shell
+from macroscope_desktop.ui.shared.read_aloud import ReadAloudButton
+from macroscope_desktop.ui.shared.table.podium import TROPHY, Podium, SharedJar
+from macroscope_desktop.ui.shared.table.podium_art import Standing
 from macroscope_desktop.words import listed, tr
 
-TROPHY = art.Emoji("1F3C6")
+__all__ = ["TROPHY", "Results", "SharedJar", "Standing", "by_score", "who_won"]
+
+_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress, QEvent.Type.TouchBegin)
+_CHART_HEIGHT = 490
 
 
-class Standing(NamedTuple):
-    """How one player did. The results take these best first."""
+def by_score(
+    scores: Sequence[int],
+    wording: Callable[[int], str],
+    praise: Sequence[str],
+    stickers: Sequence[Sequence[Sticker]],
+) -> list[Standing]:
+    """Rank the seats by their scores, the highest first. Equal scores share a place."""
+    standings = []
+    for seat, score in enumerate(scores):
+        place = 1 + sum(other > score for other in scores)
+        won = place == 1
+        standings.append(Standing(seat, wording(score), won, praise[seat], place, stickers[seat]))
+    return sorted(standings, key=lambda standing: standing.place)
 
-    seat: int
-    text: str  # the score, in words
-    won: bool
-    praise: str = ""  # one true, short sentence: "Mia knew the owl after 2 windows"
 
-
-def by_score(scores: Sequence[int], wording: Callable[[int], str]) -> list[Standing]:
-    seats = sorted(range(len(scores)), key=lambda seat: -scores[seat])
-    return [Standing(seat, wording(scores[seat]), scores[seat] == max(scores)) for seat in seats]
+def who_won(names: Sequence[str]) -> str:
+    """Word the headline for no winner, for one, or for several."""
+    if len(names) == 1:
+        return tr("{name} wins!", name=names[0])
+    return tr("{names} share the win!", names=listed(names)) if names else tr("Nobody wins.")
 
 
 class Results(Screen):
-    """`plot` stands beside the standings under its title, and `keepsakes` below both."""
+    """Celebrates a finished game on a podium, and offers its chart, its replay and a rematch.
+
+    `plot` is the chart's title and its widget. `keepsakes` lie under the podium. A game that was
+    played together has a `shared` jar.
+    """
 
     interruptible = True
 
@@ -50,87 +64,97 @@ class Results(Screen):
         session: Session[Any, Any, Any],
         standings: Sequence[Standing],
         plot: tuple[str, QWidget],
-        keepsakes: QWidget,
+        keepsakes: QWidget | None = None,
         headline: str = "",
+        shared: SharedJar | None = None,
     ) -> None:
         super().__init__(shell)
-        self._session = session
         session.setParent(self)
-        winners = [session.seats[standing.seat] for standing in standings if standing.won]
-        self.headline = Label(headline or who_won([w.name for w in winners]), theme.HUGE, bold=True)
-        faces = [Picture(winner, 68, grow=len(standings) <= 3) for winner in winners]
-        podium, beside = (faces, []) if len(standings) <= 3 else ([], faces)
-        top = Row(STRETCH, *beside, self.headline, STRETCH)
-        chart = Panel(Label(plot[0], bold=True), (plot[1], 1), gap=0, margin=16)
-        middle = Row(self._ranking(podium, standings), (chart, 1))
-        buttons = self._buttons()
-        self.setLayout(Column(top, (middle, 1), keepsakes, buttons, gap=10, margin=16))
-        self.setAccessibleName(self.headline.text())
-
-    def set_in_front(self, in_front: bool) -> None:
-        if len(self.shell.screens) > 2 and in_front:  # opened from the history
-            self._leave.relabel(tr("Back"), "back")
-
-    def _ranking(self, podium: Sequence[Picture], standings: Sequence[Standing]) -> Panel:
-        head = (Row(*podium), 9) if podium else STRETCH
-        return Panel(head, *map(self._line, standings), STRETCH, gap=4, margin=16, width=430)
+        self._session, self._plot, self._is_new = session, plot, True
+        self.standings = standings
+        self.headline = headline or who_won([session.seats[s.seat].name for s in standings if s.won])
+        self._podium = Podium(self.headline, session.seats, standings, shared)
+        self._take_back_chart()
+        below = Column(*([keepsakes] if keepsakes else []), self._buttons(), gap=8, margin=14)
+        self.setLayout(Column((self._podium, 1), below, gap=0))
+        self.setAccessibleName(self.headline)
 
     def _buttons(self) -> Row:
-        def play_again() -> None:
-            self.shell.router.rematch(self._session)
-
+        router, session = self.shell.router, self._session
         quiet = partial(Button, kind=Kind.QUIET, height=theme.BIG_CONTROL)
         self._leave = quiet("home", tr("Home"), "home", self.escape)
-        review = quiet("review", tr("Step through the game"), "eye", self._review)
-        again = Button("rematch", tr("Play again"), "again", play_again, Kind.MAIN)
-        return Row(self._leave, review, STRETCH, again)
-
-    def _line(self, standing: Standing) -> Row:
-        player, roomy = self._session.seats[standing.seat], len(self._session.seats) <= 4
-        side, size = (60, theme.LARGE) if roomy else (46, theme.BODY)
+        review = quiet("review", tr("Step through the game"), "eye", partial(router.review, session))
+        chart = quiet("chart", tr("Chart"), "chart", self._open_chart)
+        again = partial(router.rematch, session)
         return Row(
-            Picture(player, side),
-            (Label(player.name, size, bold=True, elide=True), 1),
-            Label(standing.text, align=RIGHT),
-            Picture(TROPHY if standing.won else None, 44),
-            gap=8,
+            self._leave,
+            chart,
+            review,
+            STRETCH,
+            ReadAloudButton(self.shell, self.repeat),
+            Button("rematch", tr("Play again"), "again", again, Kind.MAIN),
         )
 
-    def _review(self) -> None:
-        self.shell.router.review(self._session)
+    def set_in_front(self, in_front: bool) -> None:
+        if not in_front:
+            self._end_celebration()
+        elif self._is_new:
+            self._is_new = False
+            if len(self.shell.screens) > 2:  # opened from the history
+                self._leave.relabel(tr("Back"), "back")
+            self._celebrate()
+            self.repeat()
+
+    def _celebrate(self) -> None:
+        """Start the fanfare and the confetti, if anybody has won."""
+        if any(standing.won for standing in self.standings):
+            self.shell.sound.play("victory")
+            self._podium.celebrate()
+            if window := self.shell.windowHandle():
+                window.installEventFilter(self)
+
+    def _end_celebration(self) -> None:
+        """Stop the confetti and the fanfare."""
+        if window := self.shell.windowHandle():
+            window.removeEventFilter(self)
+        motion.finish(self._podium)
+        self.shell.sound.stop()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """End the celebration on any press in the window, which then does what it always does."""
+        if event.type() in _PRESSES:
+            self._end_celebration()
+        return False
+
+    def repeat(self) -> None:
+        sentences = (self.headline, *(standing.praise for standing in self.standings))
+        announce(self.shell, " ".join(filter(None, sentences)), Audience.PUBLIC)
+
+    def _open_chart(self) -> None:
+        _ChartSheet(self.shell, *self._plot, self._take_back_chart).open()
+
+    def _take_back_chart(self) -> None:
+        """Hold the chart, hidden, while no sheet shows it."""
+        self._plot[1].setParent(self)
+        self._plot[1].hide()
 
     def help_topic(self) -> tuple[str, str]:
         return self._session.game_name, "end"
 
 
-def who_won(names: Sequence[str]) -> str:
-    if len(names) == 1:
-        return tr("{name} wins!", name=names[0])
-    return tr("{names} share the win!", names=listed(names)) if names else tr("Nobody wins.")
+class _ChartSheet(Sheet):
+    """Shows a borrowed chart, and calls `give_back` before it is deleted."""
 
+    def __init__(
+        self, shell: Shell, title: str, chart: QWidget, give_back: Callable[[], object]
+    ) -> None:
+        super().__init__(shell, title, "chart", width=1240)
+        self._give_back, self._room = give_back, Row((chart, 1))
+        close = self.closing("close", tr("Close"), "cross", kind=Kind.MAIN)
+        self.body.add(Row(Picture(None, 1, _CHART_HEIGHT), (self._room, 1), gap=0))
+        self.body.add(Row(STRETCH, close))
+        chart.show()
 
-class Gallery(List[Card]):
-    """The pictures of a game."""
-
-    def __init__(self, cards: Sequence[Card]) -> None:
-        name = tr("The pictures of this game")
-        super().__init__("gallery", name, lambda card: card.name, width=122, height=138)
-        self._faces = Thumbnails(self)
-        self._faces.ready.connect(self.viewport().update)
-        self.setSizePolicy(Policy.Expanding, Policy.Fixed)
-        self.show_items(cards)
-
-    def sizeHint(self) -> QSize:
-        peek = 30 if len(self.rows.items) > 10 else 2  # the next row's edge says that it scrolls
-        return QSize(px(600), px(self.cell[1] + peek))
-
-    def paint_item(self, painter: QPainter, box: QRectF, item: Card, selected: bool) -> None:
-        rounded_rect(painter, box, theme.CREAM, corner=12)
-        square = inset(QRectF(box.left(), box.top(), box.width(), box.width() - 12), 12, 6)
-        side = round(px(square.width()) * self.devicePixelRatioF())
-        if face := self._faces.get(item, side):
-            art.draw(painter, square, face)
-        name = QRectF(
-            box.left() + 4, square.bottom(), box.width() - 8, box.bottom() - square.bottom()
-        )
-        write(painter, name, item.name, theme.SMALL, weight=theme.BOLD, elide=True)
+    def about_to_close(self) -> None:
+        if self._room.takeAt(0):
+            self._give_back()

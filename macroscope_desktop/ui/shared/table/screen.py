@@ -83,7 +83,6 @@ class TableScreen(Screen, Generic[G]):
             self.shell.back()
             return
         self.shell.router.finish(self.session)
-        self.shell.sound.play("victory")
 
     def leave(self) -> None:
         self.session.finish()

@@ -1,0 +1,194 @@
+"""The scene of the winner's screen: the animals on their podium, under confetti."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import pi, sin
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter, QTransform
+
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.announcements import Audience, announce
+from macroscope_desktop.ui.kit.motion import Curve, animate
+from macroscope_desktop.ui.kit.paint import inset, raised_rect, square, text_size, write
+from macroscope_desktop.ui.kit.stage import Piece, Stage
+from macroscope_desktop.ui.shared.sticker_art import StickerFaces
+from macroscope_desktop.ui.shared.table import podium_art
+from macroscope_desktop.ui.shared.table.animal import Animal, Pose
+from macroscope_desktop.ui.shared.table.confetti import Confetti
+from macroscope_desktop.ui.shared.table.jar import jar
+from macroscope_desktop.ui.shared.table.podium_art import FLOOR, Standing
+
+TROPHY = art.Emoji("1F3C6")
+CELEBRATION = 3000  # milliseconds
+
+_BANNER = 88  # the height of the headline's strip
+_WIDEST_PODIUM = {1: 620, 2: 940, 3: 1110}  # by its columns; more take the whole width
+
+
+class SharedJar(NamedTuple):
+    """How a game played together ended."""
+
+    crystals: int
+    goals: Sequence[int]  # the crystals that earn each star
+
+    @property
+    def stars(self) -> list[bool]:
+        """Whether each star has been earned."""
+        return [self.crystals >= goal for goal in self.goals]
+
+
+class _Still(Piece):
+    """A drawing that is kept as pixels until it is redrawn or resized."""
+
+    overhang = 4
+
+    def __init__(self, drawing: art.Drawing) -> None:
+        super().__init__()
+        self._drawing = drawing
+        self.setCacheMode(Piece.CacheMode.DeviceCoordinateCache)
+
+    def redraw(self) -> None:
+        self.update()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        painter.translate(box.topLeft())
+        self._drawing(painter, QRectF(QPointF(), box.size()))
+
+
+class Podium(Stage):
+    """Shows each player on a step, the best in the middle, or all around their shared jar.
+
+    Pressing an animal (`praise-<seat>`) makes it hop, and says its praise.
+    """
+
+    def __init__(
+        self,
+        headline: str,
+        seats: Sequence[Player],
+        standings: Sequence[Standing],
+        shared: SharedJar | None = None,
+    ) -> None:
+        super().__init__(headline)
+        self._headline, self._standings, self._shared = headline, standings, shared
+        self._light = QPointF()
+        self._backdrop, self._confetti = _Still(self._draw_backdrop), Confetti()
+        self._steps = [self._new_step(seats[s.seat], s) for s in standings]
+        self._animals = [self._new_animal(seats[s.seat], s) for s in standings]
+        self._trophies = {
+            rank: _Still(partial(art.draw, icon=TROPHY))
+            for rank, standing in enumerate(standings)
+            if standing.won and not shared
+        }
+        self._jar = _Still(self._draw_jar)
+        self._stars = [
+            _Still(partial(podium_art.draw_star, earned=earned))
+            for earned in (shared.stars if shared else ())
+        ]
+        self.add(self._backdrop, *self._animals, *self._steps, *self._trophies.values())
+        self.add(self._jar, *self._stars, self._confetti)
+
+    def _new_step(self, player: Player, standing: Standing) -> _Still:
+        """Make a player's step, which is drawn once more when its stickers' pictures are ready."""
+        faces = StickerFaces(self)
+        step = _Still(partial(podium_art.draw_step, player=player, standing=standing, faces=faces))
+        faces.complete.connect(step.redraw)
+        return step
+
+    def _new_animal(self, player: Player, standing: Standing) -> Animal:
+        """Make a player's animal, which cheers if it has won and otherwise waves."""
+        animal = Animal(player)
+        animal.show_pose(Pose.CHEER if standing.won else Pose.HAND_UP, moving=False)
+        spot = self.hotspot(f"praise-{standing.seat}", animal)
+        spot.setAccessibleName(f"{player.name}: {standing.text}. {standing.praise}")
+        spot.action = partial(self._repeat_praise, animal, standing)
+        return animal
+
+    def _repeat_praise(self, animal: Animal, standing: Standing) -> None:
+        animal.hop()
+        announce(self, standing.praise, Audience.PUBLIC)
+
+    def celebrate(self) -> None:
+        """Shoot the confetti, make the winners jump, and light the jar's stars one by one."""
+        animate(self, self._show_celebration, CELEBRATION, Curve.Linear)
+
+    def _show_celebration(self, progress: float) -> None:
+        """Show the celebration at this share of its time. At 1 all is at rest."""
+        self._confetti.show_progress(progress)
+        jumpers = [a for a, s in zip(self._animals, self._standings, strict=True) if s.won]
+        for number, animal in enumerate(jumpers):
+            jumps = progress * 6  # they take turns, so that no frame redraws them all
+            is_up = progress < 1 and number % 3 == int(jumps) % min(3, len(jumpers))
+            height = abs(sin(pi * jumps)) * animal.box.height() * 0.14 if is_up else 0
+            animal.setTransform(QTransform.fromTranslate(0, -height))
+        for number, star in enumerate(self._stars):
+            star.setOpacity(min(1, max(0, progress * 10 - 1 - 1.6 * number)))
+
+    def arrange(self, room: QSizeF) -> None:
+        whole = QRectF(QPointF(), room)
+        columns: list[int | None] = list(_from_left_to_right(len(self._standings)))
+        if self._shared:
+            columns = list(range(len(self._standings)))
+            columns.insert((len(columns) + 1) // 2, None)
+        width = min(_WIDEST_PODIUM.get(len(columns), 1400), room.width() - 32) / len(columns)
+        for number, rank in enumerate(columns):
+            left = whole.center().x() + (number - len(columns) / 2) * width
+            column = QRectF(left, _BANNER, width, room.height() - _BANNER - FLOOR)
+            if rank is None:
+                self._place_jar(column)
+            else:
+                self._place_player(rank, inset(column, 2, 0))
+        self._light = (self._jar if self._shared else self._animals[0]).pos()
+        self._confetti.place(whole)
+        self._backdrop.place(whole)
+        self._backdrop.redraw()
+
+    def _place_player(self, rank: int, column: QRectF) -> None:
+        """Put a player's step at the bottom of a column, and their animal and trophy on it."""
+        standing, least = self._standings[rank], podium_art.least_step_height(self._standings)
+        rise = max(0.0, min(42, (column.height() - least - 190) / 2))
+        higher = 2 if standing.won else 1 if standing.place == 2 else 0
+        height = least + rise * (0 if self._shared else higher)
+        step = QRectF(column.left(), column.bottom() - height, column.width(), height)
+        largest = 270 if standing.won else 190
+        side = min(largest, column.width() * 0.9, column.height() - height)
+        self._steps[rank].place(step)
+        self._animals[rank].place(square(step.center().x(), step.top() + 4 - side / 2, side))
+        if trophy := self._trophies.get(rank):
+            cup = side * 0.52
+            x = min(step.center().x() + side * 0.6, step.right() - cup * 0.3)
+            trophy.place(square(x, step.top() - cup * 0.37, cup))
+
+    def _place_jar(self, column: QRectF) -> None:
+        """Put the jar at the bottom of a column, under an arch of its stars."""
+        height = min(column.height() * 0.7, column.width() * 1.3)
+        self._jar.place(QRectF(column.left(), column.bottom() - height, column.width(), height))
+        side = min(150.0, column.width() * 0.46)
+        for number, star in enumerate(self._stars):
+            aside = number - (len(self._stars) - 1) / 2
+            y = column.bottom() - height - side * (0.68 - 0.2 * abs(aside))
+            star.place(square(column.center().x() + aside * side * 0.78, y, side))
+
+    def _draw_jar(self, painter: QPainter, box: QRectF) -> None:
+        if self._shared:
+            jar(painter, box, self._shared.crystals, self._shared.goals)
+
+    def _draw_backdrop(self, painter: QPainter, box: QRectF) -> None:
+        """Draw the rays, the floor, the bunting and the headline on its banner."""
+        podium_art.draw_backdrop(painter, box, self._light)
+        wanted = text_size(self._headline, theme.HUGE, theme.BOLD).width() + 90
+        banner = QRectF(0, 12, min(wanted, box.width() - 200), _BANNER - 22)
+        banner.moveLeft(box.center().x() - banner.width() / 2)
+        for edge, end in ((box.left(), banner.left() + 12), (box.right(), banner.right() - 12)):
+            podium_art.draw_bunting(painter, QPointF(edge, 4), QPointF(end, 26))
+        raised_rect(painter, banner, theme.CREAM, corner=banner.height() / 2, depth=6)
+        room = inset(banner, 30, 2)
+        write(painter, room, self._headline, theme.HUGE, weight=theme.BOLD, elide=True)
+
+
+def _from_left_to_right(count: int) -> list[int]:
+    """Order ranks as on a podium: the first in the middle, the second on its left, and so on."""
+    return [*reversed(range(1, count, 2)), *range(0, count, 2)]

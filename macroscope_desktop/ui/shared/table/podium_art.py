@@ -1,0 +1,160 @@
+"""Drawings for the winner's screen: the backdrop, a step of the podium, and the stars."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient
+
+from macroscope_desktop.controllers.family.sticker import Sticker
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.paint import (
+    LEFT,
+    disc,
+    inset,
+    pen,
+    raised_rect,
+    rounded_rect,
+    saved_state,
+    side_of,
+    sparkle,
+    square,
+    text_size,
+    use,
+    write,
+)
+from macroscope_desktop.ui.shared.sticker_art import StickerFaces, draw_sticker, tilt_of
+from macroscope_desktop.ui.shared.table.confetti import COLOURS
+
+FLOOR = 16  # the height of the board that the podium stands on
+
+_STAR = art.Emoji("2B50")
+_MEDALS = (theme.AMBER, QColor("#dde5ea"), QColor("#eeb083"))
+_HEADING, _PRAISE, _STICKER = 74, 82, 68  # heights on a step's front
+
+
+class Standing(NamedTuple):
+    """How one player did. The results take these best first."""
+
+    seat: int
+    text: str  # the score, in words
+    won: bool
+    praise: str = ""  # one true, short sentence: "Mia knew “owl” after 2 windows."
+    place: int = 0  # from 1, shared by equals; 0 shows no medal
+    stickers: Sequence[Sticker] = ()
+
+
+def least_step_height(standings: Sequence[Standing]) -> float:
+    """Return the height that the lowest step needs for what is written and stuck on it."""
+    return _HEADING + _PRAISE + 14 + (_STICKER if any(s.stickers for s in standings) else 0)
+
+
+def draw_backdrop(painter: QPainter, box: QRectF, light: QPointF) -> None:
+    """Draw rays that spread from `light`, scattered confetti, and the floor."""
+    reach = min(box.width() / 2, box.height() * 1.05)
+    glow = QRadialGradient(light, reach)
+    glow.setStops([(0.0, theme.faint(theme.AMBER, 150)), (1.0, theme.faint(theme.AMBER, 0))])
+    rays = QPainterPath()
+    for angle in range(0, 360, 24):
+        rays.moveTo(light)
+        rays.arcTo(square(light.x(), light.y(), 2 * reach), angle, 12)
+    painter.fillPath(rays, glow)
+    chance = Random(4)
+    for number in range(46):
+        with saved_state(painter):
+            painter.translate(chance.uniform(0, box.width()), chance.uniform(96, box.height()))
+            colour = COLOURS[number % len(COLOURS)]
+            if number % 3:
+                painter.rotate(chance.uniform(0, 180))
+                rounded_rect(painter, QRectF(-7, -4, 14, 8), colour, corner=2)
+            else:
+                sparkle(painter, square(0, 0, chance.uniform(14, 30)), colour)
+    floor = QRectF(box.left() + 8, box.bottom() - FLOOR, box.width() - 16, FLOOR - 5)
+    raised_rect(painter, floor, theme.WOOD, corner=6, depth=5)
+
+
+def draw_bunting(painter: QPainter, start: QPointF, end: QPointF) -> None:
+    """Draw a sagging string of coloured flags between two points."""
+    string = QPainterPath(start)
+    string.quadTo((start + end) / 2 + QPointF(0, 44), end)
+    count = max(1, int(string.length() / 46))
+    for number in range(count):
+        left, right = (string.pointAtPercent((number + at) / count) for at in (0.08, 0.92))
+        edge = QLineF(left, right) if left.x() < right.x() else QLineF(right, left)
+        tip = edge.center() + QPointF(-edge.dy(), edge.dx()) * 1.15
+        use(painter, COLOURS[number % (len(COLOURS) - 1)], None)
+        painter.drawPolygon(QPolygonF([left, right, tip]))
+    painter.strokePath(string, pen(theme.CREAM, 3))
+
+
+def draw_step(
+    painter: QPainter, box: QRectF, player: Player, standing: Standing, faces: StickerFaces
+) -> None:
+    """Draw a player's step of the podium, with their name, score, praise and stickers."""
+    colour = theme.player_colour(player.colour)
+    rounded_rect(painter, inset(box, 4, 0), colour, corner=8)
+    rounded_rect(painter, QRectF(box.left() + 4, box.top(), box.width() - 8, 18), side_of(colour))
+    top = QRectF(box.left(), box.top(), box.width(), 12)
+    rounded_rect(painter, top, colour.lighter(118), corner=6)
+    front = box.adjusted(14, 20, -14, -8)
+    stickers = _STICKER if standing.stickers else 0
+    spare = front.height() + 14 - _HEADING - _PRAISE - stickers
+    heading = QRectF(front.left(), front.top(), front.width(), _HEADING - 16 + min(spare / 2, 24))
+    _draw_heading(painter, heading, player, standing)
+    label = QRectF(front.left(), heading.bottom() + 4, front.width(), _PRAISE - 4)
+    label.setHeight(label.height() + min(spare / 2, 24))
+    rounded_rect(painter, label, theme.CREAM, corner=12)
+    write(painter, inset(label, 7, 2), standing.praise, theme.LARGE, elide=True)
+    row = QRectF(front.left(), label.bottom() + 6, front.width(), 0)
+    row.setBottom(front.bottom())
+    _draw_stickers(painter, row, standing.stickers, faces)
+
+
+def _draw_heading(painter: QPainter, box: QRectF, player: Player, standing: Standing) -> None:
+    """Draw the medal, and beside it the name over the score."""
+    medal = min(box.height() - 6, box.width() * 0.27) if standing.place else 0
+    lines = ((player.name, theme.TITLE, theme.BOLD), (standing.text, theme.BODY, theme.REGULAR))
+    wanted = max(text_size(*line).width() for line in lines) + medal + 12
+    box = inset(box, max(0, box.width() - wanted) / 2, 0)
+    if medal:
+        _draw_medal(painter, square(box.left() + medal / 2, box.center().y(), medal), standing.place)
+    middle = box.center().y() + 5
+    name = QRectF(box.left() + medal + 6, middle - 36, box.width() - medal - 6, 36)
+    score = QRectF(name.left(), middle, name.width(), 24)
+    align = LEFT if medal else Qt.AlignmentFlag.AlignCenter
+    for room, (text, size, weight) in zip((name, score), lines, strict=True):
+        write(painter, room, text, size, weight=weight, align=align, elide=True)
+
+
+def _draw_medal(painter: QPainter, box: QRectF, place: int) -> None:
+    metal = _MEDALS[place - 1] if place <= len(_MEDALS) else theme.CREAM
+    disc(painter, box, metal, theme.INK, 2.5)
+    disc(painter, inset(box, box.width() * 0.12), None, side_of(metal), 2)
+    size = round(box.width() * 0.56 / theme.display.text)
+    write(painter, box, str(place), size, weight=theme.BOLD)
+
+
+def _draw_stickers(
+    painter: QPainter, box: QRectF, stickers: Sequence[Sticker], faces: StickerFaces
+) -> None:
+    """Draw stickers in a row, overlapping if there are many."""
+    side = min(box.height(), 92)
+    apart = min(side + 6, (box.width() - side) / max(1, len(stickers) - 1))
+    left = box.center().x() - apart * (len(stickers) - 1) / 2
+    for place, sticker in enumerate(stickers):
+        area = square(left + place * apart, box.center().y(), side)
+        face = faces.face(sticker.card, side)
+        draw_sticker(painter, area, face, shiny=sticker.is_shiny, tilt=tilt_of(place))
+
+
+def draw_star(painter: QPainter, box: QRectF, *, earned: bool) -> None:
+    """Draw one of the jar's stars, golden if earned and otherwise faint."""
+    if earned:
+        art.draw(painter, box, _STAR)
+    else:
+        with saved_state(painter):
+            painter.setOpacity(0.3)
+            art.draw(painter, inset(box, box.width() * 0.2), "star", theme.CREAM)
