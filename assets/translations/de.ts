@@ -967,6 +967,30 @@
 <translation>{n} Fragen</translation>
 </message>
 <message>
+<source>{name} broke the code after {n} question.</source>
+<translation>{name} hat den Code nach {n} Frage geknackt.</translation>
+</message>
+<message>
+<source>{name} broke the code after {n} questions.</source>
+<translation>{name} hat den Code nach {n} Fragen geknackt.</translation>
+</message>
+<message>
+<source>{name} gathered {n} clue.</source>
+<translation>{name} hat {n} Hinweis gesammelt.</translation>
+</message>
+<message>
+<source>{name} gathered {n} clues.</source>
+<translation>{name} hat {n} Hinweise gesammelt.</translation>
+</message>
+<message>
+<source>{name} dared to guess.</source>
+<translation>{name} hat mutig geraten.</translation>
+</message>
+<message>
+<source>{name} stayed to the very end.</source>
+<translation>{name} war bis zum Schluss dabei.</translation>
+</message>
+<message>
 <source>The game is over.</source>
 <translation>Das Spiel ist aus.</translation>
 </message>
@@ -1071,6 +1095,38 @@
 <translation>{score} in {n} Runden</translation>
 </message>
 <message>
+<source>{name} named the most pictures: {n}!</source>
+<translation>{name} hat die meisten Bilder erkannt: {n}!</translation>
+</message>
+<message>
+<source>{name} knew a picture after {n} window.</source>
+<translation>{name} erkannte ein Bild nach {n} Fenster.</translation>
+</message>
+<message>
+<source>{name} knew a picture after {n} windows.</source>
+<translation>{name} erkannte ein Bild nach {n} Fenstern.</translation>
+</message>
+<message>
+<source>{name} knew “{card}” after {n} window.</source>
+<translation>{name} erkannte „{card}“ nach {n} Fenster.</translation>
+</message>
+<message>
+<source>{name} knew “{card}” after {n} windows.</source>
+<translation>{name} erkannte „{card}“ nach {n} Fenstern.</translation>
+</message>
+<message>
+<source>{name} dared to guess {n} times.</source>
+<translation>{name} hat {n}-mal mutig geraten.</translation>
+</message>
+<message>
+<source>{name} opened {n} window for everybody.</source>
+<translation>{name} hat {n} Fenster für alle geöffnet.</translation>
+</message>
+<message>
+<source>{name} opened {n} windows for everybody.</source>
+<translation>{name} hat {n} Fenster für alle geöffnet.</translation>
+</message>
+<message>
 <source>Nothing can be taken back now.</source>
 <translation>Jetzt lässt sich nichts zurücknehmen.</translation>
 </message>
@@ -1101,6 +1157,30 @@
 <message>
 <source>{score} from {n} pictures</source>
 <translation>{score} mit {n} Bildern</translation>
+</message>
+<message>
+<source>{name} knew a picture after {n} square.</source>
+<translation>{name} erkannte ein Bild nach {n} Feld.</translation>
+</message>
+<message>
+<source>{name} knew a picture after {n} squares.</source>
+<translation>{name} erkannte ein Bild nach {n} Feldern.</translation>
+</message>
+<message>
+<source>{name} knew “{card}” after {n} square.</source>
+<translation>{name} erkannte „{card}“ nach {n} Feld.</translation>
+</message>
+<message>
+<source>{name} knew “{card}” after {n} squares.</source>
+<translation>{name} erkannte „{card}“ nach {n} Feldern.</translation>
+</message>
+<message>
+<source>{name} explored {n} square.</source>
+<translation>{name} hat {n} Feld erforscht.</translation>
+</message>
+<message>
+<source>{name} explored {n} squares.</source>
+<translation>{name} hat {n} Felder erforscht.</translation>
 </message>
 <message>
 <source>Easy</source>
@@ -3839,12 +3919,24 @@
 <translation>Computer brauchen Bilder mit Namen.</translation>
 </message>
 <message>
+<source>Round</source>
+<translation>Runde</translation>
+</message>
+<message>
 <source>Crystals after each round</source>
 <translation>Kristalle nach jeder Runde</translation>
 </message>
 <message>
-<source>Round</source>
-<translation>Runde</translation>
+<source>Well done, {name}!</source>
+<translation>Gut gemacht, {name}!</translation>
+</message>
+<message>
+<source>You have won {n} star!</source>
+<translation>{n} Stern gewonnen!</translation>
+</message>
+<message>
+<source>You have won {n} stars!</source>
+<translation>{n} Sterne gewonnen!</translation>
 </message>
 <message>
 <source>Macroscope</source>
@@ -5407,12 +5499,8 @@
 <translation>Jemand Neues</translation>
 </message>
 <message>
-<source>Step through the game</source>
-<translation>Zug für Zug ansehen</translation>
-</message>
-<message>
-<source>Play again</source>
-<translation>Noch einmal</translation>
+<source>The pictures of this game</source>
+<translation>Die Bilder dieses Spiels</translation>
 </message>
 <message>
 <source>{name} wins!</source>
@@ -5427,8 +5515,16 @@
 <translation>Niemand gewinnt.</translation>
 </message>
 <message>
-<source>The pictures of this game</source>
-<translation>Die Bilder dieses Spiels</translation>
+<source>Step through the game</source>
+<translation>Zug für Zug ansehen</translation>
+</message>
+<message>
+<source>Chart</source>
+<translation>Verlauf</translation>
+</message>
+<message>
+<source>Play again</source>
+<translation>Noch einmal</translation>
 </message>
 <message>
 <source>To the start</source>

@@ -967,6 +967,30 @@
 <translation>{n} preguntas</translation>
 </message>
 <message>
+<source>{name} broke the code after {n} question.</source>
+<translation>{name} descifró el código tras {n} pregunta.</translation>
+</message>
+<message>
+<source>{name} broke the code after {n} questions.</source>
+<translation>{name} descifró el código tras {n} preguntas.</translation>
+</message>
+<message>
+<source>{name} gathered {n} clue.</source>
+<translation>{name} reunió {n} pista.</translation>
+</message>
+<message>
+<source>{name} gathered {n} clues.</source>
+<translation>{name} reunió {n} pistas.</translation>
+</message>
+<message>
+<source>{name} dared to guess.</source>
+<translation>{name} se atrevió a adivinar.</translation>
+</message>
+<message>
+<source>{name} stayed to the very end.</source>
+<translation>{name} jugó hasta el final.</translation>
+</message>
+<message>
 <source>The game is over.</source>
 <translation>La partida terminó.</translation>
 </message>
@@ -1071,6 +1095,38 @@
 <translation>{score} en {n} rondas</translation>
 </message>
 <message>
+<source>{name} named the most pictures: {n}!</source>
+<translation>¡{name} acertó más imágenes que nadie: {n}!</translation>
+</message>
+<message>
+<source>{name} knew a picture after {n} window.</source>
+<translation>{name} acertó una imagen con {n} ventana.</translation>
+</message>
+<message>
+<source>{name} knew a picture after {n} windows.</source>
+<translation>{name} acertó una imagen con {n} ventanas.</translation>
+</message>
+<message>
+<source>{name} knew “{card}” after {n} window.</source>
+<translation>{name} acertó «{card}» con {n} ventana.</translation>
+</message>
+<message>
+<source>{name} knew “{card}” after {n} windows.</source>
+<translation>{name} acertó «{card}» con {n} ventanas.</translation>
+</message>
+<message>
+<source>{name} dared to guess {n} times.</source>
+<translation>{name} se atrevió a adivinar {n} veces.</translation>
+</message>
+<message>
+<source>{name} opened {n} window for everybody.</source>
+<translation>{name} abrió {n} ventana para todos.</translation>
+</message>
+<message>
+<source>{name} opened {n} windows for everybody.</source>
+<translation>{name} abrió {n} ventanas para todos.</translation>
+</message>
+<message>
 <source>Nothing can be taken back now.</source>
 <translation>Ahora no se puede deshacer nada.</translation>
 </message>
@@ -1101,6 +1157,30 @@
 <message>
 <source>{score} from {n} pictures</source>
 <translation>{score} con {n} imágenes</translation>
+</message>
+<message>
+<source>{name} knew a picture after {n} square.</source>
+<translation>{name} acertó una imagen con {n} casilla.</translation>
+</message>
+<message>
+<source>{name} knew a picture after {n} squares.</source>
+<translation>{name} acertó una imagen con {n} casillas.</translation>
+</message>
+<message>
+<source>{name} knew “{card}” after {n} square.</source>
+<translation>{name} acertó «{card}» con {n} casilla.</translation>
+</message>
+<message>
+<source>{name} knew “{card}” after {n} squares.</source>
+<translation>{name} acertó «{card}» con {n} casillas.</translation>
+</message>
+<message>
+<source>{name} explored {n} square.</source>
+<translation>{name} exploró {n} casilla.</translation>
+</message>
+<message>
+<source>{name} explored {n} squares.</source>
+<translation>{name} exploró {n} casillas.</translation>
 </message>
 <message>
 <source>Easy</source>
@@ -3839,12 +3919,24 @@
 <translation>Los robots necesitan imágenes con nombre.</translation>
 </message>
 <message>
+<source>Round</source>
+<translation>Ronda</translation>
+</message>
+<message>
 <source>Crystals after each round</source>
 <translation>Cristales tras cada ronda</translation>
 </message>
 <message>
-<source>Round</source>
-<translation>Ronda</translation>
+<source>Well done, {name}!</source>
+<translation>¡Muy bien, {name}!</translation>
+</message>
+<message>
+<source>You have won {n} star!</source>
+<translation>¡{n} estrella ganada!</translation>
+</message>
+<message>
+<source>You have won {n} stars!</source>
+<translation>¡{n} estrellas ganadas!</translation>
 </message>
 <message>
 <source>Macroscope</source>
@@ -5407,12 +5499,8 @@
 <translation>Alguien nuevo</translation>
 </message>
 <message>
-<source>Step through the game</source>
-<translation>Repasar la partida</translation>
-</message>
-<message>
-<source>Play again</source>
-<translation>Jugar otra vez</translation>
+<source>The pictures of this game</source>
+<translation>Las imágenes de esta partida</translation>
 </message>
 <message>
 <source>{name} wins!</source>
@@ -5427,8 +5515,16 @@
 <translation>Nadie gana.</translation>
 </message>
 <message>
-<source>The pictures of this game</source>
-<translation>Las imágenes de esta partida</translation>
+<source>Step through the game</source>
+<translation>Repasar la partida</translation>
+</message>
+<message>
+<source>Chart</source>
+<translation>Gráfica</translation>
+</message>
+<message>
+<source>Play again</source>
+<translation>Jugar otra vez</translation>
 </message>
 <message>
 <source>To the start</source>

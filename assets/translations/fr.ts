@@ -967,6 +967,30 @@
 <translation>{n} questions</translation>
 </message>
 <message>
+<source>{name} broke the code after {n} question.</source>
+<translation>{name} a trouvé le code après {n} question.</translation>
+</message>
+<message>
+<source>{name} broke the code after {n} questions.</source>
+<translation>{name} a trouvé le code après {n} questions.</translation>
+</message>
+<message>
+<source>{name} gathered {n} clue.</source>
+<translation>{name} a récolté {n} indice.</translation>
+</message>
+<message>
+<source>{name} gathered {n} clues.</source>
+<translation>{name} a récolté {n} indices.</translation>
+</message>
+<message>
+<source>{name} dared to guess.</source>
+<translation>{name} a osé répondre.</translation>
+</message>
+<message>
+<source>{name} stayed to the very end.</source>
+<translation>{name} a joué jusqu’au bout.</translation>
+</message>
+<message>
 <source>The game is over.</source>
 <translation>La partie est finie.</translation>
 </message>
@@ -1071,6 +1095,38 @@
 <translation>{score} en {n} manches</translation>
 </message>
 <message>
+<source>{name} named the most pictures: {n}!</source>
+<translation>{name} a trouvé le plus d’images : {n} !</translation>
+</message>
+<message>
+<source>{name} knew a picture after {n} window.</source>
+<translation>{name} a trouvé une image avec {n} hublot.</translation>
+</message>
+<message>
+<source>{name} knew a picture after {n} windows.</source>
+<translation>{name} a trouvé une image avec {n} hublots.</translation>
+</message>
+<message>
+<source>{name} knew “{card}” after {n} window.</source>
+<translation>{name} a trouvé « {card} » avec {n} hublot.</translation>
+</message>
+<message>
+<source>{name} knew “{card}” after {n} windows.</source>
+<translation>{name} a trouvé « {card} » avec {n} hublots.</translation>
+</message>
+<message>
+<source>{name} dared to guess {n} times.</source>
+<translation>{name} a osé répondre {n} fois.</translation>
+</message>
+<message>
+<source>{name} opened {n} window for everybody.</source>
+<translation>{name} a ouvert {n} hublot pour tous.</translation>
+</message>
+<message>
+<source>{name} opened {n} windows for everybody.</source>
+<translation>{name} a ouvert {n} hublots pour tous.</translation>
+</message>
+<message>
 <source>Nothing can be taken back now.</source>
 <translation>Il n’y a rien à annuler pour l’instant.</translation>
 </message>
@@ -1101,6 +1157,30 @@
 <message>
 <source>{score} from {n} pictures</source>
 <translation>{score} en {n} images</translation>
+</message>
+<message>
+<source>{name} knew a picture after {n} square.</source>
+<translation>{name} a trouvé une image avec {n} case.</translation>
+</message>
+<message>
+<source>{name} knew a picture after {n} squares.</source>
+<translation>{name} a trouvé une image avec {n} cases.</translation>
+</message>
+<message>
+<source>{name} knew “{card}” after {n} square.</source>
+<translation>{name} a trouvé « {card} » avec {n} case.</translation>
+</message>
+<message>
+<source>{name} knew “{card}” after {n} squares.</source>
+<translation>{name} a trouvé « {card} » avec {n} cases.</translation>
+</message>
+<message>
+<source>{name} explored {n} square.</source>
+<translation>{name} a exploré {n} case.</translation>
+</message>
+<message>
+<source>{name} explored {n} squares.</source>
+<translation>{name} a exploré {n} cases.</translation>
 </message>
 <message>
 <source>Easy</source>
@@ -3839,12 +3919,24 @@
 <translation>Contre l’ordi, il faut des images nommées.</translation>
 </message>
 <message>
+<source>Round</source>
+<translation>Manche</translation>
+</message>
+<message>
 <source>Crystals after each round</source>
 <translation>Cristaux après chaque manche</translation>
 </message>
 <message>
-<source>Round</source>
-<translation>Manche</translation>
+<source>Well done, {name}!</source>
+<translation>Bravo, {name} !</translation>
+</message>
+<message>
+<source>You have won {n} star!</source>
+<translation>{n} étoile gagnée !</translation>
+</message>
+<message>
+<source>You have won {n} stars!</source>
+<translation>{n} étoiles gagnées !</translation>
 </message>
 <message>
 <source>Macroscope</source>
@@ -5407,12 +5499,8 @@
 <translation>Quelqu’un d’autre</translation>
 </message>
 <message>
-<source>Step through the game</source>
-<translation>Revoir la partie</translation>
-</message>
-<message>
-<source>Play again</source>
-<translation>Rejouer</translation>
+<source>The pictures of this game</source>
+<translation>Les images de cette partie</translation>
 </message>
 <message>
 <source>{name} wins!</source>
@@ -5427,8 +5515,16 @@
 <translation>Personne ne gagne.</translation>
 </message>
 <message>
-<source>The pictures of this game</source>
-<translation>Les images de cette partie</translation>
+<source>Step through the game</source>
+<translation>Revoir la partie</translation>
+</message>
+<message>
+<source>Chart</source>
+<translation>Graphique</translation>
+</message>
+<message>
+<source>Play again</source>
+<translation>Rejouer</translation>
 </message>
 <message>
 <source>To the start</source>

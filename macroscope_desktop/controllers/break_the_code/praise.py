@@ -15,9 +15,7 @@ def praise(table: View, seat: int, name: str) -> str:
             name=name,
         )
     if questions := sum(asked.player == seat for asked in table.asked):
-        return trn(
-            "{name} gathered {n} clue.", "{name} gathered {n} clues.", questions, name=name
-        )
+        return trn("{name} gathered {n} clue.", "{name} gathered {n} clues.", questions, name=name)
     if any(guess.player == seat and guess.tiles for guess in table.guesses):
         return tr("{name} dared to guess.", name=name)
     return tr("{name} stayed to the very end.", name=name)

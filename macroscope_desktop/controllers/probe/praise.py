@@ -13,7 +13,11 @@ def stickers_won(game: Probe) -> list[list[Sticker]]:
     """Return the cards that each seat named, in order."""
     played = list(zip(game.played_cards(), game.sight().table.results, strict=False))
     return [
-        [Sticker(card, len(end.probed)) for card, end in played if end.solved and end.player == seat]
+        [
+            Sticker(card, len(end.probed))
+            for card, end in played
+            if end.solved and end.player == seat
+        ]
         for seat in range(len(game.seats))
     ]
 

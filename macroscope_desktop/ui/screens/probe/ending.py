@@ -24,11 +24,12 @@ def results_screen(shell: Shell, game: Probe) -> Screen:
         after=game.id,
         width=300,
     )
-    chart = Column((Row((plot, 1), bests), 1), Gallery(game.played_cards()))
-    stickers, headline = stickers_won(game), ""
+    title, gallery = tr("Points after each picture"), Gallery(game.played_cards())
+    stickers = stickers_won(game)
     standings = by_score(table.scores, wording.points, praise(game, stickers), stickers)
-    if len(standings) == 1:
-        standings = [standings[0]._replace(won=table.scores[0] > 0, place=0)]
-        headline = wording.alone(table, game.seats[0].name)
-    title = tr("Points after each picture")
-    return Results(shell, game, standings, (title, Box(chart)), headline=headline)
+    if len(standings) > 1:
+        chart = Box(Column((Row((plot, 1), bests), 1), gallery))
+        return Results(shell, game, standings, (title, chart))
+    alone = [standings[0]._replace(won=table.scores[0] > 0, place=0)]
+    chart, headline = Box(Column((plot, 1), gallery)), wording.alone(table, game.seats[0].name)
+    return Results(shell, game, alone, (title, chart), headline=headline, aside=bests)

@@ -50,7 +50,7 @@ class Confetti(Piece):
     def show_progress(self, progress: float) -> None:
         """Move every scrap to where it is at this share of the whole flight."""
         self.setVisible(0 < progress < 1)
-        width, height = self.box.size().toTuple()
+        width, height = self.box.width(), self.box.height()
         burst, fallen = 1 - exp(-11 * progress), progress**1.5
         for number, scrap in enumerate(self._scraps):
             angle = number + scrap.spin * progress

@@ -44,19 +44,18 @@ class SharedJar(NamedTuple):
 class _Still(Piece):
     """A drawing that is kept as pixels until it is redrawn or resized."""
 
-    overhang = 4
-
     def __init__(self, drawing: art.Drawing) -> None:
         super().__init__()
-        self._drawing = drawing
-        self.setCacheMode(Piece.CacheMode.DeviceCoordinateCache)
+        self._drawing, self._key = drawing, object()
 
     def redraw(self) -> None:
+        """Run the drawing again when the piece is next painted."""
+        self._key = object()
         self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        painter.translate(box.topLeft())
-        self._drawing(painter, QRectF(QPointF(), box.size()))
+        # Qt's own item cache holds 10 MB in all, which the backdrop alone nearly fills.
+        art.sprite(painter, box, self._key, self._drawing)
 
 
 class Podium(Stage):
@@ -120,10 +119,8 @@ class Podium(Stage):
         self._confetti.show_progress(progress)
         jumpers = [a for a, s in zip(self._animals, self._standings, strict=True) if s.won]
         for number, animal in enumerate(jumpers):
-            jumps = progress * 6  # they take turns, so that no frame redraws them all
-            is_up = progress < 1 and number % 3 == int(jumps) % min(3, len(jumpers))
-            height = abs(sin(pi * jumps)) * animal.box.height() * 0.14 if is_up else 0
-            animal.setTransform(QTransform.fromTranslate(0, -height))
+            jump = abs(sin(pi * progress * (6 + number % 2))) if progress < 1 else 0
+            animal.setTransform(QTransform.fromTranslate(0, -0.14 * jump * animal.box.height()))
         for number, star in enumerate(self._stars):
             star.setOpacity(min(1, max(0, progress * 10 - 1 - 1.6 * number)))
 

@@ -79,7 +79,7 @@ def draw_backdrop(painter: QPainter, box: QRectF, light: QPointF) -> None:
 def draw_bunting(painter: QPainter, start: QPointF, end: QPointF) -> None:
     """Draw a sagging string of coloured flags between two points."""
     string = QPainterPath(start)
-    string.quadTo((start + end) / 2 + QPointF(0, 44), end)
+    string.quadTo(QLineF(start, end).center() + QPointF(0, 44), end)
     count = max(1, int(string.length() / 46))
     for number in range(count):
         left, right = (string.pointAtPercent((number + at) / count) for at in (0.08, 0.92))
@@ -120,7 +120,9 @@ def _draw_heading(painter: QPainter, box: QRectF, player: Player, standing: Stan
     wanted = max(text_size(*line).width() for line in lines) + medal + 12
     box = inset(box, max(0, box.width() - wanted) / 2, 0)
     if medal:
-        _draw_medal(painter, square(box.left() + medal / 2, box.center().y(), medal), standing.place)
+        _draw_medal(
+            painter, square(box.left() + medal / 2, box.center().y(), medal), standing.place
+        )
     middle = box.center().y() + 5
     name = QRectF(box.left() + medal + 6, middle - 36, box.width() - medal - 6, 36)
     score = QRectF(name.left(), middle, name.width(), 24)

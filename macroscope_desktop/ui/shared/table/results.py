@@ -14,7 +14,7 @@ from macroscope_desktop.ui.kit import motion
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
-from macroscope_desktop.ui.kit.panels import Picture
+from macroscope_desktop.ui.kit.panels import Panel, Picture
 from macroscope_desktop.ui.kit.screen import Screen, Sheet, Shell
 from macroscope_desktop.ui.shared.read_aloud import ReadAloudButton
 from macroscope_desktop.ui.shared.table.podium import TROPHY, Podium, SharedJar
@@ -52,8 +52,8 @@ def who_won(names: Sequence[str]) -> str:
 class Results(Screen):
     """Celebrates a finished game on a podium, and offers its chart, its replay and a rematch.
 
-    `plot` is the chart's title and its widget. `keepsakes` lie under the podium. A game that was
-    played together has a `shared` jar.
+    `plot` is the chart's title and its widget. `keepsakes` lie under the podium, and `aside`
+    beside it. A game that was played together has a `shared` jar.
     """
 
     interruptible = True
@@ -67,23 +67,31 @@ class Results(Screen):
         keepsakes: QWidget | None = None,
         headline: str = "",
         shared: SharedJar | None = None,
+        aside: QWidget | None = None,
     ) -> None:
         super().__init__(shell)
         session.setParent(self)
         self._session, self._plot, self._is_new = session, plot, True
         self.standings = standings
-        self.headline = headline or who_won([session.seats[s.seat].name for s in standings if s.won])
+        self.headline = headline or who_won(
+            [session.seats[s.seat].name for s in standings if s.won]
+        )
         self._podium = Podium(self.headline, session.seats, standings, shared)
         self._take_back_chart()
         below = Column(*([keepsakes] if keepsakes else []), self._buttons(), gap=8, margin=14)
-        self.setLayout(Column((self._podium, 1), below, gap=0))
+        stage = Row((self._podium, 1), gap=0)
+        if aside:
+            stage.add(Column(STRETCH, Panel(aside), margin=14))
+        self.setLayout(Column((stage, 1), below, gap=0))
         self.setAccessibleName(self.headline)
 
     def _buttons(self) -> Row:
         router, session = self.shell.router, self._session
         quiet = partial(Button, kind=Kind.QUIET, height=theme.BIG_CONTROL)
         self._leave = quiet("home", tr("Home"), "home", self.escape)
-        review = quiet("review", tr("Step through the game"), "eye", partial(router.review, session))
+        review = quiet(
+            "review", tr("Step through the game"), "eye", partial(router.review, session)
+        )
         chart = quiet("chart", tr("Chart"), "chart", self._open_chart)
         again = partial(router.rematch, session)
         return Row(
