@@ -19,6 +19,7 @@ from macroscope_desktop.decks.subjects.maps import CELLS, Box
 from macroscope_desktop.decks.subjects.transformer import Encoding, Floats, Transformer
 from tools import photo_sets
 
+_PEOPLE = Path(__file__).with_name("ecssd_people.txt")
 _HIDDEN = 96
 _STEPS = 4000
 _BATCH = 512
@@ -53,10 +54,13 @@ def labelled_views(folder: Path) -> Iterator[tuple[Image.Image, Image.Image, Box
         heads = sorted((each.head for each in things if each.head), key=lambda b: b[1] - b[3])
         for head in heads[:2]:
             yield photo, labels, _around(head, Random(str(head)).uniform(1.8, 5), photo.size)
+    with_people = _PEOPLE.read_text(encoding="utf-8").partition("\n")[2].split()
     for at, (path, mask_path) in enumerate(photo_sets.ecssd(folder, held_out=False)[::2]):
         photo, mask = Image.open(path).convert("RGB"), Image.open(mask_path).convert("L")
         none, whole = Image.new("L", mask.size), Image.new("L", mask.size, 255)
-        labels, box = Image.merge("CMYK", (mask, none, whole, none)), mask.getbbox()
+        headless = path.stem.lstrip("0") not in with_people  # so an animal's face is no head
+        labels = Image.merge("CMYK", (mask, none, whole, mask if headless else none))
+        box = mask.getbbox()
         close = box and at % 4 == 3
         yield photo, labels, _around(box, 1.2, photo.size) if box and close else (0, 0, *photo.size)
 

@@ -1063,6 +1063,14 @@
 <translation>Rückgängig gemacht: {what}</translation>
 </message>
 <message>
+<source>A card was changed.</source>
+<translation>Eine Karte wurde geändert.</translation>
+</message>
+<message>
+<source>Finding the subjects has stopped. The disk or the memory may be full.</source>
+<translation>Die Suche nach den Motiven wurde abgebrochen. Vielleicht ist die Festplatte oder der Arbeitsspeicher voll.</translation>
+</message>
+<message>
 <source>{n} picture was added to “{name}”.</source>
 <translation>{n} Bild wurde zu „{name}“ hinzugefügt.</translation>
 </message>
@@ -3291,6 +3299,22 @@
 <translation>Die Bilder werden kopiert. Deine Dateien bleiben, wie sie sind.</translation>
 </message>
 <message>
+<source>Name</source>
+<translation>Name</translation>
+</message>
+<message>
+<source>One on each line</source>
+<translation>Ein Name pro Zeile</translation>
+</message>
+<message>
+<source>Also right</source>
+<translation>Auch richtig</translation>
+</message>
+<message>
+<source>What is this?</source>
+<translation>Was ist das?</translation>
+</message>
+<message>
 <source>Paper</source>
 <translation>Papier</translation>
 </message>
@@ -3351,12 +3375,12 @@
 <translation>Löschen</translation>
 </message>
 <message>
-<source>Name the pictures</source>
-<translation>Bilder benennen</translation>
+<source>Check the pictures</source>
+<translation>Bilder durchsehen</translation>
 </message>
 <message>
-<source>Line drawings</source>
-<translation>Strichbilder</translation>
+<source>Spotlight</source>
+<translation>Scheinwerfer</translation>
 </message>
 <message>
 <source>Rename</source>
@@ -3383,10 +3407,6 @@
 <translation>Dieser Stapel hat noch keine Bilder.</translation>
 </message>
 <message>
-<source>Every picture has a name.</source>
-<translation>Jedes Bild hat einen Namen.</translation>
-</message>
-<message>
 <source>{n} card is selected.</source>
 <translation>{n} Karte ist ausgewählt.</translation>
 </message>
@@ -3407,20 +3427,16 @@
 <translation>Einmal drücken: umdrehen. Noch einmal: bearbeiten.</translation>
 </message>
 <message>
-<source>{n} card was deleted.</source>
-<translation>{n} Karte wurde gelöscht.</translation>
+<source>Edit the card</source>
+<translation>Karte bearbeiten</translation>
 </message>
 <message>
-<source>{n} cards were deleted.</source>
-<translation>{n} Karten wurden gelöscht.</translation>
+<source>Everything but a photo's subject now fades.</source>
+<translation>Auf den Fotos verblasst jetzt alles außer dem Motiv.</translation>
 </message>
 <message>
-<source>The windows now show line drawings, and the reveal shows the photo.</source>
-<translation>Die Fenster zeigen jetzt Strichbilder. Beim Aufdecken erscheint das Foto.</translation>
-</message>
-<message>
-<source>The windows now show the pictures as they are.</source>
-<translation>Die Fenster zeigen die Bilder jetzt, wie sie sind.</translation>
+<source>The photos now show as they are.</source>
+<translation>Die Fotos erscheinen jetzt so, wie sie sind.</translation>
 </message>
 <message>
 <source>The deck was renamed “{name}”.</source>
@@ -3437,14 +3453,6 @@
 <message>
 <source>Delete “{name}”?</source>
 <translation>„{name}“ löschen?</translation>
-</message>
-<message>
-<source>Edit the card</source>
-<translation>Karte bearbeiten</translation>
-</message>
-<message>
-<source>A card was changed.</source>
-<translation>Eine Karte wurde geändert.</translation>
 </message>
 <message>
 <source>Zoom out</source>
@@ -3467,24 +3475,28 @@
 <translation>Automatisch</translation>
 </message>
 <message>
-<source>Name</source>
-<translation>Name</translation>
+<source>Previous</source>
+<translation>Zurück</translation>
 </message>
 <message>
-<source>One on each line</source>
-<translation>Ein Name pro Zeile</translation>
+<source>{done} of {total}</source>
+<translation>{done} von {total}</translation>
 </message>
 <message>
-<source>Also right</source>
-<translation>Auch richtig</translation>
+<source>This is the first picture.</source>
+<translation>Das ist das erste Bild.</translation>
+</message>
+<message>
+<source>Next</source>
+<translation>Weiter</translation>
 </message>
 <message>
 <source>Nearly blank: too little shows in the windows. Zoom in or move the square.</source>
 <translation>Fast leer: Die Fenster zeigen zu wenig. Vergrößere das Bild oder verschiebe das Quadrat.</translation>
 </message>
 <message>
-<source>This is how it looks through the lid.</source>
-<translation>So sieht es durch den Deckel aus.</translation>
+<source>No subject was found in this square.</source>
+<translation>In diesem Quadrat wurde kein Motiv gefunden.</translation>
 </message>
 <message>
 <source>The file is being written…</source>
@@ -3515,6 +3527,22 @@
 <translation>Stapel</translation>
 </message>
 <message>
+<source>Find the subjects</source>
+<translation>Motive finden</translation>
+</message>
+<message>
+<source>Finding the subjects: {done} of {total}. You can play meanwhile.</source>
+<translation>Motive werden gesucht: {done} von {total}. Ihr könnt schon spielen.</translation>
+</message>
+<message>
+<source>Stop</source>
+<translation>Anhalten</translation>
+</message>
+<message>
+<source>The app can crop these photos to their people and things.</source>
+<translation>Die App kann diese Fotos auf ihre Personen und Dinge zuschneiden.</translation>
+</message>
+<message>
 <source>Adding pictures</source>
 <translation>Bilder werden hinzugefügt</translation>
 </message>
@@ -3527,20 +3555,16 @@
 <translation>Es wurden keine Bilder gefunden.</translation>
 </message>
 <message>
-<source>{done} of {total}</source>
-<translation>{done} von {total}</translation>
-</message>
-<message>
 <source>Looking for pictures…</source>
 <translation>Bilder werden gesucht …</translation>
 </message>
 <message>
-<source>{n} picture has no name. Spoken games need none; typed guesses and computers do.</source>
-<translation>{n} Bild hat keinen Namen. Namen braucht ihr nur, wenn ihr Tipps schreibt oder Computer mitspielen.</translation>
+<source>{n} picture has no name. Only typed guesses need one.</source>
+<translation>{n} Bild hat keinen Namen. Nötig ist er nur, wenn Antworten getippt werden.</translation>
 </message>
 <message>
-<source>{n} pictures have no name. Spoken games need none; typed guesses and computers do.</source>
-<translation>{n} Bilder haben keinen Namen. Namen braucht ihr nur, wenn ihr Tipps schreibt oder Computer mitspielen.</translation>
+<source>{n} pictures have no name. Only typed guesses need one.</source>
+<translation>{n} Bilder haben keinen Namen. Nötig ist er nur, wenn Antworten getippt werden.</translation>
 </message>
 <message>
 <source>{n} file was skipped:</source>
@@ -3555,28 +3579,40 @@
 <translation>Details</translation>
 </message>
 <message>
-<source>Previous</source>
-<translation>Zurück</translation>
+<source>{n} card was deleted.</source>
+<translation>{n} Karte wurde gelöscht.</translation>
 </message>
 <message>
-<source>What is this?</source>
-<translation>Was ist das?</translation>
-</message>
-<message>
-<source>Type its name and press Enter. Enter alone skips it.</source>
-<translation>Gib den Namen ein und drück Enter. Nur Enter überspringt das Bild.</translation>
-</message>
-<message>
-<source>This is the first picture.</source>
-<translation>Das ist das erste Bild.</translation>
-</message>
-<message>
-<source>Next</source>
-<translation>Weiter</translation>
+<source>{n} cards were deleted.</source>
+<translation>{n} Karten wurden gelöscht.</translation>
 </message>
 <message>
 <source>The deck's name</source>
 <translation>Name des Stapels</translation>
+</message>
+<message>
+<source>{name}, doubtful</source>
+<translation>{name}, fraglich</translation>
+</message>
+<message>
+<source>Keep only this one</source>
+<translation>Nur dieses behalten</translation>
+</message>
+<message>
+<source>The sharpest of {count} nearly equal pictures.</source>
+<translation>Das schärfste von {count} fast gleichen Bildern.</translation>
+</message>
+<message>
+<source>Nearly the same as the sharper picture with the star.</source>
+<translation>Fast gleich wie das schärfere Bild mit dem Stern.</translation>
+</message>
+<message>
+<source>This picture is blurred. Delete it, or go on to keep it.</source>
+<translation>Dieses Bild ist unscharf. Lösche es, oder geh weiter, um es zu behalten.</translation>
+</message>
+<message>
+<source>No clear subject. Move the square onto one thing, or delete the card.</source>
+<translation>Kein klares Motiv. Schiebe das Quadrat auf ein Ding, oder lösche die Karte.</translation>
 </message>
 <message>
 <source>Deleted decks</source>

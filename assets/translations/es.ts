@@ -1063,6 +1063,14 @@
 <translation>Cambio deshecho: {what}</translation>
 </message>
 <message>
+<source>A card was changed.</source>
+<translation>Se cambió una carta.</translation>
+</message>
+<message>
+<source>Finding the subjects has stopped. The disk or the memory may be full.</source>
+<translation>La búsqueda de motivos se ha detenido. Puede que el disco o la memoria estén llenos.</translation>
+</message>
+<message>
 <source>{n} picture was added to “{name}”.</source>
 <translation>Se añadió {n} imagen a «{name}».</translation>
 </message>
@@ -3291,6 +3299,22 @@
 <translation>Las imágenes se copian, y tus archivos quedan como están.</translation>
 </message>
 <message>
+<source>Name</source>
+<translation>Nombre</translation>
+</message>
+<message>
+<source>One on each line</source>
+<translation>Uno por línea</translation>
+</message>
+<message>
+<source>Also right</source>
+<translation>También vale</translation>
+</message>
+<message>
+<source>What is this?</source>
+<translation>¿Qué es esto?</translation>
+</message>
+<message>
 <source>Paper</source>
 <translation>Papel</translation>
 </message>
@@ -3351,12 +3375,12 @@
 <translation>Borrar</translation>
 </message>
 <message>
-<source>Name the pictures</source>
-<translation>Poner nombres</translation>
+<source>Check the pictures</source>
+<translation>Revisar las imágenes</translation>
 </message>
 <message>
-<source>Line drawings</source>
-<translation>Solo líneas</translation>
+<source>Spotlight</source>
+<translation>Foco</translation>
 </message>
 <message>
 <source>Rename</source>
@@ -3383,10 +3407,6 @@
 <translation>Este mazo aún no tiene imágenes.</translation>
 </message>
 <message>
-<source>Every picture has a name.</source>
-<translation>Todas las imágenes tienen nombre.</translation>
-</message>
-<message>
 <source>{n} card is selected.</source>
 <translation>{n} carta elegida.</translation>
 </message>
@@ -3407,20 +3427,16 @@
 <translation>Toca una carta para verla, y otra vez para editarla.</translation>
 </message>
 <message>
-<source>{n} card was deleted.</source>
-<translation>Se borró {n} carta.</translation>
+<source>Edit the card</source>
+<translation>Editar la carta</translation>
 </message>
 <message>
-<source>{n} cards were deleted.</source>
-<translation>Se borraron {n} cartas.</translation>
+<source>Everything but a photo's subject now fades.</source>
+<translation>En las fotos, ahora se difumina todo menos el motivo.</translation>
 </message>
 <message>
-<source>The windows now show line drawings, and the reveal shows the photo.</source>
-<translation>Ahora las ventanas muestran solo líneas, y al destapar se ve la foto.</translation>
-</message>
-<message>
-<source>The windows now show the pictures as they are.</source>
-<translation>Ahora las ventanas muestran las imágenes tal como son.</translation>
+<source>The photos now show as they are.</source>
+<translation>Las fotos se ven ahora tal como son.</translation>
 </message>
 <message>
 <source>The deck was renamed “{name}”.</source>
@@ -3437,14 +3453,6 @@
 <message>
 <source>Delete “{name}”?</source>
 <translation>¿Borrar «{name}»?</translation>
-</message>
-<message>
-<source>Edit the card</source>
-<translation>Editar la carta</translation>
-</message>
-<message>
-<source>A card was changed.</source>
-<translation>Se cambió una carta.</translation>
 </message>
 <message>
 <source>Zoom out</source>
@@ -3467,24 +3475,28 @@
 <translation>Automático</translation>
 </message>
 <message>
-<source>Name</source>
-<translation>Nombre</translation>
+<source>Previous</source>
+<translation>Anterior</translation>
 </message>
 <message>
-<source>One on each line</source>
-<translation>Uno por línea</translation>
+<source>{done} of {total}</source>
+<translation>{done} de {total}</translation>
 </message>
 <message>
-<source>Also right</source>
-<translation>También vale</translation>
+<source>This is the first picture.</source>
+<translation>Esta es la primera imagen.</translation>
+</message>
+<message>
+<source>Next</source>
+<translation>Siguiente</translation>
 </message>
 <message>
 <source>Nearly blank: too little shows in the windows. Zoom in or move the square.</source>
 <translation>Casi en blanco: se ve muy poco por las ventanas. Acerca la imagen o mueve el cuadro.</translation>
 </message>
 <message>
-<source>This is how it looks through the lid.</source>
-<translation>Así se ve a través de la tapa.</translation>
+<source>No subject was found in this square.</source>
+<translation>No se ha encontrado ningún motivo en este cuadro.</translation>
 </message>
 <message>
 <source>The file is being written…</source>
@@ -3515,6 +3527,22 @@
 <translation>Mazos</translation>
 </message>
 <message>
+<source>Find the subjects</source>
+<translation>Buscar los motivos</translation>
+</message>
+<message>
+<source>Finding the subjects: {done} of {total}. You can play meanwhile.</source>
+<translation>Buscando los motivos: {done} de {total}. Ya se puede jugar.</translation>
+</message>
+<message>
+<source>Stop</source>
+<translation>Detener</translation>
+</message>
+<message>
+<source>The app can crop these photos to their people and things.</source>
+<translation>La aplicación puede encuadrar estas fotos en sus personas y objetos.</translation>
+</message>
+<message>
 <source>Adding pictures</source>
 <translation>Añadiendo imágenes</translation>
 </message>
@@ -3527,20 +3555,16 @@
 <translation>No se encontró ninguna imagen.</translation>
 </message>
 <message>
-<source>{done} of {total}</source>
-<translation>{done} de {total}</translation>
-</message>
-<message>
 <source>Looking for pictures…</source>
 <translation>Buscando imágenes…</translation>
 </message>
 <message>
-<source>{n} picture has no name. Spoken games need none; typed guesses and computers do.</source>
-<translation>{n} imagen no tiene nombre. Solo hace falta para jugar por escrito o con robots.</translation>
+<source>{n} picture has no name. Only typed guesses need one.</source>
+<translation>{n} imagen no tiene nombre. Solo hace falta para las respuestas escritas.</translation>
 </message>
 <message>
-<source>{n} pictures have no name. Spoken games need none; typed guesses and computers do.</source>
-<translation>{n} imágenes no tienen nombre. Solo hace falta para jugar por escrito o con robots.</translation>
+<source>{n} pictures have no name. Only typed guesses need one.</source>
+<translation>{n} imágenes no tienen nombre. Solo hace falta para las respuestas escritas.</translation>
 </message>
 <message>
 <source>{n} file was skipped:</source>
@@ -3555,28 +3579,40 @@
 <translation>Detalles</translation>
 </message>
 <message>
-<source>Previous</source>
-<translation>Anterior</translation>
+<source>{n} card was deleted.</source>
+<translation>Se borró {n} carta.</translation>
 </message>
 <message>
-<source>What is this?</source>
-<translation>¿Qué es esto?</translation>
-</message>
-<message>
-<source>Type its name and press Enter. Enter alone skips it.</source>
-<translation>Escribe su nombre y pulsa Enter. Para saltarla, pulsa solo Enter.</translation>
-</message>
-<message>
-<source>This is the first picture.</source>
-<translation>Esta es la primera imagen.</translation>
-</message>
-<message>
-<source>Next</source>
-<translation>Siguiente</translation>
+<source>{n} cards were deleted.</source>
+<translation>Se borraron {n} cartas.</translation>
 </message>
 <message>
 <source>The deck's name</source>
 <translation>Nombre del mazo</translation>
+</message>
+<message>
+<source>{name}, doubtful</source>
+<translation>{name}, por revisar</translation>
+</message>
+<message>
+<source>Keep only this one</source>
+<translation>Quedarse solo con esta</translation>
+</message>
+<message>
+<source>The sharpest of {count} nearly equal pictures.</source>
+<translation>La más nítida de {count} imágenes casi iguales.</translation>
+</message>
+<message>
+<source>Nearly the same as the sharper picture with the star.</source>
+<translation>Casi igual que la imagen de la estrella, que es más nítida.</translation>
+</message>
+<message>
+<source>This picture is blurred. Delete it, or go on to keep it.</source>
+<translation>Esta imagen está borrosa. Bórrala, o sigue para conservarla.</translation>
+</message>
+<message>
+<source>No clear subject. Move the square onto one thing, or delete the card.</source>
+<translation>No hay un motivo claro. Mueve el cuadro a una sola cosa o borra la carta.</translation>
 </message>
 <message>
 <source>Deleted decks</source>

@@ -1063,6 +1063,14 @@
 <translation>Annulé : {what}</translation>
 </message>
 <message>
+<source>A card was changed.</source>
+<translation>Une carte a été modifiée.</translation>
+</message>
+<message>
+<source>Finding the subjects has stopped. The disk or the memory may be full.</source>
+<translation>La recherche des sujets s’est arrêtée. Le disque ou la mémoire est peut-être plein.</translation>
+</message>
+<message>
 <source>{n} picture was added to “{name}”.</source>
 <translation>{n} image a été ajoutée à « {name} ».</translation>
 </message>
@@ -3291,6 +3299,22 @@
 <translation>Les images sont copiées, et tes fichiers restent tels quels.</translation>
 </message>
 <message>
+<source>Name</source>
+<translation>Nom</translation>
+</message>
+<message>
+<source>One on each line</source>
+<translation>Un par ligne</translation>
+</message>
+<message>
+<source>Also right</source>
+<translation>Autres noms acceptés</translation>
+</message>
+<message>
+<source>What is this?</source>
+<translation>Qu’est-ce que c’est ?</translation>
+</message>
+<message>
 <source>Paper</source>
 <translation>Feuille</translation>
 </message>
@@ -3351,12 +3375,12 @@
 <translation>Supprimer</translation>
 </message>
 <message>
-<source>Name the pictures</source>
-<translation>Nommer les images</translation>
+<source>Check the pictures</source>
+<translation>Vérifier les images</translation>
 </message>
 <message>
-<source>Line drawings</source>
-<translation>Dessins au trait</translation>
+<source>Spotlight</source>
+<translation>Projecteur</translation>
 </message>
 <message>
 <source>Rename</source>
@@ -3383,10 +3407,6 @@
 <translation>Ce paquet n’a pas encore d’images.</translation>
 </message>
 <message>
-<source>Every picture has a name.</source>
-<translation>Toutes les images ont un nom.</translation>
-</message>
-<message>
 <source>{n} card is selected.</source>
 <translation>{n} carte choisie.</translation>
 </message>
@@ -3407,20 +3427,16 @@
 <translation>Touche une carte pour la retourner, puis encore pour la modifier.</translation>
 </message>
 <message>
-<source>{n} card was deleted.</source>
-<translation>{n} carte a été supprimée.</translation>
+<source>Edit the card</source>
+<translation>Modifier la carte</translation>
 </message>
 <message>
-<source>{n} cards were deleted.</source>
-<translation>{n} cartes ont été supprimées.</translation>
+<source>Everything but a photo's subject now fades.</source>
+<translation>Sur les photos, tout s’estompe maintenant, sauf le sujet.</translation>
 </message>
 <message>
-<source>The windows now show line drawings, and the reveal shows the photo.</source>
-<translation>Les hublots montrent un dessin au trait, et la photo apparaît à la fin.</translation>
-</message>
-<message>
-<source>The windows now show the pictures as they are.</source>
-<translation>Les hublots montrent maintenant les images telles quelles.</translation>
+<source>The photos now show as they are.</source>
+<translation>Les photos apparaissent maintenant telles quelles.</translation>
 </message>
 <message>
 <source>The deck was renamed “{name}”.</source>
@@ -3437,14 +3453,6 @@
 <message>
 <source>Delete “{name}”?</source>
 <translation>Supprimer « {name} » ?</translation>
-</message>
-<message>
-<source>Edit the card</source>
-<translation>Modifier la carte</translation>
-</message>
-<message>
-<source>A card was changed.</source>
-<translation>Une carte a été modifiée.</translation>
 </message>
 <message>
 <source>Zoom out</source>
@@ -3467,24 +3475,28 @@
 <translation>Automatique</translation>
 </message>
 <message>
-<source>Name</source>
-<translation>Nom</translation>
+<source>Previous</source>
+<translation>Précédent</translation>
 </message>
 <message>
-<source>One on each line</source>
-<translation>Un par ligne</translation>
+<source>{done} of {total}</source>
+<translation>{done} sur {total}</translation>
 </message>
 <message>
-<source>Also right</source>
-<translation>Autres noms acceptés</translation>
+<source>This is the first picture.</source>
+<translation>C’est la première image.</translation>
+</message>
+<message>
+<source>Next</source>
+<translation>Suivant</translation>
 </message>
 <message>
 <source>Nearly blank: too little shows in the windows. Zoom in or move the square.</source>
 <translation>Presque vide : on voit trop peu par les hublots. Zoome ou déplace le carré.</translation>
 </message>
 <message>
-<source>This is how it looks through the lid.</source>
-<translation>Voici ce qu’on voit à travers le couvercle.</translation>
+<source>No subject was found in this square.</source>
+<translation>Aucun sujet n’a été trouvé dans ce carré.</translation>
 </message>
 <message>
 <source>The file is being written…</source>
@@ -3515,6 +3527,22 @@
 <translation>Paquets</translation>
 </message>
 <message>
+<source>Find the subjects</source>
+<translation>Trouver les sujets</translation>
+</message>
+<message>
+<source>Finding the subjects: {done} of {total}. You can play meanwhile.</source>
+<translation>Recherche des sujets : {done} sur {total}. Vous pouvez déjà jouer.</translation>
+</message>
+<message>
+<source>Stop</source>
+<translation>Arrêter</translation>
+</message>
+<message>
+<source>The app can crop these photos to their people and things.</source>
+<translation>L’application peut cadrer ces photos sur leurs personnes et leurs objets.</translation>
+</message>
+<message>
 <source>Adding pictures</source>
 <translation>Ajout des images</translation>
 </message>
@@ -3527,20 +3555,16 @@
 <translation>Aucune image n’a été trouvée.</translation>
 </message>
 <message>
-<source>{done} of {total}</source>
-<translation>{done} sur {total}</translation>
-</message>
-<message>
 <source>Looking for pictures…</source>
 <translation>Recherche des images…</translation>
 </message>
 <message>
-<source>{n} picture has no name. Spoken games need none; typed guesses and computers do.</source>
-<translation>{n} image n’a pas de nom. À l’oral, peu importe ; au clavier ou contre l’ordi, il en faut un.</translation>
+<source>{n} picture has no name. Only typed guesses need one.</source>
+<translation>{n} image n’a pas de nom. Il n’en faut que pour les réponses tapées.</translation>
 </message>
 <message>
-<source>{n} pictures have no name. Spoken games need none; typed guesses and computers do.</source>
-<translation>{n} images n’ont pas de nom. À l’oral, peu importe ; au clavier ou contre l’ordi, il en faut un.</translation>
+<source>{n} pictures have no name. Only typed guesses need one.</source>
+<translation>{n} images n’ont pas de nom. Il n’en faut que pour les réponses tapées.</translation>
 </message>
 <message>
 <source>{n} file was skipped:</source>
@@ -3555,28 +3579,40 @@
 <translation>Détails</translation>
 </message>
 <message>
-<source>Previous</source>
-<translation>Précédent</translation>
+<source>{n} card was deleted.</source>
+<translation>{n} carte a été supprimée.</translation>
 </message>
 <message>
-<source>What is this?</source>
-<translation>Qu’est-ce que c’est ?</translation>
-</message>
-<message>
-<source>Type its name and press Enter. Enter alone skips it.</source>
-<translation>Écris son nom, puis appuie sur Entrée. Sans nom, Entrée passe à la suite.</translation>
-</message>
-<message>
-<source>This is the first picture.</source>
-<translation>C’est la première image.</translation>
-</message>
-<message>
-<source>Next</source>
-<translation>Suivant</translation>
+<source>{n} cards were deleted.</source>
+<translation>{n} cartes ont été supprimées.</translation>
 </message>
 <message>
 <source>The deck's name</source>
 <translation>Nom du paquet</translation>
+</message>
+<message>
+<source>{name}, doubtful</source>
+<translation>{name}, à vérifier</translation>
+</message>
+<message>
+<source>Keep only this one</source>
+<translation>Garder celle-ci seule</translation>
+</message>
+<message>
+<source>The sharpest of {count} nearly equal pictures.</source>
+<translation>La plus nette de {count} images presque identiques.</translation>
+</message>
+<message>
+<source>Nearly the same as the sharper picture with the star.</source>
+<translation>Presque identique à l’image étoilée, qui est plus nette.</translation>
+</message>
+<message>
+<source>This picture is blurred. Delete it, or go on to keep it.</source>
+<translation>Cette image est floue. Supprime-la, ou continue pour la garder.</translation>
+</message>
+<message>
+<source>No clear subject. Move the square onto one thing, or delete the card.</source>
+<translation>Pas de sujet net. Place le carré sur un seul objet, ou supprime la carte.</translation>
 </message>
 <message>
 <source>Deleted decks</source>

@@ -1,5 +1,6 @@
 """Everything that the family keeps. Each part is opened when it is first needed."""
 
+import os
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -52,12 +53,24 @@ class Household(QObject):
 
     def reload(self) -> None:
         """Forget all that has been read, because the folder's contents have changed."""
+        self.stop_framing()
         for name, member in vars(Household).items():
             if isinstance(member, cached_property):
                 vars(self).pop(name, None)
         self.warned.emit("")
         self._open()
         self.settings_changed.emit()
+        self.resume_framing()
+
+    def resume_framing(self) -> None:
+        """Go on framing the photos that were waiting when the app last ended."""
+        if os.path.isdir(self.folder / "decks"):  # noqa: PTH112 (never raises)
+            self.deck_changes.reload()
+
+    def stop_framing(self) -> None:
+        """End the framing's process. Its photos go on waiting."""
+        if "deck_changes" in vars(self):
+            self.deck_changes.framer.shut_down()
 
     def notify(self, notice: str) -> None:
         """Queue a message about a file that could not be used, for the window to show."""

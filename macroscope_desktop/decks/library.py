@@ -40,6 +40,7 @@ class Library:
     """Reads and changes the decks in one data folder."""
 
     def __init__(self, data_folder: Path) -> None:
+        self.data_folder = data_folder.absolute()
         self._decks = data_folder.absolute() / "decks"
         self._drafts = data_folder.absolute() / "deck-drafts"
         self._bin = data_folder.absolute() / "deck-bin"

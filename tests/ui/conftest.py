@@ -28,6 +28,7 @@ def launch(qtbot, data, monkeypatch):
             for layer in (*driver.shell.sheets, *driver.shell.screens):
                 layer.about_to_close()
             driver.shell.voice.shut_down()
+            driver.shell.household.stop_framing()
             driver.shell.hide()
             driver.shell.deleteLater()
             driver.breathe()

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from macroscope_desktop.controllers.background import Queue, in_background
 from macroscope_desktop.controllers.decks import steps
+from macroscope_desktop.controllers.decks.framer import Framer
 from macroscope_desktop.controllers.decks.steps import Step
 from macroscope_desktop.decks.cards import Card, Deck
 from macroscope_desktop.decks.library import Library
@@ -17,13 +18,19 @@ T = TypeVar("T")
 
 
 class Change(NamedTuple):
+    """One entry of the history that Undo and Redo go through."""
+
     deck_id: str
-    said: str  # a sentence on what happened, which never gives a card away
+    description: str  # a sentence on what happened, which never gives a card away
     reverse: Step
+    group: object = None  # if given, it replaces the change before it when that is of its group
 
 
 class DeckChanges(QObject):
-    """One to a household, so that Undo outlasts the screen on which the mistake was made."""
+    """Makes every change to the decks, and keeps the history of Undo and Redo.
+
+    A household has one, so that Undo outlasts the screen on which the mistake was made.
+    """
 
     changed = Signal()
     refused = Signal(str)
@@ -32,41 +39,70 @@ class DeckChanges(QObject):
     def __init__(self, library: Library, parent: QObject) -> None:
         super().__init__(parent)
         self.library = library
-        self._done: list[Change] = []  # only the lane changes these two
+        self.framer = Framer(library.data_folder, self)
+        self.framer.stored.connect(self.reload)
+        self._done: list[Change] = []  # only the queue's thread changes these two
         self._undone: list[Change] = []
+        self._pending = 0
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether a change has been asked for that the decks may not show yet."""
+        return self._pending > 0
 
     def deck(self, deck_id: str) -> Deck | None:
+        """Return one of the family's decks, or None if it has gone."""
         return next((deck for deck in self.library.decks() if deck.id == deck_id), None)
 
     def deck_called(self, name: str) -> str | None:
+        """Return the id of the first deck with this name, if there is one."""
         return next((deck.id for deck in self.library.decks() if deck.name == name), None)
+
+    def reload(self) -> None:
+        """Read the decks again, signal `changed`, and frame whatever waits for it."""
+        self._queue(lambda: None)
+
+    def set_framing(self, deck_id: str, on: bool) -> None:
+        """Start or stop framing a deck's photos."""
+        self.framer.forget_failure(deck_id)
+        self._queue(lambda: self.library.queue_framing(deck_id, on))
 
     def fetch_deleted(self, owner: QObject, then: Callable[[list[Deck]], object]) -> None:
         in_background(owner, self.library.deleted, then, Queue.DECKS)
 
     def create(self, name: str, then: Callable[[Deck], object]) -> None:
-        said = tr("The deck “{name}” was made.", name=name)
+        description = tr("The deck “{name}” was made.", name=name)
 
         def work() -> Deck:
             deck = self.library.create(name)
-            self._remember(Change(deck.id, said, steps.delete))
+            self._remember(Change(deck.id, description, steps.delete))
             return deck
 
         self._queue(work, then)
 
-    def change(self, deck_id: str, step: Step, said: str, *, aloud: bool = False) -> None:
+    def change(
+        self,
+        deck_id: str,
+        step: Step,
+        description: str,
+        *,
+        aloud: bool = False,
+        group: object = None,
+    ) -> None:
+        """Make a change that Undo takes back. With `aloud`, its description is shown."""
+
         def work() -> str:
-            self._remember(Change(deck_id, said, step(self.library, deck_id)))
-            return said
+            self._remember(Change(deck_id, description, step(self.library, deck_id), group))
+            return description
 
         self._queue(work, self.remarked.emit if aloud else None)
 
-    def note(self, change: Change) -> None:
-        """Of a change that was made elsewhere."""
+    def add_to_history(self, change: Change) -> None:
+        """Let Undo take back a change that was made elsewhere."""
         self._queue(lambda: self._remember(change))
 
     def take_back(self, change: Change) -> None:
-        """As if it had never been made."""
+        """Reverse a change that is not in the history."""
         self._queue(lambda: change.reverse(self.library, change.deck_id))
 
     def can_undo(self, deck_id: str | None = None) -> bool:
@@ -77,8 +113,8 @@ class DeckChanges(QObject):
         return _latest(self._undone, deck_id) is not None
 
     def undo(self, deck_id: str | None = None) -> None:
-        def tell(said: str) -> None:
-            self.remarked.emit(tr("Undone: {what}", what=said))
+        def tell(description: str) -> None:
+            self.remarked.emit(tr("Undone: {what}", what=description))
 
         self._queue(lambda: self._reverse(self._done, self._undone, deck_id), tell)
 
@@ -94,6 +130,8 @@ class DeckChanges(QObject):
         )
 
     def _remember(self, change: Change) -> None:
+        if change.group and self._done and self._done[-1].group is change.group:
+            self._done.pop()
         self._done.append(change)
         self._undone[:] = [old for old in self._undone if old.deck_id != change.deck_id]
 
@@ -102,24 +140,34 @@ class DeckChanges(QObject):
         change = _latest(source, deck_id)
         if change is None:
             return ""
-        target.append(change._replace(reverse=change.reverse(self.library, change.deck_id)))
+        target.append(
+            Change(change.deck_id, change.description, change.reverse(self.library, change.deck_id))
+        )
         source[:] = [other for other in source if other is not change]
-        return change.said
+        return change.description
 
     def _queue(self, work: Callable[[], T], then: Callable[[T], object] | None = None) -> None:
-        def run() -> T | Refusal:
-            outcome = attempt(work)
-            self.library.decks()  # read here, the screens will find them ready
-            return outcome
+        """Run `work` after the changes before it, and pass a result that is not empty to `then`."""
 
-        def finish(outcome: T | Refusal) -> None:
+        def run() -> tuple[T | Refusal, list[Deck]]:
+            return attempt(work), self.library.decks()  # read here, screens find them ready
+
+        def count_off(_error: object = None) -> None:
+            self._pending -= 1
+
+        def finish(result: tuple[T | Refusal, list[Deck]]) -> None:
+            outcome, decks = result
+            count_off()
+            if not self.is_busy:
+                self.framer.work_on(decks)
             self.changed.emit()
             if isinstance(outcome, Refusal):
                 self.refused.emit(str(outcome))
             elif then and outcome:
                 then(outcome)
 
-        in_background(self, run, finish, Queue.DECKS)
+        self._pending += 1
+        in_background(self, run, finish, Queue.DECKS, failed=count_off)
 
 
 def attempt(work: Callable[[], T]) -> T | Refusal:

@@ -71,7 +71,7 @@ class Importer:
                 self._deck_changes.take_back(change)
             return
         if change:
-            self._deck_changes.note(change)
+            self._deck_changes.add_to_history(change)
         then(outcome)
 
     def _as_change(self, imported: Imported) -> Change | None:

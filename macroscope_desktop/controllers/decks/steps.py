@@ -15,16 +15,16 @@ def rename(name: str, library: Library, deck_id: str) -> Step:
     return partial(rename, before)
 
 
-def set_outline(outline: bool, library: Library, deck_id: str) -> Step:
-    before = library.deck(deck_id).outline
-    library.set_outline(deck_id, outline)
-    return partial(set_outline, before)
+def set_spotlight(spotlight: bool, library: Library, deck_id: str) -> Step:
+    before = library.deck(deck_id).spotlight
+    library.set_spotlight(deck_id, spotlight)
+    return partial(set_spotlight, before)
 
 
-def update_card(card: Card, library: Library, deck_id: str) -> Step:
-    before = next((old for old in library.deck(deck_id).cards if old.id == card.id), card)
-    library.update_card(deck_id, card)
-    return partial(update_card, before)
+def update_card(card: Card, before: Card, original: Card, library: Library, deck_id: str) -> Step:
+    """Store an edit from `before` to `card`. Taking it back restores `original`."""
+    library.update_card(deck_id, card, before=before)
+    return partial(update_card, original, card, card)
 
 
 def remove_cards(card_ids: Sequence[str], library: Library, deck_id: str) -> Step:
@@ -37,10 +37,12 @@ def _restore_cards(removed: Removed, library: Library, deck_id: str) -> Step:
 
 
 def delete(library: Library, deck_id: str) -> Step:
+    """Move the deck to the bin."""
     library.delete(deck_id)
     return restore
 
 
 def restore(library: Library, deck_id: str) -> Step:
+    """Bring the deck back from the bin."""
     library.restore(deck_id)
     return delete

@@ -53,6 +53,11 @@ def how_to_get() -> str:
     )
 
 
+def how_to_repair() -> str:
+    """Return the sentences that tell a user with a damaged model what to do."""
+    return tr("The picture model is damaged. To download it again, run “macroscope model fetch”.")
+
+
 def load() -> "dict[str, Floats]":
     """Read the weights, or raise `NoModel`."""
     import zipfile
@@ -70,9 +75,7 @@ def load() -> "dict[str, Floats]":
                 if not name.endswith(_SCALE)
             }
     except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile, zlib.error):
-        raise NoModel(
-            tr("The picture model is damaged. To download it again, run “macroscope model fetch”.")
-        ) from None
+        raise NoModel(how_to_repair()) from None
 
 
 def fetch() -> Path:

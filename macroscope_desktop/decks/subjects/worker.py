@@ -24,6 +24,7 @@ def use_one_thread_for_each_product() -> None:
 
 
 def main(data_folder: str, deck_id: str) -> int:
+    """Frame a deck's waiting cards, and return the exit code."""
     use_one_thread_for_each_product()
     _lower_priority()
     from macroscope_desktop.decks.library import Library

@@ -123,6 +123,7 @@ def _finish_launch(shell: MainWindow, instance: SingleInstance, path: Path | Non
     gc.enable()
     QApplication.setWindowIcon(QIcon(asset_path("app.svg")))
     instance.listen()
+    shell.household.resume_framing()
     if path:
         _come_forward(shell, path)
 

@@ -134,6 +134,7 @@ class MainWindow(Shell):
                 layer.about_to_close()
             self.voice.shut_down()
             self.sleep_guard.set_in_game(False)
+            self.household.stop_framing()
             background.finish_before_exit(background.Queue.DECKS)
             self.household.writer.flush()
 

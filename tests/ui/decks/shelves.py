@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 from macroscope_desktop.controllers.pictures import all_decks
 from macroscope_desktop.decks.importing import Pasted, import_pictures
 from tests.decks.family import photo
+from tests.ui.audit import accessible_text
 
 ANIMALS = ("red panda", "Éléphant", "otter")
 
@@ -26,6 +27,11 @@ def decks(driver):
 
 def names(driver, deck="Zoo"):
     return [card.name for card in decks(driver)[deck].cards]
+
+
+def told(driver, words):
+    driver.settle()
+    return any(words in text for text in accessible_text(driver.shell))
 
 
 def open_deck(driver, deck):

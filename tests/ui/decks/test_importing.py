@@ -52,7 +52,7 @@ def test_a_drop_on_a_set_up_keeps_its_players(launch, holiday):
     driver.press("macroscope")
     seat_players(driver, "Ada")
     drop(driver, holiday)
-    driver.press("name", "back")
+    driver.press("review", "back")
     driver.settle()
     assert [seat.name for seat in driver.shell.layer.seating.seats] == ["Ada"]
     assert driver.find("pictures").label == "Holiday (3)"

@@ -18,14 +18,10 @@ from tests.ui.decks.shelves import (
     make_deck,
     names,
     open_deck,
+    told,
 )
 
 Key = Qt.Key
-
-
-def told(driver, words):
-    driver.settle()
-    return any(words in text for text in accessible_text(driver.shell))
 
 
 def test_face_down_cards_give_nothing_away(launch):
@@ -65,7 +61,7 @@ def test_every_change_is_undone_and_redone_in_order(launch, keyboard):
     driver.press("rename")
     driver.type("deck-name", "<b>CON</b>")
     press("done")
-    press("lines")
+    press("spotlight")
     driver.press("pick")
     driver.pick("cards", 1)
     press("delete-cards")
@@ -75,7 +71,7 @@ def test_every_change_is_undone_and_redone_in_order(launch, keyboard):
     press("done")
     driver.press("back")
     [shrunk] = states[3].values()
-    assert (shrunk.name, shrunk.outline, len(shrunk.cards)) == ("<b>CON</b>", True, 2)
+    assert (shrunk.name, shrunk.spotlight, len(shrunk.cards)) == ("<b>CON</b>", False, 2)
     assert (states[4], list(states[5])) == ({}, ["New"])
     for button, wanted in (("undo", states[-2::-1]), ("redo", states[1:])):
         for state in wanted:
@@ -124,10 +120,10 @@ def test_a_change_that_cannot_be_saved_is_explained(launch, monkeypatch):
     driver = launch()
     open_deck(driver, make_deck(driver))
     monkeypatch.setattr(manifest, "write", full)
-    driver.press("lines")
+    driver.press("spotlight")
     assert told(driver, "could not be saved")
     driver.press("ok")
-    assert not driver.find("lines").isChecked() and not driver.can_press("undo")
+    assert driver.find("spotlight").isChecked() and not driver.can_press("undo")
 
 
 def test_the_built_in_deck_is_browsed_but_not_changed(launch):
@@ -148,19 +144,6 @@ def test_a_broken_folder_is_named(launch, data):
     assert told(driver, "Granny")
 
 
-def test_quick_naming_keeps_skips_and_goes_back(launch):
-    driver = launch(keyboard=True)
-    open_deck(driver, make_deck(driver, answers=("", "otter", "", "", "")))
-    driver.press("name")
-    for name in ("cat", "", "dgo"):
-        driver.type("answer", name)
-        driver.key(Key.Key_Return)
-    driver.press("previous")
-    driver.type("answer", "собака")
-    driver.shell.close()
-    assert names(driver) == ["cat", "otter", "", "собака", ""]
-
-
 def test_the_editor_stores_answers_crop_and_turns_as_one_change(launch):
     driver = launch(keyboard=True)
     deck = make_deck(driver)
@@ -176,7 +159,7 @@ def test_the_editor_stores_answers_crop_and_turns_as_one_change(launch):
     card = decks(driver)["Zoo"].cards[0]
     assert (card.answers, card.turns) == (("panda", "bear", "fire fox"), 3)
     assert card.crop.side < before.side and card.crop.x > before.x and card.crop.y < before.y
-    assert preview == face(card, preview.width(), colour=False)
+    assert preview == face(card, preview.width(), colour=True)
     driver.press("undo")
     assert decks(driver)["Zoo"] == deck
 
@@ -185,7 +168,7 @@ def test_the_editor_stores_answers_crop_and_turns_as_one_change(launch):
 def test_the_square_is_dragged_and_resized(launch, touch):
     driver = launch()
     editing = edit(driver, make_deck(driver, "Zoo", ["a"], [saved(quartered((90, 90)))]))
-    editing.frame(0.5, 0.5, 1)
+    editing.set_crop(0.5, 0.5, 1)
     drag(driver, "crop", (0.95, 0.92), (0.7, 0.7), (0.5, 0.5), touch=touch)
     crop = editing.crop
     assert (crop.x, crop.y, crop.side) == pytest.approx((0.25, 0.25, 0.5), abs=0.02)

@@ -53,7 +53,20 @@ def one_deck(driver):
     deck = make_deck(driver, WIDE, (WIDE, "", "otter"), (blank, photo(), photo()))
     edit(driver, deck)
     driver.look("decks-nearly-blank")
-    show(driver, "back", "lines", "pick", "pick-all", "delete-cards", "undo", "rename", "no")
+    show(
+        driver,
+        "back",
+        "review",
+        "next",
+        "back",
+        "spotlight",
+        "pick",
+        "pick-all",
+        "delete-cards",
+        "undo",
+        "rename",
+        "no",
+    )
     driver.type("search", "zebra")
     driver.look("decks-not-found")
     export_to(driver.shell, deck, driver.shell.household.folder / "tour" / "deck.macrodeck")

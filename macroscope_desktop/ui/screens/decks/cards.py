@@ -17,6 +17,8 @@ from macroscope_desktop.ui.screens.decks.grid import Tiles
 from macroscope_desktop.ui.theme import px
 from macroscope_desktop.words import tr
 
+DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)  # a Mac's keyboard has only the second
+
 _CAPTION = 28
 _REST = 120  # milliseconds without scrolling, after which the slow work may begin
 
@@ -74,7 +76,7 @@ class CardGrid(Tiles[Card]):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index = self.currentIndex()
-        if event.key() != Qt.Key.Key_Delete:
+        if event.key() not in DELETE_KEYS:
             super().keyPressEvent(event)
         elif index.isValid() and not event.isAutoRepeat():
             self.delete_pressed.emit(self.rows.items[index.row()])

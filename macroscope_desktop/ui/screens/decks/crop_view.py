@@ -118,7 +118,7 @@ class CropView(QWidget):
     def _frame(self, centre: QPointF, side: float) -> None:
         area = self._area()
         x, y = (centre.x() - area.left()) / area.width(), (centre.y() - area.top()) / area.height()
-        self._editing.frame(x, y, side / min(area.width(), area.height()))
+        self._editing.set_crop(x, y, side / min(area.width(), area.height()))
 
     def _paint_square(self, painter: QPainter) -> None:
         frame, whole, kept = self._square(), QPainterPath(), QPainterPath()

@@ -1,9 +1,8 @@
 """One deck: its cards on the left, and what can be done with it on the right."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QMimeData, QTimer
+from PySide6.QtCore import QMimeData
 
 from macroscope_desktop.controllers.decks import steps
 from macroscope_desktop.controllers.decks.browsing import search
@@ -19,9 +18,9 @@ from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.decks import adding, drawing
 from macroscope_desktop.ui.screens.decks.cards import CardGrid
 from macroscope_desktop.ui.screens.decks.exporting import export
-from macroscope_desktop.ui.screens.decks.naming import Naming
+from macroscope_desktop.ui.screens.decks.framing_status import FramingStatus
 from macroscope_desktop.ui.screens.decks.page import DecksPage, deck_name_sheet
-from macroscope_desktop.ui.shared.deck_box import counted, shortened
+from macroscope_desktop.ui.shared.deck_box import counted, deck_box, shortened
 from macroscope_desktop.words import tr, trn
 
 
@@ -34,21 +33,24 @@ class DeckScreen(DecksPage):
         self._hint = Label(size=theme.SMALL, quiet=True, wrap=True)
         self._count = Label(size=theme.LARGE, bold=True)
         self._sign = Picture(drawing.warning, 34)
-        self.grid.judged.connect(self._advise)
-        foot = Row(self._sign, (self._hint, 1), self._picking())
-        cards = Column(self._tools(), (self.grid, 1), (self._emptiness(), 1), foot, gap=8)
-        self.body.add(Row((cards, 1), self._side()))
-        self._find()
+        self.grid.judged.connect(self._show_advice)
+        foot = Row(self._sign, (self._hint, 1), self._selection_bar())
+        self._framing = FramingStatus(self.deck_changes, deck.id)
+        cards = Column(self._search_row(), (self.grid, 1), (self._empty_panel(), 1), gap=8)
+        cards.add(self._framing, foot)
+        self.body.add(Row((cards, 1), self._side_panel()))
+        self._show_matches()
 
     def refresh(self) -> None:
         deck = self.deck if self.deck.builtin else self.deck_changes.deck(self.deck.id)
         if deck is None:
-            QTimer.singleShot(0, self, self._withdraw)
+            self.leave_soon()
         elif deck is not self.deck:
             self.deck = deck
             self.title.setText(deck.name)
-            self._find()
-        self._lines.setChecked(self.deck.outline or self.deck.builtin)
+            self._show_matches()
+        self._spotlight.setChecked(self.deck.spotlight)
+        self._framing.refresh()
 
     def receive(self, offered: QMimeData) -> None:
         self.shell.router.open_dropped(offered, None if self.deck.builtin else self.deck.id)
@@ -59,56 +61,58 @@ class DeckScreen(DecksPage):
         else:
             self._pick.click()
 
-    def _tools(self) -> Row:
+    def _search_row(self) -> Row:
         self._search = Field("search", tr("Search"))
-        self._search.textChanged.connect(self._find)
+        self._search.textChanged.connect(self._show_matches)
         show = Toggle("show", tr("Show pictures"), "eye", False, self._show_all, Kind.QUIET)
         self._pick = Toggle("pick", tr("Select"), "box", False, self._start_picking, Kind.QUIET)
         return Row((self._search, 1), show, self._pick, gap=8, margin=4)
 
-    def _emptiness(self) -> Panel:
+    def _empty_panel(self) -> Panel:
         self._no_cards = Label(size=theme.LARGE, bold=True, wrap=True, align=CENTRE)
         picture = Row(STRETCH, Picture("picture", 120), STRETCH)
         self._empty = Panel(STRETCH, picture, self._no_cards, STRETCH, sunk=True, margin=60)
         return self._empty
 
-    def _picking(self) -> Box:
+    def _selection_bar(self) -> Box:
         everything = Button("pick-all", tr("Select all"), "cards", self._pick_all, Kind.QUIET)
         self._delete = Button("delete-cards", tr("Delete"), "bin", self._delete_picked)
         self._picking_bar = Box(Row(everything, self._delete, margin=2))
         self._picking_bar.hide()
         return self._picking_bar
 
-    def _side(self) -> Panel:
+    def _side_panel(self) -> Panel:
         shell, deck = self.shell, self.deck
         self._add = Button("add", tr("Add pictures"), "plus", self._add_pictures)
-        self._name = Button("name", tr("Name the pictures"), "tag", self._name_pictures)
-        self._lines = Toggle("lines", tr("Line drawings"), "brush", False, self._set_lines)
+        self._check = Button("review", tr("Check the pictures"), "tag", self._open_review)
+        self._spotlight = Toggle(
+            "spotlight", tr("Spotlight"), "spotlight", False, self._set_spotlight
+        )
         rename = Button("rename", tr("Rename"), "pen", self._ask_name)
         send = Button("export", tr("Export"), "export", lambda: export(shell, self.deck))
         delete = Button("delete-deck", tr("Delete the deck"), "bin", self._ask_to_delete)
         self._play = Button(
             "play", tr("Play"), "play", partial(shell.router.play_with_deck, deck.id), Kind.MAIN
         )
-        for button in (self._add, self._name, self._lines, rename, delete, self._pick):
-            button.refuse(_unchangeable() if deck.builtin else None)
-        pile = Picture(partial(drawing.pile, colour=drawing.colour_of(deck)), 64)
-        buttons = (self._add, self._name, self._lines, rename, send, delete)
-        heading = Row(pile, (self._count, 1))
+        for button in (self._add, self._check, self._spotlight, rename, delete, self._pick):
+            button.refuse(_cannot_change_builtin() if deck.builtin else None)
+        box = Picture(deck_box(deck), 64)
+        buttons = (self._add, self._check, self._spotlight, rename, send, delete)
+        heading = Row(box, (self._count, 1))
         return Panel(heading, *buttons, STRETCH, self._play, gap=8, margin=16, width=310)
 
-    def _find(self) -> None:
+    def _show_matches(self) -> None:
         found = search(self.deck.cards, self._search.value)
         self.grid.show_items(found)
         if self.grid.picked:  # what is out of sight is never deleted
             self.grid.picked &= {card.id for card in found}
-        self._review()
+        self._show_state()
 
-    def _review(self) -> None:
+    def _show_state(self) -> None:
         cards, picked = self.deck.cards, self.grid.picked
         self._count.setText(counted(len(cards)))
         found = bool(self.grid.rows.items)
-        self._advise()
+        self._show_advice()
         self._no_cards.setText(tr("No card has that name.") if cards else adding.drop_hint())
         self._empty.setVisible(not found)
         self.grid.setVisible(found)
@@ -120,11 +124,10 @@ class DeckScreen(DecksPage):
         self._delete.refuse(None if picked else tr("Tap the cards that you want to delete."))
         self._play.refuse(None if cards else tr("This deck has no pictures yet."))
         if not self.deck.builtin:
-            named = all(card.answers for card in cards)
-            self._name.refuse(tr("Every picture has a name.") if named else None)
+            self._check.refuse(self._play.objection)
         self.grid.viewport().update()
 
-    def _advise(self) -> None:
+    def _show_advice(self) -> None:
         warned = self.grid.picked is None and self.grid.shows_warning()
         self._sign.setVisible(warned)
         self._hint.setText(self._advice(warned) if self.grid.rows.items else "")
@@ -151,64 +154,65 @@ class DeckScreen(DecksPage):
         else:
             from macroscope_desktop.ui.screens.decks.editor import Editor
 
-            self.shell.go(Editor(self.shell, self.deck.id, card, self._delete_cards))
-        self._review()
+            order = [each.id for each in self.grid.rows.items]
+            self.shell.go(Editor(self.shell, tr("Edit the card"), self.deck, order, card))
+        self._show_state()
 
     def _show_all(self, on: bool) -> None:
         self.grid.all_up, self.grid.turned = on, set()
-        self._review()
+        self._show_state()
 
     def _start_picking(self, on: bool) -> None:
         self.grid.picked = set() if on else None
-        self._review()
+        self._show_state()
 
     def _pick_all(self) -> None:
         everything = {card.id for card in self.grid.rows.items}
         self.grid.picked = set() if self.grid.picked == everything else everything
-        self._review()
+        self._show_state()
 
     def _delete_by_key(self, card: Card) -> None:
         if self.deck.builtin:
-            show_toast(self, _unchangeable())
+            show_toast(self, _cannot_change_builtin())
         elif self.grid.picked is None:
-            self._delete_cards([card.id])
+            self.delete_cards([card.id])
         else:
             self._delete.click()
 
     def _delete_picked(self) -> None:
-        self._delete_cards(list(self.grid.picked or ()))
+        self.delete_cards(list(self.grid.picked or ()))
         self._pick.click()
         self.refocus("undo")
-
-    def _delete_cards(self, ids: Sequence[str]) -> None:
-        said = trn("{n} card was deleted.", "{n} cards were deleted.", len(ids))
-        self.deck_changes.change(self.deck.id, partial(steps.remove_cards, ids), said, aloud=True)
 
     def _add_pictures(self) -> None:
         adding.AddSheet(self.shell, self.deck.id).open()
 
-    def _name_pictures(self) -> None:
-        self.shell.go(Naming(self.shell, self.deck))
+    def _open_review(self) -> None:
+        from macroscope_desktop.ui.screens.decks.review import Review
 
-    def _set_lines(self, on: bool) -> None:
-        said = (
-            tr("The windows now show line drawings, and the reveal shows the photo.")
+        self.shell.go(Review(self.shell, self.deck))
+
+    def _set_spotlight(self, on: bool) -> None:
+        description = (
+            tr("Everything but a photo's subject now fades.")
             if on
-            else tr("The windows now show the pictures as they are.")
+            else tr("The photos now show as they are.")
         )
-        self.deck_changes.change(self.deck.id, partial(steps.set_outline, on), said, aloud=True)
+        self.deck_changes.change(
+            self.deck.id, partial(steps.set_spotlight, on), description, aloud=True
+        )
 
     def _ask_name(self) -> None:
         def rename(name: str) -> None:
-            said = tr("The deck was renamed “{name}”.", name=name)
-            self.deck_changes.change(self.deck.id, partial(steps.rename, name), said)
+            description = tr("The deck was renamed “{name}”.", name=name)
+            self.deck_changes.change(self.deck.id, partial(steps.rename, name), description)
 
         deck_name_sheet(self.shell, tr("Rename"), self.deck.name, rename).open()
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
-            said = tr("The deck “{name}” was deleted.", name=self.deck.name)
-            self.deck_changes.change(self.deck.id, steps.delete, said, aloud=True)
+            description = tr("The deck “{name}” was deleted.", name=self.deck.name)
+            self.deck_changes.change(self.deck.id, steps.delete, description, aloud=True)
             self.shell.back()
 
         text = tr(
@@ -217,11 +221,6 @@ class DeckScreen(DecksPage):
         title = tr("Delete “{name}”?", name=shortened(self.deck.name))
         confirm(self.shell, title, text, tr("Delete the deck"), "bin", delete)
 
-    def _withdraw(self) -> None:
-        """Its deck has gone. The shelf can bring it back."""
-        if self.shell.layer is self and not self.deck_changes.deck(self.deck.id):
-            self.shell.back()
 
-
-def _unchangeable() -> str:
+def _cannot_change_builtin() -> str:
     return tr("The built-in deck cannot be changed.")

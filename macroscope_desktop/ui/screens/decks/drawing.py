@@ -11,8 +11,6 @@ from macroscope_desktop.ui.kit.paint import (
     disc,
     inset,
     rounded_rect,
-    saved_state,
-    square,
     square_in,
 )
 from macroscope_desktop.ui.shared.lid_art import window_in
@@ -34,19 +32,6 @@ def card_back(painter: QPainter, box: QRectF, colour: QColor) -> None:
     for window in range(WINDOWS):
         spot = inset(window_in(pattern, window), side * 0.008)
         disc(painter, spot, theme.faint(theme.CREAM, 190))
-
-
-def pile(painter: QPainter, box: QRectF, colour: QColor) -> None:
-    def draw(own: QPainter, area: QRectF) -> None:
-        card = square(0, 0, area.width() * 0.78)
-        own.translate(area.center())
-        for angle in (-12, 9, 0):
-            with saved_state(own):
-                own.rotate(angle)
-                rounded_rect(own, card, theme.CREAM, corner=12, edge=theme.LINE, lift=2)
-                card_back(own, inset(card, 5), colour.darker(100 + abs(angle)))
-
-    art.sprite(painter, square_in(box), ("pile", colour.rgb()), draw)
 
 
 def colour_of(deck: Deck) -> QColor:

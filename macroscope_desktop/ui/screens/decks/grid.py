@@ -30,7 +30,11 @@ class Tiles(List[T]):
         super().__init__(name, label, wording, width=width, height=width + caption, chosen=chosen)
 
     def show_items(self, items: Sequence[T]) -> None:
-        """It stays scrolled to where it was, and the keyboard keeps its place."""
+        """Replace the items, keeping the scroll position and the keyboard's place."""
+        if items and len(items) == len(self.rows.items):  # a reset would lose a click under way
+            self.rows.items = items
+            self.rows.dataChanged.emit(self.rows.index(0), self.rows.index(len(items) - 1))
+            return
         bar, row = self.verticalScrollBar(), self.currentIndex().row()
         scrolled = bar.value()
         super().show_items(items)
@@ -44,7 +48,7 @@ class Tiles(List[T]):
         self._fill_rows()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(self._least + 60), px(theme.CONTROL))
+        return QSize(px(self._least + 20), px(theme.CONTROL))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fill_rows()

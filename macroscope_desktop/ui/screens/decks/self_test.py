@@ -3,18 +3,21 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.decks.faces import face
+from macroscope_desktop.decks.subjects import model
+from macroscope_desktop.ui.screens.decks.review import Review
 
 if TYPE_CHECKING:
     from macroscope_desktop.ui.shared.driver import Driver
 
 _NAME = "Self-test"
-_RED, _BLUE = QColor(200, 40, 40), QColor(40, 70, 200)
+_RED, _BLUE, _GOLD = QColor(200, 40, 40), QColor(40, 70, 200), QColor(240, 200, 60)
 
 
 def play(driver: "Driver") -> None:
@@ -25,10 +28,16 @@ def play(driver: "Driver") -> None:
     named, unnamed = sorted(_cards(driver), key=lambda card: not card.answers)
     driver.expect((named.answers, unnamed.answers) == (("red panda",), ()), "names are answers")
     driver.expect(_top_left(named) == _RED, "the card shows the picture")
-    driver.press("name")
-    driver.type("answer", "flag")
-    driver.look("decks-naming")
-    driver.key(Qt.Key.Key_Return)
+    if model.find():
+        driver.wait_for(lambda: all(card.subject for card in _cards(driver)), "both are framed")
+    driver.press("review")
+    driver.settle()
+    driver.look("decks-review")
+    driver.expect("keep" in driver.controls(), "the two pictures are found to be twins")
+    for _ in range(2):
+        if not driver.screen(Review).editing.card.answers:
+            driver.type("answer", "flag")
+        driver.press("next")
     driver.look("decks-face-down")
     driver.press("show")
     driver.look("decks-face-up")
@@ -36,7 +45,7 @@ def play(driver: "Driver") -> None:
     driver.settle()
     driver.press("turn-right", "turn-right")
     driver.look("decks-editor")
-    driver.press("done")
+    driver.press("back")
     driver.settle()
     driver.expect([card.name for card in _cards(driver)] == ["red panda", "flag"], "both are named")
     driver.expect(_top_left(_cards(driver)[0]) == _BLUE, "the card is upside down")
@@ -62,6 +71,9 @@ def _holiday(folder: Path) -> Path:
         picture.fill(_RED)
         with QPainter(picture) as painter:
             painter.fillRect(0, 150, width, 150, _BLUE)
+            for left in range(0, width, 40):
+                painter.fillRect(left, 100, 20, 100, _GOLD)
+            painter.fillRect(0, 0, 30, 300, _GOLD)
         picture.save(str(folder / name))
     return folder
 
@@ -72,4 +84,5 @@ def _cards(driver: "Driver") -> tuple[Card, ...]:
 
 
 def _top_left(card: Card) -> QColor:
-    return face(card, 100, colour=True).pixelColor(20, 20)
+    """Return a colour near the corner of the card, as it would be with no crop."""
+    return face(replace(card, crop=None, subject=None), 100, colour=True).pixelColor(20, 20)

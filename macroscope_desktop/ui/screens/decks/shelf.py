@@ -11,6 +11,7 @@ from macroscope_desktop.controllers.pictures import all_decks
 from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.decks.importing import Skipped
 from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
 from macroscope_desktop.ui.kit.paint import inset, rounded_rect, write
@@ -21,7 +22,7 @@ from macroscope_desktop.ui.screens.decks.deck import DeckScreen
 from macroscope_desktop.ui.screens.decks.grid import Tiles
 from macroscope_desktop.ui.screens.decks.page import DecksPage, deck_name_sheet
 from macroscope_desktop.ui.screens.decks.remarks import Remarks
-from macroscope_desktop.ui.shared.deck_box import counted
+from macroscope_desktop.ui.shared.deck_box import counted, deck_box
 from macroscope_desktop.words import tr, trn
 
 
@@ -38,7 +39,7 @@ class _Boxes(Tiles[Deck]):
         room = inset(face, 12, 8)
         count = QRectF(room.left(), room.bottom() - 28, room.width(), 28)
         name = QRectF(room.left(), count.top() - 40, room.width(), 42)
-        drawing.pile(painter, room.adjusted(0, 0, 0, -66), drawing.colour_of(item))
+        art.draw(painter, room.adjusted(0, 0, 0, -66), deck_box(item))
         write(painter, name, item.name, theme.LARGE, weight=theme.BOLD, elide=True)
         write(painter, count, counted(len(item.cards)), theme.SMALL, theme.FADED)
 
