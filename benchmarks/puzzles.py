@@ -9,8 +9,11 @@ import statistics
 import time
 from collections import Counter
 from itertools import combinations
+from random import Random
 
-from macroscope_desktop.bots.codes import puzzles
+from benchmarks.tournament import deal
+from macroscope_desktop.bots.codes import codes_left, hints, puzzles
+from macroscope_desktop.rules.break_the_code import GAME
 from macroscope_desktop.rules.break_the_code.puzzle import LEVELS
 from macroscope_desktop.rules.break_the_code.questions import answer
 from macroscope_desktop.rules.break_the_code.tiles import TILES
@@ -48,14 +51,40 @@ def report(level, count, *, kinds):
     return made
 
 
+def steps_in_game(players, seed):
+    """Follow one player's hints after each random question, until they know the code."""
+    rng = Random(seed)
+    state = GAME.apply(GAME.start(players, 0, {}), deal(players, rng))
+    pad = hints.blank_pad(GAME.view(state, 0))
+    while state.table.cards and codes_left(GAME.view(state, 0)) > 1:
+        state = GAME.apply(state, rng.choice(state.table.questions))
+        view = GAME.view(state, 0)
+        code = hints.pages(view)[0]
+        while any(len(tiles) > 1 for tiles in pad[code]):
+            step, milliseconds = timed(hints.next_step, view, pad, (), code)
+            if not step:
+                break
+            yield step, milliseconds
+            pad = hints.crossed(pad, step.removes)
+
+
+def report_games(players, count):
+    found = (each for seed in range(count) for each in steps_in_game(players, seed))
+    steps, times = zip(*found, strict=True)
+    share = sum(step.fallback for step in steps) / len(steps)
+    print(f"{players} players, {count} games: {share:.1%} of {len(steps)} hints are fall-backs")
+    print(f"  a hint: median {statistics.median(times):.1f} ms, slowest {max(times):.0f} ms")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--puzzles", type=int, default=200, help="of each level")
     parser.add_argument("--kinds", action="store_true", help="count the steps of each kind")
     parser.add_argument("--check", action="store_true", help="check every step by brute force")
+    parser.add_argument("--games", type=int, default=40, help="of each size, to take hints in")
     options = parser.parse_args()
-    if options.puzzles < 1:
-        parser.error("at least one puzzle is needed")
+    if min(options.puzzles, options.games) < 1:
+        parser.error("at least one puzzle and one game are needed")
     print(f"The first puzzle, which builds the tables: {timed(puzzles.from_seed, 3, 0)[1]:.0f} ms")
     for level in LEVELS:
         made = report(level, options.puzzles, kinds=options.kinds)
@@ -65,6 +94,8 @@ def main():
             for puzzle in made:
                 check(level, puzzle)
             print("  every puzzle and step agrees with brute force")
+    for players in (2, 3, 4):
+        report_games(players, options.games)
 
 
 if __name__ == "__main__":

@@ -59,14 +59,6 @@
 <translation>Keine dieser Karten verrät dir etwas Neues. Nimm also irgendeine.</translation>
 </message>
 <message>
-<source>Look at tile {p} again: you have crossed out the right tile.</source>
-<translation>Schau dir {p} noch einmal an: Du hast das richtige Plättchen durchgestrichen.</translation>
-</message>
-<message>
-<source>Nothing rules out the {tile} at {p} yet.</source>
-<translation>Noch spricht nichts gegen die {tile} auf {p}.</translation>
-</message>
-<message>
 <source>Player {n}</source>
 <translation>Person {n}</translation>
 </message>

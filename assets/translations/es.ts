@@ -59,14 +59,6 @@
 <translation>Ninguna de estas cartas te dirá nada nuevo: elige cualquiera.</translation>
 </message>
 <message>
-<source>Look at tile {p} again: you have crossed out the right tile.</source>
-<translation>Mira otra vez en {p}: has tachado la ficha correcta.</translation>
-</message>
-<message>
-<source>Nothing rules out the {tile} at {p} yet.</source>
-<translation>Nada descarta todavía el {tile} en {p}.</translation>
-</message>
-<message>
 <source>Player {n}</source>
 <translation>Persona {n}</translation>
 </message>

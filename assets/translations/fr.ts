@@ -59,14 +59,6 @@
 <translation>Aucune de ces cartes ne t’apprendra rien de neuf : prends celle que tu veux.</translation>
 </message>
 <message>
-<source>Look at tile {p} again: you have crossed out the right tile.</source>
-<translation>Regarde encore en {p} : tu as barré la bonne tuile.</translation>
-</message>
-<message>
-<source>Nothing rules out the {tile} at {p} yet.</source>
-<translation>Rien n’exclut encore le {tile} en {p}.</translation>
-</message>
-<message>
 <source>Player {n}</source>
 <translation>Personne {n}</translation>
 </message>

@@ -23,14 +23,18 @@ class Position(Struct, frozen=True):
 
     @property
     def numbers(self) -> frozenset[int]:
+        """The numbers of those tiles."""
         return frozenset(map(tiles.number, self.tiles))
 
     @property
     def colours(self) -> frozenset[str]:
+        """The colours of those tiles."""
         return frozenset(map(tiles.colour, self.tiles))
 
 
 class Notes(Struct, frozen=True):
+    """All that follows from one player's view, as their memo pad would show it."""
+
     codes_left: int
     code: tuple[Position, ...]  # what is guessed, from the left
     racks: dict[int, tuple[Position, ...]]  # by other player
@@ -47,10 +51,12 @@ class Contradiction(Struct, frozen=True):
 
 
 def codes_left(view: View) -> int:
+    """Count the codes that agree with all that the viewer knows."""
     return deduce(Clues.of(view)).count
 
 
 def notes(view: View) -> Notes:
+    """Work out what can still stand at each hidden position, and where each tile can be."""
     deduction = deduce(Clues.of(view))
     hands = deduction.hands
     racks = {player: _positions(hands, held) for player, held in deduction.racks.items()}
@@ -58,6 +64,7 @@ def notes(view: View) -> Notes:
 
 
 def _positions(hands: Hands, held: Array) -> tuple[Position, ...]:
+    """List, for each position, the tiles that stand there in at least one of the `held` hands."""
     return tuple(
         Position(frozenset(TILES[tile] for tile in np.flatnonzero(np.bincount(standing))))
         for standing in hands.tiles[:, held]
@@ -65,6 +72,7 @@ def _positions(hands: Hands, held: Array) -> tuple[Position, ...]:
 
 
 def _places(deduction: Deduction) -> tuple[frozenset[int], ...]:
+    """List, for each of TILES, the players, centre or box that may have it."""
     clues, hands = deduction.clues, deduction.hands
     own = mask_of(clues.rack)
     masks = {player: hands.masks[held] for player, held in deduction.racks.items()}
@@ -81,7 +89,10 @@ def _places(deduction: Deduction) -> tuple[frozenset[int], ...]:
 
 
 def contradiction(view: View, guess: Sequence[Tile]) -> Contradiction | None:
-    """None if the guess can be right. One that no rack could be is refused, as by the rules."""
+    """Return why a guess must be wrong, or None if it can be right.
+
+    A guess that no rack could be raises `Illegal`, as in the rules.
+    """
     clues, code = Clues.of(view), tiles.read_rack(guess, view.size)
     if own := tiles.surplus((*code, *clues.rack)):
         return Contradiction(own_tiles=own)
@@ -101,13 +112,13 @@ def contradiction(view: View, guess: Sequence[Tile]) -> Contradiction | None:
 
 
 def progress(view: View) -> dict[int, tuple[int, ...]]:
-    """Codes left at the deal and after each question, for each player whose rack the view shows.
+    """Count the codes left at the deal and after each question, by player.
 
-    Once the game is over, that is everybody.
+    It covers the players whose rack the view shows, which is everybody once the game is over.
     """
     return {
         player: tuple(
-            Deduction(Clues.of(_back_to(view, player, asked))).count
+            Deduction(Clues.of(_view_after(view, player, asked))).count
             for asked in range(len(view.asked) + 1)
         )
         for player, rack in enumerate(view.racks)
@@ -115,6 +126,7 @@ def progress(view: View) -> dict[int, tuple[int, ...]]:
     }
 
 
-def _back_to(view: View, player: int, asked: int) -> View:
+def _view_after(view: View, player: int, asked: int) -> View:
+    """Return a player's view as it was just after this many questions."""
     guesses = (guess for guess in view.guesses if guess.after < asked)
     return replace(view, viewer=player, history=(*view.asked[:asked], *guesses))

@@ -14,13 +14,15 @@ FEW = 4  # codes, which the coach lays out to pick from
 
 
 class Advice(Struct, frozen=True):
+    """The move that the coach suggests, and why."""
+
     move: Ask | Guess | None  # None is to wait
     reason: str  # follows the count of the codes left, and so does not repeat it
     codes: tuple[Rack, ...] = ()  # the likeliest, once few are left or a guess is due
 
 
 def advise(view: View) -> Advice | None:
-    """None once the player has nothing more to do in this game."""
+    """Suggest the viewer's next move. Return None once they have nothing more to do."""
     if (
         view.over
         or not view.rack
@@ -37,6 +39,7 @@ def advise(view: View) -> Advice | None:
 
 
 def _advice(view: View, deduction: Deduction) -> Advice:
+    """Choose between guessing, waiting and asking, and word the reason."""
     if view.may_guess and (reason := _reason_to_guess(view, deduction)):
         return Advice(deduction.best_guess, reason)
     if not view.may_ask:
@@ -49,7 +52,10 @@ def _advice(view: View, deduction: Deduction) -> Advice:
 
 
 def _best_card(view: View, deduction: Deduction) -> Rating:
-    """The best edge, but a card that is sure to solve the code goes first, and a dud last."""
+    """Pick the question with the best edge, but prefer one that is sure to solve the code.
+
+    One that can tell nothing comes last.
+    """
     return max(
         edges(view, deduction),
         key=lambda rating: (rating.solves == 1, rating.information > 0, rating.about_racks > 0),
@@ -57,6 +63,7 @@ def _best_card(view: View, deduction: Deduction) -> Rating:
 
 
 def _reason_to_guess(view: View, deduction: Deduction) -> str | None:
+    """Say why the player should guess now, or return None if they should not."""
     if deduction.count == 1:
         return tr("You know the code, so guess it now!")
     if view.may_pass:
@@ -67,12 +74,14 @@ def _reason_to_guess(view: View, deduction: Deduction) -> str | None:
 
 
 def _reason_to_wait(view: View, count: int) -> str:
+    """Tell a player who cannot ask, and has `count` codes left, to wait."""
     if view.players > 2:
         return tr("You have only one guess, so wait for more answers.")
     return tr("Guess it when your turn comes.") if count == 1 else tr("Wait for your turn.")
 
 
 def _reason_to_ask(deduction: Deduction, best: Rating) -> str:
+    """Say what the best question promises."""
     if not deduction.deals.complete:
         return tr("This card can be answered in many ways, so it will tell you a lot.")
     if best.solves == 1:

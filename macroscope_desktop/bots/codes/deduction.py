@@ -22,7 +22,10 @@ MOST_DEALS = 8192  # beyond this many, cards are judged on a sample of the deals
 
 
 class Clues(Struct, frozen=True):
-    """All that deduction goes by. A centre or a rack that has been turned over is no part of it."""
+    """What one player may reason from: their rack, the answers and their wrong guesses.
+
+    A centre or a rack that has been turned over is no part of it.
+    """
 
     players: int
     player: int
@@ -32,6 +35,7 @@ class Clues(Struct, frozen=True):
 
     @classmethod
     def of(cls, view: View) -> "Clues":
+        """Take the clues from a player's view. The public view raises ValueError."""
         if view.viewer is None or not view.rack:
             raise ValueError("Deduction needs the view of a player who has a rack.")
         own = (made for made in view.guesses if made.player == view.viewer and view.players == 2)
@@ -40,6 +44,7 @@ class Clues(Struct, frozen=True):
 
     @property
     def others(self) -> tuple[int, ...]:
+        """The other players' seats, ascending."""
         return tuple(player for player in range(self.players) if player != self.player)
 
 
@@ -52,7 +57,10 @@ class Deals(Struct, frozen=True):
 
 
 class Deduction:
-    """Shared between threads, so it is never changed; what is lazy comes out the same each time."""
+    """The codes that fit one player's clues, each with the number of deals that give it.
+
+    It is shared between threads, so it never changes; what is lazy comes out the same each time.
+    """
 
     def __init__(self, clues: Clues) -> None:
         self.clues = clues
@@ -68,10 +76,12 @@ class Deduction:
 
     @property
     def count(self) -> int:
+        """The number of codes that are left."""
         return len(self.codes)
 
     @property
     def best_guess(self) -> Guess:
+        """A guess of the code that the most deals give."""
         return Guess(self.clues.player, self.hands.rack(self.codes[self.weights.argmax()]))
 
     @property
@@ -80,6 +90,7 @@ class Deduction:
         return int(self.weights.max()) / self.total
 
     def allows(self, code: Rack) -> bool:
+        """Tell whether a code is among those that are left."""
         return bool((self.hands.masks[self.codes] == mask_of(code)).any())
 
     @cached_property
@@ -87,68 +98,76 @@ class Deduction:
         """By other player, the hands that they hold in at least one deal."""
         return {
             player: self._unseen[fits]
-            for player, fits in zip(self.clues.others, self._dealt, strict=True)
+            for player, fits in zip(self.clues.others, self._fits_in_some_deal, strict=True)
         }
 
     @cached_property
     def deals(self) -> Deals:
+        """The deals that fit the clues, or a sample of MOST_DEALS of them."""
         return self.list_deals(MOST_DEALS)
 
     def list_deals(self, most: int) -> Deals:
-        """All of them, or an even sample if there are more than `most`."""
+        """List the deals that fit the clues, or an even sample if there are more than `most`."""
         if self.clues.players == 2:
             hands = self._unseen[self._fits[0]]
             return Deals(hands[None], self.hands.codes[hands], complete=True)
         complete = self.total <= most
-        holders = [self._masks[fits] for fits in self._dealt]
+        holders = [self._masks[fits] for fits in self._fits_in_some_deal]
         picks = partitions.deals(holders, None if complete else most)
-        held = np.array([fits[pick] for fits, pick in zip(self._dealt, picks, strict=True)])
-        rest = self._everything ^ np.bitwise_or.reduce(self._masks[held])
+        held = np.array(
+            [fits[pick] for fits, pick in zip(self._fits_in_some_deal, picks, strict=True)]
+        )
+        rest = self._all_unseen ^ np.bitwise_or.reduce(self._masks[held])
         centres = self._unseen[_unseen_index(len(self.clues.rack))[rest]]
         return Deals(self._unseen[held], self.hands.codes[centres], complete)
 
     def _fitting(self, player: int) -> Array:
+        """Return the indexes into `_unseen` of the hands that agree with a player's answers."""
         fits = fitting(self.hands.answers, self.clues.asked, player)[self._unseen]
         for guess in self.clues.wrong:
             fits &= self.hands.codes[self._unseen] != self.hands.find(guess)
         return np.flatnonzero(fits)
 
     def _deals_by_hand(self) -> Array:
-        """For each unseen hand, the deals in which it is the code."""
+        """Count, for each unseen hand, the deals in which it is the code."""
         if self.clues.players == 2:
             return np.bincount(self._fits[0], minlength=len(self._unseen))
-        return self._completions(self._sums(), self._masks)
+        return self._completions(self._subset_sums(), self._masks)
 
     @cached_property
-    def _dealt(self) -> list[Array]:
-        """`_fits`, without the hands that leave the other players nothing that fits."""
+    def _fits_in_some_deal(self) -> list[Array]:
+        """Each player's fitting hands, less those that leave the others no hand that fits."""
         if self.clues.players == 2:
             return self._fits
-        sums, centre = self._sums(), _any_hand(len(self.clues.rack))
+        sums, centre = self._subset_sums(), _subset_sums_of_all_hands(len(self.clues.rack))
         return [
             fits[self._completions([centre, *sums[:at], *sums[at + 1 :]], self._masks[fits]) > 0]
             for at, fits in enumerate(self._fits)
         ]
 
-    def _sums(self) -> list[Array]:
+    def _subset_sums(self) -> list[Array]:
+        """Return `partitions.subset_sums` of each other player's fitting hands."""
         return [partitions.subset_sums(self._masks[fits]) for fits in self._fits]
 
     def _completions(self, sums: list[Array], masks: Array) -> Array:
-        ways: Array = partitions.covers(sums)[self._everything ^ masks]
+        """Count, for each hand in `masks`, the ways to deal the other unseen tiles to `sums`."""
+        ways: Array = partitions.covers(sums)[self._all_unseen ^ masks]
         return ways
 
     @property
-    def _everything(self) -> int:
+    def _all_unseen(self) -> int:
+        """The mask that holds every tile outside the player's rack."""
         return (1 << (len(TILES) - len(self.clues.rack))) - 1
 
 
 @lru_cache(maxsize=16)
 def deduce(clues: Clues) -> Deduction:
+    """Return the deduction from these clues. The latest few are cached."""
     return Deduction(clues)
 
 
 def fitting(answers: Array, asked: tuple[Asked, ...], player: int) -> Array:
-    """For each hand, whether it gives every answer that this player gave."""
+    """Flag the hands that would give every answer that this player gave."""
     fits = np.ones(answers.shape[1], bool)
     for event in asked:
         if (answer := event.answers[player]) is not None:
@@ -158,17 +177,22 @@ def fitting(answers: Array, asked: tuple[Asked, ...], player: int) -> Array:
 
 @cache
 def _unseen_masks(size: int) -> Array:
-    """Hands as sets of the unseen tiles. Leaving out a rack keeps the hands in the same order."""
+    """List the hands that avoid one rack, as masks of the other tiles.
+
+    Leaving out a rack keeps the hands in the same order.
+    """
     return masks_of(subsets(len(TILES) - size, size)).astype(np.uint16)
 
 
 @cache
 def _unseen_index(size: int) -> Array:
+    """Return a table from each of `_unseen_masks` to its index there."""
     index = np.zeros(1 << 16, np.int16)
     index[_unseen_masks(size)] = np.arange(len(_unseen_masks(size)))
     return index
 
 
 @cache
-def _any_hand(size: int) -> Array:
+def _subset_sums_of_all_hands(size: int) -> Array:
+    """Return the subset sums for a holder, such as the centre, of whom nothing is known."""
     return partitions.subset_sums(_unseen_masks(size))

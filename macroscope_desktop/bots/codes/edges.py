@@ -12,52 +12,70 @@ LEFT_BEHIND = 0.6  # the weight of the next player's card, which can only be for
 
 
 def edges(view: View, deduction: Deduction) -> dict[Rating, float]:
-    """For each face-up question, the best first."""
-    scales = _Scales(view, deduction)
+    """Score each face-up question by its edge, and return them with the best first."""
+    calculator = _EdgeCalculator(view, deduction)
     found = {
-        rating: round(scales.asking(rating) + LEFT_BEHIND * scales.leaving(rating.ask.card), 9)
+        rating: round(
+            calculator.gain_from_asking(rating)
+            + LEFT_BEHIND * calculator.gain_from_next_card(rating.ask.card),
+            9,
+        )
         for rating in rank(deduction, view.questions)
     }
     return dict(sorted(found.items(), key=lambda item: -item[1]))
 
 
-class _Scales:
+class _EdgeCalculator:
+    """Works out, in bits, what a question gains or loses its asker against the rivals."""
+
     def __init__(self, view: View, deduction: Deduction) -> None:
         self._deduction, self._clues = deduction, deduction.clues
         self._answers = deduction.hands.answers
         self._own = deduction.hands.find(self._clues.rack)
         # What the player's rack could be, for all that has been said aloud.
-        self._shown = np.flatnonzero(fitting(self._answers, view.asked, self._clues.player))
+        self._publicly_possible = np.flatnonzero(
+            fitting(self._answers, view.asked, self._clues.player)
+        )
         self._rival = next(
             (player for player in view.clockwise(view.turn)[1:] if player in view.in_play), None
         )
         self._tallies = {
-            ask: np.bincount(self._answers[ROW[ask]][self._shown]) for ask in view.questions
+            ask: np.bincount(self._answers[ROW[ask]][self._publicly_possible])
+            for ask in view.questions
         }
-        self._tempting = sorted(view.questions, key=lambda a: -np.count_nonzero(self._tallies[a]))
+        self._most_varied = sorted(
+            view.questions, key=lambda a: -np.count_nonzero(self._tallies[a])
+        )
 
-    def asking(self, rating: Rating) -> float:
+    def gain_from_asking(self, rating: Rating) -> float:
+        """Return the player's net gain from asking this question themselves."""
         learnt = (rating.information + rating.about_racks) / 2
-        return self._net(learnt, rating.ask, self._clues.player)
+        return self._net_gain(learnt, rating.ask, self._clues.player)
 
-    def leaving(self, taken: str) -> float:
-        """The next player is expected to take the card with the most different answers."""
-        ask = next((ask for ask in self._tempting if ask.card != taken), None)
+    def gain_from_next_card(self, taken: str) -> float:
+        """Return the player's net gain from the next rival's question, once `taken` is gone.
+
+        The rival is expected to take the card with the most different answers.
+        """
+        ask = next((ask for ask in self._most_varied if ask.card != taken), None)
         if ask is None or self._rival is None:
             return 0.0
         speakers = answerers(ask.card, self._rival, self._clues.players)
         racks = self._deduction.deals.racks[[other in speakers for other in self._clues.others]]
         counts = np.unique(heard(self._answers[ROW[ask]], racks), return_counts=True)[1]
-        return self._net(entropy(counts), ask, self._rival)
+        return self._net_gain(entropy(counts), ask, self._rival)
 
-    def _net(self, learnt: float, ask: Ask, asker: int) -> float:
-        """Rivals hear each other too, so against each of them only their own answer is a gain."""
+    def _net_gain(self, learnt: float, ask: Ask, asker: int) -> float:
+        """Return the bits `learnt` per rival, less those that the player's own answer gives away.
+
+        Rivals hear each other too, so against each of them only their own answer is a gain.
+        """
         if self._rival is None:
             return learnt
         answering = self._clues.player in answerers(ask.card, asker, self._clues.players)
         return learnt / len(self._clues.others) - (self._given_away(ask) if answering else 0.0)
 
     def _given_away(self, ask: Ask) -> float:
-        """The player knows their own answer, and so just how rare it is."""
+        """Return how many bits the player's own answer to a question tells the others."""
         tally = self._tallies[ask]
         return float(np.log2(tally.sum() / tally[self._answers[ROW[ask], self._own]]))

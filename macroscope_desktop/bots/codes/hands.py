@@ -25,7 +25,7 @@ FIVES = FIRST_FIVE | SECOND_FIVE
 
 
 class Hands:
-    """A hand is an index into these arrays, which nobody may write to."""
+    """Read-only tables of every hand of one size. A hand is an index into them."""
 
     def __init__(self, size: int) -> None:
         self.tiles = subsets(len(TILES), size)  # [position, hand]: an index into TILES
@@ -38,45 +38,53 @@ class Hands:
             array.setflags(write=False)
 
     def rack(self, hand: int) -> Rack:
+        """Return a hand's tiles."""
         return tuple(TILES[tile] for tile in self.tiles[:, hand])
 
     def find(self, rack: Rack) -> int:
+        """Return the index of the first hand that holds this rack."""
         return int(np.argmax(self.masks == mask_of(rack)))
 
 
 @cache
 def hands_of(size: int) -> Hands:
+    """Return the tables for hands of this size, which are built once."""
     return Hands(size)
 
 
 def rows_of(asks: Iterable[Ask]) -> Array:
+    """Return each question's row in `Hands.answers`."""
     return np.array([ROW[ask] for ask in asks], np.intp)
 
 
 def subsets(count: int, size: int) -> Array:
-    """[position, subset], in dictionary order."""
+    """List every subset of `size` from `range(count)`, one a column, in dictionary order."""
     flat = np.fromiter(chain.from_iterable(combinations(range(count), size)), np.uint8)
     return np.ascontiguousarray(flat.reshape(-1, size).T)
 
 
 def alike(masks: Array) -> Array:
-    """The masks of these hands' codes: a lone 5 becomes the first."""
+    """Make masks of hands that look the same equal, by turning a lone second 5 into the first."""
     return np.where(masks & FIVES == SECOND_FIVE, masks ^ FIVES, masks)
 
 
 def masks_of(members: Array) -> Array:
+    """Turn each column of tile indexes into a mask with a bit for each tile."""
     masks: Array = (1 << members.astype(np.int32)).sum(axis=0, dtype=np.int32)
     return masks
 
 
 def mask_of(rack: Rack) -> int:
-    """A lone 5 is taken to be the first."""
+    """Return a rack's mask, with a bit for each tile. A lone 5 is taken to be the first."""
     mask = sum(1 << TILES.index(tile) for tile in set(rack))
     return mask | SECOND_FIVE if rack.count("G5") == 2 else mask
 
 
 def encode(answer: questions.Answer) -> int:
-    """Positions become a bit each, and groups a bit for each link between neighbours."""
+    """Turn an answer into one small number, as `Hands.answers` holds it.
+
+    Positions become a bit each, and groups a bit for each link between neighbours.
+    """
     if isinstance(answer, int):
         return int(answer)
     marked = ((part,) if isinstance(part, int) else part[:-1] for part in answer)
@@ -84,7 +92,10 @@ def encode(answer: questions.Answer) -> int:
 
 
 def _answers(members: Array) -> Array:
-    """The rules' answers once more, for all hands at once: asking each would take a second."""
+    """Work out every hand's encoded answer to every question.
+
+    It repeats the rules for all hands at once, since asking each would take a second.
+    """
     numbers = np.array([tiles.number(tile) for tile in TILES], np.uint8)[members]
     colours = np.array([ord(tiles.colour(tile)) for tile in TILES], np.uint8)[members]
     red, blue = colours == ord(tiles.RED), colours == ord(tiles.BLUE)
@@ -113,5 +124,6 @@ def _answers(members: Array) -> Array:
 
 
 def _bits(marks: Array) -> Array:
+    """Give each true flag the value 2 to the power of its row."""
     bits: Array = marks << np.arange(len(marks), dtype=np.uint8)[:, None]
     return bits

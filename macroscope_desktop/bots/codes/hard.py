@@ -21,13 +21,15 @@ RISK = 0.2  # the same, where a wrong guess puts the player out
 
 
 def choose(view: View, rng: Random) -> Ask | Guess:
+    """Choose the hard player's move on its turn."""
     deduction = deduce(Clues.of(view))
     if view.may_pass or deduction.count == 1:
         return deduction.best_guess
-    return (_duel if view.players == 2 else _race)(view, deduction, rng)
+    return (_move_in_duel if view.players == 2 else _move_in_race)(view, deduction, rng)
 
 
 def declare(view: View, rng: Random) -> Guess | None:
+    """Return the hard player's guess at the centre, or None if waiting is worth more."""
     deduction = deduce(Clues.of(view))
     if deduction.count == 1:
         return deduction.best_guess
@@ -41,29 +43,35 @@ def declare(view: View, rng: Random) -> Guess | None:
     return deduction.best_guess if race.guessing() > race.waiting(likely.ask) else None
 
 
-def _duel(view: View, deduction: Deduction, rng: Random) -> Ask | Guess:
+def _move_in_duel(view: View, deduction: Deduction, rng: Random) -> Ask | Guess:
+    """Choose a question or a guess against one opponent."""
     duel = Duel(view, deduction, _generator(rng))
-    ask, points = _best([*edges(view, deduction).items()][:SHORTLIST], duel.points, DUEL_BIT)
+    ask, points = _best_question(
+        [*edges(view, deduction).items()][:SHORTLIST], duel.points, DUEL_BIT
+    )
     if deduction.odds >= LONG_SHOT and duel.points(None) >= points:
         return deduction.best_guess
     return ask
 
 
-def _race(view: View, deduction: Deduction, rng: Random) -> Ask | Guess:
+def _move_in_race(view: View, deduction: Deduction, rng: Random) -> Ask | Guess:
+    """Choose a question or a guess in a game of three or four."""
     cards = [*edges(view, deduction).items()]
     if not deduction.deals.complete:
         return cards[0][0].ask
     race = Race(view, deduction, _generator(rng))
-    ask, points = _best(cards, race.waiting, RACE_BIT)
+    ask, points = _best_question(cards, race.waiting, RACE_BIT)
     return deduction.best_guess if deduction.odds >= RISK and race.guessing() > points else ask
 
 
-def _best(
+def _best_question(
     cards: list[tuple[Rating, float]], expect: Callable[[Ask], float], bit: float
 ) -> tuple[Ask, float]:
+    """Return the best question and its expected points. Each bit of edge adds `bit` points."""
     weighed = ((rating.ask, expect(rating.ask), edge) for rating, edge in cards)
     return max(weighed, key=lambda card: card[1] + bit * card[2])[:2]
 
 
 def _generator(rng: Random) -> np.random.Generator:
+    """Seed a numpy generator from a Python one."""
     return np.random.default_rng(rng.getrandbits(64))

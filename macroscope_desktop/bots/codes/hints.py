@@ -1,4 +1,4 @@
-"""Help that teaches: what answers say outright, the next step with its reason, and wrong marks.
+"""Help that teaches: what answers say outright, and the next step with its reason.
 
 All of it goes by one player's view, so it knows only what that player knows. A puzzle is the
 view of a player who holds no tiles (`Puzzle.view`).
@@ -16,8 +16,8 @@ from macroscope_desktop.bots.codes.hands import hands_of
 from macroscope_desktop.bots.codes.reasoning import rules
 from macroscope_desktop.bots.codes.reasoning.case import Case, Citation, Reason
 from macroscope_desktop.bots.codes.reasoning.facts import clues_about, combined_facts, facts_of
-from macroscope_desktop.bots.codes.reasoning.page import ALL_TILES, RANK, Page, ordered, tiles_in
-from macroscope_desktop.bots.codes.reasoning.phrases import LETTERS, describe, tile_name, topic
+from macroscope_desktop.bots.codes.reasoning.page import ALL_TILES, RANK, Page, tiles_in
+from macroscope_desktop.bots.codes.reasoning.phrases import LETTERS, describe, topic
 from macroscope_desktop.rules.break_the_code import View
 from macroscope_desktop.rules.break_the_code.tiles import Tile
 from macroscope_desktop.words import listed, tr
@@ -43,14 +43,6 @@ class Step(Struct, frozen=True):
     def clues(self) -> tuple[int, ...]:
         """The questions that the step cites, as indexes into `view.asked`."""
         return tuple(sorted({index for index, _ in self.answers}))
-
-
-class Mistake(Struct, frozen=True):
-    """A tile that is crossed out although the answers still allow it."""
-
-    mark: Mark
-    certain: bool  # nothing that is left at that position can be right; otherwise just unproven
-    text: str
 
 
 def pages(view: View) -> tuple[Owner, ...]:
@@ -107,23 +99,6 @@ def possible(view: View) -> Pad:
     }
 
 
-def wrong_mark(view: View, pad: Pad, names: Sequence[str] = ()) -> Mistake | None:
-    """Find a crossed-out tile that is still possible, preferring one that is certainly wrong."""
-    pad, found = {**blank_pad(view), **pad}, []
-    for owner, page in possible(view).items():
-        for at, tiles in enumerate(page):
-            if lost := tiles - pad[owner][at]:
-                found.append(((owner, at, ordered(lost)[0]), lost == tiles))
-    if not found:
-        return None
-    (owner, at, tile), certain = max(found, key=lambda each: each[1])
-    if certain:
-        text = tr("Look at tile {p} again: you have crossed out the right tile.", p=LETTERS[at])
-    else:
-        text = tr("Nothing rules out the {tile} at {p} yet.", tile=tile_name(tile), p=LETTERS[at])
-    return Mistake((owner, at, tile), certain, _on_page(view, owner, names, text))
-
-
 def next_step(view: View, pad: Pad, names: Sequence[str] = (), page: Owner = None) -> Step | None:
     """Find the simplest step from this pad, on `page` if several are equally simple.
 
@@ -131,7 +106,13 @@ def next_step(view: View, pad: Pad, names: Sequence[str] = (), page: Owner = Non
     players', by seat, which only games of three and four need.
     """
     pad = {**blank_pad(view), **pad}
-    if wrong_mark(view, pad) or all(list(pad[o]) == list(p) for o, p in possible(view).items()):
+    places = [
+        pair
+        for owner, page in possible(view).items()
+        for pair in zip(page, pad[owner], strict=True)
+    ]
+    has_wrong_mark = any(still_possible - marked for still_possible, marked in places)
+    if has_wrong_mark or all(still_possible == marked for still_possible, marked in places):
         return None
     cases = sorted(_cases(view, pad, names), key=lambda case: case.owner != page)
     for rule, case in _attempts(cases):
@@ -164,10 +145,12 @@ def _cases(view: View, pad: Pad, names: Sequence[str]) -> list[Case]:
 
 
 def _name(seat: int, names: Sequence[str]) -> str:
+    """Return a seat's name, or "Player n" if none was given."""
     return names[seat] if seat < len(names) else tr("Player {n}", n=seat + 1)
 
 
 def _location(owner: Owner, names: Sequence[str]) -> str:
+    """Say where a page's tiles are, as in "in the centre"."""
     if owner is None:
         return tr("in the centre")
     return tr("in {name}'s rack", name=_name(owner, names))
@@ -183,6 +166,7 @@ def _on_page(view: View, owner: Owner, names: Sequence[str], text: str) -> str:
 
 
 def _step(view: View, owner: Owner, reason: Reason, names: Sequence[str]) -> Step:
+    """Turn a rule's reason into a step, with its nudge and its page's name."""
     topics = listed([topic(clue.ask) for clue in reason.clues])
     nudge = reason.nudge or tr("Look at {topics}.", topics=topics)
     removes = sorted(reason.removes, key=lambda mark: (mark[0], RANK[mark[1]]))

@@ -65,10 +65,12 @@ def _with_colour(letter: str) -> _Tiles:
 
 
 def _without(tiles: _Tiles) -> _Tiles:
+    """Return all tiles but these."""
     return _ALL - tiles
 
 
 def _known_number(tiles: _Tiles) -> int | None:
+    """Return the number that all these tiles show, or None if they differ."""
     numbers = set(map(number, tiles))
     return numbers.pop() if len(numbers) == 1 else None
 
@@ -105,6 +107,7 @@ def _by_clue(pad: _Pad, ask: Ask, answer: Any) -> Iterator[_Limit]:
 
 
 def _by_count(pad: _Pad, tiles: _Tiles, count: int) -> Iterator[_Limit]:
+    """Yield the limits from a count of `tiles`, once all are found or just enough have room."""
     found = [at for at in _PLACES if pad[at] <= tiles]
     if len(found) == count:
         yield from ((at, _without(tiles)) for at in _PLACES if at not in found)
@@ -113,6 +116,7 @@ def _by_count(pad: _Pad, tiles: _Tiles, count: int) -> Iterator[_Limit]:
 
 
 def _by_colour_sum(pad: _Pad, tiles: _Tiles, total: int) -> Iterator[_Limit]:
+    """Yield the limits from the sum of a colour's `tiles`, given those that are found."""
     found = [at for at in _PLACES if len(pad[at]) == 1 and pad[at] <= tiles]
     rest = total - sum(number(tile) for at in found for tile in pad[at])
     room = [at for at in _PLACES if at not in found and pad[at] & tiles - _with_number(0)]
@@ -122,12 +126,14 @@ def _by_colour_sum(pad: _Pad, tiles: _Tiles, total: int) -> Iterator[_Limit]:
 
 
 def _by_sum(pad: _Pad, places: Sequence[int], total: int) -> Iterator[_Limit]:
+    """Yield the last number of a sum whose other numbers are found."""
     known = {at: _known_number(pad[at]) for at in places}
     if len(unknown := [at for at, n in known.items() if n is None]) == 1:
         yield unknown[0], _with_number(total - sum(filter(None, known.values())))
 
 
 def _by_gap(pad: _Pad, low: int, high: int, gap: int) -> Iterator[_Limit]:
+    """Yield the number at one end of a gap, once the other end's is found."""
     for p, q, step in ((low, high, gap), (high, low, -gap)):
         if (n := _known_number(pad[p])) is not None:
             yield q, _with_number(n + step)

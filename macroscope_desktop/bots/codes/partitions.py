@@ -17,7 +17,7 @@ _PAIRS = 1_000_000  # a sample may try this many pairs of hands at each step, or
 
 
 def subset_sums(masks: Array) -> Array:
-    """For each set, how many of `masks` lie within it, in the layout that `covers` expects."""
+    """Count, for each set of tiles, the `masks` within it, in the layout that `covers` takes."""
     # Sums may wrap round: the counts read in the end are at most 12! / 4!³ = 34,650.
     marks = np.zeros(_SIDE * _SIDE, np.uint16)
     marks[masks] = 1
@@ -25,12 +25,15 @@ def subset_sums(masks: Array) -> Array:
 
 
 def covers(sums: Sequence[Array]) -> Array:
-    """For each set, the ways to take one hand from each holder so that together they are it."""
+    """Count, for each set of tiles, the ways to make it from one hand of each holder."""
     return _transform(reduce(np.multiply, sums).copy(), np.subtract)
 
 
 def _transform(values: Array, combine: np.ufunc) -> Array:
-    """Swaps the bytes of the index half way, since numpy is slow over short strides."""
+    """Run the subset-sum transform (with np.add) or its inverse (np.subtract) over 16 bits.
+
+    It swaps the bytes of the index half way, since numpy is slow over short strides.
+    """
     _over_high_byte(values, combine)
     values = values.reshape(_SIDE, _SIDE).T.flatten()
     _over_high_byte(values, combine)
@@ -38,15 +41,17 @@ def _transform(values: Array, combine: np.ufunc) -> Array:
 
 
 def _over_high_byte(values: Array, combine: np.ufunc) -> None:
+    """Run the transform in place over the upper 8 bits of the index."""
     for bit in range(8):
         halves = values.reshape(-1, 2, _SIDE << bit)
         combine(halves[:, 1], halves[:, 0], out=halves[:, 1])
 
 
 def deals(holders: Sequence[Array], most: int | None = None) -> Array:
-    """[holder, deal]: indexes into each holder's masks, such that no two hands overlap.
+    """List the ways to give each holder one of their masks so that no two overlap.
 
-    With `most`, it is a sample of at most that many, which every deal is as likely to be in.
+    The result holds indexes into each holder's masks, by holder and deal. With `most`, it is a
+    sample of at most that many, which every deal is as likely to be in.
     """
     rng = np.random.default_rng(0)  # the same view always gets the same answer
     order = np.argsort([len(masks) for masks in holders], kind="stable")

@@ -17,14 +17,17 @@ EASY_GUESS = 3  # against one opponent, it guesses among this many codes
 
 
 def choose(view: View, level: int, rng: Random) -> Ask | Guess:
-    """The viewer's move on their turn, or their guess when nothing else is left."""
+    """Choose a computer's move on its turn, or its guess when nothing else is left."""
     if not (view.may_ask or view.may_pass):
         raise ValueError("It is not this player's turn.")
-    return {EASY: _easy, MEDIUM: _medium, HARD: hard.choose}[level](view, rng)
+    return {EASY: _easy_move, MEDIUM: _medium_move, HARD: hard.choose}[level](view, rng)
 
 
 def declare(view: View, level: int, rng: Random) -> Guess | None:
-    """With three or four players, the guess that the viewer wants to make now, in turn or not."""
+    """Return the guess at the centre that a computer wants to make now, in turn or not.
+
+    It is None if the computer would rather wait, and always with two players.
+    """
     if view.players == 2 or not view.may_guess:
         return None
     if view.may_pass:
@@ -39,7 +42,10 @@ def declare(view: View, level: int, rng: Random) -> Guess | None:
 
 
 def remembered(clues: Clues) -> Clues:
-    """The rack decides which answers are forgotten, so that they stay forgotten."""
+    """Drop the older answers that the easy player forgets.
+
+    Its rack decides which, so that they stay forgotten.
+    """
     kept = tuple(
         event
         for event in clues.asked[:-FRESH]
@@ -48,14 +54,16 @@ def remembered(clues: Clues) -> Clues:
     return replace(clues, asked=(*kept, *clues.asked[-FRESH:]))
 
 
-def _easy(view: View, rng: Random) -> Ask | Guess:
+def _easy_move(view: View, rng: Random) -> Ask | Guess:
+    """Ask a random card, or guess once few codes fit what it remembers."""
     deduction = deduce(remembered(Clues.of(view)))
     if view.may_ask and deduction.count > (EASY_GUESS if view.players == 2 else 1):
         return rng.choice(view.questions)
     return Guess(deduction.clues.player, deduction.hands.rack(rng.choice(deduction.codes.tolist())))
 
 
-def _medium(view: View, rng: Random) -> Ask | Guess:
+def _medium_move(view: View, rng: Random) -> Ask | Guess:
+    """Ask the most informative card, or guess once it is sure or nearly so."""
     deduction = deduce(Clues.of(view))
     if view.may_ask and deduction.count > (2 if view.players == 2 else 1):
         best = rank(deduction, view.questions)[0]

@@ -53,6 +53,7 @@ def solution(puzzle: Puzzle) -> Iterator[hints.Step]:
 
 
 def _generate(level: int, name: str) -> Puzzle:
+    """Make attempts from a name until one suits the level."""
     if level not in LEVELS:
         raise ValueError(f"There is no puzzle level {level}.")
     attempts = (_attempt(level, f"level {level}, {name}, attempt {n}") for n in count())
@@ -101,16 +102,19 @@ def _is_easy(clues: Sequence[Clue]) -> bool:
 
 
 def _fits(clue: Clue) -> Array:
+    """Flag the hands of five that agree with a clue."""
     fits: Array = hands_of(5).answers[ROW[clue.ask]] == encode(clue.answer)
     return fits
 
 
 def _is_unique(fits: Sequence[Array]) -> bool:
+    """Tell whether just one code agrees with all these clues' flags."""
     codes = hands_of(5).codes[np.logical_and.reduce(fits)]
     return bool(fits) and bool((codes == codes[0]).all())
 
 
 def _has_level(fits: Sequence[Array], level: int) -> bool:
+    """Tell whether clues with none to spare are as hard as level 2 or 3 asks."""
     if not (_FEWEST_CLUES <= len(fits) <= MOST_CLUES):
         return False
     spare = levels.spare_tiles(fits, at_once=1)

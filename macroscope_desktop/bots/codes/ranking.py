@@ -11,7 +11,7 @@ CODE_BITS = 14  # enough for any hand
 
 
 class Rating(Struct, frozen=True):
-    """A sample of the deals is too thin to judge each code, so then only `about_racks` is sound."""
+    """What a question promises to tell. From a sample of deals, only `about_racks` is sound."""
 
     ask: Ask
     information: float  # expected, in bits, about the code; from a sample, `about_racks` instead
@@ -36,14 +36,17 @@ class Outcomes(Struct, frozen=True):
 
 
 def rank(deduction: Deduction, asks: tuple[Ask, ...]) -> list[Rating]:
-    """The most informative first."""
+    """Rate each question, and return the ratings with the most informative first."""
     now = entropy(np.unique(deduction.deals.codes, return_counts=True)[1])
     ratings = (_rate(deduction, ask, now) for ask in asks)
     return sorted(ratings, key=lambda rating: (-rating.information, -rating.about_racks))
 
 
 def heard(answers: Array, racks: Array) -> Array:
-    """For each deal, all these racks' answers as one number. `answers` is one question's row."""
+    """Pack, for each deal, all these racks' answers into one number.
+
+    `answers` is one question's row of `Hands.answers`.
+    """
     together = np.zeros(racks.shape[1], np.uint32)
     for hands in racks:
         together = together * ANSWERS + answers[hands]
@@ -51,6 +54,7 @@ def heard(answers: Array, racks: Array) -> Array:
 
 
 def outcomes(answers: Array, deals: Deals) -> Outcomes:
+    """Group the deals by the answers that one question would get in them."""
     keys = heard(answers, deals.racks) << CODE_BITS | deals.codes.astype(np.uint32)
     keys, cells = np.unique(keys, return_counts=True)
     keys >>= CODE_BITS
@@ -60,11 +64,13 @@ def outcomes(answers: Array, deals: Deals) -> Outcomes:
 
 
 def entropy(counts: Array) -> float:
+    """Return the entropy, in bits, of a distribution given as counts."""
     chances = counts / counts.sum()
     return float(-(chances * np.log2(chances)).sum())
 
 
 def _rate(deduction: Deduction, ask: Ask, now: float) -> Rating:
+    """Rate one question. `now` is the entropy of the code before it."""
     after = outcomes(deduction.hands.answers[ROW[ask]], deduction.deals)
     chances, about_racks = after.deals / after.deals.sum(), entropy(after.deals)
     about_code = now + about_racks - entropy(after.cells)

@@ -62,20 +62,17 @@ def test_a_hint_nudges_first_and_then_gives_the_reason():
     assert {tile for _, _, tile in step.removes} == {"R4", "R7"}
 
 
-def test_a_swapped_secret_changes_no_hint_and_no_check():
+def test_a_swapped_secret_changes_no_hint():
     seen = []
     for racks in (RACKS, "R6 B6 R8 R9 B9, R1 R2 B3 B4 B8"):
         own = view(set_up(racks, "", ["sum-red"], Ask("sum-red")), 0)
-        unproven = hints.wrong_mark(own, hints.crossed(hints.blank_pad(own), [(1, 0, "R0")]))
-        seen.append((followed(own, hints.outright(own)), unproven))
+        unproven = hints.crossed(hints.blank_pad(own), [(1, 0, "R0")])
+        seen.append((followed(own, hints.outright(own)), hints.next_step(own, unproven)))
     assert seen[0] == seen[1]
-    assert (unproven.certain, unproven.text) == (False, "Nothing rules out the red 0 at a yet.")
 
 
-def test_a_wrong_mark_is_found_and_stops_the_hints():
+def test_a_wrong_mark_stops_the_hints():
     puzzle = puzzles.from_seed(1, 0)
     blank, mark = hints.blank_pad(puzzle.view), (1, 3, puzzle.code[3])
-    assert hints.wrong_mark(puzzle.view, blank) is None
-    mistake = hints.wrong_mark(puzzle.view, hints.crossed(blank, [mark]))
-    assert (mistake.mark, mistake.certain) == (mark, True)
+    assert hints.next_step(puzzle.view, blank)
     assert hints.next_step(puzzle.view, hints.crossed(blank, [mark])) is None

@@ -44,6 +44,7 @@ def _is_red(fact: Fact) -> bool:
 
 
 def _tile(fact: Fact, n: int) -> Tile:
+    """Return the tile with this number in the colour that a fact adds up."""
     (tile,) = fact.tiles & numbered([n])
     return tile
 
@@ -53,7 +54,7 @@ def _shares(page: Page, fact: Fact) -> list[list[int]]:
     return [sorted({number(t) if t in fact.tiles else 0 for t in tiles}) for tiles in page.tiles]
 
 
-def _found(page: Page, fact: Fact) -> tuple[list[int], int, str]:
+def _found_so_far(page: Page, fact: Fact) -> tuple[list[int], int, str]:
     """Return the positions found to add to the sum, what is missing, and a sentence on it."""
     found = {at: s[0] for at, s in enumerate(_shares(page, fact)) if len(s) == 1 and s[0]}
     rest = fact.value - sum(found.values())
@@ -85,7 +86,7 @@ def small_rest(case: Case) -> Iterator[Reason]:
     """Cross out the tiles of a colour that are greater than what its sum still lacks."""
     page = case.page
     for fact in _sums(case):
-        found, rest, lead = _found(page, fact)
+        found, rest, lead = _found_so_far(page, fact)
         if found:
             if _is_red(fact):
                 text = tr("So no other red tile is above {n}.", n=rest)
@@ -99,7 +100,7 @@ def last_of_colour(case: Case) -> Iterator[Reason]:
     """Give what a colour's sum still lacks to the only position that can add to it."""
     page = case.page
     for fact in _sums(case):
-        found, rest, lead = _found(page, fact)
+        found, rest, lead = _found_so_far(page, fact)
         room = [at for at in page.can_be(fact.tiles & above(0)) if at not in found]
         if len(room) == 1 and fact.tiles & numbered([rest]) and rest:
             tile = _tile(fact, rest)
@@ -118,11 +119,12 @@ def colour_limits(case: Case) -> Iterator[Reason]:
     for fact in _sums(case):
         shares = _shares(page, fact)
         for at in page.places:
-            yield from _needed(case, fact, at, {o: shares[o][-1] for o in page.others(at)})
-            yield from _capped(case, fact, at, {o: shares[o][0] for o in page.others(at)})
+            yield from _share_needed(case, fact, at, {o: shares[o][-1] for o in page.others(at)})
+            yield from _share_allowed(case, fact, at, {o: shares[o][0] for o in page.others(at)})
 
 
-def _needed(case: Case, fact: Fact, at: int, most: dict[int, int]) -> Iterator[Reason]:
+def _share_needed(case: Case, fact: Fact, at: int, most: dict[int, int]) -> Iterator[Reason]:
+    """Yield that a position must add to the sum, if the others' `most` falls short."""
     most = {other: n for other, n in most.items() if n}
     if most and (lacking := fact.value - sum(most.values())) > 0:
         fields = {"p": LETTERS[at], "colour": fact.adjective, "n": lacking}
@@ -140,7 +142,8 @@ def _needed(case: Case, fact: Fact, at: int, most: dict[int, int]) -> Iterator[R
         yield case.because(fact, removes, text, most)
 
 
-def _capped(case: Case, fact: Fact, at: int, least: dict[int, int]) -> Iterator[Reason]:
+def _share_allowed(case: Case, fact: Fact, at: int, least: dict[int, int]) -> Iterator[Reason]:
+    """Yield the most that a position can add to the sum, given the others' `least`."""
     if least := {other: n for other, n in least.items() if n}:
         limit = fact.value - sum(least.values())
         text = tr(
@@ -218,6 +221,7 @@ def few_placings(case: Case) -> Iterator[Reason]:
 
 
 def _placing(way: Way) -> str:
+    """Word one way to place a sum's tiles, as in "1 at a + 3 at c"."""
     return " + ".join(
         tr("{n} at {p}", n=n, p=LETTERS[at]) for at, n in enumerate(way) if n != _NOTHING
     )
@@ -237,4 +241,5 @@ def wrong_total(case: Case) -> Iterator[Reason]:
 
 
 def _out_of_reach(fact: Fact, page: Page) -> str:
+    """Say why a page cannot make a colour's sum, or return "" if its limits allow it."""
     return beyond_limits(fact.value, [share for share in _shares(page, fact) if share[-1]])

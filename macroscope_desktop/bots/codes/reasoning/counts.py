@@ -94,11 +94,13 @@ def just_enough(case: Case) -> Iterator[Reason]:
 
 
 def _found_pairs(page: Page) -> list[tuple[int, int]]:
+    """List the neighbours that are known to show the same number."""
     known = page.known_number
     return [(p, q) for p, q in pairwise(page.places) if known(q) == known(p) is not None]
 
 
 def _possible_pairs(page: Page) -> list[tuple[int, int]]:
+    """List the neighbours that can still show the same number."""
     return [(p, q) for p, q in pairwise(page.places) if _twins_at(page, p)]
 
 
@@ -164,6 +166,7 @@ def only_pair(case: Case) -> Iterator[Reason]:
 
 
 def _are_apart(pairs: tuple[tuple[int, int], ...]) -> bool:
+    """Tell whether no two of these pairs share a position."""
     return len({at for pair in pairs for at in pair}) == 2 * len(pairs)
 
 
@@ -195,6 +198,7 @@ def wrong_count(case: Case) -> Iterator[Reason]:
 
 
 def _miscount(fact: Fact, page: Page) -> str:
+    """Say why a page has too many or too few of the counted tiles, if it has."""
     if len(found := page.must_be(fact.tiles)) > fact.value:
         return tr(
             "Then each of {places} would be {kind}, which is too many.",

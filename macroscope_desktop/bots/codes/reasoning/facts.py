@@ -94,6 +94,7 @@ def _unlinked(groups: Sequence[tuple[int, ...]], size: int) -> list[tuple[int, i
 
 
 def _colour_facts(clue: Clue, groups: Sequence[tuple[int, ...]], size: int) -> Iterator[Fact]:
+    """Yield which neighbours share a colour, and which differ."""
     for group in groups:
         text = tr("Tiles {places} have the same colour.", places=letters(group))
         yield Fact(Family.SAME, text, (clue,), places=group)
@@ -103,6 +104,7 @@ def _colour_facts(clue: Clue, groups: Sequence[tuple[int, ...]], size: int) -> I
 
 
 def _step_facts(clue: Clue, groups: Sequence[tuple[int, ...]], size: int) -> Iterator[Fact]:
+    """Yield which neighbours go up by 1, and which do not."""
     for p, q in (pair for group in groups for pair in pairwise(group)):
         text = tr("Tile {q} is 1 more than tile {p}.", p=LETTERS[p], q=LETTERS[q])
         yield Fact(Family.GAP, text, (clue,), 1, (p, q))
@@ -131,6 +133,7 @@ def _red_then_blue(first: Fact, second: Fact) -> bool:
 
 
 def _joined(first: Fact, second: Fact, conclusion: str) -> Fact:
+    """Return `first` with both facts' clues and sentences, followed by `conclusion`."""
     text = sentences(first.text, second.text, conclusion)
     return replace(first, text=text, clues=first.clues + second.clues)
 

@@ -136,6 +136,7 @@ def _beyond(tile: Tile, others: frozenset[Tile], sign: int) -> set[int]:
 
 
 def _can_follow(tile: Tile, other: Tile, sign: int) -> bool:
+    """Tell whether `other` can stand right (+1) or left (-1) of `tile`."""
     return (RANK[other] - RANK[tile]) * sign > 0 or tile == other == "G5"
 
 
@@ -205,6 +206,7 @@ def colour_and_order(case: Case) -> Iterator[Reason]:
 def _without_neighbour(
     case: Case, fact: Fact, p: int, q: int, sign: int, letter: str
 ) -> Iterator[Reason]:
+    """Yield the tiles of one colour at `p` beside which no tile at `q` fits colour and order."""
     page, tiles = case.page, coloured(letter)
     partners = page.tiles[q] & (tiles if fact.family is Family.SAME else ALL_TILES - tiles)
     if not partners:

@@ -27,6 +27,7 @@ from macroscope_desktop.words import listed, tr, trn
 
 
 def _about_order(case: Case, at: int, removes: Marks, text: str) -> Reason:
+    """Build a reason that cites no clue, with a nudge towards one position and the order."""
     nudge = tr("Look at tile {p}, and think about the order of the tiles.", p=LETTERS[at])
     return Reason(removes, text, case.columns([at]), nudge=nudge)
 
@@ -48,6 +49,7 @@ def low_to_high(case: Case) -> Iterator[Reason]:
 
 
 def _number_at(p: str, low: int, high: int, *, upper: bool, lower: bool) -> str:
+    """Word what is known of a position's number: its value, or the bounds that matter."""
     if low == high:
         return tr("Tile {p} is {what}.", p=p, what=low)
     if upper and lower:
@@ -189,4 +191,5 @@ def make_room(page: Page, tile: Tile) -> Iterator[tuple[Marks, str]]:
 
 
 def _any_of(places: Sequence[int]) -> str:
+    """Name positions as alternatives, as in "a, b or d"."""
     return either(LETTERS[at] for at in places)

@@ -103,6 +103,7 @@ def trim_from_right(page: Sequence[frozenset[Tile]]) -> list[frozenset[Tile]]:
 
 
 def _trim(page: Sequence[frozenset[Tile]], order: Sequence[Tile]) -> list[frozenset[Tile]]:
+    """Drop each tile that cannot come after its predecessor's first tile in `order`."""
     trimmed = []
     for tiles in page:
         trimmed.append(tiles.intersection(order))

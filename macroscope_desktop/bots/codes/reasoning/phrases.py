@@ -164,6 +164,7 @@ def statement(ask: Ask, answer: questions.Answer, size: int = 5) -> str:
 
 
 def _where(sought: int, places: Sequence[int]) -> str:
+    """Word where a number is, as in "The only 3 is at b"."""
     if not places:
         return tr("There is no {number}.", number=sought)
     return trn(

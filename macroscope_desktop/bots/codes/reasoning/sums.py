@@ -16,7 +16,7 @@ from macroscope_desktop.words import listed, tr, trn
 MOST_WAYS = 4  # a longer list of ways to make a sum is too hard to check
 
 
-def _split(page: Page, fact: Fact) -> tuple[list[int], list[int]]:
+def _found_and_open(page: Page, fact: Fact) -> tuple[list[int], list[int]]:
     """Split a sum's positions into those whose number is found and those still open."""
     found = [at for at in fact.places if len(page.numbers[at]) == 1]
     return found, [at for at in fact.places if at not in found]
@@ -29,7 +29,8 @@ def _rest(page: Page, fact: Fact, found: Sequence[int]) -> tuple[int, str]:
     return rest, f"{' − '.join(map(str, (fact.value, *numbers)))} = {rest}"
 
 
-def _found(page: Page, found: Sequence[int]) -> str:
+def _state_found_numbers(page: Page, found: Sequence[int]) -> str:
+    """Word the numbers at these positions, as in "Tiles a and b are 1 and 4"."""
     numbers = listed([str(page.numbers[at][0]) for at in found])
     return trn(
         "Tile {places} is {numbers}.",
@@ -52,11 +53,11 @@ def last_number(case: Case) -> Iterator[Reason]:
     """Work out the one number of a sum that is not yet found."""
     page = case.page
     for fact in case.each(Family.SUM):
-        found, unknown = _split(page, fact)
+        found, unknown = _found_and_open(page, fact)
         if len(unknown) == 1:
             rest, working = _rest(page, fact, found)
             text = tr("So tile {p} is {what}.", p=letters(unknown), what=working if found else rest)
-            text = sentences(_found(page, found) if found else "", text)
+            text = sentences(_state_found_numbers(page, found) if found else "", text)
             yield case.because(fact, page.marks_except(unknown, numbered([rest])), text, found)
 
 
@@ -64,11 +65,11 @@ def last_two_numbers(case: Case) -> Iterator[Reason]:
     """Match up the two numbers of a sum that are not yet found."""
     page = case.page
     for fact in case.each(Family.SUM):
-        found, unknown = _split(page, fact)
+        found, unknown = _found_and_open(page, fact)
         if len(unknown) == 2:
             rest, working = _rest(page, fact, found)
             lead = tr("That leaves {sum} for tiles {places}.", sum=working, places=letters(unknown))
-            lead = sentences(_found(page, found), lead) if found else ""
+            lead = sentences(_state_found_numbers(page, found), lead) if found else ""
             for p, q in permutations(unknown):
                 partners = {n: rest - n for n in page.numbers[p]}
                 yield from without_partner(case, fact, p, q, partners, lead)
@@ -77,12 +78,13 @@ def last_two_numbers(case: Case) -> Iterator[Reason]:
 def sum_limits(case: Case) -> Iterator[Reason]:
     """Cross out the numbers that would make a sum too high or too low, whatever the rest is."""
     for fact in case.each(Family.SUM):
-        for at in _split(case.page, fact)[1]:
+        for at in _found_and_open(case.page, fact)[1]:
             yield from _too_high(case, fact, at)
             yield from _too_low(case, fact, at)
 
 
 def _too_high(case: Case, fact: Fact, at: int) -> Iterator[Reason]:
+    """Yield the numbers at a position that make a sum too high even with the lowest rest."""
     page, found = case.page, None
     for n in reversed(page.numbers[at]):
         tried = page.supposing(at, above(n - 1))
@@ -104,6 +106,7 @@ def _too_high(case: Case, fact: Fact, at: int) -> Iterator[Reason]:
 
 
 def _too_low(case: Case, fact: Fact, at: int) -> Iterator[Reason]:
+    """Yield the numbers at a position that leave a sum too low even with the highest rest."""
     page, found = case.page, None
     for n in page.numbers[at]:
         tried = page.supposing(at, below(n + 1))
@@ -131,6 +134,7 @@ def wrong_sum(case: Case) -> Iterator[Reason]:
 
 
 def _out_of_reach(fact: Fact, page: Page) -> str:
+    """Say why a page cannot make a sum, or return "" if its limits allow it."""
     return beyond_limits(fact.value, [page.numbers[at] for at in fact.places])
 
 

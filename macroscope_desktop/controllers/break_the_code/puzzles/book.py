@@ -67,6 +67,7 @@ class Book:
 
     @property
     def total_stars(self) -> int:
+        """The stars of all the player's solved puzzles."""
         return sum(solved.stars for solved in self._progress.solved.values())
 
     def streak(self) -> int:
@@ -117,10 +118,12 @@ class Book:
         return self._file.value.players.get(self.player.id, Progress())
 
     def _solved_in_time(self, day: date) -> bool:
+        """Tell whether one of a date's puzzles was solved on that date."""
         found = (self._progress.solved.get(PuzzleId(level, day).key) for level in LEVELS)
         return any(solved and solved.on <= day for solved in found)
 
     def _store(self, progress: Progress) -> None:
+        """Store the player's progress, and add them to the family if they are new."""
         self._household.enrol([self.player])
         players = self._file.value.players | {self.player.id: progress}
         self._file.update(players=players, last_player=self.player.id)

@@ -55,6 +55,7 @@ class AnalysisPanel(Panel):
         self._fill()
 
     def _fill(self) -> None:
+        """Show the bars, the verdict and any better card for the present move."""
         if not (analysis := self.analysis):
             return
         self._bars.show_icon(partial(self._draw_bars, analysis))
@@ -109,6 +110,7 @@ def _draw_question(ask: Ask, size: int, painter: QPainter, box: QRectF) -> None:
 
 
 def _count(codes: int) -> str:
+    """Word a number of codes left."""
     return trn("{n} code left", "{n} codes left", codes)
 
 

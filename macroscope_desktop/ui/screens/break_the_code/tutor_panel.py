@@ -58,12 +58,14 @@ class HintButton(Button):
         return shown is not None and shown.kind in (HintKind.STEP, HintKind.MISTAKE)
 
     def _help(self) -> None:
+        """Make the marks of the hint that is shown, or else ask for the next hint."""
         if self.makes_marks:
             self._tutor.apply()
         else:
             self._tutor.hint(self._pad.owner)
 
     def _name_next_help(self) -> None:
+        """Label the button with what its next press does."""
         shown = self._tutor.shown
         label, icon = _NEXT_HELP[shown.kind if shown else HintKind.REMARK]
         self.relabel(tr(label), icon)

@@ -108,6 +108,7 @@ class Month(Panel):
         self._turn_to(self._first + timedelta(31))
 
     def _turn_to(self, day: date) -> None:
+        """Show the month that holds this day."""
         self._first = day.replace(day=1)
         self._name.setText(wording.month_name(day))
         is_latest = self._first >= books.today().replace(day=1)
@@ -122,5 +123,6 @@ class Month(Panel):
         self._days.refill(heading, (Grid(cells, _WEEK, 0), 1))
 
     def _cell(self, day: date) -> Day:
+        """Make a day's button, with the levels that the player has solved."""
         solved = [level for level in LEVELS if self._book.stars(PuzzleId(level, day))]
         return Day(day, solved, partial(self._picked, day), picked=day == self._day)

@@ -49,12 +49,14 @@ class Celebration(Sheet):
         self.shell.back()
 
     def _streak(self, solving: Solving) -> Row:
+        """Lay out the streak or, for a player who has none, all their stars."""
         days = solving.book.streak()
         text = wording.streak(days) if days else wording.stars(solving.book.total_stars)
         icon = Picture(pictures.FLAME if days else pictures.STAR, 48)
         return Row(STRETCH, icon, Label(text, theme.LARGE, bold=True, align=CENTRE), STRETCH)
 
     def _grow(self, progress: float) -> None:
+        """Show this share of the earned stars, as one frame of their animation."""
         self._shown = self._earned * progress
         self._stars.update()
 

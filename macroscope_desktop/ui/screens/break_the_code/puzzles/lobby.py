@@ -87,6 +87,7 @@ class PuzzleLobby(Page):
         self.refocus(focused)
 
     def _fill(self) -> None:
+        """Rebuild the heading, the three levels and the score for the picked player and day."""
         is_today = self._day == self._today
         self._heading.setText(tr("Today's puzzles") if is_today else wording.day_name(self._day))
         self._cards = [self._card(PuzzleId(level, self._day)) for level in LEVELS]
@@ -95,6 +96,7 @@ class PuzzleLobby(Page):
         self._fill_score()
 
     def _fill_score(self) -> None:
+        """Rebuild the strip with the player's name, streak and stars."""
         book = self._book
         self._score.refill(
             Picture(book.player, 72),
@@ -107,10 +109,12 @@ class PuzzleLobby(Page):
         )
 
     def _card(self, puzzle: PuzzleId) -> LevelCard:
+        """Make the big card that opens a daily puzzle."""
         book, action = self._book, partial(self._open, puzzle)
         return LevelCard(puzzle.level, book.stars(puzzle), action, begun=bool(book.begun(puzzle)))
 
     def _endless(self, level: int) -> Button:
+        """Make the button that opens a level's unfinished or next endless puzzle."""
         puzzle = self._book.endless(level)
         label = (
             tr("Finish puzzle {n}", n=puzzle.name) if self._book.begun(puzzle) else tr("One more")

@@ -33,6 +33,7 @@ class Solvers(Box):
         PlayerSheet(self._shell, self.player, self._players, self._store).open()
 
     def _fill(self) -> None:
+        """Rebuild the row of buttons."""
         height = theme.BIG_CONTROL
         faces = [
             Toggle(
@@ -52,20 +53,24 @@ class Solvers(Box):
         self._row.add(Button("new-solver", tr("New player"), "plus", self._add, Kind.BARE))
 
     def _refill(self) -> None:
+        """Rebuild the row, and keep the focus where it was."""
         focused = self._shell.layer.focused_name()
         self._fill()
         self._shell.layer.refocus(focused)
 
     def _pick(self, player: Player, _on: bool = True) -> None:
+        """Make a player the solver."""
         self.player = player
         self._changed(player)
         self._refill()
 
     def _turn(self) -> None:
+        """Show the next few players of a large family."""
         self._players = self._players[_AT_ONCE:] + self._players[:_AT_ONCE]
         self._refill()
 
     def _add(self) -> None:
+        """Open the sheet that makes a new player."""
         PlayerSheet(self._shell, newcomer(self._players), self._players, self._store).open()
 
     def _store(self, player: Player) -> None:

@@ -137,6 +137,7 @@ class PuzzleScreen(Screen):
         self.solving.store()
 
     def _forget_guess(self) -> None:
+        """Stop showing the clue that the latest guess broke."""
         self._broken = None
         self._refresh()
 
@@ -157,6 +158,7 @@ class PuzzleScreen(Screen):
             widget.update()
 
     def _plain_advice(self) -> str:
+        """Return the text for when there is no hint: a wrong guess's clue, or what to do."""
         if self._broken is not None:
             clue = self.solving.clue_text(self._broken)
             return tr("Not quite. Your guess does not fit this clue: {clue}", clue=clue)
@@ -175,6 +177,7 @@ class PuzzleScreen(Screen):
             GuessSheet(self.shell, self.solving.pad.draft(), self._judge).open()
 
     def _judge(self, guess: Rack) -> None:
+        """Celebrate a right guess, or light the clue that a wrong one breaks."""
         self._broken = self.solving.guess(guess)
         if self._broken is None:
             Celebration(self.shell, self.solving, self._open_next).open()

@@ -28,6 +28,7 @@ def month_name(day: date) -> str:
 
 
 def level_name(level: int) -> str:
+    """Name a level, such as "Easy"."""
     return tr(LEVELS[level])
 
 
@@ -42,8 +43,10 @@ def title(puzzle: PuzzleId, *, dated: bool = False) -> str:
 
 
 def stars(count: int) -> str:
+    """Word a number of stars."""
     return trn("{n} star", "{n} stars", count)
 
 
 def streak(days: int) -> str:
+    """Word a streak, as in "3 days in a row"."""
     return trn("{n} day in a row", "{n} days in a row", days)
