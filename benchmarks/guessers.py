@@ -4,8 +4,10 @@ They are shown real pixels, cut as the table cuts them. docs/picture-guessers.md
 """
 
 import argparse
+import math
 import statistics
 import tempfile
+import time
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
@@ -16,20 +18,23 @@ import numpy as np
 from msgspec.structs import replace
 
 from benchmarks.tournament import interval
+from macroscope_desktop.bots.pictures import choose
+from macroscope_desktop.controllers import likeness, offers
 from macroscope_desktop.controllers.guessers import Guessers
 from macroscope_desktop.controllers.hidden_picture import cut, window_area
 from macroscope_desktop.controllers.macroscope.sight import first_in_line
+from macroscope_desktop.controllers.pictures import suits_look
 from macroscope_desktop.decks import is_match
 from macroscope_desktop.decks.builtin import builtin_deck
 from macroscope_desktop.decks.cards import Look
-from macroscope_desktop.decks.faces import face
+from macroscope_desktop.decks.faces import face_in_look
 from macroscope_desktop.decks.importing import import_pictures
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.rules import macroscope as rules
 from macroscope_desktop.rules.lid import WINDOWS
 from macroscope_desktop.rules.macroscope import Phase
 
-LEVELS = {1: "easy", 2: "medium", 3: "hard"}
+LEVELS = {1: "easy", 2: "medium", 3: "hard", 4: "gentle"}
 BANDS = (0, 0.2, 0.4, 0.6, 0.8, 1.001)
 
 
@@ -37,25 +42,25 @@ class Trial(NamedTuple):
     opened: int
     odds: float
     right: bool
-    unlike: float  # the share of the other cards that look more like the windows than the guess
+    unlike: float | None = None  # the share of cards more like the windows than the guess
 
 
 @lru_cache(1000)
-def discs(card, side, colour):
-    picture = face(card, side, colour=colour)
+def discs(card, side, look):
+    picture = face_in_look(card, side, look)
     return [cut(picture, window_area(window), disc=True) for window in range(WINDOWS)]
 
 
 class Table:
     """Deals from `dealt` to computers who know `cards`."""
 
-    def __init__(self, cards, *, colour=False, side=400, dealt=None):
-        self.guessers, self.side = Guessers(cards, Look.COLOUR if colour else Look.LINES), side
+    def __init__(self, cards, *, look=Look.LINES, side=400, dealt=None, texts=None):
+        self.guessers, self.side = Guessers(cards, look, texts), side
         self.guessers.learn()
         self.dealt = dealt or self.guessers.cards
 
     def windows(self, card, view):
-        panes = discs(card, self.side, self.guessers.look is Look.COLOUR)
+        panes = discs(card, self.side, self.guessers.look)
         return {window: panes[window] for window in view.opened}
 
     def think(self, card, view, player, level, rng):
@@ -95,13 +100,16 @@ class Table:
     def trials(self, level, seed):
         """One card. The computer opens the windows by the dice, and is asked after each one."""
         rng = Random(seed)
-        card, silent = rng.choice(self.dealt), {"min_open": WINDOWS - 1}
-        view = rules.advance(rules.start(2, 0, silent).table, deal(rng))
-        while view.stake > 1:
+        card = rng.choice(self.dealt)
+        junior = rules.start(2, 0, {"variant": "junior"}).table  # lets all twelve be opened
+        view = rules.advance(junior, deal(rng))
+        hunch = self.guessers.hunch(view, 0, level, {})
+        while view.stake:
             if view.opened_this_turn != 1:
                 view = replace(view, phase=Phase.ROLL, opened_this_turn=0, spent=())
                 view = rules.advance(view, roll(rng))
-            view = rules.advance(view, rules.Open(self.think(card, view, 0, level, rng).window))
+            window = choose(view, 0, level, hunch._replace(odds=0), rng.random()).window
+            view = rules.advance(view, rules.Open(window))
             hunch = self.guessers.hunch(view, 0, level, self.windows(card, view))
             yield card, view.opened, self.guessers.cards[hunch.picture], hunch.odds
 
@@ -119,10 +127,10 @@ def roll(rng):
     return rules.Roll((rng.randint(1, 6), rng.randint(1, 6)))
 
 
-def likeness(table):
+def mistake_ranker(table):
     """Ranks a wrong guess by plain pixels, a measure that the computers do not use."""
-    cards, colour = table.guessers.cards, table.guessers.look is Look.COLOUR
-    pixels = {card: [coarse(d) for d in discs(card, 200, colour)] for card in cards}
+    cards, look = table.guessers.cards, table.guessers.look
+    pixels = {card: [coarse(d) for d in discs(card, 200, look)] for card in cards}
     stack = np.array(list(pixels.values()), np.float32)
 
     def unlike(card, opened, guess):
@@ -151,19 +159,35 @@ def half_right_at(shares):
     return f"more than {len(shares)}"
 
 
-def report_sight(table, level, seeds, unlike):
-    trials = [
+def deck_trials(table, level, seeds, unlike):
+    return [
         Trial(len(opened), odds, is_right(guess.name, card), unlike(card, opened, guess))
         for seed in seeds
         for card, opened, guess, odds in table.trials(level, seed)
     ]
-    shares = [statistics.fmean(t.right for t in trials if t.opened == n) for n in range(1, WINDOWS)]
+
+
+def offer_trials(cards, look, size, level, seeds):
+    """Try each group of look-alikes on ten deals, since setting the noise for it is slow."""
+    trials = []
+    for at, seed in enumerate(seeds):
+        if at % 10 == 0:
+            group = likeness.look_alikes(cards, size, Random(seed))
+            table = Table(group, look=look, texts=offers.guess_texts(group))
+        found = table.trials(level, seed)
+        trials += [Trial(len(opened), odds, guess == card) for card, opened, guess, odds in found]
+    return trials
+
+
+def report_sight(level, trials):
+    counts = range(1, WINDOWS + 1)
+    shares = [statistics.fmean(t.right for t in trials if t.opened == n) for n in counts]
     print(f"{LEVELS[level]}: half right at {half_right_at(shares)} windows")
-    print("  right at 1 to 11 windows:", *(f"{share:.0%}" for share in shares))
+    print("  right at 1 to 12 windows:", *(f"{share:.0%}" for share in shares))
     bands = ([t for t in trials if low <= t.odds < high] for low, high in pairwise(BANDS))
     means = (np.mean([(t.odds, t.right) for t in band], 0) for band in bands if band)
     print("  its odds > how often right:", *(f"{odds:.0%}>{right:.0%}" for odds, right in means))
-    if wrong := [t.unlike for t in trials if not t.right and t.odds > 0.4]:
+    if wrong := [t.unlike for t in trials if not t.right and t.odds > 0.4 and t.unlike is not None]:
         print(f"  cards more alike than a confident mistake: {statistics.median(wrong):.0%}")
 
 
@@ -190,10 +214,10 @@ def report_match(table, levels, seeds):
 
 def chosen_cards(options, folder):
     if not options.photos:
-        cards = list(builtin_deck().cards)
+        cards = [card for card in builtin_deck().cards if suits_look(card, options.look)]
     else:
         deck = import_pictures(Library(folder), [options.photos]).deck
-        cards = [replace(card, outline=options.outline) for card in deck.cards if card.name]
+        cards = [card for card in deck.cards if card.name]
     return Random(options.seed).sample(cards, options.size) if options.size else cards
 
 
@@ -202,8 +226,8 @@ def main():
     parser.add_argument(
         "--photos", type=Path, help="a folder of pictures named after their answers"
     )
-    parser.add_argument("--outline", action="store_true", help="the photos as line drawings")
-    parser.add_argument("--colour", action="store_true", help="colour through the windows")
+    parser.add_argument("--look", type=Look, default=Look.COLOUR, help="colour, shaded or lines")
+    parser.add_argument("--offers", type=int, choices=offers.OFFER_SIZES, help="guess by picture")
     parser.add_argument("--size", type=int, help="only this many of the cards")
     parser.add_argument("--top-up", action="store_true", help="they know the built-in cards too")
     parser.add_argument("--side", type=int, default=400, help="pixels along the card on screen")
@@ -215,10 +239,18 @@ def main():
         dealt = chosen_cards(options, Path(folder))
         known = list(dict.fromkeys((*dealt, *(builtin_deck().cards if options.top_up else ()))))
         print(f"{len(dealt)} cards dealt, {len(known)} known")
-        table = Table(known, colour=options.colour, side=options.side, dealt=dealt)
-        unlike = likeness(table)
+        seeds = range(options.seed, options.seed + options.cards)
+        if options.offers:
+            likeness.remember(likeness.measure(dealt, math.inf))
+            for level in LEVELS:
+                report_sight(level, offer_trials(dealt, options.look, options.offers, level, seeds))
+            return
+        start = time.process_time()
+        table = Table(known, look=options.look, side=options.side, dealt=dealt)
+        print(f"learnt in {time.process_time() - start:.1f} s of CPU")
+        unlike = mistake_ranker(table)
         for level in LEVELS if options.cards else ():
-            report_sight(table, level, range(options.seed, options.seed + options.cards), unlike)
+            report_sight(level, deck_trials(table, level, seeds, unlike))
         for levels in ((2, 1), (3, 2)) if options.games >= 4 else ():
             report_match(table, levels, range(options.seed, options.seed + options.games // 2))
 

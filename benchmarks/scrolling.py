@@ -30,13 +30,15 @@ from macroscope_desktop.ui.shell.window import MainWindow
 FRAME = 1 / 60
 
 
-def make_deck(library, count):
+def make_deck(library, count, first_id=0):
     """The cards share one stored photo, which the grid cannot tell: it decodes each card anew."""
     picture, file = Image.open(io.BytesIO(photo(0))), io.BytesIO()
     picture.thumbnail((limits.STORED_SIDE,) * 2)
     picture.save(file, "JPEG", quality=88)
     name = manifest.picture_name(file.getvalue())
-    cards = tuple(manifest.Entry(f"{n:032x}", name, (f"picture {n}",)) for n in range(count))
+    cards = tuple(
+        manifest.Entry(f"{first_id + n:032x}", name, (f"picture {n}",)) for n in range(count)
+    )
     with library.draft() as draft:
         (draft / name).write_bytes(file.getvalue())
         return library.publish(draft, manifest.Manifest(manifest.FORMAT, "Photos", cards))

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from macroscope_desktop.bots.pictures.eye import Floats
 
 _SIDE = 148  # pixels along a card while it is learnt; the windows fall on whole pixels, nearly
-_PATIENCE = 4.0  # seconds from the start of learning, after which they play with what they know
+_LONGEST_WAIT = 4.0  # seconds from the start of learning, after which they play with what they know
 _TASK_LENGTH = 0.05  # seconds of learning before other background work gets its turn
 _IDLE_AFTER = 60  # seconds without a move, after which learning rests
 
@@ -60,7 +60,7 @@ class Guessers:
         texts: Sequence[str] | None = None,
         plain_photos: bool = False,
     ) -> None:
-        self.taught = cards
+        self.given_cards = cards
         self.look = look
         self._on_offer = texts is not None
         self.cards = [card for card in cards if card.name or self._on_offer]
@@ -75,7 +75,7 @@ class Guessers:
 
     def prepare(self, owner: QObject) -> None:
         """Start learning in the background, or keep it going."""
-        self._start_clock()
+        self._set_deadline()
         self._rest_at = time.monotonic() + _IDLE_AFTER
         self._learn_in_background(owner)
 
@@ -98,7 +98,7 @@ class Guessers:
             return simplest_move(view, player)
         hunch = self.hunch(view, player, level, windows)
         window, guess = choose(view, player, level, hunch, seed)
-        return self._guess(hunch.picture, view) if guess else Thought(window)
+        return self._guess_unless_repeat(hunch.picture, view) if guess else Thought(window)
 
     def keep_word(
         self, view: View, player: int, level: int, windows: Mapping[int, QImage]
@@ -106,13 +106,13 @@ class Guessers:
         """Return the guess of a challenger whose hand is up, unless somebody has made it since."""
         if not self.cards:
             return Thought()
-        return self._guess(self.hunch(view, player, level, windows).picture, view)
+        return self._guess_unless_repeat(self.hunch(view, player, level, windows).picture, view)
 
     def hunch(self, view: View, player: int, level: int, windows: Mapping[int, QImage]) -> "Hunch":
         """Return the best guess so far. Its picture is a position in `cards`."""
-        traits = _impressions(windows[window] for window in view.opened)
+        traits = _window_traits(windows[window] for window in view.opened)
         seen = dict(zip(view.opened, traits, strict=True))
-        memory, wrong = self._recall(view), set[int]()
+        memory, wrong = self._memory_for(view), set[int]()
         hunch = memory.hunch(view, player, level, seen)
         # A junior guess that did not end the card was wrong, so the next best is tried.
         while view.options.junior and hunch.picture not in wrong:
@@ -122,7 +122,8 @@ class Guessers:
             hunch = memory.hunch(view, player, level, seen, wrong)
         return hunch
 
-    def _guess(self, picture: int, view: View) -> Thought:
+    def _guess_unless_repeat(self, picture: int, view: View) -> Thought:
+        """Return a guess of this picture, or a pass if somebody has guessed it already."""
         if self._is_repeat(picture, view):
             return Thought()
         return Thought(guess=self.cards[picture], text=self._texts[picture])
@@ -137,25 +138,29 @@ class Guessers:
             for text in made
         )
 
-    def _start_clock(self) -> None:
+    def _set_deadline(self) -> None:
         """Set the time at which they stop waiting for unlearnt cards. Offers are all learnt."""
         if not self._on_offer:
-            self._ready_by = min(self._ready_by, time.monotonic() + _PATIENCE)
+            self._ready_by = min(self._ready_by, time.monotonic() + _LONGEST_WAIT)
 
-    def _recall(self, view: View) -> "Memory":
-        """Return what is known. Learning counts from the next window, so no challenger wavers."""
+    def _memory_for(self, view: View) -> "Memory":
+        """Return the learnt cards for this table, waiting for more to be learnt until the deadline.
+
+        Cards learnt later count only from the next window, so that a challenger keeps its guess.
+        """
         with self._recalling:
             table = (view.tokens, view.opened)
             at, count, memory = self._memory or (None, 0, None)
             if memory is None or (at != table and count < len(self.cards)):
-                self._start_clock()
+                self._set_deadline()
                 self.learn(self._ready_by)
                 count = len(self._learnt)
-                memory = self._memorise(count)
+                memory = self._build_memory(count)
             self._memory = (table, count, memory)
             return memory
 
-    def _memorise(self, count: int) -> "Memory":
+    def _build_memory(self, count: int) -> "Memory":
+        """Build a `Memory` of the first `count` learnt cards."""
         import numpy as np
 
         from macroscope_desktop.bots.pictures import Memory
@@ -166,6 +171,7 @@ class Guessers:
         )
 
     def _unlearnt(self) -> int:
+        """Count the cards that have not been learnt yet."""
         return len(self.cards) - len(self._learnt)
 
     def _learn_one(self) -> bool:
@@ -173,29 +179,34 @@ class Guessers:
         with self._learning:
             if self._unlearnt():
                 card = self.cards[len(self._learnt)]
-                self._learnt.append(_traits(card, look_of(card, self.look, self._plain_photos)))
+                self._learnt.append(
+                    _card_traits(card, look_of(card, self.look, self._plain_photos))
+                )
             return bool(self._unlearnt())
 
     def _learn_in_background(self, owner: QObject) -> None:
         """Learn in short tasks, one after the other, until all is learnt or the table is idle."""
         if self._unlearnt() and time.monotonic() < self._rest_at and not self._task.is_pending:
-            self._task.start(owner, self._learn_briefly, partial(self._learn_on, owner))
+            self._task.start(owner, self._learn_briefly, partial(self._continue_learning, owner))
 
     def _learn_briefly(self) -> None:
+        """Learn cards for the length of one background task."""
         self.learn(time.monotonic() + _TASK_LENGTH)
 
-    def _learn_on(self, owner: QObject, _result: None) -> None:
+    def _continue_learning(self, owner: QObject, _result: None) -> None:
+        """Start the next learning task, when one has ended."""
         self._learn_in_background(owner)
 
 
 @lru_cache(limits.CARDS)  # for the next game
-def _traits(card: Card, look: Look) -> "Floats":
+def _card_traits(card: Card, look: Look) -> "Floats":
     """Return what a computer notices in each window of a card."""
     picture = face_in_look(card, _SIDE, look)
-    return _impressions(cut(picture, window_area(w), disc=False) for w in range(WINDOWS))
+    return _window_traits(cut(picture, window_area(w), disc=False) for w in range(WINDOWS))
 
 
-def _impressions(panes: Iterable[QImage]) -> "Floats":
+def _window_traits(panes: Iterable[QImage]) -> "Floats":
+    """Return a row of traits for each window's image."""
     import numpy as np
 
     from macroscope_desktop.bots.pictures import PANE, impressions

@@ -69,7 +69,12 @@ class HiddenPicture(QObject):
         if card is None:
             self._task.cancel()
         else:
-            self._task.start(self, partial(_draw, card, side, look), self._take, failed=self._blank)
+            self._task.start(
+                self,
+                partial(_draw_faces, card, side, look),
+                self._keep_faces,
+                failed=self._show_blank,
+            )
 
     def part(self, area: QRectF, *, disc: bool) -> QImage | None:
         """Return a copy of one area in the game's look, as `cut` does."""
@@ -79,18 +84,20 @@ class HiddenPicture(QObject):
         """Return the whole card in colour, for the reveal."""
         return self._faces.in_colour if self._faces else None
 
-    def _take(self, faces: _Faces) -> None:
+    def _keep_faces(self, faces: _Faces) -> None:
+        """Store the drawn card, and signal `drawn`."""
         self._faces = faces
         self.drawn.emit()
 
-    def _blank(self, error: BaseException) -> None:
+    def _show_blank(self, error: BaseException) -> None:
         """Show bare paper for a card that cannot be drawn, so that the game can go on."""
         paper = QImage(self._side, self._side, QImage.Format.Format_RGB32)
         paper.fill(QColor(*PAPER))
-        self._take(_Faces(paper, paper))
+        self._keep_faces(_Faces(paper, paper))
 
 
-def _draw(card: Card, side: int, look: Look) -> _Faces:
+def _draw_faces(card: Card, side: int, look: Look) -> _Faces:
+    """Draw a card in the game's look, and in colour for the reveal."""
     in_look = face_in_look(card, side, look)
     stop_if_cancelled()
     return _Faces(

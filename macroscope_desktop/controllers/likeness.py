@@ -28,7 +28,7 @@ _measured: dict[Card, "Floats"] = {}
 
 def unmeasured(cards: Sequence[Card], chance: Random) -> list[Card]:
     """Return a random sample of the cards that should be measured before the next deal."""
-    known, missing = _split(cards)
+    known, missing = _split_by_measured(cards)
     return chance.sample(missing, max(0, min(_ENOUGH - len(known), len(missing))))
 
 
@@ -61,9 +61,9 @@ def look_alikes(cards: Sequence[Card], size: int, chance: Random) -> list[Card]:
 
     Cards that have not been measured only make up a shortfall, so this never draws anything.
     """
-    known, missing = _split(cards)
+    known, missing = _split_by_measured(cards)
     others = chance.sample(missing, min(len(missing), _TRIED * size))
-    group = _distinct([*_nearest_first(chance.sample(known, len(known))), *others], size)
+    group = _first_distinct([*_nearest_first(chance.sample(known, len(known))), *others], size)
     return chance.sample(group, len(group))
 
 
@@ -74,7 +74,7 @@ def small_pixels(image: QImage, side: int) -> bytes:
     return bytes(small.constBits())
 
 
-def _split(cards: Sequence[Card]) -> tuple[list[Card], list[Card]]:
+def _split_by_measured(cards: Sequence[Card]) -> tuple[list[Card], list[Card]]:
     """Return the cards that have been measured, and the rest. Ids are quicker to look up."""
     ids = {card.id for card in _measured}
     known = [card for card in cards if card.id in ids and card in _measured]
@@ -92,7 +92,7 @@ def _nearest_first(cards: list[Card]) -> list[Card]:
     return [cards[at] for at in np.argsort(np.abs(rows - rows[0]).sum(1), kind="stable")]
 
 
-def _distinct(ranked: Sequence[Card], size: int) -> list[Card]:
+def _first_distinct(ranked: Sequence[Card], size: int) -> list[Card]:
     """Take the first cards, passing over twins and namesakes unless there are no others."""
     group: list[Card] = []
     passed_over: list[Card] = []

@@ -44,7 +44,7 @@ def guess_texts(cards: Cards) -> list[str]:
     return [card.name if is_clear(card) else card.id for card in cards]
 
 
-def is_sound(cards: Cards, hidden: str) -> bool:
+def is_valid_group(cards: Cards, hidden: str) -> bool:
     """Tell whether the pictures that a save holds can be chosen from."""
     ids = [card.id for card in cards]
     return hidden in ids and len({plain(i) for i in ids} - {""}) == len(ids) <= max(OFFER_SIZES)
@@ -58,44 +58,47 @@ def next_pools(
     `played` holds this game's cards in order. There are no pools once all have been played. The
     decks are refreshed when none has enough cards left for a group.
     """
-    left = [_without(deck, played) for deck in decks]
-    fewest = [_fewest(len(deck), size) for deck in decks]
+    unplayed = [_without(deck, played) for deck in decks]
+    fewest = [_smallest_group(len(deck), size) for deck in decks]
 
     def pools(found: list[list[str]]) -> list[list[Card]]:
-        by_deck = zip(left, found, fewest, strict=True)
+        by_deck = zip(unplayed, found, fewest, strict=True)
         return [[cards[i] for i in ids] for cards, ids, least in by_deck if len(ids) >= least]
 
     def returning() -> list[list[Card]]:
-        return pools([_older_half(discards.waiting(cards), size) for cards in left])
+        return pools([_older_half(discards.waiting(cards), size) for cards in unplayed])
 
-    if ready := pools([discards.unseen(cards) for cards in left]) or returning():
+    if ready := pools([discards.unseen(cards) for cards in unplayed]) or returning():
         return ready
-    discards.refresh([card_id for cards in left for card_id in cards])
+    discards.refresh([card_id for cards in unplayed for card_id in cards])
     return returning() or [
         _with_played([*cards.values()], deck, played)
-        for cards, deck in zip(left, decks, strict=True)
+        for cards, deck in zip(unplayed, decks, strict=True)
         if cards
     ]
 
 
 def _without(deck: Mapping[str, Card], played: Collection[str]) -> dict[str, Card]:
-    left = dict(deck)
+    """Return a copy of the deck without the played cards."""
+    unplayed = dict(deck)
     for card_id in played:
-        left.pop(card_id, None)
-    return left
+        unplayed.pop(card_id, None)
+    return unplayed
 
 
-def _fewest(deck_size: int, size: int) -> int:
+def _smallest_group(deck_size: int, size: int) -> int:
     """Return the smallest group that a deck offers before it is refreshed."""
     return max(1, min(max(deck_size // _EARLY_REFRESH, _FEWEST), size, deck_size))
 
 
 def _older_half(waiting: list[str], size: int) -> list[str]:
-    """Keep the most recent cards for last, so far as a whole group can do without them."""
+    """Return the older half of the waiting cards, or the oldest `size` if that is more."""
     return waiting[: max((len(waiting) + 1) // 2, size)]
 
 
-def _with_played(left: list[Card], deck: Mapping[str, Card], played: Collection[str]) -> list[Card]:
-    """Give a deck's last card the company of one from early in the game, which may then return."""
+def _with_played(
+    unplayed: list[Card], deck: Mapping[str, Card], played: Collection[str]
+) -> list[Card]:
+    """Return the unplayed cards. A lone one is joined by the game's earliest card."""
     earlier = [deck[card_id] for card_id in played if card_id in deck]
-    return left + earlier[: max(0, _FEWEST - len(left))]
+    return unplayed + earlier[: max(0, _FEWEST - len(unplayed))]

@@ -40,7 +40,9 @@ class PictureExtras(Struct, frozen=True):
 X = TypeVar("X", bound=PictureExtras)
 
 _LEAST_SIDE = 256  # a screen that is not laid out yet is tiny, but computers may already look
-_MEASURING = 0.35  # seconds in one task, and so the longest that a first deal waits
+_MEASURE_SECONDS = 0.35  # in one background task
+_FIRST_DEAL_TASKS = 3  # the most that a first deal waits for, on a slow computer
+_CHOICE = 8  # measured cards for each place on offer, at which a first deal stops waiting
 _PHOTO_ID = re.compile("[0-9a-f]{32}")
 
 
@@ -105,7 +107,7 @@ class PictureSession(Session[S, V, X]):
         """Return the computer players for the card in play, and keep them learning their cards."""
         offered = self._offered()
         cards = offered if self.by_picture else self.known_cards
-        if self._guessers is None or self._guessers.taught != cards:
+        if self._guessers is None or self._guessers.given_cards != cards:
             if self._guessers:
                 self._guessers.stop_learning()
             texts = offers.guess_texts(self._extras.offers) if offered else None
@@ -121,28 +123,35 @@ class PictureSession(Session[S, V, X]):
 
     @cached_property
     def _dealer(self) -> Dealer:
+        """This game's dealer, made when it is first needed."""
         return self._new_dealer(named=self.judged_by_app and not self.offer_size)
 
     def _new_dealer(self, *, named: bool) -> Dealer:
+        """Make the dealer. With `named`, it leaves out cards that have no answer."""
         return Dealer(self.household, self._extras.selection, named=named, look=self.look)
 
     def _take_picture(self) -> None:
+        """Wake the computers and the screen, now that the hidden card has been drawn."""
         self._restart_computers()
         self.picture_drawn.emit()
 
     def _is_ready(self) -> bool:
+        """Tell whether computers may move, which they may not while the card is being drawn."""
         return self._card() is None or self._hidden_picture().is_drawn
 
     def _hidden_picture(self) -> HiddenPicture:
+        """Return the hidden picture, after asking it to draw the card in play."""
         card = self._card()
         look = look_of(card, self.look, self._extras.plain_photos) if card else self.look
         self._picture.put(card, self._side, look)
         return self._picture
 
     def _card_ids(self) -> list[str]:
+        """Return the ids of the cards dealt so far, in order."""
         return [card for move in self._moves if (card := getattr(move, "card", None)) is not None]
 
     def _dealt(self) -> int:
+        """Count the cards dealt so far."""
         return len(self._card_ids())
 
     def _card(self) -> Card | None:
@@ -183,17 +192,22 @@ class PictureSession(Session[S, V, X]):
         if due := likeness.unmeasured(cards, self._chance("measure")):
             self._measure(due)
 
-    def _measure(self, due: list[Card]) -> None:
+    def _measure(self, due: list[Card], tasks: int = 1, done: int = 0) -> None:
+        """Start the next task on the `due` cards, `done` others having been measured before."""
+
         def take(measured: dict[Card, "Floats"]) -> None:
             likeness.remember(measured)
-            if rest := due[len(measured) :]:
-                self._measure(rest)
-            self._deal_if_waiting()
+            rest, total = due[len(measured) :], done + len(measured)
+            if rest:
+                self._measure(rest, tasks + 1, total)
+            if not rest or tasks >= _FIRST_DEAL_TASKS or total >= _CHOICE * self.offer_size:
+                self._deal_if_waiting()
 
-        work = partial(likeness.measure, due, _MEASURING)
+        work = partial(likeness.measure, due, _MEASURE_SECONDS)
         self._measuring.start(self, work, take, failed=lambda _: self._deal_if_waiting())
 
     def _deal_if_waiting(self) -> None:
+        """Make the deal that was put off for the measuring, if there is one."""
         deal, self._waiting_deal = self._waiting_deal, None
         if deal:
             deal()
@@ -201,7 +215,7 @@ class PictureSession(Session[S, V, X]):
     def _offered(self) -> list[Card]:
         """Return the pictures on offer, ready to draw. Only the last card's are kept."""
         kept, ids = self._extras.offers, self._card_ids()
-        if self.mode is Mode.REVIEW or not ids or not offers.is_sound(kept, ids[-1]):
+        if self.mode is Mode.REVIEW or not ids or not offers.is_valid_group(kept, ids[-1]):
             return []
         return [self._dealer.recall({card.id: card}, card.id) for card in kept]
 

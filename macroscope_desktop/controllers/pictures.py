@@ -46,7 +46,7 @@ def playable_cards(
 ) -> list[Card]:
     """Return the selected cards that suit the look and, with `named`, have an answer."""
     cards = chosen_cards(decks, selection)
-    return [card for card in cards if _suits(card, look) and (card.answers or not named)]
+    return [card for card in cards if suits_look(card, look) and (card.answers or not named)]
 
 
 def look_of(card: Card, look: Look, plain_photos: bool) -> Look:
@@ -85,13 +85,13 @@ class Dealer:
 
     def deal(self, dealt: Mapping[str, Card], chance: Random) -> Card:
         """Draw the next card. None of `dealt`, the game's so far, returns while another is left."""
-        spare = self._spare
-        left = _unused(self._chosen, dealt) or _unused(spare, dealt) or _unused(spare, {})
-        card = left[self._household.discards.draw(list(left), chance)]
+        spare = self._spare_cards
+        unused = _unused(self._chosen, dealt) or _unused(spare, dealt) or _unused(spare, {})
+        card = unused[self._household.discards.draw(list(unused), chance)]
         if not has_picture(card):
             self._drop_deleted()
             return self.deal(dealt, chance)
-        return self._copied(card)
+        return self._keep_picture(card)
 
     def deal_group(
         self, dealt: Collection[str], size: int, chance: Random
@@ -103,7 +103,7 @@ class Dealer:
         if not all(map(has_picture, group)):
             self._drop_deleted()
             return self.deal_group(dealt, size, chance)
-        offered = tuple(map(self._copied, group))
+        offered = tuple(map(self._keep_picture, group))
         card = chance.choice(offered)
         self._household.discards.discard(card.id)
         return card, offered
@@ -117,7 +117,7 @@ class Dealer:
         discards = self._household.discards
         if pools := offers.next_pools(self._by_deck, dealt, size, discards):
             return pools
-        spare = [_unused(self._spare, ())]
+        spare = [_unused(self._spare_cards, ())]
         return offers.next_pools(spare, dealt, size, discards) or offers.next_pools(
             spare, (), size, discards
         )
@@ -145,12 +145,14 @@ class Dealer:
 
     @cached_property
     def _decks(self) -> list[Deck]:
+        """The chosen decks."""
         only_builtin = self._selection.decks == (BUILTIN,)
         decks = [builtin_deck(language())] if only_builtin else all_decks(self._household)
         return [deck for deck in decks if deck.id in self._selection.decks]
 
     @cached_property
     def _by_id(self) -> dict[str, Card]:
+        """The playable cards of the chosen decks, by id."""
         cards = playable_cards(self._decks, self._selection, look=self._look, named=self._named)
         return {card.id: card for card in cards}
 
@@ -160,11 +162,12 @@ class Dealer:
 
     @cached_property
     def _by_deck(self) -> list[dict[str, Card]]:
+        """For each chosen deck, its playable cards by id."""
         by_id = self._by_id
         return [{c.id: by_id[c.id] for c in deck.cards if c.id in by_id} for deck in self._decks]
 
     @cached_property
-    def _spare(self) -> list[Card]:
+    def _spare_cards(self) -> list[Card]:
         """The built-in cards that follow, of the chosen levels unless those are what ran out."""
         only_family = BUILTIN not in self._selection.decks
         narrowed = Selection(levels=self._selection.levels if only_family else ())
@@ -174,7 +177,8 @@ class Dealer:
 
     @cached_property
     def _topped_up(self) -> list[Card]:
-        return list({card.id: card for card in (*self._chosen, *self._spare)}.values())
+        """The chosen cards, followed by the spare built-in ones."""
+        return list({card.id: card for card in (*self._chosen, *self._spare_cards)}.values())
 
     def _drop_deleted(self) -> None:
         """Leave out the cards whose pictures have been deleted since the game was opened."""
@@ -189,8 +193,8 @@ class Dealer:
         safe = "".join(letter for letter in name if letter.isalnum() or letter in ".-")
         return self._household.folder / "pictures" / (safe[-100:].strip(".") or "none")
 
-    def _copied(self, card: Card) -> Card:
-        """Keep the picture beside the saves, and return the card as a save holds it."""
+    def _keep_picture(self, card: Card) -> Card:
+        """Copy the card's picture beside the saves, and return the card as a save holds it."""
         if not card.image:
             return card
         source, copy = Path(card.image), self._copy_path(card)
@@ -199,11 +203,13 @@ class Dealer:
 
 
 def _is_selected(card: Card, selection: Selection) -> bool:
+    """Tell whether a built-in card has one of the chosen themes and levels."""
     themes, levels = selection.themes or [card.theme], selection.levels or [card.level]
     return card.theme in themes and card.level in levels
 
 
-def _suits(card: Card, look: Look) -> bool:
+def suits_look(card: Card, look: Look) -> bool:
+    """Tell whether a card may be dealt in a game of this look."""
     return look is not Look.LINES or not card.needs_colour
 
 
@@ -214,10 +220,12 @@ def _merged(first: Card, second: Card) -> Card:
 
 
 def _unused(cards: Iterable[Card], dealt: Collection[str]) -> dict[str, Card]:
+    """Return the cards that have not been dealt, by id."""
     return {card.id: card for card in cards if card.id not in dealt}
 
 
 def _link_or_copy(source: Path, copy: Path) -> None:
+    """Hard-link a file, or copy it where links fail. An existing copy is kept."""
     if copy.exists() or not source.exists():
         return
     copy.parent.mkdir(parents=True, exist_ok=True)

@@ -36,19 +36,27 @@ class Options(Struct, frozen=True):
 
 
 class Card(Move, frozen=True, tag="card"):
+    """The move that deals a picture."""
+
     card: str
 
 
 class Probe(Move, frozen=True, tag="probe"):
+    """The move that uncovers a square."""
+
     square: int
 
 
 class Guess(Move, frozen=True, tag="guess"):
+    """The move that guesses, with the app's verdict."""
+
     text: str
     right: bool
 
 
 class GiveUp(Move, frozen=True, tag="give-up"):
+    """The move that ends a picture with no score."""
+
     pass
 
 
@@ -96,7 +104,7 @@ class View(Struct, frozen=True):
 
     @property
     def round(self) -> int:
-        """Everybody has one picture in a round. It stays on the last."""
+        """The round's number, from 1. Each player has one picture in a round."""
         return min(len(self.results) // len(self.scores) + 1, self.options.pictures)
 
     @property
@@ -113,7 +121,7 @@ class View(Struct, frozen=True):
 
     @property
     def worth(self) -> int:
-        """Without the bonus. Between pictures, that of the next."""
+        """What the picture is worth without the bonus. Between pictures, what the next is."""
         fines = GUESS_COST * max(0, len(self.wrong) - FREE_GUESSES)
         return max(0, FULL_WORTH - PROBE_COST * len(self.probed) - fines)
 
@@ -131,10 +139,12 @@ AnyMove = Card | Probe | Guess | GiveUp
 
 
 def start(players: int, first: int, raw_options: Mapping[str, Any]) -> State:
+    """Return the state of a new game."""
     return State(View(read_options(raw_options, Options), (0,) * players, first))
 
 
 def step(state: State, move: AnyMove) -> State:
+    """Return the state after a move, or raise `Illegal`."""
     table = advance(state.table, move)
     if table.phase is not Phase.TURN:
         return State(table)
@@ -142,7 +152,7 @@ def step(state: State, move: AnyMove) -> State:
 
 
 def advance(table: View, move: AnyMove) -> View:
-    """No rule depends on the picture, so screens and bots can try a move on their view."""
+    """Return the table after a move, or raise `Illegal`. It needs no hidden card."""
     if isinstance(move, Card):
         return _deal(table)
     if table.phase is not Phase.TURN:
@@ -157,16 +167,19 @@ def advance(table: View, move: AnyMove) -> View:
 
 
 def objection(table: View, move: AnyMove) -> str | None:
+    """Say why a move is illegal at this table, or return None."""
     return GAME.objection(State(table), move)
 
 
 def _deal(table: View) -> View:
+    """Return the table with a new picture in play."""
     if table.phase is not Phase.CARD:
         raise Illegal(tr("A new card is not due."))
     return replace(table, phase=Phase.TURN)
 
 
 def _probe(table: View, square: int) -> View:
+    """Return the table with a square uncovered."""
     if square not in range(SQUARES):
         raise Illegal(tr("There is no such square."))
     if square in table.probed:
@@ -177,6 +190,7 @@ def _probe(table: View, square: int) -> View:
 
 
 def _guess(table: View, guess: Guess) -> View:
+    """Return the table after a guess. A right one, or the last wrong one, ends the picture."""
     if plain(guess.text) in map(plain, table.wrong):
         raise Illegal(tr("That guess has been made already."))
     if guess.right:
@@ -186,6 +200,7 @@ def _guess(table: View, guess: Guess) -> View:
 
 
 def _end_picture(table: View, points: int) -> View:
+    """Give the active player `points`, and pass the turn or end the game."""
     count = len(table.scores)
     scores = with_item(table.scores, table.turn, table.scores[table.turn] + points)
     results = (*table.results, Result(table.turn, points, table.probed, table.wrong))
@@ -194,10 +209,12 @@ def _end_picture(table: View, points: int) -> View:
 
 
 def view(state: State, viewer: int | None) -> View:
+    """Return what a viewer may see, which is the same for everybody."""
     return state.table
 
 
 def summary(state: State) -> dict[str, Any]:
+    """Return the scores and the picture's worth, as `macroscope replay` prints them."""
     table = state.table
     worth = table.worth if table.phase is Phase.TURN else None
     return {"scores": list(table.scores), "worth": worth}

@@ -96,9 +96,9 @@ def test_the_guess_follows_the_pixels_and_does_not_waver():
     assert sum(guess == card for guess, card in zip(first, CARDS, strict=True)) > 0.8 * len(CARDS)
 
 
-@pytest.mark.parametrize("colour", [False, True])
-def test_the_size_on_screen_hardly_matters(colour):
-    small, large = (Table(CARDS, side=side, colour=colour) for side in (260, 900))
+@pytest.mark.parametrize("look", Look)
+def test_the_size_on_screen_hardly_matters(look):
+    small, large = (Table(CARDS, side=side, look=look) for side in (260, 900))
     same = [
         challenge(small, card, after_a_pass(5, n)) == challenge(large, card, after_a_pass(5, n))
         for n, card in enumerate(CARDS[:30])
@@ -136,7 +136,7 @@ def test_knowing_no_picture_it_opens_a_window_and_passes():
 
 
 def test_it_plays_before_it_has_learnt_the_deck_and_keeps_its_mind(monkeypatch):
-    monkeypatch.setattr(guessers, "_PATIENCE", 0)
+    monkeypatch.setattr(guessers, "_LONGEST_WAIT", 0)
     slow, card = Guessers(CARDS, Look.LINES), CARDS[20]
 
     def guess(windows):

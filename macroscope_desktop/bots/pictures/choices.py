@@ -8,7 +8,7 @@ from macroscope_desktop.rules.macroscope import Guess, Phase, View, objection, o
 
 # The share of the way from blind luck to certainty below which it keeps quiet. With no crystals
 # to lose any wild guess would pay, and would spoil the card for everybody.
-_NERVE = 0.4
+_LEAST_CONFIDENCE = 0.4
 _NEXT_WINDOW = 0.25  # the share of its doubt that one more window is expected to remove
 # How much of a loss each level reckons with. Passing pays so well that a patient Easy would hold
 # its own against Medium, so it is rash.
@@ -16,7 +16,7 @@ _CAUTION = {1: 0.3, 2: 1.0, 3: 1.0, 4: 0.3}
 _GENTLE = 4  # the level for little ones
 _GENTLE_WAIT = 5  # open windows before it guesses in a junior game, so that children go first
 _SURE = 0.8  # odds at which a junior guess is not put off for the turn's second window
-_WHIM = 0.1  # of windows that tell about the same, any may be opened
+_WINDOW_JITTER = 0.1  # of windows that tell about the same, any may be opened
 
 
 class Choice(NamedTuple):
@@ -31,20 +31,23 @@ def choose(view: View, player: int, level: int, hunch: Hunch, seed: int) -> Choi
     if _may_guess(view, player) and _wants_to_guess(view, player, level, hunch):
         return Choice(guess=True)
     if player == view.turn and _would_open(view):
-        whim = Random(seed).uniform
-        return Choice(max(openable(view), key=lambda w: hunch.telling[w] * whim(1, 1 + _WHIM)))
+        jitter = Random(seed).uniform
+        return Choice(
+            max(openable(view), key=lambda w: hunch.telling[w] * jitter(1, 1 + _WINDOW_JITTER))
+        )
     return Choice()
 
 
 def _may_guess(view: View, player: int) -> bool:
-    """Ask the rules, with a text that no earlier guess can have."""
+    """Tell whether the rules let this player make a new guess now."""
     text = "?" + "".join(guess.text or "" for guess in view.guesses)
     return not objection(view, Guess(player, text, right=False))
 
 
 def _wants_to_guess(view: View, player: int, level: int, hunch: Hunch) -> bool:
+    """Tell whether a computer of this level would guess now, given its hunch."""
     if not view.options.junior:
-        return _dares(view, player, hunch, _CAUTION[level])
+        return _is_worth_the_risk(view, player, hunch, _CAUTION[level])
     if level == _GENTLE and len(view.opened) < _GENTLE_WAIT:
         return False
     return not openable(view) or (hunch.odds > _SURE and len(view.opened) > 1)  # trying is free
@@ -56,13 +59,13 @@ def _would_open(view: View) -> bool:
     return bool(openable(view)) and not (wastes_card and view.opened_this_turn)
 
 
-def _dares(view: View, player: int, hunch: Hunch, caution: float) -> bool:
+def _is_worth_the_risk(view: View, player: int, hunch: Hunch, caution: float) -> bool:
     """Tell whether a guess that can lose crystals is worth making now."""
     odds, blind_odds = hunch.odds, hunch.blind_odds
     own_turn = view.phase is Phase.TURN
     if own_turn and view.stake == 1:
         return True  # after a pass the next player would have to waste the card
-    if len(view.opened) < 2 or odds < blind_odds + _NERVE * (1 - blind_odds):
+    if len(view.opened) < 2 or odds < blind_odds + _LEAST_CONFIDENCE * (1 - blind_odds):
         return False
     if _would_end_in_defeat(view, player):
         return False
@@ -74,9 +77,9 @@ def _dares(view: View, player: int, hunch: Hunch, caution: float) -> bool:
 def _beats_waiting(view: View, odds: float, caution: float) -> bool:
     """Tell whether a guess now is worth more than a second window or a pass."""
     held = view.scores[view.turn]
-    now = _expected(odds, view.stake, held, caution)
+    now = _expected_gain(odds, view.stake, held, caution)
     if _would_open(view):
-        later = _expected(odds + _NEXT_WINDOW * (1 - odds), view.stake - 1, held, caution)
+        later = _expected_gain(odds + _NEXT_WINDOW * (1 - odds), view.stake - 1, held, caution)
         return now > max(later, view.pass_pay)
     # Late in a card a pass is worth less, since the card will not come round again.
     return now > min(view.pass_pay, view.stake / 4)
@@ -85,7 +88,7 @@ def _beats_waiting(view: View, odds: float, caution: float) -> bool:
 def _is_worth_the_fee(view: View, player: int, odds: float, caution: float) -> bool:
     """Tell whether a challenge is expected to gain more than it costs."""
     fee, rivals = view.options.fee, len(view.scores) - 1
-    gain = _expected(odds, view.stake, view.scores[player] - fee, caution)
+    gain = _expected_gain(odds, view.stake, view.scores[player] - fee, caution)
     cost = fee + fee / rivals  # the fee also enriches a rival
     if view.guesses or view.stake == 1:
         return gain > cost
@@ -99,6 +102,6 @@ def _would_end_in_defeat(view: View, player: int) -> bool:
     return is_last and view.scores[player] + view.stake < max(view.scores)
 
 
-def _expected(odds: float, stake: int, held: int, caution: float) -> float:
+def _expected_gain(odds: float, stake: int, held: int, caution: float) -> float:
     """Return the crystals that a guess is expected to gain."""
     return odds * stake - (1 - odds) * caution * min(stake, held)

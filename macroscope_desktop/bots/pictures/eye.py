@@ -18,17 +18,22 @@ def impressions(panes: NDArray[np.uint8]) -> Floats:
     """Return one row of traits for each pane of PANE by PANE RGB pixels."""
     pixels = panes / 255
     dark = 1 - pixels @ (0.3, 0.59, 0.11)
-    traits = (np.sqrt(dark[:, _DISC].mean(1)), *_balance(dark), *_lines(dark), *_hue(pixels))
+    traits = (
+        np.sqrt(dark[:, _DISC].mean(1)),
+        *_dark_side(dark),
+        *_line_traits(dark),
+        *_hue(pixels),
+    )
     return np.stack(traits, axis=1).astype(np.float32)
 
 
-def _balance(dark: NDArray[np.float64]) -> list[NDArray[np.float64]]:
+def _dark_side(dark: NDArray[np.float64]) -> list[NDArray[np.float64]]:
     """Measure to which side the darker part lies."""
     shades = dark[:, _DISC]
     return [0.3 * np.tanh(15 * (shades * way[_DISC]).mean(1)) for way in (_ACROSS, _DOWN)]
 
 
-def _lines(dark: NDArray[np.float64]) -> list[NDArray[np.float64]]:
+def _line_traits(dark: NDArray[np.float64]) -> list[NDArray[np.float64]]:
     """Measure how many lines there are, whether upright or level, and on which slant."""
     down, across = np.array(np.gradient(dark, axis=(1, 2)))[..., _INNER]
     xx, yy, xy = (across * across).mean(1), (down * down).mean(1), (across * down).mean(1)
@@ -37,5 +42,6 @@ def _lines(dark: NDArray[np.float64]) -> list[NDArray[np.float64]]:
 
 
 def _hue(pixels: NDArray[np.float64]) -> list[NDArray[np.float64]]:
+    """Measure red against green, and yellow against blue."""
     red, green, blue = pixels[:, _DISC].mean(1).T
     return [0.6 * np.tanh(3 * (red - green)), 0.6 * np.tanh(3 * ((red + green) / 2 - blue))]

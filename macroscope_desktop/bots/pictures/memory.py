@@ -53,7 +53,7 @@ class Memory:
         self._in_mind = min(1 + len(names) // _DECK_FOR_ONE_MORE, _MOST_IN_MIND)
         lucky = max(self._in_mind, int(np.bincount(self._names).max()))
         self._blind_odds = lucky / (len(names) + unlearnt)
-        self._aim = min(0.5, _MISTAKES_LEFT[on_offer] * (1 - self._blind_odds))  # share wrong
+        self._share_wrong = min(0.5, _MISTAKES_LEFT[on_offer] * (1 - self._blind_odds))
         self._noise: dict[int, float] = {}
 
     def hunch(
@@ -68,16 +68,18 @@ class Memory:
         possible = np.ones(len(self._pictures), bool)
         possible[[picture for picture in ruled_out if picture < len(possible)]] = False
         possible |= not possible.any()
-        likely = self._likely(view, player, self._noise_of(level), seen, possible)
+        likely = self._odds_of_each(view, player, self._noise_for_level(level), seen, possible)
         ranked = np.argsort(-likely, kind="stable")
         in_mind = ranked[possible[ranked]][: self._in_mind]
-        picture = min(in_mind.tolist(), key=lambda picture: self._apart(picture, seen))
+        picture = min(
+            in_mind.tolist(), key=lambda picture: self._distance_from_windows(picture, seen)
+        )
         wins = self._names == self._names[picture]
         wins[in_mind] = True
-        odds = self._discounted(float(likely[wins].sum()))
-        return Hunch(picture, odds, self._blind_odds, self._spread(likely))
+        odds = self._allow_for_unlearnt(float(likely[wins].sum()))
+        return Hunch(picture, odds, self._blind_odds, self._variance_by_window(likely))
 
-    def _likely(
+    def _odds_of_each(
         self,
         view: View,
         player: int,
@@ -85,7 +87,10 @@ class Memory:
         seen: Mapping[int, Floats],
         possible: NDArray[np.bool_],
     ) -> Floats:
-        """Return each picture's odds. The tokens seed the noise, so asking again is no help."""
+        """Return each picture's odds of being the hidden one, from noisy glances at the windows.
+
+        The tokens seed the noise, so asking again at the same table gives the same odds.
+        """
         chance = np.random.default_rng((player, view.round, *view.tokens))
         errors = chance.normal(0, noise, (WINDOWS, WINDOWS, TRAITS))
         misfit = np.where(possible, 0, np.inf).astype(np.float32)
@@ -95,32 +100,34 @@ class Memory:
         likely = np.exp((misfit.min() - misfit) / (2 * noise**2))
         return np.asarray(likely / likely.sum())
 
-    def _apart(self, picture: int, seen: Mapping[int, Floats]) -> float:
+    def _distance_from_windows(self, picture: int, seen: Mapping[int, Floats]) -> float:
         """Return how much a picture differs from the open windows, without noise."""
         known = self._pictures[picture]
         return sum(float(np.abs(known[window] - traits).sum()) for window, traits in seen.items())
 
-    def _discounted(self, odds: float) -> float:
+    def _allow_for_unlearnt(self, odds: float) -> float:
         """Lower the odds for the look-alikes that may be among the pictures not learnt yet."""
         learnt = len(self._pictures)
         return odds / (1 + (1 - odds + 1 / learnt) * self._unlearnt / learnt)
 
-    def _spread(self, likely: Floats) -> Floats:
+    def _variance_by_window(self, likely: Floats) -> Floats:
         """Return, for each window, how much the likely pictures differ there."""
         mean = np.einsum("p,pwt->wt", likely, self._pictures)
         squares = np.einsum("p,pwt,pwt->w", likely, self._pictures, self._pictures)
         return np.asarray(squares - np.square(mean).sum(1))
 
-    def _noise_of(self, level: int) -> float:
+    def _noise_for_level(self, level: int) -> float:
         """Find by practice the noise at which a level is at its proper strength on this deck."""
         if level not in self._noise:
             chance, (batches, size) = np.random.default_rng(level), _PRACTICE
-            limits = [self._practise(HALF_RIGHT_AT[level], size, chance) for _ in range(batches)]
-            noise = _WELL_CHOSEN * float(np.quantile(limits, self._aim))
+            limits = [
+                self._tolerable_noise(HALF_RIGHT_AT[level], size, chance) for _ in range(batches)
+            ]
+            noise = _WELL_CHOSEN * float(np.quantile(limits, self._share_wrong))
             self._noise[level] = max(noise, _LEAST_NOISE)
         return self._noise[level]
 
-    def _practise(self, windows: int, size: int, chance: np.random.Generator) -> Floats:
+    def _tolerable_noise(self, windows: int, size: int, chance: np.random.Generator) -> Floats:
         """Return, for `size` random cards, the noise at which each would no longer come to mind."""
         known = self._pictures.reshape(len(self._pictures), -1)
         cards = chance.integers(len(known), size=size)
@@ -128,8 +135,10 @@ class Memory:
         glances = np.maximum(windows - orders, 0).repeat(TRAITS, axis=1).astype(np.float32)
         errors = np.sqrt(glances) * chance.standard_normal(glances.shape, np.float32)
         own = np.arange(size), cards
-        apart = _dots(glances, known * known) - 2 * _dots(glances * known[cards], known)
-        pull = _dots(errors, known)
+        apart = _dot_products(glances, known * known) - 2 * _dot_products(
+            glances * known[cards], known
+        )
+        pull = _dot_products(errors, known)
         apart, pull = apart - apart[own][:, None], pull - pull[own][:, None]
         # A rival overtakes the card once the noise, times twice its pull, is more than `apart`.
         rivals = self._names != self._names[cards, None]
@@ -137,6 +146,6 @@ class Memory:
         return np.asarray(1 / np.maximum(dangers[:, -self._in_mind], 1 / _MOST_NOISE))
 
 
-def _dots(rows: Floats, others: Floats) -> Floats:
-    """Multiply each row with each other. The library behind `@` would start threads."""
+def _dot_products(rows: Floats, others: Floats) -> Floats:
+    """Return the dot product of each row with each other row. Unlike `@`, it starts no threads."""
     return np.asarray(np.einsum("at,bt->ab", rows, others))

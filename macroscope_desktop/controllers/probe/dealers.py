@@ -18,6 +18,7 @@ class MixingDealer(Dealer):
     needed = 0  # how many pictures the whole game takes
 
     def deal(self, dealt: Mapping[str, Card], chance: Random) -> Card:
+        """Draw a chosen card or a built-in one, so that the chosen ones spread over the game."""
         unused = {card.id: card for card in self._chosen if card.id not in dealt}
         to_come = max(1, self.needed - len(dealt))
         if chance.randrange(to_come) >= len(unused):

@@ -28,6 +28,7 @@ class Probe(PictureSession[State, View, Extras]):
 
     @property
     def typed(self) -> bool:
+        """Whether guesses are typed, and not made by picture."""
         return self._extras.typed
 
     def sight(self) -> Sight:
@@ -68,6 +69,7 @@ class Probe(PictureSession[State, View, Extras]):
         return lines
 
     def rematch(self) -> Save:
+        """Return a new game with the same players and choices."""
         pictures, selection = self.view().options.pictures, self._extras.selection
         choices = Choices(pictures, self.typed, selection, self.look, self.offer_size)
         return new_game(self.seats, choices)
@@ -80,11 +82,12 @@ class Probe(PictureSession[State, View, Extras]):
         self._commit()
 
     def probe(self, square: int) -> None:
+        """Uncover a square."""
         self._play(rules.Probe(square))
         self._commit()
 
     def check(self, text: str) -> None:
-        """Refuse what cannot be guessed, so that nobody is asked to confirm it first."""
+        """Raise `Illegal` for an empty or repeated typed guess, without playing it."""
         self._check_typed(text, self.view().wrong)
 
     def guess(self, text: str) -> None:
@@ -97,6 +100,7 @@ class Probe(PictureSession[State, View, Extras]):
         self._guess(self._offer_text(place))
 
     def give_up(self) -> None:
+        """End the picture with no score."""
         self._play(rules.GiveUp())
         self._commit()
 
@@ -111,11 +115,12 @@ class Probe(PictureSession[State, View, Extras]):
         self._commit()
 
     def _guess(self, text: str) -> None:
+        """Judge a guess, and play it."""
         self._play(rules.Guess(text, self._is_right(text)))
         self._commit()
 
     def _upgrade_extras(self) -> None:
-        """Take over the twelve pictures of an old save, too."""
+        """Give an old save its look, and turn its twelve pictures into offers."""
         super()._upgrade_extras()
         if not self.typed and not self.offer_size:
             self._update_extras(offer_size=12, offers=self._extras.twelve)
@@ -128,6 +133,7 @@ class Probe(PictureSession[State, View, Extras]):
         return dealer
 
     def _revealed(self) -> bool:
+        """Tell whether the picture dealt last has ended, and so lies open."""
         return bool(self._moves) and self.view().phase is not Phase.TURN
 
     def _guesses_on_card(self) -> list[tuple[int, rules.Guess]]:

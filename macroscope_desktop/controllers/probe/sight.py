@@ -1,4 +1,4 @@
-"""All that the screen may know, but for pixels."""
+"""What Probe's screen may know, apart from pixels."""
 
 from msgspec import Struct
 
@@ -33,6 +33,7 @@ class Sight(Struct, frozen=True):
 
     @property
     def fines(self) -> tuple[int | None, ...]:
+        """What each remaining wrong guess would take off. The last is None: it ends the picture."""
         return fines(self.on_card.worth, len(self.on_card.wrong))
 
 

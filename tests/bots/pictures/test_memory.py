@@ -26,7 +26,7 @@ def memory_of(pictures, unlearnt=0):
     return Memory(pictures, [str(n) for n in range(len(pictures))], unlearnt)
 
 
-@pytest.mark.parametrize(("level", "windows"), [(1, 9), (2, 6), (3, 4)])
+@pytest.mark.parametrize(("level", "windows"), [(1, 9), (2, 6), (3, 4), (4, 11)])
 def test_each_level_is_half_right_at_its_windows_and_knows_it(level, windows):
     odds, right = trials(deck(200), memory_of(deck(200)), level, windows)
     assert right == pytest.approx(0.5, abs=0.08)

@@ -19,22 +19,27 @@ from macroscope_desktop.words import tr
 
 
 class Actions(Box):
+    """The guess field and the buttons beside the grid."""
+
     def __init__(self, screen: TableScreen[Probe], grid: Callable[[], QRect]) -> None:
         column = Column(gap=8)
         super().__init__(column)
         self._screen, self._game, self._grid = screen, screen.session, grid
         quiet = partial(Button, kind=Kind.QUIET, height=theme.BIG_CONTROL)
-        self.field = Field("text", tr("Type your guess"), entered=self._ask_typed)
+        self.field = Field("text", tr("Type your guess"), entered=self._confirm_typed)
         self.field.setPlaceholderText(tr("Know it? Just start typing"))
         self._give_up = quiet("give-up", tr("Give up"), "flag", self._ask_to_give_up)
-        self._guess = Button("guess", tr("Guess"), "guess", self._ask_typed, Kind.MAIN)
-        self._overrule = quiet("overrule", tr("A guess was right"), "hand", self._ask_which)
+        self._guess = Button("guess", tr("Guess"), "guess", self._confirm_typed, Kind.MAIN)
+        self._overrule = quiet(
+            "overrule", tr("A guess was right"), "hand", self._ask_which_was_right
+        )
         self._onward = Button("onward", "", None, self._go_on, Kind.MAIN)
         buttons = Row(self._give_up, self._overrule, (self._guess, 1), (self._onward, 1), gap=8)
         buttons.insertStretch(0, 0)  # keeps a lone "Give up" small, at the right
         column.add(STRETCH, self.field, buttons)
 
-    def offer(self, sight: Sight) -> None:
+    def show_sight(self, sight: Sight) -> None:
+        """Show the controls that apply now, and hide the rest."""
         playing, typed = sight.table.phase is Phase.TURN, not sight.by_picture
         shown = {
             self.field: playing and typed,
@@ -49,13 +54,15 @@ class Actions(Box):
             self.field.clear()
             self._label_onward(sight)
 
-    def ask_chosen(self, place: int) -> None:
+    def confirm_picture(self, place: int) -> None:
+        """Open the sheet that confirms a guess of the offered picture in this place."""
         sight = self._game.sight()
         card, choose = sight.offers[place].card, partial(self._game.choose, place)
         then = partial(self._screen.attempt, choose)
         GuessSheet(self._screen.shell, self._grid, sight, card.name, then, card).open()
 
-    def _ask_typed(self) -> None:
+    def _confirm_typed(self) -> None:
+        """Open the sheet that confirms the typed guess, unless the guess is refused."""
         text = self.field.value
 
         def guess() -> None:
@@ -71,13 +78,16 @@ class Actions(Box):
     def _ask_to_give_up(self) -> None:
         ask_to_give_up(self._screen.shell, partial(self._screen.attempt, self._game.give_up))
 
-    def _ask_which(self) -> None:
+    def _ask_which_was_right(self) -> None:
+        """Open the sheet on which a wrong guess can be counted as right."""
+
         def overrule(number: int) -> None:
             self._screen.attempt(partial(self._game.overrule, number))
 
         OverruleSheet(self._screen.shell, self._game.sight(), overrule).open()
 
     def _label_onward(self, sight: Sight) -> None:
+        """Label the button that follows a reveal with what comes next."""
         following, alone = self._game.seats[sight.table.turn], len(self._game.seats) == 1
         if self._game.mode is Mode.LESSON:
             self._onward.relabel(tr("Now play for real"), "play")
@@ -89,6 +99,7 @@ class Actions(Box):
             self._onward.relabel(tr("Next: {name}", name=following.name), following)
 
     def _go_on(self) -> None:
+        """Deal the next picture, or leave a finished game for its results."""
         if self._game.over:
             self._screen.conclude()
         else:

@@ -19,7 +19,7 @@ _SHOWN = 3
 
 
 class BestScores(Box):
-    """`after` is the id of a finished game, whose new bests are celebrated."""
+    """Lists the three best scores. Given a finished game's id as `after`, it praises new bests."""
 
     def __init__(
         self, household: Household, contest: Contest, *, after: str = "", width: float = 0
@@ -28,18 +28,19 @@ class BestScores(Box):
         super().__init__(self._column, width=width)
         self._contest, self._after = contest, after
         self._scores: list[Score] = []
-        fetch_scores(self, household, self._take)
+        fetch_scores(self, household, self._show_scores)
 
     def show_contest(self, contest: Contest) -> None:
+        """List the best scores of another kind of game."""
         if contest != self._contest:
             self._contest = contest
-            self._take(self._scores)
+            self._show_scores(self._scores)
 
-    def _take(self, scores: list[Score]) -> None:
+    def _show_scores(self, scores: list[Score]) -> None:
         self._scores = scores
         rows: list[Item] = [_row(best) for best in bests(scores, self._contest)[:_SHOWN]]
         table = rows or [Label(tr("None yet"), quiet=True)]
-        self._column.refill(STRETCH, *self._cheer(), self._heading(), *table, STRETCH)
+        self._column.refill(STRETCH, *self._congratulations(), self._heading(), *table, STRETCH)
 
     def _heading(self) -> Item:
         pictures, typed, among_six = self._contest
@@ -50,7 +51,8 @@ class BestScores(Box):
             return Column(Label(title, bold=True), how, gap=0)
         return Row((Label(title, bold=True), 1), how)
 
-    def _cheer(self) -> list[Item]:
+    def _congratulations(self) -> list[Item]:
+        """Return the rows that praise whoever has just beaten their best, if anybody has."""
         players = new_bests(self._scores, self._after, self._contest) if self._after else []
         if not players:
             return []
@@ -63,5 +65,6 @@ class BestScores(Box):
 
 
 def _row(best: Score) -> Row:
+    """Build the line of one score: animal, name and points."""
     name = Label(best.player.name, elide=True)
     return Row(Picture(best.player, 38), (name, 1), Label(str(best.points), bold=True), gap=8)

@@ -57,7 +57,9 @@ class Board(Stage):
         self.plates = [Plate(seat) for seat in seats]
         self.add(self.grid, self._probes, self._guesses, self.heap, *self.plates)
         self.add(self._name, self._stars, self._flight)
-        self._spots = [self._spot(n, probe) for n in range(rules.SQUARES)] if probe else []
+        self._spots = (
+            [self._square_hotspot(n, probe) for n in range(rules.SQUARES)] if probe else []
+        )
         self.offers, self._actions = OfferedPictures(self), actions
         actions.setParent(self)
 
@@ -97,15 +99,16 @@ class Board(Stage):
         self._show_trays(sight)
         self._show_players(sight, moving=bool(before))
         self._show_spots(sight)
-        self.setAccessibleDescription(wording.table(sight, self._seats))
+        self.setAccessibleDescription(wording.describe_table(sight, self._seats))
         if before and before.dealt == sight.dealt and before.table != sight.table:
-            self._act_out(before, sight)
+            self._animate_move(before, sight)
 
     def show_new_pixels(self) -> None:
         """Fetch the card's pixels again, now that they have been drawn."""
         self._show_card(moving=False, afresh=True)
 
-    def _spot(self, number: int, probe: Callable[[int], object]) -> Hotspot:
+    def _square_hotspot(self, number: int, probe: Callable[[int], object]) -> Hotspot:
+        """Make the pressable area over one square."""
         spot = self.hotspot(f"square-{number}", self.grid.tiles[number], 14)
         spot.action = partial(probe, number)
         focus.join(spot, "squares")
@@ -114,6 +117,7 @@ class Board(Stage):
         return spot
 
     def _show_spots(self, sight: Sight) -> None:
+        """Show the squares' pressable areas during a turn, and say why any cannot be probed."""
         for number, spot in enumerate(self._spots):
             spot.setVisible(sight.table.phase is rules.Phase.TURN)
             spot.refuse(rules.objection(sight.table, rules.Probe(number)))
@@ -133,18 +137,20 @@ class Board(Stage):
         grid.cover(() if revealed else table.covered, dim=not table.probes_left, moving=moving)
 
     def _show_trays(self, sight: Sight) -> None:
+        """Update the probes left, the heap and the hearts."""
         self._probes.show_value(sight.on_card.probes_left)
         self.heap.show_value(sight.result.points if sight.result else sight.table.prize)
         worth = 0 if sight.result else sight.table.worth
         self._guesses.show_value(Guesses(sight.wrong, fines(worth, len(sight.wrong))))
 
     def _show_players(self, sight: Sight, *, moving: bool) -> None:
+        """Update each player's points, highlight and pose."""
         for seat, plate in enumerate(self.plates):
             active = seat == sight.player
             plate.show_points(sight.table.scores[seat])
             plate.show_state(active=active, pose=_pose(sight, active=active), moving=moving)
 
-    def _act_out(self, before: Sight, now: Sight) -> None:
+    def _animate_move(self, before: Sight, now: Sight) -> None:
         """Play the sound of the last move, and send off the crystals that it won or cost."""
         if now.result and now.result.solved:
             self._sound("crystal" if before.result else "right")

@@ -25,11 +25,15 @@ from macroscope_desktop.words import tr, trn
 
 
 class ProbeSetUp(PictureSetUp[Choices]):
+    """The screen that chooses Probe's players, length, look and way of guessing."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, GAME.name, Choices, GAME.players, computers=False)
         chosen, chooser = self.choices, self.chooser
         lengths = range(1, MOST_PICTURES + 1)
-        self._length = Stepper("length", lengths, chosen.pictures, _each, chooser("pictures"))
+        self._length = Stepper(
+            "length", lengths, chosen.pictures, _length_label, chooser("pictures")
+        )
         self._explanation = Label(size=theme.SMALL, quiet=True, wrap=True)
         self._guesses = Choice("guesses", _ways(), self._way(), self._choose_way)
         colour = Choice("look", _looks(), chosen.look, chooser("look"))
@@ -68,12 +72,14 @@ class ProbeSetUp(PictureSetUp[Choices]):
         return "typed" if self.choices.typed else str(self.choices.offer_size or 12)
 
     def _choose_way(self, way: str) -> None:
+        """Switch to typed guesses, or to guessing among "6" or "12" pictures."""
         if way == "typed":
             self.choose(typed=True)
         else:
             self.choose(typed=False, offer_size=int(way))
 
     def _contest(self) -> Contest:
+        """Return the kind of game now chosen, whose best scores are shown."""
         return Contest(self.choices.pictures, self.choices.typed, self._way() == "6")
 
     def begin(self, seats: Sequence[Player]) -> None:
@@ -93,11 +99,13 @@ def prefer_guessing_by_picture(shell: Shell) -> None:
 
 
 def _ways() -> list[tuple[str, str, art.Icon | None]]:
+    """Return the value, label and icon of each way of guessing."""
     by_picture = [(str(size), wording.among(size), "picture") for size in OFFER_SIZES]
     return [*by_picture, ("typed", tr("Typed"), "keyboard")]
 
 
 def _looks() -> list[tuple[Look, str, art.Icon | None]]:
+    """Return the value, label and icon of each look."""
     names = {
         Look.COLOUR: tr("In colour"),
         Look.SHADED: tr("In shades of grey"),
@@ -106,5 +114,5 @@ def _looks() -> list[tuple[Look, str, art.Icon | None]]:
     return [(look, name, look_icon(look)) for look, name in names.items()]
 
 
-def _each(count: int) -> str:
+def _length_label(count: int) -> str:
     return trn("{n} picture each", "{n} pictures each", count)

@@ -39,6 +39,7 @@ def mat(painter: QPainter, part: QRectF) -> None:
 
 
 def card_in(frame: QRectF) -> QRectF:
+    """Return the card's area inside the frame's rim."""
     return inset(frame, frame.width() * RIM)
 
 

@@ -59,6 +59,7 @@ def _slots(area: QRectF, *, tall: bool) -> list[QRectF]:
 
 
 def _wrong_guess(painter: QPainter, slot: QRectF, mark: QRectF, text: str) -> None:
+    """Draw a lost heart, with the guess's words beside it if there are any."""
     if text:
         rounded_rect(painter, inset(slot, 3), theme.CREAM)
         words = slot.adjusted(mark.width(), 4, -12, -4)

@@ -17,7 +17,7 @@ _WAVE = 0.07  # of the whole motion, from one diagonal of tiles to the next
 
 
 class Plain(Piece):
-    """Drawn afresh each time: a few strokes are cheaper than a large, mostly clear sprite."""
+    """A piece that is painted afresh each time, as a large, mostly clear sprite costs more."""
 
     def __init__(self, paint: art.Drawing, parent: Piece) -> None:
         super().__init__(parent)
@@ -43,6 +43,7 @@ class Tile(Piece):
         art.sprite(painter, box, ("probe tile", self._shade, self.dim), tile)
 
     def shrink(self, progress: float) -> None:
+        """Show one moment of the tile's lifting off or coming back, with `progress` from 0 to 1."""
         gone = progress if self.off else 1 - progress
         self.setScale(1 - 0.9 * gone)
         self.setRotation(40 * gone)
@@ -50,6 +51,8 @@ class Tile(Piece):
 
 
 class Grid(Piece):
+    """The framed card, with a tile over each covered square."""
+
     def __init__(self) -> None:
         super().__init__()
         self._paper = Plain(drawing.paper, self)
@@ -74,11 +77,12 @@ class Grid(Piece):
                 piece.place(drawing.square_of(self.card, number))
 
     def show_picture(self, picture: QImage | None) -> None:
+        """Show the whole revealed picture or, given None, hide it."""
         self.face.show_image(picture)
         self._lines.setVisible(picture is None)
 
     def cover(self, covered: Collection[int], *, dim: bool, moving: bool) -> None:
-        """Several tiles come or go in a wave from the top left."""
+        """Put tiles on these squares and lift the rest, in a wave if several move."""
         moved = {n: tile for n, tile in enumerate(self.tiles) if tile.off == (n in covered)}
         if moved:
             finish(self)
@@ -95,6 +99,7 @@ class Grid(Piece):
 
 
 def _wave(tiles: dict[int, Tile], lag: float, progress: float) -> None:
+    """Show one moment of the moving tiles, each diagonal `lag` behind the one before."""
     for number, tile in tiles.items():
         own = (progress - lag * sum(divmod(number, SIDE))) / (1 - lag * 2 * (SIDE - 1))
         tile.shrink(1 if progress == 1 else min(1, max(0, own)))

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, QSizeF
 
 from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.shared.table.areas import GAP, cut_bottom, cut_left
 
-_MARGIN, _GAP = 16, 10
+_MARGIN = 16
 _TRAY = 52  # the height of the probes' tray
 _HEAP = 190  # the width of the heap beside the players
 _COLUMN = 250  # the width of the hearts beside the pictures
@@ -30,11 +31,11 @@ def lay_out(room: QSizeF, players: int, *, by_picture: bool, review: bool) -> La
     """Put the grid and its probes on the left, and the rest in a panel beside them."""
     least = max(_PANEL[0], players * _PLATE[0] + _HEAP * 0.8 * by_picture)
     height, spare = room.height() - 2 * _MARGIN, room.width() - 3 * _MARGIN
-    side = max(200, min(height - _TRAY - _GAP, spare - least))
+    side = max(200, min(height - _TRAY - GAP, spare - least))
     width = min(_PANEL[1], spare - side)
-    gap, top = (room.width() - side - width) / 3, _MARGIN + (height - side - _TRAY - _GAP) / 2 + 2
+    gap, top = (room.width() - side - width) / 3, _MARGIN + (height - side - _TRAY - GAP) / 2 + 2
     grid = QRectF(gap, top, side, side)
-    probes = QRectF(gap, grid.bottom() + _GAP, side, _TRAY)
+    probes = QRectF(gap, grid.bottom() + GAP, side, _TRAY)
     tall = min(height, side + 220)
     panel = QRectF(grid.right() + gap, _MARGIN + 2 + (height - tall) / 2, width, tall)
     parts = _by_picture(panel, players) if by_picture else _typed(panel, players, review=review)
@@ -43,40 +44,27 @@ def lay_out(room: QSizeF, players: int, *, by_picture: bool, review: bool) -> La
 
 def _by_picture(panel: QRectF, players: int) -> tuple[QRectF, ...]:
     """Give the pictures most of the panel, over the heap, the players, hearts and buttons."""
-    plates = _cut_bottom(panel, 150)
-    heap = _cut_left(plates, _HEAP * (1 if players == 1 else 0.8))
+    plates = cut_bottom(panel, 150)
+    heap = cut_left(plates, _HEAP * (1 if players == 1 else 0.8))
     if plates.width() - _COLUMN >= players * _PLATE[0] * 1.15:  # all fits into one row
         guesses = QRectF(plates)
-        plates = _cut_left(guesses, plates.width() - _COLUMN)
-        actions = _cut_bottom(guesses, theme.BIG_CONTROL)
+        plates = cut_left(guesses, plates.width() - _COLUMN)
+        actions = cut_bottom(guesses, theme.BIG_CONTROL)
     else:
-        actions = _cut_bottom(panel, theme.BIG_CONTROL)
-        guesses = _cut_left(actions, _COLUMN)
+        actions = cut_bottom(panel, theme.BIG_CONTROL)
+        guesses = cut_left(actions, _COLUMN)
     return panel, heap, guesses, actions, _narrowed(plates, players)
 
 
 def _typed(panel: QRectF, players: int, *, review: bool) -> tuple[QRectF, ...]:
     """Put the heap and the list of guesses over the field, and the players under it."""
-    plates = _cut_bottom(panel, min(200, panel.height() * 0.31))
-    actions = _cut_bottom(panel, theme.BIG_CONTROL + (0 if review else theme.CONTROL + 10))
-    heap = _cut_left(panel, panel.width() * 0.46)
+    plates = cut_bottom(panel, min(200, panel.height() * 0.31))
+    actions = cut_bottom(panel, theme.BIG_CONTROL + (0 if review else theme.CONTROL + 10))
+    heap = cut_left(panel, panel.width() * 0.46)
     return QRectF(), heap, panel, actions, _narrowed(plates, players)
 
 
 def _narrowed(area: QRectF, players: int) -> QRectF:
+    """Trim an area's sides, so that few players' plates do not grow too wide."""
     spare = max(0, area.width() - players * (_PLATE[1] + 14)) / 2
     return area.adjusted(spare + 6, 6, -spare - 6, 0)
-
-
-def _cut_bottom(area: QRectF, height: float) -> QRectF:
-    """Cut a strip off the bottom of `area`, and return it."""
-    strip = QRectF(area.left(), area.bottom() - height, area.width(), height)
-    area.setBottom(strip.top() - _GAP)
-    return strip
-
-
-def _cut_left(area: QRectF, width: float) -> QRectF:
-    """Cut a strip off the left of `area`, and return it."""
-    strip = QRectF(area.left(), area.top(), width, area.height())
-    area.setLeft(strip.right() + _GAP)
-    return strip

@@ -21,6 +21,8 @@ from macroscope_desktop.ui.shared.table.screen import TableScreen
 
 
 class ProbeTable(TableScreen[Probe]):
+    """The screen on which Probe is played, learnt or reviewed."""
+
     def __init__(self, shell: Shell, session: Probe) -> None:
         super().__init__(shell, session)
         playing, corner = session.mode is not Mode.REVIEW, Column()
@@ -52,7 +54,7 @@ class ProbeTable(TableScreen[Probe]):
         if not self._actions:
             self.say(wording.commentary(sight, player.name), player)
             return
-        self._actions.offer(sight)
+        self._actions.show_sight(sight)
         name = player.name
         self.say(wording.prompt(sight, name), player, aloud=wording.spoken_prompt(sight, name))
         if self.session.mode is Mode.LESSON:
@@ -61,14 +63,14 @@ class ProbeTable(TableScreen[Probe]):
         self.refocus(focused if stays else "")
 
     def first_control(self) -> QWidget | None:
-        """The middle of the grid, or the way to guess. Never one that leaves the table."""
+        """Return the control to focus: Next, the middle square, or the way to guess."""
         offered = {control.objectName(): control for control in focus.controls(self.board)}
         table, middle = self.session.sight().table, f"square-{SQUARES // 2}"
-        wishes = ("onward", *([middle] if table.probes_left else []), "text", "offer-0")
-        return next((offered[name] for name in wishes if name in offered), main_button(self))
+        preferred = ("onward", *([middle] if table.probes_left else []), "text", "offer-0")
+        return next((offered[name] for name in preferred if name in offered), main_button(self))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Typing starts a guess, wherever the focus is."""
+        """Send a typed letter to the guess field, wherever the focus is."""
         field = self._actions.field if self._actions else None
         if field and field.isVisible() and not field.hasFocus() and event.text().isalnum():
             field.setFocus()
@@ -88,5 +90,6 @@ class ProbeTable(TableScreen[Probe]):
         self.attempt(partial(self.session.probe, square))
 
     def _choose(self, place: int) -> None:
+        """Ask to confirm a guess of the offered picture in this place."""
         if self._actions:
-            self._actions.ask_chosen(place)
+            self._actions.confirm_picture(place)

@@ -24,7 +24,7 @@ _PICTURE = 190
 
 
 class GuessSheet(Sheet):
-    """It lies beside the `grid`, which stays bright, so that the two can be compared.
+    """Asks to confirm a guess, beside the `grid`, which stays bright for comparing.
 
     `card` is the small picture that was pressed, if the guess was not typed.
     """

@@ -17,14 +17,17 @@ def probes_left(table: View) -> str:
 
 
 def progress(table: View) -> str:
+    """Say which picture this is, of how many."""
     return tr("Picture {number} of {count}", number=table.round, count=table.options.pictures)
 
 
 def prize(sight: Sight) -> str:
+    """Say what a right guess would win."""
     return tr("A right guess wins {points} points.", points=sight.on_card.prize)
 
 
 def risk(sight: Sight) -> str:
+    """Say what a wrong guess would cost."""
     if sight.fine is None:
         return tr("A wrong guess ends this picture, with no points.")
     if sight.fine:
@@ -47,7 +50,7 @@ def spoken_prompt(sight: Sight, name: str) -> str:
 
 
 def prompt(sight: Sight, name: str) -> str:
-    """What happens next."""
+    """Return the top line, which says what happens next."""
     table = sight.table
     if sight.result:
         return _ending(sight.result, name)
@@ -65,6 +68,7 @@ def prompt(sight: Sight, name: str) -> str:
 
 
 def _ending(result: Result, name: str) -> str:
+    """Say how a picture ended."""
     if result.solved:
         return tr("Right! {name} wins {points} points", name=name, points=result.points)
     if result.given_up:
@@ -73,7 +77,7 @@ def _ending(result: Result, name: str) -> str:
 
 
 def commentary(sight: Sight, name: str) -> str:
-    """In a review, what has just happened."""
+    """Return the top line of a review, which says what has just happened."""
     if sight.result:
         return _ending(sight.result, name)
     if sight.missed:
@@ -84,7 +88,7 @@ def commentary(sight: Sight, name: str) -> str:
 
 
 def hint(sight: Sight) -> str:
-    """In a lesson, why."""
+    """Return the lesson's advice for this moment."""
     table = sight.table
     if sight.result:
         return tr("That is one picture. In a game everybody gets several, and the most points win.")
@@ -98,7 +102,7 @@ def hint(sight: Sight) -> str:
 
 
 def alone(table: View, name: str) -> str:
-    """The winner's headline when there was nobody to beat."""
+    """Return the results' headline for a game played alone."""
     solved = sum(result.solved for result in table.results)
     if not solved:
         return tr("Better luck next time, {name}!", name=name)
@@ -106,8 +110,8 @@ def alone(table: View, name: str) -> str:
     return tr("{name} guessed {solved} of {count}!", name=name, solved=solved, count=count)
 
 
-def table(sight: Sight, seats: Sequence[Player]) -> str:
-    """For a screen reader."""
+def describe_table(sight: Sight, seats: Sequence[Player]) -> str:
+    """Describe the scores, wrong guesses and stakes for a screen reader."""
     lines = [f"{seat.name}: {points(n)}" for seat, n in zip(seats, sight.table.scores, strict=True)]
     lines += [tr("{guess}: wrong", guess=guess) for guess in sight.wrong if guess]
     stakes = (probes_left(sight.table), prize(sight), risk(sight))
