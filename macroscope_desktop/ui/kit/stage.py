@@ -113,6 +113,11 @@ class Gauge(Piece, Generic[T]):
         self._value: T | None = None
         self.setCacheMode(Piece.CacheMode.DeviceCoordinateCache)
 
+    @property
+    def value(self) -> T | None:
+        """What it shows, or None before it has been given anything."""
+        return self._value
+
     def show_value(self, value: T) -> None:
         if value != self._value:
             self._value = value

@@ -1,5 +1,7 @@
-from macroscope_desktop.controllers.macroscope import Choices, new_game
+from macroscope_desktop.controllers.macroscope import Choices, Step, new_game
+from macroscope_desktop.controllers.session import save_of
 from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui.screens.macroscope.self_test import sight
 
 NAMES = ("Ada", "Ben", "Cleo", "Dan", "Eva", "Finn")
 
@@ -11,3 +13,19 @@ def sit_down(driver, players=2, *, names=NAMES, **choices):
     driver.shell.router.play(new_game(seats, Choices(**choices), first=0, seed=7))
     driver.breathe()
     return driver.shell.screens[-1]
+
+
+def deal(driver):
+    """The first deal by picture waits until some pictures have been compared."""
+    driver.press("deal")
+    driver.wait_for(lambda: sight(driver).step is not Step.COVER, "a card is dealt")
+
+
+def open_window(driver):
+    driver.press(driver.pressable("window-")[0])
+
+
+def hidden_place(table):
+    """Where the hidden card lies among the pictures on offer."""
+    dealt = [move["card"] for move in save_of(table.session).moves if move["do"] == "card"]
+    return [offer.card.id for offer in table.session.sight().offers].index(dealt[-1])

@@ -1,21 +1,47 @@
 """The same moves on two pictures that are alike only under the windows that get opened."""
 
 import zlib
+from typing import NamedTuple
 
+import msgspec
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from macroscope_desktop.controllers import background, hidden_picture
+from macroscope_desktop.controllers.audio.speaker import Speaker
+from macroscope_desktop.controllers.audio.speech import Speech
+from macroscope_desktop.controllers.macroscope import Choices, new_game
 from macroscope_desktop.controllers.pictures import Selection
+from macroscope_desktop.decks.builtin import builtin_deck
 from macroscope_desktop.rules.lid import CENTRES, RADIUS
+from macroscope_desktop.rules.macroscope import TOKENS
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui.kit.announcements import Audience, announce
+from macroscope_desktop.ui.screens.macroscope.screen import MacroscopeTable
 from tests.ui.audit import accessible_text
 from tests.ui.frames import frames, hold_motions
-from tests.ui.macroscope.tables import sit_down
+from tests.ui.macroscope.tables import hidden_place, sit_down
 
 OPENED = (0, 3, 4, 9)
 FIRST_CARD = "deal window-0 turn window-3 pass turn window-4 turn turn turn window-9 guess"
 SECOND_CARD = "deal window-3 turn"
+
+
+SIX = builtin_deck().cards[:6]
+BY_PICTURE = {
+    "junior": "window-0 offer-0 window-3 window-4 pass window-9 offer-1",
+    "standard": "window-0 pass window-3 hand-0 window-4 offer-2 offer-4",
+}
+
+
+class Seen(NamedTuple):
+    press: str
+    pixels: list
+    accessible_text: list
+    announcements: list
+    speech: list
 
 
 def faces_in(colour):
@@ -34,22 +60,44 @@ def faces_in(colour):
 
 
 def watch(driver, presses):
-    seen = []
+    """Note each press with its frames, the accessible text, the announcements and the speech."""
+    seen, heard, spoken = [], [], driver.spoken
+    listening = driver.shell.announcer.announced.connect(heard.append)
     for name in presses.split():
         driver.press(name)
+        driver.shell.repaint()  # painting asks for the small pictures
         driver.wait_for(lambda: not background.is_busy(), "the card is drawn")
         shots = [zlib.crc32(frame.constBits()) for frame in frames(driver.shell, 4)]
-        seen.append((name, shots, accessible_text(driver.shell)))
+        seen.append(Seen(name, shots, accessible_text(driver.shell), [*heard], [*spoken]))
+        heard.clear()
+        spoken.clear()
+    driver.shell.announcer.disconnect(listening)
     return seen
 
 
-@pytest.mark.parametrize("size", [(1024, 600), (1533, 901)])
-def test_nothing_of_a_covered_window_reaches_the_screen(launch, monkeypatch, tmp_path, size):
+@pytest.fixture
+def listening(launch, monkeypatch):
+    """Opens the window with the voice on. The driver's `spoken` collects what it is given."""
     hold_motions(monkeypatch)
+    spoken = []
+    monkeypatch.setattr(Speech, "configure", lambda self, configuration: None)
+    monkeypatch.setattr(Speech, "say", lambda self, text: text and spoken.append(text))
+    monkeypatch.setattr(Speaker, "play", lambda self, effect: spoken.append(f"({effect})"))
+
+    def start(colour, **options):
+        monkeypatch.setattr(hidden_picture, "face_in_look", faces_in(colour))
+        driver = launch(sound=True, read_aloud=True, **options)
+        driver.spoken = spoken
+        return driver
+
+    return start
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1533, 901)])
+def test_nothing_of_a_covered_window_reaches_the_screen(listening, tmp_path, size):
     games = []
     for theme, colour in (("animals", "magenta"), ("food", "lime")):
-        monkeypatch.setattr(hidden_picture, "face_in_look", faces_in(colour))
-        driver = launch(size=size, motion=True, folder=tmp_path / theme)
+        driver = listening(colour, size=size, motion=True, folder=tmp_path / theme)
         sit_down(driver, dice=False, selection=Selection(themes=(theme,)))
         hidden = watch(driver, FIRST_CARD)
         driver.shell.resize(size[0] + 200, size[1] + 70)
@@ -57,9 +105,63 @@ def test_nothing_of_a_covered_window_reaches_the_screen(launch, monkeypatch, tmp
         revealed = watch(driver, "go-on right")
         games.append((hidden + watch(driver, SECOND_CARD), revealed))
     assert games[0][0] == games[1][0]
-    assert len({shot for _, shots, _ in games[0][0] for shot in shots}) > 40
-    for one, other in zip(games[0][1], games[1][1], strict=True):
-        assert one[1] != other[1] and one[2] != other[2]
+    assert len({shot for seen in games[0][0] for shot in seen.pixels}) > 40
+    assert differences(games[0][1][:1], games[1][1][:1]) == set(Seen._fields[1:])
+
+
+def differences(one, other):
+    """Name the ways in which two games could be told apart."""
+    pairs = list(zip(one, other, strict=True))
+    return {
+        way for way in Seen._fields if any(getattr(a, way) != getattr(b, way) for a, b in pairs)
+    }
+
+
+def play_twice(listening, tmp_path, variant, presses, **options):
+    """Make the same presses with the same six pictures on offer, and another one hidden."""
+    games = []
+    for hidden, colour in ((SIX[2], "magenta"), (SIX[4], "lime")):
+        driver = listening(colour, folder=tmp_path / colour, **options)
+        seats = [Player("ada", "Ada"), Player("ben", "Ben", 1, 1)]
+        save = new_game(seats, Choices(variant, dice=False, offers=6), first=0, seed=1)
+        extras = save.extras | {"offers": msgspec.to_builtins(SIX)}
+        moves = ({"do": "card", "card": hidden.id, "tokens": TOKENS},)
+        driver.shell.router.play(replace(save, moves=moves, extras=extras))
+        games.append(watch(driver, presses))
+    return games
+
+
+@pytest.mark.parametrize(
+    ("variant", "reveal"), [("junior", "window-7 offer-2"), ("standard", "lift")]
+)
+def test_nothing_tells_the_card_from_the_other_pictures(listening, tmp_path, variant, reveal):
+    before = len(BY_PICTURE[variant].split())
+    presses = f"{BY_PICTURE[variant]} {reveal}"
+    one, other = play_twice(listening, tmp_path, variant, presses, motion=True)
+    assert differences(one[:before], other[:before]) == set()
+    assert sum(len(seen.speech) for seen in one[:before]) > before
+    assert differences(one[-1:], other[-1:]) == set(Seen._fields[1:])
+
+
+@pytest.mark.parametrize(
+    ("leak", "found"),
+    [
+        (lambda table, name: table.board._name.show_name(name), {"pixels"}),
+        (lambda table, name: table.board.setToolTip(name), {"accessible_text"}),
+        (lambda table, name: announce(table, name, Audience.PUBLIC, aloud=""), {"announcements"}),
+        (lambda table, name: table.shell.voice.speech.say(name), {"speech"}),
+    ],
+    ids=["pixels", "accessible-text", "announcements", "speech"],
+)
+def test_a_planted_leak_is_found(listening, monkeypatch, tmp_path, leak, found):
+    refresh = MacroscopeTable.refresh
+
+    def leaking(table):
+        refresh(table)
+        leak(table, SIX[hidden_place(table)].name)
+
+    monkeypatch.setattr(MacroscopeTable, "refresh", leaking)
+    assert differences(*play_twice(listening, tmp_path, "junior", "window-0")) == found
 
 
 def test_the_scene_holds_only_the_open_windows(launch):

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import asdict
 
 from macroscope_desktop.rules import record
 from macroscope_desktop.ui.screens.macroscope import self_test
@@ -42,6 +43,32 @@ def test_a_whole_game_by_keyboard(launch, typed):
     driver.press("play")
     self_test.play_out(driver)
     assert len(finished_game(driver).players) == 6
+
+
+@pytest.mark.parametrize("keyboard", [False, True])
+@pytest.mark.parametrize(
+    ("presses", "expected"),
+    [
+        ("way-little seat-1", {"variant": "junior", "players": 1}),
+        ("way-little add-computer", {"variant": "junior", "players": 3}),
+        ("way-little more variant-together done", {"variant": "junior", "together": True}),
+        ("more guesses-6 done add-computer", {"variant": "standard", "players": 3}),
+        ("more guesses-12 variant-easy done", {"variant": "easy"}),
+        ("add-player age-0 age-1 age-1 age-2 age-2 age-2 way-little", {"waits": (0, 3, 4)}),
+    ],
+    ids=["alone", "with-a-computer", "together", "six", "twelve-easy", "mixed-ages"],
+)
+def test_a_whole_game_by_picture(launch, keyboard, presses, expected):
+    driver = launch(keyboard=keyboard)
+    driver.press("macroscope", *presses.split())
+    driver.shell.layer.choose(rounds=2)
+    driver.press("play")
+    self_test.play_out(driver)
+    save = finished_game(driver)
+    options = asdict(record.replay(save).table.options) | {"players": len(save.players)}
+    assert expected.items() <= options.items()
+    guesses = [move for move in save.moves if move["do"] == "guess"]
+    assert len(guesses) >= 2 and all(move["text"] for move in guesses)
 
 
 def test_the_self_test_plays_with_motion_and_the_largest_text(launch):

@@ -95,7 +95,6 @@ def play_out(driver: Driver, *, until: Callable[[Sight], bool] = lambda _: False
             driver.press("say")
         elif may_guess and (guesses := [n for n in offered if n.startswith(("guess", "offer-"))]):
             driver.press(guesses[0])
-            driver.look("macroscope-guessed")
         elif now.said and hands and now.table.round == 1:
             driver.press(hands[0])
             driver.look("macroscope-hands")

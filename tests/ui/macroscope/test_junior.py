@@ -1,0 +1,69 @@
+"""The junior game and its lesson, in the real window."""
+
+import pytest
+
+from macroscope_desktop.controllers.macroscope import Step
+from macroscope_desktop.controllers.session import Mode
+from macroscope_desktop.ui.screens.macroscope.self_test import sight
+from macroscope_desktop.ui.shared.table.animal import Pose
+from tests.ui.macroscope.tables import deal, hidden_place, open_window, sit_down
+
+
+def poses(table):
+    return [plate.animal.pose for plate in table.board.players.plates]
+
+
+@pytest.mark.parametrize("together", [False, True])
+def test_a_wrong_picture_costs_nothing_and_the_right_one_is_named(launch, together):
+    driver, heard = launch(), []
+    table = sit_down(driver, variant="junior", together=together, dice=False)
+    deal(driver)
+    right = hidden_place(table)
+    wrong = (right + 1) % 6
+    driver.press(f"offer-{right}")
+    assert (driver.shell.toast.text, sight(driver).said) == ("Open a window first.", ())
+    driver.shell.announcer.announced.connect(lambda each: heard.append(each.aloud))
+    driver.press("window-0", f"offer-{wrong}")
+    names = [offer.card.name for offer in sight(driver).offers]
+    assert heard[-2:] == [names[wrong], "Not that one! Ben, open any window"]
+    assert poses(table) == [Pose.SHRUG, Pose.REST]
+    assert "undo" not in driver.controls() and not driver.can_press(f"offer-{wrong}")
+    driver.press("window-1", f"offer-{right}")
+    won = "Ben wins 11 crystals for the jar!" if together else "Ben wins 11 crystals!"
+    assert heard[-2:] == [f"It was: {names[right]}.", won]
+    assert poses(table) == [Pose.CHEER if together else Pose.REST, Pose.CHEER]
+    jar = table.board.players.jar
+    assert (sight(driver).table.scores, jar.isVisible(), jar.value) == ((0, 11), together, 11)
+
+
+def test_everybody_has_a_turn_with_all_twelve_open(launch):
+    driver = launch()
+    table = sit_down(driver, variant="junior", dice=False)
+    deal(driver)
+    for window in range(0, 12, 2):
+        driver.press(f"window-{window}", f"window-{window + 1}", "pass")
+    assert table.prompt.text() == "Ada, which one is it? Press its picture, or pass"
+    driver.press("pass")
+    driver.look("junior-void")
+    assert (sight(driver).step, sight(driver).table.round) == (Step.VOID, 2)
+
+
+def test_little_ones_has_its_own_lesson_with_a_hint_at_every_step(launch):
+    driver = launch()
+    driver.press("macroscope", "way-little", "learn")
+    table, hints = driver.shell.layer, []
+    assert table.session.mode is Mode.LESSON and len(table.session.seats) == 1
+    for step in (
+        lambda: deal(driver),
+        lambda: driver.press("roll"),
+        lambda: open_window(driver),
+        lambda: open_window(driver),
+        lambda: driver.press(f"offer-{(hidden_place(table) + 1) % 6}"),
+        lambda: (driver.press("roll"), open_window(driver)),
+        lambda: driver.press(f"offer-{hidden_place(table)}"),
+    ):
+        step()
+        hints.append(table._hint.text())
+    assert len(set(hints)) == 6 and all(hints)
+    driver.press("finish")
+    assert "way-little" in driver.controls() and not driver.shell.household.saves.finished()
