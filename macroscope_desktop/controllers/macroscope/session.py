@@ -37,7 +37,7 @@ class Macroscope(PictureSession[State, View, Extras]):
 
     @property
     def judged_by_app(self) -> bool:
-        return self.typed or self._has_computers()
+        return self._extras.typed or self.view().options.junior or self._has_computers()
 
     def sight(self) -> Sight:
         """Return all that the table may show now."""

@@ -144,16 +144,21 @@ def test_a_typed_repeat_is_refused_and_the_verdict_can_be_overruled(launch):
     assert sight(driver).table.scores == (15, 11)
 
 
-@pytest.mark.parametrize("presses", range(1, 9))
-def test_quitting_at_any_step_restores_the_very_table(launch, presses):
+@pytest.mark.parametrize(
+    ("presses", "choices"),
+    [*((n, {}) for n in range(1, 7)), (4, {"offers": 12}), (4, {"variant": "junior"})],
+)
+def test_quitting_at_any_step_restores_the_very_table(launch, presses, choices):
     driver = launch(keyboard=True)
-    sit_down(driver, 3)
+    sit_down(driver, 3, **choices)
     for _ in range(presses):
         driver.key(Qt.Key.Key_Return)
+        driver.settle()
     driver.shell.setFocus()
     before, picture = sight(driver), pixels(driver.shell)
     driver = launch(keyboard=True)
     driver.press("continue")
+    driver.settle()
     driver.shell.setFocus()
     assert sight(driver) == before
     assert pixels(driver.shell) == picture

@@ -63,6 +63,10 @@ class MacroscopeTable(TableScreen[Macroscope]):
         seats, focused = self.session.seats, self.focused_name()
         before, sight = self._shown, self.session.sight()
         self._shown = sight
+        if self.session.mode is not Mode.REVIEW and self.isAncestorOf(
+            self.shell.focusWidget() or self.shell
+        ):
+            self.setFocus()  # a control hidden with the focus passes it on, and that is read aloud
         if before and before.dealt != sight.dealt:
             self.shell.scene_changed()
         self.board.show_sight(sight)
