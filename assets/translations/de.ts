@@ -4555,10 +4555,6 @@
 <translation>{name} hat geraten</translation>
 </message>
 <message>
-<source>Does a computer want to guess?</source>
-<translation>Will ein Computer mitraten?</translation>
-</message>
-<message>
 <source>{name}, type your guess</source>
 <translation>{name}, gib deinen Tipp ein</translation>
 </message>

@@ -4555,10 +4555,6 @@
 <translation>{name} respondió</translation>
 </message>
 <message>
-<source>Does a computer want to guess?</source>
-<translation>¿Algún robot quiere adivinar?</translation>
-</message>
-<message>
 <source>{name}, type your guess</source>
 <translation>{name}, escribe tu respuesta</translation>
 </message>

@@ -4555,10 +4555,6 @@
 <translation>{name} a fait une proposition</translation>
 </message>
 <message>
-<source>Does a computer want to guess?</source>
-<translation>Un ordi veut-il deviner ?</translation>
-</message>
-<message>
 <source>{name}, type your guess</source>
 <translation>{name}, écris ta proposition</translation>
 </message>

@@ -19,9 +19,9 @@ def late_hand_position(moves: Sequence[Move]) -> int | None:
     return last if last >= 0 and isinstance(moves[last], Continue) else None
 
 
-def latest_miss(moves: Sequence[Move]) -> Guess | None:
-    """Return the wrong junior guess that ended the turn before, if only a roll has followed."""
-    last = moves[: _before_roll(moves)][-1:]
+def latest_miss(moves: Sequence[Move], *, past_roll: bool) -> Guess | None:
+    """Return the last move if it is a wrong junior guess. With `past_roll`, a roll may follow."""
+    last = moves[: _before_roll(moves) if past_roll else None][-1:]
     return next((move for move in last if isinstance(move, Guess) and move.right is False), None)
 
 

@@ -44,7 +44,7 @@ class Macroscope(PictureSession[State, View, Extras]):
         step, table, live = self._step(), self.view(), self.mode is not Mode.REVIEW
         on_card = self._states[-2].table if step in (Step.SCORED, Step.VOID) else table
         guesses, card = self._guesses(on_card, step), self._card() if step.revealed else None
-        miss = history.latest_miss(self._moves) if table.options.junior else None
+        miss = history.latest_miss(self._moves, past_roll=not self._extras.roll_by_hand)
         texts = ((guess.player, guess.text) for guess in guesses)
         return Sight(
             step=step,

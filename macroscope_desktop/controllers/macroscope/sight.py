@@ -54,7 +54,7 @@ class Sight(Struct, frozen=True):
     on_card: View  # the same, but once the card is put away, as it was just before
     dealt: int  # how many cards so far
     said: tuple[Said, ...]
-    missed: Said | None  # a wrong junior guess, until the next window, guess or pass
+    missed: Said | None  # a wrong junior guess, until a player does something else
     offers: tuple[Offer, ...]
     hands: tuple[int, ...]
     hand_objections: tuple[str | None, ...]  # why each player cannot raise a hand now

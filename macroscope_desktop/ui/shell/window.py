@@ -256,8 +256,10 @@ class MainWindow(Shell):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         if self.screens:
-            focus.tab(self.layer, self.focusWidget(), forward=forward)
-            self._read_focused_control()
+            before = self.focusWidget()
+            focus.tab(self.layer, before, forward=forward)
+            if before is None or before.isVisible():  # Qt also comes here when it hides a control
+                self._read_focused_control()
         return True
 
     def _read_focused_control(self) -> None:

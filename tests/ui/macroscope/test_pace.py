@@ -78,8 +78,8 @@ def test_equal_challengers_are_picked_by_their_animals(launch, keyboard):
     deal(driver)
     driver.press("hand-1", "hand-2", "window-0", "offer-0")
     assert sight(driver).step is Step.PICK
-    driver.press("hand-2", "offer-0")
-    assert driver.shell.toast.text == "Ada has chosen this one."
+    driver.press("hand-2")
+    assert driver.find("offer-0").objection == "Ada has chosen this one."
     driver.press("offer-1", "offer-2")
     assert [offer.taken_by for offer in sight(driver).offers[:4]] == [0, 2, 1, None]
 

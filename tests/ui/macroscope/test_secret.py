@@ -140,6 +140,7 @@ def test_nothing_tells_the_card_from_the_other_pictures(listening, tmp_path, var
     one, other = play_twice(listening, tmp_path, variant, presses, motion=True)
     assert differences(one[:before], other[:before]) == set()
     assert sum(len(seen.speech) for seen in one[:before]) > before
+    assert not any("Window" in text for seen in one for text in seen.speech)
     assert differences(one[-1:], other[-1:]) == set(Seen._fields[1:])
 
 

@@ -63,10 +63,6 @@ class MacroscopeTable(TableScreen[Macroscope]):
         seats, focused = self.session.seats, self.focused_name()
         before, sight = self._shown, self.session.sight()
         self._shown = sight
-        if self.session.mode is not Mode.REVIEW and self.isAncestorOf(
-            self.shell.focusWidget() or self.shell
-        ):
-            self.setFocus()  # a control hidden with the focus passes it on, and that is read aloud
         if before and before.dealt != sight.dealt:
             self.shell.scene_changed()
         self.board.show_sight(sight)
@@ -79,7 +75,8 @@ class MacroscopeTable(TableScreen[Macroscope]):
         for sentence in wording.news(before, sight, seats):
             announce(self, sentence, Audience.PUBLIC)
         typing = self._actions.typing or (sight.typed and sight.step is Step.SAY)
-        self.say(wording.prompt(sight, seats, typing=typing), who)
+        aloud = "" if sight.step is Step.WAIT else None  # it lasts only a moment
+        self.say(wording.prompt(sight, seats, typing=typing), who, aloud=aloud)
         if self.session.mode is Mode.LESSON:
             self.coach(lesson.hint(sight))
         self.refocus(focused if focused.startswith("tick-") else "")

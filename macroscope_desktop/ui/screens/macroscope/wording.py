@@ -49,7 +49,7 @@ def _wait_has_ended(before: Sight, now: Sight, seat: int) -> bool:
 def _next_step(sight: Sight, seats: Sequence[Player], *, typing: bool) -> str:
     name = seats[sight.speaker].name
     if sight.step is Step.WAIT:
-        return tr("Does a computer want to guess?")
+        return commentary(sight, seats)
     if not sight.awaits_person:
         return tr("{name} is thinking…", name=name)
     if typing:
@@ -152,7 +152,7 @@ def _revealed(sight: Sight, seats: Sequence[Player]) -> str:
 
 
 def commentary(sight: Sight, seats: Sequence[Player]) -> str:
-    """Return a review's top line, which says what has just happened."""
+    """Return a top line that says what has just happened, as a review's does."""
     name, table = seats[sight.speaker].name, sight.table
     if sight.step.revealed:
         return _revealed(sight, seats)
@@ -160,7 +160,7 @@ def commentary(sight: Sight, seats: Sequence[Player]) -> str:
         return tr("All the guesses are in")
     if (sight.missed and not table.dice) if table.options.junior else sight.said:
         return tr("{name} guessed", name=seats[sight.said[-1].player].name)
-    if sight.step is Step.HANDS:
+    if sight.step in (Step.HANDS, Step.WAIT):
         return tr("{name} passed", name=name)
     if table.opened_this_turn:
         return tr("{name} opened a window", name=name)
