@@ -172,6 +172,11 @@ class Library:
             for folder in self._folders():
                 sweeping.sweep_deck(folder)
 
+    def sweep_drafts(self) -> None:
+        """Remove only the drafts that crashes left."""
+        with suppress(Refusal), self._locked():
+            sweeping.sweep_drafts(self._drafts)
+
     @contextmanager
     def draft(self) -> Iterator[Path]:
         """Make a temporary folder in which an import's pictures wait for `publish` or `extend`."""
@@ -189,6 +194,12 @@ class Library:
             manifest.write(draft, contents)
             _move(draft, self._decks)
             return self.deck(draft.name)
+
+    def adopt(self, deck_id: str, draft: Path, contents: Manifest, *, deleted: bool) -> None:
+        """Turn a draft folder into the deck with this id, which is free, or into a deleted one."""
+        with self._locked():
+            manifest.write(draft, contents)
+            _move(draft, self._bin if deleted else self._decks, deck_id)
 
     def extend(self, deck_id: str, draft: Path, entries: Sequence[Entry], credit: str) -> Deck:
         """Add as many of a draft's cards as fit. A card already listed only regains its picture."""
@@ -353,7 +364,7 @@ def _touch(path: Path) -> None:
         os.utime(path)
 
 
-def _move(folder: Path, parent: Path) -> None:
+def _move(folder: Path, parent: Path, name: str = "") -> None:
     parent.mkdir(exist_ok=True)
-    disk.rename(folder, parent / folder.name)
+    disk.rename(folder, parent / (name or folder.name))
     disk.sync_folder(parent)

@@ -99,9 +99,14 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
         raise Missing(tr("There is no such file or folder.")) from None
     except OSError as error:
         raise Unreadable(explain(error)) from None
-    if len(data) > most:
-        raise Damaged(tr("The file is larger than {limit} MB.", limit=most // 2**20))
+    check_size(len(data), most)
     return data
+
+
+def check_size(size: int, most: int) -> None:
+    """Refuse a file of more than `most` bytes."""
+    if size > most:
+        raise Damaged(tr("The file is larger than {limit} MB.", limit=most // 2**20))
 
 
 def decode_text(data: bytes) -> str:
