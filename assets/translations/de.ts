@@ -3,6 +3,110 @@
 <context>
 <name>macroscope</name>
 <message>
+<source>It does not belong in a backup.</source>
+<translation>Das gehört nicht in eine Sicherung.</translation>
+</message>
+<message>
+<source>The picture is damaged.</source>
+<translation>Das Bild ist beschädigt.</translation>
+</message>
+<message>
+<source>This is not a Macroscope backup.</source>
+<translation>Das ist keine Sicherung von Macroscope.</translation>
+</message>
+<message>
+<source>It unpacks to far more than a backup of its size can hold.</source>
+<translation>Entpackt ist sie viel größer, als eine solche Sicherung sein kann.</translation>
+</message>
+<message>
+<source>A backup holds at most {limit} files.</source>
+<translation>Eine Sicherung fasst höchstens {limit} Dateien.</translation>
+</message>
+<message>
+<source>It is missing.</source>
+<translation>Die Datei fehlt.</translation>
+</message>
+<message>
+<source>This part of the archive is damaged.</source>
+<translation>Dieser Teil des Archivs ist beschädigt.</translation>
+</message>
+<message>
+<source>This is a folder, not a file.</source>
+<translation>Das ist ein Ordner, keine Datei.</translation>
+</message>
+<message>
+<source>There is no such file or folder.</source>
+<translation>Diese Datei oder diesen Ordner gibt es nicht.</translation>
+</message>
+<message>
+<source>“{name}” in the backup: {why}</source>
+<translation>„{name}“ in der Sicherung: {why}</translation>
+</message>
+<message>
+<source>A drawing is under way here, so the backup's is in the folder “set-aside”.</source>
+<translation>Hier ist schon eine Zeichnung angefangen. Die aus der Sicherung liegt im Ordner „set-aside“.</translation>
+</message>
+<message>
+<source>It needs {needed} MB, and the disk has {free} MB free.</source>
+<translation>Sie braucht {needed} MB, und auf dem Laufwerk sind {free} MB frei.</translation>
+</message>
+<message>
+<source>“{name}” has been left as it is. {why}</source>
+<translation>„{name}“ bleibt unverändert. {why}</translation>
+</message>
+<message>
+<source>“{name}” is ready. There are no players, decks or games yet.</source>
+<translation>„{name}“ ist fertig. Es gibt noch keine Spieler, Stapel oder Spiele.</translation>
+</message>
+<message>
+<source>“{name}” is ready, with {things}.</source>
+<translation>„{name}“ ist fertig. Inhalt: {things}.</translation>
+</message>
+<message>
+<source>Every player, deck and game in the backup was here already.</source>
+<translation>Alle Spieler, Stapel und Spiele der Sicherung waren schon da.</translation>
+</message>
+<message>
+<source>Added from the backup: {things}.</source>
+<translation>Aus der Sicherung hinzugefügt: {things}.</translation>
+</message>
+<message>
+<source>{n} player</source>
+<translation>{n} Spieler</translation>
+</message>
+<message>
+<source>{n} players</source>
+<translation>{n} Spieler</translation>
+</message>
+<message>
+<source>{n} deck</source>
+<translation>{n} Stapel</translation>
+</message>
+<message>
+<source>{n} decks</source>
+<translation>{n} Stapel</translation>
+</message>
+<message>
+<source>{n} game</source>
+<translation>{n} Spiel</translation>
+</message>
+<message>
+<source>{n} games</source>
+<translation>{n} Spiele</translation>
+</message>
+<message>
+<source>“{name}” was left out. {why}</source>
+<translation>„{name}“ wurde ausgelassen. {why}</translation>
+</message>
+<message>
+<source>“{name}” is in the backup, but cannot be used. {why}</source>
+<translation>„{name}“ ist in der Sicherung, lässt sich aber nicht verwenden. {why}</translation>
+</message>
+<message>
+<source>“{name}” is already there, and is not a backup. Choose another name.</source>
+<translation>„{name}“ gibt es schon, und es ist keine Sicherung. Wähle einen anderen Namen.</translation>
+</message>
+<message>
 <source>None of these cards can tell you anything new, so try a guess.</source>
 <translation>Keine dieser Karten verrät dir etwas Neues. Rate also einfach.</translation>
 </message>
@@ -835,6 +939,10 @@
 <translation>Probiere {what} auf {p}: Wie du die anderen Stellen auch füllst, kein Code passt.</translation>
 </message>
 <message>
+<source>Macroscope is open. Close it first, or restore in its Settings.</source>
+<translation>Macroscope ist geöffnet. Schließe es zuerst, oder stelle die Sicherung in den Einstellungen wieder her.</translation>
+</message>
+<message>
 <source>Skipped {source}: {why}</source>
 <translation>{source} übersprungen: {why}</translation>
 </message>
@@ -1411,10 +1519,6 @@
 <translation>Schule und Werkzeug</translation>
 </message>
 <message>
-<source>This is a folder, not a file.</source>
-<translation>Das ist ein Ordner, keine Datei.</translation>
-</message>
-<message>
 <source>“{name}” is already there, and is not a deck file. Choose another name.</source>
 <translation>„{name}“ gibt es schon, und es ist keine Stapeldatei. Wähle einen anderen Namen.</translation>
 </message>
@@ -1433,10 +1537,6 @@
 <message>
 <source>This is packed in an unusual way. Unpack the archive, then add the folder.</source>
 <translation>Das ist ungewöhnlich gepackt. Entpacke das Archiv und füge dann den Ordner hinzu.</translation>
-</message>
-<message>
-<source>This part of the archive is damaged.</source>
-<translation>Dieser Teil des Archivs ist beschädigt.</translation>
 </message>
 <message>
 <source>The archive is damaged or incomplete.</source>
@@ -1887,10 +1987,6 @@
 <translation>Der Ordner oder die Datei ist schreibgeschützt oder gesperrt.</translation>
 </message>
 <message>
-<source>There is no such file or folder.</source>
-<translation>Diese Datei oder diesen Ordner gibt es nicht.</translation>
-</message>
-<message>
 <source>The system says: {why}.</source>
 <translation>Das System meldet: {why}.</translation>
 </message>
@@ -1921,10 +2017,6 @@
 <message>
 <source>It has been set aside as {path}</source>
 <translation>Die Datei wurde beiseitegelegt als {path}</translation>
-</message>
-<message>
-<source>“{name}” has been left as it is. {why}</source>
-<translation>„{name}“ bleibt unverändert. {why}</translation>
 </message>
 <message>
 <source>Changes to “{name}” are not being saved. {why}</source>
@@ -3679,14 +3771,6 @@
 <translation>Bester: {how}</translation>
 </message>
 <message>
-<source>{n} game</source>
-<translation>{n} Spiel</translation>
-</message>
-<message>
-<source>{n} games</source>
-<translation>{n} Spiele</translation>
-</message>
-<message>
 <source>{n} win</source>
 <translation>{n} Sieg</translation>
 </message>
@@ -5091,6 +5175,66 @@
 <translation>Die App nutzt außerdem {libraries}.</translation>
 </message>
 <message>
+<source>Backup</source>
+<translation>Sicherung</translation>
+</message>
+<message>
+<source>One file holds your players, decks, games, albums, puzzles and settings. Keep it on a stick or on another computer.</source>
+<translation>Eine Datei enthält eure Spieler, Stapel, Spiele, Alben, Rätsel und Einstellungen. Bewahrt sie auf einem Stick oder einem anderen Computer auf.</translation>
+</message>
+<message>
+<source>Restoring adds what a backup holds. Nothing that is here is removed.</source>
+<translation>Beim Wiederherstellen kommt der Inhalt der Sicherung dazu. Nichts, was hier ist, wird entfernt.</translation>
+</message>
+<message>
+<source>Make a backup</source>
+<translation>Sicherung anlegen</translation>
+</message>
+<message>
+<source>Restore a backup</source>
+<translation>Sicherung einlesen</translation>
+</message>
+<message>
+<source>{done} of {total} MB</source>
+<translation>{done} von {total} MB</translation>
+</message>
+<message>
+<source>Restoring the backup</source>
+<translation>Die Sicherung wird eingelesen</translation>
+</message>
+<message>
+<source>Making the backup</source>
+<translation>Die Sicherung wird angelegt</translation>
+</message>
+<message>
+<source>No backup was made</source>
+<translation>Es wurde keine Sicherung angelegt</translation>
+</message>
+<message>
+<source>Restore</source>
+<translation>Wiederherstellen</translation>
+</message>
+<message>
+<source>Checking the backup</source>
+<translation>Die Sicherung wird geprüft</translation>
+</message>
+<message>
+<source>Nothing was lost. Restore the backup again to add the rest.</source>
+<translation>Nichts ist verloren. Lies die Sicherung noch einmal ein, dann kommt der Rest dazu.</translation>
+</message>
+<message>
+<source>The restore did not finish</source>
+<translation>Das Einlesen wurde nicht fertig</translation>
+</message>
+<message>
+<source>Nothing was restored</source>
+<translation>Nichts wurde wiederhergestellt</translation>
+</message>
+<message>
+<source>There are more files like these.</source>
+<translation>Es gibt noch mehr solche Dateien.</translation>
+</message>
+<message>
 <source>{number}%</source>
 <translation>{number} %</translation>
 </message>
@@ -5443,14 +5587,6 @@
 <translation>Zu wenige Bilder: {have} von {needed}.</translation>
 </message>
 <message>
-<source>{n} deck</source>
-<translation>{n} Stapel</translation>
-</message>
-<message>
-<source>{n} decks</source>
-<translation>{n} Stapel</translation>
-</message>
-<message>
 <source>Add built-in pictures</source>
 <translation>Bilder auffüllen</translation>
 </message>
@@ -5605,10 +5741,6 @@
 <message>
 <source>A file could not be used</source>
 <translation>Eine Datei war nicht nutzbar</translation>
-</message>
-<message>
-<source>There are more files like these.</source>
-<translation>Es gibt noch mehr solche Dateien.</translation>
 </message>
 <message>
 <source>The deck was not changed</source>

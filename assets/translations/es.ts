@@ -3,6 +3,110 @@
 <context>
 <name>macroscope</name>
 <message>
+<source>It does not belong in a backup.</source>
+<translation>Eso no pertenece a una copia de seguridad.</translation>
+</message>
+<message>
+<source>The picture is damaged.</source>
+<translation>La imagen está dañada.</translation>
+</message>
+<message>
+<source>This is not a Macroscope backup.</source>
+<translation>Esto no es una copia de seguridad de Macroscope.</translation>
+</message>
+<message>
+<source>It unpacks to far more than a backup of its size can hold.</source>
+<translation>Descomprimida ocupa mucho más de lo que cabe en una copia de ese tamaño.</translation>
+</message>
+<message>
+<source>A backup holds at most {limit} files.</source>
+<translation>Una copia de seguridad admite como mucho {limit} archivos.</translation>
+</message>
+<message>
+<source>It is missing.</source>
+<translation>Falta el archivo.</translation>
+</message>
+<message>
+<source>This part of the archive is damaged.</source>
+<translation>Esta parte del archivo zip está dañada.</translation>
+</message>
+<message>
+<source>This is a folder, not a file.</source>
+<translation>Esto es una carpeta, no un archivo.</translation>
+</message>
+<message>
+<source>There is no such file or folder.</source>
+<translation>No existe ese archivo o carpeta.</translation>
+</message>
+<message>
+<source>“{name}” in the backup: {why}</source>
+<translation>«{name}», en la copia de seguridad: {why}</translation>
+</message>
+<message>
+<source>A drawing is under way here, so the backup's is in the folder “set-aside”.</source>
+<translation>Aquí ya hay un dibujo empezado, así que el de la copia está en la carpeta «set-aside».</translation>
+</message>
+<message>
+<source>It needs {needed} MB, and the disk has {free} MB free.</source>
+<translation>Hacen falta {needed} MB, y en el disco quedan {free} MB.</translation>
+</message>
+<message>
+<source>“{name}” has been left as it is. {why}</source>
+<translation>«{name}» se dejó como estaba. {why}</translation>
+</message>
+<message>
+<source>“{name}” is ready. There are no players, decks or games yet.</source>
+<translation>«{name}» está listo. Aún no hay jugadores, mazos ni partidas.</translation>
+</message>
+<message>
+<source>“{name}” is ready, with {things}.</source>
+<translation>«{name}» está listo, con {things}.</translation>
+</message>
+<message>
+<source>Every player, deck and game in the backup was here already.</source>
+<translation>Todos los jugadores, mazos y partidas de la copia ya estaban aquí.</translation>
+</message>
+<message>
+<source>Added from the backup: {things}.</source>
+<translation>Añadido desde la copia: {things}.</translation>
+</message>
+<message>
+<source>{n} player</source>
+<translation>{n} jugador</translation>
+</message>
+<message>
+<source>{n} players</source>
+<translation>{n} jugadores</translation>
+</message>
+<message>
+<source>{n} deck</source>
+<translation>{n} mazo</translation>
+</message>
+<message>
+<source>{n} decks</source>
+<translation>{n} mazos</translation>
+</message>
+<message>
+<source>{n} game</source>
+<translation>{n} partida</translation>
+</message>
+<message>
+<source>{n} games</source>
+<translation>{n} partidas</translation>
+</message>
+<message>
+<source>“{name}” was left out. {why}</source>
+<translation>«{name}» se dejó fuera. {why}</translation>
+</message>
+<message>
+<source>“{name}” is in the backup, but cannot be used. {why}</source>
+<translation>«{name}» está en la copia, pero no se puede usar. {why}</translation>
+</message>
+<message>
+<source>“{name}” is already there, and is not a backup. Choose another name.</source>
+<translation>«{name}» ya existe y no es una copia de seguridad. Elige otro nombre.</translation>
+</message>
+<message>
 <source>None of these cards can tell you anything new, so try a guess.</source>
 <translation>Ninguna de estas cartas te dirá nada nuevo: prueba a adivinar.</translation>
 </message>
@@ -835,6 +939,10 @@
 <translation>Prueba {what} en {p}: pongas lo que pongas en los demás sitios, ningún código encaja.</translation>
 </message>
 <message>
+<source>Macroscope is open. Close it first, or restore in its Settings.</source>
+<translation>Macroscope está abierto. Ciérralo primero, o restaura desde sus ajustes.</translation>
+</message>
+<message>
 <source>Skipped {source}: {why}</source>
 <translation>Se omitió {source}: {why}</translation>
 </message>
@@ -1411,10 +1519,6 @@
 <translation>Escuela y taller</translation>
 </message>
 <message>
-<source>This is a folder, not a file.</source>
-<translation>Esto es una carpeta, no un archivo.</translation>
-</message>
-<message>
 <source>“{name}” is already there, and is not a deck file. Choose another name.</source>
 <translation>«{name}» ya existe y no es un archivo de mazo. Elige otro nombre.</translation>
 </message>
@@ -1433,10 +1537,6 @@
 <message>
 <source>This is packed in an unusual way. Unpack the archive, then add the folder.</source>
 <translation>Está comprimido de forma poco común. Descomprime el zip y añade la carpeta.</translation>
-</message>
-<message>
-<source>This part of the archive is damaged.</source>
-<translation>Esta parte del archivo zip está dañada.</translation>
 </message>
 <message>
 <source>The archive is damaged or incomplete.</source>
@@ -1887,10 +1987,6 @@
 <translation>La carpeta o el archivo es de solo lectura o tiene un bloqueo.</translation>
 </message>
 <message>
-<source>There is no such file or folder.</source>
-<translation>No existe ese archivo o carpeta.</translation>
-</message>
-<message>
 <source>The system says: {why}.</source>
 <translation>El sistema dice: {why}.</translation>
 </message>
@@ -1921,10 +2017,6 @@
 <message>
 <source>It has been set aside as {path}</source>
 <translation>Se guardó aparte como {path}</translation>
-</message>
-<message>
-<source>“{name}” has been left as it is. {why}</source>
-<translation>«{name}» se dejó como estaba. {why}</translation>
 </message>
 <message>
 <source>Changes to “{name}” are not being saved. {why}</source>
@@ -3679,14 +3771,6 @@
 <translation>La mejor: {how}</translation>
 </message>
 <message>
-<source>{n} game</source>
-<translation>{n} partida</translation>
-</message>
-<message>
-<source>{n} games</source>
-<translation>{n} partidas</translation>
-</message>
-<message>
 <source>{n} win</source>
 <translation>{n} victoria</translation>
 </message>
@@ -5091,6 +5175,66 @@
 <translation>La app también usa {libraries}.</translation>
 </message>
 <message>
+<source>Backup</source>
+<translation>Copia de seguridad</translation>
+</message>
+<message>
+<source>One file holds your players, decks, games, albums, puzzles and settings. Keep it on a stick or on another computer.</source>
+<translation>Un solo archivo guarda tus jugadores, mazos, partidas, álbumes, acertijos y ajustes. Consérvalo en una memoria USB o en otro equipo.</translation>
+</message>
+<message>
+<source>Restoring adds what a backup holds. Nothing that is here is removed.</source>
+<translation>Al restaurar se añade lo que hay en la copia. No se quita nada de lo que hay aquí.</translation>
+</message>
+<message>
+<source>Make a backup</source>
+<translation>Hacer una copia</translation>
+</message>
+<message>
+<source>Restore a backup</source>
+<translation>Restaurar una copia</translation>
+</message>
+<message>
+<source>{done} of {total} MB</source>
+<translation>{done} de {total} MB</translation>
+</message>
+<message>
+<source>Restoring the backup</source>
+<translation>Restaurando la copia</translation>
+</message>
+<message>
+<source>Making the backup</source>
+<translation>Haciendo la copia</translation>
+</message>
+<message>
+<source>No backup was made</source>
+<translation>No se hizo ninguna copia</translation>
+</message>
+<message>
+<source>Restore</source>
+<translation>Restaurar</translation>
+</message>
+<message>
+<source>Checking the backup</source>
+<translation>Comprobando la copia</translation>
+</message>
+<message>
+<source>Nothing was lost. Restore the backup again to add the rest.</source>
+<translation>No se ha perdido nada. Restaura la copia otra vez para añadir el resto.</translation>
+</message>
+<message>
+<source>The restore did not finish</source>
+<translation>La restauración no terminó</translation>
+</message>
+<message>
+<source>Nothing was restored</source>
+<translation>No se restauró nada</translation>
+</message>
+<message>
+<source>There are more files like these.</source>
+<translation>Hay más archivos como estos.</translation>
+</message>
+<message>
 <source>{number}%</source>
 <translation>{number} %</translation>
 </message>
@@ -5443,14 +5587,6 @@
 <translation>Faltan imágenes: hay {have} de {needed}.</translation>
 </message>
 <message>
-<source>{n} deck</source>
-<translation>{n} mazo</translation>
-</message>
-<message>
-<source>{n} decks</source>
-<translation>{n} mazos</translation>
-</message>
-<message>
 <source>Add built-in pictures</source>
 <translation>Añadir dibujos</translation>
 </message>
@@ -5605,10 +5741,6 @@
 <message>
 <source>A file could not be used</source>
 <translation>No se pudo usar un archivo</translation>
-</message>
-<message>
-<source>There are more files like these.</source>
-<translation>Hay más archivos como estos.</translation>
 </message>
 <message>
 <source>The deck was not changed</source>

@@ -3,6 +3,110 @@
 <context>
 <name>macroscope</name>
 <message>
+<source>It does not belong in a backup.</source>
+<translation>Cela n’a pas sa place dans une sauvegarde.</translation>
+</message>
+<message>
+<source>The picture is damaged.</source>
+<translation>L’image est abîmée.</translation>
+</message>
+<message>
+<source>This is not a Macroscope backup.</source>
+<translation>Ce n’est pas une sauvegarde de Macroscope.</translation>
+</message>
+<message>
+<source>It unpacks to far more than a backup of its size can hold.</source>
+<translation>Une fois décompressée, elle est bien trop grosse pour une sauvegarde de cette taille.</translation>
+</message>
+<message>
+<source>A backup holds at most {limit} files.</source>
+<translation>Une sauvegarde contient au plus {limit} fichiers.</translation>
+</message>
+<message>
+<source>It is missing.</source>
+<translation>Ce fichier manque.</translation>
+</message>
+<message>
+<source>This part of the archive is damaged.</source>
+<translation>Cette partie de l’archive est abîmée.</translation>
+</message>
+<message>
+<source>This is a folder, not a file.</source>
+<translation>C’est un dossier, pas un fichier.</translation>
+</message>
+<message>
+<source>There is no such file or folder.</source>
+<translation>Ce fichier ou ce dossier n’existe pas.</translation>
+</message>
+<message>
+<source>“{name}” in the backup: {why}</source>
+<translation>« {name} » dans la sauvegarde : {why}</translation>
+</message>
+<message>
+<source>A drawing is under way here, so the backup's is in the folder “set-aside”.</source>
+<translation>Un dessin est déjà en cours ici : celui de la sauvegarde est dans le dossier « set-aside ».</translation>
+</message>
+<message>
+<source>It needs {needed} MB, and the disk has {free} MB free.</source>
+<translation>Il faut {needed} Mo, et il reste {free} Mo sur le disque.</translation>
+</message>
+<message>
+<source>“{name}” has been left as it is. {why}</source>
+<translation>Le fichier « {name} » est resté tel quel. {why}</translation>
+</message>
+<message>
+<source>“{name}” is ready. There are no players, decks or games yet.</source>
+<translation>Le fichier « {name} » est prêt. Il n’y a encore ni joueurs, ni paquets, ni parties.</translation>
+</message>
+<message>
+<source>“{name}” is ready, with {things}.</source>
+<translation>Le fichier « {name} » est prêt, avec {things}.</translation>
+</message>
+<message>
+<source>Every player, deck and game in the backup was here already.</source>
+<translation>Tous les joueurs, paquets et parties de la sauvegarde étaient déjà là.</translation>
+</message>
+<message>
+<source>Added from the backup: {things}.</source>
+<translation>Ajouté depuis la sauvegarde : {things}.</translation>
+</message>
+<message>
+<source>{n} player</source>
+<translation>{n} joueur</translation>
+</message>
+<message>
+<source>{n} players</source>
+<translation>{n} joueurs</translation>
+</message>
+<message>
+<source>{n} deck</source>
+<translation>{n} paquet</translation>
+</message>
+<message>
+<source>{n} decks</source>
+<translation>{n} paquets</translation>
+</message>
+<message>
+<source>{n} game</source>
+<translation>{n} partie</translation>
+</message>
+<message>
+<source>{n} games</source>
+<translation>{n} parties</translation>
+</message>
+<message>
+<source>“{name}” was left out. {why}</source>
+<translation>Le fichier « {name} » a été laissé de côté. {why}</translation>
+</message>
+<message>
+<source>“{name}” is in the backup, but cannot be used. {why}</source>
+<translation>Le fichier « {name} » est dans la sauvegarde, mais il est inutilisable. {why}</translation>
+</message>
+<message>
+<source>“{name}” is already there, and is not a backup. Choose another name.</source>
+<translation>« {name} » existe déjà, et ce n’est pas une sauvegarde. Choisis un autre nom.</translation>
+</message>
+<message>
 <source>None of these cards can tell you anything new, so try a guess.</source>
 <translation>Aucune de ces cartes ne t’apprendra rien de neuf : essaie de deviner.</translation>
 </message>
@@ -835,6 +939,10 @@
 <translation>Essaie {what} en {p} : quoi que tu mettes aux autres places, aucun code ne convient.</translation>
 </message>
 <message>
+<source>Macroscope is open. Close it first, or restore in its Settings.</source>
+<translation>Macroscope est ouvert. Ferme-le d’abord, ou restaure depuis ses réglages.</translation>
+</message>
+<message>
 <source>Skipped {source}: {why}</source>
 <translation>Fichier {source} ignoré : {why}</translation>
 </message>
@@ -1411,10 +1519,6 @@
 <translation>École et outils</translation>
 </message>
 <message>
-<source>This is a folder, not a file.</source>
-<translation>C’est un dossier, pas un fichier.</translation>
-</message>
-<message>
 <source>“{name}” is already there, and is not a deck file. Choose another name.</source>
 <translation>« {name} » existe déjà et n’est pas un fichier de paquet. Choisis un autre nom.</translation>
 </message>
@@ -1433,10 +1537,6 @@
 <message>
 <source>This is packed in an unusual way. Unpack the archive, then add the folder.</source>
 <translation>La compression est inhabituelle. Décompresse l’archive, puis ajoute le dossier.</translation>
-</message>
-<message>
-<source>This part of the archive is damaged.</source>
-<translation>Cette partie de l’archive est abîmée.</translation>
 </message>
 <message>
 <source>The archive is damaged or incomplete.</source>
@@ -1887,10 +1987,6 @@
 <translation>Le dossier ou le fichier est en lecture seule ou verrouillé.</translation>
 </message>
 <message>
-<source>There is no such file or folder.</source>
-<translation>Ce fichier ou ce dossier n’existe pas.</translation>
-</message>
-<message>
 <source>The system says: {why}.</source>
 <translation>Le système indique : {why}.</translation>
 </message>
@@ -1921,10 +2017,6 @@
 <message>
 <source>It has been set aside as {path}</source>
 <translation>Il a été mis de côté sous le nom {path}</translation>
-</message>
-<message>
-<source>“{name}” has been left as it is. {why}</source>
-<translation>Le fichier « {name} » est resté tel quel. {why}</translation>
 </message>
 <message>
 <source>Changes to “{name}” are not being saved. {why}</source>
@@ -3679,14 +3771,6 @@
 <translation>Meilleure : {how}</translation>
 </message>
 <message>
-<source>{n} game</source>
-<translation>{n} partie</translation>
-</message>
-<message>
-<source>{n} games</source>
-<translation>{n} parties</translation>
-</message>
-<message>
 <source>{n} win</source>
 <translation>{n} victoire</translation>
 </message>
@@ -5091,6 +5175,66 @@
 <translation>L’appli utilise aussi {libraries}.</translation>
 </message>
 <message>
+<source>Backup</source>
+<translation>Sauvegarde</translation>
+</message>
+<message>
+<source>One file holds your players, decks, games, albums, puzzles and settings. Keep it on a stick or on another computer.</source>
+<translation>Un seul fichier contient vos joueurs, paquets, parties, albums, énigmes et réglages. Gardez-le sur une clé ou sur un autre ordinateur.</translation>
+</message>
+<message>
+<source>Restoring adds what a backup holds. Nothing that is here is removed.</source>
+<translation>La restauration ajoute le contenu de la sauvegarde. Rien de ce qui est ici n’est supprimé.</translation>
+</message>
+<message>
+<source>Make a backup</source>
+<translation>Sauvegarder</translation>
+</message>
+<message>
+<source>Restore a backup</source>
+<translation>Restaurer une sauvegarde</translation>
+</message>
+<message>
+<source>{done} of {total} MB</source>
+<translation>{done} sur {total} Mo</translation>
+</message>
+<message>
+<source>Restoring the backup</source>
+<translation>Restauration en cours</translation>
+</message>
+<message>
+<source>Making the backup</source>
+<translation>Sauvegarde en cours</translation>
+</message>
+<message>
+<source>No backup was made</source>
+<translation>Aucune sauvegarde n’a été faite</translation>
+</message>
+<message>
+<source>Restore</source>
+<translation>Restaurer</translation>
+</message>
+<message>
+<source>Checking the backup</source>
+<translation>Vérification de la sauvegarde</translation>
+</message>
+<message>
+<source>Nothing was lost. Restore the backup again to add the rest.</source>
+<translation>Rien n’est perdu. Restaure encore la sauvegarde pour ajouter le reste.</translation>
+</message>
+<message>
+<source>The restore did not finish</source>
+<translation>La restauration n’est pas terminée</translation>
+</message>
+<message>
+<source>Nothing was restored</source>
+<translation>Rien n’a été restauré</translation>
+</message>
+<message>
+<source>There are more files like these.</source>
+<translation>Il y a d’autres fichiers dans ce cas.</translation>
+</message>
+<message>
 <source>{number}%</source>
 <translation>{number} %</translation>
 </message>
@@ -5443,14 +5587,6 @@
 <translation>Trop peu d’images : {have} sur {needed}.</translation>
 </message>
 <message>
-<source>{n} deck</source>
-<translation>{n} paquet</translation>
-</message>
-<message>
-<source>{n} decks</source>
-<translation>{n} paquets</translation>
-</message>
-<message>
 <source>Add built-in pictures</source>
 <translation>Compléter</translation>
 </message>
@@ -5605,10 +5741,6 @@
 <message>
 <source>A file could not be used</source>
 <translation>Un fichier n’a pas pu être utilisé</translation>
-</message>
-<message>
-<source>There are more files like these.</source>
-<translation>Il y a d’autres fichiers dans ce cas.</translation>
 </message>
 <message>
 <source>The deck was not changed</source>

@@ -58,7 +58,9 @@ def _merge_profiles(ours: Profiles, theirs: Profiles) -> Profiles:
 
 
 def _free_name(name: str, taken: set[str]) -> str:
-    numbered = (f"{name[: LONGEST_NAME - len(str(n)) - 1]} {n}" if n > 1 else name for n in count(1))
+    numbered = (
+        f"{name[: LONGEST_NAME - len(str(n)) - 1]} {n}" if n > 1 else name for n in count(1)
+    )
     return next(each for each in numbered if each.casefold() not in taken)
 
 

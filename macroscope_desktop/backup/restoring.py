@@ -153,4 +153,6 @@ def _check_own_files(backup: Backup, folder: Path) -> None:
             pass
         except Refusal as why:
             path = manifest.one_line(str(folder / name))
-            raise Refusal(tr("“{name}” has been left as it is. {why}", name=path, why=why)) from None
+            raise Refusal(
+                tr("“{name}” has been left as it is. {why}", name=path, why=why)
+            ) from None

@@ -99,7 +99,8 @@ class DeckRestorer:
         names = {e.id: e.answers for e in theirs.cards if e.answers and e.id in unnamed}
         if names:
             self._library.update_entries(
-                folder.name, lambda entry: replace(entry, answers=names.get(entry.id, entry.answers))
+                folder.name,
+                lambda entry: replace(entry, answers=names.get(entry.id, entry.answers)),
             )
         return bool(wanted or names)
 

@@ -30,14 +30,18 @@ def _run(words: list[str]) -> int:
         from macroscope_desktop.cli import deck
 
         return deck.main(words[1:])
-    if words[:1] == ["puzzle"] and (words[1:] or not Path("puzzle").exists()):
+    if _is_command("puzzle", words):
         from macroscope_desktop.cli import puzzle
 
         return puzzle.main(words[1:])
-    if words[:1] == ["model"] and (words[1:] or not Path("model").exists()):
+    if _is_command("model", words):
         from macroscope_desktop.cli import model
 
         return model.main(words[1:])
+    if _is_command("backup", words) or _is_command("restore", words):
+        from macroscope_desktop.cli import backup
+
+        return backup.main(words[0], words[1:])
     if words[:1] == ["--frame-queued"] and len(words) == 3:  # how the app starts its worker
         from macroscope_desktop.decks.subjects import worker
 
@@ -45,3 +49,8 @@ def _run(words: list[str]) -> int:
     from macroscope_desktop.cli import window
 
     return window.main(words)
+
+
+def _is_command(name: str, words: list[str]) -> bool:
+    """Tell whether the words call this command. Alone, a folder of its name is opened."""
+    return words[:1] == [name] and (len(words) > 1 or not Path(name).exists())

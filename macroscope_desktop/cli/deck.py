@@ -1,16 +1,17 @@
 """`macroscope deck`: import, list, export and frame, with no display."""
 
 import argparse
-import io
 import json
-import signal
-import sys
 import warnings
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from threading import Event
 
+from macroscope_desktop.cli.terminal import (
+    INTERRUPTED,
+    allow_any_script,
+    path_argument,
+    print_error,
+    progress_bar,
+    stopped_by_signals,
+)
 from macroscope_desktop.decks.builtin import builtin_deck
 from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.decks.importing import Cancelled, Imported, import_pictures
@@ -20,14 +21,10 @@ from macroscope_desktop.decks.subjects import model, worker
 from macroscope_desktop.storage.folders import data_folder
 from macroscope_desktop.words import Refusal, listed, tr, trn
 
-_BAR_WIDTH = 30
-_INTERRUPTED = 130
-
 
 def main(words: list[str]) -> int:
     options = _parser().parse_args(words)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a terminal may lack a name's script
+    allow_any_script()
     return int(options.run(Library(data_folder()), options))
 
 
@@ -40,7 +37,7 @@ def _parser() -> argparse.ArgumentParser:
         "paths",
         metavar="PATH",
         nargs="+",
-        type=_path,
+        type=path_argument,
         help="a folder, archive, deck file or picture",
     )
     target = importing.add_mutually_exclusive_group()
@@ -55,7 +52,9 @@ def _parser() -> argparse.ArgumentParser:
 
     exporting = commands.add_parser("export", help="write a deck to one file")
     exporting.add_argument("deck", metavar="DECK", help="its id or its name")
-    exporting.add_argument("file", metavar="FILE", type=_path, help="such as holiday.macrodeck")
+    exporting.add_argument(
+        "file", metavar="FILE", type=path_argument, help="such as holiday.macrodeck"
+    )
     exporting.set_defaults(run=_export)
 
     framing = commands.add_parser("frame", help="crop each photo to its subject")
@@ -64,23 +63,17 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _path(text: str) -> Path:
-    if not text:  # an unset shell variable must not mean the current folder
-        raise argparse.ArgumentTypeError("the path is empty")
-    return Path(text)
-
-
 def _import(library: Library, options: argparse.Namespace) -> int:
     into = _family_deck(library, options.into).id if options.into is not None else None
     try:
-        with _stopped_by_signals() as cancel, _progress_bar() as bar, warnings.catch_warnings():
+        with stopped_by_signals() as cancel, progress_bar() as bar, warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Pillow's, about metadata that is dropped anyway
             result = import_pictures(
                 library, options.paths, into=into, name=options.name, progress=bar, cancel=cancel
             )
     except Cancelled as why:
-        _print_error(str(why))
-        return _INTERRUPTED
+        print_error(str(why))
+        return INTERRUPTED
     if options.json:
         print(json.dumps(_as_json(result)))
     else:
@@ -132,7 +125,7 @@ def _why_nothing(result: Imported) -> str:
 def _list(library: Library, options: argparse.Namespace) -> int:
     decks = _all_decks(library)
     for problem in library.problems():
-        _print_error(problem)
+        print_error(problem)
     if options.json:
         print(json.dumps([_listed_deck(deck) for deck in decks]))
         return 0
@@ -151,7 +144,7 @@ def _export(library: Library, options: argparse.Namespace) -> int:
     deck = _find_deck(_all_decks(library), options.deck)
     for card in library.export(deck.id, options.file):
         name = card.name or card.id
-        _print_error(tr("“{name}” was left out: its picture is missing or damaged.", name=name))
+        print_error(tr("“{name}” was left out: its picture is missing or damaged.", name=name))
     print(one_line(tr("Exported “{name}” to {path}", name=deck.name, path=options.file)))
     return 0
 
@@ -165,10 +158,10 @@ def _frame(library: Library, options: argparse.Namespace) -> int:
     if model.find() is None and any(card.can_be_framed for card in deck.cards):
         raise Refusal(model.how_to_get())
     library.queue_framing(deck.id)
-    with _stopped_by_signals() as cancel, _progress_bar() as bar:
+    with stopped_by_signals() as cancel, progress_bar() as bar:
         count = frame_queued(library, deck.id, progress=bar, cancel=cancel)
     print(trn("{n} picture was framed.", "{n} pictures were framed.", count))
-    return _INTERRUPTED if cancel.is_set() else 0
+    return INTERRUPTED if cancel.is_set() else 0
 
 
 def _all_decks(library: Library) -> list[Deck]:
@@ -199,39 +192,3 @@ def _find_deck(decks: list[Deck], wanted: str) -> Deck:
             tr("Several decks are called “{name}”. Use an id: {ids}.", name=name, ids=ids)
         )
     return found[0]
-
-
-def _print_error(sentence: str) -> None:
-    print(one_line(sentence), file=sys.stderr)
-
-
-@contextmanager
-def _stopped_by_signals() -> Iterator[Event]:
-    """Yield an event that Ctrl-C and SIGTERM set, in place of ending the process."""
-    cancel = Event()
-    stops = (signal.SIGINT, signal.SIGTERM)
-    before = [signal.signal(stop, lambda *_: cancel.set()) for stop in stops]
-    try:
-        yield cancel
-    finally:
-        for stop, handler in zip(stops, before, strict=True):
-            signal.signal(stop, handler)
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Callable[[int, int], None]]:
-    """Yield a function that draws a bar on a terminal, and wipe the bar afterwards."""
-    is_terminal = bool(sys.stderr and sys.stderr.isatty())
-
-    def show(text: str) -> None:
-        if is_terminal:
-            print(f"\r{text}", end="", file=sys.stderr, flush=True)
-
-    def bar(done: int, total: int) -> None:
-        if total:
-            show(f"[{'#' * (_BAR_WIDTH * done // total):{_BAR_WIDTH}}] {done}/{total}")
-
-    try:
-        yield bar
-    finally:
-        show(" " * (_BAR_WIDTH + 16) + "\r")

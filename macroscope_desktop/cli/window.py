@@ -15,6 +15,9 @@ other commands:
   macroscope deck export DECK FILE   write a deck as one file
   macroscope deck frame DECK         crop each photo to its subject
   macroscope model fetch             download the picture model that finds subjects
+  macroscope puzzle --level N ...    print a code puzzle
+  macroscope backup FILE             write everything that is stored into one file
+  macroscope restore FILE            add a backup's contents to what is stored
 
 MACROSCOPE_DATA_DIR replaces the folder where everything is stored."""
 

@@ -166,7 +166,9 @@ class Monkey(Driver):
 def dialogs_pick_at_once(folder, pictures):
     def pick(dialog):
         if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
-            picked = [folder / "exported.macrodeck"]
+            picked = [folder / f"exported.{dialog.defaultSuffix()}"]
+        elif dialog.fileMode() == QFileDialog.FileMode.ExistingFile:
+            picked = [folder / "exported.macrobackup"]
         elif dialog.fileMode() == QFileDialog.FileMode.Directory:
             picked = [pictures]
         else:

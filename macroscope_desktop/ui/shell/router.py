@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QMimeData
 
+from macroscope_desktop import backup
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui.kit.router import GameInfo, Router
 from macroscope_desktop.ui.kit.screen import Screen, Shell, inform
@@ -118,6 +119,10 @@ class AppRouter(Router):
 
         if len(paths) == 1 and is_save(paths[0]):
             self._open_save_file(paths[0])
+        elif len(paths) == 1 and paths[0].suffix.lower() == backup.SUFFIX:
+            from macroscope_desktop.ui.screens.settings.backup import offer_restore
+
+            offer_restore(self._shell, paths[0])
         elif paths:
             from macroscope_desktop.ui.screens.decks.adding import add
 

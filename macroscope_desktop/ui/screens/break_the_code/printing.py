@@ -5,14 +5,14 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, QStandardPaths, Qt
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
-from PySide6.QtWidgets import QFileDialog
 
 from macroscope_desktop.controllers.background import in_background
 from macroscope_desktop.storage import files
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
+from macroscope_desktop.ui.kit.file_dialog import ask_where_to_save
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.paint import SMOOTH, inset, rounded_rect, saved_state
 from macroscope_desktop.ui.kit.panels import Label, Picture
@@ -148,17 +148,7 @@ class PrintSheet(Sheet):
             show_toast(self, tr("The printer did not take the pages."))
 
     def _choose_file(self) -> None:
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
-        start = documents if Path(documents).is_dir() else str(Path.home())
-        dialog = QFileDialog(self, self.title.text(), start, "PDF (*.pdf)")
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("pdf")
-        dialog.selectFile(f"{self._file_name}.pdf")
-        dialog.accepted.connect(lambda: self._save(Path(dialog.selectedFiles()[0])))
-        dialog.open()
+        ask_where_to_save(self, self.title.text(), "PDF", f"{self._file_name}.pdf", self._save)
 
     def _save(self, path: Path) -> None:
         write = partial(_try_to_write, path, as_pdf(self.title.text(), self.pages, self._paper))

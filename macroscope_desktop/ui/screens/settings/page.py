@@ -29,9 +29,15 @@ class SettingsPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, tr("Settings"))
         self._choices: dict[str, Choice[Any]] = {}
+        self.bar.add(Button("backup", tr("Backup"), "backup", self._open_backup, Kind.QUIET))
         self.bar.add(Button("about", tr("About"), "info", lambda: About(shell).open(), Kind.QUIET))
         self.body.add((Row(self._general(), (ReadingPanel(self), 1)), 1), self._languages())
         self.household.settings_changed.connect(self._show_settings)
+
+    def _open_backup(self) -> None:
+        from macroscope_desktop.ui.screens.settings.backup import BackupSheet
+
+        BackupSheet(self.shell).open()
 
     def _general(self) -> Panel:
         now = self.household.settings

@@ -1,0 +1,63 @@
+import threading
+
+import pytest
+from PySide6.QtWidgets import QFileDialog
+
+from macroscope_desktop.backup.reading import Backup
+from tests.backup.conftest import SAMPLES, contents
+from tests.ui.audit import accessible_text
+
+SAMPLE = SAMPLES / "backup-1.macrobackup"
+
+
+def said(driver):
+    driver.find("ok")
+    return "\n".join(accessible_text(driver.shell))
+
+
+def choose(monkeypatch, path):
+    def pick(dialog):
+        dialog.selectedFiles = lambda: [str(path)]
+        dialog.accepted.emit()
+
+    monkeypatch.setattr(QFileDialog, "open", pick)
+
+
+@pytest.mark.parametrize("keyboard", [False, True])
+def test_a_family_moves_to_a_new_computer(launch, monkeypatch, tmp_path, keyboard):
+    driver = launch(keyboard=keyboard)
+    choose(monkeypatch, SAMPLE)
+    driver.press("settings", "backup", "restore")
+    assert "1 player, 1 deck and 3 games" in said(driver)
+    driver.press("ok")
+    assert "continue" in driver.controls() and len(driver.shell.household.family) == 1
+    choose(monkeypatch, tmp_path / "new.macrobackup")
+    driver.press("settings", "backup", "make")
+    assert "“new.macrobackup” is ready, with 1 player, 1 deck and 3 games." in said(driver)
+
+
+def test_a_wrong_file_is_named_as_such(launch, monkeypatch):
+    driver = launch()
+    choose(monkeypatch, SAMPLES / "deck-1.macrodeck")
+    driver.press("settings", "backup", "restore")
+    assert "not a Macroscope backup" in said(driver)
+
+
+def test_cancel_stops_a_restore_and_says_how_to_go_on(launch, monkeypatch, data):
+    driver, read, reached, go_on = launch(), Backup.read, threading.Event(), threading.Event()
+
+    def slow_read(backup, path):
+        if (data / "profiles.json").exists():
+            reached.set()
+            go_on.wait(20)
+        return read(backup, path)
+
+    monkeypatch.setattr(Backup, "read", slow_read)
+    driver.shell.router.open_paths([SAMPLE])
+    driver.press("yes")
+    driver.wait_for(reached.is_set, "the restore is under way")
+    driver.find("cancel").click()
+    go_on.set()
+    assert "Restore the backup again" in said(driver)
+    assert len(driver.shell.household.family) == 1
+    assert not any(name.startswith("saves") for name in contents(data))
