@@ -27,7 +27,9 @@ _TURNS = {
 }
 _JUDGING_SIDE = 160
 _MASK_SIDE = 192  # the spotlight's soft edge needs no more
-_FADE = 0.7  # how much paper is mixed into what lies outside the spotlight
+_FADE = 0.7  # how much plain ground is mixed into what lies outside the spotlight
+_PALE = 160  # of 255: a lighter subject would be lost on paper, and gets a dark ground
+_DUSK = (44, 62, 74)
 _LEAST_IN_MIDDLE = 0.3  # of a card's middle: with less subject, its crop is of something else
 
 
@@ -125,7 +127,9 @@ def colour_square(card: Card, side: int) -> Image.Image:
 def _spotlit(square: Image.Image, mask: Image.Image) -> Image.Image:
     """Blur and fade everything outside the mask. Its soft edge lies just outside the subject."""
     small = square.resize(mask.size, Image.Resampling.BOX).filter(ImageFilter.GaussianBlur(1.2))
-    faded = Image.blend(ImageEnhance.Color(small).enhance(0.6), _paper(small.width), _FADE)
+    is_pale = mask.getbbox() and ImageStat.Stat(small.convert("L"), mask).mean[0] > _PALE
+    ground = Image.new("RGB", small.size, _DUSK if is_pale else PAPER)
+    faded = Image.blend(ImageEnhance.Color(small).enhance(0.6), ground, _FADE)
     soft = mask.filter(ImageFilter.GaussianBlur(1.8)).point(lambda level: min(255, 1.3 * level))
     smooth = Image.Resampling.BILINEAR
     return Image.composite(

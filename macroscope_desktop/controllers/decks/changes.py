@@ -105,6 +105,10 @@ class DeckChanges(QObject):
         """Reverse a change that is not in the history."""
         self._queue(lambda: change.reverse(self.library, change.deck_id))
 
+    def count_changes(self, deck_id: str) -> int:
+        """Count the changes to a deck that Undo could take back."""
+        return sum(change.deck_id == deck_id for change in self._done)
+
     def can_undo(self, deck_id: str | None = None) -> bool:
         """Here and below: in one deck, or with None in any."""
         return _latest(self._done, deck_id) is not None

@@ -5,10 +5,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
+from macroscope_desktop.controllers.decks.sketch import Stroke
 from macroscope_desktop.decks.cards import PAPER
 from macroscope_desktop.decks.importing.making import Maker
 from macroscope_desktop.decks.photos import whole_picture
 from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.screens.decks import ink
 from tests.decks.family import SAMPLES, write
 from tests.ui.decks.shelves import decks, drag, make_deck, names, open_deck, scribble
 
@@ -118,3 +120,22 @@ def test_a_card_drawn_from_a_set_up_is_played_in_that_set_up(launch):
     driver.press("keep", "play")
     assert driver.shell.layer is set_up
     assert set_up.choices.selection.decks == (decks(driver)["My drawings"].id,)
+
+
+def test_undo_in_a_long_drawing_redraws_only_its_last_strokes(launch, monkeypatch):
+    driver, drawn, draw = launch(), [], ink.draw_stroke
+    sketch = driver.shell.household.sketch
+    for row in range(30):
+        sketch.add(Stroke("#203040", 9, tuple((x, 30 * row + x % 7) for x in range(0, 900, 6))))
+    driver.press("decks", "draw")
+    driver.settle()
+    monkeypatch.setattr(ink, "draw_stroke", lambda *both: drawn.append(draw(*both)))
+    driver.press("undo")
+    driver.settle()
+    assert len(drawn) <= 3
+    driver.press(*["undo"] * 20)
+    driver.settle()
+    undone = driver.find("paper").grab().toImage()
+    driver.press("back", "draw")
+    driver.settle()
+    assert len(sketch.strokes) == 9 and driver.find("paper").grab().toImage() == undone

@@ -90,7 +90,10 @@ def test_names_in_use_are_offered(launch):
 
 def test_undo_returns_to_the_card_that_it_changes(launch):
     driver = launch(keyboard=True)
-    screen = review(driver, make_deck(driver, "Zoo", "abc", things(3)))
+    open_deck(driver, deck := make_deck(driver, "Zoo", "abc", things(3)))
+    driver.press("spotlight")
+    driver.settle()
+    screen = review(driver, deck)
     type_and_enter(driver, "ant")
     driver.pick("strip", 1)
     driver.key(Key.Key_Backspace)
@@ -98,6 +101,7 @@ def test_undo_returns_to_the_card_that_it_changes(launch):
     for wanted, shown in ((["ant", "b", "c"], "b"), (["a", "b", "c"], "a")):
         control_key(driver, Key.Key_Z)
         assert (names(driver), driver.find("answer").text()) == (wanted, shown)
+    assert not driver.can_press("undo")
 
 
 def test_deleting_every_card_leaves_the_review(launch):

@@ -1,11 +1,9 @@
 """The paper that is drawn on, by mouse, finger or keyboard."""
 
 from collections.abc import Iterable
-from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
-    QColor,
     QFocusEvent,
     QImage,
     QKeyEvent,
@@ -16,7 +14,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.controllers.decks.sketch import SIDE, Sketch, Stroke
-from macroscope_desktop.decks.cards import PAPER
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
 from macroscope_desktop.ui.kit.buttons import PRESS_KEYS
@@ -25,7 +22,6 @@ from macroscope_desktop.ui.kit.paint import (
     focus_ring,
     inset,
     painting,
-    pen,
     rounded_rect,
     square,
     square_in,
@@ -33,31 +29,13 @@ from macroscope_desktop.ui.kit.paint import (
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.decks.drawing import pointer
+from macroscope_desktop.ui.screens.decks.ink import Snapshots, draw_stroke, picture_of
 from macroscope_desktop.ui.theme import display, px
 from macroscope_desktop.words import tr
 
 Point = tuple[int, int]
 
 _KEY_STEP = 25
-
-
-def picture_of(strokes: Iterable[Stroke], side: int = SIDE) -> QImage:
-    image = QImage(side, side, QImage.Format.Format_RGB32)
-    image.fill(QColor(*PAPER))
-    for stroke in strokes:
-        _ink(image, stroke)
-    return image
-
-
-def _ink(image: QImage, stroke: Stroke) -> None:
-    """Piece by piece, since Qt is very slow to outline a long line that crosses itself."""
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(image.width() / SIDE, image.width() / SIDE)
-        painter.setPen(pen(QColor(stroke.colour), stroke.width))
-        painter.drawPoint(*stroke.points[0])
-        for start, end in pairwise(stroke.points):
-            painter.drawLine(*start, *end)
 
 
 class Canvas(QWidget):
@@ -68,7 +46,10 @@ class Canvas(QWidget):
         self._line: list[Point] = []  # while the pen is down
         self._pen: Point = (SIDE // 2, SIDE // 2)
         self._arrows: set[int] = set()  # two held together draw a slant
-        self._image, self._inked = QImage(), sketch.strokes
+        self._image = picture_of((), 1)
+        self._inked: tuple[Stroke, ...] = ()  # the strokes that the image shows
+        self.snapshots = Snapshots(self)
+        self.snapshots.ready.connect(self.update)
         self.setObjectName("paper")
         self.setAccessibleName(tr("Paper"))
         self.setAccessibleDescription(self.advice())
@@ -86,6 +67,7 @@ class Canvas(QWidget):
             stroke, self._line = self._stroke(self._line), []
             self._inked = (*self._inked, stroke)
             self._sketch.add(stroke)
+            self.snapshots.offer(self._inked, self._image)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as (painter, _):
@@ -150,24 +132,25 @@ class Canvas(QWidget):
         if self._sketch.is_full:
             show_toast(self, tr("This drawing has no room for more lines."))
         else:
-            _ink(self._up_to_date(), self._stroke([self._pen]))
+            draw_stroke(self._up_to_date(), self._stroke([self._pen]))
             self._line = [self._pen]
             self.update()
 
     def _move(self, to: Point) -> None:
         if self._line and to != self._pen:
-            _ink(self._up_to_date(), self._stroke([self._pen, to]))
+            draw_stroke(self._up_to_date(), self._stroke([self._pen, to]))
             self._line.append(to)
         self._pen = to
         self.update()
 
     def _up_to_date(self) -> QImage:
-        """Drawn afresh only after an undo, a wipe or a change of size."""
+        """Return the paper's pixels. After an undo or a resize, a long drawing's lag a little."""
         side = max(1, round(px(self._paper().width()) * self.devicePixelRatioF()))
-        if self._inked != self._sketch.strokes or side != self._image.width():
-            self._inked = self._sketch.strokes
-            unfinished = [self._stroke(self._line)] if self._line else []
-            self._image = picture_of((*self._inked, *unfinished), side)
+        is_stale = self._inked != self._sketch.strokes or side != self._image.width()
+        if is_stale and (image := self.snapshots.picture(self._sketch.strokes, side)):
+            self._image, self._inked = image, self._sketch.strokes
+            if self._line:
+                draw_stroke(image, self._stroke(self._line))
         return self._image
 
     def _paint_pen(self, painter: QPainter, paper: QRectF) -> None:

@@ -1,7 +1,15 @@
 """The whole picture, with the card's square on it to drag about."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QWheelEvent
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.controllers.decks.editing import Editing
@@ -25,6 +33,10 @@ _ZOOM_KEYS = {
 
 
 class CropView(QWidget):
+    """Shows the picture that is being edited, and moves its crop by pointer and by key."""
+
+    focus_moved = Signal()  # in or out
+
     def __init__(self, editing: Editing) -> None:
         super().__init__()
         self._editing = editing
@@ -82,6 +94,14 @@ class CropView(QWidget):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Its first half may have been the click that opened the editor."""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.focus_moved.emit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.focus_moved.emit()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self._editing.zoom(ZOOM ** max(-10, min(event.angleDelta().y() / 120, 10)))

@@ -48,6 +48,7 @@ class Editor(DecksPage):
         self._deck = deck
         self._cards = {card.id: card for card in deck.cards}  # with edits that are being stored
         self._order = list(order)  # deleted cards keep their place, for Undo
+        self._earlier_changes = self.deck_changes.count_changes(deck.id)
         self._shows_undone = False  # the next change of the deck is to be shown
         self.editing = Editing(self, self.deck_changes, deck.id, first)
         self._place = Label(size=theme.LARGE, bold=True)
@@ -57,6 +58,7 @@ class Editor(DecksPage):
         self.body.add(self._columns)
         self._form.show_answers(first.answers)
         self.editing.previewed.connect(self._show_preview)
+        self._crop_view.focus_moved.connect(self._show_preview)
 
     @property
     def ids(self) -> list[str]:
@@ -80,7 +82,13 @@ class Editor(DecksPage):
         else:
             self.leave_soon()
 
+    def can_undo(self) -> bool:
+        """Tell whether this screen has made a change. It never undoes the import before it."""
+        return self.deck_changes.count_changes(self._deck.id) > self._earlier_changes
+
     def undo(self) -> None:
+        if self.deck_changes.is_busy and self._shows_undone:
+            return  # a held key would run past the screen's own changes
         self.editing.store()
         self._shows_undone = True
         super().undo()
@@ -115,7 +123,8 @@ class Editor(DecksPage):
         )
         lid = Box(Column((self._preview, 1), self._spotlight, gap=8))
         lid.setSizePolicy(Policy.Ignored, Policy.Expanding)
-        return Row((CropView(self.editing), 3), (lid, 2))
+        self._crop_view = CropView(self.editing)
+        return Row((self._crop_view, 3), (lid, 2))
 
     def _tools(self) -> Row:
         editing = self.editing
@@ -241,7 +250,8 @@ class Editor(DecksPage):
         warning, preview = self._warning(), self.editing.preview
         if warning and warning != self._verdict.text():
             announce(self, warning, Audience.PUBLIC)
-        self._verdict.setText(warning or CropView.advice())
+        advice = tr("Type a name and press Enter. Drag the square or its corners to crop.")
+        self._verdict.setText(warning or (CropView.advice() if self._crop_view.hasFocus() else advice))
         self._sign.show_icon(drawing.warning if warning else "crop")
         can_light = preview.has_subject if preview else True
         self._spotlight.refuse(None if can_light else tr("No subject was found in this square."))

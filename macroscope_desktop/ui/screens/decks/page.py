@@ -33,6 +33,9 @@ class DecksPage(Page):
         """Show the decks as they are now."""
         raise NotImplementedError
 
+    def can_undo(self) -> bool:
+        return self.deck_changes.can_undo(self._deck_id)
+
     def undo(self) -> None:
         self.deck_changes.undo(self._deck_id)
 
@@ -67,9 +70,8 @@ class DecksPage(Page):
             event.ignore()
 
     def _decks_changed(self) -> None:
-        can_undo = self.deck_changes.can_undo(self._deck_id)
         can_redo = self.deck_changes.can_redo(self._deck_id)
-        self._undo.refuse(None if can_undo else tr("There is nothing to undo."))
+        self._undo.refuse(None if self.can_undo() else tr("There is nothing to undo."))
         self._redo.refuse(None if can_redo else tr("There is nothing to redo."))
         self.refresh()
 

@@ -95,7 +95,7 @@ class Review(Editor):
         self._keep = Button("keep", tr("Keep only this one"), "star", self._delete_twins)
         self._advice_row.add(self._keep)
         self._framing = FramingStatus(self.deck_changes, deck.id)
-        self._middle.add(self._framing)
+        self._middle.insertWidget(self._middle.count() - 1, self._framing)  # the tools stay put
         self._framing.refresh()
         self._inspector.inspect(deck.cards)
 

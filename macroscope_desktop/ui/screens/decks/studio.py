@@ -18,7 +18,8 @@ from macroscope_desktop.ui.kit.paint import CENTRE, disc, inset, square_in
 from macroscope_desktop.ui.kit.panels import Label, Panel
 from macroscope_desktop.ui.kit.screen import Page, Sheet, Shell, inform
 from macroscope_desktop.ui.kit.toast import show_toast
-from macroscope_desktop.ui.screens.decks.canvas import Canvas, picture_of
+from macroscope_desktop.ui.screens.decks.canvas import Canvas
+from macroscope_desktop.ui.screens.decks.ink import picture_of
 from macroscope_desktop.ui.shared.card_picture import CardPicture
 from macroscope_desktop.ui.shared.deck_box import shortened
 from macroscope_desktop.words import Refusal, tr
@@ -61,6 +62,7 @@ class Studio(Page):
 
     def about_to_close(self) -> None:
         self.canvas.lift()
+        self.canvas.snapshots.cancel()
         if self._importer:
             self._importer.cancel()  # the drawing is still on the paper
 
