@@ -3579,6 +3579,10 @@
 <translation>Fast leer: Die Fenster zeigen zu wenig. Vergrößere das Bild oder verschiebe das Quadrat.</translation>
 </message>
 <message>
+<source>Type a name and press Enter. Drag the square or its corners to crop.</source>
+<translation>Tippe einen Namen und drücke Enter. Zum Zuschneiden zieh das Quadrat oder seine Ecken.</translation>
+</message>
+<message>
 <source>No subject was found in this square.</source>
 <translation>In diesem Quadrat wurde kein Motiv gefunden.</translation>
 </message>

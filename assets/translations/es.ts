@@ -3579,6 +3579,10 @@
 <translation>Casi en blanco: se ve muy poco por las ventanas. Acerca la imagen o mueve el cuadro.</translation>
 </message>
 <message>
+<source>Type a name and press Enter. Drag the square or its corners to crop.</source>
+<translation>Escribe un nombre y pulsa Intro. Para encuadrar, arrastra el cuadro o sus esquinas.</translation>
+</message>
+<message>
 <source>No subject was found in this square.</source>
 <translation>No se ha encontrado ningún motivo en este cuadro.</translation>
 </message>

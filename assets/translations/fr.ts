@@ -3579,6 +3579,10 @@
 <translation>Presque vide : on voit trop peu par les hublots. Zoome ou déplace le carré.</translation>
 </message>
 <message>
+<source>Type a name and press Enter. Drag the square or its corners to crop.</source>
+<translation>Tape un nom et appuie sur Entrée. Pour cadrer, fais glisser le carré ou ses coins.</translation>
+</message>
+<message>
 <source>No subject was found in this square.</source>
 <translation>Aucun sujet n’a été trouvé dans ce carré.</translation>
 </message>

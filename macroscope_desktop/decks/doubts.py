@@ -13,11 +13,11 @@ from macroscope_desktop.decks.cards import Card, CropBy, Kind
 from macroscope_desktop.rules.lid import FIT_WINDOWS
 
 _SIDE = 400  # pixels along a picture, as its sharpness is measured
-_BLURRED = 0.22  # see `_sharpness`
+_BLURRED = 0.33  # see `_sharpness`
 _LAYOUT_SIDE = 10
-_SAME_LAYOUT = 0.94  # a correlation that makes twins by itself
+_SAME_LAYOUT = 0.9  # a correlation that makes twins by itself
 _SIMILAR_LAYOUT = 0.5  # and one that does if the fingerprints agree
-_SAME_FINGERPRINT = 0.68  # a correlation too: 16% of the bits may differ
+_SAME_FINGERPRINT = 0.6  # a correlation too: a fifth of the bits may differ
 _FINGERPRINT_BITS = 128
 
 

@@ -27,7 +27,7 @@ _SHORTEST = 10  # pixels
 _LENGTH = 16  # of all strokes together, in sides of the card: more reads as scribble
 _WIDEST_STROKE = 0.043  # of the side: anything wider in a drawing is a patch
 _THINNEST = 0.007  # of the side: a drawing with thinner lines is made bolder
-_INNER_LENGTH = 4.5  # of the strokes inside a subject's outline, in sides of the card
+_INNER_LENGTH = 2.2  # of the strokes inside a subject's outline, in sides of the card
 _STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1))
 _LEAPS = tuple((y, x) for y in range(-2, 3) for x in range(-2, 3) if 2 in (abs(y), abs(x)))
 
@@ -74,7 +74,9 @@ def subject_draws_well(square: Image.Image, mask: Image.Image) -> bool:
     solidity = shape.sum() / _hull(shape).sum()
     cut_off = sum(edge.sum() for edge in (shape[1], shape[-2], shape[:, 1], shape[:, -2]))
     followed = np.mean(spread(_edges(square), np.maximum, 3)[outline > 0] > 3 * _FAINTEST)
-    return bool(solidity < 0.8 and cut_off < 0.15 * len(shape) and followed > 0.7)
+    short, long = sorted((shape.any(axis=0).sum(), shape.any(axis=1).sum()))
+    is_distinct = solidity < 0.78 and short > 0.6 * long  # what lies flat or stands end on is not
+    return bool(is_distinct and cut_off < 0.15 * len(shape) and followed > 0.75)
 
 
 def is_flat_drawing(picture: Image.Image) -> bool:

@@ -119,9 +119,17 @@ def read_picture(card: Card, short_edge: float = limits.STORED_SIDE) -> Image.Im
 
 def colour_square(card: Card, side: int) -> Image.Image:
     """Cut the card's square out of its picture, with its spotlight if that is on."""
-    square = plain_square(card, side)
+    square, box = _square(card, side)
     mask = _subject_mask(card) if card.spotlight else None
-    return _spotlit(square, mask) if mask else square
+    return _spotlit(_without_paper(square, box), mask) if mask and box else square
+
+
+def _without_paper(square: Image.Image, box: Box) -> Image.Image:
+    """Fill the square outside `box` with the picture's mean colour, which fades without a seam."""
+    part = square.crop(box)
+    filled = part.resize((1, 1), Image.Resampling.BOX).resize(square.size, Image.Resampling.NEAREST)
+    filled.paste(part, box)
+    return filled
 
 
 def _spotlit(square: Image.Image, mask: Image.Image) -> Image.Image:

@@ -251,7 +251,9 @@ class Editor(DecksPage):
         if warning and warning != self._verdict.text():
             announce(self, warning, Audience.PUBLIC)
         advice = tr("Type a name and press Enter. Drag the square or its corners to crop.")
-        self._verdict.setText(warning or (CropView.advice() if self._crop_view.hasFocus() else advice))
+        if self._crop_view.hasFocus():
+            advice = CropView.advice()
+        self._verdict.setText(warning or advice)
         self._sign.show_icon(drawing.warning if warning else "crop")
         can_light = preview.has_subject if preview else True
         self._spotlight.refuse(None if can_light else tr("No subject was found in this square."))
