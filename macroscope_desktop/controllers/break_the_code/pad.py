@@ -74,8 +74,9 @@ class Pad:
 
     def assist(self, given: Mapping[Owner, Facts]) -> None:
         """Rule out what an assistant has found impossible, without making any mark."""
-        self._given = given
-        self._read()
+        if given != self._given:
+            self._given = given
+            self._read()
 
     def possible(self, owner: Owner) -> Possible:
         """Return the tiles that are left at each position of a page."""

@@ -87,8 +87,9 @@ class Reading:
         self._circled = {o: pages.on_map(marks, o, Mark.CIRCLED) for o in pages.owners}
         self._crossed = {o: pages.on_map(marks, o, Mark.CROSSED) for o in pages.owners}
         self.possible = {owner: self._marked_page(owner) for owner in pages.owners}
+        self._held: dict[Owner, Counter[Tile]] = {}  # for `possible` as it is
         while (narrowed := {o: self._narrowed(o) for o in pages.owners}) != self.possible:
-            self.possible = narrowed
+            self.possible, self._held = narrowed, {}
 
     def settled(self, owner: Owner) -> list[Tile | None]:
         """Return, by position, the tile where only one is left."""
@@ -96,8 +97,10 @@ class Reading:
 
     def held(self, owner: Owner) -> Counter[Tile]:
         """Count the tiles that a hidden rack is taken to hold."""
-        placed = Counter(filter(None, self.settled(owner)))
-        return placed | self._circled[owner] | Counter(self._given[owner].least)
+        if owner not in self._held:
+            placed = Counter(filter(None, self.settled(owner)))
+            self._held[owner] = placed | self._circled[owner] | Counter(self._given[owner].least)
+        return self._held[owner]
 
     def room(self, owner: Owner) -> Counter[Tile]:
         """Count how many of each tile a hidden rack could hold at most."""
@@ -124,8 +127,8 @@ class Reading:
         """Return a page after one more round of ruling out rivals."""
         room, settled, page = self.room(owner), self.settled(owner), []
         for position, left in enumerate(self.possible[owner]):
-            others = Counter(tile for at, tile in enumerate(settled) if at != position)
-            page.append(frozenset(tile for tile in left if others[tile] < room[tile]))
+            others = settled[:position] + settled[position + 1 :]
+            page.append(frozenset(tile for tile in left if others.count(tile) < room.get(tile, 0)))
         for position in range(len(page)):
             if page[position] and _marked(self._marks, owner, position, DIGITS, Mark.CIRCLED):
                 page = _ordered_around(page, position)
@@ -139,7 +142,14 @@ def _marked(
     marks: Marks, owner: Owner, position: int, signs: Iterable[str], mark: Mark
 ) -> list[str]:
     """Return those of `signs` that carry `mark` at a position."""
-    return [sign for sign in signs if marks.get(spot(owner, position, sign)) is mark]
+    names = _spots_at(owner, position)
+    return [sign for sign in signs if marks.get(names[sign]) is mark]
+
+
+@cache
+def _spots_at(owner: Owner, position: int) -> dict[str, str]:
+    """Return the spot of each sign at a position."""
+    return {sign: spot(owner, position, sign) for sign in _SIGNS}
 
 
 def _union(signs: Iterable[str]) -> frozenset[Tile]:

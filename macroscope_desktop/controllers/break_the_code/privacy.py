@@ -29,6 +29,11 @@ class Privacy(NamedTuple):
         """The player whose secrets may be shown."""
         return self.seat if self.stage in (Stage.DESK, Stage.PEEK) else None
 
+    @property
+    def desk_owner(self) -> int | None:
+        """The player whose desk is open, or is waiting behind the curtain."""
+        return self.seat if self.stage in (Stage.CURTAIN, Stage.DESK) else None
+
     def draw_curtain(self, seat: int) -> "Privacy":
         """Warn the others that a player is about to open their desk."""
         return Privacy(Stage.CURTAIN, seat)

@@ -29,7 +29,7 @@ class BreakTheCode(Turns):
         super().__init__(household, save, mode)
         self.solo = self.people[0] if len(self.people) == 1 else None
         self._privacy = Privacy()
-        self._desk: Desk | None = None
+        self._desk: Desk | None = None  # made as the curtain is drawn, and shown only behind it
         self._draft: Draft | None = None
         self._guess_at_desk = False  # the curtain was drawn in order to guess
         self._pads: dict[int, Pad] = {}  # kept between hand-overs, for their undo
@@ -45,7 +45,7 @@ class BreakTheCode(Turns):
             public=without_tiles(self._state, None) if self._solvers else self.view(),
             stage=self._privacy.stage,
             seat=self._privacy.seat,
-            desk=self._desk,
+            desk=None if self._desk_seat is None else self._desk,
             draft=self._draft,
             mode=self.mode,
             paper=self._extras.paper,
@@ -195,9 +195,12 @@ class BreakTheCode(Turns):
     def _solver(self) -> PlayingOn | None:
         """The continuation of the loser who is at the desk."""
         seat = self._desk_seat
-        if seat is None or seat not in self._solvers:
-            return None
-        return self._playing_on.setdefault(seat, PlayingOn(self._state, seat))
+        return self._continuation(seat) if seat is not None and seat in self._solvers else None
+
+    def _continuation(self, seat: int) -> PlayingOn:
+        if seat not in self._playing_on:
+            self._playing_on[seat] = PlayingOn(self._state, seat)
+        return self._playing_on[seat]
 
     def _why_not_draft(self, seat: int) -> str | None:
         return None if self._solver and seat == self._desk_seat else self.why_not_guess(seat)
@@ -210,7 +213,14 @@ class BreakTheCode(Turns):
             return replace(now, racks=end.racks, centre=end.centre, history=history)
         if solver := self._solver:
             return solver.view
-        viewer = self._privacy.viewer if self.solo is None else self.solo
+        return self._table_for(self._privacy.viewer if self.solo is None else self.solo)
+
+    def _table_at_desk(self, seat: int) -> View:
+        """Return the table as a person will find it at their desk."""
+        return self._continuation(seat).view if seat in self._solvers else self._table_for(seat)
+
+    def _table_for(self, viewer: int | None) -> View:
+        """Return a viewer's table, less the tiles that somebody is still trying to work out."""
         if self._solvers:
             return without_tiles(self._state, viewer)
         table = self.view(viewer)
@@ -226,18 +236,20 @@ class BreakTheCode(Turns):
         """Change who may look, closing all that was open for the viewer before."""
         if privacy == self._privacy:
             return
-        looked, self._privacy = self._privacy.viewer, privacy
+        before, self._privacy = self._privacy, privacy
         self._end_draft()
-        if self._desk:
-            self._desk.close()
-        self._desk = None if self._desk_seat is None else self._new_desk(self._desk_seat)
+        if privacy.desk_owner != before.desk_owner:
+            if self._desk:
+                self._desk.close()
+            self._desk = None if privacy.desk_owner is None else self._new_desk(privacy.desk_owner)
+        looked = before.viewer
         if looked is not None and looked in self._yet_to_look:
             self._update_extras(looked=(*self._extras.looked, looked))
             self._autosave()
             self._restart_computers()
 
     def _new_desk(self, seat: int) -> Desk:
-        view = self._visible_table()
+        view = self._table_at_desk(seat)
         if seat not in self._pads:
             self._pads[seat] = Pad(self._extras.memos.get(seat), view.size, owners(view), view.rack)
         level = self._extras.assistants.get(seat, Assistant.OFF)
@@ -262,7 +274,7 @@ class BreakTheCode(Turns):
         draft, desk = self._draft, self._desk
         if desk and draft and not (draft.edited or draft.confirming):
             draft.lay_out(desk.pad.draft(), edited=False)
-        else:
+        elif self._desk_seat is not None:
             self.changed.emit()
 
     def _count_help(self, kind: str, seat: int) -> None:
@@ -276,7 +288,7 @@ class BreakTheCode(Turns):
         """Start a guess from what the player's pad has settled, if they may guess."""
         if self._draft or self._why_not_draft(seat):
             return
-        desk = self._desk
+        desk = self._desk if seat == self._desk_seat else None
         checked = desk is not None and desk.assistant.counts_codes
         self._draft = Draft(seat, self._visible_table(), checked=checked)
         if desk:
@@ -310,6 +322,6 @@ class BreakTheCode(Turns):
             self._end_draft()
         if self._draft:
             self._draft.view = self._visible_table()
-        if self._desk:
-            self._desk.follow(self._visible_table())
+        if self._desk and (owner := self._privacy.desk_owner) is not None:
+            self._desk.follow(self._table_at_desk(owner))
         super()._commit()

@@ -109,7 +109,8 @@ class Layer(QWidget):
     def refocus(self, name: str = "") -> None:
         """Give the focus to the control with this name if there is one, or else to the first."""
         if self.shell.screens and self.shell.layer is self:
-            named = (c for c in focus.controls(self) if name and c.objectName() == name)
+            controls = focus.controls(self) if name else ()
+            named = (control for control in controls if control.objectName() == name)
             (next(named, None) or self.first_control() or self).setFocus()
 
     def restore_focus(self) -> None:

@@ -14,7 +14,7 @@ from macroscope_desktop.rules.break_the_code import Ask
 from macroscope_desktop.rules.break_the_code.tiles import TILES
 from macroscope_desktop.ui.kit.buttons import main_button
 from macroscope_desktop.ui.kit.panels import Label
-from macroscope_desktop.ui.screens.break_the_code import pad_cells, questions
+from macroscope_desktop.ui.screens.break_the_code import cell_grid, pad_cells, questions
 from macroscope_desktop.ui.screens.break_the_code.builder import TRAY
 from macroscope_desktop.ui.screens.break_the_code.pad_cells import IN_ROWS, SIGNS
 from macroscope_desktop.ui.screens.break_the_code.self_test import (
@@ -160,7 +160,8 @@ def test_tiles_can_be_dragged_in_along_and_out(launch):
 
 
 @pytest.mark.parametrize("assistant", list(Assistant))
-def test_what_each_level_of_help_counts_advises_and_warns_of(launch, assistant):
+def test_what_each_level_of_help_counts_advises_and_warns_of(launch, monkeypatch, assistant):
+    monkeypatch.setattr(cell_grid, "screen_reader_is_active", lambda: True)
     driver = launch()
     session = sit_down(driver, (0, 0), assistant=assistant, moves=asks(2, 2))
     open_desk(driver, 0)

@@ -282,7 +282,8 @@ def test_no_stray_click_asks_a_card(driver, clicks):
     assert table(driver).sight.public.history == ()
 
 
-def test_screen_readers_find_the_rack_as_text_and_can_press_the_pads_cells(driver):
+def test_screen_readers_find_the_rack_as_text_and_can_press_the_pads_cells(driver, monkeypatch):
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     open_desk(driver, 0)
     [rack] = (r for r in driver.shell.findChildren(racks.RackView) if ADAS in r.accessibleName())
     assert QAccessible.queryAccessibleInterface(rack).role() == QAccessible.Role.StaticText

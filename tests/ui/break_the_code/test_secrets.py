@@ -10,7 +10,7 @@ from macroscope_desktop.controllers.audio.speech import Speech
 from macroscope_desktop.controllers.break_the_code.set_up import Assistant
 from macroscope_desktop.rules.break_the_code import Ask, Guess, questions, tiles
 from macroscope_desktop.ui.kit.announcements import Audience, announce
-from macroscope_desktop.ui.screens.break_the_code import tutor_panel
+from macroscope_desktop.ui.screens.break_the_code import cell_grid, tutor_panel
 from macroscope_desktop.ui.screens.break_the_code.narrator import Narrator
 from macroscope_desktop.ui.screens.break_the_code.questions import tile_names
 from macroscope_desktop.ui.screens.break_the_code.self_test import (
@@ -58,6 +58,7 @@ def deals(players, kept):
 def observe(launch, tmp_path, monkeypatch):
     """Plays `screens` on both deals. Each gives, by step, all that could be seen or heard."""
     spoken, folders = [], count()
+    monkeypatch.setattr(cell_grid, "screen_reader_is_active", lambda: True)
     monkeypatch.setattr(Speech, "configure", lambda self, configuration: None)
     monkeypatch.setattr(Speech, "say", lambda self, text: spoken.append(text))
 
@@ -183,8 +184,8 @@ def test_a_leak_planted_in_an_announcement_is_found(observe, monkeypatch):
 
 
 def test_a_hint_planted_with_the_wrong_audience_is_found(observe, monkeypatch):
-    def shout(widget, text, _audience):
-        announce(widget, text, Audience.PUBLIC)
+    def shout(widget, text, _audience, **wording):
+        announce(widget, text, Audience.PUBLIC, **wording)
 
     monkeypatch.setattr(tutor_panel, "announce", shout)
     assert "after a hand-over: speech" in observe(public_screens, 2)

@@ -39,7 +39,7 @@ from macroscope_desktop.words import tr
 
 _QUESTION_WIDTH = 138  # with the asker's animal
 _SCROLL_BAR = 16
-_LOWEST_ROW, _TALLEST_ROW = 34, 60
+_ROW_HEIGHTS = (60, 48, 40, 34)  # few, because every row is drawn afresh for a new one
 
 Event = Asked | Guessed
 
@@ -49,7 +49,6 @@ class SheetRow(NamedTuple):
 
     event: Event
     latest: bool
-    viewer: int | None  # whose answers are pale, since they know them anyway
     lit: tuple[int, ...]  # the seats whose answers a hint points at
 
 
@@ -61,7 +60,7 @@ class SheetRows(List[SheetRow]):
             "answers",
             tr("Answers"),
             partial(_describe, seats),
-            height=_TALLEST_ROW,
+            height=_ROW_HEIGHTS[0],
             chosen=lambda row: read(row.event),
         )
         self._seats, self._size = seats, size
@@ -85,7 +84,7 @@ class SheetRows(List[SheetRow]):
         """Share the height among the rows, and scroll to what a hint means or else to the end."""
         rows = self.rows.items
         height = self.height() // max(len(rows), 1) / display.scale
-        self.cell = (0, max(_LOWEST_ROW, min(_TALLEST_ROW, height)))
+        self.cell = (0, next((fit for fit in _ROW_HEIGHTS if fit <= height), _ROW_HEIGHTS[-1]))
         self.doItemsLayout()
         shown = next((at for at, row in enumerate(rows) if row.lit), len(rows) - 1)
         self.scrollTo(self.rows.index(shown))
@@ -110,7 +109,6 @@ class SheetRows(List[SheetRow]):
             if seat in row.lit:
                 light, rim = pad_drawing.LIGHT, pad_drawing.LIGHT_EDGE
                 rounded_rect(painter, cell, light, corner=9, edge=rim, width=3)
-            painter.setOpacity(0.7 if seat == row.viewer and seat not in row.lit else 1)
             if given is None:
                 disc(painter, square(cell.center().x(), cell.center().y(), 6), theme.LINE)
             else:
@@ -151,7 +149,7 @@ class AnswerSheet(Panel):
         for at, event in enumerate(table.history, start=1):
             question += isinstance(event, Asked)
             seats = (seat for index, seat in lit if index == question and isinstance(event, Asked))
-            rows.append(SheetRow(event, at == len(table.history), table.viewer, tuple(seats)))
+            rows.append(SheetRow(event, at == len(table.history), tuple(seats)))
         # A new viewer must not see where the one before had scrolled to.
         if rows != self._rows.rows.items or table.viewer != self._viewer:
             self._viewer = table.viewer
@@ -167,7 +165,7 @@ class AnswerSheet(Panel):
         super().paintEvent(event)
         filled = len(self._rows.rows.items)
         room = (self._rows if filled else self._empty).geometry()
-        step = px(self._rows.cell[1] if filled else _TALLEST_ROW)
+        step = px(self._rows.cell[1] if filled else _ROW_HEIGHTS[0])
         to_units = QTransform.fromScale(1 / display.scale, 1 / display.scale)
         with painting(self) as (painter, _):
             for top in range(room.top() + filled * step, room.bottom() + 2 - step, step):

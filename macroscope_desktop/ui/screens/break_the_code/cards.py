@@ -98,8 +98,8 @@ class PickedCard(Panel):
         buttons = Row(*((way, 1) for way in self._ways), back, gap=6)
         super().__init__((self._title, 1), buttons, gap=0, margin=6)
 
-    def offer(self, card: str, advice: Ask | None) -> str:
-        """Offer each way to ask a card, and return the name of the button to focus."""
+    def offer(self, card: str, advice: Ask | None) -> Button:
+        """Offer each way to ask a card, and return the button to focus."""
         ways = questions.ways_to_ask(card)
         if len(ways) > 1:
             self._title.setText(tr("Which number?"))
@@ -113,14 +113,14 @@ class PickedCard(Panel):
             button.relabel(text, "star" if way == advice else "search")
             button.setAccessibleName(asked(way))
             button.action = partial(self._ask, way)
-        return self._ways[ways.index(advice) if advice in ways else 0].objectName()
+        return self._ways[ways.index(advice) if advice in ways else 0]
 
 
 class Cards(Box):
     """The face-up cards. One press picks a card and a second asks it, so no stray click can."""
 
-    picked = Signal(str, str)  # a card, and the name of the button that asks it
-    put_back = Signal(str)  # the name of the card's own button
+    picked = Signal(str)  # the card
+    put_back = Signal()
 
     def __init__(self, size: int, ask: Callable[[Ask], object]) -> None:
         self._cards = [Card(size, partial(self._pick, at)) for at in range(questions.FACE_UP)]
@@ -142,6 +142,10 @@ class Cards(Box):
             if card:
                 widget.show_card(card, objection, suggested=bool(advice and advice.card == card))
 
+    def first_to_ask(self) -> Card | None:
+        """Return the first card that is in view and may be asked."""
+        return next((card for card in self._cards if card.isVisible() and not card.objection), None)
+
     def stop_picking(self) -> None:
         """Put the picked card back, if there is one."""
         if self.picking is not None:
@@ -154,9 +158,8 @@ class Cards(Box):
     def cancel(self) -> None:
         """Put the picked card back at the player's wish."""
         if self.picking is not None:
-            name = self._cards[self.picking].objectName()
             self.stop_picking()
-            self.put_back.emit(name)
+            self.put_back.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.picking is not None:
@@ -175,8 +178,9 @@ class Cards(Box):
         self._picked.setGeometry(widget.geometry())
         button = self._picked.offer(widget.card or "", self._advice)
         self._picked.show()
+        button.setFocus()
         widget.hide()
-        self.picked.emit(widget.card, button)
+        self.picked.emit(widget.card)
 
     def _ask_picked(self, ask: Ask) -> None:
         self.stop_picking()

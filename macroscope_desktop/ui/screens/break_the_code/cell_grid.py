@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QGroupBox, QPushButton, QWidget
 
-from macroscope_desktop.ui.kit.announcements import Audience, announce
+from macroscope_desktop.ui.kit.announcements import Audience, announce, screen_reader_is_active
 from macroscope_desktop.ui.kit.buttons import PRESS_KEYS
 from macroscope_desktop.ui.kit.focus import ARROWS
 from macroscope_desktop.ui.kit.paint import focus_ring, painting
@@ -33,7 +33,8 @@ class CellGrid(QGroupBox):
     def __init__(self, name: str, count: int) -> None:
         super().__init__()
         self.current = 0
-        self._buttons = [self._accessible_button(index) for index in range(count)]
+        self._count = count
+        self._buttons: list[QPushButton] = []  # only made for a screen reader, since they are slow
         self.setObjectName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -68,6 +69,9 @@ class CellGrid(QGroupBox):
 
     def redraw(self) -> None:
         """Paint and name the cells anew, after what they show has changed."""
+        if not self._buttons and screen_reader_is_active():
+            self._buttons = [self._accessible_button(index) for index in range(self._count)]
+            self._place_buttons()
         for index, button in enumerate(self._buttons):
             button.setAccessibleName(self.describe(index))
         self.setAccessibleName(self.describe(self.current))
@@ -109,9 +113,7 @@ class CellGrid(QGroupBox):
             event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        to_pixels = QTransform.fromScale(display.scale, display.scale)
-        for button, area in zip(self._buttons, self.areas(), strict=True):
-            button.setGeometry(to_pixels.mapRect(area).toRect())
+        self._place_buttons()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as (painter, box):
@@ -122,7 +124,13 @@ class CellGrid(QGroupBox):
             if display.keyboard and self.hasFocus():
                 focus_ring(painter, areas[self.current], 10)
 
+    def _place_buttons(self) -> None:
+        to_pixels = QTransform.fromScale(display.scale, display.scale)
+        for button, area in zip(self._buttons, self.areas(), strict=False):
+            button.setGeometry(to_pixels.mapRect(area).toRect())
+
     def _activate(self, index: int) -> None:
+        """Press a cell, and make it the current one."""
         self.press(index)
         self.move_to(index)
 
@@ -133,6 +141,7 @@ class CellGrid(QGroupBox):
         button.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         button.setUpdatesEnabled(False)
         button.clicked.connect(partial(self._button_pressed, index))
+        button.show()
         return button
 
     def _button_pressed(self, index: int, _checked: bool = False) -> None:

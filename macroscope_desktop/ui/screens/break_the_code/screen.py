@@ -67,6 +67,8 @@ class CodeTable(TableScreen[BreakTheCode]):
     def refresh(self) -> None:
         self.sight = sight = self.session.sight()
         focused = self._focus_to_keep(sight)
+        if not focused and (holder := self.focusWidget()):
+            holder.clearFocus()  # or Qt would search for a successor each time one is hidden
         self._open_and_close_parts(sight)
         self._show_parts(sight)
         self._narrator.follow(sight)
@@ -121,10 +123,11 @@ class CodeTable(TableScreen[BreakTheCode]):
             return self._guess.builder
         if main := main_button(self):
             return main
+        if card := self._cards.first_to_ask():
+            return card
         offered = list(focus.controls(self._table))
-        cards = (c for c in offered if isinstance(c, Card) and not c.objection)
         waiting = (c for c in offered if c.objectName() in ("wait", "positions"))
-        return next(iter((*cards, *waiting, *reversed(offered))), None)
+        return next(iter((*waiting, *reversed(offered))), None)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._guard.watch_input()
@@ -136,8 +139,9 @@ class CodeTable(TableScreen[BreakTheCode]):
     def _lay_table(self) -> None:
         game, sight = self.session, self.sight
         self._cards = Cards(sight.table.size, lambda ask: self._run(partial(game.ask_card, ask)))
-        self._cards.picked.connect(self._card_picked)
-        self._cards.put_back.connect(self._card_put_back)
+        self._cards.picked.connect(self._narrator.read_card)
+        self._cards.picked.connect(self._guard.arm)
+        self._cards.put_back.connect(self._guard.arm)
         self._seats = Seats(game, sight, self._run)
         self._sheet = AnswerSheet(sight, self._narrator.read_row)
         self._actions = Actions(actions.AT_DESK, self._run)
@@ -253,15 +257,6 @@ class CodeTable(TableScreen[BreakTheCode]):
         if self.sight.others_look_away:
             self.session.hide()
             self.repaint()
-
-    def _card_picked(self, card: str, button: str) -> None:
-        self._guard.arm()
-        self.refocus(button)
-        self._narrator.read_card(card)
-
-    def _card_put_back(self, button: str) -> None:
-        self._guard.arm()
-        self.refocus(button)
 
     def _suggestion(self, sight: Sight) -> Ask | None:
         """Return the card that gets the star, from the lesson or the coach."""
