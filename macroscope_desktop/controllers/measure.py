@@ -1,6 +1,6 @@
 """How well somebody played, as a number that does not grow with the length of the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from macroscope_desktop.storage.saves import Save
@@ -23,7 +23,16 @@ class Feat(NamedTuple):
 
     @property
     def value(self) -> float:
+        """The total for each unit of length, such as crystals a round."""
         return self.total / self.length
+
+
+class Naming(NamedTuple):
+    """A card that a player named, and how many windows or squares were open then."""
+
+    seat: int
+    card: str
+    windows: int
 
 
 class Measure(NamedTuple):
@@ -35,3 +44,6 @@ class Measure(NamedTuple):
     wording: Callable[[Feat], str]
     fewer_is_better: bool = False
     conditions: Callable[[Save, int], Conditions] | None = None  # from a save, and a seat
+    # From a save and all its states. A round that has not ended must add nothing.
+    namings: Callable[[Save, Sequence[Any]], Iterable[Naming]] | None = None
+    stars: Callable[[Any], int] | None = None  # of a game together, from the table at the end

@@ -99,11 +99,19 @@ class Saves:
         """Yield the finished games in no order, reading each file when its turn comes."""
         return self._each("history")
 
+    def each_put_away(self) -> Iterator[Save]:
+        """Yield the games that were taken off the list unfinished, as `each_finished` does."""
+        return self._each("put-away")
+
     def finished_ids(self) -> set[str]:
         """Return the ids of the finished games, without reading any file."""
         folder, written = self._shelf.folder / "history", dict(self._written)
-        pending = {path for path, save in written.items() if save and path.parent == folder}
-        return {path.stem for path in _files_in(folder).difference(written) | pending}
+        own = {path.stem: save for path, save in written.items() if path.parent == folder}
+        names = []
+        with suppress(OSError):
+            names = os.listdir(folder)  # noqa: PTH208 (thousands of paths are slow to make)
+        on_disk = {n.removesuffix(SUFFIX) for n in names if n.endswith(SUFFIX) and n[0] != "."}
+        return on_disk.difference(own) | {save_id for save_id, save in own.items() if save}
 
     def read_finished(self, save_id: str) -> Save | None:
         """Read one finished game. If its file cannot be used, say so and return None."""

@@ -2,7 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from macroscope_desktop.controllers import seating
-from macroscope_desktop.controllers.family.history import Outcome, career, measure_of, outcome_of
+from macroscope_desktop.controllers.family.career import career
+from macroscope_desktop.controllers.family.outcomes import Outcome, measure_of, outcome_of
 from macroscope_desktop.controllers.measure import Feat
 from macroscope_desktop.rules import record
 from macroscope_desktop.rules.break_the_code.questions import CARDS
@@ -41,10 +42,10 @@ def test_break_the_code_counts_the_questions_that_told_a_player_something():
         {"do": "guess", "player": 0, "tiles": racks[1]},
         {"do": "guess", "player": 1, "tiles": racks[0]},
     )
-    tie = outcome_of(saved("break-the-code", (ADA, BEN), moves))
+    tie = outcome_of(save := saved("break-the-code", (ADA, BEN), moves))
     assert tie.winners == (0, 1)
     assert tie.feats == (Feat(2), Feat(3))  # Ada's shared card told Ben something too
-    lost = outcome_of(replace(tie.save, moves=(*moves[:-1], {"do": "pass", "player": 1})))
+    lost = outcome_of(replace(save, moves=(*moves[:-1], {"do": "pass", "player": 1})))
     assert tie.conditions[0].text == "no help · against people"
     assert lost.winners == (0,) and lost.feats == (Feat(2), None)
 
@@ -72,8 +73,7 @@ def test_an_unfinished_game_is_no_outcome():
     ],
 )
 def test_the_best_scores_do_not_favour_long_games(game, feats, best):
-    save = saved(game, (BEN, ADA), ())
-    newest_first = [Outcome(save, (1,), (None, feat)) for feat in reversed(feats)]
+    newest_first = [Outcome("", game, 0, (BEN, ADA), (1,), (None, feat)) for feat in reversed(feats)]
     so_far = career(newest_first, replace(ADA, name="Renamed"), game)
     assert so_far.feats == feats and so_far.best == [feats[index] for index in best]
     assert so_far.wins == so_far.games == len(feats)

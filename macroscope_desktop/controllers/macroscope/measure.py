@@ -1,7 +1,11 @@
 """What counts as a good result in this game."""
 
-from macroscope_desktop.controllers.measure import Feat, Measure
-from macroscope_desktop.rules.macroscope import View
+from collections.abc import Iterator, Sequence
+
+from macroscope_desktop.controllers.macroscope import history
+from macroscope_desktop.controllers.measure import Feat, Measure, Naming
+from macroscope_desktop.rules.macroscope import GAME, State, View
+from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.words import tr_noop, trn
 
 
@@ -9,9 +13,19 @@ def _crystals(table: View, seat: int) -> Feat:
     return Feat(table.scores[seat], table.options.rounds)
 
 
+def _namings(save: Save, states: Sequence[State]) -> Iterator[Naming]:
+    """Yield every right guess of the rounds that have ended."""
+    for position in history.round_ends(states):
+        before = states[position]
+        for seat in history.right_guessers(GAME.parse(save.moves[position])):
+            yield Naming(seat, before.card or "", len(before.table.opened))
+
+
 MEASURE = Measure(
     tr_noop("Average crystals per round, in each game"),
     tr_noop("Games played"),
     _crystals,
     lambda f: trn("{score} in {n} round", "{score} in {n} rounds", f.length, score=f.total),
+    namings=_namings,
+    stars=lambda table: table.stars,
 )

@@ -145,7 +145,8 @@ class Button(Pressable):
     def _icon_side(self) -> float:
         if self._icon is None:
             return 0
-        return self._height * (0.46 if type(self._icon) is str else 0.7)
+        is_line_icon = type(self._icon) is str and "/" not in self._icon
+        return self._height * (0.46 if is_line_icon else 0.7)
 
     def _around_text(self) -> float:
         """Return the width that the margins and the icon take beside the label."""

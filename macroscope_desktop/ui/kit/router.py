@@ -83,6 +83,9 @@ class Router(Protocol):
     def family(self) -> None:
         """Open the family's players and history."""
 
+    def album(self, player_id: str = "") -> None:
+        """Open the sticker albums, at this player's or else at the first."""
+
     def settings(self) -> None:
         """Open the settings."""
 

@@ -1,8 +1,10 @@
-"""A saved game in one line, for the home screen and the history."""
+"""Words a saved game and its day, for the home screen and the history."""
+
+from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui.kit.screen import Shell
-from macroscope_desktop.words import listed, tr
+from macroscope_desktop.words import language, listed, tr
 
 
 def describe(shell: Shell, save: Save) -> str:
@@ -12,3 +14,15 @@ def describe(shell: Shell, save: Save) -> str:
     if save.round:
         return tr("{game} with {names}, round {round}", game=game, names=names, round=save.round)
     return tr("{game} with {names}", game=game, names=names)
+
+
+def day_of(played: float) -> str:
+    """Word the day of a moment: "Today", "Yesterday" or its date, and nothing if it is unknown."""
+    if not played:
+        return ""
+    day = QDateTime.fromSecsSinceEpoch(int(played)).date()
+    if (ago := day.daysTo(QDate.currentDate())) in (0, 1):
+        return tr("Yesterday") if ago else tr("Today")
+    system, spoken = QLocale.system(), QLocale(language())
+    locale = system if system.language() == spoken.language() else spoken
+    return locale.toString(day, QLocale.FormatType.LongFormat)

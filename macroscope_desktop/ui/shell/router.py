@@ -92,6 +92,11 @@ class AppRouter(Router):
 
         self._shell.go(FamilyPage(self._shell))
 
+    def album(self, player_id: str = "") -> None:
+        from macroscope_desktop.ui.screens.album.page import AlbumScreen
+
+        self._shell.go(AlbumScreen(self._shell, player_id))
+
     def settings(self) -> None:
         from macroscope_desktop.ui.screens.settings.page import SettingsPage
 

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from macroscope_desktop.controllers.break_the_code.measure import MEASURE
 from macroscope_desktop.controllers.break_the_code.set_up import Assistant, Extras
-from macroscope_desktop.controllers.family.history import Outcome, career
+from macroscope_desktop.controllers.family.career import career
+from macroscope_desktop.controllers.family.outcomes import Outcome
 from macroscope_desktop.controllers.measure import Feat
 from macroscope_desktop.storage.profiles import GENTLE, Player
 from tests.ui.family.games import FAMILY, random_game
@@ -18,7 +19,7 @@ def won(questions, levels, assistant=Assistant.OFF, **more):
     extras = msgspec.to_builtins(Extras({0: assistant}, **more), str_keys=True)
     save = replace(random_game("break-the-code", 0), seats=(ADA, *others), extras=extras)
     terms = (MEASURE.conditions(save, 0),)
-    return Outcome(save, (0,), (Feat(questions), *(None for _ in levels)), terms)
+    return Outcome(save.id, save.game, 0, save.seats, (0,), (Feat(questions), *(None for _ in levels)), terms)
 
 
 def best(*outcomes):

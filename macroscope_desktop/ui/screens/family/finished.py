@@ -1,93 +1,132 @@
-"""The finished games, newest first."""
+"""The finished games as pictures, the newest first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QDateTime, QLocale, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.controllers.family.history import History, Outcome, measure_of
+from macroscope_desktop.controllers.family.albums import Albums
+from macroscope_desktop.controllers.family.outcomes import Outcome, measure_of
+from macroscope_desktop.controllers.family.sticker import Sticker
+from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Column
 from macroscope_desktop.ui.kit.lists import List
-from macroscope_desktop.ui.kit.paint import LEFT, rounded_rect, square, write
+from macroscope_desktop.ui.kit.paint import inset, rounded_rect, square, write
 from macroscope_desktop.ui.kit.panels import Box, Panel
-from macroscope_desktop.ui.kit.screen import Screen, Shell
-from macroscope_desktop.ui.screens.family.empty import empty, still_reading
-from macroscope_desktop.ui.shared.save_summary import describe
+from macroscope_desktop.ui.kit.screen import Shell
+from macroscope_desktop.ui.shared.empty import empty, still_reading
+from macroscope_desktop.ui.shared.save_summary import day_of
+from macroscope_desktop.ui.shared.sticker_art import StickerFaces, draw_sticker, tilt_of
 from macroscope_desktop.ui.shared.table.results import TROPHY, who_won
-from macroscope_desktop.words import Refusal, language, listed, tr
+from macroscope_desktop.words import Refusal, listed, tr, trn
 
-
-def _day(outcome: Outcome) -> str:
-    """In the system's own style, if that is of the language spoken."""
-    if not outcome.save.played:
-        return ""
-    system, spoken = QLocale.system(), QLocale(language())
-    locale = system if system.language() == spoken.language() else spoken
-    day = QDateTime.fromSecsSinceEpoch(int(outcome.save.played)).date()
-    return locale.toString(day, QLocale.FormatType.LongFormat)
+_STAR = art.Emoji("2B50")
+_STICKERS, _STICKER_SIDE = 3, 74  # on one game's picture
 
 
 class GameList(List[Outcome]):
-    def __init__(self, shell: Shell, chosen: Callable[[Outcome], object]) -> None:
-        super().__init__("games", tr("Finished games"), self._wording, height=88, chosen=chosen)
-        self._shell, self._household = shell, shell.household
+    """Shows each game as a snapshot: its cover, its best stickers, its players, and who won."""
+
+    def __init__(self, shell: Shell, albums: Albums, chosen: Callable[[Outcome], object]) -> None:
+        label = tr("Finished games")
+        super().__init__("games", label, self._describe, width=304, height=286, chosen=chosen)
+        self._games, self._household, self._albums = shell.router.games, shell.household, albums
+        self._faces = StickerFaces(self)
+        self._faces.ready.connect(self.viewport().update)
 
     def _verdict(self, outcome: Outcome) -> str:
-        seats, feat = self._household.as_now(outcome.save.seats), outcome.feats[0]
+        """Word how a game ended: its stars, its lone player's score, or its winners."""
+        seats, feat = self._household.as_now(outcome.seats), outcome.feats[0]
+        if outcome.stars:
+            return trn("{n} star", "{n} stars", outcome.stars)
         if len(seats) == 1 and feat:
-            return measure_of(outcome.save.game).wording(feat)
+            return measure_of(outcome.game).wording(feat)
         return who_won([seats[seat].name for seat in outcome.winners])
 
-    def _wording(self, outcome: Outcome) -> str:
-        game = describe(self._shell, outcome.save)
-        return "\n".join((game, _day(outcome), self._verdict(outcome)))
+    def _describe(self, outcome: Outcome) -> str:
+        """Word a game for a screen reader."""
+        names = listed([seat.name for seat in self._household.as_now(outcome.seats)])
+        game = tr("{game} with {names}", game=tr(self._games[outcome.game].title), names=names)
+        return "\n".join((game, day_of(outcome.played), self._verdict(outcome)))
 
     def paint_item(self, painter: QPainter, box: QRectF, item: Outcome, selected: bool) -> None:
-        game, y = self._shell.router.games[item.save.game], box.center().y()
-        seats = self._household.as_now(item.save.seats)
-        rounded_rect(painter, box, theme.CREAM)
-        art.draw(painter, square(box.left() + 44, y, 64), game.cover)
-        _two_lines(painter, QRectF(box.left() + 90, y - 36, 300, 72), tr(game.title), _day(item))
-        for seat, player in enumerate(seats):
-            x = box.left() + 432 + 56 * seat
-            art.draw(painter, square(x, y, 52), player)
-            if seat in item.winners:
-                art.draw(painter, square(x + 15, y + 20, 34), TROPHY)
-        words = QRectF(box.left() + 756, y - 36, box.width() - 756 - 56, 72)
-        _two_lines(painter, words, self._verdict(item), listed([seat.name for seat in seats]))
-        art.draw(painter, square(box.right() - 30, y, 28), "right", theme.FADED)
+        game, card = self._games[item.game], inset(box, 4).adjusted(0, 0, 0, -2)
+        rounded_rect(painter, card, theme.CREAM, corner=14, lift=4)
+        scene = inset(card, 10).adjusted(0, 0, 0, -56)
+        rounded_rect(painter, scene, game.table_top.ground, corner=8)
+        self._paint_keepsakes(painter, scene.adjusted(8, 8, -8, -90), item)
+        row = QRectF(scene.left() + 6, scene.bottom() - 86, scene.width() - 12, 82)
+        _paint_players(painter, row, self._household.as_now(item.seats), item)
+        line = QRectF(scene.left(), scene.bottom() + 4, scene.width(), 34)
+        write(painter, line, self._verdict(item), theme.LARGE, weight=theme.BOLD, elide=True)
+        line = QRectF(line.left(), line.bottom(), line.width(), 22)
+        write(painter, line, day_of(item.played), theme.SMALL, theme.FADED, elide=True)
+
+    def _paint_keepsakes(self, painter: QPainter, box: QRectF, outcome: Outcome) -> None:
+        """Draw the game's cover, and beside it the cards that were named soonest."""
+        stickers, side = self._best_stickers(outcome), box.height()
+        apart = (box.width() - side - _STICKER_SIDE - 8) / (_STICKERS - 1)
+        width = side + (8 + _STICKER_SIDE + apart * (len(stickers) - 1) if stickers else 0)
+        cover = QRectF(box.center().x() - width / 2, box.top(), side, side)
+        art.draw(painter, cover, self._games[outcome.game].cover)
+        for place, sticker in reversed(list(enumerate(stickers))):
+            x, y = cover.right() + 8 + _STICKER_SIDE / 2 + place * apart, box.center().y()
+            area = square(x, y + (12 if place % 2 else -10), _STICKER_SIDE)
+            face = self._faces.face(sticker.card, _STICKER_SIDE)
+            draw_sticker(painter, area, face, shiny=sticker.is_shiny, tilt=tilt_of(place))
+
+    def _best_stickers(self, outcome: Outcome) -> list[Sticker]:
+        stickers: dict[str, Sticker] = {}
+        for naming in sorted(outcome.namings, key=lambda naming: naming.windows):
+            if card := self._albums.card(naming.card):
+                stickers.setdefault(card.id, Sticker(card, naming.windows))
+        return list(stickers.values())[:_STICKERS]
 
 
-def _two_lines(painter: QPainter, box: QRectF, first: str, second: str) -> None:
-    upper, lower = box.adjusted(0, 0, 0, -30), box.adjusted(0, 42, 0, 0)
-    write(painter, upper, first, theme.LARGE, weight=theme.BOLD, align=LEFT, elide=True)
-    write(painter, lower, second, theme.SMALL, theme.FADED, align=LEFT, elide=True)
+def _paint_players(
+    painter: QPainter, box: QRectF, seats: Sequence[Player], outcome: Outcome
+) -> None:
+    """Draw the players in a row. Winners are larger, and hold a trophy or a star."""
+    weights = [1.4 if seat in outcome.winners or len(seats) == 1 else 1 for seat in range(len(seats))]
+    unit = min(box.height() / 1.45, box.width() / sum(weights))
+    left = box.center().x() - unit * sum(weights) / 2
+    for seat, (player, weight) in enumerate(zip(seats, weights, strict=True)):
+        side = unit * weight
+        face = inset(square(left + side / 2, box.center().y(), side), 2)
+        art.draw(painter, face, player)
+        if seat in outcome.winners:
+            prize = square(face.right() - side * 0.16, face.bottom() - side * 0.2, side * 0.6)
+            art.draw(painter, prize, _STAR if outcome.stars else TROPHY)
+        left += side
 
 
 class FinishedGames(Box):
-    def __init__(self, screen: Screen, history: History) -> None:
+    """The list of finished games. Pressing one opens its podium."""
+
+    def __init__(self, shell: Shell, albums: Albums) -> None:
         self._column = Column()
         super().__init__(self._column)
-        self._shell, self._history = screen.shell, history
-        history.changed.connect(self._fill)
+        self._shell, self._albums, self._history = shell, albums, albums.history
+        albums.changed.connect(self._fill)
         self._fill()
 
     def _fill(self) -> None:
-        if not self._history.is_read:
+        if not self._albums.is_read:
             self._column.refill(Panel(still_reading()))
         elif self._history.outcomes:
-            self._column.refill(rows := GameList(self._shell, self._open))
-            rows.show_items(self._history.outcomes)
+            self._column.refill(games := GameList(self._shell, self._albums, self._open))
+            games.show_items(self._history.outcomes)
         else:
             text = tr("No game has been finished yet. Every one that you finish is kept here.")
             play = Button("pick-game", tr("Pick a game"), "play", self._shell.home, Kind.MAIN)
             self._column.refill(Panel(empty([TROPHY], text, play)))
 
     def _open(self, outcome: Outcome) -> None:
-        try:
-            self._shell.router.results(outcome.save)
-        except Refusal as why:
-            self._history.reject(outcome, why)
+        if save := self._history.open(outcome):
+            try:
+                self._shell.router.results(save)
+            except Refusal as why:
+                self._history.reject(save, why)

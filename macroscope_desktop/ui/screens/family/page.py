@@ -1,6 +1,7 @@
-"""Two tabs, on one reading of the history."""
+"""The Family screen."""
 
-from macroscope_desktop.controllers.family.history import History
+from macroscope_desktop.controllers.family.albums import Albums
+from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Kind
 from macroscope_desktop.ui.kit.inputs import Choice
 from macroscope_desktop.ui.kit.layouts import Row
@@ -12,12 +13,16 @@ from macroscope_desktop.words import tr
 
 
 class FamilyPage(Page):
+    """Has a tab for the players and one for the finished games, on one reading of the history."""
+
+    table_top = theme.SEA
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, tr("Family"))
-        self.history = History(self.household.saves, self)
+        self.albums = Albums(self.household, self)
         self._tabs = {
-            "players": Players(self, self.history),
-            "history": FinishedGames(self, self.history),
+            "players": Players(self, self.albums),
+            "history": FinishedGames(shell, self.albums),
         }
         names = [("players", tr("Players"), "family"), ("history", tr("Finished games"), "clock")]
         tabs = Choice("tab", names, "players", self._show_tab, Kind.QUIET)
@@ -26,7 +31,7 @@ class FamilyPage(Page):
         self._show_tab("players")
 
     def about_to_close(self) -> None:
-        self.history.stop()
+        self.albums.stop()
 
     def _show_tab(self, name: str) -> None:
         for tab in self._tabs.values():

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.controllers.family.history import History
+from macroscope_desktop.controllers.family.albums import Albums
 from macroscope_desktop.controllers.seating import newcomer, stand_in
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
@@ -17,13 +17,15 @@ from macroscope_desktop.ui.kit.lists import List
 from macroscope_desktop.ui.kit.paint import LEFT, rounded_rect, square, write
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel
 from macroscope_desktop.ui.kit.screen import Screen, confirm
-from macroscope_desktop.ui.screens.family.career import CareerView
-from macroscope_desktop.ui.screens.family.empty import empty
+from macroscope_desktop.ui.screens.family.showcase import Showcase
+from macroscope_desktop.ui.shared.empty import empty
 from macroscope_desktop.ui.shared.player_sheet import PlayerSheet
 from macroscope_desktop.words import tr
 
 
 class PlayerList(List[Player]):
+    """The family's animals and names, one below the other."""
+
     def __init__(self, picked: Callable[[Player], object]) -> None:
         super().__init__("players", tr("Players"), lambda player: player.name, height=76)
         self.follow(picked)
@@ -41,29 +43,32 @@ class PlayerList(List[Player]):
 
 
 class Players(Box):
-    def __init__(self, screen: Screen, history: History) -> None:
+    """The tab on which players are added, changed, removed and looked at."""
+
+    def __init__(self, screen: Screen, albums: Albums) -> None:
         row = Row()
         super().__init__(row)
         self._screen, self._shell, self._household = screen, screen.shell, screen.household
         self._list, self._heading = PlayerList(self._show_player), Row()
-        self._career = CareerView(self._shell, history)
+        self._showcase = Showcase(self._shell, albums)
         self._welcome = Panel(
             empty(
                 [stand_in(number) for number in range(3)],
                 tr("Nobody is here yet. Add a player, or just start a game."),
-                self._adder(Kind.MAIN),
+                self._add_button(Kind.MAIN),
             )
         )
-        side = Box(Column((self._list, 1), self._adder(Kind.PLAIN)), width=290)
-        self._family = Box(Row(side, (Panel(self._heading, (self._career, 1), gap=10), 1)))
+        side = Box(Column((self._list, 1), self._add_button(Kind.PLAIN)), width=290)
+        self._family = Box(Row(side, (Panel(self._heading, (self._showcase, 1), gap=10), 1)))
         row.add(self._welcome, self._family)
         self._fill(0)
 
-    def _adder(self, kind: Kind) -> Button:
+    def _add_button(self, kind: Kind) -> Button:
         add = self._add
         return Button("add-player", tr("Add a player"), "plus", add, kind, height=theme.BIG_CONTROL)
 
     def _fill(self, picked: int) -> None:
+        """List the family anew, and show the player in the row `picked`."""
         family, focused = self._household.family, self._screen.focused_name()
         self._welcome.setVisible(not family)
         self._family.setVisible(bool(family))
@@ -77,15 +82,15 @@ class Players(Box):
             Button("edit", tr("Change"), "pen", partial(self._edit, player)),
             Button("remove", tr("Remove"), "bin", partial(self._ask_to_remove, player)),
         )
-        self._career.show_player(player)
+        self._showcase.show_player(player)
 
     def _edit(self, player: Player) -> None:
-        PlayerSheet(self._shell, player, self._household.family, self._keep).open()
+        PlayerSheet(self._shell, player, self._household.family, self._store).open()
 
     def _add(self) -> None:
         self._edit(newcomer(self._household.family))
 
-    def _keep(self, player: Player) -> None:
+    def _store(self, player: Player) -> None:
         self._household.enrol([player])
         self._fill([person.id for person in self._household.family].index(player.id))
 
@@ -96,7 +101,7 @@ class Players(Box):
 
         title = tr("Remove {name} from the family?", name=player.name)
         text = tr(
-            "Their wins and best scores will be gone for good. "
+            "Their stickers, wins and best scores will be gone for good. "
             "The games that they played stay in the list of finished games."
         )
         confirm(self._shell, title, text, tr("Remove"), "bin", remove)

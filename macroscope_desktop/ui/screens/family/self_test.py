@@ -6,12 +6,12 @@ from macroscope_desktop.ui.shared.table.results import Results
 
 
 def enter(driver: Driver) -> FamilyPage:
-    """From the home screen, until the history has been read."""
+    """Open the Family screen from the home screen, and wait until the history has been read."""
     driver.press("family")
     page = driver.shell.screens[-1]
     if not isinstance(page, FamilyPage):
         raise Failed("Expected the family.")
-    driver.wait_for(lambda: page.history.is_read, "the history is read")
+    driver.wait_for(lambda: page.albums.is_read, "the history is read")
     driver.breathe()
     return page
 
@@ -19,17 +19,17 @@ def enter(driver: Driver) -> FamilyPage:
 def play(driver: Driver) -> None:
     page = enter(driver)
     driver.look("family")
-    _come_and_go(driver)
+    _add_rename_and_remove(driver)
     driver.press("tab-history")
     driver.look("family-history")
-    if page.history.outcomes:
+    if page.albums.history.outcomes:
         driver.pick("games", 0)
         driver.expect(isinstance(driver.shell.layer, Results), "the winner's screen opens")
         driver.press("home")
     driver.press("back")
 
 
-def _come_and_go(driver: Driver) -> None:
+def _add_rename_and_remove(driver: Driver) -> None:
     household = driver.shell.household
     before = household.family
     driver.press("add-player")
@@ -42,6 +42,9 @@ def _come_and_go(driver: Driver) -> None:
     newcomer = household.family[-1]
     driver.expect((newcomer.name, newcomer.animal) == ("Zoe", 10), "Zoe is in the family")
     driver.look("family-newcomer")
+    driver.press("game-probe")
+    driver.look("family-record")
+    driver.press("close")
     driver.press("remove")
     driver.look("family-remove")
     driver.press("yes")

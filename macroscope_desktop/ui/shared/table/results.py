@@ -94,8 +94,15 @@ class Results(Screen):
         )
         chart = quiet("chart", tr("Chart"), "chart", self._open_chart)
         again = partial(router.rematch, session)
+        named = (session.seats[s.seat] for s in self.standings if s.stickers)
+        collectors = [player for player in named if player in self.household.family]
+        album = [
+            quiet("album", tr("Stickers"), "covers/album", partial(router.album, player.id))
+            for player in collectors[:1]
+        ]
         return Row(
             self._leave,
+            *album,
             chart,
             review,
             STRETCH,

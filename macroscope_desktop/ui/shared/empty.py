@@ -10,6 +10,7 @@ from macroscope_desktop.words import tr
 
 
 def empty(icons: list[art.Icon], text: str, *buttons: Button) -> Column:
+    """Lay out pictures, a sentence and buttons in the middle of an otherwise empty panel."""
     return Column(
         STRETCH,
         Row(STRETCH, *(Picture(icon, 140) for icon in icons), STRETCH),
@@ -21,4 +22,5 @@ def empty(icons: list[art.Icon], text: str, *buttons: Button) -> Column:
 
 
 def still_reading() -> Column:
+    """Lay out the note that the history is being read."""
     return Column(Label(tr("Looking through the finished games…"), quiet=True, align=CENTRE))

@@ -1,0 +1,65 @@
+"""One sticker, large."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from macroscope_desktop.controllers.family.sticker import SHINY_WINDOWS, Sticker
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.announcements import Audience, announce
+from macroscope_desktop.ui.kit.buttons import Kind
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
+from macroscope_desktop.ui.kit.motion import Curve, animate
+from macroscope_desktop.ui.kit.paint import CENTRE, square
+from macroscope_desktop.ui.kit.panels import Label, Picture
+from macroscope_desktop.ui.kit.screen import Sheet, Shell
+from macroscope_desktop.ui.shared.sticker_art import StickerFaces, draw_sticker
+from macroscope_desktop.ui.shared.table.animal import Pose, figure
+from macroscope_desktop.words import tr, trn
+
+_SIDE = 370
+
+
+class CloseUp(Sheet):
+    """Shows a sticker beside its proud owner, says its name, and tells how it was won."""
+
+    def __init__(self, shell: Shell, owner: Player, sticker: Sticker) -> None:
+        name = sticker.card.name or tr("A picture with no name")
+        super().__init__(shell, name, "covers/album", width=880)
+        self._sticker, self._owner, self._tilt = sticker, owner, 0.0
+        self._picture = Picture(self._draw_sticker, _SIDE + 80)
+        self._faces = StickerFaces(self)
+        self._faces.ready.connect(self._picture.update)
+        story = Column(
+            STRETCH,
+            Row(STRETCH, Picture(self._draw_owner, 210), STRETCH),
+            Label(_how_it_was_won(sticker), wrap=True, align=CENTRE),
+            STRETCH,
+            self.closing("close", tr("Close"), "cross", kind=Kind.MAIN),
+        )
+        self.body.add(Row(self._picture, (story, 1), gap=20))
+
+    def open(self) -> None:
+        super().open()
+        self.shell.sound.play("sticker")
+        announce(self, self.title.text(), Audience.PUBLIC, aloud=self._sticker.card.name)
+        animate(self, self._wiggle, theme.SLOW, Curve.OutElastic)
+
+    def _wiggle(self, progress: float) -> None:
+        self._tilt = 6 - 9 * progress
+        self._picture.update()
+
+    def _draw_sticker(self, painter: QPainter, box: QRectF) -> None:
+        face = self._faces.face(self._sticker.card, _SIDE)
+        area = square(box.center().x(), box.center().y(), _SIDE)
+        draw_sticker(painter, area, face, shiny=self._sticker.is_shiny, tilt=self._tilt)
+
+    def _draw_owner(self, painter: QPainter, box: QRectF) -> None:
+        figure(painter, box, self._owner, Pose.CHEER if self._sticker.is_shiny else Pose.HAND_UP)
+
+
+def _how_it_was_won(sticker: Sticker) -> str:
+    windows = trn("Named after {n} window.", "Named after {n} windows.", sticker.windows)
+    if sticker.is_shiny:
+        return f"{windows} {tr('So it is shiny!')}"
+    return f"{windows} {tr('Name it within {n}, and it turns shiny.', n=SHINY_WINDOWS)}"

@@ -1,0 +1,114 @@
+"""The screen of the sticker albums."""
+
+from PySide6.QtGui import QPaintEvent
+
+from macroscope_desktop.controllers.family.albums import AlbumPage, Albums
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.announcements import Audience, announce
+from macroscope_desktop.ui.kit.buttons import Button, Kind
+from macroscope_desktop.ui.kit.layouts import Row
+from macroscope_desktop.ui.kit.paint import disc, painting, raised_rect, square
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
+from macroscope_desktop.ui.kit.screen import Page, Shell
+from macroscope_desktop.ui.kit.toast import show_toast
+from macroscope_desktop.ui.screens.album.close_up import CloseUp
+from macroscope_desktop.ui.screens.album.lists import (
+    Owners,
+    PageTabs,
+    Place,
+    StickerGrid,
+    icon_of,
+    progress_of,
+)
+from macroscope_desktop.ui.shared.empty import empty, still_reading
+from macroscope_desktop.ui.shared.read_aloud import ReadAloudButton
+from macroscope_desktop.words import tr, trn
+
+
+class _Paper(Panel):
+    """A cream page with a spiral binding down its left edge."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with painting(self) as (painter, box):
+            for y in range(40, round(box.height()) - 24, 44):
+                disc(painter, square(20, y + 1, 15), theme.display.table_top.ground)
+                ring = square(9, y, 22).adjusted(1, 7, 1, -7)
+                raised_rect(painter, ring, theme.AMBER, corner=4, depth=2)
+
+
+class AlbumScreen(Page):
+    """Shows a player's album: the family on the left, one page, and the pages' tabs."""
+
+    table_top = theme.BERRY
+
+    def __init__(self, shell: Shell, player_id: str = "") -> None:
+        """It opens at the player with this id, or else at the first of the family."""
+        super().__init__(shell, tr("Sticker album"))
+        self.albums = Albums(self.household, self)
+        self._first_id = player_id
+        self._total = Label(size=theme.LARGE, bold=True)
+        self.bar.add(self._total, ReadAloudButton(shell, self.repeat))
+        if self.household.family:
+            self.body.add((Panel(still_reading()), 1))
+            self.albums.changed.connect(self._lay_out)
+        else:
+            play = Button("pick-game", tr("Pick a game"), "play", shell.home, Kind.MAIN)
+            self.body.add((Panel(empty(["covers/album"], _how_to_win(), play)), 1))
+
+    def about_to_close(self) -> None:
+        self.albums.stop()
+
+    def repeat(self) -> None:
+        announce(self, f"{self.title.text()}. {self._total.text()}", Audience.PUBLIC)
+
+    def _lay_out(self) -> None:
+        """Put the album in place of the note that the games are being read."""
+        if not self.albums.is_read:
+            return
+        family, owners = self.household.family, Owners()
+        self._tabs, self._grid, self._heading = PageTabs(), StickerGrid(self._press), Row()
+        page = _Paper(Row(Picture(None, 14), (self._heading, 1)), gap=2, margin=12)
+        page.column.add((Row(Picture(None, 20), (self._grid, 1), gap=0), 1))
+        sides = Box(Row(owners), width=112), Box(Row(self._tabs), width=250)
+        self.body.refill((Row(sides[0], (page, 1), sides[1], gap=8), 1))
+        owners.show_items(family)
+        owners.follow(self._show_album)
+        self._tabs.follow(self._show_page)
+        owners.pick(next((n for n, player in enumerate(family) if player.id == self._first_id), 0))
+        self.refocus("owners")
+
+    def _show_album(self, owner: Player) -> None:
+        """Open a player's album at the page of their newest sticker."""
+        self._owner, stickers = owner, self.albums.stickers(owner)
+        pages = self.albums.pages(stickers)
+        self.title.setText(tr("{name}'s stickers", name=owner.name))
+        self._total.setText(trn("{n} sticker", "{n} stickers", len(stickers)))
+        self.repeat()
+        self._tabs.show_items(pages)
+        newest = (n for n, page in enumerate(pages) if stickers and stickers[0] in page.stickers[:1])
+        self._tabs.pick(next(newest, 0))
+
+    def _show_page(self, page: AlbumPage) -> None:
+        full = [] if page.gaps else [Picture("covers/rosette", 56)]
+        self._heading.refill(
+            Picture(icon_of(page), 56),
+            (Label(page.title, theme.TITLE, bold=True, elide=True), 1),
+            Label(progress_of(page), theme.LARGE, bold=True, quiet=True),
+            *full,
+            Picture(None, 4),
+        )
+        self._grid.show_page(page)
+        announce(self, f"{page.title}: {progress_of(page)}", Audience.PUBLIC)
+
+    def _press(self, place: Place) -> None:
+        """Show a sticker large, or say how a gap is filled."""
+        if sticker := place[1]:
+            CloseUp(self.shell, self._owner, sticker).open()
+        else:
+            show_toast(self, _how_to_win())
+
+
+def _how_to_win() -> str:
+    return tr("Name a picture in a game, and its sticker is yours.")

@@ -1,0 +1,144 @@
+"""What one player has to show: their animal, their newest stickers, and their trophies."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from macroscope_desktop.controllers.family.albums import Albums
+from macroscope_desktop.controllers.family.career import Career, career
+from macroscope_desktop.controllers.family.sticker import Sticker
+from macroscope_desktop.rules import record
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.buttons import Action, Pressable
+from macroscope_desktop.ui.kit.layouts import Column, Grid, Row
+from macroscope_desktop.ui.kit.paint import (
+    LEFT,
+    focus_ring,
+    inset,
+    painting,
+    raised_rect,
+    rounded_rect,
+    square,
+    square_in,
+    write,
+)
+from macroscope_desktop.ui.kit.panels import Box, Picture, Policy
+from macroscope_desktop.ui.kit.router import GameInfo
+from macroscope_desktop.ui.kit.screen import Shell
+from macroscope_desktop.ui.screens.family.career import CareerSheet
+from macroscope_desktop.ui.shared.empty import still_reading
+from macroscope_desktop.ui.shared.sticker_art import StickerFaces, draw_sticker, tilt_of
+from macroscope_desktop.ui.shared.table.animal import Pose, figure
+from macroscope_desktop.ui.shared.table.results import TROPHY
+from macroscope_desktop.words import tr, trn
+
+_MOST_TROPHIES = 8
+
+
+class _Plaque(Pressable):
+    """A large button in a table top's colour. Subclasses draw its face."""
+
+    def __init__(self, name: str, label: str, action: Action, top: theme.TableTop) -> None:
+        super().__init__(name, label, action)
+        self._top = top
+        self.setSizePolicy(Policy.Expanding, Policy.Expanding)
+
+    def draw_face(self, painter: QPainter, face: QRectF) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, box):
+            sunk = 4 if self.isDown() else 0
+            face = box.adjusted(0, sunk, 0, sunk - 6)
+            fill = self._top.raised if self.underMouse() else self._top.ground.lighter(112)
+            raised_rect(painter, face, fill, corner=20, depth=6 - sunk)
+            self.draw_face(painter, inset(face, 14, 10))
+            if self.shows_focus:
+                focus_ring(painter, box, 20)
+
+
+class _AlbumPlaque(_Plaque):
+    """The way to a player's album, with their newest stickers on it."""
+
+    def __init__(self, stickers: Sequence[Sticker], action: Action) -> None:
+        self._count = trn("{n} sticker", "{n} stickers", len(stickers))
+        super().__init__("album", f"{tr('Sticker album')}: {self._count}", action, theme.BERRY)
+        self._stickers, self._faces = stickers, StickerFaces(self)
+        self._faces.ready.connect(self.update)
+
+    def draw_face(self, painter: QPainter, face: QRectF) -> None:
+        art.draw(painter, QRectF(face.left(), face.top(), 56, 56), "covers/album")
+        title = QRectF(face.left() + 66, face.top(), face.width() - 66, 56)
+        write(painter, title, self._count, theme.TITLE, theme.CREAM, weight=theme.BOLD, align=LEFT)
+        row = face.adjusted(0, 62, 0, 0)
+        side = max(20, min(118, row.height() - 12))
+        count = max(1, int(row.width() // (side + 12)))
+        for place in range(count):
+            area = square(row.left() + row.width() * (place + 0.5) / count, row.center().y(), side)
+            if place < len(self._stickers):
+                sticker = self._stickers[place]
+                picture = self._faces.face(sticker.card, side)
+                draw_sticker(painter, area, picture, shiny=sticker.is_shiny, tilt=tilt_of(place))
+            else:
+                rounded_rect(painter, inset(area, 6), theme.DEEP)
+
+
+class _GamePlaque(_Plaque):
+    """A game's cover, over a shelf with a trophy for each of a player's wins."""
+
+    def __init__(self, game: GameInfo, so_far: Career, action: Action) -> None:
+        self._game, self._wins = game, so_far.wins
+        games = trn("{n} game", "{n} games", so_far.games)
+        self._lines = (games, trn("{n} win", "{n} wins", so_far.wins))
+        label = f"{tr(game.title)}: {', '.join(self._lines)}"
+        super().__init__(f"game-{game.name}", label, action, game.table_top)
+
+    def draw_face(self, painter: QPainter, face: QRectF) -> None:
+        title = QRectF(face.left(), face.top(), face.width(), 34)
+        write(painter, title, tr(self._game.title), theme.LARGE, theme.CREAM, weight=theme.BOLD)
+        shelf = QRectF(face.left(), face.bottom() - 10, face.width(), 6)
+        middle = QRectF(title.bottomLeft(), shelf.topRight()).adjusted(0, 4, 0, -70)
+        cover = square_in(middle.adjusted(0, 0, -middle.width() * 0.55, 0))
+        art.draw(painter, cover, self._game.cover)
+        words = QRectF(cover.right() + 12, middle.top(), 0, middle.height())
+        words.setRight(middle.right())
+        write(painter, words, "\n".join(self._lines), theme.LARGE, theme.CREAM, align=LEFT)
+        raised_rect(painter, shelf, theme.WOOD, corner=3, depth=3)
+        count = min(self._wins, _MOST_TROPHIES)
+        apart = min(54, (shelf.width() - 60) / max(1, count - 1))
+        for place in range(count):
+            x = shelf.center().x() + (place - (count - 1) / 2) * apart
+            art.draw(painter, square(x, shelf.top() - 26, 68), TROPHY)
+
+
+class Showcase(Box):
+    """Shows one player. Each game's plot, and the album, are one press away."""
+
+    def __init__(self, shell: Shell, albums: Albums) -> None:
+        self._column = Column(gap=14)
+        super().__init__(self._column)
+        self._shell, self._albums = shell, albums
+        self._player: Player | None = None
+        albums.changed.connect(self._fill)
+
+    def show_player(self, player: Player) -> None:
+        self._player = player
+        self._fill()
+
+    def _fill(self) -> None:
+        player, router = self._player, self._shell.router
+        if player is None or not self._albums.is_read:
+            self._column.refill(still_reading())
+            return
+        animal = Picture(partial(figure, player=player, pose=Pose.HAND_UP), 210)
+        album = _AlbumPlaque(self._albums.stickers(player), partial(router.album, player.id))
+        games = [self._game_plaque(player, router.games[name]) for name in record.GAMES]
+        self._column.refill((Row(animal, (album, 1)), 4), (Grid(games, len(games)), 5))
+
+    def _game_plaque(self, player: Player, game: GameInfo) -> _GamePlaque:
+        so_far = career(self._albums.history.outcomes, player, game.name)
+        return _GamePlaque(game, so_far, lambda: CareerSheet(self._shell, player, game, so_far).open())
