@@ -28,6 +28,7 @@ FADED = QColor("#55626a")  # quiet text on cream
 AMBER = QColor("#ffc145")
 BRASS = QColor("#c99a3c")
 WOOD = QColor("#c98f52")
+GRASS = QColor("#a4dc82")
 BLUE = QColor("#4aa8f0")
 GOOD = QColor("#27754a")
 BAD = QColor("#b8392e")

@@ -73,7 +73,9 @@ def test_an_unfinished_game_is_no_outcome():
     ],
 )
 def test_the_best_scores_do_not_favour_long_games(game, feats, best):
-    newest_first = [Outcome("", game, 0, (BEN, ADA), (1,), (None, feat)) for feat in reversed(feats)]
+    newest_first = [
+        Outcome("", game, 0, (BEN, ADA), (1,), (None, feat)) for feat in reversed(feats)
+    ]
     so_far = career(newest_first, replace(ADA, name="Renamed"), game)
     assert so_far.feats == feats and so_far.best == [feats[index] for index in best]
     assert so_far.wins == so_far.games == len(feats)

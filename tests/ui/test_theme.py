@@ -8,7 +8,14 @@ DARK = (*GROUNDS, *(top.raised for top in theme.TABLE_TOPS))
 TEXT_ON_GROUNDS = {
     "ink": (
         theme.INK,
-        (*LIGHT, theme.SKY.ground, theme.AMBER, theme.BLUE, *dict(theme.PLAYER_COLOURS).values()),
+        (
+            *LIGHT,
+            theme.SKY.ground,
+            theme.GRASS,
+            theme.AMBER,
+            theme.BLUE,
+            *dict(theme.PLAYER_COLOURS).values(),
+        ),
     ),
     "faded": (theme.FADED, LIGHT),
     "good": (theme.GOOD, (theme.CREAM, theme.WHITE)),

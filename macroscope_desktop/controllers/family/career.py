@@ -40,7 +40,9 @@ def career(outcomes: Sequence[Outcome], player: Player, game: str) -> Career:
     best_win = min(won, key=lambda terms: (terms.help, -terms.opponents), default=None)
     alone = sum(len(outcome.seats) == 1 for outcome, _ in played)
     wins = sum(seat in outcome.winners for outcome, seat in played)
-    return Career(len(played), alone, wins, feats, _best_first(feats, measure_of(game))[:_BEST], best_win)
+    return Career(
+        len(played), alone, wins, feats, _best_first(feats, measure_of(game))[:_BEST], best_win
+    )
 
 
 def _best_first(feats: Sequence[Feat], measure: Measure) -> list[Feat]:

@@ -4,23 +4,34 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
 
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
 from macroscope_desktop.ui.kit.layouts import STRETCH, Grid, Row
-from macroscope_desktop.ui.kit.paint import focus_ring, inset, painting, rounded_rect, write
-from macroscope_desktop.ui.kit.panels import Panel, Picture, Policy
+from macroscope_desktop.ui.kit.paint import (
+    focus_ring,
+    inset,
+    painting,
+    raised_rect,
+    rounded_rect,
+    use,
+    write,
+)
+from macroscope_desktop.ui.kit.panels import Picture, Policy
 from macroscope_desktop.ui.kit.router import GameInfo
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.words import tr
 
-_WORDS = 108
+_WORDS = 94  # the height of the title and the blurb
+_DEPTH = 13
 
 
 class Tile(Pressable):
+    """A game as a box in the colour of its table, with its cover, title and blurb."""
+
     def __init__(self, game: GameInfo, action: Action) -> None:
         super().__init__(game.name, tr(game.title), action)
         self._game = game
@@ -28,20 +39,37 @@ class Tile(Pressable):
         self.setSizePolicy(Policy.Expanding, Policy.Expanding)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        top = self._game.table_top
         with painting(self) as (painter, box):
-            face = box.adjusted(0, 0, 0, -6).translated(0, 3 if self.isDown() else 0)
-            edge = theme.AMBER if self.underMouse() else None
-            rounded_rect(painter, face, theme.CREAM, corner=24, edge=edge, width=6, lift=6)
-            room = inset(face, 22, 18)
-            side = min(room.width(), room.height() - _WORDS)
-            top = room.top() + (room.height() - _WORDS - side) / 2
-            art.draw(painter, QRectF(room.left(), top, room.width(), side), self._game.cover)
-            title = QRectF(room.left(), top + side + 10, room.width(), 44)
-            write(painter, title, tr(self._game.title), theme.TITLE, weight=theme.BOLD)
-            blurb = QRectF(room.left(), title.bottom(), room.width(), 54)
-            write(painter, blurb, tr(self._game.blurb), theme.BODY, theme.FADED)
+            front = box.adjusted(0, _DEPTH, -_DEPTH, 0)
+            _draw_sides(painter, front, top.raised)
+            raised_rect(
+                painter, front, top.raised if self.isDown() else top.ground, corner=6, depth=0
+            )
+            edge = theme.AMBER if self.underMouse() else theme.faint(theme.CREAM, 90)
+            rounded_rect(painter, inset(front, 8), None, corner=10, edge=edge, width=3)
+            self._draw_print(painter, inset(front, 18))
             if self.shows_focus:
-                focus_ring(painter, box, 24)
+                focus_ring(painter, box, 10)
+
+    def _draw_print(self, painter: QPainter, room: QRectF) -> None:
+        """Draw the cover's picture, the title and the blurb on the front of the box."""
+        side = min(room.width(), room.height() - _WORDS)
+        top = room.top() + (room.height() - _WORDS - side) / 2
+        art.draw(painter, QRectF(room.left(), top, room.width(), side), self._game.cover)
+        title = QRectF(room.left(), top + side + 4, room.width(), 42)
+        write(painter, title, tr(self._game.title), theme.TITLE, theme.CREAM, weight=theme.BOLD)
+        blurb = QRectF(room.left(), title.bottom(), room.width(), 50)
+        write(painter, blurb, tr(self._game.blurb), theme.SMALL, theme.MIST)
+
+
+def _draw_sides(painter: QPainter, front: QRectF, colour: QColor) -> None:
+    """Draw the top and the right side of a box, behind its front."""
+    back, corner = QPointF(_DEPTH, -_DEPTH), front.topRight() + QPointF(-4, 4)
+    ends = (front.topLeft() + QPointF(2, 2), front.bottomRight() - QPointF(2, 2))
+    for end, fill in zip(ends, (colour.lighter(135), colour.darker(170)), strict=True):
+        use(painter, fill, fill, 3)
+        painter.drawPolygon(QPolygonF([end, end + back, corner + back + QPointF(2, -2), corner]))
 
 
 def tile_grid(tiles: Sequence[Tile], gap: float) -> Grid:
@@ -53,6 +81,6 @@ def ask_which_game(shell: Shell, games: Sequence[GameInfo], then: Callable[[str]
     """Offer these games on a sheet, and pass the name of the one that is pressed to `then`."""
     sheet = Sheet(shell, tr("What shall we play?"), "play", width=760)
     tiles = [Tile(game, partial(then, game.name)) for game in games]
-    shelf = Row(Picture(None, 1, 400), (Panel(tile_grid(tiles, 16), sunk=True), 1), gap=0)
+    shelf = Row(Picture(None, 1, 400), (tile_grid(tiles, 16), 1), gap=0)
     sheet.body.add(shelf, Row(sheet.closing("no", tr("Cancel"), "cross"), STRETCH))
     sheet.open()

@@ -19,7 +19,9 @@ def won(questions, levels, assistant=Assistant.OFF, **more):
     extras = msgspec.to_builtins(Extras({0: assistant}, **more), str_keys=True)
     save = replace(random_game("break-the-code", 0), seats=(ADA, *others), extras=extras)
     terms = (MEASURE.conditions(save, 0),)
-    return Outcome(save.id, save.game, 0, save.seats, (0,), (Feat(questions), *(None for _ in levels)), terms)
+    return Outcome(
+        save.id, save.game, 0, save.seats, (0,), (Feat(questions), *(None for _ in levels)), terms
+    )
 
 
 def best(*outcomes):

@@ -93,7 +93,9 @@ class StickerGrid(List[Place]):
     """A page's stickers, and then a numbered gap for each card that is still to be named."""
 
     def __init__(self, chosen: Callable[[Place], object]) -> None:
-        super().__init__("stickers", tr("Stickers"), _describe, width=158, height=166, chosen=chosen)
+        super().__init__(
+            "stickers", tr("Stickers"), _describe, width=158, height=166, chosen=chosen
+        )
         self._faces = StickerFaces(self)
         self._faces.ready.connect(self.viewport().update)
 

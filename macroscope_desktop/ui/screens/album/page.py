@@ -87,7 +87,9 @@ class AlbumScreen(Page):
         self._total.setText(trn("{n} sticker", "{n} stickers", len(stickers)))
         self.repeat()
         self._tabs.show_items(pages)
-        newest = (n for n, page in enumerate(pages) if stickers and stickers[0] in page.stickers[:1])
+        newest = (
+            n for n, page in enumerate(pages) if stickers and stickers[0] in page.stickers[:1]
+        )
         self._tabs.pick(next(newest, 0))
 
     def _show_page(self, page: AlbumPage) -> None:

@@ -90,7 +90,9 @@ def _paint_players(
     painter: QPainter, box: QRectF, seats: Sequence[Player], outcome: Outcome
 ) -> None:
     """Draw the players in a row. Winners are larger, and hold a trophy or a star."""
-    weights = [1.4 if seat in outcome.winners or len(seats) == 1 else 1 for seat in range(len(seats))]
+    weights = [
+        1.4 if seat in outcome.winners or len(seats) == 1 else 1 for seat in range(len(seats))
+    ]
     unit = min(box.height() / 1.45, box.width() / sum(weights))
     left = box.center().x() - unit * sum(weights) / 2
     for seat, (player, weight) in enumerate(zip(seats, weights, strict=True)):

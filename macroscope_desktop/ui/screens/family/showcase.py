@@ -141,4 +141,6 @@ class Showcase(Box):
 
     def _game_plaque(self, player: Player, game: GameInfo) -> _GamePlaque:
         so_far = career(self._albums.history.outcomes, player, game.name)
-        return _GamePlaque(game, so_far, lambda: CareerSheet(self._shell, player, game, so_far).open())
+        return _GamePlaque(
+            game, so_far, lambda: CareerSheet(self._shell, player, game, so_far).open()
+        )

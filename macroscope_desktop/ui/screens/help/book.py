@@ -12,7 +12,7 @@ from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.lists import List
 from macroscope_desktop.ui.kit.paint import CENTRE, LEFT, inset, rounded_rect, write
-from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
+from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.screens.help.passage import Passage
 from macroscope_desktop.ui.shared import rules_scene
@@ -54,7 +54,7 @@ class Book(Sheet):
     """The sheet that shows a game's rules page by page, or first asks which game's."""
 
     def __init__(self, shell: Shell, games: Mapping[str, Game], game: str, topic: str) -> None:
-        super().__init__(shell, tr("Rules"), "book", width=1256)
+        super().__init__(shell, tr("Rules"), "covers/rules", width=1256)
         self._games = games
         self.page: RulesPage | None = None
         self._may_pick = game not in self._games
@@ -70,9 +70,9 @@ class Book(Sheet):
         """Offer the games to pick from."""
         self.page = None
         self.title.setText(tr("Which game shall we explain?"))
-        self.emblem.show_icon("book")
+        self.emblem.show_icon("covers/rules")
         tiles = [Tile(game, partial(self._show_game, game, "")) for game in self._games.values()]
-        shelf = Row(Picture(None, 1, _HEIGHT), (Panel(tile_grid(tiles, 16), sunk=True), 1), gap=0)
+        shelf = Row(Picture(None, 1, _HEIGHT), (tile_grid(tiles, 16), 1), gap=0)
         self.body.refill(shelf, Row(self._close(), STRETCH))
         self.refocus(next(iter(self._games)))
 

@@ -1,19 +1,22 @@
 """The home screen."""
 
-from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind, main_button
 from macroscope_desktop.ui.kit.layouts import Column, Grid, Row
-from macroscope_desktop.ui.kit.paint import CENTRE
+from macroscope_desktop.ui.kit.paint import CENTRE, painting, raised_rect
 from macroscope_desktop.ui.kit.panels import Label
 from macroscope_desktop.ui.kit.screen import Screen, Shell
+from macroscope_desktop.ui.screens.home.door import Door
 from macroscope_desktop.ui.screens.home.unfinished import choose_game
 from macroscope_desktop.ui.shared.game_tile import Tile, tile_grid
 from macroscope_desktop.ui.shared.save_summary import describe
+from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import tr
 
 
@@ -21,12 +24,13 @@ class Home(Screen):
     """Offers the games, the unfinished ones, and the ways to the other screens."""
 
     interruptible = True
+    table_top = theme.SKY
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._unfinished = Row()
         self._tiles: list[Tile] = []
-        self._column = Column(gap=22, margin=36)
+        self._column = Column(gap=10, margin=20)
         self.setLayout(self._column)
         self.setAccessibleName(tr("Home"))
 
@@ -38,50 +42,62 @@ class Home(Screen):
         self._offer_unfinished()
 
     def escape(self) -> None:
-        """There is nowhere further back."""
+        """Do nothing, since there is nowhere further back."""
 
     def first_control(self) -> QWidget | None:
         return main_button(self) or next(iter(self._tiles), None)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the shelf under the games' boxes, and the meadow under the doors."""
+        if self._tiles:
+            with painting(self) as (painter, box):
+                _draw_meadow(painter, box)
+                for y in {tile.geometry().bottom() / display.scale for tile in self._tiles}:
+                    shelf = QRectF(14, y - 2, box.width() - 28, 11)
+                    raised_rect(painter, shelf, theme.WOOD, corner=5, depth=6)
+
     def _build(self) -> None:
         router = self.shell.router
-        games = router.games.values()
-        self._tiles = [Tile(game, partial(router.set_up, game.name)) for game in games]
-        shortcuts = [
-            self._door(
-                each.name, tr(each.title), each.icon, partial(router.shortcut, game.name, each.name)
-            )
-            for game in games
-            for each in game.shortcuts
-        ]
-        rooms = (
-            *shortcuts,
-            self._door("decks", tr("Decks"), "cards", router.decks),
-            self._door("family", tr("Family"), "family", router.family),
-            self._door("rules", tr("Rules"), "book", self.shell.router.rules),
-            self._door("settings", tr("Settings"), "settings", router.settings),
-        )
+        self._tiles = [Tile(g, partial(router.set_up, g.name)) for g in router.games.values()]
         title = Label(tr("What shall we play?"), theme.HUGE, bold=True, align=CENTRE)
         self._quit = Row()
         self.household.settings_changed.connect(self._offer_quit)
         self._offer_quit()
-        heading = Row((title, 1), self._quit)
         drop = tr("To play with your own photos, drop a folder of them on this window.")
-        foot = Column(
-            Grid(rooms, len(rooms), 20), Label(drop, theme.SMALL, quiet=True, align=CENTRE), gap=8
+        doors = self._doors()
+        self._column.add(
+            Row((title, 1), self._quit),
+            self._unfinished,
+            (Column(tile_grid(self._tiles, 22), margin=10), 1),
+            Grid(doors, len(doors), 18),
+            Label(drop, theme.SMALL, align=CENTRE),
         )
-        self._column.add(heading, self._unfinished, (tile_grid(self._tiles, 20), 1), foot)
+
+    def _doors(self) -> list[Door]:
+        """Make the ways to the games' further places, and to the screens that all games share."""
+        router = self.shell.router
+        shortcuts = [
+            Door(each.name, tr(each.title), each.icon, partial(router.shortcut, name, each.name))
+            for name, game in router.games.items()
+            for each in game.shortcuts
+        ]
+        return [
+            *shortcuts,
+            Door("album", tr("Stickers"), "covers/album", router.album),
+            Door("decks", tr("Decks"), "covers/decks", router.decks),
+            Door("family", tr("Family"), "covers/family", router.family),
+            Door("rules", tr("Rules"), "covers/rules", router.rules),
+            Door("settings", tr("Settings"), "covers/settings", router.settings),
+        ]
 
     def _offer_quit(self) -> None:
-        """A full screen has no title bar to close it by."""
+        """Show a Quit button while the screen is full, and so has no title bar."""
         self._quit.refill()
         if self.household.settings.full_screen:
             self._quit.add(Button("quit", tr("Quit"), "cross", self.shell.close, Kind.QUIET))
 
-    def _door(self, name: str, label: str, icon: str, action: Callable[[], object]) -> Button:
-        return Button(name, label, icon, action, Kind.QUIET, height=theme.BIG_CONTROL)
-
     def _offer_unfinished(self) -> None:
+        """Show the buttons for the game played last and for all unfinished ones, if any."""
         saves = self.household.saves.unfinished()
         self._unfinished.refill()
         if saves:
@@ -91,5 +107,16 @@ class Home(Screen):
             choose = partial(choose_game, self.shell)
             self._unfinished.add(
                 (Button("continue", label, "play", resume, Kind.MAIN), 1),
-                Button("unfinished", others, "list", choose, Kind.QUIET, height=theme.BIG_CONTROL),
+                Button("unfinished", others, "list", choose, height=theme.BIG_CONTROL),
             )
+
+
+def _draw_meadow(painter: QPainter, box: QRectF) -> None:
+    """Draw two green hills along the bottom of `box`."""
+    width, bottom = box.width(), box.bottom() + 1
+    for colour, left, right in ((theme.GRASS.darker(112), 120, 190), (theme.GRASS, 170, 110)):
+        hill = QPainterPath(QPointF(0, bottom))
+        hill.lineTo(0, bottom - left)
+        hill.cubicTo(width / 3, bottom - left - 30, width / 2, bottom - 90, width, bottom - right)
+        hill.lineTo(width, bottom)
+        painter.fillPath(hill, colour)

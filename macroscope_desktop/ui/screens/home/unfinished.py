@@ -3,25 +3,31 @@
 from functools import partial
 
 from macroscope_desktop.storage.saves import Save
+from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
+from macroscope_desktop.ui.kit.panels import Box, Label
 from macroscope_desktop.ui.kit.screen import Sheet, Shell, confirm
-from macroscope_desktop.ui.shared.save_summary import describe
+from macroscope_desktop.ui.shared.save_summary import day_of, describe
 from macroscope_desktop.words import tr
 
 _PAGE = 6
 
 
 def choose_game(shell: Shell) -> None:
+    """Open the sheet on which an unfinished game is continued or put away."""
     _Chooser(shell).open()
 
 
 class _Chooser(Sheet):
+    """Lists the unfinished games a page at a time, each with the day that it was last played."""
+
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, tr("Unfinished games"), "list", width=980)
+        super().__init__(shell, tr("Unfinished games"), "list", width=1100)
         self._show_from(0)
 
     def _show_from(self, first: int) -> None:
+        """List a page of games from this one on, or the first page if there are no more."""
         saves = self.household.saves.unfinished()
         first = first if first < len(saves) else 0
         older = Button("older", tr("More games"), "next", partial(self._show_from, first + _PAGE))
@@ -36,17 +42,16 @@ class _Chooser(Sheet):
         self.refocus()
 
     def _row(self, number: int, save: Save) -> Row:
-        resume, cover = (
-            partial(self.shell.router.play, save),
-            self.shell.router.games[save.game].cover,
-        )
-        put_away = partial(self._put_away, save)
+        resume = partial(self.shell.router.play, save)
+        cover = self.shell.router.games[save.game].cover
+        put_away = partial(self._ask_to_put_away, save)
         return Row(
             (Button(f"game-{number}", describe(self.shell, save), cover, resume), 1),
+            Box(Row(Label(day_of(save.played), theme.SMALL, quiet=True, wrap=True)), width=200),
             Button(f"put-away-{number}", tr("Put this game away"), "bin", put_away, Kind.BARE),
         )
 
-    def _put_away(self, save: Save) -> None:
+    def _ask_to_put_away(self, save: Save) -> None:
         def go_ahead() -> None:
             self.household.saves.put_away(save)
             self._show_from(0)
