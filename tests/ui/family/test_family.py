@@ -1,15 +1,21 @@
+import re
+import time
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
 from macroscope_desktop.controllers.family.history import History
+from macroscope_desktop.controllers.family.outcomes import INDEX_FILE, HistoryIndex
+from macroscope_desktop.controllers.measure import Naming
 from macroscope_desktop.rules import record
-from macroscope_desktop.storage import saves
+from macroscope_desktop.storage import files, saves
 from macroscope_desktop.ui.screens.family import self_test
 from macroscope_desktop.ui.screens.family.page import FamilyPage
 from macroscope_desktop.ui.shared.table.results import Results
 from tests.ui.audit import accessible_text
-from tests.ui.family.games import FAMILY, file_away, random_game
+from tests.ui.family.games import FAMILY, MONDAY, file_away, random_game
 from tests.ui.family.tour import tour
 from tests.ui.long_words import speak_at_length
 
@@ -19,7 +25,7 @@ def names(driver):
 
 
 def listed_ids(driver):
-    return [outcome.save.id for outcome in driver.find("games").rows.items]
+    return [outcome.id for outcome in driver.find("games").rows.items]
 
 
 def add(driver, name):
@@ -63,11 +69,12 @@ def test_a_player_s_figures_follow_them_through_a_rename(launch, data):
     driver = launch()
     driver.shell.household.enrol([replace(FAMILY[0], name="Adelaide")])
     self_test.enter(driver)
-    text = accessible_text(driver.shell)
-    assert wins > 1 and {"5 games", f"{wins} wins"} <= set(text)
-    driver.press("game-probe")
+    assert wins > 1 and f"Macroscope: 5 games, {wins} wins" in accessible_text(driver.shell)
+    driver.press("game-macroscope")
+    assert {"5 games", f"{wins} wins"} <= set(accessible_text(driver.shell))
+    driver.press("close", "game-probe")
     assert "Adelaide has not finished this game yet." in accessible_text(driver.shell)
-    driver.press("tab-history")
+    driver.press("close", "tab-history")
     text = "\n".join(accessible_text(driver.shell))
     assert "Adelaide" in text and "Ada" not in text
 
@@ -104,7 +111,7 @@ def test_unsound_games_are_set_aside_and_the_rest_are_shown(launch, data):
     assert {path.stem for path in (data / "set-aside").iterdir()} == {illegal.id, odd.id, "torn"}
 
 
-def test_500_games_are_read_between_events_and_none_at_launch(launch, data, monkeypatch):
+def test_500_games_are_read_between_events_only_once_and_none_at_launch(launch, data, monkeypatch):
     short = random_game("probe", 1)
     file_away(data, [replace(short, id=f"game-{n}", played=n) for n in range(500)])
     read, read_save = [], saves.read_save
@@ -112,20 +119,26 @@ def test_500_games_are_read_between_events_and_none_at_launch(launch, data, monk
     monkeypatch.setattr(History, "slice", 0)
     driver = launch()
     assert not read
-    driver.press("family", "tab-history", "back")
-    assert 0 < (before := len(read)) < 100
+    driver.press("family", "tab-history")
+    driver.wait_for(lambda: read, "a game is read")
+    driver.press("back")
+    assert (before := len(read)) < 100
     driver.breathe()
     assert len(read) == before
     self_test.enter(driver)
     driver.press("tab-history")
     assert listed_ids(driver) == [f"game-{n}" for n in reversed(range(500))]
+    driver.shell.household.writer.flush()
+    read.clear()
+    driver = launch()
+    assert len(self_test.enter(driver).albums.history.outcomes) == 500 and not read
 
 
 def test_the_empty_states_lead_to_a_game(launch):
     driver = launch()
     driver.shell.household.enrol(FAMILY[:1])
     self_test.enter(driver)
-    driver.press("play")
+    driver.press("game-macroscope", "play")
     assert driver.find("seat-0").accessibleName() == "Ada"
     driver.press("back")
     self_test.enter(driver)
@@ -149,3 +162,56 @@ def test_the_mouse_and_the_arrows_take_turns_on_the_list_of_players(launch):
     driver.key(Qt.Key.Key_Down)
     driver.press("edit")
     assert driver.find("name").text() == "Ben"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: text[:50],
+        lambda text: text.replace('"probe"', '"chess"'),
+        lambda text: re.sub(r'"winners": ?\[[^]]*]', '"winners":[9]', text),
+        lambda text: re.sub(r'"format": ?1', '"format":2', text),
+    ],
+)
+def test_a_damaged_index_is_made_again_without_a_word(launch, data, damage):
+    file_away(data, [random_game("probe", 3)])
+    driver = launch()
+    before = self_test.enter(driver).albums.history.outcomes
+    driver.shell.household.writer.flush()
+    sound = (index := data / INDEX_FILE).read_text()
+    assert damage(sound) != sound
+    index.write_text(damage(sound))
+    driver = launch()
+    assert self_test.enter(driver).albums.history.outcomes == before and not driver.shell.sheets
+
+
+def test_the_index_follows_the_folder_and_the_language(launch, data):
+    file_away(data, [random_game("break-the-code", 1), gone := random_game("probe", 2)])
+    _, english = self_test.enter(launch()).albums.history.outcomes
+    (data / "history" / f"{gone.id}{saves.SUFFIX}").unlink()
+    [german] = self_test.enter(launch(language="de")).albums.history.outcomes
+    assert german.id == english.id and german.conditions[0].text != english.conditions[0].text
+
+
+def test_the_sample_index_opens():
+    sample = Path(__file__).parents[2] / "samples" / "history-index-1.json"
+    [outcome] = files.read(sample, HistoryIndex, 1).outcomes
+    assert outcome.is_sound and outcome.namings == (Naming(0, "owl", 3),)
+
+
+def test_an_unfinished_game_shows_its_day(launch):
+    driver, game = launch(), random_game("probe", 1)
+    for name, played in (("old", MONDAY), ("new", time.time())):
+        driver.shell.household.saves.keep(replace(game, id=name, played=played, moves=()))
+    driver.shell.home()
+    driver.press("unfinished")
+    text = accessible_text(driver.shell)
+    assert "Today" in text and any("November" in line and "2023" in line for line in text)
+
+
+def test_the_second_player_can_leave_before_a_computer_joins(launch):
+    driver = launch()
+    driver.press("break-the-code", "seat-1")
+    assert not driver.find("seat-1").isChecked() and not driver.can_press("play")
+    driver.press("add-computer")
+    assert driver.can_press("play")

@@ -1,3 +1,4 @@
+from macroscope_desktop.ui.screens.album import self_test as album_self_test
 from macroscope_desktop.ui.screens.family import self_test
 from tests.rules.adapters import ADAPTERS
 from tests.ui.family.games import FAMILY, file_away, random_games
@@ -10,9 +11,18 @@ def tour(driver):
     self_test.enter(driver)
     for row in (household.family.index(FAMILY[0]), household.family.index(FAMILY[3])):
         driver.pick("players", row)
+        driver.look(f"family-{row}")
         for game in ADAPTERS:
             driver.press(f"game-{game}")
             driver.look(f"family-{row}-{game}")
+            driver.press("close")
     driver.press("tab-history")
     driver.look("family-full-history")
+    for row in (0, 1, 2):
+        driver.pick("games", row)
+        driver.look(f"family-podium-{row}")
+        driver.press("chart")
+        driver.look(f"family-chart-{row}")
+        driver.press("close", "home")
     driver.press("back")
+    album_self_test.play(driver)

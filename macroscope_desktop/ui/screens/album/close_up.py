@@ -59,7 +59,8 @@ class CloseUp(Sheet):
 
 
 def _how_it_was_won(sticker: Sticker) -> str:
-    windows = trn("Named after {n} window.", "Named after {n} windows.", sticker.windows)
+    """Word how soon the card was named. A peek is a window or a square."""
+    peeks = trn("Named after {n} peek.", "Named after {n} peeks.", sticker.windows)
     if sticker.is_shiny:
-        return f"{windows} {tr('So it is shiny!')}"
-    return f"{windows} {tr('Name it within {n}, and it turns shiny.', n=SHINY_WINDOWS)}"
+        return f"{peeks} {tr('So it is shiny!')}"
+    return f"{peeks} {tr('Name it within {n}, and it turns shiny.', n=SHINY_WINDOWS)}"

@@ -23,7 +23,7 @@ class _Chooser(Sheet):
     """Lists the unfinished games a page at a time, each with the day that it was last played."""
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, tr("Unfinished games"), "list", width=1100)
+        super().__init__(shell, tr("Unfinished games"), "list", width=1160)
         self._show_from(0)
 
     def _show_from(self, first: int) -> None:
@@ -47,7 +47,7 @@ class _Chooser(Sheet):
         put_away = partial(self._ask_to_put_away, save)
         return Row(
             (Button(f"game-{number}", describe(self.shell, save), cover, resume), 1),
-            Box(Row(Label(day_of(save.played), theme.SMALL, quiet=True, wrap=True)), width=200),
+            Box(Row(Label(day_of(save.played), theme.SMALL, quiet=True, wrap=True)), width=250),
             Button(f"put-away-{number}", tr("Put this game away"), "bin", put_away, Kind.BARE),
         )
 

@@ -1,0 +1,122 @@
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from macroscope_desktop.decks.builtin import builtin_deck
+from macroscope_desktop.decks.importing import import_pictures
+from macroscope_desktop.storage.saves import Save
+from macroscope_desktop.ui.screens.album import self_test
+from macroscope_desktop.ui.screens.album.close_up import CloseUp
+from tests.sturdiness.pictures import picture_folder
+from tests.ui.audit import accessible_text, pixels
+from tests.ui.family.games import FAMILY, file_away, junior_game
+
+ADA, BEN = FAMILY[:2]
+ANIMALS = [card for card in builtin_deck().cards if card.theme == "animals"]
+A, B, C = (card.id for card in ANIMALS[:3])
+
+
+def open_album(launch, **options):
+    driver = launch(**options)
+    driver.shell.household.enrol([ADA, BEN])
+    return driver
+
+
+def owned(albums, player):
+    return [(s.card.id, s.windows, s.is_shiny) for s in albums.stickers(player)]
+
+
+def stopped_in_last_round(save):
+    return replace(save, moves=save.moves[:-1])
+
+
+def test_a_named_card_is_yours_and_shiny_within_four_windows(launch, data):
+    first = junior_game([ADA, BEN], [(0, A, 5), (1, B, 4), (0, C, 3)], number=1)
+    later = junior_game([ADA], [(0, A, 4), (0, B, 5), (0, C, 9)], number=2)
+    file_away(data, [first])
+    driver = open_album(launch)
+    albums = self_test.enter(driver).albums
+    assert owned(albums, ADA) == [(C, 3, True), (A, 6, False)]  # Ben's turn came in between
+    assert [card for card, *_ in owned(albums, BEN)] == [B]
+    file_away(data, [later])
+    driver.press("back")
+    albums = self_test.enter(driver).albums
+    assert owned(albums, ADA) == [(B, 5, False), (C, 3, True), (A, 4, True)]
+
+
+def test_probe_earns_stickers_too(launch, data):
+    probes = [{"do": "probe", "square": square} for square in range(5)]
+    right = {"do": "guess", "text": "it", "right": True}
+    moves = (
+        {"do": "card", "card": A},
+        *probes,
+        right,
+        {"do": "card", "card": B},
+        {"do": "give-up"},
+    )
+    table = {"game": "probe", "players": ("Ada",), "first": 0, "options": {"pictures": 2}}
+    file_away(data, [Save(**table, id="probe", seats=(ADA,), moves=moves)])
+    assert owned(self_test.enter(open_album(launch)).albums, ADA) == [(A, 5, False)]
+
+
+@pytest.mark.parametrize("put_away", [False, True])
+def test_a_game_that_was_left_keeps_its_stickers_but_not_its_hidden_card(launch, put_away):
+    driver = open_album(launch)
+    left = stopped_in_last_round(junior_game([ADA], [(0, A, 2), (0, B, 2)]))
+    driver.shell.household.saves.keep(left)
+    if put_away:
+        driver.shell.household.saves.put_away(left)
+    assert owned(self_test.enter(driver).albums, ADA) == [(A, 2, True)]
+
+
+def test_the_album_is_the_same_whichever_card_is_in_play(launch, tmp_path):
+    seen = []
+    for hidden in (A, C):  # one that Ada owns already, and one that she lacks
+        file_away(tmp_path / hidden, [junior_game([ADA], [(0, A, 2), (0, B, 7)])])
+        driver, heard = open_album(launch, folder=tmp_path / hidden), []
+        driver.shell.announcer.announced.connect(heard.append)
+        game = junior_game([ADA], [(0, hidden, 3)], number=1)
+        driver.shell.household.saves.keep(stopped_in_last_round(game))
+        self_test.enter(driver)
+        driver.settle()
+        seen.append((pixels(driver.shell), accessible_text(driver.shell), heard))
+    assert seen[0] == seen[1]
+    assert ANIMALS[1].name in seen[0][1] and ANIMALS[2].name not in seen[0][1]
+
+
+def test_a_family_deck_has_a_page_whose_gaps_name_nothing(launch, data, tmp_path):
+    driver = open_album(launch)
+    household = driver.shell.household
+    import_pictures(household.library, [picture_folder(tmp_path / "Pets", 3, Random(1))])
+    [deck] = household.library.decks()
+    named, *others = deck.cards
+    file_away(data, [junior_game([ADA], [(0, named.id, 6), (0, "deleted-photo", 1)])])
+    albums = self_test.enter(driver).albums
+    page, animals, *_ = albums.pages(albums.stickers(ADA))
+    assert (page.title, [s.card for s in page.stickers], page.gaps) == (deck.name, [named], 2)
+    assert (animals.stickers, animals.gaps) == ([], len(ANIMALS))
+    text = accessible_text(driver.shell)
+    assert "1 sticker" in text and named.name in text
+    assert not {card.name for card in others} & set(text)
+
+
+@pytest.mark.parametrize("keyboard", [False, True])
+def test_the_podium_leads_to_the_album_where_a_sticker_says_its_name(launch, data, keyboard):
+    file_away(data, [game := junior_game([ADA, BEN], [(1, A, 2)])])
+    driver, heard = open_album(launch, keyboard=keyboard), []
+    driver.shell.announcer.announced.connect(lambda said: heard.append(said.aloud))
+    driver.shell.router.results(game)
+    assert self_test.enter(driver).title.text() == "Ben's stickers"
+    driver.pick("stickers", 0)
+    assert isinstance(driver.shell.layer, CloseUp) and heard[-1] == ANIMALS[0].name
+    driver.press("close")
+    driver.pick("stickers", 1)
+    assert "its sticker is yours" in driver.shell.toast.text
+
+
+def test_with_no_family_the_album_leads_to_a_game(launch):
+    driver = launch()
+    self_test.enter(driver)
+    driver.press("pick-game")
+    assert len(driver.shell.screens) == 1
