@@ -2063,6 +2063,78 @@
 <translation>OK</translation>
 </message>
 <message>
+<source>A picture with no name</source>
+<translation>Ein Bild ohne Namen</translation>
+</message>
+<message>
+<source>Close</source>
+<translation>Schließen</translation>
+</message>
+<message>
+<source>Named after {n} peek.</source>
+<translation>Nach {n} Blick erkannt.</translation>
+</message>
+<message>
+<source>Named after {n} peeks.</source>
+<translation>Nach {n} Blicken erkannt.</translation>
+</message>
+<message>
+<source>So it is shiny!</source>
+<translation>Darum glitzert der Sticker!</translation>
+</message>
+<message>
+<source>Name it within {n}, and it turns shiny.</source>
+<translation>Mit höchstens {n} glitzert der Sticker.</translation>
+</message>
+<message>
+<source>{have} of {all}</source>
+<translation>{have} von {all}</translation>
+</message>
+<message>
+<source>Players</source>
+<translation>Personen</translation>
+</message>
+<message>
+<source>Pages</source>
+<translation>Seiten</translation>
+</message>
+<message>
+<source>An empty place</source>
+<translation>Ein leerer Platz</translation>
+</message>
+<message>
+<source>{card}, shiny</source>
+<translation>{card}, glitzernd</translation>
+</message>
+<message>
+<source>Stickers</source>
+<translation>Sticker</translation>
+</message>
+<message>
+<source>Sticker album</source>
+<translation>Stickeralbum</translation>
+</message>
+<message>
+<source>Pick a game</source>
+<translation>Spiel wählen</translation>
+</message>
+<message>
+<source>{name}'s stickers</source>
+<translation>Sticker von {name}</translation>
+</message>
+<message>
+<source>{n} sticker</source>
+<translation>{n} Sticker</translation>
+</message>
+<message>
+<source>{n} stickers</source>
+<translation>{n} Sticker</translation>
+</message>
+<message>
+<source>Name a picture in a game, and its sticker is yours.</source>
+<translation>Errate im Spiel ein Bild, und sein Sticker gehört dir.</translation>
+</message>
+<message>
 <source>Memo sheets</source>
 <translation>Notizblätter</translation>
 </message>
@@ -2313,10 +2385,6 @@
 <message>
 <source>Copy your tiles onto your memo sheet.</source>
 <translation>Schreib deine Plättchen auf dein Notizblatt.</translation>
-</message>
-<message>
-<source>Close</source>
-<translation>Schließen</translation>
 </message>
 <message>
 <source>Codes left after each question</source>
@@ -3799,24 +3867,16 @@
 <translation>Noch gibt es keine Kurve.</translation>
 </message>
 <message>
-<source>Looking through the finished games…</source>
-<translation>Beendete Spiele werden durchgesehen …</translation>
-</message>
-<message>
 <source>Finished games</source>
 <translation>Beendete Spiele</translation>
 </message>
 <message>
+<source>{game} with {names}</source>
+<translation>{game} mit {names}</translation>
+</message>
+<message>
 <source>No game has been finished yet. Every one that you finish is kept here.</source>
 <translation>Noch ist kein Spiel beendet. Jedes, das ihr zu Ende spielt, landet hier.</translation>
-</message>
-<message>
-<source>Pick a game</source>
-<translation>Spiel wählen</translation>
-</message>
-<message>
-<source>Players</source>
-<translation>Personen</translation>
 </message>
 <message>
 <source>Nobody is here yet. Add a player, or just start a game.</source>
@@ -3839,8 +3899,8 @@
 <translation>{name} aus der Familienliste entfernen?</translation>
 </message>
 <message>
-<source>Their wins and best scores will be gone for good. The games that they played stay in the list of finished games.</source>
-<translation>Siege und Rekorde sind dann für immer weg. Die Spiele selbst bleiben in der Liste der beendeten Spiele.</translation>
+<source>Their stickers, wins and best scores will be gone for good. The games that they played stay in the list of finished games.</source>
+<translation>Sticker, Siege und Bestleistungen sind dann für immer weg. Die gespielten Spiele bleiben in der Liste der beendeten Spiele.</translation>
 </message>
 <message>
 <source>Contents</source>
@@ -3887,16 +3947,16 @@
 <translation>Startseite</translation>
 </message>
 <message>
-<source>Settings</source>
-<translation>Einstellungen</translation>
-</message>
-<message>
 <source>What shall we play?</source>
 <translation>Was wollen wir spielen?</translation>
 </message>
 <message>
 <source>To play with your own photos, drop a folder of them on this window.</source>
 <translation>Zieh einen Ordner mit eigenen Fotos ins Fenster, um damit zu spielen.</translation>
+</message>
+<message>
+<source>Settings</source>
+<translation>Einstellungen</translation>
 </message>
 <message>
 <source>Quit</source>
@@ -5471,6 +5531,10 @@
 <translation>{n} Bilder</translation>
 </message>
 <message>
+<source>Looking through the finished games…</source>
+<translation>Beendete Spiele werden durchgesehen …</translation>
+</message>
+<message>
 <source>{name} has chosen this one.</source>
 <translation>{name} hat dieses Bild schon gewählt.</translation>
 </message>
@@ -5567,8 +5631,12 @@
 <translation>{game} mit {names}, Runde {round}</translation>
 </message>
 <message>
-<source>{game} with {names}</source>
-<translation>{game} mit {names}</translation>
+<source>Yesterday</source>
+<translation>Gestern</translation>
+</message>
+<message>
+<source>Today</source>
+<translation>Heute</translation>
 </message>
 <message>
 <source>{game}: who is playing?</source>

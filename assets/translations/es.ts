@@ -2063,6 +2063,78 @@
 <translation>Aceptar</translation>
 </message>
 <message>
+<source>A picture with no name</source>
+<translation>Una imagen sin nombre</translation>
+</message>
+<message>
+<source>Close</source>
+<translation>Cerrar</translation>
+</message>
+<message>
+<source>Named after {n} peek.</source>
+<translation>Acertada con {n} vistazo.</translation>
+</message>
+<message>
+<source>Named after {n} peeks.</source>
+<translation>Acertada con {n} vistazos.</translation>
+</message>
+<message>
+<source>So it is shiny!</source>
+<translation>¡Por eso brilla!</translation>
+</message>
+<message>
+<source>Name it within {n}, and it turns shiny.</source>
+<translation>Con {n} o menos, brillará.</translation>
+</message>
+<message>
+<source>{have} of {all}</source>
+<translation>{have} de {all}</translation>
+</message>
+<message>
+<source>Players</source>
+<translation>Participantes</translation>
+</message>
+<message>
+<source>Pages</source>
+<translation>Páginas</translation>
+</message>
+<message>
+<source>An empty place</source>
+<translation>Un hueco vacío</translation>
+</message>
+<message>
+<source>{card}, shiny</source>
+<translation>{card}, pegatina brillante</translation>
+</message>
+<message>
+<source>Stickers</source>
+<translation>Pegatinas</translation>
+</message>
+<message>
+<source>Sticker album</source>
+<translation>Álbum de pegatinas</translation>
+</message>
+<message>
+<source>Pick a game</source>
+<translation>Elige un juego</translation>
+</message>
+<message>
+<source>{name}'s stickers</source>
+<translation>Pegatinas de {name}</translation>
+</message>
+<message>
+<source>{n} sticker</source>
+<translation>{n} pegatina</translation>
+</message>
+<message>
+<source>{n} stickers</source>
+<translation>{n} pegatinas</translation>
+</message>
+<message>
+<source>Name a picture in a game, and its sticker is yours.</source>
+<translation>Acierta una imagen en una partida y su pegatina será tuya.</translation>
+</message>
+<message>
 <source>Memo sheets</source>
 <translation>Hojas de notas</translation>
 </message>
@@ -2313,10 +2385,6 @@
 <message>
 <source>Copy your tiles onto your memo sheet.</source>
 <translation>Copia tus fichas en tu hoja de notas.</translation>
-</message>
-<message>
-<source>Close</source>
-<translation>Cerrar</translation>
 </message>
 <message>
 <source>Codes left after each question</source>
@@ -3799,24 +3867,16 @@
 <translation>Aún no hay nada que mostrar.</translation>
 </message>
 <message>
-<source>Looking through the finished games…</source>
-<translation>Revisando las partidas terminadas…</translation>
-</message>
-<message>
 <source>Finished games</source>
 <translation>Partidas terminadas</translation>
 </message>
 <message>
+<source>{game} with {names}</source>
+<translation>{game} con {names}</translation>
+</message>
+<message>
 <source>No game has been finished yet. Every one that you finish is kept here.</source>
 <translation>Aún no hay partidas terminadas. Todas las que termines se guardan aquí.</translation>
-</message>
-<message>
-<source>Pick a game</source>
-<translation>Elige un juego</translation>
-</message>
-<message>
-<source>Players</source>
-<translation>Participantes</translation>
 </message>
 <message>
 <source>Nobody is here yet. Add a player, or just start a game.</source>
@@ -3839,8 +3899,8 @@
 <translation>¿Quitar a {name} de la familia?</translation>
 </message>
 <message>
-<source>Their wins and best scores will be gone for good. The games that they played stay in the list of finished games.</source>
-<translation>Sus victorias y sus récords se perderán para siempre. Sus partidas seguirán en la lista de partidas terminadas.</translation>
+<source>Their stickers, wins and best scores will be gone for good. The games that they played stay in the list of finished games.</source>
+<translation>Sus pegatinas, victorias y mejores puntuaciones se perderán para siempre. Sus partidas siguen en la lista de partidas terminadas.</translation>
 </message>
 <message>
 <source>Contents</source>
@@ -3887,16 +3947,16 @@
 <translation>Inicio</translation>
 </message>
 <message>
-<source>Settings</source>
-<translation>Ajustes</translation>
-</message>
-<message>
 <source>What shall we play?</source>
 <translation>¿A qué jugamos?</translation>
 </message>
 <message>
 <source>To play with your own photos, drop a folder of them on this window.</source>
 <translation>Para jugar con tus fotos, arrastra su carpeta a esta ventana.</translation>
+</message>
+<message>
+<source>Settings</source>
+<translation>Ajustes</translation>
 </message>
 <message>
 <source>Quit</source>
@@ -5471,6 +5531,10 @@
 <translation>{n} imágenes</translation>
 </message>
 <message>
+<source>Looking through the finished games…</source>
+<translation>Revisando las partidas terminadas…</translation>
+</message>
+<message>
 <source>{name} has chosen this one.</source>
 <translation>{name} ya ha elegido esta imagen.</translation>
 </message>
@@ -5567,8 +5631,12 @@
 <translation>{game} con {names}, ronda {round}</translation>
 </message>
 <message>
-<source>{game} with {names}</source>
-<translation>{game} con {names}</translation>
+<source>Yesterday</source>
+<translation>Ayer</translation>
+</message>
+<message>
+<source>Today</source>
+<translation>Hoy</translation>
 </message>
 <message>
 <source>{game}: who is playing?</source>

@@ -2063,6 +2063,78 @@
 <translation>OK</translation>
 </message>
 <message>
+<source>A picture with no name</source>
+<translation>Une image sans nom</translation>
+</message>
+<message>
+<source>Close</source>
+<translation>Fermer</translation>
+</message>
+<message>
+<source>Named after {n} peek.</source>
+<translation>Trouvée en {n} coup d’œil.</translation>
+</message>
+<message>
+<source>Named after {n} peeks.</source>
+<translation>Trouvée en {n} coups d’œil.</translation>
+</message>
+<message>
+<source>So it is shiny!</source>
+<translation>Alors elle brille !</translation>
+</message>
+<message>
+<source>Name it within {n}, and it turns shiny.</source>
+<translation>En {n} au plus, elle brillera.</translation>
+</message>
+<message>
+<source>{have} of {all}</source>
+<translation>{have} sur {all}</translation>
+</message>
+<message>
+<source>Players</source>
+<translation>Joueurs</translation>
+</message>
+<message>
+<source>Pages</source>
+<translation>Pages</translation>
+</message>
+<message>
+<source>An empty place</source>
+<translation>Une place vide</translation>
+</message>
+<message>
+<source>{card}, shiny</source>
+<translation>{card}, autocollant brillant</translation>
+</message>
+<message>
+<source>Stickers</source>
+<translation>Autocollants</translation>
+</message>
+<message>
+<source>Sticker album</source>
+<translation>Album d’autocollants</translation>
+</message>
+<message>
+<source>Pick a game</source>
+<translation>Choisir un jeu</translation>
+</message>
+<message>
+<source>{name}'s stickers</source>
+<translation>Autocollants : {name}</translation>
+</message>
+<message>
+<source>{n} sticker</source>
+<translation>{n} autocollant</translation>
+</message>
+<message>
+<source>{n} stickers</source>
+<translation>{n} autocollants</translation>
+</message>
+<message>
+<source>Name a picture in a game, and its sticker is yours.</source>
+<translation>Trouve une image dans une partie, et son autocollant est à toi.</translation>
+</message>
+<message>
 <source>Memo sheets</source>
 <translation>Fiches de notes</translation>
 </message>
@@ -2313,10 +2385,6 @@
 <message>
 <source>Copy your tiles onto your memo sheet.</source>
 <translation>Recopie tes tuiles sur ta fiche.</translation>
-</message>
-<message>
-<source>Close</source>
-<translation>Fermer</translation>
 </message>
 <message>
 <source>Codes left after each question</source>
@@ -3799,24 +3867,16 @@
 <translation>Pas encore de courbe à tracer.</translation>
 </message>
 <message>
-<source>Looking through the finished games…</source>
-<translation>Lecture des parties terminées…</translation>
-</message>
-<message>
 <source>Finished games</source>
 <translation>Parties terminées</translation>
 </message>
 <message>
+<source>{game} with {names}</source>
+<translation>{game} avec {names}</translation>
+</message>
+<message>
 <source>No game has been finished yet. Every one that you finish is kept here.</source>
 <translation>Aucune partie n’est encore terminée. Toutes celles que vous finirez seront gardées ici.</translation>
-</message>
-<message>
-<source>Pick a game</source>
-<translation>Choisir un jeu</translation>
-</message>
-<message>
-<source>Players</source>
-<translation>Joueurs</translation>
 </message>
 <message>
 <source>Nobody is here yet. Add a player, or just start a game.</source>
@@ -3839,8 +3899,8 @@
 <translation>Retirer {name} de la famille ?</translation>
 </message>
 <message>
-<source>Their wins and best scores will be gone for good. The games that they played stay in the list of finished games.</source>
-<translation>Ses victoires et ses records seront perdus pour de bon. Ses parties resteront dans la liste des parties terminées.</translation>
+<source>Their stickers, wins and best scores will be gone for good. The games that they played stay in the list of finished games.</source>
+<translation>Ses autocollants, ses victoires et ses meilleurs scores disparaîtront pour de bon. Ses parties restent dans la liste des parties terminées.</translation>
 </message>
 <message>
 <source>Contents</source>
@@ -3887,16 +3947,16 @@
 <translation>Accueil</translation>
 </message>
 <message>
-<source>Settings</source>
-<translation>Réglages</translation>
-</message>
-<message>
 <source>What shall we play?</source>
 <translation>À quoi on joue ?</translation>
 </message>
 <message>
 <source>To play with your own photos, drop a folder of them on this window.</source>
 <translation>Pour jouer avec tes photos, dépose leur dossier dans cette fenêtre.</translation>
+</message>
+<message>
+<source>Settings</source>
+<translation>Réglages</translation>
 </message>
 <message>
 <source>Quit</source>
@@ -5471,6 +5531,10 @@
 <translation>{n} images</translation>
 </message>
 <message>
+<source>Looking through the finished games…</source>
+<translation>Lecture des parties terminées…</translation>
+</message>
+<message>
 <source>{name} has chosen this one.</source>
 <translation>{name} a déjà choisi celle-ci.</translation>
 </message>
@@ -5567,8 +5631,12 @@
 <translation>{game} avec {names}, manche {round}</translation>
 </message>
 <message>
-<source>{game} with {names}</source>
-<translation>{game} avec {names}</translation>
+<source>Yesterday</source>
+<translation>Hier</translation>
+</message>
+<message>
+<source>Today</source>
+<translation>Aujourd’hui</translation>
 </message>
 <message>
 <source>{game}: who is playing?</source>

@@ -15,7 +15,7 @@ from PySide6.QtCore import QObject, Signal
 
 from macroscope_desktop.controllers.background import LatestTask, stop_if_cancelled
 from macroscope_desktop.controllers.family.history import History
-from macroscope_desktop.controllers.family.outcomes import namings_in
+from macroscope_desktop.controllers.family.outcomes import Outcome, namings_in
 from macroscope_desktop.controllers.family.sticker import Sticker
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.measure import Naming
@@ -83,8 +83,9 @@ class Albums(QObject):
 
     def stickers(self, player: Player) -> list[Sticker]:
         """Return each card that a player has named, with their fewest windows, the newest first."""
-        others = self._sources.games if self._sources else ()
-        games = sorted(chain(self.history.outcomes, others), key=attrgetter("played"))
+        games: list[Outcome | _Played] = [*self.history.outcomes]
+        games += self._sources.games if self._sources else ()
+        games.sort(key=attrgetter("played"))
         fewest: dict[str, int] = {}
         for game in games:
             seats = [seat for seat, seated in enumerate(game.seats) if seated.id == player.id]

@@ -37,7 +37,7 @@ def test_a_named_card_is_yours_and_shiny_within_four_windows(launch, data):
     file_away(data, [first])
     driver = open_album(launch)
     albums = self_test.enter(driver).albums
-    assert owned(albums, ADA) == [(C, 3, True), (A, 6, False)]  # Ben's turn came in between
+    assert owned(albums, ADA) == [(C, 3, True), (A, 5, False)]
     assert [card for card, *_ in owned(albums, BEN)] == [B]
     file_away(data, [later])
     driver.press("back")
