@@ -119,15 +119,18 @@ def _deflate64_chunks(path: Path, member: zipfile.ZipInfo) -> Iterator[bytes]:
 
 
 def damaged() -> Refusal:
+    """Return the refusal for an archive that cannot be read."""
     return Refusal(tr("The archive is damaged or incomplete."))
 
 
 def too_large() -> Refusal:
+    """Return the refusal for an archive that unpacks past the limit."""
     limit = limits.ARCHIVE_BYTES // 2**30
     return Refusal(tr("Unpacked, the archive is larger than {limit} GB.", limit=limit))
 
 
 def too_many_files() -> str:
+    """Return the sentence for an import with more files than the limit."""
     return tr("There are more than {limit} files. Add them in smaller parts.", limit=limits.FILES)
 
 

@@ -79,6 +79,7 @@ class Export:
         }
 
     def _read(self, key: str) -> bytes:
+        """Return the content of the sidecar with this key."""
         return self._sidecars[key].read(limits.MEGABYTE)
 
     def _is_extra(self, name: str) -> bool:
@@ -105,6 +106,7 @@ def _key(name: str) -> str:
 
 
 def _stem(name: str) -> str:
+    """Return a path for comparing, without its extension."""
     return re.sub(r"\.[^./]*$", "", _key(name))
 
 

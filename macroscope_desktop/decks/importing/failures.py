@@ -18,19 +18,23 @@ class Damaged(Refusal):
 
 
 def damaged() -> Damaged:
+    """Return the refusal for a picture that cannot be decoded."""
     return Damaged(tr("The picture is damaged or incomplete."))
 
 
 def out_of_memory() -> Refusal:
+    """Return the refusal for a file that there is not enough memory to read."""
     return Refusal(tr("There is not enough memory to read this. Close other programs, then retry."))
 
 
 def too_many_pixels(most: float) -> Refusal:
+    """Return the refusal for a picture of more than `most` pixels."""
     limit = int(most / 1e6)
     return Refusal(tr("The picture is too large. The limit is {limit} megapixels.", limit=limit))
 
 
 def too_many_pages() -> Refusal:
+    """Return the refusal for a PDF or TIFF with more pages than the limit."""
     return Refusal(tr("The file has more than {limit} pages.", limit=limits.PAGES))
 
 

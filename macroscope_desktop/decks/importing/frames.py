@@ -56,5 +56,6 @@ def tiff_pages(tiff: Image.Image) -> list[int]:
 
 
 def _contrast(frame: Image.Image) -> float:
+    """Return the largest standard deviation among a frame's colour channels."""
     sample = colours.on_paper(frame.resize((128, 128), Image.Resampling.NEAREST))
     return max(ImageStat.Stat(sample).stddev)

@@ -21,6 +21,7 @@ _STRIP_ROWS = 64
 
 
 def is_hdr(codes: ColourCodes | None) -> bool:
+    """Return whether the colour codes name the PQ or HLG curve."""
     return codes is not None and codes.transfer in (PQ, HLG)
 
 
@@ -58,6 +59,7 @@ def _compressed(light: Levels, peak: float) -> Levels:
 
 
 def _srgb_levels(light: Levels) -> Levels:
+    """Convert linear light to sRGB levels from 0 to 255."""
     light = light.clip(0, 1)
     signal = np.where(light <= 0.0031308, 12.92 * light, 1.055 * light ** (1 / 2.4) - 0.055)
     return np.asarray((255 * signal).round(), np.float32)

@@ -57,6 +57,7 @@ class Job:
             raise
 
     def _run(self, items: Sequence[Path | Pasted]) -> Imported:
+        """Build the deck in a draft folder, and then move it into the library."""
         self._progress(0, 0)
         self._library.sweep()
         with self._library.draft() as draft:
@@ -99,6 +100,7 @@ class Job:
                 raise
 
     def _wait_for(self, future: Future[Outcome]) -> Outcome:
+        """Return a file's outcome once it is ready, checking for a cancel meanwhile."""
         while not wait([future], _POLL_SECONDS).done:
             self._check()
         return future.result()

@@ -42,6 +42,7 @@ class Jpeg(JpegImagePlugin.JpegImageFile):
         return 2 * sum(samples) / max(samples)
 
     def load_read(self, read_bytes: int) -> bytes:
+        """Give Pillow's decoder the next bytes of the file, and then the ending once."""
         if data := super().load_read(read_bytes):
             return data
         ending, self._ending = self._ending, b""

@@ -52,6 +52,7 @@ def unpacked_svg(data: bytes, most: int) -> bytes:
 
 
 def _why_not_a_picture(head: bytes) -> str:
+    """Return a sentence that says what a file with this start is instead of a picture."""
     if not head:
         return tr("The file is empty.")
     if re.match(_FILM, head, re.DOTALL):

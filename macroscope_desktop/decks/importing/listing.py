@@ -114,6 +114,7 @@ class Listing:
         return entries
 
     def _scratch_file(self) -> Path:
+        """Return an unused path in the scratch folder."""
         return self._scratch / os.urandom(8).hex()
 
     def _copied(self, source: Source) -> Path:
@@ -248,6 +249,7 @@ def _check_deck_file(entries: list[Source]) -> None:
 
 
 def _card_task(entry: Entry, folder: str, by_name: dict[str, Source]) -> Task:
+    """Return the task for a deck's card, which is a refusal if its picture is missing."""
     name = folder + entry.picture
     source = by_name.get(name) or sources.refused(name, tr("This card's picture is missing."))
     return Task(source, entry.answers, entry)
@@ -268,6 +270,7 @@ def _starting_with(prefix: str, names: list[tuple[str, int]]) -> list[tuple[str,
 
 
 def _note_on_unmatched(source: Source, row: sheet.Row) -> str:
+    """Return the sentence that reports a sheet's row that fits no picture."""
     if not row.file:
         return tr("Line {line} of {sheet} names no file.", line=row.line, sheet=source.name)
     return tr(

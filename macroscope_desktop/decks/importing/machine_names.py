@@ -4,6 +4,7 @@ import re
 
 
 def _pattern(text: str) -> re.Pattern[str]:
+    """Compile a verbose regular expression that ignores case."""
     return re.compile(text, re.IGNORECASE | re.VERBOSE)
 
 

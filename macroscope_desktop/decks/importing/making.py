@@ -79,6 +79,7 @@ class Maker:
             raise
 
     def _make(self, task: Task) -> Outcome:
+        """Make the cards for one file, or raise a refusal."""
         if task.entry:
             return self._copy(task.source, task.entry)
         with SpooledTemporaryFile(_SPOOLED_BYTES, dir=str(self._draft)) as file:

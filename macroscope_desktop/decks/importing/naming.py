@@ -9,6 +9,7 @@ from macroscope_desktop.decks.manifest import clean_answers, one_line
 
 
 def _pattern(text: str) -> re.Pattern[str]:
+    """Compile a verbose regular expression that ignores case."""
     return re.compile(text, re.IGNORECASE | re.VERBOSE)
 
 

@@ -56,11 +56,13 @@ class PageReader:
 
     @contextmanager
     def _pdf_page(self, path: bytes, number: int) -> Iterator[Image.Image]:
+        """Give one page of a PDF, drawn by the child process."""
         with self._budget.claim_all():
             yield self._renderer.picture(Request(kinds.PDF, path=path, page=number))
 
     @contextmanager
     def _svg(self, file: IO[bytes]) -> Iterator[Image.Image]:
+        """Give an SVG file's picture, drawn by the child process."""
         from macroscope_desktop.decks.importing import svg
 
         with self._budget.claim_all():
@@ -68,6 +70,7 @@ class PageReader:
 
     @contextmanager
     def _jpeg_xl(self, file: IO[bytes]) -> Iterator[Image.Image]:
+        """Check a JPEG XL file's size, and give its picture, decoded by the child process."""
         with self._budget.claim_all():
             data = file.read()
             with failures.reported_as(failures.damaged()):

@@ -202,6 +202,7 @@ def _plan(file: IO[bytes], kind: str, frame: int) -> _Plan:
 
 
 def _bytes_per_pixel(picture: Image.Image, kind: str) -> float:
+    """Estimate the memory that decoding this picture takes for each pixel."""
     if frames.is_searched(picture):
         return frames.SEARCH_BYTES_PER_PIXEL
     is_deep = kind == "TIFF" and colours.tiff_bits(picture) > 8
@@ -210,6 +211,7 @@ def _bytes_per_pixel(picture: Image.Image, kind: str) -> float:
 
 
 def _plan_jpeg(file: IO[bytes]) -> _Plan:
+    """Read a JPEG's header, and prepare to decode it at a reduced size."""
     header = jpeg.Jpeg(file)
     size, need = fitted(header.size), memory_needed(header.size, header.bytes_per_pixel())
     header.draft(None, size)
@@ -234,6 +236,7 @@ def _true_shape(picture: Image.Image) -> Size:
 
 
 def _orientation(picture: Image.Image) -> object:
+    """Return the picture's EXIF orientation, or None."""
     try:
         return picture.getexif().get(ExifTags.Base.Orientation)
     except Exception:  # viewers show a photo whose metadata is damaged

@@ -52,6 +52,7 @@ def _limit_memory() -> None:
 
 
 def _answer(request: Request) -> Reply:
+    """Draw what the request asks for, and report any failure as a problem in the reply."""
     draw = {kinds.SVG: _draw_svg, kinds.PDF: _draw_pdf, kinds.JPEG_XL: _draw_jpeg_xl}[request.kind]
     try:
         return draw(request)
@@ -61,6 +62,7 @@ def _answer(request: Request) -> Reply:
 
 
 def _reply_with(picture: Image.Image, title: str = "") -> Reply:
+    """Return a reply that carries the picture's pixels."""
     return Reply(picture.mode, picture.size, picture.tobytes(), title)
 
 

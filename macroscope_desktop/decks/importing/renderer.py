@@ -154,6 +154,7 @@ def _exchange(process: subprocess.Popen[bytes], request: Request) -> Reply:
 
 
 def _refusal(problem: Problem) -> Refusal:
+    """Return the refusal that explains the child's problem to the user."""
     match problem:
         case Problem.LOCKED:
             return Refusal(tr("This is locked with a password. Save a copy without one."))

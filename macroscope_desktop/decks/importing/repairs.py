@@ -121,6 +121,7 @@ class _SplicedFile(io.RawIOBase):
         return len(data)
 
     def _read_within_piece(self, size: int) -> bytes:
+        """Read up to `size` bytes from the position, stopping at the end of its piece."""
         skip = self._position
         for piece in self._pieces:
             if part := piece[skip : skip + size]:

@@ -93,6 +93,7 @@ def _likely_role(heading: str) -> str | None:
 
 
 def _folded(heading: str) -> str:
+    """Return a heading without case, accents, punctuation or a remark in brackets."""
     return fold(re.sub(r"\(.*\)", "", heading[:50]))
 
 
@@ -139,4 +140,5 @@ def _unheaded(rows: Rows) -> Columns:
 
 
 def _needs_headings() -> Refusal:
+    """Return the refusal for a sheet with no column of answers."""
     return Refusal(tr("The sheet needs a row with the headings “file” and “answer”."))

@@ -145,10 +145,12 @@ def _should_enter(folder: Path, roots: list[Path]) -> bool:
 
 
 def too_deep() -> str:
+    """Return the sentence for a file that lies in too many folders."""
     return tr("This lies more than {limit} folders deep.", limit=limits.FOLDER_DEPTH)
 
 
 def not_downloaded() -> str:
+    """Return the sentence for a file that is still in the cloud."""
     return tr("This is still in the cloud. Download it to this computer, then add it again.")
 
 
@@ -161,6 +163,7 @@ def with_placeholders_refused(found: list[Source]) -> list[Source]:
 
 
 def _is_placeholder(name: str) -> bool:
+    """Return whether the name is that of a cloud service's stand-in for a file."""
     return (
         name.lower().endswith(_PLACEHOLDER_SUFFIXES) and "." in name.strip(".") and name[:2] != "._"
     )
@@ -184,6 +187,7 @@ def file_chunks(path: Path, part: range = range(2**62)) -> Iterator[bytes]:
 
 
 def _why_unreadable(error: OSError) -> str:
+    """Return a sentence that explains why a file could not be read."""
     if isinstance(error, PermissionError):
         return tr("You do not have permission to read this.")
     return files.explain(error)

@@ -146,6 +146,7 @@ class _Cleaner:
 
 
 def _is_drawn(element: Element) -> bool:
+    """Return whether an element is kept: no script, film or editor's own data."""
     tag = element.tag.removeprefix(_SVG)
     return not tag.startswith("{") and tag not in _DROPPED
 
@@ -175,4 +176,5 @@ def _count_shapes(
 
 
 def _too_intricate() -> Refusal:
+    """Return the refusal for a drawing past the limits."""
     return Refusal(tr("The drawing is too intricate. Save it as a PNG first."))

@@ -135,10 +135,12 @@ def _most_bytes(name: str, head: bytes) -> int:
 
 
 def _is_ordinary(member: tarfile.TarInfo) -> bool:
+    """Return whether a member is a plain file: no link, device or sparse file."""
     return member.isreg() and not member.issparse()
 
 
 def _source(member: tarfile.TarInfo, prefix: str, name: str, scratch: Path, place: range) -> Source:
+    """Return the source for a member copied to `place` in `scratch`, or a refusal."""
     if name.count("/") > limits.FOLDER_DEPTH:
         return sources.refused(prefix + name, sources.too_deep())
     if not _is_ordinary(member):

@@ -78,6 +78,7 @@ class Grammar(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def _rewritten(text: str, rewrites: Rewrites) -> str:
+    """Apply each pattern's replacement to the text, in order."""
     for old, new in rewrites:
         text = re.sub(old, new, text)
     return text

@@ -94,6 +94,7 @@ def _names_another_thing(guess: str, answer: str, words: WordList) -> bool:
 
 
 def _words_only_in(name: str, other: str) -> set[str]:
+    """Return the words of `name` that `other` lacks."""
     return set(name.split()) - set(other.split())
 
 

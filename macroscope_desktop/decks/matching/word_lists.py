@@ -26,6 +26,7 @@ class _WordSet:
         self._by_initial: dict[str, str] = {}
 
     def add(self, words: Iterable[str]) -> None:
+        """Fold the words and add them, leaving out phrases."""
         by_letter = defaultdict(list)
         # A phrase would add its parts, which need not be words.
         for word in fold(" ".join(filter(str.isalpha, words))).split():

@@ -143,4 +143,4 @@ def test_fuzzed_titles_and_sidecars_never_end_an_import(add):
         files[f"IMG_{number}.jpg.json"] = mutated(sidecar(""), chance)
         files[f"IMG_{number}.xmp"] = mutated(xmp(""), chance)
     result = add(files)
-    assert result.cards and len(result.cards + result.skipped) == count
+    assert result.cards and len({each.source for each in result.cards + result.skipped}) == count
