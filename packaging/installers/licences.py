@@ -64,9 +64,14 @@ def _wheels(shipped: set[str]) -> Iterator[Part]:
         name = wheel.name.lower()
         # PyInstaller's loader and start-up hooks are in every frozen app.
         if name.startswith("pyinstaller") or not shipped.isdisjoint(map(_plain, files)):
-            texts = [file for file in files if _LICENCE.fullmatch(file.name)]
+            texts = [file for file in files if _is_licence(file)]
             texts += [_TEXTS / "LGPL-3.0.txt"] if name in _WITHOUT_TEXT else []
             yield Part(wheel.name, wheel.version, texts, _origin(wheel))
+
+
+def _is_licence(file: Path) -> bool:
+    """Return whether a wheel's file is named as a licence, or lies in its folder of licences."""
+    return bool(_LICENCE.fullmatch(file.name)) or ".dist-info/licenses/" in file.as_posix()
 
 
 def _origin(wheel: metadata.Distribution) -> str:

@@ -1,5 +1,6 @@
 """What the recipe takes and leaves out. Nothing is frozen here."""
 
+import importlib.util
 import json
 import re
 import subprocess
@@ -114,6 +115,13 @@ def test_plugins(path, used):
 )
 def test_files(name, wanted):
     assert contents.is_wanted(name) == wanted
+
+
+def test_licences_are_found_whatever_their_files_are_called(tmp_path):
+    licences.write(tmp_path / "licences", [importlib.util.find_spec("pypdfium2").origin])
+    assert "PDFium Authors" in (tmp_path / "licences" / "pypdfium2.txt").read_text(
+        "utf-8", "replace"
+    )
 
 
 def test_licences_follow_what_ships(tmp_path):
