@@ -23,6 +23,8 @@ EXEMPT = {"game.py", "self_test.py"}
 
 def ways_to_secrets(source):
     for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Call) and ast.unparse(node.func).endswith(".view"):
+            yield "view()"  # which would give any seat's secrets
         if isinstance(node, ast.alias) and node.name in SECRET_NAMES:
             yield node.name
         elif isinstance(node, ast.Attribute):
@@ -38,6 +40,7 @@ def ways_to_secrets(source):
         "from macroscope_desktop.controllers.session import save_of",
         "self.household.saves.unfinished()",
         "self.session._state.racks",
+        "self.session.view(1).rack",
     ],
 )
 def test_a_planted_way_to_a_secret_is_found(planted):

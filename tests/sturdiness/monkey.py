@@ -26,6 +26,7 @@ from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.session import Session
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.buttons import main_button
+from macroscope_desktop.ui.screens.break_the_code import printing
 from macroscope_desktop.ui.screens.home.page import Home
 from macroscope_desktop.ui.shared.driver import Driver
 from macroscope_desktop.ui.shell import app, language
@@ -187,6 +188,7 @@ def run(actions, seed):
     with tempfile.TemporaryDirectory() as temporary, ExitStack() as stack:
         folder = Path(temporary)
         stack.enter_context(patch.object(Session, "pace", 0.01))
+        stack.enter_context(patch.object(printing, "printer_names", list))  # it prints nothing
         stack.enter_context(patch.object(sys, "excepthook", lambda _, e, __: faults.append(e)))
         before = qInstallMessageHandler(lambda _, __, text: faults.append(Warning(text)))
         stack.callback(qInstallMessageHandler, before)

@@ -24,8 +24,8 @@ class Desk(QObject):
         self.view, self.pad, self.assistant = view, pad, assistant
         self.insight = Insight()
         self.tutor = Tutor(self, view, pad, names, thinking.facts)
-        self._thought = LatestTask()
-        self._consult()
+        self._assistant_task = LatestTask()
+        self._start_assistant()
 
     @property
     def suggestion(self) -> Ask | None:
@@ -46,21 +46,23 @@ class Desk(QObject):
         if view != self.view:
             self.view, self.insight = view, self.insight._replace(advice=None)
             self.tutor.follow(view)
-            self._consult()
+            self._start_assistant()
 
     def close(self) -> None:
         """Stop its work, and have it deleted."""
-        self._thought.cancel()
+        self._assistant_task.cancel()
         self.tutor.blockSignals(True)
         self.tutor.dismiss()
         self.deleteLater()
 
-    def _consult(self) -> None:
+    def _start_assistant(self) -> None:
+        """Have the assistant, if there is one, study the table in the background."""
         if self.assistant is not Assistant.OFF:
             work = partial(thinking.insight, self.view, self.assistant)
-            self._thought.start(self, work, self._take_insight)
+            self._assistant_task.start(self, work, self._take_insight)
 
     def _take_insight(self, insight: Insight) -> None:
+        """Put the assistant's findings on the pad."""
         self.insight = insight
         self.pad.assist(insight.given)
         self.tutor.pad_changed()

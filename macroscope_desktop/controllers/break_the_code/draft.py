@@ -57,7 +57,9 @@ class Draft(QObject):
             self.slots = list(guess)
             if self._checked:
                 self._check.start(
-                    self, partial(thinking.contradiction, self.view, guess), self._warn
+                    self,
+                    partial(thinking.contradiction, self.view, guess),
+                    self._store_contradiction,
                 )
         self.changed.emit()
 
@@ -71,6 +73,6 @@ class Draft(QObject):
         self._check.cancel()
         self.deleteLater()
 
-    def _warn(self, found: "Contradiction | None") -> None:
+    def _store_contradiction(self, found: "Contradiction | None") -> None:
         self.contradiction = found
         self.changed.emit()

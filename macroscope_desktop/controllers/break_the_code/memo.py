@@ -19,6 +19,8 @@ Owner = int | None
 
 
 class Mark(Enum):
+    """What a player has pencilled at a spot."""
+
     CROSSED = "crossed"
     CIRCLED = "circled"
 

@@ -65,7 +65,7 @@ class Pad:
         self._given: Mapping[Owner, Facts] = {}
         self._undo: list[dict[str, Mark]] = []
         self._redo: list[dict[str, Mark]] = []
-        self._read()
+        self._update_reading()
 
     @property
     def code(self) -> Owner:
@@ -76,7 +76,7 @@ class Pad:
         """Rule out what an assistant has found impossible, without making any mark."""
         if given != self._given:
             self._given = given
-            self._read()
+            self._update_reading()
 
     def possible(self, owner: Owner) -> Possible:
         """Return the tiles that are left at each position of a page."""
@@ -97,6 +97,7 @@ class Pad:
         return draft
 
     def mark_at(self, name: str) -> Mark | None:
+        """Return the player's mark at a named spot."""
         return self.memo.marks.get(name)
 
     def tile_map(self, owner: Owner) -> list[MapTile]:
@@ -215,6 +216,7 @@ class Pad:
         return circled, crossed != (owner == page)
 
     def _change(self, changes: Changes, *, join: bool = False) -> None:
+        """Make or rub out marks, as a step to undo or, with `join`, as part of the latest one."""
         marks = {name: mark for name, mark in (self.memo.marks | changes).items() if mark}
         if marks != self.memo.marks:
             if not (join and self._undo):
@@ -224,9 +226,10 @@ class Pad:
 
     def _set_marks(self, marks: dict[str, Mark]) -> None:
         self.memo = replace(self.memo, marks=marks)
-        self._read()
+        self._update_reading()
 
-    def _read(self) -> None:
+    def _update_reading(self) -> None:
+        """Work out afresh what the marks and the assistant leave possible."""
         self._reading = Reading(self.pages, self.memo.marks, self._given)
 
 

@@ -153,6 +153,7 @@ def _spots_at(owner: Owner, position: int) -> dict[str, str]:
 
 
 def _union(signs: Iterable[str]) -> frozenset[Tile]:
+    """Return all the tiles that any of these signs stands for."""
     return frozenset().union(*(_SIGNS[sign] for sign in signs))
 
 

@@ -25,6 +25,7 @@ class PlayingOn:
 
     @property
     def view(self) -> View:
+        """The continued game, as its player sees it."""
         return GAME.view(self._state, self._seat)
 
     def ask(self, ask: Ask) -> None:
@@ -32,7 +33,9 @@ class PlayingOn:
         self._take_turn(GAME.apply(self._state, ask))
 
     def is_code(self, guess: Rack) -> bool:
+        """Tell whether a guess is right."""
         return guess == self._code
 
     def _take_turn(self, state: State) -> None:
+        """Go on from a state, with the turn given back to the one player."""
         self._state = replace(state, table=replace(state.table, phase=Phase.PLAY, turn=self._seat))

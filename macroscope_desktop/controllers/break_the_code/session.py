@@ -104,19 +104,19 @@ class BreakTheCode(Turns):
     def count_down(self, seat: int) -> None:
         """Warn the table that a person is about to peek at their rack."""
         if not self.why_not_look(seat):
-            self._show(self._privacy.count_down(seat))
+            self._enter_and_notify(self._privacy.count_down(seat))
 
     def peek(self) -> None:
         """Show the rack of the person for whom the countdown ran."""
-        self._show(self._privacy.peek())
+        self._enter_and_notify(self._privacy.peek())
 
     def let_go(self) -> None:
         """End a peek or its countdown."""
-        self._show(self._privacy.let_go())
+        self._enter_and_notify(self._privacy.let_go())
 
     def hide(self) -> None:
         """Go back to the public table."""
-        self._show(Privacy())
+        self._enter_and_notify(Privacy())
 
     def why_not_look(self, seat: int) -> str | None:
         """Return why nobody may open a seat's screen now."""
@@ -182,6 +182,7 @@ class BreakTheCode(Turns):
 
     @property
     def _desk_seat(self) -> int | None:
+        """The player whose desk is open."""
         return self._privacy.seat if self._privacy.stage is Stage.DESK else None
 
     @property
@@ -198,11 +199,13 @@ class BreakTheCode(Turns):
         return self._continuation(seat) if seat is not None and seat in self._solvers else None
 
     def _continuation(self, seat: int) -> PlayingOn:
+        """Return a loser's own continuation of the game, starting it if need be."""
         if seat not in self._playing_on:
             self._playing_on[seat] = PlayingOn(self._state, seat)
         return self._playing_on[seat]
 
     def _why_not_draft(self, seat: int) -> str | None:
+        """Return why a seat cannot lay out a guess. A loser who plays on always can."""
         return None if self._solver and seat == self._desk_seat else self.why_not_guess(seat)
 
     def _visible_table(self) -> View:
@@ -227,7 +230,8 @@ class BreakTheCode(Turns):
         still_solving = viewer not in (*table.declared, *self._done_solving) and not table.over
         return replace(table, centre=None) if still_solving and table.players > 2 else table
 
-    def _show(self, privacy: Privacy) -> None:
+    def _enter_and_notify(self, privacy: Privacy) -> None:
+        """Change who may look, and have the screen redrawn."""
         if privacy != self._privacy:
             self._enter(privacy)
             self.changed.emit()
@@ -249,6 +253,7 @@ class BreakTheCode(Turns):
             self._restart_computers()
 
     def _new_desk(self, seat: int) -> Desk:
+        """Make a person's desk, with their stored pad and their level of help."""
         view = self._table_at_desk(seat)
         if seat not in self._pads:
             self._pads[seat] = Pad(self._extras.memos.get(seat), view.size, owners(view), view.rack)
@@ -296,6 +301,7 @@ class BreakTheCode(Turns):
         self._draft.changed.connect(self.changed)
 
     def _end_draft(self) -> None:
+        """Discard the guess that is being put together, if there is one."""
         if self._draft:
             self._draft.close()
         self._draft = None
@@ -310,6 +316,7 @@ class BreakTheCode(Turns):
         self.hide()
 
     def _move(self, move: Ask | Guess | Pass) -> None:
+        """Play a move. A guess or a pass ends its player's draft."""
         if not isinstance(move, Ask) and self._draft and self._draft.seat == move.player:
             self._end_draft()
         super()._move(move)

@@ -218,6 +218,7 @@ class Turns(Session[State, View, Extras]):
         self._update_extras(call=replace(self._call, queue=queue), moved_on=True)
 
     def _let_computers_play(self) -> None:
+        """Start the next automatic step: open a guess, ask who declares, or take a turn."""
         if self.over or self._call.asking or self._yet_to_look:
             return
         if self._call.queue:
@@ -228,7 +229,7 @@ class Turns(Session[State, View, Extras]):
             computers = [self._computer(seat) for seat in self._computers_in_play]
             self._think(
                 lambda: [each.declare() for each in computers],
-                self._computers_had_their_say,
+                self._take_declarations,
                 pause=0,
             )
         elif self.awaited is None:
@@ -249,7 +250,7 @@ class Turns(Session[State, View, Extras]):
         self._update_extras(call=call.joined(seat, guess.tiles) if guess else call.without(seat))
         self._commit()
 
-    def _computers_had_their_say(self, guesses: Sequence[Guess | None]) -> None:
+    def _take_declarations(self, guesses: Sequence[Guess | None]) -> None:
         """Start a call for the computers that guess, or else let play go on."""
         if any(guesses):
             self._join_call({guess.player: guess.tiles for guess in guesses if guess})
@@ -261,6 +262,7 @@ class Turns(Session[State, View, Extras]):
             self._restart_computers()
 
     def _computer(self, seat: int) -> Computer:
+        """Return the computer player at a seat, given only that seat's view."""
         computer = Computer(self.view(seat), self.seats[seat].level, self._chance(f"seat {seat}"))
         return computer.teaching() if self.mode is Mode.LESSON else computer
 

@@ -63,18 +63,18 @@ class Tutor(QObject):
         self._view, self._pad, self._names, self._find_facts = view, pad, names, find_facts
         self.shown: Hint | None = None
         self._step: Hint | None = None  # in full, while it or its nudge is shown
-        self._thought = LatestTask()
+        self._task = LatestTask()
 
     def hint(self, page: Owner) -> None:
         """Nudge towards the next step, preferably on `page`, or spell out the one nudged at."""
         if self._step:
             self._show(self._step, self._step)
         else:
-            self._look(partial(self._hint_found, page), page, with_step=True)
+            self._examine_pad(partial(self._hint_found, page), page, with_step=True)
 
     def check(self, page: Owner) -> None:
         """Point to a mark that the answers do not bear out, or say that there is none."""
-        self._look(partial(self._check_done, page), page, with_step=False)
+        self._examine_pad(partial(self._check_done, page), page, with_step=False)
 
     def apply(self) -> None:
         """Make the marks of the step that is shown, or rub out the wrong one."""
@@ -86,7 +86,7 @@ class Tutor(QObject):
 
     def pad_changed(self) -> None:
         """Put away a hint that the player's own marks have dealt with."""
-        self._thought.cancel()
+        self._task.cancel()
         if (about := self._step or self.shown) and self.shown:
             left = self._pad.possible(about.owner)
             to_cross = any(tile in left[position] for position, tile in about.tiles)
@@ -100,11 +100,13 @@ class Tutor(QObject):
 
     def dismiss(self) -> None:
         """Put away what is shown, and stop looking for more."""
-        self._thought.cancel()
+        self._task.cancel()
         if self.shown:
             self._show(None)
 
-    def _look(self, then: Callable[["_Found"], None], page: Owner, *, with_step: bool) -> None:
+    def _examine_pad(
+        self, then: Callable[["_Found"], None], page: Owner, *, with_step: bool
+    ) -> None:
         """Check the marks in the background and, if all are sound, perhaps find a step."""
         view, names, find_facts = self._view, self._names, self._find_facts
         pages, marks = self._pad.pages, self._pad.memo.marks
@@ -115,9 +117,10 @@ class Tutor(QObject):
             step = _next_step(view, possible, names, page) if with_step and not wrong else None
             return _Found(wrong, step)
 
-        self._thought.start(self, work, then)
+        self._task.start(self, work, then)
 
     def _hint_found(self, page: Owner, found: "_Found") -> None:
+        """Show a wrong mark, or else the nudge to the next step, or why there is none."""
         if found.wrong:
             self._show(_mistake(found.wrong[0]))
         elif step := found.step:
@@ -132,6 +135,7 @@ class Tutor(QObject):
             self.hinted.emit()
 
     def _check_done(self, page: Owner, found: "_Found") -> None:
+        """Show the first wrong mark, or say that there is none."""
         if not self._pad.memo.marks:
             self._show(Hint(HintKind.REMARK, tr("You have made no marks yet."), page))
             return
@@ -140,6 +144,7 @@ class Tutor(QObject):
         self.checked.emit()
 
     def _show(self, hint: Hint | None, step: Hint | None = None) -> None:
+        """Show a hint or none. `step` is what the next request for a hint spells out."""
         self.shown, self._step = hint, step
         self.changed.emit()
 
@@ -158,12 +163,14 @@ def _next_step(
 
 
 def _in_full(step: "Step") -> Hint:
+    """Turn a step of reasoning into the hint that spells it out."""
     positions = tuple(position for owner, position in step.uses if owner == step.owner)
     tiles = tuple((position, tile) for _, position, tile in step.removes)
     return Hint(HintKind.STEP, step.text, step.owner, tuple(step.answers), positions, tiles)
 
 
 def _mistake(wrong: WrongMark) -> Hint:
+    """Make the hint that points to a wrong mark."""
     if wrong.disproved:
         text = tr("The highlighted mark is wrong: it goes against the answers.")
     else:

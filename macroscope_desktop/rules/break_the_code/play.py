@@ -15,6 +15,8 @@ from macroscope_desktop.words import tr
 
 
 class State(Dealt[View], frozen=True):
+    """The public table, together with everything that is hidden."""
+
     racks: tuple[Rack, ...] = ()
     centre: Rack = ()
     pile: tuple[str, ...] = ()
@@ -22,10 +24,12 @@ class State(Dealt[View], frozen=True):
 
 
 def start(players: int, first: int, options: Mapping[str, Any]) -> State:
+    """Return the state before the deal."""
     return State(View(players=players, first=first, turn=first, racks=(None,) * players))
 
 
 def step(state: State, move: AnyMove) -> State:
+    """Return the state after a move. A move against the rules raises Illegal."""
     if isinstance(move, Deal):
         return _deal(state.table, move)
     if state.table.phase is Phase.DEAL:
@@ -34,6 +38,7 @@ def step(state: State, move: AnyMove) -> State:
 
 
 def _deal(table: View, deal: Deal) -> State:
+    """Check a deal, and lay out its tiles and cards."""
     if table.phase is not Phase.DEAL:
         raise Illegal(tr("The tiles have been dealt already."))
     racks, centre = _dealt_tiles(table, deal)
@@ -45,6 +50,7 @@ def _deal(table: View, deal: Deal) -> State:
 
 
 def _dealt_tiles(table: View, deal: Deal) -> tuple[tuple[Rack, ...], Rack]:
+    """Return a deal's racks and centre in order, or raise Illegal if they are impossible."""
     if len(deal.racks) != table.players:
         raise Illegal(tr("Each player must be dealt one rack."))
     if table.players == 2 and deal.centre:
@@ -57,8 +63,9 @@ def _dealt_tiles(table: View, deal: Deal) -> tuple[tuple[Rack, ...], Rack]:
 
 
 def _ask(state: State, ask: Ask) -> State:
+    """Answer a card, replace it from the pile, and pass the turn on."""
     table = state.table
-    _need_askable(table, ask)
+    _check_ask(table, ask)
     answering = questions.answerers(ask.card, table.turn, table.players)
     answers = tuple(
         questions.answer(ask, rack) if player in answering else None
@@ -76,7 +83,8 @@ def _ask(state: State, ask: Ask) -> State:
     return replace(state, table=table, pile=state.pile[1:])
 
 
-def _need_askable(table: View, ask: Ask) -> None:
+def _check_ask(table: View, ask: Ask) -> None:
+    """Raise Illegal unless the card can be asked now, in this way."""
     if table.phase is not Phase.PLAY:
         raise Illegal(tr("No more cards may be asked: only a guess is left."))
     if ask.card not in table.cards:
@@ -89,18 +97,20 @@ def _need_askable(table: View, ask: Ask) -> None:
 
 
 def _guess(state: State, move: Guess | Pass) -> State:
+    """Judge a guess or a pass. Among three or four its tiles stay secret."""
     table = state.table
-    _need_guess(table, move)
+    _check_guess(table, move)
     tiles = read_rack(move.tiles, table.size) if isinstance(move, Guess) else ()
     code = state.racks[1 - move.player] if table.players == 2 else state.centre
     guess = Guessed(move.player, tiles == code, len(table.asked), tiles)
     if table.players == 2:
-        return replace(state, table=_after_open_guess(_noted(table, guess), guess))
-    table = _after_secret_guess(_noted(table, replace(guess, tiles=None)))
+        return replace(state, table=_after_open_guess(_with_guess(table, guess), guess))
+    table = _after_secret_guess(_with_guess(table, replace(guess, tiles=None)))
     return replace(state, table=table, secret_guesses=(*state.secret_guesses, guess))
 
 
-def _need_guess(table: View, move: Guess | Pass) -> None:
+def _check_guess(table: View, move: Guess | Pass) -> None:
+    """Raise Illegal unless the player may guess or pass now."""
     if move.player not in range(table.players):
         raise Illegal(tr("There is no such player."))
     if move.player not in table.in_play:
@@ -111,11 +121,13 @@ def _need_guess(table: View, move: Guess | Pass) -> None:
         raise Illegal(tr("You may pass only when a guess is all that is left."))
 
 
-def _noted(table: View, guess: Guessed) -> View:
+def _with_guess(table: View, guess: Guessed) -> View:
+    """Return the table with a guess added to its history."""
     return replace(table, history=(*table.history, guess))
 
 
 def _after_open_guess(table: View, guess: Guessed) -> View:
+    """Go on to the reply, the end or the next turn, after a guess between two players."""
     if guess.right and guess.player == table.first:
         return replace(table, phase=Phase.REPLY, turn=_next_player(table))
     both_have_tried = table.phase is Phase.LAST_GUESSES and isinstance(table.history[-2], Guessed)
@@ -125,17 +137,19 @@ def _after_open_guess(table: View, guess: Guessed) -> View:
 
 
 def _after_secret_guess(table: View) -> View:
+    """End the game or skip the guesser's turn, after a guess at the centre."""
     if len(table.declared) == table.players - 1 or not table.in_play:
         return replace(table, phase=Phase.OVER)
     return table if table.turn in table.in_play else replace(table, turn=_next_player(table))
 
 
 def _next_player(table: View) -> int:
+    """Return the next player clockwise who is still in play."""
     return next(player for player in table.clockwise(table.turn + 1) if player in table.in_play)
 
 
 def view(state: State, viewer: int | None) -> View:
-    """The public table, with each secret that this viewer may know added to it."""
+    """Return the public table, with each secret that this viewer may know added to it."""
     table = state.table
     if table.phase is Phase.DEAL:
         return replace(table, viewer=viewer)
@@ -154,5 +168,6 @@ def view(state: State, viewer: int | None) -> View:
 
 
 def summary(state: State) -> dict[str, Any]:
+    """Return the face-up cards and all answers, as `macroscope replay` prints them."""
     answers = msgspec.to_builtins([event.answers for event in state.table.asked])
     return {"table": sorted(state.table.cards), "answers": answers}

@@ -25,14 +25,17 @@ NEED_A_MIDDLE = frozenset({"sum-middle", "middle-above-4"})
 
 
 def _sum(tiles: Rack) -> int:
+    """Add up the tiles' numbers."""
     return sum(map(number, tiles))
 
 
 def _coloured(rack: Rack, wanted: str) -> Rack:
+    """Return a rack's tiles of one colour."""
     return tuple(tile for tile in rack if colour(tile) == wanted)
 
 
 def _groups(rack: Rack, linked: Callable[[Tile, Tile], bool]) -> tuple[Positions, ...]:
+    """Return the positions of each run of two or more neighbours that are `linked`."""
     groups = [[1]]
     for position, neighbours in enumerate(pairwise(rack), start=2):
         if linked(*neighbours):
@@ -64,30 +67,34 @@ CARDS = (*WHERE, *_ANSWERS)
 
 
 def cards_for(players: int) -> tuple[str, ...]:
+    """Return the cards used by this many players. Racks of four have no middle."""
     return tuple(card for card in CARDS if players < 4 or card not in NEED_A_MIDDLE)
 
 
 def choices(card: str) -> tuple[int, ...]:
-    """The numbers that the asker picks from. Most cards offer none."""
+    """Return the numbers that a card lets the asker pick from. Most cards offer none."""
     numbers = WHERE.get(card, ())
     return numbers if len(numbers) > 1 else ()
 
 
 def ways_to_ask(card: str) -> tuple[Ask, ...]:
+    """Return the moves that ask a card: one, or one for each number to pick."""
     return tuple(Ask(card, picked) for picked in choices(card)) or (Ask(card),)
 
 
 def sought(ask: Ask) -> int:
-    """The number that a "where" question is about."""
+    """Return the number that a "where" question is about."""
     return WHERE[ask.card][0] if ask.number is None else ask.number
 
 
 def answerers(card: str, asker: int, players: int) -> tuple[int, ...]:
+    """Return who answers a card: the others, or everybody if it is shared or four play."""
     everybody = players == 4 or card in SHARED
     return tuple(player for player in range(players) if everybody or player != asker)
 
 
 def answer(ask: Ask, rack: Rack) -> Answer:
+    """Return a rack's true answer to a question."""
     if ask.card not in WHERE:
         return _ANSWERS[ask.card](rack)
     return tuple(at for at, tile in enumerate(rack, start=1) if number(tile) == sought(ask))

@@ -10,6 +10,8 @@ from macroscope_desktop.rules.break_the_code.tiles import Rack, rack_size
 
 
 class Phase(Enum):
+    """The stage that a game has reached."""
+
     DEAL = "deal"
     PLAY = "play"
     LAST_GUESSES = "last-guesses"  # the cards have run out
@@ -18,12 +20,16 @@ class Phase(Enum):
 
 
 class Asked(Struct, frozen=True):
+    """A question in the history, with its answers."""
+
     player: int
     ask: Ask
     answers: tuple[Answer | None, ...]  # by player; None for one who did not answer
 
 
 class Guessed(Struct, frozen=True):
+    """A guess or a pass in the history, with its verdict."""
+
     player: int
     right: bool
     after: int  # how many cards had been asked
@@ -31,6 +37,8 @@ class Guessed(Struct, frozen=True):
 
 
 class View(Struct, frozen=True, kw_only=True):
+    """All that one viewer may know of a game."""
+
     players: int
     first: int
     turn: int
@@ -58,6 +66,7 @@ class View(Struct, frozen=True, kw_only=True):
 
     @property
     def cards(self) -> tuple[str, ...]:
+        """The face-up cards."""
         return tuple(card for card in self.slots if card)
 
     @property
@@ -67,10 +76,12 @@ class View(Struct, frozen=True, kw_only=True):
 
     @property
     def asked(self) -> tuple[Asked, ...]:
+        """The questions so far, oldest first."""
         return tuple(event for event in self.history if isinstance(event, Asked))
 
     @property
     def guesses(self) -> tuple[Guessed, ...]:
+        """The guesses and passes so far, oldest first."""
         return tuple(event for event in self.history if isinstance(event, Guessed))
 
     @property
@@ -98,6 +109,7 @@ class View(Struct, frozen=True, kw_only=True):
 
     @property
     def winners(self) -> tuple[int, ...]:
+        """Who guessed right, once the game is over. Among three or four, in that order."""
         if not self.over:
             return ()
         return self.declared if self.players > 2 else tuple(sorted(self.declared))
@@ -118,27 +130,34 @@ class View(Struct, frozen=True, kw_only=True):
         return tuple(filter(self.can_guess, self.clockwise(start)))
 
     def clockwise(self, start: int) -> tuple[int, ...]:
+        """Return all seats in playing order, beginning at `start`."""
         return tuple((start + offset) % self.players for offset in range(self.players))
 
     def can_ask(self, player: int) -> bool:
+        """Tell whether a player may ask a card now."""
         return self.phase is Phase.PLAY and player == self.turn
 
     def can_guess(self, player: int) -> bool:
+        """Tell whether a player may guess now: in turn of two, or once among more."""
         if self.phase in (Phase.DEAL, Phase.OVER):
             return False
         return player in self.in_play if self.players > 2 else player == self.turn
 
     def can_pass(self, player: int) -> bool:
+        """Tell whether a guess is all that is left to a player, who may then pass."""
         return self.phase is not Phase.PLAY and self.can_guess(player)
 
     @property
     def may_ask(self) -> bool:
+        """Whether the viewer may ask a card now."""
         return self.viewer is not None and self.can_ask(self.viewer)
 
     @property
     def may_guess(self) -> bool:
+        """Whether the viewer may guess now."""
         return self.viewer is not None and self.can_guess(self.viewer)
 
     @property
     def may_pass(self) -> bool:
+        """Whether the viewer may pass now."""
         return self.viewer is not None and self.can_pass(self.viewer)

@@ -18,6 +18,7 @@ TILES: Rack = tuple(
 
 
 def colour(tile: Tile) -> str:
+    """Return a tile's colour as its letter."""
     return tile[0]
 
 
@@ -26,20 +27,22 @@ def number(tile: Tile) -> int:
 
 
 def rack_size(players: int) -> int:
+    """Return how many tiles make a rack in a game of this many players."""
     return 4 if players == 4 else 5
 
 
 def in_order(tiles: Iterable[Tile]) -> Rack:
+    """Sort tiles as a rack stands: ascending, red left of blue."""
     return tuple(sorted(tiles, key=TILES.index))
 
 
 def surplus(tiles: Iterable[Tile]) -> Rack:
-    """Those of `tiles` that are there more often than the box holds them."""
+    """Return those of `tiles` that are there more often than the box holds them."""
     return tuple(Counter(tiles) - Counter(TILES))
 
 
 def read_rack(tiles: Sequence[Tile], size: int) -> Rack:
-    """`tiles` in order, unless no rack could be them."""
+    """Return `tiles` in order, or raise Illegal if no rack could be them."""
     if len(tiles) != size:
         raise Illegal(tr("A code has {size} tiles, not {count}.", size=size, count=len(tiles)))
     for tile in surplus(tiles):

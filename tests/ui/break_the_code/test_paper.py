@@ -2,6 +2,7 @@
 
 import pypdfium2
 import pytest
+from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QFileDialog
 
 from macroscope_desktop.bots import codes
@@ -88,3 +89,17 @@ def test_with_no_printer_it_points_to_the_pdf(launch, monkeypatch):
     sit_down(driver, (0, 0), paper=True)
     press(driver, "print", "to-printer")
     assert "save a PDF" in driver.shell.toast.text
+
+
+def test_the_print_dialogs_printer_gets_every_page(launch, monkeypatch, tmp_path):
+    def print_to_file(dialog):
+        dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+        return 1
+
+    monkeypatch.setattr(printing, "printer_names", lambda: ["Attic"])
+    monkeypatch.setattr(QPrintDialog, "exec", print_to_file)
+    driver = launch()
+    sit_down(driver, (0, 0, 0, 0), paper=True)
+    press(driver, "print", "to-printer")
+    assert len(pypdfium2.PdfDocument(tmp_path / "printed.pdf")) == 4
+    assert not driver.shell.sheets

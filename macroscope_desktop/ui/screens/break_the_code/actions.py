@@ -69,6 +69,7 @@ class Actions(Box):
 
 
 def _resting_kind(name: str) -> Kind:
+    """Return the kind with which a button is built, which fixes its size."""
     return Kind.BARE if name in _ICON_ONLY else Kind.PLAIN
 
 
@@ -83,7 +84,7 @@ def at_table(
         label = tr("Show the tiles") if sight.solvers else tr("Finish")
         yield Offer("finish", label, "trophy", finish, Kind.MAIN)
     elif sight.can_go_on:
-        yield _go_on(game, sight, Kind.MAIN)
+        yield _go_on_offer(game, sight, Kind.MAIN)
     elif seat is None:  # so that the keyboard has somewhere to wait
         yield Offer("wait", tr("One moment…"), "clock", None, objection=wording.prompt(sight))
     elif not sight.paper or sight.first_look:
@@ -96,12 +97,17 @@ def at_table(
 def at_desk(game: BreakTheCode, sight: Sight) -> Iterator[Offer]:
     """Yield the offers of an open desk, or of a guess that is being made."""
     if draft := sight.draft:
-        yield from _confirming(game, draft) if draft.confirming else _building(game, sight, draft)
+        yield from (
+            _confirmation_offers(game, draft)
+            if draft.confirming
+            else _draft_offers(game, sight, draft)
+        )
     elif sight.desk and sight.seat is not None:
-        yield from _thinking(game, sight, sight.seat, sure=sight.desk.is_sure)
+        yield from _desk_offers(game, sight, sight.seat, sure=sight.desk.is_sure)
 
 
-def _thinking(game: BreakTheCode, sight: Sight, seat: int, *, sure: bool) -> Iterator[Offer]:
+def _desk_offers(game: BreakTheCode, sight: Sight, seat: int, *, sure: bool) -> Iterator[Offer]:
+    """Yield Guess and the ways to leave a desk. If the player is `sure`, Guess leads."""
     objection = sight.why_not_guess[seat]
     due = not objection and (sure or sight.table.may_pass or seat in sight.hands)
     if not sight.first_look:
@@ -116,10 +122,11 @@ def _thinking(game: BreakTheCode, sight: Sight, seat: int, *, sure: bool) -> Ite
         return
     yield Offer("table", tr("Look at the table"), "family", game.hide, Kind.BARE)
     if sight.can_go_on:
-        yield _go_on(game, sight, onward)
+        yield _go_on_offer(game, sight, onward)
 
 
-def _building(game: BreakTheCode, sight: Sight, draft: Draft) -> Iterator[Offer]:
+def _draft_offers(game: BreakTheCode, sight: Sight, draft: Draft) -> Iterator[Offer]:
+    """Yield the buttons of a guess that is being laid out."""
     yield Offer("cancel", tr("Cancel"), "cross", game.cancel_guess, Kind.BARE)
     if sight.public.can_pass(draft.seat):
         yield Offer("pass", tr("Pass"), "flag", partial(draft.propose, Pass(draft.seat)))
@@ -128,7 +135,8 @@ def _building(game: BreakTheCode, sight: Sight, draft: Draft) -> Iterator[Offer]
     yield Offer("done", tr("Done"), "tick", done, Kind.MAIN, objection)
 
 
-def _confirming(game: BreakTheCode, draft: Draft) -> Iterator[Offer]:
+def _confirmation_offers(game: BreakTheCode, draft: Draft) -> Iterator[Offer]:
+    """Yield yes and no for a guess or a pass. After a warning, no leads."""
     guess = isinstance(draft.confirming, Guess)
     warned = guess and bool(wording.warning(draft))
     yes, no = (Kind.PLAIN, Kind.MAIN) if warned else (Kind.MAIN, Kind.PLAIN)
@@ -137,7 +145,7 @@ def _confirming(game: BreakTheCode, draft: Draft) -> Iterator[Offer]:
     yield Offer("no", tr("Change it"), "undo", partial(draft.propose, None), no)
 
 
-def _go_on(game: BreakTheCode, sight: Sight, kind: Kind) -> Offer:
+def _go_on_offer(game: BreakTheCode, sight: Sight, kind: Kind) -> Offer:
     """Offer to close the call, or to let the computer in turn play."""
     if sight.asking_who_else:
         joined = any(seat in sight.people for seat in sight.hands[1:])

@@ -48,7 +48,7 @@ class AnimalView(QWidget):
             self.update()
         self.pose, self._in_turn = pose, in_turn
         if moves and self.isVisible():
-            animate(self, self._step, theme.SLOW, Curve.Linear)
+            animate(self, self._set_progress, theme.SLOW, Curve.Linear)
 
     def sizeHint(self) -> QSize:
         return QSize(px(self._side), px(self._side))
@@ -63,6 +63,6 @@ class AnimalView(QWidget):
             key = ("figure", player.animal, player.colour, player.is_computer, pose)
             art.sprite(painter, square(x, y, side), key, lambda p, b: figure(p, b, player, pose))
 
-    def _step(self, progress: float) -> None:
+    def _set_progress(self, progress: float) -> None:
         self._progress = progress
         self.update()

@@ -125,6 +125,7 @@ def _paint_guess(painter: QPainter, box: QRectF, guess: Guessed, players: int) -
 
 
 def _describe(seats: Sequence[Player], row: SheetRow) -> str:
+    """Word a row for a screen reader."""
     tiles = row.event.tiles if isinstance(row.event, Guessed) else None
     return wording.sentences(wording.report(row.event, seats), questions.tile_names(tiles or ()))
 
@@ -179,6 +180,7 @@ def _paint_blank_row(painter: QPainter, box: QRectF) -> None:
 
 
 def _column_head(animal: AnimalView, player: Player) -> Box:
+    """Build the heading of a player's column: their animal and name."""
     name = Label(player.name, theme.TINY, bold=True, elide=True, align=CENTRE)
     head = Box(Column((animal, 1), name, gap=0))
     head.setSizePolicy(Policy.Ignored, Policy.Ignored)

@@ -96,6 +96,7 @@ class Builder(CellGrid):
         return tr("{what}: in your own rack", what=name) if self._is_own(index) else name
 
     def press(self, index: int) -> None:
+        """Move a tile from the tray into the first free position, or back out of the guess."""
         slots, tile = list(self.slots), self._tile_at(index)
         if index < len(slots):
             slots[index] = None
@@ -150,5 +151,6 @@ class Builder(CellGrid):
         self._edit(slots)
 
     def _edit(self, slots: Sequence[Tile | None]) -> None:
+        """Show the player's change, and report it."""
         self.show_slots(slots)
         self.edited.emit(self.slots)

@@ -38,7 +38,7 @@ class Card(Pressable):
     def __init__(self, size: int, action: Action) -> None:
         super().__init__("", "", action)
         self.card: str | None = None
-        self._size, self._suggested, self._turned = size, False, 1.0
+        self._size, self._suggested, self._flip = size, False, 1.0
         policy = QSizePolicy(Policy.Ignored, Policy.Ignored)
         policy.setRetainSizeWhenHidden(True)
         self.setSizePolicy(policy)
@@ -48,7 +48,7 @@ class Card(Pressable):
         if (card, objection or "", suggested) == (self.card, self.objection, self._suggested):
             return
         if self.card not in (None, card):
-            animate(self, self._turn, theme.SLOW)
+            animate(self, self._set_flip, theme.SLOW)
         self.card, self._suggested = card, suggested
         self.setObjectName(f"card-{card}")
         self.setAccessibleName(question(card))
@@ -61,13 +61,14 @@ class Card(Pressable):
     def minimumSizeHint(self) -> QSize:
         return QSize(px(200), px(theme.CONTROL))
 
-    def _turn(self, progress: float) -> None:
-        self._turned = progress
+    def _set_flip(self, progress: float) -> None:
+        """Show the card this far turned over, from its back at 0 to its face at 1."""
+        self._flip = progress
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as (painter, box):
-            side = 2 * self._turned - 1  # from its back, at -1, to its face
+            side = 2 * self._flip - 1  # from its back, at -1, to its face
             painter.translate(box.width() / 2 * (1 - abs(side)), 0)
             painter.scale(max(abs(side), 0.01), 1)
             if side < 0:
@@ -173,6 +174,7 @@ class Cards(Box):
                     rounded_rect(painter, inset(place, 8), theme.SHADOW)
 
     def _pick(self, at: int) -> None:
+        """Replace a card by the buttons that ask it."""
         self.stop_picking()
         self.picking, widget = at, self._cards[at]
         self._picked.setGeometry(widget.geometry())
@@ -183,5 +185,6 @@ class Cards(Box):
         self.picked.emit(widget.card)
 
     def _ask_picked(self, ask: Ask) -> None:
+        """Put the picked card back in its place, and ask it."""
         self.stop_picking()
         self._ask(ask)

@@ -45,6 +45,7 @@ class CellGrid(QGroupBox):
         raise NotImplementedError
 
     def paint_cell(self, painter: QPainter, box: QRectF, index: int) -> None:
+        """Paint one cell into its area."""
         raise NotImplementedError
 
     def describe(self, index: int) -> str:
@@ -125,6 +126,7 @@ class CellGrid(QGroupBox):
                 focus_ring(painter, areas[self.current], 10)
 
     def _place_buttons(self) -> None:
+        """Lay each of the screen reader's buttons over its cell."""
         to_pixels = QTransform.fromScale(display.scale, display.scale)
         for button, area in zip(self._buttons, self.areas(), strict=False):
             button.setGeometry(to_pixels.mapRect(area).toRect())

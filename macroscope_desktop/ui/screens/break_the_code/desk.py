@@ -73,11 +73,13 @@ class DeskView(QObject):
         self.deleteLater()
 
     def _rack(self, height: float) -> RackView:
+        """Make a view of the player's own rack."""
         rack = RackView(height=height)
         rack.show_rack(tr("My tiles"), self.desk.view.rack)
         return rack
 
     def _rack_to_copy(self) -> QWidget:
+        """Build the large rack that a player copies in paper play."""
         task = Label(
             tr("Copy your tiles onto your memo sheet."), theme.TITLE, bold=True, align=CENTRE
         )

@@ -49,17 +49,18 @@ _PARITIES = {"count-even": tr_noop("even"), "count-odd": tr_noop("odd")}
 
 
 def tile(painter: QPainter, box: QRectF, name: tiles.Tile | None) -> None:
-    """None is face down, and a colour's letter alone is a tile with no number."""
-    art.sprite(painter, box, ("tile", name), lambda own, area: _tile(own, area, name))
+    """Draw a tile. None is face down, and a colour's letter alone is a tile with no number."""
+    art.sprite(painter, box, ("tile", name), lambda own, area: _draw_tile(own, area, name))
 
 
 def rack(painter: QPainter, box: QRectF, names: Sequence[tiles.Tile | None]) -> None:
+    """Draw tiles side by side, as large as fits."""
     for name, place in zip(names, places(box, len(names)), strict=True):
         tile(painter, place, name)
 
 
 def places(box: QRectF, count: int) -> list[QRectF]:
-    """For tiles side by side, as large as fits, in the middle of `box`."""
+    """Return the areas of tiles side by side, as large as fits, in the middle of `box`."""
     step = min(box.width() / max(count, 1), box.height() * TILE_SHAPE / 0.92)
     width, left = step * 0.92, box.center().x() - step * (count / 2 - 0.04)
     top = box.center().y() - width / TILE_SHAPE / 2
@@ -67,7 +68,7 @@ def places(box: QRectF, count: int) -> list[QRectF]:
 
 
 def mark(painter: QPainter, box: QRectF, colour: str, fill: QColor = theme.CREAM) -> None:
-    """Red's diamond, blue's disc or green's triangle."""
+    """Draw a colour's shape: red's diamond, blue's disc or green's triangle."""
     x, y = box.center().x(), box.center().y()
     use(painter, fill, None)
     if colour == tiles.BLUE:
@@ -80,14 +81,14 @@ def mark(painter: QPainter, box: QRectF, colour: str, fill: QColor = theme.CREAM
 
 
 def glyph(painter: QPainter, box: QRectF, text: str, size: float, colour: QColor) -> None:
-    """Part of a picture, so it ignores the text size."""
+    """Write a few characters as part of a picture, ignoring the setting for text size."""
     painter.setFont(theme.font(round(size), theme.BOLD))
     painter.setPen(colour)
     painter.drawText(inset(box, -size), CENTRE, text)
 
 
 def card(painter: QPainter, box: QRectF, name: str, size: int = 5) -> None:
-    """A question card, for racks of `size` tiles."""
+    """Draw a question card, for racks of `size` tiles."""
     text = question(name)
 
     def face(own: QPainter, area: QRectF) -> None:
@@ -105,20 +106,23 @@ def card(painter: QPainter, box: QRectF, name: str, size: int = 5) -> None:
 
 
 def card_back(painter: QPainter, box: QRectF) -> None:
+    """Draw a face-down question card."""
     rounded_rect(painter, box, theme.AMBER, corner=box.height() * 0.14, edge=theme.BRASS, width=3)
     glyph(painter, box, "?", box.height() * 0.6, theme.INK)
 
 
 def illustration(painter: QPainter, box: QRectF, name: str, size: int = 5) -> None:
-    """A card's picture alone."""
+    """Draw a card's picture without its text."""
     if name in questions.WHERE:
         signs = ". " + " / ".join(f"*{number}" for number in questions.WHERE[name]) + " . ?"
     elif name == "range":
         signs = f"*{LETTERS[size - 1]} − *a =?"
     else:
-        signs = _ILLUSTRATIONS.get(name) or f"{_positions(size, added_positions(name, size))} =?"
+        signs = (
+            _ILLUSTRATIONS.get(name) or f"{_position_signs(size, added_positions(name, size))} =?"
+        )
     added = added_positions(name, size)
-    _signs(painter, box, signs.split(), [added] if added else [], joint="+")
+    _draw_signs(painter, box, signs.split(), [added] if added else [], joint="+")
 
 
 def answer(
@@ -129,40 +133,44 @@ def answer(
     joint = "+" if added_positions(ask.card, size) else ""
 
     def picture(own: QPainter, area: QRectF) -> None:
-        _signs(own, area, signs.split(), groups, joint=joint, columns=0 if centred else size + 3.2)
+        _draw_signs(
+            own, area, signs.split(), groups, joint=joint, columns=0 if centred else size + 3.2
+        )
 
     art.sprite(painter, box, ("answer", signs, tuple(groups), joint, centred), picture)
 
 
 def _answer_signs(ask: Ask, value: Any, size: int) -> tuple[str, Sequence[Positions]]:
+    """Return the signs that picture an answer, and the groups of positions to underline."""
     name = ask.card
     if name in questions.WHERE:
         number = str(questions.sought(ask))
-        return _positions(size, value, number) if value else f"0 × *{number}", ()
+        return _position_signs(size, value, number) if value else f"0 × *{number}", ()
     if isinstance(value, tuple):
-        return _positions(size, sum(value, ())), value
+        return _position_signs(size, sum(value, ())), value
     if name in _COUNTED:
         return f"{value} × {_COUNTED[name]}", ()
     if name in _PARITIES:
         return f"{value} × {tr(_PARITIES[name]).lower()}", ()  # a capital could name a colour
     if name == "middle-above-4":
-        return f"{_positions(size, (3,))} {'>4' if value else '<5'}", ()
+        return f"{_position_signs(size, (3,))} {'>4' if value else '<5'}", ()
     if name == "range":
-        return f"{_positions(size, (1, size))} {LETTERS[size - 1]}−a={value}", ()
+        return f"{_position_signs(size, (1, size))} {LETTERS[size - 1]}−a={value}", ()
     if added := added_positions(name, size):
-        return f"{_positions(size, added)} ={value}", [added]
+        return f"{_position_signs(size, added)} ={value}", [added]
     colour = tiles.RED if name == "sum-red" else tiles.BLUE
     return f"{colour} +…+ {colour} ={value}", ()
 
 
-def _positions(size: int, meant: Positions, label: str = "") -> str:
+def _position_signs(size: int, meant: Positions, label: str = "") -> str:
+    """Return a sign for each position. Those `meant` are lit, and show any `label`."""
     letters = enumerate(LETTERS[:size], start=1)
     return " ".join(
         f"*{label or letter}" if at in meant else f".{letter}" for at, letter in letters
     )
 
 
-def _signs(
+def _draw_signs(
     painter: QPainter,
     box: QRectF,
     signs: Sequence[str],
@@ -171,23 +179,24 @@ def _signs(
     joint: str,
     columns: float = 0,
 ) -> None:
-    """In the middle of `box` or, given `columns`, from its left, so that pictures line up."""
+    """Draw a row of signs, centred or, given `columns`, from the left so that rows line up."""
     widths = [1 if sign[0] in "RBG*." else 0.2 + 0.46 * len(sign) for sign in signs]
     step = min(box.width() / max(columns, sum(widths)), box.height() * 0.7)
     x = box.left() if columns else box.center().x() - step * sum(widths) / 2
     top, boxes = box.center().y() - step * 0.68, []
     for sign, width in zip(signs, widths, strict=True):
         boxes.append(QRectF(x + step * 0.05, top, step * (width - 0.1), step * 1.2))
-        _sign(painter, boxes[-1], sign)
+        _draw_sign(painter, boxes[-1], sign)
         x += step * width
     for group in groups:
-        _join(painter, [boxes[at - 1] for at in group], joint)
+        _underline_group(painter, [boxes[at - 1] for at in group], joint)
 
 
-def _sign(painter: QPainter, box: QRectF, sign: str) -> None:
+def _draw_sign(painter: QPainter, box: QRectF, sign: str) -> None:
+    """Draw one sign: a tile, a position or plain text."""
     size = box.height() * 0.66
     if sign[0] in "RBG":
-        _tile(painter, box, sign)
+        _draw_tile(painter, box, sign)
     elif sign[0] in "*.":
         fill, ink = (theme.AMBER, theme.INK) if sign[0] == "*" else (theme.LID, theme.FADED)
         edge = theme.INK if sign[0] == "*" else theme.LINE
@@ -197,8 +206,8 @@ def _sign(painter: QPainter, box: QRectF, sign: str) -> None:
         glyph(painter, box, sign, size, theme.INK)
 
 
-def _join(painter: QPainter, boxes: Sequence[QRectF], joint: str) -> None:
-    """A line under neighbours that belong together, and a sign between each two."""
+def _underline_group(painter: QPainter, boxes: Sequence[QRectF], joint: str) -> None:
+    """Underline neighbours that belong together, with the `joint` between each two."""
     unit, first, last = boxes[0].width(), boxes[0], boxes[-1]
     y = first.bottom() + unit * 0.16
     painter.setPen(pen(theme.INK, unit * 0.11))
@@ -209,7 +218,8 @@ def _join(painter: QPainter, boxes: Sequence[QRectF], joint: str) -> None:
         glyph(painter, spot, joint, unit * 0.55, theme.CREAM)
 
 
-def _tile(painter: QPainter, box: QRectF, name: tiles.Tile | None) -> None:
+def _draw_tile(painter: QPainter, box: QRectF, name: tiles.Tile | None) -> None:
+    """Draw a tile without the cache."""
     height, x = box.height(), box.center().x()
     fill = theme.FADED if name is None else theme.TILE_COLOURS[tiles.colour(name)]
     rounded_rect(

@@ -22,11 +22,13 @@ from macroscope_desktop.words import tr
 
 
 class CodeResults(Results):
+    """The podium, above every rack turned face up."""
+
     def __init__(self, shell: Shell, game: BreakTheCode) -> None:
-        table, chart = game.view(), Column()
+        table, chart = game.final_table(), Column()
         racks = [(seat.name, rack) for seat, rack in zip(game.seats, table.racks, strict=True)]
         shown = (
-            (_turned(name, rack), 1)
+            (_rack_panel(name, rack), 1)
             for name, rack in (*racks, (tr("Centre"), table.centre))
             if rack
         )
@@ -40,7 +42,8 @@ class CodeResults(Results):
         in_background(self, partial(thinking.progress, table), draw)
 
 
-def _turned(name: str, rack: Rack) -> QWidget:
+def _rack_panel(name: str, rack: Rack) -> QWidget:
+    """Build a panel with a rack under its owner's name."""
     view = RackView(height=76)
     view.show_rack(name, rack)
     return Panel(Label(name, bold=True, elide=True, align=CENTRE), view, sunk=True, gap=2, margin=8)

@@ -84,6 +84,7 @@ class Guard(QObject):
 
 
 def _key_or_point(event: QInputEvent) -> int | QPointF:
+    """Return where a pointer was pressed, or which key was."""
     if isinstance(event, QPointerEvent) and event.pointCount():
         return event.point(0).position()
     return event.key() if isinstance(event, QKeyEvent) else 0

@@ -51,11 +51,13 @@ class Narrator:
         return Audience.PRIVATE if sight.others_look_away else Audience.PUBLIC
 
     def _report(self, event: Asked | Guessed, audience: Audience) -> None:
+        """Announce a move together with its answers."""
         seats = self._sight.seats
         aloud = wording.report(event, seats, aloud=True)
         announce(self._table, wording.report(event, seats), audience, aloud=aloud)
 
     def _say_top_line(self, sight: Sight) -> None:
+        """Show and announce what happens next, beside the animal of whom it concerns."""
         guesser = sight.draft.seat if sight.draft else None
         looker = sight.seat if sight.others_look_away or sight.over else None
         seats = (guesser, looker, sight.awaited, *sight.hands, sight.public.turn)
@@ -65,6 +67,7 @@ class Narrator:
         self._table.say(wording.prompt(sight), who, aloud=wording.spoken_prompt(sight))
 
     def _comment_on_review(self, sight: Sight) -> None:
+        """Put the move that was stepped to on the top line."""
         last = sight.table.history[-1] if sight.table.history else None
         aloud = wording.report(last, sight.seats, aloud=True) if last else None
         who = sight.seats[last.player] if last else None

@@ -65,7 +65,7 @@ class MarkingGrid(CellGrid):
         self._before_drag = page.pad.memo
         self._hold = QTimer(self)
         self._hold.setSingleShot(True)
-        self._hold.timeout.connect(self._held)
+        self._hold.timeout.connect(self._long_pressed)
 
     def state(self, index: int) -> tuple[Mark | None, bool]:
         """Return a cell's mark, and whether it is still possible."""
@@ -97,7 +97,7 @@ class MarkingGrid(CellGrid):
             self._hold.start(LONG_PRESS)
         elif event.button() == Qt.MouseButton.RightButton and not touch:  # a hold has circled
             self.circle(index, point)
-            self._finish(index)
+            self._after_marking(index)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position() * (1 / display.scale)
@@ -118,14 +118,14 @@ class MarkingGrid(CellGrid):
         self._hold.stop()
         if point is not None and (index := self.cell_at(point)) is not None:
             self.tap(index, point)
-            self._finish(index)
+            self._after_marking(index)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         shift = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not event.isAutoRepeat():
                 self.circle(self.current)
-                self._finish(self.current)
+                self._after_marking(self.current)
         elif shift and event.key() in ARROWS:
             self._cross_towards(*ARROWS[event.key()])
         else:
@@ -137,13 +137,14 @@ class MarkingGrid(CellGrid):
             self._crossing, self._before_drag = True, self._page.pad.memo
             self._drag_over(self.current)
             self._drag_over(index)
-            self._finish(index)
+            self._after_marking(index)
 
-    def _held(self) -> None:
+    def _long_pressed(self) -> None:
+        """Circle the cell that has been held down."""
         point, self._pressed = self._pressed, None
         if point is not None and (index := self.cell_at(point)) is not None:
             self.circle(index, point)
-            self._finish(index)
+            self._after_marking(index)
 
     def _begin_drag(self, index: int) -> None:
         """Start a drag, which rubs out if it begins on a cross."""
@@ -158,14 +159,16 @@ class MarkingGrid(CellGrid):
         for index in passed:
             self._drag_over(index)
         if self._page.pad.memo is not before:
-            self._finish(passed[-1])
+            self._after_marking(passed[-1])
 
     def _drag_over(self, index: int) -> None:
+        """Cross out or clear a cell that a drag passes, leaving circles alone."""
         mark, possible = self.state(index)
         if (mark is None and possible) if self._crossing else mark is Mark.CROSSED:
             self.cross(index, self._crossing, join=self._page.pad.memo is not self._before_drag)
 
-    def _finish(self, index: int) -> None:
+    def _after_marking(self, index: int) -> None:
+        """Report the change, and make the marked cell the current one."""
         self.marked.emit()
         self.move_to(index)
 
@@ -205,10 +208,10 @@ class PositionGrid(MarkingGrid):
         tile = _COLOUR_KEYS.get(typed, "") + SIGNS[self.current - row]
         if typed in tuple(DIGITS) and not event.isAutoRepeat():
             self.circle(row + int(typed))
-            self._finish(row + int(typed))
+            self._after_marking(row + int(typed))
         elif tile in TILES and not event.isAutoRepeat():
             self._cross_tile(self.current, tile)
-            self._finish(self.current)
+            self._after_marking(self.current)
         else:
             super().keyPressEvent(event)
 
@@ -243,6 +246,7 @@ class PositionGrid(MarkingGrid):
                 art.draw(painter, place, "warning", theme.BAD)
 
     def _cell(self, index: int) -> GridCell:
+        """Gather all that a cell shows."""
         page, (position, column) = self._page, divmod(index, len(SIGNS))
         sign, name = SIGNS[column], partial(spot, page.owner, position)
         own = tiles_with(sign)
@@ -266,6 +270,7 @@ class PositionGrid(MarkingGrid):
         return next((tile for tile, area in chips.items() if area.contains(point)), None)
 
     def _cross_tile(self, index: int, tile: Tile) -> None:
+        """Cross out one tile of a cell, or rub out that cross."""
         on = tile not in self._cell(index).crossed
         self._page.pad.cross(self._page.owner, index // len(SIGNS), tile, on)
 
@@ -306,6 +311,7 @@ class TileMap(MarkingGrid):
         art.sprite(painter, box, cell, partial(pad_drawing.map_cell, cell))
 
     def _cell(self, index: int) -> MapCell:
+        """Gather all that a tile of the map shows."""
         page, at = self._page, IN_ROWS[index]
         tile, mark, holder, possible = self._tiles[at]
         held = holder == page.owner
@@ -315,4 +321,5 @@ class TileMap(MarkingGrid):
 
 
 def _describe(what: str, mark: Mark | None, *, possible: bool) -> str:
+    """Word a cell and its state for a screen reader."""
     return tr(_STATES[mark], what=what) if possible or mark else tr("{what}: impossible", what=what)

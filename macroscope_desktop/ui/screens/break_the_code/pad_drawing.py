@@ -66,10 +66,10 @@ def digit_cell(cell: GridCell, painter: QPainter, box: QRectF) -> None:
     drawing.glyph(painter, top, cell.sign, min(face.width(), face.height()) * 0.56, ink)
     areas = sorted(chips(face, cell.sign).items(), key=lambda chip: chip[0] in cell.lit)
     for tile, area in areas if chipped else ():
-        _chip(painter, inset(area, 1.5, 0).adjusted(0, 0, 0, -1.5), tile, cell)
+        _paint_chip(painter, inset(area, 1.5, 0).adjusted(0, 0, 0, -1.5), tile, cell)
     if whole:
         rounded_rect(painter, box, None, corner=10, edge=LIGHT_EDGE, width=3.5)
-    _pencil(painter, box, cell.mark)
+    _paint_mark(painter, box, cell.mark)
 
 
 def colour_cell(cell: GridCell, painter: QPainter, box: QRectF) -> None:
@@ -83,7 +83,7 @@ def colour_cell(cell: GridCell, painter: QPainter, box: QRectF) -> None:
     drawing.mark(painter, shape, cell.sign, theme.CREAM if cell.left else _RULED_OUT)
     if cell.lit:
         rounded_rect(painter, box, None, corner=10, edge=LIGHT_EDGE, width=3.5)
-    _pencil(painter, box, cell.mark)
+    _paint_mark(painter, box, cell.mark)
 
 
 def map_cell(cell: MapCell, painter: QPainter, box: QRectF) -> None:
@@ -95,7 +95,7 @@ def map_cell(cell: MapCell, painter: QPainter, box: QRectF) -> None:
     painter.setOpacity(1 if cell.possible else 0.34)
     drawing.rack(painter, inset(box, 2, 3), (cell.tile,))
     painter.setOpacity(1)
-    _pencil(painter, box, cell.mark)
+    _paint_mark(painter, box, cell.mark)
     if cell.holder:
         side = min(box.width(), box.height()) * 0.54
         art.draw(
@@ -103,7 +103,8 @@ def map_cell(cell: MapCell, painter: QPainter, box: QRectF) -> None:
         )
 
 
-def _chip(painter: QPainter, box: QRectF, tile: Tile, cell: GridCell) -> None:
+def _paint_chip(painter: QPainter, box: QRectF, tile: Tile, cell: GridCell) -> None:
+    """Paint the small chip that stands for one colour of a digit."""
     colour = tiles.colour(tile)
     if tile in cell.lit and not cell.lit >= cell.left:  # raised, to make room for a halo
         box = box.translated(0, -3.5)
@@ -113,19 +114,19 @@ def _chip(painter: QPainter, box: QRectF, tile: Tile, cell: GridCell) -> None:
         rounded_rect(painter, box, theme.TILE_COLOURS[colour], corner=5)
         drawing.mark(painter, inset(square_in(box), box.height() * 0.17), colour)
     elif tile in cell.crossed:
-        _cross(painter, inset(square_in(box), 2), 2)
+        _paint_cross(painter, inset(square_in(box), 2), 2)
 
 
-def _pencil(painter: QPainter, box: QRectF, mark: Mark | None) -> None:
+def _paint_mark(painter: QPainter, box: QRectF, mark: Mark | None) -> None:
     """Paint the player's own cross or ring."""
     if mark is Mark.CROSSED:
-        _cross(painter, inset(square_in(box), min(box.width(), box.height()) * 0.26), 3)
+        _paint_cross(painter, inset(square_in(box), min(box.width(), box.height()) * 0.26), 3)
     elif mark is Mark.CIRCLED:
         disc(painter, inset(square_in(box), 0.5), None, theme.INK, 6)
         disc(painter, inset(square_in(box), 2), None, theme.AMBER, 3)
 
 
-def _cross(painter: QPainter, box: QRectF, width: float) -> None:
+def _paint_cross(painter: QPainter, box: QRectF, width: float) -> None:
     painter.setPen(pen(theme.INK, width))
     painter.drawLine(box.bottomLeft(), box.topRight())
     painter.drawLine(box.topLeft(), box.bottomRight())

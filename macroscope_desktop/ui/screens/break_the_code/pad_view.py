@@ -47,10 +47,12 @@ class PadView(Panel):
         self._notes = TextArea("notes", tr("My notes"), pad.memo.text)
         self._notes.setSizePolicy(Policy.Ignored, Policy.Ignored)
         self._tabs = {owner: self._tab(owner) for owner in pad.pages.owners}
-        self._notes_tab = Toggle("tab-notes", tr("My notes"), "pen", False, self._write, Kind.BARE)
+        self._notes_tab = Toggle(
+            "tab-notes", tr("My notes"), "pen", False, self._show_notes, Kind.BARE
+        )
         self._undo = self._history_button("undo", tr("Undo"), pad.undo)
         self._redo = self._history_button("redo", tr("Redo"), pad.redo)
-        self._title, self._map_title = _small_print(), _small_print()
+        self._title, self._map_title = _caption_label(), _caption_label()
         self._usage = Label(size=theme.TINY, quiet=True, align=RIGHT)
         self._usage.setSizePolicy(Policy.Ignored, Policy.Ignored)
         self._marks = Box(self._lay_out_marks())
@@ -118,9 +120,10 @@ class PadView(Panel):
         )
 
     def _connect(self) -> None:
+        """Connect the grids, the notes, and the keys for undo and redo."""
         self._notes.textChanged.connect(self._store_notes)
         for part in (self._positions, self._map):
-            part.marked.connect(self._marked)
+            part.marked.connect(self._after_marking)
             part.installEventFilter(self)
         keys = QKeySequence.StandardKey
         for key, button in ((keys.Undo, self._undo), (keys.Redo, self._redo)):
@@ -129,15 +132,18 @@ class PadView(Panel):
             shortcut.activated.connect(button.click)
 
     def _tab(self, owner: Owner) -> Toggle:
+        """Make the tab that opens a page."""
         name = f"page-{'centre' if owner is None else owner}"
-        icon = self._page.faces.get(owner) or _hidden_tile
+        icon = self._page.faces.get(owner) or _paint_hidden_tile
         turn = partial(self._turn_to, owner)
         return Toggle(name, self._page_name(owner), icon, False, turn, Kind.BARE)
 
     def _history_button(self, name: str, label: str, step: Callable[[], None]) -> Button:
+        """Make the undo or the redo button."""
+
         def act() -> None:
             step()
-            self._marked()
+            self._after_marking()
 
         return Button(name, label, name, act, Kind.BARE, rapid=True)
 
@@ -147,11 +153,13 @@ class PadView(Panel):
         return tr("The tiles in the centre") if self._page.faces else tr("The code")
 
     def _map_question(self, owner: Owner) -> str:
+        """Return the caption of a page's tile map."""
         if owner == self._page.pad.code:
             return tr("Which tiles are in the code?")
         return tr("Circle a tile here to give it to {name}.", name=self._page.faces[owner].name)
 
     def _show_usage(self) -> None:
+        """Say how to mark: by keyboard if that is in use, or else by pointer."""
         if display.keyboard and (self._positions.hasFocus() or self._map.hasFocus()):
             self._usage.setText(tr("Space or Shift+arrow crosses out. Enter circles."))
         else:
@@ -160,15 +168,17 @@ class PadView(Panel):
     def _turn_to(self, owner: Owner, _on: bool) -> None:
         self.open_page(owner)
 
-    def _write(self, on: bool) -> None:
+    def _show_notes(self, on: bool) -> None:
         self._writing = on
         self.redraw()
 
-    def _marked(self) -> None:
+    def _after_marking(self) -> None:
+        """Redraw the pad, and report that it has changed."""
         self.redraw()
         self.changed.emit()
 
     def _store_notes(self) -> None:
+        """Hand the typed notes to the pad, and cut them if they are too long."""
         pad, text = self._page.pad, self._notes.toPlainText()
         pad.write(text)
         self.changed.emit()
@@ -178,11 +188,11 @@ class PadView(Panel):
             show_toast(self, tr("The notes can hold {n} characters.", n=LONGEST_NOTES))
 
 
-def _small_print() -> Label:
+def _caption_label() -> Label:
     label = Label(size=theme.SMALL, bold=True, elide=True)
     label.setSizePolicy(Policy.Ignored, Policy.Ignored)
     return label
 
 
-def _hidden_tile(painter: QPainter, box: QRectF) -> None:
+def _paint_hidden_tile(painter: QPainter, box: QRectF) -> None:
     drawing.rack(painter, box, (None,))

@@ -112,6 +112,7 @@ class PrintSheet(Sheet):
         self._choose(self._paper, True)
 
     def _choose(self, paper: Paper, _on: bool) -> None:
+        """Select a paper size."""
         self._paper = paper
         for each, toggle in self._papers.items():
             toggle.setChecked(each == paper)
@@ -126,6 +127,7 @@ class PrintSheet(Sheet):
             _draw_page(painter, inset(sheet, _MARGIN * sheet.width() / paper.width()), page)
 
     def _choose_printer(self) -> None:
+        """Open the system's print dialog, or say that there is no printer."""
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
         if not printer_names():
@@ -148,9 +150,11 @@ class PrintSheet(Sheet):
             show_toast(self, tr("The printer did not take the pages."))
 
     def _choose_file(self) -> None:
+        """Ask where to save the PDF."""
         ask_where_to_save(self, self.title.text(), "PDF", f"{self._file_name}.pdf", self._save)
 
     def _save(self, path: Path) -> None:
+        """Write the PDF in the background, and close the sheet."""
         write = partial(_try_to_write, path, as_pdf(self.title.text(), self.pages, self._paper))
         in_background(self.shell, write, partial(_report_saving, self.shell, path))
         self.dismiss()
@@ -166,6 +170,7 @@ def _try_to_write(path: Path, data: bytes) -> str:
 
 
 def _report_saving(shell: Shell, path: Path, problem: str) -> None:
+    """Say that the PDF was saved, or why it was not."""
     if problem:
         inform(shell, tr("The PDF was not saved"), problem, "warning")
     else:

@@ -135,6 +135,7 @@ class PlayerScreen(Pressable):
         return QSize(px(120), px(theme.CONTROL))
 
     def _start_grip(self) -> None:
+        """Start the countdown, unless this screen may not be opened."""
         self._was_held, self._beats = False, _BEATS
         if not self.objection:
             self._gripped = True
@@ -150,12 +151,14 @@ class PlayerScreen(Pressable):
             self.countdown_ended.emit()
 
     def _end_grip(self) -> None:
+        """Stop the countdown, and report that the screen was let go."""
         self._timer.stop()
         if self._gripped:
             self._gripped = False
             self.grip_ended.emit()
 
     def _clicked(self) -> None:
+        """Treat a release as a tap, unless the countdown had ended."""
         if not self._was_held:
             self._tapped()
 

@@ -34,7 +34,7 @@ from macroscope_desktop.ui.shared.table.review import ReviewBar
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.words import tr
 
-SETTLING = 3000  # milliseconds after Esc has hidden a rack, in which more of it does not leave
+ESCAPE_PAUSE = 3000  # milliseconds after Esc has hidden a rack, in which more of it does not leave
 # Shares of the room, in design units at 1280 by 720. A pad's rows must stay large enough to touch.
 _WIDTH, _HEIGHT = 1254, 620
 _TABLE_WIDTH, _DESK_WIDTH, _REVIEW_WIDTH = 760, 810, 724
@@ -54,8 +54,8 @@ class CodeTable(TableScreen[BreakTheCode]):
         self._moment: object = None
         self._ground: QColor | None = None
         self._narrator = Narrator(self, self.sight)
-        self._settling = QTimer(self)
-        self._settling.setSingleShot(True)
+        self._escape_pause = QTimer(self)
+        self._escape_pause.setSingleShot(True)
         self._guard = Guard(self)
         self._guard.window_left.connect(self._conceal)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -79,19 +79,20 @@ class CodeTable(TableScreen[BreakTheCode]):
         return self.sight.table.viewer is not None
 
     def escape(self) -> None:
+        """Close the innermost thing that is open: a desk, a card, a hint, a guess or the table."""
         sight = self.sight
         if sight.others_look_away:
             self._conceal()
             self._guard.arm()
-            self._settling.start(SETTLING)
+            self._escape_pause.start(ESCAPE_PAUSE)
         elif self._cards.picking is not None:
             self._cards.cancel()
         elif sight.desk and sight.desk.tutor.shown:
             sight.desk.tutor.dismiss()
         elif sight.draft:
             self._run(self.session.cancel_guess)
-        elif self._settling.isActive():
-            self._settling.start(SETTLING)
+        elif self._escape_pause.isActive():
+            self._escape_pause.start(ESCAPE_PAUSE)
             show_toast(self, tr("The tiles are hidden already."))
         else:
             super().escape()
@@ -137,6 +138,7 @@ class CodeTable(TableScreen[BreakTheCode]):
             paint_table(painter, self, event.rect(), self._ground)
 
     def _lay_table(self) -> None:
+        """Build the widgets that last for the whole game."""
         game, sight = self.session, self.sight
         self._cards = Cards(sight.table.size, lambda ask: self._run(partial(game.ask_card, ask)))
         self._cards.picked.connect(self._narrator.read_card)
@@ -265,6 +267,7 @@ class CodeTable(TableScreen[BreakTheCode]):
         return lesson.next_card(sight) if sight.mode is Mode.LESSON else sight.desk.suggestion
 
     def _print_sheets(self) -> None:
+        """Offer to print the players' memo sheets."""
         memo_sheets.offer(self.shell, self.sight.seats)
 
 

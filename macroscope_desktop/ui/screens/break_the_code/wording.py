@@ -49,6 +49,7 @@ def spoken_prompt(sight: Sight) -> str:
 
 
 def _winners(sight: Sight) -> str:
+    """Word who has won, once the game is over."""
     names = [sight.seats[seat].name for seat in champions(sight.public)]
     return who_won(names) if sight.over else ""
 
@@ -69,7 +70,7 @@ def _task_at_desk(sight: Sight, seat: int) -> str:
     if sight.draft or sight.over or sight.asking_who_else:
         return _next_step(sight)
     if seat == sight.awaited and not sight.paper:
-        return _your_move(sight)
+        return _direct_instruction(sight)
     own = (guess for guess in sight.public.latest_guesses if guess.player == seat)
     news = sentences(*(move_made(guess, sight.seats) for guess in own))
     return sentences(news, tr("Hide your screen when you are done."))
@@ -79,7 +80,7 @@ def _next_step(sight: Sight) -> str:
     """Word what the table is waiting for."""
     names = [sight.seats[seat].name for seat in sight.hands]
     if sight.draft:
-        return _guessing(sight, sight.draft)
+        return _draft_instruction(sight, sight.draft)
     if sight.over:
         return _after_the_end(sight)
     if sight.asking_who_else:
@@ -87,7 +88,7 @@ def _next_step(sight: Sight) -> str:
         return sentences(question, tr("Each player may guess only once."))
     if sight.awaited is not None:
         alone = sight.solo is not None and not sight.first_look
-        return _your_move(sight) if alone else _their_move(sight, sight.awaited)
+        return _direct_instruction(sight) if alone else _named_instruction(sight, sight.awaited)
     if names:
         return tr("Is the guess right?")
     name = sight.seats[sight.public.turn].name
@@ -99,12 +100,14 @@ def _next_step(sight: Sight) -> str:
 
 
 def _after_the_end(sight: Sight) -> str:
+    """Word what a loser may still do."""
     if sight.desk:
         return tr("Ask and guess as often as you like. The result stays as it is.")
     return tr("Whoever lost may keep solving first.") if sight.solvers else ""
 
 
-def _their_move(sight: Sight, seat: int) -> str:
+def _named_instruction(sight: Sight, seat: int) -> str:
+    """Tell a player by name what to do, at the public table."""
     name, phase = sight.seats[seat].name, sight.public.phase
     if sight.first_look:
         return tr("{name}, copy your tiles onto paper.", name=name)
@@ -117,7 +120,8 @@ def _their_move(sight: Sight, seat: int) -> str:
     return tr("It is {name}'s turn.", name=name)
 
 
-def _your_move(sight: Sight) -> str:
+def _direct_instruction(sight: Sight) -> str:
+    """Tell the player at the desk what to do."""
     if sight.public.phase is Phase.REPLY:
         return tr("Get it right to share the win.")
     if sight.public.phase is Phase.LAST_GUESSES:
@@ -125,7 +129,8 @@ def _your_move(sight: Sight) -> str:
     return tr("Make your guess.") if sight.hands else tr("Your turn: ask a card, or guess.")
 
 
-def _guessing(sight: Sight, draft: Draft) -> str:
+def _draft_instruction(sight: Sight, draft: Draft) -> str:
+    """Tell the guesser how to build a guess, or what confirming it would risk."""
     table = sight.public
     if not draft.confirming:
         stake = tr("Get it right to share the win.") if table.phase is Phase.REPLY else ""
