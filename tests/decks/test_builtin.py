@@ -18,8 +18,14 @@ def repeated(values):
     return [value for value, count in Counter(values).items() if count > 1]
 
 
-def test_there_are_as_many_cards_as_in_the_box():
-    assert len(CARDS) >= 400
+def test_there_are_500_cards_and_200_for_little_ones():
+    assert len(CARDS) >= 500
+    assert sum(card.level == 1 for card in CARDS) >= 200
+
+
+def test_the_favourites_are_there_for_little_ones():
+    names = {card.name for card in CARDS if card.level == 1}
+    assert {"banana", "guitar", "bee", "shark", "carrot", "kite"} <= names
 
 
 def test_every_card_has_its_own_id_and_drawing():

@@ -5,23 +5,26 @@ The built-in deck's tests name any word of a new card that belongs here.
 
 RARE_THINGS = {
     "en": (
-        "adder asp aster auk awl boa bobbin brolly bruin chipboard clapboard coati cogwheel"
-        " conker courgette crake dace eaglet egret eider eland ewe flume gnu gorse grebe hake"
-        " handsaw harrier hasp jotter kea koi larch liger loach lory lynx marten mink ocelot okapi"
-        " planer pug quince rasher roach scree sepal shrike skink sloe sunshade suv swede tapir"
-        " teal tench tern toastie toucan vole welly wren"
+        "adder asp aster auk awl biro boa bobbin brolly bruin chipboard clapboard clef coati"
+        " cogwheel conker courgette crake croc dace dvd eaglet egret eider eland ewe flume gnu"
+        " gorse grebe hake handsaw harrier hasp jotter kea koi larch liger loach lory lynx marten"
+        " mink ocelot okapi orc planer pug quince rasher roach scree sepal shrike skink sloe"
+        " sunshade suv swede tapir teal tench tern toastie toucan vole welly wren"
     ),
     "de": (
-        "bacon echse eiswaffel feger gelse gipfeli glace heli hühnerei kringel lolli molch natel"
-        " pie ross schippe schlecker shirt tram"
+        "alien bacon echse eiswaffel feger gelse gipfeli glace haxe heli hummel hühnerei jockey"
+        " kringel limone lolli molch natel pie ramen ross rüssel schippe schlecker schwammerl"
+        " schwimmring shirt tablet tram"
     ),
     "fr": (
-        "anche auge aviron baseball basket beurrier bicorne biquette bottine boulier bousier"
-        " casaque claquette colvert hase houe luge lupin morille moufle oison oranger orge oseille"
-        " paillote pancake pancakes papillote rabot rainette rucher taon vanneau ball"
+        "anche ara auge aviron ball baseball basket beigne beurrier bicorne biquette bisou"
+        " bottine boulier boum bousier casaque claquette colvert croco hase houe luge lupin"
+        " morille moufle mug mulot oison oranger orge oseille paillote pancake pancakes papi"
+        " papillote rabot rainette rucher taon tapette vanneau étau"
     ),
     "es": (
-        "babador bacon bañadera chancha chancleta chincheta cuerno gafas gamo judo kárate mico"
-        " micro mirasol panceta pay polera pollino rex tetero"
+        "babador bacon banjo bañadera boli casete chancha chancleta chincheta claqueta crayola"
+        " cuerno dodo gafas gamo judo kárate lupa mico micro mirasol ninja panceta pay pintaúñas"
+        " pintora polera pollino rex saxo tetero yoga"
     ),
 }
