@@ -1,4 +1,4 @@
-"""Every choice takes effect at once, and lasts."""
+"""The Settings screen."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -8,7 +8,7 @@ from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.inputs import Choice, Stepper
 from macroscope_desktop.ui.kit.keys import Command
 from macroscope_desktop.ui.kit.layouts import Row
-from macroscope_desktop.ui.kit.panels import Box, Label, Panel
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
 from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.screens.settings.about import About
 from macroscope_desktop.ui.screens.settings.reading import ReadingPanel
@@ -17,8 +17,10 @@ from macroscope_desktop.words import LANGUAGES, tr
 _OWN_NAMES = {"en": "English", "de": "Deutsch", "fr": "Français", "es": "Español"}
 
 
-def _line(label: str, control: Box) -> Row:
-    return Row(Box(Row(Label(label, bold=True, wrap=True)), width=170), (control, 1))
+def _line(emoji: str, label: str, control: Box) -> Row:
+    """Lay out one setting: the picture with this OpenMoji code, its label and its control."""
+    words = Box(Row(Label(label, bold=True, wrap=True)), width=140)
+    return Row(Picture(art.Emoji(emoji), 60), words, (control, 1), gap=8)
 
 
 def _per_cent(value: int) -> str:
@@ -26,6 +28,8 @@ def _per_cent(value: int) -> str:
 
 
 class SettingsPage(Page):
+    """Offers the settings. Each choice takes effect at once, and is stored."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, tr("Settings"))
         self._choices: dict[str, Choice[Any]] = {}
@@ -48,15 +52,16 @@ class SettingsPage(Page):
         sizes = range(100, 131, 10)
         size = Stepper("text_size", sizes, now.text_size, _per_cent, self._setter("text_size"))
         return Panel(
-            _line(tr("Sound"), self._choice("sound", sound, self._set_sound)),
-            _line(tr("Volume"), volume),
-            _line(tr("Motion"), self._choice("motion", motion)),
+            _line("1F514", tr("Sound"), self._choice("sound", sound, self._set_sound)),
+            _line("1F3BA", tr("Volume"), volume),
+            _line("1F3A0", tr("Motion"), self._choice("motion", motion)),
             _line(
+                "1F4FA",
                 tr("Screen ({key})", key=Command.FULL_SCREEN.key_name),
                 self._choice("full_screen", screen),
             ),
-            _line(tr("Text size"), size),
-            width=660,
+            _line("1F50D", tr("Text size"), size),
+            width=700,
         )
 
     def _languages(self) -> Panel:
@@ -66,7 +71,7 @@ class SettingsPage(Page):
         choice = Choice(
             "language", options, chosen if chosen in LANGUAGES else "", self._set_language
         )
-        return Panel(_line(tr("Language"), choice))
+        return Panel(_line("1F30D", tr("Language"), choice))
 
     def _choice(
         self,
@@ -74,11 +79,13 @@ class SettingsPage(Page):
         options: Sequence[tuple[bool, str, art.Icon]],
         changed: Callable[[bool], object] | None = None,
     ) -> Choice[bool]:
+        """Make the two buttons for a setting. `changed` replaces simply storing the choice."""
         value = getattr(self.household.settings, field)
         self._choices[field] = Choice(field, options, value, changed or self._setter(field))
         return self._choices[field]
 
     def _setter(self, field: str) -> Callable[[object], None]:
+        """Return a function that stores a value in this setting."""
         return lambda value: self.household.change_settings(**{field: value})
 
     def _show_settings(self) -> None:
@@ -87,7 +94,7 @@ class SettingsPage(Page):
             choice.show_value(getattr(self.household.settings, field))
 
     def _set_sound(self, on: bool) -> None:
-        """With a sample. A volume of 0, from an edited file, would make "On" a lie."""
+        """Turn sound on or off, and play a sample. A volume of 0, from an edited file, goes up."""
         self.household.change_settings(sound=on, volume=self.household.settings.volume or 10)
         self.shell.sound.play("crystal")
 
@@ -96,7 +103,7 @@ class SettingsPage(Page):
         self.shell.sound.play("crystal")
 
     def _set_language(self, language: str) -> None:
-        """Every screen is worded when it is built, so all are built again."""
+        """Change the language, and rebuild the screens, which are worded when they are built."""
         self.household.change_settings(language=language)
         self.shell.home(page := SettingsPage(self.shell))
         page.refocus(f"language-{language}")

@@ -17,11 +17,9 @@ from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.panels import Panel, Picture
 from macroscope_desktop.ui.kit.screen import Screen, Sheet, Shell
 from macroscope_desktop.ui.shared.read_aloud import ReadAloudButton
-from macroscope_desktop.ui.shared.table.podium import TROPHY, Podium, SharedJar
+from macroscope_desktop.ui.shared.table.podium import Podium, SharedJar
 from macroscope_desktop.ui.shared.table.podium_art import Standing
 from macroscope_desktop.words import listed, tr
-
-__all__ = ["TROPHY", "Results", "SharedJar", "Standing", "by_score", "who_won"]
 
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress, QEvent.Type.TouchBegin)
 _CHART_HEIGHT = 490
