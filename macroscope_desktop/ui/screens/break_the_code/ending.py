@@ -17,7 +17,8 @@ from macroscope_desktop.ui.kit.plot import Plot
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.break_the_code import wording
 from macroscope_desktop.ui.screens.break_the_code.racks import RackView
-from macroscope_desktop.ui.shared.table.results import Results, Standing
+from macroscope_desktop.ui.shared.table.podium_art import Standing
+from macroscope_desktop.ui.shared.table.results import Results
 from macroscope_desktop.words import tr
 
 

@@ -8,7 +8,7 @@ from macroscope_desktop.rules.break_the_code import Asked, Guessed
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.screens.break_the_code import lesson, questions, wording
-from macroscope_desktop.ui.shared.table.results import TROPHY
+from macroscope_desktop.ui.shared.table.podium import TROPHY
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 
 

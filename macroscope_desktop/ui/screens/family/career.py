@@ -14,7 +14,7 @@ from macroscope_desktop.ui.kit.plot import Plot
 from macroscope_desktop.ui.kit.router import GameInfo
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.shared.empty import empty
-from macroscope_desktop.ui.shared.table.results import TROPHY
+from macroscope_desktop.ui.shared.table.podium import TROPHY
 from macroscope_desktop.words import tr, trn
 
 _MEDALS = tuple(map(art.Emoji, ("1F947", "1F948", "1F949")))

@@ -20,7 +20,8 @@ from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.shared.empty import empty, still_reading
 from macroscope_desktop.ui.shared.save_summary import day_of
 from macroscope_desktop.ui.shared.sticker_art import StickerFaces, draw_sticker, tilt_of
-from macroscope_desktop.ui.shared.table.results import TROPHY, who_won
+from macroscope_desktop.ui.shared.table.podium import TROPHY
+from macroscope_desktop.ui.shared.table.results import who_won
 from macroscope_desktop.words import Refusal, listed, tr, trn
 
 _STAR = art.Emoji("2B50")

@@ -33,7 +33,7 @@ from macroscope_desktop.ui.screens.family.career import CareerSheet
 from macroscope_desktop.ui.shared.empty import still_reading
 from macroscope_desktop.ui.shared.sticker_art import StickerFaces, draw_sticker, tilt_of
 from macroscope_desktop.ui.shared.table.animal import Pose, figure
-from macroscope_desktop.ui.shared.table.results import TROPHY
+from macroscope_desktop.ui.shared.table.podium import TROPHY
 from macroscope_desktop.words import tr, trn
 
 _MOST_TROPHIES = 8

@@ -9,7 +9,8 @@ from macroscope_desktop.ui.kit.plot import Plot
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.screens.macroscope.wording import crystals
 from macroscope_desktop.ui.shared.table.gallery import Gallery
-from macroscope_desktop.ui.shared.table.results import Results, SharedJar, by_score
+from macroscope_desktop.ui.shared.table.podium import SharedJar
+from macroscope_desktop.ui.shared.table.results import Results, by_score
 from macroscope_desktop.words import tr, trn
 
 
