@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -34,13 +35,21 @@ def test_every_card_has_its_own_id_and_drawing():
     assert all(re.fullmatch("[a-z]+(-[a-z]+)*", card.id) for card in CARDS)
 
 
+def test_every_released_card_keeps_its_drawing():
+    """Old saves name these cards, so a retired one must still be found."""
+    pairs = Path(__file__).with_name("released_cards.txt").read_text(encoding="utf-8").split()
+    released = dict(pair.split("=") for pair in pairs)
+    assert {card_id: builtin_card(card_id).emoji for card_id in released} == released
+    assert all(emoji_path(code).is_file() for code in released.values())
+
+
 def test_the_cover_card_is_never_played():
     assert not any(card.emoji == PIZZA or "pizza" in card.answers for card in CARDS)
 
 
-def test_every_theme_has_an_icon_and_every_level():
+def test_every_theme_has_an_icon_and_every_level_even_in_lines():
     assert all(emoji_path(icon).is_file() for _, icon in THEMES.values())
-    found = {(card.theme, card.level) for card in CARDS}
+    found = {(card.theme, card.level) for card in CARDS if not card.needs_colour}
     assert found == {(theme, level) for theme in THEMES for level in LEVELS}
 
 

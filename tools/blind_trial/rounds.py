@@ -22,7 +22,7 @@ _ANSWER = re.compile(r"(\d+)[ \t.:]+([^,\n]+)")
 
 
 class Trial(msgspec.Struct):
-    """The key to a trial's sheets."""
+    """A trial's settings, and which card each number on its sheets shows."""
 
     look: Look
     seed: int
@@ -45,15 +45,15 @@ def next_round(folder: Path) -> list[Path]:
     """Write the next round's sheets, of the cards not yet named. After the last there are none."""
     trial = read_trial(folder)
     last = max(trial.rounds)
-    left = [
+    unnamed = [
         card
         for card, guess in read_guesses(folder, trial, last)
         if not is_match(guess, card.answers)
     ]
-    if last == ROUNDS[-1] or not left:
+    if last == ROUNDS[-1] or not unnamed:
         return []
-    Random(f"{trial.seed} {last}").shuffle(left)
-    return _add_round(folder, trial, ROUNDS[ROUNDS.index(last) + 1], left)
+    Random(f"{trial.seed} {last}").shuffle(unnamed)
+    return _add_round(folder, trial, ROUNDS[ROUNDS.index(last) + 1], unnamed)
 
 
 def read_trial(folder: Path) -> Trial:
@@ -77,7 +77,7 @@ def read_guesses(folder: Path, trial: Trial, windows: int) -> list[tuple[Card, s
 
 
 def open_windows(card: Card, seed: int, count: int) -> list[int]:
-    """Return the first `count` windows of the card's own random order."""
+    """Return which `count` windows are open on this card. A higher count only adds to them."""
     return Random(f"{seed} {card.id}").sample(range(WINDOWS), WINDOWS)[:count]
 
 
@@ -96,4 +96,5 @@ def _add_round(folder: Path, trial: Trial, windows: int, cards: list[Card]) -> l
 
 
 def _key_path(folder: Path) -> Path:
+    """Return the path of the trial's key, which lies outside the guesser's folder."""
     return Path(f"{folder.resolve()}.key.json")

@@ -11,13 +11,13 @@ from tools.blind_trial.rounds import ROUNDS, Trial, read_guesses
 
 
 class Result(Struct):
-    """How one card fared."""
+    """The guesses made for one card, and the rounds in which it was named."""
 
     card: Card
     guesses: dict[int, str] = {}  # by open windows
     named: set[int] = set()  # the numbers of open windows at which it counts as named
 
-    def unmatched(self) -> list[str]:
+    def refused_guesses(self) -> list[str]:
         """Return the guesses that did not count, once each."""
         return list(dict.fromkeys(g for at, g in self.guesses.items() if at not in self.named))
 
@@ -29,7 +29,7 @@ def read_fair_names(path: Path) -> set[tuple[str, str]]:
 
 
 def score(folder: Path, trial: Trial, fair: Collection[tuple[str, str]] = ()) -> list[Result]:
-    """Judge every guess. In a selection trial, a card that was named stays named."""
+    """Return each card's result. In a selection trial, a card that was named stays named."""
     results: dict[str, Result] = {}
     for windows in trial.rounds:
         for card, guess in read_guesses(folder, trial, windows):
@@ -46,7 +46,7 @@ def share_named(results: Sequence[Result], windows: int) -> float:
     return sum(windows in result.named for result in results) / len(results)
 
 
-def table_lines(results: Sequence[Result]) -> Iterator[str]:
+def result_table_lines(results: Sequence[Result]) -> Iterator[str]:
     """Yield a table of each card's fewest windows and its guesses, with `+` on those that count."""
     yield "\t".join(("id", "named_at", *map(str, ROUNDS)))
     for result in results:
