@@ -1,4 +1,8 @@
+from io import BytesIO
+from itertools import product
+
 import pytest
+from PIL import Image
 from PySide6.QtTest import QTest
 
 from macroscope_desktop.controllers.guessers import Guessers
@@ -6,22 +10,26 @@ from macroscope_desktop.controllers.macroscope import Choices, Step, new_game
 from macroscope_desktop.controllers.pictures import Selection
 from macroscope_desktop.controllers.session import save_of
 from macroscope_desktop.decks.builtin import builtin_deck
-from macroscope_desktop.decks.cards import BUILTIN
+from macroscope_desktop.decks.cards import BUILTIN, Look
 from macroscope_desktop.rules import record
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.screens.macroscope import self_test
 from macroscope_desktop.ui.screens.macroscope.self_test import sight
-from tests.ui.audit import accessible_text
+from tests.decks.family import imported, photo
+from tests.ui.audit import accessible_text, pixels
+
+THEME = "tools"  # few cards, so that the computers learn them quickly
 
 
 @pytest.fixture(autouse=True, scope="module")
 def learnt():
     """So that no game depends on how far the learning has got."""
-    Guessers(builtin_deck().cards, False).learn()
+    Guessers([card for card in builtin_deck().cards if card.theme == THEME], Look.COLOUR).learn()
 
 
 def sit_down(driver, levels, *, first=0, **choices):
     seats = [Player(f"id-{n}", f"Player {n}", n, n, level) for n, level in enumerate(levels)]
+    choices.setdefault("selection", Selection(themes=(THEME,)))
     driver.shell.router.play(new_game(seats, Choices(**choices), first=first, seed=7))
     driver.breathe()
     return driver.shell.screens[-1]
@@ -123,8 +131,43 @@ def test_quitting_in_the_middle_changes_nothing(launch, tmp_path, moment):
 def test_a_guess_is_shown_and_announced_in_words(launch, decks):
     driver, heard = launch(), []
     driver.shell.announcer.announced.connect(lambda each: heard.append(each.aloud))
-    sit_down(driver, (0, 3), selection=Selection(decks, top_up=True))
+    sit_down(driver, (0, 3), selection=Selection(decks, themes=(THEME,), top_up=True))
     [said] = pass_until(driver, lambda now: now.said).said
     driver.look("computer-guess")
     assert f"Player 1 says: {said.text}." in heard
     assert any(f"Player 1: {said.text}" in text for text in accessible_text(driver.shell))
+
+
+def test_a_right_guess_on_a_family_deck_does_not_show_the_photo(launch, tmp_path):
+    driver = launch()
+    Image.new("RGB", (300, 300), "magenta").save(file := BytesIO(), "PNG")
+    deck = imported(
+        driver.shell.household.library, tmp_path / "photos", {"otter.png": file.getvalue()}
+    ).deck
+    table = sit_down(driver, (0, 3), selection=Selection((deck.id,)), rounds=1)
+    [said] = pass_until(driver, lambda now: now.step is Step.LIFT).said
+    driver.settle()
+    board = table.board
+    lid = board.mapFromScene(board.device.resting_area()).boundingRect()
+    beside = pixels(board).copy(lid.right(), 0, board.width() - lid.right(), board.height())
+    assert said.text == "otter"
+    assert has_magenta(pixels(board)) and not has_magenta(beside)
+
+
+def has_magenta(image):
+    points = product(range(0, image.width(), 4), range(0, image.height(), 4))
+    return any(
+        r > 240 < b and g < 15 for r, g, b, _ in (image.pixelColor(*p).getRgb() for p in points)
+    )
+
+
+def test_one_unnamed_picture_is_played_by_picture_with_a_computer(launch, tmp_path):
+    driver = launch()
+    deck = imported(driver.shell.household.library, tmp_path / "in", {"IMG_0001.jpg": photo()}).deck
+    driver.press("macroscope", "add-computer")
+    driver.shell.layer.choose_deck(deck.id)
+    assert not driver.can_press("play")
+    driver.press("by-picture", "shorten", "play")
+    self_test.play_out(driver)
+    [save] = driver.shell.household.saves.finished()
+    assert {move["text"] for move in save.moves if move["do"] == "guess"} == {deck.cards[0].id}
