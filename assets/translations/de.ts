@@ -1243,6 +1243,10 @@
 <translation>Das geht gerade nicht.</translation>
 </message>
 <message>
+<source>Every picture has been chosen.</source>
+<translation>Alle Bilder sind schon gewählt.</translation>
+</message>
+<message>
 <source>In the easy game, nobody may cut in on a guess.</source>
 <translation>Im leichten Spiel darf niemand bei einem Tipp dazwischenraten.</translation>
 </message>

@@ -1243,6 +1243,10 @@
 <translation>Eso no se puede hacer ahora.</translation>
 </message>
 <message>
+<source>Every picture has been chosen.</source>
+<translation>Ya se han elegido todas las imágenes.</translation>
+</message>
+<message>
 <source>In the easy game, nobody may cut in on a guess.</source>
 <translation>En el juego fácil, nadie puede entrometerse en una respuesta.</translation>
 </message>

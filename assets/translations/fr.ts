@@ -1243,6 +1243,10 @@
 <translation>Ce n’est pas possible pour l’instant.</translation>
 </message>
 <message>
+<source>Every picture has been chosen.</source>
+<translation>Toutes les images sont déjà choisies.</translation>
+</message>
+<message>
 <source>In the easy game, nobody may cut in on a guess.</source>
 <translation>Dans le jeu facile, personne ne peut contester une proposition.</translation>
 </message>

@@ -264,6 +264,8 @@ class Macroscope(PictureSession[State, View, Extras]):
         step, table = self._step(), self.view()
         if step is Step.COVER or step.revealed or self.mode is Mode.REVIEW:
             return tr("That cannot be done now.")
+        if self._is_every_picture_taken():
+            return tr("Every picture has been chosen.")
         if self._late_hand_position(player) is not None:
             return None
         if step is Step.LIFT and history.late_hand_position(self._moves) is None:
@@ -271,7 +273,12 @@ class Macroscope(PictureSession[State, View, Extras]):
         as_after_a_pass = msgspec.structs.replace(table, phase=Phase.CHALLENGE)
         return rules.objection(as_after_a_pass, rules.Guess(player))
 
+    def _is_every_picture_taken(self) -> bool:
+        """Tell whether the guesses have used up a small deck's pictures on offer."""
+        return 0 < len(self._offered()) <= len(self.view().guesses)
+
     def _undo_position(self) -> int | None:
+        """Return the position of the move that Undo would take back, if there is one."""
         step = self._step()
         if self.mode is not Mode.REVIEW and not step.revealed:
             return history.undo_position(self._moves, self._states, self.seats)
@@ -327,6 +334,8 @@ class Macroscope(PictureSession[State, View, Extras]):
     def _advance_call(self) -> None:
         """Skip each part of the call for challengers in which nobody has a choice."""
         table = self.view()
+        if self._is_every_picture_taken():
+            self._update_extras(call=Call.CLOSED, hands=())
         challengers = [self.seats[player] for player in rules.challengers(table)]
         # A person gets time to say their guess aloud before anybody else's is heard.
         speaking = challengers and any(guess.text is None for guess in table.guesses)

@@ -176,7 +176,7 @@ class _OfferedCard(Pressable):
         if face is not None:
             art.put(painter, square(card.center().x(), card.top() + 8 + side / 2, side), face)
         if self._faded:
-            rounded_rect(painter, card, theme.faint(theme.DEEP, 130), corner=_CORNER)
+            rounded_rect(painter, card, theme.faint(display.table_top.ground, 140), corner=_CORNER)
 
     def _paint_marks(self, painter: QPainter, card: QRectF, offer: Offer) -> None:
         side = min(card.width() * 0.38, 64)

@@ -166,6 +166,7 @@ def test_one_unnamed_picture_is_played_by_picture_with_a_computer(launch, tmp_pa
     deck = imported(driver.shell.household.library, tmp_path / "in", {"IMG_0001.jpg": photo()}).deck
     driver.press("macroscope", "add-computer")
     driver.shell.layer.choose_deck(deck.id)
+    driver.find("by-picture")
     assert not driver.can_press("play")
     driver.press("by-picture", "shorten", "play")
     self_test.play_out(driver)

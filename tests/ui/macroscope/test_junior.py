@@ -67,3 +67,14 @@ def test_little_ones_has_its_own_lesson_with_a_hint_at_every_step(launch):
     assert len(set(hints)) == 6 and all(hints)
     driver.press("finish")
     assert "way-little" in driver.controls() and not driver.shell.household.saves.finished()
+
+
+def test_pressing_where_the_hand_points_leads_to_the_first_window(launch):
+    driver = launch()
+    board = sit_down(driver, variant="junior").board
+    for step in (Step.ROLL, Step.TURN, Step.TURN):
+        hand = board.pointer.resting_area()
+        tip = board.mapFromScene(hand.center().x(), hand.top() + 10)
+        driver.click(board.mapTo(driver.shell, tip))
+        driver.wait_for(lambda step=step: sight(driver).step is step, "the game goes on")
+    assert len(sight(driver).table.opened) == 1 and not board.pointer.isVisible()

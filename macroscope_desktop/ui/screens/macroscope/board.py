@@ -4,20 +4,21 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
-from PySide6.QtCore import QSizeF, Signal
+from PySide6.QtCore import QPointF, QSizeF, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.controllers.macroscope import Sight, Step
 from macroscope_desktop.rules.lid import WINDOWS
-from macroscope_desktop.rules.macroscope import Open, Options, objection
+from macroscope_desktop.rules.macroscope import Open, Options, objection, openable
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
-from macroscope_desktop.ui.kit.paint import square
+from macroscope_desktop.ui.kit.paint import inset, square
 from macroscope_desktop.ui.kit.stage import Figure, Hotspot, Piece, Stage
 from macroscope_desktop.ui.screens.macroscope import wording
+from macroscope_desktop.ui.screens.macroscope.cues import Pointer, draw_lit_mat
 from macroscope_desktop.ui.screens.macroscope.device import Device, TokenLook
 from macroscope_desktop.ui.screens.macroscope.dice import DiceTray
 from macroscope_desktop.ui.screens.macroscope.gauges import GuessList, Odds, draw_card_backs
@@ -61,8 +62,10 @@ class Board(Stage):
         self.stake, self._odds = Stake(WINDOWS + options.junior), Odds()
         self._guesses, self._backs = GuessList(seats), Figure("card backs", draw_card_backs)
         self._name, self._stars = NameBanner(), StarBurst()
-        self.add(self._backs, self._guesses, self.dice, self._odds, self.stake, self.device)
-        self.add(self._name, self._stars, self.players)
+        self._mat, self.pointer = Figure("lit mat", draw_lit_mat), Pointer()
+        self.add(self._mat, self._backs)
+        self.add(self._guesses, self.dice, self._odds, self.stake, self.device)
+        self.add(self._name, self._stars, self.players, self.pointer)
         self._tokens = self._hotspots("window", self.device.tokens, self.window_pressed.emit, 99)
         self._hands = self._hotspots("hand", self.players.plates, self.player_pressed.emit, 24)
         self.offers, self._actions = OfferedPictures(self), actions
@@ -76,18 +79,20 @@ class Board(Stage):
         areas = lay_out(room, len(self._seats), self._options, offer_size)
         self.device.place(areas.device)
         self._stars.place(areas.device)
-        self._name.place(banner_in(lid_art.card_in(areas.device)))
+        self._name.place(banner_in(areas.device))
         self.dice.place(areas.dice)
         self.stake.place(areas.stake)
         self._odds.place(areas.odds)
         self._guesses.place(areas.guesses)
         self._backs.place(areas.guesses)
+        self._mat.place(inset(areas.guesses, -4))
         self.players.arrange(areas.plates, areas.jar)
         self.dock(self.offers, areas.guesses)
         self.dock(self._actions, areas.actions)
         gear = lid_art.gear_in(areas.device, 2).center()
         self.dock(self._turn, square(gear.x(), gear.y(), theme.CONTROL))
         self._show_card(moving=False, afresh=True)
+        self._show_pointer(moving=False)
 
     def show_sight(self, sight: Sight) -> None:
         """Show the table as it is now, and act out what has just happened."""
@@ -107,6 +112,7 @@ class Board(Stage):
         self.setAccessibleDescription(wording.description(sight, self._seats))
         self.follow_pieces()
         self._show_pizza(before, sight)
+        self._show_pointer(moving=bool(before))
         if before:
             self._act_out(before, sight)
 
@@ -169,6 +175,7 @@ class Board(Stage):
         why = wording.why_not_choose(sight, self._seats)
         self.offers.show_offers(sight.offers, self._seats, can_choose=not why, why=why)
         self.offers.setVisible(bool(sight.offers))
+        self._mat.setVisible(bool(sight.offers) and not why)
         self._backs.setVisible(sight.by_picture and not sight.offers)
         in_words = () if sight.by_picture else sight.said
         self._guesses.show_value(in_words)
@@ -187,6 +194,17 @@ class Board(Stage):
             animate(self.device.pizza, self.device.slide_pizza, theme.SLOW, Curve.InCubic)
         elif not before:
             self.device.slide_pizza(float(now.step is not Step.COVER))
+
+    def _show_pointer(self, *, moving: bool) -> None:
+        """In the junior game, point at the pizza, the dice or a token while it must be pressed."""
+        sight, target = self._sight, None
+        if sight and sight.awaits_person and self._options.junior:
+            pieces: dict[Step, Piece] = {Step.COVER: self.device, Step.ROLL: self.dice}
+            target = pieces.get(sight.step)
+            if not sight.table.opened_this_turn and (windows := openable(sight.table)):
+                target = self.device.tokens[windows[0]]
+        tip = target.resting_area().center() + QPointF(14, 16) if target else None
+        self.pointer.point_at(tip, moving=moving)
 
     def _act_out(self, before: Sight, now: Sight) -> None:
         """Play the sounds of the last move, roll the dice, and send off stars and crystals."""

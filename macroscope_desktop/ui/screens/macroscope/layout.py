@@ -43,11 +43,22 @@ def lay_out(room: QSizeF, players: int, options: Options, offer_size: int) -> La
 
 
 def _junior(device: QRectF, panel: QRectF, players: int, options: Options) -> Layout:
-    """Put the pictures over the players, beside a column of the stake, the dice and the button."""
+    """Put the pictures over the players, beside a column of the stake, the dice and the button.
+
+    A lone player has the stake beside them instead.
+    """
     plates = cut_bottom(panel, min(panel.height() * 0.36, panel.width() / players + 100))
     jar = cut_right(plates, _JAR) if options.together else QRectF()
-    stake = cut_right(panel, _COLUMN)
-    actions, dice = cut_bottom(stake, stake.height() * 0.34), cut_bottom(stake, 96)
+    column = cut_right(panel, _COLUMN)
+    if players == 1:
+        stake, actions = (
+            cut_left(plates, plates.width() * 0.44),
+            cut_bottom(column, column.height() * 0.52),
+        )
+        dice = column
+    else:
+        actions, dice = cut_bottom(column, column.height() * 0.34), cut_bottom(column, 96)
+        stake = column
     return Layout(device, _narrowed(plates, players), jar, actions, dice, stake, QRectF(), panel)
 
 
