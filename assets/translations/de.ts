@@ -5739,6 +5739,46 @@
 <translation>Die Bilder dieses Spiels</translation>
 </message>
 <message>
+<source>Some pictures of this game are not on this computer.</source>
+<translation>Einige Bilder dieses Spiels sind nicht auf diesem Computer.</translation>
+</message>
+<message>
+<source>Pictures are missing</source>
+<translation>Es fehlen Bilder</translation>
+</message>
+<message>
+<source>You can go on with:</source>
+<translation>Weiter geht es mit:</translation>
+</message>
+<message>
+<source>Or leave the game as it is, and come back when you have added its pictures.</source>
+<translation>Oder lasst das Spiel, wie es ist, und kommt wieder, wenn ihr seine Bilder hinzugefügt habt.</translation>
+</message>
+<message>
+<source>Not now</source>
+<translation>Jetzt nicht</translation>
+</message>
+<message>
+<source>Go on with other cards</source>
+<translation>Mit anderen Karten weiter</translation>
+</message>
+<message>
+<source>This game is played with a deck that is not on this computer.</source>
+<translation>Dieses Spiel wird mit einem Stapel gespielt, der nicht auf diesem Computer ist.</translation>
+</message>
+<message>
+<source>A picture of this game is not on this computer, or is damaged.</source>
+<translation>Ein Bild dieses Spiels ist nicht auf diesem Computer oder ist beschädigt.</translation>
+</message>
+<message>
+<source>Another picture takes the hidden one's place. Everybody keeps their points.</source>
+<translation>Ein anderes Bild ersetzt das verdeckte. Alle behalten ihre Punkte.</translation>
+</message>
+<message>
+<source>Everybody keeps their points.</source>
+<translation>Alle behalten ihre Punkte.</translation>
+</message>
+<message>
 <source>{name} wins!</source>
 <translation>{name} gewinnt!</translation>
 </message>

@@ -5739,6 +5739,46 @@
 <translation>Las imágenes de esta partida</translation>
 </message>
 <message>
+<source>Some pictures of this game are not on this computer.</source>
+<translation>Algunas imágenes de esta partida no están en este ordenador.</translation>
+</message>
+<message>
+<source>Pictures are missing</source>
+<translation>Faltan imágenes</translation>
+</message>
+<message>
+<source>You can go on with:</source>
+<translation>Podéis seguir con:</translation>
+</message>
+<message>
+<source>Or leave the game as it is, and come back when you have added its pictures.</source>
+<translation>O dejad la partida como está y volved cuando hayáis añadido sus imágenes.</translation>
+</message>
+<message>
+<source>Not now</source>
+<translation>Ahora no</translation>
+</message>
+<message>
+<source>Go on with other cards</source>
+<translation>Seguir con otras cartas</translation>
+</message>
+<message>
+<source>This game is played with a deck that is not on this computer.</source>
+<translation>Esta partida se juega con un mazo que no está en este ordenador.</translation>
+</message>
+<message>
+<source>A picture of this game is not on this computer, or is damaged.</source>
+<translation>Una imagen de esta partida no está en este ordenador o está dañada.</translation>
+</message>
+<message>
+<source>Another picture takes the hidden one's place. Everybody keeps their points.</source>
+<translation>Otra imagen sustituye a la oculta. Todos conservan sus puntos.</translation>
+</message>
+<message>
+<source>Everybody keeps their points.</source>
+<translation>Todos conservan sus puntos.</translation>
+</message>
+<message>
 <source>{name} wins!</source>
 <translation>¡Gana {name}!</translation>
 </message>

@@ -5739,6 +5739,46 @@
 <translation>Les images de cette partie</translation>
 </message>
 <message>
+<source>Some pictures of this game are not on this computer.</source>
+<translation>Certaines images de cette partie ne sont pas sur cet ordinateur.</translation>
+</message>
+<message>
+<source>Pictures are missing</source>
+<translation>Il manque des images</translation>
+</message>
+<message>
+<source>You can go on with:</source>
+<translation>Vous pouvez continuer avec :</translation>
+</message>
+<message>
+<source>Or leave the game as it is, and come back when you have added its pictures.</source>
+<translation>Ou laissez la partie telle quelle, et revenez quand vous aurez ajouté ses images.</translation>
+</message>
+<message>
+<source>Not now</source>
+<translation>Pas maintenant</translation>
+</message>
+<message>
+<source>Go on with other cards</source>
+<translation>Continuer avec d’autres cartes</translation>
+</message>
+<message>
+<source>This game is played with a deck that is not on this computer.</source>
+<translation>Cette partie se joue avec un paquet qui n’est pas sur cet ordinateur.</translation>
+</message>
+<message>
+<source>A picture of this game is not on this computer, or is damaged.</source>
+<translation>Une image de cette partie n’est pas sur cet ordinateur, ou est abîmée.</translation>
+</message>
+<message>
+<source>Another picture takes the hidden one's place. Everybody keeps their points.</source>
+<translation>Une autre image remplace l’image cachée. Tout le monde garde ses points.</translation>
+</message>
+<message>
+<source>Everybody keeps their points.</source>
+<translation>Tout le monde garde ses points.</translation>
+</message>
+<message>
 <source>{name} wins!</source>
 <translation>{name} gagne !</translation>
 </message>

@@ -3,21 +3,24 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
+from itertools import takewhile
 from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 
-from macroscope_desktop.controllers import likeness, offers
+from macroscope_desktop.controllers import likeness, missing_pictures, offers
 from macroscope_desktop.controllers.background import LatestTask, in_background
 from macroscope_desktop.controllers.guessers import Guessers
 from macroscope_desktop.controllers.hidden_picture import HiddenPicture
 from macroscope_desktop.controllers.household import Household
+from macroscope_desktop.controllers.missing_pictures import Missing
 from macroscope_desktop.controllers.offers import Offer, OfferSize
 from macroscope_desktop.controllers.pictures import Dealer, Selection, look_of
 from macroscope_desktop.controllers.session import Mode, Session
 from macroscope_desktop.decks import is_match, matching
-from macroscope_desktop.decks.cards import Card, Look
+from macroscope_desktop.decks.cards import BUILTIN, Card, Deck, Look
 from macroscope_desktop.rules.game import Game, Illegal, Move, S, V
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.words import language, tr
@@ -50,6 +53,7 @@ class PictureSession(Session[S, V, X]):
     """A game with a hidden card. The move that deals has the card's id as `card`."""
 
     picture_drawn = Signal()  # the pixels that were None, or of another size, can be had
+    pictures_missed = Signal()  # `missing` has been set
 
     def __init__(
         self, household: Household, game: Game[S, V], save: Save, extras: type[X], mode: Mode
@@ -61,7 +65,11 @@ class PictureSession(Session[S, V, X]):
         self._guessers: Guessers | None = None
         self._measuring = LatestTask()
         self._waiting_deal: Callable[[], object] | None = None
+        self.missing: Missing | None = None
+        self._unreadable: set[str] = set()  # card ids
+        self._checking = LatestTask()
         self._upgrade_extras()
+        self._check_pictures(with_decks=True)
         self._measure_look_alikes()
 
     @property
@@ -77,7 +85,7 @@ class PictureSession(Session[S, V, X]):
     @property
     def by_picture(self) -> bool:
         """Whether guesses are made by picture. A card whose offers a save has lost is not."""
-        return bool(self._offered() if self._dealt() else self.offer_size)
+        return self._has_offers() if self._dealt() else bool(self.offer_size)
 
     @property
     def judged_by_app(self) -> bool:
@@ -115,6 +123,72 @@ class PictureSession(Session[S, V, X]):
         self._guessers.prepare(self)
         return self._guessers
 
+    def use_other_cards(self) -> None:
+        """Go on with the decks that `missing` offers, and replace a card that cannot be played."""
+        missing, self.missing = self.missing, None
+        if missing is None or self.mode is Mode.REVIEW:
+            raise Illegal(tr("That cannot be done now."))
+        decks = tuple(deck.id for deck in missing.other_decks)
+        self._update_extras(selection=replace(self._extras.selection, decks=decks))
+        self.__dict__.pop("_dealer", None)
+        self._dealer.leave_out(self._unreadable)
+        if missing.pictures and self._is_card_hidden():
+            self._replace_card()
+        else:
+            self._measure_look_alikes()
+            self._commit()
+
+    def _is_card_hidden(self) -> bool:
+        """Tell whether a card has been dealt, and is still to be revealed."""
+        raise NotImplementedError
+
+    def _after_replacing_card(self) -> None:
+        """Commit, now that the card has been replaced and the guesses at it taken back."""
+        self._commit()
+
+    def _replace_card(self) -> None:
+        """Deal another card in place of the hidden one. The moves before its first guess stand."""
+        position = max(at for at, move in enumerate(self._moves) if hasattr(move, "card"))
+        deal, *since = self._moves[position:]
+        self._rewind(position)
+        earlier = set(self._card_ids())
+        self._update_extras(cards={i: c for i, c in self._extras.cards.items() if i in earlier})
+        self._deal(lambda card: replace(deal, card=card))
+        for move in takewhile(lambda move: not hasattr(move, "text"), since):
+            self._play(move)
+        self._after_replacing_card()
+
+    def _needed_cards(self) -> list[Card]:
+        """Return the hidden card and the pictures on offer or, in a review, every card."""
+        if self.mode is Mode.REVIEW:
+            return [self._dealer.recall(self._extras.cards, card) for card in self._card_ids()]
+        card = self._card() if self._is_card_hidden() else None
+        return (self._offered() or [card]) if card else []
+
+    def _check_pictures(self, *, with_decks: bool) -> None:
+        """Find out in the background whether pictures or decks are missing, and set `missing`."""
+        cards, chosen = self._needed_cards(), self._extras.selection.decks
+        with_decks &= self.mode is Mode.PLAY and not self.over and chosen != (BUILTIN,)
+        if not with_decks and all(card.builtin for card in cards):
+            return
+        library = self.household.library
+        dealt = {*self._card_ids(), *(card.id for card in self._extras.offers)}
+
+        def check() -> tuple[set[str], list[Deck]]:
+            decks = missing_pictures.usable_decks(library, chosen, dealt)
+            return missing_pictures.unreadable(cards), decks
+
+        def take(found: tuple[set[str], list[Deck]]) -> None:
+            unreadable, decks = found
+            gone = not {deck.id for deck in decks}.issuperset(chosen)
+            self._unreadable |= unreadable
+            if unreadable or (gone and with_decks):
+                self.missing = Missing(bool(unreadable), gone, tuple(decks))
+                self.pictures_missed.emit()
+            self._restart_computers()
+
+        self._checking.start(self, check, take, failed=lambda _: self._restart_computers())
+
     def _upgrade_extras(self) -> None:
         """Give an old save the look that it had, which followed the family's setting."""
         if self._extras.look is None:
@@ -136,7 +210,9 @@ class PictureSession(Session[S, V, X]):
         self.picture_drawn.emit()
 
     def _is_ready(self) -> bool:
-        """Tell whether computers may move, which they may not while the card is being drawn."""
+        """Tell whether computers may move: not until the card has been checked and drawn."""
+        if self._checking.is_pending or self.missing:
+            return False
         return self._card() is None or self._hidden_picture().is_drawn
 
     def _hidden_picture(self) -> HiddenPicture:
@@ -175,6 +251,7 @@ class PictureSession(Session[S, V, X]):
         self._play(move(card.id))
         self._update_extras(cards=dealt | {card.id: card}, offers=group)
         self._waiting_deal = None
+        self._check_pictures(with_decks=self._dealt() == 1)
         self._measure_look_alikes()
 
     def _when_ready_to_deal(self, deal: Callable[[], object]) -> None:
@@ -212,11 +289,14 @@ class PictureSession(Session[S, V, X]):
         if deal:
             deal()
 
+    def _has_offers(self) -> bool:
+        """Tell whether the save holds pictures to choose from for the card dealt last."""
+        ids, is_live = self._card_ids(), self.mode is not Mode.REVIEW
+        return is_live and bool(ids) and offers.is_valid_group(self._extras.offers, ids[-1])
+
     def _offered(self) -> list[Card]:
         """Return the pictures on offer, ready to draw. Only the last card's are kept."""
-        kept, ids = self._extras.offers, self._card_ids()
-        if self.mode is Mode.REVIEW or not ids or not offers.is_valid_group(kept, ids[-1]):
-            return []
+        kept = self._extras.offers if self._has_offers() else ()
         return [self._dealer.recall({card.id: card}, card.id) for card in kept]
 
     def _offers(

@@ -54,11 +54,6 @@ def look_of(card: Card, look: Look, plain_photos: bool) -> Look:
     return Look.COLOUR if plain_photos and not (card.builtin or card.outline) else look
 
 
-def has_picture(card: Card) -> bool:
-    """Tell whether the card is a drawing of ours, or its file is still there."""
-    return not card.image or os.path.exists(card.image)  # noqa: PTH110 (never raises)
-
-
 class Dealer:
     """Deals one game's cards. Built-in cards follow when the chosen ones run out.
 
@@ -72,7 +67,7 @@ class Dealer:
         self._selection = selection
         self._named = named
         self._look = look
-        self._originals: dict[str, Card] = {}  # of the photos that are drawn from their decks
+        self._originals: dict[str, Card | None] = {}  # of photos that are drawn from their decks
 
     @cached_property
     def cards(self) -> list[Card]:
@@ -88,7 +83,7 @@ class Dealer:
         spare = self._spare_cards
         unused = _unused(self._chosen, dealt) or _unused(spare, dealt) or _unused(spare, {})
         card = unused[self._household.discards.draw(list(unused), chance)]
-        if not has_picture(card):
+        if not card.has_picture:
             self._drop_deleted()
             return self.deal(dealt, chance)
         return self._keep_picture(card)
@@ -100,7 +95,7 @@ class Dealer:
         pools = self._pools(dealt, size)
         [pool] = chance.choices(pools, [len(pool) for pool in pools])
         group = likeness.look_alikes(pool, size, chance)
-        if not all(map(has_picture, group)):
+        if not all(card.has_picture for card in group):
             self._drop_deleted()
             return self.deal_group(dealt, size, chance)
         offered = tuple(map(self._keep_picture, group))
@@ -122,6 +117,11 @@ class Dealer:
             spare, (), size, discards
         )
 
+    def leave_out(self, card_ids: Collection[str]) -> None:
+        """Never deal or offer these cards of the chosen decks."""
+        self._by_deck = [_unused(deck.values(), card_ids) for deck in self._by_deck]
+        self._by_id = _unused(self._chosen, card_ids)
+
     def recall(self, dealt: Mapping[str, Card], card_id: str) -> Card:
         """Return a card of this game as it was dealt, whatever has become of its deck since."""
         builtin = builtin_card(card_id, language())
@@ -133,15 +133,20 @@ class Dealer:
         return replace(card, image=self._image_of(card))
 
     def _image_of(self, card: Card) -> str:
-        """Return the file to draw a dealt photo from: the deck's while it lasts, or else the copy.
+        """Return the file to draw a dealt photo from: a deck's while it lasts, or else the copy.
 
         The answer does not change once the copy is written, or the card would be drawn anew.
         """
         copy = self._copy_path(card)
-        if card.id not in self._originals and not copy.exists() and card.id in self._by_id:
-            self._originals[card.id] = self._by_id[card.id]
+        if card.id not in self._originals and not copy.exists():
+            self._originals[card.id] = self._by_id.get(card.id) or self._family_cards.get(card.id)
         original = self._originals.get(card.id)
-        return original.image if original and has_picture(original) else str(copy)
+        return original.image if original and original.has_picture else str(copy)
+
+    @cached_property
+    def _family_cards(self) -> dict[str, Card]:
+        """The cards of all the family's decks, chosen or not, by id."""
+        return {card.id: card for deck in self._household.library.decks() for card in deck.cards}
 
     @cached_property
     def _decks(self) -> list[Deck]:
@@ -182,10 +187,7 @@ class Dealer:
 
     def _drop_deleted(self) -> None:
         """Leave out the cards whose pictures have been deleted since the game was opened."""
-        self._by_id = {card.id: card for card in self._chosen if has_picture(card)}
-        self._by_deck = [
-            {i: card for i, card in deck.items() if i in self._by_id} for deck in self._by_deck
-        ]
+        self.leave_out({card.id for card in self._chosen if not card.has_picture})
 
     def _copy_path(self, card: Card) -> Path:
         """Return where the card's picture is kept beside the saves."""

@@ -1,5 +1,6 @@
 """A card and a deck, as the games see them."""
 
+import os
 from enum import StrEnum
 from typing import Annotated
 
@@ -101,6 +102,11 @@ class Card(Struct, frozen=True, omit_defaults=True):
     def can_be_framed(self) -> bool:
         """Whether it is a family card that is neither framed nor known to be cropped by hand."""
         return bool(self.image) and self.subject is None and self.crop_by != CropBy.HAND
+
+    @property
+    def has_picture(self) -> bool:
+        """Whether it is a drawing that came with the app, or its file is there."""
+        return self.builtin or os.path.exists(self.image)  # noqa: PTH110 (never raises)
 
     @property
     def name(self) -> str:

@@ -3,10 +3,16 @@
 from PySide6.QtGui import QImage
 
 from macroscope_desktop.decks.cards import Card, Look
+from macroscope_desktop.decks.placeholder import placeholder_face
 
 
 def face(card: Card, side: int, *, colour: bool) -> QImage:
-    """Draw a card in colour, or else in lines. A photo has lines only if its `outline` says so."""
+    """Draw a card in colour, or else in lines. A photo has lines only if its `outline` says so.
+
+    A card whose picture is not on this computer gets a placeholder.
+    """
+    if not card.has_picture:
+        return placeholder_face(side)
     if card.builtin:
         from macroscope_desktop.decks.drawings import drawing_face
 
@@ -18,6 +24,8 @@ def face(card: Card, side: int, *, colour: bool) -> QImage:
 
 def face_in_look(card: Card, side: int, look: Look) -> QImage:
     """Draw a card as the windows show it in a game of this look."""
+    if not card.has_picture:
+        return placeholder_face(side)
     if not card.builtin:
         from macroscope_desktop.decks.photos import photo_in_look
 

@@ -201,6 +201,13 @@ class Macroscope(PictureSession[State, View, Extras]):
         self._update_extras(lifted=False, ticks=())
         self._go_on()
 
+    def _is_card_hidden(self) -> bool:
+        return bool(self._moves) and not self._step().revealed
+
+    def _after_replacing_card(self) -> None:
+        self._update_extras(call=Call.PEOPLE, hands=(), picked=None)
+        self._go_on()
+
     def _step(self) -> Step:
         phase = self.view().phase
         if phase in (Phase.CARD, Phase.OVER):

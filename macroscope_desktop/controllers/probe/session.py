@@ -132,6 +132,9 @@ class Probe(PictureSession[State, View, Extras]):
         dealer.needed = len(self.seats) * self.view().options.pictures
         return dealer
 
+    def _is_card_hidden(self) -> bool:
+        return self.view().phase is Phase.TURN
+
     def _revealed(self) -> bool:
         """Tell whether the picture dealt last has ended, and so lies open."""
         return bool(self._moves) and self.view().phase is not Phase.TURN

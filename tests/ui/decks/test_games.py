@@ -101,6 +101,9 @@ def test_a_saved_game_outlasts_its_deck(launch, data, mishap):
     driver = launch()
     driver.press("continue")
     driver.settle()
+    if mishap is delete:
+        driver.press("other-cards")
+        driver.settle()
     assert pixels(driver.shell) == before
     play_out(driver)
     driver = launch()

@@ -19,8 +19,8 @@ from macroscope_desktop.ui.screens.macroscope import lesson, wording
 from macroscope_desktop.ui.screens.macroscope.actions import Actions
 from macroscope_desktop.ui.screens.macroscope.board import Board
 from macroscope_desktop.ui.screens.macroscope.gauges import draw_rounds
+from macroscope_desktop.ui.shared.table.picture_table import PictureTable
 from macroscope_desktop.ui.shared.table.review import ReviewBar
-from macroscope_desktop.ui.shared.table.screen import TableScreen
 
 _TOPICS = {
     Step.COVER: "aim",
@@ -33,7 +33,7 @@ _TOPICS = {
 }
 
 
-class MacroscopeTable(TableScreen[Macroscope]):
+class MacroscopeTable(PictureTable[Macroscope]):
     """Shows a game's sight on the board, and hands what is pressed to its session."""
 
     def __init__(self, shell: Shell, session: Macroscope) -> None:

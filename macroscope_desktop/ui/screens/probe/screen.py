@@ -16,11 +16,11 @@ from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.probe import wording
 from macroscope_desktop.ui.screens.probe.actions import Actions
 from macroscope_desktop.ui.screens.probe.board import Board
+from macroscope_desktop.ui.shared.table.picture_table import PictureTable
 from macroscope_desktop.ui.shared.table.review import ReviewBar
-from macroscope_desktop.ui.shared.table.screen import TableScreen
 
 
-class ProbeTable(TableScreen[Probe]):
+class ProbeTable(PictureTable[Probe]):
     """The screen on which Probe is played, learnt or reviewed."""
 
     def __init__(self, shell: Shell, session: Probe) -> None:
