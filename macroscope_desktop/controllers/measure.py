@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from macroscope_desktop.storage.saves import Save
 
 
@@ -27,7 +29,7 @@ class Feat(NamedTuple):
         return self.total / self.length
 
 
-class Naming(NamedTuple):
+class Naming(Struct, frozen=True, array_like=True, gc=False):
     """A card that a player named, and how many windows or squares were open then."""
 
     seat: int

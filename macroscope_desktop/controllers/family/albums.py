@@ -89,9 +89,10 @@ class Albums(QObject):
         fewest: dict[str, int] = {}
         for game in games:
             seats = [seat for seat, seated in enumerate(game.seats) if seated.id == player.id]
-            for seat, card_id, windows in game.namings if seats else ():
-                if seat in seats and windows < fewest.get(card_id, windows + 1):
-                    fewest[card_id] = windows
+            for naming in game.namings if seats else ():
+                if naming.seat in seats:
+                    before = fewest.get(naming.card, naming.windows)
+                    fewest[naming.card] = min(before, naming.windows)
         found = ((self.card(card_id), windows) for card_id, windows in reversed(fewest.items()))
         return [Sticker(card, windows) for card, windows in found if card]
 
@@ -102,10 +103,10 @@ class Albums(QObject):
             ids = {card.id for card in deck.cards}
             own = [sticker for sticker in stickers if sticker.card.id in ids]
             pages.append(AlbumPage(deck.name, deck, own, len(ids) - len(own)))
-        owned, in_play = {s.card.id for s in stickers}, builtin_deck(language()).cards
+        owned, dealable = {s.card.id for s in stickers}, builtin_deck(language()).cards
         for theme, (title, _) in THEMES.items():
             own = [sticker for sticker in stickers if sticker.card.theme == theme]
-            gaps = sum(card.theme == theme and card.id not in owned for card in in_play)
+            gaps = sum(card.theme == theme and card.id not in owned for card in dealable)
             pages.append(AlbumPage(tr(title), theme, own, gaps))
         return pages
 

@@ -65,11 +65,11 @@ class Tile(Pressable):
 
 def _draw_sides(painter: QPainter, front: QRectF, colour: QColor) -> None:
     """Draw the top and the right side of a box, behind its front."""
-    back, corner = QPointF(_DEPTH, -_DEPTH), front.topRight() + QPointF(-4, 4)
-    ends = (front.topLeft() + QPointF(2, 2), front.bottomRight() - QPointF(2, 2))
+    back, corner = QPointF(_DEPTH, -_DEPTH), front.topRight() + QPointF(-5, 5)
+    ends = (front.topLeft() + QPointF(1, 2), front.bottomRight() - QPointF(2, 1))
     for end, fill in zip(ends, (colour.lighter(135), colour.darker(170)), strict=True):
-        use(painter, fill, fill, 3)
-        painter.drawPolygon(QPolygonF([end, end + back, corner + back + QPointF(2, -2), corner]))
+        use(painter, fill, None)
+        painter.drawPolygon(QPolygonF([end, end + back, front.topRight() + back, corner]))
 
 
 def tile_grid(tiles: Sequence[Tile], gap: float) -> Grid:

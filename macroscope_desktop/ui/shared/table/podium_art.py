@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
 from macroscope_desktop.controllers.family.sticker import Sticker
 from macroscope_desktop.storage.profiles import Player
@@ -54,14 +54,7 @@ def least_step_height(standings: Sequence[Standing]) -> float:
 
 def draw_backdrop(painter: QPainter, box: QRectF, light: QPointF) -> None:
     """Draw rays that spread from `light`, scattered confetti, and the floor."""
-    reach = min(box.width() / 2, box.height() * 1.05)
-    glow = QRadialGradient(light, reach)
-    glow.setStops([(0.0, theme.faint(theme.AMBER, 150)), (1.0, theme.faint(theme.AMBER, 0))])
-    rays = QPainterPath()
-    for angle in range(0, 360, 24):
-        rays.moveTo(light)
-        rays.arcTo(square(light.x(), light.y(), 2 * reach), angle, 12)
-    painter.fillPath(rays, glow)
+    _draw_rays(painter, light, min(box.width() / 2, box.height() * 1.05))
     chance = Random(4)
     for number in range(46):
         with saved_state(painter):
@@ -74,6 +67,19 @@ def draw_backdrop(painter: QPainter, box: QRectF, light: QPointF) -> None:
                 sparkle(painter, square(0, 0, chance.uniform(14, 30)), colour)
     floor = QRectF(box.left() + 8, box.bottom() - FLOOR, box.width() - 16, FLOOR - 5)
     raised_rect(painter, floor, theme.WOOD, corner=6, depth=5)
+
+
+def _draw_rays(painter: QPainter, light: QPointF, reach: float) -> None:
+    """Draw fading rays, each with a straight gradient, which is far quicker than a round one."""
+    for angle in range(0, 360, 24):
+        left, middle, right = (
+            light + QLineF.fromPolar(reach, angle + turn).p2() for turn in (0, 6, 12)
+        )
+        glow = QLinearGradient(light, middle)
+        glow.setStops([(0.0, theme.faint(theme.AMBER, 150)), (1.0, theme.faint(theme.AMBER, 0))])
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(glow)
+        painter.drawConvexPolygon(QPolygonF([light, left, right]))
 
 
 def draw_bunting(painter: QPainter, start: QPointF, end: QPointF) -> None:
