@@ -64,7 +64,9 @@ class Albums(QObject):
         self._sources: _Sources | None = None
         self._reading = LatestTask()
         saves = chain(household.saves.unfinished(), household.saves.each_put_away())
-        self._reading.start(self, partial(_read_sources, household.library, saves), self._keep)
+        self._reading.start(
+            self, partial(_read_sources, household.library, saves), self._take_sources
+        )
 
     @property
     def is_read(self) -> bool:
@@ -110,7 +112,7 @@ class Albums(QObject):
             pages.append(AlbumPage(tr(title), theme, own, gaps))
         return pages
 
-    def _keep(self, sources: _Sources) -> None:
+    def _take_sources(self, sources: _Sources) -> None:
         self._sources = sources
         self.changed.emit()
 

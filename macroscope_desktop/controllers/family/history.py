@@ -66,6 +66,7 @@ class History(QObject):
         self._remove(save.id)
 
     def _remove(self, save_id: str) -> None:
+        """Take a game off the list of outcomes."""
         self.outcomes = [outcome for outcome in self.outcomes if outcome.id != save_id]
         self.changed.emit()
 
@@ -88,6 +89,7 @@ class History(QObject):
         self.changed.emit()
 
     def _replay(self, save_id: str) -> None:
+        """Add a game's outcome to the replayed ones, or set the game aside if it is unsound."""
         if save := self._saves.read_finished(save_id):
             try:
                 self._replayed.append(outcome_of(save))
@@ -95,6 +97,7 @@ class History(QObject):
                 self._saves.reject(save, why)
 
     def _store_index(self) -> None:
+        """Queue the index for writing, if any game has been replayed."""
         if self._replayed:
             index = HistoryIndex(language(), (*self._indexed, *self._replayed))
             self._household.writer.write(self._index_path, files.encode(index))

@@ -10,6 +10,7 @@ from macroscope_desktop.words import tr_noop, trn
 
 
 def _crystals(table: View, seat: int) -> Feat:
+    """Return a seat's crystals, with the game's number of rounds."""
     return Feat(table.scores[seat], table.options.rounds)
 
 

@@ -10,6 +10,7 @@ from macroscope_desktop.words import tr_noop, trn
 
 
 def _points(table: View, seat: int) -> Feat:
+    """Return a seat's points, with the number of pictures that each player had."""
     return Feat(table.scores[seat], table.options.pictures)
 
 

@@ -8,11 +8,15 @@ from PySide6.QtWidgets import QWidget
 
 
 class Audience(Enum):
+    """Who may hear an announcement."""
+
     PUBLIC = "public"  # everybody at the table: a screen reader or the voice says it
     PRIVATE = "private"  # the one player who may look now: never the voice
 
 
 class Announcement(NamedTuple):
+    """A sentence, who may hear it, and how the voice words it."""
+
     text: str
     audience: Audience
     aloud: str  # the voice's wording; empty if the voice skips it

@@ -143,6 +143,7 @@ class Button(Pressable):
 
     @property
     def _icon_side(self) -> float:
+        """The icon's size, which is larger for a picture than for a line icon."""
         if self._icon is None:
             return 0
         is_line_icon = type(self._icon) is str and "/" not in self._icon

@@ -64,6 +64,7 @@ class Choice(Box, Generic[T]):
             toggle.setChecked(option == value)
 
     def _pick(self, value: T, _on: bool) -> None:
+        """Mark a pressed option as chosen, and report it."""
         self.show_value(value)
         self._changed(value)
 
@@ -101,6 +102,7 @@ class Stepper(Box):
         self._more.refuse(tr("It goes no higher.") if self.value == self._values[-1] else None)
 
     def _step(self, by: int) -> None:
+        """Add to the number, and report the new one."""
         self.show_value(self.value + by)
         self._changed(self.value)
 

@@ -22,6 +22,8 @@ class Scales:
 
 
 class _Box(QBoxLayout, Scales):
+    """A box layout in design units, which takes its items all at once."""
+
     _direction = QBoxLayout.Direction.LeftToRight
 
     def __init__(self, *items: Item, gap: float = GAP, margin: float = 0) -> None:
@@ -54,8 +56,6 @@ class _Box(QBoxLayout, Scales):
 
 class Row(_Box):
     """Items side by side."""
-
-    pass
 
 
 class Column(_Box):

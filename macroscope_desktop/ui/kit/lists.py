@@ -153,6 +153,7 @@ class List(QListView, Scales, Generic[T]):
         return QSize(px(self.cell[0] + 60), px(theme.CONTROL))
 
     def _choose(self, index: QModelIndex) -> None:
+        """Pass the item at this index to the `chosen` callback."""
         if self._chosen and index.isValid():
             self._chosen(self.rows.items[index.row()])
 

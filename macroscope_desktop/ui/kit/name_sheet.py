@@ -44,6 +44,7 @@ class NameSheet(Sheet):
         self._done.refuse(self._objection(self._field.value))
 
     def _finish(self) -> None:
+        """Close the sheet, and pass on the name."""
         name = self._field.value
         self.dismiss()
         self._then(name)

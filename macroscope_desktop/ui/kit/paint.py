@@ -169,6 +169,7 @@ def write(
 
 @lru_cache(maxsize=1024)
 def _measure(text: str, size: int, weight: int, width: int) -> QSizeF:
+    """Return the room that a text takes at a font size, wrapped to `width`."""
     metrics = QFontMetricsF(theme.font(size, weight, text))
     return metrics.boundingRect(QRectF(0, 0, width, _ENDLESS), _WRAP, text).size()
 

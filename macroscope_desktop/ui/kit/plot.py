@@ -42,32 +42,36 @@ class Plot(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as (painter, box):
             area = box.adjusted(66 if self._log else 44, 20, -_ANIMAL - 30, -52)
-            self._axes(painter, area)
+            self._draw_axes(painter, area)
             for player, values in self._series:
-                self._line(painter, player, [self._at(area, *point) for point in enumerate(values)])
-            self._animals(painter, area)
+                self._draw_line(
+                    painter, player, [self._point_at(area, *point) for point in enumerate(values)]
+                )
+            self._draw_animals(painter, area)
 
-    def _at(self, area: QRectF, step: int, value: float) -> QPointF:
+    def _point_at(self, area: QRectF, step: int, value: float) -> QPointF:
         """Return where a step and a value lie in the chart's area."""
         top = self._marks[-1]
         share = math.log(max(value, 1), top) if self._log else value / top
         across = step / (self._steps - 1) if self._steps > 1 else 0.5
         return QPointF(area.left() + across * area.width(), area.bottom() - share * area.height())
 
-    def _axes(self, painter: QPainter, area: QRectF) -> None:
+    def _draw_axes(self, painter: QPainter, area: QRectF) -> None:
+        """Draw the grid lines, the numbers along both axes, and the title below."""
         for mark in self._marks:
-            y = self._at(area, 0, mark).y()
+            y = self._point_at(area, 0, mark).y()
             painter.setPen(pen(theme.LID, 2))
             painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
             room = QRectF(0, y - 11, area.left() - 10, 22)
             write(painter, room, str(mark), theme.SMALL, theme.FADED, align=RIGHT)
         for step in range(0, self._steps, math.ceil(self._steps / max(2, area.width() // 42))):
-            room = QRectF(self._at(area, step, 0).x() - 20, area.bottom() + 6, 40, 22)
+            room = QRectF(self._point_at(area, step, 0).x() - 20, area.bottom() + 6, 40, 22)
             write(painter, room, str(step + self._start), theme.SMALL, theme.FADED)
         room = QRectF(area.left(), area.bottom() + 28, area.width(), 24)
         write(painter, room, self._across, theme.SMALL, theme.FADED)
 
-    def _line(self, painter: QPainter, player: Player, points: list[QPointF]) -> None:
+    def _draw_line(self, painter: QPainter, player: Player, points: list[QPointF]) -> None:
+        """Draw one player's line through these points, with a dot on each if they are few."""
         colour = theme.player_colour(player.colour)
         for line in (pen(colour.darker(190), 7), pen(colour, 4)):
             painter.setPen(line)
@@ -76,11 +80,11 @@ class Plot(QWidget):
         for point in points if len(points) <= 30 else ():
             disc(painter, square(point.x(), point.y(), 12), colour, colour.darker(190))
 
-    def _animals(self, painter: QPainter, area: QRectF) -> None:
+    def _draw_animals(self, painter: QPainter, area: QRectF) -> None:
         """Draw each player's animal at their line's end, moved aside if another is there."""
         taken: list[QPointF] = []
         for player, values in self._series:
-            end = self._at(area, len(values) - 1, values[-1])
+            end = self._point_at(area, len(values) - 1, values[-1])
             rows = (0, -1, 1, -2, 2, -3, 3)
             tries = (end + QPointF(x, y * 28) for y in rows for x in (20, 46))
             free = (

@@ -216,7 +216,8 @@ class Sheet(Layer):
             painter.fillRect(event.rect(), theme.VEIL)
 
 
-def _message(shell: Shell, title: str, icon: art.Icon, text: str) -> Sheet:
+def _message_sheet(shell: Shell, title: str, icon: art.Icon, text: str) -> Sheet:
+    """Make a sheet with a title and a text, and no buttons yet."""
     sheet = Sheet(shell, title, icon, width=780)
     sheet.body.add(Label(text[:1200], wrap=True, elide=True))
     return sheet
@@ -224,7 +225,7 @@ def _message(shell: Shell, title: str, icon: art.Icon, text: str) -> Sheet:
 
 def inform(shell: Shell, title: str, text: str, icon: art.Icon = "info") -> None:
     """Show a message on a sheet with an OK button."""
-    sheet = _message(shell, title, icon, text)
+    sheet = _message_sheet(shell, title, icon, text)
     sheet.body.add(Row(STRETCH, sheet.closing("ok", tr("OK"), "tick", kind=Kind.MAIN)))
     sheet.open()
 
@@ -234,7 +235,7 @@ def confirm(shell: Shell, title: str, text: str, yes: str, icon: str, then: Acti
 
     The buttons' object names are "yes" and "no".
     """
-    sheet = _message(shell, title, icon, text)
+    sheet = _message_sheet(shell, title, icon, text)
     no = sheet.closing("no", tr("Cancel"), "cross")
     sheet.body.add(Row(STRETCH, no, sheet.closing("yes", yes, icon, then, Kind.MAIN)))
     sheet.open()

@@ -9,6 +9,8 @@ _UNDER_VOICE = 0.3  # of the effects' usual gain
 
 
 class Sound:
+    """The window's player of sound effects."""
+
     def __init__(self, household: Household, voice: Voice) -> None:
         self._household, self._voice = household, voice
         self.speaker = Speaker()

@@ -119,6 +119,7 @@ class Gauge(Piece, Generic[T]):
         return self._value
 
     def show_value(self, value: T) -> None:
+        """Show this value, and redraw only if it is another."""
         if value != self._value:
             self._value = value
             self.update()
@@ -128,6 +129,7 @@ class Gauge(Piece, Generic[T]):
             self.draw_value(painter, box, self._value)
 
     def draw_value(self, painter: QPainter, box: QRectF, value: T) -> None:
+        """Draw the piece as it looks for this value."""
         raise NotImplementedError
 
 
@@ -202,17 +204,17 @@ class Stage(QGraphicsView, Scales):
             self._scene.addItem(piece)
 
     def hotspot(self, name: str, piece: Piece, corner: float = theme.CORNER) -> Hotspot:
-        """Makes a piece pressable. Give the result its `action` and its accessible name."""
+        """Make a piece pressable. Give the result its `action` and its accessible name."""
         spot = Hotspot(name, piece, corner)
         spot.setParent(self)
         return spot
 
     def dock(self, widget: QWidget, area: QRectF) -> None:
-        """Lays a child widget over an area of the scene."""
+        """Lay a child widget over an area of the scene."""
         widget.setGeometry(self.transform().mapRect(area).toAlignedRect())
 
     def follow_pieces(self) -> None:
-        """Moves the hotspots to where their pieces are now."""
+        """Move the hotspots to where their pieces are now."""
         for spot in self.findChildren(Hotspot):
             self.dock(spot, spot.piece.resting_area())
 

@@ -13,6 +13,8 @@ _WIDEST, _TALLEST, _ICON_ROOM = 820, 160, 62
 
 
 class Toast(QWidget):
+    """The strip at the top of the window that shows a remark for a few seconds."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.text = ""

@@ -8,6 +8,8 @@ from macroscope_desktop.ui.theme import px
 
 
 class CardPicture(Picture):
+    """Shows a card's face as soon as it has been drawn."""
+
     def __init__(self, card: Card, side: float) -> None:
         super().__init__(None, side)
         self._card, self._pixels = card, round(px(side) * self.devicePixelRatioF())

@@ -77,6 +77,7 @@ def _draw_cards(painter: QPainter) -> None:
 
 
 def _draw_medallion(painter: QPainter, box: QRectF, colour: QColor, letter: str | None) -> None:
+    """Draw the disc on the box's front: a letter, the pizza, or a picture icon."""
     disc(painter, box, theme.CREAM, colour.darker(165), 2.2)
     if letter:
         painter.setFont(theme.font(30, theme.BOLD, letter))
@@ -86,34 +87,34 @@ def _draw_medallion(painter: QPainter, box: QRectF, colour: QColor, letter: str 
         art.draw(painter, inset(box, 5), _COVER_CARD if letter is None else "picture")
 
 
-def _stripes(painter: QPainter, box: QRectF, colour: QColor) -> None:
+def _draw_stripes(painter: QPainter, box: QRectF, colour: QColor) -> None:
     painter.setPen(pen(colour, 6))
     for x in range(-70, 80, 17):
         painter.drawLine(box.bottomLeft() + QPointF(x, 0), box.topLeft() + QPointF(x + 70, 0))
 
 
-def _dots(painter: QPainter, box: QRectF, colour: QColor) -> None:
+def _draw_dots(painter: QPainter, box: QRectF, colour: QColor) -> None:
     for row in range(6):
         for column in range(5):
             x, y = box.left() + 17 * column + row % 2 * 8.5, box.top() + 15 * row
             disc(painter, square(x, y, 9), colour)
 
 
-def _checks(painter: QPainter, box: QRectF, colour: QColor) -> None:
+def _draw_checks(painter: QPainter, box: QRectF, colour: QColor) -> None:
     for step in range(8, 80, 20):
         painter.fillRect(QRectF(box.left() + step, box.top(), 9, box.height()), colour)
         painter.fillRect(QRectF(box.left(), box.top() + step, box.width(), 9), colour)
 
 
-def _rings(painter: QPainter, box: QRectF, colour: QColor) -> None:
+def _draw_rings(painter: QPainter, box: QRectF, colour: QColor) -> None:
     use(painter, None, colour, 4)
     for radius in (29, 38, 47):
         painter.drawEllipse(box.center(), radius, radius)
 
 
 _PATTERNS: tuple[Callable[[QPainter, QRectF, QColor], None], ...] = (
-    _stripes,
-    _dots,
-    _checks,
-    _rings,
+    _draw_stripes,
+    _draw_dots,
+    _draw_checks,
+    _draw_rings,
 )

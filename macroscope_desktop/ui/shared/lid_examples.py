@@ -15,7 +15,7 @@ TOKENS = (2, 6, 1, 4, 5, 3, 4, 5, 3, 1, 6, 2)
 
 
 def pizza(painter: QPainter, box: QRectF, *, colour: bool) -> None:
-    """As a card in play: in lines, or in colour."""
+    """Draw the pizza as a card in play, in colour or in lines."""
 
     def face(own: QPainter, area: QRectF) -> None:
         image = drawing_face(lid_art.PIZZA, own.device().width(), colour=colour)
@@ -32,7 +32,7 @@ def device(
     colour: bool = False,
     glowing: Collection[int] = (),
 ) -> None:
-    """`opened` are windows, and `glowing` the numbers on the dice."""
+    """Draw the device over the pizza with these windows open. Tokens numbered in `glowing` glow."""
     box = square_in(box)
     card = lid_art.card_in(box)
     lid_art.tray(painter, box)

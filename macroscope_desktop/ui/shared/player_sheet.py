@@ -76,6 +76,7 @@ class PlayerSheet(Sheet):
         return column
 
     def _set_animal(self, animal: int) -> None:
+        """Change the animal, with a name that was only the old animal's, and announce it."""
         self._player = with_animal(self._player, animal, self._others)
         self._name.setText(self._player.name)
         self._name.suggestion = self._player.name
@@ -87,11 +88,13 @@ class PlayerSheet(Sheet):
         announce(self, tr(theme.PLAYER_COLOURS[colour][0]), Audience.PUBLIC)
 
     def _change(self, **changes: object) -> None:
+        """Change fields of the player, and refresh the portrait and Done."""
         self._player = replace(self._player, **changes)
         self._portrait.show_icon(self._player)
         self._done.refuse(name_objection(self._player, self._others))
 
     def _finish(self) -> None:
+        """Close the sheet, and pass on the changed player."""
         self.dismiss()
         self._then(self._player)
 

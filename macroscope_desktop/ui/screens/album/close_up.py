@@ -46,6 +46,7 @@ class CloseUp(Sheet):
         animate(self, self._wiggle, theme.SLOW, Curve.OutElastic)
 
     def _wiggle(self, progress: float) -> None:
+        """Tilt the sticker for this share of its opening swing."""
         self._tilt = 6 - 9 * progress
         self._picture.update()
 

@@ -100,6 +100,7 @@ class StickerGrid(List[Place]):
         self._faces.ready.connect(self.viewport().update)
 
     def show_page(self, page: AlbumPage) -> None:
+        """List a page's stickers and gaps, from the top."""
         gaps = [None] * min(page.gaps, _MOST_GAPS)
         self.show_items(list(enumerate((*page.stickers, *gaps), start=1)))
         self.scrollToTop()

@@ -44,7 +44,7 @@ class AlbumScreen(Page):
     table_top = theme.BERRY
 
     def __init__(self, shell: Shell, player_id: str = "") -> None:
-        """It opens at the player with this id, or else at the first of the family."""
+        """Open the album of the player with this id, or else of the first of the family."""
         super().__init__(shell, tr("Sticker album"))
         self.albums = Albums(self.household, self)
         self._first_id = player_id
@@ -93,6 +93,7 @@ class AlbumScreen(Page):
         self._tabs.pick(next(newest, 0))
 
     def _show_page(self, page: AlbumPage) -> None:
+        """Show a page's heading and stickers, and announce how full it is."""
         full = [] if page.gaps else [Picture("covers/rosette", 56)]
         self._heading.refill(
             Picture(icon_of(page), 56),
@@ -113,4 +114,5 @@ class AlbumScreen(Page):
 
 
 def _how_to_win() -> str:
+    """Say how a sticker is won."""
     return tr("Name a picture in a game, and its sticker is yours.")

@@ -15,6 +15,7 @@ def enter(driver: Driver) -> AlbumScreen:
 
 
 def play(driver: Driver) -> None:
+    """Open the album, and look at a sticker and at another page."""
     albums, family = enter(driver).albums, driver.shell.household.family
     driver.look("album")
     if collectors := [row for row, player in enumerate(family) if albums.stickers(player)]:

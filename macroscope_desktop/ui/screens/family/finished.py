@@ -80,6 +80,7 @@ class GameList(List[Outcome]):
             draw_sticker(painter, area, face, shiny=sticker.is_shiny, tilt=tilt_of(place))
 
     def _best_stickers(self, outcome: Outcome) -> list[Sticker]:
+        """Return the few cards of a game that were named with the fewest windows."""
         stickers: dict[str, Sticker] = {}
         for naming in sorted(outcome.namings, key=lambda naming: naming.windows):
             if card := self._albums.card(naming.card):
@@ -117,6 +118,7 @@ class FinishedGames(Box):
         self._fill()
 
     def _fill(self) -> None:
+        """Show the list, or a note while the history is unread or empty."""
         if not self._albums.is_read:
             self._column.refill(Panel(still_reading()))
         elif self._history.outcomes:
@@ -128,6 +130,7 @@ class FinishedGames(Box):
             self._column.refill(Panel(empty([TROPHY], text, play)))
 
     def _open(self, outcome: Outcome) -> None:
+        """Open a game's podium, or set the game aside if it is unsound."""
         if save := self._history.open(outcome):
             try:
                 self._shell.router.results(save)

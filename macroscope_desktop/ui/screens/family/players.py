@@ -77,6 +77,7 @@ class Players(Box):
         self._screen.refocus(focused)
 
     def _show_player(self, player: Player) -> None:
+        """Show a player's name, their buttons and their showcase."""
         self._heading.refill(
             (Label(player.name, theme.TITLE, bold=True, elide=True), 1),
             Button("edit", tr("Change"), "pen", partial(self._edit, player)),
@@ -85,16 +86,20 @@ class Players(Box):
         self._showcase.show_player(player)
 
     def _edit(self, player: Player) -> None:
+        """Open the sheet that changes a player, or that adds a newcomer."""
         PlayerSheet(self._shell, player, self._household.family, self._store).open()
 
     def _add(self) -> None:
         self._edit(newcomer(self._household.family))
 
     def _store(self, player: Player) -> None:
+        """Store a new or changed profile, and pick it in the list."""
         self._household.enrol([player])
         self._fill([person.id for person in self._household.family].index(player.id))
 
     def _ask_to_remove(self, player: Player) -> None:
+        """Ask whether to remove a player from the family, and do so on a yes."""
+
         def remove() -> None:
             self._household.forget(player)
             self._fill(self._list.currentIndex().row())

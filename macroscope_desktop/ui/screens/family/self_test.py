@@ -17,6 +17,7 @@ def enter(driver: Driver) -> FamilyPage:
 
 
 def play(driver: Driver) -> None:
+    """Add, rename and remove a player, and open a finished game if there is one."""
     page = enter(driver)
     driver.look("family")
     _add_rename_and_remove(driver)

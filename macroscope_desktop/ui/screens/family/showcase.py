@@ -48,6 +48,7 @@ class _Plaque(Pressable):
         self.setSizePolicy(Policy.Expanding, Policy.Expanding)
 
     def draw_face(self, painter: QPainter, face: QRectF) -> None:
+        """Draw what is on the button, within `face`."""
         raise NotImplementedError
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -130,6 +131,7 @@ class Showcase(Box):
         self._fill()
 
     def _fill(self) -> None:
+        """Lay out the player's animal and plaques, or a note while the history is being read."""
         player, router = self._player, self._shell.router
         if player is None or not self._albums.is_read:
             self._column.refill(still_reading())
@@ -140,6 +142,7 @@ class Showcase(Box):
         self._column.refill((Row(animal, (album, 1)), 4), (Grid(games, len(games)), 5))
 
     def _game_plaque(self, player: Player, game: GameInfo) -> _GamePlaque:
+        """Make the button that sums up a player's record at a game, and opens its plot."""
         so_far = career(self._albums.history.outcomes, player, game.name)
         return _GamePlaque(
             game, so_far, lambda: CareerSheet(self._shell, player, game, so_far).open()

@@ -63,7 +63,7 @@ class Book(Sheet):
         else:
             self._show_game(self._games[game], topic)
 
-    def _close(self) -> Button:
+    def _close_button(self) -> Button:
         return self.closing("close", tr("Close"), "cross")
 
     def _show_shelf(self) -> None:
@@ -73,7 +73,7 @@ class Book(Sheet):
         self.emblem.show_icon("covers/rules")
         tiles = [Tile(game, partial(self._show_game, game, "")) for game in self._games.values()]
         shelf = Row(Picture(None, 1, _HEIGHT), (tile_grid(tiles, 16), 1), gap=0)
-        self.body.refill(shelf, Row(self._close(), STRETCH))
+        self.body.refill(shelf, Row(self._close_button(), STRETCH))
         self.refocus(next(iter(self._games)))
 
     def _show_game(self, game: Game, topic: str) -> None:
@@ -94,14 +94,15 @@ class Book(Sheet):
         self.refocus()
 
     def _buttons(self, game: Game) -> Row:
+        """Make the row under a page: the ways out, and the page turners."""
         big = theme.BIG_CONTROL
-        row = Row(self._close(), gap=8)
+        row = Row(self._close_button(), gap=8)
         if self._may_pick:
             row.add(Button("games", tr("Other games"), "list", self._show_shelf, height=big))
         if len(self.shell.screens) == 1 and game.has_lesson:
             learn = partial(self.shell.router.lesson, game.name)
             row.add(Button("learn", tr("Learn to play"), "learn", learn, height=big))
-        back, on = partial(self._turn, -1), partial(self._turn, 1)
+        back, on = partial(self._turn_pages, -1), partial(self._turn_pages, 1)
         label = tr("The page before")
         self._previous = Button("previous", label, "left", back, Kind.BARE, height=big, rapid=True)
         self._next = Button("next", tr("Next page"), "right", on, Kind.MAIN, rapid=True)
@@ -109,11 +110,12 @@ class Book(Sheet):
         row.add(STRETCH, self._previous, Box(Row(self._number), width=90), self._next)
         return row
 
-    def _turn(self, by: int) -> None:
+    def _turn_pages(self, by: int) -> None:
         """Go forwards or back by some pages."""
         self._contents.pick(self._contents.currentIndex().row() + by)
 
     def _show_page(self, page: RulesPage) -> None:
+        """Show and announce one page of the rules."""
         self.page, number = page, self._pages.index(page) + 1
         self._picture.show_icon(partial(_illustrate, page))
         self._heading.setText(tr(page.title))

@@ -57,6 +57,7 @@ class Home(Screen):
                     raised_rect(painter, shelf, theme.WOOD, corner=5, depth=6)
 
     def _build(self) -> None:
+        """Lay out the title, the games' boxes and the doors."""
         router = self.shell.router
         self._tiles = [Tile(g, partial(router.set_up, g.name)) for g in router.games.values()]
         title = Label(tr("What shall we play?"), theme.HUGE, bold=True, align=CENTRE)

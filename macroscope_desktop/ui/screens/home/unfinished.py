@@ -42,6 +42,7 @@ class _Chooser(Sheet):
         self.refocus()
 
     def _row(self, number: int, save: Save) -> Row:
+        """Lay out one game: the button that continues it, its day, and its bin."""
         resume = partial(self.shell.router.play, save)
         cover = self.shell.router.games[save.game].cover
         put_away = partial(self._ask_to_put_away, save)
@@ -52,6 +53,8 @@ class _Chooser(Sheet):
         )
 
     def _ask_to_put_away(self, save: Save) -> None:
+        """Ask whether to take a game off the list, and do so on a yes."""
+
         def go_ahead() -> None:
             self.household.saves.put_away(save)
             self._show_from(0)

@@ -80,6 +80,7 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         self.choose(rounds=pictures)
 
     def _choose_way(self, way: str) -> None:
+        """Apply a way to play and announce it. The junior game turns reading aloud on."""
         self.choices = WAYS[way].apply(self.choices)
         self.pictures.choose(self.choices.selection)
         if self.choices.junior:
@@ -88,6 +89,8 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         announce(self, f"{tile.accessibleName()}. {tile.blurb}", Audience.PUBLIC)
 
     def _open_more(self) -> None:
+        """Open the sheet with every single option."""
+
         def take(choices: SetUpChoices) -> None:
             self.choices = choices
             self.review()
@@ -95,6 +98,7 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         MoreSheet(self.shell, self.seating.seats, self.choices, take).open()
 
     def _switch_waits(self, on: bool) -> None:
+        """Turn the waits by age on or off, and announce them."""
         self.choose(wait_by_age=on)
         announce(self, self._waits.label, Audience.PUBLIC)
 
@@ -123,6 +127,7 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         self._hint.setVisible(not by_age)
 
     def _age_hint(self) -> str:
+        """Suggest giving ages while somebody has none, or return ""."""
         people = [seat for seat in self.seating.seats if not seat.is_computer]
         if len(people) > 1 and not all(person.age for person in people):
             return tr("Give everybody an age, and the younger ones get a head start.")

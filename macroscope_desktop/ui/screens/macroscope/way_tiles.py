@@ -107,6 +107,7 @@ class WayTile(Pressable):
         self.setSizePolicy(Policy.Expanding, Policy.Expanding)
 
     def show_state(self, chosen: bool, suits: Sequence[Player]) -> None:
+        """Tick or untick the tile, and show the animals of the players whom it suits."""
         self.setChecked(chosen)
         self._suits = suits
         self.update()
@@ -117,7 +118,7 @@ class WayTile(Pressable):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as (painter, box):
             chosen, poster = self.isChecked(), self._poster
-            face = inset(box, 7).translated(0, 1 if self.isDown() else -2)
+            face = inset(box, 8).translated(0, 1 if self.isDown() else -2)
             if chosen or self.underMouse():
                 glow = theme.AMBER if chosen else theme.faint(theme.AMBER, 110)
                 rounded_rect(painter, box, glow, corner=30)
@@ -134,6 +135,7 @@ class WayTile(Pressable):
                 focus_ring(painter, box, 30)
 
     def _draw_words(self, painter: QPainter, room: QRectF, top: float) -> None:
+        """Write the title and the blurb below `top`."""
         title = QRectF(room.left(), top + 2, room.width(), 40)
         write(painter, title, tr(self._poster.title), theme.TITLE, weight=theme.BOLD)
         room.setTop(title.bottom())
@@ -141,6 +143,7 @@ class WayTile(Pressable):
 
 
 def _draw_scene(poster: _Poster, painter: QPainter, box: QRectF) -> None:
+    """Draw a tile's picture: its little lid and its props, on its colour."""
     rounded_rect(painter, box, poster.ground, corner=17)
     scale = min(box.width() / _SCENE.width(), box.height() / _SCENE.height())
 

@@ -34,6 +34,7 @@ LIBRARIES = (
 
 
 def _remark(icon: str, *lines: Label) -> Row:
+    """Lay out an icon beside some lines of text."""
     return Row(Picture(icon, 32), (Column(*lines, gap=0), 1), gap=16)
 
 
@@ -42,11 +43,13 @@ def _small(text: str) -> Label:
 
 
 def _breakable(path: str) -> str:
-    """A long path has no spaces to wrap at."""
+    """Add invisible breaks to a long path, so that it can wrap."""
     return re.sub(r"([^\s]{40})", "\\1\u200b", path)
 
 
 class About(Sheet):
+    """The sheet with the version, the data folder and the credits."""
+
     def __init__(self, shell: Shell) -> None:
         title = tr("Macroscope Desktop, version {version}", version=__version__)
         super().__init__(shell, title, "covers/macroscope", width=1160)

@@ -35,7 +35,9 @@ class SettingsPage(Page):
         self._choices: dict[str, Choice[Any]] = {}
         self.bar.add(Button("backup", tr("Backup"), "backup", self._open_backup, Kind.QUIET))
         self.bar.add(Button("about", tr("About"), "info", lambda: About(shell).open(), Kind.QUIET))
-        self.body.add((Row(self._general(), (ReadingPanel(self), 1)), 1), self._languages())
+        self.body.add(
+            (Row(self._general_panel(), (ReadingPanel(self), 1)), 1), self._language_panel()
+        )
         self.household.settings_changed.connect(self._show_settings)
 
     def _open_backup(self) -> None:
@@ -43,7 +45,8 @@ class SettingsPage(Page):
 
         BackupSheet(self.shell).open()
 
-    def _general(self) -> Panel:
+    def _general_panel(self) -> Panel:
+        """Make the panel for sound, motion, the screen and the text size."""
         now = self.household.settings
         sound = [(True, tr("On"), "sound"), (False, tr("Off"), "mute")]
         motion = [(True, tr("On"), "moving"), (False, tr("Off"), "still")]
@@ -64,7 +67,7 @@ class SettingsPage(Page):
             width=700,
         )
 
-    def _languages(self) -> Panel:
+    def _language_panel(self) -> Panel:
         options = [("", tr("As the system"), "screen")]
         options += [(code, _OWN_NAMES[code], "speak") for code in LANGUAGES]
         chosen = self.household.settings.language
@@ -99,6 +102,7 @@ class SettingsPage(Page):
         self.shell.sound.play("crystal")
 
     def _set_volume(self, volume: int) -> None:
+        """Store the volume, and play a sample."""
         self.household.change_settings(volume=volume)
         self.shell.sound.play("crystal")
 

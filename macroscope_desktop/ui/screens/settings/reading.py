@@ -22,6 +22,8 @@ _SPEEDS = {
 
 
 class ReadingPanel(Panel):
+    """Offers reading aloud with its voice and speed, and says why there is no voice."""
+
     def __init__(self, screen: Screen) -> None:
         super().__init__(gap=10)
         self._screen, self._household = screen, screen.household
@@ -47,6 +49,7 @@ class ReadingPanel(Panel):
         self._refresh()
 
     def _refresh(self) -> None:
+        """Show the voice's present state, and the system's voices once they are known."""
         speech = self._voice.speech
         self._switch.show_value(self._voice.is_on)
         self._remark.setText(self._explanation(speech.status))
@@ -57,6 +60,7 @@ class ReadingPanel(Panel):
                 self._screen.refocus()
 
     def _explanation(self, status: Status) -> str:
+        """Say what reading aloud does, or why it is silent."""
         if status in (Status.NO_ENGINE, Status.NO_LANGUAGE):
             return how_to_get_a_voice(status)
         if screen_reader_is_active():
@@ -66,6 +70,7 @@ class ReadingPanel(Panel):
         return tr("The app says what to do next, so that a child can play without reading.")
 
     def _voice_chooser(self) -> Stepper:
+        """Make the stepper that goes through the system's voices."""
         names, current = self._offered, self._voice.speech.voice
 
         def wording(number: int) -> str:
@@ -88,5 +93,6 @@ class ReadingPanel(Panel):
         self._give_sample()
 
     def _give_sample(self) -> None:
+        """Say a greeting, if reading aloud is on."""
         if self._voice.is_on:
             announce(self, tr("Hello! Shall we play a game?"), Audience.PUBLIC)

@@ -33,7 +33,9 @@ class PictureChoice(QObject):
         changed: Callable[[Selection], object],
         shorten: Callable[[int], object],
     ) -> None:
-        button = Button("pictures", tr("Pictures"), "cards", self._open, height=theme.BIG_CONTROL)
+        button = Button(
+            "pictures", tr("Pictures"), "cards", self._open_when_read, height=theme.BIG_CONTROL
+        )
         super().__init__(button)
         self.button, self._note = button, Row()
         self.note = Box(self._note)
@@ -53,6 +55,7 @@ class PictureChoice(QObject):
         self.choose(Selection((deck_id,)))
 
     def choose(self, selection: Selection) -> None:
+        """Take this selection, and report it."""
         self.selection = selection
         self._changed(selection)
 
@@ -84,7 +87,7 @@ class PictureChoice(QObject):
         playable, named = self._count(look)
         usable = named if why_named else playable
         self._label_button(usable)
-        notes = [_left_out(playable - usable), why_named] if usable < playable else []
+        notes = [_left_out_sentence(playable - usable), why_named] if usable < playable else []
         buttons = []
         if notes and by_picture:
             buttons.append(Button("by-picture", tr("Guess by picture"), "picture", by_picture))
@@ -93,7 +96,7 @@ class PictureChoice(QObject):
         elif usable < needed:
             self.objection = tr("Too few pictures: {have} of {needed}.", have=usable, needed=needed)
             notes.append(self.objection)
-            buttons += self._ways_out(usable, fewest)
+            buttons += self._shortfall_buttons(usable, fewest)
         self._show_note(notes, buttons)
 
     def _count(self, look: Look) -> tuple[int, int]:
@@ -105,12 +108,14 @@ class PictureChoice(QObject):
         return self._counts[key]
 
     def _label_button(self, usable: int) -> None:
+        """Put the chosen decks, and their number of usable pictures, on the button."""
         decks = [deck for deck in self._decks if deck.id in self.selection.decks]
         one = len(decks) == 1
         name = shortened(decks[0].name) if one else trn("{n} deck", "{n} decks", len(decks))
         self.button.relabel(f"{name} ({usable})", deck_box(decks[0]) if decks else "cards")
 
-    def _ways_out(self, usable: int, fewest: int) -> list[Button]:
+    def _shortfall_buttons(self, usable: int, fewest: int) -> list[Button]:
+        """Make the buttons that mend too few pictures: a shorter game, or built-in ones."""
         top_up = partial(self.choose, replace(self.selection, top_up=True))
         buttons = [Button("top-up", tr("Add built-in pictures"), "plus", top_up)]
         if usable >= fewest:
@@ -119,6 +124,7 @@ class PictureChoice(QObject):
         return buttons
 
     def _show_note(self, notes: Sequence[str], buttons: Sequence[Button]) -> None:
+        """Show these sentences and buttons as the note, or hide it if there is nothing to say."""
         label = Label(" ".join(notes), bold=True, colour=theme.AMBER)
         label.setMinimumWidth(theme.px(420))
         label.setSizePolicy(Policy.Ignored, Policy.Ignored if buttons else Policy.Preferred)
@@ -141,19 +147,22 @@ class PictureChoice(QObject):
         while self._when_read:
             self._when_read.pop()()
 
-    def _open(self) -> None:
+    def _open_when_read(self) -> None:
+        """Open the sheet of decks, once they have been read."""
         if not self._follows_decks:
             self._read_decks()
         self.when_read(self._open_sheet)
 
     def _open_sheet(self) -> None:
+        """Open the sheet of decks, unless the set-up has been left or covered meanwhile."""
         from macroscope_desktop.ui.shared.set_up.pictures_sheet import PicturesSheet
 
         if self._shell.layer.isAncestorOf(self.button):
             PicturesSheet(self._shell, self._decks, self.selection, self.choose).open()
 
 
-def _left_out(count: int) -> str:
+def _left_out_sentence(count: int) -> str:
+    """Say that this many pictures are left out for having no name."""
     return trn(
         "{n} picture has no name, so it is left out of this game.",
         "{n} pictures have no name, so they are left out of this game.",

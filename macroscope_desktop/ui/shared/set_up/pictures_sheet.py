@@ -29,10 +29,11 @@ class _Decks(List[Deck]):
     """The decks as boxes, each with a tick if it is chosen."""
 
     def __init__(self, is_chosen: Callable[[Deck], bool], chosen: Callable[[Deck], object]) -> None:
-        super().__init__("decks", tr("Decks"), self._wording, height=86, chosen=chosen)
+        super().__init__("decks", tr("Decks"), self._describe, height=86, chosen=chosen)
         self._is_chosen = is_chosen
 
-    def _wording(self, deck: Deck) -> str:
+    def _describe(self, deck: Deck) -> str:
+        """Word a deck for a screen reader, with whether it is chosen."""
         return tr("{name}, chosen", name=deck.name) if self._is_chosen(deck) else deck.name
 
     def paint_item(self, painter: QPainter, box: QRectF, item: Deck, selected: bool) -> None:
@@ -59,14 +60,14 @@ class PicturesSheet(Sheet):
     ) -> None:
         super().__init__(shell, tr("Which pictures?"), "cards", width=1120)
         self._decks, self._selection, self._then = decks, selection, then
-        self._list = _Decks(lambda deck: deck.id in self._selection.decks, self._flip_deck)
+        self._list = _Decks(lambda deck: deck.id in self._selection.decks, self._toggle_deck)
         self._list.show_items(decks)
-        self._narrowing = Column(gap=8)
+        self._filters = Column(gap=8)
         self._count = Label(size=theme.LARGE, bold=True)
         own = Button("add-own", tr("Add your own pictures"), "plus", self._add_own)
         left = Box(Column(Label(tr("Decks"), bold=True), (self._list, 1), own, gap=8), width=380)
         done = Button("done", tr("Done"), "tick", self.escape, Kind.MAIN)
-        self.body.add(Row(left, (self._narrowing, 1), gap=26), Row(self._count, STRETCH, done))
+        self.body.add(Row(left, (self._filters, 1), gap=26), Row(self._count, STRETCH, done))
         self._change()
 
     def escape(self) -> None:
@@ -74,6 +75,7 @@ class PicturesSheet(Sheet):
         self._then(self._selection)
 
     def _add_own(self) -> None:
+        """Close the sheet, and offer the ways to add the family's own pictures."""
         self.escape()
         self.shell.router.add_pictures()
 
@@ -83,7 +85,7 @@ class PicturesSheet(Sheet):
         focused, chosen = self.focused_name(), self._selection
         themes = [(key, tr(name), art.Emoji(code)) for key, (name, code) in THEMES.items()]
         levels = [(level, tr(name), "star") for level, name in LEVELS.items()]
-        self._narrowing.refill(
+        self._filters.refill(
             Label(tr("Themes of the built-in pictures"), bold=True),
             Grid(self._toggles("themes", chosen.themes, themes, tr("All themes")), 3, 6),
             Label(tr("Levels of the built-in pictures"), bold=True),
@@ -112,13 +114,14 @@ class PicturesSheet(Sheet):
 
         return [
             toggle("all", everything, "cards", not chosen, ()),
-            *(toggle(k, name, icon, k in chosen, _flipped(chosen, k)) for k, name, icon in options),
+            *(toggle(k, name, icon, k in chosen, _toggled(chosen, k)) for k, name, icon in options),
         ]
 
-    def _flip_deck(self, deck: Deck) -> None:
-        self._change(decks=_flipped(self._selection.decks, deck.id))
+    def _toggle_deck(self, deck: Deck) -> None:
+        """Add a deck to the selection, or take it out."""
+        self._change(decks=_toggled(self._selection.decks, deck.id))
 
 
-def _flipped(chosen: tuple[T, ...], item: T) -> tuple[T, ...]:
+def _toggled(chosen: tuple[T, ...], item: T) -> tuple[T, ...]:
     """Return `chosen` without the item if it was there, and otherwise with it."""
     return tuple(each for each in chosen if each != item) if item in chosen else (*chosen, item)

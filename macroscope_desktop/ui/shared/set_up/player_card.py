@@ -47,6 +47,7 @@ class AnimalToggle(Pressable):
         animate(self, self._grow, theme.QUICK, Curve.OutBack)
 
     def _grow(self, progress: float) -> None:
+        """Show the animal at this share of its spring to full size."""
         self._growth = 0.7 + 0.3 * progress
         self.update()
 
@@ -103,7 +104,7 @@ class PlayerCard(Panel):
     def __init__(
         self, animal: AnimalToggle, tag: NameTag, control: QWidget | None, *, has_room: bool
     ) -> None:
-        """With `has_room` it is as tall as a card with a control, even if it has none."""
+        """Stack the parts. With `has_room`, leave space for a control even if there is none."""
         super().__init__((animal, 1), tag, sunk=not animal.isChecked(), gap=0, margin=0)
         if control:
             control.setSizePolicy(Policy.Ignored, Policy.Fixed)

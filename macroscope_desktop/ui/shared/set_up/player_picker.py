@@ -56,7 +56,7 @@ class PlayerPicker(Box):
     def fill(self) -> None:
         """Build the cards anew from the seating."""
         self._animals = {}
-        cards = [(self._card(*each), 100) for each in enumerate(self._seating.candidates)]
+        cards = [(self._new_card(*each), 100) for each in enumerate(self._seating.candidates)]
         self._row.refill(STRETCH, *cards, self._add_buttons(), STRETCH)
 
     def age_button(self, _seat: int, player: Player) -> Button:
@@ -68,17 +68,19 @@ class PlayerPicker(Box):
             return Button(name, tr("Age?"), None, step, rapid=True)
         return Button(name, tr(AGE_NAMES[player.age]), AGE_ICONS[player.age], step, rapid=True)
 
-    def _card(self, place: int, player: Player) -> PlayerCard:
+    def _new_card(self, place: int, player: Player) -> PlayerCard:
+        """Make the card of the candidate in this place of the row."""
         seated = self._seating.is_seated(player)
         animal = AnimalToggle(f"seat-{place}", player, seated, partial(self._toggle, player))
         animal.refuse(None if seated else self._seating.why_full())
         self._animals[player.id] = animal
         tag = NameTag(f"edit-{place}", player, seated, partial(self._edit, place, player))
-        control = self._control(place, player) if seated else None
+        control = self._card_control(place, player) if seated else None
         has_room = bool(self._per_person or self._seating.levels)
         return PlayerCard(animal, tag, control, has_room=has_room)
 
-    def _control(self, place: int, player: Player) -> QWidget | None:
+    def _card_control(self, place: int, player: Player) -> QWidget | None:
+        """Make what lies under a seated player: a computer's level, or the game's own control."""
         if player.is_computer:
             return self._level_button(f"level-{place}", player)
         seat = self._seating.seats.index(player)
@@ -93,6 +95,7 @@ class PlayerPicker(Box):
         return Button(name, tr(COMPUTER_LEVELS[player.level]), icon, step, rapid=True)
 
     def _add_buttons(self) -> Column:
+        """Make the buttons that add a person and, if the game has them, a computer."""
         buttons = [AddButton("add-player", tr("Add a player"), "person", self._add_person)]
         if self._seating.levels:
             add = partial(self._add, computer=True)
@@ -102,6 +105,7 @@ class PlayerPicker(Box):
         return Column(STRETCH, *buttons, STRETCH, gap=2)
 
     def _toggle(self, player: Player) -> None:
+        """Seat a player, or take their seat away."""
         if self._seating.is_seated(player):
             self._seating.unseat(player)
             said = tr("{name} is not playing.", name=player.name)
@@ -118,15 +122,19 @@ class PlayerPicker(Box):
             add()
 
     def _add(self, *, computer: bool) -> None:
+        """Seat a new computer, or a new person."""
         self._seat(self._seating.add(computer=computer))
 
     def _seat(self, player: Player) -> None:
+        """Seat a player, announce it, and let their animal spring up."""
         self._seating.seat(player)
         place = self._seating.candidates.index(player)
         self._refresh(f"seat-{place}", tr("{name} is playing.", name=player.name))
         self._animals[player.id].pop()
 
     def _edit(self, place: int, player: Player) -> None:
+        """Open the sheet that changes a player's name, animal, colour and age."""
+
         def keep(edited: Player) -> None:
             if not self._seating.why_full():
                 self._seating.seat(player)  # whoever is named here is meant to play
@@ -135,10 +143,12 @@ class PlayerPicker(Box):
         PlayerSheet(self._screen.shell, player, self._seating.everybody, keep).open()
 
     def _update(self, player: Player, focus: str, said: str) -> None:
+        """Store a changed player, and refresh the row."""
         self._seating.update(player)
         self._refresh(focus, said)
 
     def _refresh(self, focus: str, said: str) -> None:
+        """Rebuild the row, announce `said`, and focus the control named `focus`."""
         self.fill()
         announce(self, said, Audience.PUBLIC)
         self._changed()
@@ -146,6 +156,8 @@ class PlayerPicker(Box):
 
 
 class _FamilyList(List[Player]):
+    """A grid of the family members for whom the row has no room."""
+
     def __init__(self, chosen: Callable[[Player], object]) -> None:
         super().__init__(
             "others",

@@ -39,6 +39,7 @@ class Confetti(Piece):
         self.hide()
 
     def _new_scrap(self, number: int, chance: Random) -> _Scrap:
+        """Make a scrap of paper with a random flight. Its number picks its colour and corner."""
         item = QGraphicsRectItem(QRectF(-9, -5.5, 18, 11), self)
         item.setPen(Qt.PenStyle.NoPen)
         item.setBrush(COLOURS[number % len(COLOURS)])

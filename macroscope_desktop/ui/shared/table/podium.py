@@ -107,6 +107,7 @@ class Podium(Stage):
         return animal
 
     def _repeat_praise(self, animal: Animal, standing: Standing) -> None:
+        """Make a pressed animal hop, and announce its praise."""
         animal.hop()
         announce(self, standing.praise, Audience.PUBLIC)
 

@@ -138,6 +138,7 @@ def _draw_heading(painter: QPainter, box: QRectF, player: Player, standing: Stan
 
 
 def _draw_medal(painter: QPainter, box: QRectF, place: int) -> None:
+    """Draw a place's number on a disc of gold, silver, bronze or cream."""
     metal = _MEDALS[place - 1] if place <= len(_MEDALS) else theme.CREAM
     disc(painter, box, metal, theme.INK, 2.5)
     disc(painter, inset(box, box.width() * 0.12), None, side_of(metal), 2)

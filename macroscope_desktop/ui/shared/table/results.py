@@ -84,6 +84,7 @@ class Results(Screen):
         self.setAccessibleName(self.headline)
 
     def _buttons(self) -> Row:
+        """Make the row of buttons. The album's is there if one of the family has won a sticker."""
         router, session = self.shell.router, self._session
         quiet = partial(Button, kind=Kind.QUIET, height=theme.BIG_CONTROL)
         self._leave = quiet("home", tr("Home"), "home", self.escape)
@@ -140,6 +141,7 @@ class Results(Screen):
         return False
 
     def repeat(self) -> None:
+        """Announce the headline, and everybody's praise."""
         sentences = (self.headline, *(standing.praise for standing in self.standings))
         announce(self.shell, " ".join(filter(None, sentences)), Audience.PUBLIC)
 
