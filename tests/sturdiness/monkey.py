@@ -32,6 +32,7 @@ from macroscope_desktop.ui.shared.driver import Driver
 from macroscope_desktop.ui.shell import app, language
 from macroscope_desktop.ui.shell.window import MainWindow
 from tests.sturdiness.pictures import picture_folder
+from tests.ui.family.games import FAMILY, file_away, random_games
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 KEYS = (
@@ -196,7 +197,11 @@ def run(actions, seed):
         stack.enter_context(
             patch.object(MainWindow, "close", lambda _: None)
         )  # the monkey never quits
-        shell = MainWindow(Household(folder / "Семья data"))
+        household = Household(folder / "Семья data")
+        if seed % 2:  # a family with a history, so that there are podiums and stickers to press
+            household.enrol(FAMILY[:3])
+            file_away(household.folder, random_games(12))
+        shell = MainWindow(household)
         shell.show()
         monkey = Monkey(shell, Random(seed), folder)
         stack.enter_context(dialogs_pick_at_once(folder, monkey.pictures))
