@@ -65,33 +65,47 @@ class Options(Struct, frozen=True):
 
 
 class Card(Move, frozen=True, tag="card"):
+    """Deal this card, with these numbers on the tokens of windows 0 to 11."""
+
     card: str
     tokens: tuple[int, ...]
 
 
 class Roll(Move, frozen=True, tag="roll"):
+    """The active player has rolled these two dice."""
+
     dice: tuple[int, ...]
 
 
 class Open(Move, frozen=True, tag="open"):
+    """The active player opens this window."""
+
     window: int
 
 
 class Guess(Move, frozen=True, tag="guess"):
+    """A player names the card, in or out of turn."""
+
     player: int
     text: str | None = None  # None if it was spoken
     right: bool | None = None  # the app's verdict, which only the junior game reads
 
 
 class Pass(Move, frozen=True, tag="pass"):
+    """The active player ends their turn without a guess."""
+
     pass
 
 
 class Continue(Move, frozen=True, tag="continue"):
+    """Nobody else guesses, so the card is scored or the next turn begins."""
+
     pass
 
 
 class Score(Move, frozen=True, tag="score"):
+    """Pay out the stake. `right` holds the players who guessed correctly."""
+
     right: tuple[int, ...]
 
 
@@ -146,10 +160,12 @@ class View(Struct, frozen=True):
 
     @property
     def covered(self) -> tuple[int, ...]:
+        """The windows that have a token on them."""
         return tuple(window for window in range(WINDOWS) if window not in self.opened)
 
     @property
     def stake(self) -> int:
+        """The number of covered windows."""
         return WINDOWS - len(self.opened)
 
     @property
@@ -159,6 +175,7 @@ class View(Struct, frozen=True):
 
     @property
     def guessers(self) -> tuple[int, ...]:
+        """The player of each guess on this card, in order."""
         return tuple(guess.player for guess in self.guesses)
 
     @property
@@ -170,6 +187,7 @@ class View(Struct, frozen=True):
 
     @property
     def unused_dice(self) -> tuple[int, ...]:
+        """The indexes of the dice that have not opened a window yet."""
         return tuple(die for die in range(len(self.dice)) if die not in self.spent)
 
     def windows_to_wait(self, player: int) -> int:
@@ -256,6 +274,7 @@ def challengers(table: View) -> tuple[int, ...]:
 
 
 def _deal(table: View, tokens: tuple[int, ...]) -> View:
+    """Lay the tokens on a new card, and begin the first turn."""
     if table.phase is not Phase.CARD:
         raise Illegal(tr("A new card is not due."))
     if tuple(sorted(tokens)) != TOKENS:
@@ -272,7 +291,8 @@ def _roll(table: View, dice: tuple[int, ...]) -> View:
 
 
 def _open(table: View, window: int) -> View:
-    _need_turn(table, tr("No window may be opened now."))
+    """Open a window and spend its die. Outside the junior game the twelfth ends the card."""
+    _require_turn(table, tr("No window may be opened now."))
     if table.opened_this_turn == 2:
         raise Illegal(tr("Two windows are the most for one turn."))
     if window not in table.covered:
@@ -290,6 +310,7 @@ def _open(table: View, window: int) -> View:
 
 
 def _guess(table: View, guess: Guess) -> View:
+    """Record the active player's guess or a challenger's, outside the junior game."""
     if guess.player not in range(len(table.scores)):
         raise Illegal(tr("There is no such player."))
     table = _own_guess(table) if guess.player == table.turn else _challenge(table, guess.player)
@@ -300,7 +321,7 @@ def _junior_guess(table: View, guess: Guess) -> View:
     """Score the card if the guess is right, and otherwise end the turn."""
     if guess.player != table.turn:
         raise Illegal(tr("In the junior game, you guess only in your own turn."))
-    _need_open_window(table, tr("The active player cannot guess now."))
+    _require_open_window(table, tr("The active player cannot guess now."))
     table = _add_guess(table, guess)
     if guess.text is None or guess.right is None:
         raise Illegal(tr("A junior guess needs its text and its verdict."))
@@ -326,7 +347,8 @@ def _add_guess(table: View, guess: Guess) -> View:
 
 
 def _own_guess(table: View) -> View:
-    _need_open_window(table, tr("The active player cannot guess now."))
+    """End the active player's turn with a guess: on to the challengers or, if easy, to scoring."""
+    _require_open_window(table, tr("The active player cannot guess now."))
     return replace(table, phase=Phase.SCORE if table.options.easy else Phase.CHALLENGE)
 
 
@@ -348,13 +370,15 @@ def _challenge(table: View, player: int) -> View:
 
 
 def _pass(table: View) -> View:
-    _need_open_window(table, tr("A pass is not possible now."))
+    """Pay for a pass and call for challengers or, in the junior game, end the turn."""
+    _require_open_window(table, tr("A pass is not possible now."))
     if table.options.junior:
         return _end_junior_turn(table)
     return replace(_pay(table, table.turn, table.pass_pay), phase=Phase.CHALLENGE)
 
 
 def _continue(table: View) -> View:
+    """Close the challenges: go to scoring if anybody guessed, or else to the next turn."""
     if table.phase is not Phase.CHALLENGE:
         raise Illegal(tr("There is no guess or pass to continue from."))
     if table.guesses:
@@ -363,6 +387,7 @@ def _continue(table: View) -> View:
 
 
 def _score(table: View, right: tuple[int, ...]) -> View:
+    """Give the stake to each right guesser, take it from each wrong one, and end the round."""
     if table.phase is not Phase.SCORE:
         raise Illegal(tr("It is not time to score the card."))
     if not set(right) <= set(table.guessers):
@@ -382,34 +407,40 @@ def _end_junior_turn(table: View) -> View:
 
 
 def _end_round(table: View) -> View:
+    """Put the card away, and move the marker on or end the game."""
     table = _put_card_away(table)
     if table.round == table.options.rounds:
         return replace(table, phase=Phase.OVER)
     return replace(table, round=table.round + 1)
 
 
-def _need_turn(table: View, otherwise: str) -> None:
+def _require_turn(table: View, otherwise: str) -> None:
+    """Refuse a move unless the active player has rolled and is still in their turn."""
     if table.phase is not Phase.TURN:
         raise Illegal(tr("Roll the dice first.") if table.phase is Phase.ROLL else otherwise)
 
 
-def _need_open_window(table: View, otherwise: str) -> None:
-    _need_turn(table, otherwise)
+def _require_open_window(table: View, otherwise: str) -> None:
+    """Refuse a guess or a pass before this turn's first window, unless none is left."""
+    _require_turn(table, otherwise)
     if table.stake and not table.opened_this_turn:
         raise Illegal(tr("Open a window first."))
 
 
 def _pay(table: View, player: int, crystals: int) -> View:
+    """Add crystals to a player's score, or take them away, never below 0."""
     held = max(0, table.scores[player] + crystals)
     return replace(table, scores=with_item(table.scores, player, held))
 
 
 def _begin_turn(table: View) -> View:
+    """Clear the dice, and wait for a roll if there is one to make."""
     phase = Phase.ROLL if table.options.dice and table.stake else Phase.TURN
     return replace(table, phase=phase, opened_this_turn=0, dice=(), spent=(), challenger_held=0)
 
 
 def _put_card_away(table: View) -> View:
+    """Clear all that belongs to this card, and give the turn to the next player."""
     return View(table.options, table.scores, _next_player(table), round=table.round)
 
 

@@ -104,34 +104,37 @@ class Macroscope(PictureSession[State, View, Extras]):
 
     def deal(self) -> None:
         """Put the next card under the lid, with the tokens shuffled."""
-        self._expect(Step.COVER, Step.SCORED, Step.VOID)
+        self._require_step(Step.COVER, Step.SCORED, Step.VOID)
         if self._moves:
             self._deal_with_tokens()
         else:
             self._when_ready_to_deal(self._deal_with_tokens)
 
     def roll(self) -> None:
+        """Roll the dice for the active player."""
         self._roll()
         self._commit()
 
     def open(self, window: int) -> None:
+        """Open a window for the active player."""
         self._play(rules.Open(window))
-        self._go_on()
+        self._advance_and_commit()
 
     def pass_(self) -> None:
+        """End the active player's turn without a guess."""
         self._play(rules.Pass())
-        self._go_on()
+        self._advance_and_commit()
 
     def guess(self, text: str | None = None) -> None:
         """Make a typed guess, or with no text a spoken one, for whoever is to guess."""
-        self._expect(Step.TURN, Step.SAY)
+        self._require_step(Step.TURN, Step.SAY)
         if text is not None:
             self._check_typed(text, [g.text for g in self.view().guesses if g.text is not None])
         self._guess(text)
 
     def choose(self, place: int) -> None:
         """Guess the picture on offer in this place, for whoever is to guess."""
-        self._expect(Step.TURN, Step.SAY)
+        self._require_step(Step.TURN, Step.SAY)
         self._guess(self._offer_text(place))
 
     def set_hand(self, player: int, raised: bool) -> None:
@@ -144,40 +147,40 @@ class Macroscope(PictureSession[State, View, Extras]):
         self._lower_hand(player)
         if raised:
             self._update_extras(hands=(*self._extras.hands, player))
-        self._go_on()
+        self._advance_and_commit()
 
     def close_call(self) -> None:
         """Go on from the active player's spoken guess: to the challengers, or to the reveal."""
-        self._expect(Step.HANDS)
+        self._require_step(Step.HANDS)
         self._update_extras(call=Call.COMPUTERS)
-        self._go_on(lift=not self._extras.hands)
+        self._advance_and_commit(lift=not self._extras.hands)
 
     def pick(self, player: int) -> None:
         """Let this one of several equal challengers guess first."""
-        self._expect(Step.PICK)
+        self._require_step(Step.PICK)
         self._update_extras(picked=player)
         self._commit()
 
     def withdraw(self) -> None:
         """Lower the hand of the challenger who is next."""
-        self._expect(Step.SAY)
+        self._require_step(Step.SAY)
         self.set_hand(self._next_up()[0], False)
 
     def lift(self) -> None:
         """Reveal the card."""
-        self._expect(Step.LIFT)
-        self._go_on(lift=True)
+        self._require_step(Step.LIFT)
+        self._advance_and_commit(lift=True)
 
     def tick(self, player: int, right: bool) -> None:
         """Note the table's verdict on one guess."""
-        self._expect(Step.JUDGE)
+        self._require_step(Step.JUDGE)
         ticks = set(self._extras.ticks) - {player} | ({player} if right else set())
         self._update_extras(ticks=tuple(sorted(ticks)))
         self._commit()
 
     def score(self) -> None:
         """Pay out the stake by the table's verdicts."""
-        self._expect(Step.JUDGE)
+        self._require_step(Step.JUDGE)
         self._score()
         self._commit()
 
@@ -193,13 +196,14 @@ class Macroscope(PictureSession[State, View, Extras]):
             self._update_extras(lifted=True, ticks=undone.right)
         elif isinstance(undone, rules.Guess) and self.view().phase is Phase.CHALLENGE:
             self._update_extras(call=Call.COMPUTERS, hands=(undone.player,))
-        self._go_on()
+        self._advance_and_commit()
 
     def _deal_with_tokens(self) -> None:
+        """Shuffle the tokens, deal the next card under them, and commit."""
         tokens = tuple(self._chance("tokens").sample(rules.TOKENS, len(rules.TOKENS)))
         self._deal(lambda card: rules.Card(card, tokens))
         self._update_extras(lifted=False, ticks=())
-        self._go_on()
+        self._advance_and_commit()
 
     def _is_card_hidden(self) -> bool:
         return bool(self._moves) and not self._step().revealed
@@ -209,6 +213,7 @@ class Macroscope(PictureSession[State, View, Extras]):
         self._go_on()
 
     def _step(self) -> Step:
+        """Work out what the table is waiting for."""
         phase = self.view().phase
         if phase in (Phase.CARD, Phase.OVER):
             return self._step_between_cards()
@@ -219,6 +224,7 @@ class Macroscope(PictureSession[State, View, Extras]):
         return Step.ROLL if phase is Phase.ROLL else Step.TURN
 
     def _step_between_cards(self) -> Step:
+        """Tell the start of the game from a card that was scored, or one that was not."""
         if not self._moves:
             return Step.COVER
         last = self._moves[-1]
@@ -226,13 +232,15 @@ class Macroscope(PictureSession[State, View, Extras]):
         return Step.SCORED if scored else Step.VOID
 
     def _challenge_step(self) -> Step:
+        """Return the step that the call for challengers has reached."""
         if self.mode is Mode.REVIEW or self._extras.call is Call.PEOPLE:
             return Step.HANDS
         if self._extras.call is Call.COMPUTERS:
             return Step.WAIT
         return Step.PICK if len(self._next_up()) > 1 else Step.SAY
 
-    def _expect(self, *steps: Step) -> None:
+    def _require_step(self, *steps: Step) -> None:
+        """Raise a Refusal unless the table is at one of these steps."""
         if self._step() not in steps:
             raise Illegal(tr("That cannot be done now."))
 
@@ -250,6 +258,7 @@ class Macroscope(PictureSession[State, View, Extras]):
         return (*on_card.guesses, last) if isinstance(last, rules.Guess) else on_card.guesses
 
     def _said(self, guess: rules.Guess, step: Step) -> Said:
+        """Return a guess as everybody may know it, with its verdict if there is one yet."""
         text = None if guess.text is None else self._guess_name(guess.text)
         if self.view().options.junior:
             return Said(guess.player, text, guess.right)
@@ -300,28 +309,34 @@ class Macroscope(PictureSession[State, View, Extras]):
         self._play(rules.Roll((chance.randint(1, 6), chance.randint(1, 6))))
 
     def _guess(self, text: str | None) -> None:
+        """Record a guess for whoever is to guess, judge it at once in the junior game, and commit."""
         challenge, table = self._step() is Step.SAY, self.view()
         player = self._next_up()[0] if challenge else table.turn
         right = self._is_right(text) if table.options.junior and text is not None else None
         self._play(rules.Guess(player, text, right))
         self._lower_hand(player)
-        self._go_on(lift=challenge and text is None)
+        self._advance_and_commit(lift=challenge and text is None)
 
     def _lower_hand(self, player: int) -> None:
+        """Take a player out of those who want to guess, and forget any pick."""
         hands = tuple(hand for hand in self._extras.hands if hand != player)
         self._update_extras(hands=hands, picked=None)
 
     def _lift(self) -> None:
-        """Propose a verdict on each guess that was not spoken. By picture it is final."""
+        """Mark the card as revealed, and propose verdicts on unspoken guesses.
+
+        By picture the verdicts are final, so the card is scored too.
+        """
         right = (g.player for g in self.view().guesses if g.text and self._is_right(g.text))
         self._update_extras(lifted=True, ticks=tuple(right))
         if self.by_picture:
             self._score()
 
     def _score(self) -> None:
+        """Make the scoring move, with the ticked guessers as right."""
         self._play(rules.Score(tuple(p for p in self.view().guessers if p in self._extras.ticks)))
 
-    def _go_on(self, *, lift: bool = False) -> None:
+    def _advance_and_commit(self, *, lift: bool = False) -> None:
         """Make the forced moves and commit. With `lift`, reveal the card if all guesses are in."""
         self._make_forced_moves()
         self._lift_next = lift and self._step() is Step.WAIT
@@ -386,7 +401,7 @@ class Macroscope(PictureSession[State, View, Extras]):
         step, thought = self._step(), decision.thought
         if step is Step.WAIT:
             self._update_extras(call=Call.CLOSED, hands=(*self._extras.hands, *decision.hands))
-            self._go_on(lift=self._lift_next and not decision.hands)
+            self._advance_and_commit(lift=self._lift_next and not decision.hands)
         elif step is Step.ROLL:
             self.roll()
         elif thought.window is not None:

@@ -27,6 +27,7 @@ class Step(Enum):
 
     @property
     def revealed(self) -> bool:
+        """Whether the lid is off, so that everybody sees the card."""
         return self in (Step.JUDGE, Step.SCORED, Step.VOID)
 
 

@@ -72,12 +72,13 @@ def polish(painter: QPainter, box: QRectF) -> None:
 
 
 def _outline(box: QRectF, corner: float) -> QPainterPath:
+    """Return a rounded rectangle as a path."""
     path = QPainterPath()
     path.addRoundedRect(box, corner, corner)
     return path
 
 
-def _frame(painter: QPainter, box: QRectF) -> None:
+def _draw_frame(painter: QPainter, box: QRectF) -> None:
     """Draw the brass frame around the card, with a bevel and screws."""
     side = box.width()
     frame = _outline(box, side * 0.1)
@@ -89,10 +90,10 @@ def _frame(painter: QPainter, box: QRectF) -> None:
     rounded_rect(painter, bevel, None, corner=side * 0.09, edge=light, width=side * 0.004)
     for along in (0.27, 0.73):
         for x, y in ((along, 0.022), (along, 0.978), (0.022, along), (0.978, along)):
-            _screw(painter, square(box.left() + x * side, box.top() + y * side, side * 0.022))
+            _draw_screw(painter, square(box.left() + x * side, box.top() + y * side, side * 0.022))
 
 
-def _screw(painter: QPainter, box: QRectF) -> None:
+def _draw_screw(painter: QPainter, box: QRectF) -> None:
     disc(painter, box, BRASS_LIGHT, BRASS_DARK, box.width() * 0.14)
     slot = inset(box, box.width() * 0.3)
     painter.drawLine(slot.bottomLeft(), slot.topRight())
@@ -101,7 +102,7 @@ def _screw(painter: QPainter, box: QRectF) -> None:
 def tray(painter: QPainter, box: QRectF) -> None:
     """Draw the device with no lid and a blank card."""
     rounded_rect(painter, inset(box, box.width() * 0.02), theme.CREAM, corner=box.width() * 0.08)
-    _frame(painter, inset(box, box.width() * 0.002))
+    _draw_frame(painter, inset(box, box.width() * 0.002))
 
 
 def lid(painter: QPainter, box: QRectF) -> None:
@@ -120,26 +121,27 @@ def lid(painter: QPainter, box: QRectF) -> None:
     for corner in range(len(_CORNERS)):
         gear(painter, gear_in(box, corner))
     for window in windows:
-        _window_shadow(painter, window)
+        _draw_window_shadow(painter, window)
     for window in windows:
-        _window(painter, window)
-    _frame(painter, inset(box, side * 0.002))
+        _draw_window(painter, window)
+    _draw_frame(painter, inset(box, side * 0.002))
 
 
 def _ring(outer: QRectF, inner: QRectF) -> QPainterPath:
+    """Return the area between two ellipses as a path."""
     path = QPainterPath()
     path.addEllipse(outer)
     path.addEllipse(inner)
     return path
 
 
-def _window_shadow(painter: QPainter, box: QRectF) -> None:
+def _draw_window_shadow(painter: QPainter, box: QRectF) -> None:
     side = box.width()
     outer = inset(box, -side * 0.065).translated(0, side * 0.035)
     painter.fillPath(_ring(outer, box), theme.faint(BRASS_DARK, 70))
 
 
-def _window(painter: QPainter, box: QRectF) -> None:
+def _draw_window(painter: QPainter, box: QRectF) -> None:
     """Draw a window's brass ring, and a hint of glass that keeps to its edge."""
     side = box.width()
     glass = QRadialGradient(box.center() + QPointF(0, side * 0.03), side * 0.53)
@@ -199,13 +201,13 @@ def token(
     painter.drawArc(inset(top, side * 0.032), 100 * 16, 55 * 16)
     ink = colour.darker(280) if dim else theme.INK
     if pips:
-        _pips(painter, inset(top, side * 0.11), number, ink)
+        _draw_pips(painter, inset(top, side * 0.11), number, ink)
     else:
         size = round(side * 0.56 / theme.display.text)
         write(painter, top, str(number), size, ink, weight=theme.BOLD)
 
 
-def _pips(painter: QPainter, face: QRectF, number: int, ink: QColor = theme.INK) -> None:
+def _draw_pips(painter: QPainter, face: QRectF, number: int, ink: QColor = theme.INK) -> None:
     side, middle = face.width(), face.center()
     for x, y in _PIPS.get(number, ()):
         pip = square(middle.x() + x * side * 0.245, middle.y() + y * side * 0.245, side * 0.19)
@@ -221,7 +223,7 @@ def die(painter: QPainter, box: QRectF, number: int) -> None:
     top = box.adjusted(side * 0.03, side * 0.025, -side * 0.06, -side * 0.1)
     shade(painter, top, colour.lighter(120), colour)
     painter.drawRoundedRect(top, side * 0.19, side * 0.19)
-    _pips(painter, top, number or 5)
+    _draw_pips(painter, top, number or 5)
 
 
 def crystal(painter: QPainter, box: QRectF, *, blue: bool = False) -> None:

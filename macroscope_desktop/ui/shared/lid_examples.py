@@ -15,7 +15,7 @@ TOKENS = (2, 6, 1, 4, 5, 3, 4, 5, 3, 1, 6, 2)
 
 
 def pizza(painter: QPainter, box: QRectF, *, colour: bool) -> None:
-    """Draw the pizza as a card in play, in colour or in lines."""
+    """Draw the pizza as a card in play, in lines or in colour."""
 
     def face(own: QPainter, area: QRectF) -> None:
         image = drawing_face(lid_art.PIZZA, own.device().width(), colour=colour)
@@ -32,7 +32,7 @@ def device(
     colour: bool = False,
     glowing: Collection[int] = (),
 ) -> None:
-    """Draw the device over the pizza with these windows open. Tokens numbered in `glowing` glow."""
+    """Draw the device over the pizza, with the windows `opened` and the numbers `glowing`."""
     box = square_in(box)
     card = lid_art.card_in(box)
     lid_art.tray(painter, box)

@@ -43,15 +43,15 @@ class Actions(Box):
         """Replace the controls with those for this sight."""
         self.typing &= sight.step is Step.TURN
         builders: dict[Step, Callable[[Sight], list[Item]]] = {
-            Step.COVER: self._for_cover,
-            Step.ROLL: self._for_roll,
-            Step.TURN: self._for_turn,
-            Step.HANDS: self._for_own_guess,
-            Step.SAY: self._for_challenge,
-            Step.LIFT: self._for_lift,
-            Step.JUDGE: self._for_verdicts,
-            Step.SCORED: self._for_end_of_card,
-            Step.VOID: self._for_end_of_card,
+            Step.COVER: self._cover_controls,
+            Step.ROLL: self._roll_controls,
+            Step.TURN: self._turn_controls,
+            Step.HANDS: self._own_guess_controls,
+            Step.SAY: self._challenge_controls,
+            Step.LIFT: self._lift_controls,
+            Step.JUDGE: self._verdict_controls,
+            Step.SCORED: self._end_of_card_controls,
+            Step.VOID: self._end_of_card_controls,
         }
         build = builders.get(sight.step) if sight.awaits_person else None
         self.column.refill(*(build(sight) if build else [self._row(sight)]))
@@ -61,11 +61,11 @@ class Actions(Box):
         self.typing = typing
         self._screen.refresh()
 
-    def _big(self, name: str, label: str, move: Action, *pictures: art.Icon) -> BigButton:
+    def _main_button(self, name: str, label: str, move: Action, *pictures: art.Icon) -> BigButton:
         """Make the main button, which attempts a move."""
         return BigButton(name, label, pictures, partial(self._screen.attempt, move))
 
-    def _small(self, name: str, label: str, icon: str, move: Action, kind: Kind) -> Button:
+    def _plain_button(self, name: str, label: str, icon: str, move: Action, kind: Kind) -> Button:
         """Make an ordinary button, which attempts a move."""
         attempt = partial(self._screen.attempt, move)
         return Button(name, label, icon, attempt, kind, height=theme.BIG_CONTROL)
@@ -76,21 +76,28 @@ class Actions(Box):
         if sight.can_undo:
             is_verdict = sight.step is Step.SCORED
             label, kind = (tr("Change"), Kind.QUIET) if is_verdict else (tr("Undo"), Kind.BARE)
-            row.add(self._small("undo", label, "undo", self._game.undo, kind))
+            row.add(self._plain_button("undo", label, "undo", self._game.undo, kind))
         row.add(*((button, 1) for button in buttons) if buttons else [STRETCH])
         return row
 
-    def _for_cover(self, sight: Sight) -> list[Item]:
+    def _cover_controls(self, sight: Sight) -> list[Item]:
         return [
-            self._big("deal", tr("Slide out the pizza"), self._game.deal, "back", lid_art.PIZZA)
+            self._main_button(
+                "deal", tr("Slide out the pizza"), self._game.deal, "back", lid_art.PIZZA
+            )
         ]
 
-    def _for_roll(self, sight: Sight) -> list[Item]:
-        return [self._row(sight, self._big("roll", tr("Roll the dice"), self._game.roll, _die))]
+    def _roll_controls(self, sight: Sight) -> list[Item]:
+        return [
+            self._row(
+                sight, self._main_button("roll", tr("Roll the dice"), self._game.roll, _draw_die)
+            )
+        ]
 
-    def _for_turn(self, sight: Sight) -> list[Item]:
+    def _turn_controls(self, sight: Sight) -> list[Item]:
+        """Build Pass and, unless guesses are by picture, Guess."""
         if self.typing:
-            return self._typed_guess(tr("Cancel"), partial(self.set_typing, False))
+            return self._typing_controls(tr("Cancel"), partial(self.set_typing, False))
         advised = lesson.advice(sight) if self._game.mode is Mode.LESSON else ""
         if sight.guess_objection and not rules.openable(sight.table):
             advised = "pass"
@@ -105,7 +112,7 @@ class Actions(Box):
         pay = table.pass_pay if table.options.junior else max(1, table.pass_pay)
         label = tr("Pass +{crystals}", crystals=pay) if pay else tr("Pass")
         following = seats[(table.turn + 1) % len(seats)]
-        pictures = ("next", following) if len(seats) > 1 else ("again", _die)
+        pictures = ("next", following) if len(seats) > 1 else ("again", _draw_die)
         kind = Kind.MAIN if advised == "pass" else Kind.PLAIN
         pass_ = partial(self._screen.attempt, self._game.pass_)
         button = BigButton("pass", label, pictures, pass_, kind, PASS_BLUE)
@@ -113,6 +120,7 @@ class Actions(Box):
         return button
 
     def _guess_button(self, sight: Sight, advised: str) -> Button:
+        """Make Guess, which opens the text field or records a spoken guess."""
         begin = partial(self.set_typing, True) if sight.typed else self._game.guess
         kind = Kind.MAIN if advised == "guess" else Kind.PLAIN
         button = BigButton(
@@ -121,34 +129,44 @@ class Actions(Box):
         button.refuse(sight.guess_objection)
         return button
 
-    def _typed_guess(self, cancel_label: str, cancel: Action) -> list[Item]:
+    def _typing_controls(self, cancel_label: str, cancel: Action) -> list[Item]:
         """Build the field for a guess, over its two buttons."""
 
         def guess() -> None:
             self._game.guess(field.value)
 
         field = Field("text", tr("What is it?"), entered=partial(self._screen.attempt, guess))
-        back = self._small("cancel", cancel_label, "cross", cancel, Kind.QUIET)
-        return [field, Row(back, (self._big("say", tr("Guess"), guess, _BULB), 1), gap=10)]
+        back = self._plain_button("cancel", cancel_label, "cross", cancel, Kind.QUIET)
+        return [field, Row(back, (self._main_button("say", tr("Guess"), guess, _BULB), 1), gap=10)]
 
-    def _for_own_guess(self, sight: Sight) -> list[Item]:
+    def _own_guess_controls(self, sight: Sight) -> list[Item]:
+        """Build the button that follows the active player's spoken guess."""
         label, picture = (tr("Go on"), "next") if sight.hands else (tr("Lift the lid"), _EYES)
-        return [self._row(sight, self._big("go-on", label, self._game.close_call, picture))]
+        return [self._row(sight, self._main_button("go-on", label, self._game.close_call, picture))]
 
-    def _for_challenge(self, sight: Sight) -> list[Item]:
+    def _challenge_controls(self, sight: Sight) -> list[Item]:
+        """Build the controls for a guess out of turn, with its price and a way back."""
         if sight.typed:
-            return self._typed_guess(tr("Never mind"), self._game.withdraw)
+            return self._typing_controls(tr("Never mind"), self._game.withdraw)
         price = Label(wording.price(sight, self._game.seats), theme.SMALL, quiet=True, align=CENTRE)
-        back = self._small("cancel", tr("Never mind"), "cross", self._game.withdraw, Kind.QUIET)
+        back = self._plain_button(
+            "cancel", tr("Never mind"), "cross", self._game.withdraw, Kind.QUIET
+        )
         if sight.by_picture:
             return [price, back]
         label, icon = (tr("Next"), "next") if len(sight.hands) > 1 else (tr("Lift the lid"), _EYES)
-        return [price, (Row(back, (self._big("say", label, self._game.guess, icon), 1), gap=10), 1)]
+        return [
+            price,
+            (Row(back, (self._main_button("say", label, self._game.guess, icon), 1), gap=10), 1),
+        ]
 
-    def _for_lift(self, sight: Sight) -> list[Item]:
-        return [self._row(sight, self._big("lift", tr("Lift the lid"), self._game.lift, _EYES))]
+    def _lift_controls(self, sight: Sight) -> list[Item]:
+        return [
+            self._row(sight, self._main_button("lift", tr("Lift the lid"), self._game.lift, _EYES))
+        ]
 
-    def _for_verdicts(self, sight: Sight) -> list[Item]:
+    def _verdict_controls(self, sight: Sight) -> list[Item]:
+        """Build Right and Wrong for a lone guess, or a tick box for each of several."""
         if len(sight.said) == 1:
             buttons = (self._verdict_button(sight.said[0], right) for right in (False, True))
             return [self._row(sight, *buttons)]
@@ -157,7 +175,7 @@ class Actions(Box):
         undecided = not sight.right_guessers and any(said.right is None for said in sight.said)
         kind = Kind.PLAIN if undecided else Kind.MAIN
         if len(ticks) <= 3:
-            score = self._small("score", label, "crystal", self._game.score, kind)
+            score = self._plain_button("score", label, "crystal", self._game.score, kind)
             return [Grid(ticks, len(ticks), 6), score]
         score = BigButton("score", label, (lid_art.crystal,), self._game.score, kind)
         return [Row((Grid(ticks, 3, 6), 3), (score, 1), gap=8)]
@@ -179,31 +197,35 @@ class Actions(Box):
         return BigButton(name, label, (badge,), partial(self._screen.attempt, score), kind, fill)
 
     def _tick_box(self, said: Said) -> Toggle:
+        """Make the box with which the table says that a guess was right."""
         seat = self._game.seats[said.player]
         changed = partial(self._game.tick, said.player)
         tick = TickBox(f"tick-{said.player}", seat.name, seat, bool(said.right), changed)
         tick.setAccessibleName(tr("{name} was right", name=seat.name))
         return tick
 
-    def _for_end_of_card(self, sight: Sight) -> list[Item]:
+    def _end_of_card_controls(self, sight: Sight) -> list[Item]:
+        """Build the button that deals the next card, or that leaves a finished game."""
         conclude = self._screen.conclude
         if not sight.table.over:
-            onward = self._big("deal", tr("Next card"), self._game.deal, _closed_lid, "play")
+            onward = self._main_button(
+                "deal", tr("Next card"), self._game.deal, _draw_closed_lid, "play"
+            )
         elif self._game.mode is Mode.LESSON:
-            onward = self._big("finish", tr("Now play for real"), conclude, "play")
+            onward = self._main_button("finish", tr("Now play for real"), conclude, "play")
         elif sight.table.options.together or len(sight.table.scores) == 1:
-            onward = self._big("finish", tr("See your score"), conclude, _TROPHY)
+            onward = self._main_button("finish", tr("See your score"), conclude, _TROPHY)
         else:
-            onward = self._big("finish", tr("See who won"), conclude, _TROPHY)
+            onward = self._main_button("finish", tr("See who won"), conclude, _TROPHY)
         return [self._row(sight, onward)]
 
 
-def _die(painter: QPainter, box: QRectF) -> None:
+def _draw_die(painter: QPainter, box: QRectF) -> None:
     """Draw a die as a button's picture."""
     lid_art.die(painter, inset(square_in(box), box.width() * 0.1), 0)
 
 
-def _closed_lid(painter: QPainter, box: QRectF) -> None:
+def _draw_closed_lid(painter: QPainter, box: QRectF) -> None:
     """Draw the device with every token on, as a button's picture."""
 
     def drawing(own: QPainter, area: QRectF) -> None:

@@ -153,6 +153,7 @@ class Board(Stage):
             token.set_off(is_open, moving=moving and not afresh)
 
     def _show_tokens(self, sight: Sight) -> None:
+        """Number the tokens, and light up those that may be opened."""
         table, choosing = sight.on_card, sight.step is Step.TURN and sight.awaits_person
         for window, (token, spot) in enumerate(zip(self.device.tokens, self._tokens, strict=True)):
             number = table.tokens[window] if table.tokens else window // 2 + 1
@@ -165,6 +166,7 @@ class Board(Stage):
             spot.setVisible(choosing and window not in table.opened)
 
     def _show_stake(self, sight: Sight) -> None:
+        """Show what a right guess wins, or an empty dish once the card has paid out."""
         is_gone = sight.step is Step.VOID or (sight.step is Step.SCORED and sight.right_guessers)
         self.stake.show_value(0 if is_gone else sight.on_card.prize)
         self._odds.show_value(sight.on_card.stake)
@@ -190,6 +192,7 @@ class Board(Stage):
             spot.setVisible(is_pick or (may_raise and not player.is_computer))
 
     def _show_pizza(self, before: Sight | None, now: Sight) -> None:
+        """Slide the cover card out when the first card is dealt."""
         if before and before.step is Step.COVER and now.step is not Step.COVER:
             animate(self.device.pizza, self.device.slide_pizza, theme.SLOW, Curve.InCubic)
         elif not before:

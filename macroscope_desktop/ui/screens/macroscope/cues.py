@@ -32,6 +32,7 @@ class Pointer(Piece):
                 self._tap()
 
     def _tap(self) -> None:
+        """Bob up and down twice."""
         rest = self.y()
 
         def step(progress: float) -> None:

@@ -68,6 +68,7 @@ class Token(Piece):
             self._lift(float(off))
 
     def _lift(self, progress: float) -> None:
+        """Grow and fade, from lying on the window (0) to gone (1)."""
         self.setScale(1 + 0.35 * progress)
         self.setOpacity(1 - progress)
         self.setVisible(progress < 1)
@@ -147,6 +148,7 @@ class Device(Piece):
                 slide(1)
 
     def _slide_lid(self, progress: float, *, away: bool) -> None:
+        """Move the lid part of the way off the top of the scene, or part of the way back."""
         gone = progress if away else 1 - progress
         self._lid.setY(-gone * (self.y() + self.box.bottom()))
         self._lid.setVisible(gone < 1)

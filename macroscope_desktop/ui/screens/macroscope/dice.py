@@ -53,14 +53,14 @@ class Die(Piece):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         if (face := self._face) is None:
-            art.sprite(painter, box, "any window", _star_disc)
+            art.sprite(painter, box, "any window", _draw_star_disc)
             return
         art.sprite(painter, box, ("die", face), lambda own, area: lid_art.die(own, area, face))
         if self._wild and not self.rotation():
-            art.sprite(painter, square(box.right() - 6, box.top() + 6, 34), "wild", _star_disc)
+            art.sprite(painter, square(box.right() - 6, box.top() + 6, 34), "wild", _draw_star_disc)
 
 
-def _star_disc(painter: QPainter, box: QRectF) -> None:
+def _draw_star_disc(painter: QPainter, box: QRectF) -> None:
     disc(painter, box, theme.CREAM, theme.BRASS, box.width() * 0.07)
     art.draw(painter, inset(box, box.width() * 0.08), _STAR)
 

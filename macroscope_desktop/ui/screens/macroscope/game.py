@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class MacroscopeGame(SavedGame):
+    """Gives the app Macroscope's screens, rules pages and self-test."""
+
     name = "macroscope"
     title = tr_noop("Macroscope")
     blurb = tr_noop("Guess the picture under the lid")

@@ -108,10 +108,12 @@ class Players(Piece):
         return self.jar.scenePos() if self._together else self.plates[seat].purse
 
     def _show_crystals(self, sight: Sight, seat: int) -> None:
+        """Show a player's heap, and the jar, as they are in this sight."""
         self.plates[seat].show_points(sight.table.scores[seat])
         self.jar.show_value(sight.table.jar)
 
     def _status(self, sight: Sight, seat: int) -> Status:
+        """Gather what a player's tag is to show."""
         is_person = not self._seats[seat].is_computer
         return Status(
             gain=sight.gain(seat),

@@ -20,16 +20,17 @@ _PIE = art.Emoji("1F967")
 _SOME = (3, 8, 10)  # open windows
 
 
-def _crystals(painter: QPainter, x: float, y: float, text: str) -> None:
+def _draw_crystals(painter: QPainter, x: float, y: float, text: str) -> None:
+    """Draw a number with a crystal after it, around a centre."""
     rules_scene.sign(painter, x - 28, y, text)
     lid_art.crystal(painter, square(x + 32, y, 56))
 
 
-def _aim(painter: QPainter) -> None:
+def _draw_aim(painter: QPainter) -> None:
     lid_examples.device(painter, inset(rules_scene.AREA, 20), (*_SOME, 0, 4, 7), colour=True)
 
 
-def _set_up(painter: QPainter) -> None:
+def _draw_set_up(painter: QPainter) -> None:
     lid_examples.device(painter, square(275, 160, 270), ())
     lid_art.cover_card(painter, square(140, 160, 235))
     rules_scene.player(painter, 55, 370, 0)
@@ -37,26 +38,26 @@ def _set_up(painter: QPainter) -> None:
         lid_art.crystal(painter, square(x, 370, 56))
     lid_art.crystal(painter, square(235, 370, 60), blue=True)
     rules_scene.sign(painter, 285, 370, "=")
-    _crystals(painter, 360, 370, "10")
+    _draw_crystals(painter, 360, 370, "10")
 
 
-def _turn(painter: QPainter) -> None:
+def _draw_turn(painter: QPainter) -> None:
     lid_examples.device(painter, square(MIDDLE, 175, 330), _SOME, glowing=(2, 5))
     for x, number in zip(rules_scene.spread(2, 100), (2, 5), strict=True):
         lid_art.die(painter, square(x, 398, 76), number)
 
 
-def _guess_or_pass(painter: QPainter) -> None:
+def _draw_guess_or_pass(painter: QPainter) -> None:
     rules_scene.player(painter, 70, MIDDLE, 0, 100)
     for y, degrees in ((165, -35), (275, 35)):
         rules_scene.arrow(painter, 155, y, degrees)
     rules_scene.card(painter, 240, 110, 100, "guess")
     rules_scene.card(painter, 360, 110, 100, lid_art.PIZZA)
     rules_scene.card(painter, 240, 330, 100, "next")
-    _crystals(painter, 365, 330, "+2")
+    _draw_crystals(painter, 365, 330, "+2")
 
 
-def _challenge(painter: QPainter) -> None:
+def _draw_challenge(painter: QPainter) -> None:
     for x, number, guess in ((90, 0, _PIE), (350, 1, lid_art.PIZZA)):
         rules_scene.card(painter, x, 120, 130, guess)
         rules_scene.player(painter, x, 270, number, 110)
@@ -67,7 +68,7 @@ def _challenge(painter: QPainter) -> None:
     rules_scene.sign(painter, 350, 380, "−2")
 
 
-def _order(painter: QPainter) -> None:
+def _draw_order(painter: QPainter) -> None:
     for place, (y, held) in enumerate(
         zip(rules_scene.spread(3, 130), (2, 4, 7), strict=True), start=1
     ):
@@ -77,74 +78,75 @@ def _order(painter: QPainter) -> None:
             lid_art.crystal(painter, square(205 + 32 * n, y, 52))
 
 
-def _score(painter: QPainter) -> None:
+def _draw_score(painter: QPainter) -> None:
     lid_examples.device(painter, square(120, 115, 200), _SOME)
-    _crystals(painter, 330, 115, "9")
+    _draw_crystals(painter, 330, 115, "9")
     for y, number, right in ((280, 1, True), (385, 0, False)):
         rules_scene.player(painter, 70, y, number)
         rules_scene.card(painter, 180, y, 84, lid_art.PIZZA if right else _PIE, right)
-        _crystals(painter, 330, y, "+9" if right else "−9")
+        _draw_crystals(painter, 330, y, "+9" if right else "−9")
 
 
-def _judge(painter: QPainter) -> None:
+def _draw_judge(painter: QPainter) -> None:
     lid_examples.pizza(painter, square(MIDDLE, 150, 250), colour=True)
     for x, icon in zip(rules_scene.spread(2, 150), ("speak", "keyboard"), strict=True):
         rules_scene.card(painter, x, 360, 100, icon)
 
 
-def _all_open(painter: QPainter) -> None:
+def _draw_all_open(painter: QPainter) -> None:
     lid_examples.device(painter, inset(rules_scene.AREA, 20), range(12))
 
 
-def _easy(painter: QPainter) -> None:
+def _draw_easy(painter: QPainter) -> None:
     rules_scene.card(painter, MIDDLE, 130, 170, art.Emoji("2B50"))
     rules_scene.card(painter, 150, 330, 100, "next")
-    _crystals(painter, 290, 330, "+2")
+    _draw_crystals(painter, 290, 330, "+2")
 
 
-def _diceless(painter: QPainter) -> None:
+def _draw_diceless(painter: QPainter) -> None:
     lid_examples.device(painter, square(MIDDLE, 175, 330), _SOME)
     lid_art.die(painter, square(MIDDLE, 400, 70), 5)
     art.badge(painter, MIDDLE + 36, 374, 40, right=False)
 
 
-def _offers(painter: QPainter, *, wrong: bool) -> None:
+def _draw_offers(painter: QPainter, *, wrong: bool) -> None:
+    """Draw three pictures on offer. The pizza is ticked and, with `wrong`, the pie crossed."""
     for x, code in zip(rules_scene.spread(3, 135), ("1F967", "1F355", "1F36A"), strict=True):
         verdict = {lid_art.PIZZA: True, _PIE: False if wrong else None}.get(art.Emoji(code))
         rules_scene.card(painter, x, 365, 115, art.Emoji(code), verdict)
 
 
-def _by_picture(painter: QPainter) -> None:
+def _draw_by_picture(painter: QPainter) -> None:
     lid_examples.device(painter, square(MIDDLE, 150, 280), _SOME, colour=True)
-    _offers(painter, wrong=False)
+    _draw_offers(painter, wrong=False)
 
 
-def _junior(painter: QPainter) -> None:
+def _draw_junior(painter: QPainter) -> None:
     lid_examples.device(painter, square(140, 150, 260), _SOME, colour=True)
     figure(painter, square(355, 110, 150), Player("", ""), Pose.CHEER)
-    _crystals(painter, 365, 235, "+10")
-    _offers(painter, wrong=True)
+    _draw_crystals(painter, 365, 235, "+10")
+    _draw_offers(painter, wrong=True)
 
 
-def _together(painter: QPainter) -> None:
+def _draw_together(painter: QPainter) -> None:
     jar(painter, square(MIDDLE, 150, 280), 40, (0, 35, 50))
     for number, x in enumerate(rules_scene.spread(3, 140)):
         figure(painter, square(x, 365, 135), Player("", "", number, number), Pose.CHEER)
 
 
-def _waits(painter: QPainter) -> None:
+def _draw_waits(painter: QPainter) -> None:
     for x, number, pose, sign in ((110, 0, Pose.HAND_UP, "1F4A1"), (330, 1, Pose.REST, "23F3")):
         rules_scene.card(painter, x, 110, 120, art.Emoji(sign))
         figure(painter, square(x, 300, 200), Player("", "", number, number), pose)
 
 
-def _undo(painter: QPainter) -> None:
+def _draw_undo(painter: QPainter) -> None:
     rules_scene.player(painter, 110, 130, 0, 120)
     rules_scene.card(painter, 300, 130, 140, _PIE)
     rules_scene.card(painter, MIDDLE, 330, 120, "undo")
 
 
-def _deck(painter: QPainter) -> None:
+def _draw_deck(painter: QPainter) -> None:
     for n in range(4):
         rules_scene.card(painter, 115 - 5 * n, 235 - 7 * n, 150, "help")
         rules_scene.card(painter, 340 - 5 * n, 235 - 7 * n, 150, _PIE)
@@ -152,7 +154,7 @@ def _deck(painter: QPainter) -> None:
     rules_scene.thing(painter, MIDDLE, 370, 56, "again")
 
 
-def _computers(painter: QPainter) -> None:
+def _draw_computers(painter: QPainter) -> None:
     lid_examples.device(painter, QRectF(20, 20, 250, 250), _SOME)
     rules_scene.thing(painter, 355, 145, 120, Player("", "", 5, level=1))
     guesses = (_PIE, lid_art.PIZZA, art.Emoji("1F36A"))
@@ -165,7 +167,7 @@ PAGES = (
     RulesPage(
         "aim",
         tr_noop("The aim"),
-        _aim,
+        _draw_aim,
         tr_noop("A picture lies under a lid with 12 windows. A token covers each window."),
         tr_noop(
             "Name the picture while many windows are still covered, and you win many crystals."
@@ -178,7 +180,7 @@ PAGES = (
     RulesPage(
         "set-up",
         tr_noop("The start"),
-        _set_up,
+        _draw_set_up,
         tr_noop("Everybody starts with 2 crystals. A yellow one is 1 point, and a blue one is 10."),
         tr_noop("The pizza card only hides the deck. Slide it out to begin: it is never played."),
         tr_noop("The tokens show 1 to 6, twice each, and are shuffled for every card."),
@@ -188,7 +190,7 @@ PAGES = (
     RulesPage(
         "turn",
         tr_noop("Your turn"),
-        _turn,
+        _draw_turn,
         tr_noop(
             "Roll two dice. Open a window whose token matches one of them. That die is used up."
         ),
@@ -198,7 +200,7 @@ PAGES = (
     RulesPage(
         "pass",
         tr_noop("Guess or pass"),
-        _guess_or_pass,
+        _draw_guess_or_pass,
         tr_noop("A pass earns 1 crystal for each window that you opened in this turn."),
         tr_noop("A guess earns nothing until the lid is lifted."),
         tr_noop("If nobody guesses, the next player carries on with the same picture."),
@@ -207,7 +209,7 @@ PAGES = (
     RulesPage(
         "challenge",
         tr_noop("Guessing out of turn"),
-        _challenge,
+        _draw_challenge,
         tr_noop(
             "Once a player has guessed or passed, the others may guess too. "
             "Each pays that player 2 crystals at once. With fewer than 2, you cannot."
@@ -218,7 +220,7 @@ PAGES = (
     RulesPage(
         "order",
         tr_noop("Who guesses first?"),
-        _order,
+        _draw_order,
         tr_noop(
             "Press your animal at any time to raise your hand. Whoever has "
             "the fewest crystals goes first."
@@ -230,7 +232,7 @@ PAGES = (
     RulesPage(
         "score",
         tr_noop("Scoring"),
-        _score,
+        _draw_score,
         tr_noop(
             "If anybody has guessed, the lid comes off. Each covered window is worth 1 crystal."
         ),
@@ -245,7 +247,7 @@ PAGES = (
     RulesPage(
         "judge",
         tr_noop("Who was right?"),
-        _judge,
+        _draw_judge,
         tr_noop(
             "Spoken guesses: press your button and say it aloud. When the lid is off, "
             "tick together who was right. A mere repeat gets no tick."
@@ -258,7 +260,7 @@ PAGES = (
     RulesPage(
         "by-picture",
         tr_noop("Guessing by picture"),
-        _by_picture,
+        _draw_by_picture,
         tr_noop("6 or 12 pictures lie beside the lid, and one of them is the card."),
         tr_noop("To guess, press a picture. The app judges, and nobody can take the same one."),
         tr_noop("It works in every game, and with pictures that have no name."),
@@ -274,7 +276,7 @@ PAGES = (
     RulesPage(
         "all-open",
         tr_noop("All twelve open"),
-        _all_open,
+        _draw_all_open,
         tr_noop("Opening the twelfth window ends the card at once, and nobody may guess."),
         tr_noop("It does not count as a round. The next player starts a new card."),
         Ruling(tr_noop("Everybody sees the picture, and whoever opened it is paid as for a pass.")),
@@ -282,7 +284,7 @@ PAGES = (
     RulesPage(
         "easy",
         tr_noop("The easy game"),
-        _easy,
+        _draw_easy,
         tr_noop("Everybody starts with no crystals, and a pass always earns 2."),
         Ruling(
             tr_noop(
@@ -295,7 +297,7 @@ PAGES = (
     RulesPage(
         "junior",
         tr_noop("The junior game"),
-        _junior,
+        _draw_junior,
         tr_noop("Open one or two windows. Then press the picture that is hiding, or pass."),
         tr_noop("Right: you win a crystal for each covered window, and one more."),
         tr_noop("Wrong: it costs nothing, and it is the next player's turn."),
@@ -304,7 +306,7 @@ PAGES = (
     RulesPage(
         "together",
         tr_noop("Playing together"),
-        _together,
+        _draw_together,
         tr_noop("In the junior game, all the crystals can go into one jar. Then everybody wins."),
         tr_noop(
             "The jar earns one star for finishing, two from 7 crystals a round, and three from 10."
@@ -313,7 +315,7 @@ PAGES = (
     RulesPage(
         "waits",
         tr_noop("A head start"),
-        _waits,
+        _draw_waits,
         Ruling(
             tr_noop("A player can be made to wait until some windows are open before guessing.")
         ),
@@ -323,7 +325,7 @@ PAGES = (
     RulesPage(
         "variants",
         tr_noop("More ways to play"),
-        _diceless,
+        _draw_diceless,
         tr_noop("With no dice, you open any one or two windows."),
         tr_noop("The dice roll by themselves, unless you like to roll them."),
         tr_noop("The windows can show the picture in colour, shaded, or as lines alone."),
@@ -331,7 +333,7 @@ PAGES = (
     RulesPage(
         "undo",
         tr_noop("Taking it back"),
-        _undo,
+        _draw_undo,
         tr_noop(
             "You can undo a guess or a pass until a window is opened or the "
             "lid is lifted. A junior guess is final."
@@ -341,7 +343,7 @@ PAGES = (
     RulesPage(
         "deck",
         tr_noop("The deck"),
-        _deck,
+        _draw_deck,
         tr_noop("No picture comes back until you have seen them all, even in later games."),
         tr_noop("A card counts as seen as soon as it is dealt."),
         tr_noop("Then the deck starts afresh by itself, with the most recent pictures last."),
@@ -350,7 +352,7 @@ PAGES = (
     RulesPage(
         "computers",
         tr_noop("How computers see"),
-        _computers,
+        _draw_computers,
         tr_noop("A computer sees what is in the open windows, as you do, and nothing else."),
         tr_noop(
             "It knows the pictures of the deck, and compares them with what it sees. "

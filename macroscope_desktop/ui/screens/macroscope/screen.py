@@ -113,6 +113,7 @@ class MacroscopeTable(PictureTable[Macroscope]):
         return "macroscope", _TOPICS.get(sight.step, "challenge")
 
     def _show_round(self, sight: Sight) -> None:
+        """Move the marker on the round track in the top bar."""
         table = sight.on_card
         if (text := wording.progress(table)) != self._rounds.accessibleName():
             self._rounds.setAccessibleName(text)

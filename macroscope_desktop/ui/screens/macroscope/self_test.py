@@ -30,6 +30,7 @@ def play(driver: Driver) -> None:
 
 
 def _play_junior(driver: Driver) -> None:
+    """Play one round of Little ones with the players of the game before."""
     household = driver.shell.household
     was_reading = household.settings.read_aloud
     driver.press("macroscope", "way-little")
@@ -42,6 +43,7 @@ def _play_junior(driver: Driver) -> None:
 
 
 def _play_spoken(driver: Driver) -> None:
+    """Play two spoken rounds, leave and continue in the middle, and open the review."""
     driver.press("macroscope")
     seat_players(driver, "Ada", "Ben", "Cleo")
     choose_more(driver, "dice-hand", *["rounds-less"] * 8)

@@ -36,6 +36,7 @@ def news(before: Sight | None, now: Sight, seats: Sequence[Player]) -> list[str]
 
 
 def _guess_told(said: Said, seats: Sequence[Player]) -> str:
+    """Return the sentence that reports a guess."""
     name = seats[said.player].name
     if said.text:
         return tr("{name} says: {guess}.", name=name, guess=said.text)
@@ -47,6 +48,7 @@ def _wait_has_ended(before: Sight, now: Sight, seat: int) -> bool:
 
 
 def _next_step(sight: Sight, seats: Sequence[Player], *, typing: bool) -> str:
+    """Return the instruction for the step that the table is at."""
     name = seats[sight.speaker].name
     if sight.step is Step.WAIT:
         return commentary(sight, seats)
@@ -82,6 +84,7 @@ def _numbers(table: View) -> list[int]:
 
 
 def _first_window(table: View, name: str) -> str:
+    """Tell the active player which windows they may open first."""
     if table.stake == 1 and not table.options.junior:
         return tr("{name}, open the last window. It ends the card", name=name)
     if wild := next((table.dice[die] for die in table.unused_dice if table.is_wild(die)), None):
@@ -95,6 +98,7 @@ def _first_window(table: View, name: str) -> str:
 
 
 def _after_a_window(sight: Sight, name: str) -> str:
+    """Tell the active player their choices once they have opened a window."""
     table = sight.table
     may_open = bool(openable(table))
     if table.windows_to_wait(table.turn):
@@ -115,6 +119,7 @@ def _after_a_window(sight: Sight, name: str) -> str:
 
 
 def _before_the_reveal(sight: Sight, seats: Sequence[Player]) -> str:
+    """Return the top line for when the guesses are in and the lid is still on."""
     if len(sight.said) == 1 and sight.said[0].text is None:
         name = seats[sight.said[0].player].name
         return tr("{name}, say your guess aloud, then lift the lid", name=name)
@@ -125,6 +130,7 @@ def _before_the_reveal(sight: Sight, seats: Sequence[Player]) -> str:
 
 
 def _revealed(sight: Sight, seats: Sequence[Player]) -> str:
+    """Return the top line for a revealed card: the call for a verdict, or who won it."""
     if sight.step is Step.VOID:
         return tr("All twelve windows are open, so nobody wins this picture")
     if sight.step is Step.JUDGE:

@@ -43,20 +43,20 @@ def figure(painter: QPainter, box: QRectF, player: Player, pose: Pose = Pose.RES
     def at(x: float, y: float) -> QPointF:
         return box.topLeft() + QPointF(x, y) * side
 
-    _body(painter, QRectF(at(0.25, 0.6), at(0.75, 0.99)), player)
+    _draw_body(painter, QRectF(at(0.25, 0.6), at(0.75, 0.99)), player)
     for shoulder, paw in zip((0.33, 0.67), pose.value, strict=True):
         elbow = at(paw[0] + (0.04 if paw[0] < 0.5 else -0.04), max(0.72, paw[1] + 0.17))
         bend = at(0.5 + (shoulder - 0.5) * 1.7, 0.78) if paw[1] > 0.9 else elbow
-        _arm(painter, (at(shoulder, 0.73), bend, at(*paw)), side, player)
+        _draw_arm(painter, (at(shoulder, 0.73), bend, at(*paw)), side, player)
     middle = at(0.5, 0.44 if pose is Pose.SHRUG else 0.41)
     tilt = {Pose.SHRUG: -12, Pose.CHEER: 4}.get(pose, 0)
-    _tilted(painter, square(middle.x(), middle.y(), side * 0.82), head(player), tilt)
+    _draw_tilted(painter, square(middle.x(), middle.y(), side * 0.82), head(player), tilt)
     if pose is Pose.CHEER:
         for x in (0.11, 0.89):
             art.draw(painter, square(at(x, 0).x(), at(0, 0.14).y(), side * 0.22), _SPARKLES)
 
 
-def _tilted(painter: QPainter, box: QRectF, icon: art.Icon, degrees: float) -> None:
+def _draw_tilted(painter: QPainter, box: QRectF, icon: art.Icon, degrees: float) -> None:
     """Draw an icon at an angle, smoothly. The sprite cache would turn a large one unfiltered."""
     if not degrees:
         art.draw(painter, box, icon)
@@ -74,7 +74,7 @@ def _tilted(painter: QPainter, box: QRectF, icon: art.Icon, degrees: float) -> N
         painter.drawImage(square(0, 0, box.width()), upright)
 
 
-def _body(painter: QPainter, box: QRectF, player: Player) -> None:
+def _draw_body(painter: QPainter, box: QRectF, player: Player) -> None:
     colour, width = theme.player_colour(player.colour), box.width()
     shirt = QPainterPath(box.bottomLeft())
     shirt.cubicTo(
@@ -88,7 +88,7 @@ def _body(painter: QPainter, box: QRectF, player: Player) -> None:
     painter.drawPath(shirt)
 
 
-def _arm(painter: QPainter, joints: tuple[QPointF, ...], side: float, player: Player) -> None:
+def _draw_arm(painter: QPainter, joints: tuple[QPointF, ...], side: float, player: Player) -> None:
     shoulder, elbow, paw = joints
     arm = QPainterPath(shoulder)
     arm.quadTo(elbow, paw)
@@ -130,6 +130,8 @@ class Animal(Piece):
         self._bounce(lift=0.13, sway=0, times=2)
 
     def _bounce(self, *, lift: float, sway: float, times: int) -> None:
+        """Jump by `lift` and rock sideways by `sway`, both as shares of the figure's width."""
+
         def step(progress: float) -> None:
             wave = sin(times * pi * progress) * (1 - progress / 2) if progress < 1 else 0
             self.setPos(self._home + QPointF(sway * wave, -lift * abs(wave)) * self.box.width())

@@ -52,6 +52,7 @@ def heap(painter: QPainter, box: QRectF, ones: int, tens: int = 0, *, room_for: 
 
 
 def _back_to_front(numbered: tuple[int, tuple[float, int]]) -> tuple[int, int]:
+    """Return the sort key that draws a heap's upper rows first."""
     index, (_, row) = numbered
     return -row, -index
 
@@ -76,7 +77,7 @@ class Stake(Gauge[int]):
         height = min(box.height(), width * 1.05)
         box = inset(box, (box.width() - width) / 2, (box.height() - height) / 2)
         dish = QRectF(box.left(), box.bottom() - height * 0.56, width, height * 0.44)
-        _dish(painter, dish)
+        _draw_dish(painter, dish)
         mound = box.adjusted(width * 0.07, 0, -width * 0.07, -height * 0.25)
         count, most = (-(-n // self._per_crystal) for n in (value, self._most))
         heap(painter, mound, count, room_for=most)
@@ -84,7 +85,7 @@ class Stake(Gauge[int]):
         number_badge(painter, square(box.center().x(), box.bottom() - side / 2, side), value)
 
 
-def _dish(painter: QPainter, box: QRectF) -> None:
+def _draw_dish(painter: QPainter, box: QRectF) -> None:
     depth = box.height() * 0.12
     disc(painter, box.translated(0, depth * 1.7), theme.SHADOW)
     disc(painter, box.translated(0, depth), lid_art.BRASS_DARK)

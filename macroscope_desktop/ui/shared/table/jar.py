@@ -26,7 +26,7 @@ def jar(painter: QPainter, box: QRectF, crystals: int, goals: Sequence[int]) -> 
     glass = QRectF(left, box.top() + neck, width, box.height() - neck - 2)
     inside, full = inset(glass, width * 0.06), max(*goals, 1) * _HEADROOM
     rounded_rect(painter, glass, _GLASS, corner=width * 0.2)
-    _fill(painter, inside, ceil(min(1, crystals / full) * _ACROSS * _ROWS))
+    _draw_fill(painter, inside, ceil(min(1, crystals / full) * _ACROSS * _ROWS))
     rounded_rect(painter, glass, None, corner=width * 0.2, edge=theme.WHITE, width=width * 0.03)
     painter.setPen(pen(theme.faint(theme.WHITE, 170), width * 0.045))
     shine = inside.topLeft() + QPointF(width * 0.07, width * 0.14)
@@ -37,12 +37,15 @@ def jar(painter: QPainter, box: QRectF, crystals: int, goals: Sequence[int]) -> 
     painter.drawRoundedRect(rim, neck * 0.35, neck * 0.35)
     for goal in goals:
         level = inside.bottom() - inside.height() * max(0.08, goal / full)
-        _star(painter, square(glass.right() + width * 0.04, level, width * 0.42), crystals >= goal)
+        _draw_star(
+            painter, square(glass.right() + width * 0.04, level, width * 0.42), crystals >= goal
+        )
     side = width * 0.42
     number_badge(painter, square(left + side * 0.4, glass.bottom() - side / 2, side), crystals)
 
 
-def _fill(painter: QPainter, inside: QRectF, count: int) -> None:
+def _draw_fill(painter: QPainter, inside: QRectF, count: int) -> None:
+    """Draw this many crystals in the jar, row by row from the bottom."""
     side = inside.width() / (_ACROSS - 0.6)
     across, up = (inside.width() - side) / (_ACROSS - 0.5), (inside.height() - side) / (_ROWS - 1)
     for index in reversed(range(count)):
@@ -51,7 +54,7 @@ def _fill(painter: QPainter, inside: QRectF, count: int) -> None:
         tilted_crystal(painter, square(x, inside.bottom() - side / 2 - row * up, side), index)
 
 
-def _star(painter: QPainter, box: QRectF, earned: bool) -> None:
+def _draw_star(painter: QPainter, box: QRectF, earned: bool) -> None:
     with saved_state(painter):
         if earned:
             art.draw(painter, box, _STAR)

@@ -28,6 +28,7 @@ class _Places(NamedTuple):
 
 
 def _places(box: QRectF, *, with_heap: bool) -> _Places:
+    """Divide a plate among the animal, the heap, its number and the name."""
     name = QRectF(box.left(), box.bottom() - _NAME_HEIGHT, box.width(), _NAME_HEIGHT)
     room = box.adjusted(4, 4, -4, -_NAME_HEIGHT + 3)
     if box.width() >= _WIDE and with_heap:

@@ -29,6 +29,7 @@ class NameBanner(Piece):
         self.hide()
 
     def show_name(self, text: str, *, moving: bool = False) -> None:
+        """Show a name, which with `moving` grows into place. An empty one hides the banner."""
         if text == self._text:
             return
         finish(self)
@@ -60,7 +61,7 @@ class StarBurst(Piece):
 
     def __init__(self) -> None:
         super().__init__()
-        self._stars = [Figure("burst star", _star, self) for _ in range(_STARS)]
+        self._stars = [Figure("burst star", _draw_star, self) for _ in range(_STARS)]
         for index, star in enumerate(self._stars):
             star.place(square(0, 0, 52 + 22 * (index % 2)))
             star.hide()
@@ -81,5 +82,5 @@ class StarBurst(Piece):
         animate(self, step, whole, Curve.Linear)
 
 
-def _star(painter: QPainter, box: QRectF) -> None:
+def _draw_star(painter: QPainter, box: QRectF) -> None:
     art.draw(painter, box, _STAR)

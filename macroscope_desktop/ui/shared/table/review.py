@@ -16,7 +16,7 @@ from macroscope_desktop.words import tr
 
 
 class ReviewBar(Box):
-    """Steps through a game by its buttons, the arrows, Home and End. It starts at the deal."""
+    """The buttons that step through a finished game. It starts just after the first deal."""
 
     def __init__(self, session: Session[Any, Any, Any]) -> None:
         row = Row(gap=8)
@@ -40,12 +40,15 @@ class ReviewBar(Box):
     def _button(
         self, name: str, label: str, icon: str, target: Callable[[], int], kind: Kind = Kind.BARE
     ) -> Button:
+        """Make a button that jumps to the position that `target` returns."""
+
         def seek() -> None:
             self._seek(target())
 
         return Button(name, label, icon, seek, kind, height=theme.BIG_CONTROL, rapid=True)
 
     def _seek(self, position: int) -> None:
+        """Show the game after this many moves, and update the counter and the buttons."""
         length = self._session.length
         self._session.seek(min(position, length))
         position = self._session.position

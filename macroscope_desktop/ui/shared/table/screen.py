@@ -21,7 +21,10 @@ G = TypeVar("G", bound=Session[Any, Any, Any])
 
 
 class TableScreen(Screen, Generic[G]):
-    """Subclasses fill `body`, and draw the session in `refresh`, which follows every change."""
+    """A screen that shows a session under the top bar.
+
+    Subclasses fill `body`, and draw the session in `refresh`, which follows every change.
+    """
 
     is_game = True
 
@@ -46,6 +49,7 @@ class TableScreen(Screen, Generic[G]):
         self._coach.hide()
 
     def refresh(self) -> None:
+        """Show the session as it is now."""
         raise NotImplementedError
 
     def say(self, text: str, who: art.Icon | None = None, *, aloud: str | None = None) -> None:
@@ -66,7 +70,7 @@ class TableScreen(Screen, Generic[G]):
             announce(self, hint, Audience.PUBLIC, aloud=self._hint_aloud)
 
     def attempt(self, move: "Callable[[], object]") -> bool:
-        """Makes a move, or says why it cannot be made."""
+        """Make a move and return True, or show why it was refused and return False."""
         try:
             move()
         except Refusal as why:
@@ -75,16 +79,18 @@ class TableScreen(Screen, Generic[G]):
         return True
 
     def player(self, seat: int) -> Player:
+        """Return who sits in a seat."""
         return self.session.seats[seat]
 
     def conclude(self) -> None:
-        """From a game that is over to its winner, or from a lesson back to the set-up."""
+        """Go from a finished game to its winner's screen, or back from a lesson."""
         if self.session.mode is not Mode.PLAY:
             self.shell.back()
             return
         self.shell.router.finish(self.session)
 
     def leave(self) -> None:
+        """Close the table, and file the game if it is over."""
         self.session.finish()
         self.shell.back()
 

@@ -15,6 +15,8 @@ from macroscope_desktop.words import tr
 
 
 class _Prompt(Label):
+    """The top line, which reports being pressed."""
+
     pressed = Signal()
 
     def __init__(self) -> None:
@@ -68,10 +70,12 @@ class TopBar(Box):
         announce(self._shell, self.prompt.text(), Audience.PUBLIC, aloud=self._aloud)
 
     def _flip_sound(self) -> None:
+        """Turn all sound off if it is on, and on if it is off."""
         household = self._shell.household
         household.change_settings(sound=not household.settings.sound)
 
     def _label_mute(self) -> None:
+        """Bring the sound button's icon and label in line with the setting."""
         if self._shell.household.settings.sound:
             self._mute.relabel(tr("Turn the sound off"), "sound")
         else:
