@@ -309,7 +309,7 @@ class Macroscope(PictureSession[State, View, Extras]):
         self._play(rules.Roll((chance.randint(1, 6), chance.randint(1, 6))))
 
     def _guess(self, text: str | None) -> None:
-        """Record a guess for whoever is to guess, judge it at once in the junior game, and commit."""
+        """Record the guess of whoever is to guess, and commit. A junior one is judged at once."""
         challenge, table = self._step() is Step.SAY, self.view()
         player = self._next_up()[0] if challenge else table.turn
         right = self._is_right(text) if table.options.junior and text is not None else None

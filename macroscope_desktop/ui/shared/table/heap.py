@@ -8,7 +8,6 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.motion import Curve, animate
 from macroscope_desktop.ui.kit.paint import disc, inset, pen, saved_state, square, write
 from macroscope_desktop.ui.kit.stage import Figure, Gauge, Piece
@@ -147,11 +146,3 @@ def _move_along(crystals: list[Figure], start: QPointF, end: QPointF, progress: 
         arc = QPointF((index % 3 - 1) * 46, -90) * sin(pi * own)
         crystal.setPos(start + (end - start) * own + arc)
         crystal.setVisible(0 < own < 1 and progress < 1)
-
-
-def crystal_with_number(painter: QPainter, box: QRectF, text: str, ink: QColor) -> None:
-    """Draw a short text such as "+2" with a crystal after it."""
-    side = box.height()
-    words = box.adjusted(0, 0, -side * 0.9, 0)
-    write(painter, words, text, round(side * 0.8 / theme.display.text), ink, weight=theme.BOLD)
-    art.draw(painter, square(box.right() - side / 2, box.center().y(), side * 0.9), lid_art.crystal)
