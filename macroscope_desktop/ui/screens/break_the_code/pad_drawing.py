@@ -108,8 +108,8 @@ def _paint_chip(painter: QPainter, box: QRectF, tile: Tile, cell: GridCell) -> N
     colour = tiles.colour(tile)
     if tile in cell.lit and not cell.lit >= cell.left:  # raised, to make room for a halo
         box = box.translated(0, -3.5)
-        rounded_rect(painter, inset(box, -3.5, -6), LIGHT, corner=8, edge=theme.INK, width=2)
-        box = inset(box, 2, 0)
+        rounded_rect(painter, inset(box, -3.5, -6.5), LIGHT, corner=8, edge=LIGHT_EDGE, width=3)
+        box = inset(box, 3, 0.5)
     if tile in cell.left:
         rounded_rect(painter, box, theme.TILE_COLOURS[colour], corner=5)
         drawing.mark(painter, inset(square_in(box), box.height() * 0.17), colour)

@@ -1,5 +1,7 @@
 """A clue as a card: its answer in a picture and in a sentence."""
 
+import re
+
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
@@ -22,6 +24,7 @@ def draw_clue(painter: QPainter, box: QRectF, clue: Clue, text: str) -> None:
     """Draw a clue's picture above its sentence."""
     picture = QRectF(box.left(), box.top(), box.width(), box.height() * 0.42)
     drawing.answer(painter, inset(picture, 10, 2), clue.ask, clue.answer, centred=True)
+    text = re.sub(r" (?=\w{1,2}\.$)", "\N{NO-BREAK SPACE}", text)  # no number alone on a line
     write(painter, box.adjusted(0, picture.height(), 0, 0), text, theme.SMALL, weight=theme.BOLD)
 
 
