@@ -15,8 +15,8 @@ Size = tuple[int, int]
 
 SURE_HEAD = 0.75
 POSSIBLE_HEAD = 0.3
+THING_FILL = 0.88  # of the card's side
 
-_THING_FILL = 0.86  # of the card's side
 _HEAD_FILL = 0.44
 _GROUP_FILL = 0.8  # several heads together
 _SMALLEST_IN_GROUP = 0.25  # of the card's side: a smaller head cannot be known through the windows
@@ -119,4 +119,4 @@ def _thing(main: Region, things: list[Region]) -> Choice:
         growth = longer_side(both) / longer_side(main.box)
         if other.area > 0.04 * main.area and growth < 1.1 + 0.6 * other.area / main.area:
             box, cells = both, cells | other.cells
-    return Choice(Kind.THING, box, longer_side(box) / _THING_FILL, cells)
+    return Choice(Kind.THING, box, longer_side(box) / THING_FILL, cells)

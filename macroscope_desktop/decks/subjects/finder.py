@@ -10,7 +10,13 @@ from macroscope_desktop.decks import masks, outlines
 from macroscope_desktop.decks.cards import Crop, Kind, Subject
 from macroscope_desktop.decks.outlines import spread
 from macroscope_desktop.decks.subjects import regions as geometry
-from macroscope_desktop.decks.subjects.choosing import POSSIBLE_HEAD, Choice, card_square, choose
+from macroscope_desktop.decks.subjects.choosing import (
+    POSSIBLE_HEAD,
+    THING_FILL,
+    Choice,
+    card_square,
+    choose,
+)
 from macroscope_desktop.decks.subjects.edges import snapped_to_edges
 from macroscope_desktop.decks.subjects.maps import Box, Maps
 from macroscope_desktop.decks.subjects.transformer import Floats
@@ -21,6 +27,7 @@ _MARGIN = 1.25  # the close view, in sides of the card
 _WORTH_A_CLOSE_VIEW = 0.5  # of the picture's area
 _MASK_CELLS = 112  # along the card
 _MASK_REACH = 2.5  # sides of the card, for a crop that is widened later
+_THIN = 0.15  # the probability that a thin part of a subject gets
 _CLEAR = 0.7  # see `_clarity`: below this, a photo has no clear subject
 _CRISP = 0.85  # and from this on, its edge can be drawn
 _VAGUE = 0.58  # and below this, it does not even guide the crop
@@ -43,7 +50,7 @@ def find_subject(picture: Image.Image, map_view: MapView) -> Subject:
         return Subject(Kind.SCENE, fingerprint=fingerprint)
     first = _Sighting(choice, whole, maps)
     best = _small_person(picture, first, map_view) or _closer(picture, first, map_view) or first
-    card, clarity = card_square(best.choice, picture.size), _clarity(best)
+    card, clarity = card_square(_with_thin_parts(first, best), picture.size), _clarity(best)
     crop = _as_crop(card, picture.size)
     if best.choice.kind is Kind.THING and (overall := _clarity(first)) < _CLEAR:
         return Subject(Kind.SCENE, crop if overall > _VAGUE else None, fingerprint=fingerprint)
@@ -73,6 +80,17 @@ def _closer(picture: Image.Image, first: _Sighting, map_view: MapView) -> _Sight
     maps = map_view(picture, view)
     choice = choose(maps, view, near=card)
     return _Sighting(choice, view, maps) if choice else None
+
+
+def _with_thin_parts(first: _Sighting, best: _Sighting) -> Choice:
+    """Widen a thing to its legs, tail or post, of which the model is less sure."""
+    if Kind.PERSON in (first.choice.kind, best.choice.kind):
+        return best.choice
+    box = geometry.union(
+        geometry.bounds(geometry.connected(choice.cells, maps.subject > _THIN), view)
+        for choice, view, maps in (first, best)
+    )
+    return best.choice._replace(box=box, side=geometry.longer_side(box) / THING_FILL)
 
 
 def _chances(sighting: _Sighting) -> Floats:

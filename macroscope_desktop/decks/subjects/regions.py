@@ -24,14 +24,14 @@ class Region(NamedTuple):
 
 def regions(chances: Floats, view: Box, least: float = 0.5) -> list[Region]:
     """Split a map of `view` into its regions of probability over `least`, the largest first."""
-    found, left = [], chances > least
-    while left.any():
-        seed = np.zeros_like(left)
-        seed.flat[left.argmax()] = True
-        cells = connected(seed, left)
-        left &= ~cells
+    found, remaining = [], chances > least
+    while remaining.any():
+        seed = np.zeros_like(remaining)
+        seed.flat[remaining.argmax()] = True
+        cells = connected(seed, remaining)
+        remaining &= ~cells
         area = float(cells.mean()) * width(view) * height(view)
-        found.append(Region(cells, _bounds(cells, view), area, float(chances[cells].max())))
+        found.append(Region(cells, bounds(cells, view), area, float(chances[cells].max())))
     return sorted(found, key=lambda region: -region.area)
 
 
@@ -43,7 +43,8 @@ def connected(seed: Cells, among: Cells) -> Cells:
     return cells
 
 
-def _bounds(cells: Cells, view: Box) -> Box:
+def bounds(cells: Cells, view: Box) -> Box:
+    """Return the box around some cells of a map of `view`."""
     rows, columns = np.flatnonzero(cells.any(1)), np.flatnonzero(cells.any(0))
     across = np.linspace(view[0], view[2], cells.shape[1] + 1).tolist()
     down = np.linspace(view[1], view[3], cells.shape[0] + 1).tolist()
