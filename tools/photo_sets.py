@@ -2,7 +2,7 @@
 
 ECSSD (Shi, Yan, Xu and Jia, 2016) has a mask of each photo's subject. COCO (Lin and others, 2014)
 has a box for each thing, and points on each person. Both were labelled by people. The sets are
-not part of this project: docs/figures.md says how to lay them out.
+not part of this project: docs/framing.md says how to lay them out.
 """
 
 import json

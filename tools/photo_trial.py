@@ -57,7 +57,6 @@ def questions(cards: Sequence[Card], chance: Random) -> Iterator[Question]:
         condition = "lines" if card.subject and card.subject.lines else next(others)
         spotlight = _CONDITIONS[condition][1]
         group = next(group for group in groups if card in group)
-        groups.remove(group)  # or one question's answer would rule a picture out of another
         offers = [replace(each, spotlight=spotlight) for each in group]
         yield Question(condition, offers[group.index(card)], offers)
 

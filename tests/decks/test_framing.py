@@ -14,7 +14,7 @@ from macroscope_desktop.decks.faces import face_in_look
 from macroscope_desktop.decks.importing import import_pictures
 from macroscope_desktop.decks.subjects import framing, model
 from tests.decks import stand_in
-from tests.decks.family import saved
+from tests.decks.family import SAMPLES, saved
 from tests.decks.stand_in import COAT, meadow, person, thing
 
 
@@ -158,3 +158,16 @@ def test_the_command_frames_a_deck_or_says_how_to_get_the_model(deck_of, monkeyp
     monkeypatch.setattr(framing, "Mapper", lambda: stand_in.map_view)
     assert [main(["deck", "frame", deck.id]) for _ in range(2)] == [0, 0]
     assert capsys.readouterr().out == "2 pictures were framed.\n0 pictures were framed.\n"
+
+
+def test_a_stored_sample_keeps_its_subject(library):
+    [card] = import_pictures(library, [SAMPLES / "deck-1-framed.macrodeck"]).deck.cards
+    assert (card.subject.kind, card.crop_by, card.spotlight) == (Kind.THING, CropBy.APP, True)
+    assert photos.has_spotlight(card) and seen(card, Look.COLOUR)[:20, :20].min() > 160
+
+
+def test_a_pale_subject_gets_a_dark_ground(library, deck_of):
+    pixels = np.array(thing())
+    pixels[(pixels == COAT).all(axis=2)] = (255, 145, 255)
+    [card] = framed(library, deck_of(Image.fromarray(pixels)))
+    assert seen(card, Look.SHADED)[:40, :40].max() < 110

@@ -13,7 +13,7 @@ from macroscope_desktop.decks.matching.spelling import fold
 
 
 def search(cards: Sequence[Card], text: str) -> Sequence[Card]:
-    """Those with every word somewhere in their answers, whatever the case and the accents."""
+    """Return the cards whose answers hold every word of `text`, whatever the case and accents."""
     for word in fold(text).split():
         cards = [card for card in cards if word in _folded(card.answers)]
     return cards
@@ -21,6 +21,7 @@ def search(cards: Sequence[Card], text: str) -> Sequence[Card]:
 
 @lru_cache(maxsize=2 * limits.CARDS)
 def _folded(answers: tuple[str, ...]) -> str:
+    """Join answers into one text without case or accents."""
     return " ".join(map(fold, answers))
 
 

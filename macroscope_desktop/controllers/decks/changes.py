@@ -68,14 +68,16 @@ class DeckChanges(QObject):
         self._queue(lambda: self.library.queue_framing(deck_id, on))
 
     def fetch_deleted(self, owner: QObject, then: Callable[[list[Deck]], object]) -> None:
+        """Read the decks in the bin in the background, and pass them to `then`."""
         in_background(owner, self.library.deleted, then, Queue.DECKS)
 
     def create(self, name: str, then: Callable[[Deck], object]) -> None:
+        """Make an empty deck, and pass it to `then`."""
         description = tr("The deck “{name}” was made.", name=name)
 
         def work() -> Deck:
             deck = self.library.create(name)
-            self._remember(Change(deck.id, description, steps.delete))
+            self._append_to_history(Change(deck.id, description, steps.delete))
             return deck
 
         self._queue(work, then)
@@ -92,14 +94,16 @@ class DeckChanges(QObject):
         """Make a change that Undo takes back. With `aloud`, its description is shown."""
 
         def work() -> str:
-            self._remember(Change(deck_id, description, step(self.library, deck_id), group))
+            self._append_to_history(
+                Change(deck_id, description, step(self.library, deck_id), group)
+            )
             return description
 
         self._queue(work, self.remarked.emit if aloud else None)
 
     def add_to_history(self, change: Change) -> None:
         """Let Undo take back a change that was made elsewhere."""
-        self._queue(lambda: self._remember(change))
+        self._queue(lambda: self._append_to_history(change))
 
     def take_back(self, change: Change) -> None:
         """Reverse a change that is not in the history."""
@@ -110,38 +114,50 @@ class DeckChanges(QObject):
         return sum(change.deck_id == deck_id for change in self._done)
 
     def can_undo(self, deck_id: str | None = None) -> bool:
-        """Here and below: in one deck, or with None in any."""
-        return _latest(self._done, deck_id) is not None
+        """Tell whether there is a change to undo: in one deck or, with None, in any."""
+        return _latest_change(self._done, deck_id) is not None
 
     def can_redo(self, deck_id: str | None = None) -> bool:
-        return _latest(self._undone, deck_id) is not None
+        """Tell whether there is a change to redo: in one deck or, with None, in any."""
+        return _latest_change(self._undone, deck_id) is not None
 
     def undo(self, deck_id: str | None = None) -> None:
+        """Take back the latest change to one deck or, with None, to any."""
+
         def tell(description: str) -> None:
             self.remarked.emit(tr("Undone: {what}", what=description))
 
-        self._queue(lambda: self._reverse(self._done, self._undone, deck_id), tell)
+        self._queue(lambda: self._reverse_latest(self._done, self._undone, deck_id), tell)
 
     def redo(self, deck_id: str | None = None) -> None:
-        self._queue(lambda: self._reverse(self._undone, self._done, deck_id), self.remarked.emit)
+        """Make the change again that was last undone."""
+        self._queue(
+            lambda: self._reverse_latest(self._undone, self._done, deck_id), self.remarked.emit
+        )
 
     def export(
         self, deck_id: str, path: Path, then: Callable[[list[Card] | Refusal], object]
     ) -> None:
-        """`then` is given the cards that had to be left out, or why there is no file."""
+        """Write a deck file. `then` gets the cards that were left out, or the refusal."""
         in_background(
             self, lambda: attempt(lambda: self.library.export(deck_id, path)), then, Queue.DECKS
         )
 
-    def _remember(self, change: Change) -> None:
+    def _append_to_history(self, change: Change) -> None:
+        """Record a change for Undo, and forget what could be redone in its deck."""
         if change.group and self._done and self._done[-1].group is change.group:
             self._done.pop()
         self._done.append(change)
         self._undone[:] = [old for old in self._undone if old.deck_id != change.deck_id]
 
-    def _reverse(self, source: list[Change], target: list[Change], deck_id: str | None) -> str:
-        """A step that is refused stays, so that it can be tried again once the disk has room."""
-        change = _latest(source, deck_id)
+    def _reverse_latest(
+        self, source: list[Change], target: list[Change], deck_id: str | None
+    ) -> str:
+        """Reverse the latest change in `source`, move it to `target`, and describe it.
+
+        A step that is refused stays, so that it can be tried again once the disk has room.
+        """
+        change = _latest_change(source, deck_id)
         if change is None:
             return ""
         target.append(
@@ -175,11 +191,12 @@ class DeckChanges(QObject):
 
 
 def attempt(work: Callable[[], T]) -> T | Refusal:
+    """Run `work`, and return its result or the `Refusal` that it raised."""
     try:
         return work()
     except Refusal as why:
         return why
 
 
-def _latest(changes: list[Change], deck_id: str | None) -> Change | None:
+def _latest_change(changes: list[Change], deck_id: str | None) -> Change | None:
     return next((c for c in changes[::-1] if deck_id in (None, c.deck_id)), None)

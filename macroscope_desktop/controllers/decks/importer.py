@@ -28,7 +28,7 @@ Outcome = Imported | Refusal
 
 
 class Importer:
-    """Adds to the deck `into`, or else makes a new one, which may be given a `name`."""
+    """Imports into the deck `into`, or else into a new one, which may be given a `name`."""
 
     def __init__(
         self,
@@ -42,29 +42,33 @@ class Importer:
         self._cancelled = Event()
 
     def start(self, then: Callable[[Outcome], object]) -> None:
-        """`then` is not called after `cancel`."""
+        """Begin the import. `then` gets its outcome, unless it has been cancelled."""
         in_background(
-            self._deck_changes, partial(attempt, self._run), partial(self._end, then), Queue.IMPORT
+            self._deck_changes,
+            partial(attempt, self._run),
+            partial(self._finish, then),
+            Queue.IMPORT,
         )
 
     def cancel(self) -> None:
         self._cancelled.set()
 
     def _run(self) -> Imported:
-        items = [_encoded(item) if isinstance(item, Unencoded) else item for item in self._items]
+        items = [_as_png(item) if isinstance(item, Unencoded) else item for item in self._items]
         return import_pictures(
             self._deck_changes.library,
             items,
             into=self._into,
             name=self._name,
-            progress=self._count,
+            progress=self._set_progress,
             cancel=self._cancelled,
         )
 
-    def _count(self, done: int, total: int) -> None:
+    def _set_progress(self, done: int, total: int) -> None:
         self.progress = (done, total)
 
-    def _end(self, then: Callable[[Outcome], object], outcome: Outcome) -> None:
+    def _finish(self, then: Callable[[Outcome], object], outcome: Outcome) -> None:
+        """Put the import into the history and report it, or take it back if it was cancelled."""
         change = None if isinstance(outcome, Refusal) else self._as_change(outcome)
         if self._cancelled.is_set():
             if change:  # Cancel came in the import's last moment
@@ -75,6 +79,7 @@ class Importer:
         then(outcome)
 
     def _as_change(self, imported: Imported) -> Change | None:
+        """Describe an import as a change that Undo can reverse, or None if it added nothing."""
         deck, ids = imported.deck, [added.card.id for added in imported.cards]
         if deck is None or not ids:
             return None
@@ -84,6 +89,7 @@ class Importer:
 
 
 def added_to(deck_name: str, count: int) -> str:
+    """Word how many pictures were added to a deck."""
     return trn(
         "{n} picture was added to “{name}”.",
         "{n} pictures were added to “{name}”.",
@@ -92,7 +98,7 @@ def added_to(deck_name: str, count: int) -> str:
     )
 
 
-def _encoded(picture: Unencoded) -> Pasted:
+def _as_png(picture: Unencoded) -> Pasted:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QImageWriter(buffer, b"png")

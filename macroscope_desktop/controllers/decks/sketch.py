@@ -14,17 +14,23 @@ Place = Annotated[int, Meta(ge=0, le=SIDE)]
 
 
 class Stroke(Struct, frozen=True, array_like=True):
+    """One line of the pen, from where it went down to where it was lifted."""
+
     colour: Annotated[str, Meta(pattern=r"\A#[0-9a-f]{6}\Z")]
     width: Annotated[int, Meta(ge=1, le=200)]
     points: Annotated[tuple[tuple[Place, Place], ...], Meta(min_length=1)]
 
 
 class Paper(Stored, frozen=True):
+    """The stored form of the unfinished drawing."""
+
     strokes: tuple[Stroke, ...] = ()
     name: str = ""
 
 
 class Sketch(QObject):
+    """Holds the unfinished drawing, and stores every change to it."""
+
     changed = Signal()
 
     def __init__(self, shelf: Shelf, parent: QObject) -> None:
@@ -42,27 +48,29 @@ class Sketch(QObject):
 
     @property
     def is_full(self) -> bool:
+        """Whether the drawing has as many points as are allowed."""
         return sum(len(stroke.points) for stroke in self.strokes) >= MOST_POINTS
 
     @property
     def can_undo(self) -> bool:
         return bool(self.strokes or self._wiped)
 
-    def call(self, name: str) -> None:
+    def set_name(self, name: str) -> None:
         self._kept.update(name=name)
 
     def add(self, stroke: Stroke) -> None:
-        self._become((*self.strokes, stroke))
+        self._set_strokes((*self.strokes, stroke))
 
     def wipe(self) -> None:
-        """`undo` brings the drawing back."""
+        """Clear the paper. `undo` brings the drawing back."""
         self._wiped.append(self.strokes)
-        self._become(())
+        self._set_strokes(())
 
     def undo(self) -> None:
+        """Remove the last stroke or, on blank paper, bring back what was wiped."""
         if self.can_undo:
-            self._become(self.strokes[:-1] if self.strokes else self._wiped.pop())
+            self._set_strokes(self.strokes[:-1] if self.strokes else self._wiped.pop())
 
-    def _become(self, strokes: tuple[Stroke, ...]) -> None:
+    def _set_strokes(self, strokes: tuple[Stroke, ...]) -> None:
         self._kept.update(strokes=strokes)
         self.changed.emit()

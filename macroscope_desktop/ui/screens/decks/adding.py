@@ -23,7 +23,10 @@ _ENCODED = ("image/png", "image/jpeg", "image/webp", "image/gif", "image/svg+xml
 
 
 def add(shell: Shell, items: Sequence[Offered], into: str | None = None) -> None:
-    """Single pictures gather in one deck, since a deck of one card is no game."""
+    """Import pictures under a progress sheet, into the deck `into` or else a new one.
+
+    Single pictures gather in one deck, since a deck of one card is no game.
+    """
     deck_changes, name = shell.household.deck_changes, ""
     if into is None and len(items) == 1 and _is_picture(items[0]):
         name = tr("My pictures")
@@ -35,11 +38,12 @@ def add(shell: Shell, items: Sequence[Offered], into: str | None = None) -> None
 
 
 def add_pixels(shell: Shell, offered: QMimeData | None, into: str | None = None) -> None:
+    """Import the image that was pasted or dropped, or say that it is none."""
     if offered is not None and (items := _picture_in(offered)):
         add(shell, items, into)
     else:
         show_toast(
-            shell, tr("That is not a picture. Copy a picture, a folder or a zip archive first.")
+            shell, tr("That is not a picture. Copy a picture, a folder or an archive first.")
         )
 
 
@@ -48,7 +52,10 @@ def _is_picture(item: Offered) -> bool:
 
 
 def _picture_in(offered: QMimeData) -> Sequence[Offered]:
-    """Still encoded if it can be had so, which leaves the decoding to the background."""
+    """Return the image in dropped data, as a list of one or none.
+
+    It stays encoded if it can be had so, which leaves the decoding to the background.
+    """
     for kind in filter(offered.hasFormat, _ENCODED):
         if data := bytes(offered.data(kind).data()):
             return [Pasted(data)]
@@ -57,10 +64,13 @@ def _picture_in(offered: QMimeData) -> Sequence[Offered]:
 
 
 def drop_hint() -> str:
-    return tr("You can also drop pictures, a folder or a zip archive on the window.")
+    """Return the sentence that says that pictures can be dropped on the window."""
+    return tr("You can also drop pictures, a folder or an archive on the window.")
 
 
 class AddSheet(Sheet):
+    """Offers the four ways to add pictures, to the deck `into` or else a new one."""
+
     def __init__(self, shell: Shell, into: str | None = None) -> None:
         super().__init__(shell, tr("Add pictures"), "plus", width=860)
         chosen = partial(shell.router.open_paths, into=into)
@@ -83,6 +93,7 @@ class AddSheet(Sheet):
 
 
 def draw(shell: Shell, into: str | None = None) -> None:
+    """Open the screen on which a card is drawn."""
     from macroscope_desktop.ui.screens.decks.studio import Studio
 
     shell.go(Studio(shell, into))

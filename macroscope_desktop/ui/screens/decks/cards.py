@@ -20,10 +20,12 @@ from macroscope_desktop.words import tr
 DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)  # a Mac's keyboard has only the second
 
 _CAPTION = 28
-_REST = 120  # milliseconds without scrolling, after which the slow work may begin
+_SCROLL_PAUSE = 120  # milliseconds without scrolling, after which the slow work may begin
 
 
 class CardGrid(Tiles[Card]):
+    """Shows a deck's cards in a grid, each face up or down, with warnings and ticks."""
+
     delete_pressed = Signal(object)  # the Card that has the focus
     judged = Signal()  # `shows_warning` may have changed
 
@@ -36,14 +38,14 @@ class CardGrid(Tiles[Card]):
         self._row_of: dict[str, int] = {}
         self._faces = Thumbnails(self, finish=art.rounded)
         self._blanks = Blanks(self)
-        self._faces.arrived.connect(self._repaint)
-        self._blanks.arrived.connect(self._repaint)
+        self._faces.arrived.connect(self._repaint_card)
+        self._blanks.arrived.connect(self._repaint_card)
         self._blanks.ready.connect(self.judged)
-        self._resting = QTimer(self)
-        self._resting.setSingleShot(True)
-        self._resting.setInterval(_REST)
-        self._resting.timeout.connect(self._rested)
-        self._scrolled_to, self._racing = 0, False
+        self._scroll_timer = QTimer(self)
+        self._scroll_timer.setSingleShot(True)
+        self._scroll_timer.setInterval(_SCROLL_PAUSE)
+        self._scroll_timer.timeout.connect(self._scrolling_ended)
+        self._scrolled_to, self._is_scrolling_fast = 0, False
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
 
     def show_items(self, items: Sequence[Card]) -> None:
@@ -51,10 +53,11 @@ class CardGrid(Tiles[Card]):
         super().show_items(items)
 
     def is_up(self, card: Card) -> bool:
+        """Tell whether a card lies face up."""
         return self.all_up != (card.id in self.turned)
 
     def shows_warning(self) -> bool:
-        """Whether a card in sight is marked as nearly blank."""
+        """Tell whether a card in sight is marked as nearly blank."""
         cards, bottom = self.rows.items, self.viewport().height()
         onward = range(max(0, self.indexAt(QPoint(px(40), 0)).row()), len(cards))
         seen = takewhile(lambda row: self.visualRect(self.rows.index(row)).top() < bottom, onward)
@@ -63,16 +66,19 @@ class CardGrid(Tiles[Card]):
     def paint_item(self, painter: QPainter, box: QRectF, item: Card, selected: bool) -> None:
         up = self.is_up(item)
         art.sprite(
-            painter, box, ("card", up, self._colour.rgb()), self._front if up else self._back
+            painter,
+            box,
+            ("card", up, self._colour.rgb()),
+            self._paint_blank_front if up else self._paint_back,
         )
         if up:
             self._paint_face(painter, box, item)
-        if not self._resting.isActive():
+        if not self._scroll_timer.isActive():
             self._blanks.judge(item)
         if self._blanks.known(item):
             art.draw(painter, square(box.left() + 24, box.top() + 22, 38), drawing.warning)
         if self.picked is not None:
-            self._paint_pick(painter, box, item.id in self.picked)
+            self._paint_tick_box(painter, box, item.id in self.picked)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index = self.currentIndex()
@@ -81,47 +87,56 @@ class CardGrid(Tiles[Card]):
         elif index.isValid() and not event.isAutoRepeat():
             self.delete_pressed.emit(self.rows.items[index.row()])
 
-    def _repaint(self, card_id: str) -> None:
+    def _repaint_card(self, card_id: str) -> None:
         self.viewport().update(self.visualRect(self.rows.index(self._row_of.get(card_id, -1))))
 
     def _scrolled(self, to: int) -> None:
-        """Cards that race past would be gone before their picture came, so none is asked for."""
-        self._racing = self._resting.isActive() and abs(to - self._scrolled_to) > px(self.cell[1])
+        """Put off the slow work while the grid scrolls. Cards that race past get no picture."""
+        self._is_scrolling_fast = self._scroll_timer.isActive() and abs(
+            to - self._scrolled_to
+        ) > px(self.cell[1])
         self._scrolled_to = to
-        self._resting.start()
+        self._scroll_timer.start()
         self._blanks.cancel_all()
-        if self._racing:
+        if self._is_scrolling_fast:
             self._faces.cancel_all()
 
-    def _rested(self) -> None:
-        self._racing = False
+    def _scrolling_ended(self) -> None:
+        """Repaint, now that the pictures and warnings in sight may be worked out."""
+        self._is_scrolling_fast = False
         self.viewport().update()
         self.judged.emit()
 
     def _wording(self, card: Card) -> str:
+        """Return what a screen reader says of a card. It names none that is face down."""
         name = (card.name or tr("No name")) if self.is_up(card) else tr("A card, face down")
         if self._blanks.known(card):
             name = tr("{name}, nearly blank", name=name)
         return tr("{name}, chosen", name=name) if card.id in (self.picked or ()) else name
 
-    def _front(self, painter: QPainter, box: QRectF) -> None:
+    def _paint_blank_front(self, painter: QPainter, box: QRectF) -> None:
         rounded_rect(painter, box.adjusted(2, 1, -2, -5), theme.CREAM, corner=14, lift=4)
 
-    def _back(self, painter: QPainter, box: QRectF) -> None:
-        self._front(painter, box)
+    def _paint_back(self, painter: QPainter, box: QRectF) -> None:
+        self._paint_blank_front(painter, box)
         drawing.card_back(painter, box.adjusted(8, 7, -8, -11), self._colour)
 
     def _paint_face(self, painter: QPainter, box: QRectF, card: Card) -> None:
+        """Draw a card's picture, once it is ready, and its name."""
         picture = QRectF(box.left() + 9, box.top() + 8, box.width() - 18, box.width() - 18)
         side = round(px(picture.width()) * self.devicePixelRatioF())
-        if face := self._faces.known(card, side) if self._racing else self._faces.get(card, side):
+        if (
+            face := self._faces.known(card, side)
+            if self._is_scrolling_fast
+            else self._faces.get(card, side)
+        ):
             art.put(painter, picture, face)
         caption = QRectF(box.left() + 6, picture.bottom(), box.width() - 12, _CAPTION + 4)
         text, ink = (card.name, theme.INK) if card.name else (tr("No name"), theme.FADED)
         weight = theme.BOLD if card.name else theme.REGULAR
         write(painter, caption, text, theme.SMALL, ink, weight=weight, elide=True)
 
-    def _paint_pick(self, painter: QPainter, box: QRectF, picked: bool) -> None:
+    def _paint_tick_box(self, painter: QPainter, box: QRectF, picked: bool) -> None:
         x, y = box.right() - 24, box.top() + 22
         if picked:
             rounded_rect(

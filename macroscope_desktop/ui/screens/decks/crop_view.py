@@ -52,6 +52,7 @@ class CropView(QWidget):
 
     @staticmethod
     def advice() -> str:
+        """Return the sentence that explains how to move the crop."""
         return tr("Drag the square or its corners, or use the arrow keys, + and −.")
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -59,15 +60,15 @@ class CropView(QWidget):
             rounded_rect(painter, box, theme.DEEP, corner=22)
             if (picture := self._editing.picture) is not None:
                 painter.setClipRect(inset(box, 5))
-                rounded_rect(painter, self._square(), theme.CREAM, corner=0)
-                painter.drawImage(self._area(), picture)
-                self._paint_square(painter)
+                rounded_rect(painter, self._crop_box(), theme.CREAM, corner=0)
+                painter.drawImage(self._picture_box(), picture)
+                self._paint_crop(painter)
                 painter.setClipping(False)
             if display.keyboard and self.hasFocus():
                 focus_ring(painter, box, 22)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        at, frame = pointer(event), self._square()
+        at, frame = pointer(event), self._crop_box()
         corner = min(_corners(frame), key=lambda corner: (corner - at).manhattanLength())
         away = (corner - at).manhattanLength()
         if away < 1.5 * _GRIP and away < (frame.center() - at).manhattanLength():
@@ -82,12 +83,12 @@ class CropView(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         at = pointer(event)
         if self._held is not None:
-            self._frame(at - self._held, self._square().width())
+            self._move_crop(at - self._held, self._crop_box().width())
         elif self._anchor is not None:
             way = at - self._anchor
             half = max(abs(way.x()), abs(way.y())) / 2
             centre = QPointF(*(half if step > 0 else -half for step in (way.x(), way.y())))
-            self._frame(self._anchor + centre, 2 * half)
+            self._move_crop(self._anchor + centre, 2 * half)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._held = self._anchor = None
@@ -107,17 +108,17 @@ class CropView(QWidget):
         self._editing.zoom(ZOOM ** max(-10, min(event.angleDelta().y() / 120, 10)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        frame = self._square()
+        frame = self._crop_box()
         if event.key() in focus.ARROWS:
             way = QPointF(*focus.ARROWS[event.key()]) * frame.width() * _NUDGE
-            self._frame(frame.center() + way, frame.width())
+            self._move_crop(frame.center() + way, frame.width())
         elif event.key() in _ZOOM_KEYS:
             self._editing.zoom(_ZOOM_KEYS[event.key()])
         else:
             event.ignore()
 
-    def _area(self) -> QRectF:
-        """Where the picture lies."""
+    def _picture_box(self) -> QRectF:
+        """Return where the picture lies in the widget, in design units."""
         room = inset(
             QRectF(0, 0, self.width() / display.scale, self.height() / display.scale), _MARGIN
         )
@@ -130,19 +131,22 @@ class CropView(QWidget):
         area.moveCenter(room.center())
         return area
 
-    def _square(self) -> QRectF:
-        area, crop = self._area(), self._editing.crop
+    def _crop_box(self) -> QRectF:
+        """Return where the crop's square lies in the widget, in design units."""
+        area, crop = self._picture_box(), self._editing.crop
         x, y = area.left() + crop.x * area.width(), area.top() + crop.y * area.height()
         return square(x, y, crop.side * min(area.width(), area.height()))
 
-    def _frame(self, centre: QPointF, side: float) -> None:
-        area = self._area()
+    def _move_crop(self, centre: QPointF, side: float) -> None:
+        """Set the crop from a square given in the widget's design units."""
+        area = self._picture_box()
         x, y = (centre.x() - area.left()) / area.width(), (centre.y() - area.top()) / area.height()
         self._editing.set_crop(x, y, side / min(area.width(), area.height()))
 
-    def _paint_square(self, painter: QPainter) -> None:
-        frame, whole, kept = self._square(), QPainterPath(), QPainterPath()
-        whole.addRect(self._area())
+    def _paint_crop(self, painter: QPainter) -> None:
+        """Draw the square with its four grips, and dim the picture outside it."""
+        frame, whole, kept = self._crop_box(), QPainterPath(), QPainterPath()
+        whole.addRect(self._picture_box())
         kept.addRect(frame)
         painter.fillPath(whole.subtracted(kept), theme.faint(theme.DEEP, 150))
         rounded_rect(painter, inset(frame, -3), None, corner=4, edge=theme.INK, width=6)

@@ -25,6 +25,8 @@ from macroscope_desktop.words import tr, trn
 
 
 class DeckScreen(DecksPage):
+    """Shows one deck's cards, with the controls that search, edit, export and play it."""
+
     def __init__(self, shell: Shell, deck: Deck) -> None:
         super().__init__(shell, deck.name, deck.id)
         self.deck = deck
@@ -65,7 +67,7 @@ class DeckScreen(DecksPage):
         self._search = Field("search", tr("Search"))
         self._search.textChanged.connect(self._show_matches)
         show = Toggle("show", tr("Show pictures"), "eye", False, self._show_all, Kind.QUIET)
-        self._pick = Toggle("pick", tr("Select"), "box", False, self._start_picking, Kind.QUIET)
+        self._pick = Toggle("pick", tr("Select"), "box", False, self._set_selecting, Kind.QUIET)
         return Row((self._search, 1), show, self._pick, gap=8, margin=4)
 
     def _empty_panel(self) -> Panel:
@@ -88,7 +90,7 @@ class DeckScreen(DecksPage):
         self._spotlight = Toggle(
             "spotlight", tr("Spotlight"), "spotlight", False, self._set_spotlight
         )
-        rename = Button("rename", tr("Rename"), "pen", self._ask_name)
+        rename = Button("rename", tr("Rename"), "pen", self._ask_for_new_name)
         send = Button("export", tr("Export"), "export", lambda: export(shell, self.deck))
         delete = Button("delete-deck", tr("Delete the deck"), "bin", self._ask_to_delete)
         self._play = Button(
@@ -102,6 +104,7 @@ class DeckScreen(DecksPage):
         return Panel(heading, *buttons, STRETCH, self._play, gap=8, margin=16, width=310)
 
     def _show_matches(self) -> None:
+        """Fill the grid with the cards that match the search."""
         found = search(self.deck.cards, self._search.value)
         self.grid.show_items(found)
         if self.grid.picked:  # what is out of sight is never deleted
@@ -109,6 +112,7 @@ class DeckScreen(DecksPage):
         self._show_state()
 
     def _show_state(self) -> None:
+        """Bring the count, the buttons and the advice up to date."""
         cards, picked = self.deck.cards, self.grid.picked
         self._count.setText(counted(len(cards)))
         found = bool(self.grid.rows.items)
@@ -133,6 +137,7 @@ class DeckScreen(DecksPage):
         self._hint.setText(self._advice(warned) if self.grid.rows.items else "")
 
     def _advice(self, warned: bool) -> str:
+        """Return the hint under the grid. `warned` says that a nearly blank card is in sight."""
         if picked := self.grid.picked:
             return trn("{n} card is selected.", "{n} cards are selected.", len(picked))
         if picked is not None:
@@ -147,6 +152,7 @@ class DeckScreen(DecksPage):
         return tr("Tap a card to turn it over, and again to edit it.")
 
     def _tap(self, card: Card) -> None:
+        """Select a pressed card, turn it over or open it in the editor, as fits."""
         if self.grid.picked is not None:
             self.grid.picked ^= {card.id}
         elif self.deck.builtin or not self.grid.is_up(card):
@@ -159,19 +165,23 @@ class DeckScreen(DecksPage):
         self._show_state()
 
     def _show_all(self, on: bool) -> None:
+        """Turn every card face up, or face down."""
         self.grid.all_up, self.grid.turned = on, set()
         self._show_state()
 
-    def _start_picking(self, on: bool) -> None:
+    def _set_selecting(self, on: bool) -> None:
+        """Enter or leave the mode in which cards are picked for deleting."""
         self.grid.picked = set() if on else None
         self._show_state()
 
     def _pick_all(self) -> None:
+        """Select every card that is shown, or none if all are selected already."""
         everything = {card.id for card in self.grid.rows.items}
         self.grid.picked = set() if self.grid.picked == everything else everything
         self._show_state()
 
     def _delete_by_key(self, card: Card) -> None:
+        """Delete the focused card or, while selecting, the selected ones."""
         if self.deck.builtin:
             show_toast(self, _cannot_change_builtin())
         elif self.grid.picked is None:
@@ -202,7 +212,7 @@ class DeckScreen(DecksPage):
             self.deck.id, partial(steps.set_spotlight, on), description, aloud=True
         )
 
-    def _ask_name(self) -> None:
+    def _ask_for_new_name(self) -> None:
         def rename(name: str) -> None:
             description = tr("The deck was renamed “{name}”.", name=name)
             self.deck_changes.change(self.deck.id, partial(steps.rename, name), description)
@@ -223,4 +233,5 @@ class DeckScreen(DecksPage):
 
 
 def _cannot_change_builtin() -> str:
+    """Return the sentence that refuses a change to the built-in deck."""
     return tr("The built-in deck cannot be changed.")

@@ -1,4 +1,4 @@
-"""Cards and decks as things on the table."""
+"""Small drawings and measures that the deck screens share."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
@@ -17,12 +17,12 @@ from macroscope_desktop.ui.shared.lid_art import window_in
 
 
 def pointer(event: QMouseEvent) -> QPointF:
-    """In design units."""
+    """Return a mouse event's position in design units."""
     return event.position() * (1 / theme.display.scale)
 
 
 def card_back(painter: QPainter, box: QRectF, colour: QColor) -> None:
-    """The lid's twelve windows, as a pattern."""
+    """Draw the back of a card, patterned with the lid's twelve windows."""
     side = box.width()
     pattern = inset(square_in(box), side * 0.14)
     rounded_rect(painter, box, colour, corner=side * 0.075)
@@ -35,9 +35,11 @@ def card_back(painter: QPainter, box: QRectF, colour: QColor) -> None:
 
 
 def colour_of(deck: Deck) -> QColor:
+    """Return the colour of the backs of a deck's cards."""
     return theme.RAISED if deck.builtin else theme.player_colour(sum(deck.id.encode()))
 
 
 def warning(painter: QPainter, box: QRectF) -> None:
+    """Draw a warning sign on an amber disc."""
     disc(painter, box, theme.AMBER, theme.INK, 2)
     art.draw(painter, inset(box, box.width() * 0.2).translated(0, -1), "warning")

@@ -13,11 +13,12 @@ from macroscope_desktop.words import Refusal, tr, trn
 
 
 def export(shell: Shell, deck: Deck) -> None:
+    """Ask for a file, and export the deck to it."""
     files.choose_deck_file(shell, deck.name, lambda paths: export_to(shell, deck, paths[0]))
 
 
 def export_to(shell: Shell, deck: Deck, path: Path) -> None:
-    """The writing goes on if its sheet is closed."""
+    """Export a deck under a sheet, and report the outcome. Closing the sheet does not stop it."""
     waiting = Sheet(shell, tr("Export"), "export")
     close = waiting.closing("close", tr("Close"), "cross", kind=Kind.MAIN)
     waiting.body.add(Label(tr("The file is being written…"), wrap=True), Row(STRETCH, close))
@@ -27,14 +28,15 @@ def export_to(shell: Shell, deck: Deck, path: Path) -> None:
         if outcome or waiting in shell.sheets:
             shell.close_sheet(waiting)
             icon = "warning" if outcome else "tick"
-            inform(shell, tr("Export"), _account(path, outcome), icon)
+            inform(shell, tr("Export"), _describe_outcome(path, outcome), icon)
         else:
-            show_toast(shell, _account(path, outcome))
+            show_toast(shell, _describe_outcome(path, outcome))
 
     shell.household.deck_changes.export(deck.id, path, finish)
 
 
-def _account(path: Path, outcome: list[Card] | Refusal) -> str:
+def _describe_outcome(path: Path, outcome: list[Card] | Refusal) -> str:
+    """Word an export's result: its refusal, or its file and the cards left out."""
     if isinstance(outcome, Refusal):
         return str(outcome)
     done = tr("“{name}” is ready. On another computer, drop it on the window.", name=path.name)

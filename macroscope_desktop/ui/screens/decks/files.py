@@ -13,22 +13,25 @@ _UNFIT = re.compile(r'[\\/:*?"<>|]|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re
 
 
 def choose_files(window: QWidget, then: Chosen) -> None:
+    """Ask for pictures, archives or deck files to import."""
     dialog = file_dialog(window, tr("Choose pictures"), Place.PicturesLocation, then)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
     patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in SUFFIXES)
-    known, everything = tr("Pictures, zip archives and decks"), tr("All files")
+    known, everything = tr("Pictures, archives and decks"), tr("All files")
     dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
     dialog.setNameFilters([f"{known} ({patterns})", f"{everything} (*)"])
     dialog.open()
 
 
 def choose_folder(window: QWidget, then: Chosen) -> None:
+    """Ask for a folder to import."""
     dialog = file_dialog(window, tr("Choose a folder"), Place.PicturesLocation, then)
     dialog.setFileMode(QFileDialog.FileMode.Directory)
     dialog.open()
 
 
 def choose_deck_file(window: QWidget, deck_name: str, then: Chosen) -> None:
+    """Ask where to export a deck."""
     name = file_name(deck_name)
     ask_where_to_save(window, tr("Export"), tr("Decks"), name, lambda path: then([path]))
 

@@ -14,7 +14,10 @@ T = TypeVar("T")
 
 
 class Tiles(List[T]):
-    """Cells are at least `width` wide, and `caption` taller than they are wide."""
+    """A grid whose cells stretch to fill each row.
+
+    They are at least `width` wide, and `caption` taller than they are wide.
+    """
 
     def __init__(
         self,
@@ -62,6 +65,7 @@ class Tiles(List[T]):
         super().paintEvent(event)
 
     def _fill_rows(self) -> None:
+        """Size the cells so that a whole number of them fills the width."""
         room = self.width() - px(16) - 2  # for the scroll bar
         width = max(room // max(1, room // px(self._least)), px(self._least))
         self.cell = (width / display.scale, width / display.scale + self._caption)

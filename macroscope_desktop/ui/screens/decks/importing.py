@@ -1,4 +1,4 @@
-"""An import as it runs, and what came of it. It lies over whatever was on the table."""
+"""The sheet that shows an import's progress, and then its outcome."""
 
 from functools import partial
 
@@ -20,6 +20,8 @@ from macroscope_desktop.words import Refusal, tr, trn
 
 
 class ImportSheet(Sheet):
+    """Shows an import's progress. Closing it before the end cancels the import."""
+
     def __init__(self, shell: Shell, importer: Importer) -> None:
         super().__init__(shell, tr("Adding pictures"), "picture", width=1060)
         self._importer = importer
@@ -36,6 +38,7 @@ class ImportSheet(Sheet):
         self._importer.cancel()
 
     def report(self, outcome: Outcome) -> None:
+        """Replace the progress by what was added and skipped, or by the refusal."""
         self._timer.stop()
         if isinstance(outcome, Refusal):
             self._set_heading(tr("Nothing was added"), "warning")
@@ -74,6 +77,7 @@ class ImportSheet(Sheet):
         return Row(STRETCH, self.closing("ok", tr("OK"), "tick", kind=Kind.MAIN))
 
     def _closing_buttons(self, deck: Deck) -> Row:
+        """Make the buttons that review or play the deck. During a game there is only OK."""
         shell = self.shell
         if not all(screen.interruptible for screen in shell.screens):
             return self._ok_row()
@@ -102,6 +106,7 @@ def _open_review(shell: Shell, deck_id: str) -> None:
 
 
 def _note_on_names(imported: Imported) -> list[Item]:
+    """Make a label that counts the unnamed pictures, if there are any."""
     count = sum(not added.card.answers for added in imported.cards)
     text = trn(
         "{n} picture has no name. Only typed guesses need one.",
@@ -112,6 +117,7 @@ def _note_on_names(imported: Imported) -> list[Item]:
 
 
 def _list_of_skipped(imported: Imported) -> list[Item]:
+    """Make the list of skipped files and notes, if there are any."""
     remarks = [*imported.skipped, *(Skipped("", note) for note in imported.notes)]
     count = len(imported.skipped)
     title = trn("{n} file was skipped:", "{n} files were skipped:", count)

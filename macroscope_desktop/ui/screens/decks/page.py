@@ -34,6 +34,7 @@ class DecksPage(Page):
         raise NotImplementedError
 
     def can_undo(self) -> bool:
+        """Tell whether Undo has a change to take back."""
         return self.deck_changes.can_undo(self._deck_id)
 
     def undo(self) -> None:
@@ -70,6 +71,7 @@ class DecksPage(Page):
             event.ignore()
 
     def _decks_changed(self) -> None:
+        """Update Undo and Redo, and refresh the page."""
         can_redo = self.deck_changes.can_redo(self._deck_id)
         self._undo.refuse(None if self.can_undo() else tr("There is nothing to undo."))
         self._redo.refuse(None if can_redo else tr("There is nothing to redo."))
@@ -77,6 +79,8 @@ class DecksPage(Page):
 
 
 def deck_name_sheet(shell: Shell, title: str, name: str, then: Callable[[str], object]) -> Sheet:
+    """Make the sheet that asks for a deck's name, and passes it to `then`."""
+
     def objection(name: str) -> str | None:
         return None if name else tr("A deck needs a name.")
 

@@ -16,7 +16,7 @@ _ROW = 74
 
 
 class Remarks(List[Skipped]):
-    """A remark with no source is a sentence that names its own subject."""
+    """Lists problems, each under the name of its file if it has one."""
 
     def __init__(self, label: str, remarks: Sequence[Skipped]) -> None:
         super().__init__("remarks", label, lambda r: f"{r.source} {r.reason}".strip(), height=_ROW)

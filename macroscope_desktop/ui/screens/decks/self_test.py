@@ -1,4 +1,4 @@
-"""A picture goes in through the window, and comes out as a card."""
+"""The self-test of the decks: a folder is dropped, framed, reviewed and edited."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,7 +21,8 @@ _RED, _BLUE, _GOLD = QColor(200, 40, 40), QColor(40, 70, 200), QColor(240, 200, 
 
 
 def play(driver: "Driver") -> None:
-    drop(driver, _holiday(driver.shell.household.folder / _NAME))
+    """Import two pictures through the window, name and turn them, and check the cards."""
+    drop(driver, _write_sample_folder(driver.shell.household.folder / _NAME))
     driver.find("play")
     driver.look("decks-imported")
     driver.expect("remarks" in driver.controls(), "the file that is no picture is listed")
@@ -54,6 +55,7 @@ def play(driver: "Driver") -> None:
 
 
 def drop(driver: "Driver", *paths: Path) -> None:
+    """Drop files on the window, as a file manager would."""
     offered = QMimeData()
     offered.setUrls([QUrl.fromLocalFile(path) for path in paths])
     at, button = driver.shell.rect().center(), Qt.MouseButton.LeftButton
@@ -63,7 +65,8 @@ def drop(driver: "Driver", *paths: Path) -> None:
     driver.breathe()
 
 
-def _holiday(folder: Path) -> Path:
+def _write_sample_folder(folder: Path) -> Path:
+    """Write two pictures, one of them named, and a text file."""
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "notes.txt").write_text("Not a picture.")
     for name, width in (("02_red-panda (1).PNG", 300), ("IMG_2041.png", 320)):
@@ -79,6 +82,7 @@ def _holiday(folder: Path) -> Path:
 
 
 def _cards(driver: "Driver") -> tuple[Card, ...]:
+    """Return the cards of the self-test's deck."""
     decks = driver.shell.household.library.decks()
     return next((deck.cards for deck in decks if deck.name == _NAME), ())
 

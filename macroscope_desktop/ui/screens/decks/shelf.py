@@ -26,7 +26,9 @@ from macroscope_desktop.ui.shared.deck_box import counted, deck_box
 from macroscope_desktop.words import tr, trn
 
 
-class _Boxes(Tiles[Deck]):
+class _DeckTiles(Tiles[Deck]):
+    """Shows decks as boxes, with their names and sizes."""
+
     def __init__(self, chosen: Callable[[Deck], object]) -> None:
         super().__init__("decks", tr("Decks"), self._wording, chosen, width=230, caption=0)
 
@@ -44,15 +46,17 @@ class _Boxes(Tiles[Deck]):
         write(painter, count, counted(len(item.cards)), theme.SMALL, theme.FADED)
 
 
-class _Bin(Page):
+class _DeletedDecks(Page):
+    """Lists the decks in the bin, and restores the one that is pressed."""
+
     def __init__(self, shell: Shell, decks: list[Deck]) -> None:
         super().__init__(shell, tr("Deleted decks"))
-        self._boxes = _Boxes(self._restore)
+        self._boxes = _DeckTiles(self._restore)
         self._boxes.show_items(decks)
         hint = tr("Tap a deck to bring it back. Each waits here for 30 days.")
         self.body.add(Label(hint, bold=True, wrap=True), (self._boxes, 1))
 
-    def first_control(self) -> _Boxes:
+    def first_control(self) -> _DeckTiles:
         return self._boxes
 
     def _restore(self, deck: Deck) -> None:
@@ -62,9 +66,11 @@ class _Bin(Page):
 
 
 class DeckShelf(DecksPage):
+    """Lists all decks, with the ways to make another."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, tr("Decks"))
-        self._boxes = _Boxes(self._open)
+        self._boxes = _DeckTiles(self._open)
         self._deleted: list[Deck] = []
         self._bin = Button("deleted", tr("Deleted decks"), "bin", self._open_bin, Kind.QUIET)
         self.bar.insertWidget(self.bar.indexOf(self.title) + 1, self._bin)
@@ -76,10 +82,12 @@ class DeckShelf(DecksPage):
         self._warning = Panel(warning, margin=12)
         big, draw = theme.BIG_CONTROL, partial(adding.draw, shell)
         foot = Row(
-            Button("new-deck", tr("New deck"), "cards", self._ask_name, Kind.QUIET, height=big),
+            Button(
+                "new-deck", tr("New deck"), "cards", self._ask_for_new_deck, Kind.QUIET, height=big
+            ),
             Button("draw", tr("Draw a card"), "brush", draw, Kind.QUIET, height=big),
             (Label(adding.drop_hint(), theme.SMALL, quiet=True, wrap=True), 1),
-            Button("add", tr("Add pictures"), "plus", self._add, Kind.MAIN),
+            Button("add", tr("Add pictures"), "plus", self._add_pictures, Kind.MAIN),
             gap=16,
         )
         self.body.add(self._warning, (self._boxes, 1), foot)
@@ -90,27 +98,29 @@ class DeckShelf(DecksPage):
         self._warning.setVisible(bool(problems))
         self._problem.setText(problems[0] if problems else "")
         self._details.relabel(trn("{n} problem", "{n} problems", len(problems)), "list")
-        self.deck_changes.fetch_deleted(self, self._offer_bin)
+        self.deck_changes.fetch_deleted(self, self._show_bin_button)
 
-    def _offer_bin(self, deleted: list[Deck]) -> None:
+    def _show_bin_button(self, deleted: list[Deck]) -> None:
+        """Show the button that leads to the deleted decks, if there are any."""
         self._deleted = deleted
         self._bin.setVisible(bool(deleted))
 
     def _open_bin(self) -> None:
-        self.shell.go(_Bin(self.shell, self._deleted))
+        self.shell.go(_DeletedDecks(self.shell, self._deleted))
 
     def _open(self, deck: Deck) -> None:
         if self.shell.layer is self:  # a new deck may arrive late
             self.shell.go(DeckScreen(self.shell, deck))
 
-    def _add(self) -> None:
+    def _add_pictures(self) -> None:
         adding.AddSheet(self.shell).open()
 
-    def _ask_name(self) -> None:
+    def _ask_for_new_deck(self) -> None:
         create = partial(self.deck_changes.create, then=self._open)
         deck_name_sheet(self.shell, tr("New deck"), "", create).open()
 
     def _show_problems(self) -> None:
+        """Open a sheet that lists the deck folders that could not be read whole."""
         sheet = Sheet(self.shell, self._details.label, "warning", width=1100)
         problems = [Skipped("", problem) for problem in self.deck_changes.library.problems()]
         ok = sheet.closing("ok", tr("OK"), "tick", kind=Kind.MAIN)
