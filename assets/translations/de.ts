@@ -3423,12 +3423,12 @@
 <translation>Das passt nicht zu den Antworten auf „{question}“</translation>
 </message>
 <message>
-<source>That is not a picture. Copy a picture, a folder or a zip archive first.</source>
-<translation>Das ist kein Bild. Kopiere zuerst ein Bild, einen Ordner oder ein ZIP-Archiv.</translation>
+<source>That is not a picture. Copy a picture, a folder or an archive first.</source>
+<translation>Das ist kein Bild. Kopiere zuerst ein Bild, einen Ordner oder ein Archiv.</translation>
 </message>
 <message>
-<source>You can also drop pictures, a folder or a zip archive on the window.</source>
-<translation>Du kannst Bilder, einen Ordner oder ein ZIP-Archiv auch ins Fenster ziehen.</translation>
+<source>You can also drop pictures, a folder or an archive on the window.</source>
+<translation>Du kannst Bilder, einen Ordner oder ein Archiv auch ins Fenster ziehen.</translation>
 </message>
 <message>
 <source>Add pictures</source>
@@ -3675,8 +3675,8 @@
 <translation>{n} Karten wurden ausgelassen, weil ihre Bilder fehlen oder beschädigt sind.</translation>
 </message>
 <message>
-<source>Pictures, zip archives and decks</source>
-<translation>Bilder, ZIP-Archive und Stapel</translation>
+<source>Pictures, archives and decks</source>
+<translation>Bilder, Archive und Stapel</translation>
 </message>
 <message>
 <source>All files</source>

@@ -3423,12 +3423,12 @@
 <translation>No encaja con las respuestas a «{question}».</translation>
 </message>
 <message>
-<source>That is not a picture. Copy a picture, a folder or a zip archive first.</source>
-<translation>Eso no es una imagen. Copia primero una imagen, una carpeta o un archivo zip.</translation>
+<source>That is not a picture. Copy a picture, a folder or an archive first.</source>
+<translation>Eso no es una imagen. Copia primero una imagen, una carpeta o un archivo comprimido.</translation>
 </message>
 <message>
-<source>You can also drop pictures, a folder or a zip archive on the window.</source>
-<translation>También puedes arrastrar a la ventana imágenes, una carpeta o un archivo zip.</translation>
+<source>You can also drop pictures, a folder or an archive on the window.</source>
+<translation>También puedes arrastrar a la ventana imágenes, una carpeta o un archivo comprimido.</translation>
 </message>
 <message>
 <source>Add pictures</source>
@@ -3675,8 +3675,8 @@
 <translation>{n} cartas quedaron fuera porque sus imágenes faltan o están dañadas.</translation>
 </message>
 <message>
-<source>Pictures, zip archives and decks</source>
-<translation>Imágenes, archivos zip y mazos</translation>
+<source>Pictures, archives and decks</source>
+<translation>Imágenes, archivos comprimidos y mazos</translation>
 </message>
 <message>
 <source>All files</source>

@@ -3423,12 +3423,12 @@
 <translation>Cela ne va pas avec les réponses à « {question} »</translation>
 </message>
 <message>
-<source>That is not a picture. Copy a picture, a folder or a zip archive first.</source>
-<translation>Ce n’est pas une image. Copie d’abord une image, un dossier ou une archive zip.</translation>
+<source>That is not a picture. Copy a picture, a folder or an archive first.</source>
+<translation>Ce n’est pas une image. Copie d’abord une image, un dossier ou une archive.</translation>
 </message>
 <message>
-<source>You can also drop pictures, a folder or a zip archive on the window.</source>
-<translation>Tu peux aussi déposer ici des images, un dossier ou un zip.</translation>
+<source>You can also drop pictures, a folder or an archive on the window.</source>
+<translation>Tu peux aussi déposer ici des images, un dossier ou une archive.</translation>
 </message>
 <message>
 <source>Add pictures</source>
@@ -3675,8 +3675,8 @@
 <translation>{n} cartes ont été écartées, car leurs images sont absentes ou abîmées.</translation>
 </message>
 <message>
-<source>Pictures, zip archives and decks</source>
-<translation>Images, archives zip et paquets</translation>
+<source>Pictures, archives and decks</source>
+<translation>Images, archives et paquets</translation>
 </message>
 <message>
 <source>All files</source>

@@ -168,6 +168,7 @@ def test_a_stored_sample_keeps_its_subject(library):
 
 def test_a_pale_subject_gets_a_dark_ground(library, deck_of):
     pixels = np.array(thing())
-    pixels[(pixels == COAT).all(axis=2)] = (255, 145, 255)
-    [card] = framed(library, deck_of(Image.fromarray(pixels)))
+    pixels[(pixels == COAT).all(axis=2)] = 255
+    [card] = framed(library, deck_of(thing()))
+    Image.fromarray(pixels).save(card.image)
     assert seen(card, Look.SHADED)[:40, :40].max() < 110
