@@ -210,7 +210,7 @@ class Macroscope(PictureSession[State, View, Extras]):
 
     def _after_replacing_card(self) -> None:
         self._update_extras(call=Call.PEOPLE, hands=(), picked=None)
-        self._go_on()
+        self._advance_and_commit()
 
     def _step(self) -> Step:
         """Work out what the table is waiting for."""
