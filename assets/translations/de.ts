@@ -4763,12 +4763,12 @@
 <translation>{name}, letzte Chance! Das letzte Fenster beendet die Karte</translation>
 </message>
 <message>
-<source>{name}, press its picture, or open one more window</source>
-<translation>{name}, drück das Bild oder öffne noch ein Fenster</translation>
+<source>{name}, press the right picture, or open one more window</source>
+<translation>{name}, drück das richtige Bild oder öffne noch ein Fenster</translation>
 </message>
 <message>
-<source>{name}, which one is it? Press its picture, or pass</source>
-<translation>{name}, welches ist es? Drück das Bild oder passe</translation>
+<source>{name}, which one is it? Press the right picture, or pass</source>
+<translation>{name}, welches ist es? Drück das richtige Bild oder passe</translation>
 </message>
 <message>
 <source>{name}, guess or pass</source>

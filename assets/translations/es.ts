@@ -4763,12 +4763,12 @@
 <translation>{name}, ¡última oportunidad! La última ventana anula la carta</translation>
 </message>
 <message>
-<source>{name}, press its picture, or open one more window</source>
-<translation>{name}, pulsa su imagen o abre otra ventana</translation>
+<source>{name}, press the right picture, or open one more window</source>
+<translation>{name}, pulsa la imagen correcta o abre otra ventana</translation>
 </message>
 <message>
-<source>{name}, which one is it? Press its picture, or pass</source>
-<translation>{name}, ¿cuál es? Pulsa su imagen o pasa</translation>
+<source>{name}, which one is it? Press the right picture, or pass</source>
+<translation>{name}, ¿cuál es? Pulsa la imagen correcta o pasa</translation>
 </message>
 <message>
 <source>{name}, guess or pass</source>

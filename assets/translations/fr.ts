@@ -4763,12 +4763,12 @@
 <translation>{name}, dernière chance ! Le dernier hublot annule la carte</translation>
 </message>
 <message>
-<source>{name}, press its picture, or open one more window</source>
-<translation>{name}, appuie sur son image ou ouvre un autre hublot</translation>
+<source>{name}, press the right picture, or open one more window</source>
+<translation>{name}, appuie sur la bonne image ou ouvre un autre hublot</translation>
 </message>
 <message>
-<source>{name}, which one is it? Press its picture, or pass</source>
-<translation>{name}, laquelle est-ce ? Appuie dessus ou passe</translation>
+<source>{name}, which one is it? Press the right picture, or pass</source>
+<translation>{name}, laquelle est-ce ? Appuie sur la bonne image ou passe</translation>
 </message>
 <message>
 <source>{name}, guess or pass</source>

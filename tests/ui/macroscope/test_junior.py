@@ -42,7 +42,7 @@ def test_everybody_has_a_turn_with_all_twelve_open(launch):
     deal(driver)
     for window in range(0, 12, 2):
         driver.press(f"window-{window}", f"window-{window + 1}", "pass")
-    assert table.prompt.text() == "Ada, which one is it? Press its picture, or pass"
+    assert table.prompt.text() == "Ada, which one is it? Press the right picture, or pass"
     driver.press("pass")
     driver.look("junior-void")
     assert (sight(driver).step, sight(driver).table.round) == (Step.VOID, 2)

@@ -15,7 +15,7 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
-from macroscope_desktop.ui.kit.paint import inset, square
+from macroscope_desktop.ui.kit.paint import square
 from macroscope_desktop.ui.kit.stage import Figure, Hotspot, Piece, Stage
 from macroscope_desktop.ui.screens.macroscope import wording
 from macroscope_desktop.ui.screens.macroscope.cues import Pointer, draw_lit_mat
@@ -85,7 +85,7 @@ class Board(Stage):
         self._odds.place(areas.odds)
         self._guesses.place(areas.guesses)
         self._backs.place(areas.guesses)
-        self._mat.place(inset(areas.guesses, -4))
+        self._mat.place(areas.guesses.adjusted(-4, 0, 4, 2))
         self.players.arrange(areas.plates, areas.jar)
         self.dock(self.offers, areas.guesses)
         self.dock(self._actions, areas.actions)

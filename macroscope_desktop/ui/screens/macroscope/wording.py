@@ -108,9 +108,9 @@ def _after_a_window(sight: Sight, name: str) -> str:
     if may_open and table.stake == 1 and not table.options.junior:
         return tr("{name}, last chance to guess! The last window ends the card", name=name)
     if sight.by_picture and may_open:
-        return tr("{name}, press its picture, or open one more window", name=name)
+        return tr("{name}, press the right picture, or open one more window", name=name)
     if sight.by_picture:
-        return tr("{name}, which one is it? Press its picture, or pass", name=name)
+        return tr("{name}, which one is it? Press the right picture, or pass", name=name)
     if not may_open:
         return tr("{name}, guess or pass", name=name)
     if numbers := _numbers(table):
