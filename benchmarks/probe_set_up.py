@@ -16,6 +16,7 @@ from benchmarks.offers import settle
 from benchmarks.scrolling import make_deck
 from benchmarks.window import open_window
 from macroscope_desktop.controllers import background
+from macroscope_desktop.controllers.family.history import History
 from macroscope_desktop.controllers.pictures import Selection
 from macroscope_desktop.controllers.probe import Choices, Probe, new_game
 from macroscope_desktop.controllers.seating import stand_in
@@ -52,7 +53,8 @@ def longest_stall(driver, clock):
     button = driver.find("probe")
     stalls, last = [], clock()
     button.click()
-    while background.is_busy() or len(stalls) < 5:
+    history = driver.shell.layer.findChild(History)
+    while background.is_busy() or not history.is_read or len(stalls) < 5:
         QApplication.processEvents()
         stalls.append(clock() - last)
         last = clock()

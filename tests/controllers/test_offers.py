@@ -4,16 +4,20 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from msgspec import defstruct
 from msgspec.structs import replace
 
 from benchmarks.offers import family_deck, settle, watch_deals
 from macroscope_desktop.controllers import likeness
+from macroscope_desktop.controllers.macroscope.ways import SetUpChoices
 from macroscope_desktop.controllers.offers import guess_texts
 from macroscope_desktop.controllers.pictures import Dealer, Selection, chosen_cards, playable_cards
 from macroscope_desktop.controllers.probe import Choices, Probe, new_game
-from macroscope_desktop.controllers.session import save_of
+from macroscope_desktop.controllers.session import Mode, save_of
+from macroscope_desktop.decks import builtin
 from macroscope_desktop.decks.builtin import builtin_card, builtin_deck
 from macroscope_desktop.decks.cards import BUILTIN, Card, Deck, Look
+from macroscope_desktop.decks.faces import face
 from macroscope_desktop.rules import record
 from macroscope_desktop.rules.game import Illegal, plain
 from macroscope_desktop.storage.profiles import Player
@@ -210,3 +214,23 @@ def test_a_photo_is_the_same_card_before_and_after_its_copy_is_written(household
     for job in jobs:
         job()
     assert game.sight() == before
+
+
+def test_a_family_that_had_colour_on_is_offered_colour(household):
+    household.change_settings(colour_windows=True)
+    for game, kind in (("probe", Choices), ("macroscope", SetUpChoices)):
+        household.remember_choices(game, defstruct("Released", [("typed", bool)])(True))
+        chosen = household.last_choices(game, kind)
+        assert (chosen.typed, chosen.look) == (True, Look.COLOUR)
+
+
+@pytest.mark.parametrize("mode", [Mode.PLAY, Mode.REVIEW])
+def test_a_retired_card_is_drawn_in_an_old_save_and_its_replay(household, mode):
+    released = (row["id"] for _, row in builtin._rows() if row["retired"])
+    card = builtin_card(next(released))
+    moves = ({"do": "card", "card": card.id}, {"do": "give-up"})
+    game = Probe(household, replace(new_game([ADA], Choices()), moves=moves, extras={}), mode)
+    game.set_side(256)
+    settle()
+    assert card.id not in ids(builtin_deck()) and game.missing is None
+    assert (game.sight().name, game.picture()) == (card.name, face(card, 256, colour=True))

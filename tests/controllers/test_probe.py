@@ -5,10 +5,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
 from benchmarks.offers import settle
+from macroscope_desktop.controllers.family.history import History
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.pictures import Selection
 from macroscope_desktop.controllers.probe import Choices, Probe, bests, lesson_game, new_game
 from macroscope_desktop.controllers.probe.dealers import CLEAR
+from macroscope_desktop.controllers.probe.measure import Guessing
 from macroscope_desktop.controllers.session import Mode, save_of
 from macroscope_desktop.rules import record
 from macroscope_desktop.rules.game import Illegal
@@ -154,12 +156,17 @@ def test_best_scores_compare_games_of_one_length_and_way_of_guessing(household, 
     ]
     for save in games:
         household.saves.finish(save)
-    scores = []
-    bests.fetch_scores(household, household, scores.extend)
-    qtbot.waitUntil(lambda: bool(scores))
-    for typed, table in ((True, [(ADA, 70), (BEN, 60)]), (False, [(ADA, 80)])):
-        assert [best[:2] for best in bests.bests(scores, bests.Contest(1, typed))] == table
-    contests = [bests.Contest(save.options["pictures"], save.extras["typed"]) for save in games]
+    household.writer.flush()
+    history = History(household, household)
+    qtbot.waitUntil(lambda: history.is_read)
+    scores = bests.scores_of(history.outcomes, household.family)
+    tables = {Guessing.TYPED: [(ADA, 70), (BEN, 60)], Guessing.AMONG_TWELVE: [(ADA, 80)]}
+    for way, table in (tables | {Guessing.AMONG_SIX: []}).items():
+        assert [best[:2] for best in bests.bests(scores, bests.Contest(1, way))] == table
+    contests = [
+        bests.Contest(save.options["pictures"], Guessing.of(save.extras["typed"], 12))
+        for save in games
+    ]
     cheered = [bests.new_bests(scores, g.id, c) for g, c in zip(games, contests, strict=True)]
     assert cheered == [[ADA], [ADA], [ADA], [BEN], [ADA], []]
 

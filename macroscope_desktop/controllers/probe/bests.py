@@ -1,27 +1,19 @@
 """Best scores, worked out from the finished games. Only games of one kind are compared."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import partial
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-from PySide6.QtCore import QObject
-
-from macroscope_desktop.controllers.background import in_background, stop_if_cancelled
-from macroscope_desktop.controllers.household import Household
-from macroscope_desktop.rules import record
-from macroscope_desktop.rules.probe import GAME, View
+from macroscope_desktop.controllers.family.outcomes import Outcome
+from macroscope_desktop.controllers.probe.measure import Guessing
+from macroscope_desktop.rules.probe import GAME
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.storage.saves import Save, Saves
-from macroscope_desktop.words import Refusal
 
 
 class Contest(NamedTuple):
-    """A kind of game. Choosing among pictures is easier than typing, and the fewer the easier."""
+    """A kind of game: its pictures for each player, and how they are guessed."""
 
     pictures: int
-    typed: bool
-    among_six: bool = False
+    guessing: Guessing
 
 
 class Score(NamedTuple):
@@ -34,23 +26,20 @@ class Score(NamedTuple):
     game: str  # the save's id
 
 
-def contest_of(save: Save, table: View) -> Contest:
-    """Return which kind of game a save is, for comparing scores."""
-    typed = save.extras.get("typed") is not False
-    return Contest(table.options.pictures, typed, save.extras.get("offer_size") == 6)
-
-
-def fetch_scores(owner: QObject, home: Household, then: Callable[[list[Score]], object]) -> None:
-    """Read and replay the finished games in the background, and pass their scores to `then`."""
-    family = {player.id: player for player in home.family}
-    task = in_background(owner, partial(_read_scores, home.saves, family), then)
-    owner.destroyed.connect(lambda: task.cancel())  # a lambda keeps the task alive
+def scores_of(outcomes: Iterable[Outcome], family: Iterable[Player]) -> list[Score]:
+    """Return every score in the games of Probe, under the names that the players have today."""
+    today, ways = {player.id: player for player in family}, {int(way): way for way in Guessing}
+    return [
+        Score(today.get(seat.id, seat), feat.total, Contest(feat.length, way), game.played, game.id)
+        for game in outcomes
+        if game.game == GAME.name
+        for seat, feat, conditions in zip(game.seats, game.feats, game.conditions, strict=False)
+        if feat and (way := ways.get(conditions.help)) is not None
+    ]
 
 
 def bests(scores: Iterable[Score], contest: Contest) -> list[Score]:
-    """Return each player's best score in a contest, the highest first. Of equals, the earlier
-    stands.
-    """
+    """Return each player's best score in a contest, highest first. Of equals, the older stands."""
     comparable = (score for score in scores if score.contest == contest and score.points)
     best: dict[str, Score] = {}
     for score in sorted(comparable, key=lambda score: (-score.points, score.played)):
@@ -63,24 +52,3 @@ def new_bests(scores: Sequence[Score], game_id: str, contest: Contest) -> list[P
     played = next((score.played for score in scores if score.game == game_id), -1)
     so_far = (score for score in scores if score.played <= played)
     return [best.player for best in bests(so_far, contest) if best.game == game_id]
-
-
-def _read_scores(saves: Saves, family: Mapping[str, Player]) -> list[Score]:
-    """Return the scores of all finished games of Probe, under the players' names of today."""
-    scores: list[Score] = []
-    for save in saves.each_finished():
-        stop_if_cancelled()
-        if save.game == GAME.name:
-            seats = tuple(family.get(seat.id, seat) for seat in save.seats)
-            scores += _scores_in(replace(save, seats=seats))
-    return scores
-
-
-def _scores_in(save: Save) -> Iterator[Score]:
-    """Replay a save, and yield each player's score. A broken or unfinished game has none."""
-    try:
-        table = record.replay(save).table
-    except Refusal:  # it is set aside when somebody opens it
-        return
-    for player, points in zip(save.seats, table.scores if table.over else (), strict=False):
-        yield Score(player, points, contest_of(save, table), save.played, save.id)

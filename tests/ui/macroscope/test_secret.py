@@ -1,17 +1,11 @@
 """The same moves on two pictures that are alike only under the windows that get opened."""
 
-import zlib
-from typing import NamedTuple
-
 import msgspec
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from macroscope_desktop.controllers import background, hidden_picture
-from macroscope_desktop.controllers.audio.speaker import Speaker
-from macroscope_desktop.controllers.audio.speech import Speech
 from macroscope_desktop.controllers.macroscope import Choices, new_game
 from macroscope_desktop.controllers.pictures import Selection
 from macroscope_desktop.decks.builtin import builtin_deck
@@ -20,9 +14,8 @@ from macroscope_desktop.rules.macroscope import TOKENS
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.screens.macroscope.screen import MacroscopeTable
-from tests.ui.audit import accessible_text
-from tests.ui.frames import frames, hold_motions
 from tests.ui.macroscope.tables import hidden_place, sit_down
+from tests.ui.swapped_pictures import Seen, differences, listener, watch
 
 OPENED = (0, 3, 4, 9)
 FIRST_CARD = "deal window-0 turn window-3 pass turn window-4 turn turn turn window-9 guess"
@@ -34,14 +27,6 @@ BY_PICTURE = {
     "junior": "window-0 offer-0 window-3 window-4 pass window-9 offer-1",
     "standard": "window-0 pass window-3 hand-0 window-4 offer-2 offer-4",
 }
-
-
-class Seen(NamedTuple):
-    press: str
-    pixels: list
-    accessible_text: list
-    announcements: list
-    speech: list
 
 
 def faces_in(colour):
@@ -59,38 +44,9 @@ def faces_in(colour):
     return face
 
 
-def watch(driver, presses):
-    """Note each press with its frames, the accessible text, the announcements and the speech."""
-    seen, heard, spoken = [], [], driver.spoken
-    listening = driver.shell.announcer.announced.connect(heard.append)
-    for name in presses.split():
-        driver.press(name)
-        driver.shell.repaint()  # painting asks for the small pictures
-        driver.wait_for(lambda: not background.is_busy(), "the card is drawn")
-        shots = [zlib.crc32(frame.constBits()) for frame in frames(driver.shell, 4)]
-        seen.append(Seen(name, shots, accessible_text(driver.shell), [*heard], [*spoken]))
-        heard.clear()
-        spoken.clear()
-    driver.shell.announcer.disconnect(listening)
-    return seen
-
-
 @pytest.fixture
 def listening(launch, monkeypatch):
-    """Opens the window with the voice on. The driver's `spoken` collects what it is given."""
-    hold_motions(monkeypatch)
-    spoken = []
-    monkeypatch.setattr(Speech, "configure", lambda self, configuration: None)
-    monkeypatch.setattr(Speech, "say", lambda self, text: text and spoken.append(text))
-    monkeypatch.setattr(Speaker, "play", lambda self, effect: spoken.append(f"({effect})"))
-
-    def start(colour, **options):
-        monkeypatch.setattr(hidden_picture, "face_in_look", faces_in(colour))
-        driver = launch(sound=True, read_aloud=True, **options)
-        driver.spoken = spoken
-        return driver
-
-    return start
+    return listener(launch, monkeypatch, faces_in)
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (1533, 901)])
@@ -107,14 +63,6 @@ def test_nothing_of_a_covered_window_reaches_the_screen(listening, tmp_path, siz
     assert games[0][0] == games[1][0]
     assert len({shot for seen in games[0][0] for shot in seen.pixels}) > 40
     assert differences(games[0][1][:1], games[1][1][:1]) == set(Seen._fields[1:])
-
-
-def differences(one, other):
-    """Name the ways in which two games could be told apart."""
-    pairs = list(zip(one, other, strict=True))
-    return {
-        way for way in Seen._fields if any(getattr(a, way) != getattr(b, way) for a, b in pairs)
-    }
 
 
 def play_twice(listening, tmp_path, variant, presses, **options):

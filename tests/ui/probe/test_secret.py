@@ -1,24 +1,23 @@
 """The same moves on two pictures that are alike only in the squares that get probed."""
 
-import zlib
-
 import msgspec
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from macroscope_desktop.controllers import background, hidden_picture
 from macroscope_desktop.controllers.probe import Choices, new_game
 from macroscope_desktop.decks.builtin import builtin_deck
 from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.screens.probe.drawing import square_of
-from tests.ui.audit import accessible_text
-from tests.ui.frames import frames, hold_motions
+from macroscope_desktop.ui.screens.probe.screen import ProbeTable
+from tests.ui.swapped_pictures import Seen, differences, listener, watch
 
 PROBED = (0, 7, 12, 24)
 TWELVE = builtin_deck().cards[:12]
+SECRETS = ((TWELVE[3], "magenta"), (TWELVE[8], "lime"))
 
 
 def faces_in(colour):
@@ -42,43 +41,55 @@ def sit_down(driver, hidden, *, typed):
     return driver.shell.layer
 
 
-def watch(driver, presses):
-    seen, heard = [], []
-    listening = driver.shell.announcer.announced.connect(heard.append)
-    for name in presses.split():
-        driver.press(name)
-        driver.shell.repaint()
-        driver.wait_for(lambda: not background.is_busy(), "the small pictures are drawn")
-        shots = [zlib.crc32(frame.constBits()) for frame in frames(driver.shell, 3)]
-        seen.append((name, shots, accessible_text(driver.shell), [*heard]))
-        heard.clear()
-    driver.shell.announcer.disconnect(listening)
-    return seen
+@pytest.fixture
+def listening(launch, monkeypatch):
+    monkeypatch.setattr(Field, "paintEvent", lambda *_: None)  # its cursor blinks
+    return listener(launch, monkeypatch, faces_in)
 
 
 @pytest.mark.parametrize(("typed", "size"), [(True, (1024, 600)), (False, (1333, 801))])
-def test_nothing_of_a_covered_square_reaches_the_screen(launch, monkeypatch, tmp_path, typed, size):
-    hold_motions(monkeypatch)
-    monkeypatch.setattr(Field, "paintEvent", lambda *_: None)  # its cursor blinks
-    played = []
-    for card, colour in ((TWELVE[3], "magenta"), (TWELVE[8], "lime")):
-        monkeypatch.setattr(hidden_picture, "face_in_look", faces_in(colour))
-        driver = launch(size=size, motion=True, folder=tmp_path / colour)
+def test_nothing_of_a_covered_square_reaches_the_players(listening, tmp_path, typed, size):
+    covered, revealed = [], []
+    for card, colour in SECRETS:
+        driver = listening(colour, size=size, motion=True, folder=tmp_path / colour)
         sit_down(driver, card, typed=typed)
-        hidden = watch(driver, "square-0 square-7")
+        seen = watch(driver, "square-0 square-7")
         if typed:
             driver.type("text", "zeugma")
-        hidden += watch(driver, "guess yes" if typed else "offer-0 yes")
+        seen += watch(driver, "guess yes" if typed else "offer-0 yes")
         driver.shell.resize(size[0] + 200, size[1] + 70)
-        hidden += watch(driver, "square-12 square-24 give-up")
-        revealed = watch(driver, "yes")
-        played.append((hidden + (watch(driver, "onward square-7") if typed else []), revealed))
-    assert played[0][0] == played[1][0]
-    assert len({shot for _, shots, *_ in played[0][0] for shot in shots}) > 15
-    [(_, *one)], [(_, *other)] = played[0][1], played[1][1]
-    assert all(mine != theirs for mine, theirs in zip(one, other, strict=True))
-    assert sum(len(heard) for *_, heard in played[0][0]) >= 4
-    assert TWELVE[3].name in one[2][-1].aloud and TWELVE[8].name in other[2][-1].aloud
+        seen += watch(driver, "square-12 square-24 give-up")
+        revealed.append(watch(driver, "yes"))
+        covered.append(seen + (watch(driver, "onward square-7") if typed else []))
+        assert any(card.name in text for text in revealed[-1][0].speech)
+    assert differences(*covered) == set()
+    assert len({shot for seen in covered[0] for shot in seen.pixels}) > 15
+    assert any("That is not it" in text for seen in covered[0] for text in seen.speech)
+    assert differences(*revealed) == set(Seen._fields[1:])
+
+
+@pytest.mark.parametrize(
+    ("leak", "found"),
+    [
+        (lambda table, name: table.board._name.show_name(name), "pixels"),
+        (lambda table, name: table.board.setToolTip(name), "accessible_text"),
+        (lambda table, name: announce(table, name, Audience.PUBLIC, aloud=""), "announcements"),
+        (lambda table, name: table.shell.voice.speech.say(name), "speech"),
+    ],
+)
+def test_a_planted_leak_is_found(listening, monkeypatch, tmp_path, leak, found):
+    refresh, games = ProbeTable.refresh, []
+
+    def leaking(table):
+        refresh(table)
+        leak(table, table.session._card().name)
+
+    monkeypatch.setattr(ProbeTable, "refresh", leaking)
+    for card, colour in SECRETS:
+        driver = listening(colour, folder=tmp_path / colour)
+        sit_down(driver, card, typed=False)
+        games.append(watch(driver, "square-0"))
+    assert differences(*games) == {found}
 
 
 def test_the_scene_holds_only_the_probed_squares(launch):

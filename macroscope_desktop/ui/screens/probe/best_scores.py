@@ -1,17 +1,11 @@
 """The family's best scores, on the set-up and on the winner's screen."""
 
+from macroscope_desktop.controllers.family.history import History
 from macroscope_desktop.controllers.household import Household
-from macroscope_desktop.controllers.probe.bests import (
-    Contest,
-    Score,
-    bests,
-    fetch_scores,
-    new_bests,
-)
+from macroscope_desktop.controllers.probe.bests import Contest, Score, bests, new_bests, scores_of
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Item, Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture
-from macroscope_desktop.ui.screens.probe import wording
 from macroscope_desktop.ui.screens.probe.drawing import STAR
 from macroscope_desktop.words import tr, trn
 
@@ -28,7 +22,12 @@ class BestScores(Box):
         super().__init__(self._column, width=width)
         self._contest, self._after = contest, after
         self._scores: list[Score] = []
-        fetch_scores(self, household, self._show_scores)
+        self._household, self._history = household, History(household, self)
+        self._history.changed.connect(self._take_history)
+
+    def stop_reading(self) -> None:
+        """Stop reading the history, and keep what has been read for next time."""
+        self._history.stop()
 
     def show_contest(self, contest: Contest) -> None:
         """List the best scores of another kind of game."""
@@ -36,20 +35,27 @@ class BestScores(Box):
             self._contest = contest
             self._show_scores(self._scores)
 
+    def _take_history(self) -> None:
+        """Show the scores of the finished games, now that they have been read."""
+        self._show_scores(scores_of(self._history.outcomes, self._household.family))
+
     def _show_scores(self, scores: list[Score]) -> None:
+        """Keep all these scores, and list the best of the present contest."""
         self._scores = scores
         rows: list[Item] = [_row(best) for best in bests(scores, self._contest)[:_SHOWN]]
         table = rows or [Label(tr("None yet"), quiet=True)]
         self._column.refill(STRETCH, *self._congratulations(), self._heading(), *table, STRETCH)
 
     def _heading(self) -> Item:
-        pictures, typed, among_six = self._contest
+        """Build the title that names the contest."""
+        pictures, guessing = self._contest
         title = trn("Best scores with {n} picture", "Best scores with {n} pictures", pictures)
-        way = tr("Typed") if typed else wording.among(6 if among_six else 12)
-        how = Label(way, theme.SMALL, quiet=True)
-        if self._after:
-            return Column(Label(title, bold=True), how, gap=0)
-        return Row((Label(title, bold=True), 1), how)
+        how = Label(guessing.label, theme.SMALL, quiet=True)
+        return (
+            Column(Label(title, bold=True), how, gap=0)
+            if self._after
+            else Row(Label(title, bold=True), how, STRETCH)
+        )
 
     def _congratulations(self) -> list[Item]:
         """Return the rows that praise whoever has just beaten their best, if anybody has."""

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from macroscope_desktop.controllers.offers import OFFER_SIZES
 from macroscope_desktop.controllers.probe import Choices, new_game
 from macroscope_desktop.controllers.probe.bests import Contest
+from macroscope_desktop.controllers.probe.measure import Guessing
 from macroscope_desktop.decks.cards import Look
 from macroscope_desktop.rules.probe import GAME, MOST_PICTURES
 from macroscope_desktop.storage.profiles import Player
@@ -16,7 +17,6 @@ from macroscope_desktop.ui.kit.inputs import Choice, Stepper
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.panels import Label
 from macroscope_desktop.ui.kit.screen import Shell
-from macroscope_desktop.ui.screens.probe import wording
 from macroscope_desktop.ui.screens.probe.best_scores import BestScores
 from macroscope_desktop.ui.shared.set_up import option
 from macroscope_desktop.ui.shared.set_up.looks import look_icon
@@ -80,7 +80,12 @@ class ProbeSetUp(PictureSetUp[Choices]):
 
     def _contest(self) -> Contest:
         """Return the kind of game now chosen, whose best scores are shown."""
-        return Contest(self.choices.pictures, self.choices.typed, self._way() == "6")
+        chosen = self.choices
+        return Contest(chosen.pictures, Guessing.of(chosen.typed, chosen.offer_size))
+
+    def about_to_close(self) -> None:
+        self._bests.stop_reading()
+        super().about_to_close()
 
     def begin(self, seats: Sequence[Player]) -> None:
         self.shell.router.play(new_game(seats, self.choices))
@@ -100,8 +105,8 @@ def prefer_guessing_by_picture(shell: Shell) -> None:
 
 def _ways() -> list[tuple[str, str, art.Icon | None]]:
     """Return the value, label and icon of each way of guessing."""
-    by_picture = [(str(size), wording.among(size), "picture") for size in OFFER_SIZES]
-    return [*by_picture, ("typed", tr("Typed"), "keyboard")]
+    by_picture = [(str(size), Guessing.of(False, size).label, "picture") for size in OFFER_SIZES]
+    return [*by_picture, ("typed", Guessing.TYPED.label, "keyboard")]
 
 
 def _looks() -> list[tuple[Look, str, art.Icon | None]]:

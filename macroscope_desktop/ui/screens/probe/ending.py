@@ -2,6 +2,7 @@
 
 from macroscope_desktop.controllers.probe import Probe
 from macroscope_desktop.controllers.probe.bests import Contest
+from macroscope_desktop.controllers.probe.measure import Guessing
 from macroscope_desktop.controllers.probe.praise import praise, stickers_won
 from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.panels import Box
@@ -20,7 +21,7 @@ def results_screen(shell: Shell, game: Probe) -> Screen:
     plot = Plot(list(zip(game.seats, game.scores_by_picture(), strict=True)), tr("Pictures"))
     bests = BestScores(
         shell.household,
-        Contest(table.options.pictures, game.typed, game.offer_size == 6),
+        Contest(table.options.pictures, Guessing.of(game.typed, game.offer_size)),
         after=game.id,
         width=300,
     )

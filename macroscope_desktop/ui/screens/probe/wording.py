@@ -35,11 +35,6 @@ def risk(sight: Sight) -> str:
     return tr("A wrong guess costs nothing this time.")
 
 
-def among(count: int) -> str:
-    """Name the way of guessing among this many pictures."""
-    return tr("Among 6 pictures") if count == 6 else tr("Among 12 pictures")
-
-
 def spoken_prompt(sight: Sight, name: str) -> str:
     """Return the top line for the voice, which names a revealed picture too."""
     if not sight.result:

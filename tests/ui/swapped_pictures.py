@@ -1,0 +1,62 @@
+"""Records all that reaches the players, to compare two games with different hidden pictures."""
+
+import zlib
+from typing import NamedTuple
+
+from macroscope_desktop.controllers import background, hidden_picture
+from macroscope_desktop.controllers.audio.speaker import Speaker
+from macroscope_desktop.controllers.audio.speech import Speech
+from tests.ui.audit import accessible_text
+from tests.ui.frames import frames, hold_motions
+
+
+class Seen(NamedTuple):
+    press: str
+    pixels: list
+    accessible_text: list
+    announcements: list
+    speech: list
+
+
+def listener(launch, monkeypatch, faces_in):
+    """Return a function that opens the window with the voice on, and cards `faces_in` a colour.
+
+    Its driver's `spoken` collects what the voice and the speaker are given.
+    """
+    hold_motions(monkeypatch)
+    spoken = []
+    monkeypatch.setattr(Speech, "configure", lambda self, configuration: None)
+    monkeypatch.setattr(Speech, "say", lambda self, text: text and spoken.append(text))
+    monkeypatch.setattr(Speaker, "play", lambda self, effect: spoken.append(f"({effect})"))
+
+    def start(colour, **options):
+        monkeypatch.setattr(hidden_picture, "face_in_look", faces_in(colour))
+        driver = launch(sound=True, read_aloud=True, **options)
+        driver.spoken = spoken
+        return driver
+
+    return start
+
+
+def watch(driver, presses):
+    """Note each press with its frames, the accessible text, the announcements and the speech."""
+    seen, heard, spoken = [], [], driver.spoken
+    listening = driver.shell.announcer.announced.connect(heard.append)
+    for name in presses.split():
+        driver.press(name)
+        driver.shell.repaint()  # painting asks for the small pictures
+        driver.wait_for(lambda: not background.is_busy(), "the card is drawn")
+        shots = [zlib.crc32(frame.constBits()) for frame in frames(driver.shell, 4)]
+        seen.append(Seen(name, shots, accessible_text(driver.shell), [*heard], [*spoken]))
+        heard.clear()
+        spoken.clear()
+    driver.shell.announcer.disconnect(listening)
+    return seen
+
+
+def differences(one, other):
+    """Name the ways in which two games could be told apart."""
+    pairs = list(zip(one, other, strict=True))
+    return {
+        way for way in Seen._fields if any(getattr(a, way) != getattr(b, way) for a, b in pairs)
+    }
