@@ -1259,6 +1259,18 @@
 <translation>Diesen Tipp gab es schon.</translation>
 </message>
 <message>
+<source>Typed</source>
+<translation>Schreiben</translation>
+</message>
+<message>
+<source>Among 12 pictures</source>
+<translation>Aus 12 Bildern</translation>
+</message>
+<message>
+<source>Among 6 pictures</source>
+<translation>Aus 6 Bildern</translation>
+</message>
+<message>
 <source>Average points per picture, in each game</source>
 <translation>Punkte pro Bild: der Schnitt in jedem Spiel</translation>
 </message>
@@ -4223,18 +4235,6 @@
 <translation>Sagen</translation>
 </message>
 <message>
-<source>Typed</source>
-<translation>Schreiben</translation>
-</message>
-<message>
-<source>Among 6 pictures</source>
-<translation>Aus 6 Bildern</translation>
-</message>
-<message>
-<source>Among 12 pictures</source>
-<translation>Aus 12 Bildern</translation>
-</message>
-<message>
 <source>Windows</source>
 <translation>Fenster</translation>
 </message>
@@ -5151,7 +5151,7 @@
 <translation>{name}, deck ein Feld auf</translation>
 </message>
 <message>
-<source>{name}, press its picture, or uncover another square</source>
+<source>{name}, press the right picture, or uncover another square</source>
 <translation>{name}, wähle das Bild oder deck noch ein Feld auf</translation>
 </message>
 <message>
@@ -5191,7 +5191,7 @@
 <translation>Das war eine Sonde. Jede nimmt einen Kristall vom Haufen, also sei sparsam. Versuch noch eine!</translation>
 </message>
 <message>
-<source>When you know it, press its small picture. If you are right, you win the heap.</source>
+<source>When you know it, press the small picture. If you are right, you win the heap.</source>
 <translation>Wenn du es weißt, drück auf das kleine Bild. Stimmt es, gewinnst du den Haufen.</translation>
 </message>
 <message>

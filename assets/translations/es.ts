@@ -1259,6 +1259,18 @@
 <translation>Esa respuesta ya se dijo.</translation>
 </message>
 <message>
+<source>Typed</source>
+<translation>Por escrito</translation>
+</message>
+<message>
+<source>Among 12 pictures</source>
+<translation>Entre 12 imágenes</translation>
+</message>
+<message>
+<source>Among 6 pictures</source>
+<translation>Entre 6 imágenes</translation>
+</message>
+<message>
 <source>Average points per picture, in each game</source>
 <translation>Media de puntos por imagen, en cada partida</translation>
 </message>
@@ -4223,18 +4235,6 @@
 <translation>En voz alta</translation>
 </message>
 <message>
-<source>Typed</source>
-<translation>Por escrito</translation>
-</message>
-<message>
-<source>Among 6 pictures</source>
-<translation>Entre 6 imágenes</translation>
-</message>
-<message>
-<source>Among 12 pictures</source>
-<translation>Entre 12 imágenes</translation>
-</message>
-<message>
 <source>Windows</source>
 <translation>Ventanas</translation>
 </message>
@@ -5151,8 +5151,8 @@
 <translation>{name}, destapa una casilla</translation>
 </message>
 <message>
-<source>{name}, press its picture, or uncover another square</source>
-<translation>{name}, pulsa su imagen o destapa otra casilla</translation>
+<source>{name}, press the right picture, or uncover another square</source>
+<translation>{name}, pulsa la imagen correcta o destapa otra casilla</translation>
 </message>
 <message>
 <source>{name}, guess, or uncover another square</source>
@@ -5191,7 +5191,7 @@
 <translation>Eso ha sido una sonda. Cada una quita un cristal del montón, así que usa pocas. ¡Prueba otra!</translation>
 </message>
 <message>
-<source>When you know it, press its small picture. If you are right, you win the heap.</source>
+<source>When you know it, press the small picture. If you are right, you win the heap.</source>
 <translation>Cuando lo sepas, pulsa su imagen pequeña. Si aciertas, ganas el montón.</translation>
 </message>
 <message>

@@ -1259,6 +1259,18 @@
 <translation>Cette proposition a déjà été faite.</translation>
 </message>
 <message>
+<source>Typed</source>
+<translation>Au clavier</translation>
+</message>
+<message>
+<source>Among 12 pictures</source>
+<translation>Parmi 12 images</translation>
+</message>
+<message>
+<source>Among 6 pictures</source>
+<translation>Parmi 6 images</translation>
+</message>
+<message>
 <source>Average points per picture, in each game</source>
 <translation>Moyenne de points par image, à chaque partie</translation>
 </message>
@@ -4223,18 +4235,6 @@
 <translation>À l’oral</translation>
 </message>
 <message>
-<source>Typed</source>
-<translation>Au clavier</translation>
-</message>
-<message>
-<source>Among 6 pictures</source>
-<translation>Parmi 6 images</translation>
-</message>
-<message>
-<source>Among 12 pictures</source>
-<translation>Parmi 12 images</translation>
-</message>
-<message>
 <source>Windows</source>
 <translation>Hublots</translation>
 </message>
@@ -5151,8 +5151,8 @@
 <translation>{name}, découvre une case</translation>
 </message>
 <message>
-<source>{name}, press its picture, or uncover another square</source>
-<translation>{name}, choisis son image ou découvre une autre case</translation>
+<source>{name}, press the right picture, or uncover another square</source>
+<translation>{name}, choisis la bonne image ou découvre une autre case</translation>
 </message>
 <message>
 <source>{name}, guess, or uncover another square</source>
@@ -5191,7 +5191,7 @@
 <translation>C’était une sonde. Chacune retire un cristal du tas, alors économise-les. Essaie encore une fois !</translation>
 </message>
 <message>
-<source>When you know it, press its small picture. If you are right, you win the heap.</source>
+<source>When you know it, press the small picture. If you are right, you win the heap.</source>
 <translation>Quand tu sais, appuie sur sa petite image. Si c’est juste, tu gagnes le tas.</translation>
 </message>
 <message>

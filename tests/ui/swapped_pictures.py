@@ -3,6 +3,8 @@
 import zlib
 from typing import NamedTuple
 
+from PySide6.QtGui import QCursor
+
 from macroscope_desktop.controllers import background, hidden_picture
 from macroscope_desktop.controllers.audio.speaker import Speaker
 from macroscope_desktop.controllers.audio.speech import Speech
@@ -31,6 +33,7 @@ def listener(launch, monkeypatch, faces_in):
 
     def start(colour, **options):
         monkeypatch.setattr(hidden_picture, "face_in_look", faces_in(colour))
+        QCursor.setPos(-100, -100)  # or it would light up what the last game left it over
         driver = launch(sound=True, read_aloud=True, **options)
         driver.spoken = spoken
         return driver

@@ -58,7 +58,7 @@ def prompt(sight: Sight, name: str) -> str:
     if not table.probed:
         return tr("{name}, uncover a square", name=name)
     if sight.by_picture:
-        return tr("{name}, press its picture, or uncover another square", name=name)
+        return tr("{name}, press the right picture, or uncover another square", name=name)
     return tr("{name}, guess, or uncover another square", name=name)
 
 
@@ -93,7 +93,7 @@ def hint(sight: Sight) -> str:
         return tr("One of the small pictures is hidden here. Press a blue square to peek.")
     if len(table.probed) == 1:
         return tr("That was a probe. Each takes a crystal from the heap, so use few. Try one more!")
-    return tr("When you know it, press its small picture. If you are right, you win the heap.")
+    return tr("When you know it, press the small picture. If you are right, you win the heap.")
 
 
 def alone(table: View, name: str) -> str:
