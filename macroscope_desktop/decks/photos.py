@@ -112,6 +112,8 @@ def read_picture(card: Card, short_edge: float = limits.STORED_SIDE) -> Image.Im
         opened.draft("RGB", (math.ceil(min(short_edge, limits.STORED_SIDE)),) * 2)
         opened.load()
         picture = opened if opened.mode == "RGB" else opened.convert("RGB")
+    except MemoryError:  # the picture is not at fault
+        raise
     except Exception:  # a decoder can raise nearly anything
         return None
     return turned_picture(picture, card.turns)

@@ -172,3 +172,14 @@ def test_a_pale_subject_gets_a_dark_ground(library, deck_of):
     [card] = framed(library, deck_of(thing()))
     Image.fromarray(pixels).save(card.image)
     assert seen(card, Look.SHADED)[:40, :40].max() < 110
+
+
+def test_a_lack_of_memory_leaves_the_card_waiting(library, deck_of, monkeypatch):
+    def exhausted(*_, **__):
+        raise MemoryError
+
+    deck = deck_of(thing())
+    monkeypatch.setattr(Image, "open", exhausted)
+    with pytest.raises(MemoryError):
+        framed(library, deck)
+    assert library.deck(deck.id).queued == 1
