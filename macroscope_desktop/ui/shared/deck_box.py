@@ -32,10 +32,15 @@ _COVER_CARD = art.Emoji("1F355")  # the pizza, which is never played
 def deck_box(deck: Deck) -> art.Drawing:
     """Return the deck's box as an icon, which fills the largest square that it is given."""
     letter = next((letter for letter in deck.name if letter.isalnum()), "").upper()[:1]
-    cover = (crc32(deck.id.encode(errors="replace")), None if deck.builtin else letter)
+    cover = (cover_number(deck), None if deck.builtin else letter)
     return lambda painter, box: art.sprite(
         painter, square_in(box), ("deck box", cover), partial(_draw_box, *cover)
     )
+
+
+def cover_number(deck: Deck) -> int:
+    """Return the number that picks the colour and the pattern of a deck's box."""
+    return crc32(deck.id.encode(errors="replace"))
 
 
 def counted(pictures: int) -> str:

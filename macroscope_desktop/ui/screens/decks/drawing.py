@@ -13,6 +13,7 @@ from macroscope_desktop.ui.kit.paint import (
     rounded_rect,
     square_in,
 )
+from macroscope_desktop.ui.shared.deck_box import cover_number
 from macroscope_desktop.ui.shared.lid_art import window_in
 
 
@@ -36,7 +37,7 @@ def card_back(painter: QPainter, box: QRectF, colour: QColor) -> None:
 
 def colour_of(deck: Deck) -> QColor:
     """Return the colour of the backs of a deck's cards."""
-    return theme.RAISED if deck.builtin else theme.player_colour(sum(deck.id.encode()))
+    return theme.RAISED if deck.builtin else theme.player_colour(cover_number(deck))
 
 
 def warning(painter: QPainter, box: QRectF) -> None:
