@@ -1179,6 +1179,10 @@
 <translation>{n} Bilder wurden zu „{name}“ hinzugefügt.</translation>
 </message>
 <message>
+<source>All stickers</source>
+<translation>Alle Sticker</translation>
+</message>
+<message>
 <source>The game in it is not finished.</source>
 <translation>Das Spiel darin ist nicht beendet.</translation>
 </message>

@@ -1179,6 +1179,10 @@
 <translation>Se añadieron {n} imágenes a «{name}».</translation>
 </message>
 <message>
+<source>All stickers</source>
+<translation>Todas</translation>
+</message>
+<message>
 <source>The game in it is not finished.</source>
 <translation>La partida que contiene no está terminada.</translation>
 </message>

@@ -1179,6 +1179,10 @@
 <translation>{n} images ont été ajoutées à « {name} ».</translation>
 </message>
 <message>
+<source>All stickers</source>
+<translation>Tous</translation>
+</message>
+<message>
 <source>The game in it is not finished.</source>
 <translation>La partie qu’il contient n’est pas finie.</translation>
 </message>

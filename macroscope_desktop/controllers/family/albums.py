@@ -28,10 +28,10 @@ from macroscope_desktop.words import Refusal, language, tr
 
 
 class AlbumPage(NamedTuple):
-    """One player's stickers of one theme or one family deck, the newest first."""
+    """One player's stickers of one theme, of one family deck or of all, the newest first."""
 
     title: str
-    source: str | Deck  # a theme's key, or the deck
+    source: str | Deck | None  # a theme's key, a deck, or None for the page that has all
     stickers: Sequence[Sticker]
     gaps: int  # how many of its cards are still to be named
 
@@ -99,7 +99,7 @@ class Albums(QObject):
         return [Sticker(card, windows) for card, windows in found if card]
 
     def pages(self, stickers: Sequence[Sticker]) -> list[AlbumPage]:
-        """Sort a player's stickers onto a page for each family deck, and one for each theme."""
+        """Sort a player's stickers onto pages: all of them, each family deck, and each theme."""
         pages = []
         for deck in self._sources.decks if self._sources else ():
             ids = {card.id for card in deck.cards}
@@ -110,7 +110,7 @@ class Albums(QObject):
             own = [sticker for sticker in stickers if sticker.card.theme == theme]
             gaps = sum(card.theme == theme and card.id not in owned for card in dealable)
             pages.append(AlbumPage(tr(title), theme, own, gaps))
-        return pages
+        return [AlbumPage(tr("All stickers"), None, stickers, sum(p.gaps for p in pages)), *pages]
 
     def _take_sources(self, sources: _Sources) -> None:
         self._sources = sources

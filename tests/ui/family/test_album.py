@@ -93,8 +93,10 @@ def test_a_family_deck_has_a_page_whose_gaps_name_nothing(launch, data, tmp_path
     named, *others = deck.cards
     file_away(data, [junior_game([ADA], [(0, named.id, 6), (0, "deleted-photo", 1)])])
     albums = self_test.enter(driver).albums
-    page, animals, *_ = albums.pages(albums.stickers(ADA))
+    everything, page, animals, *_ = albums.pages(albums.stickers(ADA))
     assert (page.title, [s.card for s in page.stickers], page.gaps) == (deck.name, [named], 2)
+    assert everything.stickers == page.stickers
+    assert everything.gaps == 2 + len(builtin_deck().cards)
     assert (animals.stickers, animals.gaps) == ([], len(ANIMALS))
     text = accessible_text(driver.shell)
     assert "1 sticker" in text and named.name in text

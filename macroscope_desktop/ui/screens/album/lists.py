@@ -32,8 +32,10 @@ _STICKER = 118
 
 
 def icon_of(page: AlbumPage) -> art.Icon:
-    """Return the picture of a page's theme, or the box of its deck."""
+    """Return the picture of a page's theme, the box of its deck, or the album's cover."""
     source = page.source
+    if source is None:
+        return "covers/album"
     return art.Emoji(THEMES[source][1]) if isinstance(source, str) else deck_box(source)
 
 

@@ -80,17 +80,13 @@ class AlbumScreen(Page):
         self.refocus("owners")
 
     def _show_album(self, owner: Player) -> None:
-        """Open a player's album at the page of their newest sticker."""
+        """Open a player's album at the page that has all their stickers."""
         self._owner, stickers = owner, self.albums.stickers(owner)
-        pages = self.albums.pages(stickers)
         self.title.setText(tr("{name}'s stickers", name=owner.name))
         self._total.setText(trn("{n} sticker", "{n} stickers", len(stickers)))
         self.repeat()
-        self._tabs.show_items(pages)
-        newest = (
-            n for n, page in enumerate(pages) if stickers and stickers[0] in page.stickers[:1]
-        )
-        self._tabs.pick(next(newest, 0))
+        self._tabs.show_items(self.albums.pages(stickers))
+        self._tabs.pick(0)
 
     def _show_page(self, page: AlbumPage) -> None:
         """Show a page's heading and stickers, and announce how full it is."""

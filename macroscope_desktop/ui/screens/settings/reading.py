@@ -37,7 +37,7 @@ class ReadingPanel(Panel):
         speed = self._household.settings.voice_speed
         self.column.add(
             Label(tr("Read aloud"), theme.LARGE, bold=True),
-            (Row(Picture(_PARROT, 110), (self._remark, 1)), 1),
+            (Row(Picture(_PARROT, 150), (self._remark, 1)), 1),
             self._switch,
             Stepper("voice_speed", range(-2, 3), speed, lambda n: tr(_SPEEDS[n]), self._set_speed),
             self._voices,

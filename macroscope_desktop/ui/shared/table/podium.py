@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
@@ -26,7 +27,8 @@ TROPHY = art.Emoji("1F3C6")
 CELEBRATION = 3000  # milliseconds
 
 _BANNER = 88  # the height of the headline's strip
-_WIDEST_PODIUM = {1: 620, 2: 940, 3: 1110}  # by its columns; more take the whole width
+_SIDE_PANEL = QPointF(330, 370)  # its width and its height
+_WIDEST_PODIUM = {1: 560, 2: 940, 3: 1110}  # by its columns; more take the whole width
 
 
 class SharedJar(NamedTuple):
@@ -74,6 +76,7 @@ class Podium(Stage):
         super().__init__(headline)
         self._headline, self._standings, self._shared = headline, standings, shared
         self._light = QPointF()
+        self._side_panel: QWidget | None = None
         self._backdrop, self._confetti = _Still(self._draw_backdrop), Confetti()
         self._steps = [self._new_step(seats[s.seat], s) for s in standings]
         self._animals = [self._new_animal(seats[s.seat], s) for s in standings]
@@ -111,6 +114,11 @@ class Podium(Stage):
         animal.hop()
         announce(self, standing.praise, Audience.PUBLIC)
 
+    def add_side_panel(self, panel: QWidget) -> None:
+        """Stand a widget on the floor at the right, where a lone player leaves room."""
+        self._side_panel = panel
+        panel.setParent(self)
+
     def celebrate(self) -> None:
         """Shoot the confetti, make the winners jump, and light the jar's stars one by one."""
         animate(self, self._show_celebration, CELEBRATION, Curve.Linear)
@@ -139,6 +147,9 @@ class Podium(Stage):
                 self._place_jar(column)
             else:
                 self._place_player(rank, inset(column, 2, 0))
+        if self._side_panel:
+            corner = QPointF(whole.right() - 16, whole.bottom() - FLOOR)
+            self.dock(self._side_panel, QRectF(corner - _SIDE_PANEL, corner))
         self._light = (self._jar if self._shared else self._animals[0]).pos()
         self._confetti.place(whole)
         self._backdrop.place(whole)

@@ -51,7 +51,7 @@ class Results(Screen):
     """Celebrates a finished game on a podium, and offers its chart, its replay and a rematch.
 
     `plot` is the chart's title and its widget. `keepsakes` lie under the podium, and `aside`
-    beside it. A game that was played together has a `shared` jar.
+    beside a lone player. A game that was played together has a `shared` jar.
     """
 
     interruptible = True
@@ -77,10 +77,9 @@ class Results(Screen):
         self._podium = Podium(self.headline, session.seats, standings, shared)
         self._take_back_chart()
         below = Column(*([keepsakes] if keepsakes else []), self._buttons(), gap=8, margin=14)
-        stage = Row((self._podium, 1), gap=0)
         if aside:
-            stage.add(Column(STRETCH, Panel(aside), margin=14))
-        self.setLayout(Column((stage, 1), below, gap=0))
+            self._podium.add_side_panel(Panel(aside, margin=14))
+        self.setLayout(Column((self._podium, 1), below, gap=0))
         self.setAccessibleName(self.headline)
 
     def _buttons(self) -> Row:
