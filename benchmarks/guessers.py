@@ -233,7 +233,7 @@ def main():
     parser.add_argument("--side", type=int, default=400, help="pixels along the card on screen")
     parser.add_argument("--cards", type=int, default=1000, help="trials for each level")
     parser.add_argument("--games", type=int, default=200, help="for each pair of levels")
-    parser.add_argument("--seed", type=int, default=1_000_000, help="tune on seeds below this")
+    parser.add_argument("--seed", type=int, default=2_000_000, help="tune on seeds below this")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         dealt = chosen_cards(options, Path(folder))

@@ -2,7 +2,7 @@
 
 Games are dealt one after another on one discard pile, with no window open. Each tell is a rule of
 thumb that points at some of the pictures, and is scored by how often it finds the card. The
-baseline is a blind choice among the same pictures. docs/guessing-by-picture.md has the figures.
+baseline is a blind choice among the same pictures. docs/picture-guessers.md has the figures.
 """
 
 import argparse

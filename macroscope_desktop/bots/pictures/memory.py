@@ -19,7 +19,7 @@ HALF_RIGHT_AT = {1: 9, 2: 6, 3: 4, 4: 11}  # open windows, for Easy, Medium, Har
 
 _MOST_IN_MIND = 16
 _DECK_FOR_ONE_MORE = 12  # pictures known, for each further one that comes to mind
-_WELL_CHOSEN = 1.06  # practice is on random windows, which tell a little less than chosen ones
+_WELL_CHOSEN = 1.03  # practice is on random windows, which tell a little less than chosen ones
 _MISTAKES_LEFT = {False: 0.5, True: 0.6}  # of blind luck's, on a deck and among offers
 _LEAST_NOISE = 0.1  # the same window at two sizes never looks quite the same
 _MOST_NOISE = 20.0
