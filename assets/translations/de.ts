@@ -2480,7 +2480,7 @@
 </message>
 <message>
 <source>Work out the last tile from the sum. Hold its number in row e to circle it. If you are stuck, press Hint.</source>
-<translation>Rechne das letzte Plättchen aus der Summe aus. Halte seine Zahl in Zeile e, um sie einzukreisen. Kommst du nicht weiter, drück „Tipp“.</translation>
+<translation>Rechne das letzte Plättchen aus der Summe aus. Halte seine Zahl in Zeile e, um sie einzukreisen. Kommst du nicht weiter, drück „Denkhilfe“.</translation>
 </message>
 <message>
 <source>{name}'s tiles</source>
@@ -3208,7 +3208,7 @@
 </message>
 <message>
 <source>A hint gives you the next step and its reason. It knows only what you know.</source>
-<translation>Ein Tipp nennt dir den nächsten Schritt und seinen Grund. Er weiß nur, was du weißt.</translation>
+<translation>Die Denkhilfe nennt dir den nächsten Schritt und seinen Grund. Sie weiß nur, was du weißt.</translation>
 </message>
 <message>
 <source>Before a game, each player chooses how much the app marks for them.</source>

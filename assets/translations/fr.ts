@@ -2872,7 +2872,7 @@
 </message>
 <message>
 <source>Even tiles</source>
-<translation>Paires</translation>
+<translation>Chiffres pairs</translation>
 </message>
 <message>
 <source>Odd tiles</source>

@@ -38,6 +38,8 @@ def cut(picture: QImage, area: QRectF, *, disc: bool) -> QImage:
 
 
 class _Faces(NamedTuple):
+    """One card, drawn as the windows show it and as the reveal does."""
+
     in_look: QImage
     in_colour: QImage
 
@@ -56,6 +58,7 @@ class HiddenPicture(QObject):
 
     @property
     def is_drawn(self) -> bool:
+        """Whether the card's pixels can be had."""
         return self._faces is not None
 
     def put(self, card: Card | None, side: int, look: Look) -> None:

@@ -4,29 +4,27 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from itertools import takewhile
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
 
-from macroscope_desktop.controllers import likeness, missing_pictures, offers
-from macroscope_desktop.controllers.background import LatestTask, in_background
+from macroscope_desktop.controllers import offers
+from macroscope_desktop.controllers.background import in_background
 from macroscope_desktop.controllers.guessers import Guessers
 from macroscope_desktop.controllers.hidden_picture import HiddenPicture
 from macroscope_desktop.controllers.household import Household
-from macroscope_desktop.controllers.missing_pictures import Missing
+from macroscope_desktop.controllers.measuring import Measuring
+from macroscope_desktop.controllers.missing_pictures import Missing, PictureCheck
 from macroscope_desktop.controllers.offers import Offer, OfferSize
 from macroscope_desktop.controllers.pictures import Dealer, Selection, look_of
 from macroscope_desktop.controllers.session import Mode, Session
 from macroscope_desktop.decks import is_match, matching
-from macroscope_desktop.decks.cards import BUILTIN, Card, Deck, Look
+from macroscope_desktop.decks.cards import BUILTIN, Card, Look
 from macroscope_desktop.rules.game import Game, Illegal, Move, S, V
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.words import language, tr
-
-if TYPE_CHECKING:
-    from macroscope_desktop.bots.pictures.eye import Floats
 
 
 class PictureExtras(Struct, frozen=True):
@@ -43,9 +41,6 @@ class PictureExtras(Struct, frozen=True):
 X = TypeVar("X", bound=PictureExtras)
 
 _LEAST_SIDE = 256  # a screen that is not laid out yet is tiny, but computers may already look
-_MEASURE_SECONDS = 0.35  # in one background task
-_FIRST_DEAL_TASKS = 3  # the most that a first deal waits for, on a slow computer
-_CHOICE = 8  # measured cards for each place on offer, at which a first deal stops waiting
 _PHOTO_ID = re.compile("[0-9a-f]{32}")
 
 
@@ -63,11 +58,9 @@ class PictureSession(Session[S, V, X]):
         self._picture = HiddenPicture(self)
         self._picture.drawn.connect(self._take_picture)
         self._guessers: Guessers | None = None
-        self._measuring = LatestTask()
-        self._waiting_deal: Callable[[], object] | None = None
-        self.missing: Missing | None = None
-        self._unreadable: set[str] = set()  # card ids
-        self._checking = LatestTask()
+        self._measuring = Measuring(self)
+        self._check = PictureCheck(self, household)
+        self._check.done.connect(self._take_check)
         self._upgrade_extras()
         self._check_pictures(with_decks=True)
         self._measure_look_alikes()
@@ -91,6 +84,11 @@ class PictureSession(Session[S, V, X]):
     def judged_by_app(self) -> bool:
         """Whether the app judges guesses, and so needs named cards unless it offers pictures."""
         return True
+
+    @property
+    def missing(self) -> Missing | None:
+        """What the game needs and this computer lacks, as far as has been found out."""
+        return self._check.missing
 
     @property
     def known_cards(self) -> Sequence[Card]:
@@ -125,13 +123,13 @@ class PictureSession(Session[S, V, X]):
 
     def use_other_cards(self) -> None:
         """Go on with the decks that `missing` offers, and replace a card that cannot be played."""
-        missing, self.missing = self.missing, None
+        missing, self._check.missing = self.missing, None
         if missing is None or self.mode is Mode.REVIEW:
             raise Illegal(tr("That cannot be done now."))
         decks = tuple(deck.id for deck in missing.other_decks)
         self._update_extras(selection=replace(self._extras.selection, decks=decks))
         self.__dict__.pop("_dealer", None)
-        self._dealer.leave_out(self._unreadable)
+        self._dealer.leave_out(self._check.unreadable)
         if missing.pictures and self._is_card_hidden():
             self._replace_card()
         else:
@@ -171,23 +169,14 @@ class PictureSession(Session[S, V, X]):
         with_decks &= self.mode is Mode.PLAY and not self.over and chosen != (BUILTIN,)
         if not with_decks and all(card.builtin for card in cards):
             return
-        library = self.household.library
         dealt = {*self._card_ids(), *(card.id for card in self._extras.offers)}
+        self._check.start(cards, chosen, dealt, with_decks=with_decks)
 
-        def check() -> tuple[set[str], list[Deck]]:
-            decks = missing_pictures.usable_decks(library, chosen, dealt)
-            return missing_pictures.unreadable(cards), decks
-
-        def take(found: tuple[set[str], list[Deck]]) -> None:
-            unreadable, decks = found
-            gone = not {deck.id for deck in decks}.issuperset(chosen)
-            self._unreadable |= unreadable
-            if unreadable or (gone and with_decks):
-                self.missing = Missing(bool(unreadable), gone, tuple(decks))
-                self.pictures_missed.emit()
-            self._restart_computers()
-
-        self._checking.start(self, check, take, failed=lambda _: self._restart_computers())
+    def _take_check(self) -> None:
+        """Tell the screen if something is missing, and let the computers play if nothing is."""
+        if self.missing:
+            self.pictures_missed.emit()
+        self._restart_computers()
 
     def _upgrade_extras(self) -> None:
         """Give an old save the look that it had, which followed the family's setting."""
@@ -211,7 +200,7 @@ class PictureSession(Session[S, V, X]):
 
     def _is_ready(self) -> bool:
         """Tell whether computers may move: not until the card has been checked and drawn."""
-        if self._checking.is_pending or self.missing:
+        if self._check.is_pending or self.missing:
             return False
         return self._card() is None or self._hidden_picture().is_drawn
 
@@ -250,44 +239,20 @@ class PictureSession(Session[S, V, X]):
             card, group = self._dealer.deal(dealt, chance), ()
         self._play(move(card.id))
         self._update_extras(cards=dealt | {card.id: card}, offers=group)
-        self._waiting_deal = None
+        self._measuring.drop_waiting()
         self._check_pictures(with_decks=self._dealt() == 1)
         self._measure_look_alikes()
 
     def _when_ready_to_deal(self, deal: Callable[[], object]) -> None:
         """Call `deal` as soon as some cards have been measured, so that its group can be alike."""
-        if self._measuring.is_pending:
-            self._waiting_deal = deal
-        else:
-            deal()
+        self._measuring.when_enough(deal)
 
     def _measure_look_alikes(self) -> None:
         """Measure the cards that may be offered next, in short background tasks."""
         if not self.offer_size or self.mode is Mode.REVIEW or self.over:
             return
         cards = self._dealer.candidates(self._played(), self.offer_size)
-        if due := likeness.unmeasured(cards, self._chance("measure")):
-            self._measure(due)
-
-    def _measure(self, due: list[Card], tasks: int = 1, done: int = 0) -> None:
-        """Start the next task on the `due` cards, `done` others having been measured before."""
-
-        def take(measured: dict[Card, "Floats"]) -> None:
-            likeness.remember(measured)
-            rest, total = due[len(measured) :], done + len(measured)
-            if rest:
-                self._measure(rest, tasks + 1, total)
-            if not rest or tasks >= _FIRST_DEAL_TASKS or total >= _CHOICE * self.offer_size:
-                self._deal_if_waiting()
-
-        work = partial(likeness.measure, due, _MEASURE_SECONDS)
-        self._measuring.start(self, work, take, failed=lambda _: self._deal_if_waiting())
-
-    def _deal_if_waiting(self) -> None:
-        """Make the deal that was put off for the measuring, if there is one."""
-        deal, self._waiting_deal = self._waiting_deal, None
-        if deal:
-            deal()
+        self._measuring.start(cards, self.offer_size, self._chance("measure"))
 
     def _has_offers(self) -> bool:
         """Tell whether the save holds pictures to choose from for the card dealt last."""

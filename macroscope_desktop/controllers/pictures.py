@@ -163,6 +163,7 @@ class Dealer:
 
     @property
     def _chosen(self) -> list[Card]:
+        """The playable cards of the chosen decks."""
         return list(self._by_id.values())
 
     @cached_property

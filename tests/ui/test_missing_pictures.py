@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
+from macroscope_desktop import words
 from macroscope_desktop.controllers import macroscope, probe
 from macroscope_desktop.controllers.pictures import Selection
 from macroscope_desktop.controllers.session import save_of
@@ -76,8 +77,8 @@ def is_asking(driver):
     return isinstance(driver.shell.layer, MissingPicturesSheet)
 
 
-def says(driver, words):
-    return any(words in text for text in accessible_text(driver.shell))
+def says(driver, phrase):
+    return any(phrase in text for text in accessible_text(driver.shell))
 
 
 @pytest.mark.parametrize("kind", GAMES)
@@ -192,3 +193,21 @@ def test_a_finished_game_shows_placeholders_and_its_replay_says_why(launch, tmp_
     driver.settle()
     driver.look("missing-review")
     assert says(driver, "Some pictures of this game are not on this computer.")
+
+
+@pytest.mark.parametrize("language", words.LANGUAGES)
+def test_the_sheet_fits_in_every_language(launch, language):
+    driver = launch(language=language, text_size=130)
+    save = probe.new_game(SEATS, probe.Choices(selection=Selection(("gone",))))
+    driver.shell.router.play(replace(save, moves=({"do": "card", "card": "quagga"},)))
+    assert is_asking(driver)
+    driver.look("missing-pictures")
+
+
+def test_a_rematch_says_that_its_deck_has_gone(launch):
+    driver = launch()
+    save = probe.new_game(SEATS[:1], probe.Choices(1, selection=Selection(("gone",))))
+    moves = ({"do": "card", "card": "quagga"}, {"do": "give-up"})
+    driver.shell.router.results(replace(save, moves=moves))
+    driver.press("rematch")
+    assert is_asking(driver)

@@ -18,4 +18,5 @@ class CardPicture(Picture):
         self._show_face()
 
     def _show_face(self) -> None:
+        """Show the card's face, or nothing until it has been drawn."""
         self.show_icon(self._faces.get(self._card, self._pixels))

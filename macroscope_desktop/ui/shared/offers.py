@@ -126,18 +126,22 @@ class _OfferedCard(Pressable):
         self.refuse(tr("{name} has chosen this one.", name=taker.name) if taker else objection)
 
     def _name(self) -> str:
+        """Return the picture's name or, if it has none, its number."""
         name = self._offer.card.name if self._offer else ""
         return name or tr("Picture {number}", number=self._place + 1)
 
     def _act(self) -> None:
+        """Announce the picture's name, and handle the press."""
         announce(self, self._name(), Audience.PUBLIC)
         super()._act()
 
     def _wobble(self, progress: float) -> None:
+        """Tilt the card for one moment of its wobble, with `progress` from 0 to 1."""
         self._tilt = 0 if progress == 1 else 4 * sin(4 * pi * progress) * (1 - progress)
         self.update()
 
     def _show_new_face(self) -> None:
+        """Repaint if the card was last painted before its picture had been drawn."""
         if self._lacks_face:
             self.update()
 
@@ -155,7 +159,7 @@ class _OfferedCard(Pressable):
             if self.shows_focus:
                 focus_ring(painter, box, _CORNER + 3)
 
-    def _rim(self, offer: Offer) -> QColor:
+    def _rim_colour(self, offer: Offer) -> QColor:
         """Return the frame's colour, which says whether the card is right, taken or free."""
         if offer.right:
             return theme.GOOD.lighter(150)
@@ -166,8 +170,9 @@ class _OfferedCard(Pressable):
         return theme.AMBER.lighter(125) if self.underMouse() else theme.AMBER
 
     def _paint_card(self, painter: QPainter, card: QRectF, offer: Offer) -> None:
-        rim, name = self._rim(offer), offer.card.name
-        art.sprite(painter, card, ("offer", rim.rgb(), name), partial(_blank_card, rim, name))
+        """Paint the frame, the name and the picture, dimmed if it is known to be wrong."""
+        rim, name = self._rim_colour(offer), offer.card.name
+        art.sprite(painter, card, ("offer", rim.rgb(), name), partial(_draw_blank_card, rim, name))
         side = min(card.width(), card.height() - _DEPTH - (_NAME - 6) * self._named) - 16
         face = self._faces.get(
             offer.card, max(16, round(side * display.scale * self.devicePixelRatioF()))
@@ -179,16 +184,19 @@ class _OfferedCard(Pressable):
             rounded_rect(painter, card, theme.faint(display.table_top.ground, 140), corner=_CORNER)
 
     def _paint_marks(self, painter: QPainter, card: QRectF, offer: Offer) -> None:
+        """Paint the cross or the tick, and the animal of whoever chose the picture."""
         side = min(card.width() * 0.38, 64)
         if offer.right is False:
-            _cross(painter, square(card.center().x(), card.center().y() - 8, card.width() * 0.42))
+            _draw_cross(
+                painter, square(card.center().x(), card.center().y() - 8, card.width() * 0.42)
+            )
         if offer.right:
             art.badge(painter, card.left() + side / 2, card.top() + side / 2, side, right=True)
         if self._taker:
             art.draw(painter, QRectF(card.right() - side, card.top(), side, side), self._taker)
 
 
-def _blank_card(rim: QColor, name: str, painter: QPainter, box: QRectF) -> None:
+def _draw_blank_card(rim: QColor, name: str, painter: QPainter, box: QRectF) -> None:
     """Draw a card with its edge, its frame and its name, but no picture."""
     face = box.adjusted(0, 0, 0, -_DEPTH)
     rounded_rect(painter, box, rim.darker(150), corner=_CORNER)
@@ -197,7 +205,8 @@ def _blank_card(rim: QColor, name: str, painter: QPainter, box: QRectF) -> None:
     write(painter, words, name, theme.SMALL, weight=theme.BOLD, elide=True)
 
 
-def _cross(painter: QPainter, box: QRectF) -> None:
+def _draw_cross(painter: QPainter, box: QRectF) -> None:
+    """Draw the red cross over a wrong picture."""
     for colour, width in ((theme.CREAM, 0.3), (theme.BAD, 0.19)):
         painter.setPen(pen(colour, box.width() * width))
         painter.drawLine(QLineF(box.topLeft(), box.bottomRight()))

@@ -76,6 +76,7 @@ class Actions(Box):
             self.field.selectAll()
 
     def _ask_to_give_up(self) -> None:
+        """Open the sheet that confirms giving up on the picture."""
         ask_to_give_up(self._screen.shell, partial(self._screen.attempt, self._game.give_up))
 
     def _ask_which_was_right(self) -> None:

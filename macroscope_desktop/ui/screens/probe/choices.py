@@ -120,4 +120,5 @@ def _looks() -> list[tuple[Look, str, art.Icon | None]]:
 
 
 def _length_label(count: int) -> str:
+    """Word how many pictures each player gets."""
     return trn("{n} picture each", "{n} pictures each", count)

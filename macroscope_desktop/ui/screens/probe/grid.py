@@ -16,7 +16,7 @@ from macroscope_desktop.ui.screens.probe import drawing
 _WAVE = 0.07  # of the whole motion, from one diagonal of tiles to the next
 
 
-class Plain(Piece):
+class UncachedPiece(Piece):
     """A piece that is painted afresh each time, as a large, mostly clear sprite costs more."""
 
     def __init__(self, paint: art.Drawing, parent: Piece) -> None:
@@ -55,15 +55,16 @@ class Grid(Piece):
 
     def __init__(self) -> None:
         super().__init__()
-        self._paper = Plain(drawing.paper, self)
+        self._paper = UncachedPiece(drawing.paper, self)
         self.face = Print(self)
         self.panes = [Print(self) for _ in range(SQUARES)]
-        self._lines = Plain(drawing.lines, self)
+        self._lines = UncachedPiece(drawing.lines, self)
         self._frame = Figure("probe frame", drawing.frame, self)
         self.tiles = [Tile(self, number % 2) for number in range(SQUARES)]
 
     @property
     def card(self) -> QRectF:
+        """The card's area, inside the frame."""
         return drawing.card_in(self.box)
 
     def place(self, area: QRectF) -> None:

@@ -27,44 +27,51 @@ _OFFERS = (
 )
 
 
-def _grid(painter: QPainter, box: QRectF, probed: Collection[int]) -> None:
+def _draw_grid(painter: QPainter, box: QRectF, probed: Collection[int]) -> None:
+    """Draw the grid over the pizza, with these squares uncovered."""
+
     def whole(own: QPainter, area: QRectF) -> None:
         drawing.grid(own, area, drawing_face(PIZZA, own.device().width(), colour=True), probed)
 
     art.sprite(painter, box, ("example grid", tuple(probed)), whole)
 
 
-def _heap(painter: QPainter, x: float, y: float, points: int) -> None:
+def _draw_heap(painter: QPainter, x: float, y: float, points: int) -> None:
     """Draw what a right guess wins, as the table does."""
     heap(painter, square(x, y - 30, 130), points // drawing.PER_CRYSTAL, room_for=16)
     number_badge(painter, square(x, y + 50, 56), points)
 
 
-def _aim(painter: QPainter) -> None:
-    _grid(painter, inset(rules_scene.AREA, 20), (*_PROBED, 6, 8, 13, 17, 22))
+def _draw_aim_page(painter: QPainter) -> None:
+    """Draw a large grid with a few squares uncovered."""
+    _draw_grid(painter, inset(rules_scene.AREA, 20), (*_PROBED, 6, 8, 13, 17, 22))
 
 
-def _probe(painter: QPainter) -> None:
-    _grid(painter, square(MIDDLE - 80, 170, 260), _PROBED)
-    _heap(painter, MIDDLE + 140, 170, _PRIZE)
+def _draw_probing_page(painter: QPainter) -> None:
+    """Draw a grid after three probes, with its heap and the probes that are left."""
+    _draw_grid(painter, square(MIDDLE - 80, 170, 260), _PROBED)
+    _draw_heap(painter, MIDDLE + 140, 170, _PRIZE)
     for number, x in enumerate(rules_scene.spread(PROBES, 34)):
         drawing.probe(painter, square(x, 350, 31), spent=number >= PROBES - len(_PROBED))
 
 
-def _guess(painter: QPainter) -> None:
-    _grid(painter, square(120, 130, 200), _PROBED)
+def _draw_guessing_page(painter: QPainter) -> None:
+    """Draw a grid beside the right picture, over the heap that it wins."""
+    _draw_grid(painter, square(120, 130, 200), _PROBED)
     rules_scene.card(painter, 335, 130, 150, PIZZA, right=True)
-    _heap(painter, MIDDLE, 335, _PRIZE)
+    _draw_heap(painter, MIDDLE, 335, _PRIZE)
 
 
-def _wrong(painter: QPainter) -> None:
+def _draw_wrong_guesses_page(painter: QPainter) -> None:
+    """Draw four wrong pictures, each with the heart that it costs."""
     rows = zip(rules_scene.spread(GUESSES, 110), _OFFERS, fines(FULL_WORTH, 0), strict=False)
     for y, offer, fine in rows:
         rules_scene.card(painter, MIDDLE - 70, y, 88, art.Emoji(offer), right=False)
         drawing.heart(painter, square(MIDDLE + 70, y, 100), fine)
 
 
-def _judge(painter: QPainter) -> None:
+def _draw_judging_page(painter: QPainter) -> None:
+    """Draw twelve pictures to choose among."""
     places = [(x, y) for y in rules_scene.spread(3, 104) for x in rules_scene.spread(4, 104)]
     for (x, y), offer in zip(places, _OFFERS, strict=True):
         rules_scene.card(painter, x, y, 94, art.Emoji(offer))
@@ -74,14 +81,14 @@ PAGES = (
     RulesPage(
         "aim",
         tr_noop("The aim"),
-        _aim,
+        _draw_aim_page,
         tr_noop("A picture lies under a grid of 5 by 5 squares. Name it from as few as you can."),
         tr_noop("Play alone, or with up to six players."),
     ),
     RulesPage(
         "probe",
         tr_noop("Probing"),
-        _probe,
+        _draw_probing_page,
         tr_noop("At first the picture is worth 60 points."),
         tr_noop("A probe uncovers any one square, and takes 5 points off."),
         tr_noop("You have 12 probes for each picture."),
@@ -90,7 +97,7 @@ PAGES = (
     RulesPage(
         "guess",
         tr_noop("Guessing"),
-        _guess,
+        _draw_guessing_page,
         tr_noop("Guess whenever you like, even before the first probe or after the last."),
         tr_noop("If you are right, you score what the picture is still worth, and 20 more."),
         tr_noop("The heap shows all that you would win. Each crystal in it is 5 points."),
@@ -99,7 +106,7 @@ PAGES = (
     RulesPage(
         "wrong",
         tr_noop("Wrong guesses"),
-        _wrong,
+        _draw_wrong_guesses_page,
         tr_noop("The first is free. The second and the third take 10 points off each."),
         tr_noop("The fourth ends the picture, with no points."),
         tr_noop("The same wrong guess again is refused, and costs nothing."),
@@ -108,7 +115,7 @@ PAGES = (
     RulesPage(
         "judge",
         tr_noop("Who was right?"),
-        _judge,
+        _draw_judging_page,
         tr_noop("You type your guess and the app judges it, so that the picture stays hidden."),
         tr_noop(
             "If a picture ends unsolved and you all agree that a guess was right, overrule "

@@ -87,6 +87,7 @@ class ProbeTable(PictureTable[Probe]):
         return "probe", "probe" if sight.table.probed or sight.dealt > 1 else "aim"
 
     def _probe(self, square: int) -> None:
+        """Uncover a square, or say why it cannot be."""
         self.attempt(partial(self.session.probe, square))
 
     def _choose(self, place: int) -> None:

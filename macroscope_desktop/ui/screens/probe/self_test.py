@@ -8,6 +8,7 @@ from macroscope_desktop.ui.shared.table.results import Results
 
 
 def play(driver: Driver) -> None:
+    """Play a typed game for two from the home screen, up to its results and its review."""
     driver.press("probe", "guesses-typed")
     while driver.can_press("length-less"):
         driver.press("length-less")
@@ -28,10 +29,12 @@ def play(driver: Driver) -> None:
 
 
 def sight(driver: Driver) -> Sight:
+    """Return what the Probe table on top shows."""
     return driver.screen(ProbeTable).session.sight()
 
 
 def miss(driver: Driver, text: str) -> None:
+    """Type and confirm a guess, and check that it is judged wrong."""
     driver.type("text", text)
     driver.press("guess")
     driver.look("probe-guess")
@@ -40,6 +43,7 @@ def miss(driver: Driver, text: str) -> None:
 
 
 def _overrule(driver: Driver) -> None:
+    """Give up on the picture, and then have the first wrong guess counted as right."""
     driver.press("give-up")
     driver.look("probe-give-up")
     driver.press("yes")

@@ -42,7 +42,10 @@ class GuessSheet(Sheet):
         self._grid = grid
         size = theme.HUGE if len(text) <= 20 else theme.LARGE
         guess = Label(text[:200], size, bold=True, wrap=True, elide=True)
-        stakes = (_stake(wording.prize(sight), True), _stake(wording.risk(sight), False))
+        stakes = (
+            _outcome_row(wording.prize(sight), True),
+            _outcome_row(wording.risk(sight), False),
+        )
         words = Column(STRETCH, guess, *stakes, STRETCH)
         no = self.closing("no", tr("Not yet"), "cross")
         yes = self.closing("yes", tr("Yes, guess!"), "tick", then, Kind.MAIN)
@@ -64,7 +67,9 @@ class GuessSheet(Sheet):
             painter.fillPath(veil, theme.VEIL)
 
 
-def _stake(text: str, right: bool) -> Row:
+def _outcome_row(text: str, right: bool) -> Row:
+    """Build the line that says what a right or a wrong guess would do."""
+
     def badge(painter: QPainter, box: QRectF) -> None:
         art.badge(painter, box.center().x(), box.center().y(), box.width(), right=right)
 
@@ -72,11 +77,14 @@ def _stake(text: str, right: bool) -> Row:
 
 
 def ask_to_give_up(shell: Shell, then: Action) -> None:
+    """Ask whether to give up on the picture, and call `then` if so."""
     text = tr("You will see the picture, but win no points for it.")
     confirm(shell, tr("Give up on this picture?"), text, tr("Give up"), "flag", then)
 
 
 class OverruleSheet(Sheet):
+    """Lists the wrong guesses, and passes the number of the one that should count to `then`."""
+
     def __init__(self, shell: Shell, sight: Sight, then: Callable[[int], object]) -> None:
         super().__init__(shell, tr("Which guess should count?"), "hand", width=900)
         text = tr("The answer was “{answer}”. Does everybody agree?", answer=sight.name[:60])

@@ -9,10 +9,12 @@ from macroscope_desktop.words import tr, trn
 
 
 def points(count: int) -> str:
+    """Word a number of points."""
     return trn("{n} point", "{n} points", count)
 
 
 def probes_left(table: View) -> str:
+    """Say how many probes are left."""
     return trn("{n} probe left", "{n} probes left", table.probes_left)
 
 
