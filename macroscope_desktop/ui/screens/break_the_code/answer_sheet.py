@@ -98,7 +98,7 @@ class SheetRows(List[SheetRow]):
         if isinstance(event, Asked):
             text = questions.label(event.ask, self._size)
         else:
-            text = tr("Passed") if event.tiles == () else tr("Guess")
+            text = tr("Passed") if event.tiles == () else tr("Guessed")
         write(painter, words, text, theme.SMALL, weight=theme.BOLD, align=LEFT)
         answers = box.adjusted(_QUESTION_WIDTH, 0, 0, 0)
         if isinstance(event, Guessed):
