@@ -231,7 +231,7 @@ def test_notes_past_the_limit_are_cut_and_it_says_so(launch):
     assert str(LONGEST_NOTES) in driver.shell.toast.text
 
 
-@pytest.mark.parametrize(("at_desk", "rows"), [(False, 14), (True, 8)])
+@pytest.mark.parametrize(("at_desk", "rows"), [(False, 18), (True, 10)])
 def test_how_many_questions_of_four_players_are_in_view_at_once(launch, at_desk, rows):
     driver = launch(size=(1280, 720))
     session = sit_down(driver, (0, 0, 0, 0), moves=asks(4, rows), assistant=Assistant.OUTRIGHT)
@@ -243,12 +243,12 @@ def test_how_many_questions_of_four_players_are_in_view_at_once(launch, at_desk,
 
 def test_a_new_answer_comes_into_view_on_a_full_sheet(launch):
     driver = launch()
-    sit_down(driver, (0, 0), moves=asks(2, 18))
+    sit_down(driver, (0, 0), moves=asks(2, 20))
     sheet = driver.find("answers")
     sheet.scrollToTop()
     ask(driver)
     assert not sheet.viewport().rect().intersects(sheet.visualRect(sheet.rows.index(0)))
-    assert sheet.viewport().rect().contains(sheet.visualRect(sheet.rows.index(18)).center())
+    assert sheet.viewport().rect().contains(sheet.visualRect(sheet.rows.index(20)).center())
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ from macroscope_desktop.words import tr
 
 _QUESTION_WIDTH = 138  # with the asker's animal
 _SCROLL_BAR = 16
-_ROW_HEIGHTS = (60, 48, 40, 34)  # few, because every row is drawn afresh for a new one
+_ROW_HEIGHTS = (60, 48, 40, 34, 28)  # few, because every row is drawn afresh for a new one
 
 Event = Asked | Guessed
 
