@@ -2271,6 +2271,10 @@
 <translation>Gepasst</translation>
 </message>
 <message>
+<source>Guessed</source>
+<translation>Geraten</translation>
+</message>
+<message>
 <source>No answers yet.</source>
 <translation>Noch keine Antworten.</translation>
 </message>

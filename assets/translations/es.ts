@@ -2271,6 +2271,10 @@
 <translation>Pasó</translation>
 </message>
 <message>
+<source>Guessed</source>
+<translation>Intento</translation>
+</message>
+<message>
 <source>No answers yet.</source>
 <translation>Aún no hay respuestas.</translation>
 </message>

@@ -2271,6 +2271,10 @@
 <translation>A passé</translation>
 </message>
 <message>
+<source>Guessed</source>
+<translation>Proposition</translation>
+</message>
+<message>
 <source>No answers yet.</source>
 <translation>Pas encore de réponse.</translation>
 </message>

@@ -244,6 +244,7 @@ def test_how_many_questions_of_four_players_are_in_view_at_once(launch, at_desk,
 def test_a_new_answer_comes_into_view_on_a_full_sheet(launch):
     driver = launch()
     sit_down(driver, (0, 0), moves=asks(2, 20))
+    open_desk(driver, 0)
     sheet = driver.find("answers")
     sheet.scrollToTop()
     ask(driver)

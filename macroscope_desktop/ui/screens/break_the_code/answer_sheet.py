@@ -93,7 +93,11 @@ class SheetRows(List[SheetRow]):
         event, edge = row.event, theme.BRASS if row.latest else None
         fill = theme.WHITE if row.latest else theme.faint(theme.LID, 170)
         rounded_rect(painter, box, fill, corner=9, edge=edge, width=2.5)
-        art.draw(painter, square(18, box.center().y(), 28), self._seats[event.player])
+        art.draw(
+            painter,
+            square(18, box.center().y(), min(28, box.height() - 2)),
+            self._seats[event.player],
+        )
         words = QRectF(36, 0, _QUESTION_WIDTH - 36, box.height())
         if isinstance(event, Asked):
             text = questions.label(event.ask, self._size)
