@@ -215,7 +215,7 @@ def _draw_pips(painter: QPainter, face: QRectF, number: int, ink: QColor = theme
 
 
 def die(painter: QPainter, box: QRectF, number: int) -> None:
-    """Draw a die in its number's colour. 0 is one that has not been rolled: white, on five."""
+    """Draw a die in its number's colour. 0 is an unrolled one: white, with a question mark."""
     side = box.width()
     colour = NUMBER_COLOURS[number - 1] if number else theme.CREAM
     edge = colour.darker(220)
@@ -223,7 +223,9 @@ def die(painter: QPainter, box: QRectF, number: int) -> None:
     top = box.adjusted(side * 0.03, side * 0.025, -side * 0.06, -side * 0.1)
     shade(painter, top, colour.lighter(120), colour)
     painter.drawRoundedRect(top, side * 0.19, side * 0.19)
-    _draw_pips(painter, top, number or 5)
+    _draw_pips(painter, top, number)
+    if not number:
+        write(painter, top, "?", round(side * 0.62 / theme.display.text), weight=theme.BOLD)
 
 
 def crystal(painter: QPainter, box: QRectF, *, blue: bool = False) -> None:

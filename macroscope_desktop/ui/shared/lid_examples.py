@@ -31,6 +31,7 @@ def device(
     *,
     colour: bool = False,
     glowing: Collection[int] = (),
+    pips: bool = False,
 ) -> None:
     """Draw the device over the pizza, with the windows `opened` and the numbers `glowing`."""
     box = square_in(box)
@@ -44,4 +45,6 @@ def device(
             place = inset(lid_art.window_in(card, window), -1)
             if number in glowing:
                 disc(painter, inset(place, -8), theme.TABLE, theme.AMBER, 5)
-            lid_art.token(painter, place, number, dim=bool(glowing) and number not in glowing)
+            lid_art.token(
+                painter, place, number, dim=bool(glowing) and number not in glowing, pips=pips
+            )

@@ -35,6 +35,7 @@ _LARGEST = 250  # a card's width, with the gap around it
 _NAME = 24  # the height of a picture's name
 _DEPTH = 6  # of a card's edge
 _CORNER = 18
+_FADE = QColor("#8d9499")  # neutral, so that no face turns green
 
 
 class OfferedPictures(QWidget, Scales):
@@ -65,6 +66,13 @@ class OfferedPictures(QWidget, Scales):
         self.rescale()
         for place, card in enumerate(self._cards):
             card.setVisible(place < len(offers))
+
+    def set_dimmed(self, dimmed: bool) -> None:
+        """Dim all the pictures or not, so that they do not look as if they could be chosen."""
+        for card in self._cards:
+            if card.is_dimmed != dimmed:
+                card.is_dimmed = dimmed
+                card.update()
 
     def rescale(self) -> None:
         room = QSizeF(self.width() / display.scale, self.height() / display.scale)
@@ -109,7 +117,7 @@ class _OfferedCard(Pressable):
         self._offer: Offer | None = None
         self._taker: Player | None = None
         self._faded = self._named = self._lacks_face = False
-        self._tilt = 0.0
+        self._tilt, self.is_dimmed = 0.0, False
         faces.ready.connect(self._show_new_face)
 
     def show_offer(
@@ -181,7 +189,9 @@ class _OfferedCard(Pressable):
         if face is not None:
             art.put(painter, square(card.center().x(), card.top() + 8 + side / 2, side), face)
         if self._faded:
-            rounded_rect(painter, card, theme.faint(display.table_top.ground, 140), corner=_CORNER)
+            rounded_rect(painter, card, theme.faint(_FADE, 170), corner=_CORNER)
+        elif self.is_dimmed:
+            rounded_rect(painter, card, theme.faint(_FADE, 105), corner=_CORNER)
 
     def _paint_marks(self, painter: QPainter, card: QRectF, offer: Offer) -> None:
         """Paint the cross or the tick, and the animal of whoever chose the picture."""

@@ -1,11 +1,14 @@
 """The junior game and its lesson, in the real window."""
 
 import pytest
+from PySide6.QtCore import QPoint
 
 from macroscope_desktop.controllers.macroscope import Step
 from macroscope_desktop.controllers.session import Mode
+from macroscope_desktop.ui.kit import motion
 from macroscope_desktop.ui.screens.macroscope.self_test import sight
 from macroscope_desktop.ui.shared.table.animal import Pose
+from tests.ui.frames import hold_motions
 from tests.ui.macroscope.tables import deal, hidden_place, open_window, sit_down
 
 
@@ -78,3 +81,18 @@ def test_pressing_where_the_hand_points_leads_to_the_first_window(launch):
         driver.click(board.mapTo(driver.shell, tip))
         driver.wait_for(lambda step=step: sight(driver).step is step, "the game goes on")
     assert len(sight(driver).table.opened) == 1 and not board.pointer.isVisible()
+
+
+def test_a_picture_pressed_too_early_is_dim_and_the_hand_taps_the_dice(launch, monkeypatch):
+    hold_motions(monkeypatch)
+    driver = launch(motion=True)
+    board = sit_down(driver, variant="junior").board
+    deal(driver)
+    for moving in motion.motions(board):
+        moving.finish()
+    driver.press("offer-0")
+    assert driver.find("offer-0").is_dimmed and motion.motions(board.pointer)
+    assert driver.centre("roll").y() < driver.find("pass").mapTo(driver.shell, QPoint()).y()
+    driver.press("roll")
+    open_window(driver)
+    assert not driver.find("offer-0").is_dimmed

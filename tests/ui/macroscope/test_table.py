@@ -30,7 +30,7 @@ def test_the_prompt_names_the_dice_and_a_wrong_token_says_why(launch):
 def test_the_pizza_and_the_dice_can_be_clicked(launch):
     driver = launch()
     board = sit_down(driver).board
-    for piece in (board.device.pizza, board.dice):
+    for piece in (board.device.cover, board.dice):
         driver.click(board.mapTo(driver.shell, board.mapFromScene(piece.scenePos())))
     assert sight(driver).step is Step.TURN
 

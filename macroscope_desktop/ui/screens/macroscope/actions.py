@@ -81,6 +81,8 @@ class Actions(Box):
         return row
 
     def _cover_controls(self, sight: Sight) -> list[Item]:
+        if sight.table.options.junior:
+            return [self._main_button("deal", tr("Play"), self._game.deal, "play")]
         return [
             self._main_button(
                 "deal", tr("Slide out the pizza"), self._game.deal, "back", lid_art.PIZZA
@@ -88,6 +90,9 @@ class Actions(Box):
         ]
 
     def _roll_controls(self, sight: Sight) -> list[Item]:
+        """Build Roll. A junior presses the dice, so that Pass never appears under their finger."""
+        if sight.table.options.junior:
+            return [self._row(sight, *[] if sight.can_undo else [self._pass_button(sight, "")])]
         return [
             self._row(
                 sight, self._main_button("roll", tr("Roll the dice"), self._game.roll, _draw_die)
@@ -222,7 +227,7 @@ class Actions(Box):
 
 def _draw_die(painter: QPainter, box: QRectF) -> None:
     """Draw a die as a button's picture."""
-    lid_art.die(painter, inset(square_in(box), box.width() * 0.1), 0)
+    lid_art.die(painter, inset(square_in(box), box.width() * 0.1), 5)
 
 
 def _draw_closed_lid(painter: QPainter, box: QRectF) -> None:

@@ -13,7 +13,7 @@ from macroscope_desktop.rules.lid import WINDOWS
 from macroscope_desktop.rules.macroscope import Open, Options, objection, openable
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit.buttons import Button, Kind
+from macroscope_desktop.ui.kit.buttons import Button, Kind, Pressable
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
 from macroscope_desktop.ui.kit.paint import square
 from macroscope_desktop.ui.kit.stage import Figure, Hotspot, Piece, Stage
@@ -58,7 +58,11 @@ class Board(Stage):
         super().__init__(tr("The table"))
         self._seats, self._options, self._pixels, self._sound = seats, options, pixels, play_sound
         self._sight: Sight | None = None
-        self.device, self.dice, self.players = Device(), DiceTray(), Players(seats, options)
+        self.device, self.dice, self.players = (
+            Device(junior=options.junior),
+            DiceTray(),
+            Players(seats, options),
+        )
         self.stake, self._odds = Stake(WINDOWS + options.junior), Odds()
         self._guesses, self._backs = GuessList(seats), Figure("card backs", draw_card_backs)
         self._name, self._stars = NameBanner(), StarBurst()
@@ -68,11 +72,15 @@ class Board(Stage):
         self.add(self._name, self._stars, self.players, self.pointer)
         self._tokens = self._hotspots("window", self.device.tokens, self.window_pressed.emit, 99)
         self._hands = self._hotspots("hand", self.players.plates, self.player_pressed.emit, 24)
+        self.roll = self.hotspot("roll" if options.junior else "tray", self.dice, 26)
+        self.roll.setAccessibleName(tr("Roll the dice"))
         self.offers, self._actions = OfferedPictures(self), actions
         actions.setParent(self)
         turn = partial(self.device.turn, self.follow_pieces)
         self._turn = Button("turn", tr("Turn the device"), "turn", turn, Kind.BARE, rapid=True)
         self._turn.setParent(self)
+        for control in (*self._tokens, *self.offers.findChildren(Pressable)):
+            control.pressed.connect(partial(self._point_if_refused, control))
 
     def arrange(self, room: QSizeF) -> None:
         offer_size = self._sight.offer_size if self._sight else 0
@@ -104,14 +112,16 @@ class Board(Stage):
         self._show_tokens(sight)
         self._show_stake(sight)
         self._show_guesses(sight)
-        self.dice.show_sight(sight, glow=sight.step is Step.ROLL and sight.awaits_person)
+        to_roll = sight.step is Step.ROLL and sight.awaits_person
+        self.dice.show_sight(sight, glow=to_roll)
+        self.roll.setVisible(to_roll and self._options.junior)  # other games have a button
         self.players.show_sight(sight, moving=bool(before))
         self._show_hands(sight)
         in_play = sight.step is not Step.COVER and not sight.step.revealed
         self._turn.setVisible(in_play and not self._options.junior)
         self.setAccessibleDescription(wording.description(sight, self._seats))
         self.follow_pieces()
-        self._show_pizza(before, sight)
+        self._show_cover(before, sight)
         self._show_pointer(moving=bool(before))
         if before:
             self._act_out(before, sight)
@@ -158,7 +168,7 @@ class Board(Stage):
         for window, (token, spot) in enumerate(zip(self.device.tokens, self._tokens, strict=True)):
             number = table.tokens[window] if table.tokens else window // 2 + 1
             why = objection(table, Open(window))
-            pale = bool(why) and sight.step not in (Step.COVER, Step.ROLL)
+            pale = bool(why) and (self._options.junior or sight.step not in (Step.COVER, Step.ROLL))
             token.show_look(TokenLook(number, choosing and not why, pale, self._options.junior))
             name = tr("Window {window}, token {number}", window=window + 1, number=number)
             spot.setAccessibleName(name)
@@ -176,6 +186,7 @@ class Board(Stage):
         """Show the pictures on offer, or else the guesses in words."""
         why = wording.why_not_choose(sight, self._seats)
         self.offers.show_offers(sight.offers, self._seats, can_choose=not why, why=why)
+        self.offers.set_dimmed(self._options.junior and bool(why) and not sight.step.revealed)
         self.offers.setVisible(bool(sight.offers))
         self._mat.setVisible(bool(sight.offers) and not why)
         self._backs.setVisible(sight.by_picture and not sight.offers)
@@ -191,15 +202,15 @@ class Board(Stage):
             spot.setAccessibleName(wording.animal_label(sight, seat, player.name))
             spot.setVisible(is_pick or (may_raise and not player.is_computer))
 
-    def _show_pizza(self, before: Sight | None, now: Sight) -> None:
+    def _show_cover(self, before: Sight | None, now: Sight) -> None:
         """Slide the cover card out when the first card is dealt."""
         if before and before.step is Step.COVER and now.step is not Step.COVER:
-            animate(self.device.pizza, self.device.slide_pizza, theme.SLOW, Curve.InCubic)
+            animate(self.device.cover, self.device.slide_cover, theme.SLOW, Curve.InCubic)
         elif not before:
-            self.device.slide_pizza(float(now.step is not Step.COVER))
+            self.device.slide_cover(float(now.step is not Step.COVER))
 
     def _show_pointer(self, *, moving: bool) -> None:
-        """In the junior game, point at the pizza, the dice or a token while it must be pressed."""
+        """In the junior game, point at the cover, the dice or a token while it must be pressed."""
         sight, target = self._sight, None
         if sight and sight.awaits_person and self._options.junior:
             pieces: dict[Step, Piece] = {Step.COVER: self.device, Step.ROLL: self.dice}
@@ -208,6 +219,11 @@ class Board(Stage):
                 target = self.device.tokens[windows[0]]
         tip = target.resting_area().center() + QPointF(14, 16) if target else None
         self.pointer.point_at(tip, moving=moving)
+
+    def _point_if_refused(self, control: Pressable) -> None:
+        """Answer a press that cannot be carried out with a tap on what can."""
+        if control.objection:
+            self._show_pointer(moving=True)
 
     def _act_out(self, before: Sight, now: Sight) -> None:
         """Play the sounds of the last move, roll the dice, and send off stars and crystals."""

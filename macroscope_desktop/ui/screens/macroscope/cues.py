@@ -1,5 +1,6 @@
-"""Signs that show a child who cannot read what to press: a pointing hand, and a lit mat."""
+"""Signs that show a child who cannot read what to press: a hand, a start card and a lit mat."""
 
+from itertools import product
 from math import pi, sin
 
 from PySide6.QtCore import QPointF, QRectF
@@ -8,7 +9,7 @@ from PySide6.QtGui import QPainter
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
-from macroscope_desktop.ui.kit.paint import rounded_rect, square
+from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, sparkle, square
 from macroscope_desktop.ui.kit.stage import Piece
 
 _HAND = art.Emoji("1F446")
@@ -42,6 +43,21 @@ class Pointer(Piece):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         art.draw(painter, box, _HAND)
+
+
+def draw_start_card(painter: QPainter, box: QRectF) -> None:
+    """Draw the junior game's cover card. A child would take the pizza for a picture to find."""
+    side = box.width()
+    rounded_rect(painter, box, theme.RAISED, corner=side * 0.07)
+    rounded_rect(
+        painter, inset(box, side * 0.04), None, corner=side * 0.045, edge=theme.MIST, width=5
+    )
+    for x, y in product((0.17, 0.83), repeat=2):
+        sparkle(
+            painter, square(box.left() + x * side, box.top() + y * side, side * 0.15), theme.CREAM
+        )
+    disc(painter, inset(box, side * 0.24), theme.AMBER, theme.WHITE, side * 0.018)
+    art.draw(painter, inset(box, side * 0.35), "play")
 
 
 def draw_lit_mat(painter: QPainter, box: QRectF) -> None:

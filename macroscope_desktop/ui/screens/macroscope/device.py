@@ -14,6 +14,7 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
 from macroscope_desktop.ui.kit.paint import disc, inset
 from macroscope_desktop.ui.kit.stage import Figure, Piece, Print
+from macroscope_desktop.ui.screens.macroscope.cues import draw_start_card
 from macroscope_desktop.ui.shared import lid_art
 
 
@@ -75,9 +76,9 @@ class Token(Piece):
 
 
 class Device(Piece):
-    """The tray, the card, the lid with its tokens, and the pizza card over them all."""
+    """The tray, the card, the lid with its tokens, and the cover card over them all."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, junior: bool) -> None:
         super().__init__()
         self._quarters = 0
         self._tray = Figure("tray", lid_art.tray, self)
@@ -88,7 +89,11 @@ class Device(Piece):
         self._plate = Figure("lid", lid_art.lid, self._lid)
         self._arrow = Figure("arrow", lid_art.arrow, self._lid)
         self.tokens = [Token(self._lid, self) for _ in range(WINDOWS)]
-        self.pizza = Figure("pizza", lid_art.cover_card, self)
+        self.cover = (
+            Figure("start card", draw_start_card, self)
+            if junior
+            else Figure("pizza", lid_art.cover_card, self)
+        )
 
     @property
     def card(self) -> QRectF:
@@ -96,13 +101,13 @@ class Device(Piece):
         return lid_art.card_in(self.box)
 
     def place(self, area: QRectF) -> None:
-        for moving in (self, self._lid, self.pizza):
+        for moving in (self, self._lid, self.cover):
             finish(moving)
         super().place(area)
         for piece in (self._tray, self._plate):
             piece.place(self.box)
         self.face.place(self.card)
-        self.pizza.place(self.card)
+        self.cover.place(self.card)
         self._arrow.place(lid_art.arrow_in(self.box))
         for window, (pane, token) in enumerate(zip(self.panes, self.tokens, strict=True)):
             pane.place(lid_art.window_in(self.card, window))
@@ -154,7 +159,7 @@ class Device(Piece):
         self._lid.setVisible(gone < 1)
         self._tray.setVisible(gone > 0)  # lid, tokens and panes hide all of it
 
-    def slide_pizza(self, progress: float) -> None:
-        """Put the pizza card somewhere between in (0) and out of sight (1)."""
-        self.pizza.setX(-progress * (self.x() + self.box.right()))
-        self.pizza.setVisible(progress < 1)
+    def slide_cover(self, progress: float) -> None:
+        """Put the cover card somewhere between in (0) and out of sight (1)."""
+        self.cover.setX(-progress * (self.x() + self.box.right()))
+        self.cover.setVisible(progress < 1)

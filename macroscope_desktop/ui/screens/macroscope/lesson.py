@@ -21,7 +21,7 @@ def hint(sight: Sight) -> str:
 def _junior_hint(sight: Sight) -> str:
     table = sight.table
     if sight.step is Step.COVER:
-        return tr("A picture is hiding under the pizza. Can you find out which?")
+        return tr("A picture is hiding under the big card. Can you find out which?")
     if sight.step is Step.SCORED:
         return tr("The sooner you find the picture, the more crystals you get.")
     if sight.step is Step.VOID:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from macroscope_desktop.controllers.macroscope import Sight, Step
+from macroscope_desktop.rules.lid import WINDOWS
 from macroscope_desktop.rules.macroscope import STAR_CRYSTALS, Options
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
@@ -109,7 +110,9 @@ class Players(Piece):
 
     def _show_crystals(self, sight: Sight, seat: int) -> None:
         """Show a player's heap, and the jar, as they are in this sight."""
-        self.plates[seat].show_points(sight.table.scores[seat])
+        table = sight.table
+        most = max(*table.scores, WINDOWS) if table.options.junior else 0
+        self.plates[seat].show_points(table.scores[seat], most=most)
         self.jar.show_value(sight.table.jar)
 
     def _status(self, sight: Sight, seat: int) -> Status:

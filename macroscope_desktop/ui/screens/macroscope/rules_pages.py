@@ -122,7 +122,7 @@ def _draw_by_picture(painter: QPainter) -> None:
 
 
 def _draw_junior(painter: QPainter) -> None:
-    lid_examples.device(painter, square(140, 150, 260), _SOME, colour=True)
+    lid_examples.device(painter, square(140, 150, 260), _SOME, colour=True, pips=True)
     figure(painter, square(355, 110, 150), Player("", ""), Pose.CHEER)
     _draw_crystals(painter, 365, 235, "+10")
     _draw_offers(painter, wrong=True)

@@ -10,7 +10,7 @@ from macroscope_desktop.controllers.session import Mode
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.announcements import Audience, announce
-from macroscope_desktop.ui.kit.buttons import Pressable, main_button
+from macroscope_desktop.ui.kit.buttons import main_button
 from macroscope_desktop.ui.kit.layouts import STRETCH
 from macroscope_desktop.ui.kit.panels import Picture
 from macroscope_desktop.ui.kit.screen import Shell
@@ -50,8 +50,8 @@ class MacroscopeTable(PictureTable[Macroscope]):
         self.board.window_pressed.connect(self._open_window)
         self.board.player_pressed.connect(self._press_animal)
         self.board.offers.chosen.connect(self._choose_picture)
-        self.board.device.pizza.on_click(partial(self._press_button, "deal"))
-        self.board.dice.on_click(partial(self._press_button, "roll"))
+        self.board.device.cover.on_click(partial(self.attempt, self._deal_first_card))
+        self.board.roll.action = self._roll
         if session.mode is Mode.REVIEW:
             self._actions.column.add(STRETCH, ReviewBar(session), STRETCH)
         else:
@@ -87,7 +87,14 @@ class MacroscopeTable(PictureTable[Macroscope]):
         main, sight = main_button(self), self.session.sight()
         picks = [f"hand-{seat}" for seat in sight.next_up] if sight.step is Step.PICK else []
         riskless = ["offer-"] if sight.table.options.junior else []
-        starts = ("text", "window-", *picks, *riskless, *([main.objectName()] if main else []))
+        starts = (
+            "text",
+            "window-",
+            "roll",
+            *picks,
+            *riskless,
+            *([main.objectName()] if main else []),
+        )
         starts += ("pass", "right", "offer-", "tick-")
         found = (c for start in starts for c in usable if c.objectName().startswith(start))
         return next(found, None)
@@ -147,11 +154,15 @@ class MacroscopeTable(PictureTable[Macroscope]):
         """Tell whether this is the active player, with no earlier pass left to challenge."""
         return seat == sight.table.turn and bool(sight.hand_objections[seat])
 
-    def _press_button(self, name: str) -> None:
-        """Press the button that a clicked piece stands for or, with none, repeat the top line."""
-        buttons = (c for c in focus.controls(self._actions) if isinstance(c, Pressable))
-        if button := next((b for b in buttons if b.objectName() == name), None):
-            button.click()
+    def _deal_first_card(self) -> None:
+        if self.session.sight().step is Step.COVER:
+            self.session.deal()
+
+    def _roll(self) -> None:
+        """Roll if a person is to, and otherwise show the top line again."""
+        sight = self.session.sight()
+        if sight.step is Step.ROLL and sight.awaits_person:
+            self.session.roll()
         else:
             show_toast(self, self.prompt.text())
 

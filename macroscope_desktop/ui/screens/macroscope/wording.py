@@ -57,6 +57,8 @@ def _next_step(sight: Sight, seats: Sequence[Player], *, typing: bool) -> str:
     if typing:
         return tr("{name}, type your guess", name=name)
     match sight.step:
+        case Step.COVER if sight.table.options.junior:
+            return tr("{name}, press the big card to start", name=name)
         case Step.COVER:
             return tr("The pizza is only the cover. {name}, slide it out!", name=name)
         case Step.ROLL:

@@ -1,5 +1,6 @@
 """A player's place at the table: their animal, their name and their heap of crystals."""
 
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -14,7 +15,7 @@ from macroscope_desktop.ui.shared.table.heap import heap, number_badge
 
 _NAME_HEIGHT = 38
 _WIDE = 240  # from this width on, the heap lies beside the animal and not in front of it
-_MOST_TENS = 24
+_MOST_TENS, _MOST_YELLOW = 24, 45  # crystals that are drawn
 _UNLIT = theme.faint(theme.CREAM, 58)
 
 
@@ -66,15 +67,15 @@ class _Mat(Gauge[bool]):
         painter.drawRoundedRect(box, 24, 24)
 
 
-class _Counter(Gauge[tuple[int | None]]):
+class _Counter(Gauge[tuple[int | None, int]]):
     """What stands in front of the animal: the name, the heap and its number."""
 
     def __init__(self, player: Player) -> None:
         super().__init__()
         self._player = player
 
-    def draw_value(self, painter: QPainter, box: QRectF, value: tuple[int | None]) -> None:
-        (points,) = value
+    def draw_value(self, painter: QPainter, box: QRectF, value: tuple[int | None, int]) -> None:
+        points, most = value
         places, colour = _places(box, with_heap=points is not None), self._player.colour
         bar = QRectF(box.left(), places.name.top(), box.width(), _NAME_HEIGHT)
         fill = theme.player_colour(colour)
@@ -86,9 +87,18 @@ class _Counter(Gauge[tuple[int | None]]):
         name = self._player.name
         write(painter, places.name, name, theme.LARGE, weight=theme.BOLD, align=align, elide=True)
         if points is not None:
-            tens, ones = divmod(points, 10)
-            heap(painter, places.heap, ones, min(tens, _MOST_TENS), room_for=5)
+            _draw_points(painter, places.heap, points, most)
             number_badge(painter, places.number, points)
+
+
+def _draw_points(painter: QPainter, box: QRectF, points: int, most: int) -> None:
+    """Draw a score as a heap: with blue tens or, given `most`, all yellow and to that scale."""
+    if most:
+        each = ceil(most / _MOST_YELLOW)
+        heap(painter, box, ceil(points / each), room_for=ceil(most / each))
+    else:
+        tens, ones = divmod(points, 10)
+        heap(painter, box, ones, min(tens, _MOST_TENS), room_for=5)
 
 
 class Plate(Piece):
@@ -119,9 +129,12 @@ class Plate(Piece):
         self._counter.place(self.box)
         self.animal.place(_places(self.box, with_heap=self._with_heap).animal)
 
-    def show_points(self, points: int) -> None:
-        """Show a score as a heap, with a blue crystal for every ten."""
-        self._counter.show_value((points if self._with_heap else None,))
+    def show_points(self, points: int, *, most: int = 0) -> None:
+        """Show a score as a heap, with a blue crystal for every ten.
+
+        Given `most`, the table's highest score, all are yellow and a higher score is a larger heap.
+        """
+        self._counter.show_value((points if self._with_heap else None, most))
 
     def show_state(self, *, active: bool, pose: Pose = Pose.REST, moving: bool = True) -> None:
         """Light the plate up or not, and pose the animal. It hops when it becomes active."""
