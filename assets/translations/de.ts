@@ -4151,8 +4151,8 @@
 <translation>Mein Tipp!</translation>
 </message>
 <message>
-<source>A picture is hiding under the pizza. Can you find out which?</source>
-<translation>Unter der Pizza versteckt sich ein Bild. Findest du heraus, welches?</translation>
+<source>A picture is hiding under the big card. Can you find out which?</source>
+<translation>Unter der großen Karte versteckt sich ein Bild. Findest du heraus, welches?</translation>
 </message>
 <message>
 <source>The sooner you find the picture, the more crystals you get.</source>
@@ -4717,6 +4717,10 @@
 <message>
 <source>{name}, type your guess</source>
 <translation>{name}, gib deinen Tipp ein</translation>
+</message>
+<message>
+<source>{name}, press the big card to start</source>
+<translation>{name}, drück die große Karte, dann geht es los</translation>
 </message>
 <message>
 <source>The pizza is only the cover. {name}, slide it out!</source>

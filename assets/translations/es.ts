@@ -4151,8 +4151,8 @@
 <translation>¡Yo respondo!</translation>
 </message>
 <message>
-<source>A picture is hiding under the pizza. Can you find out which?</source>
-<translation>Bajo la pizza se esconde una imagen. ¿Descubrirás cuál?</translation>
+<source>A picture is hiding under the big card. Can you find out which?</source>
+<translation>Bajo la carta grande se esconde una imagen. ¿Descubrirás cuál?</translation>
 </message>
 <message>
 <source>The sooner you find the picture, the more crystals you get.</source>
@@ -4717,6 +4717,10 @@
 <message>
 <source>{name}, type your guess</source>
 <translation>{name}, escribe tu respuesta</translation>
+</message>
+<message>
+<source>{name}, press the big card to start</source>
+<translation>{name}, pulsa la carta grande para empezar</translation>
 </message>
 <message>
 <source>The pizza is only the cover. {name}, slide it out!</source>

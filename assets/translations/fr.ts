@@ -4151,8 +4151,8 @@
 <translation>J’ai une idée !</translation>
 </message>
 <message>
-<source>A picture is hiding under the pizza. Can you find out which?</source>
-<translation>Une image se cache sous la pizza. Sauras-tu trouver laquelle ?</translation>
+<source>A picture is hiding under the big card. Can you find out which?</source>
+<translation>Une image se cache sous la grande carte. Sauras-tu trouver laquelle ?</translation>
 </message>
 <message>
 <source>The sooner you find the picture, the more crystals you get.</source>
@@ -4717,6 +4717,10 @@
 <message>
 <source>{name}, type your guess</source>
 <translation>{name}, écris ta proposition</translation>
+</message>
+<message>
+<source>{name}, press the big card to start</source>
+<translation>{name}, appuie sur la grande carte pour commencer</translation>
 </message>
 <message>
 <source>The pizza is only the cover. {name}, slide it out!</source>

@@ -191,7 +191,7 @@ class _OfferedCard(Pressable):
         if self._faded:
             rounded_rect(painter, card, theme.faint(_FADE, 170), corner=_CORNER)
         elif self.is_dimmed:
-            rounded_rect(painter, card, theme.faint(_FADE, 105), corner=_CORNER)
+            rounded_rect(painter, card, theme.faint(_FADE, 70), corner=_CORNER)
 
     def _paint_marks(self, painter: QPainter, card: QRectF, offer: Offer) -> None:
         """Paint the cross or the tick, and the animal of whoever chose the picture."""

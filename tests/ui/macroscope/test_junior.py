@@ -1,13 +1,13 @@
 """The junior game and its lesson, in the real window."""
 
 import pytest
-from PySide6.QtCore import QPoint
 
 from macroscope_desktop.controllers.macroscope import Step
 from macroscope_desktop.controllers.session import Mode
 from macroscope_desktop.ui.kit import motion
 from macroscope_desktop.ui.screens.macroscope.self_test import sight
 from macroscope_desktop.ui.shared.table.animal import Pose
+from tests.ui.audit import area
 from tests.ui.frames import hold_motions
 from tests.ui.macroscope.tables import deal, hidden_place, open_window, sit_down
 
@@ -92,7 +92,8 @@ def test_a_picture_pressed_too_early_is_dim_and_the_hand_taps_the_dice(launch, m
         moving.finish()
     driver.press("offer-0")
     assert driver.find("offer-0").is_dimmed and motion.motions(board.pointer)
-    assert driver.centre("roll").y() < driver.find("pass").mapTo(driver.shell, QPoint()).y()
+    dice = driver.centre("roll")
     driver.press("roll")
+    assert not area(driver.find("pass")).contains(dice)
     open_window(driver)
     assert not driver.find("offer-0").is_dimmed

@@ -58,6 +58,7 @@ def crowd_by_picture(driver):
     show(driver, "deal", "window-3", "hand-1", "pass", "offer-11", "lift")
     sit_down(driver, 6, variant="junior", together=True, rounds=20)
     show(driver, "deal", "roll")
+    show(driver, driver.pressable("window-")[0], "pass", "roll")
     sit_down(driver, 1, variant="junior", typed=True)
     driver.press("deal", "roll")
     show(driver, driver.pressable("window-")[0], "guess")

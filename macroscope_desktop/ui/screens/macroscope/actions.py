@@ -92,7 +92,7 @@ class Actions(Box):
     def _roll_controls(self, sight: Sight) -> list[Item]:
         """Build Roll. A junior presses the dice, so that Pass never appears under their finger."""
         if sight.table.options.junior:
-            return [self._row(sight, *[] if sight.can_undo else [self._pass_button(sight, "")])]
+            return [self._row(sight)]
         return [
             self._row(
                 sight, self._main_button("roll", tr("Roll the dice"), self._game.roll, _draw_die)

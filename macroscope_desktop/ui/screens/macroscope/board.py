@@ -168,7 +168,7 @@ class Board(Stage):
         for window, (token, spot) in enumerate(zip(self.device.tokens, self._tokens, strict=True)):
             number = table.tokens[window] if table.tokens else window // 2 + 1
             why = objection(table, Open(window))
-            pale = bool(why) and (self._options.junior or sight.step not in (Step.COVER, Step.ROLL))
+            pale = bool(why) and (sight.step not in (Step.COVER, Step.ROLL))
             token.show_look(TokenLook(number, choosing and not why, pale, self._options.junior))
             name = tr("Window {window}, token {number}", window=window + 1, number=number)
             spot.setAccessibleName(name)
@@ -186,7 +186,10 @@ class Board(Stage):
         """Show the pictures on offer, or else the guesses in words."""
         why = wording.why_not_choose(sight, self._seats)
         self.offers.show_offers(sight.offers, self._seats, can_choose=not why, why=why)
-        self.offers.set_dimmed(self._options.junior and bool(why) and not sight.step.revealed)
+        is_early = sight.step in (Step.ROLL, Step.TURN) and not sight.table.opened_this_turn
+        self.offers.set_dimmed(
+            self._options.junior and sight.awaits_person and is_early and bool(why)
+        )
         self.offers.setVisible(bool(sight.offers))
         self._mat.setVisible(bool(sight.offers) and not why)
         self._backs.setVisible(sight.by_picture and not sight.offers)
