@@ -21,6 +21,8 @@ def results_screen(shell: Shell, game: Macroscope) -> Screen:
     chart = Column((Plot(list(lines), tr("Round")), 1), Gallery(game.played_cards()))
     plot = (tr("Crystals after each round"), Box(chart))
     standings = by_score(table.scores, crystals, praise(game, stickers), stickers)
+    if not table.options.together:
+        standings = [s._replace(crystals=table.scores[s.seat]) for s in standings]
     if len(standings) > 1 and not table.options.together:
         return Results(shell, game, standings, plot)
     side_by_side = [s._replace(won=True, place=0) for s in sorted(standings, key=lambda s: s.seat)]

@@ -30,6 +30,7 @@ from macroscope_desktop.words import tr
 
 PerPerson = Callable[[int, Player], QWidget]
 
+_BIRTHDAY_CAKE = art.Emoji("1F382")
 _LEVEL_ICONS = {GENTLE: "1F40C", 1: "1F422", 2: "1F407", 3: "1F680"}  # from a snail to a rocket
 
 
@@ -65,7 +66,7 @@ class PlayerPicker(Box):
         after = AGES[(AGES.index(player.age) + 1) % len(AGES) if player.age else 0]
         step = partial(self._update, replace(player, age=after), name, tr(AGE_NAMES[after]))
         if not player.age:
-            return Button(name, tr("Age?"), None, step, rapid=True)
+            return Button(name, tr("Age?"), _BIRTHDAY_CAKE, step, rapid=True)
         return Button(name, tr(AGE_NAMES[player.age]), AGE_ICONS[player.age], step, rapid=True)
 
     def _new_card(self, place: int, player: Player) -> PlayerCard:

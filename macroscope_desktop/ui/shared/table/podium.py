@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import pi, sin
+from math import ceil, pi, sin
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -20,6 +20,7 @@ from macroscope_desktop.ui.shared.sticker_art import StickerFaces
 from macroscope_desktop.ui.shared.table import podium_art
 from macroscope_desktop.ui.shared.table.animal import Animal, Pose
 from macroscope_desktop.ui.shared.table.confetti import Confetti
+from macroscope_desktop.ui.shared.table.heap import heap
 from macroscope_desktop.ui.shared.table.jar import jar
 from macroscope_desktop.ui.shared.table.podium_art import FLOOR, Standing
 
@@ -27,6 +28,7 @@ TROPHY = art.Emoji("1F3C6")
 CELEBRATION = 3000  # milliseconds
 
 _BANNER = 88  # the height of the headline's strip
+_LARGEST_HEAP = 21  # crystals; beyond that, each stands for several
 _SIDE_PANEL = QPointF(330, 370)  # its width and its height
 _WIDEST_PODIUM = {1: 560, 2: 940, 3: 1110}  # by its columns; more take the whole width
 
@@ -85,13 +87,14 @@ class Podium(Stage):
             for rank, standing in enumerate(standings)
             if standing.won and not shared
         }
+        self._heaps = [self._new_heap(standing.crystals) for standing in standings]
         self._jar = _Still(self._draw_jar)
         self._stars = [
             _Still(partial(podium_art.draw_star, earned=earned))
             for earned in (shared.stars if shared else ())
         ]
         self.add(self._backdrop, *self._animals, *self._steps, *self._trophies.values())
-        self.add(self._jar, *self._stars, self._confetti)
+        self.add(*self._heaps, self._jar, *self._stars, self._confetti)
 
     def _new_step(self, player: Player, standing: Standing) -> _Still:
         """Make a player's step, which is drawn once more when its stickers' pictures are ready."""
@@ -99,6 +102,12 @@ class Podium(Stage):
         step = _Still(partial(podium_art.draw_step, player=player, standing=standing, faces=faces))
         faces.complete.connect(step.redraw)
         return step
+
+    def _new_heap(self, crystals: int) -> _Still:
+        """Make a heap of a player's crystals, drawn to the same scale as everybody else's."""
+        most = max(standing.crystals for standing in self._standings)
+        each = max(1, ceil(most / _LARGEST_HEAP))
+        return _Still(partial(heap, ones=ceil(crystals / each), room_for=max(6, most // each)))
 
     def _new_animal(self, player: Player, standing: Standing) -> Animal:
         """Make a player's animal, which cheers if it has won and otherwise waves."""
@@ -128,7 +137,8 @@ class Podium(Stage):
         self._confetti.show_progress(progress)
         jumpers = [a for a, s in zip(self._animals, self._standings, strict=True) if s.won]
         for number, animal in enumerate(jumpers):
-            jump = abs(sin(pi * progress * (6 + number % 2))) if progress < 1 else 0
+            # Neighbours take turns, so that no frame redraws them all.
+            jump = max(0, sin(pi * (progress * 8 + number % 2))) if 0 < progress < 1 else 0
             animal.setTransform(QTransform.fromTranslate(0, -0.14 * jump * animal.box.height()))
         for number, star in enumerate(self._stars):
             star.setOpacity(min(1, max(0, progress * 10 - 1 - 1.6 * number)))
@@ -166,6 +176,10 @@ class Podium(Stage):
         side = min(largest, column.width() * 0.9, column.height() - height)
         self._steps[rank].place(step)
         self._animals[rank].place(square(step.center().x(), step.top() + 4 - side / 2, side))
+        if standing.crystals:
+            width = min(150.0, step.width() * 0.42)
+            left = max(step.left() + 2, step.center().x() - side * 0.3 - width)
+            self._heaps[rank].place(QRectF(left, step.top() + 5 - width * 0.7, width, width * 0.7))
         if trophy := self._trophies.get(rank):
             cup = side * 0.52
             x = min(step.center().x() + side * 0.6, step.right() - cup * 0.3)

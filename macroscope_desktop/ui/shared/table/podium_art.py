@@ -45,6 +45,7 @@ class Standing(NamedTuple):
     praise: str = ""  # one true, short sentence: "Mia knew “owl” after 2 windows."
     place: int = 0  # from 1, shared by equals; 0 shows no medal
     stickers: Sequence[Sticker] = ()
+    crystals: int = 0  # they lie in a heap beside the player
 
 
 def least_step_height(standings: Sequence[Standing]) -> float:
