@@ -23,7 +23,7 @@ found = Analysis(
     pathex=[str(product.ROOT)],
     hiddenimports=contents.hidden_imports(),
     binaries=rapidfuzz_dlls,
-    datas=contents.data_files(),
+    datas=[*contents.data_files(), contents.picture_model()],
     excludes=list(contents.UNUSED_MODULES),
     hookspath=[str(HERE / "hooks")],
 )
@@ -34,6 +34,7 @@ datas = [entry for entry in found.datas if contents.is_wanted(entry[0])]
 
 sources = [source for _, source, kind in (*found.pure, *binaries, *datas) if kind != "SYMLINK"]
 licences.write(OUT / "licences", sources)
+licences.write_source(OUT / "licences")
 archive = PYZ(found.pure)
 
 

@@ -19,13 +19,22 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build runs on systems as new as the one that made it, so that one is old.
-        system: [ubuntu-22.04, windows-2022, macos-15, macos-15-intel]
+        system: [ubuntu-24.04, windows-2022, macos-15, macos-15-intel]
+        include:
+          # A Linux build runs on systems as new as the one that made it. A container stays old
+          # when its runner is retired.
+          - system: ubuntu-24.04
+            container: ubuntu:22.04
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     env:
       PYTHONUTF8: "1"
+      DEBIAN_FRONTEND: noninteractive
     steps:
+      - name: Get what the checkout and Python need
+        if: runner.os == 'Linux'
+        run: apt-get update && apt-get install -y ca-certificates git python3 xz-utils
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
@@ -36,8 +45,8 @@ jobs:
       - name: Get the libraries that Qt links
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get update
-          xargs sudo apt-get install -y xvfb xauth < packaging/linux/build-packages.txt
+          xargs apt-get install -y locales xvfb xauth < packaging/linux/build-packages.txt
+          locale-gen tr_TR.UTF-8 ja_JP.UTF-8 ar_SA.UTF-8
       - name: Get NSIS
         if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
@@ -49,9 +58,9 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           python=build/native/tools/bin/python
-          sudo apt-get install -y ./dist/*.deb
-          xvfb-run -a "$python" packaging/check.py build/checked/deb macroscope
-          sudo apt-get remove -y macroscope-desktop
+          apt-get install -y ./dist/*.deb
+          xvfb-run -a "$python" packaging/check.py --locales build/checked/deb macroscope
+          apt-get remove -y macroscope-desktop
           tar -xf dist/*.tar.xz -C "$RUNNER_TEMP"
           xvfb-run -a "$python" packaging/check.py build/checked/portable "$RUNNER_TEMP/Macroscope/macroscope"
 

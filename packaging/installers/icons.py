@@ -15,17 +15,19 @@ _MAC_MARGIN = 0.1  # as the Dock's other icons have
 
 
 def write(folder: Path) -> None:
+    """Write the icon as PNG files, as an .ico and as an .icns."""
     folder.mkdir(parents=True, exist_ok=True)
-    images = [_drawn(side) for side in _SIDES]
+    images = [_render(side) for side in _SIDES]
     for image in images:
         image.save(folder / f"{image.width}x{image.height}.png")
     sizes = [image.size for image in images]
     images[-1].save(folder / "macroscope.ico", sizes=sizes, append_images=images[:-1])
-    images = [_drawn(side, _MAC_MARGIN) for side in _MAC_SIDES]
+    images = [_render(side, _MAC_MARGIN) for side in _MAC_SIDES]
     images[-1].save(folder / "macroscope.icns", append_images=images[:-1])
 
 
-def _drawn(side: int, margin: float = 0) -> Image.Image:
+def _render(side: int, margin: float = 0) -> Image.Image:
+    """Draw the icon on a square, leaving this share of the side free at each edge."""
     image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     edge = side * margin

@@ -7,20 +7,30 @@ import re
 import shutil
 import sys
 import sysconfig
+import tarfile
 from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
 from installers.commands import output
+from installers.linux import without_owner
 from installers.product import PACKAGING, ROOT, VERSION
+from macroscope_desktop.decks.subjects import model
 
 _TEXTS = PACKAGING / "licences"
 _LICENCE = re.compile(r"(licen[cs]e|copying|notice)[^/]*(?<!\.gz)(?<!\.zst)(?<!\.pyc)", re.I)
-_WITHOUT_TEXT = ("pyside6_essentials", "shiboken6")  # their wheels only name the LGPL
+_WITHOUT_TEXT = ("pyside6_addons", "pyside6_essentials", "shiboken6")  # they only name the LGPL
+SOURCE_ARCHIVE = "Macroscope-source.tar.xz"
+_SOURCE = (
+    *("macroscope_desktop", "assets", "packaging", "tools", "docs/installing.md", "run.py"),
+    *("pyproject.toml", "requirements.lock", "resources.qrc", "README.md", "LICENSE"),
+)
 
 
 class Part(NamedTuple):
+    """Something by others that ships, with the files that hold its licence."""
+
     name: str
     version: str
     texts: list[Path]
@@ -28,9 +38,10 @@ class Part(NamedTuple):
 
 
 def write(folder: Path, sources: Iterable[str]) -> None:
-    """`sources` are the paths that the bundle's files were taken from."""
-    shipped = {_plain(source) for source in sources}
-    parts = [_python(), *_wheels(shipped), *_conda_packages(shipped), *_debian_packages(shipped)]
+    """Write the notice and each part's licence. `sources` are where the bundle's files came from."""
+    shipped = {_normal_path(source) for source in sources}
+    packages = (*_wheels(shipped), *_conda_packages(shipped), *_debian_packages(shipped))
+    parts = [_python_part(), _model_part(), *packages]
     shutil.copytree(_TEXTS, folder)
     shutil.copy(ROOT / "LICENSE", folder / "Macroscope.txt")
     for part in parts:
@@ -41,32 +52,51 @@ def write(folder: Path, sources: Iterable[str]) -> None:
     (folder / "NOTICE.txt").write_text(text, encoding="utf-8")
 
 
+def write_source(folder: Path) -> None:
+    """Pack what it takes to build the app again, since the GPL asks that it go with a build."""
+
+    def unless_compiled(entry: tarfile.TarInfo) -> tarfile.TarInfo | None:
+        is_compiled = entry.name.endswith(("__pycache__", ".rcc", ".qm"))
+        return None if is_compiled else without_owner(entry)
+
+    with tarfile.open(folder / SOURCE_ARCHIVE, "w:xz") as archive:
+        for name in _SOURCE:
+            archive.add(ROOT / name, f"Macroscope-{VERSION}/{name}", filter=unless_compiled)
+
+
 def _write_texts(part: Part, folder: Path) -> None:
+    """Join a part's licence texts into one file of its name."""
     if not part.texts:
         raise FileNotFoundError(f"{part.name} would ship without its licence.")
     texts = dict.fromkeys(path.read_bytes() for path in part.texts)
     (folder / f"{part.name}.txt").write_bytes((b"\n\n" + b"=" * 79 + b"\n\n").join(texts))
 
 
-def _plain(path: object) -> str:
+def _normal_path(path: object) -> str:
     return os.path.normcase(os.path.normpath(str(path)))
 
 
-def _python() -> Part:
+def _python_part() -> Part:
     folders = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
     texts = [path for folder in folders for path in folder.glob("LICENSE*.txt")]
     return Part("Python", platform.python_version(), texts, "https://www.python.org")
 
 
+def _model_part() -> Part:
+    address = f"https://huggingface.co/{model.REPOSITORY}"
+    return Part("DINOv2", model.REVISION[:8], [_TEXTS / "Apache-2.0.txt"], address)
+
+
 def _wheels(shipped: set[str]) -> Iterator[Part]:
+    """Yield the installed Python packages that have a file among those shipped."""
     for wheel in metadata.distributions():
         files = [Path(str(wheel.locate_file(file))) for file in wheel.files or ()]
         name = wheel.name.lower()
         # PyInstaller's loader and start-up hooks are in every frozen app.
-        if name.startswith("pyinstaller") or not shipped.isdisjoint(map(_plain, files)):
+        if name.startswith("pyinstaller") or not shipped.isdisjoint(map(_normal_path, files)):
             texts = [file for file in files if _is_licence(file)]
             texts += [_TEXTS / "LGPL-3.0.txt"] if name in _WITHOUT_TEXT else []
-            yield Part(wheel.name, wheel.version, texts, _origin(wheel))
+            yield Part(wheel.name, wheel.version, texts, _project_address(wheel))
 
 
 def _is_licence(file: Path) -> bool:
@@ -74,7 +104,8 @@ def _is_licence(file: Path) -> bool:
     return bool(_LICENCE.fullmatch(file.name)) or ".dist-info/licenses/" in file.as_posix()
 
 
-def _origin(wheel: metadata.Distribution) -> str:
+def _project_address(wheel: metadata.Distribution) -> str:
+    """Return the address of a package's source, or else of its home page."""
     links: list[str] = wheel.metadata.get_all("Project-URL") or []
     sources = [link for link in links if link.lower().startswith(("source", "repository"))]
     homes = wheel.metadata.get_all("Home-page") or []
@@ -82,11 +113,11 @@ def _origin(wheel: metadata.Distribution) -> str:
 
 
 def _conda_packages(shipped: set[str]) -> Iterator[Part]:
-    """The libraries of a Python from conda, as under Wine."""
+    """Yield the shipped libraries of a Python from conda, as under Wine."""
     home = Path(sys.base_prefix)
     for record in home.glob("conda-meta/*.json"):
         package = json.loads(record.read_bytes())
-        libraries = (_plain(home / file) for file in package["files"] if file.endswith(".dll"))
+        libraries = (_normal_path(home / file) for file in package["files"] if file.endswith(".dll"))
         if package["name"] != "python" and not shipped.isdisjoint(libraries):
             found = Path(package["extracted_package_dir"], "info", "licenses").rglob("*")
             texts = [path for path in found if path.is_file() and path.suffix.lower() != ".rtf"]
@@ -94,7 +125,7 @@ def _conda_packages(shipped: set[str]) -> Iterator[Part]:
 
 
 def _debian_packages(shipped: set[str]) -> Iterator[Part]:
-    """The few libraries that are taken from the Linux that builds."""
+    """Yield the packages of the few libraries that are taken from the Linux that builds."""
     libraries = [path for path in shipped if re.match(r"(/usr)?/lib/[\w-]+-linux-gnu/lib", path)]
     patterns = (f"*/{Path(path).parent.name}/{Path(path).name}" for path in libraries)
     for name in {output("dpkg-query", "--search", each).partition(":")[0] for each in patterns}:

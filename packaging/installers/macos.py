@@ -10,13 +10,16 @@ from installers import product
 from installers.commands import require, run
 
 BUNDLE = f"{product.NAME}.app"
+OLDEST_SYSTEM = 13  # the locked PDFium needs it
 
 
 def check_tools() -> None:
+    """Exit if Apple's command line tools are missing."""
     require("lipo", "Install Apple's command line tools with: xcode-select --install")
 
 
 def wrap(frozen: Path, dist: Path) -> list[Path]:
+    """Make the disk image of the frozen app, and return its path."""
     volume = frozen / "volume"
     run("ditto", frozen / BUNDLE, volume / BUNDLE)  # which keeps links and signatures
     run("ditto", frozen / "licences", volume / "Licences")
@@ -28,14 +31,15 @@ def wrap(frozen: Path, dist: Path) -> list[Path]:
 
 
 def info_plist() -> dict[str, object]:
+    """Return the entries that the bundle's Info.plist has beyond PyInstaller's."""
     wheels = (wheel.read_text("WHEEL") or "" for wheel in metadata.distributions())
     return {
         "CFBundleName": product.NAME,
         "CFBundleDisplayName": product.NAME,
         "CFBundleVersion": product.VERSION,
         "CFBundleAllowMixedLocalizations": True,  # the system's dialogs speak its language
-        "CFBundleDocumentTypes": [_opener(document) for document in product.DOCUMENTS],
-        "UTExportedTypeDeclarations": [_declaration(document) for document in product.DOCUMENTS],
+        "CFBundleDocumentTypes": [_document_type(document) for document in product.DOCUMENTS],
+        "UTExportedTypeDeclarations": [_type_declaration(document) for document in product.DOCUMENTS],
         "LSApplicationCategoryType": "public.app-category.family-games",
         "LSMinimumSystemVersion": oldest_system(wheels),
         "NSHighResolutionCapable": True,
@@ -44,28 +48,30 @@ def info_plist() -> dict[str, object]:
 
 
 def oldest_system(wheels: Iterable[str]) -> str:
-    """The first macOS that all these wheels run on. pip picks them by the Mac that builds."""
+    """Return the first macOS that runs all the wheels with these WHEEL files."""
     tags = (re.findall(r"macosx_(\d+)_(\d+)", wheel) for wheel in wheels)
     floors = (min((int(major), int(minor)) for major, minor in each) for each in tags if each)
     return "{}.{}".format(*max(floors, default=(12, 0)))
 
 
-def _type(document: product.Document) -> str:
+def _type_identifier(document: product.Document) -> str:
     return f"{product.IDENTIFIER}.{document.extension}"
 
 
-def _opener(document: product.Document) -> dict[str, object]:
+def _document_type(document: product.Document) -> dict[str, object]:
+    """Return the entry which says that the app opens this kind of file."""
     return {
         "CFBundleTypeName": document.title,
         "CFBundleTypeRole": "Viewer",
         "LSHandlerRank": "Owner",
-        "LSItemContentTypes": [_type(document)],
+        "LSItemContentTypes": [_type_identifier(document)],
     }
 
 
-def _declaration(document: product.Document) -> dict[str, object]:
+def _type_declaration(document: product.Document) -> dict[str, object]:
+    """Return the entry that defines this kind of file for macOS."""
     return {
-        "UTTypeIdentifier": _type(document),
+        "UTTypeIdentifier": _type_identifier(document),
         "UTTypeDescription": document.title,
         "UTTypeConformsTo": ["public.data", "public.content"],
         "UTTypeIconFile": "macroscope.icns",

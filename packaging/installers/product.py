@@ -33,4 +33,5 @@ class Document(NamedTuple):
 DOCUMENTS = (
     Document("macrogame", "Macroscope game", "application/x-macroscope-game"),
     Document("macrodeck", "Macroscope deck", "application/x-macroscope-deck"),
+    Document("macrobackup", "Macroscope backup", "application/x-macroscope-backup"),
 )

@@ -2,13 +2,16 @@
 
 import hashlib
 import os
+import platform
 import runpy
 import shutil
 import sys
+import sysconfig
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from installers import macos
 from installers.commands import require, run
 from installers.product import PACKAGING, ROOT
 
@@ -17,12 +20,15 @@ _WINE_PYTHON = "3.11"  # 3.12 crashes Wine 8
 
 
 class Python(NamedTuple):
+    """How to start a build's Python."""
+
     command: tuple[str | Path, ...]
     env: dict[str, str]
-    drive: str = ""  # what stands before one of our paths, as it sees them
+    drive: str = ""  # the prefix that turns one of this system's paths into one of its own
 
 
 def requirements() -> list[str]:
+    """List the locked packages that play, fetch the picture model and freeze."""
     read = runpy.run_path(str(ROOT / "run.py"))["requirements"]
     locks = (folder / "requirements.lock" for folder in (ROOT, PACKAGING))
     parts = (lock.read_text(encoding="utf-8").partition("# To build\n")[0] for lock in locks)
@@ -30,18 +36,29 @@ def requirements() -> list[str]:
 
 
 def native(work: Path) -> Python:
+    """Set up a virtual environment for this system in `work`, unless it is there."""
     folder = work / "tools"
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
     def make() -> None:
         run(sys.executable, "-m", "venv", folder)
-        run(python, *_PIP, *requirements())
+        run(python, *_PIP, *wheel_options(folder), *requirements())
 
-    _keep_current(folder, make)
+    _make_if_outdated(folder, make)
     return Python((python,), dict(os.environ))
 
 
+def wheel_options(venv: Path) -> list[str]:
+    """Return pip's options that choose wheels for the oldest macOS, and not the building Mac's."""
+    if sys.platform == "darwin":
+        packages = sysconfig.get_path("platlib", "venv", {"platbase": str(venv)})
+        tag = f"macosx_{macos.OLDEST_SYSTEM}_0_{platform.machine()}"
+        return [f"--platform={tag}", "--upgrade", f"--target={packages}"]
+    return []
+
+
 def wine(work: Path) -> Python:
+    """Set up Wine and Python for Windows in `work`, unless they are there."""
     require("wine", "Debian has it in the packages wine and wine64.")
     folder = work / "tools"
     home = folder / "python"
@@ -59,12 +76,18 @@ def wine(work: Path) -> Python:
         # Wine's own C runtime lacks functions that numpy calls.
         shutil.copy(home / "ucrtbase.dll", folder / "prefix/drive_c/windows/system32")
 
-    _keep_current(folder, make)
+    _make_if_outdated(folder, make)
     return Python(("wine", home / "python.exe"), env, "Z:")
 
 
-def freeze(python: Python, work: Path) -> Path:
-    """The folder that holds `app`, `icons` and `licences`."""
+def fetch_model(python: Python, folder: Path) -> None:
+    """Download the picture model into `folder` with the app's own command, unless it is there."""
+    env = python.env | {"MACROSCOPE_MODEL_DIR": str(folder), "PYTHONPATH": str(ROOT)}
+    run(*python.command, "-m", "macroscope_desktop", "model", "fetch", env=env)
+
+
+def freeze(python: Python, work: Path, model_folder: Path) -> Path:
+    """Run PyInstaller, and return the folder that holds `app`, `icons` and `licences`."""
     frozen = work / "frozen"
     shutil.rmtree(frozen, ignore_errors=True)
     run(
@@ -73,7 +96,7 @@ def freeze(python: Python, work: Path) -> Path:
         f"--distpath={python.drive}{frozen}",
         f"--workpath={python.drive}{work / 'analysis'}",
         f"{python.drive}{PACKAGING / 'macroscope.spec'}",
-        env=python.env,
+        env=python.env | {"MACROSCOPE_MODEL_DIR": f"{python.drive}{model_folder}"},
     )
     return frozen
 
@@ -87,14 +110,14 @@ def _install_windows_python(home: Path) -> None:
     run(sys.executable, *_PIP, *target, "--upgrade", "--target", packages, *requirements())
 
 
-def _keep_current(folder: Path, make: Callable[[], None]) -> None:
-    """Makes the folder afresh, unless it was finished here from the same lock files."""
+def _make_if_outdated(folder: Path, make: Callable[[], None]) -> None:
+    """Empty the folder and call `make`, unless it was finished here from the same lock files."""
     if sys.version_info >= (3, 14):
         sys.exit("Build with Python 3.11 to 3.13. A later one takes a Qt that needs newer systems.")
     stamp = folder / "ready"
-    recipe = hashlib.sha256(ascii((folder, sys.version, requirements())).encode()).hexdigest()
-    if not stamp.exists() or stamp.read_text() != recipe:
+    inputs = hashlib.sha256(ascii((folder, sys.version, requirements())).encode()).hexdigest()
+    if not stamp.exists() or stamp.read_text() != inputs:
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
         make()
-        stamp.write_text(recipe)
+        stamp.write_text(inputs)

@@ -11,10 +11,12 @@ WINDOWED, CONSOLE = "Macroscope.exe", "macroscope-cli.exe"
 
 
 def check_tools() -> None:
+    """Exit if NSIS is missing."""
     require(_makensis(), "It is part of NSIS, which Debian and Chocolatey have as nsis.")
 
 
 def wrap(frozen: Path, dist: Path) -> list[Path]:
+    """Make the installer of the frozen app, and return its path."""
     app = frozen / "app"
     shutil.copytree(frozen / "licences", app / "licences")
     path = dist / f"{product.NAME}-{product.VERSION}-windows-setup.exe"
@@ -35,7 +37,7 @@ def wrap(frozen: Path, dist: Path) -> list[Path]:
 
 
 def version_resource(file: str) -> str:
-    """In PyInstaller's notation. Windows names a program by it, as in "Open with"."""
+    """Describe a program for Windows, as in "Open with", in PyInstaller's notation."""
     numbers = (*map(int, product.VERSION.split(".")), 0, 0, 0)[:4]
     details = {
         "CompanyName": product.AUTHORS,
@@ -54,6 +56,6 @@ def version_resource(file: str) -> str:
 
 
 def _makensis() -> str:
-    """NSIS does not put itself on Windows' PATH."""
+    """Return the command of NSIS, which does not put itself on Windows' PATH."""
     usual = Path(os.environ.get("PROGRAMFILES(X86)", ""), "NSIS", "makensis.exe")
     return str(usual) if usual.is_file() else "makensis"

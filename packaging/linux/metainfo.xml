@@ -4,11 +4,11 @@
   <name>{product.NAME}</name>
   <summary>{product.SUMMARY}</summary>
   <metadata_license>MIT</metadata_license>
-  <project_license>MIT AND GPL-3.0-only AND LGPL-3.0-only AND CC-BY-SA-4.0 AND OFL-1.1</project_license>
+  <project_license>MIT AND GPL-3.0-only AND LGPL-3.0-only AND CC-BY-SA-4.0 AND OFL-1.1 AND Apache-2.0</project_license>
   <developer_name>{product.AUTHORS}</developer_name>
   <description>
     <p>
-      Four tabletop games for everybody from six years up. Play with the built-in pictures, or make
+      Four tabletop games for a family around one computer. Play with the built-in pictures, or make
       decks from the family's own photos and drawings. The app never uses the network.
     </p>
     <ul>
@@ -23,6 +23,7 @@
     <binary>{product.COMMAND}</binary>
     <mediatype>application/x-macroscope-game</mediatype>
     <mediatype>application/x-macroscope-deck</mediatype>
+    <mediatype>application/x-macroscope-backup</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

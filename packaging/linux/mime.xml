@@ -17,4 +17,12 @@
     <icon name="{product.COMMAND}"/>
     <glob pattern="*.macrodeck"/>
   </mime-type>
+  <mime-type type="application/x-macroscope-backup">
+    <comment>Macroscope backup</comment>
+    <comment xml:lang="de">Macroscope-Sicherung</comment>
+    <comment xml:lang="es">Copia de seguridad de Macroscope</comment>
+    <comment xml:lang="fr">Sauvegarde de Macroscope</comment>
+    <icon name="{product.COMMAND}"/>
+    <glob pattern="*.macrobackup"/>
+  </mime-type>
 </mime-info>

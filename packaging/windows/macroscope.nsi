@@ -130,6 +130,7 @@ Section
   CreateShortcut "${SHORTCUT}" "$INSTDIR\${WINDOWED}"
   !insertmacro Associate macrogame "Macroscope game"
   !insertmacro Associate macrodeck "Macroscope deck"
+  !insertmacro Associate macrobackup "Macroscope backup"
   !insertmacro TellExplorer
 
   WriteRegStr HKCU "${ENTRY}" DisplayName "Macroscope"
@@ -149,6 +150,7 @@ Section Uninstall
   Delete "${SHORTCUT}"
   !insertmacro Dissociate macrogame
   !insertmacro Dissociate macrodeck
+  !insertmacro Dissociate macrobackup
   !insertmacro TellExplorer
   DeleteRegKey HKCU "${ENTRY}"
   Delete "$INSTDIR\Uninstall.exe"

@@ -3,13 +3,14 @@
 import configparser
 import plistlib
 import re
+import sys
 from xml.etree import ElementTree
 
 import pytest
 
 import run
-from installers import linux, macos, product
-from macroscope_desktop import __version__
+from installers import linux, macos, product, toolchains
+from macroscope_desktop import __version__, backup
 from macroscope_desktop.storage import saves
 from macroscope_desktop.ui.shell.app import APP_ID
 
@@ -20,12 +21,12 @@ NSIS = (product.PACKAGING / "windows/macroscope.nsi").read_text("utf-8")
 
 @pytest.fixture
 def share(tmp_path):
-    linux.describe(tmp_path / "share", tmp_path)
+    linux.write_desktop_files(tmp_path / "share", tmp_path)
     return tmp_path / "share"
 
 
-def test_saves_and_decks_are_the_documents():
-    assert {saves.SUFFIX.lstrip("."), "macrodeck"} == EXTENSIONS
+def test_saves_decks_and_backups_are_the_documents():
+    assert {saves.SUFFIX.lstrip("."), "macrodeck", backup.SUFFIX.lstrip(".")} == EXTENSIONS
 
 
 def test_the_menu_entry_is_the_windows_own_and_opens_our_files(share):
@@ -88,3 +89,13 @@ def test_the_choosiest_wheel_sets_the_oldest_macos():
         "Tag: cp311-cp311-macosx_14_0_x86_64",
     ]
     assert macos.oldest_system(wheels) == "14.0"
+
+
+def test_a_mac_takes_wheels_for_the_oldest_system_and_not_its_own(monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "platform", "linux")
+    assert toolchains.wheel_options(tmp_path) == []
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr("platform.machine", lambda: "arm64")
+    platform, _, target = toolchains.wheel_options(tmp_path)
+    assert platform == "--platform=macosx_13_0_arm64"
+    assert re.fullmatch(f"--target={re.escape(str(tmp_path))}.*site-packages", target)
