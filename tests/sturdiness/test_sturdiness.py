@@ -8,5 +8,5 @@ def test_the_monkey_finds_no_fault(qapp):
 
 
 def test_a_killed_app_starts_again_with_everything():
-    tally = kills.run(5, seed=1)
+    tally = kills.run(7, seed=1)
     assert tally["no move missing"] + tally["last move missing"] + tally["quicker than the disk"]

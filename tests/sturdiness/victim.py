@@ -4,27 +4,51 @@ import json
 import sys
 import time
 import zlib
+from itertools import count
 from pathlib import Path
 from random import Random
 
 import msgspec
+from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
+from macroscope_desktop.backup.writing import write_backup
 from macroscope_desktop.cli import main
+from macroscope_desktop.controllers import backup_job
 from macroscope_desktop.controllers.session import Session
+from macroscope_desktop.decks.importing import import_pictures
+from macroscope_desktop.decks.library import Library
+from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT
 from macroscope_desktop.rules.record import GAMES
+from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
+from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import ask_for_help
+from macroscope_desktop.ui.screens.settings import backup
 from macroscope_desktop.ui.screens.decks.self_test import drop
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.ui.shell.window import MainWindow
 from tests.sturdiness.monkey import Monkey, dialogs_pick_at_once
 from tests.ui.decks.shelves import open_deck
+from tests.ui.family.games import file_away, random_games
 
 PICTURES = 12
 EDITED = "Edited"
+RESTORED_THINGS = 14  # two decks and twelve games
 
 
 def fingerprint(save):
     return zlib.crc32(msgspec.json.encode((save.moves, save.extras)))
+
+
+def backup_file(data):
+    return data.with_name(f"{data.name}.macrobackup")
+
+
+def incoming_file(data):
+    return data.with_name("another family.macrobackup")
+
+
+def puzzles_fingerprint(book):
+    return zlib.crc32(msgspec.json.encode(book.players, order="sorted"))
 
 
 def report(*line):
@@ -39,6 +63,18 @@ def report_saves(household):
         keep(save)
 
     household.saves.keep = keep_and_report
+
+
+def report_puzzles(household):
+    update = household.puzzles.update
+
+    def update_and_report(**changes):
+        book = replace(household.puzzles.value, **changes)
+        report("puzzles", puzzles_fingerprint(book), household.writer._idle.is_set())
+        update(**changes)
+
+    report("puzzles", puzzles_fingerprint(household.puzzles.value), True)
+    household.puzzles.update = update_and_report
 
 
 def play(monkey):
@@ -64,8 +100,6 @@ def importing(monkey):
 
 
 def editing(monkey):
-    from macroscope_desktop.decks.importing import import_pictures
-
     library = monkey.shell.household.library
     deck = import_pictures(library, [monkey.pictures], name=EDITED).deck
     report("edited", deck.id)
@@ -84,6 +118,81 @@ def editing(monkey):
             monkey.press("undo")
             monkey.settle()
             monkey.press(*monkey.pressable("pick-done"))
+
+
+def reviewing(monkey):
+    """Name each card in the review screen, and report the names that have been stored."""
+    library = monkey.shell.household.library
+    deck = import_pictures(library, [monkey.pictures], name=EDITED).deck
+    report("edited", deck.id)
+    open_deck(monkey, deck)
+    monkey.press("review")
+    monkey.settle()
+    for number in range(PICTURES - 1):
+        card = monkey.shell.layer.editing.card
+        monkey.type("answer", f"name {number}")
+        monkey.press(monkey.chance.choice(("turn-left", "zoom-in", "auto-crop")), "next")
+        monkey.settle()
+        report("named", deck.id, card.id, f"name {number}")
+        yield
+    monkey.wait_for(lambda: False, "the app is killed")
+
+
+def framing(monkey):
+    framer = monkey.shell.household.deck_changes.framer
+    framer.stored.connect(lambda: report("busy"))
+    while True:
+        monkey.shell.home()
+        drop(monkey, monkey.pictures)
+        monkey.find("play")
+        monkey.settle()
+        monkey.expect(framer.is_running, "the photos are being framed")
+        monkey.wait_for(lambda: not framer.is_running, "framing ends")
+        yield
+
+
+def puzzling(monkey):
+    report_puzzles(monkey.shell.household)
+    while True:
+        monkey.shell.home()
+        monkey.press("puzzles", "endless-1")
+        monkey.find("hint")
+        solving = monkey.screen(PuzzleScreen).solving
+        while not all(solving.pad.settled(CODE_SEAT)):
+            ask_for_help(monkey)
+            yield
+            time.sleep(0.03)
+        monkey.press("guess")
+
+
+def backing_up(monkey):
+    for made in count():
+        backup.back_up(monkey.shell, backup_file(monkey.shell.household.folder))
+        if made or monkey.chance.random() < 0.5:  # so the first backup is killed too
+            yield
+        monkey.press("ok")
+        report("backed up")
+
+
+def restoring(monkey):
+    """Restore another family's backup. The app counts as busy once the merge has begun."""
+    folder, path = monkey.pictures.with_name("other"), incoming_file(monkey.shell.household.folder)
+    for name in ("Ours", "Grandma's"):
+        import_pictures(Library(folder), [monkey.pictures], name=name)
+    mark = monkey.chance.getrandbits(32)
+    file_away(folder, [replace(save, id=f"{save.id}-{mark}") for save in random_games(12)])
+    write_backup(folder, path)
+    merge = backup_job.restore
+
+    def report_and_merge(*arguments):
+        report("busy")
+        return merge(*arguments)
+
+    backup_job.restore = report_and_merge
+    while True:
+        backup.restore(monkey.shell, path)
+        monkey.press("ok")
+        yield
 
 
 def keep_busy(activity, seed, scratch):
