@@ -74,7 +74,7 @@ VENV_PACKAGE = f"python3.{sys.version_info.minor}-venv"  # Debian ships this par
 DEBIAN = {**OFFSCREEN, **XCB, **VOICE, VENV_PACKAGE: VENV_PACKAGE}
 
 
-def say(text: str) -> None:
+def print_message(text: str) -> None:
     """Print to the standard error. Standard output is left to the app, whose lines may be JSON."""
     print(text, file=sys.stderr, flush=True)
 
@@ -124,23 +124,23 @@ def install_commands(parts: list[str]) -> list[list[str]]:
     return []
 
 
-def as_typed(commands: list[list[str]]) -> str:
+def as_one_line(commands: list[list[str]]) -> str:
     """Format commands as one line to copy into a terminal."""
     return "\n    " + " && ".join(map(shlex.join, commands)) + "\n"
 
 
-def agrees(reason: str, commands: list[list[str]]) -> bool:
+def user_agrees(reason: str, commands: list[list[str]]) -> bool:
     """Ask a person at a terminal whether to run these commands."""
     if not (sys.stdin and sys.stdin.isatty() and shutil.which("sudo")):
         return False
-    say(f"{reason} This installs them:\n{as_typed(commands)}")
-    say("Run it now? [y/N]")
+    print_message(f"{reason} This installs them:\n{as_one_line(commands)}")
+    print_message("Run it now? [y/N]")
     return sys.stdin.readline().strip().lower() in ("y", "yes")
 
 
 def install_if_agreed(reason: str, commands: list[list[str]]) -> None:
     """Run the package manager: at once as root, and otherwise only if the user says yes."""
-    if commands and (is_root() or agrees(reason, commands)):
+    if commands and (is_root() or user_agrees(reason, commands)):
         os.environ.setdefault("DEBIAN_FRONTEND", "noninteractive")
         for command in commands:  # one unreachable source fails the update, but not the install
             succeeds(*command)
@@ -153,7 +153,7 @@ def offer_voice() -> None:
         install_if_agreed("With a voice, Macroscope can read aloud.", install_commands(lacking))
 
 
-def provide_system(needed: list[str]) -> None:
+def require_system_parts(needed: list[str]) -> None:
     """Install the missing system libraries, or exit saying how.
 
     Whoever installs anything gets the window's libraries too, so as to be asked only once.
@@ -164,21 +164,15 @@ def provide_system(needed: list[str]) -> None:
     install_if_agreed("Macroscope needs some system packages.", commands)
     lacking = missing(needed)
     if lacking:
-        how = f"Run this:\n{as_typed(commands)}" if commands else "Install them as system packages."
+        how = f"Run this:\n{as_one_line(commands)}" if commands else "Install them as system packages."
         sys.exit(f"This computer lacks {', '.join(lacking)}.\n{how}\nThen start Macroscope again.")
 
 
 def opens_window(words: list[str]) -> bool:
     """Tell whether these arguments will open a window on X11."""
-    windowless = words[:1] in (
-        ["test"],
-        ["replay"],
-        ["deck"],
-        ["model"],
-        ["--version"],
-        ["--help"],
-        ["-h"],
-    )
+    windowless = words[:1] in (["test"], ["replay"], ["deck"], ["--version"], ["--help"], ["-h"])
+    # Alone, these words name a folder of pictures.
+    windowless |= len(words) > 1 and words[0] in ("model", "puzzle", "backup", "restore")
     return not windowless and "xcb" in (os.environ.get("QT_QPA_PLATFORM") or "xcb")
 
 
@@ -202,11 +196,11 @@ class Environment:
     def is_ready(self, testing: bool) -> bool:
         """Tell whether it is whole, and was installed from the present lock file."""
         with suppress(OSError):
-            return self._is_whole() and self._stamp(testing).read_bytes() == self._recipe()
+            return self._is_whole() and self._stamp(testing).read_bytes() == self._fingerprint()
         return False
 
-    def is_sound(self) -> bool:
-        """Whether it can be brought up to date, whoever made it."""
+    def can_be_updated(self) -> bool:
+        """Tell whether packages can be installed into it as it is, whoever made it."""
         probe = "import sys, pip; sys.exit(sys.version_info < (3, 11))"
         return (
             self._is_whole()
@@ -231,16 +225,16 @@ class Environment:
         wanted = requirements(self.lock.read_text(encoding="utf-8"), testing)
         project = ("--quiet", "--no-deps", "--no-build-isolation", "--editable")
         if not succeeds(self.python, *pip, "--only-binary", ":all:", *wanted):
-            say("The locked versions could not be installed. Trying the nearest that fit.")
-            if not succeeds(self.python, *pip, "--prefer-binary", *self._declared(testing)):
+            print_message("The locked versions could not be installed. Trying the nearest that fit.")
+            if not succeeds(self.python, *pip, "--prefer-binary", *self._declared_ranges(testing)):
                 sys.exit(self._why_not_installed(pip))
         if not succeeds(self.python, *pip, *project, self.root):
             sys.exit("Macroscope could not be built. The lines above say why.")
         for stamp in {self._stamp(False), self._stamp(testing)}:
-            stamp.write_bytes(self._recipe())
+            stamp.write_bytes(self._fingerprint())
         self._unfinished.unlink(missing_ok=True)
 
-    def _declared(self, testing: bool) -> list[str]:
+    def _declared_ranges(self, testing: bool) -> list[str]:
         """List the version ranges in `pyproject.toml`, for a Python that the lock does not fit."""
         import tomllib
 
@@ -269,29 +263,30 @@ class Environment:
     def fetch_model(self) -> None:
         """Download the model that finds the subjects of photos. The app runs without it."""
         if not succeeds(self.python, *arguments(["model", "fetch"])):
-            say("Going on without the picture model. To try again: python3 run.py model fetch")
+            print_message("Going on without the picture model. To try again: python3 run.py model fetch")
 
     def _is_whole(self) -> bool:
+        """Tell whether it has its Python, and no set-up was cut short."""
         return self.python.is_file() and self._config.is_file() and not self._unfinished.exists()
 
     def _was_made_here(self) -> bool:
-        """A virtual environment's scripts hold its path, so it does not survive a move."""
+        """Tell whether it is where it was made. Its scripts hold its path, and break in a move."""
         return f" {self.folder}\n" in self._config.read_text("utf-8", "replace")
 
     def _stamp(self, testing: bool) -> Path:
         """Return the file that records what the environment was installed from."""
         return self.folder / ("ready-to-test" if testing else "ready-to-play")
 
-    def _recipe(self) -> bytes:
-        """Return what a stamp holds while the installation is up to date."""
+    def _fingerprint(self) -> bytes:
+        """Hash the lock, the project and their place, as an up-to-date stamp holds them."""
         texts = self.lock.read_bytes() + (self.root / "pyproject.toml").read_bytes()
         places = ascii((self.folder, self.python.resolve(), sys.base_prefix))
         return hashlib.sha256(places.encode() + texts).hexdigest().encode()
 
 
 @contextmanager
-def alone(path: Path) -> Iterator[None]:
-    """A second start waits for the first one's set-up, where the system has such locks."""
+def one_set_up_at_a_time(path: Path) -> Iterator[None]:
+    """Lock a file, so that a second start waits, where the system has such locks."""
     with path.open("rb") as file:
         if sys.platform != "win32":
             import fcntl
@@ -305,15 +300,15 @@ def set_up(environment: Environment, words: list[str]) -> None:
     """Install whatever these arguments need, and compile the assets if they have changed."""
     testing = words[:1] == ["test"]
     ready = environment.is_ready(testing)
-    sound = ready or environment.is_sound()
+    sound = ready or environment.can_be_updated()
     if sys.platform == "linux":
         window = list(XCB) if opens_window(words) else []
         speech = list(SPEECH) if testing else []
-        provide_system([*OFFSCREEN, *window, *speech, *([] if sound else [VENV_PACKAGE])])
+        require_system_parts([*OFFSCREEN, *window, *speech, *([] if sound else [VENV_PACKAGE])])
         if window and not ready:
             offer_voice()
     if not ready:
-        say("Setting Macroscope up. The next start will be quick.")
+        print_message("Setting Macroscope up. The next start will be quick.")
         if not sound:
             environment.create()
         environment.install(testing)
@@ -330,8 +325,9 @@ def arguments(words: list[str]) -> list[str]:
 
 
 def main(words: list[str]) -> int:
+    """Set up, and then run the app or the tests."""
     environment = Environment(ROOT)
-    with alone(environment.lock):
+    with one_set_up_at_a_time(environment.lock):
         set_up(environment, words)
     if words[:1] == ["test"]:
         os.chdir(ROOT)

@@ -1,4 +1,4 @@
-"""Has every wheel, editable or not, carry freshly compiled assets."""
+"""Puts freshly compiled assets into every wheel, editable or not."""
 
 import runpy
 from pathlib import Path
@@ -8,5 +8,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
 class CompileAssets(BuildHookInterface):  # type: ignore[type-arg]
+    """Compiles the assets before hatchling builds a wheel."""
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         runpy.run_path(str(Path(self.root, "tools", "compile_assets.py")))["compile_assets"]()

@@ -15,20 +15,22 @@ QRC = ROOT / "resources.qrc"
 COMPILED = ROOT / "macroscope_desktop" / "resources.rcc"
 
 
-def sources() -> list[Path]:
+def asset_files() -> list[Path]:
+    """List the files in `assets/`, without hidden ones and compiled translations."""
     found = (ROOT / "assets").rglob("*")
     return sorted(p for p in found if p.is_file() and p.suffix != ".qm" and p.name[0] != ".")
 
 
 def listing() -> str:
-    """The text of `resources.qrc`. A translation goes in as its compiled form."""
-    packed = (p.with_suffix(".qm") if p.suffix == ".ts" else p for p in sources())
+    """Return the text of `resources.qrc`. A translation goes in as its compiled form."""
+    packed = (p.with_suffix(".qm") if p.suffix == ".ts" else p for p in asset_files())
     names = sorted(p.relative_to(ROOT).as_posix() for p in packed)
     rows = "".join(f"    <file>{name}</file>\n" for name in names)
     return f'<RCC>\n  <qresource prefix="/">\n{rows}  </qresource>\n</RCC>\n'
 
 
 def qt_tool(name: str) -> Path:
+    """Return the path of one of the programs that come with PySide6."""
     spec = importlib.util.find_spec("PySide6")
     if spec is None or spec.origin is None:
         sys.exit("PySide6 is needed to compile the assets.")
@@ -38,12 +40,14 @@ def qt_tool(name: str) -> Path:
 
 
 def is_stale() -> bool:
-    newest = max(path.stat().st_mtime for path in (QRC, *sources()))
+    """Tell whether an asset has changed since they were last compiled."""
+    newest = max(path.stat().st_mtime for path in (QRC, *asset_files()))
     return not COMPILED.exists() or COMPILED.stat().st_mtime < newest
 
 
 def compile_assets() -> None:
-    for path in sources():
+    """Compile the translations, and then pack all assets into one file."""
+    for path in asset_files():
         if path.suffix == ".ts":
             compiled = path.with_suffix(".qm")
             subprocess.run([qt_tool("lrelease"), "-silent", path, "-qm", compiled], check=True)

@@ -52,6 +52,7 @@ def coco(folder: Path, *, held_out: bool) -> dict[Path, list[Thing]]:
 
 
 def _thing(label: dict[str, Any], points: list[float] | None) -> Thing:
+    """Make a Thing of a COCO label and, for a person, its key points."""
     left, top, width, height = label["bbox"]
     head = _head(points) if points else None
     return Thing((left, top, left + width, top + height), label["area"], bool(points), head)

@@ -118,6 +118,7 @@ def train(inputs: Floats, outputs: Floats) -> dict[str, Floats]:
 
 
 def _gradients(weights: dict[str, Floats], inputs: Floats, outputs: Floats) -> dict[str, Floats]:
+    """Return the gradient of the loss on one batch, for each array of weights."""
     wanted, known = np.hsplit(outputs, 2)
     hidden = np.maximum(inputs @ weights["weight1"] + weights["bias1"], 0)
     chances = 0.5 + 0.5 * np.tanh((hidden @ weights["weight2"] + weights["bias2"]) / 2)

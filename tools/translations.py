@@ -22,6 +22,7 @@ _TEXTS = {"tr": 1, "tr_noop": 1, "trn": 2}  # how many leading arguments are tex
 
 
 def marked(tree: ast.AST) -> Iterator[ast.Constant]:
+    """Yield the texts that a module passes to `tr`, `trn` and `tr_noop`."""
     for node in ast.walk(tree):
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
             texts = node.args[: _TEXTS.get(node.func.id, 0)]
@@ -29,7 +30,7 @@ def marked(tree: ast.AST) -> Iterator[ast.Constant]:
 
 
 def sentences() -> list[str]:
-    """In the order of the source, so that a translator meets a screen's texts together."""
+    """List the app's texts in the order of the source, so that a screen's stay together."""
     found: dict[str, None] = {}
     for path in sorted(PACKAGE.rglob("*.py")):
         texts = sorted(marked(ast.parse(path.read_bytes())), key=lambda text: text.lineno)
@@ -38,12 +39,14 @@ def sentences() -> list[str]:
 
 
 def read(language: str) -> dict[str, str]:
+    """Return a language's translations, by their English text."""
     path = FOLDER / f"{language}.ts"
     messages = ElementTree.parse(path).iter("message") if path.exists() else ()
     return {m.findtext("source", ""): m.findtext("translation", "") for m in messages}
 
 
 def write(language: str, translations: Mapping[str, str]) -> None:
+    """Write a language's file, in which an empty translation is marked unfinished."""
     root = ElementTree.Element("TS", version="2.1", language=language, sourcelanguage="en")
     context = ElementTree.SubElement(root, "context")
     ElementTree.SubElement(context, "name").text = CONTEXT
