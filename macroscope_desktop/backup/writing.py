@@ -25,6 +25,7 @@ def write_backup(folder: Path, path: Path, progress: Progress = lambda *_: None)
         if why := files.why_unreachable(folder, is_folder=True):
             raise Refusal(why)
         _check_target(path)
+        files.delete_abandoned_drafts(path.parent)
         total, done = sum(_size(source) for _, source in _stored_files(folder)), 0
         with files.replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
             packer = _Packer(archive)

@@ -79,6 +79,7 @@ def _write(path: Path, heading: Manifest, pictures: Iterable[tuple[Entry, bytes]
                     name=manifest.one_line(path.name),
                 )
             )
+        files.delete_abandoned_drafts(path.parent)
         with files.replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
             entries = _pack(archive, pictures)
             contents = manifest.encode(replace(heading, cards=entries))

@@ -7,6 +7,7 @@ import json
 import os
 import re
 import stat
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -22,6 +23,7 @@ from macroscope_desktop.words import Refusal, tr
 T = TypeVar("T")
 
 MOST_BYTES = 16 * 2**20
+_ABANDONED_SECONDS = 3600  # since a draft was last written to
 
 _drafts = itertools.count()
 # In JSON: an escaped backslash, a whole surrogate pair, or (the group) half of one.
@@ -191,6 +193,15 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             disk.delete(draft)
         raise
     sync_folder(path.parent)
+
+
+def delete_abandoned_drafts(folder: Path) -> None:
+    """Delete the drafts that `replacing` left in a folder when its process was killed."""
+    with suppress(OSError):
+        for path in folder.glob(".*-*.draft"):
+            is_ours = re.fullmatch(r"\.\d+-\d+\.draft", path.name)
+            if is_ours and time.time() - path.stat().st_mtime > _ABANDONED_SECONDS:
+                disk.delete(path)
 
 
 def set_aside(path: Path, folder: Path) -> Path:

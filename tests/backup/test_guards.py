@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import zipfile
 from random import Random
 
@@ -13,6 +14,7 @@ from macroscope_desktop.controllers.single_instance import SingleInstance
 from macroscope_desktop.decks import manifest
 from macroscope_desktop.words import Refusal
 from tests.backup.conftest import PICTURE, SAMPLES, contents, restore_file
+from tests.sturdiness.fuzzing import tries
 
 
 def repacked(path, changes, *, listed=True):
@@ -64,11 +66,11 @@ def test_an_unsound_backup_is_refused_before_any_change(back_up, data, changes, 
     assert not data.exists()
 
 
-def test_a_mangled_backup_restores_whole_or_is_refused(back_up, tmp_path):
+def test_a_fuzzed_backup_restores_whole_or_is_refused(back_up, tmp_path):
     path, chance, refused = back_up(), Random(1), 0
     sound = path.read_bytes()
     restore_file(path, tmp_path / "whole")
-    for number in range(120):
+    for number in range(count := tries(120)):
         at = chance.randrange(len(sound))
         end = chance.choice((sound[at + 2 :], sound[at + 2 :], b""))
         path.write_bytes(sound[:at] + chance.randbytes(2) + end)
@@ -79,7 +81,17 @@ def test_a_mangled_backup_restores_whole_or_is_refused(back_up, tmp_path):
         except Refusal:
             refused += 1
             assert not folder.exists()
-    assert refused > 60
+    assert refused > count / 2
+
+
+def test_a_backup_deletes_the_draft_that_a_killed_one_left(back_up, tmp_path):
+    killed, running, other = (tmp_path / f".{name}.draft" for name in ("7-0", "8-0", "my-own"))
+    for path in (killed, running, other):
+        path.write_bytes(b"half")
+        if path != running:
+            os.utime(path, (0, 0))
+    back_up()
+    assert [path.exists() for path in (killed, running, other)] == [False, True, True]
 
 
 def test_a_picture_is_packed_once(back_up):
