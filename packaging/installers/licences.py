@@ -21,7 +21,7 @@ from macroscope_desktop.decks.subjects import model
 _TEXTS = PACKAGING / "licences"
 _LICENCE = re.compile(r"(licen[cs]e|copying|notice)[^/]*(?<!\.gz)(?<!\.zst)(?<!\.pyc)", re.I)
 _WITHOUT_TEXT = ("pyside6_addons", "pyside6_essentials", "shiboken6")  # they only name the LGPL
-SOURCE_ARCHIVE = "Macroscope-source.tar.xz"
+SOURCE_ARCHIVE = "Macroscope-source.tar.gz"
 _SOURCE = (
     *("macroscope_desktop", "assets", "packaging", "tools", "docs/installing.md", "run.py"),
     *("pyproject.toml", "requirements.lock", "resources.qrc", "README.md", "LICENSE"),
@@ -59,7 +59,7 @@ def write_source(folder: Path) -> None:
         is_compiled = entry.name.endswith(("__pycache__", ".rcc", ".qm"))
         return None if is_compiled else without_owner(entry)
 
-    with tarfile.open(folder / SOURCE_ARCHIVE, "w:xz") as archive:
+    with tarfile.open(folder / SOURCE_ARCHIVE, "w:gz") as archive:
         for name in _SOURCE:
             archive.add(ROOT / name, f"Macroscope-{VERSION}/{name}", filter=unless_compiled)
 

@@ -70,3 +70,10 @@ def test_the_shipped_perceptron_fits_the_transformer():
         found = maps.read_maps(Transformer(weights).encode(thing().resize((56, 42))), perceptron)
     assert found.subject.shape == found.heads.shape == (6, 8)
     assert 0 <= found.subject.min() < found.subject.max() <= 1
+
+
+def test_an_installed_app_without_its_model_advises_installing_again(monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr(sys, "_MEIPASS", str(tmp_path), raising=False)
+    assert main(["model", "fetch"]) == 1
+    assert "Install Macroscope again" in capsys.readouterr().err
+    assert "model fetch" not in model.how_to_get()

@@ -47,6 +47,8 @@ def find() -> Path | None:
 
 def how_to_get() -> str:
     """Return the sentences that tell a user without the model what to do."""
+    if _is_installed():
+        return how_to_repair()
     return tr(
         "The picture model, which finds the subject of a photo, is not on this computer. "
         "To download it, run “macroscope model fetch”."
@@ -55,6 +57,8 @@ def how_to_get() -> str:
 
 def how_to_repair() -> str:
     """Return the sentences that tell a user with a damaged model what to do."""
+    if _is_installed():
+        return tr("The picture model is damaged or missing. Install Macroscope again.")
     return tr("The picture model is damaged. To download it again, run “macroscope model fetch”.")
 
 
@@ -84,6 +88,8 @@ def fetch() -> Path:
 
     if (path := find()) and _is_readable():
         return path
+    if _is_installed():
+        raise NoModel(how_to_repair())
     path = folder() / FILE_NAME
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -95,6 +101,11 @@ def fetch() -> Path:
         why = files.explain(error)
         raise Refusal(tr("The picture model could not be saved. {why}", why=why)) from None
     return path
+
+
+def _is_installed() -> bool:
+    """Tell whether this is an installer's app, which holds the model and cannot download it."""
+    return hasattr(sys, "_MEIPASS")
 
 
 def _is_readable() -> bool:
