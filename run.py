@@ -164,7 +164,11 @@ def require_system_parts(needed: list[str]) -> None:
     install_if_agreed("Macroscope needs some system packages.", commands)
     lacking = missing(needed)
     if lacking:
-        how = f"Run this:\n{as_one_line(commands)}" if commands else "Install them as system packages."
+        how = (
+            f"Run this:\n{as_one_line(commands)}"
+            if commands
+            else "Install them as system packages."
+        )
         sys.exit(f"This computer lacks {', '.join(lacking)}.\n{how}\nThen start Macroscope again.")
 
 
@@ -225,7 +229,9 @@ class Environment:
         wanted = requirements(self.lock.read_text(encoding="utf-8"), testing)
         project = ("--quiet", "--no-deps", "--no-build-isolation", "--editable")
         if not succeeds(self.python, *pip, "--only-binary", ":all:", *wanted):
-            print_message("The locked versions could not be installed. Trying the nearest that fit.")
+            print_message(
+                "The locked versions could not be installed. Trying the nearest that fit."
+            )
             if not succeeds(self.python, *pip, "--prefer-binary", *self._declared_ranges(testing)):
                 sys.exit(self._why_not_installed(pip))
         if not succeeds(self.python, *pip, *project, self.root):
@@ -263,7 +269,9 @@ class Environment:
     def fetch_model(self) -> None:
         """Download the model that finds the subjects of photos. The app runs without it."""
         if not succeeds(self.python, *arguments(["model", "fetch"])):
-            print_message("Going on without the picture model. To try again: python3 run.py model fetch")
+            print_message(
+                "Going on without the picture model. To try again: python3 run.py model fetch"
+            )
 
     def _is_whole(self) -> bool:
         """Tell whether it has its Python, and no set-up was cut short."""

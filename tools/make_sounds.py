@@ -61,7 +61,10 @@ def mix(parts: Iterable[tuple[float, Wave]], peak: float) -> Wave:
 def dice() -> Wave:
     """Synthesise two dice, each bouncing ever sooner and softer."""
     knocks = (
-        (start + 0.5 * (1 - 0.72**n), 0.76**n * struck_note(WOOD, hertz + 70 * (n % 3), 0.05, 0.0015))
+        (
+            start + 0.5 * (1 - 0.72**n),
+            0.76**n * struck_note(WOOD, hertz + 70 * (n % 3), 0.05, 0.0015),
+        )
         for start, hertz in ((0, 620), (0.055, 810))
         for n in range(6)
     )
@@ -90,7 +93,9 @@ def right() -> Wave:
 def wrong() -> Wave:
     """Synthesise a mild "uh-oh", for a wrong guess."""
     notes = ((0, 4, 0.24), (0.2, 0, 0.45))
-    return mix(((at, struck_note(HUM, frequency(note), long, 0.02)) for at, note, long in notes), 0.45)
+    return mix(
+        ((at, struck_note(HUM, frequency(note), long, 0.02)) for at, note, long in notes), 0.45
+    )
 
 
 def trumpet_note(note: int, seconds: float) -> Wave:
@@ -99,7 +104,9 @@ def trumpet_note(note: int, seconds: float) -> Wave:
     vibrato = 1 + 0.004 * np.sin(2 * np.pi * 5.5 * t) * np.minimum(t / 0.5, 1)
     phase = 2 * np.pi * np.cumsum(frequency(note) * vibrato) / RATE
     bright = 0.3 + 0.32 * np.minimum(t / 0.06, 1)
-    return fade_in_and_out(np.sum([bright**n * np.sin((n + 1) * phase) for n in range(6)], axis=0), 0.02)
+    return fade_in_and_out(
+        np.sum([bright**n * np.sin((n + 1) * phase) for n in range(6)], axis=0), 0.02
+    )
 
 
 def victory() -> Wave:
@@ -109,7 +116,9 @@ def victory() -> Wave:
     tune = [(at, trumpet_note(note, long)) for at, note, long in (*call, *answer)]
     chord = [(1.48, 0.55 * trumpet_note(note, 1.7)) for note in (0, 7, 16, 19)]
     sparkle = enumerate((24, 28, 31, 36))
-    bells = [(1.5 + 0.1 * n, 0.5 * struck_note(MARIMBA, frequency(note), 0.9)) for n, note in sparkle]
+    bells = [
+        (1.5 + 0.1 * n, 0.5 * struck_note(MARIMBA, frequency(note), 0.9)) for n, note in sparkle
+    ]
     return mix((*tune, *chord, *bells), 0.65)
 
 
@@ -121,7 +130,10 @@ def reveal() -> Wave:
 
 def sticker() -> Wave:
     """Synthesise a pop and a twinkle, for a new sticker."""
-    twinkle = ((0.1 + 0.08 * n, 0.4 * struck_note(GLASS, frequency(p), 0.4)) for n, p in enumerate((31, 38)))
+    twinkle = (
+        (0.1 + 0.08 * n, 0.4 * struck_note(GLASS, frequency(p), 0.4))
+        for n, p in enumerate((31, 38))
+    )
     return mix(((0, token()), *twinkle), 0.4)
 
 

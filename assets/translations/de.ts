@@ -1791,6 +1791,10 @@
 <translation>Das Bildmodell, das das Motiv eines Fotos findet, fehlt auf diesem Computer. Der Befehl „macroscope model fetch“ lädt es herunter.</translation>
 </message>
 <message>
+<source>The picture model is damaged or missing. Install Macroscope again.</source>
+<translation>Das Bildmodell ist beschädigt oder fehlt. Eine Neuinstallation von Macroscope behebt das.</translation>
+</message>
+<message>
 <source>The picture model is damaged. To download it again, run “macroscope model fetch”.</source>
 <translation>Das Bildmodell ist beschädigt. Der Befehl „macroscope model fetch“ lädt es neu herunter.</translation>
 </message>

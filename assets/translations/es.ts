@@ -1791,6 +1791,10 @@
 <translation>El modelo de imágenes, que encuentra el motivo de una foto, no está en este ordenador. El comando «macroscope model fetch» lo descarga.</translation>
 </message>
 <message>
+<source>The picture model is damaged or missing. Install Macroscope again.</source>
+<translation>El modelo de imágenes está dañado o falta. Hay que volver a instalar Macroscope.</translation>
+</message>
+<message>
 <source>The picture model is damaged. To download it again, run “macroscope model fetch”.</source>
 <translation>El modelo de imágenes está dañado. El comando «macroscope model fetch» lo descarga de nuevo.</translation>
 </message>

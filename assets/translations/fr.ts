@@ -1791,6 +1791,10 @@
 <translation>Le modèle d’images, qui trouve le sujet d’une photo, n’est pas sur cet ordinateur. La commande « macroscope model fetch » le télécharge.</translation>
 </message>
 <message>
+<source>The picture model is damaged or missing. Install Macroscope again.</source>
+<translation>Le modèle d’images est abîmé ou absent. Il faut réinstaller Macroscope.</translation>
+</message>
+<message>
 <source>The picture model is damaged. To download it again, run “macroscope model fetch”.</source>
 <translation>Le modèle d’images est abîmé. La commande « macroscope model fetch » le télécharge à nouveau.</translation>
 </message>

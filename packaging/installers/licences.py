@@ -117,7 +117,9 @@ def _conda_packages(shipped: set[str]) -> Iterator[Part]:
     home = Path(sys.base_prefix)
     for record in home.glob("conda-meta/*.json"):
         package = json.loads(record.read_bytes())
-        libraries = (_normal_path(home / file) for file in package["files"] if file.endswith(".dll"))
+        libraries = (
+            _normal_path(home / file) for file in package["files"] if file.endswith(".dll")
+        )
         if package["name"] != "python" and not shipped.isdisjoint(libraries):
             found = Path(package["extracted_package_dir"], "info", "licenses").rglob("*")
             texts = [path for path in found if path.is_file() and path.suffix.lower() != ".rtf"]

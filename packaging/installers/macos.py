@@ -39,7 +39,9 @@ def info_plist() -> dict[str, object]:
         "CFBundleVersion": product.VERSION,
         "CFBundleAllowMixedLocalizations": True,  # the system's dialogs speak its language
         "CFBundleDocumentTypes": [_document_type(document) for document in product.DOCUMENTS],
-        "UTExportedTypeDeclarations": [_type_declaration(document) for document in product.DOCUMENTS],
+        "UTExportedTypeDeclarations": [
+            _type_declaration(document) for document in product.DOCUMENTS
+        ],
         "LSApplicationCategoryType": "public.app-category.family-games",
         "LSMinimumSystemVersion": oldest_system(wheels),
         "NSHighResolutionCapable": True,

@@ -22,6 +22,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPlainTextEdit, QWidget
 
+from macroscope_desktop.backup.writing import write_backup
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.session import Session
 from macroscope_desktop.ui.kit import focus
@@ -62,7 +63,7 @@ class Monkey(Driver):
             self.type_text: 3,
             self.resize: 0.4,
             self.rare_key: 0.5,
-            self.drop: 0.1,
+            self.drop: 0.2,
             self.wait: 1,
         }
 
@@ -144,7 +145,8 @@ class Monkey(Driver):
 
     def drop(self):
         offered = QMimeData()
-        offered.setUrls([QUrl.fromLocalFile(str(self.pictures))])
+        written = sorted(self.pictures.parent.glob("exported.*"))  # backups, decks and printouts
+        offered.setUrls([QUrl.fromLocalFile(self.chance.choice([self.pictures, *written]))])
         if not self.shell.sheets:
             self.shell.screens[-1].receive(offered)
 
@@ -201,6 +203,7 @@ def run(actions, seed):
         if seed % 2:  # a family with a history, so that there are podiums and stickers to press
             household.enrol(FAMILY[:3])
             file_away(household.folder, random_games(12))
+            write_backup(household.folder, folder / "exported.macrobackup")
         shell = MainWindow(household)
         shell.show()
         monkey = Monkey(shell, Random(seed), folder)

@@ -22,8 +22,8 @@ from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT
 from macroscope_desktop.rules.record import GAMES
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
 from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import ask_for_help
-from macroscope_desktop.ui.screens.settings import backup
 from macroscope_desktop.ui.screens.decks.self_test import drop
+from macroscope_desktop.ui.screens.settings import backup
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.ui.shell.window import MainWindow
 from tests.sturdiness.monkey import Monkey, dialogs_pick_at_once
