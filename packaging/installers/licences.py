@@ -38,7 +38,7 @@ class Part(NamedTuple):
 
 
 def write(folder: Path, sources: Iterable[str]) -> None:
-    """Write the notice and each part's licence. `sources` are where the bundle's files came from."""
+    """Write the notice and each part's licence. `sources` are the shipped files' origins."""
     shipped = {_normal_path(source) for source in sources}
     packages = (*_wheels(shipped), *_conda_packages(shipped), *_debian_packages(shipped))
     parts = [_python_part(), _model_part(), *packages]
