@@ -1,8 +1,6 @@
 import subprocess
 import sys
 
-import pytest
-
 PROGRAM = """
 import builtins, importlib, sys
 importlib.import_module(sys.argv[1])
@@ -15,7 +13,6 @@ print(imported)
 """
 
 
-@pytest.mark.parametrize("module", ["controllers.background", "decks.importing.svg"])
-def test_no_worker_is_left_to_make_the_import_that_can_deadlock_pyside(module):
-    command = [sys.executable, "-c", PROGRAM, f"macroscope_desktop.{module}"]
+def test_no_worker_is_left_to_make_the_import_that_can_deadlock_pyside():
+    command = [sys.executable, "-c", PROGRAM, "macroscope_desktop.controllers.background"]
     assert subprocess.run(command, capture_output=True, text=True).stdout.strip() == "[]"

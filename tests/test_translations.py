@@ -8,7 +8,17 @@ from tools import compile_assets, translations
 
 PROSE = re.compile(r"[A-Z][a-z']+(?:[ ,.!?:…].*)?|[a-z]+(?: [a-z]+){2,}.*", re.DOTALL)
 # Names, and what only a programmer reads.
-NOT_WORDS = {"Macroscope", "Fusion", "Pillow", "Deutsch", "English", "Español", "Français"}
+NOT_WORDS = {
+    "Jeepney",
+    "Letter",
+    "Macroscope",
+    "Fusion",
+    "Pillow",
+    "Deutsch",
+    "English",
+    "Español",
+    "Français",
+}
 
 
 def fields(text):
@@ -43,12 +53,7 @@ def test_no_screen_has_a_text_that_goes_past_the_translator():
     assert unmarked_prose('Button("ok", "Go on", tr("Fine"))') == ["Go on"]
     testing = ("self_test", "driver", "driving")
     screens = (p for p in (translations.PACKAGE / "ui").rglob("*.py") if p.stem not in testing)
-    found = {
-        path.name: prose
-        for path in screens
-        if path.stem not in ("self_test", "driver", "driving")
-        and (prose := unmarked_prose(path.read_bytes()))
-    }
+    found = {path.name: prose for path in screens if (prose := unmarked_prose(path.read_bytes()))}
     assert found == {}
 
 

@@ -8,6 +8,7 @@ from macroscope_desktop.words import Refusal
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command line, print any refusal as a sentence, and return the exit code."""
     words = list(sys.argv[1:] if argv is None else argv)
     try:
         return _run(words)
@@ -22,6 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
+    """Hand the arguments to the command that they name, or else open the window."""
     if words[:1] == ["replay"]:
         from macroscope_desktop.cli import replay
 

@@ -23,6 +23,7 @@ from macroscope_desktop.words import Refusal, listed, tr, trn
 
 
 def main(words: list[str]) -> int:
+    """Run a deck command, and return the exit code."""
     options = _parser().parse_args(words)
     allow_any_script()
     return int(options.run(Library(data_folder()), options))
@@ -64,6 +65,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _import(library: Library, options: argparse.Namespace) -> int:
+    """Import the paths, print what came of it, and return the exit code."""
     into = _family_deck(library, options.into).id if options.into is not None else None
     try:
         with stopped_by_signals() as cancel, progress_bar() as bar, warnings.catch_warnings():
@@ -84,6 +86,7 @@ def _import(library: Library, options: argparse.Namespace) -> int:
 
 
 def _as_json(result: Imported) -> dict[str, object]:
+    """Return what `import --json` prints."""
     return {
         "deck": result.deck and result.deck.id,
         "cards": [
@@ -96,6 +99,7 @@ def _as_json(result: Imported) -> dict[str, object]:
 
 
 def _print_report(result: Imported) -> None:
+    """Print what an import skipped and added, for people."""
     for each in result.skipped:
         print(one_line(tr("Skipped {source}: {why}", source=each.source, why=each.reason)))
     for note in result.notes:
@@ -123,6 +127,7 @@ def _why_nothing(result: Imported) -> str:
 
 
 def _list(library: Library, options: argparse.Namespace) -> int:
+    """Print every deck, and on the error stream the folders that cannot be read."""
     decks = _all_decks(library)
     for problem in library.problems():
         print_error(problem)

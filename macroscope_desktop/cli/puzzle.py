@@ -48,6 +48,7 @@ def _date(text: str) -> date:
 
 
 def _as_json(puzzle: Puzzle, steps: list["Step"]) -> dict[str, Any]:
+    """Return what `puzzle --json` prints."""
     return {
         "code": puzzle.code,
         "clues": [_clue_as_json(clue) for clue in puzzle.clues],

@@ -8,6 +8,7 @@ from macroscope_desktop.controllers.replay import report
 
 
 def main(words: list[str]) -> int:
+    """Print one line of JSON for each record. The exit code is 1 if any was refused."""
     parser = argparse.ArgumentParser(
         prog="macroscope replay", description="Print one line of JSON for each game record."
     )

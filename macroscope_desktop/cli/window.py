@@ -23,6 +23,7 @@ MACROSCOPE_DATA_DIR replaces the folder where everything is stored."""
 
 
 def main(words: list[str]) -> int:
+    """Open the window, or run the self-test or the speech process, and return the exit code."""
     if words[:1] == [speech_protocol.FLAG]:
         from macroscope_desktop.controllers.audio import speech_process
 

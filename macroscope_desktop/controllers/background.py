@@ -79,6 +79,7 @@ class _ResultDispatcher(QObject):
             self._finished.emit(future)
 
     def _deliver(self, future: Future[Any]) -> None:
+        """Call a finished task's callback, unless it was cancelled or its owner has gone."""
         listener = self.listeners.pop(future)
         if listener.cancelled.is_set() or not shiboken6.isValid(listener.owner):
             return

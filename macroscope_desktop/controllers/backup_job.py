@@ -38,6 +38,8 @@ class BackupJob:
         self._stopped.set()
 
     def _start(self, work: Callable[[], Summary], then: Callable[[Outcome], object]) -> None:
+        """Run `work` in the background once all is saved, and pass its outcome to `then`."""
+
         def run() -> Outcome:
             self._household.writer.flush()
             try:

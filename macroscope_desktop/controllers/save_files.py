@@ -18,7 +18,10 @@ def is_save(path: Path) -> bool:
 
 
 def adopt_save(household: Household, path: Path) -> tuple[Save, bool]:
-    """The game to play, and whether it is over. Opened again, a file goes on where it had got."""
+    """Read a save file as a game of this household, and return it with whether it is over.
+
+    A file that has been opened before goes on where it had got to.
+    """
     household.writer.flush()
     save = read_save(path)
     if path.resolve().parent != (household.folder / "saves").resolve():

@@ -114,6 +114,7 @@ class SingleInstance(QObject):
             self.listen()
 
     def _read_requests(self) -> None:
+        """Signal and delete the requests that later copies have left."""
         for lock in (*self._outer, self._inner):
             for request in lock.requests.glob("*.knock"):
                 try:

@@ -19,7 +19,7 @@ _GREY_CURVE = ((0, 0), (64, 76), (231, 202), (248, 248), (256, 256))
 
 
 def emoji_path(code: str) -> Path:
-    """The SVG file of an OpenMoji code, such as "1FAD6"."""
+    """Return the SVG file of an OpenMoji code, such as "1FAD6"."""
     return _folder() / f"{code}.svg"
 
 

@@ -54,6 +54,8 @@ class Dealt(msgspec.Struct, Generic[S], frozen=True):
 
 
 class Game(msgspec.Struct, Generic[S, V], frozen=True):
+    """One game's rules, as the functions that a record is replayed with."""
+
     name: str
     players: range
     moves: Any  # the union of its Move classes
@@ -64,6 +66,7 @@ class Game(msgspec.Struct, Generic[S, V], frozen=True):
     player_counts: Callable[[Mapping[str, Any]], range] | None = None  # if options change `players`
 
     def parse(self, raw: object) -> Move:
+        """Turn plain data into one of the game's moves, or raise Malformed."""
         try:
             move: Move = msgspec.convert(raw, self.moves)
         except (msgspec.ValidationError, UnicodeError) as error:
@@ -72,12 +75,13 @@ class Game(msgspec.Struct, Generic[S, V], frozen=True):
         return move
 
     def apply(self, state: S, move: Move) -> S:
+        """Return the state after a move, or raise Illegal."""
         if state.over:
             raise Illegal(tr("The game is over."))
         return self.step(state, move)
 
     def objection(self, state: S, move: Move) -> str | None:
-        """Why the move cannot be made now, or None if it can."""
+        """Say why a move cannot be made now, or return None if it can."""
         try:
             self.apply(state, move)
         except Illegal as error:
@@ -86,11 +90,12 @@ class Game(msgspec.Struct, Generic[S, V], frozen=True):
 
 
 def briefly(error: Exception) -> str:
-    """msgspec quotes the value that it refuses, however long."""
+    """Return an error's text cut short, since msgspec quotes a refused value however long."""
     return str(error)[:200]
 
 
 def read_options(raw: Mapping[str, Any], kind: type[T]) -> T:
+    """Convert a record's options to a `kind`, or raise Malformed."""
     try:
         return msgspec.convert(raw, kind)
     except (msgspec.ValidationError, UnicodeError) as error:
@@ -98,13 +103,15 @@ def read_options(raw: Mapping[str, Any], kind: type[T]) -> T:
 
 
 def plain(text: str) -> str:
-    """To the rules, two texts are the same guess if this makes them equal."""
+    """Fold a guess's case and spaces. To the rules, guesses that are then equal are the same."""
     return " ".join(text.casefold().split())
 
 
 def leaders(scores: Sequence[int]) -> tuple[int, ...]:
+    """Return the players who have the highest score."""
     return tuple(player for player, score in enumerate(scores) if score == max(scores))
 
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    """Return a copy of a tuple with one item replaced."""
     return (*items[:index], item, *items[index + 1 :])

@@ -17,6 +17,8 @@ GAMES = {name: games.module_name(name) for name in games.NAMES if games.has_modu
 
 
 class Record(msgspec.Struct, frozen=True, kw_only=True):
+    """A game's set-up and its moves."""
+
     format: int = FORMAT
     game: str
     players: tuple[str, ...]
@@ -26,12 +28,15 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class BadMove(Refusal):
+    """A record's move that is malformed or illegal, with its index."""
+
     def __init__(self, index: int, cause: Refusal) -> None:
         super().__init__(str(cause))
         self.index = index
 
 
 def game_named(name: str) -> Game[Any, Any]:
+    """Return the rules of a game, or raise Malformed if there is none of that name."""
     if name not in GAMES:
         raise Malformed(tr("There is no game called “{name}”.", name=name[:40]))
     game: Game[Any, Any] = games.load_module("rules", name).GAME
@@ -39,6 +44,7 @@ def game_named(name: str) -> Game[Any, Any]:
 
 
 def start(game: Game[S, Any], record: Record) -> S:
+    """Check a record's players and options, and return the state before its first move."""
     count = len(record.players)
     allowed = game.player_counts(record.options) if game.player_counts else game.players
     if count not in allowed:
@@ -56,7 +62,7 @@ def start(game: Game[S, Any], record: Record) -> S:
 
 
 def states(record: Record) -> Iterator[Any]:
-    """The state before the first move, and after each."""
+    """Yield the state before a record's first move, and after each."""
     game = game_named(record.game)
     state = start(game, record)
     yield state
@@ -69,10 +75,12 @@ def states(record: Record) -> Iterator[Any]:
 
 
 def replay(record: Record) -> Any:
+    """Return the state after a record's last move."""
     return deque(states(record), maxlen=1).pop()
 
 
 def summary(record: Record, state: Any) -> dict[str, Any]:
+    """Return what `macroscope replay` prints for a record that has reached this state."""
     return {
         "game": record.game,
         "over": state.over,

@@ -17,7 +17,7 @@ class Writer:
     """
 
     def __init__(self, on_trouble: Callable[[str], None]) -> None:
-        """`on_trouble` hears, on the writer's thread, why writing fails; "" when it works again."""
+        """Make a writer. Its thread tells `on_trouble` why writing fails, and "" once it works."""
         self._on_trouble = on_trouble
         self._waiting: dict[Hashable, Job] = {}
         self._failed: dict[Hashable, Job] = {}

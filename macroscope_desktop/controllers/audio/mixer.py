@@ -23,18 +23,19 @@ Stream = Generator[bytes, int, None]
 
 @cache
 def recording(effect: str) -> "array[int]":
+    """Return the samples of a sound effect."""
     with wave.open(io.BytesIO(read_asset(f"sounds/{effect}.wav"))) as file:
         return array("h", file.readframes(file.getnframes()))
 
 
 def _limited(sample: float) -> int:
-    """Loud sums are rounded off, and never cut."""
+    """Round a loud sample off into the 16-bit range, where cutting it would crackle."""
     over, room = abs(sample) - _KNEE, _FULL - _KNEE
     return int(sample if over <= 0 else copysign(_KNEE + room * tanh(over / room), sample))
 
 
 class Mixer:
-    """One thread may `add` effects and set `gain` while another `take`s samples."""
+    """Sums the effects that are playing. One thread may `add` while another `take`s samples."""
 
     def __init__(self) -> None:
         self.gain = 1.0
@@ -48,16 +49,18 @@ class Mixer:
         return bool(self._waiting or self._voices)
 
     def add(self, effect: str) -> None:
+        """Queue an effect, to start with the next block of samples."""
         self._waiting.append(effect)
 
     def clear(self) -> None:
-        """While nothing takes samples."""
+        """Drop every effect. Call it only while nothing takes samples."""
         self._waiting.clear()
         self._voices = []
 
     def take(self, frames: int) -> "array[int]":
+        """Return the next block of mixed samples, padded with silence."""
         self.frames_taken += frames
-        self._admit()
+        self._start_waiting_effects()
         parts = [list(islice(voice, frames)) for voice in self._voices]
         self._voices = [v for v, p in zip(self._voices, parts, strict=True) if len(p) == frames]
         # A new gain is reached gradually, since a step is heard as a click.
@@ -68,12 +71,12 @@ class Mixer:
         return block + array("h", [0]) * (frames - len(block))
 
     def stream(self) -> Stream:
-        """As a device wants it: it is sent a number of frames, and yields them."""
+        """Make a device's generator, which is sent a number of frames and yields their bytes."""
         frames = yield b""
         while True:
             frames = yield self.take(frames).tobytes()
 
-    def _admit(self) -> None:
+    def _start_waiting_effects(self) -> None:
         if not self._voices:
             self._heard_gain = self.gain
         # The same effect twice at the same instant would only be louder.

@@ -13,7 +13,7 @@ Output = Callable[[Stream], AbstractContextManager[object]]
 
 
 class Speaker:
-    """All that may be slow happens on a thread that ends with the last effect."""
+    """Plays effects on the audio device, from a thread that ends with the last of them."""
 
     linger = 0.5  # seconds for the device to play out what it holds
     patience = 2.0  # a device that takes no samples for so long has been unplugged
@@ -28,6 +28,7 @@ class Speaker:
         self._asked = self._no_device_until = 0.0
 
     def play(self, effect: str) -> None:
+        """Queue an effect and return at once. With no device, it is dropped."""
         with self._lock:
             self._asked = time.monotonic()
             if self._asked < self._no_device_until or self._quitting.is_set():
@@ -39,12 +40,15 @@ class Speaker:
                 self._thread.start()
 
     def quit(self) -> None:
-        """The device must not call into a Python that is shutting down, nor hold it up."""
+        """Stop the sound thread, so that the device cannot call into a Python that is shutting
+        down.
+        """
         self._quitting.set()
         if thread := self._thread:
             thread.join(0.5)
 
     def _run(self) -> None:
+        """Play on the sound thread until no effect is left."""
         while True:
             heard = self._play_queued()
             with self._lock:
@@ -60,7 +64,7 @@ class Speaker:
                     return
 
     def _play_queued(self) -> bool:
-        """Whether there was a device."""
+        """Open the device, play what is queued, and return whether there was a device."""
         try:
             with self._output(self.mixer.stream()):
                 drained = self._wait_for_silence()
@@ -71,6 +75,7 @@ class Speaker:
         return True
 
     def _wait_for_silence(self) -> bool:
+        """Wait until all effects have ended. Return False if the device stalls or the app quits."""
         moved = busy = time.monotonic()
         taken = self.mixer.frames_taken
         while not self._quitting.wait(self.linger / 5):

@@ -69,7 +69,7 @@ class Speech(QObject):
             process.closeWriteChannel()
             QTimer.singleShot(3000, process, process.kill)
         self._configuration, self._latest = None, Say(self._latest.number, "")
-        self._take(Configured(Status.OFF))
+        self._set_status(Configured(Status.OFF))
 
     def shut_down(self) -> None:
         """End every speech process as the app quits, so that none outlives it."""
@@ -80,12 +80,13 @@ class Speech(QObject):
                 process.waitForFinished(300)
 
     def _start(self) -> None:
+        """Start the speech process."""
         process = self._process = QProcess(self)
         process.setStandardErrorFile(QProcess.nullDevice())
         process.readyReadStandardOutput.connect(self._read_replies)
         process.stateChanged.connect(self._notice_end)
         process.finished.connect(process.deleteLater)
-        self._take(Configured(Status.LOADING))
+        self._set_status(Configured(Status.LOADING))
         if getattr(sys, "frozen", False):
             process.start(sys.executable, [FLAG, self.engine])
         else:
@@ -97,25 +98,27 @@ class Speech(QObject):
             self._process.write(msgspec.json.encode(request) + b"\n")
 
     def _send_latest(self) -> None:
+        """Send the latest sentence to the speech process, and start its timeout."""
         self._send(self._latest)
         self._timeout.start(_LEAST_WAIT + _WAIT_PER_LETTER * len(self._latest.text))
         self._set_speaking(bool(self._latest.text.strip()) and self._reports_ends)
 
     def _read_replies(self) -> None:
+        """Handle what the speech process reports: its voices, or the end of a sentence."""
         while self._process and self._process.canReadLine():
             try:
                 reply = msgspec.json.decode(bytes(self._process.readLine().data()), type=Reply)
             except msgspec.DecodeError:  # a library's own chatter
                 continue
             if isinstance(reply, Configured):
-                self._take(reply)
+                self._set_status(reply)
             elif reply.number == self._latest.number:
                 self._reports_ends = True
                 self._set_speaking(False)
                 if reply.heard:
                     self.said.emit(self._latest.text)
 
-    def _take(self, configured: Configured) -> None:
+    def _set_status(self, configured: Configured) -> None:
         """Note the engine's state, and say the waiting sentence if it has just become ready."""
         before, self.status = self.status, configured.status
         self.voices, self.voice = configured.voices, configured.voice
@@ -129,7 +132,7 @@ class Speech(QObject):
         """Go on without a voice if the process has crashed, or could not be started."""
         if self._process and self._process.state() is QProcess.ProcessState.NotRunning:
             self._process = None
-            self._take(Configured(Status.NO_ENGINE))
+            self._set_status(Configured(Status.NO_ENGINE))
 
     def _give_up_waiting(self) -> None:
         """Stop holding up the game for an engine that does not finish, as with no sound card."""

@@ -79,6 +79,7 @@ class _Server(QObject):
         self._received.emit(None)
 
     def _handle(self, request: Request | None) -> None:
+        """Carry out one request. None ends the process."""
         if isinstance(request, Configure):
             _reply(self._configure(request))
             return
@@ -94,6 +95,7 @@ class _Server(QObject):
         self._engine.say(request.text)
 
     def _configure(self, wanted: Configure) -> Configured:
+        """Set the engine's language, voice, rate and volume, and report the voices on offer."""
         engine, locale = self._engine, self._locale_for(wanted.language)
         if locale is None:
             return Configured(Status.NO_LANGUAGE if self._locales else Status.NO_ENGINE)

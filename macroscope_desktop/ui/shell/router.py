@@ -147,6 +147,7 @@ class AppRouter(Router):
         self._shell.screens[-1].choose_deck(deck_id)
 
     def _open_save_file(self, path: Path) -> None:
+        """Open a save file at its table or, if it is over, at its winner's screen."""
         from macroscope_desktop.controllers.save_files import adopt_save
 
         try:
@@ -167,6 +168,7 @@ def _on_table_of(game: str, screen: Screen) -> Screen:
 
 
 def _game_of(save: Save) -> SavedGame:
+    """Return the entry point of the game that a save belongs to."""
     game = GAMES[save.game]
     if not isinstance(game, SavedGame):
         raise TypeError(f"{save.game} has rules, and its game.py is not a SavedGame.")

@@ -94,7 +94,7 @@ class CropView(QWidget):
         self._held = self._anchor = None
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its first half may have been the click that opened the editor."""
+        """Ignore a double click, since its first half may have opened the editor."""
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

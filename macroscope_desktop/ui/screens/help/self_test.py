@@ -6,6 +6,7 @@ from macroscope_desktop.ui.shared.driver import Driver
 
 
 def play(driver: Driver) -> None:
+    """Open each game's rules from the home screen, and close them by key."""
     driver.press("rules")
     driver.look("rules")
     for game in driver.shell.router.games:

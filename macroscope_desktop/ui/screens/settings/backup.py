@@ -44,7 +44,7 @@ class BackupSheet(Sheet):
         )
 
     def _ask_target(self) -> None:
-        name, then = f"Macroscope {date.today()}{SUFFIX}", partial(back_up, self.shell)
+        name, then = f"macroscope-{date.today()}{SUFFIX}", partial(back_up, self.shell)
         ask_where_to_save(self.shell, tr("Make a backup"), tr("Backup"), name, then)
 
     def _ask_source(self) -> None:

@@ -10,6 +10,7 @@ from macroscope_desktop.ui.shared.driver import Driver
 
 
 def play(driver: Driver) -> None:
+    """Go through the settings from the home screen, and leave them as they were."""
     household = driver.shell.household
     before = household.settings
     driver.press("settings", "voice_speed-more", "volume-less")

@@ -56,7 +56,7 @@ class EditorPage(Page):
         self._empty = Box(Column(STRETCH, cover, invitation, STRETCH))
         self._count = Label(bold=True, quiet=True)
         big = theme.BIG_CONTROL
-        self._undo = Button("undo", tr("Undo"), "undo", self._take_back, Kind.QUIET, height=big)
+        self._undo = Button("undo", tr("Undo"), "undo", self._undo_change, Kind.QUIET, height=big)
         self._add = Button("add", tr("New question"), "plus", lambda: self._edit(None), Kind.MAIN)
         self.bar.add(self._count)
         self.body.add((self._list, 1), (self._empty, 1), Row(self._undo, STRETCH, self._add))
@@ -81,7 +81,7 @@ class EditorPage(Page):
     def _edit(self, question: Question | None) -> None:
         _QuestionSheet(self.shell, self._editor, question, self._refresh).open()
 
-    def _take_back(self) -> None:
+    def _undo_change(self) -> None:
         self._editor.undo()
         self._refresh()
 
@@ -120,6 +120,7 @@ class _QuestionSheet(Sheet):
         self.emblem.show_icon(art.Emoji(code))
 
     def _save(self) -> None:
+        """Store the question and close the sheet, or say why it cannot be stored."""
         try:
             if self._question:
                 self._editor.change(self._question, self._text.value, self._picture.value)

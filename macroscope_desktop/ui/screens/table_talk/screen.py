@@ -49,7 +49,7 @@ class TalkTable(Screen):
 
     def escape(self) -> None:
         if self.talk.question:
-            self._do(self.talk.step_back)
+            self._take_step(self.talk.step_back)
         else:
             super().escape()
 
@@ -59,7 +59,7 @@ class TalkTable(Screen):
     def help_topic(self) -> tuple[str, str]:
         return HELP_TOPIC
 
-    def _do(self, step: Action) -> None:
+    def _take_step(self, step: Action) -> None:
         """Take a step of the talk, and show the result."""
         step()
         self._refresh()
@@ -67,12 +67,13 @@ class TalkTable(Screen):
             self.shell.sound.play("victory")
 
     def _pick(self, place: int) -> None:
-        self._do(partial(self.talk.pick, place))
+        self._take_step(partial(self.talk.pick, place))
         if self._picked_card:
             self._picked_card.turn_over()
         self.shell.sound.play("token")
 
     def _refresh(self) -> None:
+        """Show the cards to pick from, the picked question or the end, as the talk stands."""
         talk, self._picked_card = self.talk, None
         if talk.question:
             self._show_question(talk.question)
@@ -85,6 +86,7 @@ class TalkTable(Screen):
         self.refocus()
 
     def _show_cards(self) -> None:
+        """Lay out the cards on offer, and say who picks one."""
         picker = self.talk.seats[self.talk.picker]
         self._top_bar.say(tr("{name}, pick a card", name=picker.name), picker)
         cards = [*self.talk.cards, *[None] * FACE_UP][:FACE_UP]
@@ -121,7 +123,7 @@ class TalkTable(Screen):
 
         def button(name: str, label: str, icon: art.Icon, step: Action, kind: Kind) -> Button:
             height = 132 if kind is Kind.MAIN else theme.BIG_CONTROL
-            return Button(name, label, icon, partial(self._do, step), kind, height=height)
+            return Button(name, label, icon, partial(self._take_step, step), kind, height=height)
 
         label = tr("Back") if talk.answered else tr("Put the card back")
         back = button("undo", label, "undo", talk.step_back, Kind.QUIET)
@@ -134,10 +136,11 @@ class TalkTable(Screen):
         return Column(back, done("skip", kind=Kind.QUIET), STRETCH, onward)
 
     def _show_end(self) -> None:
+        """Show that the cards have run out, and the ways to go on."""
         praise = tr("That was a good talk!")
         self._top_bar.say(tr("The round is over"), "flag", aloud=praise)
         label = trn("Deal {n} more card", "Deal {n} more cards", self.talk.deal_size)
-        more = Button("deal", label, "cards", partial(self._do, self.talk.deal), Kind.MAIN)
+        more = Button("deal", label, "cards", partial(self._take_step, self.talk.deal), Kind.MAIN)
         home = Button(
             "home", tr("Home"), "home", self.shell.back, Kind.QUIET, height=theme.BIG_CONTROL
         )

@@ -4,6 +4,7 @@ from macroscope_desktop.ui.shared.driver import Driver
 
 
 def play(driver: Driver) -> None:
+    """Set up a talk from the home screen, and play some of its cards."""
     driver.press("table-talk", "edition-little-ones")
     driver.look("talk-set-up")
     driver.press("play")
