@@ -170,9 +170,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=2000, help="for each case; 0 for speed alone")
     parser.add_argument("--seed", type=int, default=1_000_000)
+    parser.add_argument("--case", choices=CASES, help="only this one")
     options = parser.parse_args()
     app.application()
     for number, case in enumerate((*(CASES if options.deals else ()), None)):
+        if options.case not in (None, case):
+            continue
         with tempfile.TemporaryDirectory() as folder:
             household = Household(Path(folder))
             if case:

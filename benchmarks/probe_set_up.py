@@ -45,6 +45,11 @@ def fill(household):
     del household.library  # so that the decks are read from the disk
 
 
+def is_history_read(driver):
+    history = driver.shell.layer.findChild(History)
+    return history is not None and history.is_read
+
+
 def longest_stall(driver, clock):
     """Open the set-up, and return its longest stall in milliseconds."""
     driver.shell.home()
@@ -53,8 +58,7 @@ def longest_stall(driver, clock):
     button = driver.find("probe")
     stalls, last = [], clock()
     button.click()
-    history = driver.shell.layer.findChild(History)
-    while background.is_busy() or not history.is_read or len(stalls) < 5:
+    while len(stalls) < 5 or background.is_busy() or not is_history_read(driver):
         QApplication.processEvents()
         stalls.append(clock() - last)
         last = clock()
@@ -69,6 +73,7 @@ def main():
     options = parser.parse_args()
     clock = time.process_time if options.cpu else time.perf_counter
     with open_window((1280, 720)) as driver:
+        longest_stall(driver, clock)  # loads the screen's code and art
         for name in ("nothing stored", "2,000 games and 10,000 photos"):
             if name != "nothing stored":
                 fill(driver.shell.household)

@@ -90,3 +90,9 @@ def test_it_does_not_end_a_game_that_it_would_lose():
     last = passed(4, scores=(30, 5), rounds=1)
     assert choice(last, 0.95, player=1) == PASS
     assert choice(replace(last, guesses=(Guess(0),)), 0.95, player=1) == GUESS
+
+
+def test_in_a_junior_game_it_always_tries_but_the_gentle_one_lets_children_go_first():
+    early, later = (table(opened, variant="junior") for opened in (4, 5))
+    assert (choice(early, 0.1), choice(later, 0.1, level=4)) == (GUESS, GUESS)
+    assert choice(early, 0.99, level=4) == PASS

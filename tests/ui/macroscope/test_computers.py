@@ -76,6 +76,15 @@ def test_a_whole_game(launch, levels, choices):
     assert {move["text"] for move in guesses} <= {card.name for card in builtin_deck().cards}
 
 
+@pytest.mark.parametrize(("level", "variant"), [(4, "junior"), (3, "standard")])
+def test_they_choose_among_the_pictures_on_offer(launch, level, variant):
+    driver = launch()
+    sit_down(driver, (0, level), variant=variant, offers=6, dice=False)
+    now = pass_until(driver, lambda now: bool(now.said))
+    taken = [(offer.taken_by, offer.card.name) for offer in now.offers if offer.taken_by]
+    assert taken == [(1, now.said[0].text)]
+
+
 @pytest.mark.parametrize("step", [Step.COVER, Step.TURN, Step.LIFT, Step.SCORED])
 def test_they_wait_for_the_people(launch, step):
     driver = launch()

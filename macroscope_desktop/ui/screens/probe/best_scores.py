@@ -1,5 +1,8 @@
 """The family's best scores, on the set-up and on the winner's screen."""
 
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPaintEvent
+
 from macroscope_desktop.controllers.family.history import History
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.probe.bests import Contest, Score, bests, new_bests, scores_of
@@ -22,12 +25,18 @@ class BestScores(Box):
         super().__init__(self._column, width=width)
         self._contest, self._after = contest, after
         self._scores: list[Score] = []
-        self._household, self._history = household, History(household, self)
-        self._history.changed.connect(self._take_history)
+        self._household = household
+        self._history: History | None = None
+        self._column.refill(STRETCH, self._heading(), STRETCH)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._history is None:  # read any sooner, it would hold up the screen's first frame
+            QTimer.singleShot(0, self, self._read_history)
 
     def stop_reading(self) -> None:
         """Stop reading the history, and keep what has been read for next time."""
-        self._history.stop()
+        if self._history:
+            self._history.stop()
 
     def show_contest(self, contest: Contest) -> None:
         """List the best scores of another kind of game."""
@@ -35,9 +44,14 @@ class BestScores(Box):
             self._contest = contest
             self._show_scores(self._scores)
 
-    def _take_history(self) -> None:
-        """Show the scores of the finished games, now that they have been read."""
-        self._show_scores(scores_of(self._history.outcomes, self._household.family))
+    def _read_history(self) -> None:
+        """Start reading the finished games, and show their scores when that is done."""
+        if self._history:
+            return
+        history = self._history = History(self._household, self)
+        history.changed.connect(
+            lambda: self._show_scores(scores_of(history.outcomes, self._household.family))
+        )
 
     def _show_scores(self, scores: list[Score]) -> None:
         """Keep all these scores, and list the best of the present contest."""
