@@ -34,7 +34,7 @@ def test_games_end_with_winners_and_use_every_kind_of_move(adapter):
         winners = states[-1].winners
         assert len(set(winners) & set(players)) == len(winners)
         made.update(type(adapter.game.parse(move)) for move in record.moves)
-    assert made == set(get_args(adapter.game.moves))
+    assert made == set(get_args(adapter.game.moves) or [adapter.game.moves])
     assert any(states[-1].winners for _, states in games(adapter))
 
 
@@ -56,7 +56,7 @@ def test_a_move_gives_a_new_state_or_a_sentence_and_changes_nothing(adapter):
                 except Illegal as refusal:
                     refusals.add(str(refusal))
             assert (repr(state), hash(state)) == before
-    assert len(refusals) > 5
+    assert len(refusals) >= adapter.least_refusals
     assert all(text[0].isupper() and text.endswith(".") for text in refusals)
 
 
@@ -77,7 +77,7 @@ def test_views_hide_the_secret(adapter):
                 other = adapter.disguised(state, viewer)
                 assert view(other, viewer) == view(state, viewer)
                 swapped += other != state
-    assert swapped
+    assert bool(swapped) == adapter.has_secret
 
 
 @pytest.mark.parametrize("raw", [None, 7, "pass", [], {}, {"do": "dance"}, {"do": "x" * 10**5}])

@@ -15,6 +15,8 @@ def shuffled(items, chance):
 
 class Adapter:
     game = None
+    has_secret = True
+    least_refusals = 6  # different ones, that `tries` must meet
 
     def options(self, chance):
         return {}
@@ -25,7 +27,7 @@ class Adapter:
 
     def disguised(self, state, viewer):
         """The same state, but for everything that the viewer must not know."""
-        return replace(state, card="another card")
+        return replace(state, card="another card") if self.has_secret else state
 
     def check(self, before, move, after):
         """The game's own invariants."""

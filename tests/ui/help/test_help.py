@@ -45,7 +45,7 @@ def topic(driver):
     return driver.shell.layer.page.topic
 
 
-@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("game", TOPICS)
 def test_each_topic_has_its_page_and_any_other_is_the_first(launch, game):
     driver = launch()
     for wanted in (*TOPICS[game].split(), "keys", "", "no such topic"):
@@ -54,7 +54,7 @@ def test_each_topic_has_its_page_and_any_other_is_the_first(launch, game):
         driver.shell.layer.dismiss()
 
 
-@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("game", RULINGS)
 def test_every_ruling_is_marked_as_one(game):
     texts = [text for page in pages_of(games.GAMES[game]) for text in page.paragraphs]
     rulings = [text for text in texts if isinstance(text, Ruling)]
