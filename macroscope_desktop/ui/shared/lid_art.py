@@ -223,9 +223,11 @@ def die(painter: QPainter, box: QRectF, number: int) -> None:
     top = box.adjusted(side * 0.03, side * 0.025, -side * 0.06, -side * 0.1)
     shade(painter, top, colour.lighter(120), colour)
     painter.drawRoundedRect(top, side * 0.19, side * 0.19)
-    _draw_pips(painter, top, number)
+    _draw_pips(painter, top if number else inset(top, -side * 0.04), number or 4)
     if not number:
-        write(painter, top, "?", round(side * 0.62 / theme.display.text), weight=theme.BOLD)
+        write(
+            painter, top, "?", round(side * 0.46 / theme.display.text), theme.BAD, weight=theme.BOLD
+        )
 
 
 def crystal(painter: QPainter, box: QRectF, *, blue: bool = False) -> None:

@@ -80,7 +80,16 @@ def test_pressing_where_the_hand_points_leads_to_the_first_window(launch):
         tip = board.mapFromScene(hand.center().x(), hand.top() + 10)
         driver.click(board.mapTo(driver.shell, tip))
         driver.wait_for(lambda step=step: sight(driver).step is step, "the game goes on")
-    assert len(sight(driver).table.opened) == 1 and not board.pointer.isVisible()
+    assert len(sight(driver).table.opened) == 1
+    assert board.pointer.x() > board.device.tokens[5].scenePos().x()  # on to the pictures
+
+
+def test_a_token_pressed_before_the_roll_rolls(launch):
+    driver = launch()
+    board = sit_down(driver, variant="junior").board
+    deal(driver)
+    driver.click(board.mapTo(driver.shell, board.mapFromScene(board.device.tokens[3].scenePos())))
+    assert (sight(driver).step, sight(driver).table.opened) == (Step.TURN, ())
 
 
 def test_a_picture_pressed_too_early_is_dim_and_the_hand_taps_the_dice(launch, monkeypatch):

@@ -24,6 +24,7 @@ from macroscope_desktop.ui.screens.macroscope.big_button import (
     BigButton,
 )
 from macroscope_desktop.ui.shared import lid_art
+from macroscope_desktop.ui.shared.table.animal import Pose, figure
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.words import tr
 
@@ -112,12 +113,15 @@ class Actions(Box):
         return [self._row(sight, *buttons)]
 
     def _pass_button(self, sight: Sight, advised: str) -> Button:
-        """Make Pass, which shows whose turn comes next or, alone, that there is another roll."""
+        """Make Pass, which shows whose turn comes next or, for a junior, their animal shrugging."""
         table, seats = sight.table, self._game.seats
         pay = table.pass_pay if table.options.junior else max(1, table.pass_pay)
         label = tr("Pass +{crystals}", crystals=pay) if pay else tr("Pass")
         following = seats[(table.turn + 1) % len(seats)]
-        pictures = ("next", following) if len(seats) > 1 else ("again", _draw_die)
+        shrug = partial(figure, player=seats[table.turn], pose=Pose.SHRUG)
+        pictures: tuple[art.Icon, ...] = (
+            (shrug, "next") if table.options.junior else ("next", following)
+        )
         kind = Kind.MAIN if advised == "pass" else Kind.PLAIN
         pass_ = partial(self._screen.attempt, self._game.pass_)
         button = BigButton("pass", label, pictures, pass_, kind, PASS_BLUE)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import dist
 from typing import Protocol
 
 from PySide6.QtCore import QPointF, QSizeF, Signal
@@ -9,7 +10,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.controllers.macroscope import Sight, Step
-from macroscope_desktop.rules.lid import WINDOWS
+from macroscope_desktop.rules.lid import CENTRES, WINDOWS
 from macroscope_desktop.rules.macroscope import Open, Options, objection, openable
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
@@ -172,7 +173,10 @@ class Board(Stage):
             token.show_look(TokenLook(number, choosing and not why, pale, self._options.junior))
             name = tr("Window {window}, token {number}", window=window + 1, number=number)
             spot.setAccessibleName(name)
-            spot.refuse(why if sight.awaits_person else tr("It is not your turn."))
+            rolls = self._options.junior and sight.step is Step.ROLL  # as the dice would
+            spot.refuse(
+                (None if rolls else why) if sight.awaits_person else tr("It is not your turn.")
+            )
             spot.setVisible(choosing and window not in table.opened)
 
     def _show_stake(self, sight: Sight) -> None:
@@ -213,15 +217,22 @@ class Board(Stage):
             self.device.slide_cover(float(now.step is not Step.COVER))
 
     def _show_pointer(self, *, moving: bool) -> None:
-        """In the junior game, point at the cover, the dice or a token while it must be pressed."""
-        sight, target = self._sight, None
+        """In the junior game, point at what a person should press next."""
+        sight, tip, sideways = self._sight, None, False
         if sight and sight.awaits_person and self._options.junior:
-            pieces: dict[Step, Piece] = {Step.COVER: self.device, Step.ROLL: self.dice}
-            target = pieces.get(sight.step)
-            if not sight.table.opened_this_turn and (windows := openable(sight.table)):
-                target = self.device.tokens[windows[0]]
-        tip = target.resting_area().center() + QPointF(14, 16) if target else None
-        self.pointer.point_at(tip, moving=moving)
+            if target := self._piece_to_press(sight):
+                tip = target.resting_area().center() + QPointF(14, 16)
+            elif sideways := self._mat.isVisible():  # between the rows, so at no single picture
+                mat = self._mat.resting_area()
+                tip = QPointF(mat.left() + 6, mat.center().y())
+        self.pointer.point_at(tip, sideways=sideways, moving=moving)
+
+    def _piece_to_press(self, sight: Sight) -> Piece | None:
+        """Return the cover, the dice or, for a turn's first window, the most central token."""
+        if not sight.table.opened_this_turn and (windows := openable(sight.table)):
+            return self.device.tokens[min(windows, key=lambda w: dist(CENTRES[w], (0.5, 0.5)))]
+        pieces: dict[Step, Piece] = {Step.COVER: self.device, Step.ROLL: self.dice}
+        return pieces.get(sight.step)
 
     def _point_if_refused(self, control: Pressable) -> None:
         """Answer a press that cannot be carried out with a tap on what can."""

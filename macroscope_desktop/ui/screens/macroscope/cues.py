@@ -1,5 +1,6 @@
 """Signs that show a child who cannot read what to press: a hand, a start card and a lit mat."""
 
+from functools import partial
 from itertools import product
 from math import pi, sin
 
@@ -12,7 +13,7 @@ from macroscope_desktop.ui.kit.motion import Curve, animate, finish
 from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, sparkle, square
 from macroscope_desktop.ui.kit.stage import Piece
 
-_HAND = art.Emoji("1F446")
+_HAND_UP, _HAND_RIGHT = art.Emoji("1F446"), art.Emoji("1F449")
 _SIDE = 92
 
 
@@ -21,28 +22,27 @@ class Pointer(Piece):
 
     def __init__(self) -> None:
         super().__init__()
+        self._sideways = False
         self.hide()
 
-    def point_at(self, tip: QPointF | None, *, moving: bool) -> None:
-        """Put the fingertip at `tip`, or hide the hand for None."""
+    def point_at(self, tip: QPointF | None, *, sideways: bool, moving: bool) -> None:
+        """Put the fingertip at `tip`, from below or else from the left. None hides the hand."""
         finish(self)
         self.setVisible(tip is not None)
+        self._sideways = sideways
         if tip is not None:
-            self.place(square(tip.x(), tip.y() + _SIDE * 0.4, _SIDE))
+            back = QPointF(-1, 0) if sideways else QPointF(0, 1)
+            middle = tip + back * (_SIDE * 0.4)
+            self.place(square(middle.x(), middle.y(), _SIDE))
             if moving:
-                self._tap()
+                animate(self, partial(self._tap, middle, back), theme.SLOW, Curve.Linear)
 
-    def _tap(self) -> None:
-        """Bob up and down twice."""
-        rest = self.y()
-
-        def step(progress: float) -> None:
-            self.setY(rest + (16 * abs(sin(2 * pi * progress)) if progress < 1 else 0))
-
-        animate(self, step, theme.SLOW, Curve.Linear)
+    def _tap(self, rest: QPointF, back: QPointF, progress: float) -> None:
+        """Draw back from the resting place and return, twice over the whole motion."""
+        self.setPos(rest + back * (16 * abs(sin(2 * pi * progress)) if progress < 1 else 0))
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        art.draw(painter, box, _HAND)
+        art.draw(painter, box, _HAND_RIGHT if self._sideways else _HAND_UP)
 
 
 def draw_start_card(painter: QPainter, box: QRectF) -> None:

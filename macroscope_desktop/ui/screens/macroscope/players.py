@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -111,7 +112,9 @@ class Players(Piece):
     def _show_crystals(self, sight: Sight, seat: int) -> None:
         """Show a player's heap, and the jar, as they are in this sight."""
         table = sight.table
-        most = max(*table.scores, WINDOWS) if table.options.junior else 0
+        # One scale for the whole game, so that no heap shrinks when another grows.
+        likely = WINDOWS * ceil(table.options.rounds / len(self.plates))
+        most = max(*table.scores, likely) if table.options.junior else 0
         self.plates[seat].show_points(table.scores[seat], most=most)
         self.jar.show_value(sight.table.jar)
 

@@ -129,8 +129,12 @@ class MacroscopeTable(PictureTable[Macroscope]):
             self._rounds.show_icon(track)
 
     def _open_window(self, window: int) -> None:
+        """Open a window. Before a junior's roll, a press on a token rolls instead."""
         self._actions.typing = False
-        self.attempt(partial(self.session.open, window))
+        if self.session.sight().step is Step.ROLL:
+            self._roll()
+        else:
+            self.attempt(partial(self.session.open, window))
 
     def _choose_picture(self, place: int) -> None:
         self.attempt(partial(self.session.choose, place))
