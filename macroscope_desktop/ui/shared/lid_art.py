@@ -190,7 +190,7 @@ def token(
     """Draw a domed token. With `pips` it shows its number as a die does."""
     colour, side = NUMBER_COLOURS[number - 1], box.width()
     if dim:
-        colour = QColor.fromHslF(colour.hslHueF(), 0.3, 0.83)
+        colour = QColor.fromHslF(colour.hslHueF(), 0.72, 0.85)
     disc(painter, box, colour.darker(150), colour.darker(220), side * 0.012)
     top = inset(box, side * 0.035).adjusted(0, -side * 0.02, 0, -side * 0.035)
     shade(painter, top, colour.lighter(118), colour, colour.darker(110))

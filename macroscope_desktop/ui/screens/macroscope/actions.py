@@ -75,8 +75,9 @@ class Actions(Box):
         """Lay buttons side by side, after Undo whenever there is something to take back."""
         row = Row(gap=10)
         if sight.can_undo:
-            is_verdict = sight.step is Step.SCORED
-            label, kind = (tr("Change"), Kind.QUIET) if is_verdict else (tr("Undo"), Kind.BARE)
+            label = tr("Change") if sight.step is Step.SCORED else tr("Undo")
+            is_narrow = sight.table.options.junior or sight.by_picture
+            kind = Kind.BARE if is_narrow else Kind.QUIET
             row.add(self._plain_button("undo", label, "undo", self._game.undo, kind))
         row.add(*((button, 1) for button in buttons) if buttons else [STRETCH])
         return row

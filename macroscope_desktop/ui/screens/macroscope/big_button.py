@@ -39,13 +39,15 @@ class BigButton(Button):
         return super()._colours() if self.objection else (self._fill, theme.INK)
 
     def _paint_content(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
-        if self.kind is Kind.MAIN and not self.objection:
-            corner = min(face.height() / 2, 32)
+        corner = min(face.height() / 2, 32) if self.kind is Kind.MAIN else theme.CORNER
+        if self.objection:
+            rounded_rect(painter, face, theme.faint(self._fill, 70), corner=corner)
+        elif self.kind is Kind.MAIN:
             rounded_rect(painter, face, None, corner=corner, edge=theme.WHITE, width=4)
         pictures, words = self._divide(inset(face, 12, 5))
         side = pictures.height()
         with saved_state(painter):
-            painter.setOpacity(0.35 if self.objection else 1)
+            painter.setOpacity(0.55 if self.objection else 1)
             for index, picture in enumerate(self._pictures):
                 box = QRectF(pictures.left() + index * side, pictures.top(), side, side)
                 art.draw(painter, inset(box, side * 0.14 * (type(picture) is str)), picture, ink)

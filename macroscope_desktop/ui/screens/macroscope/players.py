@@ -125,7 +125,9 @@ class Players(Piece):
             gain=sight.gain(seat),
             waits_for=0 if sight.step.revealed else sight.table.windows_to_wait(seat),
             hand_is_up=seat in sight.hands,
-            may_raise_hand=is_person and not sight.hand_objections[seat],
+            may_raise_hand=is_person
+            and bool(sight.table.opened)
+            and not sight.hand_objections[seat],
         )
 
 
