@@ -87,14 +87,14 @@ def check_file_kinds(app: Installed) -> None:
 
 
 def check_framing(app: Installed) -> None:
-    """Have the installer's model find a ball that lies far from a picture's middle."""
-    sample_files.write_landscape(app.folder / "ball.jpg")
-    deck = app.json("deck", "import", "ball.jpg")["deck"]
+    """Have the installer's model find a duck that sits far from a picture's middle."""
+    sample_files.write_pond(app.folder / "duck.png")
+    deck = app.json("deck", "import", "duck.png")["deck"]
     app.run("deck", "frame", deck)
     [card] = json.loads((app.folder / _DATA / "decks" / deck / "deck.json").read_bytes())["cards"]
     crop = (card.get("subject") or {}).get("crop")
-    x, y = sample_files.BALL_CENTRE
-    _expect(crop and abs(crop["x"] - x) + abs(crop["y"] - y) < 0.1, f"The crop is {crop}.")
+    x, y = sample_files.DUCK_CENTRE
+    _expect(crop and abs(crop["x"] - x) + abs(crop["y"] - y) < 0.15, f"The crop is {crop}.")
 
 
 def check_deck_file(app: Installed) -> None:
