@@ -23,6 +23,7 @@ def fill(folder):
         "set-aside/broken.json": "discards-1.json",
     }
     copies |= {path.name.replace("-1", ""): path.name for path in SAMPLES.glob("*-1.json")}
+    del copies["history-index.json"]  # it is made again, so no backup holds it
     for name, sample in copies.items():
         (folder / name).parent.mkdir(exist_ok=True)
         shutil.copy(SAMPLES / sample, folder / name)
