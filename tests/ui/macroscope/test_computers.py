@@ -141,6 +141,7 @@ def test_a_guess_is_shown_and_announced_in_words(launch, decks):
     driver, heard = launch(), []
     driver.shell.announcer.announced.connect(lambda each: heard.append(each.aloud))
     sit_down(driver, (0, 3), selection=Selection(decks, themes=(THEME,), top_up=True))
+    driver.press(*["other-cards"] * (decks != (BUILTIN,)))
     [said] = pass_until(driver, lambda now: now.said).said
     driver.look("computer-guess")
     assert f"Player 1 says: {said.text}." in heard
