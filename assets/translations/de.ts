@@ -95,6 +95,10 @@
 <translation>{n} Spiele</translation>
 </message>
 <message>
+<source>“{name}” holds a family's things, and there are none here to replace them. Restore it, or choose another name.</source>
+<translation>„{name}“ enthält die Sachen einer Familie, und hier gibt es keine, die sie ersetzen könnten. Stelle die Sicherung wieder her oder wähle einen anderen Namen.</translation>
+</message>
+<message>
 <source>“{name}” was left out. {why}</source>
 <translation>„{name}“ wurde ausgelassen. {why}</translation>
 </message>
@@ -1009,6 +1013,10 @@
 <message>
 <source>The picture model is ready: {path}</source>
 <translation>Das Bildmodell ist bereit: {path}</translation>
+</message>
+<message>
+<source>It lacks the latest changes, which could not be saved. {why}</source>
+<translation>Es fehlen die letzten Änderungen, die nicht gespeichert werden konnten. {why}</translation>
 </message>
 <message>
 <source>against people</source>

@@ -95,6 +95,10 @@
 <translation>{n} partidas</translation>
 </message>
 <message>
+<source>“{name}” holds a family's things, and there are none here to replace them. Restore it, or choose another name.</source>
+<translation>«{name}» contiene las cosas de una familia, y aquí no hay nada que las sustituya. Restaura esa copia o elige otro nombre.</translation>
+</message>
+<message>
 <source>“{name}” was left out. {why}</source>
 <translation>«{name}» se dejó fuera. {why}</translation>
 </message>
@@ -1009,6 +1013,10 @@
 <message>
 <source>The picture model is ready: {path}</source>
 <translation>El modelo de imágenes está listo: {path}</translation>
+</message>
+<message>
+<source>It lacks the latest changes, which could not be saved. {why}</source>
+<translation>Le faltan los últimos cambios, que no se pudieron guardar. {why}</translation>
 </message>
 <message>
 <source>against people</source>

@@ -95,6 +95,10 @@
 <translation>{n} parties</translation>
 </message>
 <message>
+<source>“{name}” holds a family's things, and there are none here to replace them. Restore it, or choose another name.</source>
+<translation>« {name} » contient les affaires d’une famille, et il n’y en a aucune ici pour les remplacer. Restaure cette sauvegarde ou choisis un autre nom.</translation>
+</message>
+<message>
 <source>“{name}” was left out. {why}</source>
 <translation>Le fichier « {name} » a été laissé de côté. {why}</translation>
 </message>
@@ -1009,6 +1013,10 @@
 <message>
 <source>The picture model is ready: {path}</source>
 <translation>Le modèle d’images est prêt : {path}</translation>
+</message>
+<message>
+<source>It lacks the latest changes, which could not be saved. {why}</source>
+<translation>Il y manque les derniers changements, qui n’ont pas pu être enregistrés. {why}</translation>
 </message>
 <message>
 <source>against people</source>

@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec.structs import asdict, replace
 
-from macroscope_desktop.storage import files, puzzles
+from macroscope_desktop.storage import files, puzzles, saves
 from macroscope_desktop.storage.discards import Pile
 from macroscope_desktop.storage.own_edition import OwnEdition
 from macroscope_desktop.storage.profiles import LONGEST_NAME, Profiles
@@ -50,17 +50,20 @@ def _merge_settings(ours: Settings, theirs: Settings) -> Settings:
 def _merge_profiles(ours: Profiles, theirs: Profiles) -> Profiles:
     """Add the people whom we lack. One whose name is taken here gets a number after it."""
     players = {player.id: player for player in ours.players}
-    taken = {player.name.casefold() for player in ours.players}
-    for player in theirs.players:
-        if player.id not in players:
-            players[player.id] = replace(player, name=_free_name(player.name, taken))
+    new = [player for player in theirs.players if player.id not in players]
+    our_names = {player.name.casefold() for player in ours.players}
+    taken = our_names | {player.name.casefold() for player in new}
+    for player in new:
+        is_taken = player.name.casefold() in our_names
+        name = _numbered_name(player.name, taken) if is_taken else player.name
+        players[player.id] = replace(player, name=name)
+        taken.add(name.casefold())
     return replace(ours, players=tuple(players.values()))
 
 
-def _free_name(name: str, taken: set[str]) -> str:
-    numbered = (
-        f"{name[: LONGEST_NAME - len(str(n)) - 1]} {n}" if n > 1 else name for n in count(1)
-    )
+def _numbered_name(name: str, taken: set[str]) -> str:
+    """Put the lowest number after a name with which it is not `taken`."""
+    numbered = (f"{name[: LONGEST_NAME - len(str(n)) - 1].rstrip()} {n}" for n in count(2))
     return next(each for each in numbered if each.casefold() not in taken)
 
 
@@ -84,6 +87,10 @@ def _merge_questions(ours: OwnEdition, theirs: OwnEdition) -> OwnEdition:
     return replace(ours, questions=ours.questions + added)
 
 
+def _merge_recency(ours: saves.LatestRecency, theirs: saves.LatestRecency) -> saves.LatestRecency:
+    return replace(ours, latest=max(ours.latest, theirs.latest))
+
+
 MERGED_FILES: dict[str, MergedFile[Any]] = {
     PROFILES: MergedFile(Profiles, _merge_profiles),
     "settings.json": MergedFile(Settings, _merge_settings),
@@ -91,4 +98,5 @@ MERGED_FILES: dict[str, MergedFile[Any]] = {
     "discards.json": MergedFile(Pile, _merge_discards),
     "own-edition.json": MergedFile(OwnEdition, _merge_questions),
     puzzles.FILE_NAME: MergedFile(puzzles.PuzzleBook, puzzles.merge),
+    saves.RECENCY_FILE: MergedFile(saves.LatestRecency, _merge_recency),
 }

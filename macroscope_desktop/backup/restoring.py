@@ -18,7 +18,11 @@ from macroscope_desktop.backup.restoring_decks import DeckRestorer
 from macroscope_desktop.backup.restoring_games import GameRestorer
 from macroscope_desktop.decks import limits, manifest
 from macroscope_desktop.storage import files, saves
-from macroscope_desktop.storage.shelf import SET_ASIDE
+from macroscope_desktop.storage.profiles import Profiles
+from macroscope_desktop.storage.recovery import recover_players
+from macroscope_desktop.storage.settings import SetUps
+from macroscope_desktop.storage.shelf import SET_ASIDE, Kept, Shelf
+from macroscope_desktop.storage.writer import Writer
 from macroscope_desktop.words import Refusal, tr
 
 
@@ -80,11 +84,19 @@ class _Restore:
             pass
         except files.Damaged:
             files.set_aside(path, self._folder / SET_ASIDE)
+        if name == PROFILES and not ours:
+            theirs = file.merge(theirs, self._recover_profiles())
         merged = file.merge(ours, theirs) if ours else theirs
         if merged != ours:
             files.write_atomically(path, files.encode(merged))
         if name == PROFILES:
             self._players = len(merged.players) - len(ours.players if ours else ())
+
+    def _recover_profiles(self) -> Profiles:
+        """Find our players, whose profiles are lost. Later the backup's would hide that loss."""
+        shelf = Shelf(self._folder, Writer(self._notes.append), self._notes.append)
+        set_ups = Kept(shelf, "set-ups.json", SetUps).value
+        return Profiles(players=recover_players(shelf, saves.Saves(shelf), set_ups))
 
     def _restore_drawing(self) -> None:
         """Restore the unfinished drawing, unless there is one here: then theirs is set aside."""

@@ -70,6 +70,6 @@ def _leads_to(earlier: Save, later: Save) -> bool:
     start = ("game", "players", "first", "options", "seed")
     if any(getattr(earlier, field) != getattr(later, field) for field in start):
         return False
-    if len(earlier.moves) == len(later.moves) and earlier.played > later.played:
+    if len(earlier.moves) == len(later.moves) and earlier.order > later.order:
         return False  # marks on a pad are no moves
     return later.moves[: len(earlier.moves)] == earlier.moves

@@ -3,7 +3,7 @@
 import os
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,12 +19,20 @@ from macroscope_desktop.words import Refusal, tr
 def write_backup(folder: Path, path: Path, progress: Progress = lambda *_: None) -> Summary:
     """Write all of a data folder into the file at `path`, whole or not at all.
 
-    It replaces no file but an earlier backup. A damaged file goes in as one that is set aside.
+    It replaces no file but an earlier backup, and a family's never by an empty one. A damaged
+    file goes in as one that is set aside.
     """
     try:
         if why := files.why_unreachable(folder, is_folder=True):
             raise Refusal(why)
-        _check_target(path)
+        replaced = _paths_in_target(path)
+        if _has_family(replaced) and not _has_family(_existing_paths(folder)):
+            why = tr(
+                "“{name}” holds a family's things, and there are none here to replace them. "
+                "Restore it, or choose another name.",
+                name=manifest.one_line(path.name),
+            )
+            raise Refusal(why)
         files.delete_abandoned_drafts(path.parent)
         total, done = sum(_size(source) for _, source in _stored_files(folder)), 0
         with files.replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
@@ -149,17 +157,27 @@ def _size(path: Path) -> int:
         return 0
 
 
-def _check_target(path: Path) -> None:
-    """Refuse to write where anything is but an empty file or an earlier backup."""
+def _existing_paths(folder: Path) -> Iterator[str]:
+    """Yield the paths that a backup of this folder would hold."""
+    return (name for name, source in _stored_files(folder) if _size(source))
+
+
+def _has_family(paths: Iterable[str]) -> bool:
+    """Tell whether any of a backup's paths is that of the players, a deck or a game."""
+    return any(path.split("/")[0] in (PROFILES, index.DECKS, *saves.FOLDERS) for path in paths)
+
+
+def _paths_in_target(path: Path) -> list[str]:
+    """List the earlier backup at `path`, if any. Any other file but an empty one is refused."""
     if path.name in ("", "..") or path.is_dir():
         raise Refusal(tr("This is a folder, not a file."))
     if not path.exists() or (path.is_file() and path.stat().st_size == 0):
-        return
+        return []
     with suppress(zipfile.BadZipFile, NotImplementedError, ValueError):
         if path.is_file():
             with zipfile.ZipFile(path) as archive:
                 if index.NAME in archive.namelist():
-                    return
+                    return archive.namelist()
     name = manifest.one_line(path.name)
     raise Refusal(
         tr("“{name}” is already there, and is not a backup. Choose another name.", name=name)

@@ -10,7 +10,7 @@ from macroscope_desktop.backup.restoring import restore
 from macroscope_desktop.backup.writing import write_backup
 from macroscope_desktop.controllers.background import Cancelled, Queue, in_background
 from macroscope_desktop.controllers.household import Household
-from macroscope_desktop.words import Refusal
+from macroscope_desktop.words import Refusal, tr
 
 Outcome = Summary | Refusal | None  # None if it was stopped
 
@@ -27,7 +27,7 @@ class BackupJob:
 
     def back_up(self, then: Callable[[Outcome], object]) -> None:
         """Start to write the backup."""
-        self._start(lambda: write_backup(self._household.folder, self.path, self._count), then)
+        self._start(self._write, then)
 
     def restore(self, then: Callable[[Outcome], object]) -> None:
         """Start to check the backup, and then to merge it."""
@@ -38,7 +38,7 @@ class BackupJob:
         self._stopped.set()
 
     def _start(self, work: Callable[[], Summary], then: Callable[[Outcome], object]) -> None:
-        """Run `work` in the background once all is saved, and pass its outcome to `then`."""
+        """Run `work` in the background after any waiting writes, and pass its outcome to `then`."""
 
         def run() -> Outcome:
             self._household.writer.flush()
@@ -51,7 +51,16 @@ class BackupJob:
 
         in_background(self._household, run, then, Queue.DECKS, failed=lambda _: then(None))
 
+    def _write(self) -> Summary:
+        """Write the backup, with a note if it lacks changes that could not be saved."""
+        trouble = self._household.writer.trouble
+        summary = write_backup(self._household.folder, self.path, self._count)
+        note = tr("It lacks the latest changes, which could not be saved. {why}", why=trouble)
+        return summary._replace(notes=(note, *summary.notes)) if trouble else summary
+
     def _check_and_merge(self) -> Summary:
+        if trouble := self._household.writer.trouble:  # a late write would undo the merge
+            raise Refusal(trouble)
         with open_backup(self.path) as backup:
             backup.check(self._count)
             self.has_begun_to_merge = True

@@ -49,7 +49,8 @@ class _Lock:
     def _identify(self) -> object:
         """Return a value that differs for any other lock file, even a copy of this one."""
         with suppress(OSError):
-            return (self.folder / "app.lock").stat().st_ctime_ns
+            status = (self.folder / "app.lock").stat()
+            return status.st_ino, status.st_mtime_ns  # a backup program may change its ctime
         return os.path.isdir(self.folder)  # noqa: PTH112 (never raises)
 
 

@@ -19,10 +19,10 @@ def recover_players(shelf: Shelf, saves: Saves, set_ups: SetUps) -> tuple[Player
 
     A folder that never had profiles gives nobody, since its games came from other families.
     """
-    damaged = sorted((shelf.folder / SET_ASIDE).glob("profiles*.json"))
+    damaged = sorted((shelf.folder / SET_ASIDE).glob("*profiles*.json"))
     if not damaged and not set_ups.seats:
         return ()
-    games = sorted((*saves.each_finished(), *saves.unfinished()), key=lambda save: save.played)
+    games = sorted((*saves.each_finished(), *saves.unfinished()), key=lambda save: save.order)
     oldest_first = [seat for game in games for seat in game.seats]
     oldest_first += [seat for seats in set_ups.seats.values() for seat in seats]
     for path in damaged:

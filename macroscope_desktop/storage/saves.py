@@ -4,6 +4,8 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,11 +15,12 @@ from msgspec.structs import replace
 from macroscope_desktop.rules import record as records
 from macroscope_desktop.storage import disk, files
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.storage.shelf import Shelf
+from macroscope_desktop.storage.shelf import Kept, Shelf, Stored
 from macroscope_desktop.words import Refusal, tr
 
 SUFFIX = ".macrogame"
 FOLDERS = ("saves", "history", "put-away")
+RECENCY_FILE = "recency.json"
 GUEST = "guest-"  # starts the ids of a bare record's players, who have no profiles
 
 _LAST_MOMENT = 3e10  # seconds since 1970, as far as calendars go
@@ -34,6 +37,17 @@ class Save(records.Record, frozen=True, kw_only=True):
     recency: Moment = 0  # like `played`, but it grows even when the clock is set back
     round: int = 0  # for the home screen, which replays nothing; 0 if the game has no rounds
     extras: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies it); the game's controller's own
+
+    @property
+    def order(self) -> float:
+        """A key that sorts games as they were last played, whatever the clock said."""
+        return self.recency or self.played
+
+
+class LatestRecency(Stored, frozen=True):
+    """The contents of `recency.json`, which spares a new game reading the whole history."""
+
+    latest: Moment = 0  # of all the games that are finished or put away
 
 
 def new_id() -> str:
@@ -58,10 +72,6 @@ def decode_save(data: bytes, save_id: str) -> Save:
     return replace(save, id=save_id)
 
 
-def _recency(save: Save) -> float:
-    return save.recency or save.played
-
-
 def _files_in(folder: Path) -> set[Path]:
     try:
         return set(folder.glob(f"[!.]*{SUFFIX}"))
@@ -80,20 +90,21 @@ class Saves:
 
     def unfinished(self) -> list[Save]:
         """Return the games that can be continued, the one played last first."""
-        saves = sorted(self._each("saves"), key=_recency, reverse=True)
-        self._latest = max([self._latest or 0, *map(_recency, saves)])
+        saves = sorted(self._each("saves"), key=attrgetter("order"), reverse=True)
+        self._latest = max([self._latest or 0, *(save.order for save in saves)])
         return saves
 
     def next_recency(self) -> float:
-        """Return a `recency` that puts a game before every other unfinished one."""
+        """Return a `recency` that puts a game before every other."""
         if self._latest is None:
             self.unfinished()
-        self._latest = min(max(time.time(), (self._latest or 0) + 0.001), _LAST_MOMENT)
+        latest = max(self._latest or 0, self._filed.value.latest)
+        self._latest = min(max(time.time(), latest + 0.001), _LAST_MOMENT)
         return self._latest
 
     def finished(self) -> list[Save]:
         """Read the whole history, the latest game first."""
-        return sorted(self._each("history"), key=lambda save: -save.played)
+        return sorted(self._each("history"), key=attrgetter("order"), reverse=True)
 
     def each_finished(self) -> Iterator[Save]:
         """Yield the finished games in no order, reading each file when its turn comes."""
@@ -145,6 +156,10 @@ class Saves:
             if os.path.lexists(path):
                 self._shelf.reject(path, why)
 
+    @cached_property
+    def _filed(self) -> Kept[LatestRecency]:
+        return Kept(self._shelf, RECENCY_FILE, LatestRecency)
+
     def _move(self, save: Save, folder: str) -> Save:
         """Move an unfinished game to a folder, under a new id if another game there has its own."""
         old = self._path("saves", save)
@@ -163,6 +178,8 @@ class Saves:
 
         self._shelf.writer.do(old.stem, lambda: None)  # in place of any write that is waiting
         self._shelf.writer.do(new, move)
+        if save.recency > self._filed.value.latest:
+            self._filed.update(latest=save.recency)
         return save
 
     def _holds_another(self, path: Path, save: Save) -> bool:

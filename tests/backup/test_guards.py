@@ -113,6 +113,16 @@ def test_a_backup_replaces_only_a_backup_and_only_when_it_is_whole(old, back_up)
     assert contents(old.parent) == before and not list(old.parent.glob(".*"))
 
 
+def test_a_new_computers_empty_folder_never_replaces_a_familys_backup(back_up, data):
+    path = back_up()
+    before = path.read_bytes()
+    with pytest.raises(Refusal, match="Restore it, or choose another name"):
+        write_backup(data, path)
+    assert path.read_bytes() == before
+    for _ in range(2):
+        assert write_backup(data, path.with_stem("empty")) == (0, 0, 0, ())
+
+
 def test_no_backup_is_written_that_a_restore_would_refuse(old, tmp_path, monkeypatch):
     monkeypatch.setattr(index, "MOST_FILES", 5)
     with pytest.raises(Refusal, match="at most 5 files"):

@@ -12,7 +12,7 @@ from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.decks import limits, manifest
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.storage import files, shelf
-from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.storage.profiles import Player, Profiles
 from macroscope_desktop.storage.saves import read_save
 from macroscope_desktop.words import Refusal
 from tests.backup.conftest import PICTURE, SAMPLES, contents, fill, restore_file
@@ -138,8 +138,35 @@ def test_damaged_files_here_are_set_aside_and_mended(old, back_up, data):
     for name in ("profiles.json", GAME, f"pictures/{PICTURE}"):
         (fill(data) if not data.exists() else data).joinpath(name).write_bytes(b"{")
     restore_file(back_up(), data)
-    assert meaning(old).items() <= meaning(data).items()
+    before, after = meaning(old), meaning(data)
+    assert set(before.pop("profiles.json").players) <= set(after["profiles.json"].players)
+    assert before.items() <= after.items()
     assert list(contents(data / "set-aside").values()).count(b"{") == 3
+
+
+def test_our_players_outlast_a_restore_over_damaged_profiles(qapp, old, back_up, data):
+    game, zoe = read_save(old / GAME), Player("zoe", "Zoe")
+    ours = replace(game, seats=(zoe, *game.seats[1:]))
+    files.write_atomically(data / "history/ours.macrogame", files.encode(ours))
+    (data / "profiles.json").write_text("{")
+    restore_file(back_up(), data)
+    assert {zoe, *Household(old).family} <= set(Household(data).family)
+
+
+def test_no_two_players_get_one_name():
+    def family(**names):
+        return Profiles(players=tuple(Player(*person) for person in names.items()))
+
+    merged = MERGED_FILES["profiles.json"].merge(family(a="Mia"), family(b="Mia", c="Mia 2"))
+    assert merged == family(a="Mia", b="Mia 3", c="Mia 2")
+
+
+def test_later_marks_on_a_pad_stay_when_the_clock_was_set_back(old, back_up, data):
+    game = read_save(old / GAME)
+    ours = files.encode(replace(game, played=1, recency=game.order + 1))
+    files.write_atomically(data / GAME, ours)
+    restore_file(back_up(), data)
+    assert (data / GAME).read_bytes() == ours
 
 
 def test_a_newer_file_here_stops_a_restore_before_it_begins(back_up, data):

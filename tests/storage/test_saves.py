@@ -137,3 +137,11 @@ def test_the_game_played_last_comes_first_whatever_the_clock_says(shelf):
         saves = after_restart(shelf)
         saves.keep(replace(game(name, played=5), recency=saves.next_recency()))
     assert [save.id for save in after_restart(shelf).unfinished()] == ["b", "a", "future"]
+
+
+def test_the_history_stays_in_order_when_the_clock_is_set_back(shelf):
+    Saves(shelf).finish(replace(game("future", played=4e9), recency=4e9))
+    for name in ("b", "a"):
+        saves = after_restart(shelf)
+        saves.finish(replace(game(name, played=5), recency=saves.next_recency()))
+    assert [save.id for save in after_restart(shelf).finished()] == ["a", "b", "future"]

@@ -112,6 +112,16 @@ def test_a_replaced_folder_still_has_one_app(qtbot, data, tmp_path, replacement)
     first.release()
 
 
+def test_a_folder_whose_permissions_change_is_not_taken_for_another(qtbot, data):
+    instance = SingleInstance(data)
+    assert instance.claim()
+    time.sleep(0.02)
+    (data / "app.lock").chmod(0o600)
+    with qtbot.assertNotEmitted(instance.folder_replaced):
+        instance.check_folder()
+    instance.release()
+
+
 _ASKED_TO_STOP = """
 import os, sys, time
 from PySide6.QtCore import QTimer
@@ -120,6 +130,7 @@ from macroscope_desktop.ui.screens.home.page import Home
 from macroscope_desktop.ui.shell import app
 
 def unsaved_change(home):
+    print("saving", flush=True)
     work = lambda: time.sleep(0.1) or home.household.library.create("Kept")
     in_background(home, work, queue=Queue.DECKS)
 
@@ -131,11 +142,13 @@ os._exit(app.run(None))
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows logs out by window messages")
-def test_a_stop_signal_saves_what_a_screen_holds(qapp, data):
+@pytest.mark.parametrize("names", [["SIGTERM"], ["SIGHUP", "SIGHUP"]])
+def test_a_stop_signal_saves_what_a_screen_holds(qapp, data, names):
     with subprocess.Popen(
         [sys.executable, "-c", _ASKED_TO_STOP], stdout=subprocess.PIPE
     ) as running:
-        running.stdout.readline()
-        running.send_signal(signal.SIGTERM)
+        for name in names:
+            running.stdout.readline()
+            running.send_signal(signal.Signals[name])
         assert running.wait(60) == 0
     assert [deck.name for deck in Household(data).library.decks()] == ["Kept"]

@@ -39,7 +39,7 @@ class AlbumPage(NamedTuple):
 class _Played(NamedTuple):
     """What was named in a game that is not in the history."""
 
-    played: float
+    order: float
     seats: Sequence[Player]
     namings: Sequence[Naming]
 
@@ -87,7 +87,7 @@ class Albums(QObject):
         """Return each card that a player has named, with their fewest windows, the newest first."""
         games: list[Outcome | _Played] = [*self.history.outcomes]
         games += self._sources.games if self._sources else ()
-        games.sort(key=attrgetter("played"))
+        games.sort(key=attrgetter("order"))
         fewest: dict[str, int] = {}
         for game in games:
             seats = [seat for seat, seated in enumerate(game.seats) if seated.id == player.id]
@@ -123,7 +123,7 @@ def _read_sources(library: Library, saves: Iterable[Save]) -> _Sources:
     for save in saves:
         stop_if_cancelled()
         with suppress(Refusal):  # it is set aside when somebody opens it
-            games.append(_Played(save.played, save.seats, namings_in(save)))
+            games.append(_Played(save.order, save.seats, namings_in(save)))
     builtin_card("", language())  # reads the card tables here, and not in a frame
     builtin_deck(language())
     decks = [deck for deck in library.decks() if deck.cards]

@@ -84,7 +84,7 @@ class History(QObject):
                 return
         self.stop()
         found = self._indexed + self._replayed
-        self.outcomes = sorted(found, key=attrgetter("played", "id"), reverse=True)
+        self.outcomes = sorted(found, key=attrgetter("order", "id"), reverse=True)
         self.is_read = True
         self.changed.emit()
 

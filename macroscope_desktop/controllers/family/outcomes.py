@@ -28,6 +28,12 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     conditions: tuple[Conditions, ...] = ()  # by seat, in a game that records them
     namings: tuple[Naming, ...] = ()
     stars: Annotated[int, Meta(ge=0, le=3)] = 0  # of a game played together
+    recency: Moment = 0
+
+    @property
+    def order(self) -> float:
+        """A key that sorts games as they were played, whatever the clock said."""
+        return self.recency or self.played
 
     @property
     def is_sound(self) -> bool:
@@ -65,6 +71,7 @@ def outcome_of(save: Save) -> Outcome:
         id=save.id,
         game=save.game,
         played=save.played,
+        recency=save.recency,
         seats=save.seats,
         winners=end.winners if len(seats) > 1 else (),
         feats=tuple(measure.feat(end.table, seat) for seat in seats),

@@ -22,7 +22,7 @@ class Score(NamedTuple):
     player: Player
     points: int
     contest: Contest
-    played: float
+    order: float  # grows with each game
     game: str  # the save's id
 
 
@@ -30,7 +30,7 @@ def scores_of(outcomes: Iterable[Outcome], family: Iterable[Player]) -> list[Sco
     """Return every score in the games of Probe, under the names that the players have today."""
     today, ways = {player.id: player for player in family}, {int(way): way for way in Guessing}
     return [
-        Score(today.get(seat.id, seat), feat.total, Contest(feat.length, way), game.played, game.id)
+        Score(today.get(seat.id, seat), feat.total, Contest(feat.length, way), game.order, game.id)
         for game in outcomes
         if game.game == GAME.name
         for seat, feat, conditions in zip(game.seats, game.feats, game.conditions, strict=False)
@@ -42,13 +42,13 @@ def bests(scores: Iterable[Score], contest: Contest) -> list[Score]:
     """Return each player's best score in a contest, highest first. Of equals, the older stands."""
     comparable = (score for score in scores if score.contest == contest and score.points)
     best: dict[str, Score] = {}
-    for score in sorted(comparable, key=lambda score: (-score.points, score.played)):
+    for score in sorted(comparable, key=lambda score: (-score.points, score.order)):
         best.setdefault(score.player.id, score)
     return list(best.values())
 
 
 def new_bests(scores: Sequence[Score], game_id: str, contest: Contest) -> list[Player]:
     """Return the players who did better in this game than in any before it."""
-    played = next((score.played for score in scores if score.game == game_id), -1)
-    so_far = (score for score in scores if score.played <= played)
+    order = next((score.order for score in scores if score.game == game_id), -1)
+    so_far = (score for score in scores if score.order <= order)
     return [best.player for best in bests(so_far, contest) if best.game == game_id]

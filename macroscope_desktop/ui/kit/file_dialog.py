@@ -1,5 +1,6 @@
 """The system's file dialog, opened without an event loop of its own."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -27,9 +28,20 @@ def ask_where_to_save(
 ) -> None:
     """Open a dialog that proposes the file `name`, and lists files of its `kind` and suffix."""
     suffix = Path(name).suffix
-    dialog = file_dialog(parent, title, Place.DocumentsLocation, lambda paths: then(paths[0]))
+    place = Place.DocumentsLocation
+    dialog = file_dialog(parent, title, place, lambda paths: then(_with_suffix(paths[0], suffix)))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.setNameFilter(f"{kind} (*{suffix})")
     dialog.selectFile(name)
     dialog.open()
+
+
+def _with_suffix(path: Path, suffix: str) -> Path:
+    """Add the suffix to a new file's name such as "Family 25.12.", which Qt takes to have one.
+
+    The name stays if the longer one is taken, since nobody was asked about replacing that.
+    """
+    longer = path.with_name(path.name.rstrip(".") + suffix)
+    is_new = not (os.path.lexists(path) or os.path.lexists(longer))
+    return longer if is_new and path.suffix.lower() != suffix else path

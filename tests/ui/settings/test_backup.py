@@ -1,3 +1,4 @@
+import errno
 import threading
 
 import pytest
@@ -41,6 +42,29 @@ def test_a_wrong_file_is_named_as_such(launch, monkeypatch):
     choose(monkeypatch, SAMPLES / "deck-1.macrodeck")
     driver.press("settings", "backup", "restore")
     assert "not a Macroscope backup" in said(driver)
+
+
+def test_a_name_with_a_date_gets_the_suffix(launch, monkeypatch, tmp_path):
+    driver = launch()
+    choose(monkeypatch, tmp_path / "Familie 25.12.2030")
+    driver.press("settings", "backup", "make")
+    assert "“Familie 25.12.2030.macrobackup” is ready" in said(driver)
+
+
+def test_unsaved_changes_are_named_by_a_backup_and_stop_a_restore(launch, monkeypatch, tmp_path):
+    def fail():
+        raise OSError(errno.ENOSPC, "")
+
+    driver = launch()
+    writer = driver.shell.household.writer
+    writer.do("game", fail)
+    choose(monkeypatch, tmp_path / "new.macrobackup")
+    driver.press("settings", "backup", "make")
+    assert "It lacks the latest changes, which could not be saved" in said(driver)
+    choose(monkeypatch, SAMPLE)
+    driver.press("ok", "backup", "restore")
+    assert "Nothing was restored" in said(driver) and not driver.shell.household.family
+    writer.do("game", int)
 
 
 def test_cancel_stops_a_restore_and_says_how_to_go_on(launch, monkeypatch, data):
