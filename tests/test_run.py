@@ -269,7 +269,7 @@ def test_the_lock_file_holds_exact_versions_and_no_address():
 def test_the_lock_file_meets_the_project(testing, python):
     pinned = pins(testing, python_version=python)
     tools = PROJECT["optional-dependencies"]["dev"] if testing else []
-    for need in applying(PROJECT["dependencies"] + tools):
+    for need in applying(PROJECT["dependencies"] + tools, python_version=python):
         assert pinned[canonicalize_name(need.name)] in need.specifier
     assert pinned["shiboken6"] == pinned["pyside6-essentials"]
     assert ("pytest" in pinned) == testing

@@ -1587,6 +1587,10 @@
 <translation>Der Arbeitsspeicher reicht dafür nicht. Schließe andere Programme und versuche es noch einmal.</translation>
 </message>
 <message>
+<source>This copy of Macroscope lacks the part that reads this. Convert or unpack it first.</source>
+<translation>Diesem Macroscope fehlt der Teil, der das liest. Bitte erst umwandeln oder entpacken.</translation>
+</message>
+<message>
 <source>The picture is too large. The limit is {limit} megapixels.</source>
 <translation>Das Bild ist zu groß. Die Grenze liegt bei {limit} Megapixeln.</translation>
 </message>

@@ -1587,6 +1587,10 @@
 <translation>No hay memoria suficiente para leer esto. Cierra otros programas y vuelve a intentarlo.</translation>
 </message>
 <message>
+<source>This copy of Macroscope lacks the part that reads this. Convert or unpack it first.</source>
+<translation>A este Macroscope le falta la parte que lee esto. Hay que convertirlo o descomprimirlo antes.</translation>
+</message>
+<message>
 <source>The picture is too large. The limit is {limit} megapixels.</source>
 <translation>La imagen es demasiado grande. El límite es de {limit} megapíxeles.</translation>
 </message>

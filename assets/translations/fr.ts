@@ -1587,6 +1587,10 @@
 <translation>Il n’y a pas assez de mémoire pour le lire. Ferme d’autres programmes, puis réessaie.</translation>
 </message>
 <message>
+<source>This copy of Macroscope lacks the part that reads this. Convert or unpack it first.</source>
+<translation>Il manque à ce Macroscope la partie qui lit ce fichier. Il faut d’abord le convertir ou le décompresser.</translation>
+</message>
+<message>
 <source>The picture is too large. The limit is {limit} megapixels.</source>
 <translation>L’image est trop grande. La limite est de {limit} mégapixels.</translation>
 </message>

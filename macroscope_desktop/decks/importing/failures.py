@@ -27,6 +27,13 @@ def out_of_memory() -> Refusal:
     return Refusal(tr("There is not enough memory to read this. Close other programs, then retry."))
 
 
+def no_reader() -> Refusal:
+    """Return the refusal for a file whose library is not installed, as on a very new Python."""
+    return Refusal(
+        tr("This copy of Macroscope lacks the part that reads this. Convert or unpack it first.")
+    )
+
+
 def too_many_pixels(most: float) -> Refusal:
     """Return the refusal for a picture of more than `most` pixels."""
     limit = int(most / 1e6)
@@ -40,7 +47,7 @@ def too_many_pages() -> Refusal:
 
 @contextmanager
 def reported_as(damage: Refusal, need: int = 0) -> Iterator[None]:
-    """Raise `damage` for any exception in the block, unless it came from a lack of memory.
+    """Raise `damage` for any exception in the block, unless memory or a library is lacking.
 
     `need` is how many bytes the block takes. Refusals pass through unchanged.
     """
@@ -48,6 +55,8 @@ def reported_as(damage: Refusal, need: int = 0) -> Iterator[None]:
         yield
     except Refusal:
         raise
+    except ImportError:
+        raise no_reader() from None
     except Exception as error:  # decoders raise exceptions of every type
         raise (out_of_memory() if is_lack_of_memory(error, need) else damage) from None
 

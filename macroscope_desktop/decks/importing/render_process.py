@@ -56,6 +56,8 @@ def _answer(request: Request) -> Reply:
     draw = {kinds.SVG: _draw_svg, kinds.PDF: _draw_pdf, kinds.JPEG_XL: _draw_jpeg_xl}[request.kind]
     try:
         return draw(request)
+    except ImportError:
+        return Reply(problem=Problem.NO_READER)
     except BaseException as error:  # a panic in Rust is no Exception
         is_memory = failures.is_lack_of_memory(error)
         return Reply(problem=Problem.MEMORY if is_memory else Problem.DAMAGED)

@@ -43,6 +43,7 @@ class Problem(StrEnum):
     DAMAGED = "damaged"
     LOCKED = "locked"
     MEMORY = "memory"
+    NO_READER = "no-reader"
     PIXELS = "pixels"
 
 
@@ -160,6 +161,8 @@ def _refusal(problem: Problem) -> Refusal:
             return Refusal(tr("This is locked with a password. Save a copy without one."))
         case Problem.MEMORY:
             return failures.out_of_memory()
+        case Problem.NO_READER:
+            return failures.no_reader()
         case Problem.PIXELS:
             return failures.too_many_pixels(limits.PAGE_PIXELS)
     return failures.damaged()

@@ -4,6 +4,7 @@ import gzip
 import io
 import struct
 import subprocess
+import sys
 import tarfile
 import zipfile
 import zlib
@@ -261,6 +262,14 @@ def test_tar_archives_past_the_limits_or_cut_off_are_refused(add, monkeypatch):
     large, cut = tarred({"a.jpg": bytes(2 * limits.MEGABYTE)}), tarred({"a.jpg": FILM})[:9000]
     found = reasons(add({"large.tgz": large, "cut.tgz": cut}))
     assert "larger than" in found["large.tgz"] and "damaged" in found["cut.tgz"]
+
+
+def test_a_missing_library_is_not_called_damage(add, monkeypatch, tmp_path):
+    files = {"a.zip": deflate64("a.jpg", JPEG), "b.jxl": saved(quartered(), "JXL")}
+    (tmp_path / "pillow_jxl.py").write_text("raise ImportError")
+    monkeypatch.syspath_prepend(tmp_path)  # which the drawing process takes over
+    monkeypatch.setitem(sys.modules, "inflate64", None)
+    assert ["lacks the part" in why for why in reasons(add(files)).values()] == [True, True]
 
 
 def test_deflate64_is_unpacked_and_held_to_its_stated_size(add):
