@@ -2059,6 +2059,10 @@
 <translation>Änderungen an „{name}“ werden nicht gespeichert. {why}</translation>
 </message>
 <message>
+<source>It was not there when the app started.</source>
+<translation>Die Datei war beim Start der App noch nicht da.</translation>
+</message>
+<message>
 <source>Less</source>
 <translation>Weniger</translation>
 </message>

@@ -2059,6 +2059,10 @@
 <translation>Los cambios de «{name}» no se están guardando. {why}</translation>
 </message>
 <message>
+<source>It was not there when the app started.</source>
+<translation>No estaba ahí cuando se abrió la aplicación.</translation>
+</message>
+<message>
 <source>Less</source>
 <translation>Menos</translation>
 </message>

@@ -2059,6 +2059,10 @@
 <translation>Les changements de « {name} » ne sont pas enregistrés. {why}</translation>
 </message>
 <message>
+<source>It was not there when the app started.</source>
+<translation>Il n’était pas là au démarrage de l’application.</translation>
+</message>
+<message>
 <source>Less</source>
 <translation>Moins</translation>
 </message>

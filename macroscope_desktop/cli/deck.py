@@ -18,6 +18,7 @@ from macroscope_desktop.decks.importing import Cancelled, Imported, import_pictu
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.decks.manifest import clean_text, one_line
 from macroscope_desktop.decks.subjects import model, worker
+from macroscope_desktop.storage import files
 from macroscope_desktop.storage.folders import data_folder
 from macroscope_desktop.words import Refusal, listed, tr, trn
 
@@ -129,7 +130,8 @@ def _why_nothing(result: Imported) -> str:
 def _list(library: Library, options: argparse.Namespace) -> int:
     """Print every deck, and on the error stream the folders that cannot be read."""
     decks = _all_decks(library)
-    for problem in library.problems():
+    unreachable = files.why_unreachable(library.data_folder, is_folder=True)
+    for problem in filter(None, (unreachable, *library.problems())):
         print_error(problem)
     if options.json:
         print(json.dumps([_listed_deck(deck) for deck in decks]))

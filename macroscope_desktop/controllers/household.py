@@ -54,6 +54,7 @@ class Household(QObject):
     def reload(self) -> None:
         """Forget all that has been read, because the folder's contents have changed."""
         self.stop_framing()
+        self.writer.flush()  # or what is read now would lack the changes that are waiting
         for name, member in vars(Household).items():
             if isinstance(member, cached_property):
                 vars(self).pop(name, None)

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 import zlib
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +12,7 @@ from PySide6.QtCore import QDir, QFileSystemWatcher, QLockFile, QObject, Signal
 from macroscope_desktop.storage import disk, files
 
 _ANY_PROCESS = -1  # ASFW_ANY
+_ANSWER_SECONDS = 5  # for the other copy to read a request, or to finish quitting
 
 
 class _Lock:
@@ -23,10 +25,15 @@ class _Lock:
         self._file.setStaleLockTime(0)  # stale only once its process has gone
         self._identity: object = None
 
-    def acquire(self) -> bool:
-        """Return False if another copy holds it. Where nothing can be written, none can."""
+    def make_folder(self) -> bool:
+        """Make the folder unless it is there, and return False if it cannot be reached."""
         with suppress(OSError):
             self.requests.mkdir(parents=True, exist_ok=True)
+        return os.path.isdir(self.folder)  # noqa: PTH112 (never raises)
+
+    def acquire(self) -> bool:
+        """Return False if another copy holds it. Where nothing can be written, none can."""
+        self.make_folder()
         if self._file.tryLock(0) or self._file.error() != QLockFile.LockError.LockFailedError:
             is_ours = True
         elif self._file.removeStaleLockFile():
@@ -74,7 +81,26 @@ class SingleInstance(QObject):
                 self._held_by_other = lock
                 self.release()
                 return False
+        self._held_by_other = self._inner
         return True
+
+    def claim_or_forward(self, path: Path | None) -> bool:
+        """Take the locks or else `forward` the path, and return whether this copy is to run.
+
+        It is to run if the other copy turns out to be quitting.
+        """
+        if self.claim():
+            return True
+        request, deadline = self.forward(path), time.monotonic() + _ANSWER_SECONDS
+        is_waiting = True
+        while is_waiting:
+            time.sleep(0.05)
+            is_waiting = os.path.lexists(request) and time.monotonic() < deadline
+            if self.claim():
+                with suppress(OSError):
+                    disk.delete(request)
+                return True
+        return False
 
     def release(self) -> None:
         """Give the locks up."""
@@ -85,8 +111,8 @@ class SingleInstance(QObject):
                 with suppress(OSError):
                     disk.delete_tree(lock.folder)
 
-    def forward(self, path: Path | None) -> None:
-        """Ask the running copy to come to the front, and to open a path if there is one."""
+    def forward(self, path: Path | None) -> Path:
+        """Ask the running copy to come forward and open any path. Return the request's file."""
         if sys.platform == "win32":  # only the program that was started last may allow that
             import ctypes
 
@@ -94,6 +120,7 @@ class SingleInstance(QObject):
         request = self._held_by_other.requests / f"{os.getpid()}.knock"
         with suppress(OSError):
             files.write_atomically(request, os.fsencode(path.absolute()) if path else b"")
+        return request
 
     def listen(self) -> None:
         """Start to signal the requests of later copies."""
@@ -107,8 +134,11 @@ class SingleInstance(QObject):
         self._read_requests()
 
     def check_folder(self) -> None:
-        """If the data folder has been replaced, lock the new one and signal it."""
-        if self._inner.was_replaced:
+        """If the data folder has been replaced, lock the new one and signal it.
+
+        While its drive is away nothing is signalled, so that the game on the table goes on.
+        """
+        if self._inner.was_replaced and self._inner.make_folder():
             self._inner.release()
             self._inner.acquire()
             self.folder_replaced.emit()

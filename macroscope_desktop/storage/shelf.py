@@ -1,6 +1,8 @@
 """The data folder, and what happens to a file in it that cannot be used."""
 
+import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -67,7 +69,8 @@ class Shelf:
 class Kept(Generic[T]):
     """One value that is read from a file, and written back at every change.
 
-    A file that is too new or cannot be read is never overwritten: `may_write` is then false.
+    A file that is too new, cannot be read, or turns up later with its drive is never overwritten:
+    `may_write` is then false.
     """
 
     def __init__(self, shelf: Shelf, name: str, kind: type[T]) -> None:
@@ -75,7 +78,7 @@ class Kept(Generic[T]):
         self._path = shelf.folder / name
         self._refusal = ""
         self.may_write = True
-        self.was_read = False
+        self.was_read = self._was_written = False
         self.value = kind()
         try:
             self.value = files.read(self._path, kind, self.value.format)
@@ -90,9 +93,18 @@ class Kept(Generic[T]):
         """Change fields of the value, and store it or warn that it cannot be stored."""
         self.value = replace(self.value, **changes)
         if self.may_write:
-            self._shelf.writer.write(self._path, files.encode(self.value))
+            self._shelf.writer.do(self._path, partial(self._write, files.encode(self.value)))
         else:
             name, why = self._path.name, self._refusal
             self._shelf.warn(
                 tr("Changes to “{name}” are not being saved. {why}", name=name, why=why)
             )
+
+    def _write(self, data: bytes) -> None:
+        """Write the file, unless one that was never read has taken its place."""
+        if self.was_read or self._was_written or not os.path.lexists(self._path):
+            files.write_atomically(self._path, data)
+            self._was_written = True
+        else:
+            self._refusal, self.may_write = tr("It was not there when the app started."), False
+            self._shelf.reject(self._path, files.Unreadable(self._refusal))

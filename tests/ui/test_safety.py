@@ -5,11 +5,13 @@ import shutil
 import signal
 import subprocess
 import sys
+import threading
 import time
 
 import pytest
 from msgspec.structs import replace
 
+from macroscope_desktop.cli import main
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.session import new_save
 from macroscope_desktop.controllers.single_instance import SingleInstance
@@ -110,6 +112,45 @@ def test_a_replaced_folder_still_has_one_app(qtbot, data, tmp_path, replacement)
     (tmp_path / "alias").symlink_to(data)
     assert not SingleInstance(tmp_path / "alias").claim()
     first.release()
+
+
+def test_profiles_that_arrive_with_their_drive_are_not_overwritten(qapp, data):
+    household = Household(data)
+    assert household.family == ()
+    data.mkdir()
+    (data / "profiles.json").write_text('{"format": 1, "players": [{"id": "b", "name": "Ben"}]}')
+    household.enrol([MIA])
+    household.reload()
+    assert [player.name for player in household.family] == ["Ben"]
+    assert "“profiles.json” has been left as it is" in household.take_notices()[0]
+
+
+def test_a_drive_that_is_away_for_a_while_loses_nothing(qtbot, data, tmp_path, capsys):
+    (drive := tmp_path / "usb").mkdir()
+    data.symlink_to(drive)
+    instance, household = SingleInstance(data), Household(data)
+    assert instance.claim() and household.family == ()
+    away = drive.rename(tmp_path / "away")
+    household.enrol([MIA])
+    assert not household.writer.flush()
+    assert main(["deck", "list"]) == 0 and "drive connected?" in capsys.readouterr().err
+    with qtbot.assertNotEmitted(instance.folder_replaced):
+        instance.check_folder()
+    away.rename(drive)
+    household.reload()
+    assert household.family == (MIA,)
+    instance.release()
+
+
+def test_a_copy_that_starts_while_the_first_quits_runs(qapp, data):
+    first, second = SingleInstance(data), SingleInstance(data)
+    assert first.claim()
+    quitting = threading.Timer(0.1, first.release)
+    quitting.start()
+    assert second.claim_or_forward(None)
+    quitting.join()
+    assert not SingleInstance(data).claim()
+    second.release()
 
 
 def test_a_folder_whose_permissions_change_is_not_taken_for_another(qtbot, data):

@@ -180,8 +180,8 @@ def test_a_second_copy_hands_over_its_file_and_leaves(qtbot, data, tmp_path):
     assert first.claim()
     first.listen()
     with qtbot.waitSignal(first.open_requested, timeout=20_000) as request:
-        command = [sys.executable, "-m", "macroscope_desktop", str(tmp_path)]
-        assert subprocess.run(command, timeout=60).returncode == 0
+        second = subprocess.Popen([sys.executable, "-m", "macroscope_desktop", str(tmp_path)])
+    assert second.wait(60) == 0
     assert request.args == [tmp_path]
     first.release()
 

@@ -87,8 +87,7 @@ def run(path: Path | None) -> int:
         raise Refusal(tr("There is no screen to open the window on."))
     app, folder = application(), data_folder()
     instance = SingleInstance(folder)
-    if not instance.claim():
-        instance.forward(path)
+    if not instance.claim_or_forward(path):
         return 0
     shell = MainWindow(Household(folder))
     sys.excepthook = ErrorReporter(shell).report
