@@ -5,6 +5,7 @@ So nothing about the group, or about earlier games, can tell which one it is. Ev
 offer must therefore be one that the discard pile allows to be dealt.
 """
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import Literal
 
@@ -36,12 +37,10 @@ def guess_texts(cards: Cards) -> list[str]:
 
     A name fails if another of the pictures has it too, as its name or as its id.
     """
-
-    def is_clear(card: Card) -> bool:
-        others = (text for other in cards if other is not card for text in (other.name, other.id))
-        return plain(card.name) not in {"", *map(plain, others)}
-
-    return [card.name if is_clear(card) else card.id for card in cards]
+    owners = Counter(text for card in cards for text in {plain(card.name), plain(card.id)})
+    return [
+        card.name if (name := plain(card.name)) and owners[name] == 1 else card.id for card in cards
+    ]
 
 
 def is_valid_group(cards: Cards, hidden: str) -> bool:

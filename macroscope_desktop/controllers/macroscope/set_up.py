@@ -51,7 +51,7 @@ def new_game(
 ) -> Save:
     """Return the save of a game that has not begun."""
     options = msgspec.convert(msgspec.to_builtins(choices), Options)
-    offer_size = _offer_size(choices)
+    offer_size = offer_size_of(choices)
     extras = Extras(
         choices.selection,
         look=choices.look,
@@ -62,7 +62,7 @@ def new_game(
     return new_save(GAME.name, seats, options=options, extras=extras, first=first, seed=seed)
 
 
-def _offer_size(choices: Choices) -> OfferSize:
+def offer_size_of(choices: Choices) -> OfferSize:
     """Return how many pictures to offer. The app must judge a junior guess, so none is spoken."""
     if not choices.offers and (choices.typed or not choices.junior):
         return 0

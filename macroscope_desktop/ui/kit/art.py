@@ -1,9 +1,10 @@
 """Icons, animals and other vector art, drawn once for each size and then copied."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from macroscope_desktop.resources import read_asset
@@ -22,7 +23,8 @@ class Emoji(str):
 # A plain string names a file in `assets/icons`, or with a folder another of our SVG files.
 Icon = str | Emoji | Player | QImage | Drawing
 
-_MOST_SPRITES = 400
+_MOST_SPRITES = 600
+_SPARE_PIXELS = 1_000_000  # in square design units, of drawings kept for the screens just left
 _TURNS_SMOOTHLY = 90  # a die does; anything larger goes unfiltered while it is askew
 _sprites: dict[Hashable, QImage] = {}  # the least recently drawn first
 _used: set[Hashable] = set()
@@ -40,29 +42,59 @@ def new_scene() -> None:
 
 
 def forget_old_sprites() -> None:
-    """Drop the cached drawings that have not been drawn since `new_scene`."""
-    for key in _sprites.keys() - _used:
-        del _sprites[key]
+    """Drop the cached drawings that have not been drawn since `new_scene`, but for the latest."""
+    room = float(_SPARE_PIXELS)
+    for key in [key for key in reversed(_sprites) if key not in _used]:
+        size = _sprites[key].deviceIndependentSize() / display.scale
+        if (area := size.width() * size.height()) <= room:
+            room -= area
+        else:
+            del _sprites[key]
 
 
 def sprite(painter: QPainter, box: QRectF, key: Hashable, drawing: Drawing) -> None:
     """Draw through the cache. `key` names all that the drawing depends on, but for its size."""
-    sharpness = display.scale * painter.device().devicePixelRatioF()
-    size = (max(1, round(box.width() * sharpness)), max(1, round(box.height() * sharpness)))
+    device = painter.device()
+    ratio = device.devicePixelRatioF()
+    size = pixel_size(box, ratio)
     image = _sprites.pop((key, size), None)
     if image is None:
-        image = _blank(*size)
-        with QPainter(image) as own:
-            own.setRenderHints(SMOOTH)
-            own.scale(size[0] / max(box.width(), 1), size[1] / max(box.height(), 1))
-            drawing(own, QRectF(0, 0, box.width(), box.height()))
+        image = rendered(box, ratio, drawing)
     _sprites[key, size] = image
-    if not isinstance(painter.device(), QImage):  # or it is only a part of another sprite
+    if not isinstance(device, QImage):  # or it is only a part of another sprite
         _used.add((key, size))
     if len(_sprites) > _MOST_SPRITES:
         del _sprites[oldest := next(iter(_sprites))]
         _used.discard(oldest)
     put(painter, box, image)
+
+
+def pixel_size(box: QRectF, ratio: float) -> tuple[int, int]:
+    """Return the width and the height of a box in the pixels of a screen with this pixel ratio."""
+    sharpness = display.scale * ratio
+    return max(1, round(box.width() * sharpness)), max(1, round(box.height() * sharpness))
+
+
+def rendered(box: QRectF, ratio: float, drawing: Drawing) -> QImage:
+    """Return a drawing as an image of the size of `box`, for a screen with this pixel ratio."""
+    width, height = pixel_size(box, ratio)
+    image = _blank(width, height)
+    image.setDevicePixelRatio(ratio)
+    with QPainter(image) as own:
+        own.setRenderHints(SMOOTH)
+        own.scale(width / ratio / max(box.width(), 1), height / ratio / max(box.height(), 1))
+        drawing(own, QRectF(0, 0, box.width(), box.height()))
+    return image
+
+
+def warm(box: QRectF, ratio: float, drawing: Drawing) -> None:
+    """Run a drawing without showing it, so that the cache holds its sprites when they are due."""
+    nowhere = QPixmap(1, 1)
+    nowhere.setDevicePixelRatio(ratio)
+    with QPainter(nowhere) as painter:
+        painter.setRenderHints(SMOOTH)
+        painter.scale(display.scale, display.scale)
+        drawing(painter, box)
 
 
 def put(painter: QPainter, box: QRectF, image: QImage) -> None:
@@ -103,7 +135,8 @@ def _blank(width: int, height: int) -> QImage:
 def draw(painter: QPainter, box: QRectF, icon: Icon, colour: QColor = theme.INK) -> None:
     """Draw any kind of icon in the middle of `box`. `colour` tints our own line icons."""
     if isinstance(icon, Player):
-        _avatar(painter, square_in(box), icon)
+        look = ("avatar", face_of(icon), icon.colour)
+        sprite(painter, square_in(box), look, partial(_avatar, player=icon))
     elif isinstance(icon, QImage):
         put(painter, square_in(box), rounded(icon))
     elif isinstance(icon, str):
@@ -145,6 +178,10 @@ def face_of(player: Player) -> str:
 
 def badge(painter: QPainter, x: float, y: float, side: float, *, right: bool) -> None:
     """Draw a green tick or a red cross on a disc, around a centre."""
-    box = square(x, y, side)
+    sprite(painter, square(x, y, side), ("badge", right), partial(_draw_badge, right=right))
+
+
+def _draw_badge(painter: QPainter, box: QRectF, *, right: bool) -> None:
+    side = box.width()
     disc(painter, box, theme.GOOD if right else theme.BAD, theme.CREAM, side * 0.08)
     draw(painter, inset(box, side * 0.22), "tick" if right else "cross", theme.CREAM)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QWidget
 
 from macroscope_desktop.ui.theme import GAP, px
@@ -115,6 +115,12 @@ def _dispose(widget: QWidget) -> None:
     """Hide a widget now, and delete it once the current event is over."""
     widget.hide()
     widget.deleteLater()
+
+
+def lay_out_now() -> None:
+    """Carry out the layout changes that are waiting, so that the next frame is the final one."""
+    for _ in range(3):  # a layout's change may ask for one of the layout around it
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def rescale_all(root: QWidget) -> None:

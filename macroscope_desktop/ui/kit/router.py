@@ -1,6 +1,6 @@
 """The typed way from one screen to any other, so that no screen imports another."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
@@ -49,6 +49,9 @@ class Router(Protocol):
 
     def set_up(self, game: str) -> None:
         """Open a game's set-up."""
+
+    def prepare_set_ups(self) -> Iterator[None]:
+        """Get every game's set-up ready to open, in the steps of `Screen.prepare`."""
 
     def lesson(self, game: str) -> None:
         """Open a game's lesson."""

@@ -1,5 +1,6 @@
 """What fills the window: a screen, and perhaps a sheet over it."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, Qt
@@ -85,6 +86,10 @@ class Shell(QWidget):
         """Free the art of the card or screen before, once nothing moves."""
         raise NotImplementedError
 
+    def prepare_next(self) -> None:
+        """Run the top screen's `prepare` anew, once nothing moves."""
+        raise NotImplementedError
+
 
 class Layer(QWidget):
     """A screen or a sheet."""
@@ -137,6 +142,14 @@ class Screen(Layer):
 
     def set_in_front(self, in_front: bool) -> None:
         """React to coming to the front (True), or to being covered by a sheet or a screen."""
+
+    def prepare(self) -> Iterator[None]:
+        """Load and draw what the next clicks are likely to need, with a pause at each `yield`.
+
+        It runs while the screen is at rest, and may be dropped at any pause. It changes nothing
+        that can be seen or is stored, and touches nothing that is secret.
+        """
+        return iter(())
 
     def is_private(self) -> bool:
         """Tell whether it shows what only one player may see, as its controller has decided."""

@@ -1,5 +1,6 @@
 """A scene in design units, and the pieces that stand on it."""
 
+from collections.abc import Iterator
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRect, QRectF, QSizeF, Qt, Signal
@@ -50,13 +51,14 @@ class Piece(QGraphicsObject):
         super().__init__(parent)
         if isinstance(parent, Piece):
             self.setParent(parent)  # so that its motions can be found
-        self.box = QRectF()
+        self.box, self._bounds = QRectF(), QRectF()
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
 
     def place(self, area: QRectF) -> None:
         """Move and size the piece to fill an area of its parent."""
         self.prepareGeometryChange()
         self.box = area.translated(-area.center())
+        self._bounds = inset(self.box, -self.overhang - 1)
         self.setPos(area.center())
 
     def resting_area(self) -> QRectF:
@@ -77,9 +79,12 @@ class Piece(QGraphicsObject):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         """Draw the piece into `box`. One that only carries others draws nothing."""
 
+    def looks(self) -> list[art.Drawing]:
+        """Return a drawing for each look that the piece may take, whatever the game brings."""
+        return [self.draw]
+
     def boundingRect(self) -> QRectF:
-        reach = self.overhang + 1
-        return self.box.adjusted(-reach, -reach, reach, reach)
+        return self._bounds
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
@@ -153,6 +158,16 @@ class Print(Piece):
             art.put(painter, box, self.image)
 
 
+def warm_pieces(ratio: float, *pieces: QGraphicsItem) -> Iterator[None]:
+    """Cache every look of these pieces and of those on them, one in each step."""
+    for piece in pieces:
+        if isinstance(piece, Piece) and not piece.box.isEmpty():
+            for look in piece.looks():
+                art.warm(piece.box, ratio, look)
+                yield
+        yield from warm_pieces(ratio, *piece.childItems())
+
+
 class Hotspot(Pressable):
     """Lies over a piece, to give it a name and the keyboard. Clicks fall through to the piece."""
 
@@ -217,6 +232,11 @@ class Stage(QGraphicsView, Scales):
         """Move the hotspots to where their pieces are now."""
         for spot in self.findChildren(Hotspot):
             self.dock(spot, spot.piece.resting_area())
+
+    def warm(self) -> Iterator[None]:
+        """Cache the art of all the pieces, the hidden ones too, in small steps."""
+        pieces = self._scene.findChildren(Piece, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        return warm_pieces(self.devicePixelRatioF(), *pieces)
 
     def pixels(self, units: float) -> int:
         """Convert a size in design units to the screen's own pixels."""

@@ -4,9 +4,10 @@ The home screen loads every `game.py`, so each imports its screens only inside i
 """
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
+from macroscope_desktop import games
 from macroscope_desktop.ui.kit.router import GameInfo
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 
@@ -31,6 +32,12 @@ class Game(GameInfo, Protocol):
     @abstractmethod
     def self_test(self, driver: "Driver") -> None:
         """Play a short game in the real window, starting from the home screen."""
+
+    def prepare(self, shell: Shell) -> Iterator[None]:
+        """Get its set-up ready while the home screen is at rest, as `Screen.prepare` says."""
+        if games.has_module("ui.screens", self.name, "choices"):
+            games.load_module("ui.screens", self.name, "choices")
+        yield
 
     def lesson(self, shell: Shell) -> Screen:
         """Build a guided game that is not saved. Only called if `has_lesson`."""

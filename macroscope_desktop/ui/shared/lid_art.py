@@ -119,12 +119,17 @@ def lid(painter: QPainter, box: QRectF) -> None:
         edge = theme.faint(BRASS_DARK, 34)
         rounded_rect(painter, card, None, corner=side * 0.068, edge=edge, width=side * depth)
     for corner in range(len(_CORNERS)):
-        gear(painter, gear_in(box, corner))
-    for window in windows:
-        _draw_window_shadow(painter, window)
-    for window in windows:
-        _draw_window(painter, window)
+        _stamp(painter, gear_in(box, corner), gear)
+    for part in (_draw_window_shadow, _draw_window):
+        for window in windows:
+            _stamp(painter, window, part)
     _draw_frame(painter, inset(box, side * 0.002))
+
+
+def _stamp(painter: QPainter, box: QRectF, part: art.Drawing) -> None:
+    """Draw one of the lid's repeated parts through the cache. It may reach a little past `box`."""
+    reach = box.width() * 0.11
+    art.sprite(painter, inset(box, -reach), part, lambda own, area: part(own, inset(area, reach)))
 
 
 def _ring(outer: QRectF, inner: QRectF) -> QPainterPath:

@@ -1,6 +1,6 @@
 """Opens every screen. Each one's code is loaded when it is first needed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -31,6 +31,10 @@ class AppRouter(Router):
 
     def set_up(self, game: str) -> None:
         self._shell.go(_on_table_of(game, GAMES[game].set_up(self._shell)))
+
+    def prepare_set_ups(self) -> Iterator[None]:
+        for game in GAMES.values():
+            yield from game.prepare(self._shell)
 
     def lesson(self, game: str) -> None:
         self._shell.go(_on_table_of(game, GAMES[game].lesson(self._shell)))

@@ -32,7 +32,7 @@ from macroscope_desktop.ui.kit.announcements import (
 )
 from macroscope_desktop.ui.kit.held_keys import HeldKeys
 from macroscope_desktop.ui.kit.keys import Command, command_for
-from macroscope_desktop.ui.kit.layouts import discard, rescale_all
+from macroscope_desktop.ui.kit.layouts import discard, lay_out_now, rescale_all
 from macroscope_desktop.ui.kit.screen import Layer, Screen, Sheet, Shell, confirm, inform
 from macroscope_desktop.ui.kit.table_top import paint_table
 from macroscope_desktop.ui.kit.toast import Toast, ToastEvent
@@ -42,6 +42,7 @@ from macroscope_desktop.ui.shell import language
 from macroscope_desktop.ui.shell.announcer import Announcer
 from macroscope_desktop.ui.shell.banner import Banner
 from macroscope_desktop.ui.shell.memory import MemoryTrimmer
+from macroscope_desktop.ui.shell.preparer import Preparer
 from macroscope_desktop.ui.shell.router import AppRouter
 from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import tr
@@ -72,6 +73,7 @@ class MainWindow(Shell):
         self._banner = Banner(self)
         self.toast = Toast(self)
         self.memory_trimmer = MemoryTrimmer(self)
+        self.preparer = Preparer(self)
         self.setWindowTitle("Macroscope")
         self.setMinimumSize(theme.SMALLEST_WINDOW)
         self.setAcceptDrops(True)
@@ -132,6 +134,7 @@ class MainWindow(Shell):
             self._has_shut_down = True
             for layer in (*self.sheets, *self.screens):
                 layer.about_to_close()
+            self.preparer.stop()
             self.voice.shut_down()
             self.sleep_guard.set_in_game(False)
             self.household.stop_framing()
@@ -140,6 +143,10 @@ class MainWindow(Shell):
 
     def scene_changed(self) -> None:
         self.memory_trimmer.scene_changed()
+        self.prepare_next()
+
+    def prepare_next(self) -> None:
+        self.preparer.restart()
 
     def _restack(self, screens: list[Screen]) -> None:
         """Make these the screens, delete the sheets and all other screens, and show the top."""
@@ -160,6 +167,7 @@ class MainWindow(Shell):
         screens[-1].setGeometry(self._room())
         screens[-1].set_in_front(True)
         self._present(screens[-1])
+        self.prepare_next()
 
     def _lay_table_top(self, screen: Screen) -> None:
         """Show the screen's table top. One that has none keeps the present one, if it is dark."""
@@ -175,6 +183,7 @@ class MainWindow(Shell):
         layer.show()
         layer.raise_()
         layer.restore_focus()
+        lay_out_now()
 
     def _room(self) -> QRect:
         """Return the part of the window that the warning banner leaves."""
@@ -190,6 +199,7 @@ class MainWindow(Shell):
             art.forget_sprites()
             self.toast.hide()
             rescale_all(self)
+            self.prepare_next()
         for layer in (*self.screens, *self.sheets):
             layer.setGeometry(room)
 
@@ -226,6 +236,11 @@ class MainWindow(Shell):
     def _show_toast(self, text: str) -> None:
         self.toast.show_text(text)
         announce(self, text, Audience.PRIVATE if self.is_private else Audience.PUBLIC)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UpdateRequest:
+            lay_out_now()  # a scene that has changed asks for its frame ahead of the layouts
+        return super().event(event)
 
     def customEvent(self, event: QEvent) -> None:
         if isinstance(event, AnnouncementEvent):

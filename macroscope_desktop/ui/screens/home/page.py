@@ -1,5 +1,6 @@
 """The home screen."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -40,6 +41,9 @@ class Home(Screen):
         if self._column.isEmpty():  # not before it is seen: it lies under every game
             self._build()
         self._offer_unfinished()
+
+    def prepare(self) -> Iterator[None]:
+        return self.shell.router.prepare_set_ups()
 
     def escape(self) -> None:
         """Do nothing, since there is nowhere further back."""

@@ -1,9 +1,10 @@
 """Setting up a game of Macroscope: the players, a way to play, and the waits for mixed ages."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from macroscope_desktop.controllers.macroscope import new_game
+from macroscope_desktop.controllers.macroscope.set_up import offer_size_of
 from macroscope_desktop.controllers.macroscope.ways import (
     WAYS,
     SetUpChoices,
@@ -20,10 +21,12 @@ from macroscope_desktop.ui.kit.layouts import Row
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Policy
 from macroscope_desktop.ui.kit.screen import Shell
+from macroscope_desktop.ui.screens.macroscope.board import warm_board
 from macroscope_desktop.ui.screens.macroscope.more_sheet import MoreSheet, wait_sentence
 from macroscope_desktop.ui.screens.macroscope.screen import lesson_table
 from macroscope_desktop.ui.screens.macroscope.way_tiles import WayTile
 from macroscope_desktop.ui.shared.set_up.picture_page import PictureSetUp
+from macroscope_desktop.ui.shared.table.top_bar import room_below
 from macroscope_desktop.words import tr
 
 _HOURGLASS = Emoji("23F3")
@@ -66,6 +69,11 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         self._show_way()
         self._show_waits()
         super().review()
+
+    def prepare(self) -> Iterator[None]:
+        room, ratio, choices = room_below(self), self.shell.devicePixelRatioF(), self.choices
+        if seats := self.seating.seats:
+            yield from warm_board(room, ratio, seats, choices, offer_size_of(choices))
 
     def objection(self) -> str | None:
         return self.seating.objection(self.choices.players[0]) or super().objection()

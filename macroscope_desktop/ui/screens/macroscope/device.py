@@ -32,10 +32,10 @@ class Token(Piece):
 
     overhang = 7
 
-    def __init__(self, lid: Piece, device: Piece) -> None:
+    def __init__(self, lid: Piece, device: Piece, number: int, *, has_pips: bool) -> None:
         super().__init__(lid)
         self._device = device
-        self._look = TokenLook()
+        self._look = TokenLook(number, has_pips=has_pips)
         self._off = False
 
     def resting_area(self) -> QRectF:
@@ -48,11 +48,21 @@ class Token(Piece):
             self.setZValue(look.glows)
             self.update()
 
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        art.sprite(painter, inset(box, -self.overhang), ("token", self._look), self._drawing)
+    def looks(self) -> list[art.Drawing]:
+        plain = self._look._replace(glows=False, is_pale=False)
+        looks = (plain, plain._replace(glows=True), plain._replace(is_pale=True))
+        return [partial(self._draw_as, look) for look in looks]
 
-    def _drawing(self, painter: QPainter, halo: QRectF) -> None:
-        look, box = self._look, inset(halo, self.overhang)
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        self._draw_as(self._look, painter, box)
+
+    def _draw_as(self, look: TokenLook, painter: QPainter, box: QRectF) -> None:
+        """Draw the token with a look, through the cache."""
+        halo = inset(box, -self.overhang)
+        art.sprite(painter, halo, ("token", look), partial(self._drawing, look))
+
+    def _drawing(self, look: TokenLook, painter: QPainter, halo: QRectF) -> None:
+        box = inset(halo, self.overhang)
         if look.glows:
             disc(painter, halo, theme.faint(theme.AMBER, 150))
             disc(painter, inset(halo, 4), theme.WHITE, theme.AMBER.darker(130), 2)
@@ -88,7 +98,7 @@ class Device(Piece):
         self._lid = Piece(self)
         self._plate = Figure("lid", lid_art.lid, self._lid)
         self._arrow = Figure("arrow", lid_art.arrow, self._lid)
-        self.tokens = [Token(self._lid, self) for _ in range(WINDOWS)]
+        self.tokens = [Token(self._lid, self, n // 2 + 1, has_pips=junior) for n in range(WINDOWS)]
         self.cover = (
             Figure("start card", draw_start_card, self)
             if junior

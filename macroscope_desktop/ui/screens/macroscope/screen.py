@@ -1,5 +1,6 @@
 """The Macroscope table."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtGui import QKeyEvent
@@ -80,6 +81,9 @@ class MacroscopeTable(PictureTable[Macroscope]):
         if self.session.mode is Mode.LESSON:
             self.coach(lesson.hint(sight))
         self.refocus(focused if focused.startswith("tick-") else "")
+
+    def prepare(self) -> Iterator[None]:
+        return self.board.warm()
 
     def first_control(self) -> QWidget | None:
         """Return the control for what comes next. It is never one that leaves the table."""

@@ -1,6 +1,6 @@
 """Probe's scene, and the motions that take it from one sight to the next."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Protocol
 
@@ -14,7 +14,7 @@ from macroscope_desktop.rules import probe as rules
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.motion import finish
-from macroscope_desktop.ui.kit.stage import Hotspot, Stage
+from macroscope_desktop.ui.kit.stage import Hotspot, Stage, warm_pieces
 from macroscope_desktop.ui.screens.probe import drawing, wording
 from macroscope_desktop.ui.screens.probe.gauges import Guesses, GuessTray, ProbeTray
 from macroscope_desktop.ui.screens.probe.grid import Grid
@@ -53,7 +53,7 @@ class Board(Stage):
         self._sight: Sight | None = None
         self.grid, self._name, self._stars = Grid(), NameBanner(), StarBurst()
         self._probes, self._guesses, self._flight = ProbeTray(), GuessTray(), Flight()
-        self.heap = Stake(rules.FULL_WORTH + rules.BONUS, drawing.PER_CRYSTAL)
+        self.heap = _new_heap()
         self.plates = [Plate(seat) for seat in seats]
         self.add(self.grid, self._probes, self._guesses, self.heap, *self.plates)
         self.add(self._name, self._stars, self._flight)
@@ -168,6 +168,24 @@ class Board(Stage):
         self._stars.burst(_AFTER_TILES)
         count, landed = (total - held) // drawing.PER_CRYSTAL, partial(plate.show_points, total)
         self._flight.fly(count, self.heap.top, plate.purse, delay=_AFTER_TILES, landed=landed)
+
+
+def warm_board(
+    room: QSizeF, ratio: float, seats: Sequence[Player], *, by_picture: bool
+) -> Iterator[None]:
+    """Cache the art of the board that a game with these players will have."""
+    areas = lay_out(room, len(seats), by_picture=by_picture, review=False)
+    grid, heap, plates = Grid(), _new_heap(), [Plate(seat) for seat in seats]
+    grid.place(areas.grid)
+    heap.place(areas.heap)
+    heap.show_value(rules.FULL_WORTH)
+    place_in_row(plates, areas.plates)
+    yield from warm_pieces(ratio, grid, heap, *plates)
+
+
+def _new_heap() -> Stake:
+    """Make the heap that shows what a picture is worth."""
+    return Stake(rules.FULL_WORTH + rules.BONUS, drawing.PER_CRYSTAL)
 
 
 def _pose(sight: Sight, *, active: bool) -> Pose:

@@ -1,6 +1,6 @@
 """Setting up a game of Probe."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -18,9 +18,11 @@ from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.panels import Label
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.probe.best_scores import BestScores
+from macroscope_desktop.ui.screens.probe.board import warm_board
 from macroscope_desktop.ui.shared.set_up import option
 from macroscope_desktop.ui.shared.set_up.looks import look_icon
 from macroscope_desktop.ui.shared.set_up.picture_page import PictureSetUp
+from macroscope_desktop.ui.shared.table.top_bar import room_below
 from macroscope_desktop.words import tr, trn
 
 
@@ -66,6 +68,11 @@ class ProbeSetUp(PictureSetUp[Choices]):
             else tr("Press the right picture. Nobody needs to read or type.")
         )
         super().review()
+
+    def prepare(self) -> Iterator[None]:
+        room, ratio = room_below(self), self.shell.devicePixelRatioF()
+        if seats := self.seating.seats:
+            yield from warm_board(room, ratio, seats, by_picture=not self.choices.typed)
 
     def _way(self) -> str:
         """Return the chosen way of guessing, as its button is named."""

@@ -1,5 +1,6 @@
 """The Probe table."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtGui import QKeyEvent
@@ -61,6 +62,9 @@ class ProbeTable(PictureTable[Probe]):
             self.coach(wording.hint(sight))
         stays = not sight.result and focused.startswith(("square-", "offer-", "text"))
         self.refocus(focused if stays else "")
+
+    def prepare(self) -> Iterator[None]:
+        return self.board.warm()
 
     def first_control(self) -> QWidget | None:
         """Return the control to focus: Next, the middle square, or the way to guess."""

@@ -83,6 +83,8 @@ class SetUp(Page, Generic[C]):
     def review(self) -> None:
         """Bring the screen up to date. It runs after any change of players or choices."""
         self._play.refuse(self.objection())
+        if self.isVisible():
+            self.shell.prepare_next()
 
     def chooser(self, field: str) -> Callable[[Any], None]:
         """Return a callback for a control, which sets this field of the choices."""

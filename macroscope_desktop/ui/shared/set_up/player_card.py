@@ -110,7 +110,7 @@ class PlayerCard(Panel):
             control.setSizePolicy(Policy.Ignored, Policy.Fixed)
             self.column.add(Column(Row(control), margin=5))
         elif has_room:
-            self.column.add(Picture(None, 1, theme.CONTROL + 10))
+            self.column.add(Column(Picture(None, 1, theme.CONTROL), margin=5))
 
     def rescale(self) -> None:
         self.setMinimumWidth(px(_NARROWEST))

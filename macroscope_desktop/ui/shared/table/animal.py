@@ -1,6 +1,7 @@
 """A player's animal with a body and arms, which hops, cheers and shrugs."""
 
 from enum import Enum
+from functools import partial
 from math import pi, sin
 
 from PySide6.QtCore import QPointF, QRectF
@@ -138,7 +139,14 @@ class Animal(Piece):
 
         animate(self, step, theme.SLOW, Curve.Linear)
 
+    def looks(self) -> list[art.Drawing]:
+        return [partial(self._draw_in, pose) for pose in Pose]
+
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        player, pose = self._player, self.pose
+        self._draw_in(self.pose, painter, box)
+
+    def _draw_in(self, pose: Pose, painter: QPainter, box: QRectF) -> None:
+        """Draw the figure in a pose, through the cache."""
+        player = self._player
         key = ("figure", player.animal, player.colour, player.is_computer, pose)
-        art.sprite(painter, box, key, lambda own, area: figure(own, area, player, pose))
+        art.sprite(painter, box, key, partial(figure, player=player, pose=pose))

@@ -8,14 +8,16 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.motion import Curve, animate
-from macroscope_desktop.ui.kit.paint import disc, inset, pen, saved_state, square, write
+from macroscope_desktop.ui.kit.paint import disc, inset, pen, square, write
 from macroscope_desktop.ui.kit.stage import Figure, Gauge, Piece
 from macroscope_desktop.ui.shared import lid_art
 
 VELVET = QColor("#5b2a6e")
 
 _ACROSS, _UP = 0.74, 0.52  # between neighbours in a heap, in crystals
+_ANGLES = (-5, -18, 19, 6, -12)
 _MOST_FLYING = 8
 _FLIGHT_GAP = 0.06  # between two crystals in flight, as a share of the whole time
 
@@ -30,10 +32,14 @@ def _places(count: int) -> list[tuple[float, int]]:
 
 def tilted_crystal(painter: QPainter, box: QRectF, index: int, *, blue: bool = False) -> None:
     """Draw one crystal of many, at an angle that its index decides."""
-    with saved_state(painter):
-        painter.translate(box.center())
-        painter.rotate(0 if blue else (index * 37 + 20) % 50 - 25)
-        lid_art.cut_crystal(painter, square(0, 0, box.width()), blue=blue)
+    angle = 0 if blue else _ANGLES[index % len(_ANGLES)]
+
+    def turned(own: QPainter, area: QRectF) -> None:
+        own.translate(area.center())
+        own.rotate(angle)
+        lid_art.cut_crystal(own, square(0, 0, area.width()), blue=blue)
+
+    art.sprite(painter, box, ("tilted crystal", angle, blue), turned)
 
 
 def heap(painter: QPainter, box: QRectF, ones: int, tens: int = 0, *, room_for: int = 0) -> None:
@@ -75,8 +81,7 @@ class Stake(Gauge[int]):
         width = min(box.width(), box.height() * 1.5)
         height = min(box.height(), width * 1.05)
         box = inset(box, (box.width() - width) / 2, (box.height() - height) / 2)
-        dish = QRectF(box.left(), box.bottom() - height * 0.56, width, height * 0.44)
-        _draw_dish(painter, dish)
+        art.sprite(painter, box.adjusted(0, height * 0.44, 0, 0), "dish", _draw_dish)
         mound = box.adjusted(width * 0.07, 0, -width * 0.07, -height * 0.25)
         count, most = (-(-n // self._per_crystal) for n in (value, self._most))
         heap(painter, mound, count, room_for=most)
@@ -84,7 +89,8 @@ class Stake(Gauge[int]):
         number_badge(painter, square(box.center().x(), box.bottom() - side / 2, side), value)
 
 
-def _draw_dish(painter: QPainter, box: QRectF) -> None:
+def _draw_dish(painter: QPainter, area: QRectF) -> None:
+    box = area.adjusted(0, 0, 0, -area.height() * 0.21)  # the rest is for its side and its shadow
     depth = box.height() * 0.12
     disc(painter, box.translated(0, depth * 1.7), theme.SHADOW)
     disc(painter, box.translated(0, depth), lid_art.BRASS_DARK)
@@ -99,12 +105,16 @@ def _draw_dish(painter: QPainter, box: QRectF) -> None:
 def number_badge(painter: QPainter, box: QRectF, number: int) -> None:
     """Draw a number on a cream disc with a brass rim."""
     side = box.width()
+    art.sprite(painter, box, "number badge", _draw_blank_badge)
+    size = round(side * 0.56 / theme.display.text)
+    write(painter, inset(box, side * 0.1, 0), str(number), size, weight=theme.BOLD)
+
+
+def _draw_blank_badge(painter: QPainter, box: QRectF) -> None:
     lid_art.polish(painter, box)
     painter.setPen(pen(lid_art.BRASS_DARK, 2))
     painter.drawEllipse(inset(box, 1))
-    disc(painter, inset(box, side * 0.09), theme.CREAM)
-    size = round(side * 0.56 / theme.display.text)
-    write(painter, inset(box, side * 0.1, 0), str(number), size, weight=theme.BOLD)
+    disc(painter, inset(box, box.width() * 0.09), theme.CREAM)
 
 
 class Flight(Piece):

@@ -6,7 +6,7 @@ from math import ceil, pi, sin
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtGui import QImage, QPainter, QTransform
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.storage.profiles import Player
@@ -50,16 +50,19 @@ class _Still(Piece):
 
     def __init__(self, drawing: art.Drawing) -> None:
         super().__init__()
-        self._drawing, self._key = drawing, object()
+        self._drawing = drawing
+        self._image: QImage | None = None  # Qt's own item cache is too small for the backdrop
 
     def redraw(self) -> None:
         """Run the drawing again when the piece is next painted."""
-        self._key = object()
+        self._image = None
         self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        # Qt's own item cache holds 10 MB in all, which the backdrop alone nearly fills.
-        art.sprite(painter, box, self._key, self._drawing)
+        ratio = painter.device().devicePixelRatioF()
+        if self._image is None or self._image.size().toTuple() != art.pixel_size(box, ratio):
+            self._image = art.rendered(box, ratio, self._drawing)
+        art.put(painter, box, self._image)
 
 
 class Podium(Stage):

@@ -1,7 +1,8 @@
 """The strip over every table: the way out, what happens next, the voice, the sound, the rules."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
@@ -12,6 +13,18 @@ from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.shared.read_aloud import ReadAloudButton
 from macroscope_desktop.words import tr
+
+_MARGIN, _WHO = 10, 58
+
+
+def room_below(screen: QWidget) -> QSizeF:
+    """Return the room that a top bar leaves of a screen, in design units."""
+    return QSizeF(screen.width(), screen.height() - _height()) / theme.display.scale
+
+
+def _height() -> int:
+    """Return the bar's height in pixels. It is fixed, or the table under it would be redrawn."""
+    return theme.px(_WHO) + 2 * theme.px(_MARGIN)
 
 
 class _Prompt(Label):
@@ -38,11 +51,11 @@ class TopBar(Box):
     repeat_wanted = Signal()
 
     def __init__(self, shell: Shell, leave: Button) -> None:
-        self.row = Row(margin=10)
+        self.row = Row(margin=_MARGIN)
         super().__init__(self.row)
         self._shell = shell
         self._aloud: str | None = None
-        self._who = Picture(None, 58)
+        self._who = Picture(None, _WHO)
         self.prompt = _Prompt()
         self.prompt.pressed.connect(self.repeat_wanted)
         self._mute = Button("sound", "", None, self._flip_sound, Kind.BARE)
@@ -51,6 +64,9 @@ class TopBar(Box):
         self.row.add(leave, self._who, (self.prompt, 1), voice, self._mute, rules)
         self._label_mute()
         shell.household.settings_changed.connect(self._label_mute)
+
+    def rescale(self) -> None:
+        self.setFixedHeight(_height())
 
     def say(self, text: str, who: art.Icon | None = None, *, aloud: str | None = None) -> None:
         """Put what happens next on the top line, and announce it to everybody if it is new.
