@@ -114,13 +114,17 @@ def discard(widget: QWidget) -> None:
 def _dispose(widget: QWidget) -> None:
     """Hide a widget now, and delete it once the current event is over."""
     widget.hide()
+    widget.move(-widget.width(), -widget.height())  # or Qt repaints its place again on deleting it
     widget.deleteLater()
 
 
-def lay_out_now() -> None:
-    """Carry out the layout changes that are waiting, so that the next frame is the final one."""
-    for _ in range(3):  # a layout's change may ask for one of the layout around it
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+def finish_layout() -> None:
+    """Deliver the layout changes and the repaint requests of newly shown widgets that are waiting.
+
+    A scene that has changed asks for its frame ahead of them, which would make that two frames.
+    """
+    for kind in (QEvent.Type.LayoutRequest, QEvent.Type.LayoutRequest, QEvent.Type.UpdateLater):
+        QCoreApplication.sendPostedEvents(None, kind)  # one layout's change may call for another's
 
 
 def rescale_all(root: QWidget) -> None:

@@ -32,7 +32,7 @@ from macroscope_desktop.ui.kit.announcements import (
 )
 from macroscope_desktop.ui.kit.held_keys import HeldKeys
 from macroscope_desktop.ui.kit.keys import Command, command_for
-from macroscope_desktop.ui.kit.layouts import discard, lay_out_now, rescale_all
+from macroscope_desktop.ui.kit.layouts import discard, finish_layout, rescale_all
 from macroscope_desktop.ui.kit.screen import Layer, Screen, Sheet, Shell, confirm, inform
 from macroscope_desktop.ui.kit.table_top import paint_table
 from macroscope_desktop.ui.kit.toast import Toast, ToastEvent
@@ -183,7 +183,7 @@ class MainWindow(Shell):
         layer.show()
         layer.raise_()
         layer.restore_focus()
-        lay_out_now()
+        finish_layout()
 
     def _room(self) -> QRect:
         """Return the part of the window that the warning banner leaves."""
@@ -236,11 +236,6 @@ class MainWindow(Shell):
     def _show_toast(self, text: str) -> None:
         self.toast.show_text(text)
         announce(self, text, Audience.PRIVATE if self.is_private else Audience.PUBLIC)
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.UpdateRequest:
-            lay_out_now()  # a scene that has changed asks for its frame ahead of the layouts
-        return super().event(event)
 
     def customEvent(self, event: QEvent) -> None:
         if isinstance(event, AnnouncementEvent):

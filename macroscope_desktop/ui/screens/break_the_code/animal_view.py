@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QWidget
 from macroscope_desktop.controllers.break_the_code.sight import Sight
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.motion import Curve, animate
 from macroscope_desktop.ui.kit.paint import painting, square
 from macroscope_desktop.ui.kit.panels import Policy
-from macroscope_desktop.ui.shared.table.animal import Pose, figure
+from macroscope_desktop.ui.shared.table.animal import Pose, cached_figure
 from macroscope_desktop.ui.theme import px
 
 _HEADROOM = 0.1  # of the widget's height, for a hop
@@ -60,8 +59,7 @@ class AnimalView(QWidget):
             side = min(box.width(), box.height() * (1 - _HEADROOM))
             sway, lift = (wave / 2, 0.0) if pose is Pose.SHRUG else (0.0, abs(wave))
             x, y = box.center().x() + sway * side, box.bottom() - side * (0.5 + lift)
-            key = ("figure", player.animal, player.colour, player.is_computer, pose)
-            art.sprite(painter, square(x, y, side), key, lambda p, b: figure(p, b, player, pose))
+            cached_figure(painter, square(x, y, side), player, pose)
 
     def _set_progress(self, progress: float) -> None:
         self._progress = progress

@@ -24,7 +24,7 @@ from macroscope_desktop.ui.screens.macroscope.big_button import (
     BigButton,
 )
 from macroscope_desktop.ui.shared import lid_art
-from macroscope_desktop.ui.shared.table.animal import Pose, figure
+from macroscope_desktop.ui.shared.table.animal import Pose, cached_figure
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.words import tr
 
@@ -119,7 +119,7 @@ class Actions(Box):
         pay = table.pass_pay if table.options.junior else max(1, table.pass_pay)
         label = tr("Pass +{crystals}", crystals=pay) if pay else tr("Pass")
         following = seats[(table.turn + 1) % len(seats)]
-        shrug = partial(figure, player=seats[table.turn], pose=Pose.SHRUG)
+        shrug = partial(cached_figure, player=seats[table.turn], pose=Pose.SHRUG)
         pictures: tuple[art.Icon, ...] = (
             (shrug, "next") if table.options.junior else ("next", following)
         )
@@ -232,7 +232,8 @@ class Actions(Box):
 
 def _draw_die(painter: QPainter, box: QRectF) -> None:
     """Draw a die as a button's picture."""
-    lid_art.die(painter, inset(square_in(box), box.width() * 0.1), 5)
+    area = inset(square_in(box), box.width() * 0.1)
+    art.sprite(painter, area, "die of a button", partial(lid_art.die, number=5))
 
 
 def _draw_closed_lid(painter: QPainter, box: QRectF) -> None:
@@ -241,6 +242,8 @@ def _draw_closed_lid(painter: QPainter, box: QRectF) -> None:
     def drawing(own: QPainter, area: QRectF) -> None:
         lid_art.lid(own, area)
         for window, number in enumerate((1, 2, 3, 4, 5, 6, 6, 1, 2, 3, 4, 5)):
-            lid_art.token(own, lid_art.window_in(lid_art.card_in(area), window), number, pips=True)
+            place = lid_art.window_in(lid_art.card_in(area), window)
+            token = partial(lid_art.token, number=number, pips=True)
+            art.sprite(own, place, ("little token", number), token)
 
     art.sprite(painter, square_in(box), "closed lid", drawing)

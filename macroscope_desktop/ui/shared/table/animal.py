@@ -57,6 +57,12 @@ def figure(painter: QPainter, box: QRectF, player: Player, pose: Pose = Pose.RES
             art.draw(painter, square(at(x, 0).x(), at(0, 0.14).y(), side * 0.22), _SPARKLES)
 
 
+def cached_figure(painter: QPainter, box: QRectF, player: Player, pose: Pose) -> None:
+    """Draw a player's figure through the cache."""
+    key = ("figure", player.animal, player.colour, player.is_computer, pose)
+    art.sprite(painter, box, key, partial(figure, player=player, pose=pose))
+
+
 def _draw_tilted(painter: QPainter, box: QRectF, icon: art.Icon, degrees: float) -> None:
     """Draw an icon at an angle, smoothly. The sprite cache would turn a large one unfiltered."""
     if not degrees:
@@ -140,13 +146,7 @@ class Animal(Piece):
         animate(self, step, theme.SLOW, Curve.Linear)
 
     def looks(self) -> list[art.Drawing]:
-        return [partial(self._draw_in, pose) for pose in Pose]
+        return [partial(cached_figure, player=self._player, pose=pose) for pose in Pose]
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        self._draw_in(self.pose, painter, box)
-
-    def _draw_in(self, pose: Pose, painter: QPainter, box: QRectF) -> None:
-        """Draw the figure in a pose, through the cache."""
-        player = self._player
-        key = ("figure", player.animal, player.colour, player.is_computer, pose)
-        art.sprite(painter, box, key, partial(figure, player=player, pose=pose))
+        cached_figure(painter, box, self._player, self.pose)

@@ -7,7 +7,7 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
-from macroscope_desktop.ui.kit.layouts import Column, Row
+from macroscope_desktop.ui.kit.layouts import Column, Row, finish_layout
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.kit.toast import show_toast
@@ -33,6 +33,7 @@ class TableScreen(Screen, Generic[G]):
         self.session = session
         session.setParent(self)
         session.changed.connect(self.refresh)
+        session.changed.connect(finish_layout)
         shell.voice.speaking_changed.connect(session.set_narrating)
         label, icon = (tr("Home"), "home") if session.mode is Mode.PLAY else (tr("Back"), "back")
         leave = Button("leave", label, icon, self.leave, Kind.BARE)
