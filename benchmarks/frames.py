@@ -1,99 +1,159 @@
-"""Frames, clicks and idling at 1920x1080, over the self-test's game of each kind.
+"""Frames, clicks and idling at 1920x1080.
+
+It plays the self-test's game of each kind and a Break the Code for four, and watches four
+celebrations, three times over. The first time counts like the others.
 
 A frame is one step of the running animations, painted and handed to the display. A click runs
-from the event to the end of its first frame, while saves are synced to the real disk. A piece acts
-on the press and a button on the release, so the slower of the two counts.
+from the event to the end of its frame, while saves are synced to the real disk. A piece acts on the
+press and a button on the release, so the slower of the two counts. Before each click the pointer
+moves there and the window comes to rest, as it does while a player thinks. The baseline is the same
+table painted whole, with nothing changed.
 """
 
+import argparse
 import time
 from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from random import Random
 
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from benchmarks.window import open_window
+from benchmarks.window import clock_of, is_at_rest, open_window
+from macroscope_desktop.controllers.break_the_code.set_up import Choices, new_game
+from macroscope_desktop.controllers.seating import stand_in
 from macroscope_desktop.ui.kit import motion
+from macroscope_desktop.ui.screens.break_the_code.self_test import ask, build, press, table, touch
 from macroscope_desktop.ui.shared.driver import Driver
-from macroscope_desktop.ui.shared.table.screen import TableScreen
+from macroscope_desktop.ui.shared.table.results import Results
 from macroscope_desktop.ui.shell import games
+from tests.ui.family.games import DECK, FAMILY, junior_game
 
+SIZE = (1920, 1080)
 FRAME = 1000 / 60
-ROUNDS = 3
 IDLE = 5  # seconds
+
+Times = dict[str, list[tuple[float, str]]]  # by kind: milliseconds, and what was clicked
 
 
 class Stopwatch(Driver):
-    def __init__(self, *arguments, **options) -> None:
-        self.taken: dict[str, list[tuple[float, str]]] = defaultdict(list)
-        super().__init__(*arguments, **options)
+    """Files the time of every click, and of every frame that follows it, in `taken`."""
+
+    def __init__(self, shell, taken: Times, options: argparse.Namespace) -> None:
+        self._taken, self._hasty, self._clock = taken, options.hasty, clock_of(options.cpu)
+        super().__init__(shell)
 
     def click(self, point: QPoint) -> None:
-        before = self.shell.layer
-        names = (n for n in self.controls() if self.centre(n) == point)
-        name = f"{type(before).__name__} {next(names, '')}"
-        taken = max(self._time(half, point) for half in (QTest.mousePress, QTest.mouseRelease))
-        stays = self.shell.layer is before
-        kind = "click within a screen" if stays else "click to another screen"
-        self.taken["click on a table" if stays and is_table(before) else kind].append((taken, name))
-        self._wind_on(name)
-
-    def _time(self, half, point: QPoint) -> float:
-        start = time.perf_counter()
-        half(self.shell.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+        window, before = self.shell.windowHandle(), self.shell.layer
+        screen, is_table = type(before).__name__, getattr(before, "is_game", False)
+        name = f"{screen} {next((n for n in self.controls() if self.centre(n) == point), '')}"
+        QTest.mouseMove(window, point)
         self.breathe()
-        QApplication.sync()
-        return 1000 * (time.perf_counter() - start)
+        self.wait_for(lambda: self._hasty or is_at_rest(self.shell), "the window is at rest")
+        if is_table:
+            self._taken["baseline"].append((self._time(self.shell.update), name))
+        halves = (QTest.mousePress, QTest.mouseRelease)
+        left = Qt.MouseButton.LeftButton
+        taken = max(self._time(partial(half, window, left, pos=point)) for half in halves)
+        if self.shell.layer is not before:
+            kinds = ["click to another screen"]
+        elif is_table:
+            kinds = ["click on a table", f"click on a table: {screen}"]
+        else:
+            kinds = ["click within another screen"]
+        for kind in kinds:
+            self._taken[kind].append((taken, name))
+        self.play_frames(name)
 
-    def _wind_on(self, name: str) -> None:
+    def play_frames(self, name: str) -> None:
+        """Step through the running animations, one frame at a time."""
         moving = motion.motions(self.shell)
+        celebrating = ["frame: celebration"] * isinstance(self.shell.layer, Results)
         for each in moving:
             each.pause()
         for frame in range(1, 2 + int(max((m.duration() for m in moving), default=-FRAME) / FRAME)):
-            start = time.perf_counter()
-            for each in motion.motions(self.shell):
-                each.setCurrentTime(round(frame * FRAME))
-            self.breathe()
-            QApplication.sync()
-            self.taken["frame"].append((1000 * (time.perf_counter() - start), name))
+            taken = self._time(partial(self._wind_to, round(frame * FRAME)))
+            for kind in ("frame", *celebrating):
+                self._taken[kind].append((taken, name))
+
+    def _wind_to(self, milliseconds: int) -> None:
+        for each in motion.motions(self.shell):
+            each.setCurrentTime(milliseconds)
+
+    def _time(self, act: Callable[[], object]) -> float:
+        start = self._clock()
+        act()
+        self.breathe()
+        QApplication.sync()
+        return 1000 * (self._clock() - start)
 
 
-def is_table(layer: object) -> bool:
-    return isinstance(layer, TableScreen)
+def code_for_four(driver: Stopwatch) -> None:
+    """Play one turn for each of four people, with marks, a hint and a guess that is dropped."""
+    driver.shell.router.play(new_game([stand_in(seat) for seat in range(4)], Choices(), seed=1))
+    for turn in range(4):
+        press(driver, "open", "show")
+        touch(driver, "positions", turn)
+        touch(driver, "map", turn)
+        press(driver, "undo", driver.pressable("page-")[-1], "hint", "close-hint", "guess")
+        build(driver, table(driver).sight.table.rack)
+        press(driver, "cancel")
+        ask(driver)
+        press(driver, "hide")
+
+
+def celebrations(driver: Stopwatch) -> None:
+    """Watch the winner's screen of few and of many, each for themselves and together."""
+    for players, together in ((3, False), (6, False), (2, True), (6, True)):
+        chance = Random(players)
+        namings = [(chance.randrange(players), card, 3) for card in chance.sample(DECK, 10)]
+        driver.shell.home()
+        driver.shell.router.results(junior_game(FAMILY[:players], namings, together=together))
+        driver.breathe()
+        driver.play_frames(f"{players} players{' together' * together}")
 
 
 def idle_cpu(driver: Driver) -> float:
-    """Per cent of one core, in the middle of a typed guess."""
-    driver.shell.home()
-    driver.press("macroscope", "more", "guesses-typed", "dice-none", "done")
-    driver.press("play", "deal", "window-0", "guess")
-    spent = 0.0
-    for seconds in (2, IDLE):  # the first wait lets sounds end and word lists load
+    """Per cent of one core, after a first wait in which sounds end and word lists load."""
+    driver.wait_for(lambda: is_at_rest(driver.shell), "the window is at rest")
+    for seconds in (2, IDLE):
         loop, start = QEventLoop(), time.process_time()
         QTimer.singleShot(seconds * 1000, loop.quit)
         loop.exec()
-        spent = time.process_time() - start
-    return 100 * spent / IDLE
+    return 100 * (time.process_time() - start) / IDLE
+
+
+def report_idling() -> None:
+    with open_window(SIZE) as driver:
+        print(f"idle at home: {idle_cpu(driver):.2f}% of a core")
+        driver.press("macroscope", "more", "guesses-typed", "dice-none", "done")
+        driver.press("play", "deal", "window-0", "guess")
+        print(f"idle in a typed guess: {idle_cpu(driver):.2f}%")
+        driver.shell.router.results(junior_game(FAMILY[:2], [(0, DECK[0], 3)]))
+        print(f"idle after a celebration: {idle_cpu(driver):.2f}%")
 
 
 def main() -> None:
-    taken: dict[str, list[tuple[float, str]]] = defaultdict(list)
-    for _ in range(ROUNDS):
-        for game in games.GAMES.values():
-            with open_window((1920, 1080), Stopwatch) as driver:
-                game.self_test(driver)
-            for kind, times in driver.taken.items():
-                taken[kind] += times
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cpu", action="store_true", help="count the UI thread's processor time")
+    parser.add_argument("--hasty", action="store_true", help="click without waiting for rest")
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--slowest", type=int, default=1, help="how many of each kind to name")
+    options = parser.parse_args()
+    taken: Times = defaultdict(list)
+    plays = (*(game.self_test for game in games.GAMES.values()), code_for_four, celebrations)
+    for play in plays * options.rounds:
+        with open_window(SIZE, partial(Stopwatch, taken=taken, options=options)) as driver:
+            play(driver)
     for kind, times in sorted(taken.items()):
         times.sort()
         median, high = (times[int(share * len(times))][0] for share in (0.5, 0.99))
-        print(
-            f"{kind}: median {median:.1f} ms, 99th percentile {high:.1f} ms "
-            f"({high / FRAME:.2f} of a frame), of {len(times)}; "
-            f"slowest {times[-1][0]:.1f} ms, on {times[-1][1]}"
-        )
-    with open_window((1920, 1080)) as driver:
-        print(f"idle: {idle_cpu(driver):.2f}% of a core")
+        slowest = ", ".join(f"{ms:.0f} ms on {name}" for ms, name in times[::-1][: options.slowest])
+        print(f"{kind}: median {median:.1f} ms, 99th percentile {high:.1f}, of {len(times)}")
+        print(f"    slowest: {slowest}")
+    report_idling()
 
 
 if __name__ == "__main__":

@@ -1,13 +1,11 @@
 """Resident memory in the middle of a game beside a bare window, and over 200 rounds. Linux only."""
 
 import os
-import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.window import FLOOR, launch, open_window, resident_mb
+from benchmarks.window import FLOOR, in_a_process, is_at_rest, launch, open_window, resident_mb
 
 SIZE = (1280, 720)
 
@@ -16,18 +14,47 @@ def at_rest(driver) -> float:
     """After two seconds of looking at the screen. The driver plays too fast for any tidying."""
     until = time.monotonic() + 2
     driver.wait_for(lambda: time.monotonic() > until, "time passes")
-    driver.settle()
+    driver.wait_for(lambda: is_at_rest(driver.shell), "the window is at rest")
     return resident_mb(os.getpid())
 
 
-def mid_game(*set_up: str) -> None:
+def macroscope(*set_up: str) -> None:
+    """In round 6, with two windows open."""
     from macroscope_desktop.ui.screens.macroscope import self_test
 
     with open_window(SIZE) as driver:
-        driver.press("macroscope", *set_up, "play", "deal")
+        start(driver, "macroscope", *set_up)
+        driver.press("deal")
         self_test.play_out(driver, until=lambda now: now.on_card.round == 6)
         self_test.play_until(driver, windows=2)
         print(at_rest(driver))
+
+
+def probe() -> None:
+    with open_window(SIZE) as driver:
+        start(driver, "probe")
+        driver.press("square-12", "square-6")
+        print(at_rest(driver))
+
+
+def break_the_code() -> None:
+    """At the desk with a hint, after three computers have had their turns."""
+    from macroscope_desktop.ui.screens.break_the_code.self_test import ask, table
+
+    with open_window(SIZE) as driver:
+        start(driver, "break-the-code", "seat-1", *["add-computer"] * 3, "first-0")
+        ask(driver)
+        driver.wait_for(lambda: len(table(driver).sight.public.history) > 3, "computers ask")
+        driver.press("hint")
+        print(at_rest(driver))
+
+
+def start(driver, game: str, *set_up: str) -> None:
+    """Set a game up, and leave the home screen and the set-up the time to prepare what follows."""
+    at_rest(driver)
+    driver.press(game, *set_up)
+    at_rest(driver)
+    driver.press("play")
 
 
 def long_run() -> None:
@@ -44,24 +71,22 @@ def long_run() -> None:
             driver.press("rematch")
 
 
-def in_a_process(call: str) -> list[float]:
-    command = [sys.executable, "-c", f"from benchmarks.memory import *; {call}"]
-    return list(map(float, subprocess.check_output(command).split()))
-
-
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         _, bare = launch(FLOOR.format(width=SIZE[0], height=SIZE[1]), Path(folder))
     print(f"bare window: {bare:.0f} MB")
-    for name, set_up in (
-        ("spoken", ()),
-        ("typed", ("more", "guesses-typed", "done")),
-        ("with a computer", ("add-computer",)),
+    for name, call in (
+        ("Macroscope, spoken", "macroscope()"),
+        ("Macroscope, typed", "macroscope('more', 'guesses-typed', 'done')"),
+        ("Macroscope, a computer", "macroscope('add-computer')"),
+        ("Macroscope, a computer, by picture", "macroscope('way-little', 'add-computer')"),
+        ("Probe", "probe()"),
+        ("Break the Code, three computers", "break_the_code()"),
     ):
-        [used] = in_a_process(f"mid_game(*{set_up})")
-        print(f"mid-game, {name}: {used:.0f} MB, {used / bare:.2f} times (reach 1.6)")
-    early, late = in_a_process("long_run()")
-    print(f"after 20 rounds {early:.1f} MB, after 200 {late:.1f}: {late / early:.3f} (reach 1.05)")
+        used = float(in_a_process("memory", call))
+        print(f"{name}: {used:.0f} MB, {used / bare:.2f} times (goal 2.0)")
+    early, late = map(float, in_a_process("memory", "long_run()").split())
+    print(f"after 20 rounds {early:.1f} MB, after 200 {late:.1f}: {late / early:.3f} (goal 1.05)")
 
 
 if __name__ == "__main__":

@@ -52,8 +52,8 @@ main([])
 
 
 @contextmanager
-def open_window(size: tuple[int, int], driver=None):
-    """The real window in this process, with its default settings, and a driver for it."""
+def open_window(size: tuple[int, int], driver=None, data: Path | None = None):
+    """The real window in this process, and a driver for it. Without `data`, nothing is stored."""
     from macroscope_desktop.controllers.household import Household
     from macroscope_desktop.ui.shared.driver import Driver
     from macroscope_desktop.ui.shell import app
@@ -61,13 +61,38 @@ def open_window(size: tuple[int, int], driver=None):
 
     app.application()
     with tempfile.TemporaryDirectory() as folder:
-        shell = MainWindow(Household(Path(folder)))
+        shell = MainWindow(Household(data or Path(folder)))
         shell.setGeometry(0, 0, *size)
         shell.show()
         gc.freeze()  # as the app does once it is up
         yield (driver or Driver)(shell)
         shell.close()
         shell.deleteLater()
+
+
+def is_at_rest(shell) -> bool:
+    """Whether nothing moves, and the app has done all that it does between two clicks."""
+    from macroscope_desktop.controllers import background
+    from macroscope_desktop.ui.kit import motion
+
+    timers = shell.preparer.isActive() or shell.memory_trimmer.isActive()
+    return not (timers or background.is_busy() or motion.motions(shell))
+
+
+def clock_of(cpu: bool):
+    """The wall clock or, for a busy machine, the calling thread's processor time."""
+    return time.thread_time if cpu else time.perf_counter
+
+
+def in_a_process(module: str, call: str) -> str:
+    """Run a call in a benchmark's module with a new Python, and return what it prints."""
+    command = [sys.executable, "-c", f"from benchmarks.{module} import *; {call}"]
+    return subprocess.check_output(command, env=_as_installed(), text=True)
+
+
+def _as_installed() -> dict[str, str]:
+    """The environment, but with compiled modules kept, as an installed app has them."""
+    return {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 
 
 def resident_mb(pid: int) -> float:
@@ -78,8 +103,7 @@ def resident_mb(pid: int) -> float:
 def launch(program: str, data: Path) -> tuple[float, float]:
     """Seconds from starting the process to its first painted frame, and its memory then."""
     command = [sys.executable, "-c", _UNTIL_PAINTED + program]
-    environment = os.environ | {"MACROSCOPE_DATA_DIR": str(data)}
-    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed app is compiled
+    environment = _as_installed() | {"MACROSCOPE_DATA_DIR": str(data)}
     pipe, start = subprocess.PIPE, time.perf_counter()
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment) as process:
         if not (process.stdout and process.stdout.readline()):
