@@ -14,7 +14,7 @@ from collections import defaultdict
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -27,9 +27,9 @@ TOUR = {
     "Continue": ("unfinished", "close", "continue", "leave"),
     "Probe": ("probe", "play", "square-12", "leave"),
     "Break the Code": ("break-the-code", "play", "open", "show", "hint", "leave"),
-    "Puzzles": ("puzzles", "level-1", "hint"),
+    "Puzzles": ("puzzles", "daily-1", "hint"),
     "Table Talk": ("table-talk", "play", "card-0"),
-    "Family": ("family", "game-macroscope", "close", "tab-history", ("games", 0), "review"),
+    "Family": ("family", "edit", "cancel", "tab-history", ("games", 0), "review"),
     "Stickers": ("album", ("owners", 1), ("pages", 2)),
     "Decks": ("decks", ("decks", 1), "show", ("cards", 0), "turn-right", "back"),
     "Drawing": ("decks", "draw", *["undo"] * 20),
@@ -53,6 +53,8 @@ class Watcher(Driver):
         self.rest()
 
     def rest(self) -> None:
+        readers = [each for each in self.shell.findChildren(QObject) if hasattr(each, "is_read")]
+        self.wait_for(lambda: all(each.is_read for each in readers), "the history is read")
         self.wait_for(lambda: is_at_rest(self.shell), "the window is at rest")
 
     def breathe(self) -> None:

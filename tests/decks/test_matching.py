@@ -107,6 +107,16 @@ def test_the_word_list_knows_the_librarys_words():
     assert len(listed) > 100 and all(known(fold(word)) for word in listed) and not known("xqzt")
 
 
+@pytest.mark.parametrize("program", [sys.executable, "no such program"])
+def test_words_are_read_by_a_child_process_or_failing_that_here(program, monkeypatch):
+    read_here, read = [], word_lists._read_words
+    monkeypatch.setattr(word_lists, "_read_words", lambda g: read_here.append(g) or read(g))
+    monkeypatch.setattr(sys, "executable", program)
+    words = word_lists.WordList(SPANISH)
+    assert words.is_real("pato") and not words.knows("xqzt")
+    assert bool(read_here) == (program == "no such program")
+
+
 def test_nothing_heavy_loads_before_it_is_needed():
     script = """
 import sys

@@ -1,29 +1,40 @@
 """Tells which words are real, from pyspellchecker's lists.
 
 A loaded SpellChecker takes tens of megabytes, so only its words are kept, folded and joined into a
-few long strings.
+few long strings. A child process does that. In the app's own, the loading would hold Python's lock
+long enough to stall the window, and would leave much of its memory behind.
 """
 
+import os
+import subprocess
+import sys
 import threading
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 from itertools import islice
 
+from msgspec import DecodeError, Struct, msgpack
+
+import macroscope_desktop
 from macroscope_desktop.decks.matching.grammar import Grammar, with_endings
+from macroscope_desktop.decks.matching.languages import grammar_of
 from macroscope_desktop.decks.matching.rare_things import RARE_THINGS
 from macroscope_desktop.decks.matching.spelling import fold
 
+FLAG = "--list-words"  # makes the app run as the child process
+
+_PATIENCE = 30  # seconds
 _BATCH = 2000  # words
 _LONG = 8  # a slip seldom spells a word of so many letters, so even a rare one was meant
 _loading = threading.Lock()
 
 
-class _WordSet:
+class _WordSet(Struct):
     """A compact set of folded words, stored as one string for each first letter."""
 
-    def __init__(self) -> None:
-        self._by_initial: dict[str, str] = {}
+    _by_initial: dict[str, str] = {}
 
     def add(self, words: Iterable[str]) -> None:
         """Fold the words and add them, leaving out phrases."""
@@ -43,12 +54,7 @@ class WordList:
 
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
-        self._real, self._junk = _WordSet(), _WordSet()
-        self._real.add(RARE_THINGS[grammar.code].split())
-        for counts in _word_counts(grammar.code):
-            junk = {w for w, n in counts.items() if n <= grammar.junk_count and len(w) < _LONG}
-            self._junk.add(junk)
-            self._real.add(counts.keys() - junk)
+        self._real, self._junk = _words_from_child(grammar) or _read_words(grammar)
 
     def is_real(self, word: str) -> bool:
         """Return whether the word is common enough that whoever typed it may have meant it."""
@@ -79,6 +85,40 @@ def word_list(grammar: Grammar) -> WordList:
 
 
 _load = cache(WordList)
+
+
+def main(language: str) -> int:
+    """Run as the child process, which writes a language's words to the standard output."""
+    sys.stdout.buffer.write(msgpack.encode(_read_words(grammar_of(language))))
+    sys.stdout.flush()
+    return 0
+
+
+def _words_from_child(grammar: Grammar) -> tuple[_WordSet, _WordSet] | None:
+    """Have a child process do `_read_words`. Return None if that fails in any way."""
+    module = [] if getattr(sys, "frozen", False) else ["-P", "-m", macroscope_desktop.__name__]
+    with suppress(OSError, subprocess.SubprocessError, DecodeError):
+        written = subprocess.check_output(
+            [sys.executable or "", *module, FLAG, grammar.code],
+            stdin=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            timeout=_PATIENCE,
+        )
+        return msgpack.decode(written, type=tuple[_WordSet, _WordSet])
+    return None
+
+
+def _read_words(grammar: Grammar) -> tuple[_WordSet, _WordSet]:
+    """Return a language's real words, and those too rare to trust."""
+    real, junk = _WordSet(), _WordSet()
+    real.add(RARE_THINGS[grammar.code].split())
+    for counts in _word_counts(grammar.code):
+        rare = {w for w, n in counts.items() if n <= grammar.junk_count and len(w) < _LONG}
+        junk.add(rare)
+        real.add(counts.keys() - rare)
+    return real, junk
 
 
 def _word_counts(language: str) -> Iterator[dict[str, int]]:
