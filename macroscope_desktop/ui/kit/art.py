@@ -24,7 +24,7 @@ class Emoji(str):
 Icon = str | Emoji | Player | QImage | Drawing
 
 _MOST_SPRITES = 600
-_SPARE_PIXELS = 1_000_000  # in square design units, of drawings kept for the screens just left
+_SPARE_PIXELS = 600_000  # in square design units, of drawings kept for the screens just left
 _TURNS_SMOOTHLY = 90  # a die does; anything larger goes unfiltered while it is askew
 _sprites: dict[Hashable, QImage] = {}  # the least recently drawn first
 _used: set[Hashable] = set()

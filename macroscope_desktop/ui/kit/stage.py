@@ -234,7 +234,7 @@ class Stage(QGraphicsView, Scales):
             self.dock(spot, spot.piece.resting_area())
 
     def warm(self) -> Iterator[None]:
-        """Cache the art of all the pieces, the hidden ones too, in small steps."""
+        """Cache the art of all the pieces, those still hidden too, in small steps."""
         pieces = self._scene.findChildren(Piece, options=Qt.FindChildOption.FindDirectChildrenOnly)
         return warm_pieces(self.devicePixelRatioF(), *pieces)
 

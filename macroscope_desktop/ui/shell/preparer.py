@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QTimer
 
+from macroscope_desktop import heap
 from macroscope_desktop.ui.kit.motion import motions
 from macroscope_desktop.ui.kit.screen import Shell
 
@@ -33,7 +34,9 @@ class Preparer(QTimer):
         if motions(self._shell):
             self.start(_PAUSE)
             return
-        self._steps = self._steps or self._shell.screens[-1].prepare()
+        if self._steps is None:
+            heap.share()  # before a step starts a thread
+            self._steps = self._shell.screens[-1].prepare()
         for _ in self._steps:
             self.start(0)
             return
