@@ -45,7 +45,7 @@ def forget_old_sprites() -> None:
     """Drop the cached drawings that have not been drawn since `new_scene`, but for the latest."""
     room = float(_SPARE_PIXELS)
     for key in [key for key in reversed(_sprites) if key not in _used]:
-        size = _sprites[key].deviceIndependentSize() / display.scale
+        size = _sprites[key].deviceIndependentSize() * (1 / display.scale)
         if (area := size.width() * size.height()) <= room:
             room -= area
         else:

@@ -25,9 +25,14 @@ class Preparer(QTimer):
         self.timeout.connect(self._take_step)
 
     def restart(self) -> None:
-        """Drop the steps that are left, and begin anew after a pause."""
-        self._steps = None
+        """Begin anew after a pause."""
+        self.cancel()
         self.start(_PAUSE)
+
+    def cancel(self) -> None:
+        """Drop the steps that are left."""
+        self._steps = None
+        self.stop()
 
     def _take_step(self) -> None:
         """Do one step and schedule the next, or wait while anything is moving."""

@@ -134,7 +134,7 @@ class MainWindow(Shell):
             self._has_shut_down = True
             for layer in (*self.sheets, *self.screens):
                 layer.about_to_close()
-            self.preparer.stop()
+            self.preparer.cancel()
             self.voice.shut_down()
             self.sleep_guard.set_in_game(False)
             self.household.stop_framing()

@@ -19,7 +19,7 @@ _MARGIN, _WHO = 10, 58
 
 def room_below(screen: QWidget) -> QSizeF:
     """Return the room that a top bar leaves of a screen, in design units."""
-    return QSizeF(screen.width(), screen.height() - _height()) / theme.display.scale
+    return QSizeF(screen.width(), screen.height() - _height()) * (1 / theme.display.scale)
 
 
 def _height() -> int:
