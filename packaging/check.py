@@ -7,6 +7,7 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path, PureWindowsPath
@@ -31,14 +32,14 @@ class Installed:
 
     def __init__(self, folder: Path, command: list[str]) -> None:
         self.folder = folder
-        self._command = command
+        self.command = command
 
     def run(self, *words: str, status: int = 0, data: str = _DATA, **env: str) -> str:
         """Run the program on the data folder `data`, check its exit code, and return its output."""
         # No model is ever in that folder, so only the installer's own can be used.
         folders = {"MACROSCOPE_DATA_DIR": data, "MACROSCOPE_MODEL_DIR": "no model"}
         done = subprocess.run(
-            [*self._command, *words],
+            [*self.command, *words],
             cwd=self.folder,
             env=os.environ | folders | env,
             input="",
@@ -128,6 +129,24 @@ def check_earlier_data(app: Installed, original: Path) -> None:
     _expect(_contents(original, "**/*").items() <= _contents(data, "**/*").items(), "It changed.")
 
 
+def check_speech_process(app: Installed) -> None:
+    """Have the speech process say a word with Qt's silent test engine, which needs no voice."""
+    requests = (
+        {"type": "Configure", "language": "en", "voice": "", "rate": 0, "volume": 1},
+        {"type": "Say", "number": 1, "text": "Hello"},
+    )
+    command, pipe = [*app.command, "--speech-process", "mock"], subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as process:
+        assert process.stdin and process.stdout
+        timeout = threading.Timer(120, process.kill)
+        timeout.start()
+        process.stdin.write("".join(f"{json.dumps(each)}\n" for each in requests).encode())
+        process.stdin.flush()
+        replies = process.stdout.readline() + process.stdout.readline()
+        timeout.cancel()
+    _expect(b'"heard":true' in replies, f"The speech process said {replies!r}.")
+
+
 def check_self_test(app: Installed, voice: bool) -> None:
     """Run the self-test, which also starts the framing process and, with `voice`, the speech."""
     options = ["--voice"] if voice else []
@@ -176,6 +195,7 @@ def _chosen_checks(options: argparse.Namespace) -> dict[str, Callable[[Installed
         "framing": check_framing,
         "deck file": check_deck_file,
         "backup": check_backup,
+        "speech process": check_speech_process,
     }
     if options.earlier_data:
         checks["earlier data"] = partial(check_earlier_data, original=options.earlier_data)
