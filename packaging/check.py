@@ -49,7 +49,10 @@ class Installed:
             timeout=1800,
         )
         said = done.stdout + done.stderr
-        _expect(done.returncode == status and "Traceback" not in said, f"{words} exited with {done.returncode}:\n{said}")
+        _expect(
+            done.returncode == status and "Traceback" not in said,
+            f"{words} exited with {done.returncode}:\n{said}",
+        )
         return done.stdout
 
     def json(self, *words: str, data: str = _DATA) -> Any:

@@ -2708,7 +2708,7 @@
 </message>
 <message>
 <source>Checking your marks is free.</source>
-<translation>Das Prüfen deiner Notizen kostet nichts.</translation>
+<translation>Das Prüfen deiner Markierungen kostet nichts.</translation>
 </message>
 <message>
 <source>Solve one of the day's puzzles on that very day, and your streak grows.</source>
@@ -3672,7 +3672,7 @@
 </message>
 <message>
 <source>Previous</source>
-<translation>Zurück</translation>
+<translation>Voriges</translation>
 </message>
 <message>
 <source>{done} of {total}</source>
@@ -4112,7 +4112,7 @@
 </message>
 <message>
 <source>More…</source>
-<translation>Mehr…</translation>
+<translation>Mehr …</translation>
 </message>
 <message>
 <source>Your own mix</source>
@@ -4988,7 +4988,7 @@
 </message>
 <message>
 <source>Press the right picture. Nobody needs to read or type.</source>
-<translation>Tippt auf das richtige Bild. Niemand muss lesen oder schreiben.</translation>
+<translation>Drückt auf das richtige Bild. Niemand muss lesen oder schreiben.</translation>
 </message>
 <message>
 <source>{n} picture each</source>
@@ -5292,7 +5292,7 @@
 </message>
 <message>
 <source>Restore a backup</source>
-<translation>Sicherung einlesen</translation>
+<translation>Sicherung wiederherstellen</translation>
 </message>
 <message>
 <source>{done} of {total} MB</source>
@@ -5300,7 +5300,7 @@
 </message>
 <message>
 <source>Restoring the backup</source>
-<translation>Die Sicherung wird eingelesen</translation>
+<translation>Die Sicherung wird wiederhergestellt</translation>
 </message>
 <message>
 <source>Making the backup</source>
@@ -5320,11 +5320,11 @@
 </message>
 <message>
 <source>Nothing was lost. Restore the backup again to add the rest.</source>
-<translation>Nichts ist verloren. Lies die Sicherung noch einmal ein, dann kommt der Rest dazu.</translation>
+<translation>Nichts ist verloren. Stelle die Sicherung noch einmal wieder her, dann kommt der Rest dazu.</translation>
 </message>
 <message>
 <source>The restore did not finish</source>
-<translation>Das Einlesen wurde nicht fertig</translation>
+<translation>Das Wiederherstellen wurde nicht fertig</translation>
 </message>
 <message>
 <source>Nothing was restored</source>

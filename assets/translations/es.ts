@@ -1084,11 +1084,11 @@
 </message>
 <message>
 <source>{name} gathered {n} clue.</source>
-<translation>{name} reunió {n} pista.</translation>
+<translation>{name} reunió {n} dato.</translation>
 </message>
 <message>
 <source>{name} gathered {n} clues.</source>
-<translation>{name} reunió {n} pistas.</translation>
+<translation>{name} reunió {n} datos.</translation>
 </message>
 <message>
 <source>{name} dared to guess.</source>
@@ -2480,7 +2480,7 @@
 </message>
 <message>
 <source>You have both answered. What must the last tile be?</source>
-<translation>Los dos han respondido. ¿Cuál tiene que ser la última ficha?</translation>
+<translation>Habéis respondido los dos. ¿Cuál tiene que ser la última ficha?</translation>
 </message>
 <message>
 <source>That is the whole game. With three or four, you all guess the tiles in the centre.</source>
@@ -4312,11 +4312,11 @@
 </message>
 <message>
 <source>Grown-ups wait for {n} window</source>
-<translation>Los mayores esperan a {n} ventana</translation>
+<translation>Los mayores esperan {n} ventana</translation>
 </message>
 <message>
 <source>Grown-ups wait for {n} windows</source>
-<translation>Los mayores esperan a {n} ventanas</translation>
+<translation>Los mayores esperan {n} ventanas</translation>
 </message>
 <message>
 <source>Grown-ups do not wait</source>
@@ -4324,11 +4324,11 @@
 </message>
 <message>
 <source>Children wait for {n} window</source>
-<translation>Los niños esperan a {n} ventana</translation>
+<translation>Los niños esperan {n} ventana</translation>
 </message>
 <message>
 <source>Children wait for {n} windows</source>
-<translation>Los niños esperan a {n} ventanas</translation>
+<translation>Los niños esperan {n} ventanas</translation>
 </message>
 <message>
 <source>Children do not wait</source>
@@ -4336,11 +4336,11 @@
 </message>
 <message>
 <source>Everybody waits for {n} window</source>
-<translation>Todos esperan a {n} ventana</translation>
+<translation>Todos esperan {n} ventana</translation>
 </message>
 <message>
 <source>Everybody waits for {n} windows</source>
-<translation>Todos esperan a {n} ventanas</translation>
+<translation>Todos esperan {n} ventanas</translation>
 </message>
 <message>
 <source>No wait for the whole table</source>
@@ -4912,11 +4912,11 @@
 </message>
 <message>
 <source>{name} waits for {n} more window.</source>
-<translation>{name} espera a {n} ventana más.</translation>
+<translation>{name} espera {n} ventana más.</translation>
 </message>
 <message>
 <source>{name} waits for {n} more windows.</source>
-<translation>{name} espera a {n} ventanas más.</translation>
+<translation>{name} espera {n} ventanas más.</translation>
 </message>
 <message>
 <source>Round {round} of {rounds}</source>
@@ -5280,7 +5280,7 @@
 </message>
 <message>
 <source>One file holds your players, decks, games, albums, puzzles and settings. Keep it on a stick or on another computer.</source>
-<translation>Un solo archivo guarda tus jugadores, mazos, partidas, álbumes, acertijos y ajustes. Consérvalo en una memoria USB o en otro equipo.</translation>
+<translation>Un solo archivo guarda tus jugadores, mazos, partidas, álbumes, acertijos y ajustes. Consérvalo en una memoria USB o en otro ordenador.</translation>
 </message>
 <message>
 <source>Restoring adds what a backup holds. Nothing that is here is removed.</source>

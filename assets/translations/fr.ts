@@ -2900,7 +2900,7 @@
 </message>
 <message>
 <source>Odd tiles</source>
-<translation>Impaires</translation>
+<translation>Chiffres impairs</translation>
 </message>
 <message>
 <source>Red tiles</source>
@@ -3740,7 +3740,7 @@
 </message>
 <message>
 <source>The app can crop these photos to their people and things.</source>
-<translation>L’application peut cadrer ces photos sur leurs personnes et leurs objets.</translation>
+<translation>L’appli peut cadrer ces photos sur leurs personnes et leurs objets.</translation>
 </message>
 <message>
 <source>Adding pictures</source>
