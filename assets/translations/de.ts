@@ -99,6 +99,10 @@
 <translation>„{name}“ enthält die Sachen einer Familie, und hier gibt es keine, die sie ersetzen könnten. Stelle die Sicherung wieder her oder wähle einen anderen Namen.</translation>
 </message>
 <message>
+<source>It has no deck.json.</source>
+<translation>Darin fehlt die Datei deck.json.</translation>
+</message>
+<message>
 <source>“{name}” was left out. {why}</source>
 <translation>„{name}“ wurde ausgelassen. {why}</translation>
 </message>
@@ -1757,10 +1761,6 @@
 <message>
 <source>Give the folder another name.</source>
 <translation>Gib dem Ordner einen anderen Namen.</translation>
-</message>
-<message>
-<source>It has no deck.json.</source>
-<translation>Darin fehlt die Datei deck.json.</translation>
 </message>
 <message>
 <source>The deck folder {path} was skipped. {why}</source>

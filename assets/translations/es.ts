@@ -99,6 +99,10 @@
 <translation>«{name}» contiene las cosas de una familia, y aquí no hay nada que las sustituya. Restaura esa copia o elige otro nombre.</translation>
 </message>
 <message>
+<source>It has no deck.json.</source>
+<translation>Le falta el archivo deck.json.</translation>
+</message>
+<message>
 <source>“{name}” was left out. {why}</source>
 <translation>«{name}» se dejó fuera. {why}</translation>
 </message>
@@ -1757,10 +1761,6 @@
 <message>
 <source>Give the folder another name.</source>
 <translation>Ponle otro nombre a la carpeta.</translation>
-</message>
-<message>
-<source>It has no deck.json.</source>
-<translation>Le falta el archivo deck.json.</translation>
 </message>
 <message>
 <source>The deck folder {path} was skipped. {why}</source>

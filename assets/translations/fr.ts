@@ -99,6 +99,10 @@
 <translation>« {name} » contient les affaires d’une famille, et il n’y en a aucune ici pour les remplacer. Restaure cette sauvegarde ou choisis un autre nom.</translation>
 </message>
 <message>
+<source>It has no deck.json.</source>
+<translation>Il ne contient pas de deck.json.</translation>
+</message>
+<message>
 <source>“{name}” was left out. {why}</source>
 <translation>Le fichier « {name} » a été laissé de côté. {why}</translation>
 </message>
@@ -1757,10 +1761,6 @@
 <message>
 <source>Give the folder another name.</source>
 <translation>Donne un autre nom au dossier.</translation>
-</message>
-<message>
-<source>It has no deck.json.</source>
-<translation>Il ne contient pas de deck.json.</translation>
 </message>
 <message>
 <source>The deck folder {path} was skipped. {why}</source>

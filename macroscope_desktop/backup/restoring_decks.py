@@ -74,6 +74,10 @@ class DeckRestorer:
             pass
         except Refusal:
             return False
+        listed = {entry.picture for entry in theirs.cards}
+        for path in sorted(folder.iterdir()):  # a sweep would delete the photos added since
+            if manifest.is_picture_name(path.name) and path.name not in listed:
+                files.set_aside(path, self._folder / SET_ASIDE)
         manifest.write(folder, theirs)
         return True
 

@@ -62,6 +62,8 @@ class _Packer:
         try:
             data = files.read_bytes(source, index.most_bytes(SET_ASIDE))
         except files.Missing:  # a running app has moved it, to a folder that is packed later
+            if source.name == manifest.NAME and source.parent.exists():
+                self._note_unusable(name.rpartition("/")[0], tr("It has no deck.json."))
             return
         except Refusal as why:
             self._notes.append(tr("“{name}” was left out. {why}", name=name, why=why))
@@ -70,8 +72,7 @@ class _Packer:
             files.check_size(len(data), index.most_bytes(name))
             index.checker_for(name)(data)
         except Refusal as why:
-            note = tr("“{name}” is in the backup, but cannot be used. {why}", name=name, why=why)
-            self._notes.append(note)
+            self._note_unusable(name, str(why))
             name = f"{SET_ASIDE}/{portable_name(index.checksum(data)[:8] + '-' + source.name)}"
         if name == PROFILES:
             self._players = len(MERGED_FILES[name].decode(data).players)
@@ -87,6 +88,10 @@ class _Packer:
         decks = sum(path[0] == index.DECKS and path[-1] == manifest.NAME for path in paths)
         games = sum(path[0] in saves.FOLDERS for path in paths)
         return Summary(self._players, decks, games, tuple(self._notes))
+
+    def _note_unusable(self, name: str, why: str) -> None:
+        note = tr("“{name}” is in the backup, but cannot be used. {why}", name=name, why=why)
+        self._notes.append(note)
 
     def _pack(self, item: Item, data: bytes) -> None:
         if len(self._items) == index.MOST_FILES:

@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 from functools import cached_property
 from itertools import count
@@ -132,6 +133,22 @@ def test_a_deck_that_cannot_take_the_cards_loses_none(back_up, data, ours, monke
         restore_file(back_up(), data)
         assert [len(deck.cards) for deck in Library(data).decks()].count(2) == 1
     assert ours in contents(data).values()
+
+
+def test_a_photo_added_since_the_backup_outlasts_its_decks_repair(back_up, data):
+    deck = fill(data) / "decks/zoo"
+    (deck / "deck.json").write_text("{")
+    (newer := deck / manifest.picture_name(b"newer")).write_bytes(b"newer")
+    os.utime(newer, (0, 0))
+    restore_file(back_up(), data)
+    Library(data).sweep()
+    assert contents(data / "set-aside")[newer.name] == b"newer"
+
+
+def test_a_deck_without_its_list_of_cards_is_named(old, tmp_path):
+    (old / "decks/zoo/deck.json").unlink()
+    [note] = write_backup(old, tmp_path / "b").notes
+    assert "decks/zoo" in note and "no deck.json" in note
 
 
 def test_damaged_files_here_are_set_aside_and_mended(old, back_up, data):
