@@ -132,6 +132,11 @@ def check_earlier_data(app: Installed, original: Path) -> None:
     _expect(_contents(original, "**/*").items() <= _contents(data, "**/*").items(), "It changed.")
 
 
+def check_word_list(app: Installed) -> None:
+    """Run the process that reads a word list. The app would hide its failure, and only stall."""
+    _expect(" hund " in app.run("--list-words", "de"), "The German words lack the dog.")
+
+
 def check_speech_process(app: Installed) -> None:
     """Have the speech process say a word with Qt's silent test engine, which needs no voice."""
     requests = (
@@ -198,6 +203,7 @@ def _chosen_checks(options: argparse.Namespace) -> dict[str, Callable[[Installed
         "framing": check_framing,
         "deck file": check_deck_file,
         "backup": check_backup,
+        "word list": check_word_list,
         "speech process": check_speech_process,
     }
     if options.earlier_data:
