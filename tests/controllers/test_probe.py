@@ -171,6 +171,16 @@ def test_best_scores_compare_games_of_one_length_and_way_of_guessing(household, 
     assert cheered == [[ADA], [ADA], [ADA], [BEN], [ADA], []]
 
 
+def test_a_clock_set_back_makes_no_worse_game_a_new_best(household, qtbot):
+    for save in (finished("better", 4e9, 0), finished("worse", 1, 4)):
+        household.saves.finish(replace(save, recency=household.saves.next_recency()))
+    history = History(household, household)
+    qtbot.waitUntil(lambda: history.is_read)
+    assert [outcome.id for outcome in history.outcomes] == ["worse", "better"]
+    scores = bests.scores_of(history.outcomes, household.family)
+    assert bests.new_bests(scores, "worse", bests.Contest(1, Guessing.TYPED)) == []
+
+
 def test_a_review_shows_each_picture_only_when_it_ends(household):
     game = Probe(household, finished("done", 1, 1), Mode.REVIEW)
     seen = []
