@@ -1,11 +1,14 @@
 """`macroscope` with no command: the app itself."""
 
-import argparse
 import gc
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from macroscope_desktop import __version__
 from macroscope_desktop.controllers.audio import speech_protocol
+
+if TYPE_CHECKING:
+    import argparse
 
 _COMMANDS = """\
 other commands:
@@ -28,18 +31,20 @@ def main(words: list[str]) -> int:
         from macroscope_desktop.controllers.audio import speech_process
 
         return speech_process.main("".join(words[1:]))
-    arguments = _parse(words)
-    if arguments.self_test:
+    arguments = _parse(words) if words else None  # the usual launch need not load a parser
+    if arguments and arguments.self_test:
         from macroscope_desktop.ui.shell import self_test
 
         return self_test.run(arguments.screenshots, voice=arguments.voice)
     gc.disable()  # starting makes many objects and no garbage; the app turns it on again
     from macroscope_desktop.ui.shell import app
 
-    return app.run(arguments.file)
+    return app.run(arguments.file if arguments else None)
 
 
-def _parse(words: list[str]) -> argparse.Namespace:
+def _parse(words: list[str]) -> "argparse.Namespace":
+    import argparse
+
     parser = argparse.ArgumentParser(
         prog="macroscope",
         description="Picture-guessing and code-breaking games for a family around one computer.",

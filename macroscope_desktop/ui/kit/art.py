@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
+from math import floor
 
-from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QByteArray, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
@@ -26,6 +27,7 @@ Icon = str | Emoji | Player | QImage | Drawing
 _MOST_SPRITES = 600
 _SPARE_PIXELS = 600_000  # in square design units, of drawings kept for the screens just left
 _TURNS_SMOOTHLY = 90  # a die does; anything larger goes unfiltered while it is askew
+_IDENTITY = QTransform()
 _sprites: dict[Hashable, QImage] = {}  # the least recently drawn first
 _used: set[Hashable] = set()
 
@@ -100,12 +102,14 @@ def warm(box: QRectF, ratio: float, drawing: Drawing) -> None:
 def put(painter: QPainter, box: QRectF, image: QImage) -> None:
     """Draw an image into `box`, pixel for pixel if it has that size, which is sharp and fast."""
     place, ratio = painter.worldTransform(), painter.device().devicePixelRatioF()
-    target = place.mapRect(box)
+    target, width = place.mapRect(box), image.width()
     upright = place.m11() > 0 and place.m22() > 0 and abs(place.m12()) + abs(place.m21()) < 1e-6
-    if upright and abs(target.width() * ratio - image.width()) <= 1.5:
-        corner = QPointF((target.topLeft() * ratio).toPoint()) * (1 / ratio)
-        painter.setWorldTransform(QTransform())
-        painter.drawImage(QRectF(corner, QSizeF(image.size()) * (1 / ratio)), image)
+    if upright and abs(target.width() * ratio - width) <= 1.5:
+        x, y = floor(target.x() * ratio + 0.5), floor(target.y() * ratio + 0.5)
+        painter.setWorldTransform(_IDENTITY)
+        painter.drawImage(
+            QRectF(x / ratio, y / ratio, width / ratio, image.height() / ratio), image
+        )
         painter.setWorldTransform(place)
     else:
         with saved_state(painter):

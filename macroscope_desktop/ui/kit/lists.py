@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import (
-    QAbstractListModel,
     QModelIndex,
     QObject,
     QPersistentModelIndex,
     QRectF,
     QSize,
+    QStringListModel,
     Qt,
 )
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
@@ -31,11 +31,14 @@ from macroscope_desktop.ui.theme import display, px
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 
-_TOP = QModelIndex()
+_FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 
 
-class Items(QAbstractListModel, Generic[T]):
-    """A Qt list model over a Python sequence. `wording` gives each item's text."""
+class Items(QStringListModel, Generic[T]):
+    """A Qt list model over a Python sequence. `wording` gives each item's text.
+
+    Its base holds a blank for each item, since a view asks for their number once for every row.
+    """
 
     def __init__(self, parent: QObject, wording: Callable[[T], str]) -> None:
         super().__init__(parent)
@@ -44,12 +47,11 @@ class Items(QAbstractListModel, Generic[T]):
 
     def replace(self, items: Sequence[T]) -> None:
         """Swap in a new sequence of items."""
-        self.beginResetModel()
         self.items = items
-        self.endResetModel()
+        self.setStringList([""] * len(items))
 
-    def rowCount(self, parent: Index = _TOP) -> int:
-        return 0 if parent.isValid() else len(self.items)
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _FLAGS if index.isValid() else Qt.ItemFlag.NoItemFlags
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):

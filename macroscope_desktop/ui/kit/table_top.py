@@ -32,7 +32,7 @@ def paint_table(
         painter.drawTiledPixmap(area, tile, QPoint(corner.x() % side, corner.y() % side))
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=5)  # a table, and the desks of four players
 def _tile(rgb: int, pattern: str, side: int, ratio: float) -> QPixmap:
     """Draw one square of a pattern, a shade lighter than its ground."""
     tile = QPixmap(round(side * ratio), round(side * ratio))

@@ -35,9 +35,7 @@ class Game(GameInfo, Protocol):
 
     def prepare(self, shell: Shell) -> Iterator[None]:
         """Get its set-up ready while the home screen is at rest, as `Screen.prepare` says."""
-        if games.has_module("ui.screens", self.name, "choices"):
-            games.load_module("ui.screens", self.name, "choices")
-        yield
+        yield from load_parts(self.name, "choices")
 
     def lesson(self, shell: Shell) -> Screen:
         """Build a guided game that is not saved. Only called if `has_lesson`."""
@@ -46,6 +44,14 @@ class Game(GameInfo, Protocol):
     def shortcut(self, shell: Shell, name: str) -> Screen:
         """Build the screen behind one of its `shortcuts`."""
         raise LookupError(name)
+
+
+def load_parts(game: str, *parts: str) -> Iterator[None]:
+    """Import those of these modules that a game's folder of screens has, one in each step."""
+    for part in parts:
+        if games.has_module("ui.screens", game, part):
+            games.load_module("ui.screens", game, part)
+            yield
 
 
 @runtime_checkable

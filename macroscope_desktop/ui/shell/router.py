@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +19,9 @@ from macroscope_desktop.words import Refusal, tr
 if TYPE_CHECKING:
     from macroscope_desktop.controllers.session import Session
 
+# Loaded one at a time, so that no step is long.
+_SHARED_BY_SET_UPS = ("controllers.picture_session", "ui.shared.set_up", "ui.shared.table.results")
+
 
 class AppRouter(Router):
     """The `Router`, whose docstrings describe these methods."""
@@ -33,6 +37,9 @@ class AppRouter(Router):
         self._shell.go(_on_table_of(game, GAMES[game].set_up(self._shell)))
 
     def prepare_set_ups(self) -> Iterator[None]:
+        for module in _SHARED_BY_SET_UPS:
+            import_module(f"macroscope_desktop.{module}")
+            yield
         for game in GAMES.values():
             yield from game.prepare(self._shell)
 

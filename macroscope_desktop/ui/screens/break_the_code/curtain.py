@@ -5,7 +5,6 @@ from PySide6.QtGui import QPainter, QPaintEvent
 
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.paint import CENTRE, painting, rounded_rect
@@ -39,7 +38,7 @@ class Curtain(Box):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as (painter, box):
-            art.sprite(painter, box, ("curtain", self._colour.rgb()), self._paint_drapes)
+            self._paint_drapes(painter, box)
 
     def _paint_drapes(self, painter: QPainter, box: QRectF) -> None:
         for at, fold in enumerate(grid(box, 17, 1)):

@@ -71,6 +71,7 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         super().review()
 
     def prepare(self) -> Iterator[None]:
+        yield from super().prepare()
         room, ratio, choices = room_below(self), self.shell.devicePixelRatioF(), self.choices
         if seats := self.seating.seats:
             yield from warm_board(room, ratio, seats, choices, offer_size_of(choices))

@@ -70,6 +70,7 @@ class ProbeSetUp(PictureSetUp[Choices]):
         super().review()
 
     def prepare(self) -> Iterator[None]:
+        yield from super().prepare()
         room, ratio = room_below(self), self.shell.devicePixelRatioF()
         if seats := self.seating.seats:
             yield from warm_board(room, ratio, seats, by_picture=not self.choices.typed)

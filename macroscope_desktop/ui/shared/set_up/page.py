@@ -1,6 +1,6 @@
 """The set-up screen that every game builds on: the players, the game's choices, and Play."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -14,6 +14,7 @@ from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Column, Item, Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel
 from macroscope_desktop.ui.kit.screen import Page, Shell
+from macroscope_desktop.ui.shared.game import load_parts
 from macroscope_desktop.ui.shared.set_up.player_picker import PerPerson, PlayerPicker
 from macroscope_desktop.words import tr
 
@@ -109,6 +110,9 @@ class SetUp(Page, Generic[C]):
         if in_front and not self._asked:
             self._asked = True
             announce(self, tr("Who is playing? Press your animal."), Audience.PUBLIC)
+
+    def prepare(self) -> Iterator[None]:
+        return load_parts(self.game.name, "screen", "ending")
 
     def help_topic(self) -> tuple[str, str]:
         return self.game.name, ""

@@ -1,5 +1,7 @@
 """The set-up of a game that is played with pictures."""
 
+from collections.abc import Iterator
+
 from macroscope_desktop.controllers.pictures import Selection
 from macroscope_desktop.ui.kit.layouts import Item, Row
 from macroscope_desktop.ui.kit.panels import Box
@@ -20,6 +22,14 @@ class PictureSetUp(SetUp[C]):
         self.notes.add(self.pictures.note)
         self.options.column.add(*options)
         changed(self.pictures.selection)
+
+    def prepare(self) -> Iterator[None]:
+        from macroscope_desktop.ui.kit.lists import List
+
+        yield
+        List("", "", str, height=1).deleteLater()  # Qt is slow to make its first list
+        yield
+        yield from super().prepare()
 
     def choose_deck(self, deck_id: str) -> None:
         self.pictures.choose_only(deck_id)
