@@ -251,7 +251,8 @@ class PositionGrid(MarkingGrid):
         sign, name = SIGNS[column], partial(spot, page.owner, position)
         own = tiles_with(sign)
         single = own if sign in DIGITS else ()
-        lit = (t for t in single if (position, t) in page.lit_tiles or name(t) in page.lit_spots)
+        hinted = single if page.lit_tiles or page.lit_spots else ()
+        lit = (t for t in hinted if (position, t) in page.lit_tiles or name(t) in page.lit_spots)
         return GridCell(
             sign,
             page.pad.mark_at(name(sign)),

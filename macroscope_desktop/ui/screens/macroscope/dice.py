@@ -1,5 +1,6 @@
 """The two dice in their tray."""
 
+from functools import partial
 from math import pi, sin
 
 from PySide6.QtCore import QRectF
@@ -51,13 +52,20 @@ class Die(Piece):
 
         animate(self, step, theme.SLOW)
 
+    def looks(self) -> list[art.Drawing]:
+        return [self.draw, *(partial(_draw_face, face) for face in range(1, 7))]
+
     def draw(self, painter: QPainter, box: QRectF) -> None:
         if (face := self._face) is None:
             art.sprite(painter, box, "any window", _draw_star_disc)
             return
-        art.sprite(painter, box, ("die", face), lambda own, area: lid_art.die(own, area, face))
+        _draw_face(face, painter, box)
         if self._wild and not self.rotation():
             art.sprite(painter, square(box.right() - 6, box.top() + 6, 34), "wild", _draw_star_disc)
+
+
+def _draw_face(face: int, painter: QPainter, box: QRectF) -> None:
+    art.sprite(painter, box, ("die", face), partial(lid_art.die, number=face))
 
 
 def _draw_star_disc(painter: QPainter, box: QRectF) -> None:

@@ -88,7 +88,7 @@ class MacroscopeTable(PictureTable[Macroscope]):
     def first_control(self) -> QWidget | None:
         """Return the control for what comes next. It is never one that leaves the table."""
         usable = [c for c in focus.controls(self.board) if not getattr(c, "objection", "")]
-        main, sight = main_button(self), self.session.sight()
+        main, sight = main_button(self), self._shown or self.session.sight()
         picks = [f"hand-{seat}" for seat in sight.next_up] if sight.step is Step.PICK else []
         riskless = ["offer-"] if sight.table.options.junior else []
         starts = (
