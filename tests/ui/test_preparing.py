@@ -5,10 +5,14 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.controllers import background
+from macroscope_desktop.controllers.macroscope import Choices, new_game
+from macroscope_desktop.controllers.seating import stand_in
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.screens.macroscope import way_tiles
 from macroscope_desktop.ui.screens.probe import drawing
 from macroscope_desktop.ui.shared import lid_art
+from macroscope_desktop.ui.shared.table import podium_art
+from macroscope_desktop.ui.shared.table.results import Results
 
 
 def rest(driver):
@@ -61,6 +65,21 @@ def test_the_next_click_finds_its_art_ready(
     drawn.clear()
     driver.press(click)
     assert not drawn
+
+
+def test_the_winners_screen_is_drawn_once_the_game_is_over_and_not_before(launch, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(podium_art, "draw_backdrop", lambda *_: drawn.append(1))
+    driver = launch()
+    driver.shell.router.play(new_game([stand_in(0), stand_in(1)], Choices(rounds=1, dice=False)))
+    driver.press("deal", "window-0", "guess", "go-on")
+    rest(driver)
+    assert not drawn
+    driver.press("right")
+    rest(driver)
+    assert drawn == [1] and not driver.shell.household.saves.finished()
+    driver.press("finish")
+    assert drawn == [1] and isinstance(driver.shell.layer, Results)
 
 
 def test_a_move_is_painted_in_one_frame(launch):

@@ -1,21 +1,27 @@
-"""Paints widgets where nobody sees them, so that their art is cached before they are shown."""
+"""Paints a screen where nobody sees it, so that its art is cached before another like it opens."""
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QPoint, QSize
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QPixmap, QRegion
 from PySide6.QtWidgets import QWidget
 
+from macroscope_desktop.ui.kit.screen import Screen
 
-def rehearse(widget: QWidget, size: QSize, ratio: float) -> Iterator[None]:
-    """Lay out a widget that has no parent, and paint one of its parts in each step.
 
-    `ratio` is the pixel ratio of the window that the real one will be in.
-    """
-    widget.resize(size)
-    for part in (widget, *widget.findChildren(QWidget)):
-        if part.isVisibleTo(widget) and not part.size().isEmpty():
-            nowhere = QPixmap(part.size() * ratio)
-            nowhere.setDevicePixelRatio(ratio)
-            QWidget.render(part, nowhere, QPoint(), QRegion(), QWidget.RenderFlag(0))
-            yield
+def rehearse(screen: Screen) -> Iterator[None]:
+    """Paint a new screen, one widget in each step, run its own `prepare`, and delete it."""
+    ratio = screen.devicePixelRatioF()
+    screen.setParent(None)
+    try:
+        screen.resize(screen.shell.screens[-1].size())
+        yield
+        for part in (screen, *screen.findChildren(QWidget)):
+            if part.isVisibleTo(screen) and not part.size().isEmpty():
+                nowhere = QPixmap(part.size() * ratio)
+                nowhere.setDevicePixelRatio(ratio)
+                QWidget.render(part, nowhere, QPoint(), QRegion(), QWidget.RenderFlag(0))
+                yield
+        yield from screen.prepare()
+    finally:
+        screen.deleteLater()

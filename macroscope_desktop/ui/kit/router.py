@@ -65,6 +65,9 @@ class Router(Protocol):
     def finish(self, session: "Session[Any, Any, Any]") -> None:
         """File a game that is over, and replace its table with the winner's screen."""
 
+    def prepare_results(self, session: "Session[Any, Any, Any]") -> Iterator[None]:
+        """Cache the art of the winner's screen of a game that is over, in the same steps."""
+
     def results(self, save: "Save") -> None:
         """Open the winner's screen of a finished game. An unsound one raises a Refusal."""
 

@@ -10,6 +10,7 @@ from PySide6.QtCore import QMimeData
 
 from macroscope_desktop import backup
 from macroscope_desktop.storage.saves import Save
+from macroscope_desktop.ui.kit.rehearsal import rehearse
 from macroscope_desktop.ui.kit.router import GameInfo, Router
 from macroscope_desktop.ui.kit.screen import Screen, Shell, inform
 from macroscope_desktop.ui.shared.game import SavedGame
@@ -66,6 +67,12 @@ class AppRouter(Router):
         session.finish()
         save = save_of(session)
         self._shell.replace(_on_table_of(save.game, _game_of(save).results(self._shell, save)))
+
+    def prepare_results(self, session: "Session[Any, Any, Any]") -> Iterator[None]:
+        from macroscope_desktop.controllers.session import save_of
+
+        save = save_of(session)
+        yield from rehearse(_game_of(save).results(self._shell, save))
 
     def results(self, save: Save) -> None:
         self._shell.go(_on_table_of(save.game, _game_of(save).results(self._shell, save)))

@@ -32,14 +32,7 @@ class MacroscopeGame(SavedGame):
     def prepare(self, shell: Shell) -> Iterator[None]:
         """Paint a set-up that is then thrown away, and cache the art of the table after it."""
         yield from super().prepare(shell)
-        set_up = self.set_up(shell)
-        set_up.setParent(None)
-        try:
-            yield
-            yield from rehearse(set_up, shell.screens[-1].size(), shell.devicePixelRatioF())
-            yield from set_up.prepare()
-        finally:
-            set_up.deleteLater()
+        yield from rehearse(self.set_up(shell))
 
     def table(self, shell: Shell, save: "Save", mode: "Mode") -> Screen:
         from macroscope_desktop.controllers.macroscope import Macroscope

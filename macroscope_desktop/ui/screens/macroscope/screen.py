@@ -83,7 +83,8 @@ class MacroscopeTable(PictureTable[Macroscope]):
         self.refocus(focused if focused.startswith("tick-") else "")
 
     def prepare(self) -> Iterator[None]:
-        return self.board.warm()
+        yield from self.board.warm()
+        yield from super().prepare()
 
     def first_control(self) -> QWidget | None:
         """Return the control for what comes next. It is never one that leaves the table."""

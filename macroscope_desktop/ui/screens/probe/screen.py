@@ -64,7 +64,8 @@ class ProbeTable(PictureTable[Probe]):
         self.refocus(focused if stays else "")
 
     def prepare(self) -> Iterator[None]:
-        return self.board.warm()
+        yield from self.board.warm()
+        yield from super().prepare()
 
     def first_control(self) -> QWidget | None:
         """Return the control to focus: Next, the middle square, or the way to guess."""

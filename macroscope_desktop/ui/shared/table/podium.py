@@ -51,7 +51,7 @@ class _Still(Piece):
     def __init__(self, drawing: art.Drawing) -> None:
         super().__init__()
         self._drawing = drawing
-        self._image: QImage | None = None  # Qt's own item cache is too small for the backdrop
+        self._image: QImage | None = None
 
     def redraw(self) -> None:
         """Run the drawing again when the piece is next painted."""
@@ -63,6 +63,29 @@ class _Still(Piece):
         if self._image is None or self._image.size().toTuple() != art.pixel_size(box, ratio):
             self._image = art.rendered(box, ratio, self._drawing)
         art.put(painter, box, self._image)
+
+
+class _Backdrop(Piece):
+    """The rays around `light`, the floor, the bunting, and the headline on its banner."""
+
+    def __init__(self, headline: str) -> None:
+        super().__init__()
+        self._headline, self.light = headline, QPointF()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        key = ("backdrop", self._headline, self.light.toTuple())
+        art.sprite(painter, box, key, self._drawing)
+
+    def _drawing(self, painter: QPainter, box: QRectF) -> None:
+        podium_art.draw_backdrop(painter, box, self.light)
+        wanted = text_size(self._headline, theme.HUGE, theme.BOLD).width() + 90
+        banner = QRectF(0, 12, min(wanted, box.width() - 200), _BANNER - 22)
+        banner.moveLeft(box.center().x() - banner.width() / 2)
+        for edge, end in ((box.left(), banner.left() + 12), (box.right(), banner.right() - 12)):
+            podium_art.draw_bunting(painter, QPointF(edge, 4), QPointF(end, 26))
+        raised_rect(painter, banner, theme.CREAM, corner=banner.height() / 2, depth=6)
+        room = inset(banner, 30, 2)
+        write(painter, room, self._headline, theme.HUGE, weight=theme.BOLD, elide=True)
 
 
 class Podium(Stage):
@@ -79,10 +102,9 @@ class Podium(Stage):
         shared: SharedJar | None = None,
     ) -> None:
         super().__init__(headline)
-        self._headline, self._standings, self._shared = headline, standings, shared
-        self._light = QPointF()
+        self._standings, self._shared = standings, shared
         self._side_panel: QWidget | None = None
-        self._backdrop, self._confetti = _Still(self._draw_backdrop), Confetti()
+        self._backdrop, self._confetti = _Backdrop(headline), Confetti()
         self._steps = [self._new_step(seats[s.seat], s) for s in standings]
         self._animals = [self._new_animal(seats[s.seat], s) for s in standings]
         self._trophies = {
@@ -163,10 +185,10 @@ class Podium(Stage):
         if self._side_panel:
             corner = QPointF(whole.right() - 16, whole.bottom() - FLOOR)
             self.dock(self._side_panel, QRectF(corner - _SIDE_PANEL, corner))
-        self._light = (self._jar if self._shared else self._animals[0]).pos()
+        self._backdrop.light = (self._jar if self._shared else self._animals[0]).pos()
         self._confetti.place(whole)
         self._backdrop.place(whole)
-        self._backdrop.redraw()
+        self._backdrop.update()
 
     def _place_player(self, rank: int, column: QRectF) -> None:
         """Put a player's step at the bottom of a column, and their animal and trophy on it."""
@@ -201,18 +223,6 @@ class Podium(Stage):
     def _draw_jar(self, painter: QPainter, box: QRectF) -> None:
         if self._shared:
             jar(painter, box, self._shared.crystals, self._shared.goals)
-
-    def _draw_backdrop(self, painter: QPainter, box: QRectF) -> None:
-        """Draw the rays, the floor, the bunting and the headline on its banner."""
-        podium_art.draw_backdrop(painter, box, self._light)
-        wanted = text_size(self._headline, theme.HUGE, theme.BOLD).width() + 90
-        banner = QRectF(0, 12, min(wanted, box.width() - 200), _BANNER - 22)
-        banner.moveLeft(box.center().x() - banner.width() / 2)
-        for edge, end in ((box.left(), banner.left() + 12), (box.right(), banner.right() - 12)):
-            podium_art.draw_bunting(painter, QPointF(edge, 4), QPointF(end, 26))
-        raised_rect(painter, banner, theme.CREAM, corner=banner.height() / 2, depth=6)
-        room = inset(banner, 30, 2)
-        write(painter, room, self._headline, theme.HUGE, weight=theme.BOLD, elide=True)
 
 
 def _from_left_to_right(count: int) -> list[int]:

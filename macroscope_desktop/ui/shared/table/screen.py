@@ -1,5 +1,6 @@
 """A game on the table, under the one line that says what happens next."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from macroscope_desktop.controllers.session import Mode, Session
@@ -33,7 +34,7 @@ class TableScreen(Screen, Generic[G]):
         self.session = session
         session.setParent(self)
         session.changed.connect(self.refresh)
-        session.changed.connect(finish_layout)
+        session.changed.connect(self._after_refresh)
         shell.voice.speaking_changed.connect(session.set_narrating)
         label, icon = (tr("Home"), "home") if session.mode is Mode.PLAY else (tr("Back"), "back")
         leave = Button("leave", label, icon, self.leave, Kind.BARE)
@@ -52,6 +53,16 @@ class TableScreen(Screen, Generic[G]):
     def refresh(self) -> None:
         """Show the session as it is now."""
         raise NotImplementedError
+
+    def _after_refresh(self) -> None:
+        """Have the change painted in one frame, and prepare for the end if it has come."""
+        finish_layout()
+        if self.session.over:
+            self.shell.prepare_next()
+
+    def prepare(self) -> Iterator[None]:
+        if self.session.over and self.session.mode is Mode.PLAY:
+            yield from self.shell.router.prepare_results(self.session)
 
     def say(self, text: str, who: art.Icon | None = None, *, aloud: str | None = None) -> None:
         """Show and announce what happens next, as `TopBar.say` does."""
