@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -104,8 +105,15 @@ def _first_distinct(ranked: Sequence[Card], size: int) -> list[Card]:
 
 
 def _are_twins(one: Card, other: Card) -> bool:
-    """Tell whether two cards have one name, or look nearly the same."""
-    if one.name and plain(one.name) == plain(other.name):
+    """Tell whether one word could mean either card, or they look nearly the same."""
+    if not _names(one).isdisjoint(_names(other)):
         return True
     both_known = one in _measured and other in _measured
     return both_known and float(abs(_measured[one] - _measured[other]).sum()) < _TWINS
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def _names(card: Card) -> frozenset[str]:
+    """Return a card's answers and, for a built-in one, its id without a plural's "s"."""
+    names = (*card.answers, card.id.removesuffix("s")) if card.builtin else card.answers
+    return frozenset(map(plain, names)) - {""}

@@ -65,6 +65,15 @@ def test_the_pictures_resemble_one_another():
     assert groups == {frozenset(names[:3]), frozenset(names[3:])}
 
 
+@pytest.mark.parametrize("language", ["en", "de", "fr", "es"])
+@pytest.mark.parametrize("pair", [("eye", "eyes"), ("glasses", "sunglasses"), ("tree", "fir-tree")])
+def test_cards_that_one_word_could_mean_are_not_offered_together(pair, language):
+    cards = [builtin_card(name, language) for name in (*pair, "apple", "star")]
+    for seed in range(10):
+        group = {card.id for card in likeness.look_alikes(cards, 3, Random(seed))}
+        assert len(group) == 3 and not group.issuperset(pair)
+
+
 def test_the_first_deal_waits_for_look_alikes_without_blocking(household):
     deck = family_deck(household.library, 9, 2)
     game = Probe(household, new_game([ADA], Choices(1, False, Selection((deck.id,)))))
