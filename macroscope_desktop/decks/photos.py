@@ -36,11 +36,16 @@ _LEAST_IN_MIDDLE = 0.3  # of a card's middle: with less subject, its crop is of 
 def photo_face(card: Card, side: int, *, colour: bool) -> "QImage":
     """Draw the card's square, in lines if `colour` is off and its `outline` is on.
 
-    A missing or damaged picture gives blank paper.
+    A missing or damaged picture gives a placeholder with `colour`, and blank paper without.
     """
-    if colour or not card.outline:
-        return _as_qimage(colour_square(card, side))
-    return _as_qimage(_in_lines(card, side, None))
+    from macroscope_desktop.decks.placeholder import placeholder_face
+
+    if card.outline and not colour:
+        return _as_qimage(_in_lines(card, side, None))
+    square, box = _square(card, side)
+    if colour and box is None and read_picture(card, 1) is None:
+        return placeholder_face(side)
+    return _as_qimage(_with_spotlight(card, square, box))
 
 
 def photo_in_look(card: Card, side: int, look: Look) -> "QImage":
@@ -121,7 +126,11 @@ def read_picture(card: Card, short_edge: float = limits.STORED_SIDE) -> Image.Im
 
 def colour_square(card: Card, side: int) -> Image.Image:
     """Cut the card's square out of its picture, with its spotlight if that is on."""
-    square, box = _square(card, side)
+    return _with_spotlight(card, *_square(card, side))
+
+
+def _with_spotlight(card: Card, square: Image.Image, box: Box | None) -> Image.Image:
+    """Fade the square around the card's subject, if its spotlight is on."""
     mask = _subject_mask(card) if card.spotlight else None
     return _spotlit(_without_paper(square, box), mask) if mask and box else square
 

@@ -1,4 +1,4 @@
-"""The face of a card whose picture is not on this computer. Safe to call from any thread."""
+"""The face of a card whose picture is missing or damaged. Safe to call from any thread."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen

@@ -13,6 +13,7 @@ from macroscope_desktop.decks.photos import (
     whole_picture,
     windows_showing,
 )
+from macroscope_desktop.decks.placeholder import placeholder_face
 from tests.decks.family import (
     BLUE,
     GREEN,
@@ -73,11 +74,14 @@ def test_turning_keeps_the_crop_on_its_spot(card_of, steps):
 
 @pytest.mark.parametrize("outline", [False, True])
 @pytest.mark.parametrize("data", [None, b"", b"junk", saved(quartered())[:-300]])
-def test_a_missing_or_damaged_picture_is_blank_paper(tmp_path, data, outline):
+def test_a_missing_or_damaged_picture_is_blank_paper_or_in_colour_a_placeholder(
+    tmp_path, data, outline
+):
     card = Card("id", image=str(tmp_path / "a.jpg"), outline=outline)
     if data is not None:
         Path(card.image).write_bytes(data)
     assert seen(card, colour=False).getcolors() == [(120 * 120, PAPER)]
+    assert photo_face(card, 120, colour=True) == placeholder_face(120)
     assert (windows_showing(card), auto_crop(card)) == (0, Crop(0.5, 0.5, 1))
 
 
