@@ -22,6 +22,7 @@ from macroscope_desktop.ui.screens.macroscope.big_button import (
     RIGHT_GREEN,
     WRONG_RED,
     BigButton,
+    SmallButton,
 )
 from macroscope_desktop.ui.shared import lid_art
 from macroscope_desktop.ui.shared.table.animal import Pose, cached_figure
@@ -76,9 +77,11 @@ class Actions(Box):
         row = Row(gap=10)
         if sight.can_undo:
             label = tr("Change") if sight.step is Step.SCORED else tr("Undo")
-            is_narrow = sight.table.options.junior or sight.by_picture
-            kind = Kind.BARE if is_narrow else Kind.QUIET
-            row.add(self._plain_button("undo", label, "undo", self._game.undo, kind))
+            if sight.table.options.junior or sight.by_picture:  # there is little room
+                undo = partial(self._screen.attempt, self._game.undo)
+                row.add(SmallButton("undo", label, "undo", undo))
+            else:
+                row.add(self._plain_button("undo", label, "undo", self._game.undo, Kind.QUIET))
         row.add(*((button, 1) for button in buttons) if buttons else [STRETCH])
         return row
 

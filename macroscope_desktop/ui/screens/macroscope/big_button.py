@@ -1,4 +1,4 @@
-"""The table's large buttons, which a child tells apart by picture and colour."""
+"""The table's buttons: large ones that a child tells apart by sight, and small captioned ones."""
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
@@ -6,7 +6,14 @@ from PySide6.QtGui import QColor, QPainter
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind
-from macroscope_desktop.ui.kit.paint import inset, rounded_rect, saved_state, text_size, write
+from macroscope_desktop.ui.kit.paint import (
+    inset,
+    rounded_rect,
+    saved_state,
+    square,
+    text_size,
+    write,
+)
 from macroscope_desktop.ui.kit.panels import Policy
 
 PASS_BLUE = QColor("#8fd3ff")
@@ -65,3 +72,32 @@ class BigButton(Button):
         side = min(_ICON, room.height() * 0.62, room.width() / count)
         pictures = QRectF(room.center().x() - count * side / 2, room.top(), count * side, side)
         return pictures, room.adjusted(0, side, 0, 0)
+
+
+class SmallButton(Button):
+    """A quiet, nearly square button, with its icon over a caption of one word."""
+
+    def __init__(
+        self, name: str, label: str, icon: str, action: Action, *, rapid: bool = False
+    ) -> None:
+        height = theme.BIG_CONTROL
+        super().__init__(name, label, icon, action, Kind.QUIET, height=height, rapid=rapid)
+        self._line_icon = icon
+        self.setSizePolicy(Policy.Fixed, Policy.Fixed)
+
+    @property
+    def needed_width(self) -> float:
+        """The width that the caption needs at its smallest, in design units."""
+        caption = text_size(self.label, theme.TINY, theme.BOLD).width() / theme.display.text
+        return max(theme.BIG_CONTROL, caption + 12)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(self.needed_width), theme.px(theme.BIG_CONTROL))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def _paint_content(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
+        art.draw(painter, square(face.center().x(), face.top() + 22, 28), self._line_icon, ink)
+        caption = face.adjusted(3, 36, -3, -3)
+        write(painter, caption, self.label, theme.SMALL, ink, weight=theme.BOLD)

@@ -5,7 +5,7 @@ from functools import partial
 from math import dist
 from typing import Protocol
 
-from PySide6.QtCore import QPointF, QSizeF, Signal
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
@@ -14,11 +14,11 @@ from macroscope_desktop.rules.lid import CENTRES, WINDOWS
 from macroscope_desktop.rules.macroscope import Open, Options, objection, openable
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit.buttons import Button, Kind, Pressable
+from macroscope_desktop.ui.kit.buttons import Pressable
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
-from macroscope_desktop.ui.kit.paint import square
 from macroscope_desktop.ui.kit.stage import Figure, Hotspot, Piece, Stage, warm_pieces
 from macroscope_desktop.ui.screens.macroscope import wording
+from macroscope_desktop.ui.screens.macroscope.big_button import SmallButton
 from macroscope_desktop.ui.screens.macroscope.cues import Pointer, draw_lit_mat
 from macroscope_desktop.ui.screens.macroscope.device import Device, TokenLook
 from macroscope_desktop.ui.screens.macroscope.dice import DiceTray
@@ -78,7 +78,8 @@ class Board(Stage):
         self.offers, self._actions = OfferedPictures(self), actions
         actions.setParent(self)
         turn = partial(self.device.turn, self.follow_pieces)
-        self._turn = Button("turn", tr("Turn the device"), "turn", turn, Kind.BARE, rapid=True)
+        self._turn = SmallButton("turn", tr("Rotate"), "turn", turn, rapid=True)
+        self._turn.setAccessibleDescription(tr("Turn the device"))
         self._turn.setParent(self)
         for control in (*self._tokens, *self.offers.findChildren(Pressable)):
             control.pressed.connect(partial(self._point_if_refused, control))
@@ -99,7 +100,9 @@ class Board(Stage):
         self.dock(self.offers, areas.guesses)
         self.dock(self._actions, areas.actions)
         gear = lid_art.gear_in(areas.device, 2).center()
-        self.dock(self._turn, square(gear.x(), gear.y(), theme.CONTROL))
+        spot = QRectF(0, 0, self._turn.needed_width, theme.BIG_CONTROL)
+        spot.moveCenter(gear)
+        self.dock(self._turn, spot)
         self._show_card(moving=False, afresh=True)
         self._show_pointer(moving=False)
 

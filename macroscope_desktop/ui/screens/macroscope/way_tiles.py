@@ -28,7 +28,7 @@ from macroscope_desktop.ui.theme import px
 from macroscope_desktop.words import tr, tr_noop
 
 _SCENE = QSize(360, 200)  # the units in which a tile's picture is drawn
-_WORDS_HEIGHT = 84
+_WORDS_HEIGHT = (84, 106)  # the least, on a low tile, and the most
 
 
 class _Prop(NamedTuple):
@@ -124,9 +124,10 @@ class WayTile(Pressable):
                 rounded_rect(painter, box, glow, corner=30)
                 face = inset(box, 8)
             rounded_rect(painter, face, theme.CREAM, corner=23, lift=0 if chosen else 6)
-            scene = inset(face, 7).adjusted(0, 0, 0, 7 - _WORDS_HEIGHT)
+            words = min(max(face.height() * 0.38, _WORDS_HEIGHT[0]), _WORDS_HEIGHT[1])
+            scene = inset(face, 7).adjusted(0, 0, 0, 7 - words)
             art.sprite(painter, scene, ("way", poster.title), partial(_draw_scene, poster))
-            self._draw_words(painter, inset(face, 12, 4), scene.bottom())
+            self._draw_words(painter, inset(face, 12, 6), scene.bottom())
             for index, player in enumerate(self._suits):
                 art.draw(painter, square(box.left() + 30 + 34 * index, box.top() + 30, 52), player)
             if chosen:
@@ -136,10 +137,10 @@ class WayTile(Pressable):
 
     def _draw_words(self, painter: QPainter, room: QRectF, top: float) -> None:
         """Write the title and the blurb below `top`."""
-        title = QRectF(room.left(), top + 2, room.width(), 40)
+        title = QRectF(room.left(), top + 2, room.width(), 38)
         write(painter, title, tr(self._poster.title), theme.TITLE, weight=theme.BOLD)
         room.setTop(title.bottom())
-        write(painter, room, self.blurb, theme.SMALL, theme.FADED)
+        write(painter, room, self.blurb, theme.BODY, theme.FADED)
 
 
 def _draw_scene(poster: _Poster, painter: QPainter, box: QRectF) -> None:
