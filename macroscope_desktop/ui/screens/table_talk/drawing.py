@@ -1,14 +1,17 @@
-"""A question card, for the table and for the illustrated rules."""
+"""A question card and the player who answers it, for the table and the illustrated rules."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from macroscope_desktop.storage.own_edition import Question
+from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import inset, rounded_rect, square, write
+from macroscope_desktop.ui.shared.table.animal import Pose, cached_figure
 
 CORNER = 24
+_SPEECH_BUBBLE = art.Emoji("1F4AC")
 
 
 def card(painter: QPainter, box: QRectF, question: Question) -> None:
@@ -27,3 +30,12 @@ def card(painter: QPainter, box: QRectF, question: Question) -> None:
     art.draw(painter, picture, art.Emoji(question.emoji))
     size = round(min(face.height(), face.width() * 0.6) * 0.105)
     write(painter, words, question.text[:400], size, weight=theme.BOLD, elide=True)
+
+
+def speaker(painter: QPainter, box: QRectF, player: Player) -> None:
+    """Draw a player's animal, large, with a speech bubble."""
+    side, middle = min(box.height(), box.width() / 1.5), box.center().x()
+    animal = square(middle - side * 0.22, box.bottom() - side / 2, side)
+    cached_figure(painter, animal, player=player, pose=Pose.REST)
+    bubble = square(middle + side * 0.42, animal.top() + side * 0.3, side * 0.64)
+    art.draw(painter, bubble, _SPEECH_BUBBLE)

@@ -14,13 +14,14 @@ from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Grid, Row
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture
 from macroscope_desktop.ui.kit.screen import Screen, Shell
+from macroscope_desktop.ui.screens.table_talk import drawing
 from macroscope_desktop.ui.screens.table_talk.cards import EmptyPlace, QuestionCard
 from macroscope_desktop.ui.screens.table_talk.players import PlayerRow
 from macroscope_desktop.ui.shared.table.top_bar import TopBar
 from macroscope_desktop.words import tr, trn
 
 HELP_TOPIC = ("table-talk", "aim")
-_SIDE = 360  # the width of the buttons beside the picked card
+_SIDE = 400  # the width of the buttons beside the picked card
 
 
 class TalkTable(Screen):
@@ -101,7 +102,7 @@ class TalkTable(Screen):
     def _show_question(self, question: Question) -> None:
         self._say_who_answers(question)
         self._picked_card = QuestionCard("question", question, self.repeat, glows=False)
-        side = Box(self._buttons(), width=_SIDE)
+        side = Box(self._side(), width=_SIDE)
         self._body.refill((Row((self._picked_card, 1), side, gap=theme.MARGIN), 1))
 
     def _say_who_answers(self, question: Question) -> None:
@@ -117,23 +118,24 @@ class TalkTable(Screen):
             self._top_bar.say(line, picker, aloud=aloud)
             announce(self, question.text, Audience.PUBLIC, aloud="")  # for a screen reader
 
-    def _buttons(self) -> Column:
-        """Build the buttons beside the picked card: on to the next player, skip, and back."""
+    def _side(self) -> Column:
+        """Build what lies beside the picked card: who is answering, and the ways on and back."""
         talk = self.talk
 
         def button(name: str, label: str, icon: art.Icon, step: Action, kind: Kind) -> Button:
-            height = 132 if kind is Kind.MAIN else theme.BIG_CONTROL
+            height = 104 if kind is Kind.MAIN else theme.BIG_CONTROL
             return Button(name, label, icon, partial(self._take_step, step), kind, height=height)
 
         label = tr("Back") if talk.answered else tr("Put the card back")
         back = button("undo", label, "undo", talk.step_back, Kind.QUIET)
         done = partial(button, label=tr("Everybody has answered"), icon="tick", step=talk.put_away)
+        speaker = Picture(partial(drawing.speaker, player=talk.seats[talk.speaker]), 120, grow=True)
         if not talk.still_to_answer:
-            return Column(back, STRETCH, done("next", kind=Kind.MAIN))
+            return Column((speaker, 1), done("next", kind=Kind.MAIN), back)
         following = talk.seats[talk.still_to_answer[0]]
         label = tr("Next: {name}", name=following.name)
         onward = button("next", label, following, talk.step_on, Kind.MAIN)
-        return Column(back, done("skip", kind=Kind.QUIET), STRETCH, onward)
+        return Column((speaker, 1), onward, Row((back, 1), (done("skip", kind=Kind.QUIET), 1)))
 
     def _show_end(self) -> None:
         """Show that the cards have run out, and the ways to go on."""
