@@ -17,13 +17,16 @@ from macroscope_desktop.ui.kit.layouts import STRETCH, Row
 from macroscope_desktop.ui.kit.paint import inset, rounded_rect, write
 from macroscope_desktop.ui.kit.panels import Label, Panel, Picture, Policy
 from macroscope_desktop.ui.kit.screen import Page, Sheet, Shell
-from macroscope_desktop.ui.screens.decks import adding, drawing
+from macroscope_desktop.ui.screens.decks import adding, drawing, files
 from macroscope_desktop.ui.screens.decks.deck import DeckScreen
 from macroscope_desktop.ui.screens.decks.grid import Tiles
 from macroscope_desktop.ui.screens.decks.page import DecksPage, deck_name_sheet
 from macroscope_desktop.ui.screens.decks.remarks import Remarks
 from macroscope_desktop.ui.shared.deck_box import counted, deck_box
+from macroscope_desktop.ui.shared.empty import empty
 from macroscope_desktop.words import tr, trn
+
+_INVITATION: list[art.Icon] = [art.Emoji(code) for code in ("1F4F7", "1F5BC", "1F58D")]
 
 
 class _DeckTiles(Tiles[Deck]):
@@ -81,19 +84,34 @@ class DeckShelf(DecksPage):
         warning = Row(Picture(drawing.warning, 40), (self._problem, 1), self._details)
         self._warning = Panel(warning, margin=12)
         big, draw = theme.BIG_CONTROL, partial(adding.draw, shell)
+        self._invitation = self._new_invitation()
+        self._drop_hint = Label(size=theme.SMALL, quiet=True, wrap=True)
         foot = Row(
             Button(
                 "new-deck", tr("New deck"), "cards", self._ask_for_new_deck, Kind.QUIET, height=big
             ),
             Button("draw", tr("Draw a card"), "brush", draw, Kind.QUIET, height=big),
-            (Label(adding.drop_hint(), theme.SMALL, quiet=True, wrap=True), 1),
+            (self._drop_hint, 1),
             Button("add", tr("Add pictures"), "plus", self._add_pictures, Kind.MAIN),
             gap=16,
         )
-        self.body.add(self._warning, (self._boxes, 1), foot)
+        self.body.add(self._warning, (Row((self._boxes, 1), (self._invitation, 3)), 1), foot)
+
+    def _new_invitation(self) -> Panel:
+        """Build the panel that stands in for the family's decks until there is one."""
+        choose = partial(files.choose_folder, self.shell, self.shell.router.open_paths)
+        folder = Button(
+            "from-folder", tr("Choose a folder"), "folder", choose, height=theme.BIG_CONTROL
+        )
+        text = tr("To play with your own photos, drop a folder of them on this window.")
+        return Panel(empty(_INVITATION, text, folder), sunk=True, margin=30)
 
     def refresh(self) -> None:
-        self._boxes.show_items(all_decks(self.household))
+        decks = all_decks(self.household)
+        self._boxes.show_items(decks)
+        has_own = any(not deck.builtin for deck in decks)
+        self._invitation.setVisible(not has_own)
+        self._drop_hint.setText(adding.drop_hint() if has_own else "")
         problems = self.deck_changes.library.problems()
         self._warning.setVisible(bool(problems))
         self._problem.setText(problems[0] if problems else "")
