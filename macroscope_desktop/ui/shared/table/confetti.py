@@ -4,17 +4,19 @@ from math import cos, exp, sin
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QTransform
-from PySide6.QtWidgets import QGraphicsRectItem
+from PySide6.QtCore import QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtWidgets import QGraphicsRectItem, QWidget
 
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit.stage import Piece
+from macroscope_desktop.ui.kit.motion import Curve, animate
+from macroscope_desktop.ui.kit.stage import Piece, Stage
 from macroscope_desktop.ui.shared import lid_art
 
 COLOURS = (*lid_art.NUMBER_COLOURS, theme.WHITE)
 
 _SCRAPS = 64
+_FLIGHT = 2500  # milliseconds, over a widget
 
 
 class _Scrap(NamedTuple):
@@ -60,3 +62,32 @@ class Confetti(Piece):
             y = (0.5 + (scrap.y - 0.5) * burst + scrap.fall * fallen) * height
             across, down = cos(angle), sin(angle)
             scrap.item.setTransform(QTransform(across, down, -down * flip, across * flip, x, y))
+
+
+class ConfettiOverlay(Stage):
+    """Shoots confetti over a widget that has no scene. Presses go through it."""
+
+    def __init__(self, over: QWidget) -> None:
+        super().__init__("")
+        self._over, self._confetti = over, Confetti()
+        self.add(self._confetti)
+        self.setParent(over)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
+        self.viewport().setAutoFillBackground(False)
+        self.hide()
+
+    def shoot(self) -> None:
+        """Start the confetti. With motion off, there is none."""
+        animate(self, self._show_progress, _FLIGHT, Curve.Linear)
+
+    def _show_progress(self, progress: float) -> None:
+        self.setGeometry(self._over.rect())
+        self.setVisible(progress < 1)
+        self._confetti.show_progress(progress)
+
+    def arrange(self, room: QSizeF) -> None:
+        self._confetti.place(QRectF(0, 0, room.width(), room.height()))
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        """Draw nothing, so that the widget shows through."""

@@ -17,6 +17,7 @@ from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures, wording
 from macroscope_desktop.ui.screens.break_the_code.racks import RackView
 from macroscope_desktop.ui.shared.table.animal import Pose, figure
+from macroscope_desktop.ui.shared.table.confetti import ConfettiOverlay
 from macroscope_desktop.words import tr
 
 
@@ -43,6 +44,7 @@ class Celebration(Sheet):
         self.shell.sound.play("victory")
         announce(self, f"{self.title.text()} {wording.stars(self._earned)}", Audience.PUBLIC)
         animate(self, self._grow, theme.SLOW, Curve.Linear)
+        ConfettiOverlay(self).shoot()
 
     def escape(self) -> None:
         self.dismiss()
