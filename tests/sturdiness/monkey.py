@@ -25,9 +25,11 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPlainTextEd
 from macroscope_desktop.backup.writing import write_backup
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.session import Session
+from macroscope_desktop.storage import files
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.buttons import main_button
 from macroscope_desktop.ui.screens.break_the_code import printing
+from macroscope_desktop.ui.screens.decks.self_test import game_without_its_deck
 from macroscope_desktop.ui.screens.home.page import Home
 from macroscope_desktop.ui.shared.driver import Driver
 from macroscope_desktop.ui.shell import app, language
@@ -145,7 +147,7 @@ class Monkey(Driver):
 
     def drop(self):
         offered = QMimeData()
-        written = sorted(self.pictures.parent.glob("exported.*"))  # backups, decks and printouts
+        written = sorted(self.pictures.parent.glob("exported.*"))  # saves, backups, decks…
         offered.setUrls([QUrl.fromLocalFile(self.chance.choice([self.pictures, *written]))])
         if not self.shell.sheets:
             self.shell.screens[-1].receive(offered)
@@ -204,6 +206,7 @@ def run(actions, seed):
             household.enrol(FAMILY[:3])
             file_away(household.folder, random_games(12))
             write_backup(household.folder, folder / "exported.macrobackup")
+        (folder / "exported.macrogame").write_bytes(files.encode(game_without_its_deck()))
         shell = MainWindow(household)
         shell.show()
         monkey = Monkey(shell, Random(seed), folder)

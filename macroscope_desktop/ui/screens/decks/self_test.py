@@ -8,9 +8,13 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
+from macroscope_desktop.controllers import probe
+from macroscope_desktop.controllers.pictures import Selection
 from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.decks.faces import face
 from macroscope_desktop.decks.subjects import model
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui.screens.decks.review import Review
 
 if TYPE_CHECKING:
@@ -22,6 +26,9 @@ _RED, _BLUE, _GOLD = QColor(200, 40, 40), QColor(40, 70, 200), QColor(240, 200, 
 
 def play(driver: "Driver") -> None:
     """Import two pictures through the window, name and turn them, and check the cards."""
+    driver.press("decks")
+    driver.look("decks-first-shelf")
+    driver.press("back")
     drop(driver, _write_sample_folder(driver.shell.household.folder / _NAME))
     driver.find("play")
     driver.look("decks-imported")
@@ -52,6 +59,23 @@ def play(driver: "Driver") -> None:
     driver.expect(_top_left(_cards(driver)[0]) == _BLUE, "the card is upside down")
     driver.press("back", "decks")
     driver.look("decks-shelf")
+    _go_on_without_the_deck(driver)
+
+
+def _go_on_without_the_deck(driver: "Driver") -> None:
+    """Open a game whose deck is not on this computer, and go on with other cards."""
+    driver.shell.router.play(game_without_its_deck())
+    driver.find("other-cards")
+    driver.look("missing-pictures")
+    driver.press("other-cards")
+    driver.expect(not driver.shell.sheets and "leave" in driver.controls(), "the game goes on")
+    driver.press("leave")
+
+
+def game_without_its_deck() -> Save:
+    """Return a new game of Probe with a deck that no computer has."""
+    choices = probe.Choices(1, selection=Selection(("elsewhere",)))
+    return probe.new_game([Player("self-test", _NAME)], choices)
 
 
 def drop(driver: "Driver", *paths: Path) -> None:
