@@ -52,11 +52,12 @@ def step(within: QWidget, current: QWidget | None, arrow: int) -> None:
         tab(within, None, forward=True)
         return
     across, down = ARROWS[arrow]
+    edge = (current.width() if across else current.height()) / 2  # what is short of it lies aside
     distances = {}
     for control in controls(within):
         way = _centre(control) - _centre(current)
         ahead, aside = way.x() * across + way.y() * down, abs(way.x() * down + way.y() * across)
-        if ahead > 2 and not getattr(control, "objection", ""):  # Tab stops there, to hear why
+        if ahead > edge and not getattr(control, "objection", ""):  # Tab stops there, to hear why
             distances[control] = ahead + 2.5 * aside
     if distances:
         min(distances, key=distances.__getitem__).setFocus(Qt.FocusReason.TabFocusReason)

@@ -91,7 +91,8 @@ def test_the_focus_waits_on_what_comes_next_and_never_on_a_guess(launch):
     sit_down(driver, rounds=1)
     driver.key(*[Qt.Key.Key_Return] * 4)  # pizza, roll, two windows
     assert driver.shell.focusWidget().objectName() == "pass"
-    driver.key(Qt.Key.Key_Right, *[Qt.Key.Key_Return] * 3)  # guess, lift, right
+    driver.key(Qt.Key.Key_Right, Qt.Key.Key_Right)  # the second must not leap to the top bar
+    driver.key(*[Qt.Key.Key_Return] * 3)  # guess, lift, right
     assert sight(driver).table.scores == (12, 2)
     assert (sight(driver).gain(0), sight(driver).gain(1)) == (10, None)
     assert theme.display.keyboard
