@@ -182,6 +182,10 @@ class Household(QObject):
         except msgspec.ValidationError:
             return kind()
 
+    def has_choices(self, game: str) -> bool:
+        """Tell whether options have ever been chosen for a game."""
+        return game in self._set_ups.value.choices
+
     def remember_set_up(self, game: str, seats: Sequence[Player], choices: msgspec.Struct) -> None:
         """Store a game's players and options for next time, and enrol any newcomers."""
         self.enrol(seats)

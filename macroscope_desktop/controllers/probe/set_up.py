@@ -22,6 +22,9 @@ class Choices(Options, frozen=True):
     offer_size: OfferSize = 12  # unless guesses are typed
 
 
+FOR_LITTLE_ONES = Choices(typed=False, selection=Selection(levels=(1,)), offer_size=6)
+
+
 class Extras(PictureExtras, frozen=True):
     """What a save of Probe keeps beside its moves."""
 

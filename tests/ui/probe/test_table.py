@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 
 from macroscope_desktop.decks.cards import Look
 from macroscope_desktop.rules import record
+from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit.panels import Panel
 from macroscope_desktop.ui.screens.probe import self_test
 from macroscope_desktop.ui.screens.probe.self_test import miss, sight
@@ -253,3 +254,16 @@ def test_unnamed_photos_are_played_by_picture_from_their_own_deck(launch, tmp_pa
     assert not any(card.id in str(accessible_text(driver.shell)) for card in deck.cards)
     choose(driver, right=True)
     assert sight(driver).table.scores == (80,)
+
+
+def test_a_little_one_first_guesses_by_picture_until_the_family_chooses_otherwise(launch):
+    driver = launch()
+    driver.shell.household.enrol([Player("mia", "Mia", age="little")])
+    driver.press("probe", "play")
+    driver.wait_for(lambda: sight(driver).offers, "pictures are on offer")
+    assert [offer.card.level for offer in sight(driver).offers] == [1] * 6
+    driver.shell.home()
+    driver.press("probe", "guesses-typed", "play")
+    driver.shell.home()
+    driver.press("probe")
+    assert driver.find("guesses-typed").isChecked()

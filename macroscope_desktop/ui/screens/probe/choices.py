@@ -8,6 +8,7 @@ from macroscope_desktop.controllers.offers import OFFER_SIZES
 from macroscope_desktop.controllers.probe import Choices, new_game
 from macroscope_desktop.controllers.probe.bests import Contest
 from macroscope_desktop.controllers.probe.measure import Guessing
+from macroscope_desktop.controllers.probe.set_up import FOR_LITTLE_ONES
 from macroscope_desktop.decks.cards import Look
 from macroscope_desktop.rules.probe import GAME, MOST_PICTURES
 from macroscope_desktop.storage.profiles import Player
@@ -31,6 +32,9 @@ class ProbeSetUp(PictureSetUp[Choices]):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, GAME.name, Choices, GAME.players, computers=False)
+        has_little_one = any(player.age == "little" for player in self.seating.seats)
+        if has_little_one and not self.household.has_choices(GAME.name):
+            self.choices = FOR_LITTLE_ONES
         chosen, chooser = self.choices, self.chooser
         lengths = range(1, MOST_PICTURES + 1)
         self._length = Stepper(
