@@ -76,14 +76,19 @@ class Actions(Box):
         """Lay buttons side by side, after Undo whenever there is something to take back."""
         row = Row(gap=10)
         if sight.can_undo:
-            label = tr("Change") if sight.step is Step.SCORED else tr("Undo")
-            if sight.table.options.junior or sight.by_picture:  # there is little room
-                undo = partial(self._screen.attempt, self._game.undo)
-                row.add(SmallButton("undo", label, "undo", undo))
-            else:
-                row.add(self._plain_button("undo", label, "undo", self._game.undo, Kind.QUIET))
+            row.add(self._undo_button(sight, alone=not buttons))
         row.add(*((button, 1) for button in buttons) if buttons else [STRETCH])
         return row
+
+    def _undo_button(self, sight: Sight, *, alone: bool) -> Button:
+        """Make Undo, as large as the room allows. It may have its row to itself."""
+        label = tr("Change") if sight.step is Step.SCORED else tr("Undo")
+        junior, undo = sight.table.options.junior, self._game.undo
+        if alone or not (junior or sight.by_picture):
+            return self._plain_button("undo", label, "undo", undo, Kind.QUIET)
+        if junior and sight.by_picture:  # a caption would leave Pass no room for its own
+            return self._plain_button("undo", label, "undo", undo, Kind.BARE)
+        return SmallButton("undo", label, "undo", partial(self._screen.attempt, undo))
 
     def _cover_controls(self, sight: Sight) -> list[Item]:
         if sight.table.options.junior:
