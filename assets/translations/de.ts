@@ -3831,6 +3831,10 @@
 <translation>Neuer Stapel</translation>
 </message>
 <message>
+<source>To play with your own photos, drop a folder of them on this window.</source>
+<translation>Zieh einen Ordner mit eigenen Fotos ins Fenster, um damit zu spielen.</translation>
+</message>
+<message>
 <source>{n} problem</source>
 <translation>{n} Problem</translation>
 </message>
@@ -3995,10 +3999,6 @@
 <translation>Was wollen wir spielen?</translation>
 </message>
 <message>
-<source>To play with your own photos, drop a folder of them on this window.</source>
-<translation>Zieh einen Ordner mit eigenen Fotos ins Fenster, um damit zu spielen.</translation>
-</message>
-<message>
 <source>Settings</source>
 <translation>Einstellungen</translation>
 </message>
@@ -4097,6 +4097,10 @@
 <message>
 <source>The table</source>
 <translation>Der Tisch</translation>
+</message>
+<message>
+<source>Rotate</source>
+<translation>Drehen</translation>
 </message>
 <message>
 <source>Turn the device</source>

@@ -3831,6 +3831,10 @@
 <translation>Nuevo mazo</translation>
 </message>
 <message>
+<source>To play with your own photos, drop a folder of them on this window.</source>
+<translation>Para jugar con tus fotos, arrastra su carpeta a esta ventana.</translation>
+</message>
+<message>
 <source>{n} problem</source>
 <translation>{n} problema</translation>
 </message>
@@ -3995,10 +3999,6 @@
 <translation>¿A qué jugamos?</translation>
 </message>
 <message>
-<source>To play with your own photos, drop a folder of them on this window.</source>
-<translation>Para jugar con tus fotos, arrastra su carpeta a esta ventana.</translation>
-</message>
-<message>
 <source>Settings</source>
 <translation>Ajustes</translation>
 </message>
@@ -4097,6 +4097,10 @@
 <message>
 <source>The table</source>
 <translation>La mesa</translation>
+</message>
+<message>
+<source>Rotate</source>
+<translation>Girar</translation>
 </message>
 <message>
 <source>Turn the device</source>

@@ -3831,6 +3831,10 @@
 <translation>Nouveau paquet</translation>
 </message>
 <message>
+<source>To play with your own photos, drop a folder of them on this window.</source>
+<translation>Pour jouer avec tes photos, dépose leur dossier dans cette fenêtre.</translation>
+</message>
+<message>
 <source>{n} problem</source>
 <translation>{n} problème</translation>
 </message>
@@ -3995,10 +3999,6 @@
 <translation>À quoi on joue ?</translation>
 </message>
 <message>
-<source>To play with your own photos, drop a folder of them on this window.</source>
-<translation>Pour jouer avec tes photos, dépose leur dossier dans cette fenêtre.</translation>
-</message>
-<message>
 <source>Settings</source>
 <translation>Réglages</translation>
 </message>
@@ -4097,6 +4097,10 @@
 <message>
 <source>The table</source>
 <translation>La table</translation>
+</message>
+<message>
+<source>Rotate</source>
+<translation>Tourner</translation>
 </message>
 <message>
 <source>Turn the device</source>

@@ -241,7 +241,7 @@ class Actions(Box):
 def _draw_die(painter: QPainter, box: QRectF) -> None:
     """Draw a die as a button's picture."""
     area = inset(square_in(box), box.width() * 0.1)
-    art.sprite(painter, area, "die of a button", partial(lid_art.die, number=5))
+    art.sprite(painter, area, "button die", partial(lid_art.die, number=5))
 
 
 def _draw_closed_lid(painter: QPainter, box: QRectF) -> None:
