@@ -155,6 +155,13 @@ class Monkey(Driver):
     def wait(self):
         time.sleep(0.02)
 
+    def enter_the_review(self):
+        """From the home screen. Random clicks seldom get past an import to its review."""
+        offered = QMimeData()
+        offered.setUrls([QUrl.fromLocalFile(self.pictures)])
+        self.shell.screens[-1].receive(offered)
+        self.press("review")
+
     def find_the_way_home(self):
         """By Esc or a table's Home button, and by the buttons of whatever they bring up."""
         for _ in range(200):
@@ -186,7 +193,7 @@ def dialogs_pick_at_once(folder, pictures):
     return patch.object(QFileDialog, "open", pick)
 
 
-def run(actions, seed):
+def run(actions, seed, review=0.1):
     """Returns the faults, and how many actions ended on each kind of screen."""
     faults = []
     app.application()
@@ -216,6 +223,8 @@ def run(actions, seed):
             monkey.act()
             if done >= due:
                 monkey.find_the_way_home()
+                if monkey.chance.random() < review:
+                    monkey.enter_the_review()
                 due = done + monkey.chance.choice((40, 150, 600))
             if faults:
                 break
@@ -230,8 +239,11 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--actions", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument(
+        "--review", type=float, default=0.1, help="the share of trips that start in a deck's review"
+    )
     arguments = parser.parse_args()
-    faults, visited = run(arguments.actions, arguments.seed)
+    faults, visited = run(arguments.actions, arguments.seed, arguments.review)
     for fault in faults[:3]:
         traceback.print_exception(fault)
     print(f"{visited.total()} actions, {len(faults)} faults, on {dict(visited.most_common())}")
