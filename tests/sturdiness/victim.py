@@ -84,7 +84,7 @@ def play(monkey):
             monkey.press("continue")
         else:
             monkey.press(monkey.chance.choice(sorted(GAMES)), "play")
-        monkey.expect(isinstance(monkey.shell.screens[-1], TableScreen), "the game opens")
+        monkey.wait_for(lambda: isinstance(monkey.shell.screens[-1], TableScreen), "the game opens")
         yield
         while isinstance(monkey.shell.screens[-1], TableScreen):
             monkey.chance.choice((monkey.click_control, monkey.click_main))()
