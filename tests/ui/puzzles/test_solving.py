@@ -18,6 +18,7 @@ from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import (
 )
 from macroscope_desktop.ui.screens.break_the_code.questions import letters_aloud
 from macroscope_desktop.ui.screens.break_the_code.self_test import build, touch
+from macroscope_desktop.ui.shared.table.confetti import ConfettiOverlay
 from tests.ui.audit import accessible_text
 
 DAY = date(2026, 5, 30)  # in a month that needs six rows
@@ -186,3 +187,11 @@ def test_the_voice_reads_clues_hints_and_the_win(launch, monkeypatch):
 def test_the_voice_gets_positions_as_capitals_and_articles_as_they_are():
     text = "Tiles a and b share a colour: a-b. Tile a is a green 5, c’est d."
     assert letters_aloud(text) == "Tiles A and B share a colour: A B. Tile A is a green 5, c’est D."
+
+
+def test_confetti_falls_on_a_solved_puzzle_and_lets_presses_through(launch):
+    driver = launch(motion=True)
+    guess(driver, begin(driver, "puzzles", "daily-1").name.generate().code)
+    assert driver.shell.layer.findChild(ConfettiOverlay).isVisible()
+    driver.press("calendar")
+    assert isinstance(driver.shell.layer, PuzzleLobby)
