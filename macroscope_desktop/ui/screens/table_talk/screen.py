@@ -123,7 +123,7 @@ class TalkTable(Screen):
         talk = self.talk
 
         def button(name: str, label: str, icon: art.Icon, step: Action, kind: Kind) -> Button:
-            height = 104 if kind is Kind.MAIN else theme.BIG_CONTROL
+            height = 104 if kind is Kind.MAIN else 64  # room for two lines of ordinary text
             return Button(name, label, icon, partial(self._take_step, step), kind, height=height)
 
         label = tr("Back") if talk.answered else tr("Put the card back")
