@@ -37,6 +37,9 @@ def _play_junior(driver: Driver) -> None:
     household.change_settings(read_aloud=was_reading)  # the voice has a self-test of its own
     choose_more(driver, *["rounds-less"] * 4)
     driver.press("play", "deal", "roll")
+    driver.look("macroscope-junior-start")
+    while len((now := sight(driver)).table.opened) < 5:
+        _pass_along(driver, now)
     driver.look("macroscope-junior")
     play_out(driver)
     driver.look("macroscope-junior-results")
