@@ -11,7 +11,15 @@ from pathlib import Path
 from PIL import Image
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "screenshots"
-WANTED = ("home-continue", "macroscope-junior", "macroscope-table", "macroscope-results", "probe-table", "code-desk", "puzzle-lobby")
+WANTED = (
+    "home-continue",
+    "macroscope-junior",
+    "macroscope-table",
+    "macroscope-results",
+    "probe-table",
+    "code-desk",
+    "puzzle-lobby",
+)
 
 
 def main() -> None:
