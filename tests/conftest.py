@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -11,6 +12,13 @@ settings.load_profile("seeded")
 
 if compile_assets.is_stale():
     compile_assets.compile_assets()
+
+
+@pytest.fixture(autouse=True, scope="module")
+def short_collections():
+    """Keep the collector off what earlier tests have left, as the app does after its launch."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
