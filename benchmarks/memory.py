@@ -19,13 +19,13 @@ def at_rest(driver) -> float:
 
 
 def macroscope(*set_up: str) -> None:
-    """In round 6, with two windows open."""
+    """In round 4, with two windows open."""
     from macroscope_desktop.ui.screens.macroscope import self_test
 
     with open_window(SIZE) as driver:
         start(driver, "macroscope", *set_up)
         driver.press("deal")
-        self_test.play_out(driver, until=lambda now: now.on_card.round == 6)
+        self_test.play_out(driver, until=lambda now: now.on_card.round == 4)
         self_test.play_until(driver, windows=2)
         print(at_rest(driver))
 

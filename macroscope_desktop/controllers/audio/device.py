@@ -3,7 +3,8 @@
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from importlib import import_module
 
 from macroscope_desktop.controllers.audio.mixer import RATE, Stream
 
@@ -15,6 +16,12 @@ _PERIOD = 30  # milliseconds
 
 class NoDevice(Exception):
     """Nothing can be heard on this machine just now."""
+
+
+def load_library() -> None:
+    """Load miniaudio ahead of the first sound. It is slow to load, since it brings numpy."""
+    with suppress(ImportError, OSError):
+        import_module("miniaudio")
 
 
 @contextmanager

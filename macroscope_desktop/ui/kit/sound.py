@@ -1,7 +1,9 @@
 """Plays the sound effects at the settings' volume, and more softly under the voice."""
 
+from macroscope_desktop.controllers.audio import device
 from macroscope_desktop.controllers.audio.mixer import EFFECTS
 from macroscope_desktop.controllers.audio.speaker import Speaker
+from macroscope_desktop.controllers.background import in_background
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.ui.kit.voice import Voice
 
@@ -24,6 +26,11 @@ class Sound:
         self._set_gain()
         if self.speaker.mixer.gain:
             self.speaker.play(effect)
+
+    def prepare(self) -> None:
+        """Load what playing needs in the background, unless the sound is off."""
+        if self._household.settings.sound:
+            in_background(self._household, device.load_library)
 
     def stop(self) -> None:
         """Cut off the effects that are playing."""

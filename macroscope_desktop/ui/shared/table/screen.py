@@ -61,6 +61,7 @@ class TableScreen(Screen, Generic[G]):
             self.shell.prepare_next()
 
     def prepare(self) -> Iterator[None]:
+        self.shell.sound.prepare()
         if self.session.over and self.session.mode is Mode.PLAY:
             yield from self.shell.router.prepare_results(self.session)
 
