@@ -1,7 +1,7 @@
 """Frames, clicks and idling at 1920x1080.
 
 It plays the self-test's game of each kind and a Break the Code for four, and watches four
-celebrations, three times over. The first time counts like the others.
+celebrations, twice over. The first time counts like the second.
 
 A frame is one step of the running animations, painted and handed to the display. A click runs
 from the event to the end of its frame, while saves are synced to the real disk. A piece acts on the
@@ -141,7 +141,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cpu", action="store_true", help="count the UI thread's processor time")
     parser.add_argument("--hasty", action="store_true", help="click without waiting for rest")
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=2)
     parser.add_argument("--slowest", type=int, default=1, help="how many of each kind to name")
     options = parser.parse_args()
     taken: Times = defaultdict(list)

@@ -44,7 +44,9 @@ def break_the_code() -> None:
     with open_window(SIZE) as driver:
         start(driver, "break-the-code", "seat-1", *["add-computer"] * 3, "first-0")
         ask(driver)
-        driver.wait_for(lambda: len(table(driver).sight.public.history) > 3, "computers ask")
+        while len(table(driver).sight.public.history) <= 3:
+            at_rest(driver)
+            driver.press(*driver.pressable("go-on"))
         driver.press("hint")
         print(at_rest(driver))
 

@@ -8,7 +8,6 @@ ten games, ten photos and a short drawing.
 
 import argparse
 import json
-import statistics
 import tempfile
 from collections import defaultdict
 from functools import partial
@@ -134,22 +133,18 @@ def fill(data: Path, games: int, photos: int, strokes: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cpu", action="store_true", help="count the UI thread's processor time")
-    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--tours", type=int, default=2)
     options = parser.parse_args()
     for games, photos, strokes in ((10, 10, 70), (2000, 10_000, 1990)):
         with tempfile.TemporaryDirectory() as data:
             in_a_process("stalls", f"fill(Path({data!r}), {games}, {photos}, {strokes})")
             call = f"tour({data!r}, {options.cpu})"
-            tours = [json.loads(in_a_process("stalls", call)) for _ in range(options.runs)]
-        print(f"{games} games, {photos} photos, {strokes} strokes")
+            tours = [json.loads(in_a_process("stalls", call)) for _ in range(options.tours)]
+        print(f"{games} games, {photos} photos, {strokes} strokes: the longest of each tour")
         for part in ("Home", *TOUR):
             steps = [step for step in tours[0] if step.startswith(f"{part}:")]
-            longest = [max(stalls[step] for step in steps) for stalls in tours]
-            worst = max(steps, key=lambda step: statistics.median(t[step] for t in tours))
-            print(
-                f"  {worst}: {longest[0]:.0f} ms in the first tour, "
-                f"median {statistics.median(longest):.0f} ms"
-            )
+            worst = ((max(steps, key=stalls.get), stalls) for stalls in tours)
+            print("  " + "; ".join(f"{stalls[step]:.0f} ms on {step}" for step, stalls in worst))
 
 
 if __name__ == "__main__":
