@@ -153,6 +153,7 @@ def check_speech_process(app: Installed) -> None:
         replies = process.stdout.readline() + process.stdout.readline()
         timeout.cancel()
     _expect(b'"heard":true' in replies, f"The speech process said {replies!r}.")
+    _expect(process.returncode == 0, f"The speech process exited with {process.returncode}.")
 
 
 def check_self_test(app: Installed, voice: bool) -> None:

@@ -38,8 +38,11 @@ def main(engine_name: str) -> int:
         _reply(Configured(Status.NO_ENGINE))
         return 0
     server = _Server(engine)
-    threading.Thread(target=server.read_requests, daemon=True).start()
-    return app.exec()
+    reader = threading.Thread(target=server.read_requests, daemon=True)
+    reader.start()
+    code = app.exec()
+    reader.join(1)  # a thread that is still inside Qt when Python ends aborts the process
+    return code
 
 
 def _working_engine(name: str) -> "QTextToSpeech | None":
