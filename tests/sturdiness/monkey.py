@@ -29,6 +29,7 @@ from macroscope_desktop.storage import files
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.buttons import main_button
 from macroscope_desktop.ui.screens.break_the_code import printing
+from macroscope_desktop.ui.screens.decks.review import Review
 from macroscope_desktop.ui.screens.decks.self_test import game_without_its_deck
 from macroscope_desktop.ui.screens.home.page import Home
 from macroscope_desktop.ui.shared.driver import Driver
@@ -156,7 +157,8 @@ class Monkey(Driver):
         time.sleep(0.02)
 
     def enter_the_review(self):
-        """From the home screen. Random clicks seldom get past an import to its review."""
+        """Import the pictures and review them, which random clicks seldom get to."""
+        self.find_the_way_home()
         offered = QMimeData()
         offered.setUrls([QUrl.fromLocalFile(self.pictures)])
         self.shell.screens[-1].receive(offered)
@@ -218,14 +220,15 @@ def run(actions, seed, review=0.1):
         shell.show()
         monkey = Monkey(shell, Random(seed), folder)
         stack.enter_context(dialogs_pick_at_once(folder, monkey.pictures))
-        due = 0
+        due, reviews = 0, False
         for done in range(actions):
             monkey.act()
             if done >= due:
                 monkey.find_the_way_home()
-                if monkey.chance.random() < review:
-                    monkey.enter_the_review()
+                reviews = monkey.chance.random() < review
                 due = done + monkey.chance.choice((40, 150, 600))
+            if reviews and not any(isinstance(screen, Review) for screen in shell.screens):
+                monkey.enter_the_review()
             if faults:
                 break
         QWidget.close(shell)
@@ -240,7 +243,7 @@ def main():
     parser.add_argument("--actions", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(
-        "--review", type=float, default=0.1, help="the share of trips that start in a deck's review"
+        "--review", type=float, default=0.1, help="the share of trips that stay in a deck's review"
     )
     arguments = parser.parse_args()
     faults, visited = run(arguments.actions, arguments.seed, arguments.review)
