@@ -10,6 +10,7 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon, QScreen
 from PySide6.QtWidgets import QApplication
 
+from macroscope_desktop import heap
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.single_instance import SingleInstance
 from macroscope_desktop.resources import asset_path
@@ -66,6 +67,7 @@ def has_display() -> bool:
 
 def application() -> QApplication:
     """Return the QApplication, made and styled on the first call."""
+    heap.share()  # before Qt starts its threads
     app = QApplication.instance()
     QApplication.setStyle("Fusion")  # first, or Qt would load the system's style for nothing
     if not isinstance(app, QApplication):

@@ -21,7 +21,6 @@ class MemoryTrimmer(QTimer):
 
     def scene_changed(self) -> None:
         """Schedule the clean-up, after a new screen or a new card."""
-        heap.share()
         art.new_scene()
         self.start()
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QTimer
 
-from macroscope_desktop import heap
 from macroscope_desktop.ui.kit.motion import motions
 from macroscope_desktop.ui.kit.screen import Shell
 
@@ -39,9 +38,7 @@ class Preparer(QTimer):
         if motions(self._shell):
             self.start(_PAUSE)
             return
-        if self._steps is None:
-            heap.share()  # before a step starts a thread
-            self._steps = self._shell.screens[-1].prepare()
+        self._steps = self._steps or self._shell.screens[-1].prepare()
         for _ in self._steps:
             self.start(0)
             return
