@@ -83,7 +83,10 @@ def play(monkey):
         if monkey.chance.random() < 0.6 and monkey.can_press("continue"):
             monkey.press("continue")
         else:
-            monkey.press(monkey.chance.choice(sorted(GAMES)), "play")
+            monkey.press(monkey.chance.choice(sorted(GAMES)))
+            if not monkey.can_press("play"):  # the last game was played alone
+                monkey.press("seat-1")
+            monkey.press("play")
         monkey.wait_for(lambda: isinstance(monkey.shell.screens[-1], TableScreen), "the game opens")
         yield
         while isinstance(monkey.shell.screens[-1], TableScreen):
