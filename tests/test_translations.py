@@ -1,5 +1,6 @@
 import ast
 import re
+from functools import cache
 from string import Formatter
 
 import pytest
@@ -21,6 +22,9 @@ NOT_WORDS = {
 }
 
 
+sentences = cache(translations.sentences)
+
+
 def fields(text):
     return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
 
@@ -29,7 +33,7 @@ def fields(text):
 def test_every_text_is_translated_with_the_same_fields(language):
     """`python -m tools.translations` lists what is missing."""
     translated = translations.read(language)
-    assert set(translated) == set(translations.sentences())
+    assert set(translated) == set(sentences())
     assert [source for source, text in translated.items() if not text.strip()] == []
     assert [source for source, text in translated.items() if fields(source) != fields(text)] == []
     copied = [source for source, text in translated.items() if source == text]

@@ -2896,11 +2896,11 @@
 </message>
 <message>
 <source>Even tiles</source>
-<translation>Chiffres pairs</translation>
+<translation>Pairs</translation>
 </message>
 <message>
 <source>Odd tiles</source>
-<translation>Chiffres impairs</translation>
+<translation>Impairs</translation>
 </message>
 <message>
 <source>Red tiles</source>

@@ -17,8 +17,11 @@ WALKS = dict(self_test.parts()) | {
 }
 
 
-@pytest.mark.parametrize("walk", WALKS)
-@pytest.mark.parametrize("spoken", words.LANGUAGES)
+# The long tours leave out English, whose texts are the shortest and which the other tests use.
+@pytest.mark.parametrize(
+    ("spoken", "walk"),
+    [(s, walk) for s in words.LANGUAGES for walk in WALKS if s != "en" or "tour" not in walk],
+)
 def test_nothing_is_clipped_unnamed_or_untranslated(launch, monkeypatch, spoken, walk):
     """MACROSCOPE_SCREENSHOTS names a folder in which to keep the pictures."""
     screenshots = None

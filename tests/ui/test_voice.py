@@ -141,3 +141,11 @@ def test_a_lesson_is_read_and_repeated_by_the_top_line_and_by_f2(reading, spoken
     driver.key(Qt.Key.Key_F2)
     assert len(spoken) == 2 and spoken[0] == spoken[1]
     assert (table._hint_aloud or table._hint.text()).rstrip(".") in spoken[0]
+
+
+def test_no_engine_starts_once_the_window_has_closed(launch):
+    driver = launch(read_aloud=True, sound=True)
+    driver.shell.close()
+    announce(driver.shell, "Too late", Audience.PUBLIC)
+    driver.breathe()
+    assert driver.shell.voice.speech.status is Status.OFF

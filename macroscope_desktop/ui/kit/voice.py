@@ -28,7 +28,7 @@ class Voice(QObject):
     def __init__(self, household: Household, parent: QObject) -> None:
         super().__init__(parent)
         self._household = household
-        self._is_loaded = False
+        self._is_loaded = self._has_shut_down = False
         self._sentences: list[str] = []
         self._gathering = QTimer(self)
         self._gathering.setSingleShot(True)
@@ -72,6 +72,8 @@ class Voice(QObject):
         """Start the engine in the background, or bring it in line with the settings."""
         from macroscope_desktop.controllers.audio.speech_protocol import Configure
 
+        if self._has_shut_down:
+            return
         settings = self._household.settings
         rate = _USUAL_RATE + _RATE_STEP * settings.voice_speed
         volume = (settings.volume / 100) ** 0.5  # it stays above the effects at every volume
@@ -80,7 +82,8 @@ class Voice(QObject):
         )
 
     def shut_down(self) -> None:
-        """Stop the engine as the app quits."""
+        """Stop the engine for good, as the app quits."""
+        self._has_shut_down = True
         self._gathering.stop()
         if self._is_loaded:
             self.speech.shut_down()

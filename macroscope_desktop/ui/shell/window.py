@@ -124,6 +124,8 @@ class MainWindow(Shell):
             discard(sheet)  # last: hidden with the focus in it, it would pass that on by Tab
 
     def reload(self) -> None:
+        if self._has_shut_down:  # a restore may end after the window has closed
+            return
         self.home()
         self.household.reload()
         self.home()
