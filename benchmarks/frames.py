@@ -19,7 +19,7 @@ from random import Random
 
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QGraphicsView
 
 from benchmarks.window import clock_of, is_at_rest, open_window
 from macroscope_desktop.controllers.break_the_code.set_up import Choices, new_game
@@ -65,8 +65,9 @@ class Stopwatch(Driver):
             self._taken[kind].append((taken, name))
         self.play_frames(name)
         if is_table and self.shell.layer is before:
-            for widget in (self.shell, *self.shell.findChildren(QWidget)):
-                QWidget.update(widget)
+            views = before.findChildren(QGraphicsView)  # opaque, so the window leaves them out
+            for widget in (self.shell, before, *(view.viewport() for view in views)):
+                widget.update()
             self._taken["baseline"].append((self._time(lambda: None), name))
 
     def play_frames(self, name: str) -> None:
