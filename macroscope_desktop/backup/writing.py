@@ -11,6 +11,7 @@ from macroscope_desktop.backup import index
 from macroscope_desktop.backup.index import Index, Item, Progress, Summary, portable_name
 from macroscope_desktop.backup.merging import MERGED_FILES, PROFILES
 from macroscope_desktop.decks import manifest
+from macroscope_desktop.decks.exporting import zip_member
 from macroscope_desktop.storage import files, saves
 from macroscope_desktop.storage.shelf import SET_ASIDE
 from macroscope_desktop.words import Refusal, tr
@@ -101,19 +102,13 @@ class _Packer:
             self._write(item.path, data)
         elif item.sha256 not in self._pictures:
             self._pictures.add(item.sha256)
-            self._archive.writestr(_member(item.path), data)
+            self._archive.writestr(zip_member(item.path), data)
 
     def _write(self, name: str, data: bytes) -> None:
         """Add a member, deflated unless it would shrink so much that a restore would balk."""
         is_usual = len(zlib.compress(data, 3)) * (index.MOST_PACKING // 2) > len(data)
         method = zipfile.ZIP_DEFLATED if is_usual else zipfile.ZIP_STORED
-        self._archive.writestr(_member(name), data, method, 3)
-
-
-def _member(name: str) -> zipfile.ZipInfo:
-    member = zipfile.ZipInfo(name)
-    member.external_attr = 0o644 << 16
-    return member
+        self._archive.writestr(zip_member(name), data, method, 3)
 
 
 def _stored_files(folder: Path) -> Iterator[tuple[str, Path]]:

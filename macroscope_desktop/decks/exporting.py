@@ -83,7 +83,7 @@ def _write(path: Path, heading: Manifest, pictures: Iterable[tuple[Entry, bytes]
         with files.replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
             entries = _pack(archive, pictures)
             contents = manifest.encode(replace(heading, cards=entries))
-            archive.writestr(_member(manifest.NAME), contents, zipfile.ZIP_DEFLATED)
+            archive.writestr(zip_member(manifest.NAME), contents, zipfile.ZIP_DEFLATED)
     except OSError as error:
         why = files.explain(error)
         raise Refusal(tr("The deck could not be exported. {why}", why=why)) from None
@@ -110,13 +110,13 @@ def _pack(archive: zipfile.ZipFile, pictures: Iterable[tuple[Entry, bytes]]) -> 
         entries.append(entry)
         if entry.picture not in packed:
             packed.add(entry.picture)
-            archive.writestr(_member(entry.picture), data)
+            archive.writestr(zip_member(entry.picture), data)
     if not entries:
         raise Refusal(tr("The deck has no cards to export."))
     return tuple(entries)
 
 
-def _member(name: str) -> zipfile.ZipInfo:
+def zip_member(name: str) -> zipfile.ZipInfo:
     """Describe a file of the archive with no date, so that a deck always gives the same bytes."""
     member = zipfile.ZipInfo(name)
     member.external_attr = 0o644 << 16

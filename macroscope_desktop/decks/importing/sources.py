@@ -11,6 +11,7 @@ from typing import NamedTuple
 from macroscope_desktop.decks import limits
 from macroscope_desktop.decks.importing import PICTURE_SUFFIXES, codepages
 from macroscope_desktop.storage import files
+from macroscope_desktop.storage.files import check_size as check_size
 from macroscope_desktop.words import Refusal, tr
 
 CHUNK = limits.MEGABYTE
@@ -49,12 +50,6 @@ class Source(NamedTuple):
             data += chunk
             check_size(max(self.size, len(data)), most)
         return bytes(data)
-
-
-def check_size(size: int, most: int) -> None:
-    """Refuse a file of more than `most` bytes."""
-    if size > most:
-        raise Refusal(tr("The file is larger than {limit} MB.", limit=most // limits.MEGABYTE))
 
 
 def refused(name: str, reason: str) -> Source:
