@@ -11,11 +11,13 @@ from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 import shiboken6
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from macroscope_desktop.resources import ready_for_threads
 
 T = TypeVar("T")
+
+_HEAD_START = 0.05  # seconds that a task waits at most for the window's frame
 
 ready_for_threads()
 
@@ -71,7 +73,16 @@ class _ResultDispatcher(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.listeners: dict[Future[Any], _Listener] = {}
+        self._painted = threading.Event()
+        self._painted.set()
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def after_frame(self) -> threading.Event:
+        """Return an event that is set once the window has painted what has just changed."""
+        if self._painted.is_set():
+            self._painted = threading.Event()
+            QTimer.singleShot(0, self, self._painted.set)
+        return self._painted
 
     def post(self, future: Future[Any]) -> None:
         """Queue a finished task for the UI thread. Any thread may call it."""
@@ -113,9 +124,10 @@ def in_background(
     If `work` raises, `failed` gets the error first, to free whatever waited, and it is then raised
     on the UI thread. Neither is called once the task is cancelled or `owner` is deleted.
     """
-    cancelled = threading.Event()
+    cancelled, painted = threading.Event(), _dispatcher().after_frame()
 
     def run() -> T:
+        painted.wait(_HEAD_START)  # or the frame would queue for Python's lock at every call
         _this_thread.cancelled = cancelled
         return work()
 

@@ -1,7 +1,7 @@
 """What Macroscope and Probe share: dealing cards, offering pictures, and hiding the card."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import takewhile
 from typing import TypeVar
@@ -21,6 +21,7 @@ from macroscope_desktop.controllers.offers import Offer, OfferSize
 from macroscope_desktop.controllers.pictures import Dealer, Selection, look_of
 from macroscope_desktop.controllers.session import Mode, Session
 from macroscope_desktop.decks import is_match, matching
+from macroscope_desktop.decks.builtin import builtin_card
 from macroscope_desktop.decks.cards import BUILTIN, Card, Look
 from macroscope_desktop.rules.game import Game, Illegal, Move, S, V
 from macroscope_desktop.storage.saves import Save
@@ -104,6 +105,13 @@ class PictureSession(Session[S, V, X]):
         """Say how large the screen shows the card, so that it is drawn ahead of any click."""
         self._side = max(pixels, _LEAST_SIDE)
         self._hidden_picture()
+
+    def load_cards(self) -> Iterator[None]:
+        """Read the lists of cards in two short steps, ahead of the first deal."""
+        builtin_card("", language())
+        yield
+        self._dealer.expected(())
+        yield
 
     def warm_up(self) -> None:
         """Load the word lists in the background, ahead of the first typed guess."""

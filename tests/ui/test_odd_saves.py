@@ -49,7 +49,9 @@ def test_probe_with_an_odd_card(launch, data, card):
     (data / "pictures").mkdir(parents=True)
     (data / "pictures" / "odd.jpg").write_bytes(photo())
     save = probe.new_game(SEATS[:1], probe.Choices(1, typed=False), seed=1)
-    save = save_of(probe.Probe(driver.shell.household, save))
+    game = probe.Probe(driver.shell.household, save)
+    game.begin()
+    save = save_of(game)
     odd = {"id": save.moves[0]["card"]} | card
     twelve = [odd if each["id"] == odd["id"] else each for each in save.extras["twelve"]]
     extras = {"cards": {odd["id"]: odd}, "twelve": twelve, "selection": NOTHING}

@@ -26,6 +26,7 @@ Icon = str | Emoji | Player | QImage | Drawing
 
 _MOST_SPRITES = 600
 _SPARE_PIXELS = 600_000  # in square design units, of drawings kept for the screens just left
+_LARGEST_SPARE = 40_000  # a larger drawing takes much room for the time that it saves
 _TURNS_SMOOTHLY = 90  # a die does; anything larger goes unfiltered while it is askew
 _IDENTITY = QTransform()
 _sprites: dict[Hashable, QImage] = {}  # the least recently drawn first
@@ -48,7 +49,7 @@ def forget_old_sprites() -> None:
     room = float(_SPARE_PIXELS)
     for key in [key for key in reversed(_sprites) if key not in _used]:
         size = _sprites[key].deviceIndependentSize() * (1 / display.scale)
-        if (area := size.width() * size.height()) <= room:
+        if (area := size.width() * size.height()) <= min(room, _LARGEST_SPARE):
             room -= area
         else:
             del _sprites[key]

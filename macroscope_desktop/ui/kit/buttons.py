@@ -23,6 +23,7 @@ from macroscope_desktop.ui.kit.paint import (
     write,
 )
 from macroscope_desktop.ui.kit.panels import Policy, ink_for, on_cream
+from macroscope_desktop.ui.kit.preparation import Preparation
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.theme import display, px
 
@@ -35,12 +36,14 @@ class Pressable(QAbstractButton):
     """A button's behaviour with no look. `name` is for tests, and `label` for people.
 
     The second half of a double click, and a held key, do nothing: they would press whatever
-    has taken the first one's place. With `rapid`, as on a counter, they count.
+    has taken the first one's place. With `rapid`, as on a counter, they count. Its `preparation`
+    is run while the pointer or the focus rests on it.
     """
 
     def __init__(self, name: str, label: str, action: Action | None, *, rapid: bool = False):
         super().__init__()
         self.action = action
+        self.preparation: Preparation | None = action if isinstance(action, Preparation) else None
         self.objection = ""
         self._rapid = rapid
         self._is_setting_state = False
@@ -85,6 +88,19 @@ class Pressable(QAbstractButton):
     def nextCheckState(self) -> None:
         if not self.objection:
             self.setChecked(not self.isChecked())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """Click as Qt would, but without first painting a frame of the risen button."""
+        is_click = self.isDown() and self.hitButton(event.position().toPoint())
+        if not is_click or event.button() is not Qt.MouseButton.LeftButton:
+            super().mouseReleaseEvent(event)
+            return
+        self.setDown(False)
+        super().mouseReleaseEvent(event)
+        event.accept()
+        self.released.emit()
+        self.nextCheckState()
+        self.clicked.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self._rapid:

@@ -1,6 +1,6 @@
 """The typed way from one screen to any other, so that no screen imports another."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
@@ -11,6 +11,8 @@ from macroscope_desktop.ui import theme
 if TYPE_CHECKING:  # the home screen is painted before these load
     from macroscope_desktop.controllers.session import Session
     from macroscope_desktop.storage.saves import Save
+    from macroscope_desktop.ui.kit.opening import Opening
+    from macroscope_desktop.ui.kit.screen import Screen
 
 
 class Shortcut(NamedTuple):
@@ -40,60 +42,57 @@ class GameInfo(Protocol):
 
 
 class Router(Protocol):
-    """Opens screens. A game is given by its name."""
+    """Opens screens, or builds them for the caller to `open`. A game is given by its name."""
 
     games: Mapping[str, GameInfo]
 
     def home(self) -> None:
         """Close everything, and show the home screen."""
 
-    def set_up(self, game: str) -> None:
-        """Open a game's set-up."""
+    def new_set_up(self, game: str) -> "Screen":
+        """Build a game's set-up."""
 
-    def prepare_set_ups(self) -> Iterator[None]:
-        """Get every game's set-up ready to open, in the steps of `Screen.prepare`."""
+    def load_set_ups(self) -> Iterator[None]:
+        """Load the code of every game's set-up, in the steps of `Screen.prepare`."""
 
-    def lesson(self, game: str) -> None:
-        """Open a game's lesson."""
+    def new_lesson(self, game: str) -> "Screen":
+        """Build a game's lesson."""
 
-    def shortcut(self, game: str, name: str) -> None:
-        """Open one of a game's further places on the home screen."""
+    def new_shortcut(self, game: str, name: str) -> "Screen":
+        """Build one of a game's further places on the home screen."""
 
-    def play(self, save: "Save") -> None:
-        """Open the table of a new or an unfinished game. A save that is unsound is set aside."""
+    def new_table(self, save: "Save") -> "Screen":
+        """Build the table of a new or an unfinished game. An unsound one raises a Refusal."""
 
-    def finish(self, session: "Session[Any, Any, Any]") -> None:
-        """File a game that is over, and replace its table with the winner's screen."""
+    def play(self, save: "Save", opening: Callable[[], object] | None = None) -> None:
+        """Open a game's table, through `opening` if given. A save that is unsound is set aside."""
 
-    def prepare_results(self, session: "Session[Any, Any, Any]") -> Iterator[None]:
-        """Cache the art of the winner's screen of a game that is over, in the same steps."""
+    def new_results(self, save: "Save") -> "Screen":
+        """Build the winner's screen of a game that is over. An unsound one raises a Refusal."""
 
-    def results(self, save: "Save") -> None:
-        """Open the winner's screen of a finished game. An unsound one raises a Refusal."""
+    def finishing(self, session: "Session[Any, Any, Any]") -> "Opening[Screen]":
+        """Return the action that files a game, and replaces its table by the winner's screen."""
 
-    def review(self, session: "Session[Any, Any, Any]") -> None:
-        """Open a finished game for stepping through."""
-
-    def rematch(self, session: "Session[Any, Any, Any]") -> None:
-        """Start another game with the same players and options."""
+    def new_review(self, session: "Session[Any, Any, Any]") -> "Screen":
+        """Build the table on which a finished game is stepped through."""
 
     def rules(self) -> None:
         """Open the rules at the page that the top screen asks for, or close them if open."""
 
-    def decks(self) -> None:
-        """Open the deck manager."""
+    def new_decks(self) -> "Screen":
+        """Build the deck manager."""
 
     def deck(self, deck_id: str) -> None:
         """Open the cards of one of the family's decks, unless they are on top already."""
 
-    def family(self) -> None:
-        """Open the family's players and history."""
+    def new_family(self) -> "Screen":
+        """Build the screen of the family's players and history."""
 
-    def album(self, player_id: str = "") -> None:
-        """Open the sticker albums, at this player's or else at the first."""
+    def new_album(self, player_id: str = "") -> "Screen":
+        """Build the sticker albums, open at this player's or else at the first."""
 
-    def settings(self) -> None:
-        """Open the settings."""
+    def new_settings(self) -> "Screen":
+        """Build the settings."""
 
     def add_pictures(self) -> None:
         """Open the sheet that offers the ways to add the family's own pictures."""

@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QWidget
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
+from macroscope_desktop.ui.kit.announcements import Announcement
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, main_button
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.panels import Label, Panel, Picture
+from macroscope_desktop.ui.kit.preparation import Preparation
 from macroscope_desktop.ui.kit.router import Router
 from macroscope_desktop.ui.kit.toast import Toast
 from macroscope_desktop.ui.kit.voice import Voice
@@ -87,18 +89,27 @@ class Shell(QWidget):
         raise NotImplementedError
 
     def prepare_next(self) -> None:
-        """Run the top screen's `prepare` anew, once nothing moves."""
+        """Forget what has been built ahead, and prepare anew once nothing moves."""
         raise NotImplementedError
 
 
 class Layer(QWidget):
-    """A screen or a sheet."""
+    """A screen or a sheet. It may be built some time before it is opened, or never be opened."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.shell = shell
         self.household = shell.household
+        self.unsaid: list[Announcement] | None = []  # kept until it opens, and None from then on
         self.hide()
+
+    def open(self) -> None:
+        """Put it in front."""
+        raise NotImplementedError
+
+    def warm(self) -> Iterator[None]:
+        """Cache what it will soon show or need, with a pause at each `yield`."""
+        return iter(())
 
     def escape(self) -> None:
         """Handle the Esc key."""
@@ -113,10 +124,17 @@ class Layer(QWidget):
 
     def refocus(self, name: str = "") -> None:
         """Give the focus to the control with this name if there is one, or else to the first."""
-        if self.shell.screens and self.shell.layer is self:
+        if not self.isHidden() and self.shell.layer is self:
             controls = focus.controls(self) if name else ()
             named = (control for control in controls if control.objectName() == name)
             (next(named, None) or self.first_control() or self).setFocus()
+
+    def drop_focus(self) -> None:
+        """Take the focus off its control before a rebuild, or Qt would search for a successor
+        each time that one is hidden.
+        """
+        if holder := self.focusWidget():
+            holder.clearFocus()
 
     def restore_focus(self) -> None:
         """Put the focus back where it was when something else came in front."""
@@ -138,7 +156,15 @@ class Screen(Layer):
     interruptible = False  # an import may lead away from it, to a game
     table_top: theme.TableTop | None = None  # None keeps the dark one of the screen before
     is_game = False  # the computer's screen stays awake under it
+    starts_afresh = False  # the way back from it leads home
     chooses_decks = False  # it is a set-up, with `choose_deck`
+
+    def open(self) -> None:
+        """Put it on top of the stack or, if it `starts_afresh`, straight over the home screen."""
+        if self.starts_afresh:
+            self.shell.home(self)
+        else:
+            self.shell.go(self)
 
     def set_in_front(self, in_front: bool) -> None:
         """React to coming to the front (True), or to being covered by a sheet or a screen."""
@@ -150,6 +176,13 @@ class Screen(Layer):
         that can be seen or is stored, and touches nothing that is secret.
         """
         return iter(())
+
+    def likely_next(self) -> Preparation | None:
+        """Return the opening of the screen that is likely to follow, to have it built ahead.
+
+        Call `shell.prepare_next` whenever that screen would turn out differently.
+        """
+        return None
 
     def is_private(self) -> bool:
         """Tell whether it shows what only one player may see, as its controller has decided."""
@@ -202,7 +235,6 @@ class Sheet(Layer):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
 
     def open(self) -> None:
-        """Show the sheet over the top screen."""
         self.shell.open_sheet(self)
 
     def dismiss(self) -> None:

@@ -158,14 +158,14 @@ class Print(Piece):
             art.put(painter, box, self.image)
 
 
-def warm_pieces(ratio: float, *pieces: QGraphicsItem) -> Iterator[None]:
+def _warm_pieces(ratio: float, *pieces: QGraphicsItem) -> Iterator[None]:
     """Cache every look of these pieces and of those on them, one in each step."""
     for piece in pieces:
         if isinstance(piece, Piece) and not piece.box.isEmpty():
             for look in piece.looks():
                 art.warm(piece.box, ratio, look)
                 yield
-        yield from warm_pieces(ratio, *piece.childItems())
+        yield from _warm_pieces(ratio, *piece.childItems())
 
 
 class Hotspot(Pressable):
@@ -236,7 +236,7 @@ class Stage(QGraphicsView, Scales):
     def warm(self) -> Iterator[None]:
         """Cache the art of all the pieces, those still hidden too, in small steps."""
         pieces = self._scene.findChildren(Piece, options=Qt.FindChildOption.FindDirectChildrenOnly)
-        return warm_pieces(self.devicePixelRatioF(), *pieces)
+        return _warm_pieces(self.devicePixelRatioF(), *pieces)
 
     def pixels(self, units: float) -> int:
         """Convert a size in design units to the screen's own pixels."""

@@ -20,9 +20,7 @@ def paint_table(
 
     The pattern starts at the window's corner, so that it runs on across widgets.
     """
-    top, ratio = theme.display.table_top, widget.devicePixelRatioF()
-    side = 4 * theme.px(_TILE / 4)  # a whole number of pixels at the usual pixel ratios
-    tile = _tile((top.ground if ground is None else ground).rgb(), top.pattern, side, ratio)
+    tile, side = _tile_for(widget, ground), _tile_side()
     corner = widget.mapTo(widget.window(), QPoint()) + area.topLeft()
     with saved_state(painter):
         painter.setWorldTransform(QTransform())
@@ -30,6 +28,21 @@ def paint_table(
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
         painter.drawTiledPixmap(area, tile, QPoint(corner.x() % side, corner.y() % side))
+
+
+def warm_table(widget: QWidget, ground: QColor | None = None) -> None:
+    """Cache what `paint_table` needs for this widget and ground."""
+    _tile_for(widget, ground)
+
+
+def _tile_side() -> int:
+    return 4 * theme.px(_TILE / 4)  # a whole number of pixels at the usual pixel ratios
+
+
+def _tile_for(widget: QWidget, ground: QColor | None) -> QPixmap:
+    top = theme.display.table_top
+    rgb = (top.ground if ground is None else ground).rgb()
+    return _tile(rgb, top.pattern, _tile_side(), widget.devicePixelRatioF())
 
 
 @lru_cache(maxsize=5)  # a table, and the desks of four players

@@ -33,10 +33,6 @@ class Game(GameInfo, Protocol):
     def self_test(self, driver: "Driver") -> None:
         """Play a short game in the real window, starting from the home screen."""
 
-    def prepare(self, shell: Shell) -> Iterator[None]:
-        """Get its set-up ready while the home screen is at rest, as `Screen.prepare` says."""
-        yield from load_parts(self.name, "choices")
-
     def lesson(self, shell: Shell) -> Screen:
         """Build a guided game that is not saved. Only called if `has_lesson`."""
         raise LookupError(self.name)

@@ -23,6 +23,7 @@ from macroscope_desktop.words import Refusal, tr
 
 APP_ID = "macroscope"
 _AFTER_FIRST_FRAME = 100  # milliseconds
+_OBJECTS_PER_COLLECTION = 10_000  # more than a click makes; `memory.trim` collects at rest
 _LAUNCH_SECONDS = 10  # by when macOS has repeated the arguments
 _WINDOW_FRAME = QSize(16, 56)  # room for borders and a title bar, whose size is known too late
 _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
@@ -73,6 +74,7 @@ def application() -> QApplication:
     if not isinstance(app, QApplication):
         app = (_MacApplication if sys.platform == "darwin" else QApplication)([APP_ID])
     sys.setswitchinterval(0.0005)  # the longest that a busy worker holds up a frame
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     app.setApplicationName("Macroscope")
     app.setDesktopFileName(APP_ID)
     app.setCursorFlashTime(0)  # nothing runs while the table is idle

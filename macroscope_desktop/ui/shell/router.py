@@ -1,6 +1,6 @@
 """Opens every screen. Each one's code is loaded when it is first needed."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -10,10 +10,10 @@ from PySide6.QtCore import QMimeData
 
 from macroscope_desktop import backup
 from macroscope_desktop.storage.saves import Save
-from macroscope_desktop.ui.kit.rehearsal import rehearse
+from macroscope_desktop.ui.kit.opening import Opening
 from macroscope_desktop.ui.kit.router import GameInfo, Router
 from macroscope_desktop.ui.kit.screen import Screen, Shell, inform
-from macroscope_desktop.ui.shared.game import SavedGame
+from macroscope_desktop.ui.shared.game import SavedGame, load_parts
 from macroscope_desktop.ui.shell.games import GAMES
 from macroscope_desktop.words import Refusal, tr
 
@@ -34,69 +34,55 @@ class AppRouter(Router):
     def home(self) -> None:
         self._shell.home()
 
-    def set_up(self, game: str) -> None:
-        self._shell.go(_on_table_of(game, GAMES[game].set_up(self._shell)))
+    def new_set_up(self, game: str) -> Screen:
+        return _on_table_of(game, GAMES[game].set_up(self._shell))
 
-    def prepare_set_ups(self) -> Iterator[None]:
+    def load_set_ups(self) -> Iterator[None]:
         for module in _SHARED_BY_SET_UPS:
             import_module(f"macroscope_desktop.{module}")
             yield
-        for game in GAMES.values():
-            yield from game.prepare(self._shell)
+        for game in GAMES:
+            yield from load_parts(game, "choices")
 
-    def lesson(self, game: str) -> None:
-        self._shell.go(_on_table_of(game, GAMES[game].lesson(self._shell)))
+    def new_lesson(self, game: str) -> Screen:
+        return _on_table_of(game, GAMES[game].lesson(self._shell))
 
-    def shortcut(self, game: str, name: str) -> None:
-        self._shell.go(_on_table_of(game, GAMES[game].shortcut(self._shell, name)))
+    def new_shortcut(self, game: str, name: str) -> Screen:
+        return _on_table_of(game, GAMES[game].shortcut(self._shell, name))
 
-    def play(self, save: Save) -> None:
+    def new_table(self, save: Save) -> Screen:
         from macroscope_desktop.controllers.session import Mode
 
+        return _on_table_of(save.game, _game_of(save).table(self._shell, save, Mode.PLAY))
+
+    def play(self, save: Save, opening: Callable[[], object] | None = None) -> None:
         try:
-            table = _on_table_of(save.game, _game_of(save).table(self._shell, save, Mode.PLAY))
+            (opening or self.new_table(save).open)()
         except Refusal as why:
             self._shell.household.saves.reject(save, why)
             self._shell.home()
-        else:
-            self._shell.home(table)
 
-    def finish(self, session: "Session[Any, Any, Any]") -> None:
-        from macroscope_desktop.controllers.session import save_of
+    def new_results(self, save: Save) -> Screen:
+        return _on_table_of(save.game, _game_of(save).results(self._shell, save))
 
-        session.finish()
-        save = save_of(session)
-        self._shell.replace(_on_table_of(save.game, _game_of(save).results(self._shell, save)))
+    def finishing(self, session: "Session[Any, Any, Any]") -> Opening[Screen]:
+        return _Finishing(self._shell, session)
 
-    def prepare_results(self, session: "Session[Any, Any, Any]") -> Iterator[None]:
-        from macroscope_desktop.controllers.session import save_of
-
-        save = save_of(session)
-        yield from rehearse(_game_of(save).results(self._shell, save))
-
-    def results(self, save: Save) -> None:
-        self._shell.go(_on_table_of(save.game, _game_of(save).results(self._shell, save)))
-
-    def review(self, session: "Session[Any, Any, Any]") -> None:
+    def new_review(self, session: "Session[Any, Any, Any]") -> Screen:
         from macroscope_desktop.controllers.session import Mode, save_of
 
         save = save_of(session)
-        self._shell.go(
-            _on_table_of(save.game, _game_of(save).table(self._shell, save, Mode.REVIEW))
-        )
-
-    def rematch(self, session: "Session[Any, Any, Any]") -> None:
-        self.play(session.rematch())
+        return _on_table_of(save.game, _game_of(save).table(self._shell, save, Mode.REVIEW))
 
     def rules(self) -> None:
         from macroscope_desktop.ui.screens.help.book import toggle_rules
 
         toggle_rules(self._shell, GAMES, *self._shell.screens[-1].help_topic())
 
-    def decks(self) -> None:
+    def new_decks(self) -> Screen:
         from macroscope_desktop.ui.screens.decks.shelf import DeckShelf
 
-        self._shell.go(DeckShelf(self._shell))
+        return DeckShelf(self._shell)
 
     def deck(self, deck_id: str) -> None:
         from macroscope_desktop.ui.screens.decks.deck import DeckScreen
@@ -105,20 +91,20 @@ class AppRouter(Router):
         if deck and not (isinstance(top, DeckScreen) and top.deck.id == deck_id):
             self._shell.go(DeckScreen(self._shell, deck))
 
-    def family(self) -> None:
+    def new_family(self) -> Screen:
         from macroscope_desktop.ui.screens.family.page import FamilyPage
 
-        self._shell.go(FamilyPage(self._shell))
+        return FamilyPage(self._shell)
 
-    def album(self, player_id: str = "") -> None:
+    def new_album(self, player_id: str = "") -> Screen:
         from macroscope_desktop.ui.screens.album.page import AlbumScreen
 
-        self._shell.go(AlbumScreen(self._shell, player_id))
+        return AlbumScreen(self._shell, player_id)
 
-    def settings(self) -> None:
+    def new_settings(self) -> Screen:
         from macroscope_desktop.ui.screens.settings.page import SettingsPage
 
-        self._shell.go(SettingsPage(self._shell))
+        return SettingsPage(self._shell)
 
     def add_pictures(self) -> None:
         from macroscope_desktop.ui.screens.decks.adding import AddSheet
@@ -161,7 +147,7 @@ class AppRouter(Router):
             add_pixels(self._shell, dropped, into)
 
     def _set_up_with_deck(self, deck_id: str, game: str) -> None:
-        self.set_up(game)
+        self.new_set_up(game).open()
         self._shell.screens[-1].choose_deck(deck_id)
 
     def _open_save_file(self, path: Path) -> None:
@@ -171,12 +157,29 @@ class AppRouter(Router):
         try:
             save, over = adopt_save(self._shell.household, path)
             if over:
-                self._shell.home(_on_table_of(save.game, _game_of(save).results(self._shell, save)))
+                self._shell.home(self.new_results(save))
             else:
                 self.play(save)
         except Refusal as why:
             text = tr("“{name}” has been left as it is. {why}", name=path.name, why=why)
             inform(self._shell, tr("A file could not be used"), text, "warning")
+
+
+class _Finishing(Opening[Screen]):
+    """Files a game that is over, and puts the winner's screen in place of its table."""
+
+    def __init__(self, shell: Shell, session: "Session[Any, Any, Any]") -> None:
+        from macroscope_desktop.controllers.session import save_of
+
+        super().__init__(lambda: shell.router.new_results(save_of(session)))
+        self._shell, self._session = shell, session
+
+    def __call__(self) -> None:
+        unfiled = self._session.id
+        self._session.finish()
+        if self._session.id != unfiled:  # another game in the history has that id
+            self.forget()
+        self._shell.replace(self.take())
 
 
 def _on_table_of(game: str, screen: Screen) -> Screen:

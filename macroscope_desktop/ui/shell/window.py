@@ -51,6 +51,7 @@ if TYPE_CHECKING:
     from macroscope_desktop.ui.kit.sound import Sound
 
 _FOCUS_KEYS = {Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Space, Qt.Key.Key_Return}
+_AIMING = {QEvent.Type.MouseMove, QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress}
 
 
 class MainWindow(Shell):
@@ -112,7 +113,9 @@ class MainWindow(Shell):
         if not self.sheets:
             self.screens[-1].set_in_front(False)
         self.sheets.append(sheet)
+        self.announcer.catch_up(sheet)
         self._present(sheet)
+        self.preparer.reconsider()
 
     def close_sheet(self, sheet: Sheet) -> None:
         if sheet in self.sheets:
@@ -122,6 +125,7 @@ class MainWindow(Shell):
                 self.screens[-1].set_in_front(True)
             self.layer.restore_focus()
             discard(sheet)  # last: hidden with the focus in it, it would pass that on by Tab
+            self.preparer.reconsider()
 
     def reload(self) -> None:
         if self._has_shut_down:  # a restore may end after the window has closed
@@ -152,6 +156,7 @@ class MainWindow(Shell):
 
     def _restack(self, screens: list[Screen]) -> None:
         """Make these the screens, delete the sheets and all other screens, and show the top."""
+        self.preparer.cancel()
         if self.screens and not self.sheets:
             self.screens[-1].set_in_front(False)
         for screen in self.screens:
@@ -167,6 +172,7 @@ class MainWindow(Shell):
         self.toast.hide()
         self.voice.hush()
         screens[-1].setGeometry(self._room())
+        self.announcer.catch_up(screens[-1])
         screens[-1].set_in_front(True)
         self._present(screens[-1])
         self.prepare_next()
@@ -241,7 +247,7 @@ class MainWindow(Shell):
 
     def customEvent(self, event: QEvent) -> None:
         if isinstance(event, AnnouncementEvent):
-            self.announcer.deliver(event.announcement)
+            self.announcer.take(event.source, event.announcement)
         elif isinstance(event, ToastEvent):
             self._show_toast(event.text)
 
@@ -258,6 +264,8 @@ class MainWindow(Shell):
                 self.layer.refocus()
             if event.key() in _FOCUS_KEYS or event.key() in focus.ARROWS:
                 self.show_focus(True)
+        if kind in _AIMING:
+            self.preparer.follow(event)
         return False
 
     def show_focus(self, shown: bool) -> None:

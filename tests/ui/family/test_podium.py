@@ -15,7 +15,7 @@ ADA, BEN = FAMILY[:2]
 
 
 def show(driver, save):
-    driver.shell.router.results(save)
+    driver.shell.router.new_results(save).open()
     driver.breathe()
     return driver.screen(Results)
 

@@ -97,5 +97,6 @@ def test_the_scene_holds_only_the_probed_squares(launch):
     grid = sit_down(driver, TWELVE[0], typed=True).board.grid
     for presses, held in ((["square-5"], [5]), (["give-up", "yes", "onward", "square-6"], [6])):
         driver.press(*presses)
+        driver.settle()  # the card is drawn in the background
         assert grid.face.image is None
         assert [n for n, pane in enumerate(grid.panes) if pane.image is not None] == held

@@ -1,19 +1,22 @@
 """A player's animal as a widget, which reacts to the play."""
 
+from collections.abc import Iterator
+from functools import partial
 from math import pi, sin
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.controllers.break_the_code.sight import Sight
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.motion import Curve, animate
 from macroscope_desktop.ui.kit.paint import painting, square
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.shared.table.animal import Pose, cached_figure
-from macroscope_desktop.ui.theme import px
+from macroscope_desktop.ui.theme import display, px
 
 _HEADROOM = 0.1  # of the widget's height, for a hop
 
@@ -48,6 +51,14 @@ class AnimalView(QWidget):
         self.pose, self._in_turn = pose, in_turn
         if moves and self.isVisible():
             animate(self, self._set_progress, theme.SLOW, Curve.Linear)
+
+    def warm(self) -> Iterator[None]:
+        """Cache the animal in every pose, one in each step."""
+        side = min(self.width(), self.height() * (1 - _HEADROOM)) / display.scale
+        for pose in Pose:
+            drawing = partial(cached_figure, player=self._player, pose=pose)
+            art.warm(QRectF(0, 0, side, side), self.devicePixelRatioF(), drawing)
+            yield
 
     def sizeHint(self) -> QSize:
         return QSize(px(self._side), px(self._side))

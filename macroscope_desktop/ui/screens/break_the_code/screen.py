@@ -1,5 +1,6 @@
 """The Break the Code table. It draws the session's sight, which decides who may see what."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
@@ -11,17 +12,20 @@ from macroscope_desktop.controllers.break_the_code.session import BreakTheCode
 from macroscope_desktop.controllers.break_the_code.sight import Sight
 from macroscope_desktop.controllers.session import Mode
 from macroscope_desktop.rules.break_the_code import Ask, Phase
+from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.buttons import Action, main_button
 from macroscope_desktop.ui.kit.layouts import Column, Row, discard
+from macroscope_desktop.ui.kit.opening import Opening
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
 from macroscope_desktop.ui.kit.screen import Shell
-from macroscope_desktop.ui.kit.table_top import paint_table
+from macroscope_desktop.ui.kit.table_top import paint_table, warm_table
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.break_the_code import actions, lesson, memo_sheets
 from macroscope_desktop.ui.screens.break_the_code.actions import Actions
 from macroscope_desktop.ui.screens.break_the_code.analysis_panel import AnalysisPanel
+from macroscope_desktop.ui.screens.break_the_code.animal_view import AnimalView
 from macroscope_desktop.ui.screens.break_the_code.answer_sheet import AnswerSheet
 from macroscope_desktop.ui.screens.break_the_code.cards import Card, Cards
 from macroscope_desktop.ui.screens.break_the_code.curtain import Curtain
@@ -53,11 +57,12 @@ class CodeTable(TableScreen[BreakTheCode]):
         self._scene: object = None
         self._moment: object = None
         self._ground: QColor | None = None
+        self._wants_sample = session.mode is Mode.PLAY and len(session.people) > 1
         self._narrator = Narrator(self, self.sight)
         self._escape_pause = QTimer(self)
         self._escape_pause.setSingleShot(True)
         self._guard = Guard(self)
-        self._guard.window_left.connect(self._conceal)
+        self._guard.window_left.connect(self._conceal_at_once)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._lay_table()
         if session.mode is Mode.REVIEW:
@@ -67,13 +72,29 @@ class CodeTable(TableScreen[BreakTheCode]):
     def refresh(self) -> None:
         self.sight = sight = self.session.sight()
         focused = self._focus_to_keep(sight)
-        if not focused and (holder := self.focusWidget()):
-            holder.clearFocus()  # or Qt would search for a successor each time one is hidden
+        if not focused:
+            self.drop_focus()
         self._open_and_close_parts(sight)
         self._show_parts(sight)
         self._narrator.follow(sight)
         if not focused or focused != self.focused_name():
             self.refocus(focused)
+
+    def prepare(self) -> Iterator[None]:
+        """Cache the animals' poses, and once a sample desk. No real one is built ahead."""
+        yield from super().prepare()
+        for animal in self._table.findChildren(AnimalView):
+            yield from animal.warm()
+        if self._wants_sample:
+            for seat in self.sight.people:
+                warm_table(self, _desk_colour(self.player(seat)))
+                yield
+            sample = Opening(lambda: CodeTable(self.shell, self.session.sample()))
+            try:
+                yield from sample.steps()
+            finally:
+                sample.forget()
+            self._wants_sample = False
 
     def is_private(self) -> bool:
         return self.sight.table.viewer is not None
@@ -253,11 +274,17 @@ class CodeTable(TableScreen[BreakTheCode]):
         self._guard.arm()
 
     def _conceal(self) -> None:
-        """Hide all secrets at once: the system may keep a picture of a window that it puts away."""
+        """Hide all secrets."""
         for place in self._seats.places:
             place.cover.let_go()
         if self.sight.others_look_away:
             self.session.hide()
+
+    def _conceal_at_once(self) -> None:
+        """Hide all secrets and repaint: the system may keep a picture of a window it puts away."""
+        was_private = self.sight.others_look_away
+        self._conceal()
+        if was_private:
             self.repaint()
 
     def _suggestion(self, sight: Sight) -> Ask | None:
@@ -281,5 +308,9 @@ def _flexible(column: Column) -> Box:
 def _ground_colour(sight: Sight) -> QColor | None:
     """Return the colour of the player whose desk is open, which warns the others from afar."""
     if sight.desk and sight.others_look_away and sight.seat is not None:
-        return theme.player_colour(sight.seats[sight.seat].colour).darker(330)
+        return _desk_colour(sight.seats[sight.seat])
     return None
+
+
+def _desk_colour(player: Player) -> QColor:
+    return theme.player_colour(player.colour).darker(330)

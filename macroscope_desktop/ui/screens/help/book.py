@@ -100,7 +100,7 @@ class Book(Sheet):
         if self._may_pick:
             row.add(Button("games", tr("Other games"), "list", self._show_shelf, height=big))
         if len(self.shell.screens) == 1 and game.has_lesson:
-            learn = partial(self.shell.router.lesson, game.name)
+            learn = partial(_open_lesson, self.shell, game.name)
             row.add(Button("learn", tr("Learn to play"), "learn", learn, height=big))
         back, on = partial(self._turn_pages, -1), partial(self._turn_pages, 1)
         label = tr("The page before")
@@ -124,6 +124,10 @@ class Book(Sheet):
         self._previous.refuse(tr("This is the first page.") if number == 1 else None)
         self._next.refuse(tr("This is the last page.") if number == len(self._pages) else None)
         announce(self, f"{tr(page.title)}\n{self._passage.accessibleName()}", Audience.PUBLIC)
+
+
+def _open_lesson(shell: Shell, game: str) -> None:
+    shell.router.new_lesson(game).open()
 
 
 def toggle_rules(shell: Shell, games: Mapping[str, Game], game: str, topic: str) -> None:

@@ -10,11 +10,13 @@ from PySide6.QtWidgets import QWidget
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind, main_button
 from macroscope_desktop.ui.kit.layouts import Column, Grid, Row
+from macroscope_desktop.ui.kit.opening import Opening
 from macroscope_desktop.ui.kit.paint import CENTRE, painting, raised_rect
 from macroscope_desktop.ui.kit.panels import Label
+from macroscope_desktop.ui.kit.preparation import Preparation
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.screens.home.door import Door
-from macroscope_desktop.ui.screens.home.unfinished import choose_game
+from macroscope_desktop.ui.screens.home.unfinished import Chooser, resume_button
 from macroscope_desktop.ui.shared.game_tile import Tile, tile_grid
 from macroscope_desktop.ui.shared.save_summary import describe
 from macroscope_desktop.ui.theme import display
@@ -36,14 +38,20 @@ class Home(Screen):
         self.setAccessibleName(tr("Home"))
 
     def set_in_front(self, in_front: bool) -> None:
-        if not in_front:
-            return
-        if self._column.isEmpty():  # not before it is seen: it lies under every game
+        if in_front:
             self._build()
+            self._offer_unfinished()
+
+    def warm(self) -> Iterator[None]:
+        self._build()
         self._offer_unfinished()
+        yield
 
     def prepare(self) -> Iterator[None]:
-        return self.shell.router.prepare_set_ups()
+        return self.shell.router.load_set_ups()
+
+    def likely_next(self) -> Preparation | None:
+        return self._tiles[0].preparation
 
     def escape(self) -> None:
         """Do nothing, since there is nowhere further back."""
@@ -61,9 +69,17 @@ class Home(Screen):
                     raised_rect(painter, shelf, theme.WOOD, corner=5, depth=6)
 
     def _build(self) -> None:
-        """Lay out the title, the games' boxes and the doors."""
+        """Lay out the title, the games' boxes and the doors, unless that has been done.
+
+        It is put off, since a new home screen lies under every game.
+        """
+        if self._tiles:
+            return
         router = self.shell.router
-        self._tiles = [Tile(g, partial(router.set_up, g.name)) for g in router.games.values()]
+        self._tiles = [
+            Tile(game, Opening(partial(router.new_set_up, name)))
+            for name, game in router.games.items()
+        ]
         title = Label(tr("What shall we play?"), theme.HUGE, bold=True, align=CENTRE)
         self._quit = Row()
         self.household.settings_changed.connect(self._offer_quit)
@@ -82,17 +98,22 @@ class Home(Screen):
         """Make the ways to the games' further places, and to the screens that all games share."""
         router = self.shell.router
         shortcuts = [
-            Door(each.name, tr(each.title), each.icon, partial(router.shortcut, name, each.name))
+            Door(
+                each.name,
+                tr(each.title),
+                each.icon,
+                Opening(partial(router.new_shortcut, name, each.name)),
+            )
             for name, game in router.games.items()
             for each in game.shortcuts
         ]
         return [
             *shortcuts,
-            Door("album", tr("Stickers"), "covers/album", router.album),
-            Door("decks", tr("Decks"), "covers/decks", router.decks),
-            Door("family", tr("Family"), "covers/family", router.family),
+            Door("album", tr("Stickers"), "covers/album", Opening(router.new_album)),
+            Door("decks", tr("Decks"), "covers/decks", Opening(router.new_decks)),
+            Door("family", tr("Family"), "covers/family", Opening(router.new_family)),
             Door("rules", tr("Rules"), "covers/rules", router.rules),
-            Door("settings", tr("Settings"), "covers/settings", router.settings),
+            Door("settings", tr("Settings"), "covers/settings", Opening(router.new_settings)),
         ]
 
     def _offer_quit(self) -> None:
@@ -107,11 +128,11 @@ class Home(Screen):
         self._unfinished.refill()
         if saves:
             label = tr("Continue: {game}", game=describe(self.shell, saves[0]))
-            resume = partial(self.shell.router.play, saves[0])
+            resume = resume_button(self.shell, saves[0], "continue", label, "play", Kind.MAIN)
             others = tr("Unfinished games: {count}", count=len(saves))
-            choose = partial(choose_game, self.shell)
+            choose = Opening(partial(Chooser, self.shell))
             self._unfinished.add(
-                (Button("continue", label, "play", resume, Kind.MAIN), 1),
+                (resume, 1),
                 Button("unfinished", others, "list", choose, height=theme.BIG_CONTROL),
             )
 

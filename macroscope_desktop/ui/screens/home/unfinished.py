@@ -6,6 +6,7 @@ from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
+from macroscope_desktop.ui.kit.opening import Opening
 from macroscope_desktop.ui.kit.panels import Box, Label
 from macroscope_desktop.ui.kit.screen import Sheet, Shell, confirm
 from macroscope_desktop.ui.shared.save_summary import day_of, describe
@@ -14,12 +15,17 @@ from macroscope_desktop.words import tr
 _PAGE = 6
 
 
-def choose_game(shell: Shell) -> None:
-    """Open the sheet on which an unfinished game is continued or put away."""
-    _Chooser(shell).open()
+def resume_button(
+    shell: Shell, save: Save, name: str, label: str, icon: str, kind: Kind = Kind.PLAIN
+) -> Button:
+    """Make a button that continues an unfinished game."""
+    table = Opening(partial(shell.router.new_table, save))
+    button = Button(name, label, icon, partial(shell.router.play, save, table), kind)
+    button.preparation = table
+    return button
 
 
-class _Chooser(Sheet):
+class Chooser(Sheet):
     """Lists the unfinished games a page at a time, each with the day that it was last played."""
 
     def __init__(self, shell: Shell) -> None:
@@ -43,11 +49,15 @@ class _Chooser(Sheet):
 
     def _row(self, number: int, save: Save) -> Row:
         """Lay out one game: the button that continues it, its day, and its bin."""
-        resume = partial(self.shell.router.play, save)
         cover = self.shell.router.games[save.game].cover
         put_away = partial(self._ask_to_put_away, save)
         return Row(
-            (Button(f"game-{number}", describe(self.shell, save), cover, resume), 1),
+            (
+                resume_button(
+                    self.shell, save, f"game-{number}", describe(self.shell, save), cover
+                ),
+                1,
+            ),
             Box(Row(Label(day_of(save.played), theme.SMALL, quiet=True, wrap=True)), width=250),
             Button(f"put-away-{number}", tr("Put this game away"), "bin", put_away, Kind.BARE),
         )

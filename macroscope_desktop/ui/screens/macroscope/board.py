@@ -1,6 +1,6 @@
 """Macroscope's scene, and the motions that take it from one sight to the next."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import dist
 from typing import Protocol
@@ -16,7 +16,7 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Pressable
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
-from macroscope_desktop.ui.kit.stage import Figure, Hotspot, Piece, Stage, warm_pieces
+from macroscope_desktop.ui.kit.stage import Figure, Hotspot, Piece, Stage
 from macroscope_desktop.ui.screens.macroscope import wording
 from macroscope_desktop.ui.screens.macroscope.big_button import SmallButton
 from macroscope_desktop.ui.screens.macroscope.cues import Pointer, draw_lit_mat
@@ -257,20 +257,6 @@ class Board(Stage):
             self._stars.burst(delay)
         if now.table.scores != before.table.scores:
             self.players.fly_crystals(before, now, self.stake.top, delay=delay)
-
-
-def warm_board(
-    room: QSizeF, ratio: float, seats: Sequence[Player], options: Options, offer_size: int
-) -> Iterator[None]:
-    """Cache the art of the board that a game with these players and options will have."""
-    areas = lay_out(room, len(seats), options, offer_size)
-    device, players = Device(junior=options.junior), Players(seats, options)
-    stake = Stake(WINDOWS + options.junior)
-    device.place(areas.device)
-    players.arrange(areas.plates, areas.jar)
-    stake.place(areas.stake)
-    stake.show_value(WINDOWS)
-    yield from warm_pieces(ratio, device, players, stake)
 
 
 def _has_rolled(before: Sight, now: Sight) -> bool:

@@ -1,10 +1,9 @@
 """Setting up a game of Macroscope: the players, a way to play, and the waits for mixed ages."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from macroscope_desktop.controllers.macroscope import new_game
-from macroscope_desktop.controllers.macroscope.set_up import offer_size_of
 from macroscope_desktop.controllers.macroscope.ways import (
     WAYS,
     SetUpChoices,
@@ -18,15 +17,14 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.art import Emoji
 from macroscope_desktop.ui.kit.buttons import Button, Toggle
 from macroscope_desktop.ui.kit.layouts import Row
+from macroscope_desktop.ui.kit.opening import Opening
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Policy
-from macroscope_desktop.ui.kit.screen import Shell
-from macroscope_desktop.ui.screens.macroscope.board import warm_board
+from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.screens.macroscope.more_sheet import MoreSheet, wait_sentence
 from macroscope_desktop.ui.screens.macroscope.screen import lesson_table
 from macroscope_desktop.ui.screens.macroscope.way_tiles import WayTile
 from macroscope_desktop.ui.shared.set_up.picture_page import PictureSetUp
-from macroscope_desktop.ui.shared.table.top_bar import room_below
 from macroscope_desktop.words import tr
 
 _HOURGLASS = Emoji("23F3")
@@ -49,7 +47,7 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         )
         big = theme.BIG_CONTROL
         self._tiles = {way: WayTile(way, partial(self._choose_way, way)) for way in WAYS}
-        self._more = Button("more", "", None, self._open_more, height=big)
+        self._more = Button("more", "", None, Opening(self._new_more_sheet), height=big)
         self._waits = Toggle("waits", "", _HOURGLASS, True, self._switch_waits, height=big)
         self._hint = Label(quiet=True, align=CENTRE)
         for middle in (self._waits, self._hint):
@@ -70,17 +68,11 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         self._show_waits()
         super().review()
 
-    def prepare(self) -> Iterator[None]:
-        yield from super().prepare()
-        room, ratio, choices = room_below(self), self.shell.devicePixelRatioF(), self.choices
-        if seats := self.seating.seats:
-            yield from warm_board(room, ratio, seats, choices, offer_size_of(choices))
-
     def objection(self) -> str | None:
         return self.seating.objection(self.choices.players[0]) or super().objection()
 
-    def begin(self, seats: Sequence[Player]) -> None:
-        self.shell.router.play(new_game(seats, with_waits(seats, self.choices)))
+    def new_table(self, seats: Sequence[Player]) -> Screen:
+        return self.shell.router.new_table(new_game(seats, with_waits(seats, self.choices)))
 
     def learn(self) -> None:
         self.shell.go(lesson_table(self.shell, junior=self.choices.junior))
@@ -97,14 +89,14 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         tile = self._tiles[way]
         announce(self, f"{tile.accessibleName()}. {tile.blurb}", Audience.PUBLIC)
 
-    def _open_more(self) -> None:
-        """Open the sheet with every single option."""
+    def _new_more_sheet(self) -> MoreSheet:
+        """Build the sheet with every single option."""
 
         def take(choices: SetUpChoices) -> None:
             self.choices = choices
             self.review()
 
-        MoreSheet(self.shell, self.seating.seats, self.choices, take).open()
+        return MoreSheet(self.shell, self.seating.seats, self.choices, take)
 
     def _switch_waits(self, on: bool) -> None:
         """Turn the waits by age on or off, and announce them."""

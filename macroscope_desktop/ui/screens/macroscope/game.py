@@ -1,9 +1,8 @@
 """The entry point of Macroscope."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from macroscope_desktop.ui.kit.rehearsal import rehearse
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.shared.game import Game, SavedGame
 from macroscope_desktop.words import tr_noop
@@ -28,11 +27,6 @@ class MacroscopeGame(SavedGame):
         from macroscope_desktop.ui.screens.macroscope.choices import MacroscopeSetUp
 
         return MacroscopeSetUp(shell)
-
-    def prepare(self, shell: Shell) -> Iterator[None]:
-        """Paint a set-up that is then thrown away, and cache the art of the table after it."""
-        yield from super().prepare(shell)
-        yield from rehearse(self.set_up(shell))
 
     def table(self, shell: Shell, save: "Save", mode: "Mode") -> Screen:
         from macroscope_desktop.controllers.macroscope import Macroscope

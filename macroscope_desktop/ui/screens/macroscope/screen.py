@@ -66,6 +66,8 @@ class MacroscopeTable(PictureTable[Macroscope]):
         self._shown = sight
         if before and before.dealt != sight.dealt:
             self.shell.scene_changed()
+        if self.session.mode is not Mode.REVIEW:
+            self.drop_focus()
         self.board.show_sight(sight)
         self._show_round(sight)
         who = None if sight.step.revealed or sight.step is Step.WAIT else seats[sight.speaker]
@@ -82,9 +84,9 @@ class MacroscopeTable(PictureTable[Macroscope]):
             self.coach(lesson.hint(sight))
         self.refocus(focused if focused.startswith("tick-") else "")
 
-    def prepare(self) -> Iterator[None]:
+    def warm(self) -> Iterator[None]:
         yield from self.board.warm()
-        yield from super().prepare()
+        yield from super().warm()
 
     def first_control(self) -> QWidget | None:
         """Return the control for what comes next. It is never one that leaves the table."""

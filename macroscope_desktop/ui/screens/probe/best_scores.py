@@ -30,7 +30,8 @@ class BestScores(Box):
         self._column.refill(STRETCH, self._heading(), STRETCH)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._history is None:  # read any sooner, it would hold up the screen's first frame
+        # Read any sooner, it would hold up the first frame, or lack the game that has just ended.
+        if self._history is None and self.isVisible():
             QTimer.singleShot(0, self, self._read_history)
 
     def stop_reading(self) -> None:

@@ -1,6 +1,6 @@
 """Probe's scene, and the motions that take it from one sight to the next."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
@@ -14,7 +14,7 @@ from macroscope_desktop.rules import probe as rules
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.motion import finish
-from macroscope_desktop.ui.kit.stage import Hotspot, Stage, warm_pieces
+from macroscope_desktop.ui.kit.stage import Hotspot, Stage
 from macroscope_desktop.ui.screens.probe import drawing, wording
 from macroscope_desktop.ui.screens.probe.gauges import Guesses, GuessTray, ProbeTray
 from macroscope_desktop.ui.screens.probe.grid import Grid
@@ -168,19 +168,6 @@ class Board(Stage):
         self._stars.burst(_AFTER_TILES)
         count, landed = (total - held) // drawing.PER_CRYSTAL, partial(plate.show_points, total)
         self._flight.fly(count, self.heap.top, plate.purse, delay=_AFTER_TILES, landed=landed)
-
-
-def warm_board(
-    room: QSizeF, ratio: float, seats: Sequence[Player], *, by_picture: bool
-) -> Iterator[None]:
-    """Cache the art of the board that a game with these players will have."""
-    areas = lay_out(room, len(seats), by_picture=by_picture, review=False)
-    grid, heap, plates = Grid(), _new_heap(), [Plate(seat) for seat in seats]
-    grid.place(areas.grid)
-    heap.place(areas.heap)
-    heap.show_value(rules.FULL_WORTH)
-    place_in_row(plates, areas.plates)
-    yield from warm_pieces(ratio, grid, heap, *plates)
 
 
 def _new_heap() -> Stake:

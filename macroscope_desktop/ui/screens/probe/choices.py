@@ -1,6 +1,6 @@
 """Setting up a game of Probe."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -17,13 +17,11 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.inputs import Choice, Stepper
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.panels import Label
-from macroscope_desktop.ui.kit.screen import Shell
+from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.screens.probe.best_scores import BestScores
-from macroscope_desktop.ui.screens.probe.board import warm_board
 from macroscope_desktop.ui.shared.set_up import option
 from macroscope_desktop.ui.shared.set_up.looks import look_icon
 from macroscope_desktop.ui.shared.set_up.picture_page import PictureSetUp
-from macroscope_desktop.ui.shared.table.top_bar import room_below
 from macroscope_desktop.words import tr, trn
 
 
@@ -73,12 +71,6 @@ class ProbeSetUp(PictureSetUp[Choices]):
         )
         super().review()
 
-    def prepare(self) -> Iterator[None]:
-        yield from super().prepare()
-        room, ratio = room_below(self), self.shell.devicePixelRatioF()
-        if seats := self.seating.seats:
-            yield from warm_board(room, ratio, seats, by_picture=not self.choices.typed)
-
     def _way(self) -> str:
         """Return the chosen way of guessing, as its button is named."""
         return "typed" if self.choices.typed else str(self.choices.offer_size or 12)
@@ -99,8 +91,8 @@ class ProbeSetUp(PictureSetUp[Choices]):
         self._bests.stop_reading()
         super().about_to_close()
 
-    def begin(self, seats: Sequence[Player]) -> None:
-        self.shell.router.play(new_game(seats, self.choices))
+    def new_table(self, seats: Sequence[Player]) -> Screen:
+        return self.shell.router.new_table(new_game(seats, self.choices))
 
     def shorten(self, pictures: int) -> None:
         self._length.show_value(pictures // max(1, len(self.seating.seats)))

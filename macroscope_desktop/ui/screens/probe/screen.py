@@ -46,9 +46,9 @@ class ProbeTable(PictureTable[Probe]):
 
     def refresh(self) -> None:
         sight, focused = self.session.sight(), self.focused_name()
-        if sight.dealt != self._dealt:
-            self._dealt = sight.dealt
+        if sight.dealt != self._dealt and self.isVisible():
             self.shell.scene_changed()
+        self._dealt = sight.dealt
         player = self.player(sight.player)
         self.board.show_sight(sight)
         self._progress.setText(wording.progress(sight.on_card))
@@ -63,9 +63,9 @@ class ProbeTable(PictureTable[Probe]):
         stays = not sight.result and focused.startswith(("square-", "offer-", "text"))
         self.refocus(focused if stays else "")
 
-    def prepare(self) -> Iterator[None]:
+    def warm(self) -> Iterator[None]:
         yield from self.board.warm()
-        yield from super().prepare()
+        yield from super().warm()
 
     def first_control(self) -> QWidget | None:
         """Return the control to focus: Next, the middle square, or the way to guess."""

@@ -1,13 +1,10 @@
 """The question cards on the table."""
 
-from functools import partial
-
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.storage.own_edition import Question
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
 from macroscope_desktop.ui.kit.motion import animate
 from macroscope_desktop.ui.kit.paint import (
@@ -54,7 +51,7 @@ class QuestionCard(Pressable):
         with painting(self) as (painter, box):
             painter.translate(box.width() * (1 - self._turned) / 2, 0)
             painter.scale(max(0.02, self._turned), 1)
-            art.sprite(painter, box, self._question, partial(drawing.card, question=self._question))
+            drawing.card(painter, box, self._question)
             face, corner = box.adjusted(0, 0, 0, -5), drawing.CORNER
             if self._glows:
                 width = 10 if self.underMouse() else 5

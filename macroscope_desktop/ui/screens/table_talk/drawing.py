@@ -1,5 +1,7 @@
 """A question card and the player who answers it, for the table and the illustrated rules."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -29,7 +31,8 @@ def card(painter: QPainter, box: QRectF, question: Question) -> None:
         words = room.adjusted(0, picture.height(), 0, -4)
     art.draw(painter, picture, art.Emoji(question.emoji))
     size = round(min(face.height(), face.width() * 0.6) * 0.105)
-    write(painter, words, question.text[:400], size, weight=theme.BOLD, elide=True)
+    text = partial(write, text=question.text[:400], size=size, weight=theme.BOLD, elide=True)
+    art.sprite(painter, words, ("question", question.text, size), text)
 
 
 def speaker(painter: QPainter, box: QRectF, player: Player) -> None:

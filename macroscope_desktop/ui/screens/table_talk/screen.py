@@ -1,5 +1,6 @@
 """The Table Talk table."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -27,7 +28,7 @@ _SIDE = 400  # the width of the buttons beside the picked card
 class TalkTable(Screen):
     """Shows the cards to pick from, then the picked one, over the row of players."""
 
-    is_game = True
+    is_game = starts_afresh = True
 
     def __init__(self, shell: Shell, talk: Talk) -> None:
         super().__init__(shell)
@@ -43,6 +44,17 @@ class TalkTable(Screen):
         self.setAccessibleName(tr(self._game.title))
         self._picked_card: QuestionCard | None = None
         self._refresh()
+
+    def set_in_front(self, in_front: bool) -> None:
+        self.talk.begin()
+
+    def warm(self) -> Iterator[None]:
+        yield from self._players.warm()
+        yield from self._top_bar.warm(self.talk.seats)
+
+    def prepare(self) -> Iterator[None]:
+        self.shell.sound.prepare()
+        yield
 
     def first_control(self) -> QWidget | None:
         cards = (card for card in focus.controls(self) if isinstance(card, QuestionCard))
@@ -76,6 +88,7 @@ class TalkTable(Screen):
     def _refresh(self) -> None:
         """Show the cards to pick from, the picked question or the end, as the talk stands."""
         talk, self._picked_card = self.talk, None
+        self.drop_focus()
         if talk.question:
             self._show_question(talk.question)
         elif talk.cards_left:

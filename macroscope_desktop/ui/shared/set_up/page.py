@@ -12,8 +12,10 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Column, Item, Row
+from macroscope_desktop.ui.kit.opening import Opening
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel
-from macroscope_desktop.ui.kit.screen import Page, Shell
+from macroscope_desktop.ui.kit.preparation import Preparation
+from macroscope_desktop.ui.kit.screen import Page, Screen, Shell
 from macroscope_desktop.ui.shared.game import load_parts
 from macroscope_desktop.ui.shared.set_up.player_picker import PerPerson, PlayerPicker
 from macroscope_desktop.words import tr
@@ -59,6 +61,7 @@ class SetUp(Page, Generic[C]):
         self.options = Panel(gap=8, margin=16)
         self.notes, self.foot = Column(), Row()
         self._play = Button("play", tr("Play"), "play", self.press_play, Kind.MAIN)
+        self._table = Opening(lambda: self.new_table(self.seating.seats))
         self._asked = False
         self.bar.add(Button("rules", tr("Rules"), "book", shell.router.rules, Kind.QUIET))
         if self.game.has_lesson:
@@ -73,8 +76,8 @@ class SetUp(Page, Generic[C]):
         self.body.setStretchFactor(self.picker, 0)
         self.options.hide()
 
-    def begin(self, seats: Sequence[Player]) -> None:
-        """Start the game."""
+    def new_table(self, seats: Sequence[Player]) -> Screen:
+        """Build the table of a new game, which may never be opened."""
         raise NotImplementedError
 
     def objection(self) -> str | None:
@@ -98,13 +101,12 @@ class SetUp(Page, Generic[C]):
 
     def press_play(self) -> None:
         """Remember the players and the choices, and start the game."""
-        seats = self.seating.seats
-        self.household.remember_set_up(self.game.name, seats, self.choices)
-        self.begin(seats)
+        self.household.remember_set_up(self.game.name, self.seating.seats, self.choices)
+        self._table()
 
     def learn(self) -> None:
         """Open the game's lesson."""
-        self.shell.router.lesson(self.game.name)
+        self.shell.router.new_lesson(self.game.name).open()
 
     def set_in_front(self, in_front: bool) -> None:
         if in_front and not self._asked:
@@ -113,6 +115,9 @@ class SetUp(Page, Generic[C]):
 
     def prepare(self) -> Iterator[None]:
         return load_parts(self.game.name, "screen", "ending")
+
+    def likely_next(self) -> Preparation | None:
+        return None if self.objection() else self._table
 
     def help_topic(self) -> tuple[str, str]:
         return self.game.name, ""

@@ -1,5 +1,6 @@
 """The table of a game with a hidden picture, which says so when pictures are missing."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Any, TypeVar
 
@@ -27,6 +28,9 @@ class PictureTable(TableScreen[G]):
     def __init__(self, shell: Shell, session: G) -> None:
         super().__init__(shell, session)
         session.pictures_missed.connect(self._report_missing)
+
+    def warm(self) -> Iterator[None]:
+        return self.session.load_cards()
 
     def set_in_front(self, in_front: bool) -> None:
         super().set_in_front(in_front)

@@ -10,6 +10,7 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Column, Row, finish_layout
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
+from macroscope_desktop.ui.kit.preparation import Preparation
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.shared.table.top_bar import TopBar
@@ -32,6 +33,8 @@ class TableScreen(Screen, Generic[G]):
     def __init__(self, shell: Shell, session: G) -> None:
         super().__init__(shell)
         self.session = session
+        self.starts_afresh = session.mode is Mode.PLAY
+        self._finishing = shell.router.finishing(session)
         session.setParent(self)
         session.changed.connect(self.refresh)
         session.changed.connect(self._after_refresh)
@@ -57,13 +60,15 @@ class TableScreen(Screen, Generic[G]):
     def _after_refresh(self) -> None:
         """Have the change painted in one frame, and prepare for the end if it has come."""
         finish_layout()
-        if self.session.over:
+        if self.session.over and self.isVisible():
             self.shell.prepare_next()
 
     def prepare(self) -> Iterator[None]:
         self.shell.sound.prepare()
-        if self.session.over and self.session.mode is Mode.PLAY:
-            yield from self.shell.router.prepare_results(self.session)
+        yield from self.top_bar.warm(self.session.seats)
+
+    def likely_next(self) -> Preparation | None:
+        return self._finishing if self.session.over and self.session.mode is Mode.PLAY else None
 
     def say(self, text: str, who: art.Icon | None = None, *, aloud: str | None = None) -> None:
         """Show and announce what happens next, as `TopBar.say` does."""
@@ -100,7 +105,7 @@ class TableScreen(Screen, Generic[G]):
         if self.session.mode is not Mode.PLAY:
             self.shell.back()
             return
-        self.shell.router.finish(self.session)
+        self._finishing()
 
     def leave(self) -> None:
         """Close the table, and file the game if it is over."""
@@ -111,6 +116,8 @@ class TableScreen(Screen, Generic[G]):
         self.leave()
 
     def set_in_front(self, in_front: bool) -> None:
+        if in_front:
+            self.session.begin()
         self.session.set_paused(not in_front)
 
     def about_to_close(self) -> None:

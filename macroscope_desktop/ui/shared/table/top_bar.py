@@ -1,25 +1,24 @@
 """The strip over every table: the way out, what happens next, the voice, the sound, the rules."""
 
-from PySide6.QtCore import QSizeF, Qt, Signal
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Row
+from macroscope_desktop.ui.kit.opening import paint_unseen
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
+from macroscope_desktop.ui.kit.preparation import Preparation
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.shared.read_aloud import ReadAloudButton
 from macroscope_desktop.words import tr
 
 _MARGIN, _WHO = 10, 58
-
-
-def room_below(screen: QWidget) -> QSizeF:
-    """Return the room that a top bar leaves of a screen, in design units."""
-    return QSizeF(screen.width(), screen.height() - _height()) * (1 / theme.display.scale)
 
 
 def _height() -> int:
@@ -61,6 +60,7 @@ class TopBar(Box):
         self._mute = Button("sound", "", None, self._flip_sound, Kind.BARE)
         rules = Button("rules", tr("Rules"), "help", shell.router.rules, Kind.BARE)
         voice = ReadAloudButton(shell, self.repeat_wanted.emit)
+        leave.preparation = Preparation(lambda: paint_unseen(shell.screens[-2]))
         self.row.add(leave, self._who, (self.prompt, 1), voice, self._mute, rules)
         self._label_mute()
         shell.household.settings_changed.connect(self._label_mute)
@@ -78,12 +78,22 @@ class TopBar(Box):
         self._who.show_icon(who)
         self._who.setVisible(who is not None)
         if is_new:
-            self._shell.toast.hide()  # it was about what came before
+            if self.isVisible():
+                self._shell.toast.hide()  # it was about what came before
             self.repeat()
+
+    def warm(self, icons: Iterable[art.Icon]) -> Iterator[None]:
+        """Cache these icons, which may come to stand beside the top line."""
+        side = theme.px(_WHO) / theme.display.scale
+        for icon in icons:
+            art.warm(
+                QRectF(0, 0, side, side), self.devicePixelRatioF(), partial(art.draw, icon=icon)
+            )
+            yield
 
     def repeat(self) -> None:
         """Announce the top line."""
-        announce(self._shell, self.prompt.text(), Audience.PUBLIC, aloud=self._aloud)
+        announce(self, self.prompt.text(), Audience.PUBLIC, aloud=self._aloud)
 
     def _flip_sound(self) -> None:
         """Turn all sound off if it is on, and on if it is off."""

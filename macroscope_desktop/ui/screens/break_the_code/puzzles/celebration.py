@@ -11,12 +11,14 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Action, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.motion import Curve, animate
+from macroscope_desktop.ui.kit.opening import paint_unseen
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Label, Picture
+from macroscope_desktop.ui.kit.preparation import Preparation
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures, wording
 from macroscope_desktop.ui.screens.break_the_code.racks import RackView
-from macroscope_desktop.ui.shared.table.animal import Pose, figure
+from macroscope_desktop.ui.shared.table.animal import Pose, cached_figure
 from macroscope_desktop.ui.shared.table.confetti import ConfettiOverlay
 from macroscope_desktop.words import tr
 
@@ -34,17 +36,18 @@ class Celebration(Sheet):
         code = RackView(height=130)
         code.show_rack(tr("The code"), solving.solution or ())
         prizes = Column(Row(STRETCH, self._stars, STRETCH), code, self._streak(solving), gap=6)
-        animal = Picture(partial(figure, player=player, pose=Pose.CHEER), 300)
+        animal = Picture(partial(cached_figure, player=player, pose=Pose.CHEER), 300)
         calendar = self.closing("calendar", tr("All puzzles"), "back", shell.back)
+        calendar.preparation = Preparation(lambda: paint_unseen(shell.screens[-2]))
         another = self.closing("next-puzzle", tr("Next puzzle"), "next", onward, Kind.MAIN)
         self.body.add(Row(animal, (prizes, 1)), Row(calendar, STRETCH, another))
 
     def open(self) -> None:
+        ConfettiOverlay(self).shoot()  # first, or it would take a frame of its own to appear
         super().open()
         self.shell.sound.play("victory")
         announce(self, f"{self.title.text()} {wording.stars(self._earned)}", Audience.PUBLIC)
         animate(self, self._grow, theme.SLOW, Curve.Linear)
-        ConfettiOverlay(self).shoot()
 
     def escape(self) -> None:
         self.dismiss()

@@ -1,5 +1,6 @@
 """The puzzles' own place: who is solving, the day's three puzzles, more of them, the calendar."""
 
+from collections.abc import Iterator
 from datetime import date
 from functools import partial
 
@@ -46,12 +47,17 @@ class PuzzleLobby(Page):
         left = Column(score, heading, (self._levels, 1))
         self.body.add((Row((left, 1), Box(Column(self._month), width=470), gap=20), 1))
         self._cards: list[LevelCard] = []
+        self._shown: object = None
 
     def set_in_front(self, in_front: bool) -> None:
         if in_front:
             self._refill()
         else:
             self._opener.cancel()
+
+    def warm(self) -> Iterator[None]:
+        self._refill()
+        yield
 
     def repeat(self) -> None:
         announce(self, f"{self._book.player.name}: {self._heading.text()}", Audience.PUBLIC)
@@ -81,7 +87,11 @@ class PuzzleLobby(Page):
         """Show the book as it is now. After midnight, today's puzzles are the new day's."""
         if self._today != books.today():
             self._today = self._day = books.today()
-        focused = self.focused_name()
+        shown = (self._today, self._day, self._book.player, self.household.puzzles.value)
+        if shown == self._shown:
+            return
+        self._shown, focused = shown, self.focused_name()
+        self.drop_focus()
         self._fill()
         self._month.show_day(self._book, self._day)
         self.refocus(focused)
