@@ -16,7 +16,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from benchmarks.window import clock_of, in_a_process, is_at_rest, open_window
 from macroscope_desktop.ui.shared.driver import Driver
@@ -68,7 +67,6 @@ class Watcher(Driver):
         start = self._clock()
         act()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        QApplication.sync()
         self.longest[self.step] = max(self.longest[self.step], 1000 * (self._clock() - start))
 
 
@@ -95,7 +93,7 @@ def fill(data: Path, games: int, photos: int, strokes: int) -> None:
 
     from benchmarks.scrolling import make_deck
     from macroscope_desktop.controllers import probe
-    from macroscope_desktop.controllers.decks.sketch import SIDE, Paper, Stroke
+    from macroscope_desktop.controllers.decks.sketch import SIDE, Paper, Point, Stroke
     from macroscope_desktop.controllers.household import Household
     from macroscope_desktop.controllers.macroscope.ways import SetUpChoices
     from macroscope_desktop.controllers.pictures import Selection
@@ -130,7 +128,7 @@ def fill(data: Path, games: int, photos: int, strokes: int) -> None:
 
     def scribble() -> Stroke:
         x, y = chance.randrange(SIDE - 400), chance.randrange(SIDE - 20)
-        return Stroke("#22313a", 12, tuple((x + 4 * n, y + n % 20) for n in range(100)))
+        return Stroke("#22313a", 12, tuple(Point(x + 4 * n, y + n % 20) for n in range(100)))
 
     drawing = Paper(strokes=tuple(scribble() for _ in range(strokes)))
     (data / "drawing.json").write_bytes(files.encode(drawing))

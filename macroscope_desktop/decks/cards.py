@@ -18,7 +18,7 @@ class Look(StrEnum):
     LINES = "lines"  # the outline alone
 
 
-class Crop(Struct, frozen=True):
+class Crop(Struct, frozen=True, gc=False):
     """The square that the card shows, on the picture after it has been turned."""
 
     x: float  # of its centre, as a share of the width
@@ -80,7 +80,7 @@ class Placement(Struct, frozen=True, omit_defaults=True):
 CENTRED = Placement()
 
 
-class Card(Struct, frozen=True, omit_defaults=True):
+class Card(Struct, frozen=True, omit_defaults=True, gc=False):
     """Enough to draw and judge a card, so that a save can keep a copy."""
 
     id: str  # the same in every language, deck and computer

@@ -13,12 +13,19 @@ MOST_POINTS = 200_000  # about an hour of unbroken scribbling
 Place = Annotated[int, Meta(ge=0, le=SIDE)]
 
 
+class Point(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
+    """A place on the paper. A long drawing is read twice as fast into these as into tuples."""
+
+    x: Place
+    y: Place
+
+
 class Stroke(Struct, frozen=True, array_like=True):
     """One line of the pen, from where it went down to where it was lifted."""
 
     colour: Annotated[str, Meta(pattern=r"\A#[0-9a-f]{6}\Z")]
     width: Annotated[int, Meta(ge=1, le=200)]
-    points: Annotated[tuple[tuple[Place, Place], ...], Meta(min_length=1)]
+    points: Annotated[tuple[Point, ...], Meta(min_length=1)]
 
 
 class Paper(Stored, frozen=True):

@@ -16,7 +16,7 @@ from macroscope_desktop.words import tr
 INDEX_FILE = "history-index.json"
 
 
-class Outcome(Struct, frozen=True, omit_defaults=True):
+class Outcome(Struct, frozen=True, omit_defaults=True, gc=False):
     """How one finished game ended. `id` is that of its save."""
 
     id: str

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from macroscope_desktop.ui.kit.layouts import discard
-from macroscope_desktop.ui.kit.preparation import Preparation
+from macroscope_desktop.ui.kit.preparation import Preparation, advance
 from macroscope_desktop.ui.kit.screen import Layer, Screen
 from macroscope_desktop.ui.kit.table_top import warm_table
 from macroscope_desktop.ui.theme import display
@@ -49,8 +49,19 @@ class Opening(Preparation, Generic[L]):
         """Build the layer and cache its art. A refusal is left for the press to report."""
         with suppress(Refusal):
             self._built = self._built or self._build()
-        if self._built:
-            yield from paint_unseen(self._built)
+        if built := self._built:
+            steps = paint_unseen(built)
+            while self._built is built and advance(steps):  # it may be taken or forgotten meanwhile
+                yield
+
+
+def rehearse(build: Callable[[], Layer]) -> Iterator[None]:
+    """Build a sample layer, cache its art for a later one that is like it, and delete it."""
+    sample = Opening(build)
+    try:
+        yield from sample.steps()
+    finally:
+        sample.forget()
 
 
 def paint_unseen(layer: Layer) -> Iterator[None]:

@@ -14,3 +14,8 @@ class Preparation:
 
     def forget(self) -> None:
         """Delete what the steps have built, since it may no longer be what the press opens."""
+
+
+def advance(steps: Iterator[None]) -> bool:
+    """Do the next step, and tell whether there was one."""
+    return any(True for _ in steps)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:  # the home screen is painted before these load
     from macroscope_desktop.controllers.session import Session
     from macroscope_desktop.storage.saves import Save
     from macroscope_desktop.ui.kit.opening import Opening
-    from macroscope_desktop.ui.kit.screen import Screen
+    from macroscope_desktop.ui.kit.screen import Screen, Sheet
 
 
 class Shortcut(NamedTuple):
@@ -76,8 +76,11 @@ class Router(Protocol):
     def new_review(self, session: "Session[Any, Any, Any]") -> "Screen":
         """Build the table on which a finished game is stepped through."""
 
-    def rules(self) -> None:
-        """Open the rules at the page that the top screen asks for, or close them if open."""
+    def new_rules(self) -> "Sheet":
+        """Build the rules, open at the page that the top screen asks for."""
+
+    def toggle_rules(self) -> None:
+        """Open the rules, or close them if they are open."""
 
     def new_decks(self) -> "Screen":
         """Build the deck manager."""

@@ -73,7 +73,7 @@ def application() -> QApplication:
     QApplication.setStyle("Fusion")  # first, or Qt would load the system's style for nothing
     if not isinstance(app, QApplication):
         app = (_MacApplication if sys.platform == "darwin" else QApplication)([APP_ID])
-    sys.setswitchinterval(0.0005)  # the longest that a busy worker holds up a frame
+    sys.setswitchinterval(0.0001)  # how long a busy worker holds up each of a frame's calls
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
     app.setApplicationName("Macroscope")
     app.setDesktopFileName(APP_ID)

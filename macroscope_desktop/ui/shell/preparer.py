@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from macroscope_desktop.ui.kit.buttons import PRESS_KEYS, Pressable
 from macroscope_desktop.ui.kit.motion import motions
-from macroscope_desktop.ui.kit.preparation import Preparation
+from macroscope_desktop.ui.kit.preparation import Preparation, advance
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.theme import display
 
@@ -97,15 +97,10 @@ class Preparer(QTimer):
         """Do one step and schedule the next, or wait while anything is moving."""
         if motions(self._shell):
             self.start(_PAUSE)
-        elif _advance(self._screen_steps):
+        elif advance(self._screen_steps):
             self.start(0)
         else:
             if (aim := self._aim()) is not self._aimed_at:
                 self._aim_at(aim)
-            if _advance(self._button_steps):
+            if advance(self._button_steps):
                 self.start(0)
-
-
-def _advance(steps: Iterator[None]) -> bool:
-    """Do the next step, and tell whether there was one."""
-    return any(True for _ in steps)

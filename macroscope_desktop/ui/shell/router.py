@@ -12,7 +12,7 @@ from macroscope_desktop import backup
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui.kit.opening import Opening
 from macroscope_desktop.ui.kit.router import GameInfo, Router
-from macroscope_desktop.ui.kit.screen import Screen, Shell, inform
+from macroscope_desktop.ui.kit.screen import Screen, Sheet, Shell, inform
 from macroscope_desktop.ui.shared.game import SavedGame, load_parts
 from macroscope_desktop.ui.shell.games import GAMES
 from macroscope_desktop.words import Refusal, tr
@@ -74,10 +74,18 @@ class AppRouter(Router):
         save = save_of(session)
         return _on_table_of(save.game, _game_of(save).table(self._shell, save, Mode.REVIEW))
 
-    def rules(self) -> None:
-        from macroscope_desktop.ui.screens.help.book import toggle_rules
+    def new_rules(self) -> Sheet:
+        from macroscope_desktop.ui.screens.help.book import Book
 
-        toggle_rules(self._shell, GAMES, *self._shell.screens[-1].help_topic())
+        return Book(self._shell, GAMES, *self._shell.screens[-1].help_topic())
+
+    def toggle_rules(self) -> None:
+        from macroscope_desktop.ui.screens.help.book import Book
+
+        if book := next((sheet for sheet in self._shell.sheets if isinstance(sheet, Book)), None):
+            book.dismiss()
+        else:
+            self.new_rules().open()
 
     def new_decks(self) -> Screen:
         from macroscope_desktop.ui.screens.decks.shelf import DeckShelf

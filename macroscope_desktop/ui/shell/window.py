@@ -290,7 +290,7 @@ class MainWindow(Shell):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         actions: dict[Command, Callable[[], object]] = {
-            Command.RULES: self.router.rules,
+            Command.RULES: self.router.toggle_rules,
             Command.REPEAT: self.screens[-1].repeat,
             Command.FULL_SCREEN: self._toggle_full_screen,
             Command.CLOSE: self.close,

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
-from macroscope_desktop.controllers.decks.sketch import Stroke
+from macroscope_desktop.controllers.decks.sketch import Point, Stroke
 from macroscope_desktop.decks.cards import PAPER
 from macroscope_desktop.decks.importing.making import Maker
 from macroscope_desktop.decks.photos import whole_picture
@@ -55,7 +55,7 @@ def test_two_arrows_draw_a_slant_and_quitting_keeps_the_unfinished_line(launch):
         QTest.keyPress(driver.shell.windowHandle(), key)
     driver.shell.close()
     [stroke] = strokes(launch())
-    assert stroke.points == ((500, 500), (525, 500), (550, 525))
+    assert stroke.points == (Point(500, 500), Point(525, 500), Point(550, 525))
 
 
 def test_leaving_says_where_the_drawing_waits(launch):
@@ -126,7 +126,9 @@ def test_undo_in_a_long_drawing_redraws_only_its_last_strokes(launch, monkeypatc
     driver, drawn, draw = launch(), [], ink.draw_stroke
     sketch = driver.shell.household.sketch
     for row in range(30):
-        sketch.add(Stroke("#203040", 9, tuple((x, 30 * row + x % 7) for x in range(0, 900, 6))))
+        sketch.add(
+            Stroke("#203040", 9, tuple(Point(x, 30 * row + x % 7) for x in range(0, 900, 6)))
+        )
     driver.press("decks", "draw")
     driver.settle()
     monkeypatch.setattr(ink, "draw_stroke", lambda *both: drawn.append(draw(*both)))

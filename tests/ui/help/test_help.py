@@ -6,7 +6,7 @@ from macroscope_desktop.rules.break_the_code import questions
 from macroscope_desktop.ui.kit.screen import inform
 from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.screens.help import self_test
-from macroscope_desktop.ui.screens.help.book import Book, pages_of, toggle_rules
+from macroscope_desktop.ui.screens.help.book import Book, pages_of
 from macroscope_desktop.ui.shared.rules_pages import Ruling
 from macroscope_desktop.ui.shell import games
 from tests.ui.audit import accessible_text
@@ -49,7 +49,7 @@ def topic(driver):
 def test_each_topic_has_its_page_and_any_other_is_the_first(launch, game):
     driver = launch()
     for wanted in (*TOPICS[game].split(), "keys", "", "no such topic"):
-        toggle_rules(driver.shell, games.GAMES, game, wanted)
+        Book(driver.shell, games.GAMES, game, wanted).open()
         assert topic(driver) == (wanted if wanted not in ("", "no such topic") else "aim")
         driver.shell.layer.dismiss()
 

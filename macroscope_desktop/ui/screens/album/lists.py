@@ -99,13 +99,20 @@ class StickerGrid(List[Place]):
             "stickers", tr("Stickers"), _describe, width=158, height=166, chosen=chosen
         )
         self._faces = StickerFaces(self)
-        self._faces.ready.connect(self.viewport().update)
+        self._faces.arrived.connect(self._show_face)
+        self._row_of: dict[str, int] = {}  # by card id
 
     def show_page(self, page: AlbumPage) -> None:
         """List a page's stickers and gaps, from the top."""
         gaps = [None] * min(page.gaps, _MOST_GAPS)
         self.show_items(list(enumerate((*page.stickers, *gaps), start=1)))
+        self._row_of = {sticker.card.id: row for row, sticker in enumerate(page.stickers)}
         self.scrollToTop()
+
+    def _show_face(self, card_id: str) -> None:
+        """Repaint the sticker whose picture has been drawn."""
+        if card_id in self._row_of:
+            self.update(self.rows.index(self._row_of[card_id]))
 
     def paint_item(self, painter: QPainter, box: QRectF, item: Place, selected: bool) -> None:
         (number, sticker), area = item, square(box.center().x(), box.top() + 70, _STICKER)

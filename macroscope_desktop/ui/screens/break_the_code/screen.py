@@ -17,7 +17,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.buttons import Action, main_button
 from macroscope_desktop.ui.kit.layouts import Column, Row, discard
-from macroscope_desktop.ui.kit.opening import Opening
+from macroscope_desktop.ui.kit.opening import rehearse
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.kit.table_top import paint_table, warm_table
@@ -89,11 +89,7 @@ class CodeTable(TableScreen[BreakTheCode]):
             for seat in self.sight.people:
                 warm_table(self, _desk_colour(self.player(seat)))
                 yield
-            sample = Opening(lambda: CodeTable(self.shell, self.session.sample()))
-            try:
-                yield from sample.steps()
-            finally:
-                sample.forget()
+            yield from rehearse(lambda: CodeTable(self.shell, self.session.sample()))
             self._wants_sample = False
 
     def is_private(self) -> bool:

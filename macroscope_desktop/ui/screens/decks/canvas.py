@@ -13,7 +13,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.decks.sketch import SIDE, Sketch, Stroke
+from macroscope_desktop.controllers.decks.sketch import SIDE, Point, Sketch, Stroke
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
 from macroscope_desktop.ui.kit.buttons import PRESS_KEYS
@@ -33,8 +33,6 @@ from macroscope_desktop.ui.screens.decks.ink import Snapshots, draw_stroke, pict
 from macroscope_desktop.ui.theme import display, px
 from macroscope_desktop.words import tr
 
-Point = tuple[int, int]
-
 _KEY_STEP = 25
 
 
@@ -46,7 +44,7 @@ class Canvas(QWidget):
         self.colour, self.pen_width = theme.INK, 1
         self._sketch = sketch
         self._line: list[Point] = []  # while the pen is down
-        self._pen: Point = (SIDE // 2, SIDE // 2)
+        self._pen = Point(SIDE // 2, SIDE // 2)
         self._arrows: set[int] = set()  # two held together draw a slant
         self._image = picture_of((), 1)
         self._shown_strokes: tuple[Stroke, ...] = ()  # the strokes that the image shows
@@ -106,7 +104,7 @@ class Canvas(QWidget):
                 sum(way) for way in zip(*map(focus.ARROWS.__getitem__, self._arrows), strict=True)
             )
             self._move_pen(
-                _clamped_to_paper(self._pen[0] + x * _KEY_STEP, self._pen[1] + y * _KEY_STEP)
+                _clamped_to_paper(self._pen.x + x * _KEY_STEP, self._pen.y + y * _KEY_STEP)
             )
         elif event.key() not in PRESS_KEYS:
             event.ignore()
@@ -166,11 +164,11 @@ class Canvas(QWidget):
 
     def _paint_pen(self, painter: QPainter, paper: QRectF) -> None:
         """Draw the ring that shows the keyboard's pen."""
-        at = paper.topLeft() + QPointF(*self._pen) * (paper.width() / SIDE)
+        at = paper.topLeft() + QPointF(self._pen.x, self._pen.y) * (paper.width() / SIDE)
         ring = square(at.x(), at.y(), self.pen_width * paper.width() / SIDE + 14)
         disc(painter, ring, self.colour if self._line else None, theme.WHITE, 6)
         disc(painter, inset(ring, 1.5), None, theme.INK, 3)
 
 
 def _clamped_to_paper(x: float, y: float) -> Point:
-    return min(max(round(x), 0), SIDE), min(max(round(y), 0), SIDE)
+    return Point(min(max(round(x), 0), SIDE), min(max(round(y), 0), SIDE))

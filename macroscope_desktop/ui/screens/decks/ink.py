@@ -32,9 +32,9 @@ def draw_stroke(image: QImage, stroke: Stroke) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(image.width() / SIDE, image.width() / SIDE)
         painter.setPen(pen(QColor(stroke.colour), stroke.width))
-        painter.drawPoint(*stroke.points[0])
+        painter.drawPoint(stroke.points[0].x, stroke.points[0].y)
         for start, end in pairwise(stroke.points):
-            painter.drawLine(*start, *end)
+            painter.drawLine(start.x, start.y, end.x, end.y)
 
 
 class _Snapshot(NamedTuple):

@@ -112,7 +112,7 @@ class Home(Screen):
             Door("album", tr("Stickers"), "covers/album", Opening(router.new_album)),
             Door("decks", tr("Decks"), "covers/decks", Opening(router.new_decks)),
             Door("family", tr("Family"), "covers/family", Opening(router.new_family)),
-            Door("rules", tr("Rules"), "covers/rules", router.rules),
+            Door("rules", tr("Rules"), "covers/rules", Opening(router.new_rules)),
             Door("settings", tr("Settings"), "covers/settings", Opening(router.new_settings)),
         ]
 

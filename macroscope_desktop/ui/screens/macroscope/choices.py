@@ -22,7 +22,6 @@ from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Policy
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.screens.macroscope.more_sheet import MoreSheet, wait_sentence
-from macroscope_desktop.ui.screens.macroscope.screen import lesson_table
 from macroscope_desktop.ui.screens.macroscope.way_tiles import WayTile
 from macroscope_desktop.ui.shared.set_up.picture_page import PictureSetUp
 from macroscope_desktop.words import tr
@@ -75,6 +74,8 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         return self.shell.router.new_table(new_game(seats, with_waits(seats, self.choices)))
 
     def learn(self) -> None:
+        from macroscope_desktop.ui.screens.macroscope.screen import lesson_table
+
         self.shell.go(lesson_table(self.shell, junior=self.choices.junior))
 
     def shorten(self, pictures: int) -> None:

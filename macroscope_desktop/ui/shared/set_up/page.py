@@ -63,7 +63,9 @@ class SetUp(Page, Generic[C]):
         self._play = Button("play", tr("Play"), "play", self.press_play, Kind.MAIN)
         self._table = Opening(lambda: self.new_table(self.seating.seats))
         self._asked = False
-        self.bar.add(Button("rules", tr("Rules"), "book", shell.router.rules, Kind.QUIET))
+        self.bar.add(
+            Button("rules", tr("Rules"), "book", Opening(shell.router.new_rules), Kind.QUIET)
+        )
         if self.game.has_lesson:
             self.bar.add(Button("learn", tr("Learn to play"), "learn", self.learn, Kind.QUIET))
         footer = Row((self.foot, 1), Box(Row(self._play), width=250))

@@ -11,7 +11,7 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Row
-from macroscope_desktop.ui.kit.opening import paint_unseen
+from macroscope_desktop.ui.kit.opening import Opening, paint_unseen
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
 from macroscope_desktop.ui.kit.preparation import Preparation
 from macroscope_desktop.ui.kit.screen import Shell
@@ -58,7 +58,8 @@ class TopBar(Box):
         self.prompt = _Prompt()
         self.prompt.pressed.connect(self.repeat_wanted)
         self._mute = Button("sound", "", None, self._flip_sound, Kind.BARE)
-        rules = Button("rules", tr("Rules"), "help", shell.router.rules, Kind.BARE)
+        self._rules = Opening(shell.router.new_rules)
+        rules = Button("rules", tr("Rules"), "help", self._rules, Kind.BARE)
         voice = ReadAloudButton(shell, self.repeat_wanted.emit)
         leave.preparation = Preparation(lambda: paint_unseen(shell.screens[-2]))
         self.row.add(leave, self._who, (self.prompt, 1), voice, self._mute, rules)
@@ -74,6 +75,7 @@ class TopBar(Box):
         `aloud` is the voice's wording, where the line's would sound wrong.
         """
         is_new, self._aloud = text != self.prompt.text(), aloud
+        self._rules.forget()  # they open at the page for what happens next
         self.prompt.setText(text)
         self._who.show_icon(who)
         self._who.setVisible(who is not None)

@@ -14,6 +14,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Column, Row
+from macroscope_desktop.ui.kit.opening import Opening
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
 from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures, wording
@@ -39,7 +40,8 @@ class PuzzleLobby(Page):
         self._levels, self._score = Row(), Row(gap=8)
         self._month = Month(self._pick_day)
         self.bar.add(
-            self._solvers, Button("rules", tr("Rules"), "help", shell.router.rules, Kind.BARE)
+            self._solvers,
+            Button("rules", tr("Rules"), "help", Opening(shell.router.new_rules), Kind.BARE),
         )
         score = Panel(self._score, sunk=True, margin=10)
         to_paper = Button("print", tr("Print…"), "print", self._print, Kind.QUIET)
