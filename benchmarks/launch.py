@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from benchmarks.window import APP, FLOOR, launch
+from benchmarks.window import APP, FLOOR, LEAST_APP, launch
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.macroscope import Choices, Macroscope, new_game
 from macroscope_desktop.controllers.seating import stand_in
@@ -48,11 +48,13 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=31)
     runs = parser.parse_args().runs
     size = app.first_size(app.application().primaryScreen())
+    sides = {"width": size.width(), "height": size.height()}
     with tempfile.TemporaryDirectory() as temporary:
         root = Path(temporary)
         crowd(root / "crowded", root / "pictures")
         contenders = {
-            "bare window": (FLOOR.format(width=size.width(), height=size.height()), root / "none"),
+            "bare window": (FLOOR.format(**sides), root / "none"),
+            "a window with one word": (LEAST_APP.format(**sides), root / "none"),
             "app, nothing stored": (APP, root / "none"),
             "app, 10 decks of 1,000 and 500 games": (APP, root / "crowded"),
         }
@@ -60,9 +62,10 @@ def main() -> None:
         for _ in range(runs + 1):  # in turn, so that the machine's moods hit all alike
             for name, contender in contenders.items():
                 times[name].append(launch(*contender)[0])
-    bare, empty, crowded = (statistics.median(taken[1:]) for taken in times.values())
-    for name, seconds in zip(times, (bare, empty, crowded), strict=True):
+    bare, least, empty, crowded = (statistics.median(taken[1:]) for taken in times.values())
+    for name, seconds in zip(times, (bare, least, empty, crowded), strict=True):
         print(f"{name}: {seconds * 1000:.0f} ms")
+    print(f"one word: {least / bare:.2f} times the bare window")
     print(f"launch: {empty / bare:.2f} times the bare window (reach 1.3)")
     print(f"crowded launch: {crowded / empty:.2f} times an empty one (reach 1.1)")
 

@@ -45,6 +45,19 @@ window.show()
 app.exec()
 """
 
+# The least that any app of these libraries does: it names `Qt`, reads JSON and writes a word.
+LEAST_APP = """
+import msgspec
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+app = QApplication([])
+window = QLabel(msgspec.json.decode(b'"Play"'))
+window.setAlignment(Qt.AlignmentFlag.AlignCenter)
+window.resize({width}, {height})
+window.show()
+app.exec()
+"""
+
 APP = """
 from macroscope_desktop.cli import main
 main([])

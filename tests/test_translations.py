@@ -13,7 +13,6 @@ NOT_WORDS = {
     "Jeepney",
     "Letter",
     "Macroscope",
-    "Fusion",
     "Pillow",
     "Deutsch",
     "English",

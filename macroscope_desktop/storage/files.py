@@ -3,7 +3,6 @@
 import codecs
 import errno
 import itertools
-import json
 import os
 import re
 import stat
@@ -165,6 +164,8 @@ def encode(value: object) -> bytes:
     try:
         return msgspec.json.encode(value) + b"\n"
     except UnicodeError:  # half an emoji in somebody's text
+        import json
+
         return json.dumps(msgspec.to_builtins(value)).encode() + b"\n"
 
 

@@ -5,7 +5,6 @@ window scales them all alike.
 """
 
 import importlib.util
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -105,7 +104,6 @@ REGULAR, BOLD = 600, 800
 QUICK, SLOW = 260, 560  # milliseconds
 
 
-@dataclass
 class Display:
     """How everything is drawn just now, as the window's size and the settings decide."""
 

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QFileOpenEvent, QIcon, QScreen
+from PySide6.QtGui import QFileOpenEvent, QScreen
 from PySide6.QtWidgets import QApplication
 
 from macroscope_desktop import heap
@@ -70,9 +70,9 @@ def application() -> QApplication:
     """Return the QApplication, made and styled on the first call."""
     heap.share()  # before Qt starts its threads
     app = QApplication.instance()
-    QApplication.setStyle("Fusion")  # first, or Qt would load the system's style for nothing
     if not isinstance(app, QApplication):
-        app = (_MacApplication if sys.platform == "darwin" else QApplication)([APP_ID])
+        kind = _MacApplication if sys.platform == "darwin" else QApplication
+        app = kind([APP_ID, "-style", "fusion"])  # `setStyle` has PySide build all of QStyle
     sys.setswitchinterval(0.0001)  # how long a busy worker holds up each of a frame's calls
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
     app.setApplicationName("Macroscope")
@@ -122,6 +122,8 @@ def first_size(screen: QScreen) -> QSize:
 
 def _finish_launch(shell: MainWindow, instance: SingleInstance, path: Path | None) -> None:
     """Do what the first frame need not wait for."""
+    from PySide6.QtGui import QIcon
+
     gc.freeze()  # what exists by now lasts, so later collections need not look at it
     gc.enable()
     QApplication.setWindowIcon(QIcon(asset_path("app.svg")))

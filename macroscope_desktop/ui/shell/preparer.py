@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QPoint, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from macroscope_desktop.ui.kit.buttons import PRESS_KEYS, Pressable
-from macroscope_desktop.ui.kit.motion import motions
 from macroscope_desktop.ui.kit.preparation import Preparation, advance
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.theme import display
@@ -95,6 +94,8 @@ class Preparer(QTimer):
 
     def _take_step(self) -> None:
         """Do one step and schedule the next, or wait while anything is moving."""
+        from macroscope_desktop.ui.kit.motion import motions
+
         if motions(self._shell):
             self.start(_PAUSE)
         elif advance(self._screen_steps):

@@ -10,7 +10,6 @@ from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
     QKeyEvent,
-    QKeySequence,
     QPainter,
     QPaintEvent,
     QResizeEvent,
@@ -19,7 +18,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from macroscope_desktop import words
-from macroscope_desktop.controllers import background
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.sleep_guard import SleepGuard
 from macroscope_desktop.ui import theme
@@ -31,7 +29,6 @@ from macroscope_desktop.ui.kit.announcements import (
     announce,
 )
 from macroscope_desktop.ui.kit.held_keys import HeldKeys
-from macroscope_desktop.ui.kit.keys import Command, command_for
 from macroscope_desktop.ui.kit.layouts import discard, finish_layout, rescale_all
 from macroscope_desktop.ui.kit.screen import Layer, Screen, Sheet, Shell, confirm, inform
 from macroscope_desktop.ui.kit.table_top import paint_table
@@ -136,6 +133,8 @@ class MainWindow(Shell):
 
     def shut_down(self) -> None:
         """Stop all work and save what is pending, because the app is about to end."""
+        from macroscope_desktop.controllers import background
+
         if not self._has_shut_down:
             self._has_shut_down = True
             for layer in (*self.sheets, *self.screens):
@@ -289,6 +288,10 @@ class MainWindow(Shell):
             self.voice.hear(Announcement(name, Audience.PUBLIC, name))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        from PySide6.QtGui import QKeySequence
+
+        from macroscope_desktop.ui.kit.keys import Command, command_for
+
         actions: dict[Command, Callable[[], object]] = {
             Command.RULES: self.router.toggle_rules,
             Command.REPEAT: self.screens[-1].repeat,
