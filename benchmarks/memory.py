@@ -8,6 +8,11 @@ from pathlib import Path
 from benchmarks.window import FLOOR, in_a_process, is_at_rest, launch, open_window, resident_mb
 
 SIZE = (1280, 720)
+LIBRARIES = """
+import miniaudio, msgspec, numpy.random, rapidfuzz
+from PySide6.QtCore import Qt
+from PySide6.QtSvg import QSvgRenderer
+"""
 
 
 def at_rest(driver) -> float:
@@ -75,8 +80,13 @@ def long_run() -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        _, bare = launch(FLOOR.format(width=SIZE[0], height=SIZE[1]), Path(folder))
+        floor = FLOOR.format(width=SIZE[0], height=SIZE[1])
+        _, bare = launch(floor, Path(folder))
+        _, loaded = launch(LIBRARIES + floor, Path(folder))
     print(f"bare window: {bare:.0f} MB")
+    print(
+        f"with the libraries of a game with computers: {loaded:.0f} MB, {loaded / bare:.2f} times"
+    )
     for name, call in (
         ("Macroscope, spoken", "macroscope()"),
         ("Macroscope, typed", "macroscope('more', 'guesses-typed', 'done')"),

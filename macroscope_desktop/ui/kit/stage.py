@@ -105,6 +105,10 @@ class Figure(Piece):
     def __init__(self, key: str, drawing: art.Drawing, parent: QGraphicsItem | None = None) -> None:
         super().__init__(parent)
         self._key, self._drawing = key, drawing
+        self.may_return = True  # once hidden; if not, its art need not stay cached
+
+    def looks(self) -> list[art.Drawing]:
+        return super().looks() if self.may_return or self.isVisible() else []
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         art.sprite(painter, box, self._key, self._drawing)

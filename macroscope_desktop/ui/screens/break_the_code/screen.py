@@ -84,7 +84,8 @@ class CodeTable(TableScreen[BreakTheCode]):
         """Cache the animals' poses, and once a sample desk. No real one is built ahead."""
         yield from super().prepare()
         for animal in self._table.findChildren(AnimalView):
-            yield from animal.warm()
+            if animal.isVisible():  # or it has no size yet
+                yield from animal.warm()
         if self._wants_sample:
             for seat in self.sight.people:
                 warm_table(self, _desk_colour(self.player(seat)))

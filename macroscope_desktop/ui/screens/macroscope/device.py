@@ -104,6 +104,7 @@ class Device(Piece):
             if junior
             else Figure("pizza", lid_art.cover_card, self)
         )
+        self.cover.may_return = False
 
     @property
     def card(self) -> QRectF:
