@@ -49,8 +49,7 @@ class Stopwatch(Driver):
         window, before = self.shell.windowHandle(), self.shell.layer
         screen, is_table = type(before).__name__, getattr(before, "is_game", False)
         name = f"{screen} {next((n for n in self.controls() if self.centre(n) == point), '')}"
-        QTest.mouseMove(window, point)
-        self.breathe()
+        self.point_at(point)
         self.wait_for(lambda: self._hasty or is_at_rest(self.shell), "the window is at rest")
         halves = (QTest.mousePress, QTest.mouseRelease)
         left = Qt.MouseButton.LeftButton

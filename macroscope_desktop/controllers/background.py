@@ -75,13 +75,16 @@ class _ResultDispatcher(QObject):
         self.listeners: dict[Future[Any], _Listener] = {}
         self._painted = threading.Event()
         self._painted.set()
+        self._frame = QTimer(self)  # `singleShot(0)` would post a call, ahead of the painting
+        self._frame.setSingleShot(True)
+        self._frame.timeout.connect(lambda: self._painted.set())
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def after_frame(self) -> threading.Event:
         """Return an event that is set once the window has painted what has just changed."""
         if self._painted.is_set():
             self._painted = threading.Event()
-            QTimer.singleShot(0, self, self._painted.set)
+            self._frame.start(0)
         return self._painted
 
     def post(self, future: Future[Any]) -> None:

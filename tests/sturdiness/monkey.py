@@ -26,7 +26,7 @@ from macroscope_desktop.backup.writing import write_backup
 from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.controllers.session import Session
 from macroscope_desktop.storage import files
-from macroscope_desktop.ui.kit import focus
+from macroscope_desktop.ui.kit import focus, motion
 from macroscope_desktop.ui.kit.buttons import main_button
 from macroscope_desktop.ui.screens.break_the_code import printing
 from macroscope_desktop.ui.screens.decks.review import Review
@@ -58,6 +58,7 @@ class Monkey(Driver):
         self._ways = {
             self.click_control: 50,
             self.click_main: 14,
+            self.point_and_wait: 6,
             self.click_anywhere: 8,
             self.double_click: 6,
             self.drag: 3,
@@ -102,6 +103,20 @@ class Monkey(Driver):
     def click_main(self):
         if button := main_button(self.shell.layer):
             self.click(self.on(button))
+
+    def point_and_wait(self):
+        """Let the app get some way with building the next screen, which it may then not need."""
+        controls = list(focus.controls(self.shell.layer))
+        prepared = [control for control in controls if getattr(control, "preparation", None)]
+        self.point_at(point := self.on(self.chance.choice(prepared or controls or [self.shell])))
+        for moving in motion.motions(self.shell):
+            moving.finish()
+        for _ in range(self.chance.choice((3, 30, 300))):
+            if self.shell.preparer.isActive():
+                self.shell.preparer.start(0)
+                self.breathe()
+        if self.chance.random() < 0.6:
+            self.click(point)
 
     def click_anywhere(self):
         button = self.chance.choice((LEFT, LEFT, LEFT, Qt.MouseButton.RightButton))

@@ -23,7 +23,7 @@ from macroscope_desktop.ui.kit.paint import (
     write,
 )
 from macroscope_desktop.ui.kit.panels import Policy, ink_for, on_cream
-from macroscope_desktop.ui.kit.preparation import Preparation
+from macroscope_desktop.ui.kit.preparation import preparation_of
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.theme import display, px
 
@@ -43,7 +43,7 @@ class Pressable(QAbstractButton):
     def __init__(self, name: str, label: str, action: Action | None, *, rapid: bool = False):
         super().__init__()
         self.action = action
-        self.preparation: Preparation | None = action if isinstance(action, Preparation) else None
+        self.preparation = preparation_of(action)
         self.objection = ""
         self._rapid = rapid
         self._is_setting_state = False

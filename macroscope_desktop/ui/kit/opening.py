@@ -27,7 +27,7 @@ class Opening(Preparation, Generic[L]):
     """
 
     def __init__(self, build: Callable[[], L]) -> None:
-        super().__init__(self._build_ahead)
+        super().__init__(self._build_ahead, self._delete_built)
         self._build = build
         self._built: L | None = None
 
@@ -39,7 +39,7 @@ class Opening(Preparation, Generic[L]):
         built, self._built = self._built, None
         return built or self._build()
 
-    def forget(self) -> None:
+    def _delete_built(self) -> None:
         built, self._built = self._built, None
         if built:
             built.about_to_close()

@@ -7,13 +7,18 @@ class Preparation:
     """Short steps that load code or cache art for one press. A `yield` ends each step.
 
     They change nothing that can be seen or heard, and store nothing that a family would miss.
+    `forget` deletes what they have built, once that may no longer be what the press opens.
     """
 
-    def __init__(self, steps: Callable[[], Iterator[None]]) -> None:
-        self.steps = steps
+    def __init__(
+        self, steps: Callable[[], Iterator[None]], forget: Callable[[], object] = lambda: None
+    ) -> None:
+        self.steps, self.forget = steps, forget
 
-    def forget(self) -> None:
-        """Delete what the steps have built, since it may no longer be what the press opens."""
+
+def preparation_of(action: object) -> Preparation | None:
+    """Return a button's action if it can be prepared, and otherwise None."""
+    return action if isinstance(action, Preparation) else None
 
 
 def advance(steps: Iterator[None]) -> bool:

@@ -110,6 +110,11 @@ class Driver:
         control = self.find(name)
         return control.mapTo(self.shell, control.rect().center())
 
+    def point_at(self, point: QPoint) -> None:
+        """Move the pointer to a place in the window."""
+        QTest.mouseMove(self.shell.windowHandle(), point)
+        self.breathe()
+
     def click(self, point: QPoint) -> None:
         QTest.mouseClick(self.shell.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
         self.breathe()

@@ -17,8 +17,9 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.buttons import Action, main_button
 from macroscope_desktop.ui.kit.layouts import Column, Row, discard
-from macroscope_desktop.ui.kit.opening import rehearse
+from macroscope_desktop.ui.kit.opening import Opening, rehearse
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
+from macroscope_desktop.ui.kit.preparation import Preparation
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.kit.table_top import paint_table, warm_table
 from macroscope_desktop.ui.kit.toast import show_toast
@@ -61,6 +62,7 @@ class CodeTable(TableScreen[BreakTheCode]):
         self._narrator = Narrator(self, self.sight)
         self._escape_pause = QTimer(self)
         self._escape_pause.setSingleShot(True)
+        self._print_sheets = Opening(partial(memo_sheets.new_sheet, shell, session.seats))
         self._guard = Guard(self)
         self._guard.window_left.connect(self._conceal_at_once)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -92,6 +94,10 @@ class CodeTable(TableScreen[BreakTheCode]):
                 yield
             yield from rehearse(lambda: CodeTable(self.shell, self.session.sample()))
             self._wants_sample = False
+
+    def likely_next(self) -> Preparation | None:
+        """The winner's screen has every rack, so it waits while somebody is still solving."""
+        return None if self.sight.solvers else super().likely_next()
 
     def is_private(self) -> bool:
         return self.sight.table.viewer is not None
@@ -224,7 +230,8 @@ class CodeTable(TableScreen[BreakTheCode]):
             self._desk.advice.setVisible(bool(hint))
             self._desk.show_sight(sight)
         else:
-            offers = actions.at_table(self.session, sight, self.conclude, self._print_sheets)
+            finish = self.finishing if sight.mode is Mode.PLAY else self.conclude
+            offers = actions.at_table(self.session, sight, finish, self._print_sheets)
             no_buttons = sight.mode is Mode.REVIEW or sight.draft
             self._seats.show_sight(sight, [] if no_buttons else list(offers))
         if self._guess:
@@ -289,10 +296,6 @@ class CodeTable(TableScreen[BreakTheCode]):
         if not sight.desk or sight.why_not_ask:
             return None
         return lesson.next_card(sight) if sight.mode is Mode.LESSON else sight.desk.suggestion
-
-    def _print_sheets(self) -> None:
-        """Offer to print the players' memo sheets."""
-        memo_sheets.offer(self.shell, self.sight.seats)
 
 
 def _flexible(column: Column) -> Box:

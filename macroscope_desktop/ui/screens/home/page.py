@@ -43,9 +43,10 @@ class Home(Screen):
             self._offer_unfinished()
 
     def warm(self) -> Iterator[None]:
-        self._build()
-        self._offer_unfinished()
-        yield
+        if self.isHidden():  # under a game that is about to be left
+            self._build()
+            self._offer_unfinished()
+            yield
 
     def prepare(self) -> Iterator[None]:
         return self.shell.router.load_set_ups()

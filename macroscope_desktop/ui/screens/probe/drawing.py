@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from math import ceil
 
-from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
 from macroscope_desktop.rules.probe import PROBE_COST, SIDE, SQUARES
@@ -70,11 +70,11 @@ def paper(painter: QPainter, card: QRectF) -> None:
 
 def lines(painter: QPainter, card: QRectF) -> None:
     """Draw the lines between the squares."""
-    painter.setPen(pen(theme.faint(theme.INK, 50), card.width() * 0.004))
+    ink, width = theme.faint(theme.INK, 50), card.width() * 0.004
     for step in range(1, SIDE):
         corner = square_of(card, step * (SIDE + 1)).topLeft()
-        painter.drawLine(QLineF(corner.x(), card.top(), corner.x(), card.bottom()))
-        painter.drawLine(QLineF(card.left(), corner.y(), card.right(), corner.y()))
+        painter.fillRect(QRectF(corner.x() - width / 2, card.top(), width, card.height()), ink)
+        painter.fillRect(QRectF(card.left(), corner.y() - width / 2, card.width(), width), ink)
 
 
 def frame(painter: QPainter, box: QRectF) -> None:
