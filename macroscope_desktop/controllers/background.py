@@ -132,6 +132,7 @@ def in_background(
     def run() -> T:
         painted.wait(_HEAD_START)  # or the frame would queue for Python's lock at every call
         _this_thread.cancelled = cancelled
+        stop_if_cancelled()
         return work()
 
     future = _threads(queue).submit(run)
@@ -179,6 +180,7 @@ class LatestTask:
 
 def finish_before_exit(queue: Queue) -> None:
     """Wait for a one-thread queue's tasks. A log-out may end the app before Python would."""
+    _dispatcher().after_frame().set()  # no frame will come
     _threads(queue).submit(int).result()
 
 

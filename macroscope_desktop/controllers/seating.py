@@ -81,7 +81,7 @@ class Seating:
 
     A candidate keeps their place when seated or unseated, and play goes round in that order.
     `players` is how many the game takes, and `levels` those of its computers, weakest first.
-    If nobody has played before, `first_seats` candidates are seated, or the fewest possible.
+    Until this game has been played, at least `first_seats` candidates are seated.
     """
 
     def __init__(
@@ -99,7 +99,8 @@ class Seating:
         self.candidates = list({p.id: p for p in (*last, *household.family)}.values())[: self._room]
         while sum(not p.is_computer for p in self.candidates) < _FEWEST_OFFERED and self._has_room:
             self.candidates.append(newcomer(self.everybody))
-        self._seated = {p.id for p in self.candidates[: max(len(last) or first_seats, players[0])]}
+        fewest = 0 if last and household.has_choices(game) else first_seats
+        self._seated = {p.id for p in self.candidates[: max(len(last), fewest, players[0])]}
 
     @property
     def seats(self) -> list[Player]:

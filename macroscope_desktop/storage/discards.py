@@ -26,7 +26,7 @@ class Discards:
         return drawn
 
     def choose(self, deck: Sequence[str], chance: Random) -> str:
-        """Return the card that `draw` would, without discarding it."""
+        """Return the card that `draw` would, without discarding it. A spent deck is refreshed."""
         choices = sorted(set(self.unseen(deck)))
         if not choices:
             if not self.waiting(deck):

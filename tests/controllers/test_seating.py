@@ -98,3 +98,13 @@ def test_a_nickname_follows_the_animal_and_a_name_does_not():
 
 def test_stand_ins_are_named_after_the_themes_animals():
     assert [module.stand_in(n).name for n in range(12)] == [name for name, _ in theme.ANIMALS]
+
+
+def test_a_lone_player_of_another_game_gets_company_until_this_one_has_been_played(household):
+    def seated():
+        return Seating(household, "macroscope", range(1, 7), first_seats=2).seats
+
+    household.remember_set_up("probe", seated()[:1], Struct())
+    assert len(seated()) == 2
+    household.remember_set_up("macroscope", seated()[:1], Struct())
+    assert len(seated()) == 1

@@ -4,6 +4,7 @@ import time
 from random import Random
 
 import pytest
+from msgspec import to_builtins
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtTest import QTest
@@ -12,6 +13,7 @@ from macroscope_desktop.controllers import background, session
 from macroscope_desktop.controllers.break_the_code import set_up as code
 from macroscope_desktop.controllers.macroscope import Choices, new_game
 from macroscope_desktop.controllers.seating import stand_in
+from macroscope_desktop.rules.break_the_code import Guess, Pass
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.screen import Layer
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
@@ -103,6 +105,7 @@ def test_it_looks_and_speaks_as_one_that_is_built_by_the_press(
     opened = []
     for ahead in (True, False):
         driver, said = launch(folder=tmp_path / str(ahead)), []
+        driver.shell.household.enrol([stand_in(0), stand_in(1)])
         driver.press(*way.split())
         point_and_rest(driver, button)
         if not ahead:
@@ -167,6 +170,16 @@ def test_an_unsound_game_is_set_aside_by_the_press_and_not_by_the_pointer(launch
     assert driver.shell.household.saves.unfinished() and not driver.shell.sheets
     driver.press("continue")
     assert not driver.shell.household.saves.unfinished() and driver.can_press("ok")
+
+
+def test_no_rack_is_built_ahead_while_a_loser_may_still_solve(launch):
+    driver, seats = launch(), [stand_in(0), stand_in(1)]
+    deal = code.shuffled(2, Random(1))
+    moves = to_builtins((deal, Guess(0, deal.racks[1]), Pass(1)))
+    driver.shell.router.play(replace(code.new_game(seats, code.Choices(first=0)), moves=moves))
+    assert driver.shell.layer.sight.solvers == (1,)
+    point_and_rest(driver, "finish")
+    assert not built_ahead(driver)
 
 
 def test_the_sample_desk_is_the_same_whatever_the_tiles_and_is_not_kept(launch):
@@ -261,6 +274,16 @@ def test_background_work_starts_after_the_frame(launch, monkeypatch):
     driver.shell.update()
     driver.wait_for(lambda: seen, "the work is done")
     assert seen == [1]
+
+
+def test_work_that_is_cancelled_before_the_frame_never_starts(launch, monkeypatch):
+    monkeypatch.setattr(background, "_HEAD_START", 60)
+    driver, ran = launch(), []
+    task = background.in_background(driver.shell, lambda: ran.append(1))
+    time.sleep(0.005)
+    task.cancel()
+    rest(driver)
+    assert not ran
 
 
 def test_a_move_is_painted_in_one_frame(launch):

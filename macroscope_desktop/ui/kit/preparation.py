@@ -7,6 +7,7 @@ class Preparation:
     """Short steps that load code or cache art for one press. A `yield` ends each step.
 
     They change nothing that can be seen or heard, and store nothing that a family would miss.
+    Only a damaged file that they come upon is reported, as it would be after the press.
     `forget` deletes what they have built, once that may no longer be what the press opens.
     """
 

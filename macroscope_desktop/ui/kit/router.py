@@ -64,8 +64,8 @@ class Router(Protocol):
     def new_table(self, save: "Save") -> "Screen":
         """Build the table of a new or an unfinished game. An unsound one raises a Refusal."""
 
-    def play(self, save: "Save", opening: Callable[[], object] | None = None) -> None:
-        """Open a game's table, through `opening` if given. A save that is unsound is set aside."""
+    def play(self, save: "Save", build: Callable[[], "Screen"] | None = None) -> None:
+        """Open a game's table, from `build` if given. A save that is unsound is set aside."""
 
     def new_results(self, save: "Save") -> "Screen":
         """Build the winner's screen of a game that is over. An unsound one raises a Refusal."""

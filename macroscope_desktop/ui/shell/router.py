@@ -55,12 +55,14 @@ class AppRouter(Router):
 
         return _on_table_of(save.game, _game_of(save).table(self._shell, save, Mode.PLAY))
 
-    def play(self, save: Save, opening: Callable[[], object] | None = None) -> None:
+    def play(self, save: Save, build: Callable[[], Screen] | None = None) -> None:
         try:
-            (opening or self.new_table(save).open)()
+            table = build() if build else self.new_table(save)
         except Refusal as why:
             self._shell.household.saves.reject(save, why)
             self._shell.home()
+        else:
+            table.open()
 
     def new_results(self, save: Save) -> Screen:
         return _on_table_of(save.game, _game_of(save).results(self._shell, save))

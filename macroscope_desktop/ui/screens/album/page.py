@@ -1,6 +1,7 @@
 """The screen of the sticker albums."""
 
 from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.controllers.family.albums import AlbumPage, Albums
 from macroscope_desktop.storage.profiles import Player
@@ -60,6 +61,9 @@ class AlbumScreen(Page):
     def about_to_close(self) -> None:
         self.albums.stop()
 
+    def first_control(self) -> QWidget | None:
+        return self.findChild(Owners) or super().first_control()
+
     def repeat(self) -> None:
         announce(self, f"{self.title.text()}. {self._total.text()}", Audience.PUBLIC)
 
@@ -77,7 +81,7 @@ class AlbumScreen(Page):
         owners.follow(self._show_album)
         self._tabs.follow(self._show_page)
         owners.pick(next((n for n, player in enumerate(family) if player.id == self._first_id), 0))
-        self.refocus("owners")
+        self.refocus()
 
     def _show_album(self, owner: Player) -> None:
         """Open a player's album at the page that has all their stickers."""

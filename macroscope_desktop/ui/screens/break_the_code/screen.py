@@ -230,7 +230,7 @@ class CodeTable(TableScreen[BreakTheCode]):
             self._desk.advice.setVisible(bool(hint))
             self._desk.show_sight(sight)
         else:
-            finish = self.finishing if sight.mode is Mode.PLAY else self.conclude
+            finish = self.finishing if self.likely_next() else self.conclude
             offers = actions.at_table(self.session, sight, finish, self._print_sheets)
             no_buttons = sight.mode is Mode.REVIEW or sight.draft
             self._seats.show_sight(sight, [] if no_buttons else list(offers))

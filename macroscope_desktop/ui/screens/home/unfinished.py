@@ -20,7 +20,7 @@ def resume_button(
 ) -> Button:
     """Make a button that continues an unfinished game."""
     table = Opening(partial(shell.router.new_table, save))
-    button = Button(name, label, icon, partial(shell.router.play, save, table), kind)
+    button = Button(name, label, icon, partial(shell.router.play, save, table.take), kind)
     button.preparation = table
     return button
 
