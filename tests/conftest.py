@@ -1,5 +1,7 @@
+import compileall
 import gc
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -12,6 +14,8 @@ settings.load_profile("seeded")
 
 if compile_assets.is_stale():
     compile_assets.compile_assets()
+if "PYTEST_XDIST_WORKER" not in os.environ:  # or each process that a test starts may compile it all
+    compileall.compile_dir(Path(__file__).parents[1] / "macroscope_desktop", quiet=1)
 
 
 @pytest.fixture(autouse=True, scope="module")

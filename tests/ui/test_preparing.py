@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 
 from macroscope_desktop.controllers import background, session
 from macroscope_desktop.controllers.break_the_code import set_up as code
+from macroscope_desktop.controllers.family.history import History
 from macroscope_desktop.controllers.macroscope import Choices, new_game
 from macroscope_desktop.controllers.seating import stand_in
 from macroscope_desktop.rules.break_the_code import Guess, Pass
@@ -74,49 +75,41 @@ OPENINGS = [
 ]
 
 
+def appearance(shell):
+    return pixels(shell), accessible_text(shell), shell.focusWidget().objectName()
+
+
 @pytest.mark.parametrize(("way", "button", "kind"), OPENINGS)
-def test_what_is_built_ahead_shows_says_and_stores_nothing_and_then_opens(
-    launch, way, button, kind
-):
-    driver, said = launch(), []
-    shell = driver.shell
-    driver.press(*way.split())
-    driver.point_at(driver.centre(button))
-    shell.preparer.cancel()
-    driver.settle()
-    shell.announcer.announced.connect(said.append)
-    before = pixels(shell), accessible_text(shell), shell.focusWidget(), stored(shell.household)
-    shell.prepare_next()
-    rest(driver)
-    after = pixels(shell), accessible_text(shell), shell.focusWidget(), stored(shell.household)
-    assert after == before and not said
-    [built] = [each for each in built_ahead(driver) if type(each).__name__ == kind]
-    driver.press(button)
-    assert shell.layer is built
-    driver.look("opened")
-
-
-@pytest.mark.parametrize(("way", "button"), [each[:2] for each in OPENINGS])
-def test_it_looks_and_speaks_as_one_that_is_built_by_the_press(
-    launch, tmp_path, monkeypatch, way, button
+def test_what_is_built_ahead_is_not_noticed_and_opens_as_if_the_press_had_built_it(
+    launch, tmp_path, monkeypatch, way, button, kind
 ):
     monkeypatch.setattr(session, "new_seed", lambda: 7)
     monkeypatch.setattr(talk_choices, "Random", lambda: Random(7))
     opened = []
     for ahead in (True, False):
         driver, said = launch(folder=tmp_path / str(ahead)), []
-        driver.shell.household.enrol([stand_in(0), stand_in(1)])
-        driver.press(*way.split())
-        point_and_rest(driver, button)
-        if not ahead:
-            driver.shell.preparer.cancel()
-        driver.shell.announcer.announced.connect(said.append)
-        driver.press(button)
-        rest(driver)
         shell = driver.shell
-        opened.append(
-            (accessible_text(shell), shell.focusWidget().objectName(), said, pixels(shell))
+        shell.household.enrol([stand_in(0), stand_in(1)])
+        driver.press(*way.split())
+        driver.point_at(driver.centre(button))
+        shell.preparer.cancel()
+        driver.settle()
+        shell.announcer.announced.connect(said.append)
+        if ahead:
+            before = appearance(shell), stored(shell.household)
+            shell.prepare_next()
+            rest(driver)
+            assert (appearance(shell), stored(shell.household)) == before and not said
+        built = built_ahead(driver)
+        driver.press(button)
+        driver.settle()
+        assert (type(shell.layer).__name__, shell.layer in built) == (kind, ahead)
+        shell.preparer.cancel()
+        driver.settle()
+        driver.wait_for(
+            lambda shell=shell: all(h.is_read for h in shell.findChildren(History)), "it is read"
         )
+        opened.append((said, appearance(shell)))
     assert opened[0] == opened[1]
 
 

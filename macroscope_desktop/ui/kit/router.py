@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from PySide6.QtCore import QMimeData
 
@@ -11,8 +11,10 @@ from macroscope_desktop.ui import theme
 if TYPE_CHECKING:  # the home screen is painted before these load
     from macroscope_desktop.controllers.session import Session
     from macroscope_desktop.storage.saves import Save
-    from macroscope_desktop.ui.kit.opening import Opening
-    from macroscope_desktop.ui.kit.screen import Screen, Sheet
+
+# `Screen` and `Sheet`, which cannot be named here since they have a router.
+ScreenT = TypeVar("ScreenT")
+SheetT_co = TypeVar("SheetT_co", covariant=True)
 
 
 class Shortcut(NamedTuple):
@@ -41,7 +43,7 @@ class GameInfo(Protocol):
         return f"covers/{self.name}"
 
 
-class Router(Protocol):
+class Router(Protocol[ScreenT, SheetT_co]):
     """Opens screens, or builds them for the caller to `open`. A game is given by its name."""
 
     games: Mapping[str, GameInfo]
@@ -49,52 +51,52 @@ class Router(Protocol):
     def home(self) -> None:
         """Close everything, and show the home screen."""
 
-    def new_set_up(self, game: str) -> "Screen":
+    def new_set_up(self, game: str) -> ScreenT:
         """Build a game's set-up."""
 
     def load_set_ups(self) -> Iterator[None]:
         """Load the code of every game's set-up, in the steps of `Screen.prepare`."""
 
-    def new_lesson(self, game: str) -> "Screen":
+    def new_lesson(self, game: str) -> ScreenT:
         """Build a game's lesson."""
 
-    def new_shortcut(self, game: str, name: str) -> "Screen":
+    def new_shortcut(self, game: str, name: str) -> ScreenT:
         """Build one of a game's further places on the home screen."""
 
-    def new_table(self, save: "Save") -> "Screen":
+    def new_table(self, save: "Save") -> ScreenT:
         """Build the table of a new or an unfinished game. An unsound one raises a Refusal."""
 
-    def play(self, save: "Save", build: Callable[[], "Screen"] | None = None) -> None:
+    def play(self, save: "Save", build: Callable[[], ScreenT] | None = None) -> None:
         """Open a game's table, from `build` if given. A save that is unsound is set aside."""
 
-    def new_results(self, save: "Save") -> "Screen":
+    def new_results(self, save: "Save") -> ScreenT:
         """Build the winner's screen of a game that is over. An unsound one raises a Refusal."""
 
-    def finishing(self, session: "Session[Any, Any, Any]") -> "Opening[Screen]":
-        """Return the action that files a game, and replaces its table by the winner's screen."""
+    def new_results_of(self, session: "Session[Any, Any, Any]") -> ScreenT:
+        """Build the winner's screen of a game that is over, whether or not it has been filed."""
 
-    def new_review(self, session: "Session[Any, Any, Any]") -> "Screen":
+    def new_review(self, session: "Session[Any, Any, Any]") -> ScreenT:
         """Build the table on which a finished game is stepped through."""
 
-    def new_rules(self) -> "Sheet":
+    def new_rules(self) -> SheetT_co:
         """Build the rules, open at the page that the top screen asks for."""
 
     def toggle_rules(self) -> None:
         """Open the rules, or close them if they are open."""
 
-    def new_decks(self) -> "Screen":
+    def new_decks(self) -> ScreenT:
         """Build the deck manager."""
 
     def deck(self, deck_id: str) -> None:
         """Open the cards of one of the family's decks, unless they are on top already."""
 
-    def new_family(self) -> "Screen":
+    def new_family(self) -> ScreenT:
         """Build the screen of the family's players and history."""
 
-    def new_album(self, player_id: str = "") -> "Screen":
+    def new_album(self, player_id: str = "") -> ScreenT:
         """Build the sticker albums, open at this player's or else at the first."""
 
-    def new_settings(self) -> "Screen":
+    def new_settings(self) -> ScreenT:
         """Build the settings."""
 
     def add_pictures(self) -> None:

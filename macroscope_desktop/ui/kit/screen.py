@@ -31,7 +31,7 @@ class Shell(QWidget):
     """
 
     household: Household
-    router: Router
+    router: "Router[Screen, Sheet]"
     toast: Toast
     voice: Voice
     screens: "list[Screen]"  # the top one last

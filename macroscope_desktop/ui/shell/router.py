@@ -10,7 +10,6 @@ from PySide6.QtCore import QMimeData
 
 from macroscope_desktop import backup
 from macroscope_desktop.storage.saves import Save
-from macroscope_desktop.ui.kit.opening import Opening
 from macroscope_desktop.ui.kit.router import GameInfo, Router
 from macroscope_desktop.ui.kit.screen import Screen, Sheet, Shell, inform
 from macroscope_desktop.ui.shared.game import SavedGame, load_parts
@@ -24,7 +23,7 @@ if TYPE_CHECKING:
 _SHARED_BY_SET_UPS = ("controllers.picture_session", "ui.shared.set_up", "ui.shared.table.results")
 
 
-class AppRouter(Router):
+class AppRouter(Router[Screen, Sheet]):
     """The `Router`, whose docstrings describe these methods."""
 
     def __init__(self, shell: Shell) -> None:
@@ -67,8 +66,10 @@ class AppRouter(Router):
     def new_results(self, save: Save) -> Screen:
         return _on_table_of(save.game, _game_of(save).results(self._shell, save))
 
-    def finishing(self, session: "Session[Any, Any, Any]") -> Opening[Screen]:
-        return _Finishing(self._shell, session)
+    def new_results_of(self, session: "Session[Any, Any, Any]") -> Screen:
+        from macroscope_desktop.controllers.session import save_of
+
+        return self.new_results(save_of(session))
 
     def new_review(self, session: "Session[Any, Any, Any]") -> Screen:
         from macroscope_desktop.controllers.session import Mode, save_of
@@ -173,23 +174,6 @@ class AppRouter(Router):
         except Refusal as why:
             text = tr("“{name}” has been left as it is. {why}", name=path.name, why=why)
             inform(self._shell, tr("A file could not be used"), text, "warning")
-
-
-class _Finishing(Opening[Screen]):
-    """Files a game that is over, and puts the winner's screen in place of its table."""
-
-    def __init__(self, shell: Shell, session: "Session[Any, Any, Any]") -> None:
-        from macroscope_desktop.controllers.session import save_of
-
-        super().__init__(lambda: shell.router.new_results(save_of(session)))
-        self._shell, self._session = shell, session
-
-    def __call__(self) -> None:
-        unfiled = self._session.id
-        self._session.finish()
-        if self._session.id != unfiled:  # another game in the history has that id
-            self.forget()
-        self._shell.replace(self.take())
 
 
 def _on_table_of(game: str, screen: Screen) -> Screen:

@@ -9,6 +9,7 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Column, Row, finish_layout
+from macroscope_desktop.ui.kit.opening import Opening
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
 from macroscope_desktop.ui.kit.preparation import Preparation
 from macroscope_desktop.ui.kit.screen import Screen, Shell
@@ -20,6 +21,21 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 G = TypeVar("G", bound=Session[Any, Any, Any])
+
+
+class _Finishing(Opening[Screen]):
+    """Files a game that is over, and puts the winner's screen in place of its table."""
+
+    def __init__(self, shell: Shell, session: Session[Any, Any, Any]) -> None:
+        super().__init__(lambda: shell.router.new_results_of(session))
+        self._shell, self._session = shell, session
+
+    def __call__(self) -> None:
+        unfiled = self._session.id
+        self._session.finish()
+        if self._session.id != unfiled:  # another game in the history has that id
+            self.forget()
+        self._shell.replace(self.take())
 
 
 class TableScreen(Screen, Generic[G]):
@@ -34,7 +50,7 @@ class TableScreen(Screen, Generic[G]):
         super().__init__(shell)
         self.session = session
         self.starts_afresh = session.mode is Mode.PLAY
-        self.finishing = shell.router.finishing(session)
+        self.finishing = _Finishing(shell, session)
         session.setParent(self)
         session.changed.connect(self.refresh)
         session.changed.connect(self._after_refresh)
