@@ -8,6 +8,7 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from macroscope_desktop.controllers import background, session
 from macroscope_desktop.controllers.break_the_code import set_up as code
@@ -18,6 +19,7 @@ from macroscope_desktop.rules.break_the_code import Guess, Pass
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.screen import Layer
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
+from macroscope_desktop.ui.screens.break_the_code.questions import tile_names
 from macroscope_desktop.ui.screens.macroscope import way_tiles
 from macroscope_desktop.ui.screens.probe import drawing
 from macroscope_desktop.ui.screens.table_talk import choices as talk_choices
@@ -172,7 +174,15 @@ def test_no_rack_is_built_ahead_while_a_loser_may_still_solve(launch):
     driver.shell.router.play(replace(code.new_game(seats, code.Choices(first=0)), moves=moves))
     assert driver.shell.layer.sight.solvers == (1,)
     point_and_rest(driver, "finish")
-    assert not built_ahead(driver)
+    [results] = built_ahead(driver)
+    tiles = tile_names(deal.racks[0])
+
+    def names_the_tiles():
+        return any(tiles in w.text() + w.accessibleName() for w in results.findChildren(QLabel))
+
+    assert not names_the_tiles()
+    driver.press("finish")
+    assert names_the_tiles()
 
 
 def test_the_sample_desk_is_the_same_whatever_the_tiles_and_is_not_kept(launch):

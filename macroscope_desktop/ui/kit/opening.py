@@ -41,7 +41,7 @@ class Opening(Preparation, Generic[L]):
 
     def _delete_built(self) -> None:
         built, self._built = self._built, None
-        if built:
+        if built and isValid(built):  # or it has gone with the window
             built.about_to_close()
             discard(built)
 

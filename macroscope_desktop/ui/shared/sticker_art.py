@@ -1,5 +1,8 @@
 """Draws a card as a sticker."""
 
+from collections.abc import Hashable
+from functools import partial
+
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QConicalGradient, QImage, QPainter
 from PySide6.QtWidgets import QWidget
@@ -11,6 +14,8 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import inset, rounded_rect, saved_state, sparkle, square
 
 _BORDER = 0.075  # of the sticker's side
+_REACH = 0.13  # of its sparkles and its tilted corners, past its sides
+_TILTS = (-4, 3, -2, 4, -3, 2, 5)
 _FOIL = ("#ffd23f", "#ff7eb6", "#a98bff", "#5cd6ff", "#7be88a", "#ffd23f")
 
 
@@ -18,24 +23,54 @@ def draw_sticker(
     painter: QPainter, box: QRectF, face: QImage | None, *, shiny: bool, tilt: float = 0
 ) -> None:
     """Draw a square sticker, turned by `tilt` degrees. A shiny one has foil and sparkles."""
-    side = box.width()
+    around = inset(box, -box.width() * _REACH)
+    paper = partial(_tilted, tilt, partial(_draw_paper, shiny=shiny))
+    sparkles = partial(_tilted, tilt, _draw_sparkles)
+    _draw_cached(painter, around, ("sticker", shiny), tilt, paper)
+    if face is not None:
+        _tilted(tilt, partial(_draw_face, face=face), painter, around)
+    if shiny:
+        _draw_cached(painter, around, "sticker's sparkles", tilt, sparkles)
+
+
+def _draw_cached(
+    painter: QPainter, box: QRectF, name: Hashable, tilt: float, drawing: art.Drawing
+) -> None:
+    """Draw through the cache, unless the angle is a passing one of a sticker that wobbles."""
+    if tilt in _TILTS or not tilt:
+        art.sprite(painter, box, (name, tilt), drawing)
+    else:
+        drawing(painter, box)
+
+
+def _tilted(tilt: float, part: art.Drawing, painter: QPainter, around: QRectF) -> None:
+    """Draw a part of the sticker that lies in the middle of `around`, at an angle."""
     with saved_state(painter):
-        painter.translate(box.center())
+        painter.translate(around.center())
         painter.rotate(tilt)
-        paper, corner = square(0, 0, side), side * 0.14
-        rounded_rect(painter, paper, theme.WHITE, corner=corner, lift=side * 0.03)
-        if shiny:
-            _draw_foil(painter, paper, corner)
-        else:
-            rounded_rect(painter, paper, None, corner=corner, edge=theme.LINE, width=1.2)
-        picture = inset(paper, side * _BORDER)
-        if face is None:
-            rounded_rect(painter, picture, theme.CREAM, corner=side * 0.06)
-        else:
-            painter.drawImage(picture, face)
-        if shiny:
-            _draw_sparkle(painter, square(side * 0.41, -side * 0.41, side * 0.34))
-            _draw_sparkle(painter, square(-side * 0.43, side * 0.38, side * 0.22))
+        part(painter, square(0, 0, around.width() / (1 + 2 * _REACH)))
+
+
+def _draw_paper(painter: QPainter, box: QRectF, *, shiny: bool) -> None:
+    """Draw a sticker without its picture."""
+    side = box.width()
+    corner = side * 0.14
+    rounded_rect(painter, box, theme.WHITE, corner=corner, lift=side * 0.03)
+    if shiny:
+        _draw_foil(painter, box, corner)
+    else:
+        rounded_rect(painter, box, None, corner=corner, edge=theme.LINE, width=1.2)
+    rounded_rect(painter, inset(box, side * (_BORDER + 0.01)), theme.CREAM, corner=side * 0.06)
+
+
+def _draw_face(painter: QPainter, box: QRectF, face: QImage) -> None:
+    painter.drawImage(inset(box, box.width() * _BORDER), face)
+
+
+def _draw_sparkles(painter: QPainter, box: QRectF) -> None:
+    side = box.width()
+    _draw_sparkle(painter, square(side * 0.41, -side * 0.41, side * 0.34))
+    _draw_sparkle(painter, square(-side * 0.43, side * 0.38, side * 0.22))
 
 
 def _draw_foil(painter: QPainter, box: QRectF, corner: float) -> None:
@@ -54,7 +89,7 @@ def _draw_sparkle(painter: QPainter, box: QRectF) -> None:
 
 def tilt_of(place: int) -> float:
     """Return the angle of the sticker in this place, so that a row looks stuck on by hand."""
-    return (-4, 3, -2, 4, -3, 2, 5)[place % 7]
+    return _TILTS[place % len(_TILTS)]
 
 
 class StickerFaces(Thumbnails):

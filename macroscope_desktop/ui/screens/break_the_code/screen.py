@@ -19,7 +19,6 @@ from macroscope_desktop.ui.kit.buttons import Action, main_button
 from macroscope_desktop.ui.kit.layouts import Column, Row, discard
 from macroscope_desktop.ui.kit.opening import Opening, rehearse
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
-from macroscope_desktop.ui.kit.preparation import Preparation
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.kit.table_top import paint_table, warm_table
 from macroscope_desktop.ui.kit.toast import show_toast
@@ -94,10 +93,6 @@ class CodeTable(TableScreen[BreakTheCode]):
                 yield
             yield from rehearse(lambda: CodeTable(self.shell, self.session.sample()))
             self._wants_sample = False
-
-    def likely_next(self) -> Preparation | None:
-        """The winner's screen has every rack, so it waits while somebody is still solving."""
-        return None if self.sight.solvers else super().likely_next()
 
     def is_private(self) -> bool:
         return self.sight.table.viewer is not None
@@ -230,8 +225,7 @@ class CodeTable(TableScreen[BreakTheCode]):
             self._desk.advice.setVisible(bool(hint))
             self._desk.show_sight(sight)
         else:
-            finish = self.finishing if self.likely_next() else self.conclude
-            offers = actions.at_table(self.session, sight, finish, self._print_sheets)
+            offers = actions.at_table(self.session, sight, self.conclude, self._print_sheets)
             no_buttons = sight.mode is Mode.REVIEW or sight.draft
             self._seats.show_sight(sight, [] if no_buttons else list(offers))
         if self._guess:

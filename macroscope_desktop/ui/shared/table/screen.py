@@ -50,7 +50,7 @@ class TableScreen(Screen, Generic[G]):
         super().__init__(shell)
         self.session = session
         self.starts_afresh = session.mode is Mode.PLAY
-        self.finishing = _Finishing(shell, session)
+        self._finishing = _Finishing(shell, session)
         session.setParent(self)
         session.changed.connect(self.refresh)
         session.changed.connect(self._after_refresh)
@@ -84,7 +84,7 @@ class TableScreen(Screen, Generic[G]):
         yield from self.top_bar.warm(self.session.seats)
 
     def likely_next(self) -> Preparation | None:
-        return self.finishing if self.session.over and self.session.mode is Mode.PLAY else None
+        return self._finishing if self.session.over and self.session.mode is Mode.PLAY else None
 
     def say(self, text: str, who: art.Icon | None = None, *, aloud: str | None = None) -> None:
         """Show and announce what happens next, as `TopBar.say` does."""
@@ -121,7 +121,7 @@ class TableScreen(Screen, Generic[G]):
         if self.session.mode is not Mode.PLAY:
             self.shell.back()
             return
-        self.finishing()
+        self._finishing()
 
     def leave(self) -> None:
         """Close the table, and file the game if it is over."""
