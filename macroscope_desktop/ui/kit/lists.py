@@ -1,6 +1,7 @@
 """Lists, which are the only things that scroll."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import (
@@ -23,6 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import PRESS_KEYS
 from macroscope_desktop.ui.kit.layouts import Scales
 from macroscope_desktop.ui.kit.paint import SMOOTH, focus_ring, inset, saved_state
@@ -123,6 +125,14 @@ class List(QListView, Scales, Generic[T]):
     def paint_item(self, painter: QPainter, box: QRectF, item: T, selected: bool) -> None:
         """Draw one item into `box`, in design units."""
         raise NotImplementedError
+
+    def warm(self, count: int) -> Iterator[None]:
+        """Cache the art of a grid's first items, one in each step."""
+        cell = QRectF(0, 0, *(px(side) / display.scale for side in self.cell))
+        for item in self.rows.items[:count]:
+            drawing = partial(self.paint_item, item=item, selected=False)
+            art.warm(inset(cell, 3), self.devicePixelRatioF(), drawing)
+            yield
 
     def show_items(self, items: Sequence[T]) -> None:
         """Replace the list's items."""

@@ -1,6 +1,7 @@
 """The device with the pizza in it, which is never played and so gives nothing away."""
 
 from collections.abc import Collection
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -36,15 +37,15 @@ def device(
     """Draw the device over the pizza, with the windows `opened` and the numbers `glowing`."""
     box = square_in(box)
     card = lid_art.card_in(box)
-    lid_art.tray(painter, box)
+    art.sprite(painter, box, "tray", lid_art.tray)
     pizza(painter, card, colour=colour)
-    lid_art.lid(painter, box)
+    art.sprite(painter, box, "lid", lid_art.lid)
     lid_art.arrow(painter, lid_art.arrow_in(box))
     for window, number in enumerate(TOKENS):
         if window not in opened:
             place = inset(lid_art.window_in(card, window), -1)
             if number in glowing:
                 disc(painter, inset(place, -8), theme.TABLE, theme.AMBER, 5)
-            lid_art.token(
-                painter, place, number, dim=bool(glowing) and number not in glowing, pips=pips
-            )
+            dim = bool(glowing) and number not in glowing
+            token = partial(lid_art.token, number=number, dim=dim, pips=pips)
+            art.sprite(painter, place, ("example token", number, dim, pips), token)

@@ -94,6 +94,7 @@ class Preparer(QTimer):
 
     def _take_step(self) -> None:
         """Do one step and schedule the next, or wait while anything is moving."""
+        from macroscope_desktop.controllers import background
         from macroscope_desktop.ui.kit.motion import motions
 
         if motions(self._shell):
@@ -103,5 +104,7 @@ class Preparer(QTimer):
         else:
             if (aim := self._aim()) is not self._aimed_at:
                 self._aim_at(aim)
-            if advance(self._button_steps):
+            if aim and background.is_busy():  # it may be reading what the new layer shows
+                self.start(_DWELL)
+            elif advance(self._button_steps):
                 self.start(0)

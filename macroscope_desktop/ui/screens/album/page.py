@@ -1,5 +1,7 @@
 """The screen of the sticker albums."""
 
+from collections.abc import Iterator
+
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -25,6 +27,8 @@ from macroscope_desktop.ui.screens.album.lists import (
 from macroscope_desktop.ui.shared.empty import empty, still_reading
 from macroscope_desktop.ui.shared.read_aloud import ReadAloudButton
 from macroscope_desktop.words import tr, trn
+
+_IN_VIEW = 20  # stickers, at most
 
 
 class _Paper(Panel):
@@ -60,6 +64,10 @@ class AlbumScreen(Page):
 
     def about_to_close(self) -> None:
         self.albums.stop()
+
+    def warm(self) -> Iterator[None]:
+        if grid := self.findChild(StickerGrid):
+            yield from grid.warm(_IN_VIEW)
 
     def first_control(self) -> QWidget | None:
         return self.findChild(Owners) or super().first_control()

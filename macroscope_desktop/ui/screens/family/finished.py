@@ -1,6 +1,6 @@
 """The finished games as pictures, the newest first."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -26,6 +26,7 @@ from macroscope_desktop.words import Refusal, listed, tr, trn
 
 _STAR = art.Emoji("2B50")
 _STICKERS, _STICKER_SIDE = 3, 74  # on one game's picture
+_IN_VIEW = 12  # games, at most
 
 
 class GameList(List[Outcome]):
@@ -116,6 +117,11 @@ class FinishedGames(Box):
         self._shell, self._albums, self._history = shell, albums, albums.history
         albums.changed.connect(self._fill)
         self._fill()
+
+    def warm(self) -> Iterator[None]:
+        """Cache the art of the games that show first."""
+        if games := self.findChild(GameList):
+            yield from games.warm(_IN_VIEW)
 
     def _fill(self) -> None:
         """Show the list, or a note while the history is unread or empty."""

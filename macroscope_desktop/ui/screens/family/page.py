@@ -1,5 +1,7 @@
 """The Family screen."""
 
+from collections.abc import Iterator
+
 from macroscope_desktop.controllers.family.albums import Albums
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Kind
@@ -20,18 +22,24 @@ class FamilyPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, tr("Family"))
         self.albums = Albums(self.household, self)
-        self._tabs = {
-            "players": Players(self, self.albums),
-            "history": FinishedGames(shell, self.albums),
-        }
+        self._finished = FinishedGames(shell, self.albums)
+        self._tabs = {"players": Players(self, self.albums), "history": self._finished}
+        self.albums.changed.connect(self._prepare_anew)
         names = [("players", tr("Players"), "family"), ("history", tr("Finished games"), "clock")]
         tabs = Choice("tab", names, "players", self._show_tab, Kind.QUIET)
         self.bar.add(Box(Row(tabs), width=600))
         self.body.add(*((tab, 1) for tab in self._tabs.values()))
         self._show_tab("players")
 
+    def prepare(self) -> Iterator[None]:
+        return self._finished.warm()
+
     def about_to_close(self) -> None:
         self.albums.stop()
+
+    def _prepare_anew(self) -> None:
+        if self.isVisible():
+            self.shell.prepare_next()
 
     def _show_tab(self, name: str) -> None:
         for tab in self._tabs.values():
