@@ -150,7 +150,8 @@ def test_the_desk_is_gone_and_not_just_covered(driver, hide):
     assert anywhere(driver, ADAS)
     hide(driver)
     assert not anywhere(driver, ADAS)
-    assert driver.shell.findChildren(PadView) == driver.shell.findChildren(Builder) == []
+    screen = driver.shell.screens[-1]  # beside it, a sample desk may be being painted
+    assert screen.findChildren(PadView) == screen.findChildren(Builder) == []
 
 
 @pytest.mark.parametrize("by", ["mouse", "touch", "key"])
