@@ -43,6 +43,11 @@ def crowd(folder: Path, pictures: Path) -> None:
     play_games(household, 500)
 
 
+def ratio(times: list[float], baseline: list[float]) -> float:
+    """The median of each round's ratio. Two medians could each fall on a fast or a slow spell."""
+    return statistics.median(one / other for one, other in zip(times, baseline, strict=True))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=31)
@@ -62,12 +67,12 @@ def main() -> None:
         for _ in range(runs + 1):  # in turn, so that the machine's moods hit all alike
             for name, contender in contenders.items():
                 times[name].append(launch(*contender)[0])
-    bare, least, empty, crowded = (statistics.median(taken[1:]) for taken in times.values())
-    for name, seconds in zip(times, (bare, least, empty, crowded), strict=True):
-        print(f"{name}: {seconds * 1000:.0f} ms")
-    print(f"one word: {least / bare:.2f} times the bare window")
-    print(f"launch: {empty / bare:.2f} times the bare window (reach 1.3)")
-    print(f"crowded launch: {crowded / empty:.2f} times an empty one (reach 1.1)")
+    bare, least, empty, crowded = (taken[1:] for taken in times.values())
+    for name, taken in zip(times, (bare, least, empty, crowded), strict=True):
+        print(f"{name}: {statistics.median(taken) * 1000:.0f} ms")
+    print(f"one word: {ratio(least, bare):.2f} times the bare window")
+    print(f"launch: {ratio(empty, bare):.2f} times the bare window (reach 1.3)")
+    print(f"crowded launch: {ratio(crowded, empty):.2f} times an empty one (reach 1.1)")
 
 
 if __name__ == "__main__":
