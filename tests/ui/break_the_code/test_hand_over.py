@@ -144,14 +144,14 @@ def lose_focus(driver):
     ],
 )
 def test_the_desk_is_gone_and_not_just_covered(driver, hide):
+    driver.wait_for(lambda: not driver.shell.preparer.isActive(), "the sample desk has gone")
     open_desk(driver, 0)
     press(driver, "guess", "tab-notes")
     driver.type("notes", "mine")
     assert anywhere(driver, ADAS)
     hide(driver)
     assert not anywhere(driver, ADAS)
-    screen = driver.shell.screens[-1]  # beside it, a sample desk may be being painted
-    assert screen.findChildren(PadView) == screen.findChildren(Builder) == []
+    assert driver.shell.findChildren(PadView) == driver.shell.findChildren(Builder) == []
 
 
 @pytest.mark.parametrize("by", ["mouse", "touch", "key"])
