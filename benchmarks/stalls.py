@@ -1,10 +1,9 @@
 """The longest stall on every screen, with 2,000 games, 10,000 photos and an hour's drawing.
 
 A stall is one turn of the event loop, from pointing at a button until the window is at rest after
-the click. Each tour
-of the screens is a new process at 1280x720, so it pays for every first time: loading code, drawing
-art, and in the first tour replaying the games for their index. The baseline is the same tour with
-ten games, ten photos and a short drawing.
+the click. Each tour of the screens is a new process at 1280x720, so it pays for every first time:
+loading code, drawing art, and in the first tour replaying the games for their index. The baseline
+is the same tour with ten games, ten photos and a short drawing.
 """
 
 import argparse
