@@ -66,7 +66,7 @@ class Session(QObject, Generic[S, V, X]):
 
     A subclass calls `_play`, `_rewind` and `_update_extras` as it needs, and then `_commit` once. X
     is the game's extras: what a save keeps beside the moves, each field with a default. Building a
-    session checks the whole save, and raises a Refusal if it is unsound. It stores nothing before
+    session checks the whole save, and raises a Refusal if it is unsound. It saves nothing before
     `begin`, so that a table can be built for a game that is never played.
     """
 

@@ -11,7 +11,7 @@ from shiboken6 import isValid
 
 from macroscope_desktop.ui.kit.layouts import discard
 from macroscope_desktop.ui.kit.preparation import Preparation, advance
-from macroscope_desktop.ui.kit.screen import Layer, Screen
+from macroscope_desktop.ui.kit.screen import Layer, Screen, Shell
 from macroscope_desktop.ui.kit.table_top import warm_table
 from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import Refusal
@@ -50,7 +50,7 @@ class Opening(Preparation, Generic[L]):
         with suppress(Refusal):
             self._built = self._built or self._build()
         if built := self._built:
-            steps = paint_unseen(built)
+            steps = _paint_unseen(built)
             while self._built is built and advance(steps):  # it may be taken or forgotten meanwhile
                 yield
 
@@ -64,7 +64,12 @@ def rehearse(build: Callable[[], Layer]) -> Iterator[None]:
         sample.forget()
 
 
-def paint_unseen(layer: Layer) -> Iterator[None]:
+def way_back(shell: Shell) -> Preparation:
+    """Make the preparation of a button that leads back to the screen under the top one."""
+    return Preparation(lambda: _paint_unseen(shell.screens[-2]))
+
+
+def _paint_unseen(layer: Layer) -> Iterator[None]:
     """Lay out a hidden layer and cache its art, by painting one widget in each step to nowhere."""
     layer.resize(layer.shell.screens[-1].size())
     yield

@@ -54,7 +54,7 @@ class AnimalView(QWidget):
 
     def warm(self) -> Iterator[None]:
         """Cache the animal in every pose, one in each step."""
-        side = min(self.width(), self.height() * (1 - _HEADROOM)) / display.scale
+        side = self._figure_side()
         for pose in Pose:
             drawing = partial(cached_figure, player=self._player, pose=pose)
             art.warm(QRectF(0, 0, side, side), self.devicePixelRatioF(), drawing)
@@ -67,10 +67,14 @@ class AnimalView(QWidget):
         player, pose = self._player, self.pose
         wave = _HEADROOM * sin(2 * pi * self._progress)
         with painting(self) as (painter, box):
-            side = min(box.width(), box.height() * (1 - _HEADROOM))
+            side = self._figure_side()
             sway, lift = (wave / 2, 0.0) if pose is Pose.SHRUG else (0.0, abs(wave))
             x, y = box.center().x() + sway * side, box.bottom() - side * (0.5 + lift)
             cached_figure(painter, square(x, y, side), player, pose)
+
+    def _figure_side(self) -> float:
+        """Return the figure's size in design units, which leaves room above it for a hop."""
+        return min(self.width(), self.height() * (1 - _HEADROOM)) / display.scale
 
     def _set_progress(self, progress: float) -> None:
         self._progress = progress

@@ -53,7 +53,7 @@ class Board(Stage):
         self._sight: Sight | None = None
         self.grid, self._name, self._stars = Grid(), NameBanner(), StarBurst()
         self._probes, self._guesses, self._flight = ProbeTray(), GuessTray(), Flight()
-        self.heap = _new_heap()
+        self.heap = Stake(rules.FULL_WORTH + rules.BONUS, drawing.PER_CRYSTAL)
         self.plates = [Plate(seat) for seat in seats]
         self.add(self.grid, self._probes, self._guesses, self.heap, *self.plates)
         self.add(self._name, self._stars, self._flight)
@@ -168,11 +168,6 @@ class Board(Stage):
         self._stars.burst(_AFTER_TILES)
         count, landed = (total - held) // drawing.PER_CRYSTAL, partial(plate.show_points, total)
         self._flight.fly(count, self.heap.top, plate.purse, delay=_AFTER_TILES, landed=landed)
-
-
-def _new_heap() -> Stake:
-    """Make the heap that shows what a picture is worth."""
-    return Stake(rules.FULL_WORTH + rules.BONUS, drawing.PER_CRYSTAL)
 
 
 def _pose(sight: Sight, *, active: bool) -> Pose:

@@ -11,9 +11,8 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Row
-from macroscope_desktop.ui.kit.opening import Opening, paint_unseen
+from macroscope_desktop.ui.kit.opening import Opening, way_back
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
-from macroscope_desktop.ui.kit.preparation import Preparation
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.shared.read_aloud import ReadAloudButton
 from macroscope_desktop.words import tr
@@ -61,7 +60,7 @@ class TopBar(Box):
         self._rules = Opening(shell.router.new_rules)
         rules = Button("rules", tr("Rules"), "help", self._rules, Kind.BARE)
         voice = ReadAloudButton(shell, self.repeat_wanted.emit)
-        leave.preparation = Preparation(lambda: paint_unseen(shell.screens[-2]))
+        leave.preparation = way_back(shell)
         self.row.add(leave, self._who, (self.prompt, 1), voice, self._mute, rules)
         self._label_mute()
         shell.household.settings_changed.connect(self._label_mute)

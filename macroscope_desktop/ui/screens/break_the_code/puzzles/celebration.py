@@ -11,10 +11,9 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Action, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.motion import Curve, animate
-from macroscope_desktop.ui.kit.opening import paint_unseen
+from macroscope_desktop.ui.kit.opening import way_back
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Label, Picture
-from macroscope_desktop.ui.kit.preparation import Preparation
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures, wording
 from macroscope_desktop.ui.screens.break_the_code.racks import RackView
@@ -38,7 +37,7 @@ class Celebration(Sheet):
         prizes = Column(Row(STRETCH, self._stars, STRETCH), code, self._streak(solving), gap=6)
         animal = Picture(partial(cached_figure, player=player, pose=Pose.CHEER), 300)
         calendar = self.closing("calendar", tr("All puzzles"), "back", shell.back)
-        calendar.preparation = Preparation(lambda: paint_unseen(shell.screens[-2]))
+        calendar.preparation = way_back(shell)
         another = self.closing("next-puzzle", tr("Next puzzle"), "next", onward, Kind.MAIN)
         self.body.add(Row(animal, (prizes, 1)), Row(calendar, STRETCH, another))
 
