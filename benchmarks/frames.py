@@ -22,8 +22,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsView
 
 from benchmarks.window import clock_of, is_at_rest, open_window
-from macroscope_desktop.controllers.break_the_code.set_up import Choices, new_game
-from macroscope_desktop.controllers.seating import stand_in
+from macroscope_desktop.sessions.break_the_code.set_up import Choices, new_game
+from macroscope_desktop.sessions.seating import stand_in
 from macroscope_desktop.ui.kit import motion
 from macroscope_desktop.ui.screens.break_the_code.self_test import ask, build, press, table, touch
 from macroscope_desktop.ui.shared.driver import Driver

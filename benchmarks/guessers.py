@@ -19,11 +19,6 @@ from msgspec.structs import replace
 
 from benchmarks.tournament import interval
 from macroscope_desktop.bots.pictures import choose
-from macroscope_desktop.controllers import likeness, offers
-from macroscope_desktop.controllers.guessers import Guessers
-from macroscope_desktop.controllers.hidden_picture import cut, window_area
-from macroscope_desktop.controllers.macroscope.sight import first_in_line
-from macroscope_desktop.controllers.pictures import suits_look
 from macroscope_desktop.decks import is_match
 from macroscope_desktop.decks.builtin import builtin_deck
 from macroscope_desktop.decks.cards import Look
@@ -33,6 +28,11 @@ from macroscope_desktop.decks.library import Library
 from macroscope_desktop.rules import macroscope as rules
 from macroscope_desktop.rules.lid import WINDOWS
 from macroscope_desktop.rules.macroscope import Phase
+from macroscope_desktop.sessions import likeness, offers
+from macroscope_desktop.sessions.guessers import Guessers
+from macroscope_desktop.sessions.hidden_picture import cut, window_area
+from macroscope_desktop.sessions.macroscope.sight import first_in_line
+from macroscope_desktop.sessions.pictures import suits_look
 
 LEVELS = {1: "easy", 2: "medium", 3: "hard", 4: "gentle"}
 BANDS = (0, 0.2, 0.4, 0.6, 0.8, 1.001)

@@ -19,14 +19,15 @@ from PIL import Image, ImageDraw
 from PySide6.QtCore import QCoreApplication
 
 from benchmarks.scrolling import make_deck
-from macroscope_desktop.controllers import background, likeness
-from macroscope_desktop.controllers.household import Household
-from macroscope_desktop.controllers.pictures import Selection, all_decks
-from macroscope_desktop.controllers.probe import Choices, Probe, new_game
-from macroscope_desktop.controllers.seating import stand_in
 from macroscope_desktop.decks import limits, manifest
 from macroscope_desktop.decks.cards import BUILTIN, Look
 from macroscope_desktop.decks.faces import face_in_look
+from macroscope_desktop.family.household import Household
+from macroscope_desktop.sessions import likeness
+from macroscope_desktop.sessions.pictures import Selection, all_decks
+from macroscope_desktop.sessions.probe import Choices, Probe, new_game
+from macroscope_desktop.sessions.seating import stand_in
+from macroscope_desktop.system import background
 from macroscope_desktop.ui.shell import app
 
 

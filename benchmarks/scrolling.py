@@ -20,9 +20,9 @@ from PySide6.QtGui import QIcon, QPixmap, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QApplication, QListView
 
 from benchmarks.importing import photo
-from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.decks import limits, manifest
 from macroscope_desktop.decks.faces import face
+from macroscope_desktop.family.household import Household
 from macroscope_desktop.ui.shared.driver import Driver
 from macroscope_desktop.ui.shell import app
 from macroscope_desktop.ui.shell.window import MainWindow

@@ -91,12 +91,12 @@ def fill(data: Path, games: int, photos: int, strokes: int) -> None:
     from msgspec.structs import replace
 
     from benchmarks.scrolling import make_deck
-    from macroscope_desktop.controllers import probe
-    from macroscope_desktop.controllers.decks.sketch import SIDE, Paper, Point, Stroke
-    from macroscope_desktop.controllers.household import Household
-    from macroscope_desktop.controllers.macroscope.ways import SetUpChoices
-    from macroscope_desktop.controllers.pictures import Selection
-    from macroscope_desktop.controllers.session import save_of
+    from macroscope_desktop.family.household import Household
+    from macroscope_desktop.family.sketch import SIDE, Paper, Point, Stroke
+    from macroscope_desktop.sessions import probe
+    from macroscope_desktop.sessions.macroscope.ways import SetUpChoices
+    from macroscope_desktop.sessions.pictures import Selection
+    from macroscope_desktop.sessions.session import save_of
     from macroscope_desktop.storage import files
     from tests.ui.family.games import DECK, FAMILY, file_away, junior_game
 

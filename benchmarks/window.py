@@ -67,7 +67,7 @@ main([])
 @contextmanager
 def open_window(size: tuple[int, int], driver=None, data: Path | None = None):
     """The real window in this process, and a driver for it. Without `data`, nothing is stored."""
-    from macroscope_desktop.controllers.household import Household
+    from macroscope_desktop.family.household import Household
     from macroscope_desktop.ui.shared.driver import Driver
     from macroscope_desktop.ui.shell import app
     from macroscope_desktop.ui.shell.window import MainWindow
@@ -85,7 +85,7 @@ def open_window(size: tuple[int, int], driver=None, data: Path | None = None):
 
 def is_at_rest(shell) -> bool:
     """Whether nothing moves, and the app has done all that it does between two clicks."""
-    from macroscope_desktop.controllers import background
+    from macroscope_desktop.system import background
     from macroscope_desktop.ui.kit import motion
 
     timers = shell.preparer.isActive() or shell.memory_trimmer.isActive()

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from macroscope_desktop.family.household import Household
 from tools import compile_assets
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -32,3 +33,10 @@ def data(tmp_path, monkeypatch):
     monkeypatch.setenv("MACROSCOPE_DATA_DIR", str(folder))
     monkeypatch.setenv("MACROSCOPE_MODEL_DIR", str(tmp_path / "model"))  # so none is found
     return folder
+
+
+@pytest.fixture
+def household(qapp, data):
+    household = Household(data)
+    yield household
+    household.writer.flush()

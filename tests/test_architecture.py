@@ -37,7 +37,7 @@ def ways_to_secrets(source):
 @pytest.mark.parametrize(
     "planted",
     [
-        "from macroscope_desktop.controllers.session import save_of",
+        "from macroscope_desktop.sessions.session import save_of",
         "self.household.saves.unfinished()",
         "self.session._state.racks",
         "self.session.view(1).rack",

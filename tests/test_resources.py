@@ -14,5 +14,5 @@ print(imported)
 
 
 def test_no_worker_is_left_to_make_the_import_that_can_deadlock_pyside():
-    command = [sys.executable, "-c", PROGRAM, "macroscope_desktop.controllers.background"]
+    command = [sys.executable, "-c", PROGRAM, "macroscope_desktop.system.background"]
     assert subprocess.run(command, capture_output=True, text=True).stdout.strip() == "[]"

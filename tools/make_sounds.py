@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from macroscope_desktop.controllers.audio.mixer import RATE
+from macroscope_desktop.system.audio.mixer import RATE
 
 FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
 

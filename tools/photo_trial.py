@@ -22,10 +22,10 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 
-from macroscope_desktop.controllers import likeness
 from macroscope_desktop.decks.cards import Card, Look
 from macroscope_desktop.decks.faces import face_in_look
 from macroscope_desktop.decks.library import Library
+from macroscope_desktop.sessions import likeness
 from tools.blind_trial.rounds import open_windows
 from tools.card_sheets import through_lid, write_grid
 

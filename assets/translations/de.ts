@@ -1019,8 +1019,552 @@
 <translation>Das Bildmodell ist bereit: {path}</translation>
 </message>
 <message>
+<source>Animals</source>
+<translation>Tiere</translation>
+</message>
+<message>
+<source>Food</source>
+<translation>Essen</translation>
+</message>
+<message>
+<source>Nature</source>
+<translation>Natur</translation>
+</message>
+<message>
+<source>Out and about</source>
+<translation>Unterwegs</translation>
+</message>
+<message>
+<source>At home</source>
+<translation>Zu Hause</translation>
+</message>
+<message>
+<source>Dressing up</source>
+<translation>Verkleiden</translation>
+</message>
+<message>
+<source>Fun and games</source>
+<translation>Spiel und Spaß</translation>
+</message>
+<message>
+<source>School and tools</source>
+<translation>Schule und Werkzeug</translation>
+</message>
+<message>
+<source>“{name}” is already there, and is not a deck file. Choose another name.</source>
+<translation>„{name}“ gibt es schon, und es ist keine Stapeldatei. Wähle einen anderen Namen.</translation>
+</message>
+<message>
+<source>The deck could not be exported. {why}</source>
+<translation>Der Stapel ließ sich nicht exportieren. {why}</translation>
+</message>
+<message>
+<source>The deck has no cards to export.</source>
+<translation>Der Stapel hat keine Karten zum Exportieren.</translation>
+</message>
+<message>
+<source>This is locked with a password. Unpack the archive, then add the folder.</source>
+<translation>Das ist mit einem Passwort geschützt. Entpacke das Archiv und füge dann den Ordner hinzu.</translation>
+</message>
+<message>
+<source>This is packed in an unusual way. Unpack the archive, then add the folder.</source>
+<translation>Das ist ungewöhnlich gepackt. Entpacke das Archiv und füge dann den Ordner hinzu.</translation>
+</message>
+<message>
+<source>The archive is damaged or incomplete.</source>
+<translation>Das Archiv ist beschädigt oder unvollständig.</translation>
+</message>
+<message>
+<source>Unpacked, the archive is larger than {limit} GB.</source>
+<translation>Entpackt ist das Archiv größer als {limit} GB.</translation>
+</message>
+<message>
+<source>There are more than {limit} files. Add them in smaller parts.</source>
+<translation>Das sind mehr als {limit} Dateien. Füge sie in kleineren Portionen hinzu.</translation>
+</message>
+<message>
+<source>The picture is damaged or incomplete.</source>
+<translation>Das Bild ist beschädigt oder unvollständig.</translation>
+</message>
+<message>
+<source>There is not enough memory to read this. Close other programs, then retry.</source>
+<translation>Der Arbeitsspeicher reicht dafür nicht. Schließe andere Programme und versuche es noch einmal.</translation>
+</message>
+<message>
+<source>This copy of Macroscope lacks the part that reads this. Convert or unpack it first.</source>
+<translation>Diesem Macroscope fehlt der Teil, der das liest. Bitte erst umwandeln oder entpacken.</translation>
+</message>
+<message>
+<source>The picture is too large. The limit is {limit} megapixels.</source>
+<translation>Das Bild ist zu groß. Die Grenze liegt bei {limit} Megapixeln.</translation>
+</message>
+<message>
+<source>The file has more than {limit} pages.</source>
+<translation>Die Datei hat mehr als {limit} Seiten.</translation>
+</message>
+<message>
+<source>The import was cancelled.</source>
+<translation>Der Import wurde abgebrochen.</translation>
+</message>
+<message>
+<source>A deck holds at most {limit} cards. Add fewer pictures.</source>
+<translation>Ein Stapel fasst höchstens {limit} Karten. Füge weniger Bilder hinzu.</translation>
+</message>
+<message>
+<source>Page {number}: {reason}</source>
+<translation>Seite {number}: {reason}</translation>
+</message>
+<message>
+<source>This picture is already in the deck.</source>
+<translation>Dieses Bild ist schon im Stapel.</translation>
+</message>
+<message>
+<source>This is the same picture as {other}.</source>
+<translation>Das ist dasselbe Bild wie {other}.</translation>
+</message>
+<message>
+<source>My pictures</source>
+<translation>Meine Bilder</translation>
+</message>
+<message>
+<source>This is a camera's raw file. Export it as a JPEG first.</source>
+<translation>Das ist die RAW-Datei einer Kamera. Exportiere sie zuerst als JPEG.</translation>
+</message>
+<message>
+<source>The file is empty.</source>
+<translation>Die Datei ist leer.</translation>
+</message>
+<message>
+<source>This is a video or a sound, not a picture.</source>
+<translation>Das ist ein Video oder eine Tondatei, kein Bild.</translation>
+</message>
+<message>
+<source>Only zip and tar archives can be opened. Unpack this one, then add the folder.</source>
+<translation>Nur Zip- und Tar-Archive lassen sich öffnen. Entpacke dieses und füge dann den Ordner hinzu.</translation>
+</message>
+<message>
+<source>This is not a picture in a format that Macroscope reads.</source>
+<translation>Das ist kein Bild in einem Format, das Macroscope lesen kann.</translation>
+</message>
+<message>
+<source>Archives are opened only {limit} deep.</source>
+<translation>Archive in Archiven werden nur bis Ebene {limit} geöffnet.</translation>
+</message>
+<message>
+<source>The archive is empty.</source>
+<translation>Das Archiv ist leer.</translation>
+</message>
+<message>
+<source>This deck file has no list of cards.</source>
+<translation>Diese Stapeldatei hat keine Kartenliste.</translation>
+</message>
+<message>
+<source>This card's picture is missing.</source>
+<translation>Das Bild dieser Karte fehlt.</translation>
+</message>
+<message>
+<source>Line {line} of {sheet} names no file.</source>
+<translation>Zeile {line} in {sheet} nennt keine Datei.</translation>
+</message>
+<message>
+<source>Line {line} of {sheet} names “{file}”, but there is no such picture.</source>
+<translation>Zeile {line} in {sheet} nennt „{file}“, aber dieses Bild gibt es nicht.</translation>
+</message>
+<message>
+<source>Pasted picture</source>
+<translation>Eingefügtes Bild</translation>
+</message>
+<message>
+<source>The picture is more than {limit} pixels long.</source>
+<translation>Das Bild ist mehr als {limit} Pixel lang.</translation>
+</message>
+<message>
+<source>This takes too long to draw. Save it as a PNG first.</source>
+<translation>Das Zeichnen dauert zu lange. Speichere es zuerst als PNG.</translation>
+</message>
+<message>
+<source>The part of Macroscope that reads this could not be started. Save it as a PNG first.</source>
+<translation>Der Teil von Macroscope, der das liest, ließ sich nicht starten. Speichere es zuerst als PNG.</translation>
+</message>
+<message>
+<source>This is too intricate, or too little memory is free. Save it as a PNG first.</source>
+<translation>Das ist zu kompliziert, oder es ist zu wenig Arbeitsspeicher frei. Speichere es zuerst als PNG.</translation>
+</message>
+<message>
+<source>This is locked with a password. Save a copy without one.</source>
+<translation>Das ist mit einem Passwort geschützt. Speichere eine Kopie ohne Passwort.</translation>
+</message>
+<message>
+<source>The sheet has more than {limit} rows.</source>
+<translation>Die Tabelle hat mehr als {limit} Zeilen.</translation>
+</message>
+<message>
+<source>This is a spreadsheet's own file. Save it as CSV.</source>
+<translation>Das ist die Datei eines Tabellenprogramms. Speichere sie als CSV.</translation>
+</message>
+<message>
+<source>The sheet needs a row with the headings “file” and “answer”.</source>
+<translation>Die Tabelle braucht eine Zeile mit den Überschriften „file“ und „answer“.</translation>
+</message>
+<message>
+<source>A quotation mark in line {line} is not closed.</source>
+<translation>Ein Anführungszeichen in Zeile {line} wird nicht geschlossen.</translation>
+</message>
+<message>
+<source>It is unclear which column has the answers: {columns}. Give one the heading “answer”.</source>
+<translation>Es ist unklar, in welcher Spalte die Antworten stehen: {columns}. Gib einer die Überschrift „Antwort“.</translation>
+</message>
+<message>
+<source>This is not an ordinary file.</source>
+<translation>Das ist keine gewöhnliche Datei.</translation>
+</message>
+<message>
+<source>This link leads back to the folder being imported.</source>
+<translation>Diese Verknüpfung führt zurück in den Ordner, der gerade importiert wird.</translation>
+</message>
+<message>
+<source>This lies more than {limit} folders deep.</source>
+<translation>Das liegt mehr als {limit} Ordner tief.</translation>
+</message>
+<message>
+<source>This is still in the cloud. Download it to this computer, then add it again.</source>
+<translation>Das liegt noch in der Cloud. Lade es auf diesen Computer herunter und füge es dann noch einmal hinzu.</translation>
+</message>
+<message>
+<source>You do not have permission to read this.</source>
+<translation>Dir fehlt die Berechtigung, das zu lesen.</translation>
+</message>
+<message>
+<source>The drawing cannot be shown.</source>
+<translation>Die Zeichnung lässt sich nicht anzeigen.</translation>
+</message>
+<message>
+<source>The drawing is too intricate. Save it as a PNG first.</source>
+<translation>Die Zeichnung ist zu kompliziert. Speichere sie zuerst als PNG.</translation>
+</message>
+<message>
+<source>That card is no longer in the deck.</source>
+<translation>Diese Karte ist nicht mehr im Stapel.</translation>
+</message>
+<message>
+<source>Another program is changing the decks. Try again soon.</source>
+<translation>Ein anderes Programm ändert gerade die Stapel. Versuch es gleich noch einmal.</translation>
+</message>
+<message>
+<source>The deck could not be saved. {why}</source>
+<translation>Der Stapel ließ sich nicht speichern. {why}</translation>
+</message>
+<message>
+<source>Give the folder another name.</source>
+<translation>Gib dem Ordner einen anderen Namen.</translation>
+</message>
+<message>
+<source>The deck folder {path} was skipped. {why}</source>
+<translation>Der Stapelordner {path} wurde übersprungen. {why}</translation>
+</message>
+<message>
+<source>The deck “{name}” has lost {n} picture. Add it again to get its card back.</source>
+<translation>Dem Stapel „{name}“ fehlt {n} Bild. Füge es wieder hinzu, dann kommt seine Karte zurück.</translation>
+</message>
+<message>
+<source>The deck “{name}” has lost {n} pictures. Add them again to get their cards back.</source>
+<translation>Dem Stapel „{name}“ fehlen {n} Bilder. Füge sie wieder hinzu, dann kommen ihre Karten zurück.</translation>
+</message>
+<message>
+<source>That deck is no longer there.</source>
+<translation>Diesen Stapel gibt es nicht mehr.</translation>
+</message>
+<message>
+<source>The crop lies outside the picture.</source>
+<translation>Der Ausschnitt liegt außerhalb des Bildes.</translation>
+</message>
+<message>
+<source>The deck lists a card twice.</source>
+<translation>Der Stapel führt eine Karte doppelt auf.</translation>
+</message>
+<message>
+<source>The deck's answers are too long to store.</source>
+<translation>Die Lösungen des Stapels sind zu lang zum Speichern.</translation>
+</message>
+<message>
+<source>A deck holds at most {limit} cards.</source>
+<translation>Ein Stapel fasst höchstens {limit} Karten.</translation>
+</message>
+<message>
+<source>A deck needs a name.</source>
+<translation>Ein Stapel braucht einen Namen.</translation>
+</message>
+<message>
+<source>The picture model, which finds the subject of a photo, is not on this computer. To download it, run “macroscope model fetch”.</source>
+<translation>Das Bildmodell, das das Motiv eines Fotos findet, fehlt auf diesem Computer. Der Befehl „macroscope model fetch“ lädt es herunter.</translation>
+</message>
+<message>
+<source>The picture model is damaged or missing. Install Macroscope again.</source>
+<translation>Das Bildmodell ist beschädigt oder fehlt. Eine Neuinstallation von Macroscope behebt das.</translation>
+</message>
+<message>
+<source>The picture model is damaged. To download it again, run “macroscope model fetch”.</source>
+<translation>Das Bildmodell ist beschädigt. Der Befehl „macroscope model fetch“ lädt es neu herunter.</translation>
+</message>
+<message>
+<source>The picture model could not be saved. {why}</source>
+<translation>Das Bildmodell konnte nicht gespeichert werden. {why}</translation>
+</message>
+<message>
+<source>The picture model could not be downloaded ({why}). Check the internet connection, and try again.</source>
+<translation>Das Bildmodell konnte nicht heruntergeladen werden ({why}). Prüfe die Internetverbindung und versuch es noch einmal.</translation>
+</message>
+<message>
+<source>The download is not the expected picture model, and was discarded.</source>
+<translation>Der Download ist nicht das erwartete Bildmodell und wurde verworfen.</translation>
+</message>
+<message>
+<source>All stickers</source>
+<translation>Alle Sticker</translation>
+</message>
+<message>
 <source>It lacks the latest changes, which could not be saved. {why}</source>
 <translation>Es fehlen die letzten Änderungen, die nicht gespeichert werden konnten. {why}</translation>
+</message>
+<message>
+<source>The deck “{name}” was made.</source>
+<translation>Der Stapel „{name}“ wurde angelegt.</translation>
+</message>
+<message>
+<source>Undone: {what}</source>
+<translation>Rückgängig gemacht: {what}</translation>
+</message>
+<message>
+<source>A card was changed.</source>
+<translation>Eine Karte wurde geändert.</translation>
+</message>
+<message>
+<source>Finding the subjects has stopped. The disk or the memory may be full.</source>
+<translation>Die Suche nach den Motiven wurde abgebrochen. Vielleicht ist die Festplatte oder der Arbeitsspeicher voll.</translation>
+</message>
+<message>
+<source>{n} picture was added to “{name}”.</source>
+<translation>{n} Bild wurde zu „{name}“ hinzugefügt.</translation>
+</message>
+<message>
+<source>{n} pictures were added to “{name}”.</source>
+<translation>{n} Bilder wurden zu „{name}“ hinzugefügt.</translation>
+</message>
+<message>
+<source>These players were recovered from the games: {names}</source>
+<translation>Diese Spieler wurden aus den Spielen wiederhergestellt: {names}</translation>
+</message>
+<message>
+<source>The game in it is not finished.</source>
+<translation>Das Spiel darin ist nicht beendet.</translation>
+</message>
+<message>
+<source>The tiles have not been dealt yet.</source>
+<translation>Die Plättchen sind noch nicht verteilt.</translation>
+</message>
+<message>
+<source>The tiles have been dealt already.</source>
+<translation>Die Plättchen sind schon verteilt.</translation>
+</message>
+<message>
+<source>The pile must be this game's {n} cards, once each.</source>
+<translation>Der Stapel muss jede der {n} Karten dieses Spiels genau einmal enthalten.</translation>
+</message>
+<message>
+<source>Each player must be dealt one rack.</source>
+<translation>Alle müssen genau eine Reihe bekommen.</translation>
+</message>
+<message>
+<source>Two players have no tiles in the centre.</source>
+<translation>Zu zweit gibt es keine Plättchen in der Mitte.</translation>
+</message>
+<message>
+<source>The tile {tile} is dealt too often.</source>
+<translation>Das Plättchen {tile} wird zu oft verteilt.</translation>
+</message>
+<message>
+<source>No more cards may be asked: only a guess is left.</source>
+<translation>Fragen geht nicht mehr: Es bleibt nur noch ein Tipp.</translation>
+</message>
+<message>
+<source>That card is not face up.</source>
+<translation>Diese Karte liegt nicht offen aus.</translation>
+</message>
+<message>
+<source>This card asks about {a} or {b}: pick one.</source>
+<translation>Diese Karte fragt nach {a} oder {b}: Wähle eine Zahl.</translation>
+</message>
+<message>
+<source>This card offers no choice of number.</source>
+<translation>Bei dieser Karte gibt es keine Zahl zu wählen.</translation>
+</message>
+<message>
+<source>There is no such player.</source>
+<translation>Diese Person spielt nicht mit.</translation>
+</message>
+<message>
+<source>Each player may guess only once.</source>
+<translation>Alle dürfen nur einmal raten.</translation>
+</message>
+<message>
+<source>With two players, you may guess only on your turn.</source>
+<translation>Zu zweit darfst du nur raten, wenn du dran bist.</translation>
+</message>
+<message>
+<source>You may pass only when a guess is all that is left.</source>
+<translation>Passen darfst du erst, wenn dir nur noch ein Tipp bleibt.</translation>
+</message>
+<message>
+<source>A code has {size} tiles, not {count}.</source>
+<translation>Ein Code hat {size} Plättchen, nicht {count}.</translation>
+</message>
+<message>
+<source>There is no tile “{tile}”.</source>
+<translation>Es gibt kein Plättchen „{tile}“.</translation>
+</message>
+<message>
+<source>The game does not have that many of the tile {tile}.</source>
+<translation>So oft gibt es das Plättchen {tile} im Spiel nicht.</translation>
+</message>
+<message>
+<source>This is not a move of the game ({why}).</source>
+<translation>Das ist kein Zug in diesem Spiel ({why}).</translation>
+</message>
+<message>
+<source>The game is over.</source>
+<translation>Das Spiel ist aus.</translation>
+</message>
+<message>
+<source>The options cannot be played ({why}).</source>
+<translation>Mit diesen Optionen lässt sich nicht spielen ({why}).</translation>
+</message>
+<message>
+<source>Only the junior game can be played together.</source>
+<translation>Nur das Juniorspiel kann gemeinsam gespielt werden.</translation>
+</message>
+<message>
+<source>There must be one wait for each player.</source>
+<translation>Für jede Person muss es genau eine Wartezeit geben.</translation>
+</message>
+<message>
+<source>A new card is not due.</source>
+<translation>Jetzt kommt keine neue Karte.</translation>
+</message>
+<message>
+<source>The tokens must be the numbers 1 to 6, twice each.</source>
+<translation>Die Chips müssen die Zahlen 1 bis 6 je zweimal zeigen.</translation>
+</message>
+<message>
+<source>It is not time to roll the dice.</source>
+<translation>Jetzt wird nicht gewürfelt.</translation>
+</message>
+<message>
+<source>A roll is two dice, each from 1 to 6.</source>
+<translation>Ein Wurf besteht aus zwei Würfeln mit je 1 bis 6 Augen.</translation>
+</message>
+<message>
+<source>No window may be opened now.</source>
+<translation>Jetzt darf kein Fenster geöffnet werden.</translation>
+</message>
+<message>
+<source>Two windows are the most for one turn.</source>
+<translation>Mehr als zwei Fenster pro Zug gehen nicht.</translation>
+</message>
+<message>
+<source>That window is not covered.</source>
+<translation>Dieses Fenster ist nicht verdeckt.</translation>
+</message>
+<message>
+<source>No die shows a {number}.</source>
+<translation>Kein Würfel zeigt eine {number}.</translation>
+</message>
+<message>
+<source>In the junior game, you guess only in your own turn.</source>
+<translation>Im Juniorspiel rätst du nur, wenn du dran bist.</translation>
+</message>
+<message>
+<source>The active player cannot guess now.</source>
+<translation>Wer dran ist, kann jetzt nicht raten.</translation>
+</message>
+<message>
+<source>A junior guess needs its text and its verdict.</source>
+<translation>Ein Tipp im Juniorspiel braucht seinen Text und sein Urteil.</translation>
+</message>
+<message>
+<source>Wait for {n} more window before you guess.</source>
+<translation>Warte noch {n} Fenster ab, bevor du rätst.</translation>
+</message>
+<message>
+<source>Wait for {n} more windows before you guess.</source>
+<translation>Warte noch {n} Fenster ab, bevor du rätst.</translation>
+</message>
+<message>
+<source>That guess has been made already.</source>
+<translation>Diesen Tipp gab es schon.</translation>
+</message>
+<message>
+<source>The others may guess only after the active player's guess or pass.</source>
+<translation>Wer dran ist, rät oder passt zuerst. Dann dürfen die anderen raten.</translation>
+</message>
+<message>
+<source>It costs 2 crystals to guess in another player's turn.</source>
+<translation>Mitraten kostet 2 Kristalle, wenn du nicht dran bist.</translation>
+</message>
+<message>
+<source>Whoever has fewer crystals must guess first.</source>
+<translation>Wer weniger Kristalle hat, muss zuerst raten.</translation>
+</message>
+<message>
+<source>A pass is not possible now.</source>
+<translation>Passen geht gerade nicht.</translation>
+</message>
+<message>
+<source>There is no guess or pass to continue from.</source>
+<translation>Weiter geht es erst, wenn geraten oder gepasst wurde.</translation>
+</message>
+<message>
+<source>It is not time to score the card.</source>
+<translation>Jetzt wird die Karte nicht gewertet.</translation>
+</message>
+<message>
+<source>Only a player who guessed can be right.</source>
+<translation>Nur wer geraten hat, kann richtigliegen.</translation>
+</message>
+<message>
+<source>Roll the dice first.</source>
+<translation>Würfle zuerst.</translation>
+</message>
+<message>
+<source>Open a window first.</source>
+<translation>Öffne zuerst ein Fenster.</translation>
+</message>
+<message>
+<source>No picture is in play.</source>
+<translation>Gerade ist kein Bild im Spiel.</translation>
+</message>
+<message>
+<source>There is no such square.</source>
+<translation>Dieses Feld gibt es nicht.</translation>
+</message>
+<message>
+<source>That square is uncovered already.</source>
+<translation>Dieses Feld ist schon aufgedeckt.</translation>
+</message>
+<message>
+<source>There are no probes left for this picture.</source>
+<translation>Für dieses Bild ist keine Sonde mehr übrig.</translation>
+</message>
+<message>
+<source>There is no game called “{name}”.</source>
+<translation>Es gibt kein Spiel namens „{name}“.</translation>
+</message>
+<message>
+<source>This game is for {least} to {most} players, not {count}.</source>
+<translation>Dieses Spiel ist für {least} bis {most} Personen, nicht für {count}.</translation>
+</message>
+<message>
+<source>The first player is not one of the players.</source>
+<translation>Wer anfangen soll, spielt gar nicht mit.</translation>
 </message>
 <message>
 <source>against people</source>
@@ -1103,10 +1647,6 @@
 <translation>{name} war bis zum Schluss dabei.</translation>
 </message>
 <message>
-<source>The game is over.</source>
-<translation>Das Spiel ist aus.</translation>
-</message>
-<message>
 <source>Only {name} may look.</source>
 <translation>Nur {name} darf hinsehen.</translation>
 </message>
@@ -1119,10 +1659,6 @@
 <translation>Die Datei ist beschädigt ({why}).</translation>
 </message>
 <message>
-<source>No more cards may be asked: only a guess is left.</source>
-<translation>Fragen geht nicht mehr: Es bleibt nur noch ein Tipp.</translation>
-</message>
-<message>
 <source>Everybody looks at their tiles first.</source>
 <translation>Zuerst sehen sich alle ihre Plättchen an.</translation>
 </message>
@@ -1133,10 +1669,6 @@
 <message>
 <source>It is {name}'s turn.</source>
 <translation>{name} ist dran.</translation>
-</message>
-<message>
-<source>Each player may guess only once.</source>
-<translation>Alle dürfen nur einmal raten.</translation>
 </message>
 <message>
 <source>Open your screen to guess.</source>
@@ -1165,42 +1697,6 @@
 <message>
 <source>The highlighted mark may turn out right, but the answers do not prove it yet.</source>
 <translation>Die hervorgehobene Markierung kann stimmen, aber die Antworten beweisen sie noch nicht.</translation>
-</message>
-<message>
-<source>The deck “{name}” was made.</source>
-<translation>Der Stapel „{name}“ wurde angelegt.</translation>
-</message>
-<message>
-<source>Undone: {what}</source>
-<translation>Rückgängig gemacht: {what}</translation>
-</message>
-<message>
-<source>A card was changed.</source>
-<translation>Eine Karte wurde geändert.</translation>
-</message>
-<message>
-<source>Finding the subjects has stopped. The disk or the memory may be full.</source>
-<translation>Die Suche nach den Motiven wurde abgebrochen. Vielleicht ist die Festplatte oder der Arbeitsspeicher voll.</translation>
-</message>
-<message>
-<source>{n} picture was added to “{name}”.</source>
-<translation>{n} Bild wurde zu „{name}“ hinzugefügt.</translation>
-</message>
-<message>
-<source>{n} pictures were added to “{name}”.</source>
-<translation>{n} Bilder wurden zu „{name}“ hinzugefügt.</translation>
-</message>
-<message>
-<source>All stickers</source>
-<translation>Alle Sticker</translation>
-</message>
-<message>
-<source>The game in it is not finished.</source>
-<translation>Das Spiel darin ist nicht beendet.</translation>
-</message>
-<message>
-<source>These players were recovered from the games: {names}</source>
-<translation>Diese Spieler wurden aus den Spielen wiederhergestellt: {names}</translation>
 </message>
 <message>
 <source>Average crystals per round, in each game</source>
@@ -1269,10 +1765,6 @@
 <message>
 <source>Type your guess first.</source>
 <translation>Gib zuerst deinen Tipp ein.</translation>
-</message>
-<message>
-<source>That guess has been made already.</source>
-<translation>Diesen Tipp gab es schon.</translation>
 </message>
 <message>
 <source>Typed</source>
@@ -1459,26 +1951,6 @@
 <translation>Haus</translation>
 </message>
 <message>
-<source>Food</source>
-<translation>Essen</translation>
-</message>
-<message>
-<source>Animals</source>
-<translation>Tiere</translation>
-</message>
-<message>
-<source>Nature</source>
-<translation>Natur</translation>
-</message>
-<message>
-<source>Fun and games</source>
-<translation>Spiel und Spaß</translation>
-</message>
-<message>
-<source>Out and about</source>
-<translation>Unterwegs</translation>
-</message>
-<message>
 <source>Music</source>
 <translation>Musik</translation>
 </message>
@@ -1539,482 +2011,6 @@
 <translation>Diese Frage habt ihr schon.</translation>
 </message>
 <message>
-<source>At home</source>
-<translation>Zu Hause</translation>
-</message>
-<message>
-<source>Dressing up</source>
-<translation>Verkleiden</translation>
-</message>
-<message>
-<source>School and tools</source>
-<translation>Schule und Werkzeug</translation>
-</message>
-<message>
-<source>“{name}” is already there, and is not a deck file. Choose another name.</source>
-<translation>„{name}“ gibt es schon, und es ist keine Stapeldatei. Wähle einen anderen Namen.</translation>
-</message>
-<message>
-<source>The deck could not be exported. {why}</source>
-<translation>Der Stapel ließ sich nicht exportieren. {why}</translation>
-</message>
-<message>
-<source>The deck has no cards to export.</source>
-<translation>Der Stapel hat keine Karten zum Exportieren.</translation>
-</message>
-<message>
-<source>This is locked with a password. Unpack the archive, then add the folder.</source>
-<translation>Das ist mit einem Passwort geschützt. Entpacke das Archiv und füge dann den Ordner hinzu.</translation>
-</message>
-<message>
-<source>This is packed in an unusual way. Unpack the archive, then add the folder.</source>
-<translation>Das ist ungewöhnlich gepackt. Entpacke das Archiv und füge dann den Ordner hinzu.</translation>
-</message>
-<message>
-<source>The archive is damaged or incomplete.</source>
-<translation>Das Archiv ist beschädigt oder unvollständig.</translation>
-</message>
-<message>
-<source>Unpacked, the archive is larger than {limit} GB.</source>
-<translation>Entpackt ist das Archiv größer als {limit} GB.</translation>
-</message>
-<message>
-<source>There are more than {limit} files. Add them in smaller parts.</source>
-<translation>Das sind mehr als {limit} Dateien. Füge sie in kleineren Portionen hinzu.</translation>
-</message>
-<message>
-<source>The picture is damaged or incomplete.</source>
-<translation>Das Bild ist beschädigt oder unvollständig.</translation>
-</message>
-<message>
-<source>There is not enough memory to read this. Close other programs, then retry.</source>
-<translation>Der Arbeitsspeicher reicht dafür nicht. Schließe andere Programme und versuche es noch einmal.</translation>
-</message>
-<message>
-<source>This copy of Macroscope lacks the part that reads this. Convert or unpack it first.</source>
-<translation>Diesem Macroscope fehlt der Teil, der das liest. Bitte erst umwandeln oder entpacken.</translation>
-</message>
-<message>
-<source>The picture is too large. The limit is {limit} megapixels.</source>
-<translation>Das Bild ist zu groß. Die Grenze liegt bei {limit} Megapixeln.</translation>
-</message>
-<message>
-<source>The file has more than {limit} pages.</source>
-<translation>Die Datei hat mehr als {limit} Seiten.</translation>
-</message>
-<message>
-<source>The import was cancelled.</source>
-<translation>Der Import wurde abgebrochen.</translation>
-</message>
-<message>
-<source>A deck holds at most {limit} cards. Add fewer pictures.</source>
-<translation>Ein Stapel fasst höchstens {limit} Karten. Füge weniger Bilder hinzu.</translation>
-</message>
-<message>
-<source>Page {number}: {reason}</source>
-<translation>Seite {number}: {reason}</translation>
-</message>
-<message>
-<source>This picture is already in the deck.</source>
-<translation>Dieses Bild ist schon im Stapel.</translation>
-</message>
-<message>
-<source>This is the same picture as {other}.</source>
-<translation>Das ist dasselbe Bild wie {other}.</translation>
-</message>
-<message>
-<source>My pictures</source>
-<translation>Meine Bilder</translation>
-</message>
-<message>
-<source>This is a camera's raw file. Export it as a JPEG first.</source>
-<translation>Das ist die RAW-Datei einer Kamera. Exportiere sie zuerst als JPEG.</translation>
-</message>
-<message>
-<source>The file is empty.</source>
-<translation>Die Datei ist leer.</translation>
-</message>
-<message>
-<source>This is a video or a sound, not a picture.</source>
-<translation>Das ist ein Video oder eine Tondatei, kein Bild.</translation>
-</message>
-<message>
-<source>Only zip and tar archives can be opened. Unpack this one, then add the folder.</source>
-<translation>Nur Zip- und Tar-Archive lassen sich öffnen. Entpacke dieses und füge dann den Ordner hinzu.</translation>
-</message>
-<message>
-<source>This is not a picture in a format that Macroscope reads.</source>
-<translation>Das ist kein Bild in einem Format, das Macroscope lesen kann.</translation>
-</message>
-<message>
-<source>Archives are opened only {limit} deep.</source>
-<translation>Archive in Archiven werden nur bis Ebene {limit} geöffnet.</translation>
-</message>
-<message>
-<source>The archive is empty.</source>
-<translation>Das Archiv ist leer.</translation>
-</message>
-<message>
-<source>This deck file has no list of cards.</source>
-<translation>Diese Stapeldatei hat keine Kartenliste.</translation>
-</message>
-<message>
-<source>This card's picture is missing.</source>
-<translation>Das Bild dieser Karte fehlt.</translation>
-</message>
-<message>
-<source>Line {line} of {sheet} names no file.</source>
-<translation>Zeile {line} in {sheet} nennt keine Datei.</translation>
-</message>
-<message>
-<source>Line {line} of {sheet} names “{file}”, but there is no such picture.</source>
-<translation>Zeile {line} in {sheet} nennt „{file}“, aber dieses Bild gibt es nicht.</translation>
-</message>
-<message>
-<source>Pasted picture</source>
-<translation>Eingefügtes Bild</translation>
-</message>
-<message>
-<source>The picture is more than {limit} pixels long.</source>
-<translation>Das Bild ist mehr als {limit} Pixel lang.</translation>
-</message>
-<message>
-<source>This takes too long to draw. Save it as a PNG first.</source>
-<translation>Das Zeichnen dauert zu lange. Speichere es zuerst als PNG.</translation>
-</message>
-<message>
-<source>The part of Macroscope that reads this could not be started. Save it as a PNG first.</source>
-<translation>Der Teil von Macroscope, der das liest, ließ sich nicht starten. Speichere es zuerst als PNG.</translation>
-</message>
-<message>
-<source>This is too intricate, or too little memory is free. Save it as a PNG first.</source>
-<translation>Das ist zu kompliziert, oder es ist zu wenig Arbeitsspeicher frei. Speichere es zuerst als PNG.</translation>
-</message>
-<message>
-<source>This is locked with a password. Save a copy without one.</source>
-<translation>Das ist mit einem Passwort geschützt. Speichere eine Kopie ohne Passwort.</translation>
-</message>
-<message>
-<source>The sheet has more than {limit} rows.</source>
-<translation>Die Tabelle hat mehr als {limit} Zeilen.</translation>
-</message>
-<message>
-<source>This is a spreadsheet's own file. Save it as CSV.</source>
-<translation>Das ist die Datei eines Tabellenprogramms. Speichere sie als CSV.</translation>
-</message>
-<message>
-<source>The sheet needs a row with the headings “file” and “answer”.</source>
-<translation>Die Tabelle braucht eine Zeile mit den Überschriften „file“ und „answer“.</translation>
-</message>
-<message>
-<source>A quotation mark in line {line} is not closed.</source>
-<translation>Ein Anführungszeichen in Zeile {line} wird nicht geschlossen.</translation>
-</message>
-<message>
-<source>It is unclear which column has the answers: {columns}. Give one the heading “answer”.</source>
-<translation>Es ist unklar, in welcher Spalte die Antworten stehen: {columns}. Gib einer die Überschrift „Antwort“.</translation>
-</message>
-<message>
-<source>The file is larger than {limit} MB.</source>
-<translation>Die Datei ist größer als {limit} MB.</translation>
-</message>
-<message>
-<source>This is not an ordinary file.</source>
-<translation>Das ist keine gewöhnliche Datei.</translation>
-</message>
-<message>
-<source>This link leads back to the folder being imported.</source>
-<translation>Diese Verknüpfung führt zurück in den Ordner, der gerade importiert wird.</translation>
-</message>
-<message>
-<source>This lies more than {limit} folders deep.</source>
-<translation>Das liegt mehr als {limit} Ordner tief.</translation>
-</message>
-<message>
-<source>This is still in the cloud. Download it to this computer, then add it again.</source>
-<translation>Das liegt noch in der Cloud. Lade es auf diesen Computer herunter und füge es dann noch einmal hinzu.</translation>
-</message>
-<message>
-<source>You do not have permission to read this.</source>
-<translation>Dir fehlt die Berechtigung, das zu lesen.</translation>
-</message>
-<message>
-<source>The drawing cannot be shown.</source>
-<translation>Die Zeichnung lässt sich nicht anzeigen.</translation>
-</message>
-<message>
-<source>The drawing is too intricate. Save it as a PNG first.</source>
-<translation>Die Zeichnung ist zu kompliziert. Speichere sie zuerst als PNG.</translation>
-</message>
-<message>
-<source>That card is no longer in the deck.</source>
-<translation>Diese Karte ist nicht mehr im Stapel.</translation>
-</message>
-<message>
-<source>Another program is changing the decks. Try again soon.</source>
-<translation>Ein anderes Programm ändert gerade die Stapel. Versuch es gleich noch einmal.</translation>
-</message>
-<message>
-<source>The deck could not be saved. {why}</source>
-<translation>Der Stapel ließ sich nicht speichern. {why}</translation>
-</message>
-<message>
-<source>Give the folder another name.</source>
-<translation>Gib dem Ordner einen anderen Namen.</translation>
-</message>
-<message>
-<source>The deck folder {path} was skipped. {why}</source>
-<translation>Der Stapelordner {path} wurde übersprungen. {why}</translation>
-</message>
-<message>
-<source>The deck “{name}” has lost {n} picture. Add it again to get its card back.</source>
-<translation>Dem Stapel „{name}“ fehlt {n} Bild. Füge es wieder hinzu, dann kommt seine Karte zurück.</translation>
-</message>
-<message>
-<source>The deck “{name}” has lost {n} pictures. Add them again to get their cards back.</source>
-<translation>Dem Stapel „{name}“ fehlen {n} Bilder. Füge sie wieder hinzu, dann kommen ihre Karten zurück.</translation>
-</message>
-<message>
-<source>That deck is no longer there.</source>
-<translation>Diesen Stapel gibt es nicht mehr.</translation>
-</message>
-<message>
-<source>The crop lies outside the picture.</source>
-<translation>Der Ausschnitt liegt außerhalb des Bildes.</translation>
-</message>
-<message>
-<source>The deck lists a card twice.</source>
-<translation>Der Stapel führt eine Karte doppelt auf.</translation>
-</message>
-<message>
-<source>The deck's answers are too long to store.</source>
-<translation>Die Lösungen des Stapels sind zu lang zum Speichern.</translation>
-</message>
-<message>
-<source>A deck holds at most {limit} cards.</source>
-<translation>Ein Stapel fasst höchstens {limit} Karten.</translation>
-</message>
-<message>
-<source>A deck needs a name.</source>
-<translation>Ein Stapel braucht einen Namen.</translation>
-</message>
-<message>
-<source>The picture model, which finds the subject of a photo, is not on this computer. To download it, run “macroscope model fetch”.</source>
-<translation>Das Bildmodell, das das Motiv eines Fotos findet, fehlt auf diesem Computer. Der Befehl „macroscope model fetch“ lädt es herunter.</translation>
-</message>
-<message>
-<source>The picture model is damaged or missing. Install Macroscope again.</source>
-<translation>Das Bildmodell ist beschädigt oder fehlt. Eine Neuinstallation von Macroscope behebt das.</translation>
-</message>
-<message>
-<source>The picture model is damaged. To download it again, run “macroscope model fetch”.</source>
-<translation>Das Bildmodell ist beschädigt. Der Befehl „macroscope model fetch“ lädt es neu herunter.</translation>
-</message>
-<message>
-<source>The picture model could not be saved. {why}</source>
-<translation>Das Bildmodell konnte nicht gespeichert werden. {why}</translation>
-</message>
-<message>
-<source>The picture model could not be downloaded ({why}). Check the internet connection, and try again.</source>
-<translation>Das Bildmodell konnte nicht heruntergeladen werden ({why}). Prüfe die Internetverbindung und versuch es noch einmal.</translation>
-</message>
-<message>
-<source>The download is not the expected picture model, and was discarded.</source>
-<translation>Der Download ist nicht das erwartete Bildmodell und wurde verworfen.</translation>
-</message>
-<message>
-<source>The tiles have not been dealt yet.</source>
-<translation>Die Plättchen sind noch nicht verteilt.</translation>
-</message>
-<message>
-<source>The tiles have been dealt already.</source>
-<translation>Die Plättchen sind schon verteilt.</translation>
-</message>
-<message>
-<source>The pile must be this game's {n} cards, once each.</source>
-<translation>Der Stapel muss jede der {n} Karten dieses Spiels genau einmal enthalten.</translation>
-</message>
-<message>
-<source>Each player must be dealt one rack.</source>
-<translation>Alle müssen genau eine Reihe bekommen.</translation>
-</message>
-<message>
-<source>Two players have no tiles in the centre.</source>
-<translation>Zu zweit gibt es keine Plättchen in der Mitte.</translation>
-</message>
-<message>
-<source>The tile {tile} is dealt too often.</source>
-<translation>Das Plättchen {tile} wird zu oft verteilt.</translation>
-</message>
-<message>
-<source>That card is not face up.</source>
-<translation>Diese Karte liegt nicht offen aus.</translation>
-</message>
-<message>
-<source>This card asks about {a} or {b}: pick one.</source>
-<translation>Diese Karte fragt nach {a} oder {b}: Wähle eine Zahl.</translation>
-</message>
-<message>
-<source>This card offers no choice of number.</source>
-<translation>Bei dieser Karte gibt es keine Zahl zu wählen.</translation>
-</message>
-<message>
-<source>There is no such player.</source>
-<translation>Diese Person spielt nicht mit.</translation>
-</message>
-<message>
-<source>With two players, you may guess only on your turn.</source>
-<translation>Zu zweit darfst du nur raten, wenn du dran bist.</translation>
-</message>
-<message>
-<source>You may pass only when a guess is all that is left.</source>
-<translation>Passen darfst du erst, wenn dir nur noch ein Tipp bleibt.</translation>
-</message>
-<message>
-<source>A code has {size} tiles, not {count}.</source>
-<translation>Ein Code hat {size} Plättchen, nicht {count}.</translation>
-</message>
-<message>
-<source>There is no tile “{tile}”.</source>
-<translation>Es gibt kein Plättchen „{tile}“.</translation>
-</message>
-<message>
-<source>The game does not have that many of the tile {tile}.</source>
-<translation>So oft gibt es das Plättchen {tile} im Spiel nicht.</translation>
-</message>
-<message>
-<source>This is not a move of the game ({why}).</source>
-<translation>Das ist kein Zug in diesem Spiel ({why}).</translation>
-</message>
-<message>
-<source>The options cannot be played ({why}).</source>
-<translation>Mit diesen Optionen lässt sich nicht spielen ({why}).</translation>
-</message>
-<message>
-<source>Only the junior game can be played together.</source>
-<translation>Nur das Juniorspiel kann gemeinsam gespielt werden.</translation>
-</message>
-<message>
-<source>There must be one wait for each player.</source>
-<translation>Für jede Person muss es genau eine Wartezeit geben.</translation>
-</message>
-<message>
-<source>A new card is not due.</source>
-<translation>Jetzt kommt keine neue Karte.</translation>
-</message>
-<message>
-<source>The tokens must be the numbers 1 to 6, twice each.</source>
-<translation>Die Chips müssen die Zahlen 1 bis 6 je zweimal zeigen.</translation>
-</message>
-<message>
-<source>It is not time to roll the dice.</source>
-<translation>Jetzt wird nicht gewürfelt.</translation>
-</message>
-<message>
-<source>A roll is two dice, each from 1 to 6.</source>
-<translation>Ein Wurf besteht aus zwei Würfeln mit je 1 bis 6 Augen.</translation>
-</message>
-<message>
-<source>No window may be opened now.</source>
-<translation>Jetzt darf kein Fenster geöffnet werden.</translation>
-</message>
-<message>
-<source>Two windows are the most for one turn.</source>
-<translation>Mehr als zwei Fenster pro Zug gehen nicht.</translation>
-</message>
-<message>
-<source>That window is not covered.</source>
-<translation>Dieses Fenster ist nicht verdeckt.</translation>
-</message>
-<message>
-<source>No die shows a {number}.</source>
-<translation>Kein Würfel zeigt eine {number}.</translation>
-</message>
-<message>
-<source>In the junior game, you guess only in your own turn.</source>
-<translation>Im Juniorspiel rätst du nur, wenn du dran bist.</translation>
-</message>
-<message>
-<source>The active player cannot guess now.</source>
-<translation>Wer dran ist, kann jetzt nicht raten.</translation>
-</message>
-<message>
-<source>A junior guess needs its text and its verdict.</source>
-<translation>Ein Tipp im Juniorspiel braucht seinen Text und sein Urteil.</translation>
-</message>
-<message>
-<source>Wait for {n} more window before you guess.</source>
-<translation>Warte noch {n} Fenster ab, bevor du rätst.</translation>
-</message>
-<message>
-<source>Wait for {n} more windows before you guess.</source>
-<translation>Warte noch {n} Fenster ab, bevor du rätst.</translation>
-</message>
-<message>
-<source>The others may guess only after the active player's guess or pass.</source>
-<translation>Wer dran ist, rät oder passt zuerst. Dann dürfen die anderen raten.</translation>
-</message>
-<message>
-<source>It costs 2 crystals to guess in another player's turn.</source>
-<translation>Mitraten kostet 2 Kristalle, wenn du nicht dran bist.</translation>
-</message>
-<message>
-<source>Whoever has fewer crystals must guess first.</source>
-<translation>Wer weniger Kristalle hat, muss zuerst raten.</translation>
-</message>
-<message>
-<source>A pass is not possible now.</source>
-<translation>Passen geht gerade nicht.</translation>
-</message>
-<message>
-<source>There is no guess or pass to continue from.</source>
-<translation>Weiter geht es erst, wenn geraten oder gepasst wurde.</translation>
-</message>
-<message>
-<source>It is not time to score the card.</source>
-<translation>Jetzt wird die Karte nicht gewertet.</translation>
-</message>
-<message>
-<source>Only a player who guessed can be right.</source>
-<translation>Nur wer geraten hat, kann richtigliegen.</translation>
-</message>
-<message>
-<source>Roll the dice first.</source>
-<translation>Würfle zuerst.</translation>
-</message>
-<message>
-<source>Open a window first.</source>
-<translation>Öffne zuerst ein Fenster.</translation>
-</message>
-<message>
-<source>No picture is in play.</source>
-<translation>Gerade ist kein Bild im Spiel.</translation>
-</message>
-<message>
-<source>There is no such square.</source>
-<translation>Dieses Feld gibt es nicht.</translation>
-</message>
-<message>
-<source>That square is uncovered already.</source>
-<translation>Dieses Feld ist schon aufgedeckt.</translation>
-</message>
-<message>
-<source>There are no probes left for this picture.</source>
-<translation>Für dieses Bild ist keine Sonde mehr übrig.</translation>
-</message>
-<message>
-<source>There is no game called “{name}”.</source>
-<translation>Es gibt kein Spiel namens „{name}“.</translation>
-</message>
-<message>
-<source>This game is for {least} to {most} players, not {count}.</source>
-<translation>Dieses Spiel ist für {least} bis {most} Personen, nicht für {count}.</translation>
-</message>
-<message>
-<source>The first player is not one of the players.</source>
-<translation>Wer anfangen soll, spielt gar nicht mit.</translation>
-</message>
-<message>
 <source>The disk is full.</source>
 <translation>Der Datenträger ist voll.</translation>
 </message>
@@ -2037,6 +2033,10 @@
 <message>
 <source>The drive {drive} is not connected.</source>
 <translation>Das Laufwerk {drive} ist nicht angeschlossen.</translation>
+</message>
+<message>
+<source>The file is larger than {limit} MB.</source>
+<translation>Die Datei ist größer als {limit} MB.</translation>
 </message>
 <message>
 <source>The file is from a newer version of Macroscope (format {version}). Update the app to open it.</source>
@@ -3509,18 +3509,6 @@
 <message>
 <source>What is this?</source>
 <translation>Was ist das?</translation>
-</message>
-<message>
-<source>Paper</source>
-<translation>Papier</translation>
-</message>
-<message>
-<source>On the paper, the arrow keys move the pen, and Space puts it down or lifts it.</source>
-<translation>Auf dem Papier bewegen die Pfeiltasten den Stift. Die Leertaste setzt ihn auf oder hebt ihn ab.</translation>
-</message>
-<message>
-<source>This drawing has no room for more lines.</source>
-<translation>In diese Zeichnung passen keine Striche mehr.</translation>
 </message>
 <message>
 <source>Cards</source>
@@ -5569,6 +5557,18 @@
 <message>
 <source>{n} pictures</source>
 <translation>{n} Bilder</translation>
+</message>
+<message>
+<source>Paper</source>
+<translation>Papier</translation>
+</message>
+<message>
+<source>On the paper, the arrow keys move the pen, and Space puts it down or lifts it.</source>
+<translation>Auf dem Papier bewegen die Pfeiltasten den Stift. Die Leertaste setzt ihn auf oder hebt ihn ab.</translation>
+</message>
+<message>
+<source>This drawing has no room for more lines.</source>
+<translation>In diese Zeichnung passen keine Striche mehr.</translation>
 </message>
 <message>
 <source>Looking through the finished games…</source>

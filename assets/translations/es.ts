@@ -1019,8 +1019,552 @@
 <translation>El modelo de imágenes está listo: {path}</translation>
 </message>
 <message>
+<source>Animals</source>
+<translation>Animales</translation>
+</message>
+<message>
+<source>Food</source>
+<translation>Comida</translation>
+</message>
+<message>
+<source>Nature</source>
+<translation>Naturaleza</translation>
+</message>
+<message>
+<source>Out and about</source>
+<translation>De paseo</translation>
+</message>
+<message>
+<source>At home</source>
+<translation>En casa</translation>
+</message>
+<message>
+<source>Dressing up</source>
+<translation>Para vestir</translation>
+</message>
+<message>
+<source>Fun and games</source>
+<translation>Diversión</translation>
+</message>
+<message>
+<source>School and tools</source>
+<translation>Escuela y taller</translation>
+</message>
+<message>
+<source>“{name}” is already there, and is not a deck file. Choose another name.</source>
+<translation>«{name}» ya existe y no es un archivo de mazo. Elige otro nombre.</translation>
+</message>
+<message>
+<source>The deck could not be exported. {why}</source>
+<translation>No se pudo exportar el mazo. {why}</translation>
+</message>
+<message>
+<source>The deck has no cards to export.</source>
+<translation>El mazo no tiene cartas que exportar.</translation>
+</message>
+<message>
+<source>This is locked with a password. Unpack the archive, then add the folder.</source>
+<translation>Tiene contraseña. Descomprime el zip y añade la carpeta.</translation>
+</message>
+<message>
+<source>This is packed in an unusual way. Unpack the archive, then add the folder.</source>
+<translation>Está comprimido de forma poco común. Descomprime el zip y añade la carpeta.</translation>
+</message>
+<message>
+<source>The archive is damaged or incomplete.</source>
+<translation>El archivo zip está dañado o incompleto.</translation>
+</message>
+<message>
+<source>Unpacked, the archive is larger than {limit} GB.</source>
+<translation>Descomprimido, el archivo ocupa más de {limit} GB.</translation>
+</message>
+<message>
+<source>There are more than {limit} files. Add them in smaller parts.</source>
+<translation>Hay más de {limit} archivos. Añádelos por partes.</translation>
+</message>
+<message>
+<source>The picture is damaged or incomplete.</source>
+<translation>La imagen está dañada o incompleta.</translation>
+</message>
+<message>
+<source>There is not enough memory to read this. Close other programs, then retry.</source>
+<translation>No hay memoria suficiente para leer esto. Cierra otros programas y vuelve a intentarlo.</translation>
+</message>
+<message>
+<source>This copy of Macroscope lacks the part that reads this. Convert or unpack it first.</source>
+<translation>A este Macroscope le falta la parte que lee esto. Hay que convertirlo o descomprimirlo antes.</translation>
+</message>
+<message>
+<source>The picture is too large. The limit is {limit} megapixels.</source>
+<translation>La imagen es demasiado grande. El límite es de {limit} megapíxeles.</translation>
+</message>
+<message>
+<source>The file has more than {limit} pages.</source>
+<translation>El archivo tiene más de {limit} páginas.</translation>
+</message>
+<message>
+<source>The import was cancelled.</source>
+<translation>Se canceló la importación.</translation>
+</message>
+<message>
+<source>A deck holds at most {limit} cards. Add fewer pictures.</source>
+<translation>En un mazo caben {limit} cartas como máximo. Añade menos imágenes.</translation>
+</message>
+<message>
+<source>Page {number}: {reason}</source>
+<translation>Página {number}: {reason}</translation>
+</message>
+<message>
+<source>This picture is already in the deck.</source>
+<translation>Esta imagen ya está en el mazo.</translation>
+</message>
+<message>
+<source>This is the same picture as {other}.</source>
+<translation>Es la misma imagen que {other}.</translation>
+</message>
+<message>
+<source>My pictures</source>
+<translation>Mis imágenes</translation>
+</message>
+<message>
+<source>This is a camera's raw file. Export it as a JPEG first.</source>
+<translation>Es un archivo RAW de cámara. Expórtalo primero como JPEG.</translation>
+</message>
+<message>
+<source>The file is empty.</source>
+<translation>El archivo está vacío.</translation>
+</message>
+<message>
+<source>This is a video or a sound, not a picture.</source>
+<translation>Es un video o un sonido, no una imagen.</translation>
+</message>
+<message>
+<source>Only zip and tar archives can be opened. Unpack this one, then add the folder.</source>
+<translation>Solo se abren archivos zip y tar. Descomprime este y añade la carpeta.</translation>
+</message>
+<message>
+<source>This is not a picture in a format that Macroscope reads.</source>
+<translation>No es una imagen en un formato que Macroscope pueda leer.</translation>
+</message>
+<message>
+<source>Archives are opened only {limit} deep.</source>
+<translation>Los zip dentro de otros zip solo se abren hasta el nivel {limit}.</translation>
+</message>
+<message>
+<source>The archive is empty.</source>
+<translation>El archivo zip está vacío.</translation>
+</message>
+<message>
+<source>This deck file has no list of cards.</source>
+<translation>Este archivo de mazo no tiene lista de cartas.</translation>
+</message>
+<message>
+<source>This card's picture is missing.</source>
+<translation>Falta la imagen de esta carta.</translation>
+</message>
+<message>
+<source>Line {line} of {sheet} names no file.</source>
+<translation>La línea {line} de {sheet} no nombra ningún archivo.</translation>
+</message>
+<message>
+<source>Line {line} of {sheet} names “{file}”, but there is no such picture.</source>
+<translation>La línea {line} de {sheet} nombra «{file}», pero esa imagen no existe.</translation>
+</message>
+<message>
+<source>Pasted picture</source>
+<translation>Imagen pegada</translation>
+</message>
+<message>
+<source>The picture is more than {limit} pixels long.</source>
+<translation>La imagen mide más de {limit} píxeles de largo.</translation>
+</message>
+<message>
+<source>This takes too long to draw. Save it as a PNG first.</source>
+<translation>Tarda demasiado en dibujarse. Guárdalo primero como PNG.</translation>
+</message>
+<message>
+<source>The part of Macroscope that reads this could not be started. Save it as a PNG first.</source>
+<translation>No se ha podido iniciar la parte de Macroscope que lee esto. Guárdalo primero como PNG.</translation>
+</message>
+<message>
+<source>This is too intricate, or too little memory is free. Save it as a PNG first.</source>
+<translation>Es demasiado complejo, o queda poca memoria libre. Guárdalo primero como PNG.</translation>
+</message>
+<message>
+<source>This is locked with a password. Save a copy without one.</source>
+<translation>Tiene contraseña. Guarda una copia sin ella.</translation>
+</message>
+<message>
+<source>The sheet has more than {limit} rows.</source>
+<translation>La hoja tiene más de {limit} filas.</translation>
+</message>
+<message>
+<source>This is a spreadsheet's own file. Save it as CSV.</source>
+<translation>Es un archivo de hoja de cálculo. Guárdalo como CSV.</translation>
+</message>
+<message>
+<source>The sheet needs a row with the headings “file” and “answer”.</source>
+<translation>La hoja necesita una fila con los encabezados «file» y «answer».</translation>
+</message>
+<message>
+<source>A quotation mark in line {line} is not closed.</source>
+<translation>Hay unas comillas sin cerrar en la línea {line}.</translation>
+</message>
+<message>
+<source>It is unclear which column has the answers: {columns}. Give one the heading “answer”.</source>
+<translation>No está claro qué columna tiene las respuestas: {columns}. Ponle a una el encabezado «respuesta».</translation>
+</message>
+<message>
+<source>This is not an ordinary file.</source>
+<translation>No es un archivo normal.</translation>
+</message>
+<message>
+<source>This link leads back to the folder being imported.</source>
+<translation>Este enlace lleva de vuelta a la carpeta que se está importando.</translation>
+</message>
+<message>
+<source>This lies more than {limit} folders deep.</source>
+<translation>Está a más de {limit} carpetas de profundidad.</translation>
+</message>
+<message>
+<source>This is still in the cloud. Download it to this computer, then add it again.</source>
+<translation>Esto sigue en la nube. Descárgalo a este ordenador y añádelo otra vez.</translation>
+</message>
+<message>
+<source>You do not have permission to read this.</source>
+<translation>No tienes permiso para leer esto.</translation>
+</message>
+<message>
+<source>The drawing cannot be shown.</source>
+<translation>No se puede mostrar el dibujo.</translation>
+</message>
+<message>
+<source>The drawing is too intricate. Save it as a PNG first.</source>
+<translation>El dibujo es demasiado complejo. Guárdalo primero como PNG.</translation>
+</message>
+<message>
+<source>That card is no longer in the deck.</source>
+<translation>Esa carta ya no está en el mazo.</translation>
+</message>
+<message>
+<source>Another program is changing the decks. Try again soon.</source>
+<translation>Otro programa está cambiando los mazos. Inténtalo de nuevo en un momento.</translation>
+</message>
+<message>
+<source>The deck could not be saved. {why}</source>
+<translation>No se pudo guardar el mazo. {why}</translation>
+</message>
+<message>
+<source>Give the folder another name.</source>
+<translation>Ponle otro nombre a la carpeta.</translation>
+</message>
+<message>
+<source>The deck folder {path} was skipped. {why}</source>
+<translation>Se omitió la carpeta de mazo {path}. {why}</translation>
+</message>
+<message>
+<source>The deck “{name}” has lost {n} picture. Add it again to get its card back.</source>
+<translation>El mazo «{name}» perdió {n} imagen. Vuelve a añadirla para recuperar su carta.</translation>
+</message>
+<message>
+<source>The deck “{name}” has lost {n} pictures. Add them again to get their cards back.</source>
+<translation>El mazo «{name}» perdió {n} imágenes. Vuelve a añadirlas para recuperar sus cartas.</translation>
+</message>
+<message>
+<source>That deck is no longer there.</source>
+<translation>Ese mazo ya no existe.</translation>
+</message>
+<message>
+<source>The crop lies outside the picture.</source>
+<translation>El recorte queda fuera de la imagen.</translation>
+</message>
+<message>
+<source>The deck lists a card twice.</source>
+<translation>El mazo tiene una carta repetida en su lista.</translation>
+</message>
+<message>
+<source>The deck's answers are too long to store.</source>
+<translation>Las respuestas del mazo son demasiado largas para guardarlas.</translation>
+</message>
+<message>
+<source>A deck holds at most {limit} cards.</source>
+<translation>En un mazo caben {limit} cartas como máximo.</translation>
+</message>
+<message>
+<source>A deck needs a name.</source>
+<translation>El mazo necesita un nombre.</translation>
+</message>
+<message>
+<source>The picture model, which finds the subject of a photo, is not on this computer. To download it, run “macroscope model fetch”.</source>
+<translation>El modelo de imágenes, que encuentra el motivo de una foto, no está en este ordenador. El comando «macroscope model fetch» lo descarga.</translation>
+</message>
+<message>
+<source>The picture model is damaged or missing. Install Macroscope again.</source>
+<translation>El modelo de imágenes está dañado o falta. Hay que volver a instalar Macroscope.</translation>
+</message>
+<message>
+<source>The picture model is damaged. To download it again, run “macroscope model fetch”.</source>
+<translation>El modelo de imágenes está dañado. El comando «macroscope model fetch» lo descarga de nuevo.</translation>
+</message>
+<message>
+<source>The picture model could not be saved. {why}</source>
+<translation>No se ha podido guardar el modelo de imágenes. {why}</translation>
+</message>
+<message>
+<source>The picture model could not be downloaded ({why}). Check the internet connection, and try again.</source>
+<translation>No se ha podido descargar el modelo de imágenes ({why}). Comprueba la conexión a internet y vuelve a intentarlo.</translation>
+</message>
+<message>
+<source>The download is not the expected picture model, and was discarded.</source>
+<translation>La descarga no es el modelo de imágenes esperado y se ha descartado.</translation>
+</message>
+<message>
+<source>All stickers</source>
+<translation>Todas</translation>
+</message>
+<message>
 <source>It lacks the latest changes, which could not be saved. {why}</source>
 <translation>Le faltan los últimos cambios, que no se pudieron guardar. {why}</translation>
+</message>
+<message>
+<source>The deck “{name}” was made.</source>
+<translation>Se creó el mazo «{name}».</translation>
+</message>
+<message>
+<source>Undone: {what}</source>
+<translation>Cambio deshecho: {what}</translation>
+</message>
+<message>
+<source>A card was changed.</source>
+<translation>Se cambió una carta.</translation>
+</message>
+<message>
+<source>Finding the subjects has stopped. The disk or the memory may be full.</source>
+<translation>La búsqueda de motivos se ha detenido. Puede que el disco o la memoria estén llenos.</translation>
+</message>
+<message>
+<source>{n} picture was added to “{name}”.</source>
+<translation>Se añadió {n} imagen a «{name}».</translation>
+</message>
+<message>
+<source>{n} pictures were added to “{name}”.</source>
+<translation>Se añadieron {n} imágenes a «{name}».</translation>
+</message>
+<message>
+<source>These players were recovered from the games: {names}</source>
+<translation>Estos jugadores se recuperaron de las partidas: {names}</translation>
+</message>
+<message>
+<source>The game in it is not finished.</source>
+<translation>La partida que contiene no está terminada.</translation>
+</message>
+<message>
+<source>The tiles have not been dealt yet.</source>
+<translation>Aún no se repartieron las fichas.</translation>
+</message>
+<message>
+<source>The tiles have been dealt already.</source>
+<translation>Las fichas ya están repartidas.</translation>
+</message>
+<message>
+<source>The pile must be this game's {n} cards, once each.</source>
+<translation>El mazo debe tener las {n} cartas de este juego, sin repetir.</translation>
+</message>
+<message>
+<source>Each player must be dealt one rack.</source>
+<translation>Cada cual debe recibir una fila de fichas.</translation>
+</message>
+<message>
+<source>Two players have no tiles in the centre.</source>
+<translation>Entre dos no hay fichas en el centro.</translation>
+</message>
+<message>
+<source>The tile {tile} is dealt too often.</source>
+<translation>La ficha {tile} se reparte demasiadas veces.</translation>
+</message>
+<message>
+<source>No more cards may be asked: only a guess is left.</source>
+<translation>Ya no se puede preguntar: solo queda adivinar.</translation>
+</message>
+<message>
+<source>That card is not face up.</source>
+<translation>Esa carta no está boca arriba.</translation>
+</message>
+<message>
+<source>This card asks about {a} or {b}: pick one.</source>
+<translation>Esta carta pregunta por el {a} o el {b}: elige uno.</translation>
+</message>
+<message>
+<source>This card offers no choice of number.</source>
+<translation>En esta carta no se elige número.</translation>
+</message>
+<message>
+<source>There is no such player.</source>
+<translation>Esa persona no está en la partida.</translation>
+</message>
+<message>
+<source>Each player may guess only once.</source>
+<translation>Cada cual tiene un solo intento.</translation>
+</message>
+<message>
+<source>With two players, you may guess only on your turn.</source>
+<translation>Entre dos, solo puedes adivinar en tu turno.</translation>
+</message>
+<message>
+<source>You may pass only when a guess is all that is left.</source>
+<translation>Solo puedes pasar cuando no te quede más que adivinar.</translation>
+</message>
+<message>
+<source>A code has {size} tiles, not {count}.</source>
+<translation>Un código tiene {size} fichas, no {count}.</translation>
+</message>
+<message>
+<source>There is no tile “{tile}”.</source>
+<translation>No existe la ficha «{tile}».</translation>
+</message>
+<message>
+<source>The game does not have that many of the tile {tile}.</source>
+<translation>El juego no tiene tantas fichas {tile}.</translation>
+</message>
+<message>
+<source>This is not a move of the game ({why}).</source>
+<translation>No es una jugada de este juego ({why}).</translation>
+</message>
+<message>
+<source>The game is over.</source>
+<translation>La partida terminó.</translation>
+</message>
+<message>
+<source>The options cannot be played ({why}).</source>
+<translation>No se puede jugar con estas opciones ({why}).</translation>
+</message>
+<message>
+<source>Only the junior game can be played together.</source>
+<translation>Solo el juego júnior se puede jugar en equipo.</translation>
+</message>
+<message>
+<source>There must be one wait for each player.</source>
+<translation>Debe haber una espera para cada jugador.</translation>
+</message>
+<message>
+<source>A new card is not due.</source>
+<translation>Ahora no toca una carta nueva.</translation>
+</message>
+<message>
+<source>The tokens must be the numbers 1 to 6, twice each.</source>
+<translation>Las fichas deben llevar los números del 1 al 6, dos veces cada uno.</translation>
+</message>
+<message>
+<source>It is not time to roll the dice.</source>
+<translation>Ahora no toca tirar los dados.</translation>
+</message>
+<message>
+<source>A roll is two dice, each from 1 to 6.</source>
+<translation>Una tirada son dos dados, cada uno del 1 al 6.</translation>
+</message>
+<message>
+<source>No window may be opened now.</source>
+<translation>Ahora no se puede abrir ninguna ventana.</translation>
+</message>
+<message>
+<source>Two windows are the most for one turn.</source>
+<translation>En un turno se abren dos ventanas como máximo.</translation>
+</message>
+<message>
+<source>That window is not covered.</source>
+<translation>Esa ventana no está tapada.</translation>
+</message>
+<message>
+<source>No die shows a {number}.</source>
+<translation>Ningún dado muestra un {number}.</translation>
+</message>
+<message>
+<source>In the junior game, you guess only in your own turn.</source>
+<translation>En el juego júnior solo adivinas en tu turno.</translation>
+</message>
+<message>
+<source>The active player cannot guess now.</source>
+<translation>Quien tiene el turno no puede adivinar ahora.</translation>
+</message>
+<message>
+<source>A junior guess needs its text and its verdict.</source>
+<translation>Una respuesta del juego júnior necesita su texto y su veredicto.</translation>
+</message>
+<message>
+<source>Wait for {n} more window before you guess.</source>
+<translation>Espera {n} ventana más antes de adivinar.</translation>
+</message>
+<message>
+<source>Wait for {n} more windows before you guess.</source>
+<translation>Espera {n} ventanas más antes de adivinar.</translation>
+</message>
+<message>
+<source>That guess has been made already.</source>
+<translation>Esa respuesta ya se dijo.</translation>
+</message>
+<message>
+<source>The others may guess only after the active player's guess or pass.</source>
+<translation>Los demás solo pueden adivinar después de que quien tiene el turno responda o pase.</translation>
+</message>
+<message>
+<source>It costs 2 crystals to guess in another player's turn.</source>
+<translation>Adivinar fuera de turno cuesta 2 cristales.</translation>
+</message>
+<message>
+<source>Whoever has fewer crystals must guess first.</source>
+<translation>Adivina primero quien tiene menos cristales.</translation>
+</message>
+<message>
+<source>A pass is not possible now.</source>
+<translation>Ahora no se puede pasar.</translation>
+</message>
+<message>
+<source>There is no guess or pass to continue from.</source>
+<translation>Para seguir, alguien tiene que responder o pasar.</translation>
+</message>
+<message>
+<source>It is not time to score the card.</source>
+<translation>Ahora no toca puntuar la carta.</translation>
+</message>
+<message>
+<source>Only a player who guessed can be right.</source>
+<translation>Solo puede acertar quien dio una respuesta.</translation>
+</message>
+<message>
+<source>Roll the dice first.</source>
+<translation>Primero tira los dados.</translation>
+</message>
+<message>
+<source>Open a window first.</source>
+<translation>Primero abre una ventana.</translation>
+</message>
+<message>
+<source>No picture is in play.</source>
+<translation>No hay ninguna imagen en juego.</translation>
+</message>
+<message>
+<source>There is no such square.</source>
+<translation>Esa casilla no existe.</translation>
+</message>
+<message>
+<source>That square is uncovered already.</source>
+<translation>Esa casilla ya está destapada.</translation>
+</message>
+<message>
+<source>There are no probes left for this picture.</source>
+<translation>No quedan sondas para esta imagen.</translation>
+</message>
+<message>
+<source>There is no game called “{name}”.</source>
+<translation>No hay ningún juego llamado «{name}».</translation>
+</message>
+<message>
+<source>This game is for {least} to {most} players, not {count}.</source>
+<translation>Este juego admite de {least} a {most} participantes, no {count}.</translation>
+</message>
+<message>
+<source>The first player is not one of the players.</source>
+<translation>Quien empieza no está en la partida.</translation>
 </message>
 <message>
 <source>against people</source>
@@ -1103,10 +1647,6 @@
 <translation>{name} jugó hasta el final.</translation>
 </message>
 <message>
-<source>The game is over.</source>
-<translation>La partida terminó.</translation>
-</message>
-<message>
 <source>Only {name} may look.</source>
 <translation>Solo {name} puede mirar.</translation>
 </message>
@@ -1119,10 +1659,6 @@
 <translation>El archivo está dañado ({why}).</translation>
 </message>
 <message>
-<source>No more cards may be asked: only a guess is left.</source>
-<translation>Ya no se puede preguntar: solo queda adivinar.</translation>
-</message>
-<message>
 <source>Everybody looks at their tiles first.</source>
 <translation>Primero, cada uno mira sus fichas.</translation>
 </message>
@@ -1133,10 +1669,6 @@
 <message>
 <source>It is {name}'s turn.</source>
 <translation>Le toca a {name}.</translation>
-</message>
-<message>
-<source>Each player may guess only once.</source>
-<translation>Cada cual tiene un solo intento.</translation>
 </message>
 <message>
 <source>Open your screen to guess.</source>
@@ -1165,42 +1697,6 @@
 <message>
 <source>The highlighted mark may turn out right, but the answers do not prove it yet.</source>
 <translation>La marca resaltada puede ser correcta, pero las respuestas aún no lo demuestran.</translation>
-</message>
-<message>
-<source>The deck “{name}” was made.</source>
-<translation>Se creó el mazo «{name}».</translation>
-</message>
-<message>
-<source>Undone: {what}</source>
-<translation>Cambio deshecho: {what}</translation>
-</message>
-<message>
-<source>A card was changed.</source>
-<translation>Se cambió una carta.</translation>
-</message>
-<message>
-<source>Finding the subjects has stopped. The disk or the memory may be full.</source>
-<translation>La búsqueda de motivos se ha detenido. Puede que el disco o la memoria estén llenos.</translation>
-</message>
-<message>
-<source>{n} picture was added to “{name}”.</source>
-<translation>Se añadió {n} imagen a «{name}».</translation>
-</message>
-<message>
-<source>{n} pictures were added to “{name}”.</source>
-<translation>Se añadieron {n} imágenes a «{name}».</translation>
-</message>
-<message>
-<source>All stickers</source>
-<translation>Todas</translation>
-</message>
-<message>
-<source>The game in it is not finished.</source>
-<translation>La partida que contiene no está terminada.</translation>
-</message>
-<message>
-<source>These players were recovered from the games: {names}</source>
-<translation>Estos jugadores se recuperaron de las partidas: {names}</translation>
 </message>
 <message>
 <source>Average crystals per round, in each game</source>
@@ -1269,10 +1765,6 @@
 <message>
 <source>Type your guess first.</source>
 <translation>Primero escribe tu respuesta.</translation>
-</message>
-<message>
-<source>That guess has been made already.</source>
-<translation>Esa respuesta ya se dijo.</translation>
 </message>
 <message>
 <source>Typed</source>
@@ -1459,26 +1951,6 @@
 <translation>Casa</translation>
 </message>
 <message>
-<source>Food</source>
-<translation>Comida</translation>
-</message>
-<message>
-<source>Animals</source>
-<translation>Animales</translation>
-</message>
-<message>
-<source>Nature</source>
-<translation>Naturaleza</translation>
-</message>
-<message>
-<source>Fun and games</source>
-<translation>Diversión</translation>
-</message>
-<message>
-<source>Out and about</source>
-<translation>De paseo</translation>
-</message>
-<message>
 <source>Music</source>
 <translation>Música</translation>
 </message>
@@ -1539,482 +2011,6 @@
 <translation>Ya tienes esa pregunta.</translation>
 </message>
 <message>
-<source>At home</source>
-<translation>En casa</translation>
-</message>
-<message>
-<source>Dressing up</source>
-<translation>Para vestir</translation>
-</message>
-<message>
-<source>School and tools</source>
-<translation>Escuela y taller</translation>
-</message>
-<message>
-<source>“{name}” is already there, and is not a deck file. Choose another name.</source>
-<translation>«{name}» ya existe y no es un archivo de mazo. Elige otro nombre.</translation>
-</message>
-<message>
-<source>The deck could not be exported. {why}</source>
-<translation>No se pudo exportar el mazo. {why}</translation>
-</message>
-<message>
-<source>The deck has no cards to export.</source>
-<translation>El mazo no tiene cartas que exportar.</translation>
-</message>
-<message>
-<source>This is locked with a password. Unpack the archive, then add the folder.</source>
-<translation>Tiene contraseña. Descomprime el zip y añade la carpeta.</translation>
-</message>
-<message>
-<source>This is packed in an unusual way. Unpack the archive, then add the folder.</source>
-<translation>Está comprimido de forma poco común. Descomprime el zip y añade la carpeta.</translation>
-</message>
-<message>
-<source>The archive is damaged or incomplete.</source>
-<translation>El archivo zip está dañado o incompleto.</translation>
-</message>
-<message>
-<source>Unpacked, the archive is larger than {limit} GB.</source>
-<translation>Descomprimido, el archivo ocupa más de {limit} GB.</translation>
-</message>
-<message>
-<source>There are more than {limit} files. Add them in smaller parts.</source>
-<translation>Hay más de {limit} archivos. Añádelos por partes.</translation>
-</message>
-<message>
-<source>The picture is damaged or incomplete.</source>
-<translation>La imagen está dañada o incompleta.</translation>
-</message>
-<message>
-<source>There is not enough memory to read this. Close other programs, then retry.</source>
-<translation>No hay memoria suficiente para leer esto. Cierra otros programas y vuelve a intentarlo.</translation>
-</message>
-<message>
-<source>This copy of Macroscope lacks the part that reads this. Convert or unpack it first.</source>
-<translation>A este Macroscope le falta la parte que lee esto. Hay que convertirlo o descomprimirlo antes.</translation>
-</message>
-<message>
-<source>The picture is too large. The limit is {limit} megapixels.</source>
-<translation>La imagen es demasiado grande. El límite es de {limit} megapíxeles.</translation>
-</message>
-<message>
-<source>The file has more than {limit} pages.</source>
-<translation>El archivo tiene más de {limit} páginas.</translation>
-</message>
-<message>
-<source>The import was cancelled.</source>
-<translation>Se canceló la importación.</translation>
-</message>
-<message>
-<source>A deck holds at most {limit} cards. Add fewer pictures.</source>
-<translation>En un mazo caben {limit} cartas como máximo. Añade menos imágenes.</translation>
-</message>
-<message>
-<source>Page {number}: {reason}</source>
-<translation>Página {number}: {reason}</translation>
-</message>
-<message>
-<source>This picture is already in the deck.</source>
-<translation>Esta imagen ya está en el mazo.</translation>
-</message>
-<message>
-<source>This is the same picture as {other}.</source>
-<translation>Es la misma imagen que {other}.</translation>
-</message>
-<message>
-<source>My pictures</source>
-<translation>Mis imágenes</translation>
-</message>
-<message>
-<source>This is a camera's raw file. Export it as a JPEG first.</source>
-<translation>Es un archivo RAW de cámara. Expórtalo primero como JPEG.</translation>
-</message>
-<message>
-<source>The file is empty.</source>
-<translation>El archivo está vacío.</translation>
-</message>
-<message>
-<source>This is a video or a sound, not a picture.</source>
-<translation>Es un video o un sonido, no una imagen.</translation>
-</message>
-<message>
-<source>Only zip and tar archives can be opened. Unpack this one, then add the folder.</source>
-<translation>Solo se abren archivos zip y tar. Descomprime este y añade la carpeta.</translation>
-</message>
-<message>
-<source>This is not a picture in a format that Macroscope reads.</source>
-<translation>No es una imagen en un formato que Macroscope pueda leer.</translation>
-</message>
-<message>
-<source>Archives are opened only {limit} deep.</source>
-<translation>Los zip dentro de otros zip solo se abren hasta el nivel {limit}.</translation>
-</message>
-<message>
-<source>The archive is empty.</source>
-<translation>El archivo zip está vacío.</translation>
-</message>
-<message>
-<source>This deck file has no list of cards.</source>
-<translation>Este archivo de mazo no tiene lista de cartas.</translation>
-</message>
-<message>
-<source>This card's picture is missing.</source>
-<translation>Falta la imagen de esta carta.</translation>
-</message>
-<message>
-<source>Line {line} of {sheet} names no file.</source>
-<translation>La línea {line} de {sheet} no nombra ningún archivo.</translation>
-</message>
-<message>
-<source>Line {line} of {sheet} names “{file}”, but there is no such picture.</source>
-<translation>La línea {line} de {sheet} nombra «{file}», pero esa imagen no existe.</translation>
-</message>
-<message>
-<source>Pasted picture</source>
-<translation>Imagen pegada</translation>
-</message>
-<message>
-<source>The picture is more than {limit} pixels long.</source>
-<translation>La imagen mide más de {limit} píxeles de largo.</translation>
-</message>
-<message>
-<source>This takes too long to draw. Save it as a PNG first.</source>
-<translation>Tarda demasiado en dibujarse. Guárdalo primero como PNG.</translation>
-</message>
-<message>
-<source>The part of Macroscope that reads this could not be started. Save it as a PNG first.</source>
-<translation>No se ha podido iniciar la parte de Macroscope que lee esto. Guárdalo primero como PNG.</translation>
-</message>
-<message>
-<source>This is too intricate, or too little memory is free. Save it as a PNG first.</source>
-<translation>Es demasiado complejo, o queda poca memoria libre. Guárdalo primero como PNG.</translation>
-</message>
-<message>
-<source>This is locked with a password. Save a copy without one.</source>
-<translation>Tiene contraseña. Guarda una copia sin ella.</translation>
-</message>
-<message>
-<source>The sheet has more than {limit} rows.</source>
-<translation>La hoja tiene más de {limit} filas.</translation>
-</message>
-<message>
-<source>This is a spreadsheet's own file. Save it as CSV.</source>
-<translation>Es un archivo de hoja de cálculo. Guárdalo como CSV.</translation>
-</message>
-<message>
-<source>The sheet needs a row with the headings “file” and “answer”.</source>
-<translation>La hoja necesita una fila con los encabezados «file» y «answer».</translation>
-</message>
-<message>
-<source>A quotation mark in line {line} is not closed.</source>
-<translation>Hay unas comillas sin cerrar en la línea {line}.</translation>
-</message>
-<message>
-<source>It is unclear which column has the answers: {columns}. Give one the heading “answer”.</source>
-<translation>No está claro qué columna tiene las respuestas: {columns}. Ponle a una el encabezado «respuesta».</translation>
-</message>
-<message>
-<source>The file is larger than {limit} MB.</source>
-<translation>El archivo ocupa más de {limit} MB.</translation>
-</message>
-<message>
-<source>This is not an ordinary file.</source>
-<translation>No es un archivo normal.</translation>
-</message>
-<message>
-<source>This link leads back to the folder being imported.</source>
-<translation>Este enlace lleva de vuelta a la carpeta que se está importando.</translation>
-</message>
-<message>
-<source>This lies more than {limit} folders deep.</source>
-<translation>Está a más de {limit} carpetas de profundidad.</translation>
-</message>
-<message>
-<source>This is still in the cloud. Download it to this computer, then add it again.</source>
-<translation>Esto sigue en la nube. Descárgalo a este ordenador y añádelo otra vez.</translation>
-</message>
-<message>
-<source>You do not have permission to read this.</source>
-<translation>No tienes permiso para leer esto.</translation>
-</message>
-<message>
-<source>The drawing cannot be shown.</source>
-<translation>No se puede mostrar el dibujo.</translation>
-</message>
-<message>
-<source>The drawing is too intricate. Save it as a PNG first.</source>
-<translation>El dibujo es demasiado complejo. Guárdalo primero como PNG.</translation>
-</message>
-<message>
-<source>That card is no longer in the deck.</source>
-<translation>Esa carta ya no está en el mazo.</translation>
-</message>
-<message>
-<source>Another program is changing the decks. Try again soon.</source>
-<translation>Otro programa está cambiando los mazos. Inténtalo de nuevo en un momento.</translation>
-</message>
-<message>
-<source>The deck could not be saved. {why}</source>
-<translation>No se pudo guardar el mazo. {why}</translation>
-</message>
-<message>
-<source>Give the folder another name.</source>
-<translation>Ponle otro nombre a la carpeta.</translation>
-</message>
-<message>
-<source>The deck folder {path} was skipped. {why}</source>
-<translation>Se omitió la carpeta de mazo {path}. {why}</translation>
-</message>
-<message>
-<source>The deck “{name}” has lost {n} picture. Add it again to get its card back.</source>
-<translation>El mazo «{name}» perdió {n} imagen. Vuelve a añadirla para recuperar su carta.</translation>
-</message>
-<message>
-<source>The deck “{name}” has lost {n} pictures. Add them again to get their cards back.</source>
-<translation>El mazo «{name}» perdió {n} imágenes. Vuelve a añadirlas para recuperar sus cartas.</translation>
-</message>
-<message>
-<source>That deck is no longer there.</source>
-<translation>Ese mazo ya no existe.</translation>
-</message>
-<message>
-<source>The crop lies outside the picture.</source>
-<translation>El recorte queda fuera de la imagen.</translation>
-</message>
-<message>
-<source>The deck lists a card twice.</source>
-<translation>El mazo tiene una carta repetida en su lista.</translation>
-</message>
-<message>
-<source>The deck's answers are too long to store.</source>
-<translation>Las respuestas del mazo son demasiado largas para guardarlas.</translation>
-</message>
-<message>
-<source>A deck holds at most {limit} cards.</source>
-<translation>En un mazo caben {limit} cartas como máximo.</translation>
-</message>
-<message>
-<source>A deck needs a name.</source>
-<translation>El mazo necesita un nombre.</translation>
-</message>
-<message>
-<source>The picture model, which finds the subject of a photo, is not on this computer. To download it, run “macroscope model fetch”.</source>
-<translation>El modelo de imágenes, que encuentra el motivo de una foto, no está en este ordenador. El comando «macroscope model fetch» lo descarga.</translation>
-</message>
-<message>
-<source>The picture model is damaged or missing. Install Macroscope again.</source>
-<translation>El modelo de imágenes está dañado o falta. Hay que volver a instalar Macroscope.</translation>
-</message>
-<message>
-<source>The picture model is damaged. To download it again, run “macroscope model fetch”.</source>
-<translation>El modelo de imágenes está dañado. El comando «macroscope model fetch» lo descarga de nuevo.</translation>
-</message>
-<message>
-<source>The picture model could not be saved. {why}</source>
-<translation>No se ha podido guardar el modelo de imágenes. {why}</translation>
-</message>
-<message>
-<source>The picture model could not be downloaded ({why}). Check the internet connection, and try again.</source>
-<translation>No se ha podido descargar el modelo de imágenes ({why}). Comprueba la conexión a internet y vuelve a intentarlo.</translation>
-</message>
-<message>
-<source>The download is not the expected picture model, and was discarded.</source>
-<translation>La descarga no es el modelo de imágenes esperado y se ha descartado.</translation>
-</message>
-<message>
-<source>The tiles have not been dealt yet.</source>
-<translation>Aún no se repartieron las fichas.</translation>
-</message>
-<message>
-<source>The tiles have been dealt already.</source>
-<translation>Las fichas ya están repartidas.</translation>
-</message>
-<message>
-<source>The pile must be this game's {n} cards, once each.</source>
-<translation>El mazo debe tener las {n} cartas de este juego, sin repetir.</translation>
-</message>
-<message>
-<source>Each player must be dealt one rack.</source>
-<translation>Cada cual debe recibir una fila de fichas.</translation>
-</message>
-<message>
-<source>Two players have no tiles in the centre.</source>
-<translation>Entre dos no hay fichas en el centro.</translation>
-</message>
-<message>
-<source>The tile {tile} is dealt too often.</source>
-<translation>La ficha {tile} se reparte demasiadas veces.</translation>
-</message>
-<message>
-<source>That card is not face up.</source>
-<translation>Esa carta no está boca arriba.</translation>
-</message>
-<message>
-<source>This card asks about {a} or {b}: pick one.</source>
-<translation>Esta carta pregunta por el {a} o el {b}: elige uno.</translation>
-</message>
-<message>
-<source>This card offers no choice of number.</source>
-<translation>En esta carta no se elige número.</translation>
-</message>
-<message>
-<source>There is no such player.</source>
-<translation>Esa persona no está en la partida.</translation>
-</message>
-<message>
-<source>With two players, you may guess only on your turn.</source>
-<translation>Entre dos, solo puedes adivinar en tu turno.</translation>
-</message>
-<message>
-<source>You may pass only when a guess is all that is left.</source>
-<translation>Solo puedes pasar cuando no te quede más que adivinar.</translation>
-</message>
-<message>
-<source>A code has {size} tiles, not {count}.</source>
-<translation>Un código tiene {size} fichas, no {count}.</translation>
-</message>
-<message>
-<source>There is no tile “{tile}”.</source>
-<translation>No existe la ficha «{tile}».</translation>
-</message>
-<message>
-<source>The game does not have that many of the tile {tile}.</source>
-<translation>El juego no tiene tantas fichas {tile}.</translation>
-</message>
-<message>
-<source>This is not a move of the game ({why}).</source>
-<translation>No es una jugada de este juego ({why}).</translation>
-</message>
-<message>
-<source>The options cannot be played ({why}).</source>
-<translation>No se puede jugar con estas opciones ({why}).</translation>
-</message>
-<message>
-<source>Only the junior game can be played together.</source>
-<translation>Solo el juego júnior se puede jugar en equipo.</translation>
-</message>
-<message>
-<source>There must be one wait for each player.</source>
-<translation>Debe haber una espera para cada jugador.</translation>
-</message>
-<message>
-<source>A new card is not due.</source>
-<translation>Ahora no toca una carta nueva.</translation>
-</message>
-<message>
-<source>The tokens must be the numbers 1 to 6, twice each.</source>
-<translation>Las fichas deben llevar los números del 1 al 6, dos veces cada uno.</translation>
-</message>
-<message>
-<source>It is not time to roll the dice.</source>
-<translation>Ahora no toca tirar los dados.</translation>
-</message>
-<message>
-<source>A roll is two dice, each from 1 to 6.</source>
-<translation>Una tirada son dos dados, cada uno del 1 al 6.</translation>
-</message>
-<message>
-<source>No window may be opened now.</source>
-<translation>Ahora no se puede abrir ninguna ventana.</translation>
-</message>
-<message>
-<source>Two windows are the most for one turn.</source>
-<translation>En un turno se abren dos ventanas como máximo.</translation>
-</message>
-<message>
-<source>That window is not covered.</source>
-<translation>Esa ventana no está tapada.</translation>
-</message>
-<message>
-<source>No die shows a {number}.</source>
-<translation>Ningún dado muestra un {number}.</translation>
-</message>
-<message>
-<source>In the junior game, you guess only in your own turn.</source>
-<translation>En el juego júnior solo adivinas en tu turno.</translation>
-</message>
-<message>
-<source>The active player cannot guess now.</source>
-<translation>Quien tiene el turno no puede adivinar ahora.</translation>
-</message>
-<message>
-<source>A junior guess needs its text and its verdict.</source>
-<translation>Una respuesta del juego júnior necesita su texto y su veredicto.</translation>
-</message>
-<message>
-<source>Wait for {n} more window before you guess.</source>
-<translation>Espera {n} ventana más antes de adivinar.</translation>
-</message>
-<message>
-<source>Wait for {n} more windows before you guess.</source>
-<translation>Espera {n} ventanas más antes de adivinar.</translation>
-</message>
-<message>
-<source>The others may guess only after the active player's guess or pass.</source>
-<translation>Los demás solo pueden adivinar después de que quien tiene el turno responda o pase.</translation>
-</message>
-<message>
-<source>It costs 2 crystals to guess in another player's turn.</source>
-<translation>Adivinar fuera de turno cuesta 2 cristales.</translation>
-</message>
-<message>
-<source>Whoever has fewer crystals must guess first.</source>
-<translation>Adivina primero quien tiene menos cristales.</translation>
-</message>
-<message>
-<source>A pass is not possible now.</source>
-<translation>Ahora no se puede pasar.</translation>
-</message>
-<message>
-<source>There is no guess or pass to continue from.</source>
-<translation>Para seguir, alguien tiene que responder o pasar.</translation>
-</message>
-<message>
-<source>It is not time to score the card.</source>
-<translation>Ahora no toca puntuar la carta.</translation>
-</message>
-<message>
-<source>Only a player who guessed can be right.</source>
-<translation>Solo puede acertar quien dio una respuesta.</translation>
-</message>
-<message>
-<source>Roll the dice first.</source>
-<translation>Primero tira los dados.</translation>
-</message>
-<message>
-<source>Open a window first.</source>
-<translation>Primero abre una ventana.</translation>
-</message>
-<message>
-<source>No picture is in play.</source>
-<translation>No hay ninguna imagen en juego.</translation>
-</message>
-<message>
-<source>There is no such square.</source>
-<translation>Esa casilla no existe.</translation>
-</message>
-<message>
-<source>That square is uncovered already.</source>
-<translation>Esa casilla ya está destapada.</translation>
-</message>
-<message>
-<source>There are no probes left for this picture.</source>
-<translation>No quedan sondas para esta imagen.</translation>
-</message>
-<message>
-<source>There is no game called “{name}”.</source>
-<translation>No hay ningún juego llamado «{name}».</translation>
-</message>
-<message>
-<source>This game is for {least} to {most} players, not {count}.</source>
-<translation>Este juego admite de {least} a {most} participantes, no {count}.</translation>
-</message>
-<message>
-<source>The first player is not one of the players.</source>
-<translation>Quien empieza no está en la partida.</translation>
-</message>
-<message>
 <source>The disk is full.</source>
 <translation>El disco está lleno.</translation>
 </message>
@@ -2037,6 +2033,10 @@
 <message>
 <source>The drive {drive} is not connected.</source>
 <translation>La unidad {drive} no está conectada.</translation>
+</message>
+<message>
+<source>The file is larger than {limit} MB.</source>
+<translation>El archivo ocupa más de {limit} MB.</translation>
 </message>
 <message>
 <source>The file is from a newer version of Macroscope (format {version}). Update the app to open it.</source>
@@ -3509,18 +3509,6 @@
 <message>
 <source>What is this?</source>
 <translation>¿Qué es esto?</translation>
-</message>
-<message>
-<source>Paper</source>
-<translation>Papel</translation>
-</message>
-<message>
-<source>On the paper, the arrow keys move the pen, and Space puts it down or lifts it.</source>
-<translation>En el papel, las flechas mueven el lápiz y Espacio lo apoya o lo levanta.</translation>
-</message>
-<message>
-<source>This drawing has no room for more lines.</source>
-<translation>En este dibujo no caben más líneas.</translation>
 </message>
 <message>
 <source>Cards</source>
@@ -5569,6 +5557,18 @@
 <message>
 <source>{n} pictures</source>
 <translation>{n} imágenes</translation>
+</message>
+<message>
+<source>Paper</source>
+<translation>Papel</translation>
+</message>
+<message>
+<source>On the paper, the arrow keys move the pen, and Space puts it down or lifts it.</source>
+<translation>En el papel, las flechas mueven el lápiz y Espacio lo apoya o lo levanta.</translation>
+</message>
+<message>
+<source>This drawing has no room for more lines.</source>
+<translation>En este dibujo no caben más líneas.</translation>
 </message>
 <message>
 <source>Looking through the finished games…</source>

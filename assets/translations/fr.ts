@@ -1019,8 +1019,552 @@
 <translation>Le modèle d’images est prêt : {path}</translation>
 </message>
 <message>
+<source>Animals</source>
+<translation>Animaux</translation>
+</message>
+<message>
+<source>Food</source>
+<translation>À table</translation>
+</message>
+<message>
+<source>Nature</source>
+<translation>Nature</translation>
+</message>
+<message>
+<source>Out and about</source>
+<translation>En balade</translation>
+</message>
+<message>
+<source>At home</source>
+<translation>À la maison</translation>
+</message>
+<message>
+<source>Dressing up</source>
+<translation>On s’habille</translation>
+</message>
+<message>
+<source>Fun and games</source>
+<translation>Jeux et loisirs</translation>
+</message>
+<message>
+<source>School and tools</source>
+<translation>École et outils</translation>
+</message>
+<message>
+<source>“{name}” is already there, and is not a deck file. Choose another name.</source>
+<translation>« {name} » existe déjà et n’est pas un fichier de paquet. Choisis un autre nom.</translation>
+</message>
+<message>
+<source>The deck could not be exported. {why}</source>
+<translation>Impossible d’exporter le paquet. {why}</translation>
+</message>
+<message>
+<source>The deck has no cards to export.</source>
+<translation>Le paquet n’a aucune carte à exporter.</translation>
+</message>
+<message>
+<source>This is locked with a password. Unpack the archive, then add the folder.</source>
+<translation>Il faut un mot de passe. Décompresse l’archive, puis ajoute le dossier.</translation>
+</message>
+<message>
+<source>This is packed in an unusual way. Unpack the archive, then add the folder.</source>
+<translation>La compression est inhabituelle. Décompresse l’archive, puis ajoute le dossier.</translation>
+</message>
+<message>
+<source>The archive is damaged or incomplete.</source>
+<translation>L’archive est abîmée ou incomplète.</translation>
+</message>
+<message>
+<source>Unpacked, the archive is larger than {limit} GB.</source>
+<translation>Décompressée, l’archive dépasse {limit} Go.</translation>
+</message>
+<message>
+<source>There are more than {limit} files. Add them in smaller parts.</source>
+<translation>Il y a plus de {limit} fichiers. Ajoute-les en plusieurs fois.</translation>
+</message>
+<message>
+<source>The picture is damaged or incomplete.</source>
+<translation>L’image est abîmée ou incomplète.</translation>
+</message>
+<message>
+<source>There is not enough memory to read this. Close other programs, then retry.</source>
+<translation>Il n’y a pas assez de mémoire pour le lire. Ferme d’autres programmes, puis réessaie.</translation>
+</message>
+<message>
+<source>This copy of Macroscope lacks the part that reads this. Convert or unpack it first.</source>
+<translation>Il manque à ce Macroscope la partie qui lit ce fichier. Il faut d’abord le convertir ou le décompresser.</translation>
+</message>
+<message>
+<source>The picture is too large. The limit is {limit} megapixels.</source>
+<translation>L’image est trop grande. La limite est de {limit} mégapixels.</translation>
+</message>
+<message>
+<source>The file has more than {limit} pages.</source>
+<translation>Le fichier a plus de {limit} pages.</translation>
+</message>
+<message>
+<source>The import was cancelled.</source>
+<translation>L’importation a été annulée.</translation>
+</message>
+<message>
+<source>A deck holds at most {limit} cards. Add fewer pictures.</source>
+<translation>Un paquet contient au plus {limit} cartes. Ajoute moins d’images.</translation>
+</message>
+<message>
+<source>Page {number}: {reason}</source>
+<translation>Page {number} : {reason}</translation>
+</message>
+<message>
+<source>This picture is already in the deck.</source>
+<translation>Cette image est déjà dans le paquet.</translation>
+</message>
+<message>
+<source>This is the same picture as {other}.</source>
+<translation>C’est la même image que « {other} ».</translation>
+</message>
+<message>
+<source>My pictures</source>
+<translation>Mes images</translation>
+</message>
+<message>
+<source>This is a camera's raw file. Export it as a JPEG first.</source>
+<translation>C’est un fichier RAW d’appareil photo. Exporte-le d’abord en JPEG.</translation>
+</message>
+<message>
+<source>The file is empty.</source>
+<translation>Le fichier est vide.</translation>
+</message>
+<message>
+<source>This is a video or a sound, not a picture.</source>
+<translation>C’est une vidéo ou un son, pas une image.</translation>
+</message>
+<message>
+<source>Only zip and tar archives can be opened. Unpack this one, then add the folder.</source>
+<translation>Seules les archives zip et tar s’ouvrent. Décompresse celle-ci, puis ajoute le dossier.</translation>
+</message>
+<message>
+<source>This is not a picture in a format that Macroscope reads.</source>
+<translation>Ce n’est pas une image dans un format que Macroscope sait lire.</translation>
+</message>
+<message>
+<source>Archives are opened only {limit} deep.</source>
+<translation>Les archives imbriquées ne s’ouvrent que sur {limit} niveaux.</translation>
+</message>
+<message>
+<source>The archive is empty.</source>
+<translation>L’archive est vide.</translation>
+</message>
+<message>
+<source>This deck file has no list of cards.</source>
+<translation>Ce fichier de paquet n’a pas de liste de cartes.</translation>
+</message>
+<message>
+<source>This card's picture is missing.</source>
+<translation>Il manque l’image de cette carte.</translation>
+</message>
+<message>
+<source>Line {line} of {sheet} names no file.</source>
+<translation>Dans {sheet}, la ligne {line} n’indique aucun fichier.</translation>
+</message>
+<message>
+<source>Line {line} of {sheet} names “{file}”, but there is no such picture.</source>
+<translation>Dans {sheet}, la ligne {line} indique « {file} », mais cette image est introuvable.</translation>
+</message>
+<message>
+<source>Pasted picture</source>
+<translation>Image collée</translation>
+</message>
+<message>
+<source>The picture is more than {limit} pixels long.</source>
+<translation>L’image fait plus de {limit} pixels de long.</translation>
+</message>
+<message>
+<source>This takes too long to draw. Save it as a PNG first.</source>
+<translation>C’est trop long à dessiner. Enregistre-le d’abord en PNG.</translation>
+</message>
+<message>
+<source>The part of Macroscope that reads this could not be started. Save it as a PNG first.</source>
+<translation>La partie de Macroscope qui lit ce fichier n’a pas pu démarrer. Enregistre-le d’abord en PNG.</translation>
+</message>
+<message>
+<source>This is too intricate, or too little memory is free. Save it as a PNG first.</source>
+<translation>C’est trop complexe, ou il reste trop peu de mémoire. Enregistre-le d’abord en PNG.</translation>
+</message>
+<message>
+<source>This is locked with a password. Save a copy without one.</source>
+<translation>Il faut un mot de passe. Enregistre une copie sans mot de passe.</translation>
+</message>
+<message>
+<source>The sheet has more than {limit} rows.</source>
+<translation>Le tableau a plus de {limit} lignes.</translation>
+</message>
+<message>
+<source>This is a spreadsheet's own file. Save it as CSV.</source>
+<translation>Ce fichier est au format d’un tableur. Enregistre-le en CSV.</translation>
+</message>
+<message>
+<source>The sheet needs a row with the headings “file” and “answer”.</source>
+<translation>Il faut au tableau une ligne avec les titres « fichier » et « réponse ».</translation>
+</message>
+<message>
+<source>A quotation mark in line {line} is not closed.</source>
+<translation>Un guillemet n’est pas fermé à la ligne {line}.</translation>
+</message>
+<message>
+<source>It is unclear which column has the answers: {columns}. Give one the heading “answer”.</source>
+<translation>On ne sait pas quelle colonne contient les réponses : {columns}. Donne à l’une le titre « réponse ».</translation>
+</message>
+<message>
+<source>This is not an ordinary file.</source>
+<translation>Ce n’est pas un fichier ordinaire.</translation>
+</message>
+<message>
+<source>This link leads back to the folder being imported.</source>
+<translation>Ce lien ramène au dossier en cours d’importation.</translation>
+</message>
+<message>
+<source>This lies more than {limit} folders deep.</source>
+<translation>Cet élément se trouve sous plus de {limit} niveaux de dossiers.</translation>
+</message>
+<message>
+<source>This is still in the cloud. Download it to this computer, then add it again.</source>
+<translation>Ce fichier est encore dans le cloud. Télécharge-le sur cet ordinateur, puis ajoute-le à nouveau.</translation>
+</message>
+<message>
+<source>You do not have permission to read this.</source>
+<translation>Tu n’as pas l’autorisation de lire cet élément.</translation>
+</message>
+<message>
+<source>The drawing cannot be shown.</source>
+<translation>Impossible d’afficher le dessin.</translation>
+</message>
+<message>
+<source>The drawing is too intricate. Save it as a PNG first.</source>
+<translation>Le dessin est trop complexe. Enregistre-le d’abord en PNG.</translation>
+</message>
+<message>
+<source>That card is no longer in the deck.</source>
+<translation>Cette carte n’est plus dans le paquet.</translation>
+</message>
+<message>
+<source>Another program is changing the decks. Try again soon.</source>
+<translation>Un autre programme modifie les paquets. Réessaie dans un instant.</translation>
+</message>
+<message>
+<source>The deck could not be saved. {why}</source>
+<translation>Impossible d’enregistrer le paquet. {why}</translation>
+</message>
+<message>
+<source>Give the folder another name.</source>
+<translation>Donne un autre nom au dossier.</translation>
+</message>
+<message>
+<source>The deck folder {path} was skipped. {why}</source>
+<translation>Le dossier de paquet {path} a été ignoré. {why}</translation>
+</message>
+<message>
+<source>The deck “{name}” has lost {n} picture. Add it again to get its card back.</source>
+<translation>Le paquet « {name} » a perdu {n} image. Rajoute-la pour retrouver sa carte.</translation>
+</message>
+<message>
+<source>The deck “{name}” has lost {n} pictures. Add them again to get their cards back.</source>
+<translation>Le paquet « {name} » a perdu {n} images. Rajoute-les pour retrouver leurs cartes.</translation>
+</message>
+<message>
+<source>That deck is no longer there.</source>
+<translation>Ce paquet n’existe plus.</translation>
+</message>
+<message>
+<source>The crop lies outside the picture.</source>
+<translation>Le cadrage sort de l’image.</translation>
+</message>
+<message>
+<source>The deck lists a card twice.</source>
+<translation>Une carte figure deux fois dans le paquet.</translation>
+</message>
+<message>
+<source>The deck's answers are too long to store.</source>
+<translation>Les réponses du paquet sont trop longues pour être enregistrées.</translation>
+</message>
+<message>
+<source>A deck holds at most {limit} cards.</source>
+<translation>Un paquet contient au plus {limit} cartes.</translation>
+</message>
+<message>
+<source>A deck needs a name.</source>
+<translation>Il faut un nom au paquet.</translation>
+</message>
+<message>
+<source>The picture model, which finds the subject of a photo, is not on this computer. To download it, run “macroscope model fetch”.</source>
+<translation>Le modèle d’images, qui trouve le sujet d’une photo, n’est pas sur cet ordinateur. La commande « macroscope model fetch » le télécharge.</translation>
+</message>
+<message>
+<source>The picture model is damaged or missing. Install Macroscope again.</source>
+<translation>Le modèle d’images est abîmé ou absent. Il faut réinstaller Macroscope.</translation>
+</message>
+<message>
+<source>The picture model is damaged. To download it again, run “macroscope model fetch”.</source>
+<translation>Le modèle d’images est abîmé. La commande « macroscope model fetch » le télécharge à nouveau.</translation>
+</message>
+<message>
+<source>The picture model could not be saved. {why}</source>
+<translation>Le modèle d’images n’a pas pu être enregistré. {why}</translation>
+</message>
+<message>
+<source>The picture model could not be downloaded ({why}). Check the internet connection, and try again.</source>
+<translation>Le modèle d’images n’a pas pu être téléchargé ({why}). Vérifie la connexion à Internet, puis réessaie.</translation>
+</message>
+<message>
+<source>The download is not the expected picture model, and was discarded.</source>
+<translation>Le téléchargement n’est pas le modèle d’images attendu ; il a été supprimé.</translation>
+</message>
+<message>
+<source>All stickers</source>
+<translation>Tous</translation>
+</message>
+<message>
 <source>It lacks the latest changes, which could not be saved. {why}</source>
 <translation>Il y manque les derniers changements, qui n’ont pas pu être enregistrés. {why}</translation>
+</message>
+<message>
+<source>The deck “{name}” was made.</source>
+<translation>Le paquet « {name} » a été créé.</translation>
+</message>
+<message>
+<source>Undone: {what}</source>
+<translation>Annulé : {what}</translation>
+</message>
+<message>
+<source>A card was changed.</source>
+<translation>Une carte a été modifiée.</translation>
+</message>
+<message>
+<source>Finding the subjects has stopped. The disk or the memory may be full.</source>
+<translation>La recherche des sujets s’est arrêtée. Le disque ou la mémoire est peut-être plein.</translation>
+</message>
+<message>
+<source>{n} picture was added to “{name}”.</source>
+<translation>{n} image a été ajoutée à « {name} ».</translation>
+</message>
+<message>
+<source>{n} pictures were added to “{name}”.</source>
+<translation>{n} images ont été ajoutées à « {name} ».</translation>
+</message>
+<message>
+<source>These players were recovered from the games: {names}</source>
+<translation>Ces joueurs ont été retrouvés grâce aux parties : {names}</translation>
+</message>
+<message>
+<source>The game in it is not finished.</source>
+<translation>La partie qu’il contient n’est pas finie.</translation>
+</message>
+<message>
+<source>The tiles have not been dealt yet.</source>
+<translation>Les tuiles ne sont pas encore distribuées.</translation>
+</message>
+<message>
+<source>The tiles have been dealt already.</source>
+<translation>Les tuiles sont déjà distribuées.</translation>
+</message>
+<message>
+<source>The pile must be this game's {n} cards, once each.</source>
+<translation>La pioche doit contenir les {n} cartes de cette partie, une fois chacune.</translation>
+</message>
+<message>
+<source>Each player must be dealt one rack.</source>
+<translation>Il faut distribuer une rangée par personne.</translation>
+</message>
+<message>
+<source>Two players have no tiles in the centre.</source>
+<translation>À deux, il n’y a pas de tuiles au centre.</translation>
+</message>
+<message>
+<source>The tile {tile} is dealt too often.</source>
+<translation>La tuile {tile} est distribuée trop de fois.</translation>
+</message>
+<message>
+<source>No more cards may be asked: only a guess is left.</source>
+<translation>Les questions sont finies : il ne reste qu’à deviner.</translation>
+</message>
+<message>
+<source>That card is not face up.</source>
+<translation>Cette carte n’est pas face visible.</translation>
+</message>
+<message>
+<source>This card asks about {a} or {b}: pick one.</source>
+<translation>Cette carte porte sur le {a} ou le {b} : choisis.</translation>
+</message>
+<message>
+<source>This card offers no choice of number.</source>
+<translation>Cette carte ne propose pas de choisir un chiffre.</translation>
+</message>
+<message>
+<source>There is no such player.</source>
+<translation>Ce joueur n’existe pas.</translation>
+</message>
+<message>
+<source>Each player may guess only once.</source>
+<translation>On ne peut deviner qu’une seule fois.</translation>
+</message>
+<message>
+<source>With two players, you may guess only on your turn.</source>
+<translation>À deux, tu ne peux deviner qu’à ton tour.</translation>
+</message>
+<message>
+<source>You may pass only when a guess is all that is left.</source>
+<translation>Tu ne peux passer que s’il ne te reste plus qu’à deviner.</translation>
+</message>
+<message>
+<source>A code has {size} tiles, not {count}.</source>
+<translation>Un code a {size} tuiles, pas {count}.</translation>
+</message>
+<message>
+<source>There is no tile “{tile}”.</source>
+<translation>Il n’y a pas de tuile « {tile} ».</translation>
+</message>
+<message>
+<source>The game does not have that many of the tile {tile}.</source>
+<translation>Le jeu n’a pas autant de tuiles {tile}.</translation>
+</message>
+<message>
+<source>This is not a move of the game ({why}).</source>
+<translation>Ce coup n’existe pas dans ce jeu ({why}).</translation>
+</message>
+<message>
+<source>The game is over.</source>
+<translation>La partie est finie.</translation>
+</message>
+<message>
+<source>The options cannot be played ({why}).</source>
+<translation>Impossible de jouer avec ces options ({why}).</translation>
+</message>
+<message>
+<source>Only the junior game can be played together.</source>
+<translation>Seul le jeu junior peut se jouer en équipe.</translation>
+</message>
+<message>
+<source>There must be one wait for each player.</source>
+<translation>Il faut une attente pour chaque joueur.</translation>
+</message>
+<message>
+<source>A new card is not due.</source>
+<translation>Ce n’est pas le moment de changer de carte.</translation>
+</message>
+<message>
+<source>The tokens must be the numbers 1 to 6, twice each.</source>
+<translation>Les jetons doivent porter les chiffres de 1 à 6, deux fois chacun.</translation>
+</message>
+<message>
+<source>It is not time to roll the dice.</source>
+<translation>Ce n’est pas le moment de lancer les dés.</translation>
+</message>
+<message>
+<source>A roll is two dice, each from 1 to 6.</source>
+<translation>Un lancer, c’est deux dés, chacun de 1 à 6.</translation>
+</message>
+<message>
+<source>No window may be opened now.</source>
+<translation>On ne peut pas ouvrir de hublot maintenant.</translation>
+</message>
+<message>
+<source>Two windows are the most for one turn.</source>
+<translation>Pas plus de deux hublots par tour.</translation>
+</message>
+<message>
+<source>That window is not covered.</source>
+<translation>Ce hublot est déjà ouvert.</translation>
+</message>
+<message>
+<source>No die shows a {number}.</source>
+<translation>Aucun dé n’indique {number}.</translation>
+</message>
+<message>
+<source>In the junior game, you guess only in your own turn.</source>
+<translation>Dans le jeu junior, tu ne devines qu’à ton tour.</translation>
+</message>
+<message>
+<source>The active player cannot guess now.</source>
+<translation>La personne dont c’est le tour ne peut pas deviner maintenant.</translation>
+</message>
+<message>
+<source>A junior guess needs its text and its verdict.</source>
+<translation>Une réponse du jeu junior doit avoir son texte et son verdict.</translation>
+</message>
+<message>
+<source>Wait for {n} more window before you guess.</source>
+<translation>Attends encore {n} hublot avant de deviner.</translation>
+</message>
+<message>
+<source>Wait for {n} more windows before you guess.</source>
+<translation>Attends encore {n} hublots avant de deviner.</translation>
+</message>
+<message>
+<source>That guess has been made already.</source>
+<translation>Cette proposition a déjà été faite.</translation>
+</message>
+<message>
+<source>The others may guess only after the active player's guess or pass.</source>
+<translation>Les autres attendent que la personne dont c’est le tour ait deviné ou passé.</translation>
+</message>
+<message>
+<source>It costs 2 crystals to guess in another player's turn.</source>
+<translation>Deviner hors de son tour coûte 2 cristaux.</translation>
+</message>
+<message>
+<source>Whoever has fewer crystals must guess first.</source>
+<translation>Qui a le moins de cristaux devine en premier.</translation>
+</message>
+<message>
+<source>A pass is not possible now.</source>
+<translation>On ne peut pas passer maintenant.</translation>
+</message>
+<message>
+<source>There is no guess or pass to continue from.</source>
+<translation>Pour continuer, il faut d’abord deviner ou passer.</translation>
+</message>
+<message>
+<source>It is not time to score the card.</source>
+<translation>Ce n’est pas le moment de compter les points.</translation>
+</message>
+<message>
+<source>Only a player who guessed can be right.</source>
+<translation>Il faut avoir fait une proposition pour avoir raison.</translation>
+</message>
+<message>
+<source>Roll the dice first.</source>
+<translation>Lance d’abord les dés.</translation>
+</message>
+<message>
+<source>Open a window first.</source>
+<translation>Ouvre d’abord un hublot.</translation>
+</message>
+<message>
+<source>No picture is in play.</source>
+<translation>Aucune image n’est en jeu.</translation>
+</message>
+<message>
+<source>There is no such square.</source>
+<translation>Cette case n’existe pas.</translation>
+</message>
+<message>
+<source>That square is uncovered already.</source>
+<translation>Cette case est déjà découverte.</translation>
+</message>
+<message>
+<source>There are no probes left for this picture.</source>
+<translation>Il ne reste plus de sonde pour cette image.</translation>
+</message>
+<message>
+<source>There is no game called “{name}”.</source>
+<translation>Aucun jeu ne s’appelle « {name} ».</translation>
+</message>
+<message>
+<source>This game is for {least} to {most} players, not {count}.</source>
+<translation>Ce jeu se joue de {least} à {most} joueurs, pas à {count}.</translation>
+</message>
+<message>
+<source>The first player is not one of the players.</source>
+<translation>La personne qui commence ne fait pas partie des joueurs.</translation>
 </message>
 <message>
 <source>against people</source>
@@ -1103,10 +1647,6 @@
 <translation>{name} a joué jusqu’au bout.</translation>
 </message>
 <message>
-<source>The game is over.</source>
-<translation>La partie est finie.</translation>
-</message>
-<message>
 <source>Only {name} may look.</source>
 <translation>Personne ne regarde, sauf {name}.</translation>
 </message>
@@ -1119,10 +1659,6 @@
 <translation>Le fichier est abîmé ({why}).</translation>
 </message>
 <message>
-<source>No more cards may be asked: only a guess is left.</source>
-<translation>Les questions sont finies : il ne reste qu’à deviner.</translation>
-</message>
-<message>
 <source>Everybody looks at their tiles first.</source>
 <translation>Chacun regarde d’abord ses tuiles.</translation>
 </message>
@@ -1133,10 +1669,6 @@
 <message>
 <source>It is {name}'s turn.</source>
 <translation>C’est à {name} de jouer.</translation>
-</message>
-<message>
-<source>Each player may guess only once.</source>
-<translation>On ne peut deviner qu’une seule fois.</translation>
 </message>
 <message>
 <source>Open your screen to guess.</source>
@@ -1165,42 +1697,6 @@
 <message>
 <source>The highlighted mark may turn out right, but the answers do not prove it yet.</source>
 <translation>La marque en surbrillance est peut-être juste, mais les réponses ne le prouvent pas encore.</translation>
-</message>
-<message>
-<source>The deck “{name}” was made.</source>
-<translation>Le paquet « {name} » a été créé.</translation>
-</message>
-<message>
-<source>Undone: {what}</source>
-<translation>Annulé : {what}</translation>
-</message>
-<message>
-<source>A card was changed.</source>
-<translation>Une carte a été modifiée.</translation>
-</message>
-<message>
-<source>Finding the subjects has stopped. The disk or the memory may be full.</source>
-<translation>La recherche des sujets s’est arrêtée. Le disque ou la mémoire est peut-être plein.</translation>
-</message>
-<message>
-<source>{n} picture was added to “{name}”.</source>
-<translation>{n} image a été ajoutée à « {name} ».</translation>
-</message>
-<message>
-<source>{n} pictures were added to “{name}”.</source>
-<translation>{n} images ont été ajoutées à « {name} ».</translation>
-</message>
-<message>
-<source>All stickers</source>
-<translation>Tous</translation>
-</message>
-<message>
-<source>The game in it is not finished.</source>
-<translation>La partie qu’il contient n’est pas finie.</translation>
-</message>
-<message>
-<source>These players were recovered from the games: {names}</source>
-<translation>Ces joueurs ont été retrouvés grâce aux parties : {names}</translation>
 </message>
 <message>
 <source>Average crystals per round, in each game</source>
@@ -1269,10 +1765,6 @@
 <message>
 <source>Type your guess first.</source>
 <translation>Écris d’abord ta proposition.</translation>
-</message>
-<message>
-<source>That guess has been made already.</source>
-<translation>Cette proposition a déjà été faite.</translation>
 </message>
 <message>
 <source>Typed</source>
@@ -1459,26 +1951,6 @@
 <translation>Maison</translation>
 </message>
 <message>
-<source>Food</source>
-<translation>À table</translation>
-</message>
-<message>
-<source>Animals</source>
-<translation>Animaux</translation>
-</message>
-<message>
-<source>Nature</source>
-<translation>Nature</translation>
-</message>
-<message>
-<source>Fun and games</source>
-<translation>Jeux et loisirs</translation>
-</message>
-<message>
-<source>Out and about</source>
-<translation>En balade</translation>
-</message>
-<message>
 <source>Music</source>
 <translation>Musique</translation>
 </message>
@@ -1539,482 +2011,6 @@
 <translation>Tu as déjà cette question.</translation>
 </message>
 <message>
-<source>At home</source>
-<translation>À la maison</translation>
-</message>
-<message>
-<source>Dressing up</source>
-<translation>On s’habille</translation>
-</message>
-<message>
-<source>School and tools</source>
-<translation>École et outils</translation>
-</message>
-<message>
-<source>“{name}” is already there, and is not a deck file. Choose another name.</source>
-<translation>« {name} » existe déjà et n’est pas un fichier de paquet. Choisis un autre nom.</translation>
-</message>
-<message>
-<source>The deck could not be exported. {why}</source>
-<translation>Impossible d’exporter le paquet. {why}</translation>
-</message>
-<message>
-<source>The deck has no cards to export.</source>
-<translation>Le paquet n’a aucune carte à exporter.</translation>
-</message>
-<message>
-<source>This is locked with a password. Unpack the archive, then add the folder.</source>
-<translation>Il faut un mot de passe. Décompresse l’archive, puis ajoute le dossier.</translation>
-</message>
-<message>
-<source>This is packed in an unusual way. Unpack the archive, then add the folder.</source>
-<translation>La compression est inhabituelle. Décompresse l’archive, puis ajoute le dossier.</translation>
-</message>
-<message>
-<source>The archive is damaged or incomplete.</source>
-<translation>L’archive est abîmée ou incomplète.</translation>
-</message>
-<message>
-<source>Unpacked, the archive is larger than {limit} GB.</source>
-<translation>Décompressée, l’archive dépasse {limit} Go.</translation>
-</message>
-<message>
-<source>There are more than {limit} files. Add them in smaller parts.</source>
-<translation>Il y a plus de {limit} fichiers. Ajoute-les en plusieurs fois.</translation>
-</message>
-<message>
-<source>The picture is damaged or incomplete.</source>
-<translation>L’image est abîmée ou incomplète.</translation>
-</message>
-<message>
-<source>There is not enough memory to read this. Close other programs, then retry.</source>
-<translation>Il n’y a pas assez de mémoire pour le lire. Ferme d’autres programmes, puis réessaie.</translation>
-</message>
-<message>
-<source>This copy of Macroscope lacks the part that reads this. Convert or unpack it first.</source>
-<translation>Il manque à ce Macroscope la partie qui lit ce fichier. Il faut d’abord le convertir ou le décompresser.</translation>
-</message>
-<message>
-<source>The picture is too large. The limit is {limit} megapixels.</source>
-<translation>L’image est trop grande. La limite est de {limit} mégapixels.</translation>
-</message>
-<message>
-<source>The file has more than {limit} pages.</source>
-<translation>Le fichier a plus de {limit} pages.</translation>
-</message>
-<message>
-<source>The import was cancelled.</source>
-<translation>L’importation a été annulée.</translation>
-</message>
-<message>
-<source>A deck holds at most {limit} cards. Add fewer pictures.</source>
-<translation>Un paquet contient au plus {limit} cartes. Ajoute moins d’images.</translation>
-</message>
-<message>
-<source>Page {number}: {reason}</source>
-<translation>Page {number} : {reason}</translation>
-</message>
-<message>
-<source>This picture is already in the deck.</source>
-<translation>Cette image est déjà dans le paquet.</translation>
-</message>
-<message>
-<source>This is the same picture as {other}.</source>
-<translation>C’est la même image que « {other} ».</translation>
-</message>
-<message>
-<source>My pictures</source>
-<translation>Mes images</translation>
-</message>
-<message>
-<source>This is a camera's raw file. Export it as a JPEG first.</source>
-<translation>C’est un fichier RAW d’appareil photo. Exporte-le d’abord en JPEG.</translation>
-</message>
-<message>
-<source>The file is empty.</source>
-<translation>Le fichier est vide.</translation>
-</message>
-<message>
-<source>This is a video or a sound, not a picture.</source>
-<translation>C’est une vidéo ou un son, pas une image.</translation>
-</message>
-<message>
-<source>Only zip and tar archives can be opened. Unpack this one, then add the folder.</source>
-<translation>Seules les archives zip et tar s’ouvrent. Décompresse celle-ci, puis ajoute le dossier.</translation>
-</message>
-<message>
-<source>This is not a picture in a format that Macroscope reads.</source>
-<translation>Ce n’est pas une image dans un format que Macroscope sait lire.</translation>
-</message>
-<message>
-<source>Archives are opened only {limit} deep.</source>
-<translation>Les archives imbriquées ne s’ouvrent que sur {limit} niveaux.</translation>
-</message>
-<message>
-<source>The archive is empty.</source>
-<translation>L’archive est vide.</translation>
-</message>
-<message>
-<source>This deck file has no list of cards.</source>
-<translation>Ce fichier de paquet n’a pas de liste de cartes.</translation>
-</message>
-<message>
-<source>This card's picture is missing.</source>
-<translation>Il manque l’image de cette carte.</translation>
-</message>
-<message>
-<source>Line {line} of {sheet} names no file.</source>
-<translation>Dans {sheet}, la ligne {line} n’indique aucun fichier.</translation>
-</message>
-<message>
-<source>Line {line} of {sheet} names “{file}”, but there is no such picture.</source>
-<translation>Dans {sheet}, la ligne {line} indique « {file} », mais cette image est introuvable.</translation>
-</message>
-<message>
-<source>Pasted picture</source>
-<translation>Image collée</translation>
-</message>
-<message>
-<source>The picture is more than {limit} pixels long.</source>
-<translation>L’image fait plus de {limit} pixels de long.</translation>
-</message>
-<message>
-<source>This takes too long to draw. Save it as a PNG first.</source>
-<translation>C’est trop long à dessiner. Enregistre-le d’abord en PNG.</translation>
-</message>
-<message>
-<source>The part of Macroscope that reads this could not be started. Save it as a PNG first.</source>
-<translation>La partie de Macroscope qui lit ce fichier n’a pas pu démarrer. Enregistre-le d’abord en PNG.</translation>
-</message>
-<message>
-<source>This is too intricate, or too little memory is free. Save it as a PNG first.</source>
-<translation>C’est trop complexe, ou il reste trop peu de mémoire. Enregistre-le d’abord en PNG.</translation>
-</message>
-<message>
-<source>This is locked with a password. Save a copy without one.</source>
-<translation>Il faut un mot de passe. Enregistre une copie sans mot de passe.</translation>
-</message>
-<message>
-<source>The sheet has more than {limit} rows.</source>
-<translation>Le tableau a plus de {limit} lignes.</translation>
-</message>
-<message>
-<source>This is a spreadsheet's own file. Save it as CSV.</source>
-<translation>Ce fichier est au format d’un tableur. Enregistre-le en CSV.</translation>
-</message>
-<message>
-<source>The sheet needs a row with the headings “file” and “answer”.</source>
-<translation>Il faut au tableau une ligne avec les titres « fichier » et « réponse ».</translation>
-</message>
-<message>
-<source>A quotation mark in line {line} is not closed.</source>
-<translation>Un guillemet n’est pas fermé à la ligne {line}.</translation>
-</message>
-<message>
-<source>It is unclear which column has the answers: {columns}. Give one the heading “answer”.</source>
-<translation>On ne sait pas quelle colonne contient les réponses : {columns}. Donne à l’une le titre « réponse ».</translation>
-</message>
-<message>
-<source>The file is larger than {limit} MB.</source>
-<translation>Le fichier dépasse {limit} Mo.</translation>
-</message>
-<message>
-<source>This is not an ordinary file.</source>
-<translation>Ce n’est pas un fichier ordinaire.</translation>
-</message>
-<message>
-<source>This link leads back to the folder being imported.</source>
-<translation>Ce lien ramène au dossier en cours d’importation.</translation>
-</message>
-<message>
-<source>This lies more than {limit} folders deep.</source>
-<translation>Cet élément se trouve sous plus de {limit} niveaux de dossiers.</translation>
-</message>
-<message>
-<source>This is still in the cloud. Download it to this computer, then add it again.</source>
-<translation>Ce fichier est encore dans le cloud. Télécharge-le sur cet ordinateur, puis ajoute-le à nouveau.</translation>
-</message>
-<message>
-<source>You do not have permission to read this.</source>
-<translation>Tu n’as pas l’autorisation de lire cet élément.</translation>
-</message>
-<message>
-<source>The drawing cannot be shown.</source>
-<translation>Impossible d’afficher le dessin.</translation>
-</message>
-<message>
-<source>The drawing is too intricate. Save it as a PNG first.</source>
-<translation>Le dessin est trop complexe. Enregistre-le d’abord en PNG.</translation>
-</message>
-<message>
-<source>That card is no longer in the deck.</source>
-<translation>Cette carte n’est plus dans le paquet.</translation>
-</message>
-<message>
-<source>Another program is changing the decks. Try again soon.</source>
-<translation>Un autre programme modifie les paquets. Réessaie dans un instant.</translation>
-</message>
-<message>
-<source>The deck could not be saved. {why}</source>
-<translation>Impossible d’enregistrer le paquet. {why}</translation>
-</message>
-<message>
-<source>Give the folder another name.</source>
-<translation>Donne un autre nom au dossier.</translation>
-</message>
-<message>
-<source>The deck folder {path} was skipped. {why}</source>
-<translation>Le dossier de paquet {path} a été ignoré. {why}</translation>
-</message>
-<message>
-<source>The deck “{name}” has lost {n} picture. Add it again to get its card back.</source>
-<translation>Le paquet « {name} » a perdu {n} image. Rajoute-la pour retrouver sa carte.</translation>
-</message>
-<message>
-<source>The deck “{name}” has lost {n} pictures. Add them again to get their cards back.</source>
-<translation>Le paquet « {name} » a perdu {n} images. Rajoute-les pour retrouver leurs cartes.</translation>
-</message>
-<message>
-<source>That deck is no longer there.</source>
-<translation>Ce paquet n’existe plus.</translation>
-</message>
-<message>
-<source>The crop lies outside the picture.</source>
-<translation>Le cadrage sort de l’image.</translation>
-</message>
-<message>
-<source>The deck lists a card twice.</source>
-<translation>Une carte figure deux fois dans le paquet.</translation>
-</message>
-<message>
-<source>The deck's answers are too long to store.</source>
-<translation>Les réponses du paquet sont trop longues pour être enregistrées.</translation>
-</message>
-<message>
-<source>A deck holds at most {limit} cards.</source>
-<translation>Un paquet contient au plus {limit} cartes.</translation>
-</message>
-<message>
-<source>A deck needs a name.</source>
-<translation>Il faut un nom au paquet.</translation>
-</message>
-<message>
-<source>The picture model, which finds the subject of a photo, is not on this computer. To download it, run “macroscope model fetch”.</source>
-<translation>Le modèle d’images, qui trouve le sujet d’une photo, n’est pas sur cet ordinateur. La commande « macroscope model fetch » le télécharge.</translation>
-</message>
-<message>
-<source>The picture model is damaged or missing. Install Macroscope again.</source>
-<translation>Le modèle d’images est abîmé ou absent. Il faut réinstaller Macroscope.</translation>
-</message>
-<message>
-<source>The picture model is damaged. To download it again, run “macroscope model fetch”.</source>
-<translation>Le modèle d’images est abîmé. La commande « macroscope model fetch » le télécharge à nouveau.</translation>
-</message>
-<message>
-<source>The picture model could not be saved. {why}</source>
-<translation>Le modèle d’images n’a pas pu être enregistré. {why}</translation>
-</message>
-<message>
-<source>The picture model could not be downloaded ({why}). Check the internet connection, and try again.</source>
-<translation>Le modèle d’images n’a pas pu être téléchargé ({why}). Vérifie la connexion à Internet, puis réessaie.</translation>
-</message>
-<message>
-<source>The download is not the expected picture model, and was discarded.</source>
-<translation>Le téléchargement n’est pas le modèle d’images attendu ; il a été supprimé.</translation>
-</message>
-<message>
-<source>The tiles have not been dealt yet.</source>
-<translation>Les tuiles ne sont pas encore distribuées.</translation>
-</message>
-<message>
-<source>The tiles have been dealt already.</source>
-<translation>Les tuiles sont déjà distribuées.</translation>
-</message>
-<message>
-<source>The pile must be this game's {n} cards, once each.</source>
-<translation>La pioche doit contenir les {n} cartes de cette partie, une fois chacune.</translation>
-</message>
-<message>
-<source>Each player must be dealt one rack.</source>
-<translation>Il faut distribuer une rangée par personne.</translation>
-</message>
-<message>
-<source>Two players have no tiles in the centre.</source>
-<translation>À deux, il n’y a pas de tuiles au centre.</translation>
-</message>
-<message>
-<source>The tile {tile} is dealt too often.</source>
-<translation>La tuile {tile} est distribuée trop de fois.</translation>
-</message>
-<message>
-<source>That card is not face up.</source>
-<translation>Cette carte n’est pas face visible.</translation>
-</message>
-<message>
-<source>This card asks about {a} or {b}: pick one.</source>
-<translation>Cette carte porte sur le {a} ou le {b} : choisis.</translation>
-</message>
-<message>
-<source>This card offers no choice of number.</source>
-<translation>Cette carte ne propose pas de choisir un chiffre.</translation>
-</message>
-<message>
-<source>There is no such player.</source>
-<translation>Ce joueur n’existe pas.</translation>
-</message>
-<message>
-<source>With two players, you may guess only on your turn.</source>
-<translation>À deux, tu ne peux deviner qu’à ton tour.</translation>
-</message>
-<message>
-<source>You may pass only when a guess is all that is left.</source>
-<translation>Tu ne peux passer que s’il ne te reste plus qu’à deviner.</translation>
-</message>
-<message>
-<source>A code has {size} tiles, not {count}.</source>
-<translation>Un code a {size} tuiles, pas {count}.</translation>
-</message>
-<message>
-<source>There is no tile “{tile}”.</source>
-<translation>Il n’y a pas de tuile « {tile} ».</translation>
-</message>
-<message>
-<source>The game does not have that many of the tile {tile}.</source>
-<translation>Le jeu n’a pas autant de tuiles {tile}.</translation>
-</message>
-<message>
-<source>This is not a move of the game ({why}).</source>
-<translation>Ce coup n’existe pas dans ce jeu ({why}).</translation>
-</message>
-<message>
-<source>The options cannot be played ({why}).</source>
-<translation>Impossible de jouer avec ces options ({why}).</translation>
-</message>
-<message>
-<source>Only the junior game can be played together.</source>
-<translation>Seul le jeu junior peut se jouer en équipe.</translation>
-</message>
-<message>
-<source>There must be one wait for each player.</source>
-<translation>Il faut une attente pour chaque joueur.</translation>
-</message>
-<message>
-<source>A new card is not due.</source>
-<translation>Ce n’est pas le moment de changer de carte.</translation>
-</message>
-<message>
-<source>The tokens must be the numbers 1 to 6, twice each.</source>
-<translation>Les jetons doivent porter les chiffres de 1 à 6, deux fois chacun.</translation>
-</message>
-<message>
-<source>It is not time to roll the dice.</source>
-<translation>Ce n’est pas le moment de lancer les dés.</translation>
-</message>
-<message>
-<source>A roll is two dice, each from 1 to 6.</source>
-<translation>Un lancer, c’est deux dés, chacun de 1 à 6.</translation>
-</message>
-<message>
-<source>No window may be opened now.</source>
-<translation>On ne peut pas ouvrir de hublot maintenant.</translation>
-</message>
-<message>
-<source>Two windows are the most for one turn.</source>
-<translation>Pas plus de deux hublots par tour.</translation>
-</message>
-<message>
-<source>That window is not covered.</source>
-<translation>Ce hublot est déjà ouvert.</translation>
-</message>
-<message>
-<source>No die shows a {number}.</source>
-<translation>Aucun dé n’indique {number}.</translation>
-</message>
-<message>
-<source>In the junior game, you guess only in your own turn.</source>
-<translation>Dans le jeu junior, tu ne devines qu’à ton tour.</translation>
-</message>
-<message>
-<source>The active player cannot guess now.</source>
-<translation>La personne dont c’est le tour ne peut pas deviner maintenant.</translation>
-</message>
-<message>
-<source>A junior guess needs its text and its verdict.</source>
-<translation>Une réponse du jeu junior doit avoir son texte et son verdict.</translation>
-</message>
-<message>
-<source>Wait for {n} more window before you guess.</source>
-<translation>Attends encore {n} hublot avant de deviner.</translation>
-</message>
-<message>
-<source>Wait for {n} more windows before you guess.</source>
-<translation>Attends encore {n} hublots avant de deviner.</translation>
-</message>
-<message>
-<source>The others may guess only after the active player's guess or pass.</source>
-<translation>Les autres attendent que la personne dont c’est le tour ait deviné ou passé.</translation>
-</message>
-<message>
-<source>It costs 2 crystals to guess in another player's turn.</source>
-<translation>Deviner hors de son tour coûte 2 cristaux.</translation>
-</message>
-<message>
-<source>Whoever has fewer crystals must guess first.</source>
-<translation>Qui a le moins de cristaux devine en premier.</translation>
-</message>
-<message>
-<source>A pass is not possible now.</source>
-<translation>On ne peut pas passer maintenant.</translation>
-</message>
-<message>
-<source>There is no guess or pass to continue from.</source>
-<translation>Pour continuer, il faut d’abord deviner ou passer.</translation>
-</message>
-<message>
-<source>It is not time to score the card.</source>
-<translation>Ce n’est pas le moment de compter les points.</translation>
-</message>
-<message>
-<source>Only a player who guessed can be right.</source>
-<translation>Il faut avoir fait une proposition pour avoir raison.</translation>
-</message>
-<message>
-<source>Roll the dice first.</source>
-<translation>Lance d’abord les dés.</translation>
-</message>
-<message>
-<source>Open a window first.</source>
-<translation>Ouvre d’abord un hublot.</translation>
-</message>
-<message>
-<source>No picture is in play.</source>
-<translation>Aucune image n’est en jeu.</translation>
-</message>
-<message>
-<source>There is no such square.</source>
-<translation>Cette case n’existe pas.</translation>
-</message>
-<message>
-<source>That square is uncovered already.</source>
-<translation>Cette case est déjà découverte.</translation>
-</message>
-<message>
-<source>There are no probes left for this picture.</source>
-<translation>Il ne reste plus de sonde pour cette image.</translation>
-</message>
-<message>
-<source>There is no game called “{name}”.</source>
-<translation>Aucun jeu ne s’appelle « {name} ».</translation>
-</message>
-<message>
-<source>This game is for {least} to {most} players, not {count}.</source>
-<translation>Ce jeu se joue de {least} à {most} joueurs, pas à {count}.</translation>
-</message>
-<message>
-<source>The first player is not one of the players.</source>
-<translation>La personne qui commence ne fait pas partie des joueurs.</translation>
-</message>
-<message>
 <source>The disk is full.</source>
 <translation>Le disque est plein.</translation>
 </message>
@@ -2037,6 +2033,10 @@
 <message>
 <source>The drive {drive} is not connected.</source>
 <translation>Le disque {drive} n’est pas branché.</translation>
+</message>
+<message>
+<source>The file is larger than {limit} MB.</source>
+<translation>Le fichier dépasse {limit} Mo.</translation>
 </message>
 <message>
 <source>The file is from a newer version of Macroscope (format {version}). Update the app to open it.</source>
@@ -3509,18 +3509,6 @@
 <message>
 <source>What is this?</source>
 <translation>Qu’est-ce que c’est ?</translation>
-</message>
-<message>
-<source>Paper</source>
-<translation>Feuille</translation>
-</message>
-<message>
-<source>On the paper, the arrow keys move the pen, and Space puts it down or lifts it.</source>
-<translation>Sur la feuille, les flèches déplacent le crayon, et Espace le pose ou le lève.</translation>
-</message>
-<message>
-<source>This drawing has no room for more lines.</source>
-<translation>Ce dessin n’a plus de place pour d’autres traits.</translation>
 </message>
 <message>
 <source>Cards</source>
@@ -5569,6 +5557,18 @@
 <message>
 <source>{n} pictures</source>
 <translation>{n} images</translation>
+</message>
+<message>
+<source>Paper</source>
+<translation>Feuille</translation>
+</message>
+<message>
+<source>On the paper, the arrow keys move the pen, and Space puts it down or lifts it.</source>
+<translation>Sur la feuille, les flèches déplacent le crayon, et Espace le pose ou le lève.</translation>
+</message>
+<message>
+<source>This drawing has no room for more lines.</source>
+<translation>Ce dessin n’a plus de place pour d’autres traits.</translation>
 </message>
 <message>
 <source>Looking through the finished games…</source>

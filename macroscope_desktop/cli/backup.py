@@ -11,10 +11,10 @@ from macroscope_desktop.backup.reading import open_backup
 from macroscope_desktop.backup.restoring import restore
 from macroscope_desktop.backup.writing import write_backup
 from macroscope_desktop.cli import terminal
-from macroscope_desktop.controllers.single_instance import SingleInstance
 from macroscope_desktop.decks.limits import MEGABYTE
 from macroscope_desktop.decks.manifest import one_line
 from macroscope_desktop.storage.folders import data_folder
+from macroscope_desktop.system.single_instance import SingleInstance
 from macroscope_desktop.words import Refusal, tr
 
 _DESCRIPTIONS = {

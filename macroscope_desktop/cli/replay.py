@@ -4,7 +4,7 @@ import argparse
 import json
 from pathlib import Path
 
-from macroscope_desktop.controllers.replay import report
+from macroscope_desktop.sessions.replay import report
 
 
 def main(words: list[str]) -> int:

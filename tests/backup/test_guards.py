@@ -10,8 +10,8 @@ from PIL import Image
 from macroscope_desktop.backup import index
 from macroscope_desktop.backup.writing import write_backup
 from macroscope_desktop.cli import main
-from macroscope_desktop.controllers.single_instance import SingleInstance
 from macroscope_desktop.decks import manifest
+from macroscope_desktop.system.single_instance import SingleInstance
 from macroscope_desktop.words import Refusal
 from tests.backup.conftest import PICTURE, SAMPLES, contents, restore_file
 from tests.sturdiness.fuzzing import tries

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from macroscope_desktop.backup.merging import MERGED_FILES
 from macroscope_desktop.backup.writing import write_backup
-from macroscope_desktop.controllers.household import Household
 from macroscope_desktop.decks import limits, manifest
 from macroscope_desktop.decks.library import Library
+from macroscope_desktop.family.household import Household
 from macroscope_desktop.storage import files, shelf
 from macroscope_desktop.storage.profiles import Player, Profiles
 from macroscope_desktop.storage.saves import read_save

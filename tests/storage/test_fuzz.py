@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from macroscope_desktop.controllers.replay import report
 from macroscope_desktop.rules import record as records
+from macroscope_desktop.sessions.replay import report
 from macroscope_desktop.storage import files
 from macroscope_desktop.storage.discards import Pile
 from macroscope_desktop.storage.profiles import Profiles

@@ -23,8 +23,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPlainTextEdit, QWidget
 
 from macroscope_desktop.backup.writing import write_backup
-from macroscope_desktop.controllers.household import Household
-from macroscope_desktop.controllers.session import Session
+from macroscope_desktop.family.household import Household
+from macroscope_desktop.sessions.session import Session
 from macroscope_desktop.storage import files
 from macroscope_desktop.ui.kit import focus, motion
 from macroscope_desktop.ui.kit.buttons import main_button

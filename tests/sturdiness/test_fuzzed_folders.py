@@ -10,7 +10,7 @@ import pytest
 from macroscope_desktop.backup import index
 from macroscope_desktop.backup.index import Summary
 from macroscope_desktop.backup.writing import write_backup
-from macroscope_desktop.controllers.break_the_code.puzzles import book
+from macroscope_desktop.sessions.break_the_code.puzzles import book
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.screens.album import self_test as album
 from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import ask_for_help

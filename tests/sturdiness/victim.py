@@ -14,12 +14,12 @@ from PySide6.QtWidgets import QApplication
 
 from macroscope_desktop.backup.writing import write_backup
 from macroscope_desktop.cli import main
-from macroscope_desktop.controllers import backup_job
-from macroscope_desktop.controllers.session import Session
 from macroscope_desktop.decks.importing import import_pictures
 from macroscope_desktop.decks.library import Library
+from macroscope_desktop.family import backup_job
 from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT
 from macroscope_desktop.rules.record import GAMES
+from macroscope_desktop.sessions.session import Session
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
 from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import ask_for_help
 from macroscope_desktop.ui.screens.decks.self_test import drop

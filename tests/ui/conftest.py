@@ -1,8 +1,8 @@
 import pytest
 
-from macroscope_desktop.controllers.audio.speech import Speech
-from macroscope_desktop.controllers.household import Household
-from macroscope_desktop.controllers.session import Session
+from macroscope_desktop.family.household import Household
+from macroscope_desktop.sessions.session import Session
+from macroscope_desktop.system.audio.speech import Speech
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import paint
 from macroscope_desktop.ui.shell import app, language

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QCursor
 
-from macroscope_desktop.controllers import background, hidden_picture
-from macroscope_desktop.controllers.audio.speaker import Speaker
-from macroscope_desktop.controllers.audio.speech import Speech
+from macroscope_desktop.sessions import hidden_picture
+from macroscope_desktop.system import background
+from macroscope_desktop.system.audio.speaker import Speaker
+from macroscope_desktop.system.audio.speech import Speech
 from tests.ui.audit import accessible_text
 from tests.ui.frames import frames, hold_motions
 

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
 from macroscope_desktop import words
-from macroscope_desktop.controllers import macroscope, probe
-from macroscope_desktop.controllers.pictures import Selection
-from macroscope_desktop.controllers.session import save_of
 from macroscope_desktop.decks.faces import face
 from macroscope_desktop.decks.placeholder import placeholder_face
 from macroscope_desktop.rules import record
+from macroscope_desktop.sessions import macroscope, probe
+from macroscope_desktop.sessions.pictures import Selection
+from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.storage import files
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.shared.table.picture_table import MissingPicturesSheet

@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from macroscope_desktop.controllers import macroscope, probe
-from macroscope_desktop.controllers.session import save_of
+from macroscope_desktop.sessions import macroscope, probe
+from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.screens.macroscope.self_test import play_out
 from macroscope_desktop.ui.shared.table.results import Results

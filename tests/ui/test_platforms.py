@@ -12,8 +12,8 @@ from PySide6.QtCore import QCoreApplication, QRect, Qt
 from PySide6.QtGui import QAccessible, QFileOpenEvent, QFontDatabase, QTextLayout
 from PySide6.QtTest import QTest
 
-from macroscope_desktop.controllers import background, sleep_guard
-from macroscope_desktop.controllers.single_instance import SingleInstance
+from macroscope_desktop.system import background, sleep_guard
+from macroscope_desktop.system.single_instance import SingleInstance
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import keys
 from macroscope_desktop.ui.kit.buttons import Toggle

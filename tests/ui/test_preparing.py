@@ -10,12 +10,13 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from macroscope_desktop.controllers import background, session
-from macroscope_desktop.controllers.break_the_code import set_up as code
-from macroscope_desktop.controllers.family.history import History
-from macroscope_desktop.controllers.macroscope import Choices, new_game
-from macroscope_desktop.controllers.seating import stand_in
+from macroscope_desktop.family.history import History
 from macroscope_desktop.rules.break_the_code import Guess, Pass
+from macroscope_desktop.sessions import session
+from macroscope_desktop.sessions.break_the_code import set_up as code
+from macroscope_desktop.sessions.macroscope import Choices, new_game
+from macroscope_desktop.sessions.seating import stand_in
+from macroscope_desktop.system import background
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.screen import Layer
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView

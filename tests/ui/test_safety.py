@@ -12,11 +12,11 @@ import pytest
 from msgspec.structs import replace
 
 from macroscope_desktop.cli import main
-from macroscope_desktop.controllers.household import Household
-from macroscope_desktop.controllers.session import new_save
-from macroscope_desktop.controllers.single_instance import SingleInstance
+from macroscope_desktop.family.household import Household
+from macroscope_desktop.sessions.session import new_save
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.storage.settings import Settings
+from macroscope_desktop.system.single_instance import SingleInstance
 from tests.ui.audit import accessible_text
 
 MIA, BEN = Player("m", "Mia", 2, 3, age="little"), Player("b", "Ben", 1, 1)
@@ -166,7 +166,7 @@ def test_a_folder_whose_permissions_change_is_not_taken_for_another(qtbot, data)
 _ASKED_TO_STOP = """
 import os, sys, time
 from PySide6.QtCore import QTimer
-from macroscope_desktop.controllers.background import Queue, in_background
+from macroscope_desktop.system.background import Queue, in_background
 from macroscope_desktop.ui.screens.home.page import Home
 from macroscope_desktop.ui.shell import app
 

@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import Qt
 
-from macroscope_desktop.controllers.macroscope import Step
-from macroscope_desktop.controllers.session import save_of
-from macroscope_desktop.controllers.single_instance import SingleInstance
+from macroscope_desktop.sessions.macroscope import Step
+from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.storage import files
+from macroscope_desktop.system.single_instance import SingleInstance
 from macroscope_desktop.ui.screens.home.page import Home
 from macroscope_desktop.ui.screens.macroscope.self_test import play_out, sight
 from macroscope_desktop.ui.shared.table.results import Results

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 
-from macroscope_desktop.controllers.audio.speech import Speech
-from macroscope_desktop.controllers.audio.speech_protocol import Status
+from macroscope_desktop.system.audio.speech import Speech
+from macroscope_desktop.system.audio.speech_protocol import Status
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.shell import self_test

@@ -5,7 +5,15 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QLinearGradient,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPen,
+)
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.ui import theme
@@ -184,3 +192,8 @@ def _fit(text: str, size: int, weight: int, width: int, height: int) -> tuple[in
         if needed.width() <= width and needed.height() - 0.2 * tried <= height:
             return tried, True
     return smallest, False
+
+
+def pointer(event: QMouseEvent) -> QPointF:
+    """Return a mouse event's position in design units."""
+    return event.position() * (1 / theme.display.scale)

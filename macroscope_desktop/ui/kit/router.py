@@ -9,7 +9,7 @@ from PySide6.QtCore import QMimeData
 from macroscope_desktop.ui import theme
 
 if TYPE_CHECKING:  # the home screen is painted before these load
-    from macroscope_desktop.controllers.session import Session
+    from macroscope_desktop.sessions.session import Session
     from macroscope_desktop.storage.saves import Save
 
 # `Screen` and `Sheet`, which cannot be named here since they have a router.

@@ -1,10 +1,10 @@
 """Plays the sound effects at the settings' volume, and more softly under the voice."""
 
-from macroscope_desktop.controllers.audio import device
-from macroscope_desktop.controllers.audio.mixer import EFFECTS
-from macroscope_desktop.controllers.audio.speaker import Speaker
-from macroscope_desktop.controllers.background import in_background
-from macroscope_desktop.controllers.household import Household
+from macroscope_desktop.family.household import Household
+from macroscope_desktop.system.audio import device
+from macroscope_desktop.system.audio.mixer import EFFECTS
+from macroscope_desktop.system.audio.speaker import Speaker
+from macroscope_desktop.system.background import in_background
 from macroscope_desktop.ui.kit.voice import Voice
 
 _UNDER_VOICE = 0.3  # of the effects' usual gain

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from macroscope_desktop.controllers.household import Household
+from macroscope_desktop.family.household import Household
 from macroscope_desktop.ui.kit.announcements import (
     Announcement,
     Audience,
@@ -14,7 +14,7 @@ from macroscope_desktop.ui.kit.announcements import (
 from macroscope_desktop.words import language
 
 if TYPE_CHECKING:
-    from macroscope_desktop.controllers.audio.speech import Speech
+    from macroscope_desktop.system.audio.speech import Speech
 
 _RATE_STEP = 0.2
 _USUAL_RATE = -0.1  # a little slow, for children
@@ -47,7 +47,7 @@ class Voice(QObject):
     @cached_property
     def speech(self) -> "Speech":
         """The engine's front, made when first needed."""
-        from macroscope_desktop.controllers.audio.speech import Speech
+        from macroscope_desktop.system.audio.speech import Speech
 
         speech, self._is_loaded = Speech(self), True
         speech.speaking_changed.connect(self.speaking_changed)
@@ -70,7 +70,7 @@ class Voice(QObject):
 
     def load(self) -> None:
         """Start the engine in the background, or bring it in line with the settings."""
-        from macroscope_desktop.controllers.audio.speech_protocol import Configure
+        from macroscope_desktop.system.audio.speech_protocol import Configure
 
         if self._has_shut_down:
             return

@@ -1,7 +1,7 @@
 """One card's face, drawn in the background."""
 
-from macroscope_desktop.controllers.thumbnails import Thumbnails
 from macroscope_desktop.decks.cards import Card
+from macroscope_desktop.family.thumbnails import Thumbnails
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.panels import Picture
 from macroscope_desktop.ui.theme import px

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QListView, QWidget
 
-from macroscope_desktop.controllers import background
+from macroscope_desktop.system import background
 from macroscope_desktop.ui.kit import focus, motion
 from macroscope_desktop.ui.kit.buttons import Pressable
 from macroscope_desktop.ui.kit.screen import Shell

@@ -8,8 +8,8 @@ from PySide6.QtCore import QLineF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.offers import OFFER_SIZES, Offer
-from macroscope_desktop.controllers.thumbnails import Thumbnails
+from macroscope_desktop.family.thumbnails import Thumbnails
+from macroscope_desktop.sessions.offers import OFFER_SIZES, Offer
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus

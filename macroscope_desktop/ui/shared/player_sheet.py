@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from macroscope_desktop.controllers.seating import AGE_NAMES, name_objection, with_animal
+from macroscope_desktop.sessions.seating import AGE_NAMES, name_objection, with_animal
 from macroscope_desktop.storage.profiles import AGES, LONGEST_NAME, Age, Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce

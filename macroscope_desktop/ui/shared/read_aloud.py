@@ -2,7 +2,7 @@
 
 import sys
 
-from macroscope_desktop.controllers.audio.speech_protocol import Status
+from macroscope_desktop.system.audio.speech_protocol import Status
 from macroscope_desktop.ui.kit.buttons import Action, Kind, Toggle
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.kit.toast import show_toast

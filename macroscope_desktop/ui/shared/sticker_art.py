@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QConicalGradient, QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.thumbnails import Thumbnails
 from macroscope_desktop.decks.cards import Card
+from macroscope_desktop.family.thumbnails import Thumbnails
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import inset, rounded_rect, saved_state, sparkle, square

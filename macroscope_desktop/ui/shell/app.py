@@ -11,10 +11,10 @@ from PySide6.QtGui import QFileOpenEvent, QScreen
 from PySide6.QtWidgets import QApplication
 
 from macroscope_desktop import heap
-from macroscope_desktop.controllers.household import Household
-from macroscope_desktop.controllers.single_instance import SingleInstance
+from macroscope_desktop.family.household import Household
 from macroscope_desktop.resources import asset_path
 from macroscope_desktop.storage.folders import data_folder
+from macroscope_desktop.system.single_instance import SingleInstance
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.shell.error_reporter import ErrorReporter
 from macroscope_desktop.ui.shell.stop_signals import on_stop_signal

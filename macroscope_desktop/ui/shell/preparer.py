@@ -94,7 +94,7 @@ class Preparer(QTimer):
 
     def _take_step(self) -> None:
         """Do one step and schedule the next, or wait while anything is moving."""
-        from macroscope_desktop.controllers import background
+        from macroscope_desktop.system import background
         from macroscope_desktop.ui.kit.motion import motions
 
         if motions(self._shell):

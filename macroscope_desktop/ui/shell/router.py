@@ -17,10 +17,10 @@ from macroscope_desktop.ui.shell.games import GAMES
 from macroscope_desktop.words import Refusal, tr
 
 if TYPE_CHECKING:
-    from macroscope_desktop.controllers.session import Session
+    from macroscope_desktop.sessions.session import Session
 
 # Loaded one at a time, so that no step is long.
-_SHARED_BY_SET_UPS = ("controllers.picture_session", "ui.shared.set_up", "ui.shared.table.results")
+_SHARED_BY_SET_UPS = ("sessions.picture_session", "ui.shared.set_up", "ui.shared.table.results")
 
 
 class AppRouter(Router[Screen, Sheet]):
@@ -50,7 +50,7 @@ class AppRouter(Router[Screen, Sheet]):
         return _on_table_of(game, GAMES[game].shortcut(self._shell, name))
 
     def new_table(self, save: Save) -> Screen:
-        from macroscope_desktop.controllers.session import Mode
+        from macroscope_desktop.sessions.session import Mode
 
         return _on_table_of(save.game, _game_of(save).table(self._shell, save, Mode.PLAY))
 
@@ -67,12 +67,12 @@ class AppRouter(Router[Screen, Sheet]):
         return _on_table_of(save.game, _game_of(save).results(self._shell, save))
 
     def new_results_of(self, session: "Session[Any, Any, Any]") -> Screen:
-        from macroscope_desktop.controllers.session import save_of
+        from macroscope_desktop.sessions.session import save_of
 
         return self.new_results(save_of(session))
 
     def new_review(self, session: "Session[Any, Any, Any]") -> Screen:
-        from macroscope_desktop.controllers.session import Mode, save_of
+        from macroscope_desktop.sessions.session import Mode, save_of
 
         save = save_of(session)
         return _on_table_of(save.game, _game_of(save).table(self._shell, save, Mode.REVIEW))
@@ -135,7 +135,7 @@ class AppRouter(Router[Screen, Sheet]):
         shell.screens[-1].choose_deck(deck_id)
 
     def open_paths(self, paths: Sequence[Path], into: str | None = None) -> None:
-        from macroscope_desktop.controllers.save_files import is_save
+        from macroscope_desktop.sessions.save_files import is_save
 
         if len(paths) == 1 and is_save(paths[0]):
             self._open_save_file(paths[0])
@@ -163,7 +163,7 @@ class AppRouter(Router[Screen, Sheet]):
 
     def _open_save_file(self, path: Path) -> None:
         """Open a save file at its table or, if it is over, at its winner's screen."""
-        from macroscope_desktop.controllers.save_files import adopt_save
+        from macroscope_desktop.sessions.save_files import adopt_save
 
         try:
             save, over = adopt_save(self._shell.household, path)

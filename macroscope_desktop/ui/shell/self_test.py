@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator
 from importlib import import_module
 from pathlib import Path
 
-from macroscope_desktop.controllers.audio.speech_protocol import Status
-from macroscope_desktop.controllers.household import Household
-from macroscope_desktop.controllers.session import Session
+from macroscope_desktop.family.household import Household
+from macroscope_desktop.sessions.session import Session
 from macroscope_desktop.storage import files
+from macroscope_desktop.system.audio.speech_protocol import Status
 from macroscope_desktop.ui.shared.driver import Driver
 from macroscope_desktop.ui.shared.read_aloud import how_to_get_a_voice
 from macroscope_desktop.ui.shell import app

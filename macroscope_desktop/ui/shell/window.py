@@ -18,8 +18,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from macroscope_desktop import words
-from macroscope_desktop.controllers.household import Household
-from macroscope_desktop.controllers.sleep_guard import SleepGuard
+from macroscope_desktop.family.household import Household
+from macroscope_desktop.system.sleep_guard import SleepGuard
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
 from macroscope_desktop.ui.kit.announcements import (
@@ -133,7 +133,7 @@ class MainWindow(Shell):
 
     def shut_down(self) -> None:
         """Stop all work and save what is pending, because the app is about to end."""
-        from macroscope_desktop.controllers import background
+        from macroscope_desktop.system import background
 
         if not self._has_shut_down:
             self._has_shut_down = True

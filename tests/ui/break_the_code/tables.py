@@ -5,14 +5,14 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from macroscope_desktop.controllers.break_the_code.set_up import (
+from macroscope_desktop.rules.break_the_code import Ask, questions
+from macroscope_desktop.sessions.break_the_code.set_up import (
     Assistant,
     Choices,
     new_game,
     shuffled,
 )
-from macroscope_desktop.controllers.session import save_of
-from macroscope_desktop.rules.break_the_code import Ask, questions
+from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.screens.break_the_code.self_test import ask, build, desk, press, table
 

@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
-from macroscope_desktop.controllers.break_the_code.set_up import LESSON_CARDS, Assistant
 from macroscope_desktop.rules.break_the_code import Guess
+from macroscope_desktop.sessions.break_the_code.set_up import LESSON_CARDS, Assistant
 from macroscope_desktop.ui.screens.break_the_code.self_test import ask, desk, press, table
 from tests.ui.audit import accessible_text
 from tests.ui.break_the_code.tables import asks, code, dealt, guess, open_desk, sit_down

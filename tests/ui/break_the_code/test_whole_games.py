@@ -4,10 +4,10 @@ import sys
 import pytest
 from PySide6.QtCore import Qt
 
-from macroscope_desktop.controllers.break_the_code.set_up import Assistant, help_used
-from macroscope_desktop.controllers.session import save_of
 from macroscope_desktop.rules import record
 from macroscope_desktop.rules.break_the_code import Guess
+from macroscope_desktop.sessions.break_the_code.set_up import Assistant, help_used
+from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.ui.kit.plot import Plot
 from macroscope_desktop.ui.screens.break_the_code import self_test
 from macroscope_desktop.ui.screens.break_the_code.questions import tile_names

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from macroscope_desktop.controllers.break_the_code.set_up import LESSON_CARDS, Assistant
 from macroscope_desktop.rules.break_the_code import questions
+from macroscope_desktop.sessions.break_the_code.set_up import LESSON_CARDS, Assistant
 from macroscope_desktop.ui.screens.break_the_code.self_test import ask, build, press, table, touch
 from tests.ui.break_the_code.tables import asks, code, guess, open_desk, sit_down
 

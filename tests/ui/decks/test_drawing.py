@@ -5,12 +5,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
-from macroscope_desktop.controllers.decks.sketch import Point, Stroke
 from macroscope_desktop.decks.cards import PAPER
 from macroscope_desktop.decks.importing.making import Maker
 from macroscope_desktop.decks.photos import whole_picture
+from macroscope_desktop.family.sketch import Point, Stroke
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.screens.decks import ink
+from macroscope_desktop.ui.shared.drawing import ink
 from tests.decks.family import SAMPLES, write
 from tests.ui.decks.shelves import decks, drag, make_deck, names, open_deck, scribble
 

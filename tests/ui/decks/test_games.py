@@ -8,10 +8,10 @@ import pytest
 from msgspec.structs import replace
 
 from macroscope_desktop import words
-from macroscope_desktop.controllers.macroscope import Macroscope
-from macroscope_desktop.controllers.session import Mode
 from macroscope_desktop.decks.cards import Crop
 from macroscope_desktop.decks.faces import face
+from macroscope_desktop.sessions.macroscope import Macroscope
+from macroscope_desktop.sessions.session import Mode
 from macroscope_desktop.ui.screens.macroscope.self_test import play_out
 from tests.ui.audit import accessible_text, pixels
 from tests.ui.decks.shelves import make_deck, open_deck
@@ -19,7 +19,7 @@ from tests.ui.decks.shelves import make_deck, open_deck
 BUILT_IN_GAME = """
 import sys
 from pathlib import Path
-from macroscope_desktop.controllers.household import Household
+from macroscope_desktop.family.household import Household
 from macroscope_desktop.ui.shell import app
 from macroscope_desktop.ui.screens.macroscope.self_test import play_out
 from macroscope_desktop.ui.shared.driver import Driver

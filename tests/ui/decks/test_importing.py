@@ -5,8 +5,8 @@ from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from macroscope_desktop.controllers.decks import importer
 from macroscope_desktop.decks.importing.making import Maker
+from macroscope_desktop.family.decks import importer
 from macroscope_desktop.storage import files
 from macroscope_desktop.ui.screens.decks.files import file_name
 from macroscope_desktop.ui.screens.decks.self_test import drop

@@ -5,9 +5,9 @@ from PIL import Image, ImageFilter
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from macroscope_desktop.controllers.decks import framer
 from macroscope_desktop.decks.cards import CropBy
 from macroscope_desktop.decks.subjects import framing, model
+from macroscope_desktop.family.decks import framer
 from macroscope_desktop.ui.screens.decks.self_test import drop
 from tests.decks import stand_in
 from tests.decks.family import saved, write

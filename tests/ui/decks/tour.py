@@ -5,8 +5,8 @@ from functools import partial
 
 from PIL import Image
 
-from macroscope_desktop.controllers.decks.importer import Importer
 from macroscope_desktop.decks.builtin import builtin_deck
+from macroscope_desktop.family.decks.importer import Importer
 from macroscope_desktop.ui.screens.decks.exporting import export_to
 from macroscope_desktop.ui.screens.decks.importing import ImportSheet
 from macroscope_desktop.ui.screens.decks.self_test import drop

@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
-from macroscope_desktop.controllers.family.history import History
-from macroscope_desktop.controllers.family.outcomes import INDEX_FILE, HistoryIndex
-from macroscope_desktop.controllers.measure import Naming
+from macroscope_desktop.family.history import History
+from macroscope_desktop.family.measure import Naming
+from macroscope_desktop.family.outcomes import INDEX_FILE, HistoryIndex
 from macroscope_desktop.rules import record
 from macroscope_desktop.storage import files, saves
 from macroscope_desktop.ui.screens.family import self_test

@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from macroscope_desktop.controllers.session import Mode
 from macroscope_desktop.rules.break_the_code import questions
+from macroscope_desktop.sessions.session import Mode
 from macroscope_desktop.ui.kit.screen import inform
 from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.screens.help import self_test

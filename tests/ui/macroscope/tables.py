@@ -1,5 +1,5 @@
-from macroscope_desktop.controllers.macroscope import Choices, Step, new_game
-from macroscope_desktop.controllers.session import save_of
+from macroscope_desktop.sessions.macroscope import Choices, Step, new_game
+from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.screens.macroscope.self_test import sight
 

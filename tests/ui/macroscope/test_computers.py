@@ -5,13 +5,13 @@ import pytest
 from PIL import Image
 from PySide6.QtTest import QTest
 
-from macroscope_desktop.controllers.guessers import Guessers
-from macroscope_desktop.controllers.macroscope import Choices, Step, new_game
-from macroscope_desktop.controllers.pictures import Selection
-from macroscope_desktop.controllers.session import save_of
 from macroscope_desktop.decks.builtin import builtin_deck
 from macroscope_desktop.decks.cards import BUILTIN, Look
 from macroscope_desktop.rules import record
+from macroscope_desktop.sessions.guessers import Guessers
+from macroscope_desktop.sessions.macroscope import Choices, Step, new_game
+from macroscope_desktop.sessions.pictures import Selection
+from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.screens.macroscope import self_test
 from macroscope_desktop.ui.screens.macroscope.self_test import sight

@@ -2,8 +2,8 @@
 
 import pytest
 
-from macroscope_desktop.controllers.macroscope import Step
-from macroscope_desktop.controllers.session import Mode
+from macroscope_desktop.sessions.macroscope import Step
+from macroscope_desktop.sessions.session import Mode
 from macroscope_desktop.ui.kit import motion
 from macroscope_desktop.ui.screens.macroscope.self_test import sight
 from macroscope_desktop.ui.shared.table.animal import Pose

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from macroscope_desktop.controllers.pictures import Selection
+from macroscope_desktop.sessions.pictures import Selection
 from tests.sturdiness.monkey import Monkey
 from tests.ui.macroscope.tables import deal, sit_down
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from macroscope_desktop.controllers.macroscope import Step
+from macroscope_desktop.sessions.macroscope import Step
 from macroscope_desktop.ui.screens.macroscope.self_test import sight
 from macroscope_desktop.ui.shared.table.animal import Pose
 from tests.ui.audit import accessible_text

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from macroscope_desktop.controllers.macroscope import Choices, new_game
-from macroscope_desktop.controllers.pictures import Selection
 from macroscope_desktop.decks.builtin import builtin_deck
 from macroscope_desktop.rules.lid import CENTRES, RADIUS
 from macroscope_desktop.rules.macroscope import TOKENS
+from macroscope_desktop.sessions.macroscope import Choices, new_game
+from macroscope_desktop.sessions.pictures import Selection
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.screens.macroscope.screen import MacroscopeTable

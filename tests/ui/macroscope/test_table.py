@@ -4,8 +4,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from macroscope_desktop.controllers.macroscope import Step
-from macroscope_desktop.controllers.session import save_of
+from macroscope_desktop.sessions.macroscope import Step
+from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import motion
 from macroscope_desktop.ui.screens.macroscope.self_test import play_out, sight

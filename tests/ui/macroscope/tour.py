@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from macroscope_desktop.controllers.macroscope import Step
+from macroscope_desktop.sessions.macroscope import Step
 from macroscope_desktop.ui.screens.macroscope.self_test import play_out, sight
 from macroscope_desktop.ui.shared.set_up.driving import choose_more
 from tests.ui.audit import press_and_look

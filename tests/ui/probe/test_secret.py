@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from macroscope_desktop.controllers.probe import Choices, new_game
 from macroscope_desktop.decks.builtin import builtin_deck
+from macroscope_desktop.sessions.probe import Choices, new_game
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.inputs import Field

@@ -6,10 +6,10 @@ from threading import current_thread, main_thread
 import pytest
 from PySide6.QtCore import Qt
 
-from macroscope_desktop.controllers.audio.speech import Speech
-from macroscope_desktop.controllers.break_the_code.puzzles import book
-from macroscope_desktop.controllers.break_the_code.puzzles.book import PuzzleId
 from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT, LEVELS
+from macroscope_desktop.sessions.break_the_code.puzzles import book
+from macroscope_desktop.sessions.break_the_code.puzzles.book import PuzzleId
+from macroscope_desktop.system.audio.speech import Speech
 from macroscope_desktop.ui.screens.break_the_code.puzzles.lobby import PuzzleLobby
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
 from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import (

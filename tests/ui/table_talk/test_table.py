@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from macroscope_desktop.controllers.table_talk import editions
+from macroscope_desktop.sessions.table_talk import editions
 from macroscope_desktop.ui.kit import paint
 from macroscope_desktop.ui.screens.table_talk import drawing, self_test
 from macroscope_desktop.words import LANGUAGES

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.controllers.family.albums import AlbumPage
-from macroscope_desktop.controllers.family.sticker import Sticker
 from macroscope_desktop.decks.builtin import THEMES
+from macroscope_desktop.family.albums import AlbumPage
+from macroscope_desktop.family.sticker import Sticker
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art

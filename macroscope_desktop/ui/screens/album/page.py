@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.family.albums import AlbumPage, Albums
+from macroscope_desktop.family.albums import AlbumPage, Albums
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce

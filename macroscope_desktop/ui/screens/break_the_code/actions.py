@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from macroscope_desktop.controllers.break_the_code.draft import Draft
-from macroscope_desktop.controllers.break_the_code.session import BreakTheCode
-from macroscope_desktop.controllers.break_the_code.sight import Sight
 from macroscope_desktop.rules.break_the_code import Guess, Pass, Phase
+from macroscope_desktop.sessions.break_the_code.draft import Draft
+from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
+from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind

@@ -7,11 +7,11 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.controllers.background import in_background
-from macroscope_desktop.controllers.break_the_code.analysis import Analysis
 from macroscope_desktop.rules.break_the_code import Ask, Asked
 from macroscope_desktop.rules.break_the_code.tiles import rack_size
+from macroscope_desktop.sessions.break_the_code.analysis import Analysis
 from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.system.background import in_background
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTransform
 
-from macroscope_desktop.controllers.break_the_code.sight import Sight
 from macroscope_desktop.rules.break_the_code import Asked, Guessed
+from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art

@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.break_the_code.set_up import Assistant, Choices, new_game
 from macroscope_desktop.rules.break_the_code import GAME
+from macroscope_desktop.sessions.break_the_code.set_up import Assistant, Choices, new_game
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle

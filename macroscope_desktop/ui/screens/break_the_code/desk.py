@@ -3,9 +3,9 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.break_the_code.desk import Desk
-from macroscope_desktop.controllers.break_the_code.session import BreakTheCode
-from macroscope_desktop.controllers.break_the_code.sight import Sight
+from macroscope_desktop.sessions.break_the_code.desk import Desk
+from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
+from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind

@@ -4,11 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.background import in_background
-from macroscope_desktop.controllers.break_the_code import thinking
-from macroscope_desktop.controllers.break_the_code.praise import praise
-from macroscope_desktop.controllers.break_the_code.session import BreakTheCode
 from macroscope_desktop.rules.break_the_code import View
+from macroscope_desktop.sessions.break_the_code import thinking
+from macroscope_desktop.sessions.break_the_code.praise import praise
+from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
+from macroscope_desktop.system.background import in_background
 from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel

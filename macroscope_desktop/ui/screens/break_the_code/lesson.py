@@ -1,8 +1,8 @@
 """The lesson's explanations, and the card that it stars."""
 
-from macroscope_desktop.controllers.break_the_code.set_up import LESSON_CARDS
-from macroscope_desktop.controllers.break_the_code.sight import Sight
 from macroscope_desktop.rules.break_the_code import Ask, Asked, Phase
+from macroscope_desktop.sessions.break_the_code.set_up import LESSON_CARDS
+from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.words import tr, tr_noop
 
 # For each of LESSON_CARDS: what is said before it is asked, and while its answer is the latest.

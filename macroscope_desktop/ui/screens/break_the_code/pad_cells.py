@@ -8,10 +8,10 @@ from math import ceil
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QInputDevice, QKeyEvent, QMouseEvent, QPainter
 
-from macroscope_desktop.controllers.break_the_code.memo import DIGITS, Mark, Owner, spot
-from macroscope_desktop.controllers.break_the_code.pad import Pad, Place
-from macroscope_desktop.controllers.break_the_code.pad_reading import tiles_with
 from macroscope_desktop.rules.break_the_code.tiles import BLUE, RED, TILES, Tile
+from macroscope_desktop.sessions.break_the_code.memo import DIGITS, Mark, Owner, spot
+from macroscope_desktop.sessions.break_the_code.pad import Pad, Place
+from macroscope_desktop.sessions.break_the_code.pad_reading import tiles_with
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QShortcut, QTextCursor
 
-from macroscope_desktop.controllers.break_the_code.memo import LONGEST_NOTES, Owner
-from macroscope_desktop.controllers.break_the_code.pad import Pad, Place
 from macroscope_desktop.rules.break_the_code.tiles import Tile
+from macroscope_desktop.sessions.break_the_code.memo import LONGEST_NOTES, Owner
+from macroscope_desktop.sessions.break_the_code.pad import Pad, Place
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle

@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.break_the_code.privacy import Stage
-from macroscope_desktop.controllers.break_the_code.session import BreakTheCode
-from macroscope_desktop.controllers.break_the_code.sight import Sight
-from macroscope_desktop.controllers.session import Mode
 from macroscope_desktop.rules.break_the_code import Ask, Phase
+from macroscope_desktop.sessions.break_the_code.privacy import Stage
+from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
+from macroscope_desktop.sessions.break_the_code.sight import Sight
+from macroscope_desktop.sessions.session import Mode
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import focus

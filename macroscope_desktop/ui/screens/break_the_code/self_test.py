@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import Qt
 
-from macroscope_desktop.controllers.break_the_code.desk import Desk
 from macroscope_desktop.rules.break_the_code.tiles import Rack
+from macroscope_desktop.sessions.break_the_code.desk import Desk
 from macroscope_desktop.ui.screens.break_the_code import printing
 from macroscope_desktop.ui.screens.break_the_code.builder import TRAY, Builder
 from macroscope_desktop.ui.screens.break_the_code.cell_grid import CellGrid

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 
-from macroscope_desktop.controllers.break_the_code.tutor import HintKind, Tutor
+from macroscope_desktop.sessions.break_the_code.tutor import HintKind, Tutor
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind

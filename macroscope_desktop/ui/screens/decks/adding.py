@@ -9,8 +9,8 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from macroscope_desktop.controllers.decks.importer import Importer, Offered, Unencoded
 from macroscope_desktop.decks.importing import PICTURE_SUFFIXES, Pasted
+from macroscope_desktop.family.decks.importer import Importer, Offered, Unencoded
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.layouts import Grid, Row
 from macroscope_desktop.ui.kit.panels import Label

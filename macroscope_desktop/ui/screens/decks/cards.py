@@ -6,9 +6,9 @@ from itertools import takewhile
 from PySide6.QtCore import QPoint, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 
-from macroscope_desktop.controllers.decks.browsing import Blanks
-from macroscope_desktop.controllers.thumbnails import Thumbnails
 from macroscope_desktop.decks.cards import Card
+from macroscope_desktop.family.decks.browsing import Blanks
+from macroscope_desktop.family.thumbnails import Thumbnails
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square, write

@@ -12,12 +12,19 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.decks.editing import Editing
+from macroscope_desktop.family.decks.editing import Editing
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import focus
-from macroscope_desktop.ui.kit.paint import disc, focus_ring, inset, painting, rounded_rect, square
+from macroscope_desktop.ui.kit.paint import (
+    disc,
+    focus_ring,
+    inset,
+    painting,
+    pointer,
+    rounded_rect,
+    square,
+)
 from macroscope_desktop.ui.kit.panels import Policy
-from macroscope_desktop.ui.screens.decks.drawing import pointer
 from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import tr
 

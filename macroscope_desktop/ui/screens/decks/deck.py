@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import QMimeData
 
-from macroscope_desktop.controllers.decks import steps
-from macroscope_desktop.controllers.decks.browsing import search
 from macroscope_desktop.decks.cards import Card, Deck
+from macroscope_desktop.family.decks import steps
+from macroscope_desktop.family.decks.browsing import search
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
 from macroscope_desktop.ui.kit.inputs import Field

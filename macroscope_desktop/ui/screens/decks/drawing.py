@@ -1,7 +1,7 @@
 """Small drawings and measures that the deck screens share."""
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.rules.lid import WINDOWS
@@ -15,11 +15,6 @@ from macroscope_desktop.ui.kit.paint import (
 )
 from macroscope_desktop.ui.shared.deck_box import cover_number
 from macroscope_desktop.ui.shared.lid_art import window_in
-
-
-def pointer(event: QMouseEvent) -> QPointF:
-    """Return a mouse event's position in design units."""
-    return event.position() * (1 / theme.display.scale)
 
 
 def card_back(painter: QPainter, box: QRectF, colour: QColor) -> None:

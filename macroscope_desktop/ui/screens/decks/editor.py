@@ -7,9 +7,9 @@ from PySide6.QtCore import QMimeData, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QApplication
 
-from macroscope_desktop.controllers.decks.browsing import offered_names
-from macroscope_desktop.controllers.decks.editing import Editing
 from macroscope_desktop.decks.cards import Card, Deck
+from macroscope_desktop.family.decks.browsing import offered_names
+from macroscope_desktop.family.decks.editing import Editing
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce

@@ -1,8 +1,8 @@
 """A strip that shows how far a deck's framing has come, and starts or stops it."""
 
-from macroscope_desktop.controllers.decks.changes import DeckChanges
 from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.decks.subjects import model
+from macroscope_desktop.family.decks.changes import DeckChanges
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Column, Row

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
-from macroscope_desktop.controllers.decks import steps
 from macroscope_desktop.decks import limits
+from macroscope_desktop.family.decks import steps
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.name_sheet import NameSheet

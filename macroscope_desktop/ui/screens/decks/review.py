@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from macroscope_desktop.controllers.decks.browsing import offered_names
-from macroscope_desktop.controllers.decks.review import Inspector
-from macroscope_desktop.controllers.thumbnails import Thumbnails
 from macroscope_desktop.decks.cards import Card, Deck
 from macroscope_desktop.decks.doubts import Doubt, Reason
+from macroscope_desktop.family.decks.browsing import offered_names
+from macroscope_desktop.family.decks.review import Inspector
+from macroscope_desktop.family.thumbnails import Thumbnails
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button

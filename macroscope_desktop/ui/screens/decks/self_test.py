@@ -8,11 +8,11 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
-from macroscope_desktop.controllers import probe
-from macroscope_desktop.controllers.pictures import Selection
 from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.decks.faces import face
 from macroscope_desktop.decks.subjects import model
+from macroscope_desktop.sessions import probe
+from macroscope_desktop.sessions.pictures import Selection
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui.screens.decks.review import Review

@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.controllers.decks import steps
-from macroscope_desktop.controllers.pictures import all_decks
 from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.decks.importing import Skipped
+from macroscope_desktop.family.decks import steps
+from macroscope_desktop.sessions.pictures import all_decks
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import QMimeData, QRectF
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter
 
-from macroscope_desktop.controllers.decks.importer import Importer, Outcome, Unencoded, added_to
-from macroscope_desktop.controllers.decks.sketch import Stroke
 from macroscope_desktop.decks import limits
 from macroscope_desktop.decks.cards import PAPER, Card, Deck
+from macroscope_desktop.family.decks.importer import Importer, Outcome, Unencoded, added_to
+from macroscope_desktop.family.sketch import Stroke
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
@@ -18,10 +18,10 @@ from macroscope_desktop.ui.kit.paint import CENTRE, disc, inset, square_in
 from macroscope_desktop.ui.kit.panels import Label, Panel
 from macroscope_desktop.ui.kit.screen import Page, Sheet, Shell, inform
 from macroscope_desktop.ui.kit.toast import show_toast
-from macroscope_desktop.ui.screens.decks.canvas import Canvas
-from macroscope_desktop.ui.screens.decks.ink import picture_of
 from macroscope_desktop.ui.shared.card_picture import CardPicture
 from macroscope_desktop.ui.shared.deck_box import shortened
+from macroscope_desktop.ui.shared.drawing.canvas import Canvas
+from macroscope_desktop.ui.shared.drawing.ink import picture_of
 from macroscope_desktop.words import Refusal, tr
 
 _THIN, _THICK = 16, 48

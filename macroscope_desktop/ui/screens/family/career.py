@@ -1,8 +1,8 @@
 """The sheet with one player's wins, best scores and progress at one game."""
 
-from macroscope_desktop.controllers.family.career import Career
-from macroscope_desktop.controllers.family.outcomes import measure_of
-from macroscope_desktop.controllers.measure import Measure
+from macroscope_desktop.family.career import Career
+from macroscope_desktop.family.measure import Measure
+from macroscope_desktop.family.outcomes import measure_of
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.controllers.family.albums import Albums
-from macroscope_desktop.controllers.family.outcomes import Outcome, measure_of
-from macroscope_desktop.controllers.family.sticker import Sticker
+from macroscope_desktop.family.albums import Albums
+from macroscope_desktop.family.outcomes import Outcome, measure_of
+from macroscope_desktop.family.sticker import Sticker
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art

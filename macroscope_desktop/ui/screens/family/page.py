@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from macroscope_desktop.controllers.family.albums import Albums
+from macroscope_desktop.family.albums import Albums
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Kind
 from macroscope_desktop.ui.kit.inputs import Choice

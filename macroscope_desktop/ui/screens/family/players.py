@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.controllers.family.albums import Albums
-from macroscope_desktop.controllers.seating import newcomer, stand_in
+from macroscope_desktop.family.albums import Albums
+from macroscope_desktop.sessions.seating import newcomer, stand_in
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 
-from macroscope_desktop.controllers.family.albums import Albums
-from macroscope_desktop.controllers.family.career import Career, career
-from macroscope_desktop.controllers.family.sticker import Sticker
+from macroscope_desktop.family.albums import Albums
+from macroscope_desktop.family.career import Career, career
+from macroscope_desktop.family.sticker import Sticker
 from macroscope_desktop.rules import record
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme

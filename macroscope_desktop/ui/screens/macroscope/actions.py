@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.controllers.macroscope import Macroscope, Said, Sight, Step
-from macroscope_desktop.controllers.session import Mode
 from macroscope_desktop.rules import macroscope as rules
+from macroscope_desktop.sessions.macroscope import Macroscope, Said, Sight, Step
+from macroscope_desktop.sessions.session import Mode
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, TickBox, Toggle

@@ -9,9 +9,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.macroscope import Sight, Step
 from macroscope_desktop.rules.lid import CENTRES, WINDOWS
 from macroscope_desktop.rules.macroscope import Open, Options, objection, openable
+from macroscope_desktop.sessions.macroscope import Sight, Step
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Pressable

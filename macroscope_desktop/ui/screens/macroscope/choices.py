@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from macroscope_desktop.controllers.macroscope import new_game
-from macroscope_desktop.controllers.macroscope.ways import (
+from macroscope_desktop.rules.macroscope import GAME, Options
+from macroscope_desktop.sessions.macroscope import new_game
+from macroscope_desktop.sessions.macroscope.ways import (
     WAYS,
     SetUpChoices,
     waits_by_age,
     with_waits,
 )
-from macroscope_desktop.rules.macroscope import GAME, Options
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce

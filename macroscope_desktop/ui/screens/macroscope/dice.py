@@ -6,7 +6,7 @@ from math import pi, sin
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.controllers.macroscope import Sight, Step
+from macroscope_desktop.sessions.macroscope import Sight, Step
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.motion import animate, finish

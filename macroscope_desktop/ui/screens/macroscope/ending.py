@@ -1,8 +1,8 @@
 """The winner's screen of Macroscope."""
 
-from macroscope_desktop.controllers.macroscope import Macroscope
-from macroscope_desktop.controllers.macroscope.praise import praise, stickers_won
 from macroscope_desktop.rules.macroscope import STAR_CRYSTALS
+from macroscope_desktop.sessions.macroscope import Macroscope
+from macroscope_desktop.sessions.macroscope.praise import praise, stickers_won
 from macroscope_desktop.ui.kit.layouts import Column
 from macroscope_desktop.ui.kit.panels import Box
 from macroscope_desktop.ui.kit.plot import Plot

@@ -1,7 +1,7 @@
 """The hints that the two lessons add under the top line."""
 
-from macroscope_desktop.controllers.macroscope import Sight, Step
 from macroscope_desktop.rules.macroscope import openable
+from macroscope_desktop.sessions.macroscope import Sight, Step
 from macroscope_desktop.words import tr
 
 

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from macroscope_desktop.controllers.macroscope.ways import SetUpChoices, waits_by_age
 from macroscope_desktop.decks.cards import Look
 from macroscope_desktop.rules.lid import WINDOWS
 from macroscope_desktop.rules.macroscope import MOST_ROUNDS
+from macroscope_desktop.sessions.macroscope.ways import SetUpChoices, waits_by_age
 from macroscope_desktop.storage.profiles import Age, Player
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.controllers.macroscope import Sight, Step
 from macroscope_desktop.rules.lid import WINDOWS
 from macroscope_desktop.rules.macroscope import STAR_CRYSTALS, Options
+from macroscope_desktop.sessions.macroscope import Sight, Step
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art

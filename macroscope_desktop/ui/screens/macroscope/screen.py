@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.macroscope import Macroscope, Sight, Step, lesson_game
-from macroscope_desktop.controllers.session import Mode
+from macroscope_desktop.sessions.macroscope import Macroscope, Sight, Step, lesson_game
+from macroscope_desktop.sessions.session import Mode
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.announcements import Audience, announce

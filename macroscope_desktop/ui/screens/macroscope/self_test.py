@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from macroscope_desktop.controllers.macroscope import Sight, Step
+from macroscope_desktop.sessions.macroscope import Sight, Step
 from macroscope_desktop.ui.screens.macroscope.screen import MacroscopeTable
 from macroscope_desktop.ui.shared.driver import Driver
 from macroscope_desktop.ui.shared.set_up.driving import choose_more, seat_players

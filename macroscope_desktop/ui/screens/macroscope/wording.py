@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from macroscope_desktop.controllers.macroscope import Said, Sight, Step
 from macroscope_desktop.rules.macroscope import View, openable
+from macroscope_desktop.sessions.macroscope import Said, Sight, Step
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.words import listed, tr, trn
 

@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import QRect
 
-from macroscope_desktop.controllers.probe import Probe, Sight
-from macroscope_desktop.controllers.session import Mode
 from macroscope_desktop.rules.probe import Phase
+from macroscope_desktop.sessions.probe import Probe, Sight
+from macroscope_desktop.sessions.session import Mode
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.inputs import Field

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPaintEvent
 
-from macroscope_desktop.controllers.family.history import History
-from macroscope_desktop.controllers.household import Household
-from macroscope_desktop.controllers.probe.bests import Contest, Score, bests, new_bests, scores_of
+from macroscope_desktop.family.history import History
+from macroscope_desktop.family.household import Household
+from macroscope_desktop.sessions.probe.bests import Contest, Score, bests, new_bests, scores_of
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Item, Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture

@@ -8,9 +8,9 @@ from PySide6.QtCore import QRect, QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.probe import Sight
-from macroscope_desktop.controllers.probe.sight import fines
 from macroscope_desktop.rules import probe as rules
+from macroscope_desktop.sessions.probe import Sight
+from macroscope_desktop.sessions.probe.sight import fines
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.motion import finish

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from macroscope_desktop.controllers.offers import OFFER_SIZES
-from macroscope_desktop.controllers.probe import Choices, new_game
-from macroscope_desktop.controllers.probe.bests import Contest
-from macroscope_desktop.controllers.probe.measure import Guessing
-from macroscope_desktop.controllers.probe.set_up import FOR_LITTLE_ONES
 from macroscope_desktop.decks.cards import Look
 from macroscope_desktop.rules.probe import GAME, MOST_PICTURES
+from macroscope_desktop.sessions.offers import OFFER_SIZES
+from macroscope_desktop.sessions.probe import Choices, new_game
+from macroscope_desktop.sessions.probe.bests import Contest
+from macroscope_desktop.sessions.probe.measure import Guessing
+from macroscope_desktop.sessions.probe.set_up import FOR_LITTLE_ONES
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art

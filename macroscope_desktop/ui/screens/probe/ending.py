@@ -1,9 +1,9 @@
 """The winner's screen of Probe."""
 
-from macroscope_desktop.controllers.probe import Probe
-from macroscope_desktop.controllers.probe.bests import Contest
-from macroscope_desktop.controllers.probe.measure import Guessing
-from macroscope_desktop.controllers.probe.praise import praise, stickers_won
+from macroscope_desktop.sessions.probe import Probe
+from macroscope_desktop.sessions.probe.bests import Contest
+from macroscope_desktop.sessions.probe.measure import Guessing
+from macroscope_desktop.sessions.probe.praise import praise, stickers_won
 from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.panels import Box
 from macroscope_desktop.ui.kit.plot import Plot

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.controllers.probe.sight import fines
 from macroscope_desktop.decks.drawings import drawing_face
 from macroscope_desktop.rules.probe import BONUS, FULL_WORTH, GUESSES, PROBE_COST, PROBES
+from macroscope_desktop.sessions.probe.sight import fines
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import inset, square
 from macroscope_desktop.ui.screens.probe import drawing

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.probe import Probe
-from macroscope_desktop.controllers.session import Mode
 from macroscope_desktop.rules.probe import SQUARES
+from macroscope_desktop.sessions.probe import Probe
+from macroscope_desktop.sessions.session import Mode
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.buttons import main_button
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column

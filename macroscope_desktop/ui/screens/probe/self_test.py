@@ -1,6 +1,6 @@
 """A short game of Probe, played on the real window."""
 
-from macroscope_desktop.controllers.probe import Sight
+from macroscope_desktop.sessions.probe import Sight
 from macroscope_desktop.ui.screens.probe.screen import ProbeTable
 from macroscope_desktop.ui.shared.driver import Driver
 from macroscope_desktop.ui.shared.set_up.driving import seat_players

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QResizeEvent
 
-from macroscope_desktop.controllers.probe import Sight
 from macroscope_desktop.decks.cards import Card
+from macroscope_desktop.sessions.probe import Sight
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from macroscope_desktop.controllers.probe import Sight
 from macroscope_desktop.rules.probe import Result, View
+from macroscope_desktop.sessions.probe import Sight
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.words import tr, trn
 

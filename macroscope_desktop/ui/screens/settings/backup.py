@@ -8,8 +8,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFileDialog
 
 from macroscope_desktop.backup import SUFFIX, wording
-from macroscope_desktop.controllers.backup_job import BackupJob, Outcome
 from macroscope_desktop.decks.limits import MEGABYTE
+from macroscope_desktop.family.backup_job import BackupJob, Outcome
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.art import Emoji
 from macroscope_desktop.ui.kit.buttons import Button, Kind

@@ -1,6 +1,6 @@
 """The settings for reading aloud: on or off, the voice and its speed."""
 
-from macroscope_desktop.controllers.audio.speech_protocol import Status
+from macroscope_desktop.system.audio.speech_protocol import Status
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce, screen_reader_is_active
 from macroscope_desktop.ui.kit.art import Emoji

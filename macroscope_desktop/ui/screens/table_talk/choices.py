@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
-from macroscope_desktop.controllers.table_talk.editions import EDITIONS, OWN, Choices, questions
-from macroscope_desktop.controllers.table_talk.talk import Talk
+from macroscope_desktop.sessions.table_talk.editions import EDITIONS, OWN, Choices, questions
+from macroscope_desktop.sessions.table_talk.talk import Talk
 from macroscope_desktop.storage.own_edition import Question
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.controllers.table_talk.editor import (
+from macroscope_desktop.sessions.table_talk.editor import (
     LONGEST_QUESTION,
     PICTURES,
     PLAIN_PICTURE,

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.controllers.table_talk.talk import Talk
+from macroscope_desktop.sessions.table_talk.talk import Talk
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import disc, inset, square

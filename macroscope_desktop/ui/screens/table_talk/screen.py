@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.table_talk.talk import FACE_UP, Talk
+from macroscope_desktop.sessions.table_talk.talk import FACE_UP, Talk
 from macroscope_desktop.storage.own_edition import Question
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.seating import COMPUTER_LEVELS, LEVELS, Seating
+from macroscope_desktop.sessions.seating import COMPUTER_LEVELS, LEVELS, Seating
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind

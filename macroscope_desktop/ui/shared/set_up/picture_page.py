@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from macroscope_desktop.controllers.pictures import Selection
+from macroscope_desktop.sessions.pictures import Selection
 from macroscope_desktop.ui.kit.layouts import Item, Row
 from macroscope_desktop.ui.kit.panels import Box
 from macroscope_desktop.ui.shared.set_up.page import C, SetUp

@@ -6,10 +6,10 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
-from macroscope_desktop.controllers.background import LatestTask
-from macroscope_desktop.controllers.pictures import Selection, all_decks, playable_cards
 from macroscope_desktop.decks.builtin import builtin_deck
 from macroscope_desktop.decks.cards import BUILTIN, Deck, Look
+from macroscope_desktop.sessions.pictures import Selection, all_decks, playable_cards
+from macroscope_desktop.system.background import LatestTask
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Action, Button
 from macroscope_desktop.ui.kit.layouts import Row

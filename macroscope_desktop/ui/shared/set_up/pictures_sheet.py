@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.controllers.pictures import Selection, chosen_cards
-from macroscope_desktop.controllers.seating import LEVELS
 from macroscope_desktop.decks.builtin import THEMES
 from macroscope_desktop.decks.cards import BUILTIN, Deck
+from macroscope_desktop.sessions.pictures import Selection, chosen_cards
+from macroscope_desktop.sessions.seating import LEVELS
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.seating import AGE_NAMES, COMPUTER_LEVELS, Seating
+from macroscope_desktop.sessions.seating import AGE_NAMES, COMPUTER_LEVELS, Seating
 from macroscope_desktop.storage.profiles import AGES, GENTLE, Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art

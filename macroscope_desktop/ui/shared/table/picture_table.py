@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QTimer
 
-from macroscope_desktop.controllers.missing_pictures import Missing
-from macroscope_desktop.controllers.picture_session import PictureSession
-from macroscope_desktop.controllers.session import Mode
+from macroscope_desktop.sessions.missing_pictures import Missing
+from macroscope_desktop.sessions.picture_session import PictureSession
+from macroscope_desktop.sessions.session import Mode
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Action, Kind

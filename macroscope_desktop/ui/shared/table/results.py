@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.family.sticker import Sticker
-from macroscope_desktop.controllers.session import Session
+from macroscope_desktop.family.sticker import Sticker
+from macroscope_desktop.sessions.session import Session
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import motion
 from macroscope_desktop.ui.kit.announcements import Audience, announce

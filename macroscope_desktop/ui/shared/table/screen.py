@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from macroscope_desktop.controllers.session import Mode, Session
+from macroscope_desktop.sessions.session import Mode, Session
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce

@@ -8,9 +8,9 @@ from functools import partial
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 
-from macroscope_desktop.controllers.break_the_code.puzzles import book as books
-from macroscope_desktop.controllers.break_the_code.puzzles.book import Book, PuzzleId
 from macroscope_desktop.rules.break_the_code.puzzle import LEVELS
+from macroscope_desktop.sessions.break_the_code.puzzles import book as books
+from macroscope_desktop.sessions.break_the_code.puzzles.book import Book, PuzzleId
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Pressable

@@ -6,12 +6,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.background import in_background
-from macroscope_desktop.controllers.break_the_code.puzzles import book as books
-from macroscope_desktop.controllers.break_the_code.puzzles.book import Book, PuzzleId
-from macroscope_desktop.controllers.break_the_code.puzzles.solving import Solving
 from macroscope_desktop.rules.break_the_code.puzzle import LEVELS, Puzzle
+from macroscope_desktop.sessions.break_the_code.puzzles import book as books
+from macroscope_desktop.sessions.break_the_code.puzzles.book import Book, PuzzleId
+from macroscope_desktop.sessions.break_the_code.puzzles.solving import Solving
 from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.system.background import in_background
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind

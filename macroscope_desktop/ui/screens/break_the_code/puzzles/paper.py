@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.controllers.break_the_code.puzzles.printout import Printout
+from macroscope_desktop.sessions.break_the_code.puzzles.printout import Printout
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import LEFT, RIGHT, inset, rounded_rect, square, write

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from macroscope_desktop.controllers.break_the_code.puzzles.book import candidates
-from macroscope_desktop.controllers.seating import newcomer
+from macroscope_desktop.sessions.break_the_code.puzzles.book import candidates
+from macroscope_desktop.sessions.seating import newcomer
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle

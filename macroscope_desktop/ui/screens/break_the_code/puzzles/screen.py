@@ -7,12 +7,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.controllers.background import LatestTask
-from macroscope_desktop.controllers.break_the_code.puzzles.book import Book, PuzzleId
-from macroscope_desktop.controllers.break_the_code.puzzles.printout import make_printouts
-from macroscope_desktop.controllers.break_the_code.puzzles.solving import Solving
 from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT, Puzzle
 from macroscope_desktop.rules.break_the_code.tiles import Rack, rack_size, surplus
+from macroscope_desktop.sessions.break_the_code.puzzles.book import Book, PuzzleId
+from macroscope_desktop.sessions.break_the_code.puzzles.printout import make_printouts
+from macroscope_desktop.sessions.break_the_code.puzzles.solving import Solving
+from macroscope_desktop.system.background import LatestTask
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind, main_button

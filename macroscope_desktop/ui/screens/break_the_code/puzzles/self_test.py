@@ -1,7 +1,7 @@
 """A code puzzle, solved on the real window by following its hints."""
 
-from macroscope_desktop.controllers.break_the_code.tutor import HintKind
 from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT
+from macroscope_desktop.sessions.break_the_code.tutor import HintKind
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
 from macroscope_desktop.ui.shared.driver import Driver
 

@@ -4,9 +4,9 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
-from macroscope_desktop.controllers.break_the_code.puzzles import book
-from macroscope_desktop.controllers.break_the_code.puzzles.book import PuzzleId
-from macroscope_desktop.controllers.seating import LEVELS
+from macroscope_desktop.sessions.break_the_code.puzzles import book
+from macroscope_desktop.sessions.break_the_code.puzzles.book import PuzzleId
+from macroscope_desktop.sessions.seating import LEVELS
 from macroscope_desktop.words import language, tr, trn
 
 

@@ -1,1 +1,0 @@
-"""The family's profiles, history and statistics."""

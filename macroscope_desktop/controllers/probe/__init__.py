@@ -1,7 +1,0 @@
-"""A game of Probe in progress."""
-
-from macroscope_desktop.controllers.probe.session import Probe
-from macroscope_desktop.controllers.probe.set_up import Choices, lesson_game, new_game
-from macroscope_desktop.controllers.probe.sight import Sight
-
-__all__ = ["Choices", "Probe", "Sight", "lesson_game", "new_game"]

@@ -1,0 +1,1 @@
+"""What the family keeps: players, albums, history and decks."""

@@ -1,0 +1,131 @@
+"""The family's sticker albums, worked out from their games.
+
+Only rounds that have ended count, and a gap says nothing of its card. So an album looks the same
+whichever card lies under the lid of an unfinished game.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import chain
+from operator import attrgetter
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from macroscope_desktop.decks.builtin import THEMES, builtin_card, builtin_deck
+from macroscope_desktop.decks.cards import Card, Deck
+from macroscope_desktop.decks.library import Library
+from macroscope_desktop.family.history import History
+from macroscope_desktop.family.household import Household
+from macroscope_desktop.family.measure import Naming
+from macroscope_desktop.family.outcomes import Outcome, namings_in
+from macroscope_desktop.family.sticker import Sticker
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.storage.saves import Save
+from macroscope_desktop.system.background import LatestTask, stop_if_cancelled
+from macroscope_desktop.words import Refusal, language, tr
+
+
+class AlbumPage(NamedTuple):
+    """One player's stickers of one theme, of one family deck or of all, the newest first."""
+
+    title: str
+    source: str | Deck | None  # a theme's key, a deck, or None for the page that has all
+    stickers: Sequence[Sticker]
+    gaps: int  # how many of its cards are still to be named
+
+
+class _Played(NamedTuple):
+    """What was named in a game that is not in the history."""
+
+    order: float
+    seats: Sequence[Player]
+    namings: Sequence[Naming]
+
+
+class _Sources(NamedTuple):
+    """What albums are made of, besides the history."""
+
+    decks: Sequence[Deck]
+    cards: Mapping[str, Card]  # of those decks, by id
+    games: Sequence[_Played]
+
+
+class Albums(QObject):
+    """Reads the history, the other games and the family's decks, and lays out anybody's album."""
+
+    changed = Signal()
+
+    def __init__(self, household: Household, parent: QObject) -> None:
+        super().__init__(parent)
+        self.history = History(household, self)
+        self.history.changed.connect(self.changed)
+        self._sources: _Sources | None = None
+        self._reading = LatestTask()
+        saves = chain(household.saves.unfinished(), household.saves.each_put_away())
+        self._reading.start(
+            self, partial(_read_sources, household.library, saves), self._take_sources
+        )
+
+    @property
+    def is_read(self) -> bool:
+        """Whether everything has been read, so that the albums are complete."""
+        return self.history.is_read and self._sources is not None
+
+    def stop(self) -> None:
+        """Stop reading."""
+        self.history.stop()
+        self._reading.cancel()
+
+    def card(self, card_id: str) -> Card | None:
+        """Find a built-in card, retired or not, or one that is in a family deck today."""
+        own = self._sources.cards.get(card_id) if self._sources else None
+        return own or builtin_card(card_id, language())
+
+    def stickers(self, player: Player) -> list[Sticker]:
+        """Return each card that a player has named, with their fewest windows, the newest first."""
+        games: list[Outcome | _Played] = [*self.history.outcomes]
+        games += self._sources.games if self._sources else ()
+        games.sort(key=attrgetter("order"))
+        fewest: dict[str, int] = {}
+        for game in games:
+            seats = [seat for seat, seated in enumerate(game.seats) if seated.id == player.id]
+            for naming in game.namings if seats else ():
+                if naming.seat in seats:
+                    before = fewest.get(naming.card, naming.windows)
+                    fewest[naming.card] = min(before, naming.windows)
+        found = ((self.card(card_id), windows) for card_id, windows in reversed(fewest.items()))
+        return [Sticker(card, windows) for card, windows in found if card]
+
+    def pages(self, stickers: Sequence[Sticker]) -> list[AlbumPage]:
+        """Sort a player's stickers onto pages: all of them, each family deck, and each theme."""
+        pages = []
+        for deck in self._sources.decks if self._sources else ():
+            ids = {card.id for card in deck.cards}
+            own = [sticker for sticker in stickers if sticker.card.id in ids]
+            pages.append(AlbumPage(deck.name, deck, own, len(ids) - len(own)))
+        owned, dealable = {s.card.id for s in stickers}, builtin_deck(language()).cards
+        for theme, (title, _) in THEMES.items():
+            own = [sticker for sticker in stickers if sticker.card.theme == theme]
+            gaps = sum(card.theme == theme and card.id not in owned for card in dealable)
+            pages.append(AlbumPage(tr(title), theme, own, gaps))
+        return [AlbumPage(tr("All stickers"), None, stickers, sum(p.gaps for p in pages)), *pages]
+
+    def _take_sources(self, sources: _Sources) -> None:
+        self._sources = sources
+        self.changed.emit()
+
+
+def _read_sources(library: Library, saves: Iterable[Save]) -> _Sources:
+    """Read the family's decks that have cards, and replay these games."""
+    games = []
+    for save in saves:
+        stop_if_cancelled()
+        with suppress(Refusal):  # it is set aside when somebody opens it
+            games.append(_Played(save.order, save.seats, namings_in(save)))
+    builtin_card("", language())  # reads the card tables here, and not in a frame
+    builtin_deck(language())
+    decks = [deck for deck in library.decks() if deck.cards]
+    cards = {card.id: card for deck in reversed(decks) for card in deck.cards}
+    return _Sources(decks, cards, games)

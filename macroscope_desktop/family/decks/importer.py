@@ -1,0 +1,107 @@
+"""One import, off the UI thread, with its progress and a way to cancel it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from threading import Event
+from typing import NamedTuple
+
+from PySide6.QtCore import QBuffer, QIODevice
+from PySide6.QtGui import QImage, QImageWriter
+
+from macroscope_desktop.decks.importing import Imported, Pasted, import_pictures
+from macroscope_desktop.family.decks import steps
+from macroscope_desktop.family.decks.changes import Change, DeckChanges, attempt
+from macroscope_desktop.system.background import Queue, in_background
+from macroscope_desktop.words import Refusal, tr, trn
+
+
+class Unencoded(NamedTuple):
+    """Pixels that are made, and turned into a file, in the background."""
+
+    pixels: Callable[[], QImage]
+    answers: tuple[str, ...] = ()
+
+
+Offered = Path | Pasted | Unencoded
+Outcome = Imported | Refusal
+
+
+class Importer:
+    """Imports into the deck `into`, or else into a new one, which may be given a `name`."""
+
+    def __init__(
+        self,
+        deck_changes: DeckChanges,
+        items: Sequence[Offered],
+        into: str | None = None,
+        name: str = "",
+    ) -> None:
+        self.progress = (0, 0)  # files done, and in all; no total while they are being listed
+        self._deck_changes, self._items, self._into, self._name = deck_changes, items, into, name
+        self._cancelled = Event()
+
+    def start(self, then: Callable[[Outcome], object]) -> None:
+        """Begin the import. `then` gets its outcome, unless it has been cancelled."""
+        in_background(
+            self._deck_changes,
+            partial(attempt, self._run),
+            partial(self._finish, then),
+            Queue.IMPORT,
+        )
+
+    def cancel(self) -> None:
+        self._cancelled.set()
+
+    def _run(self) -> Imported:
+        items = [_as_png(item) if isinstance(item, Unencoded) else item for item in self._items]
+        return import_pictures(
+            self._deck_changes.library,
+            items,
+            into=self._into,
+            name=self._name,
+            progress=self._set_progress,
+            cancel=self._cancelled,
+        )
+
+    def _set_progress(self, done: int, total: int) -> None:
+        self.progress = (done, total)
+
+    def _finish(self, then: Callable[[Outcome], object], outcome: Outcome) -> None:
+        """Put the import into the history and report it, or take it back if it was cancelled."""
+        change = None if isinstance(outcome, Refusal) else self._as_change(outcome)
+        if self._cancelled.is_set():
+            if change:  # Cancel came in the import's last moment
+                self._deck_changes.take_back(change)
+            return
+        if change:
+            self._deck_changes.add_to_history(change)
+        then(outcome)
+
+    def _as_change(self, imported: Imported) -> Change | None:
+        """Describe an import as a change that Undo can reverse, or None if it added nothing."""
+        deck, ids = imported.deck, [added.card.id for added in imported.cards]
+        if deck is None or not ids:
+            return None
+        if self._into:
+            return Change(deck.id, added_to(deck.name, len(ids)), partial(steps.remove_cards, ids))
+        return Change(deck.id, tr("The deck “{name}” was made.", name=deck.name), steps.delete)
+
+
+def added_to(deck_name: str, count: int) -> str:
+    """Word how many pictures were added to a deck."""
+    return trn(
+        "{n} picture was added to “{name}”.",
+        "{n} pictures were added to “{name}”.",
+        count,
+        name=deck_name,
+    )
+
+
+def _as_png(picture: Unencoded) -> Pasted:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QImageWriter(buffer, b"png")
+    writer.setCompression(15)  # it is read back at once
+    writer.write(picture.pixels())
+    return Pasted(bytes(buffer.data().data()), picture.answers)

@@ -1,0 +1,21 @@
+"""A true word of praise for a player of a finished game of Break the Code."""
+
+from macroscope_desktop.rules.break_the_code import View
+from macroscope_desktop.sessions.break_the_code.measure import MEASURE
+from macroscope_desktop.words import tr, trn
+
+
+def praise(table: View, seat: int, name: str) -> str:
+    """Return one sentence on the best thing that this player did."""
+    if cracked := MEASURE.feat(table, seat):
+        return trn(
+            "{name} broke the code after {n} question.",
+            "{name} broke the code after {n} questions.",
+            cracked.total,
+            name=name,
+        )
+    if questions := sum(asked.player == seat for asked in table.asked):
+        return trn("{name} gathered {n} clue.", "{name} gathered {n} clues.", questions, name=name)
+    if any(guess.player == seat and guess.tiles for guess in table.guesses):
+        return tr("{name} dared to guess.", name=name)
+    return tr("{name} stayed to the very end.", name=name)

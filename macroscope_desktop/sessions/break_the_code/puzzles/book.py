@@ -1,0 +1,135 @@
+"""Which puzzle is which, and one player's stars, streak and unfinished puzzles."""
+
+from collections.abc import Iterable, Iterator
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from macroscope_desktop.family.household import Household
+from macroscope_desktop.rules.break_the_code.puzzle import LEVELS, Puzzle
+from macroscope_desktop.sessions.seating import newcomer
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.storage.puzzles import Begun, Progress, Solved
+
+_FEWEST_OFFERED = 3
+
+
+def today() -> date:
+    """Return the date on this computer's clock."""
+    return date.today()
+
+
+class PuzzleId(NamedTuple):
+    """Names a daily puzzle by its date, or an endless one by its number, which is its seed."""
+
+    level: int
+    name: date | int
+
+    @property
+    def key(self) -> str:
+        """The name under which it is stored."""
+        return f"{self.level}/{self.name}"
+
+    def generate(self) -> Puzzle:
+        """Make the puzzle. This loads numpy, so it belongs in the background."""
+        from macroscope_desktop.bots.codes import puzzles
+
+        if isinstance(self.name, date):
+            return puzzles.for_date(self.level, self.name)
+        return puzzles.from_seed(self.level, self.name)
+
+
+def candidates(household: Household) -> list[Player]:
+    """List the family, filled up with new players, and first whoever last solved puzzles."""
+    last = household.puzzles.value.last_player
+    players = sorted(household.family, key=lambda player: player.id != last)
+    while len(players) < _FEWEST_OFFERED:
+        players.append(newcomer(players))
+    return players
+
+
+class Book:
+    """One player's part of the family's puzzle file. Every change is stored at once."""
+
+    def __init__(self, household: Household, player: Player) -> None:
+        self._household, self._file = household, household.puzzles
+        self.player = player
+
+    def stars(self, puzzle: PuzzleId) -> int:
+        """Return the stars earned for a puzzle, or 0 if it is unsolved."""
+        solved = self._progress.solved.get(puzzle.key)
+        return solved.stars if solved else 0
+
+    def begun(self, puzzle: PuzzleId) -> Begun | None:
+        """Return the work done on a puzzle that was left unfinished."""
+        return self._progress.begun.get(puzzle.key)
+
+    @property
+    def total_stars(self) -> int:
+        """The stars of all the player's solved puzzles."""
+        return sum(solved.stars for solved in self._progress.solved.values())
+
+    def streak(self) -> int:
+        """Count the days in a row on which a daily puzzle was solved in time.
+
+        A streak that reached yesterday still counts, since today is not over.
+        """
+        day, length = today(), 0
+        if not self._solved_in_time(day):
+            day -= timedelta(1)
+        while self._solved_in_time(day - timedelta(length)):
+            length += 1
+        return length
+
+    def endless(self, level: int) -> PuzzleId:
+        """Return the unfinished endless puzzle of a level, or else the next new one."""
+        if numbers := list(_numbers(self._progress.begun, level)):
+            return PuzzleId(level, max(numbers))
+        return PuzzleId(level, self.fresh_number(level))
+
+    def fresh_number(self, level: int) -> int:
+        """Return a number that nobody in the family has had, so that nobody knows its code."""
+        everybody = self._file.value.players.values()
+        keys = (key for each in everybody for key in (*each.solved, *each.begun))
+        used = set(_numbers(keys, level))
+        return next(number for number in range(1, len(used) + 2) if number not in used)
+
+    def suggest_next(self, puzzle: PuzzleId) -> PuzzleId:
+        """Suggest what to solve next: the same day's next level, or another of this level."""
+        if isinstance(puzzle.name, date):
+            harder = (PuzzleId(level, puzzle.name) for level in LEVELS if level > puzzle.level)
+            if self.stars(puzzle) > 1 and (found := next(harder, None)) and not self.stars(found):
+                return found
+        return self.endless(puzzle.level)
+
+    def store_begun(self, puzzle: PuzzleId, begun: Begun) -> None:
+        """Store the work on an unfinished puzzle."""
+        self._store(replace(self._progress, begun=self._progress.begun | {puzzle.key: begun}))
+
+    def finish(self, puzzle: PuzzleId, stars: int) -> None:
+        """Store a solution. Solving again changes no stars, since the code is known by then."""
+        solved = {puzzle.key: Solved(stars, today())} | self._progress.solved
+        begun = {key: each for key, each in self._progress.begun.items() if key != puzzle.key}
+        self._store(Progress(solved, begun))
+
+    @property
+    def _progress(self) -> Progress:
+        return self._file.value.players.get(self.player.id, Progress())
+
+    def _solved_in_time(self, day: date) -> bool:
+        """Tell whether one of a date's puzzles was solved on that date."""
+        found = (self._progress.solved.get(PuzzleId(level, day).key) for level in LEVELS)
+        return any(solved and solved.on <= day for solved in found)
+
+    def _store(self, progress: Progress) -> None:
+        """Store the player's progress, and add them to the family if they are new."""
+        self._household.enrol([self.player])
+        players = self._file.value.players | {self.player.id: progress}
+        self._file.update(players=players, last_player=self.player.id)
+
+
+def _numbers(keys: Iterable[str], level: int) -> Iterator[int]:
+    """Yield the numbers of the endless puzzles of one level among stored keys."""
+    names = (key[2:] for key in keys if key.startswith(f"{level}/"))
+    return (int(name) for name in names if name.isdigit())

@@ -1,0 +1,119 @@
+"""From the set-up's choices to a save, and what a save keeps beside the moves."""
+
+from collections.abc import Sequence
+from enum import Enum
+from random import Random
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from macroscope_desktop.rules.break_the_code import GAME, Deal, questions, tiles
+from macroscope_desktop.sessions.break_the_code.call import Call
+from macroscope_desktop.sessions.break_the_code.memo import Memo
+from macroscope_desktop.sessions.seating import stand_in
+from macroscope_desktop.sessions.session import new_save
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.storage.saves import Save
+
+# With the learner's own rack, these three answers leave one code.
+LESSON_CARDS = ("where-0", "where-5", "sum-all")
+_LESSON_RACKS = (("R1", "B3", "R6", "B7", "R8"), ("R0", "B0", "G5", "G5", "B8"))
+
+
+class Assistant(Enum):
+    """A level of help, from none to the most."""
+
+    OFF = "off"
+    OUTRIGHT = "outright"  # marks only what an answer says outright
+    NOTES = "notes"  # marks all that is impossible
+    COACH = "coach"  # and suggests a move
+
+    @property
+    def counts_codes(self) -> bool:
+        """Whether it works out every code that is left, and so can warn of a wrong guess."""
+        return self in (Assistant.NOTES, Assistant.COACH)
+
+
+class Choices(Struct, frozen=True):
+    """What the set-up remembers."""
+
+    assistants: dict[str, Assistant] = {}  # by player's id
+    first: int | None = None  # None is chance
+    paper: bool = False
+
+    def assistant(self, player: Player) -> Assistant:
+        """Return a person's level of help, which for a new player is the one that teaches."""
+        return self.assistants.get(player.id, Assistant.OUTRIGHT)
+
+
+class Extras(Struct, frozen=True):
+    """What a save keeps beside the moves."""
+
+    assistants: dict[int, Assistant] = {}  # by seat, and off if absent
+    memos: dict[int, Memo] = {}  # by seat
+    moved_on: bool = False  # the people have had their time with the latest answer
+    call: Call = Call()
+    paper: bool = False
+    looked: tuple[int, ...] = ()  # in paper play, who has had their first look
+    hints: dict[int, int] = {}  # by seat: how many were taken
+    checks: dict[int, int] = {}  # by seat: how often the marks were checked
+
+
+class HelpUsed(NamedTuple):
+    """The help that one person had in a game."""
+
+    level: Assistant
+    hints: int
+    checks: int
+
+
+def help_used(save: Save) -> dict[int, HelpUsed]:
+    """Return, by seat, the help that each person had. Unreadable extras give nothing."""
+    try:
+        extras = msgspec.convert(save.extras, Extras, str_keys=True)
+    except msgspec.ValidationError:
+        return {}
+    return {
+        seat: HelpUsed(
+            Assistant.OFF if extras.paper else extras.assistants.get(seat, Assistant.OFF),
+            extras.hints.get(seat, 0),
+            extras.checks.get(seat, 0),
+        )
+        for seat, player in enumerate(save.seats)
+        if not player.is_computer
+    }
+
+
+def new_game(seats: Sequence[Player], choices: Choices, *, seed: int | None = None) -> Save:
+    """Make the save of a game that is still to be dealt."""
+    people = {at: choices.assistant(seat) for at, seat in enumerate(seats) if not seat.is_computer}
+    extras = Extras(people, paper=choices.paper)
+    return new_save(GAME.name, seats, extras=extras, first=choices.first, seed=seed)
+
+
+def shuffled(players: int, rng: Random) -> Deal:
+    """Deal the tiles and shuffle the cards."""
+    size, box = tiles.rack_size(players), rng.sample(tiles.TILES, len(tiles.TILES))
+    *racks, centre = (tiles.in_order(box[at * size :][:size]) for at in range(players + 1))
+    cards = questions.cards_for(players)
+    return Deal(tuple(racks), centre if players > 2 else (), tuple(rng.sample(cards, len(cards))))
+
+
+def sample_game(seats: Sequence[Player], face_up: Sequence[str], *, paper: bool) -> Save:
+    """Make a game with these cards on the table, and tiles that are always the same."""
+    deal = shuffled(len(seats), Random(0))
+    pile = (card for card in deal.questions if card not in face_up)
+    moves = (msgspec.to_builtins(replace(deal, questions=(*face_up, *pile))),)
+    no_help = {seat.id: Assistant.OFF for seat in seats}
+    return replace(new_game(seats, Choices(no_help, paper=paper), seed=0), moves=moves)
+
+
+def lesson_game() -> Save:
+    """Make the lesson's game, whose deal is always the same."""
+    face_up = (*LESSON_CARDS, "count-red", "count-odd", "count-pairs")
+    pile = (card for card in reversed(questions.CARDS) if card not in face_up)
+    deal = Deal(_LESSON_RACKS, (), (*face_up, *pile))
+    save = new_game((stand_in(0), stand_in(1, level=1)), Choices(first=0), seed=1)
+    return replace(save, moves=(msgspec.to_builtins(deal),))

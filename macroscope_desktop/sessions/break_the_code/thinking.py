@@ -1,0 +1,98 @@
+"""Work for the background. Each function gets one player's view, and loads numpy when called."""
+
+from collections import Counter
+from collections.abc import Mapping
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec.structs import replace
+
+from macroscope_desktop.rules.break_the_code import Ask, Guess, View
+from macroscope_desktop.rules.break_the_code.tiles import TILES, Rack
+from macroscope_desktop.sessions.break_the_code.memo import Owner, owners
+from macroscope_desktop.sessions.break_the_code.pad_reading import KINDS, Facts
+from macroscope_desktop.sessions.break_the_code.set_up import LESSON_CARDS, Assistant
+
+if TYPE_CHECKING:
+    from macroscope_desktop.bots.codes import Advice, Contradiction
+    from macroscope_desktop.bots.codes.hands import Array
+
+
+class Insight(NamedTuple):
+    """What a player's assistant has worked out."""
+
+    given: Mapping[Owner, Facts] = {}  # for the memo pad
+    codes_left: int | None = None
+    advice: "Advice | None" = None
+
+
+def insight(view: View, assistant: Assistant) -> Insight:
+    """Work out as much as a level of help tells its player."""
+    from macroscope_desktop.bots import codes
+    from macroscope_desktop.bots.codes import hints
+
+    if assistant is Assistant.OUTRIGHT:
+        return Insight({owner: Facts(tuple(page)) for owner, page in hints.outright(view).items()})
+    advice = codes.advise(view) if assistant is Assistant.COACH else None
+    return Insight(facts(view), codes.codes_left(view), advice)
+
+
+def facts(view: View) -> dict[Owner, Facts]:
+    """Return all that the viewer can know of each hidden rack."""
+    from macroscope_desktop.bots.codes.deduction import Clues, deduce
+
+    found = deduce(Clues.of(view))
+    held = {o: found.codes if o is None else found.racks[o] for o in owners(view)}
+    return {owner: _facts_of_hands(found.hands.tiles[:, hands]) for owner, hands in held.items()}
+
+
+def _facts_of_hands(hands: "Array") -> Facts:
+    """Sum up the hands that a rack can be, given as indexes into TILES by position and hand."""
+    import numpy as np
+
+    kinds = np.array([KINDS.index(tile) for tile in TILES], np.uint8)[hands]
+    counts = {tile: (kinds == at).sum(axis=0) for at, tile in enumerate(KINDS)}
+    return Facts(
+        tuple(frozenset(KINDS[at] for at in np.flatnonzero(np.bincount(row))) for row in kinds),
+        +Counter({tile: int(count.min()) for tile, count in counts.items()}),
+        +Counter({tile: int(count.max()) for tile, count in counts.items()}),
+    )
+
+
+def contradiction(view: View, guess: Rack) -> "Contradiction | None":
+    """Return why a guess must be wrong, or None if it can be right."""
+    from macroscope_desktop.bots import codes
+
+    return codes.contradiction(view, guess)
+
+
+def progress(view: View) -> dict[int, tuple[int, ...]]:
+    """Count each player's codes left, at the deal and after each question."""
+    from macroscope_desktop.bots import codes
+
+    return codes.progress(view)
+
+
+class Computer(NamedTuple):
+    """A computer player at one moment of the game."""
+
+    view: View
+    level: int
+    rng: Random
+
+    def choose(self) -> Ask | Guess:
+        """Choose the move for its turn."""
+        from macroscope_desktop.bots import codes
+
+        return codes.choose(*self)
+
+    def declare(self) -> Guess | None:
+        """Return its guess at the centre, or None if it would rather wait."""
+        from macroscope_desktop.bots import codes
+
+        return codes.declare(*self)
+
+    def teaching(self) -> "Computer":
+        """Return the same player, but one that leaves the lesson's cards to the learner."""
+        spare = tuple(card for card in self.view.cards if card not in LESSON_CARDS)
+        return self._replace(view=replace(self.view, slots=spare or self.view.slots))

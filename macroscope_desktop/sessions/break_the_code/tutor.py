@@ -1,0 +1,178 @@
+"""Hints and the check of a pad's marks, for a game's desk or a puzzle."""
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from macroscope_desktop.rules.break_the_code import View
+from macroscope_desktop.rules.break_the_code.tiles import Tile
+from macroscope_desktop.sessions.break_the_code.memo import Owner
+from macroscope_desktop.sessions.break_the_code.pad import Pad
+from macroscope_desktop.sessions.break_the_code.pad_reading import (
+    Facts,
+    Possible,
+    WrongMark,
+    wrong_marks,
+)
+from macroscope_desktop.system.background import LatestTask
+from macroscope_desktop.words import tr
+
+if TYPE_CHECKING:
+    from macroscope_desktop.bots.codes.hints import Step
+
+FindFacts = Callable[[View], Mapping[Owner, Facts]]
+
+
+class HintKind(Enum):
+    NUDGE = "nudge"  # where to look
+    STEP = "step"  # what follows, and why
+    MISTAKE = "mistake"  # a mark to look at again
+    REMARK = "remark"  # there is nothing to point at
+
+
+class Hint(NamedTuple):
+    """What the tutor says, and what it points at."""
+
+    kind: HintKind
+    text: str
+    owner: Owner  # the page that it is about
+    answers: tuple[tuple[int, int], ...] = ()  # each an index into `view.asked`, and a seat
+    positions: tuple[int, ...] = ()  # whose marks the reason relies on
+    tiles: tuple[tuple[int, Tile], ...] = ()  # to cross out, with their positions
+    spots: tuple[str, ...] = ()  # marks to rub out
+
+
+class Tutor(QObject):
+    """Finds the next single step, or a wrong mark, from one player's view and pad alone.
+
+    `find_facts` says what that player can know of each page. It runs in the background.
+    """
+
+    changed = Signal()  # `shown` is another
+    marked = Signal()  # the pad has changed, and its memo is to be stored
+    hinted = Signal()  # a hint has been given, counted once for its nudge and its step
+    checked = Signal()
+
+    def __init__(
+        self, parent: QObject, view: View, pad: Pad, names: Sequence[str], find_facts: FindFacts
+    ) -> None:
+        super().__init__(parent)
+        self._view, self._pad, self._names, self._find_facts = view, pad, names, find_facts
+        self.shown: Hint | None = None
+        self._step: Hint | None = None  # in full, while it or its nudge is shown
+        self._task = LatestTask()
+
+    def hint(self, page: Owner) -> None:
+        """Nudge towards the next step, preferably on `page`, or spell out the one nudged at."""
+        if self._step:
+            self._show(self._step, self._step)
+        else:
+            self._examine_pad(partial(self._hint_found, page), page, with_step=True)
+
+    def check(self, page: Owner) -> None:
+        """Point to a mark that the answers do not bear out, or say that there is none."""
+        self._examine_pad(partial(self._check_done, page), page, with_step=False)
+
+    def apply(self) -> None:
+        """Make the marks of the step that is shown, or rub out the wrong one."""
+        if (shown := self.shown) and (shown.tiles or shown.spots):
+            self._pad.cross_out(shown.tiles, shown.owner)
+            self._pad.rub_out(shown.spots)
+            self.dismiss()
+            self.marked.emit()
+
+    def pad_changed(self) -> None:
+        """Put away a hint that the player's own marks have dealt with."""
+        self._task.cancel()
+        if (about := self._step or self.shown) and self.shown:
+            left = self._pad.possible(about.owner)
+            to_cross = any(tile in left[position] for position, tile in about.tiles)
+            if not (to_cross or any(map(self._pad.mark_at, about.spots))):
+                self.dismiss()
+
+    def follow(self, view: View) -> None:
+        """Take in a new answer, which may make a simpler step possible."""
+        self._view = view
+        self.dismiss()
+
+    def dismiss(self) -> None:
+        """Put away what is shown, and stop looking for more."""
+        self._task.cancel()
+        if self.shown:
+            self._show(None)
+
+    def _examine_pad(
+        self, then: Callable[["_Found"], None], page: Owner, *, with_step: bool
+    ) -> None:
+        """Check the marks in the background and, if all are sound, perhaps find a step."""
+        view, names, find_facts = self._view, self._names, self._find_facts
+        pages, marks = self._pad.pages, self._pad.memo.marks
+        possible = {owner: self._pad.possible(owner) for owner in pages.owners}
+
+        def work() -> _Found:
+            wrong = wrong_marks(pages, marks, find_facts(view))
+            step = _next_step(view, possible, names, page) if with_step and not wrong else None
+            return _Found(wrong, step)
+
+        self._task.start(self, work, then)
+
+    def _hint_found(self, page: Owner, found: "_Found") -> None:
+        """Show a wrong mark, or else the nudge to the next step, or why there is none."""
+        if found.wrong:
+            self._show(_mistake(found.wrong[0]))
+        elif step := found.step:
+            full = _in_full(step)
+            self._show(full._replace(kind=HintKind.NUDGE, text=step.nudge, tiles=()), full)
+        elif all(self._pad.settled(self._pad.code)):
+            self._show(Hint(HintKind.REMARK, tr("Your pad shows the whole code. Guess it!"), page))
+        else:
+            text = tr("Your pad holds all that follows so far. You need another answer.")
+            self._show(Hint(HintKind.REMARK, text, page))
+        if found.wrong or found.step:
+            self.hinted.emit()
+
+    def _check_done(self, page: Owner, found: "_Found") -> None:
+        """Show the first wrong mark, or say that there is none."""
+        if not self._pad.memo.marks:
+            self._show(Hint(HintKind.REMARK, tr("You have made no marks yet."), page))
+            return
+        fine = Hint(HintKind.REMARK, tr("All your marks are right."), page)
+        self._show(_mistake(found.wrong[0]) if found.wrong else fine)
+        self.checked.emit()
+
+    def _show(self, hint: Hint | None, step: Hint | None = None) -> None:
+        """Show a hint or none. `step` is what the next request for a hint spells out."""
+        self.shown, self._step = hint, step
+        self.changed.emit()
+
+
+class _Found(NamedTuple):
+    wrong: Sequence[WrongMark]
+    step: "Step | None"
+
+
+def _next_step(
+    view: View, possible: Mapping[Owner, Possible], names: Sequence[str], page: Owner
+) -> "Step | None":
+    from macroscope_desktop.bots.codes import hints
+
+    return hints.next_step(view, possible, names, page=page)
+
+
+def _in_full(step: "Step") -> Hint:
+    """Turn a step of reasoning into the hint that spells it out."""
+    positions = tuple(position for owner, position in step.uses if owner == step.owner)
+    tiles = tuple((position, tile) for _, position, tile in step.removes)
+    return Hint(HintKind.STEP, step.text, step.owner, tuple(step.answers), positions, tiles)
+
+
+def _mistake(wrong: WrongMark) -> Hint:
+    """Make the hint that points to a wrong mark."""
+    if wrong.disproved:
+        text = tr("The highlighted mark is wrong: it goes against the answers.")
+    else:
+        text = tr("The highlighted mark may turn out right, but the answers do not prove it yet.")
+    return Hint(HintKind.MISTAKE, text, wrong.owner, spots=(wrong.spot,))

@@ -1,0 +1,1 @@
+"""The computer's services: sound, speech, background work, one copy at a time."""

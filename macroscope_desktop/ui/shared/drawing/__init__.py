@@ -1,0 +1,1 @@
+"""The paper that a player draws on."""

@@ -1,0 +1,174 @@
+"""The paper that is drawn on, by mouse, finger or keyboard."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QFocusEvent,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import QWidget
+
+from macroscope_desktop.family.sketch import SIDE, Point, Sketch, Stroke
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art, focus
+from macroscope_desktop.ui.kit.buttons import PRESS_KEYS
+from macroscope_desktop.ui.kit.paint import (
+    disc,
+    focus_ring,
+    inset,
+    painting,
+    pointer,
+    rounded_rect,
+    square,
+    square_in,
+)
+from macroscope_desktop.ui.kit.panels import Policy
+from macroscope_desktop.ui.kit.toast import show_toast
+from macroscope_desktop.ui.shared.drawing.ink import Snapshots, draw_stroke, picture_of
+from macroscope_desktop.ui.theme import display, px
+from macroscope_desktop.words import tr
+
+_KEY_STEP = 25
+
+
+class Canvas(QWidget):
+    """Shows the sketch, and adds the strokes that are drawn on it."""
+
+    def __init__(self, sketch: Sketch) -> None:
+        super().__init__()
+        self.colour, self.pen_width = theme.INK, 1
+        self._sketch = sketch
+        self._line: list[Point] = []  # while the pen is down
+        self._pen = Point(SIDE // 2, SIDE // 2)
+        self._arrows: set[int] = set()  # two held together draw a slant
+        self._image = picture_of((), 1)
+        self._shown_strokes: tuple[Stroke, ...] = ()  # the strokes that the image shows
+        self.snapshots = Snapshots(self)
+        self.snapshots.ready.connect(self.update)
+        self.setObjectName("paper")
+        self.setAccessibleName(tr("Paper"))
+        self.setAccessibleDescription(self.advice())
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(Policy.Expanding, Policy.Expanding)
+        self.setCursor(Qt.CursorShape.CrossCursor)
+        sketch.changed.connect(self.update)
+
+    @staticmethod
+    def advice() -> str:
+        """Return the sentence that explains drawing by keyboard."""
+        return tr("On the paper, the arrow keys move the pen, and Space puts it down or lifts it.")
+
+    def lift_pen(self) -> None:
+        """End the stroke that is being drawn, and add it to the sketch."""
+        if self._line:
+            stroke, self._line = self._stroke(self._line), []
+            self._shown_strokes = (*self._shown_strokes, stroke)
+            self._sketch.add(stroke)
+            self.snapshots.offer(self._shown_strokes, self._image)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, _):
+            paper = self._paper_box()
+            rounded_rect(painter, inset(paper, -14), theme.BRASS, corner=24, lift=4)
+            art.put(painter, paper, self._current_image())
+            if display.keyboard and self.hasFocus():
+                focus_ring(painter, inset(paper, -14), 24)
+                self._paint_pen(painter, paper)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.lift_pen()
+        if self._paper_box().contains(pointer(event)):
+            self._pen = self._point_of(event)
+            self._lower_pen()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._move_pen(self._point_of(event))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.lift_pen()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Quick dots count, but not the click that opened this screen."""
+        if self.hasFocus() and self._sketch.strokes:
+            self.mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in focus.ARROWS:
+            self._arrows.add(event.key())
+            x, y = (
+                sum(way) for way in zip(*map(focus.ARROWS.__getitem__, self._arrows), strict=True)
+            )
+            self._move_pen(
+                _clamped_to_paper(self._pen.x + x * _KEY_STEP, self._pen.y + y * _KEY_STEP)
+            )
+        elif event.key() not in PRESS_KEYS:
+            event.ignore()
+        elif not event.isAutoRepeat():
+            (self.lift_pen if self._line else self._lower_pen)()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if not event.isAutoRepeat():
+            self._arrows.discard(event.key())
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._arrows.clear()
+        self.lift_pen()
+        self.update()
+
+    def _paper_box(self) -> QRectF:
+        """Return where the paper lies in the widget, in design units."""
+        box = QRectF(0, 0, self.width() / display.scale, self.height() / display.scale)
+        return inset(square_in(box), 18)
+
+    def _point_of(self, event: QMouseEvent) -> Point:
+        """Return the point on the paper that is nearest to the pointer."""
+        paper = self._paper_box()
+        at = (pointer(event) - paper.topLeft()) * (SIDE / max(paper.width(), 1))
+        return _clamped_to_paper(at.x(), at.y())
+
+    def _stroke(self, points: Iterable[Point]) -> Stroke:
+        """Make a stroke through these points with the present pen."""
+        return Stroke(self.colour.name(), self.pen_width, tuple(points))
+
+    def _lower_pen(self) -> None:
+        """Begin a stroke where the pen is, unless the drawing is full."""
+        if self._sketch.is_full:
+            show_toast(self, tr("This drawing has no room for more lines."))
+        else:
+            draw_stroke(self._current_image(), self._stroke([self._pen]))
+            self._line = [self._pen]
+            self.update()
+
+    def _move_pen(self, to: Point) -> None:
+        """Move the pen, and draw on the way if it is down."""
+        if self._line and to != self._pen:
+            draw_stroke(self._current_image(), self._stroke([self._pen, to]))
+            self._line.append(to)
+        self._pen = to
+        self.update()
+
+    def _current_image(self) -> QImage:
+        """Return the paper's pixels. After an undo or a resize, a long drawing's lag a little."""
+        side = max(1, round(px(self._paper_box().width()) * self.devicePixelRatioF()))
+        is_stale = self._shown_strokes != self._sketch.strokes or side != self._image.width()
+        if is_stale and (image := self.snapshots.picture(self._sketch.strokes, side)):
+            self._image, self._shown_strokes = image, self._sketch.strokes
+            if self._line:
+                draw_stroke(image, self._stroke(self._line))
+        return self._image
+
+    def _paint_pen(self, painter: QPainter, paper: QRectF) -> None:
+        """Draw the ring that shows the keyboard's pen."""
+        at = paper.topLeft() + QPointF(self._pen.x, self._pen.y) * (paper.width() / SIDE)
+        ring = square(at.x(), at.y(), self.pen_width * paper.width() / SIDE + 14)
+        disc(painter, ring, self.colour if self._line else None, theme.WHITE, 6)
+        disc(painter, inset(ring, 1.5), None, theme.INK, 3)
+
+
+def _clamped_to_paper(x: float, y: float) -> Point:
+    return Point(min(max(round(x), 0), SIDE), min(max(round(y), 0), SIDE))
