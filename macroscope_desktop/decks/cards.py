@@ -97,6 +97,7 @@ class Card(Struct, frozen=True, omit_defaults=True, gc=False):
     subject: Subject | None = None  # None until the picture has been framed
     spotlight: bool = False  # everything but the subject is faded
     crop_by: CropBy = CropBy.UNKNOWN
+    taken: str = ""  # a photo's year and month, as "2024-07", if they are known
 
     @property
     def can_be_framed(self) -> bool:

@@ -107,7 +107,7 @@ def _pack(archive: zipfile.ZipFile, pictures: Iterable[tuple[Entry, bytes]]) -> 
     """Add the pictures to the archive, and return their cards."""
     entries, packed = [], set()
     for entry, data in pictures:
-        entries.append(entry)
+        entries.append(replace(entry, taken="", file_key="", named_by_hand=False))
         if entry.picture not in packed:
             packed.add(entry.picture)
             archive.writestr(zip_member(entry.picture), data)

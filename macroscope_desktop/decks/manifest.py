@@ -33,6 +33,9 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     turns: Annotated[int, Meta(ge=0, le=3)] = 0
     crop_by: CropBy = CropBy.UNKNOWN
     queued: bool = False  # it waits to be framed
+    taken: Annotated[str, Meta(pattern=r"\A([0-9]{4}-(0[1-9]|1[0-2]))?\Z")] = ""
+    file_key: Annotated[str, Meta(max_length=HASH_DIGITS)] = ""  # a hash of its file's name
+    named_by_hand: bool = False  # so that no later import renames it
     subject: Subject | None = None
     spotlight: bool | None = None  # None follows the deck
 
@@ -48,6 +51,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
             subject=self.subject,
             spotlight=spotlight if self.spotlight is None else self.spotlight,
             crop_by=self.crop_by,
+            taken=self.taken,
         )
 
     def edited(self, card: Card) -> "Entry":
@@ -56,6 +60,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
             raise Refusal(tr("The crop lies outside the picture."))
         answers = clean_answers(card.answers)
         entry = replace(self, answers=answers, crop=card.crop, turns=card.turns % 4)
+        entry = replace(entry, named_by_hand=self.named_by_hand or answers != self.answers)
         if is_same_crop(card.crop, turned_crop(self.crop, card.turns - self.turns)):
             return entry
         was_hand = self.crop_by == CropBy.HAND  # then the edit may be an undo, or "Automatic"
