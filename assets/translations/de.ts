@@ -1647,6 +1647,222 @@
 <translation>{name} war bis zum Schluss dabei.</translation>
 </message>
 <message>
+<source>Red</source>
+<translation>Rot</translation>
+</message>
+<message>
+<source>Blue</source>
+<translation>Blau</translation>
+</message>
+<message>
+<source>Green</source>
+<translation>Grün</translation>
+</message>
+<message>
+<source>How many tiles are even?</source>
+<translation>Wie viele Zahlen sind gerade?</translation>
+</message>
+<message>
+<source>Even tiles: {n}</source>
+<translation>Gerade Zahlen: {n}</translation>
+</message>
+<message>
+<source>How many tiles are odd?</source>
+<translation>Wie viele Zahlen sind ungerade?</translation>
+</message>
+<message>
+<source>Odd tiles: {n}</source>
+<translation>Ungerade Zahlen: {n}</translation>
+</message>
+<message>
+<source>How many tiles are red?</source>
+<translation>Wie viele Plättchen sind rot?</translation>
+</message>
+<message>
+<source>Red tiles: {n}</source>
+<translation>Rote Plättchen: {n}</translation>
+</message>
+<message>
+<source>How many tiles are blue?</source>
+<translation>Wie viele Plättchen sind blau?</translation>
+</message>
+<message>
+<source>Blue tiles: {n}</source>
+<translation>Blaue Plättchen: {n}</translation>
+</message>
+<message>
+<source>How many numbers appear twice?</source>
+<translation>Wie viele Zahlen sind doppelt?</translation>
+</message>
+<message>
+<source>Pairs of numbers: {n}</source>
+<translation>Zahlenpaare: {n}</translation>
+</message>
+<message>
+<source>What do the red tiles add up to?</source>
+<translation>Was ist die Summe der roten Zahlen?</translation>
+</message>
+<message>
+<source>The red tiles add up to {n}</source>
+<translation>Summe der roten Zahlen: {n}</translation>
+</message>
+<message>
+<source>What do the blue tiles add up to?</source>
+<translation>Was ist die Summe der blauen Zahlen?</translation>
+</message>
+<message>
+<source>The blue tiles add up to {n}</source>
+<translation>Summe der blauen Zahlen: {n}</translation>
+</message>
+<message>
+<source>What do the left three add up to?</source>
+<translation>Was ist die Summe der linken drei?</translation>
+</message>
+<message>
+<source>The left three add up to {n}</source>
+<translation>Summe der linken drei: {n}</translation>
+</message>
+<message>
+<source>What do the middle three add up to?</source>
+<translation>Was ist die Summe der mittleren drei?</translation>
+</message>
+<message>
+<source>The middle three add up to {n}</source>
+<translation>Summe der mittleren drei: {n}</translation>
+</message>
+<message>
+<source>What do the right three add up to?</source>
+<translation>Was ist die Summe der rechten drei?</translation>
+</message>
+<message>
+<source>The right three add up to {n}</source>
+<translation>Summe der rechten drei: {n}</translation>
+</message>
+<message>
+<source>Which neighbours share a colour?</source>
+<translation>Welche Nachbarn sind farbgleich?</translation>
+</message>
+<message>
+<source>Same colour: {n}</source>
+<translation>Gleiche Farbe: {n}</translation>
+</message>
+<message>
+<source>Which neighbours go up by 1?</source>
+<translation>Welche Nachbarn steigen um 1?</translation>
+</message>
+<message>
+<source>Going up by 1: {n}</source>
+<translation>Steigen um 1: {n}</translation>
+</message>
+<message>
+<source>What do all the tiles add up to?</source>
+<translation>Summe aller Zahlen?</translation>
+</message>
+<message>
+<source>All the tiles add up to {n}</source>
+<translation>Summe aller Zahlen: {n}</translation>
+</message>
+<message>
+<source>Is the middle tile above 4?</source>
+<translation>Ist die mittlere Zahl größer als 4?</translation>
+</message>
+<message>
+<source>The middle tile is above 4</source>
+<translation>Die mittlere Zahl ist größer als 4</translation>
+</message>
+<message>
+<source>What is the highest minus the lowest?</source>
+<translation>Größte minus kleinste Zahl?</translation>
+</message>
+<message>
+<source>Highest minus lowest: {n}</source>
+<translation>Größte minus kleinste Zahl: {n}</translation>
+</message>
+<message>
+<source>No neighbours share a colour</source>
+<translation>Keine Nachbarn sind farbgleich</translation>
+</message>
+<message>
+<source>No neighbours go up by 1</source>
+<translation>Keine Nachbarn steigen um 1</translation>
+</message>
+<message>
+<source>The middle tile is 4 or less</source>
+<translation>Die mittlere Zahl ist 4 oder kleiner</translation>
+</message>
+<message>
+<source>Even tiles</source>
+<translation>Gerade</translation>
+</message>
+<message>
+<source>Odd tiles</source>
+<translation>Ungerade</translation>
+</message>
+<message>
+<source>Red tiles</source>
+<translation>Rote</translation>
+</message>
+<message>
+<source>Blue tiles</source>
+<translation>Blaue</translation>
+</message>
+<message>
+<source>Pairs</source>
+<translation>Paare</translation>
+</message>
+<message>
+<source>Red sum</source>
+<translation>Summe Rot</translation>
+</message>
+<message>
+<source>Blue sum</source>
+<translation>Summe Blau</translation>
+</message>
+<message>
+<source>Sum of all</source>
+<translation>Summe aller</translation>
+</message>
+<message>
+<source>Same colour</source>
+<translation>Gleiche Farbe</translation>
+</message>
+<message>
+<source>Up by 1</source>
+<translation>Steigen um 1</translation>
+</message>
+<message>
+<source>Which number do you ask for: {a} or {b}?</source>
+<translation>Nach welcher Zahl fragst du: {a} oder {b}?</translation>
+</message>
+<message>
+<source>Where are the {a}s, or the {b}s? Pick one.</source>
+<translation>Wo steht die {a} oder die {b}? Wähle eine.</translation>
+</message>
+<message>
+<source>You answer too.</source>
+<translation>Du antwortest mit.</translation>
+</message>
+<message>
+<source>Where is the number {n}?</source>
+<translation>Wo steht die Zahl {n}?</translation>
+</message>
+<message>
+<source>Where are the {n}s?</source>
+<translation>Wo steht die {n}?</translation>
+</message>
+<message>
+<source>The {n}s</source>
+<translation>Die {n}</translation>
+</message>
+<message>
+<source>There is no {n}</source>
+<translation>Es gibt keine {n}</translation>
+</message>
+<message>
+<source>The number {n} is at {places}</source>
+<translation>Die {n} steht bei {places}</translation>
+</message>
+<message>
 <source>Only {name} may look.</source>
 <translation>Nur {name} darf hinsehen.</translation>
 </message>
@@ -2749,222 +2965,6 @@
 <message>
 <source>{n} days in a row</source>
 <translation>{n} Tage in Folge</translation>
-</message>
-<message>
-<source>Red</source>
-<translation>Rot</translation>
-</message>
-<message>
-<source>Blue</source>
-<translation>Blau</translation>
-</message>
-<message>
-<source>Green</source>
-<translation>Grün</translation>
-</message>
-<message>
-<source>How many tiles are even?</source>
-<translation>Wie viele Zahlen sind gerade?</translation>
-</message>
-<message>
-<source>Even tiles: {n}</source>
-<translation>Gerade Zahlen: {n}</translation>
-</message>
-<message>
-<source>How many tiles are odd?</source>
-<translation>Wie viele Zahlen sind ungerade?</translation>
-</message>
-<message>
-<source>Odd tiles: {n}</source>
-<translation>Ungerade Zahlen: {n}</translation>
-</message>
-<message>
-<source>How many tiles are red?</source>
-<translation>Wie viele Plättchen sind rot?</translation>
-</message>
-<message>
-<source>Red tiles: {n}</source>
-<translation>Rote Plättchen: {n}</translation>
-</message>
-<message>
-<source>How many tiles are blue?</source>
-<translation>Wie viele Plättchen sind blau?</translation>
-</message>
-<message>
-<source>Blue tiles: {n}</source>
-<translation>Blaue Plättchen: {n}</translation>
-</message>
-<message>
-<source>How many numbers appear twice?</source>
-<translation>Wie viele Zahlen sind doppelt?</translation>
-</message>
-<message>
-<source>Pairs of numbers: {n}</source>
-<translation>Zahlenpaare: {n}</translation>
-</message>
-<message>
-<source>What do the red tiles add up to?</source>
-<translation>Was ist die Summe der roten Zahlen?</translation>
-</message>
-<message>
-<source>The red tiles add up to {n}</source>
-<translation>Summe der roten Zahlen: {n}</translation>
-</message>
-<message>
-<source>What do the blue tiles add up to?</source>
-<translation>Was ist die Summe der blauen Zahlen?</translation>
-</message>
-<message>
-<source>The blue tiles add up to {n}</source>
-<translation>Summe der blauen Zahlen: {n}</translation>
-</message>
-<message>
-<source>What do the left three add up to?</source>
-<translation>Was ist die Summe der linken drei?</translation>
-</message>
-<message>
-<source>The left three add up to {n}</source>
-<translation>Summe der linken drei: {n}</translation>
-</message>
-<message>
-<source>What do the middle three add up to?</source>
-<translation>Was ist die Summe der mittleren drei?</translation>
-</message>
-<message>
-<source>The middle three add up to {n}</source>
-<translation>Summe der mittleren drei: {n}</translation>
-</message>
-<message>
-<source>What do the right three add up to?</source>
-<translation>Was ist die Summe der rechten drei?</translation>
-</message>
-<message>
-<source>The right three add up to {n}</source>
-<translation>Summe der rechten drei: {n}</translation>
-</message>
-<message>
-<source>Which neighbours share a colour?</source>
-<translation>Welche Nachbarn sind farbgleich?</translation>
-</message>
-<message>
-<source>Same colour: {n}</source>
-<translation>Gleiche Farbe: {n}</translation>
-</message>
-<message>
-<source>Which neighbours go up by 1?</source>
-<translation>Welche Nachbarn steigen um 1?</translation>
-</message>
-<message>
-<source>Going up by 1: {n}</source>
-<translation>Steigen um 1: {n}</translation>
-</message>
-<message>
-<source>What do all the tiles add up to?</source>
-<translation>Summe aller Zahlen?</translation>
-</message>
-<message>
-<source>All the tiles add up to {n}</source>
-<translation>Summe aller Zahlen: {n}</translation>
-</message>
-<message>
-<source>Is the middle tile above 4?</source>
-<translation>Ist die mittlere Zahl größer als 4?</translation>
-</message>
-<message>
-<source>The middle tile is above 4</source>
-<translation>Die mittlere Zahl ist größer als 4</translation>
-</message>
-<message>
-<source>What is the highest minus the lowest?</source>
-<translation>Größte minus kleinste Zahl?</translation>
-</message>
-<message>
-<source>Highest minus lowest: {n}</source>
-<translation>Größte minus kleinste Zahl: {n}</translation>
-</message>
-<message>
-<source>No neighbours share a colour</source>
-<translation>Keine Nachbarn sind farbgleich</translation>
-</message>
-<message>
-<source>No neighbours go up by 1</source>
-<translation>Keine Nachbarn steigen um 1</translation>
-</message>
-<message>
-<source>The middle tile is 4 or less</source>
-<translation>Die mittlere Zahl ist 4 oder kleiner</translation>
-</message>
-<message>
-<source>Even tiles</source>
-<translation>Gerade</translation>
-</message>
-<message>
-<source>Odd tiles</source>
-<translation>Ungerade</translation>
-</message>
-<message>
-<source>Red tiles</source>
-<translation>Rote</translation>
-</message>
-<message>
-<source>Blue tiles</source>
-<translation>Blaue</translation>
-</message>
-<message>
-<source>Pairs</source>
-<translation>Paare</translation>
-</message>
-<message>
-<source>Red sum</source>
-<translation>Summe Rot</translation>
-</message>
-<message>
-<source>Blue sum</source>
-<translation>Summe Blau</translation>
-</message>
-<message>
-<source>Sum of all</source>
-<translation>Summe aller</translation>
-</message>
-<message>
-<source>Same colour</source>
-<translation>Gleiche Farbe</translation>
-</message>
-<message>
-<source>Up by 1</source>
-<translation>Steigen um 1</translation>
-</message>
-<message>
-<source>Which number do you ask for: {a} or {b}?</source>
-<translation>Nach welcher Zahl fragst du: {a} oder {b}?</translation>
-</message>
-<message>
-<source>Where are the {a}s, or the {b}s? Pick one.</source>
-<translation>Wo steht die {a} oder die {b}? Wähle eine.</translation>
-</message>
-<message>
-<source>You answer too.</source>
-<translation>Du antwortest mit.</translation>
-</message>
-<message>
-<source>Where is the number {n}?</source>
-<translation>Wo steht die Zahl {n}?</translation>
-</message>
-<message>
-<source>Where are the {n}s?</source>
-<translation>Wo steht die {n}?</translation>
-</message>
-<message>
-<source>The {n}s</source>
-<translation>Die {n}</translation>
-</message>
-<message>
-<source>There is no {n}</source>
-<translation>Es gibt keine {n}</translation>
-</message>
-<message>
-<source>The number {n} is at {places}</source>
-<translation>Die {n} steht bei {places}</translation>
 </message>
 <message>
 <source>{name}'s screen</source>

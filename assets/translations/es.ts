@@ -1647,6 +1647,222 @@
 <translation>{name} jugó hasta el final.</translation>
 </message>
 <message>
+<source>Red</source>
+<translation>Rojo</translation>
+</message>
+<message>
+<source>Blue</source>
+<translation>Azul</translation>
+</message>
+<message>
+<source>Green</source>
+<translation>Verde</translation>
+</message>
+<message>
+<source>How many tiles are even?</source>
+<translation>¿Cuántas fichas son pares?</translation>
+</message>
+<message>
+<source>Even tiles: {n}</source>
+<translation>Fichas pares: {n}</translation>
+</message>
+<message>
+<source>How many tiles are odd?</source>
+<translation>¿Cuántas fichas son impares?</translation>
+</message>
+<message>
+<source>Odd tiles: {n}</source>
+<translation>Fichas impares: {n}</translation>
+</message>
+<message>
+<source>How many tiles are red?</source>
+<translation>¿Cuántas fichas son rojas?</translation>
+</message>
+<message>
+<source>Red tiles: {n}</source>
+<translation>Fichas rojas: {n}</translation>
+</message>
+<message>
+<source>How many tiles are blue?</source>
+<translation>¿Cuántas fichas son azules?</translation>
+</message>
+<message>
+<source>Blue tiles: {n}</source>
+<translation>Fichas azules: {n}</translation>
+</message>
+<message>
+<source>How many numbers appear twice?</source>
+<translation>¿Cuántos números se repiten?</translation>
+</message>
+<message>
+<source>Pairs of numbers: {n}</source>
+<translation>Repetidos: {n}</translation>
+</message>
+<message>
+<source>What do the red tiles add up to?</source>
+<translation>¿Cuánto suman las fichas rojas?</translation>
+</message>
+<message>
+<source>The red tiles add up to {n}</source>
+<translation>Las fichas rojas suman {n}</translation>
+</message>
+<message>
+<source>What do the blue tiles add up to?</source>
+<translation>¿Cuánto suman las fichas azules?</translation>
+</message>
+<message>
+<source>The blue tiles add up to {n}</source>
+<translation>Las fichas azules suman {n}</translation>
+</message>
+<message>
+<source>What do the left three add up to?</source>
+<translation>¿Cuánto suman las tres primeras?</translation>
+</message>
+<message>
+<source>The left three add up to {n}</source>
+<translation>Las tres primeras suman {n}</translation>
+</message>
+<message>
+<source>What do the middle three add up to?</source>
+<translation>¿Cuánto suman las tres del medio?</translation>
+</message>
+<message>
+<source>The middle three add up to {n}</source>
+<translation>Las tres del medio suman {n}</translation>
+</message>
+<message>
+<source>What do the right three add up to?</source>
+<translation>¿Cuánto suman las tres últimas?</translation>
+</message>
+<message>
+<source>The right three add up to {n}</source>
+<translation>Las tres últimas suman {n}</translation>
+</message>
+<message>
+<source>Which neighbours share a colour?</source>
+<translation>¿Qué vecinas son del mismo color?</translation>
+</message>
+<message>
+<source>Same colour: {n}</source>
+<translation>Mismo color: {n}</translation>
+</message>
+<message>
+<source>Which neighbours go up by 1?</source>
+<translation>¿Qué vecinas suben de 1 en 1?</translation>
+</message>
+<message>
+<source>Going up by 1: {n}</source>
+<translation>Suben de 1 en 1: {n}</translation>
+</message>
+<message>
+<source>What do all the tiles add up to?</source>
+<translation>¿Cuánto suman todas?</translation>
+</message>
+<message>
+<source>All the tiles add up to {n}</source>
+<translation>Todas las fichas suman {n}</translation>
+</message>
+<message>
+<source>Is the middle tile above 4?</source>
+<translation>¿La del medio es mayor que 4?</translation>
+</message>
+<message>
+<source>The middle tile is above 4</source>
+<translation>La del medio es mayor que 4</translation>
+</message>
+<message>
+<source>What is the highest minus the lowest?</source>
+<translation>¿La mayor menos la menor?</translation>
+</message>
+<message>
+<source>Highest minus lowest: {n}</source>
+<translation>La mayor menos la menor: {n}</translation>
+</message>
+<message>
+<source>No neighbours share a colour</source>
+<translation>No hay vecinas del mismo color</translation>
+</message>
+<message>
+<source>No neighbours go up by 1</source>
+<translation>No hay vecinas que suban de 1 en 1</translation>
+</message>
+<message>
+<source>The middle tile is 4 or less</source>
+<translation>La del medio es 4 o menos</translation>
+</message>
+<message>
+<source>Even tiles</source>
+<translation>Pares</translation>
+</message>
+<message>
+<source>Odd tiles</source>
+<translation>Impares</translation>
+</message>
+<message>
+<source>Red tiles</source>
+<translation>Rojas</translation>
+</message>
+<message>
+<source>Blue tiles</source>
+<translation>Azules</translation>
+</message>
+<message>
+<source>Pairs</source>
+<translation>Repetidos</translation>
+</message>
+<message>
+<source>Red sum</source>
+<translation>Suma roja</translation>
+</message>
+<message>
+<source>Blue sum</source>
+<translation>Suma azul</translation>
+</message>
+<message>
+<source>Sum of all</source>
+<translation>Suma total</translation>
+</message>
+<message>
+<source>Same colour</source>
+<translation>Mismo color</translation>
+</message>
+<message>
+<source>Up by 1</source>
+<translation>De 1 en 1</translation>
+</message>
+<message>
+<source>Which number do you ask for: {a} or {b}?</source>
+<translation>¿Por qué número preguntas: {a} o {b}?</translation>
+</message>
+<message>
+<source>Where are the {a}s, or the {b}s? Pick one.</source>
+<translation>¿Dónde hay un {a} o un {b}? Elige.</translation>
+</message>
+<message>
+<source>You answer too.</source>
+<translation>Tú también respondes.</translation>
+</message>
+<message>
+<source>Where is the number {n}?</source>
+<translation>¿Dónde está el número {n}?</translation>
+</message>
+<message>
+<source>Where are the {n}s?</source>
+<translation>¿Dónde hay un {n}?</translation>
+</message>
+<message>
+<source>The {n}s</source>
+<translation>Los {n}</translation>
+</message>
+<message>
+<source>There is no {n}</source>
+<translation>No hay ningún {n}</translation>
+</message>
+<message>
+<source>The number {n} is at {places}</source>
+<translation>Hay un {n} en {places}</translation>
+</message>
+<message>
 <source>Only {name} may look.</source>
 <translation>Solo {name} puede mirar.</translation>
 </message>
@@ -2749,222 +2965,6 @@
 <message>
 <source>{n} days in a row</source>
 <translation>{n} días seguidos</translation>
-</message>
-<message>
-<source>Red</source>
-<translation>Rojo</translation>
-</message>
-<message>
-<source>Blue</source>
-<translation>Azul</translation>
-</message>
-<message>
-<source>Green</source>
-<translation>Verde</translation>
-</message>
-<message>
-<source>How many tiles are even?</source>
-<translation>¿Cuántas fichas son pares?</translation>
-</message>
-<message>
-<source>Even tiles: {n}</source>
-<translation>Fichas pares: {n}</translation>
-</message>
-<message>
-<source>How many tiles are odd?</source>
-<translation>¿Cuántas fichas son impares?</translation>
-</message>
-<message>
-<source>Odd tiles: {n}</source>
-<translation>Fichas impares: {n}</translation>
-</message>
-<message>
-<source>How many tiles are red?</source>
-<translation>¿Cuántas fichas son rojas?</translation>
-</message>
-<message>
-<source>Red tiles: {n}</source>
-<translation>Fichas rojas: {n}</translation>
-</message>
-<message>
-<source>How many tiles are blue?</source>
-<translation>¿Cuántas fichas son azules?</translation>
-</message>
-<message>
-<source>Blue tiles: {n}</source>
-<translation>Fichas azules: {n}</translation>
-</message>
-<message>
-<source>How many numbers appear twice?</source>
-<translation>¿Cuántos números se repiten?</translation>
-</message>
-<message>
-<source>Pairs of numbers: {n}</source>
-<translation>Repetidos: {n}</translation>
-</message>
-<message>
-<source>What do the red tiles add up to?</source>
-<translation>¿Cuánto suman las fichas rojas?</translation>
-</message>
-<message>
-<source>The red tiles add up to {n}</source>
-<translation>Las fichas rojas suman {n}</translation>
-</message>
-<message>
-<source>What do the blue tiles add up to?</source>
-<translation>¿Cuánto suman las fichas azules?</translation>
-</message>
-<message>
-<source>The blue tiles add up to {n}</source>
-<translation>Las fichas azules suman {n}</translation>
-</message>
-<message>
-<source>What do the left three add up to?</source>
-<translation>¿Cuánto suman las tres primeras?</translation>
-</message>
-<message>
-<source>The left three add up to {n}</source>
-<translation>Las tres primeras suman {n}</translation>
-</message>
-<message>
-<source>What do the middle three add up to?</source>
-<translation>¿Cuánto suman las tres del medio?</translation>
-</message>
-<message>
-<source>The middle three add up to {n}</source>
-<translation>Las tres del medio suman {n}</translation>
-</message>
-<message>
-<source>What do the right three add up to?</source>
-<translation>¿Cuánto suman las tres últimas?</translation>
-</message>
-<message>
-<source>The right three add up to {n}</source>
-<translation>Las tres últimas suman {n}</translation>
-</message>
-<message>
-<source>Which neighbours share a colour?</source>
-<translation>¿Qué vecinas son del mismo color?</translation>
-</message>
-<message>
-<source>Same colour: {n}</source>
-<translation>Mismo color: {n}</translation>
-</message>
-<message>
-<source>Which neighbours go up by 1?</source>
-<translation>¿Qué vecinas suben de 1 en 1?</translation>
-</message>
-<message>
-<source>Going up by 1: {n}</source>
-<translation>Suben de 1 en 1: {n}</translation>
-</message>
-<message>
-<source>What do all the tiles add up to?</source>
-<translation>¿Cuánto suman todas?</translation>
-</message>
-<message>
-<source>All the tiles add up to {n}</source>
-<translation>Todas las fichas suman {n}</translation>
-</message>
-<message>
-<source>Is the middle tile above 4?</source>
-<translation>¿La del medio es mayor que 4?</translation>
-</message>
-<message>
-<source>The middle tile is above 4</source>
-<translation>La del medio es mayor que 4</translation>
-</message>
-<message>
-<source>What is the highest minus the lowest?</source>
-<translation>¿La mayor menos la menor?</translation>
-</message>
-<message>
-<source>Highest minus lowest: {n}</source>
-<translation>La mayor menos la menor: {n}</translation>
-</message>
-<message>
-<source>No neighbours share a colour</source>
-<translation>No hay vecinas del mismo color</translation>
-</message>
-<message>
-<source>No neighbours go up by 1</source>
-<translation>No hay vecinas que suban de 1 en 1</translation>
-</message>
-<message>
-<source>The middle tile is 4 or less</source>
-<translation>La del medio es 4 o menos</translation>
-</message>
-<message>
-<source>Even tiles</source>
-<translation>Pares</translation>
-</message>
-<message>
-<source>Odd tiles</source>
-<translation>Impares</translation>
-</message>
-<message>
-<source>Red tiles</source>
-<translation>Rojas</translation>
-</message>
-<message>
-<source>Blue tiles</source>
-<translation>Azules</translation>
-</message>
-<message>
-<source>Pairs</source>
-<translation>Repetidos</translation>
-</message>
-<message>
-<source>Red sum</source>
-<translation>Suma roja</translation>
-</message>
-<message>
-<source>Blue sum</source>
-<translation>Suma azul</translation>
-</message>
-<message>
-<source>Sum of all</source>
-<translation>Suma total</translation>
-</message>
-<message>
-<source>Same colour</source>
-<translation>Mismo color</translation>
-</message>
-<message>
-<source>Up by 1</source>
-<translation>De 1 en 1</translation>
-</message>
-<message>
-<source>Which number do you ask for: {a} or {b}?</source>
-<translation>¿Por qué número preguntas: {a} o {b}?</translation>
-</message>
-<message>
-<source>Where are the {a}s, or the {b}s? Pick one.</source>
-<translation>¿Dónde hay un {a} o un {b}? Elige.</translation>
-</message>
-<message>
-<source>You answer too.</source>
-<translation>Tú también respondes.</translation>
-</message>
-<message>
-<source>Where is the number {n}?</source>
-<translation>¿Dónde está el número {n}?</translation>
-</message>
-<message>
-<source>Where are the {n}s?</source>
-<translation>¿Dónde hay un {n}?</translation>
-</message>
-<message>
-<source>The {n}s</source>
-<translation>Los {n}</translation>
-</message>
-<message>
-<source>There is no {n}</source>
-<translation>No hay ningún {n}</translation>
-</message>
-<message>
-<source>The number {n} is at {places}</source>
-<translation>Hay un {n} en {places}</translation>
 </message>
 <message>
 <source>{name}'s screen</source>

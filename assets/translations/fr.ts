@@ -1647,6 +1647,222 @@
 <translation>{name} a joué jusqu’au bout.</translation>
 </message>
 <message>
+<source>Red</source>
+<translation>Rouge</translation>
+</message>
+<message>
+<source>Blue</source>
+<translation>Bleu</translation>
+</message>
+<message>
+<source>Green</source>
+<translation>Vert</translation>
+</message>
+<message>
+<source>How many tiles are even?</source>
+<translation>Combien de tuiles paires ?</translation>
+</message>
+<message>
+<source>Even tiles: {n}</source>
+<translation>Tuiles paires : {n}</translation>
+</message>
+<message>
+<source>How many tiles are odd?</source>
+<translation>Combien de tuiles impaires ?</translation>
+</message>
+<message>
+<source>Odd tiles: {n}</source>
+<translation>Tuiles impaires : {n}</translation>
+</message>
+<message>
+<source>How many tiles are red?</source>
+<translation>Combien de tuiles rouges ?</translation>
+</message>
+<message>
+<source>Red tiles: {n}</source>
+<translation>Tuiles rouges : {n}</translation>
+</message>
+<message>
+<source>How many tiles are blue?</source>
+<translation>Combien de tuiles bleues ?</translation>
+</message>
+<message>
+<source>Blue tiles: {n}</source>
+<translation>Tuiles bleues : {n}</translation>
+</message>
+<message>
+<source>How many numbers appear twice?</source>
+<translation>Combien de chiffres en double ?</translation>
+</message>
+<message>
+<source>Pairs of numbers: {n}</source>
+<translation>Chiffres en double : {n}</translation>
+</message>
+<message>
+<source>What do the red tiles add up to?</source>
+<translation>Combien font les tuiles rouges en tout ?</translation>
+</message>
+<message>
+<source>The red tiles add up to {n}</source>
+<translation>Somme des rouges : {n}</translation>
+</message>
+<message>
+<source>What do the blue tiles add up to?</source>
+<translation>Combien font les tuiles bleues en tout ?</translation>
+</message>
+<message>
+<source>The blue tiles add up to {n}</source>
+<translation>Somme des bleues : {n}</translation>
+</message>
+<message>
+<source>What do the left three add up to?</source>
+<translation>Combien font les trois de gauche ?</translation>
+</message>
+<message>
+<source>The left three add up to {n}</source>
+<translation>Les trois de gauche font {n}</translation>
+</message>
+<message>
+<source>What do the middle three add up to?</source>
+<translation>Combien font les trois du milieu ?</translation>
+</message>
+<message>
+<source>The middle three add up to {n}</source>
+<translation>Les trois du milieu font {n}</translation>
+</message>
+<message>
+<source>What do the right three add up to?</source>
+<translation>Combien font les trois de droite ?</translation>
+</message>
+<message>
+<source>The right three add up to {n}</source>
+<translation>Les trois de droite font {n}</translation>
+</message>
+<message>
+<source>Which neighbours share a colour?</source>
+<translation>Quelles voisines ont la même couleur ?</translation>
+</message>
+<message>
+<source>Same colour: {n}</source>
+<translation>Même couleur : {n}</translation>
+</message>
+<message>
+<source>Which neighbours go up by 1?</source>
+<translation>Quelles voisines montent de 1 ?</translation>
+</message>
+<message>
+<source>Going up by 1: {n}</source>
+<translation>Montent de 1 : {n}</translation>
+</message>
+<message>
+<source>What do all the tiles add up to?</source>
+<translation>Quelle est la somme totale ?</translation>
+</message>
+<message>
+<source>All the tiles add up to {n}</source>
+<translation>Somme totale : {n}</translation>
+</message>
+<message>
+<source>Is the middle tile above 4?</source>
+<translation>Plus de 4 au milieu ?</translation>
+</message>
+<message>
+<source>The middle tile is above 4</source>
+<translation>La tuile du milieu dépasse 4</translation>
+</message>
+<message>
+<source>What is the highest minus the lowest?</source>
+<translation>Plus grand moins plus petit ?</translation>
+</message>
+<message>
+<source>Highest minus lowest: {n}</source>
+<translation>Plus grand moins plus petit : {n}</translation>
+</message>
+<message>
+<source>No neighbours share a colour</source>
+<translation>Pas de voisines de même couleur</translation>
+</message>
+<message>
+<source>No neighbours go up by 1</source>
+<translation>Pas de voisines qui montent de 1</translation>
+</message>
+<message>
+<source>The middle tile is 4 or less</source>
+<translation>La tuile du milieu vaut 4 ou moins</translation>
+</message>
+<message>
+<source>Even tiles</source>
+<translation>Pairs</translation>
+</message>
+<message>
+<source>Odd tiles</source>
+<translation>Impairs</translation>
+</message>
+<message>
+<source>Red tiles</source>
+<translation>Rouges</translation>
+</message>
+<message>
+<source>Blue tiles</source>
+<translation>Bleues</translation>
+</message>
+<message>
+<source>Pairs</source>
+<translation>Doubles</translation>
+</message>
+<message>
+<source>Red sum</source>
+<translation>Somme rouge</translation>
+</message>
+<message>
+<source>Blue sum</source>
+<translation>Somme bleue</translation>
+</message>
+<message>
+<source>Sum of all</source>
+<translation>Somme totale</translation>
+</message>
+<message>
+<source>Same colour</source>
+<translation>Même couleur</translation>
+</message>
+<message>
+<source>Up by 1</source>
+<translation>Montent de 1</translation>
+</message>
+<message>
+<source>Which number do you ask for: {a} or {b}?</source>
+<translation>Quel chiffre demandes-tu : {a} ou {b} ?</translation>
+</message>
+<message>
+<source>Where are the {a}s, or the {b}s? Pick one.</source>
+<translation>Où sont les {a}, ou les {b} ? Choisis.</translation>
+</message>
+<message>
+<source>You answer too.</source>
+<translation>Tu réponds aussi.</translation>
+</message>
+<message>
+<source>Where is the number {n}?</source>
+<translation>Où est le chiffre {n} ?</translation>
+</message>
+<message>
+<source>Where are the {n}s?</source>
+<translation>Où sont les {n} ?</translation>
+</message>
+<message>
+<source>The {n}s</source>
+<translation>Les {n}</translation>
+</message>
+<message>
+<source>There is no {n}</source>
+<translation>Il n’y a pas de {n}</translation>
+</message>
+<message>
+<source>The number {n} is at {places}</source>
+<translation>Le {n} est en {places}</translation>
+</message>
+<message>
 <source>Only {name} may look.</source>
 <translation>Personne ne regarde, sauf {name}.</translation>
 </message>
@@ -2749,222 +2965,6 @@
 <message>
 <source>{n} days in a row</source>
 <translation>{n} jours de suite</translation>
-</message>
-<message>
-<source>Red</source>
-<translation>Rouge</translation>
-</message>
-<message>
-<source>Blue</source>
-<translation>Bleu</translation>
-</message>
-<message>
-<source>Green</source>
-<translation>Vert</translation>
-</message>
-<message>
-<source>How many tiles are even?</source>
-<translation>Combien de tuiles paires ?</translation>
-</message>
-<message>
-<source>Even tiles: {n}</source>
-<translation>Tuiles paires : {n}</translation>
-</message>
-<message>
-<source>How many tiles are odd?</source>
-<translation>Combien de tuiles impaires ?</translation>
-</message>
-<message>
-<source>Odd tiles: {n}</source>
-<translation>Tuiles impaires : {n}</translation>
-</message>
-<message>
-<source>How many tiles are red?</source>
-<translation>Combien de tuiles rouges ?</translation>
-</message>
-<message>
-<source>Red tiles: {n}</source>
-<translation>Tuiles rouges : {n}</translation>
-</message>
-<message>
-<source>How many tiles are blue?</source>
-<translation>Combien de tuiles bleues ?</translation>
-</message>
-<message>
-<source>Blue tiles: {n}</source>
-<translation>Tuiles bleues : {n}</translation>
-</message>
-<message>
-<source>How many numbers appear twice?</source>
-<translation>Combien de chiffres en double ?</translation>
-</message>
-<message>
-<source>Pairs of numbers: {n}</source>
-<translation>Chiffres en double : {n}</translation>
-</message>
-<message>
-<source>What do the red tiles add up to?</source>
-<translation>Combien font les tuiles rouges en tout ?</translation>
-</message>
-<message>
-<source>The red tiles add up to {n}</source>
-<translation>Somme des rouges : {n}</translation>
-</message>
-<message>
-<source>What do the blue tiles add up to?</source>
-<translation>Combien font les tuiles bleues en tout ?</translation>
-</message>
-<message>
-<source>The blue tiles add up to {n}</source>
-<translation>Somme des bleues : {n}</translation>
-</message>
-<message>
-<source>What do the left three add up to?</source>
-<translation>Combien font les trois de gauche ?</translation>
-</message>
-<message>
-<source>The left three add up to {n}</source>
-<translation>Les trois de gauche font {n}</translation>
-</message>
-<message>
-<source>What do the middle three add up to?</source>
-<translation>Combien font les trois du milieu ?</translation>
-</message>
-<message>
-<source>The middle three add up to {n}</source>
-<translation>Les trois du milieu font {n}</translation>
-</message>
-<message>
-<source>What do the right three add up to?</source>
-<translation>Combien font les trois de droite ?</translation>
-</message>
-<message>
-<source>The right three add up to {n}</source>
-<translation>Les trois de droite font {n}</translation>
-</message>
-<message>
-<source>Which neighbours share a colour?</source>
-<translation>Quelles voisines ont la même couleur ?</translation>
-</message>
-<message>
-<source>Same colour: {n}</source>
-<translation>Même couleur : {n}</translation>
-</message>
-<message>
-<source>Which neighbours go up by 1?</source>
-<translation>Quelles voisines montent de 1 ?</translation>
-</message>
-<message>
-<source>Going up by 1: {n}</source>
-<translation>Montent de 1 : {n}</translation>
-</message>
-<message>
-<source>What do all the tiles add up to?</source>
-<translation>Quelle est la somme totale ?</translation>
-</message>
-<message>
-<source>All the tiles add up to {n}</source>
-<translation>Somme totale : {n}</translation>
-</message>
-<message>
-<source>Is the middle tile above 4?</source>
-<translation>Plus de 4 au milieu ?</translation>
-</message>
-<message>
-<source>The middle tile is above 4</source>
-<translation>La tuile du milieu dépasse 4</translation>
-</message>
-<message>
-<source>What is the highest minus the lowest?</source>
-<translation>Plus grand moins plus petit ?</translation>
-</message>
-<message>
-<source>Highest minus lowest: {n}</source>
-<translation>Plus grand moins plus petit : {n}</translation>
-</message>
-<message>
-<source>No neighbours share a colour</source>
-<translation>Pas de voisines de même couleur</translation>
-</message>
-<message>
-<source>No neighbours go up by 1</source>
-<translation>Pas de voisines qui montent de 1</translation>
-</message>
-<message>
-<source>The middle tile is 4 or less</source>
-<translation>La tuile du milieu vaut 4 ou moins</translation>
-</message>
-<message>
-<source>Even tiles</source>
-<translation>Pairs</translation>
-</message>
-<message>
-<source>Odd tiles</source>
-<translation>Impairs</translation>
-</message>
-<message>
-<source>Red tiles</source>
-<translation>Rouges</translation>
-</message>
-<message>
-<source>Blue tiles</source>
-<translation>Bleues</translation>
-</message>
-<message>
-<source>Pairs</source>
-<translation>Doubles</translation>
-</message>
-<message>
-<source>Red sum</source>
-<translation>Somme rouge</translation>
-</message>
-<message>
-<source>Blue sum</source>
-<translation>Somme bleue</translation>
-</message>
-<message>
-<source>Sum of all</source>
-<translation>Somme totale</translation>
-</message>
-<message>
-<source>Same colour</source>
-<translation>Même couleur</translation>
-</message>
-<message>
-<source>Up by 1</source>
-<translation>Montent de 1</translation>
-</message>
-<message>
-<source>Which number do you ask for: {a} or {b}?</source>
-<translation>Quel chiffre demandes-tu : {a} ou {b} ?</translation>
-</message>
-<message>
-<source>Where are the {a}s, or the {b}s? Pick one.</source>
-<translation>Où sont les {a}, ou les {b} ? Choisis.</translation>
-</message>
-<message>
-<source>You answer too.</source>
-<translation>Tu réponds aussi.</translation>
-</message>
-<message>
-<source>Where is the number {n}?</source>
-<translation>Où est le chiffre {n} ?</translation>
-</message>
-<message>
-<source>Where are the {n}s?</source>
-<translation>Où sont les {n} ?</translation>
-</message>
-<message>
-<source>The {n}s</source>
-<translation>Les {n}</translation>
-</message>
-<message>
-<source>There is no {n}</source>
-<translation>Il n’y a pas de {n}</translation>
-</message>
-<message>
-<source>The number {n} is at {places}</source>
-<translation>Le {n} est en {places}</translation>
 </message>
 <message>
 <source>{name}'s screen</source>

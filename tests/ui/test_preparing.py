@@ -14,13 +14,13 @@ from macroscope_desktop.family.history import History
 from macroscope_desktop.rules.break_the_code import Guess, Pass
 from macroscope_desktop.sessions import session
 from macroscope_desktop.sessions.break_the_code import set_up as code
+from macroscope_desktop.sessions.break_the_code.questions import tile_names
 from macroscope_desktop.sessions.macroscope import Choices, new_game
 from macroscope_desktop.sessions.seating import stand_in
 from macroscope_desktop.system import background
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.screen import Layer
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
-from macroscope_desktop.ui.screens.break_the_code.questions import tile_names
 from macroscope_desktop.ui.screens.macroscope import way_tiles
 from macroscope_desktop.ui.screens.probe import drawing
 from macroscope_desktop.ui.screens.table_talk import choices as talk_choices

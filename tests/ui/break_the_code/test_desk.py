@@ -9,12 +9,12 @@ from PySide6.QtTest import QTest
 from macroscope_desktop.bots import codes
 from macroscope_desktop.rules.break_the_code import Ask
 from macroscope_desktop.rules.break_the_code.tiles import TILES
-from macroscope_desktop.sessions.break_the_code import thinking
+from macroscope_desktop.sessions.break_the_code import questions, thinking
 from macroscope_desktop.sessions.break_the_code.memo import LONGEST_NOTES
 from macroscope_desktop.sessions.break_the_code.set_up import Assistant
 from macroscope_desktop.ui.kit.buttons import main_button
 from macroscope_desktop.ui.kit.panels import Label
-from macroscope_desktop.ui.screens.break_the_code import cell_grid, pad_cells, questions
+from macroscope_desktop.ui.screens.break_the_code import cell_grid, pad_cells
 from macroscope_desktop.ui.screens.break_the_code.builder import TRAY
 from macroscope_desktop.ui.screens.break_the_code.pad_cells import IN_ROWS, SIGNS
 from macroscope_desktop.ui.screens.break_the_code.self_test import (

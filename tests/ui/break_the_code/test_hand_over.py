@@ -7,10 +7,10 @@ from PySide6.QtGui import QAccessible, QInputDevice, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from macroscope_desktop.sessions.break_the_code.questions import tile_names
 from macroscope_desktop.ui.screens.break_the_code import racks
 from macroscope_desktop.ui.screens.break_the_code.builder import Builder
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
-from macroscope_desktop.ui.screens.break_the_code.questions import tile_names
 from macroscope_desktop.ui.screens.break_the_code.self_test import press, table
 from tests.ui.audit import accessible_text, area
 from tests.ui.break_the_code.tables import code, dealt, guess, open_desk, sit_down

@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt
 
 from macroscope_desktop.rules import record
 from macroscope_desktop.rules.break_the_code import Guess
+from macroscope_desktop.sessions.break_the_code.questions import tile_names
 from macroscope_desktop.sessions.break_the_code.set_up import Assistant, help_used
 from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.ui.kit.plot import Plot
 from macroscope_desktop.ui.screens.break_the_code import self_test
-from macroscope_desktop.ui.screens.break_the_code.questions import tile_names
 from macroscope_desktop.ui.screens.break_the_code.self_test import press, table
 from tests.ui.audit import accessible_text
 from tests.ui.break_the_code.tables import code, dealt, guess, play_out, sit_down

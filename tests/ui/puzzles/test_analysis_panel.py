@@ -1,6 +1,6 @@
 """The analysis that stepping through a game shows."""
 
-from macroscope_desktop.ui.screens.break_the_code.questions import asked
+from macroscope_desktop.sessions.break_the_code.questions import asked
 from tests.ui.audit import accessible_text
 from tests.ui.puzzles.tour import review
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT, LEVELS
 from macroscope_desktop.sessions.break_the_code.puzzles import book
 from macroscope_desktop.sessions.break_the_code.puzzles.book import PuzzleId
+from macroscope_desktop.sessions.break_the_code.questions import letters_aloud
 from macroscope_desktop.system.audio.speech import Speech
 from macroscope_desktop.ui.screens.break_the_code.puzzles.lobby import PuzzleLobby
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
@@ -16,7 +17,6 @@ from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import (
     ask_for_help,
     follow_hints,
 )
-from macroscope_desktop.ui.screens.break_the_code.questions import letters_aloud
 from macroscope_desktop.ui.screens.break_the_code.self_test import build, touch
 from macroscope_desktop.ui.shared.table.confetti import ConfettiOverlay
 from tests.ui.audit import accessible_text

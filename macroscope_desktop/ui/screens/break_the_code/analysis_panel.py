@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from macroscope_desktop.rules.break_the_code import Ask, Asked
 from macroscope_desktop.rules.break_the_code.tiles import rack_size
+from macroscope_desktop.sessions.break_the_code import questions
 from macroscope_desktop.sessions.break_the_code.analysis import Analysis
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.system.background import in_background
@@ -18,7 +19,7 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.paint import CENTRE, LEFT, RIGHT, inset, rounded_rect, square, write
 from macroscope_desktop.ui.kit.panels import Label, Panel, Picture, Policy
-from macroscope_desktop.ui.screens.break_the_code import drawing, questions
+from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.words import tr, trn
 
 _TALLEST_ROW = 84

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from macroscope_desktop.rules.break_the_code.tiles import TILES, Rack, Tile, in_order, surplus
+from macroscope_desktop.sessions.break_the_code.questions import LETTERS, tile_names
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square
@@ -13,7 +14,6 @@ from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.screens.break_the_code.cell_grid import CellGrid, grid
 from macroscope_desktop.ui.screens.break_the_code.pad_cells import IN_ROWS
-from macroscope_desktop.ui.screens.break_the_code.questions import LETTERS, tile_names
 from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import tr
 

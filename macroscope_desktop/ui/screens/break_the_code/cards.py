@@ -8,6 +8,7 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from macroscope_desktop.rules.break_the_code import Ask, View, questions
+from macroscope_desktop.sessions.break_the_code.questions import asked, label, question
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Pressable
@@ -25,7 +26,6 @@ from macroscope_desktop.ui.kit.paint import (
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Policy
 from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.screens.break_the_code.cell_grid import grid
-from macroscope_desktop.ui.screens.break_the_code.questions import asked, label, question
 from macroscope_desktop.ui.theme import px
 from macroscope_desktop.words import tr
 

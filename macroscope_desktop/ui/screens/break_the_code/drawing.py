@@ -8,6 +8,11 @@ from PySide6.QtGui import QColor, QPainter
 
 from macroscope_desktop.rules.break_the_code import Ask, questions, tiles
 from macroscope_desktop.rules.break_the_code.questions import Answer, Positions
+from macroscope_desktop.sessions.break_the_code.questions import (
+    LETTERS,
+    added_positions,
+    question,
+)
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import (
@@ -20,11 +25,6 @@ from macroscope_desktop.ui.kit.paint import (
     text_size,
     use,
     write,
-)
-from macroscope_desktop.ui.screens.break_the_code.questions import (
-    LETTERS,
-    added_positions,
-    question,
 )
 from macroscope_desktop.words import tr, tr_noop
 

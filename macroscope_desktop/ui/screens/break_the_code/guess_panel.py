@@ -7,13 +7,13 @@ from PySide6.QtGui import QColor, QPainter
 
 from macroscope_desktop.rules.break_the_code.tiles import Rack
 from macroscope_desktop.sessions.break_the_code.draft import Draft
+from macroscope_desktop.sessions.break_the_code.questions import tile_names
 from macroscope_desktop.ui.kit.buttons import Button
 from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.paint import inset
 from macroscope_desktop.ui.kit.panels import Box, Policy
 from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.screens.break_the_code.builder import Builder
-from macroscope_desktop.ui.screens.break_the_code.questions import tile_names
 from macroscope_desktop.words import tr
 
 

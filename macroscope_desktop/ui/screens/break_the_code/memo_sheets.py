@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from macroscope_desktop.rules.break_the_code import tiles
 from macroscope_desktop.sessions.break_the_code.memo import DIGITS
+from macroscope_desktop.sessions.break_the_code.questions import LETTERS
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
@@ -16,7 +17,6 @@ from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.screens.break_the_code.cell_grid import grid
 from macroscope_desktop.ui.screens.break_the_code.printing import PrintSheet
-from macroscope_desktop.ui.screens.break_the_code.questions import LETTERS
 from macroscope_desktop.words import tr
 
 _HEADING, _TITLE, _MAP, _GAP, _TALLEST_ROW, _RULING = 104, 28, 88, 10, 62, 34

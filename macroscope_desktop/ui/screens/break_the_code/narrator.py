@@ -1,13 +1,14 @@
 """What the table says and sounds like: the top line, the lesson's text, cards and answers."""
 
 from macroscope_desktop.rules.break_the_code import Asked, Guessed
+from macroscope_desktop.sessions.break_the_code import questions
 from macroscope_desktop.sessions.break_the_code.privacy import Stage
 from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
 from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.sessions.session import Mode
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
-from macroscope_desktop.ui.screens.break_the_code import lesson, questions, wording
+from macroscope_desktop.ui.screens.break_the_code import lesson, wording
 from macroscope_desktop.ui.shared.table.podium import TROPHY
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 

@@ -12,6 +12,7 @@ from macroscope_desktop.rules.break_the_code.tiles import BLUE, RED, TILES, Tile
 from macroscope_desktop.sessions.break_the_code.memo import DIGITS, Mark, Owner, spot
 from macroscope_desktop.sessions.break_the_code.pad import Pad, Place
 from macroscope_desktop.sessions.break_the_code.pad_reading import tiles_with
+from macroscope_desktop.sessions.break_the_code.questions import COLOURS, LETTERS, tile_names
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
@@ -20,7 +21,6 @@ from macroscope_desktop.ui.kit.paint import inset, rounded_rect, square
 from macroscope_desktop.ui.screens.break_the_code import drawing, pad_drawing
 from macroscope_desktop.ui.screens.break_the_code.cell_grid import CellGrid, grid
 from macroscope_desktop.ui.screens.break_the_code.pad_drawing import GridCell, MapCell
-from macroscope_desktop.ui.screens.break_the_code.questions import COLOURS, LETTERS, tile_names
 from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import tr, tr_noop
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from macroscope_desktop.rules.break_the_code.tiles import Rack, Tile
+from macroscope_desktop.sessions.break_the_code.questions import LETTERS, tile_names
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
@@ -24,7 +25,6 @@ from macroscope_desktop.ui.kit.paint import (
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.screens.break_the_code import drawing, wording
 from macroscope_desktop.ui.screens.break_the_code.guard import is_trackpad_touch
-from macroscope_desktop.ui.screens.break_the_code.questions import LETTERS, tile_names
 from macroscope_desktop.ui.theme import px
 from macroscope_desktop.words import tr
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 
+from macroscope_desktop.sessions.break_the_code.questions import letters_aloud
 from macroscope_desktop.sessions.break_the_code.tutor import HintKind, Tutor
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
@@ -21,7 +22,6 @@ from macroscope_desktop.ui.kit.paint import (
 )
 from macroscope_desktop.ui.kit.panels import Label, Policy, ink_for
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
-from macroscope_desktop.ui.screens.break_the_code.questions import letters_aloud
 from macroscope_desktop.words import tr, tr_noop
 
 _INDENT = 18  # for the dot before a sentence

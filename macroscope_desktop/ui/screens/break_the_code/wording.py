@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from macroscope_desktop.rules.break_the_code import Ask, Asked, Guessed, Phase, View
+from macroscope_desktop.sessions.break_the_code import questions
 from macroscope_desktop.sessions.break_the_code.draft import Draft
 from macroscope_desktop.sessions.break_the_code.privacy import Stage
 from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.sessions.break_the_code.thinking import Insight
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.ui.screens.break_the_code import questions
 from macroscope_desktop.ui.shared.table.results import who_won
 from macroscope_desktop.words import listed, tr, trn
 

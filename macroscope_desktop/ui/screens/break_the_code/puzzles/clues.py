@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
 from macroscope_desktop.rules.break_the_code.puzzle import Clue
+from macroscope_desktop.sessions.break_the_code.questions import letters_aloud
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
@@ -13,7 +14,6 @@ from macroscope_desktop.ui.kit.buttons import Pressable
 from macroscope_desktop.ui.kit.paint import disc, focus_ring, inset, painting, rounded_rect, write
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.screens.break_the_code import drawing
-from macroscope_desktop.ui.screens.break_the_code.questions import letters_aloud
 from macroscope_desktop.ui.theme import px
 
 _LIT = QColor("#fff0b8")

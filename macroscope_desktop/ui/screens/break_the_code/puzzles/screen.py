@@ -12,6 +12,7 @@ from macroscope_desktop.rules.break_the_code.tiles import Rack, rack_size, surpl
 from macroscope_desktop.sessions.break_the_code.puzzles.book import Book, PuzzleId
 from macroscope_desktop.sessions.break_the_code.puzzles.printout import make_printouts
 from macroscope_desktop.sessions.break_the_code.puzzles.solving import Solving
+from macroscope_desktop.sessions.break_the_code.questions import letters_aloud
 from macroscope_desktop.system.background import LatestTask
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
@@ -27,7 +28,6 @@ from macroscope_desktop.ui.screens.break_the_code.puzzles import paper, pictures
 from macroscope_desktop.ui.screens.break_the_code.puzzles.celebration import Celebration
 from macroscope_desktop.ui.screens.break_the_code.puzzles.clues import ClueCard
 from macroscope_desktop.ui.screens.break_the_code.puzzles.guess import GuessSheet
-from macroscope_desktop.ui.screens.break_the_code.questions import letters_aloud
 from macroscope_desktop.ui.screens.break_the_code.racks import RackView
 from macroscope_desktop.ui.screens.break_the_code.tutor_panel import (
     HintButton,
