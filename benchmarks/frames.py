@@ -112,9 +112,7 @@ def celebrations(driver: Stopwatch) -> None:
         chance = Random(players)
         namings = [(chance.randrange(players), card, 3) for card in chance.sample(DECK, 10)]
         driver.shell.home()
-        driver.shell.router.new_results(
-            junior_game(FAMILY[:players], namings, together=together)
-        ).open()
+        driver.shell.router.open_results(junior_game(FAMILY[:players], namings, together=together))
         driver.breathe()
         driver.play_frames(f"{players} players{' together' * together}")
 
@@ -135,7 +133,7 @@ def report_idling() -> None:
         driver.press("macroscope", "more", "guesses-typed", "dice-none", "done")
         driver.press("play", "deal", "window-0", "guess")
         print(f"idle in a typed guess: {idle_cpu(driver):.2f}%")
-        driver.shell.router.new_results(junior_game(FAMILY[:2], [(0, DECK[0], 3)])).open()
+        driver.shell.router.open_results(junior_game(FAMILY[:2], [(0, DECK[0], 3)]))
         print(f"idle after a celebration: {idle_cpu(driver):.2f}%")
 
 

@@ -102,7 +102,6 @@ def watch_deals(household, choices, deals, seed):
     watcher = Watcher(all_decks(household))
     for number in range(deals // choices.pictures):
         game = Probe(household, new_game([stand_in(0)], choices, seed=seed + number))
-        game.begin()
         watcher.this_game.clear()
         while not game.over:
             settle()
@@ -158,7 +157,6 @@ def report_speed(household):
     selection = Selection((make_deck(household.library, limits.CARDS).id,))
     for typed in (True, False):
         game, times = Probe(household, new_game([stand_in(0)], Choices(20, typed, selection))), []
-        game.begin()
         for _ in range(19):
             settle()
             game.give_up()

@@ -103,7 +103,6 @@ def fill(data: Path, games: int, photos: int, strokes: int) -> None:
     household, chance, seats = Household(data), Random(1), FAMILY[:4]
     household.enrol(seats)
     game = probe.Probe(household, probe.new_game(seats[:2], probe.Choices(), seed=1))
-    game.begin()
     while not game.over:
         if game.sight().result:
             game.deal()

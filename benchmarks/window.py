@@ -88,8 +88,7 @@ def is_at_rest(shell) -> bool:
     from macroscope_desktop.system import background
     from macroscope_desktop.ui.kit import motion
 
-    timers = shell.preparer.isActive() or shell.memory_trimmer.isActive()
-    return not (timers or background.is_busy() or motion.motions(shell))
+    return not (shell.preloader.isActive() or background.is_busy() or motion.motions(shell))
 
 
 def clock_of(cpu: bool):

@@ -28,7 +28,6 @@ T = TypeVar("T")
 class Mode(Enum):
     PLAY = "play"
     LESSON = "lesson"  # played, never saved
-    SAMPLE = "sample"  # painted unseen to cache its art, never played or saved
     REVIEW = "review"  # stepped through, never played
 
 
@@ -66,8 +65,7 @@ class Session(QObject, Generic[S, V, X]):
 
     A subclass calls `_play`, `_rewind` and `_update_extras` as it needs, and then `_commit` once. X
     is the game's extras: what a save keeps beside the moves, each field with a default. Building a
-    session checks the whole save, and raises a Refusal if it is unsound. It saves nothing before
-    `begin`, so that a table can be built for a game that is never played.
+    session checks the whole save, and raises a Refusal if it is unsound.
     """
 
     changed = Signal()
@@ -89,7 +87,7 @@ class Session(QObject, Generic[S, V, X]):
             self._extras = msgspec.convert(save.extras, extras, str_keys=True)
         except msgspec.ValidationError as error:
             raise Damaged(tr("The file is damaged ({why}).", why=error)) from None
-        self._paused, self._has_begun = True, False
+        self._paused = True
         self._narrating = False
         self._thought = LatestTask(Queue.COMPUTERS)
         self._pause = QTimer(self)  # between a computer's thought and its move
@@ -121,12 +119,6 @@ class Session(QObject, Generic[S, V, X]):
     def rematch(self) -> Save:
         """Make a new game with the same players and options."""
         raise NotImplementedError
-
-    def begin(self) -> None:
-        """Start play, now that the table is in front. Only the first call counts."""
-        if not self._has_begun:
-            self._has_begun = True
-            self._start()
 
     def set_paused(self, paused: bool) -> None:
         """Stop or resume the computers, which move only while the table is in front."""
@@ -240,9 +232,6 @@ class Session(QObject, Generic[S, V, X]):
         if self._computer_move and not self._narrating:
             move, self._computer_move = self._computer_move, None
             move()
-
-    def _start(self) -> None:
-        """Do what a game does by itself as play starts, such as dealing its first card."""
 
     def _is_ready(self) -> bool:
         """Tell whether all that the computers look at has been prepared."""

@@ -21,19 +21,15 @@ class Discards:
 
     def draw(self, deck: Sequence[str], chance: Random) -> str:
         """Draw and discard a card. None returns until all have been seen, the most recent last."""
-        drawn = self.choose(deck, chance)
-        self.discard(drawn)
-        return drawn
-
-    def choose(self, deck: Sequence[str], chance: Random) -> str:
-        """Return the card that `draw` would, without discarding it. A spent deck is refreshed."""
         choices = sorted(set(self.unseen(deck)))
         if not choices:
             if not self.waiting(deck):
                 self.refresh(deck)
             waiting = self.waiting(deck)
             choices = waiting[: (len(waiting) + 1) // 2]
-        return chance.choice(choices)
+        drawn = chance.choice(choices)
+        self.discard(drawn)
+        return drawn
 
     def unseen(self, deck: Collection[str]) -> list[str]:
         """Return the cards that have never been dealt, in the deck's order."""

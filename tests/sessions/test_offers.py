@@ -31,7 +31,6 @@ def begin(household, *decks, seed=1, pictures=5, size=6, **selection):
     chosen = Selection(tuple(deck.id for deck in decks) or (BUILTIN,), **selection)
     choices = Choices(pictures, False, chosen, offer_size=size)
     game = Probe(household, new_game([ADA], choices, seed=seed))
-    game.begin()
     settle()
     return game
 
@@ -78,7 +77,6 @@ def test_cards_that_one_word_could_mean_are_not_offered_together(pair, language)
 def test_the_first_deal_waits_for_look_alikes_without_blocking(household):
     deck = family_deck(household.library, 9, 2)
     game = Probe(household, new_game([ADA], Choices(1, False, Selection((deck.id,)))))
-    game.begin()
     assert game.sight().dealt == 0
     settle()
     assert len(game.sight().offers) == 9
@@ -204,7 +202,6 @@ def test_an_old_save_shows_its_photos_in_colour_still(household, tmp_path):
     deck = imported(household.library, tmp_path / "photos", {"otter.jpg": photo()}).deck
     save = new_game([ADA], Choices(1, selection=Selection((deck.id,))))
     game = Probe(household, replace(save, extras={"selection": save.extras["selection"]}))
-    game.begin()
     game.probe(0)
     game.set_side(256)
     settle()
@@ -214,7 +211,6 @@ def test_an_old_save_shows_its_photos_in_colour_still(household, tmp_path):
 @pytest.mark.parametrize("look", Look)
 def test_a_games_look_follows_no_setting_and_goes_on_to_the_rematch(household, look):
     game = Probe(household, new_game([ADA], Choices(look=look)))
-    game.begin()
     household.change_settings(colour_windows=True)
     assert Probe(household, save_of(game)).look is Probe(household, game.rematch()).look is look
 

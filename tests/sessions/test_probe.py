@@ -34,7 +34,6 @@ def deck(household, tmp_path):
 
 def begin(household, seats=(ADA,), seed=1, **choices):
     game = Probe(household, new_game(seats, Choices(**choices), first=0, seed=seed))
-    game.begin()
     settle()
     return game
 
@@ -197,7 +196,6 @@ def test_a_review_shows_each_picture_only_when_it_ends(household):
 )
 def test_the_fines_shown_are_those_taken(household, probes, fines):
     game = Probe(household, new_game([ADA], Choices(1)))
-    game.begin()
     for square in range(probes):
         game.probe(square)
     for made, text in enumerate(NONSENSE[:-1]):
@@ -211,7 +209,6 @@ def test_the_fines_shown_are_those_taken(household, probes, fines):
 def test_the_middle_of_a_lessons_picture_is_in_bold_colour(household, monkeypatch, card):
     monkeypatch.setattr("macroscope_desktop.sessions.probe.dealers.CLEAR", (card,))
     game = Probe(household, lesson_game(), Mode.LESSON)
-    game.begin()
     game.probe(12)
     drawn(game)
     assert not household.settings.colour_windows

@@ -55,14 +55,8 @@ def test_every_picture_on_offer_exists():
     assert all(emoji_path(code).is_file() for code in codes)
 
 
-def begun(*arguments):
-    talk = Talk(*arguments)
-    talk.begin()
-    return talk
-
-
 def test_everybody_else_answers_and_then_the_next_player_picks(run):
-    talk, speakers = begun(run(), SEATS, ["silly"], Random(0)), []
+    talk, speakers = Talk(run(), SEATS, ["silly"], Random(0)), []
     for place in range(6):
         speakers.append(talk.speaker)
         talk.pick(place)
@@ -76,8 +70,8 @@ def test_everybody_else_answers_and_then_the_next_player_picks(run):
 def test_no_question_returns_until_its_edition_has_been_seen_across_runs(run):
     seen = []
     for seed in range(7):
-        seen += begun(run(), SEATS, ["family"], Random(seed)).cards
-        begun(run(), SEATS, ["silly"], Random(seed))
+        seen += Talk(run(), SEATS, ["family"], Random(seed)).cards
+        Talk(run(), SEATS, ["silly"], Random(seed))
     assert len(set(seen)) == len(editions.builtin("family", "en")) == 42
 
 
@@ -86,7 +80,7 @@ def test_a_small_edition_never_lays_a_question_twice(run, count):
     household = run()
     for number in range(count):
         Editor(household).add(f"Why {number}?", PLAIN_PICTURE)
-    talk, seen = begun(household, SEATS, [editions.OWN], Random(0)), []
+    talk, seen = Talk(household, SEATS, [editions.OWN], Random(0)), []
     for _ in range(8):
         assert len(set(talk.cards)) == len(talk.cards) == min(6, count)
         seen += talk.cards
@@ -150,7 +144,7 @@ def test_in_a_mix_no_question_returns_until_its_own_edition_has_been_seen(run):
     for text in ("Who?", "Where?", "Why?"):
         Editor(household).add(text, PLAIN_PICTURE)
     mix = ["silly", "family", editions.OWN]
-    talk, seen = begun(household, SEATS, mix, Random(3)), []
+    talk, seen = Talk(household, SEATS, mix, Random(3)), []
     for _ in range(30):
         assert len(set(talk.cards)) == 6
         seen += talk.cards

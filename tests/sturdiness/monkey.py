@@ -105,15 +105,14 @@ class Monkey(Driver):
             self.click(self.on(button))
 
     def point_and_wait(self):
-        """Let the app get some way with building the next screen, which it may then not need."""
+        """Point at a control, let the app get some way with preloading, and perhaps click."""
         controls = list(focus.controls(self.shell.layer))
-        prepared = [control for control in controls if getattr(control, "preparation", None)]
-        self.point_at(point := self.on(self.chance.choice(prepared or controls or [self.shell])))
+        self.point_at(point := self.on(self.chance.choice(controls or [self.shell])))
         for moving in motion.motions(self.shell):
             moving.finish()
         for _ in range(self.chance.choice((3, 30, 300))):
-            if self.shell.preparer.isActive():
-                self.shell.preparer.start(0)
+            if self.shell.preloader.isActive():
+                self.shell.preloader.start(0)
                 self.breathe()
         if self.chance.random() < 0.6:
             self.click(point)

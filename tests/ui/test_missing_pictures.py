@@ -189,7 +189,7 @@ def test_a_finished_game_shows_placeholders_and_its_replay_says_why(launch, tmp_
     cards = driver.find("gallery").rows.items
     assert [face(card, 64, colour=True) for card in cards] == [placeholder_face(64)] * 2
     assert all(card.name for card in cards)
-    driver.shell.router.new_review(probe.Probe(driver.shell.household, save)).open()
+    driver.shell.router.open_review(probe.Probe(driver.shell.household, save))
     driver.settle()
     driver.look("missing-review")
     assert says(driver, "Some pictures of this game are not on this computer.")
@@ -208,6 +208,6 @@ def test_a_rematch_says_that_its_deck_has_gone(launch):
     driver = launch()
     save = probe.new_game(SEATS[:1], probe.Choices(1, selection=Selection(("gone",))))
     moves = ({"do": "card", "card": "quagga"}, {"do": "give-up"})
-    driver.shell.router.new_results(replace(save, moves=moves)).open()
+    driver.shell.router.open_results(replace(save, moves=moves))
     driver.press("rematch")
     assert is_asking(driver)

@@ -50,7 +50,7 @@ def test_probe_with_an_odd_card(launch, data, card):
     (data / "pictures" / "odd.jpg").write_bytes(photo())
     save = probe.new_game(SEATS[:1], probe.Choices(1, typed=False), seed=1)
     game = probe.Probe(driver.shell.household, save)
-    game.begin()
+    driver.settle()  # the deal waits for the cards to be measured
     save = save_of(game)
     odd = {"id": save.moves[0]["card"]} | card
     twelve = [odd if each["id"] == odd["id"] else each for each in save.extras["twelve"]]

@@ -132,7 +132,7 @@ def test_the_focused_control_is_named(reading, spoken):
 @pytest.mark.parametrize("game", ["macroscope", "probe", "break-the-code"])
 def test_a_lesson_is_read_and_repeated_by_the_top_line_and_by_f2(reading, spoken, game):
     driver = reading()
-    driver.shell.router.new_lesson(game).open()
+    driver.shell.router.open_lesson(game)
     driver.settle()
     table = driver.shell.screens[-1]
     assert table._hint.text() and spoken

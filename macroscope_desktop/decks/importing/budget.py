@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from threading import Condition, Lock
 
-from macroscope_desktop import heap
-
 
 class Budget:
     """An amount of memory, in bytes, that threads share."""
@@ -22,14 +20,12 @@ class Budget:
 
         A claim for more than the total waits until it is alone.
         """
-        is_huge, size = size > self._total, min(size, self._total)
+        size = min(size, self._total)
         with self._queue, self._freed:
             self._freed.wait_for(lambda: self._free >= size)
             self._free -= size
         try:
             self._check()
-            if is_huge:
-                heap.give_back()  # or what other threads have freed would add to the peak
             yield
         finally:
             with self._freed:

@@ -10,7 +10,6 @@ from threading import Event
 
 from msgspec.structs import replace
 
-from macroscope_desktop import heap
 from macroscope_desktop.decks import limits, manifest
 from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.decks.exporting import SUFFIX
@@ -90,7 +89,7 @@ class Job:
         self._progress(0, len(tasks))
         maker = Maker(draft, self._sources, self._check)
         pool = ThreadPoolExecutor(_threads(), thread_name_prefix="import")
-        with heap.hoarding(), closing(maker), pool:
+        with closing(maker), pool:
             try:
                 for done, (task, future) in enumerate(_submitted(tasks, maker, pool), 1):
                     self._record(task, self._wait_for(future))

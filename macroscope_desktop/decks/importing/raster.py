@@ -9,7 +9,6 @@ from typing import IO, Any, NamedTuple
 
 from PIL import ExifTags, Image
 
-from macroscope_desktop import heap
 from macroscope_desktop.decks import limits
 from macroscope_desktop.decks.importing import (
     colours,
@@ -37,7 +36,6 @@ TITLE = "title"  # the key in a read picture's `info` for the title that a perso
 _QUALITY = 88
 _FILTER = Image.Resampling.HAMMING  # for shrinking, as sharp as bicubic at half its width
 _STRIP_PIXELS = 1_000_000
-_HUGE_BYTES = 100 * limits.MEGABYTE
 _WORKING_BYTES = 24 * limits.MEGABYTE  # for the copies of a picture at its stored size
 
 # The memory that decoding takes, where that is not Pillow's usual 4 bytes.
@@ -165,8 +163,6 @@ def _read(file: IO[bytes], kind: str, budget: Budget, frame: int) -> Iterator[Im
     with _refusing():
         need, decode = _plan(file, kind, frame)
     with budget.claim(need + length + _WORKING_BYTES):
-        if need > _HUGE_BYTES:
-            heap.give_back()
         with _refusing(need + length):
             picture = as_seen(decode())
         del decode  # and the full-size pixels with it

@@ -18,7 +18,6 @@ from macroscope_desktop.sessions.break_the_code.set_up import (
     Assistant,
     Choices,
     new_game,
-    sample_game,
 )
 from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.sessions.break_the_code.turns import Turns, refuse_if
@@ -88,14 +87,6 @@ class BreakTheCode(Turns):
         assistants = {self.seats[at].id: levels.get(at, Assistant.OFF) for at in self.people}
         first = (self.view().first + 1) % len(self.seats)
         return new_game(self.seats, Choices(assistants, first, self._extras.paper))
-
-    def sample(self) -> "BreakTheCode":
-        """Make a game that stands at an open desk, and shares only what is public with this one."""
-        face_up = [card for card in self.view().slots if card]
-        save = sample_game(self.seats, face_up, paper=self._extras.paper)
-        game = BreakTheCode(self.household, save, Mode.SAMPLE)
-        game._enter(Privacy(Stage.DESK, self.people[0]))
-        return game
 
     def approach(self, seat: int, *, to_guess: bool = False) -> None:
         """Draw the curtain for a person. One who has nobody to hide from goes straight on."""

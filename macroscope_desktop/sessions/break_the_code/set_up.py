@@ -101,15 +101,6 @@ def shuffled(players: int, rng: Random) -> Deal:
     return Deal(tuple(racks), centre if players > 2 else (), tuple(rng.sample(cards, len(cards))))
 
 
-def sample_game(seats: Sequence[Player], face_up: Sequence[str], *, paper: bool) -> Save:
-    """Make a game with these cards on the table, and tiles that are always the same."""
-    deal = shuffled(len(seats), Random(0))
-    pile = (card for card in deal.questions if card not in face_up)
-    moves = (msgspec.to_builtins(replace(deal, questions=(*face_up, *pile))),)
-    no_help = {seat.id: Assistant.OFF for seat in seats}
-    return replace(new_game(seats, Choices(no_help, paper=paper), seed=0), moves=moves)
-
-
 def lesson_game() -> Save:
     """Make the lesson's game, whose deal is always the same."""
     face_up = (*LESSON_CARDS, "count-red", "count-odd", "count-pairs")

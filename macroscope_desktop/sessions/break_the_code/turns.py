@@ -43,9 +43,6 @@ class Turns(Session[State, View, Extras]):
             raise Damaged(tr("The file is damaged ({why}).", why="call"))
         if self.view().phase is Phase.DEAL:
             self._play(shuffled(len(self.seats), self._chance("deal")))
-
-    def _start(self) -> None:
-        if not self._save.moves:
             self._autosave()
 
     @property

@@ -23,6 +23,8 @@ class Probe(PictureSession[State, View, Extras]):
 
     def __init__(self, household: Household, save: Save, mode: Mode = Mode.PLAY) -> None:
         super().__init__(household, rules.GAME, save, Extras, mode)
+        if mode is not Mode.REVIEW and not self._moves:
+            self._when_ready_to_deal(self.deal)
 
     @property
     def typed(self) -> bool:
@@ -111,10 +113,6 @@ class Probe(PictureSession[State, View, Extras]):
         self._rewind(position)
         self._play(rules.Guess(guess.text, right=True))
         self._commit()
-
-    def _start(self) -> None:
-        if self.mode is not Mode.REVIEW and not self._moves:
-            self._when_ready_to_deal(self.deal)
 
     def _guess(self, text: str) -> None:
         """Judge a guess, and play it."""

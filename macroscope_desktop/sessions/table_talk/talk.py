@@ -27,8 +27,7 @@ class Talk:
         self.picker = 0
         self.picked: int | None = None  # the place of the card that is being talked about
         self.answered = 0  # how many have had their say on it
-        self._undiscarded: list[str] = []
-        self._lay_out()
+        self.deal()
 
     @property
     def question(self) -> Question | None:
@@ -62,28 +61,16 @@ class Talk:
         return min(FACE_UP, sum(map(len, self._decks)))
 
     def deal(self) -> None:
-        """Lay out new cards, which count as seen from now on."""
-        self._lay_out()
-        self.begin()
-
-    def begin(self) -> None:
-        """Count the cards on the table as seen, now that it is in front."""
-        for card_id in self._undiscarded:
-            self._discards.discard(card_id)
-        self._undiscarded = []
-
-    def _lay_out(self) -> None:
-        """Choose new cards.
+        """Lay out new cards, which count as seen from now on.
 
         An edition is drawn from in proportion to its size, and has its own discard pile, so that
         a small one comes round no more often than a large one.
         """
         decks = [dict(deck) for deck in self._decks]
-        self.cards, self._undiscarded = [], []
+        self.cards = []
         for _ in range(self.deal_size):
             (deck,) = self._chance.choices(decks, [len(deck) for deck in decks])
-            card_id = self._discards.choose(list(deck), self._chance)
-            self._undiscarded.append(card_id)
+            card_id = self._discards.draw(list(deck), self._chance)
             self.cards.append(deck.pop(card_id))
 
     def pick(self, place: int) -> None:

@@ -27,9 +27,8 @@ class AnnouncementEvent(QEvent):
 
     _TYPE = QEvent.Type(QEvent.registerEventType())
 
-    def __init__(self, source: QWidget, announcement: Announcement) -> None:
+    def __init__(self, announcement: Announcement) -> None:
         super().__init__(self._TYPE)
-        self.source = source
         self.announcement = announcement
 
 
@@ -47,5 +46,5 @@ def announce(widget: QWidget, text: str, audience: Audience, *, aloud: str | Non
     out of it. Sentences announced in answer to one event are spoken one after the other.
     """
     spoken = "" if audience is Audience.PRIVATE else text if aloud is None else aloud
-    event = AnnouncementEvent(widget, Announcement(text, audience, spoken))
+    event = AnnouncementEvent(Announcement(text, audience, spoken))
     QCoreApplication.sendEvent(widget.window(), event)

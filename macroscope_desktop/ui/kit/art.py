@@ -24,52 +24,36 @@ class Emoji(str):
 # A plain string names a file in `assets/icons`, or with a folder another of our SVG files.
 Icon = str | Emoji | Player | QImage | Drawing
 
-_MOST_SPRITES = 600
-_SPARE_PIXELS = 600_000  # in square design units, of drawings kept for the screens just left
-_LARGEST_SPARE = 40_000  # a larger drawing takes much room for the time that it saves
+_CACHE_PIXELS = 4_000_000  # in square design units: 16 MB in a window of 1280 by 720
 _TURNS_SMOOTHLY = 90  # a die does; anything larger goes unfiltered while it is askew
 _IDENTITY = QTransform()
-_sprites: dict[Hashable, QImage] = {}  # the least recently drawn first
-_used: set[Hashable] = set()
+_sprites: dict[tuple[Hashable, tuple[int, int]], QImage] = {}  # the least recently drawn first
 
 
 def forget_sprites() -> None:
     """Empty the cache of drawings."""
     _sprites.clear()
-    _used.clear()
-
-
-def new_scene() -> None:
-    """Start noting afresh which cached drawings are in use."""
-    _used.clear()
-
-
-def forget_old_sprites() -> None:
-    """Drop the cached drawings that have not been drawn since `new_scene`, but for the latest."""
-    room = float(_SPARE_PIXELS)
-    for key in [key for key in reversed(_sprites) if key not in _used]:
-        size = _sprites[key].deviceIndependentSize() * (1 / display.scale)
-        if (area := size.width() * size.height()) <= min(room, _LARGEST_SPARE):
-            room -= area
-        else:
-            del _sprites[key]
 
 
 def sprite(painter: QPainter, box: QRectF, key: Hashable, drawing: Drawing) -> None:
     """Draw through the cache. `key` names all that the drawing depends on, but for its size."""
-    device = painter.device()
-    ratio = device.devicePixelRatioF()
+    ratio = painter.device().devicePixelRatioF()
     size = pixel_size(box, ratio)
     image = _sprites.pop((key, size), None)
     if image is None:
         image = rendered(box, ratio, drawing)
+        _shrink_cache(_CACHE_PIXELS * (display.scale * ratio) ** 2)
     _sprites[key, size] = image
-    if not isinstance(device, QImage):  # or it is only a part of another sprite
-        _used.add((key, size))
-    if len(_sprites) > _MOST_SPRITES:
-        del _sprites[oldest := next(iter(_sprites))]
-        _used.discard(oldest)
     put(painter, box, image)
+
+
+def _shrink_cache(pixels: float) -> None:
+    """Drop the least recently drawn sprites, until the rest have at most this many pixels."""
+    excess = sum(width * height for _, (width, height) in _sprites) - pixels
+    while excess > 0:
+        _, (width, height) = oldest = next(iter(_sprites))
+        del _sprites[oldest]
+        excess -= width * height
 
 
 def pixel_size(box: QRectF, ratio: float) -> tuple[int, int]:

@@ -23,7 +23,6 @@ from macroscope_desktop.ui.kit.paint import (
     write,
 )
 from macroscope_desktop.ui.kit.panels import Policy, ink_for, on_cream
-from macroscope_desktop.ui.kit.preparation import preparation_of
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.theme import display, px
 
@@ -36,14 +35,12 @@ class Pressable(QAbstractButton):
     """A button's behaviour with no look. `name` is for tests, and `label` for people.
 
     The second half of a double click, and a held key, do nothing: they would press whatever
-    has taken the first one's place. With `rapid`, as on a counter, they count. Its `preparation`
-    is run while the pointer or the focus rests on it.
+    has taken the first one's place. With `rapid`, as on a counter, they count.
     """
 
     def __init__(self, name: str, label: str, action: Action | None, *, rapid: bool = False):
         super().__init__()
         self.action = action
-        self.preparation = preparation_of(action)
         self.objection = ""
         self._rapid = rapid
         self._is_setting_state = False

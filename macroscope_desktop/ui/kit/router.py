@@ -1,8 +1,8 @@
 """The typed way from one screen to any other, so that no screen imports another."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QMimeData
 
@@ -11,10 +11,6 @@ from macroscope_desktop.ui import theme
 if TYPE_CHECKING:  # the home screen is painted before these load
     from macroscope_desktop.sessions.session import Session
     from macroscope_desktop.storage.saves import Save
-
-# `Screen` and `Sheet`, which cannot be named here since they have a router.
-ScreenT = TypeVar("ScreenT")
-SheetT_co = TypeVar("SheetT_co", covariant=True)
 
 
 class Shortcut(NamedTuple):
@@ -43,61 +39,58 @@ class GameInfo(Protocol):
         return f"covers/{self.name}"
 
 
-class Router(Protocol[ScreenT, SheetT_co]):
-    """Opens screens, or builds them for the caller to `open`. A game is given by its name."""
+class Router(Protocol):
+    """Builds and opens screens. A game is given by its name."""
 
     games: Mapping[str, GameInfo]
 
     def home(self) -> None:
         """Close everything, and show the home screen."""
 
-    def new_set_up(self, game: str) -> ScreenT:
-        """Build a game's set-up."""
+    def open_set_up(self, game: str) -> None:
+        """Open a game's set-up."""
 
     def load_set_ups(self) -> Iterator[None]:
-        """Load the code of every game's set-up, in the steps of `Screen.prepare`."""
+        """Load the code of every game's set-up, in the steps of `Screen.preload`."""
 
-    def new_lesson(self, game: str) -> ScreenT:
-        """Build a game's lesson."""
+    def open_lesson(self, game: str) -> None:
+        """Open a game's lesson."""
 
-    def new_shortcut(self, game: str, name: str) -> ScreenT:
-        """Build one of a game's further places on the home screen."""
+    def open_shortcut(self, game: str, name: str) -> None:
+        """Open one of a game's further places on the home screen."""
 
-    def new_table(self, save: "Save") -> ScreenT:
-        """Build the table of a new or an unfinished game. An unsound one raises a Refusal."""
+    def play(self, save: "Save") -> None:
+        """Open the table of a new or an unfinished game. A save that is unsound is set aside."""
 
-    def play(self, save: "Save", build: Callable[[], ScreenT] | None = None) -> None:
-        """Open a game's table, from `build` if given. A save that is unsound is set aside."""
+    def open_results(self, save: "Save") -> None:
+        """Open the winner's screen of a game that is over. An unsound one raises a Refusal."""
 
-    def new_results(self, save: "Save") -> ScreenT:
-        """Build the winner's screen of a game that is over. An unsound one raises a Refusal."""
+    def finish(self, session: "Session[Any, Any, Any]") -> None:
+        """File a game that is over, and put its winner's screen in place of its table."""
 
-    def new_results_of(self, session: "Session[Any, Any, Any]") -> ScreenT:
-        """Build the winner's screen of a game that is over, whether or not it has been filed."""
+    def open_review(self, session: "Session[Any, Any, Any]") -> None:
+        """Open the table on which a finished game is stepped through."""
 
-    def new_review(self, session: "Session[Any, Any, Any]") -> ScreenT:
-        """Build the table on which a finished game is stepped through."""
-
-    def new_rules(self) -> SheetT_co:
-        """Build the rules, open at the page that the top screen asks for."""
+    def open_rules(self) -> None:
+        """Open the rules, open at the page that the top screen asks for."""
 
     def toggle_rules(self) -> None:
         """Open the rules, or close them if they are open."""
 
-    def new_decks(self) -> ScreenT:
-        """Build the deck manager."""
+    def open_decks(self) -> None:
+        """Open the deck manager."""
 
-    def deck(self, deck_id: str) -> None:
+    def open_deck(self, deck_id: str) -> None:
         """Open the cards of one of the family's decks, unless they are on top already."""
 
-    def new_family(self) -> ScreenT:
-        """Build the screen of the family's players and history."""
+    def open_family(self) -> None:
+        """Open the screen of the family's players and history."""
 
-    def new_album(self, player_id: str = "") -> ScreenT:
-        """Build the sticker albums, open at this player's or else at the first."""
+    def open_album(self, player_id: str = "") -> None:
+        """Open the sticker albums, open at this player's or else at the first."""
 
-    def new_settings(self) -> ScreenT:
-        """Build the settings."""
+    def open_settings(self) -> None:
+        """Open the settings."""
 
     def add_pictures(self) -> None:
         """Open the sheet that offers the ways to add the family's own pictures."""

@@ -10,11 +10,9 @@ from PySide6.QtWidgets import QWidget
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
-from macroscope_desktop.ui.kit.announcements import Announcement
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, main_button
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.panels import Label, Panel, Picture
-from macroscope_desktop.ui.kit.preparation import Preparation
 from macroscope_desktop.ui.kit.router import Router
 from macroscope_desktop.ui.kit.toast import Toast
 from macroscope_desktop.ui.kit.voice import Voice
@@ -31,7 +29,7 @@ class Shell(QWidget):
     """
 
     household: Household
-    router: "Router[Screen, Sheet]"
+    router: Router
     toast: Toast
     voice: Voice
     screens: "list[Screen]"  # the top one last
@@ -84,32 +82,23 @@ class Shell(QWidget):
         """Show or hide the ring around the control that has the keyboard's focus."""
         raise NotImplementedError
 
-    def scene_changed(self) -> None:
-        """Free the art of the card or screen before, once nothing moves."""
-        raise NotImplementedError
-
-    def prepare_next(self) -> None:
-        """Forget what has been built ahead, and prepare anew once nothing moves."""
+    def preload_again(self) -> None:
+        """Run the top screen's `preload` anew, once nothing moves."""
         raise NotImplementedError
 
 
 class Layer(QWidget):
-    """A screen or a sheet. It may be built some time before it is opened, or never be opened."""
+    """A screen or a sheet. It is built at the moment when it is opened."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.shell = shell
         self.household = shell.household
-        self.unsaid: list[Announcement] | None = []  # kept until it opens, and None from then on
         self.hide()
 
     def open(self) -> None:
         """Put it in front."""
         raise NotImplementedError
-
-    def warm(self) -> Iterator[None]:
-        """Cache what it will soon show or need, with a pause at each `yield`."""
-        return iter(())
 
     def escape(self) -> None:
         """Handle the Esc key."""
@@ -169,20 +158,13 @@ class Screen(Layer):
     def set_in_front(self, in_front: bool) -> None:
         """React to coming to the front (True), or to being covered by a sheet or a screen."""
 
-    def prepare(self) -> Iterator[None]:
-        """Load and draw what the next clicks are likely to need, with a pause at each `yield`.
+    def preload(self) -> Iterator[None]:
+        """Load the code and cache the art that the next clicks need, with a pause at each `yield`.
 
         It runs while the screen is at rest, and may be dropped at any pause. It changes nothing
         that can be seen or is stored, and touches nothing that is secret.
         """
         return iter(())
-
-    def likely_next(self) -> Preparation | None:
-        """Return the opening of the screen that is likely to follow, to have it built ahead.
-
-        Call `shell.prepare_next` whenever that screen would turn out differently.
-        """
-        return None
 
     def is_private(self) -> bool:
         """Tell whether it shows what only one player may see, as its controller has decided."""

@@ -10,7 +10,6 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QScreen
 from PySide6.QtWidgets import QApplication
 
-from macroscope_desktop import heap
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.resources import asset_path
 from macroscope_desktop.storage.folders import data_folder
@@ -23,7 +22,6 @@ from macroscope_desktop.words import Refusal, tr
 
 APP_ID = "macroscope"
 _AFTER_FIRST_FRAME = 100  # milliseconds
-_OBJECTS_PER_COLLECTION = 10_000  # more than a click makes; `memory.trim` collects at rest
 _LAUNCH_SECONDS = 10  # by when macOS has repeated the arguments
 _WINDOW_FRAME = QSize(16, 56)  # room for borders and a title bar, whose size is known too late
 _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
@@ -68,13 +66,10 @@ def has_display() -> bool:
 
 def application() -> QApplication:
     """Return the QApplication, made and styled on the first call."""
-    heap.share()  # before Qt starts its threads
     app = QApplication.instance()
     if not isinstance(app, QApplication):
         kind = _MacApplication if sys.platform == "darwin" else QApplication
         app = kind([APP_ID, "-style", "fusion"])  # `setStyle` has PySide build all of QStyle
-    sys.setswitchinterval(0.0001)  # how long a busy worker holds up each of a frame's calls
-    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     app.setApplicationName("Macroscope")
     app.setDesktopFileName(APP_ID)
     app.setCursorFlashTime(0)  # nothing runs while the table is idle

@@ -1,6 +1,6 @@
 """Opens every screen. Each one's code is loaded when it is first needed."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -11,7 +11,7 @@ from PySide6.QtCore import QMimeData
 from macroscope_desktop import backup
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui.kit.router import GameInfo, Router
-from macroscope_desktop.ui.kit.screen import Screen, Sheet, Shell, inform
+from macroscope_desktop.ui.kit.screen import Screen, Shell, inform
 from macroscope_desktop.ui.shared.game import SavedGame, load_parts
 from macroscope_desktop.ui.shell.games import GAMES
 from macroscope_desktop.words import Refusal, tr
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _SHARED_BY_SET_UPS = ("sessions.picture_session", "ui.shared.set_up", "ui.shared.table.results")
 
 
-class AppRouter(Router[Screen, Sheet]):
+class AppRouter(Router):
     """The `Router`, whose docstrings describe these methods."""
 
     def __init__(self, shell: Shell) -> None:
@@ -33,8 +33,8 @@ class AppRouter(Router[Screen, Sheet]):
     def home(self) -> None:
         self._shell.home()
 
-    def new_set_up(self, game: str) -> Screen:
-        return _on_table_of(game, GAMES[game].set_up(self._shell))
+    def open_set_up(self, game: str) -> None:
+        _on_table_of(game, GAMES[game].set_up(self._shell)).open()
 
     def load_set_ups(self) -> Iterator[None]:
         for module in _SHARED_BY_SET_UPS:
@@ -43,44 +43,46 @@ class AppRouter(Router[Screen, Sheet]):
         for game in GAMES:
             yield from load_parts(game, "choices")
 
-    def new_lesson(self, game: str) -> Screen:
-        return _on_table_of(game, GAMES[game].lesson(self._shell))
+    def open_lesson(self, game: str) -> None:
+        _on_table_of(game, GAMES[game].lesson(self._shell)).open()
 
-    def new_shortcut(self, game: str, name: str) -> Screen:
-        return _on_table_of(game, GAMES[game].shortcut(self._shell, name))
+    def open_shortcut(self, game: str, name: str) -> None:
+        _on_table_of(game, GAMES[game].shortcut(self._shell, name)).open()
 
-    def new_table(self, save: Save) -> Screen:
+    def play(self, save: Save) -> None:
         from macroscope_desktop.sessions.session import Mode
 
-        return _on_table_of(save.game, _game_of(save).table(self._shell, save, Mode.PLAY))
-
-    def play(self, save: Save, build: Callable[[], Screen] | None = None) -> None:
         try:
-            table = build() if build else self.new_table(save)
+            table = _game_of(save).table(self._shell, save, Mode.PLAY)
         except Refusal as why:
             self._shell.household.saves.reject(save, why)
             self._shell.home()
         else:
-            table.open()
+            _on_table_of(save.game, table).open()
 
-    def new_results(self, save: Save) -> Screen:
+    def open_results(self, save: Save) -> None:
+        self._results(save).open()
+
+    def _results(self, save: Save) -> Screen:
+        """Build the winner's screen of a finished game."""
         return _on_table_of(save.game, _game_of(save).results(self._shell, save))
 
-    def new_results_of(self, session: "Session[Any, Any, Any]") -> Screen:
+    def finish(self, session: "Session[Any, Any, Any]") -> None:
         from macroscope_desktop.sessions.session import save_of
 
-        return self.new_results(save_of(session))
+        session.finish()
+        self._shell.replace(self._results(save_of(session)))
 
-    def new_review(self, session: "Session[Any, Any, Any]") -> Screen:
+    def open_review(self, session: "Session[Any, Any, Any]") -> None:
         from macroscope_desktop.sessions.session import Mode, save_of
 
         save = save_of(session)
-        return _on_table_of(save.game, _game_of(save).table(self._shell, save, Mode.REVIEW))
+        _on_table_of(save.game, _game_of(save).table(self._shell, save, Mode.REVIEW)).open()
 
-    def new_rules(self) -> Sheet:
+    def open_rules(self) -> None:
         from macroscope_desktop.ui.screens.help.book import Book
 
-        return Book(self._shell, GAMES, *self._shell.screens[-1].help_topic())
+        Book(self._shell, GAMES, *self._shell.screens[-1].help_topic()).open()
 
     def toggle_rules(self) -> None:
         from macroscope_desktop.ui.screens.help.book import Book
@@ -88,34 +90,34 @@ class AppRouter(Router[Screen, Sheet]):
         if book := next((sheet for sheet in self._shell.sheets if isinstance(sheet, Book)), None):
             book.dismiss()
         else:
-            self.new_rules().open()
+            self.open_rules()
 
-    def new_decks(self) -> Screen:
+    def open_decks(self) -> None:
         from macroscope_desktop.ui.screens.decks.shelf import DeckShelf
 
-        return DeckShelf(self._shell)
+        DeckShelf(self._shell).open()
 
-    def deck(self, deck_id: str) -> None:
+    def open_deck(self, deck_id: str) -> None:
         from macroscope_desktop.ui.screens.decks.deck import DeckScreen
 
         top, deck = self._shell.screens[-1], self._shell.household.deck_changes.deck(deck_id)
         if deck and not (isinstance(top, DeckScreen) and top.deck.id == deck_id):
             self._shell.go(DeckScreen(self._shell, deck))
 
-    def new_family(self) -> Screen:
+    def open_family(self) -> None:
         from macroscope_desktop.ui.screens.family.page import FamilyPage
 
-        return FamilyPage(self._shell)
+        FamilyPage(self._shell).open()
 
-    def new_album(self, player_id: str = "") -> Screen:
+    def open_album(self, player_id: str = "") -> None:
         from macroscope_desktop.ui.screens.album.page import AlbumScreen
 
-        return AlbumScreen(self._shell, player_id)
+        AlbumScreen(self._shell, player_id).open()
 
-    def new_settings(self) -> Screen:
+    def open_settings(self) -> None:
         from macroscope_desktop.ui.screens.settings.page import SettingsPage
 
-        return SettingsPage(self._shell)
+        SettingsPage(self._shell).open()
 
     def add_pictures(self) -> None:
         from macroscope_desktop.ui.screens.decks.adding import AddSheet
@@ -158,7 +160,7 @@ class AppRouter(Router[Screen, Sheet]):
             add_pixels(self._shell, dropped, into)
 
     def _set_up_with_deck(self, deck_id: str, game: str) -> None:
-        self.new_set_up(game).open()
+        self.open_set_up(game)
         self._shell.screens[-1].choose_deck(deck_id)
 
     def _open_save_file(self, path: Path) -> None:
@@ -168,7 +170,7 @@ class AppRouter(Router[Screen, Sheet]):
         try:
             save, over = adopt_save(self._shell.household, path)
             if over:
-                self._shell.home(self.new_results(save))
+                self._shell.home(self._results(save))
             else:
                 self.play(save)
         except Refusal as why:

@@ -38,8 +38,7 @@ from macroscope_desktop.ui.screens.home.page import Home
 from macroscope_desktop.ui.shell import language
 from macroscope_desktop.ui.shell.announcer import Announcer
 from macroscope_desktop.ui.shell.banner import Banner
-from macroscope_desktop.ui.shell.memory import MemoryTrimmer
-from macroscope_desktop.ui.shell.preparer import Preparer
+from macroscope_desktop.ui.shell.preloader import Preloader
 from macroscope_desktop.ui.shell.router import AppRouter
 from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import tr
@@ -48,7 +47,6 @@ if TYPE_CHECKING:
     from macroscope_desktop.ui.kit.sound import Sound
 
 _FOCUS_KEYS = {Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Space, Qt.Key.Key_Return}
-_AIMING = {QEvent.Type.MouseMove, QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress}
 
 
 class MainWindow(Shell):
@@ -70,8 +68,7 @@ class MainWindow(Shell):
         self._held_keys = HeldKeys(self)
         self._banner = Banner(self)
         self.toast = Toast(self)
-        self.memory_trimmer = MemoryTrimmer(self)
-        self.preparer = Preparer(self)
+        self.preloader = Preloader(self)
         self.setWindowTitle("Macroscope")
         self.setMinimumSize(theme.SMALLEST_WINDOW)
         self.setAcceptDrops(True)
@@ -110,9 +107,7 @@ class MainWindow(Shell):
         if not self.sheets:
             self.screens[-1].set_in_front(False)
         self.sheets.append(sheet)
-        self.announcer.catch_up(sheet)
         self._present(sheet)
-        self.preparer.reconsider()
 
     def close_sheet(self, sheet: Sheet) -> None:
         if sheet in self.sheets:
@@ -122,7 +117,6 @@ class MainWindow(Shell):
                 self.screens[-1].set_in_front(True)
             self.layer.restore_focus()
             discard(sheet)  # last: hidden with the focus in it, it would pass that on by Tab
-            self.preparer.reconsider()
 
     def reload(self) -> None:
         if self._has_shut_down:  # a restore may end after the window has closed
@@ -139,23 +133,18 @@ class MainWindow(Shell):
             self._has_shut_down = True
             for layer in (*self.sheets, *self.screens):
                 layer.about_to_close()
-            self.preparer.cancel()
+            self.preloader.stop()
             self.voice.shut_down()
             self.sleep_guard.set_in_game(False)
             self.household.stop_framing()
             background.finish_before_exit(background.Queue.DECKS)
             self.household.writer.flush()
 
-    def scene_changed(self) -> None:
-        self.memory_trimmer.scene_changed()
-        self.prepare_next()
-
-    def prepare_next(self) -> None:
-        self.preparer.restart()
+    def preload_again(self) -> None:
+        self.preloader.restart()
 
     def _restack(self, screens: list[Screen]) -> None:
         """Make these the screens, delete the sheets and all other screens, and show the top."""
-        self.preparer.cancel()
         if self.screens and not self.sheets:
             self.screens[-1].set_in_front(False)
         for screen in self.screens:
@@ -163,18 +152,15 @@ class MainWindow(Shell):
         for gone in (*self.sheets, *(old for old in self.screens if old not in screens)):
             gone.about_to_close()
             discard(gone)
-        if self.screens:
-            self.memory_trimmer.scene_changed()
         self.screens, self.sheets = screens, []
         self._lay_table_top(screens[-1])
         self.sleep_guard.set_in_game(screens[-1].is_game)
         self.toast.hide()
         self.voice.hush()
         screens[-1].setGeometry(self._room())
-        self.announcer.catch_up(screens[-1])
         screens[-1].set_in_front(True)
         self._present(screens[-1])
-        self.prepare_next()
+        self.preload_again()
 
     def _lay_table_top(self, screen: Screen) -> None:
         """Show the screen's table top. One that has none keeps the present one, if it is dark."""
@@ -206,7 +192,7 @@ class MainWindow(Shell):
             art.forget_sprites()
             self.toast.hide()
             rescale_all(self)
-            self.prepare_next()
+            self.preload_again()
         for layer in (*self.screens, *self.sheets):
             layer.setGeometry(room)
 
@@ -246,7 +232,7 @@ class MainWindow(Shell):
 
     def customEvent(self, event: QEvent) -> None:
         if isinstance(event, AnnouncementEvent):
-            self.announcer.take(event.source, event.announcement)
+            self.announcer.deliver(event.announcement)
         elif isinstance(event, ToastEvent):
             self._show_toast(event.text)
 
@@ -263,8 +249,6 @@ class MainWindow(Shell):
                 self.layer.refocus()
             if event.key() in _FOCUS_KEYS or event.key() in focus.ARROWS:
                 self.show_focus(True)
-        if kind in _AIMING:
-            self.preparer.follow(event)
         return False
 
     def show_focus(self, shown: bool) -> None:

@@ -144,7 +144,6 @@ def lose_focus(driver):
     ],
 )
 def test_the_desk_is_gone_and_not_just_covered(driver, hide):
-    driver.wait_for(lambda: not driver.shell.preparer.isActive(), "the sample desk has gone")
     open_desk(driver, 0)
     press(driver, "guess", "tab-notes")
     driver.type("notes", "mine")

@@ -108,7 +108,7 @@ def test_a_saved_game_outlasts_its_deck(launch, data, mishap):
     play_out(driver)
     driver = launch()
     [save] = driver.shell.household.saves.finished()
-    driver.shell.router.new_results(save).open()
+    driver.shell.router.open_results(save)
     driver.press("chart")
     first, second = driver.find("gallery").rows.items
     assert face(first, 64, colour=True) == faces[first.name]

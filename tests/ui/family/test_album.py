@@ -108,7 +108,7 @@ def test_the_podium_leads_to_the_album_where_a_sticker_says_its_name(launch, dat
     file_away(data, [game := junior_game([ADA, BEN], [(1, A, 2)])])
     driver, heard = open_album(launch, keyboard=keyboard), []
     driver.shell.announcer.announced.connect(lambda said: heard.append(said.aloud))
-    driver.shell.router.new_results(game).open()
+    driver.shell.router.open_results(game)
     assert self_test.enter(driver).title.text() == "Ben's stickers"
     driver.pick("stickers", 0)
     assert isinstance(driver.shell.layer, CloseUp) and heard[-1] == ANIMALS[0].name

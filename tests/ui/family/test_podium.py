@@ -15,7 +15,7 @@ ADA, BEN = FAMILY[:2]
 
 
 def show(driver, save):
-    driver.shell.router.new_results(save).open()
+    driver.shell.router.open_results(save)
     driver.breathe()
     return driver.screen(Results)
 

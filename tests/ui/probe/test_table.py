@@ -206,13 +206,6 @@ def test_the_grid_stays_in_sight_while_a_guess_is_confirmed(launch, size):
     assert driver.shell.grab(grid).toImage() == asking
 
 
-def test_each_new_picture_is_a_new_scene(launch, monkeypatch):
-    driver, scenes = start(launch(), pictures=2), []
-    monkeypatch.setattr(driver.shell.memory_trimmer, "scene_changed", lambda: scenes.append(1))
-    driver.press("square-0", "give-up", "yes", "onward", "square-0")
-    assert len(scenes) == 1
-
-
 def test_the_heap_shrinks_and_the_animal_reacts(launch):
     driver, seen = start(launch(), typed=False, pictures=2), []
     board = driver.shell.layer.board

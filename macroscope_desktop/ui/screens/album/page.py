@@ -65,7 +65,7 @@ class AlbumScreen(Page):
     def about_to_close(self) -> None:
         self.albums.stop()
 
-    def warm(self) -> Iterator[None]:
+    def preload(self) -> Iterator[None]:
         if grid := self.findChild(StickerGrid):
             yield from grid.warm(_IN_VIEW)
 

@@ -13,7 +13,6 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind
 from macroscope_desktop.ui.kit.layouts import Row
 from macroscope_desktop.ui.kit.panels import Box
-from macroscope_desktop.ui.kit.preparation import preparation_of
 from macroscope_desktop.ui.screens.break_the_code import wording
 from macroscope_desktop.words import tr
 
@@ -66,7 +65,6 @@ class Actions(Box):
                     button.relabel(offer.label, offer.icon)
                 button.refuse(offer.objection)
                 button.action = offer.action and partial(self._run, offer.action)
-                button.preparation = preparation_of(offer.action)
         self.setVisible(bool(offered))
 
 

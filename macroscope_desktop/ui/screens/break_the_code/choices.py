@@ -12,7 +12,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.panels import Label, Picture
-from macroscope_desktop.ui.kit.screen import Screen, Shell
+from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.shared.set_up import SetUp, option
 from macroscope_desktop.words import tr, tr_noop
 
@@ -102,8 +102,8 @@ class CodeSetUp(SetUp[Choices]):
             self.refocus(focused)
         super().review()
 
-    def new_table(self, seats: Sequence[Player]) -> Screen:
-        return self.shell.router.new_table(new_game(seats, self.choices))
+    def start_game(self, seats: Sequence[Player]) -> None:
+        self.shell.router.play(new_game(seats, self.choices))
 
     def _choose_pads(self, paper: bool, _on: bool) -> None:
         self.choose(paper=paper)

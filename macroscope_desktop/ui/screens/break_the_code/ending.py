@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.rules.break_the_code import View
+from macroscope_desktop.rules.break_the_code.tiles import Rack
 from macroscope_desktop.sessions.break_the_code import thinking
 from macroscope_desktop.sessions.break_the_code.praise import praise
 from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
@@ -28,8 +29,7 @@ class CodeResults(Results):
         table, chart = game.final_table(), Column()
         racks = [(seat.name, rack) for seat, rack in zip(game.seats, table.racks, strict=True)]
         named = (*racks, (tr("Centre"), table.centre))
-        self._racks = [(name, rack, RackView(height=76)) for name, rack in named if rack]
-        shown = ((_rack_panel(name, view), 1) for name, _, view in self._racks)
+        shown = ((_rack_panel(name, rack), 1) for name, rack in named if rack)
         plot = (tr("Codes left after each question"), Box(chart))
         super().__init__(shell, game, _standings(game, table), plot, Box(Row(*shown)))
 
@@ -39,15 +39,11 @@ class CodeResults(Results):
 
         in_background(self, partial(thinking.progress, table), draw)
 
-    def set_in_front(self, in_front: bool) -> None:
-        """Show the racks only now. It is built while a loser may still be solving."""
-        for name, rack, view in self._racks:
-            view.show_rack(name, rack)
-        super().set_in_front(in_front)
 
-
-def _rack_panel(name: str, view: RackView) -> QWidget:
+def _rack_panel(name: str, rack: Rack) -> QWidget:
     """Build a panel with a rack under its owner's name."""
+    view = RackView(height=76)
+    view.show_rack(name, rack)
     return Panel(Label(name, bold=True, elide=True, align=CENTRE), view, sunk=True, gap=2, margin=8)
 
 

@@ -23,11 +23,11 @@ _HEADING, _TITLE, _MAP, _GAP, _TALLEST_ROW, _RULING = 104, 28, 88, 10, 62, 34
 _GRID_LEFT = 78  # the room for a row's letter and for its tile, once found
 
 
-def new_sheet(shell: Shell, seats: Sequence[Player]) -> PrintSheet:
-    """Build the sheet that offers to print or save a memo sheet for each person among the seats."""
+def offer(shell: Shell, seats: Sequence[Player]) -> None:
+    """Open the sheet that offers to print or save a memo sheet for each person among the seats."""
     people = (seat for seat, player in enumerate(seats) if not player.is_computer)
     pages = [partial(draw_memo_sheet, seats, seat) for seat in people]
-    return PrintSheet(shell, tr("Memo sheets"), tr("Memo sheets"), pages)
+    PrintSheet(shell, tr("Memo sheets"), tr("Memo sheets"), pages).open()
 
 
 def draw_memo_sheet(seats: Sequence[Player], seat: int, painter: QPainter, box: QRectF) -> None:

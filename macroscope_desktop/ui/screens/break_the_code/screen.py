@@ -17,7 +17,6 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.buttons import Action, main_button
 from macroscope_desktop.ui.kit.layouts import Column, Row, discard
-from macroscope_desktop.ui.kit.opening import Opening, rehearse
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.kit.table_top import paint_table, warm_table
@@ -57,11 +56,10 @@ class CodeTable(TableScreen[BreakTheCode]):
         self._scene: object = None
         self._moment: object = None
         self._ground: QColor | None = None
-        self._wants_sample = session.mode is Mode.PLAY and len(session.people) > 1
         self._narrator = Narrator(self, self.sight)
         self._escape_pause = QTimer(self)
         self._escape_pause.setSingleShot(True)
-        self._print_sheets = Opening(partial(memo_sheets.new_sheet, shell, session.seats))
+        self._print_sheets = partial(memo_sheets.offer, shell, session.seats)
         self._guard = Guard(self)
         self._guard.window_left.connect(self._conceal_at_once)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -81,18 +79,15 @@ class CodeTable(TableScreen[BreakTheCode]):
         if not focused or focused != self.focused_name():
             self.refocus(focused)
 
-    def prepare(self) -> Iterator[None]:
-        """Cache the animals' poses, and once a sample desk. No real one is built ahead."""
-        yield from super().prepare()
+    def preload(self) -> Iterator[None]:
+        """Cache the animals' poses, and the table top of each person's desk."""
+        yield from super().preload()
         for animal in self._table.findChildren(AnimalView):
             if animal.isVisible():  # or it has no size yet
                 yield from animal.warm()
-        if self._wants_sample:
-            for seat in self.sight.people:
-                warm_table(self, _desk_colour(self.player(seat)))
-                yield
-            yield from rehearse(lambda: CodeTable(self.shell, self.session.sample()))
-            self._wants_sample = False
+        for seat in self.sight.people:
+            warm_table(self, _desk_colour(self.player(seat)))
+            yield
 
     def is_private(self) -> bool:
         return self.sight.table.viewer is not None

@@ -1,8 +1,7 @@
 """The ways in for pictures: dropped, pasted, chosen in a dialog or drawn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData
@@ -91,14 +90,6 @@ class AddSheet(Sheet):
         hint = Label(tr("The pictures are copied, and your own files stay as they are."), wrap=True)
         cancel = self.closing("no", tr("Cancel"), "cross")
         self.body.add(Grid(ways, 2), Row((hint, 1), cancel, gap=theme.MARGIN))
-
-
-def prepare_drawing(shell: Shell) -> Iterator[None]:
-    """Load the screen for drawing, and then read the unfinished drawing, which may be long."""
-    import_module("macroscope_desktop.ui.screens.decks.studio")
-    yield
-    _ = shell.household.sketch
-    yield
 
 
 def draw(shell: Shell, into: str | None = None) -> None:

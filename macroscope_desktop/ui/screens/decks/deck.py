@@ -1,6 +1,5 @@
 """One deck: its cards on the left, and what can be done with it on the right."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QMimeData
@@ -12,10 +11,9 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
 from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
-from macroscope_desktop.ui.kit.opening import rehearse
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
-from macroscope_desktop.ui.kit.screen import Screen, Shell, confirm
+from macroscope_desktop.ui.kit.screen import Shell, confirm
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.decks import adding, drawing
 from macroscope_desktop.ui.screens.decks.cards import CardGrid
@@ -44,10 +42,6 @@ class DeckScreen(DecksPage):
         cards.add(self._framing, foot)
         self.body.add(Row((cards, 1), self._side_panel()))
         self._show_matches()
-
-    def prepare(self) -> Iterator[None]:
-        if self.grid.rows.items and not self.deck.builtin:
-            yield from rehearse(partial(self._new_editor, self.grid.rows.items[0]))
 
     def refresh(self) -> None:
         deck = self.deck if self.deck.builtin else self.deck_changes.deck(self.deck.id)
@@ -164,15 +158,15 @@ class DeckScreen(DecksPage):
         elif self.deck.builtin or not self.grid.is_up(card):
             self.grid.turned ^= {card.id}
         else:
-            self._new_editor(card).open()
+            self._edit(card)
         self._show_state()
 
-    def _new_editor(self, card: Card) -> Screen:
-        """Build the editor, which goes through the listed cards from this one on."""
+    def _edit(self, card: Card) -> None:
+        """Open the editor, which goes through the listed cards from this one on."""
         from macroscope_desktop.ui.screens.decks.editor import Editor
 
         order = [each.id for each in self.grid.rows.items]
-        return Editor(self.shell, tr("Edit the card"), self.deck, order, card)
+        Editor(self.shell, tr("Edit the card"), self.deck, order, card).open()
 
     def _show_all(self, on: bool) -> None:
         """Turn every card face up, or face down."""

@@ -100,7 +100,7 @@ def _open_review(shell: Shell, deck_id: str) -> None:
     if shell.screens[-1].chooses_decks:
         shell.router.play_with_deck(deck_id)
     else:
-        shell.router.deck(deck_id)
+        shell.router.open_deck(deck_id)
     if (deck := shell.household.deck_changes.deck(deck_id)) and deck.cards:
         shell.go(Review(shell, deck))
 

@@ -16,7 +16,6 @@ from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
 from macroscope_desktop.ui.kit.paint import inset, rounded_rect, write
 from macroscope_desktop.ui.kit.panels import Label, Panel, Picture, Policy
-from macroscope_desktop.ui.kit.preparation import Preparation
 from macroscope_desktop.ui.kit.screen import Page, Sheet, Shell
 from macroscope_desktop.ui.screens.decks import adding, drawing, files
 from macroscope_desktop.ui.screens.decks.deck import DeckScreen
@@ -86,7 +85,6 @@ class DeckShelf(DecksPage):
         self._warning = Panel(warning, margin=12)
         big, start_drawing = theme.BIG_CONTROL, partial(adding.draw, shell)
         draw = Button("draw", tr("Draw a card"), "brush", start_drawing, Kind.QUIET, height=big)
-        draw.preparation = Preparation(partial(adding.prepare_drawing, shell))
         self._invitation = self._new_invitation()
         self._drop_hint = Label(size=theme.SMALL, quiet=True, wrap=True)
         foot = Row(

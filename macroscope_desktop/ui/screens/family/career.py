@@ -40,7 +40,7 @@ class CareerSheet(Sheet):
     def _set_up(self) -> None:
         """Open the game's set-up over the home screen, since a set-up may change the family."""
         self.shell.home()
-        self.shell.router.new_set_up(self._game.name).open()
+        self.shell.router.open_set_up(self._game.name)
 
 
 def _figure(icon: art.Icon, text: str, size: int, remark: str = "") -> Row:

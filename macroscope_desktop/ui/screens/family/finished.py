@@ -139,6 +139,6 @@ class FinishedGames(Box):
         """Open a game's podium, or set the game aside if it is unsound."""
         if save := self._history.open(outcome):
             try:
-                self._shell.router.new_results(save).open()
+                self._shell.router.open_results(save)
             except Refusal as why:
                 self._history.reject(save, why)

@@ -24,22 +24,22 @@ class FamilyPage(Page):
         self.albums = Albums(self.household, self)
         self._finished = FinishedGames(shell, self.albums)
         self._tabs = {"players": Players(self, self.albums), "history": self._finished}
-        self.albums.changed.connect(self._prepare_anew)
+        self.albums.changed.connect(self._preload_again)
         names = [("players", tr("Players"), "family"), ("history", tr("Finished games"), "clock")]
         tabs = Choice("tab", names, "players", self._show_tab, Kind.QUIET)
         self.bar.add(Box(Row(tabs), width=600))
         self.body.add(*((tab, 1) for tab in self._tabs.values()))
         self._show_tab("players")
 
-    def prepare(self) -> Iterator[None]:
+    def preload(self) -> Iterator[None]:
         return self._finished.warm()
 
     def about_to_close(self) -> None:
         self.albums.stop()
 
-    def _prepare_anew(self) -> None:
+    def _preload_again(self) -> None:
         if self.isVisible():
-            self.shell.prepare_next()
+            self.shell.preload_again()
 
     def _show_tab(self, name: str) -> None:
         for tab in self._tabs.values():

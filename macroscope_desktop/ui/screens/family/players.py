@@ -14,7 +14,6 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.lists import List
-from macroscope_desktop.ui.kit.opening import Opening
 from macroscope_desktop.ui.kit.paint import LEFT, rounded_rect, square, write
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel
 from macroscope_desktop.ui.kit.screen import Screen, confirm
@@ -81,17 +80,17 @@ class Players(Box):
         """Show a player's name, their buttons and their showcase."""
         self._heading.refill(
             (Label(player.name, theme.TITLE, bold=True, elide=True), 1),
-            Button("edit", tr("Change"), "pen", Opening(partial(self._new_sheet, player))),
+            Button("edit", tr("Change"), "pen", partial(self._edit, player)),
             Button("remove", tr("Remove"), "bin", partial(self._ask_to_remove, player)),
         )
         self._showcase.show_player(player)
 
-    def _new_sheet(self, player: Player) -> PlayerSheet:
-        """Build the sheet that changes a player, or that adds a newcomer."""
-        return PlayerSheet(self._shell, player, self._household.family, self._store)
+    def _edit(self, player: Player) -> None:
+        """Open the sheet that changes a player, or that adds a newcomer."""
+        PlayerSheet(self._shell, player, self._household.family, self._store).open()
 
     def _add(self) -> None:
-        self._new_sheet(newcomer(self._household.family)).open()
+        self._edit(newcomer(self._household.family))
 
     def _store(self, player: Player) -> None:
         """Store a new or changed profile, and pick it in the list."""

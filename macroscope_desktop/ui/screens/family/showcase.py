@@ -15,7 +15,6 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
 from macroscope_desktop.ui.kit.layouts import Column, Grid, Row
-from macroscope_desktop.ui.kit.opening import Opening
 from macroscope_desktop.ui.kit.paint import (
     LEFT,
     focus_ring,
@@ -138,9 +137,7 @@ class Showcase(Box):
             self._column.refill(still_reading())
             return
         animal = Picture(partial(figure, player=player, pose=Pose.HAND_UP), 210)
-        album = _AlbumPlaque(
-            self._albums.stickers(player), Opening(partial(router.new_album, player.id))
-        )
+        album = _AlbumPlaque(self._albums.stickers(player), partial(router.open_album, player.id))
         games = [self._game_plaque(player, router.games[name]) for name in record.GAMES]
         self._column.refill((Row(animal, (album, 1)), 4), (Grid(games, len(games)), 5))
 

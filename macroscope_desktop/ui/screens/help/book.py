@@ -1,20 +1,18 @@
 """The rule book: its contents, a picture and a few sentences."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.lists import List
 from macroscope_desktop.ui.kit.paint import CENTRE, LEFT, inset, rounded_rect, write
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
-from macroscope_desktop.ui.kit.preparation import Preparation
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.screens.help.passage import Passage
 from macroscope_desktop.ui.shared import rules_scene
@@ -74,19 +72,9 @@ class Book(Sheet):
         self.title.setText(tr("Which game shall we explain?"))
         self.emblem.show_icon("covers/rules")
         tiles = [Tile(game, partial(self._show_game, game, "")) for game in self._games.values()]
-        for tile, game in zip(tiles, self._games.values(), strict=True):
-            tile.preparation = Preparation(partial(self._warm_first_page, game))
         shelf = Row(Picture(None, 1, _HEIGHT), (tile_grid(tiles, 16), 1), gap=0)
         self.body.refill(shelf, Row(self._close_button(), STRETCH))
         self.refocus(next(iter(self._games)))
-
-    def _warm_first_page(self, game: Game) -> Iterator[None]:
-        """Load a game's pages, and cache the art of the first."""
-        first = pages_of(game)[0]
-        yield
-        area = QRectF(0, 0, rules_scene.SIDE, _HEIGHT)
-        art.warm(area, self.devicePixelRatioF(), partial(_illustrate, first))
-        yield
 
     def _show_game(self, game: Game, topic: str) -> None:
         """Open a game's rules at the page on `topic`, or else at the first."""
@@ -112,7 +100,7 @@ class Book(Sheet):
         if self._may_pick:
             row.add(Button("games", tr("Other games"), "list", self._show_shelf, height=big))
         if len(self.shell.screens) == 1 and game.has_lesson:
-            learn = partial(_open_lesson, self.shell, game.name)
+            learn = partial(self.shell.router.open_lesson, game.name)
             row.add(Button("learn", tr("Learn to play"), "learn", learn, height=big))
         back, on = partial(self._turn_pages, -1), partial(self._turn_pages, 1)
         label = tr("The page before")
@@ -136,7 +124,3 @@ class Book(Sheet):
         self._previous.refuse(tr("This is the first page.") if number == 1 else None)
         self._next.refuse(tr("This is the last page.") if number == len(self._pages) else None)
         announce(self, f"{tr(page.title)}\n{self._passage.accessibleName()}", Audience.PUBLIC)
-
-
-def _open_lesson(shell: Shell, game: str) -> None:
-    shell.router.new_lesson(game).open()

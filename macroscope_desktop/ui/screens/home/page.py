@@ -10,13 +10,11 @@ from PySide6.QtWidgets import QWidget
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind, main_button
 from macroscope_desktop.ui.kit.layouts import Column, Grid, Row
-from macroscope_desktop.ui.kit.opening import Opening
 from macroscope_desktop.ui.kit.paint import CENTRE, painting, raised_rect
 from macroscope_desktop.ui.kit.panels import Label
-from macroscope_desktop.ui.kit.preparation import Preparation
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.screens.home.door import Door
-from macroscope_desktop.ui.screens.home.unfinished import Chooser, resume_button
+from macroscope_desktop.ui.screens.home.unfinished import Chooser
 from macroscope_desktop.ui.shared.game_tile import Tile, tile_grid
 from macroscope_desktop.ui.shared.save_summary import describe
 from macroscope_desktop.ui.theme import display
@@ -42,17 +40,8 @@ class Home(Screen):
             self._build()
             self._offer_unfinished()
 
-    def warm(self) -> Iterator[None]:
-        if self.isHidden():  # under a game that is about to be left
-            self._build()
-            self._offer_unfinished()
-            yield
-
-    def prepare(self) -> Iterator[None]:
+    def preload(self) -> Iterator[None]:
         return self.shell.router.load_set_ups()
-
-    def likely_next(self) -> Preparation | None:
-        return self._tiles[0].preparation
 
     def escape(self) -> None:
         """Do nothing, since there is nowhere further back."""
@@ -78,8 +67,7 @@ class Home(Screen):
             return
         router = self.shell.router
         self._tiles = [
-            Tile(game, Opening(partial(router.new_set_up, name)))
-            for name, game in router.games.items()
+            Tile(game, partial(router.open_set_up, name)) for name, game in router.games.items()
         ]
         title = Label(tr("What shall we play?"), theme.HUGE, bold=True, align=CENTRE)
         self._quit = Row()
@@ -103,18 +91,18 @@ class Home(Screen):
                 each.name,
                 tr(each.title),
                 each.icon,
-                Opening(partial(router.new_shortcut, name, each.name)),
+                partial(router.open_shortcut, name, each.name),
             )
             for name, game in router.games.items()
             for each in game.shortcuts
         ]
         return [
             *shortcuts,
-            Door("album", tr("Stickers"), "covers/album", Opening(router.new_album)),
-            Door("decks", tr("Decks"), "covers/decks", Opening(router.new_decks)),
-            Door("family", tr("Family"), "covers/family", Opening(router.new_family)),
-            Door("rules", tr("Rules"), "covers/rules", Opening(router.new_rules)),
-            Door("settings", tr("Settings"), "covers/settings", Opening(router.new_settings)),
+            Door("album", tr("Stickers"), "covers/album", router.open_album),
+            Door("decks", tr("Decks"), "covers/decks", router.open_decks),
+            Door("family", tr("Family"), "covers/family", router.open_family),
+            Door("rules", tr("Rules"), "covers/rules", router.open_rules),
+            Door("settings", tr("Settings"), "covers/settings", router.open_settings),
         ]
 
     def _offer_quit(self) -> None:
@@ -129,13 +117,19 @@ class Home(Screen):
         self._unfinished.refill()
         if saves:
             label = tr("Continue: {game}", game=describe(self.shell, saves[0]))
-            resume = resume_button(self.shell, saves[0], "continue", label, "play", Kind.MAIN)
+            resume = Button(
+                "continue", label, "play", partial(self.shell.router.play, saves[0]), Kind.MAIN
+            )
             others = tr("Unfinished games: {count}", count=len(saves))
-            choose = Opening(partial(Chooser, self.shell))
             self._unfinished.add(
                 (resume, 1),
-                Button("unfinished", others, "list", choose, height=theme.BIG_CONTROL),
+                Button(
+                    "unfinished", others, "list", self._choose_unfinished, height=theme.BIG_CONTROL
+                ),
             )
+
+    def _choose_unfinished(self) -> None:
+        Chooser(self.shell).open()
 
 
 def _draw_meadow(painter: QPainter, box: QRectF) -> None:

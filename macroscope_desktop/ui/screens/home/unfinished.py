@@ -6,23 +6,12 @@ from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
-from macroscope_desktop.ui.kit.opening import Opening
 from macroscope_desktop.ui.kit.panels import Box, Label
 from macroscope_desktop.ui.kit.screen import Sheet, Shell, confirm
 from macroscope_desktop.ui.shared.save_summary import day_of, describe
 from macroscope_desktop.words import tr
 
 _PAGE = 6
-
-
-def resume_button(
-    shell: Shell, save: Save, name: str, label: str, icon: str, kind: Kind = Kind.PLAIN
-) -> Button:
-    """Make a button that continues an unfinished game."""
-    table = Opening(partial(shell.router.new_table, save))
-    button = Button(name, label, icon, partial(shell.router.play, save, table.take), kind)
-    button.preparation = table
-    return button
 
 
 class Chooser(Sheet):
@@ -50,14 +39,10 @@ class Chooser(Sheet):
     def _row(self, number: int, save: Save) -> Row:
         """Lay out one game: the button that continues it, its day, and its bin."""
         cover = self.shell.router.games[save.game].cover
+        resume = partial(self.shell.router.play, save)
         put_away = partial(self._ask_to_put_away, save)
         return Row(
-            (
-                resume_button(
-                    self.shell, save, f"game-{number}", describe(self.shell, save), cover
-                ),
-                1,
-            ),
+            (Button(f"game-{number}", describe(self.shell, save), cover, resume), 1),
             Box(Row(Label(day_of(save.played), theme.SMALL, quiet=True, wrap=True)), width=250),
             Button(f"put-away-{number}", tr("Put this game away"), "bin", put_away, Kind.BARE),
         )

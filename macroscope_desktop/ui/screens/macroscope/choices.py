@@ -17,10 +17,9 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.art import Emoji
 from macroscope_desktop.ui.kit.buttons import Button, Toggle
 from macroscope_desktop.ui.kit.layouts import Row
-from macroscope_desktop.ui.kit.opening import Opening
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Policy
-from macroscope_desktop.ui.kit.screen import Screen, Shell
+from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.macroscope.more_sheet import MoreSheet, wait_sentence
 from macroscope_desktop.ui.screens.macroscope.way_tiles import WayTile
 from macroscope_desktop.ui.shared.set_up.picture_page import PictureSetUp
@@ -46,7 +45,7 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         )
         big = theme.BIG_CONTROL
         self._tiles = {way: WayTile(way, partial(self._choose_way, way)) for way in WAYS}
-        self._more = Button("more", "", None, Opening(self._new_more_sheet), height=big)
+        self._more = Button("more", "", None, self._open_more_sheet, height=big)
         self._waits = Toggle("waits", "", _HOURGLASS, True, self._switch_waits, height=big)
         self._hint = Label(quiet=True, align=CENTRE)
         for middle in (self._waits, self._hint):
@@ -70,8 +69,8 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
     def objection(self) -> str | None:
         return self.seating.objection(self.choices.players[0]) or super().objection()
 
-    def new_table(self, seats: Sequence[Player]) -> Screen:
-        return self.shell.router.new_table(new_game(seats, with_waits(seats, self.choices)))
+    def start_game(self, seats: Sequence[Player]) -> None:
+        self.shell.router.play(new_game(seats, with_waits(seats, self.choices)))
 
     def learn(self) -> None:
         from macroscope_desktop.ui.screens.macroscope.screen import lesson_table
@@ -90,14 +89,14 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         tile = self._tiles[way]
         announce(self, f"{tile.accessibleName()}. {tile.blurb}", Audience.PUBLIC)
 
-    def _new_more_sheet(self) -> MoreSheet:
-        """Build the sheet with every single option."""
+    def _open_more_sheet(self) -> None:
+        """Open the sheet with every single option."""
 
         def take(choices: SetUpChoices) -> None:
             self.choices = choices
             self.review()
 
-        return MoreSheet(self.shell, self.seating.seats, self.choices, take)
+        MoreSheet(self.shell, self.seating.seats, self.choices, take).open()
 
     def _switch_waits(self, on: bool) -> None:
         """Turn the waits by age on or off, and announce them."""

@@ -64,8 +64,6 @@ class MacroscopeTable(PictureTable[Macroscope]):
         seats, focused = self.session.seats, self.focused_name()
         before, sight = self._shown, self.session.sight()
         self._shown = sight
-        if before and before.dealt != sight.dealt:
-            self.shell.scene_changed()
         if self.session.mode is not Mode.REVIEW:
             self.drop_focus()
         self.board.show_sight(sight)
@@ -84,9 +82,9 @@ class MacroscopeTable(PictureTable[Macroscope]):
             self.coach(lesson.hint(sight))
         self.refocus(focused if focused.startswith("tick-") else "")
 
-    def warm(self) -> Iterator[None]:
+    def preload(self) -> Iterator[None]:
         yield from self.board.warm()
-        yield from super().warm()
+        yield from super().preload()
 
     def first_control(self) -> QWidget | None:
         """Return the control for what comes next. It is never one that leaves the table."""

@@ -17,7 +17,7 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.inputs import Choice, Stepper
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.panels import Label
-from macroscope_desktop.ui.kit.screen import Screen, Shell
+from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.probe.best_scores import BestScores
 from macroscope_desktop.ui.shared.set_up import option
 from macroscope_desktop.ui.shared.set_up.looks import look_icon
@@ -91,8 +91,8 @@ class ProbeSetUp(PictureSetUp[Choices]):
         self._bests.stop_reading()
         super().about_to_close()
 
-    def new_table(self, seats: Sequence[Player]) -> Screen:
-        return self.shell.router.new_table(new_game(seats, self.choices))
+    def start_game(self, seats: Sequence[Player]) -> None:
+        self.shell.router.play(new_game(seats, self.choices))
 
     def shorten(self, pictures: int) -> None:
         self._length.show_value(pictures // max(1, len(self.seating.seats)))

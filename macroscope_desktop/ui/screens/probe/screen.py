@@ -27,7 +27,6 @@ class ProbeTable(PictureTable[Probe]):
     def __init__(self, shell: Shell, session: Probe) -> None:
         super().__init__(shell, session)
         playing, corner = session.mode is not Mode.REVIEW, Column()
-        self._dealt = 0
         self._actions = Actions(self, lambda: self.board.grid_area()) if playing else None
         self._progress = Label(bold=True, quiet=True)
         self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._progress)
@@ -46,9 +45,6 @@ class ProbeTable(PictureTable[Probe]):
 
     def refresh(self) -> None:
         sight, focused = self.session.sight(), self.focused_name()
-        if sight.dealt != self._dealt and self.isVisible():
-            self.shell.scene_changed()
-        self._dealt = sight.dealt
         player = self.player(sight.player)
         self.board.show_sight(sight)
         self._progress.setText(wording.progress(sight.on_card))
@@ -63,9 +59,9 @@ class ProbeTable(PictureTable[Probe]):
         stays = not sight.result and focused.startswith(("square-", "offer-", "text"))
         self.refocus(focused if stays else "")
 
-    def warm(self) -> Iterator[None]:
+    def preload(self) -> Iterator[None]:
         yield from self.board.warm()
-        yield from super().warm()
+        yield from super().preload()
 
     def first_control(self) -> QWidget | None:
         """Return the control to focus: Next, the middle square, or the way to guess."""

@@ -8,9 +8,8 @@ from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.inputs import Choice, Stepper
 from macroscope_desktop.ui.kit.keys import Command
 from macroscope_desktop.ui.kit.layouts import Row
-from macroscope_desktop.ui.kit.opening import Opening
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
-from macroscope_desktop.ui.kit.screen import Page, Sheet, Shell
+from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.screens.settings.about import About
 from macroscope_desktop.ui.screens.settings.reading import ReadingPanel
 from macroscope_desktop.words import LANGUAGES, tr
@@ -34,21 +33,17 @@ class SettingsPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, tr("Settings"))
         self._choices: dict[str, Choice[Any]] = {}
-        self.bar.add(
-            Button("backup", tr("Backup"), "backup", Opening(self._new_backup_sheet), Kind.QUIET)
-        )
-        self.bar.add(
-            Button("about", tr("About"), "info", Opening(lambda: About(shell)), Kind.QUIET)
-        )
+        self.bar.add(Button("backup", tr("Backup"), "backup", self._open_backup_sheet, Kind.QUIET))
+        self.bar.add(Button("about", tr("About"), "info", lambda: About(shell).open(), Kind.QUIET))
         self.body.add(
             (Row(self._general_panel(), (ReadingPanel(self), 1)), 1), self._language_panel()
         )
         self.household.settings_changed.connect(self._show_settings)
 
-    def _new_backup_sheet(self) -> Sheet:
+    def _open_backup_sheet(self) -> None:
         from macroscope_desktop.ui.screens.settings.backup import BackupSheet
 
-        return BackupSheet(self.shell)
+        BackupSheet(self.shell).open()
 
     def _general_panel(self) -> Panel:
         """Make the panel for sound, motion, the screen and the text size."""

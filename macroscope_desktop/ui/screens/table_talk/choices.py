@@ -14,7 +14,7 @@ from macroscope_desktop.ui.kit.art import Emoji
 from macroscope_desktop.ui.kit.buttons import Button, Toggle
 from macroscope_desktop.ui.kit.layouts import STRETCH, Grid
 from macroscope_desktop.ui.kit.panels import Label
-from macroscope_desktop.ui.kit.screen import Screen, Shell
+from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.table_talk.editor import EditorPage, counted
 from macroscope_desktop.ui.screens.table_talk.screen import HELP_TOPIC, TalkTable
 from macroscope_desktop.ui.shared.set_up import SetUp
@@ -70,9 +70,9 @@ class TalkSetUp(SetUp[Choices]):
         if in_front:  # perhaps back from the editor
             self.review()
 
-    def new_table(self, seats: Sequence[Player]) -> Screen:
+    def start_game(self, seats: Sequence[Player]) -> None:
         talk = Talk(self.household, seats, self.choices.chosen, Random())
-        return TalkTable(self.shell, talk)
+        TalkTable(self.shell, talk).open()
 
     def help_topic(self) -> tuple[str, str]:
         return HELP_TOPIC

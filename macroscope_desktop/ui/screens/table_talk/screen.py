@@ -45,16 +45,10 @@ class TalkTable(Screen):
         self._picked_card: QuestionCard | None = None
         self._refresh()
 
-    def set_in_front(self, in_front: bool) -> None:
-        self.talk.begin()
-
-    def warm(self) -> Iterator[None]:
+    def preload(self) -> Iterator[None]:
+        self.shell.sound.prepare()
         yield from self._players.warm()
         yield from self._top_bar.warm(self.talk.seats)
-
-    def prepare(self) -> Iterator[None]:
-        self.shell.sound.prepare()
-        yield
 
     def first_control(self) -> QWidget | None:
         cards = (card for card in focus.controls(self) if isinstance(card, QuestionCard))

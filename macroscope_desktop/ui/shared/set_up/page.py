@@ -12,10 +12,8 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Column, Item, Row
-from macroscope_desktop.ui.kit.opening import Opening
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel
-from macroscope_desktop.ui.kit.preparation import Preparation
-from macroscope_desktop.ui.kit.screen import Page, Screen, Shell
+from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.shared.game import load_parts
 from macroscope_desktop.ui.shared.set_up.player_picker import PerPerson, PlayerPicker
 from macroscope_desktop.words import tr
@@ -61,11 +59,8 @@ class SetUp(Page, Generic[C]):
         self.options = Panel(gap=8, margin=16)
         self.notes, self.foot = Column(), Row()
         self._play = Button("play", tr("Play"), "play", self.press_play, Kind.MAIN)
-        self._table = Opening(lambda: self.new_table(self.seating.seats))
         self._asked = False
-        self.bar.add(
-            Button("rules", tr("Rules"), "book", Opening(shell.router.new_rules), Kind.QUIET)
-        )
+        self.bar.add(Button("rules", tr("Rules"), "book", shell.router.open_rules, Kind.QUIET))
         if self.game.has_lesson:
             self.bar.add(Button("learn", tr("Learn to play"), "learn", self.learn, Kind.QUIET))
         footer = Row((self.foot, 1), Box(Row(self._play), width=250))
@@ -78,8 +73,8 @@ class SetUp(Page, Generic[C]):
         self.body.setStretchFactor(self.picker, 0)
         self.options.hide()
 
-    def new_table(self, seats: Sequence[Player]) -> Screen:
-        """Build the table of a new game, which may never be opened."""
+    def start_game(self, seats: Sequence[Player]) -> None:
+        """Open the table of a new game for these players."""
         raise NotImplementedError
 
     def objection(self) -> str | None:
@@ -89,8 +84,6 @@ class SetUp(Page, Generic[C]):
     def review(self) -> None:
         """Bring the screen up to date. It runs after any change of players or choices."""
         self._play.refuse(self.objection())
-        if self.isVisible():
-            self.shell.prepare_next()
 
     def chooser(self, field: str) -> Callable[[Any], None]:
         """Return a callback for a control, which sets this field of the choices."""
@@ -104,22 +97,19 @@ class SetUp(Page, Generic[C]):
     def press_play(self) -> None:
         """Remember the players and the choices, and start the game."""
         self.household.remember_set_up(self.game.name, self.seating.seats, self.choices)
-        self._table()
+        self.start_game(self.seating.seats)
 
     def learn(self) -> None:
         """Open the game's lesson."""
-        self.shell.router.new_lesson(self.game.name).open()
+        self.shell.router.open_lesson(self.game.name)
 
     def set_in_front(self, in_front: bool) -> None:
         if in_front and not self._asked:
             self._asked = True
             announce(self, tr("Who is playing? Press your animal."), Audience.PUBLIC)
 
-    def prepare(self) -> Iterator[None]:
+    def preload(self) -> Iterator[None]:
         return load_parts(self.game.name, "screen", "ending")
-
-    def likely_next(self) -> Preparation | None:
-        return None if self.objection() else self._table
 
     def help_topic(self) -> tuple[str, str]:
         return self.game.name, ""

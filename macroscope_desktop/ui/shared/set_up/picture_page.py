@@ -23,13 +23,13 @@ class PictureSetUp(SetUp[C]):
         self.options.column.add(*options)
         changed(self.pictures.selection)
 
-    def prepare(self) -> Iterator[None]:
+    def preload(self) -> Iterator[None]:
         from macroscope_desktop.ui.kit.lists import List
 
         yield
         List("", "", str, height=1).deleteLater()  # Qt is slow to make its first list
         yield
-        yield from super().prepare()
+        yield from super().preload()
 
     def choose_deck(self, deck_id: str) -> None:
         self.pictures.choose_only(deck_id)

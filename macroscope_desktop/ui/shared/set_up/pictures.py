@@ -1,6 +1,6 @@
 """Choosing the pictures of a game, and what to do if there are too few."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -13,10 +13,8 @@ from macroscope_desktop.system.background import LatestTask
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Action, Button
 from macroscope_desktop.ui.kit.layouts import Row
-from macroscope_desktop.ui.kit.opening import Opening
 from macroscope_desktop.ui.kit.panels import Box, Label, Policy
-from macroscope_desktop.ui.kit.preparation import Preparation
-from macroscope_desktop.ui.kit.screen import Sheet, Shell
+from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.shared.deck_box import deck_box, shortened
 from macroscope_desktop.words import language, tr, trn
 
@@ -39,8 +37,6 @@ class PictureChoice(QObject):
             "pictures", tr("Pictures"), "cards", self._open_when_read, height=theme.BIG_CONTROL
         )
         super().__init__(button)
-        self._sheet = Opening(self._new_sheet)
-        button.preparation = Preparation(self._prepare_sheet, self._sheet.forget)
         self.button, self._note = button, Row()
         self.note = Box(self._note)
         self.objection: str | None = None
@@ -159,20 +155,10 @@ class PictureChoice(QObject):
 
     def _open_sheet(self) -> None:
         """Open the sheet of decks, unless the set-up has been left or covered meanwhile."""
-        if self._shell.layer.isAncestorOf(self.button):
-            self._sheet()
-
-    def _prepare_sheet(self) -> Iterator[None]:
-        """Build the sheet ahead, or first read the decks, after which preparing starts anew."""
-        if not self._follows_decks:
-            self._read_decks()
-        elif not self._reading.is_pending:
-            yield from self._sheet.steps()
-
-    def _new_sheet(self) -> Sheet:
         from macroscope_desktop.ui.shared.set_up.pictures_sheet import PicturesSheet
 
-        return PicturesSheet(self._shell, self._decks, self.selection, self.choose)
+        if self._shell.layer.isAncestorOf(self.button):
+            PicturesSheet(self._shell, self._decks, self.selection, self.choose).open()
 
 
 def _left_out_sentence(count: int) -> str:

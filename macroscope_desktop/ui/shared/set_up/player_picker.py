@@ -16,7 +16,6 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.lists import List
-from macroscope_desktop.ui.kit.opening import Opening
 from macroscope_desktop.ui.kit.paint import rounded_rect, square, write
 from macroscope_desktop.ui.kit.panels import Box, Picture
 from macroscope_desktop.ui.kit.screen import Screen, Sheet
@@ -76,9 +75,7 @@ class PlayerPicker(Box):
         animal = AnimalToggle(f"seat-{place}", player, seated, partial(self._toggle, player))
         animal.refuse(None if seated else self._seating.why_full())
         self._animals[player.id] = animal
-        tag = NameTag(
-            f"edit-{place}", player, seated, Opening(partial(self._new_sheet, place, player))
-        )
+        tag = NameTag(f"edit-{place}", player, seated, partial(self._edit, place, player))
         control = self._card_control(place, player) if seated else None
         has_room = bool(self._per_person or self._seating.levels)
         return PlayerCard(animal, tag, control, has_room=has_room)
@@ -136,15 +133,15 @@ class PlayerPicker(Box):
         self._refresh(f"seat-{place}", tr("{name} is playing.", name=player.name))
         self._animals[player.id].pop()
 
-    def _new_sheet(self, place: int, player: Player) -> PlayerSheet:
-        """Build the sheet that changes a player's name, animal, colour and age."""
+    def _edit(self, place: int, player: Player) -> None:
+        """Open the sheet that changes a player's name, animal, colour and age."""
 
         def keep(edited: Player) -> None:
             if not self._seating.why_full():
                 self._seating.seat(player)  # whoever is named here is meant to play
             self._update(edited, f"edit-{place}", edited.name)
 
-        return PlayerSheet(self._screen.shell, player, self._seating.everybody, keep)
+        PlayerSheet(self._screen.shell, player, self._seating.everybody, keep).open()
 
     def _update(self, player: Player, focus: str, said: str) -> None:
         """Store a changed player, and refresh the row."""

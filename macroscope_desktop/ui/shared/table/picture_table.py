@@ -29,8 +29,9 @@ class PictureTable(TableScreen[G]):
         super().__init__(shell, session)
         session.pictures_missed.connect(self._report_missing)
 
-    def warm(self) -> Iterator[None]:
-        return self.session.load_cards()
+    def preload(self) -> Iterator[None]:
+        yield from self.session.load_cards()
+        yield from super().preload()
 
     def set_in_front(self, in_front: bool) -> None:
         super().set_in_front(in_front)

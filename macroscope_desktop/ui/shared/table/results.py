@@ -14,7 +14,6 @@ from macroscope_desktop.ui.kit import motion
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
-from macroscope_desktop.ui.kit.opening import Opening
 from macroscope_desktop.ui.kit.panels import Panel, Picture
 from macroscope_desktop.ui.kit.screen import Screen, Sheet, Shell
 from macroscope_desktop.ui.shared.read_aloud import ReadAloudButton
@@ -89,22 +88,13 @@ class Results(Screen):
         quiet = partial(Button, kind=Kind.QUIET, height=theme.BIG_CONTROL)
         self._leave = quiet("home", tr("Home"), "home", self.escape)
         review = quiet(
-            "review",
-            tr("Step through the game"),
-            "eye",
-            Opening(partial(router.new_review, session)),
+            "review", tr("Step through the game"), "eye", partial(router.open_review, session)
         )
         chart = quiet("chart", tr("Chart"), "chart", self._open_chart)
-        again = Opening(lambda: router.new_table(session.rematch()))
         named = (session.seats[s.seat] for s in self.standings if s.stickers)
         collectors = [player for player in named if player in self.household.family]
         album = [
-            quiet(
-                "album",
-                tr("Stickers"),
-                "covers/album",
-                Opening(partial(router.new_album, player.id)),
-            )
+            quiet("album", tr("Stickers"), "covers/album", partial(router.open_album, player.id))
             for player in collectors[:1]
         ]
         return Row(
@@ -114,7 +104,13 @@ class Results(Screen):
             review,
             STRETCH,
             ReadAloudButton(self.shell, self.repeat),
-            Button("rematch", tr("Play again"), "again", again, Kind.MAIN),
+            Button(
+                "rematch",
+                tr("Play again"),
+                "again",
+                lambda: router.play(session.rematch()),
+                Kind.MAIN,
+            ),
         )
 
     def set_in_front(self, in_front: bool) -> None:

@@ -9,9 +9,7 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Column, Row, finish_layout
-from macroscope_desktop.ui.kit.opening import Opening
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
-from macroscope_desktop.ui.kit.preparation import Preparation
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.shared.table.top_bar import TopBar
@@ -21,21 +19,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 G = TypeVar("G", bound=Session[Any, Any, Any])
-
-
-class _Finishing(Opening[Screen]):
-    """Files a game that is over, and puts the winner's screen in place of its table."""
-
-    def __init__(self, shell: Shell, session: Session[Any, Any, Any]) -> None:
-        super().__init__(lambda: shell.router.new_results_of(session))
-        self._shell, self._session = shell, session
-
-    def __call__(self) -> None:
-        unfiled = self._session.id
-        self._session.finish()
-        if self._session.id != unfiled:  # another game in the history has that id
-            self.forget()
-        self._shell.replace(self.take())
 
 
 class TableScreen(Screen, Generic[G]):
@@ -50,10 +33,9 @@ class TableScreen(Screen, Generic[G]):
         super().__init__(shell)
         self.session = session
         self.starts_afresh = session.mode is Mode.PLAY
-        self._finishing = _Finishing(shell, session)
         session.setParent(self)
         session.changed.connect(self.refresh)
-        session.changed.connect(self._after_refresh)
+        session.changed.connect(finish_layout)  # so that the change is painted in one frame
         shell.voice.speaking_changed.connect(session.set_narrating)
         label, icon = (tr("Home"), "home") if session.mode is Mode.PLAY else (tr("Back"), "back")
         leave = Button("leave", label, icon, self.leave, Kind.BARE)
@@ -73,18 +55,9 @@ class TableScreen(Screen, Generic[G]):
         """Show the session as it is now."""
         raise NotImplementedError
 
-    def _after_refresh(self) -> None:
-        """Have the change painted in one frame, and prepare for the end if it has come."""
-        finish_layout()
-        if self.session.over and self.isVisible():
-            self.shell.prepare_next()
-
-    def prepare(self) -> Iterator[None]:
+    def preload(self) -> Iterator[None]:
         self.shell.sound.prepare()
         yield from self.top_bar.warm(self.session.seats)
-
-    def likely_next(self) -> Preparation | None:
-        return self._finishing if self.session.over and self.session.mode is Mode.PLAY else None
 
     def say(self, text: str, who: art.Icon | None = None, *, aloud: str | None = None) -> None:
         """Show and announce what happens next, as `TopBar.say` does."""
@@ -118,10 +91,10 @@ class TableScreen(Screen, Generic[G]):
 
     def conclude(self) -> None:
         """Go from a finished game to its winner's screen, or back from a lesson."""
-        if self.session.mode is not Mode.PLAY:
+        if self.session.mode is Mode.PLAY:
+            self.shell.router.finish(self.session)
+        else:
             self.shell.back()
-            return
-        self._finishing()
 
     def leave(self) -> None:
         """Close the table, and file the game if it is over."""
@@ -132,8 +105,6 @@ class TableScreen(Screen, Generic[G]):
         self.leave()
 
     def set_in_front(self, in_front: bool) -> None:
-        if in_front:
-            self.session.begin()
         self.session.set_paused(not in_front)
 
     def about_to_close(self) -> None:

@@ -11,7 +11,6 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Row
-from macroscope_desktop.ui.kit.opening import Opening, way_back
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.shared.read_aloud import ReadAloudButton
@@ -57,10 +56,8 @@ class TopBar(Box):
         self.prompt = _Prompt()
         self.prompt.pressed.connect(self.repeat_wanted)
         self._mute = Button("sound", "", None, self._flip_sound, Kind.BARE)
-        self._rules = Opening(shell.router.new_rules)
-        rules = Button("rules", tr("Rules"), "help", self._rules, Kind.BARE)
+        rules = Button("rules", tr("Rules"), "help", shell.router.open_rules, Kind.BARE)
         voice = ReadAloudButton(shell, self.repeat_wanted.emit)
-        leave.preparation = way_back(shell)
         self.row.add(leave, self._who, (self.prompt, 1), voice, self._mute, rules)
         self._label_mute()
         shell.household.settings_changed.connect(self._label_mute)
@@ -74,7 +71,6 @@ class TopBar(Box):
         `aloud` is the voice's wording, where the line's would sound wrong.
         """
         is_new, self._aloud = text != self.prompt.text(), aloud
-        self._rules.forget()  # they open at the page for what happens next
         self.prompt.setText(text)
         self._who.show_icon(who)
         self._who.setVisible(who is not None)

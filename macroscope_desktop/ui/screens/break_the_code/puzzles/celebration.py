@@ -11,7 +11,6 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Action, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.motion import Curve, animate
-from macroscope_desktop.ui.kit.opening import way_back
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Label, Picture
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
@@ -37,7 +36,6 @@ class Celebration(Sheet):
         prizes = Column(Row(STRETCH, self._stars, STRETCH), code, self._streak(solving), gap=6)
         animal = Picture(partial(cached_figure, player=player, pose=Pose.CHEER), 300)
         calendar = self.closing("calendar", tr("All puzzles"), "back", shell.back)
-        calendar.preparation = way_back(shell)
         another = self.closing("next-puzzle", tr("Next puzzle"), "next", onward, Kind.MAIN)
         self.body.add(Row(animal, (prizes, 1)), Row(calendar, STRETCH, another))
 

@@ -1,22 +1,18 @@
 """The puzzles' own place: who is solving, the day's three puzzles, more of them, the calendar."""
 
-from collections.abc import Iterator
 from datetime import date
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.rules.break_the_code.puzzle import LEVELS, Puzzle
+from macroscope_desktop.rules.break_the_code.puzzle import LEVELS
 from macroscope_desktop.sessions.break_the_code.puzzles import book as books
 from macroscope_desktop.sessions.break_the_code.puzzles.book import Book, PuzzleId
-from macroscope_desktop.sessions.break_the_code.puzzles.solving import Solving
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.system.background import in_background
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Column, Row
-from macroscope_desktop.ui.kit.opening import Opening, rehearse
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
 from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures, wording
@@ -26,11 +22,8 @@ from macroscope_desktop.ui.screens.break_the_code.puzzles.players import Solvers
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import (
     HELP_TOPIC,
     Opener,
-    PuzzleScreen,
 )
 from macroscope_desktop.words import tr
-
-_SAMPLE = PuzzleId(1, 0)  # nobody is given it: the endless ones count from 1
 
 
 class PuzzleLobby(Page):
@@ -49,7 +42,7 @@ class PuzzleLobby(Page):
         self._month = Month(self._pick_day)
         self.bar.add(
             self._solvers,
-            Button("rules", tr("Rules"), "help", Opening(shell.router.new_rules), Kind.BARE),
+            Button("rules", tr("Rules"), "help", shell.router.open_rules, Kind.BARE),
         )
         score = Panel(self._score, sunk=True, margin=10)
         to_paper = Button("print", tr("Print…"), "print", self._print, Kind.QUIET)
@@ -58,30 +51,12 @@ class PuzzleLobby(Page):
         self.body.add((Row((left, 1), Box(Column(self._month), width=470), gap=20), 1))
         self._cards: list[LevelCard] = []
         self._shown: object = None
-        self._sample: Puzzle | None = None
 
     def set_in_front(self, in_front: bool) -> None:
         if in_front:
             self._refill()
         else:
             self._opener.cancel()
-
-    def warm(self) -> Iterator[None]:
-        self._refill()
-        yield
-
-    def prepare(self) -> Iterator[None]:
-        """Paint a sample puzzle unseen, or first have one made, which also loads the generator."""
-        if sample := self._sample:
-            yield from rehearse(
-                lambda: PuzzleScreen(self.shell, Solving(self._book, _SAMPLE, sample))
-            )
-        else:
-            in_background(self, _SAMPLE.generate, self._keep_sample)
-
-    def _keep_sample(self, sample: Puzzle) -> None:
-        self._sample = sample
-        self.shell.prepare_next()
 
     def repeat(self) -> None:
         announce(self, f"{self._book.player.name}: {self._heading.text()}", Audience.PUBLIC)

@@ -18,10 +18,8 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind, main_button
 from macroscope_desktop.ui.kit.layouts import Column, Row
-from macroscope_desktop.ui.kit.opening import rehearse
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
-from macroscope_desktop.ui.kit.preparation import Preparation
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
 from macroscope_desktop.ui.screens.break_the_code.puzzles import paper, pictures, wording
@@ -82,8 +80,6 @@ class PuzzleScreen(Screen):
         self._advice = TutorText(solving.tutor, self._pad, Audience.PUBLIC, theme.LARGE)
         self._hint = HintButton(solving.tutor, self._pad)
         self._guess = Button("guess", tr("Guess"), "guess", self._start_guess)
-        celebration = partial(Celebration, shell, solving, self._open_next)
-        self._guess.preparation = Preparation(partial(rehearse, celebration))
         self._stars = Picture(self._draw_stars, 132, 44)
         self._lay_out()
         self._pad.changed.connect(self._store_marks)

@@ -1,0 +1,39 @@
+"""Loads code and caches art while the window is at rest."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from PySide6.QtCore import QTimer
+
+from macroscope_desktop.ui.kit.motion import motions
+from macroscope_desktop.ui.kit.screen import Shell
+
+_PAUSE = 150  # milliseconds before the first step, and before asking again whether all is still
+
+
+class Preloader(QTimer):
+    """A timer that runs the top screen's `preload`, one step in each turn of the event loop."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._shell = shell
+        self._steps: Iterator[None] = iter(())
+        self.setSingleShot(True)
+        self.timeout.connect(self._take_step)
+
+    def restart(self) -> None:
+        """Drop the steps that are left, and begin the top screen's anew after a pause."""
+        self._steps = self._top_screens_steps()
+        self.start(_PAUSE)
+
+    def _top_screens_steps(self) -> Iterator[None]:
+        yield from self._shell.screens[-1].preload()
+
+    def _take_step(self) -> None:
+        """Do one step and schedule the next, or wait while anything is moving."""
+        if motions(self._shell):
+            self.start(_PAUSE)
+            return
+        with suppress(StopIteration):
+            next(self._steps)
+            self.start(0)
