@@ -15,6 +15,7 @@ from macroscope_desktop.words import LANGUAGES
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
 LEAD_INS = {"en": "It's a", "de": "Das ist ein", "fr": "C'est un", "es": "Creo que es un"}
+VERBS = {("cycle", "cycling")}  # a thing and what one does with it, either of which may count
 
 
 def single_words(language):
@@ -38,8 +39,10 @@ def slips(name, chance):
     yield name[:at] + chance.choice("abcdefghijklmnopqrstuvwxyz") + name[at + 1 :]
 
 
-def differ_in_number_alone(one, other):
+def differ_in_ending_alone(one, other):
     short, long = sorted((fold(one), fold(other)), key=len)
+    if (short, long) in VERBS:
+        return True
     return long in (short, f"{short}s", f"{short}es", f"{short}n", f"{short}e", f"{short}er")
 
 
@@ -55,7 +58,7 @@ def test_no_name_is_taken_for_another_cards_name(language):
             text, folded, scorer=OSA.normalized_distance, score_cutoff=0.45, limit=None
         )
         if (name, names[index]) not in synonyms
-        and not differ_in_number_alone(name, names[index])
+        and not differ_in_ending_alone(name, names[index])
         and is_match(name, [names[index]], language)
     ]
     assert confused == []

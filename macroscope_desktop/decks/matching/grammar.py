@@ -1,4 +1,4 @@
-"""What a language adds to a name: lead-ins, articles and plurals. All text here is folded."""
+"""What a language adds to a name: lead-ins, endings and abbreviations. All text here is folded."""
 
 import re
 from collections.abc import Iterator
@@ -13,17 +13,23 @@ _STEM_VOWEL = "([aou])(?=u?[^aeiou]+e[lnr]?$)"
 
 
 class Grammar(NamedTuple):
-    """One language's rules for lead-ins, plurals and spellings."""
+    """One language's rules for lead-ins, endings and spellings."""
 
     code: str
     conjunction: str  # what "&" stands for
-    lead_ins: str  # a pattern; any run of these, articles among them, may precede a name
+    articles: str  # a pattern; possessives are among them
+    lead_ins: str  # a pattern; any run of these and of articles may precede a name
     counts: str  # a pattern for what may precede a guess, but is part of an answer
     numbers: str  # the words for 2, 3 and so on
     tails: str  # a pattern for what may follow a guess
     plural_rules: Rewrites  # each that applies gives a plural; a few too many do no harm
     sounds: Rewrites  # applied in order, they make the spellings of one sound the same
     false_plurals: str  # "glass/glasses": pairs that look like one noun and are two things
+    verb_rules: Rewrites  # each leads from a verb's form to the form that is compared
+    false_verbs: str  # words that look like a verb's form and are another thing: "bowling"
+    adjective_rules: Rewrites  # as `verb_rules`, for the words around a name's noun
+    noun_place: int  # where a name has its noun: 0 for first, -1 for last
+    abbreviations: str  # "st/saint st/street": each with what it may stand for
     junk_count: int  # the word list's entries that were counted no more often are junk
     lists_plurals: bool = True  # the word list has them, if often among the junk
     diminutives: Rewrites = ()  # each leads from a little thing back to the thing
@@ -37,7 +43,11 @@ class Grammar(NamedTuple):
 
         The last word always stays: the French "un dé" is a die.
         """
-        return re.sub(f"^(?:(?:{self.lead_ins}) )+", "", text)
+        return re.sub(f"^(?:(?:{self.lead_ins}|{self.articles}) )+", "", text)
+
+    def without_articles(self, text: str) -> str:
+        """Remove articles and possessives from between the words: "brushing her teeth"."""
+        return re.sub(f"(?<= )(?:{self.articles}) ", "", text)
 
     def is_lead_in(self, text: str) -> bool:
         """Return whether the text is only an opening, such as "it is a"."""
@@ -59,6 +69,24 @@ class Grammar(NamedTuple):
     def with_standard_spelling(self, text: str) -> str:
         """Replace regional spellings, so that "grey" and "gray" become the same."""
         return _rewritten(text, self.regional_spellings)
+
+    def unabbreviated(self, text: str) -> set[str]:
+        """Return the text in every way that its abbreviations can be written out."""
+        pairs = (pair.split("/") for pair in self.abbreviations.split())
+        texts = {text}
+        for short, long in pairs:
+            texts |= {re.sub(rf"\b{short}\b", long, text) for text in texts}
+        return texts
+
+    def is_abbreviation(self, word: str) -> bool:
+        return f" {word}/" in f" {self.abbreviations}"
+
+    def share_a_stem(self, one: str, other: str, *, is_noun: bool) -> bool:
+        """Return whether two words are forms of one verb or, unless `is_noun`, one adjective."""
+        if self.are_two_things(one, other) or {one, other} & set(self.false_verbs.split()):
+            return False
+        rules = self.verb_rules if is_noun else self.verb_rules + self.adjective_rules
+        return bool(({one} | with_endings(one, rules)) & ({other} | with_endings(other, rules)))
 
     def plurals(self, word: str) -> set[str]:
         """Return the possible plurals of a word."""

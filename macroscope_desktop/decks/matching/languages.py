@@ -3,13 +3,26 @@
 import re
 
 from macroscope_desktop.decks.matching.british import AMERICAN_SPELLINGS
-from macroscope_desktop.decks.matching.grammar import Grammar
+from macroscope_desktop.decks.matching.grammar import Grammar, Rewrites
+
+# The ends of English verbs that take -ing as they are: "jump", "play", "eat", "open". "Hoping" is
+# no form of "hop".
+_UNCHANGED_STEM = (
+    r"[aeiouy]\w*[^aeiou]{2}|[aeiou][wxy]|[aeiou]{2}[^aeiou]|[aeiouy][^aeiou]+[aeiou][^aeiou]|ski"
+)
+
+
+def _pairs(forms: str) -> Rewrites:
+    """Turn "ran/run swam/swim" into rules that replace whole words."""
+    return tuple((f"^{old}", new) for old, new in (pair.split("/") for pair in forms.split()))
+
 
 ENGLISH = Grammar(
     code="en",
     conjunction="and",
+    articles="an?|the|teh|some|my|your|his|her|its|our|their",
     lead_ins=(
-        "an?|the|teh|some|maybe|perhaps|probably|definitely|surely|just"
+        "to|s?he(?: s| is)|maybe|perhaps|probably|definitely|surely|just"
         "|oh|ooh|ah|um+|uh|er|hm+|ok|okay"
         "|(?:my (?:guess|answer)|the answer) is|(?:how|what) about"
         "|i(?: d| ll| would| will)? (?:think|guess|bet|believe|reckon|know|say|see)(?: that)?"
@@ -19,7 +32,7 @@ ENGLISH = Grammar(
         "|(?:could|might|can|would) (?:it|that|this) be"
         "|(?:(?:it|that|this|they) )?(?:(?:must|might|could|may|has to|got to) be|looks? like)"
     ),
-    counts="one|two|three|my|our|pair of|(?:picture|drawing|photo) of(?: an?| the)?",
+    counts="one|two|three|pair of|(?:picture|drawing|photo) of(?: an?| the)?",
     numbers="two three four five six seven eight nine ten eleven twelve",
     tails="i think|i guess|maybe|perhaps|please|right|isn t it|of course",
     plural_rules=(
@@ -72,7 +85,35 @@ ENGLISH = Grammar(
     ),
     false_plurals=(
         "glass/glasses short/shorts spectacle/spectacles tight/tights new/news good/goods"
-        " boxer/boxers trunk/trunks mar/mars"
+        " boxer/boxers trunk/trunks mar/mars mr/mrs"
+    ),
+    verb_rules=(
+        (f"({_UNCHANGED_STEM})(?:ing|ed)", r"\1"),
+        (r"(go|do|ee|[^aeiou]{2}y)ing", r"\1"),
+        (r"([aeiouy]\w*[^aeiowxy])(?:ing|ed)", r"\1e"),
+        (r"(?<![aeiou])([aeiou])([^aeiou])\2(?:ing|ed)", r"\1\2"),
+        (r"^([dlt])ying", r"\1ie"),
+        (r"(\w[^aeiou])ie[ds]", r"\1y"),
+        (r"(\w\w[^s])s", r"\1"),
+        ("(sh|ch|ss|x)es", r"\1"),
+        *_pairs("ran/run swam/swim sang/sing drank/drink ate/eat sat/sit slept/sleep flew/fly"),
+    ),
+    false_verbs=(
+        "bedding bowling boxing dressing evening fencing fishing herring icing lighting stocking"
+        " training wedding bunting ceiling tired"
+    ),
+    adjective_rules=(
+        (r"(\w{3})e(?:r|st)", r"\1"),
+        (r"(\w{3}e)(?:r|st)", r"\1"),
+        (r"(\w)\1e(?:r|st)", r"\1"),
+        ("ie(?:r|st)", "y"),
+    ),
+    noun_place=-1,
+    abbreviations=(
+        "st/saint st/street mt/mount mt/mountain mtn/mountain ft/fort dr/doctor dr/drive mr/mister"
+        " mrs/missus ms/miss prof/professor capt/captain sgt/sergeant lt/lieutenant rev/reverend"
+        " jr/junior sr/senior rd/road ave/avenue blvd/boulevard ln/lane sq/square natl/national"
+        " xmas/christmas bday/birthday tv/television bbq/barbecue vs/versus"
     ),
     junk_count=100,
     regional_spellings=AMERICAN_SPELLINGS,
@@ -88,14 +129,15 @@ _TAKES_ER = (
 GERMAN = Grammar(
     code="de",
     conjunction="und",
+    articles="der|die|das|den|dem|des|(?:[mds]?ein|ihr|unser|euer|eur)(?:e[mnrs]?)?|ne|nen|n",
     lead_ins=(
-        "der|die|das|den|dem|des|ein(?:e[mnrs]?)?|ne|nen|n|es|dies|dass|ist|sind|doch|wohl|ja|also"
+        "er|sie|beim|es|dies|dass|ist|sind|doch|wohl|ja|also"
         "|vielleicht|bestimmt|sicher|wahrscheinlich|eindeutig|etwa|ahm?|aehm?|hm+|oh"
         "|ich (?:glaube?|denke?|meine|sage?|rate|tippe(?: auf)?|wette|weiss|sehe|vermute)(?: mal)?"
         "|ich (?:wurde|wuerde) sagen|konnte|koennte|kann|muss|ists|ist s"
         "|sieht(?: das| es)?(?: aus wie| wie)|wie (?:ware|waere) es mit|mein tipp"
     ),
-    counts="zwei|drei|meine?|unsere?|paar",
+    counts="zwei|drei|paar",
     numbers="zwei drei vier funf sechs sieben acht neun zehn elf zwolf",
     tails="oder|sein|ist|sind|aus|glaube? ich|denke? ich|vielleicht|bitte",
     plural_rules=(
@@ -131,7 +173,22 @@ GERMAN = Grammar(
     false_plurals=(
         "ei/eis mai/mais reis/reise schal/schale schal/schalen kohl/kohle kuche/kuchen bus/busen"
         " kueche/kuechen pol/polen rat/rate schrank/schranke schrank/schranken"
+        " reis/reisen wein/weinen"
     ),
+    verb_rules=(
+        (r"(\w{3}[^e])(?:t|et|end)", r"\1en"),
+        (r"(\w{3}e[lr])(?:t|nd)", r"\1n"),
+        (r"^ge(\w{3,}?)(?:e?t|en)", r"\1en"),
+        *_pairs("isst/essen frisst/fressen liest/lesen wirft/werfen malt/malen baut/bauen"),
+    ),
+    false_verbs="braut brauen gesicht gewicht gericht gewehr schrift kraft fracht pracht nacht",
+    adjective_rules=((r"(\w{3})e[mnrs]?", r"\1"),),
+    noun_place=-1,
+    abbreviations=(
+        "st/sankt hl/heilige dr/doktor prof/professor hr/herr fr/frau str/strasse gr/grosse"
+        " kl/kleine nr/nummer bhf/bahnhof hbf/hauptbahnhof lkw/lastwagen"
+    ),
+    regional_spellings=((r"(?<=\w{3})str\b", "strasse"),),
     diminutives=(("chen|lein", ""), ("chen|lein", "e"), ("chen|lein", "en")),
     plural_letters=("s", "n"),
     umlauts=True,
@@ -141,13 +198,14 @@ GERMAN = Grammar(
 FRENCH = Grammar(
     code="fr",
     conjunction="et",
+    articles="le|la|les|l|un|une|des|du|de|d|[mts](?:on|a|es)|[nv]otre|[nv]os|leurs?",
     lead_ins=(
-        "le|la|les|l|un|une|des|du|de|d|ce|c|ca|cela|ceci|cest|est|sont|serait|que|qu|voila|voici"
+        "il|elle|en train|ce|c|ca|cela|ceci|cest|est|sont|serait|que|qu|voila|voici"
         "|peut etre|surement|sans doute|euh|hm+|oh|ah|ben|alors|il y a"
         "|je (?:pense(?: a)?|crois|dirais|dis|sais|vois|parie|suppose)|a mon avis"
         "|on dirait|doit etre|pourrait etre|ressemble a"
     ),
-    counts="deux|trois|mon|ma|mes|notre|paire de?",
+    counts="deux|trois|paire de?",
     numbers="deux trois quatre cinq six sept huit neuf dix onze douze",
     tails="je crois|je pense|peut etre|non|n est ce pas",
     plural_rules=(
@@ -178,19 +236,36 @@ FRENCH = Grammar(
         "lunette/lunettes pate/pates mai/mais fil/fils cour/cours pari/paris moi/mois do/dos"
         " echec/echecs menotte/menottes"
     ),
-    lookalikes="de des",
+    verb_rules=(
+        (r"(\w{3})(?:er|e?ant)", r"\1e"),
+        (r"(\w{3})(?:it|issant)", r"\1ir"),
+        *_pairs("dort/dormir court/courir boit/boire ecrit/ecrire peint/peindre rit/rire"),
+        (r"(\w{3})eu[sx]e?", r"\1eux"),
+    ),
+    false_verbs=(
+        "boucher pecher oranger berger verger clocher bucher plancher potager rucher porter voler"
+        " volant aimant croissant"
+    ),
+    adjective_rules=((r"(\w{3})(?:e|he|ne|te|le|se)s?", r"\1"),),
+    noun_place=0,
+    abbreviations=(
+        "st/saint ste/sainte mt/mont dr/docteur m/monsieur mr/monsieur mme/madame"
+        " mlle/mademoiselle pr/professeur av/avenue bd/boulevard tv/television"
+    ),
+    lookalikes="de des son ton",
     junk_count=50,
 )
 
 SPANISH = Grammar(
     code="es",
     conjunction="y",
+    articles="el|la|los|las|un|una|unos|unas|(?:mi|tu|su|[nv]uestr[oa])s?",
     lead_ins=(
-        "el|la|los|las|un|una|unos|unas|es|son|sera|seran|seria|sea|eso|esto|que|yo|pues|eh|oh|mm+"
+        "esta|estan|ella|es|son|sera|seran|seria|sea|eso|esto|que|yo|pues|eh|oh|mm+"
         "|creo|pienso|digo|diria|supongo|veo|apuesto a|ya se|seguro que|(?:me )?parecen?"
         "|quizas?|tal vez|a lo mejor|(?:puede|podria|debe(?: de)?|tiene que) ser|puede|hay"
     ),
-    counts="dos|tres|mis?|nuestr[oa]|par de",
+    counts="dos|tres|par de",
     numbers="dos tres cuatro cinco seis siete ocho nueve diez once doce",
     tails="creo|creo yo|no|verdad|quizas?|tal vez",
     plural_rules=(("(?<![sxz])", "s"), ("(?<![aeoz])", "es"), ("z", "ces")),
@@ -206,6 +281,19 @@ SPANISH = Grammar(
         ("m(?=[bp])", "n"),
     ),
     false_plurals="esposa/esposas vaquero/vaqueros pare/pares",
+    verb_rules=(
+        (r"(\w{2})a(?:r|ndo)", r"\1a"),
+        (r"(\w{2})(?:er|ir|iendo)", r"\1e"),
+        *_pairs("durmiendo/dorme duerme/dorme leyendo/lee juega/juga vuela/vola riendo/ree"),
+        (r"(\w{3}(?:ad|id|os))a", r"\1o"),
+    ),
+    false_verbs="pulgar lunar pajar palomar casar llamar collar pilar solar polar granada",
+    adjective_rules=((r"(\w{2})[ao]s?", r"\1o"),),
+    noun_place=0,
+    abbreviations=(
+        "sta/santa sto/santo s/san dr/doctor dra/doctora sr/senor sra/senora srta/senorita"
+        " prof/profesor avda/avenida av/avenida pza/plaza tv/television"
+    ),
     diminutives=(("it([ao])", r"\1"), ("quit([ao])", r"c\1"), ("cit[ao]", "")),
     lists_plurals=False,
     lookalikes="una unas",

@@ -1,4 +1,4 @@
-"""Judges a typed guess: it is right if it is an answer, its plural, or a slip away from one."""
+"""Judges a typed guess: it is right if it is a form of an answer, or a slip away from one."""
 
 from collections.abc import Sequence
 from itertools import permutations, product
@@ -60,26 +60,42 @@ def _has_same_members(guess: str, answer: str, grammar: Grammar) -> bool:
 
 
 def _is_same_name(guess: str, answer: str, grammar: Grammar) -> bool:
-    """Return whether the two differ only in lead-ins, plurals and accepted spellings."""
+    """Return whether the two differ only in lead-ins, endings and accepted spellings."""
     readings = {name for text in _spellings(guess, grammar) for name in grammar.readings(text)}
     names = map(grammar.without_lead_in, _spellings(answer, grammar))
-    return any(_is_same_noun(*pair, grammar) for pair in product(readings, names))
+    return any(
+        _is_same_noun(*pair, grammar) or _has_same_stems(*pair, grammar)
+        for pair in product(readings, names)
+    )
 
 
 def _spellings(text: str, grammar: Grammar) -> set[str]:
-    """Return the text folded, also with "&" and numbers as words and in the standard spelling."""
+    """Return the text folded, also with "&", numbers and abbreviations written out."""
     plain = spellings(text)
     if plain and "&" in text:
         plain |= spellings(text.replace("&", f" {grammar.conjunction} "))
+    plain = plain.union(*map(grammar.unabbreviated, plain))
     plain |= set(map(grammar.with_standard_spelling, plain))
     return plain | set(map(grammar.with_numbers_spelled, plain))
 
 
 def _is_same_noun(guess: str, answer: str, grammar: Grammar) -> bool:
     """Return whether the two are equal, or one is the other's plural."""
-    if grammar.are_two_things(guess, answer):
+    if grammar.are_two_things(guess.partition(" ")[0], answer.partition(" ")[0]):
         return False
     return joined(guess) in forms(answer, grammar) or joined(answer) in forms(guess, grammar)
+
+
+def _has_same_stems(guess: str, answer: str, grammar: Grammar) -> bool:
+    """Return whether the two differ only in their words' endings: "ride bikes", "riding a bike"."""
+    typed, meant = (grammar.without_articles(name).split() for name in (guess, answer))
+    if len(typed) != len(meant):
+        return False
+    noun = grammar.noun_place % len(meant)
+    return all(
+        _is_same_noun(one, other, grammar) or grammar.share_a_stem(one, other, is_noun=at == noun)
+        for at, (one, other) in enumerate(zip(typed, meant, strict=True))
+    )
 
 
 def _is_misspelled(guess: str, answer: str, grammar: Grammar) -> bool:
