@@ -32,13 +32,20 @@ jobs:
       PYTHONUTF8: "1"
       DEBIAN_FRONTEND: noninteractive
     steps:
-      - name: Get what the checkout and Python need
+      # setup-python would take the runner's cached Python, which needs the runner's newer glibc.
+      - name: Get git, and a Python built for the container
         if: runner.os == 'Linux'
-        run: apt-get update && apt-get install -y ca-certificates git python3 xz-utils
+        run: |
+          apt-get update
+          apt-get install -y ca-certificates git gpg-agent software-properties-common xz-utils
+          add-apt-repository -y ppa:deadsnakes/ppa
+          apt-get install -y python3.11 python3.11-venv libpython3.11
+          ln -s /usr/bin/python3.11 /usr/local/bin/python
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
 
