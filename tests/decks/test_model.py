@@ -1,6 +1,11 @@
 import hashlib
+import os
+import re
+import subprocess
 import sys
+import threading
 from collections import defaultdict
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
 
 import numpy as np
@@ -29,6 +34,7 @@ def hub(monkeypatch):
         return str(local_dir / name)
 
     hub.hf_hub_download = hf_hub_download
+    monkeypatch.setattr(os, "environ", dict(os.environ))
     monkeypatch.setitem(sys.modules, "huggingface_hub", hub)
     monkeypatch.setattr(model, "SHA256", hashlib.sha256(hub.content).hexdigest())
     return hub
@@ -54,6 +60,27 @@ def test_a_failed_download_leaves_nothing(hub, content, cause, capsys):
     assert main(["model", "fetch"]) == 1
     assert cause in capsys.readouterr().err
     assert list(model.folder().iterdir()) == []
+
+
+def test_the_real_client_asks_for_the_file_alone_and_leaves_nothing(tmp_path):
+    asked = []
+
+    class Hub(BaseHTTPRequestHandler):
+        def do_HEAD(self):
+            asked.append((self.path, self.headers["User-Agent"]))
+            self.send_error(404)
+
+        do_GET = do_HEAD
+
+    home = tmp_path / "home"
+    with HTTPServer(("127.0.0.1", 0), Hub) as server:
+        threading.Thread(target=server.serve_forever).start()
+        ours = {k: v for k, v in os.environ.items() if not re.match("(?i)HF_|XDG_|.*_PROXY", k)}
+        ours |= {"HOME": str(home), "HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}"}
+        subprocess.run([sys.executable, "-m", "macroscope_desktop", "model", "fetch"], env=ours)
+        server.shutdown()
+    assert asked and all(model.REVISION in path and "agent" not in agent for path, agent in asked)
+    assert not home.exists() and list(model.folder().iterdir()) == []
 
 
 def test_the_shipped_perceptron_fits_the_transformer():

@@ -117,6 +117,8 @@ def _is_readable() -> bool:
 
 def _download(scratch: Path) -> Path:
     """Fetch the publisher's file into `scratch`."""
+    # The client reads these as it is imported. Its own files go with `scratch`.
+    os.environ.update(HF_HUB_DISABLE_TELEMETRY="1", HF_HOME=str(scratch))
     try:
         from huggingface_hub import hf_hub_download
 
