@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from macroscope_desktop import words
@@ -11,7 +11,12 @@ from macroscope_desktop.rules.break_the_code.puzzle import LEVELS
 from macroscope_desktop.sessions.break_the_code.puzzles.book import PuzzleId
 from macroscope_desktop.sessions.break_the_code.puzzles.printout import make_printouts
 from macroscope_desktop.ui.kit import paint
-from macroscope_desktop.ui.screens.break_the_code.printing import PAGE_WIDTH, Paper, as_pdf
+from macroscope_desktop.ui.screens.break_the_code.printing import (
+    PAGE_WIDTH,
+    Paper,
+    as_pdf,
+    usual_paper,
+)
 from macroscope_desktop.ui.screens.break_the_code.puzzles import paper
 from tests.ui.puzzles.tour import DAY
 
@@ -54,3 +59,12 @@ def test_one_puzzle_prints_from_its_screen_with_its_solution_apart(launch):
     driver.press("print")
     driver.find("to-pdf")
     assert len(driver.shell.layer.pages) == 2
+
+
+@pytest.mark.parametrize(
+    ("locale", "paper"),
+    [("es_CR", "Letter"), ("en_BZ", "Letter"), ("en_US", "Letter"), ("es_ES", "A4"), ("C", "A4")],
+)
+def test_the_paper_follows_the_country(monkeypatch, locale, paper):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(locale))
+    assert usual_paper().name == paper

@@ -29,16 +29,13 @@ Paper = QPageSize.PageSizeId
 PAGE_WIDTH = 760
 _MARGIN = 12  # millimetres, which every home printer can reach
 _PAPERS = {"A4": Paper.A4, "Letter": Paper.Letter}
-_Country = QLocale.Country
-_USE_LETTER = (
-    *(_Country.UnitedStates, _Country.Canada, _Country.Mexico, _Country.Philippines),
-    *(_Country.Chile, _Country.Colombia, _Country.Venezuela, _Country.PuertoRico),
-)
+_USE_LETTER = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"  # from Unicode CLDR's paper sizes
 
 
 def usual_paper() -> Paper:
     """Return the paper size of the system's country."""
-    return Paper.Letter if QLocale.system().territory() in _USE_LETTER else Paper.A4
+    country = QLocale.territoryToCode(QLocale.system().territory())
+    return Paper.Letter if country in _USE_LETTER.split() else Paper.A4
 
 
 def printer_names() -> list[str]:
