@@ -5243,8 +5243,8 @@
 <translation>Die mitgelieferten Karten sind von einem Modell beschriftet, die Übersetzungen von einem Modell erstellt: Ein Sprachmodell hat sie geschrieben, und sie können Fehler enthalten.</translation>
 </message>
 <message>
-<source>Subjects in photos are found with DINOv2 by Meta, under the Apache License 2.0, and with the help of the labelled photo sets COCO and ECSSD.</source>
-<translation>Motive in Fotos findet DINOv2 von Meta, unter der Apache License 2.0, mit Hilfe der annotierten Fotosammlungen COCO und ECSSD.</translation>
+<source>Subjects in photos are found with DINOv2 by Meta, under the Apache License 2.0, and with the help of the labelled photo sets COCO and ECSSD. ECSSD states no terms.</source>
+<translation>Motive in Fotos findet DINOv2 von Meta, unter der Apache License 2.0, mit Hilfe der annotierten Fotosammlungen COCO und ECSSD. ECSSD nennt keine Bedingungen.</translation>
 </message>
 <message>
 <source>Your games, decks and settings are in this folder:</source>

@@ -5243,8 +5243,8 @@
 <translation>Las etiquetas de las cartas incluidas y las traducciones son obra de un modelo de lenguaje, y pueden contener errores.</translation>
 </message>
 <message>
-<source>Subjects in photos are found with DINOv2 by Meta, under the Apache License 2.0, and with the help of the labelled photo sets COCO and ECSSD.</source>
-<translation>Los motivos de las fotos se encuentran con DINOv2 de Meta, con licencia Apache 2.0, y con ayuda de las colecciones de fotos anotadas COCO y ECSSD.</translation>
+<source>Subjects in photos are found with DINOv2 by Meta, under the Apache License 2.0, and with the help of the labelled photo sets COCO and ECSSD. ECSSD states no terms.</source>
+<translation>Los motivos de las fotos se encuentran con DINOv2 de Meta, con licencia Apache 2.0, y con ayuda de las colecciones de fotos anotadas COCO y ECSSD. ECSSD no indica condiciones.</translation>
 </message>
 <message>
 <source>Your games, decks and settings are in this folder:</source>

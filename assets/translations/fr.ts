@@ -5243,8 +5243,8 @@
 <translation>La liste des cartes incluses et les traductions ont été écrites par un modèle de langage : elles peuvent contenir des erreurs.</translation>
 </message>
 <message>
-<source>Subjects in photos are found with DINOv2 by Meta, under the Apache License 2.0, and with the help of the labelled photo sets COCO and ECSSD.</source>
-<translation>Les sujets des photos sont trouvés avec DINOv2 de Meta, sous licence Apache 2.0, et à l’aide des collections de photos annotées COCO et ECSSD.</translation>
+<source>Subjects in photos are found with DINOv2 by Meta, under the Apache License 2.0, and with the help of the labelled photo sets COCO and ECSSD. ECSSD states no terms.</source>
+<translation>Les sujets des photos sont trouvés avec DINOv2 de Meta, sous licence Apache 2.0, et à l’aide des collections de photos annotées COCO et ECSSD. ECSSD n’indique pas de conditions.</translation>
 </message>
 <message>
 <source>Your games, decks and settings are in this folder:</source>

@@ -19,6 +19,7 @@ from installers.product import PACKAGING, ROOT, VERSION
 from macroscope_desktop.decks.subjects import model
 
 _TEXTS = PACKAGING / "licences"
+_LINKED = _TEXTS / "linked"  # by wheel: what it links statically, and whose terms it leaves out
 _LICENCE = re.compile(r"(licen[cs]e|copying|notice)[^/]*(?<!\.gz)(?<!\.zst)(?<!\.pyc)", re.I)
 _WITHOUT_TEXT = ("pyside6_addons", "pyside6_essentials", "shiboken6")  # they only name the LGPL
 SOURCE_ARCHIVE = "Macroscope-source.tar.gz"
@@ -42,7 +43,7 @@ def write(folder: Path, sources: Iterable[str]) -> None:
     shipped = {_normal_path(source) for source in sources}
     packages = (*_wheels(shipped), *_conda_packages(shipped), *_debian_packages(shipped))
     parts = [_python_part(), _model_part(), *packages]
-    shutil.copytree(_TEXTS, folder)
+    shutil.copytree(_TEXTS, folder, ignore=shutil.ignore_patterns(_LINKED.name))
     shutil.copy(ROOT / "LICENSE", folder / "Macroscope.txt")
     for part in parts:
         _write_texts(part, folder)
@@ -96,6 +97,7 @@ def _wheels(shipped: set[str]) -> Iterator[Part]:
         if name.startswith("pyinstaller") or not shipped.isdisjoint(map(_normal_path, files)):
             texts = [file for file in files if _is_licence(file)]
             texts += [_TEXTS / "LGPL-3.0.txt"] if name in _WITHOUT_TEXT else []
+            texts += _LINKED.glob(f"{name}.txt")
             yield Part(wheel.name, wheel.version, texts, _project_address(wheel))
 
 

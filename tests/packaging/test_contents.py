@@ -127,6 +127,16 @@ def test_licences_are_found_whatever_their_files_are_called(tmp_path):
     )
 
 
+@pytest.mark.parametrize(
+    ("module", "wheel", "linked"),
+    [("resvg_py", "resvg_py", "tiny-skia"), ("pillow_jxl", "pillow-jxl-plugin", "libjxl")],
+)
+def test_a_statically_linked_librarys_licence_ships(tmp_path, module, wheel, linked):
+    licences.write(tmp_path / "licences", [importlib.util.find_spec(module).origin])
+    text = (tmp_path / "licences" / f"{wheel}.txt").read_text("utf-8")
+    assert "Redistributions in binary form" in text.partition(linked)[2]
+
+
 def test_licences_follow_what_ships(tmp_path):
     import pillow_heif
     import PySide6.QtCore

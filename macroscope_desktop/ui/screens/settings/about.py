@@ -61,7 +61,7 @@ class About(Sheet):
         )
         framing = tr(
             "Subjects in photos are found with DINOv2 by Meta, under the Apache License 2.0, "
-            "and with the help of the labelled photo sets COCO and ECSSD."
+            "and with the help of the labelled photo sets COCO and ECSSD. ECSSD states no terms."
         )
         self.body.add(
             _remark("home", Label(promise, bold=True, wrap=True)),
