@@ -23,7 +23,7 @@ from PIL import Image, ImageDraw
 
 from macroscope_desktop.decks import photos
 from macroscope_desktop.decks.cards import Card
-from macroscope_desktop.decks.importing import import_pictures
+from macroscope_desktop.decks.importing.job import import_pictures
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.decks.subjects import regions
 from macroscope_desktop.decks.subjects.maps import Box

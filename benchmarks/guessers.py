@@ -23,7 +23,7 @@ from macroscope_desktop.decks import is_match
 from macroscope_desktop.decks.builtin import builtin_deck
 from macroscope_desktop.decks.cards import Look
 from macroscope_desktop.decks.faces import face_in_look
-from macroscope_desktop.decks.importing import import_pictures
+from macroscope_desktop.decks.importing.job import import_pictures
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.rules import macroscope as rules
 from macroscope_desktop.rules.lid import WINDOWS

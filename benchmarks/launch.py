@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.window import APP, FLOOR, LEAST_APP, launch
-from macroscope_desktop.decks.importing import import_pictures
+from macroscope_desktop.decks.importing.job import import_pictures
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.sessions.macroscope import Choices, Macroscope, new_game
 from macroscope_desktop.sessions.seating import stand_in

@@ -14,7 +14,7 @@ from macroscope_desktop.cli.terminal import (
 )
 from macroscope_desktop.decks.builtin import builtin_deck
 from macroscope_desktop.decks.cards import Deck
-from macroscope_desktop.decks.importing import Cancelled, Imported, import_pictures
+from macroscope_desktop.decks.importing.results import Cancelled, Imported
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.decks.manifest import clean_text, one_line
 from macroscope_desktop.decks.subjects import model, worker
@@ -67,6 +67,8 @@ def _parser() -> argparse.ArgumentParser:
 
 def _import(library: Library, options: argparse.Namespace) -> int:
     """Import the paths, print what came of it, and return the exit code."""
+    from macroscope_desktop.decks.importing.job import import_pictures  # loads Pillow
+
     into = _family_deck(library, options.into).id if options.into is not None else None
     try:
         with stopped_by_signals() as cancel, progress_bar() as bar, warnings.catch_warnings():

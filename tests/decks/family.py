@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from macroscope_desktop.decks.importing import import_pictures
+from macroscope_desktop.decks.importing.job import import_pictures
 
 RED, GREEN, BLUE, YELLOW = QUARTERS = (200, 40, 40), (40, 160, 70), (40, 70, 200), (230, 200, 40)
 SAMPLES = Path(__file__).parents[1] / "samples"

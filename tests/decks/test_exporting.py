@@ -11,7 +11,7 @@ from PIL import Image
 
 from macroscope_desktop.decks import builtin, manifest
 from macroscope_desktop.decks.cards import BUILTIN, Crop
-from macroscope_desktop.decks.importing import import_pictures
+from macroscope_desktop.decks.importing.job import import_pictures
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.decks.photos import windows_showing
 from macroscope_desktop.words import Refusal

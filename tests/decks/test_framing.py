@@ -11,7 +11,7 @@ from macroscope_desktop.cli import main
 from macroscope_desktop.decks import cropping, photos
 from macroscope_desktop.decks.cards import PAPER, Crop, CropBy, Kind, Look
 from macroscope_desktop.decks.faces import face_in_look
-from macroscope_desktop.decks.importing import import_pictures
+from macroscope_desktop.decks.importing.job import import_pictures
 from macroscope_desktop.decks.subjects import framing, model
 from tests.decks import stand_in
 from tests.decks.family import SAMPLES, saved

@@ -15,7 +15,8 @@ from msgspec.structs import replace
 from macroscope_desktop.decks import library as library_module
 from macroscope_desktop.decks import sweeping
 from macroscope_desktop.decks.cards import Crop, CropBy
-from macroscope_desktop.decks.importing import Pasted, import_pictures
+from macroscope_desktop.decks.importing.job import import_pictures
+from macroscope_desktop.decks.importing.results import Pasted
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.decks.locks import locked
 from macroscope_desktop.words import Refusal
@@ -38,7 +39,7 @@ def age(*paths):
 
 def test_looking_writes_nothing_and_loads_no_heavy_module(data):
     script = (
-        "import sys, pathlib, macroscope_desktop.decks.importing as entry;"
+        "import sys, pathlib, macroscope_desktop.decks.library as entry;"
         "entry.Library(pathlib.Path(sys.argv[1])).decks();"
         "print({'PIL', 'numpy', 'PySide6'} & set(sys.modules))"
     )

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from macroscope_desktop.decks.importing import import_pictures
+from macroscope_desktop.decks.importing.job import import_pictures
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.storage import disk, files
 from tests.sturdiness.pictures import picture_folder

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from macroscope_desktop.backup.writing import write_backup
 from macroscope_desktop.cli import main
-from macroscope_desktop.decks.importing import import_pictures
+from macroscope_desktop.decks.importing.job import import_pictures
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.family import backup_job
 from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT

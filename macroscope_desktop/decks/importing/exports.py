@@ -9,8 +9,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from macroscope_desktop.decks import limits
-from macroscope_desktop.decks.importing import PICTURE_SUFFIXES, naming, sheet, sources, titles
+from macroscope_desktop.decks.importing import naming, sheet, sources, titles
 from macroscope_desktop.decks.importing.sources import Source
+from macroscope_desktop.decks.importing.suffixes import PICTURE_SUFFIXES
 from macroscope_desktop.words import Refusal
 
 _CUT_AT = 40  # Takeout shortens only names that are longer than this, in bytes

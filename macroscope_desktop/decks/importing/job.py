@@ -13,11 +13,12 @@ from msgspec.structs import replace
 from macroscope_desktop.decks import limits, manifest
 from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.decks.exporting import SUFFIX
-from macroscope_desktop.decks.importing import PICTURE_SUFFIXES, SUFFIXES, failures, naming
+from macroscope_desktop.decks.importing import failures, naming
 from macroscope_desktop.decks.importing.archives import Archives
 from macroscope_desktop.decks.importing.listing import Listing, Task, label
 from macroscope_desktop.decks.importing.making import Known, Maker, Outcome, Pages
 from macroscope_desktop.decks.importing.results import Added, Cancelled, Imported, Pasted, Skipped
+from macroscope_desktop.decks.importing.suffixes import PICTURE_SUFFIXES, SUFFIXES
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.decks.manifest import Entry, Manifest
 from macroscope_desktop.storage import disk
@@ -26,6 +27,19 @@ from macroscope_desktop.words import Refusal, tr
 _MOST_THREADS = 16  # more would only wait for memory
 _LOOKAHEAD = 64  # files that may be started past one that is slow
 _POLL_SECONDS = 0.1  # on Windows, a wait with no end cannot be interrupted
+
+
+def import_pictures(
+    library: Library,
+    items: Sequence[Path | Pasted],
+    *,
+    into: str | None = None,
+    name: str = "",
+    progress: Callable[[int, int], object] = lambda done, total: None,
+    cancel: Event | None = None,
+) -> Imported:
+    """Add `items` to the deck with the id `into`, or else to a new deck."""
+    return Job(library, into, name, progress, cancel or Event()).run(items)
 
 
 class Job:

@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 from macroscope_desktop.decks import limits, manifest
 from macroscope_desktop.decks.exporting import SUFFIX
-from macroscope_desktop.decks.importing import ARCHIVE_SUFFIXES, naming, sheet, sources, tars
+from macroscope_desktop.decks.importing import naming, sheet, sources, tars
 from macroscope_desktop.decks.importing.archives import Archives, too_large, too_many_files
 from macroscope_desktop.decks.importing.exports import Export
 from macroscope_desktop.decks.importing.results import Cancelled, Pasted
 from macroscope_desktop.decks.importing.sources import Source
+from macroscope_desktop.decks.importing.suffixes import ARCHIVE_SUFFIXES
 from macroscope_desktop.decks.manifest import Entry, Manifest
 from macroscope_desktop.storage import files
 from macroscope_desktop.words import Refusal, tr

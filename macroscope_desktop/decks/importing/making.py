@@ -26,10 +26,6 @@ _SPOOLED_BYTES = 8 * limits.MEGABYTE  # a larger file waits on the disk
 _DRAWING_COLOURS = 4096  # with no more than these, a picture is stored without loss
 
 
-class NeedsApplication(Exception):
-    """Never raised. Kept from the first release, in which an SVG needed a Qt application."""
-
-
 class Known(NamedTuple):
     """A file whose card has been made before."""
 

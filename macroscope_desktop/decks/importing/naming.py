@@ -3,8 +3,8 @@
 import re
 from urllib.parse import unquote
 
-from macroscope_desktop.decks.importing import SUFFIXES
 from macroscope_desktop.decks.importing.machine_names import CAMERA_PREFIX, is_machine_name
+from macroscope_desktop.decks.importing.suffixes import SUFFIXES
 from macroscope_desktop.decks.manifest import clean_answers, one_line
 
 

@@ -1,6 +1,5 @@
 """The child process that draws SVG, PDF and JPEG XL files. `renderer` starts it, and says why."""
 
-import base64
 import faulthandler
 import importlib.util
 import io
@@ -8,7 +7,6 @@ import os
 import sys
 from contextlib import closing, suppress
 from pathlib import Path
-from xml.etree import ElementTree
 
 from msgspec import msgpack
 from PIL import Image
@@ -19,7 +17,6 @@ from macroscope_desktop.decks.importing.renderer import Problem, Reply, Request,
 
 _OWN_BYTES = 200 * limits.MEGABYTE  # for Python and the libraries
 _FONT = "Nunito"
-_LINK, _EMBEDDED_SVG = "{http://www.w3.org/1999/xlink}href", "data:image/svg+xml;base64,"
 
 
 def main() -> int:
@@ -75,7 +72,7 @@ def _draw_svg(request: Request) -> Reply:
     fonts = importlib.util.find_spec("fontpkg_nunito")
     assert fonts and fonts.origin
     png = resvg_py.svg_to_bytes(
-        _with_styles_applied(request.data).decode(),
+        request.data.decode(),
         width=limits.STORED_SIDE,
         height=limits.STORED_SIDE,
         dpi=96,
@@ -86,21 +83,6 @@ def _draw_svg(request: Request) -> Reply:
         sans_serif_family=_FONT,
     )
     return _reply_with(Image.open(io.BytesIO(png), formats=("PNG",)).convert("RGBA"))
-
-
-def _with_styles_applied(svg: bytes) -> bytes:
-    """Return the SVG, and those embedded in it, with the style sheets moved into the elements."""
-    from macroscope_desktop.decks.importing import svg_css
-
-    root = ElementTree.fromstring(svg)
-    for element in root.iter():
-        namespace, _, element.tag = element.tag[1:].partition("}")
-        if (link := element.get(_LINK, "")).startswith(_EMBEDDED_SVG):
-            inner = _with_styles_applied(base64.b64decode(link.removeprefix(_EMBEDDED_SVG)))
-            element.set(_LINK, _EMBEDDED_SVG + base64.b64encode(inner).decode())
-    svg_css.simplify(root)
-    root.set("xmlns", namespace)
-    return bytes(ElementTree.tostring(root))
 
 
 def _draw_pdf(request: Request) -> Reply:
@@ -118,6 +100,7 @@ def _draw_pdf(request: Request) -> Reply:
     with closing(document):
         if request.page is None:
             return Reply(pages=len(document))
+        document.init_forms()  # or what was typed into its fields is left out
         page = document[request.page]
         pictures = page.get_objects(filter=[pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
         sizes = (picture.get_px_size() for picture in pictures)

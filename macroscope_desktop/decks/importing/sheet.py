@@ -11,13 +11,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from macroscope_desktop.decks import limits
-from macroscope_desktop.decks.importing import SUFFIXES, codepages, naming
+from macroscope_desktop.decks.importing import codepages, naming
 from macroscope_desktop.decks.importing.sheet_columns import (
     Columns,
     columns_by_content,
     columns_by_headings,
     is_header,
 )
+from macroscope_desktop.decks.importing.suffixes import SUFFIXES
 from macroscope_desktop.decks.manifest import clean_answers, one_line
 from macroscope_desktop.storage.files import decode_text
 from macroscope_desktop.words import Refusal, tr

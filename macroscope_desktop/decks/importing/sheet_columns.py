@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from macroscope_desktop.decks.importing import SUFFIXES
+from macroscope_desktop.decks.importing.suffixes import SUFFIXES
 from macroscope_desktop.decks.manifest import clean_text
 from macroscope_desktop.decks.matching.spelling import fold, joined
 from macroscope_desktop.words import Refusal, listed, tr

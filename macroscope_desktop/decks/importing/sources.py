@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from macroscope_desktop.decks import limits
-from macroscope_desktop.decks.importing import PICTURE_SUFFIXES, codepages
+from macroscope_desktop.decks.importing import codepages
+from macroscope_desktop.decks.importing.suffixes import PICTURE_SUFFIXES
 from macroscope_desktop.storage import files
 from macroscope_desktop.storage.files import check_size as check_size
 from macroscope_desktop.words import Refusal, tr

@@ -30,16 +30,6 @@ _DEEPEST = 100
 _EMBEDDED_PIXELS = 30_000_000  # in all, at their stored size
 
 
-def can_draw() -> bool:
-    """Return True. Kept from the first release, in which drawing needed a Qt application."""
-    return True
-
-
-def start_offscreen() -> bool:
-    """Return True. Kept from the first release, in which this started a Qt application."""
-    return True
-
-
 def drawn(data: bytes, renderer: Renderer | None = None) -> Image.Image:
     """Draw an SVG file in RGBA, at the stored size. Without a renderer, one is started for it."""
     if renderer is None:

@@ -15,15 +15,9 @@ from pathlib import Path
 from typing import IO, Any
 
 from macroscope_desktop.decks import limits
-from macroscope_desktop.decks.importing import (
-    ARCHIVE_SUFFIXES,
-    archives,
-    codepages,
-    failures,
-    kinds,
-    sources,
-)
+from macroscope_desktop.decks.importing import archives, codepages, failures, kinds, sources
 from macroscope_desktop.decks.importing.sources import Source
+from macroscope_desktop.decks.importing.suffixes import ARCHIVE_SUFFIXES
 from macroscope_desktop.words import Refusal, tr
 
 _OPENERS: dict[bytes, Callable[..., Any]] = {

@@ -10,7 +10,8 @@ from typing import Any
 from PIL import ExifTags, Image, IptcImagePlugin
 
 from macroscope_desktop.decks import limits
-from macroscope_desktop.decks.importing import SUFFIXES, codepages, naming
+from macroscope_desktop.decks.importing import codepages, naming
+from macroscope_desktop.decks.importing.suffixes import SUFFIXES
 from macroscope_desktop.decks.manifest import one_line
 from macroscope_desktop.storage.files import decode_text
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QBuffer, QIODevice
 from PySide6.QtGui import QImage, QImageWriter
 
-from macroscope_desktop.decks.importing import Imported, Pasted, import_pictures
+from macroscope_desktop.decks.importing.results import Imported, Pasted
 from macroscope_desktop.family.decks import steps
 from macroscope_desktop.family.decks.changes import Change, DeckChanges, attempt
 from macroscope_desktop.system.background import Queue, in_background
@@ -54,6 +54,8 @@ class Importer:
         self._cancelled.set()
 
     def _run(self) -> Imported:
+        from macroscope_desktop.decks.importing.job import import_pictures  # loads Pillow
+
         items = [_as_png(item) if isinstance(item, Unencoded) else item for item in self._items]
         return import_pictures(
             self._deck_changes.library,

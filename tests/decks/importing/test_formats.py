@@ -316,7 +316,7 @@ def test_svg_clips_and_nests(stored, qapp, body):
     ("paint", "colour"),
     [
         ('fill="rgba(40, 70, 200, 1)"', BLUE),
-        ('style="fill: hsl(240deg 100% 50%)"', (0, 0, 255)),
+        ('style="fill: hsl(240, 100%, 50%)"', (0, 0, 255)),
         ('fill="#2846c8ff"', BLUE),
         ('style="fill:rgba(0,0,0,.5)"', [level // 2 for level in PAPER]),
     ],

@@ -14,8 +14,9 @@ from pathlib import Path
 import pytest
 
 from macroscope_desktop.decks import limits
-from macroscope_desktop.decks.importing import Cancelled, Pasted, import_pictures
 from macroscope_desktop.decks.importing.budget import Budget
+from macroscope_desktop.decks.importing.job import import_pictures
+from macroscope_desktop.decks.importing.results import Cancelled, Pasted
 from macroscope_desktop.words import Refusal
 from tests.decks.family import answers, contents, photo, reasons, write, zipped
 

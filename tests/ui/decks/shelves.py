@@ -4,7 +4,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
-from macroscope_desktop.decks.importing import Pasted, import_pictures
+from macroscope_desktop.decks.importing.job import import_pictures
+from macroscope_desktop.decks.importing.results import Pasted
 from macroscope_desktop.sessions.pictures import all_decks
 from tests.decks.family import photo
 from tests.ui.audit import accessible_text

@@ -5,7 +5,8 @@ from PySide6.QtCore import Qt
 from macroscope_desktop.decks import manifest
 from macroscope_desktop.decks.builtin import builtin_deck
 from macroscope_desktop.decks.faces import face
-from macroscope_desktop.decks.importing import Pasted, import_pictures
+from macroscope_desktop.decks.importing.job import import_pictures
+from macroscope_desktop.decks.importing.results import Pasted
 from macroscope_desktop.ui.screens.decks.shelf import DeckShelf
 from tests.decks.family import photo, quartered, saved, write
 from tests.ui.audit import accessible_text, pixels

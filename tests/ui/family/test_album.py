@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from macroscope_desktop.decks.builtin import builtin_deck
-from macroscope_desktop.decks.importing import import_pictures
+from macroscope_desktop.decks.importing.job import import_pictures
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui.screens.album import self_test
 from macroscope_desktop.ui.screens.album.close_up import CloseUp

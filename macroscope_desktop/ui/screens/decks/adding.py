@@ -8,7 +8,8 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from macroscope_desktop.decks.importing import PICTURE_SUFFIXES, Pasted
+from macroscope_desktop.decks.importing.results import Pasted
+from macroscope_desktop.decks.importing.suffixes import PICTURE_SUFFIXES
 from macroscope_desktop.family.decks.importer import Importer, Offered, Unencoded
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.layouts import Grid, Row

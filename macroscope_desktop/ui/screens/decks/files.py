@@ -5,7 +5,7 @@ import re
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from macroscope_desktop.decks.exporting import SUFFIX
-from macroscope_desktop.decks.importing import SUFFIXES
+from macroscope_desktop.decks.importing.suffixes import SUFFIXES
 from macroscope_desktop.ui.kit.file_dialog import Chosen, Place, ask_where_to_save, file_dialog
 from macroscope_desktop.words import tr
 

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 
 from macroscope_desktop.decks.cards import Deck
-from macroscope_desktop.decks.importing import Imported, Skipped
+from macroscope_desktop.decks.importing.results import Imported, Skipped
 from macroscope_desktop.family.decks.importer import Importer, Outcome, added_to
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Kind

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from macroscope_desktop.decks.cards import Deck
-from macroscope_desktop.decks.importing import Skipped
+from macroscope_desktop.decks.importing.results import Skipped
 from macroscope_desktop.family.decks import steps
 from macroscope_desktop.sessions.pictures import all_decks
 from macroscope_desktop.ui import theme

@@ -12,7 +12,7 @@ from macroscope_desktop.words import listed, tr
 
 LIBRARIES = (
     "cffi",
-    "cssselect2",
+    "charset-normalizer",
     "inflate64",
     "Jeepney",
     "miniaudio",
@@ -28,8 +28,6 @@ LIBRARIES = (
     "RapidFuzz",
     "wakepy",
     "resvg",
-    "tinycss2",
-    "webencodings",
 )
 
 
