@@ -87,7 +87,7 @@ class Stopwatch(Driver):
     def _time(self, act: Callable[[], object]) -> float:
         start = self._clock()
         act()
-        self.breathe()
+        self.process_events()
         QApplication.sync()
         return 1000 * (self._clock() - start)
 
@@ -113,7 +113,7 @@ def celebrations(driver: Stopwatch) -> None:
         namings = [(chance.randrange(players), card, 3) for card in chance.sample(DECK, 10)]
         driver.shell.home()
         driver.shell.router.open_results(junior_game(FAMILY[:players], namings, together=together))
-        driver.breathe()
+        driver.process_events()
         driver.play_frames(f"{players} players{' together' * together}")
 
 

@@ -126,7 +126,7 @@ def main():
         compare(driver, deck, options.frames, clock)
         timed(
             "the first search",
-            lambda: (driver.find("search").setText("7"), driver.breathe()),
+            lambda: (driver.find("search").setText("7"), driver.process_events()),
             clock,
         )
         driver.settle()

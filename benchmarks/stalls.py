@@ -59,7 +59,7 @@ class Watcher(Driver):
         self.wait_for(lambda: all(each.is_read for each in readers), "the history is read")
         self.wait_for(lambda: is_at_rest(self.shell), "the window is at rest")
 
-    def breathe(self) -> None:
+    def process_events(self) -> None:
         self.turn(QCoreApplication.processEvents)
 
     def turn(self, act) -> None:

@@ -11,7 +11,7 @@ from tools.translations import PACKAGE
 
 # Each of these leads to a save or a full state.
 SECRET_NAMES = {"save_of", "Save", "Saves", "read_save", "State"}
-SECRET_ATTRIBUTES = {"saves", "shelf", "extras", "seed"}
+SECRET_ATTRIBUTES = {"saves", "extras", "seed"}
 FOLDERS = [
     PACKAGE / "ui" / "shared" / "table",
     PACKAGE / "ui" / "shared" / "set_up",

@@ -14,7 +14,7 @@ from macroscope_desktop.backup.merging import MERGED_FILES, Drawing
 from macroscope_desktop.decks import limits, manifest
 from macroscope_desktop.decks.importing.sources import is_litter
 from macroscope_desktop.storage import files, saves
-from macroscope_desktop.storage.shelf import SET_ASIDE
+from macroscope_desktop.storage.store import SET_ASIDE
 from macroscope_desktop.words import Refusal, tr
 
 FORMAT = 1

@@ -15,7 +15,7 @@ from macroscope_desktop.storage.discards import Pile
 from macroscope_desktop.storage.own_edition import OwnEdition
 from macroscope_desktop.storage.profiles import LONGEST_NAME, Profiles
 from macroscope_desktop.storage.settings import Settings, SetUps
-from macroscope_desktop.storage.shelf import Stored
+from macroscope_desktop.storage.store import Stored
 
 T = TypeVar("T", bound=Stored)
 

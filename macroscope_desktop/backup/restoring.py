@@ -21,7 +21,7 @@ from macroscope_desktop.storage import files, saves
 from macroscope_desktop.storage.profiles import Profiles
 from macroscope_desktop.storage.recovery import recover_players
 from macroscope_desktop.storage.settings import SetUps
-from macroscope_desktop.storage.shelf import SET_ASIDE, Kept, Shelf
+from macroscope_desktop.storage.store import SET_ASIDE, Store, StoredValue
 from macroscope_desktop.storage.writer import Writer
 from macroscope_desktop.words import Refusal, tr
 
@@ -94,9 +94,9 @@ class _Restore:
 
     def _recover_profiles(self) -> Profiles:
         """Find our players, whose profiles are lost. Later the backup's would hide that loss."""
-        shelf = Shelf(self._folder, Writer(self._notes.append), self._notes.append)
-        set_ups = Kept(shelf, "set-ups.json", SetUps).value
-        return Profiles(players=recover_players(shelf, saves.Saves(shelf), set_ups))
+        store = Store(self._folder, Writer(self._notes.append), self._notes.append)
+        set_ups = StoredValue(store, "set-ups.json", SetUps).value
+        return Profiles(players=recover_players(store, saves.Saves(store), set_ups))
 
     def _restore_drawing(self) -> None:
         """Restore the unfinished drawing, unless there is one here: then theirs is set aside."""

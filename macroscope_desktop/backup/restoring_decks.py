@@ -13,7 +13,7 @@ from macroscope_desktop.decks.cards import BUILTIN
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.decks.manifest import Entry, Manifest
 from macroscope_desktop.storage import disk, files
-from macroscope_desktop.storage.shelf import SET_ASIDE
+from macroscope_desktop.storage.store import SET_ASIDE
 from macroscope_desktop.words import Refusal
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from macroscope_desktop.backup import index
 from macroscope_desktop.storage import files, saves
 from macroscope_desktop.storage.saves import Save
-from macroscope_desktop.storage.shelf import SET_ASIDE
+from macroscope_desktop.storage.store import SET_ASIDE
 from macroscope_desktop.words import Refusal
 
 _UNFINISHED, _HISTORY, _ = saves.FOLDERS

@@ -13,7 +13,7 @@ from macroscope_desktop.backup.merging import MERGED_FILES, PROFILES
 from macroscope_desktop.decks import manifest
 from macroscope_desktop.decks.exporting import zip_member
 from macroscope_desktop.storage import files, saves
-from macroscope_desktop.storage.shelf import SET_ASIDE
+from macroscope_desktop.storage.store import SET_ASIDE
 from macroscope_desktop.words import Refusal, tr
 
 

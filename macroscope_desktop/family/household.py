@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from macroscope_desktop.storage.profiles import Player, Profiles
 from macroscope_desktop.storage.saves import Saves
 from macroscope_desktop.storage.settings import Settings, SetUps
-from macroscope_desktop.storage.shelf import Kept, Shelf
+from macroscope_desktop.storage.store import Store, StoredValue
 from macroscope_desktop.storage.writer import Writer
 from macroscope_desktop.words import tr
 
@@ -47,9 +47,9 @@ class Household(QObject):
         self._open()
 
     def _open(self) -> None:
-        self.shelf = Shelf(self.folder, self.writer, self.notify, self.warned.emit)
-        self.saves = Saves(self.shelf)
-        self._settings = Kept(self.shelf, "settings.json", Settings)
+        self._store = Store(self.folder, self.writer, self.notify, self.warned.emit)
+        self.saves = Saves(self._store)
+        self._settings = StoredValue(self._store, "settings.json", Settings)
 
     def reload(self) -> None:
         """Forget all that has been read, because the folder's contents have changed."""
@@ -113,41 +113,41 @@ class Household(QObject):
         """The drawing that has not been made a card yet."""
         from macroscope_desktop.family.sketch import Sketch
 
-        return Sketch(self.shelf, self)
+        return Sketch(self._store, self)
 
     @cached_property
     def discards(self) -> "Discards":
         from macroscope_desktop.storage.discards import Discards
 
-        return Discards(self.shelf, "discards.json")
+        return Discards(self._store, "discards.json")
 
     @cached_property
-    def own_edition(self) -> "Kept[OwnEdition]":
+    def own_edition(self) -> "StoredValue[OwnEdition]":
         from macroscope_desktop.storage.own_edition import OwnEdition
 
-        return Kept(self.shelf, "own-edition.json", OwnEdition)
+        return StoredValue(self._store, "own-edition.json", OwnEdition)
 
     @cached_property
-    def puzzles(self) -> "Kept[PuzzleBook]":
+    def puzzles(self) -> "StoredValue[PuzzleBook]":
         from macroscope_desktop.storage.puzzles import FILE_NAME, PuzzleBook
 
-        return Kept(self.shelf, FILE_NAME, PuzzleBook)
+        return StoredValue(self._store, FILE_NAME, PuzzleBook)
 
     @cached_property
-    def _profiles(self) -> Kept[Profiles]:
-        profiles = Kept(self.shelf, "profiles.json", Profiles)
+    def _profiles(self) -> StoredValue[Profiles]:
+        profiles = StoredValue(self._store, "profiles.json", Profiles)
         if profiles.may_write and not profiles.was_read:
             from macroscope_desktop.storage.recovery import recover_players
 
-            if players := recover_players(self.shelf, self.saves, self._set_ups.value):
+            if players := recover_players(self._store, self.saves, self._set_ups.value):
                 profiles.update(players=players)
                 names = ", ".join(player.name for player in players[:12])
                 self.notify(tr("These players were recovered from the games: {names}", names=names))
         return profiles
 
     @cached_property
-    def _set_ups(self) -> Kept[SetUps]:
-        return Kept(self.shelf, "set-ups.json", SetUps)
+    def _set_ups(self) -> StoredValue[SetUps]:
+        return StoredValue(self._store, "set-ups.json", SetUps)
 
     @property
     def family(self) -> tuple[Player, ...]:

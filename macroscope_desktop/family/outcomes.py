@@ -10,7 +10,7 @@ from macroscope_desktop.rules import record as records
 from macroscope_desktop.storage.files import Damaged
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.storage.saves import Moment, Save
-from macroscope_desktop.storage.shelf import Stored
+from macroscope_desktop.storage.store import Stored
 from macroscope_desktop.words import tr
 
 INDEX_FILE = "history-index.json"

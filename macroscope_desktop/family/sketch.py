@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from PySide6.QtCore import QObject, Signal
 
-from macroscope_desktop.storage.shelf import Kept, Shelf, Stored
+from macroscope_desktop.storage.store import Store, Stored, StoredValue
 
 SIDE = 1000  # of the paper, in the units of the strokes
 MOST_POINTS = 200_000  # about an hour of unbroken scribbling
@@ -40,18 +40,18 @@ class Sketch(QObject):
 
     changed = Signal()
 
-    def __init__(self, shelf: Shelf, parent: QObject) -> None:
+    def __init__(self, store: Store, parent: QObject) -> None:
         super().__init__(parent)
-        self._kept = Kept(shelf, "drawing.json", Paper)
+        self._stored = StoredValue(store, "drawing.json", Paper)
         self._wiped: list[tuple[Stroke, ...]] = []
 
     @property
     def strokes(self) -> tuple[Stroke, ...]:
-        return self._kept.value.strokes
+        return self._stored.value.strokes
 
     @property
     def name(self) -> str:
-        return self._kept.value.name
+        return self._stored.value.name
 
     @property
     def is_full(self) -> bool:
@@ -63,7 +63,7 @@ class Sketch(QObject):
         return bool(self.strokes or self._wiped)
 
     def set_name(self, name: str) -> None:
-        self._kept.update(name=name)
+        self._stored.update(name=name)
 
     def add(self, stroke: Stroke) -> None:
         self._set_strokes((*self.strokes, stroke))
@@ -79,5 +79,5 @@ class Sketch(QObject):
             self._set_strokes(self.strokes[:-1] if self.strokes else self._wiped.pop())
 
     def _set_strokes(self, strokes: tuple[Stroke, ...]) -> None:
-        self._kept.update(strokes=strokes)
+        self._stored.update(strokes=strokes)
         self.changed.emit()

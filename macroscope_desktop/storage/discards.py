@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from random import Random
 
-from macroscope_desktop.storage.shelf import Kept, Shelf, Stored
+from macroscope_desktop.storage.store import Store, Stored, StoredValue
 
 
 class Pile(Stored, frozen=True):
@@ -16,8 +16,8 @@ class Pile(Stored, frozen=True):
 class Discards:
     """Remembers which cards have been dealt, and says which may be dealt next."""
 
-    def __init__(self, shelf: Shelf, name: str) -> None:
-        self._kept = Kept(shelf, name, Pile)
+    def __init__(self, store: Store, name: str) -> None:
+        self._stored = StoredValue(store, name, Pile)
 
     def draw(self, deck: Sequence[str], chance: Random) -> str:
         """Draw and discard a card. None returns until all have been seen, the most recent last."""
@@ -33,27 +33,27 @@ class Discards:
 
     def unseen(self, deck: Collection[str]) -> list[str]:
         """Return the cards that have never been dealt, in the deck's order."""
-        seen = set(self._kept.value.seen)
+        seen = set(self._stored.value.seen)
         return [card for card in deck if card not in seen]
 
     def waiting(self, deck: Collection[str]) -> list[str]:
         """Return the unseen cards, and then those that were shuffled back in, the oldest first."""
-        back = set(self._kept.value.back)
-        oldest_first = list(filter(set(deck).__contains__, self._kept.value.seen))
+        back = set(self._stored.value.back)
+        oldest_first = list(filter(set(deck).__contains__, self._stored.value.seen))
         if oldest_first and oldest_first[0] not in back:  # none is back, or only one theme's
             return self.unseen(deck)
         return self.unseen(deck) + [card for card in oldest_first if card in back]
 
     def refresh(self, deck: Collection[str]) -> None:
         """Shuffle these cards back in."""
-        back = tuple(sorted({*self._kept.value.back, *deck}))
-        if back != self._kept.value.back:
-            self._kept.update(back=back)
+        back = tuple(sorted({*self._stored.value.back, *deck}))
+        if back != self._stored.value.back:
+            self._stored.update(back=back)
 
     def discard(self, dealt: str) -> None:
         """Put a card on top of the pile."""
-        pile = self._kept.value
-        self._kept.update(
+        pile = self._stored.value
+        self._stored.update(
             seen=(*(card for card in pile.seen if card != dealt), dealt),
             back=tuple(card for card in pile.back if card != dealt),
         )

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from macroscope_desktop.storage.shelf import Stored
+from macroscope_desktop.storage.store import Stored
 
 
 class Question(Struct, frozen=True):

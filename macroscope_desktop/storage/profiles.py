@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from macroscope_desktop.storage.shelf import Stored
+from macroscope_desktop.storage.store import Stored
 
 LONGEST_NAME = 16
 GENTLE = 4  # the level of the computer for little ones; it is weaker than level 1

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from macroscope_desktop.storage.shelf import Stored
+from macroscope_desktop.storage.store import Stored
 
 FILE_NAME = "puzzles.json"
 

@@ -10,16 +10,16 @@ from macroscope_desktop.storage import files
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.storage.saves import GUEST, Saves
 from macroscope_desktop.storage.settings import SetUps
-from macroscope_desktop.storage.shelf import SET_ASIDE, Shelf
+from macroscope_desktop.storage.store import SET_ASIDE, Store
 from macroscope_desktop.words import Refusal
 
 
-def recover_players(shelf: Shelf, saves: Saves, set_ups: SetUps) -> tuple[Player, ...]:
+def recover_players(store: Store, saves: Saves, set_ups: SetUps) -> tuple[Player, ...]:
     """Collect the people from the games, the set-ups and whatever is legible of the profiles.
 
     A folder that never had profiles gives nobody, since its games came from other families.
     """
-    damaged = sorted((shelf.folder / SET_ASIDE).glob("*profiles*.json"))
+    damaged = sorted((store.folder / SET_ASIDE).glob("*profiles*.json"))
     if not damaged and not set_ups.seats:
         return ()
     games = sorted((*saves.each_finished(), *saves.unfinished()), key=lambda save: save.order)

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from macroscope_desktop.rules import record as records
 from macroscope_desktop.storage import disk, files
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.storage.shelf import Kept, Shelf, Stored
+from macroscope_desktop.storage.store import Store, Stored, StoredValue
 from macroscope_desktop.words import Refusal, tr
 
 SUFFIX = ".macrogame"
@@ -82,8 +82,8 @@ def _files_in(folder: Path) -> set[Path]:
 class Saves:
     """Lists, writes and moves the saves in the data folder."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, store: Store) -> None:
+        self._store = store
         # What this run has written wins over the disk, which may be behind, or full.
         self._written: dict[Path, Save | None] = {}
         self._latest: float | None = None
@@ -116,7 +116,7 @@ class Saves:
 
     def finished_ids(self) -> set[str]:
         """Return the ids of the finished games, without reading any file."""
-        folder, written = self._shelf.folder / "history", dict(self._written)
+        folder, written = self._store.folder / "history", dict(self._written)
         own = {path.stem: save for path, save in written.items() if path.parent == folder}
         names = []
         with suppress(OSError):
@@ -126,18 +126,18 @@ class Saves:
 
     def read_finished(self, save_id: str) -> Save | None:
         """Read one finished game. If its file cannot be used, say so and return None."""
-        path = self._shelf.folder / "history" / f"{save_id}{SUFFIX}"
+        path = self._store.folder / "history" / f"{save_id}{SUFFIX}"
         try:
             return self._written.get(path) or read_save(path)
         except Refusal as why:
-            self._shelf.reject(path, why)
+            self._store.reject(path, why)
             return None
 
     def keep(self, save: Save) -> None:
         """Queue an unfinished game for writing."""
         path = self._path("saves", save)
         self._written[path] = save
-        self._shelf.writer.do(save.id, lambda: files.write_atomically(path, files.encode(save)))
+        self._store.writer.do(save.id, lambda: files.write_atomically(path, files.encode(save)))
 
     def finish(self, save: Save) -> Save:
         """Move a game to the history, and return it with the id that it has there."""
@@ -149,16 +149,16 @@ class Saves:
 
     def reject(self, save: Save, why: Refusal) -> None:
         """Set aside a save that could be read, but whose moves break the rules."""
-        self._shelf.writer.flush()
+        self._store.writer.flush()
         for folder in ("saves", "history"):
             path = self._path(folder, save)
             self._written[path] = None
             if os.path.lexists(path):
-                self._shelf.reject(path, why)
+                self._store.reject(path, why)
 
     @cached_property
-    def _filed(self) -> Kept[LatestRecency]:
-        return Kept(self._shelf, RECENCY_FILE, LatestRecency)
+    def _filed(self) -> StoredValue[LatestRecency]:
+        return StoredValue(self._store, RECENCY_FILE, LatestRecency)
 
     def _move(self, save: Save, folder: str) -> Save:
         """Move an unfinished game to a folder, under a new id if another game there has its own."""
@@ -176,8 +176,8 @@ class Saves:
             if self._written.get(new) is save:  # the disk has it now, and a history grows long
                 del self._written[new]
 
-        self._shelf.writer.do(old.stem, lambda: None)  # in place of any write that is waiting
-        self._shelf.writer.do(new, move)
+        self._store.writer.do(old.stem, lambda: None)  # in place of any write that is waiting
+        self._store.writer.do(new, move)
         if save.recency > self._filed.value.latest:
             self._filed.update(latest=save.recency)
         return save
@@ -193,14 +193,14 @@ class Saves:
         return True
 
     def _path(self, folder: str, save: Save) -> Path:
-        return self._shelf.folder / folder / f"{save.id}{SUFFIX}"
+        return self._store.folder / folder / f"{save.id}{SUFFIX}"
 
     def _each(self, name: str) -> Iterator[Save]:
         """Yield the saves of one folder, and report the files that cannot be used."""
-        folder, written = self._shelf.folder / name, dict(self._written)
+        folder, written = self._store.folder / name, dict(self._written)
         yield from (save for path, save in written.items() if save and path.parent == folder)
         for path in sorted(_files_in(folder).difference(written)):
             try:
                 yield read_save(path)
             except Refusal as why:
-                self._shelf.reject(path, why)
+                self._store.reject(path, why)

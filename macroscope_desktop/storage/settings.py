@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.storage.shelf import Stored
+from macroscope_desktop.storage.store import Stored
 
 
 class Settings(Stored, frozen=True):

@@ -12,7 +12,7 @@ from macroscope_desktop.backup.writing import write_backup
 from macroscope_desktop.decks import limits, manifest
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.family.household import Household
-from macroscope_desktop.storage import files, shelf
+from macroscope_desktop.storage import files, store
 from macroscope_desktop.storage.profiles import Player, Profiles
 from macroscope_desktop.storage.saves import read_save
 from macroscope_desktop.words import Refusal
@@ -53,9 +53,11 @@ def test_the_sample_of_the_released_format_restores_whole(data):
 
 
 def test_a_backup_knows_every_file_that_the_household_keeps(qapp, data, monkeypatch, old, back_up):
-    opened, init = set(), shelf.Kept.__init__
+    opened, init = set(), store.StoredValue.__init__
     monkeypatch.setattr(
-        shelf.Kept, "__init__", lambda self, *given: opened.add(given[1]) or init(self, *given)
+        store.StoredValue,
+        "__init__",
+        lambda self, *given: opened.add(given[1]) or init(self, *given),
     )
     household = Household(data / "other")
     for name, member in vars(Household).items():

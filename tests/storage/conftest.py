@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from macroscope_desktop.storage.shelf import Shelf
+from macroscope_desktop.storage.store import Store
 from macroscope_desktop.storage.writer import Writer
 
 
@@ -18,11 +18,11 @@ def troubles():
 
 
 @pytest.fixture
-def shelf(data, notices, troubles):
+def store(data, notices, troubles):
     data.mkdir()
-    shelf = Shelf(data, Writer(troubles.append), notices.append)
-    yield shelf
-    shelf.writer.flush()
+    store = Store(data, Writer(troubles.append), notices.append)
+    yield store
+    store.writer.flush()
 
 
 class Disk:
@@ -49,6 +49,6 @@ class Disk:
 
 
 @pytest.fixture
-def disk(shelf):
+def disk(store):
     with pytest.MonkeyPatch.context() as patch:
         yield Disk(patch)

@@ -9,14 +9,14 @@ DECK = [f"card {n}" for n in range(10)]
 
 
 @pytest.fixture(params=range(5))
-def draw(request, shelf, monkeypatch):
+def draw(request, store, monkeypatch):
     """Each call is a new game, after a restart."""
     chance = Random(request.param)
     monkeypatch.setattr(files.os, "fsync", lambda _: None)
 
     def draw(deck, count):
-        shelf.writer.flush()
-        discards = Discards(shelf, "discards.json")
+        store.writer.flush()
+        discards = Discards(store, "discards.json")
         return [discards.draw(deck, chance) for _ in range(count)]
 
     return draw

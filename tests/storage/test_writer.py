@@ -3,8 +3,8 @@ import threading
 from macroscope_desktop.storage.writer import Writer
 
 
-def test_jobs_run_in_order_and_the_latest_of_a_kind_wins(shelf):
-    writer, gate, done = shelf.writer, threading.Event(), []
+def test_jobs_run_in_order_and_the_latest_of_a_kind_wins(store):
+    writer, gate, done = store.writer, threading.Event(), []
     writer.do("slow disk", gate.wait)
     writer.do("save", lambda: done.append("old save"))
     writer.do("picture", lambda: done.append("picture"))
@@ -14,24 +14,24 @@ def test_jobs_run_in_order_and_the_latest_of_a_kind_wins(shelf):
     assert done == ["picture", "save that needs the picture"]
 
 
-def test_trouble_is_told_once_and_the_latest_bytes_land_when_it_ends(data, shelf, disk, troubles):
+def test_trouble_is_told_once_and_the_latest_bytes_land_when_it_ends(data, store, disk, troubles):
     disk.fill()
     for text in (b"first", b"second"):
-        shelf.writer.write(data / "file", text)
-        assert not shelf.writer.flush()
-    assert troubles == [shelf.writer.trouble] == ["The disk is full."]
+        store.writer.write(data / "file", text)
+        assert not store.writer.flush()
+    assert troubles == [store.writer.trouble] == ["The disk is full."]
     disk.mend()
-    assert shelf.writer.flush()
+    assert store.writer.flush()
     assert (data / "file").read_bytes() == b"second"
     assert troubles == ["The disk is full.", ""]
 
 
-def test_a_job_that_raises_stops_no_other(data, shelf):
-    shelf.writer.do("bad", lambda: 1 / 0)
-    shelf.writer.write(data / "file", b"fine")
-    assert not shelf.writer.flush()
+def test_a_job_that_raises_stops_no_other(data, store):
+    store.writer.do("bad", lambda: 1 / 0)
+    store.writer.write(data / "file", b"fine")
+    assert not store.writer.flush()
     assert (data / "file").read_bytes() == b"fine"
-    assert "ZeroDivisionError" in shelf.writer.trouble
+    assert "ZeroDivisionError" in store.writer.trouble
 
 
 def test_a_listener_that_raises_stops_nothing():

@@ -78,7 +78,7 @@ class Monkey(Driver):
     def act(self):
         [way] = self.chance.choices(list(self._ways), list(self._ways.values()))
         way()
-        self.breathe()
+        self.process_events()
         self.visited[type(self.shell.layer).__name__] += 1
 
     def anywhere(self):
@@ -113,7 +113,7 @@ class Monkey(Driver):
         for _ in range(self.chance.choice((3, 30, 300))):
             if self.shell.preloader.isActive():
                 self.shell.preloader.start(0)
-                self.breathe()
+                self.process_events()
         if self.chance.random() < 0.6:
             self.click(point)
 
@@ -127,7 +127,7 @@ class Monkey(Driver):
     def drag(self):
         QTest.mousePress(self.window, LEFT, pos=self.on_control())
         for _ in range(3):
-            self.breathe()
+            self.process_events()
             QTest.mouseMove(self.window, end := self.on_control())
         QTest.mouseRelease(self.window, LEFT, pos=end)
 
@@ -147,7 +147,7 @@ class Monkey(Driver):
         for _ in range(3):
             repeat = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, "", True)
             QApplication.sendEvent(self.window, repeat)
-            self.breathe()
+            self.process_events()
         QTest.keyRelease(self.window, key)
 
     def type_text(self):
@@ -248,7 +248,7 @@ def run(actions, seed, review=0.1):
         QWidget.close(shell)
         monkey.settle()
         shell.deleteLater()
-        monkey.breathe()
+        monkey.process_events()
     return faults, monkey.visited
 
 

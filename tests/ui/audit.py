@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus, motion, paint
 from macroscope_desktop.ui.kit.buttons import Button, Kind
-from macroscope_desktop.ui.kit.stage import Hotspot, Piece
+from macroscope_desktop.ui.kit.scene import Hotspot, Piece
 from macroscope_desktop.ui.shared.driver import Driver
 
 TOUCH = 44

@@ -31,7 +31,7 @@ def launch(qtbot, data, monkeypatch):
             driver.shell.household.stop_framing()
             driver.shell.hide()
             driver.shell.deleteLater()
-            driver.breathe()
+            driver.process_events()
 
     def start(*, size=(1024, 600), keyboard=False, folder=data, screenshots=None, **settings):
         quit_app()

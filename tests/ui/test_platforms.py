@@ -57,7 +57,7 @@ def test_the_systems_own_full_screen_button_outlasts_a_change_of_setting(launch)
     driver = launch()
     for show, full in ((driver.shell.showFullScreen, True), (driver.shell.showNormal, False)):
         show()
-        driver.breathe()
+        driver.process_events()
         driver.shell.household.change_settings(sound=False)
         assert driver.shell.isFullScreen() == driver.shell.household.settings.full_screen == full
 

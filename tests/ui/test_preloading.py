@@ -19,7 +19,7 @@ from tests.ui.audit import accessible_text, pixels
 def rest(driver):
     preloader = driver.shell.preloader
     driver.wait_for(lambda: not (preloader.isActive() or background.is_busy()), "all is done")
-    driver.breathe()
+    driver.process_events()
 
 
 def stored(household):
@@ -159,5 +159,5 @@ def test_a_move_is_painted_in_one_frame(launch):
     token = driver.find(driver.pressable("window-")[0])
     driver.shell.layer.board.viewport().installEventFilter(frames)
     token.click()
-    driver.breathe()
+    driver.process_events()
     assert frames.count == 1

@@ -24,7 +24,7 @@ ROBOT = Player("r", "Robo", level=2)
 
 
 def said(driver):
-    driver.breathe()
+    driver.process_events()
     return "\n".join(accessible_text(driver.shell))
 
 

@@ -26,7 +26,7 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def said(driver):
-    driver.breathe()
+    driver.process_events()
     return "\n".join(accessible_text(driver.shell))
 
 

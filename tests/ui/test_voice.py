@@ -92,7 +92,7 @@ def test_sentences_of_one_event_are_joined_and_worded_for_the_ear(reading, spoke
     announce(driver.shell, "Pass +1", Audience.PUBLIC, aloud="Pass, for one crystal")
     announce(driver.shell, "Row 3", Audience.PUBLIC, aloud="")
     announce(driver.shell, "Which one is it?", Audience.PUBLIC)
-    driver.breathe()
+    driver.process_events()
     assert spoken == ["Pass, for one crystal. Which one is it?"]
 
 
@@ -113,13 +113,13 @@ def test_it_is_quiet_when_off_muted_or_beside_a_screen_reader(reading, spoken, m
     for settings in ({"read_aloud": False}, {"read_aloud": True, "sound": False}):
         household.change_settings(**settings)
         announce(driver.shell, "Hello", Audience.PUBLIC)
-        driver.breathe()
+        driver.process_events()
     household.change_settings(sound=True)
     told = []
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: told.append(e.message()))
     announce(driver.shell, "Hello", Audience.PUBLIC)
-    driver.breathe()
+    driver.process_events()
     assert (spoken, told) == ([], ["Hello"])
 
 
@@ -147,5 +147,5 @@ def test_no_engine_starts_once_the_window_has_closed(launch):
     driver = launch(read_aloud=True, sound=True)
     driver.shell.close()
     announce(driver.shell, "Too late", Audience.PUBLIC)
-    driver.breathe()
+    driver.process_events()
     assert driver.shell.voice.speech.status is Status.OFF

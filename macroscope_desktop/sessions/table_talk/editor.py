@@ -42,14 +42,14 @@ class Editor:
     """Adds, changes and deletes the family's own questions."""
 
     def __init__(self, household: Household) -> None:
-        self._kept = household.own_edition
+        self._stored = household.own_edition
         self._earlier: list[tuple[Question, ...]] = []
 
     @property
     def questions(self) -> tuple[Question, ...]:
         """The stored questions, cleaned up, since the file may have been edited by hand."""
         sound: dict[str, Question] = {}
-        for question in self._kept.value.questions:
+        for question in self._stored.value.questions:
             key = question.id if question.id not in sound else f"{question.id} {len(sound)}"
             emoji = question.emoji if question.emoji in PICTURES else PLAIN_PICTURE
             if text := " ".join(question.text.split()):
@@ -62,7 +62,7 @@ class Editor:
 
     def objection(self) -> str | None:
         """Say why no question can be added, or return None."""
-        if not self._kept.may_write:
+        if not self._stored.may_write:
             return tr("The file with your questions could not be opened, so it is left as it is.")
         if len(self.questions) >= MOST_QUESTIONS:
             return tr("There is room for {most} questions.", most=MOST_QUESTIONS)
@@ -83,7 +83,7 @@ class Editor:
         self._store(tuple(other for other in self.questions if other.id != question.id))
 
     def undo(self) -> None:
-        self._kept.update(questions=self._earlier.pop())
+        self._stored.update(questions=self._earlier.pop())
 
     def _checked(self, question: Question) -> Question:
         """Return the question, or raise a Refusal if it is blank or repeats another."""
@@ -98,4 +98,4 @@ class Editor:
         """Save these questions, and remember the ones before for undo."""
         if questions != self.questions:
             self._earlier.append(self.questions)
-            self._kept.update(questions=questions)
+            self._stored.update(questions=questions)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Toggle
-from macroscope_desktop.ui.kit.layouts import Grid, Row, Scales
+from macroscope_desktop.ui.kit.layouts import Grid, Row, Scalable
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Policy
 from macroscope_desktop.ui.theme import px
@@ -117,7 +117,7 @@ def _typing_style() -> str:
     )
 
 
-class Field(QLineEdit, Scales):
+class Field(QLineEdit, Scalable):
     """One line of text. `entered` runs on Enter."""
 
     def __init__(
@@ -184,7 +184,7 @@ class Field(QLineEdit, Scales):
             self.focusNextChild()
 
 
-class TextArea(QPlainTextEdit, Scales):
+class TextArea(QPlainTextEdit, Scalable):
     """Several lines of text."""
 
     def __init__(self, name: str, label: str, text: str = "") -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
 
-class Command(Enum):
+class KeyCommand(Enum):
     """What a key does, as its key on other systems and then its keys on macOS.
 
     Qt calls the Command key Ctrl, and the Control key Meta.
@@ -25,11 +25,11 @@ class Command(Enum):
         return keys.toString(QKeySequence.SequenceFormat.NativeText)
 
 
-def command_for(event: QKeyEvent) -> Command | None:
+def command_for(event: QKeyEvent) -> KeyCommand | None:
     """Return the command that a key press stands for on this system."""
     modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
     pressed = QKeySequence(event.key() | modifiers.value)
-    for command in Command:
+    for command in KeyCommand:
         keys = command.value if sys.platform == "darwin" else command.value[:1]
         if any(key and QKeySequence(key) == pressed for key in keys):
             return command

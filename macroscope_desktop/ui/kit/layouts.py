@@ -13,7 +13,7 @@ Part = QWidget | QLayout
 Item = Part | tuple[Part, int] | None  # the number is a share of the spare room
 
 
-class Scales:
+class Scalable:
     """A mixin for whatever must be told that the scale or the text size has changed."""
 
     def rescale(self) -> None:
@@ -21,7 +21,7 @@ class Scales:
         raise NotImplementedError
 
 
-class _Box(QBoxLayout, Scales):
+class _Box(QBoxLayout, Scalable):
     """A box layout in design units, which takes its items all at once."""
 
     _direction = QBoxLayout.Direction.LeftToRight
@@ -64,7 +64,7 @@ class Column(_Box):
     _direction = QBoxLayout.Direction.TopToBottom
 
 
-class Grid(QGridLayout, Scales):
+class Grid(QGridLayout, Scalable):
     """Columns of equal width, filled row by row."""
 
     def __init__(self, widgets: Iterable[QWidget], columns: int, gap: float = GAP) -> None:
@@ -130,7 +130,7 @@ def finish_layout() -> None:
 def rescale_all(root: QWidget) -> None:
     """Apply the present scale and text size to a widget and all that is in it."""
     for part in (root, *root.findChildren(QWidget), *root.findChildren(QLayout)):
-        if isinstance(part, Scales):
+        if isinstance(part, Scalable):
             part.rescale()
         if isinstance(part, QWidget):
             part.updateGeometry()

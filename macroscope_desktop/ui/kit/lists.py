@@ -26,7 +26,7 @@ from PySide6.QtWidgets import (
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import PRESS_KEYS
-from macroscope_desktop.ui.kit.layouts import Scales
+from macroscope_desktop.ui.kit.layouts import Scalable
 from macroscope_desktop.ui.kit.paint import SMOOTH, focus_ring, inset, saved_state
 from macroscope_desktop.ui.theme import display, px
 
@@ -86,7 +86,7 @@ class _Delegate(QStyledItemDelegate):
                 focus_ring(painter, box)
 
 
-class List(QListView, Scales, Generic[T]):
+class List(QListView, Scalable, Generic[T]):
     """Rows of one height or, given a `width`, a grid of cells. Subclasses paint an item.
 
     `wording` is what a screen reader says of an item. `chosen` runs on a click, Enter or Space.

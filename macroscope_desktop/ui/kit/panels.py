@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
 
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.layouts import Column, Item, Scales
+from macroscope_desktop.ui.kit.layouts import Column, Item, Scalable
 from macroscope_desktop.ui.kit.paint import LEFT, painting, rounded_rect, side_of, text_size, write
 from macroscope_desktop.ui.theme import display, px
 
 Policy = QSizePolicy.Policy
 
 
-class Box(QWidget, Scales):
+class Box(QWidget, Scalable):
     """A layout as a widget, with no look of its own. `width` fixes its width."""
 
     def __init__(self, layout: QLayout, *, width: float = 0) -> None:

@@ -34,7 +34,7 @@ class Driver:
         self.keyboard = keyboard
         self._screenshots = screenshots
         shell.activateWindow()
-        self.breathe()
+        self.process_events()
 
     def screen(self, kind: type[T]) -> T:
         """Return the top screen, which must be of this kind."""
@@ -104,7 +104,7 @@ class Driver:
         for letter in text:  # QTest types ASCII alone
             stroke = QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, letter)
             QApplication.sendEvent(self.shell.windowHandle(), stroke)
-        self.breathe()
+        self.process_events()
 
     def centre(self, name: str) -> QPoint:
         control = self.find(name)
@@ -113,18 +113,18 @@ class Driver:
     def point_at(self, point: QPoint) -> None:
         """Move the pointer to a place in the window."""
         QTest.mouseMove(self.shell.windowHandle(), point)
-        self.breathe()
+        self.process_events()
 
     def click(self, point: QPoint) -> None:
         QTest.mouseClick(self.shell.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
-        self.breathe()
+        self.process_events()
 
     def key(self, *keys: Qt.Key) -> None:
         for key in keys:
             QTest.keyClick(self.shell.windowHandle(), key)
-        self.breathe()
+        self.process_events()
 
-    def breathe(self) -> None:
+    def process_events(self) -> None:
         """Process the events that are waiting."""
         for _ in range(2):  # a layout's change asks for another round
             QCoreApplication.processEvents()
@@ -136,11 +136,11 @@ class Driver:
         while not condition():
             self.expect(time.monotonic() < deadline, what)
             time.sleep(0.002)
-            self.breathe()
+            self.process_events()
 
     def settle(self) -> None:
         """Wait until nothing moves and no background work is left."""
-        self.breathe()
+        self.process_events()
         self.shell.repaint()  # painting may ask for thumbnails
         self.wait_for(
             lambda: not (motion.motions(self.shell) or background.is_busy()), "the table is still"

@@ -15,7 +15,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
-from macroscope_desktop.ui.kit.layouts import Scales
+from macroscope_desktop.ui.kit.layouts import Scalable
 from macroscope_desktop.ui.kit.motion import Curve, animate
 from macroscope_desktop.ui.kit.paint import (
     focus_ring,
@@ -38,7 +38,7 @@ _CORNER = 18
 _FADE = QColor("#8d9499")  # neutral, so that no face turns green
 
 
-class OfferedPictures(QWidget, Scales):
+class OfferedPictures(QWidget, Scalable):
     """Lays the pictures out as large as its area allows. They are named `offer-0` and so on."""
 
     chosen = Signal(int)  # the place of the picture that was pressed

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.ui.kit.keys import Command
-from macroscope_desktop.ui.shared import rules_scene
+from macroscope_desktop.ui.kit.keys import KeyCommand
+from macroscope_desktop.ui.shared import rules_art
 from macroscope_desktop.words import tr, tr_noop
 
 
@@ -17,7 +17,7 @@ class Ruling(str):
 class RulesPage:
     """A title, a picture and some paragraphs.
 
-    `picture` draws on `rules_scene.AREA`, and never depends on the game under way.
+    `picture` draws on `rules_art.AREA`, and never depends on the game under way.
     """
 
     def __init__(
@@ -30,15 +30,15 @@ def _keys(painter: QPainter) -> None:
     """Draw the keys that the page on the keyboard mentions."""
     for x, name in (
         (90, tr("Esc")),
-        (220, Command.RULES.key_name),
-        (350, Command.FULL_SCREEN.key_name),
+        (220, KeyCommand.RULES.key_name),
+        (350, KeyCommand.FULL_SCREEN.key_name),
     ):
-        rules_scene.key(painter, x, 80, 100, name)
-    rules_scene.key(painter, 90, 215, 100, tr("Tab"))
-    rules_scene.key(painter, 90, 350, 100, tr("Enter"))
+        rules_art.key(painter, x, 80, 100, name)
+    rules_art.key(painter, 90, 215, 100, tr("Tab"))
+    rules_art.key(painter, 90, 350, 100, tr("Enter"))
     for x, y, degrees in ((290, 215, -90), (205, 300, 180), (290, 300, 90), (375, 300, 0)):
-        rules_scene.key(painter, x, y + 25, 76, "")
-        rules_scene.arrow(painter, x, y + 23, degrees, dark=True)
+        rules_art.key(painter, x, y + 25, 76, "")
+        rules_art.arrow(painter, x, y + 23, degrees, dark=True)
 
 
 def keys_page(*, saved: bool) -> RulesPage:

@@ -274,13 +274,13 @@ class MainWindow(Shell):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         from PySide6.QtGui import QKeySequence
 
-        from macroscope_desktop.ui.kit.keys import Command, command_for
+        from macroscope_desktop.ui.kit.keys import KeyCommand, command_for
 
-        actions: dict[Command, Callable[[], object]] = {
-            Command.RULES: self.router.toggle_rules,
-            Command.REPEAT: self.screens[-1].repeat,
-            Command.FULL_SCREEN: self._toggle_full_screen,
-            Command.CLOSE: self.close,
+        actions: dict[KeyCommand, Callable[[], object]] = {
+            KeyCommand.RULES: self.router.toggle_rules,
+            KeyCommand.REPEAT: self.screens[-1].repeat,
+            KeyCommand.FULL_SCREEN: self._toggle_full_screen,
+            KeyCommand.CLOSE: self.close,
         }
         if event.key() in focus.ARROWS:
             focus.step(self.layer, self.focusWidget(), event.key())

@@ -52,7 +52,7 @@ def cell(position, sign):
 
 def circle(driver, index, name="positions"):
     QTest.mouseClick(driver.shell.windowHandle(), RIGHT, pos=point(driver, name, index))
-    driver.breathe()
+    driver.process_events()
 
 
 def said(driver):

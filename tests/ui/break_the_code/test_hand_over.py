@@ -30,7 +30,7 @@ def driver(launch, monkeypatch):
 
 def anywhere(driver, text):
     """In any widget at all, shown or not."""
-    driver.breathe()
+    driver.process_events()
     return any(text in widget.accessibleName() for widget in driver.shell.findChildren(QWidget))
 
 
@@ -38,14 +38,14 @@ def rattle(driver, *points):
     """Clicks in quick succession, as one double or triple click."""
     for point in points:
         QTest.mouseClick(driver.shell.windowHandle(), LEFT, NO_KEYS, point, 1)
-        driver.breathe()
+        driver.process_events()
 
 
 def hold_key(driver, key):
     QTest.keyPress(driver.shell.windowHandle(), key)
     for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress) * 5:
         QApplication.sendEvent(driver.shell.windowHandle(), QKeyEvent(kind, key, NO_KEYS, "", True))
-        driver.breathe()
+        driver.process_events()
 
 
 def hold_key_on_x11(driver, key):
@@ -56,14 +56,14 @@ def hold_key_on_x11(driver, key):
         event = QKeyEvent(kind, key, NO_KEYS, 65, 0, 0)
         event.setTimestamp(start + after)
         QApplication.sendEvent(driver.shell.windowHandle(), event)
-        driver.breathe()
+        driver.process_events()
 
 
 def finger(driver, device, point, down):
     window = driver.shell.windowHandle()
     sequence = QTest.touchEvent(window, device, False)
     (sequence.press if down else sequence.release)(0, point, window).commit()
-    driver.breathe()
+    driver.process_events()
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (1900, 600), (1024, 1000)])

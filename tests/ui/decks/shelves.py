@@ -73,7 +73,7 @@ def drag(driver, name, *shares, touch=False):
         for point in rest:
             QTest.mouseMove(window, point)
         QTest.mouseRelease(window, Qt.MouseButton.LeftButton, pos=rest[-1])
-    driver.breathe()
+    driver.process_events()
 
 
 def control_key(driver, key):

@@ -101,7 +101,7 @@ def test_undoing_a_new_deck_leaves_its_screen(launch):
     driver.settle()
     driver.press("undo")
     assert decks(driver) == {}
-    driver.breathe()
+    driver.process_events()
     assert isinstance(driver.shell.layer, DeckShelf)
 
 

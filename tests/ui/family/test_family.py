@@ -123,7 +123,7 @@ def test_500_games_are_read_between_events_only_once_and_none_at_launch(launch, 
     driver.wait_for(lambda: read, "a game is read")
     driver.press("back")
     assert (before := len(read)) < 100
-    driver.breathe()
+    driver.process_events()
     assert len(read) == before
     self_test.enter(driver)
     driver.press("tab-history")

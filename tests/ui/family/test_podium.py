@@ -16,7 +16,7 @@ ADA, BEN = FAMILY[:2]
 
 def show(driver, save):
     driver.shell.router.open_results(save)
-    driver.breathe()
+    driver.process_events()
     return driver.screen(Results)
 
 
@@ -107,5 +107,5 @@ def test_the_chart_is_one_press_away_again_and_again(launch):
         driver.press("close")
     driver.press("chart")
     driver.shell.home()
-    driver.breathe()
+    driver.process_events()
     assert driver.shell.findChild(Plot) is None

@@ -11,7 +11,7 @@ def sit_down(driver, players=2, *, names=NAMES, **choices):
     seats = [Player(f"id-{n}", name, n, n) for n, name in enumerate(names[:players])]
     choices.setdefault("roll_by_hand", True)
     driver.shell.router.play(new_game(seats, Choices(**choices), first=0, seed=7))
-    driver.breathe()
+    driver.process_events()
     return driver.shell.screens[-1]
 
 

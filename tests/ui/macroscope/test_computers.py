@@ -31,7 +31,7 @@ def sit_down(driver, levels, *, first=0, **choices):
     seats = [Player(f"id-{n}", f"Player {n}", n, n, level) for n, level in enumerate(levels)]
     choices.setdefault("selection", Selection(themes=(THEME,)))
     driver.shell.router.play(new_game(seats, Choices(**choices), first=first, seed=7))
-    driver.breathe()
+    driver.process_events()
     return driver.shell.screens[-1]
 
 

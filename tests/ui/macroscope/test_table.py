@@ -79,7 +79,7 @@ def test_a_double_click_or_a_held_key_is_one_press(launch):
     sit_down(driver)
     window = driver.shell.windowHandle()
     QTest.mouseDClick(window, Qt.MouseButton.LeftButton, pos=driver.centre("deal"))
-    driver.breathe()
+    driver.process_events()
     assert sight(driver).step is Step.ROLL
     held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Space, Qt.KeyboardModifier(0), " ", True)
     QApplication.sendEvent(window, held)

@@ -10,7 +10,7 @@ def enter(driver: Driver) -> AlbumScreen:
     driver.press("album")
     screen = driver.screen(AlbumScreen)
     driver.wait_for(lambda: screen.albums.is_read, "the albums are read")
-    driver.breathe()
+    driver.process_events()
     return screen
 
 

@@ -33,7 +33,7 @@ class Narrator:
             effect = "token" if isinstance(last, Asked) else "right" if last.right else "wrong"
             self._table.shell.sound.play(effect)
         if sight.mode is Mode.LESSON:
-            self._table.coach(lesson.explanation(sight))
+            self._table.show_lesson_hint(lesson.explanation(sight))
         self._say_top_line(sight)
 
     def read_card(self, card: str) -> None:

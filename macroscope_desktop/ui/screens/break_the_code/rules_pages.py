@@ -10,9 +10,9 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import inset, rounded_rect
 from macroscope_desktop.ui.screens.break_the_code import drawing
-from macroscope_desktop.ui.shared import rules_scene
+from macroscope_desktop.ui.shared import rules_art
+from macroscope_desktop.ui.shared.rules_art import MIDDLE, around
 from macroscope_desktop.ui.shared.rules_pages import RulesPage, Ruling
-from macroscope_desktop.ui.shared.rules_scene import MIDDLE, around
 from macroscope_desktop.words import tr_noop
 
 _RACK = ("R1", "B2", "R3", "G5", "G5")
@@ -26,7 +26,7 @@ SHARED = ("sum-all", "middle-above-4", "range")
 
 
 def _draw_seat(painter: QPainter, y: float, number: int, rack: Sequence[str | None]) -> None:
-    rules_scene.player(painter, 62, y, number)
+    rules_art.player(painter, 62, y, number)
     drawing.rack(painter, around(270, y, 300, 90), rack)
 
 
@@ -38,20 +38,20 @@ def _draw_answer(painter: QPainter, y: float, card: str) -> None:
 
 def _draw_aim(painter: QPainter) -> None:
     drawing.rack(painter, around(MIDDLE, 100, 400, 110), _HIDDEN)
-    rules_scene.arrow(painter, MIDDLE, MIDDLE, 90)
+    rules_art.arrow(painter, MIDDLE, MIDDLE, 90)
     drawing.rack(painter, around(MIDDLE, 340, 400, 110), _RACK)
 
 
 def _draw_tiles(painter: QPainter) -> None:
-    for row, y in enumerate(rules_scene.spread(4, 108)):
+    for row, y in enumerate(rules_art.spread(4, 108)):
         drawing.rack(painter, around(MIDDLE, y, 400, 98), tiles.TILES[5 * row : 5 * row + 5])
 
 
 def _draw_targets(painter: QPainter) -> None:
-    for x, number in zip(rules_scene.spread(3, 140), range(3), strict=True):
-        rules_scene.player(painter, x, 80, number)
+    for x, number in zip(rules_art.spread(3, 140), range(3), strict=True):
+        rules_art.player(painter, x, 80, number)
         drawing.rack(painter, around(x, 150, 126, 40), _HIDDEN)
-        rules_scene.arrow(painter, MIDDLE + (x - MIDDLE) * 0.7, 225, 90 + (x - MIDDLE) / 5)
+        rules_art.arrow(painter, MIDDLE + (x - MIDDLE) * 0.7, 225, 90 + (x - MIDDLE) / 5)
     drawing.rack(painter, around(MIDDLE, 335, 400, 110), _HIDDEN)
 
 
@@ -63,13 +63,13 @@ def _draw_ask(painter: QPainter) -> None:
 
 def _draw_cards(names: Sequence[str], painter: QPainter) -> None:
     rows = [names[at : at + 2] for at in range(0, len(names), 2)]
-    for y, row in zip(rules_scene.spread(len(rows), 152), rows, strict=True):
-        for x, name in zip(rules_scene.spread(len(row), 212), row, strict=True):
+    for y, row in zip(rules_art.spread(len(rows), 152), rows, strict=True):
+        for x, name in zip(rules_art.spread(len(row), 212), row, strict=True):
             drawing.card(painter, around(x, y, 204, 144), name)
 
 
 def _draw_shared(painter: QPainter) -> None:
-    for y, name in zip(rules_scene.spread(len(SHARED), 152), SHARED, strict=True):
+    for y, name in zip(rules_art.spread(len(SHARED), 152), SHARED, strict=True):
         drawing.card(painter, around(MIDDLE, y, 360, 144), name)
 
 
@@ -90,62 +90,62 @@ def _draw_guesses(painter: QPainter) -> None:
 
 def _draw_duel(painter: QPainter) -> None:
     for y, number in ((110, 0), (330, 1)):
-        rules_scene.sign(painter, 70, y, f"{number + 1}.")
-        rules_scene.player(painter, 170, y, number, 110)
-        rules_scene.card(painter, 320, y, 110, art.Emoji("1F3C6"), right=True)
-    rules_scene.arrow(painter, 170, MIDDLE, 90)
+        rules_art.sign(painter, 70, y, f"{number + 1}.")
+        rules_art.player(painter, 170, y, number, 110)
+        rules_art.card(painter, 320, y, 110, art.Emoji("1F3C6"), right=True)
+    rules_art.arrow(painter, 170, MIDDLE, 90)
 
 
 def _draw_race(painter: QPainter) -> None:
     drawing.rack(painter, around(MIDDLE, 110, 400, 110), _HIDDEN)
     for x, number, right in zip(
-        rules_scene.spread(3, 140), range(3), (True, False, True), strict=True
+        rules_art.spread(3, 140), range(3), (True, False, True), strict=True
     ):
-        rules_scene.player(painter, x, 310, number, 110)
+        rules_art.player(painter, x, 310, number, 110)
         art.badge(painter, x + 38, 268, 46, right=right)
 
 
 def _draw_callers(painter: QPainter) -> None:
-    for x, number, rank in zip(rules_scene.spread(3, 140), range(3), "113", strict=True):
-        rules_scene.card(painter, x, 100, 84, "hand")
-        rules_scene.player(painter, x, MIDDLE, number, 110)
-        rules_scene.sign(painter, x, 335, f"{rank}.")
+    for x, number, rank in zip(rules_art.spread(3, 140), range(3), "113", strict=True):
+        rules_art.card(painter, x, 100, 84, "hand")
+        rules_art.player(painter, x, MIDDLE, number, 110)
+        rules_art.sign(painter, x, 335, f"{rank}.")
 
 
 def _draw_last_card(painter: QPainter) -> None:
     for y in (80, 180):
-        for x in rules_scene.spread(3, 136):
+        for x in rules_art.spread(3, 136):
             rounded_rect(painter, around(x, y, 124, 86), theme.DEEP)
-    rules_scene.arrow(painter, MIDDLE, 270, 90)
-    rules_scene.card(painter, MIDDLE, 365, 110, "guess")
+    rules_art.arrow(painter, MIDDLE, 270, 90)
+    rules_art.card(painter, MIDDLE, 365, 110, "guess")
 
 
 def _draw_screens(painter: QPainter) -> None:
     for y, number, rack, icon in ((90, 0, _RACK, "eye"), (300, 1, _HIDDEN, "hide")):
         _draw_seat(painter, y, number, rack)
-        rules_scene.thing(painter, 270, y + 80, 56, icon)
+        rules_art.thing(painter, 270, y + 80, 56, icon)
 
 
 def _draw_pad(painter: QPainter) -> None:
     _draw_answer(painter, 70, "where-5")
-    rules_scene.arrow(painter, MIDDLE, 165, 90)
-    rules_scene.card(painter, MIDDLE - 70, 260, 100, "pen")
-    rules_scene.card(painter, MIDDLE + 70, 260, 100, "learn")
+    rules_art.arrow(painter, MIDDLE, 165, 90)
+    rules_art.card(painter, MIDDLE - 70, 260, 100, "pen")
+    rules_art.card(painter, MIDDLE + 70, 260, 100, "learn")
     drawing.rack(painter, around(MIDDLE, 380, 400, 90), (None, None, None, "G5", "G5"))
 
 
 def _draw_paper(painter: QPainter) -> None:
     _draw_seat(painter, 70, 0, _RACK)
-    rules_scene.arrow(painter, MIDDLE, 170, 90)
-    for x, number in zip(rules_scene.spread(3, 140), range(3), strict=True):
-        rules_scene.player(painter, x, 265, number)
-        rules_scene.card(painter, x, 370, 96, "pen")
+    rules_art.arrow(painter, MIDDLE, 170, 90)
+    for x, number in zip(rules_art.spread(3, 140), range(3), strict=True):
+        rules_art.player(painter, x, 265, number)
+        rules_art.card(painter, x, 370, 96, "pen")
 
 
 def _draw_advice(painter: QPainter) -> None:
     _draw_answer(painter, 65, "where-5")
     _draw_answer(painter, 155, "consecutive")
-    rules_scene.arrow(painter, MIDDLE, 245, 90)
+    rules_art.arrow(painter, MIDDLE, 245, 90)
     drawing.rack(painter, around(MIDDLE, 350, 400, 110), (None, None, None, "G5", "G5"))
 
 

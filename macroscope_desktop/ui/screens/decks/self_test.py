@@ -86,7 +86,7 @@ def drop(driver: "Driver", *paths: Path) -> None:
     how = (Qt.DropAction.CopyAction, offered, button, Qt.KeyboardModifier.NoModifier)
     for event in (QDragEnterEvent(at, *how), QDropEvent(QPointF(at), *how)):
         QApplication.sendEvent(driver.shell.windowHandle(), event)
-    driver.breathe()
+    driver.process_events()
 
 
 def _write_sample_folder(folder: Path) -> Path:

@@ -12,7 +12,7 @@ def enter(driver: Driver) -> FamilyPage:
     if not isinstance(page, FamilyPage):
         raise Failed("Expected the family.")
     driver.wait_for(lambda: page.albums.is_read, "the history is read")
-    driver.breathe()
+    driver.process_events()
     return page
 
 

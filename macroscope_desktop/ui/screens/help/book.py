@@ -15,7 +15,7 @@ from macroscope_desktop.ui.kit.paint import CENTRE, LEFT, inset, rounded_rect, w
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.screens.help.passage import Passage
-from macroscope_desktop.ui.shared import rules_scene
+from macroscope_desktop.ui.shared import rules_art
 from macroscope_desktop.ui.shared.game import Game, SavedGame
 from macroscope_desktop.ui.shared.game_tile import Tile, tile_grid
 from macroscope_desktop.ui.shared.rules_pages import RulesPage, keys_page
@@ -46,7 +46,7 @@ class Contents(List[RulesPage]):
 def _illustrate(page: RulesPage, painter: QPainter, box: QRectF) -> None:
     """Draw a page's picture on a patch of table."""
     rounded_rect(painter, box, theme.TABLE, corner=22)
-    painter.translate(box.center() - rules_scene.AREA.center())
+    painter.translate(box.center() - rules_art.AREA.center())
     page.picture(painter)
 
 
@@ -82,7 +82,7 @@ class Book(Sheet):
         self.title.setText(tr("How to play {game}", game=tr(game.title)))
         self.emblem.show_icon(game.cover)
         self._contents, self._passage = Contents(), Passage()
-        self._picture = Picture(None, rules_scene.SIDE, _HEIGHT)
+        self._picture = Picture(None, rules_art.SIDE, _HEIGHT)
         self._heading = Label(size=theme.TITLE, bold=True)
         self._heading.setSizePolicy(Policy.Ignored, Policy.Fixed)
         words = Column(self._heading, (self._passage, 1), gap=8)

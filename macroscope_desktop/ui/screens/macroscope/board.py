@@ -16,7 +16,7 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Pressable
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
-from macroscope_desktop.ui.kit.stage import Figure, Hotspot, Piece, Stage
+from macroscope_desktop.ui.kit.scene import Hotspot, Piece, SceneView, SpritePiece
 from macroscope_desktop.ui.screens.macroscope import wording
 from macroscope_desktop.ui.screens.macroscope.big_button import SmallButton
 from macroscope_desktop.ui.screens.macroscope.cues import Pointer, draw_lit_mat
@@ -42,7 +42,7 @@ class Pixels(Protocol):
     def window(self, window: int) -> QImage | None: ...
 
 
-class Board(Stage):
+class Board(SceneView):
     """The device, the dice, the stake, the guesses and the players, around the `actions`."""
 
     window_pressed = Signal(int)
@@ -65,9 +65,9 @@ class Board(Stage):
             Players(seats, options),
         )
         self.stake, self._odds = Stake(WINDOWS + options.junior), Odds()
-        self._guesses, self._backs = GuessList(seats), Figure("card backs", draw_card_backs)
+        self._guesses, self._backs = GuessList(seats), SpritePiece("card backs", draw_card_backs)
         self._name, self._stars = NameBanner(), StarBurst()
-        self._mat, self.pointer = Figure("lit mat", draw_lit_mat), Pointer()
+        self._mat, self.pointer = SpritePiece("lit mat", draw_lit_mat), Pointer()
         self.add(self._mat, self._backs)
         self.add(self._guesses, self.dice, self._odds, self.stake, self.device)
         self.add(self._name, self._stars, self.players, self.pointer)

@@ -11,7 +11,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
 from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, sparkle, square
-from macroscope_desktop.ui.kit.stage import Piece
+from macroscope_desktop.ui.kit.scene import Piece
 
 _HAND_UP, _HAND_RIGHT = art.Emoji("1F446"), art.Emoji("1F449")
 _SIDE = 92

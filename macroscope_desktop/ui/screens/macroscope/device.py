@@ -13,7 +13,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
 from macroscope_desktop.ui.kit.paint import disc, inset
-from macroscope_desktop.ui.kit.stage import Figure, Piece, Print
+from macroscope_desktop.ui.kit.scene import ImagePiece, Piece, SpritePiece
 from macroscope_desktop.ui.screens.macroscope.cues import draw_start_card
 from macroscope_desktop.ui.shared import lid_art
 
@@ -91,18 +91,18 @@ class Device(Piece):
     def __init__(self, *, junior: bool) -> None:
         super().__init__()
         self._quarters = 0
-        self._tray = Figure("tray", lid_art.tray, self)
+        self._tray = SpritePiece("tray", lid_art.tray, self)
         self._tray.hide()
-        self.face = Print(self, rounded=True)
-        self.panes = [Print(self) for _ in range(WINDOWS)]
+        self.face = ImagePiece(self, rounded=True)
+        self.panes = [ImagePiece(self) for _ in range(WINDOWS)]
         self._lid = Piece(self)
-        self._plate = Figure("lid", lid_art.lid, self._lid)
-        self._arrow = Figure("arrow", lid_art.arrow, self._lid)
+        self._plate = SpritePiece("lid", lid_art.lid, self._lid)
+        self._arrow = SpritePiece("arrow", lid_art.arrow, self._lid)
         self.tokens = [Token(self._lid, self, n // 2 + 1, has_pips=junior) for n in range(WINDOWS)]
         self.cover = (
-            Figure("start card", draw_start_card, self)
+            SpritePiece("start card", draw_start_card, self)
             if junior
-            else Figure("pizza", lid_art.cover_card, self)
+            else SpritePiece("pizza", lid_art.cover_card, self)
         )
         self.cover.may_return = False
 

@@ -11,7 +11,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.motion import animate, finish
 from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square
-from macroscope_desktop.ui.kit.stage import Piece
+from macroscope_desktop.ui.kit.scene import Piece
 from macroscope_desktop.ui.shared import lid_art
 
 _STAR = art.Emoji("2B50")

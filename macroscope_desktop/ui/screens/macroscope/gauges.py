@@ -10,7 +10,7 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import LEFT, disc, inset, rounded_rect, square, use, write
-from macroscope_desktop.ui.kit.stage import Gauge
+from macroscope_desktop.ui.kit.scene import ValuePiece
 from macroscope_desktop.ui.shared.offers import card_places
 from macroscope_desktop.words import tr
 
@@ -23,7 +23,7 @@ def signed(crystals: int) -> str:
     return f"{crystals:+}".replace("-", "−") if crystals else "0"
 
 
-class Odds(Gauge[int]):
+class Odds(ValuePiece[int]):
     """Shows the stake twice: gained beside a tick, and lost beside a cross."""
 
     def draw_value(self, painter: QPainter, box: QRectF, value: int) -> None:
@@ -36,7 +36,7 @@ class Odds(Gauge[int]):
             write(painter, number, text, theme.LARGE, theme.CREAM, weight=theme.BOLD)
 
 
-class GuessList(Gauge[tuple[Said, ...]]):
+class GuessList(ValuePiece[tuple[Said, ...]]):
     """Shows each guess as words in a speech bubble. A picture there could be the hidden card."""
 
     def __init__(self, seats: Sequence[Player]) -> None:

@@ -16,7 +16,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.motion import finish
 from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square, write
-from macroscope_desktop.ui.kit.stage import Gauge, Piece
+from macroscope_desktop.ui.kit.scene import Piece, ValuePiece
 from macroscope_desktop.ui.screens.macroscope.gauges import signed
 from macroscope_desktop.ui.shared.table.animal import Pose
 from macroscope_desktop.ui.shared.table.heap import Flight
@@ -36,7 +36,7 @@ class Status(NamedTuple):
     may_raise_hand: bool
 
 
-class Tag(Gauge[Status]):
+class Tag(ValuePiece[Status]):
     """The sign at the corner of a plate."""
 
     def draw_value(self, painter: QPainter, box: QRectF, value: Status) -> None:

@@ -9,9 +9,9 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import inset, square
-from macroscope_desktop.ui.shared import lid_art, lid_examples, rules_scene
+from macroscope_desktop.ui.shared import lid_art, lid_examples, rules_art
+from macroscope_desktop.ui.shared.rules_art import MIDDLE
 from macroscope_desktop.ui.shared.rules_pages import RulesPage, Ruling
-from macroscope_desktop.ui.shared.rules_scene import MIDDLE
 from macroscope_desktop.ui.shared.table.animal import Pose, figure
 from macroscope_desktop.ui.shared.table.jar import jar
 from macroscope_desktop.words import tr_noop
@@ -22,58 +22,58 @@ _SOME = (3, 8, 10)  # open windows
 
 def _draw_crystals(painter: QPainter, x: float, y: float, text: str) -> None:
     """Draw a number with a crystal after it, around a centre."""
-    rules_scene.sign(painter, x - 28, y, text)
+    rules_art.sign(painter, x - 28, y, text)
     lid_art.crystal(painter, square(x + 32, y, 56))
 
 
 def _draw_aim(painter: QPainter) -> None:
-    lid_examples.device(painter, inset(rules_scene.AREA, 20), (*_SOME, 0, 4, 7), colour=True)
+    lid_examples.device(painter, inset(rules_art.AREA, 20), (*_SOME, 0, 4, 7), colour=True)
 
 
 def _draw_set_up(painter: QPainter) -> None:
     lid_examples.device(painter, square(275, 160, 270), ())
     lid_art.cover_card(painter, square(140, 160, 235))
-    rules_scene.player(painter, 55, 370, 0)
+    rules_art.player(painter, 55, 370, 0)
     for x in (120, 152):
         lid_art.crystal(painter, square(x, 370, 56))
     lid_art.crystal(painter, square(235, 370, 60), blue=True)
-    rules_scene.sign(painter, 285, 370, "=")
+    rules_art.sign(painter, 285, 370, "=")
     _draw_crystals(painter, 360, 370, "10")
 
 
 def _draw_turn(painter: QPainter) -> None:
     lid_examples.device(painter, square(MIDDLE, 175, 330), _SOME, glowing=(2, 5))
-    for x, number in zip(rules_scene.spread(2, 100), (2, 5), strict=True):
+    for x, number in zip(rules_art.spread(2, 100), (2, 5), strict=True):
         lid_art.die(painter, square(x, 398, 76), number)
 
 
 def _draw_guess_or_pass(painter: QPainter) -> None:
-    rules_scene.player(painter, 70, MIDDLE, 0, 100)
+    rules_art.player(painter, 70, MIDDLE, 0, 100)
     for y, degrees in ((165, -35), (275, 35)):
-        rules_scene.arrow(painter, 155, y, degrees)
-    rules_scene.card(painter, 240, 110, 100, "guess")
-    rules_scene.card(painter, 360, 110, 100, lid_art.PIZZA)
-    rules_scene.card(painter, 240, 330, 100, "next")
+        rules_art.arrow(painter, 155, y, degrees)
+    rules_art.card(painter, 240, 110, 100, "guess")
+    rules_art.card(painter, 360, 110, 100, lid_art.PIZZA)
+    rules_art.card(painter, 240, 330, 100, "next")
     _draw_crystals(painter, 365, 330, "+2")
 
 
 def _draw_challenge(painter: QPainter) -> None:
     for x, number, guess in ((90, 0, _PIE), (350, 1, lid_art.PIZZA)):
-        rules_scene.card(painter, x, 120, 130, guess)
-        rules_scene.player(painter, x, 270, number, 110)
+        rules_art.card(painter, x, 120, 130, guess)
+        rules_art.player(painter, x, 270, number, 110)
     for offset in (-20, 20):
         lid_art.crystal(painter, square(MIDDLE + offset, 255, 64))
-    rules_scene.arrow(painter, MIDDLE, 320, 180)
-    rules_scene.sign(painter, 90, 380, "+2")
-    rules_scene.sign(painter, 350, 380, "−2")
+    rules_art.arrow(painter, MIDDLE, 320, 180)
+    rules_art.sign(painter, 90, 380, "+2")
+    rules_art.sign(painter, 350, 380, "−2")
 
 
 def _draw_order(painter: QPainter) -> None:
     for place, (y, held) in enumerate(
-        zip(rules_scene.spread(3, 130), (2, 4, 7), strict=True), start=1
+        zip(rules_art.spread(3, 130), (2, 4, 7), strict=True), start=1
     ):
-        rules_scene.sign(painter, 45, y, f"{place}.")
-        rules_scene.player(painter, 125, y, place)
+        rules_art.sign(painter, 45, y, f"{place}.")
+        rules_art.player(painter, 125, y, place)
         for n in range(held):
             lid_art.crystal(painter, square(205 + 32 * n, y, 52))
 
@@ -82,24 +82,24 @@ def _draw_score(painter: QPainter) -> None:
     lid_examples.device(painter, square(120, 115, 200), _SOME)
     _draw_crystals(painter, 330, 115, "9")
     for y, number, right in ((280, 1, True), (385, 0, False)):
-        rules_scene.player(painter, 70, y, number)
-        rules_scene.card(painter, 180, y, 84, lid_art.PIZZA if right else _PIE, right)
+        rules_art.player(painter, 70, y, number)
+        rules_art.card(painter, 180, y, 84, lid_art.PIZZA if right else _PIE, right)
         _draw_crystals(painter, 330, y, "+9" if right else "−9")
 
 
 def _draw_judge(painter: QPainter) -> None:
     lid_examples.pizza(painter, square(MIDDLE, 150, 250), colour=True)
-    for x, icon in zip(rules_scene.spread(2, 150), ("speak", "keyboard"), strict=True):
-        rules_scene.card(painter, x, 360, 100, icon)
+    for x, icon in zip(rules_art.spread(2, 150), ("speak", "keyboard"), strict=True):
+        rules_art.card(painter, x, 360, 100, icon)
 
 
 def _draw_all_open(painter: QPainter) -> None:
-    lid_examples.device(painter, inset(rules_scene.AREA, 20), range(12))
+    lid_examples.device(painter, inset(rules_art.AREA, 20), range(12))
 
 
 def _draw_easy(painter: QPainter) -> None:
-    rules_scene.card(painter, MIDDLE, 130, 170, art.Emoji("2B50"))
-    rules_scene.card(painter, 150, 330, 100, "next")
+    rules_art.card(painter, MIDDLE, 130, 170, art.Emoji("2B50"))
+    rules_art.card(painter, 150, 330, 100, "next")
     _draw_crystals(painter, 290, 330, "+2")
 
 
@@ -111,9 +111,9 @@ def _draw_diceless(painter: QPainter) -> None:
 
 def _draw_offers(painter: QPainter, *, wrong: bool) -> None:
     """Draw three pictures on offer. The pizza is ticked and, with `wrong`, the pie crossed."""
-    for x, code in zip(rules_scene.spread(3, 135), ("1F967", "1F355", "1F36A"), strict=True):
+    for x, code in zip(rules_art.spread(3, 135), ("1F967", "1F355", "1F36A"), strict=True):
         verdict = {lid_art.PIZZA: True, _PIE: False if wrong else None}.get(art.Emoji(code))
-        rules_scene.card(painter, x, 365, 115, art.Emoji(code), verdict)
+        rules_art.card(painter, x, 365, 115, art.Emoji(code), verdict)
 
 
 def _draw_by_picture(painter: QPainter) -> None:
@@ -130,37 +130,37 @@ def _draw_junior(painter: QPainter) -> None:
 
 def _draw_together(painter: QPainter) -> None:
     jar(painter, square(MIDDLE, 150, 280), 40, (0, 35, 50))
-    for number, x in enumerate(rules_scene.spread(3, 140)):
+    for number, x in enumerate(rules_art.spread(3, 140)):
         figure(painter, square(x, 365, 135), Player("", "", number, number), Pose.CHEER)
 
 
 def _draw_waits(painter: QPainter) -> None:
     for x, number, pose, sign in ((110, 0, Pose.HAND_UP, "1F4A1"), (330, 1, Pose.REST, "23F3")):
-        rules_scene.card(painter, x, 110, 120, art.Emoji(sign))
+        rules_art.card(painter, x, 110, 120, art.Emoji(sign))
         figure(painter, square(x, 300, 200), Player("", "", number, number), pose)
 
 
 def _draw_undo(painter: QPainter) -> None:
-    rules_scene.player(painter, 110, 130, 0, 120)
-    rules_scene.card(painter, 300, 130, 140, _PIE)
-    rules_scene.card(painter, MIDDLE, 330, 120, "undo")
+    rules_art.player(painter, 110, 130, 0, 120)
+    rules_art.card(painter, 300, 130, 140, _PIE)
+    rules_art.card(painter, MIDDLE, 330, 120, "undo")
 
 
 def _draw_deck(painter: QPainter) -> None:
     for n in range(4):
-        rules_scene.card(painter, 115 - 5 * n, 235 - 7 * n, 150, "help")
-        rules_scene.card(painter, 340 - 5 * n, 235 - 7 * n, 150, _PIE)
-    rules_scene.arrow(painter, MIDDLE, 90)
-    rules_scene.thing(painter, MIDDLE, 370, 56, "again")
+        rules_art.card(painter, 115 - 5 * n, 235 - 7 * n, 150, "help")
+        rules_art.card(painter, 340 - 5 * n, 235 - 7 * n, 150, _PIE)
+    rules_art.arrow(painter, MIDDLE, 90)
+    rules_art.thing(painter, MIDDLE, 370, 56, "again")
 
 
 def _draw_computers(painter: QPainter) -> None:
     lid_examples.device(painter, QRectF(20, 20, 250, 250), _SOME)
-    rules_scene.thing(painter, 355, 145, 120, Player("", "", 5, level=1))
+    rules_art.thing(painter, 355, 145, 120, Player("", "", 5, level=1))
     guesses = (_PIE, lid_art.PIZZA, art.Emoji("1F36A"))
-    for x, guess in zip(rules_scene.spread(3, 135), guesses, strict=True):
-        rules_scene.card(painter, x, 360, 110, guess)
-        rules_scene.sign(painter, x + 42, 325, "?", 32, theme.INK)
+    for x, guess in zip(rules_art.spread(3, 135), guesses, strict=True):
+        rules_art.card(painter, x, 360, 110, guess)
+        rules_art.sign(painter, x + 42, 325, "?", 32, theme.INK)
 
 
 PAGES = (
@@ -268,7 +268,7 @@ PAGES = (
     RulesPage(
         "end",
         tr_noop("The end"),
-        partial(rules_scene.winner, scores=(31, 24, 17)),
+        partial(rules_art.winner, scores=(31, 24, 17)),
         tr_noop("The game ends after round 10. Whoever has the most crystals wins."),
         Ruling(tr_noop("A tie is a shared win.")),
         Ruling(tr_noop("You can choose any length, from 1 to 20 rounds.")),

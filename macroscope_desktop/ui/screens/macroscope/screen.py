@@ -79,7 +79,7 @@ class MacroscopeTable(PictureTable[Macroscope]):
         aloud = "" if sight.step is Step.WAIT else None  # it lasts only a moment
         self.say(wording.prompt(sight, seats, typing=typing), who, aloud=aloud)
         if self.session.mode is Mode.LESSON:
-            self.coach(lesson.hint(sight))
+            self.show_lesson_hint(lesson.hint(sight))
         self.refocus(focused if focused.startswith("tick-") else "")
 
     def preload(self) -> Iterator[None]:

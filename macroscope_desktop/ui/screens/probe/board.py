@@ -14,7 +14,7 @@ from macroscope_desktop.sessions.probe.sight import fines
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.motion import finish
-from macroscope_desktop.ui.kit.stage import Hotspot, Stage
+from macroscope_desktop.ui.kit.scene import Hotspot, SceneView
 from macroscope_desktop.ui.screens.probe import drawing, wording
 from macroscope_desktop.ui.screens.probe.gauges import Guesses, GuessTray, ProbeTray
 from macroscope_desktop.ui.screens.probe.grid import Grid
@@ -37,7 +37,7 @@ class Pixels(Protocol):
     def square(self, square: int) -> QImage | None: ...
 
 
-class Board(Stage):
+class Board(SceneView):
     """The grid, the heap, the trays and the players. With no `probe`, it is only looked at."""
 
     def __init__(

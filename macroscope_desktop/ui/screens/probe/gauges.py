@@ -8,11 +8,11 @@ from PySide6.QtGui import QPainter
 from macroscope_desktop.rules.probe import GUESSES, PROBES
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.paint import LEFT, inset, rounded_rect, square, write
-from macroscope_desktop.ui.kit.stage import Gauge
+from macroscope_desktop.ui.kit.scene import ValuePiece
 from macroscope_desktop.ui.screens.probe import drawing
 
 
-class ProbeTray(Gauge[int]):
+class ProbeTray(ValuePiece[int]):
     """Holds a magnifying glass for each probe that is left."""
 
     def draw_value(self, painter: QPainter, box: QRectF, value: int) -> None:
@@ -30,7 +30,7 @@ class Guesses(NamedTuple):
     fines: tuple[int | None, ...]
 
 
-class GuessTray(Gauge[Guesses]):
+class GuessTray(ValuePiece[Guesses]):
     """Holds a heart for each guess that is left. A tall one lists the wrong guesses' words."""
 
     def draw_value(self, painter: QPainter, box: QRectF, value: Guesses) -> None:

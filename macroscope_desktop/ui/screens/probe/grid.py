@@ -10,7 +10,7 @@ from macroscope_desktop.rules.probe import SIDE, SQUARES
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
-from macroscope_desktop.ui.kit.stage import Figure, Piece, Print
+from macroscope_desktop.ui.kit.scene import ImagePiece, Piece, SpritePiece
 from macroscope_desktop.ui.screens.probe import drawing
 
 _WAVE = 0.07  # of the whole motion, from one diagonal of tiles to the next
@@ -56,10 +56,10 @@ class Grid(Piece):
     def __init__(self) -> None:
         super().__init__()
         self._paper = UncachedPiece(drawing.paper, self)
-        self.face = Print(self)
-        self.panes = [Print(self) for _ in range(SQUARES)]
+        self.face = ImagePiece(self)
+        self.panes = [ImagePiece(self) for _ in range(SQUARES)]
         self._lines = UncachedPiece(drawing.lines, self)
-        self._frame = Figure("probe frame", drawing.frame, self)
+        self._frame = SpritePiece("probe frame", drawing.frame, self)
         self.tiles = [Tile(self, number % 2) for number in range(SQUARES)]
 
     @property

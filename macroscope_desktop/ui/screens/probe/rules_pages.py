@@ -12,10 +12,10 @@ from macroscope_desktop.sessions.probe.sight import fines
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import inset, square
 from macroscope_desktop.ui.screens.probe import drawing
-from macroscope_desktop.ui.shared import rules_scene
+from macroscope_desktop.ui.shared import rules_art
 from macroscope_desktop.ui.shared.lid_art import PIZZA
+from macroscope_desktop.ui.shared.rules_art import MIDDLE
 from macroscope_desktop.ui.shared.rules_pages import RulesPage, Ruling
-from macroscope_desktop.ui.shared.rules_scene import MIDDLE
 from macroscope_desktop.ui.shared.table.heap import heap, number_badge
 from macroscope_desktop.words import tr_noop
 
@@ -44,37 +44,37 @@ def _draw_heap(painter: QPainter, x: float, y: float, points: int) -> None:
 
 def _draw_aim_page(painter: QPainter) -> None:
     """Draw a large grid with a few squares uncovered."""
-    _draw_grid(painter, inset(rules_scene.AREA, 20), (*_PROBED, 6, 8, 13, 17, 22))
+    _draw_grid(painter, inset(rules_art.AREA, 20), (*_PROBED, 6, 8, 13, 17, 22))
 
 
 def _draw_probing_page(painter: QPainter) -> None:
     """Draw a grid after three probes, with its heap and the probes that are left."""
     _draw_grid(painter, square(MIDDLE - 80, 170, 260), _PROBED)
     _draw_heap(painter, MIDDLE + 140, 170, _PRIZE)
-    for number, x in enumerate(rules_scene.spread(PROBES, 34)):
+    for number, x in enumerate(rules_art.spread(PROBES, 34)):
         drawing.probe(painter, square(x, 350, 31), spent=number >= PROBES - len(_PROBED))
 
 
 def _draw_guessing_page(painter: QPainter) -> None:
     """Draw a grid beside the right picture, over the heap that it wins."""
     _draw_grid(painter, square(120, 130, 200), _PROBED)
-    rules_scene.card(painter, 335, 130, 150, PIZZA, right=True)
+    rules_art.card(painter, 335, 130, 150, PIZZA, right=True)
     _draw_heap(painter, MIDDLE, 335, _PRIZE)
 
 
 def _draw_wrong_guesses_page(painter: QPainter) -> None:
     """Draw four wrong pictures, each with the heart that it costs."""
-    rows = zip(rules_scene.spread(GUESSES, 110), _OFFERS, fines(FULL_WORTH, 0), strict=False)
+    rows = zip(rules_art.spread(GUESSES, 110), _OFFERS, fines(FULL_WORTH, 0), strict=False)
     for y, offer, fine in rows:
-        rules_scene.card(painter, MIDDLE - 70, y, 88, art.Emoji(offer), right=False)
+        rules_art.card(painter, MIDDLE - 70, y, 88, art.Emoji(offer), right=False)
         drawing.heart(painter, square(MIDDLE + 70, y, 100), fine)
 
 
 def _draw_judging_page(painter: QPainter) -> None:
     """Draw twelve pictures to choose among."""
-    places = [(x, y) for y in rules_scene.spread(3, 104) for x in rules_scene.spread(4, 104)]
+    places = [(x, y) for y in rules_art.spread(3, 104) for x in rules_art.spread(4, 104)]
     for (x, y), offer in zip(places, _OFFERS, strict=True):
-        rules_scene.card(painter, x, y, 94, art.Emoji(offer))
+        rules_art.card(painter, x, y, 94, art.Emoji(offer))
 
 
 PAGES = (
@@ -126,7 +126,7 @@ PAGES = (
     RulesPage(
         "end",
         tr_noop("The end"),
-        partial(rules_scene.winner, scores=(285, 240, 195)),
+        partial(rules_art.winner, scores=(285, 240, 195)),
         tr_noop("You take whole pictures in turn, five each. You can choose from 1 to 20."),
         tr_noop("The highest total wins."),
         tr_noop("A tie is a shared win."),

@@ -55,7 +55,7 @@ class ProbeTable(PictureTable[Probe]):
         name = player.name
         self.say(wording.prompt(sight, name), player, aloud=wording.spoken_prompt(sight, name))
         if self.session.mode is Mode.LESSON:
-            self.coach(wording.hint(sight))
+            self.show_lesson_hint(wording.hint(sight))
         stays = not sight.result and focused.startswith(("square-", "offer-", "text"))
         self.refocus(focused if stays else "")
 

@@ -6,7 +6,7 @@ from typing import Any
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.inputs import Choice, Stepper
-from macroscope_desktop.ui.kit.keys import Command
+from macroscope_desktop.ui.kit.keys import KeyCommand
 from macroscope_desktop.ui.kit.layouts import Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
 from macroscope_desktop.ui.kit.screen import Page, Shell
@@ -60,7 +60,7 @@ class SettingsPage(Page):
             _line("1F3A0", tr("Motion"), self._choice("motion", motion)),
             _line(
                 "1F4FA",
-                tr("Screen ({key})", key=Command.FULL_SCREEN.key_name),
+                tr("Screen ({key})", key=KeyCommand.FULL_SCREEN.key_name),
                 self._choice("full_screen", screen),
             ),
             _line("1F50D", tr("Text size"), size),

@@ -7,7 +7,7 @@ from macroscope_desktop.sessions.table_talk.talk import Talk
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import disc, inset, square
-from macroscope_desktop.ui.kit.stage import Gauge, Stage
+from macroscope_desktop.ui.kit.scene import SceneView, ValuePiece
 from macroscope_desktop.ui.shared.table.animal import Pose
 from macroscope_desktop.ui.shared.table.plate import Plate, place_in_row
 from macroscope_desktop.words import tr
@@ -16,7 +16,7 @@ _HEIGHT, _TALLEST_PLATE, _WIDEST_PLATE = 176, 270, 230
 _ASKS, _SPEAKS, _DONE = "help", "speak", "tick"  # the icons of the badges
 
 
-class _Badge(Gauge[str]):
+class _Badge(ValuePiece[str]):
     """Marks who asks the question, who is answering, and who has answered. "" is no mark."""
 
     def draw_value(self, painter: QPainter, box: QRectF, value: str) -> None:
@@ -27,7 +27,7 @@ class _Badge(Gauge[str]):
             art.draw(painter, inset(box, box.width() * 0.18), value, theme.INK)
 
 
-class PlayerRow(Stage):
+class PlayerRow(SceneView):
     """Shows everybody's animal: the speaker's is lit, and all cheer when the round is over."""
 
     def __init__(self, talk: Talk) -> None:

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QPainter
 
 from macroscope_desktop.ui.kit.art import Emoji
-from macroscope_desktop.ui.shared import rules_scene
+from macroscope_desktop.ui.shared import rules_art
 from macroscope_desktop.ui.shared.rules_pages import RulesPage, Ruling
 from macroscope_desktop.words import tr_noop
 
@@ -12,18 +12,18 @@ _EDITIONS = ("1F9F8", "1F3E1", "1F92A", "270F")
 
 
 def _aim(painter: QPainter) -> None:
-    places = [(x, y) for y in (85, 220) for x in rules_scene.spread(3, 135)]
+    places = [(x, y) for y in (85, 220) for x in rules_art.spread(3, 135)]
     for (x, y), subject in zip(places, _SUBJECTS, strict=True):
-        rules_scene.card(painter, x, y, 120, Emoji(subject))
-    for number, x in enumerate(rules_scene.spread(3, 135)):
-        rules_scene.player(painter, x, 365, number, 100)
+        rules_art.card(painter, x, y, 120, Emoji(subject))
+    for number, x in enumerate(rules_art.spread(3, 135)):
+        rules_art.player(painter, x, 365, number, 100)
 
 
 def _editions(painter: QPainter) -> None:
-    places = [(x, y) for y in rules_scene.spread(2, 195) for x in rules_scene.spread(2, 195)]
+    places = [(x, y) for y in rules_art.spread(2, 195) for x in rules_art.spread(2, 195)]
     for (x, y), edition in zip(places, _EDITIONS, strict=True):
         for depth in (12, 6, 0):
-            rules_scene.card(painter, x + depth - 6, y + depth - 6, 155, Emoji(edition))
+            rules_art.card(painter, x + depth - 6, y + depth - 6, 155, Emoji(edition))
 
 
 PAGES = (

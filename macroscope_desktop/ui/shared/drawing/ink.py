@@ -43,7 +43,7 @@ class _Snapshot(NamedTuple):
 
 
 class Snapshots(QObject):
-    """Pictures of a drawing's latest stages, from which an undo redraws only a few strokes."""
+    """Pictures of a drawing's latest snapshots, from which an undo redraws only a few strokes."""
 
     ready = Signal()
 
@@ -56,9 +56,9 @@ class Snapshots(QObject):
         """Draw the strokes if that is quick. Or else return None, and signal `ready` later."""
         base = self._nearest(strokes, side)
         if _count_points(strokes[len(base.strokes) :]) <= _QUICK_POINTS:
-            return QImage(_stages(base, strokes)[-1].image)
+            return QImage(_snapshots_of(base, strokes)[-1].image)
         if not self._task.is_pending:
-            self._task.start(self, partial(_stages, base, strokes), self._replace_all)
+            self._task.start(self, partial(_snapshots_of, base, strokes), self._replace_all)
         return None
 
     def offer(self, strokes: tuple[Stroke, ...], image: QImage) -> None:
@@ -77,22 +77,22 @@ class Snapshots(QObject):
                 return kept
         return _Snapshot((), picture_of((), side))
 
-    def _replace_all(self, stages: list[_Snapshot]) -> None:
-        self._kept = stages
+    def _replace_all(self, snapshots: list[_Snapshot]) -> None:
+        self._kept = snapshots
         self.ready.emit()
 
 
-def _stages(base: _Snapshot, strokes: tuple[Stroke, ...]) -> list[_Snapshot]:
-    """Draw on from a snapshot, and return the last few stages, the finished one at the end."""
-    stages, image, points = [base], QImage(base.image), 0
+def _snapshots_of(base: _Snapshot, strokes: tuple[Stroke, ...]) -> list[_Snapshot]:
+    """Draw on from a snapshot, and return the last few snapshots, the finished one at the end."""
+    snapshots, image, points = [base], QImage(base.image), 0
     for count in range(len(base.strokes) + 1, len(strokes) + 1):
         draw_stroke(image, strokes[count - 1])
         points += len(strokes[count - 1].points)
         if points > _QUICK_POINTS or count == len(strokes):
-            stages = [*stages, _Snapshot(strokes[:count], QImage(image))][-_MOST_SNAPSHOTS:]
+            snapshots = [*snapshots, _Snapshot(strokes[:count], QImage(image))][-_MOST_SNAPSHOTS:]
             points = 0
             stop_if_cancelled()
-    return stages
+    return snapshots
 
 
 def _count_points(strokes: Iterable[Stroke]) -> int:

@@ -13,7 +13,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
 from macroscope_desktop.ui.kit.paint import disc, pen, saved_state, square, use
-from macroscope_desktop.ui.kit.stage import Piece
+from macroscope_desktop.ui.kit.scene import Piece
 from macroscope_desktop.ui.shared import lid_art
 
 _SPARKLES = art.Emoji("2728")

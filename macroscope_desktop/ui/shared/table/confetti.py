@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsRectItem, QWidget
 
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.motion import Curve, animate
-from macroscope_desktop.ui.kit.stage import Piece, Stage
+from macroscope_desktop.ui.kit.scene import Piece, SceneView
 from macroscope_desktop.ui.shared import lid_art
 
 COLOURS = (*lid_art.NUMBER_COLOURS, theme.WHITE)
@@ -64,7 +64,7 @@ class Confetti(Piece):
             scrap.item.setTransform(QTransform(across, down, -down * flip, across * flip, x, y))
 
 
-class ConfettiOverlay(Stage):
+class ConfettiOverlay(SceneView):
     """Shoots confetti over a widget that has no scene. Presses go through it."""
 
     def __init__(self, over: QWidget) -> None:

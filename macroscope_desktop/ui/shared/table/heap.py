@@ -11,7 +11,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.motion import Curve, animate
 from macroscope_desktop.ui.kit.paint import disc, inset, pen, square, write
-from macroscope_desktop.ui.kit.stage import Figure, Gauge, Piece
+from macroscope_desktop.ui.kit.scene import Piece, SpritePiece, ValuePiece
 from macroscope_desktop.ui.shared import lid_art
 
 VELVET = QColor("#5b2a6e")
@@ -62,7 +62,7 @@ def _back_to_front(numbered: tuple[int, tuple[float, int]]) -> tuple[int, int]:
     return -row, -index
 
 
-class Stake(Gauge[int]):
+class Stake(ValuePiece[int]):
     """What a right guess wins, as a heap on a brass dish with its number.
 
     `most` is the largest value that it will show. With `per_crystal`, each stands for that many.
@@ -122,7 +122,7 @@ class Flight(Piece):
 
     def __init__(self) -> None:
         super().__init__()
-        self._crystals = [Figure("flying", lid_art.crystal, self) for _ in range(_MOST_FLYING)]
+        self._crystals = [SpritePiece("flying", lid_art.crystal, self) for _ in range(_MOST_FLYING)]
         for crystal in self._crystals:
             crystal.place(square(0, 0, 52))
             crystal.hide()
@@ -148,7 +148,7 @@ class Flight(Piece):
         animate(self, step, whole, Curve.Linear)
 
 
-def _move_along(crystals: list[Figure], start: QPointF, end: QPointF, progress: float) -> None:
+def _move_along(crystals: list[SpritePiece], start: QPointF, end: QPointF, progress: float) -> None:
     """Put crystals on their arcs, each a little behind and beside the one before."""
     each = 1 - _FLIGHT_GAP * (len(crystals) - 1)
     for index, crystal in enumerate(crystals):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import inset, pen, rounded_rect, saved_state, square
-from macroscope_desktop.ui.kit.stage import Gauge
+from macroscope_desktop.ui.kit.scene import ValuePiece
 from macroscope_desktop.ui.shared import lid_art
 from macroscope_desktop.ui.shared.table.heap import number_badge, tilted_crystal
 
@@ -62,7 +62,7 @@ def _draw_star(painter: QPainter, box: QRectF, earned: bool) -> None:
             art.draw(painter, inset(box, box.width() * 0.16), "star", theme.CREAM)
 
 
-class Jar(Gauge[int]):
+class Jar(ValuePiece[int]):
     """The jar in the scene. Its value is the number of crystals in it."""
 
     def __init__(self, goals: Sequence[int]) -> None:

@@ -44,7 +44,7 @@ class PictureTable(TableScreen[G]):
         if missing is None or self.shell.layer is not self:
             return
         if self.session.mode is Mode.REVIEW:
-            self.coach(tr("Some pictures of this game are not on this computer."))
+            self.show_lesson_hint(tr("Some pictures of this game are not on this computer."))
         else:
             go_on = partial(self.attempt, self.session.use_other_cards)
             MissingPicturesSheet(self.shell, missing, go_on, self.leave).open()

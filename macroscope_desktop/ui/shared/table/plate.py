@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QRadialGradient
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.paint import CENTRE, LEFT, inset, rounded_rect, square, write
-from macroscope_desktop.ui.kit.stage import Gauge, Piece
+from macroscope_desktop.ui.kit.scene import Piece, ValuePiece
 from macroscope_desktop.ui.shared.table.animal import Animal, Pose
 from macroscope_desktop.ui.shared.table.heap import heap, number_badge
 
@@ -46,7 +46,7 @@ def _places(box: QRectF, *, with_heap: bool) -> _Places:
     return _Places(animal, mound, number, inset(name, 6, 0))
 
 
-class _Mat(Gauge[bool]):
+class _Mat(ValuePiece[bool]):
     """The ground behind the animal. It lights up in the player's colour on their turn."""
 
     overhang = 7
@@ -67,7 +67,7 @@ class _Mat(Gauge[bool]):
         painter.drawRoundedRect(box, 24, 24)
 
 
-class _Counter(Gauge[tuple[int | None, int]]):
+class _Counter(ValuePiece[tuple[int | None, int]]):
     """What stands in front of the animal: the name, the heap and its number."""
 
     def __init__(self, player: Player) -> None:

@@ -15,7 +15,7 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.motion import Curve, animate
 from macroscope_desktop.ui.kit.paint import inset, raised_rect, square, text_size, write
-from macroscope_desktop.ui.kit.stage import Piece, Stage
+from macroscope_desktop.ui.kit.scene import Piece, SceneView
 from macroscope_desktop.ui.shared.sticker_art import StickerFaces
 from macroscope_desktop.ui.shared.table import podium_art
 from macroscope_desktop.ui.shared.table.animal import Animal, Pose
@@ -88,7 +88,7 @@ class _Backdrop(Piece):
         write(painter, room, self._headline, theme.HUGE, weight=theme.BOLD, elide=True)
 
 
-class Podium(Stage):
+class Podium(SceneView):
     """Shows each player on a step, the best in the middle, or all around their shared jar.
 
     Pressing an animal (`praise-<seat>`) makes it hop, and says its praise.

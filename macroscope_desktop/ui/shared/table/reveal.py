@@ -9,7 +9,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
 from macroscope_desktop.ui.kit.paint import inset, rounded_rect, square, text_size, use, write
-from macroscope_desktop.ui.kit.stage import Figure, Piece
+from macroscope_desktop.ui.kit.scene import Piece, SpritePiece
 
 _STAR = art.Emoji("2B50")
 _STARS = 14
@@ -61,7 +61,7 @@ class StarBurst(Piece):
 
     def __init__(self) -> None:
         super().__init__()
-        self._stars = [Figure("burst star", _draw_star, self) for _ in range(_STARS)]
+        self._stars = [SpritePiece("burst star", _draw_star, self) for _ in range(_STARS)]
         for index, star in enumerate(self._stars):
             star.place(square(0, 0, 52 + 22 * (index % 2)))
             star.hide()

@@ -63,7 +63,7 @@ class TableScreen(Screen, Generic[G]):
         """Show and announce what happens next, as `TopBar.say` does."""
         self.top_bar.say(text, who, aloud=aloud)
 
-    def coach(self, hint: str, *, aloud: str | None = None) -> None:
+    def show_lesson_hint(self, hint: str, *, aloud: str | None = None) -> None:
         """Show and announce a lesson's further line of explanation. An empty one hides it."""
         if hint and hint != self._hint.text():
             announce(self, hint, Audience.PUBLIC, aloud=aloud)

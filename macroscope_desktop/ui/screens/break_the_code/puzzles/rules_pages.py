@@ -8,9 +8,9 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.paint import inset, rounded_rect
 from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures
-from macroscope_desktop.ui.shared import rules_scene
+from macroscope_desktop.ui.shared import rules_art
+from macroscope_desktop.ui.shared.rules_art import MIDDLE, around
 from macroscope_desktop.ui.shared.rules_pages import RulesPage
-from macroscope_desktop.ui.shared.rules_scene import MIDDLE, around
 from macroscope_desktop.words import tr_noop
 
 _CODE = ("R1", "B2", "R3", "G5", "G5")
@@ -30,15 +30,15 @@ def _draw_clues(painter: QPainter) -> None:
         rounded_rect(painter, box := around(MIDDLE, y, 400, 76), theme.CREAM)
         given = questions.answer(Ask(card), _CODE)
         drawing.answer(painter, inset(box, 14, 6), Ask(card), given, centred=True)
-    rules_scene.arrow(painter, MIDDLE, 235, 90)
+    rules_art.arrow(painter, MIDDLE, 235, 90)
     drawing.rack(painter, around(MIDDLE, 345, 400, 110), (None, None, None, *_CODE[3:]))
 
 
 def _draw_rewards(painter: QPainter) -> None:
-    for x, level in zip(rules_scene.spread(len(LEVELS), 140), LEVELS, strict=True):
-        rules_scene.card(painter, x, 80, 120, pictures.LEVEL_SIGNS[level])
+    for x, level in zip(rules_art.spread(len(LEVELS), 140), LEVELS, strict=True):
+        rules_art.card(painter, x, 80, 120, pictures.LEVEL_SIGNS[level])
     pictures.draw_stars(painter, around(MIDDLE, 230, 360, 120), MOST_STARS)
-    rules_scene.thing(painter, MIDDLE, 365, 120, pictures.FLAME)
+    rules_art.thing(painter, MIDDLE, 365, 120, pictures.FLAME)
 
 
 PAGES = (

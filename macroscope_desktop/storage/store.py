@@ -25,7 +25,7 @@ class Stored(Struct, frozen=True, kw_only=True):
 T = TypeVar("T", bound=Stored)
 
 
-class Shelf:
+class Store:
     """The data folder, its writer, and the ways to tell the family about a file in it.
 
     `notify` shows a message once. `warn` shows one that stays.
@@ -66,16 +66,16 @@ class Shelf:
         return False
 
 
-class Kept(Generic[T]):
+class StoredValue(Generic[T]):
     """One value that is read from a file, and written back at every change.
 
     A file that is too new, cannot be read, or turns up later with its drive is never overwritten:
     `may_write` is then false.
     """
 
-    def __init__(self, shelf: Shelf, name: str, kind: type[T]) -> None:
-        self._shelf = shelf
-        self._path = shelf.folder / name
+    def __init__(self, store: Store, name: str, kind: type[T]) -> None:
+        self._store = store
+        self._path = store.folder / name
         self._refusal = ""
         self.may_write = True
         self.was_read = self._was_written = False
@@ -87,16 +87,16 @@ class Kept(Generic[T]):
             pass
         except Refusal as why:
             self._refusal = str(why)
-            self.may_write = shelf.reject(self._path, why)
+            self.may_write = store.reject(self._path, why)
 
     def update(self, **changes: Any) -> None:
         """Change fields of the value, and store it or warn that it cannot be stored."""
         self.value = replace(self.value, **changes)
         if self.may_write:
-            self._shelf.writer.do(self._path, partial(self._write, files.encode(self.value)))
+            self._store.writer.do(self._path, partial(self._write, files.encode(self.value)))
         else:
             name, why = self._path.name, self._refusal
-            self._shelf.warn(
+            self._store.warn(
                 tr("Changes to “{name}” are not being saved. {why}", name=name, why=why)
             )
 
@@ -107,4 +107,4 @@ class Kept(Generic[T]):
             self._was_written = True
         else:
             self._refusal, self.may_write = tr("It was not there when the app started."), False
-            self._shelf.reject(self._path, files.Unreadable(self._refusal))
+            self._store.reject(self._path, files.Unreadable(self._refusal))

@@ -29,7 +29,7 @@ from PySide6.QtWidgets import (
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
-from macroscope_desktop.ui.kit.layouts import Scales
+from macroscope_desktop.ui.kit.layouts import Scalable
 from macroscope_desktop.ui.kit.motion import motions
 from macroscope_desktop.ui.kit.paint import SMOOTH, inset, painting, rounded_rect
 from macroscope_desktop.ui.kit.table_top import paint_table
@@ -99,7 +99,7 @@ class Piece(QGraphicsObject):
         """Ignore the second half of a double click, as a button does."""
 
 
-class Figure(Piece):
+class SpritePiece(Piece):
     """A piece that always looks the same. `key` names its drawing in the art cache."""
 
     def __init__(self, key: str, drawing: art.Drawing, parent: QGraphicsItem | None = None) -> None:
@@ -114,7 +114,7 @@ class Figure(Piece):
         art.sprite(painter, box, self._key, self._drawing)
 
 
-class Gauge(Piece, Generic[T]):
+class ValuePiece(Piece, Generic[T]):
     """A piece that shows one value, and is drawn again only when that changes."""
 
     def __init__(self) -> None:
@@ -142,7 +142,7 @@ class Gauge(Piece, Generic[T]):
         raise NotImplementedError
 
 
-class Print(Piece):
+class ImagePiece(Piece):
     """A card's face, or a part of one, or nothing."""
 
     def __init__(self, parent: QGraphicsItem | None = None, *, rounded: bool = False) -> None:
@@ -192,7 +192,7 @@ class Hotspot(Pressable):
                 )
 
 
-class Stage(QGraphicsView, Scales):
+class SceneView(QGraphicsView, Scalable):
     """A view on a scene in design units. Subclasses add pieces, and place them in `arrange`."""
 
     def __init__(self, label: str) -> None:
