@@ -7,7 +7,6 @@ import os
 import shutil
 import subprocess
 import sys
-import threading
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path, PureWindowsPath
@@ -132,34 +131,10 @@ def check_earlier_data(app: Installed, original: Path) -> None:
     _expect(_contents(original, "**/*").items() <= _contents(data, "**/*").items(), "It changed.")
 
 
-def check_word_list(app: Installed) -> None:
-    """Run the process that reads a word list. The app would hide its failure, and only stall."""
-    _expect(" hund " in app.run("--list-words", "de"), "The German words lack the dog.")
-
-
-def check_speech_process(app: Installed) -> None:
-    """Have the speech process say a word with Qt's silent test engine, which needs no voice."""
-    requests = (
-        {"type": "Configure", "language": "en", "voice": "", "rate": 0, "volume": 1},
-        {"type": "Say", "number": 1, "text": "Hello"},
-    )
-    command, pipe = [*app.command, "--speech-process", "mock"], subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as process:
-        assert process.stdin and process.stdout
-        timeout = threading.Timer(120, process.kill)
-        timeout.start()
-        process.stdin.write("".join(f"{json.dumps(each)}\n" for each in requests).encode())
-        process.stdin.flush()
-        replies = process.stdout.readline() + process.stdout.readline()
-        timeout.cancel()
-    _expect(b'"heard":true' in replies, f"The speech process said {replies!r}.")
-    _expect(process.returncode == 0, f"The speech process exited with {process.returncode}.")
-
-
 def check_self_test(app: Installed, voice: bool) -> None:
-    """Run the self-test, which also starts the framing process and, with `voice`, the speech."""
-    options = ["--voice"] if voice else []
-    print(app.run("--self-test", "--screenshots", "screenshots", *options), end="")
+    """Run the self-test with its speech. Without `voice`, Qt's silent test engine speaks."""
+    words = ("--self-test", "--screenshots", "screenshots", "--voice")
+    print(app.run(*words, MACROSCOPE_SPEECH_ENGINE="" if voice else "mock"), end="")
 
 
 def check_locale(app: Installed, name: str) -> None:
@@ -204,8 +179,6 @@ def _chosen_checks(options: argparse.Namespace) -> dict[str, Callable[[Installed
         "framing": check_framing,
         "deck file": check_deck_file,
         "backup": check_backup,
-        "word list": check_word_list,
-        "speech process": check_speech_process,
     }
     if options.earlier_data:
         checks["earlier data"] = partial(check_earlier_data, original=options.earlier_data)

@@ -1,5 +1,6 @@
 """Where the frozen app starts."""
 
+import multiprocessing
 import os
 import sys
 from pathlib import Path
@@ -11,10 +12,6 @@ for stream in ("stdout", "stderr"):
     if getattr(sys, stream) is None:
         setattr(sys, stream, Path(os.devnull).open("w", encoding="utf-8", errors="replace"))  # noqa: SIM115
 
-# The import has some files drawn by a child process, which here is this same program.
-if sys.argv[1:] == ["--render-for-import"]:
-    from macroscope_desktop.decks.importing import render_process
-
-    sys.exit(render_process.main())
-
+# A child process is this same program, which then runs the child's function and exits here.
+multiprocessing.freeze_support()
 sys.exit(main())

@@ -1183,10 +1183,6 @@
 <translation>Das Zeichnen dauert zu lange. Speichere es zuerst als PNG.</translation>
 </message>
 <message>
-<source>The part of Macroscope that reads this could not be started. Save it as a PNG first.</source>
-<translation>Der Teil von Macroscope, der das liest, ließ sich nicht starten. Speichere es zuerst als PNG.</translation>
-</message>
-<message>
 <source>This is too intricate, or too little memory is free. Save it as a PNG first.</source>
 <translation>Das ist zu kompliziert, oder es ist zu wenig Arbeitsspeicher frei. Speichere es zuerst als PNG.</translation>
 </message>
@@ -5401,10 +5397,6 @@
 <message>
 <source>Read aloud</source>
 <translation>Vorlesen</translation>
-</message>
-<message>
-<source>The voice stays quiet while a screen reader is running.</source>
-<translation>Solange ein Screenreader läuft, bleibt die Stimme still.</translation>
 </message>
 <message>
 <source>Looking for this computer's voices…</source>

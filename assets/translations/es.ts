@@ -1183,10 +1183,6 @@
 <translation>Tarda demasiado en dibujarse. Guárdalo primero como PNG.</translation>
 </message>
 <message>
-<source>The part of Macroscope that reads this could not be started. Save it as a PNG first.</source>
-<translation>No se ha podido iniciar la parte de Macroscope que lee esto. Guárdalo primero como PNG.</translation>
-</message>
-<message>
 <source>This is too intricate, or too little memory is free. Save it as a PNG first.</source>
 <translation>Es demasiado complejo, o queda poca memoria libre. Guárdalo primero como PNG.</translation>
 </message>
@@ -5401,10 +5397,6 @@
 <message>
 <source>Read aloud</source>
 <translation>Leer en voz alta</translation>
-</message>
-<message>
-<source>The voice stays quiet while a screen reader is running.</source>
-<translation>La voz calla mientras hay un lector de pantalla en marcha.</translation>
 </message>
 <message>
 <source>Looking for this computer's voices…</source>

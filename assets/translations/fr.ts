@@ -1183,10 +1183,6 @@
 <translation>C’est trop long à dessiner. Enregistre-le d’abord en PNG.</translation>
 </message>
 <message>
-<source>The part of Macroscope that reads this could not be started. Save it as a PNG first.</source>
-<translation>La partie de Macroscope qui lit ce fichier n’a pas pu démarrer. Enregistre-le d’abord en PNG.</translation>
-</message>
-<message>
 <source>This is too intricate, or too little memory is free. Save it as a PNG first.</source>
 <translation>C’est trop complexe, ou il reste trop peu de mémoire. Enregistre-le d’abord en PNG.</translation>
 </message>
@@ -5401,10 +5397,6 @@
 <message>
 <source>Read aloud</source>
 <translation>Lire à voix haute</translation>
-</message>
-<message>
-<source>The voice stays quiet while a screen reader is running.</source>
-<translation>La voix se tait tant qu’un lecteur d’écran est actif.</translation>
 </message>
 <message>
 <source>Looking for this computer's voices…</source>

@@ -44,14 +44,6 @@ def _run(words: list[str]) -> int:
         from macroscope_desktop.cli import backup
 
         return backup.main(words[0], words[1:])
-    if words[:1] == ["--frame-queued"] and len(words) == 3:  # how the app starts its worker
-        from macroscope_desktop.decks.subjects import worker
-
-        return worker.main(*words[1:])
-    if words[:1] == ["--list-words"] and len(words) == 2:  # and the reader of a word list
-        from macroscope_desktop.decks.matching import word_lists
-
-        return word_lists.main(words[1])
     from macroscope_desktop.cli import window
 
     return window.main(words)

@@ -17,9 +17,10 @@ from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.decks.importing.results import Cancelled, Imported
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.decks.manifest import clean_text, one_line
-from macroscope_desktop.decks.subjects import model, worker
+from macroscope_desktop.decks.subjects import model
 from macroscope_desktop.storage import files
 from macroscope_desktop.storage.folders import data_folder
+from macroscope_desktop.system import processes
 from macroscope_desktop.words import Refusal, listed, tr, trn
 
 
@@ -160,7 +161,7 @@ def _export(library: Library, options: argparse.Namespace) -> int:
 
 def _frame(library: Library, options: argparse.Namespace) -> int:
     """Frame the cards that have not been framed or cropped by hand."""
-    worker.use_one_thread_for_each_product()
+    processes.use_one_thread_for_each_product()
     from macroscope_desktop.decks.subjects.framing import frame_queued
 
     deck = _family_deck(library, options.deck)

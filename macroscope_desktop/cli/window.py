@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from macroscope_desktop import __version__
-from macroscope_desktop.system.audio import speech_protocol
 
 if TYPE_CHECKING:
     import argparse
@@ -26,11 +25,7 @@ MACROSCOPE_DATA_DIR replaces the folder where everything is stored."""
 
 
 def main(words: list[str]) -> int:
-    """Open the window, or run the self-test or the speech process, and return the exit code."""
-    if words[:1] == [speech_protocol.FLAG]:
-        from macroscope_desktop.system.audio import speech_process
-
-        return speech_process.main("".join(words[1:]))
+    """Open the window, or run the self-test, and return the exit code."""
     arguments = _parse(words) if words else None  # the usual launch need not load a parser
     if arguments and arguments.self_test:
         from macroscope_desktop.ui.shell import self_test

@@ -115,7 +115,7 @@ class PictureSession(Session[S, V, X]):
 
     def warm_up(self) -> None:
         """Load the word lists in the background, ahead of the first typed guess."""
-        in_background(self, partial(matching.warm_up, language()))
+        in_background(self, partial(matching.warm_up_in_child, language()))
 
     def guessers(self) -> Guessers:
         """Return the computer players for the card in play, and keep them learning their cards."""

@@ -3,8 +3,6 @@
 Run as a module, it is the app's worker process with the stand-in in place of the model.
 """
 
-import sys
-
 import numpy as np
 from PIL import Image, ImageDraw
 
@@ -46,6 +44,19 @@ def map_view(picture, box):
     return Maps(subject.astype(np.float32), heads.astype(np.float32), summary)
 
 
-if __name__ == "__main__":
+def work(pipe, data_folder, deck_id):
+    """The framing worker, with this stand-in for the model."""
     framing.Mapper = lambda: map_view
-    sys.exit(worker.main(*sys.argv[1:]))
+    worker.main(pipe, data_folder, deck_id)
+
+
+def hang(pipe, data_folder, deck_id):
+    pipe.recv()
+
+
+def lack_model(pipe, data_folder, deck_id):
+    worker.main(pipe, data_folder, deck_id)
+
+
+def crash(pipe, data_folder, deck_id):
+    raise MemoryError

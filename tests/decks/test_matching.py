@@ -93,12 +93,20 @@ def test_any_guess_matches_itself_among_others(text, other, language):
     assert is_match(text, [other, text], language) or not is_guess(text, language)
 
 
-def test_threads_share_one_word_list():
-    word_lists._load.cache_clear()
+@pytest.fixture
+def read_here(monkeypatch):
+    """The languages whose words this process reads from now on."""
+    languages, counts = [], word_lists._word_counts
+    monkeypatch.setattr(word_lists, "_loaded", {})
+    monkeypatch.setattr(word_lists, "_word_counts", lambda c: languages.append(c) or counts(c))
+    return languages
+
+
+def test_threads_share_one_word_list(read_here):
     with ThreadPoolExecutor(4) as pool:
         verdicts = list(pool.map(lambda g: is_match(g, ["gato"], "es"), ["gatto", "pato"] * 4))
     assert verdicts == [True, False] * 4
-    assert word_lists._load.cache_info().misses == 1
+    assert read_here == ["es"]
 
 
 def test_the_word_list_knows_the_librarys_words():
@@ -107,14 +115,13 @@ def test_the_word_list_knows_the_librarys_words():
     assert len(listed) > 100 and all(known(fold(word)) for word in listed) and not known("xqzt")
 
 
-@pytest.mark.parametrize("program", [sys.executable, "no such program"])
-def test_words_are_read_by_a_child_process_or_failing_that_here(program, monkeypatch):
-    read_here, read = [], word_lists._read_words
-    monkeypatch.setattr(word_lists, "_read_words", lambda g: read_here.append(g) or read(g))
-    monkeypatch.setattr(sys, "executable", program)
-    words = word_lists.WordList(SPANISH)
+@pytest.mark.parametrize("patience", [30, 0])
+def test_words_are_read_by_a_child_process_or_failing_that_here(patience, read_here, monkeypatch):
+    monkeypatch.setattr(word_lists, "_PATIENCE", patience)
+    word_lists.load_in_child("es")
+    words = word_lists.word_list(SPANISH)
     assert words.is_real("pato") and not words.knows("xqzt")
-    assert bool(read_here) == (program == "no such program")
+    assert bool(read_here) == (patience == 0)
 
 
 def test_nothing_heavy_loads_before_it_is_needed():
@@ -123,13 +130,13 @@ import sys
 from macroscope_desktop.decks import is_match
 from macroscope_desktop.decks.matching import warm_up
 assert is_match("It's an owl", ["owls"]) and "rapidfuzz" not in sys.modules
-from macroscope_desktop.decks.matching.word_lists import _load
-assert not is_match("teapot", ["owl"]) and _load.cache_info().currsize == 0
+from macroscope_desktop.decks.matching.word_lists import _loaded
+assert not is_match("teapot", ["owl"]) and len(_loaded) == 0
 assert "spellchecker" not in sys.modules
 for count, language in enumerate(("es", "fr"), 1):
     warm_up(language)
-    assert _load.cache_info().currsize == count
-assert not {"PySide6", "numpy", "PIL"} & set(sys.modules)
+    assert len(_loaded) == count
+assert not {"PySide6", "numpy", "PIL", "multiprocessing"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True)
 

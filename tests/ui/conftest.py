@@ -2,7 +2,6 @@ import pytest
 
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.sessions.session import Session
-from macroscope_desktop.system.audio.speech import Speech
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import paint
 from macroscope_desktop.ui.shell import app, language
@@ -17,7 +16,7 @@ def launch(qtbot, data, monkeypatch):
     It returns a driver. Further keywords are settings.
     """
     monkeypatch.setattr(Session, "pace", 0)
-    monkeypatch.setattr(Speech, "engine", "mock")
+    monkeypatch.setenv("MACROSCOPE_SPEECH_ENGINE", "mock")
     app.application()
     drivers = []
 

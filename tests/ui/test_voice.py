@@ -41,7 +41,7 @@ def test_the_engine_reads_the_top_line_to_its_end(launch, capsys):
 
 
 def test_with_no_engine_play_goes_on_and_settings_says_how_to_get_one(launch, monkeypatch):
-    monkeypatch.setattr(Speech, "engine", "missing")
+    monkeypatch.setenv("MACROSCOPE_SPEECH_ENGINE", "missing")
     driver = launch()
     with pytest.raises(Refusal, match="no voice"):
         self_test.check_voice(driver)
@@ -76,15 +76,9 @@ def test_effects_are_softer_while_it_speaks_and_a_crash_ends_the_wait(reading):
     announce(driver.shell, "word " * 200, Audience.PUBLIC)
     driver.wait_for(lambda: voice.is_speaking, "it speaks")
     assert 0 < mixer.gain < usual / 2
-    voice.speech._process.kill()
+    voice.speech._child._child._process.kill()
     driver.wait_for(lambda: not voice.is_speaking, "it notices the crash")
     assert (mixer.gain, voice.speech.status) == (usual, Status.NO_ENGINE)
-
-
-def test_a_name_is_never_markup_to_the_engine(qtbot):
-    speech = Speech(None)
-    speech.say("<spell>Ada</spell> [[rate 9]] \ud83d\n")
-    assert speech._latest.text.split() == ["spell", "Ada", "/spell", "rate", "9"]
 
 
 def test_sentences_of_one_event_are_joined_and_worded_for_the_ear(reading, spoken):
@@ -107,7 +101,7 @@ def test_nothing_private_is_spoken(reading, spoken, monkeypatch):
     assert (spoken, heard) == ([], ["red 3", "blue 4"])
 
 
-def test_it_is_quiet_when_off_muted_or_beside_a_screen_reader(reading, spoken, monkeypatch):
+def test_it_is_quiet_only_when_off_or_muted(reading, spoken, monkeypatch):
     driver = reading()
     household = driver.shell.household
     for settings in ({"read_aloud": False}, {"read_aloud": True, "sound": False}):
@@ -120,7 +114,7 @@ def test_it_is_quiet_when_off_muted_or_beside_a_screen_reader(reading, spoken, m
     monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: told.append(e.message()))
     announce(driver.shell, "Hello", Audience.PUBLIC)
     driver.process_events()
-    assert (spoken, told) == ([], ["Hello"])
+    assert (spoken, told) == (["Hello."], ["Hello"])
 
 
 def test_the_focused_control_is_named(reading, spoken):

@@ -1,6 +1,5 @@
 """Opens a file of any kind as a list of pages. Most files have one."""
 
-import os
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -14,7 +13,7 @@ from PIL import Image
 from macroscope_desktop.decks import limits
 from macroscope_desktop.decks.importing import failures, headers, kinds, raster
 from macroscope_desktop.decks.importing.budget import Budget
-from macroscope_desktop.decks.importing.renderer import Renderer, Request
+from macroscope_desktop.decks.importing.renderer import Renderer
 
 # Gives the page in RGB or RGBA, and keeps its memory claimed until the block ends.
 Page = Callable[[], AbstractContextManager[Image.Image]]
@@ -46,19 +45,18 @@ class PageReader:
         """Copy a PDF to where the child process can read it, and count its pages."""
         with copy.open("wb") as target:
             shutil.copyfileobj(file, target)
-        path = os.fsencode(copy)
-        count = self._renderer.ask(Request(kinds.PDF, path=path)).pages
+        count = self._renderer.pdf_pages(copy)
         if count > limits.PAGES:
             raise failures.too_many_pages()
         if not count:
             raise failures.damaged()
-        return [partial(self._pdf_page, path, number) for number in range(count)]
+        return [partial(self._pdf_page, copy, number) for number in range(count)]
 
     @contextmanager
-    def _pdf_page(self, path: bytes, number: int) -> Iterator[Image.Image]:
+    def _pdf_page(self, path: Path, number: int) -> Iterator[Image.Image]:
         """Give one page of a PDF, drawn by the child process."""
         with self._budget.claim_all():
-            yield self._renderer.picture(Request(kinds.PDF, path=path, page=number))
+            yield self._renderer.pdf_page(path, number)
 
     @contextmanager
     def _svg(self, file: IO[bytes]) -> Iterator[Image.Image]:
@@ -75,4 +73,4 @@ class PageReader:
             data = file.read()
             with failures.reported_as(failures.damaged()):
                 raster.memory_needed(headers.jpeg_xl_size(data), _JPEG_XL_BYTES_PER_PIXEL)
-            yield self._renderer.picture(Request(kinds.JPEG_XL, data))
+            yield self._renderer.jpeg_xl(data)

@@ -13,7 +13,7 @@ from PIL import Image
 from macroscope_desktop.decks import limits
 from macroscope_desktop.decks.importing import failures, kinds, raster, sources
 from macroscope_desktop.decks.importing.budget import Budget
-from macroscope_desktop.decks.importing.renderer import Renderer, Request
+from macroscope_desktop.decks.importing.renderer import Renderer
 from macroscope_desktop.storage.files import decode_text
 from macroscope_desktop.words import Refusal, tr
 
@@ -35,9 +35,9 @@ def drawn(data: bytes, renderer: Renderer | None = None) -> Image.Image:
     if renderer is None:
         with closing(Renderer()) as own:
             return drawn(data, own)
-    request = Request(kinds.SVG, self_contained(data))
+    contained = self_contained(data)
     try:
-        return renderer.picture(request)
+        return renderer.svg(contained)
     except failures.Damaged:
         raise Refusal(tr("The drawing cannot be shown.")) from None
 

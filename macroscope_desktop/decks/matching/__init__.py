@@ -1,5 +1,5 @@
 """Judges typed guesses. Safe to call from any thread."""
 
-from macroscope_desktop.decks.matching.verdict import is_guess, is_match, warm_up
+from macroscope_desktop.decks.matching.verdict import is_guess, is_match, warm_up, warm_up_in_child
 
-__all__ = ["is_guess", "is_match", "warm_up"]
+__all__ = ["is_guess", "is_match", "warm_up", "warm_up_in_child"]

@@ -39,6 +39,14 @@ def warm_up(language: str) -> None:
     is_match("elefant", ["elephant"], language)
 
 
+def warm_up_in_child(language: str) -> None:
+    """Do as `warm_up` does, but without stalling the window. For the app alone."""
+    from macroscope_desktop.decks.matching import word_lists
+
+    word_lists.load_in_child(language)
+    warm_up(language)
+
+
 def _single_spaced(text: str) -> str:
     return " ".join(text.split())
 

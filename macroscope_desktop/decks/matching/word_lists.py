@@ -1,34 +1,28 @@
 """Tells which words are real, from pyspellchecker's lists.
 
 A loaded SpellChecker takes tens of megabytes, so only its words are kept, folded and joined into a
-few long strings. A child process does that. In the app's own, the loading would hold Python's lock
-long enough to stall the window, and would leave much of its memory behind.
+few long strings.
 """
 
-import os
-import subprocess
-import sys
 import threading
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cache
 from itertools import islice
 
-from msgspec import DecodeError, Struct, msgpack
+from msgspec import Struct
 
-import macroscope_desktop
 from macroscope_desktop.decks.matching.grammar import Grammar, with_endings
 from macroscope_desktop.decks.matching.languages import grammar_of
 from macroscope_desktop.decks.matching.rare_things import RARE_THINGS
 from macroscope_desktop.decks.matching.spelling import fold
-
-FLAG = "--list-words"  # makes the app run as the child process
+from macroscope_desktop.system import processes
 
 _PATIENCE = 30  # seconds
 _BATCH = 2000  # words
 _LONG = 8  # a slip seldom spells a word of so many letters, so even a rare one was meant
 _loading = threading.Lock()
+_loaded: dict[str, "WordList"] = {}  # by language
 
 
 class _WordSet(Struct):
@@ -52,9 +46,8 @@ class _WordSet(Struct):
 class WordList:
     """The words of one language, divided into real ones and those too rare to trust."""
 
-    def __init__(self, grammar: Grammar) -> None:
-        self._grammar = grammar
-        self._real, self._junk = _words_from_child(grammar) or _read_words(grammar)
+    def __init__(self, grammar: Grammar, real: _WordSet, junk: _WordSet) -> None:
+        self._grammar, self._real, self._junk = grammar, real, junk
 
     def is_real(self, word: str) -> bool:
         """Return whether the word is common enough that whoever typed it may have meant it."""
@@ -81,37 +74,26 @@ class WordList:
 def word_list(grammar: Grammar) -> WordList:
     """Return the language's word list, which is loaded once for all threads."""
     with _loading:
-        return _load(grammar)
+        if grammar.code not in _loaded:
+            _loaded[grammar.code] = WordList(grammar, *_read_words(grammar.code))
+        return _loaded[grammar.code]
 
 
-_load = cache(WordList)
+def load_in_child(language: str) -> None:
+    """Have a child process read a language's word list. If it fails, `word_list` does so later.
+
+    Reading holds Python's lock for up to a third of a second, which would stall a window.
+    """
+    grammar = grammar_of(language)
+    with _loading, suppress(processes.Ended, TimeoutError):
+        if grammar.code not in _loaded:
+            words = processes.call(_read_words, grammar.code, seconds=_PATIENCE)
+            _loaded[grammar.code] = WordList(grammar, *words)
 
 
-def main(language: str) -> int:
-    """Run as the child process, which writes a language's words to the standard output."""
-    sys.stdout.buffer.write(msgpack.encode(_read_words(grammar_of(language))))
-    sys.stdout.flush()
-    return 0
-
-
-def _words_from_child(grammar: Grammar) -> tuple[_WordSet, _WordSet] | None:
-    """Have a child process do `_read_words`. Return None if that fails in any way."""
-    module = [] if getattr(sys, "frozen", False) else ["-P", "-m", macroscope_desktop.__name__]
-    with suppress(OSError, subprocess.SubprocessError, DecodeError):
-        written = subprocess.check_output(
-            [sys.executable or "", *module, FLAG, grammar.code],
-            stdin=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            timeout=_PATIENCE,
-        )
-        return msgpack.decode(written, type=tuple[_WordSet, _WordSet])
-    return None
-
-
-def _read_words(grammar: Grammar) -> tuple[_WordSet, _WordSet]:
+def _read_words(language: str) -> tuple[_WordSet, _WordSet]:
     """Return a language's real words, and those too rare to trust."""
+    grammar = grammar_of(language)
     real, junk = _WordSet(), _WordSet()
     real.add(RARE_THINGS[grammar.code].split())
     for counts in _word_counts(grammar.code):

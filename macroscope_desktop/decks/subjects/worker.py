@@ -1,40 +1,38 @@
-"""The process in which the app frames a deck.
+"""The child process in which the app frames a deck.
 
-Its memory goes back to the system when it ends, and it yields the CPU to the window. It prints a
-line whenever it has stored some cards, and so ends with a broken pipe if the app has gone.
+Its memory goes back to the system when it ends, and it yields the CPU to the window.
 """
 
 import os
 import sys
+from enum import Enum, auto
 from pathlib import Path
 
-FLAG = "--frame-queued"  # followed by the data folder and the deck's id
-NO_MODEL = 3  # an exit code
+from macroscope_desktop.decks.library import Library
+from macroscope_desktop.decks.subjects import model
+from macroscope_desktop.system.processes import Pipe
 
 _BELOW_NORMAL_PRIORITY = 0x4000  # on Windows
 
 
-def use_one_thread_for_each_product() -> None:
-    """Keep numpy's matrix products on one thread each. Call it before numpy is imported.
+class Report(Enum):
+    """What the worker tells the app."""
 
-    Framing works on several photos at once, which is faster than splitting each product.
-    """
-    for name in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
-        os.environ.setdefault(name, "1")
+    STORED = auto()  # it has changed some of the deck's cards
+    DONE = auto()
+    NO_MODEL = auto()
 
 
-def main(data_folder: str, deck_id: str) -> int:
-    """Frame a deck's waiting cards, and return the exit code."""
-    use_one_thread_for_each_product()
+def main(pipe: Pipe, data_folder: Path, deck_id: str) -> None:
+    """Frame a deck's waiting cards."""
     _lower_priority()
-    from macroscope_desktop.decks.library import Library
-    from macroscope_desktop.decks.subjects import framing, model
+    from macroscope_desktop.decks.subjects.framing import frame_queued  # it brings numpy
 
     try:
-        framing.frame_queued(Library(Path(data_folder)), deck_id, stored=lambda: print(flush=True))
+        frame_queued(Library(data_folder), deck_id, stored=lambda: pipe.send(Report.STORED))
+        pipe.send(Report.DONE)
     except model.NoModel:
-        return NO_MODEL
-    return 0
+        pipe.send(Report.NO_MODEL)
 
 
 def _lower_priority() -> None:

@@ -1,13 +1,12 @@
 """Frames the decks' waiting photos in a process of its own, one deck after another."""
 
-import sys
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QProcess, Signal
+from PySide6.QtCore import QObject, Signal
 
-import macroscope_desktop
 from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.decks.subjects import model, worker
+from macroscope_desktop.system.watched_child import WatchedChild
 from macroscope_desktop.words import tr
 
 
@@ -19,7 +18,7 @@ class Framer(QObject):
     def __init__(self, data_folder: Path, parent: QObject) -> None:
         super().__init__(parent)
         self._data_folder = data_folder
-        self._process: QProcess | None = None
+        self._process: WatchedChild | None = None
         self._deck_id = ""  # that the worker has
         self._failures: dict[str, str] = {}  # by deck: why it is not tried again unasked
         self._has_shut_down = False
@@ -40,50 +39,36 @@ class Framer(QObject):
         """Start on the first deck with waiting cards, or end a worker whose deck has none left."""
         waiting = [deck.id for deck in decks if deck.queued and not self.obstacle(deck.id)]
         if self._process and self._deck_id not in waiting:
-            self._deck_id = ""
-            self._process.kill()  # safe at any moment: a deck changes whole or not at all
+            self._end()
         elif waiting and not (self._process or self._has_shut_down):
             self._start(waiting[0])
 
     def shut_down(self) -> None:
         """End the worker for good. Its cards go on waiting."""
         self._has_shut_down = True
-        if process := self._process:
-            process.blockSignals(True)
-            process.kill()
-            process.waitForFinished(1000)
+        if self._process:
+            self._process.close()
+            self._process = None
 
     def _start(self, deck_id: str) -> None:
-        process = self._process = QProcess(self)
         self._deck_id = deck_id
-        process.setStandardErrorFile(QProcess.nullDevice())
-        process.setWorkingDirectory(str(Path(macroscope_desktop.__file__).parent.parent))
-        process.readyReadStandardOutput.connect(self.stored)
-        process.finished.connect(self._worker_ended)
-        process.errorOccurred.connect(self._end_if_not_started)
-        process.start(sys.executable, [*worker_arguments(), str(self._data_folder), deck_id])
+        self._process = WatchedChild(self, worker.main, self._data_folder, deck_id)
+        self._process.received.connect(self._take_report)
+        self._process.ended.connect(self._notice_crash)
 
-    def _end_if_not_started(self, error: QProcess.ProcessError) -> None:
-        if error is QProcess.ProcessError.FailedToStart:
-            self._worker_ended(1)
+    def _take_report(self, report: worker.Report) -> None:
+        if report is worker.Report.STORED:
+            self.stored.emit()
+        else:
+            self._end(model.how_to_repair() if report is worker.Report.NO_MODEL else "")
 
-    def _worker_ended(self, code: int) -> None:
-        process, self._process = self._process, None
-        if process is None:
-            return
-        if self._deck_id and (code or process.exitStatus() is QProcess.ExitStatus.CrashExit):
-            self._failures[self._deck_id] = _explain_exit(code)
-        process.deleteLater()
+    def _notice_crash(self) -> None:
+        self._end(tr("Finding the subjects has stopped. The disk or the memory may be full."))
+
+    def _end(self, failure: str = "") -> None:
+        """End the worker. That is safe at any moment: a deck changes whole or not at all."""
+        if self._process:
+            self._process.close()
+        self._process = None
+        self._failures[self._deck_id] = failure
         self.stored.emit()
-
-
-def worker_arguments() -> list[str]:
-    """Return the arguments with which this program runs as the worker."""
-    is_frozen = getattr(sys, "frozen", False)
-    return [worker.FLAG] if is_frozen else ["-m", macroscope_desktop.__name__, worker.FLAG]
-
-
-def _explain_exit(code: int) -> str:
-    if code == worker.NO_MODEL:
-        return model.how_to_repair()
-    return tr("Finding the subjects has stopped. The disk or the memory may be full.")

@@ -1,34 +1,22 @@
 """Speaks through the system's voices, by way of the speech process."""
 
-import re
-import sys
-from pathlib import Path
+import os
 
-import msgspec
-from PySide6.QtCore import QObject, QProcess, QTimer, Signal
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, QTimer, Signal
 
-import macroscope_desktop
-from macroscope_desktop.system.audio.speech_protocol import (
-    FLAG,
-    Configure,
-    Configured,
-    Reply,
-    Request,
-    Say,
-    Status,
-)
+from macroscope_desktop.system.audio.pronouncing import for_the_ear
+from macroscope_desktop.system.audio.speech_protocol import Manner, Said, Say, Status, VoicesFound
+from macroscope_desktop.system.processes import Pipe
+from macroscope_desktop.system.watched_child import WatchedChild
 
-LONGEST_TEXT = 1500
-
-# Engines take these for markup or commands, and a name may hold anything.
-_NOT_SPEECH = re.compile(r"[<>&\[\]\\\x00-\x1f\ud800-\udfff]")
-_LEAST_WAIT, _WAIT_PER_LETTER = 2000, 130  # milliseconds until an engine counts as stuck
+_LONGEST_TEXT = 1500
+_LONGEST_START = 60_000  # milliseconds until an engine counts as missing
+_LEAST_WAIT, _WAIT_PER_LETTER = 2000, 130  # milliseconds until a sentence counts as stuck
 
 
 class Speech(QObject):
     """One voice. No method waits, and with no engine each does nothing."""
-
-    engine = ""  # the name of Qt's engine; empty is the system's
 
     status_changed = Signal()
     speaking_changed = Signal(bool)
@@ -36,108 +24,95 @@ class Speech(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.status = Status.OFF
-        self.voices: tuple[str, ...] = ()
-        self.voice = ""
         self.is_speaking = False
-        self._process: QProcess | None = None
-        self._configuration: Configure | None = None
-        self._latest = Say(0, "")
+        self._found = VoicesFound(Status.OFF)
+        self._child: WatchedChild | None = None
+        self._manner = Manner()
+        self._number, self._text = 0, ""  # of the latest sentence
         self._reports_ends = True
         self._timeout = QTimer(self)
         self._timeout.setSingleShot(True)
         self._timeout.timeout.connect(self._give_up_waiting)
 
-    def configure(self, configuration: Configure) -> None:
-        """Choose the language, voice, rate and volume. The first call starts the engine."""
-        if self.status is Status.OFF:
-            self._start()
-        if configuration != self._configuration:
-            self._configuration = configuration
-            self._send(configuration)
+    @property
+    def status(self) -> Status:
+        return self._found.status
+
+    @property
+    def voice(self) -> str:
+        """The name of the voice in use, or "" if there is none."""
+        chosen = self._manner.voice
+        return chosen if chosen in self._found.installed else next(iter(self._found.offered), "")
+
+    @property
+    def voices(self) -> tuple[str, ...]:
+        """The names of the voices to choose from, with the one in use among them."""
+        return tuple(filter(None, dict.fromkeys((*self._found.offered, self.voice))))
+
+    def configure(self, manner: Manner) -> None:
+        """Choose how the next sentences are spoken. A new language starts an engine."""
+        before, self._manner = self._manner, manner
+        if self.status is Status.OFF or manner.language != before.language:
+            self._end_process(VoicesFound(Status.LOADING))
+            engine = os.environ.get("MACROSCOPE_SPEECH_ENGINE", "")
+            self._child = WatchedChild(self, _serve, engine, manner.language)
+            self._child.received.connect(self._take_report)
+            self._child.ended.connect(self._go_without_engine)
+            self._timeout.start(_LONGEST_START)
 
     def say(self, text: str) -> None:
         """Cut off what is being said, and say this. While the engine loads, the latest waits."""
-        self._latest = Say(self._latest.number + 1, _NOT_SPEECH.sub(" ", text[:LONGEST_TEXT]))
-        if self.status is Status.READY:
-            self._send_latest()
+        self._number += 1
+        self._text = for_the_ear(text[:_LONGEST_TEXT], self._manner.language)
+        self._send_latest()
 
     def close(self) -> None:
         """End the speech process. `configure` starts another."""
-        if process := self._process:
-            self._process = None
-            process.closeWriteChannel()
-            QTimer.singleShot(3000, process, process.kill)
-        self._configuration, self._latest = None, Say(self._latest.number, "")
-        self._set_status(Configured(Status.OFF))
-
-    def shut_down(self) -> None:
-        """End every speech process as the app quits, so that none outlives it."""
-        self.close()
-        for process in self.findChildren(QProcess):
-            if not process.waitForFinished(300):
-                process.kill()
-                process.waitForFinished(300)
-
-    def _start(self) -> None:
-        """Start the speech process."""
-        process = self._process = QProcess(self)
-        process.setStandardErrorFile(QProcess.nullDevice())
-        process.readyReadStandardOutput.connect(self._read_replies)
-        process.stateChanged.connect(self._notice_end)
-        process.finished.connect(process.deleteLater)
-        self._set_status(Configured(Status.LOADING))
-        if getattr(sys, "frozen", False):
-            process.start(sys.executable, [FLAG, self.engine])
-        else:
-            process.setWorkingDirectory(str(Path(macroscope_desktop.__file__).parent.parent))
-            process.start(sys.executable, ["-m", macroscope_desktop.__name__, FLAG, self.engine])
-
-    def _send(self, request: Request) -> None:
-        if self._process:
-            self._process.write(msgspec.json.encode(request) + b"\n")
+        self._end_process(VoicesFound(Status.OFF))
 
     def _send_latest(self) -> None:
-        """Send the latest sentence to the speech process, and start its timeout."""
-        self._send(self._latest)
-        self._timeout.start(_LEAST_WAIT + _WAIT_PER_LETTER * len(self._latest.text))
-        self._set_speaking(bool(self._latest.text.strip()) and self._reports_ends)
+        """Send the latest sentence if the engine is ready, and start its timeout."""
+        if self._child and self.status is Status.READY:
+            manner = replace(self._manner, voice=self.voice)
+            self._child.send(Say(self._number, self._text, manner))
+            self._timeout.start(_LEAST_WAIT + _WAIT_PER_LETTER * len(self._text))
+            self._set_speaking(bool(self._text) and self._reports_ends)
 
-    def _read_replies(self) -> None:
-        """Handle what the speech process reports: its voices, or the end of a sentence."""
-        while self._process and self._process.canReadLine():
-            try:
-                reply = msgspec.json.decode(bytes(self._process.readLine().data()), type=Reply)
-            except msgspec.DecodeError:  # a library's own chatter
-                continue
-            if isinstance(reply, Configured):
-                self._set_status(reply)
-            elif reply.number == self._latest.number:
-                self._reports_ends = True
-                self._set_speaking(False)
-                if reply.heard:
-                    self.said.emit(self._latest.text)
-
-    def _set_status(self, configured: Configured) -> None:
-        """Note the engine's state, and say the waiting sentence if it has just become ready."""
-        before, self.status = self.status, configured.status
-        self.voices, self.voice = configured.voices, configured.voice
-        if self.status is not Status.READY:
-            self._set_speaking(False)
-        elif before is not Status.READY and self._latest.text:
+    def _take_report(self, report: VoicesFound | Said) -> None:
+        if isinstance(report, Said):
+            self._finish_sentence(report)
+        elif report.status is Status.READY:
+            self._found = report
             self._send_latest()
+            self.status_changed.emit()
+        else:
+            self._end_process(report)
+
+    def _finish_sentence(self, said: Said) -> None:
+        if said.number == self._number:
+            self._reports_ends = True
+            self._set_speaking(False)
+            if said.heard:
+                self.said.emit(self._text)
+
+    def _end_process(self, found: VoicesFound) -> None:
+        """End any speech process, forget its sentence, and signal the new status."""
+        if self._child:
+            self._child.close()
+        self._child, self._text, self._found = None, "", found
+        self._set_speaking(False)
         self.status_changed.emit()
 
-    def _notice_end(self) -> None:
-        """Go on without a voice if the process has crashed, or could not be started."""
-        if self._process and self._process.state() is QProcess.ProcessState.NotRunning:
-            self._process = None
-            self._set_status(Configured(Status.NO_ENGINE))
+    def _go_without_engine(self) -> None:
+        self._end_process(VoicesFound(Status.NO_ENGINE))
 
     def _give_up_waiting(self) -> None:
-        """Stop holding up the game for an engine that does not finish, as with no sound card."""
-        self._reports_ends = False
-        self._set_speaking(False)
+        """Stop waiting for an engine that does not start, or, with no sound card, finish."""
+        if self.status is Status.LOADING:
+            self._go_without_engine()
+        else:
+            self._reports_ends = False
+            self._set_speaking(False)
 
     def _set_speaking(self, speaking: bool) -> None:
         if not speaking:
@@ -145,3 +120,10 @@ class Speech(QObject):
         if speaking != self.is_speaking:
             self.is_speaking = speaking
             self.speaking_changed.emit(speaking)
+
+
+def _serve(pipe: Pipe, engine: str, language: str) -> None:
+    """Run as the speech process. Only that loads Qt's speech library, which may fail to load."""
+    from macroscope_desktop.system.audio import speech_process
+
+    speech_process.serve(pipe, engine, language)

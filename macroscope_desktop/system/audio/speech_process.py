@@ -1,126 +1,111 @@
-"""The process that holds Qt's speech engine.
+"""The child process that holds Qt's speech engine, for one language.
 
 Making the engine takes seconds on Linux, and PySide keeps Python's lock all that time, so even a
-thread would freeze the window. This process ends when its standard input does.
+thread would freeze the window.
 """
 
 import os
-import sys
+import subprocess
+import tempfile
 import threading
-from typing import TYPE_CHECKING
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from pathlib import Path
 
-import msgspec
 from PySide6.QtCore import QCoreApplication, QLocale, QObject, Qt, Signal
+from PySide6.QtTextToSpeech import QTextToSpeech
 
-from macroscope_desktop.system.audio.speech_protocol import (
-    Configure,
-    Configured,
-    Reply,
-    Request,
-    Said,
-    Say,
-    Status,
-)
+from macroscope_desktop.system.audio import voices
+from macroscope_desktop.system.audio.speech_protocol import Manner, Said, Say, Status, VoicesFound
+from macroscope_desktop.system.processes import Pipe
 
-if TYPE_CHECKING:
-    from PySide6.QtTextToSpeech import QTextToSpeech
-
-# Where the system's own region has no voice for a language.
-_HOME_REGIONS = {"en": "en_GB", "de": "de_DE", "fr": "fr_FR", "es": "es_ES"}
+_State = QTextToSpeech.State
 
 
-def main(engine_name: str) -> int:
-    """Speak what the standard input asks for. An empty `engine_name` takes the system's engine."""
+def serve(pipe: Pipe, engine_name: str, language: str) -> None:
+    """Report the language's voices, and then speak. With no name, any real engine will do."""
     os.environ["QT_EVENT_DISPATCHER_CORE_FOUNDATION"] = "1"  # or macOS reports no progress
     app = QCoreApplication(["macroscope"])
-    engine = _working_engine(engine_name)
-    if engine is None:
-        _reply(Configured(Status.NO_ENGINE))
-        return 0
-    server = _Server(engine)
-    reader = threading.Thread(target=server.read_requests, daemon=True)
-    reader.start()
-    code = app.exec()
-    reader.join(1)  # a thread that is still inside Qt when Python ends aborts the process
-    return code
+    QLocale.setDefault(QLocale(language))  # an engine starts in this, and may lack the system's
+    real = sorted(set(QTextToSpeech.availableEngines()) - {"mock"}, key=lambda n: n == "sapi")
+    status = Status.NO_ENGINE
+    for name in [engine_name] if engine_name else real:
+        with _own_speech_dispatcher() if name == "speechd" else nullcontext():
+            engine = QTextToSpeech(name)
+        if locale := voices.best_locale(engine.availableLocales(), language):
+            reader = _Reader(pipe, engine, locale)
+            threading.Thread(target=reader.receive_requests, daemon=True).start()
+            app.exec()
+        elif engine.availableLocales():
+            status = Status.NO_LANGUAGE
+    pipe.send(VoicesFound(status))
 
 
-def _working_engine(name: str) -> "QTextToSpeech | None":
-    """Make the named engine, or else the first real one that starts."""
-    try:
-        from PySide6.QtTextToSpeech import QTextToSpeech
-    except ImportError:  # a system library that it links is missing
-        return None
-    real = [each for each in QTextToSpeech.availableEngines() if each != "mock"]
-    engines = map(QTextToSpeech, [name] if name else sorted(real, key=lambda n: n == "sapi"))
-    return next((e for e in engines if e.state() is not QTextToSpeech.State.Error), None)
+@contextmanager
+def _own_speech_dispatcher() -> Iterator[None]:
+    """Start a speech-dispatcher for this process alone, to which the block can connect.
+
+    Qt cancels every client's speech whenever it stops or speaks, so it must not share the desktop's
+    with a screen reader. This one reads the same configuration, and so has the same voices.
+    """
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        socket = Path(folder, "socket")
+        os.environ["SPEECHD_ADDRESS"] = f"unix_socket:{socket}"
+        command = ["speech-dispatcher", "--run-single", "--communication-method=unix_socket"]
+        command += [f"--socket-path={socket}", f"--pid-file={folder}/pid", f"--log-dir={folder}"]
+        with suppress(OSError):  # it is not installed, and the engine will have no voices
+            server = subprocess.Popen(command)
+            while server.poll() is None and not socket.exists():
+                time.sleep(0.02)
+        yield
 
 
-def _reply(reply: Reply) -> None:
-    os.write(sys.stdout.fileno(), msgspec.json.encode(reply) + b"\n")
-
-
-class _Server(QObject):
-    """Carries out the app's requests on the engine, and reports back."""
+class _Reader(QObject):
+    """Speaks the app's sentences, and reports when each has ended."""
 
     _received = Signal(object)
 
-    def __init__(self, engine: "QTextToSpeech") -> None:
+    def __init__(self, pipe: Pipe, engine: QTextToSpeech, locale: QLocale) -> None:
         super().__init__()
-        self._engine = engine
-        self._locales = engine.availableLocales()
+        self._pipe, self._engine = pipe, engine
         self._saying: int | None = None
         self._has_begun = False
-        self._received.connect(self._handle, Qt.ConnectionType.QueuedConnection)
+        engine.setLocale(locale)
         engine.stateChanged.connect(self._report_state)
+        self._voices = {voice.name(): voice for voice in engine.availableVoices()}
+        offered = voices.short_list(list(self._voices), engine.voice().name())
+        self._received.connect(self._say, Qt.ConnectionType.QueuedConnection)
+        pipe.send(VoicesFound(Status.READY, offered, frozenset(self._voices)))
 
-    def read_requests(self) -> None:
-        """Pass each line of input to the main thread, and then None. It blocks."""
-        with os.fdopen(sys.stdin.fileno(), "rb", closefd=False) as lines:
-            for line in lines:
-                self._received.emit(msgspec.json.decode(line, type=Request))
-        self._received.emit(None)
-
-    def _handle(self, request: Request | None) -> None:
-        """Carry out one request. None ends the process."""
-        if isinstance(request, Configure):
-            _reply(self._configure(request))
-            return
-        self._saying = None
-        self._engine.stop()
-        if request is None:
-            QCoreApplication.quit()
-        elif request.text:
-            self._say(request)
+    def receive_requests(self) -> None:
+        """Pass each request to the main thread. It blocks."""
+        while True:
+            self._received.emit(self._pipe.recv())
 
     def _say(self, request: Say) -> None:
-        self._saying, self._has_begun = request.number, False
-        self._engine.say(request.text)
+        self._saying = None
+        self._engine.stop()
+        if request.text:
+            self._prepare_engine(request.manner)
+            self._saying, self._has_begun = request.number, False
+            self._engine.say(request.text)
 
-    def _configure(self, wanted: Configure) -> Configured:
-        """Set the engine's language, voice, rate and volume, and report the voices on offer."""
-        engine, locale = self._engine, self._locale_for(wanted.language)
-        if locale is None:
-            return Configured(Status.NO_LANGUAGE if self._locales else Status.NO_ENGINE)
-        engine.setLocale(locale)
-        voices = {voice.name(): voice for voice in engine.availableVoices()}
-        if voices:
-            usual = voices.get(engine.voice().name()) or next(iter(voices.values()))
-            engine.setVoice(voices.get(wanted.voice, usual))
-        engine.setRate(wanted.rate)
-        engine.setVolume(wanted.volume)
-        return Configured(Status.READY, tuple(voices), engine.voice().name())
+    def _prepare_engine(self, manner: Manner) -> None:
+        """Set the engine's output, voice, rate and volume for the next sentence."""
+        if self._engine.engine() == "winrt":  # it keeps the output that it was made with
+            self._engine.stateChanged.disconnect(self._report_state)
+            self._engine = QTextToSpeech("winrt")
+            self._engine.stateChanged.connect(self._report_state)
+        if manner.voice in self._voices:
+            self._engine.setVoice(self._voices[manner.voice])
+        self._engine.setRate(manner.rate)
+        self._engine.setVolume(manner.volume)
 
-    def _locale_for(self, language: str) -> QLocale | None:
-        """Choose among a language's regions: the system's, then its home, then any."""
-        preferred = (QLocale.system().name(), _HOME_REGIONS.get(language))
-        fitting = [each for each in self._locales if each.name().partition("_")[0] == language]
-        return min(fitting, key=lambda e: [e.name() != name for name in preferred], default=None)
-
-    def _report_state(self, state: "QTextToSpeech.State") -> None:
+    def _report_state(self, state: _State) -> None:
         """Report the end of a sentence. That of one cut off can come before the next has begun."""
-        self._has_begun |= state is state.Speaking
-        ended = state is state.Error or (state is state.Ready and self._has_begun)
+        self._has_begun |= state is _State.Speaking
+        ended = state is _State.Error or (state is _State.Ready and self._has_begun)
         if ended and self._saying is not None:
-            _reply(Said(self._saying, heard=state is state.Ready))
+            self._pipe.send(Said(self._saying, heard=state is _State.Ready))
             self._saying = None

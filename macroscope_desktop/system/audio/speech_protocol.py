@@ -1,48 +1,47 @@
-"""The messages between the app and its speech process: one line of JSON each."""
+"""The messages between the app and its speech process."""
 
-from enum import Enum
+from enum import Enum, auto
 
 from msgspec import Struct
-
-FLAG = "--speech-process"  # starts the app's program as the speech process
 
 
 class Status(Enum):
     """Whether anything can be said."""
 
-    OFF = "off"  # the engine has not been asked for
-    LOADING = "loading"
-    READY = "ready"
-    NO_ENGINE = "no-engine"
-    NO_LANGUAGE = "no-language"  # there are voices, but none for the app's language
+    OFF = auto()  # the engine has not been asked for
+    LOADING = auto()
+    READY = auto()
+    NO_ENGINE = auto()
+    NO_LANGUAGE = auto()  # there are voices, but none for the app's language
 
 
-class Configure(Struct, frozen=True, tag=True):
-    language: str
-    voice: str  # empty, or one that has gone, is the language's default
-    rate: float  # from -1 to 1
-    volume: float  # from 0 to 1
+class Manner(Struct, frozen=True):
+    """How sentences are spoken."""
+
+    language: str = ""
+    voice: str = ""  # empty, or one that has gone, is the language's default
+    rate: float = 0  # from -1 to 1
+    volume: float = 1  # from 0 to 1
 
 
-class Say(Struct, frozen=True, tag=True):
-    """Cuts off what is being said. An empty text only does that."""
+class Say(Struct, frozen=True):
+    """Asks the speech process to cut off what is being said, and to say any text."""
 
     number: int
     text: str
+    manner: Manner
 
 
-class Configured(Struct, frozen=True, tag=True):
+class VoicesFound(Struct, frozen=True):
+    """The speech process's first report."""
+
     status: Status
-    voices: tuple[str, ...] = ()  # of the language
-    voice: str = ""  # the one in use
+    offered: tuple[str, ...] = ()  # the default first
+    installed: frozenset[str] = frozenset()
 
 
-class Said(Struct, frozen=True, tag=True):
-    """The engine has finished this `Say`, or has failed at it."""
+class Said(Struct, frozen=True):
+    """Reports that the engine has finished this `Say`, or has failed at it."""
 
     number: int
     heard: bool
-
-
-Request = Configure | Say
-Reply = Configured | Said

@@ -1,34 +1,28 @@
 """Reading aloud: which announcements are spoken, and when."""
 
-from functools import cached_property
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from macroscope_desktop.family.household import Household
-from macroscope_desktop.ui.kit.announcements import (
-    Announcement,
-    Audience,
-    screen_reader_is_active,
-)
+from macroscope_desktop.system.audio.speech import Speech
+from macroscope_desktop.system.audio.speech_protocol import Manner
+from macroscope_desktop.ui.kit.announcements import Announcement, Audience
 from macroscope_desktop.words import language
-
-if TYPE_CHECKING:
-    from macroscope_desktop.system.audio.speech import Speech
 
 _RATE_STEP = 0.2
 _USUAL_RATE = -0.1  # a little slow, for children
 
 
 class Voice(QObject):
-    """Reads public announcements aloud, if the settings ask for it and no screen reader does."""
+    """Reads public announcements aloud, if the settings ask for it."""
 
     speaking_changed = Signal(bool)
 
     def __init__(self, household: Household, parent: QObject) -> None:
         super().__init__(parent)
         self._household = household
-        self._is_loaded = self._has_shut_down = False
+        self.speech = Speech(self)
+        self.speech.speaking_changed.connect(self.speaking_changed)
+        self._has_shut_down = False
         self._sentences: list[str] = []
         self._gathering = QTimer(self)
         self._gathering.setSingleShot(True)
@@ -42,16 +36,7 @@ class Voice(QObject):
 
     @property
     def is_speaking(self) -> bool:
-        return self._is_loaded and self.speech.is_speaking
-
-    @cached_property
-    def speech(self) -> "Speech":
-        """The engine's front, made when first needed."""
-        from macroscope_desktop.system.audio.speech import Speech
-
-        speech, self._is_loaded = Speech(self), True
-        speech.speaking_changed.connect(self.speaking_changed)
-        return speech
+        return self.speech.is_speaking
 
     def set_on(self, on: bool) -> None:
         """Turn reading aloud on, and the sound with it, or off."""
@@ -65,37 +50,31 @@ class Voice(QObject):
 
     def hush(self) -> None:
         """Cut off the sentence that is being spoken. Those just announced still follow."""
-        if self._is_loaded:
-            self.speech.say("")
+        self.speech.say("")
 
     def load(self) -> None:
         """Start the engine in the background, or bring it in line with the settings."""
-        from macroscope_desktop.system.audio.speech_protocol import Configure
-
         if self._has_shut_down:
             return
         settings = self._household.settings
         rate = _USUAL_RATE + _RATE_STEP * settings.voice_speed
         volume = (settings.volume / 100) ** 0.5  # it stays above the effects at every volume
-        self.speech.configure(
-            Configure(language(), settings.voices.get(language(), ""), rate, volume)
-        )
+        self.speech.configure(Manner(language(), settings.voices.get(language(), ""), rate, volume))
 
     def shut_down(self) -> None:
         """Stop the engine for good, as the app quits."""
         self._has_shut_down = True
         self._gathering.stop()
-        if self._is_loaded:
-            self.speech.shut_down()
+        self.speech.close()
 
     def _say_gathered(self) -> None:
         sentences, self._sentences = dict.fromkeys(self._sentences), []
-        if self.is_on and not screen_reader_is_active():
+        if self.is_on:
             self.load()
             self.speech.say(" ".join(map(_closed, sentences)))
 
     def _obey_settings(self) -> None:
-        if self._is_loaded and not self.is_on:
+        if not self.is_on:
             self.speech.close()
 
 

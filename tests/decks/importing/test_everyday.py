@@ -3,12 +3,10 @@
 import gzip
 import io
 import struct
-import subprocess
 import sys
 import tarfile
 import zipfile
 import zlib
-from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -211,21 +209,10 @@ def test_a_drawing_that_takes_too_long_is_stopped(add, monkeypatch):
     assert "takes too long" in reasons(result)["slow.svg"] and len(result.cards) == 1
 
 
-def test_the_installed_app_can_be_its_own_drawing_process(add, monkeypatch):
-    start, launcher = subprocess.Popen, Path(__file__).parents[3] / "packaging" / "launch.py"
-
-    def start_launcher(command, **options):
-        return start([command[0], launcher, *command[1:]], **options)
-
-    monkeypatch.setattr("sys.frozen", True, raising=False)
-    monkeypatch.setattr(subprocess, "Popen", start_launcher)
-    assert wrong_pictures(add({"a.pdf": saved(quartered(), "PDF")})) == {}
-
-
 def test_a_renderer_that_cannot_start_skips_only_its_files(add, monkeypatch, tmp_path):
-    monkeypatch.setattr("sys.executable", str(tmp_path / "gone"))
+    monkeypatch.setattr("multiprocessing.spawn.get_executable", lambda: bytes(tmp_path / "gone"))
     result = add({"a.pdf": paged("PDF"), "cat.jpg": JPEG})
-    assert "could not be started" in reasons(result)["a.pdf"] and len(result.cards) == 1
+    assert "Save it as a PNG" in reasons(result)["a.pdf"] and len(result.cards) == 1
 
 
 @pytest.mark.parametrize(

@@ -40,9 +40,9 @@ def type_and_enter(driver, text):
     driver.key(Key.Key_Return)
 
 
-def use_worker(monkeypatch, *arguments):
+def use_worker(monkeypatch, main):
     monkeypatch.setattr(model, "find", lambda: sys.executable)
-    monkeypatch.setattr(framer, "worker_arguments", lambda: list(arguments))
+    monkeypatch.setattr(framer.worker, "main", main)
 
 
 def test_doubtful_cards_come_first_and_the_sharpest_twin_is_kept(launch):
@@ -139,7 +139,7 @@ def test_a_card_that_is_framed_while_it_is_named_keeps_both(launch):
 
 
 def test_an_import_is_framed_by_a_worker_that_stops_and_resumes(launch, monkeypatch, tmp_path):
-    use_worker(monkeypatch, "-c", "import time; time.sleep(60)")
+    use_worker(monkeypatch, stand_in.hang)
     driver = launch()
     drop(driver, write(tmp_path / "Zoo", dict(zip(("a.jpg", "b.jpg"), things(2), strict=True))))
     assert told(driver, "Finding the subjects: 0 of 2")
@@ -149,7 +149,7 @@ def test_an_import_is_framed_by_a_worker_that_stops_and_resumes(launch, monkeypa
     assert decks(driver)["Zoo"].queued == 0
     driver.press("frame")
     assert decks(driver)["Zoo"].queued == 2 and worker.is_running
-    use_worker(monkeypatch, "-m", stand_in.__name__)
+    use_worker(monkeypatch, stand_in.work)
     driver = launch()
     driver.shell.household.resume_framing()
     open_deck(driver, decks(driver)["Zoo"])
@@ -158,9 +158,11 @@ def test_an_import_is_framed_by_a_worker_that_stops_and_resumes(launch, monkeypa
     assert "frame" not in driver.controls()
 
 
-@pytest.mark.parametrize(("code", "words"), [(1, "has stopped"), (3, "model is damaged")])
-def test_a_failed_worker_is_explained_and_not_restarted(launch, monkeypatch, code, words):
-    use_worker(monkeypatch, "-c", f"raise SystemExit({code})")
+@pytest.mark.parametrize(
+    ("main", "words"), [(stand_in.crash, "has stopped"), (stand_in.lack_model, "model is damaged")]
+)
+def test_a_failed_worker_is_explained_and_not_restarted(launch, monkeypatch, main, words):
+    use_worker(monkeypatch, main)
     driver = launch()
     open_deck(driver, make_deck(driver, "Zoo", "a", things(1)))
     driver.shell.household.resume_framing()

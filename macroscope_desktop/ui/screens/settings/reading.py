@@ -2,7 +2,7 @@
 
 from macroscope_desktop.system.audio.speech_protocol import Status
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit.announcements import Audience, announce, screen_reader_is_active
+from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.art import Emoji
 from macroscope_desktop.ui.kit.inputs import Choice, Stepper
 from macroscope_desktop.ui.kit.layouts import Column, Row
@@ -63,8 +63,6 @@ class ReadingPanel(Panel):
         """Say what reading aloud does, or why it is silent."""
         if status in (Status.NO_ENGINE, Status.NO_LANGUAGE):
             return how_to_get_a_voice(status)
-        if screen_reader_is_active():
-            return tr("The voice stays quiet while a screen reader is running.")
         if status is Status.LOADING:
             return tr("Looking for this computer's voices…")
         return tr("The app says what to do next, so that a child can play without reading.")
