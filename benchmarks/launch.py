@@ -31,7 +31,7 @@ def play_games(household: Household, finished: int) -> None:
             else:
                 game.lift()
             game.score()
-        game.finish()
+        game.record.finish()
     household.writer.flush()
 
 

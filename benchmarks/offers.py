@@ -103,7 +103,7 @@ def watch_deals(household, choices, deals, seed):
     for number in range(deals // choices.pictures):
         game = Probe(household, new_game([stand_in(0)], choices, seed=seed + number))
         watcher.this_game.clear()
-        while not game.over:
+        while not game.record.over:
             settle()
             if game.sight().result:
                 game.deal()

@@ -103,13 +103,13 @@ def fill(data: Path, games: int, photos: int, strokes: int) -> None:
     household, chance, seats = Household(data), Random(1), FAMILY[:4]
     household.enrol(seats)
     game = probe.Probe(household, probe.new_game(seats[:2], probe.Choices(), seed=1))
-    while not game.over:
+    while not game.record.over:
         if game.sight().result:
             game.deal()
         for square in range(6):
             game.probe(square)
         game.give_up()
-    game.finish()
+    game.record.finish()
     rounds = (
         [(chance.randrange(4), card, chance.randint(3, 8)) for card in chance.sample(DECK, 10)]
         for _ in range(min(games, 100))

@@ -12,6 +12,11 @@ from tools.translations import PACKAGE
 # Each of these leads to a save or a full state.
 SECRET_NAMES = {"save_of", "Save", "Saves", "read_save", "State"}
 SECRET_ATTRIBUTES = {"saves", "extras", "seed"}
+# All that a screen may use of those parts of a session that hold secrets.
+PUBLIC_IN_PARTS = {
+    "record": {"mode", "over", "id", "game", "position", "length", "finish"},
+    "dealing": {"played_cards", "preload"},
+}
 FOLDERS = [
     PACKAGE / "ui" / "shared" / "table",
     PACKAGE / "ui" / "shared" / "set_up",
@@ -32,6 +37,9 @@ def ways_to_secrets(source):
             private = node.attr.startswith("_") and not node.attr.startswith("__")
             if node.attr in SECRET_NAMES | SECRET_ATTRIBUTES or (private and not own):
                 yield node.attr
+            public = PUBLIC_IN_PARTS.get(ast.unparse(node.value).rpartition(".")[2].lstrip("_"))
+            if public and node.attr not in public:
+                yield node.attr
 
 
 @pytest.mark.parametrize(
@@ -39,8 +47,10 @@ def ways_to_secrets(source):
     [
         "from macroscope_desktop.sessions.session import save_of",
         "self.household.saves.unfinished()",
-        "self.session._state.racks",
-        "self.session.view(1).rack",
+        "self.session._desks",
+        "self.session.record.state.racks",
+        "self.session.dealing.card",
+        "self.session.record.view(1).rack",
     ],
 )
 def test_a_planted_way_to_a_secret_is_found(planted):

@@ -1911,6 +1911,14 @@
 <translation>Die hervorgehobene Markierung kann stimmen, aber die Antworten beweisen sie noch nicht.</translation>
 </message>
 <message>
+<source>It is not your turn.</source>
+<translation>Du bist nicht dran.</translation>
+</message>
+<message>
+<source>That cannot be done now.</source>
+<translation>Das geht gerade nicht.</translation>
+</message>
+<message>
 <source>Average crystals per round, in each game</source>
 <translation>Kristalle pro Runde: der Schnitt in jedem Spiel</translation>
 </message>
@@ -1961,10 +1969,6 @@
 <message>
 <source>Nothing can be taken back now.</source>
 <translation>Jetzt lässt sich nichts zurücknehmen.</translation>
-</message>
-<message>
-<source>That cannot be done now.</source>
-<translation>Das geht gerade nicht.</translation>
 </message>
 <message>
 <source>Every picture has been chosen.</source>
@@ -4093,10 +4097,6 @@
 <message>
 <source>Window {window}, token {number}</source>
 <translation>Fenster {window}, Chip {number}</translation>
-</message>
-<message>
-<source>It is not your turn.</source>
-<translation>Du bist nicht dran.</translation>
 </message>
 <message>
 <source>More…</source>

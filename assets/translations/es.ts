@@ -1911,6 +1911,14 @@
 <translation>La marca resaltada puede ser correcta, pero las respuestas aún no lo demuestran.</translation>
 </message>
 <message>
+<source>It is not your turn.</source>
+<translation>No es tu turno.</translation>
+</message>
+<message>
+<source>That cannot be done now.</source>
+<translation>Eso no se puede hacer ahora.</translation>
+</message>
+<message>
 <source>Average crystals per round, in each game</source>
 <translation>Media de cristales por ronda, en cada partida</translation>
 </message>
@@ -1961,10 +1969,6 @@
 <message>
 <source>Nothing can be taken back now.</source>
 <translation>Ahora no se puede deshacer nada.</translation>
-</message>
-<message>
-<source>That cannot be done now.</source>
-<translation>Eso no se puede hacer ahora.</translation>
 </message>
 <message>
 <source>Every picture has been chosen.</source>
@@ -4093,10 +4097,6 @@
 <message>
 <source>Window {window}, token {number}</source>
 <translation>Ventana {window}, ficha {number}</translation>
-</message>
-<message>
-<source>It is not your turn.</source>
-<translation>No es tu turno.</translation>
 </message>
 <message>
 <source>More…</source>

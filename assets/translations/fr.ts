@@ -1911,6 +1911,14 @@
 <translation>La marque en surbrillance est peut-être juste, mais les réponses ne le prouvent pas encore.</translation>
 </message>
 <message>
+<source>It is not your turn.</source>
+<translation>Ce n’est pas ton tour.</translation>
+</message>
+<message>
+<source>That cannot be done now.</source>
+<translation>Ce n’est pas possible pour l’instant.</translation>
+</message>
+<message>
 <source>Average crystals per round, in each game</source>
 <translation>Moyenne de cristaux par manche, à chaque partie</translation>
 </message>
@@ -1961,10 +1969,6 @@
 <message>
 <source>Nothing can be taken back now.</source>
 <translation>Il n’y a rien à annuler pour l’instant.</translation>
-</message>
-<message>
-<source>That cannot be done now.</source>
-<translation>Ce n’est pas possible pour l’instant.</translation>
 </message>
 <message>
 <source>Every picture has been chosen.</source>
@@ -4093,10 +4097,6 @@
 <message>
 <source>Window {window}, token {number}</source>
 <translation>Hublot {window}, jeton {number}</translation>
-</message>
-<message>
-<source>It is not your turn.</source>
-<translation>Ce n’est pas ton tour.</translation>
 </message>
 <message>
 <source>More…</source>

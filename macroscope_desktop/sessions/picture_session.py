@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import takewhile
+from operator import attrgetter
 from typing import TypeVar
 
 from msgspec import Struct
@@ -22,7 +23,8 @@ from macroscope_desktop.sessions.measuring import Measuring
 from macroscope_desktop.sessions.missing_pictures import Missing, PictureCheck
 from macroscope_desktop.sessions.offers import Offer, OfferSize
 from macroscope_desktop.sessions.pictures import Dealer, Selection, look_of
-from macroscope_desktop.sessions.session import Mode, Session
+from macroscope_desktop.sessions.recorder import Mode, Recorder
+from macroscope_desktop.sessions.session import Session
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.system.background import in_background
 from macroscope_desktop.words import language, tr
@@ -54,7 +56,7 @@ class PictureSession(Session[S, V, X]):
     def __init__(
         self, household: Household, game: Game[S, V], save: Save, extras: type[X], mode: Mode
     ) -> None:
-        super().__init__(household, game, save, extras, mode)
+        super().__init__(Recorder(household, game, save, extras, mode, attrgetter("round")))
         self._side = _LEAST_SIDE
         self._picture = HiddenPicture(self)
         self._picture.drawn.connect(self._take_picture)
@@ -69,12 +71,12 @@ class PictureSession(Session[S, V, X]):
     @property
     def look(self) -> Look:
         """How this game shows the hidden card."""
-        return self._extras.look or Look.COLOUR
+        return self.record.extras.look or Look.COLOUR
 
     @property
     def offer_size(self) -> OfferSize:
         """How many pictures are offered at most, or 0 unless the game is played by picture."""
-        return self._extras.offer_size
+        return self.record.extras.offer_size
 
     @property
     def by_picture(self) -> bool:
@@ -98,8 +100,8 @@ class PictureSession(Session[S, V, X]):
 
     def played_cards(self) -> list[Card]:
         """Return the game's cards in order, once it is over."""
-        ids = self._card_ids() if self.over else []
-        return [self._dealer.recall(self._extras.cards, card) for card in ids]
+        ids = self._card_ids() if self.record.over else []
+        return [self._dealer.recall(self.record.extras.cards, card) for card in ids]
 
     def set_side(self, pixels: int) -> None:
         """Say how large the screen shows the card, so that it is drawn ahead of any click."""
@@ -124,18 +126,18 @@ class PictureSession(Session[S, V, X]):
         if self._guessers is None or self._guessers.given_cards != cards:
             if self._guessers:
                 self._guessers.stop_learning()
-            texts = offers.guess_texts(self._extras.offers) if offered else None
-            self._guessers = Guessers(cards, self.look, texts, self._extras.plain_photos)
+            texts = offers.guess_texts(self.record.extras.offers) if offered else None
+            self._guessers = Guessers(cards, self.look, texts, self.record.extras.plain_photos)
         self._guessers.prepare(self)
         return self._guessers
 
     def use_other_cards(self) -> None:
         """Go on with the decks that `missing` offers, and replace a card that cannot be played."""
         missing, self._check.missing = self.missing, None
-        if missing is None or self.mode is Mode.REVIEW:
+        if missing is None or self.record.mode is Mode.REVIEW:
             raise Illegal(tr("That cannot be done now."))
         decks = tuple(deck.id for deck in missing.other_decks)
-        self._update_extras(selection=replace(self._extras.selection, decks=decks))
+        self.record.update_extras(selection=replace(self.record.extras.selection, decks=decks))
         self.__dict__.pop("_dealer", None)
         self._dealer.leave_out(self._check.unreadable)
         if missing.pictures and self._is_card_hidden():
@@ -154,43 +156,53 @@ class PictureSession(Session[S, V, X]):
 
     def _replace_card(self) -> None:
         """Deal another card in place of the hidden one. The moves before its first guess stand."""
-        position = max(at for at, move in enumerate(self._moves) if hasattr(move, "card"))
-        deal, *since = self._moves[position:]
-        self._rewind(position)
+        position = max(at for at, move in enumerate(self.record.moves) if hasattr(move, "card"))
+        deal, *since = self.record.moves[position:]
+        self.record.rewind(position)
         earlier = set(self._card_ids())
-        self._update_extras(cards={i: c for i, c in self._extras.cards.items() if i in earlier})
+        self.record.update_extras(
+            cards={i: c for i, c in self.record.extras.cards.items() if i in earlier}
+        )
         self._deal(lambda card: replace(deal, card=card))
         for move in takewhile(lambda move: not hasattr(move, "text"), since):
-            self._play(move)
+            self.record.play(move)
         self._after_replacing_card()
 
     def _needed_cards(self) -> list[Card]:
         """Return the hidden card and the pictures on offer or, in a review, every card."""
-        if self.mode is Mode.REVIEW:
-            return [self._dealer.recall(self._extras.cards, card) for card in self._card_ids()]
+        if self.record.mode is Mode.REVIEW:
+            return [
+                self._dealer.recall(self.record.extras.cards, card) for card in self._card_ids()
+            ]
         card = self._card() if self._is_card_hidden() else None
         return (self._offered() or [card]) if card else []
 
     def _check_pictures(self, *, with_decks: bool) -> None:
         """Find out in the background whether pictures or decks are missing, and set `missing`."""
-        cards, chosen = self._needed_cards(), self._extras.selection.decks
-        with_decks &= self.mode is Mode.PLAY and not self.over and chosen != (BUILTIN,)
+        cards, chosen = self._needed_cards(), self.record.extras.selection.decks
+        with_decks &= (
+            self.record.mode is Mode.PLAY and not self.record.over and chosen != (BUILTIN,)
+        )
         if not with_decks and all(card.builtin for card in cards):
             return
-        dealt = {*self._card_ids(), *(card.id for card in self._extras.offers)}
+        dealt = {*self._card_ids(), *(card.id for card in self.record.extras.offers)}
         self._check.start(cards, chosen, dealt, with_decks=with_decks)
 
     def _take_check(self) -> None:
         """Tell the screen if something is missing, and let the computers play if nothing is."""
         if self.missing:
             self.pictures_missed.emit()
-        self._restart_computers()
+        self.computers.restart()
 
     def _upgrade_extras(self) -> None:
         """Give an old save the look that it had, which followed the family's setting."""
-        if self._extras.look is None:
-            colour = self.household.settings.colour_windows or self.mode is Mode.LESSON
-            self._update_extras(look=Look.COLOUR if colour else Look.LINES, plain_photos=not colour)
+        if self.record.extras.look is None:
+            colour = (
+                self.record.household.settings.colour_windows or self.record.mode is Mode.LESSON
+            )
+            self.record.update_extras(
+                look=Look.COLOUR if colour else Look.LINES, plain_photos=not colour
+            )
 
     @cached_property
     def _dealer(self) -> Dealer:
@@ -199,11 +211,13 @@ class PictureSession(Session[S, V, X]):
 
     def _new_dealer(self, *, named: bool) -> Dealer:
         """Make the dealer. With `named`, it leaves out cards that have no answer."""
-        return Dealer(self.household, self._extras.selection, named=named, look=self.look)
+        return Dealer(
+            self.record.household, self.record.extras.selection, named=named, look=self.look
+        )
 
     def _take_picture(self) -> None:
         """Wake the computers and the screen, now that the hidden card has been drawn."""
-        self._restart_computers()
+        self.computers.restart()
         self.picture_drawn.emit()
 
     def _is_ready(self) -> bool:
@@ -215,13 +229,15 @@ class PictureSession(Session[S, V, X]):
     def _hidden_picture(self) -> HiddenPicture:
         """Return the hidden picture, after asking it to draw the card in play."""
         card = self._card()
-        look = look_of(card, self.look, self._extras.plain_photos) if card else self.look
+        look = look_of(card, self.look, self.record.extras.plain_photos) if card else self.look
         self._picture.put(card, self._side, look)
         return self._picture
 
     def _card_ids(self) -> list[str]:
         """Return the ids of the cards dealt so far, in order."""
-        return [card for move in self._moves if (card := getattr(move, "card", None)) is not None]
+        return [
+            card for move in self.record.moves if (card := getattr(move, "card", None)) is not None
+        ]
 
     def _dealt(self) -> int:
         """Count the cards dealt so far."""
@@ -230,7 +246,7 @@ class PictureSession(Session[S, V, X]):
     def _card(self) -> Card | None:
         """Return the card dealt last, even if it has been put away since."""
         ids = self._card_ids()
-        return self._dealer.recall(self._extras.cards, ids[-1]) if ids else None
+        return self._dealer.recall(self.record.extras.cards, ids[-1]) if ids else None
 
     def _played(self) -> dict[str, None]:
         """Return this game's card ids as an ordered set, the one dealt longest ago first."""
@@ -238,15 +254,15 @@ class PictureSession(Session[S, V, X]):
 
     def _deal(self, move: Callable[[str], Move]) -> None:
         """Draw the next card, with the pictures on offer if any, and play `move` with its id."""
-        if self.over:
+        if self.record.over:
             raise Illegal(tr("The game is over."))
-        dealt, chance = self._extras.cards, self._chance("card")
+        dealt, chance = self.record.extras.cards, self.record.chance("card")
         if self.offer_size:
             card, group = self._dealer.deal_group(self._played(), self.offer_size, chance)
         else:
             card, group = self._dealer.deal(dealt, chance), ()
-        self._play(move(card.id))
-        self._update_extras(cards=dealt | {card.id: card}, offers=group)
+        self.record.play(move(card.id))
+        self.record.update_extras(cards=dealt | {card.id: card}, offers=group)
         self._measuring.drop_waiting()
         self._check_pictures(with_decks=self._dealt() == 1)
         self._measure_look_alikes()
@@ -257,19 +273,19 @@ class PictureSession(Session[S, V, X]):
 
     def _measure_look_alikes(self) -> None:
         """Measure the cards that may be offered next, in short background tasks."""
-        if not self.offer_size or self.mode is Mode.REVIEW or self.over:
+        if not self.offer_size or self.record.mode is Mode.REVIEW or self.record.over:
             return
         cards = self._dealer.candidates(self._played(), self.offer_size)
-        self._measuring.start(cards, self.offer_size, self._chance("measure"))
+        self._measuring.start(cards, self.offer_size, self.record.chance("measure"))
 
     def _has_offers(self) -> bool:
         """Tell whether the save holds pictures to choose from for the card dealt last."""
-        ids, is_live = self._card_ids(), self.mode is not Mode.REVIEW
-        return is_live and bool(ids) and offers.is_valid_group(self._extras.offers, ids[-1])
+        ids, is_live = self._card_ids(), self.record.mode is not Mode.REVIEW
+        return is_live and bool(ids) and offers.is_valid_group(self.record.extras.offers, ids[-1])
 
     def _offered(self) -> list[Card]:
         """Return the pictures on offer, ready to draw. Only the last card's are kept."""
-        kept = self._extras.offers if self._has_offers() else ()
+        kept = self.record.extras.offers if self._has_offers() else ()
         return [self._dealer.recall({card.id: card}, card.id) for card in kept]
 
     def _offers(
@@ -282,7 +298,7 @@ class PictureSession(Session[S, V, X]):
         takers = {text: player for player, text in guesses}
         shown = self._card_ids()[-1] if revealed else None
         marked = []
-        texts = offers.guess_texts(self._extras.offers)
+        texts = offers.guess_texts(self.record.extras.offers)
         for card, text in zip(self._offered(), texts, strict=False):
             is_wrong = text in takers and (judged or revealed)
             right = True if card.id == shown else False if is_wrong else None
@@ -293,11 +309,11 @@ class PictureSession(Session[S, V, X]):
         """Return what a guess of the picture in this place is recorded as."""
         if place not in range(len(self._offered())):
             raise Illegal(tr("That cannot be done now."))
-        return offers.guess_texts(self._extras.offers)[place]
+        return offers.guess_texts(self.record.extras.offers)[place]
 
     def _guessed_card(self, text: str | None) -> Card | None:
         """Return the picture on offer that a guess stands for, which everybody can see."""
-        offered = zip(self._offered(), offers.guess_texts(self._extras.offers), strict=False)
+        offered = zip(self._offered(), offers.guess_texts(self.record.extras.offers), strict=False)
         return next((card for card, recorded in offered if recorded == text), None)
 
     def _guess_name(self, text: str) -> str:

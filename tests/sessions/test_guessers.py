@@ -16,6 +16,7 @@ from macroscope_desktop.decks.faces import face
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.rules.macroscope import TOKENS, Guess, Options, Phase, View
 from macroscope_desktop.sessions import guessers
+from macroscope_desktop.sessions.computers import Computers
 from macroscope_desktop.sessions.guessers import Guessers, Thought
 from macroscope_desktop.sessions.hidden_picture import cut, window_area
 from macroscope_desktop.sessions.macroscope import Choices, Macroscope, Step, new_game
@@ -56,7 +57,7 @@ def test_whole_games_are_legal_and_waste_no_card(variant, dice, min_open):
 def test_swapping_what_is_covered_changes_no_move(qtbot, qapp, data, monkeypatch):
     """Through the real session: the hidden card is another one wherever no window is open."""
     Guessers(builtin_deck().cards, Look.LINES).learn()
-    monkeypatch.setattr(Macroscope, "pace", 0)
+    monkeypatch.setattr(Computers, "pace", 0)
     household, moves = Household(data), []
     seats = [Player("a", "Robo", level=3), Player("b", "Pixel", level=2)]
     save = new_game(seats, Choices(rounds=1), seed=5)
@@ -76,10 +77,10 @@ def test_swapping_what_is_covered_changes_no_move(qtbot, qapp, data, monkeypatch
         game.deal()
         game.set_side(256)
         qtbot.waitUntil(lambda: not background.is_busy())
-        game.set_paused(False)
+        game.computers.set_paused(False)
         qtbot.waitUntil(lambda game=game: game.sight().step is Step.LIFT, timeout=30_000)
         moves.append((game._card(), save_of(game).moves[1:]))
-        opened, first = game.view().opened, game._card()
+        opened, first = game.record.view().opened, game._card()
         monkeypatch.setattr("macroscope_desktop.sessions.hidden_picture.face_in_look", forged)
     household.writer.flush()
     assert moves[0][0] != moves[1][0]

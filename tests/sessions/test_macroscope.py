@@ -9,7 +9,8 @@ from macroscope_desktop.rules.game import Illegal
 from macroscope_desktop.sessions.macroscope import Choices, Macroscope, Step, new_game
 from macroscope_desktop.sessions.macroscope.computers import TIME_TO_REACT, Decision, pause
 from macroscope_desktop.sessions.pictures import Selection
-from macroscope_desktop.sessions.session import Mode, save_of
+from macroscope_desktop.sessions.recorder import Mode
+from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.system import background
 from tests.decks.family import imported, photo
@@ -53,8 +54,8 @@ def test_the_poorest_challenger_goes_first_and_the_active_player_breaks_ties(hou
     game.pick(3)
     for _ in range(3):
         game.guess()
-    assert game.view().guessers == (3, 2, 0)
-    assert game.view().scores == (2, 9, 0, 0)
+    assert game.record.view().guessers == (3, 2, 0)
+    assert game.record.view().scores == (2, 9, 0, 0)
     assert game.sight().step is Step.JUDGE
 
 
@@ -63,7 +64,7 @@ def test_a_challenger_who_thinks_better_of_it_pays_nothing(household):
     passed(game, 0)
     raise_hands(game, 2)
     game.withdraw()
-    assert (game.view().turn, game.view().scores) == (1, (3, 2, 2))
+    assert (game.record.view().turn, game.record.view().scores) == (1, (3, 2, 2))
 
 
 def test_nobody_is_asked_who_could_not_guess(household):
@@ -76,10 +77,10 @@ def test_nobody_is_asked_who_could_not_guess(household):
 def test_a_pass_can_be_taken_back_until_the_next_window(household):
     game = dealt(household, dice=False)
     game.open(0)
-    before = game.view()
+    before = game.record.view()
     game.pass_()
     game.undo()
-    assert game.view() == before
+    assert game.record.view() == before
     game.pass_()
     game.open(1)
     with pytest.raises(Illegal):
@@ -93,7 +94,7 @@ def test_a_roll_is_never_taken_back_or_rolled_again(household):
     assert not game.sight().can_undo
     crashed = Macroscope(household, waiting)
     crashed.roll()
-    assert crashed.view() == game.view()
+    assert crashed.record.view() == game.record.view()
 
 
 def test_after_the_reveal_only_the_verdict_changes_until_the_next_card(household):
@@ -103,12 +104,12 @@ def test_after_the_reveal_only_the_verdict_changes_until_the_next_card(household
     game.close_call()
     assert is_shown(game) and not game.sight().can_undo
     game.score()
-    assert game.view().scores == (0, 2, 2)
+    assert game.record.view().scores == (0, 2, 2)
     game.undo()
     assert not game.sight().can_undo
     game.tick(0, True)
     game.score()
-    assert game.view().scores == (13, 2, 2)
+    assert game.record.view().scores == (13, 2, 2)
     game.deal()
     assert not is_shown(game) and not game.sight().can_undo
 
@@ -143,7 +144,7 @@ def test_a_review_shows_the_picture_only_where_the_table_saw_it(household):
     game.score()
     review = Macroscope(household, save_of(game), Mode.REVIEW)
     shown = []
-    for position in range(1, review.length + 1):
+    for position in range(1, review.record.length + 1):
         review.seek(position)
         shown.append(is_shown(review))
     assert shown == [False, False, False, False, True]
@@ -160,8 +161,8 @@ def test_computers_know_the_built_in_cards_once_the_chosen_ones_have_run_out(hou
         known.append({card.id for card in game.guessers().cards})
         assert save_of(game).moves[-1]["card"] in known[-1]
         while game.sight().step is not Step.VOID:
-            game.open(game.view().covered[0])
-            if game.view().opened_this_turn == 2:
+            game.open(game.record.view().covered[0])
+            if game.record.view().opened_this_turn == 2:
                 game.pass_()
                 if game.sight().step is Step.WAIT:
                     game._carry_out(Decision())
@@ -180,11 +181,11 @@ def test_named_lists_the_right_junior_guesses_with_their_windows(household):
     for window in range(6):
         game.open(window)
         game.choose(window)
-        if game.over:
+        if game.record.over:
             break
     [named] = game.named()
     assert named == (window % 2, game.sight().offers[window].card, window + 1)
-    assert game.scores_by_round() == [(0, 0), game.view().scores]
+    assert game.scores_by_round() == [(0, 0), game.record.view().scores]
 
 
 @pytest.mark.parametrize(
@@ -212,9 +213,9 @@ def test_random_presses_end_the_game_and_its_saves_open_as_they_were(household, 
     for _ in range(3000):
         with suppress(Illegal):
             chance.choice(moves)()
-        if (moment := (game.sight().step, game.view().round)) not in reopened:
+        if (moment := (game.sight().step, game.record.view().round)) not in reopened:
             reopened.add(moment)
             assert Macroscope(household, save_of(game)).sight() == game.sight()
-        if game.over:
+        if game.record.over:
             break
-    assert game.over
+    assert game.record.over

@@ -19,7 +19,8 @@ from macroscope_desktop.sessions.macroscope.ways import SetUpChoices
 from macroscope_desktop.sessions.offers import guess_texts
 from macroscope_desktop.sessions.pictures import Dealer, Selection, chosen_cards, playable_cards
 from macroscope_desktop.sessions.probe import Choices, Probe, new_game
-from macroscope_desktop.sessions.session import Mode, save_of
+from macroscope_desktop.sessions.recorder import Mode
+from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.storage.saves import read_save
 from tests.decks.family import SAMPLES, imported, photo

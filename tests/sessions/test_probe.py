@@ -13,7 +13,8 @@ from macroscope_desktop.sessions.pictures import Selection
 from macroscope_desktop.sessions.probe import Choices, Probe, bests, lesson_game, new_game
 from macroscope_desktop.sessions.probe.dealers import CLEAR
 from macroscope_desktop.sessions.probe.measure import Guessing
-from macroscope_desktop.sessions.session import Mode, save_of
+from macroscope_desktop.sessions.recorder import Mode
+from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.storage.saves import read_save
 from macroscope_desktop.words import Refusal
@@ -52,7 +53,7 @@ def test_the_next_wrong_guess_is_priced_as_the_rules_charge_it(household):
     for square in range(9):
         game.probe(square)
     for text in NONSENSE:
-        fines.append((game.view().worth, game.sight().fine))
+        fines.append((game.record.view().worth, game.sight().fine))
         game.guess(text)
     assert fines == [(15, 0), (15, 10), (5, 5), (0, None)]
     assert game.sight().result.points == 0
@@ -76,7 +77,7 @@ def test_overruling_rewrites_the_guess_and_drops_the_later_moves(household):
     for square, text in enumerate(NONSENSE):
         game.probe(square)
         game.guess(text)
-    assert game.over
+    assert game.record.over
     assert game.sight().appeals == tuple(zip(NONSENSE, (75, 70, 55, 40), strict=True))
     game.overrule(1)
     assert save_of(game).moves[-1] == {"do": "guess", "text": "quodlibet", "right": True}
@@ -200,9 +201,9 @@ def test_the_fines_shown_are_those_taken(household, probes, fines):
         game.probe(square)
     for made, text in enumerate(NONSENSE[:-1]):
         assert game.sight().fines == fines[made:]
-        worth = game.view().worth
+        worth = game.record.view().worth
         game.guess(text)
-        assert worth - game.view().worth == fines[made]
+        assert worth - game.record.view().worth == fines[made]
 
 
 @pytest.mark.parametrize("card", CLEAR)

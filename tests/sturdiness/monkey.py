@@ -24,7 +24,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPlainTextEd
 
 from macroscope_desktop.backup.writing import write_backup
 from macroscope_desktop.family.household import Household
-from macroscope_desktop.sessions.session import Session
+from macroscope_desktop.sessions.computers import Computers
 from macroscope_desktop.storage import files
 from macroscope_desktop.ui.kit import focus, motion
 from macroscope_desktop.ui.kit.buttons import main_button
@@ -215,7 +215,7 @@ def run(actions, seed, review=0.1):
     app.application()
     with tempfile.TemporaryDirectory() as temporary, ExitStack() as stack:
         folder = Path(temporary)
-        stack.enter_context(patch.object(Session, "pace", 0.01))
+        stack.enter_context(patch.object(Computers, "pace", 0.01))
         stack.enter_context(patch.object(printing, "printer_names", list))  # it prints nothing
         stack.enter_context(patch.object(sys, "excepthook", lambda _, e, __: faults.append(e)))
         before = qInstallMessageHandler(lambda _, __, text: faults.append(Warning(text)))

@@ -19,7 +19,7 @@ from macroscope_desktop.decks.library import Library
 from macroscope_desktop.family import backup_job
 from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT
 from macroscope_desktop.rules.record import GAMES
-from macroscope_desktop.sessions.session import Session
+from macroscope_desktop.sessions.computers import Computers
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
 from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import ask_for_help
 from macroscope_desktop.ui.screens.decks.self_test import drop
@@ -212,6 +212,6 @@ def keep_busy(activity, seed, scratch):
 
 
 if __name__ == "__main__":
-    Session.pace = 0.05
+    Computers.pace = 0.05
     QApplication.exec = lambda *_: keep_busy(sys.argv[1], int(sys.argv[2]), Path(sys.argv[3]))
     main([])

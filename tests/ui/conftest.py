@@ -1,7 +1,7 @@
 import pytest
 
 from macroscope_desktop.family.household import Household
-from macroscope_desktop.sessions.session import Session
+from macroscope_desktop.sessions.computers import Computers
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import paint
 from macroscope_desktop.ui.shell import app, language
@@ -15,7 +15,7 @@ def launch(qtbot, data, monkeypatch):
 
     It returns a driver. Further keywords are settings.
     """
-    monkeypatch.setattr(Session, "pace", 0)
+    monkeypatch.setattr(Computers, "pace", 0)
     monkeypatch.setenv("MACROSCOPE_SPEECH_ENGINE", "mock")
     app.application()
     drivers = []

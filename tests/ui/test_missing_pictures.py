@@ -173,9 +173,9 @@ def test_computers_wait_for_the_answer(launch, tmp_path, family_game):
     save = replace(save, seats=(SEATS[0], replace(SEATS[1], level=2)))
     driver = open_elsewhere(launch, tmp_path, save)
     driver.shell.layer.dismiss()  # even for the moment in which no sheet holds them
-    assert is_asking(driver) and session(driver).position == len(save.moves)
+    assert is_asking(driver) and session(driver).record.position == len(save.moves)
     driver.press("other-cards")
-    driver.wait_for(lambda: session(driver).position > len(save.moves), "the computer moves")
+    driver.wait_for(lambda: session(driver).record.position > len(save.moves), "the computer moves")
 
 
 def test_a_finished_game_shows_placeholders_and_its_replay_says_why(launch, tmp_path, family_game):

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from macroscope_desktop.cli import main
 from macroscope_desktop.family.household import Household
-from macroscope_desktop.sessions.session import new_save
+from macroscope_desktop.sessions.recorder import new_save
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.storage.settings import Settings
 from macroscope_desktop.system.single_instance import SingleInstance

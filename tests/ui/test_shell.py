@@ -48,7 +48,7 @@ def test_a_returning_family_plays_after_two_clicks(launch):
     driver.press("macroscope", "play")
     session = driver.shell.screens[-1].session
     assert [seat.name for seat in session.seats] == ["Zoë", "Panda", "Frog"]
-    assert session.view().options.easy
+    assert session.record.view().options.easy
 
 
 def test_typing_replaces_a_name_and_enter_keeps_it(launch):

@@ -21,7 +21,7 @@ from macroscope_desktop.sessions.break_the_code.set_up import (
 )
 from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.sessions.break_the_code.turns import Turns, refuse_if
-from macroscope_desktop.sessions.session import Mode
+from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.words import Refusal, tr
 
@@ -39,24 +39,26 @@ class BreakTheCode(Turns):
         self._pads: dict[int, Pad] = {}  # kept between hand-overs, for their undo
         self._playing_on: dict[int, PlayingOn] = {}
         self._done_solving: set[int] = set()  # losers who have found or seen the code
-        if self.solo is not None and not (mode is Mode.REVIEW or self.over or self._extras.paper):
+        if self.solo is not None and not (
+            mode is Mode.REVIEW or self.record.over or self.record.extras.paper
+        ):
             self._enter(Privacy(Stage.DESK, self.solo))
 
-    def sight(self) -> Sight:
+    def sight(self, seat: int | None = None) -> Sight:
         """Return what the screen may show now, and nothing that its viewer may not know."""
         return Sight(
             table=self._visible_table(),
-            public=without_tiles(self._state, None) if self._solvers else self.view(),
+            public=without_tiles(self.record.state, None) if self._solvers else self.record.view(),
             stage=self._privacy.stage,
             seat=self._privacy.seat,
             desk=None if self._desk_seat is None else self._desk,
             draft=self._draft,
-            mode=self.mode,
-            paper=self._extras.paper,
+            mode=self.record.mode,
+            paper=self.record.extras.paper,
             seats=tuple(self.seats),
             people=self.people,
             solo=self.solo,
-            over=self.over,
+            over=self.record.over,
             solvers=self._solvers,
             awaited=self.awaited,
             first_look=bool(self._yet_to_look),
@@ -71,27 +73,27 @@ class BreakTheCode(Turns):
 
     def final_table(self) -> View:
         """Return a reviewed game as it ended, with every tile shown. Play has no such view."""
-        if self.mode is not Mode.REVIEW:
+        if self.record.mode is not Mode.REVIEW:
             raise LookupError("Only a game that is being reviewed has a final table.")
-        return GAME.view(self._whole[0][-1], None)
+        return GAME.view(self.record.all_states[-1], None)
 
     def analysis_job(self) -> Callable[[], Analysis]:
         """Return the background work that analyses a reviewed game. Play has no analysis."""
-        if self.mode is not Mode.REVIEW:
+        if self.record.mode is not Mode.REVIEW:
             raise LookupError("Only a game that is being reviewed has an analysis.")
-        return partial(analyse, self._whole[0][1:])
+        return partial(analyse, self.record.all_states[1:])
 
     def rematch(self) -> Save:
         """Make a new game with the same players and help, which the next player starts."""
-        levels = self._extras.assistants
+        levels = self.record.extras.assistants
         assistants = {self.seats[at].id: levels.get(at, Assistant.OFF) for at in self.people}
-        first = (self.view().first + 1) % len(self.seats)
-        return new_game(self.seats, Choices(assistants, first, self._extras.paper))
+        first = (self.record.view().first + 1) % len(self.seats)
+        return new_game(self.seats, Choices(assistants, first, self.record.extras.paper))
 
     def approach(self, seat: int, *, to_guess: bool = False) -> None:
         """Draw the curtain for a person. One who has nobody to hide from goes straight on."""
         refuse_if(self.why_not_look(seat))
-        self._guess_at_desk = to_guess or seat in self.hands or self.view().can_pass(seat)
+        self._guess_at_desk = to_guess or seat in self.hands or self.record.view().can_pass(seat)
         self._enter(self._privacy.draw_curtain(seat))
         if self.solo is not None:
             self.open_desk()
@@ -124,7 +126,7 @@ class BreakTheCode(Turns):
 
     def why_not_look(self, seat: int) -> str | None:
         """Return why nobody may open a seat's screen now."""
-        if self.mode is Mode.REVIEW or (self.over and seat not in self._solvers):
+        if self.record.mode is Mode.REVIEW or (self.record.over and seat not in self._solvers):
             return tr("The game is over.")
         if seat not in self.people:
             return tr("Only {name} may look.", name=self.seats[seat].name)
@@ -132,7 +134,7 @@ class BreakTheCode(Turns):
 
     def show_centre(self) -> None:
         """Turn the centre over for the player at the desk, who has guessed wrong."""
-        if self._desk_seat is not None and self._desk_seat not in self.view().in_play:
+        if self._desk_seat is not None and self._desk_seat not in self.record.view().in_play:
             self._done_solving.add(self._desk_seat)
             self._commit()
 
@@ -157,7 +159,7 @@ class BreakTheCode(Turns):
     def start_guess(self, seat: int) -> None:
         """Let a person lay out a guess: at their desk, or in public in paper play for two."""
         refuse_if(self._why_not_draft(seat))
-        in_public = self._extras.paper and len(self.seats) == 2 and not self.over
+        in_public = self.record.extras.paper and len(self.seats) == 2 and not self.record.over
         if seat == self._desk_seat or (in_public and self._privacy == Privacy()):
             self._begin_draft(seat)
             self.changed.emit()
@@ -181,7 +183,7 @@ class BreakTheCode(Turns):
             self._guess_after_the_end(move, self._solver)
         elif move:
             self.guess(move.player, move.tiles)
-            if self.solo is None and (self.asking_who_else or self._extras.paper):
+            if self.solo is None and (self.asking_who_else or self.record.extras.paper):
                 self.hide()
 
     @property
@@ -192,9 +194,11 @@ class BreakTheCode(Turns):
     @property
     def _solvers(self) -> tuple[int, ...]:
         """The people who have lost, and have neither found the code since nor been shown it."""
-        if not self.over or self.mode is not Mode.PLAY:
+        if not self.record.over or self.record.mode is not Mode.PLAY:
             return ()
-        return tuple(at for at in self.people if at not in (*self.winners, *self._done_solving))
+        return tuple(
+            at for at in self.people if at not in (*self.record.state.winners, *self._done_solving)
+        )
 
     @property
     def _solver(self) -> PlayingOn | None:
@@ -205,7 +209,7 @@ class BreakTheCode(Turns):
     def _continuation(self, seat: int) -> PlayingOn:
         """Return a loser's own continuation of the game, starting it if need be."""
         if seat not in self._playing_on:
-            self._playing_on[seat] = PlayingOn(self._state, seat)
+            self._playing_on[seat] = PlayingOn(self.record.state, seat)
         return self._playing_on[seat]
 
     def _why_not_draft(self, seat: int) -> str | None:
@@ -214,8 +218,8 @@ class BreakTheCode(Turns):
 
     def _visible_table(self) -> View:
         """Return the table with the secrets of whoever may look, and of nobody else."""
-        if self.mode is Mode.REVIEW:
-            now, end = self.view(), self.final_table()
+        if self.record.mode is Mode.REVIEW:
+            now, end = self.record.view(), self.final_table()
             history = end.history[: len(now.history)]
             return replace(now, racks=end.racks, centre=end.centre, history=history)
         if solver := self._solver:
@@ -229,8 +233,8 @@ class BreakTheCode(Turns):
     def _table_for(self, viewer: int | None) -> View:
         """Return a viewer's table, less the tiles that somebody is still trying to work out."""
         if self._solvers:
-            return without_tiles(self._state, viewer)
-        table = self.view(viewer)
+            return without_tiles(self.record.state, viewer)
+        table = self.record.view(viewer)
         still_solving = viewer not in (*table.declared, *self._done_solving) and not table.over
         return replace(table, centre=None) if still_solving and table.players > 2 else table
 
@@ -252,18 +256,22 @@ class BreakTheCode(Turns):
             self._desk = None if privacy.desk_owner is None else self._new_desk(privacy.desk_owner)
         looked = before.viewer
         if looked is not None and looked in self._yet_to_look:
-            self._update_extras(looked=(*self._extras.looked, looked))
-            self._autosave()
-            self._restart_computers()
+            self.record.update_extras(looked=(*self.record.extras.looked, looked))
+            self.record.autosave()
+            self.computers.restart()
 
     def _new_desk(self, seat: int) -> Desk:
         """Make a person's desk, with their stored pad and their level of help."""
         view = self._table_at_desk(seat)
         if seat not in self._pads:
-            self._pads[seat] = Pad(self._extras.memos.get(seat), view.size, owners(view), view.rack)
-        level = self._extras.assistants.get(seat, Assistant.OFF)
+            self._pads[seat] = Pad(
+                self.record.extras.memos.get(seat), view.size, owners(view), view.rack
+            )
+        level = self.record.extras.assistants.get(seat, Assistant.OFF)
         names = [player.name for player in self.seats]
-        desk = Desk(view, self._pads[seat], Assistant.OFF if self._extras.paper else level, names)
+        desk = Desk(
+            view, self._pads[seat], Assistant.OFF if self.record.extras.paper else level, names
+        )
         desk.advised.connect(self._pad_changed)
         desk.tutor.changed.connect(self.changed)
         desk.tutor.marked.connect(self.store_marks)
@@ -274,8 +282,10 @@ class BreakTheCode(Turns):
     def store_marks(self) -> None:
         """Save the memo pad of the player at the desk, after they have written on it."""
         if self._desk and self._desk_seat is not None:
-            self._update_extras(memos={**self._extras.memos, self._desk_seat: self._desk.pad.memo})
-            self._autosave()
+            self.record.update_extras(
+                memos={**self.record.extras.memos, self._desk_seat: self._desk.pad.memo}
+            )
+            self.record.autosave()
             self._pad_changed()
 
     def _pad_changed(self) -> None:
@@ -288,10 +298,10 @@ class BreakTheCode(Turns):
 
     def _count_help(self, kind: str, seat: int) -> None:
         """Add one to a seat's count of "hints" or "checks", unless the game is decided."""
-        if not self.over:
-            counts: Mapping[int, int] = getattr(self._extras, kind)
-            self._update_extras(**{kind: {**counts, seat: counts.get(seat, 0) + 1}})
-            self._autosave()
+        if not self.record.over:
+            counts: Mapping[int, int] = getattr(self.record.extras, kind)
+            self.record.update_extras(**{kind: {**counts, seat: counts.get(seat, 0) + 1}})
+            self.record.autosave()
 
     def _begin_draft(self, seat: int) -> None:
         """Start a guess from what the player's pad has settled, if they may guess."""
@@ -327,7 +337,7 @@ class BreakTheCode(Turns):
 
     def _commit(self) -> None:
         """Close what the change has made pointless, before the screen is told of it."""
-        if self.over and not (self._desk_seat in self._playing_on and self._solver):
+        if self.record.over and not (self._desk_seat in self._playing_on and self._solver):
             self._enter(Privacy())
         if self._draft and self._why_not_draft(self._draft.seat):
             self._end_draft()

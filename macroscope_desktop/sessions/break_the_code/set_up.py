@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from macroscope_desktop.rules.break_the_code import GAME, Deal, questions, tiles
 from macroscope_desktop.sessions.break_the_code.call import Call
 from macroscope_desktop.sessions.break_the_code.memo import Memo
+from macroscope_desktop.sessions.recorder import new_save
 from macroscope_desktop.sessions.seating import stand_in
-from macroscope_desktop.sessions.session import new_save
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.storage.saves import Save
 

@@ -6,7 +6,7 @@ from macroscope_desktop.rules.break_the_code import View
 from macroscope_desktop.sessions.break_the_code.desk import Desk
 from macroscope_desktop.sessions.break_the_code.draft import Draft
 from macroscope_desktop.sessions.break_the_code.privacy import Stage
-from macroscope_desktop.sessions.session import Mode
+from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.storage.profiles import Player
 
 

@@ -13,7 +13,7 @@ from macroscope_desktop.sessions.pictures import Dealer
 from macroscope_desktop.sessions.probe.dealers import LessonDealer, MixingDealer
 from macroscope_desktop.sessions.probe.set_up import Choices, Extras, new_game
 from macroscope_desktop.sessions.probe.sight import Sight
-from macroscope_desktop.sessions.session import Mode
+from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.words import tr
 
@@ -23,35 +23,35 @@ class Probe(PictureSession[State, View, Extras]):
 
     def __init__(self, household: Household, save: Save, mode: Mode = Mode.PLAY) -> None:
         super().__init__(household, rules.GAME, save, Extras, mode)
-        if mode is not Mode.REVIEW and not self._moves:
+        if mode is not Mode.REVIEW and not self.record.moves:
             self._when_ready_to_deal(self.deal)
 
     @property
     def typed(self) -> bool:
         """Whether guesses are typed, and not made by picture."""
-        return self._extras.typed
+        return self.record.extras.typed
 
-    def sight(self) -> Sight:
+    def sight(self, seat: int | None = None) -> Sight:
         """Return all that the screen may know."""
-        table, last = self.view(), self._moves[-1] if self._moves else None
+        table, last = self.record.view(), self.record.moves[-1] if self.record.moves else None
         missed = isinstance(last, rules.Guess) and not last.right
         revealed = self._revealed()
-        on_card = self._states[-2].table if revealed else table
+        on_card = self.record.states[-2].table if revealed else table
         texts = [guess.text for _, guess in self._guesses_on_card()]
         offers = self._offers([(on_card.turn, t) for t in texts], judged=True, revealed=revealed)
         wrong = tuple(map(self._guess_name, (table.results[-1] if revealed else table).wrong))
         sight = Sight(table, on_card, self._dealt(), missed=missed, offers=offers, wrong=wrong)
-        sight = replace(sight, by_picture=self.by_picture and self.mode is not Mode.REVIEW)
+        sight = replace(sight, by_picture=self.by_picture and self.record.mode is not Mode.REVIEW)
         if not revealed:
             return sight
         card = self._card()
-        appeals = tuple((g.text, self._states[at].table.prize) for at, g in self._appeals())
+        appeals = tuple((g.text, self.record.states[at].table.prize) for at, g in self._appeals())
         name = card.name if card else ""
         return replace(sight, result=table.results[-1], name=name, appeals=appeals)
 
     def square(self, square: int) -> QImage | None:
         """Return the pixels under a square, if it has been probed."""
-        if square not in self.view().probed:
+        if square not in self.record.view().probed:
             return None
         row, column = divmod(square, SIDE)
         area = QRectF(column / SIDE, row / SIDE, 1 / SIDE, 1 / SIDE)
@@ -64,31 +64,31 @@ class Probe(PictureSession[State, View, Extras]):
     def scores_by_picture(self) -> list[list[int]]:
         """Return each player's score at the start, and after each of their pictures."""
         lines = [[0] for _ in self.seats]
-        for result in self.view().results:
+        for result in self.record.view().results:
             lines[result.player].append(lines[result.player][-1] + result.points)
         return lines
 
     def rematch(self) -> Save:
         """Return a new game with the same players and choices."""
-        pictures, selection = self.view().options.pictures, self._extras.selection
+        pictures, selection = self.record.view().options.pictures, self.record.extras.selection
         choices = Choices(pictures, self.typed, selection, self.look, self.offer_size)
         return new_game(self.seats, choices)
 
     def deal(self) -> None:
         """Put the next picture under the grid."""
-        if objection := rules.objection(self.view(), rules.Card("")):
+        if objection := rules.objection(self.record.view(), rules.Card("")):
             raise Illegal(objection)  # before a card leaves the deck
         self._deal(rules.Card)
         self._commit()
 
     def probe(self, square: int) -> None:
         """Uncover a square."""
-        self._play(rules.Probe(square))
+        self.record.play(rules.Probe(square))
         self._commit()
 
     def check(self, text: str) -> None:
         """Raise `Illegal` for an empty or repeated typed guess, without playing it."""
-        self._check_typed(text, self.view().wrong)
+        self._check_typed(text, self.record.view().wrong)
 
     def guess(self, text: str) -> None:
         """Make a typed guess."""
@@ -101,7 +101,7 @@ class Probe(PictureSession[State, View, Extras]):
 
     def give_up(self) -> None:
         """End the picture with no score."""
-        self._play(rules.GiveUp())
+        self.record.play(rules.GiveUp())
         self._commit()
 
     def overrule(self, number: int) -> None:
@@ -110,46 +110,49 @@ class Probe(PictureSession[State, View, Extras]):
         if number not in range(len(appeals)):
             raise Illegal(tr("That cannot be done now."))
         position, guess = appeals[number]
-        self._rewind(position)
-        self._play(rules.Guess(guess.text, right=True))
+        self.record.rewind(position)
+        self.record.play(rules.Guess(guess.text, right=True))
         self._commit()
 
     def _guess(self, text: str) -> None:
         """Judge a guess, and play it."""
-        self._play(rules.Guess(text, self._is_right(text)))
+        self.record.play(rules.Guess(text, self._is_right(text)))
         self._commit()
 
     def _upgrade_extras(self) -> None:
         """Give an old save its look, and turn its twelve pictures into offers."""
         super()._upgrade_extras()
         if not self.typed and not self.offer_size:
-            self._update_extras(offer_size=12, offers=self._extras.twelve)
+            self.record.update_extras(offer_size=12, offers=self.record.extras.twelve)
 
     def _new_dealer(self, *, named: bool) -> Dealer:
-        if self.mode is Mode.LESSON:
-            return LessonDealer(self.household, self._extras.selection, named=named)
-        dealer = MixingDealer(self.household, self._extras.selection, named=named, look=self.look)
-        dealer.needed = len(self.seats) * self.view().options.pictures
+        if self.record.mode is Mode.LESSON:
+            return LessonDealer(self.record.household, self.record.extras.selection, named=named)
+        dealer = MixingDealer(
+            self.record.household, self.record.extras.selection, named=named, look=self.look
+        )
+        dealer.needed = len(self.seats) * self.record.view().options.pictures
         return dealer
 
     def _is_card_hidden(self) -> bool:
-        return self.view().phase is Phase.TURN
+        return self.record.view().phase is Phase.TURN
 
     def _revealed(self) -> bool:
         """Tell whether the picture dealt last has ended, and so lies open."""
-        return bool(self._moves) and self.view().phase is not Phase.TURN
+        return bool(self.record.moves) and self.record.view().phase is not Phase.TURN
 
     def _guesses_on_card(self) -> list[tuple[int, rules.Guess]]:
         """Return the guesses at the picture dealt last, with their positions among the moves."""
-        moves = list(enumerate(self._moves))
+        moves = list(enumerate(self.record.moves))
         start = max((at for at, move in moves if isinstance(move, rules.Card)), default=0)
         return [(at, move) for at, move in moves[start:] if isinstance(move, rules.Guess)]
 
     def _appeals(self) -> list[tuple[int, rules.Guess]]:
         """Return the typed guesses that can be overruled, once a picture has ended unsolved."""
-        if self.mode is Mode.REVIEW or not self._revealed() or self.view().results[-1].solved:
+        if (
+            self.record.mode is Mode.REVIEW
+            or not self._revealed()
+            or self.record.view().results[-1].solved
+        ):
             return []
         return [] if self.by_picture else self._guesses_on_card()
-
-    def _round(self) -> int:
-        return self.view().round

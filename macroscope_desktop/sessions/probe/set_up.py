@@ -7,8 +7,8 @@ from macroscope_desktop.rules.probe import GAME, Options
 from macroscope_desktop.sessions.offers import OfferSize
 from macroscope_desktop.sessions.picture_session import PictureExtras
 from macroscope_desktop.sessions.pictures import Selection
+from macroscope_desktop.sessions.recorder import new_save
 from macroscope_desktop.sessions.seating import stand_in
-from macroscope_desktop.sessions.session import new_save
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.storage.saves import Save
 

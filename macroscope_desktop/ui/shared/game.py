@@ -12,7 +12,7 @@ from macroscope_desktop.ui.kit.router import GameInfo
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 
 if TYPE_CHECKING:
-    from macroscope_desktop.sessions.session import Mode
+    from macroscope_desktop.sessions.recorder import Mode
     from macroscope_desktop.storage.saves import Save
     from macroscope_desktop.ui.shared.driver import Driver
     from macroscope_desktop.ui.shared.rules_pages import RulesPage

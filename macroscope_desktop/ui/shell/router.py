@@ -50,7 +50,7 @@ class AppRouter(Router):
         _on_table_of(game, GAMES[game].shortcut(self._shell, name)).open()
 
     def play(self, save: Save) -> None:
-        from macroscope_desktop.sessions.session import Mode
+        from macroscope_desktop.sessions.recorder import Mode
 
         try:
             table = _game_of(save).table(self._shell, save, Mode.PLAY)
@@ -70,11 +70,12 @@ class AppRouter(Router):
     def finish(self, session: "Session[Any, Any, Any]") -> None:
         from macroscope_desktop.sessions.session import save_of
 
-        session.finish()
+        session.record.finish()
         self._shell.replace(self._results(save_of(session)))
 
     def open_review(self, session: "Session[Any, Any, Any]") -> None:
-        from macroscope_desktop.sessions.session import Mode, save_of
+        from macroscope_desktop.sessions.recorder import Mode
+        from macroscope_desktop.sessions.session import save_of
 
         save = save_of(session)
         _on_table_of(save.game, _game_of(save).table(self._shell, save, Mode.REVIEW)).open()

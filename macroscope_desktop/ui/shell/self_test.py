@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 from macroscope_desktop.family.household import Household
-from macroscope_desktop.sessions.session import Session
+from macroscope_desktop.sessions.computers import Computers
 from macroscope_desktop.storage import files
 from macroscope_desktop.system.audio.speech_protocol import Status
 from macroscope_desktop.ui.shared.driver import Driver
@@ -54,7 +54,7 @@ def run(screenshots: Path | None, *, voice: bool = False) -> int:
     if not app.has_display():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     app.application()
-    Session.pace = 0.05
+    Computers.pace = 0.05
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         household = Household(Path(folder))
         household.change_settings(sound=False)

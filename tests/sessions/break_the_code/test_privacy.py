@@ -101,7 +101,7 @@ def test_a_loser_plays_on_without_seeing_the_code_or_changing_the_record(sit):
     assert racks_shown(session) == [1]
     guess(session, code(session, 1))
     assert (session.sight().solvers, racks_shown(session)) == ((), [0, 1])
-    assert (save_of(session).moves, session.winners) == (record, (0,))
+    assert (save_of(session).moves, session.record.state.winners) == (record, (0,))
 
 
 def test_the_winners_guesses_do_not_show_a_loser_the_centre(sit):

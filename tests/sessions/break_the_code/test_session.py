@@ -27,7 +27,7 @@ def open_desk(session, seat):
 
 
 def guessers(session):
-    return [guess.player for guess in session.view().guesses]
+    return [guess.player for guess in session.record.view().guesses]
 
 
 def test_callers_are_taken_in_turn_order_from_the_last_asker_and_share_a_rank(sit, qtbot):
@@ -41,10 +41,10 @@ def test_callers_are_taken_in_turn_order_from_the_last_asker_and_share_a_rank(si
     session.go_on()
     qtbot.waitUntil(lambda: session.awaited == 3 and guessers(session) == [2])
     session = sit(save_of(session))  # a call survives being quit
-    session.guess(3, session.view(3).rack)
+    session.guess(3, session.record.view(3).rack)
     qtbot.waitUntil(lambda: not session.hands)
     assert guessers(session) == [2, 3, 1]
-    assert session.view().ranks == (None, 1, 1, None)
+    assert session.record.view().ranks == (None, 1, 1, None)
 
 
 def test_a_hand_can_be_lowered_but_a_sealed_guess_stands(sit):
@@ -63,19 +63,19 @@ def test_computers_declare_only_once_the_people_have_moved_on(sit, qtbot, in_tur
     rest(qtbot)
     assert session.hands == () and guessers(session) == []
     assert session.can_go_on != in_turn
-    session.ask(session.view().questions[0]) if in_turn else session.go_on()
+    session.ask(session.record.view().questions[0]) if in_turn else session.go_on()
     qtbot.waitUntil(lambda: session.asking_who_else)
-    assert (sorted(session.hands), len(session.view().asked)) == ([1, 2], SOLVED)
+    assert (sorted(session.hands), len(session.record.view().asked)) == ([1, 2], SOLVED)
     session.go_on()
-    qtbot.waitUntil(lambda: session.over)
-    assert sorted(session.winners) == [1, 2]
+    qtbot.waitUntil(lambda: session.record.over)
+    assert sorted(session.record.state.winners) == [1, 2]
 
 
 def test_computers_join_a_persons_call_in_turn_order(sit, qtbot):
     session = sit(game((0, 2, 2), moves=asks(3, SOLVED)))
     session.guess(0, code(session, 0))
-    qtbot.waitUntil(lambda: session.over)
-    assert session.winners == (2, 0)
+    qtbot.waitUntil(lambda: session.record.over)
+    assert session.record.state.winners == (2, 0)
 
 
 def test_a_new_game_is_dealt_by_its_seed(sit):

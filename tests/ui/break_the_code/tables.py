@@ -67,7 +67,7 @@ def guess(driver, tiles):
 def play_out(driver):
     """People ask what their coach suggests, and guess once it says so. Counts the hand-overs."""
     session, opened = table(driver).session, 0
-    while not session.over:
+    while not session.record.over:
         if (seat := session.awaited) is not None:
             opened += table(driver).sight.desk is None
             open_desk(driver, seat)
@@ -79,7 +79,7 @@ def play_out(driver):
             press(driver, "nobody-else" if session.asking_who_else else "go-on")
         else:
             driver.wait_for(
-                lambda: session.over or session.can_go_on or session.awaited is not None,
+                lambda: session.record.over or session.can_go_on or session.awaited is not None,
                 "the computers move",
             )
     return opened

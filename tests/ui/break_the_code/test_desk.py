@@ -111,7 +111,7 @@ def test_one_drag_crosses_out_a_run_and_one_undo_takes_it_back(launch):
 def test_a_tile_circled_on_an_opponents_page_stays_out_of_the_guess(launch):
     driver = launch()
     session = sit_down(driver, (0, 1, 1), assistant=Assistant.OFF)
-    theirs, centres = session.view(1).rack[0], code(session, 0)[-1]
+    theirs, centres = session.record.view(1).rack[0], code(session, 0)[-1]
     press(driver, "page-1")
     circle(driver, IN_ROWS.index(TILES.index(theirs)), "map")
     press(driver, "page-centre")
@@ -166,14 +166,15 @@ def test_what_each_level_of_help_counts_advises_and_warns_of(launch, monkeypatch
     session = sit_down(driver, (0, 0), assistant=assistant, moves=asks(2, 2))
     open_desk(driver, 0)
     counts = assistant in (Assistant.NOTES, Assistant.COACH)
-    assert (f"{codes.codes_left(session.view(0))} codes are left." in said(driver)) == counts
+    assert (f"{codes.codes_left(session.record.view(0))} codes are left." in said(driver)) == counts
     assert ("The coach suggests this." in said(driver)) == (assistant is Assistant.COACH)
     press(driver, "guess")
-    build(driver, session.view(0).rack)
+    build(driver, session.record.view(0).rack)
     assert "Your own rack has" in said(driver) and "in your own rack" in said(driver)
-    unseen = [tile for tile in TILES if tile not in (*session.view(0).rack, "G5")]
+    unseen = [tile for tile in TILES if tile not in (*session.record.view(0).rack, "G5")]
     build(
-        driver, next(g for g in combinations(unseen, 5) if codes.contradiction(session.view(0), g))
+        driver,
+        next(g for g in combinations(unseen, 5) if codes.contradiction(session.record.view(0), g)),
     )
     press(driver, "done")
     driver.settle()
@@ -181,7 +182,7 @@ def test_what_each_level_of_help_counts_advises_and_warns_of(launch, monkeypatch
     assert main_button(table(driver)).objectName() == table(driver).focused_name()
     assert table(driver).focused_name() == ("no" if counts else "yes")
     press(driver, "no")
-    assert session.view().guesses == ()
+    assert session.record.view().guesses == ()
 
 
 def test_the_assistant_and_the_computers_think_in_the_background_on_their_own_view(

@@ -80,9 +80,13 @@ def test_a_persons_right_guess_is_told_when_a_computer_joins_in(launch, players)
     open_desk(driver, 0)
     guess(driver, code(session, 0))
     press(driver, "nobody-else")
-    driver.wait_for(lambda: len(session.view().declared) == 2, "both guesses are opened")
+    driver.wait_for(lambda: len(session.record.view().declared) == 2, "both guesses are opened")
     assert "Ada guessed right!" in heard
-    told = "Ada and Ben share the win!" if session.over else "Ada guessed right! Ben guessed right!"
+    told = (
+        "Ada and Ben share the win!"
+        if session.record.over
+        else "Ada guessed right! Ben guessed right!"
+    )
     assert table(driver).prompt.text().startswith(told)
 
 

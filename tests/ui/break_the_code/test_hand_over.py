@@ -100,7 +100,7 @@ def test_a_triple_click_on_continue_asks_no_card(launch):
     sit_down(driver, (0, 0))
     press(driver, "leave")
     rattle(driver, *[driver.centre("continue")] * 3)
-    assert table(driver).session.view().history == ()
+    assert table(driver).session.record.view().history == ()
     assert "no-ask" not in driver.controls()
 
 
@@ -115,7 +115,7 @@ def test_no_held_or_repeated_key_carries_through_either_way(driver, strike):
     once_more(SPACE)
     assert "show" in driver.controls()
     once_more(SPACE)
-    assert table(driver).sight.desk and table(driver).session.view().history == ()
+    assert table(driver).sight.desk and table(driver).session.record.view().history == ()
     assert "no-ask" not in driver.controls()
     driver.tab_to(driver.find("hide"))
     once_more(SPACE)
@@ -242,7 +242,7 @@ def test_only_a_player_who_has_guessed_sees_the_centre(launch):
     session = sit_down(driver, (0, 0, 0))
     centre = tile_names(code(session, 1))
     open_desk(driver, 1)
-    guess(driver, session.view(1).rack)
+    guess(driver, session.record.view(1).rack)
     press(driver, "nobody-else")
     driver.wait_for(lambda: not session.hands, "the guess is opened")
     for seat in (1, 0):

@@ -26,7 +26,7 @@ def save_pdf(driver, monkeypatch, path, paper="a4"):
 
 def take_turn(driver, session, seat):
     """Plays as somebody who keeps perfect notes on paper."""
-    move = codes.advise(session.view(seat)).move
+    move = codes.advise(session.record.view(seat)).move
     if isinstance(move, Ask):
         ask(driver, move.card, move.number)
         return
@@ -52,15 +52,15 @@ def test_a_whole_game_needs_a_curtain_only_for_first_looks_and_secret_guesses(
     assert not driver.pressable("card-")
     for _ in session.people:
         press(driver, "open", *["show"] * (session.solo is None), "hide")
-    while not session.over:
+    while not session.record.over:
         if session.awaited is not None:
             take_turn(driver, session, session.awaited)
         elif session.can_go_on:
             press(driver, "nobody-else" if session.asking_who_else else "go-on")
         driver.settle()
-    secret = [made for made in session.view().guesses if made.player in session.people]
+    secret = [made for made in session.record.view().guesses if made.player in session.people]
     assert len(set(desks) - {None}) == len(session.people) + len(secret) * (len(levels) > 2)
-    assert session.winners
+    assert session.record.state.winners
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", [210, 297]), ("letter", [216, 279])])

@@ -117,7 +117,7 @@ def public_screens(driver, players, deal, variant):
     driver.shell.layer.escape()
     seat = session.awaited
     open_desk(driver, seat)
-    guess(driver, session.view(seat).rack if players > 2 else tiles.TILES[:5])
+    guess(driver, session.record.view(seat).rack if players > 2 else tiles.TILES[:5])
     if players == 2:
         press(driver, "hide")
     else:
@@ -176,7 +176,7 @@ def test_swapped_secrets_change_nothing(observe, screens, players):
 
 def test_a_leak_planted_in_an_announcement_is_found(observe, monkeypatch):
     def leak(self, sight):
-        rack = self._table.session.view(0).rack
+        rack = self._table.session.record.view(0).rack
         announce(self._table, tile_names(rack), Audience.PUBLIC)
 
     monkeypatch.setattr(Narrator, "follow", leak)

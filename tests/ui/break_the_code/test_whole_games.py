@@ -30,7 +30,7 @@ def test_a_whole_game(launch, levels, keyboard):
     driver = launch(keyboard=keyboard)
     session = sit_down(driver, levels, assistant=Assistant.COACH)
     hand_overs = play_out(driver)
-    end = session.view()
+    end = session.record.view()
     turns = sum(event.player in session.people for event in end.history)
     assert hand_overs <= (turns if session.solo is None else 0)
     assert end.winners
@@ -42,7 +42,7 @@ def test_a_whole_game(launch, levels, keyboard):
     assert len(plot.accessibleName().splitlines()) == 1 + len(levels)
     press(driver, "rematch")
     again = table(driver).session
-    assert (again.seats, again.view().first) == (session.seats, 1)
+    assert (again.seats, again.record.view().first) == (session.seats, 1)
     assert help_used(save_of(again))[session.people[0]].level is Assistant.COACH
 
 
@@ -55,9 +55,9 @@ def test_the_self_test_plays_with_motion(launch):
 def test_once_the_people_are_out_the_computers_play_to_the_end(launch):
     driver = launch()
     session = sit_down(driver, (0, 2, 2))
-    guess(driver, session.view(0).rack)
-    driver.wait_for(lambda: session.over, "the game ends")
-    assert sorted(session.winners) == [1, 2]
+    guess(driver, session.record.view(0).rack)
+    driver.wait_for(lambda: session.record.over, "the game ends")
+    assert sorted(session.record.state.winners) == [1, 2]
 
 
 def test_stepping_through_shows_every_rack_from_the_deal_on(launch):
@@ -67,7 +67,7 @@ def test_stepping_through_shows_every_rack_from_the_deal_on(launch):
         press(driver, f"screen-{seat}", "show")
         guess(driver, code(session, seat))
     press(driver, "nobody-else")
-    driver.wait_for(lambda: session.over, "both guesses are opened")
+    driver.wait_for(lambda: session.record.over, "both guesses are opened")
     press(driver, "finish", "review")
     racks = [text for text in accessible_text(driver.shell) if text.count(", ") == 4]
     assert len(racks) == 4
@@ -81,7 +81,7 @@ def test_stepping_through_shows_every_rack_from_the_deal_on(launch):
         Qt.Key.Key_Home,
     ):
         driver.key(key)
-        steps.append(review.position)
+        steps.append(review.record.position)
     assert steps == [2, 3, 2, 3, 1]
 
 
@@ -100,7 +100,7 @@ def test_the_set_up_remembers_each_persons_assistant_and_who_starts(launch):
         Assistant.COACH,
         Assistant.OFF,
     ]
-    assert (session.view().first, len(session.seats)) == (1, 3)
+    assert (session.record.view().first, len(session.seats)) == (1, 3)
 
 
 def test_either_of_two_players_can_give_their_seat_to_a_computer(launch):

@@ -11,7 +11,7 @@ from macroscope_desktop import words
 from macroscope_desktop.decks.cards import Crop
 from macroscope_desktop.decks.faces import face
 from macroscope_desktop.sessions.macroscope import Macroscope
-from macroscope_desktop.sessions.session import Mode
+from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui.screens.macroscope.self_test import play_out
 from tests.ui.audit import accessible_text, pixels
 from tests.ui.decks.shelves import make_deck, open_deck

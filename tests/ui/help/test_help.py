@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from macroscope_desktop.rules.break_the_code import questions
-from macroscope_desktop.sessions.session import Mode
+from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui.kit.screen import inform
 from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.screens.help import self_test
@@ -97,7 +97,7 @@ def test_from_home_the_reader_picks_a_game_a_page_and_the_lesson(launch, keyboar
     driver.press("previous")
     assert topic(driver) == "undo"
     driver.press("learn")
-    assert driver.shell.layer.session.mode is Mode.LESSON
+    assert driver.shell.layer.session.record.mode is Mode.LESSON
 
 
 def test_every_page_has_room_for_long_and_large_words_and_all_cards_show(launch, monkeypatch):

@@ -41,7 +41,7 @@ def pass_until(driver, reached):
 
     def watch():
         if reached(session.sight()):
-            session.set_paused(True)
+            session.computers.set_paused(True)
 
     session.changed.connect(watch)
     while not reached(now := session.sight()):
@@ -67,7 +67,7 @@ def test_a_whole_game(launch, levels, choices):
     driver = launch()
     sit_down(driver, levels, rounds=2, **choices)
     pass_until(driver, lambda now: now.step is Step.SCORED)
-    driver.shell.screens[-1].session.set_paused(False)
+    driver.shell.screens[-1].session.computers.set_paused(False)
     self_test.play_out(driver)
     [save] = driver.shell.household.saves.finished()
     assert record.replay(save).over
@@ -90,7 +90,7 @@ def test_they_wait_for_the_people(launch, step):
     driver = launch()
     session = sit_down(driver, (0, 3, 3)).session
     before = pass_until(driver, lambda now: now.step is step)
-    session.set_paused(False)
+    session.computers.set_paused(False)
     driver.settle()
     QTest.qWait(30)
     assert sight(driver) == before
@@ -123,13 +123,13 @@ def test_quitting_in_the_middle_changes_nothing(launch, tmp_path, moment):
         folder = tmp_path / str(quitting)
         driver = launch(folder=folder)
         session = sit_down(driver, (0, 1, 3, 3)).session
-        position = pass_until(driver, moment) and session.position
+        position = pass_until(driver, moment) and session.record.position
         if quitting:
             driver = launch(folder=folder)
             assert len(driver.shell.household.saves.unfinished()[0].moves) == position
             driver.press("continue")
         session = driver.shell.screens[-1].session
-        session.set_paused(False)
+        session.computers.set_paused(False)
         pass_until(driver, lambda now: now.step is Step.JUDGE)
         return save_of(session).moves
 

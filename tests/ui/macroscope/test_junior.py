@@ -3,7 +3,7 @@
 import pytest
 
 from macroscope_desktop.sessions.macroscope import Step
-from macroscope_desktop.sessions.session import Mode
+from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui.kit import motion
 from macroscope_desktop.ui.screens.macroscope.self_test import sight
 from macroscope_desktop.ui.shared.table.animal import Pose
@@ -55,7 +55,7 @@ def test_little_ones_has_its_own_lesson_with_a_hint_at_every_step(launch):
     driver = launch()
     driver.press("macroscope", "way-little", "learn")
     table, hints = driver.shell.layer, []
-    assert table.session.mode is Mode.LESSON and len(table.session.seats) == 1
+    assert table.session.record.mode is Mode.LESSON and len(table.session.seats) == 1
     for step in (
         lambda: deal(driver),
         lambda: driver.press("roll"),

@@ -28,6 +28,6 @@ def test_random_input_moves_the_game_on_and_breaks_nothing(launch, tmp_path, cho
     for _ in range(ACTIONS):
         monkey.act()
         if driver.shell.screens[-1] is table:
-            furthest = max(furthest, table.session.position)
+            furthest = max(furthest, table.session.record.position)
     assert furthest > 3
     monkey.find_the_way_home()

@@ -175,7 +175,7 @@ def test_awkward_names_stay_text_and_a_rematch_keeps_the_table(launch, data):
     driver.press("rematch")
     again = driver.shell.screens[-1].session
     assert tuple(seat.name for seat in again.seats) == names
-    assert again.view().options == table.session.view().options
+    assert again.record.view().options == table.session.record.view().options
     assert [path.name for path in data.parent.iterdir()] == [data.name]
 
 

@@ -10,7 +10,7 @@ from macroscope_desktop.ui.shared.game import Game, SavedGame
 from macroscope_desktop.words import tr_noop
 
 if TYPE_CHECKING:
-    from macroscope_desktop.sessions.session import Mode
+    from macroscope_desktop.sessions.recorder import Mode
     from macroscope_desktop.storage.saves import Save
     from macroscope_desktop.ui.shared.driver import Driver
     from macroscope_desktop.ui.shared.rules_pages import RulesPage
@@ -49,13 +49,13 @@ class CodeGame(SavedGame):
 
     def lesson(self, shell: Shell) -> Screen:
         from macroscope_desktop.sessions.break_the_code.set_up import lesson_game
-        from macroscope_desktop.sessions.session import Mode
+        from macroscope_desktop.sessions.recorder import Mode
 
         return self.table(shell, lesson_game(), Mode.LESSON)
 
     def results(self, shell: Shell, save: "Save") -> Screen:
         from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
-        from macroscope_desktop.sessions.session import Mode
+        from macroscope_desktop.sessions.recorder import Mode
         from macroscope_desktop.ui.screens.break_the_code.ending import CodeResults
 
         return CodeResults(shell, BreakTheCode(shell.household, save, Mode.REVIEW))

@@ -5,7 +5,7 @@ from macroscope_desktop.sessions.break_the_code import questions
 from macroscope_desktop.sessions.break_the_code.privacy import Stage
 from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
 from macroscope_desktop.sessions.break_the_code.sight import Sight
-from macroscope_desktop.sessions.session import Mode
+from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.screens.break_the_code import lesson, wording

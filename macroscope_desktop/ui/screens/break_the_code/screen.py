@@ -11,7 +11,7 @@ from macroscope_desktop.rules.break_the_code import Ask, Phase
 from macroscope_desktop.sessions.break_the_code.privacy import Stage
 from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
 from macroscope_desktop.sessions.break_the_code.sight import Sight
-from macroscope_desktop.sessions.session import Mode
+from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import focus
@@ -64,7 +64,7 @@ class CodeTable(TableScreen[BreakTheCode]):
         self._guard.window_left.connect(self._conceal_at_once)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._lay_table()
-        if session.mode is Mode.REVIEW:
+        if session.record.mode is Mode.REVIEW:
             self._right.add(ReviewBar(session))
         self.refresh()
 

@@ -48,10 +48,10 @@ def _play_at_the_screen(driver: Driver) -> None:
     driver.look("code-hint")
     game = table(driver).session
     press(driver, "close-hint", "guess")
-    build(driver, game.view(1).rack)
+    build(driver, game.record.view(1).rack)
     driver.look("code-guess")
     press(driver, "done", "yes", "hide", "open", "show", "pass", "yes")
-    driver.expect(game.winners == (0,), "the right guess wins")
+    driver.expect(game.record.state.winners == (0,), "the right guess wins")
     driver.look("code-over")
     press(driver, "finish")
     driver.look("code-results")
@@ -72,10 +72,10 @@ def _play_on_paper(driver: Driver) -> None:
     driver.look("code-paper")
     game = table(driver).session
     press(driver, "call-1")
-    build(driver, game.view(0).rack)
+    build(driver, game.record.view(0).rack)
     driver.look("code-paper-guess")
     press(driver, "done", "yes")
-    driver.expect(game.winners == (1,), "the second player wins at once")
+    driver.expect(game.record.state.winners == (1,), "the second player wins at once")
     press(driver, "finish")
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from macroscope_desktop.rules import macroscope as rules
 from macroscope_desktop.sessions.macroscope import Macroscope, Said, Sight, Step
-from macroscope_desktop.sessions.session import Mode
+from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, TickBox, Toggle
@@ -113,7 +113,7 @@ class Actions(Box):
         """Build Pass and, unless guesses are by picture, Guess."""
         if self.typing:
             return self._typing_controls(tr("Cancel"), partial(self.set_typing, False))
-        advised = lesson.advice(sight) if self._game.mode is Mode.LESSON else ""
+        advised = lesson.advice(sight) if self._game.record.mode is Mode.LESSON else ""
         if sight.guess_objection and not rules.openable(sight.table):
             advised = "pass"
         buttons = [self._pass_button(sight, advised)]
@@ -229,7 +229,7 @@ class Actions(Box):
             onward = self._main_button(
                 "deal", tr("Next card"), self._game.deal, _draw_closed_lid, "play"
             )
-        elif self._game.mode is Mode.LESSON:
+        elif self._game.record.mode is Mode.LESSON:
             onward = self._main_button("finish", tr("Now play for real"), conclude, "play")
         elif sight.table.options.together or len(sight.table.scores) == 1:
             onward = self._main_button("finish", tr("See your score"), conclude, _TROPHY)

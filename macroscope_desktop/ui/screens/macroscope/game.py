@@ -8,7 +8,7 @@ from macroscope_desktop.ui.shared.game import Game, SavedGame
 from macroscope_desktop.words import tr_noop
 
 if TYPE_CHECKING:
-    from macroscope_desktop.sessions.session import Mode
+    from macroscope_desktop.sessions.recorder import Mode
     from macroscope_desktop.storage.saves import Save
     from macroscope_desktop.ui.shared.driver import Driver
     from macroscope_desktop.ui.shared.rules_pages import RulesPage
@@ -41,7 +41,7 @@ class MacroscopeGame(SavedGame):
 
     def results(self, shell: Shell, save: "Save") -> Screen:
         from macroscope_desktop.sessions.macroscope import Macroscope
-        from macroscope_desktop.sessions.session import Mode
+        from macroscope_desktop.sessions.recorder import Mode
         from macroscope_desktop.ui.screens.macroscope.ending import results_screen
 
         return results_screen(shell, Macroscope(shell.household, save, Mode.REVIEW))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.sessions.macroscope import Macroscope, Sight, Step, lesson_game
-from macroscope_desktop.sessions.session import Mode
+from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.announcements import Audience, announce
@@ -53,10 +53,14 @@ class MacroscopeTable(PictureTable[Macroscope]):
         self.board.offers.chosen.connect(self._choose_picture)
         self.board.device.cover.on_click(partial(self.attempt, self._deal_first_card))
         self.board.roll.action = self._roll
-        if session.mode is Mode.REVIEW:
+        if session.record.mode is Mode.REVIEW:
             self._actions.column.add(STRETCH, ReviewBar(session), STRETCH)
         else:
-            if session.judged_by_app and not session.by_picture and session.mode is Mode.PLAY:
+            if (
+                session.judged_by_app
+                and not session.by_picture
+                and session.record.mode is Mode.PLAY
+            ):
                 session.warm_up()
             self.refresh()
 
@@ -64,12 +68,12 @@ class MacroscopeTable(PictureTable[Macroscope]):
         seats, focused = self.session.seats, self.focused_name()
         before, sight = self._shown, self.session.sight()
         self._shown = sight
-        if self.session.mode is not Mode.REVIEW:
+        if self.session.record.mode is not Mode.REVIEW:
             self.drop_focus()
         self.board.show_sight(sight)
         self._show_round(sight)
         who = None if sight.step.revealed or sight.step is Step.WAIT else seats[sight.speaker]
-        if self.session.mode is Mode.REVIEW:
+        if self.session.record.mode is Mode.REVIEW:
             self.say(wording.commentary(sight, seats), who)
             return
         self._actions.show_sight(sight)
@@ -78,7 +82,7 @@ class MacroscopeTable(PictureTable[Macroscope]):
         typing = self._actions.typing or (sight.typed and sight.step is Step.SAY)
         aloud = "" if sight.step is Step.WAIT else None  # it lasts only a moment
         self.say(wording.prompt(sight, seats, typing=typing), who, aloud=aloud)
-        if self.session.mode is Mode.LESSON:
+        if self.session.record.mode is Mode.LESSON:
             self.show_lesson_hint(lesson.hint(sight))
         self.refocus(focused if focused.startswith("tick-") else "")
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect
 
 from macroscope_desktop.rules.probe import Phase
 from macroscope_desktop.sessions.probe import Probe, Sight
-from macroscope_desktop.sessions.session import Mode
+from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.inputs import Field
@@ -90,7 +90,7 @@ class Actions(Box):
     def _label_onward(self, sight: Sight) -> None:
         """Label the button that follows a reveal with what comes next."""
         following, alone = self._game.seats[sight.table.turn], len(self._game.seats) == 1
-        if self._game.mode is Mode.LESSON:
+        if self._game.record.mode is Mode.LESSON:
             self._onward.relabel(tr("Now play for real"), "play")
         elif sight.table.over:
             self._onward.relabel(tr("See your score") if alone else tr("See who won"), "trophy")
@@ -101,7 +101,7 @@ class Actions(Box):
 
     def _go_on(self) -> None:
         """Deal the next picture, or leave a finished game for its results."""
-        if self._game.over:
+        if self._game.record.over:
             self._screen.conclude()
         else:
             self._screen.attempt(self._game.deal)

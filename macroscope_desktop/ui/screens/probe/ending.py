@@ -22,7 +22,7 @@ def results_screen(shell: Shell, game: Probe) -> Screen:
     bests = BestScores(
         shell.household,
         Contest(table.options.pictures, Guessing.of(game.typed, game.offer_size)),
-        after=game.id,
+        after=game.record.id,
         width=300,
     )
     title, gallery = tr("Points after each picture"), Gallery(game.played_cards())

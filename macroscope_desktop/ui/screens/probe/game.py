@@ -9,7 +9,7 @@ from macroscope_desktop.ui.shared.game import Game, SavedGame
 from macroscope_desktop.words import tr_noop
 
 if TYPE_CHECKING:
-    from macroscope_desktop.sessions.session import Mode
+    from macroscope_desktop.sessions.recorder import Mode
     from macroscope_desktop.storage.saves import Save
     from macroscope_desktop.ui.shared.driver import Driver
     from macroscope_desktop.ui.shared.rules_pages import RulesPage
@@ -36,7 +36,7 @@ class ProbeGame(SavedGame):
 
     def lesson(self, shell: Shell) -> Screen:
         from macroscope_desktop.sessions.probe import lesson_game
-        from macroscope_desktop.sessions.session import Mode
+        from macroscope_desktop.sessions.recorder import Mode
         from macroscope_desktop.ui.screens.probe.choices import prefer_guessing_by_picture
 
         prefer_guessing_by_picture(shell)
@@ -44,7 +44,7 @@ class ProbeGame(SavedGame):
 
     def results(self, shell: Shell, save: "Save") -> Screen:
         from macroscope_desktop.sessions.probe import Probe
-        from macroscope_desktop.sessions.session import Mode
+        from macroscope_desktop.sessions.recorder import Mode
         from macroscope_desktop.ui.screens.probe.ending import results_screen
 
         return results_screen(shell, Probe(shell.household, save, Mode.REVIEW))

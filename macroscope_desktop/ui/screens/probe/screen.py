@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.rules.probe import SQUARES
 from macroscope_desktop.sessions.probe import Probe
-from macroscope_desktop.sessions.session import Mode
+from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.buttons import main_button
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column
@@ -26,7 +26,7 @@ class ProbeTable(PictureTable[Probe]):
 
     def __init__(self, shell: Shell, session: Probe) -> None:
         super().__init__(shell, session)
-        playing, corner = session.mode is not Mode.REVIEW, Column()
+        playing, corner = session.record.mode is not Mode.REVIEW, Column()
         self._actions = Actions(self, lambda: self.board.grid_area()) if playing else None
         self._progress = Label(bold=True, quiet=True)
         self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._progress)
@@ -54,7 +54,7 @@ class ProbeTable(PictureTable[Probe]):
         self._actions.show_sight(sight)
         name = player.name
         self.say(wording.prompt(sight, name), player, aloud=wording.spoken_prompt(sight, name))
-        if self.session.mode is Mode.LESSON:
+        if self.session.record.mode is Mode.LESSON:
             self.show_lesson_hint(wording.hint(sight))
         stays = not sight.result and focused.startswith(("square-", "offer-", "text"))
         self.refocus(focused if stays else "")

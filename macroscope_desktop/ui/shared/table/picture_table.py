@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 
 from macroscope_desktop.sessions.missing_pictures import Missing
 from macroscope_desktop.sessions.picture_session import PictureSession
-from macroscope_desktop.sessions.session import Mode
+from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Action, Kind
@@ -43,7 +43,7 @@ class PictureTable(TableScreen[G]):
         missing = self.session.missing
         if missing is None or self.shell.layer is not self:
             return
-        if self.session.mode is Mode.REVIEW:
+        if self.session.record.mode is Mode.REVIEW:
             self.show_lesson_hint(tr("Some pictures of this game are not on this computer."))
         else:
             go_on = partial(self.attempt, self.session.use_other_cards)

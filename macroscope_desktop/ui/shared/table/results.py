@@ -158,7 +158,7 @@ class Results(Screen):
         self._plot[1].hide()
 
     def help_topic(self) -> tuple[str, str]:
-        return self._session.game_name, "end"
+        return self._session.record.game.name, "end"
 
 
 class _ChartSheet(Sheet):

@@ -25,11 +25,15 @@ class ReviewBar(Box):
         self._where = Label(bold=True, align=CENTRE)
         self._backwards = (
             self._button("first", tr("To the start"), "first", lambda: 1),
-            self._button("previous", tr("One move back"), "left", lambda: session.position - 1),
+            self._button(
+                "previous", tr("One move back"), "left", lambda: session.record.position - 1
+            ),
         )
         self._forwards = (
-            self._button("next", tr("Next move"), "right", lambda: session.position + 1, Kind.MAIN),
-            self._button("last", tr("To the end"), "last", lambda: session.length),
+            self._button(
+                "next", tr("Next move"), "right", lambda: session.record.position + 1, Kind.MAIN
+            ),
+            self._button("last", tr("To the end"), "last", lambda: session.record.length),
         )
         row.add(*self._backwards, (self._where, 1), *self._forwards)
         keys = (Qt.Key.Key_Home, Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_End)
@@ -49,9 +53,9 @@ class ReviewBar(Box):
 
     def _seek(self, position: int) -> None:
         """Show the game after this many moves, and update the counter and the buttons."""
-        length = self._session.length
+        length = self._session.record.length
         self._session.seek(min(position, length))
-        position = self._session.position
+        position = self._session.record.position
         self._where.setText(f"{position}\u00a0/\u00a0{length}")  # never on two lines
         for button in self._backwards:
             button.refuse(tr("This is the start of the game.") if position <= 1 else None)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from macroscope_desktop.sessions.session import Mode, Session
+from macroscope_desktop.sessions.recorder import Mode
+from macroscope_desktop.sessions.session import Session
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
@@ -32,12 +33,14 @@ class TableScreen(Screen, Generic[G]):
     def __init__(self, shell: Shell, session: G) -> None:
         super().__init__(shell)
         self.session = session
-        self.starts_afresh = session.mode is Mode.PLAY
+        self.starts_afresh = session.record.mode is Mode.PLAY
         session.setParent(self)
         session.changed.connect(self.refresh)
         session.changed.connect(finish_layout)  # so that the change is painted in one frame
-        shell.voice.speaking_changed.connect(session.set_narrating)
-        label, icon = (tr("Home"), "home") if session.mode is Mode.PLAY else (tr("Back"), "back")
+        shell.voice.speaking_changed.connect(session.computers.set_narrating)
+        label, icon = (
+            (tr("Home"), "home") if session.record.mode is Mode.PLAY else (tr("Back"), "back")
+        )
         leave = Button("leave", label, icon, self.leave, Kind.BARE)
         self.top_bar = TopBar(shell, leave)
         self.top_bar.repeat_wanted.connect(self.repeat)
@@ -91,21 +94,21 @@ class TableScreen(Screen, Generic[G]):
 
     def conclude(self) -> None:
         """Go from a finished game to its winner's screen, or back from a lesson."""
-        if self.session.mode is Mode.PLAY:
+        if self.session.record.mode is Mode.PLAY:
             self.shell.router.finish(self.session)
         else:
             self.shell.back()
 
     def leave(self) -> None:
         """Close the table, and file the game if it is over."""
-        self.session.finish()
+        self.session.record.finish()
         self.shell.back()
 
     def escape(self) -> None:
         self.leave()
 
     def set_in_front(self, in_front: bool) -> None:
-        self.session.set_paused(not in_front)
+        self.session.computers.set_paused(not in_front)
 
     def about_to_close(self) -> None:
-        self.session.set_paused(True)
+        self.session.computers.set_paused(True)
