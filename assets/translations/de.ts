@@ -5887,6 +5887,10 @@
 <translation>Eine Datei war nicht nutzbar</translation>
 </message>
 <message>
+<source>Macroscope is busy, perhaps with restoring a backup. It opens when that is done.</source>
+<translation>Macroscope ist beschäftigt, vielleicht mit dem Wiederherstellen einer Sicherung. Danach öffnet es sich.</translation>
+</message>
+<message>
 <source>The deck was not changed</source>
 <translation>Der Stapel wurde nicht geändert</translation>
 </message>

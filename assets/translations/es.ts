@@ -5887,6 +5887,10 @@
 <translation>No se pudo usar un archivo</translation>
 </message>
 <message>
+<source>Macroscope is busy, perhaps with restoring a backup. It opens when that is done.</source>
+<translation>Macroscope está ocupado, quizá restaurando una copia de seguridad. Se abrirá al terminar.</translation>
+</message>
+<message>
 <source>The deck was not changed</source>
 <translation>El mazo no se cambió</translation>
 </message>

@@ -5887,6 +5887,10 @@
 <translation>Un fichier n’a pas pu être utilisé</translation>
 </message>
 <message>
+<source>Macroscope is busy, perhaps with restoring a backup. It opens when that is done.</source>
+<translation>Macroscope est occupé, peut-être à restaurer une sauvegarde. Il s'ouvrira ensuite.</translation>
+</message>
+<message>
 <source>The deck was not changed</source>
 <translation>Le paquet n’a pas été modifié</translation>
 </message>

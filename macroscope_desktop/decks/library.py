@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from macroscope_desktop.decks import limits, manifest, sweeping
 from macroscope_desktop.decks.cards import BUILTIN, Card, CropBy, Deck, is_same_crop, turned_crop
-from macroscope_desktop.decks.locks import Busy, locked
+from macroscope_desktop.decks.locks import locked
 from macroscope_desktop.decks.manifest import Entry, Manifest
 from macroscope_desktop.storage import disk, files
 from macroscope_desktop.words import Refusal, tr, trn
@@ -272,7 +272,7 @@ def _refusing() -> Iterator[None]:
     """Turn a busy lock or an error of the disk into a `Refusal`."""
     try:
         yield
-    except Busy:
+    except TimeoutError:
         raise Refusal(tr("Another program is changing the decks. Try again soon.")) from None
     except OSError as error:
         raise Refusal(tr("The deck could not be saved. {why}", why=files.explain(error))) from None

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from macroscope_desktop.decks import manifest
-from macroscope_desktop.decks.locks import Busy, locked
+from macroscope_desktop.decks.locks import locked
 from macroscope_desktop.storage import disk
 from macroscope_desktop.words import Refusal
 
@@ -32,7 +32,7 @@ def discard_draft(draft: Path) -> None:
 def sweep_drafts(drafts: Path) -> None:
     """Delete the drafts whose lock no running import holds."""
     for draft in {path.with_suffix("") for path in children(drafts)}:
-        with suppress(Busy, OSError):
+        with suppress(OSError):
             with locked(draft.with_suffix(".lock")):
                 pass
             discard_draft(draft)

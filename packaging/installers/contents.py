@@ -18,7 +18,7 @@ _DATA = {
 
 # Optional imports of the libraries, which would bring OpenSSL, Tk, readline and build tools.
 UNUSED_MODULES = (
-    *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
+    *("PySide6.QtDBus", "PySide6.QtOpenGL"),
     "PySide6.QtMultimedia",  # speech needs Qt's library of that name, but none of its codecs
     *("huggingface_hub", "safetensors", "yaml"),  # they fetch the picture model, which ships
     *("ssl", "_ssl", "_hashlib", "_uuid", "sqlite3", "readline", "curses", "tkinter"),

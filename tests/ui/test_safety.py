@@ -10,6 +10,7 @@ import time
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import QTimer
 
 from macroscope_desktop.cli import main
 from macroscope_desktop.family.household import Household
@@ -17,6 +18,7 @@ from macroscope_desktop.sessions.recorder import new_save
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.storage.settings import Settings
 from macroscope_desktop.system.single_instance import SingleInstance
+from macroscope_desktop.ui.shell import waiting
 from tests.ui.audit import accessible_text
 
 MIA, BEN = Player("m", "Mia", 2, 3, age="little"), Player("b", "Ben", 1, 1)
@@ -107,8 +109,10 @@ def test_a_replaced_folder_still_has_one_app(qtbot, data, tmp_path, replacement)
     replacement(data.rename(tmp_path / "old"), data)
     second = SingleInstance(data)
     assert not second.claim()
-    with qtbot.waitSignals([first.folder_replaced, first.open_requested], order="strict"):
-        second.forward(None)
+    signals = [first.folder_replaced, first.open_requested]
+    with qtbot.waitSignals(signals, order="strict", timeout=60_000):
+        launched = subprocess.Popen([sys.executable, "-m", "macroscope_desktop"])
+    assert launched.wait(60) == 0
     (tmp_path / "alias").symlink_to(data)
     assert not SingleInstance(tmp_path / "alias").claim()
     first.release()
@@ -147,10 +151,30 @@ def test_a_copy_that_starts_while_the_first_quits_runs(qapp, data):
     assert first.claim()
     quitting = threading.Timer(0.1, first.release)
     quitting.start()
-    assert second.claim_or_forward(None)
+    assert waiting.wait_for_turn(second, None)
     quitting.join()
     assert not SingleInstance(data).claim()
     second.release()
+
+
+@pytest.mark.qt_log_ignore("does not support propagateSizeHints")
+@pytest.mark.parametrize("is_cancelled", [False, True])
+def test_a_launch_during_a_restore_says_why_it_waits(qapp, data, monkeypatch, capsys, is_cancelled):
+    restore, app, show = SingleInstance(data), SingleInstance(data), waiting._show_notice
+
+    def show_and_answer():
+        notice = show()
+        QTimer.singleShot(0, notice.reject if is_cancelled else restore.release)
+        return notice
+
+    monkeypatch.setattr(waiting, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr(waiting, "_show_notice", show_and_answer)
+    monkeypatch.setattr(waiting.language, "system_language", lambda: "en")
+    assert restore.claim()
+    assert waiting.wait_for_turn(app, None) is not is_cancelled
+    assert "restoring a backup" in capsys.readouterr().err
+    restore.release()
+    app.release()
 
 
 def test_a_folder_whose_permissions_change_is_not_taken_for_another(qtbot, data):

@@ -175,14 +175,17 @@ def test_a_file_that_is_no_save_is_refused_and_stays(launch, tmp_path):
     assert path.read_text() == "shopping"
 
 
-def test_a_second_copy_hands_over_its_file_and_leaves(qtbot, data, tmp_path):
+def test_a_second_copy_hands_over_its_file_and_its_token(qtbot, data, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_ACTIVATION_TOKEN", "spent")
+    (folder := tmp_path / "Зоо 1").mkdir()
     first = SingleInstance(data)
     assert first.claim()
     first.listen()
     with qtbot.waitSignal(first.open_requested, timeout=20_000) as request:
-        second = subprocess.Popen([sys.executable, "-m", "macroscope_desktop", str(tmp_path)])
+        command = [sys.executable, "-m", "macroscope_desktop", str(folder)]
+        second = subprocess.Popen(command, env=os.environ | {"XDG_ACTIVATION_TOKEN": "new one"})
     assert second.wait(60) == 0
-    assert request.args == [tmp_path]
+    assert (request.args, os.environ["XDG_ACTIVATION_TOKEN"]) == ([folder], "new one")
     first.release()
 
 

@@ -86,8 +86,11 @@ def run(path: Path | None) -> int:
         raise Refusal(tr("There is no screen to open the window on."))
     app, folder = application(), data_folder()
     instance = SingleInstance(folder)
-    if not instance.claim_or_forward(path):
-        return 0
+    if not instance.claim():
+        from macroscope_desktop.ui.shell.waiting import wait_for_turn  # its dialog is slow to load
+
+        if not wait_for_turn(instance, path):
+            return 0
     shell = MainWindow(Household(folder))
     sys.excepthook = ErrorReporter(shell).report
     on_stop_signal(shell, shell.close_anyway)
