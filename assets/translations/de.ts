@@ -1563,6 +1563,18 @@
 <translation>Wer anfangen soll, spielt gar nicht mit.</translation>
 </message>
 <message>
+<source>Choose a tile for every position first.</source>
+<translation>Wähle zuerst für jede Stelle ein Plättchen.</translation>
+</message>
+<message>
+<source>This cannot be right. Your own rack has: {tiles}.</source>
+<translation>Das kann nicht stimmen. In deiner eigenen Reihe: {tiles}.</translation>
+</message>
+<message>
+<source>You have tried this guess before.</source>
+<translation>Diesen Tipp hast du schon versucht.</translation>
+</message>
+<message>
 <source>against people</source>
 <translation>gegen Menschen</translation>
 </message>
@@ -1617,6 +1629,10 @@
 <message>
 <source>{n} questions</source>
 <translation>{n} Fragen</translation>
+</message>
+<message>
+<source>That is not on your memo pad.</source>
+<translation>Das steht nicht auf deinem Notizblock.</translation>
 </message>
 <message>
 <source>{name} broke the code after {n} question.</source>
@@ -1859,32 +1875,32 @@
 <translation>Die {n} steht bei {places}</translation>
 </message>
 <message>
-<source>Only {name} may look.</source>
-<translation>Nur {name} darf hinsehen.</translation>
+<source>The file is damaged ({why}).</source>
+<translation>Die Datei ist beschädigt ({why}).</translation>
 </message>
 <message>
 <source>That is not the code yet. Try again!</source>
 <translation>Das ist noch nicht der Code. Versuch es noch mal!</translation>
 </message>
 <message>
-<source>The file is damaged ({why}).</source>
-<translation>Die Datei ist beschädigt ({why}).</translation>
+<source>This does not fit the answer “{answer}”.</source>
+<translation>Das passt nicht zur Antwort „{answer}“.</translation>
 </message>
 <message>
-<source>Everybody looks at their tiles first.</source>
-<translation>Zuerst sehen sich alle ihre Plättchen an.</translation>
+<source>This does not fit the answers to “{question}”</source>
+<translation>Das passt nicht zu den Antworten auf „{question}“</translation>
 </message>
 <message>
 <source>The guesses come first.</source>
 <translation>Zuerst wird geraten.</translation>
 </message>
 <message>
-<source>It is {name}'s turn.</source>
-<translation>{name} ist dran.</translation>
+<source>Everybody looks at their tiles first.</source>
+<translation>Zuerst sehen sich alle ihre Plättchen an.</translation>
 </message>
 <message>
-<source>Open your screen to guess.</source>
-<translation>Öffne zum Raten deinen Sichtschirm.</translation>
+<source>It is {name}'s turn.</source>
+<translation>{name} ist dran.</translation>
 </message>
 <message>
 <source>Your pad shows the whole code. Guess it!</source>
@@ -1909,6 +1925,138 @@
 <message>
 <source>The highlighted mark may turn out right, but the answers do not prove it yet.</source>
 <translation>Die hervorgehobene Markierung kann stimmen, aber die Antworten beweisen sie noch nicht.</translation>
+</message>
+<message>
+<source>Only {name} may look.</source>
+<translation>Nur {name} darf hinsehen.</translation>
+</message>
+<message>
+<source>Hide your screen when you are done.</source>
+<translation>Drück „Verbergen“, wenn du fertig bist.</translation>
+</message>
+<message>
+<source>Who else wants to guess now, with {names}?</source>
+<translation>Wer will außer {names} jetzt noch raten?</translation>
+</message>
+<message>
+<source>Is the guess right?</source>
+<translation>Stimmt der Tipp?</translation>
+</message>
+<message>
+<source>{name} is thinking…</source>
+<translation>{name} überlegt …</translation>
+</message>
+<message>
+<source>Guess now, or let {name} play.</source>
+<translation>Rate jetzt, oder lass {name} spielen.</translation>
+</message>
+<message>
+<source>Ask and guess as often as you like. The result stays as it is.</source>
+<translation>Frag und rate, so oft du magst. Das Ergebnis bleibt, wie es ist.</translation>
+</message>
+<message>
+<source>Whoever lost may keep solving first.</source>
+<translation>Wer verloren hat, darf erst noch weiterknobeln.</translation>
+</message>
+<message>
+<source>{name}, copy your tiles onto paper.</source>
+<translation>{name}, schreib deine Plättchen ab.</translation>
+</message>
+<message>
+<source>{name}, get it right to share the win.</source>
+<translation>{name}, rate richtig, dann teilt ihr euch den Sieg.</translation>
+</message>
+<message>
+<source>{name}, make your guess.</source>
+<translation>{name}, gib deinen Tipp ab.</translation>
+</message>
+<message>
+<source>{name}, pick a card.</source>
+<translation>{name}, wähle eine Karte.</translation>
+</message>
+<message>
+<source>Get it right to share the win.</source>
+<translation>Rate richtig, dann teilt ihr euch den Sieg.</translation>
+</message>
+<message>
+<source>No cards are left, so make your guess.</source>
+<translation>Keine Karten mehr: Gib deinen Tipp ab.</translation>
+</message>
+<message>
+<source>Make your guess.</source>
+<translation>Gib deinen Tipp ab.</translation>
+</message>
+<message>
+<source>Your turn: ask a card, or guess.</source>
+<translation>Du bist dran: Wähle eine Frage oder rate.</translation>
+</message>
+<message>
+<source>Tap or drag tiles to build your guess.</source>
+<translation>Drück oder zieh Plättchen für deinen Tipp.</translation>
+</message>
+<message>
+<source>Is this the code?</source>
+<translation>Ist das der Code?</translation>
+</message>
+<message>
+<source>Are you sure? A wrong guess costs your turn.</source>
+<translation>Sicher? Ein falscher Tipp kostet deinen Zug.</translation>
+</message>
+<message>
+<source>Are you sure? You cannot guess again.</source>
+<translation>Sicher? Du kannst nicht noch einmal raten.</translation>
+</message>
+<message>
+<source>The tiles are dealt.</source>
+<translation>Die Plättchen sind verteilt.</translation>
+</message>
+<message>
+<source>{name} asked: {question}</source>
+<translation>{name} fragt: {question}</translation>
+</message>
+<message>
+<source>{name} passed.</source>
+<translation>{name} hat gepasst.</translation>
+</message>
+<message>
+<source>{name} guessed right!</source>
+<translation>{name} hat richtig geraten!</translation>
+</message>
+<message>
+<source>{name} guessed wrong.</source>
+<translation>{name} hat falsch geraten.</translation>
+</message>
+<message>
+<source>Passed</source>
+<translation>Gepasst</translation>
+</message>
+<message>
+<source>Guessed right</source>
+<translation>Richtig geraten</translation>
+</message>
+<message>
+<source>Guessed wrong</source>
+<translation>Falsch geraten</translation>
+</message>
+<message>
+<source>I know it!</source>
+<translation>Ich weiß es!</translation>
+</message>
+<message>
+<source>Place {n}</source>
+<translation>Platz {n}</translation>
+</message>
+<message>
+<source>No guess</source>
+<translation>Kein Tipp</translation>
+</message>
+<message>
+<source>{n} code is left.</source>
+<translation>{n} Code ist übrig.</translation>
+</message>
+<message>
+<source>{n} codes are left.</source>
+<translation>{n} Codes sind übrig.</translation>
 </message>
 <message>
 <source>It is not your turn.</source>
@@ -2227,6 +2375,18 @@
 <translation>Diese Frage habt ihr schon.</translation>
 </message>
 <message>
+<source>{name} wins!</source>
+<translation>{name} gewinnt!</translation>
+</message>
+<message>
+<source>{names} share the win!</source>
+<translation>{names} teilen sich den Sieg!</translation>
+</message>
+<message>
+<source>Nobody wins.</source>
+<translation>Niemand gewinnt.</translation>
+</message>
+<message>
 <source>The disk is full.</source>
 <translation>Der Datenträger ist voll.</translation>
 </message>
@@ -2427,10 +2587,6 @@
 <translation>Passen</translation>
 </message>
 <message>
-<source>Choose a tile for every position first.</source>
-<translation>Wähle zuerst für jede Stelle ein Plättchen.</translation>
-</message>
-<message>
 <source>Yes, guess</source>
 <translation>Ja, raten</translation>
 </message>
@@ -2501,10 +2657,6 @@
 <message>
 <source>Answers</source>
 <translation>Antworten</translation>
-</message>
-<message>
-<source>Passed</source>
-<translation>Gepasst</translation>
 </message>
 <message>
 <source>Guessed</source>
@@ -2739,6 +2891,10 @@
 <translation>Meine Notizen</translation>
 </message>
 <message>
+<source>{name}'s tiles were just shown.</source>
+<translation>Die Plättchen von {name} waren gerade zu sehen.</translation>
+</message>
+<message>
 <source>{what}: not marked</source>
 <translation>{what}: nicht markiert</translation>
 </message>
@@ -2849,10 +3005,6 @@
 <message>
 <source>Next puzzle</source>
 <translation>Nächstes Rätsel</translation>
-</message>
-<message>
-<source>Tap or drag tiles to build your guess.</source>
-<translation>Drück oder zieh Plättchen für deinen Tipp.</translation>
 </message>
 <message>
 <source>Continue</source>
@@ -2969,6 +3121,14 @@
 <message>
 <source>{name}'s screen</source>
 <translation>Sichtschirm von {name}</translation>
+</message>
+<message>
+<source>Opened {n} time since this player's last move</source>
+<translation>Seit dem letzten eigenen Zug {n}-mal geöffnet</translation>
+</message>
+<message>
+<source>Opened {n} times since this player's last move</source>
+<translation>Seit dem letzten eigenen Zug {n}-mal geöffnet</translation>
 </message>
 <message>
 <source>Hold to peek, tap to open</source>
@@ -3287,10 +3447,6 @@
 <translation>Alle dürfen hinsehen.</translation>
 </message>
 <message>
-<source>I know it!</source>
-<translation>Ich weiß es!</translation>
-</message>
-<message>
 <source>{name}: I know it!</source>
 <translation>{name}: Ich weiß es!</translation>
 </message>
@@ -3329,138 +3485,6 @@
 <message>
 <source>Check my marks</source>
 <translation>Prüfen</translation>
-</message>
-<message>
-<source>Hide your screen when you are done.</source>
-<translation>Drück „Verbergen“, wenn du fertig bist.</translation>
-</message>
-<message>
-<source>Who else wants to guess now, with {names}?</source>
-<translation>Wer will außer {names} jetzt noch raten?</translation>
-</message>
-<message>
-<source>Is the guess right?</source>
-<translation>Stimmt der Tipp?</translation>
-</message>
-<message>
-<source>{name} is thinking…</source>
-<translation>{name} überlegt …</translation>
-</message>
-<message>
-<source>Guess now, or let {name} play.</source>
-<translation>Rate jetzt, oder lass {name} spielen.</translation>
-</message>
-<message>
-<source>Ask and guess as often as you like. The result stays as it is.</source>
-<translation>Frag und rate, so oft du magst. Das Ergebnis bleibt, wie es ist.</translation>
-</message>
-<message>
-<source>Whoever lost may keep solving first.</source>
-<translation>Wer verloren hat, darf erst noch weiterknobeln.</translation>
-</message>
-<message>
-<source>{name}, copy your tiles onto paper.</source>
-<translation>{name}, schreib deine Plättchen ab.</translation>
-</message>
-<message>
-<source>{name}, get it right to share the win.</source>
-<translation>{name}, rate richtig, dann teilt ihr euch den Sieg.</translation>
-</message>
-<message>
-<source>{name}, make your guess.</source>
-<translation>{name}, gib deinen Tipp ab.</translation>
-</message>
-<message>
-<source>{name}, pick a card.</source>
-<translation>{name}, wähle eine Karte.</translation>
-</message>
-<message>
-<source>Get it right to share the win.</source>
-<translation>Rate richtig, dann teilt ihr euch den Sieg.</translation>
-</message>
-<message>
-<source>No cards are left, so make your guess.</source>
-<translation>Keine Karten mehr: Gib deinen Tipp ab.</translation>
-</message>
-<message>
-<source>Make your guess.</source>
-<translation>Gib deinen Tipp ab.</translation>
-</message>
-<message>
-<source>Your turn: ask a card, or guess.</source>
-<translation>Du bist dran: Wähle eine Frage oder rate.</translation>
-</message>
-<message>
-<source>Is this the code?</source>
-<translation>Ist das der Code?</translation>
-</message>
-<message>
-<source>Are you sure? A wrong guess costs your turn.</source>
-<translation>Sicher? Ein falscher Tipp kostet deinen Zug.</translation>
-</message>
-<message>
-<source>Are you sure? You cannot guess again.</source>
-<translation>Sicher? Du kannst nicht noch einmal raten.</translation>
-</message>
-<message>
-<source>The tiles are dealt.</source>
-<translation>Die Plättchen sind verteilt.</translation>
-</message>
-<message>
-<source>{name} asked: {question}</source>
-<translation>{name} fragt: {question}</translation>
-</message>
-<message>
-<source>{name} passed.</source>
-<translation>{name} hat gepasst.</translation>
-</message>
-<message>
-<source>{name} guessed right!</source>
-<translation>{name} hat richtig geraten!</translation>
-</message>
-<message>
-<source>{name} guessed wrong.</source>
-<translation>{name} hat falsch geraten.</translation>
-</message>
-<message>
-<source>Guessed right</source>
-<translation>Richtig geraten</translation>
-</message>
-<message>
-<source>Guessed wrong</source>
-<translation>Falsch geraten</translation>
-</message>
-<message>
-<source>Place {n}</source>
-<translation>Platz {n}</translation>
-</message>
-<message>
-<source>No guess</source>
-<translation>Kein Tipp</translation>
-</message>
-<message>
-<source>{n} code is left.</source>
-<translation>{n} Code ist übrig.</translation>
-</message>
-<message>
-<source>{n} codes are left.</source>
-<translation>{n} Codes sind übrig.</translation>
-</message>
-<message>
-<source>This cannot be right. Your own rack has: {tiles}.</source>
-<translation>Das kann nicht stimmen. In deiner eigenen Reihe: {tiles}.</translation>
-</message>
-<message>
-<source>You have tried this guess before.</source>
-<translation>Diesen Tipp hast du schon versucht.</translation>
-</message>
-<message>
-<source>This does not fit the answer “{answer}”.</source>
-<translation>Das passt nicht zur Antwort „{answer}“.</translation>
-</message>
-<message>
-<source>This does not fit the answers to “{question}”</source>
-<translation>Das passt nicht zu den Antworten auf „{question}“</translation>
 </message>
 <message>
 <source>That is not a picture. Copy a picture, a folder or an archive first.</source>
@@ -5805,18 +5829,6 @@
 <message>
 <source>Everybody keeps their points.</source>
 <translation>Alle behalten ihre Punkte.</translation>
-</message>
-<message>
-<source>{name} wins!</source>
-<translation>{name} gewinnt!</translation>
-</message>
-<message>
-<source>{names} share the win!</source>
-<translation>{names} teilen sich den Sieg!</translation>
-</message>
-<message>
-<source>Nobody wins.</source>
-<translation>Niemand gewinnt.</translation>
 </message>
 <message>
 <source>Step through the game</source>

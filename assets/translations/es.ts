@@ -1563,6 +1563,18 @@
 <translation>Quien empieza no está en la partida.</translation>
 </message>
 <message>
+<source>Choose a tile for every position first.</source>
+<translation>Primero elige una ficha para cada posición.</translation>
+</message>
+<message>
+<source>This cannot be right. Your own rack has: {tiles}.</source>
+<translation>No puede ser. En tu propia fila tienes: {tiles}.</translation>
+</message>
+<message>
+<source>You have tried this guess before.</source>
+<translation>Ya probaste este código.</translation>
+</message>
+<message>
 <source>against people</source>
 <translation>contra personas</translation>
 </message>
@@ -1617,6 +1629,10 @@
 <message>
 <source>{n} questions</source>
 <translation>{n} preguntas</translation>
+</message>
+<message>
+<source>That is not on your memo pad.</source>
+<translation>Eso no está en tu libreta.</translation>
 </message>
 <message>
 <source>{name} broke the code after {n} question.</source>
@@ -1859,32 +1875,32 @@
 <translation>Hay un {n} en {places}</translation>
 </message>
 <message>
-<source>Only {name} may look.</source>
-<translation>Solo {name} puede mirar.</translation>
+<source>The file is damaged ({why}).</source>
+<translation>El archivo está dañado ({why}).</translation>
 </message>
 <message>
 <source>That is not the code yet. Try again!</source>
 <translation>Ese aún no es el código. ¡Prueba otra vez!</translation>
 </message>
 <message>
-<source>The file is damaged ({why}).</source>
-<translation>El archivo está dañado ({why}).</translation>
+<source>This does not fit the answer “{answer}”.</source>
+<translation>No encaja con la respuesta «{answer}».</translation>
 </message>
 <message>
-<source>Everybody looks at their tiles first.</source>
-<translation>Primero, cada uno mira sus fichas.</translation>
+<source>This does not fit the answers to “{question}”</source>
+<translation>No encaja con las respuestas a «{question}».</translation>
 </message>
 <message>
 <source>The guesses come first.</source>
 <translation>Primero van los intentos.</translation>
 </message>
 <message>
-<source>It is {name}'s turn.</source>
-<translation>Le toca a {name}.</translation>
+<source>Everybody looks at their tiles first.</source>
+<translation>Primero, cada uno mira sus fichas.</translation>
 </message>
 <message>
-<source>Open your screen to guess.</source>
-<translation>Abre tu biombo para adivinar.</translation>
+<source>It is {name}'s turn.</source>
+<translation>Le toca a {name}.</translation>
 </message>
 <message>
 <source>Your pad shows the whole code. Guess it!</source>
@@ -1909,6 +1925,138 @@
 <message>
 <source>The highlighted mark may turn out right, but the answers do not prove it yet.</source>
 <translation>La marca resaltada puede ser correcta, pero las respuestas aún no lo demuestran.</translation>
+</message>
+<message>
+<source>Only {name} may look.</source>
+<translation>Solo {name} puede mirar.</translation>
+</message>
+<message>
+<source>Hide your screen when you are done.</source>
+<translation>Oculta tus fichas al terminar.</translation>
+</message>
+<message>
+<source>Who else wants to guess now, with {names}?</source>
+<translation>¿Quién más quiere adivinar ahora, con {names}?</translation>
+</message>
+<message>
+<source>Is the guess right?</source>
+<translation>¿Será ese el código?</translation>
+</message>
+<message>
+<source>{name} is thinking…</source>
+<translation>{name} está pensando…</translation>
+</message>
+<message>
+<source>Guess now, or let {name} play.</source>
+<translation>Adivina ahora o deja jugar a {name}.</translation>
+</message>
+<message>
+<source>Ask and guess as often as you like. The result stays as it is.</source>
+<translation>Pregunta y adivina cuanto quieras. El resultado no cambia.</translation>
+</message>
+<message>
+<source>Whoever lost may keep solving first.</source>
+<translation>Quien perdió puede seguir pensando antes.</translation>
+</message>
+<message>
+<source>{name}, copy your tiles onto paper.</source>
+<translation>{name}, copia tus fichas en papel.</translation>
+</message>
+<message>
+<source>{name}, get it right to share the win.</source>
+<translation>{name}, acierta para compartir la victoria.</translation>
+</message>
+<message>
+<source>{name}, make your guess.</source>
+<translation>{name}, te toca adivinar.</translation>
+</message>
+<message>
+<source>{name}, pick a card.</source>
+<translation>{name}, elige una carta.</translation>
+</message>
+<message>
+<source>Get it right to share the win.</source>
+<translation>Acierta para compartir la victoria.</translation>
+</message>
+<message>
+<source>No cards are left, so make your guess.</source>
+<translation>No quedan cartas: te toca adivinar.</translation>
+</message>
+<message>
+<source>Make your guess.</source>
+<translation>Te toca adivinar.</translation>
+</message>
+<message>
+<source>Your turn: ask a card, or guess.</source>
+<translation>Te toca: elige una carta o adivina.</translation>
+</message>
+<message>
+<source>Tap or drag tiles to build your guess.</source>
+<translation>Toca o arrastra fichas para formar el código.</translation>
+</message>
+<message>
+<source>Is this the code?</source>
+<translation>¿Es este el código?</translation>
+</message>
+<message>
+<source>Are you sure? A wrong guess costs your turn.</source>
+<translation>¿Lo confirmas? Si fallas, pierdes el turno.</translation>
+</message>
+<message>
+<source>Are you sure? You cannot guess again.</source>
+<translation>¿Lo confirmas? No tendrás otro intento.</translation>
+</message>
+<message>
+<source>The tiles are dealt.</source>
+<translation>Las fichas están repartidas.</translation>
+</message>
+<message>
+<source>{name} asked: {question}</source>
+<translation>{name} preguntó: {question}</translation>
+</message>
+<message>
+<source>{name} passed.</source>
+<translation>{name} pasó.</translation>
+</message>
+<message>
+<source>{name} guessed right!</source>
+<translation>¡{name} acertó!</translation>
+</message>
+<message>
+<source>{name} guessed wrong.</source>
+<translation>{name} falló.</translation>
+</message>
+<message>
+<source>Passed</source>
+<translation>Pasó</translation>
+</message>
+<message>
+<source>Guessed right</source>
+<translation>Acertó</translation>
+</message>
+<message>
+<source>Guessed wrong</source>
+<translation>Falló</translation>
+</message>
+<message>
+<source>I know it!</source>
+<translation>¡Lo sé!</translation>
+</message>
+<message>
+<source>Place {n}</source>
+<translation>Puesto {n}</translation>
+</message>
+<message>
+<source>No guess</source>
+<translation>Sin intento</translation>
+</message>
+<message>
+<source>{n} code is left.</source>
+<translation>Queda {n} código.</translation>
+</message>
+<message>
+<source>{n} codes are left.</source>
+<translation>Quedan {n} códigos.</translation>
 </message>
 <message>
 <source>It is not your turn.</source>
@@ -2227,6 +2375,18 @@
 <translation>Ya tienes esa pregunta.</translation>
 </message>
 <message>
+<source>{name} wins!</source>
+<translation>¡Gana {name}!</translation>
+</message>
+<message>
+<source>{names} share the win!</source>
+<translation>¡{names} comparten la victoria!</translation>
+</message>
+<message>
+<source>Nobody wins.</source>
+<translation>Nadie gana.</translation>
+</message>
+<message>
 <source>The disk is full.</source>
 <translation>El disco está lleno.</translation>
 </message>
@@ -2427,10 +2587,6 @@
 <translation>Pasar</translation>
 </message>
 <message>
-<source>Choose a tile for every position first.</source>
-<translation>Primero elige una ficha para cada posición.</translation>
-</message>
-<message>
 <source>Yes, guess</source>
 <translation>Sí, adivinar</translation>
 </message>
@@ -2501,10 +2657,6 @@
 <message>
 <source>Answers</source>
 <translation>Respuestas</translation>
-</message>
-<message>
-<source>Passed</source>
-<translation>Pasó</translation>
 </message>
 <message>
 <source>Guessed</source>
@@ -2739,6 +2891,10 @@
 <translation>Mis notas</translation>
 </message>
 <message>
+<source>{name}'s tiles were just shown.</source>
+<translation>Se acaban de mostrar las fichas de {name}.</translation>
+</message>
+<message>
 <source>{what}: not marked</source>
 <translation>{what}: sin marcar</translation>
 </message>
@@ -2849,10 +3005,6 @@
 <message>
 <source>Next puzzle</source>
 <translation>Otro acertijo</translation>
-</message>
-<message>
-<source>Tap or drag tiles to build your guess.</source>
-<translation>Toca o arrastra fichas para formar el código.</translation>
 </message>
 <message>
 <source>Continue</source>
@@ -2969,6 +3121,14 @@
 <message>
 <source>{name}'s screen</source>
 <translation>Biombo de {name}</translation>
+</message>
+<message>
+<source>Opened {n} time since this player's last move</source>
+<translation>Abierto {n} vez desde su última jugada</translation>
+</message>
+<message>
+<source>Opened {n} times since this player's last move</source>
+<translation>Abierto {n} veces desde su última jugada</translation>
 </message>
 <message>
 <source>Hold to peek, tap to open</source>
@@ -3287,10 +3447,6 @@
 <translation>Todos pueden mirar.</translation>
 </message>
 <message>
-<source>I know it!</source>
-<translation>¡Lo sé!</translation>
-</message>
-<message>
 <source>{name}: I know it!</source>
 <translation>{name}: ¡lo sé!</translation>
 </message>
@@ -3329,138 +3485,6 @@
 <message>
 <source>Check my marks</source>
 <translation>Comprobar</translation>
-</message>
-<message>
-<source>Hide your screen when you are done.</source>
-<translation>Oculta tus fichas al terminar.</translation>
-</message>
-<message>
-<source>Who else wants to guess now, with {names}?</source>
-<translation>¿Quién más quiere adivinar ahora, con {names}?</translation>
-</message>
-<message>
-<source>Is the guess right?</source>
-<translation>¿Será ese el código?</translation>
-</message>
-<message>
-<source>{name} is thinking…</source>
-<translation>{name} está pensando…</translation>
-</message>
-<message>
-<source>Guess now, or let {name} play.</source>
-<translation>Adivina ahora o deja jugar a {name}.</translation>
-</message>
-<message>
-<source>Ask and guess as often as you like. The result stays as it is.</source>
-<translation>Pregunta y adivina cuanto quieras. El resultado no cambia.</translation>
-</message>
-<message>
-<source>Whoever lost may keep solving first.</source>
-<translation>Quien perdió puede seguir pensando antes.</translation>
-</message>
-<message>
-<source>{name}, copy your tiles onto paper.</source>
-<translation>{name}, copia tus fichas en papel.</translation>
-</message>
-<message>
-<source>{name}, get it right to share the win.</source>
-<translation>{name}, acierta para compartir la victoria.</translation>
-</message>
-<message>
-<source>{name}, make your guess.</source>
-<translation>{name}, te toca adivinar.</translation>
-</message>
-<message>
-<source>{name}, pick a card.</source>
-<translation>{name}, elige una carta.</translation>
-</message>
-<message>
-<source>Get it right to share the win.</source>
-<translation>Acierta para compartir la victoria.</translation>
-</message>
-<message>
-<source>No cards are left, so make your guess.</source>
-<translation>No quedan cartas: te toca adivinar.</translation>
-</message>
-<message>
-<source>Make your guess.</source>
-<translation>Te toca adivinar.</translation>
-</message>
-<message>
-<source>Your turn: ask a card, or guess.</source>
-<translation>Te toca: elige una carta o adivina.</translation>
-</message>
-<message>
-<source>Is this the code?</source>
-<translation>¿Es este el código?</translation>
-</message>
-<message>
-<source>Are you sure? A wrong guess costs your turn.</source>
-<translation>¿Lo confirmas? Si fallas, pierdes el turno.</translation>
-</message>
-<message>
-<source>Are you sure? You cannot guess again.</source>
-<translation>¿Lo confirmas? No tendrás otro intento.</translation>
-</message>
-<message>
-<source>The tiles are dealt.</source>
-<translation>Las fichas están repartidas.</translation>
-</message>
-<message>
-<source>{name} asked: {question}</source>
-<translation>{name} preguntó: {question}</translation>
-</message>
-<message>
-<source>{name} passed.</source>
-<translation>{name} pasó.</translation>
-</message>
-<message>
-<source>{name} guessed right!</source>
-<translation>¡{name} acertó!</translation>
-</message>
-<message>
-<source>{name} guessed wrong.</source>
-<translation>{name} falló.</translation>
-</message>
-<message>
-<source>Guessed right</source>
-<translation>Acertó</translation>
-</message>
-<message>
-<source>Guessed wrong</source>
-<translation>Falló</translation>
-</message>
-<message>
-<source>Place {n}</source>
-<translation>Puesto {n}</translation>
-</message>
-<message>
-<source>No guess</source>
-<translation>Sin intento</translation>
-</message>
-<message>
-<source>{n} code is left.</source>
-<translation>Queda {n} código.</translation>
-</message>
-<message>
-<source>{n} codes are left.</source>
-<translation>Quedan {n} códigos.</translation>
-</message>
-<message>
-<source>This cannot be right. Your own rack has: {tiles}.</source>
-<translation>No puede ser. En tu propia fila tienes: {tiles}.</translation>
-</message>
-<message>
-<source>You have tried this guess before.</source>
-<translation>Ya probaste este código.</translation>
-</message>
-<message>
-<source>This does not fit the answer “{answer}”.</source>
-<translation>No encaja con la respuesta «{answer}».</translation>
-</message>
-<message>
-<source>This does not fit the answers to “{question}”</source>
-<translation>No encaja con las respuestas a «{question}».</translation>
 </message>
 <message>
 <source>That is not a picture. Copy a picture, a folder or an archive first.</source>
@@ -5805,18 +5829,6 @@
 <message>
 <source>Everybody keeps their points.</source>
 <translation>Todos conservan sus puntos.</translation>
-</message>
-<message>
-<source>{name} wins!</source>
-<translation>¡Gana {name}!</translation>
-</message>
-<message>
-<source>{names} share the win!</source>
-<translation>¡{names} comparten la victoria!</translation>
-</message>
-<message>
-<source>Nobody wins.</source>
-<translation>Nadie gana.</translation>
 </message>
 <message>
 <source>Step through the game</source>

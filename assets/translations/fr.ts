@@ -1563,6 +1563,18 @@
 <translation>La personne qui commence ne fait pas partie des joueurs.</translation>
 </message>
 <message>
+<source>Choose a tile for every position first.</source>
+<translation>Choisis d’abord une tuile pour chaque position.</translation>
+</message>
+<message>
+<source>This cannot be right. Your own rack has: {tiles}.</source>
+<translation>C’est impossible. Dans ta rangée, il y a : {tiles}.</translation>
+</message>
+<message>
+<source>You have tried this guess before.</source>
+<translation>Tu as déjà essayé ce code.</translation>
+</message>
+<message>
 <source>against people</source>
 <translation>contre des humains</translation>
 </message>
@@ -1617,6 +1629,10 @@
 <message>
 <source>{n} questions</source>
 <translation>{n} questions</translation>
+</message>
+<message>
+<source>That is not on your memo pad.</source>
+<translation>Cela ne figure pas dans ton carnet.</translation>
 </message>
 <message>
 <source>{name} broke the code after {n} question.</source>
@@ -1859,32 +1875,32 @@
 <translation>Le {n} est en {places}</translation>
 </message>
 <message>
-<source>Only {name} may look.</source>
-<translation>Personne ne regarde, sauf {name}.</translation>
+<source>The file is damaged ({why}).</source>
+<translation>Le fichier est abîmé ({why}).</translation>
 </message>
 <message>
 <source>That is not the code yet. Try again!</source>
 <translation>Ce n’est pas encore le code. Réessaie !</translation>
 </message>
 <message>
-<source>The file is damaged ({why}).</source>
-<translation>Le fichier est abîmé ({why}).</translation>
+<source>This does not fit the answer “{answer}”.</source>
+<translation>Cela ne va pas avec la réponse « {answer} ».</translation>
 </message>
 <message>
-<source>Everybody looks at their tiles first.</source>
-<translation>Chacun regarde d’abord ses tuiles.</translation>
+<source>This does not fit the answers to “{question}”</source>
+<translation>Cela ne va pas avec les réponses à « {question} »</translation>
 </message>
 <message>
 <source>The guesses come first.</source>
 <translation>Les propositions passent d’abord.</translation>
 </message>
 <message>
-<source>It is {name}'s turn.</source>
-<translation>C’est à {name} de jouer.</translation>
+<source>Everybody looks at their tiles first.</source>
+<translation>Chacun regarde d’abord ses tuiles.</translation>
 </message>
 <message>
-<source>Open your screen to guess.</source>
-<translation>Ouvre ton paravent pour deviner.</translation>
+<source>It is {name}'s turn.</source>
+<translation>C’est à {name} de jouer.</translation>
 </message>
 <message>
 <source>Your pad shows the whole code. Guess it!</source>
@@ -1909,6 +1925,138 @@
 <message>
 <source>The highlighted mark may turn out right, but the answers do not prove it yet.</source>
 <translation>La marque en surbrillance est peut-être juste, mais les réponses ne le prouvent pas encore.</translation>
+</message>
+<message>
+<source>Only {name} may look.</source>
+<translation>Personne ne regarde, sauf {name}.</translation>
+</message>
+<message>
+<source>Hide your screen when you are done.</source>
+<translation>Cache tes tuiles quand tu as fini.</translation>
+</message>
+<message>
+<source>Who else wants to guess now, with {names}?</source>
+<translation>Qui d’autre veut deviner maintenant, avec {names} ?</translation>
+</message>
+<message>
+<source>Is the guess right?</source>
+<translation>Est-ce le bon code ?</translation>
+</message>
+<message>
+<source>{name} is thinking…</source>
+<translation>{name} réfléchit…</translation>
+</message>
+<message>
+<source>Guess now, or let {name} play.</source>
+<translation>Devine maintenant, ou laisse jouer {name}.</translation>
+</message>
+<message>
+<source>Ask and guess as often as you like. The result stays as it is.</source>
+<translation>Demande et devine autant que tu veux. Le résultat ne change pas.</translation>
+</message>
+<message>
+<source>Whoever lost may keep solving first.</source>
+<translation>Qui a perdu peut d’abord chercher encore.</translation>
+</message>
+<message>
+<source>{name}, copy your tiles onto paper.</source>
+<translation>{name}, recopie tes tuiles sur papier.</translation>
+</message>
+<message>
+<source>{name}, get it right to share the win.</source>
+<translation>{name}, devine juste pour partager la victoire.</translation>
+</message>
+<message>
+<source>{name}, make your guess.</source>
+<translation>{name}, à toi de deviner.</translation>
+</message>
+<message>
+<source>{name}, pick a card.</source>
+<translation>{name}, choisis une carte.</translation>
+</message>
+<message>
+<source>Get it right to share the win.</source>
+<translation>Devine juste pour partager la victoire.</translation>
+</message>
+<message>
+<source>No cards are left, so make your guess.</source>
+<translation>Il n’y a plus de cartes : à toi de deviner.</translation>
+</message>
+<message>
+<source>Make your guess.</source>
+<translation>À toi de deviner.</translation>
+</message>
+<message>
+<source>Your turn: ask a card, or guess.</source>
+<translation>À toi : choisis une carte ou devine.</translation>
+</message>
+<message>
+<source>Tap or drag tiles to build your guess.</source>
+<translation>Touche ou fais glisser les tuiles pour former ton code.</translation>
+</message>
+<message>
+<source>Is this the code?</source>
+<translation>Est-ce le code ?</translation>
+</message>
+<message>
+<source>Are you sure? A wrong guess costs your turn.</source>
+<translation>Tu confirmes ? Une erreur te coûte ton tour.</translation>
+</message>
+<message>
+<source>Are you sure? You cannot guess again.</source>
+<translation>Tu confirmes ? Tu n’auras pas d’autre essai.</translation>
+</message>
+<message>
+<source>The tiles are dealt.</source>
+<translation>Les tuiles sont distribuées.</translation>
+</message>
+<message>
+<source>{name} asked: {question}</source>
+<translation>{name} a demandé : {question}</translation>
+</message>
+<message>
+<source>{name} passed.</source>
+<translation>{name} a passé.</translation>
+</message>
+<message>
+<source>{name} guessed right!</source>
+<translation>{name} a trouvé !</translation>
+</message>
+<message>
+<source>{name} guessed wrong.</source>
+<translation>{name} n’a pas trouvé.</translation>
+</message>
+<message>
+<source>Passed</source>
+<translation>A passé</translation>
+</message>
+<message>
+<source>Guessed right</source>
+<translation>A trouvé</translation>
+</message>
+<message>
+<source>Guessed wrong</source>
+<translation>A raté</translation>
+</message>
+<message>
+<source>I know it!</source>
+<translation>Je sais !</translation>
+</message>
+<message>
+<source>Place {n}</source>
+<translation>Rang {n}</translation>
+</message>
+<message>
+<source>No guess</source>
+<translation>Aucun essai</translation>
+</message>
+<message>
+<source>{n} code is left.</source>
+<translation>Il reste {n} code.</translation>
+</message>
+<message>
+<source>{n} codes are left.</source>
+<translation>Il reste {n} codes.</translation>
 </message>
 <message>
 <source>It is not your turn.</source>
@@ -2227,6 +2375,18 @@
 <translation>Tu as déjà cette question.</translation>
 </message>
 <message>
+<source>{name} wins!</source>
+<translation>{name} gagne !</translation>
+</message>
+<message>
+<source>{names} share the win!</source>
+<translation>{names} se partagent la victoire !</translation>
+</message>
+<message>
+<source>Nobody wins.</source>
+<translation>Personne ne gagne.</translation>
+</message>
+<message>
 <source>The disk is full.</source>
 <translation>Le disque est plein.</translation>
 </message>
@@ -2427,10 +2587,6 @@
 <translation>Passer</translation>
 </message>
 <message>
-<source>Choose a tile for every position first.</source>
-<translation>Choisis d’abord une tuile pour chaque position.</translation>
-</message>
-<message>
 <source>Yes, guess</source>
 <translation>Oui, je tente</translation>
 </message>
@@ -2501,10 +2657,6 @@
 <message>
 <source>Answers</source>
 <translation>Réponses</translation>
-</message>
-<message>
-<source>Passed</source>
-<translation>A passé</translation>
 </message>
 <message>
 <source>Guessed</source>
@@ -2739,6 +2891,10 @@
 <translation>Mes notes</translation>
 </message>
 <message>
+<source>{name}'s tiles were just shown.</source>
+<translation>{name} : ses tuiles viennent d’être montrées.</translation>
+</message>
+<message>
 <source>{what}: not marked</source>
 <translation>{what} : sans marque</translation>
 </message>
@@ -2849,10 +3005,6 @@
 <message>
 <source>Next puzzle</source>
 <translation>Énigme suivante</translation>
-</message>
-<message>
-<source>Tap or drag tiles to build your guess.</source>
-<translation>Touche ou fais glisser les tuiles pour former ton code.</translation>
 </message>
 <message>
 <source>Continue</source>
@@ -2969,6 +3121,14 @@
 <message>
 <source>{name}'s screen</source>
 <translation>{name} : son paravent</translation>
+</message>
+<message>
+<source>Opened {n} time since this player's last move</source>
+<translation>Ouvert {n} fois depuis son dernier coup</translation>
+</message>
+<message>
+<source>Opened {n} times since this player's last move</source>
+<translation>Ouvert {n} fois depuis son dernier coup</translation>
 </message>
 <message>
 <source>Hold to peek, tap to open</source>
@@ -3287,10 +3447,6 @@
 <translation>Tout le monde peut regarder.</translation>
 </message>
 <message>
-<source>I know it!</source>
-<translation>Je sais !</translation>
-</message>
-<message>
 <source>{name}: I know it!</source>
 <translation>{name} : je sais !</translation>
 </message>
@@ -3329,138 +3485,6 @@
 <message>
 <source>Check my marks</source>
 <translation>Vérifier</translation>
-</message>
-<message>
-<source>Hide your screen when you are done.</source>
-<translation>Cache tes tuiles quand tu as fini.</translation>
-</message>
-<message>
-<source>Who else wants to guess now, with {names}?</source>
-<translation>Qui d’autre veut deviner maintenant, avec {names} ?</translation>
-</message>
-<message>
-<source>Is the guess right?</source>
-<translation>Est-ce le bon code ?</translation>
-</message>
-<message>
-<source>{name} is thinking…</source>
-<translation>{name} réfléchit…</translation>
-</message>
-<message>
-<source>Guess now, or let {name} play.</source>
-<translation>Devine maintenant, ou laisse jouer {name}.</translation>
-</message>
-<message>
-<source>Ask and guess as often as you like. The result stays as it is.</source>
-<translation>Demande et devine autant que tu veux. Le résultat ne change pas.</translation>
-</message>
-<message>
-<source>Whoever lost may keep solving first.</source>
-<translation>Qui a perdu peut d’abord chercher encore.</translation>
-</message>
-<message>
-<source>{name}, copy your tiles onto paper.</source>
-<translation>{name}, recopie tes tuiles sur papier.</translation>
-</message>
-<message>
-<source>{name}, get it right to share the win.</source>
-<translation>{name}, devine juste pour partager la victoire.</translation>
-</message>
-<message>
-<source>{name}, make your guess.</source>
-<translation>{name}, à toi de deviner.</translation>
-</message>
-<message>
-<source>{name}, pick a card.</source>
-<translation>{name}, choisis une carte.</translation>
-</message>
-<message>
-<source>Get it right to share the win.</source>
-<translation>Devine juste pour partager la victoire.</translation>
-</message>
-<message>
-<source>No cards are left, so make your guess.</source>
-<translation>Il n’y a plus de cartes : à toi de deviner.</translation>
-</message>
-<message>
-<source>Make your guess.</source>
-<translation>À toi de deviner.</translation>
-</message>
-<message>
-<source>Your turn: ask a card, or guess.</source>
-<translation>À toi : choisis une carte ou devine.</translation>
-</message>
-<message>
-<source>Is this the code?</source>
-<translation>Est-ce le code ?</translation>
-</message>
-<message>
-<source>Are you sure? A wrong guess costs your turn.</source>
-<translation>Tu confirmes ? Une erreur te coûte ton tour.</translation>
-</message>
-<message>
-<source>Are you sure? You cannot guess again.</source>
-<translation>Tu confirmes ? Tu n’auras pas d’autre essai.</translation>
-</message>
-<message>
-<source>The tiles are dealt.</source>
-<translation>Les tuiles sont distribuées.</translation>
-</message>
-<message>
-<source>{name} asked: {question}</source>
-<translation>{name} a demandé : {question}</translation>
-</message>
-<message>
-<source>{name} passed.</source>
-<translation>{name} a passé.</translation>
-</message>
-<message>
-<source>{name} guessed right!</source>
-<translation>{name} a trouvé !</translation>
-</message>
-<message>
-<source>{name} guessed wrong.</source>
-<translation>{name} n’a pas trouvé.</translation>
-</message>
-<message>
-<source>Guessed right</source>
-<translation>A trouvé</translation>
-</message>
-<message>
-<source>Guessed wrong</source>
-<translation>A raté</translation>
-</message>
-<message>
-<source>Place {n}</source>
-<translation>Rang {n}</translation>
-</message>
-<message>
-<source>No guess</source>
-<translation>Aucun essai</translation>
-</message>
-<message>
-<source>{n} code is left.</source>
-<translation>Il reste {n} code.</translation>
-</message>
-<message>
-<source>{n} codes are left.</source>
-<translation>Il reste {n} codes.</translation>
-</message>
-<message>
-<source>This cannot be right. Your own rack has: {tiles}.</source>
-<translation>C’est impossible. Dans ta rangée, il y a : {tiles}.</translation>
-</message>
-<message>
-<source>You have tried this guess before.</source>
-<translation>Tu as déjà essayé ce code.</translation>
-</message>
-<message>
-<source>This does not fit the answer “{answer}”.</source>
-<translation>Cela ne va pas avec la réponse « {answer} ».</translation>
-</message>
-<message>
-<source>This does not fit the answers to “{question}”</source>
-<translation>Cela ne va pas avec les réponses à « {question} »</translation>
 </message>
 <message>
 <source>That is not a picture. Copy a picture, a folder or an archive first.</source>
@@ -5805,18 +5829,6 @@
 <message>
 <source>Everybody keeps their points.</source>
 <translation>Tout le monde garde ses points.</translation>
-</message>
-<message>
-<source>{name} wins!</source>
-<translation>{name} gagne !</translation>
-</message>
-<message>
-<source>{names} share the win!</source>
-<translation>{names} se partagent la victoire !</translation>
-</message>
-<message>
-<source>Nobody wins.</source>
-<translation>Personne ne gagne.</translation>
 </message>
 <message>
 <source>Step through the game</source>

@@ -17,7 +17,6 @@ from macroscope_desktop.cli import main
 from macroscope_desktop.decks.importing.job import import_pictures
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.family import backup_job
-from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT
 from macroscope_desktop.rules.record import GAMES
 from macroscope_desktop.sessions.computers import Computers
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
@@ -161,7 +160,7 @@ def puzzling(monkey):
         monkey.press("puzzles", "endless-1")
         monkey.find("hint")
         solving = monkey.screen(PuzzleScreen).solving
-        while not all(solving.pad.settled(CODE_SEAT)):
+        while not all(solving.sight().desk.pad.code.settled):
             ask_for_help(monkey)
             yield
             time.sleep(0.03)

@@ -17,6 +17,10 @@ class Call(Struct, frozen=True):
         """Whether others may still join in."""
         return bool(self.hands) and not self.queue
 
+    def has_sealed(self, seat: int) -> bool:
+        """Return whether a player has handed in a guess that is still to be opened."""
+        return self.hands.get(seat) is not None
+
     def joined(self, seat: int, guess: Rack | None) -> "Call":
         """Return the call with a player in it. One who comes late is queued last."""
         late = (seat,) if self.queue and seat not in self.queue else ()

@@ -1,69 +1,168 @@
-"""All that is private to one player while their screen is open."""
+"""All that is private to one player: their memo pad, hints, assistant and draft."""
 
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from macroscope_desktop.rules.break_the_code import Ask, Guess, View
+from macroscope_desktop.rules.break_the_code import Ask, Guess, Pass, View
+from macroscope_desktop.rules.break_the_code.tiles import TILES, Rack, Tile, read_rack
+from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code import thinking
-from macroscope_desktop.sessions.break_the_code.pad import Pad
+from macroscope_desktop.sessions.break_the_code.draft import Draft, plain_warning, sorted_if_full
+from macroscope_desktop.sessions.break_the_code.memo import Memo, owners
+from macroscope_desktop.sessions.break_the_code.pad import Pad, PadSight
 from macroscope_desktop.sessions.break_the_code.set_up import Assistant
 from macroscope_desktop.sessions.break_the_code.thinking import Insight
-from macroscope_desktop.sessions.break_the_code.tutor import Tutor
+from macroscope_desktop.sessions.break_the_code.tutor import FindFacts, Hint, Tutor
+from macroscope_desktop.sessions.commands import not_now
 from macroscope_desktop.system.background import LatestTask
+from macroscope_desktop.words import Refusal, tr
 
 
-class Desk(QObject):
-    """One player's memo pad, assistant and tutor. They are given that player's view alone."""
+class DeskSight(Struct, frozen=True):
+    """A player's pad and help, as a screen draws them."""
 
-    advised = Signal()  # the assistant has caught up with the latest answer
-
-    def __init__(self, view: View, pad: Pad, assistant: Assistant, names: Sequence[str]) -> None:
-        super().__init__()
-        self.view, self.pad, self.assistant = view, pad, assistant
-        self.insight = Insight()
-        self.tutor = Tutor(self, view, pad, names, thinking.facts)
-        self._assistant_task = LatestTask()
-        self._start_assistant()
+    pad: PadSight
+    hint: Hint | None
+    assistant: Assistant
+    codes_left: int | None  # if the assistant counts them
+    advice: Ask | Guess | None  # the coach's move
+    reason: str  # for that move
+    likely_codes: tuple[Rack, ...]  # the coach's, near the end
 
     @property
     def suggestion(self) -> Ask | None:
         """The card that the coach would ask."""
-        advice = self.insight.advice
-        return advice.move if advice and isinstance(advice.move, Ask) else None
+        return self.advice if isinstance(self.advice, Ask) else None
 
     @property
     def is_sure(self) -> bool:
-        """Whether the pad or the assistant says that it is time to guess."""
-        advice = self.insight.advice
-        return all(self.pad.settled(self.pad.code)) or bool(
-            advice and isinstance(advice.move, Guess)
-        )
+        """Whether the pad or the coach says that it is time to guess."""
+        return all(self.pad.code.settled) or isinstance(self.advice, Guess)
+
+
+class Desk(QObject):
+    """Carries out one player's private commands. It is given that player's view alone.
+
+    `find_facts` says what the player can know of each hidden rack, for hints and checks.
+    """
+
+    changed = Signal()  # work in the background has changed the sight
+
+    def __init__(
+        self,
+        parent: QObject,
+        view: View,
+        memo: Memo | None,
+        find_facts: FindFacts,
+        names: Sequence[str] = (),
+        assistant: Assistant = Assistant.OFF,
+    ) -> None:
+        super().__init__(parent)
+        self.pad = Pad(memo, view.size, owners(view), view.rack)
+        self.tutor = Tutor(self, view, self.pad, names, find_facts)
+        self.tutor.found.connect(self.changed)
+        self.draft: Draft | None = None
+        self._view, self._assistant, self._insight = view, assistant, Insight()
+        self._assistant_task, self._draft_task = LatestTask(), LatestTask()
+        self._start_assistant()
+
+    def sight(self) -> DeskSight:
+        """Return the pad, the hint and the assistant's findings as they are now."""
+        _, left, advice = self._insight
+        coach = (advice.move, advice.reason, advice.codes) if advice else (None, "", ())
+        return DeskSight(self.pad.sight(), self.tutor.shown, self._assistant, left, *coach)
+
+    def act(self, command: do.DeskCommand) -> None:
+        """Mark the pad, ask for help or change the draft. What cannot be done raises a Refusal."""
+        match command:
+            case do.LayOut(slots):
+                self._edit_draft(slots)
+            case do.Propose(passing):
+                draft = self._open_draft()
+                if passing and not self._view.may_pass:
+                    raise not_now()
+                move = Pass(draft.seat) if passing else Guess(draft.seat, self.drafted_guess())
+                self.draft = replace(draft, confirming=move)
+            case do.Reconsider():
+                self.draft = replace(self._open_draft(), confirming=None)
+            case do.AskHint() | do.CheckMarks() | do.ApplyHint() | do.CloseHint():
+                self.tutor.act(command)
+                self._follow_pad()
+            case _:
+                self.pad.act(command)
+                self.tutor.pad_changed()
+                self._follow_pad()
 
     def follow(self, view: View) -> None:
         """Take in a change at the table."""
-        if view != self.view:
-            self.view, self.insight = view, self.insight._replace(advice=None)
+        if view != self._view:
+            self._view, self._insight = view, self._insight._replace(advice=None)
             self.tutor.follow(view)
             self._start_assistant()
+            if self.draft:
+                self._check_draft(self.draft)
 
-    def close(self) -> None:
-        """Stop its work, and have it deleted."""
-        self._assistant_task.cancel()
-        self.tutor.blockSignals(True)
-        self.tutor.dismiss()
-        self.deleteLater()
+    def start_draft(self, seat: int) -> None:
+        """Open a new draft with the tiles that the pad has settled."""
+        self._check_draft(Draft(seat, sorted_if_full(self.pad.draft())))
+
+    def end_draft(self) -> None:
+        """Discard the draft, if there is one."""
+        self._draft_task.cancel()
+        self.draft = None
+
+    def drafted_guess(self) -> Rack:
+        """Return the draft's tiles, or raise a Refusal if they do not make a code."""
+        if not (guess := self._open_draft().guess):
+            raise Refusal(tr("Choose a tile for every position first."))
+        return read_rack(guess, self._view.size)
+
+    def _open_draft(self) -> Draft:
+        """Return the draft, or raise a Refusal if there is none."""
+        if not self.draft:
+            raise not_now()
+        return self.draft
+
+    def _edit_draft(self, slots: Sequence[Tile | None]) -> None:
+        """Replace the draft's tiles by the player's own choice."""
+        seat = self._open_draft().seat
+        if len(slots) != self._view.size or not {*slots} <= {*TILES, None}:
+            raise Refusal(tr("Choose a tile for every position first."))
+        self._check_draft(Draft(seat, sorted_if_full(slots), edited=True))
+
+    def _follow_pad(self) -> None:
+        """Bring a draft that the player has not touched in line with the pad."""
+        draft = self.draft
+        follows = draft and not (draft.edited or draft.confirming)
+        if draft and follows and draft.slots != sorted_if_full(self.pad.draft()):
+            self.start_draft(draft.seat)
+
+    def _check_draft(self, draft: Draft) -> None:
+        """Keep a draft with its warning. The assistant may then hold it against the answers."""
+        self._draft_task.cancel()
+        self.draft = draft = replace(draft, warning=plain_warning(draft, self._view))
+        if draft.guess and not draft.warning and self._assistant.counts_codes:
+            work = partial(thinking.warning, self._view, draft.guess)
+            self._draft_task.start(self, work, self._take_warning)
+
+    def _take_warning(self, warning: str) -> None:
+        self.draft = replace(self._open_draft(), warning=warning)
+        self.changed.emit()
 
     def _start_assistant(self) -> None:
         """Have the assistant, if there is one, study the table in the background."""
-        if self.assistant is not Assistant.OFF:
-            work = partial(thinking.insight, self.view, self.assistant)
+        if self._assistant is not Assistant.OFF:
+            work = partial(thinking.insight, self._view, self._assistant)
             self._assistant_task.start(self, work, self._take_insight)
 
     def _take_insight(self, insight: Insight) -> None:
         """Put the assistant's findings on the pad."""
-        self.insight = insight
+        self._insight = insight
         self.pad.assist(insight.given)
         self.tutor.pad_changed()
-        self.advised.emit()
+        self._follow_pad()
+        self.changed.emit()

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from enum import Enum
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from macroscope_desktop.rules.break_the_code.tiles import GREEN, TILES, Rack, Tile
+from macroscope_desktop.rules.break_the_code.tiles import BLUE, GREEN, RED, TILES, Rack, Tile
+from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.memo import (
     COLOURS,
     DIGITS,
@@ -17,16 +18,17 @@ from macroscope_desktop.sessions.break_the_code.memo import (
     spot,
 )
 from macroscope_desktop.sessions.break_the_code.pad_reading import (
+    KINDS,
     Facts,
     Pages,
     Possible,
     Reading,
-    WrongMark,
     tiles_with,
-    wrong_marks,
 )
+from macroscope_desktop.words import Refusal, tr
 
 UNDO_STEPS = 500
+_SIGNS = {*DIGITS, RED, BLUE, *KINDS}  # what can be marked at a position
 
 Changes = dict[str, Mark | None]  # by spot; None rubs a mark out
 
@@ -38,13 +40,41 @@ class Place(Enum):
     UNKNOWN = "unknown"
 
 
-class MapTile(NamedTuple):
+class MapTile(Struct, frozen=True):
     """One tile of a page's map."""
 
     tile: Tile
+    spot: str
     mark: Mark | None
     holder: Owner | Place
     possible: bool  # whether this page's rack may hold it
+
+
+class Page(Struct, frozen=True):
+    """What a pad leaves possible for one hidden rack."""
+
+    owner: Owner
+    possible: tuple[tuple[Tile, ...], ...]  # by position
+    map: tuple[MapTile, ...]  # one for each of TILES
+
+    @property
+    def settled(self) -> list[Tile | None]:
+        """By position, the tile where only one is left."""
+        return [left[0] if len(left) == 1 else None for left in self.possible]
+
+
+class PadSight(Struct, frozen=True):
+    """A pad as a screen draws it."""
+
+    pages: tuple[Page, ...]
+    memo: Memo
+    can_undo: bool
+    can_redo: bool
+
+    @property
+    def code(self) -> Page:
+        """The page about the code."""
+        return self.pages[0]
 
 
 class Pad:
@@ -65,12 +95,39 @@ class Pad:
         self._given: Mapping[Owner, Facts] = {}
         self._undo: list[dict[str, Mark]] = []
         self._redo: list[dict[str, Mark]] = []
+        self._shown_pages: tuple[Page, ...] = ()  # made when a sight first needs them
         self._update_reading()
 
     @property
     def code(self) -> Owner:
         """The owner of the page about the code."""
         return self.pages.owners[0]
+
+    def sight(self) -> PadSight:
+        """Return the pad as it is now."""
+        if not self._shown_pages:
+            self._shown_pages = tuple(map(self._page, self.pages.owners))
+        return PadSight(self._shown_pages, self.memo, bool(self._undo), bool(self._redo))
+
+    def act(self, command: do.PadCommand) -> None:
+        """Make a player's change. A mark that is not on this pad raises a Refusal."""
+        match command:
+            case do.Cross(page, position, sign, on, join) if self._has_cell(page, position, sign):
+                self.cross(page, position, sign, on, join)
+            case do.Circle(page, position, sign) if self._has_cell(page, position, sign):
+                self.circle(page, position, sign)
+            case do.CrossOnMap(page, index, on, join) if self._has_tile(page, index):
+                self.cross_on_map(page, index, on, join)
+            case do.CircleOnMap(page, index) if self._has_tile(page, index):
+                self.circle_on_map(page, index)
+            case do.WriteNotes(text):
+                self.memo = self.memo.written(text)
+            case do.Undo():
+                self._step(self._undo, self._redo)
+            case do.Redo():
+                self._step(self._redo, self._undo)
+            case _:
+                raise Refusal(tr("That is not on your memo pad."))
 
     def assist(self, given: Mapping[Owner, Facts]) -> None:
         """Rule out what an assistant has found impossible, without making any mark."""
@@ -107,16 +164,13 @@ class Pad:
         open_tiles = Counter(t for left in self.possible(owner) if len(left) > 1 for t in left)
         found = []
         for index, (tile, holder) in enumerate(zip(TILES, holders, strict=True)):
-            mark = self.mark_at(self.pages.map_spot(owner, index))
+            name = self.pages.map_spot(owner, index)
+            mark = self.mark_at(name)
             free = holder is Place.UNKNOWN and mark is not Mark.CROSSED
             free = free and min(room[tile], open_tiles[tile]) > 0
             room[tile] -= free
-            found.append(MapTile(tile, mark, holder, free or holder == owner))
+            found.append(MapTile(tile, name, mark, holder, free or holder == owner))
         return found
-
-    def wrong_marks(self, facts: Mapping[Owner, Facts]) -> list[WrongMark]:
-        """Return the marks that do not follow from `facts`, those that are surely false first."""
-        return wrong_marks(self.pages, self.memo.marks, facts)
 
     def cross(self, owner: Owner, position: int, sign: str, on: bool, join: bool = False) -> None:
         """Cross out a digit, a colour or a tile at a position, or rub out its mark.
@@ -139,10 +193,14 @@ class Pad:
 
     def cross_on_map(self, owner: Owner, index: int, on: bool, join: bool = False) -> None:
         """Mark one of TILES as not in a page's rack, or rub out its mark."""
-        self._change({self.pages.map_spot(owner, index): Mark.CROSSED if on else None}, join=join)
+        if not (on and self.pages.is_own(index)):
+            name = self.pages.map_spot(owner, index)
+            self._change({name: Mark.CROSSED if on else None}, join=join)
 
-    def give(self, owner: Owner, index: int) -> None:
+    def circle_on_map(self, owner: Owner, index: int) -> None:
         """Circle one of TILES as being in a page's rack and no other, or rub out that circle."""
+        if self.pages.is_own(index):
+            return
         names = (self.pages.map_spot(each, index) for each in self.pages.owners)
         changes: Changes = {name: None for name in names if self.mark_at(name) is Mark.CIRCLED}
         changes.setdefault(self.pages.map_spot(owner, index), Mark.CIRCLED)
@@ -162,29 +220,21 @@ class Pad:
         """Remove the marks at these spots, as one step to undo."""
         self._change(dict.fromkeys(names))
 
-    def write(self, text: str) -> None:
-        """Replace the free notes, cut to their longest length."""
-        self.memo = self.memo.written(text)
+    def _has_cell(self, owner: Owner, position: int, sign: str) -> bool:
+        return owner in self.pages.owners and position in range(self.pages.size) and sign in _SIGNS
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._undo)
+    def _has_tile(self, owner: Owner, index: int) -> bool:
+        return owner in self.pages.owners and index in range(len(TILES))
 
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._redo)
+    def _page(self, owner: Owner) -> Page:
+        possible = (tuple(t for t in KINDS if t in left) for left in self.possible(owner))
+        return Page(owner, tuple(possible), tuple(self.tile_map(owner)))
 
-    def undo(self) -> None:
-        """Take back the latest change of the marks, if there is one."""
-        if self._undo:
-            self._redo.append(self.memo.marks)
-            self._set_marks(self._undo.pop())
-
-    def redo(self) -> None:
-        """Make again the change that was last undone, if there is one."""
-        if self._redo:
-            self._undo.append(self.memo.marks)
-            self._set_marks(self._redo.pop())
+    def _step(self, source: list[dict[str, Mark]], other: list[dict[str, Mark]]) -> None:
+        """Take the marks from the undo or the redo stack, and put the present ones on the other."""
+        if source:
+            other.append(self.memo.marks)
+            self._set_marks(source.pop())
 
     def _crossing(self, owner: Owner, position: int, sign: str, on: bool) -> Changes:
         """Return the changes that cross a sign out or clear it. A digit replaces its tiles."""
@@ -231,6 +281,7 @@ class Pad:
     def _update_reading(self) -> None:
         """Work out afresh what the marks and the assistant leave possible."""
         self._reading = Reading(self.pages, self.memo.marks, self._given)
+        self._shown_pages = ()
 
 
 def _green_as_five(memo: Memo, pages: Pages) -> Memo:

@@ -59,6 +59,7 @@ class Extras(Struct, frozen=True):
     looked: tuple[int, ...] = ()  # in paper play, who has had their first look
     hints: dict[int, int] = {}  # by seat: how many were taken
     checks: dict[int, int] = {}  # by seat: how often the marks were checked
+    looks: dict[int, int] = {}  # by seat: how often its tiles were shown since its last move
 
 
 class HelpUsed(NamedTuple):

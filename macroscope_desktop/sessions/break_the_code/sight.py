@@ -1,49 +1,44 @@
-"""All that the table's screen is given. It holds only what whoever may look now may know."""
+"""All that a screen is given of the table. It holds only what its seat may know."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from macroscope_desktop.rules.break_the_code import View
-from macroscope_desktop.sessions.break_the_code.desk import Desk
+from macroscope_desktop.sessions.break_the_code.desk import DeskSight
 from macroscope_desktop.sessions.break_the_code.draft import Draft
-from macroscope_desktop.sessions.break_the_code.privacy import Stage
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.storage.profiles import Player
 
 
-class Sight(NamedTuple):
-    """The table at one moment, for the present viewer."""
+class Sight(Struct, frozen=True, kw_only=True):
+    """The table at one moment, for one seat or for everybody. `wording` has its sentences."""
 
-    table: View  # with the viewer's secrets, if anybody may look at theirs
+    seat: int | None
+    table: View  # with the seat's secrets
     public: View  # with nobody's secrets, for all that is said aloud
-    stage: Stage
-    seat: int | None  # whom the stage is for
-    desk: Desk | None  # that player's own, while it is open
-    draft: Draft | None  # a guess that is being put together
+    desk: DeskSight | None  # the seat's own, while it has anything to work out
+    draft: Draft | None  # the seat's own
     mode: Mode
     paper: bool
     seats: tuple[Player, ...]
-    people: tuple[int, ...]
-    solo: int | None  # the one person among computers, who has nobody to hide from
-    over: bool  # the game is decided, though `table` may be that of a loser who plays on
     solvers: tuple[int, ...]  # the losers for whom the tiles are still hidden
-    awaited: int | None
-    first_look: bool  # paper play waits for people to copy their racks
+    awaited: int | None  # the person whose first look, card or guess is due
+    yet_to_look: tuple[int, ...]  # paper play waits for these people to copy their racks
+    looks: tuple[int, ...]  # by seat: how often its tiles were shown since its last move
     hands: tuple[int, ...]  # who has called "I know it!"
-    asking_who_else: bool
+    undecided: tuple[int, ...]  # who has still to answer "who else wants to guess now?"
     takes_calls: bool
-    can_go_on: bool
-    why_not_ask: str | None
-    why_not_look: tuple[str | None, ...]  # by seat
+    can_go_on: bool  # a computer is in turn, and waits to be let play
+    why_not_ask: str | None  # for the seat or, with none, for the player in turn
     why_not_guess: tuple[str | None, ...]  # by seat
+
+    @property
+    def over(self) -> bool:
+        """Whether the game is decided, though `table` may be that of a loser who plays on."""
+        return self.public.over
 
     @property
     def active(self) -> int | None:
         """The player whose move everybody is waiting for."""
-        if self.public.over or self.asking_who_else:
+        if self.over or self.undecided:
             return None
         return self.public.turn if self.awaited is None else self.awaited
-
-    @property
-    def others_look_away(self) -> bool:
-        """Whether the screen is for one person while there are others at the table."""
-        return self.stage is not Stage.PUBLIC and self.solo is None

@@ -9,12 +9,14 @@ from msgspec.structs import replace
 
 from macroscope_desktop.rules.break_the_code import Ask, Guess, View
 from macroscope_desktop.rules.break_the_code.tiles import TILES, Rack
+from macroscope_desktop.sessions.break_the_code import questions
 from macroscope_desktop.sessions.break_the_code.memo import Owner, owners
 from macroscope_desktop.sessions.break_the_code.pad_reading import KINDS, Facts
 from macroscope_desktop.sessions.break_the_code.set_up import LESSON_CARDS, Assistant
+from macroscope_desktop.words import tr
 
 if TYPE_CHECKING:
-    from macroscope_desktop.bots.codes import Advice, Contradiction
+    from macroscope_desktop.bots.codes import Advice
     from macroscope_desktop.bots.codes.hands import Array
 
 
@@ -59,11 +61,18 @@ def _facts_of_hands(hands: "Array") -> Facts:
     )
 
 
-def contradiction(view: View, guess: Rack) -> "Contradiction | None":
-    """Return why a guess must be wrong, or None if it can be right."""
+def warning(view: View, guess: Rack) -> str:
+    """Word the answer that a guess goes against, or return "" if it fits them all."""
     from macroscope_desktop.bots import codes
 
-    return codes.contradiction(view, guess)
+    found = codes.contradiction(view, guess)
+    if found is None or found.answer is None:
+        return ""
+    event = view.asked[found.answer]
+    if view.players == 2 and (given := event.answers[0 if view.viewer else 1]) is not None:
+        answer = questions.answer(event.ask, given)
+        return tr("This does not fit the answer “{answer}”.", answer=answer)
+    return tr("This does not fit the answers to “{question}”", question=questions.asked(event.ask))
 
 
 def progress(view: View) -> dict[int, tuple[int, ...]]:

@@ -5,10 +5,13 @@ from enum import Enum
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from macroscope_desktop.rules.break_the_code import View
 from macroscope_desktop.rules.break_the_code.tiles import Tile
+from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.memo import Owner
 from macroscope_desktop.sessions.break_the_code.pad import Pad
 from macroscope_desktop.sessions.break_the_code.pad_reading import (
@@ -18,7 +21,7 @@ from macroscope_desktop.sessions.break_the_code.pad_reading import (
     wrong_marks,
 )
 from macroscope_desktop.system.background import LatestTask
-from macroscope_desktop.words import tr
+from macroscope_desktop.words import Refusal, tr
 
 if TYPE_CHECKING:
     from macroscope_desktop.bots.codes.hints import Step
@@ -33,7 +36,7 @@ class HintKind(Enum):
     REMARK = "remark"  # there is nothing to point at
 
 
-class Hint(NamedTuple):
+class Hint(Struct, frozen=True):
     """What the tutor says, and what it points at."""
 
     kind: HintKind
@@ -44,6 +47,11 @@ class Hint(NamedTuple):
     tiles: tuple[tuple[int, Tile], ...] = ()  # to cross out, with their positions
     spots: tuple[str, ...] = ()  # marks to rub out
 
+    @property
+    def makes_marks(self) -> bool:
+        """Whether applying it would change the pad."""
+        return self.kind in (HintKind.STEP, HintKind.MISTAKE)
+
 
 class Tutor(QObject):
     """Finds the next single step, or a wrong mark, from one player's view and pad alone.
@@ -51,8 +59,7 @@ class Tutor(QObject):
     `find_facts` says what that player can know of each page. It runs in the background.
     """
 
-    changed = Signal()  # `shown` is another
-    marked = Signal()  # the pad has changed, and its memo is to be stored
+    found = Signal()  # the answer to a request is `shown`
     hinted = Signal()  # a hint has been given, counted once for its nudge and its step
     checked = Signal()
 
@@ -65,24 +72,23 @@ class Tutor(QObject):
         self._step: Hint | None = None  # in full, while it or its nudge is shown
         self._task = LatestTask()
 
-    def hint(self, page: Owner) -> None:
-        """Nudge towards the next step, preferably on `page`, or spell out the one nudged at."""
-        if self._step:
-            self._show(self._step, self._step)
-        else:
-            self._examine_pad(partial(self._hint_found, page), page, with_step=True)
-
-    def check(self, page: Owner) -> None:
-        """Point to a mark that the answers do not bear out, or say that there is none."""
-        self._examine_pad(partial(self._check_done, page), page, with_step=False)
-
-    def apply(self) -> None:
-        """Make the marks of the step that is shown, or rub out the wrong one."""
-        if (shown := self.shown) and (shown.tiles or shown.spots):
-            self._pad.cross_out(shown.tiles, shown.owner)
-            self._pad.rub_out(shown.spots)
-            self.dismiss()
-            self.marked.emit()
+    def act(self, command: do.HintCommand) -> None:
+        """Start looking for a hint or a wrong mark, or apply or close the one that is shown."""
+        match command:
+            case do.AskHint(page) | do.CheckMarks(page) if page not in self._pad.pages.owners:
+                raise Refusal(tr("That is not on your memo pad."))
+            case do.AskHint() if self._step:
+                self.shown = self._step
+            case do.AskHint(page):
+                self._examine_pad(partial(self._hint_found, page), page, with_step=True)
+            case do.CheckMarks(page):
+                self._examine_pad(partial(self._check_done, page), page, with_step=False)
+            case do.ApplyHint() if self.shown and self.shown.makes_marks:
+                self._pad.cross_out(self.shown.tiles, self.shown.owner)
+                self._pad.rub_out(self.shown.spots)
+                self.dismiss()
+            case do.CloseHint():
+                self.dismiss()
 
     def pad_changed(self) -> None:
         """Put away a hint that the player's own marks have dealt with."""
@@ -101,8 +107,7 @@ class Tutor(QObject):
     def dismiss(self) -> None:
         """Put away what is shown, and stop looking for more."""
         self._task.cancel()
-        if self.shown:
-            self._show(None)
+        self.shown = self._step = None
 
     def _examine_pad(
         self, then: Callable[["_Found"], None], page: Owner, *, with_step: bool
@@ -121,18 +126,18 @@ class Tutor(QObject):
 
     def _hint_found(self, page: Owner, found: "_Found") -> None:
         """Show a wrong mark, or else the nudge to the next step, or why there is none."""
+        if found.wrong or found.step:
+            self.hinted.emit()
         if found.wrong:
             self._show(_mistake(found.wrong[0]))
         elif step := found.step:
             full = _in_full(step)
-            self._show(full._replace(kind=HintKind.NUDGE, text=step.nudge, tiles=()), full)
+            self._show(replace(full, kind=HintKind.NUDGE, text=step.nudge, tiles=()), full)
         elif all(self._pad.settled(self._pad.code)):
             self._show(Hint(HintKind.REMARK, tr("Your pad shows the whole code. Guess it!"), page))
         else:
             text = tr("Your pad holds all that follows so far. You need another answer.")
             self._show(Hint(HintKind.REMARK, text, page))
-        if found.wrong or found.step:
-            self.hinted.emit()
 
     def _check_done(self, page: Owner, found: "_Found") -> None:
         """Show the first wrong mark, or say that there is none."""
@@ -143,10 +148,10 @@ class Tutor(QObject):
         self._show(_mistake(found.wrong[0]) if found.wrong else fine)
         self.checked.emit()
 
-    def _show(self, hint: Hint | None, step: Hint | None = None) -> None:
-        """Show a hint or none. `step` is what the next request for a hint spells out."""
+    def _show(self, hint: Hint, step: Hint | None = None) -> None:
+        """Show a hint. `step` is what the next request for a hint spells out."""
         self.shown, self._step = hint, step
-        self.changed.emit()
+        self.found.emit()
 
 
 class _Found(NamedTuple):

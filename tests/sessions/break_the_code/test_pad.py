@@ -5,9 +5,15 @@ from random import Random
 import pytest
 
 from macroscope_desktop.rules.break_the_code.tiles import TILES
+from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.memo import Mark, Memo, map_spot, spot
 from macroscope_desktop.sessions.break_the_code.pad import Pad, Place
-from macroscope_desktop.sessions.break_the_code.pad_reading import KINDS, Facts, facts_of
+from macroscope_desktop.sessions.break_the_code.pad_reading import (
+    KINDS,
+    Facts,
+    facts_of,
+    wrong_marks,
+)
 from macroscope_desktop.sessions.break_the_code.set_up import shuffled
 
 CROSSED, CIRCLED = Mark.CROSSED, Mark.CIRCLED
@@ -46,16 +52,16 @@ def test_the_grid_and_the_map_follow_each_other():
     for position in range(5):
         pad.cross(None, position, "9", True)
     assert [tile.tile for tile in pad.tile_map(None) if not tile.possible] == ["R3", "R9", "B9"]
-    pad.give(None, blue_7)
+    pad.circle_on_map(None, blue_7)
     pad.cross_out([(position, "B7") for position in range(4)])
     assert pad.settled(None)[4] == "B7"
 
 
 def test_a_tile_given_to_an_opponent_is_in_no_other_rack_and_in_no_guess():
     pad, blue_7 = three(), TILES.index("B7")
-    pad.give(None, blue_7)
+    pad.circle_on_map(None, blue_7)
     assert "B7" in pad.draft()
-    pad.give(1, blue_7)
+    pad.circle_on_map(1, blue_7)
     pad.circle(2, 4, "B9")
     assert pad.draft() == [None] * 5
     assert not any({"B7", "B9", "R0"} & left for left in pad.possible(None))
@@ -71,7 +77,7 @@ def test_one_five_is_left_until_both_are_accounted_for():
         (1, False),
         (Place.UNKNOWN, True),
     ]
-    pad.give(2, 11)
+    pad.circle_on_map(2, 11)
     assert "5" not in "".join(digits(pad))
 
 
@@ -82,14 +88,14 @@ def test_undo_takes_back_a_whole_drag_and_leaves_the_notes():
     for digit in "012":
         pad.cross(None, 0, digit, True, join=digit != "0")
     dragged = pad.memo.marks
-    pad.write("odd")
-    pad.undo()
+    pad.act(do.WriteNotes("odd"))
+    pad.act(do.Undo())
     assert pad.memo == Memo(circled, "odd")
-    pad.redo()
-    assert pad.memo.marks == dragged and not pad.can_redo
-    pad.undo()
+    pad.act(do.Redo())
+    assert pad.memo.marks == dragged and not pad.sight().can_redo
+    pad.act(do.Undo())
     pad.cross(None, 1, "R", True)
-    assert not pad.can_redo
+    assert not pad.sight().can_redo
 
 
 @pytest.mark.parametrize(
@@ -122,10 +128,15 @@ def test_true_marks_never_rule_out_the_truth_and_pass_the_check(seed):
         elif sign != truth:
             pad.cross(owner, position, sign, True)
         elif sign != "G5":
-            pad.give(owner, TILES.index(sign))
+            pad.circle_on_map(owner, TILES.index(sign))
     for owner, rack in racks.items():
         assert all(tile in left for tile, left in zip(rack, pad.possible(owner), strict=True))
-    assert pad.wrong_marks({owner: facts_of(rack) for owner, rack in racks.items()}) == []
+    assert (
+        wrong_marks(
+            pad.pages, pad.memo.marks, {owner: facts_of(rack) for owner, rack in racks.items()}
+        )
+        == []
+    )
 
 
 def test_the_check_tells_false_marks_from_unproven_ones():
@@ -136,8 +147,11 @@ def test_the_check_tells_false_marks_from_unproven_ones():
     pad.cross(None, 0, "B", True)
     pad.circle(None, 1, "4")
     pad.cross_on_map(None, 10, True)
-    pad.give(None, TILES.index("R1"))
-    assert [(wrong.spot, wrong.disproved) for wrong in pad.wrong_marks({None: facts})] == [
+    pad.circle_on_map(None, TILES.index("R1"))
+    assert [
+        (wrong.spot, wrong.disproved)
+        for wrong in wrong_marks(pad.pages, pad.memo.marks, {None: facts})
+    ] == [
         (spot(None, 1, "4"), True),
         (spot(None, 0, "1"), False),
         (map_spot(TILES.index("R1")), False),

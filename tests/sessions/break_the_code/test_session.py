@@ -3,8 +3,9 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.memo import Mark, map_spot, spot
-from macroscope_desktop.sessions.break_the_code.set_up import Assistant
+from macroscope_desktop.sessions.break_the_code.set_up import Assistant, help_used
 from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.storage.saves import read_save
 from macroscope_desktop.system import background
@@ -20,10 +21,18 @@ def rest(qtbot):
     qtbot.wait(20)
 
 
-def open_desk(session, seat):
-    session.approach(seat)
-    session.open_desk()
-    return session.sight().desk
+def guess(session, seat, tiles):
+    for command in (do.StartGuess(), do.LayOut(tiles), do.Propose(), do.Confirm()):
+        session.act(seat, command)
+
+
+def nobody_else(session):
+    for seat in session.sight().undecided:
+        session.act(seat, do.Decline())
+
+
+def ask(session, seat, question):
+    session.act(seat, do.AskCard(question.card, question.number))
 
 
 def guessers(session):
@@ -32,48 +41,48 @@ def guessers(session):
 
 def test_callers_are_taken_in_turn_order_from_the_last_asker_and_share_a_rank(sit, qtbot):
     session = sit(game((0, 0, 0, 0), moves=asks(4, 3)))
-    session.guess(1, code(session, 1))
-    session.raise_hand(3, True)
-    session.guess(2, code(session, 2))
+    guess(session, 1, code(session, 1))
+    session.act(3, do.RaiseHand(True))
+    guess(session, 2, code(session, 2))
     rest(qtbot)
-    assert session.asking_who_else and guessers(session) == []
-    assert session.why_not_ask()
-    session.go_on()
-    qtbot.waitUntil(lambda: session.awaited == 3 and guessers(session) == [2])
+    assert session.sight().undecided and guessers(session) == []
+    assert session.sight().why_not_ask
+    nobody_else(session)
+    qtbot.waitUntil(lambda: session.sight().awaited == 3 and guessers(session) == [2])
     session = sit(save_of(session))  # a call survives being quit
-    session.guess(3, session.record.view(3).rack)
-    qtbot.waitUntil(lambda: not session.hands)
+    guess(session, 3, session.record.view(3).rack)
+    qtbot.waitUntil(lambda: not session.sight().hands)
     assert guessers(session) == [2, 3, 1]
     assert session.record.view().ranks == (None, 1, 1, None)
 
 
 def test_a_hand_can_be_lowered_but_a_sealed_guess_stands(sit):
     session = sit(game((0, 0, 0)))
-    session.raise_hand(1, True)
-    session.raise_hand(1, False)
-    assert session.why_not_ask() is None
-    session.guess(1, code(session, 1))
+    session.act(1, do.RaiseHand(True))
+    session.act(1, do.RaiseHand(False))
+    assert session.sight().why_not_ask is None
+    guess(session, 1, code(session, 1))
     with pytest.raises(Refusal, match="only once"):
-        session.raise_hand(1, False)
+        session.act(1, do.RaiseHand(False))
 
 
 @pytest.mark.parametrize("in_turn", [True, False])
 def test_computers_declare_only_once_the_people_have_moved_on(sit, qtbot, in_turn):
     session = sit(game((0, 2, 2), moves=asks(3, SOLVED), first=0 if in_turn else 1))
     rest(qtbot)
-    assert session.hands == () and guessers(session) == []
-    assert session.can_go_on != in_turn
-    session.ask(session.record.view().questions[0]) if in_turn else session.go_on()
-    qtbot.waitUntil(lambda: session.asking_who_else)
-    assert (sorted(session.hands), len(session.record.view().asked)) == ([1, 2], SOLVED)
-    session.go_on()
+    assert session.sight().hands == () and guessers(session) == []
+    assert session.sight().can_go_on != in_turn
+    ask(session, 0, session.record.view().questions[0]) if in_turn else session.act(0, do.GoOn())
+    qtbot.waitUntil(lambda: bool(session.sight().undecided))
+    assert (sorted(session.sight().hands), len(session.record.view().asked)) == ([1, 2], SOLVED)
+    nobody_else(session)
     qtbot.waitUntil(lambda: session.record.over)
     assert sorted(session.record.state.winners) == [1, 2]
 
 
 def test_computers_join_a_persons_call_in_turn_order(sit, qtbot):
     session = sit(game((0, 2, 2), moves=asks(3, SOLVED)))
-    session.guess(0, code(session, 0))
+    guess(session, 0, code(session, 0))
     qtbot.waitUntil(lambda: session.record.over)
     assert session.record.state.winners == (2, 0)
 
@@ -98,18 +107,20 @@ def test_a_new_game_is_dealt_by_its_seed(sit):
     ],
 )
 def test_unsound_extras_are_refused(sit, extras):
-    assert sit(replace(game((0, 0, 0)), extras={"call": {"hands": {"0": None}}})).hands == (0,)
+    assert sit(replace(game((0, 0, 0)), extras={"call": {"hands": {"0": None}}})).sight().hands == (
+        0,
+    )
     with pytest.raises(Refusal):
         sit(replace(game((0, 0, 0)), extras=extras))
 
 
 def test_the_sample_save_opens_with_its_memo_pads(sit):
     session = sit(read_save(SAMPLE))
-    first, second = (open_desk(session, seat) for seat in (0, 1))
-    assert first.pad.mark_at(spot(None, 0, "9")) is Mark.CROSSED
+    first, second = (session.sight(seat).desk for seat in (0, 1))
+    assert first.pad.memo.marks[spot(None, 0, "9")] is Mark.CROSSED
     assert second.pad.memo.text == "Ada has no 0"
     assert [first.assistant, second.assistant] == [Assistant.COACH, Assistant.OFF]
-    assert session.has_sealed(1)
+    assert save_of(session).extras["call"]["hands"][1]
 
 
 @pytest.mark.parametrize(
@@ -127,6 +138,18 @@ def test_a_guess_starts_from_what_a_stored_pad_settles(sit, crossed, circled, dr
     racks = (("R0", "R1", "R2", "R4", "R6"), ("B3", "G5", "G5", "B8", "B9"))
     save = game((0, 0), deal=replace(dealt(2), racks=racks))
     session = sit(replace(save, extras={"memos": {"0": {"marks": marks}}}))
-    open_desk(session, 0)
-    session.start_guess(0)
-    assert session.sight().draft.slots == draft
+    session.act(0, do.StartGuess())
+    assert list(session.sight(0).draft.slots) == draft
+
+
+def test_only_a_review_has_a_final_table(sit):
+    with pytest.raises(LookupError):
+        sit(game((0, 0))).final_table()
+
+
+def test_the_save_counts_each_persons_hints(sit, qtbot):
+    session = sit(game((0, 0), moves=asks(2, 4), assistant=Assistant.OFF))
+    session.act(1, do.AskHint(0))
+    qtbot.waitUntil(lambda: session.sight(1).desk.hint is not None)
+    session.act(1, do.AskHint(0))  # the same step, in full
+    assert {seat: used.hints for seat, used in help_used(save_of(session)).items()} == {0: 0, 1: 1}

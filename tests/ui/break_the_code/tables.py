@@ -53,7 +53,7 @@ def code(session, seat):
 
 def open_desk(driver, seat):
     if table(driver).sight.desk is None:
-        press(driver, f"screen-{seat}", *["show"] * (table(driver).session.solo is None))
+        press(driver, f"screen-{seat}", *["show"] * (table(driver).shared.solo is None))
     driver.settle()
 
 
@@ -68,25 +68,26 @@ def play_out(driver):
     """People ask what their coach suggests, and guess once it says so. Counts the hand-overs."""
     session, opened = table(driver).session, 0
     while not session.record.over:
-        if (seat := session.awaited) is not None:
+        if (seat := session.sight().awaited) is not None:
             opened += table(driver).sight.desk is None
             open_desk(driver, seat)
-            if session.awaited == seat:  # a card waits while the computers have their say
+            if session.sight().awaited == seat:  # a card waits while the computers have their say
                 _follow_the_coach(driver)
-            if table(driver).sight.desk and session.solo is None:
+            if table(driver).sight.desk and table(driver).shared.solo is None:
                 press(driver, "hide")
-        elif session.can_go_on:
-            press(driver, "nobody-else" if session.asking_who_else else "go-on")
+        elif session.sight().can_go_on or session.sight().undecided:
+            press(driver, "nobody-else" if session.sight().undecided else "go-on")
         else:
-            driver.wait_for(
-                lambda: session.record.over or session.can_go_on or session.awaited is not None,
-                "the computers move",
-            )
+            driver.wait_for(lambda: _is_up_to_people(session.sight()), "the computers move")
     return opened
 
 
+def _is_up_to_people(sight):
+    return sight.over or sight.can_go_on or sight.undecided or sight.awaited is not None
+
+
 def _follow_the_coach(driver):
-    move = desk(driver).insight.advice.move
+    move = desk(driver).advice
     if not isinstance(move, Ask):
         guess(driver, move.tiles)
     else:

@@ -55,6 +55,10 @@ def circle(driver, index, name="positions"):
     driver.process_events()
 
 
+def page(driver):
+    return desk(driver).pad.code
+
+
 def said(driver):
     return " ".join(accessible_text(driver.shell))
 
@@ -79,7 +83,7 @@ def test_two_presses_say_that_the_fives_are_at_c_and_d(launch, monkeypatch, by):
     monkeypatch.setattr(pad_cells, "LONG_PRESS", 0)
     driver = launch()
     sit_down(driver, (0, 1), assistant=Assistant.OFF, deal=replace(dealt(2), racks=NO_FIVE_FIRST))
-    window, pad = driver.shell.windowHandle(), desk(driver).pad
+    window = driver.shell.windowHandle()
     if by == "keyboard":
         driver.tab_to(driver.find("positions"))
         driver.key(Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_5, Qt.Key.Key_Down, Qt.Key.Key_5)
@@ -88,24 +92,25 @@ def test_two_presses_say_that_the_fives_are_at_c_and_d(launch, monkeypatch, by):
             circle(driver, cell(position, "5"))
         elif by == "long press":
             QTest.mousePress(window, LEFT, pos=point(driver, "positions", cell(position, "5")))
-            driver.wait_for(lambda at=position: pad.settled(1)[at], "the hold circles")
+            driver.wait_for(lambda at=position: page(driver).settled[at], "the hold circles")
             QTest.mouseRelease(window, LEFT, pos=point(driver, "positions", cell(position, "5")))
-    assert ["G5" in left for left in pad.possible(1)] == [False, False, True, True, False]
-    assert pad.settled(1) == [None, None, "G5", "G5", None]
+    assert ["G5" in left for left in page(driver).possible] == [False, False, True, True, False]
+    assert page(driver).settled == [None, None, "G5", "G5", None]
 
 
 def test_one_drag_crosses_out_a_run_and_one_undo_takes_it_back(launch):
     driver = launch()
     sit_down(driver, (0, 1), assistant=Assistant.OFF)
-    pad = desk(driver).pad
-    before = pad.possible(1)
+    before = page(driver).possible
     drag(driver, cell(0, "3"), cell(0, "9"), "positions")
-    assert {tile[1] for tile in pad.possible(1)[0]} <= set("012") and pad.possible(1) != before
-    after = pad.possible(1)
+    assert {tile[1] for tile in page(driver).possible[0]} <= set("012") and page(
+        driver
+    ).possible != before
+    after = page(driver).possible
     press(driver, "undo")
-    assert pad.possible(1) == before
+    assert page(driver).possible == before
     press(driver, "redo")
-    assert pad.possible(1) == after
+    assert page(driver).possible == after
 
 
 def test_a_tile_circled_on_an_opponents_page_stays_out_of_the_guess(launch):
@@ -123,7 +128,7 @@ def test_a_tile_circled_on_an_opponents_page_stays_out_of_the_guess(launch):
 def test_hints_explain_a_step_light_its_answer_and_make_its_marks(launch):
     driver = launch()
     session = sit_down(driver, (0, 1), assistant=Assistant.OFF, moves=asks(2, 2))
-    pad, texts = desk(driver).pad, []
+    texts = []
     for _ in ("nudge", "step"):
         press(driver, "hint")
         driver.settle()
@@ -131,8 +136,10 @@ def test_hints_explain_a_step_light_its_answer_and_make_its_marks(launch):
     assert "" not in texts and texts[0] != texts[1]
     assert [row.lit for row in driver.find("answers").rows.items].count((1,)) == 1
     press(driver, "hint")
-    assert pad.memo.marks and driver.pressable("card-")
-    assert all(tile in left for tile, left in zip(code(session, 0), pad.possible(1), strict=True))
+    assert desk(driver).pad.memo.marks and driver.pressable("card-")
+    assert all(
+        tile in left for tile, left in zip(code(session, 0), page(driver).possible, strict=True)
+    )
 
 
 def test_the_check_points_to_a_wrong_mark_and_rubs_it_out(launch):
@@ -202,7 +209,7 @@ def test_the_assistant_and_the_computers_think_in_the_background_on_their_own_vi
         monkeypatch.setattr(codes, name, spy(getattr(codes, name)))
     driver = launch()
     session = sit_down(driver, (0, 1, 1), assistant=Assistant.COACH, first=1)
-    driver.wait_for(lambda: session.can_go_on, "a computer has asked")
+    driver.wait_for(lambda: session.sight().can_go_on, "a computer has asked")
     assert {name for name, _, _ in calls} == {"facts", "advise", "choose", "declare"}
     for _, thread, view in calls:
         assert thread is not threading.main_thread()
@@ -237,7 +244,7 @@ def test_how_many_questions_of_four_players_are_in_view_at_once(launch, at_desk,
     driver = launch(size=(1280, 720))
     session = sit_down(driver, (0, 0, 0, 0), moves=asks(4, rows), assistant=Assistant.OUTRIGHT)
     if at_desk:
-        open_desk(driver, session.awaited)
+        open_desk(driver, session.sight().awaited)
     sheet = driver.find("answers")
     assert len(sheet.rows.items) == rows and sheet.verticalScrollBar().maximum() == 0
 

@@ -25,13 +25,13 @@ def test_a_computers_turn_is_announced_and_the_focus_follows_the_play(launch):
     focused = table(driver).focused_name
     open_desk(driver, 1)
     ask(driver)
-    driver.wait_for(lambda: session.can_go_on, "Ben has asked")
+    driver.wait_for(lambda: session.sight().can_go_on, "Ben has asked")
     assert focused() == "hide"
     press(driver, "hide")
     assert driver.find("go-on").label == "Let Cleo play"
     driver.key(Qt.Key.Key_Shift, Qt.Key.Key_Space)
     assert focused() in ("wait", "open")
-    driver.wait_for(lambda: session.awaited == 0, "the computer has asked")
+    driver.wait_for(lambda: session.sight().awaited == 0, "the computer has asked")
     assert focused() == "open"
     assert table(driver).prompt.text().startswith("Cleo asked: ")
 
@@ -66,10 +66,10 @@ def test_the_lesson_waits_while_the_learners_answer_is_the_latest(launch):
     assert "both 5s are green" in said(driver)
     ask(driver, "where-0")
     driver.settle()
-    assert table(driver).session.can_go_on
+    assert table(driver).session.sight().can_go_on
     assert "Hold the big red diamond in row a" in said(driver)
     circle(driver, cell(0, "R"))
-    assert desk(driver).pad.settled(1)[:2] == ["R0", "B0"]
+    assert desk(driver).pad.code.settled[:2] == ["R0", "B0"]
 
 
 @pytest.mark.parametrize("players", [3, 4])
@@ -124,6 +124,6 @@ def test_a_guess_can_start_from_the_coachs_last_few_codes(launch):
     offered, built = driver.pressable("code-"), set()
     for name in offered:
         press(driver, name)
-        built.add(driver.find("builder").guess)
-    assert len(built) == desk(driver).insight.codes_left > 1
+        built.add(table(driver).sight.draft.guess)
+    assert len(built) == desk(driver).codes_left > 1
     assert code(session, 0) in built

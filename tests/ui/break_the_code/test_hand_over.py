@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from macroscope_desktop.sessions.break_the_code.questions import tile_names
-from macroscope_desktop.ui.screens.break_the_code import racks
+from macroscope_desktop.ui.screens.break_the_code import racks, shared_screen
 from macroscope_desktop.ui.screens.break_the_code.builder import Builder
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
 from macroscope_desktop.ui.screens.break_the_code.self_test import press, table
@@ -212,6 +212,52 @@ def test_esc_leaves_the_table_only_once_the_rack_has_been_hidden_for_a_while(dri
     assert len(driver.shell.screens) == 1
 
 
+def peek(driver, seat):
+    rack = tile_names(dealt(2).racks[seat])
+    QTest.mousePress(driver.shell.windowHandle(), LEFT, NO_KEYS, driver.centre(f"screen-{seat}"))
+    driver.wait_for(lambda: anywhere(driver, rack), "the screen is down")
+    QTest.mouseRelease(driver.shell.windowHandle(), LEFT, NO_KEYS, driver.centre(f"screen-{seat}"))
+
+
+def back_from_the_curtain(driver, seat):
+    press(driver, f"screen-{seat}", "not-now")
+
+
+def think(driver, seat):
+    press(driver, f"screen-{seat}", "show", "hide")
+
+
+@pytest.mark.parametrize("look", [peek, back_from_the_curtain, think])
+def test_enter_after_a_look_out_of_turn_leads_to_the_active_player(driver, look):
+    look(driver, 1)
+    assert table(driver).focused_name() == "open"
+    for _ in range(3):
+        driver.key(Qt.Key.Key_Shift, Qt.Key.Key_Return)
+        assert not anywhere(driver, tile_names(dealt(2).racks[1]))
+    assert anywhere(driver, ADAS)
+
+
+@pytest.mark.parametrize("look", [peek, think])
+def test_the_table_is_told_of_a_look_and_leaving_does_not_wipe_it(driver, look):
+    heard = []
+    driver.shell.announcer.announced.connect(lambda each: heard.append(each.aloud))
+    look(driver, 1)
+    told = "Ben's tiles were just shown. It is Ada's turn."
+    assert table(driver).prompt.text() == heard[-1] == told
+    press(driver, "leave", "continue")
+    assert "Opened 1 time since" in driver.find("screen-1").accessibleName()
+    assert driver.find("screen-0").accessibleName() == "Ada's screen"
+
+
+def test_an_idle_desk_closes_and_any_input_puts_that_off(driver, monkeypatch):
+    open_desk(driver, 0)
+    monkeypatch.setattr(shared_screen, "IDLE", 1)
+    driver.settle()
+    assert anywhere(driver, ADAS)
+    QTest.mouseMove(driver.shell.windowHandle(), driver.centre("positions"))  # starts the new time
+    driver.wait_for(lambda: not anywhere(driver, ADAS), "the desk closes")
+
+
 def test_a_peek_ends_with_the_focus(driver):
     QTest.mousePress(driver.shell.windowHandle(), LEFT, NO_KEYS, driver.centre("screen-0"))
     driver.wait_for(lambda: anywhere(driver, ADAS), "the screen is down")
@@ -244,7 +290,7 @@ def test_only_a_player_who_has_guessed_sees_the_centre(launch):
     open_desk(driver, 1)
     guess(driver, session.record.view(1).rack)
     press(driver, "nobody-else")
-    driver.wait_for(lambda: not session.hands, "the guess is opened")
+    driver.wait_for(lambda: not session.sight().hands, "the guess is opened")
     for seat in (1, 0):
         open_desk(driver, seat)
         press(driver, *driver.pressable("centre"))

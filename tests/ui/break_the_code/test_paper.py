@@ -48,18 +48,18 @@ def test_a_whole_game_needs_a_curtain_only_for_first_looks_and_secret_guesses(
 ):
     driver, desks = launch(keyboard=keyboard), []
     session = sit_down(driver, levels, paper=True)
-    session.changed.connect(lambda: desks.append(session.sight().desk))
+    table(driver).shared.changed.connect(lambda: desks.append(table(driver).sight.desk))
     assert not driver.pressable("card-")
     for _ in session.people:
-        press(driver, "open", *["show"] * (session.solo is None), "hide")
+        press(driver, "open", *["show"] * (table(driver).shared.solo is None), "hide")
     while not session.record.over:
-        if session.awaited is not None:
-            take_turn(driver, session, session.awaited)
-        elif session.can_go_on:
-            press(driver, "nobody-else" if session.asking_who_else else "go-on")
+        if session.sight().awaited is not None:
+            take_turn(driver, session, session.sight().awaited)
+        elif session.sight().can_go_on or session.sight().undecided:
+            press(driver, "nobody-else" if session.sight().undecided else "go-on")
         driver.settle()
     secret = [made for made in session.record.view().guesses if made.player in session.people]
-    assert len(set(desks) - {None}) == len(session.people) + len(secret) * (len(levels) > 2)
+    assert sum(map(bool, desks)) == len(session.people) + len(secret) * (len(levels) > 2)
     assert session.record.state.winners
 
 

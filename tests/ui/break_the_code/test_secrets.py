@@ -2,6 +2,7 @@
 
 from itertools import combinations, count, product
 
+import msgspec
 import pypdfium2
 import pytest
 from msgspec.structs import replace
@@ -72,6 +73,11 @@ def observe(launch, tmp_path, monkeypatch):
             driver.settle()
             own = table(driver).sight.seat == 0 and screens is own_screens
             heard = [each for each in announced if own or each.audience is Audience.PUBLIC]
+            for seat in (None, 0) if screens is own_screens else (None,):
+                yield (
+                    f"{step}: sight of {seat}",
+                    msgspec.json.encode(table(driver).session.sight(seat)),
+                )
             yield f"{step}: pixels", pixels(shell)
             yield f"{step}: text", accessible_text(shell)
             yield f"{step}: announcements", heard
@@ -108,14 +114,14 @@ def public_screens(driver, players, deal, variant):
     for card in ASKED:
         ask(driver, card)
     yield "answered"
-    leave_traces(driver, session.awaited, variant)
+    leave_traces(driver, session.sight().awaited, variant)
     yield "after a hand-over"
     press(driver, "open")
     yield "curtain"
     press(driver, "show", "rules")
     yield "help"
     driver.shell.layer.escape()
-    seat = session.awaited
+    seat = session.sight().awaited
     open_desk(driver, seat)
     guess(driver, session.record.view(seat).rack if players > 2 else tiles.TILES[:5])
     if players == 2:
@@ -123,7 +129,7 @@ def public_screens(driver, players, deal, variant):
     else:
         yield "who else"
         press(driver, "nobody-else")
-        driver.wait_for(lambda: not session.hands, "the guess is opened")
+        driver.wait_for(lambda: not session.sight().hands, "the guess is opened")
     yield "after a wrong guess"
     press(driver, "leave", "continue")
     yield "resumed"

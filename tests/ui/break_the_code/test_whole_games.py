@@ -32,7 +32,7 @@ def test_a_whole_game(launch, levels, keyboard):
     hand_overs = play_out(driver)
     end = session.record.view()
     turns = sum(event.player in session.people for event in end.history)
-    assert hand_overs <= (turns if session.solo is None else 0)
+    assert hand_overs <= (turns if table(driver).shared.solo is None else 0)
     assert end.winners
     press(driver, "finish")
     driver.look("results")

@@ -26,12 +26,12 @@ def lesson(driver):
     driver.press("break-the-code", "learn")
     session = table(driver).session
     for card in LESSON_CARDS:
-        driver.wait_for(lambda: session.awaited == 0, "it is the learner's turn")
+        driver.wait_for(lambda: session.sight().awaited == 0, "it is the learner's turn")
         driver.look(f"code-lesson-{card}")
         ask(driver, card)
         driver.look(f"code-lesson-{card}-answered")
         press(driver, "go-on")
-    driver.wait_for(lambda: session.awaited == 0, "it is the learner's turn")
+    driver.wait_for(lambda: session.sight().awaited == 0, "it is the learner's turn")
     driver.settle()
     driver.look("code-lesson-last-tile")
     press(driver, "guess")
@@ -70,19 +70,23 @@ def four_players(driver):
     press(driver, "yes", "call-1")
     driver.look("code-who-else")
     press(driver, "nobody-else")
-    driver.wait_for(lambda: session.awaited == 1 and session.hands == (1,), "Ben is taken")
+    driver.wait_for(
+        lambda: session.sight().awaited == 1 and session.sight().hands == (1,), "Ben is taken"
+    )
     press(driver, "open", "show")
     guess(driver, code(session, 1))
-    driver.wait_for(lambda: not session.hands, "the guess is opened")
+    driver.wait_for(lambda: not session.sight().hands, "the guess is opened")
     driver.look("code-centre")
     press(driver, "hide")
     driver.tab_to(driver.find("screen-1"))
     QTest.keyPress(driver.shell.windowHandle(), Qt.Key.Key_Enter)
     driver.look("code-look-away")
     driver.find("screen-1")._timer.setInterval(1)
-    driver.wait_for(lambda: ":" in driver.find("screen-1").accessibleName(), "the screen is down")
+    driver.wait_for(lambda: table(driver).sight.table.rack, "the screen is down")
     driver.look("code-peek")
     QTest.keyRelease(driver.shell.windowHandle(), Qt.Key.Key_Enter)
+    driver.wait_for(lambda: not table(driver).sight.table.rack, "the screen is up")
+    driver.look("code-looked")
 
 
 def last_guesses(driver):

@@ -6,7 +6,7 @@ from threading import current_thread, main_thread
 import pytest
 from PySide6.QtCore import Qt
 
-from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT, LEVELS
+from macroscope_desktop.rules.break_the_code.puzzle import LEVELS
 from macroscope_desktop.sessions.break_the_code.puzzles import book
 from macroscope_desktop.sessions.break_the_code.puzzles.book import PuzzleId
 from macroscope_desktop.sessions.break_the_code.questions import letters_aloud
@@ -60,7 +60,7 @@ def test_the_hints_alone_solve_a_puzzle(launch, level, keyboard):
     solving = begin(driver, "puzzles", f"daily-{level}")
     follow_hints(driver)
     driver.press("guess")
-    assert solving.solution == PuzzleId(level, DAY).generate().code
+    assert solving.sight().solution == PuzzleId(level, DAY).generate().code
     driver.press("calendar")
     assert driver.find(f"daily-{level}").accessibleName().endswith(": 1 star")
     assert shows(driver, "1 day in a row")
@@ -81,12 +81,15 @@ def test_every_mark_and_hint_outlasts_the_app(launch):
     for _ in range(3):
         ask_for_help(driver)
     touch(driver, "positions", 9)
-    before = (solving.name, solving.pad.memo, 2)
+    before = (solving.name, solving.sight().desk.pad.memo, 2)
     driver = launch()
     driver.press("puzzles")
     assert driver.find("endless-2").accessibleName() == "Medium: Finish puzzle 1"
     solving = begin(driver, "endless-2")
-    assert solving.pad.memo.marks and (solving.name, solving.pad.memo, solving.stars) == before
+    assert (
+        solving.sight().desk.pad.memo.marks
+        and (solving.name, solving.sight().desk.pad.memo, solving.sight().stars) == before
+    )
 
 
 def test_a_wrong_guess_is_answered_with_a_clue_and_costs_one_star_once(launch):
@@ -98,7 +101,8 @@ def test_a_wrong_guess_is_answered_with_a_clue_and_costs_one_star_once(launch):
     broken = puzzle.broken_clue(NO_CODE)
     assert [at for at in range(len(puzzle.clues)) if driver.find(f"clue-{at}").broken] == [broken]
     assert shows(
-        driver, f"Not quite. Your guess does not fit this clue: {solving.clue_text(broken)}"
+        driver,
+        f"Not quite. Your guess does not fit this clue: {solving.sight().clue_texts[broken]}",
     )
     guess(driver, puzzle.code)
     assert solving.book.stars(solving.name) == 2
@@ -109,10 +113,10 @@ def test_the_check_points_to_a_wrong_mark_and_is_free(launch):
     solving = begin(driver, "puzzles", "daily-1")
     touch(driver, "positions", int(solving.name.generate().code[0][1]))
     driver.press("check")
-    driver.wait_for(lambda: solving.tutor.shown, "the check answers")
-    assert solving.tutor.shown.spots == tuple(solving.pad.memo.marks)
+    driver.wait_for(lambda: solving.sight().desk.hint, "the check answers")
+    assert solving.sight().desk.hint.spots == tuple(solving.sight().desk.pad.memo.marks)
     driver.press("hint")
-    assert not solving.pad.memo.marks and solving.stars == 3
+    assert not solving.sight().desk.pad.memo.marks and solving.sight().stars == 3
 
 
 def test_only_puzzles_solved_on_their_day_make_a_streak(launch, clock):
@@ -175,11 +179,11 @@ def test_the_voice_reads_clues_hints_and_the_win(launch, monkeypatch):
     solving = begin(driver, "puzzles", "daily-1")
     hear("find the five hidden tiles")
     driver.press("clue-1")
-    hear(solving.clue_text(1))
+    hear(solving.sight().clue_texts[1])
     for _ in range(2):
         ask_for_help(driver)
-        hear(solving.tutor.shown.text)
-    assert not all(solving.pad.settled(CODE_SEAT))
+        hear(solving.sight().desk.hint.text)
+    assert not all(solving.sight().desk.pad.code.settled)
     guess(driver, solving.name.generate().code)
     hear("broke the code! 2 stars")
 

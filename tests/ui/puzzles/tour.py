@@ -5,9 +5,11 @@ from unittest.mock import patch
 
 from macroscope_desktop.bots.codes import puzzles
 from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT
+from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.puzzles import book
 from macroscope_desktop.sessions.break_the_code.puzzles.book import PuzzleId
-from macroscope_desktop.sessions.recorder import Mode
+from macroscope_desktop.sessions.break_the_code.puzzles.solving import SOLVER
+from macroscope_desktop.sessions.session import Mode
 from macroscope_desktop.ui.screens.break_the_code.analysis_panel import AnalysisPanel
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
 from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import ask_for_help
@@ -39,8 +41,8 @@ def hardest_step(driver):
     puzzle = PuzzleId(3, DAY.replace(day=26)).generate()
     steps = list(puzzles.solution(puzzle))
     for step in steps[: steps.index(max(steps, key=lambda step: len(step.text)))]:
-        solving.pad.cross_out([(at, tile) for _, at, tile in step.removes], CODE_SEAT)
-    solving.tutor.marked.emit()
+        for _, position, tile in step.removes:
+            solving.act(SOLVER, do.Cross(CODE_SEAT, position, tile))
     for name in ("nudge", "longest-step"):
         ask_for_help(driver)
         driver.look(f"puzzle-{name}")

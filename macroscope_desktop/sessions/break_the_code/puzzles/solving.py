@@ -1,82 +1,110 @@
 """One puzzle being solved. It alone knows the code until that is guessed."""
 
-from collections.abc import Sequence
-
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT, Puzzle, stars
-from macroscope_desktop.rules.break_the_code.tiles import Rack, Tile, in_order, number
+from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT, Clue, Puzzle, stars
+from macroscope_desktop.rules.break_the_code.tiles import Rack
+from macroscope_desktop.sessions.break_the_code import commands as do
+from macroscope_desktop.sessions.break_the_code.desk import Desk, DeskSight
+from macroscope_desktop.sessions.break_the_code.draft import Draft
 from macroscope_desktop.sessions.break_the_code.memo import Memo, Owner
-from macroscope_desktop.sessions.break_the_code.pad import Pad
 from macroscope_desktop.sessions.break_the_code.pad_reading import Facts, facts_of
 from macroscope_desktop.sessions.break_the_code.puzzles.book import Book, PuzzleId
-from macroscope_desktop.sessions.break_the_code.tutor import Tutor
+from macroscope_desktop.sessions.commands import not_now
 from macroscope_desktop.storage.puzzles import Begun
+
+SOLVER = 0  # a puzzle's one seat
+
+
+class PuzzleSight(Struct, frozen=True):
+    """A puzzle at one moment. All of it is public."""
+
+    clues: tuple[Clue, ...]
+    clue_texts: tuple[str, ...]
+    desk: DeskSight
+    draft: Draft | None
+    stars: int  # that solving it now would earn, or that it earned when first solved
+    broken: int | None  # the clue that the latest guess breaks, until the pad or the hint changes
+    solution: Rack | None  # once it has been guessed
 
 
 class Solving(QObject):
-    """Holds a puzzle's pad and tutor, judges guesses, and stores every change in the book."""
+    """Carries out the solver's commands, judges guesses, and stores every change in the book."""
 
-    changed = Signal()  # the pad or the stars
+    changed = Signal()
+    commands = do.PuzzleCommand
 
     def __init__(self, book: Book, name: PuzzleId, puzzle: Puzzle) -> None:
+        from macroscope_desktop.bots.codes.reasoning.phrases import statement  # loads numpy
+
         super().__init__()
-        self.book, self.name, self.clues = book, name, puzzle.clues
-        self.solution: Rack | None = None  # once it has been guessed
-        self._puzzle = puzzle
+        self.book, self.name, self._puzzle = book, name, puzzle
+        self._texts = tuple(statement(clue.ask, clue.answer) for clue in puzzle.clues)
         self._begun = book.begun(name) or Begun()
-        self.pad = Pad(_read_memo(self._begun), owners=(CODE_SEAT,))
+        self._broken: int | None = None
+        self._solution: Rack | None = None
         truth: dict[Owner, Facts] = {CODE_SEAT: facts_of(puzzle.code)}  # all follows from the clues
-        self.tutor = Tutor(self, puzzle.view, self.pad, (), lambda _: truth)
-        self.tutor.hinted.connect(self._count_hint)
-        self.tutor.marked.connect(self.store)
+        self._desk = Desk(self, puzzle.view, _read_memo(self._begun), lambda _: truth)
+        self._desk.tutor.hinted.connect(self._count_hint)
+        self._desk.changed.connect(self._show_hint)
 
-    def clue_text(self, index: int) -> str:
-        """Put a clue into the sentence that the hints use for it."""
-        from macroscope_desktop.bots.codes.reasoning.phrases import statement
+    def sight(self, seat: int | None = None) -> PuzzleSight:
+        """Return the puzzle as it is now, which is the same for every seat."""
+        clues, desk = self._puzzle.clues, self._desk
+        return PuzzleSight(
+            clues, self._texts, desk.sight(), desk.draft, self._stars, self._broken, self._solution
+        )
 
-        return statement(self.clues[index].ask, self.clues[index].answer)
+    def act(self, seat: int | None, command: do.PuzzleCommand) -> None:
+        """Carry out one of the solver's commands, or raise a Refusal."""
+        if seat != SOLVER or self._solution:
+            raise not_now()
+        desk, memo = self._desk, self._desk.pad.memo
+        match command:
+            case do.StartGuess():
+                desk.start_draft(SOLVER)
+            case do.CancelGuess():
+                desk.end_draft()
+            case do.Confirm():
+                self._judge(desk.drafted_guess())
+            case _:
+                desk.act(command)
+        if desk.pad.memo != memo:
+            self._broken = None
+            self._store(memo=msgspec.to_builtins(desk.pad.memo))
+        self.changed.emit()
 
     @property
-    def stars(self) -> int:
-        """The stars that solving it now would earn, or that it earned when first solved."""
+    def _stars(self) -> int:
         begun = self._begun
         return self.book.stars(self.name) or stars(begun.hints, len(begun.wrong_guesses))
 
-    @property
-    def numbers_found(self) -> dict[int, int]:
-        """The numbers that the pad has settled where it has not settled the colour, by position."""
-        left = enumerate(self.pad.possible(CODE_SEAT))
-        numbers = {at: set(map(number, tiles)) for at, tiles in left if len(tiles) > 1}
-        return {at: min(found) for at, found in numbers.items() if len(found) == 1}
-
-    def guess(self, tiles: Sequence[Tile]) -> int | None:
-        """Judge a guess. Return the index of a clue that it breaks, or None if it is right.
-
-        The same wrong guess costs nothing a second time.
-        """
-        broken, rack = self._puzzle.broken_clue(tiles), in_order(tiles)
-        self.tutor.dismiss()
-        if broken is None:
-            self.solution = rack
-            self.book.finish(self.name, self.stars)
-        elif rack not in (wrong := self._begun.wrong_guesses):
-            self._begun = replace(self._begun, wrong_guesses=(*wrong, rack))
-            self.store()
-        return broken
-
-    def store(self) -> None:
-        """Store the pad and the help used so far, unless the puzzle is solved."""
-        if self.solution is None:
-            self._begun = replace(self._begun, memo=msgspec.to_builtins(self.pad.memo))
-            self.book.store_begun(self.name, self._begun)
-            self.changed.emit()
+    def _judge(self, guess: Rack) -> None:
+        """Finish the puzzle, or note the clue that a guess breaks. A repeat costs no more stars."""
+        self._broken = self._puzzle.broken_clue(guess)
+        self._desk.tutor.dismiss()
+        self._desk.end_draft()
+        if self._broken is None:
+            self._solution = guess
+            self.book.finish(self.name, self._stars)
+        elif guess not in (wrong := self._begun.wrong_guesses):
+            self._store(wrong_guesses=(*wrong, guess))
 
     def _count_hint(self) -> None:
-        self._begun = replace(self._begun, hints=self._begun.hints + 1)
-        self.store()
+        self._store(hints=self._begun.hints + 1)
+
+    def _show_hint(self) -> None:
+        """Have a hint that has just been found drawn, in place of a wrong guess's clue."""
+        self._broken = None
+        self.changed.emit()
+
+    def _store(self, **changes: object) -> None:
+        """Change fields of the work done on the puzzle, and store it."""
+        self._begun = replace(self._begun, **changes)
+        self.book.store_begun(self.name, self._begun)
 
 
 def _read_memo(begun: Begun) -> Memo:

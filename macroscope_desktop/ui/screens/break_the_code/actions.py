@@ -4,16 +4,17 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from macroscope_desktop.rules.break_the_code import Guess, Pass, Phase
+from macroscope_desktop.rules.break_the_code import Guess, Phase
+from macroscope_desktop.sessions.break_the_code import commands as do
+from macroscope_desktop.sessions.break_the_code import wording
 from macroscope_desktop.sessions.break_the_code.draft import Draft
-from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
 from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind
 from macroscope_desktop.ui.kit.layouts import Row
 from macroscope_desktop.ui.kit.panels import Box
-from macroscope_desktop.ui.screens.break_the_code import wording
+from macroscope_desktop.ui.screens.break_the_code.shared_screen import SharedScreen
 from macroscope_desktop.words import tr
 
 # The buttons' names, from left to right. None that cannot be undone takes the place of the one
@@ -74,82 +75,84 @@ def _resting_kind(name: str) -> Kind:
 
 
 def at_table(
-    game: BreakTheCode, sight: Sight, finish: Action, print_sheets: Action
+    screen: SharedScreen, sight: Sight, finish: Action, print_sheets: Action
 ) -> Iterator[Offer]:
     """Yield the offers of the public table."""
-    seat = sight.awaited if sight.solo is None or sight.paper else sight.solo
-    if sight.first_look:
+    seat = sight.awaited if screen.solo is None or sight.paper else screen.solo
+    if sight.yet_to_look:
         yield Offer("print", tr("Memo sheets"), "print", print_sheets)
     if sight.over:
         label = tr("Show the tiles") if sight.solvers else tr("Finish")
         yield Offer("finish", label, "trophy", finish, Kind.MAIN)
-    elif sight.can_go_on:
-        yield _go_on_offer(game, sight, Kind.MAIN)
-    elif seat is None:  # so that the keyboard has somewhere to wait
+    elif go_on := _go_on_offer(screen, sight, Kind.MAIN):
+        yield go_on
+    elif seat is None or seat not in screen.seats:  # so that the keyboard has somewhere to wait
         yield Offer("wait", tr("One moment…"), "clock", None, objection=wording.prompt(sight))
-    elif not sight.paper or sight.first_look:
-        open_screen = partial(game.approach, seat)
+    elif not sight.paper or sight.yet_to_look:
+        open_screen = partial(screen.draw_curtain, seat)
         yield Offer("open", tr("Open my screen"), sight.seats[seat], open_screen, Kind.MAIN)
     elif sight.hands or sight.public.phase is not Phase.PLAY:
-        yield Offer("guess", tr("Guess"), "guess", partial(game.start_guess, seat), Kind.MAIN)
+        yield Offer("guess", tr("Guess"), "guess", partial(screen.start_guess, seat), Kind.MAIN)
 
 
-def at_desk(game: BreakTheCode, sight: Sight) -> Iterator[Offer]:
+def at_desk(screen: SharedScreen, sight: Sight) -> Iterator[Offer]:
     """Yield the offers of an open desk, or of a guess that is being made."""
     if draft := sight.draft:
         yield from (
-            _confirmation_offers(game, draft)
+            _confirmation_offers(screen, draft)
             if draft.confirming
-            else _draft_offers(game, sight, draft)
+            else _draft_offers(screen, sight, draft)
         )
     elif sight.desk and sight.seat is not None:
-        yield from _desk_offers(game, sight, sight.seat, sure=sight.desk.is_sure)
+        yield from _desk_offers(screen, sight, sight.seat, sure=sight.desk.is_sure)
 
 
-def _desk_offers(game: BreakTheCode, sight: Sight, seat: int, *, sure: bool) -> Iterator[Offer]:
+def _desk_offers(screen: SharedScreen, sight: Sight, seat: int, *, sure: bool) -> Iterator[Offer]:
     """Yield Guess and the ways to leave a desk. If the player is `sure`, Guess leads."""
     objection = sight.why_not_guess[seat]
     due = not objection and (sure or sight.table.may_pass or seat in sight.hands)
-    if not sight.first_look:
-        start = partial(game.start_guess, seat)
+    if not sight.yet_to_look:
+        start = partial(screen.start_guess, seat)
         yield Offer(
             "guess", tr("Guess"), "guess", start, Kind.MAIN if due else Kind.PLAIN, objection
         )
     has_move = due or (not sight.why_not_ask and not sight.paper)
     onward = Kind.PLAIN if has_move else Kind.MAIN
-    if sight.solo is None or sight.paper:
-        yield Offer("hide", tr("Hide"), "hide", game.hide, onward)
+    if screen.solo is None or sight.paper:
+        yield Offer("hide", tr("Hide"), "hide", screen.hide, onward)
         return
-    yield Offer("table", tr("Look at the table"), "family", game.hide, Kind.BARE)
-    if sight.can_go_on:
-        yield _go_on_offer(game, sight, onward)
+    yield Offer("table", tr("Look at the table"), "family", screen.hide, Kind.BARE)
+    if go_on := _go_on_offer(screen, sight, onward):
+        yield go_on
 
 
-def _draft_offers(game: BreakTheCode, sight: Sight, draft: Draft) -> Iterator[Offer]:
+def _draft_offers(screen: SharedScreen, sight: Sight, draft: Draft) -> Iterator[Offer]:
     """Yield the buttons of a guess that is being laid out."""
-    yield Offer("cancel", tr("Cancel"), "cross", game.cancel_guess, Kind.BARE)
+    yield Offer("cancel", tr("Cancel"), "cross", partial(screen.act, do.CancelGuess()), Kind.BARE)
     if sight.public.can_pass(draft.seat):
-        yield Offer("pass", tr("Pass"), "flag", partial(draft.propose, Pass(draft.seat)))
-    done = partial(draft.propose, Guess(draft.seat, draft.guess or ()))
+        yield Offer("pass", tr("Pass"), "flag", partial(screen.act, do.Propose(passing=True)))
+    done = partial(screen.act, do.Propose())
     objection = None if draft.guess else tr("Choose a tile for every position first.")
     yield Offer("done", tr("Done"), "tick", done, Kind.MAIN, objection)
 
 
-def _confirmation_offers(game: BreakTheCode, draft: Draft) -> Iterator[Offer]:
+def _confirmation_offers(screen: SharedScreen, draft: Draft) -> Iterator[Offer]:
     """Yield yes and no for a guess or a pass. After a warning, no leads."""
     guess = isinstance(draft.confirming, Guess)
-    warned = guess and bool(wording.warning(draft))
+    warned = guess and bool(draft.warning)
     yes, no = (Kind.PLAIN, Kind.MAIN) if warned else (Kind.MAIN, Kind.PLAIN)
     label = tr("Yes, guess") if guess else tr("Yes, pass")
-    yield Offer("yes", label, "tick", game.confirm_guess, yes)
-    yield Offer("no", tr("Change it"), "undo", partial(draft.propose, None), no)
+    yield Offer("yes", label, "tick", screen.confirm, yes)
+    yield Offer("no", tr("Change it"), "undo", partial(screen.act, do.Reconsider()), no)
 
 
-def _go_on_offer(game: BreakTheCode, sight: Sight, kind: Kind) -> Offer:
-    """Offer to close the call, or to let the computer in turn play."""
-    if sight.asking_who_else:
-        joined = any(seat in sight.people for seat in sight.hands[1:])
+def _go_on_offer(screen: SharedScreen, sight: Sight, kind: Kind) -> Offer | None:
+    """Offer to stay out of the call, or to let the computer in turn play, if either is due."""
+    if any(seat in screen.seats for seat in sight.undecided):
+        joined = any(seat in screen.seats for seat in sight.hands[1:])
         label = tr("Go on") if joined else tr("Nobody else")
-        return Offer("nobody-else", label, "next", game.go_on, kind)
-    computer = sight.seats[sight.public.turn]
-    return Offer("go-on", tr("Let {name} play", name=computer.name), computer, game.go_on, kind)
+        return Offer("nobody-else", label, "next", screen.decline, kind)
+    if not sight.can_go_on:
+        return None
+    computer, go_on = sight.seats[sight.public.turn], partial(screen.act, do.GoOn())
+    return Offer("go-on", tr("Let {name} play", name=computer.name), computer, go_on, kind)

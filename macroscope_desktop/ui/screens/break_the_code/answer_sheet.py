@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTransform
 
 from macroscope_desktop.rules.break_the_code import Asked, Guessed
-from macroscope_desktop.sessions.break_the_code import questions
+from macroscope_desktop.sessions.break_the_code import questions, wording
 from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
@@ -26,7 +26,7 @@ from macroscope_desktop.ui.kit.paint import (
     write,
 )
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
-from macroscope_desktop.ui.screens.break_the_code import answer_tiles, drawing, pad_drawing, wording
+from macroscope_desktop.ui.screens.break_the_code import answer_tiles, drawing, pad_drawing
 from macroscope_desktop.ui.screens.break_the_code.animal_view import AnimalView
 from macroscope_desktop.ui.screens.break_the_code.cell_grid import grid
 from macroscope_desktop.ui.theme import display, px

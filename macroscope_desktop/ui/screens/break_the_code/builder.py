@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from macroscope_desktop.rules.break_the_code.tiles import TILES, Rack, Tile, in_order, surplus
+from macroscope_desktop.rules.break_the_code.tiles import TILES, Rack, Tile, surplus
+from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.questions import LETTERS, tile_names
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
@@ -13,7 +14,7 @@ from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.screens.break_the_code.cell_grid import CellGrid, grid
-from macroscope_desktop.ui.screens.break_the_code.pad_cells import IN_ROWS
+from macroscope_desktop.ui.screens.break_the_code.pad_cells import IN_ROWS, Send
 from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import tr
 
@@ -26,29 +27,21 @@ class Builder(CellGrid):
     `own` are the guesser's own tiles, which are pale in the tray and flagged in the guess.
     """
 
-    edited = Signal(list)  # the slots, after the player has changed them
-
-    def __init__(self, slots: Sequence[Tile | None], own: Rack = ()) -> None:
+    def __init__(self, slots: Sequence[Tile | None], send: Send, own: Rack = ()) -> None:
         super().__init__("builder", len(slots) + len(TRAY))
         self.current = len(slots)
         self.slots: list[Tile | None] = []
-        self._own = own
+        self._send, self._own = send, own
         self._pressed: int | None = None
         self._carried: QPointF | None = None
         self.show_slots(slots)
 
     def show_slots(self, slots: Sequence[Tile | None]) -> None:
-        """Lay out these tiles. A full guess is sorted."""
-        slots = list(slots if None in slots else in_order(filter(None, slots)))
-        if slots != self.slots:
-            self.slots = slots
+        """Lay out these tiles."""
+        if list(slots) != self.slots:
+            self.slots = list(slots)
             self.setAccessibleDescription(tile_names(filter(None, slots)))
             self.redraw()
-
-    @property
-    def guess(self) -> Rack | None:
-        """The tiles in order, or None until every position is filled."""
-        return None if None in self.slots else in_order(filter(None, self.slots))
 
     def arrange(self, box: QRectF) -> list[QRectF]:
         """Put the guess above the tray or, in a low box, to its left."""
@@ -106,7 +99,7 @@ class Builder(CellGrid):
             slots[slots.index(None)] = tile
         else:
             show_toast(self, tr("Your guess is full. Tap one of its tiles to take it out."))
-        self._edit(slots)
+        self._send(do.LayOut(tuple(slots)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -148,9 +141,4 @@ class Builder(CellGrid):
             slots[index] = None if target is None else slots[target]
         if target is not None:
             slots[target] = tile
-        self._edit(slots)
-
-    def _edit(self, slots: Sequence[Tile | None]) -> None:
-        """Show the player's change, and report it."""
-        self.show_slots(slots)
-        self.edited.emit(self.slots)
+        self._send(do.LayOut(tuple(slots)))

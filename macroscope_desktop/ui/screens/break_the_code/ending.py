@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.rules.break_the_code import View
 from macroscope_desktop.rules.break_the_code.tiles import Rack
-from macroscope_desktop.sessions.break_the_code import thinking
+from macroscope_desktop.sessions.break_the_code import thinking, wording
 from macroscope_desktop.sessions.break_the_code.praise import praise
 from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
 from macroscope_desktop.system.background import in_background
@@ -15,7 +15,6 @@ from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel
 from macroscope_desktop.ui.kit.plot import Plot
 from macroscope_desktop.ui.kit.screen import Shell
-from macroscope_desktop.ui.screens.break_the_code import wording
 from macroscope_desktop.ui.screens.break_the_code.racks import RackView
 from macroscope_desktop.ui.shared.table.podium_art import Standing
 from macroscope_desktop.ui.shared.table.results import Results

@@ -16,6 +16,7 @@ _PRESSES = (
     QEvent.Type.KeyPress,
     QEvent.Type.TouchBegin,
 )
+_USES = (*_PRESSES, QEvent.Type.MouseMove, QEvent.Type.Wheel)
 
 
 def is_trackpad_touch(event: QEvent) -> bool:
@@ -27,9 +28,10 @@ def is_trackpad_touch(event: QEvent) -> bool:
 class Guard(QObject):
     """Once armed, it swallows the run of repeats that follows a press, however long it goes on.
 
-    It also says when the window has lost the focus or has been minimised.
+    It also says when the window is used, and when it has lost the focus or has been minimised.
     """
 
+    used = Signal()
     window_left = Signal()
 
     def __init__(self, screen: QWidget) -> None:
@@ -53,6 +55,8 @@ class Guard(QObject):
         kind = event.type()
         if not shiboken6.isValid(self._window):  # it is being destroyed
             return False
+        if kind in _USES and not (isinstance(event, QKeyEvent) and event.isAutoRepeat()):
+            self.used.emit()
         if watched.isWidgetType():
             minimised = kind == QEvent.Type.WindowStateChange and self._window.isMinimized()
             put_away = kind == QEvent.Type.Hide and event.spontaneous()

@@ -1,23 +1,24 @@
 """What the table says and sounds like: the top line, the lesson's text, cards and answers."""
 
 from macroscope_desktop.rules.break_the_code import Asked, Guessed
-from macroscope_desktop.sessions.break_the_code import questions
-from macroscope_desktop.sessions.break_the_code.privacy import Stage
+from macroscope_desktop.sessions.break_the_code import questions, wording
 from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
 from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
-from macroscope_desktop.ui.screens.break_the_code import lesson, wording
+from macroscope_desktop.ui.screens.break_the_code import lesson
+from macroscope_desktop.ui.screens.break_the_code.shared_screen import SharedScreen
 from macroscope_desktop.ui.shared.table.podium import TROPHY
 from macroscope_desktop.ui.shared.table.screen import TableScreen
+from macroscope_desktop.words import tr
 
 
 class Narrator:
     """Speaks for a table. The voice gets only what follows from the sight's public view."""
 
-    def __init__(self, table: TableScreen[BreakTheCode], sight: Sight) -> None:
-        self._table, self._sight = table, sight
+    def __init__(self, table: TableScreen[BreakTheCode], screen: SharedScreen) -> None:
+        self._table, self._screen, self._sight = table, screen, screen.sight()
 
     def follow(self, sight: Sight) -> None:
         """Announce the moves that are new, and then what happens next."""
@@ -48,8 +49,7 @@ class Narrator:
     @property
     def _audience(self) -> Audience:
         """Who may hear of what the player at the screen presses."""
-        sight = self._sight
-        return Audience.PRIVATE if sight.others_look_away else Audience.PUBLIC
+        return Audience.PUBLIC if self._screen.only_for is None else Audience.PRIVATE
 
     def _report(self, event: Asked | Guessed, audience: Audience) -> None:
         """Announce a move together with its answers."""
@@ -59,13 +59,25 @@ class Narrator:
 
     def _say_top_line(self, sight: Sight) -> None:
         """Show and announce what happens next, beside the animal of whom it concerns."""
-        guesser = sight.draft.seat if sight.draft else None
-        looker = sight.seat if sight.others_look_away or sight.over else None
-        seats = (guesser, looker, sight.awaited, *sight.hands, sight.public.turn)
+        if (seat := self._screen.only_for) is not None:
+            line = wording.private_prompt(sight, seat)
+            self._table.say(line, sight.seats[seat], aloud="" if sight.desk else line)
+            return
+        guesser = sight.seat if sight.over else sight.draft.seat if sight.draft else None
+        seats = (guesser, sight.awaited, *sight.hands, sight.public.turn)
         who: art.Icon | None = sight.seats[next(each for each in seats if each is not None)]
-        if sight.over and sight.stage is Stage.PUBLIC:
+        if sight.over and not sight.desk:
             who = TROPHY if sight.public.winners else None
-        self._table.say(wording.prompt(sight), who, aloud=wording.spoken_prompt(sight))
+        look = self._latest_look(sight)
+        aloud = wording.sentences(look, wording.spoken_prompt(sight))
+        self._table.say(wording.sentences(look, wording.prompt(sight)), who, aloud=aloud)
+
+    def _latest_look(self, sight: Sight) -> str:
+        """Word whose tiles have just been shown, unless that player went on to move."""
+        seat = self._screen.just_looked
+        if seat is None or not sight.looks[seat] or sight.draft:
+            return ""
+        return tr("{name}'s tiles were just shown.", name=sight.seats[seat].name)
 
     def _comment_on_review(self, sight: Sight) -> None:
         """Put the move that was stepped to on the top line."""

@@ -1,16 +1,17 @@
 """The two markable parts of the memo pad: the grid of positions, and the map of the tiles."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QInputDevice, QKeyEvent, QMouseEvent, QPainter
 
 from macroscope_desktop.rules.break_the_code.tiles import BLUE, RED, TILES, Tile
+from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.memo import DIGITS, Mark, Owner, spot
-from macroscope_desktop.sessions.break_the_code.pad import Pad, Place
+from macroscope_desktop.sessions.break_the_code.pad import PadSight, Page, Place
 from macroscope_desktop.sessions.break_the_code.pad_reading import tiles_with
 from macroscope_desktop.sessions.break_the_code.questions import COLOURS, LETTERS, tile_names
 from macroscope_desktop.storage.profiles import Player
@@ -38,23 +39,33 @@ _STATES = {
     Mark.CIRCLED: tr_noop("{what}: circled"),
 }
 
+Send = Callable[[do.PadCommand | do.HintCommand | do.LayOut], object]  # gives a player's command
+
 
 @dataclass
 class OpenPage:
     """What the pad's parts show: one page of a pad, and what a hint points at on it."""
 
-    pad: Pad
+    send: Send
+    pad: PadSight
     owner: Owner
     faces: Mapping[Owner | Place, Player]
     lit_tiles: Collection[tuple[int, Tile]] = ()  # with their positions
     lit_positions: Collection[int] = ()
     lit_spots: Collection[str] = ()
 
+    @property
+    def shown(self) -> Page:
+        return next(page for page in self.pad.pages if page.owner == self.owner)
+
+    @property
+    def size(self) -> int:
+        """How many positions it has."""
+        return len(self.pad.code.possible)
+
 
 class MarkingGrid(CellGrid):
     """Cells that a tap or a drag crosses out, and a right click, a long press or Enter circles."""
-
-    marked = Signal()
 
     def __init__(self, name: str, count: int, page: OpenPage) -> None:
         super().__init__(name, count)
@@ -62,7 +73,7 @@ class MarkingGrid(CellGrid):
         self._pressed: QPointF | None = None  # where, until it turns out to be a drag or a hold
         self._dragged: QPointF | None = None  # the latest point of a drag
         self._crossing = True  # or the drag rubs crosses out
-        self._before_drag = page.pad.memo
+        self._has_marked = False  # the drag has, so that further marks join its step to undo
         self._hold = QTimer(self)
         self._hold.setSingleShot(True)
         self._hold.timeout.connect(self._long_pressed)
@@ -85,7 +96,6 @@ class MarkingGrid(CellGrid):
 
     def press(self, index: int) -> None:
         self.tap(index)
-        self.marked.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position() * (1 / display.scale)
@@ -97,7 +107,7 @@ class MarkingGrid(CellGrid):
             self._hold.start(LONG_PRESS)
         elif event.button() == Qt.MouseButton.RightButton and not touch:  # a hold has circled
             self.circle(index, point)
-            self._after_marking(index)
+            self.move_to(index)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position() * (1 / display.scale)
@@ -118,14 +128,14 @@ class MarkingGrid(CellGrid):
         self._hold.stop()
         if point is not None and (index := self.cell_at(point)) is not None:
             self.tap(index, point)
-            self._after_marking(index)
+            self.move_to(index)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         shift = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not event.isAutoRepeat():
                 self.circle(self.current)
-                self._after_marking(self.current)
+                self.move_to(self.current)
         elif shift and event.key() in ARROWS:
             self._cross_towards(*ARROWS[event.key()])
         else:
@@ -134,22 +144,22 @@ class MarkingGrid(CellGrid):
     def _cross_towards(self, across: int, down: int) -> None:
         """Cross out the current cell and its neighbour, as a drag by keyboard."""
         if (index := self.neighbour(across, down)) is not None:
-            self._crossing, self._before_drag = True, self._page.pad.memo
+            self._crossing, self._has_marked = True, False
             self._drag_over(self.current)
             self._drag_over(index)
-            self._after_marking(index)
+            self.move_to(index)
 
     def _long_pressed(self) -> None:
         """Circle the cell that has been held down."""
         point, self._pressed = self._pressed, None
         if point is not None and (index := self.cell_at(point)) is not None:
             self.circle(index, point)
-            self._after_marking(index)
+            self.move_to(index)
 
     def _begin_drag(self, index: int) -> None:
         """Start a drag, which rubs out if it begins on a cross."""
         self._crossing = self.state(index)[0] is not Mark.CROSSED
-        self._before_drag = self._page.pad.memo
+        self._has_marked = False
 
     def _drag_along(self, line: QLineF) -> None:
         """Mark every cell on a line, so that a fast drag skips none."""
@@ -159,28 +169,24 @@ class MarkingGrid(CellGrid):
         for index in passed:
             self._drag_over(index)
         if self._page.pad.memo is not before:
-            self._after_marking(passed[-1])
+            self.move_to(passed[-1])
 
     def _drag_over(self, index: int) -> None:
         """Cross out or clear a cell that a drag passes, leaving circles alone."""
         mark, possible = self.state(index)
         if (mark is None and possible) if self._crossing else mark is Mark.CROSSED:
-            self.cross(index, self._crossing, join=self._page.pad.memo is not self._before_drag)
-
-    def _after_marking(self, index: int) -> None:
-        """Report the change, and make the marked cell the current one."""
-        self.marked.emit()
-        self.move_to(index)
+            self.cross(index, self._crossing, join=self._has_marked)
+            self._has_marked = True
 
 
 class PositionGrid(MarkingGrid):
     """A row of digits and colours for each position, headed by its tile once that is settled."""
 
     def __init__(self, page: OpenPage) -> None:
-        super().__init__("positions", page.pad.pages.size * len(SIGNS), page)
+        super().__init__("positions", page.size * len(SIGNS), page)
 
     def arrange(self, box: QRectF) -> list[QRectF]:
-        return grid(box.adjusted(HEADING, 0, 0, 0), len(SIGNS), self._page.pad.pages.size)
+        return grid(box.adjusted(HEADING, 0, 0, 0), len(SIGNS), self._page.size)
 
     def state(self, index: int) -> tuple[Mark | None, bool]:
         cell = self._cell(index)
@@ -188,7 +194,7 @@ class PositionGrid(MarkingGrid):
 
     def cross(self, index: int, on: bool, join: bool = False) -> None:
         position, column = divmod(index, len(SIGNS))
-        self._page.pad.cross(self._page.owner, position, SIGNS[column], on, join)
+        self._page.send(do.Cross(self._page.owner, position, SIGNS[column], on, join))
 
     def tap(self, index: int, point: QPointF | None = None) -> None:
         cell, tile = self._cell(index), self._chip_at(index, point)
@@ -200,7 +206,7 @@ class PositionGrid(MarkingGrid):
     def circle(self, index: int, point: QPointF | None = None) -> None:
         position, column = divmod(index, len(SIGNS))
         sign = self._chip_at(index, point) or SIGNS[column]
-        self._page.pad.circle(self._page.owner, position, sign)
+        self._page.send(do.Circle(self._page.owner, position, sign))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A digit circles itself in the current row, and a colour's initial crosses one tile."""
@@ -208,10 +214,10 @@ class PositionGrid(MarkingGrid):
         tile = _COLOUR_KEYS.get(typed, "") + SIGNS[self.current - row]
         if typed in tuple(DIGITS) and not event.isAutoRepeat():
             self.circle(row + int(typed))
-            self._after_marking(row + int(typed))
+            self.move_to(row + int(typed))
         elif tile in TILES and not event.isAutoRepeat():
             self._cross_tile(self.current, tile)
-            self._after_marking(self.current)
+            self.move_to(self.current)
         else:
             super().keyPressEvent(event)
 
@@ -233,8 +239,8 @@ class PositionGrid(MarkingGrid):
 
     def paint_over(self, painter: QPainter, box: QRectF) -> None:
         page = self._page
-        rows = grid(QRectF(0, 0, HEADING - 2, box.height()), 1, page.pad.pages.size)
-        for position, left in enumerate(page.pad.possible(page.owner)):
+        rows = grid(QRectF(0, 0, HEADING - 2, box.height()), 1, page.size)
+        for position, left in enumerate(page.shown.possible):
             row, place = rows[position], rows[position].adjusted(22, 2, -2, -2)
             if position in page.lit_positions:
                 rounded_rect(painter, inset(row, 0, 0.5), pad_drawing.LIGHT, corner=8)
@@ -255,9 +261,9 @@ class PositionGrid(MarkingGrid):
         lit = (t for t in hinted if (position, t) in page.lit_tiles or name(t) in page.lit_spots)
         return GridCell(
             sign,
-            page.pad.mark_at(name(sign)),
-            own & page.pad.possible(page.owner)[position],
-            frozenset(tile for tile in single if page.pad.mark_at(name(tile))),
+            page.pad.memo.marks.get(name(sign)),
+            own.intersection(page.shown.possible[position]),
+            frozenset(tile for tile in single if page.pad.memo.marks.get(name(tile))),
             own if name(sign) in page.lit_spots else frozenset(lit),
         )
 
@@ -273,7 +279,7 @@ class PositionGrid(MarkingGrid):
     def _cross_tile(self, index: int, tile: Tile) -> None:
         """Cross out one tile of a cell, or rub out that cross."""
         on = tile not in self._cell(index).crossed
-        self._page.pad.cross(self._page.owner, index // len(SIGNS), tile, on)
+        self._page.send(do.Cross(self._page.owner, index // len(SIGNS), tile, on))
 
 
 class TileMap(MarkingGrid):
@@ -281,26 +287,19 @@ class TileMap(MarkingGrid):
 
     def __init__(self, page: OpenPage) -> None:
         super().__init__("map", len(TILES), page)
-        self._tiles = page.pad.tile_map(page.owner)
-
-    def redraw(self) -> None:
-        self._tiles = self._page.pad.tile_map(self._page.owner)
-        super().redraw()
 
     def arrange(self, box: QRectF) -> list[QRectF]:
         return grid(box, len(DIGITS), 2)
 
     def state(self, index: int) -> tuple[Mark | None, bool]:
-        page, at = self._page, IN_ROWS[index]
-        return page.pad.mark_at(page.pad.pages.map_spot(page.owner, at)), self._tiles[at].possible
+        tile = self._page.shown.map[IN_ROWS[index]]
+        return tile.mark, tile.possible
 
     def cross(self, index: int, on: bool, join: bool = False) -> None:
-        if not (on and self._page.pad.pages.is_own(IN_ROWS[index])):
-            self._page.pad.cross_on_map(self._page.owner, IN_ROWS[index], on, join)
+        self._page.send(do.CrossOnMap(self._page.owner, IN_ROWS[index], on, join))
 
     def circle(self, index: int, point: QPointF | None = None) -> None:
-        if not self._page.pad.pages.is_own(IN_ROWS[index]):
-            self._page.pad.give(self._page.owner, IN_ROWS[index])
+        self._page.send(do.CircleOnMap(self._page.owner, IN_ROWS[index]))
 
     def describe(self, index: int) -> str:
         cell = self._cell(index)
@@ -313,12 +312,11 @@ class TileMap(MarkingGrid):
 
     def _cell(self, index: int) -> MapCell:
         """Gather all that a tile of the map shows."""
-        page, at = self._page, IN_ROWS[index]
-        tile, mark, holder, possible = self._tiles[at]
-        held = holder == page.owner
-        face = None if held and page.owner == page.pad.code else page.faces.get(holder)
-        lit = page.pad.pages.map_spot(page.owner, at) in page.lit_spots
-        return MapCell(tile, mark, possible, held, face, lit)
+        page = self._page
+        it = page.shown.map[IN_ROWS[index]]
+        held = it.holder == page.owner
+        face = None if held and page.owner == page.pad.code.owner else page.faces.get(it.holder)
+        return MapCell(it.tile, it.mark, it.possible, held, face, it.spot in page.lit_spots)
 
 
 def _describe(what: str, mark: Mark | None, *, possible: bool) -> str:

@@ -1,14 +1,15 @@
 """The memo pad as a widget: tabs for its pages, the grid, the map, undo and redo, and notes."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QKeySequence, QPainter, QShortcut, QTextCursor
 
 from macroscope_desktop.rules.break_the_code.tiles import Tile
+from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.memo import LONGEST_NOTES, Owner
-from macroscope_desktop.sessions.break_the_code.pad import Pad, Place
+from macroscope_desktop.sessions.break_the_code.pad import PadSight, Place
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
@@ -22,6 +23,7 @@ from macroscope_desktop.ui.screens.break_the_code.pad_cells import (
     HEADING,
     OpenPage,
     PositionGrid,
+    Send,
     TileMap,
 )
 from macroscope_desktop.ui.theme import display
@@ -31,27 +33,28 @@ _LINE = 21  # the height of a line of small print
 
 
 class PadView(Panel):
-    """Shows a Pad, and marks it. It wants 810 by 440 design units, or 55 less for four tiles.
+    """Shows a pad, and sends its marks. It wants 810 by 440 design units, 55 less for four tiles.
 
     `seats` and `viewer` give the pages and tiles their animals; a puzzle has neither.
     """
 
-    changed = Signal()  # the pad's memo is to be stored
-
-    def __init__(self, pad: Pad, seats: Sequence[Player] = (), viewer: int | None = None) -> None:
+    def __init__(
+        self, pad: PadSight, send: Send, seats: Sequence[Player] = (), viewer: int | None = None
+    ) -> None:
         faces: dict[Owner | Place, Player] = dict(enumerate(seats))
         if viewer is not None:
             faces[Place.OWN] = seats[viewer]
-        self._page, self._writing = OpenPage(pad, pad.code, faces), False
+        self._page, self._writing = OpenPage(send, pad, pad.code.owner, faces), False
         self._positions, self._map = PositionGrid(self._page), TileMap(self._page)
         self._notes = TextArea("notes", tr("My notes"), pad.memo.text)
         self._notes.setSizePolicy(Policy.Ignored, Policy.Ignored)
-        self._tabs = {owner: self._tab(owner) for owner in pad.pages.owners}
+        self._tabs = {page.owner: self._tab(page.owner) for page in pad.pages}
         self._notes_tab = Toggle(
             "tab-notes", tr("My notes"), "pen", False, self._show_notes, Kind.BARE
         )
-        self._undo = self._history_button("undo", tr("Undo"), pad.undo)
-        self._redo = self._history_button("redo", tr("Redo"), pad.redo)
+        undo, redo = partial(send, do.Undo()), partial(send, do.Redo())
+        self._undo = Button("undo", tr("Undo"), "undo", undo, Kind.BARE, rapid=True)
+        self._redo = Button("redo", tr("Redo"), "redo", redo, Kind.BARE, rapid=True)
         self._title, self._map_title = _caption_label(), _caption_label()
         self._usage = Label(size=theme.TINY, quiet=True, align=RIGHT)
         self._usage.setSizePolicy(Policy.Ignored, Policy.Ignored)
@@ -59,7 +62,7 @@ class PadView(Panel):
         tabs = Column(*self._tabs.values(), STRETCH, self._notes_tab, gap=2)
         super().__init__(Row(tabs, (self._marks, 1), (self._notes, 1), gap=6), margin=8)
         self._connect()
-        self.redraw()
+        self._redraw()
 
     @property
     def owner(self) -> Owner:
@@ -71,7 +74,7 @@ class PadView(Panel):
         if owner != self._page.owner:
             self._page.lit_tiles = self._page.lit_positions = self._page.lit_spots = ()
         self._page.owner, self._writing = owner, False
-        self.redraw()
+        self._redraw()
 
     def light(
         self,
@@ -84,8 +87,13 @@ class PadView(Panel):
         page.lit_tiles, page.lit_positions, page.lit_spots = set(tiles), positions, spots
         self.update()
 
-    def redraw(self) -> None:
-        """Show the pad as it is now, after something else has changed it."""
+    def show_pad(self, pad: PadSight) -> None:
+        """Show the pad as it is now."""
+        if pad != self._page.pad:
+            self._page.pad = pad
+            self._redraw()
+
+    def _redraw(self) -> None:
         pad, owner = self._page.pad, self._page.owner
         self._marks.setHidden(self._writing)
         self._notes.setVisible(self._writing)
@@ -113,7 +121,7 @@ class PadView(Panel):
         self._positions.setSizePolicy(Policy.Ignored, Policy.Ignored)
         return Column(
             Row(Picture(None, 0, _LINE), (self._title, 1), (self._usage, 2), gap=4),
-            (self._positions, self._page.pad.pages.size),
+            (self._positions, self._page.size),
             Row(Picture(None, HEADING, _LINE), (self._map_title, 1), gap=4),
             (Row(Picture(None, HEADING, 1), (self._map, 10), (history, 2), gap=0), 2),
             gap=0,
@@ -123,7 +131,6 @@ class PadView(Panel):
         """Connect the grids, the notes, and the keys for undo and redo."""
         self._notes.textChanged.connect(self._store_notes)
         for part in (self._positions, self._map):
-            part.marked.connect(self._after_marking)
             part.installEventFilter(self)
         keys = QKeySequence.StandardKey
         for key, button in ((keys.Undo, self._undo), (keys.Redo, self._redo)):
@@ -138,15 +145,6 @@ class PadView(Panel):
         turn = partial(self._turn_to, owner)
         return Toggle(name, self._page_name(owner), icon, False, turn, Kind.BARE)
 
-    def _history_button(self, name: str, label: str, step: Callable[[], None]) -> Button:
-        """Make the undo or the redo button."""
-
-        def act() -> None:
-            step()
-            self._after_marking()
-
-        return Button(name, label, name, act, Kind.BARE, rapid=True)
-
     def _page_name(self, owner: Owner) -> str:
         if player := self._page.faces.get(owner):
             return tr("{name}'s tiles", name=player.name)
@@ -154,7 +152,7 @@ class PadView(Panel):
 
     def _map_question(self, owner: Owner) -> str:
         """Return the caption of a page's tile map."""
-        if owner == self._page.pad.code:
+        if owner == self._page.pad.code.owner:
             return tr("Which tiles are in the code?")
         return tr("Circle a tile here to give it to {name}.", name=self._page.faces[owner].name)
 
@@ -170,20 +168,14 @@ class PadView(Panel):
 
     def _show_notes(self, on: bool) -> None:
         self._writing = on
-        self.redraw()
-
-    def _after_marking(self) -> None:
-        """Redraw the pad, and report that it has changed."""
-        self.redraw()
-        self.changed.emit()
+        self._redraw()
 
     def _store_notes(self) -> None:
-        """Hand the typed notes to the pad, and cut them if they are too long."""
-        pad, text = self._page.pad, self._notes.toPlainText()
-        pad.write(text)
-        self.changed.emit()
+        """Send the typed notes, and cut them if they are too long."""
+        text = self._notes.toPlainText()
+        self._page.send(do.WriteNotes(text))
         if len(text) > LONGEST_NOTES:
-            self._notes.setPlainText(pad.memo.text)
+            self._notes.setPlainText(self._page.pad.memo.text)
             self._notes.moveCursor(QTextCursor.MoveOperation.End)
             show_toast(self, tr("The notes can hold {n} characters.", n=LONGEST_NOTES))
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from macroscope_desktop.rules.break_the_code.tiles import Rack, Tile
+from macroscope_desktop.sessions.break_the_code import wording
 from macroscope_desktop.sessions.break_the_code.questions import LETTERS, tile_names
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
@@ -23,10 +24,10 @@ from macroscope_desktop.ui.kit.paint import (
     write,
 )
 from macroscope_desktop.ui.kit.panels import Policy
-from macroscope_desktop.ui.screens.break_the_code import drawing, wording
+from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.screens.break_the_code.guard import is_trackpad_touch
 from macroscope_desktop.ui.theme import px
-from macroscope_desktop.words import tr
+from macroscope_desktop.words import tr, trn
 
 BEAT = 600  # milliseconds for each number of the count-down, in which the others look away
 _BEATS = 3
@@ -107,7 +108,7 @@ class PlayerScreen(Pressable):
         self._player, self._size, self._tapped = player, size, tapped
         self._rack: Rack | None = None
         self._counting = self._gripped = self._was_held = False
-        self._beats = _BEATS
+        self._beats, self._looks = _BEATS, 0
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._count_one_down)
         self._key_up = QTimer(self)
@@ -118,12 +119,22 @@ class PlayerScreen(Pressable):
         self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         self.setSizePolicy(Policy.Expanding, Policy.Expanding)
 
-    def show_rack(self, rack: Rack | None, *, counting: bool) -> None:
-        """Show a rack, or for None the screen, or while `counting` the warning to look away."""
+    def show_rack(self, rack: Rack | None, looks: int, *, counting: bool) -> None:
+        """Show a rack, or for None the screen, or while `counting` the warning to look away.
+
+        `looks` is how often the rack has been shown since its player's last move.
+        """
         label = tr("{name}'s screen", name=self._player.name)
-        self.setAccessibleName(f"{label}: {tile_names(rack)}" if rack else label)
-        if (rack, counting) != (self._rack, self._counting):
-            self._rack, self._counting = rack, counting
+        told = trn(
+            "Opened {n} time since this player's last move",
+            "Opened {n} times since this player's last move",
+            looks,
+        )
+        detail = tile_names(rack) if rack else told if looks else ""
+        self.setAccessibleName(f"{label}: {detail}" if detail else label)
+        self.setToolTip(told if looks else "")
+        if (rack, looks, counting) != (self._rack, self._looks, self._counting):
+            self._rack, self._looks, self._counting = rack, looks, counting
             self.update()
 
     def let_go(self) -> None:
@@ -211,12 +222,21 @@ class PlayerScreen(Pressable):
             else:
                 key = ("screen", self._player, self._size, self._caption)
                 art.sprite(painter, box.translated(0, 3 * self.isDown()), key, self._paint_screen)
+                if self._looks:
+                    self._paint_looks(painter, box)
             if self.shows_focus:
                 focus_ring(painter, box)
 
     @property
     def _caption(self) -> str:
         return "" if self.objection else tr("Hold to peek, tap to open")
+
+    def _paint_looks(self, painter: QPainter, box: QRectF) -> None:
+        """Paint an eye with the number of looks, in the screen's corner."""
+        badge = QRectF(box.right() - 62, 0, 62, 30)
+        rounded_rect(painter, badge, theme.CREAM, corner=15, edge=theme.INK, width=2)
+        art.draw(painter, square(badge.left() + 19, 15, 24), "eye", theme.INK)
+        drawing.glyph(painter, square(badge.right() - 17, 15, 26), str(self._looks), 20, theme.INK)
 
     def _paint_warning(self, painter: QPainter, box: QRectF) -> None:
         rounded_rect(painter, box, theme.BAD, corner=14, edge=theme.CREAM, width=3)

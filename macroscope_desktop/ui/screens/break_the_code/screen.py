@@ -1,4 +1,4 @@
-"""The Break the Code table. It draws the session's sight, which decides who may see what."""
+"""The Break the Code table. It draws what its `SharedScreen` lets it show."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.rules.break_the_code import Ask, Phase
-from macroscope_desktop.sessions.break_the_code.privacy import Stage
+from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
 from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.sessions.recorder import Mode
@@ -16,7 +16,7 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.buttons import Action, main_button
-from macroscope_desktop.ui.kit.layouts import Column, Row, discard
+from macroscope_desktop.ui.kit.layouts import Column, Row, discard, finish_layout
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.kit.table_top import paint_table, warm_table
@@ -33,6 +33,7 @@ from macroscope_desktop.ui.screens.break_the_code.guard import Guard
 from macroscope_desktop.ui.screens.break_the_code.guess_panel import GuessPanel
 from macroscope_desktop.ui.screens.break_the_code.narrator import Narrator
 from macroscope_desktop.ui.screens.break_the_code.seats import Seats
+from macroscope_desktop.ui.screens.break_the_code.shared_screen import Privacy, SharedScreen
 from macroscope_desktop.ui.shared.table.review import ReviewBar
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.words import tr
@@ -48,19 +49,23 @@ class CodeTable(TableScreen[BreakTheCode]):
     """Cards above seats or a memo pad, beside the answer sheet. A curtain may cover it all."""
 
     def __init__(self, shell: Shell, session: BreakTheCode) -> None:
+        self.shared = SharedScreen(session, session.people)  # first, to hear of a change first
         super().__init__(shell, session)
-        self.sight = session.sight()
+        self.shared.changed.connect(self.refresh)
+        self.shared.changed.connect(finish_layout)
+        self.sight = self.shared.sight()
         self._desk: DeskView | None = None
         self._guess: GuessPanel | None = None
         self._curtain: Curtain | None = None
         self._scene: object = None
         self._moment: object = None
         self._ground: QColor | None = None
-        self._narrator = Narrator(self, self.sight)
+        self._narrator = Narrator(self, self.shared)
         self._escape_pause = QTimer(self)
         self._escape_pause.setSingleShot(True)
         self._print_sheets = partial(memo_sheets.offer, shell, session.seats)
         self._guard = Guard(self)
+        self._guard.used.connect(self.shared.note_input)
         self._guard.window_left.connect(self._conceal_at_once)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._lay_table()
@@ -69,7 +74,7 @@ class CodeTable(TableScreen[BreakTheCode]):
         self.refresh()
 
     def refresh(self) -> None:
-        self.sight = sight = self.session.sight()
+        self.sight = sight = self.shared.sight()
         focused = self._focus_to_keep(sight)
         if not focused:
             self.drop_focus()
@@ -85,7 +90,7 @@ class CodeTable(TableScreen[BreakTheCode]):
         for animal in self._table.findChildren(AnimalView):
             if animal.isVisible():  # or it has no size yet
                 yield from animal.warm()
-        for seat in self.sight.people:
+        for seat in self.shared.seats:
             warm_table(self, _desk_colour(self.player(seat)))
             yield
 
@@ -95,16 +100,16 @@ class CodeTable(TableScreen[BreakTheCode]):
     def escape(self) -> None:
         """Close the innermost thing that is open: a desk, a card, a hint, a guess or the table."""
         sight = self.sight
-        if sight.others_look_away:
+        if self.shared.only_for is not None:
             self._conceal()
             self._guard.arm()
             self._escape_pause.start(ESCAPE_PAUSE)
         elif self._cards.picking is not None:
             self._cards.cancel()
-        elif sight.desk and sight.desk.tutor.shown:
-            sight.desk.tutor.dismiss()
+        elif sight.desk and sight.desk.hint:
+            self._send(do.CloseHint())
         elif sight.draft:
-            self._run(self.session.cancel_guess)
+            self._run(partial(self.shared.act, do.CancelGuess()))
         elif self._escape_pause.isActive():
             self._escape_pause.start(ESCAPE_PAUSE)
             show_toast(self, tr("The tiles are hidden already."))
@@ -122,9 +127,9 @@ class CodeTable(TableScreen[BreakTheCode]):
             topic = "end"
         elif sight.draft or sight.hands or table.phase is not Phase.PLAY:
             topic = "guess"
-        elif sight.first_look:
+        elif sight.yet_to_look:
             topic = "paper"
-        elif sight.stage is Stage.CURTAIN:
+        elif self.shared.privacy is Privacy.CURTAIN:
             topic = "screens"
         elif not table.history:
             topic = "aim"
@@ -134,7 +139,8 @@ class CodeTable(TableScreen[BreakTheCode]):
 
     def first_control(self) -> QWidget | None:
         """Return an unfinished guess, the main button or a card, but no way off the table."""
-        if self._guess and not (self._guess.draft.guess or self._guess.draft.confirming):
+        draft = self.sight.draft
+        if self._guess and draft and not (draft.guess or draft.confirming):
             return self._guess.builder
         if main := main_button(self):
             return main
@@ -153,12 +159,12 @@ class CodeTable(TableScreen[BreakTheCode]):
 
     def _lay_table(self) -> None:
         """Build the widgets that last for the whole game."""
-        game, sight = self.session, self.sight
-        self._cards = Cards(sight.table.size, lambda ask: self._run(partial(game.ask_card, ask)))
+        sight = self.sight
+        self._cards = Cards(sight.table.size, lambda ask: self._run(partial(self.shared.ask, ask)))
         self._cards.picked.connect(self._narrator.read_card)
         self._cards.picked.connect(self._guard.arm)
         self._cards.put_back.connect(self._guard.arm)
-        self._seats = Seats(game, sight, self._run)
+        self._seats = Seats(self.shared, sight, self._run)
         self._sheet = AnswerSheet(sight, self._narrator.read_row)
         self._actions = Actions(actions.AT_DESK, self._run)
         self._upper, self._lower, self._corner = Column(self._cards), Column(self._seats), Column()
@@ -168,7 +174,7 @@ class CodeTable(TableScreen[BreakTheCode]):
             self._right.insertWidget(0, self._coach, 2)
         self._analysis: AnalysisPanel | None = None
         if sight.mode is Mode.REVIEW:
-            self._analysis = AnalysisPanel(sight.seats, game.analysis_job())
+            self._analysis = AnalysisPanel(sight.seats, self.session.analysis_job())
             self._upper.add(self._analysis)
         self._sides = Row(_flexible(self._left), _flexible(self._right), gap=10, margin=8)
         self._table = Box(self._sides)
@@ -180,60 +186,60 @@ class CodeTable(TableScreen[BreakTheCode]):
 
     def _open_and_close_parts(self, sight: Sight) -> None:
         """Delete the desk, guess or curtain that the sight has lost, and build a new one."""
-        game = self.session
-        if self._desk and self._desk.desk is not sight.desk:
+        shared = self.shared
+        if self._desk and not (sight.desk and sight.seat == self._desk.seat):
             self._desk.close()
             self._desk = None
             self.shell.toast.hide()
-        if self._guess and self._guess.draft is not sight.draft:
+        if self._guess and not sight.draft:
             discard(self._guess)
             self._guess = None
-        behind = sight.seat if sight.stage is Stage.CURTAIN else None
+        behind = shared.seat if shared.privacy is Privacy.CURTAIN else None
         if self._curtain and self._curtain.seat != behind:
             discard(self._curtain)
             self._curtain = None
         if behind is not None and not self._curtain:
             self._table.hide()
-            show, back = partial(self._run, game.open_desk), partial(self._run, game.hide)
+            show, back = partial(self._run, shared.pass_curtain), partial(self._run, shared.hide)
             self._curtain = Curtain(behind, self.player(behind), show, back)
             self.body.add((self._curtain, 1))
         if sight.desk and not self._desk:
-            self._desk = DeskView(self, game, sight, sight.desk)
+            self._desk = DeskView(sight, sight.desk, self._send)
             self._seats.hide()
             self._upper.add(self._desk.advice)
             self._lower.add(self._desk.main)
             self._corner.add(self._desk.corner)
         if sight.draft and not self._guess:
             self._cards.hide()
-            self._guess = GuessPanel(sight.draft)
+            self._guess = GuessPanel(sight.draft, sight.table.rack, self._send)
             self._upper.add(self._guess)
 
     def _show_parts(self, sight: Sight) -> None:
         """Bring every widget up to date with the sight."""
-        desk, hint = sight.desk, sight.desk.tutor.shown if sight.desk else None
+        desk, hint = sight.desk, sight.desk.hint if sight.desk else None
         self._share_room(sight)
         self._cards.setHidden(bool(sight.draft or hint or self._analysis))
         self._cards.show_table(sight.table, sight.why_not_ask, self._suggestion(sight))
         self._sheet.show_sight(sight, hint.answers if hint else ())
-        self._actions.offer(actions.at_desk(self.session, sight))
-        if self._desk:
-            self._desk.advice.setVisible(bool(hint))
-            self._desk.show_sight(sight)
+        self._actions.offer(actions.at_desk(self.shared, sight))
+        if self._desk and desk:
+            self._desk.show_sight(sight, desk)
         else:
-            offers = actions.at_table(self.session, sight, self.conclude, self._print_sheets)
+            offers = actions.at_table(self.shared, sight, self.conclude, self._print_sheets)
             no_buttons = sight.mode is Mode.REVIEW or sight.draft
             self._seats.show_sight(sight, [] if no_buttons else list(offers))
-        if self._guess:
+        if self._guess and sight.draft:
             self._guess.setHidden(bool(hint))
-            advice = desk.insight.advice if desk else None
-            self._guess.follow_draft(advice.codes if advice else ())
+            self._guess.show_draft(sight.draft, desk.likely_codes if desk else ())
         if self._analysis:
             self._analysis.show_after(len(sight.table.history))
         self._seats.setHidden(bool(desk))
         self._table.setHidden(bool(self._curtain))
-        shared = sight.solo is None and sight.mode is Mode.PLAY
-        self._public_sign.setVisible(shared and sight.stage is Stage.PUBLIC)
-        if (ground := _ground_colour(sight)) != self._ground:
+        in_company = self.shared.solo is None and sight.mode is Mode.PLAY
+        self._public_sign.setVisible(in_company and self.shared.privacy is Privacy.PUBLIC)
+        owner = self.shared.only_for if desk else None  # whose colour warns the others from afar
+        ground = None if owner is None else _desk_colour(self.player(owner))
+        if ground != self._ground:
             self._ground = ground
             self.update()
 
@@ -250,10 +256,14 @@ class CodeTable(TableScreen[BreakTheCode]):
     def _focus_to_keep(self, sight: Sight) -> str:
         """Return the name of the control that keeps the focus, or "" if what is due now gets it."""
         focused, name, draft = self.shell.focusWidget(), self.focused_name(), sight.draft
-        scene = (sight.stage is Stage.CURTAIN, sight.desk, draft, draft and draft.confirming)
-        warned = bool(draft and draft.contradiction)
-        moment = (len(sight.public.history), sight.awaited, sight.can_go_on, warned)
+        privacy = self.shared.privacy
+        scene = (privacy, bool(draft), draft and draft.confirming)
+        warned = bool(draft and draft.warning)
+        waiting = sight.can_go_on or bool(sight.undecided)
+        moment = (len(sight.public.history), sight.awaited, waiting, warned)
         before, self._scene, self._moment = (self._scene, self._moment), scene, moment
+        if privacy in (Privacy.COUNTDOWN, Privacy.PEEK):  # it is on the screen that is held down
+            return name
         if scene != before[0]:
             self._cards.stop_picking()
             return ""
@@ -266,16 +276,20 @@ class CodeTable(TableScreen[BreakTheCode]):
             self.refresh()  # a toggle that was refused comes up again
         self._guard.arm()
 
+    def _send(self, command: do.CodeCommand) -> None:
+        """Give a command that may well be repeated at once, such as a mark."""
+        self.attempt(partial(self.shared.act, command))
+
     def _conceal(self) -> None:
         """Hide all secrets."""
         for place in self._seats.places:
             place.cover.let_go()
-        if self.sight.others_look_away:
-            self.session.hide()
+        if self.shared.only_for is not None:
+            self.shared.hide()
 
     def _conceal_at_once(self) -> None:
         """Hide all secrets and repaint: the system may keep a picture of a window it puts away."""
-        was_private = self.sight.others_look_away
+        was_private = self.shared.only_for is not None
         self._conceal()
         if was_private:
             self.repaint()
@@ -292,13 +306,6 @@ def _flexible(column: Column) -> Box:
     box = Box(column)
     box.setSizePolicy(Policy.Ignored, Policy.Ignored)
     return box
-
-
-def _ground_colour(sight: Sight) -> QColor | None:
-    """Return the colour of the player whose desk is open, which warns the others from afar."""
-    if sight.desk and sight.others_look_away and sight.seat is not None:
-        return _desk_colour(sight.seats[sight.seat])
-    return None
 
 
 def _desk_colour(player: Player) -> QColor:

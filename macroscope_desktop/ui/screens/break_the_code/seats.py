@@ -6,8 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.sessions.break_the_code.privacy import Stage
-from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
+from macroscope_desktop.sessions.break_the_code import wording
 from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui import theme
@@ -16,30 +15,32 @@ from macroscope_desktop.ui.kit.buttons import Button, Toggle
 from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.paint import CENTRE, painting, rounded_rect
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
-from macroscope_desktop.ui.screens.break_the_code import actions, drawing, wording
+from macroscope_desktop.ui.screens.break_the_code import actions, drawing
 from macroscope_desktop.ui.screens.break_the_code.actions import Actions, Offer, Run
 from macroscope_desktop.ui.screens.break_the_code.animal_view import AnimalView
 from macroscope_desktop.ui.screens.break_the_code.racks import PlayerScreen, RackView
+from macroscope_desktop.ui.screens.break_the_code.shared_screen import Privacy, SharedScreen
 from macroscope_desktop.words import tr, trn
 
 
 class Place(Panel):
     """A player's animal behind their screen, and their button to call or to keep solving."""
 
-    def __init__(self, game: BreakTheCode, sight: Sight, seat: int, run: Run) -> None:
+    def __init__(self, screen: SharedScreen, sight: Sight, seat: int, run: Run) -> None:
         self._seat, self._active, player = seat, False, sight.seats[seat]
-        approach = partial(run, partial(game.approach, seat))
+        self._screen = screen
+        approach = partial(run, partial(screen.draw_curtain, seat))
         self.cover = PlayerScreen(seat, player, sight.table.size, approach)
-        self.cover.countdown_started.connect(partial(game.count_down, seat))
-        self.cover.countdown_ended.connect(game.peek)
-        self.cover.grip_ended.connect(game.let_go)
+        self.cover.countdown_started.connect(partial(screen.count_down, seat))
+        self.cover.countdown_ended.connect(screen.peek)
+        self.cover.grip_ended.connect(screen.let_go)
         self._animal = AnimalView(seat, player, 84)
         self._call = Toggle(
             f"call-{seat}",
             tr("I know it!"),
             "hand",
             False,
-            lambda up: run(partial(game.call, seat, up)),
+            lambda up: run(partial(screen.call, seat, up)),
         )
         self._call.setAccessibleName(tr("{name}: I know it!", name=player.name))
         self._solve = Button(f"solve-{seat}", tr("Keep solving"), "search", approach)
@@ -56,18 +57,19 @@ class Place(Panel):
 
     def show_sight(self, sight: Sight) -> None:
         """Show the player's state, and their rack if the viewer may see it."""
-        seat, table = self._seat, sight.table
-        self.cover.refuse(sight.why_not_look[seat])
-        counting = sight.stage is Stage.COUNTDOWN and sight.seat == seat
-        self.cover.show_rack(table.racks[seat], counting=counting)
+        seat, table, screen = self._seat, sight.table, self._screen
+        self.cover.refuse(screen.why_not_look(sight, seat))
+        counting = screen.privacy is Privacy.COUNTDOWN and screen.seat == seat
+        self.cover.show_rack(table.racks[seat], sight.looks[seat], counting=counting)
         objection = sight.why_not_guess[seat]
-        playing = not sight.over and sight.mode is not Mode.REVIEW and seat in sight.people
-        may_call = playing and (not objection or table.players == 2 or sight.first_look)
+        playing = not sight.over and sight.mode is not Mode.REVIEW and seat in screen.seats
+        may_call = playing and (not objection or table.players == 2 or bool(sight.yet_to_look))
         self._call.refuse(objection)
         self._call.setVisible(may_call)
         self._call.setChecked(seat in sight.hands)
-        self._solve.setVisible(seat in sight.solvers)
-        self._status.setVisible(not may_call and seat not in sight.solvers)
+        may_solve = seat in sight.solvers and seat in screen.seats
+        self._solve.setVisible(may_solve)
+        self._status.setVisible(not may_call and not may_solve)
         self._status.setText(wording.status(sight, seat))
         self._animal.react(sight)
         if (active := seat == sight.active) != self._active:
@@ -87,8 +89,8 @@ class Seats(Box):
     That strip is where a desk has its pad, so no button of a desk has one of these beneath it.
     """
 
-    def __init__(self, game: BreakTheCode, sight: Sight, run: Run) -> None:
-        self.places = [Place(game, sight, seat, run) for seat in range(len(sight.seats))]
+    def __init__(self, screen: SharedScreen, sight: Sight, run: Run) -> None:
+        self.places = [Place(screen, sight, seat, run) for seat in range(len(sight.seats))]
         self._pile_size: int | None = None
         self._pile_picture, self._pile_label = Picture(None, 96, 76), Label(bold=True, wrap=True)
         self._pile = Box(Row(self._pile_picture, (self._pile_label, 1), gap=8))

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 
 from macroscope_desktop.rules.break_the_code.tiles import Rack
-from macroscope_desktop.sessions.break_the_code.desk import Desk
+from macroscope_desktop.sessions.break_the_code.desk import DeskSight
 from macroscope_desktop.ui.screens.break_the_code import printing
 from macroscope_desktop.ui.screens.break_the_code.builder import TRAY, Builder
 from macroscope_desktop.ui.screens.break_the_code.cell_grid import CellGrid
@@ -44,7 +44,7 @@ def _play_at_the_screen(driver: Driver) -> None:
     driver.expect(after == before, "Continue restores the table and the pad")
     driver.settle()
     press(driver, "hint")
-    driver.wait_for(lambda: desk(driver).tutor.shown, "a hint is given")
+    driver.wait_for(lambda: desk(driver).hint, "a hint is given")
     driver.look("code-hint")
     game = table(driver).session
     press(driver, "close-hint", "guess")
@@ -84,7 +84,7 @@ def table(driver: Driver) -> CodeTable:
     return driver.screen(CodeTable)
 
 
-def desk(driver: Driver) -> Desk:
+def desk(driver: Driver) -> DeskSight:
     """Return the desk, which must be open."""
     if found := table(driver).sight.desk:
         return found

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 
+from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.questions import letters_aloud
-from macroscope_desktop.sessions.break_the_code.tutor import HintKind, Tutor
+from macroscope_desktop.sessions.break_the_code.tutor import Hint, HintKind
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
-from macroscope_desktop.ui.kit.buttons import Button, Kind
+from macroscope_desktop.ui.kit.buttons import Button
 from macroscope_desktop.ui.kit.paint import (
     CENTRE,
     TOP_LEFT,
@@ -21,6 +22,7 @@ from macroscope_desktop.ui.kit.paint import (
     write,
 )
 from macroscope_desktop.ui.kit.panels import Label, Policy, ink_for
+from macroscope_desktop.ui.screens.break_the_code.pad_cells import Send
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
 from macroscope_desktop.words import tr, tr_noop
 
@@ -43,69 +45,55 @@ def _lines(text: str) -> list[str]:
 class HintButton(Button):
     """Gives a nudge, then the step in full, and then makes the step's marks."""
 
-    def __init__(
-        self, tutor: Tutor, pad: PadView, kind: Kind = Kind.PLAIN, *, height: float = 0
-    ) -> None:
-        super().__init__("hint", "", None, self._help, kind, height=height)
-        self._tutor, self._pad = tutor, pad
-        tutor.changed.connect(self._name_next_help)
-        self._name_next_help()
+    def __init__(self, send: Send, pad: PadView) -> None:
+        super().__init__("hint", tr("Hint"), "learn", self._help)
+        self._send, self._pad = send, pad
+        self._hint: Hint | None = None
 
-    @property
-    def makes_marks(self) -> bool:
-        """Whether a press would now change the pad."""
-        shown = self._tutor.shown
-        return shown is not None and shown.kind in (HintKind.STEP, HintKind.MISTAKE)
+    def show_hint(self, hint: Hint | None) -> None:
+        """Label the button with what its next press does."""
+        if hint != self._hint:
+            self._hint = hint
+            label, icon = _NEXT_HELP[hint.kind if hint else HintKind.REMARK]
+            self.relabel(tr(label), icon)
 
     def _help(self) -> None:
         """Make the marks of the hint that is shown, or else ask for the next hint."""
-        if self.makes_marks:
-            self._tutor.apply()
-        else:
-            self._tutor.hint(self._pad.owner)
-
-    def _name_next_help(self) -> None:
-        """Label the button with what its next press does."""
-        shown = self._tutor.shown
-        label, icon = _NEXT_HELP[shown.kind if shown else HintKind.REMARK]
-        self.relabel(tr(label), icon)
+        to_mark = self._hint and self._hint.makes_marks
+        self._send(do.ApplyHint() if to_mark else do.AskHint(self._pad.owner))
 
 
-def check_button(
-    tutor: Tutor, pad: PadView, kind: Kind = Kind.PLAIN, *, height: float = 0
-) -> Button:
+def check_button(send: Send, pad: PadView) -> Button:
     """Make the button that has the tutor look for a wrong mark."""
-    label = tr("Check my marks")
-    return Button("check", label, "tick", lambda: tutor.check(pad.owner), kind, height=height)
+    return Button("check", tr("Check my marks"), "tick", lambda: send(do.CheckMarks(pad.owner)))
 
 
 class TutorText(Label):
-    """Shows and announces the tutor's hint, and lights the marks that it is about.
+    """Shows and announces the tutor's hint, and lights the marks that it is about."""
 
-    It also keeps tutor and pad in step, each with the marks that the other has made.
-    """
-
-    def __init__(
-        self, tutor: Tutor, pad: PadView, audience: Audience, size: int = theme.BODY
-    ) -> None:
-        super().__init__(size=size, bold=True, align=CENTRE)
-        self._tutor, self._pad, self._audience = tutor, pad, audience
-        self._idle_text = ""
+    def __init__(self, pad: PadView, audience: Audience) -> None:
+        super().__init__(size=theme.LARGE, bold=True, align=CENTRE)
+        self._pad, self._audience = pad, audience
+        self._hint: Hint | None = None
         self.setObjectName("advice")
         self.setSizePolicy(Policy.Ignored, Policy.Ignored)
-        tutor.changed.connect(self._show_hint)
-        tutor.marked.connect(pad.redraw)
-        pad.changed.connect(tutor.pad_changed)
 
-    def set_idle_text(self, text: str) -> None:
-        """Set what is shown while there is no hint."""
-        self._idle_text = text
-        if not self._tutor.shown:
-            self.setText(text)
+    def show_hint(self, hint: Hint | None, otherwise: str = "") -> None:
+        """Show a hint or, while there is none, another text."""
+        self.setText(hint.text if hint else otherwise)
+        if hint is self._hint:  # an equal one answers a further press, and is said again
+            return
+        self._hint = hint
+        if hint:
+            self._pad.open_page(hint.owner)
+            self._pad.light(hint.tiles, hint.positions, hint.spots)
+            announce(self, hint.text, self._audience, aloud=letters_aloud(hint.text))
+        else:
+            self._pad.light()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Give each sentence of an argument its own line with a dot before it, if there is room."""
-        shown = self._tutor.shown
+        shown = self._hint
         lines = _lines(shown.text) if shown and shown.kind is HintKind.STEP else []
         with painting(self) as (painter, box):
             heights, size = self._fit_lines(lines, box.adjusted(_INDENT, 0, 0, 0))
@@ -128,13 +116,3 @@ class TutorText(Label):
             if sum(heights) <= box.height():
                 return heights, size
         return [], 0
-
-    def _show_hint(self) -> None:
-        if hint := self._tutor.shown:
-            self.setText(hint.text)
-            self._pad.open_page(hint.owner)
-            self._pad.light(hint.tiles, hint.positions, hint.spots)
-            announce(self, hint.text, self._audience, aloud=letters_aloud(hint.text))
-        else:
-            self.setText(self._idle_text)
-            self._pad.light()

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from macroscope_desktop.family.albums import Albums
 from macroscope_desktop.family.outcomes import Outcome, measure_of
 from macroscope_desktop.family.sticker import Sticker
+from macroscope_desktop.sessions.wording import who_won
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
@@ -21,7 +22,6 @@ from macroscope_desktop.ui.shared.empty import empty, still_reading
 from macroscope_desktop.ui.shared.save_summary import day_of
 from macroscope_desktop.ui.shared.sticker_art import StickerFaces, draw_sticker, tilt_of
 from macroscope_desktop.ui.shared.table.podium import TROPHY
-from macroscope_desktop.ui.shared.table.results import who_won
 from macroscope_desktop.words import Refusal, listed, tr, trn
 
 _STAR = art.Emoji("2B50")

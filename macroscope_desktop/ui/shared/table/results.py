@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.family.sticker import Sticker
 from macroscope_desktop.sessions.session import Session
+from macroscope_desktop.sessions.wording import who_won
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import motion
 from macroscope_desktop.ui.kit.announcements import Audience, announce
@@ -19,7 +20,7 @@ from macroscope_desktop.ui.kit.screen import Screen, Sheet, Shell
 from macroscope_desktop.ui.shared.read_aloud import ReadAloudButton
 from macroscope_desktop.ui.shared.table.podium import Podium, SharedJar
 from macroscope_desktop.ui.shared.table.podium_art import Standing
-from macroscope_desktop.words import listed, tr
+from macroscope_desktop.words import tr
 
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress, QEvent.Type.TouchBegin)
 _CHART_HEIGHT = 490
@@ -38,13 +39,6 @@ def by_score(
         won = place == 1
         standings.append(Standing(seat, wording(score), won, praise[seat], place, stickers[seat]))
     return sorted(standings, key=lambda standing: standing.place)
-
-
-def who_won(names: Sequence[str]) -> str:
-    """Word the headline for no winner, for one, or for several."""
-    if len(names) == 1:
-        return tr("{name} wins!", name=names[0])
-    return tr("{names} share the win!", names=listed(names)) if names else tr("Nobody wins.")
 
 
 class Results(Screen):

@@ -25,14 +25,14 @@ class Celebration(Sheet):
     """Shows the cheering solver, the stars, the code and the streak. `onward` opens the next."""
 
     def __init__(self, shell: Shell, solving: Solving, onward: Action) -> None:
-        player = solving.book.player
+        player, sight = solving.book.player, solving.sight()
         title = tr("{name} broke the code!", name=player.name)
         super().__init__(shell, title, pictures.LEVEL_SIGNS[solving.name.level], width=860)
-        self._earned, self._shown = solving.stars, 0.0
+        self._earned, self._shown = sight.stars, 0.0
         self._stars = Picture(self._draw_stars, 420, 140)
         self._stars.setAccessibleName(wording.stars(self._earned))
         code = RackView(height=130)
-        code.show_rack(tr("The code"), solving.solution or ())
+        code.show_rack(tr("The code"), sight.solution or ())
         prizes = Column(Row(STRETCH, self._stars, STRETCH), code, self._streak(solving), gap=6)
         animal = Picture(partial(cached_figure, player=player, pose=Pose.CHEER), 300)
         calendar = self.closing("calendar", tr("All puzzles"), "back", shell.back)

@@ -7,11 +7,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT, Puzzle
-from macroscope_desktop.rules.break_the_code.tiles import Rack, rack_size, surplus
+from macroscope_desktop.rules.break_the_code.puzzle import Puzzle
+from macroscope_desktop.rules.break_the_code.tiles import number, surplus
+from macroscope_desktop.sessions.break_the_code import commands as do
+from macroscope_desktop.sessions.break_the_code.pad import Page
 from macroscope_desktop.sessions.break_the_code.puzzles.book import Book, PuzzleId
 from macroscope_desktop.sessions.break_the_code.puzzles.printout import make_printouts
-from macroscope_desktop.sessions.break_the_code.puzzles.solving import Solving
+from macroscope_desktop.sessions.break_the_code.puzzles.solving import SOLVER, PuzzleSight, Solving
 from macroscope_desktop.sessions.break_the_code.questions import letters_aloud
 from macroscope_desktop.system.background import LatestTask
 from macroscope_desktop.ui import theme
@@ -71,20 +73,19 @@ class PuzzleScreen(Screen):
         super().__init__(shell)
         solving.setParent(self)
         self.solving = solving
-        self._broken: int | None = None  # the clue that the latest guess breaks
+        self.sight = sight = solving.sight()
+        self._send = partial(solving.act, SOLVER)
         self._opener = Opener(self, shell.replace)
         self._clues = [
-            ClueCard(at, clue, solving.clue_text(at)) for at, clue in enumerate(solving.clues)
+            ClueCard(at, clue, sight.clue_texts[at]) for at, clue in enumerate(sight.clues)
         ]
-        self._pad, self._code = PadView(solving.pad), RackView(height=78)
-        self._advice = TutorText(solving.tutor, self._pad, Audience.PUBLIC, theme.LARGE)
-        self._hint = HintButton(solving.tutor, self._pad)
+        self._pad, self._code = PadView(sight.desk.pad, self._send), RackView(height=78)
+        self._advice = TutorText(self._pad, Audience.PUBLIC)
+        self._hint = HintButton(self._send, self._pad)
         self._guess = Button("guess", tr("Guess"), "guess", self._start_guess)
         self._stars = Picture(self._draw_stars, 132, 44)
         self._lay_out()
-        self._pad.changed.connect(self._store_marks)
         solving.changed.connect(self._refresh)
-        solving.tutor.changed.connect(self._forget_guess)
         self._refresh()
 
     def set_in_front(self, in_front: bool) -> None:
@@ -110,7 +111,7 @@ class PuzzleScreen(Screen):
         title = Label(
             wording.title(self.solving.name), theme.SMALL, bold=True, quiet=True, align=CENTRE
         )
-        check = check_button(self.solving.tutor, self._pad)
+        check = check_button(self._send, self._pad)
         side = Column(
             Panel(title, self._code, sunk=True, gap=2, margin=8),
             (Panel((self._advice, 1), margin=12), 1),
@@ -124,65 +125,52 @@ class PuzzleScreen(Screen):
         self.setAccessibleName(title.text())
 
     def _draw_stars(self, painter: QPainter, box: QRectF) -> None:
-        pictures.draw_stars(painter, box, self.solving.stars, theme.display.table_top.raised)
-
-    @property
-    def _settled(self) -> Rack | None:
-        """The code as the pad has it, once one tile is left at each position."""
-        tiles = tuple(filter(None, self.solving.pad.settled(CODE_SEAT)))
-        return tiles if len(tiles) == rack_size(2) and not surplus(tiles) else None
-
-    def _store_marks(self) -> None:
-        self._broken = None
-        self.solving.store()
-
-    def _forget_guess(self) -> None:
-        """Stop showing the clue that the latest guess broke."""
-        self._broken = None
-        self._refresh()
+        pictures.draw_stars(painter, box, self.sight.stars, theme.display.table_top.raised)
 
     def _refresh(self) -> None:
-        """Show the found tiles, the stars, the lit clues and the main button as they are now."""
-        found = self.solving.pad.settled(CODE_SEAT)
-        self._code.show_rack(tr("The code"), found, self.solving.numbers_found)
-        self._stars.setAccessibleName(wording.stars(self.solving.stars))
-        hint = self.solving.tutor.shown
+        """Show the pad, the found tiles, the stars, the hint and the main button as they are."""
+        self.sight = sight = self.solving.sight()
+        page, hint = sight.desk.pad.code, sight.desk.hint
+        self._pad.show_pad(sight.desk.pad)
+        self._code.show_rack(tr("The code"), page.settled, _numbers_found(page))
+        self._stars.setAccessibleName(wording.stars(sight.stars))
         cited = {index for index, _ in hint.answers} if hint else set()
         for at, card in enumerate(self._clues):
-            card.light(lit=at in cited, broken=at == self._broken)
-        self._advice.set_idle_text(self._plain_advice())
-        to_mark = self._hint.makes_marks
+            card.light(lit=at in cited, broken=at == sight.broken)
+        self._advice.show_hint(hint, self._plain_advice(sight))
+        self._hint.show_hint(hint)
+        to_mark = hint and hint.makes_marks
         self._hint.kind = Kind.MAIN if to_mark else Kind.PLAIN
-        self._guess.kind = Kind.MAIN if self._settled and not to_mark else Kind.PLAIN
+        self._guess.kind = Kind.MAIN if _shows_a_code(page) and not to_mark else Kind.PLAIN
         for widget in (self._stars, self._hint, self._guess):
             widget.update()
 
-    def _plain_advice(self) -> str:
+    def _plain_advice(self, sight: PuzzleSight) -> str:
         """Return the text for when there is no hint: a wrong guess's clue, or what to do."""
-        if self._broken is not None:
-            clue = self.solving.clue_text(self._broken)
+        if sight.broken is not None:
+            clue = sight.clue_texts[sight.broken]
             return tr("Not quite. Your guess does not fit this clue: {clue}", clue=clue)
-        if self._settled:
+        if _shows_a_code(sight.desk.pad.code):
             return tr("Your pad shows the whole code. Guess it!")
         task = tr("Read the clues. Cross out what a tile cannot be, and circle what it must be.")
-        if self.solving.stars == 1 or self.solving.book.stars(self.solving.name):
+        if sight.stars == 1 or self.solving.book.stars(self.solving.name):
             return task
         return f"{task} {tr('A hint or a wrong guess costs a star.')}"
 
     def _start_guess(self) -> None:
         """Guess what the pad shows or, if that is unfinished or was wrong, lay out the tiles."""
-        if self._settled and self._broken is None:
-            self._judge(self._settled)
-        else:
-            GuessSheet(self.shell, self.solving.pad.draft(), self._judge).open()
+        self._send(do.StartGuess())
+        if _shows_a_code(self.sight.desk.pad.code) and self.sight.broken is None:
+            self._confirm()
+        elif draft := self.sight.draft:
+            GuessSheet(self.shell, self.solving, draft, self._confirm).open()
 
-    def _judge(self, guess: Rack) -> None:
-        """Celebrate a right guess, or light the clue that a wrong one breaks."""
-        self._broken = self.solving.guess(guess)
-        if self._broken is None:
+    def _confirm(self) -> None:
+        """Guess the draft. Celebrate if it is right, or else say which clue it breaks."""
+        self._send(do.Confirm())
+        if self.sight.solution:
             Celebration(self.shell, self.solving, self._open_next).open()
             return
-        self._refresh()
         self.shell.sound.play("wrong")
         verdict = self._advice.text()
         announce(self, verdict, Audience.PUBLIC, aloud=letters_aloud(verdict))
@@ -190,3 +178,14 @@ class PuzzleScreen(Screen):
     def _open_next(self) -> None:
         book = self.solving.book
         self._opener.open(book, book.suggest_next(self.solving.name))
+
+
+def _shows_a_code(page: Page) -> bool:
+    """Tell whether one tile is left at each position, and the box holds them all."""
+    return all(page.settled) and not surplus(filter(None, page.settled))
+
+
+def _numbers_found(page: Page) -> dict[int, int]:
+    """Return, by position, the number where that is settled and its colour is not."""
+    numbers = {at: set(map(number, left)) for at, left in enumerate(page.possible) if len(left) > 1}
+    return {at: min(found) for at, found in numbers.items() if len(found) == 1}

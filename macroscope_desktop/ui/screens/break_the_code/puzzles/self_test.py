@@ -1,6 +1,5 @@
 """A code puzzle, solved on the real window by following its hints."""
 
-from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT
 from macroscope_desktop.sessions.break_the_code.tutor import HintKind
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
 from macroscope_desktop.ui.shared.driver import Driver
@@ -15,7 +14,7 @@ def solve_a_puzzle(driver: Driver) -> None:
     driver.press("endless-1")
     follow_hints(driver, "puzzle-hint")
     driver.press("guess")
-    driver.expect(driver.screen(PuzzleScreen).solving.solution, "the hints lead to the code")
+    driver.expect(driver.screen(PuzzleScreen).sight.solution, "the hints lead to the code")
     driver.look("puzzle-solved")
     driver.press("calendar")
 
@@ -23,12 +22,12 @@ def solve_a_puzzle(driver: Driver) -> None:
 def follow_hints(driver: Driver, picture: str = "") -> None:
     """Press the hint button until the pad shows the code. `picture` names the first step's."""
     driver.find("hint")
-    solving = driver.screen(PuzzleScreen).solving
+    screen = driver.screen(PuzzleScreen)
     for _ in range(_MOST_PRESSES):
-        if all(solving.pad.settled(CODE_SEAT)):
+        if all(screen.sight.desk.pad.code.settled):
             return
         ask_for_help(driver)
-        if picture and (hint := solving.tutor.shown) and hint.kind is HintKind.STEP:
+        if picture and (hint := screen.sight.desk.hint) and hint.kind is HintKind.STEP:
             driver.look(picture)
             picture = ""
     driver.expect(False, "the hints come to an end")
@@ -36,7 +35,7 @@ def follow_hints(driver: Driver, picture: str = "") -> None:
 
 def ask_for_help(driver: Driver) -> None:
     """Press the hint button once, and wait for what it does."""
-    tutor = driver.screen(PuzzleScreen).solving.tutor
-    before = tutor.shown
+    screen = driver.screen(PuzzleScreen)
+    before = screen.sight.desk.hint
     driver.press("hint")
-    driver.wait_for(lambda: tutor.shown != before, "the hint button answers")
+    driver.wait_for(lambda: screen.sight.desk.hint != before, "the hint button answers")

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from macroscope_desktop.rules.break_the_code import Ask, Asked, Guessed, Phase, View
+from macroscope_desktop.rules.break_the_code import Asked, Guessed, Phase, View
 from macroscope_desktop.sessions.break_the_code import questions
+from macroscope_desktop.sessions.break_the_code.desk import DeskSight
 from macroscope_desktop.sessions.break_the_code.draft import Draft
-from macroscope_desktop.sessions.break_the_code.privacy import Stage
 from macroscope_desktop.sessions.break_the_code.sight import Sight
-from macroscope_desktop.sessions.break_the_code.thinking import Insight
+from macroscope_desktop.sessions.wording import who_won
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.ui.shared.table.results import who_won
 from macroscope_desktop.words import listed, tr, trn
 
 
@@ -32,20 +31,25 @@ def champions(table: View) -> tuple[int, ...]:
 
 
 def prompt(sight: Sight) -> str:
-    """Return the top line: who may look, what has just happened, and what happens next."""
-    if sight.others_look_away and sight.seat is not None:
-        task = _task_at_desk(sight, sight.seat) if sight.stage is Stage.DESK else ""
-        return sentences(only_may_look(sight.seats[sight.seat]), task)
+    """Return the top line: what has just happened, and what happens next."""
     if sight.draft or (sight.over and sight.desk):
         return _next_step(sight)
     return sentences(_winners(sight), _news(sight), _next_step(sight))
 
 
 def spoken_prompt(sight: Sight) -> str:
-    """Return the top line for the voice, which has read the news and tells nothing of a desk."""
-    if sight.others_look_away and sight.seat is not None:
-        return "" if sight.desk else only_may_look(sight.seats[sight.seat])
+    """Return the top line for the voice, which has read the news already."""
     return sentences("" if sight.desk else _winners(sight), _next_step(sight))
+
+
+def private_prompt(sight: Sight, seat: int) -> str:
+    """Return the top line of a screen that one player has while the others look away."""
+    return sentences(only_may_look(sight.seats[seat]), _task(sight, seat) if sight.desk else "")
+
+
+def whose_turn(sight: Sight) -> str:
+    """Name the player in turn."""
+    return tr("It is {name}'s turn.", name=sight.seats[sight.public.turn].name)
 
 
 def _winners(sight: Sight) -> str:
@@ -61,13 +65,13 @@ def _news(sight: Sight) -> str:
         named = champions(table) if sight.over else ()  # as the winners
         news = (guess for guess in guesses if guess.player not in named)
         return sentences(*(move_made(guess, sight.seats) for guess in news))
-    unseen = table.history and table.history[-1].player not in sight.people and not sight.hands
+    unseen = table.history and sight.seats[table.history[-1].player].is_computer and not sight.hands
     return move_made(table.history[-1], sight.seats) if unseen else ""
 
 
-def _task_at_desk(sight: Sight, seat: int) -> str:
+def _task(sight: Sight, seat: int) -> str:
     """Word what a person can do behind their screen."""
-    if sight.draft or sight.over or sight.asking_who_else:
+    if sight.draft or sight.over or sight.undecided:
         return _next_step(sight)
     if seat == sight.awaited and not sight.paper:
         return _direct_instruction(sight)
@@ -83,12 +87,12 @@ def _next_step(sight: Sight) -> str:
         return _draft_instruction(sight, sight.draft)
     if sight.over:
         return _after_the_end(sight)
-    if sight.asking_who_else:
+    if sight.undecided:
         question = tr("Who else wants to guess now, with {names}?", names=listed(names))
         return sentences(question, tr("Each player may guess only once."))
     if sight.awaited is not None:
-        alone = sight.solo is not None and not sight.first_look
-        return _direct_instruction(sight) if alone else _named_instruction(sight, sight.awaited)
+        own = sight.seat == sight.awaited and not sight.yet_to_look
+        return _direct_instruction(sight) if own else _named_instruction(sight, sight.awaited)
     if names:
         return tr("Is the guess right?")
     name = sight.seats[sight.public.turn].name
@@ -96,7 +100,7 @@ def _next_step(sight: Sight) -> str:
         return tr("{name} is thinking…", name=name)
     if sight.takes_calls:
         return tr("Guess now, or let {name} play.", name=name)
-    return tr("It is {name}'s turn.", name=name)
+    return whose_turn(sight)
 
 
 def _after_the_end(sight: Sight) -> str:
@@ -109,7 +113,7 @@ def _after_the_end(sight: Sight) -> str:
 def _named_instruction(sight: Sight, seat: int) -> str:
     """Tell a player by name what to do, at the public table."""
     name, phase = sight.seats[seat].name, sight.public.phase
-    if sight.first_look:
+    if sight.yet_to_look:
         return tr("{name}, copy your tiles onto paper.", name=name)
     if phase is Phase.REPLY:
         return tr("{name}, get it right to share the win.", name=name)
@@ -117,7 +121,7 @@ def _named_instruction(sight: Sight, seat: int) -> str:
         return tr("{name}, make your guess.", name=name)
     if sight.paper:
         return tr("{name}, pick a card.", name=name)
-    return tr("It is {name}'s turn.", name=name)
+    return whose_turn(sight)
 
 
 def _direct_instruction(sight: Sight) -> str:
@@ -194,30 +198,9 @@ def outcome(table: View, seat: int) -> str:
     return verdict(own[-1]) if own else tr("No guess")
 
 
-def remark(insight: Insight, *, guessing: bool) -> str:
+def remark(desk: DeskSight, *, guessing: bool) -> str:
     """Word the assistant's count of the codes left, and the coach's reason."""
-    if insight.codes_left is None:
+    if desk.codes_left is None:
         return ""
-    count = trn("{n} code is left.", "{n} codes are left.", insight.codes_left)
-    advice = insight.advice
-    if not advice or (guessing and isinstance(advice.move, Ask)):
-        return count
-    return sentences(count, advice.reason)
-
-
-def warning(draft: Draft) -> str:
-    """Word why a guess cannot be right, or return "" if nothing is known against it."""
-    found, view = draft.contradiction, draft.view
-    if draft.own_tiles:
-        names = questions.tile_names(draft.own_tiles)
-        return tr("This cannot be right. Your own rack has: {tiles}.", tiles=names)
-    if draft.repeated:
-        return tr("You have tried this guess before.")
-    if found is None or found.answer is None:
-        return ""
-    event = view.asked[found.answer]
-    if view.players == 2 and (given := event.answers[1 - draft.seat]) is not None:
-        return tr(
-            "This does not fit the answer “{answer}”.", answer=questions.answer(event.ask, given)
-        )
-    return tr("This does not fit the answers to “{question}”", question=questions.asked(event.ask))
+    count = trn("{n} code is left.", "{n} codes are left.", desk.codes_left)
+    return count if guessing and desk.suggestion else sentences(count, desk.reason)

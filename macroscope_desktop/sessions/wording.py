@@ -1,0 +1,12 @@
+"""Sentences that the games share."""
+
+from collections.abc import Sequence
+
+from macroscope_desktop.words import listed, tr
+
+
+def who_won(names: Sequence[str]) -> str:
+    """Word the headline for no winner, for one, or for several."""
+    if len(names) == 1:
+        return tr("{name} wins!", name=names[0])
+    return tr("{names} share the win!", names=listed(names)) if names else tr("Nobody wins.")
