@@ -1,4 +1,4 @@
-"""Our own assets, read from the file that the build compiles from `resources.qrc`."""
+"""Our own assets and Noto's drawings, read from the two files that the build compiles."""
 
 from functools import cache
 from pathlib import Path
@@ -6,13 +6,15 @@ from pathlib import Path
 from PySide6.QtCore import QDir, QFile, QResource
 
 COMPILED = Path(__file__).with_name("resources.rcc")
+DRAWINGS = Path(__file__).with_name("drawings.rcc")
 
 
 @cache
 def _register() -> None:
     """Load the compiled assets into Qt, once."""
-    if not QResource.registerResource(str(COMPILED)):
-        raise FileNotFoundError(f"{COMPILED} is missing. Install Macroscope again.")
+    for path in (COMPILED, DRAWINGS):
+        if not QResource.registerResource(str(path)):
+            raise FileNotFoundError(f"{path} is missing. Install Macroscope again.")
 
 
 def ready_for_threads() -> None:
@@ -33,7 +35,17 @@ def asset_path(name: str) -> str:
 
 def read_asset(name: str) -> bytes:
     """Return the bytes of the file `assets/<name>`."""
-    file = QFile(asset_path(name))
-    if not file.open(QFile.OpenModeFlag.ReadOnly):
+    if (data := _read(asset_path(name))) is None:
         raise FileNotFoundError(f"There is no asset {name}.")
-    return bytes(file.readAll().data())
+    return data
+
+
+def read_drawing(code: str) -> bytes | None:
+    """Return Noto's SVG for an emoji code without FE0F, or None if it has none."""
+    _register()
+    return _read(f":/{code}.svg")
+
+
+def _read(path: str) -> bytes | None:
+    file = QFile(path)
+    return bytes(file.readAll().data()) if file.open(QFile.OpenModeFlag.ReadOnly) else None

@@ -22,6 +22,7 @@ def main() -> None:
     work = options.work.resolve()
     native = toolchains.native(work / "native")
     toolchains.fetch_model(native, work / "model")
+    toolchains.compile_assets(native)
     if options.wine:
         frozen = toolchains.freeze(toolchains.wine(work / "wine"), work / "wine", work / "model")
     else:

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-LITTER = shutil.ignore_patterns("__pycache__", "*.rcc", "*.qm")
+LITTER = shutil.ignore_patterns("__pycache__", "resources.rcc", "*.qm")
 # What the `macroscope` script does. Python starts with -S, so no editable install can stand in.
 LAUNCH = """
 import sys
@@ -23,7 +23,7 @@ sys.exit(distribution("macroscope-desktop").entry_points["macroscope"].load()())
 
 @pytest.fixture(scope="module")
 def unpacked(tmp_path_factory):
-    """It is built from a copy, where nothing has been compiled yet."""
+    """It is built from a copy, where nothing is compiled yet but the fetched drawings."""
     source, folder = tmp_path_factory.mktemp("source"), tmp_path_factory.mktemp("unpacked")
     for name in ("macroscope_desktop", "assets", "tools"):
         shutil.copytree(ROOT / name, source / name, ignore=LITTER)

@@ -23,12 +23,14 @@ def read_cards(table: Path | None, language: str = "en") -> list[Card]:
     if table is None:
         return list(builtin_deck(language).cards)
     rows = read_table(table.read_text(encoding="utf-8"))
-    return [card_from_row(row, row["theme"], language) for row in rows if not row["retired"]]
+    return [card_from_row(row, row["theme"], language) for row in rows]
 
 
-def through_lid(card: Card, side: int, look: Look, open_windows: Collection[int]) -> QImage:
+def through_lid(
+    card: Card, side: int, look: Look, open_windows: Collection[int], seed: int = 0
+) -> QImage:
     """Draw a card under a pale lid. Covered windows are plain lid."""
-    image = face_in_look(card, side, look)
+    image = face_in_look(card, side, look, seed)
     holes, lid = QPainterPath(), QPainterPath()
     for window in open_windows:
         holes.addEllipse(QPointF(*CENTRES[window]), RADIUS, RADIUS)

@@ -1,4 +1,4 @@
-"""Compiles `resources.qrc` into the package.
+"""Compiles `resources.qrc`, and Noto's drawings, into the package.
 
 python tools/compile_assets.py           compile, if an asset has changed
 python tools/compile_assets.py --list    first rewrite resources.qrc from assets/
@@ -8,11 +8,14 @@ import importlib.util
 import os
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 QRC = ROOT / "resources.qrc"
 COMPILED = ROOT / "macroscope_desktop" / "resources.rcc"
+NOTO = ROOT / "tools" / "noto.py"
+DRAWINGS = COMPILED.with_name("drawings.rcc")
 
 
 def asset_files() -> list[Path]:
@@ -40,22 +43,46 @@ def qt_tool(name: str) -> Path:
 
 
 def is_stale() -> bool:
-    """Tell whether an asset has changed since they were last compiled."""
-    newest = max(path.stat().st_mtime for path in (QRC, *asset_files()))
-    return not COMPILED.exists() or COMPILED.stat().st_mtime < newest
+    """Tell whether an asset, or the recipe of the drawings, has changed since it was compiled."""
+    return _is_older(COMPILED, QRC, *asset_files()) or _is_older(DRAWINGS, NOTO)
+
+
+def _is_older(made: Path, *sources: Path) -> bool:
+    """Tell whether a file is missing, or older than one of its sources."""
+    return not made.exists() or made.stat().st_mtime < max(p.stat().st_mtime for p in sources)
 
 
 def compile_assets() -> None:
-    """Compile the translations, and then pack all assets into one file."""
+    """Compile the translations, and then pack all assets. The drawings are fetched if need be."""
+    if _is_older(DRAWINGS, NOTO):
+        _compile_drawings()
     for path in asset_files():
         if path.suffix == ".ts":
             compiled = path.with_suffix(".qm")
             subprocess.run([qt_tool("lrelease"), "-silent", path, "-qm", compiled], check=True)
+    _pack(QRC, COMPILED)
+
+
+def _compile_drawings() -> None:
+    """Fetch Noto's drawings, and pack them."""
+    with tempfile.TemporaryDirectory() as folder:
+        if subprocess.call([sys.executable, NOTO, folder]):
+            sys.exit("The drawings could not be fetched. The lines above say why.")
+        rows = "".join(f"<file>{path.name}</file>" for path in sorted(Path(folder).iterdir()))
+        qrc = Path(folder, "drawings.qrc")
+        qrc.write_text(f"<RCC><qresource>{rows}</qresource></RCC>", encoding="utf-8")
+        _pack(qrc, DRAWINGS, "--threshold", "0")
+
+
+def _pack(qrc: Path, target: Path, *options: str) -> None:
+    """Pack the files that `qrc` lists into one."""
     # A running app maps the old file, so it is replaced and never rewritten. Not every
     # platform's Qt reads zstd.
-    draft = COMPILED.with_name(f"{os.getpid()}.rcc")
-    subprocess.run([qt_tool("rcc"), "--binary", "--no-zstd", QRC, "-o", draft], check=True)
-    draft.replace(COMPILED)
+    draft = target.with_name(f"{os.getpid()}.rcc")
+    subprocess.run(
+        [qt_tool("rcc"), "--binary", "--no-zstd", *options, qrc, "-o", draft], check=True
+    )
+    draft.replace(target)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ class Look(StrEnum):
 
     COLOUR = "colour"
     SHADED = "shaded"  # the colour picture in greys
+    CLOSE_UP = "close-up"  # enlarged, and mirrored or tilted by chance
     LINES = "lines"  # the outline alone
 
 
@@ -69,7 +70,7 @@ def is_same_crop(one: Crop | None, other: Crop | None, tolerance: float = 1e-6) 
 
 
 class Placement(Struct, frozen=True, omit_defaults=True):
-    """How a built-in drawing lies on its card. It is turned, cropped to its ink, then moved."""
+    """How a line drawing lies on its card. It is turned, cropped to its ink, then moved."""
 
     scale: float = 1.0  # 1 fills `lid.PICTURE_FILL` of the card
     x: float = 0.0  # shift to the right, with the card's side as 1
@@ -85,7 +86,7 @@ class Card(Struct, frozen=True, omit_defaults=True, gc=False):
 
     id: str  # the same in every language, deck and computer
     answers: tuple[str, ...] = ()  # the first is its name
-    emoji: str = ""  # a built-in card's OpenMoji code
+    emoji: str = ""  # a built-in card's drawing, by its emoji code
     image: str = ""  # a family card's picture, as an absolute path
     crop: Crop | None = None
     turns: int = 0  # quarter turns, clockwise
@@ -93,7 +94,8 @@ class Card(Struct, frozen=True, omit_defaults=True, gc=False):
     theme: str = ""
     level: int = 0  # 1 to 3 on built-in cards
     needs_colour: bool = False  # its outline is not recognised, so the lines look leaves it out
-    placement: Placement = CENTRED  # of a built-in card's drawing
+    placement: Placement = CENTRED  # of a built-in card's line drawing
+    lines: str = ""  # the code of that line drawing, if it is not `emoji`
     subject: Subject | None = None  # None until the picture has been framed
     spotlight: bool = False  # everything but the subject is faded
     crop_by: CropBy = CropBy.UNKNOWN

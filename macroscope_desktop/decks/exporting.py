@@ -16,7 +16,7 @@ from macroscope_desktop.words import Refusal, language, tr
 SUFFIX = ".macrodeck"
 
 _BUILTIN_SIDE = 720
-_BUILTIN_CREDIT = "Pictures by OpenMoji (openmoji.org), cropped. Licence: CC BY-SA 4.0."
+_BUILTIN_CREDIT = "Pictures: Noto Emoji by Google, cropped and outlined. Apache License 2.0."
 
 
 def export_folder(folder: Path, path: Path) -> list[Card]:

@@ -1,9 +1,14 @@
 """A card's face as square, opaque pixels. Safe to call from any thread."""
 
-from PySide6.QtGui import QImage
+from random import Random
 
-from macroscope_desktop.decks.cards import Card, Look
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from macroscope_desktop.decks.cards import PAPER, Card, Look
 from macroscope_desktop.decks.placeholder import placeholder_face
+
+CLOSE_UP_ZOOM = 1.7  # chosen by the blind trial
+_TILTS = (15, 40)  # the least and the most degrees
 
 
 def face(card: Card, side: int, *, colour: bool) -> QImage:
@@ -16,16 +21,20 @@ def face(card: Card, side: int, *, colour: bool) -> QImage:
     if card.builtin:
         from macroscope_desktop.decks.drawings import drawing_face
 
-        return drawing_face(card.emoji, side, colour=colour, placement=card.placement)
+        code = card.emoji if colour else card.lines or card.emoji
+        return drawing_face(code, side, colour=colour, placement=card.placement)
     from macroscope_desktop.decks.photos import photo_face
 
     return photo_face(card, side, colour=colour)
 
 
-def face_in_look(card: Card, side: int, look: Look) -> QImage:
-    """Draw a card as the windows show it in a game of this look."""
+def face_in_look(card: Card, side: int, look: Look, seed: int = 0) -> QImage:
+    """Draw a card as the windows show it in a game of this look. The close-up needs its `seed`."""
     if not card.has_picture:
         return placeholder_face(side)
+    if look is Look.CLOSE_UP:
+        enlarged = face_in_look(card, round(side * CLOSE_UP_ZOOM), Look.COLOUR)
+        return _close_up(enlarged, side, Random(f"{seed} {card.id} close-up"))
     if not card.builtin:
         from macroscope_desktop.decks.photos import photo_in_look
 
@@ -34,3 +43,17 @@ def face_in_look(card: Card, side: int, look: Look) -> QImage:
 
     image = face(card, side, colour=look is not Look.LINES)
     return in_greys(image) if look is Look.SHADED else image
+
+
+def _close_up(enlarged: QImage, side: int, chance: Random) -> QImage:
+    """Cut the middle out of an enlarged face, tilted, and half of the time mirrored."""
+    image = QImage(side, side, QImage.Format.Format_RGB32)
+    image.fill(QColor(*PAPER))
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.translate(side / 2, side / 2)
+        painter.rotate(chance.choice((-1, 1)) * chance.uniform(*_TILTS))
+        painter.scale(chance.choice((-1, 1)), 1)
+        painter.translate(-enlarged.width() / 2, -enlarged.height() / 2)
+        painter.drawImage(0, 0, enlarged)
+    return image

@@ -68,7 +68,7 @@ def hidden_imports() -> list[str]:
 
 def data_files() -> list[tuple[str, str]]:
     """List each data file, with the folder of the bundle that it goes into."""
-    own = (SOURCE / "resources.rcc", maps.PERCEPTRON.resolve())
+    own = (SOURCE / "resources.rcc", SOURCE / "drawings.rcc", maps.PERCEPTRON.resolve())
     files = [(str(path), str(path.parent.relative_to(ROOT))) for path in own]
     for package, patterns in _DATA.items():
         for pattern in patterns:

@@ -86,6 +86,11 @@ def fetch_model(python: Python, folder: Path) -> None:
     run(*python.command, "-m", "macroscope_desktop", "model", "fetch", env=env)
 
 
+def compile_assets(python: Python) -> None:
+    """Compile the assets with this system's Python, since Wine's has no npm for the drawings."""
+    run(*python.command, ROOT / "tools" / "compile_assets.py", env=python.env)
+
+
 def freeze(python: Python, work: Path, model_folder: Path) -> Path:
     """Run PyInstaller, and return the folder that holds `app`, `icons` and `licences`."""
     frozen = work / "frozen"

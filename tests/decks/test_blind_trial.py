@@ -11,7 +11,7 @@ from tools.card_sheets import through_lid
 pytestmark = pytest.mark.usefixtures("qapp")
 
 CANDIDATES = (
-    "id\temoji\tlevel\tretired\tneeds_colour\tscale\tx\ty\tturn\ten\ttheme\n"
+    "id\temoji\tlevel\tlines\tneeds_colour\tscale\tx\ty\tturn\ten\ttheme\n"
     "owl\t1F989\t1\t\t\t\t\t\t\towl\tanimals\n"
     "lemon\t1F34B\t1\t\tyes\t\t\t\t\tlemon\tfood\n"
     "sofa\t1F6CB\t1\t\t\t\t\t\t\tsofa|couch\thome\n"

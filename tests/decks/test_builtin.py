@@ -7,8 +7,10 @@ import pytest
 from macroscope_desktop.decks import builtin
 from macroscope_desktop.decks.builtin import LEVELS, THEMES, builtin_card, builtin_deck
 from macroscope_desktop.decks.cards import Placement
-from macroscope_desktop.decks.drawings import emoji_path
+from macroscope_desktop.decks.drawings import drawing_svg
 from macroscope_desktop.decks.matching.spelling import fold
+from macroscope_desktop.decks.sets import Backdrop, card_sets, set_of
+from macroscope_desktop.resources import read_drawing
 from macroscope_desktop.words import LANGUAGES
 
 CARDS = builtin_deck().cards
@@ -19,8 +21,8 @@ def repeated(values):
     return [value for value, count in Counter(values).items() if count > 1]
 
 
-def test_there_are_500_cards_and_200_for_little_ones():
-    assert len(CARDS) >= 500
+def test_there_are_600_cards_and_200_for_little_ones():
+    assert len(CARDS) >= 600
     assert sum(card.level == 1 for card in CARDS) >= 200
 
 
@@ -39,8 +41,28 @@ def test_every_released_card_keeps_its_drawing():
     """Old saves name these cards, so a retired one must still be found."""
     pairs = Path(__file__).with_name("released_cards.txt").read_text(encoding="utf-8").split()
     released = dict(pair.split("=") for pair in pairs)
-    assert {card_id: builtin_card(card_id).emoji for card_id in released} == released
-    assert all(emoji_path(code).is_file() for code in released.values())
+    cards = [builtin_card(card_id) for card_id in released]
+    assert {card.id: card.lines or card.emoji for card in cards} == released
+    assert all(drawing_svg(card.emoji) for card in cards)
+
+
+def test_every_card_in_play_is_drawn_by_noto():
+    assert [card.id for card in CARDS if not read_drawing(card.emoji.replace("-FE0F", ""))] == []
+
+
+def test_every_card_in_play_is_in_one_set_of_its_level():
+    sets = card_sets().values()
+    assert sorted(card for each in sets for card in each.cards) == sorted(c.id for c in CARDS)
+    assert repeated(each.title for each in sets) == []
+    for each in sets:
+        assert 8 <= len(each.cards) <= 12 and each.cover in each.cards, each.id
+        assert {builtin_card(card).level for card in each.cards} == {each.level}, each.id
+    assert {each.backdrop for each in sets} == set(Backdrop)
+
+
+def test_a_retired_card_is_in_no_set():
+    assert set_of("lion").id == "safari"
+    assert set_of("barcode") is None and set_of("no-such-card") is None
 
 
 def test_the_cover_card_is_never_played():
@@ -48,7 +70,7 @@ def test_the_cover_card_is_never_played():
 
 
 def test_every_theme_has_an_icon_and_every_level_even_in_lines():
-    assert all(emoji_path(icon).is_file() for _, icon in THEMES.values())
+    assert all(drawing_svg(icon) for _, icon in THEMES.values())
     found = {(card.theme, card.level) for card in CARDS if not card.needs_colour}
     assert found == {(theme, level) for theme in THEMES for level in LEVELS}
 
@@ -81,9 +103,9 @@ def test_an_unknown_language_gets_the_english_deck():
 @pytest.fixture
 def two_rows(monkeypatch):
     table = (
-        "id\temoji\tlevel\tretired\tneeds_colour\tscale\tx\ty\tturn\ten\tde\n"
-        "lemon\t1F34B\t1\t\tyes\t1.1\t\t-0.02\t30\tlemon\tZitrone\n"
-        "rock\t1FAA8\t3\tyes\t\t\t\t\t\trock|stone\tStein\n"
+        "id\temoji\tlevel\tset\tneeds_colour\tlines\tscale\tx\ty\tturn\ten\tde\n"
+        "lemon\t1F34B\t1\tfruit\tyes\t\t1.1\t\t-0.02\t30\tlemon\tZitrone\n"
+        "rock\t1FAA8\t3\t\t\t\t\t\t\t\trock|stone\tStein\n"
     )
     monkeypatch.setattr(builtin, "read_asset", lambda _: table.encode())
     monkeypatch.setattr(builtin, "_deck", builtin._deck.__wrapped__)

@@ -117,7 +117,7 @@ def test_the_built_in_deck_exports_as_pictures_with_their_credit(
     assert [card.answers for card in deck.cards] == [card.answers for card in whole.cards[:2]]
     assert all(windows_showing(card) > 5 for card in deck.cards)
     library.export(deck.id, tmp_path / "b.macrodeck")
-    assert b"OpenMoji" in unzipped(tmp_path / "b.macrodeck")["deck.json"]
+    assert b"Noto Emoji" in unzipped(tmp_path / "b.macrodeck")["deck.json"]
 
 
 def test_fuzzed_deck_files_import_or_are_refused(file, elsewhere):

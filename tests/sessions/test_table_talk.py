@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from macroscope_desktop.decks.drawings import emoji_path
+from macroscope_desktop.decks.drawings import drawing_svg
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.sessions.table_talk import editions
 from macroscope_desktop.sessions.table_talk.editor import PICTURES, PLAIN_PICTURE, Editor
@@ -39,7 +39,7 @@ def test_an_edition_is_complete_in_every_language(edition):
         assert len({question.text for question in versions}) == len(LANGUAGES)
         assert all(question.text.endswith("?") for question in versions)
         assert "¿" in versions[LANGUAGES.index("es")].text
-        assert emoji_path(versions[0].emoji).is_file()
+        assert drawing_svg(versions[0].emoji)
     english = editions.builtin(edition, "en")
     assert len({q.id for q in english}) == len({q.emoji for q in english}) == len(english) >= 40
 
@@ -52,7 +52,7 @@ def test_no_question_is_asked_twice(language):
 
 def test_every_picture_on_offer_exists():
     codes = (*PICTURES, *(code for _, code in editions.EDITIONS.values()))
-    assert all(emoji_path(code).is_file() for code in codes)
+    assert all(drawing_svg(code) for code in codes)
 
 
 def test_everybody_else_answers_and_then_the_next_player_picks(run):

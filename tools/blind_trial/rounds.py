@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 
 import msgspec
+from PySide6.QtGui import QImage
 
 from macroscope_desktop.decks import is_match
 from macroscope_desktop.decks.cards import Card, Look
@@ -86,13 +87,18 @@ def _add_round(folder: Path, trial: Trial, windows: int, cards: list[Card]) -> l
     paths = []
     for sheet, start in enumerate(range(0, len(cards), PER_SHEET), 1):
         cells = [
-            (str(n), through_lid(card, SIDE, trial.look, open_windows(card, trial.seed, windows)))
+            (str(n), _through_windows(card, trial, windows))
             for n, card in enumerate(cards[start : start + PER_SHEET], start + 1)
         ]
         paths.append(write_grid(cells, COLUMNS, folder / f"w{windows}-{sheet:02}.png"))
     trial.rounds[windows] = cards
     _key_path(folder).write_bytes(msgspec.json.encode(trial))
     return paths
+
+
+def _through_windows(card: Card, trial: Trial, count: int) -> QImage:
+    """Draw a card as this trial shows it with `count` windows open."""
+    return through_lid(card, SIDE, trial.look, open_windows(card, trial.seed, count), trial.seed)
 
 
 def _key_path(folder: Path) -> Path:

@@ -12,9 +12,9 @@ RARE_THINGS = {
         " sunshade suv swede tapir teal tench tern toastie toucan vole welly wren"
     ),
     "de": (
-        "alien bacon echse eiswaffel feger gelse gipfeli glace haxe heli hummel hühnerei jockey"
-        " kringel limone lolli molch natel pie ramen ross rüssel schippe schlecker schwammerl"
-        " schwimmring shirt tablet tram"
+        "alien bacon bagel echse eiswaffel feger gelse gipfeli glace haxe heli hummel hühnerei"
+        " jockey kacke kringel limone lolli molch natel pie ramen ross rüssel schippe schlecker"
+        " schwammerl schwimmring shirt tablet tram"
     ),
     "fr": (
         "anche ara auge aviron ball baseball basket beigne beurrier bicorne biquette bisou"
@@ -24,7 +24,7 @@ RARE_THINGS = {
     ),
     "es": (
         "babador bacon banjo bañadera boli casete chancha chancleta chincheta claqueta crayola"
-        " cuerno dodo gafas gamo judo kárate lupa mico micro mirasol ninja panceta pay pintaúñas"
-        " pintora polera pollino rex saxo tetero yoga"
+        " cuerno dodo gafas gamo gofre judo kárate lupa mico micro mirasol ninja panceta pay"
+        " pintaúñas pintora polera pollino rex saxo tetero yoga"
     ),
 }

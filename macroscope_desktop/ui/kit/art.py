@@ -18,7 +18,7 @@ Drawing = Callable[[QPainter, QRectF], object]
 
 
 class Emoji(str):
-    """An OpenMoji code."""
+    """The code of an emoji, such as "1F98A"."""
 
 
 # A plain string names a file in `assets/icons`, or with a folder another of our SVG files.
@@ -144,9 +144,9 @@ def draw(painter: QPainter, box: QRectF, icon: Icon, colour: QColor = theme.INK)
 def _svg(icon: str, colour: QColor) -> bytes:
     """Read the SVG file of an emoji or of one of our icons, which is tinted with `colour`."""
     if isinstance(icon, Emoji):
-        from macroscope_desktop.decks.drawings import emoji_path
+        from macroscope_desktop.decks.drawings import drawing_svg
 
-        return emoji_path(icon).read_bytes()
+        return drawing_svg(icon)
     name = icon if "/" in icon else f"icons/{icon}"
     return read_asset(f"{name}.svg").replace(b"currentColor", colour.name().encode())
 

@@ -61,6 +61,10 @@ class About(Sheet):
             "Subjects in photos are found with DINOv2 by Meta, under the Apache License 2.0, "
             "and with the help of the labelled photo sets COCO and ECSSD. ECSSD states no terms."
         )
+        drawings = tr(
+            "The drawings are Google’s Noto Emoji, under the Apache License 2.0. "
+            "The line drawings are by OpenMoji, under the licence CC BY-SA 4.0."
+        )
         self.body.add(
             _remark("home", Label(promise, bold=True, wrap=True)),
             _remark(
@@ -70,7 +74,7 @@ class About(Sheet):
             ),
             _remark(
                 "picture",
-                _small(tr("The drawings are by OpenMoji, under the licence CC BY-SA 4.0.")),
+                _small(drawings),
                 _small(tr("The font is Nunito, under the SIL Open Font License 1.1.")),
             ),
             _remark(
