@@ -1039,8 +1039,16 @@
 <translation>Zu Hause</translation>
 </message>
 <message>
-<source>Dressing up</source>
-<translation>Verkleiden</translation>
+<source>People</source>
+<translation>Menschen</translation>
+</message>
+<message>
+<source>Clothes</source>
+<translation>Kleidung</translation>
+</message>
+<message>
+<source>Make-believe</source>
+<translation>Fantasie</translation>
 </message>
 <message>
 <source>Fun and games</source>
@@ -1289,6 +1297,238 @@
 <message>
 <source>A deck needs a name.</source>
 <translation>Ein Stapel braucht einen Namen.</translation>
+</message>
+<message>
+<source>The farm</source>
+<translation>Der Bauernhof</translation>
+</message>
+<message>
+<source>Pets</source>
+<translation>Haustiere</translation>
+</message>
+<message>
+<source>On safari</source>
+<translation>Auf Safari</translation>
+</message>
+<message>
+<source>The zoo</source>
+<translation>Der Zoo</translation>
+</message>
+<message>
+<source>The sea</source>
+<translation>Das Meer</translation>
+</message>
+<message>
+<source>In the woods</source>
+<translation>Im Wald</translation>
+</message>
+<message>
+<source>The garden</source>
+<translation>Der Garten</translation>
+</message>
+<message>
+<source>Fruit</source>
+<translation>Obst</translation>
+</message>
+<message>
+<source>Treats</source>
+<translation>Naschereien</translation>
+</message>
+<message>
+<source>Time to eat</source>
+<translation>Essenszeit</translation>
+</message>
+<message>
+<source>Birthday party</source>
+<translation>Geburtstagsfeier</translation>
+</message>
+<message>
+<source>Toys</source>
+<translation>Spielzeug</translation>
+</message>
+<message>
+<source>On the road</source>
+<translation>Auf der Straße</translation>
+</message>
+<message>
+<source>Off we go</source>
+<translation>Los geht die Reise</translation>
+</message>
+<message>
+<source>Space</source>
+<translation>Der Weltraum</translation>
+</message>
+<message>
+<source>Fairy tales</source>
+<translation>Märchen</translation>
+</message>
+<message>
+<source>Winter</source>
+<translation>Der Winter</translation>
+</message>
+<message>
+<source>Treasure island</source>
+<translation>Die Schatzinsel</translation>
+</message>
+<message>
+<source>Dinosaurs and monsters</source>
+<translation>Dinos und Monster</translation>
+</message>
+<message>
+<source>When I grow up</source>
+<translation>Wenn ich groß bin</translation>
+</message>
+<message>
+<source>The funfair</source>
+<translation>Der Jahrmarkt</translation>
+</message>
+<message>
+<source>Painting</source>
+<translation>Malen</translation>
+</message>
+<message>
+<source>Breakfast</source>
+<translation>Das Frühstück</translation>
+</message>
+<message>
+<source>Vegetables</source>
+<translation>Gemüse</translation>
+</message>
+<message>
+<source>Dinner</source>
+<translation>Das Abendessen</translation>
+</message>
+<message>
+<source>By the river</source>
+<translation>Am Fluss</translation>
+</message>
+<message>
+<source>Creepy-crawlies</source>
+<translation>Krabbeltiere</translation>
+</message>
+<message>
+<source>Wild animals</source>
+<translation>Wilde Tiere</translation>
+</message>
+<message>
+<source>The weather</source>
+<translation>Das Wetter</translation>
+</message>
+<message>
+<source>Trees and flowers</source>
+<translation>Bäume und Blumen</translation>
+</message>
+<message>
+<source>Getting dressed</source>
+<translation>Anziehen</translation>
+</message>
+<message>
+<source>Summer holiday</source>
+<translation>Sommerferien</translation>
+</message>
+<message>
+<source>The family</source>
+<translation>Die Familie</translation>
+</message>
+<message>
+<source>From head to toe</source>
+<translation>Von Kopf bis Fuß</translation>
+</message>
+<message>
+<source>The bathroom</source>
+<translation>Das Badezimmer</translation>
+</message>
+<message>
+<source>Around the house</source>
+<translation>In der Wohnung</translation>
+</message>
+<message>
+<source>At school</source>
+<translation>In der Schule</translation>
+</message>
+<message>
+<source>Sports day</source>
+<translation>Das Sportfest</translation>
+</message>
+<message>
+<source>On the move</source>
+<translation>In Bewegung</translation>
+</message>
+<message>
+<source>Camping</source>
+<translation>Zelten</translation>
+</message>
+<message>
+<source>The building site</source>
+<translation>Die Baustelle</translation>
+</message>
+<message>
+<source>The band</source>
+<translation>Die Musikkapelle</translation>
+</message>
+<message>
+<source>In town</source>
+<translation>In der Stadt</translation>
+</message>
+<message>
+<source>Dressing up</source>
+<translation>Verkleiden</translation>
+</message>
+<message>
+<source>Knights and legends</source>
+<translation>Ritter und Sagen</translation>
+</message>
+<message>
+<source>Food from afar</source>
+<translation>Essen aus aller Welt</translation>
+</message>
+<message>
+<source>The market</source>
+<translation>Der Markt</translation>
+</message>
+<message>
+<source>The harbour</source>
+<translation>Der Hafen</translation>
+</message>
+<message>
+<source>At the doctor’s</source>
+<translation>Beim Arzt</translation>
+</message>
+<message>
+<source>Science</source>
+<translation>Die Forschung</translation>
+</message>
+<message>
+<source>Around the world</source>
+<translation>Rund um die Welt</translation>
+</message>
+<message>
+<source>At work</source>
+<translation>Bei der Arbeit</translation>
+</message>
+<message>
+<source>Gadgets</source>
+<translation>Technik</translation>
+</message>
+<message>
+<source>Games night</source>
+<translation>Der Spieleabend</translation>
+</message>
+<message>
+<source>Showtime</source>
+<translation>Vorhang auf</translation>
+</message>
+<message>
+<source>The attic</source>
+<translation>Der Dachboden</translation>
+</message>
+<message>
+<source>Shopping</source>
+<translation>Einkaufen</translation>
+</message>
+<message>
+<source>A road trip</source>
+<translation>Der Ausflug</translation>
 </message>
 <message>
 <source>The picture model, which finds the subject of a photo, is not on this computer. To download it, run “macroscope model fetch”.</source>
@@ -2329,10 +2569,6 @@
 <message>
 <source>Dinosaur</source>
 <translation>Dinosaurier</translation>
-</message>
-<message>
-<source>Toys</source>
-<translation>Spielzeug</translation>
 </message>
 <message>
 <source>Birthday</source>
@@ -5267,12 +5503,12 @@
 <translation>Motive in Fotos findet DINOv2 von Meta, unter der Apache License 2.0, mit Hilfe der annotierten Fotosammlungen COCO und ECSSD. ECSSD nennt keine Bedingungen.</translation>
 </message>
 <message>
-<source>Your games, decks and settings are in this folder:</source>
-<translation>Eure Spiele, Stapel und Einstellungen liegen in diesem Ordner:</translation>
+<source>The drawings are Google’s Noto Emoji, under the Apache License 2.0. The line drawings are by OpenMoji, under the licence CC BY-SA 4.0.</source>
+<translation>Die Bilder sind Googles Noto Emoji, unter der Apache-Lizenz 2.0. Die Strichzeichnungen stammen von OpenMoji, unter der Lizenz CC BY-SA 4.0.</translation>
 </message>
 <message>
-<source>The drawings are by OpenMoji, under the licence CC BY-SA 4.0.</source>
-<translation>Die Zeichnungen stammen von OpenMoji, unter der Lizenz CC BY-SA 4.0.</translation>
+<source>Your games, decks and settings are in this folder:</source>
+<translation>Eure Spiele, Stapel und Einstellungen liegen in diesem Ordner:</translation>
 </message>
 <message>
 <source>The font is Nunito, under the SIL Open Font License 1.1.</source>
@@ -5957,246 +6193,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} und {last}</translation>
-</message>
-<message>
-<source>People</source>
-<translation>Menschen</translation>
-</message>
-<message>
-<source>Clothes</source>
-<translation>Kleidung</translation>
-</message>
-<message>
-<source>Make-believe</source>
-<translation>Fantasie</translation>
-</message>
-<message>
-<source>The farm</source>
-<translation>Der Bauernhof</translation>
-</message>
-<message>
-<source>Pets</source>
-<translation>Haustiere</translation>
-</message>
-<message>
-<source>On safari</source>
-<translation>Auf Safari</translation>
-</message>
-<message>
-<source>The zoo</source>
-<translation>Der Zoo</translation>
-</message>
-<message>
-<source>The sea</source>
-<translation>Das Meer</translation>
-</message>
-<message>
-<source>In the woods</source>
-<translation>Im Wald</translation>
-</message>
-<message>
-<source>The garden</source>
-<translation>Der Garten</translation>
-</message>
-<message>
-<source>Fruit</source>
-<translation>Obst</translation>
-</message>
-<message>
-<source>Treats</source>
-<translation>Naschereien</translation>
-</message>
-<message>
-<source>Time to eat</source>
-<translation>Essenszeit</translation>
-</message>
-<message>
-<source>Birthday party</source>
-<translation>Geburtstagsfeier</translation>
-</message>
-<message>
-<source>On the road</source>
-<translation>Auf der Straße</translation>
-</message>
-<message>
-<source>Off we go</source>
-<translation>Los geht die Reise</translation>
-</message>
-<message>
-<source>Space</source>
-<translation>Der Weltraum</translation>
-</message>
-<message>
-<source>Fairy tales</source>
-<translation>Märchen</translation>
-</message>
-<message>
-<source>Winter</source>
-<translation>Der Winter</translation>
-</message>
-<message>
-<source>Treasure island</source>
-<translation>Die Schatzinsel</translation>
-</message>
-<message>
-<source>Dinosaurs and monsters</source>
-<translation>Dinos und Monster</translation>
-</message>
-<message>
-<source>When I grow up</source>
-<translation>Wenn ich groß bin</translation>
-</message>
-<message>
-<source>The funfair</source>
-<translation>Der Jahrmarkt</translation>
-</message>
-<message>
-<source>Painting</source>
-<translation>Malen</translation>
-</message>
-<message>
-<source>Breakfast</source>
-<translation>Das Frühstück</translation>
-</message>
-<message>
-<source>Vegetables</source>
-<translation>Gemüse</translation>
-</message>
-<message>
-<source>Dinner</source>
-<translation>Das Abendessen</translation>
-</message>
-<message>
-<source>By the river</source>
-<translation>Am Fluss</translation>
-</message>
-<message>
-<source>Creepy-crawlies</source>
-<translation>Krabbeltiere</translation>
-</message>
-<message>
-<source>Wild animals</source>
-<translation>Wilde Tiere</translation>
-</message>
-<message>
-<source>The weather</source>
-<translation>Das Wetter</translation>
-</message>
-<message>
-<source>Trees and flowers</source>
-<translation>Bäume und Blumen</translation>
-</message>
-<message>
-<source>Getting dressed</source>
-<translation>Anziehen</translation>
-</message>
-<message>
-<source>Summer holiday</source>
-<translation>Sommerferien</translation>
-</message>
-<message>
-<source>The family</source>
-<translation>Die Familie</translation>
-</message>
-<message>
-<source>From head to toe</source>
-<translation>Von Kopf bis Fuß</translation>
-</message>
-<message>
-<source>The bathroom</source>
-<translation>Das Badezimmer</translation>
-</message>
-<message>
-<source>Around the house</source>
-<translation>In der Wohnung</translation>
-</message>
-<message>
-<source>At school</source>
-<translation>In der Schule</translation>
-</message>
-<message>
-<source>Sports day</source>
-<translation>Das Sportfest</translation>
-</message>
-<message>
-<source>On the move</source>
-<translation>In Bewegung</translation>
-</message>
-<message>
-<source>Camping</source>
-<translation>Zelten</translation>
-</message>
-<message>
-<source>The building site</source>
-<translation>Die Baustelle</translation>
-</message>
-<message>
-<source>The band</source>
-<translation>Die Musikkapelle</translation>
-</message>
-<message>
-<source>In town</source>
-<translation>In der Stadt</translation>
-</message>
-<message>
-<source>Knights and legends</source>
-<translation>Ritter und Sagen</translation>
-</message>
-<message>
-<source>Food from afar</source>
-<translation>Essen aus aller Welt</translation>
-</message>
-<message>
-<source>The market</source>
-<translation>Der Markt</translation>
-</message>
-<message>
-<source>The harbour</source>
-<translation>Der Hafen</translation>
-</message>
-<message>
-<source>At the doctor’s</source>
-<translation>Beim Arzt</translation>
-</message>
-<message>
-<source>Science</source>
-<translation>Die Forschung</translation>
-</message>
-<message>
-<source>Around the world</source>
-<translation>Rund um die Welt</translation>
-</message>
-<message>
-<source>At work</source>
-<translation>Bei der Arbeit</translation>
-</message>
-<message>
-<source>Gadgets</source>
-<translation>Technik</translation>
-</message>
-<message>
-<source>Games night</source>
-<translation>Der Spieleabend</translation>
-</message>
-<message>
-<source>Showtime</source>
-<translation>Vorhang auf</translation>
-</message>
-<message>
-<source>The attic</source>
-<translation>Der Dachboden</translation>
-</message>
-<message>
-<source>Shopping</source>
-<translation>Einkaufen</translation>
-</message>
-<message>
-<source>A road trip</source>
-<translation>Der Ausflug</translation>
-</message>
-<message>
-<source>The drawings are Google’s Noto Emoji, under the Apache License 2.0. The line drawings are by OpenMoji, under the licence CC BY-SA 4.0.</source>
-<translation>Die Bilder sind Googles Noto Emoji, unter der Apache-Lizenz 2.0. Die Strichzeichnungen stammen von OpenMoji, unter der Lizenz CC BY-SA 4.0.</translation>
 </message>
 </context>
 </TS>

@@ -1039,8 +1039,16 @@
 <translation>En casa</translation>
 </message>
 <message>
-<source>Dressing up</source>
-<translation>Para vestir</translation>
+<source>People</source>
+<translation>La gente</translation>
+</message>
+<message>
+<source>Clothes</source>
+<translation>La ropa</translation>
+</message>
+<message>
+<source>Make-believe</source>
+<translation>Fantasía</translation>
 </message>
 <message>
 <source>Fun and games</source>
@@ -1289,6 +1297,238 @@
 <message>
 <source>A deck needs a name.</source>
 <translation>El mazo necesita un nombre.</translation>
+</message>
+<message>
+<source>The farm</source>
+<translation>La granja</translation>
+</message>
+<message>
+<source>Pets</source>
+<translation>Las mascotas</translation>
+</message>
+<message>
+<source>On safari</source>
+<translation>De safari</translation>
+</message>
+<message>
+<source>The zoo</source>
+<translation>El zoo</translation>
+</message>
+<message>
+<source>The sea</source>
+<translation>El mar</translation>
+</message>
+<message>
+<source>In the woods</source>
+<translation>En el bosque</translation>
+</message>
+<message>
+<source>The garden</source>
+<translation>El jardín</translation>
+</message>
+<message>
+<source>Fruit</source>
+<translation>La fruta</translation>
+</message>
+<message>
+<source>Treats</source>
+<translation>Los dulces</translation>
+</message>
+<message>
+<source>Time to eat</source>
+<translation>A comer</translation>
+</message>
+<message>
+<source>Birthday party</source>
+<translation>El cumpleaños</translation>
+</message>
+<message>
+<source>Toys</source>
+<translation>Los juguetes</translation>
+</message>
+<message>
+<source>On the road</source>
+<translation>En la carretera</translation>
+</message>
+<message>
+<source>Off we go</source>
+<translation>Nos vamos de viaje</translation>
+</message>
+<message>
+<source>Space</source>
+<translation>El espacio</translation>
+</message>
+<message>
+<source>Fairy tales</source>
+<translation>Cuentos de hadas</translation>
+</message>
+<message>
+<source>Winter</source>
+<translation>El invierno</translation>
+</message>
+<message>
+<source>Treasure island</source>
+<translation>La isla del tesoro</translation>
+</message>
+<message>
+<source>Dinosaurs and monsters</source>
+<translation>Dinosaurios y monstruos</translation>
+</message>
+<message>
+<source>When I grow up</source>
+<translation>Cuando sea mayor</translation>
+</message>
+<message>
+<source>The funfair</source>
+<translation>La feria</translation>
+</message>
+<message>
+<source>Painting</source>
+<translation>A pintar</translation>
+</message>
+<message>
+<source>Breakfast</source>
+<translation>El desayuno</translation>
+</message>
+<message>
+<source>Vegetables</source>
+<translation>Las verduras</translation>
+</message>
+<message>
+<source>Dinner</source>
+<translation>La cena</translation>
+</message>
+<message>
+<source>By the river</source>
+<translation>Junto al río</translation>
+</message>
+<message>
+<source>Creepy-crawlies</source>
+<translation>Los bichos</translation>
+</message>
+<message>
+<source>Wild animals</source>
+<translation>Animales salvajes</translation>
+</message>
+<message>
+<source>The weather</source>
+<translation>El tiempo</translation>
+</message>
+<message>
+<source>Trees and flowers</source>
+<translation>Árboles y flores</translation>
+</message>
+<message>
+<source>Getting dressed</source>
+<translation>A vestirse</translation>
+</message>
+<message>
+<source>Summer holiday</source>
+<translation>Vacaciones de verano</translation>
+</message>
+<message>
+<source>The family</source>
+<translation>La familia</translation>
+</message>
+<message>
+<source>From head to toe</source>
+<translation>De la cabeza a los pies</translation>
+</message>
+<message>
+<source>The bathroom</source>
+<translation>El baño</translation>
+</message>
+<message>
+<source>Around the house</source>
+<translation>Por la casa</translation>
+</message>
+<message>
+<source>At school</source>
+<translation>En el colegio</translation>
+</message>
+<message>
+<source>Sports day</source>
+<translation>Día de deportes</translation>
+</message>
+<message>
+<source>On the move</source>
+<translation>En movimiento</translation>
+</message>
+<message>
+<source>Camping</source>
+<translation>De acampada</translation>
+</message>
+<message>
+<source>The building site</source>
+<translation>La obra</translation>
+</message>
+<message>
+<source>The band</source>
+<translation>La banda de música</translation>
+</message>
+<message>
+<source>In town</source>
+<translation>En la ciudad</translation>
+</message>
+<message>
+<source>Dressing up</source>
+<translation>Para vestir</translation>
+</message>
+<message>
+<source>Knights and legends</source>
+<translation>Caballeros y leyendas</translation>
+</message>
+<message>
+<source>Food from afar</source>
+<translation>Comidas del mundo</translation>
+</message>
+<message>
+<source>The market</source>
+<translation>El mercado</translation>
+</message>
+<message>
+<source>The harbour</source>
+<translation>El puerto</translation>
+</message>
+<message>
+<source>At the doctor’s</source>
+<translation>En el médico</translation>
+</message>
+<message>
+<source>Science</source>
+<translation>La ciencia</translation>
+</message>
+<message>
+<source>Around the world</source>
+<translation>La vuelta al mundo</translation>
+</message>
+<message>
+<source>At work</source>
+<translation>En el trabajo</translation>
+</message>
+<message>
+<source>Gadgets</source>
+<translation>Los aparatos</translation>
+</message>
+<message>
+<source>Games night</source>
+<translation>Noche de juegos</translation>
+</message>
+<message>
+<source>Showtime</source>
+<translation>Empieza la función</translation>
+</message>
+<message>
+<source>The attic</source>
+<translation>El desván</translation>
+</message>
+<message>
+<source>Shopping</source>
+<translation>De compras</translation>
+</message>
+<message>
+<source>A road trip</source>
+<translation>De excursión</translation>
 </message>
 <message>
 <source>The picture model, which finds the subject of a photo, is not on this computer. To download it, run “macroscope model fetch”.</source>
@@ -5263,12 +5503,12 @@
 <translation>Los motivos de las fotos se encuentran con DINOv2 de Meta, con licencia Apache 2.0, y con ayuda de las colecciones de fotos anotadas COCO y ECSSD. ECSSD no indica condiciones.</translation>
 </message>
 <message>
-<source>Your games, decks and settings are in this folder:</source>
-<translation>Tus partidas, mazos y ajustes están en esta carpeta:</translation>
+<source>The drawings are Google’s Noto Emoji, under the Apache License 2.0. The line drawings are by OpenMoji, under the licence CC BY-SA 4.0.</source>
+<translation>Los dibujos son los Noto Emoji de Google, con licencia Apache 2.0. Los dibujos de líneas son de OpenMoji, con licencia CC BY-SA 4.0.</translation>
 </message>
 <message>
-<source>The drawings are by OpenMoji, under the licence CC BY-SA 4.0.</source>
-<translation>Los dibujos son de OpenMoji, con licencia CC BY-SA 4.0.</translation>
+<source>Your games, decks and settings are in this folder:</source>
+<translation>Tus partidas, mazos y ajustes están en esta carpeta:</translation>
 </message>
 <message>
 <source>The font is Nunito, under the SIL Open Font License 1.1.</source>
@@ -5953,250 +6193,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} y {last}</translation>
-</message>
-<message>
-<source>People</source>
-<translation>La gente</translation>
-</message>
-<message>
-<source>Clothes</source>
-<translation>La ropa</translation>
-</message>
-<message>
-<source>Make-believe</source>
-<translation>Fantasía</translation>
-</message>
-<message>
-<source>The farm</source>
-<translation>La granja</translation>
-</message>
-<message>
-<source>Pets</source>
-<translation>Las mascotas</translation>
-</message>
-<message>
-<source>On safari</source>
-<translation>De safari</translation>
-</message>
-<message>
-<source>The zoo</source>
-<translation>El zoo</translation>
-</message>
-<message>
-<source>The sea</source>
-<translation>El mar</translation>
-</message>
-<message>
-<source>In the woods</source>
-<translation>En el bosque</translation>
-</message>
-<message>
-<source>The garden</source>
-<translation>El jardín</translation>
-</message>
-<message>
-<source>Fruit</source>
-<translation>La fruta</translation>
-</message>
-<message>
-<source>Treats</source>
-<translation>Los dulces</translation>
-</message>
-<message>
-<source>Time to eat</source>
-<translation>A comer</translation>
-</message>
-<message>
-<source>Birthday party</source>
-<translation>El cumpleaños</translation>
-</message>
-<message>
-<source>Toys</source>
-<translation>Los juguetes</translation>
-</message>
-<message>
-<source>On the road</source>
-<translation>En la carretera</translation>
-</message>
-<message>
-<source>Off we go</source>
-<translation>Nos vamos de viaje</translation>
-</message>
-<message>
-<source>Space</source>
-<translation>El espacio</translation>
-</message>
-<message>
-<source>Fairy tales</source>
-<translation>Cuentos de hadas</translation>
-</message>
-<message>
-<source>Winter</source>
-<translation>El invierno</translation>
-</message>
-<message>
-<source>Treasure island</source>
-<translation>La isla del tesoro</translation>
-</message>
-<message>
-<source>Dinosaurs and monsters</source>
-<translation>Dinosaurios y monstruos</translation>
-</message>
-<message>
-<source>When I grow up</source>
-<translation>Cuando sea mayor</translation>
-</message>
-<message>
-<source>The funfair</source>
-<translation>La feria</translation>
-</message>
-<message>
-<source>Painting</source>
-<translation>A pintar</translation>
-</message>
-<message>
-<source>Breakfast</source>
-<translation>El desayuno</translation>
-</message>
-<message>
-<source>Vegetables</source>
-<translation>Las verduras</translation>
-</message>
-<message>
-<source>Dinner</source>
-<translation>La cena</translation>
-</message>
-<message>
-<source>By the river</source>
-<translation>Junto al río</translation>
-</message>
-<message>
-<source>Creepy-crawlies</source>
-<translation>Los bichos</translation>
-</message>
-<message>
-<source>Wild animals</source>
-<translation>Animales salvajes</translation>
-</message>
-<message>
-<source>The weather</source>
-<translation>El tiempo</translation>
-</message>
-<message>
-<source>Trees and flowers</source>
-<translation>Árboles y flores</translation>
-</message>
-<message>
-<source>Getting dressed</source>
-<translation>A vestirse</translation>
-</message>
-<message>
-<source>Summer holiday</source>
-<translation>Vacaciones de verano</translation>
-</message>
-<message>
-<source>The family</source>
-<translation>La familia</translation>
-</message>
-<message>
-<source>From head to toe</source>
-<translation>De la cabeza a los pies</translation>
-</message>
-<message>
-<source>The bathroom</source>
-<translation>El baño</translation>
-</message>
-<message>
-<source>Around the house</source>
-<translation>Por la casa</translation>
-</message>
-<message>
-<source>At school</source>
-<translation>En el colegio</translation>
-</message>
-<message>
-<source>Sports day</source>
-<translation>Día de deportes</translation>
-</message>
-<message>
-<source>On the move</source>
-<translation>En movimiento</translation>
-</message>
-<message>
-<source>Camping</source>
-<translation>De acampada</translation>
-</message>
-<message>
-<source>The building site</source>
-<translation>La obra</translation>
-</message>
-<message>
-<source>The band</source>
-<translation>La banda de música</translation>
-</message>
-<message>
-<source>In town</source>
-<translation>En la ciudad</translation>
-</message>
-<message>
-<source>Knights and legends</source>
-<translation>Caballeros y leyendas</translation>
-</message>
-<message>
-<source>Food from afar</source>
-<translation>Comidas del mundo</translation>
-</message>
-<message>
-<source>The market</source>
-<translation>El mercado</translation>
-</message>
-<message>
-<source>The harbour</source>
-<translation>El puerto</translation>
-</message>
-<message>
-<source>At the doctor’s</source>
-<translation>En el médico</translation>
-</message>
-<message>
-<source>Science</source>
-<translation>La ciencia</translation>
-</message>
-<message>
-<source>Around the world</source>
-<translation>La vuelta al mundo</translation>
-</message>
-<message>
-<source>At work</source>
-<translation>En el trabajo</translation>
-</message>
-<message>
-<source>Gadgets</source>
-<translation>Los aparatos</translation>
-</message>
-<message>
-<source>Games night</source>
-<translation>Noche de juegos</translation>
-</message>
-<message>
-<source>Showtime</source>
-<translation>Empieza la función</translation>
-</message>
-<message>
-<source>The attic</source>
-<translation>El desván</translation>
-</message>
-<message>
-<source>Shopping</source>
-<translation>De compras</translation>
-</message>
-<message>
-<source>A road trip</source>
-<translation>De excursión</translation>
-</message>
-<message>
-<source>The drawings are Google’s Noto Emoji, under the Apache License 2.0. The line drawings are by OpenMoji, under the licence CC BY-SA 4.0.</source>
-<translation>Los dibujos son los Noto Emoji de Google, con licencia Apache 2.0. Los dibujos de líneas son de OpenMoji, con licencia CC BY-SA 4.0.</translation>
 </message>
 </context>
 </TS>

@@ -1039,8 +1039,16 @@
 <translation>À la maison</translation>
 </message>
 <message>
-<source>Dressing up</source>
-<translation>On s’habille</translation>
+<source>People</source>
+<translation>Les gens</translation>
+</message>
+<message>
+<source>Clothes</source>
+<translation>Les vêtements</translation>
+</message>
+<message>
+<source>Make-believe</source>
+<translation>L’imaginaire</translation>
 </message>
 <message>
 <source>Fun and games</source>
@@ -1289,6 +1297,238 @@
 <message>
 <source>A deck needs a name.</source>
 <translation>Il faut un nom au paquet.</translation>
+</message>
+<message>
+<source>The farm</source>
+<translation>La ferme</translation>
+</message>
+<message>
+<source>Pets</source>
+<translation>Les animaux de la maison</translation>
+</message>
+<message>
+<source>On safari</source>
+<translation>En safari</translation>
+</message>
+<message>
+<source>The zoo</source>
+<translation>Le zoo</translation>
+</message>
+<message>
+<source>The sea</source>
+<translation>La mer</translation>
+</message>
+<message>
+<source>In the woods</source>
+<translation>Dans les bois</translation>
+</message>
+<message>
+<source>The garden</source>
+<translation>Le jardin</translation>
+</message>
+<message>
+<source>Fruit</source>
+<translation>Les fruits</translation>
+</message>
+<message>
+<source>Treats</source>
+<translation>Les gourmandises</translation>
+</message>
+<message>
+<source>Time to eat</source>
+<translation>À table</translation>
+</message>
+<message>
+<source>Birthday party</source>
+<translation>L’anniversaire</translation>
+</message>
+<message>
+<source>Toys</source>
+<translation>Les jouets</translation>
+</message>
+<message>
+<source>On the road</source>
+<translation>Sur la route</translation>
+</message>
+<message>
+<source>Off we go</source>
+<translation>En voyage</translation>
+</message>
+<message>
+<source>Space</source>
+<translation>L’espace</translation>
+</message>
+<message>
+<source>Fairy tales</source>
+<translation>Les contes de fées</translation>
+</message>
+<message>
+<source>Winter</source>
+<translation>L’hiver</translation>
+</message>
+<message>
+<source>Treasure island</source>
+<translation>L’île au trésor</translation>
+</message>
+<message>
+<source>Dinosaurs and monsters</source>
+<translation>Dinosaures et monstres</translation>
+</message>
+<message>
+<source>When I grow up</source>
+<translation>Quand on sera grands</translation>
+</message>
+<message>
+<source>The funfair</source>
+<translation>La fête foraine</translation>
+</message>
+<message>
+<source>Painting</source>
+<translation>La peinture</translation>
+</message>
+<message>
+<source>Breakfast</source>
+<translation>Le petit-déjeuner</translation>
+</message>
+<message>
+<source>Vegetables</source>
+<translation>Les légumes</translation>
+</message>
+<message>
+<source>Dinner</source>
+<translation>Le dîner</translation>
+</message>
+<message>
+<source>By the river</source>
+<translation>Au bord de la rivière</translation>
+</message>
+<message>
+<source>Creepy-crawlies</source>
+<translation>Les petites bêtes</translation>
+</message>
+<message>
+<source>Wild animals</source>
+<translation>Les animaux sauvages</translation>
+</message>
+<message>
+<source>The weather</source>
+<translation>La météo</translation>
+</message>
+<message>
+<source>Trees and flowers</source>
+<translation>Arbres et fleurs</translation>
+</message>
+<message>
+<source>Getting dressed</source>
+<translation>On s’habille</translation>
+</message>
+<message>
+<source>Summer holiday</source>
+<translation>Les grandes vacances</translation>
+</message>
+<message>
+<source>The family</source>
+<translation>La famille</translation>
+</message>
+<message>
+<source>From head to toe</source>
+<translation>De la tête aux pieds</translation>
+</message>
+<message>
+<source>The bathroom</source>
+<translation>La salle de bains</translation>
+</message>
+<message>
+<source>Around the house</source>
+<translation>Dans la maison</translation>
+</message>
+<message>
+<source>At school</source>
+<translation>À l’école</translation>
+</message>
+<message>
+<source>Sports day</source>
+<translation>La fête du sport</translation>
+</message>
+<message>
+<source>On the move</source>
+<translation>Ça bouge</translation>
+</message>
+<message>
+<source>Camping</source>
+<translation>Le camping</translation>
+</message>
+<message>
+<source>The building site</source>
+<translation>Le chantier</translation>
+</message>
+<message>
+<source>The band</source>
+<translation>L’orchestre</translation>
+</message>
+<message>
+<source>In town</source>
+<translation>En ville</translation>
+</message>
+<message>
+<source>Dressing up</source>
+<translation>On s’habille</translation>
+</message>
+<message>
+<source>Knights and legends</source>
+<translation>Chevaliers et légendes</translation>
+</message>
+<message>
+<source>Food from afar</source>
+<translation>Cuisines du monde</translation>
+</message>
+<message>
+<source>The market</source>
+<translation>Le marché</translation>
+</message>
+<message>
+<source>The harbour</source>
+<translation>Le port</translation>
+</message>
+<message>
+<source>At the doctor’s</source>
+<translation>Chez le médecin</translation>
+</message>
+<message>
+<source>Science</source>
+<translation>Les sciences</translation>
+</message>
+<message>
+<source>Around the world</source>
+<translation>Le tour du monde</translation>
+</message>
+<message>
+<source>At work</source>
+<translation>Au travail</translation>
+</message>
+<message>
+<source>Gadgets</source>
+<translation>Les appareils</translation>
+</message>
+<message>
+<source>Games night</source>
+<translation>La soirée jeux</translation>
+</message>
+<message>
+<source>Showtime</source>
+<translation>En scène</translation>
+</message>
+<message>
+<source>The attic</source>
+<translation>Le grenier</translation>
+</message>
+<message>
+<source>Shopping</source>
+<translation>Les courses</translation>
+</message>
+<message>
+<source>A road trip</source>
+<translation>En balade</translation>
 </message>
 <message>
 <source>The picture model, which finds the subject of a photo, is not on this computer. To download it, run “macroscope model fetch”.</source>
@@ -5263,12 +5503,12 @@
 <translation>Les sujets des photos sont trouvés avec DINOv2 de Meta, sous licence Apache 2.0, et à l’aide des collections de photos annotées COCO et ECSSD. ECSSD n’indique pas de conditions.</translation>
 </message>
 <message>
-<source>Your games, decks and settings are in this folder:</source>
-<translation>Vos parties, paquets et réglages sont dans ce dossier :</translation>
+<source>The drawings are Google’s Noto Emoji, under the Apache License 2.0. The line drawings are by OpenMoji, under the licence CC BY-SA 4.0.</source>
+<translation>Les dessins sont les Noto Emoji de Google, sous licence Apache 2.0. Les dessins au trait sont d’OpenMoji, sous licence CC BY-SA 4.0.</translation>
 </message>
 <message>
-<source>The drawings are by OpenMoji, under the licence CC BY-SA 4.0.</source>
-<translation>Les dessins viennent d’OpenMoji, sous licence CC BY-SA 4.0.</translation>
+<source>Your games, decks and settings are in this folder:</source>
+<translation>Vos parties, paquets et réglages sont dans ce dossier :</translation>
 </message>
 <message>
 <source>The font is Nunito, under the SIL Open Font License 1.1.</source>
@@ -5953,250 +6193,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} et {last}</translation>
-</message>
-<message>
-<source>People</source>
-<translation>Les gens</translation>
-</message>
-<message>
-<source>Clothes</source>
-<translation>Les vêtements</translation>
-</message>
-<message>
-<source>Make-believe</source>
-<translation>L’imaginaire</translation>
-</message>
-<message>
-<source>The farm</source>
-<translation>La ferme</translation>
-</message>
-<message>
-<source>Pets</source>
-<translation>Les animaux de la maison</translation>
-</message>
-<message>
-<source>On safari</source>
-<translation>En safari</translation>
-</message>
-<message>
-<source>The zoo</source>
-<translation>Le zoo</translation>
-</message>
-<message>
-<source>The sea</source>
-<translation>La mer</translation>
-</message>
-<message>
-<source>In the woods</source>
-<translation>Dans les bois</translation>
-</message>
-<message>
-<source>The garden</source>
-<translation>Le jardin</translation>
-</message>
-<message>
-<source>Fruit</source>
-<translation>Les fruits</translation>
-</message>
-<message>
-<source>Treats</source>
-<translation>Les gourmandises</translation>
-</message>
-<message>
-<source>Time to eat</source>
-<translation>À table</translation>
-</message>
-<message>
-<source>Birthday party</source>
-<translation>L’anniversaire</translation>
-</message>
-<message>
-<source>Toys</source>
-<translation>Les jouets</translation>
-</message>
-<message>
-<source>On the road</source>
-<translation>Sur la route</translation>
-</message>
-<message>
-<source>Off we go</source>
-<translation>En voyage</translation>
-</message>
-<message>
-<source>Space</source>
-<translation>L’espace</translation>
-</message>
-<message>
-<source>Fairy tales</source>
-<translation>Les contes de fées</translation>
-</message>
-<message>
-<source>Winter</source>
-<translation>L’hiver</translation>
-</message>
-<message>
-<source>Treasure island</source>
-<translation>L’île au trésor</translation>
-</message>
-<message>
-<source>Dinosaurs and monsters</source>
-<translation>Dinosaures et monstres</translation>
-</message>
-<message>
-<source>When I grow up</source>
-<translation>Quand on sera grands</translation>
-</message>
-<message>
-<source>The funfair</source>
-<translation>La fête foraine</translation>
-</message>
-<message>
-<source>Painting</source>
-<translation>La peinture</translation>
-</message>
-<message>
-<source>Breakfast</source>
-<translation>Le petit-déjeuner</translation>
-</message>
-<message>
-<source>Vegetables</source>
-<translation>Les légumes</translation>
-</message>
-<message>
-<source>Dinner</source>
-<translation>Le dîner</translation>
-</message>
-<message>
-<source>By the river</source>
-<translation>Au bord de la rivière</translation>
-</message>
-<message>
-<source>Creepy-crawlies</source>
-<translation>Les petites bêtes</translation>
-</message>
-<message>
-<source>Wild animals</source>
-<translation>Les animaux sauvages</translation>
-</message>
-<message>
-<source>The weather</source>
-<translation>La météo</translation>
-</message>
-<message>
-<source>Trees and flowers</source>
-<translation>Arbres et fleurs</translation>
-</message>
-<message>
-<source>Getting dressed</source>
-<translation>On s’habille</translation>
-</message>
-<message>
-<source>Summer holiday</source>
-<translation>Les grandes vacances</translation>
-</message>
-<message>
-<source>The family</source>
-<translation>La famille</translation>
-</message>
-<message>
-<source>From head to toe</source>
-<translation>De la tête aux pieds</translation>
-</message>
-<message>
-<source>The bathroom</source>
-<translation>La salle de bains</translation>
-</message>
-<message>
-<source>Around the house</source>
-<translation>Dans la maison</translation>
-</message>
-<message>
-<source>At school</source>
-<translation>À l’école</translation>
-</message>
-<message>
-<source>Sports day</source>
-<translation>La fête du sport</translation>
-</message>
-<message>
-<source>On the move</source>
-<translation>Ça bouge</translation>
-</message>
-<message>
-<source>Camping</source>
-<translation>Le camping</translation>
-</message>
-<message>
-<source>The building site</source>
-<translation>Le chantier</translation>
-</message>
-<message>
-<source>The band</source>
-<translation>L’orchestre</translation>
-</message>
-<message>
-<source>In town</source>
-<translation>En ville</translation>
-</message>
-<message>
-<source>Knights and legends</source>
-<translation>Chevaliers et légendes</translation>
-</message>
-<message>
-<source>Food from afar</source>
-<translation>Cuisines du monde</translation>
-</message>
-<message>
-<source>The market</source>
-<translation>Le marché</translation>
-</message>
-<message>
-<source>The harbour</source>
-<translation>Le port</translation>
-</message>
-<message>
-<source>At the doctor’s</source>
-<translation>Chez le médecin</translation>
-</message>
-<message>
-<source>Science</source>
-<translation>Les sciences</translation>
-</message>
-<message>
-<source>Around the world</source>
-<translation>Le tour du monde</translation>
-</message>
-<message>
-<source>At work</source>
-<translation>Au travail</translation>
-</message>
-<message>
-<source>Gadgets</source>
-<translation>Les appareils</translation>
-</message>
-<message>
-<source>Games night</source>
-<translation>La soirée jeux</translation>
-</message>
-<message>
-<source>Showtime</source>
-<translation>En scène</translation>
-</message>
-<message>
-<source>The attic</source>
-<translation>Le grenier</translation>
-</message>
-<message>
-<source>Shopping</source>
-<translation>Les courses</translation>
-</message>
-<message>
-<source>A road trip</source>
-<translation>En balade</translation>
-</message>
-<message>
-<source>The drawings are Google’s Noto Emoji, under the Apache License 2.0. The line drawings are by OpenMoji, under the licence CC BY-SA 4.0.</source>
-<translation>Les dessins sont les Noto Emoji de Google, sous licence Apache 2.0. Les dessins au trait sont d’OpenMoji, sous licence CC BY-SA 4.0.</translation>
 </message>
 </context>
 </TS>

@@ -236,7 +236,7 @@ def test_a_family_that_had_colour_on_is_offered_colour(household):
 
 @pytest.mark.parametrize("mode", [Mode.PLAY, Mode.REVIEW])
 def test_a_retired_card_is_drawn_in_an_old_save_and_its_replay(household, mode):
-    released = (row["id"] for _, row in builtin._rows() if row["retired"])
+    released = (row["id"] for _, row in builtin._rows() if not row["set"])
     card = builtin_card(next(released))
     moves = ({"do": "card", "card": card.id}, {"do": "give-up"})
     game = Probe(household, replace(new_game([ADA], Choices()), moves=moves, extras={}), mode)
