@@ -1,6 +1,5 @@
 """What the benchmarks of the window share. They need a display, such as Xvfb's."""
 
-import gc
 import os
 import subprocess
 import sys
@@ -77,7 +76,6 @@ def open_window(size: tuple[int, int], driver=None, data: Path | None = None):
         shell = MainWindow(Household(data or Path(folder)))
         shell.setGeometry(0, 0, *size)
         shell.show()
-        gc.freeze()  # as the app does once it is up
         yield (driver or Driver)(shell)
         shell.close()
         shell.deleteLater()

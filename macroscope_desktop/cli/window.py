@@ -31,7 +31,7 @@ def main(words: list[str]) -> int:
         from macroscope_desktop.ui.shell import self_test
 
         return self_test.run(arguments.screenshots, voice=arguments.voice)
-    gc.disable()  # starting makes many objects and no garbage; the app turns it on again
+    gc.disable()  # loading makes no garbage, and after it the UI thread collects
     from macroscope_desktop.ui.shell import app
 
     return app.run(arguments.file if arguments else None)

@@ -3,6 +3,7 @@
 The UI thread never waits for a task until the app ends.
 """
 
+import gc
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -11,7 +12,7 @@ from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 import shiboken6
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QAbstractEventDispatcher, QObject, Qt, QTimer, Signal
 
 from macroscope_desktop.resources import ready_for_threads
 
@@ -187,3 +188,21 @@ def finish_before_exit(queue: Queue) -> None:
 def is_busy() -> bool:
     """Tell whether any task is still queued, running or undelivered."""
     return bool(_dispatcher().listeners)
+
+
+@cache
+def collect_garbage_on_ui_thread() -> None:
+    """Move Python's collection of cycles to the UI thread's event loop, for good.
+
+    By itself it runs on any thread that allocates, and a worker must never free a Qt object.
+    """
+    gc.disable()
+    gc.freeze()  # the code that has been loaded lasts, so no collection need look at it
+    QAbstractEventDispatcher.instance().awake.connect(_collect_if_due)
+
+
+def _collect_if_due() -> None:
+    """Collect the generations that are past Python's thresholds."""
+    due = [count > most for count, most in zip(gc.get_count(), gc.get_threshold(), strict=True)]
+    if due[0]:
+        gc.collect(2 if due[2] else int(due[1]))

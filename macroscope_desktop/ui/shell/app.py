@@ -1,6 +1,5 @@
 """Starting and ending the app."""
 
-import gc
 import os
 import sys
 import time
@@ -13,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.resources import asset_path
 from macroscope_desktop.storage.folders import data_folder
+from macroscope_desktop.system.background import collect_garbage_on_ui_thread
 from macroscope_desktop.system.single_instance import SingleInstance
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.shell.error_reporter import ErrorReporter
@@ -70,6 +70,7 @@ def application() -> QApplication:
     if not isinstance(app, QApplication):
         kind = _MacApplication if sys.platform == "darwin" else QApplication
         app = kind([APP_ID, "-style", "fusion"])  # `setStyle` has PySide build all of QStyle
+    collect_garbage_on_ui_thread()
     app.setApplicationName("Macroscope")
     app.setDesktopFileName(APP_ID)
     app.setCursorFlashTime(0)  # nothing runs while the table is idle
@@ -122,8 +123,6 @@ def _finish_launch(shell: MainWindow, instance: SingleInstance, path: Path | Non
     """Do what the first frame need not wait for."""
     from PySide6.QtGui import QIcon
 
-    gc.freeze()  # what exists by now lasts, so later collections need not look at it
-    gc.enable()
     QApplication.setWindowIcon(QIcon(asset_path("app.svg")))
     instance.listen()
     shell.household.resume_framing()
