@@ -43,16 +43,24 @@
 <translation>„{name}“ in der Sicherung: {why}</translation>
 </message>
 <message>
+<source>“{name}” is already there, and is not a backup. Choose another name.</source>
+<translation>„{name}“ gibt es schon, und es ist keine Sicherung. Wähle einen anderen Namen.</translation>
+</message>
+<message>
+<source>“{name}” has been left as it is. {why}</source>
+<translation>„{name}“ bleibt unverändert. {why}</translation>
+</message>
+<message>
+<source>“{name}” holds things that are not on this computer, so it was not replaced. Restore it, or choose another name.</source>
+<translation>„{name}“ enthält Dinge, die nicht auf diesem Computer sind, und wurde deshalb nicht ersetzt. Stell die Sicherung wieder her oder wähle einen anderen Namen.</translation>
+</message>
+<message>
 <source>A drawing is under way here, so the backup's is in the folder “set-aside”.</source>
 <translation>Hier ist schon eine Zeichnung angefangen. Die aus der Sicherung liegt im Ordner „set-aside“.</translation>
 </message>
 <message>
 <source>It needs {needed} MB, and the disk has {free} MB free.</source>
 <translation>Sie braucht {needed} MB, und auf dem Laufwerk sind {free} MB frei.</translation>
-</message>
-<message>
-<source>“{name}” has been left as it is. {why}</source>
-<translation>„{name}“ bleibt unverändert. {why}</translation>
 </message>
 <message>
 <source>“{name}” is ready. There are no players, decks or games yet.</source>
@@ -63,12 +71,28 @@
 <translation>„{name}“ ist fertig. Inhalt: {things}.</translation>
 </message>
 <message>
-<source>Every player, deck and game in the backup was here already.</source>
-<translation>Alle Spieler, Stapel und Spiele der Sicherung waren schon da.</translation>
-</message>
-<message>
 <source>Added from the backup: {things}.</source>
 <translation>Aus der Sicherung hinzugefügt: {things}.</translation>
+</message>
+<message>
+<source>On both computers, and now joined: {names}.</source>
+<translation>Auf beiden Computern vorhanden und jetzt vereint: {names}.</translation>
+</message>
+<message>
+<source>Updated with later changes from the backup: {things}.</source>
+<translation>Mit neueren Änderungen aus der Sicherung aktualisiert: {things}.</translation>
+</message>
+<message>
+<source>{n} picture was deleted for good here, and stays deleted.</source>
+<translation>{n} Bild wurde hier endgültig gelöscht und bleibt gelöscht.</translation>
+</message>
+<message>
+<source>{n} pictures were deleted for good here, and stay deleted.</source>
+<translation>{n} Bilder wurden hier endgültig gelöscht und bleiben gelöscht.</translation>
+</message>
+<message>
+<source>Every player, deck and game in the backup was here already.</source>
+<translation>Alle Spieler, Stapel und Spiele der Sicherung waren schon da.</translation>
 </message>
 <message>
 <source>{n} player</source>
@@ -87,16 +111,20 @@
 <translation>{n} Stapel</translation>
 </message>
 <message>
+<source>{n} card</source>
+<translation>{n} Karte</translation>
+</message>
+<message>
+<source>{n} cards</source>
+<translation>{n} Karten</translation>
+</message>
+<message>
 <source>{n} game</source>
 <translation>{n} Spiel</translation>
 </message>
 <message>
 <source>{n} games</source>
 <translation>{n} Spiele</translation>
-</message>
-<message>
-<source>“{name}” holds a family's things, and there are none here to replace them. Restore it, or choose another name.</source>
-<translation>„{name}“ enthält die Sachen einer Familie, und hier gibt es keine, die sie ersetzen könnten. Stelle die Sicherung wieder her oder wähle einen anderen Namen.</translation>
 </message>
 <message>
 <source>It has no deck.json.</source>
@@ -109,10 +137,6 @@
 <message>
 <source>“{name}” is in the backup, but cannot be used. {why}</source>
 <translation>„{name}“ ist in der Sicherung, lässt sich aber nicht verwenden. {why}</translation>
-</message>
-<message>
-<source>“{name}” is already there, and is not a backup. Choose another name.</source>
-<translation>„{name}“ gibt es schon, und es ist keine Sicherung. Wähle einen anderen Namen.</translation>
 </message>
 <message>
 <source>None of these cards can tell you anything new, so try a guess.</source>
@@ -977,14 +1001,6 @@
 <message>
 <source>“{source}” could not be imported. {why}</source>
 <translation>„{source}“ ließ sich nicht importieren. {why}</translation>
-</message>
-<message>
-<source>{n} card</source>
-<translation>{n} Karte</translation>
-</message>
-<message>
-<source>{n} cards</source>
-<translation>{n} Karten</translation>
 </message>
 <message>
 <source>“{name}” was left out: its picture is missing or damaged.</source>
@@ -3771,6 +3787,62 @@
 <translation>Was ist das?</translation>
 </message>
 <message>
+<source>Bin</source>
+<translation>Papierkorb</translation>
+</message>
+<message>
+<source>Tap a box to bring it back, or to delete it for good. Each waits here until Macroscope has been used on 30 more days.</source>
+<translation>Drück auf eine Schachtel, um sie zurückzuholen oder endgültig zu löschen. Jede bleibt hier, bis Macroscope an 30 weiteren Tagen benutzt wurde.</translation>
+</message>
+<message>
+<source>Delete for good</source>
+<translation>Endgültig löschen</translation>
+</message>
+<message>
+<source>Bring back</source>
+<translation>Zurückholen</translation>
+</message>
+<message>
+<source>The deck “{name}” is back.</source>
+<translation>Der Stapel „{name}“ ist wieder da.</translation>
+</message>
+<message>
+<source>{n} card is back.</source>
+<translation>{n} Karte ist wieder da.</translation>
+</message>
+<message>
+<source>{n} cards are back.</source>
+<translation>{n} Karten sind wieder da.</translation>
+</message>
+<message>
+<source>Deleted for good.</source>
+<translation>Endgültig gelöscht.</translation>
+</message>
+<message>
+<source>Delete {n} picture for good?</source>
+<translation>{n} Bild endgültig löschen?</translation>
+</message>
+<message>
+<source>Delete {n} pictures for good?</source>
+<translation>{n} Bilder endgültig löschen?</translation>
+</message>
+<message>
+<source>What you deleted from “{name}” goes from saved games and albums too, unless another deck has it. It cannot be brought back, not even by restoring a backup.</source>
+<translation>Was du aus „{name}“ gelöscht hast, verschwindet auch aus gespeicherten Spielen und Alben, wenn kein anderer Stapel es enthält. Es lässt sich nicht zurückholen, auch nicht aus einer Sicherung.</translation>
+</message>
+<message>
+<source>The whole deck, {pictures}</source>
+<translation>Ganzer Stapel, {pictures}</translation>
+</message>
+<message>
+<source>{n} deleted card</source>
+<translation>{n} gelöschte Karte</translation>
+</message>
+<message>
+<source>{n} deleted cards</source>
+<translation>{n} gelöschte Karten</translation>
+</message>
+<message>
 <source>Cards</source>
 <translation>Karten</translation>
 </message>
@@ -3891,8 +3963,8 @@
 <translation>Der Stapel „{name}“ wurde gelöscht.</translation>
 </message>
 <message>
-<source>Saved games keep their pictures. The deck waits under “Deleted decks” for 30 days.</source>
-<translation>Gespeicherte Spiele behalten ihre Bilder. Der Stapel wartet 30 Tage unter „Gelöschte Stapel“.</translation>
+<source>Its stickers leave everybody's albums. The deck waits in the bin, under Decks, and if you bring it back, the stickers return with it.</source>
+<translation>Seine Sticker verschwinden aus allen Alben. Der Stapel wartet im Papierkorb unter „Stapel“. Holst du ihn zurück, kommen auch die Sticker wieder.</translation>
 </message>
 <message>
 <source>Delete “{name}”?</source>
@@ -4063,18 +4135,6 @@
 <translation>Kein klares Motiv. Schiebe das Quadrat auf ein Ding, oder lösche die Karte.</translation>
 </message>
 <message>
-<source>Deleted decks</source>
-<translation>Gelöschte Stapel</translation>
-</message>
-<message>
-<source>Tap a deck to bring it back. Each waits here for 30 days.</source>
-<translation>Drück auf einen Stapel, um ihn zurückzuholen. Jeder wartet hier 30 Tage.</translation>
-</message>
-<message>
-<source>The deck “{name}” is back.</source>
-<translation>Der Stapel „{name}“ ist wieder da.</translation>
-</message>
-<message>
 <source>New deck</source>
 <translation>Neuer Stapel</translation>
 </message>
@@ -4183,6 +4243,10 @@
 <translation>Person dazu</translation>
 </message>
 <message>
+<source>Join</source>
+<translation>Vereinen</translation>
+</message>
+<message>
 <source>Change</source>
 <translation>Ändern</translation>
 </message>
@@ -4191,12 +4255,32 @@
 <translation>Entfernen</translation>
 </message>
 <message>
+<source>Is {name} in the family twice? Tap the other one.</source>
+<translation>Steht {name} doppelt in der Familienliste? Drück auf den anderen Eintrag.</translation>
+</message>
+<message>
+<source>Join two players</source>
+<translation>Zwei Spieler vereinen</translation>
+</message>
+<message>
+<source>“{other}” and “{name}” become one player, {name}, with the stickers, wins and puzzles of both. “Bring back” separates them again.</source>
+<translation>Aus „{other}“ und „{name}“ wird eine Person, {name}, mit den Stickern, Siegen und Rätseln von beiden. „Zurückholen“ trennt sie wieder.</translation>
+</message>
+<message>
+<source>{other} (joined with {name})</source>
+<translation>{other} (vereint mit {name})</translation>
+</message>
+<message>
+<source>Tap a player. They come back with their stickers, wins and puzzles.</source>
+<translation>Drück auf eine Person. Sie kommt mit ihren Stickern, Siegen und Rätseln zurück.</translation>
+</message>
+<message>
 <source>Remove {name} from the family?</source>
 <translation>{name} aus der Familienliste entfernen?</translation>
 </message>
 <message>
-<source>Their stickers, wins and best scores will be gone for good. The games that they played stay in the list of finished games.</source>
-<translation>Sticker, Siege und Bestleistungen sind dann für immer weg. Die gespielten Spiele bleiben in der Liste der beendeten Spiele.</translation>
+<source>Their stickers, wins and puzzles are kept. “Bring back”, under the list of players, returns them.</source>
+<translation>Sticker, Siege und Rätsel bleiben erhalten. Mit „Zurückholen“ unter der Liste kommt alles wieder.</translation>
 </message>
 <message>
 <source>Contents</source>
@@ -5557,6 +5641,10 @@
 <message>
 <source>No backup was made</source>
 <translation>Es wurde keine Sicherung angelegt</translation>
+</message>
+<message>
+<source>“{name}” holds things that the new backup lacks, so it has been left as it is. The new one is in the same folder.</source>
+<translation>„{name}“ enthält Dinge, die der neuen Sicherung fehlen, und bleibt deshalb unverändert. Die neue liegt im selben Ordner.</translation>
 </message>
 <message>
 <source>Restore</source>

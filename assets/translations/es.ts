@@ -43,16 +43,24 @@
 <translation>«{name}», en la copia de seguridad: {why}</translation>
 </message>
 <message>
+<source>“{name}” is already there, and is not a backup. Choose another name.</source>
+<translation>«{name}» ya existe y no es una copia de seguridad. Elige otro nombre.</translation>
+</message>
+<message>
+<source>“{name}” has been left as it is. {why}</source>
+<translation>«{name}» se dejó como estaba. {why}</translation>
+</message>
+<message>
+<source>“{name}” holds things that are not on this computer, so it was not replaced. Restore it, or choose another name.</source>
+<translation>«{name}» contiene cosas que no están en este ordenador, así que no se reemplazó. Restáuralo o elige otro nombre.</translation>
+</message>
+<message>
 <source>A drawing is under way here, so the backup's is in the folder “set-aside”.</source>
 <translation>Aquí ya hay un dibujo empezado, así que el de la copia está en la carpeta «set-aside».</translation>
 </message>
 <message>
 <source>It needs {needed} MB, and the disk has {free} MB free.</source>
 <translation>Hacen falta {needed} MB, y en el disco quedan {free} MB.</translation>
-</message>
-<message>
-<source>“{name}” has been left as it is. {why}</source>
-<translation>«{name}» se dejó como estaba. {why}</translation>
 </message>
 <message>
 <source>“{name}” is ready. There are no players, decks or games yet.</source>
@@ -63,12 +71,28 @@
 <translation>«{name}» está listo, con {things}.</translation>
 </message>
 <message>
-<source>Every player, deck and game in the backup was here already.</source>
-<translation>Todos los jugadores, mazos y partidas de la copia ya estaban aquí.</translation>
-</message>
-<message>
 <source>Added from the backup: {things}.</source>
 <translation>Añadido desde la copia: {things}.</translation>
+</message>
+<message>
+<source>On both computers, and now joined: {names}.</source>
+<translation>En los dos ordenadores, y ahora unidos: {names}.</translation>
+</message>
+<message>
+<source>Updated with later changes from the backup: {things}.</source>
+<translation>Actualizado con cambios más recientes de la copia: {things}.</translation>
+</message>
+<message>
+<source>{n} picture was deleted for good here, and stays deleted.</source>
+<translation>{n} imagen se borró aquí para siempre, y sigue borrada.</translation>
+</message>
+<message>
+<source>{n} pictures were deleted for good here, and stay deleted.</source>
+<translation>{n} imágenes se borraron aquí para siempre, y siguen borradas.</translation>
+</message>
+<message>
+<source>Every player, deck and game in the backup was here already.</source>
+<translation>Todos los jugadores, mazos y partidas de la copia ya estaban aquí.</translation>
 </message>
 <message>
 <source>{n} player</source>
@@ -87,16 +111,20 @@
 <translation>{n} mazos</translation>
 </message>
 <message>
+<source>{n} card</source>
+<translation>{n} carta</translation>
+</message>
+<message>
+<source>{n} cards</source>
+<translation>{n} cartas</translation>
+</message>
+<message>
 <source>{n} game</source>
 <translation>{n} partida</translation>
 </message>
 <message>
 <source>{n} games</source>
 <translation>{n} partidas</translation>
-</message>
-<message>
-<source>“{name}” holds a family's things, and there are none here to replace them. Restore it, or choose another name.</source>
-<translation>«{name}» contiene las cosas de una familia, y aquí no hay nada que las sustituya. Restaura esa copia o elige otro nombre.</translation>
 </message>
 <message>
 <source>It has no deck.json.</source>
@@ -109,10 +137,6 @@
 <message>
 <source>“{name}” is in the backup, but cannot be used. {why}</source>
 <translation>«{name}» está en la copia, pero no se puede usar. {why}</translation>
-</message>
-<message>
-<source>“{name}” is already there, and is not a backup. Choose another name.</source>
-<translation>«{name}» ya existe y no es una copia de seguridad. Elige otro nombre.</translation>
 </message>
 <message>
 <source>None of these cards can tell you anything new, so try a guess.</source>
@@ -977,14 +1001,6 @@
 <message>
 <source>“{source}” could not be imported. {why}</source>
 <translation>No se pudo importar «{source}». {why}</translation>
-</message>
-<message>
-<source>{n} card</source>
-<translation>{n} carta</translation>
-</message>
-<message>
-<source>{n} cards</source>
-<translation>{n} cartas</translation>
 </message>
 <message>
 <source>“{name}” was left out: its picture is missing or damaged.</source>
@@ -3771,6 +3787,62 @@
 <translation>¿Qué es esto?</translation>
 </message>
 <message>
+<source>Bin</source>
+<translation>Papelera</translation>
+</message>
+<message>
+<source>Tap a box to bring it back, or to delete it for good. Each waits here until Macroscope has been used on 30 more days.</source>
+<translation>Toca una caja para recuperarla o borrarla para siempre. Cada una espera aquí durante 30 días de uso de Macroscope.</translation>
+</message>
+<message>
+<source>Delete for good</source>
+<translation>Borrar para siempre</translation>
+</message>
+<message>
+<source>Bring back</source>
+<translation>Recuperar</translation>
+</message>
+<message>
+<source>The deck “{name}” is back.</source>
+<translation>Se recuperó el mazo «{name}».</translation>
+</message>
+<message>
+<source>{n} card is back.</source>
+<translation>{n} carta ha vuelto.</translation>
+</message>
+<message>
+<source>{n} cards are back.</source>
+<translation>{n} cartas han vuelto.</translation>
+</message>
+<message>
+<source>Deleted for good.</source>
+<translation>Borrado para siempre.</translation>
+</message>
+<message>
+<source>Delete {n} picture for good?</source>
+<translation>¿Borrar {n} imagen para siempre?</translation>
+</message>
+<message>
+<source>Delete {n} pictures for good?</source>
+<translation>¿Borrar {n} imágenes para siempre?</translation>
+</message>
+<message>
+<source>What you deleted from “{name}” goes from saved games and albums too, unless another deck has it. It cannot be brought back, not even by restoring a backup.</source>
+<translation>Lo que borraste de «{name}» desaparece también de las partidas guardadas y de los álbumes, salvo que esté en otro mazo. No se podrá recuperar, ni siquiera restaurando una copia.</translation>
+</message>
+<message>
+<source>The whole deck, {pictures}</source>
+<translation>Todo el mazo, {pictures}</translation>
+</message>
+<message>
+<source>{n} deleted card</source>
+<translation>{n} carta borrada</translation>
+</message>
+<message>
+<source>{n} deleted cards</source>
+<translation>{n} cartas borradas</translation>
+</message>
+<message>
 <source>Cards</source>
 <translation>Cartas</translation>
 </message>
@@ -3891,8 +3963,8 @@
 <translation>Se borró el mazo «{name}».</translation>
 </message>
 <message>
-<source>Saved games keep their pictures. The deck waits under “Deleted decks” for 30 days.</source>
-<translation>Las partidas guardadas conservan sus imágenes. El mazo espera 30 días en «Mazos borrados».</translation>
+<source>Its stickers leave everybody's albums. The deck waits in the bin, under Decks, and if you bring it back, the stickers return with it.</source>
+<translation>Sus pegatinas salen de todos los álbumes. El mazo espera en la papelera, en «Mazos». Si lo recuperas, las pegatinas vuelven con él.</translation>
 </message>
 <message>
 <source>Delete “{name}”?</source>
@@ -4063,18 +4135,6 @@
 <translation>No hay un motivo claro. Mueve el cuadro a una sola cosa o borra la carta.</translation>
 </message>
 <message>
-<source>Deleted decks</source>
-<translation>Mazos borrados</translation>
-</message>
-<message>
-<source>Tap a deck to bring it back. Each waits here for 30 days.</source>
-<translation>Toca un mazo para recuperarlo. Cada uno espera aquí 30 días.</translation>
-</message>
-<message>
-<source>The deck “{name}” is back.</source>
-<translation>Se recuperó el mazo «{name}».</translation>
-</message>
-<message>
 <source>New deck</source>
 <translation>Nuevo mazo</translation>
 </message>
@@ -4183,6 +4243,10 @@
 <translation>Añadir persona</translation>
 </message>
 <message>
+<source>Join</source>
+<translation>Unir</translation>
+</message>
+<message>
 <source>Change</source>
 <translation>Cambiar</translation>
 </message>
@@ -4191,12 +4255,32 @@
 <translation>Quitar</translation>
 </message>
 <message>
+<source>Is {name} in the family twice? Tap the other one.</source>
+<translation>¿{name} está dos veces en la familia? Toca el otro perfil.</translation>
+</message>
+<message>
+<source>Join two players</source>
+<translation>Unir dos jugadores</translation>
+</message>
+<message>
+<source>“{other}” and “{name}” become one player, {name}, with the stickers, wins and puzzles of both. “Bring back” separates them again.</source>
+<translation>«{other}» y «{name}» pasan a ser una sola persona, {name}, con las pegatinas, las victorias y los acertijos de ambos. «Recuperar» los separa de nuevo.</translation>
+</message>
+<message>
+<source>{other} (joined with {name})</source>
+<translation>{other} (perfil unido a {name})</translation>
+</message>
+<message>
+<source>Tap a player. They come back with their stickers, wins and puzzles.</source>
+<translation>Toca a una persona. Vuelve con sus pegatinas, sus victorias y sus acertijos.</translation>
+</message>
+<message>
 <source>Remove {name} from the family?</source>
 <translation>¿Quitar a {name} de la familia?</translation>
 </message>
 <message>
-<source>Their stickers, wins and best scores will be gone for good. The games that they played stay in the list of finished games.</source>
-<translation>Sus pegatinas, victorias y mejores puntuaciones se perderán para siempre. Sus partidas siguen en la lista de partidas terminadas.</translation>
+<source>Their stickers, wins and puzzles are kept. “Bring back”, under the list of players, returns them.</source>
+<translation>Sus pegatinas, victorias y acertijos se conservan. «Recuperar», bajo la lista de jugadores, lo devuelve todo.</translation>
 </message>
 <message>
 <source>Contents</source>
@@ -5557,6 +5641,10 @@
 <message>
 <source>No backup was made</source>
 <translation>No se hizo ninguna copia</translation>
+</message>
+<message>
+<source>“{name}” holds things that the new backup lacks, so it has been left as it is. The new one is in the same folder.</source>
+<translation>«{name}» contiene cosas que le faltan a la nueva copia, así que se queda como está. La nueva está en la misma carpeta.</translation>
 </message>
 <message>
 <source>Restore</source>

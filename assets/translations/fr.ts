@@ -43,16 +43,24 @@
 <translation>« {name} » dans la sauvegarde : {why}</translation>
 </message>
 <message>
+<source>“{name}” is already there, and is not a backup. Choose another name.</source>
+<translation>« {name} » existe déjà, et ce n’est pas une sauvegarde. Choisis un autre nom.</translation>
+</message>
+<message>
+<source>“{name}” has been left as it is. {why}</source>
+<translation>Le fichier « {name} » est resté tel quel. {why}</translation>
+</message>
+<message>
+<source>“{name}” holds things that are not on this computer, so it was not replaced. Restore it, or choose another name.</source>
+<translation>« {name} » contient des choses qui ne sont pas sur cet ordinateur, et n’a donc pas été remplacé. Restaure-le, ou choisis un autre nom.</translation>
+</message>
+<message>
 <source>A drawing is under way here, so the backup's is in the folder “set-aside”.</source>
 <translation>Un dessin est déjà en cours ici : celui de la sauvegarde est dans le dossier « set-aside ».</translation>
 </message>
 <message>
 <source>It needs {needed} MB, and the disk has {free} MB free.</source>
 <translation>Il faut {needed} Mo, et il reste {free} Mo sur le disque.</translation>
-</message>
-<message>
-<source>“{name}” has been left as it is. {why}</source>
-<translation>Le fichier « {name} » est resté tel quel. {why}</translation>
 </message>
 <message>
 <source>“{name}” is ready. There are no players, decks or games yet.</source>
@@ -63,12 +71,28 @@
 <translation>Le fichier « {name} » est prêt, avec {things}.</translation>
 </message>
 <message>
-<source>Every player, deck and game in the backup was here already.</source>
-<translation>Tous les joueurs, paquets et parties de la sauvegarde étaient déjà là.</translation>
-</message>
-<message>
 <source>Added from the backup: {things}.</source>
 <translation>Ajouté depuis la sauvegarde : {things}.</translation>
+</message>
+<message>
+<source>On both computers, and now joined: {names}.</source>
+<translation>Sur les deux ordinateurs, et désormais réunis : {names}.</translation>
+</message>
+<message>
+<source>Updated with later changes from the backup: {things}.</source>
+<translation>Mis à jour avec les changements plus récents de la sauvegarde : {things}.</translation>
+</message>
+<message>
+<source>{n} picture was deleted for good here, and stays deleted.</source>
+<translation>{n} image a été supprimée pour de bon ici, et le reste.</translation>
+</message>
+<message>
+<source>{n} pictures were deleted for good here, and stay deleted.</source>
+<translation>{n} images ont été supprimées pour de bon ici, et le restent.</translation>
+</message>
+<message>
+<source>Every player, deck and game in the backup was here already.</source>
+<translation>Tous les joueurs, paquets et parties de la sauvegarde étaient déjà là.</translation>
 </message>
 <message>
 <source>{n} player</source>
@@ -87,16 +111,20 @@
 <translation>{n} paquets</translation>
 </message>
 <message>
+<source>{n} card</source>
+<translation>{n} carte</translation>
+</message>
+<message>
+<source>{n} cards</source>
+<translation>{n} cartes</translation>
+</message>
+<message>
 <source>{n} game</source>
 <translation>{n} partie</translation>
 </message>
 <message>
 <source>{n} games</source>
 <translation>{n} parties</translation>
-</message>
-<message>
-<source>“{name}” holds a family's things, and there are none here to replace them. Restore it, or choose another name.</source>
-<translation>« {name} » contient les affaires d’une famille, et il n’y en a aucune ici pour les remplacer. Restaure cette sauvegarde ou choisis un autre nom.</translation>
 </message>
 <message>
 <source>It has no deck.json.</source>
@@ -109,10 +137,6 @@
 <message>
 <source>“{name}” is in the backup, but cannot be used. {why}</source>
 <translation>Le fichier « {name} » est dans la sauvegarde, mais il est inutilisable. {why}</translation>
-</message>
-<message>
-<source>“{name}” is already there, and is not a backup. Choose another name.</source>
-<translation>« {name} » existe déjà, et ce n’est pas une sauvegarde. Choisis un autre nom.</translation>
 </message>
 <message>
 <source>None of these cards can tell you anything new, so try a guess.</source>
@@ -977,14 +1001,6 @@
 <message>
 <source>“{source}” could not be imported. {why}</source>
 <translation>Impossible d’importer « {source} ». {why}</translation>
-</message>
-<message>
-<source>{n} card</source>
-<translation>{n} carte</translation>
-</message>
-<message>
-<source>{n} cards</source>
-<translation>{n} cartes</translation>
 </message>
 <message>
 <source>“{name}” was left out: its picture is missing or damaged.</source>
@@ -3771,6 +3787,62 @@
 <translation>Qu’est-ce que c’est ?</translation>
 </message>
 <message>
+<source>Bin</source>
+<translation>Corbeille</translation>
+</message>
+<message>
+<source>Tap a box to bring it back, or to delete it for good. Each waits here until Macroscope has been used on 30 more days.</source>
+<translation>Touche une boîte pour la récupérer ou la supprimer pour de bon. Chacune reste ici pendant 30 jours d’utilisation de Macroscope.</translation>
+</message>
+<message>
+<source>Delete for good</source>
+<translation>Supprimer pour de bon</translation>
+</message>
+<message>
+<source>Bring back</source>
+<translation>Récupérer</translation>
+</message>
+<message>
+<source>The deck “{name}” is back.</source>
+<translation>Le paquet « {name} » est rétabli.</translation>
+</message>
+<message>
+<source>{n} card is back.</source>
+<translation>{n} carte est de retour.</translation>
+</message>
+<message>
+<source>{n} cards are back.</source>
+<translation>{n} cartes sont de retour.</translation>
+</message>
+<message>
+<source>Deleted for good.</source>
+<translation>Supprimé pour de bon.</translation>
+</message>
+<message>
+<source>Delete {n} picture for good?</source>
+<translation>Supprimer {n} image pour de bon ?</translation>
+</message>
+<message>
+<source>Delete {n} pictures for good?</source>
+<translation>Supprimer {n} images pour de bon ?</translation>
+</message>
+<message>
+<source>What you deleted from “{name}” goes from saved games and albums too, unless another deck has it. It cannot be brought back, not even by restoring a backup.</source>
+<translation>Ce que tu as supprimé de « {name} » disparaît aussi des parties enregistrées et des albums, sauf si un autre paquet le contient. Rien ne pourra le récupérer, pas même une sauvegarde.</translation>
+</message>
+<message>
+<source>The whole deck, {pictures}</source>
+<translation>Tout le paquet, {pictures}</translation>
+</message>
+<message>
+<source>{n} deleted card</source>
+<translation>{n} carte supprimée</translation>
+</message>
+<message>
+<source>{n} deleted cards</source>
+<translation>{n} cartes supprimées</translation>
+</message>
+<message>
 <source>Cards</source>
 <translation>Cartes</translation>
 </message>
@@ -3891,8 +3963,8 @@
 <translation>Le paquet « {name} » a été supprimé.</translation>
 </message>
 <message>
-<source>Saved games keep their pictures. The deck waits under “Deleted decks” for 30 days.</source>
-<translation>Les parties enregistrées gardent leurs images. Le paquet reste 30 jours dans « Paquets supprimés ».</translation>
+<source>Its stickers leave everybody's albums. The deck waits in the bin, under Decks, and if you bring it back, the stickers return with it.</source>
+<translation>Ses autocollants quittent tous les albums. Le paquet attend dans la corbeille, sous « Paquets ». Si tu le récupères, les autocollants reviennent avec lui.</translation>
 </message>
 <message>
 <source>Delete “{name}”?</source>
@@ -4063,18 +4135,6 @@
 <translation>Pas de sujet net. Place le carré sur un seul objet, ou supprime la carte.</translation>
 </message>
 <message>
-<source>Deleted decks</source>
-<translation>Paquets supprimés</translation>
-</message>
-<message>
-<source>Tap a deck to bring it back. Each waits here for 30 days.</source>
-<translation>Touche un paquet pour le rétablir. Chacun reste ici 30 jours.</translation>
-</message>
-<message>
-<source>The deck “{name}” is back.</source>
-<translation>Le paquet « {name} » est rétabli.</translation>
-</message>
-<message>
 <source>New deck</source>
 <translation>Nouveau paquet</translation>
 </message>
@@ -4183,6 +4243,10 @@
 <translation>Ajouter quelqu’un</translation>
 </message>
 <message>
+<source>Join</source>
+<translation>Réunir</translation>
+</message>
+<message>
 <source>Change</source>
 <translation>Modifier</translation>
 </message>
@@ -4191,12 +4255,32 @@
 <translation>Retirer</translation>
 </message>
 <message>
+<source>Is {name} in the family twice? Tap the other one.</source>
+<translation>{name} figure deux fois dans la famille ? Touche l’autre profil.</translation>
+</message>
+<message>
+<source>Join two players</source>
+<translation>Réunir deux joueurs</translation>
+</message>
+<message>
+<source>“{other}” and “{name}” become one player, {name}, with the stickers, wins and puzzles of both. “Bring back” separates them again.</source>
+<translation>« {other} » et « {name} » ne font plus qu’un, {name}, avec les autocollants, les victoires et les énigmes des deux. « Récupérer » les sépare à nouveau.</translation>
+</message>
+<message>
+<source>{other} (joined with {name})</source>
+<translation>{other} (profil réuni avec {name})</translation>
+</message>
+<message>
+<source>Tap a player. They come back with their stickers, wins and puzzles.</source>
+<translation>Touche une personne. Elle revient avec ses autocollants, ses victoires et ses énigmes.</translation>
+</message>
+<message>
 <source>Remove {name} from the family?</source>
 <translation>Retirer {name} de la famille ?</translation>
 </message>
 <message>
-<source>Their stickers, wins and best scores will be gone for good. The games that they played stay in the list of finished games.</source>
-<translation>Ses autocollants, ses victoires et ses meilleurs scores disparaîtront pour de bon. Ses parties restent dans la liste des parties terminées.</translation>
+<source>Their stickers, wins and puzzles are kept. “Bring back”, under the list of players, returns them.</source>
+<translation>Ses autocollants, ses victoires et ses énigmes sont conservés. « Récupérer », sous la liste des joueurs, ramène tout.</translation>
 </message>
 <message>
 <source>Contents</source>
@@ -5557,6 +5641,10 @@
 <message>
 <source>No backup was made</source>
 <translation>Aucune sauvegarde n’a été faite</translation>
+</message>
+<message>
+<source>“{name}” holds things that the new backup lacks, so it has been left as it is. The new one is in the same folder.</source>
+<translation>« {name} » contient des choses qui manquent à la nouvelle sauvegarde, et reste donc tel quel. La nouvelle est dans le même dossier.</translation>
 </message>
 <message>
 <source>Restore</source>

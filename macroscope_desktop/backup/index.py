@@ -4,8 +4,8 @@ import hashlib
 import io
 import os
 import re
-from collections.abc import Callable
-from typing import Annotated, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Annotated
 
 from msgspec import Meta, Struct
 from PIL import Image
@@ -13,13 +13,14 @@ from PIL import Image
 from macroscope_desktop.backup.merging import MERGED_FILES, Drawing
 from macroscope_desktop.decks import limits, manifest
 from macroscope_desktop.decks.importing.sources import is_litter
+from macroscope_desktop.decks.sweeping import DECK_BIN, DECKS, PICTURES
 from macroscope_desktop.storage import files, saves
 from macroscope_desktop.storage.store import SET_ASIDE
 from macroscope_desktop.words import Refusal, tr
 
-FORMAT = 1
+FORMAT = 2
 NAME = "backup.json"
-DECKS, DECK_BIN, PICTURES, DRAWING = "decks", "deck-bin", "pictures", "drawing.json"
+DRAWING = "drawing.json"
 
 MOST_FILES = limits.FILES
 MOST_INDEX_BYTES = 32 * limits.MEGABYTE
@@ -48,15 +49,6 @@ class Index(Struct, frozen=True):
     files: tuple[Item, ...]
 
 
-class Summary(NamedTuple):
-    """How much a backup holds, or how much a restore has added."""
-
-    players: int = 0
-    decks: int = 0
-    games: int = 0
-    notes: tuple[str, ...] = ()  # a sentence on each file that was not handled as usual
-
-
 def checksum(data: bytes) -> str:
     """Return the SHA-256 of a file's bytes, as the index lists it."""
     return hashlib.sha256(data).hexdigest()
@@ -77,6 +69,12 @@ def _is_portable(name: str) -> bool:
 def is_picture(path: str) -> bool:
     """Tell whether a path is that of a deck's picture, or of a game's copy of one."""
     return not path.startswith(SET_ASIDE) and manifest.is_picture_name(path.rpartition("/")[2])
+
+
+def decks_among(paths: Iterable[str]) -> list[tuple[str, str]]:
+    """Return the folder and the id of each deck among a backup's paths, the bin's last."""
+    parts = [path.split("/") for path in paths if path.endswith(f"/{manifest.NAME}")]
+    return [(kind, part[1]) for kind in (DECKS, DECK_BIN) for part in parts if part[0] == kind]
 
 
 def most_bytes(path: str) -> int:

@@ -1,25 +1,26 @@
 """Merges each of the data folder's own files with the one in a backup.
 
-Every merge keeps all of ours, and changes nothing when it is done a second time.
+To have one more file backed up and restored, add it to `MERGED_FILES`. A merge removes nothing of
+ours, and changes nothing when it is done a second time.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import count
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from msgspec.structs import asdict, replace
 
-from macroscope_desktop.storage import files, puzzles, saves
+from macroscope_desktop.rules.game import plain
+from macroscope_desktop.storage import files, people, profiles, puzzles, saves
 from macroscope_desktop.storage.discards import Pile
 from macroscope_desktop.storage.own_edition import OwnEdition
-from macroscope_desktop.storage.profiles import LONGEST_NAME, Profiles
 from macroscope_desktop.storage.settings import Settings, SetUps
 from macroscope_desktop.storage.store import Stored
 
 T = TypeVar("T", bound=Stored)
 
-PROFILES = "profiles.json"
+SET_UPS = "set-ups.json"
 
 
 @dataclass(frozen=True)
@@ -28,10 +29,18 @@ class MergedFile(Generic[T]):
 
     kind: type[T]
     merge: Callable[[T, T], T]
+    is_precious: bool = True  # a backup that has more of it than we do is never replaced
 
     def decode(self, data: bytes) -> T:
         """Parse the file, or raise a Refusal."""
         return files.decode(data, self.kind, self.kind().format)
+
+    def read(self, path: Path) -> T:
+        """Read our file, or raise a Refusal. A missing one counts as empty."""
+        try:
+            return self.decode(files.read_bytes(path))
+        except files.Missing:
+            return self.kind()
 
 
 class Drawing(Stored, frozen=True):
@@ -45,26 +54,6 @@ def _merge_settings(ours: Settings, theirs: Settings) -> Settings:
     default = asdict(Settings())
     unchosen = [name for name, value in asdict(ours).items() if value == default[name]]
     return replace(ours, **{name: getattr(theirs, name) for name in unchosen})
-
-
-def _merge_profiles(ours: Profiles, theirs: Profiles) -> Profiles:
-    """Add the people whom we lack. One whose name is taken here gets a number after it."""
-    players = {player.id: player for player in ours.players}
-    new = [player for player in theirs.players if player.id not in players]
-    our_names = {player.name.casefold() for player in ours.players}
-    taken = our_names | {player.name.casefold() for player in new}
-    for player in new:
-        is_taken = player.name.casefold() in our_names
-        name = _numbered_name(player.name, taken) if is_taken else player.name
-        players[player.id] = replace(player, name=name)
-        taken.add(name.casefold())
-    return replace(ours, players=tuple(players.values()))
-
-
-def _numbered_name(name: str, taken: set[str]) -> str:
-    """Put the lowest number after a name with which it is not `taken`."""
-    numbered = (f"{name[: LONGEST_NAME - len(str(n)) - 1].rstrip()} {n}" for n in count(2))
-    return next(each for each in numbered if each.casefold() not in taken)
 
 
 def _merge_set_ups(ours: SetUps, theirs: SetUps) -> SetUps:
@@ -82,9 +71,14 @@ def _merge_discards(ours: Pile, theirs: Pile) -> Pile:
 
 
 def _merge_questions(ours: OwnEdition, theirs: OwnEdition) -> OwnEdition:
-    known = {question.id for question in ours.questions}
-    added = tuple(question for question in theirs.questions if question.id not in known)
-    return replace(ours, questions=ours.questions + added)
+    """Add the questions that we lack, and take the later wording of the others."""
+    questions = {question.id: question for question in ours.questions}
+    for other in theirs.questions:
+        own = questions.get(other.id)
+        texts = {plain(each.text) for each in questions.values() if each is not own}
+        if plain(other.text) not in texts and (own is None or other.edited > own.edited):
+            questions[other.id] = other
+    return replace(ours, questions=tuple(questions.values()))
 
 
 def _merge_recency(ours: saves.LatestRecency, theirs: saves.LatestRecency) -> saves.LatestRecency:
@@ -92,11 +86,11 @@ def _merge_recency(ours: saves.LatestRecency, theirs: saves.LatestRecency) -> sa
 
 
 MERGED_FILES: dict[str, MergedFile[Any]] = {
-    PROFILES: MergedFile(Profiles, _merge_profiles),
-    "settings.json": MergedFile(Settings, _merge_settings),
-    "set-ups.json": MergedFile(SetUps, _merge_set_ups),
-    "discards.json": MergedFile(Pile, _merge_discards),
+    profiles.FILE_NAME: MergedFile(profiles.Profiles, people.merge),
+    "settings.json": MergedFile(Settings, _merge_settings, is_precious=False),
+    SET_UPS: MergedFile(SetUps, _merge_set_ups, is_precious=False),
+    "discards.json": MergedFile(Pile, _merge_discards, is_precious=False),
     "own-edition.json": MergedFile(OwnEdition, _merge_questions),
     puzzles.FILE_NAME: MergedFile(puzzles.PuzzleBook, puzzles.merge),
-    saves.RECENCY_FILE: MergedFile(saves.LatestRecency, _merge_recency),
+    saves.RECENCY_FILE: MergedFile(saves.LatestRecency, _merge_recency, is_precious=False),
 }

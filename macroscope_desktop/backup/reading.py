@@ -25,6 +25,7 @@ class Backup:
             raise Refusal(tr("It unpacks to far more than a backup of its size can hold."))
         with _naming(index.NAME):
             listing = by_name.pop(index.NAME).read(index.MOST_INDEX_BYTES)
+        self.checksum = index.checksum(listing)  # which no other backup has
         listed = files.decode(listing, Index, index.FORMAT).files
         if len(listed) > index.MOST_FILES:
             raise Refusal(tr("A backup holds at most {limit} files.", limit=index.MOST_FILES))
@@ -49,6 +50,10 @@ class Backup:
     def size(self) -> int:
         """The bytes of all its files."""
         return sum(item.size for item in self.items.values())
+
+    def under(self, folder: str) -> list[str]:
+        """List the paths in one folder."""
+        return [path for path in self.items if path.startswith(f"{folder}/")]
 
     def read(self, path: str) -> bytes:
         """Return a listed file's bytes, or refuse them if they are not the ones backed up."""

@@ -6,20 +6,23 @@ and the next one adds the rest.
 
 import os
 import shutil
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-from macroscope_desktop.backup import index
-from macroscope_desktop.backup.index import Progress, Summary
-from macroscope_desktop.backup.merging import MERGED_FILES, PROFILES, Drawing
+from msgspec.structs import replace
+
+from macroscope_desktop.backup import index, replacing
+from macroscope_desktop.backup.index import Progress
+from macroscope_desktop.backup.merging import MERGED_FILES, SET_UPS, Drawing
 from macroscope_desktop.backup.reading import Backup
 from macroscope_desktop.backup.restoring_decks import DeckRestorer
-from macroscope_desktop.backup.restoring_games import GameRestorer
-from macroscope_desktop.decks import limits, manifest
-from macroscope_desktop.storage import files, saves
+from macroscope_desktop.backup.restoring_games import Games
+from macroscope_desktop.backup.summary import Summary
+from macroscope_desktop.decks import limits, manifest, sweeping
+from macroscope_desktop.storage import files, people, profiles, saves
 from macroscope_desktop.storage.profiles import Profiles
-from macroscope_desktop.storage.recovery import recover_players
+from macroscope_desktop.storage.recovery import recover_profiles
 from macroscope_desktop.storage.settings import SetUps
 from macroscope_desktop.storage.store import SET_ASIDE, Store, StoredValue
 from macroscope_desktop.storage.writer import Writer
@@ -27,7 +30,7 @@ from macroscope_desktop.words import Refusal, tr
 
 
 def restore(backup: Backup, folder: Path, progress: Progress = lambda *_: None) -> Summary:
-    """Merge a checked backup into a data folder, and say what was added. Nothing is removed."""
+    """Merge a checked backup into a data folder, and say what has changed. Nothing is lost."""
     try:
         _check_room(backup, folder)
         _check_own_files(backup, folder)
@@ -40,26 +43,29 @@ class _Restore:
     def __init__(self, backup: Backup, folder: Path, progress: Progress) -> None:
         self._backup, self._folder, self._progress = backup, folder, progress
         self._done, self._total = 0, backup.size
-        self._players = 0
-        self._notes: list[str] = []
+        self._summary = Summary()
+        self._decks = DeckRestorer(folder, backup.items, self._read, self._summary)
 
     def run(self) -> Summary:
-        """Restore everything, and the games after the players and pictures that they need."""
-        for name in filter(self._backup.items.__contains__, MERGED_FILES):
-            self._merge(name)
-        if index.DRAWING in self._backup.items:
+        """Restore everything, and each thing after the players and decks that it names."""
+        backup = self._backup
+        self._merge_profiles()
+        self._decks.restore_all()
+        for name in filter(backup.items.__contains__, MERGED_FILES):
+            if name != profiles.FILE_NAME:
+                self._merge(name)
+        if index.DRAWING in backup.items:
             self._restore_drawing()
-        deck_restorer = DeckRestorer(self._folder, self._backup.items, self._read)
-        decks = sum(deck_restorer.restore(path) for path in self._deck_folders())
-        for path in self._under(index.PICTURES):
+        for path in self._not_erased(sweeping.PICTURES):
             self._restore_picture(path)
-        game_restorer = GameRestorer(self._folder)
-        paths = [path for kind in saves.FOLDERS for path in self._under(kind)]
-        games = sum(game_restorer.restore(path, self._read(path)) for path in paths)
-        for path in self._under(SET_ASIDE):
+        games = Games(self._folder)
+        for path in (path for kind in saves.FOLDERS for path in backup.under(kind)):
+            games.restore(path, self._read(path), self._decks.with_our_ids, self._summary)
+        for path in self._not_erased(SET_ASIDE):
             self._set_aside(path.partition("/")[2], self._read(path))
+        replacing.remember(self._folder, backup.checksum)
         self._progress(self._total, self._total)
-        return Summary(self._players, decks, games, tuple(self._notes))
+        return self._summary
 
     def _read(self, path: str) -> bytes:
         """Read a file of the backup, and count it as progress."""
@@ -67,51 +73,70 @@ class _Restore:
         self._done += self._backup.items[path].size
         return self._backup.read(path)
 
-    def _under(self, folder: str) -> list[str]:
-        return [path for path in self._backup.items if path.startswith(f"{folder}/")]
+    def _not_erased(self, folder: str) -> list[str]:
+        """List a folder of the backup, without the pictures that were deleted for good here."""
+        paths, erased = self._backup.under(folder), self._decks.erased
+        return [path for path in paths if not sweeping.is_copy(path.partition("/")[2], erased)]
 
-    def _deck_folders(self) -> Iterator[str]:
-        paths = (*self._under(index.DECKS), *self._under(index.DECK_BIN))
-        yield from (path.rpartition("/")[0] for path in paths if path.endswith(manifest.NAME))
-
-    def _merge(self, name: str) -> None:
-        """Merge one of the folder's own files. If ours is damaged, it is set aside first."""
-        file, path = MERGED_FILES[name], self._folder / name
-        theirs, ours = file.decode(self._read(name)), None
+    def _ours(self, name: str) -> Any:
+        """Read one of the folder's own files. If it is damaged, set it aside and return None."""
         try:
-            ours = file.decode(files.read_bytes(path))
+            return MERGED_FILES[name].decode(files.read_bytes(self._folder / name))
+        except files.Damaged:
+            files.set_aside(self._folder / name, self._folder / SET_ASIDE)
         except files.Missing:
             pass
-        except files.Damaged:
-            files.set_aside(path, self._folder / SET_ASIDE)
-        if name == PROFILES and not ours:
-            theirs = file.merge(theirs, self._recover_profiles())
-        merged = file.merge(ours, theirs) if ours else theirs
-        if merged != ours:
-            files.write_atomically(path, files.encode(merged))
-        if name == PROFILES:
-            self._players = len(merged.players) - len(ours.players if ours else ())
+        return None
+
+    def _merge(self, name: str) -> None:
+        """Merge one of the folder's own files with the backup's."""
+        file = MERGED_FILES[name]
+        theirs, ours = file.decode(self._read(name)), self._ours(name)
+        if name == SET_UPS:
+            choices = {game: self._decks.with_our_ids(c) for game, c in theirs.choices.items()}
+            theirs = replace(theirs, choices=choices)
+        if (merged := file.merge(ours, theirs) if ours else theirs) != ours:
+            files.write_atomically(self._folder / name, files.encode(merged))
+
+    def _merge_profiles(self) -> None:
+        """Merge the profiles. If ours are lost, recover them before theirs hide the loss."""
+        name = profiles.FILE_NAME
+        if name not in self._backup.items:
+            return
+        theirs, stored = MERGED_FILES[name].decode(self._read(name)), self._ours(name)
+        ours = stored or self._recover_profiles()
+        if (merged := people.merge(ours, theirs)) != stored:
+            for copy in (name, profiles.SPARE_FILE):
+                files.write_atomically(self._folder / copy, files.encode(merged))
+        before = {player.id: player for player in (stored.players if stored else ())}
+        for player in merged.players:
+            self._summary.added["players"] += player.id not in before
+            self._summary.updated["players"] += player != before.get(player.id, player)
+            if player.id in before and merged.joined.get(player.id) != ours.joined.get(player.id):
+                self._summary.joined.append(player.name)
 
     def _recover_profiles(self) -> Profiles:
-        """Find our players, whose profiles are lost. Later the backup's would hide that loss."""
-        store = Store(self._folder, Writer(self._notes.append), self._notes.append)
-        set_ups = StoredValue(store, "set-ups.json", SetUps).value
-        return Profiles(players=recover_players(store, saves.Saves(store), set_ups))
+        notes = self._summary.notes
+        store = Store(self._folder, Writer(notes.append), notes.append)
+        return recover_profiles(
+            store, saves.Saves(store), StoredValue(store, SET_UPS, SetUps).value
+        )
 
     def _restore_drawing(self) -> None:
         """Restore the unfinished drawing, unless there is one here: then theirs is set aside."""
         path, data = self._folder / index.DRAWING, self._read(index.DRAWING)
+        is_other = _has_strokes(data) and not files.holds(path, data)
         if not os.path.lexists(path) or (_is_blank(path) and _has_strokes(data)):
             files.write_atomically(path, data)
-        elif _has_strokes(data) and not _holds(path, data) and self._set_aside(path.name, data):
-            self._notes.append(
+        elif is_other and self._set_aside(path.name, data):
+            self._summary.notes.append(
                 tr("A drawing is under way here, so the backup's is in the folder “set-aside”.")
             )
 
     def _restore_picture(self, name: str) -> None:
         """Restore a game's copy of a picture, if ours is missing or damaged."""
         path, data = self._folder / name, self._read(name)
-        if not _holds(path, data):
+        if not files.holds(path, data):
             if os.path.lexists(path):
                 files.set_aside(path, self._folder / SET_ASIDE)
             files.write_atomically(path, data)
@@ -119,19 +144,12 @@ class _Restore:
     def _set_aside(self, name: str, data: bytes) -> bool:
         """Write a file into the set-aside folder, and return False if it was there already."""
         path = self._folder / SET_ASIDE / name
-        if os.path.lexists(path) and not _holds(path, data):
+        if os.path.lexists(path) and not files.holds(path, data):
             path = path.with_name(f"{index.checksum(data)[:8]}-{name}")
         if os.path.lexists(path):
             return False
         files.write_atomically(path, data)
         return True
-
-
-def _holds(path: Path, data: bytes) -> bool:
-    """Tell whether a file has exactly these bytes."""
-    with suppress(Refusal):
-        return files.read_bytes(path, len(data)) == data
-    return False
 
 
 def _has_strokes(drawing: bytes) -> bool:
@@ -160,8 +178,8 @@ def _check_own_files(backup: Backup, folder: Path) -> None:
     """Refuse to begin if a file that is to be merged may be sound, but cannot be read."""
     for name in filter(backup.items.__contains__, MERGED_FILES):
         try:
-            MERGED_FILES[name].decode(files.read_bytes(folder / name))
-        except (files.Missing, files.Damaged):
+            MERGED_FILES[name].read(folder / name)
+        except files.Damaged:
             pass
         except Refusal as why:
             path = manifest.one_line(str(folder / name))

@@ -1,112 +1,156 @@
 """Adds a backup's decks and cards to those that are here."""
 
 import os
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
 from macroscope_desktop.backup import index
-from macroscope_desktop.decks import limits, manifest
+from macroscope_desktop.backup.merging_decks import merged_deck, same_deck
+from macroscope_desktop.backup.summary import Summary
+from macroscope_desktop.decks import limits, manifest, sweeping
 from macroscope_desktop.decks.cards import BUILTIN
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.decks.manifest import Entry, Manifest
+from macroscope_desktop.decks.sweeping import DECK_BIN, DECKS
 from macroscope_desktop.storage import disk, files
 from macroscope_desktop.storage.store import SET_ASIDE
 from macroscope_desktop.words import Refusal
 
 
+def decks_in(folder: Path) -> dict[str, Manifest]:
+    """Read the decks in the decks' folder or the bin, by id."""
+    decks = {}
+    for deck in sweeping.children(folder):
+        with suppress(Refusal):
+            decks[deck.name] = manifest.read(deck)
+    return decks
+
+
 class DeckRestorer:
     """Restores deck folders. `paths` are the backup's files, and `read` reads one of them."""
 
-    def __init__(self, folder: Path, paths: Container[str], read: Callable[[str], bytes]) -> None:
-        self._folder, self._paths, self._read = folder, paths, read
+    def __init__(
+        self, folder: Path, paths: Collection[str], read: Callable[[str], bytes], summary: Summary
+    ) -> None:
+        self._folder, self._paths, self._read, self._summary = folder, paths, read, summary
         self._library = Library(folder)
+        self._ours, self._deleted = decks_in(folder / DECKS), decks_in(folder / DECK_BIN)
+        self._our_ids: dict[str, str] = {}  # by the id in the backup
+        self.erased = sweeping.erased(folder)
         if os.path.lexists(folder / "deck-drafts"):
             self._library.sweep_drafts()  # of a restore that was killed
 
-    def restore(self, source: str) -> bool:
-        """Add the deck folder with this path in the backup, and tell whether anything was new."""
-        theirs = manifest.decode(self._read(f"{source}/{manifest.NAME}"))
-        kind, deck_id = source.split("/")
-        is_here, is_in_bin = (self._exists(f"{k}/{deck_id}") for k in (index.DECKS, index.DECK_BIN))
-        if kind == index.DECK_BIN:
-            if not is_here and not is_in_bin:
-                self._add(source, deck_id, theirs, deleted=True)
-            return False
-        if is_in_bin and not is_here:
-            self._undelete(deck_id)
-        return self._add_or_merge(source, deck_id, theirs) or (is_in_bin and not is_here)
+    def restore_all(self) -> None:
+        """Restore each deck of the backup, and the bin that a backup of format 1 holds."""
+        decks = index.decks_among(self._paths)
+        their_ids = {deck_id for _, deck_id in decks}
+        for kind, deck_id in decks:
+            source = f"{kind}/{deck_id}"
+            stored = manifest.decode(self._read(f"{source}/{manifest.NAME}"))
+            theirs = replace(stored, cards=self._not_erased(stored.cards), removed=())
+            if stored.cards and not theirs.cards:
+                continue
+            same = (same_deck(deck_id, stored, d, their_ids) for d in (self._ours, self._deleted))
+            our_id = next(filter(None, same), deck_id)
+            if kind == DECKS:
+                self._our_ids[deck_id] = self._add_or_merge(source, our_id, theirs)
+            elif not (self._has(DECKS, our_id) or self._has(DECK_BIN, our_id)):
+                self._add(source, our_id, theirs, deleted=True)
 
-    def _exists(self, path: str) -> bool:
-        return os.path.lexists(self._folder / path)
+    def with_our_ids(self, choices: dict[str, Any]) -> dict[str, Any]:
+        """Return a game's choices or extras, with the chosen decks under their ids here."""
+        match choices:
+            case {"selection": {"decks": [*decks]} as selection}:
+                ours = [self._our_ids.get(str(deck), deck) for deck in decks]
+                return choices | {"selection": selection | {"decks": ours}}
+        return choices
 
-    def _undelete(self, deck_id: str) -> None:
-        with suppress(files.Missing, files.Damaged, files.TooNew):  # it has moved all the same
-            self._library.restore(deck_id)
+    def _not_erased(self, entries: Collection[Entry]) -> tuple[Entry, ...]:
+        kept = tuple(entry for entry in entries if entry.id not in self.erased)
+        self._summary.erased += len(entries) - len(kept)
+        return kept
 
-    def _add_or_merge(self, source: str, deck_id: str, theirs: Manifest) -> bool:
-        """Merge into our deck of this id or, if that cannot take the cards, into one beside it."""
-        folder = self._folder / index.DECKS / deck_id
+    def _has(self, kind: str, deck_id: str) -> bool:
+        return os.path.lexists(self._folder / kind / deck_id)
+
+    def _add_or_merge(self, source: str, deck_id: str, theirs: Manifest) -> str:
+        """Merge into our deck of this id or, if that cannot take the cards, into one beside it.
+
+        Return the id of the deck that has them now.
+        """
+        folder = self._folder / DECKS / deck_id
+        if self._has(DECK_BIN, deck_id) and not self._has(DECKS, deck_id):
+            self._deleted.pop(deck_id, None)
+            with suppress(files.Missing, files.Damaged, files.TooNew):  # it has moved all the same
+                self._library.restore(deck_id)
+            self._summary.added["decks"] += 1
         if deck_id != BUILTIN and not os.path.lexists(folder):
             self._add(source, deck_id, theirs)
-            return True
-        was_damaged = self._repair_manifest(folder, theirs)
-        try:
-            ours = manifest.read(folder)
-        except Refusal:
-            ours = None
+            self._summary.added["decks"] += 1
+            return deck_id
+        ours = self._read_or_repair(folder, theirs)
         if ours and len({entry.id for entry in (*ours.cards, *theirs.cards)}) <= limits.CARDS:
-            return self._merge(source, folder, ours, theirs) or was_damaged
+            self._merge(source, folder, ours, theirs)
+            return deck_id
         return self._add_or_merge(source, index.checksum(deck_id.encode())[:12], theirs)
 
-    def _repair_manifest(self, folder: Path, theirs: Manifest) -> bool:
-        """Put their manifest in place of a missing or damaged one, and tell whether it was so."""
-        if not os.path.isdir(folder):  # noqa: PTH112 (never raises)
-            return False
+    def _read_or_repair(self, folder: Path, theirs: Manifest) -> Manifest | None:
+        """Read our manifest. Theirs takes the place of a missing or damaged one."""
         try:
-            manifest.read(folder)
-            return False
+            return manifest.read(folder)
         except files.Damaged:
             files.set_aside(folder / manifest.NAME, self._folder / SET_ASIDE)
-        except files.Missing:
-            pass
-        except Refusal:
-            return False
+        except Refusal as why:
+            if not (isinstance(why, files.Missing) and folder.is_dir()):
+                return None
         listed = {entry.picture for entry in theirs.cards}
         for path in sorted(folder.iterdir()):  # a sweep would delete the photos added since
             if manifest.is_picture_name(path.name) and path.name not in listed:
                 files.set_aside(path, self._folder / SET_ASIDE)
         manifest.write(folder, theirs)
-        return True
+        self._summary.added["decks"] += 1
+        return theirs
 
     def _add(self, source: str, deck_id: str, theirs: Manifest, *, deleted: bool = False) -> None:
         with self._library.draft() as draft:
             self._unpack(source, theirs.cards, draft)
             self._library.adopt(deck_id, draft, theirs, deleted=deleted)
 
-    def _merge(self, source: str, folder: Path, ours: Manifest, theirs: Manifest) -> bool:
-        """Add the cards, pictures and first names that our deck lacks. Our edits stay."""
-        known = {entry.id: entry for entry in ours.cards}
-        backed_up = [entry for entry in theirs.cards if f"{source}/{entry.picture}" in self._paths]
-        wanted = [
-            entry
-            for entry in backed_up
-            if entry.id not in known or not self._keep_if_sound(folder / known[entry.id].picture)
-        ]
-        if wanted:
+    def _merge(self, source: str, folder: Path, ours: Manifest, theirs: Manifest) -> None:
+        """Add the cards, pictures and later edits that our deck lacks."""
+        backed_up = {e.id: e for e in theirs.cards if f"{source}/{e.picture}" in self._paths}
+        shared = {e.picture for e in (*ours.cards, *ours.removed) if e.id in backed_up}
+        lost = {name for name in shared if not self._keep_if_sound(folder / name)}
+        ids = (*ours.joined, source.partition("/")[2], *theirs.joined)
+        joined = tuple(dict.fromkeys(key for key in ids if key != folder.name))
+        theirs = replace(theirs, cards=tuple(backed_up.values()))
+
+        def merge(old: Manifest) -> Manifest:
+            return replace(merged_deck(old, theirs, lost), joined=joined)
+
+        merged = merge(ours)
+        arriving = [e for e in merged.cards if not (folder / e.picture).exists()]
+        if merged != ours or lost:
             with self._library.draft() as draft:
-                self._unpack(source, wanted, draft)
-                self._library.extend(folder.name, draft, wanted, theirs.credit)
-        unnamed = {entry.id for entry in ours.cards if not entry.answers}
-        names = {e.id: e.answers for e in theirs.cards if e.answers and e.id in unnamed}
-        if names:
-            self._library.update_entries(
-                folder.name,
-                lambda entry: replace(entry, answers=names.get(entry.id, entry.answers)),
-            )
-        return bool(wanted or names)
+                self._unpack(source, arriving, draft)
+                self._library.take_in(folder.name, draft, merge)
+            self._count(ours, merged, lost)
+        self._ours[folder.name] = merged
+
+    def _count(self, before: Manifest, after: Manifest, lost: Collection[str]) -> None:
+        """Add what a merge has changed to the summary."""
+        sound = {entry.id: entry for entry in before.cards if entry.picture not in lost}
+        self._summary.added["cards"] += len(after.cards) - len(sound)
+        self._summary.updated["cards"] += sum(
+            _look(sound.get(entry.id, entry)) != _look(entry) for entry in after.cards
+        )
+        self._summary.updated["decks"] += after.edited != before.edited
+        if after.joined != before.joined:
+            self._summary.joined.append(after.name)
 
     def _keep_if_sound(self, picture: Path) -> bool:
         """Tell whether one of our pictures matches its name. One that does not is set aside."""
@@ -130,3 +174,8 @@ class DeckRestorer:
                     file.write(self._read(f"{source}/{name}"))
                     file.flush()
                     disk.sync_file(file.fileno())
+
+
+def _look(entry: Entry) -> object:
+    """Return what a family can see of a card, for comparing."""
+    return entry.answers, entry.crop, entry.turns, entry.spotlight

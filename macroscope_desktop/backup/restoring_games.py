@@ -2,12 +2,16 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
 
 from macroscope_desktop.backup import index
-from macroscope_desktop.storage import files, saves
+from macroscope_desktop.backup.summary import Summary
+from macroscope_desktop.storage import disk, files, saves
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.storage.store import SET_ASIDE
 from macroscope_desktop.words import Refusal
@@ -16,32 +20,80 @@ _UNFINISHED, _HISTORY, _ = saves.FOLDERS
 _VERSION = "~"  # in an id, it sets apart the ways that one game went on two computers
 
 
-class GameRestorer:
-    """Restores saves, and knows which versions of each game were here before."""
+class Games:
+    """The saves in a data folder, with the versions that it has of each game."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._ours: dict[str, list[Path]] = defaultdict(list)
+        self._paths: dict[str, list[Path]] = defaultdict(list)
+        self._unfinished: dict[Path, Save] = {}
         for kind in saves.FOLDERS:
             for path in sorted((folder / kind).glob(f"*{saves.SUFFIX}")):
-                self._ours[_game_id(index.portable_name(path.stem))].append(path)
+                self._paths[_game_id(index.portable_name(path.stem))].append(path)
+                if kind == _UNFINISHED:
+                    with suppress(Refusal):
+                        self._unfinished[path] = saves.read_save(path)
+        self._finished: dict[int, list[Save]] | None = None
 
-    def restore(self, name: str, data: bytes) -> bool:
-        """Add the save with this path in the backup, and return False if we had all its moves.
+    def versions(self, name: str) -> dict[Path, Save]:
+        """Return our readable saves of the game that has this path in a backup."""
+        found = {}
+        for path in self._paths[_game_id(Path(name).stem)]:
+            with suppress(Refusal):
+                found[path] = saves.read_save(path)
+        return found
 
-        An unfinished game that went further elsewhere catches up. One that went differently is
-        kept beside ours.
+    def have(self, name: str, theirs: Save) -> bool:
+        """Tell whether we have all of the save with this path in a backup."""
+        kind = name.partition("/")[0]
+        for path, ours in self.versions(name).items():
+            is_finished = path.parent.name == _HISTORY
+            # Marks on a pad are no moves.
+            is_older = len(ours.moves) == len(theirs.moves) and ours.order < theirs.order
+            if _leads_to(theirs, ours) and (is_finished or not (kind == _HISTORY or is_older)):
+                return True
+        return kind == _UNFINISHED and self._was_finished_as_file(theirs)
+
+    def restore(
+        self,
+        name: str,
+        data: bytes,
+        with_our_ids: Callable[[dict[str, Any]], dict[str, Any]],
+        summary: Summary,
+    ) -> None:
+        """Add the save with this path in a backup.
+
+        An unfinished game that went further elsewhere catches up, or is finished. One that went
+        differently is kept beside ours.
         """
         path = self._folder / name
         theirs, kind = saves.decode_save(data, path.stem), path.parent.name
-        versions = list(self._versions(path.stem))
-        for there, ours in versions:
-            if _leads_to(theirs, ours) and (kind != _HISTORY or there.parent.name == _HISTORY):
-                return False
-        for there, ours in versions:
-            if kind == there.parent.name == _UNFINISHED and _leads_to(ours, theirs):
-                files.write_atomically(there, data)
-                return True
+        behind = [there for there, ours in self._unfinished.items() if _is_behind(ours, theirs)]
+        if not self.have(name, theirs):
+            if (extras := with_our_ids(theirs.extras)) != theirs.extras:
+                data = files.encode(replace(theirs, extras=extras))
+            own = [there for there in behind if _game_id(there.stem) == _game_id(path.stem)]
+            place = own[0] if own and kind == _UNFINISHED else self._free_place(path, data)
+            files.write_atomically(place, data)
+            if not (behind and kind == _HISTORY):
+                (summary.updated if place in own else summary.added)["games"] += 1
+        for there in behind if kind == _HISTORY else ():
+            disk.delete(there)
+            del self._unfinished[there]
+            summary.updated["games"] += 1
+
+    def _was_finished_as_file(self, theirs: Save) -> bool:
+        """Tell whether our history has this game under the id that opening its file gave it."""
+        if self._finished is None:
+            self._finished = defaultdict(list)
+            for path in (p for paths in self._paths.values() for p in paths):
+                with suppress(Refusal):
+                    if path.parent.name == _HISTORY and (save := saves.read_save(path)).seed:
+                        self._finished[save.seed].append(save)
+        return any(_is_behind(theirs, ours) for ours in self._finished[theirs.seed])
+
+    def _free_place(self, path: Path, data: bytes) -> Path:
+        """Return `path`, with a damaged file there set aside, or else a name beside it."""
         if os.path.lexists(path):
             try:
                 saves.read_save(path)
@@ -49,27 +101,26 @@ class GameRestorer:
                 files.set_aside(path, self._folder / SET_ASIDE)
             except Refusal:
                 pass
-        if os.path.lexists(path):
-            path = path.with_stem(f"{_game_id(path.stem)}{_VERSION}{index.checksum(data)[:8]}")
-        files.write_atomically(path, data)
-        return True
-
-    def _versions(self, save_id: str) -> Iterator[tuple[Path, Save]]:
-        """Yield our readable saves of a game."""
-        for path in self._ours[_game_id(save_id)]:
-            with suppress(Refusal):
-                yield path, saves.read_save(path)
+        beside = f"{_game_id(path.stem)}{_VERSION}{index.checksum(data)[:8]}"
+        return path.with_stem(beside) if os.path.lexists(path) else path
 
 
 def _game_id(save_id: str) -> str:
     return save_id.partition(_VERSION)[0]
 
 
+def _is_behind(earlier: Save, later: Save) -> bool:
+    """Tell whether one save leads to the other, and both are one game.
+
+    A save that is opened as a file gets another id, but keeps its seed.
+    """
+    has_same_seed = earlier.seed != 0 and len(earlier.moves) < len(later.moves)
+    has_same_id = _game_id(earlier.id) == _game_id(later.id)
+    return (has_same_id or has_same_seed) and _leads_to(earlier, later)
+
+
 def _leads_to(earlier: Save, later: Save) -> bool:
-    """Tell whether one save is the other, or the same game at an earlier move."""
-    start = ("game", "players", "first", "options", "seed")
-    if any(getattr(earlier, field) != getattr(later, field) for field in start):
-        return False
-    if len(earlier.moves) == len(later.moves) and earlier.order > later.order:
-        return False  # marks on a pad are no moves
-    return later.moves[: len(earlier.moves)] == earlier.moves
+    """Tell whether two saves begin alike, and the later has all the moves of the earlier."""
+    start = ("seed", "game", "players", "first", "options")
+    is_alike = all(getattr(earlier, field) == getattr(later, field) for field in start)
+    return is_alike and later.moves[: len(earlier.moves)] == earlier.moves

@@ -3,49 +3,59 @@
 import os
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
-from macroscope_desktop.backup import index
-from macroscope_desktop.backup.index import Index, Item, Progress, Summary, portable_name
-from macroscope_desktop.backup.merging import MERGED_FILES, PROFILES
-from macroscope_desktop.decks import manifest
-from macroscope_desktop.decks.exporting import zip_member
-from macroscope_desktop.storage import files, saves
+from msgspec.structs import replace
+
+from macroscope_desktop.backup import index, replacing
+from macroscope_desktop.backup.index import Index, Item, Progress, portable_name
+from macroscope_desktop.backup.merging import MERGED_FILES
+from macroscope_desktop.backup.summary import Summary
+from macroscope_desktop.decks import manifest, sweeping
+from macroscope_desktop.decks.sweeping import DECKS, PICTURES
+from macroscope_desktop.storage import files, profiles, saves
+from macroscope_desktop.storage.archives import writing_archive, zip_member
 from macroscope_desktop.storage.store import SET_ASIDE
 from macroscope_desktop.words import Refusal, tr
 
 
 def write_backup(folder: Path, path: Path, progress: Progress = lambda *_: None) -> Summary:
-    """Write all of a data folder into the file at `path`, whole or not at all.
+    """Write what a data folder holds and has not deleted into a file, whole or not at all.
 
-    It replaces no file but an earlier backup, and a family's never by an empty one. A damaged
-    file goes in as one that is set aside.
+    It replaces only an earlier backup of the same data, and raises `Taken` for any other file. A
+    damaged file goes in as one that is set aside.
     """
     try:
         if why := files.why_unreachable(folder, is_folder=True):
             raise Refusal(why)
-        replaced = _paths_in_target(path)
-        if _has_family(replaced) and not _has_family(_existing_paths(folder)):
-            why = tr(
-                "“{name}” holds a family's things, and there are none here to replace them. "
-                "Restore it, or choose another name.",
-                name=manifest.one_line(path.name),
-            )
-            raise Refusal(why)
-        files.delete_abandoned_drafts(path.parent)
+        replaced = replacing.replaced_paths(path, folder)
         total, done = sum(_size(source) for _, source in _stored_files(folder)), 0
-        with files.replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
+        with writing_archive(path) as archive:
             packer = _Packer(archive)
             for name, source in _stored_files(folder):
                 progress(min(done, total), total)
                 packer.add(name, source)
                 done += _size(source)
             progress(total, total)
-            return packer.finish()
+            if packer.unusable & replaced:  # the earlier backup can mend them
+                raise replacing.holds_more(path)
+            checksum = packer.finish()
+        replacing.remember(folder, checksum)
+        return packer.summary
     except OSError as error:
         raise Refusal(files.explain(error)) from None
+
+
+def write_backup_beside(folder: Path, path: Path, progress: Progress) -> tuple[Path, Summary]:
+    """Write a backup to `path` or, if that is taken, to "NAME (2)" and so on. Return where."""
+    place, numbers = path, count(2)
+    while True:
+        try:
+            return place, write_backup(folder, place, progress)
+        except replacing.Taken:
+            place = path.with_stem(f"{path.stem} ({next(numbers)})")
 
 
 class _Packer:
@@ -55,19 +65,22 @@ class _Packer:
         self._archive = archive
         self._items: dict[str, Item] = {}
         self._pictures: set[str] = set()
-        self._notes: list[str] = []
-        self._players = 0
+        self.summary = Summary()
+        self.unusable: set[str] = set()  # the paths of the files that are damaged or lost
 
     def add(self, name: str, source: Path) -> None:
         """Pack a file under the path `name` if a restore would accept it there."""
         try:
             data = files.read_bytes(source, index.most_bytes(SET_ASIDE))
         except files.Missing:  # a running app has moved it, to a folder that is packed later
-            if source.name == manifest.NAME and source.parent.exists():
-                self._note_unusable(name.rpartition("/")[0], tr("It has no deck.json."))
+            if name.startswith(DECKS) and source.parent.exists():
+                self.unusable.add(name)
+                if source.name == manifest.NAME:
+                    self._note_unusable(name.rpartition("/")[0], tr("It has no deck.json."))
             return
         except Refusal as why:
-            self._notes.append(tr("“{name}” was left out. {why}", name=name, why=why))
+            self.unusable.add(name)
+            self.summary.notes.append(tr("“{name}” was left out. {why}", name=name, why=why))
             return
         try:
             files.check_size(len(data), index.most_bytes(name))
@@ -75,24 +88,26 @@ class _Packer:
         except Refusal as why:
             self._note_unusable(name, str(why))
             name = f"{SET_ASIDE}/{portable_name(index.checksum(data)[:8] + '-' + source.name)}"
-        if name == PROFILES:
-            self._players = len(MERGED_FILES[name].decode(data).players)
+        if name == profiles.FILE_NAME:
+            self.summary.added["players"] = len(MERGED_FILES[name].decode(data).players)
+        if name.endswith(f"/{manifest.NAME}") and name.startswith(DECKS):
+            data = manifest.encode(replace(manifest.decode(data), removed=()))
         if name not in self._items:
             self._pack(Item(name, len(data), index.checksum(data)), data)
 
-    def finish(self) -> Summary:
-        """Pack the index, and say what the backup holds."""
+    def finish(self) -> str:
+        """Pack the index, count what the backup holds, and return the index's checksum."""
         listing = files.encode(Index(index.FORMAT, tuple(self._items.values())))
         files.check_size(len(listing), index.MOST_INDEX_BYTES)
         self._write(index.NAME, listing)
-        paths = [name.split("/") for name in self._items]
-        decks = sum(path[0] == index.DECKS and path[-1] == manifest.NAME for path in paths)
-        games = sum(path[0] in saves.FOLDERS for path in paths)
-        return Summary(self._players, decks, games, tuple(self._notes))
+        self.summary.added["decks"] = len(index.decks_among(self._items))
+        self.summary.added["games"] = sum(n.partition("/")[0] in saves.FOLDERS for n in self._items)
+        return index.checksum(listing)
 
     def _note_unusable(self, name: str, why: str) -> None:
+        self.unusable.add(name)
         note = tr("“{name}” is in the backup, but cannot be used. {why}", name=name, why=why)
-        self._notes.append(note)
+        self.summary.notes.append(note)
 
     def _pack(self, item: Item, data: bytes) -> None:
         if len(self._items) == index.MOST_FILES:
@@ -122,20 +137,24 @@ def _stored_files(folder: Path) -> Iterator[tuple[str, Path]]:
         for save in _children(folder / kind):
             if save.suffix == saves.SUFFIX:
                 yield f"{kind}/{portable_name(save.stem, saves.SUFFIX)}", save
-    for kind in (index.DECKS, index.DECK_BIN):
-        for deck in filter(os.path.isdir, _children(folder / kind)):
-            yield from _deck_files(deck, f"{kind}/{portable_name(deck.name)}")
-    for kind in (index.PICTURES, SET_ASIDE):
-        for file in _children(folder / kind):
-            yield f"{kind}/{portable_name(file.name)}", file
+    in_use: set[str] = set()
+    for deck in filter(os.path.isdir, _children(folder / DECKS)):
+        in_use |= (pictures := sweeping.pictures_in_use(deck))
+        yield from _deck_files(deck, pictures)
+    for name in sorted(in_use.intersection(path.name for path in _children(folder / PICTURES))):
+        yield f"{PICTURES}/{name}", folder / PICTURES / name
+    deleted = sweeping.deleted_pictures(folder)
+    for file in _children(folder / SET_ASIDE):
+        if not sweeping.is_copy(file.name, deleted):
+            yield f"{SET_ASIDE}/{portable_name(file.name)}", file
 
 
-def _deck_files(deck: Path, name: str) -> Iterator[tuple[str, Path]]:
+def _deck_files(deck: Path, pictures: set[str]) -> Iterator[tuple[str, Path]]:
     """Yield a deck's manifest and its cards' pictures, or set aside those of an unusable deck."""
+    name = f"{DECKS}/{portable_name(deck.name)}"
     yield f"{name}/{manifest.NAME}", deck / manifest.NAME
-    pictures = {path.name for path in _children(deck) if manifest.is_picture_name(path.name)}
     try:
-        pictures &= {entry.picture for entry in manifest.read(deck).cards}
+        manifest.read(deck)
     except Refusal:
         name = SET_ASIDE
     for picture in sorted(pictures):
@@ -155,30 +174,3 @@ def _size(path: Path) -> int:
         return path.stat().st_size
     except OSError:
         return 0
-
-
-def _existing_paths(folder: Path) -> Iterator[str]:
-    """Yield the paths that a backup of this folder would hold."""
-    return (name for name, source in _stored_files(folder) if _size(source))
-
-
-def _has_family(paths: Iterable[str]) -> bool:
-    """Tell whether any of a backup's paths is that of the players, a deck or a game."""
-    return any(path.split("/")[0] in (PROFILES, index.DECKS, *saves.FOLDERS) for path in paths)
-
-
-def _paths_in_target(path: Path) -> list[str]:
-    """List the earlier backup at `path`, if any. Any other file but an empty one is refused."""
-    if path.name in ("", "..") or path.is_dir():
-        raise Refusal(tr("This is a folder, not a file."))
-    if not path.exists() or (path.is_file() and path.stat().st_size == 0):
-        return []
-    with suppress(zipfile.BadZipFile, NotImplementedError, ValueError):
-        if path.is_file():
-            with zipfile.ZipFile(path) as archive:
-                if index.NAME in archive.namelist():
-                    return archive.namelist()
-    name = manifest.one_line(path.name)
-    raise Refusal(
-        tr("“{name}” is already there, and is not a backup. Choose another name.", name=name)
-    )

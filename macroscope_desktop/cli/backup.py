@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from macroscope_desktop.backup import wording
-from macroscope_desktop.backup.index import Progress, Summary
+from macroscope_desktop.backup.index import Progress
 from macroscope_desktop.backup.reading import open_backup
 from macroscope_desktop.backup.restoring import restore
+from macroscope_desktop.backup.summary import Summary
 from macroscope_desktop.backup.writing import write_backup
 from macroscope_desktop.cli import terminal
 from macroscope_desktop.decks.limits import MEGABYTE
@@ -19,7 +19,7 @@ from macroscope_desktop.words import Refusal, tr
 
 _DESCRIPTIONS = {
     "backup": "Write the players, decks, games, puzzles and settings into one file.",
-    "restore": "Add a backup's contents to the data folder. Nothing is removed.",
+    "restore": "Add a backup's contents to the data folder. Nothing is lost.",
 }
 
 
@@ -34,13 +34,13 @@ def main(command: str, words: list[str]) -> int:
     with _progress() as progress:
         if command == "backup":
             summary = write_backup(data_folder(), path, progress)
-            sentence = wording.backed_up(str(path), summary)
+            sentences = [summary.backed_up(str(path))]
         else:
             summary = _restore(path, progress)
-            sentence = wording.restored(summary)
+            sentences = summary.restored()
     for note in summary.notes:
         terminal.print_error(note)
-    print(one_line(sentence))
+    print(*map(one_line, sentences), sep="\n")
     return 0
 
 

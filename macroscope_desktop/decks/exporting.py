@@ -1,16 +1,20 @@
 """A deck file: a zip archive of deck.json and the pictures that it lists."""
 
 import io
+import math
 import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from msgspec.structs import replace
+from PIL import Image
 
-from macroscope_desktop.decks import manifest
-from macroscope_desktop.decks.cards import Card, Crop
+from macroscope_desktop.decks import cropping, manifest, masks, photos
+from macroscope_desktop.decks.builtin import builtin_deck
+from macroscope_desktop.decks.cards import Card, Crop, CropBy, turned_crop
 from macroscope_desktop.decks.manifest import Entry, Manifest
 from macroscope_desktop.storage import files
+from macroscope_desktop.storage.archives import names_in, writing_archive, zip_member
 from macroscope_desktop.words import Refusal, language, tr
 
 SUFFIX = ".macrodeck"
@@ -25,19 +29,17 @@ def export_folder(folder: Path, path: Path) -> list[Card]:
 
     def pictures() -> Iterator[tuple[Entry, bytes]]:
         for entry in stored.cards:
-            if data := _sound_picture(folder / entry.picture):
-                yield entry, data
+            if (data := _sound_picture(folder / entry.picture)) and (card := _shown(entry, data)):
+                yield card
             else:
                 left_out.append(Card(entry.id, entry.answers))
 
-    _write(path, stored, pictures())
+    _write(path, replace(stored, edited=0, joined=(), removed=()), pictures())
     return left_out
 
 
 def export_builtin(path: Path) -> None:
     """Write the built-in deck as pictures, which import as a deck that can be edited."""
-    from macroscope_desktop.decks.builtin import builtin_deck
-
     deck = builtin_deck(language())
     heading = Manifest(manifest.FORMAT, deck.name, (), outline=True, credit=_BUILTIN_CREDIT)
     _write(path, heading, map(_as_picture, deck.cards))
@@ -45,8 +47,6 @@ def export_builtin(path: Path) -> None:
 
 def _as_picture(card: Card) -> tuple[Entry, bytes]:
     """Draw a built-in card, and return it as a stored card with its PNG."""
-    from PIL import Image
-
     from macroscope_desktop.decks.faces import face
 
     drawn = face(card, _BUILTIN_SIDE, colour=True)
@@ -56,6 +56,54 @@ def _as_picture(card: Card) -> tuple[Entry, bytes]:
     data = png.getvalue()
     card_id, answers = manifest.content_hash(card.id.encode()), manifest.clean_answers(card.answers)
     return Entry(card_id, manifest.picture_name(data), answers, Crop(0.5, 0.5, 1.0)), data
+
+
+def _shown(entry: Entry, data: bytes) -> tuple[Entry, bytes] | None:
+    """Return a card and its picture, cut down to any crop by hand. None if it cannot be decoded."""
+    if entry.crop is None or entry.crop_by == CropBy.APP:
+        return entry, data
+    try:
+        with Image.open(io.BytesIO(data), formats=("JPEG", "PNG")) as stored:
+            picture, kind = stored.convert("RGB"), stored.format
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        return None
+    crop = turned_crop(entry.crop, -entry.turns) or photos.WHOLE
+    box = _pixels_inside(crop, picture.size)
+    is_automatic = entry.crop_by == CropBy.UNKNOWN and cropping.is_import_crop(picture, crop)
+    if is_automatic or box == (0, 0, *picture.size):
+        return entry, data
+    picture.crop(box).save(file := io.BytesIO(), kind, quality=92)
+    return _cut(entry, crop, picture.size, box, file.getvalue()), file.getvalue()
+
+
+def _pixels_inside(crop: Crop, size: tuple[int, int]) -> photos.Box:
+    """Find the pixels that a crop shows. They are at least one."""
+    half = crop.side * min(size) / 2
+
+    def along(centre: float, length: int) -> tuple[int, int]:
+        low = min(max(0, round(centre * length - half)), length - 1)
+        return low, min(max(low + 1, round(centre * length + half)), length)
+
+    (left, right), (top, bottom) = along(crop.x, size[0]), along(crop.y, size[1])
+    return left, top, right, bottom
+
+
+def _cut(entry: Entry, crop: Crop, size: tuple[int, int], box: photos.Box, data: bytes) -> Entry:
+    """Return the card that looks the same, once its picture is only `box` of what it was."""
+    (left, top, right, bottom), (width, height) = box, size
+    x, y = (crop.x * width - left) / (right - left), (crop.y * height - top) / (bottom - top)
+    moved = Crop(x, y, crop.side * min(size) / min(right - left, bottom - top))
+    subject = entry.subject
+    if subject:
+        mask, text = masks.decode(subject.mask), ""
+        if mask:  # it would show the outline of what was cut away
+            scaled = (edge * mask.size[n % 2] / size[n % 2] for n, edge in enumerate(box))
+            x0, y0, x1, y1 = scaled
+            text = masks.encode(mask.crop((int(x0), int(y0), math.ceil(x1), math.ceil(y1))))
+        subject = replace(subject, crop=None, mask=text, fingerprint="")
+    shown = turned_crop(moved, entry.turns) if manifest.is_sound(moved) else None
+    name = manifest.picture_name(data)
+    return replace(entry, picture=name, crop=shown, crop_by=CropBy.HAND, subject=subject, cut=True)
 
 
 def _sound_picture(path: Path) -> bytes | None:
@@ -69,38 +117,22 @@ def _sound_picture(path: Path) -> bytes | None:
 
 def _write(path: Path, heading: Manifest, pictures: Iterable[tuple[Entry, bytes]]) -> None:
     """Write the deck file whole or not at all, and never over another kind of file."""
-    if path.name in ("", "..") or path.is_dir():
-        raise Refusal(tr("This is a folder, not a file."))
     try:
-        if not _may_replace(path):
-            raise Refusal(
-                tr(
-                    "“{name}” is already there, and is not a deck file. Choose another name.",
-                    name=manifest.one_line(path.name),
-                )
+        names = names_in(path)
+        others = {name for name in names or () if not manifest.is_picture_name(name)}
+        if names is not None and others != {manifest.NAME}:
+            why = tr(
+                "“{name}” is already there, and is not a deck file. Choose another name.",
+                name=manifest.one_line(path.name),
             )
-        files.delete_abandoned_drafts(path.parent)
-        with files.replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
+            raise Refusal(why)
+        with writing_archive(path) as archive:
             entries = _pack(archive, pictures)
             contents = manifest.encode(replace(heading, cards=entries))
             archive.writestr(zip_member(manifest.NAME), contents, zipfile.ZIP_DEFLATED)
     except OSError as error:
         why = files.explain(error)
         raise Refusal(tr("The deck could not be exported. {why}", why=why)) from None
-
-
-def _may_replace(path: Path) -> bool:
-    """Tell whether nothing is at `path` but an empty file or an earlier export."""
-    if not path.exists():
-        return True
-    if not path.is_file():
-        return False
-    try:
-        with zipfile.ZipFile(path) as archive:
-            names = set(archive.namelist())
-    except (zipfile.BadZipFile, NotImplementedError, ValueError):
-        return path.stat().st_size == 0
-    return {name for name in names if not manifest.is_picture_name(name)} == {manifest.NAME}
 
 
 def _pack(archive: zipfile.ZipFile, pictures: Iterable[tuple[Entry, bytes]]) -> tuple[Entry, ...]:
@@ -114,10 +146,3 @@ def _pack(archive: zipfile.ZipFile, pictures: Iterable[tuple[Entry, bytes]]) -> 
     if not entries:
         raise Refusal(tr("The deck has no cards to export."))
     return tuple(entries)
-
-
-def zip_member(name: str) -> zipfile.ZipInfo:
-    """Describe a file of the archive with no date, so that a deck always gives the same bytes."""
-    member = zipfile.ZipInfo(name)
-    member.external_attr = 0o644 << 16
-    return member

@@ -16,7 +16,7 @@ from macroscope_desktop.decks import limits, manifest, sweeping
 from macroscope_desktop.decks.cards import BUILTIN, Card, CropBy, Deck, is_same_crop, turned_crop
 from macroscope_desktop.decks.locks import locked
 from macroscope_desktop.decks.manifest import Entry, Manifest
-from macroscope_desktop.storage import disk, files
+from macroscope_desktop.storage import clock, disk, files
 from macroscope_desktop.words import Refusal, tr, trn
 
 _LOCK_TIMEOUT = 20  # seconds to wait for somebody else's change
@@ -26,6 +26,14 @@ class Removed(NamedTuple):
     """What `restore_cards` needs: each card with the place that it had."""
 
     places: tuple[tuple[int, Entry], ...]
+
+
+class Deleted(NamedTuple):
+    """Something in the bin: a whole deck, or the cards that were deleted from one."""
+
+    deck: Deck  # without its cards
+    pictures: int
+    is_whole: bool
 
 
 class _Reading(NamedTuple):
@@ -41,9 +49,9 @@ class Library:
 
     def __init__(self, data_folder: Path) -> None:
         self.data_folder = data_folder.absolute()
-        self._decks = data_folder.absolute() / "decks"
+        self._decks = data_folder.absolute() / sweeping.DECKS
         self._drafts = data_folder.absolute() / "deck-drafts"
-        self._bin = data_folder.absolute() / "deck-bin"
+        self._bin = data_folder.absolute() / sweeping.DECK_BIN
         self._readings: dict[str, _Reading] = {}
 
     def decks(self) -> list[Deck]:
@@ -63,15 +71,11 @@ class Library:
             return self.publish(draft, Manifest(manifest.FORMAT, manifest.clean_name(name), ()))
 
     def rename(self, deck_id: str, name: str) -> Deck:
-        return self._change(deck_id, lambda old: replace(old, name=manifest.clean_name(name)))
-
-    def set_outline(self, deck_id: str, outline: bool) -> Deck:
-        """Store the deck's `outline`, which only `faces.face` still reads."""
-        return self._change(deck_id, lambda old: replace(old, outline=outline))
+        return self._edit(deck_id, name=manifest.clean_name(name))
 
     def set_spotlight(self, deck_id: str, spotlight: bool) -> Deck:
         """Turn the spotlight on or off for the cards that have no setting of their own."""
-        return self._change(deck_id, lambda old: replace(old, spotlight=spotlight))
+        return self._edit(deck_id, spotlight=spotlight)
 
     def update_card(self, deck_id: str, card: Card, *, before: Card | None = None) -> Deck:
         """Store the answers, crop, turns and spotlight of `card`. To undo, pass it as it was.
@@ -94,7 +98,11 @@ class Library:
 
     def update_entries(self, deck_id: str, update: Callable[[Entry], Entry]) -> Deck:
         """Pass every stored card through `update`, as one change."""
-        return self._change(deck_id, lambda old: replace(old, cards=tuple(map(update, old.cards))))
+
+        def update_all(old: Manifest) -> Manifest:
+            return replace(old, cards=tuple(update(entry).dated(entry) for entry in old.cards))
+
+        return self._change(deck_id, update_all)
 
     def queue_framing(self, deck_id: str, queued: bool = True) -> Deck:
         """Mark every card that can be framed as waiting for it, or end the wait of all."""
@@ -106,7 +114,7 @@ class Library:
         return self.update_entries(deck_id, mark)
 
     def remove_cards(self, deck_id: str, card_ids: Iterable[str]) -> Removed:
-        """Take cards out of the deck. Their pictures stay for 30 days, for `restore_cards`."""
+        """Take cards out of the deck. They wait in the bin, for `restore_cards`."""
         doomed = set(card_ids)
         with self._locked():
             folder = self._folder(deck_id)
@@ -115,8 +123,14 @@ class Library:
             for _, entry in places:
                 _touch(folder / entry.picture)
             kept = tuple(entry for entry in old.cards if entry.id not in doomed)
-            self._write(folder, replace(old, cards=kept))
+            removed = (*old.removed, *(entry for _, entry in places))
+            self._write(folder, replace(old, cards=kept, removed=removed))
         return Removed(places)
+
+    def removed_cards(self, deck_id: str) -> Removed:
+        """Return all of a deck's cards that wait in the bin, with places at its end."""
+        stored = manifest.read(self._folder(deck_id))
+        return Removed(tuple(enumerate(stored.removed, len(stored.cards))))
 
     def restore_cards(self, deck_id: str, removed: Removed) -> Deck:
         """Put removed cards back in the places that they had."""
@@ -131,20 +145,29 @@ class Library:
         return self._change(deck_id, restore)
 
     def delete(self, deck_id: str) -> None:
-        """Move the deck to the bin, from where `restore` fetches it for 30 days."""
+        """Move the deck to the bin, from where `restore` fetches it."""
         with self._locked():
             folder = self._folder(deck_id)
             _touch(folder)
             _move(folder, self._bin)
             self._readings.pop(deck_id, None)
 
-    def deleted(self) -> list[Deck]:
-        """Return the decks in the bin that can be read and have cards, sorted by name."""
-        decks = []
-        for folder in filter(_is_deck_folder, sweeping.children(self._bin)):
+    def deleted(self) -> list[Deleted]:
+        """List what the bin holds: whole decks, and the deleted cards of the others."""
+        found = []
+        for folder in (*filter(_is_deck_folder, sweeping.children(self._bin)), *self._folders()):
             with suppress(Refusal):
-                decks.append(_read_deck(folder)[0])
-        return _by_name(deck for deck in decks if deck.cards)
+                stored, is_whole = manifest.read(folder), folder.parent == self._bin
+                if count := len(stored.removed) + is_whole * len(stored.cards):
+                    found.append(Deleted(Deck(folder.name, stored.name, ()), count, is_whole))
+        return sorted(found, key=lambda each: each.deck.name.casefold())
+
+    def erase(self, deleted: Deleted) -> None:
+        """Delete something in the bin for good, with every copy of its pictures."""
+        with self._locked():
+            folder = _child(self._bin if deleted.is_whole else self._decks, deleted.deck.id)
+            sweeping.sweep_drafts(self._drafts)
+            sweeping.erase(self.data_folder, folder)
 
     def restore(self, deck_id: str) -> Deck:
         """Move a deck back out of the bin."""
@@ -165,12 +188,10 @@ class Library:
         return exporting.export_folder(self._folder(deck_id), path)
 
     def sweep(self) -> None:
-        """Remove what crashes left, and old deleted decks. Every import calls it."""
+        """Remove what crashes left, and what has expired. Every launch and import calls it."""
         with suppress(Refusal), self._locked():
             sweeping.sweep_drafts(self._drafts)
-            sweeping.sweep_bin(self._bin)
-            for folder in self._folders():
-                sweeping.sweep_deck(folder)
+            sweeping.sweep(self.data_folder)
 
     def sweep_drafts(self) -> None:
         """Remove only the drafts that crashes left."""
@@ -191,7 +212,7 @@ class Library:
     def publish(self, draft: Path, contents: Manifest) -> Deck:
         """Turn a draft folder into a new deck."""
         with self._locked():
-            manifest.write(draft, contents)
+            manifest.write(draft, replace(contents, joined=(), removed=()))
             _move(draft, self._decks)
             return self.deck(draft.name)
 
@@ -211,10 +232,14 @@ class Library:
                     cards[entry.id] = replace(cards.get(entry.id, entry), picture=entry.picture)
             return replace(old, cards=tuple(cards.values()), credit=old.credit or credit)
 
+        return self.take_in(deck_id, draft, add)
+
+    def take_in(self, deck_id: str, draft: Path, change: Callable[[Manifest], Manifest]) -> Deck:
+        """Change a deck's manifest, and move in those of a draft's pictures that it then lists."""
         with self._locked():
             folder = self._folder(deck_id)
-            new = add(manifest.read(folder))
-            arriving = {e.picture for e in entries} & {e.picture for e in new.cards}
+            new = change(manifest.read(folder))
+            arriving = {path.name for path in draft.iterdir()} & {e.picture for e in new.cards}
             with _moved_in(arriving, draft, folder):
                 self._write(folder, new)
             return self.deck(deck_id)
@@ -232,7 +257,7 @@ class Library:
             decks.append(deck)
             if lost:
                 problems.append(_incomplete(deck, lost))
-        return _by_name(decks), problems
+        return sorted(decks, key=lambda deck: (deck.name.casefold(), deck.id)), problems
 
     def _folders(self) -> list[Path]:
         return [path for path in sweeping.children(self._decks) if _is_deck_folder(path)]
@@ -255,8 +280,14 @@ class Library:
             self._write(folder, change(manifest.read(folder)))
             return self.deck(deck_id)
 
+    def _edit(self, deck_id: str, **fields: object) -> Deck:
+        """Change a deck's own fields, and note the time."""
+        return self._change(deck_id, lambda m: replace(m, edited=clock.after(m.edited), **fields))
+
     def _write(self, folder: Path, contents: Manifest) -> None:
-        manifest.write(folder, contents)
+        present = {entry.id for entry in contents.cards}
+        removed = tuple(entry for entry in contents.removed if entry.id not in present)
+        manifest.write(folder, replace(contents, removed=removed))
         self._readings.pop(folder.name, None)  # some disks keep time in steps of two seconds
 
     @contextmanager
@@ -299,7 +330,7 @@ def _edited(entry: Entry, card: Card, before: Card | None, deck: Manifest) -> En
     if before and is_same_crop(card.crop, turned_crop(before.crop, card.turns - before.turns)):
         card = replace(card, crop=turned_crop(entry.crop, card.turns - entry.turns))
     spotlight = None if card.spotlight == deck.spotlight else card.spotlight
-    return replace(entry.edited(card), spotlight=spotlight)
+    return replace(entry.edited(card), spotlight=spotlight).dated(entry)
 
 
 def _read_deck(folder: Path) -> tuple[Deck, int]:
@@ -316,10 +347,6 @@ def _read_deck(folder: Path) -> tuple[Deck, int]:
     queued = sum(entry.queued for entry in entries)
     deck = Deck(folder.name, stored.name, cards, False, stored.outline, stored.spotlight, queued)
     return deck, len(stored.cards) - len(cards)
-
-
-def _by_name(decks: Iterable[Deck]) -> list[Deck]:
-    return sorted(decks, key=lambda deck: (deck.name.casefold(), deck.id))
 
 
 def _broken(folder: Path, why: Refusal) -> str:
@@ -359,7 +386,7 @@ def _stamp(path: Path) -> object:
 
 
 def _touch(path: Path) -> None:
-    """Set a file's time to now, from which a sweep counts its 30 days."""
+    """Set a file's time to now, so that a sweep counts its days in the bin afresh."""
     with suppress(FileNotFoundError):
         os.utime(path)
 

@@ -11,7 +11,8 @@ from msgspec.structs import replace
 
 from macroscope_desktop.decks import limits
 from macroscope_desktop.decks.cards import Card, Crop, CropBy, Subject, is_same_crop, turned_crop
-from macroscope_desktop.storage import files
+from macroscope_desktop.storage import clock, files
+from macroscope_desktop.storage.clock import Moment
 from macroscope_desktop.words import Refusal, tr
 
 FORMAT = 1
@@ -38,6 +39,9 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     named_by_hand: bool = False  # so that no later import renames it
     subject: Subject | None = None
     spotlight: bool | None = None  # None follows the deck
+    named: Moment = 0  # when its answers were last changed
+    cropped: Moment = 0  # when its crop, turns or spotlight were, other than by framing
+    cut: bool = False  # an export has cut its picture down to the crop
 
     def card(self, prefix: str, outline: bool, spotlight: bool = False) -> Card:
         """Make the card. `prefix` is the deck's folder with a separator; the rest are its looks."""
@@ -69,6 +73,14 @@ class Entry(Struct, frozen=True, omit_defaults=True):
             return replace(entry, crop_by=card.crop_by)
         return replace(entry, crop_by=CropBy.HAND)
 
+    def dated(self, before: "Entry") -> "Entry":
+        """Note the time of what has been changed since `before`, so that the later edit can win."""
+        named = self.named if self.answers == before.answers else clock.after(before.named)
+        by_hand = CropBy.HAND in (self.crop_by, before.crop_by) and self.crop != before.crop
+        is_changed = by_hand or (self.turns, self.spotlight) != (before.turns, before.spotlight)
+        cropped = clock.after(before.cropped) if is_changed else self.cropped
+        return replace(self, named=named, cropped=cropped)
+
     def framed(self, subject: Subject | None) -> "Entry":
         """Take what framing has found. A crop set by hand stays as it is."""
         if subject is None or self.crop_by == CropBy.HAND:
@@ -91,6 +103,9 @@ class Manifest(Struct, frozen=True):
     outline: bool = False
     credit: Annotated[str, Meta(max_length=1000)] = ""  # for pictures that are not the family's
     spotlight: bool = True
+    edited: Moment = 0  # when its name or spotlight was last changed
+    joined: tuple[str, ...] = ()  # the ids that this deck has on other computers
+    removed: tuple[Entry, ...] = ()  # deleted cards, which can be brought back
 
 
 def decode(data: bytes) -> Manifest:
@@ -98,8 +113,9 @@ def decode(data: bytes) -> Manifest:
     manifest = files.decode(data, Manifest, FORMAT)
     if len({entry.id for entry in manifest.cards}) < len(manifest.cards):
         raise files.Damaged(tr("The deck lists a card twice."))
-    found = (entry.subject.crop for entry in manifest.cards if entry.subject)
-    if not all(map(is_sound, (*found, *(entry.crop for entry in manifest.cards)))):
+    entries = (*manifest.cards, *manifest.removed)
+    found = (entry.subject.crop for entry in entries if entry.subject)
+    if not all(map(is_sound, (*found, *(entry.crop for entry in entries)))):
         raise files.Damaged(tr("The crop lies outside the picture."))
     return manifest
 

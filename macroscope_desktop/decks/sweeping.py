@@ -1,16 +1,33 @@
-"""Removes what a crash left behind, and what was deleted long ago. The library is locked."""
+"""Removes what a crash left behind, and what is deleted for good. The library is locked.
 
-import time
-from collections.abc import Iterator
+What is deleted waits for 30 days of use. Days are counted, since a clock may jump by years.
+"""
+
+from collections.abc import Collection, Iterator
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from macroscope_desktop.decks import manifest
 from macroscope_desktop.decks.locks import locked
-from macroscope_desktop.storage import disk
+from macroscope_desktop.storage import disk, files
+from macroscope_desktop.storage.store import SET_ASIDE, Stored
 from macroscope_desktop.words import Refusal
 
-UNDO_SECONDS = 30 * 24 * 3600
+DECKS, DECK_BIN, PICTURES = "decks", "deck-bin", "pictures"
+DAYS_IN_BIN = 30
+
+_LEDGER = "bin.json"
+
+
+class Ledger(Stored, frozen=True):
+    """The contents of `bin.json`: how long each deleted thing has waited, and what is erased."""
+
+    day: date = date.min  # of the last sweep
+    ages: dict[str, int] = {}  # noqa: RUF012 (msgspec copies it); in days of use
+    erased: frozenset[str] = frozenset()  # ids of cards, and names of pictures
 
 
 def children(folder: Path) -> list[Path]:
@@ -38,30 +55,127 @@ def sweep_drafts(drafts: Path) -> None:
             discard_draft(draft)
 
 
-def sweep_bin(bin_folder: Path) -> None:
-    """Delete the decks that have been in the bin for too long."""
-    for deck in children(bin_folder):
-        with suppress(OSError):
-            if _is_old(deck):
-                disk.delete(deck / manifest.NAME)  # so that half of it never returns
-                disk.delete_tree(deck)
+def sweep(data: Path) -> None:
+    """Delete unfinished writes, count today as a day of use, and delete what has expired."""
+    for draft in data.glob(f"{DECKS}/*/.*.draft"):
+        disk.delete(draft)
+    ledger, today = _read_ledger(data), date.today()
+    # Deleting a thing touches it, so one that is deleted a second time starts afresh.
+    waiting = {f"{p.parent.name}/{p.name} {p.stat().st_mtime_ns}": p for p in _deleted(data)}
+    days = int(today > ledger.day)
+    ages = {key: ledger.ages[key] + days if key in ledger.ages else 0 for key in waiting}
+    if (ages or ledger.ages) and (ages, today) != (ledger.ages, ledger.day):
+        _write_ledger(data, replace(ledger, day=today, ages=ages))
+    if expired := [path for key, path in waiting.items() if ages[key] > DAYS_IN_BIN]:
+        _destroy(data, expired)
 
 
-def sweep_deck(folder: Path) -> None:
-    """Delete a deck's leftover files. A deck that cannot be read is left as it is."""
-    with suppress(Refusal, OSError):
-        for path in _leftovers(folder):
+def erase(data: Path, deck: Path) -> None:
+    """Destroy a deck in the bin, or a deck's deleted cards, and bar them from every restore."""
+    stored, ledger = manifest.read(deck), _read_ledger(data)
+    is_whole = deck.parent.name == DECK_BIN
+    entries = (*stored.removed, *(stored.cards if is_whole else ()))
+    erased = ledger.erased.union(*((entry.id, entry.picture) for entry in entries))
+    _write_ledger(data, replace(ledger, erased=erased))
+    _destroy(data, [deck] if is_whole else _unlisted(deck))
+    if not is_whole:  # also those whose picture another card shares
+        manifest.write(deck, replace(stored, removed=()))
+
+
+def erased(data: Path) -> frozenset[str]:
+    """Return the card ids and picture names that were deleted for good, and are in no deck."""
+    gone = _read_ledger(data).erased
+    for deck in _deck_folders(data) if gone else ():
+        gone = gone.difference(*((entry.id, entry.picture) for entry in _entries_of(deck)))
+    return gone
+
+
+def _entries_of(deck: Path) -> tuple[manifest.Entry, ...]:
+    """Return a deck folder's cards, the deleted ones too, or none if it cannot be read."""
+    with suppress(Refusal):
+        stored = manifest.read(deck)
+        return (*stored.cards, *stored.removed)
+    return ()
+
+
+def pictures_in_use(deck: Path) -> set[str]:
+    """Name the pictures of a deck's cards or, if its list cannot be read, all in its folder."""
+    try:
+        return {entry.picture for entry in manifest.read(deck).cards}
+    except Refusal:
+        return {path.name for path in _pictures(deck)}
+
+
+def deleted_pictures(data: Path) -> set[str]:
+    """Name the pictures that wait in the bin, and that no card of any deck shows."""
+    held = {path.name for deck in _deck_folders(data) for path in _pictures(deck)}
+    return held.difference(*map(pictures_in_use, children(data / DECKS)))
+
+
+def is_copy(name: str, pictures: Collection[str]) -> bool:
+    """Tell whether a file's name, which setting it aside may lengthen, is one of these."""
+    stem, _, suffix = name.rpartition(".")
+    return any(f"{part}.{suffix}" in pictures for part in stem.split("-"))
+
+
+def _deleted(data: Path) -> Iterator[Path]:
+    """Yield the decks in the bin, the pictures of deleted cards, and games' copies of either."""
+    yield from filter(Path.is_dir, children(data / DECK_BIN))
+    for deck in children(data / DECKS):
+        yield from _unlisted(deck)
+    if (copies := _pictures(data / PICTURES)) and not files.why_unreachable(data / DECKS):
+        held = _held(data, ())
+        yield from (copy for copy in copies if copy.name not in held)
+
+
+def _destroy(data: Path, doomed: Collection[Path]) -> None:
+    """Delete decks and pictures, and first every copy of them that no other card needs."""
+    originals = [path for path in doomed if path.parent != data / PICTURES]
+    names = {file.name for path in originals for file in (path, *_pictures(path))}
+    names -= _held(data, set(doomed))
+    for path in (*children(data / PICTURES), *children(data / SET_ASIDE)):
+        if is_copy(path.name, names):
             disk.delete(path)
+    for path in doomed:
+        if path.is_dir():
+            disk.delete(path / manifest.NAME)  # so that half of it never returns
+            disk.delete_tree(path)
+        else:
+            disk.delete(path)
+    for deck in {path.parent for path in doomed if path.parent.parent == data / DECKS}:
+        stored = manifest.read(deck)
+        removed = tuple(entry for entry in stored.removed if (deck / entry.picture).exists())
+        manifest.write(deck, replace(stored, removed=removed))
 
 
-def _leftovers(folder: Path) -> Iterator[Path]:
-    """Yield unfinished writes, and old pictures that no card lists."""
-    listed = {entry.picture for entry in manifest.read(folder).cards}
-    for path in children(folder):
-        unlisted = path.name not in listed and manifest.is_picture_name(path.name)
-        if path.suffix == ".draft" or (unlisted and _is_old(path)):
-            yield path
+def _held(data: Path, doomed: Collection[Path]) -> set[str]:
+    """Name the pictures that any deck holds or lists, in the bin too, apart from the doomed."""
+    decks = [deck for deck in _deck_folders(data) if deck not in doomed]
+    held = {path.name for deck in decks for path in _pictures(deck) if path not in doomed}
+    return held.union(*map(pictures_in_use, decks))
 
 
-def _is_old(path: Path) -> bool:
-    return time.time() - path.stat().st_mtime > UNDO_SECONDS
+def _deck_folders(data: Path) -> list[Path]:
+    """List the folders of the decks, and then those in the bin."""
+    return [*children(data / DECKS), *children(data / DECK_BIN)]
+
+
+def _pictures(folder: Path) -> list[Path]:
+    return [path for path in children(folder) if manifest.is_picture_name(path.name)]
+
+
+def _unlisted(deck: Path) -> list[Path]:
+    in_use = pictures_in_use(deck)
+    return [path for path in _pictures(deck) if path.name not in in_use]
+
+
+def _read_ledger(data: Path) -> Ledger:
+    """Read the ledger. Without one, everything starts to wait afresh."""
+    try:
+        return files.read(data / _LEDGER, Ledger, Ledger().format)
+    except (files.Missing, files.Damaged):
+        return Ledger()
+
+
+def _write_ledger(data: Path, ledger: Ledger) -> None:
+    files.write_atomically(data / _LEDGER, files.encode(ledger))

@@ -59,6 +59,7 @@ class Albums(QObject):
 
     def __init__(self, household: Household, parent: QObject) -> None:
         super().__init__(parent)
+        self._household = household
         self.history = History(household, self)
         self.history.changed.connect(self.changed)
         self._sources: _Sources | None = None
@@ -89,8 +90,9 @@ class Albums(QObject):
         games += self._sources.games if self._sources else ()
         games.sort(key=attrgetter("order"))
         fewest: dict[str, int] = {}
+        ids = self._household.ids_of(player)
         for game in games:
-            seats = [seat for seat, seated in enumerate(game.seats) if seated.id == player.id]
+            seats = [seat for seat, seated in enumerate(game.seats) if seated.id in ids]
             for naming in game.namings if seats else ():
                 if naming.seat in seats:
                     before = fewest.get(naming.card, naming.windows)

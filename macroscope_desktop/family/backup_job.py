@@ -4,10 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 from threading import Event
 
-from macroscope_desktop.backup.index import Summary
 from macroscope_desktop.backup.reading import open_backup
 from macroscope_desktop.backup.restoring import restore
-from macroscope_desktop.backup.writing import write_backup
+from macroscope_desktop.backup.summary import Summary
+from macroscope_desktop.backup.writing import write_backup_beside
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.system.background import Cancelled, Queue, in_background
 from macroscope_desktop.words import Refusal, tr
@@ -52,11 +52,13 @@ class BackupJob:
         in_background(self._household, run, then, Queue.DECKS, failed=lambda _: then(None))
 
     def _write(self) -> Summary:
-        """Write the backup, with a note if it lacks changes that could not be saved."""
+        """Write the backup, and set `path` to where it went. A note names unsaved changes."""
         trouble = self._household.writer.trouble
-        summary = write_backup(self._household.folder, self.path, self._count)
-        note = tr("It lacks the latest changes, which could not be saved. {why}", why=trouble)
-        return summary._replace(notes=(note, *summary.notes)) if trouble else summary
+        self.path, summary = write_backup_beside(self._household.folder, self.path, self._count)
+        if trouble:
+            note = tr("It lacks the latest changes, which could not be saved. {why}", why=trouble)
+            summary.notes.insert(0, note)
+        return summary
 
     def _check_and_merge(self) -> Summary:
         if trouble := self._household.writer.trouble:  # a late write would undo the merge

@@ -6,6 +6,7 @@ from functools import partial
 from operator import attrgetter
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from macroscope_desktop.family.household import Household
@@ -33,7 +34,7 @@ class History(QObject):
 
     def __init__(self, household: Household, parent: QObject) -> None:
         super().__init__(parent)
-        self.outcomes: list[Outcome] = []  # the newest first, once `is_read`
+        self._outcomes: list[Outcome] = []
         self.is_read = False
         self._household, self._saves = household, household.saves
         self._index_path = household.folder / INDEX_FILE
@@ -45,6 +46,13 @@ class History(QObject):
         self._reading = LatestTask()
         read = partial(_read_index, self._index_path, self._saves, language())
         self._reading.start(self, read, self._start_replaying)
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        """The newest first, once `is_read`. Joined players sit under the profile that stayed."""
+        if not self._household.profiles.joined:
+            return self._outcomes
+        return [replace(each, seats=self._household.as_now(each.seats)) for each in self._outcomes]
 
     def stop(self) -> None:
         """Stop reading, and keep what has been replayed so far for next time."""
@@ -67,7 +75,7 @@ class History(QObject):
 
     def _remove(self, save_id: str) -> None:
         """Take a game off the list of outcomes."""
-        self.outcomes = [outcome for outcome in self.outcomes if outcome.id != save_id]
+        self._outcomes = [outcome for outcome in self._outcomes if outcome.id != save_id]
         self.changed.emit()
 
     def _start_replaying(self, found: tuple[list[Outcome], list[str]]) -> None:
@@ -84,7 +92,7 @@ class History(QObject):
                 return
         self.stop()
         found = self._indexed + self._replayed
-        self.outcomes = sorted(found, key=attrgetter("order", "id"), reverse=True)
+        self._outcomes = sorted(found, key=attrgetter("order", "id"), reverse=True)
         self.is_read = True
         self.changed.emit()
 

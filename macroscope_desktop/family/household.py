@@ -2,27 +2,27 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from PySide6.QtCore import QObject, Qt, Signal
 
+from macroscope_desktop.decks.library import Library
+from macroscope_desktop.family.decks.changes import DeckChanges
+from macroscope_desktop.family.sketch import Sketch
+from macroscope_desktop.storage import files, people, profiles, puzzles
+from macroscope_desktop.storage.discards import Discards
+from macroscope_desktop.storage.own_edition import OwnEdition
 from macroscope_desktop.storage.profiles import Player, Profiles
+from macroscope_desktop.storage.puzzles import PuzzleBook
+from macroscope_desktop.storage.recovery import recover_profiles
 from macroscope_desktop.storage.saves import Saves
 from macroscope_desktop.storage.settings import Settings, SetUps
 from macroscope_desktop.storage.store import Store, StoredValue
 from macroscope_desktop.storage.writer import Writer
 from macroscope_desktop.words import tr
-
-if TYPE_CHECKING:
-    from macroscope_desktop.decks.library import Library
-    from macroscope_desktop.family.decks.changes import DeckChanges
-    from macroscope_desktop.family.sketch import Sketch
-    from macroscope_desktop.storage.discards import Discards
-    from macroscope_desktop.storage.own_edition import OwnEdition
-    from macroscope_desktop.storage.puzzles import PuzzleBook
 
 T = TypeVar("T", bound=msgspec.Struct)
 
@@ -64,9 +64,9 @@ class Household(QObject):
         self.resume_framing()
 
     def resume_framing(self) -> None:
-        """Go on framing the photos that were waiting when the app last ended."""
+        """Sweep the decks, and go on framing the photos that waited when the app last ended."""
         if os.path.isdir(self.folder / "decks"):  # noqa: PTH112 (never raises)
-            self.deck_changes.reload()
+            self.deck_changes.sweep()
 
     def stop_framing(self) -> None:
         """End the framing's process. Its photos go on waiting."""
@@ -93,81 +93,98 @@ class Household(QObject):
         self.settings_changed.emit()
 
     @cached_property
-    def library(self) -> "Library":
-        from macroscope_desktop.decks.library import Library
-
+    def library(self) -> Library:
         return Library(self.folder)
 
     @cached_property
-    def deck_changes(self) -> "DeckChanges":
+    def deck_changes(self) -> DeckChanges:
         """The one way to change decks, so that Undo outlasts the screen of the mistake."""
-        from macroscope_desktop.family.decks.changes import DeckChanges
-
         changes = DeckChanges(self.library, self)
         changes.refused.connect(self.deck_change_refused)
         changes.remarked.connect(self.deck_change_reported)
         return changes
 
     @cached_property
-    def sketch(self) -> "Sketch":
+    def sketch(self) -> Sketch:
         """The drawing that has not been made a card yet."""
-        from macroscope_desktop.family.sketch import Sketch
-
         return Sketch(self._store, self)
 
     @cached_property
-    def discards(self) -> "Discards":
-        from macroscope_desktop.storage.discards import Discards
-
+    def discards(self) -> Discards:
         return Discards(self._store, "discards.json")
 
     @cached_property
-    def own_edition(self) -> "StoredValue[OwnEdition]":
-        from macroscope_desktop.storage.own_edition import OwnEdition
-
+    def own_edition(self) -> StoredValue[OwnEdition]:
         return StoredValue(self._store, "own-edition.json", OwnEdition)
 
     @cached_property
-    def puzzles(self) -> "StoredValue[PuzzleBook]":
-        from macroscope_desktop.storage.puzzles import FILE_NAME, PuzzleBook
-
-        return StoredValue(self._store, FILE_NAME, PuzzleBook)
+    def puzzles(self) -> StoredValue[PuzzleBook]:
+        return StoredValue(self._store, puzzles.FILE_NAME, PuzzleBook)
 
     @cached_property
     def _profiles(self) -> StoredValue[Profiles]:
-        profiles = StoredValue(self._store, "profiles.json", Profiles)
-        if profiles.may_write and not profiles.was_read:
-            from macroscope_desktop.storage.recovery import recover_players
-
-            if players := recover_players(self._store, self.saves, self._set_ups.value):
-                profiles.update(players=players)
-                names = ", ".join(player.name for player in players[:12])
+        kept = StoredValue(self._store, profiles.FILE_NAME, Profiles)
+        if kept.may_write and not kept.was_read:
+            found = recover_profiles(self._store, self.saves, self._set_ups.value)
+            if found.owners():
+                kept.store(found)
+                names = ", ".join(player.name for player in (*found.players, *found.removed)[:12])
                 self.notify(tr("These players were recovered from the games: {names}", names=names))
-        return profiles
+        return kept
 
     @cached_property
     def _set_ups(self) -> StoredValue[SetUps]:
         return StoredValue(self._store, "set-ups.json", SetUps)
 
     @property
+    def profiles(self) -> Profiles:
+        return self._profiles.value
+
+    @property
     def family(self) -> tuple[Player, ...]:
-        """Everybody who has a profile."""
-        return self._profiles.value.players
+        """Everybody who has a profile, and has not been removed."""
+        return self.profiles.players
 
     def enrol(self, players: Iterable[Player]) -> None:
         """Add people to the family, or update their profiles. Computers have no profile."""
-        people = {p.id: p for p in (*self.family, *players) if not p.is_computer}
-        if tuple(people.values()) != self.family:
-            self._profiles.update(players=tuple(people.values()))
+        self._store_profiles(people.enrol(self.profiles, (p for p in players if not p.is_computer)))
 
     def forget(self, player: Player) -> None:
-        """Remove a person's profile. Their games stay."""
-        self._profiles.update(players=tuple(p for p in self.family if p.id != player.id))
+        """Remove a person from the family, until `bring_back`. Their games stay."""
+        self._store_profiles(people.remove(self.profiles, player))
+
+    def join(self, kept: Player, other: Player) -> None:
+        """Count all the games and puzzles of `other` for `kept`, until `bring_back`."""
+        self._store_profiles(people.join(self.profiles, kept, other))
+
+    def bring_back(self, player: Player) -> None:
+        """Make a removed or joined profile a member of the family again."""
+        self._store_profiles(people.bring_back(self.profiles, player))
+
+    def _store_profiles(self, changed: Profiles) -> None:
+        if changed != self.profiles:
+            self._profiles.store(changed)
+            self.writer.do(profiles.SPARE_FILE, partial(self._write_spare, self._profiles))
+
+    def _write_spare(self, kept: StoredValue[Profiles]) -> None:
+        if kept.may_write:  # by now it is known whether the first could be written
+            files.write_atomically(self.folder / profiles.SPARE_FILE, files.encode(kept.value))
+
+    def ids_of(self, player: Player) -> list[str]:
+        """Return a person's id, and then those of the profiles that were joined with theirs."""
+        return [each.id for each in (player, *self.profiles.joined.get(player.id, ()))]
 
     def as_now(self, seats: Iterable[Player]) -> tuple[Player, ...]:
-        """Return a stored game's seats with the names, colours and animals that they have today."""
-        known = {player.id: player for player in self.family}
-        return tuple(known.get(seat.id, seat) for seat in seats)
+        """Return a stored game's seats with the profiles that those people have today.
+
+        Two seats stay two players, even if their profiles have been joined since.
+        """
+        owners, now = self.profiles.owners(), list(seats)
+        for at, seat in enumerate(now):
+            owner = owners.get(seat.id, seat)
+            if owner.id == seat.id or all(other.id != owner.id for other in now):
+                now[at] = owner
+        return tuple(now)
 
     def last_seats(self, game: str) -> tuple[Player, ...]:
         """Return who last played this game or, failing that, any game."""
@@ -177,10 +194,18 @@ class Household(QObject):
 
     def last_choices(self, game: str, kind: type[T]) -> T:
         """Return the options last chosen for a game, or the defaults."""
+        stored = self._set_ups.value.choices.get(game, {})
         try:
-            return msgspec.convert(self._set_ups.value.choices.get(game, {}), kind)
+            return msgspec.convert({name: self._by_owner(v) for name, v in stored.items()}, kind)
         except msgspec.ValidationError:
             return kind()
+
+    def _by_owner(self, choice: object) -> object:
+        """Let a choice that is kept by players' ids hold for whoever they were joined with."""
+        if not isinstance(choice, dict):
+            return choice
+        owners = self.profiles.owners()
+        return {owners[key].id: each for key, each in choice.items() if key in owners} | choice
 
     def has_choices(self, game: str) -> bool:
         """Tell whether options have ever been chosen for a game."""

@@ -7,9 +7,10 @@ from msgspec import Meta, Struct
 from macroscope_desktop import games
 from macroscope_desktop.family.measure import Conditions, Feat, Measure, Naming
 from macroscope_desktop.rules import record as records
+from macroscope_desktop.storage.clock import Moment
 from macroscope_desktop.storage.files import Damaged
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.storage.saves import Moment, Save
+from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.storage.store import Stored
 from macroscope_desktop.words import tr
 

@@ -104,6 +104,13 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     return data
 
 
+def holds(path: Path, data: bytes) -> bool:
+    """Tell whether a file has exactly these bytes."""
+    with suppress(Refusal):
+        return read_bytes(path, len(data)) == data
+    return False
+
+
 def check_size(size: int, most: int) -> None:
     """Refuse a file of more than `most` bytes."""
     if size > most:

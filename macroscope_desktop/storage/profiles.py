@@ -2,10 +2,13 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
+from macroscope_desktop.storage.clock import Moment
 from macroscope_desktop.storage.store import Stored
 
+FILE_NAME = "profiles.json"
+SPARE_FILE = "spare-profiles.json"  # a copy, in case the first is damaged
 LONGEST_NAME = 16
 GENTLE = 4  # the level of the computer for little ones; it is weaker than level 1
 
@@ -32,3 +35,14 @@ class Profiles(Stored, frozen=True):
     """The contents of `profiles.json`: the people of the family."""
 
     players: tuple[Player, ...] = ()
+    removed: tuple[Player, ...] = ()  # who can be brought back
+    joined: dict[str, tuple[Player, ...]] = field(default_factory=dict)  # by the id that stayed
+    edited: dict[str, Moment] = field(default_factory=dict)  # by id
+
+    def owners(self) -> dict[str, Player]:
+        """Map every id that a stored game may hold to the profile of that person today."""
+        return {
+            each.id: person
+            for person in (*self.removed, *self.players)
+            for each in (*self.joined.get(person.id, ()), person)
+        }

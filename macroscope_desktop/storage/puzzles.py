@@ -50,18 +50,22 @@ class PuzzleBook(Stored, frozen=True):
 def merge(ours: PuzzleBook, theirs: PuzzleBook) -> PuzzleBook:
     """Add another book's puzzles to ours. Merging the same book again changes nothing."""
     players = {
-        player: _merge(ours.players.get(player, Progress()), progress)
+        player: combined(ours.players.get(player, Progress()), progress)
         for player, progress in theirs.players.items()
     }
     last_player = ours.last_player or theirs.last_player
     return replace(ours, players=ours.players | players, last_player=last_player)
 
 
-def _merge(ours: Progress, theirs: Progress) -> Progress:
-    """Keep the most stars and the earliest date of each solution, and our own pads."""
+def combined(ours: Progress, theirs: Progress) -> Progress:
+    """Keep the most stars and the earliest date of each solution, and our own pads.
+
+    A puzzle that was begun on one side and solved on the other is solved.
+    """
     solved = dict(ours.solved)
     for key, other in theirs.solved.items():
         own = solved.get(key, other)
         solved[key] = Solved(max(own.stars, other.stars), min(own.on, other.on))
-    new = {k: v for k, v in theirs.begun.items() if k not in ours.begun and k not in ours.solved}
-    return Progress(solved, ours.begun | new)
+    new = {key: pad for key, pad in theirs.begun.items() if key not in ours.solved}
+    own_pads = {k: pad for k, pad in ours.begun.items() if k in ours.solved or k not in solved}
+    return Progress(solved, new | own_pads)

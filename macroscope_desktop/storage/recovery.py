@@ -1,34 +1,49 @@
 """Finds the family's players again when `profiles.json` is damaged or gone."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 
 import msgspec
 
-from macroscope_desktop.storage import files
-from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.storage import files, people
+from macroscope_desktop.storage.profiles import SPARE_FILE, Player, Profiles
 from macroscope_desktop.storage.saves import GUEST, Saves
 from macroscope_desktop.storage.settings import SetUps
 from macroscope_desktop.storage.store import SET_ASIDE, Store
 from macroscope_desktop.words import Refusal
 
 
-def recover_players(store: Store, saves: Saves, set_ups: SetUps) -> tuple[Player, ...]:
-    """Collect the people from the games, the set-ups and whatever is legible of the profiles.
+def recover_profiles(store: Store, saves: Saves, set_ups: SetUps) -> Profiles:
+    """Return the spare copy of the profiles, with anybody else who is found in the folder.
+
+    People of one name are joined, under the profile that was seen last.
+    """
+    spare = Profiles()
+    with suppress(Refusal):
+        spare = files.read(store.folder / SPARE_FILE, Profiles, spare.format)
+    found: dict[str, Player] = {}
+    for player in reversed(_sightings(store, saves, set_ups)):
+        if not (player.is_computer or player.id.startswith(GUEST) or player.id in spare.owners()):
+            found.setdefault(player.id, player)
+    return people.merge(spare, Profiles(players=tuple(found.values())))
+
+
+def _sightings(store: Store, saves: Saves, set_ups: SetUps) -> list[Player]:
+    """List the players of the games, the set-ups and any damaged profiles, the oldest first.
 
     A folder that never had profiles gives nobody, since its games came from other families.
     """
     damaged = sorted((store.folder / SET_ASIDE).glob("*profiles*.json"))
     if not damaged and not set_ups.seats:
-        return ()
-    games = sorted((*saves.each_finished(), *saves.unfinished()), key=lambda save: save.order)
-    oldest_first = [seat for game in games for seat in game.seats]
-    oldest_first += [seat for seats in set_ups.seats.values() for seat in seats]
+        return []
+    games = (*saves.each_finished(), *saves.each_put_away(), *saves.unfinished())
+    players = [seat for game in sorted(games, key=lambda save: save.order) for seat in game.seats]
+    players += [seat for seats in set_ups.seats.values() for seat in seats]
     for path in damaged:
         with suppress(Refusal):
-            oldest_first += _legible_players(files.read_bytes(path))
-    return _latest(p for p in oldest_first if not p.is_computer and not p.id.startswith(GUEST))
+            players += reversed(list(_legible_players(files.read_bytes(path))))
+    return players
 
 
 def _legible_players(damaged: bytes) -> Iterator[Player]:
@@ -36,10 +51,3 @@ def _legible_players(damaged: bytes) -> Iterator[Player]:
     for entry in re.findall(rb"\{[^{}]*\}", damaged):
         with suppress(msgspec.DecodeError, RecursionError, UnicodeError):
             yield msgspec.json.decode(entry, type=Player)
-
-
-def _latest(oldest_first: Iterable[Player]) -> tuple[Player, ...]:
-    """Keep each person as last seen. Of two with one name, the earlier had been removed."""
-    people = list(oldest_first)
-    by_id = {player.id: player for player in people}
-    return tuple({by_id[p.id].name.casefold(): by_id[p.id] for p in people}.values())

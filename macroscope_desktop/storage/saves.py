@@ -1,19 +1,18 @@
 """Unfinished games, and the history of finished ones."""
 
 import os
-import time
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from operator import attrgetter
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-from msgspec import Meta
 from msgspec.structs import replace
 
 from macroscope_desktop.rules import record as records
-from macroscope_desktop.storage import disk, files
+from macroscope_desktop.storage import clock, disk, files
+from macroscope_desktop.storage.clock import Moment
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.storage.store import Store, Stored, StoredValue
 from macroscope_desktop.words import Refusal, tr
@@ -22,9 +21,6 @@ SUFFIX = ".macrogame"
 FOLDERS = ("saves", "history", "put-away")
 RECENCY_FILE = "recency.json"
 GUEST = "guest-"  # starts the ids of a bare record's players, who have no profiles
-
-_LAST_MOMENT = 3e10  # seconds since 1970, as far as calendars go
-Moment = Annotated[float, Meta(ge=0, le=_LAST_MOMENT)]
 
 
 class Save(records.Record, frozen=True, kw_only=True):
@@ -98,8 +94,7 @@ class Saves:
         """Return a `recency` that puts a game before every other."""
         if self._latest is None:
             self.unfinished()
-        latest = max(self._latest or 0, self._filed.value.latest)
-        self._latest = min(max(time.time(), latest + 0.001), _LAST_MOMENT)
+        self._latest = clock.after(max(self._latest or 0, self._filed.value.latest))
         return self._latest
 
     def finished(self) -> list[Save]:

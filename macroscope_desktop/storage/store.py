@@ -90,8 +90,12 @@ class StoredValue(Generic[T]):
             self.may_write = store.reject(self._path, why)
 
     def update(self, **changes: Any) -> None:
-        """Change fields of the value, and store it or warn that it cannot be stored."""
-        self.value = replace(self.value, **changes)
+        """Change fields of the value, and store it."""
+        self.store(replace(self.value, **changes))
+
+    def store(self, value: T) -> None:
+        """Take a new value, and queue it for writing or warn that it cannot be stored."""
+        self.value = value
         if self.may_write:
             self._store.writer.do(self._path, partial(self._write, files.encode(self.value)))
         else:

@@ -9,12 +9,12 @@ from macroscope_desktop.backup.writing import write_backup
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 PICTURE = "a770842e07f3b25e8cf0b08c9c47bd01.jpg"
+NOT_BACKED_UP = ("history-index.json", "spare-profiles.json", "backups.json", "bin.json")
 
 
 def fill(folder):
     """Give a data folder one of everything that is stored."""
-    for deck in ("decks/zoo", "deck-bin/old"):
-        shutil.copytree(SAMPLES / "deck-folder-1", folder / deck)
+    shutil.copytree(SAMPLES / "deck-folder-1", folder / "decks/zoo")
     copies = {
         "saves/Семья.macrogame": "save-1.macrogame",
         "history/probe.macrogame": "probe-save-1.macrogame",
@@ -23,7 +23,8 @@ def fill(folder):
         "set-aside/broken.json": "discards-1.json",
     }
     copies |= {path.name.replace("-1", ""): path.name for path in SAMPLES.glob("*-1.json")}
-    del copies["history-index.json"]  # it is made again, so no backup holds it
+    for name in NOT_BACKED_UP:
+        copies.pop(name, None)
     for name, sample in copies.items():
         (folder / name).parent.mkdir(exist_ok=True)
         shutil.copy(SAMPLES / sample, folder / name)
@@ -32,7 +33,11 @@ def fill(folder):
 
 def contents(folder):
     paths = (p for p in folder.rglob("*") if p.is_file() and p.suffix not in (".lock", ".draft"))
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in paths
+        if path.name not in NOT_BACKED_UP
+    }
 
 
 def restore_file(path, folder, progress=lambda *_: None):

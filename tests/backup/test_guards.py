@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from macroscope_desktop.backup import index
+from macroscope_desktop.backup.summary import Summary
 from macroscope_desktop.backup.writing import write_backup
 from macroscope_desktop.cli import main
 from macroscope_desktop.decks import manifest
@@ -55,7 +56,7 @@ def huge_picture():
         ({f"pictures/{'0' * 32}.jpg": b"x"}, True, "picture is damaged"),
         (huge_picture(), True, "picture is damaged"),
         ({"set-aside/zeros": bytes(2 * 10**7)}, True, "unpacks to far more"),
-        ({index.NAME: b'{"format": 2}'}, False, "newer version"),
+        ({index.NAME: b'{"format": 3}'}, False, "newer version"),
         ({index.NAME: None}, False, "not a Macroscope backup"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -120,7 +121,7 @@ def test_a_new_computers_empty_folder_never_replaces_a_familys_backup(back_up, d
         write_backup(data, path)
     assert path.read_bytes() == before
     for _ in range(2):
-        assert write_backup(data, path.with_stem("empty")) == (0, 0, 0, ())
+        assert write_backup(data, path.with_stem("empty")) == Summary()
 
 
 def test_no_backup_is_written_that_a_restore_would_refuse(old, tmp_path, monkeypatch):

@@ -1,5 +1,4 @@
 import json
-import os
 import shutil
 from functools import cached_property
 from itertools import count
@@ -8,15 +7,17 @@ import pytest
 from msgspec.structs import replace
 
 from macroscope_desktop.backup.merging import MERGED_FILES
+from macroscope_desktop.backup.summary import Summary
 from macroscope_desktop.backup.writing import write_backup
 from macroscope_desktop.decks import limits, manifest
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.storage import files, store
-from macroscope_desktop.storage.profiles import Player, Profiles
+from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.storage.saves import read_save
 from macroscope_desktop.words import Refusal
 from tests.backup.conftest import PICTURE, SAMPLES, contents, fill, restore_file
+from tests.decks.family import use_on
 
 GAME = "saves/Семья.macrogame"
 
@@ -39,15 +40,15 @@ def stamps(folder):
 def test_everything_arrives_and_a_second_run_changes_nothing(old, back_up, data):
     summary = restore_file(back_up(), data)
     assert meaning(data) == meaning(old)
-    assert (summary.decks, summary.games) == (1, 3) and summary.players > 0
+    assert +summary.added == {"players": 1, "decks": 1, "games": 3}
     before = stamps(data)
-    assert restore_file(back_up(), data) == (0, 0, 0, ())
+    assert restore_file(back_up(), data) == Summary()
     assert stamps(data) == before
 
 
 def test_the_sample_of_the_released_format_restores_whole(data):
     summary = restore_file(SAMPLES / "backup-1.macrobackup", data)
-    assert summary[:3] == (1, 1, 3)
+    assert +summary.added == {"players": 1, "decks": 1, "games": 3}
     assert len(contents(data)) == 18
     assert len(Library(data).deck("zoo").cards) == 2
 
@@ -83,7 +84,7 @@ def test_a_restore_stopped_at_any_file_is_finished_by_the_next(old, back_up, tmp
             assert Library(folder).problems() == []
         restore_file(path, folder)
         assert meaning(folder) == meaning(old)
-    assert stop > 15
+    assert stop > 12
 
 
 def test_two_families_merge_and_ours_wins(qapp, old, back_up, data):
@@ -98,12 +99,12 @@ def test_two_families_merge_and_ours_wins(qapp, old, back_up, data):
     ours.writer.flush()
     [note] = restore_file(back_up(), data).notes
     ours = Household(data)
-    assert [p.name for p in ours.family] == [first.name.upper(), "Renamed", f"{first.name} 2"]
+    assert [p.name for p in ours.family] == [first.name.upper(), "Renamed"]
     assert (ours.settings.volume, ours.settings.language) == (90, theirs.settings.language)
     assert json.loads((data / "discards.json").read_text())["seen"][-1] == "ours"
     assert [stroke.width for stroke in ours.sketch.strokes] == [99]
     assert "set-aside" in note and "set-aside/drawing.json" in contents(data)
-    assert restore_file(back_up(), data) == (0, 0, 0, ())
+    assert restore_file(back_up(), data) == Summary()
 
 
 def test_a_deck_regains_its_cards_pictures_and_names_and_keeps_our_edits(old, back_up, data):
@@ -115,7 +116,7 @@ def test_a_deck_regains_its_cards_pictures_and_names_and_keeps_our_edits(old, ba
     library.remove_cards("zoo", [first.id])
     library.delete("zoo")
     (data / "deck-bin/zoo" / second.image.rpartition("/")[2]).write_bytes(b"rot")
-    assert restore_file(back_up(), data).decks == 1
+    assert restore_file(back_up(), data).added["decks"] == 1
     deck = library.deck("zoo")
     assert deck.name == "Ours" and deck.cards[1] == first
     assert (deck.cards[0].answers, deck.cards[0].turns) == (("theirs",), 2)
@@ -141,9 +142,8 @@ def test_a_photo_added_since_the_backup_outlasts_its_decks_repair(back_up, data)
     deck = fill(data) / "decks/zoo"
     (deck / "deck.json").write_text("{")
     (newer := deck / manifest.picture_name(b"newer")).write_bytes(b"newer")
-    os.utime(newer, (0, 0))
     restore_file(back_up(), data)
-    Library(data).sweep()
+    use_on(Library(data), range(40))
     assert contents(data / "set-aside")[newer.name] == b"newer"
 
 
@@ -170,14 +170,6 @@ def test_our_players_outlast_a_restore_over_damaged_profiles(qapp, old, back_up,
     (data / "profiles.json").write_text("{")
     restore_file(back_up(), data)
     assert {zoe, *Household(old).family} <= set(Household(data).family)
-
-
-def test_no_two_players_get_one_name():
-    def family(**names):
-        return Profiles(players=tuple(Player(*person) for person in names.items()))
-
-    merged = MERGED_FILES["profiles.json"].merge(family(a="Mia"), family(b="Mia", c="Mia 2"))
-    assert merged == family(a="Mia", b="Mia 3", c="Mia 2")
 
 
 def test_later_marks_on_a_pad_stay_when_the_clock_was_set_back(old, back_up, data):
@@ -216,7 +208,9 @@ def moves_here(folder):
         (("saves", 2), ("saves", 1), [("saves", 2)]),
         (("history", 3), ("saves", 2), [("history", 3)]),
         (("put-away", 2), ("saves", 2), [("put-away", 2)]),
-        (("saves", 2), ("history", 3), [("history", 3), ("saves", 2)]),
+        (("saves", 2), ("history", 3), [("history", 3)]),
+        (("saves", 3), ("history", 3), [("history", 3)]),
+        (("saves", -2), ("history", 3), [("history", 3), ("saves", 2)]),
         (("history", 3), ("history", -2), [("history", 2), ("history", 3)]),
         (("saves", 3), ("saves", -2), [("saves", 2), ("saves", 3)]),
     ],
@@ -236,7 +230,8 @@ def test_no_move_of_either_computer_is_lost(back_up, tmp_path, ours, theirs, mer
 def test_what_cannot_be_used_travels_as_set_aside(old, data, tmp_path):
     (old / GAME).write_bytes(b"\0" * 10**6)
     (old / "settings.json").write_text('{"format": 9}')
-    (old / "deck-bin/old/deck.json").write_text("{")
+    shutil.copytree(old / "decks/zoo", old / "decks/torn")
+    (old / "decks/torn/deck.json").write_text("{")
     (old / "decks/zoo").rename(old / "decks/a:b?")
     notes = write_backup(old, tmp_path / "b").notes
     assert len(notes) == 3 and "newer version" in notes[0]

@@ -3,10 +3,13 @@
 import io
 import itertools
 import zipfile
+from datetime import date, timedelta
 from pathlib import Path
+from unittest import mock
 
 from PIL import Image
 
+from macroscope_desktop.decks import sweeping
 from macroscope_desktop.decks.importing.job import import_pictures
 
 RED, GREEN, BLUE, YELLOW = QUARTERS = (200, 40, 40), (40, 160, 70), (40, 70, 200), (230, 200, 40)
@@ -82,6 +85,14 @@ def contents(folder):
     """Every file below it, but for the library's lock."""
     paths = (path for path in folder.rglob("*") if path.is_file() and path.name != "decks.lock")
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def use_on(library, days):
+    """Sweep as a launch does, on each of these days from today."""
+    for day in days:
+        with mock.patch.object(sweeping, "date") as calendar:
+            calendar.today.return_value = date.today() + timedelta(day)
+            library.sweep()
 
 
 def mutated(data, chance):

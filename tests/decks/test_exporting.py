@@ -7,23 +7,32 @@ from random import Random
 
 import pytest
 from msgspec.structs import replace
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
-from macroscope_desktop.decks import builtin, manifest
-from macroscope_desktop.decks.cards import BUILTIN, Crop
+from macroscope_desktop.decks import builtin, exporting, manifest, masks
+from macroscope_desktop.decks.cards import BUILTIN, Crop, CropBy, Kind, Subject
 from macroscope_desktop.decks.importing.job import import_pictures
 from macroscope_desktop.decks.library import Library
-from macroscope_desktop.decks.photos import windows_showing
+from macroscope_desktop.decks.photos import plain_square, windows_showing
 from macroscope_desktop.words import Refusal
-from tests.decks.family import SAMPLES, contents, mutated, photo, reasons, saved, unzipped, zipped
+from tests.decks.family import (
+    SAMPLES,
+    contents,
+    mutated,
+    photo,
+    quartered,
+    reasons,
+    saved,
+    unzipped,
+    zipped,
+)
 from tests.sturdiness.fuzzing import tries
 
 
 @pytest.fixture
 def file(library, zoo, tmp_path):
-    edited = replace(zoo.cards[0], answers=("Ameise", "蟻"), crop=Crop(0.2, 0.7, 1.5), turns=3)
+    edited = replace(zoo.cards[0], answers=("Ameise", "蟻"), crop=Crop(0.4, 0.6, 3), turns=3)
     library.update_card(zoo.id, edited)
-    library.set_outline(zoo.id, True)
     assert library.export(zoo.id, tmp_path / "out" / "sent.macrodeck") == []
     return tmp_path / "out" / "sent.macrodeck"
 
@@ -43,6 +52,31 @@ def test_a_deck_imports_whole(library, zoo, file, elsewhere, name):
     result = import_pictures(elsewhere, [file.rename(file.with_name(name))])
     assert essence(result.deck) == essence(library.deck(zoo.id))
     assert result.skipped == ()
+
+
+@pytest.mark.parametrize("author", [CropBy.HAND, CropBy.UNKNOWN])
+@pytest.mark.parametrize("turns", range(4))
+@pytest.mark.parametrize("crop", [Crop(0.2, 0.25, 0.3), Crop(0.05, 0.1, 0.6)])
+def test_what_was_cropped_away_by_hand_stays_at_home(
+    library, add, elsewhere, tmp_path, crop, turns, author
+):
+    deck = add({"owl.png": saved(quartered((400, 300)), "PNG")}).deck
+    subject = Subject(Kind.THING, mask=masks.encode(Image.new("L", (80, 60), 255)))
+    fields = {"crop": crop, "turns": turns, "crop_by": author, "subject": subject}
+    [ours] = library.update_entries(deck.id, lambda entry: replace(entry, **fields)).cards
+    library.export(deck.id, tmp_path / "a.macrodeck")
+    [theirs] = import_pictures(elsewhere, [tmp_path / "a.macrodeck"]).deck.cards
+    with Image.open(theirs.image) as picture:
+        assert len(picture.getcolors()) == 1 and max(picture.size) <= 130
+    assert max(masks.decode(theirs.subject.mask).size) <= 27
+    difference = ImageChops.difference(plain_square(ours, 60), plain_square(theirs, 60))
+    assert max(ImageStat.Stat(difference).mean) < 3
+
+
+def test_an_export_names_no_deleted_card(library, zoo, file):
+    library.remove_cards(zoo.id, [zoo.cards[1].id])
+    library.export(zoo.id, file)
+    assert len(unzipped(file)) == 3 and b'"bee"' not in unzipped(file)["deck.json"]
 
 
 def test_a_copied_deck_folder_imports_whole(library, data, zoo, elsewhere):
@@ -111,7 +145,7 @@ def test_the_built_in_deck_exports_as_pictures_with_their_credit(
     library, tmp_path, monkeypatch, qapp
 ):
     whole = builtin.builtin_deck()
-    monkeypatch.setattr(builtin, "builtin_deck", lambda _: replace(whole, cards=whole.cards[:2]))
+    monkeypatch.setattr(exporting, "builtin_deck", lambda _: replace(whole, cards=whole.cards[:2]))
     library.export(BUILTIN, tmp_path / "a.macrodeck")
     deck = import_pictures(library, [tmp_path / "a.macrodeck"]).deck
     assert [card.answers for card in deck.cards] == [card.answers for card in whole.cards[:2]]

@@ -4,7 +4,6 @@ import os
 import shutil
 import subprocess
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
@@ -13,14 +12,13 @@ import pytest
 from msgspec.structs import replace
 
 from macroscope_desktop.decks import library as library_module
-from macroscope_desktop.decks import sweeping
 from macroscope_desktop.decks.cards import Crop, CropBy
 from macroscope_desktop.decks.importing.job import import_pictures
 from macroscope_desktop.decks.importing.results import Pasted
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.decks.locks import locked
 from macroscope_desktop.words import Refusal
-from tests.decks.family import SAMPLES, contents, mutated, photo, write
+from tests.decks.family import SAMPLES, contents, mutated, photo, use_on, write
 from tests.sturdiness.fuzzing import tries
 
 
@@ -30,11 +28,6 @@ def names(deck):
 
 def listing(data, deck):
     return data / "decks" / deck.id / "deck.json"
-
-
-def age(*paths):
-    for path in paths:
-        os.utime(path, (time.time() - sweeping.UNDO_SECONDS - 60,) * 2)
 
 
 def test_looking_writes_nothing_and_loads_no_heavy_module(data):
@@ -94,14 +87,7 @@ def test_an_impossible_edit_is_refused(library, zoo, change):
     assert library.decks() == [zoo]
 
 
-def test_line_drawings_hold_for_later_cards_too(library, add):
-    deck = library.set_outline(library.create("Empty").id, True)
-    assert deck.outline
-    assert add({"owl.jpg": photo()}, into=deck.id).deck.cards[0].outline
-
-
 def test_removed_cards_return_to_their_places(library, zoo):
-    age(*(card.image for card in zoo.cards))
     removed = library.remove_cards(zoo.id, [zoo.cards[2].id, zoo.cards[0].id])
     library.sweep()
     assert names(library.deck(zoo.id)) == ["bee"]
@@ -110,21 +96,10 @@ def test_removed_cards_return_to_their_places(library, zoo):
 
 
 def test_a_deleted_deck_returns(library, data, zoo):
-    age(data / "decks" / zoo.id)
     library.delete(zoo.id)
     library.sweep()
     assert library.decks() == []
     assert library.restore(zoo.id) == zoo
-
-
-def test_what_was_deleted_long_ago_is_swept(library, data, zoo):
-    binned = library.create("Old")
-    library.delete(binned.id)
-    library.remove_cards(zoo.id, [zoo.cards[0].id])
-    age(data / "deck-bin" / binned.id, *(card.image for card in zoo.cards))
-    library.sweep()
-    kept = {"deck.json", *(Path(card.image).name for card in zoo.cards[1:])}
-    assert set(contents(data)) == {f"decks/{zoo.id}/{name}" for name in kept}
 
 
 def test_a_sweep_spares_a_running_import(library, data):
@@ -150,9 +125,8 @@ def test_a_broken_deck_is_named_skipped_and_left_alone(library, data, zoo, text,
     listing(data, zoo).unlink()
     if text is not None:
         listing(data, zoo).write_text(text)
-    age(*(card.image for card in zoo.cards))
     before = contents(data)
-    library.sweep()
+    use_on(library, range(40))
     with pytest.raises(Refusal):
         library.rename(zoo.id, "New")
     (problem,) = library.problems()

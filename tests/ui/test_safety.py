@@ -56,6 +56,7 @@ def profiles(qapp, data):
     ],
 )
 def test_players_are_recovered_with_their_ids(profiles, data, damage, family):
+    (data / "spare-profiles.json").unlink()  # as in a folder of release 1.1
     damage(profiles)
     household = Household(data)
     assert set(household.family) == family

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from macroscope_desktop.decks.cards import Card, Deck
-from macroscope_desktop.decks.library import Library
+from macroscope_desktop.decks.library import Deleted, Library
 from macroscope_desktop.family.decks import steps
 from macroscope_desktop.family.decks.framer import Framer
 from macroscope_desktop.family.decks.steps import Step
@@ -67,9 +67,24 @@ class DeckChanges(QObject):
         self.framer.forget_failure(deck_id)
         self._queue(lambda: self.library.queue_framing(deck_id, on))
 
-    def fetch_deleted(self, owner: QObject, then: Callable[[list[Deck]], object]) -> None:
-        """Read the decks in the bin in the background, and pass them to `then`."""
+    def fetch_deleted(self, owner: QObject, then: Callable[[list[Deleted]], object]) -> None:
+        """Read what is in the bin in the background, and pass it to `then`."""
         in_background(owner, self.library.deleted, then, Queue.DECKS)
+
+    def sweep(self) -> None:
+        """Count today for the bin and delete what has expired. Then do as `reload` does."""
+        self._queue(self.library.sweep)
+
+    def erase(self, deleted: Deleted, description: str) -> None:
+        """Delete something in the bin for good, and forget the changes to its deck."""
+
+        def work() -> str:
+            self.library.erase(deleted)
+            for history in (self._done, self._undone):
+                history[:] = [change for change in history if change.deck_id != deleted.deck.id]
+            return description
+
+        self._queue(work, self.remarked.emit)
 
     def create(self, name: str, then: Callable[[Deck], object]) -> None:
         """Make an empty deck, and pass it to `then`."""

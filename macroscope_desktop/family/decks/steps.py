@@ -36,6 +36,11 @@ def _restore_cards(removed: Removed, library: Library, deck_id: str) -> Step:
     return partial(remove_cards, [entry.id for _, entry in removed.places])
 
 
+def restore_removed(library: Library, deck_id: str) -> Step:
+    """Bring back all the cards that were deleted from the deck."""
+    return _restore_cards(library.removed_cards(deck_id), library, deck_id)
+
+
 def delete(library: Library, deck_id: str) -> Step:
     """Move the deck to the bin."""
     library.delete(deck_id)

@@ -2,6 +2,7 @@
 
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.rules.game import plain
+from macroscope_desktop.storage import clock
 from macroscope_desktop.storage.own_edition import Question
 from macroscope_desktop.storage.saves import new_id
 from macroscope_desktop.words import Refusal, tr, tr_noop
@@ -53,7 +54,7 @@ class Editor:
             key = question.id if question.id not in sound else f"{question.id} {len(sound)}"
             emoji = question.emoji if question.emoji in PICTURES else PLAIN_PICTURE
             if text := " ".join(question.text.split()):
-                sound[key] = Question(key, text, emoji)
+                sound[key] = Question(key, text, emoji, question.edited)
         return tuple(sound.values())
 
     @property
@@ -76,7 +77,9 @@ class Editor:
 
     def change(self, question: Question, text: str, emoji: str) -> None:
         """Replace a question's text and picture. A blank or repeated one raises a Refusal."""
-        changed = self._checked(Question(question.id, text, emoji))
+        if (text, emoji) == (question.text, question.emoji):
+            return
+        changed = self._checked(Question(question.id, text, emoji, clock.after(question.edited)))
         self._store(tuple(changed if old.id == question.id else old for old in self.questions))
 
     def delete(self, question: Question) -> None:

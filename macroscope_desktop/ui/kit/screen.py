@@ -257,12 +257,23 @@ def inform(shell: Shell, title: str, text: str, icon: art.Icon = "info") -> None
     sheet.open()
 
 
-def confirm(shell: Shell, title: str, text: str, yes: str, icon: str, then: Action) -> None:
+def confirm(
+    shell: Shell,
+    title: str,
+    text: str,
+    yes: str,
+    icon: str,
+    then: Action,
+    *,
+    destroys: bool = False,
+) -> None:
     """Ask on a sheet, and call `then` if the button labelled `yes` is pressed.
 
-    The buttons' object names are "yes" and "no".
+    The buttons' object names are "yes" and "no". If `then` `destroys` anything, the yellow button
+    is Cancel.
     """
     sheet = _message_sheet(shell, title, icon, text)
-    no = sheet.closing("no", tr("Cancel"), "cross")
-    sheet.body.add(Row(STRETCH, no, sheet.closing("yes", yes, icon, then, Kind.MAIN)))
+    no = sheet.closing("no", tr("Cancel"), "cross", kind=Kind.MAIN if destroys else Kind.PLAIN)
+    go_on = sheet.closing("yes", yes, icon, then, Kind.PLAIN if destroys else Kind.MAIN)
+    sheet.body.add(Row(STRETCH, go_on, no) if destroys else Row(STRETCH, no, go_on))
     sheet.open()

@@ -84,7 +84,6 @@ def delete(library, deck, data):
 def alter(library, deck, data):
     for card in deck.cards:
         library.update_card(deck.id, replace(card, answers=("x",), turns=1, crop=Crop(0, 0, 0.5)))
-    library.set_outline(deck.id, True)
 
 
 @pytest.mark.parametrize("mishap", [delete, alter])

@@ -207,6 +207,26 @@ def test_the_warning_is_explained_only_while_one_is_in_sight(launch):
 
 
 @pytest.mark.parametrize("keyboard", [False, True])
+def test_deleted_cards_come_back_from_the_bin_or_go_for_good(launch, data, keyboard):
+    driver = launch(keyboard=keyboard)
+    deck = make_deck(driver)
+    driver.shell.household.library.remove_cards(deck.id, [deck.cards[-1].id])
+    driver.press("decks", "deleted")
+    driver.pick("decks", 0)
+    driver.press("bring-back")
+    assert decks(driver) == {"Zoo": deck}
+    driver.press("undo")
+    assert decks(driver) != {"Zoo": deck}
+    driver.press("deleted")
+    driver.pick("decks", 0)
+    driver.press("erase")
+    assert driver.shell.layer.first_control() is driver.find("no")
+    driver.press("yes")
+    assert decks(driver)["Zoo"].cards == deck.cards[:-1] and not deck.cards[-1].has_picture
+    assert "deleted" not in driver.controls() and not driver.can_press("redo")
+
+
+@pytest.mark.parametrize("keyboard", [False, True])
 def test_a_deleted_deck_comes_back_after_a_restart(launch, data, keyboard):
     driver = launch()
     open_deck(driver, deck := make_deck(driver))
@@ -216,4 +236,5 @@ def test_a_deleted_deck_comes_back_after_a_restart(launch, data, keyboard):
     driver = launch(keyboard=keyboard)
     driver.press("decks", "deleted")
     driver.pick("decks", 0)
+    driver.press("bring-back")
     assert decks(driver) == {"Zoo": deck} and "deleted" not in driver.controls()

@@ -72,6 +72,9 @@ def one_deck(driver):
     export_to(driver.shell, deck, driver.shell.household.folder / "tour" / "deck.macrodeck")
     driver.look("decks-exported")
     show(driver, "ok", "delete-deck", "yes", "deleted")
+    driver.pick("decks", 0)
+    driver.look("decks-bin-item")
+    show(driver, "erase", "no")
 
 
 def built_in(driver):

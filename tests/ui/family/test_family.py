@@ -11,11 +11,12 @@ from macroscope_desktop.family.measure import Naming
 from macroscope_desktop.family.outcomes import INDEX_FILE, HistoryIndex
 from macroscope_desktop.rules import record
 from macroscope_desktop.storage import files, saves
+from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.screens.family import self_test
 from macroscope_desktop.ui.screens.family.page import FamilyPage
 from macroscope_desktop.ui.shared.table.results import Results
 from tests.ui.audit import accessible_text
-from tests.ui.family.games import FAMILY, MONDAY, file_away, random_game
+from tests.ui.family.games import DECK, FAMILY, MONDAY, file_away, junior_game, random_game
 from tests.ui.family.tour import tour
 from tests.ui.long_words import speak_at_length
 
@@ -60,6 +61,47 @@ def test_a_blank_or_taken_name_is_refused_with_the_reason(launch, name, why):
     assert why in driver.shell.toast.text
     driver.press("cancel")
     assert names(driver) == ["Ada"]
+
+
+@pytest.mark.parametrize("keyboard", [False, True])
+def test_two_players_are_joined_and_separated_and_a_removed_one_returns_whole(
+    launch, data, keyboard
+):
+    mia, twin = Player("mia", "Mia"), Player("twin", "Mia 2")
+    file_away(
+        data, [junior_game([p], [(0, DECK[n], 2)], number=n) for n, p in enumerate((mia, twin))]
+    )
+    driver = launch(keyboard=keyboard)
+    driver.shell.household.enrol([mia, twin])
+    self_test.enter(driver)
+    whole = {"Sticker album: 2 stickers", "Macroscope: 2 games, 0 wins"}
+    driver.pick("players", 1)
+    driver.press("join")
+    driver.pick("candidates", 0)
+    driver.press("yes")
+    assert names(driver) == ["Mia"] and whole <= set(accessible_text(driver.shell))
+    driver.press("remove")
+    assert driver.shell.layer.first_control() is driver.find("no")
+    driver.press("yes")
+    driver.shell.household.writer.flush()
+    driver = launch(keyboard=keyboard)
+    self_test.enter(driver)
+    driver.press("bring-back")
+    driver.pick("candidates", 0)
+    assert whole <= set(accessible_text(driver.shell))
+    driver.press("bring-back")
+    driver.pick("candidates", 0)
+    assert names(driver) == ["Mia", "Mia 2"] and "bring-back" not in driver.controls()
+    assert "Sticker album: 1 sticker" in accessible_text(driver.shell)
+
+
+def test_a_player_whose_name_has_been_taken_meanwhile_returns_with_a_number(launch):
+    household = launch().shell.household
+    household.enrol(FAMILY[:1])
+    household.forget(FAMILY[0])
+    household.enrol([Player("new", "ada")])
+    household.bring_back(FAMILY[0])
+    assert {player.name for player in household.family} == {"ada", "Ada 2"}
 
 
 def test_a_player_s_figures_follow_them_through_a_rename(launch, data):

@@ -1,4 +1,5 @@
 import errno
+import shutil
 import threading
 
 import pytest
@@ -35,6 +36,20 @@ def test_a_family_moves_to_a_new_computer(launch, monkeypatch, tmp_path, keyboar
     choose(monkeypatch, tmp_path / "new.macrobackup")
     driver.press("settings", "backup", "make")
     assert "“new.macrobackup” is ready, with 1 player, 1 deck and 3 games." in said(driver)
+
+
+def test_another_computers_backup_stays_and_ours_is_saved_beside_it(launch, monkeypatch, tmp_path):
+    driver, path = launch(), tmp_path / "family.macrobackup"
+    shutil.copy(SAMPLE, path)
+    choose(monkeypatch, path)
+    driver.press("settings")
+    for _ in range(2):
+        driver.press("backup", "make")
+        assert "left as it is" in said(driver) and "“family (2).macrobackup” is ready" in said(
+            driver
+        )
+        driver.press("ok")
+    assert path.read_bytes() == SAMPLE.read_bytes()
 
 
 def test_a_wrong_file_is_named_as_such(launch, monkeypatch):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
+from functools import reduce
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from macroscope_desktop.family.household import Household
 from macroscope_desktop.rules.break_the_code.puzzle import LEVELS, Puzzle
 from macroscope_desktop.sessions.seating import newcomer
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.storage.puzzles import Begun, Progress, Solved
+from macroscope_desktop.storage.puzzles import Begun, Progress, Solved, combined
 
 _FEWEST_OFFERED = 3
 
@@ -43,7 +44,7 @@ class PuzzleId(NamedTuple):
 def candidates(household: Household) -> list[Player]:
     """List the family, filled up with new players, and first whoever last solved puzzles."""
     last = household.puzzles.value.last_player
-    players = sorted(household.family, key=lambda player: player.id != last)
+    players = sorted(household.family, key=lambda player: last not in household.ids_of(player))
     while len(players) < _FEWEST_OFFERED:
         players.append(newcomer(players))
     return players
@@ -115,7 +116,8 @@ class Book:
 
     @property
     def _progress(self) -> Progress:
-        return self._file.value.players.get(self.player.id, Progress())
+        stored, ids = self._file.value.players, self._household.ids_of(self.player)
+        return reduce(combined, (stored.get(key, Progress()) for key in ids))
 
     def _solved_in_time(self, day: date) -> bool:
         """Tell whether one of a date's puzzles was solved on that date."""

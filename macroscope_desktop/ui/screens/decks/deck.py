@@ -230,10 +230,11 @@ class DeckScreen(DecksPage):
             self.shell.back()
 
         text = tr(
-            "Saved games keep their pictures. The deck waits under “Deleted decks” for 30 days."
+            "Its stickers leave everybody's albums. The deck waits in the bin, under Decks, "
+            "and if you bring it back, the stickers return with it."
         )
         title = tr("Delete “{name}”?", name=shortened(self.deck.name))
-        confirm(self.shell, title, text, tr("Delete the deck"), "bin", delete)
+        confirm(self.shell, title, text, tr("Delete the deck"), "bin", delete, destroys=True)
 
 
 def _cannot_change_builtin() -> str:

@@ -3,14 +3,30 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 
+from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.lists import List
+from macroscope_desktop.ui.kit.paint import inset, rounded_rect, write
+from macroscope_desktop.ui.shared.deck_box import deck_box
 from macroscope_desktop.ui.theme import display, px
 
 T = TypeVar("T")
+
+
+def paint_deck(painter: QPainter, box: QRectF, deck: Deck, caption: str) -> None:
+    """Draw a tile with a deck's box, its name, and a line under that."""
+    face = box.adjusted(4, 2, -4, -8)
+    rounded_rect(painter, face, theme.CREAM, corner=22, lift=5)
+    room = inset(face, 12, 8)
+    line = QRectF(room.left(), room.bottom() - 28, room.width(), 28)
+    name = QRectF(room.left(), line.top() - 40, room.width(), 42)
+    art.draw(painter, room.adjusted(0, 0, 0, -66), deck_box(deck))
+    write(painter, name, deck.name, theme.LARGE, weight=theme.BOLD, elide=True)
+    write(painter, line, caption, theme.SMALL, theme.FADED)
 
 
 class Tiles(List[T]):

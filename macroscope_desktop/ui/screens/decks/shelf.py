@@ -8,21 +8,21 @@ from PySide6.QtGui import QPainter
 
 from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.decks.importing.results import Skipped
-from macroscope_desktop.family.decks import steps
+from macroscope_desktop.decks.library import Deleted
 from macroscope_desktop.sessions.pictures import all_decks
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
-from macroscope_desktop.ui.kit.paint import inset, rounded_rect, write
 from macroscope_desktop.ui.kit.panels import Label, Panel, Picture, Policy
-from macroscope_desktop.ui.kit.screen import Page, Sheet, Shell
+from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.screens.decks import adding, drawing, files
+from macroscope_desktop.ui.screens.decks.bin import BinPage
 from macroscope_desktop.ui.screens.decks.deck import DeckScreen
-from macroscope_desktop.ui.screens.decks.grid import Tiles
+from macroscope_desktop.ui.screens.decks.grid import Tiles, paint_deck
 from macroscope_desktop.ui.screens.decks.page import DecksPage, deck_name_sheet
 from macroscope_desktop.ui.screens.decks.remarks import Remarks
-from macroscope_desktop.ui.shared.deck_box import counted, deck_box
+from macroscope_desktop.ui.shared.deck_box import counted
 from macroscope_desktop.ui.shared.empty import empty
 from macroscope_desktop.words import tr, trn
 
@@ -39,33 +39,7 @@ class _DeckTiles(Tiles[Deck]):
         return f"{deck.name}, {counted(len(deck.cards))}"
 
     def paint_item(self, painter: QPainter, box: QRectF, item: Deck, selected: bool) -> None:
-        face = box.adjusted(4, 2, -4, -8)
-        rounded_rect(painter, face, theme.CREAM, corner=22, lift=5)
-        room = inset(face, 12, 8)
-        count = QRectF(room.left(), room.bottom() - 28, room.width(), 28)
-        name = QRectF(room.left(), count.top() - 40, room.width(), 42)
-        art.draw(painter, room.adjusted(0, 0, 0, -66), deck_box(item))
-        write(painter, name, item.name, theme.LARGE, weight=theme.BOLD, elide=True)
-        write(painter, count, counted(len(item.cards)), theme.SMALL, theme.FADED)
-
-
-class _DeletedDecks(Page):
-    """Lists the decks in the bin, and restores the one that is pressed."""
-
-    def __init__(self, shell: Shell, decks: list[Deck]) -> None:
-        super().__init__(shell, tr("Deleted decks"))
-        self._boxes = _DeckTiles(self._restore)
-        self._boxes.show_items(decks)
-        hint = tr("Tap a deck to bring it back. Each waits here for 30 days.")
-        self.body.add(Label(hint, bold=True, wrap=True), (self._boxes, 1))
-
-    def first_control(self) -> _DeckTiles:
-        return self._boxes
-
-    def _restore(self, deck: Deck) -> None:
-        said = tr("The deck “{name}” is back.", name=deck.name)
-        self.shell.household.deck_changes.change(deck.id, steps.restore, said, aloud=True)
-        self.shell.back()
+        paint_deck(painter, box, item, counted(len(item.cards)))
 
 
 class DeckShelf(DecksPage):
@@ -74,8 +48,8 @@ class DeckShelf(DecksPage):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, tr("Decks"))
         self._boxes = _DeckTiles(self._open)
-        self._deleted: list[Deck] = []
-        self._bin = Button("deleted", tr("Deleted decks"), "bin", self._open_bin, Kind.QUIET)
+        self._deleted: list[Deleted] = []
+        self._bin = Button("deleted", tr("Bin"), "bin", self._open_bin, Kind.QUIET)
         self.bar.insertWidget(self.bar.indexOf(self.title) + 1, self._bin)
         self._bin.hide()
         self._problem = Label(size=theme.SMALL, wrap=True, elide=True)
@@ -119,13 +93,13 @@ class DeckShelf(DecksPage):
         self._details.relabel(trn("{n} problem", "{n} problems", len(problems)), "list")
         self.deck_changes.fetch_deleted(self, self._show_bin_button)
 
-    def _show_bin_button(self, deleted: list[Deck]) -> None:
-        """Show the button that leads to the deleted decks, if there are any."""
+    def _show_bin_button(self, deleted: list[Deleted]) -> None:
+        """Show the button that leads to the bin, if that holds anything."""
         self._deleted = deleted
         self._bin.setVisible(bool(deleted))
 
     def _open_bin(self) -> None:
-        self.shell.go(_DeletedDecks(self.shell, self._deleted))
+        self.shell.go(BinPage(self.shell, self._deleted))
 
     def _open(self, deck: Deck) -> None:
         if self.shell.layer is self:  # a new deck may arrive late

@@ -1,4 +1,4 @@
-"""A newcomer joins, is renamed and leaves, and a finished game is opened if there is one."""
+"""A newcomer is added, renamed, removed and brought back, and any finished game is opened."""
 
 from macroscope_desktop.ui.screens.family.page import FamilyPage
 from macroscope_desktop.ui.shared.driver import Driver, Failed
@@ -48,5 +48,9 @@ def _add_rename_and_remove(driver: Driver) -> None:
     driver.press("close")
     driver.press("remove")
     driver.look("family-remove")
-    driver.press("yes")
+    driver.press("yes", "bring-back")
+    driver.look("family-bring-back")
+    driver.pick("candidates", 0)
+    driver.expect(newcomer in household.family, "Zoe is back")
+    driver.press("remove", "yes")
     driver.expect(household.family == before, "the family is as it was")

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFileDialog
 
-from macroscope_desktop.backup import SUFFIX, wording
+from macroscope_desktop.backup import SUFFIX
 from macroscope_desktop.decks.limits import MEGABYTE
 from macroscope_desktop.family.backup_job import BackupJob, Outcome
 from macroscope_desktop.ui import theme
@@ -97,7 +97,13 @@ def back_up(shell: Shell, path: Path) -> None:
         elif outcome is None:
             show_toast(shell, tr("No backup was made"))
         else:
-            _report(shell, wording.backed_up(path.name, outcome), outcome.notes)
+            beside = tr(
+                "“{name}” holds things that the new backup lacks, so it has been left as it is. "
+                "The new one is in the same folder.",
+                name=path.name,
+            )
+            said = [*([beside] if job.path != path else []), outcome.backed_up(job.path.name)]
+            _report(shell, said, outcome.notes)
 
     job.back_up(report)
 
@@ -120,7 +126,7 @@ def restore(shell: Shell, path: Path) -> None:
         if job.has_begun_to_merge:
             shell.reload()
         if outcome is not None and not isinstance(outcome, Refusal):
-            _report(shell, wording.restored(outcome), outcome.notes)
+            _report(shell, outcome.restored(), outcome.notes)
         elif job.has_begun_to_merge:
             advice = tr("Nothing was lost. Restore the backup again to add the rest.")
             text = f"{outcome}\n{advice}" if outcome else advice
@@ -133,7 +139,7 @@ def restore(shell: Shell, path: Path) -> None:
     job.restore(report)
 
 
-def _report(shell: Shell, sentence: str, notes: tuple[str, ...]) -> None:
+def _report(shell: Shell, sentences: list[str], notes: list[str]) -> None:
     more = [tr("There are more files like these.")] if len(notes) > _MOST_NOTES else []
-    text = "\n".join((sentence, *notes[:_MOST_NOTES], *more))
+    text = "\n".join((*sentences, *notes[:_MOST_NOTES], *more))
     inform(shell, tr("Backup"), text, "warning" if notes else "tick")

@@ -1,0 +1,136 @@
+"""Decides whether a new backup may take the place of a file.
+
+It may if the file is a backup of the same data: one that this folder has written or restored, or
+one that holds nothing that the folder lacks.
+"""
+
+from contextlib import suppress
+from pathlib import Path
+
+from macroscope_desktop.backup import index
+from macroscope_desktop.backup.merging import MERGED_FILES
+from macroscope_desktop.backup.merging_decks import merged_deck, same_deck
+from macroscope_desktop.backup.reading import Backup, open_backup
+from macroscope_desktop.backup.restoring_decks import decks_in
+from macroscope_desktop.backup.restoring_games import Games
+from macroscope_desktop.decks import manifest, sweeping
+from macroscope_desktop.storage import files, profiles, saves
+from macroscope_desktop.storage.archives import names_in
+from macroscope_desktop.storage.store import SET_ASIDE, Stored
+from macroscope_desktop.words import Refusal, tr
+
+_FILE_NAME = "backups.json"
+_MOST_KNOWN = 200
+
+
+class Taken(Refusal):
+    """The file holds something that a new backup would lose."""
+
+
+class KnownBackups(Stored, frozen=True):
+    """The contents of `backups.json`: what this folder has written or restored, the latest last."""
+
+    checksums: tuple[str, ...] = ()  # of each backup's index
+
+
+def remember(folder: Path, checksum: str) -> None:
+    """Note that this folder has written or restored a backup, if the folder can be written to."""
+    known = _known(folder)
+    if checksum not in known and folder.is_dir():
+        with suppress(OSError):
+            latest = KnownBackups((*known, checksum)[-_MOST_KNOWN:])
+            files.write_atomically(folder / _FILE_NAME, files.encode(latest))
+
+
+def replaced_paths(path: Path, folder: Path) -> set[str]:
+    """Return the paths in the earlier backup at `path`, if any. Any other file is `Taken`."""
+    if (names := names_in(path)) is None:
+        return set()
+    name = manifest.one_line(path.name)
+    if index.NAME not in names:
+        raise Taken(
+            tr("“{name}” is already there, and is not a backup. Choose another name.", name=name)
+        )
+    try:
+        with open_backup(path) as earlier:
+            if not _holds_more(earlier, folder):
+                return set(earlier.items)
+    except Refusal as why:  # what cannot be read, on either side, may well be more
+        raise Taken(tr("“{name}” has been left as it is. {why}", name=name, why=why)) from None
+    raise holds_more(path)
+
+
+def holds_more(path: Path) -> Taken:
+    """Make the refusal to replace a backup that has things which the new one would lack."""
+    why = tr(
+        "“{name}” holds things that are not on this computer, so it was not replaced. "
+        "Restore it, or choose another name.",
+        name=manifest.one_line(path.name),
+    )
+    return Taken(why)
+
+
+def _known(folder: Path) -> tuple[str, ...]:
+    with suppress(Refusal):
+        return files.read(folder / _FILE_NAME, KnownBackups, KnownBackups().format).checksums
+    return ()
+
+
+def _holds_more(earlier: Backup, folder: Path) -> bool:
+    """Tell whether a backup has anything that the folder lacks, and has not deleted.
+
+    Whatever a known backup has and we lack was deleted, except players and games, which never are.
+    """
+    games = Games(folder)
+    names = [name for kind in saves.FOLDERS for name in earlier.under(kind)]
+    if _has_more_players(earlier, folder):
+        return True
+    if earlier.checksum in _known(folder):
+        return not all(games.versions(n) or _was_set_aside(earlier, n, folder) for n in names)
+    theirs = ((name, saves.decode_save(earlier.read(name), Path(name).stem)) for name in names)
+    return (
+        not all(games.have(name, save) for name, save in theirs)
+        or _has_more_in_files(earlier, folder)
+        or _has_more_cards(earlier, folder)
+    )
+
+
+def _has_more_players(earlier: Backup, folder: Path) -> bool:
+    if profiles.FILE_NAME not in earlier.items:
+        return False
+    file = MERGED_FILES[profiles.FILE_NAME]
+    theirs = file.decode(earlier.read(profiles.FILE_NAME)).owners()
+    return bool(theirs.keys() - file.read(folder / profiles.FILE_NAME).owners().keys())
+
+
+def _was_set_aside(earlier: Backup, name: str, folder: Path) -> bool:
+    """Tell whether a game was set aside just as it was backed up, for breaking the rules."""
+    return files.holds(folder / SET_ASIDE / Path(name).name, earlier.read(name))
+
+
+def _has_more_in_files(earlier: Backup, folder: Path) -> bool:
+    for name, file in MERGED_FILES.items():
+        if file.is_precious and name in earlier.items:
+            ours = file.read(folder / name)
+            if file.merge(ours, file.decode(earlier.read(name))) != ours:
+                return True
+    return False
+
+
+def _has_more_cards(earlier: Backup, folder: Path) -> bool:
+    """Tell whether a backup has a deck, a card or an edit that is neither here nor deleted here."""
+    ours = decks_in(folder / sweeping.DECK_BIN) | decks_in(folder / sweeping.DECKS)
+    erased = sweeping.erased(folder)
+    decks = index.decks_among(earlier.items)
+    for deck_id in (deck_id for kind, deck_id in decks if kind == sweeping.DECKS):
+        theirs = manifest.decode(earlier.read(f"{sweeping.DECKS}/{deck_id}/{manifest.NAME}"))
+        own = ours.get(same_deck(deck_id, theirs, ours, ()) or "")
+        if own is None:
+            if not (theirs.cards and erased.issuperset(entry.id for entry in theirs.cards)):
+                return True
+            continue
+        merged, here = merged_deck(own, theirs), {*own.cards, *own.removed}
+        new = {entry.id for entry in merged.cards if entry not in here}
+        if merged.name != own.name or new - erased:
+            return True
+    return False
