@@ -55,7 +55,8 @@ def _own_speech_dispatcher() -> Iterator[None]:
         command = ["speech-dispatcher", "--run-single", "--communication-method=unix_socket"]
         command += [f"--socket-path={socket}", f"--pid-file={folder}/pid", f"--log-dir={folder}"]
         with suppress(OSError):  # it is not installed, and the engine will have no voices
-            server = subprocess.Popen(command)
+            # It refuses to start in a locale that is not installed.
+            server = subprocess.Popen(command, env=os.environ | {"LC_ALL": "C.UTF-8"})
             while server.poll() is None and not socket.exists():
                 time.sleep(0.02)
         yield
