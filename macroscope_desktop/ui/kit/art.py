@@ -155,7 +155,7 @@ def _avatar(painter: QPainter, box: QRectF, player: Player) -> None:
     """Draw a player's animal on a disc of their colour."""
     side = box.width()
     disc(painter, box, theme.player_colour(player.colour), theme.CREAM, side * 0.05)
-    draw(painter, inset(box, side * 0.06), face_of(player))
+    draw(painter, inset(box, side * 0.14), face_of(player))
 
 
 def face_of(player: Player) -> str:

@@ -56,7 +56,7 @@ class CloseUp(Sheet):
         draw_sticker(painter, area, face, shiny=self._sticker.is_shiny, tilt=self._tilt)
 
     def _draw_owner(self, painter: QPainter, box: QRectF) -> None:
-        figure(painter, box, self._owner, Pose.CHEER if self._sticker.is_shiny else Pose.HAND_UP)
+        figure(painter, box, self._owner, Pose.CHEER if self._sticker.is_shiny else Pose.WAVE)
 
 
 def _how_it_was_won(sticker: Sticker) -> str:

@@ -136,7 +136,7 @@ class Showcase(Box):
         if player is None or not self._albums.is_read:
             self._column.refill(still_reading())
             return
-        animal = Picture(partial(figure, player=player, pose=Pose.HAND_UP), 210)
+        animal = Picture(partial(figure, player=player, pose=Pose.WAVE), 210)
         album = _AlbumPlaque(self._albums.stickers(player), partial(router.open_album, player.id))
         games = [self._game_plaque(player, router.games[name]) for name in record.GAMES]
         self._column.refill((Row(animal, (album, 1)), 4), (Grid(games, len(games)), 5))

@@ -61,7 +61,7 @@ class PlayerRow(SceneView):
             mark = marks.get(seat, "")
             badge.show_value(mark)
             if talk.cards_left:
-                pose = Pose.HAND_UP if mark == _SPEAKS else Pose.REST
+                pose = Pose.WAVE if mark == _SPEAKS else Pose.REST
                 plate.show_state(active=seat == talk.speaker, pose=pose)
             else:
                 plate.show_state(active=True, pose=Pose.CHEER)

@@ -4,8 +4,9 @@ from enum import Enum
 from functools import partial
 from math import pi, sin
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QImage, QPainter, QPainterPath
+from PySide6.QtCore import QByteArray, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QGraphicsItem
 
 from macroscope_desktop.storage.profiles import Player
@@ -15,43 +16,39 @@ from macroscope_desktop.ui.kit.motion import Curve, animate, finish
 from macroscope_desktop.ui.kit.paint import disc, pen, saved_state, square, use
 from macroscope_desktop.ui.kit.scene import Piece
 from macroscope_desktop.ui.shared import lid_art
+from macroscope_desktop.ui.shared.table.expressions import Mood, head_svg, paw_colour
 
 _SPARKLES = art.Emoji("2728")
-_ROBOTS = ("robo", "pixel", "chip", "bolt", "gizmo", "zap")
-_LINE = 0.022  # of the outline, with the figure's side as 1
+_LINE = 0.008  # of the outline, with the figure's side as 1
 
 
 class Pose(Enum):
-    """Each value is where the left and the right paw are, with the figure's side as 1."""
+    """Each value is where the left and right paw are, with the figure's side as 1, and a mood."""
 
-    REST = ((0.25, 0.93), (0.75, 0.93))
-    HAND_UP = ((0.25, 0.93), (0.91, 0.3))
-    CHEER = ((0.09, 0.38), (0.91, 0.38))
-    SHRUG = ((0.085, 0.71), (0.915, 0.67))
-
-
-def head(player: Player) -> art.Icon:
-    """Return a player's animal or robot face, with no disc behind it."""
-    if player.is_computer:
-        return f"robots/{_ROBOTS[player.animal % len(_ROBOTS)]}"
-    return art.Emoji(theme.ANIMALS[player.animal % len(theme.ANIMALS)][1])
+    REST = ((0.25, 0.93), (0.75, 0.93), Mood.CALM)
+    WAVE = ((0.25, 0.93), (0.91, 0.4), Mood.CALM)
+    HAND_UP = ((0.25, 0.93), (0.91, 0.3), Mood.SURPRISE)  # on seeing the answer
+    CHEER = ((0.09, 0.38), (0.91, 0.38), Mood.JOY)
+    SHRUG = ((0.085, 0.71), (0.915, 0.67), Mood.SHRUG)
 
 
 def figure(painter: QPainter, box: QRectF, player: Player, pose: Pose = Pose.REST) -> None:
     """Draw a player from the waist up, standing on the bottom of the square `box`."""
     side = box.width()
+    *paws, mood = pose.value
 
     def at(x: float, y: float) -> QPointF:
         return box.topLeft() + QPointF(x, y) * side
 
     _draw_body(painter, QRectF(at(0.25, 0.6), at(0.75, 0.99)), player)
-    for shoulder, paw in zip((0.33, 0.67), pose.value, strict=True):
+    for shoulder, paw in zip((0.33, 0.67), paws, strict=True):
         elbow = at(paw[0] + (0.04 if paw[0] < 0.5 else -0.04), max(0.72, paw[1] + 0.17))
         bend = at(0.5 + (shoulder - 0.5) * 1.7, 0.78) if paw[1] > 0.9 else elbow
         _draw_arm(painter, (at(shoulder, 0.73), bend, at(*paw)), side, player)
-    middle = at(0.5, 0.44 if pose is Pose.SHRUG else 0.41)
+    middle = at(0.5, 0.42 if pose is Pose.SHRUG else 0.39)
     tilt = {Pose.SHRUG: -12, Pose.CHEER: 4}.get(pose, 0)
-    _draw_tilted(painter, square(middle.x(), middle.y(), side * 0.82), head(player), tilt)
+    head = head_svg(art.face_of(player), mood)
+    _draw_head(painter, square(middle.x(), middle.y(), side * 0.72), head, tilt)
     if pose is Pose.CHEER:
         for x in (0.11, 0.89):
             art.draw(painter, square(at(x, 0).x(), at(0, 0.14).y(), side * 0.22), _SPARKLES)
@@ -63,22 +60,12 @@ def cached_figure(painter: QPainter, box: QRectF, player: Player, pose: Pose) ->
     art.sprite(painter, box, key, partial(figure, player=player, pose=pose))
 
 
-def _draw_tilted(painter: QPainter, box: QRectF, icon: art.Icon, degrees: float) -> None:
-    """Draw an icon at an angle, smoothly. The sprite cache would turn a large one unfiltered."""
-    if not degrees:
-        art.draw(painter, box, icon)
-        return
-    side = max(1, theme.px(box.width() * painter.device().devicePixelRatioF()))
-    upright = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
-    upright.fill(0)
-    upright.setDevicePixelRatio(painter.device().devicePixelRatioF())
-    with QPainter(upright) as own:
-        own.scale(theme.display.scale, theme.display.scale)
-        art.draw(own, QRectF(QPointF(), box.size()), icon)
+def _draw_head(painter: QPainter, box: QRectF, svg: bytes, degrees: float) -> None:
+    """Draw a head, tilted about its middle."""
     with saved_state(painter):
         painter.translate(box.center())
         painter.rotate(degrees)
-        painter.drawImage(square(0, 0, box.width()), upright)
+        QSvgRenderer(QByteArray(svg)).render(painter, square(0, 0, box.width()))
 
 
 def _draw_body(painter: QPainter, box: QRectF, player: Player) -> None:
@@ -91,7 +78,7 @@ def _draw_body(painter: QPainter, box: QRectF, player: Player) -> None:
     )
     shirt.closeSubpath()
     lid_art.shade(painter, box, colour.darker(135), colour.darker(108))
-    painter.setPen(pen(theme.INK, width * 2 * _LINE))
+    painter.setPen(pen(colour.darker(190), width * 2 * _LINE))
     painter.drawPath(shirt)
 
 
@@ -99,11 +86,11 @@ def _draw_arm(painter: QPainter, joints: tuple[QPointF, ...], side: float, playe
     shoulder, elbow, paw = joints
     arm = QPainterPath(shoulder)
     arm.quadTo(elbow, paw)
-    sleeve = theme.player_colour(player.colour).darker(112)
-    for colour, width in ((theme.INK, 0.085 + 2 * _LINE), (sleeve, 0.085)):
+    shirt, fur = theme.player_colour(player.colour), QColor(paw_colour(art.face_of(player)))
+    for colour, width in ((shirt.darker(190), 0.1 + 2 * _LINE), (shirt.darker(112), 0.1)):
         use(painter, None, colour, side * width)
         painter.drawPath(arm)
-    disc(painter, square(paw.x(), paw.y(), side * 0.15), theme.CREAM, theme.INK, side * _LINE)
+    disc(painter, square(paw.x(), paw.y(), side * 0.15), fur, fur.darker(150), side * _LINE)
 
 
 class Animal(Piece):

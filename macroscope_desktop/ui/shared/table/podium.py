@@ -137,7 +137,7 @@ class Podium(SceneView):
     def _new_animal(self, player: Player, standing: Standing) -> Animal:
         """Make a player's animal, which cheers if it has won and otherwise waves."""
         animal = Animal(player)
-        animal.show_pose(Pose.CHEER if standing.won else Pose.HAND_UP, moving=False)
+        animal.show_pose(Pose.CHEER if standing.won else Pose.WAVE, moving=False)
         spot = self.hotspot(f"praise-{standing.seat}", animal)
         spot.setAccessibleName(f"{player.name}: {standing.text}. {standing.praise}")
         spot.action = partial(self._repeat_praise, animal, standing)
