@@ -6282,5 +6282,253 @@
 <source>{first} and {last}</source>
 <translation>{first} und {last}</translation>
 </message>
+<message>
+<source>Only two codes fit. Guess one: if it is wrong, it must be the other.</source>
+<translation>Nur zwei Codes passen. Rate einen: Ist er falsch, muss es der andere sein.</translation>
+</message>
+<message>
+<source>No more answers will come, so guess a code that fits your pad.</source>
+<translation>Es kommen keine Antworten mehr. Rate also einen Code, der zu deinem Notizblock passt.</translation>
+</message>
+<message>
+<source>No short step is left. Another answer will help you more.</source>
+<translation>Es gibt keinen kurzen Schritt mehr. Eine weitere Antwort hilft dir mehr.</translation>
+</message>
+<message>
+<source>The centre</source>
+<translation>Die Mitte</translation>
+</message>
+<message>
+<source>Try the tiles that are left against all the answers together.</source>
+<translation>Probiere die übrigen Plättchen mit allen Antworten zugleich aus.</translation>
+</message>
+<message>
+<source>{page}: {text}</source>
+<translation>{page}: {text}</translation>
+</message>
+<message>
+<source>You have enough answers to find the code.</source>
+<translation>Du hast genug Antworten, um den Code zu finden.</translation>
+</message>
+<message>
+<source>Only one 5 can be here.</source>
+<translation>Hier kann nur eine 5 sein.</translation>
+</message>
+<message>
+<source>That is the whole code, so guess it!</source>
+<translation>Das ist der ganze Code. Rate ihn!</translation>
+</message>
+<message>
+<source>That keeps {tiles} out of the centre.</source>
+<translation>Nicht in der Mitte ist damit: {tiles}.</translation>
+</message>
+<message>
+<source>The racks hold both {n}s.</source>
+<translation>Die {n} steht schon zweimal in euren Reihen.</translation>
+</message>
+<message>
+<source>The racks hold just one {n}, so the other is in the centre.</source>
+<translation>In euren Reihen steht nur eine {n}, also ist die andere in der Mitte.</translation>
+</message>
+<message>
+<source>No rack holds a {n}, so both are in the centre.</source>
+<translation>Niemand hat eine {n}, also sind beide in der Mitte.</translation>
+</message>
+<message>
+<source>the count of {n}s</source>
+<translation>die Anzahl der {n}er</translation>
+</message>
+<message>
+<source>Take every rack from the whole box: {topic} is {sum}.</source>
+<translation>Ganze Schachtel minus alle Reihen: Hier ist {topic} {sum}.</translation>
+</message>
+<message>
+<source>That leaves {sum} for the green 5s.</source>
+<translation>Für die grünen 5er bleibt {sum}.</translation>
+</message>
+<message>
+<source>Both sums contain {shared}, so {q} is {sum} more than {p}.</source>
+<translation>Beide Summen enthalten {shared}, also ist {q} um {sum} größer als {p}.</translation>
+</message>
+<message>
+<source>Think about the order of the tiles.</source>
+<translation>Denk an die Reihenfolge der Plättchen.</translation>
+</message>
+<message>
+<source>Every tile further left is below {n}.</source>
+<translation>Links davon ist alles kleiner als {n}.</translation>
+</message>
+<message>
+<source>Every tile further right is above {n}.</source>
+<translation>Rechts davon ist alles größer als {n}.</translation>
+</message>
+<message>
+<source>So {places} are all from {low} to {high}.</source>
+<translation>Also liegen {places} alle im Bereich {low} bis {high}.</translation>
+</message>
+<message>
+<source>So no tile here is {kind}.</source>
+<translation>Also ist hier kein Plättchen {kind}.</translation>
+</message>
+<message>
+<source>{p} is {what}</source>
+<translation>{p} ist {what}</translation>
+</message>
+<message>
+<source>Only tile {p} can still make that, so it is the {tile}.</source>
+<translation>Das kann nur noch {p} beitragen, also steht dort die {tile}.</translation>
+</message>
+<message>
+<source>So no other tile that is {kind} is above {n}.</source>
+<translation>Also ist kein anderes Plättchen {kind} und größer als {n}.</translation>
+</message>
+<message>
+<source>So no tile that is {kind} is above {n}.</source>
+<translation>Also ist kein Plättchen {kind} und größer als {n}.</translation>
+</message>
+<message>
+<source>So each number is higher than the one before.</source>
+<translation>Also ist jede Zahl größer als die davor.</translation>
+</message>
+<message>
+<source>That is {pairs}, so all other numbers differ.</source>
+<translation>Das ist {pairs}, also sind alle anderen Zahlen verschieden.</translation>
+</message>
+<message>
+<source>The game has only two green tiles, so no three neighbours are green.</source>
+<translation>Es gibt nur zwei grüne Plättchen, also sind nie drei Nachbarn grün.</translation>
+</message>
+<message>
+<source>On your pad, {clauses}.</source>
+<translation>Auf deinem Block steht: {clauses}.</translation>
+</message>
+<message>
+<source>The two {n}s are {where}.</source>
+<translation>Die beiden {n}er sind {where}.</translation>
+</message>
+<message>
+<source>Which numbers have you found twice in the other racks?</source>
+<translation>Welche Zahlen hast du in den anderen Reihen zweimal gefunden?</translation>
+</message>
+<message>
+<source>That puts {tiles} {where}, and not here.</source>
+<translation>Also {where} und nicht hier: {tiles}.</translation>
+</message>
+<message>
+<source>Your other pages have no room for {tiles}. What no other rack can hold is here.</source>
+<translation>Auf deinen anderen Seiten ist kein Platz für: {tiles}. Was nirgends sonst sein kann, ist hier.</translation>
+</message>
+<message>
+<source>Which tiles can be in no other rack?</source>
+<translation>Welche Plättchen können nirgends sonst sein?</translation>
+</message>
+<message>
+<source>{places} would differ in colour</source>
+<translation>hätten {places} verschiedene Farben</translation>
+</message>
+<message>
+<source>{places} would share a colour</source>
+<translation>hätten {places} dieselbe Farbe</translation>
+</message>
+<message>
+<source>{places} would not go up by 1</source>
+<translation>würden {places} nicht um 1 steigen</translation>
+</message>
+<message>
+<source>{places} would go up by 1</source>
+<translation>würden {places} um 1 steigen</translation>
+</message>
+<message>
+<source>{quantity} would be {amount}</source>
+<translation>wäre {quantity} {amount}</translation>
+</message>
+<message>
+<source>{low} to {high}</source>
+<translation>{low} bis {high}</translation>
+</message>
+<message>
+<source>{kind} and at most {n}</source>
+<translation>{kind} und höchstens {n}</translation>
+</message>
+<message>
+<source>{kind} and at least {n}</source>
+<translation>{kind} und mindestens {n}</translation>
+</message>
+<message>
+<source>{p} is not {what}</source>
+<translation>{p} ist nicht {what}</translation>
+</message>
+<message>
+<source>So {clauses}.</source>
+<translation>Also: {clauses}.</translation>
+</message>
+<message>
+<source>Cross out what does not fit that.</source>
+<translation>Streiche durch, was dazu nicht passt.</translation>
+</message>
+<message>
+<source>Also cross out what leaves the other tiles no room to stand in order.</source>
+<translation>Streiche auch, was den anderen Plättchen in der Reihenfolge keinen Platz lässt.</translation>
+</message>
+<message>
+<source>With the tiles in order, red before blue, {clauses}.</source>
+<translation>Wegen der Reihenfolge, Rot vor Blau: {clauses}.</translation>
+</message>
+<message>
+<source>With the tiles in order, {clauses}.</source>
+<translation>Wegen der Reihenfolge: {clauses}.</translation>
+</message>
+<message>
+<source>If {p} were {what}, {objection}.</source>
+<translation>Wäre {p} {what}, dann {objection}.</translation>
+</message>
+<message>
+<source>Suppose that {p} is {what}.</source>
+<translation>Nimm an, {p} wäre {what}.</translation>
+</message>
+<message>
+<source>But with that, {objection}.</source>
+<translation>Aber damit {objection}.</translation>
+</message>
+<message>
+<source>Try the tiles that are left: only some of them can fit.</source>
+<translation>Probiere die übrigen Plättchen aus: Nur manche passen.</translation>
+</message>
+<message>
+<source>For {places}, the pad only allows: {ways}.</source>
+<translation>Für {places} erlaubt der Block nur: {ways}.</translation>
+</message>
+<message>
+<source>The pad leaves one way to do that: {ways}.</source>
+<translation>Laut Block geht das nur so: {ways}.</translation>
+</message>
+<message>
+<source>The pad leaves {n} ways to do that: {ways}.</source>
+<translation>Laut Block geht das auf {n} Arten: {ways}.</translation>
+</message>
+<message>
+<source>Then {places} can only be {ways}.</source>
+<translation>Dann bleibt für {places} nur {ways}.</translation>
+</message>
+<message>
+<source>Then {quantity} can only be made as {ways}.</source>
+<translation>Dann geht {quantity} nur als {ways}.</translation>
+</message>
+<message>
+<source>With {ways}, {objection}.</source>
+<translation>Mit {ways} {objection}.</translation>
+</message>
+<message>
+<source>That leaves only {ways}: otherwise, {objection}.</source>
+<translation>Es bleibt nur {ways}, denn sonst {objection}.</translation>
+</message>
+<message>
+<source>So no other number is {kind}.</source>
+<translation>Also ist keine andere Zahl {kind}.</translation>
+</message>
+<message>
+<source>The sum needs {tiles}.</source>
+<translation>Die Summe braucht: {tiles}.</translation>
+</message>
 </context>
 </TS>

@@ -6282,5 +6282,253 @@
 <source>{first} and {last}</source>
 <translation>{first} y {last}</translation>
 </message>
+<message>
+<source>Only two codes fit. Guess one: if it is wrong, it must be the other.</source>
+<translation>Solo encajan dos códigos. Prueba uno: si falla, tiene que ser el otro.</translation>
+</message>
+<message>
+<source>No more answers will come, so guess a code that fits your pad.</source>
+<translation>No habrá más respuestas, así que prueba un código que encaje con tu libreta.</translation>
+</message>
+<message>
+<source>No short step is left. Another answer will help you more.</source>
+<translation>No queda ningún paso corto. Otra respuesta te ayudará más.</translation>
+</message>
+<message>
+<source>The centre</source>
+<translation>El centro</translation>
+</message>
+<message>
+<source>Try the tiles that are left against all the answers together.</source>
+<translation>Prueba las fichas que quedan con todas las respuestas a la vez.</translation>
+</message>
+<message>
+<source>{page}: {text}</source>
+<translation>{page}: {text}</translation>
+</message>
+<message>
+<source>You have enough answers to find the code.</source>
+<translation>Tienes respuestas suficientes para hallar el código.</translation>
+</message>
+<message>
+<source>Only one 5 can be here.</source>
+<translation>Aquí solo puede haber un 5.</translation>
+</message>
+<message>
+<source>That is the whole code, so guess it!</source>
+<translation>Ese es el código entero. ¡Adivínalo!</translation>
+</message>
+<message>
+<source>That keeps {tiles} out of the centre.</source>
+<translation>Eso descarta del centro: {tiles}.</translation>
+</message>
+<message>
+<source>The racks hold both {n}s.</source>
+<translation>Los dos {n} los tienen los jugadores.</translation>
+</message>
+<message>
+<source>The racks hold just one {n}, so the other is in the centre.</source>
+<translation>Los jugadores solo tienen un {n}, así que el otro está en el centro.</translation>
+</message>
+<message>
+<source>No rack holds a {n}, so both are in the centre.</source>
+<translation>Nadie tiene un {n}, así que los dos están en el centro.</translation>
+</message>
+<message>
+<source>the count of {n}s</source>
+<translation>la cantidad de fichas con {n}</translation>
+</message>
+<message>
+<source>Take every rack from the whole box: {topic} is {sum}.</source>
+<translation>Toda la caja menos lo de cada cual: {topic} es {sum}.</translation>
+</message>
+<message>
+<source>That leaves {sum} for the green 5s.</source>
+<translation>Queda {sum} para los 5 verdes.</translation>
+</message>
+<message>
+<source>Both sums contain {shared}, so {q} is {sum} more than {p}.</source>
+<translation>Las dos sumas contienen {shared}, así que {q} es {sum} más que {p}.</translation>
+</message>
+<message>
+<source>Think about the order of the tiles.</source>
+<translation>Piensa en el orden de las fichas.</translation>
+</message>
+<message>
+<source>Every tile further left is below {n}.</source>
+<translation>A la izquierda, todo es menor que {n}.</translation>
+</message>
+<message>
+<source>Every tile further right is above {n}.</source>
+<translation>A la derecha, todo es mayor que {n}.</translation>
+</message>
+<message>
+<source>So {places} are all from {low} to {high}.</source>
+<translation>Así que {places} van todas de {low} a {high}.</translation>
+</message>
+<message>
+<source>So no tile here is {kind}.</source>
+<translation>Así que aquí ningún número es {kind}.</translation>
+</message>
+<message>
+<source>{p} is {what}</source>
+<translation>{p} es {what}</translation>
+</message>
+<message>
+<source>Only tile {p} can still make that, so it is the {tile}.</source>
+<translation>Solo la ficha {p} puede aportar eso, así que es el {tile}.</translation>
+</message>
+<message>
+<source>So no other tile that is {kind} is above {n}.</source>
+<translation>Así que ningún otro número {kind} es mayor que {n}.</translation>
+</message>
+<message>
+<source>So no tile that is {kind} is above {n}.</source>
+<translation>Así que ningún número {kind} es mayor que {n}.</translation>
+</message>
+<message>
+<source>So each number is higher than the one before.</source>
+<translation>Así que cada número es mayor que el anterior.</translation>
+</message>
+<message>
+<source>That is {pairs}, so all other numbers differ.</source>
+<translation>Eso es {pairs}, así que los demás números son distintos.</translation>
+</message>
+<message>
+<source>The game has only two green tiles, so no three neighbours are green.</source>
+<translation>Solo hay dos fichas verdes, así que tres vecinas no pueden ser verdes.</translation>
+</message>
+<message>
+<source>On your pad, {clauses}.</source>
+<translation>En tu libreta, {clauses}.</translation>
+</message>
+<message>
+<source>The two {n}s are {where}.</source>
+<translation>Los dos {n} están {where}.</translation>
+</message>
+<message>
+<source>Which numbers have you found twice in the other racks?</source>
+<translation>¿Qué números has encontrado dos veces en otros sitios?</translation>
+</message>
+<message>
+<source>That puts {tiles} {where}, and not here.</source>
+<translation>Así que {where}, y no aquí: {tiles}.</translation>
+</message>
+<message>
+<source>Your other pages have no room for {tiles}. What no other rack can hold is here.</source>
+<translation>En tus otras páginas no cabe {tiles}. Lo que no puede estar en otro sitio está aquí.</translation>
+</message>
+<message>
+<source>Which tiles can be in no other rack?</source>
+<translation>¿Qué fichas no pueden estar en otro sitio?</translation>
+</message>
+<message>
+<source>{places} would differ in colour</source>
+<translation>{places} serían de distinto color</translation>
+</message>
+<message>
+<source>{places} would share a colour</source>
+<translation>{places} serían del mismo color</translation>
+</message>
+<message>
+<source>{places} would not go up by 1</source>
+<translation>{places} no subirían de 1 en 1</translation>
+</message>
+<message>
+<source>{places} would go up by 1</source>
+<translation>{places} subirían de 1 en 1</translation>
+</message>
+<message>
+<source>{quantity} would be {amount}</source>
+<translation>{quantity} sería {amount}</translation>
+</message>
+<message>
+<source>{low} to {high}</source>
+<translation>de {low} a {high}</translation>
+</message>
+<message>
+<source>{kind} and at most {n}</source>
+<translation>{kind} y como mucho {n}</translation>
+</message>
+<message>
+<source>{kind} and at least {n}</source>
+<translation>{kind} y al menos {n}</translation>
+</message>
+<message>
+<source>{p} is not {what}</source>
+<translation>{p} no es {what}</translation>
+</message>
+<message>
+<source>So {clauses}.</source>
+<translation>Así que {clauses}.</translation>
+</message>
+<message>
+<source>Cross out what does not fit that.</source>
+<translation>Tacha lo que no encaje con eso.</translation>
+</message>
+<message>
+<source>Also cross out what leaves the other tiles no room to stand in order.</source>
+<translation>Tacha también lo que no deje sitio a las demás fichas en orden.</translation>
+</message>
+<message>
+<source>With the tiles in order, red before blue, {clauses}.</source>
+<translation>Por el orden, rojo antes que azul, {clauses}.</translation>
+</message>
+<message>
+<source>With the tiles in order, {clauses}.</source>
+<translation>Por el orden de las fichas, {clauses}.</translation>
+</message>
+<message>
+<source>If {p} were {what}, {objection}.</source>
+<translation>Si {p} fuera {what}, {objection}.</translation>
+</message>
+<message>
+<source>Suppose that {p} is {what}.</source>
+<translation>Supón que {p} es {what}.</translation>
+</message>
+<message>
+<source>But with that, {objection}.</source>
+<translation>Pero entonces {objection}.</translation>
+</message>
+<message>
+<source>Try the tiles that are left: only some of them can fit.</source>
+<translation>Prueba las fichas que quedan: solo algunas encajan.</translation>
+</message>
+<message>
+<source>For {places}, the pad only allows: {ways}.</source>
+<translation>Para {places}, la libreta solo permite: {ways}.</translation>
+</message>
+<message>
+<source>The pad leaves one way to do that: {ways}.</source>
+<translation>La libreta solo deja una forma: {ways}.</translation>
+</message>
+<message>
+<source>The pad leaves {n} ways to do that: {ways}.</source>
+<translation>La libreta deja {n} formas: {ways}.</translation>
+</message>
+<message>
+<source>Then {places} can only be {ways}.</source>
+<translation>Entonces {places} solo pueden ser {ways}.</translation>
+</message>
+<message>
+<source>Then {quantity} can only be made as {ways}.</source>
+<translation>Entonces {quantity} solo sale con {ways}.</translation>
+</message>
+<message>
+<source>With {ways}, {objection}.</source>
+<translation>Con {ways}, {objection}.</translation>
+</message>
+<message>
+<source>That leaves only {ways}: otherwise, {objection}.</source>
+<translation>Solo queda {ways}: si no, {objection}.</translation>
+</message>
+<message>
+<source>So no other number is {kind}.</source>
+<translation>Así que ningún otro número es {kind}.</translation>
+</message>
+<message>
+<source>The sum needs {tiles}.</source>
+<translation>La suma necesita {tiles}.</translation>
+</message>
 </context>
 </TS>

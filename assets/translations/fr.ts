@@ -6282,5 +6282,253 @@
 <source>{first} and {last}</source>
 <translation>{first} et {last}</translation>
 </message>
+<message>
+<source>Only two codes fit. Guess one: if it is wrong, it must be the other.</source>
+<translation>Seuls deux codes conviennent. Proposes-en un : s’il est faux, c’est l’autre.</translation>
+</message>
+<message>
+<source>No more answers will come, so guess a code that fits your pad.</source>
+<translation>Il n’y aura plus de réponse : propose un code qui va avec ton carnet.</translation>
+</message>
+<message>
+<source>No short step is left. Another answer will help you more.</source>
+<translation>Il ne reste aucune étape simple. Une autre réponse t’aidera davantage.</translation>
+</message>
+<message>
+<source>The centre</source>
+<translation>Le centre</translation>
+</message>
+<message>
+<source>Try the tiles that are left against all the answers together.</source>
+<translation>Essaie les tuiles qui restent avec toutes les réponses à la fois.</translation>
+</message>
+<message>
+<source>{page}: {text}</source>
+<translation>{page} : {text}</translation>
+</message>
+<message>
+<source>You have enough answers to find the code.</source>
+<translation>Tu as assez de réponses pour trouver le code.</translation>
+</message>
+<message>
+<source>Only one 5 can be here.</source>
+<translation>Il ne peut y avoir qu’un 5 ici.</translation>
+</message>
+<message>
+<source>That is the whole code, so guess it!</source>
+<translation>C’est tout le code : propose-le !</translation>
+</message>
+<message>
+<source>That keeps {tiles} out of the centre.</source>
+<translation>Cela exclut du centre : {tiles}.</translation>
+</message>
+<message>
+<source>The racks hold both {n}s.</source>
+<translation>Les deux {n} sont chez les joueurs.</translation>
+</message>
+<message>
+<source>The racks hold just one {n}, so the other is in the centre.</source>
+<translation>Les joueurs n’ont qu’un {n} : l’autre est donc au centre.</translation>
+</message>
+<message>
+<source>No rack holds a {n}, so both are in the centre.</source>
+<translation>Personne n’a de {n} : les deux sont donc au centre.</translation>
+</message>
+<message>
+<source>the count of {n}s</source>
+<translation>le nombre de {n}</translation>
+</message>
+<message>
+<source>Take every rack from the whole box: {topic} is {sum}.</source>
+<translation>Toute la boîte moins ce que chacun a : {topic} est {sum}.</translation>
+</message>
+<message>
+<source>That leaves {sum} for the green 5s.</source>
+<translation>Il reste {sum} pour les 5 verts.</translation>
+</message>
+<message>
+<source>Both sums contain {shared}, so {q} is {sum} more than {p}.</source>
+<translation>Les deux sommes contiennent {shared}, donc {q} vaut {sum} de plus que {p}.</translation>
+</message>
+<message>
+<source>Think about the order of the tiles.</source>
+<translation>Pense à l’ordre des tuiles.</translation>
+</message>
+<message>
+<source>Every tile further left is below {n}.</source>
+<translation>À gauche, tout est plus petit que {n}.</translation>
+</message>
+<message>
+<source>Every tile further right is above {n}.</source>
+<translation>À droite, tout est plus grand que {n}.</translation>
+</message>
+<message>
+<source>So {places} are all from {low} to {high}.</source>
+<translation>Donc {places} vont toutes de {low} à {high}.</translation>
+</message>
+<message>
+<source>So no tile here is {kind}.</source>
+<translation>Aucun chiffre ici n’est donc {kind}.</translation>
+</message>
+<message>
+<source>{p} is {what}</source>
+<translation>{p} est {what}</translation>
+</message>
+<message>
+<source>Only tile {p} can still make that, so it is the {tile}.</source>
+<translation>Seule la tuile {p} peut encore faire cela : c’est donc le {tile}.</translation>
+</message>
+<message>
+<source>So no other tile that is {kind} is above {n}.</source>
+<translation>Aucun autre chiffre {kind} ne dépasse donc {n}.</translation>
+</message>
+<message>
+<source>So no tile that is {kind} is above {n}.</source>
+<translation>Aucun chiffre {kind} ne dépasse donc {n}.</translation>
+</message>
+<message>
+<source>So each number is higher than the one before.</source>
+<translation>Chaque chiffre est donc plus grand que le précédent.</translation>
+</message>
+<message>
+<source>That is {pairs}, so all other numbers differ.</source>
+<translation>C’est {pairs}, donc tous les autres chiffres sont différents.</translation>
+</message>
+<message>
+<source>The game has only two green tiles, so no three neighbours are green.</source>
+<translation>Il n’y a que deux tuiles vertes : trois voisines ne sont donc pas vertes.</translation>
+</message>
+<message>
+<source>On your pad, {clauses}.</source>
+<translation>Sur ton carnet, {clauses}.</translation>
+</message>
+<message>
+<source>The two {n}s are {where}.</source>
+<translation>Les deux {n} sont {where}.</translation>
+</message>
+<message>
+<source>Which numbers have you found twice in the other racks?</source>
+<translation>Quels chiffres as-tu trouvés deux fois ailleurs ?</translation>
+</message>
+<message>
+<source>That puts {tiles} {where}, and not here.</source>
+<translation>Donc {where}, et pas ici : {tiles}.</translation>
+</message>
+<message>
+<source>Your other pages have no room for {tiles}. What no other rack can hold is here.</source>
+<translation>Tes autres pages n’ont pas de place pour {tiles}. Ce qui ne peut pas être ailleurs est ici.</translation>
+</message>
+<message>
+<source>Which tiles can be in no other rack?</source>
+<translation>Quelles tuiles ne peuvent être nulle part ailleurs ?</translation>
+</message>
+<message>
+<source>{places} would differ in colour</source>
+<translation>{places} seraient de couleurs différentes</translation>
+</message>
+<message>
+<source>{places} would share a colour</source>
+<translation>{places} seraient de la même couleur</translation>
+</message>
+<message>
+<source>{places} would not go up by 1</source>
+<translation>{places} ne se suivraient pas</translation>
+</message>
+<message>
+<source>{places} would go up by 1</source>
+<translation>{places} se suivraient</translation>
+</message>
+<message>
+<source>{quantity} would be {amount}</source>
+<translation>{quantity} serait {amount}</translation>
+</message>
+<message>
+<source>{low} to {high}</source>
+<translation>de {low} à {high}</translation>
+</message>
+<message>
+<source>{kind} and at most {n}</source>
+<translation>{kind} et au plus {n}</translation>
+</message>
+<message>
+<source>{kind} and at least {n}</source>
+<translation>{kind} et au moins {n}</translation>
+</message>
+<message>
+<source>{p} is not {what}</source>
+<translation>{p} n’est pas {what}</translation>
+</message>
+<message>
+<source>So {clauses}.</source>
+<translation>Donc {clauses}.</translation>
+</message>
+<message>
+<source>Cross out what does not fit that.</source>
+<translation>Barre ce qui ne va pas avec cela.</translation>
+</message>
+<message>
+<source>Also cross out what leaves the other tiles no room to stand in order.</source>
+<translation>Barre aussi ce qui empêche de ranger les autres tuiles dans l’ordre.</translation>
+</message>
+<message>
+<source>With the tiles in order, red before blue, {clauses}.</source>
+<translation>Vu l’ordre, rouge avant bleu, {clauses}.</translation>
+</message>
+<message>
+<source>With the tiles in order, {clauses}.</source>
+<translation>Vu l’ordre des tuiles, {clauses}.</translation>
+</message>
+<message>
+<source>If {p} were {what}, {objection}.</source>
+<translation>Si {p} était {what}, {objection}.</translation>
+</message>
+<message>
+<source>Suppose that {p} is {what}.</source>
+<translation>Suppose que {p} est {what}.</translation>
+</message>
+<message>
+<source>But with that, {objection}.</source>
+<translation>Mais alors {objection}.</translation>
+</message>
+<message>
+<source>Try the tiles that are left: only some of them can fit.</source>
+<translation>Essaie les tuiles qui restent : seules certaines conviennent.</translation>
+</message>
+<message>
+<source>For {places}, the pad only allows: {ways}.</source>
+<translation>Pour {places}, le carnet ne permet que : {ways}.</translation>
+</message>
+<message>
+<source>The pad leaves one way to do that: {ways}.</source>
+<translation>Le carnet ne laisse qu’une façon : {ways}.</translation>
+</message>
+<message>
+<source>The pad leaves {n} ways to do that: {ways}.</source>
+<translation>Le carnet laisse {n} façons : {ways}.</translation>
+</message>
+<message>
+<source>Then {places} can only be {ways}.</source>
+<translation>Alors {places} ne peuvent être que {ways}.</translation>
+</message>
+<message>
+<source>Then {quantity} can only be made as {ways}.</source>
+<translation>Alors {quantity} ne peut se faire qu’avec {ways}.</translation>
+</message>
+<message>
+<source>With {ways}, {objection}.</source>
+<translation>Avec {ways}, {objection}.</translation>
+</message>
+<message>
+<source>That leaves only {ways}: otherwise, {objection}.</source>
+<translation>Il ne reste que {ways} : sinon, {objection}.</translation>
+</message>
+<message>
+<source>So no other number is {kind}.</source>
+<translation>Aucun autre chiffre n’est donc {kind}.</translation>
+</message>
+<message>
+<source>The sum needs {tiles}.</source>
+<translation>Il faut pour cette somme : {tiles}.</translation>
+</message>
 </context>
 </TS>

@@ -4,27 +4,39 @@ All of it goes by one player's view, so it knows only what that player knows. A 
 view of a player who holds no tiles (`Puzzle.view`).
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from macroscope_desktop.bots.codes.assistant import notes
-from macroscope_desktop.bots.codes.deduction import fitting
+from macroscope_desktop.bots.codes import levels
+from macroscope_desktop.bots.codes.assistant import codes_left, notes
+from macroscope_desktop.bots.codes.deduction import Clues, fitting
 from macroscope_desktop.bots.codes.hands import hands_of
-from macroscope_desktop.bots.codes.reasoning import rules
-from macroscope_desktop.bots.codes.reasoning.case import Case, Citation, Reason
-from macroscope_desktop.bots.codes.reasoning.facts import clues_about, combined_facts, facts_of
-from macroscope_desktop.bots.codes.reasoning.page import ALL_TILES, RANK, Page, tiles_in
-from macroscope_desktop.bots.codes.reasoning.phrases import LETTERS, describe, topic
-from macroscope_desktop.rules.break_the_code import View
-from macroscope_desktop.rules.break_the_code.tiles import Tile
+from macroscope_desktop.bots.codes.reasoning.answers import facts_about
+from macroscope_desktop.bots.codes.reasoning.choice import (
+    EASY,
+    ONE_CLUE,
+    TWO_CLUES,
+    Choice,
+    Reasoner,
+)
+from macroscope_desktop.bots.codes.reasoning.elsewhere import Hidden
+from macroscope_desktop.bots.codes.reasoning.facts import Citation
+from macroscope_desktop.bots.codes.reasoning.ideas import Idea, by_order, conclusion_or_rest
+from macroscope_desktop.bots.codes.reasoning.outright import said_outright
+from macroscope_desktop.bots.codes.reasoning.page import FIVE, Owner, Page, Tiles, ordered
+from macroscope_desktop.bots.codes.reasoning.phrases import sentences, tile_name
+from macroscope_desktop.rules.break_the_code import Phase, View
+from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT
+from macroscope_desktop.rules.break_the_code.tiles import TILES, Tile
 from macroscope_desktop.words import listed, tr
 
-Owner = int | None  # whose tiles a page of the pad is about: a seat, or None for the centre
-Pad = Mapping[Owner, Sequence[frozenset[Tile]]]  # for each page, the tiles left at each position
+Pad = Mapping[Owner, Sequence[Tiles]]  # for each page, the tiles left at each position
 Mark = tuple[Owner, int, Tile]  # a tile at a position, counted from 0, on a page
+
+_WORTH_A_HINT = 0.03  # a `Choice.worth` below which another answer helps more
 
 
 class Step(Struct, frozen=True):
@@ -34,10 +46,9 @@ class Step(Struct, frozen=True):
     removes: tuple[Mark, ...]
     nudge: str  # where to look, without the conclusion
     text: str
-    kind: str  # the name of the rule
-    answers: tuple[Citation, ...] = ()  # each an index into `view.asked`, and the seat answering
-    uses: tuple[tuple[Owner, int], ...] = ()  # the columns of the pad that the text relies on
-    fallback: bool = False  # the text gives no reason but that no code fits otherwise
+    answers: tuple[Citation, ...]  # each an index into `view.asked`, and the seat answering
+    uses: tuple[tuple[Owner, int], ...]  # the positions of the pad that the text relies on
+    fallback: bool  # the text gives no reason but that no code fits otherwise
 
     @property
     def clues(self) -> tuple[int, ...]:
@@ -51,12 +62,12 @@ def pages(view: View) -> tuple[Owner, ...]:
     return others if view.players == 2 else (None, *others)
 
 
-def blank_pad(view: View) -> dict[Owner, tuple[frozenset[Tile], ...]]:
-    """Return a pad on which nothing is crossed out."""
-    return dict.fromkeys(pages(view), (ALL_TILES,) * view.size)
+def blank_pad(view: View) -> dict[Owner, tuple[Tiles, ...]]:
+    """Return a pad on which nothing is crossed out but the player's own tiles."""
+    return dict.fromkeys(pages(view), (frozenset(Counter(TILES) - Counter(view.rack)),) * view.size)
 
 
-def crossed(pad: Pad, marks: Sequence[Mark]) -> dict[Owner, tuple[frozenset[Tile], ...]]:
+def crossed(pad: Pad, marks: Sequence[Mark]) -> dict[Owner, tuple[Tiles, ...]]:
     """Return the pad with these marks crossed out too."""
     return {
         owner: tuple(
@@ -67,137 +78,135 @@ def crossed(pad: Pad, marks: Sequence[Mark]) -> dict[Owner, tuple[frozenset[Tile
     }
 
 
-def outright(view: View) -> dict[Owner, tuple[frozenset[Tile], ...]]:
+def outright(view: View) -> dict[Owner, tuple[Tiles, ...]]:
     """Return the pad less the player's own tiles, and what each answer rules out by itself."""
-    pad = blank_pad(view)
     # What the racks' answers leave for the centre takes arithmetic, so it is not outright.
-    cases = (replace(c, facts=()) if c.owner is None else c for c in _cases(view, pad, ()))
-    marks = [
-        (case.owner, at, tile)
-        for case in cases
-        for rule in rules.OUTRIGHT
-        for reason in rule(case)
-        for at, tile in reason.removes
-    ]
-    return crossed(pad, marks)
+    return {
+        owner: page if owner is None else said_outright(facts_about(view, owner), page)
+        for owner, page in blank_pad(view).items()
+    }
 
 
 @lru_cache(maxsize=8)
 def possible(view: View) -> Pad:
     """Return exactly the tiles that all the answers together leave at each position."""
-    code = pages(view)[0]
     if not view.rack:
         hands = hands_of(view.size)
-        return {code: tiles_in(hands.tiles[:, fitting(hands.answers, view.asked, code or 0)])}
+        fits = fitting(hands.answers, view.asked, CODE_SEAT)
+        return {CODE_SEAT: Page((), hands.tiles).left_by(fits)}
     found = notes(view)
     return {
-        owner: [
-            position.tiles
-            for position in (found.code if owner == code else found.racks[owner or 0])
-        ]
+        owner: [place.tiles for place in (found.code if owner is None else found.racks[owner])]
         for owner in pages(view)
     }
 
 
 def next_step(view: View, pad: Pad, names: Sequence[str] = (), page: Owner = None) -> Step | None:
-    """Find the simplest step from this pad, on `page` if several are equally simple.
+    """Find the step towards the code that settles most for the least thought.
 
-    Returns None if nothing more follows, or if the pad has a wrong mark. `names` are the
-    players', by seat, which only games of three and four need.
+    Returns None if the pad has a wrong mark, or if no step is worth taking: `remark` says why.
+    `names` are the players', by seat, which only games of three and four need.
     """
-    pad = {**blank_pad(view), **pad}
-    places = [
-        pair
-        for owner, page in possible(view).items()
-        for pair in zip(page, pad[owner], strict=True)
-    ]
-    has_wrong_mark = any(still_possible - marked for still_possible, marked in places)
-    if has_wrong_mark or all(still_possible == marked for still_possible, marked in places):
+    pad, known, code = {**blank_pad(view), **pad}, possible(view), pages(view)[0]
+    wrong = any(a - b for owner in known for a, b in zip(known[owner], pad[owner], strict=True))
+    if wrong:
         return None
-    cases = sorted(_cases(view, pad, names), key=lambda case: case.owner != page)
-    for rule, case in _attempts(cases):
-        if reasons := [reason for reason in rule(case) if reason.removes]:
-            step = _step(view, case.owner, max(reasons, key=lambda r: len(r.removes)), names)
-            return replace(step, kind=rule.__name__, fallback=rule in rules.FALLBACKS)
-    return next(_from_all_answers(view, cases, names))
+    racks = [_hidden(view, pad, owner, names) for owner in pages(view)]
+    if racks[0].page.tiles == tuple(known[code]):
+        return None
+    reasoner = Reasoner(racks, view.rack, Clues.of(view).wrong if view.rack else (), _level(view))
+    must_finish = not view.rack or view.phase is not Phase.PLAY or codes_left(view) == 1
+    choice = reasoner.best()
+    if choice and (must_finish or choice.worth >= _WORTH_A_HINT):
+        return _step(view, pad, choice)
+    if must_finish and (not view.rack or codes_left(view) <= 2):
+        choice = reasoner.by_trial() or _from_all_answers(view, racks[0])
+        return _step(view, pad, choice, fallback=True)
+    return None
 
 
-def _attempts(cases: Sequence[Case]) -> Iterator[tuple[rules.Rule, Case]]:
-    """Pair each rule with each page, in the order in which to try them."""
-    yield from ((rule, case) for rule in rules.ONE_CLUE for case in cases)
-    cases = [
-        replace(case, facts=(*combined_facts(case.facts, len(case.page.places)),)) for case in cases
-    ]
-    yield from ((rule, case) for rule in rules.TWO_CLUES for case in cases)
+def remark(view: View, pad: Pad) -> str:
+    """Say what to do in place of a step: guess, or get another answer."""
+    code = pages(view)[0]
+    if all(len(tiles) == 1 for tiles in pad[code]):
+        return tr("Your pad shows the whole code. Guess it!")
+    if view.players == 2 and codes_left(view) == 2:
+        return tr("Only two codes fit. Guess one: if it is wrong, it must be the other.")
+    if view.phase is not Phase.PLAY:
+        return tr("No more answers will come, so guess a code that fits your pad.")
+    if tuple(possible(view)[code]) == tuple(pad[code]):
+        return tr("Your pad holds all that follows so far. You need another answer.")
+    return tr("No short step is left. Another answer will help you more.")
 
 
-def _cases(view: View, pad: Pad, names: Sequence[str]) -> list[Case]:
-    """Gather what the rules need for each page."""
-    locations = {owner: _location(owner, names) for owner in pages(view)}
-    guesses = (g.tiles for g in view.guesses if g.player == view.viewer and not g.right)
-    wrong = tuple(filter(None, guesses)) if view.players == 2 else ()
-    cases = []
-    for owner in pages(view):
-        clues = clues_about(view, owner)
-        facts = tuple(fact for clue in clues for fact in facts_of(clue, view.size))
-        cases.append(Case(owner, Page(pad[owner]), facts, clues, view.rack, (), locations, wrong))
-    return [replace(case, elsewhere=tuple(c for c in cases if c is not case)) for case in cases]
+@lru_cache(maxsize=8)
+def _level(view: View) -> int:
+    """Tell how far the steps may go: in a puzzle, no further than it takes to solve it."""
+    if view.rack:
+        return TWO_CLUES
+    answers = ((event.ask, event.answers[CODE_SEAT]) for event in view.asked)
+    if levels.easy([(ask, answer) for ask, answer in answers if answer is not None]):
+        return EASY
+    fits = [fitting(hands_of(view.size).answers, (event,), CODE_SEAT) for event in view.asked]
+    return TWO_CLUES if levels.spare_tiles(fits, at_once=1) else ONE_CLUE
 
 
-def _name(seat: int, names: Sequence[str]) -> str:
-    """Return a seat's name, or "Player n" if none was given."""
-    return names[seat] if seat < len(names) else tr("Player {n}", n=seat + 1)
-
-
-def _location(owner: Owner, names: Sequence[str]) -> str:
-    """Say where a page's tiles are, as in "in the centre"."""
+def _hidden(view: View, pad: Pad, owner: Owner, names: Sequence[str]) -> Hidden:
+    """Gather what the player knows of one rack. It holds no tile that is found in another."""
+    found = (min(t) for other in pad if other != owner for t in pad[other] if len(t) == 1)
+    stock = Counter(TILES) - Counter(view.rack) - Counter(found)
+    page = Page.of([tiles.intersection(stock) for tiles in pad[owner]], stock[FIVE])
     if owner is None:
-        return tr("in the centre")
-    return tr("in {name}'s rack", name=_name(owner, names))
+        return Hidden(owner, tr("The centre"), tr("in the centre"), page, facts_about(view, owner))
+    name = names[owner] if owner < len(names) else tr("Player {n}", n=owner + 1)
+    title, location = tr("{name}'s tiles", name=name), tr("in {name}'s rack", name=name)
+    return Hidden(owner, title, location, page, facts_about(view, owner))
 
 
-def _on_page(view: View, owner: Owner, names: Sequence[str], text: str) -> str:
-    """Say which page a sentence is about, if the pad has several."""
-    if view.players == 2:
-        return text
-    if owner is None:
-        return tr("The centre: {text}", text=text)
-    return tr("{name}'s tiles: {text}", name=_name(owner, names), text=text)
-
-
-def _step(view: View, owner: Owner, reason: Reason, names: Sequence[str]) -> Step:
-    """Turn a rule's reason into a step, with its nudge and its page's name."""
-    topics = listed([topic(clue.ask) for clue in reason.clues])
-    nudge = reason.nudge or tr("Look at {topics}.", topics=topics)
-    removes = sorted(reason.removes, key=lambda mark: (mark[0], RANK[mark[1]]))
-    return Step(
-        owner,
-        tuple((owner, at, tile) for at, tile in removes),
-        nudge=_on_page(view, owner, names, nudge),
-        text=_on_page(view, owner, names, reason.text),
-        kind="",
-        answers=tuple(cite for clue in reason.clues for cite in clue.cites),
-        uses=reason.uses,
-    )
-
-
-def _from_all_answers(view: View, cases: Sequence[Case], names: Sequence[str]) -> Iterator[Step]:
+def _from_all_answers(view: View, code: Hidden) -> Choice:
     """Fall back on all the answers at once, which a game sometimes needs and a puzzle never."""
-    cites = tuple(
-        (index, seat)
-        for index, event in enumerate(view.asked)
-        for seat, answer in enumerate(event.answers)
-        if answer is not None and seat != view.viewer
-    )
-    for case in cases:
-        for at, tiles in enumerate(case.page.tiles):
-            if lost := tiles - possible(view)[case.owner][at]:
-                text = tr(
-                    "Try {what} at {p}: however the other tiles lie, some answer does not fit.",
-                    what=describe(lost, tiles),
-                    p=LETTERS[at],
-                )
-                nudge = tr("This one is hard: it takes several answers at once.")
-                reason = Reason(case.page.marks([at], lost), text, nudge=nudge)
-                step = _step(view, case.owner, reason, names)
-                yield replace(step, kind="try_all_answers", answers=cites, fallback=True)
+    left = tuple(possible(view)[code.owner])
+    said = dict(enumerate(left))
+    text = tr("Try the tiles that are left against all the answers together.")
+    text = sentences(text, conclusion_or_rest(code.page, said))
+    nudge = tr("This one is hard: it takes several answers at once.")
+    return Choice(code, Idea(text, code.page.within(said), said, 1, nudge=nudge), left, 0)
+
+
+def _step(view: View, pad: Pad, choice: Choice, *, fallback: bool = False) -> Step:
+    """Word a choice in full: its idea, what the order adds, and what that means for the code."""
+    (owner, title, _, page, _), idea, left, _ = choice
+    topics = listed([*dict.fromkeys(topic for fact in idea.facts for topic in fact.topics)])
+    nudge = idea.nudge or tr("Look at {topics}.", topics=topics)
+    order = by_order(page, idea.said, left)
+    text = sentences(_one_five(page, idea), idea.text, order, _for_the_code(view, pad, choice))
+    if view.players > 2:
+        nudge, text = (tr("{page}: {text}", page=title, text=each) for each in (nudge, text))
+    if view.rack and codes_left(view) == 1:
+        nudge = sentences(tr("You have enough answers to find the code."), nudge)
+    removes = ((owner, at, t) for at in page.places for t in ordered(page.tiles[at] - left[at]))
+    cites = tuple(cite for fact in idea.facts for cite in fact.cites)
+    uses = tuple((owner, at) for at in idea.uses)
+    return Step(owner, tuple(removes), nudge, text, cites, uses, fallback)
+
+
+def _one_five(page: Page, idea: Idea) -> str:
+    """Say that one 5 is taken, where the page's rows alone would let two of them fit an idea."""
+    rows = Page.of(page.tiles)
+    if idea.effort <= 1 or not idea.facts or rows.racks.shape == page.racks.shape:
+        return ""
+    fit = idea.facts[0].fits
+    return tr("Only one 5 can be here.") if fit(rows).sum() > fit(page).sum() else ""
+
+
+def _for_the_code(view: View, pad: Pad, choice: Choice) -> str:
+    """In a game, name the tiles that a step keeps out of the centre, or say that it is solved."""
+    if choice.hidden.owner == pages(view)[0]:
+        solved = view.rack and all(len(tiles) == 1 for tiles in choice.left)
+        return tr("That is the whole code, so guess it!") if solved else ""
+    changes = zip(choice.hidden.page.tiles, choice.left, strict=True)
+    found = [min(after) for before, after in changes if len(after) == 1 < len(before)]
+    tiles = [
+        tile_name(tile) for tile in found if tile != FIVE and any(tile in t for t in pad[None])
+    ]
+    return tr("That keeps {tiles} out of the centre.", tiles=listed(tiles)) if tiles else ""

@@ -2,11 +2,11 @@
 
 import pytest
 
-from macroscope_desktop.bots.codes import hints, puzzles
+from macroscope_desktop.bots.codes import codes_left, hints, puzzles
 from macroscope_desktop.rules.break_the_code import Ask, view
 from tests.bots.codes.games import enumerated, named, others, random_game, set_up
+from tests.bots.codes.hinted import NAMES, check_named, hints_in_game
 
-NAMES = ("Ada", "Ben", "Cy", "Di")
 RACKS = "R6 B6 R8 R9 B9, R0 B1 R3 G5 B7"
 
 
@@ -28,20 +28,64 @@ def followed(seen, pad):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_hints_lead_from_the_outright_marks_to_exactly_what_can_be_known(players):
+def test_hints_cross_out_nothing_that_some_deal_has(players):
     positions = list(enumerated(players, range(3), effort=20_000))[::4]
     assert positions
     for seen, deals in positions:
-        assert followed(seen, hints.outright(seen))[1] == standing(seen, deals)
+        pad, exact = followed(seen, hints.outright(seen))[1], standing(seen, deals)
+        assert all(a <= b for o in exact for a, b in zip(exact[o], pad[o], strict=True))
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("easy_marks", [True, False])
+def test_hints_lead_to_the_code_and_name_only_sums_and_tiles_that_the_pad_allows(
+    players, easy_marks
+):
+    sums = 0
+    for seed in range(4):
+        given = list(hints_in_game(players, seed, easy_marks=easy_marks))
+        sums += sum(check_named(*hint) for hint in given)
+        assert len(given) <= 30
+    assert sums > 5
 
 
 @pytest.mark.parametrize("players", [3, 4])
 def test_hints_reason_from_the_racks_to_the_centre(players):
-    seen = view(random_game(players, 1)[9].state, 0)
-    steps, _ = followed(seen, hints.blank_pad(seen))
-    assert {step.owner for step in steps} == set(hints.pages(seen))
-    assert any(s.owner is None and any(owner for owner, _ in s.uses) for s in steps)
+    steps = [hint.step for seed in range(3) for hint in hints_in_game(players, seed)]
+    assert sum(step.owner is None for step in steps) > len(steps) / 3
+    assert any(step.text.endswith("out of the centre.") for step in steps)
     assert all(s.text.startswith("Ben's tiles: ") for s in steps if s.owner == 1)
+
+
+def test_a_player_who_holds_a_5_is_not_told_of_two_more():
+    seen = view(set_up("R0 B0 R1 R2 G5, B3 R4 B4 R7 B7", "", ["sum-left"], Ask("sum-left")), 0)
+    steps, pad = followed(seen, hints.blank_pad(seen))
+    assert not any("5 + 5" in step.text for step in steps) and "G5" not in pad[1][1]
+
+
+def test_a_small_sum_is_one_step_with_all_that_the_order_adds():
+    seen = view(set_up("R6 B6 R8 R9 B9, B0 R1 B1 G5 B7", "", ["sum-left"], Ask("sum-left")), 0)
+    step = hints.next_step(seen, {})
+    assert (step.nudge, step.answers) == ("Look at the sum of the left three.", ((0, 1),))
+    assert "0 + 0 + 2; 0 + 1 + 1" in step.text
+    left = hints.crossed(hints.blank_pad(seen), step.removes)[1]
+    assert left[:3] == ({"R0", "B0"}, {"B0", "R1"}, {"B1", "R2", "B2"}) and "B1" not in left[3]
+
+
+def test_with_two_codes_left_the_hint_is_to_guess():
+    seen = next(
+        seen
+        for seed in range(20)
+        for _, state in random_game(2, seed)
+        if codes_left(seen := view(state, 0)) == 2 and seen.cards
+    )
+    assert hints.remark(seen, followed(seen, hints.outright(seen))[1]).startswith("Only two codes")
+
+
+def test_outright_marks_keep_the_order_around_a_found_number():
+    seen = view(set_up("R6 B6 R8 R9 B9, R0 B1 G5 G5 B7", "", ["where-5"], Ask("where-5")), 0)
+    a, b, *_, e = hints.outright(seen)[1]
+    assert e == {"R7", "B7", "B8"} and max(tile[1] for tile in a | b) == "4"
 
 
 def test_outright_marks_go_no_further_than_the_answer():
@@ -49,17 +93,6 @@ def test_outright_marks_go_no_further_than_the_answer():
     for tiles in hints.outright(seen)[1]:
         assert {tile for tile in tiles if tile[0] == "R"} == {"R0", "R1", "R2", "R3"}
         assert {"B0", "G5", "B8"} <= tiles and not tiles & {"B6", "B9"}
-
-
-def test_a_hint_nudges_first_and_then_gives_the_reason():
-    seen = view(set_up(RACKS, "", ["sum-red"], Ask("sum-red")), 0)
-    own = hints.next_step(seen, {})
-    assert own.nudge == "Look at your own tiles."
-    steps, _ = followed(seen, hints.blank_pad(seen))
-    step = next(step for step in steps if step.answers)
-    assert (step.nudge, step.answers) == ("Look at the red sum.", ((0, 1),))
-    assert step.text == "The red tiles add up to 3. So no red tile is above 3."
-    assert {tile for _, _, tile in step.removes} == {"R4", "R7"}
 
 
 def test_a_swapped_secret_changes_no_hint():

@@ -1,14 +1,15 @@
 """Puzzles and their steps, held against the specification's definitions by plain enumeration."""
 
+import re
 from datetime import date
 from functools import cache
 from hashlib import sha256
 from itertools import combinations
+from statistics import median
 
 import pytest
 
 from macroscope_desktop.bots.codes import puzzles
-from macroscope_desktop.bots.codes.reasoning import rules
 from macroscope_desktop.rules.break_the_code.puzzle import LEVELS, stars
 from macroscope_desktop.rules.break_the_code.questions import answer
 from macroscope_desktop.rules.break_the_code.tiles import TILES
@@ -51,7 +52,7 @@ def check(level, puzzle):
     pad, racks = [set(TILES) for _ in range(5)], RACKS
     for step in puzzles.solution(puzzle):
         assert step.removes and len(step.clues) <= (2 if level == 3 else 1)
-        assert level > 1 or step.kind in {rule.__name__ for rule in rules.EASY}
+        assert level > 1 or not re.search("If |Suppose| ways? |Try ", step.text)
         assert " -" not in step.text and "{" not in step.text + step.nudge
         allowed = list(
             map(set, zip(*fitting([puzzle.clues[n] for n in step.clues], racks), strict=True))
@@ -70,9 +71,11 @@ def test_puzzles_have_their_level_and_every_step_is_sound(level):
         check(level, puzzles.from_seed(level, seed))
 
 
-def test_level_2_seldom_falls_back():
-    steps = [step for n in range(40) for step in puzzles.solution(puzzles.from_seed(2, n))]
-    assert sum(step.fallback for step in steps) <= len(steps) / 10
+@pytest.mark.parametrize(("level", "most"), [(1, 7), (2, 9), (3, 13)])
+def test_solutions_are_short_and_every_step_has_a_short_reason(level, most):
+    solutions = [list(puzzles.solution(puzzles.from_seed(level, n))) for n in range(20, 35)]
+    assert median(map(len, solutions)) <= most
+    assert not [s for steps in solutions for s in steps if s.fallback or len(s.text) > 360]
 
 
 def spelled(puzzle):

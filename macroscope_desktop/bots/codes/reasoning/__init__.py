@@ -1,5 +1,6 @@
-"""The kinds of reasoning behind a hint, each with its own wording. Use them through `hints`.
+"""The reasoning behind a hint, with its wording. Use it through `hints`.
 
-A rule is a function that takes a `Case` and yields `Reason`s. `rules.RULES` lists them all,
-the simplest first. A rule crosses out only what its sentence explains.
+A `Page` holds every rack that a page of the pad allows, and a `Fact` is what answers say of that
+rack. A rule takes both and yields `Idea`s: sentences, and the racks that they leave. Every sum
+in a sentence is read off one of the page's racks, so none is named that cannot exist.
 """

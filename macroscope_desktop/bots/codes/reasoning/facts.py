@@ -1,166 +1,230 @@
-"""Turns the answers in a player's view into clues, and clues into simple facts."""
+"""The kinds of thing that answers say of a rack. Each measures racks, and words what it finds."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise, permutations
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
 
-from msgspec.structs import replace
+import numpy as np
 
-from macroscope_desktop.bots.codes.reasoning.case import Clue, Fact, Family
-from macroscope_desktop.bots.codes.reasoning.page import Owner, coloured, numbered
+from macroscope_desktop.bots.codes.hands import Array
+from macroscope_desktop.bots.codes.reasoning.page import COLOURS, Page, Tiles, among
 from macroscope_desktop.bots.codes.reasoning.phrases import (
-    COLOUR_WORDS,
     LETTERS,
+    addition,
     colour_word,
+    either,
     letters,
-    sentences,
-    statement,
-    summed_places,
-    topic,
+    spans,
 )
-from macroscope_desktop.rules.break_the_code import Asked, View, questions
-from macroscope_desktop.rules.break_the_code.tiles import BLUE, GREEN, RED, TILES
-from macroscope_desktop.words import tr, tr_noop, trn
+from macroscope_desktop.words import listed, tr, tr_noop
 
-# The tiles that each card counts or adds up, and the word for them.
-_TRAITS = {
-    "count-even": (numbered(range(0, 10, 2)), tr_noop("even")),
-    "count-odd": (numbered(range(1, 10, 2)), tr_noop("odd")),
-    "count-red": (coloured(RED), COLOUR_WORDS[RED]),
-    "count-blue": (coloured(BLUE), COLOUR_WORDS[BLUE]),
-    "sum-red": (coloured(RED), COLOUR_WORDS[RED]),
-    "sum-blue": (coloured(BLUE), COLOUR_WORDS[BLUE]),
+Citation = tuple[int, int]  # an index into `view.asked`, and the seat that answered
+Way = tuple[int, ...]  # the part that each position has in a fact
+
+NO_PART = -1
+_MOST_VALUES = 3  # in a list such as "11, 13 or 14"
+# By whether the answer is about colours, and whether it links the two neighbours.
+_BROKEN_LINKS = {
+    (True, True): tr_noop("{places} would differ in colour"),
+    (True, False): tr_noop("{places} would share a colour"),
+    (False, True): tr_noop("{places} would not go up by 1"),
+    (False, False): tr_noop("{places} would go up by 1"),
 }
 
 
-def clues_about(view: View, owner: Owner) -> tuple[Clue, ...]:
-    """List what the answers say about an opponent's rack, or about the centre."""
-    if owner is None:
-        found = (_centre_clue(view, index, event) for index, event in enumerate(view.asked))
-        return tuple(clue for clue in found if clue)
-    return tuple(
-        Clue(event.ask, answer, statement(event.ask, answer, view.size), ((index, owner),))
-        for index, event in enumerate(view.asked)
-        if (answer := event.answers[owner]) is not None
-    )
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Fact:
+    """A statement that a rack measures `value`. It comes from one question, or from two."""
+
+    text: str
+    topics: tuple[str, ...]  # of the questions, for the nudge
+    cites: tuple[Citation, ...]
+    quantity: str  # what is measured, such as "the red sum"
+    value: int
+    places: tuple[int, ...]  # the positions that it is about
+    effort: float = 0  # of working it out from the answers
+
+    def measure(self, page: Page) -> Array:
+        """Return the value for each of a page's racks."""
+        raise NotImplementedError
+
+    def fits(self, page: Page) -> Array:
+        """Flag the racks of which the fact is true."""
+        flags: Array = self.measure(page) == self.value
+        return flags
+
+    def parts(self, page: Page) -> Array:
+        """Return what matters to this fact at each of `places`, by position and rack."""
+        return page.numbers[list(self.places)]
+
+    def name(self, way: Way) -> str:
+        """Word one rack's `parts`."""
+        return "-".join(map(str, way))
+
+    def working(self, value: int, parts: Array) -> str:
+        """Word a value, and how racks with these `parts` come to it."""
+        return str(value)
+
+    def objection(self, page: Page, flags: Array) -> str:
+        """Say how all the flagged racks miss the value, or "" if that takes too many words."""
+        racks = Page(page.tiles, page.racks.compress(flags, axis=1))
+        measured, parts = self.measure(racks), self.parts(racks)
+        values = np.unique(measured).tolist()
+
+        def shown(value: int) -> str:
+            return self.working(value, parts[:, measured == value])
+
+        if len(values) > 1 and values[0] > self.value:
+            amount = tr("at least {n}", n=shown(values[0]))
+        elif len(values) > 1 and values[-1] < self.value:
+            amount = tr("at most {n}", n=shown(values[-1]))
+        elif len(values) <= _MOST_VALUES and self.value not in values:
+            amount = either(map(shown, values) if len(values) < _MOST_VALUES else values)
+        else:
+            return ""
+        return tr("{quantity} would be {amount}", quantity=self.quantity, amount=amount)
 
 
-def _centre_clue(view: View, index: int, event: Asked) -> Clue | None:
-    """Work out the centre's answer by taking every rack's from that of the whole box."""
-    others = [seat for seat in range(view.players) if seat != view.viewer]
-    answers: list[Any] = [event.answers[seat] for seat in others]
-    if None in answers or event.ask.card not in (*_TRAITS, "sum-all"):
-        return None
-    total: Any = questions.answer(event.ask, TILES)
-    held: list[Any] = [questions.answer(event.ask, view.rack), *answers]
-    left = total - sum(held)
-    text = tr(
-        "In the whole box, {topic} is {total}. Take away every rack, yours first: {sum} is left "
-        "for the centre.",
-        topic=topic(event.ask),
-        total=total,
-        sum=f"{' − '.join(map(str, (total, *held)))} = {left}",
-    )
-    return Clue(event.ask, left, text, tuple((index, seat) for seat in others))
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Placed(Fact):
+    """`tiles` are at `places`, and with `only` nowhere else. Its `value` is 1."""
+
+    tiles: Tiles
+    only: bool
+
+    def measure(self, page: Page) -> Array:
+        there = among(self.tiles)[page.racks]
+        elsewhere = there[list(page.others(self.places))].any(axis=0) & self.only
+        return np.array(there[list(self.places)].all(axis=0) & ~elsewhere)
 
 
-def facts_of(clue: Clue, size: int) -> Iterator[Fact]:
-    """Split one clue into the simple facts that it states."""
-    card = clue.ask.card
-    value: Any = clue.answer  # the card decides its shape
-    base = Fact(Family.WHERE, clue.text, (clue,))
-    if card in questions.WHERE:
-        yield replace(base, value=questions.sought(clue.ask), places=tuple(at - 1 for at in value))
-    elif card in _TRAITS:
-        tiles, word = _TRAITS[card]
-        family = Family.COUNT if card.startswith("count") else Family.COLOUR_SUM
-        yield replace(base, family=family, value=value, tiles=tiles, adjective=tr(word))
-    elif places := summed_places(card, size):
-        yield replace(base, family=Family.SUM, value=value, places=places)
-    elif card == "range":
-        yield replace(base, family=Family.GAP, value=value, places=(0, size - 1))
-    elif card in ("same-colour", "consecutive"):
-        groups = [tuple(at - 1 for at in group) for group in value]
-        yield from (_colour_facts if card == "same-colour" else _step_facts)(clue, groups, size)
-    else:
-        family = Family.PAIRS if card == "count-pairs" else Family.MIDDLE
-        yield replace(base, family=family, value=value)
+class Sum(Fact):
+    """The numbers at `places` add up to `value`."""
+
+    def measure(self, page: Page) -> Array:
+        sums: Array = self.parts(page).sum(axis=0)
+        return sums
+
+    def name(self, way: Way) -> str:
+        return " + ".join(map(str, way))
+
+    def working(self, value: int, parts: Array) -> str:
+        return addition(parts[:, 0].tolist())
 
 
-def _unlinked(groups: Sequence[tuple[int, ...]], size: int) -> list[tuple[int, int]]:
-    """List the neighbours that are not together in any group."""
-    linked = {pair for group in groups for pair in pairwise(group)}
-    return [pair for pair in pairwise(range(size)) if pair not in linked]
+class Gap(Fact):
+    """The second of `places` is `value` more than the first."""
+
+    def measure(self, page: Page) -> Array:
+        gaps: Array = page.numbers[self.places[1]] - page.numbers[self.places[0]]
+        return gaps
+
+    def name(self, way: Way) -> str:
+        return listed([str(n) for n in way])
+
+    def working(self, value: int, parts: Array) -> str:
+        return f"{parts[1, 0]} − {parts[0, 0]} = {value}"
 
 
-def _colour_facts(clue: Clue, groups: Sequence[tuple[int, ...]], size: int) -> Iterator[Fact]:
-    """Yield which neighbours share a colour, and which differ."""
-    for group in groups:
-        text = tr("Tiles {places} have the same colour.", places=letters(group))
-        yield Fact(Family.SAME, text, (clue,), places=group)
-    for pair in _unlinked(groups, size):
-        text = tr("So tiles {places} have different colours.", places=letters(pair))
-        yield Fact(Family.DIFFERENT, sentences(clue.text, text), (clue,), places=pair)
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Count(Fact):
+    """`value` of the rack's tiles are among `tiles`, which `kind` describes, as in "red"."""
+
+    tiles: Tiles
+    kind: str
+
+    def measure(self, page: Page) -> Array:
+        counts: Array = among(self.tiles)[page.racks].sum(axis=0)
+        return counts
+
+    def parts(self, page: Page) -> Array:
+        return np.where(among(self.tiles)[page.racks], 1, NO_PART)
+
+    def name(self, way: Way) -> str:
+        return tr("{n} at {p}", n=self.kind, p=_taking_part(way))
+
+    def working(self, value: int, parts: Array) -> str:
+        same = value and (parts == parts[:, :1]).all()
+        return f"{value} ({_taking_part(parts[:, 0].tolist())})" if same else str(value)
 
 
-def _step_facts(clue: Clue, groups: Sequence[tuple[int, ...]], size: int) -> Iterator[Fact]:
-    """Yield which neighbours go up by 1, and which do not."""
-    for p, q in (pair for group in groups for pair in pairwise(group)):
-        text = tr("Tile {q} is 1 more than tile {p}.", p=LETTERS[p], q=LETTERS[q])
-        yield Fact(Family.GAP, text, (clue,), 1, (p, q))
-    for p, q in _unlinked(groups, size):
-        text = tr("So tile {q} is not 1 more than tile {p}.", p=LETTERS[p], q=LETTERS[q])
-        yield Fact(Family.NO_STEP, sentences(clue.text, text), (clue,), places=(p, q))
+def _taking_part(way: Way) -> str:
+    return letters(at for at, part in enumerate(way) if part != NO_PART)
 
 
-def combined_facts(facts: Sequence[Fact], size: int) -> Iterator[Fact]:
-    """Yield the facts that follow from two others, such as one sum taken from another."""
-    for first, second in permutations(facts, 2):
-        families = (first.family, second.family)
-        if families == (Family.SUM, Family.SUM):
-            yield from _subtracted(first, second)
-        elif families == (Family.COLOUR_SUM, Family.COUNT) and first.tiles == second.tiles:
-            yield replace(_joined(first, second, ""), count=second.value)
-        elif families == (Family.COUNT, Family.COUNT) and _red_then_blue(first, second):
-            greens = size - first.value - second.value
-            text = tr("So the count of green tiles is {n}.", n=greens)
-            both = _joined(first, second, text)
-            yield replace(both, value=greens, tiles=coloured(GREEN), adjective=colour_word(GREEN))
+@dataclass(frozen=True, kw_only=True, eq=False)
+class ColourSum(Fact):
+    """The tiles of a colour add up to `value`. A second answer may say how many they are."""
+
+    tiles: Tiles  # without the 0, unless they are counted
+    kind: str
+    count: int | None = None
+
+    def measure(self, page: Page) -> Array:
+        parts = self.parts(page)
+        sums: Array = parts.clip(0).sum(axis=0)
+        if self.count is None:
+            return sums
+        return np.where((parts != NO_PART).sum(axis=0) == self.count, sums, NO_PART)
+
+    def parts(self, page: Page) -> Array:
+        return np.where(among(self.tiles)[page.racks], page.numbers, NO_PART)
+
+    def name(self, way: Way) -> str:
+        terms = ((n, LETTERS[at]) for at, n in enumerate(way) if n != NO_PART)
+        return " + ".join(tr("{n} at {p}", n=n, p=p) for n, p in terms)
+
+    def working(self, value: int, parts: Array) -> str:
+        return addition([n for n in parts[:, 0].tolist() if n != NO_PART])
+
+    def objection(self, page: Page, flags: Array) -> str:
+        return super().objection(page, flags) if self.count is None else ""
 
 
-def _red_then_blue(first: Fact, second: Fact) -> bool:
-    return (first.tiles, second.tiles) == (coloured(RED), coloured(BLUE))
+class Pairs(Fact):
+    """`value` numbers appear twice."""
+
+    def measure(self, page: Page) -> Array:
+        counts: Array = (page.numbers[1:] == page.numbers[:-1]).sum(axis=0)
+        return counts
+
+    def parts(self, page: Page) -> Array:
+        """Give each pair's number to its left position."""
+        return np.where(page.numbers[1:] == page.numbers[:-1], page.numbers[:-1], NO_PART)
+
+    def name(self, way: Way) -> str:
+        pairs = ((f"{n}-{n}", spans([(at, at + 1)])) for at, n in enumerate(way) if n != NO_PART)
+        return listed([tr("{n} at {p}", n=n, p=p) for n, p in pairs])
 
 
-def _joined(first: Fact, second: Fact, conclusion: str) -> Fact:
-    """Return `first` with both facts' clues and sentences, followed by `conclusion`."""
-    text = sentences(first.text, second.text, conclusion)
-    return replace(first, text=text, clues=first.clues + second.clues)
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Links(Fact):
+    """Which neighbours share a colour, or else go up by 1. `value` has a bit for each left one."""
 
+    by_colour: bool
 
-def _subtracted(first: Fact, second: Fact) -> Iterator[Fact]:
-    """Take the second sum from the first, if that leaves a smaller sum or a gap."""
-    plus = tuple(at for at in first.places if at not in second.places)
-    minus = tuple(at for at in second.places if at not in first.places)
-    value = first.value - second.value
-    working = f"{first.value} − {second.value} = {value}"
-    if not minus:
-        text = trn(
-            "That leaves {sum} for tile {places}.",
-            "That leaves {sum} for tiles {places}.",
-            len(plus),
-            sum=working,
-            places=letters(plus),
+    def linked(self, left: int) -> bool:
+        """Tell whether the answer links a position to the next."""
+        return bool(self.value >> left & 1)
+
+    def measure(self, page: Page) -> Array:
+        return np.array(
+            sum(row << at for at, row in zip(self.places, self._links(page), strict=False))
         )
-        yield replace(_joined(first, second, text), value=value, places=plus)
-    elif len(plus) == len(minus) == 1 and minus < plus:
-        text = tr(
-            "Both sums contain {shared}, and {sum}. So tile {q} is {n} more than tile {p}.",
-            shared=letters(at for at in first.places if at in second.places),
-            n=value,
-            p=letters(minus),
-            q=letters(plus),
-            sum=working,
-        )
-        both = _joined(first, second, text)
-        yield replace(both, family=Family.GAP, value=value, places=minus + plus)
+
+    def parts(self, page: Page) -> Array:
+        return COLOURS[page.racks[list(self.places)]] if self.by_colour else super().parts(page)
+
+    def name(self, way: Sequence[int]) -> str:
+        return "-".join(colour_word(chr(part)) if self.by_colour else str(part) for part in way)
+
+    def objection(self, page: Page, flags: Array) -> str:
+        for pair, row in zip(pairwise(self.places), self._links(page), strict=True):
+            if (row[flags] != self.linked(pair[0])).all():
+                return tr(_BROKEN_LINKS[self.by_colour, self.linked(pair[0])], places=letters(pair))
+        return ""
+
+    def _links(self, page: Page) -> Array:
+        """Flag the linked neighbours, by left position and rack."""
+        links: Array = np.diff(self.parts(page), axis=0) == (0 if self.by_colour else 1)
+        return links

@@ -1,7 +1,7 @@
-"""One page of a memo pad: the tiles that are still possible at each position of one rack."""
+"""One page of a memo pad: the tiles still possible at each position, and the racks they make."""
 
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -9,135 +9,104 @@ from macroscope_desktop.bots.codes.hands import Array, hands_of
 from macroscope_desktop.rules.break_the_code.tiles import TILES, Tile, colour, number
 
 Owner = int | None  # whose tiles a page is about: a seat, or None for the centre
-Marks = frozenset[tuple[int, Tile]]  # positions, counted from 0, each with a tile
+Tiles = frozenset[Tile]
+Limits = Mapping[int, Tiles]  # for some positions, counted from 0, the only tiles that can be there
 
 ALL_TILES = frozenset(TILES)
-RANK = {tile: TILES.index(tile) for tile in TILES}  # a tile's place in the order of a rack
-NUMBERS = np.array([number(tile) for tile in TILES])
+FIVE = "G5"
+NUMBERS = np.array([number(tile) for tile in TILES], np.int8)
+COLOURS = np.array([ord(colour(tile)) for tile in TILES], np.int8)
 
 
 class Page:
-    """The tiles still possible at each position, with the views of them that rules need."""
+    """The tiles left at each position. `racks` are indexes into TILES, by position and rack."""
 
-    def __init__(self, tiles: Iterable[Iterable[Tile]]) -> None:
-        self.tiles = tuple(map(frozenset, tiles))
+    def __init__(self, tiles: Iterable[Tiles], racks: Array) -> None:
+        self.tiles, self.racks = tuple(tiles), racks
         self.places = tuple(range(len(self.tiles)))
 
-    @cached_property
-    def numbers(self) -> tuple[list[int], ...]:
-        """The numbers still possible at each position, ascending."""
-        return tuple(sorted(set(map(number, tiles))) for tiles in self.tiles)
+    @classmethod
+    def of(cls, tiles: Sequence[Tiles], fives: int = 2) -> "Page":
+        """Make the page with all racks that these tiles allow, holding at most so many 5s."""
+        racks = _all_racks(len(tiles))
+        fits = cls(tiles, racks).within(dict(enumerate(tiles)))
+        return cls(tiles, racks[:, fits & ((racks == TILES.index(FIVE)).sum(axis=0) <= fives)])
 
     @cached_property
-    def colours(self) -> tuple[set[str], ...]:
-        """The colours still possible at each position."""
-        return tuple(set(map(colour, tiles)) for tiles in self.tiles)
+    def numbers(self) -> Array:
+        """The racks' numbers, by position and rack."""
+        numbers: Array = NUMBERS[self.racks]
+        return numbers
 
-    @cached_property
-    def hands(self) -> Array:
-        """The indexes of all hands that agree with the page."""
-        members = hands_of(len(self.tiles)).tiles
-        found = np.arange(members.shape[1])
-        for at, tiles in enumerate(self.tiles):
-            found = found[np.array([tile in tiles for tile in TILES])[members[at, found]]]
-        return found
+    def within(self, limits: Limits) -> Array:
+        """Flag the racks that keep to these limits."""
+        flags = np.ones(self.racks.shape[1], bool)
+        for at, tiles in limits.items():
+            flags &= among(tiles).take(self.racks[at])
+        return flags
 
-    @cached_property
-    def racks(self) -> Array:
-        """The tiles of `hands`, as indexes into TILES, by position and then by hand."""
-        return hands_of(len(self.tiles)).tiles[:, self.hands]
-
-    @cached_property
-    def trials(self) -> dict[tuple[int, Tile], "Page"]:
-        """For each tile at each open position, the page that the order leaves if it is there."""
-        return {
-            (at, tile): self.supposing(at, [tile])
-            for at, tiles in enumerate(self.tiles)
-            for tile in ordered(tiles)
-            if len(tiles) > 1
-        }
-
-    def known_tile(self, at: int) -> Tile | None:
-        """Return the tile at a position, if only one is left there."""
-        return next(iter(self.tiles[at])) if len(self.tiles[at]) == 1 else None
+    def left_by(self, flags: Array) -> tuple[Tiles, ...]:
+        """Return, for each position, the tiles that stand there in one of the flagged racks."""
+        rows = self.racks.compress(flags, axis=1)
+        return tuple(frozenset(TILES[t] for t in np.bincount(row).nonzero()[0]) for row in rows)
 
     def known_number(self, at: int) -> int | None:
         """Return the number at a position, if only one is left there."""
-        return self.numbers[at][0] if len(self.numbers[at]) == 1 else None
+        first, *others = numbers_of(self.tiles[at])
+        return None if others else first
 
-    def others(self, *places: int) -> tuple[int, ...]:
+    def others(self, places: Sequence[int]) -> tuple[int, ...]:
         """Return all positions except the given ones."""
         return tuple(at for at in self.places if at not in places)
 
-    def can_be(self, tiles: Iterable[Tile]) -> tuple[int, ...]:
+    def can_be(self, tiles: Tiles) -> tuple[int, ...]:
         """Return the positions where one of `tiles` is still possible."""
-        return tuple(at for at in self.places if not self.tiles[at].isdisjoint(tiles))
+        return tuple(at for at in self.places if self.tiles[at] & tiles)
 
-    def must_be(self, tiles: frozenset[Tile]) -> tuple[int, ...]:
+    def must_be(self, tiles: Tiles) -> tuple[int, ...]:
         """Return the positions where nothing but `tiles` is possible."""
         return tuple(at for at in self.places if self.tiles[at] <= tiles)
 
-    def marks(self, places: Iterable[int], tiles: Iterable[Tile]) -> Marks:
-        """Return those of `tiles` that are not yet crossed out at these positions."""
-        wanted = frozenset(tiles)
-        return frozenset((at, tile) for at in places for tile in self.tiles[at] & wanted)
 
-    def marks_except(self, places: Iterable[int], tiles: Iterable[Tile]) -> Marks:
-        """Return the marks to cross out so that only `tiles` are left at these positions."""
-        return self.marks(places, ALL_TILES.difference(tiles))
-
-    def supposing(self, at: int, tiles: Iterable[Tile]) -> "Page":
-        """Return the page with only `tiles` at a position, less what would be out of order."""
-        tried = [*self.tiles[:at], self.tiles[at].intersection(tiles), *self.tiles[at + 1 :]]
-        return Page(trim_from_right(trim_from_left(tried)))
+@cache
+def _all_racks(size: int) -> Array:
+    """List the different racks of a size. Both 5s have the index of the first."""
+    hands, first = hands_of(size), np.array([TILES.index(tile) for tile in TILES])
+    racks: Array = first[hands.tiles[:, np.unique(hands.codes)]]
+    return racks
 
 
-def trim_from_left(page: Sequence[frozenset[Tile]]) -> list[frozenset[Tile]]:
-    """Drop each tile that cannot come after the lowest tile possible to its left."""
-    return _trim(page, TILES)
-
-
-def trim_from_right(page: Sequence[frozenset[Tile]]) -> list[frozenset[Tile]]:
-    """Drop each tile that cannot come before the highest tile possible to its right."""
-    return _trim(page[::-1], TILES[::-1])[::-1]
-
-
-def _trim(page: Sequence[frozenset[Tile]], order: Sequence[Tile]) -> list[frozenset[Tile]]:
-    """Drop each tile that cannot come after its predecessor's first tile in `order`."""
-    trimmed = []
-    for tiles in page:
-        trimmed.append(tiles.intersection(order))
-        first = next((index for index, tile in enumerate(order) if tile in tiles), len(order))
-        order = order[first + 1 :]
-    return trimmed
+def among(tiles: Tiles) -> Array:
+    """Flag each of TILES that is one of `tiles`."""
+    return np.array([tile in tiles for tile in TILES])
 
 
 def ordered(tiles: Iterable[Tile]) -> list[Tile]:
     """Sort tiles as they stand in a rack."""
-    return sorted(tiles, key=RANK.__getitem__)
+    return sorted(tiles, key=TILES.index)
 
 
-def numbered(numbers: Iterable[int]) -> frozenset[Tile]:
+def numbers_of(tiles: Iterable[Tile]) -> list[int]:
+    """Return the different numbers that these tiles show, ascending."""
+    return sorted(set(map(number, tiles)))
+
+
+def numbered(numbers: Iterable[int]) -> Tiles:
     """Return the tiles that show one of these numbers."""
-    wanted = set(numbers)
-    return frozenset(tile for tile in ALL_TILES if number(tile) in wanted)
+    return frozenset(tile for n in numbers if 0 <= n <= 9 for tile in TILES[2 * n : 2 * n + 2])
 
 
-def coloured(*colours: str) -> frozenset[Tile]:
+@cache
+def coloured(*colours: str) -> Tiles:
     """Return the tiles that have one of these colours."""
     return frozenset(tile for tile in ALL_TILES if colour(tile) in colours)
 
 
-def above(limit: int) -> frozenset[Tile]:
-    """Return the tiles whose number is greater than `limit`."""
-    return numbered(range(limit + 1, 10))
+def up_to(limit: int) -> Tiles:
+    """Return the tiles whose number is `limit` or less."""
+    return numbered(range(limit + 1))
 
 
-def below(limit: int) -> frozenset[Tile]:
-    """Return the tiles whose number is less than `limit`."""
-    return numbered(range(limit))
-
-
-def tiles_in(racks: Array) -> list[frozenset[Tile]]:
-    """Return, for each position, the tiles that stand there in at least one of `racks`."""
-    return [frozenset(TILES[tile] for tile in np.flatnonzero(np.bincount(row))) for row in racks]
+def at_least(limit: int) -> Tiles:
+    """Return the tiles whose number is `limit` or more."""
+    return numbered(range(limit, 10))

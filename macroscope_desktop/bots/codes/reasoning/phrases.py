@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from macroscope_desktop.bots.codes.reasoning.page import coloured, numbered, ordered
 from macroscope_desktop.rules.break_the_code import Ask, questions
 from macroscope_desktop.rules.break_the_code.tiles import BLUE, GREEN, RED, Tile, colour, number
 from macroscope_desktop.words import listed, tr, tr_noop, trn
@@ -81,15 +80,6 @@ def sentences(*parts: str) -> str:
     return " ".join(filter(None, parts))
 
 
-def refuted(at: int, what: str, *consequences: str) -> str:
-    """Word a trial: suppose `what` at a position, give its consequences, and rule it out."""
-    return sentences(
-        tr("Suppose tile {p} is {what}.", p=LETTERS[at], what=what),
-        *consequences,
-        tr("So tile {p} cannot be {what}.", p=LETTERS[at], what=what),
-    )
-
-
 def letters(places: Iterable[int]) -> str:
     """Name positions, as in "a, b and d"."""
     return listed([LETTERS[at] for at in places])
@@ -121,14 +111,9 @@ def addition(terms: Sequence[int]) -> str:
     return f"{' + '.join(map(str, terms))} = {sum(terms)}" if len(terms) > 1 else str(sum(terms))
 
 
-def describe(tiles: frozenset[Tile], among: frozenset[Tile]) -> str:
-    """Tell `tiles` from the rest of `among` in the fewest words: by number, colour or name."""
-    numbers, colours = sorted(set(map(number, tiles))), set(map(colour, tiles))
-    if numbered(numbers) & among == tiles:
-        return either(numbers)
-    if len(colours) == 1 and len(tiles) > 1 and coloured(*colours) & among == tiles:
-        return colour_word(colours.pop())
-    return either(map(tile_name, ordered(tiles)))
+def subtraction(total: int, terms: Sequence[int]) -> str:
+    """Write out a difference, as in "9 − 3 − 4 = 2"."""
+    return f"{' − '.join(map(str, (total, *terms)))} = {total - sum(terms)}"
 
 
 def topic(ask: Ask) -> str:

@@ -1,0 +1,234 @@
+"""The ideas that take one look at the pad, and at most one sum. They solve every easy puzzle."""
+
+from collections.abc import Callable, Iterator
+from functools import partial, singledispatch
+from itertools import pairwise
+
+from macroscope_desktop.bots.codes.reasoning.facts import (
+    ColourSum,
+    Count,
+    Fact,
+    Gap,
+    Links,
+    Pairs,
+    Placed,
+    Sum,
+)
+from macroscope_desktop.bots.codes.reasoning.ideas import (
+    Idea,
+    clause,
+    conclusion,
+    from_fact,
+)
+from macroscope_desktop.bots.codes.reasoning.page import (
+    ALL_TILES,
+    Page,
+    Tiles,
+    at_least,
+    coloured,
+    numbered,
+    numbers_of,
+    ordered,
+    up_to,
+)
+from macroscope_desktop.bots.codes.reasoning.phrases import (
+    LETTERS,
+    addition,
+    letters,
+    sentences,
+    spans,
+    subtraction,
+    tile_name,
+)
+from macroscope_desktop.rules.break_the_code.tiles import GREEN, colour, number
+from macroscope_desktop.words import listed, tr, trn
+
+
+@singledispatch
+def at_a_glance(fact: Fact, page: Page) -> Iterator[Idea]:
+    """Yield what follows directly from a fact and the marks. Each kind of fact has its own way."""
+    raise NotImplementedError
+
+
+@at_a_glance.register
+def _placed(fact: Placed, page: Page) -> Iterator[Idea]:
+    """Put tiles where the answer says that they are."""
+    low, high = number(ordered(fact.tiles)[0]), number(ordered(fact.tiles)[-1])
+    if not fact.places:
+        text = tr("So cross out every {n}.", n=low)
+        said = dict.fromkeys(page.places, ALL_TILES - fact.tiles)
+    elif fact.only:
+        left, right = page.places[: fact.places[0]], page.places[fact.places[-1] + 1 :]
+        text = sentences(
+            tr("So cross out the other numbers there."),
+            tr("Every tile further left is below {n}.", n=low) if left else "",
+            tr("Every tile further right is above {n}.", n=low) if right else "",
+        )
+        said = dict.fromkeys(left, up_to(low - 1)) | dict.fromkeys(right, at_least(low + 1))
+        said |= dict.fromkeys(fact.places, fact.tiles)
+    else:
+        said = dict.fromkeys(page.places[2:] if low else page.places[:3], fact.tiles)
+        text = tr(
+            "So {places} are all from {low} to {high}.", places=letters(said), low=low, high=high
+        )
+    yield from_fact(page, fact, text, said, effort=0.6)
+
+
+@at_a_glance.register
+def _count(fact: Count, page: Page) -> Iterator[Idea]:
+    """Use a count of which all are found, or for which just enough positions are left."""
+    found, room = page.must_be(fact.tiles), page.can_be(fact.tiles)
+    if len(found) == fact.value:
+        text = trn(
+            "You have found it: tile {places}. So no other tile is {kind}.",
+            "You have found them: tiles {places}. So no other tile is {kind}.",
+            len(found),
+            places=letters(found),
+            kind=fact.kind,
+        )
+        text = text if found else tr("So no tile here is {kind}.", kind=fact.kind)
+        said = dict.fromkeys(page.others(found), ALL_TILES - fact.tiles)
+        yield from_fact(page, fact, text, said, found)
+    elif len(room) == fact.value:
+        text = trn(
+            "Only tile {places} can still be {kind}, so it must be.",
+            "Only tiles {places} are left for that, so each of them is {kind}.",
+            len(room),
+            places=letters(room),
+            kind=fact.kind,
+        )
+        if room == page.places:
+            text = tr(
+                "That is all of them, so cross out everything that is not {kind}.", kind=fact.kind
+            )
+        yield from_fact(page, fact, text, dict.fromkeys(room, fact.tiles), room)
+
+
+@at_a_glance.register
+def _sum(fact: Sum, page: Page) -> Iterator[Idea]:
+    """Work out the last number of a sum, or keep its numbers from passing it."""
+    known = {at: n for at in fact.places if (n := page.known_number(at)) is not None}
+    unknown = [at for at in fact.places if at not in known]
+    if len(unknown) == 1:
+        working = subtraction(fact.value, list(known.values()))
+        text = tr("So tile {p} is {what}.", p=letters(unknown), what=working)
+        found = [tr("{p} is {what}", p=LETTERS[at], what=n) for at, n in known.items()]
+        text = sentences(_premise(*found), text) if known else ""
+        said = {unknown[0]: numbered([fact.value - sum(known.values())])}
+        yield from_fact(page, fact, text, said, known)
+    else:
+        text = tr("So none of them is above {n}.", n=fact.value)
+        yield from_fact(page, fact, text, dict.fromkeys(unknown, up_to(fact.value)))
+
+
+@at_a_glance.register
+def _colour_sum(fact: ColourSum, page: Page) -> Iterator[Idea]:
+    """Take the found tiles from a colour's sum, and see which tiles the rest leaves."""
+    if fact.count is not None:
+        return
+    found = {at: n for at in page.must_be(fact.tiles) if (n := page.known_number(at))}
+    rest, lead = fact.value - sum(found.values()), ""
+    if found:
+        fields = {"sum": addition(list(found.values())), "places": letters(found), "n": rest}
+        lead = tr("{sum} of that is at {places}, which leaves {n}.", **fields)
+    room = [at for at in page.can_be(fact.tiles & up_to(rest)) if at not in found]
+    said = dict.fromkeys(page.others(list(found)), ALL_TILES - (fact.tiles & at_least(rest + 1)))
+    if len(room) == 1:
+        (tile,) = said[room[0]] = fact.tiles & numbered([rest])
+        text = tr(
+            "Only tile {p} can still make that, so it is the {tile}.",
+            p=letters(room),
+            tile=tile_name(tile),
+        )
+    elif found:
+        text = tr("So no other tile that is {kind} is above {n}.", kind=fact.kind, n=rest)
+    else:
+        text = tr("So no tile that is {kind} is above {n}.", kind=fact.kind, n=rest)
+    yield from_fact(page, fact, sentences(lead, text), said, found)
+
+
+@at_a_glance.register
+def _pairs(fact: Pairs, page: Page) -> Iterator[Idea]:
+    """Keep all other neighbours on different numbers, once every pair is found."""
+    known = page.known_number
+    found = [(p, q) for p, q in pairwise(page.places) if known(q) == known(p) is not None]
+    if len(found) == fact.value:
+        text = tr("So each number is higher than the one before.")
+        if found:
+            text = tr("That is {pairs}, so all other numbers differ.", pairs=spans(found))
+        keep = fact.fits(page)
+        yield from_fact(page, fact, text, {}, effort=1.5)._replace(keep=keep)
+
+
+@at_a_glance.register
+def _gap(fact: Gap, page: Page) -> Iterator[Idea]:
+    """Carry the numbers at one end of a gap to the other."""
+    (low, high), gap = fact.places, fact.value
+    for p, q, step in ((low, high, gap), (high, low, -gap)):
+        said = {q: numbered(n + step for n in numbers_of(page.tiles[p]))}
+        if (n := page.known_number(p)) is not None:
+            working = addition([n, gap]) if p < q else subtraction(n, [gap])
+            fields = {"p": LETTERS[p], "q": LETTERS[q], "n": n, "sum": working}
+            text = tr("Tile {p} is {n}, so tile {q} is {sum}.", **fields)
+            yield from_fact(page, fact, text, said, [p])
+        else:
+            yield from _passed_on(page, fact, p, numbered(numbers_of(page.tiles[p])), said)
+
+
+@at_a_glance.register
+def _links(fact: Links, page: Page) -> Iterator[Idea]:
+    """Carry what is known of one position's colour or number along its neighbours."""
+    for start in page.places:
+        tiles = page.tiles[start]
+        known = coloured(*map(colour, tiles)) if fact.by_colour else numbered(numbers_of(tiles))
+        beside = partial(_beside_colour if fact.by_colour else _beside_number, fact)
+        said = _along(page, start, -1, beside) | _along(page, start, 1, beside)
+        yield from _passed_on(page, fact, start, known, said)
+    for at in page.places[:-2] if fact.by_colour else ():
+        if fact.linked(at) and fact.linked(at + 1):
+            text = tr("The game has only two green tiles, so no three neighbours are green.")
+            said = dict.fromkeys(range(at, at + 3), ALL_TILES - coloured(GREEN))
+            yield from_fact(page, fact, text, said)
+
+
+def _along(
+    page: Page, start: int, step: int, beside: Callable[[Tiles, int, int], Tiles]
+) -> dict[int, Tiles]:
+    """Narrow each next position by the one before it, for as long as that crosses anything out."""
+    said, tiles, at = {}, page.tiles[start], start + step
+    while at in page.places:
+        allowed = beside(tiles, min(at, at - step), step)
+        if (tiles := page.tiles[at] & allowed) == page.tiles[at]:
+            break
+        said[at], at = allowed, at + step
+    return said
+
+
+def _beside_colour(fact: Links, tiles: Tiles, left: int, _step: int) -> Tiles:
+    """Return the tiles whose colour may stand next to one of `tiles`."""
+    colours = set(map(colour, tiles))
+    if fact.linked(left):
+        return coloured(*colours)
+    return ALL_TILES - coloured(*colours) if len(colours) == 1 else ALL_TILES
+
+
+def _beside_number(fact: Links, tiles: Tiles, left: int, step: int) -> Tiles:
+    """Return the tiles whose number may stand right (+1) or left (-1) of one of `tiles`."""
+    numbers = [n + step for n in numbers_of(tiles)]
+    if fact.linked(left):
+        return numbered(numbers)
+    return ALL_TILES - numbered(numbers) if len(numbers) == 1 else ALL_TILES
+
+
+def _passed_on(
+    page: Page, fact: Fact, start: int, known: Tiles, said: dict[int, Tiles]
+) -> Iterator[Idea]:
+    """Yield the idea that goes from what is `known` at one position to the limits `said`."""
+    premise = clause(start, known, ALL_TILES) if known != ALL_TILES else ""
+    if premise and (result := conclusion(page, said)):
+        effort = 1 if len(set(map(colour, known))) == 1 or len(known) <= 2 else 1.5
+        yield from_fact(page, fact, sentences(_premise(premise), result), said, [start], effort)
+
+
+def _premise(*clauses: str) -> str:
+    return tr("On your pad, {clauses}.", clauses=listed(clauses))

@@ -1,0 +1,219 @@
+"""The ideas that list the few ways in which a fact can be true, and hold them against another."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+
+from macroscope_desktop.bots.codes.hands import Array
+from macroscope_desktop.bots.codes.reasoning.facts import (
+    NO_PART,
+    ColourSum,
+    Count,
+    Fact,
+    Gap,
+    Links,
+    Pairs,
+    Placed,
+    Sum,
+    Way,
+)
+from macroscope_desktop.bots.codes.reasoning.ideas import Idea, conclusion_or_rest
+from macroscope_desktop.bots.codes.reasoning.page import (
+    ALL_TILES,
+    Limits,
+    Page,
+    among,
+    numbered,
+    numbers_of,
+    ordered,
+)
+from macroscope_desktop.bots.codes.reasoning.phrases import (
+    LETTERS,
+    either,
+    letters,
+    sentences,
+    tile_name,
+)
+from macroscope_desktop.words import listed, tr, trn
+
+MOST_WAYS = 5  # a longer list is too hard to check
+_MOST_OBJECTIONS = 2
+_EFFORT_OF_A_WAY = 0.3
+
+
+class Ways(NamedTuple):
+    """All the ways in which a page's racks can make a fact true."""
+
+    fact: Fact
+    racks: dict[Way, Array]  # flags the racks that go each way
+    placed: bool = True  # otherwise each way is a colour's numbers, wherever they stand
+
+    def name(self, way: Way) -> str:
+        return self.fact.name(way) if self.placed else " + ".join(map(str, way))
+
+    @property
+    def effort(self) -> float:
+        """How much thought it takes to check the list."""
+        longest = max(sum(part != NO_PART for part in way) for way in self.racks)
+        return (
+            1
+            + self.fact.effort
+            + _EFFORT_OF_A_WAY
+            * len(self.racks)
+            * max(1, longest / 3, 2 * isinstance(self.fact, Count))
+        )
+
+    @property
+    def text(self) -> str:
+        """The sentence that lists them."""
+        count, names = len(self.racks), "; ".join(map(self.name, self.racks))
+        if isinstance(self.fact, Gap | Links):
+            return tr(
+                "For {places}, the pad only allows: {ways}.",
+                places=letters(self.fact.places),
+                ways=names,
+            )
+        return trn(
+            "The pad leaves one way to do that: {ways}.",
+            "The pad leaves {n} ways to do that: {ways}.",
+            count,
+            ways=names,
+        )
+
+    @property
+    def text_if_supposed(self) -> str:
+        """The sentence that lists them, where they are all that a supposition leaves."""
+        ways = either(map(self.name, self.racks))
+        if isinstance(self.fact, Gap | Links):
+            return tr(
+                "Then {places} can only be {ways}.", places=letters(self.fact.places), ways=ways
+            )
+        return tr(
+            "Then {quantity} can only be made as {ways}.", quantity=self.fact.quantity, ways=ways
+        )
+
+
+def few_ways(fact: Fact, page: Page, flags: Array | bool = True) -> Iterator[Ways]:
+    """Yield each short list of the ways in which the flagged racks make a fact true."""
+    if isinstance(fact, Placed) or (isinstance(fact, Count | ColourSum | Pairs) and not fact.value):
+        return
+    for part in (fact, *_runs(fact)):
+        fits, parts = flags & part.fits(page), part.parts(page)
+        if racks := _grouped(parts, fits):
+            yield Ways(part, racks)
+        if isinstance(part, ColourSum) and (racks := _grouped(np.sort(parts, axis=0), fits)):
+            sets = {tuple(n for n in way if n != NO_PART): racks[way] for way in racks}
+            yield Ways(part, dict(sorted(sets.items())), placed=False)
+
+
+def _runs(fact: Fact) -> Iterator[Fact]:
+    """Yield each run of neighbours that go up by 1, as a fact of its own."""
+    if isinstance(fact, Links) and not fact.by_colour:
+        for linked, group in groupby(fact.places[:-1], fact.linked):
+            if linked and len(lefts := tuple(group)) < len(fact.places) - 1:
+                value = sum(1 << at for at in lefts)
+                yield replace(fact, value=value, places=(*lefts, lefts[-1] + 1))
+
+
+def _grouped(parts: Array, fits: Array) -> dict[Way, Array]:
+    """Sort the fitting racks by their parts. Return nothing if there are too many groups."""
+    groups: dict[Way, Array] = {}
+    rest = fits.copy()
+    while rest.any():
+        if len(groups) == MOST_WAYS:
+            return {}
+        way = parts[:, rest.argmax()]
+        groups[tuple(way.tolist())] = same = (parts == way[:, None]).all(axis=0) & rest
+        rest &= ~same
+    return dict(sorted(groups.items()))
+
+
+def listing(ways: Ways, page: Page) -> Idea:
+    """List the ways, and keep what fits one of them."""
+    keep, said, result = _outcome(ways, list(ways.racks), page)
+    text = sentences(ways.fact.text, ways.text, result)
+    return Idea(text, keep, said, ways.effort, (ways.fact,), ways.fact.places)
+
+
+def sifting(ways: Ways, other: Fact, page: Page) -> Iterator[Idea]:
+    """List the ways, and drop those that go against another fact."""
+    fits = other.fits(page)
+    dropped = objections(
+        ways, other, page, [w for w, f in ways.racks.items() if not (f & fits).any()]
+    )
+    left = [way for way in ways.racks if not any(way in group for group in dropped.values())]
+    if not 0 < len(dropped) <= _MOST_OBJECTIONS:
+        return
+    keep, said, result = _outcome(ways, left, page)
+    reasons = [
+        tr("With {ways}, {objection}.", ways=either(map(ways.name, group)), objection=objection)
+        for objection, group in dropped.items()
+    ]
+    if len(dropped) == 1 and len(ways.racks) > 2 * len(left):
+        fields = {"ways": either(map(ways.name, left)), "objection": next(iter(dropped))}
+        reasons = [tr("That leaves only {ways}: otherwise, {objection}.", **fields)]
+    text = sentences(ways.fact.text, ways.text, other.text, *reasons, result)
+    effort = ways.effort + other.effort + 0.5 + 0.5 * len(dropped)
+    yield Idea(text, keep, said, effort, (ways.fact, other), ways.fact.places)
+
+
+def objections(ways: Ways, other: Fact, page: Page, wrong: Sequence[Way]) -> dict[str, list[Way]]:
+    """Group the `wrong` ways by how they go against another fact, where that is quickly said."""
+    if not wrong:
+        return {}
+    if shared := other.objection(page, np.any([ways.racks[way] for way in wrong], axis=0)):
+        return {shared: list(wrong)}
+    found = defaultdict(list)
+    for way in wrong:
+        found[other.objection(page, ways.racks[way])].append(way)
+    return {objection: group for objection, group in found.items() if objection}
+
+
+def _outcome(ways: Ways, left: Sequence[Way], page: Page) -> tuple[Array, Limits, str]:
+    """Return the racks that the ways `left` allow, the limits on them, and those in words."""
+    fact = ways.fact
+    if isinstance(fact, ColourSum) and not ways.placed:
+        return _unplaced_outcome(fact, left, page)
+    keep = np.any([ways.racks[way] for way in left], axis=0)
+    tiles = page.left_by(keep)
+    said = {at: tiles[at] for at in fact.places}
+    if isinstance(fact, Sum | Gap) or (isinstance(fact, Links) and not fact.by_colour):
+        said = {at: numbered(numbers_of(said[at])) for at in said}
+    return keep, said, conclusion_or_rest(page, said)
+
+
+def _unplaced_outcome(
+    fact: ColourSum, left: Sequence[Way], page: Page
+) -> tuple[Array, Limits, str]:
+    """Drop the colour's tiles that no way uses, and make room for those that every way does."""
+    unused = fact.tiles - numbered(n for way in left for n in way)
+    said = dict.fromkeys(page.places, ALL_TILES - unused)
+    keep, texts = page.within(said), []
+    if shown := ordered(tile for tile in unused if page.can_be(frozenset([tile]))):
+        text = tr("So there is no {tiles}.", tiles=either(map(tile_name, shown)))
+        texts.append(
+            text if len(shown) <= 3 else tr("So no other number is {kind}.", kind=fact.kind)
+        )
+    before, places = page.left_by(keep), []
+    for tile in needed(fact, left):
+        spots, has = (
+            page.can_be(frozenset([tile])),
+            among(frozenset([tile]))[page.racks].any(axis=0),
+        )
+        if page.left_by(keep & has) != before:
+            keep = keep & has
+            said |= {spots[0]: frozenset([tile])} if len(spots) == 1 else {}
+            where = tr("{n} at {p}", n=tile_name(tile), p=either(LETTERS[at] for at in spots))
+            places.append(where if len(spots) <= 2 else tile_name(tile))
+    if places:
+        texts.append(tr("The sum needs {tiles}.", tiles=listed(places)))
+    return keep, said, sentences(*texts)
+
+
+def needed(fact: ColourSum, ways: Sequence[Way]) -> list[str]:
+    """List the tiles that are in every one of these ways to make a colour's sum."""
+    return ordered(fact.tiles & numbered(set.intersection(*map(set, ways))))
