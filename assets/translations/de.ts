@@ -195,196 +195,76 @@
 <translation>Keine dieser Karten verrät dir etwas Neues. Nimm also irgendeine.</translation>
 </message>
 <message>
-<source>Player {n}</source>
-<translation>Person {n}</translation>
+<source>Your pad shows the whole code. Guess it!</source>
+<translation>Dein Notizblock zeigt den ganzen Code. Rate ihn!</translation>
+</message>
+<message>
+<source>Only two codes fit. Guess one: if it is wrong, it must be the other.</source>
+<translation>Nur zwei Codes passen. Rate einen: Ist er falsch, muss es der andere sein.</translation>
+</message>
+<message>
+<source>No more answers will come, so guess a code that fits your pad.</source>
+<translation>Es kommen keine Antworten mehr. Rate also einen Code, der zu deinem Notizblock passt.</translation>
+</message>
+<message>
+<source>Your pad holds all that follows so far. You need another answer.</source>
+<translation>Auf deinem Notizblock steht alles, was bisher folgt. Du brauchst noch eine Antwort.</translation>
+</message>
+<message>
+<source>No short step is left. Another answer will help you more.</source>
+<translation>Es gibt keinen kurzen Schritt mehr. Eine weitere Antwort hilft dir mehr.</translation>
+</message>
+<message>
+<source>The centre</source>
+<translation>Die Mitte</translation>
 </message>
 <message>
 <source>in the centre</source>
 <translation>in der Mitte</translation>
 </message>
 <message>
+<source>Player {n}</source>
+<translation>Person {n}</translation>
+</message>
+<message>
+<source>{name}'s tiles</source>
+<translation>Plättchen von {name}</translation>
+</message>
+<message>
 <source>in {name}'s rack</source>
 <translation>bei {name}</translation>
 </message>
 <message>
-<source>The centre: {text}</source>
-<translation>Die Mitte: {text}</translation>
-</message>
-<message>
-<source>{name}'s tiles: {text}</source>
-<translation>Die Plättchen von {name}: {text}</translation>
-</message>
-<message>
-<source>Look at {topics}.</source>
-<translation>Schau auf {topics}.</translation>
-</message>
-<message>
-<source>Try {what} at {p}: however the other tiles lie, some answer does not fit.</source>
-<translation>Probiere {what} auf {p}: Wie die anderen Plättchen auch liegen, eine Antwort passt nicht.</translation>
+<source>Try the tiles that are left against all the answers together.</source>
+<translation>Probiere die übrigen Plättchen mit allen Antworten zugleich aus.</translation>
 </message>
 <message>
 <source>This one is hard: it takes several answers at once.</source>
 <translation>Das ist schwer: Hier brauchst du mehrere Antworten zugleich.</translation>
 </message>
 <message>
-<source>{sum} of that is at {places}, which leaves {n}.</source>
-<translation>Auf {places} hast du davon schon {sum}. Der Rest ist {n}.</translation>
+<source>Look at {topics}.</source>
+<translation>Schau auf {topics}.</translation>
 </message>
 <message>
-<source>You have found all of that: {sum}.</source>
-<translation>Das hast du schon ganz gefunden: {sum}.</translation>
+<source>{page}: {text}</source>
+<translation>{page}: {text}</translation>
 </message>
 <message>
-<source>So no red tile is above {n}.</source>
-<translation>Also ist keine rote Zahl größer als {n}.</translation>
+<source>You have enough answers to find the code.</source>
+<translation>Du hast genug Antworten, um den Code zu finden.</translation>
 </message>
 <message>
-<source>So no blue tile is above {n}.</source>
-<translation>Also ist keine blaue Zahl größer als {n}.</translation>
+<source>Only one 5 can be here.</source>
+<translation>Hier kann nur eine 5 sein.</translation>
 </message>
 <message>
-<source>So no other red tile is above {n}.</source>
-<translation>Also ist keine andere rote Zahl größer als {n}.</translation>
+<source>That is the whole code, so guess it!</source>
+<translation>Das ist der ganze Code. Rate ihn!</translation>
 </message>
 <message>
-<source>So no other blue tile is above {n}.</source>
-<translation>Also ist keine andere blaue Zahl größer als {n}.</translation>
-</message>
-<message>
-<source>Only tile {p} can still add to this sum, so it is the {tile}.</source>
-<translation>Nur {p} kann noch etwas zu dieser Summe beitragen, also steht dort die {tile}.</translation>
-</message>
-<message>
-<source>Without tile {p}, the most is {sum}, from {places}.</source>
-<translation>Ohne {p} kommen höchstens {sum} zusammen, von {places}.</translation>
-</message>
-<message>
-<source>So tile {p} is {colour}, and at least {n}.</source>
-<translation>Also ist {p} {colour} und mindestens {n}.</translation>
-</message>
-<message>
-<source>So tile {p} is {colour}.</source>
-<translation>Also ist {p} {colour}.</translation>
-</message>
-<message>
-<source>At least {sum} of that is at {places}. So if tile {p} is {colour}, it is at most {n}.</source>
-<translation>Mindestens {sum} davon steht auf {places}. Wenn {p} {colour} ist, dann also höchstens {n}.</translation>
-</message>
-<message>
-<source>So the {tile} is needed.</source>
-<translation>Die {tile} wird also gebraucht.</translation>
-</message>
-<message>
-<source>So there is no {tiles}.</source>
-<translation>Also gibt es keine {tiles}.</translation>
-</message>
-<message>
-<source>So tile {p} cannot be {what}.</source>
-<translation>Also kann {p} nicht {what} sein.</translation>
-</message>
-<message>
-<source>{n} at {p}</source>
-<translation>{n} auf {p}</translation>
-</message>
-<message>
-<source>So cross out every {n}.</source>
-<translation>Streiche also jede {n} durch.</translation>
-</message>
-<message>
-<source>So cross out the other numbers there, and the {n} everywhere else.</source>
-<translation>Streiche also dort die anderen Zahlen durch, und die {n} überall sonst.</translation>
-</message>
-<message>
-<source>So cross out the other numbers there.</source>
-<translation>Streiche also dort die anderen Zahlen durch.</translation>
-</message>
-<message>
-<source>So cross out the {n} everywhere else.</source>
-<translation>Streiche die {n} also überall sonst durch.</translation>
-</message>
-<message>
-<source>So cross out {low} to {high} at c.</source>
-<translation>Streiche also {low} bis {high} auf c durch.</translation>
-</message>
-<message>
-<source>So cross out everything that is {kind}.</source>
-<translation>Streiche also alles durch, was {kind} ist.</translation>
-</message>
-<message>
-<source>That is all of them, so cross out everything that is not {kind}.</source>
-<translation>Das sind alle. Streiche also alles durch, was nicht {kind} ist.</translation>
-</message>
-<message>
-<source>You have found it: tile {places}. So no other tile is {kind}.</source>
-<translation>Du hast es gefunden: auf {places}. Also ist kein anderes Plättchen {kind}.</translation>
-</message>
-<message>
-<source>You have found them: tiles {places}. So no other tile is {kind}.</source>
-<translation>Du hast sie gefunden: auf {places}. Also ist kein anderes Plättchen {kind}.</translation>
-</message>
-<message>
-<source>Only tile {places} can still be {kind}, so it must be.</source>
-<translation>Nur {places} kann noch {kind} sein, also muss es so sein.</translation>
-</message>
-<message>
-<source>Only tiles {places} are left for that, so each of them is {kind}.</source>
-<translation>Dafür bleiben nur {places}, also ist jedes davon {kind}.</translation>
-</message>
-<message>
-<source>That is {pairs}, so there is no other pair.</source>
-<translation>Das ist schon gefunden ({pairs}), also gibt es kein weiteres Paar.</translation>
-</message>
-<message>
-<source>Tile {p} is {n}, so no other tile is {n}.</source>
-<translation>Auf {p} steht eine {n}, also ist kein anderes Plättchen eine {n}.</translation>
-</message>
-<message>
-<source>Tile {p} is at least {n}, so tile {q} is above {n}.</source>
-<translation>Plättchen {p} ist mindestens {n}, also ist {q} größer als {n}.</translation>
-</message>
-<message>
-<source>Tile {p} is at most {n}, so tile {q} is below {n}.</source>
-<translation>Plättchen {p} ist höchstens {n}, also ist {q} kleiner als {n}.</translation>
-</message>
-<message>
-<source>Only {pairs} can still show the same number, so {pair} must be a pair. That leaves {left} for tile {p}, and {right} for tile {q}.</source>
-<translation>Nur {pairs} können noch dieselbe Zahl zeigen, also muss {pair} ein Paar sein. Für {p} bleibt dann {left}, und für {q} bleibt {right}.</translation>
-</message>
-<message>
-<source>Suppose tile {p} is {what}, and keep the tiles in order.</source>
-<translation>Nimm an, {p} wäre {what}, und achte auf die Reihenfolge.</translation>
-</message>
-<message>
-<source>Then each of {places} would be {kind}, which is too many.</source>
-<translation>Dann wäre es auf {places} {kind}, und das ist zu viel.</translation>
-</message>
-<message>
-<source>Then none of {places} could be {kind}, which leaves too few.</source>
-<translation>Dann könnte auf {places} nichts {kind} sein, und es blieben zu wenige.</translation>
-</message>
-<message>
-<source>Then {pairs} would show the same number: too many pairs.</source>
-<translation>Dann würden {pairs} dieselbe Zahl zeigen: zu viele Paare.</translation>
-</message>
-<message>
-<source>A pair stands side by side, which only leaves {pairs}.</source>
-<translation>Ein Paar steht nebeneinander, also bleibt nur {pairs}.</translation>
-</message>
-<message>
-<source>Too few of those would fit.</source>
-<translation>Davon würden zu wenige passen.</translation>
-</message>
-<message>
-<source>That would no longer fit.</source>
-<translation>Das würde nicht mehr passen.</translation>
-</message>
-<message>
-<source>Then no neighbours could show the same number.</source>
-<translation>Dann könnten keine Nachbarn dieselbe Zahl zeigen.</translation>
-</message>
-<message>
-<source>Then only {pairs} could show the same number: too few pairs.</source>
-<translation>Dann könnten nur {pairs} dieselbe Zahl zeigen: zu wenige Paare.</translation>
+<source>That keeps {tiles} out of the centre.</source>
+<translation>Nicht in der Mitte ist damit: {tiles}.</translation>
 </message>
 <message>
 <source>even</source>
@@ -395,28 +275,28 @@
 <translation>ungerade</translation>
 </message>
 <message>
-<source>In the whole box, {topic} is {total}. Take away every rack, yours first: {sum} is left for the centre.</source>
-<translation>In der ganzen Schachtel ist {topic} {total}. Zieh ab, was alle haben, deins zuerst: Für die Mitte bleibt {sum}.</translation>
+<source>The racks hold both {n}s.</source>
+<translation>Die {n} steht schon zweimal in euren Reihen.</translation>
 </message>
 <message>
-<source>Tiles {places} have the same colour.</source>
-<translation>Die Plättchen {places} haben dieselbe Farbe.</translation>
+<source>The racks hold just one {n}, so the other is in the centre.</source>
+<translation>In euren Reihen steht nur eine {n}, also ist die andere in der Mitte.</translation>
 </message>
 <message>
-<source>So tiles {places} have different colours.</source>
-<translation>Also haben {places} verschiedene Farben.</translation>
+<source>No rack holds a {n}, so both are in the centre.</source>
+<translation>Niemand hat eine {n}, also sind beide in der Mitte.</translation>
 </message>
 <message>
-<source>Tile {q} is 1 more than tile {p}.</source>
-<translation>Plättchen {q} ist um 1 größer als {p}.</translation>
+<source>the count of {n}s</source>
+<translation>die Anzahl der {n}er</translation>
 </message>
 <message>
-<source>So tile {q} is not 1 more than tile {p}.</source>
-<translation>Also ist {q} nicht um 1 größer als {p}.</translation>
+<source>Take every rack from the whole box: {topic} is {sum}.</source>
+<translation>Ganze Schachtel minus alle Reihen: Hier ist {topic} {sum}.</translation>
 </message>
 <message>
-<source>So the count of green tiles is {n}.</source>
-<translation>Die Anzahl der grünen Plättchen ist also {n}.</translation>
+<source>That leaves {sum} for the green 5s.</source>
+<translation>Für die grünen 5er bleibt {sum}.</translation>
 </message>
 <message>
 <source>That leaves {sum} for tile {places}.</source>
@@ -427,180 +307,224 @@
 <translation>Für die Plättchen {places} bleibt {sum}.</translation>
 </message>
 <message>
-<source>Both sums contain {shared}, and {sum}. So tile {q} is {n} more than tile {p}.</source>
-<translation>In beiden Summen stecken {shared}, und {sum}. Also ist {q} um {n} größer als {p}.</translation>
-</message>
-<message>
-<source>So tile {places} cannot be more than {limit}.</source>
-<translation>Also ist {places} nicht größer als {limit}.</translation>
-</message>
-<message>
-<source>So tile {places} cannot be less than {limit}.</source>
-<translation>Also ist {places} nicht kleiner als {limit}.</translation>
-</message>
-<message>
-<source>Numbers only run from 0 to 9.</source>
-<translation>Die Zahlen gehen nur von 0 bis 9.</translation>
-</message>
-<message>
-<source>Tile {p} is {n}, so tile {q} is {sum}.</source>
-<translation>Plättchen {p} ist {n}, also ist {q} {sum}.</translation>
-</message>
-<message>
-<source>If tile {p} were {these}, tile {q} would have to be {those}, which is crossed out. So tile {p} cannot be {these}.</source>
-<translation>Wäre {p} eine {these}, müsste {q} eine {those} sein, und das ist durchgestrichen. Also ist {p} keine {these}.</translation>
-</message>
-<message>
-<source>If tile {p} were {these}, no number that is left for tile {q} would fit. So tile {p} cannot be {these}.</source>
-<translation>Wäre {p} eine {these}, würde keine der übrigen Zahlen auf {q} passen. Also ist {p} keine {these}.</translation>
-</message>
-<message>
-<source>Tile {p} is {n}, so tile {q} is not {other}.</source>
-<translation>Plättchen {p} ist {n}, also ist {q} keine {other}.</translation>
-</message>
-<message>
-<source>If tile {p} were {what}, the order would leave only {n} for tile {q}. So tile {p} cannot be {what}.</source>
-<translation>Wäre {p} {what}, bliebe wegen der Reihenfolge nur die {n} für {q}. Also kann {p} nicht {what} sein.</translation>
-</message>
-<message>
-<source>Tile {p} is {colour}, so tile {places} is {colour} too.</source>
-<translation>Plättchen {p} ist {colour}, also ist auch {places} {colour}.</translation>
-</message>
-<message>
-<source>Tile {p} is {colour}, so each of {places} is {colour} too.</source>
-<translation>Plättchen {p} ist {colour}, also sind auch {places} {colour}.</translation>
-</message>
-<message>
-<source>Tile {p} is {colour}, so tile {q} is not {colour}.</source>
-<translation>Plättchen {p} ist {colour}, also ist {q} nicht {colour}.</translation>
-</message>
-<message>
-<source>The game has only two green tiles, so none of these is a green 5.</source>
-<translation>Es gibt nur zwei grüne Plättchen, also ist keines davon eine grüne 5.</translation>
-</message>
-<message>
-<source>Tile {p} is not {colour}, so none of them is {colour}.</source>
-<translation>Plättchen {p} ist nicht {colour}, also ist keines davon {colour}.</translation>
-</message>
-<message>
-<source>If tile {p} is {colour}, tile {q} is at most the {tile}. Tile {p} must come before that, so it cannot be {what}.</source>
-<translation>Ist {p} {colour}, dann ist {q} höchstens die {tile}. Plättchen {p} muss davor kommen, ist also keine {what}.</translation>
-</message>
-<message>
-<source>If tile {p} is {colour}, tile {q} is at least the {tile}. Tile {p} must come after that, so it cannot be {what}.</source>
-<translation>Ist {p} {colour}, dann ist {q} mindestens die {tile}. Plättchen {p} muss danach kommen, ist also keine {what}.</translation>
-</message>
-<message>
-<source>Look at tile {p}, and think about the order of the tiles.</source>
-<translation>Schau auf Plättchen {p} und denk an die Reihenfolge.</translation>
-</message>
-<message>
-<source>The tiles go from low to high.</source>
-<translation>Die Plättchen stehen von klein nach groß.</translation>
-</message>
-<message>
-<source>Tile {p} is {what}.</source>
-<translation>Plättchen {p} ist {what}.</translation>
-</message>
-<message>
-<source>Tile {p} is at least {low} and at most {high}.</source>
-<translation>Plättchen {p} ist mindestens {low} und höchstens {high}.</translation>
-</message>
-<message>
-<source>Tile {p} is at most {n}.</source>
-<translation>Plättchen {p} ist höchstens {n}.</translation>
-</message>
-<message>
-<source>Tile {p} is at least {n}.</source>
-<translation>Plättchen {p} ist mindestens {n}.</translation>
-</message>
-<message>
-<source>So tiles {places} cannot be more than {limit}.</source>
-<translation>Also sind {places} nicht größer als {limit}.</translation>
-</message>
-<message>
-<source>So tiles {places} cannot be less than {limit}.</source>
-<translation>Also sind {places} nicht kleiner als {limit}.</translation>
-</message>
-<message>
-<source>Tiles {places} are both {n}.</source>
-<translation>Auf {places} steht jeweils eine {n}.</translation>
-</message>
-<message>
-<source>Look at tiles {places}: they show the same number.</source>
-<translation>Schau auf {places}: Sie zeigen dieselbe Zahl.</translation>
-</message>
-<message>
-<source>Red stands left of blue, so tile {p} is red and tile {q} is blue.</source>
-<translation>Rot steht links von Blau, also ist {p} rot und {q} blau.</translation>
-</message>
-<message>
-<source>The game has only two of each number, so no other tile is {n}.</source>
-<translation>Jede Zahl gibt es nur zweimal, also ist kein anderes Plättchen eine {n}.</translation>
-</message>
-<message>
-<source>Tile {p} is the {tile}.</source>
-<translation>Plättchen {p} ist die {tile}.</translation>
-</message>
-<message>
-<source>You have found tile {p}. What does that rule out?</source>
-<translation>Du hast Plättchen {p} gefunden. Was schließt das aus?</translation>
-</message>
-<message>
-<source>The game has only one of those, so cross it out everywhere else.</source>
-<translation>Die gibt es nur einmal. Streiche sie also überall sonst durch.</translation>
-</message>
-<message>
-<source>The blue {n} could only stand to its right, not to its left.</source>
-<translation>Die blaue {n} könnte nur rechts davon stehen, nicht links.</translation>
-</message>
-<message>
-<source>The red {n} could only stand to its left, not to its right.</source>
-<translation>Die rote {n} könnte nur links davon stehen, nicht rechts.</translation>
-</message>
-<message>
-<source>The lowest tile left at {p} is the {tile}.</source>
-<translation>Auf {p} ist die {tile} das kleinste Plättchen, das noch geht.</translation>
-</message>
-<message>
-<source>After it, the lowest that can follow: {tiles}.</source>
-<translation>Das Kleinste, was danach kommen kann: {tiles}.</translation>
-</message>
-<message>
-<source>Cross out what comes earlier.</source>
-<translation>Streich durch, was früher kommt.</translation>
-</message>
-<message>
-<source>The highest tile left at {p} is the {tile}.</source>
-<translation>Auf {p} ist die {tile} das größte Plättchen, das noch geht.</translation>
-</message>
-<message>
-<source>Before it, the highest that can stand: {tiles}.</source>
-<translation>Das Größte, was davor stehen kann: {tiles}.</translation>
-</message>
-<message>
-<source>Cross out what comes later.</source>
-<translation>Streich durch, was später kommt.</translation>
+<source>Both sums contain {shared}, so {q} is {sum} more than {p}.</source>
+<translation>Beide Summen enthalten {shared}, also ist {q} um {sum} größer als {p}.</translation>
 </message>
 <message>
 <source>Tiles go from low to high, and of two equal numbers red comes first.</source>
 <translation>Die Plättchen stehen von klein nach groß, bei gleicher Zahl Rot zuerst.</translation>
 </message>
 <message>
-<source>Only tile {p} can be the {tile}, so it is.</source>
-<translation>Nur auf {p} kann die {tile} stehen, also steht sie dort.</translation>
+<source>Think about the order of the tiles.</source>
+<translation>Denk an die Reihenfolge der Plättchen.</translation>
 </message>
 <message>
-<source>The {tile} can only be at {places}.</source>
-<translation>Die {tile} kann nur auf {places} stehen.</translation>
+<source>So cross out every {n}.</source>
+<translation>Streiche also jede {n} durch.</translation>
 </message>
 <message>
-<source>So tile {p} is that tile, or comes before it.</source>
-<translation>Also ist {p} dieses Plättchen oder kommt davor.</translation>
+<source>So cross out the other numbers there.</source>
+<translation>Streiche also dort die anderen Zahlen durch.</translation>
 </message>
 <message>
-<source>So tile {p} is that tile, or comes after it.</source>
-<translation>Also ist {p} dieses Plättchen oder kommt danach.</translation>
+<source>Every tile further left is below {n}.</source>
+<translation>Links davon ist alles kleiner als {n}.</translation>
+</message>
+<message>
+<source>Every tile further right is above {n}.</source>
+<translation>Rechts davon ist alles größer als {n}.</translation>
+</message>
+<message>
+<source>So {places} are all from {low} to {high}.</source>
+<translation>Also liegen {places} alle im Bereich {low} bis {high}.</translation>
+</message>
+<message>
+<source>You have found it: tile {places}. So no other tile is {kind}.</source>
+<translation>Du hast es gefunden: auf {places}. Also ist kein anderes Plättchen {kind}.</translation>
+</message>
+<message>
+<source>You have found them: tiles {places}. So no other tile is {kind}.</source>
+<translation>Du hast sie gefunden: auf {places}. Also ist kein anderes Plättchen {kind}.</translation>
+</message>
+<message>
+<source>So no tile here is {kind}.</source>
+<translation>Also ist hier kein Plättchen {kind}.</translation>
+</message>
+<message>
+<source>Only tile {places} can still be {kind}, so it must be.</source>
+<translation>Nur {places} kann noch {kind} sein, also muss es so sein.</translation>
+</message>
+<message>
+<source>Only tiles {places} are left for that, so each of them is {kind}.</source>
+<translation>Dafür bleiben nur {places}, also ist jedes davon {kind}.</translation>
+</message>
+<message>
+<source>That is all of them, so cross out everything that is not {kind}.</source>
+<translation>Das sind alle. Streiche also alles durch, was nicht {kind} ist.</translation>
+</message>
+<message>
+<source>So tile {p} is {what}.</source>
+<translation>Also ist {p} {what}.</translation>
+</message>
+<message>
+<source>{p} is {what}</source>
+<translation>{p} ist {what}</translation>
+</message>
+<message>
+<source>So none of them is above {n}.</source>
+<translation>Also ist keines davon größer als {n}.</translation>
+</message>
+<message>
+<source>{sum} of that is at {places}, which leaves {n}.</source>
+<translation>Auf {places} hast du davon schon {sum}. Der Rest ist {n}.</translation>
+</message>
+<message>
+<source>Only tile {p} can still make that, so it is the {tile}.</source>
+<translation>Das kann nur noch {p} beitragen, also steht dort die {tile}.</translation>
+</message>
+<message>
+<source>So no other tile that is {kind} is above {n}.</source>
+<translation>Also ist kein anderes Plättchen {kind} und größer als {n}.</translation>
+</message>
+<message>
+<source>So no tile that is {kind} is above {n}.</source>
+<translation>Also ist kein Plättchen {kind} und größer als {n}.</translation>
+</message>
+<message>
+<source>So each number is higher than the one before.</source>
+<translation>Also ist jede Zahl größer als die davor.</translation>
+</message>
+<message>
+<source>That is {pairs}, so all other numbers differ.</source>
+<translation>Das ist {pairs}, also sind alle anderen Zahlen verschieden.</translation>
+</message>
+<message>
+<source>Tile {p} is {n}, so tile {q} is {sum}.</source>
+<translation>Plättchen {p} ist {n}, also ist {q} {sum}.</translation>
+</message>
+<message>
+<source>The game has only two green tiles, so no three neighbours are green.</source>
+<translation>Es gibt nur zwei grüne Plättchen, also sind nie drei Nachbarn grün.</translation>
+</message>
+<message>
+<source>On your pad, {clauses}.</source>
+<translation>Auf deinem Block steht: {clauses}.</translation>
+</message>
+<message>
+<source>in your own rack</source>
+<translation>bei dir</translation>
+</message>
+<message>
+<source>The two {n}s are {where}.</source>
+<translation>Die beiden {n}er sind {where}.</translation>
+</message>
+<message>
+<source>Which numbers have you found twice in the other racks?</source>
+<translation>Welche Zahlen hast du in den anderen Reihen zweimal gefunden?</translation>
+</message>
+<message>
+<source>Look at the tiles {where}.</source>
+<translation>Schau auf die Plättchen {where}.</translation>
+</message>
+<message>
+<source>That puts {tiles} {where}, and not here.</source>
+<translation>Also {where} und nicht hier: {tiles}.</translation>
+</message>
+<message>
+<source>Which tiles must be {where}?</source>
+<translation>Welche Plättchen müssen {where} sein?</translation>
+</message>
+<message>
+<source>Your other pages have no room for {tiles}. What no other rack can hold is here.</source>
+<translation>Auf deinen anderen Seiten ist kein Platz für: {tiles}. Was nirgends sonst sein kann, ist hier.</translation>
+</message>
+<message>
+<source>Which tiles can be in no other rack?</source>
+<translation>Welche Plättchen können nirgends sonst sein?</translation>
+</message>
+<message>
+<source>With the {tile} at {p}, this would be the code that you have already guessed.</source>
+<translation>Stünde die {tile} auf {p}, wäre das der Code, den du schon geraten hast.</translation>
+</message>
+<message>
+<source>Think of your wrong guess.</source>
+<translation>Denk an deinen falschen Tipp.</translation>
+</message>
+<message>
+<source>{places} would differ in colour</source>
+<translation>hätten {places} verschiedene Farben</translation>
+</message>
+<message>
+<source>{places} would share a colour</source>
+<translation>hätten {places} dieselbe Farbe</translation>
+</message>
+<message>
+<source>{places} would not go up by 1</source>
+<translation>würden {places} nicht um 1 steigen</translation>
+</message>
+<message>
+<source>{places} would go up by 1</source>
+<translation>würden {places} um 1 steigen</translation>
+</message>
+<message>
+<source>at least {n}</source>
+<translation>mindestens {n}</translation>
+</message>
+<message>
+<source>at most {n}</source>
+<translation>höchstens {n}</translation>
+</message>
+<message>
+<source>{quantity} would be {amount}</source>
+<translation>wäre {quantity} {amount}</translation>
+</message>
+<message>
+<source>{n} at {p}</source>
+<translation>{n} auf {p}</translation>
+</message>
+<message>
+<source>{n} or less</source>
+<translation>{n} oder weniger</translation>
+</message>
+<message>
+<source>{n} or more</source>
+<translation>{n} oder mehr</translation>
+</message>
+<message>
+<source>{low} to {high}</source>
+<translation>{low} bis {high}</translation>
+</message>
+<message>
+<source>{kind} and at most {n}</source>
+<translation>{kind} und höchstens {n}</translation>
+</message>
+<message>
+<source>{kind} and at least {n}</source>
+<translation>{kind} und mindestens {n}</translation>
+</message>
+<message>
+<source>{p} is not {what}</source>
+<translation>{p} ist nicht {what}</translation>
+</message>
+<message>
+<source>So {clauses}.</source>
+<translation>Also: {clauses}.</translation>
+</message>
+<message>
+<source>Cross out what does not fit that.</source>
+<translation>Streiche durch, was dazu nicht passt.</translation>
+</message>
+<message>
+<source>Also cross out what leaves the other tiles no room to stand in order.</source>
+<translation>Streiche auch, was den anderen Plättchen in der Reihenfolge keinen Platz lässt.</translation>
+</message>
+<message>
+<source>With the tiles in order, red before blue, {clauses}.</source>
+<translation>Wegen der Reihenfolge, Rot vor Blau: {clauses}.</translation>
+</message>
+<message>
+<source>With the tiles in order, {clauses}.</source>
+<translation>Wegen der Reihenfolge: {clauses}.</translation>
 </message>
 <message>
 <source>red</source>
@@ -779,10 +703,6 @@
 <translation>Nur diese Nachbarn steigen um 1: {groups}.</translation>
 </message>
 <message>
-<source>Suppose tile {p} is {what}.</source>
-<translation>Nimm an, {p} wäre {what}.</translation>
-</message>
-<message>
 <source>{first} or {last}</source>
 <translation>{first} oder {last}</translation>
 </message>
@@ -815,160 +735,60 @@
 <translation>Die {number} steht auf {places}.</translation>
 </message>
 <message>
-<source>What you hold cannot be anywhere else: {tiles}.</source>
-<translation>Was du selbst hast, kann nirgends sonst sein: {tiles}.</translation>
+<source>If {p} were {what}, {objection}.</source>
+<translation>Wäre {p} {what}, dann {objection}.</translation>
 </message>
 <message>
-<source>Look at your own tiles.</source>
-<translation>Schau auf deine eigenen Plättchen.</translation>
+<source>Suppose that {p} is {what}.</source>
+<translation>Nimm an, {p} wäre {what}.</translation>
 </message>
 <message>
-<source>The {tile} is at {p} {where}, so it cannot be here.</source>
-<translation>Die {tile} steht {where} auf {p}, also kann sie nicht hier sein.</translation>
+<source>But with that, {objection}.</source>
+<translation>Aber damit {objection}.</translation>
 </message>
 <message>
-<source>Look at what you have found {where}.</source>
-<translation>Schau, was du {where} gefunden hast.</translation>
+<source>Try the tiles that are left: only some of them can fit.</source>
+<translation>Probiere die übrigen Plättchen aus: Nur manche passen.</translation>
 </message>
 <message>
-<source>in your own rack</source>
-<translation>bei dir</translation>
+<source>For {places}, the pad only allows: {ways}.</source>
+<translation>Für {places} erlaubt der Block nur: {ways}.</translation>
 </message>
 <message>
-<source>The game has two {n}s. One is {first} and one is {second}, so no other tile is {n}.</source>
-<translation>Die {n} gibt es zweimal. Eine ist {first} und eine {second}, also ist kein anderes Plättchen eine {n}.</translation>
+<source>The pad leaves one way to do that: {ways}.</source>
+<translation>Laut Block geht das nur so: {ways}.</translation>
 </message>
 <message>
-<source>Count the {n}s.</source>
-<translation>Zähle, wie oft die {n} schon vorkommt.</translation>
+<source>The pad leaves {n} ways to do that: {ways}.</source>
+<translation>Laut Block geht das auf {n} Arten: {ways}.</translation>
 </message>
 <message>
-<source>A {tile} is left over: it can be nowhere else, so it is here.</source>
-<translation>Eine {tile} ist übrig: Sie kann nirgends sonst sein, also ist sie hier.</translation>
+<source>Then {places} can only be {ways}.</source>
+<translation>Dann bleibt für {places} nur {ways}.</translation>
 </message>
 <message>
-<source>Where can the {tile} be?</source>
-<translation>Wo kann die {tile} sein?</translation>
+<source>Then {quantity} can only be made as {ways}.</source>
+<translation>Dann geht {quantity} nur als {ways}.</translation>
 </message>
 <message>
-<source>Look at the tiles {where}.</source>
-<translation>Schau auf die Plättchen {where}.</translation>
+<source>With {ways}, {objection}.</source>
+<translation>Mit {ways} {objection}.</translation>
 </message>
 <message>
-<source>It is {where}, so it cannot be here.</source>
-<translation>Sie ist {where}, also kann sie nicht hier sein.</translation>
+<source>That leaves only {ways}: otherwise, {objection}.</source>
+<translation>Es bleibt nur {ways}, denn sonst {objection}.</translation>
 </message>
 <message>
-<source>Which tiles must be {where}?</source>
-<translation>Welche Plättchen müssen {where} sein?</translation>
+<source>So there is no {tiles}.</source>
+<translation>Also gibt es keine {tiles}.</translation>
 </message>
 <message>
-<source>With the {tile} at {p}, this would be the code that you have already guessed.</source>
-<translation>Stünde die {tile} auf {p}, wäre das der Code, den du schon geraten hast.</translation>
+<source>So no other number is {kind}.</source>
+<translation>Also ist keine andere Zahl {kind}.</translation>
 </message>
 <message>
-<source>Think of your wrong guess.</source>
-<translation>Denk an deinen falschen Tipp.</translation>
-</message>
-<message>
-<source>Tile {places} is {numbers}.</source>
-<translation>Plättchen {places} ist {numbers}.</translation>
-</message>
-<message>
-<source>Tiles {places} are {numbers}.</source>
-<translation>Die Plättchen {places} sind {numbers}.</translation>
-</message>
-<message>
-<source>So none of them is above {n}.</source>
-<translation>Also ist keines davon größer als {n}.</translation>
-</message>
-<message>
-<source>So tile {p} is {what}.</source>
-<translation>Also ist {p} {what}.</translation>
-</message>
-<message>
-<source>{n} or more</source>
-<translation>{n} oder mehr</translation>
-</message>
-<message>
-<source>Even the lowest tiles that fit in order would make {sum}, which is too much.</source>
-<translation>Selbst die kleinsten Plättchen, die in die Reihe passen, ergäben {sum}: zu viel.</translation>
-</message>
-<message>
-<source>{n} or less</source>
-<translation>{n} oder weniger</translation>
-</message>
-<message>
-<source>Even the highest tiles that fit in order would make {sum}, which is too little.</source>
-<translation>Selbst die größten Plättchen, die in die Reihe passen, ergäben nur {sum}: zu wenig.</translation>
-</message>
-<message>
-<source>Then the sum would be at least {sum}, which is too much.</source>
-<translation>Dann wäre die Summe mindestens {sum}, und das ist zu viel.</translation>
-</message>
-<message>
-<source>Then the sum would be at most {sum}, which is too little.</source>
-<translation>Dann wäre die Summe höchstens {sum}, und das ist zu wenig.</translation>
-</message>
-<message>
-<source>At each place, cross out the other numbers.</source>
-<translation>Streiche an jeder Stelle die anderen Zahlen durch.</translation>
-</message>
-<message>
-<source>The tiles that are left can make that in only one way: {ways}.</source>
-<translation>Mit den übrigen Plättchen geht das nur auf eine Art: {ways}.</translation>
-</message>
-<message>
-<source>The tiles that are left can make that only in these ways: {ways}.</source>
-<translation>Mit den übrigen Plättchen geht das nur so: {ways}.</translation>
-</message>
-<message>
-<source>But then tiles {places} would differ in colour, and they must match.</source>
-<translation>Dann hätten {places} aber verschiedene Farben, und sie müssen dieselbe haben.</translation>
-</message>
-<message>
-<source>But then tiles {places} would share a colour, and they must not.</source>
-<translation>Dann hätten {places} aber dieselbe Farbe, und das dürfen sie nicht.</translation>
-</message>
-<message>
-<source>But then tiles {places} would not go up by 1, and they must.</source>
-<translation>Dann würden {places} aber nicht um 1 steigen, und das müssen sie.</translation>
-</message>
-<message>
-<source>But then tiles {places} would go up by 1, and they must not.</source>
-<translation>Dann würden {places} aber um 1 steigen, und das dürfen sie nicht.</translation>
-</message>
-<message>
-<source>tile {p} is {what}</source>
-<translation>{p} ist {what}</translation>
-</message>
-<message>
-<source>Then that sum can only be {sums}, so {effects}.</source>
-<translation>Dann geht diese Summe nur als {sums}, und es folgt: {effects}.</translation>
-</message>
-<message>
-<source>To fit that answer, it follows that {effects}.</source>
-<translation>Damit diese Antwort stimmt, muss gelten: {effects}.</translation>
-</message>
-<message>
-<source>But that would break another answer: {answer}</source>
-<translation>Das passt aber nicht zu einer anderen Antwort: {answer}</translation>
-</message>
-<message>
-<source>But then {topic} would be {would}, and it must be {n}.</source>
-<translation>Dann wäre {topic} aber {would}, und richtig ist {n}.</translation>
-</message>
-<message>
-<source>at least {n}</source>
-<translation>mindestens {n}</translation>
-</message>
-<message>
-<source>at most {n}</source>
-<translation>höchstens {n}</translation>
-</message>
-<message>
-<source>Try {what} at {p}: however you fill the other places, no code fits.</source>
-<translation>Probiere {what} auf {p}: Wie du die anderen Stellen auch füllst, kein Code passt.</translation>
+<source>The sum needs {tiles}.</source>
+<translation>Die Summe braucht: {tiles}.</translation>
 </message>
 <message>
 <source>Macroscope is open. Close it first, or restore in its Settings.</source>
@@ -2159,14 +1979,6 @@
 <translation>{name} ist dran.</translation>
 </message>
 <message>
-<source>Your pad shows the whole code. Guess it!</source>
-<translation>Dein Notizblock zeigt den ganzen Code. Rate ihn!</translation>
-</message>
-<message>
-<source>Your pad holds all that follows so far. You need another answer.</source>
-<translation>Auf deinem Notizblock steht alles, was bisher folgt. Du brauchst noch eine Antwort.</translation>
-</message>
-<message>
 <source>You have made no marks yet.</source>
 <translation>Du hast noch nichts markiert.</translation>
 </message>
@@ -3125,10 +2937,6 @@
 <message>
 <source>Work out the last tile from the sum. Hold its number in row e to circle it. If you are stuck, press Hint.</source>
 <translation>Rechne das letzte Plättchen aus der Summe aus. Halte seine Zahl in Zeile e, um sie einzukreisen. Kommst du nicht weiter, drück „Denkhilfe“.</translation>
-</message>
-<message>
-<source>{name}'s tiles</source>
-<translation>Plättchen von {name}</translation>
 </message>
 <message>
 <source>The tiles in the centre</source>
@@ -6281,254 +6089,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} und {last}</translation>
-</message>
-<message>
-<source>Only two codes fit. Guess one: if it is wrong, it must be the other.</source>
-<translation>Nur zwei Codes passen. Rate einen: Ist er falsch, muss es der andere sein.</translation>
-</message>
-<message>
-<source>No more answers will come, so guess a code that fits your pad.</source>
-<translation>Es kommen keine Antworten mehr. Rate also einen Code, der zu deinem Notizblock passt.</translation>
-</message>
-<message>
-<source>No short step is left. Another answer will help you more.</source>
-<translation>Es gibt keinen kurzen Schritt mehr. Eine weitere Antwort hilft dir mehr.</translation>
-</message>
-<message>
-<source>The centre</source>
-<translation>Die Mitte</translation>
-</message>
-<message>
-<source>Try the tiles that are left against all the answers together.</source>
-<translation>Probiere die übrigen Plättchen mit allen Antworten zugleich aus.</translation>
-</message>
-<message>
-<source>{page}: {text}</source>
-<translation>{page}: {text}</translation>
-</message>
-<message>
-<source>You have enough answers to find the code.</source>
-<translation>Du hast genug Antworten, um den Code zu finden.</translation>
-</message>
-<message>
-<source>Only one 5 can be here.</source>
-<translation>Hier kann nur eine 5 sein.</translation>
-</message>
-<message>
-<source>That is the whole code, so guess it!</source>
-<translation>Das ist der ganze Code. Rate ihn!</translation>
-</message>
-<message>
-<source>That keeps {tiles} out of the centre.</source>
-<translation>Nicht in der Mitte ist damit: {tiles}.</translation>
-</message>
-<message>
-<source>The racks hold both {n}s.</source>
-<translation>Die {n} steht schon zweimal in euren Reihen.</translation>
-</message>
-<message>
-<source>The racks hold just one {n}, so the other is in the centre.</source>
-<translation>In euren Reihen steht nur eine {n}, also ist die andere in der Mitte.</translation>
-</message>
-<message>
-<source>No rack holds a {n}, so both are in the centre.</source>
-<translation>Niemand hat eine {n}, also sind beide in der Mitte.</translation>
-</message>
-<message>
-<source>the count of {n}s</source>
-<translation>die Anzahl der {n}er</translation>
-</message>
-<message>
-<source>Take every rack from the whole box: {topic} is {sum}.</source>
-<translation>Ganze Schachtel minus alle Reihen: Hier ist {topic} {sum}.</translation>
-</message>
-<message>
-<source>That leaves {sum} for the green 5s.</source>
-<translation>Für die grünen 5er bleibt {sum}.</translation>
-</message>
-<message>
-<source>Both sums contain {shared}, so {q} is {sum} more than {p}.</source>
-<translation>Beide Summen enthalten {shared}, also ist {q} um {sum} größer als {p}.</translation>
-</message>
-<message>
-<source>Think about the order of the tiles.</source>
-<translation>Denk an die Reihenfolge der Plättchen.</translation>
-</message>
-<message>
-<source>Every tile further left is below {n}.</source>
-<translation>Links davon ist alles kleiner als {n}.</translation>
-</message>
-<message>
-<source>Every tile further right is above {n}.</source>
-<translation>Rechts davon ist alles größer als {n}.</translation>
-</message>
-<message>
-<source>So {places} are all from {low} to {high}.</source>
-<translation>Also liegen {places} alle im Bereich {low} bis {high}.</translation>
-</message>
-<message>
-<source>So no tile here is {kind}.</source>
-<translation>Also ist hier kein Plättchen {kind}.</translation>
-</message>
-<message>
-<source>{p} is {what}</source>
-<translation>{p} ist {what}</translation>
-</message>
-<message>
-<source>Only tile {p} can still make that, so it is the {tile}.</source>
-<translation>Das kann nur noch {p} beitragen, also steht dort die {tile}.</translation>
-</message>
-<message>
-<source>So no other tile that is {kind} is above {n}.</source>
-<translation>Also ist kein anderes Plättchen {kind} und größer als {n}.</translation>
-</message>
-<message>
-<source>So no tile that is {kind} is above {n}.</source>
-<translation>Also ist kein Plättchen {kind} und größer als {n}.</translation>
-</message>
-<message>
-<source>So each number is higher than the one before.</source>
-<translation>Also ist jede Zahl größer als die davor.</translation>
-</message>
-<message>
-<source>That is {pairs}, so all other numbers differ.</source>
-<translation>Das ist {pairs}, also sind alle anderen Zahlen verschieden.</translation>
-</message>
-<message>
-<source>The game has only two green tiles, so no three neighbours are green.</source>
-<translation>Es gibt nur zwei grüne Plättchen, also sind nie drei Nachbarn grün.</translation>
-</message>
-<message>
-<source>On your pad, {clauses}.</source>
-<translation>Auf deinem Block steht: {clauses}.</translation>
-</message>
-<message>
-<source>The two {n}s are {where}.</source>
-<translation>Die beiden {n}er sind {where}.</translation>
-</message>
-<message>
-<source>Which numbers have you found twice in the other racks?</source>
-<translation>Welche Zahlen hast du in den anderen Reihen zweimal gefunden?</translation>
-</message>
-<message>
-<source>That puts {tiles} {where}, and not here.</source>
-<translation>Also {where} und nicht hier: {tiles}.</translation>
-</message>
-<message>
-<source>Your other pages have no room for {tiles}. What no other rack can hold is here.</source>
-<translation>Auf deinen anderen Seiten ist kein Platz für: {tiles}. Was nirgends sonst sein kann, ist hier.</translation>
-</message>
-<message>
-<source>Which tiles can be in no other rack?</source>
-<translation>Welche Plättchen können nirgends sonst sein?</translation>
-</message>
-<message>
-<source>{places} would differ in colour</source>
-<translation>hätten {places} verschiedene Farben</translation>
-</message>
-<message>
-<source>{places} would share a colour</source>
-<translation>hätten {places} dieselbe Farbe</translation>
-</message>
-<message>
-<source>{places} would not go up by 1</source>
-<translation>würden {places} nicht um 1 steigen</translation>
-</message>
-<message>
-<source>{places} would go up by 1</source>
-<translation>würden {places} um 1 steigen</translation>
-</message>
-<message>
-<source>{quantity} would be {amount}</source>
-<translation>wäre {quantity} {amount}</translation>
-</message>
-<message>
-<source>{low} to {high}</source>
-<translation>{low} bis {high}</translation>
-</message>
-<message>
-<source>{kind} and at most {n}</source>
-<translation>{kind} und höchstens {n}</translation>
-</message>
-<message>
-<source>{kind} and at least {n}</source>
-<translation>{kind} und mindestens {n}</translation>
-</message>
-<message>
-<source>{p} is not {what}</source>
-<translation>{p} ist nicht {what}</translation>
-</message>
-<message>
-<source>So {clauses}.</source>
-<translation>Also: {clauses}.</translation>
-</message>
-<message>
-<source>Cross out what does not fit that.</source>
-<translation>Streiche durch, was dazu nicht passt.</translation>
-</message>
-<message>
-<source>Also cross out what leaves the other tiles no room to stand in order.</source>
-<translation>Streiche auch, was den anderen Plättchen in der Reihenfolge keinen Platz lässt.</translation>
-</message>
-<message>
-<source>With the tiles in order, red before blue, {clauses}.</source>
-<translation>Wegen der Reihenfolge, Rot vor Blau: {clauses}.</translation>
-</message>
-<message>
-<source>With the tiles in order, {clauses}.</source>
-<translation>Wegen der Reihenfolge: {clauses}.</translation>
-</message>
-<message>
-<source>If {p} were {what}, {objection}.</source>
-<translation>Wäre {p} {what}, dann {objection}.</translation>
-</message>
-<message>
-<source>Suppose that {p} is {what}.</source>
-<translation>Nimm an, {p} wäre {what}.</translation>
-</message>
-<message>
-<source>But with that, {objection}.</source>
-<translation>Aber damit {objection}.</translation>
-</message>
-<message>
-<source>Try the tiles that are left: only some of them can fit.</source>
-<translation>Probiere die übrigen Plättchen aus: Nur manche passen.</translation>
-</message>
-<message>
-<source>For {places}, the pad only allows: {ways}.</source>
-<translation>Für {places} erlaubt der Block nur: {ways}.</translation>
-</message>
-<message>
-<source>The pad leaves one way to do that: {ways}.</source>
-<translation>Laut Block geht das nur so: {ways}.</translation>
-</message>
-<message>
-<source>The pad leaves {n} ways to do that: {ways}.</source>
-<translation>Laut Block geht das auf {n} Arten: {ways}.</translation>
-</message>
-<message>
-<source>Then {places} can only be {ways}.</source>
-<translation>Dann bleibt für {places} nur {ways}.</translation>
-</message>
-<message>
-<source>Then {quantity} can only be made as {ways}.</source>
-<translation>Dann geht {quantity} nur als {ways}.</translation>
-</message>
-<message>
-<source>With {ways}, {objection}.</source>
-<translation>Mit {ways} {objection}.</translation>
-</message>
-<message>
-<source>That leaves only {ways}: otherwise, {objection}.</source>
-<translation>Es bleibt nur {ways}, denn sonst {objection}.</translation>
-</message>
-<message>
-<source>So no other number is {kind}.</source>
-<translation>Also ist keine andere Zahl {kind}.</translation>
-</message>
-<message>
-<source>The sum needs {tiles}.</source>
-<translation>Die Summe braucht: {tiles}.</translation>
 </message>
 </context>
 </TS>

@@ -195,196 +195,76 @@
 <translation>Ninguna de estas cartas te dirá nada nuevo: elige cualquiera.</translation>
 </message>
 <message>
-<source>Player {n}</source>
-<translation>Persona {n}</translation>
+<source>Your pad shows the whole code. Guess it!</source>
+<translation>Tu libreta muestra el código entero. ¡Adivínalo!</translation>
+</message>
+<message>
+<source>Only two codes fit. Guess one: if it is wrong, it must be the other.</source>
+<translation>Solo encajan dos códigos. Prueba uno: si falla, tiene que ser el otro.</translation>
+</message>
+<message>
+<source>No more answers will come, so guess a code that fits your pad.</source>
+<translation>No habrá más respuestas, así que prueba un código que encaje con tu libreta.</translation>
+</message>
+<message>
+<source>Your pad holds all that follows so far. You need another answer.</source>
+<translation>Tu libreta ya tiene todo lo que se deduce. Necesitas otra respuesta.</translation>
+</message>
+<message>
+<source>No short step is left. Another answer will help you more.</source>
+<translation>No queda ningún paso corto. Otra respuesta te ayudará más.</translation>
+</message>
+<message>
+<source>The centre</source>
+<translation>El centro</translation>
 </message>
 <message>
 <source>in the centre</source>
 <translation>en el centro</translation>
 </message>
 <message>
+<source>Player {n}</source>
+<translation>Persona {n}</translation>
+</message>
+<message>
+<source>{name}'s tiles</source>
+<translation>Las fichas de {name}</translation>
+</message>
+<message>
 <source>in {name}'s rack</source>
 <translation>entre las fichas de {name}</translation>
 </message>
 <message>
-<source>The centre: {text}</source>
-<translation>El centro: {text}</translation>
-</message>
-<message>
-<source>{name}'s tiles: {text}</source>
-<translation>Las fichas de {name}: {text}</translation>
-</message>
-<message>
-<source>Look at {topics}.</source>
-<translation>Mira {topics}.</translation>
-</message>
-<message>
-<source>Try {what} at {p}: however the other tiles lie, some answer does not fit.</source>
-<translation>Prueba {what} en {p}: estén como estén las demás fichas, alguna respuesta no encaja.</translation>
+<source>Try the tiles that are left against all the answers together.</source>
+<translation>Prueba las fichas que quedan con todas las respuestas a la vez.</translation>
 </message>
 <message>
 <source>This one is hard: it takes several answers at once.</source>
 <translation>Esta es difícil: hacen falta varias respuestas a la vez.</translation>
 </message>
 <message>
-<source>{sum} of that is at {places}, which leaves {n}.</source>
-<translation>En {places} ya tienes {sum}, y el resto es {n}.</translation>
+<source>Look at {topics}.</source>
+<translation>Mira {topics}.</translation>
 </message>
 <message>
-<source>You have found all of that: {sum}.</source>
-<translation>Ya lo has encontrado todo: {sum}.</translation>
+<source>{page}: {text}</source>
+<translation>{page}: {text}</translation>
 </message>
 <message>
-<source>So no red tile is above {n}.</source>
-<translation>Así que ninguna ficha roja pasa de {n}.</translation>
+<source>You have enough answers to find the code.</source>
+<translation>Tienes respuestas suficientes para hallar el código.</translation>
 </message>
 <message>
-<source>So no blue tile is above {n}.</source>
-<translation>Así que ninguna ficha azul pasa de {n}.</translation>
+<source>Only one 5 can be here.</source>
+<translation>Aquí solo puede haber un 5.</translation>
 </message>
 <message>
-<source>So no other red tile is above {n}.</source>
-<translation>Así que ninguna otra ficha roja pasa de {n}.</translation>
+<source>That is the whole code, so guess it!</source>
+<translation>Ese es el código entero. ¡Adivínalo!</translation>
 </message>
 <message>
-<source>So no other blue tile is above {n}.</source>
-<translation>Así que ninguna otra ficha azul pasa de {n}.</translation>
-</message>
-<message>
-<source>Only tile {p} can still add to this sum, so it is the {tile}.</source>
-<translation>Solo la ficha {p} puede aportar algo a esta suma, así que es el {tile}.</translation>
-</message>
-<message>
-<source>Without tile {p}, the most is {sum}, from {places}.</source>
-<translation>Sin la ficha {p} se llega como mucho a {sum}, con {places}.</translation>
-</message>
-<message>
-<source>So tile {p} is {colour}, and at least {n}.</source>
-<translation>Así que el número en {p} es {colour}, y al menos {n}.</translation>
-</message>
-<message>
-<source>So tile {p} is {colour}.</source>
-<translation>Así que el número en {p} es {colour}.</translation>
-</message>
-<message>
-<source>At least {sum} of that is at {places}. So if tile {p} is {colour}, it is at most {n}.</source>
-<translation>Ya hay al menos {sum} en {places}. Así que, si el número en {p} es {colour}, es como mucho {n}.</translation>
-</message>
-<message>
-<source>So the {tile} is needed.</source>
-<translation>Así que hace falta el {tile}.</translation>
-</message>
-<message>
-<source>So there is no {tiles}.</source>
-<translation>Así que no hay ningún {tiles}.</translation>
-</message>
-<message>
-<source>So tile {p} cannot be {what}.</source>
-<translation>Así que el número en {p} no puede ser {what}.</translation>
-</message>
-<message>
-<source>{n} at {p}</source>
-<translation>{n} en {p}</translation>
-</message>
-<message>
-<source>So cross out every {n}.</source>
-<translation>Así que tacha todos los {n}.</translation>
-</message>
-<message>
-<source>So cross out the other numbers there, and the {n} everywhere else.</source>
-<translation>Así que tacha ahí los demás números, y el {n} en los demás sitios.</translation>
-</message>
-<message>
-<source>So cross out the other numbers there.</source>
-<translation>Así que tacha ahí los demás números.</translation>
-</message>
-<message>
-<source>So cross out the {n} everywhere else.</source>
-<translation>Así que tacha el {n} en los demás sitios.</translation>
-</message>
-<message>
-<source>So cross out {low} to {high} at c.</source>
-<translation>Así que tacha del {low} al {high} en c.</translation>
-</message>
-<message>
-<source>So cross out everything that is {kind}.</source>
-<translation>Así que tacha todo lo que sea {kind}.</translation>
-</message>
-<message>
-<source>That is all of them, so cross out everything that is not {kind}.</source>
-<translation>Son todas, así que tacha todo lo que no sea {kind}.</translation>
-</message>
-<message>
-<source>You have found it: tile {places}. So no other tile is {kind}.</source>
-<translation>Ya la tienes: la ficha {places}. Así que ningún otro número es {kind}.</translation>
-</message>
-<message>
-<source>You have found them: tiles {places}. So no other tile is {kind}.</source>
-<translation>Ya las tienes: las fichas {places}. Así que ningún otro número es {kind}.</translation>
-</message>
-<message>
-<source>Only tile {places} can still be {kind}, so it must be.</source>
-<translation>Solo el número en {places} puede ser todavía {kind}, así que lo es.</translation>
-</message>
-<message>
-<source>Only tiles {places} are left for that, so each of them is {kind}.</source>
-<translation>Para eso solo quedan {places}, así que cada uno de esos números es {kind}.</translation>
-</message>
-<message>
-<source>That is {pairs}, so there is no other pair.</source>
-<translation>Eso ya lo tienes ({pairs}), así que no hay otra pareja.</translation>
-</message>
-<message>
-<source>Tile {p} is {n}, so no other tile is {n}.</source>
-<translation>La ficha {p} es un {n}, así que ninguna otra es un {n}.</translation>
-</message>
-<message>
-<source>Tile {p} is at least {n}, so tile {q} is above {n}.</source>
-<translation>La ficha {p} es al menos {n}, así que la ficha {q} es mayor que {n}.</translation>
-</message>
-<message>
-<source>Tile {p} is at most {n}, so tile {q} is below {n}.</source>
-<translation>La ficha {p} es como mucho {n}, así que la ficha {q} es menor que {n}.</translation>
-</message>
-<message>
-<source>Only {pairs} can still show the same number, so {pair} must be a pair. That leaves {left} for tile {p}, and {right} for tile {q}.</source>
-<translation>Solo {pairs} pueden mostrar aún el mismo número, así que {pair} es una pareja. Queda {left} para {p}, y {right} para {q}.</translation>
-</message>
-<message>
-<source>Suppose tile {p} is {what}, and keep the tiles in order.</source>
-<translation>Supón que el número en {p} es {what}, y mantén las fichas en orden.</translation>
-</message>
-<message>
-<source>Then each of {places} would be {kind}, which is too many.</source>
-<translation>Entonces, en {places} cada número sería {kind}: son demasiados.</translation>
-</message>
-<message>
-<source>Then none of {places} could be {kind}, which leaves too few.</source>
-<translation>Entonces, en {places} ningún número podría ser {kind}: quedarían muy pocos.</translation>
-</message>
-<message>
-<source>Then {pairs} would show the same number: too many pairs.</source>
-<translation>Entonces {pairs} mostrarían el mismo número: demasiadas parejas.</translation>
-</message>
-<message>
-<source>A pair stands side by side, which only leaves {pairs}.</source>
-<translation>Una pareja va junta, así que solo queda {pairs}.</translation>
-</message>
-<message>
-<source>Too few of those would fit.</source>
-<translation>Cabrían demasiado pocas.</translation>
-</message>
-<message>
-<source>That would no longer fit.</source>
-<translation>Eso ya no cabría.</translation>
-</message>
-<message>
-<source>Then no neighbours could show the same number.</source>
-<translation>Entonces no habría vecinas con el mismo número.</translation>
-</message>
-<message>
-<source>Then only {pairs} could show the same number: too few pairs.</source>
-<translation>Entonces solo {pairs} podrían mostrar el mismo número: faltan parejas.</translation>
+<source>That keeps {tiles} out of the centre.</source>
+<translation>Eso descarta del centro: {tiles}.</translation>
 </message>
 <message>
 <source>even</source>
@@ -395,28 +275,28 @@
 <translation>impar</translation>
 </message>
 <message>
-<source>In the whole box, {topic} is {total}. Take away every rack, yours first: {sum} is left for the centre.</source>
-<translation>En toda la caja, {topic} es {total}. Resta lo de cada cual, primero lo tuyo: queda {sum} para el centro.</translation>
+<source>The racks hold both {n}s.</source>
+<translation>Los dos {n} los tienen los jugadores.</translation>
 </message>
 <message>
-<source>Tiles {places} have the same colour.</source>
-<translation>Las fichas {places} son del mismo color.</translation>
+<source>The racks hold just one {n}, so the other is in the centre.</source>
+<translation>Los jugadores solo tienen un {n}, así que el otro está en el centro.</translation>
 </message>
 <message>
-<source>So tiles {places} have different colours.</source>
-<translation>Así que las fichas {places} son de distinto color.</translation>
+<source>No rack holds a {n}, so both are in the centre.</source>
+<translation>Nadie tiene un {n}, así que los dos están en el centro.</translation>
 </message>
 <message>
-<source>Tile {q} is 1 more than tile {p}.</source>
-<translation>La ficha {q} es 1 más que la ficha {p}.</translation>
+<source>the count of {n}s</source>
+<translation>la cantidad de fichas con {n}</translation>
 </message>
 <message>
-<source>So tile {q} is not 1 more than tile {p}.</source>
-<translation>Así que la ficha {q} no es 1 más que la ficha {p}.</translation>
+<source>Take every rack from the whole box: {topic} is {sum}.</source>
+<translation>Toda la caja menos lo de cada cual: {topic} es {sum}.</translation>
 </message>
 <message>
-<source>So the count of green tiles is {n}.</source>
-<translation>Así que la cantidad de fichas verdes es {n}.</translation>
+<source>That leaves {sum} for the green 5s.</source>
+<translation>Queda {sum} para los 5 verdes.</translation>
 </message>
 <message>
 <source>That leaves {sum} for tile {places}.</source>
@@ -427,180 +307,224 @@
 <translation>Queda {sum} para las fichas {places}.</translation>
 </message>
 <message>
-<source>Both sums contain {shared}, and {sum}. So tile {q} is {n} more than tile {p}.</source>
-<translation>Ambas sumas contienen {shared}, y {sum}. Así que la ficha {q} es {n} más que la ficha {p}.</translation>
-</message>
-<message>
-<source>So tile {places} cannot be more than {limit}.</source>
-<translation>Así que la ficha {places} no pasa de {limit}.</translation>
-</message>
-<message>
-<source>So tile {places} cannot be less than {limit}.</source>
-<translation>Así que la ficha {places} no baja de {limit}.</translation>
-</message>
-<message>
-<source>Numbers only run from 0 to 9.</source>
-<translation>Los números solo van del 0 al 9.</translation>
-</message>
-<message>
-<source>Tile {p} is {n}, so tile {q} is {sum}.</source>
-<translation>La ficha {p} es {n}, así que la ficha {q} es {sum}.</translation>
-</message>
-<message>
-<source>If tile {p} were {these}, tile {q} would have to be {those}, which is crossed out. So tile {p} cannot be {these}.</source>
-<translation>Si la ficha {p} fuera {these}, la ficha {q} tendría que ser {those}, que está tachado. Así que la ficha {p} no es {these}.</translation>
-</message>
-<message>
-<source>If tile {p} were {these}, no number that is left for tile {q} would fit. So tile {p} cannot be {these}.</source>
-<translation>Si la ficha {p} fuera {these}, no encajaría ningún número de los que quedan en {q}. Así que la ficha {p} no es {these}.</translation>
-</message>
-<message>
-<source>Tile {p} is {n}, so tile {q} is not {other}.</source>
-<translation>La ficha {p} es {n}, así que la ficha {q} no es {other}.</translation>
-</message>
-<message>
-<source>If tile {p} were {what}, the order would leave only {n} for tile {q}. So tile {p} cannot be {what}.</source>
-<translation>Con {what} en {p}, el orden solo dejaría el {n} en {q}. Así que no hay {what} en {p}.</translation>
-</message>
-<message>
-<source>Tile {p} is {colour}, so tile {places} is {colour} too.</source>
-<translation>El número en {p} es {colour}, así que el de {places} también es {colour}.</translation>
-</message>
-<message>
-<source>Tile {p} is {colour}, so each of {places} is {colour} too.</source>
-<translation>El número en {p} es {colour}, así que en {places} cada uno es también {colour}.</translation>
-</message>
-<message>
-<source>Tile {p} is {colour}, so tile {q} is not {colour}.</source>
-<translation>El número en {p} es {colour}, así que el de {q} no es {colour}.</translation>
-</message>
-<message>
-<source>The game has only two green tiles, so none of these is a green 5.</source>
-<translation>El juego solo tiene dos fichas verdes, así que ninguna de estas es un 5 verde.</translation>
-</message>
-<message>
-<source>Tile {p} is not {colour}, so none of them is {colour}.</source>
-<translation>El número en {p} no es {colour}, así que ninguno de ellos es {colour}.</translation>
-</message>
-<message>
-<source>If tile {p} is {colour}, tile {q} is at most the {tile}. Tile {p} must come before that, so it cannot be {what}.</source>
-<translation>Si el número en {p} es {colour}, la ficha {q} es como mucho el {tile}. La ficha {p} va antes, así que no es el {what}.</translation>
-</message>
-<message>
-<source>If tile {p} is {colour}, tile {q} is at least the {tile}. Tile {p} must come after that, so it cannot be {what}.</source>
-<translation>Si el número en {p} es {colour}, la ficha {q} es al menos el {tile}. La ficha {p} va después, así que no es el {what}.</translation>
-</message>
-<message>
-<source>Look at tile {p}, and think about the order of the tiles.</source>
-<translation>Mira la ficha {p} y piensa en el orden de las fichas.</translation>
-</message>
-<message>
-<source>The tiles go from low to high.</source>
-<translation>Las fichas van de menor a mayor.</translation>
-</message>
-<message>
-<source>Tile {p} is {what}.</source>
-<translation>La ficha {p} es {what}.</translation>
-</message>
-<message>
-<source>Tile {p} is at least {low} and at most {high}.</source>
-<translation>La ficha {p} es al menos {low} y como mucho {high}.</translation>
-</message>
-<message>
-<source>Tile {p} is at most {n}.</source>
-<translation>La ficha {p} es como mucho {n}.</translation>
-</message>
-<message>
-<source>Tile {p} is at least {n}.</source>
-<translation>La ficha {p} es al menos {n}.</translation>
-</message>
-<message>
-<source>So tiles {places} cannot be more than {limit}.</source>
-<translation>Así que las fichas {places} no pasan de {limit}.</translation>
-</message>
-<message>
-<source>So tiles {places} cannot be less than {limit}.</source>
-<translation>Así que las fichas {places} no bajan de {limit}.</translation>
-</message>
-<message>
-<source>Tiles {places} are both {n}.</source>
-<translation>Las fichas {places} son las dos un {n}.</translation>
-</message>
-<message>
-<source>Look at tiles {places}: they show the same number.</source>
-<translation>Mira las fichas {places}: tienen el mismo número.</translation>
-</message>
-<message>
-<source>Red stands left of blue, so tile {p} is red and tile {q} is blue.</source>
-<translation>El rojo va a la izquierda del azul, así que la ficha {p} es roja y la ficha {q} es azul.</translation>
-</message>
-<message>
-<source>The game has only two of each number, so no other tile is {n}.</source>
-<translation>Cada número está solo dos veces, así que ninguna otra ficha es un {n}.</translation>
-</message>
-<message>
-<source>Tile {p} is the {tile}.</source>
-<translation>La ficha {p} es el {tile}.</translation>
-</message>
-<message>
-<source>You have found tile {p}. What does that rule out?</source>
-<translation>Ya tienes la ficha {p}. ¿Qué descarta eso?</translation>
-</message>
-<message>
-<source>The game has only one of those, so cross it out everywhere else.</source>
-<translation>Solo hay uno en el juego, así que táchalo en los demás sitios.</translation>
-</message>
-<message>
-<source>The blue {n} could only stand to its right, not to its left.</source>
-<translation>El {n} azul solo podría ir a su derecha, no a su izquierda.</translation>
-</message>
-<message>
-<source>The red {n} could only stand to its left, not to its right.</source>
-<translation>El {n} rojo solo podría ir a su izquierda, no a su derecha.</translation>
-</message>
-<message>
-<source>The lowest tile left at {p} is the {tile}.</source>
-<translation>La ficha más baja que queda en {p} es el {tile}.</translation>
-</message>
-<message>
-<source>After it, the lowest that can follow: {tiles}.</source>
-<translation>Lo más bajo que puede venir después: {tiles}.</translation>
-</message>
-<message>
-<source>Cross out what comes earlier.</source>
-<translation>Tacha lo que va antes.</translation>
-</message>
-<message>
-<source>The highest tile left at {p} is the {tile}.</source>
-<translation>La ficha más alta que queda en {p} es el {tile}.</translation>
-</message>
-<message>
-<source>Before it, the highest that can stand: {tiles}.</source>
-<translation>Lo más alto que puede ir antes: {tiles}.</translation>
-</message>
-<message>
-<source>Cross out what comes later.</source>
-<translation>Tacha lo que va después.</translation>
+<source>Both sums contain {shared}, so {q} is {sum} more than {p}.</source>
+<translation>Las dos sumas contienen {shared}, así que {q} es {sum} más que {p}.</translation>
 </message>
 <message>
 <source>Tiles go from low to high, and of two equal numbers red comes first.</source>
 <translation>Las fichas van de menor a mayor y, si el número es igual, primero la roja.</translation>
 </message>
 <message>
-<source>Only tile {p} can be the {tile}, so it is.</source>
-<translation>Solo la ficha {p} puede ser el {tile}, así que lo es.</translation>
+<source>Think about the order of the tiles.</source>
+<translation>Piensa en el orden de las fichas.</translation>
 </message>
 <message>
-<source>The {tile} can only be at {places}.</source>
-<translation>El {tile} solo puede estar en {places}.</translation>
+<source>So cross out every {n}.</source>
+<translation>Así que tacha todos los {n}.</translation>
 </message>
 <message>
-<source>So tile {p} is that tile, or comes before it.</source>
-<translation>Así que la ficha {p} es esa, o va antes.</translation>
+<source>So cross out the other numbers there.</source>
+<translation>Así que tacha ahí los demás números.</translation>
 </message>
 <message>
-<source>So tile {p} is that tile, or comes after it.</source>
-<translation>Así que la ficha {p} es esa, o va después.</translation>
+<source>Every tile further left is below {n}.</source>
+<translation>A la izquierda, todo es menor que {n}.</translation>
+</message>
+<message>
+<source>Every tile further right is above {n}.</source>
+<translation>A la derecha, todo es mayor que {n}.</translation>
+</message>
+<message>
+<source>So {places} are all from {low} to {high}.</source>
+<translation>Así que {places} van todas de {low} a {high}.</translation>
+</message>
+<message>
+<source>You have found it: tile {places}. So no other tile is {kind}.</source>
+<translation>Ya la tienes: la ficha {places}. Así que ningún otro número es {kind}.</translation>
+</message>
+<message>
+<source>You have found them: tiles {places}. So no other tile is {kind}.</source>
+<translation>Ya las tienes: las fichas {places}. Así que ningún otro número es {kind}.</translation>
+</message>
+<message>
+<source>So no tile here is {kind}.</source>
+<translation>Así que aquí ningún número es {kind}.</translation>
+</message>
+<message>
+<source>Only tile {places} can still be {kind}, so it must be.</source>
+<translation>Solo el número en {places} puede ser todavía {kind}, así que lo es.</translation>
+</message>
+<message>
+<source>Only tiles {places} are left for that, so each of them is {kind}.</source>
+<translation>Para eso solo quedan {places}, así que cada uno de esos números es {kind}.</translation>
+</message>
+<message>
+<source>That is all of them, so cross out everything that is not {kind}.</source>
+<translation>Son todas, así que tacha todo lo que no sea {kind}.</translation>
+</message>
+<message>
+<source>So tile {p} is {what}.</source>
+<translation>Así que la ficha {p} es {what}.</translation>
+</message>
+<message>
+<source>{p} is {what}</source>
+<translation>{p} es {what}</translation>
+</message>
+<message>
+<source>So none of them is above {n}.</source>
+<translation>Así que ninguna de ellas pasa de {n}.</translation>
+</message>
+<message>
+<source>{sum} of that is at {places}, which leaves {n}.</source>
+<translation>En {places} ya tienes {sum}, y el resto es {n}.</translation>
+</message>
+<message>
+<source>Only tile {p} can still make that, so it is the {tile}.</source>
+<translation>Solo la ficha {p} puede aportar eso, así que es el {tile}.</translation>
+</message>
+<message>
+<source>So no other tile that is {kind} is above {n}.</source>
+<translation>Así que ningún otro número {kind} es mayor que {n}.</translation>
+</message>
+<message>
+<source>So no tile that is {kind} is above {n}.</source>
+<translation>Así que ningún número {kind} es mayor que {n}.</translation>
+</message>
+<message>
+<source>So each number is higher than the one before.</source>
+<translation>Así que cada número es mayor que el anterior.</translation>
+</message>
+<message>
+<source>That is {pairs}, so all other numbers differ.</source>
+<translation>Eso es {pairs}, así que los demás números son distintos.</translation>
+</message>
+<message>
+<source>Tile {p} is {n}, so tile {q} is {sum}.</source>
+<translation>La ficha {p} es {n}, así que la ficha {q} es {sum}.</translation>
+</message>
+<message>
+<source>The game has only two green tiles, so no three neighbours are green.</source>
+<translation>Solo hay dos fichas verdes, así que tres vecinas no pueden ser verdes.</translation>
+</message>
+<message>
+<source>On your pad, {clauses}.</source>
+<translation>En tu libreta, {clauses}.</translation>
+</message>
+<message>
+<source>in your own rack</source>
+<translation>entre tus fichas</translation>
+</message>
+<message>
+<source>The two {n}s are {where}.</source>
+<translation>Los dos {n} están {where}.</translation>
+</message>
+<message>
+<source>Which numbers have you found twice in the other racks?</source>
+<translation>¿Qué números has encontrado dos veces en otros sitios?</translation>
+</message>
+<message>
+<source>Look at the tiles {where}.</source>
+<translation>Mira lo que hay {where}.</translation>
+</message>
+<message>
+<source>That puts {tiles} {where}, and not here.</source>
+<translation>Así que {where}, y no aquí: {tiles}.</translation>
+</message>
+<message>
+<source>Which tiles must be {where}?</source>
+<translation>¿Qué tiene que haber {where}?</translation>
+</message>
+<message>
+<source>Your other pages have no room for {tiles}. What no other rack can hold is here.</source>
+<translation>En tus otras páginas no cabe {tiles}. Lo que no puede estar en otro sitio está aquí.</translation>
+</message>
+<message>
+<source>Which tiles can be in no other rack?</source>
+<translation>¿Qué fichas no pueden estar en otro sitio?</translation>
+</message>
+<message>
+<source>With the {tile} at {p}, this would be the code that you have already guessed.</source>
+<translation>Con el {tile} en {p}, sería el código que ya has probado.</translation>
+</message>
+<message>
+<source>Think of your wrong guess.</source>
+<translation>Piensa en tu intento fallido.</translation>
+</message>
+<message>
+<source>{places} would differ in colour</source>
+<translation>{places} serían de distinto color</translation>
+</message>
+<message>
+<source>{places} would share a colour</source>
+<translation>{places} serían del mismo color</translation>
+</message>
+<message>
+<source>{places} would not go up by 1</source>
+<translation>{places} no subirían de 1 en 1</translation>
+</message>
+<message>
+<source>{places} would go up by 1</source>
+<translation>{places} subirían de 1 en 1</translation>
+</message>
+<message>
+<source>at least {n}</source>
+<translation>al menos {n}</translation>
+</message>
+<message>
+<source>at most {n}</source>
+<translation>como mucho {n}</translation>
+</message>
+<message>
+<source>{quantity} would be {amount}</source>
+<translation>{quantity} sería {amount}</translation>
+</message>
+<message>
+<source>{n} at {p}</source>
+<translation>{n} en {p}</translation>
+</message>
+<message>
+<source>{n} or less</source>
+<translation>{n} o menos</translation>
+</message>
+<message>
+<source>{n} or more</source>
+<translation>{n} o más</translation>
+</message>
+<message>
+<source>{low} to {high}</source>
+<translation>de {low} a {high}</translation>
+</message>
+<message>
+<source>{kind} and at most {n}</source>
+<translation>{kind} y como mucho {n}</translation>
+</message>
+<message>
+<source>{kind} and at least {n}</source>
+<translation>{kind} y al menos {n}</translation>
+</message>
+<message>
+<source>{p} is not {what}</source>
+<translation>{p} no es {what}</translation>
+</message>
+<message>
+<source>So {clauses}.</source>
+<translation>Así que {clauses}.</translation>
+</message>
+<message>
+<source>Cross out what does not fit that.</source>
+<translation>Tacha lo que no encaje con eso.</translation>
+</message>
+<message>
+<source>Also cross out what leaves the other tiles no room to stand in order.</source>
+<translation>Tacha también lo que no deje sitio a las demás fichas en orden.</translation>
+</message>
+<message>
+<source>With the tiles in order, red before blue, {clauses}.</source>
+<translation>Por el orden, rojo antes que azul, {clauses}.</translation>
+</message>
+<message>
+<source>With the tiles in order, {clauses}.</source>
+<translation>Por el orden de las fichas, {clauses}.</translation>
 </message>
 <message>
 <source>red</source>
@@ -779,10 +703,6 @@
 <translation>Solo estas vecinas suben de 1 en 1: {groups}.</translation>
 </message>
 <message>
-<source>Suppose tile {p} is {what}.</source>
-<translation>Supón que el número en {p} es {what}.</translation>
-</message>
-<message>
 <source>{first} or {last}</source>
 <translation>{first} o {last}</translation>
 </message>
@@ -815,160 +735,60 @@
 <translation>Los {number} están en {places}.</translation>
 </message>
 <message>
-<source>What you hold cannot be anywhere else: {tiles}.</source>
-<translation>Lo que tienes tú no puede estar en otro sitio: {tiles}.</translation>
+<source>If {p} were {what}, {objection}.</source>
+<translation>Si {p} fuera {what}, {objection}.</translation>
 </message>
 <message>
-<source>Look at your own tiles.</source>
-<translation>Mira tus propias fichas.</translation>
+<source>Suppose that {p} is {what}.</source>
+<translation>Supón que {p} es {what}.</translation>
 </message>
 <message>
-<source>The {tile} is at {p} {where}, so it cannot be here.</source>
-<translation>El {tile} está en {p} {where}, así que no puede estar aquí.</translation>
+<source>But with that, {objection}.</source>
+<translation>Pero entonces {objection}.</translation>
 </message>
 <message>
-<source>Look at what you have found {where}.</source>
-<translation>Mira lo que has encontrado {where}.</translation>
+<source>Try the tiles that are left: only some of them can fit.</source>
+<translation>Prueba las fichas que quedan: solo algunas encajan.</translation>
 </message>
 <message>
-<source>in your own rack</source>
-<translation>entre tus fichas</translation>
+<source>For {places}, the pad only allows: {ways}.</source>
+<translation>Para {places}, la libreta solo permite: {ways}.</translation>
 </message>
 <message>
-<source>The game has two {n}s. One is {first} and one is {second}, so no other tile is {n}.</source>
-<translation>El juego tiene dos {n}. Uno está {first} y otro {second}, así que ninguna otra ficha es un {n}.</translation>
+<source>The pad leaves one way to do that: {ways}.</source>
+<translation>La libreta solo deja una forma: {ways}.</translation>
 </message>
 <message>
-<source>Count the {n}s.</source>
-<translation>Cuenta los {n}.</translation>
+<source>The pad leaves {n} ways to do that: {ways}.</source>
+<translation>La libreta deja {n} formas: {ways}.</translation>
 </message>
 <message>
-<source>A {tile} is left over: it can be nowhere else, so it is here.</source>
-<translation>Sobra un {tile}: no puede estar en ningún otro sitio, así que está aquí.</translation>
+<source>Then {places} can only be {ways}.</source>
+<translation>Entonces {places} solo pueden ser {ways}.</translation>
 </message>
 <message>
-<source>Where can the {tile} be?</source>
-<translation>¿Dónde puede estar el {tile}?</translation>
+<source>Then {quantity} can only be made as {ways}.</source>
+<translation>Entonces {quantity} solo sale con {ways}.</translation>
 </message>
 <message>
-<source>Look at the tiles {where}.</source>
-<translation>Mira lo que hay {where}.</translation>
+<source>With {ways}, {objection}.</source>
+<translation>Con {ways}, {objection}.</translation>
 </message>
 <message>
-<source>It is {where}, so it cannot be here.</source>
-<translation>Está {where}, así que no puede estar aquí.</translation>
+<source>That leaves only {ways}: otherwise, {objection}.</source>
+<translation>Solo queda {ways}: si no, {objection}.</translation>
 </message>
 <message>
-<source>Which tiles must be {where}?</source>
-<translation>¿Qué tiene que haber {where}?</translation>
+<source>So there is no {tiles}.</source>
+<translation>Así que no hay ningún {tiles}.</translation>
 </message>
 <message>
-<source>With the {tile} at {p}, this would be the code that you have already guessed.</source>
-<translation>Con el {tile} en {p}, sería el código que ya has probado.</translation>
+<source>So no other number is {kind}.</source>
+<translation>Así que ningún otro número es {kind}.</translation>
 </message>
 <message>
-<source>Think of your wrong guess.</source>
-<translation>Piensa en tu intento fallido.</translation>
-</message>
-<message>
-<source>Tile {places} is {numbers}.</source>
-<translation>La ficha {places} es {numbers}.</translation>
-</message>
-<message>
-<source>Tiles {places} are {numbers}.</source>
-<translation>Las fichas {places} son {numbers}.</translation>
-</message>
-<message>
-<source>So none of them is above {n}.</source>
-<translation>Así que ninguna de ellas pasa de {n}.</translation>
-</message>
-<message>
-<source>So tile {p} is {what}.</source>
-<translation>Así que la ficha {p} es {what}.</translation>
-</message>
-<message>
-<source>{n} or more</source>
-<translation>{n} o más</translation>
-</message>
-<message>
-<source>Even the lowest tiles that fit in order would make {sum}, which is too much.</source>
-<translation>Hasta las fichas más bajas que caben en orden darían {sum}: demasiado.</translation>
-</message>
-<message>
-<source>{n} or less</source>
-<translation>{n} o menos</translation>
-</message>
-<message>
-<source>Even the highest tiles that fit in order would make {sum}, which is too little.</source>
-<translation>Hasta las fichas más altas que caben en orden darían solo {sum}: no llega.</translation>
-</message>
-<message>
-<source>Then the sum would be at least {sum}, which is too much.</source>
-<translation>Entonces la suma sería al menos {sum}: es demasiado.</translation>
-</message>
-<message>
-<source>Then the sum would be at most {sum}, which is too little.</source>
-<translation>Entonces la suma sería como mucho {sum}: no llega.</translation>
-</message>
-<message>
-<source>At each place, cross out the other numbers.</source>
-<translation>En cada sitio, tacha los demás números.</translation>
-</message>
-<message>
-<source>The tiles that are left can make that in only one way: {ways}.</source>
-<translation>Con las fichas que quedan, solo hay una forma de lograrlo: {ways}.</translation>
-</message>
-<message>
-<source>The tiles that are left can make that only in these ways: {ways}.</source>
-<translation>Con las fichas que quedan, solo se logra así: {ways}.</translation>
-</message>
-<message>
-<source>But then tiles {places} would differ in colour, and they must match.</source>
-<translation>Pero entonces las fichas {places} tendrían distinto color, y deben tener el mismo.</translation>
-</message>
-<message>
-<source>But then tiles {places} would share a colour, and they must not.</source>
-<translation>Pero entonces las fichas {places} tendrían el mismo color, y no puede ser.</translation>
-</message>
-<message>
-<source>But then tiles {places} would not go up by 1, and they must.</source>
-<translation>Pero entonces las fichas {places} no subirían de 1 en 1, y tienen que hacerlo.</translation>
-</message>
-<message>
-<source>But then tiles {places} would go up by 1, and they must not.</source>
-<translation>Pero entonces las fichas {places} subirían de 1 en 1, y no puede ser.</translation>
-</message>
-<message>
-<source>tile {p} is {what}</source>
-<translation>el número en {p} es {what}</translation>
-</message>
-<message>
-<source>Then that sum can only be {sums}, so {effects}.</source>
-<translation>Entonces esa suma solo puede ser {sums}, así que {effects}.</translation>
-</message>
-<message>
-<source>To fit that answer, it follows that {effects}.</source>
-<translation>Para cumplir esa respuesta, se deduce que {effects}.</translation>
-</message>
-<message>
-<source>But that would break another answer: {answer}</source>
-<translation>Pero eso chocaría con otra respuesta: {answer}</translation>
-</message>
-<message>
-<source>But then {topic} would be {would}, and it must be {n}.</source>
-<translation>Pero entonces {topic} sería {would}, y tiene que ser {n}.</translation>
-</message>
-<message>
-<source>at least {n}</source>
-<translation>al menos {n}</translation>
-</message>
-<message>
-<source>at most {n}</source>
-<translation>como mucho {n}</translation>
-</message>
-<message>
-<source>Try {what} at {p}: however you fill the other places, no code fits.</source>
-<translation>Prueba {what} en {p}: pongas lo que pongas en los demás sitios, ningún código encaja.</translation>
+<source>The sum needs {tiles}.</source>
+<translation>La suma necesita {tiles}.</translation>
 </message>
 <message>
 <source>Macroscope is open. Close it first, or restore in its Settings.</source>
@@ -2159,14 +1979,6 @@
 <translation>Le toca a {name}.</translation>
 </message>
 <message>
-<source>Your pad shows the whole code. Guess it!</source>
-<translation>Tu libreta muestra el código entero. ¡Adivínalo!</translation>
-</message>
-<message>
-<source>Your pad holds all that follows so far. You need another answer.</source>
-<translation>Tu libreta ya tiene todo lo que se deduce. Necesitas otra respuesta.</translation>
-</message>
-<message>
 <source>You have made no marks yet.</source>
 <translation>Todavía no has marcado nada.</translation>
 </message>
@@ -3125,10 +2937,6 @@
 <message>
 <source>Work out the last tile from the sum. Hold its number in row e to circle it. If you are stuck, press Hint.</source>
 <translation>Deduce la última ficha de la suma. Mantén pulsado su número en la fila e para rodearlo. Si te atascas, pulsa «Pista».</translation>
-</message>
-<message>
-<source>{name}'s tiles</source>
-<translation>Las fichas de {name}</translation>
 </message>
 <message>
 <source>The tiles in the centre</source>
@@ -6281,254 +6089,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} y {last}</translation>
-</message>
-<message>
-<source>Only two codes fit. Guess one: if it is wrong, it must be the other.</source>
-<translation>Solo encajan dos códigos. Prueba uno: si falla, tiene que ser el otro.</translation>
-</message>
-<message>
-<source>No more answers will come, so guess a code that fits your pad.</source>
-<translation>No habrá más respuestas, así que prueba un código que encaje con tu libreta.</translation>
-</message>
-<message>
-<source>No short step is left. Another answer will help you more.</source>
-<translation>No queda ningún paso corto. Otra respuesta te ayudará más.</translation>
-</message>
-<message>
-<source>The centre</source>
-<translation>El centro</translation>
-</message>
-<message>
-<source>Try the tiles that are left against all the answers together.</source>
-<translation>Prueba las fichas que quedan con todas las respuestas a la vez.</translation>
-</message>
-<message>
-<source>{page}: {text}</source>
-<translation>{page}: {text}</translation>
-</message>
-<message>
-<source>You have enough answers to find the code.</source>
-<translation>Tienes respuestas suficientes para hallar el código.</translation>
-</message>
-<message>
-<source>Only one 5 can be here.</source>
-<translation>Aquí solo puede haber un 5.</translation>
-</message>
-<message>
-<source>That is the whole code, so guess it!</source>
-<translation>Ese es el código entero. ¡Adivínalo!</translation>
-</message>
-<message>
-<source>That keeps {tiles} out of the centre.</source>
-<translation>Eso descarta del centro: {tiles}.</translation>
-</message>
-<message>
-<source>The racks hold both {n}s.</source>
-<translation>Los dos {n} los tienen los jugadores.</translation>
-</message>
-<message>
-<source>The racks hold just one {n}, so the other is in the centre.</source>
-<translation>Los jugadores solo tienen un {n}, así que el otro está en el centro.</translation>
-</message>
-<message>
-<source>No rack holds a {n}, so both are in the centre.</source>
-<translation>Nadie tiene un {n}, así que los dos están en el centro.</translation>
-</message>
-<message>
-<source>the count of {n}s</source>
-<translation>la cantidad de fichas con {n}</translation>
-</message>
-<message>
-<source>Take every rack from the whole box: {topic} is {sum}.</source>
-<translation>Toda la caja menos lo de cada cual: {topic} es {sum}.</translation>
-</message>
-<message>
-<source>That leaves {sum} for the green 5s.</source>
-<translation>Queda {sum} para los 5 verdes.</translation>
-</message>
-<message>
-<source>Both sums contain {shared}, so {q} is {sum} more than {p}.</source>
-<translation>Las dos sumas contienen {shared}, así que {q} es {sum} más que {p}.</translation>
-</message>
-<message>
-<source>Think about the order of the tiles.</source>
-<translation>Piensa en el orden de las fichas.</translation>
-</message>
-<message>
-<source>Every tile further left is below {n}.</source>
-<translation>A la izquierda, todo es menor que {n}.</translation>
-</message>
-<message>
-<source>Every tile further right is above {n}.</source>
-<translation>A la derecha, todo es mayor que {n}.</translation>
-</message>
-<message>
-<source>So {places} are all from {low} to {high}.</source>
-<translation>Así que {places} van todas de {low} a {high}.</translation>
-</message>
-<message>
-<source>So no tile here is {kind}.</source>
-<translation>Así que aquí ningún número es {kind}.</translation>
-</message>
-<message>
-<source>{p} is {what}</source>
-<translation>{p} es {what}</translation>
-</message>
-<message>
-<source>Only tile {p} can still make that, so it is the {tile}.</source>
-<translation>Solo la ficha {p} puede aportar eso, así que es el {tile}.</translation>
-</message>
-<message>
-<source>So no other tile that is {kind} is above {n}.</source>
-<translation>Así que ningún otro número {kind} es mayor que {n}.</translation>
-</message>
-<message>
-<source>So no tile that is {kind} is above {n}.</source>
-<translation>Así que ningún número {kind} es mayor que {n}.</translation>
-</message>
-<message>
-<source>So each number is higher than the one before.</source>
-<translation>Así que cada número es mayor que el anterior.</translation>
-</message>
-<message>
-<source>That is {pairs}, so all other numbers differ.</source>
-<translation>Eso es {pairs}, así que los demás números son distintos.</translation>
-</message>
-<message>
-<source>The game has only two green tiles, so no three neighbours are green.</source>
-<translation>Solo hay dos fichas verdes, así que tres vecinas no pueden ser verdes.</translation>
-</message>
-<message>
-<source>On your pad, {clauses}.</source>
-<translation>En tu libreta, {clauses}.</translation>
-</message>
-<message>
-<source>The two {n}s are {where}.</source>
-<translation>Los dos {n} están {where}.</translation>
-</message>
-<message>
-<source>Which numbers have you found twice in the other racks?</source>
-<translation>¿Qué números has encontrado dos veces en otros sitios?</translation>
-</message>
-<message>
-<source>That puts {tiles} {where}, and not here.</source>
-<translation>Así que {where}, y no aquí: {tiles}.</translation>
-</message>
-<message>
-<source>Your other pages have no room for {tiles}. What no other rack can hold is here.</source>
-<translation>En tus otras páginas no cabe {tiles}. Lo que no puede estar en otro sitio está aquí.</translation>
-</message>
-<message>
-<source>Which tiles can be in no other rack?</source>
-<translation>¿Qué fichas no pueden estar en otro sitio?</translation>
-</message>
-<message>
-<source>{places} would differ in colour</source>
-<translation>{places} serían de distinto color</translation>
-</message>
-<message>
-<source>{places} would share a colour</source>
-<translation>{places} serían del mismo color</translation>
-</message>
-<message>
-<source>{places} would not go up by 1</source>
-<translation>{places} no subirían de 1 en 1</translation>
-</message>
-<message>
-<source>{places} would go up by 1</source>
-<translation>{places} subirían de 1 en 1</translation>
-</message>
-<message>
-<source>{quantity} would be {amount}</source>
-<translation>{quantity} sería {amount}</translation>
-</message>
-<message>
-<source>{low} to {high}</source>
-<translation>de {low} a {high}</translation>
-</message>
-<message>
-<source>{kind} and at most {n}</source>
-<translation>{kind} y como mucho {n}</translation>
-</message>
-<message>
-<source>{kind} and at least {n}</source>
-<translation>{kind} y al menos {n}</translation>
-</message>
-<message>
-<source>{p} is not {what}</source>
-<translation>{p} no es {what}</translation>
-</message>
-<message>
-<source>So {clauses}.</source>
-<translation>Así que {clauses}.</translation>
-</message>
-<message>
-<source>Cross out what does not fit that.</source>
-<translation>Tacha lo que no encaje con eso.</translation>
-</message>
-<message>
-<source>Also cross out what leaves the other tiles no room to stand in order.</source>
-<translation>Tacha también lo que no deje sitio a las demás fichas en orden.</translation>
-</message>
-<message>
-<source>With the tiles in order, red before blue, {clauses}.</source>
-<translation>Por el orden, rojo antes que azul, {clauses}.</translation>
-</message>
-<message>
-<source>With the tiles in order, {clauses}.</source>
-<translation>Por el orden de las fichas, {clauses}.</translation>
-</message>
-<message>
-<source>If {p} were {what}, {objection}.</source>
-<translation>Si {p} fuera {what}, {objection}.</translation>
-</message>
-<message>
-<source>Suppose that {p} is {what}.</source>
-<translation>Supón que {p} es {what}.</translation>
-</message>
-<message>
-<source>But with that, {objection}.</source>
-<translation>Pero entonces {objection}.</translation>
-</message>
-<message>
-<source>Try the tiles that are left: only some of them can fit.</source>
-<translation>Prueba las fichas que quedan: solo algunas encajan.</translation>
-</message>
-<message>
-<source>For {places}, the pad only allows: {ways}.</source>
-<translation>Para {places}, la libreta solo permite: {ways}.</translation>
-</message>
-<message>
-<source>The pad leaves one way to do that: {ways}.</source>
-<translation>La libreta solo deja una forma: {ways}.</translation>
-</message>
-<message>
-<source>The pad leaves {n} ways to do that: {ways}.</source>
-<translation>La libreta deja {n} formas: {ways}.</translation>
-</message>
-<message>
-<source>Then {places} can only be {ways}.</source>
-<translation>Entonces {places} solo pueden ser {ways}.</translation>
-</message>
-<message>
-<source>Then {quantity} can only be made as {ways}.</source>
-<translation>Entonces {quantity} solo sale con {ways}.</translation>
-</message>
-<message>
-<source>With {ways}, {objection}.</source>
-<translation>Con {ways}, {objection}.</translation>
-</message>
-<message>
-<source>That leaves only {ways}: otherwise, {objection}.</source>
-<translation>Solo queda {ways}: si no, {objection}.</translation>
-</message>
-<message>
-<source>So no other number is {kind}.</source>
-<translation>Así que ningún otro número es {kind}.</translation>
-</message>
-<message>
-<source>The sum needs {tiles}.</source>
-<translation>La suma necesita {tiles}.</translation>
 </message>
 </context>
 </TS>

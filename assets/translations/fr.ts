@@ -195,196 +195,76 @@
 <translation>Aucune de ces cartes ne t’apprendra rien de neuf : prends celle que tu veux.</translation>
 </message>
 <message>
-<source>Player {n}</source>
-<translation>Personne {n}</translation>
+<source>Your pad shows the whole code. Guess it!</source>
+<translation>Ton carnet montre tout le code. Propose-le !</translation>
+</message>
+<message>
+<source>Only two codes fit. Guess one: if it is wrong, it must be the other.</source>
+<translation>Seuls deux codes conviennent. Proposes-en un : s’il est faux, c’est l’autre.</translation>
+</message>
+<message>
+<source>No more answers will come, so guess a code that fits your pad.</source>
+<translation>Il n’y aura plus de réponse : propose un code qui va avec ton carnet.</translation>
+</message>
+<message>
+<source>Your pad holds all that follows so far. You need another answer.</source>
+<translation>Ton carnet contient tout ce qu’on peut déduire. Il te faut une autre réponse.</translation>
+</message>
+<message>
+<source>No short step is left. Another answer will help you more.</source>
+<translation>Il ne reste aucune étape simple. Une autre réponse t’aidera davantage.</translation>
+</message>
+<message>
+<source>The centre</source>
+<translation>Le centre</translation>
 </message>
 <message>
 <source>in the centre</source>
 <translation>au centre</translation>
 </message>
 <message>
+<source>Player {n}</source>
+<translation>Personne {n}</translation>
+</message>
+<message>
+<source>{name}'s tiles</source>
+<translation>{name} : ses tuiles</translation>
+</message>
+<message>
 <source>in {name}'s rack</source>
 <translation>chez {name}</translation>
 </message>
 <message>
-<source>The centre: {text}</source>
-<translation>Le centre : {text}</translation>
-</message>
-<message>
-<source>{name}'s tiles: {text}</source>
-<translation>Chez {name} : {text}</translation>
-</message>
-<message>
-<source>Look at {topics}.</source>
-<translation>Regarde {topics}.</translation>
-</message>
-<message>
-<source>Try {what} at {p}: however the other tiles lie, some answer does not fit.</source>
-<translation>Essaie {what} en {p} : où que soient les autres tuiles, une réponse ne colle pas.</translation>
+<source>Try the tiles that are left against all the answers together.</source>
+<translation>Essaie les tuiles qui restent avec toutes les réponses à la fois.</translation>
 </message>
 <message>
 <source>This one is hard: it takes several answers at once.</source>
 <translation>C’est difficile : il faut plusieurs réponses à la fois.</translation>
 </message>
 <message>
-<source>{sum} of that is at {places}, which leaves {n}.</source>
-<translation>En {places}, tu en as déjà {sum} : il reste {n}.</translation>
+<source>Look at {topics}.</source>
+<translation>Regarde {topics}.</translation>
 </message>
 <message>
-<source>You have found all of that: {sum}.</source>
-<translation>Tu as déjà tout trouvé : {sum}.</translation>
+<source>{page}: {text}</source>
+<translation>{page} : {text}</translation>
 </message>
 <message>
-<source>So no red tile is above {n}.</source>
-<translation>Donc aucune tuile rouge ne dépasse {n}.</translation>
+<source>You have enough answers to find the code.</source>
+<translation>Tu as assez de réponses pour trouver le code.</translation>
 </message>
 <message>
-<source>So no blue tile is above {n}.</source>
-<translation>Donc aucune tuile bleue ne dépasse {n}.</translation>
+<source>Only one 5 can be here.</source>
+<translation>Il ne peut y avoir qu’un 5 ici.</translation>
 </message>
 <message>
-<source>So no other red tile is above {n}.</source>
-<translation>Donc aucune autre tuile rouge ne dépasse {n}.</translation>
+<source>That is the whole code, so guess it!</source>
+<translation>C’est tout le code : propose-le !</translation>
 </message>
 <message>
-<source>So no other blue tile is above {n}.</source>
-<translation>Donc aucune autre tuile bleue ne dépasse {n}.</translation>
-</message>
-<message>
-<source>Only tile {p} can still add to this sum, so it is the {tile}.</source>
-<translation>Seule la tuile {p} peut encore s’ajouter à cette somme : c’est donc le {tile}.</translation>
-</message>
-<message>
-<source>Without tile {p}, the most is {sum}, from {places}.</source>
-<translation>Sans la tuile {p}, on arrive au plus à {sum}, avec {places}.</translation>
-</message>
-<message>
-<source>So tile {p} is {colour}, and at least {n}.</source>
-<translation>Le chiffre en {p} est donc {colour}, et vaut au moins {n}.</translation>
-</message>
-<message>
-<source>So tile {p} is {colour}.</source>
-<translation>Le chiffre en {p} est donc {colour}.</translation>
-</message>
-<message>
-<source>At least {sum} of that is at {places}. So if tile {p} is {colour}, it is at most {n}.</source>
-<translation>Il y a déjà au moins {sum} en {places}. Si le chiffre en {p} est {colour}, il vaut donc au plus {n}.</translation>
-</message>
-<message>
-<source>So the {tile} is needed.</source>
-<translation>Il faut donc le {tile}.</translation>
-</message>
-<message>
-<source>So there is no {tiles}.</source>
-<translation>Il n’y a donc pas de {tiles}.</translation>
-</message>
-<message>
-<source>So tile {p} cannot be {what}.</source>
-<translation>Le chiffre en {p} ne peut donc pas être {what}.</translation>
-</message>
-<message>
-<source>{n} at {p}</source>
-<translation>{n} en {p}</translation>
-</message>
-<message>
-<source>So cross out every {n}.</source>
-<translation>Barre donc tous les {n}.</translation>
-</message>
-<message>
-<source>So cross out the other numbers there, and the {n} everywhere else.</source>
-<translation>Barre donc les autres chiffres à cet endroit, et le {n} partout ailleurs.</translation>
-</message>
-<message>
-<source>So cross out the other numbers there.</source>
-<translation>Barre donc les autres chiffres à cet endroit.</translation>
-</message>
-<message>
-<source>So cross out the {n} everywhere else.</source>
-<translation>Barre donc le {n} partout ailleurs.</translation>
-</message>
-<message>
-<source>So cross out {low} to {high} at c.</source>
-<translation>Barre donc les chiffres de {low} à {high} en c.</translation>
-</message>
-<message>
-<source>So cross out everything that is {kind}.</source>
-<translation>Barre donc tout ce qui est {kind}.</translation>
-</message>
-<message>
-<source>That is all of them, so cross out everything that is not {kind}.</source>
-<translation>Elles le sont toutes : barre donc tout ce qui n’est pas {kind}.</translation>
-</message>
-<message>
-<source>You have found it: tile {places}. So no other tile is {kind}.</source>
-<translation>Tu l’as trouvée : la tuile {places}. Aucun autre chiffre n’est donc {kind}.</translation>
-</message>
-<message>
-<source>You have found them: tiles {places}. So no other tile is {kind}.</source>
-<translation>Tu les as trouvées : les tuiles {places}. Aucun autre chiffre n’est donc {kind}.</translation>
-</message>
-<message>
-<source>Only tile {places} can still be {kind}, so it must be.</source>
-<translation>Seul le chiffre en {places} peut encore être {kind} : il l’est donc.</translation>
-</message>
-<message>
-<source>Only tiles {places} are left for that, so each of them is {kind}.</source>
-<translation>Il ne reste pour cela que {places} : chacun de ces chiffres est donc {kind}.</translation>
-</message>
-<message>
-<source>That is {pairs}, so there is no other pair.</source>
-<translation>C’est déjà trouvé ({pairs}) : il n’y a donc pas d’autre paire.</translation>
-</message>
-<message>
-<source>Tile {p} is {n}, so no other tile is {n}.</source>
-<translation>La tuile {p} est un {n}, donc aucune autre n’est un {n}.</translation>
-</message>
-<message>
-<source>Tile {p} is at least {n}, so tile {q} is above {n}.</source>
-<translation>La tuile {p} vaut au moins {n}, donc la tuile {q} dépasse {n}.</translation>
-</message>
-<message>
-<source>Tile {p} is at most {n}, so tile {q} is below {n}.</source>
-<translation>La tuile {p} vaut au plus {n}, donc la tuile {q} vaut moins de {n}.</translation>
-</message>
-<message>
-<source>Only {pairs} can still show the same number, so {pair} must be a pair. That leaves {left} for tile {p}, and {right} for tile {q}.</source>
-<translation>Seules {pairs} peuvent encore montrer le même chiffre : {pair} est donc une paire. Il reste {left} pour {p}, et {right} pour {q}.</translation>
-</message>
-<message>
-<source>Suppose tile {p} is {what}, and keep the tiles in order.</source>
-<translation>Suppose que le chiffre en {p} soit {what}, et garde les tuiles dans l’ordre.</translation>
-</message>
-<message>
-<source>Then each of {places} would be {kind}, which is too many.</source>
-<translation>En {places}, chaque chiffre serait alors {kind} : c’est trop.</translation>
-</message>
-<message>
-<source>Then none of {places} could be {kind}, which leaves too few.</source>
-<translation>En {places}, aucun chiffre ne pourrait alors être {kind} : il en resterait trop peu.</translation>
-</message>
-<message>
-<source>Then {pairs} would show the same number: too many pairs.</source>
-<translation>Alors {pairs} montreraient le même chiffre : trop de paires.</translation>
-</message>
-<message>
-<source>A pair stands side by side, which only leaves {pairs}.</source>
-<translation>Une paire se tient côte à côte : il ne reste que {pairs}.</translation>
-</message>
-<message>
-<source>Too few of those would fit.</source>
-<translation>Trop peu d’entre elles iraient encore.</translation>
-</message>
-<message>
-<source>That would no longer fit.</source>
-<translation>Cela n’irait plus.</translation>
-</message>
-<message>
-<source>Then no neighbours could show the same number.</source>
-<translation>Deux voisines ne pourraient alors jamais montrer le même chiffre.</translation>
-</message>
-<message>
-<source>Then only {pairs} could show the same number: too few pairs.</source>
-<translation>Alors seules {pairs} pourraient montrer le même chiffre : pas assez de paires.</translation>
+<source>That keeps {tiles} out of the centre.</source>
+<translation>Cela exclut du centre : {tiles}.</translation>
 </message>
 <message>
 <source>even</source>
@@ -395,28 +275,28 @@
 <translation>impair</translation>
 </message>
 <message>
-<source>In the whole box, {topic} is {total}. Take away every rack, yours first: {sum} is left for the centre.</source>
-<translation>Dans toute la boîte, {topic} est {total}. Retire ce que chacun a, toi d’abord : il reste {sum} pour le centre.</translation>
+<source>The racks hold both {n}s.</source>
+<translation>Les deux {n} sont chez les joueurs.</translation>
 </message>
 <message>
-<source>Tiles {places} have the same colour.</source>
-<translation>Les tuiles {places} ont la même couleur.</translation>
+<source>The racks hold just one {n}, so the other is in the centre.</source>
+<translation>Les joueurs n’ont qu’un {n} : l’autre est donc au centre.</translation>
 </message>
 <message>
-<source>So tiles {places} have different colours.</source>
-<translation>Les tuiles {places} sont donc de couleurs différentes.</translation>
+<source>No rack holds a {n}, so both are in the centre.</source>
+<translation>Personne n’a de {n} : les deux sont donc au centre.</translation>
 </message>
 <message>
-<source>Tile {q} is 1 more than tile {p}.</source>
-<translation>La tuile {q} vaut 1 de plus que la tuile {p}.</translation>
+<source>the count of {n}s</source>
+<translation>le nombre de {n}</translation>
 </message>
 <message>
-<source>So tile {q} is not 1 more than tile {p}.</source>
-<translation>La tuile {q} ne vaut donc pas 1 de plus que la tuile {p}.</translation>
+<source>Take every rack from the whole box: {topic} is {sum}.</source>
+<translation>Toute la boîte moins ce que chacun a : {topic} est {sum}.</translation>
 </message>
 <message>
-<source>So the count of green tiles is {n}.</source>
-<translation>Le nombre de tuiles vertes est donc {n}.</translation>
+<source>That leaves {sum} for the green 5s.</source>
+<translation>Il reste {sum} pour les 5 verts.</translation>
 </message>
 <message>
 <source>That leaves {sum} for tile {places}.</source>
@@ -427,180 +307,224 @@
 <translation>Il reste {sum} pour les tuiles {places}.</translation>
 </message>
 <message>
-<source>Both sums contain {shared}, and {sum}. So tile {q} is {n} more than tile {p}.</source>
-<translation>Les deux sommes contiennent {shared}, et {sum}. La tuile {q} vaut donc {n} de plus que la tuile {p}.</translation>
-</message>
-<message>
-<source>So tile {places} cannot be more than {limit}.</source>
-<translation>La tuile {places} ne dépasse donc pas {limit}.</translation>
-</message>
-<message>
-<source>So tile {places} cannot be less than {limit}.</source>
-<translation>La tuile {places} vaut donc au moins {limit}.</translation>
-</message>
-<message>
-<source>Numbers only run from 0 to 9.</source>
-<translation>Les chiffres ne vont que de 0 à 9.</translation>
-</message>
-<message>
-<source>Tile {p} is {n}, so tile {q} is {sum}.</source>
-<translation>La tuile {p} vaut {n}, donc la tuile {q} vaut {sum}.</translation>
-</message>
-<message>
-<source>If tile {p} were {these}, tile {q} would have to be {those}, which is crossed out. So tile {p} cannot be {these}.</source>
-<translation>Si la tuile {p} valait {these}, la tuile {q} devrait valoir {those}, ce qui est barré. La tuile {p} ne vaut donc pas {these}.</translation>
-</message>
-<message>
-<source>If tile {p} were {these}, no number that is left for tile {q} would fit. So tile {p} cannot be {these}.</source>
-<translation>Si la tuile {p} valait {these}, aucun chiffre restant en {q} n’irait. La tuile {p} ne vaut donc pas {these}.</translation>
-</message>
-<message>
-<source>Tile {p} is {n}, so tile {q} is not {other}.</source>
-<translation>La tuile {p} vaut {n}, donc la tuile {q} ne vaut pas {other}.</translation>
-</message>
-<message>
-<source>If tile {p} were {what}, the order would leave only {n} for tile {q}. So tile {p} cannot be {what}.</source>
-<translation>Avec {what} en {p}, l’ordre ne laisserait que le {n} en {q}. Il n’y a donc pas de {what} en {p}.</translation>
-</message>
-<message>
-<source>Tile {p} is {colour}, so tile {places} is {colour} too.</source>
-<translation>Le chiffre en {p} est {colour}, donc celui en {places} est {colour} aussi.</translation>
-</message>
-<message>
-<source>Tile {p} is {colour}, so each of {places} is {colour} too.</source>
-<translation>Le chiffre en {p} est {colour}, donc en {places} chacun est {colour} aussi.</translation>
-</message>
-<message>
-<source>Tile {p} is {colour}, so tile {q} is not {colour}.</source>
-<translation>Le chiffre en {p} est {colour}, donc celui en {q} n’est pas {colour}.</translation>
-</message>
-<message>
-<source>The game has only two green tiles, so none of these is a green 5.</source>
-<translation>Le jeu n’a que deux tuiles vertes : aucune de celles-ci n’est donc un 5 vert.</translation>
-</message>
-<message>
-<source>Tile {p} is not {colour}, so none of them is {colour}.</source>
-<translation>Le chiffre en {p} n’est pas {colour}, donc aucun d’eux n’est {colour}.</translation>
-</message>
-<message>
-<source>If tile {p} is {colour}, tile {q} is at most the {tile}. Tile {p} must come before that, so it cannot be {what}.</source>
-<translation>Si le chiffre en {p} est {colour}, la tuile {q} est au plus le {tile}. La tuile {p} doit venir avant : ce n’est donc pas le {what}.</translation>
-</message>
-<message>
-<source>If tile {p} is {colour}, tile {q} is at least the {tile}. Tile {p} must come after that, so it cannot be {what}.</source>
-<translation>Si le chiffre en {p} est {colour}, la tuile {q} est au moins le {tile}. La tuile {p} doit venir après : ce n’est donc pas le {what}.</translation>
-</message>
-<message>
-<source>Look at tile {p}, and think about the order of the tiles.</source>
-<translation>Regarde la tuile {p}, et pense à l’ordre des tuiles.</translation>
-</message>
-<message>
-<source>The tiles go from low to high.</source>
-<translation>Les tuiles vont de la plus petite à la plus grande.</translation>
-</message>
-<message>
-<source>Tile {p} is {what}.</source>
-<translation>La tuile {p} vaut {what}.</translation>
-</message>
-<message>
-<source>Tile {p} is at least {low} and at most {high}.</source>
-<translation>La tuile {p} vaut au moins {low} et au plus {high}.</translation>
-</message>
-<message>
-<source>Tile {p} is at most {n}.</source>
-<translation>La tuile {p} vaut au plus {n}.</translation>
-</message>
-<message>
-<source>Tile {p} is at least {n}.</source>
-<translation>La tuile {p} vaut au moins {n}.</translation>
-</message>
-<message>
-<source>So tiles {places} cannot be more than {limit}.</source>
-<translation>Les tuiles {places} ne dépassent donc pas {limit}.</translation>
-</message>
-<message>
-<source>So tiles {places} cannot be less than {limit}.</source>
-<translation>Les tuiles {places} valent donc au moins {limit}.</translation>
-</message>
-<message>
-<source>Tiles {places} are both {n}.</source>
-<translation>Les tuiles {places} sont deux {n}.</translation>
-</message>
-<message>
-<source>Look at tiles {places}: they show the same number.</source>
-<translation>Regarde les tuiles {places} : elles montrent le même chiffre.</translation>
-</message>
-<message>
-<source>Red stands left of blue, so tile {p} is red and tile {q} is blue.</source>
-<translation>Le rouge se place à gauche du bleu : la tuile {p} est donc rouge, et la tuile {q} bleue.</translation>
-</message>
-<message>
-<source>The game has only two of each number, so no other tile is {n}.</source>
-<translation>Chaque chiffre n’existe que deux fois : aucune autre tuile n’est donc un {n}.</translation>
-</message>
-<message>
-<source>Tile {p} is the {tile}.</source>
-<translation>La tuile {p} est le {tile}.</translation>
-</message>
-<message>
-<source>You have found tile {p}. What does that rule out?</source>
-<translation>Tu as trouvé la tuile {p}. Qu’est-ce que cela exclut ?</translation>
-</message>
-<message>
-<source>The game has only one of those, so cross it out everywhere else.</source>
-<translation>Il n’y en a qu’un dans le jeu : barre-le donc partout ailleurs.</translation>
-</message>
-<message>
-<source>The blue {n} could only stand to its right, not to its left.</source>
-<translation>Le {n} bleu ne pourrait être qu’à sa droite, pas à sa gauche.</translation>
-</message>
-<message>
-<source>The red {n} could only stand to its left, not to its right.</source>
-<translation>Le {n} rouge ne pourrait être qu’à sa gauche, pas à sa droite.</translation>
-</message>
-<message>
-<source>The lowest tile left at {p} is the {tile}.</source>
-<translation>La plus petite tuile encore possible en {p} est le {tile}.</translation>
-</message>
-<message>
-<source>After it, the lowest that can follow: {tiles}.</source>
-<translation>Au plus bas, il peut venir ensuite : {tiles}.</translation>
-</message>
-<message>
-<source>Cross out what comes earlier.</source>
-<translation>Barre ce qui vient plus tôt.</translation>
-</message>
-<message>
-<source>The highest tile left at {p} is the {tile}.</source>
-<translation>La plus grande tuile encore possible en {p} est le {tile}.</translation>
-</message>
-<message>
-<source>Before it, the highest that can stand: {tiles}.</source>
-<translation>Au plus haut, il peut y avoir avant : {tiles}.</translation>
-</message>
-<message>
-<source>Cross out what comes later.</source>
-<translation>Barre ce qui vient plus tard.</translation>
+<source>Both sums contain {shared}, so {q} is {sum} more than {p}.</source>
+<translation>Les deux sommes contiennent {shared}, donc {q} vaut {sum} de plus que {p}.</translation>
 </message>
 <message>
 <source>Tiles go from low to high, and of two equal numbers red comes first.</source>
 <translation>Les tuiles vont en croissant et, à chiffre égal, le rouge passe devant.</translation>
 </message>
 <message>
-<source>Only tile {p} can be the {tile}, so it is.</source>
-<translation>Seule la tuile {p} peut être le {tile} : c’est donc elle.</translation>
+<source>Think about the order of the tiles.</source>
+<translation>Pense à l’ordre des tuiles.</translation>
 </message>
 <message>
-<source>The {tile} can only be at {places}.</source>
-<translation>Le {tile} ne peut être qu’en {places}.</translation>
+<source>So cross out every {n}.</source>
+<translation>Barre donc tous les {n}.</translation>
 </message>
 <message>
-<source>So tile {p} is that tile, or comes before it.</source>
-<translation>La tuile {p} est donc celle-là, ou vient avant.</translation>
+<source>So cross out the other numbers there.</source>
+<translation>Barre donc les autres chiffres à cet endroit.</translation>
 </message>
 <message>
-<source>So tile {p} is that tile, or comes after it.</source>
-<translation>La tuile {p} est donc celle-là, ou vient après.</translation>
+<source>Every tile further left is below {n}.</source>
+<translation>À gauche, tout est plus petit que {n}.</translation>
+</message>
+<message>
+<source>Every tile further right is above {n}.</source>
+<translation>À droite, tout est plus grand que {n}.</translation>
+</message>
+<message>
+<source>So {places} are all from {low} to {high}.</source>
+<translation>Donc {places} vont toutes de {low} à {high}.</translation>
+</message>
+<message>
+<source>You have found it: tile {places}. So no other tile is {kind}.</source>
+<translation>Tu l’as trouvée : la tuile {places}. Aucun autre chiffre n’est donc {kind}.</translation>
+</message>
+<message>
+<source>You have found them: tiles {places}. So no other tile is {kind}.</source>
+<translation>Tu les as trouvées : les tuiles {places}. Aucun autre chiffre n’est donc {kind}.</translation>
+</message>
+<message>
+<source>So no tile here is {kind}.</source>
+<translation>Aucun chiffre ici n’est donc {kind}.</translation>
+</message>
+<message>
+<source>Only tile {places} can still be {kind}, so it must be.</source>
+<translation>Seul le chiffre en {places} peut encore être {kind} : il l’est donc.</translation>
+</message>
+<message>
+<source>Only tiles {places} are left for that, so each of them is {kind}.</source>
+<translation>Il ne reste pour cela que {places} : chacun de ces chiffres est donc {kind}.</translation>
+</message>
+<message>
+<source>That is all of them, so cross out everything that is not {kind}.</source>
+<translation>Elles le sont toutes : barre donc tout ce qui n’est pas {kind}.</translation>
+</message>
+<message>
+<source>So tile {p} is {what}.</source>
+<translation>La tuile {p} vaut donc {what}.</translation>
+</message>
+<message>
+<source>{p} is {what}</source>
+<translation>{p} est {what}</translation>
+</message>
+<message>
+<source>So none of them is above {n}.</source>
+<translation>Aucune d’elles ne dépasse donc {n}.</translation>
+</message>
+<message>
+<source>{sum} of that is at {places}, which leaves {n}.</source>
+<translation>En {places}, tu en as déjà {sum} : il reste {n}.</translation>
+</message>
+<message>
+<source>Only tile {p} can still make that, so it is the {tile}.</source>
+<translation>Seule la tuile {p} peut encore faire cela : c’est donc le {tile}.</translation>
+</message>
+<message>
+<source>So no other tile that is {kind} is above {n}.</source>
+<translation>Aucun autre chiffre {kind} ne dépasse donc {n}.</translation>
+</message>
+<message>
+<source>So no tile that is {kind} is above {n}.</source>
+<translation>Aucun chiffre {kind} ne dépasse donc {n}.</translation>
+</message>
+<message>
+<source>So each number is higher than the one before.</source>
+<translation>Chaque chiffre est donc plus grand que le précédent.</translation>
+</message>
+<message>
+<source>That is {pairs}, so all other numbers differ.</source>
+<translation>C’est {pairs}, donc tous les autres chiffres sont différents.</translation>
+</message>
+<message>
+<source>Tile {p} is {n}, so tile {q} is {sum}.</source>
+<translation>La tuile {p} vaut {n}, donc la tuile {q} vaut {sum}.</translation>
+</message>
+<message>
+<source>The game has only two green tiles, so no three neighbours are green.</source>
+<translation>Il n’y a que deux tuiles vertes : trois voisines ne sont donc pas vertes.</translation>
+</message>
+<message>
+<source>On your pad, {clauses}.</source>
+<translation>Sur ton carnet, {clauses}.</translation>
+</message>
+<message>
+<source>in your own rack</source>
+<translation>chez toi</translation>
+</message>
+<message>
+<source>The two {n}s are {where}.</source>
+<translation>Les deux {n} sont {where}.</translation>
+</message>
+<message>
+<source>Which numbers have you found twice in the other racks?</source>
+<translation>Quels chiffres as-tu trouvés deux fois ailleurs ?</translation>
+</message>
+<message>
+<source>Look at the tiles {where}.</source>
+<translation>Regarde les tuiles {where}.</translation>
+</message>
+<message>
+<source>That puts {tiles} {where}, and not here.</source>
+<translation>Donc {where}, et pas ici : {tiles}.</translation>
+</message>
+<message>
+<source>Which tiles must be {where}?</source>
+<translation>Quelles tuiles sont forcément {where} ?</translation>
+</message>
+<message>
+<source>Your other pages have no room for {tiles}. What no other rack can hold is here.</source>
+<translation>Tes autres pages n’ont pas de place pour {tiles}. Ce qui ne peut pas être ailleurs est ici.</translation>
+</message>
+<message>
+<source>Which tiles can be in no other rack?</source>
+<translation>Quelles tuiles ne peuvent être nulle part ailleurs ?</translation>
+</message>
+<message>
+<source>With the {tile} at {p}, this would be the code that you have already guessed.</source>
+<translation>Avec le {tile} en {p}, ce serait le code que tu as déjà proposé.</translation>
+</message>
+<message>
+<source>Think of your wrong guess.</source>
+<translation>Pense au code que tu as proposé à tort.</translation>
+</message>
+<message>
+<source>{places} would differ in colour</source>
+<translation>{places} seraient de couleurs différentes</translation>
+</message>
+<message>
+<source>{places} would share a colour</source>
+<translation>{places} seraient de la même couleur</translation>
+</message>
+<message>
+<source>{places} would not go up by 1</source>
+<translation>{places} ne se suivraient pas</translation>
+</message>
+<message>
+<source>{places} would go up by 1</source>
+<translation>{places} se suivraient</translation>
+</message>
+<message>
+<source>at least {n}</source>
+<translation>au moins {n}</translation>
+</message>
+<message>
+<source>at most {n}</source>
+<translation>au plus {n}</translation>
+</message>
+<message>
+<source>{quantity} would be {amount}</source>
+<translation>{quantity} serait {amount}</translation>
+</message>
+<message>
+<source>{n} at {p}</source>
+<translation>{n} en {p}</translation>
+</message>
+<message>
+<source>{n} or less</source>
+<translation>{n} ou moins</translation>
+</message>
+<message>
+<source>{n} or more</source>
+<translation>{n} ou plus</translation>
+</message>
+<message>
+<source>{low} to {high}</source>
+<translation>de {low} à {high}</translation>
+</message>
+<message>
+<source>{kind} and at most {n}</source>
+<translation>{kind} et au plus {n}</translation>
+</message>
+<message>
+<source>{kind} and at least {n}</source>
+<translation>{kind} et au moins {n}</translation>
+</message>
+<message>
+<source>{p} is not {what}</source>
+<translation>{p} n’est pas {what}</translation>
+</message>
+<message>
+<source>So {clauses}.</source>
+<translation>Donc {clauses}.</translation>
+</message>
+<message>
+<source>Cross out what does not fit that.</source>
+<translation>Barre ce qui ne va pas avec cela.</translation>
+</message>
+<message>
+<source>Also cross out what leaves the other tiles no room to stand in order.</source>
+<translation>Barre aussi ce qui empêche de ranger les autres tuiles dans l’ordre.</translation>
+</message>
+<message>
+<source>With the tiles in order, red before blue, {clauses}.</source>
+<translation>Vu l’ordre, rouge avant bleu, {clauses}.</translation>
+</message>
+<message>
+<source>With the tiles in order, {clauses}.</source>
+<translation>Vu l’ordre des tuiles, {clauses}.</translation>
 </message>
 <message>
 <source>red</source>
@@ -779,10 +703,6 @@
 <translation>Seules ces voisines montent de 1 : {groups}.</translation>
 </message>
 <message>
-<source>Suppose tile {p} is {what}.</source>
-<translation>Suppose que le chiffre en {p} soit {what}.</translation>
-</message>
-<message>
 <source>{first} or {last}</source>
 <translation>{first} ou {last}</translation>
 </message>
@@ -815,160 +735,60 @@
 <translation>Les {number} sont en {places}.</translation>
 </message>
 <message>
-<source>What you hold cannot be anywhere else: {tiles}.</source>
-<translation>Ce que tu as ne peut pas être ailleurs : {tiles}.</translation>
+<source>If {p} were {what}, {objection}.</source>
+<translation>Si {p} était {what}, {objection}.</translation>
 </message>
 <message>
-<source>Look at your own tiles.</source>
-<translation>Regarde tes propres tuiles.</translation>
+<source>Suppose that {p} is {what}.</source>
+<translation>Suppose que {p} est {what}.</translation>
 </message>
 <message>
-<source>The {tile} is at {p} {where}, so it cannot be here.</source>
-<translation>Le {tile} est en {p} {where} : il ne peut donc pas être ici.</translation>
+<source>But with that, {objection}.</source>
+<translation>Mais alors {objection}.</translation>
 </message>
 <message>
-<source>Look at what you have found {where}.</source>
-<translation>Regarde ce que tu as trouvé {where}.</translation>
+<source>Try the tiles that are left: only some of them can fit.</source>
+<translation>Essaie les tuiles qui restent : seules certaines conviennent.</translation>
 </message>
 <message>
-<source>in your own rack</source>
-<translation>chez toi</translation>
+<source>For {places}, the pad only allows: {ways}.</source>
+<translation>Pour {places}, le carnet ne permet que : {ways}.</translation>
 </message>
 <message>
-<source>The game has two {n}s. One is {first} and one is {second}, so no other tile is {n}.</source>
-<translation>Le jeu a deux {n}. L’un est {first} et l’autre {second} : aucune autre tuile n’est donc un {n}.</translation>
+<source>The pad leaves one way to do that: {ways}.</source>
+<translation>Le carnet ne laisse qu’une façon : {ways}.</translation>
 </message>
 <message>
-<source>Count the {n}s.</source>
-<translation>Compte les {n}.</translation>
+<source>The pad leaves {n} ways to do that: {ways}.</source>
+<translation>Le carnet laisse {n} façons : {ways}.</translation>
 </message>
 <message>
-<source>A {tile} is left over: it can be nowhere else, so it is here.</source>
-<translation>Il reste un {tile} : il ne peut être nulle part ailleurs, il est donc ici.</translation>
+<source>Then {places} can only be {ways}.</source>
+<translation>Alors {places} ne peuvent être que {ways}.</translation>
 </message>
 <message>
-<source>Where can the {tile} be?</source>
-<translation>Où peut être le {tile} ?</translation>
+<source>Then {quantity} can only be made as {ways}.</source>
+<translation>Alors {quantity} ne peut se faire qu’avec {ways}.</translation>
 </message>
 <message>
-<source>Look at the tiles {where}.</source>
-<translation>Regarde les tuiles {where}.</translation>
+<source>With {ways}, {objection}.</source>
+<translation>Avec {ways}, {objection}.</translation>
 </message>
 <message>
-<source>It is {where}, so it cannot be here.</source>
-<translation>Il est {where} : il ne peut donc pas être ici.</translation>
+<source>That leaves only {ways}: otherwise, {objection}.</source>
+<translation>Il ne reste que {ways} : sinon, {objection}.</translation>
 </message>
 <message>
-<source>Which tiles must be {where}?</source>
-<translation>Quelles tuiles sont forcément {where} ?</translation>
+<source>So there is no {tiles}.</source>
+<translation>Il n’y a donc pas de {tiles}.</translation>
 </message>
 <message>
-<source>With the {tile} at {p}, this would be the code that you have already guessed.</source>
-<translation>Avec le {tile} en {p}, ce serait le code que tu as déjà proposé.</translation>
+<source>So no other number is {kind}.</source>
+<translation>Aucun autre chiffre n’est donc {kind}.</translation>
 </message>
 <message>
-<source>Think of your wrong guess.</source>
-<translation>Pense au code que tu as proposé à tort.</translation>
-</message>
-<message>
-<source>Tile {places} is {numbers}.</source>
-<translation>La tuile {places} vaut {numbers}.</translation>
-</message>
-<message>
-<source>Tiles {places} are {numbers}.</source>
-<translation>Les tuiles {places} valent {numbers}.</translation>
-</message>
-<message>
-<source>So none of them is above {n}.</source>
-<translation>Aucune d’elles ne dépasse donc {n}.</translation>
-</message>
-<message>
-<source>So tile {p} is {what}.</source>
-<translation>La tuile {p} vaut donc {what}.</translation>
-</message>
-<message>
-<source>{n} or more</source>
-<translation>{n} ou plus</translation>
-</message>
-<message>
-<source>Even the lowest tiles that fit in order would make {sum}, which is too much.</source>
-<translation>Même les plus petites tuiles possibles dans l’ordre feraient {sum} : c’est trop.</translation>
-</message>
-<message>
-<source>{n} or less</source>
-<translation>{n} ou moins</translation>
-</message>
-<message>
-<source>Even the highest tiles that fit in order would make {sum}, which is too little.</source>
-<translation>Même les plus grandes tuiles possibles dans l’ordre feraient {sum} : c’est trop peu.</translation>
-</message>
-<message>
-<source>Then the sum would be at least {sum}, which is too much.</source>
-<translation>La somme ferait alors au moins {sum} : c’est trop.</translation>
-</message>
-<message>
-<source>Then the sum would be at most {sum}, which is too little.</source>
-<translation>La somme ferait alors au plus {sum} : c’est trop peu.</translation>
-</message>
-<message>
-<source>At each place, cross out the other numbers.</source>
-<translation>À chaque place, barre les autres chiffres.</translation>
-</message>
-<message>
-<source>The tiles that are left can make that in only one way: {ways}.</source>
-<translation>Avec les tuiles qui restent, il n’y a qu’une façon d’y arriver : {ways}.</translation>
-</message>
-<message>
-<source>The tiles that are left can make that only in these ways: {ways}.</source>
-<translation>Avec les tuiles qui restent, on n’y arrive qu’ainsi : {ways}.</translation>
-</message>
-<message>
-<source>But then tiles {places} would differ in colour, and they must match.</source>
-<translation>Mais alors les tuiles {places} seraient de couleurs différentes, et elles doivent avoir la même.</translation>
-</message>
-<message>
-<source>But then tiles {places} would share a colour, and they must not.</source>
-<translation>Mais alors les tuiles {places} auraient la même couleur, et il ne le faut pas.</translation>
-</message>
-<message>
-<source>But then tiles {places} would not go up by 1, and they must.</source>
-<translation>Mais alors les tuiles {places} ne se suivraient pas, et elles doivent se suivre.</translation>
-</message>
-<message>
-<source>But then tiles {places} would go up by 1, and they must not.</source>
-<translation>Mais alors les tuiles {places} se suivraient, et il ne le faut pas.</translation>
-</message>
-<message>
-<source>tile {p} is {what}</source>
-<translation>le chiffre en {p} est {what}</translation>
-</message>
-<message>
-<source>Then that sum can only be {sums}, so {effects}.</source>
-<translation>Cette somme ne peut alors être que {sums}, donc {effects}.</translation>
-</message>
-<message>
-<source>To fit that answer, it follows that {effects}.</source>
-<translation>Pour respecter cette réponse, on en déduit : {effects}.</translation>
-</message>
-<message>
-<source>But that would break another answer: {answer}</source>
-<translation>Mais cela contredirait une autre réponse : {answer}</translation>
-</message>
-<message>
-<source>But then {topic} would be {would}, and it must be {n}.</source>
-<translation>Mais alors {topic} serait {would}, et il faut {n}.</translation>
-</message>
-<message>
-<source>at least {n}</source>
-<translation>au moins {n}</translation>
-</message>
-<message>
-<source>at most {n}</source>
-<translation>au plus {n}</translation>
-</message>
-<message>
-<source>Try {what} at {p}: however you fill the other places, no code fits.</source>
-<translation>Essaie {what} en {p} : quoi que tu mettes aux autres places, aucun code ne convient.</translation>
+<source>The sum needs {tiles}.</source>
+<translation>Il faut pour cette somme : {tiles}.</translation>
 </message>
 <message>
 <source>Macroscope is open. Close it first, or restore in its Settings.</source>
@@ -2159,14 +1979,6 @@
 <translation>C’est à {name} de jouer.</translation>
 </message>
 <message>
-<source>Your pad shows the whole code. Guess it!</source>
-<translation>Ton carnet montre tout le code. Propose-le !</translation>
-</message>
-<message>
-<source>Your pad holds all that follows so far. You need another answer.</source>
-<translation>Ton carnet contient tout ce qu’on peut déduire. Il te faut une autre réponse.</translation>
-</message>
-<message>
 <source>You have made no marks yet.</source>
 <translation>Tu n’as encore rien marqué.</translation>
 </message>
@@ -3125,10 +2937,6 @@
 <message>
 <source>Work out the last tile from the sum. Hold its number in row e to circle it. If you are stuck, press Hint.</source>
 <translation>Déduis la dernière tuile de la somme. Appuie longuement sur son chiffre à la ligne e pour l’entourer. Si tu bloques, appuie sur « Astuce ».</translation>
-</message>
-<message>
-<source>{name}'s tiles</source>
-<translation>{name} : ses tuiles</translation>
 </message>
 <message>
 <source>The tiles in the centre</source>
@@ -6281,254 +6089,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} et {last}</translation>
-</message>
-<message>
-<source>Only two codes fit. Guess one: if it is wrong, it must be the other.</source>
-<translation>Seuls deux codes conviennent. Proposes-en un : s’il est faux, c’est l’autre.</translation>
-</message>
-<message>
-<source>No more answers will come, so guess a code that fits your pad.</source>
-<translation>Il n’y aura plus de réponse : propose un code qui va avec ton carnet.</translation>
-</message>
-<message>
-<source>No short step is left. Another answer will help you more.</source>
-<translation>Il ne reste aucune étape simple. Une autre réponse t’aidera davantage.</translation>
-</message>
-<message>
-<source>The centre</source>
-<translation>Le centre</translation>
-</message>
-<message>
-<source>Try the tiles that are left against all the answers together.</source>
-<translation>Essaie les tuiles qui restent avec toutes les réponses à la fois.</translation>
-</message>
-<message>
-<source>{page}: {text}</source>
-<translation>{page} : {text}</translation>
-</message>
-<message>
-<source>You have enough answers to find the code.</source>
-<translation>Tu as assez de réponses pour trouver le code.</translation>
-</message>
-<message>
-<source>Only one 5 can be here.</source>
-<translation>Il ne peut y avoir qu’un 5 ici.</translation>
-</message>
-<message>
-<source>That is the whole code, so guess it!</source>
-<translation>C’est tout le code : propose-le !</translation>
-</message>
-<message>
-<source>That keeps {tiles} out of the centre.</source>
-<translation>Cela exclut du centre : {tiles}.</translation>
-</message>
-<message>
-<source>The racks hold both {n}s.</source>
-<translation>Les deux {n} sont chez les joueurs.</translation>
-</message>
-<message>
-<source>The racks hold just one {n}, so the other is in the centre.</source>
-<translation>Les joueurs n’ont qu’un {n} : l’autre est donc au centre.</translation>
-</message>
-<message>
-<source>No rack holds a {n}, so both are in the centre.</source>
-<translation>Personne n’a de {n} : les deux sont donc au centre.</translation>
-</message>
-<message>
-<source>the count of {n}s</source>
-<translation>le nombre de {n}</translation>
-</message>
-<message>
-<source>Take every rack from the whole box: {topic} is {sum}.</source>
-<translation>Toute la boîte moins ce que chacun a : {topic} est {sum}.</translation>
-</message>
-<message>
-<source>That leaves {sum} for the green 5s.</source>
-<translation>Il reste {sum} pour les 5 verts.</translation>
-</message>
-<message>
-<source>Both sums contain {shared}, so {q} is {sum} more than {p}.</source>
-<translation>Les deux sommes contiennent {shared}, donc {q} vaut {sum} de plus que {p}.</translation>
-</message>
-<message>
-<source>Think about the order of the tiles.</source>
-<translation>Pense à l’ordre des tuiles.</translation>
-</message>
-<message>
-<source>Every tile further left is below {n}.</source>
-<translation>À gauche, tout est plus petit que {n}.</translation>
-</message>
-<message>
-<source>Every tile further right is above {n}.</source>
-<translation>À droite, tout est plus grand que {n}.</translation>
-</message>
-<message>
-<source>So {places} are all from {low} to {high}.</source>
-<translation>Donc {places} vont toutes de {low} à {high}.</translation>
-</message>
-<message>
-<source>So no tile here is {kind}.</source>
-<translation>Aucun chiffre ici n’est donc {kind}.</translation>
-</message>
-<message>
-<source>{p} is {what}</source>
-<translation>{p} est {what}</translation>
-</message>
-<message>
-<source>Only tile {p} can still make that, so it is the {tile}.</source>
-<translation>Seule la tuile {p} peut encore faire cela : c’est donc le {tile}.</translation>
-</message>
-<message>
-<source>So no other tile that is {kind} is above {n}.</source>
-<translation>Aucun autre chiffre {kind} ne dépasse donc {n}.</translation>
-</message>
-<message>
-<source>So no tile that is {kind} is above {n}.</source>
-<translation>Aucun chiffre {kind} ne dépasse donc {n}.</translation>
-</message>
-<message>
-<source>So each number is higher than the one before.</source>
-<translation>Chaque chiffre est donc plus grand que le précédent.</translation>
-</message>
-<message>
-<source>That is {pairs}, so all other numbers differ.</source>
-<translation>C’est {pairs}, donc tous les autres chiffres sont différents.</translation>
-</message>
-<message>
-<source>The game has only two green tiles, so no three neighbours are green.</source>
-<translation>Il n’y a que deux tuiles vertes : trois voisines ne sont donc pas vertes.</translation>
-</message>
-<message>
-<source>On your pad, {clauses}.</source>
-<translation>Sur ton carnet, {clauses}.</translation>
-</message>
-<message>
-<source>The two {n}s are {where}.</source>
-<translation>Les deux {n} sont {where}.</translation>
-</message>
-<message>
-<source>Which numbers have you found twice in the other racks?</source>
-<translation>Quels chiffres as-tu trouvés deux fois ailleurs ?</translation>
-</message>
-<message>
-<source>That puts {tiles} {where}, and not here.</source>
-<translation>Donc {where}, et pas ici : {tiles}.</translation>
-</message>
-<message>
-<source>Your other pages have no room for {tiles}. What no other rack can hold is here.</source>
-<translation>Tes autres pages n’ont pas de place pour {tiles}. Ce qui ne peut pas être ailleurs est ici.</translation>
-</message>
-<message>
-<source>Which tiles can be in no other rack?</source>
-<translation>Quelles tuiles ne peuvent être nulle part ailleurs ?</translation>
-</message>
-<message>
-<source>{places} would differ in colour</source>
-<translation>{places} seraient de couleurs différentes</translation>
-</message>
-<message>
-<source>{places} would share a colour</source>
-<translation>{places} seraient de la même couleur</translation>
-</message>
-<message>
-<source>{places} would not go up by 1</source>
-<translation>{places} ne se suivraient pas</translation>
-</message>
-<message>
-<source>{places} would go up by 1</source>
-<translation>{places} se suivraient</translation>
-</message>
-<message>
-<source>{quantity} would be {amount}</source>
-<translation>{quantity} serait {amount}</translation>
-</message>
-<message>
-<source>{low} to {high}</source>
-<translation>de {low} à {high}</translation>
-</message>
-<message>
-<source>{kind} and at most {n}</source>
-<translation>{kind} et au plus {n}</translation>
-</message>
-<message>
-<source>{kind} and at least {n}</source>
-<translation>{kind} et au moins {n}</translation>
-</message>
-<message>
-<source>{p} is not {what}</source>
-<translation>{p} n’est pas {what}</translation>
-</message>
-<message>
-<source>So {clauses}.</source>
-<translation>Donc {clauses}.</translation>
-</message>
-<message>
-<source>Cross out what does not fit that.</source>
-<translation>Barre ce qui ne va pas avec cela.</translation>
-</message>
-<message>
-<source>Also cross out what leaves the other tiles no room to stand in order.</source>
-<translation>Barre aussi ce qui empêche de ranger les autres tuiles dans l’ordre.</translation>
-</message>
-<message>
-<source>With the tiles in order, red before blue, {clauses}.</source>
-<translation>Vu l’ordre, rouge avant bleu, {clauses}.</translation>
-</message>
-<message>
-<source>With the tiles in order, {clauses}.</source>
-<translation>Vu l’ordre des tuiles, {clauses}.</translation>
-</message>
-<message>
-<source>If {p} were {what}, {objection}.</source>
-<translation>Si {p} était {what}, {objection}.</translation>
-</message>
-<message>
-<source>Suppose that {p} is {what}.</source>
-<translation>Suppose que {p} est {what}.</translation>
-</message>
-<message>
-<source>But with that, {objection}.</source>
-<translation>Mais alors {objection}.</translation>
-</message>
-<message>
-<source>Try the tiles that are left: only some of them can fit.</source>
-<translation>Essaie les tuiles qui restent : seules certaines conviennent.</translation>
-</message>
-<message>
-<source>For {places}, the pad only allows: {ways}.</source>
-<translation>Pour {places}, le carnet ne permet que : {ways}.</translation>
-</message>
-<message>
-<source>The pad leaves one way to do that: {ways}.</source>
-<translation>Le carnet ne laisse qu’une façon : {ways}.</translation>
-</message>
-<message>
-<source>The pad leaves {n} ways to do that: {ways}.</source>
-<translation>Le carnet laisse {n} façons : {ways}.</translation>
-</message>
-<message>
-<source>Then {places} can only be {ways}.</source>
-<translation>Alors {places} ne peuvent être que {ways}.</translation>
-</message>
-<message>
-<source>Then {quantity} can only be made as {ways}.</source>
-<translation>Alors {quantity} ne peut se faire qu’avec {ways}.</translation>
-</message>
-<message>
-<source>With {ways}, {objection}.</source>
-<translation>Avec {ways}, {objection}.</translation>
-</message>
-<message>
-<source>That leaves only {ways}: otherwise, {objection}.</source>
-<translation>Il ne reste que {ways} : sinon, {objection}.</translation>
-</message>
-<message>
-<source>So no other number is {kind}.</source>
-<translation>Aucun autre chiffre n’est donc {kind}.</translation>
-</message>
-<message>
-<source>The sum needs {tiles}.</source>
-<translation>Il faut pour cette somme : {tiles}.</translation>
 </message>
 </context>
 </TS>

@@ -148,7 +148,7 @@ def test_only_a_review_has_a_final_table(sit):
 
 
 def test_the_save_counts_each_persons_hints(sit, qtbot):
-    session = sit(game((0, 0), moves=asks(2, 4), assistant=Assistant.OFF))
+    session = sit(game((0, 0), moves=asks(2, 8), assistant=Assistant.OFF))
     session.act(1, do.AskHint(0))
     qtbot.waitUntil(lambda: session.sight(1).desk.hint is not None)
     session.act(1, do.AskHint(0))  # the same step, in full
