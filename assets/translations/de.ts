@@ -3771,8 +3771,8 @@
 <translation>Der Stapel „{name}“ wurde gelöscht.</translation>
 </message>
 <message>
-<source>Its stickers leave everybody's albums. The deck waits in the bin, under Decks, and if you bring it back, the stickers return with it.</source>
-<translation>Seine Sticker verschwinden aus allen Alben. Der Stapel wartet im Papierkorb unter „Stapel“. Holst du ihn zurück, kommen auch die Sticker wieder.</translation>
+<source>Its stickers leave everybody's albums, unless another deck has the same pictures. The deck waits in the bin. If you bring it back, the stickers return with it.</source>
+<translation>Seine Sticker verschwinden aus allen Alben, wenn kein anderer Stapel dieselben Bilder hat. Der Stapel wartet im Papierkorb. Holst du ihn zurück, kommen auch die Sticker wieder.</translation>
 </message>
 <message>
 <source>Delete “{name}”?</source>
@@ -4051,8 +4051,8 @@
 <translation>Person dazu</translation>
 </message>
 <message>
-<source>Join</source>
-<translation>Vereinen</translation>
+<source>Join with…</source>
+<translation>Vereinen…</translation>
 </message>
 <message>
 <source>Change</source>
@@ -4073,6 +4073,10 @@
 <message>
 <source>“{other}” and “{name}” become one player, {name}, with the stickers, wins and puzzles of both. “Bring back” separates them again.</source>
 <translation>Aus „{other}“ und „{name}“ wird eine Person, {name}, mit den Stickern, Siegen und Rätseln von beiden. „Zurückholen“ trennt sie wieder.</translation>
+</message>
+<message>
+<source>Join them</source>
+<translation>Vereinen</translation>
 </message>
 <message>
 <source>{other} (joined with {name})</source>

@@ -3771,8 +3771,8 @@
 <translation>Se borró el mazo «{name}».</translation>
 </message>
 <message>
-<source>Its stickers leave everybody's albums. The deck waits in the bin, under Decks, and if you bring it back, the stickers return with it.</source>
-<translation>Sus pegatinas salen de todos los álbumes. El mazo espera en la papelera, en «Mazos». Si lo recuperas, las pegatinas vuelven con él.</translation>
+<source>Its stickers leave everybody's albums, unless another deck has the same pictures. The deck waits in the bin. If you bring it back, the stickers return with it.</source>
+<translation>Sus pegatinas salen de todos los álbumes, salvo que otro mazo tenga las mismas imágenes. El mazo espera en la papelera. Si lo recuperas, las pegatinas vuelven con él.</translation>
 </message>
 <message>
 <source>Delete “{name}”?</source>
@@ -4051,8 +4051,8 @@
 <translation>Añadir persona</translation>
 </message>
 <message>
-<source>Join</source>
-<translation>Unir</translation>
+<source>Join with…</source>
+<translation>Unir con…</translation>
 </message>
 <message>
 <source>Change</source>
@@ -4073,6 +4073,10 @@
 <message>
 <source>“{other}” and “{name}” become one player, {name}, with the stickers, wins and puzzles of both. “Bring back” separates them again.</source>
 <translation>«{other}» y «{name}» pasan a ser una sola persona, {name}, con las pegatinas, las victorias y los acertijos de ambos. «Recuperar» los separa de nuevo.</translation>
+</message>
+<message>
+<source>Join them</source>
+<translation>Unirlos</translation>
 </message>
 <message>
 <source>{other} (joined with {name})</source>

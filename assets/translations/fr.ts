@@ -3771,8 +3771,8 @@
 <translation>Le paquet « {name} » a été supprimé.</translation>
 </message>
 <message>
-<source>Its stickers leave everybody's albums. The deck waits in the bin, under Decks, and if you bring it back, the stickers return with it.</source>
-<translation>Ses autocollants quittent tous les albums. Le paquet attend dans la corbeille, sous « Paquets ». Si tu le récupères, les autocollants reviennent avec lui.</translation>
+<source>Its stickers leave everybody's albums, unless another deck has the same pictures. The deck waits in the bin. If you bring it back, the stickers return with it.</source>
+<translation>Ses autocollants quittent tous les albums, sauf si un autre paquet a les mêmes images. Le paquet attend dans la corbeille. Si tu le récupères, les autocollants reviennent avec lui.</translation>
 </message>
 <message>
 <source>Delete “{name}”?</source>
@@ -4051,8 +4051,8 @@
 <translation>Ajouter quelqu’un</translation>
 </message>
 <message>
-<source>Join</source>
-<translation>Réunir</translation>
+<source>Join with…</source>
+<translation>Réunir…</translation>
 </message>
 <message>
 <source>Change</source>
@@ -4073,6 +4073,10 @@
 <message>
 <source>“{other}” and “{name}” become one player, {name}, with the stickers, wins and puzzles of both. “Bring back” separates them again.</source>
 <translation>« {other} » et « {name} » ne font plus qu’un, {name}, avec les autocollants, les victoires et les énigmes des deux. « Récupérer » les sépare à nouveau.</translation>
+</message>
+<message>
+<source>Join them</source>
+<translation>Les réunir</translation>
 </message>
 <message>
 <source>{other} (joined with {name})</source>

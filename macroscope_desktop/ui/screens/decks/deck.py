@@ -230,8 +230,8 @@ class DeckScreen(DecksPage):
             self.shell.back()
 
         text = tr(
-            "Its stickers leave everybody's albums. The deck waits in the bin, under Decks, "
-            "and if you bring it back, the stickers return with it."
+            "Its stickers leave everybody's albums, unless another deck has the same pictures. "
+            "The deck waits in the bin. If you bring it back, the stickers return with it."
         )
         title = tr("Delete “{name}”?", name=shortened(self.deck.name))
         confirm(self.shell, title, text, tr("Delete the deck"), "bin", delete, destroys=True)

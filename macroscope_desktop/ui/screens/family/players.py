@@ -41,6 +41,7 @@ class PlayerList(List[Player]):
         return QSize(0, px(self.cell[1] * min(len(self.rows.items), 3.5)) + 2)
 
     def paint_item(self, painter: QPainter, box: QRectF, item: Player, selected: bool) -> None:
+        selected = selected or self._chosen is not None  # on a sheet, each row is a button
         y, ink = box.center().y(), theme.INK if selected else theme.CREAM
         rounded_rect(
             painter, box, theme.player_colour(item.colour) if selected else theme.DEEP, corner=30
@@ -125,7 +126,7 @@ class Players(Box):
 
     def _show_player(self, player: Player) -> None:
         """Show a player's name, their buttons and their showcase."""
-        join = Button("join", tr("Join"), "family", partial(self._offer_others, player))
+        join = Button("join", tr("Join with…"), "family", partial(self._offer_others, player))
         self._heading.refill(
             (Label(player.name, theme.TITLE, bold=True, elide=True), 1),
             Button("edit", tr("Change"), "pen", partial(self._edit, player)),
@@ -170,7 +171,7 @@ class Players(Box):
             other=other.name,
             name=kept.name,
         )
-        confirm(self._shell, tr("Join two players"), text, tr("Join"), "family", join)
+        confirm(self._shell, tr("Join two players"), text, tr("Join them"), "family", join)
 
     def _former(self) -> dict[Player, str]:
         """Return the players who can be brought back, each with what became of them."""
