@@ -915,16 +915,16 @@
 <translation>Das ist ungewöhnlich gepackt. Entpacke das Archiv und füge dann den Ordner hinzu.</translation>
 </message>
 <message>
+<source>This is not an ordinary file.</source>
+<translation>Das ist keine gewöhnliche Datei.</translation>
+</message>
+<message>
 <source>The archive is damaged or incomplete.</source>
 <translation>Das Archiv ist beschädigt oder unvollständig.</translation>
 </message>
 <message>
 <source>Unpacked, the archive is larger than {limit} GB.</source>
 <translation>Entpackt ist das Archiv größer als {limit} GB.</translation>
-</message>
-<message>
-<source>There are more than {limit} files. Add them in smaller parts.</source>
-<translation>Das sind mehr als {limit} Dateien. Füge sie in kleineren Portionen hinzu.</translation>
 </message>
 <message>
 <source>The picture is damaged or incomplete.</source>
@@ -941,10 +941,6 @@
 <message>
 <source>The picture is too large. The limit is {limit} megapixels.</source>
 <translation>Das Bild ist zu groß. Die Grenze liegt bei {limit} Megapixeln.</translation>
-</message>
-<message>
-<source>The file has more than {limit} pages.</source>
-<translation>Die Datei hat mehr als {limit} Seiten.</translation>
 </message>
 <message>
 <source>The import was cancelled.</source>
@@ -965,6 +961,10 @@
 <message>
 <source>This is the same picture as {other}.</source>
 <translation>Das ist dasselbe Bild wie {other}.</translation>
+</message>
+<message>
+<source>Pasted picture</source>
+<translation>Eingefügtes Bild</translation>
 </message>
 <message>
 <source>My pictures</source>
@@ -1003,8 +1003,20 @@
 <translation>Diese Stapeldatei hat keine Kartenliste.</translation>
 </message>
 <message>
+<source>The file has more than {limit} pages.</source>
+<translation>Die Datei hat mehr als {limit} Seiten.</translation>
+</message>
+<message>
+<source>The sheet names none of the pictures. Add it with their folder.</source>
+<translation>Die Tabelle nennt keines der Bilder. Füge sie zusammen mit deren Ordner hinzu.</translation>
+</message>
+<message>
 <source>This card's picture is missing.</source>
 <translation>Das Bild dieser Karte fehlt.</translation>
+</message>
+<message>
+<source>{loser} and {winner} give different answers. Those in {winner} were taken.</source>
+<translation>{loser} und {winner} nennen verschiedene Antworten. Es gelten die aus {winner}.</translation>
 </message>
 <message>
 <source>Line {line} of {sheet} names no file.</source>
@@ -1013,10 +1025,6 @@
 <message>
 <source>Line {line} of {sheet} names “{file}”, but there is no such picture.</source>
 <translation>Zeile {line} in {sheet} nennt „{file}“, aber dieses Bild gibt es nicht.</translation>
-</message>
-<message>
-<source>Pasted picture</source>
-<translation>Eingefügtes Bild</translation>
 </message>
 <message>
 <source>The picture is more than {limit} pixels long.</source>
@@ -1035,16 +1043,24 @@
 <translation>Das ist mit einem Passwort geschützt. Speichere eine Kopie ohne Passwort.</translation>
 </message>
 <message>
-<source>The sheet has more than {limit} rows.</source>
-<translation>Die Tabelle hat mehr als {limit} Zeilen.</translation>
+<source>{n} picture has a new name.</source>
+<translation>{n} Bild hat einen neuen Namen.</translation>
+</message>
+<message>
+<source>{n} pictures have a new name.</source>
+<translation>{n} Bilder haben einen neuen Namen.</translation>
 </message>
 <message>
 <source>This is a spreadsheet's own file. Save it as CSV.</source>
 <translation>Das ist die Datei eines Tabellenprogramms. Speichere sie als CSV.</translation>
 </message>
 <message>
-<source>The sheet needs a row with the headings “file” and “answer”.</source>
-<translation>Die Tabelle braucht eine Zeile mit den Überschriften „file“ und „answer“.</translation>
+<source>The sheet's letters cannot be read. Save it as “CSV UTF-8”.</source>
+<translation>Die Buchstaben der Tabelle sind nicht lesbar. Speichere sie als „CSV UTF-8“.</translation>
+</message>
+<message>
+<source>The sheet has more than {limit} rows.</source>
+<translation>Die Tabelle hat mehr als {limit} Zeilen.</translation>
 </message>
 <message>
 <source>A quotation mark in line {line} is not closed.</source>
@@ -1055,8 +1071,8 @@
 <translation>Es ist unklar, in welcher Spalte die Antworten stehen: {columns}. Gib einer die Überschrift „Antwort“.</translation>
 </message>
 <message>
-<source>This is not an ordinary file.</source>
-<translation>Das ist keine gewöhnliche Datei.</translation>
+<source>The sheet needs a row with the headings “file” and “answer”.</source>
+<translation>Die Tabelle braucht eine Zeile mit den Überschriften „file“ und „answer“.</translation>
 </message>
 <message>
 <source>This link leads back to the folder being imported.</source>
@@ -1071,12 +1087,16 @@
 <translation>Das liegt noch in der Cloud. Lade es auf diesen Computer herunter und füge es dann noch einmal hinzu.</translation>
 </message>
 <message>
-<source>You do not have permission to read this.</source>
-<translation>Dir fehlt die Berechtigung, das zu lesen.</translation>
+<source>There are more than {limit} files. Add them in smaller parts.</source>
+<translation>Das sind mehr als {limit} Dateien. Füge sie in kleineren Portionen hinzu.</translation>
 </message>
 <message>
-<source>The drawing cannot be shown.</source>
-<translation>Die Zeichnung lässt sich nicht anzeigen.</translation>
+<source>This looks like a bin. To use its pictures, add the folder by itself.</source>
+<translation>Das sieht nach einem Papierkorb aus. Um seine Bilder zu nutzen, füge den Ordner einzeln hinzu.</translation>
+</message>
+<message>
+<source>You do not have permission to read this.</source>
+<translation>Dir fehlt die Berechtigung, das zu lesen.</translation>
 </message>
 <message>
 <source>The drawing is too intricate. Save it as a PNG first.</source>

@@ -915,16 +915,16 @@
 <translation>Está comprimido de forma poco común. Descomprime el zip y añade la carpeta.</translation>
 </message>
 <message>
+<source>This is not an ordinary file.</source>
+<translation>No es un archivo normal.</translation>
+</message>
+<message>
 <source>The archive is damaged or incomplete.</source>
 <translation>El archivo zip está dañado o incompleto.</translation>
 </message>
 <message>
 <source>Unpacked, the archive is larger than {limit} GB.</source>
 <translation>Descomprimido, el archivo ocupa más de {limit} GB.</translation>
-</message>
-<message>
-<source>There are more than {limit} files. Add them in smaller parts.</source>
-<translation>Hay más de {limit} archivos. Añádelos por partes.</translation>
 </message>
 <message>
 <source>The picture is damaged or incomplete.</source>
@@ -941,10 +941,6 @@
 <message>
 <source>The picture is too large. The limit is {limit} megapixels.</source>
 <translation>La imagen es demasiado grande. El límite es de {limit} megapíxeles.</translation>
-</message>
-<message>
-<source>The file has more than {limit} pages.</source>
-<translation>El archivo tiene más de {limit} páginas.</translation>
 </message>
 <message>
 <source>The import was cancelled.</source>
@@ -965,6 +961,10 @@
 <message>
 <source>This is the same picture as {other}.</source>
 <translation>Es la misma imagen que {other}.</translation>
+</message>
+<message>
+<source>Pasted picture</source>
+<translation>Imagen pegada</translation>
 </message>
 <message>
 <source>My pictures</source>
@@ -1003,8 +1003,20 @@
 <translation>Este archivo de mazo no tiene lista de cartas.</translation>
 </message>
 <message>
+<source>The file has more than {limit} pages.</source>
+<translation>El archivo tiene más de {limit} páginas.</translation>
+</message>
+<message>
+<source>The sheet names none of the pictures. Add it with their folder.</source>
+<translation>La hoja no nombra ninguna de las imágenes. Añádela junto con su carpeta.</translation>
+</message>
+<message>
 <source>This card's picture is missing.</source>
 <translation>Falta la imagen de esta carta.</translation>
+</message>
+<message>
+<source>{loser} and {winner} give different answers. Those in {winner} were taken.</source>
+<translation>{loser} y {winner} dan respuestas distintas. Se han usado las de {winner}.</translation>
 </message>
 <message>
 <source>Line {line} of {sheet} names no file.</source>
@@ -1013,10 +1025,6 @@
 <message>
 <source>Line {line} of {sheet} names “{file}”, but there is no such picture.</source>
 <translation>La línea {line} de {sheet} nombra «{file}», pero esa imagen no existe.</translation>
-</message>
-<message>
-<source>Pasted picture</source>
-<translation>Imagen pegada</translation>
 </message>
 <message>
 <source>The picture is more than {limit} pixels long.</source>
@@ -1035,16 +1043,24 @@
 <translation>Tiene contraseña. Guarda una copia sin ella.</translation>
 </message>
 <message>
-<source>The sheet has more than {limit} rows.</source>
-<translation>La hoja tiene más de {limit} filas.</translation>
+<source>{n} picture has a new name.</source>
+<translation>{n} imagen tiene un nombre nuevo.</translation>
+</message>
+<message>
+<source>{n} pictures have a new name.</source>
+<translation>{n} imágenes tienen un nombre nuevo.</translation>
 </message>
 <message>
 <source>This is a spreadsheet's own file. Save it as CSV.</source>
 <translation>Es un archivo de hoja de cálculo. Guárdalo como CSV.</translation>
 </message>
 <message>
-<source>The sheet needs a row with the headings “file” and “answer”.</source>
-<translation>La hoja necesita una fila con los encabezados «file» y «answer».</translation>
+<source>The sheet's letters cannot be read. Save it as “CSV UTF-8”.</source>
+<translation>No se pueden leer las letras de la hoja. Guárdala como «CSV UTF-8».</translation>
+</message>
+<message>
+<source>The sheet has more than {limit} rows.</source>
+<translation>La hoja tiene más de {limit} filas.</translation>
 </message>
 <message>
 <source>A quotation mark in line {line} is not closed.</source>
@@ -1055,8 +1071,8 @@
 <translation>No está claro qué columna tiene las respuestas: {columns}. Ponle a una el encabezado «respuesta».</translation>
 </message>
 <message>
-<source>This is not an ordinary file.</source>
-<translation>No es un archivo normal.</translation>
+<source>The sheet needs a row with the headings “file” and “answer”.</source>
+<translation>La hoja necesita una fila con los encabezados «file» y «answer».</translation>
 </message>
 <message>
 <source>This link leads back to the folder being imported.</source>
@@ -1071,12 +1087,16 @@
 <translation>Esto sigue en la nube. Descárgalo a este ordenador y añádelo otra vez.</translation>
 </message>
 <message>
-<source>You do not have permission to read this.</source>
-<translation>No tienes permiso para leer esto.</translation>
+<source>There are more than {limit} files. Add them in smaller parts.</source>
+<translation>Hay más de {limit} archivos. Añádelos por partes.</translation>
 </message>
 <message>
-<source>The drawing cannot be shown.</source>
-<translation>No se puede mostrar el dibujo.</translation>
+<source>This looks like a bin. To use its pictures, add the folder by itself.</source>
+<translation>Esto parece una papelera. Para usar sus imágenes, añade la carpeta por separado.</translation>
+</message>
+<message>
+<source>You do not have permission to read this.</source>
+<translation>No tienes permiso para leer esto.</translation>
 </message>
 <message>
 <source>The drawing is too intricate. Save it as a PNG first.</source>

@@ -915,16 +915,16 @@
 <translation>La compression est inhabituelle. Décompresse l’archive, puis ajoute le dossier.</translation>
 </message>
 <message>
+<source>This is not an ordinary file.</source>
+<translation>Ce n’est pas un fichier ordinaire.</translation>
+</message>
+<message>
 <source>The archive is damaged or incomplete.</source>
 <translation>L’archive est abîmée ou incomplète.</translation>
 </message>
 <message>
 <source>Unpacked, the archive is larger than {limit} GB.</source>
 <translation>Décompressée, l’archive dépasse {limit} Go.</translation>
-</message>
-<message>
-<source>There are more than {limit} files. Add them in smaller parts.</source>
-<translation>Il y a plus de {limit} fichiers. Ajoute-les en plusieurs fois.</translation>
 </message>
 <message>
 <source>The picture is damaged or incomplete.</source>
@@ -941,10 +941,6 @@
 <message>
 <source>The picture is too large. The limit is {limit} megapixels.</source>
 <translation>L’image est trop grande. La limite est de {limit} mégapixels.</translation>
-</message>
-<message>
-<source>The file has more than {limit} pages.</source>
-<translation>Le fichier a plus de {limit} pages.</translation>
 </message>
 <message>
 <source>The import was cancelled.</source>
@@ -965,6 +961,10 @@
 <message>
 <source>This is the same picture as {other}.</source>
 <translation>C’est la même image que « {other} ».</translation>
+</message>
+<message>
+<source>Pasted picture</source>
+<translation>Image collée</translation>
 </message>
 <message>
 <source>My pictures</source>
@@ -1003,8 +1003,20 @@
 <translation>Ce fichier de paquet n’a pas de liste de cartes.</translation>
 </message>
 <message>
+<source>The file has more than {limit} pages.</source>
+<translation>Le fichier a plus de {limit} pages.</translation>
+</message>
+<message>
+<source>The sheet names none of the pictures. Add it with their folder.</source>
+<translation>Le tableau ne cite aucune des images. Ajoute-le avec leur dossier.</translation>
+</message>
+<message>
 <source>This card's picture is missing.</source>
 <translation>Il manque l’image de cette carte.</translation>
+</message>
+<message>
+<source>{loser} and {winner} give different answers. Those in {winner} were taken.</source>
+<translation>{loser} et {winner} donnent des réponses différentes. Celles de {winner} ont été retenues.</translation>
 </message>
 <message>
 <source>Line {line} of {sheet} names no file.</source>
@@ -1013,10 +1025,6 @@
 <message>
 <source>Line {line} of {sheet} names “{file}”, but there is no such picture.</source>
 <translation>Dans {sheet}, la ligne {line} indique « {file} », mais cette image est introuvable.</translation>
-</message>
-<message>
-<source>Pasted picture</source>
-<translation>Image collée</translation>
 </message>
 <message>
 <source>The picture is more than {limit} pixels long.</source>
@@ -1035,16 +1043,24 @@
 <translation>Il faut un mot de passe. Enregistre une copie sans mot de passe.</translation>
 </message>
 <message>
-<source>The sheet has more than {limit} rows.</source>
-<translation>Le tableau a plus de {limit} lignes.</translation>
+<source>{n} picture has a new name.</source>
+<translation>{n} image a un nouveau nom.</translation>
+</message>
+<message>
+<source>{n} pictures have a new name.</source>
+<translation>{n} images ont un nouveau nom.</translation>
 </message>
 <message>
 <source>This is a spreadsheet's own file. Save it as CSV.</source>
 <translation>Ce fichier est au format d’un tableur. Enregistre-le en CSV.</translation>
 </message>
 <message>
-<source>The sheet needs a row with the headings “file” and “answer”.</source>
-<translation>Il faut au tableau une ligne avec les titres « fichier » et « réponse ».</translation>
+<source>The sheet's letters cannot be read. Save it as “CSV UTF-8”.</source>
+<translation>Les lettres du tableau sont illisibles. Enregistre-le en « CSV UTF-8 ».</translation>
+</message>
+<message>
+<source>The sheet has more than {limit} rows.</source>
+<translation>Le tableau a plus de {limit} lignes.</translation>
 </message>
 <message>
 <source>A quotation mark in line {line} is not closed.</source>
@@ -1055,8 +1071,8 @@
 <translation>On ne sait pas quelle colonne contient les réponses : {columns}. Donne à l’une le titre « réponse ».</translation>
 </message>
 <message>
-<source>This is not an ordinary file.</source>
-<translation>Ce n’est pas un fichier ordinaire.</translation>
+<source>The sheet needs a row with the headings “file” and “answer”.</source>
+<translation>Il faut au tableau une ligne avec les titres « fichier » et « réponse ».</translation>
 </message>
 <message>
 <source>This link leads back to the folder being imported.</source>
@@ -1071,12 +1087,16 @@
 <translation>Ce fichier est encore dans le cloud. Télécharge-le sur cet ordinateur, puis ajoute-le à nouveau.</translation>
 </message>
 <message>
-<source>You do not have permission to read this.</source>
-<translation>Tu n’as pas l’autorisation de lire cet élément.</translation>
+<source>There are more than {limit} files. Add them in smaller parts.</source>
+<translation>Il y a plus de {limit} fichiers. Ajoute-les en plusieurs fois.</translation>
 </message>
 <message>
-<source>The drawing cannot be shown.</source>
-<translation>Impossible d’afficher le dessin.</translation>
+<source>This looks like a bin. To use its pictures, add the folder by itself.</source>
+<translation>Cela ressemble à une corbeille. Pour utiliser ses images, ajoute ce dossier seul.</translation>
+</message>
+<message>
+<source>You do not have permission to read this.</source>
+<translation>Tu n’as pas l’autorisation de lire cet élément.</translation>
 </message>
 <message>
 <source>The drawing is too intricate. Save it as a PNG first.</source>

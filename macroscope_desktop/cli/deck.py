@@ -84,7 +84,7 @@ def _import(library: Library, options: argparse.Namespace) -> int:
         print(json.dumps(_as_json(result)))
     else:
         _print_report(result)
-    if not result.cards:
+    if not (result.cards or result.renamed):
         raise Refusal(_why_nothing(result))
     return 0
 
@@ -99,6 +99,7 @@ def _as_json(result: Imported) -> dict[str, object]:
         ],
         "skipped": [{"source": each.source, "reason": each.reason} for each in result.skipped],
         "notes": result.notes,
+        "named": len(result.renamed),
     }
 
 
@@ -118,6 +119,8 @@ def _print_report(result: Imported) -> None:
                 id=result.deck.id,
             )
         )
+    if result.renamed:
+        print(result.about_names())
     if nameless := sum(not added.card.answers for added in result.cards):
         print(trn("{n} card has no answer yet.", "{n} cards have no answer yet.", nameless))
 

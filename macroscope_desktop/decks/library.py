@@ -5,7 +5,7 @@ then changed nothing. Changes wait for the disk, so a screen makes them in the b
 """
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -103,6 +103,12 @@ class Library:
             return replace(old, cards=tuple(update(entry).dated(entry) for entry in old.cards))
 
         return self._change(deck_id, update_all)
+
+    def name_cards(self, deck_id: str, answers: Mapping[str, tuple[str, ...]]) -> Deck:
+        """Give the cards with these ids the answers that an import has brought."""
+        return self.update_entries(
+            deck_id, lambda entry: replace(entry, answers=answers.get(entry.id, entry.answers))
+        )
 
     def queue_framing(self, deck_id: str, queued: bool = True) -> Deck:
         """Mark every card that can be framed as waiting for it, or end the wait of all."""

@@ -1,6 +1,5 @@
 """Versioned JSON files: read whole or refused, written whole or not at all."""
 
-import codecs
 import errno
 import itertools
 import os
@@ -117,18 +116,6 @@ def check_size(size: int, most: int) -> None:
         raise Damaged(tr("The file is larger than {limit} MB.", limit=most // 2**20))
 
 
-def decode_text(data: bytes) -> str:
-    """Decode text as editors save it: UTF-8, UTF-16, or Windows' Western code page."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
-
-
 def _replace_lone_surrogates(text: str) -> str:
     """Replace half an emoji, which is valid JSON that msgspec refuses, by U+FFFD."""
     if "\\ud" not in text and "\\uD" not in text:
@@ -141,7 +128,7 @@ def decode(data: bytes, kind: type[T], newest: int) -> T:
 
     The format is checked first, because a newer file may have another shape.
     """
-    text = _replace_lone_surrogates(decode_text(data))
+    text = _replace_lone_surrogates(data.decode("utf-8-sig", "replace"))
     if not text.strip():
         raise Damaged(tr("The file is empty."))
     try:

@@ -75,6 +75,13 @@ def test_a_deck_is_found_by_id_or_name(deck, farm, tmp_path):
     assert "cannot be changed" in deck("import", more, "--into", "builtin")[2]
 
 
+def test_names_that_arrive_later_are_a_success(deck, farm):
+    deck("import", farm)
+    write(farm, {"answers.csv": b"IMG_2041.JPG,Daisy"})
+    code, out, _ = deck("import", farm, "--into", "Farm")
+    assert code == 0 and out.endswith("1 picture has a new name.\n")
+
+
 def test_list_names_a_broken_deck(deck, data):
     write(data, {"decks/torn/deck.json": b"{"})
     code, out, err = deck("list", "--json")

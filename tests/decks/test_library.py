@@ -206,7 +206,7 @@ def test_a_kill_at_any_step_leaves_every_deck_whole(library, data, zoo, change):
     """A copy of the folder before each step is what a kill there would leave."""
     moments = []
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("macroscope_desktop.decks.importing.job._threads", lambda: 1)
+        patch.setattr("macroscope_desktop.decks.importing.job._THREADS", 1)
         before_each_step(patch, lambda: moments.append(contents(data)))
         CHANGES[change](library, zoo)
 

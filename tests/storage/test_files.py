@@ -34,7 +34,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(data, disk, fault, why
     assert [file.read_bytes() for file in data.iterdir()] == [b"old"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_text_is_read_as_editors_save_it(encoding):
     assert language_in('{"format": 1,\r\n"language": "Zoë"}\r\n'.encode(encoding)) == "Zoë"
 

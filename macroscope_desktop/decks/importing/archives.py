@@ -1,20 +1,23 @@
-"""Lists the entries of zip archives. An entry's name is only a label, never a path to write to."""
+"""Lists the entries of zip and tar archives. A name there is only a label, never a path."""
 
 import io
 import struct
+import tarfile
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache, partial
+from itertools import islice
 from pathlib import Path
 
 from macroscope_desktop.decks import limits
-from macroscope_desktop.decks.importing import codepages, failures, sources
+from macroscope_desktop.decks.importing import failures, sources, text
 from macroscope_desktop.decks.importing.sources import Source
+from macroscope_desktop.decks.importing.suffixes import FILM_SUFFIXES
 from macroscope_desktop.words import Refusal, tr
 
 _ENCRYPTED, _UTF8 = 0x1, 0x800
-_UNICODE_PATH = 0x7075
 _DEFLATE64 = 9  # Windows Explorer's method for large archives
 _OPEN_AT_ONCE = 8
 
@@ -24,7 +27,6 @@ _STEP_BYTES = {
     zipfile.ZIP_DEFLATED: sources.CHUNK,
     _DEFLATE64: 512,
     zipfile.ZIP_LZMA: 4096,
-    zipfile.ZIP_BZIP2: 32,
 }
 
 
@@ -33,7 +35,7 @@ class _BoundedReader(io.BufferedReader):
 
     def read(self, size: int | None = -1, /) -> bytes:
         if size is not None and size > limits.TEXT_BYTES:
-            raise Refusal(too_many_files())
+            raise Refusal(sources.too_many_files())
         return super().read(size)
 
 
@@ -69,14 +71,14 @@ class Archives:
         return [
             self._source(path, member, prefix, name)
             for member, name in zip(members, _names(members), strict=True)
-            if not is_passed_over(name)
+            if not _is_passed_over(name)
         ]
 
     def _source(self, path: Path, member: zipfile.ZipInfo, prefix: str, name: str) -> Source:
         """Return the source for one entry, which is a refusal if it cannot be unpacked."""
         if name.count("/") > limits.FOLDER_DEPTH:
-            return sources.refused(prefix + name, sources.too_deep())
-        if member.flag_bits & _ENCRYPTED:
+            why = sources.too_deep()
+        elif member.flag_bits & _ENCRYPTED:
             why = tr("This is locked with a password. Unpack the archive, then add the folder.")
         elif member.compress_type not in _STEP_BYTES:
             why = tr("This is packed in an unusual way. Unpack the archive, then add the folder.")
@@ -93,9 +95,7 @@ class Archives:
             archive = self._open(path)
             with archive.open(member) as packed:
                 assert isinstance(packed, zipfile.ZipExtFile)
-                packed.MIN_READ_SIZE = step = _STEP_BYTES[member.compress_type]
-                while chunk := packed.read1(step):
-                    yield chunk
+                yield from iter(partial(packed.read1, _STEP_BYTES[member.compress_type]), b"")
 
 
 def _deflate64_chunks(path: Path, member: zipfile.ZipInfo) -> Iterator[bytes]:
@@ -118,6 +118,51 @@ def _deflate64_chunks(path: Path, member: zipfile.ZipInfo) -> Iterator[bytes]:
         raise zipfile.BadZipFile
 
 
+def is_tar(path: Path) -> bool:
+    """Return whether the file begins as a tar archive with something in it, compressed or not."""
+    with suppress(Exception), tarfile.open(path) as archive:  # each decompressor has its errors
+        return archive.next() is not None
+    return False
+
+
+def tar_entries(
+    path: Path, prefix: str, room: int, copy: Callable[[Iterable[bytes]], Path]
+) -> Iterator[Source]:
+    """Yield a tar archive's files, unless it unpacks to more than `room` bytes.
+
+    It can be read only from start to end, so `copy` puts each file on the disk on the way.
+    """
+    for member, chunks in _tar_members(path, room):
+        name = text.readable_name(member.name).removeprefix("./")
+        if member.isdir() or _is_passed_over(name):
+            continue
+        if name.count("/") > limits.FOLDER_DEPTH:
+            yield sources.refused(prefix + name, sources.too_deep())
+        elif not member.isreg() or member.issparse():
+            yield sources.refused(prefix + name, tr("This is not an ordinary file."))
+        else:
+            is_unwanted = name.lower().endswith(FILM_SUFFIXES)  # its start is enough to say why
+            content = copy(islice(chunks, 1) if is_unwanted else chunks)
+            yield Source(prefix + name, member.size, partial(sources.file_chunks, content))
+
+
+def _tar_members(path: Path, room: int) -> Iterator[tuple[tarfile.TarInfo, Iterator[bytes]]]:
+    """Yield every member of a tar archive with its content, within the limits."""
+
+    def chunks(member: tarfile.TarInfo) -> Iterator[bytes]:
+        with failures.reported_as(damaged()):
+            if content := archive.extractfile(member):
+                yield from iter(partial(content.read, sources.CHUNK), b"")
+
+    with failures.reported_as(damaged()), tarfile.open(path, encoding="utf-8") as archive:
+        for count, member in enumerate(archive, 1):
+            if count > limits.FILES:
+                raise Refusal(sources.too_many_files())
+            if member.size < 0 or member.offset_data + member.size > room:
+                raise too_large()
+            yield member, chunks(member)
+
+
 def damaged() -> Refusal:
     """Return the refusal for an archive that cannot be read."""
     return Refusal(tr("The archive is damaged or incomplete."))
@@ -129,12 +174,7 @@ def too_large() -> Refusal:
     return Refusal(tr("Unpacked, the archive is larger than {limit} GB.", limit=limit))
 
 
-def too_many_files() -> str:
-    """Return the sentence for an import with more files than the limit."""
-    return tr("There are more than {limit} files. Add them in smaller parts.", limit=limits.FILES)
-
-
-def is_passed_over(name: str) -> bool:
+def _is_passed_over(name: str) -> bool:
     """Return whether an archive's entry is a folder, a system file, or inside a system folder."""
     *folders, base = name.split("/")
     in_litter = any(sources.is_litter(folder, folder=True) for folder in folders)
@@ -142,22 +182,15 @@ def is_passed_over(name: str) -> bool:
 
 
 def _names(members: list[zipfile.ZipInfo]) -> list[str]:
-    """Return the entries' names as text, with forward slashes.
+    """Return the entries' names, with forward slashes.
 
-    Backslashes change last, because one can be the second byte of a Japanese character.
+    Finder and Explorer do not say how they encode names, and zipfile then reads them as cp437.
     """
-    names = codepages.decode_all([_raw_name(member) for member in members])
+    names = [member.orig_filename.replace("\n", " ") for member in members]
+    unflagged = (n for n, member in enumerate(members) if not member.flag_bits & _UTF8)
+    unsure = [n for n in unflagged if not names[n].isascii()]
+    raw = "\n".join(names[n] for n in unsure).encode("cp437")
+    content = text.decoded(raw, text.DOS) or raw.decode(errors="replace")
+    for n, name in zip(unsure, content.split("\n"), strict=False):
+        names[n] = name
     return [name.replace("\\", "/").removeprefix("./") for name in names]
-
-
-def _raw_name(member: zipfile.ZipInfo) -> bytes:
-    """Return an entry's name as bytes, in UTF-8 where the archive has that."""
-    if member.flag_bits & _UTF8:
-        return member.orig_filename.encode()
-    raw, extra = member.orig_filename.encode("cp437"), member.extra
-    while len(extra) >= 4:
-        kind, length = struct.unpack_from("<HH", extra)
-        field, extra = extra[4 : 4 + length], extra[4 + length :]
-        if kind == _UNICODE_PATH and field[:5] == struct.pack("<BI", 1, zlib.crc32(raw)):
-            return field[5:] or raw
-    return raw

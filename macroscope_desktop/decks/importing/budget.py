@@ -1,14 +1,14 @@
 """Keeps several huge pictures from being decoded at once."""
 
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from threading import Condition, Lock
 
 
 class Budget:
     """An amount of memory, in bytes, that threads share."""
 
-    def __init__(self, total: int, check: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, total: int, check: Callable[[], None]) -> None:
         self._total = self._free = total
         self._check = check
         self._queue = Lock()  # so that small claims cannot starve a large one
@@ -31,7 +31,3 @@ class Budget:
             with self._freed:
                 self._free += size
                 self._freed.notify()
-
-    def claim_all(self) -> AbstractContextManager[None]:
-        """Claim the whole budget, for work whose need cannot be told beforehand."""
-        return self.claim(self._total)

@@ -9,25 +9,20 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from macroscope_desktop.decks import limits
-from macroscope_desktop.decks.importing import naming, sheet, sources, titles
+from macroscope_desktop.decks.importing import metadata, naming, sheet, sources
 from macroscope_desktop.decks.importing.sources import Source
-from macroscope_desktop.decks.importing.suffixes import PICTURE_SUFFIXES
+from macroscope_desktop.decks.importing.suffixes import FILM_SUFFIXES, PICTURE_SUFFIXES
 from macroscope_desktop.words import Refusal
 
 _CUT_AT = 40  # Takeout shortens only names that are longer than this, in bytes
 _COUNTER = re.compile(r"(.*?)( ?\(\d+\))?", re.DOTALL)
-_FILMS = (".mov", ".mp4", ".mp", ".m4v", ".3gp", ".avi", ".mkv", ".mts", ".dng")
-_SIDECARS = (".xmp", ".aae", ".thm", ".lrv", ".pp3", ".dop")
+_SIDECARS = (".json", ".xmp", ".aae", ".thm", ".lrv", ".pp3", ".dop")
 _MEDIA_NAME = re.compile(
-    rf"(.*(?:{'|'.join(map(re.escape, PICTURE_SUFFIXES + _FILMS))}))(\..*)?", re.DOTALL
+    rf"(.*(?:{'|'.join(map(re.escape, PICTURE_SUFFIXES + FILM_SUFFIXES))}|\.dng))(\..*)?", re.DOTALL
 )
 _TAKEOUT = re.compile(r"(?:^|.*/)takeout(?: ?\(?\d+\)?)?/", re.DOTALL)
 _TAKEOUT_EXTRAS = re.compile(
-    r"""^takeout/ (.*\.json | [^/]*\.html
-                 | google.(ph|f)otos/ (trash|bin|papierkorb|corbeille|papelera)/.*) $
-    | (^|/) (metadata|metadaten|métadonnées|metadatos|print-subscriptions|shared_album_comments
-             |user-generated-memory-titles) (\(\d+\))? \.json $""",
-    re.VERBOSE,
+    r"takeout/([^/]*\.html$|google.[^/]*/(trash|bin|papierkorb|corbeille|papelera)(/|$))"
 )
 _EDITED = re.compile(rf"(.+?)(?:[-_ ]{naming.EDITED}| ?\({naming.EDITED}\))", re.DOTALL)
 _IPHONE_EDITED = re.compile(r"((?:.*/)?(?:img_|[a-z]{4}))e(\d{4}(?: \d+)?)", re.DOTALL)
@@ -51,23 +46,16 @@ class Export:
         found = list(_without_library_extras(found))
         self._sidecars = {key: each for each in found for key in _sidecar_keys(_key(each.name))}
         self._stems = {_stem(each.name) for each in found if _is_picture(each.name)}
-        self._starts = {stem.encode()[:_CUT_AT] for stem in self._stems}
         self.files = [each for each in found if not self._is_extra(each.name)]
 
-    def title(self, picture: str) -> str:
-        """Return the title in the sidecar of the picture with this name, or ""."""
+    def facts(self, picture: str) -> metadata.Facts:
+        """Return the title and the month in the sidecars of the picture with this name."""
         name, stem = _key(picture), _stem(picture)
+        title = taken = ""
         with suppress(Refusal):  # without its sidecar, the picture is still a card
-            for key in (f"{name}.xmp", f"{stem}.xmp"):
-                if key in self._sidecars and (title := titles.of_xmp_sidecar(self._read(key))):
-                    return title
-            for key, is_cut in _takeout_keys(name, stem):
-                if key in self._sidecars:
-                    owner, title = titles.of_takeout_sidecar(self._read(key))
-                    start = _split_counter(stem)[0].rpartition("/")[2]
-                    if not (is_cut and owner) or _key(owner).startswith(start):
-                        return title
-        return ""
+            for found in self._sidecar_facts(name, stem):
+                title, taken = title or found.title, taken or found.taken
+        return metadata.Facts(title, taken)
 
     def edited_versions(self) -> dict[str, str]:
         """Return the name of each original that has been edited, with its edited version's."""
@@ -79,20 +67,24 @@ class Export:
             if _is_picture(each.name) and (stem := _stem(each.name)) in edits
         }
 
-    def _read(self, key: str) -> bytes:
-        """Return the content of the sidecar with this key."""
-        return self._sidecars[key].read(limits.MEGABYTE)
+    def _sidecar_facts(self, name: str, stem: str) -> Iterator[metadata.Facts]:
+        """Yield what a picture's .xmp files say, and then its Takeout sidecar."""
+        for key in (f"{name}.xmp", f"{stem}.xmp"):
+            if key in self._sidecars:
+                yield metadata.of_xmp(self._sidecars[key].read(limits.MEGABYTE))
+        for key, is_cut in _takeout_keys(name, stem):
+            if sidecar := self._sidecars.get(key):
+                owner, facts = metadata.of_takeout_sidecar(sidecar.read(limits.MEGABYTE))
+                start = _split_counter(stem)[0].rpartition("/")[2]
+                if not (is_cut and owner) or _key(owner).startswith(start):
+                    yield facts
+                    return
 
     def _is_extra(self, name: str) -> bool:
         """Return whether it is a sidecar, a thumbnail, a Live Photo's film or a deleted photo."""
         key, stem = _key(name), _stem(name)
-        if key.endswith(_SIDECARS) or _TAKEOUT_EXTRAS.search(key):
+        if key.endswith(_SIDECARS) or _TAKEOUT_EXTRAS.match(key):
             return True
-        if key.endswith(".json"):
-            start = _split_counter(stem)[0]
-            is_cut = len(start.rpartition("/")[2].encode()) > _CUT_AT
-            known = stem in self._stems or (is_cut and start.encode()[:_CUT_AT] in self._starts)
-            return known or bool(_MEDIA_NAME.fullmatch(start))
         if key.endswith((".mov", ".mp4", ".mp")):
             return not self._stems.isdisjoint((stem, key, stem.removesuffix("_hevc")))
         full_size = _THUMBNAIL.sub("", stem)
@@ -179,7 +171,7 @@ def _without_library_extras(found: Sequence[Source]) -> Iterator[Source]:
                 yield each
         elif preview := _APPLE_PREVIEW.search(name):
             previews.setdefault(preview[1], each.name)
-        elif name[len(root) :] in sheet.NAMES:
+        elif sheet.is_sheet(name) and each.folder.lower() == root:
             yield each
     for photo_id, preview_name in previews.items():
         if photo_id not in present:

@@ -1,9 +1,9 @@
 """Chooses the frame of an animation, and the pages of a TIFF, that become cards."""
 
-from contextlib import suppress
-from itertools import count
+from itertools import islice
+from typing import IO
 
-from PIL import Image, ImageStat
+from PIL import Image, ImageSequence, ImageStat
 
 from macroscope_desktop.decks import limits
 from macroscope_desktop.decks.importing import colours, failures
@@ -18,7 +18,8 @@ SEARCH_BYTES_PER_PIXEL = 24
 def is_searched(picture: Image.Image) -> bool:
     """Return whether it is an animation that is small enough to search for a frame."""
     fits = picture.width * picture.height * SEARCH_BYTES_PER_PIXEL <= limits.DECODING_BYTES
-    return fits and picture.format != "TIFF" and getattr(picture, "is_animated", False)
+    is_animation = picture.format not in ("TIFF", "MPO") and getattr(picture, "is_animated", False)
+    return fits and is_animation
 
 
 def best_frame(animation: Image.Image) -> Image.Image:
@@ -26,33 +27,21 @@ def best_frame(animation: Image.Image) -> Image.Image:
     size, best = animation.size, animation.convert("RGBA")
     if (most := _contrast(best)) >= _BLANK_CONTRAST:
         return best
-    with suppress(EOFError):
-        for number in range(1, min(_MOST_FRAMES, _MOST_PIXELS // (size[0] * size[1]))):
-            animation.seek(number)
-            if animation.size != size:  # a GIF can grow past the size that was checked
-                break
-            frame = animation.convert("RGBA")
-            if (contrast := _contrast(frame)) > most:
-                best, most = frame, contrast
+    count = min(_MOST_FRAMES, _MOST_PIXELS // (size[0] * size[1]))
+    for frame in islice(ImageSequence.Iterator(animation), 1, count):
+        if frame.size != size:  # a GIF can grow past the size that was checked
+            break
+        if (contrast := _contrast(frame.convert("RGBA"))) > most:
+            best, most = frame.convert("RGBA"), contrast
     return best
 
 
-def tiff_pages(tiff: Image.Image) -> list[int]:
+def tiff_pages(file: IO[bytes]) -> list[int]:
     """Return the numbers of a TIFF's frames that are pages, not previews or masks."""
-    pages: list[int] = []
-    for number in count():
-        if number > 2 * limits.PAGES or len(pages) > limits.PAGES:
-            raise failures.too_many_pages()
-        try:
-            tiff.seek(number)
-        except EOFError:
-            break
-        except Exception:  # the file is cut off here, which reading this page will report
-            pages.append(number)
-            break
-        if not getattr(tiff, "tag_v2", {}).get(_SUBFILE_TYPE, 0) & _PREVIEW_OR_MASK:
-            pages.append(number)
-    return pages or [0]
+    with failures.reported_as(failures.damaged()):
+        frames = ImageSequence.Iterator(Image.open(file, formats=("TIFF",)))
+        kinds = [each.getexif().get(_SUBFILE_TYPE, 0) for each in islice(frames, 3 * limits.PAGES)]
+        return [number for number, kind in enumerate(kinds) if not kind & _PREVIEW_OR_MASK] or [0]
 
 
 def _contrast(frame: Image.Image) -> float:

@@ -1,9 +1,8 @@
-"""Runs one import, from what was dropped to a finished deck."""
+"""Runs one import, from what was dropped to a finished deck. See docs/importing.md."""
 
 import os
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing, suppress
 from pathlib import Path
 from threading import Event
@@ -11,12 +10,11 @@ from threading import Event
 from msgspec.structs import replace
 
 from macroscope_desktop.decks import limits, manifest
-from macroscope_desktop.decks.cards import Deck
-from macroscope_desktop.decks.exporting import SUFFIX
-from macroscope_desktop.decks.importing import failures, naming
+from macroscope_desktop.decks.importing import naming, sources
 from macroscope_desktop.decks.importing.archives import Archives
-from macroscope_desktop.decks.importing.listing import Listing, Task, label
-from macroscope_desktop.decks.importing.making import Known, Maker, Outcome, Pages
+from macroscope_desktop.decks.importing.listing import Listing
+from macroscope_desktop.decks.importing.making import Known, Maker, Outcome
+from macroscope_desktop.decks.importing.planning import Plan, Task
 from macroscope_desktop.decks.importing.results import Added, Cancelled, Imported, Pasted, Skipped
 from macroscope_desktop.decks.importing.suffixes import PICTURE_SUFFIXES, SUFFIXES
 from macroscope_desktop.decks.library import Library
@@ -24,8 +22,7 @@ from macroscope_desktop.decks.manifest import Entry, Manifest
 from macroscope_desktop.storage import disk
 from macroscope_desktop.words import Refusal, tr
 
-_MOST_THREADS = 16  # more would only wait for memory
-_LOOKAHEAD = 64  # files that may be started past one that is slow
+_THREADS = min(8, (os.cpu_count() or 1) + 1)  # one waits for the disk; more would wait for memory
 _POLL_SECONDS = 0.1  # on Windows, a wait with no end cannot be interrupted
 
 
@@ -38,93 +35,102 @@ def import_pictures(
     progress: Callable[[int, int], object] = lambda done, total: None,
     cancel: Event | None = None,
 ) -> Imported:
-    """Add `items` to the deck with the id `into`, or else to a new deck."""
-    return Job(library, into, name, progress, cancel or Event()).run(items)
+    """Add `items` to the deck with the id `into`, or else to a new deck, if there is a card for it.
+
+    The new deck is called `name`, or after what was dropped. `progress(done, total)` counts files,
+    on the calling thread; `total` is 0 while they are still being listed.
+
+    A bad file is only skipped. Setting `cancel` raises `Cancelled`, and a full disk or an import
+    past the limits raises another `Refusal`: in both cases the library is as it was.
+    """
+    job = _Job(library, into, progress, cancel or Event())
+    progress(0, 0)
+    library.sweep()
+    with library.draft() as draft:
+        plan = job.make_cards(items, draft)
+        return job.finish(draft, _empty_manifest(items, plan, name), plan.notes)
 
 
-class Job:
-    """One call of `import_pictures`, with the cards that it has made and skipped so far."""
+class _Job:
+    """The cards that one import has made, named and skipped so far."""
 
     def __init__(
         self,
         library: Library,
         into: str | None,
-        name: str,
         progress: Callable[[int, int], object],
         cancel: Event,
     ) -> None:
-        self._library, self._into, self._name = library, into, manifest.clean_text(name)
+        self._library, self._into = library, into
         self._progress, self._cancel, self._ended = progress, cancel, False
-        self._entries: dict[str, Entry] = {}
+        shown = {card.id for card in library.deck(into).cards} if into else set()
+        self._old = {e.id: e for e in library.entries(into) if e.id in shown} if into else {}
+        self._new: dict[str, tuple[Task, Entry]] = {}
+        self._renamed: dict[str, tuple[str, ...]] = {}  # new answers for cards in `_old`
         self._skipped: list[Skipped] = []
-        # The source of every card so far, by id. Those already in the deck have none.
-        self._sources = {card.id: "" for card in library.deck(into).cards} if into else {}
 
-    def run(self, items: Sequence[Path | Pasted]) -> Imported:
-        """List the files, make their cards, and publish or extend the deck."""
-        try:
-            return self._run(items)
-        except (MemoryError, RuntimeError) as error:  # the latter if no thread can be started
-            if failures.is_lack_of_memory(error):
-                raise failures.out_of_memory() from None
-            raise
+    def make_cards(self, items: Sequence[Path | Pasted], draft: Path) -> Plan:
+        """List the files, and store their pictures in the folder `draft`."""
+        (scratch := draft / "scratch").mkdir()
+        with closing(Archives()) as zips:
+            paths = [item for item in items if isinstance(item, Path)]
+            found = Listing(scratch, zips, self._check).files(paths)
+            plan = Plan(found, list(self._old.values()), self._check)
+            pasted = [_pasted_task(item) for item in items if isinstance(item, Pasted)]
+            self._make_all(plan.tasks + pasted, Maker(draft, scratch, self._old, self._check))
+        for card_id, answers in plan.renamed.items():
+            self._rename(self._old[card_id], answers, may_replace=True)
+        with suppress(OSError):
+            disk.delete_tree(scratch)
+        self._check()
+        return plan
 
-    def _run(self, items: Sequence[Path | Pasted]) -> Imported:
-        """Build the deck in a draft folder, and then move it into the library."""
-        self._progress(0, 0)
-        self._library.sweep()
-        with self._library.draft() as draft:
-            (scratch := draft / "archives").mkdir()
-            with closing(Archives()) as archives:
-                listing = Listing(scratch, archives, self._check)
-                listing.add(items)
-                self._make_all(listing.tasks, draft)
-            with suppress(OSError):
-                disk.delete_tree(scratch)
-            self._check()
-            is_one_deck = self._is_one_deck(items, listing)
-            deck = self._finish(draft, _empty_manifest(items, listing.manifests, is_one_deck))
-        return self._report(deck, listing.notes)
+    def finish(self, draft: Path, heading: Manifest, notes: list[str]) -> Imported:
+        """Store the cards and names. Cards that another import has left no room for are skipped."""
+        entries = tuple(entry for _, entry in self._new.values())
+        if not self._into:
+            heading = replace(heading, cards=entries)
+            deck = self._library.publish(draft, heading) if entries else None
+        elif entries:
+            deck = self._library.extend(self._into, draft, entries, heading.credit)
+        else:
+            deck = self._library.deck(self._into)
+        if deck and self._renamed:
+            deck = self._library.name_cards(deck.id, self._renamed)
+        cards = {card.id: card for card in deck.cards} if deck else {}
+        made = [(task.source.name, cards.get(entry.id)) for task, entry in self._new.values()]
+        added = tuple(Added(source, card) for source, card in made if card)
+        late = [Skipped(source, manifest.too_many_cards()) for source, card in made if not card]
+        before = {card_id: self._old[card_id].answers for card_id in self._renamed}
+        return Imported(deck, added, (*self._skipped, *late), tuple(notes), before)
 
     def _check(self) -> None:
         """Raise `Cancelled` if the import was cancelled, or has failed on another thread."""
         if self._ended or self._cancel.is_set():
             raise Cancelled(tr("The import was cancelled."))
 
-    def _make_all(self, tasks: list[Task], draft: Path) -> None:
-        """Make every file's card on a pool of threads, and report the progress."""
-        if (
-            sum(task.source.name.lower().endswith(PICTURE_SUFFIXES) for task in tasks)
-            > limits.CARDS
-        ):
+    def _make_all(self, tasks: list[Task], maker: Maker) -> None:
+        """Make every file's cards on a pool of threads, and report the progress."""
+        if sum(map(_is_picture, tasks)) > limits.CARDS:
             raise Refusal(
                 tr("A deck holds at most {limit} cards. Add fewer pictures.", limit=limits.CARDS)
             )
         self._progress(0, len(tasks))
-        maker = Maker(draft, self._sources, self._check)
-        pool = ThreadPoolExecutor(_threads(), thread_name_prefix="import")
-        with closing(maker), pool:
+        with closing(maker), ThreadPoolExecutor(_THREADS, thread_name_prefix="import") as pool:
             try:
-                for done, (task, future) in enumerate(_submitted(tasks, maker, pool), 1):
-                    self._record(task, self._wait_for(future))
+                futures = [pool.submit(maker.make, task) for task in tasks]
+                for done, (task, future) in enumerate(zip(tasks, futures, strict=True), 1):
+                    while not wait([future], _POLL_SECONDS).done:
+                        self._check()
+                    self._record(task, future.result())
                     self._progress(done, len(tasks))
             except BaseException:
                 self._ended = True
                 raise
 
-    def _wait_for(self, future: Future[Outcome]) -> Outcome:
-        """Return a file's outcome once it is ready, checking for a cancel meanwhile."""
-        while not wait([future], _POLL_SECONDS).done:
-            self._check()
-        return future.result()
-
-    def _record(self, task: Task, outcome: Outcome) -> None:
+    def _record(self, task: Task, pages: list[Outcome]) -> None:
         """Add a file's cards to the result, and list whatever was skipped."""
-        if not isinstance(outcome, Pages):
-            if reason := self._add_card(task, outcome):
-                self._skipped.append(Skipped(task.source.name, reason))
-            return
-        reasons = [self._add_card(task, page) for page in outcome.outcomes]
+        reasons = [self._add_card(task, page) for page in pages]
         if len(set(reasons)) > 1:
             reasons = [
                 reason and tr("Page {number}: {reason}", number=number, reason=reason)
@@ -132,86 +138,58 @@ class Job:
             ]
         self._skipped += [Skipped(task.source.name, why) for why in dict.fromkeys(reasons) if why]
 
-    def _add_card(self, task: Task, outcome: Entry | Known | str) -> str:
-        """Add one card and return "", or return the reason for skipping it."""
+    def _add_card(self, task: Task, outcome: Outcome) -> str:
+        """Add or name one card and return "", or return the reason for skipping it."""
         if isinstance(outcome, str):
             return outcome
-        if isinstance(outcome, Known) or outcome.id in self._sources:
-            return self._duplicate(outcome.id, task)
-        if len(self._sources) >= limits.CARDS:
+        if isinstance(outcome, Known):
+            old, task = self._old[outcome.id], outcome.task
+            may_replace = bool(task.sheet) or set(old.answers) < set(task.answers)
+            self._rename(old, task.answers, may_replace=may_replace, file=task.source.base)
+            return "" if old.id in self._renamed else tr("This picture is already in the deck.")
+        if outcome.id in self._new:
+            first, entry = self._new[outcome.id]
+            if not entry.answers or (task.sheet and not first.sheet):
+                self._new[entry.id] = first, replace(entry, answers=outcome.answers)
+            return tr("This is the same picture as {other}.", other=first.source.name)
+        if len(self._old) + len(self._new) >= limits.CARDS:
             return manifest.too_many_cards()
-        self._entries[outcome.id], self._sources[outcome.id] = outcome, task.source.name
+        self._new[outcome.id] = task, outcome
         return ""
 
-    def _is_one_deck(self, items: Sequence[Path | Pasted], listing: Listing) -> bool:
-        """Return whether what was dropped is one deck, with no loose pictures beside it."""
-        if len(items) != 1 or len(listing.manifests) != 1:
-            return False
-        if isinstance(items[0], Path) and items[0].suffix.lower() == SUFFIX:
-            return True
-        made = set(self._sources.values())
-        loose = (task.source.name for task in listing.tasks if not task.entry)
-        return not any(name in made or name.lower().endswith(PICTURE_SUFFIXES) for name in loose)
-
-    def _duplicate(self, card_id: str, task: Task) -> str:
-        """Return the reason for skipping a copy, and give its name to the card if that has none."""
-        first = self._entries.get(card_id)
-        if first is None:
-            return tr("This picture is already in the deck.")
-        self._entries[card_id] = replace(first, answers=first.answers or task.answers)
-        return tr("This is the same picture as {other}.", other=self._sources[card_id])
-
-    def _finish(self, draft: Path, heading: Manifest) -> Deck | None:
-        """Move the draft's cards into the library, and return their deck if there is one."""
-        entries = tuple(self._entries.values())
-        if self._into and entries:
-            return self._library.extend(self._into, draft, entries, heading.credit)
-        if not entries:
-            return self._library.deck(self._into) if self._into else None
-        contents = replace(heading, name=self._name or heading.name, cards=entries)
-        return self._library.publish(draft, contents)
-
-    def _report(self, deck: Deck | None, notes: list[str]) -> Imported:
-        """Build the result. Cards that no longer fitted, after another import, count as skipped."""
-        cards = {card.id: card for card in deck.cards} if deck else {}
-        added = [Added(self._sources[key], cards[key]) for key in self._entries if key in cards]
-        late = (self._sources[key] for key in self._entries if key not in cards)
-        skipped = (*self._skipped, *(Skipped(name, manifest.too_many_cards()) for name in late))
-        return Imported(deck, tuple(added), skipped, tuple(notes))
+    def _rename(
+        self, old: Entry, answers: tuple[str, ...], *, may_replace: bool, file: str = ""
+    ) -> None:
+        """Give new answers to a card that has none, or whose answers no person has changed."""
+        # Of a card without a key, only the file's name can show that nobody has renamed it.
+        is_as_imported = bool(old.file_key) or old.answers == naming.answers_in(file)
+        is_free = not old.answers or (may_replace and is_as_imported and not old.named_by_hand)
+        if is_free and answers and answers != old.answers:
+            self._renamed[old.id] = answers
 
 
-def _threads() -> int:
-    """Return how many threads to use: one more than the cores, as one waits for the disk."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(_MOST_THREADS, (cores or 1) + 1)
+def _is_picture(task: Task) -> bool:
+    return task.source.name.lower().endswith(PICTURE_SUFFIXES)
 
 
-def _submitted(
-    tasks: list[Task], maker: Maker, pool: ThreadPoolExecutor
-) -> Iterator[tuple[Task, Future[Outcome]]]:
-    """Submit the tasks a few ahead, and yield them in order, whichever thread is quicker."""
-    running: deque[tuple[Task, Future[Outcome]]] = deque()
-    for task in tasks:
-        running.append((task, pool.submit(maker.make, task)))
-        if len(running) > _LOOKAHEAD:
-            yield running.popleft()
-    yield from running
+def _pasted_task(picture: Pasted) -> Task:
+    answers = manifest.clean_answers(picture.answers)
+    name = answers[0] if answers else tr("Pasted picture")
+    return Task(sources.Source(name, len(picture.data), lambda: iter([picture.data])), answers)
 
 
-def _empty_manifest(
-    items: Sequence[Path | Pasted], found: list[Manifest], is_one_deck: bool
-) -> Manifest:
+def _empty_manifest(items: Sequence[Path | Pasted], plan: Plan, name: str) -> Manifest:
     """Return a new deck's manifest without its cards. One deck alone keeps its name and look."""
-    name = _deck_name([item for item in items if isinstance(item, Path)])
-    if is_one_deck:
-        return replace(found[0], name=manifest.clean_text(found[0].name) or name, cards=())
-    credit = next((each.credit for each in found if each.credit), "")
-    return Manifest(manifest.FORMAT, name, (), credit=credit)
+    name, decks = manifest.clean_text(name), plan.manifests
+    if len(items) == len(decks) == 1 and all(t.entry or not _is_picture(t) for t in plan.tasks):
+        return replace(decks[0], name=name or manifest.clean_text(decks[0].name) or _name(items))
+    credit = next((each.credit for each in decks if each.credit), "")
+    return Manifest(manifest.FORMAT, name or _name(items), (), credit=credit)
 
 
-def _deck_name(paths: list[Path]) -> str:
+def _name(items: Sequence[Path | Pasted]) -> str:
     """Return a name for a new deck, after the folder or archive that was dropped."""
-    name = label(paths[0] if len(paths) == 1 else paths[0].absolute().parent) if paths else ""
+    paths = [item.absolute() for item in items if isinstance(item, Path)]
+    name = sources.label(paths[0] if len(paths) == 1 else paths[0].parent) if paths else ""
     title = naming.stem(name) if name.lower().endswith(SUFFIXES) else name
-    title = title.removesuffix(".photoslibrary")
-    return manifest.clean_text(title) or tr("My pictures")
+    return manifest.clean_text(title.removesuffix(".photoslibrary")) or tr("My pictures")

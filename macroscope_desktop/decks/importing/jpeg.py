@@ -1,65 +1,40 @@
-"""Decodes a JPEG at a reduced size, and tells a missing end marker from missing pixels."""
+"""Mends the sound JPEG files that Pillow rejects: scans and panoramas with an odd ending."""
 
 import io
-from collections.abc import Callable
-from contextlib import suppress
-from typing import IO, Protocol, TypeVar
+import re
+from typing import IO
 
-from PIL import Image, JpegImagePlugin
-
-_SCAN_OF_ONE_CHANNEL = b"\xff\xda\0\x08\1"
-_END_MARKER, _READ_AHEAD = b"\xff\xd9", bytes(8)
-_NOISE = bytes(range(255)) * 8  # a zero first, which undoes half an end marker
-
-
-class _HasPicture(Protocol):
-    @property
-    def picture(self) -> Image.Image: ...
+_SEGMENT = re.compile(rb"\xff+([\xc0-\xc2\xc4\xda-\xdd\xe0-\xef\xfe])(..)", re.DOTALL)
+_AFTER_A_SCAN = re.compile(rb"\xff[^\0\xd0-\xd7\xff]|\Z")
+_LAST_LINE_COUNT = re.compile(rb"\xff\xdc\0\x04..(\xff+\xd9|\Z)", re.DOTALL)
+_FRAMES, _SCAN, _LINE_COUNT = b"\xc0\xc1\xc2", b"\xda", b"\xdc"
+_LAST_REFINEMENT = b"\x3f\x10"  # ends the header of a progressive JPEG's final scans
+_MOST_SEGMENTS = 10_000
 
 
-_Result = TypeVar("_Result", bound=_HasPicture)
+def states_height_last(file: IO[bytes]) -> bool:
+    """Return whether a JPEG ends with its true height, as a sheet-feed scanner writes it."""
+    file.seek(max(0, file.seek(0, io.SEEK_END) - 4096))
+    return bool(_LAST_LINE_COUNT.search(file.read()))
 
 
-class Jpeg(JpegImagePlugin.JpegImageFile):
-    """The main picture of a JPEG file. `ending` is read after the file's last byte."""
-
-    def __init__(self, file: IO[bytes], ending: bytes = b"") -> None:
-        file.seek(0)
-        super().__init__(file)
-        self._ending = ending
-        file.seek(-10, io.SEEK_CUR)  # Pillow has stopped after the first scan's header
-        by_channel = file.read(10).startswith(_SCAN_OF_ONE_CHANNEL) and len(self.layer) > 1
-        self.has_several_scans = by_channel or bool(self.info.get("progressive"))
-
-    def bytes_per_pixel(self) -> float:
-        """Return the memory that the decoder takes for each pixel of the full size.
-
-        An ordinary JPEG is shrunk as it is read. One in several scans is held whole, in 16 bits.
-        """
-        if not self.has_several_scans:
-            return 0.1
-        samples = [across * down for _, across, down, _ in self.layer]
-        return 2 * sum(samples) / max(samples)
-
-    def load_read(self, read_bytes: int) -> bytes:
-        """Give Pillow's decoder the next bytes of the file, and then the ending once."""
-        if data := super().load_read(read_bytes):
-            return data
-        ending, self._ending = self._ending, b""
-        return ending
-
-
-def decode_complete(decode: Callable[[bytes], _Result], has_several_scans: bool) -> _Result:
-    """Decode a JPEG that may lack its end marker, and raise if it lacks pixels.
-
-    `decode` decodes the file with the given bytes after its end.
-    """
-    if not has_several_scans:
-        return decode(_READ_AHEAD)
-    with suppress(OSError):
-        return decode(b"")
-    # After an end marker the decoder makes up what is missing. Then noise before it would show.
-    result = decode(_END_MARKER)
-    if result.picture != decode(_NOISE + _END_MARKER).picture:
-        raise EOFError
-    return result
+def mended(file: IO[bytes]) -> IO[bytes]:
+    """Return a copy that ends after its last scan, with a late height moved into the header."""
+    file.seek(0)
+    data, at, end, height_at = bytearray(file.read()), 2, 0, 0
+    is_whole = states_height_last(file)
+    for _ in range(_MOST_SEGMENTS):
+        if not (segment := _SEGMENT.match(data, at)):
+            break
+        marker, body, length = segment[1], segment.end(), int.from_bytes(segment[2])
+        at = body + length - 2
+        if marker in _FRAMES:
+            height_at = height_at or body + 1
+        elif marker == _LINE_COUNT and length == 4:
+            data[height_at : height_at + 2] = data[body:at]
+        elif marker == _SCAN and length == 6 + 2 * int.from_bytes(data[body : body + 1]):
+            is_whole |= data[at - 2 : at] == _LAST_REFINEMENT
+            at = end = next(_AFTER_A_SCAN.finditer(data, at)).start()
+    # A file that just stops gets no end marker, or the decoder would make up any missing pixels.
+    data[end:] = b"\xff\xd9" if is_whole or at + 16 < len(data) else bytes(8)
+    return io.BytesIO(data)

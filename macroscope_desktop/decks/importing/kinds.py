@@ -3,7 +3,6 @@
 import re
 import zlib
 
-from macroscope_desktop.storage.files import decode_text
 from macroscope_desktop.words import Refusal, tr
 
 HEAD_BYTES = 16384
@@ -25,7 +24,7 @@ _FILM = rb"....(ftyp|moov|mdat|wide)|RIFF....AVI |\x1a\x45\xdf\xa3"
 _OTHER_ARCHIVE = rb"Rar!|7z\xbc\xaf|\x1f\x8b|.{257}ustar"
 # These are TIFF files inside, of which only a tiny preview could be read.
 _RAW = (".dng", ".cr2", ".cr3", ".nef", ".nrw", ".arw", ".orf", ".rw2", ".raf", ".pef", ".srw")
-_SVG_START = re.compile(r"\s*(?=<)(?!<!doctype\s+html|<html).*?<(\w+:)?svg[\s>]", re.I | re.S)
+_SVG_START = re.compile(rb"[^<\w]*+(?=<)(?!<!doctype\s+html|<html).*?<(\w+:)?svg[\s>]", re.I | re.S)
 
 
 def kind_of(head: bytes, name: str) -> str:
@@ -36,7 +35,7 @@ def kind_of(head: bytes, name: str) -> str:
         raise Refusal(tr("This is a camera's raw file. Export it as a JPEG first."))
     if kind:
         return kind
-    if _SVG_START.match(decode_text(unpacked_svg(head, HEAD_BYTES))):
+    if _SVG_START.match(unpacked_svg(head, HEAD_BYTES).replace(b"\0", b"")):  # also in UTF-16
         return SVG
     raise Refusal(_why_not_a_picture(head))
 

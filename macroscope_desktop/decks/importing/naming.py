@@ -3,17 +3,11 @@
 import re
 from urllib.parse import unquote
 
-from macroscope_desktop.decks.importing.machine_names import CAMERA_PREFIX, is_machine_name
+from macroscope_desktop.decks.importing.machine_names import CAMERA_PREFIX, is_machine_name, pattern
 from macroscope_desktop.decks.importing.suffixes import SUFFIXES
 from macroscope_desktop.decks.manifest import clean_answers, one_line
 
-
-def _pattern(text: str) -> re.Pattern[str]:
-    """Compile a verbose regular expression that ignores case."""
-    return re.compile(text, re.IGNORECASE | re.VERBOSE)
-
-
-_EXTENSION = _pattern(rf"(\.[a-z][a-z0-9]{{1,3}} | {'|'.join(map(re.escape, SUFFIXES))}) $")
+_EXTENSION = pattern(rf"(\.[a-z][a-z0-9]{{1,3}} | {'|'.join(map(re.escape, SUFFIXES))}) $")
 _COPY = r"(copy|kopie|copie|copia|cópia|kopia|kopi|копия|копія|副本|コピー|복사본)"
 # What photo services add to the name of an edited copy.
 EDITED_WORDS = (
@@ -23,24 +17,27 @@ EDITED_WORDS = (
 EDITED = f"(?:{'|'.join(map(re.escape, EDITED_WORDS))})"
 _EDIT = rf"({EDITED}|scaled|cropped|removebg-preview)"
 # What file managers, browsers and editors add.
-_ADDITIONS = _pattern(
+_ADDITIONS = pattern(
     rf"""^{_COPY} \s (\(\d+\)\s)? (of|von|de|di|van) \s
     | ( \s* [(\[（] \s* (\d+ | {_EDIT} | (\w+\s)? {_COPY} (\s\d+)?) \s* [)\]）]
       | ([\s_–—-]+ | の) {_COPY} (\s?\d+)?
-      | [_-] {_EDIT} | [_-] \d{{2,4}} x \d{{2,4}} | @\dx | ~\d+ ) $"""
+      | [_-] {_EDIT} | [_-] \d{{2,4}} x \d{{2,4}} | @\dx | ~\d+
+      | (?<=[^\W\d_]{{3}}) [\s_-]+ (img|dsc[nf]?|pxl) [_-]? \d{{4}} [\d_]*
+      | (?<=\d{{4}}) \s (small|medium|large|klein|mittel|groß|petite|moyenne|grande|pequeño|mediano)
+      ) $"""
 )
-_STAMP = _pattern(
+_STAMP = pattern(
     r"""(?<!\d) (\d{4} [._-] \d\d [._-] \d\d | \d\d? [.-] \d\d? [.-] \d{4} | \d{6,}) (?!\d)
         ([\s_T-]+ (at\s)? \d\d? ([.:_-]? \d\d [.:_-]? \d\d | [.:h] \d\d)
          (\s?[ap]m\b)?)?"""
 )
 # "7 dwarfs", "Apollo 11" and "R2-D2" keep their numbers.
-_COUNTER = _pattern(
+_COUNTER = pattern(
     r"""^ ( 0\d+ [\s_.)-]* | \(?\d+ \s* [_.)-] [\s_-]* (?!\d) )
     | ( [\s_-]* (?<!\d) 0\d+ | [_#-] \d+ | \s \d | (?<=[^\W\d_]{3}) \d\d? ) $"""
 )
 # Here the number is no counter, and the hyphen no space: "3-D", "4-leaf clover", "WD-40".
-_NUMBER_IN_A_NAME = _pattern(
+_NUMBER_IN_A_NAME = pattern(
     r"""(?<![^\W_]) (
       [1-9]\d? - (d | up | eleven | ball | pack | leaf | wheel(er|ed)? | legged | sided
                  | headed | eyed | pointed | seater | piece | year | speed | way | a-side
@@ -66,7 +63,7 @@ def stem(name: str) -> str:
 def answers_in(name: str) -> tuple[str, ...]:
     """Return the one answer in a file's name, or none if a device or an app made the name up."""
     text = _without_additions(one_line(stem(unquote(name[-300:]))))
-    if is_machine_name(text):
+    if is_machine_name(text) or "\ufffd" in text:  # which stands for letters that were unreadable
         return ()
     text = _STAMP.sub(" ", CAMERA_PREFIX.sub("", text)).strip(" _-")
     text = _NUMBER_IN_A_NAME.sub(lambda name: name[0].translate(_PROTECTED), text)

@@ -106,19 +106,3 @@ def draw_pdf_page(path: Path, number: int) -> Image.Image | Problem:
         scale = (limits.STORED_SIDE - 0.01) / max(page.get_size())  # sizes are rounded up
         picture: Image.Image = page.render(scale=scale).to_pil()
         return picture.convert("RGB")
-
-
-def draw_jpeg_xl(data: bytes) -> Image.Image:
-    """Decode a JPEG XL file. libjxl turns it upright, unless it holds a repacked JPEG."""
-    import pillow_jxl  # noqa: F401 (registers the format)
-
-    from macroscope_desktop.decks.importing import headers, raster
-
-    opened = Image.open(io.BytesIO(data), formats=("JXL",))
-    opened.info.setdefault("xmp", headers.jpeg_xl_xmp(data))
-    decoded = raster.decoded(opened)
-    if not getattr(opened, "jpeg", False):
-        decoded = decoded._replace(orientation=1)
-    picture = raster.as_seen(decoded).copy()  # a file's own class of picture cannot be pickled
-    picture.info = {raster.TITLE: decoded.title}
-    return picture

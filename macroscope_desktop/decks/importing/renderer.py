@@ -6,11 +6,8 @@ limit, and each ends the whole process when memory runs out.
 """
 
 from collections.abc import Callable
-from pathlib import Path
 from threading import Lock
 from typing import TypeVar
-
-from PIL import Image
 
 from macroscope_desktop.decks import limits
 from macroscope_desktop.decks.importing import failures, render_process
@@ -36,29 +33,13 @@ class Renderer:
         self._child: Child | None = None
         self._lock = Lock()
 
-    def svg(self, data: bytes) -> Image.Image:
-        """Draw an SVG that `svg.self_contained` has made."""
-        return self._call(render_process.draw_svg, data)
-
-    def pdf_pages(self, path: Path) -> int:
-        """Count a PDF's pages."""
-        return self._call(render_process.count_pdf_pages, path)
-
-    def pdf_page(self, path: Path, number: int) -> Image.Image:
-        """Draw one page of a PDF."""
-        return self._call(render_process.draw_pdf_page, path, number)
-
-    def jpeg_xl(self, data: bytes) -> Image.Image:
-        """Decode a JPEG XL file."""
-        return self._call(render_process.draw_jpeg_xl, data)
-
     def close(self) -> None:
         """End the child process, if there is one."""
         child, self._child = self._child, None
         if child:
             child.close()
 
-    def _call(self, function: Callable[..., T | Problem], *arguments: object) -> T:
+    def call(self, function: Callable[..., T | Problem], *arguments: object) -> T:
         """Return what a function returns in the child, or raise a refusal that says why not."""
         with self._lock:
             self._check()

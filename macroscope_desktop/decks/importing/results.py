@@ -1,9 +1,9 @@
 """The inputs and results of an import."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from macroscope_desktop.decks.cards import Card, Deck
-from macroscope_desktop.words import Refusal
+from macroscope_desktop.words import Refusal, trn
 
 
 class Cancelled(Refusal):
@@ -37,4 +37,11 @@ class Imported(Struct, frozen=True):
     deck: Deck | None  # as it is now; None if there was no card for a new deck
     cards: tuple[Added, ...]
     skipped: tuple[Skipped, ...]
-    notes: tuple[str, ...] = ()  # sentences, such as on rows of answers.csv that fit no picture
+    notes: tuple[str, ...] = ()  # sentences, such as on rows of a sheet that fit no picture
+    renamed: dict[str, tuple[str, ...]] = field(default_factory=dict)  # earlier answers, by id
+
+    def about_names(self) -> str:
+        """Word how many cards that were in the deck already have got new answers."""
+        return trn(
+            "{n} picture has a new name.", "{n} pictures have a new name.", len(self.renamed)
+        )

@@ -1,32 +1,34 @@
-"""Reads answers.csv, in the many forms in which spreadsheets save it."""
+"""Reads a sheet of answers, in the many forms in which spreadsheets save it."""
 
-import codecs
 import csv
 import io
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from macroscope_desktop.decks import limits
-from macroscope_desktop.decks.importing import codepages, naming
-from macroscope_desktop.decks.importing.sheet_columns import (
-    Columns,
-    columns_by_content,
-    columns_by_headings,
-    is_header,
-)
+from macroscope_desktop.decks.importing import naming, sheet_columns, text
+from macroscope_desktop.decks.importing.sheet_columns import Columns
 from macroscope_desktop.decks.importing.suffixes import SUFFIXES
-from macroscope_desktop.decks.manifest import clean_answers, one_line
-from macroscope_desktop.storage.files import decode_text
+from macroscope_desktop.decks.manifest import clean_answers, content_hash, one_line
+from macroscope_desktop.decks.matching.spelling import fold
 from macroscope_desktop.words import Refusal, tr
 
-NAMES = ("answers.csv", "answers.csv.csv", "answers.csv.txt", "answers.tsv", "answers.txt")
-
+_ANSWERS = re.compile(r"(?<![a-z])(answers?|antworten|losungen|reponses|respuestas|soluciones)")
+# What spreadsheets call their files and tabs, and what a family might call the list.
+_OTHER_NAMES = re.compile(
+    r"""(sheet|book|tabelle(nblatt)?|mappe|feuil(le)?|classeur|hoja|libro) \s? \d
+    | untitled | unbenannt | sans.titre | sin.titulo | \b (names|namen|noms|nombres) \b""",
+    re.VERBOSE,
+)
 _DELIMITERS = ",;\t|"
-_HEADER_WITHIN = 50  # rows
+_HEADINGS_WITHIN = 50  # rows
+_SWALLOWED_ROW = re.compile(rf"\n.*({'|'.join(map(re.escape, SUFFIXES))})[{_DELIMITERS}]", re.I)
+# Not inside brackets, "1,000", "1/2" or "AC/DC".
+_IN_A_LIST = re.compile(r"((?<!\d),|,(?!\d)|;|(?<![\dA-Z])/|/(?![\dA-Z]))(?![^()]*\))")
 
 
 class Row(NamedTuple):
@@ -34,67 +36,67 @@ class Row(NamedTuple):
 
     line: int
     file: str
-    answer: str
+    names: tuple[str, ...]  # empty if the file's own name is to come first
     also: tuple[str, ...]
 
-    def answers(self, from_name: Sequence[str]) -> tuple[str, ...]:
-        """Return the row's answers, starting with `from_name` if its answer cell is empty."""
-        return clean_answers([*(self.answer.split("|") if self.answer else from_name), *self.also])
+
+class Paths:
+    """Finds the paths that a cell means: by name or path, in any case, with any extension."""
+
+    def __init__(self, paths: Sequence[str]) -> None:
+        self._index = defaultdict(list)
+        for at, path in enumerate(paths):
+            tails = _tails(path)
+            self._index["exact", path].append(at)
+            for kind, keys in (("path", tails[:1]), ("tail", tails)):
+                for key in keys:
+                    self._index[kind, key].append(at)
+                    self._index[f"{kind} stem", _stem(key)].append(at)
+
+    def find(self, cell: str) -> list[int]:
+        """Return the places of the paths that fit best."""
+        keys = [("exact", cell)]
+        for tail in _tails(cell):
+            keys += [("path", tail), ("tail", tail)]
+            for stem in (tail, _stem(tail)):
+                keys += [("path stem", stem), ("tail stem", stem)]
+        return next((self._index[key] for key in keys if key in self._index), [])
 
 
-def read(data: bytes) -> list[Row]:
-    """Return the rows of a sheet that give an answer, or refuse a sheet that is unclear."""
-    text = _decoded(data).replace("\0", "").replace("\x1a", "").lstrip("\ufeff")
-    if not text.strip():
+def is_sheet(name: str) -> bool:
+    """Return whether a file of this name may be a sheet of answers."""
+    if name.lower().endswith((".csv", ".tsv", ".csv.txt", ".xlsx", ".xls", ".ods", ".numbers")):
+        return True
+    return name.lower().endswith(".txt") and is_called_answers(name.rpartition("/")[2])
+
+
+def is_called_answers(name: str) -> bool:
+    """Return whether a file's name has the word "answers", in any of our languages."""
+    return bool(_ANSWERS.search(fold(name)))
+
+
+def file_key(path: str) -> str:
+    """Return a hash of a file's name, by which a sheet can find its card later."""
+    return content_hash(_stem("".join(_tails(path)[-1:])).encode())[:8]
+
+
+def read(name: str, data: bytes, find: Callable[[str], object]) -> list[Row]:
+    """Return the rows that give an answer, or refuse. `find` tells if a cell names a picture."""
+    if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
+        raise Refusal(tr("This is a spreadsheet's own file. Save it as CSV."))
+    if (content := text.decoded(data)) is None:
+        raise Refusal(tr("The sheet's letters cannot be read. Save it as “CSV UTF-8”."))
+    if not (content := content.replace("\0", "").strip("\x1a\ufeff")).strip():
         return []
-    delimiter, columns, first = _layout(text)
-    rows = (
-        _row(line, cells, columns) for line, cells in islice(_cells(text, delimiter), first, None)
-    )
-    found = list(islice(filter(None, rows), limits.FILES + 1))
-    if len(found) > limits.FILES:
+    tables = {mark: list(islice(_cells(content, mark), _HEADINGS_WITHIN)) for mark in _DELIMITERS}
+    # In any other file, such as a list of sizes, only a known heading marks the answers.
+    is_meant = is_called_answers(name) or bool(_OTHER_NAMES.search(fold(name)))
+    mark, columns = sheet_columns.layout(tables, find, is_meant)
+    lines = islice(_cells(content, mark), columns.first_row, None)
+    rows = list(islice(filter(None, (_row(*line, columns) for line in lines)), limits.FILES + 1))
+    if len(rows) > limits.FILES:
         raise Refusal(tr("The sheet has more than {limit} rows.", limit=limits.FILES))
-    return found
-
-
-def match(rows: Iterable[Row], paths: Sequence[str]) -> tuple[dict[int, list[Row]], list[Row]]:
-    """Return the rows for each index of `paths`, and the rows that fit no path.
-
-    A row may give a bare name or a longer path, in any case, with or without the extension.
-    """
-    index = _index(paths)
-    matched: dict[int, list[Row]] = defaultdict(list)
-    strays = []
-    for row in rows:
-        fits = next((index[key] for key in _keys_of_row(row.file) if key in index), [])
-        for at in fits:
-            if len(matched[at]) < limits.ANSWERS:
-                matched[at].append(row)
-        if not fits:
-            strays.append(row)
-    return matched, strays
-
-
-def _index(paths: Sequence[str]) -> dict[tuple[str, str], list[int]]:
-    """Map every way of naming a path to the indexes of the paths that it names."""
-    index = defaultdict(list)
-    for at, path in enumerate(paths):
-        tails = _tails(path)
-        index["exact", path].append(at)
-        for kind, keys in (("path", tails[:1]), ("tail", tails)):
-            for key in keys:
-                index[kind, key].append(at)
-                index[f"{kind} stem", _stem(key)].append(at)
-    return index
-
-
-def _keys_of_row(file: str) -> Iterator[tuple[str, str]]:
-    """Yield the keys of `_index` that a row's file may mean, the most exact first."""
-    yield "exact", file
-    for tail in _tails(file):
-        yield from (("path", tail), ("tail", tail))
-        for stem in (tail, _stem(tail)):
-            yield from (("path stem", stem), ("tail stem", stem))
+    return rows
 
 
 def _tails(path: str) -> list[str]:
@@ -110,67 +112,35 @@ def _stem(path: str) -> str:
     return stem.lstrip("0") if stem.isdigit() else stem
 
 
-def _decoded(data: bytes) -> str:
-    """Decode the sheet in whichever encoding it has."""
-    if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
-        raise Refusal(tr("This is a spreadsheet's own file. Save it as CSV."))
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in data[:2]:
-        return decode_text(data)
-    lines = data.removeprefix(codecs.BOM_UTF8).splitlines()
-    return "\n".join(codepages.decode_all(lines, codepages.WINDOWS))
-
-
-def _layout(text: str) -> tuple[str, Columns, int]:
-    """Return the delimiter, the columns, and how many rows precede the first answer."""
-    starts = {
-        mark: [cells for _, cells in islice(_cells(text, mark, strict=False), _HEADER_WITHIN)]
-        for mark in _DELIMITERS
-    }
-    for find in (columns_by_headings, columns_by_content):
-        for mark, rows in starts.items():
-            if found := find(rows):
-                return mark, *found
-    raise Refusal(tr("The sheet needs a row with the headings “file” and “answer”."))
-
-
-def _cells(text: str, delimiter: str, *, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
-    """Yield each row's line number and cells. If `strict`, refuse an unclosed quotation mark."""
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
-    line = 1
+def _cells(content: str, mark: str) -> Iterator[tuple[int, list[str]]]:
+    """Yield each row's line number and cells, without the ="…" that keeps a number as text."""
+    reader = csv.reader(io.StringIO(content, newline=None), delimiter=mark, skipinitialspace=True)
+    line, longest = 1, limits.ANSWERS * limits.LETTERS
     try:
         for cells in reader:
-            if strict and any(map(_swallows_rows, cells)):
-                raise csv.Error
-            yield line, cells
+            yield line, [re.sub(r'^="(.*)"$', r"\1", cell.strip()[:longest]) for cell in cells[:99]]
             line = reader.line_num + 1
-    except csv.Error:
-        if strict:
-            raise Refusal(tr("A quotation mark in line {line} is not closed.", line=line)) from None
-
-
-def _swallows_rows(cell: str) -> bool:
-    """Return whether a cell holds further rows, because a quotation mark was left open."""
-    rest = cell.partition("\n")[2].lower()
-    return (
-        any(suffix + mark in rest for suffix in SUFFIXES for mark in _DELIMITERS) if rest else False
-    )
+    except csv.Error:  # a cell of more than 128 kB
+        raise _not_closed(line) from None
 
 
 def _row(line: int, cells: list[str], columns: Columns) -> Row | None:
-    """Return the row for these cells, or None for a header or a row without answers."""
+    """Return the row for these cells, or None for headings or a row without answers."""
+    if any(map(_SWALLOWED_ROW.search, cells)):
+        raise _not_closed(line)
+    file, answer = ("".join(cells[at : at + 1]) for at in (columns.file, columns.answer))
+    names = clean_answers(_listed(answer) if columns.is_list else re.split(r"[|;\n]", answer))
+    others = [cell for at, cell in enumerate(cells) if at in columns.also]
+    also = clean_answers(name for cell in others for name in _listed(cell))
+    is_row = (names or also) and not sheet_columns.are_headings(cells)
+    return Row(line, file, names, also) if is_row else None
 
-    def cell(at: int) -> str:
-        return _cell_text(cells[at]) if at < len(cells) else ""
 
-    others = cells[columns.also : columns.end] if columns.also is not None else []
-    also = clean_answers(re.split(r"[|\n]", "|".join(map(_cell_text, others[: limits.ANSWERS]))))
-    file, answer = cell(columns.file), cell(columns.answer)
-    return Row(line, file, answer, also) if (answer or also) and not is_header(cells) else None
+def _listed(cell: str) -> list[str]:
+    """Split a list of names at its bars or line ends, or else at commas, semicolons and slashes."""
+    return re.split(r"[|\n]", cell if re.search(r"[|\n]", cell) else _IN_A_LIST.sub("|", cell))
 
 
-def _cell_text(cell: str) -> str:
-    """Return a cell without the ="…" that keeps a spreadsheet from reading it as a number."""
-    text = cell.strip()[: limits.ANSWERS * limits.LETTERS]
-    return text[2:-1] if text.startswith('="') and text.endswith('"') else text
+def _not_closed(line: int) -> Refusal:
+    """Return the refusal for a cell that has swallowed the rows after it."""
+    return Refusal(tr("A quotation mark in line {line} is not closed.", line=line))

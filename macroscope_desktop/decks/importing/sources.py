@@ -3,25 +3,39 @@
 import os
 import re
 import stat
-from collections.abc import Callable, Iterator
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from macroscope_desktop.decks import limits
-from macroscope_desktop.decks.importing import codepages
+from macroscope_desktop.decks.importing import text
 from macroscope_desktop.decks.importing.suffixes import PICTURE_SUFFIXES
 from macroscope_desktop.storage import files
-from macroscope_desktop.storage.files import check_size as check_size
 from macroscope_desktop.words import Refusal, tr
 
 CHUNK = limits.MEGABYTE
 
-_LITTER = {
-    *("__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini", "picasa.ini", "icon\r", "@eadir"),
-    *("$recycle.bin", "system volume information", "lost+found"),
-}
-_PLACEHOLDER_SUFFIXES = (".icloud", ".nextcloud", ".owncloud", ".cloud", ".cloudf")
+_LITTER = re.compile(
+    r"(eh)?thumbs\.db|(desktop|picasa)\.ini|icon\r|(\._|\.trashed-|\.pending-|~\$).*", re.I | re.S
+)
+# The bins, snapshots and previews of computers and network drives.
+_SYSTEM_FOLDER = re.compile(
+    r"""[@#$~_] \s? (recycle.* | .*snap(shot)?s? | _*thumb | eadir | syno.* | tmp | transcode)
+    | (network.)? recycl(e|ing).?bin (\W*volume.*)? | recycler | (?-i: RECYCLED) | trash.?(box|bin)
+    | network.trash.folder | files_trashbin | papelera.de.reciclaje | temporary.items | __macosx
+    | system.volume.information | lost\+found""",
+    re.IGNORECASE | re.VERBOSE,
+)
+# A family may have chosen one of these names, so such a folder is reported.
+_BIN = re.compile(
+    r"""(?:^|/) [@#_]? (trash(es)? | (netzwerk.?)? papierkorb | corbeille (.r[ée]seau)? | papelera
+    | recently.deleted | deleted.(items|files) | zuletzt.gelöscht | supprimés.récemment
+    | eliminados?.recientemente) (?=/)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_PLACEHOLDER = re.compile(r"(?!\._)\.?[^.].*\..+\.(icloud|nextcloud|owncloud|cloudf?)", re.I)
 _WINDOWS_IN_CLOUD = 0x1000 | 0x40000 | 0x400000  # offline, recall on open, recall on data access
 _MACOS_DATALESS = 0x40000000
 
@@ -49,7 +63,7 @@ class Source(NamedTuple):
         data = bytearray()
         for chunk in self.chunks():
             data += chunk
-            check_size(max(self.size, len(data)), most)
+            files.check_size(max(self.size, len(data)), most)
         return bytes(data)
 
 
@@ -64,13 +78,10 @@ def refused(name: str, reason: str) -> Source:
 
 def is_litter(name: str, *, folder: bool = False) -> bool:
     """Return whether it is a system or hidden file, which is passed over without a report."""
-    lower = name.lower()
-    if not folder and _is_placeholder(name):
-        return False
-    if lower in _LITTER or lower.startswith(("._", ".trashed-", ".pending-", "~$")):
+    if _LITTER.fullmatch(name) or (folder and _SYSTEM_FOLDER.fullmatch(name)):
         return True
-    is_hidden = lower.startswith(".") and bool(lower.strip("."))
-    return is_hidden and (folder or not lower.endswith(PICTURE_SUFFIXES))
+    is_wanted = name.lower().endswith(PICTURE_SUFFIXES) or _PLACEHOLDER.fullmatch(name)
+    return name.startswith(".") and bool(name.strip(".")) and (folder or not is_wanted)
 
 
 def in_order(source: Source) -> list[list[str | int]]:
@@ -81,9 +92,10 @@ def in_order(source: Source) -> list[list[str | int]]:
     return [[int(run) if at % 2 else run for at, run in enumerate(each)] for each in runs]
 
 
-def readable_names(names: list[str]) -> list[str]:
-    """Return file names as text, whatever the locale and whichever system wrote them."""
-    return codepages.decode_all([os.fsencode(name) for name in names], codepages.WINDOWS)
+def label(path: Path) -> str:
+    """Return the name to show for a path, even for "." or a drive."""
+    whole = Path(os.path.abspath(path))  # noqa: PTH100 (a link keeps its own name)
+    return text.readable_name(whole.name or str(whole))
 
 
 def of_file(path: Path, name: str) -> Source:
@@ -99,32 +111,26 @@ def of_file(path: Path, name: str) -> Source:
     return Source(name, status.st_size, partial(file_chunks, path), path)
 
 
-def of_folder(root: Path, prefix: str) -> Iterator[Source]:
+def of_folder(folder: Path, prefix: str, roots: list[Path]) -> Iterator[Source]:
     """Yield every file in and below a folder, with `prefix` before its name.
 
-    Links are followed, but never to a folder that is read anyway, nor to one above it.
+    Links are followed, but never into or above `roots`, the folders that are being read.
     """
-    return _walk(root, prefix, [root.resolve()], 0)
-
-
-def _walk(folder: Path, prefix: str, roots: list[Path], depth: int) -> Iterator[Source]:
-    """Yield the files of one folder and its subfolders. `roots` are the folders being read."""
     try:
-        if depth > limits.FOLDER_DEPTH:
-            raise Refusal(too_deep())
         paths = sorted(folder.iterdir())
-    except (OSError, Refusal) as error:
-        why = _why_unreadable(error) if isinstance(error, OSError) else str(error)
-        yield refused(prefix.rstrip("/") or readable_names([folder.name])[0], why)
+    except OSError as error:
+        yield refused(prefix.rstrip("/") or label(folder), _why_unreadable(error))
         return
-    for path, name in zip(paths, readable_names([path.name for path in paths]), strict=True):
-        is_folder = os.path.isdir(path)  # noqa: PTH112 (never raises)
+    for path in paths:
+        name, is_folder = text.readable_name(path.name), os.path.isdir(path)  # noqa: PTH112
         if is_litter(name, folder=is_folder):
             continue
         if not is_folder:
             yield of_file(path, prefix + name)
+        elif prefix.count("/") >= limits.FOLDER_DEPTH:
+            yield refused(prefix + name, too_deep())
         elif _should_enter(path, roots):
-            yield from _walk(path, f"{prefix}{name}/", roots, depth + 1)
+            yield from of_folder(path, f"{prefix}{name}/", roots)
         else:
             yield refused(prefix + name, tr("This link leads back to the folder being imported."))
 
@@ -150,19 +156,23 @@ def not_downloaded() -> str:
     return tr("This is still in the cloud. Download it to this computer, then add it again.")
 
 
-def with_placeholders_refused(found: list[Source]) -> list[Source]:
-    """Replace each stand-in that a cloud service left for a file by a refusal that says so."""
-    return [
-        refused(each.name, not_downloaded()) if _is_placeholder(each.base) else each
-        for each in found
-    ]
+def too_many_files() -> str:
+    """Return the sentence for an import with more files than the limit."""
+    return tr("There are more than {limit} files. Add them in smaller parts.", limit=limits.FILES)
 
 
-def _is_placeholder(name: str) -> bool:
-    """Return whether the name is that of a cloud service's stand-in for a file."""
-    return (
-        name.lower().endswith(_PLACEHOLDER_SUFFIXES) and "." in name.strip(".") and name[:2] != "._"
-    )
+def without_bins_or_placeholders(found: Iterable[Source]) -> list[Source]:
+    """Put a refusal in place of each bin, and of each stand-in for a file in the cloud."""
+    kept, bins = [], set()
+    for each in found:
+        if folder := _BIN.search(name := unicodedata.normalize("NFC", each.name)):
+            bins.add(name[: folder.end()])
+        elif _PLACEHOLDER.fullmatch(each.base):
+            kept.append(refused(each.name, not_downloaded()))
+        else:
+            kept.append(each)
+    why = tr("This looks like a bin. To use its pictures, add the folder by itself.")
+    return kept + [refused(name, why) for name in bins]
 
 
 def _is_only_in_cloud(status: os.stat_result) -> bool:
@@ -171,13 +181,11 @@ def _is_only_in_cloud(status: os.stat_result) -> bool:
     return bool(attributes & _WINDOWS_IN_CLOUD or flags & _MACOS_DATALESS)
 
 
-def file_chunks(path: Path, part: range = range(2**62)) -> Iterator[bytes]:
-    """Yield the content of a file, or of a part of it, in chunks."""
+def file_chunks(path: Path) -> Iterator[bytes]:
+    """Yield the content of a file in chunks."""
     try:
         with path.open("rb") as file:
-            file.seek(part.start)
-            while chunk := file.read(min(CHUNK, part.stop - file.tell())):
-                yield chunk
+            yield from iter(partial(file.read, CHUNK), b"")
     except OSError as error:
         raise Refusal(_why_unreadable(error)) from None
 

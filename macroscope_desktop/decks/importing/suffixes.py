@@ -5,4 +5,5 @@ PICTURE_SUFFIXES = (
     *(".png", ".apng", ".gif", ".bmp", ".tif", ".tiff", ".svg", ".svgz", ".jxl"),
 )
 ARCHIVE_SUFFIXES = (".zip", ".macrodeck", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz")
+FILM_SUFFIXES = (".mov", ".mp4", ".mp", ".m4v", ".3gp", ".avi", ".mkv", ".mts")
 SUFFIXES = (*PICTURE_SUFFIXES, ".pdf", *ARCHIVE_SUFFIXES)

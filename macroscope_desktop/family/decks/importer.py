@@ -10,6 +10,7 @@ from PySide6.QtCore import QBuffer, QIODevice
 from PySide6.QtGui import QImage, QImageWriter
 
 from macroscope_desktop.decks.importing.results import Imported, Pasted
+from macroscope_desktop.decks.library import Library
 from macroscope_desktop.family.decks import steps
 from macroscope_desktop.family.decks.changes import Change, DeckChanges, attempt
 from macroscope_desktop.system.background import Queue, in_background
@@ -81,12 +82,14 @@ class Importer:
         then(outcome)
 
     def _as_change(self, imported: Imported) -> Change | None:
-        """Describe an import as a change that Undo can reverse, or None if it added nothing."""
+        """Describe an import as a change that Undo can reverse, or None if it changed nothing."""
         deck, ids = imported.deck, [added.card.id for added in imported.cards]
-        if deck is None or not ids:
+        if deck is None or not (ids or imported.renamed):
             return None
         if self._into:
-            return Change(deck.id, added_to(deck.name, len(ids)), partial(steps.remove_cards, ids))
+            words = added_to(deck.name, len(ids)) if ids else imported.about_names()
+            undo = partial(steps.remove_cards, ids) if ids else None
+            return Change(deck.id, words, partial(_name_cards, imported.renamed, undo))
         return Change(deck.id, tr("The deck “{name}” was made.", name=deck.name), steps.delete)
 
 
@@ -98,6 +101,16 @@ def added_to(deck_name: str, count: int) -> str:
         count,
         name=deck_name,
     )
+
+
+def _name_cards(
+    answers: dict[str, tuple[str, ...]], then: steps.Step | None, library: Library, deck_id: str
+) -> steps.Step:
+    """Give cards these answers and take the step `then`. Return the step that reverses both."""
+    before = {card.id: card.answers for card in library.deck(deck_id).cards if card.id in answers}
+    if answers:
+        library.name_cards(deck_id, answers)
+    return partial(_name_cards, before, then and then(library, deck_id))
 
 
 def _as_png(picture: Unencoded) -> Pasted:

@@ -151,6 +151,17 @@ def test_a_scan_gives_a_card_for_each_page(add, kind, options):
     assert "already in the deck" in reasons(add({"zoo": data}, into=result.deck.id))["zoo"]
 
 
+def test_what_was_typed_into_a_pdfs_form_is_drawn(add):
+    form = b"""%PDF-1.4
+1 0 obj <</Type/Catalog/Pages 2 0 R/AcroForm<</Fields[4 0 R]/NeedAppearances true>>>> endobj
+2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj
+3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 200 40]/Annots[4 0 R]>> endobj
+4 0 obj <</Subtype/Widget/FT/Tx/T(pet)/V(Daisy)/DA(/Helv 24 Tf 0 g)/Rect[0 0 200 40]/F 4>> endobj
+trailer <</Root 1 0 R>>"""
+    with Image.open(add({"form.pdf": form}).cards[0].card.image) as picture:
+        assert picture.convert("L").getextrema() == (0, 255)
+
+
 def test_a_fax_with_half_as_many_rows_is_not_squashed(add):
     fax = saved(quartered().resize((96, 32)), "TIFF", dpi=(200, 100))
     with Image.open(add({"fax": fax}).cards[0].card.image) as picture:
@@ -256,7 +267,12 @@ def test_deflate64_is_unpacked_and_held_to_its_stated_size(add):
 
 
 @pytest.mark.parametrize(
-    "error", [MemoryError(), OSError("out of memory when reading image file"), OSError(12, "")]
+    "error",
+    [
+        MemoryError(),
+        OSError("out of memory when reading image file"),
+        OSError("cannot allocate memory"),
+    ],
 )
 def test_a_lack_of_memory_is_not_called_damage(add, monkeypatch, error):
     def fail(*arguments, **options):

@@ -4,20 +4,25 @@ import json
 import struct
 from random import Random
 
+import pillow_heif
 import pytest
 from PIL import ExifTags, Image
 
 from tests.decks.family import (
     SAMPLES,
     answers,
+    contents,
     mutated,
     photo,
     quartered,
     reasons,
     saved,
+    unzipped,
     zipped,
 )
 from tests.sturdiness.fuzzing import tries
+
+pillow_heif.register_heif_opener()
 
 TAGS = ExifTags.Base
 ALBUM = "Takeout/Google Photos/Trip/"
@@ -41,8 +46,8 @@ def with_iptc(title):
     return b"\xff\xd8\xff\xed" + struct.pack(">H", len(block) + 2) + block + saved(quartered())[2:]
 
 
-def sidecar(description, title="IMG_1.jpg"):
-    return json.dumps({"title": title, "description": description}).encode()
+def sidecar(description, **more):
+    return json.dumps({"title": "IMG_1.jpg", "description": description, **more}).encode()
 
 
 TITLED = {
@@ -95,6 +100,7 @@ def test_a_takeout_gives_the_edited_versions_with_their_titles(add):
         ALBUM + "IMG_2.HEIC.json": sidecar(""),
         ALBUM + "IMG_2.MP4": b"a Live Photo's film",
         ALBUM + "metadata.json": b"{}",
+        "Takeout/Google Photos/Trash/IMG_9.jpg": photo(),
         "Takeout/archive_browser.html": b"<html>",
     }
     result = add({"takeout-001.zip": zipped(first), "takeout-002.zip": zipped(second)})
@@ -105,6 +111,38 @@ def test_a_takeout_gives_the_edited_versions_with_their_titles(add):
         "IMG_3-bearbeitet.jpg": (),
     }
     assert result.skipped == ()
+
+
+def dated(when, kind="JPEG"):
+    exif = Image.Exif()
+    exif[TAGS.DateTime] = "2025:01:05 09:00:00"  # when it was last edited
+    exif[ExifTags.IFD.Exif] = {TAGS.DateTimeOriginal: when}
+    return saved(quartered(), kind, exif=exif.tobytes())
+
+
+def test_a_photo_keeps_its_month_and_year_and_an_export_does_not(add, library, data, tmp_path):
+    taken = {"photoTakenTime": {"timestamp": "1565870400"}, "creationTime": {"timestamp": "1"}}
+    files = {f"{kind}.jpg": dated("2024:07:23 10:15:30", kind) for kind in ("JPEG", "PNG", "HEIF")}
+    files |= {
+        "unset.jpg": dated("0000:00:00 00:00:00"),
+        "reset.jpg": dated("2000:01:01 00:00:07"),
+        "plain.jpg": photo(),
+        "IMG_1.jpg": dated("2001:02:03 04:05:06"),
+        "IMG_1-edited.jpg": photo(),
+        "IMG_1.jpg.json": sidecar("", **taken),
+        "scan.jpg": photo(),
+        "scan.xmp": b'<rdf:Description photoshop:DateCreated="1987-12-24T18:00"/>',
+    }
+    result = add(files)
+    assert {added.source: added.card.taken for added in result.cards} == {
+        **dict.fromkeys(("JPEG.jpg", "PNG.jpg", "HEIF.jpg"), "2024-07"),
+        **dict.fromkeys(("unset.jpg", "reset.jpg", "plain.jpg"), ""),
+        **{"IMG_1-edited.jpg": "2019-08", "scan.jpg": "1987-12"},
+    }
+    assert not any(b"2024:07" in each for each in contents(data).values())
+    library.export(result.deck.id, tmp_path / "a.macrodeck")
+    listed = unzipped(tmp_path / "a.macrodeck")["deck.json"]
+    assert b"taken" not in listed and b"file_key" not in listed
 
 
 def test_an_iphone_export_gives_the_edited_versions(add):

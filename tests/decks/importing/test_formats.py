@@ -70,7 +70,6 @@ FORMATS = {
     "grey and alpha": (Image.new("LA", (8, 8), (0, 128)), "PNG", {}, [(127, 125, 119)] * 4),
     "one bit": (Image.new("1", (8, 8), 1), "PNG", {}, [(255,) * 3] * 4),
     "16-bit png": (DEEP, "PNG", {}, GREYS),
-    "16-bit key": (DEEP, "PNG", {"transparency": 20 * 257}, [PAPER, *GREYS[1:]]),
     "16-bit tiff": (DEEP, "TIFF", {}, GREYS),
     "big-endian": (Image.fromarray(np.asarray(DEEP).astype(">u2")), "TIFF", {}, GREYS),
     "32-bit": (DEEP.convert("I"), "TIFF", {}, GREYS),
@@ -267,17 +266,13 @@ def test_a_jpeg_may_lack_its_end_marker_but_no_pixels(add, stored, options):
     data = saved(Image.fromarray(grain), **options)
     for variant in (data[:-1], data[:-2], data[:-2] + bytes(500), data + b"trailer"):
         assert stored(variant).tobytes() == stored(data).tobytes()
-    cuts = {f"{at}.jpg": data[:at] for at in range(700, len(data) - 40, 97)}
+    last_details = data.index(b"\1\x3f\x10") if "progressive" in options else -40
+    cuts = {f"{at}.jpg": data[:at] for at in range(len(data))[700:last_details:97]}
     assert reasons(add(cuts | {"whole.jpg": data})).keys() == cuts.keys()
 
 
-@pytest.mark.parametrize("bits", [24, 31, 32])
-def test_wide_grey_is_not_stretched(stored, bits):
-    samples = LEVELS.astype(np.uint32) * ((2**bits - 1) // 255)
-    data = saved(Image.fromarray(samples.view(np.int32)), "TIFF")
-    if bits == 32:
-        signed, unsigned = (struct.pack("<HHII", 339, 3, 1, kind) for kind in (2, 1))
-        data = data.replace(signed, unsigned)
+def test_wide_grey_is_not_stretched(stored):
+    data = saved(Image.fromarray(LEVELS.astype(np.int32) * 0x010101), "TIFF")
     assert is_near(quarters(stored(data)), GREYS, 3)
 
 

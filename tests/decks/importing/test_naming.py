@@ -12,7 +12,13 @@ ANSWERS = {
         *("cat_01.jpg", "cat-12.jpg", "1. cat.jpg", "003 cat.jpg", "12 - cat.jpg", "7) cat.jpg"),
         *("IMG_2041 cat.jpg", "2024-07-12 cat.jpg", "cat_20240712_101530.jpg", "cat@2x.png"),
         *("cat-300x200.jpg", "cat-edited.jpg", "cat (1) (1).jpg", "cat — копия.jpg", ".cat.jpg"),
-        *("20240712_cat.jpg", "cat_1920x1080.jpg", "cat [1].jpg", "cat - copie.jpg"),
+        *(
+            "20240712_cat.jpg",
+            "cat_1920x1080.jpg",
+            "cat [1].jpg",
+            "cat - copie.jpg",
+            "cat_IMG_1234.jpg",
+        ),
     ],
     "Bär": [unicodedata.normalize("NFD", "Bär.jpg")],
     "T Rex": ["T-Rex.png"],
@@ -33,6 +39,7 @@ AS_THEY_ARE = [
     *("screen", "signal", "imp", "DVD", "3D glasses", "bat (animal)", "decade", "100% juice"),
     *("photo album", "copy cat", "Sam", "4x4", "Dr.Who"),
     *("3-D glasses", "WD-40", "9-volt battery", "12-string guitar", "canvas", "frame", "paint"),
+    *("portrait", "book cover", "selfie", "McDonald", "iPhone", "C3PO", "cat scan", "raw egg"),
 ]
 CAMERA_NAMES = [
     *(
@@ -89,6 +96,19 @@ CAMERA_NAMES = [
     *("Numérisation_20250304", "Escaneo_20250304", "Gescanntes Dokument 3", "BRN3C2AF4_000123"),
     *("Untitled design", "Design ohne Titel", "Illustration_sans_titre", "Diseño sin título"),
     *("2025-03-05_signal-2025-03-04-091233", "Neue Leinwand", "path1234", "Frame 12", "IMG_O1234"),
+    *("00100lrPORTRAIT_00100_BURST20240601101500123_COVER", "00001XTR_00001_BURST20190101101010"),
+    *(
+        "ScanImage003",
+        "ScanDoc0001",
+        "VueScan001",
+        "HPScan_20240601",
+        "Scan to PC 001",
+        "Scanbild001",
+    ),
+    *("Gescannte Dokumente", "Documents numérisés", "Documentos escaneados", "FastFoto_0001_a"),
+    *("BeautyPlus_20240601101500123_save", "MagicEraser_240601_101500", "FaceApp_1717236900123"),
+    *("WechatIMG123", "MicrosoftTeams-image (3)", "S__12345678", "GQx7Ab3WkAA9zKp", "JPEG-Bild 2"),
+    *("Resized_IMG_1234", "IMG_1234 Large", "Schnappschuss (2024-06-01 10.15.00)", "Sans nom 1"),
 ]
 
 

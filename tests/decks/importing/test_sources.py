@@ -1,13 +1,11 @@
 """Folders, archives and the import as a whole."""
 
 import os
-import struct
 import sys
 import threading
 import time
 import unicodedata
 import zipfile
-import zlib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -31,11 +29,9 @@ def unzip(library, tmp_path):
     return run
 
 
-def named_in(raw, extra=b""):
+def named_in(raw):
     """An archive whose one name is these bytes, with no flag."""
-    member = zipfile.ZipInfo("x" * len(raw))
-    member.extra = extra
-    return zipped({member: photo()}).replace(b"x" * len(raw), raw)
+    return zipped({"x" * len(raw): photo()}).replace(b"x" * len(raw), raw)
 
 
 def patched(data, offset, value):
@@ -74,6 +70,40 @@ def test_litter_is_silent_and_makes_no_deck(add, data):
     assert result.deck is None and contents(data) == {}
 
 
+def test_a_network_drives_bins_and_snapshots_are_silent(add, library, tmp_path):
+    bins = (
+        *(
+            "@Recycle",
+            "#recycle",
+            "#Recycle",
+            "#snapshot",
+            "@Recently-Snapshot",
+            "@eaDir",
+            ".recycle",
+        ),
+        *(".@__thumb", "@__thumb", "Network Recycle Bin", "Network Trash Folder", "trashbox"),
+        *("$RECYCLE.BIN", "RECYCLER", "Recycle Bin - Volume_1", "~snapshot", ".Trash-1000"),
+    )
+    kept = ("recycling/can.jpg", "recycle bin.jpg", "Snapshots/owl.jpg", "#1/pig.jpg")
+    files = {name: photo() for name in (*kept, *(f"{name}/old/gone.jpg" for name in bins))}
+    folder = write(tmp_path / "drive", files)
+    everything = import_pictures(library, sorted(folder.iterdir()))
+    for result in (add(files), add({"a.zip": zipped(files)}), everything):
+        assert {name.removeprefix("a.zip/") for name in answers(result)} == set(kept)
+        assert result.skipped == ()
+
+
+@pytest.mark.parametrize(
+    "name", ["Trash", "Papierkorb", "Corbeille", "Papelera", "Zuletzt gelöscht"]
+)
+def test_a_folder_that_may_be_a_bin_is_reported_and_can_be_added_by_itself(library, tmp_path, name):
+    folder = write(tmp_path / "all", {f"{name}/a.jpg": photo(), f"{name}/b.jpg": photo()})
+    assert (
+        list(reasons(result := import_pictures(library, [folder]))) == [name] and not result.cards
+    )
+    assert len(import_pictures(library, [folder / name]).cards) == 2
+
+
 def test_duplicates_are_kept_once_with_the_better_name(add):
     twin = photo()
     result = add({"IMG_1.jpg": twin, "kite.jpg": twin})
@@ -107,8 +137,8 @@ def test_a_name_from_an_old_disk_is_read(add):
     [
         ("Küche\\Löffel.jpg", "cp437", "Löffel"),
         (unicodedata.normalize("NFD", "Zoo/Löwe.jpg"), "utf-8", "Löwe"),
-        ("Звери/кошка.jpg", "cp866", "кошка"),
-        ("家具\\ソファ.jpg", "cp932", "ソファ"),
+        ("Zoo/Águila.jpg", "cp850", "Águila"),
+        ("家具/ソファ.jpg", "utf-8", "ソファ"),
     ],
 )
 def test_unflagged_names(unzip, name, page, answer):
@@ -117,13 +147,11 @@ def test_unflagged_names(unzip, name, page, answer):
     assert result.deck.name == "Trip"
 
 
-def test_the_unicode_name_beside_an_old_one_wins(unzip):
-    field = struct.pack("<BI", 1, zlib.crc32(b"______.jpg")) + "猫.jpg".encode()
-    data = named_in(b"______.jpg", struct.pack("<HH", 0x7075, len(field)) + field)
-    assert answers(unzip(data)) == {"猫.jpg": ("猫",)}
+def test_a_name_in_another_old_alphabet_is_no_answer(unzip):
+    assert list(answers(unzip(named_in("Звери/кошка.jpg".encode("cp866")))).values()) == [()]
 
 
-@pytest.mark.parametrize("method", [zipfile.ZIP_STORED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
+@pytest.mark.parametrize("method", [zipfile.ZIP_STORED, zipfile.ZIP_LZMA])
 def test_every_method_of_packing(unzip, method):
     result = unzip(zipped({"a/": b"", "a/owl.jpg": photo(), "answers.csv": "owl.jpg,Hoot"}, method))
     assert answers(result) == {"a/owl.jpg": ("Hoot",)}
@@ -241,7 +269,7 @@ def test_a_deck_deleted_during_an_import_stays_deleted(add, library, zoo):
 
 
 def test_a_huge_claim_runs_alone_and_small_ones_share():
-    budget, running, company = Budget(100), [], {}
+    budget, running, company = Budget(100, lambda: None), [], {}
     together = threading.Barrier(2, timeout=10)
 
     def work(size):

@@ -5,8 +5,8 @@ from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
+from macroscope_desktop.decks.importing import job
 from macroscope_desktop.decks.importing.making import Maker
-from macroscope_desktop.family.decks import importer
 from macroscope_desktop.storage import files
 from macroscope_desktop.ui.screens.decks.files import file_name
 from macroscope_desktop.ui.screens.decks.self_test import drop
@@ -66,6 +66,20 @@ def test_a_drop_on_a_deck_adds_to_it_and_can_be_undone(launch, holiday):
     assert list(decks(driver)) == ["Zoo"] and len(driver.find("cards").rows.items) == 6
     driver.press("undo")
     assert names(driver) == list(ANIMALS)
+
+
+def test_a_sheet_dropped_on_a_deck_names_its_cards_and_can_be_undone(launch, holiday, tmp_path):
+    driver = launch()
+    open_deck(driver, make_deck(driver))
+    drop(driver, holiday / "day 2")
+    driver.press("ok")
+    drop(driver, write(tmp_path, {"answers (1).csv": b"IMG_0002.jpg,seal"}) / "answers (1).csv")
+    driver.find("ok")
+    assert driver.shell.layer.title.text() == "1 picture has a new name."
+    driver.press("ok")
+    assert names(driver) == [*ANIMALS, "", "seal"]
+    driver.press("undo")
+    assert names(driver) == [*ANIMALS, "", ""]
 
 
 def test_an_archive_on_the_command_line_imports(launch, tmp_path):
@@ -153,7 +167,7 @@ def test_cancel_in_the_last_moment_still_adds_nothing(launch, holiday, monkeypat
         launch(),
         threading.Event(),
         threading.Event(),
-        importer.import_pictures,
+        job.import_pictures,
     )
 
     def lingering(*arguments, **options):
@@ -162,7 +176,7 @@ def test_cancel_in_the_last_moment_still_adds_nothing(launch, holiday, monkeypat
         go_on.wait(30)
         return imported
 
-    monkeypatch.setattr(importer, "import_pictures", lingering)
+    monkeypatch.setattr(job, "import_pictures", lingering)
     drop(driver, holiday)
     assert made.wait(30)
     driver.press("cancel")

@@ -43,8 +43,9 @@ class ImportSheet(Sheet):
         if isinstance(outcome, Refusal):
             self._set_heading(tr("Nothing was added"), "warning")
             self.body.refill(Label(str(outcome), wrap=True, elide=True), self._ok_row())
-        elif outcome.deck and outcome.cards:
-            self._set_heading(added_to(shortened(outcome.deck.name), len(outcome.cards)), "tick")
+        elif outcome.deck and (outcome.cards or outcome.renamed):
+            added = added_to(shortened(outcome.deck.name), len(outcome.cards))
+            self._set_heading(added if outcome.cards else outcome.about_names(), "tick")
             framing = FramingStatus(self.household.deck_changes, outcome.deck.id)
             self.body.refill(
                 *_note_on_names(outcome),
@@ -106,14 +107,15 @@ def _open_review(shell: Shell, deck_id: str) -> None:
 
 
 def _note_on_names(imported: Imported) -> list[Item]:
-    """Make a label that counts the unnamed pictures, if there are any."""
+    """Make the labels that count the newly named and the unnamed pictures, if there are any."""
     count = sum(not added.card.answers for added in imported.cards)
     text = trn(
         "{n} picture has no name. Only typed guesses need one.",
         "{n} pictures have no name. Only typed guesses need one.",
         count,
     )
-    return [Label(text, wrap=True)] if count else []
+    renamed = imported.about_names() if imported.cards and imported.renamed else ""
+    return [Label(line, wrap=True) for line in (renamed, text if count else "") if line]
 
 
 def _list_of_skipped(imported: Imported) -> list[Item]:

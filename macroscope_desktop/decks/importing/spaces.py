@@ -1,17 +1,15 @@
-"""Converts HDR pictures (PQ and HLG) to sRGB. Shown unconverted, they look grey."""
+"""Converts HDR (PQ and HLG) and wide colours to sRGB. Shown unconverted, they look grey."""
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
-
-from macroscope_desktop.decks.importing.headers import ColourCodes
 
 PQ, HLG = 16, 18
 BT_2020, DISPLAY_P3 = 9, 12
 
 Levels = NDArray[np.float32]
 
-_TO_SRGB = {
+WIDE = {  # the matrix to sRGB for each set of primaries
     BT_2020: ((1.6605, -0.5876, -0.0728), (-0.1246, 1.1329, -0.0083), (-0.0182, -0.1006, 1.1187)),
     DISPLAY_P3: ((1.2249, -0.2249, 0.0), (-0.0421, 1.0421, 0.0), (-0.0196, -0.0786, 1.0983)),
 }
@@ -20,27 +18,25 @@ _KNEE = 0.7  # light above this share of white is compressed, to make room for h
 _STRIP_ROWS = 64
 
 
-def is_hdr(codes: ColourCodes | None) -> bool:
-    """Return whether the colour codes name the PQ or HLG curve."""
-    return codes is not None and codes.transfer in (PQ, HLG)
-
-
-def tone_mapped(picture: Image.Image, codes: ColourCodes) -> Image.Image:
+def converted(picture: Image.Image, primaries: int, curve: int) -> Image.Image:
     """Return the picture in sRGB, with white paper near white and its highlights compressed."""
     pixels = np.array(picture.convert("RGBA" if picture.mode == "RGBA" else "RGB"))
-    light_of = _light_table(codes.transfer)
-    matrix = np.array(_TO_SRGB.get(codes.primaries, np.eye(3)), np.float32).T
+    light_of = _light_table(curve)
+    matrix = np.array(WIDE.get(primaries, np.eye(3)), np.float32).T
     peak = float(np.percentile((light_of[pixels[::8, ::8, :3]] @ matrix).max(axis=2), 99.5))
     for top in range(0, len(pixels), _STRIP_ROWS):
         strip = pixels[top : top + _STRIP_ROWS, :, :3]
-        strip[:] = _srgb_levels(_compressed(light_of[strip] @ matrix, peak))
+        light = light_of[strip] @ matrix
+        strip[:] = _srgb_levels(_compressed(light, peak) if curve in (PQ, HLG) else light)
     return Image.fromarray(pixels)
 
 
-def _light_table(transfer: int) -> Levels:
+def _light_table(curve: int) -> Levels:
     """Return the linear light of each 8-bit level, where white paper is 1 (ITU-R BT.2100)."""
     signal = np.linspace(0, 1, 256)
-    if transfer == PQ:
+    if curve not in (PQ, HLG):  # it is sRGB's, or close to it
+        return np.asarray(((signal + 0.055) / 1.055) ** 2.4, np.float32)
+    if curve == PQ:
         power = signal ** (1 / 78.84375)
         ratio = np.maximum(power - 0.8359375, 0) / (18.8515625 - 18.6875 * power)
         return np.asarray(ratio ** (1 / 0.1593017578125) / _PQ_WHITE, np.float32)
