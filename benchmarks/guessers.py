@@ -31,7 +31,7 @@ from macroscope_desktop.rules.macroscope import Phase
 from macroscope_desktop.sessions import likeness, offers
 from macroscope_desktop.sessions.guessers import Guessers
 from macroscope_desktop.sessions.hidden_picture import cut, window_area
-from macroscope_desktop.sessions.macroscope.sight import first_in_line
+from macroscope_desktop.sessions.macroscope.steps import first_in_line
 from macroscope_desktop.sessions.pictures import suits_look
 
 LEVELS = {1: "easy", 2: "medium", 3: "hard", 4: "gentle"}

@@ -10,8 +10,10 @@ from benchmarks.window import APP, FLOOR, LEAST_APP, launch
 from macroscope_desktop.decks.importing.job import import_pictures
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.sessions.macroscope import Choices, Macroscope, new_game
+from macroscope_desktop.sessions.macroscope import commands as do
 from macroscope_desktop.sessions.seating import stand_in
 from macroscope_desktop.ui.shell import app
+from tests.sessions.playing import give
 from tests.sturdiness.pictures import picture_folder
 
 
@@ -23,14 +25,14 @@ def play_games(household: Household, finished: int) -> None:
     for number in range(finished + 1):
         game = Macroscope(household, new_game(seats, choices))
         for _ in range(choices.rounds if number < finished else 4):
-            game.deal()
-            game.open(0)
-            game.guess()
+            game.act(None, do.Deal())
+            give(game, do.Open(0))
+            give(game, do.Guess())
             if game.sight().step.name == "HANDS":
-                game.close_call()
+                game.act(None, do.CloseCall())
             else:
-                game.lift()
-            game.score()
+                game.act(None, do.Lift())
+            game.act(None, do.Score())
         game.record.finish()
     household.writer.flush()
 

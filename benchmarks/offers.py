@@ -26,9 +26,11 @@ from macroscope_desktop.family.household import Household
 from macroscope_desktop.sessions import likeness
 from macroscope_desktop.sessions.pictures import Selection, all_decks
 from macroscope_desktop.sessions.probe import Choices, Probe, new_game
+from macroscope_desktop.sessions.probe import commands as do
 from macroscope_desktop.sessions.seating import stand_in
 from macroscope_desktop.system import background
 from macroscope_desktop.ui.shell import app
+from tests.sessions.playing import give, offered
 
 
 class Watcher:
@@ -106,10 +108,9 @@ def watch_deals(household, choices, deals, seed):
         while not game.record.over:
             settle()
             if game.sight().result:
-                game.deal()
-            game.give_up()
-            offers = game.sight().offers
-            watcher.watch([o.card for o in offers], next(o.card.id for o in offers if o.right))
+                game.act(None, do.Deal())
+            give(game, do.GiveUp())
+            watcher.watch(offered(game), game.dealing.card.id)
     return watcher
 
 
@@ -159,9 +160,9 @@ def report_speed(household):
         game, times = Probe(household, new_game([stand_in(0)], Choices(20, typed, selection))), []
         for _ in range(19):
             settle()
-            game.give_up()
+            give(game, do.GiveUp())
             start = time.thread_time()
-            game.deal()
+            game.act(None, do.Deal())
             times.append(time.thread_time() - start)
         way = "typed (the baseline)" if typed else "by picture"
         print(f"a deal from {limits.CARDS} photos, {way}: {1000 * statistics.median(times):.0f} ms")

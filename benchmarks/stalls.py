@@ -98,6 +98,7 @@ def fill(data: Path, games: int, photos: int, strokes: int) -> None:
     from macroscope_desktop.sessions.pictures import Selection
     from macroscope_desktop.sessions.session import save_of
     from macroscope_desktop.storage import files
+    from tests.sessions.playing import give
     from tests.ui.family.games import DECK, FAMILY, file_away, junior_game
 
     household, chance, seats = Household(data), Random(1), FAMILY[:4]
@@ -105,10 +106,10 @@ def fill(data: Path, games: int, photos: int, strokes: int) -> None:
     game = probe.Probe(household, probe.new_game(seats[:2], probe.Choices(), seed=1))
     while not game.record.over:
         if game.sight().result:
-            game.deal()
+            game.act(None, probe.commands.Deal())
         for square in range(6):
-            game.probe(square)
-        game.give_up()
+            give(game, probe.commands.Uncover(square))
+        give(game, probe.commands.GiveUp())
     game.record.finish()
     rounds = (
         [(chance.randrange(4), card, chance.randint(3, 8)) for card in chance.sample(DECK, 10)]

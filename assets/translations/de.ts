@@ -2155,6 +2155,82 @@
 <translation>Das geht gerade nicht.</translation>
 </message>
 <message>
+<source>Type your guess first.</source>
+<translation>Gib zuerst deinen Tipp ein.</translation>
+</message>
+<message>
+<source>A picture is hiding under the big card. Can you find out which?</source>
+<translation>Unter der großen Karte versteckt sich ein Bild. Findest du heraus, welches?</translation>
+</message>
+<message>
+<source>The sooner you find the picture, the more crystals you get.</source>
+<translation>Je früher du das Bild findest, desto mehr Kristalle bekommst du.</translation>
+</message>
+<message>
+<source>Next time, try a picture. A wrong one costs nothing.</source>
+<translation>Probier nächstes Mal ein Bild. Ein falsches kostet nichts.</translation>
+</message>
+<message>
+<source>That costs nothing. Peek some more, and try again!</source>
+<translation>Das kostet nichts. Guck noch mehr nach und versuch es wieder!</translation>
+</message>
+<message>
+<source>The dice say which windows you may open.</source>
+<translation>Die Würfel zeigen, welche Fenster du öffnen darfst.</translation>
+</message>
+<message>
+<source>Press a button that looks like a die, and peek at the picture.</source>
+<translation>Drück einen Chip, der wie ein Würfel aussieht, und guck dir das Bild an.</translation>
+</message>
+<message>
+<source>You can see a bit of it! Open one more, or press the picture that you see.</source>
+<translation>Da ist ein Stück davon! Öffne noch eins oder drück das Bild, das du erkennst.</translation>
+</message>
+<message>
+<source>Press the small picture that is hiding. Not sure? The blue button lets you go on.</source>
+<translation>Drück das kleine Bild, das sich versteckt. Nicht sicher? Mit dem blauen Knopf geht es weiter.</translation>
+</message>
+<message>
+<source>Under it hides another picture. The sooner you name it, the more you win.</source>
+<translation>Darunter versteckt sich ein Bild. Je früher du es errätst, desto mehr gewinnst du.</translation>
+</message>
+<message>
+<source>Know it in another's turn? Press your animal. It costs 2 crystals.</source>
+<translation>Du weißt es, bist aber nicht dran? Drück auf dein Tier. Das kostet 2 Kristalle.</translation>
+</message>
+<message>
+<source>Press a glowing number. Its window opens, and shows a bit of the picture.</source>
+<translation>Drück eine leuchtende Zahl. Ihr Fenster geht auf und zeigt ein Stück vom Bild.</translation>
+</message>
+<message>
+<source>No idea yet? Pass: it earns a crystal for each window that you opened.</source>
+<translation>Noch keine Idee? Passe: Das bringt einen Kristall pro Fenster, das du geöffnet hast.</translation>
+</message>
+<message>
+<source>A guess ends the round. Guess once you know it, and pass until then.</source>
+<translation>Ein Tipp beendet die Runde. Rate, sobald du es weißt, und passe bis dahin.</translation>
+</message>
+<message>
+<source>After your turn, the others may pay you 2 crystals and guess too.</source>
+<translation>Nach deinem Zug dürfen die anderen dir 2 Kristalle zahlen und mitraten.</translation>
+</message>
+<message>
+<source>Say what you think it is, so that everybody hears.</source>
+<translation>Sag deinen Tipp so laut, dass alle ihn hören.</translation>
+</message>
+<message>
+<source>The players decide together whether a guess was right.</source>
+<translation>Ihr entscheidet gemeinsam, ob ein Tipp richtig war.</translation>
+</message>
+<message>
+<source>Guess before the last window is opened. Try another card!</source>
+<translation>Rate, bevor das letzte Fenster aufgeht. Versuch es mit einer neuen Karte!</translation>
+</message>
+<message>
+<source>That is one round. After the last one, whoever has the most crystals wins.</source>
+<translation>Das war eine Runde. Nach der letzten gewinnt, wer die meisten Kristalle hat.</translation>
+</message>
+<message>
 <source>Average crystals per round, in each game</source>
 <translation>Kristalle pro Runde: der Schnitt in jedem Spiel</translation>
 </message>
@@ -2215,8 +2291,232 @@
 <translation>Im leichten Spiel darf niemand bei einem Tipp dazwischenraten.</translation>
 </message>
 <message>
-<source>Type your guess first.</source>
-<translation>Gib zuerst deinen Tipp ein.</translation>
+<source>{n} crystal</source>
+<translation>{n} Kristall</translation>
+</message>
+<message>
+<source>{n} crystals</source>
+<translation>{n} Kristalle</translation>
+</message>
+<message>
+<source>Not that one! {prompt}</source>
+<translation>Das ist es nicht! {prompt}</translation>
+</message>
+<message>
+<source>{name} wants to guess.</source>
+<translation>{name} möchte raten.</translation>
+</message>
+<message>
+<source>The wait is over for {names}.</source>
+<translation>Das Warten ist vorbei für {names}.</translation>
+</message>
+<message>
+<source>It was: {picture}.</source>
+<translation>Das war: {picture}.</translation>
+</message>
+<message>
+<source>{name} says: {guess}.</source>
+<translation>{name} sagt: {guess}.</translation>
+</message>
+<message>
+<source>{name} guessed</source>
+<translation>{name} hat geraten</translation>
+</message>
+<message>
+<source>{name}, type your guess</source>
+<translation>{name}, gib deinen Tipp ein</translation>
+</message>
+<message>
+<source>{name}, press the big card to start</source>
+<translation>{name}, drück die große Karte, dann geht es los</translation>
+</message>
+<message>
+<source>The pizza is only the cover. {name}, slide it out!</source>
+<translation>Die Pizza deckt nur ab. {name}, zieh sie heraus!</translation>
+</message>
+<message>
+<source>{name}, roll the dice</source>
+<translation>{name}, würfle</translation>
+</message>
+<message>
+<source>{name}, who guesses first? Press their animal</source>
+<translation>{name}, wer rät zuerst? Drück auf das Tier</translation>
+</message>
+<message>
+<source>{name}, which one is it?</source>
+<translation>{name}, welches ist es?</translation>
+</message>
+<message>
+<source>{name}, say your guess aloud</source>
+<translation>{name}, sag deinen Tipp laut</translation>
+</message>
+<message>
+<source>{name}, open the last window. It ends the card</source>
+<translation>{name}, öffne das letzte Fenster. Es beendet die Karte</translation>
+</message>
+<message>
+<source>No {number} is left. {name}, open any window</source>
+<translation>Keine {number} mehr da. {name}, öffne irgendein Fenster</translation>
+</message>
+<message>
+<source>{name}, open a {number}</source>
+<translation>{name}, öffne eine {number}</translation>
+</message>
+<message>
+<source>{name}, open a {one} or a {other}</source>
+<translation>{name}, öffne eine {one} oder eine {other}</translation>
+</message>
+<message>
+<source>{name}, open any window</source>
+<translation>{name}, öffne ein beliebiges Fenster</translation>
+</message>
+<message>
+<source>{name}, open one more window, or pass</source>
+<translation>{name}, öffne noch ein Fenster oder passe</translation>
+</message>
+<message>
+<source>{name}, you must still wait to guess. Pass</source>
+<translation>{name}, du darfst noch nicht raten. Passe</translation>
+</message>
+<message>
+<source>{name}, last chance to guess! The last window ends the card</source>
+<translation>{name}, letzte Chance! Das letzte Fenster beendet die Karte</translation>
+</message>
+<message>
+<source>{name}, press the right picture, or open one more window</source>
+<translation>{name}, drück das richtige Bild oder öffne noch ein Fenster</translation>
+</message>
+<message>
+<source>{name}, which one is it? Press the right picture, or pass</source>
+<translation>{name}, welches ist es? Drück das richtige Bild oder passe</translation>
+</message>
+<message>
+<source>{name}, guess or pass</source>
+<translation>{name}, rate oder passe</translation>
+</message>
+<message>
+<source>{name}, guess, pass, or open a {number}</source>
+<translation>{name}, rate, passe oder öffne eine {number}</translation>
+</message>
+<message>
+<source>{name}, guess, pass, or open one more window</source>
+<translation>{name}, rate, passe oder öffne noch ein Fenster</translation>
+</message>
+<message>
+<source>{name}, say your guess aloud, then lift the lid</source>
+<translation>{name}, sag deinen Tipp laut. Dann: Deckel auf!</translation>
+</message>
+<message>
+<source>Lift the lid, or press your animal to guess too</source>
+<translation>Deckel auf! Wer mitraten will, drückt auf sein Tier</translation>
+</message>
+<message>
+<source>What is it? Lift the lid!</source>
+<translation>Was ist es? Deckel auf!</translation>
+</message>
+<message>
+<source>All twelve windows are open, so nobody wins this picture</source>
+<translation>Alle zwölf Fenster sind offen: Dieses Bild gewinnt niemand</translation>
+</message>
+<message>
+<source>Tick everybody who was right</source>
+<translation>Hakt alle ab, die richtiglagen</translation>
+</message>
+<message>
+<source>Was {name} right?</source>
+<translation>Lag {name} richtig?</translation>
+</message>
+<message>
+<source>Nobody guessed it this time</source>
+<translation>Diesmal hat es niemand erraten</translation>
+</message>
+<message>
+<source>{name} wins {n} crystal for the jar!</source>
+<translation>{name} gewinnt {n} Kristall für das Glas!</translation>
+</message>
+<message>
+<source>{name} wins {n} crystals for the jar!</source>
+<translation>{name} gewinnt {n} Kristalle für das Glas!</translation>
+</message>
+<message>
+<source>{name} wins {n} crystal!</source>
+<translation>{name} gewinnt {n} Kristall!</translation>
+</message>
+<message>
+<source>{name} wins {n} crystals!</source>
+<translation>{name} gewinnt {n} Kristalle!</translation>
+</message>
+<message>
+<source>{names} each win {n} crystal!</source>
+<translation>{names} gewinnen je {n} Kristall!</translation>
+</message>
+<message>
+<source>{names} each win {n} crystals!</source>
+<translation>{names} gewinnen je {n} Kristalle!</translation>
+</message>
+<message>
+<source>All the guesses are in</source>
+<translation>Alle Tipps sind abgegeben</translation>
+</message>
+<message>
+<source>{name} passed</source>
+<translation>{name} hat gepasst</translation>
+</message>
+<message>
+<source>{name} opened a window</source>
+<translation>{name} hat ein Fenster geöffnet</translation>
+</message>
+<message>
+<source>{name} rolled the dice</source>
+<translation>{name} hat gewürfelt</translation>
+</message>
+<message>
+<source>It is {name}'s turn</source>
+<translation>{name} ist dran</translation>
+</message>
+<message>
+<source>A right guess wins {prize}. A wrong one costs nothing.</source>
+<translation>Richtig geraten bringt {prize}. Falsch kostet nichts.</translation>
+</message>
+<message>
+<source>A right guess wins {stake}. A wrong one loses {stake}.</source>
+<translation>Richtig geraten bringt {stake}. Falsch kostet {stake}.</translation>
+</message>
+<message>
+<source>It costs 2 crystals, paid to {name}.</source>
+<translation>Dafür zahlst du 2 Kristalle an {name}.</translation>
+</message>
+<message>
+<source>To guess out of turn, press your animal first.</source>
+<translation>Wenn du nicht dran bist, drück zum Raten erst auf dein Tier.</translation>
+</message>
+<message>
+<source>{name} guesses first</source>
+<translation>{name} rät zuerst</translation>
+</message>
+<message>
+<source>{name}: lower my hand</source>
+<translation>{name}: Hand wieder runter</translation>
+</message>
+<message>
+<source>{name}: I know it!</source>
+<translation>{name}: Ich weiß es!</translation>
+</message>
+<message>
+<source>{name} waits for {n} more window.</source>
+<translation>{name} wartet noch auf {n} Fenster.</translation>
+</message>
+<message>
+<source>{name} waits for {n} more windows.</source>
+<translation>{name} wartet noch auf {n} Fenster.</translation>
+</message>
+<message>
+<source>Round {round} of {rounds}</source>
+<translation>Runde {round} von {rounds}</translation>
+</message>
+<message>
+<source>In the jar: {crystals}</source>
+<translation>Im Glas: {crystals}</translation>
 </message>
 <message>
 <source>Typed</source>
@@ -2265,6 +2565,114 @@
 <message>
 <source>{name} explored {n} squares.</source>
 <translation>{name} hat {n} Felder erforscht.</translation>
+</message>
+<message>
+<source>{n} point</source>
+<translation>{n} Punkt</translation>
+</message>
+<message>
+<source>{n} points</source>
+<translation>{n} Punkte</translation>
+</message>
+<message>
+<source>{n} probe left</source>
+<translation>Noch {n} Sonde</translation>
+</message>
+<message>
+<source>{n} probes left</source>
+<translation>Noch {n} Sonden</translation>
+</message>
+<message>
+<source>Picture {number} of {count}</source>
+<translation>Bild {number} von {count}</translation>
+</message>
+<message>
+<source>A right guess wins {points} points.</source>
+<translation>Ein richtiger Tipp bringt {points} Punkte.</translation>
+</message>
+<message>
+<source>A wrong guess ends this picture, with no points.</source>
+<translation>Ein falscher Tipp beendet dieses Bild, ohne Punkte.</translation>
+</message>
+<message>
+<source>A wrong guess takes {points} points off.</source>
+<translation>Ein falscher Tipp kostet {points} Punkte.</translation>
+</message>
+<message>
+<source>A wrong guess costs nothing this time.</source>
+<translation>Ein falscher Tipp kostet diesmal nichts.</translation>
+</message>
+<message>
+<source>That is not it. {name}, you have one guess left</source>
+<translation>Leider nein. {name}, du hast noch einen Tipp</translation>
+</message>
+<message>
+<source>That is not it. {name}, try again</source>
+<translation>Leider nein. {name}, versuch es noch einmal</translation>
+</message>
+<message>
+<source>{name}, no probes are left. What is it?</source>
+<translation>{name}, keine Sonde ist übrig. Was ist es?</translation>
+</message>
+<message>
+<source>{name}, uncover a square</source>
+<translation>{name}, deck ein Feld auf</translation>
+</message>
+<message>
+<source>{name}, press the right picture, or uncover another square</source>
+<translation>{name}, wähle das Bild oder deck noch ein Feld auf</translation>
+</message>
+<message>
+<source>{name}, guess, or uncover another square</source>
+<translation>{name}, rate oder deck noch ein Feld auf</translation>
+</message>
+<message>
+<source>Right! {name} wins {points} points</source>
+<translation>Richtig! {name} gewinnt {points} Punkte</translation>
+</message>
+<message>
+<source>{name} gave up. This is what it was</source>
+<translation>{name} hat aufgegeben. Hier ist die Lösung</translation>
+</message>
+<message>
+<source>That was the last guess. This is what it was</source>
+<translation>Das war der letzte Tipp. Hier ist die Lösung</translation>
+</message>
+<message>
+<source>{name} uncovered a square</source>
+<translation>{name} hat ein Feld aufgedeckt</translation>
+</message>
+<message>
+<source>That is one picture. In a game everybody gets several, and the most points win.</source>
+<translation>Das war ein Bild. Im Spiel bekommen alle mehrere, und die meisten Punkte gewinnen.</translation>
+</message>
+<message>
+<source>A wrong guess costs a heart. Look again, and try another picture!</source>
+<translation>Falsch raten kostet ein Herz. Schau noch mal und versuch ein anderes Bild!</translation>
+</message>
+<message>
+<source>One of the small pictures is hidden here. Press a blue square to peek.</source>
+<translation>Hier ist eines der kleinen Bilder versteckt. Drück auf ein blaues Feld und schau darunter.</translation>
+</message>
+<message>
+<source>That was a probe. Each takes a crystal from the heap, so use few. Try one more!</source>
+<translation>Das war eine Sonde. Jede nimmt einen Kristall vom Haufen, also sei sparsam. Versuch noch eine!</translation>
+</message>
+<message>
+<source>When you know it, press the small picture. If you are right, you win the heap.</source>
+<translation>Wenn du es weißt, drück auf das kleine Bild. Stimmt es, gewinnst du den Haufen.</translation>
+</message>
+<message>
+<source>Better luck next time, {name}!</source>
+<translation>Mehr Glück beim nächsten Mal, {name}!</translation>
+</message>
+<message>
+<source>{name} guessed {solved} of {count}!</source>
+<translation>{name} hat {solved} von {count} erraten!</translation>
+</message>
+<message>
+<source>{guess}: wrong</source>
+<translation>{guess}: falsch</translation>
 </message>
 <message>
 <source>Easy</source>
@@ -2457,6 +2865,22 @@
 <message>
 <source>You have that question already.</source>
 <translation>Diese Frage habt ihr schon.</translation>
+</message>
+<message>
+<source>The round is over</source>
+<translation>Die Runde ist vorbei</translation>
+</message>
+<message>
+<source>{name}, pick a card</source>
+<translation>{name}, wähle eine Karte</translation>
+</message>
+<message>
+<source>{name}, ask it. Then {other} answers</source>
+<translation>{name}, stell die Frage. Dann antwortet {other}</translation>
+</message>
+<message>
+<source>{name}, what do you say?</source>
+<translation>{name}, was sagst du?</translation>
 </message>
 <message>
 <source>{name} wins!</source>
@@ -3527,10 +3951,6 @@
 <translation>Alle dürfen hinsehen.</translation>
 </message>
 <message>
-<source>{name}: I know it!</source>
-<translation>{name}: Ich weiß es!</translation>
-</message>
-<message>
 <source>Keep solving</source>
 <translation>Weiterknobeln</translation>
 </message>
@@ -4335,78 +4755,6 @@
 <translation>Mein Tipp!</translation>
 </message>
 <message>
-<source>A picture is hiding under the big card. Can you find out which?</source>
-<translation>Unter der großen Karte versteckt sich ein Bild. Findest du heraus, welches?</translation>
-</message>
-<message>
-<source>The sooner you find the picture, the more crystals you get.</source>
-<translation>Je früher du das Bild findest, desto mehr Kristalle bekommst du.</translation>
-</message>
-<message>
-<source>Next time, try a picture. A wrong one costs nothing.</source>
-<translation>Probier nächstes Mal ein Bild. Ein falsches kostet nichts.</translation>
-</message>
-<message>
-<source>That costs nothing. Peek some more, and try again!</source>
-<translation>Das kostet nichts. Guck noch mehr nach und versuch es wieder!</translation>
-</message>
-<message>
-<source>The dice say which windows you may open.</source>
-<translation>Die Würfel zeigen, welche Fenster du öffnen darfst.</translation>
-</message>
-<message>
-<source>Press a button that looks like a die, and peek at the picture.</source>
-<translation>Drück einen Chip, der wie ein Würfel aussieht, und guck dir das Bild an.</translation>
-</message>
-<message>
-<source>You can see a bit of it! Open one more, or press the picture that you see.</source>
-<translation>Da ist ein Stück davon! Öffne noch eins oder drück das Bild, das du erkennst.</translation>
-</message>
-<message>
-<source>Press the small picture that is hiding. Not sure? The blue button lets you go on.</source>
-<translation>Drück das kleine Bild, das sich versteckt. Nicht sicher? Mit dem blauen Knopf geht es weiter.</translation>
-</message>
-<message>
-<source>Under it hides another picture. The sooner you name it, the more you win.</source>
-<translation>Darunter versteckt sich ein Bild. Je früher du es errätst, desto mehr gewinnst du.</translation>
-</message>
-<message>
-<source>Know it in another's turn? Press your animal. It costs 2 crystals.</source>
-<translation>Du weißt es, bist aber nicht dran? Drück auf dein Tier. Das kostet 2 Kristalle.</translation>
-</message>
-<message>
-<source>Press a glowing number. Its window opens, and shows a bit of the picture.</source>
-<translation>Drück eine leuchtende Zahl. Ihr Fenster geht auf und zeigt ein Stück vom Bild.</translation>
-</message>
-<message>
-<source>No idea yet? Pass: it earns a crystal for each window that you opened.</source>
-<translation>Noch keine Idee? Passe: Das bringt einen Kristall pro Fenster, das du geöffnet hast.</translation>
-</message>
-<message>
-<source>A guess ends the round. Guess once you know it, and pass until then.</source>
-<translation>Ein Tipp beendet die Runde. Rate, sobald du es weißt, und passe bis dahin.</translation>
-</message>
-<message>
-<source>After your turn, the others may pay you 2 crystals and guess too.</source>
-<translation>Nach deinem Zug dürfen die anderen dir 2 Kristalle zahlen und mitraten.</translation>
-</message>
-<message>
-<source>Say what you think it is, so that everybody hears.</source>
-<translation>Sag deinen Tipp so laut, dass alle ihn hören.</translation>
-</message>
-<message>
-<source>The players decide together whether a guess was right.</source>
-<translation>Ihr entscheidet gemeinsam, ob ein Tipp richtig war.</translation>
-</message>
-<message>
-<source>Guess before the last window is opened. Try another card!</source>
-<translation>Rate, bevor das letzte Fenster aufgeht. Versuch es mit einer neuen Karte!</translation>
-</message>
-<message>
-<source>That is one round. After the last one, whoever has the most crystals wins.</source>
-<translation>Das war eine Runde. Nach der letzten gewinnt, wer die meisten Kristalle hat.</translation>
-</message>
-<message>
 <source>Standard</source>
 <translation>Normal</translation>
 </message>
@@ -4867,230 +5215,6 @@
 <translation>Keine Farben in den Fenstern, und schwerere Bilder.</translation>
 </message>
 <message>
-<source>{n} crystal</source>
-<translation>{n} Kristall</translation>
-</message>
-<message>
-<source>{n} crystals</source>
-<translation>{n} Kristalle</translation>
-</message>
-<message>
-<source>Not that one! {prompt}</source>
-<translation>Das ist es nicht! {prompt}</translation>
-</message>
-<message>
-<source>{name} wants to guess.</source>
-<translation>{name} möchte raten.</translation>
-</message>
-<message>
-<source>The wait is over for {names}.</source>
-<translation>Das Warten ist vorbei für {names}.</translation>
-</message>
-<message>
-<source>It was: {picture}.</source>
-<translation>Das war: {picture}.</translation>
-</message>
-<message>
-<source>{name} says: {guess}.</source>
-<translation>{name} sagt: {guess}.</translation>
-</message>
-<message>
-<source>{name} guessed</source>
-<translation>{name} hat geraten</translation>
-</message>
-<message>
-<source>{name}, type your guess</source>
-<translation>{name}, gib deinen Tipp ein</translation>
-</message>
-<message>
-<source>{name}, press the big card to start</source>
-<translation>{name}, drück die große Karte, dann geht es los</translation>
-</message>
-<message>
-<source>The pizza is only the cover. {name}, slide it out!</source>
-<translation>Die Pizza deckt nur ab. {name}, zieh sie heraus!</translation>
-</message>
-<message>
-<source>{name}, roll the dice</source>
-<translation>{name}, würfle</translation>
-</message>
-<message>
-<source>{name}, who guesses first? Press their animal</source>
-<translation>{name}, wer rät zuerst? Drück auf das Tier</translation>
-</message>
-<message>
-<source>{name}, which one is it?</source>
-<translation>{name}, welches ist es?</translation>
-</message>
-<message>
-<source>{name}, say your guess aloud</source>
-<translation>{name}, sag deinen Tipp laut</translation>
-</message>
-<message>
-<source>{name}, open the last window. It ends the card</source>
-<translation>{name}, öffne das letzte Fenster. Es beendet die Karte</translation>
-</message>
-<message>
-<source>No {number} is left. {name}, open any window</source>
-<translation>Keine {number} mehr da. {name}, öffne irgendein Fenster</translation>
-</message>
-<message>
-<source>{name}, open a {number}</source>
-<translation>{name}, öffne eine {number}</translation>
-</message>
-<message>
-<source>{name}, open a {one} or a {other}</source>
-<translation>{name}, öffne eine {one} oder eine {other}</translation>
-</message>
-<message>
-<source>{name}, open any window</source>
-<translation>{name}, öffne ein beliebiges Fenster</translation>
-</message>
-<message>
-<source>{name}, open one more window, or pass</source>
-<translation>{name}, öffne noch ein Fenster oder passe</translation>
-</message>
-<message>
-<source>{name}, you must still wait to guess. Pass</source>
-<translation>{name}, du darfst noch nicht raten. Passe</translation>
-</message>
-<message>
-<source>{name}, last chance to guess! The last window ends the card</source>
-<translation>{name}, letzte Chance! Das letzte Fenster beendet die Karte</translation>
-</message>
-<message>
-<source>{name}, press the right picture, or open one more window</source>
-<translation>{name}, drück das richtige Bild oder öffne noch ein Fenster</translation>
-</message>
-<message>
-<source>{name}, which one is it? Press the right picture, or pass</source>
-<translation>{name}, welches ist es? Drück das richtige Bild oder passe</translation>
-</message>
-<message>
-<source>{name}, guess or pass</source>
-<translation>{name}, rate oder passe</translation>
-</message>
-<message>
-<source>{name}, guess, pass, or open a {number}</source>
-<translation>{name}, rate, passe oder öffne eine {number}</translation>
-</message>
-<message>
-<source>{name}, guess, pass, or open one more window</source>
-<translation>{name}, rate, passe oder öffne noch ein Fenster</translation>
-</message>
-<message>
-<source>{name}, say your guess aloud, then lift the lid</source>
-<translation>{name}, sag deinen Tipp laut. Dann: Deckel auf!</translation>
-</message>
-<message>
-<source>Lift the lid, or press your animal to guess too</source>
-<translation>Deckel auf! Wer mitraten will, drückt auf sein Tier</translation>
-</message>
-<message>
-<source>What is it? Lift the lid!</source>
-<translation>Was ist es? Deckel auf!</translation>
-</message>
-<message>
-<source>All twelve windows are open, so nobody wins this picture</source>
-<translation>Alle zwölf Fenster sind offen: Dieses Bild gewinnt niemand</translation>
-</message>
-<message>
-<source>Tick everybody who was right</source>
-<translation>Hakt alle ab, die richtiglagen</translation>
-</message>
-<message>
-<source>Was {name} right?</source>
-<translation>Lag {name} richtig?</translation>
-</message>
-<message>
-<source>Nobody guessed it this time</source>
-<translation>Diesmal hat es niemand erraten</translation>
-</message>
-<message>
-<source>{name} wins {n} crystal for the jar!</source>
-<translation>{name} gewinnt {n} Kristall für das Glas!</translation>
-</message>
-<message>
-<source>{name} wins {n} crystals for the jar!</source>
-<translation>{name} gewinnt {n} Kristalle für das Glas!</translation>
-</message>
-<message>
-<source>{name} wins {n} crystal!</source>
-<translation>{name} gewinnt {n} Kristall!</translation>
-</message>
-<message>
-<source>{name} wins {n} crystals!</source>
-<translation>{name} gewinnt {n} Kristalle!</translation>
-</message>
-<message>
-<source>{names} each win {n} crystal!</source>
-<translation>{names} gewinnen je {n} Kristall!</translation>
-</message>
-<message>
-<source>{names} each win {n} crystals!</source>
-<translation>{names} gewinnen je {n} Kristalle!</translation>
-</message>
-<message>
-<source>All the guesses are in</source>
-<translation>Alle Tipps sind abgegeben</translation>
-</message>
-<message>
-<source>{name} passed</source>
-<translation>{name} hat gepasst</translation>
-</message>
-<message>
-<source>{name} opened a window</source>
-<translation>{name} hat ein Fenster geöffnet</translation>
-</message>
-<message>
-<source>{name} rolled the dice</source>
-<translation>{name} hat gewürfelt</translation>
-</message>
-<message>
-<source>It is {name}'s turn</source>
-<translation>{name} ist dran</translation>
-</message>
-<message>
-<source>A right guess wins {prize}. A wrong one costs nothing.</source>
-<translation>Richtig geraten bringt {prize}. Falsch kostet nichts.</translation>
-</message>
-<message>
-<source>A right guess wins {stake}. A wrong one loses {stake}.</source>
-<translation>Richtig geraten bringt {stake}. Falsch kostet {stake}.</translation>
-</message>
-<message>
-<source>It costs 2 crystals, paid to {name}.</source>
-<translation>Dafür zahlst du 2 Kristalle an {name}.</translation>
-</message>
-<message>
-<source>To guess out of turn, press your animal first.</source>
-<translation>Wenn du nicht dran bist, drück zum Raten erst auf dein Tier.</translation>
-</message>
-<message>
-<source>{name} guesses first</source>
-<translation>{name} rät zuerst</translation>
-</message>
-<message>
-<source>{name}: lower my hand</source>
-<translation>{name}: Hand wieder runter</translation>
-</message>
-<message>
-<source>{name} waits for {n} more window.</source>
-<translation>{name} wartet noch auf {n} Fenster.</translation>
-</message>
-<message>
-<source>{name} waits for {n} more windows.</source>
-<translation>{name} wartet noch auf {n} Fenster.</translation>
-</message>
-<message>
-<source>Round {round} of {rounds}</source>
-<translation>Runde {round} von {rounds}</translation>
-</message>
-<message>
-<source>In the jar: {crystals}</source>
-<translation>Im Glas: {crystals}</translation>
-</message>
-<message>
 <source>Type your guess</source>
 <translation>Gib deinen Tipp ein</translation>
 </message>
@@ -5293,114 +5417,6 @@
 <message>
 <source>Count it: +{points}</source>
 <translation>Gilt: +{points}</translation>
-</message>
-<message>
-<source>{n} point</source>
-<translation>{n} Punkt</translation>
-</message>
-<message>
-<source>{n} points</source>
-<translation>{n} Punkte</translation>
-</message>
-<message>
-<source>{n} probe left</source>
-<translation>Noch {n} Sonde</translation>
-</message>
-<message>
-<source>{n} probes left</source>
-<translation>Noch {n} Sonden</translation>
-</message>
-<message>
-<source>Picture {number} of {count}</source>
-<translation>Bild {number} von {count}</translation>
-</message>
-<message>
-<source>A right guess wins {points} points.</source>
-<translation>Ein richtiger Tipp bringt {points} Punkte.</translation>
-</message>
-<message>
-<source>A wrong guess ends this picture, with no points.</source>
-<translation>Ein falscher Tipp beendet dieses Bild, ohne Punkte.</translation>
-</message>
-<message>
-<source>A wrong guess takes {points} points off.</source>
-<translation>Ein falscher Tipp kostet {points} Punkte.</translation>
-</message>
-<message>
-<source>A wrong guess costs nothing this time.</source>
-<translation>Ein falscher Tipp kostet diesmal nichts.</translation>
-</message>
-<message>
-<source>That is not it. {name}, you have one guess left</source>
-<translation>Leider nein. {name}, du hast noch einen Tipp</translation>
-</message>
-<message>
-<source>That is not it. {name}, try again</source>
-<translation>Leider nein. {name}, versuch es noch einmal</translation>
-</message>
-<message>
-<source>{name}, no probes are left. What is it?</source>
-<translation>{name}, keine Sonde ist übrig. Was ist es?</translation>
-</message>
-<message>
-<source>{name}, uncover a square</source>
-<translation>{name}, deck ein Feld auf</translation>
-</message>
-<message>
-<source>{name}, press the right picture, or uncover another square</source>
-<translation>{name}, wähle das Bild oder deck noch ein Feld auf</translation>
-</message>
-<message>
-<source>{name}, guess, or uncover another square</source>
-<translation>{name}, rate oder deck noch ein Feld auf</translation>
-</message>
-<message>
-<source>Right! {name} wins {points} points</source>
-<translation>Richtig! {name} gewinnt {points} Punkte</translation>
-</message>
-<message>
-<source>{name} gave up. This is what it was</source>
-<translation>{name} hat aufgegeben. Hier ist die Lösung</translation>
-</message>
-<message>
-<source>That was the last guess. This is what it was</source>
-<translation>Das war der letzte Tipp. Hier ist die Lösung</translation>
-</message>
-<message>
-<source>{name} uncovered a square</source>
-<translation>{name} hat ein Feld aufgedeckt</translation>
-</message>
-<message>
-<source>That is one picture. In a game everybody gets several, and the most points win.</source>
-<translation>Das war ein Bild. Im Spiel bekommen alle mehrere, und die meisten Punkte gewinnen.</translation>
-</message>
-<message>
-<source>A wrong guess costs a heart. Look again, and try another picture!</source>
-<translation>Falsch raten kostet ein Herz. Schau noch mal und versuch ein anderes Bild!</translation>
-</message>
-<message>
-<source>One of the small pictures is hidden here. Press a blue square to peek.</source>
-<translation>Hier ist eines der kleinen Bilder versteckt. Drück auf ein blaues Feld und schau darunter.</translation>
-</message>
-<message>
-<source>That was a probe. Each takes a crystal from the heap, so use few. Try one more!</source>
-<translation>Das war eine Sonde. Jede nimmt einen Kristall vom Haufen, also sei sparsam. Versuch noch eine!</translation>
-</message>
-<message>
-<source>When you know it, press the small picture. If you are right, you win the heap.</source>
-<translation>Wenn du es weißt, drück auf das kleine Bild. Stimmt es, gewinnst du den Haufen.</translation>
-</message>
-<message>
-<source>Better luck next time, {name}!</source>
-<translation>Mehr Glück beim nächsten Mal, {name}!</translation>
-</message>
-<message>
-<source>{name} guessed {solved} of {count}!</source>
-<translation>{name} hat {solved} von {count} erraten!</translation>
-</message>
-<message>
-<source>{guess}: wrong</source>
-<translation>{guess}: falsch</translation>
 </message>
 <message>
 <source>Macroscope Desktop, version {version}</source>
@@ -5687,18 +5703,6 @@
 <translation>Keine Frage kommt wieder, bevor ihr die ganze Ausgabe gesehen habt.</translation>
 </message>
 <message>
-<source>{name}, pick a card</source>
-<translation>{name}, wähle eine Karte</translation>
-</message>
-<message>
-<source>{name}, what do you say?</source>
-<translation>{name}, was sagst du?</translation>
-</message>
-<message>
-<source>{name}, ask it. Then {other} answers</source>
-<translation>{name}, stell die Frage. Dann antwortet {other}</translation>
-</message>
-<message>
 <source>Put the card back</source>
 <translation>Karte zurücklegen</translation>
 </message>
@@ -5709,10 +5713,6 @@
 <message>
 <source>That was a good talk!</source>
 <translation>Das war ein schönes Gespräch!</translation>
-</message>
-<message>
-<source>The round is over</source>
-<translation>Die Runde ist vorbei</translation>
 </message>
 <message>
 <source>Deal {n} more card</source>

@@ -2155,6 +2155,82 @@
 <translation>Eso no se puede hacer ahora.</translation>
 </message>
 <message>
+<source>Type your guess first.</source>
+<translation>Primero escribe tu respuesta.</translation>
+</message>
+<message>
+<source>A picture is hiding under the big card. Can you find out which?</source>
+<translation>Bajo la carta grande se esconde una imagen. ¿Descubrirás cuál?</translation>
+</message>
+<message>
+<source>The sooner you find the picture, the more crystals you get.</source>
+<translation>Cuanto antes encuentres la imagen, más cristales ganas.</translation>
+</message>
+<message>
+<source>Next time, try a picture. A wrong one costs nothing.</source>
+<translation>La próxima vez, prueba una imagen. Fallar no cuesta nada.</translation>
+</message>
+<message>
+<source>That costs nothing. Peek some more, and try again!</source>
+<translation>No cuesta nada. ¡Mira un poco más y prueba otra vez!</translation>
+</message>
+<message>
+<source>The dice say which windows you may open.</source>
+<translation>Los dados dicen qué ventanas puedes abrir.</translation>
+</message>
+<message>
+<source>Press a button that looks like a die, and peek at the picture.</source>
+<translation>Pulsa una ficha que sea igual que un dado y mira la imagen.</translation>
+</message>
+<message>
+<source>You can see a bit of it! Open one more, or press the picture that you see.</source>
+<translation>¡Ya se ve un poco! Abre otra o pulsa la imagen que reconozcas.</translation>
+</message>
+<message>
+<source>Press the small picture that is hiding. Not sure? The blue button lets you go on.</source>
+<translation>Pulsa la imagen pequeña que está escondida. ¿Dudas? Con el botón azul sigues jugando.</translation>
+</message>
+<message>
+<source>Under it hides another picture. The sooner you name it, the more you win.</source>
+<translation>Debajo se esconde otra imagen. Cuanto antes digas qué es, más ganas.</translation>
+</message>
+<message>
+<source>Know it in another's turn? Press your animal. It costs 2 crystals.</source>
+<translation>¿Lo sabes y no es tu turno? Pulsa tu animal. Cuesta 2 cristales.</translation>
+</message>
+<message>
+<source>Press a glowing number. Its window opens, and shows a bit of the picture.</source>
+<translation>Pulsa un número que brille. Su ventana se abre y muestra un poco de la imagen.</translation>
+</message>
+<message>
+<source>No idea yet? Pass: it earns a crystal for each window that you opened.</source>
+<translation>¿Ni idea? Pasa: ganas un cristal por cada ventana que abriste.</translation>
+</message>
+<message>
+<source>A guess ends the round. Guess once you know it, and pass until then.</source>
+<translation>Adivinar termina la ronda. Adivina cuando lo sepas y, mientras tanto, pasa.</translation>
+</message>
+<message>
+<source>After your turn, the others may pay you 2 crystals and guess too.</source>
+<translation>Tras tu turno, los demás pueden pagarte 2 cristales y adivinar también.</translation>
+</message>
+<message>
+<source>Say what you think it is, so that everybody hears.</source>
+<translation>Di qué crees que es, y que todos te oigan.</translation>
+</message>
+<message>
+<source>The players decide together whether a guess was right.</source>
+<translation>Entre todos se decide si una respuesta es correcta.</translation>
+</message>
+<message>
+<source>Guess before the last window is opened. Try another card!</source>
+<translation>Adivina antes de que se abra la última ventana. ¡Prueba con otra carta!</translation>
+</message>
+<message>
+<source>That is one round. After the last one, whoever has the most crystals wins.</source>
+<translation>Así es una ronda. Tras la última, gana quien tiene más cristales.</translation>
+</message>
+<message>
 <source>Average crystals per round, in each game</source>
 <translation>Media de cristales por ronda, en cada partida</translation>
 </message>
@@ -2215,8 +2291,232 @@
 <translation>En el juego fácil, nadie puede entrometerse en una respuesta.</translation>
 </message>
 <message>
-<source>Type your guess first.</source>
-<translation>Primero escribe tu respuesta.</translation>
+<source>{n} crystal</source>
+<translation>{n} cristal</translation>
+</message>
+<message>
+<source>{n} crystals</source>
+<translation>{n} cristales</translation>
+</message>
+<message>
+<source>Not that one! {prompt}</source>
+<translation>¡Esa no es! {prompt}</translation>
+</message>
+<message>
+<source>{name} wants to guess.</source>
+<translation>{name} quiere adivinar.</translation>
+</message>
+<message>
+<source>The wait is over for {names}.</source>
+<translation>Se acabó la espera para {names}.</translation>
+</message>
+<message>
+<source>It was: {picture}.</source>
+<translation>Era: {picture}.</translation>
+</message>
+<message>
+<source>{name} says: {guess}.</source>
+<translation>{name} dice: {guess}.</translation>
+</message>
+<message>
+<source>{name} guessed</source>
+<translation>{name} respondió</translation>
+</message>
+<message>
+<source>{name}, type your guess</source>
+<translation>{name}, escribe tu respuesta</translation>
+</message>
+<message>
+<source>{name}, press the big card to start</source>
+<translation>{name}, pulsa la carta grande para empezar</translation>
+</message>
+<message>
+<source>The pizza is only the cover. {name}, slide it out!</source>
+<translation>La pizza solo tapa. {name}, ¡sácala!</translation>
+</message>
+<message>
+<source>{name}, roll the dice</source>
+<translation>{name}, tira los dados</translation>
+</message>
+<message>
+<source>{name}, who guesses first? Press their animal</source>
+<translation>{name}, ¿quién adivina primero? Pulsa su animal</translation>
+</message>
+<message>
+<source>{name}, which one is it?</source>
+<translation>{name}, ¿cuál es?</translation>
+</message>
+<message>
+<source>{name}, say your guess aloud</source>
+<translation>{name}, di tu respuesta en voz alta</translation>
+</message>
+<message>
+<source>{name}, open the last window. It ends the card</source>
+<translation>{name}, abre la última ventana. Anula la carta</translation>
+</message>
+<message>
+<source>No {number} is left. {name}, open any window</source>
+<translation>No queda ningún {number}. {name}, abre cualquier ventana</translation>
+</message>
+<message>
+<source>{name}, open a {number}</source>
+<translation>{name}, abre un {number}</translation>
+</message>
+<message>
+<source>{name}, open a {one} or a {other}</source>
+<translation>{name}, abre un {one} o un {other}</translation>
+</message>
+<message>
+<source>{name}, open any window</source>
+<translation>{name}, abre cualquier ventana</translation>
+</message>
+<message>
+<source>{name}, open one more window, or pass</source>
+<translation>{name}, abre otra ventana o pasa</translation>
+</message>
+<message>
+<source>{name}, you must still wait to guess. Pass</source>
+<translation>{name}, aún no puedes adivinar. Pasa</translation>
+</message>
+<message>
+<source>{name}, last chance to guess! The last window ends the card</source>
+<translation>{name}, ¡última oportunidad! La última ventana anula la carta</translation>
+</message>
+<message>
+<source>{name}, press the right picture, or open one more window</source>
+<translation>{name}, pulsa la imagen correcta o abre otra ventana</translation>
+</message>
+<message>
+<source>{name}, which one is it? Press the right picture, or pass</source>
+<translation>{name}, ¿cuál es? Pulsa la imagen correcta o pasa</translation>
+</message>
+<message>
+<source>{name}, guess or pass</source>
+<translation>{name}, adivina o pasa</translation>
+</message>
+<message>
+<source>{name}, guess, pass, or open a {number}</source>
+<translation>{name}, adivina, pasa o abre un {number}</translation>
+</message>
+<message>
+<source>{name}, guess, pass, or open one more window</source>
+<translation>{name}, adivina, pasa o abre otra ventana</translation>
+</message>
+<message>
+<source>{name}, say your guess aloud, then lift the lid</source>
+<translation>{name}, di tu respuesta y levanta la tapa</translation>
+</message>
+<message>
+<source>Lift the lid, or press your animal to guess too</source>
+<translation>Levanta la tapa, o pulsa tu animal para adivinar también</translation>
+</message>
+<message>
+<source>What is it? Lift the lid!</source>
+<translation>¿Qué será? ¡Levanta la tapa!</translation>
+</message>
+<message>
+<source>All twelve windows are open, so nobody wins this picture</source>
+<translation>Las doce ventanas están abiertas: nadie gana esta imagen</translation>
+</message>
+<message>
+<source>Tick everybody who was right</source>
+<translation>Marca a quienes acertaron</translation>
+</message>
+<message>
+<source>Was {name} right?</source>
+<translation>¿Acertó {name}?</translation>
+</message>
+<message>
+<source>Nobody guessed it this time</source>
+<translation>Esta vez nadie acertó</translation>
+</message>
+<message>
+<source>{name} wins {n} crystal for the jar!</source>
+<translation>¡{name} gana {n} cristal para el tarro!</translation>
+</message>
+<message>
+<source>{name} wins {n} crystals for the jar!</source>
+<translation>¡{name} gana {n} cristales para el tarro!</translation>
+</message>
+<message>
+<source>{name} wins {n} crystal!</source>
+<translation>¡{name} gana {n} cristal!</translation>
+</message>
+<message>
+<source>{name} wins {n} crystals!</source>
+<translation>¡{name} gana {n} cristales!</translation>
+</message>
+<message>
+<source>{names} each win {n} crystal!</source>
+<translation>¡{names} ganan {n} cristal por cabeza!</translation>
+</message>
+<message>
+<source>{names} each win {n} crystals!</source>
+<translation>¡{names} ganan {n} cristales por cabeza!</translation>
+</message>
+<message>
+<source>All the guesses are in</source>
+<translation>Ya están todas las respuestas</translation>
+</message>
+<message>
+<source>{name} passed</source>
+<translation>{name} pasó</translation>
+</message>
+<message>
+<source>{name} opened a window</source>
+<translation>{name} abrió una ventana</translation>
+</message>
+<message>
+<source>{name} rolled the dice</source>
+<translation>{name} tiró los dados</translation>
+</message>
+<message>
+<source>It is {name}'s turn</source>
+<translation>Le toca a {name}</translation>
+</message>
+<message>
+<source>A right guess wins {prize}. A wrong one costs nothing.</source>
+<translation>Si aciertas, ganas {prize}. Fallar no cuesta nada.</translation>
+</message>
+<message>
+<source>A right guess wins {stake}. A wrong one loses {stake}.</source>
+<translation>Si aciertas, ganas {stake}. Si fallas, pierdes {stake}.</translation>
+</message>
+<message>
+<source>It costs 2 crystals, paid to {name}.</source>
+<translation>Hay que pagarle 2 cristales a {name}.</translation>
+</message>
+<message>
+<source>To guess out of turn, press your animal first.</source>
+<translation>Para adivinar fuera de turno, pulsa primero tu animal.</translation>
+</message>
+<message>
+<source>{name} guesses first</source>
+<translation>{name} adivina primero</translation>
+</message>
+<message>
+<source>{name}: lower my hand</source>
+<translation>{name}: bajar la mano</translation>
+</message>
+<message>
+<source>{name}: I know it!</source>
+<translation>{name}: ¡lo sé!</translation>
+</message>
+<message>
+<source>{name} waits for {n} more window.</source>
+<translation>{name} espera {n} ventana más.</translation>
+</message>
+<message>
+<source>{name} waits for {n} more windows.</source>
+<translation>{name} espera {n} ventanas más.</translation>
+</message>
+<message>
+<source>Round {round} of {rounds}</source>
+<translation>Ronda {round} de {rounds}</translation>
+</message>
+<message>
+<source>In the jar: {crystals}</source>
+<translation>En el tarro: {crystals}</translation>
 </message>
 <message>
 <source>Typed</source>
@@ -2265,6 +2565,114 @@
 <message>
 <source>{name} explored {n} squares.</source>
 <translation>{name} exploró {n} casillas.</translation>
+</message>
+<message>
+<source>{n} point</source>
+<translation>{n} punto</translation>
+</message>
+<message>
+<source>{n} points</source>
+<translation>{n} puntos</translation>
+</message>
+<message>
+<source>{n} probe left</source>
+<translation>Queda {n} sonda</translation>
+</message>
+<message>
+<source>{n} probes left</source>
+<translation>Quedan {n} sondas</translation>
+</message>
+<message>
+<source>Picture {number} of {count}</source>
+<translation>Imagen {number} de {count}</translation>
+</message>
+<message>
+<source>A right guess wins {points} points.</source>
+<translation>Si aciertas, ganas {points} puntos.</translation>
+</message>
+<message>
+<source>A wrong guess ends this picture, with no points.</source>
+<translation>Si fallas, se acaba esta imagen, sin puntos.</translation>
+</message>
+<message>
+<source>A wrong guess takes {points} points off.</source>
+<translation>Un fallo resta {points} puntos.</translation>
+</message>
+<message>
+<source>A wrong guess costs nothing this time.</source>
+<translation>Esta vez, fallar no cuesta nada.</translation>
+</message>
+<message>
+<source>That is not it. {name}, you have one guess left</source>
+<translation>No es eso. {name}, te queda un intento</translation>
+</message>
+<message>
+<source>That is not it. {name}, try again</source>
+<translation>No es eso. {name}, prueba otra vez</translation>
+</message>
+<message>
+<source>{name}, no probes are left. What is it?</source>
+<translation>{name}, no quedan sondas. ¿Qué es?</translation>
+</message>
+<message>
+<source>{name}, uncover a square</source>
+<translation>{name}, destapa una casilla</translation>
+</message>
+<message>
+<source>{name}, press the right picture, or uncover another square</source>
+<translation>{name}, pulsa la imagen correcta o destapa otra casilla</translation>
+</message>
+<message>
+<source>{name}, guess, or uncover another square</source>
+<translation>{name}, adivina o destapa otra casilla</translation>
+</message>
+<message>
+<source>Right! {name} wins {points} points</source>
+<translation>¡Sí! {name} gana {points} puntos</translation>
+</message>
+<message>
+<source>{name} gave up. This is what it was</source>
+<translation>{name} se rindió. Era esto</translation>
+</message>
+<message>
+<source>That was the last guess. This is what it was</source>
+<translation>No quedan intentos. Era esto</translation>
+</message>
+<message>
+<source>{name} uncovered a square</source>
+<translation>{name} destapó una casilla</translation>
+</message>
+<message>
+<source>That is one picture. In a game everybody gets several, and the most points win.</source>
+<translation>Así se juega una imagen. En una partida hay varias por persona, y gana quien suma más.</translation>
+</message>
+<message>
+<source>A wrong guess costs a heart. Look again, and try another picture!</source>
+<translation>Un fallo cuesta un corazón. ¡Mira otra vez y prueba con otra imagen!</translation>
+</message>
+<message>
+<source>One of the small pictures is hidden here. Press a blue square to peek.</source>
+<translation>Aquí se esconde una de las imágenes pequeñas. Pulsa una casilla azul para mirar debajo.</translation>
+</message>
+<message>
+<source>That was a probe. Each takes a crystal from the heap, so use few. Try one more!</source>
+<translation>Eso ha sido una sonda. Cada una quita un cristal del montón, así que usa pocas. ¡Prueba otra!</translation>
+</message>
+<message>
+<source>When you know it, press the small picture. If you are right, you win the heap.</source>
+<translation>Cuando lo sepas, pulsa su imagen pequeña. Si aciertas, ganas el montón.</translation>
+</message>
+<message>
+<source>Better luck next time, {name}!</source>
+<translation>¡Más suerte la próxima vez, {name}!</translation>
+</message>
+<message>
+<source>{name} guessed {solved} of {count}!</source>
+<translation>¡{name} acertó {solved} de {count}!</translation>
+</message>
+<message>
+<source>{guess}: wrong</source>
+<translation>{guess}: fallo</translation>
 </message>
 <message>
 <source>Easy</source>
@@ -2457,6 +2865,22 @@
 <message>
 <source>You have that question already.</source>
 <translation>Ya tienes esa pregunta.</translation>
+</message>
+<message>
+<source>The round is over</source>
+<translation>Fin de la ronda</translation>
+</message>
+<message>
+<source>{name}, pick a card</source>
+<translation>{name}, elige una carta</translation>
+</message>
+<message>
+<source>{name}, ask it. Then {other} answers</source>
+<translation>{name}, haz la pregunta. Luego responde {other}</translation>
+</message>
+<message>
+<source>{name}, what do you say?</source>
+<translation>{name}, ¿tú qué dices?</translation>
 </message>
 <message>
 <source>{name} wins!</source>
@@ -3527,10 +3951,6 @@
 <translation>Todos pueden mirar.</translation>
 </message>
 <message>
-<source>{name}: I know it!</source>
-<translation>{name}: ¡lo sé!</translation>
-</message>
-<message>
 <source>Keep solving</source>
 <translation>Seguir pensando</translation>
 </message>
@@ -4335,78 +4755,6 @@
 <translation>¡Yo respondo!</translation>
 </message>
 <message>
-<source>A picture is hiding under the big card. Can you find out which?</source>
-<translation>Bajo la carta grande se esconde una imagen. ¿Descubrirás cuál?</translation>
-</message>
-<message>
-<source>The sooner you find the picture, the more crystals you get.</source>
-<translation>Cuanto antes encuentres la imagen, más cristales ganas.</translation>
-</message>
-<message>
-<source>Next time, try a picture. A wrong one costs nothing.</source>
-<translation>La próxima vez, prueba una imagen. Fallar no cuesta nada.</translation>
-</message>
-<message>
-<source>That costs nothing. Peek some more, and try again!</source>
-<translation>No cuesta nada. ¡Mira un poco más y prueba otra vez!</translation>
-</message>
-<message>
-<source>The dice say which windows you may open.</source>
-<translation>Los dados dicen qué ventanas puedes abrir.</translation>
-</message>
-<message>
-<source>Press a button that looks like a die, and peek at the picture.</source>
-<translation>Pulsa una ficha que sea igual que un dado y mira la imagen.</translation>
-</message>
-<message>
-<source>You can see a bit of it! Open one more, or press the picture that you see.</source>
-<translation>¡Ya se ve un poco! Abre otra o pulsa la imagen que reconozcas.</translation>
-</message>
-<message>
-<source>Press the small picture that is hiding. Not sure? The blue button lets you go on.</source>
-<translation>Pulsa la imagen pequeña que está escondida. ¿Dudas? Con el botón azul sigues jugando.</translation>
-</message>
-<message>
-<source>Under it hides another picture. The sooner you name it, the more you win.</source>
-<translation>Debajo se esconde otra imagen. Cuanto antes digas qué es, más ganas.</translation>
-</message>
-<message>
-<source>Know it in another's turn? Press your animal. It costs 2 crystals.</source>
-<translation>¿Lo sabes y no es tu turno? Pulsa tu animal. Cuesta 2 cristales.</translation>
-</message>
-<message>
-<source>Press a glowing number. Its window opens, and shows a bit of the picture.</source>
-<translation>Pulsa un número que brille. Su ventana se abre y muestra un poco de la imagen.</translation>
-</message>
-<message>
-<source>No idea yet? Pass: it earns a crystal for each window that you opened.</source>
-<translation>¿Ni idea? Pasa: ganas un cristal por cada ventana que abriste.</translation>
-</message>
-<message>
-<source>A guess ends the round. Guess once you know it, and pass until then.</source>
-<translation>Adivinar termina la ronda. Adivina cuando lo sepas y, mientras tanto, pasa.</translation>
-</message>
-<message>
-<source>After your turn, the others may pay you 2 crystals and guess too.</source>
-<translation>Tras tu turno, los demás pueden pagarte 2 cristales y adivinar también.</translation>
-</message>
-<message>
-<source>Say what you think it is, so that everybody hears.</source>
-<translation>Di qué crees que es, y que todos te oigan.</translation>
-</message>
-<message>
-<source>The players decide together whether a guess was right.</source>
-<translation>Entre todos se decide si una respuesta es correcta.</translation>
-</message>
-<message>
-<source>Guess before the last window is opened. Try another card!</source>
-<translation>Adivina antes de que se abra la última ventana. ¡Prueba con otra carta!</translation>
-</message>
-<message>
-<source>That is one round. After the last one, whoever has the most crystals wins.</source>
-<translation>Así es una ronda. Tras la última, gana quien tiene más cristales.</translation>
-</message>
-<message>
 <source>Standard</source>
 <translation>Normal</translation>
 </message>
@@ -4867,230 +5215,6 @@
 <translation>Sin colores en las ventanas, y con imágenes más difíciles.</translation>
 </message>
 <message>
-<source>{n} crystal</source>
-<translation>{n} cristal</translation>
-</message>
-<message>
-<source>{n} crystals</source>
-<translation>{n} cristales</translation>
-</message>
-<message>
-<source>Not that one! {prompt}</source>
-<translation>¡Esa no es! {prompt}</translation>
-</message>
-<message>
-<source>{name} wants to guess.</source>
-<translation>{name} quiere adivinar.</translation>
-</message>
-<message>
-<source>The wait is over for {names}.</source>
-<translation>Se acabó la espera para {names}.</translation>
-</message>
-<message>
-<source>It was: {picture}.</source>
-<translation>Era: {picture}.</translation>
-</message>
-<message>
-<source>{name} says: {guess}.</source>
-<translation>{name} dice: {guess}.</translation>
-</message>
-<message>
-<source>{name} guessed</source>
-<translation>{name} respondió</translation>
-</message>
-<message>
-<source>{name}, type your guess</source>
-<translation>{name}, escribe tu respuesta</translation>
-</message>
-<message>
-<source>{name}, press the big card to start</source>
-<translation>{name}, pulsa la carta grande para empezar</translation>
-</message>
-<message>
-<source>The pizza is only the cover. {name}, slide it out!</source>
-<translation>La pizza solo tapa. {name}, ¡sácala!</translation>
-</message>
-<message>
-<source>{name}, roll the dice</source>
-<translation>{name}, tira los dados</translation>
-</message>
-<message>
-<source>{name}, who guesses first? Press their animal</source>
-<translation>{name}, ¿quién adivina primero? Pulsa su animal</translation>
-</message>
-<message>
-<source>{name}, which one is it?</source>
-<translation>{name}, ¿cuál es?</translation>
-</message>
-<message>
-<source>{name}, say your guess aloud</source>
-<translation>{name}, di tu respuesta en voz alta</translation>
-</message>
-<message>
-<source>{name}, open the last window. It ends the card</source>
-<translation>{name}, abre la última ventana. Anula la carta</translation>
-</message>
-<message>
-<source>No {number} is left. {name}, open any window</source>
-<translation>No queda ningún {number}. {name}, abre cualquier ventana</translation>
-</message>
-<message>
-<source>{name}, open a {number}</source>
-<translation>{name}, abre un {number}</translation>
-</message>
-<message>
-<source>{name}, open a {one} or a {other}</source>
-<translation>{name}, abre un {one} o un {other}</translation>
-</message>
-<message>
-<source>{name}, open any window</source>
-<translation>{name}, abre cualquier ventana</translation>
-</message>
-<message>
-<source>{name}, open one more window, or pass</source>
-<translation>{name}, abre otra ventana o pasa</translation>
-</message>
-<message>
-<source>{name}, you must still wait to guess. Pass</source>
-<translation>{name}, aún no puedes adivinar. Pasa</translation>
-</message>
-<message>
-<source>{name}, last chance to guess! The last window ends the card</source>
-<translation>{name}, ¡última oportunidad! La última ventana anula la carta</translation>
-</message>
-<message>
-<source>{name}, press the right picture, or open one more window</source>
-<translation>{name}, pulsa la imagen correcta o abre otra ventana</translation>
-</message>
-<message>
-<source>{name}, which one is it? Press the right picture, or pass</source>
-<translation>{name}, ¿cuál es? Pulsa la imagen correcta o pasa</translation>
-</message>
-<message>
-<source>{name}, guess or pass</source>
-<translation>{name}, adivina o pasa</translation>
-</message>
-<message>
-<source>{name}, guess, pass, or open a {number}</source>
-<translation>{name}, adivina, pasa o abre un {number}</translation>
-</message>
-<message>
-<source>{name}, guess, pass, or open one more window</source>
-<translation>{name}, adivina, pasa o abre otra ventana</translation>
-</message>
-<message>
-<source>{name}, say your guess aloud, then lift the lid</source>
-<translation>{name}, di tu respuesta y levanta la tapa</translation>
-</message>
-<message>
-<source>Lift the lid, or press your animal to guess too</source>
-<translation>Levanta la tapa, o pulsa tu animal para adivinar también</translation>
-</message>
-<message>
-<source>What is it? Lift the lid!</source>
-<translation>¿Qué será? ¡Levanta la tapa!</translation>
-</message>
-<message>
-<source>All twelve windows are open, so nobody wins this picture</source>
-<translation>Las doce ventanas están abiertas: nadie gana esta imagen</translation>
-</message>
-<message>
-<source>Tick everybody who was right</source>
-<translation>Marca a quienes acertaron</translation>
-</message>
-<message>
-<source>Was {name} right?</source>
-<translation>¿Acertó {name}?</translation>
-</message>
-<message>
-<source>Nobody guessed it this time</source>
-<translation>Esta vez nadie acertó</translation>
-</message>
-<message>
-<source>{name} wins {n} crystal for the jar!</source>
-<translation>¡{name} gana {n} cristal para el tarro!</translation>
-</message>
-<message>
-<source>{name} wins {n} crystals for the jar!</source>
-<translation>¡{name} gana {n} cristales para el tarro!</translation>
-</message>
-<message>
-<source>{name} wins {n} crystal!</source>
-<translation>¡{name} gana {n} cristal!</translation>
-</message>
-<message>
-<source>{name} wins {n} crystals!</source>
-<translation>¡{name} gana {n} cristales!</translation>
-</message>
-<message>
-<source>{names} each win {n} crystal!</source>
-<translation>¡{names} ganan {n} cristal por cabeza!</translation>
-</message>
-<message>
-<source>{names} each win {n} crystals!</source>
-<translation>¡{names} ganan {n} cristales por cabeza!</translation>
-</message>
-<message>
-<source>All the guesses are in</source>
-<translation>Ya están todas las respuestas</translation>
-</message>
-<message>
-<source>{name} passed</source>
-<translation>{name} pasó</translation>
-</message>
-<message>
-<source>{name} opened a window</source>
-<translation>{name} abrió una ventana</translation>
-</message>
-<message>
-<source>{name} rolled the dice</source>
-<translation>{name} tiró los dados</translation>
-</message>
-<message>
-<source>It is {name}'s turn</source>
-<translation>Le toca a {name}</translation>
-</message>
-<message>
-<source>A right guess wins {prize}. A wrong one costs nothing.</source>
-<translation>Si aciertas, ganas {prize}. Fallar no cuesta nada.</translation>
-</message>
-<message>
-<source>A right guess wins {stake}. A wrong one loses {stake}.</source>
-<translation>Si aciertas, ganas {stake}. Si fallas, pierdes {stake}.</translation>
-</message>
-<message>
-<source>It costs 2 crystals, paid to {name}.</source>
-<translation>Hay que pagarle 2 cristales a {name}.</translation>
-</message>
-<message>
-<source>To guess out of turn, press your animal first.</source>
-<translation>Para adivinar fuera de turno, pulsa primero tu animal.</translation>
-</message>
-<message>
-<source>{name} guesses first</source>
-<translation>{name} adivina primero</translation>
-</message>
-<message>
-<source>{name}: lower my hand</source>
-<translation>{name}: bajar la mano</translation>
-</message>
-<message>
-<source>{name} waits for {n} more window.</source>
-<translation>{name} espera {n} ventana más.</translation>
-</message>
-<message>
-<source>{name} waits for {n} more windows.</source>
-<translation>{name} espera {n} ventanas más.</translation>
-</message>
-<message>
-<source>Round {round} of {rounds}</source>
-<translation>Ronda {round} de {rounds}</translation>
-</message>
-<message>
-<source>In the jar: {crystals}</source>
-<translation>En el tarro: {crystals}</translation>
-</message>
-<message>
 <source>Type your guess</source>
 <translation>Escribe tu respuesta</translation>
 </message>
@@ -5293,114 +5417,6 @@
 <message>
 <source>Count it: +{points}</source>
 <translation>Que valga: +{points}</translation>
-</message>
-<message>
-<source>{n} point</source>
-<translation>{n} punto</translation>
-</message>
-<message>
-<source>{n} points</source>
-<translation>{n} puntos</translation>
-</message>
-<message>
-<source>{n} probe left</source>
-<translation>Queda {n} sonda</translation>
-</message>
-<message>
-<source>{n} probes left</source>
-<translation>Quedan {n} sondas</translation>
-</message>
-<message>
-<source>Picture {number} of {count}</source>
-<translation>Imagen {number} de {count}</translation>
-</message>
-<message>
-<source>A right guess wins {points} points.</source>
-<translation>Si aciertas, ganas {points} puntos.</translation>
-</message>
-<message>
-<source>A wrong guess ends this picture, with no points.</source>
-<translation>Si fallas, se acaba esta imagen, sin puntos.</translation>
-</message>
-<message>
-<source>A wrong guess takes {points} points off.</source>
-<translation>Un fallo resta {points} puntos.</translation>
-</message>
-<message>
-<source>A wrong guess costs nothing this time.</source>
-<translation>Esta vez, fallar no cuesta nada.</translation>
-</message>
-<message>
-<source>That is not it. {name}, you have one guess left</source>
-<translation>No es eso. {name}, te queda un intento</translation>
-</message>
-<message>
-<source>That is not it. {name}, try again</source>
-<translation>No es eso. {name}, prueba otra vez</translation>
-</message>
-<message>
-<source>{name}, no probes are left. What is it?</source>
-<translation>{name}, no quedan sondas. ¿Qué es?</translation>
-</message>
-<message>
-<source>{name}, uncover a square</source>
-<translation>{name}, destapa una casilla</translation>
-</message>
-<message>
-<source>{name}, press the right picture, or uncover another square</source>
-<translation>{name}, pulsa la imagen correcta o destapa otra casilla</translation>
-</message>
-<message>
-<source>{name}, guess, or uncover another square</source>
-<translation>{name}, adivina o destapa otra casilla</translation>
-</message>
-<message>
-<source>Right! {name} wins {points} points</source>
-<translation>¡Sí! {name} gana {points} puntos</translation>
-</message>
-<message>
-<source>{name} gave up. This is what it was</source>
-<translation>{name} se rindió. Era esto</translation>
-</message>
-<message>
-<source>That was the last guess. This is what it was</source>
-<translation>No quedan intentos. Era esto</translation>
-</message>
-<message>
-<source>{name} uncovered a square</source>
-<translation>{name} destapó una casilla</translation>
-</message>
-<message>
-<source>That is one picture. In a game everybody gets several, and the most points win.</source>
-<translation>Así se juega una imagen. En una partida hay varias por persona, y gana quien suma más.</translation>
-</message>
-<message>
-<source>A wrong guess costs a heart. Look again, and try another picture!</source>
-<translation>Un fallo cuesta un corazón. ¡Mira otra vez y prueba con otra imagen!</translation>
-</message>
-<message>
-<source>One of the small pictures is hidden here. Press a blue square to peek.</source>
-<translation>Aquí se esconde una de las imágenes pequeñas. Pulsa una casilla azul para mirar debajo.</translation>
-</message>
-<message>
-<source>That was a probe. Each takes a crystal from the heap, so use few. Try one more!</source>
-<translation>Eso ha sido una sonda. Cada una quita un cristal del montón, así que usa pocas. ¡Prueba otra!</translation>
-</message>
-<message>
-<source>When you know it, press the small picture. If you are right, you win the heap.</source>
-<translation>Cuando lo sepas, pulsa su imagen pequeña. Si aciertas, ganas el montón.</translation>
-</message>
-<message>
-<source>Better luck next time, {name}!</source>
-<translation>¡Más suerte la próxima vez, {name}!</translation>
-</message>
-<message>
-<source>{name} guessed {solved} of {count}!</source>
-<translation>¡{name} acertó {solved} de {count}!</translation>
-</message>
-<message>
-<source>{guess}: wrong</source>
-<translation>{guess}: fallo</translation>
 </message>
 <message>
 <source>Macroscope Desktop, version {version}</source>
@@ -5687,18 +5703,6 @@
 <translation>Ninguna pregunta se repite hasta que haya salido toda su edición.</translation>
 </message>
 <message>
-<source>{name}, pick a card</source>
-<translation>{name}, elige una carta</translation>
-</message>
-<message>
-<source>{name}, what do you say?</source>
-<translation>{name}, ¿tú qué dices?</translation>
-</message>
-<message>
-<source>{name}, ask it. Then {other} answers</source>
-<translation>{name}, haz la pregunta. Luego responde {other}</translation>
-</message>
-<message>
 <source>Put the card back</source>
 <translation>Devolver la carta</translation>
 </message>
@@ -5709,10 +5713,6 @@
 <message>
 <source>That was a good talk!</source>
 <translation>¡Qué buena charla!</translation>
-</message>
-<message>
-<source>The round is over</source>
-<translation>Fin de la ronda</translation>
 </message>
 <message>
 <source>Deal {n} more card</source>

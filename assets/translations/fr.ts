@@ -2155,6 +2155,82 @@
 <translation>Ce n’est pas possible pour l’instant.</translation>
 </message>
 <message>
+<source>Type your guess first.</source>
+<translation>Écris d’abord ta proposition.</translation>
+</message>
+<message>
+<source>A picture is hiding under the big card. Can you find out which?</source>
+<translation>Une image se cache sous la grande carte. Sauras-tu trouver laquelle ?</translation>
+</message>
+<message>
+<source>The sooner you find the picture, the more crystals you get.</source>
+<translation>Plus vite tu trouves l’image, plus tu gagnes de cristaux.</translation>
+</message>
+<message>
+<source>Next time, try a picture. A wrong one costs nothing.</source>
+<translation>La prochaine fois, essaie une image. Se tromper ne coûte rien.</translation>
+</message>
+<message>
+<source>That costs nothing. Peek some more, and try again!</source>
+<translation>Ça ne coûte rien. Regarde encore un peu, et réessaie !</translation>
+</message>
+<message>
+<source>The dice say which windows you may open.</source>
+<translation>Les dés disent quels hublots tu peux ouvrir.</translation>
+</message>
+<message>
+<source>Press a button that looks like a die, and peek at the picture.</source>
+<translation>Appuie sur un jeton qui ressemble à un dé, et regarde l’image.</translation>
+</message>
+<message>
+<source>You can see a bit of it! Open one more, or press the picture that you see.</source>
+<translation>On en voit un bout ! Ouvres-en un autre, ou appuie sur l’image que tu reconnais.</translation>
+</message>
+<message>
+<source>Press the small picture that is hiding. Not sure? The blue button lets you go on.</source>
+<translation>Appuie sur la petite image qui se cache. Tu hésites ? Le bouton bleu permet de continuer.</translation>
+</message>
+<message>
+<source>Under it hides another picture. The sooner you name it, the more you win.</source>
+<translation>Une autre image se cache dessous. Plus tôt tu la trouves, plus tu gagnes.</translation>
+</message>
+<message>
+<source>Know it in another's turn? Press your animal. It costs 2 crystals.</source>
+<translation>Tu as trouvé hors de ton tour ? Appuie sur ton animal. Ça coûte 2 cristaux.</translation>
+</message>
+<message>
+<source>Press a glowing number. Its window opens, and shows a bit of the picture.</source>
+<translation>Appuie sur un chiffre qui brille. Son hublot s’ouvre sur un bout de l’image.</translation>
+</message>
+<message>
+<source>No idea yet? Pass: it earns a crystal for each window that you opened.</source>
+<translation>Pas encore d’idée ? Passe : tu gagnes un cristal par hublot que tu as ouvert.</translation>
+</message>
+<message>
+<source>A guess ends the round. Guess once you know it, and pass until then.</source>
+<translation>Deviner termine la manche. Devine quand tu sais, et passe en attendant.</translation>
+</message>
+<message>
+<source>After your turn, the others may pay you 2 crystals and guess too.</source>
+<translation>Après ton tour, les autres peuvent te payer 2 cristaux pour deviner aussi.</translation>
+</message>
+<message>
+<source>Say what you think it is, so that everybody hears.</source>
+<translation>Dis ce que c’est, à ton avis, pour que tout le monde entende.</translation>
+</message>
+<message>
+<source>The players decide together whether a guess was right.</source>
+<translation>Vous décidez ensemble si une proposition est juste.</translation>
+</message>
+<message>
+<source>Guess before the last window is opened. Try another card!</source>
+<translation>Devine avant que le dernier hublot s’ouvre. Essaie une autre carte !</translation>
+</message>
+<message>
+<source>That is one round. After the last one, whoever has the most crystals wins.</source>
+<translation>Voilà une manche. Après la dernière, qui a le plus de cristaux gagne.</translation>
+</message>
+<message>
 <source>Average crystals per round, in each game</source>
 <translation>Moyenne de cristaux par manche, à chaque partie</translation>
 </message>
@@ -2215,8 +2291,232 @@
 <translation>Dans le jeu facile, personne ne peut contester une proposition.</translation>
 </message>
 <message>
-<source>Type your guess first.</source>
-<translation>Écris d’abord ta proposition.</translation>
+<source>{n} crystal</source>
+<translation>{n} cristal</translation>
+</message>
+<message>
+<source>{n} crystals</source>
+<translation>{n} cristaux</translation>
+</message>
+<message>
+<source>Not that one! {prompt}</source>
+<translation>Ce n’est pas ça ! {prompt}</translation>
+</message>
+<message>
+<source>{name} wants to guess.</source>
+<translation>{name} veut deviner.</translation>
+</message>
+<message>
+<source>The wait is over for {names}.</source>
+<translation>L’attente est finie pour {names}.</translation>
+</message>
+<message>
+<source>It was: {picture}.</source>
+<translation>C’était : {picture}.</translation>
+</message>
+<message>
+<source>{name} says: {guess}.</source>
+<translation>{name} dit : {guess}.</translation>
+</message>
+<message>
+<source>{name} guessed</source>
+<translation>{name} a fait une proposition</translation>
+</message>
+<message>
+<source>{name}, type your guess</source>
+<translation>{name}, écris ta proposition</translation>
+</message>
+<message>
+<source>{name}, press the big card to start</source>
+<translation>{name}, appuie sur la grande carte pour commencer</translation>
+</message>
+<message>
+<source>The pizza is only the cover. {name}, slide it out!</source>
+<translation>La pizza n’est qu’un cache. {name}, retire-la !</translation>
+</message>
+<message>
+<source>{name}, roll the dice</source>
+<translation>{name}, lance les dés</translation>
+</message>
+<message>
+<source>{name}, who guesses first? Press their animal</source>
+<translation>{name}, qui devine d’abord ? Appuie sur son animal</translation>
+</message>
+<message>
+<source>{name}, which one is it?</source>
+<translation>{name}, laquelle est-ce ?</translation>
+</message>
+<message>
+<source>{name}, say your guess aloud</source>
+<translation>{name}, dis ton idée tout haut</translation>
+</message>
+<message>
+<source>{name}, open the last window. It ends the card</source>
+<translation>{name}, ouvre le dernier hublot. Il annule la carte</translation>
+</message>
+<message>
+<source>No {number} is left. {name}, open any window</source>
+<translation>Il n’y a plus de {number}. {name}, ouvre le hublot de ton choix</translation>
+</message>
+<message>
+<source>{name}, open a {number}</source>
+<translation>{name}, ouvre un {number}</translation>
+</message>
+<message>
+<source>{name}, open a {one} or a {other}</source>
+<translation>{name}, ouvre un {one} ou un {other}</translation>
+</message>
+<message>
+<source>{name}, open any window</source>
+<translation>{name}, ouvre le hublot de ton choix</translation>
+</message>
+<message>
+<source>{name}, open one more window, or pass</source>
+<translation>{name}, ouvre un autre hublot ou passe</translation>
+</message>
+<message>
+<source>{name}, you must still wait to guess. Pass</source>
+<translation>{name}, tu ne peux pas encore deviner. Passe</translation>
+</message>
+<message>
+<source>{name}, last chance to guess! The last window ends the card</source>
+<translation>{name}, dernière chance ! Le dernier hublot annule la carte</translation>
+</message>
+<message>
+<source>{name}, press the right picture, or open one more window</source>
+<translation>{name}, appuie sur la bonne image ou ouvre un autre hublot</translation>
+</message>
+<message>
+<source>{name}, which one is it? Press the right picture, or pass</source>
+<translation>{name}, laquelle est-ce ? Appuie sur la bonne image ou passe</translation>
+</message>
+<message>
+<source>{name}, guess or pass</source>
+<translation>{name}, devine ou passe</translation>
+</message>
+<message>
+<source>{name}, guess, pass, or open a {number}</source>
+<translation>{name}, devine, passe ou ouvre un {number}</translation>
+</message>
+<message>
+<source>{name}, guess, pass, or open one more window</source>
+<translation>{name}, devine, passe ou ouvre un autre hublot</translation>
+</message>
+<message>
+<source>{name}, say your guess aloud, then lift the lid</source>
+<translation>{name}, dis ton idée tout haut, puis soulève le couvercle</translation>
+</message>
+<message>
+<source>Lift the lid, or press your animal to guess too</source>
+<translation>Soulève le couvercle, ou appuie sur ton animal pour deviner aussi</translation>
+</message>
+<message>
+<source>What is it? Lift the lid!</source>
+<translation>Qu’est-ce que c’est ? Soulève le couvercle !</translation>
+</message>
+<message>
+<source>All twelve windows are open, so nobody wins this picture</source>
+<translation>Les douze hublots sont ouverts : personne ne gagne cette image</translation>
+</message>
+<message>
+<source>Tick everybody who was right</source>
+<translation>Cochez qui a trouvé</translation>
+</message>
+<message>
+<source>Was {name} right?</source>
+<translation>Alors, {name} a trouvé ?</translation>
+</message>
+<message>
+<source>Nobody guessed it this time</source>
+<translation>Personne n’a trouvé cette fois</translation>
+</message>
+<message>
+<source>{name} wins {n} crystal for the jar!</source>
+<translation>{name} gagne {n} cristal pour le bocal !</translation>
+</message>
+<message>
+<source>{name} wins {n} crystals for the jar!</source>
+<translation>{name} gagne {n} cristaux pour le bocal !</translation>
+</message>
+<message>
+<source>{name} wins {n} crystal!</source>
+<translation>{name} gagne {n} cristal !</translation>
+</message>
+<message>
+<source>{name} wins {n} crystals!</source>
+<translation>{name} gagne {n} cristaux !</translation>
+</message>
+<message>
+<source>{names} each win {n} crystal!</source>
+<translation>{names} gagnent {n} cristal par personne !</translation>
+</message>
+<message>
+<source>{names} each win {n} crystals!</source>
+<translation>{names} gagnent {n} cristaux par personne !</translation>
+</message>
+<message>
+<source>All the guesses are in</source>
+<translation>Toutes les propositions sont faites</translation>
+</message>
+<message>
+<source>{name} passed</source>
+<translation>{name} a passé</translation>
+</message>
+<message>
+<source>{name} opened a window</source>
+<translation>{name} a ouvert un hublot</translation>
+</message>
+<message>
+<source>{name} rolled the dice</source>
+<translation>{name} a lancé les dés</translation>
+</message>
+<message>
+<source>It is {name}'s turn</source>
+<translation>C’est à {name} de jouer</translation>
+</message>
+<message>
+<source>A right guess wins {prize}. A wrong one costs nothing.</source>
+<translation>Trouver rapporte {prize}. Se tromper ne coûte rien.</translation>
+</message>
+<message>
+<source>A right guess wins {stake}. A wrong one loses {stake}.</source>
+<translation>Trouver rapporte {stake}. Se tromper coûte {stake}.</translation>
+</message>
+<message>
+<source>It costs 2 crystals, paid to {name}.</source>
+<translation>Cela coûte 2 cristaux, payés à {name}.</translation>
+</message>
+<message>
+<source>To guess out of turn, press your animal first.</source>
+<translation>Pour deviner hors de ton tour, appuie d’abord sur ton animal.</translation>
+</message>
+<message>
+<source>{name} guesses first</source>
+<translation>{name} devine d’abord</translation>
+</message>
+<message>
+<source>{name}: lower my hand</source>
+<translation>{name} : baisser la main</translation>
+</message>
+<message>
+<source>{name}: I know it!</source>
+<translation>{name} : je sais !</translation>
+</message>
+<message>
+<source>{name} waits for {n} more window.</source>
+<translation>{name} attend encore {n} hublot.</translation>
+</message>
+<message>
+<source>{name} waits for {n} more windows.</source>
+<translation>{name} attend encore {n} hublots.</translation>
+</message>
+<message>
+<source>Round {round} of {rounds}</source>
+<translation>Manche {round} sur {rounds}</translation>
+</message>
+<message>
+<source>In the jar: {crystals}</source>
+<translation>Dans le bocal : {crystals}</translation>
 </message>
 <message>
 <source>Typed</source>
@@ -2265,6 +2565,114 @@
 <message>
 <source>{name} explored {n} squares.</source>
 <translation>{name} a exploré {n} cases.</translation>
+</message>
+<message>
+<source>{n} point</source>
+<translation>{n} point</translation>
+</message>
+<message>
+<source>{n} points</source>
+<translation>{n} points</translation>
+</message>
+<message>
+<source>{n} probe left</source>
+<translation>Reste {n} sonde</translation>
+</message>
+<message>
+<source>{n} probes left</source>
+<translation>Reste {n} sondes</translation>
+</message>
+<message>
+<source>Picture {number} of {count}</source>
+<translation>Image {number} sur {count}</translation>
+</message>
+<message>
+<source>A right guess wins {points} points.</source>
+<translation>Si tu trouves, tu gagnes {points} points.</translation>
+</message>
+<message>
+<source>A wrong guess ends this picture, with no points.</source>
+<translation>Une erreur, et cette image est perdue, sans aucun point.</translation>
+</message>
+<message>
+<source>A wrong guess takes {points} points off.</source>
+<translation>Une erreur retire {points} points.</translation>
+</message>
+<message>
+<source>A wrong guess costs nothing this time.</source>
+<translation>Cette fois, une erreur ne coûte rien.</translation>
+</message>
+<message>
+<source>That is not it. {name}, you have one guess left</source>
+<translation>Ce n’est pas ça. {name}, il te reste un essai</translation>
+</message>
+<message>
+<source>That is not it. {name}, try again</source>
+<translation>Ce n’est pas ça. {name}, essaie encore</translation>
+</message>
+<message>
+<source>{name}, no probes are left. What is it?</source>
+<translation>{name}, tu n’as plus de sonde. Qu’est-ce que c’est ?</translation>
+</message>
+<message>
+<source>{name}, uncover a square</source>
+<translation>{name}, découvre une case</translation>
+</message>
+<message>
+<source>{name}, press the right picture, or uncover another square</source>
+<translation>{name}, choisis la bonne image ou découvre une autre case</translation>
+</message>
+<message>
+<source>{name}, guess, or uncover another square</source>
+<translation>{name}, devine ou découvre une autre case</translation>
+</message>
+<message>
+<source>Right! {name} wins {points} points</source>
+<translation>Bravo ! {name} gagne {points} points</translation>
+</message>
+<message>
+<source>{name} gave up. This is what it was</source>
+<translation>{name} a abandonné. Voici la réponse</translation>
+</message>
+<message>
+<source>That was the last guess. This is what it was</source>
+<translation>C’était le dernier essai. Voici la réponse</translation>
+</message>
+<message>
+<source>{name} uncovered a square</source>
+<translation>{name} a découvert une case</translation>
+</message>
+<message>
+<source>That is one picture. In a game everybody gets several, and the most points win.</source>
+<translation>Et d’une ! Dans une partie, tu as plusieurs images, et le plus gros total l’emporte.</translation>
+</message>
+<message>
+<source>A wrong guess costs a heart. Look again, and try another picture!</source>
+<translation>Une erreur coûte un cœur. Regarde encore et essaie une autre image !</translation>
+</message>
+<message>
+<source>One of the small pictures is hidden here. Press a blue square to peek.</source>
+<translation>Une des petites images est cachée ici. Appuie sur une case bleue pour regarder dessous.</translation>
+</message>
+<message>
+<source>That was a probe. Each takes a crystal from the heap, so use few. Try one more!</source>
+<translation>C’était une sonde. Chacune retire un cristal du tas, alors économise-les. Essaie encore une fois !</translation>
+</message>
+<message>
+<source>When you know it, press the small picture. If you are right, you win the heap.</source>
+<translation>Quand tu sais, appuie sur sa petite image. Si c’est juste, tu gagnes le tas.</translation>
+</message>
+<message>
+<source>Better luck next time, {name}!</source>
+<translation>Ce sera pour la prochaine fois, {name} !</translation>
+</message>
+<message>
+<source>{name} guessed {solved} of {count}!</source>
+<translation>{name} en a trouvé {solved} sur {count} !</translation>
+</message>
+<message>
+<source>{guess}: wrong</source>
+<translation>{guess} : faux</translation>
 </message>
 <message>
 <source>Easy</source>
@@ -2457,6 +2865,22 @@
 <message>
 <source>You have that question already.</source>
 <translation>Tu as déjà cette question.</translation>
+</message>
+<message>
+<source>The round is over</source>
+<translation>La manche est finie</translation>
+</message>
+<message>
+<source>{name}, pick a card</source>
+<translation>{name}, choisis une carte</translation>
+</message>
+<message>
+<source>{name}, ask it. Then {other} answers</source>
+<translation>{name}, pose la question. Puis {other} répond</translation>
+</message>
+<message>
+<source>{name}, what do you say?</source>
+<translation>{name}, qu’en dis-tu ?</translation>
 </message>
 <message>
 <source>{name} wins!</source>
@@ -3527,10 +3951,6 @@
 <translation>Tout le monde peut regarder.</translation>
 </message>
 <message>
-<source>{name}: I know it!</source>
-<translation>{name} : je sais !</translation>
-</message>
-<message>
 <source>Keep solving</source>
 <translation>Chercher encore</translation>
 </message>
@@ -4335,78 +4755,6 @@
 <translation>J’ai une idée !</translation>
 </message>
 <message>
-<source>A picture is hiding under the big card. Can you find out which?</source>
-<translation>Une image se cache sous la grande carte. Sauras-tu trouver laquelle ?</translation>
-</message>
-<message>
-<source>The sooner you find the picture, the more crystals you get.</source>
-<translation>Plus vite tu trouves l’image, plus tu gagnes de cristaux.</translation>
-</message>
-<message>
-<source>Next time, try a picture. A wrong one costs nothing.</source>
-<translation>La prochaine fois, essaie une image. Se tromper ne coûte rien.</translation>
-</message>
-<message>
-<source>That costs nothing. Peek some more, and try again!</source>
-<translation>Ça ne coûte rien. Regarde encore un peu, et réessaie !</translation>
-</message>
-<message>
-<source>The dice say which windows you may open.</source>
-<translation>Les dés disent quels hublots tu peux ouvrir.</translation>
-</message>
-<message>
-<source>Press a button that looks like a die, and peek at the picture.</source>
-<translation>Appuie sur un jeton qui ressemble à un dé, et regarde l’image.</translation>
-</message>
-<message>
-<source>You can see a bit of it! Open one more, or press the picture that you see.</source>
-<translation>On en voit un bout ! Ouvres-en un autre, ou appuie sur l’image que tu reconnais.</translation>
-</message>
-<message>
-<source>Press the small picture that is hiding. Not sure? The blue button lets you go on.</source>
-<translation>Appuie sur la petite image qui se cache. Tu hésites ? Le bouton bleu permet de continuer.</translation>
-</message>
-<message>
-<source>Under it hides another picture. The sooner you name it, the more you win.</source>
-<translation>Une autre image se cache dessous. Plus tôt tu la trouves, plus tu gagnes.</translation>
-</message>
-<message>
-<source>Know it in another's turn? Press your animal. It costs 2 crystals.</source>
-<translation>Tu as trouvé hors de ton tour ? Appuie sur ton animal. Ça coûte 2 cristaux.</translation>
-</message>
-<message>
-<source>Press a glowing number. Its window opens, and shows a bit of the picture.</source>
-<translation>Appuie sur un chiffre qui brille. Son hublot s’ouvre sur un bout de l’image.</translation>
-</message>
-<message>
-<source>No idea yet? Pass: it earns a crystal for each window that you opened.</source>
-<translation>Pas encore d’idée ? Passe : tu gagnes un cristal par hublot que tu as ouvert.</translation>
-</message>
-<message>
-<source>A guess ends the round. Guess once you know it, and pass until then.</source>
-<translation>Deviner termine la manche. Devine quand tu sais, et passe en attendant.</translation>
-</message>
-<message>
-<source>After your turn, the others may pay you 2 crystals and guess too.</source>
-<translation>Après ton tour, les autres peuvent te payer 2 cristaux pour deviner aussi.</translation>
-</message>
-<message>
-<source>Say what you think it is, so that everybody hears.</source>
-<translation>Dis ce que c’est, à ton avis, pour que tout le monde entende.</translation>
-</message>
-<message>
-<source>The players decide together whether a guess was right.</source>
-<translation>Vous décidez ensemble si une proposition est juste.</translation>
-</message>
-<message>
-<source>Guess before the last window is opened. Try another card!</source>
-<translation>Devine avant que le dernier hublot s’ouvre. Essaie une autre carte !</translation>
-</message>
-<message>
-<source>That is one round. After the last one, whoever has the most crystals wins.</source>
-<translation>Voilà une manche. Après la dernière, qui a le plus de cristaux gagne.</translation>
-</message>
-<message>
 <source>Standard</source>
 <translation>Classique</translation>
 </message>
@@ -4867,230 +5215,6 @@
 <translation>Pas de couleurs aux hublots, et des images plus dures.</translation>
 </message>
 <message>
-<source>{n} crystal</source>
-<translation>{n} cristal</translation>
-</message>
-<message>
-<source>{n} crystals</source>
-<translation>{n} cristaux</translation>
-</message>
-<message>
-<source>Not that one! {prompt}</source>
-<translation>Ce n’est pas ça ! {prompt}</translation>
-</message>
-<message>
-<source>{name} wants to guess.</source>
-<translation>{name} veut deviner.</translation>
-</message>
-<message>
-<source>The wait is over for {names}.</source>
-<translation>L’attente est finie pour {names}.</translation>
-</message>
-<message>
-<source>It was: {picture}.</source>
-<translation>C’était : {picture}.</translation>
-</message>
-<message>
-<source>{name} says: {guess}.</source>
-<translation>{name} dit : {guess}.</translation>
-</message>
-<message>
-<source>{name} guessed</source>
-<translation>{name} a fait une proposition</translation>
-</message>
-<message>
-<source>{name}, type your guess</source>
-<translation>{name}, écris ta proposition</translation>
-</message>
-<message>
-<source>{name}, press the big card to start</source>
-<translation>{name}, appuie sur la grande carte pour commencer</translation>
-</message>
-<message>
-<source>The pizza is only the cover. {name}, slide it out!</source>
-<translation>La pizza n’est qu’un cache. {name}, retire-la !</translation>
-</message>
-<message>
-<source>{name}, roll the dice</source>
-<translation>{name}, lance les dés</translation>
-</message>
-<message>
-<source>{name}, who guesses first? Press their animal</source>
-<translation>{name}, qui devine d’abord ? Appuie sur son animal</translation>
-</message>
-<message>
-<source>{name}, which one is it?</source>
-<translation>{name}, laquelle est-ce ?</translation>
-</message>
-<message>
-<source>{name}, say your guess aloud</source>
-<translation>{name}, dis ton idée tout haut</translation>
-</message>
-<message>
-<source>{name}, open the last window. It ends the card</source>
-<translation>{name}, ouvre le dernier hublot. Il annule la carte</translation>
-</message>
-<message>
-<source>No {number} is left. {name}, open any window</source>
-<translation>Il n’y a plus de {number}. {name}, ouvre le hublot de ton choix</translation>
-</message>
-<message>
-<source>{name}, open a {number}</source>
-<translation>{name}, ouvre un {number}</translation>
-</message>
-<message>
-<source>{name}, open a {one} or a {other}</source>
-<translation>{name}, ouvre un {one} ou un {other}</translation>
-</message>
-<message>
-<source>{name}, open any window</source>
-<translation>{name}, ouvre le hublot de ton choix</translation>
-</message>
-<message>
-<source>{name}, open one more window, or pass</source>
-<translation>{name}, ouvre un autre hublot ou passe</translation>
-</message>
-<message>
-<source>{name}, you must still wait to guess. Pass</source>
-<translation>{name}, tu ne peux pas encore deviner. Passe</translation>
-</message>
-<message>
-<source>{name}, last chance to guess! The last window ends the card</source>
-<translation>{name}, dernière chance ! Le dernier hublot annule la carte</translation>
-</message>
-<message>
-<source>{name}, press the right picture, or open one more window</source>
-<translation>{name}, appuie sur la bonne image ou ouvre un autre hublot</translation>
-</message>
-<message>
-<source>{name}, which one is it? Press the right picture, or pass</source>
-<translation>{name}, laquelle est-ce ? Appuie sur la bonne image ou passe</translation>
-</message>
-<message>
-<source>{name}, guess or pass</source>
-<translation>{name}, devine ou passe</translation>
-</message>
-<message>
-<source>{name}, guess, pass, or open a {number}</source>
-<translation>{name}, devine, passe ou ouvre un {number}</translation>
-</message>
-<message>
-<source>{name}, guess, pass, or open one more window</source>
-<translation>{name}, devine, passe ou ouvre un autre hublot</translation>
-</message>
-<message>
-<source>{name}, say your guess aloud, then lift the lid</source>
-<translation>{name}, dis ton idée tout haut, puis soulève le couvercle</translation>
-</message>
-<message>
-<source>Lift the lid, or press your animal to guess too</source>
-<translation>Soulève le couvercle, ou appuie sur ton animal pour deviner aussi</translation>
-</message>
-<message>
-<source>What is it? Lift the lid!</source>
-<translation>Qu’est-ce que c’est ? Soulève le couvercle !</translation>
-</message>
-<message>
-<source>All twelve windows are open, so nobody wins this picture</source>
-<translation>Les douze hublots sont ouverts : personne ne gagne cette image</translation>
-</message>
-<message>
-<source>Tick everybody who was right</source>
-<translation>Cochez qui a trouvé</translation>
-</message>
-<message>
-<source>Was {name} right?</source>
-<translation>Alors, {name} a trouvé ?</translation>
-</message>
-<message>
-<source>Nobody guessed it this time</source>
-<translation>Personne n’a trouvé cette fois</translation>
-</message>
-<message>
-<source>{name} wins {n} crystal for the jar!</source>
-<translation>{name} gagne {n} cristal pour le bocal !</translation>
-</message>
-<message>
-<source>{name} wins {n} crystals for the jar!</source>
-<translation>{name} gagne {n} cristaux pour le bocal !</translation>
-</message>
-<message>
-<source>{name} wins {n} crystal!</source>
-<translation>{name} gagne {n} cristal !</translation>
-</message>
-<message>
-<source>{name} wins {n} crystals!</source>
-<translation>{name} gagne {n} cristaux !</translation>
-</message>
-<message>
-<source>{names} each win {n} crystal!</source>
-<translation>{names} gagnent {n} cristal par personne !</translation>
-</message>
-<message>
-<source>{names} each win {n} crystals!</source>
-<translation>{names} gagnent {n} cristaux par personne !</translation>
-</message>
-<message>
-<source>All the guesses are in</source>
-<translation>Toutes les propositions sont faites</translation>
-</message>
-<message>
-<source>{name} passed</source>
-<translation>{name} a passé</translation>
-</message>
-<message>
-<source>{name} opened a window</source>
-<translation>{name} a ouvert un hublot</translation>
-</message>
-<message>
-<source>{name} rolled the dice</source>
-<translation>{name} a lancé les dés</translation>
-</message>
-<message>
-<source>It is {name}'s turn</source>
-<translation>C’est à {name} de jouer</translation>
-</message>
-<message>
-<source>A right guess wins {prize}. A wrong one costs nothing.</source>
-<translation>Trouver rapporte {prize}. Se tromper ne coûte rien.</translation>
-</message>
-<message>
-<source>A right guess wins {stake}. A wrong one loses {stake}.</source>
-<translation>Trouver rapporte {stake}. Se tromper coûte {stake}.</translation>
-</message>
-<message>
-<source>It costs 2 crystals, paid to {name}.</source>
-<translation>Cela coûte 2 cristaux, payés à {name}.</translation>
-</message>
-<message>
-<source>To guess out of turn, press your animal first.</source>
-<translation>Pour deviner hors de ton tour, appuie d’abord sur ton animal.</translation>
-</message>
-<message>
-<source>{name} guesses first</source>
-<translation>{name} devine d’abord</translation>
-</message>
-<message>
-<source>{name}: lower my hand</source>
-<translation>{name} : baisser la main</translation>
-</message>
-<message>
-<source>{name} waits for {n} more window.</source>
-<translation>{name} attend encore {n} hublot.</translation>
-</message>
-<message>
-<source>{name} waits for {n} more windows.</source>
-<translation>{name} attend encore {n} hublots.</translation>
-</message>
-<message>
-<source>Round {round} of {rounds}</source>
-<translation>Manche {round} sur {rounds}</translation>
-</message>
-<message>
-<source>In the jar: {crystals}</source>
-<translation>Dans le bocal : {crystals}</translation>
-</message>
-<message>
 <source>Type your guess</source>
 <translation>Écris ta proposition</translation>
 </message>
@@ -5293,114 +5417,6 @@
 <message>
 <source>Count it: +{points}</source>
 <translation>Accepter : +{points}</translation>
-</message>
-<message>
-<source>{n} point</source>
-<translation>{n} point</translation>
-</message>
-<message>
-<source>{n} points</source>
-<translation>{n} points</translation>
-</message>
-<message>
-<source>{n} probe left</source>
-<translation>Reste {n} sonde</translation>
-</message>
-<message>
-<source>{n} probes left</source>
-<translation>Reste {n} sondes</translation>
-</message>
-<message>
-<source>Picture {number} of {count}</source>
-<translation>Image {number} sur {count}</translation>
-</message>
-<message>
-<source>A right guess wins {points} points.</source>
-<translation>Si tu trouves, tu gagnes {points} points.</translation>
-</message>
-<message>
-<source>A wrong guess ends this picture, with no points.</source>
-<translation>Une erreur, et cette image est perdue, sans aucun point.</translation>
-</message>
-<message>
-<source>A wrong guess takes {points} points off.</source>
-<translation>Une erreur retire {points} points.</translation>
-</message>
-<message>
-<source>A wrong guess costs nothing this time.</source>
-<translation>Cette fois, une erreur ne coûte rien.</translation>
-</message>
-<message>
-<source>That is not it. {name}, you have one guess left</source>
-<translation>Ce n’est pas ça. {name}, il te reste un essai</translation>
-</message>
-<message>
-<source>That is not it. {name}, try again</source>
-<translation>Ce n’est pas ça. {name}, essaie encore</translation>
-</message>
-<message>
-<source>{name}, no probes are left. What is it?</source>
-<translation>{name}, tu n’as plus de sonde. Qu’est-ce que c’est ?</translation>
-</message>
-<message>
-<source>{name}, uncover a square</source>
-<translation>{name}, découvre une case</translation>
-</message>
-<message>
-<source>{name}, press the right picture, or uncover another square</source>
-<translation>{name}, choisis la bonne image ou découvre une autre case</translation>
-</message>
-<message>
-<source>{name}, guess, or uncover another square</source>
-<translation>{name}, devine ou découvre une autre case</translation>
-</message>
-<message>
-<source>Right! {name} wins {points} points</source>
-<translation>Bravo ! {name} gagne {points} points</translation>
-</message>
-<message>
-<source>{name} gave up. This is what it was</source>
-<translation>{name} a abandonné. Voici la réponse</translation>
-</message>
-<message>
-<source>That was the last guess. This is what it was</source>
-<translation>C’était le dernier essai. Voici la réponse</translation>
-</message>
-<message>
-<source>{name} uncovered a square</source>
-<translation>{name} a découvert une case</translation>
-</message>
-<message>
-<source>That is one picture. In a game everybody gets several, and the most points win.</source>
-<translation>Et d’une ! Dans une partie, tu as plusieurs images, et le plus gros total l’emporte.</translation>
-</message>
-<message>
-<source>A wrong guess costs a heart. Look again, and try another picture!</source>
-<translation>Une erreur coûte un cœur. Regarde encore et essaie une autre image !</translation>
-</message>
-<message>
-<source>One of the small pictures is hidden here. Press a blue square to peek.</source>
-<translation>Une des petites images est cachée ici. Appuie sur une case bleue pour regarder dessous.</translation>
-</message>
-<message>
-<source>That was a probe. Each takes a crystal from the heap, so use few. Try one more!</source>
-<translation>C’était une sonde. Chacune retire un cristal du tas, alors économise-les. Essaie encore une fois !</translation>
-</message>
-<message>
-<source>When you know it, press the small picture. If you are right, you win the heap.</source>
-<translation>Quand tu sais, appuie sur sa petite image. Si c’est juste, tu gagnes le tas.</translation>
-</message>
-<message>
-<source>Better luck next time, {name}!</source>
-<translation>Ce sera pour la prochaine fois, {name} !</translation>
-</message>
-<message>
-<source>{name} guessed {solved} of {count}!</source>
-<translation>{name} en a trouvé {solved} sur {count} !</translation>
-</message>
-<message>
-<source>{guess}: wrong</source>
-<translation>{guess} : faux</translation>
 </message>
 <message>
 <source>Macroscope Desktop, version {version}</source>
@@ -5687,18 +5703,6 @@
 <translation>Aucune question ne revient avant que vous ayez vu toute son édition.</translation>
 </message>
 <message>
-<source>{name}, pick a card</source>
-<translation>{name}, choisis une carte</translation>
-</message>
-<message>
-<source>{name}, what do you say?</source>
-<translation>{name}, qu’en dis-tu ?</translation>
-</message>
-<message>
-<source>{name}, ask it. Then {other} answers</source>
-<translation>{name}, pose la question. Puis {other} répond</translation>
-</message>
-<message>
 <source>Put the card back</source>
 <translation>Reposer la carte</translation>
 </message>
@@ -5709,10 +5713,6 @@
 <message>
 <source>That was a good talk!</source>
 <translation>Quelle belle discussion !</translation>
-</message>
-<message>
-<source>The round is over</source>
-<translation>La manche est finie</translation>
 </message>
 <message>
 <source>Deal {n} more card</source>

@@ -16,6 +16,7 @@ from macroscope_desktop.decks.faces import face_in_look
 from macroscope_desktop.rules.game import plain
 from macroscope_desktop.rules.lid import WINDOWS
 from macroscope_desktop.rules.macroscope import View, openable
+from macroscope_desktop.sessions.dealing import Dealing
 from macroscope_desktop.sessions.hidden_picture import cut, window_area
 from macroscope_desktop.sessions.likeness import small_pixels
 from macroscope_desktop.sessions.pictures import look_of
@@ -196,6 +197,21 @@ class Guessers:
     def _continue_learning(self, owner: QObject, _result: None) -> None:
         """Start the next learning task, when one has ended."""
         self._learn_in_background(owner)
+
+
+def guessers_for(dealing: Dealing, before: Guessers | None) -> Guessers:
+    """Return the computer players for the card in play, and keep them learning their cards.
+
+    Those from `before` go on, unless the cards to choose from have changed.
+    """
+    offers, guessers = dealing.offers, before
+    cards = offers.cards if dealing.by_picture else dealing.known_cards
+    if guessers is None or guessers.given_cards != cards:
+        if before:
+            before.stop_learning()
+        guessers = Guessers(cards, dealing.look, offers.texts or None, dealing.extras.plain_photos)
+    guessers.prepare(dealing)
+    return guessers
 
 
 @lru_cache(limits.CARDS)  # for the next game

@@ -1,7 +1,8 @@
-"""The hidden picture's pixels. Only the parts that are asked for ever leave it."""
+"""The hidden picture's pixels. Only the parts that everybody may see ever leave it."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
@@ -9,9 +10,13 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 from macroscope_desktop.decks.cards import PAPER, Card, Look
 from macroscope_desktop.decks.faces import face_in_look
 from macroscope_desktop.rules.lid import CENTRES, RADIUS
+from macroscope_desktop.sessions.dealing import Dealing
+from macroscope_desktop.sessions.offers import key_of
+from macroscope_desktop.sessions.pictures import look_of
 from macroscope_desktop.system.background import LatestTask, Queue, stop_if_cancelled
 
 LARGEST_SIDE = 2000
+_LEAST_SIDE = 256  # a screen that is not laid out yet is tiny, but computers may already look
 
 
 def window_area(window: int) -> QRectF:
@@ -37,6 +42,11 @@ def cut(picture: QImage, area: QRectF, *, disc: bool) -> QImage:
     return rounded
 
 
+def cut_window(picture: QImage, window: int) -> QImage:
+    """Copy the disc of a picture that lies under one window of the lid."""
+    return cut(picture, window_area(window), disc=True)
+
+
 class _Faces(NamedTuple):
     """One card, drawn as the windows show it and as the reveal does."""
 
@@ -45,47 +55,66 @@ class _Faces(NamedTuple):
 
 
 class HiddenPicture(QObject):
-    """Draws the card in play in the background. Until `drawn`, it has no pixels to give."""
+    """Draws the card in play in the background. Until `drawn`, it has no pixels to give.
 
-    drawn = Signal()
+    `uncovered` finds the numbers of the open parts in the rules' view, and `cut_part` copies one.
+    """
 
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
+    drawn = Signal()  # the pixels that were None, or of another size, can be had
+
+    def __init__(
+        self,
+        dealing: Dealing,
+        uncovered: Callable[[Any], Sequence[int]],
+        cut_part: Callable[[QImage, int], QImage],
+    ) -> None:
+        super().__init__(dealing)
+        self._dealing, self._uncovered, self._cut_part = dealing, uncovered, cut_part
         self._card: Card | None = None
-        self._look, self._side = Look.COLOUR, 0
+        self._side = _LEAST_SIDE
         self._faces: _Faces | None = None
         self._task = LatestTask(Queue.CARD)
 
-    @property
-    def is_drawn(self) -> bool:
-        """Whether the card's pixels can be had."""
-        return self._faces is not None
+    def set_side(self, pixels: int) -> None:
+        """Have the card drawn at this size, ahead of any click. The old pixels serve meanwhile."""
+        before, self._side = self._side, min(max(pixels, _LEAST_SIDE), LARGEST_SIDE)
+        self._current_faces(redraw=self._side != before)
 
-    def put(self, card: Card | None, side: int, look: Look) -> None:
-        """Have this card drawn, unless it is. At a new size, the old pixels serve meanwhile."""
-        side = min(side, LARGEST_SIDE)
-        if (card, side, look) == (self._card, self._side, self._look):
-            return
-        if (card, look) != (self._card, self._look):
-            self._faces = None
-        self._card, self._side, self._look = card, side, look
-        if card is None:
-            self._task.cancel()
-        else:
-            self._task.start(
-                self,
-                partial(_draw_faces, card, side, look),
-                self._keep_faces,
-                failed=self._show_blank,
-            )
+    def is_ready(self) -> bool:
+        """Tell whether the card in play, if there is one, has been drawn. If not, it will be."""
+        return self._current_faces() is not None or self._card is None
 
-    def part(self, area: QRectF, *, disc: bool) -> QImage | None:
-        """Return a copy of one area in the game's look, as `cut` does."""
-        return cut(self._faces.in_look, area, disc=disc) if self._faces else None
+    def part(self, number: int) -> QImage | None:
+        """Return the pixels under a window or a square, or None while it is covered."""
+        is_open = number in self._uncovered(self._dealing.record.view())
+        faces = self._current_faces() if is_open else None
+        return self._cut_part(faces.in_look, number) if faces else None
+
+    def parts(self) -> dict[int, QImage]:
+        """Return the pixels of all the open parts, by their numbers."""
+        numbers = self._uncovered(self._dealing.record.view())
+        return {number: part for number in numbers if (part := self.part(number)) is not None}
 
     def whole(self) -> QImage | None:
-        """Return the whole card in colour, for the reveal."""
-        return self._faces.in_colour if self._faces else None
+        """Return the whole card in colour, or None until it is revealed."""
+        faces = self._current_faces() if self._dealing.is_revealed() else None
+        return faces.in_colour if faces else None
+
+    def offered(self, key: str) -> Card | None:
+        """Return the card to draw an `Offer` from, or None if none on offer has this key."""
+        return next((card for card in self._dealing.offers.cards if key_of(card) == key), None)
+
+    def _current_faces(self, *, redraw: bool = False) -> _Faces | None:
+        """Return the drawn card in play. If another has been dealt, start to draw that."""
+        dealing, card = self._dealing, self._dealing.card
+        if card != self._card:
+            self._card, self._faces, redraw = card, None, True
+            self._task.cancel()
+        if card and redraw:
+            look = look_of(card, dealing.look, dealing.extras.plain_photos)
+            work = partial(_draw_faces, card, self._side, look)
+            self._task.start(self, work, self._keep_faces, failed=self._show_blank)
+        return self._faces
 
     def _keep_faces(self, faces: _Faces) -> None:
         """Store the drawn card, and signal `drawn`."""

@@ -5,14 +5,17 @@ So nothing about the group, or about earlier games, can tell which one it is. Ev
 offer must therefore be one that the discard pile allows to be dealt.
 """
 
+import hashlib
+import re
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
 
 from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.rules.game import plain
+from macroscope_desktop.sessions.commands import not_now
 from macroscope_desktop.storage.discards import Discards
 
 OfferSize = Literal[0, 6, 12]  # 0 unless guesses are by picture
@@ -20,6 +23,7 @@ OFFER_SIZES = (6, 12)
 
 _FEWEST = 2  # a picture that is offered alone gives itself away
 _EARLY_REFRESH = 5  # a deck is refreshed with less than one card in this many still to come
+_PHOTO_ID = re.compile("[0-9a-f]{32}")
 
 Cards = Sequence[Card]
 
@@ -27,9 +31,54 @@ Cards = Sequence[Card]
 class Offer(Struct, frozen=True):
     """One of the pictures to choose from, as everybody may see it."""
 
-    card: Card
+    key: str  # by which `HiddenPicture.offered` finds its picture
+    name: str  # empty for a picture that has none
     taken_by: int | None = None  # the player who guessed it
     right: bool | None = None  # None until it has been judged, or the card is revealed
+
+
+class Offers:
+    """The pictures to choose from for one card, in their places. It is not told which is hidden."""
+
+    def __init__(self, cards: list[Card]) -> None:
+        self.cards, self.texts = cards, guess_texts(cards)
+
+    def text_at(self, place: int) -> str:
+        """Return what a guess of the picture in this place is recorded as, or raise a Refusal."""
+        if place not in range(len(self.cards)):
+            raise not_now()
+        return self.texts[place]
+
+    def guessed_card(self, text: str) -> Card | None:
+        """Return the picture that a recorded guess stands for, if any."""
+        return self.cards[self.texts.index(text)] if text in self.texts else None
+
+    def guess_name(self, text: str) -> str:
+        """Return a recorded guess as people read it, which is nothing for an unnamed picture."""
+        if card := self.guessed_card(text):
+            return card.name
+        return "" if _PHOTO_ID.fullmatch(text) else text
+
+    def marked(
+        self, guesses: Iterable[tuple[int, str | None]], *, judged: bool, shown: Card | None
+    ) -> tuple[Offer, ...]:
+        """Return the pictures for a sight, marked with this card's guesses as (player, text).
+
+        `shown` is the card once it is revealed. With `judged`, a guess that has not revealed it
+        is known to be wrong.
+        """
+        takers = {text: player for player, text in guesses}
+        marked = []
+        for card, text in zip(self.cards, self.texts, strict=True):
+            is_wrong = text in takers and (judged or shown)
+            right = True if shown and card.id == shown.id else False if is_wrong else None
+            marked.append(Offer(key_of(card), card.name, takers.get(text), right))
+        return tuple(marked)
+
+
+def key_of(card: Card) -> str:
+    """Return what stands for a picture on offer in a sight, in place of its id and its path."""
+    return hashlib.blake2s(ascii(card.id).encode(), digest_size=8).hexdigest()
 
 
 def guess_texts(cards: Cards) -> list[str]:

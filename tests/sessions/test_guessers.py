@@ -20,6 +20,7 @@ from macroscope_desktop.sessions.computers import Computers
 from macroscope_desktop.sessions.guessers import Guessers, Thought
 from macroscope_desktop.sessions.hidden_picture import cut, window_area
 from macroscope_desktop.sessions.macroscope import Choices, Macroscope, Step, new_game
+from macroscope_desktop.sessions.macroscope import commands as do
 from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.system import background
@@ -74,13 +75,13 @@ def test_swapping_what_is_covered_changes_no_move(qtbot, qapp, data, monkeypatch
 
     for _ in range(2):
         game = Macroscope(household, save)
-        game.deal()
-        game.set_side(256)
+        game.act(None, do.Deal())
+        game.picture.set_side(256)
         qtbot.waitUntil(lambda: not background.is_busy())
         game.computers.set_paused(False)
         qtbot.waitUntil(lambda game=game: game.sight().step is Step.LIFT, timeout=30_000)
-        moves.append((game._card(), save_of(game).moves[1:]))
-        opened, first = game.record.view().opened, game._card()
+        moves.append((game.dealing.card, save_of(game).moves[1:]))
+        opened, first = game.record.view().opened, game.dealing.card
         monkeypatch.setattr("macroscope_desktop.sessions.hidden_picture.face_in_look", forged)
     household.writer.flush()
     assert moves[0][0] != moves[1][0]

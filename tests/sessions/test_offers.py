@@ -19,11 +19,13 @@ from macroscope_desktop.sessions.macroscope.ways import SetUpChoices
 from macroscope_desktop.sessions.offers import guess_texts
 from macroscope_desktop.sessions.pictures import Dealer, Selection, chosen_cards, playable_cards
 from macroscope_desktop.sessions.probe import Choices, Probe, new_game
+from macroscope_desktop.sessions.probe import commands as do
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.storage.saves import read_save
 from tests.decks.family import SAMPLES, imported, photo
+from tests.sessions.playing import give, offered
 
 ADA = Player("ada", "Ada")
 
@@ -152,15 +154,15 @@ def test_a_guess_is_recorded_by_name_unless_that_is_unclear():
 def test_only_the_very_picture_is_right(household, tmp_path, names):
     files = {f"{name}.jpg": photo() for name in names}
     game = begin(household, imported(household.library, tmp_path / "photos", files).deck)
-    cards = [offer.card.id for offer in game.sight().offers]
-    right = cards.index(game._card().id)
+    cards = [card.id for card in offered(game)]
+    right = cards.index(game.dealing.card.id)
     for place in {0, 1, 2} - {right}:
-        game.choose(place)
+        give(game, do.Choose(place))
         assert (game.sight().offers[place].right, game.sight().offers[place].taken_by) == (False, 0)
         with pytest.raises(Illegal):
-            game.choose(place)
+            give(game, do.Choose(place))
     assert not set(game.sight().wrong) & set(cards)
-    game.choose(right)
+    give(game, do.Choose(right))
     texts = [plain(move["text"]) for move in save_of(game).moves[1:]]
     assert sorted(texts) == sorted(cards)
     assert record.replay(save_of(game)).table.scores == (70,)
@@ -171,8 +173,8 @@ def test_the_offers_outlive_their_deck(household):
     save = save_of(begin(household, deck))
     household.writer.flush()
     household.library.delete(deck.id)
-    offers = Probe(household, save).sight().offers
-    assert len(offers) == 4 and all(Path(offer.card.image).exists() for offer in offers)
+    offers = offered(Probe(household, save))
+    assert len(offers) == 4 and all(Path(card.image).exists() for card in offers)
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -194,36 +196,43 @@ def test_the_lines_look_leaves_out_cards_that_need_colour():
 def test_an_old_save_keeps_the_look_that_it_had(household, colour, look):
     household.change_settings(colour_windows=colour)
     game = Probe(household, read_save(SAMPLES / "probe-save-1.macrogame"))
-    assert game.look is look and len(game.sight().offers) == 12
+    assert game.dealing.look is look and len(game.sight().offers) == 12
     household.change_settings(colour_windows=not colour)
-    assert Probe(household, save_of(game)).look is look
+    assert Probe(household, save_of(game)).dealing.look is look
 
 
 def test_an_old_save_shows_its_photos_in_colour_still(household, tmp_path):
     deck = imported(household.library, tmp_path / "photos", {"otter.jpg": photo()}).deck
     save = new_game([ADA], Choices(1, selection=Selection((deck.id,))))
     game = Probe(household, replace(save, extras={"selection": save.extras["selection"]}))
-    game.probe(0)
-    game.set_side(256)
+    give(game, do.Uncover(0))
+    game.picture.set_side(256)
     settle()
-    assert game.look is Look.LINES and game.square(0).pixelColor(20, 20).saturation() > 150
+    assert (
+        game.dealing.look is Look.LINES
+        and game.picture.part(0).pixelColor(20, 20).saturation() > 150
+    )
 
 
 @pytest.mark.parametrize("look", Look)
 def test_a_games_look_follows_no_setting_and_goes_on_to_the_rematch(household, look):
     game = Probe(household, new_game([ADA], Choices(look=look)))
     household.change_settings(colour_windows=True)
-    assert Probe(household, save_of(game)).look is Probe(household, game.rematch()).look is look
+    assert (
+        Probe(household, save_of(game)).dealing.look
+        is Probe(household, game.rematch()).dealing.look
+        is look
+    )
 
 
 def test_a_photo_is_the_same_card_before_and_after_its_copy_is_written(household, monkeypatch):
     deck, jobs = family_deck(household.library, 3, 9), []
     monkeypatch.setattr(household.writer, "do", lambda _, job: jobs.append(job))
     game = begin(household, deck)
-    before = game.sight()
+    before = game.sight(), offered(game)
     for job in jobs:
         job()
-    assert game.sight() == before
+    assert (game.sight(), offered(game)) == before
 
 
 def test_a_family_that_had_colour_on_is_offered_colour(household):
@@ -240,7 +249,7 @@ def test_a_retired_card_is_drawn_in_an_old_save_and_its_replay(household, mode):
     card = builtin_card(next(released))
     moves = ({"do": "card", "card": card.id}, {"do": "give-up"})
     game = Probe(household, replace(new_game([ADA], Choices()), moves=moves, extras={}), mode)
-    game.set_side(256)
+    game.picture.set_side(256)
     settle()
-    assert card.id not in ids(builtin_deck()) and game.missing is None
-    assert (game.sight().name, game.picture()) == (card.name, face(card, 256, colour=True))
+    assert card.id not in ids(builtin_deck()) and game.picture_check.missing is None
+    assert (game.sight().name, game.picture.whole()) == (card.name, face(card, 256, colour=True))

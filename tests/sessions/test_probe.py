@@ -11,6 +11,7 @@ from macroscope_desktop.rules import record
 from macroscope_desktop.rules.game import Illegal
 from macroscope_desktop.sessions.pictures import Selection
 from macroscope_desktop.sessions.probe import Choices, Probe, bests, lesson_game, new_game
+from macroscope_desktop.sessions.probe import commands as do
 from macroscope_desktop.sessions.probe.dealers import CLEAR
 from macroscope_desktop.sessions.probe.measure import Guessing
 from macroscope_desktop.sessions.recorder import Mode
@@ -19,6 +20,7 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.storage.saves import read_save
 from macroscope_desktop.words import Refusal
 from tests.decks.family import SAMPLES, imported, photo
+from tests.sessions.playing import give, offered
 
 ADA, BEN = Player("ada", "Ada"), Player("ben", "Ben")
 NONSENSE = ("xylograph", "quodlibet", "zeugma", "oxymoron")
@@ -40,21 +42,17 @@ def begin(household, seats=(ADA,), seed=1, **choices):
 
 
 def drawn(game):
-    game.set_side(256)
+    game.picture.set_side(256)
     settle()
-
-
-def offered(game):
-    return [offer.card for offer in game.sight().offers]
 
 
 def test_the_next_wrong_guess_is_priced_as_the_rules_charge_it(household):
     game, fines = begin(household), []
     for square in range(9):
-        game.probe(square)
+        give(game, do.Uncover(square))
     for text in NONSENSE:
         fines.append((game.record.view().worth, game.sight().fine))
-        game.guess(text)
+        give(game, do.Guess(text))
     assert fines == [(15, 0), (15, 10), (5, 5), (0, None)]
     assert game.sight().result.points == 0
 
@@ -62,24 +60,24 @@ def test_the_next_wrong_guess_is_priced_as_the_rules_charge_it(household):
 @pytest.mark.parametrize("text", ["Xylographs", "a xylograph", " XYLOGRAPH ", "", "?"])
 def test_a_repeated_or_empty_guess_is_refused_and_costs_nothing(household, text):
     game = begin(household)
-    game.guess("xylograph")
+    give(game, do.Guess("xylograph"))
     before = save_of(game).moves
     with pytest.raises(Illegal):
-        game.guess(text)
+        give(game, do.Guess(text))
     assert save_of(game).moves == before
 
 
 def test_overruling_rewrites_the_guess_and_drops_the_later_moves(household):
     game = begin(household, (ADA, BEN), pictures=1)
-    game.guess("zeugma")
-    game.give_up()
-    game.deal()
+    give(game, do.Guess("zeugma"))
+    give(game, do.GiveUp())
+    game.act(None, do.Deal())
     for square, text in enumerate(NONSENSE):
-        game.probe(square)
-        game.guess(text)
+        give(game, do.Uncover(square))
+        give(game, do.Guess(text))
     assert game.record.over
     assert game.sight().appeals == tuple(zip(NONSENSE, (75, 70, 55, 40), strict=True))
-    game.overrule(1)
+    game.act(None, do.Overrule(1))
     assert save_of(game).moves[-1] == {"do": "guess", "text": "quodlibet", "right": True}
     assert len(save_of(game).moves) == 8
     assert record.replay(household.saves.unfinished()[0]).table.scores == (0, 70)
@@ -89,17 +87,20 @@ def test_overruling_rewrites_the_guess_and_drops_the_later_moves(household):
 def test_nothing_is_overruled_in_play_or_with_no_guess(household):
     game = begin(household)
     for step in (
-        lambda: game.guess("zeugma"),
-        lambda: (game.give_up(), game.deal(), game.give_up()),
+        lambda: give(game, do.Guess("zeugma")),
+        lambda: (give(game, do.GiveUp()), game.act(None, do.Deal()), give(game, do.GiveUp())),
     ):
         step()
         with pytest.raises(Illegal):
-            game.overrule(0)
+            game.act(None, do.Overrule(0))
 
 
 def test_the_twelve_survive_a_restart_with_their_marks(household, data):
     game = begin(household, typed=False)
-    game.choose(next(n for n, card in enumerate(offered(game)) if card != game._card()))
+    give(
+        game,
+        do.Choose(next(n for n, card in enumerate(offered(game)) if card != game.dealing.card)),
+    )
     household.writer.flush()
     later = Household(data)
     again = Probe(later, later.saves.unfinished()[0])
@@ -112,10 +113,10 @@ def test_a_topped_up_game_plays_every_own_picture_at_no_fixed_turn(household, de
     for seed in range(12):
         game = begin(household, seed=seed, pictures=3, selection=selection)
         for _ in range(2):
-            game.give_up()
-            game.deal()
-        game.give_up()
-        turns.add([card.name for card in game.played_cards()].index("grandpa"))
+            give(game, do.GiveUp())
+            game.act(None, do.Deal())
+        give(game, do.GiveUp())
+        turns.add([card.name for card in game.dealing.played_cards()].index("grandpa"))
     assert turns == {0, 1, 2}
 
 
@@ -188,7 +189,9 @@ def test_a_review_shows_each_picture_only_when_it_ends(household):
     for position in (1, 2, 3):
         game.seek(position)
         drawn(game)
-        seen.append((game.square(0) is not None, game.picture() is not None, game.sight().name))
+        seen.append(
+            (game.picture.part(0) is not None, game.picture.whole() is not None, game.sight().name)
+        )
     assert seen == [(False, False, ""), (True, False, ""), (False, True, "apple")]
 
 
@@ -198,11 +201,11 @@ def test_a_review_shows_each_picture_only_when_it_ends(household):
 def test_the_fines_shown_are_those_taken(household, probes, fines):
     game = Probe(household, new_game([ADA], Choices(1)))
     for square in range(probes):
-        game.probe(square)
+        give(game, do.Uncover(square))
     for made, text in enumerate(NONSENSE[:-1]):
         assert game.sight().fines == fines[made:]
         worth = game.record.view().worth
-        game.guess(text)
+        give(game, do.Guess(text))
         assert worth - game.record.view().worth == fines[made]
 
 
@@ -210,11 +213,11 @@ def test_the_fines_shown_are_those_taken(household, probes, fines):
 def test_the_middle_of_a_lessons_picture_is_in_bold_colour(household, monkeypatch, card):
     monkeypatch.setattr("macroscope_desktop.sessions.probe.dealers.CLEAR", (card,))
     game = Probe(household, lesson_game(), Mode.LESSON)
-    game.probe(12)
+    give(game, do.Uncover(12))
     drawn(game)
     assert not household.settings.colour_windows
     assert (
-        game.square(12)
+        game.picture.part(12)
         .scaled(1, 1, mode=Qt.TransformationMode.SmoothTransformation)
         .pixelColor(0, 0)
         .saturation()

@@ -6,6 +6,7 @@ import pytest
 
 from macroscope_desktop.decks.drawings import drawing_svg
 from macroscope_desktop.family.household import Household
+from macroscope_desktop.sessions.table_talk import commands as do
 from macroscope_desktop.sessions.table_talk import editions
 from macroscope_desktop.sessions.table_talk.editor import PICTURES, PLAIN_PICTURE, Editor
 from macroscope_desktop.sessions.table_talk.talk import Talk
@@ -58,19 +59,19 @@ def test_every_picture_on_offer_exists():
 def test_everybody_else_answers_and_then_the_next_player_picks(run):
     talk, speakers = Talk(run(), SEATS, ["silly"], Random(0)), []
     for place in range(6):
-        speakers.append(talk.speaker)
-        talk.pick(place)
-        while talk.question:
-            speakers.append(talk.speaker)
-            talk.step_on()
+        speakers.append(talk.sight().speaker)
+        talk.act(speakers[-1], do.Pick(place))
+        while talk.sight().question:
+            speakers.append(talk.sight().speaker)
+            talk.act(speakers[-1], do.Answered())
     assert speakers == [0, 1, 2, 1, 2, 0, 2, 0, 1] * 2
-    assert talk.cards_left == 0
+    assert talk.sight().cards_left == 0
 
 
 def test_no_question_returns_until_its_edition_has_been_seen_across_runs(run):
     seen = []
     for seed in range(7):
-        seen += Talk(run(), SEATS, ["family"], Random(seed)).cards
+        seen += Talk(run(), SEATS, ["family"], Random(seed)).sight().cards
         Talk(run(), SEATS, ["silly"], Random(seed))
     assert len(set(seen)) == len(editions.builtin("family", "en")) == 42
 
@@ -82,9 +83,9 @@ def test_a_small_edition_never_lays_a_question_twice(run, count):
         Editor(household).add(f"Why {number}?", PLAIN_PICTURE)
     talk, seen = Talk(household, SEATS, [editions.OWN], Random(0)), []
     for _ in range(8):
-        assert len(set(talk.cards)) == len(talk.cards) == min(6, count)
-        seen += talk.cards
-        talk.deal()
+        assert len(set(talk.sight().cards)) == len(talk.sight().cards) == min(6, count)
+        seen += talk.sight().cards
+        talk.act(None, do.Deal())
     assert len(set(seen[:count])) == count
 
 
@@ -146,9 +147,9 @@ def test_in_a_mix_no_question_returns_until_its_own_edition_has_been_seen(run):
     mix = ["silly", "family", editions.OWN]
     talk, seen = Talk(household, SEATS, mix, Random(3)), []
     for _ in range(30):
-        assert len(set(talk.cards)) == 6
-        seen += talk.cards
-        talk.deal()
+        assert len(set(talk.sight().cards)) == 6
+        seen += talk.sight().cards
+        talk.act(None, do.Deal())
     for edition in mix:
         whole = editions.questions(household, edition)
         dealt = [question for question in seen if question in whole]

@@ -3,6 +3,7 @@
 import zlib
 from typing import NamedTuple
 
+import msgspec
 from PySide6.QtGui import QCursor
 
 from macroscope_desktop.sessions import hidden_picture
@@ -19,6 +20,7 @@ class Seen(NamedTuple):
     accessible_text: list
     announcements: list
     speech: list
+    sights: list  # encoded, the table's and every seat's
 
 
 def listener(launch, monkeypatch, faces_in):
@@ -43,7 +45,7 @@ def listener(launch, monkeypatch, faces_in):
 
 
 def watch(driver, presses):
-    """Note each press with its frames, the accessible text, the announcements and the speech."""
+    """Note each press with its frames, accessible text, announcements, speech and sights."""
     seen, heard, spoken = [], [], driver.spoken
     listening = driver.shell.announcer.announced.connect(heard.append)
     for name in presses.split():
@@ -51,7 +53,9 @@ def watch(driver, presses):
         driver.shell.repaint()  # painting asks for the small pictures
         driver.wait_for(lambda: not background.is_busy(), "the card is drawn")
         shots = [zlib.crc32(frame.constBits()) for frame in frames(driver.shell, 4)]
-        seen.append(Seen(name, shots, accessible_text(driver.shell), [*heard], [*spoken]))
+        session = driver.shell.screens[-1].session
+        sights = [msgspec.json.encode(session.sight(s)) for s in (None, *range(len(session.seats)))]
+        seen.append(Seen(name, shots, accessible_text(driver.shell), [*heard], [*spoken], sights))
         heard.clear()
         spoken.clear()
     driver.shell.announcer.disconnect(listening)

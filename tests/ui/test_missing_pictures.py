@@ -19,6 +19,7 @@ from macroscope_desktop.storage import files
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.shared.table.picture_table import MissingPicturesSheet
 from tests.decks.family import imported, photo
+from tests.sessions.playing import give, offered
 from tests.ui.audit import accessible_text
 
 SEATS = (Player("ada", "Ada"), Player("ben", "Ben", 1, 1))
@@ -91,18 +92,19 @@ def test_a_file_goes_on_with_other_cards_and_keeps_its_moves(launch, tmp_path, f
     assert not is_asking(driver)
     driver.look(f"missing-{kind}-replaced")
     game = session(driver)
-    assert game._card().builtin and save_of(game).moves[1:] == save.moves[1:]
-    assert [offer.card.builtin for offer in game.sight().offers] == [True] * game.offer_size
+    assert game.dealing.card.builtin and save_of(game).moves[1:] == save.moves[1:]
+    assert [card.builtin for card in offered(game)] == [True] * game.record.extras.offer_size
     driver = launch(folder=tmp_path / "elsewhere")
     driver.press("continue")
-    assert not is_asking(driver) and session(driver)._card() == game._card()
+    assert not is_asking(driver) and session(driver).dealing.card == game.dealing.card
 
 
 @pytest.mark.parametrize("kind", ["junior", "probe"])
 def test_guesses_at_the_missing_card_are_taken_back(launch, tmp_path, family_game, kind):
     driver, _, before = family_game(kind)
     game = session(driver)
-    game.choose([offer.card.id != game._card().id for offer in game.sight().offers].index(True))
+    wrong = [card.id != game.dealing.card.id for card in offered(game)].index(True)
+    give(game, (probe if kind == "probe" else macroscope).commands.Choose(wrong))
     driver = open_elsewhere(launch, tmp_path, save_of(game))
     driver.press("other-cards")
     assert save_of(session(driver)).moves[1:] == before.moves[1:]
@@ -113,7 +115,7 @@ def test_declining_changes_nothing_and_the_pictures_can_be_added_later(
     launch, data, tmp_path, photos, family_game, escape
 ):
     driver, deck, _ = family_game("junior")
-    hidden = session(driver)._card().id
+    hidden = session(driver).dealing.card.id
     driver = launch()
     driver.shell.household.library.delete(deck.id)
     shutil.rmtree(data / "pictures")
@@ -131,7 +133,7 @@ def test_declining_changes_nothing_and_the_pictures_can_be_added_later(
     assert is_asking(driver) and says(driver, again.name)
     driver.press("other-cards")
     game = session(driver)
-    assert game._card().id == hidden and all(o.card.has_picture for o in game.sight().offers)
+    assert game.dealing.card.id == hidden and all(card.has_picture for card in offered(game))
     assert save_of(game).extras["selection"]["decks"] == (again.id,)
 
 
@@ -146,26 +148,26 @@ def test_a_deleted_deck_leaves_the_card_in_play(launch, family_game):
 def test_a_damaged_picture_on_offer_is_not_offered_again(launch, family_game):
     driver, deck, _ = family_game("probe")
     game = session(driver)
-    damaged = next(o.card for o in game.sight().offers if o.card.id != game._card().id)
+    damaged = next(card for card in offered(game) if card.id != game.dealing.card.id)
     driver = launch()
     Path(damaged.image).write_bytes(b"junk")
     driver.press("continue")
     assert is_asking(driver) and says(driver, "or is damaged")
     driver.press("other-cards")
-    offered = {offer.card.id for offer in session(driver).sight().offers}
-    assert not is_asking(driver) and offered and damaged.id not in offered
-    assert offered <= {card.id for card in deck.cards}
+    ids = {card.id for card in offered(session(driver))}
+    assert not is_asking(driver) and ids and damaged.id not in ids
+    assert ids <= {card.id for card in deck.cards}
 
 
 @pytest.mark.parametrize("kind", ["spoken", "typed probe"])
 def test_a_built_in_card_of_a_later_release_is_replaced(launch, tmp_path, kind):
     driver = launch()
     save = begin(driver, kind, Selection())
-    known = f'"{session(driver)._card().id}"'.encode()
+    known = f'"{session(driver).dealing.card.id}"'.encode()
     save = msgspec.json.decode(files.encode(save).replace(known, b'"quagga"'), type=type(save))
     driver = open_elsewhere(launch, tmp_path, save)
     driver.press("other-cards")
-    assert session(driver)._card().builtin
+    assert session(driver).dealing.card.builtin
 
 
 def test_computers_wait_for_the_answer(launch, tmp_path, family_game):

@@ -4,11 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from macroscope_desktop.sessions import macroscope, probe
+from macroscope_desktop.sessions.macroscope import commands as do
 from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.screens.macroscope.self_test import play_out
 from macroscope_desktop.ui.shared.table.results import Results
 from tests.decks.family import photo
+from tests.sessions.playing import give
 
 SEATS = (Player("ada", "Ada"), Player("ben", "Ben", 1, 1), Player("robo", "Robo", 2, 2, 1))
 NOTHING = {"decks": [], "themes": ["?"], "levels": [-1]}
@@ -35,9 +37,9 @@ def test_macroscope_with_odd_hands(launch, extras):
     choices = macroscope.Choices(rounds=1, dice=False)
     save = macroscope.new_game(SEATS, choices, first=0, seed=1)
     game = macroscope.Macroscope(driver.shell.household, save)
-    game.deal()
-    game.open(0)
-    game.pass_()
+    game.act(None, do.Deal())
+    give(game, do.Open(0))
+    give(game, do.Pass())
     driver.shell.router.play(replace(save_of(game), extras=save_of(game).extras | extras))
     play_out(driver)
     assert len(driver.shell.household.saves.finished()) == 1

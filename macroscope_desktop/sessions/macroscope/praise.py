@@ -1,13 +1,12 @@
-"""A true word of praise for each player of a finished game of Macroscope."""
+"""The stickers, the scores by round and a true word of praise, for the winner's screen."""
 
 from collections.abc import Sequence
 from operator import attrgetter
 
 from macroscope_desktop.family.sticker import Sticker
-from macroscope_desktop.rules import record
-from macroscope_desktop.rules.macroscope import GAME, Guess, Open
+from macroscope_desktop.rules.macroscope import Guess, Open
+from macroscope_desktop.sessions.macroscope import history
 from macroscope_desktop.sessions.macroscope.session import Macroscope
-from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.words import tr, trn
 
 _MANY = 3  # pictures that are worth a mention, from whoever named the most
@@ -15,17 +14,25 @@ _MANY = 3  # pictures that are worth a mention, from whoever named the most
 
 def stickers_won(game: Macroscope) -> list[list[Sticker]]:
     """Return the cards that each seat named, in order."""
-    named = game.named()
-    return [
-        [Sticker(each.card, each.windows) for each in named if each.player == seat]
-        for seat in range(len(game.seats))
-    ]
+    won: list[list[Sticker]] = [[] for _ in game.seats]
+    for position in history.round_ends(game.record.states):
+        before = game.record.states[position]
+        for seat in history.right_guessers(game.record.moves[position]):
+            card = game.dealing.recall(before.card or "")
+            won[seat].append(Sticker(card, len(before.table.opened)))
+    return won
+
+
+def scores_by_round(game: Macroscope) -> list[tuple[int, ...]]:
+    """Return the scores at the start, and after each round."""
+    states = game.record.states
+    ends = (states[position + 1] for position in history.round_ends(states))
+    return [state.table.scores for state in (states[0], *ends)]
 
 
 def praise(game: Macroscope, stickers: Sequence[Sequence[Sticker]]) -> list[str]:
     """Return one sentence for each seat, on the best thing that this player did."""
-    save = save_of(game)
-    moves = list(zip(map(GAME.parse, save.moves), record.states(save), strict=False))
+    moves = list(zip(game.record.moves, game.record.states, strict=False))
     guessers = [move.player for move, _ in moves if isinstance(move, Guess)]
     openers = [before.table.turn for move, before in moves if isinstance(move, Open)]
     counts = [len(won) for won in stickers]

@@ -7,8 +7,8 @@ import msgspec
 
 from macroscope_desktop.decks.cards import Look
 from macroscope_desktop.rules.macroscope import GAME, Options
+from macroscope_desktop.sessions.dealing import PictureExtras
 from macroscope_desktop.sessions.offers import OFFER_SIZES, OfferSize
-from macroscope_desktop.sessions.picture_session import PictureExtras
 from macroscope_desktop.sessions.pictures import Selection
 from macroscope_desktop.sessions.recorder import new_save
 from macroscope_desktop.sessions.seating import stand_in

@@ -1,34 +1,13 @@
-"""What the screen is given: the table's view, and where the people around it have got to."""
-
-from enum import Enum, auto
-from typing import NamedTuple
+"""What a screen is given: the table's view, and where the people around it have got to."""
 
 from msgspec import Struct
 
-from macroscope_desktop.decks.cards import Card
-from macroscope_desktop.rules.macroscope import Guess, View, challengers, objection
-from macroscope_desktop.sessions.offers import Offer
-
-
-class Step(Enum):
-    """What the table is waiting for."""
-
-    COVER = auto()  # the pizza card is still in
-    ROLL = auto()
-    TURN = auto()
-    HANDS = auto()  # the active player says their guess aloud, before any challenger is heard
-    WAIT = auto()  # the computers decide whether to challenge
-    PICK = auto()  # the active player picks among equal challengers
-    SAY = auto()  # a challenger guesses
-    LIFT = auto()
-    JUDGE = auto()
-    SCORED = auto()
-    VOID = auto()  # the card ended unscored, with all twelve windows open
-
-    @property
-    def revealed(self) -> bool:
-        """Whether the lid is off, so that everybody sees the card."""
-        return self in (Step.JUDGE, Step.SCORED, Step.VOID)
+from macroscope_desktop.rules.macroscope import Guess, Score, View, objection
+from macroscope_desktop.sessions.dealing import Dealing
+from macroscope_desktop.sessions.macroscope import history, steps
+from macroscope_desktop.sessions.macroscope.steps import MacroscopeRecord, Step, step_of
+from macroscope_desktop.sessions.offers import Offer, Offers
+from macroscope_desktop.sessions.recorder import Mode
 
 
 class Said(Struct, frozen=True):
@@ -37,14 +16,6 @@ class Said(Struct, frozen=True):
     player: int
     text: str | None  # None if it was spoken, and empty for a picture with no name
     right: bool | None  # None until there is a verdict
-
-
-class Named(NamedTuple):
-    """A card that a player guessed, and how many windows were open then."""
-
-    player: int
-    card: Card
-    windows: int
 
 
 class Sight(Struct, frozen=True):
@@ -68,7 +39,13 @@ class Sight(Struct, frozen=True):
 
     @property
     def by_picture(self) -> bool:
+        """Whether people guess by choosing one of the pictures on offer."""
         return bool(self.offer_size)
+
+    @property
+    def spoken(self) -> bool:
+        """Whether people say their guesses aloud, and the table judges them."""
+        return not (self.by_picture or self.typed)
 
     @property
     def covered(self) -> tuple[int, ...]:
@@ -82,6 +59,7 @@ class Sight(Struct, frozen=True):
 
     @property
     def right_guessers(self) -> tuple[int, ...]:
+        """The players whose guess has been judged right."""
         return tuple(said.player for said in self.said if said.right)
 
     @property
@@ -99,7 +77,7 @@ class Sight(Struct, frozen=True):
         return objection(self.table, Guess(self.speaker, "", right=False))
 
     def latest_guess(self, player: int) -> Said | None:
-        """Return a player's guess on this card. A wrong junior one is soon forgotten."""
+        """Return a player's guess on this card. In the junior game, only the latest is shown."""
         if self.table.options.junior and not self.step.revealed:
             said: tuple[Said, ...] = (self.missed,) if self.missed else ()
         else:
@@ -112,8 +90,43 @@ class Sight(Struct, frozen=True):
         return self.table.scores[player] - self.on_card.scores[player] if scored else None
 
 
-def first_in_line(table: View, hands: tuple[int, ...]) -> tuple[int, ...]:
-    """Return the poorest of those who want to guess. In the easy variant all are equal."""
-    line = [player for player in challengers(table) if player in hands]
-    fewest = min((table.scores[player] for player in line), default=0)
-    return tuple(p for p in line if table.options.easy or table.scores[p] == fewest)
+def sight_of(record: MacroscopeRecord, dealing: Dealing) -> Sight:
+    """Gather all that everybody may know of a game now."""
+    step, table, extras, offers = step_of(record), record.view(), record.extras, dealing.offers
+    is_live, is_put_away = record.mode is not Mode.REVIEW, step in (Step.SCORED, Step.VOID)
+    on_card = record.states[-2].table if is_put_away else table
+    guesses, shown = on_card.guesses, dealing.card if step.revealed else None
+    if is_put_away and isinstance(last := record.moves[-1], Guess):
+        guesses += (last,)  # the junior guess that ended the card
+    miss = history.latest_miss(record.moves, past_roll=not extras.roll_by_hand)
+    texts, players = ((guess.player, guess.text) for guess in guesses), range(len(record.seats))
+    return Sight(
+        step=step,
+        table=table,
+        on_card=on_card,
+        dealt=len(dealing.card_ids),
+        said=tuple(_said(guess, record, offers) for guess in guesses),
+        missed=_said(miss, record, offers) if miss else None,
+        offers=offers.marked(texts, judged=table.options.junior, shown=shown),
+        hands=extras.hands if is_live else (),
+        hand_objections=tuple(steps.hand_objection(record, p, len(offers.cards)) for p in players),
+        next_up=steps.next_up(record) if step in (Step.PICK, Step.SAY) else (),
+        name=shown.name if shown else "",
+        can_undo=steps.undo_position(record, by_picture=dealing.by_picture) is not None,
+        offer_size=extras.offer_size if dealing.by_picture else 0,
+        # The app must judge a junior guess, so without pictures on offer it is typed.
+        typed=not dealing.by_picture and (extras.typed or table.options.junior),
+        awaits_person=is_live and not steps.awaits_computer(record),
+    )
+
+
+def _said(guess: Guess, record: MacroscopeRecord, offers: Offers) -> Said:
+    """Return a guess as everybody may know it, with its verdict if there is one yet."""
+    text = None if guess.text is None else offers.guess_name(guess.text)
+    if record.view().options.junior:
+        return Said(guess.player, text, guess.right)
+    step, last = step_of(record), record.moves[-1]
+    ticks = last.right if isinstance(last, Score) else record.extras.ticks
+    undecided = step is Step.JUDGE and text is None and guess.player not in ticks
+    right = guess.player in ticks if step.revealed and not undecided else None
+    return Said(guess.player, text, right)

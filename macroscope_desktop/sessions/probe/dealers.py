@@ -4,8 +4,9 @@ from collections.abc import Collection, Mapping
 from random import Random
 
 from macroscope_desktop.decks.builtin import builtin_card
-from macroscope_desktop.decks.cards import Card
-from macroscope_desktop.sessions.pictures import Dealer
+from macroscope_desktop.decks.cards import Card, Look
+from macroscope_desktop.family.household import Household
+from macroscope_desktop.sessions.pictures import Dealer, Selection
 from macroscope_desktop.words import language
 
 # Each has bold colour over the middle of the card.
@@ -15,12 +16,16 @@ CLEAR = ("frog", "bear", "cookie", "tomato", "strawberry", "lemon")
 class MixingDealer(Dealer):
     """Mixes in the cards that make up a shortfall, so that each player may get the family's."""
 
-    needed = 0  # how many pictures the whole game takes
+    def __init__(
+        self, household: Household, selection: Selection, *, named: bool, look: Look, needed: int
+    ) -> None:
+        super().__init__(household, selection, named=named, look=look)
+        self._needed = needed  # how many pictures the whole game takes
 
     def deal(self, dealt: Mapping[str, Card], chance: Random) -> Card:
         """Draw a chosen card or a built-in one, so that the chosen ones spread over the game."""
         unused = {card.id: card for card in self._chosen if card.id not in dealt}
-        to_come = max(1, self.needed - len(dealt))
+        to_come = max(1, self._needed - len(dealt))
         if chance.randrange(to_come) >= len(unused):
             dealt = {**dealt, **unused}
         return super().deal(dealt, chance)

@@ -1,4 +1,4 @@
-"""A true word of praise for each player of a finished game of Probe."""
+"""The stickers, the scores by picture and a true word of praise, for the winner's screen."""
 
 from collections.abc import Sequence
 from operator import attrgetter
@@ -11,7 +11,7 @@ from macroscope_desktop.words import tr, trn
 
 def stickers_won(game: Probe) -> list[list[Sticker]]:
     """Return the cards that each seat named, in order."""
-    played = list(zip(game.played_cards(), game.sight().table.results, strict=False))
+    played = list(zip(game.dealing.played_cards(), game.sight().table.results, strict=False))
     return [
         [
             Sticker(card, len(end.probed))
@@ -20,6 +20,14 @@ def stickers_won(game: Probe) -> list[list[Sticker]]:
         ]
         for seat in range(len(game.seats))
     ]
+
+
+def scores_by_picture(game: Probe) -> list[list[int]]:
+    """Return each player's score at the start, and after each of their pictures."""
+    lines = [[0] for _ in game.seats]
+    for result in game.sight().table.results:
+        lines[result.player].append(lines[result.player][-1] + result.points)
+    return lines
 
 
 def praise(game: Probe, stickers: Sequence[Sequence[Sticker]]) -> list[str]:

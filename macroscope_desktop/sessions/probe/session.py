@@ -1,6 +1,8 @@
-"""Turns what happens at Probe's table into moves."""
+"""A game of Probe in progress: turns commands into moves."""
 
-from msgspec.structs import replace
+from functools import partial
+from operator import attrgetter
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
@@ -8,138 +10,101 @@ from macroscope_desktop.family.household import Household
 from macroscope_desktop.rules import probe as rules
 from macroscope_desktop.rules.game import Illegal
 from macroscope_desktop.rules.probe import SIDE, Phase, State, View
-from macroscope_desktop.sessions.picture_session import PictureSession
-from macroscope_desktop.sessions.pictures import Dealer
+from macroscope_desktop.sessions.commands import not_now, require_seat
+from macroscope_desktop.sessions.dealing import Dealing, check_typed
+from macroscope_desktop.sessions.hidden_picture import HiddenPicture, cut
+from macroscope_desktop.sessions.missing_pictures import PictureCheck, UseOtherCards
+from macroscope_desktop.sessions.probe import commands as do
 from macroscope_desktop.sessions.probe.dealers import LessonDealer, MixingDealer
+from macroscope_desktop.sessions.probe.measure import Guessing
 from macroscope_desktop.sessions.probe.set_up import Choices, Extras, new_game
 from macroscope_desktop.sessions.probe.sight import Sight
-from macroscope_desktop.sessions.recorder import Mode
+from macroscope_desktop.sessions.recorder import Mode, Recorder
+from macroscope_desktop.sessions.session import Session
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.words import tr
 
 
-class Probe(PictureSession[State, View, Extras]):
-    """A game of Probe in progress."""
+class Probe(Session[State, View, Extras]):
+    """A game of Probe in progress. A new one deals its first picture by itself."""
+
+    commands = do.AnyCommand
 
     def __init__(self, household: Household, save: Save, mode: Mode = Mode.PLAY) -> None:
-        super().__init__(household, rules.GAME, save, Extras, mode)
-        if mode is not Mode.REVIEW and not self.record.moves:
-            self._when_ready_to_deal(self.deal)
+        record = Recorder(household, rules.GAME, save, Extras, mode, attrgetter("round"))
+        super().__init__(record)
+        if not record.extras.typed and not record.extras.offer_size:  # an old save
+            record.update_extras(offer_size=12, offers=record.extras.twelve)
+        self.guessing = Guessing.of(record.extras.typed, record.extras.offer_size)
+        mixing = partial(MixingDealer, needed=len(self.seats) * record.view().options.pictures)
+        self.dealing = Dealing(
+            self,
+            record,
+            lambda: bool(record.moves) and record.view().phase is not Phase.TURN,
+            named=not record.extras.offer_size,
+            new_dealer=LessonDealer if mode is Mode.LESSON else mixing,
+        )
+        self.picture = HiddenPicture(self.dealing, attrgetter("probed"), _cut_square)
+        self.picture_check = PictureCheck(self.dealing)
+        if mode is not Mode.REVIEW and not record.moves:
+            self.dealing.measuring.when_enough(partial(self.act, None, do.Deal()))
 
-    @property
-    def typed(self) -> bool:
-        """Whether guesses are typed, and not made by picture."""
-        return self.record.extras.typed
+    def act(self, seat: int | None, command: do.AnyCommand) -> None:
+        record, table = self.record, self.record.view()
+        if record.mode is Mode.REVIEW:
+            raise Illegal(tr("The game is over."))
+        require_seat(self.seats, seat, None if isinstance(command, do.TableCommand) else table.turn)
+        match command:
+            case do.Uncover(square):
+                record.play(rules.Probe(square))
+            case do.Guess(text) if not self.dealing.by_picture:
+                check_typed(text, table.wrong)
+                record.play(rules.Guess(text, self.dealing.is_right(text)))
+            case do.Choose(place):
+                text = self.dealing.offers.text_at(place)
+                record.play(rules.Guess(text, self.dealing.is_right(text)))
+            case do.GiveUp():
+                record.play(rules.GiveUp())
+            case do.Deal():
+                if objection := rules.objection(table, rules.Card("")):
+                    raise Illegal(objection)  # before a card leaves the deck
+                self.dealing.deal(rules.Card)
+            case do.Overrule(number) if number in range(len(self._appeals())):
+                position, guess = self._appeals()[number]
+                record.rewind(position)
+                record.play(rules.Guess(guess.text, right=True))
+            case UseOtherCards():
+                self.picture_check.use_other_cards()
+            case _:
+                raise not_now()
+        self._commit()
 
     def sight(self, seat: int | None = None) -> Sight:
-        """Return all that the screen may know."""
-        table, last = self.record.view(), self.record.moves[-1] if self.record.moves else None
-        missed = isinstance(last, rules.Guess) and not last.right
-        revealed = self._revealed()
-        on_card = self.record.states[-2].table if revealed else table
-        texts = [guess.text for _, guess in self._guesses_on_card()]
-        offers = self._offers([(on_card.turn, t) for t in texts], judged=True, revealed=revealed)
-        wrong = tuple(map(self._guess_name, (table.results[-1] if revealed else table).wrong))
-        sight = Sight(table, on_card, self._dealt(), missed=missed, offers=offers, wrong=wrong)
-        sight = replace(sight, by_picture=self.by_picture and self.record.mode is not Mode.REVIEW)
-        if not revealed:
-            return sight
-        card = self._card()
-        appeals = tuple((g.text, self.record.states[at].table.prize) for at, g in self._appeals())
-        name = card.name if card else ""
-        return replace(sight, result=table.results[-1], name=name, appeals=appeals)
-
-    def square(self, square: int) -> QImage | None:
-        """Return the pixels under a square, if it has been probed."""
-        if square not in self.record.view().probed:
-            return None
-        row, column = divmod(square, SIDE)
-        area = QRectF(column / SIDE, row / SIDE, 1 / SIDE, 1 / SIDE)
-        return self._hidden_picture().part(area, disc=False)
-
-    def picture(self) -> QImage | None:
-        """Return the whole picture, once it is revealed."""
-        return self._hidden_picture().whole() if self._revealed() else None
-
-    def scores_by_picture(self) -> list[list[int]]:
-        """Return each player's score at the start, and after each of their pictures."""
-        lines = [[0] for _ in self.seats]
-        for result in self.record.view().results:
-            lines[result.player].append(lines[result.player][-1] + result.points)
-        return lines
+        """Return all that may be known now, which is the same for every seat."""
+        record, offers, table = self.record, self.dealing.offers, self.record.view()
+        shown = self.dealing.card if self.dealing.is_revealed() else None
+        on_card = record.states[-2].table if shown else table
+        last = record.moves[-1] if record.moves else None
+        guesses = [(on_card.turn, guess.text) for _, guess in self._guesses_on_card()]
+        return Sight(
+            table=table,
+            on_card=on_card,
+            dealt=len(self.dealing.card_ids),
+            result=table.results[-1] if shown else None,
+            name=shown.name if shown else "",
+            missed=isinstance(last, rules.Guess) and not last.right,
+            offers=offers.marked(guesses, judged=True, shown=shown),
+            appeals=tuple((g.text, record.states[at].table.prize) for at, g in self._appeals()),
+            wrong=tuple(map(offers.guess_name, (table.results[-1] if shown else table).wrong)),
+            by_picture=self.dealing.by_picture,
+        )
 
     def rematch(self) -> Save:
-        """Return a new game with the same players and choices."""
-        pictures, selection = self.record.view().options.pictures, self.record.extras.selection
-        choices = Choices(pictures, self.typed, selection, self.look, self.offer_size)
-        return new_game(self.seats, choices)
-
-    def deal(self) -> None:
-        """Put the next picture under the grid."""
-        if objection := rules.objection(self.record.view(), rules.Card("")):
-            raise Illegal(objection)  # before a card leaves the deck
-        self._deal(rules.Card)
-        self._commit()
-
-    def probe(self, square: int) -> None:
-        """Uncover a square."""
-        self.record.play(rules.Probe(square))
-        self._commit()
-
-    def check(self, text: str) -> None:
-        """Raise `Illegal` for an empty or repeated typed guess, without playing it."""
-        self._check_typed(text, self.record.view().wrong)
-
-    def guess(self, text: str) -> None:
-        """Make a typed guess."""
-        self.check(text)
-        self._guess(text)
-
-    def choose(self, place: int) -> None:
-        """Guess the picture that is offered in this place."""
-        self._guess(self._offer_text(place))
-
-    def give_up(self) -> None:
-        """End the picture with no score."""
-        self.record.play(rules.GiveUp())
-        self._commit()
-
-    def overrule(self, number: int) -> None:
-        """Count one of the picture's wrong guesses as right after all."""
-        appeals = self._appeals()
-        if number not in range(len(appeals)):
-            raise Illegal(tr("That cannot be done now."))
-        position, guess = appeals[number]
-        self.record.rewind(position)
-        self.record.play(rules.Guess(guess.text, right=True))
-        self._commit()
-
-    def _guess(self, text: str) -> None:
-        """Judge a guess, and play it."""
-        self.record.play(rules.Guess(text, self._is_right(text)))
-        self._commit()
-
-    def _upgrade_extras(self) -> None:
-        """Give an old save its look, and turn its twelve pictures into offers."""
-        super()._upgrade_extras()
-        if not self.typed and not self.offer_size:
-            self.record.update_extras(offer_size=12, offers=self.record.extras.twelve)
-
-    def _new_dealer(self, *, named: bool) -> Dealer:
-        if self.record.mode is Mode.LESSON:
-            return LessonDealer(self.record.household, self.record.extras.selection, named=named)
-        dealer = MixingDealer(
-            self.record.household, self.record.extras.selection, named=named, look=self.look
+        extras, pictures = self.record.extras, self.record.view().options.pictures
+        look = self.dealing.look
+        return new_game(
+            self.seats, Choices(pictures, extras.typed, extras.selection, look, extras.offer_size)
         )
-        dealer.needed = len(self.seats) * self.record.view().options.pictures
-        return dealer
-
-    def _is_card_hidden(self) -> bool:
-        return self.record.view().phase is Phase.TURN
-
-    def _revealed(self) -> bool:
-        """Tell whether the picture dealt last has ended, and so lies open."""
-        return bool(self.record.moves) and self.record.view().phase is not Phase.TURN
 
     def _guesses_on_card(self) -> list[tuple[int, rules.Guess]]:
         """Return the guesses at the picture dealt last, with their positions among the moves."""
@@ -149,10 +114,12 @@ class Probe(PictureSession[State, View, Extras]):
 
     def _appeals(self) -> list[tuple[int, rules.Guess]]:
         """Return the typed guesses that can be overruled, once a picture has ended unsolved."""
-        if (
-            self.record.mode is Mode.REVIEW
-            or not self._revealed()
-            or self.record.view().results[-1].solved
-        ):
-            return []
-        return [] if self.by_picture else self._guesses_on_card()
+        is_unsolved = self.dealing.is_revealed() and not self.record.view().results[-1].solved
+        is_typed = self.record.mode is not Mode.REVIEW and not self.dealing.by_picture
+        return self._guesses_on_card() if is_unsolved and is_typed else []
+
+
+def _cut_square(picture: QImage, square: int) -> QImage:
+    """Copy the part of a picture that lies under one square of the grid."""
+    row, column = divmod(square, SIDE)
+    return cut(picture, QRectF(column / SIDE, row / SIDE, 1 / SIDE, 1 / SIDE), disc=False)

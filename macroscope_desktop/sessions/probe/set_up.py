@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from macroscope_desktop.decks.cards import Card, Look
 from macroscope_desktop.rules.probe import GAME, Options
+from macroscope_desktop.sessions.dealing import PictureExtras
 from macroscope_desktop.sessions.offers import OfferSize
-from macroscope_desktop.sessions.picture_session import PictureExtras
 from macroscope_desktop.sessions.pictures import Selection
 from macroscope_desktop.sessions.recorder import new_save
 from macroscope_desktop.sessions.seating import stand_in

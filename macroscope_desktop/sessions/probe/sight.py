@@ -13,13 +13,13 @@ class Sight(Struct, frozen=True):
     table: View
     on_card: View  # as `table`, but once a picture has ended, just before it did
     dealt: int
-    result: Result | None = None  # of the picture that lies revealed
-    name: str = ""  # likewise
-    missed: bool = False  # the last move was a wrong guess
-    offers: tuple[Offer, ...] = ()  # none if guesses are typed
-    appeals: tuple[tuple[str, int], ...] = ()  # guesses that can be overruled, and their points
-    wrong: tuple[str, ...] = ()  # the wrong guesses as people read them; "" for an unnamed picture
-    by_picture: bool = False  # true even before the first pictures are offered
+    result: Result | None  # of the picture that lies revealed
+    name: str  # likewise
+    missed: bool  # the last move was a wrong guess
+    offers: tuple[Offer, ...]  # none if guesses are typed
+    appeals: tuple[tuple[str, int], ...]  # guesses that can be overruled, and their points
+    wrong: tuple[str, ...]  # the wrong guesses as people read them; "" for an unnamed picture
+    by_picture: bool  # true even before the first pictures are offered
 
     @property
     def player(self) -> int:

@@ -1,6 +1,6 @@
 """The whole pictures that lie beside the hidden one, for guessing by picture."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import pi, sin
 
@@ -8,6 +8,7 @@ from PySide6.QtCore import QLineF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.family.thumbnails import Thumbnails
 from macroscope_desktop.sessions.offers import OFFER_SIZES, Offer
 from macroscope_desktop.storage.profiles import Player
@@ -39,12 +40,16 @@ _FADE = QColor("#8d9499")  # neutral, so that no face turns green
 
 
 class OfferedPictures(QWidget, Scalable):
-    """Lays the pictures out as large as its area allows. They are named `offer-0` and so on."""
+    """Lays the pictures out as large as its area allows. They are named `offer-0` and so on.
+
+    `card_of` finds the card to draw by an offer's key.
+    """
 
     chosen = Signal(int)  # the place of the picture that was pressed
 
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, parent: QWidget, card_of: Callable[[str], Card | None]) -> None:
         super().__init__(parent)
+        self._card_of = card_of
         self.setSizePolicy(Policy.Ignored, Policy.Ignored)
         faces = Thumbnails(self, 3 * _MOST, art.rounded)
         self._cards = [
@@ -59,9 +64,10 @@ class OfferedPictures(QWidget, Scalable):
         """Show these pictures. Unless `can_choose`, a press only names one, and says `why` not."""
         revealed = any(offer.right for offer in offers)
         objection = "" if can_choose else why or tr("That cannot be done now.")
-        self._count, self._named = len(offers), any(offer.card.name for offer in offers)
+        self._count, self._named = len(offers), any(offer.name for offer in offers)
         for card, offer in zip(self._cards, offers, strict=False):
             taker = None if offer.taken_by is None else seats[offer.taken_by]
+            card.show_picture(self._card_of(offer.key))
             card.show_offer(offer, taker, objection, revealed=revealed, named=self._named)
         self.rescale()
         for place, card in enumerate(self._cards):
@@ -115,10 +121,17 @@ class _OfferedCard(Pressable):
         focus.join(self, "offers")
         self._place, self._faces = place, faces
         self._offer: Offer | None = None
+        self._picture: Card | None = None
         self._taker: Player | None = None
         self._faded = self._named = self._lacks_face = False
         self._tilt, self.is_dimmed = 0.0, False
         faces.ready.connect(self._show_new_face)
+
+    def show_picture(self, picture: Card | None) -> None:
+        """Draw this card's face from now on."""
+        if picture != self._picture:
+            self._picture = picture
+            self.update()
 
     def show_offer(
         self, offer: Offer, taker: Player | None, objection: str, *, revealed: bool, named: bool
@@ -129,13 +142,13 @@ class _OfferedCard(Pressable):
             self._offer, self._taker, self._faded, self._named = offer, taker, faded, named
             self.setAccessibleName(self._name())
             self.update()
-        if before and before != offer and before.card == offer.card and (taker or offer.right):
+        if before and before != offer and before.key == offer.key and (taker or offer.right):
             animate(self, self._wobble, theme.SLOW, Curve.Linear)
         self.refuse(tr("{name} has chosen this one.", name=taker.name) if taker else objection)
 
     def _name(self) -> str:
         """Return the picture's name or, if it has none, its number."""
-        name = self._offer.card.name if self._offer else ""
+        name = self._offer.name if self._offer else ""
         return name or tr("Picture {number}", number=self._place + 1)
 
     def _act(self) -> None:
@@ -179,12 +192,11 @@ class _OfferedCard(Pressable):
 
     def _paint_card(self, painter: QPainter, card: QRectF, offer: Offer) -> None:
         """Paint the frame, the name and the picture, dimmed if it is known to be wrong."""
-        rim, name = self._rim_colour(offer), offer.card.name
+        rim, name = self._rim_colour(offer), offer.name
         art.sprite(painter, card, ("offer", rim.rgb(), name), partial(_draw_blank_card, rim, name))
         side = min(card.width(), card.height() - _DEPTH - (_NAME - 6) * self._named) - 16
-        face = self._faces.get(
-            offer.card, max(16, round(side * display.scale * self.devicePixelRatioF()))
-        )
+        pixels = max(16, round(side * display.scale * self.devicePixelRatioF()))
+        face = self._faces.get(self._picture, pixels) if self._picture else None
         self._lacks_face = face is None
         if face is not None:
             art.put(painter, square(card.center().x(), card.top() + 8 + side / 2, side), face)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from macroscope_desktop.sessions.session import Session
 
 # Loaded one at a time, so that no step is long.
-_SHARED_BY_SET_UPS = ("sessions.picture_session", "ui.shared.set_up", "ui.shared.table.results")
+_SHARED_BY_SET_UPS = ("sessions.hidden_picture", "ui.shared.set_up", "ui.shared.table.results")
 
 
 class AppRouter(Router):

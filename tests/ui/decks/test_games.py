@@ -46,7 +46,7 @@ def played(driver):
     """The cards of the last game, from the history."""
     household = driver.shell.household
     household.writer.flush()
-    return Macroscope(household, household.saves.finished()[0], Mode.REVIEW).played_cards()
+    return Macroscope(household, household.saves.finished()[0], Mode.REVIEW).dealing.played_cards()
 
 
 def test_a_shorter_game_mixes_two_decks_and_plays_cards_with_no_name(launch):

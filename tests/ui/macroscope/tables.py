@@ -2,6 +2,7 @@ from macroscope_desktop.sessions.macroscope import Choices, Step, new_game
 from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.screens.macroscope.self_test import sight
+from tests.sessions.playing import offered
 
 NAMES = ("Ada", "Ben", "Cleo", "Dan", "Eva", "Finn")
 
@@ -28,4 +29,4 @@ def open_window(driver):
 def hidden_place(table):
     """Where the hidden card lies among the pictures on offer."""
     dealt = [move["card"] for move in save_of(table.session).moves if move["do"] == "card"]
-    return [offer.card.id for offer in table.session.sight().offers].index(dealt[-1])
+    return [card.id for card in offered(table.session)].index(dealt[-1])

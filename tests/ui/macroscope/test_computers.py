@@ -81,7 +81,7 @@ def test_they_choose_among_the_pictures_on_offer(launch, level, variant):
     driver = launch()
     sit_down(driver, (0, level), variant=variant, offers=6, dice=False)
     now = pass_until(driver, lambda now: bool(now.said))
-    taken = [(offer.taken_by, offer.card.name) for offer in now.offers if offer.taken_by]
+    taken = [(offer.taken_by, offer.name) for offer in now.offers if offer.taken_by]
     assert taken == [(1, now.said[0].text)]
 
 

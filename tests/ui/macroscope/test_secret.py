@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from macroscope_desktop.decks.builtin import builtin_deck
 from macroscope_desktop.rules.lid import CENTRES, RADIUS
 from macroscope_desktop.rules.macroscope import TOKENS
-from macroscope_desktop.sessions.macroscope import Choices, new_game
+from macroscope_desktop.sessions.macroscope import Choices, Macroscope, new_game
 from macroscope_desktop.sessions.pictures import Selection
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit.announcements import Audience, announce
@@ -111,6 +111,16 @@ def test_a_planted_leak_is_found(listening, monkeypatch, tmp_path, leak, found):
 
     monkeypatch.setattr(MacroscopeTable, "refresh", leaking)
     assert differences(*play_twice(listening, tmp_path, "junior", "window-0")) == found
+
+
+def test_a_leak_planted_in_one_seats_sight_is_found(listening, monkeypatch, tmp_path):
+    sight = Macroscope.sight
+
+    def leaking(game, seat=None):
+        return replace(sight(game), name=game.dealing.card.name) if seat == 1 else sight(game)
+
+    monkeypatch.setattr(Macroscope, "sight", leaking)
+    assert differences(*play_twice(listening, tmp_path, "junior", "window-0")) == {"sights"}
 
 
 def test_the_scene_holds_only_the_open_windows(launch):

@@ -82,7 +82,7 @@ def test_a_planted_leak_is_found(listening, monkeypatch, tmp_path, leak, found):
 
     def leaking(table):
         refresh(table)
-        leak(table, table.session._card().name)
+        leak(table, table.session.dealing.card.name)
 
     monkeypatch.setattr(ProbeTable, "refresh", leaking)
     for card, colour in SECRETS:

@@ -11,6 +11,7 @@ from macroscope_desktop.ui.screens.probe.self_test import miss, sight
 from macroscope_desktop.ui.shared.table.animal import Pose
 from macroscope_desktop.ui.shared.table.results import Results
 from tests.decks.family import imported, photo
+from tests.sessions.playing import offered
 from tests.ui.audit import accessible_text, pixels
 from tests.ui.probe import tour
 from tests.ui.probe.tour import choose, hidden, set_up
@@ -178,7 +179,7 @@ def test_the_look_is_the_games_own_and_changes_no_setting(launch, look):
     driver = launch()
     before = driver.shell.household.settings
     driver.press("probe", f"look-{look}", "play")
-    assert driver.shell.layer.session.look is look
+    assert driver.shell.layer.session.dealing.look is look
     assert driver.shell.household.settings == before
 
 
@@ -229,7 +230,7 @@ def test_a_lesson_and_its_pictures_are_announced(launch):
     driver.shell.announcer.announced.connect(lambda said: heard.append(said.aloud))
     driver.press("learn", "offer-2")
     assert any("Press a blue square" in text for text in heard)
-    assert heard[-2:] == [sight(driver).offers[2].card.name, "Is this your guess?"]
+    assert heard[-2:] == [sight(driver).offers[2].name, "Is this your guess?"]
 
 
 def test_unnamed_photos_are_played_by_picture_from_their_own_deck(launch, tmp_path):
@@ -243,7 +244,9 @@ def test_unnamed_photos_are_played_by_picture_from_their_own_deck(launch, tmp_pa
     assert driver.pressable("offer-") == [
         f"offer-{n}" for n, offer in enumerate(sight(driver).offers) if offer.right is None
     ]
-    assert {offer.card.id for offer in sight(driver).offers} == {card.id for card in deck.cards}
+    assert {card.id for card in offered(driver.shell.screens[-1].session)} == {
+        card.id for card in deck.cards
+    }
     assert not any(card.id in str(accessible_text(driver.shell)) for card in deck.cards)
     choose(driver, right=True)
     assert sight(driver).table.scores == (80,)
@@ -254,7 +257,7 @@ def test_a_little_one_first_guesses_by_picture_until_the_family_chooses_otherwis
     driver.shell.household.enrol([Player("mia", "Mia", age="little")])
     driver.press("probe", "play")
     driver.wait_for(lambda: sight(driver).offers, "pictures are on offer")
-    assert [offer.card.level for offer in sight(driver).offers] == [1] * 6
+    assert [card.level for card in offered(driver.shell.screens[-1].session)] == [1] * 6
     driver.shell.home()
     driver.press("probe", "guesses-typed", "play")
     driver.shell.home()

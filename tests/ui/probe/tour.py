@@ -1,19 +1,20 @@
 """The screens of Probe that the self-test leaves out."""
 
+from macroscope_desktop.sessions.offers import key_of
 from macroscope_desktop.ui.screens.probe.self_test import miss, sight
 from macroscope_desktop.ui.shared.set_up.driving import seat_players
 
 
 def hidden(driver):
     """No player could know it."""
-    return driver.shell.screens[-1].session._card()
+    return driver.shell.screens[-1].session.dealing.card
 
 
 def choose(driver, *, right):
     driver.find("offer-0")
     offers = enumerate(sight(driver).offers)
-    answer = hidden(driver).id
-    place = next(n for n, o in offers if o.right is None and (o.card.id == answer) == right)
+    answer = key_of(hidden(driver))
+    place = next(n for n, o in offers if o.right is None and (o.key == answer) == right)
     driver.press(f"offer-{place}")
     driver.look("probe-choice-guess")
     driver.press("yes")

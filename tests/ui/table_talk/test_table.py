@@ -87,7 +87,7 @@ def test_a_question_is_read_aloud_to_each_who_answers_and_again_when_pressed(lau
     driver.press("table-talk", "add-player", "play")
     driver.shell.announcer.announced.connect(heard.append)
     driver.press("card-0", "next", "question")
-    question = driver.shell.layer.talk.question.text
+    question = driver.shell.layer.talk.sight().question.text
     assert [said.aloud for said in heard if said.aloud] == [
         f"{question}\n{name}, what do you say?" for name in ("Panda", "Frog", "Frog")
     ]

@@ -7,7 +7,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from macroscope_desktop.rules import macroscope as rules
-from macroscope_desktop.sessions.macroscope import Macroscope, Said, Sight, Step
+from macroscope_desktop.sessions.macroscope import Macroscope, Said, Sight, Step, lesson, wording
+from macroscope_desktop.sessions.macroscope import commands as do
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
@@ -16,7 +17,6 @@ from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Grid, Item, Row
 from macroscope_desktop.ui.kit.paint import CENTRE, inset, square_in
 from macroscope_desktop.ui.kit.panels import Box, Label
-from macroscope_desktop.ui.screens.macroscope import lesson, wording
 from macroscope_desktop.ui.screens.macroscope.big_button import (
     PASS_BLUE,
     RIGHT_GREEN,
@@ -39,10 +39,12 @@ class Actions(Box):
         self.column = Column(gap=4)
         super().__init__(self.column)
         self._screen, self._game = screen, screen.session
+        self._speaker = 0
         self.typing = False  # the active player has pressed Guess, in a typed game
 
     def show_sight(self, sight: Sight) -> None:
         """Replace the controls with those for this sight."""
+        self._speaker = sight.speaker
         self.typing &= sight.step is Step.TURN
         builders: dict[Step, Callable[[Sight], list[Item]]] = {
             Step.COVER: self._cover_controls,
@@ -63,14 +65,10 @@ class Actions(Box):
         self.typing = typing
         self._screen.refresh()
 
-    def _main_button(self, name: str, label: str, move: Action, *pictures: art.Icon) -> BigButton:
-        """Make the main button, which attempts a move."""
-        return BigButton(name, label, pictures, partial(self._screen.attempt, move))
-
-    def _plain_button(self, name: str, label: str, icon: str, move: Action, kind: Kind) -> Button:
-        """Make an ordinary button, which attempts a move."""
-        attempt = partial(self._screen.attempt, move)
-        return Button(name, label, icon, attempt, kind, height=theme.BIG_CONTROL)
+    def _action(self, command: do.AnyCommand) -> Action:
+        """Return the action that gives a command, as the table or as the player who is awaited."""
+        seat = None if isinstance(command, do.TableCommand) else self._speaker
+        return partial(self._screen.act, seat, command)
 
     def _row(self, sight: Sight, *buttons: Button) -> Row:
         """Lay buttons side by side, after Undo whenever there is something to take back."""
@@ -83,19 +81,19 @@ class Actions(Box):
     def _undo_button(self, sight: Sight, *, alone: bool) -> Button:
         """Make Undo, as large as the room allows. It may have its row to itself."""
         label = tr("Change") if sight.step is Step.SCORED else tr("Undo")
-        junior, undo = sight.table.options.junior, self._game.undo
+        junior, undo = sight.table.options.junior, self._action(do.Undo())
         if alone or not (junior or sight.by_picture):
-            return self._plain_button("undo", label, "undo", undo, Kind.QUIET)
+            return _plain_button("undo", label, "undo", undo, Kind.QUIET)
         if junior and sight.by_picture:  # a caption would leave Pass no room for its own
-            return self._plain_button("undo", label, "undo", undo, Kind.BARE)
-        return SmallButton("undo", label, "undo", partial(self._screen.attempt, undo))
+            return _plain_button("undo", label, "undo", undo, Kind.BARE)
+        return SmallButton("undo", label, "undo", undo)
 
     def _cover_controls(self, sight: Sight) -> list[Item]:
         if sight.table.options.junior:
-            return [self._main_button("deal", tr("Play"), self._game.deal, "play")]
+            return [_main_button("deal", tr("Play"), self._action(do.Deal()), "play")]
         return [
-            self._main_button(
-                "deal", tr("Slide out the pizza"), self._game.deal, "back", lid_art.PIZZA
+            _main_button(
+                "deal", tr("Slide out the pizza"), self._action(do.Deal()), "back", lid_art.PIZZA
             )
         ]
 
@@ -105,7 +103,7 @@ class Actions(Box):
             return [self._row(sight)]
         return [
             self._row(
-                sight, self._main_button("roll", tr("Roll the dice"), self._game.roll, _draw_die)
+                sight, _main_button("roll", tr("Roll the dice"), self._action(do.Roll()), _draw_die)
             )
         ]
 
@@ -132,18 +130,16 @@ class Actions(Box):
             (shrug, "next") if table.options.junior else ("next", following)
         )
         kind = Kind.MAIN if advised == "pass" else Kind.PLAIN
-        pass_ = partial(self._screen.attempt, self._game.pass_)
+        pass_ = self._action(do.Pass())
         button = BigButton("pass", label, pictures, pass_, kind, PASS_BLUE)
         button.refuse(rules.objection(table, rules.Pass()))
         return button
 
     def _guess_button(self, sight: Sight, advised: str) -> Button:
         """Make Guess, which opens the text field or records a spoken guess."""
-        begin = partial(self.set_typing, True) if sight.typed else self._game.guess
+        begin = partial(self.set_typing, True) if sight.typed else self._action(do.Guess())
         kind = Kind.MAIN if advised == "guess" else Kind.PLAIN
-        button = BigButton(
-            "guess", tr("Guess"), (_BULB,), partial(self._screen.attempt, begin), kind
-        )
+        button = BigButton("guess", tr("Guess"), (_BULB,), begin, kind)
         button.refuse(sight.guess_objection)
         return button
 
@@ -151,36 +147,40 @@ class Actions(Box):
         """Build the field for a guess, over its two buttons."""
 
         def guess() -> None:
-            self._game.guess(field.value)
+            self._screen.act(self._speaker, do.Guess(field.value))
 
-        field = Field("text", tr("What is it?"), entered=partial(self._screen.attempt, guess))
-        back = self._plain_button("cancel", cancel_label, "cross", cancel, Kind.QUIET)
-        return [field, Row(back, (self._main_button("say", tr("Guess"), guess, _BULB), 1), gap=10)]
+        field = Field("text", tr("What is it?"), entered=guess)
+        back = _plain_button("cancel", cancel_label, "cross", cancel, Kind.QUIET)
+        return [field, Row(back, (_main_button("say", tr("Guess"), guess, _BULB), 1), gap=10)]
 
     def _own_guess_controls(self, sight: Sight) -> list[Item]:
         """Build the button that follows the active player's spoken guess."""
         label, picture = (tr("Go on"), "next") if sight.hands else (tr("Lift the lid"), _EYES)
-        return [self._row(sight, self._main_button("go-on", label, self._game.close_call, picture))]
+        return [
+            self._row(sight, _main_button("go-on", label, self._action(do.CloseCall()), picture))
+        ]
 
     def _challenge_controls(self, sight: Sight) -> list[Item]:
         """Build the controls for a guess out of turn, with its price and a way back."""
         if sight.typed:
-            return self._typing_controls(tr("Never mind"), self._game.withdraw)
+            return self._typing_controls(tr("Never mind"), self._action(do.Hand(False)))
         price = Label(wording.price(sight, self._game.seats), theme.SMALL, quiet=True, align=CENTRE)
-        back = self._plain_button(
-            "cancel", tr("Never mind"), "cross", self._game.withdraw, Kind.QUIET
+        back = _plain_button(
+            "cancel", tr("Never mind"), "cross", self._action(do.Hand(False)), Kind.QUIET
         )
         if sight.by_picture:
             return [price, back]
         label, icon = (tr("Next"), "next") if len(sight.hands) > 1 else (tr("Lift the lid"), _EYES)
         return [
             price,
-            (Row(back, (self._main_button("say", label, self._game.guess, icon), 1), gap=10), 1),
+            (Row(back, (_main_button("say", label, self._action(do.Guess()), icon), 1), gap=10), 1),
         ]
 
     def _lift_controls(self, sight: Sight) -> list[Item]:
         return [
-            self._row(sight, self._main_button("lift", tr("Lift the lid"), self._game.lift, _EYES))
+            self._row(
+                sight, _main_button("lift", tr("Lift the lid"), self._action(do.Lift()), _EYES)
+            )
         ]
 
     def _verdict_controls(self, sight: Sight) -> list[Item]:
@@ -193,17 +193,17 @@ class Actions(Box):
         undecided = not sight.right_guessers and any(said.right is None for said in sight.said)
         kind = Kind.PLAIN if undecided else Kind.MAIN
         if len(ticks) <= 3:
-            score = self._plain_button("score", label, "crystal", self._game.score, kind)
+            score = _plain_button("score", label, "crystal", self._action(do.Score()), kind)
             return [Grid(ticks, len(ticks), 6), score]
-        score = BigButton("score", label, (lid_art.crystal,), self._game.score, kind)
+        score = BigButton("score", label, (lid_art.crystal,), self._action(do.Score()), kind)
         return [Row((Grid(ticks, 3, 6), 3), (score, 1), gap=8)]
 
     def _verdict_button(self, said: Said, right: bool) -> Button:
         """Make Right or Wrong for a lone guess. The app's proposal, if any, is the main button."""
 
         def score() -> None:
-            self._game.tick(said.player, right)
-            self._game.score()
+            if self._screen.act(None, do.Tick(said.player, right)):
+                self._screen.act(None, do.Score())
 
         def badge(painter: QPainter, box: QRectF) -> None:
             art.badge(painter, box.center().x(), box.center().y(), box.width() * 0.86, right=right)
@@ -212,12 +212,15 @@ class Actions(Box):
         name, label, fill = (
             ("right", tr("Right"), RIGHT_GREEN) if right else ("wrong", tr("Wrong"), WRONG_RED)
         )
-        return BigButton(name, label, (badge,), partial(self._screen.attempt, score), kind, fill)
+        return BigButton(name, label, (badge,), score, kind, fill)
 
     def _tick_box(self, said: Said) -> Toggle:
         """Make the box with which the table says that a guess was right."""
         seat = self._game.seats[said.player]
-        changed = partial(self._game.tick, said.player)
+
+        def changed(right: bool) -> None:
+            self._screen.act(None, do.Tick(said.player, right))
+
         tick = TickBox(f"tick-{said.player}", seat.name, seat, bool(said.right), changed)
         tick.setAccessibleName(tr("{name} was right", name=seat.name))
         return tick
@@ -226,16 +229,26 @@ class Actions(Box):
         """Build the button that deals the next card, or that leaves a finished game."""
         conclude = self._screen.conclude
         if not sight.table.over:
-            onward = self._main_button(
-                "deal", tr("Next card"), self._game.deal, _draw_closed_lid, "play"
+            onward = _main_button(
+                "deal", tr("Next card"), self._action(do.Deal()), _draw_closed_lid, "play"
             )
         elif self._game.record.mode is Mode.LESSON:
-            onward = self._main_button("finish", tr("Now play for real"), conclude, "play")
+            onward = _main_button("finish", tr("Now play for real"), conclude, "play")
         elif sight.table.options.together or len(sight.table.scores) == 1:
-            onward = self._main_button("finish", tr("See your score"), conclude, _TROPHY)
+            onward = _main_button("finish", tr("See your score"), conclude, _TROPHY)
         else:
-            onward = self._main_button("finish", tr("See who won"), conclude, _TROPHY)
+            onward = _main_button("finish", tr("See who won"), conclude, _TROPHY)
         return [self._row(sight, onward)]
+
+
+def _main_button(name: str, label: str, action: Action, *pictures: art.Icon) -> BigButton:
+    """Make the main button."""
+    return BigButton(name, label, pictures, action)
+
+
+def _plain_button(name: str, label: str, icon: str, action: Action, kind: Kind) -> Button:
+    """Make an ordinary button."""
+    return Button(name, label, icon, action, kind, height=theme.BIG_CONTROL)
 
 
 def _draw_die(painter: QPainter, box: QRectF) -> None:

@@ -3,21 +3,19 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import dist
-from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
-from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.rules.lid import CENTRES, WINDOWS
 from macroscope_desktop.rules.macroscope import Open, Options, objection, openable
-from macroscope_desktop.sessions.macroscope import Sight, Step
+from macroscope_desktop.sessions.hidden_picture import HiddenPicture
+from macroscope_desktop.sessions.macroscope import Sight, Step, wording
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Pressable
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
 from macroscope_desktop.ui.kit.scene import Hotspot, Piece, SceneView, SpritePiece
-from macroscope_desktop.ui.screens.macroscope import wording
 from macroscope_desktop.ui.screens.macroscope.big_button import SmallButton
 from macroscope_desktop.ui.screens.macroscope.cues import Pointer, draw_lit_mat
 from macroscope_desktop.ui.screens.macroscope.device import Device, TokenLook
@@ -34,14 +32,6 @@ from macroscope_desktop.words import tr
 _AFTER_LID = 480  # milliseconds from the start of the reveal to the stars and the crystals
 
 
-class Pixels(Protocol):
-    """All that the board may ask about the picture. None is the answer for what is hidden."""
-
-    def set_side(self, pixels: int) -> None: ...
-    def picture(self) -> QImage | None: ...
-    def window(self, window: int) -> QImage | None: ...
-
-
 class Board(SceneView):
     """The device, the dice, the stake, the guesses and the players, around the `actions`."""
 
@@ -52,7 +42,7 @@ class Board(SceneView):
         self,
         seats: Sequence[Player],
         options: Options,
-        pixels: Pixels,
+        pixels: HiddenPicture,
         actions: QWidget,
         play_sound: Callable[[str], object],
     ) -> None:
@@ -75,8 +65,9 @@ class Board(SceneView):
         self._hands = self._hotspots("hand", self.players.plates, self.player_pressed.emit, 24)
         self.roll = self.hotspot("roll" if options.junior else "tray", self.dice, 26)
         self.roll.setAccessibleName(tr("Roll the dice"))
-        self.offers, self._actions = OfferedPictures(self), actions
+        self.offers, self._actions = OfferedPictures(self, pixels.offered), actions
         actions.setParent(self)
+        pixels.drawn.connect(self._show_new_pixels)
         turn = partial(self.device.turn, self.follow_pieces)
         self._turn = SmallButton("turn", tr("Rotate"), "turn", turn, rapid=True)
         self._turn.setAccessibleDescription(tr("Turn the device"))
@@ -130,7 +121,7 @@ class Board(SceneView):
         if before:
             self._act_out(before, sight)
 
-    def show_new_pixels(self) -> None:
+    def _show_new_pixels(self) -> None:
         """Fetch the card's pixels again, now that they have been drawn."""
         self._show_card(moving=False, afresh=True)
 
@@ -159,11 +150,11 @@ class Board(SceneView):
         if afresh:
             self._pixels.set_side(self.pixels(device.card.width()))
         if afresh or revealed != (device.face.image is not None):
-            device.show_picture(self._pixels.picture(), moving=moving)
+            device.show_picture(self._pixels.whole(), moving=moving)
         for window, (pane, token) in enumerate(zip(device.panes, device.tokens, strict=True)):
             is_open = window not in self._sight.covered
             if afresh or revealed or is_open != (pane.image is not None):
-                pane.show_image(None if revealed else self._pixels.window(window))
+                pane.show_image(None if revealed else self._pixels.part(window))
             token.set_off(is_open, moving=moving and not afresh)
 
     def _show_tokens(self, sight: Sight) -> None:

@@ -2,12 +2,12 @@
 
 from macroscope_desktop.rules.macroscope import STAR_CRYSTALS
 from macroscope_desktop.sessions.macroscope import Macroscope
-from macroscope_desktop.sessions.macroscope.praise import praise, stickers_won
+from macroscope_desktop.sessions.macroscope.praise import praise, scores_by_round, stickers_won
+from macroscope_desktop.sessions.macroscope.wording import crystals
 from macroscope_desktop.ui.kit.layouts import Column
 from macroscope_desktop.ui.kit.panels import Box
 from macroscope_desktop.ui.kit.plot import Plot
 from macroscope_desktop.ui.kit.screen import Screen, Shell
-from macroscope_desktop.ui.screens.macroscope.wording import crystals
 from macroscope_desktop.ui.shared.table.gallery import Gallery
 from macroscope_desktop.ui.shared.table.podium import SharedJar
 from macroscope_desktop.ui.shared.table.results import Results, by_score
@@ -17,8 +17,8 @@ from macroscope_desktop.words import tr, trn
 def results_screen(shell: Shell, game: Macroscope) -> Screen:
     """Build the winner's screen of a finished game."""
     table, stickers = game.sight().table, stickers_won(game)
-    lines = zip(game.seats, zip(*game.scores_by_round(), strict=True), strict=True)
-    chart = Column((Plot(list(lines), tr("Round")), 1), Gallery(game.played_cards()))
+    lines = zip(game.seats, zip(*scores_by_round(game), strict=True), strict=True)
+    chart = Column((Plot(list(lines), tr("Round")), 1), Gallery(game.dealing.played_cards()))
     plot = (tr("Crystals after each round"), Box(chart))
     standings = by_score(table.scores, crystals, praise(game, stickers), stickers)
     if not table.options.together:

@@ -6,7 +6,15 @@ from functools import partial
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.sessions.macroscope import Macroscope, Sight, Step, lesson_game
+from macroscope_desktop.sessions.macroscope import (
+    Macroscope,
+    Sight,
+    Step,
+    lesson,
+    lesson_game,
+    wording,
+)
+from macroscope_desktop.sessions.macroscope import commands as do
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import focus
@@ -16,7 +24,6 @@ from macroscope_desktop.ui.kit.layouts import STRETCH
 from macroscope_desktop.ui.kit.panels import Picture
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.kit.toast import show_toast
-from macroscope_desktop.ui.screens.macroscope import lesson, wording
 from macroscope_desktop.ui.screens.macroscope.actions import Actions
 from macroscope_desktop.ui.screens.macroscope.board import Board
 from macroscope_desktop.ui.screens.macroscope.gauges import draw_rounds
@@ -38,30 +45,23 @@ class MacroscopeTable(PictureTable[Macroscope]):
     """Shows a game's sight on the board, and hands what is pressed to its session."""
 
     def __init__(self, shell: Shell, session: Macroscope) -> None:
-        super().__init__(shell, session)
+        super().__init__(shell, session, session.dealing, session.picture_check)
         self._shown: Sight | None = None
         options = session.sight().table.options
         self._rounds = Picture(None, 154, theme.CONTROL)
         self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._rounds)
         self._rounds.setVisible(options.rounds > 1)
         self._actions = Actions(self)
-        self.board = Board(session.seats, options, session, self._actions, shell.sound.play)
+        self.board = Board(session.seats, options, session.picture, self._actions, shell.sound.play)
         self.body.add(self.board)
-        session.picture_drawn.connect(self.board.show_new_pixels)
         self.board.window_pressed.connect(self._open_window)
         self.board.player_pressed.connect(self._press_animal)
         self.board.offers.chosen.connect(self._choose_picture)
-        self.board.device.cover.on_click(partial(self.attempt, self._deal_first_card))
+        self.board.device.cover.on_click(self._deal_first_card)
         self.board.roll.action = self._roll
         if session.record.mode is Mode.REVIEW:
             self._actions.column.add(STRETCH, ReviewBar(session), STRETCH)
         else:
-            if (
-                session.judged_by_app
-                and not session.by_picture
-                and session.record.mode is Mode.PLAY
-            ):
-                session.warm_up()
             self.refresh()
 
     def refresh(self) -> None:
@@ -140,27 +140,29 @@ class MacroscopeTable(PictureTable[Macroscope]):
     def _open_window(self, window: int) -> None:
         """Open a window. Before a junior's roll, a press on a token rolls instead."""
         self._actions.typing = False
-        if self.session.sight().step is Step.ROLL:
+        sight = self.session.sight()
+        if sight.step is Step.ROLL:
             self._roll()
         else:
-            self.attempt(partial(self.session.open, window))
+            self.act(sight.speaker, do.Open(window))
 
     def _choose_picture(self, place: int) -> None:
-        self.attempt(partial(self.session.choose, place))
+        """Guess the picture on offer in this place, for whoever is to guess."""
+        self.act(self.session.sight().speaker, do.Choose(place))
 
     def _press_animal(self, seat: int) -> None:
         """Pick this challenger, or raise or lower their hand. Failing that, the animal hops."""
         sight, player = self.session.sight(), self.player(seat)
         is_idle = player.is_computer or sight.step is Step.COVER or sight.step.revealed
         if sight.step is Step.PICK and seat in sight.next_up:
-            self.attempt(partial(self.session.pick, seat))
+            self.act(sight.speaker, do.Pick(seat))
         elif not sight.step.revealed and sight.table.windows_to_wait(seat):
             show_toast(self, wording.wait(sight.table, seat, player.name))
         elif is_idle or sight.table.options.junior or self._is_own_turn(sight, seat):
             self.board.players.plates[seat].animal.hop()
             self.top_bar.repeat()
         else:
-            self.attempt(partial(self.session.set_hand, seat, seat not in sight.hands))
+            self.act(seat, do.Hand(seat not in sight.hands))
 
     @staticmethod
     def _is_own_turn(sight: Sight, seat: int) -> bool:
@@ -168,14 +170,15 @@ class MacroscopeTable(PictureTable[Macroscope]):
         return seat == sight.table.turn and bool(sight.hand_objections[seat])
 
     def _deal_first_card(self) -> None:
+        """Deal if the cover card is still in."""
         if self.session.sight().step is Step.COVER:
-            self.session.deal()
+            self.act(None, do.Deal())
 
     def _roll(self) -> None:
         """Roll if a person is to, and otherwise show the top line again."""
         sight = self.session.sight()
         if sight.step is Step.ROLL and sight.awaits_person:
-            self.session.roll()
+            self.act(sight.speaker, do.Roll())
         else:
             show_toast(self, self.prompt.text())
 

@@ -6,7 +6,9 @@ from functools import partial
 from PySide6.QtCore import QRect
 
 from macroscope_desktop.rules.probe import Phase
+from macroscope_desktop.sessions.dealing import check_typed
 from macroscope_desktop.sessions.probe import Probe, Sight
+from macroscope_desktop.sessions.probe import commands as do
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind
@@ -57,33 +59,35 @@ class Actions(Box):
     def confirm_picture(self, place: int) -> None:
         """Open the sheet that confirms a guess of the offered picture in this place."""
         sight = self._game.sight()
-        card, choose = sight.offers[place].card, partial(self._game.choose, place)
-        then = partial(self._screen.attempt, choose)
-        GuessSheet(self._screen.shell, self._grid, sight, card.name, then, card).open()
+        offer = sight.offers[place]
+        choose = partial(self._screen.act, sight.player, do.Choose(place))
+        card = self._game.picture.offered(offer.key)
+        GuessSheet(self._screen.shell, self._grid, sight, offer.name, choose, card).open()
 
     def _confirm_typed(self) -> None:
         """Open the sheet that confirms the typed guess, unless the guess is refused."""
-        text = self.field.value
+        text, sight = self.field.value, self._game.sight()
 
         def guess() -> None:
             self.field.clear()
-            self._screen.attempt(partial(self._game.guess, text))
+            self._screen.act(sight.player, do.Guess(text))
 
         self.field.setFocus()
-        if self._screen.attempt(partial(self._game.check, text)):
-            GuessSheet(self._screen.shell, self._grid, self._game.sight(), text, guess).open()
+        if self._screen.attempt(partial(check_typed, text, sight.table.wrong)):
+            GuessSheet(self._screen.shell, self._grid, sight, text, guess).open()
         else:
             self.field.selectAll()
 
     def _ask_to_give_up(self) -> None:
         """Open the sheet that confirms giving up on the picture."""
-        ask_to_give_up(self._screen.shell, partial(self._screen.attempt, self._game.give_up))
+        give_up = partial(self._screen.act, self._game.sight().player, do.GiveUp())
+        ask_to_give_up(self._screen.shell, give_up)
 
     def _ask_which_was_right(self) -> None:
         """Open the sheet on which a wrong guess can be counted as right."""
 
         def overrule(number: int) -> None:
-            self._screen.attempt(partial(self._game.overrule, number))
+            self._screen.act(None, do.Overrule(number))
 
         OverruleSheet(self._screen.shell, self._game.sight(), overrule).open()
 
@@ -104,4 +108,4 @@ class Actions(Box):
         if self._game.record.over:
             self._screen.conclude()
         else:
-            self._screen.attempt(self._game.deal)
+            self._screen.act(None, do.Deal())

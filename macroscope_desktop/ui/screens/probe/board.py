@@ -2,20 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Protocol
 
 from PySide6.QtCore import QRect, QRectF, QSizeF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.rules import probe as rules
-from macroscope_desktop.sessions.probe import Sight
+from macroscope_desktop.sessions.hidden_picture import HiddenPicture
+from macroscope_desktop.sessions.probe import Sight, wording
 from macroscope_desktop.sessions.probe.sight import fines
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.motion import finish
 from macroscope_desktop.ui.kit.scene import Hotspot, SceneView
-from macroscope_desktop.ui.screens.probe import drawing, wording
+from macroscope_desktop.ui.screens.probe import drawing
 from macroscope_desktop.ui.screens.probe.gauges import Guesses, GuessTray, ProbeTray
 from macroscope_desktop.ui.screens.probe.grid import Grid
 from macroscope_desktop.ui.screens.probe.layout import lay_out
@@ -29,21 +29,13 @@ from macroscope_desktop.words import tr
 _AFTER_TILES = 300  # milliseconds from the start of the reveal to the stars and the crystals
 
 
-class Pixels(Protocol):
-    """All that the board may ask about the picture. None is the answer for what is hidden."""
-
-    def set_side(self, pixels: int) -> None: ...
-    def picture(self) -> QImage | None: ...
-    def square(self, square: int) -> QImage | None: ...
-
-
 class Board(SceneView):
     """The grid, the heap, the trays and the players. With no `probe`, it is only looked at."""
 
     def __init__(
         self,
         seats: Sequence[Player],
-        pixels: Pixels,
+        pixels: HiddenPicture,
         actions: QWidget,
         probe: Callable[[int], object] | None,
         play_sound: Callable[[str], object],
@@ -60,8 +52,9 @@ class Board(SceneView):
         self._spots = (
             [self._square_hotspot(n, probe) for n in range(rules.SQUARES)] if probe else []
         )
-        self.offers, self._actions = OfferedPictures(self), actions
+        self.offers, self._actions = OfferedPictures(self, pixels.offered), actions
         actions.setParent(self)
+        pixels.drawn.connect(self._show_new_pixels)
 
     def grid_area(self) -> QRect:
         """Return where the grid lies in the window."""
@@ -103,7 +96,7 @@ class Board(SceneView):
         if before and before.dealt == sight.dealt and before.table != sight.table:
             self._animate_move(before, sight)
 
-    def show_new_pixels(self) -> None:
+    def _show_new_pixels(self) -> None:
         """Fetch the card's pixels again, now that they have been drawn."""
         self._show_card(moving=False, afresh=True)
 
@@ -130,10 +123,10 @@ class Board(SceneView):
         if afresh and not grid.box.isEmpty():
             self._pixels.set_side(self.pixels(grid.card.width()))
         if afresh or revealed != (grid.face.image is not None):
-            grid.show_picture(self._pixels.picture())
+            grid.show_picture(self._pixels.whole())
         for number, pane in enumerate(grid.panes):
             if afresh or (number in table.probed) != (pane.image is not None):
-                pane.show_image(self._pixels.square(number))
+                pane.show_image(self._pixels.part(number))
         grid.cover(() if revealed else table.covered, dim=not table.probes_left, moving=moving)
 
     def _show_trays(self, sight: Sight) -> None:

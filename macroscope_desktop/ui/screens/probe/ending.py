@@ -1,14 +1,12 @@
 """The winner's screen of Probe."""
 
-from macroscope_desktop.sessions.probe import Probe
+from macroscope_desktop.sessions.probe import Probe, wording
 from macroscope_desktop.sessions.probe.bests import Contest
-from macroscope_desktop.sessions.probe.measure import Guessing
-from macroscope_desktop.sessions.probe.praise import praise, stickers_won
+from macroscope_desktop.sessions.probe.praise import praise, scores_by_picture, stickers_won
 from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.panels import Box
 from macroscope_desktop.ui.kit.plot import Plot
 from macroscope_desktop.ui.kit.screen import Screen, Shell
-from macroscope_desktop.ui.screens.probe import wording
 from macroscope_desktop.ui.screens.probe.best_scores import BestScores
 from macroscope_desktop.ui.shared.table.gallery import Gallery
 from macroscope_desktop.ui.shared.table.results import Results, by_score
@@ -18,14 +16,14 @@ from macroscope_desktop.words import tr
 def results_screen(shell: Shell, game: Probe) -> Screen:
     """Build the winner's screen of a finished game."""
     table = game.sight().table
-    plot = Plot(list(zip(game.seats, game.scores_by_picture(), strict=True)), tr("Pictures"))
+    plot = Plot(list(zip(game.seats, scores_by_picture(game), strict=True)), tr("Pictures"))
     bests = BestScores(
         shell.household,
-        Contest(table.options.pictures, Guessing.of(game.typed, game.offer_size)),
+        Contest(table.options.pictures, game.guessing),
         after=game.record.id,
         width=300,
     )
-    title, gallery = tr("Points after each picture"), Gallery(game.played_cards())
+    title, gallery = tr("Points after each picture"), Gallery(game.dealing.played_cards())
     stickers = stickers_won(game)
     standings = by_score(table.scores, wording.points, praise(game, stickers), stickers)
     if len(standings) > 1:

@@ -1,20 +1,19 @@
 """The Probe table."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.rules.probe import SQUARES
-from macroscope_desktop.sessions.probe import Probe
+from macroscope_desktop.sessions.probe import Probe, wording
+from macroscope_desktop.sessions.probe.commands import Uncover
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.buttons import main_button
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column
 from macroscope_desktop.ui.kit.panels import Box, Label
 from macroscope_desktop.ui.kit.screen import Shell
-from macroscope_desktop.ui.screens.probe import wording
 from macroscope_desktop.ui.screens.probe.actions import Actions
 from macroscope_desktop.ui.screens.probe.board import Board
 from macroscope_desktop.ui.shared.table.picture_table import PictureTable
@@ -25,21 +24,20 @@ class ProbeTable(PictureTable[Probe]):
     """The screen on which Probe is played, learnt or reviewed."""
 
     def __init__(self, shell: Shell, session: Probe) -> None:
-        super().__init__(shell, session)
+        super().__init__(shell, session, session.dealing, session.picture_check)
         playing, corner = session.record.mode is not Mode.REVIEW, Column()
         self._actions = Actions(self, lambda: self.board.grid_area()) if playing else None
         self._progress = Label(bold=True, quiet=True)
         self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._progress)
         probe = self._probe if playing else None
-        self.board: Board = Board(session.seats, session, Box(corner), probe, shell.sound.play)
+        self.board: Board = Board(
+            session.seats, session.picture, Box(corner), probe, shell.sound.play
+        )
         self.board.offers.chosen.connect(self._choose)
         self.body.add(self.board)
-        session.picture_drawn.connect(self.board.show_new_pixels)
         if self._actions:
             corner.add(self._actions)
             self.refresh()
-            if not session.by_picture:
-                session.warm_up()
         else:
             corner.add(STRETCH, ReviewBar(session))
 
@@ -89,7 +87,7 @@ class ProbeTable(PictureTable[Probe]):
 
     def _probe(self, square: int) -> None:
         """Uncover a square, or say why it cannot be."""
-        self.attempt(partial(self.session.probe, square))
+        self.act(self.session.sight().player, Uncover(square))
 
     def _choose(self, place: int) -> None:
         """Ask to confirm a guess of the offered picture in this place."""

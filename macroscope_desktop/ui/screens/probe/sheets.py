@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QResizeEvent
 
 from macroscope_desktop.decks.cards import Card
-from macroscope_desktop.sessions.probe import Sight
+from macroscope_desktop.sessions.probe import Sight, wording
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
@@ -15,7 +15,6 @@ from macroscope_desktop.ui.kit.buttons import Action, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.panels import Label, Picture
 from macroscope_desktop.ui.kit.screen import Sheet, Shell, confirm
-from macroscope_desktop.ui.screens.probe import wording
 from macroscope_desktop.ui.screens.probe.drawing import RIM
 from macroscope_desktop.ui.shared.card_picture import CardPicture
 from macroscope_desktop.words import tr

@@ -1,9 +1,12 @@
 """The row of players along the foot of the table."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.sessions.table_talk.talk import Talk
+from macroscope_desktop.sessions.table_talk.talk import Sight
+from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import disc, inset, square
@@ -30,11 +33,11 @@ class _Badge(ValuePiece[str]):
 class PlayerRow(SceneView):
     """Shows everybody's animal: the speaker's is lit, and all cheer when the round is over."""
 
-    def __init__(self, talk: Talk) -> None:
+    def __init__(self, seats: Sequence[Player]) -> None:
         super().__init__(tr("Players"))
-        self._talk = talk
-        self._plates = [Plate(player, with_heap=False) for player in talk.seats]
-        self._badges = [_Badge() for _ in talk.seats]
+        self.setAccessibleDescription(", ".join(player.name for player in seats))
+        self._plates = [Plate(player, with_heap=False) for player in seats]
+        self._badges = [_Badge() for _ in seats]
         self.add(*self._plates, *self._badges)
 
     def sizeHint(self) -> QSize:
@@ -50,19 +53,17 @@ class PlayerRow(SceneView):
             corner = plate.resting_area().topRight()
             badge.place(square(corner.x() - 20, corner.y() + 16, 44))
 
-    def refresh(self) -> None:
+    def show_sight(self, sight: Sight) -> None:
         """Pose and mark each animal for the state of the talk."""
-        talk = self._talk
         marks = {}
-        if talk.question:
-            marks = dict.fromkeys(talk.answerers[: talk.answered], _DONE)
-            marks |= {talk.picker: _ASKS, talk.speaker: _SPEAKS}
+        if sight.question:
+            marks = dict.fromkeys(sight.answerers[: sight.answered], _DONE)
+            marks |= {sight.picker: _ASKS, sight.speaker: _SPEAKS}
         for seat, (plate, badge) in enumerate(zip(self._plates, self._badges, strict=True)):
             mark = marks.get(seat, "")
             badge.show_value(mark)
-            if talk.cards_left:
+            if sight.cards_left:
                 pose = Pose.WAVE if mark == _SPEAKS else Pose.REST
-                plate.show_state(active=seat == talk.speaker, pose=pose)
+                plate.show_state(active=seat == sight.speaker, pose=pose)
             else:
                 plate.show_state(active=True, pose=Pose.CHEER)
-        self.setAccessibleDescription(", ".join(player.name for player in talk.seats))

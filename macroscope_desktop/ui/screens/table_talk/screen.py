@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.sessions.table_talk.talk import FACE_UP, Talk
+from macroscope_desktop.sessions.table_talk import commands as do
+from macroscope_desktop.sessions.table_talk.talk import FACE_UP, Sight, Talk, invitation, prompt
 from macroscope_desktop.storage.own_edition import Question
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
@@ -37,7 +38,7 @@ class TalkTable(Screen):
         self._top_bar = TopBar(shell, Button("leave", tr("Home"), "home", shell.back, Kind.BARE))
         self._top_bar.repeat_wanted.connect(self.repeat)
         self.prompt = self._top_bar.prompt
-        self._body, self._players = Column(), PlayerRow(talk)
+        self._body, self._players = Column(), PlayerRow(talk.seats)
         middle = Row(Picture(None, 8), (self._body, 1), Picture(None, 8))
         self._column = Column(self._top_bar, (middle, 1), self._players, gap=0)
         self.setLayout(self._column)
@@ -55,8 +56,8 @@ class TalkTable(Screen):
         return main_button(self) or next(cards, None)
 
     def escape(self) -> None:
-        if self.talk.question:
-            self._take_step(self.talk.step_back)
+        if self.talk.sight().question:
+            self._act(None, do.StepBack())
         else:
             super().escape()
 
@@ -66,90 +67,86 @@ class TalkTable(Screen):
     def help_topic(self) -> tuple[str, str]:
         return HELP_TOPIC
 
-    def _take_step(self, step: Action) -> None:
-        """Take a step of the talk, and show the result."""
-        step()
+    def _act(self, seat: int | None, command: do.AnyCommand) -> None:
+        """Give a seat's command, or with None the table's, and show the result."""
+        self.talk.act(seat, command)
         self._refresh()
-        if not self.talk.cards_left:
+        if not self.talk.sight().cards_left:
             self.shell.sound.play("victory")
 
-    def _pick(self, place: int) -> None:
-        self._take_step(partial(self.talk.pick, place))
+    def _pick(self, picker: int, place: int) -> None:
+        """Turn over the card in this place."""
+        self._act(picker, do.Pick(place))
         if self._picked_card:
             self._picked_card.turn_over()
         self.shell.sound.play("token")
 
     def _refresh(self) -> None:
         """Show the cards to pick from, the picked question or the end, as the talk stands."""
-        talk, self._picked_card = self.talk, None
+        sight, self._picked_card = self.talk.sight(), None
         self.drop_focus()
-        if talk.question:
-            self._show_question(talk.question)
-        elif talk.cards_left:
-            self._show_cards()
+        if sight.question:
+            self._show_question(sight, sight.question)
+        elif sight.cards_left:
+            self._show_cards(sight)
         else:
-            self._show_end()
-        self._column.setStretchFactor(self._players, 0 if talk.cards_left else 1)
-        self._players.refresh()
+            self._show_end(sight)
+        self._column.setStretchFactor(self._players, 0 if sight.cards_left else 1)
+        self._players.show_sight(sight)
         self.refocus()
 
-    def _show_cards(self) -> None:
+    def _show_cards(self, sight: Sight) -> None:
         """Lay out the cards on offer, and say who picks one."""
-        picker = self.talk.seats[self.talk.picker]
-        self._top_bar.say(tr("{name}, pick a card", name=picker.name), picker)
-        cards = [*self.talk.cards, *[None] * FACE_UP][:FACE_UP]
+        seats = self.talk.seats
+        self._top_bar.say(prompt(sight, seats), seats[sight.picker])
+        cards = [*sight.cards, *[None] * FACE_UP][:FACE_UP]
         places = (
-            QuestionCard(f"card-{n}", card, partial(self._pick, n), glows=True)
+            QuestionCard(f"card-{n}", card, partial(self._pick, sight.picker, n), glows=True)
             if card
             else EmptyPlace()
             for n, card in enumerate(cards)
         )
         self._body.refill((Grid(places, 3, 16), 1))
 
-    def _show_question(self, question: Question) -> None:
-        self._say_who_answers(question)
+    def _show_question(self, sight: Sight, question: Question) -> None:
+        """Show the picked card. The voice reads it out again for each who answers."""
+        seats = self.talk.seats
+        aloud = f"{question.text}\n{invitation(seats[sight.speaker].name)}"
+        who = seats[sight.speaker if sight.answered else sight.picker]
+        self._top_bar.say(prompt(sight, seats), who, aloud=aloud)
+        if not sight.answered:
+            announce(self, question.text, Audience.PUBLIC, aloud="")  # for a screen reader
         self._picked_card = QuestionCard("question", question, self.repeat, glows=False)
-        side = Box(self._side(), width=_SIDE)
+        side = Box(self._side(sight), width=_SIDE)
         self._body.refill((Row((self._picked_card, 1), side, gap=theme.MARGIN), 1))
 
-    def _say_who_answers(self, question: Question) -> None:
-        """Set the top line. The voice reads the question out again for each who answers."""
-        talk = self.talk
-        picker, speaker = talk.seats[talk.picker], talk.seats[talk.speaker]
-        invitation = tr("{name}, what do you say?", name=speaker.name)
-        aloud = f"{question.text}\n{invitation}"
-        if talk.answered:
-            self._top_bar.say(invitation, speaker, aloud=aloud)
-        else:
-            line = tr("{name}, ask it. Then {other} answers", name=picker.name, other=speaker.name)
-            self._top_bar.say(line, picker, aloud=aloud)
-            announce(self, question.text, Audience.PUBLIC, aloud="")  # for a screen reader
-
-    def _side(self) -> Column:
+    def _side(self, sight: Sight) -> Column:
         """Build what lies beside the picked card: who is answering, and the ways on and back."""
-        talk = self.talk
+        seats = self.talk.seats
 
-        def button(name: str, label: str, icon: art.Icon, step: Action, kind: Kind) -> Button:
+        def button(name: str, label: str, icon: art.Icon, action: Action, kind: Kind) -> Button:
             height = 104 if kind is Kind.MAIN else 64  # room for two lines of ordinary text
-            return Button(name, label, icon, partial(self._take_step, step), kind, height=height)
+            return Button(name, label, icon, action, kind, height=height)
 
-        label = tr("Back") if talk.answered else tr("Put the card back")
-        back = button("undo", label, "undo", talk.step_back, Kind.QUIET)
-        done = partial(button, label=tr("Everybody has answered"), icon="tick", step=talk.put_away)
-        speaker = Picture(partial(drawing.speaker, player=talk.seats[talk.speaker]), 120, grow=True)
-        if not talk.still_to_answer:
+        label = tr("Back") if sight.answered else tr("Put the card back")
+        back = button("undo", label, "undo", partial(self._act, None, do.StepBack()), Kind.QUIET)
+        put_away = partial(self._act, None, do.PutAway())
+        done = partial(button, label=tr("Everybody has answered"), icon="tick", action=put_away)
+        speaker = Picture(partial(drawing.speaker, player=seats[sight.speaker]), 120, grow=True)
+        if not sight.still_to_answer:
             return Column((speaker, 1), done("next", kind=Kind.MAIN), back)
-        following = talk.seats[talk.still_to_answer[0]]
+        following = seats[sight.still_to_answer[0]]
         label = tr("Next: {name}", name=following.name)
-        onward = button("next", label, following, talk.step_on, Kind.MAIN)
+        answered = partial(self._act, sight.speaker, do.Answered())
+        onward = button("next", label, following, answered, Kind.MAIN)
         return Column((speaker, 1), onward, Row((back, 1), (done("skip", kind=Kind.QUIET), 1)))
 
-    def _show_end(self) -> None:
+    def _show_end(self, sight: Sight) -> None:
         """Show that the cards have run out, and the ways to go on."""
         praise = tr("That was a good talk!")
-        self._top_bar.say(tr("The round is over"), "flag", aloud=praise)
-        label = trn("Deal {n} more card", "Deal {n} more cards", self.talk.deal_size)
-        more = Button("deal", label, "cards", partial(self._take_step, self.talk.deal), Kind.MAIN)
+        self._top_bar.say(prompt(sight, self.talk.seats), "flag", aloud=praise)
+        label = trn("Deal {n} more card", "Deal {n} more cards", len(sight.cards))
+        more = Button("deal", label, "cards", partial(self._act, None, do.Deal()), Kind.MAIN)
         home = Button(
             "home", tr("Home"), "home", self.shell.back, Kind.QUIET, height=theme.BIG_CONTROL
         )

@@ -6,9 +6,10 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QTimer
 
-from macroscope_desktop.sessions.missing_pictures import Missing
-from macroscope_desktop.sessions.picture_session import PictureSession
+from macroscope_desktop.sessions.dealing import Dealing
+from macroscope_desktop.sessions.missing_pictures import Missing, PictureCheck, UseOtherCards
 from macroscope_desktop.sessions.recorder import Mode
+from macroscope_desktop.sessions.session import Session
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Action, Kind
@@ -19,34 +20,35 @@ from macroscope_desktop.ui.shared.deck_box import deck_box, shortened
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.words import tr, trn
 
-G = TypeVar("G", bound=PictureSession[Any, Any, Any])
+G = TypeVar("G", bound=Session[Any, Any, Any])
 
 
 class PictureTable(TableScreen[G]):
     """A table that offers other cards in place of missing ones or, in a review, explains them."""
 
-    def __init__(self, shell: Shell, session: G) -> None:
+    def __init__(self, shell: Shell, session: G, dealing: Dealing, check: PictureCheck) -> None:
         super().__init__(shell, session)
-        session.pictures_missed.connect(self._report_missing)
+        self._dealing, self._check = dealing, check
+        check.done.connect(self._report_missing)
 
     def preload(self) -> Iterator[None]:
-        yield from self.session.load_cards()
+        yield from self._dealing.preload()
         yield from super().preload()
 
     def set_in_front(self, in_front: bool) -> None:
         super().set_in_front(in_front)
-        if in_front and self.session.missing:  # found while something else lay on top
+        if in_front and self._check.missing:  # found while something else lay on top
             QTimer.singleShot(0, self, self._report_missing)
 
     def _report_missing(self) -> None:
         """Open the sheet about missing pictures or, in a review, show a line about them."""
-        missing = self.session.missing
+        missing = self._check.missing
         if missing is None or self.shell.layer is not self:
             return
         if self.session.record.mode is Mode.REVIEW:
             self.show_lesson_hint(tr("Some pictures of this game are not on this computer."))
         else:
-            go_on = partial(self.attempt, self.session.use_other_cards)
+            go_on = partial(self.act, None, UseOtherCards())
             MissingPicturesSheet(self.shell, missing, go_on, self.leave).open()
 
 

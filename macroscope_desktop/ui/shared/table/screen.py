@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from macroscope_desktop.sessions.commands import Command
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.sessions.session import Session
 from macroscope_desktop.storage.profiles import Player
@@ -87,6 +88,10 @@ class TableScreen(Screen, Generic[G]):
             show_toast(self, str(why))
             return False
         return True
+
+    def act(self, seat: int | None, command: Command) -> bool:
+        """Give a seat's command and return True, or show why it was refused and return False."""
+        return self.attempt(lambda: self.session.act(seat, command))
 
     def player(self, seat: int) -> Player:
         """Return who sits in a seat."""

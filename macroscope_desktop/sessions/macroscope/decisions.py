@@ -7,7 +7,8 @@ from PySide6.QtGui import QImage
 
 from macroscope_desktop.rules.macroscope import challengers, openable
 from macroscope_desktop.sessions.guessers import Guessers, Thought, simplest_move
-from macroscope_desktop.sessions.macroscope.sight import Sight, Step
+from macroscope_desktop.sessions.macroscope.sight import Sight
+from macroscope_desktop.sessions.macroscope.steps import Step
 from macroscope_desktop.storage.profiles import Player
 
 # Pauses before a computer's move, in milliseconds.
