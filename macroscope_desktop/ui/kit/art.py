@@ -129,16 +129,17 @@ def draw(painter: QPainter, box: QRectF, icon: Icon, colour: QColor = theme.INK)
     elif isinstance(icon, QImage):
         put(painter, square_in(box), rounded(icon))
     elif isinstance(icon, str):
-        name = icon
-        sprite(
-            painter,
-            square_in(box),
-            (name, colour.rgb()),
-            lambda p, area: QSvgRenderer(QByteArray(_svg(name, colour))).render(p, area),
-        )
+        drawing = partial(_draw_svg, icon=icon, colour=colour)
+        sprite(painter, square_in(box), (icon, colour.rgb()), drawing)
     else:
         with saved_state(painter):
             icon(painter, box)
+
+
+def _draw_svg(painter: QPainter, box: QRectF, icon: str, colour: QColor) -> None:
+    """Draw an SVG icon. An emoji fills its square, so it is given a margin."""
+    margin = box.width() * 0.05 if isinstance(icon, Emoji) else 0
+    QSvgRenderer(QByteArray(_svg(icon, colour))).render(painter, inset(box, margin))
 
 
 def _svg(icon: str, colour: QColor) -> bytes:
@@ -155,7 +156,7 @@ def _avatar(painter: QPainter, box: QRectF, player: Player) -> None:
     """Draw a player's animal on a disc of their colour."""
     side = box.width()
     disc(painter, box, theme.player_colour(player.colour), theme.CREAM, side * 0.05)
-    draw(painter, inset(box, side * 0.14), face_of(player))
+    draw(painter, inset(box, side * 0.1), face_of(player))
 
 
 def face_of(player: Player) -> str:
