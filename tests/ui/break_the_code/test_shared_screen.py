@@ -61,6 +61,15 @@ def test_a_rack_shows_only_straight_after_its_own_warning_and_is_counted(sit, pl
     assert reached == set(Privacy)
 
 
+def test_a_look_is_news_until_something_happens_at_the_table(sit):
+    screen = screen_of(sit(game((0, 0, 0))))
+    open_desk(screen, 1)
+    screen.hide()
+    assert screen.just_looked == 1
+    screen.call(0, True)
+    assert screen.just_looked is None
+
+
 def test_only_a_players_own_move_wipes_the_count_of_looks_at_their_rack(sit):
     screen = screen_of(sit(game((0, 0))))
     for seat in (1, 1, 0):

@@ -233,10 +233,10 @@ class PlayerScreen(Pressable):
 
     def _paint_looks(self, painter: QPainter, box: QRectF) -> None:
         """Paint an eye with the number of looks, in the screen's corner."""
-        badge = QRectF(box.right() - 62, 0, 62, 30)
-        rounded_rect(painter, badge, theme.CREAM, corner=15, edge=theme.INK, width=2)
-        art.draw(painter, square(badge.left() + 19, 15, 24), "eye", theme.INK)
-        drawing.glyph(painter, square(badge.right() - 17, 15, 26), str(self._looks), 20, theme.INK)
+        badge = QRectF(box.right() - 50, 0, 50, 26)
+        rounded_rect(painter, badge, theme.CREAM, corner=13, edge=theme.INK, width=2)
+        art.draw(painter, square(badge.left() + 16, 13, 20), "eye", theme.INK)
+        drawing.glyph(painter, square(badge.right() - 14, 13, 22), str(self._looks), 18, theme.INK)
 
     def _paint_warning(self, painter: QPainter, box: QRectF) -> None:
         rounded_rect(painter, box, theme.BAD, corner=14, edge=theme.CREAM, width=3)

@@ -42,7 +42,7 @@ class SharedScreen(QObject):
         self.privacy = Privacy.PUBLIC
         self.seat: int | None = None  # whom the privacy is for, or who guesses in public
         self._to_guess = False  # the curtain was drawn in order to guess
-        self._last_look: tuple[int, int] | None = None  # whose, and at which position
+        self._last_look: tuple[int, Sight] | None = None  # whose, and the public table just after
         self._idle = QTimer(self)
         self._idle.setSingleShot(True)
         self._idle.timeout.connect(self.hide)
@@ -63,9 +63,9 @@ class SharedScreen(QObject):
 
     @property
     def just_looked(self) -> int | None:
-        """The player whose tiles were shown last, if nobody has moved since."""
-        seat, position = self._last_look or (None, 0)
-        return seat if position == self._session.record.position else None
+        """The player whose tiles were shown last, if nothing has happened at the table since."""
+        look = self._last_look
+        return look[0] if look and look[1] == self._session.sight() else None
 
     def sight(self) -> Sight:
         """Return what the screen may show now."""
@@ -203,7 +203,6 @@ class SharedScreen(QObject):
     def _tell_table(self, seat: int) -> None:
         """Have a look at a rack counted and saved, before the rack is shown."""
         if self.solo is None:
-            self._last_look = (seat, self._session.record.position)
             self._session.act(seat, do.Look())
 
     def _enter(self, privacy: Privacy, seat: int | None) -> None:
@@ -214,6 +213,7 @@ class SharedScreen(QObject):
         self.privacy, self.seat = privacy, seat
         self.note_input()
         if before is not None and had_open:
+            self._last_look = (before, self._session.sight())
             self._session.act(before, do.PutAway())
         self.changed.emit()
 
