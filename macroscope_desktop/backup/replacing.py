@@ -81,17 +81,16 @@ def _holds_more(earlier: Backup, folder: Path) -> bool:
 
     Whatever a known backup has and we lack was deleted, except players and games, which never are.
     """
-    games = Games(folder)
-    names = [name for kind in saves.FOLDERS for name in earlier.under(kind)]
+    games, is_known = Games(folder), earlier.checksum in _known(folder)
+    for name in (name for kind in saves.FOLDERS for name in earlier.under(kind)):
+        if is_known and (games.versions(name) or _was_set_aside(earlier, name, folder)):
+            continue
+        if not games.have(name, saves.decode_save(earlier.read(name), Path(name).stem)):
+            return True
     if _has_more_players(earlier, folder):
         return True
-    if earlier.checksum in _known(folder):
-        return not all(games.versions(n) or _was_set_aside(earlier, n, folder) for n in names)
-    theirs = ((name, saves.decode_save(earlier.read(name), Path(name).stem)) for name in names)
-    return (
-        not all(games.have(name, save) for name, save in theirs)
-        or _has_more_in_files(earlier, folder)
-        or _has_more_cards(earlier, folder)
+    return not is_known and (
+        _has_more_in_files(earlier, folder) or _has_more_cards(earlier, folder)
     )
 
 

@@ -17,7 +17,7 @@ from macroscope_desktop.backup.index import Progress
 from macroscope_desktop.backup.merging import MERGED_FILES, SET_UPS, Drawing
 from macroscope_desktop.backup.reading import Backup
 from macroscope_desktop.backup.restoring_decks import DeckRestorer
-from macroscope_desktop.backup.restoring_games import Games
+from macroscope_desktop.backup.restoring_games import RESTORING_ORDER, Games
 from macroscope_desktop.backup.summary import Summary
 from macroscope_desktop.decks import limits, manifest, sweeping
 from macroscope_desktop.storage import files, people, profiles, saves
@@ -59,7 +59,7 @@ class _Restore:
         for path in self._not_erased(sweeping.PICTURES):
             self._restore_picture(path)
         games = Games(self._folder)
-        for path in (path for kind in saves.FOLDERS for path in backup.under(kind)):
+        for path in (path for kind in RESTORING_ORDER for path in backup.under(kind)):
             games.restore(path, self._read(path), self._decks.with_our_ids, self._summary)
         for path in self._not_erased(SET_ASIDE):
             self._set_aside(path.partition("/")[2], self._read(path))

@@ -16,7 +16,8 @@ from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.storage.store import SET_ASIDE
 from macroscope_desktop.words import Refusal
 
-_UNFINISHED, _HISTORY, _ = saves.FOLDERS
+_UNFINISHED, _HISTORY, _PUT_AWAY = saves.FOLDERS
+RESTORING_ORDER = (_HISTORY, _UNFINISHED, _PUT_AWAY)  # a game's end makes its start needless
 _VERSION = "~"  # in an id, it sets apart the ways that one game went on two computers
 
 
@@ -75,6 +76,7 @@ class Games:
             own = [there for there in behind if _game_id(there.stem) == _game_id(path.stem)]
             place = own[0] if own and kind == _UNFINISHED else self._free_place(path, data)
             files.write_atomically(place, data)
+            self._paths[_game_id(path.stem)].append(place)
             if not (behind and kind == _HISTORY):
                 (summary.updated if place in own else summary.added)["games"] += 1
         for there in behind if kind == _HISTORY else ():

@@ -139,7 +139,9 @@ def _pack(archive: zipfile.ZipFile, pictures: Iterable[tuple[Entry, bytes]]) -> 
     """Add the pictures to the archive, and return their cards."""
     entries, packed = [], set()
     for entry, data in pictures:
-        entries.append(replace(entry, taken="", file_key="", named_by_hand=False))
+        entries.append(
+            replace(entry, taken="", file_key="", named_by_hand=False, named=0, cropped=0)
+        )
         if entry.picture not in packed:
             packed.add(entry.picture)
             archive.writestr(zip_member(entry.picture), data)

@@ -31,7 +31,7 @@ class Removed(NamedTuple):
 class Deleted(NamedTuple):
     """Something in the bin: a whole deck, or the cards that were deleted from one."""
 
-    deck: Deck  # without its cards
+    deck: Deck
     pictures: int
     is_whole: bool
 
@@ -42,6 +42,7 @@ class _Reading(NamedTuple):
     stamp: object
     deck: Deck
     lost: int  # cards whose picture has gone
+    removed: int  # cards that wait in the bin
 
 
 class Library:
@@ -163,9 +164,10 @@ class Library:
         found = []
         for folder in (*filter(_is_deck_folder, sweeping.children(self._bin)), *self._folders()):
             with suppress(Refusal):
-                stored, is_whole = manifest.read(folder), folder.parent == self._bin
-                if count := len(stored.removed) + is_whole * len(stored.cards):
-                    found.append(Deleted(Deck(folder.name, stored.name, ()), count, is_whole))
+                is_whole = folder.parent == self._bin
+                deck, _, removed = _read_deck(folder) if is_whole else self._reading(folder)[1:]
+                if count := removed + is_whole * len(deck.cards):
+                    found.append(Deleted(deck, count, is_whole))
         return sorted(found, key=lambda each: each.deck.name.casefold())
 
     def erase(self, deleted: Deleted) -> None:
@@ -255,7 +257,7 @@ class Library:
         decks, problems = [], []
         for folder in self._folders():
             try:
-                _, deck, lost = self._reading(folder)
+                _, deck, lost, _ = self._reading(folder)
             except Refusal as why:
                 if os.path.lexists(folder):  # or it was deleted just now
                     problems.append(_broken(folder, why))
@@ -339,8 +341,8 @@ def _edited(entry: Entry, card: Card, before: Card | None, deck: Manifest) -> En
     return replace(entry.edited(card), spotlight=spotlight).dated(entry)
 
 
-def _read_deck(folder: Path) -> tuple[Deck, int]:
-    """Read a deck folder, and count the cards whose picture has gone."""
+def _read_deck(folder: Path) -> tuple[Deck, int, int]:
+    """Read a deck folder, and count the cards whose picture has gone, and the deleted ones."""
     if folder.name == BUILTIN or folder.name != folder.name.encode(errors="replace").decode():
         raise Refusal(tr("Give the folder another name."))
     stored, prefix = manifest.read(folder), f"{folder}{os.sep}"
@@ -352,7 +354,7 @@ def _read_deck(folder: Path) -> tuple[Deck, int]:
     cards = tuple(entry.card(prefix, stored.outline, stored.spotlight) for entry in entries)
     queued = sum(entry.queued for entry in entries)
     deck = Deck(folder.name, stored.name, cards, False, stored.outline, stored.spotlight, queued)
-    return deck, len(stored.cards) - len(cards)
+    return deck, len(stored.cards) - len(cards), len(stored.removed)
 
 
 def _broken(folder: Path, why: Refusal) -> str:

@@ -3,9 +3,11 @@
 What is deleted waits for 30 days of use. Days are counted, since a clock may jump by years.
 """
 
+import os
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from datetime import date
+from itertools import groupby
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -61,13 +63,15 @@ def sweep(data: Path) -> None:
         disk.delete(draft)
     ledger, today = _read_ledger(data), date.today()
     # Deleting a thing touches it, so one that is deleted a second time starts afresh.
-    waiting = {f"{p.parent.name}/{p.name} {p.stat().st_mtime_ns}": p for p in _deleted(data)}
+    waiting = {f"{p.parent.name}/{p.name} {p.lstat().st_mtime_ns}": p for p in _deleted(data)}
     days = int(today > ledger.day)
     ages = {key: ledger.ages[key] + days if key in ledger.ages else 0 for key in waiting}
     if (ages or ledger.ages) and (ages, today) != (ledger.ages, ledger.day):
         _write_ledger(data, replace(ledger, day=today, ages=ages))
-    if expired := [path for key, path in waiting.items() if ages[key] > DAYS_IN_BIN]:
-        _destroy(data, expired)
+    expired = [path for key, path in waiting.items() if ages[key] > DAYS_IN_BIN]
+    for _, doomed in groupby(expired, lambda path: path if path.is_dir() else path.parent):
+        with suppress(OSError, Refusal):  # one that is held must not keep the others
+            _destroy(data, set(doomed))
 
 
 def erase(data: Path, deck: Path) -> None:
@@ -103,12 +107,12 @@ def pictures_in_use(deck: Path) -> set[str]:
     try:
         return {entry.picture for entry in manifest.read(deck).cards}
     except Refusal:
-        return {path.name for path in _pictures(deck)}
+        return _pictures(deck)
 
 
 def deleted_pictures(data: Path) -> set[str]:
     """Name the pictures that wait in the bin, and that no card of any deck shows."""
-    held = {path.name for deck in _deck_folders(data) for path in _pictures(deck)}
+    held = {name for deck in _deck_folders(data) for name in _pictures(deck)}
     return held.difference(*map(pictures_in_use, children(data / DECKS)))
 
 
@@ -124,15 +128,14 @@ def _deleted(data: Path) -> Iterator[Path]:
     for deck in children(data / DECKS):
         yield from _unlisted(deck)
     if (copies := _pictures(data / PICTURES)) and not files.why_unreachable(data / DECKS):
-        held = _held(data, ())
-        yield from (copy for copy in copies if copy.name not in held)
+        yield from (data / PICTURES / name for name in sorted(copies - _held(data, ())))
 
 
 def _destroy(data: Path, doomed: Collection[Path]) -> None:
     """Delete decks and pictures, and first every copy of them that no other card needs."""
     originals = [path for path in doomed if path.parent != data / PICTURES]
-    names = {file.name for path in originals for file in (path, *_pictures(path))}
-    names -= _held(data, set(doomed))
+    names = {name for path in originals for name in _pictures(path) or [path.name]}
+    names -= _held(data, doomed)
     for path in (*children(data / PICTURES), *children(data / SET_ASIDE)):
         if is_copy(path.name, names):
             disk.delete(path)
@@ -150,9 +153,11 @@ def _destroy(data: Path, doomed: Collection[Path]) -> None:
 
 def _held(data: Path, doomed: Collection[Path]) -> set[str]:
     """Name the pictures that any deck holds or lists, in the bin too, apart from the doomed."""
-    decks = [deck for deck in _deck_folders(data) if deck not in doomed]
-    held = {path.name for deck in decks for path in _pictures(deck) if path not in doomed}
-    return held.union(*map(pictures_in_use, decks))
+    held: set[str] = set()
+    for deck in (deck for deck in _deck_folders(data) if deck not in doomed):
+        going = {path.name for path in doomed if path.parent == deck}
+        held |= pictures_in_use(deck) | (_pictures(deck) - going)
+    return held
 
 
 def _deck_folders(data: Path) -> list[Path]:
@@ -160,13 +165,16 @@ def _deck_folders(data: Path) -> list[Path]:
     return [*children(data / DECKS), *children(data / DECK_BIN)]
 
 
-def _pictures(folder: Path) -> list[Path]:
-    return [path for path in children(folder) if manifest.is_picture_name(path.name)]
+def _pictures(folder: Path) -> set[str]:
+    """Name the pictures in a folder. One that cannot be read counts as empty."""
+    with suppress(OSError):
+        names = os.listdir(folder)  # noqa: PTH208 (a Path for each of thousands is slow)
+        return set(filter(manifest.is_picture_name, names))
+    return set()
 
 
 def _unlisted(deck: Path) -> list[Path]:
-    in_use = pictures_in_use(deck)
-    return [path for path in _pictures(deck) if path.name not in in_use]
+    return [deck / name for name in sorted(_pictures(deck) - pictures_in_use(deck))]
 
 
 def _read_ledger(data: Path) -> Ledger:

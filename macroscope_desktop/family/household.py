@@ -10,6 +10,7 @@ import msgspec
 from PySide6.QtCore import QObject, Qt, Signal
 
 from macroscope_desktop.decks.library import Library
+from macroscope_desktop.decks.sweeping import DECK_BIN, DECKS
 from macroscope_desktop.family.decks.changes import DeckChanges
 from macroscope_desktop.family.sketch import Sketch
 from macroscope_desktop.storage import files, people, profiles, puzzles
@@ -65,7 +66,7 @@ class Household(QObject):
 
     def resume_framing(self) -> None:
         """Sweep the decks, and go on framing the photos that waited when the app last ended."""
-        if os.path.isdir(self.folder / "decks"):  # noqa: PTH112 (never raises)
+        if any(os.path.lexists(self.folder / name) for name in (DECKS, DECK_BIN)):
             self.deck_changes.sweep()
 
     def stop_framing(self) -> None:

@@ -195,6 +195,16 @@ def test_a_game_that_was_finished_elsewhere_is_finished_and_counts_once(a, b, id
     for each in (a, b):
         each.restore(begun)
         assert (len(each.saves.unfinished()), len(each.saves.finished())) == (0, 1)
+    a.back_up(begun)
+
+
+@pytest.mark.parametrize("id_when_finished", ["game", "opened-as-a-file"])
+def test_a_backup_with_a_game_before_and_after_its_end_brings_it_once(a, b, id_when_finished):
+    game = replace(junior_game([a.player], [(0, DECK[0], 2)]), id="game", seed=5)
+    a.saves.finish(replace(game, id=id_when_finished))
+    a.writer.flush()
+    a.saves.keep(replace(game, moves=game.moves[:2]))
+    assert b.restore(a).added["games"] == 1 and not b.saves.unfinished()
 
 
 def test_the_later_edit_wins_in_both_directions_and_the_report_says_so(a, b):
