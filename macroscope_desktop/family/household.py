@@ -4,14 +4,11 @@ import os
 from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
 from PySide6.QtCore import QObject, Qt, Signal
 
-from macroscope_desktop.decks.library import Library
-from macroscope_desktop.decks.sweeping import DECK_BIN, DECKS
-from macroscope_desktop.family.decks.changes import DeckChanges
 from macroscope_desktop.family.sketch import Sketch
 from macroscope_desktop.storage import files, people, profiles, puzzles
 from macroscope_desktop.storage.discards import Discards
@@ -24,6 +21,10 @@ from macroscope_desktop.storage.settings import Settings, SetUps
 from macroscope_desktop.storage.store import Store, StoredValue
 from macroscope_desktop.storage.writer import Writer
 from macroscope_desktop.words import tr
+
+if TYPE_CHECKING:  # the first frame needs nothing of the decks' package
+    from macroscope_desktop.decks.library import Library
+    from macroscope_desktop.family.decks.changes import DeckChanges
 
 T = TypeVar("T", bound=msgspec.Struct)
 
@@ -66,7 +67,7 @@ class Household(QObject):
 
     def resume_framing(self) -> None:
         """Sweep the decks, and go on framing the photos that waited when the app last ended."""
-        if any(os.path.lexists(self.folder / name) for name in (DECKS, DECK_BIN)):
+        if any(os.path.lexists(self.folder / name) for name in ("decks", "deck-bin")):
             self.deck_changes.sweep()
 
     def stop_framing(self) -> None:
@@ -94,12 +95,16 @@ class Household(QObject):
         self.settings_changed.emit()
 
     @cached_property
-    def library(self) -> Library:
+    def library(self) -> "Library":
+        from macroscope_desktop.decks.library import Library
+
         return Library(self.folder)
 
     @cached_property
-    def deck_changes(self) -> DeckChanges:
+    def deck_changes(self) -> "DeckChanges":
         """The one way to change decks, so that Undo outlasts the screen of the mistake."""
+        from macroscope_desktop.family.decks.changes import DeckChanges
+
         changes = DeckChanges(self.library, self)
         changes.refused.connect(self.deck_change_refused)
         changes.remarked.connect(self.deck_change_reported)
