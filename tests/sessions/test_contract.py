@@ -10,6 +10,8 @@ from msgspec import inspect
 
 from benchmarks.offers import family_deck, settle
 from macroscope_desktop.sessions import macroscope, probe
+from macroscope_desktop.sessions.break_the_code.puzzles.solving import Solving
+from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
 from macroscope_desktop.sessions.pictures import Selection
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.sessions.session import Session, save_of
@@ -119,7 +121,7 @@ def test_random_commands_from_every_seat_keep_the_contract(household, data, name
     assert len(accepted) > 3
 
 
-@pytest.mark.parametrize("kind", [macroscope.Macroscope, probe.Probe, Talk])
+@pytest.mark.parametrize("kind", [macroscope.Macroscope, probe.Probe, Talk, BreakTheCode, Solving])
 def test_commands_are_frozen_and_tagged(kind):
     for config in (command.__struct_config__ for command in get_args(kind.commands)):
         assert config.frozen and config.tag_field == "do" and config.tag.islower()

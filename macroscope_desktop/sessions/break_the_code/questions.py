@@ -1,6 +1,5 @@
 """The 21 cards, their answers and the tiles, in words."""
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -9,10 +8,6 @@ from macroscope_desktop.rules.break_the_code.questions import Answer, Positions
 from macroscope_desktop.words import listed, tr, tr_noop
 
 LETTERS = "abcde"  # positions, which numbers would confuse with the tiles
-# A span such as "a-b", a lone letter from b to e, or an "a" that cannot be the English article.
-_POSITIONS = re.compile(
-    r"\b[a-e](-[a-e])+\b|\b[b-e]\b(?!['’])|\ba(?=[,.:]| (and|or|is|were|cannot|can|would|must)\b)"
-)
 
 COLOURS = {
     tiles.RED: tr_noop("Red"),
@@ -147,11 +142,6 @@ def answer(ask: Ask, given: Answer, *, aloud: bool = False) -> str:
     if isinstance(value, tuple):
         value = listed([joint.join(letters[at - 1] for at in group) for group in value])
     return tr(_CARDS[ask.card][1], n=value)
-
-
-def letters_aloud(text: str) -> str:
-    """Put the positions in a hint or a clue into capitals, lest the voice read "a" as a word."""
-    return _POSITIONS.sub(lambda found: found[0].upper().replace("-", " "), text)
 
 
 def tile_names(rack: Iterable[tiles.Tile]) -> str:

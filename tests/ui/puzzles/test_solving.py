@@ -9,7 +9,6 @@ from PySide6.QtCore import Qt
 from macroscope_desktop.rules.break_the_code.puzzle import LEVELS
 from macroscope_desktop.sessions.break_the_code.puzzles import book
 from macroscope_desktop.sessions.break_the_code.puzzles.book import PuzzleId
-from macroscope_desktop.sessions.break_the_code.questions import letters_aloud
 from macroscope_desktop.system.audio.speech import Speech
 from macroscope_desktop.ui.screens.break_the_code.puzzles.lobby import PuzzleLobby
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
@@ -172,9 +171,7 @@ def test_the_voice_reads_clues_hints_and_the_win(launch, monkeypatch):
     monkeypatch.setattr(driver.shell.sound.speaker, "play", lambda effect: None)
 
     def hear(text):
-        driver.wait_for(
-            lambda: any(letters_aloud(text) in s for s in spoken), f"the voice says {text}"
-        )
+        driver.wait_for(lambda: any(text in s for s in spoken), f"the voice says {text}")
 
     solving = begin(driver, "puzzles", "daily-1")
     hear("find the five hidden tiles")
@@ -186,11 +183,6 @@ def test_the_voice_reads_clues_hints_and_the_win(launch, monkeypatch):
     assert not all(solving.sight().desk.pad.code.settled)
     guess(driver, solving.name.generate().code)
     hear("broke the code! 2 stars")
-
-
-def test_the_voice_gets_positions_as_capitals_and_articles_as_they_are():
-    text = "Tiles a and b share a colour: a-b. Tile a is a green 5, c’est d."
-    assert letters_aloud(text) == "Tiles A and B share a colour: A B. Tile A is a green 5, c’est D."
 
 
 def test_confetti_falls_on_a_solved_puzzle_and_lets_presses_through(launch):

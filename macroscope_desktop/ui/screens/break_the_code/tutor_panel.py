@@ -7,7 +7,6 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 
 from macroscope_desktop.sessions.break_the_code import commands as do
-from macroscope_desktop.sessions.break_the_code.questions import letters_aloud
 from macroscope_desktop.sessions.break_the_code.tutor import Hint, HintKind
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
@@ -87,7 +86,7 @@ class TutorText(Label):
         if hint:
             self._pad.open_page(hint.owner)
             self._pad.light(hint.tiles, hint.positions, hint.spots)
-            announce(self, hint.text, self._audience, aloud=letters_aloud(hint.text))
+            announce(self, hint.text, self._audience)
         else:
             self._pad.light()
 

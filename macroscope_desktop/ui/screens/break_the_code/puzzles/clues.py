@@ -6,7 +6,6 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
 from macroscope_desktop.rules.break_the_code.puzzle import Clue
-from macroscope_desktop.sessions.break_the_code.questions import letters_aloud
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
@@ -43,7 +42,7 @@ class ClueCard(Pressable):
         self.update()
 
     def _read_out(self) -> None:
-        announce(self, self._text, Audience.PUBLIC, aloud=letters_aloud(self._text))
+        announce(self, self._text, Audience.PUBLIC)
 
     def sizeHint(self) -> QSize:
         return QSize(px(190), px(132))

@@ -14,7 +14,6 @@ from macroscope_desktop.sessions.break_the_code.pad import Page
 from macroscope_desktop.sessions.break_the_code.puzzles.book import Book, PuzzleId
 from macroscope_desktop.sessions.break_the_code.puzzles.printout import make_printouts
 from macroscope_desktop.sessions.break_the_code.puzzles.solving import SOLVER, PuzzleSight, Solving
-from macroscope_desktop.sessions.break_the_code.questions import letters_aloud
 from macroscope_desktop.system.background import LatestTask
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
@@ -172,8 +171,7 @@ class PuzzleScreen(Screen):
             Celebration(self.shell, self.solving, self._open_next).open()
             return
         self.shell.sound.play("wrong")
-        verdict = self._advice.text()
-        announce(self, verdict, Audience.PUBLIC, aloud=letters_aloud(verdict))
+        announce(self, self._advice.text(), Audience.PUBLIC)
 
     def _open_next(self) -> None:
         book = self.solving.book
