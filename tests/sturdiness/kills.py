@@ -22,8 +22,8 @@ from random import Random
 
 from PIL import Image
 
-from macroscope_desktop.backup.index import Summary
 from macroscope_desktop.backup.reading import open_backup
+from macroscope_desktop.backup.summary import Summary
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.decks.subjects import model
 from macroscope_desktop.rules.record import replay

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from macroscope_desktop.backup import index
-from macroscope_desktop.backup.index import Summary
+from macroscope_desktop.backup.summary import Summary
 from macroscope_desktop.backup.writing import write_backup
 from macroscope_desktop.sessions.break_the_code.puzzles import book
 from macroscope_desktop.storage.profiles import Player
