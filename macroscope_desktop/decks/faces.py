@@ -41,8 +41,10 @@ def face_in_look(card: Card, side: int, look: Look, seed: int = 0) -> QImage:
         return photo_in_look(card, side, look)
     from macroscope_desktop.decks.drawings import in_greys
 
-    image = face(card, side, colour=look is not Look.LINES)
-    return in_greys(image) if look is Look.SHADED else image
+    if look is Look.LINES and not card.needs_colour:
+        return face(card, side, colour=False)
+    image = face(card, side, colour=True)
+    return image if look is Look.COLOUR else in_greys(image)
 
 
 def _close_up(enlarged: QImage, side: int, chance: Random) -> QImage:

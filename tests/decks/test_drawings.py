@@ -75,6 +75,11 @@ def test_colour_shows_only_when_asked_for():
     assert [name for name, picture in faces.items() if is_coloured(picture)] == []
 
 
+def test_a_card_without_a_line_drawing_is_shaded_instead():
+    card = builtin_card("eraser")
+    assert face_in_look(card, SIDE, Look.LINES) == face_in_look(card, SIDE, Look.SHADED)
+
+
 def test_no_white_card_vanishes_on_the_paper():
     for name in ("cloud", "ghost", "swan", "bone", "tooth", "ice-cream", "baseball"):
         across = as_array(face(builtin_card(name), SIDE, colour=True))[SIDE // 2 + 5].sum(axis=1)
