@@ -176,7 +176,7 @@ class Players(Box):
     def _former(self) -> dict[Player, str]:
         """Return the players who can be brought back, each with what became of them."""
         profiles = self._household.profiles
-        former = {each: each.name for each in reversed(profiles.removed)}
+        former = {each: each.name for each in profiles.removed}  # the latest first
         for kept in profiles.players:
             for other in profiles.joined.get(kept.id, ()):
                 former[other] = tr("{other} (joined with {name})", other=other.name, name=kept.name)
