@@ -947,10 +947,6 @@
 <translation>Der Import wurde abgebrochen.</translation>
 </message>
 <message>
-<source>A deck holds at most {limit} cards. Add fewer pictures.</source>
-<translation>Ein Stapel fasst höchstens {limit} Karten. Füge weniger Bilder hinzu.</translation>
-</message>
-<message>
 <source>Page {number}: {reason}</source>
 <translation>Seite {number}: {reason}</translation>
 </message>
@@ -1005,6 +1001,10 @@
 <message>
 <source>The file has more than {limit} pages.</source>
 <translation>Die Datei hat mehr als {limit} Seiten.</translation>
+</message>
+<message>
+<source>A deck holds at most {limit} cards. Add fewer pictures.</source>
+<translation>Ein Stapel fasst höchstens {limit} Karten. Füge weniger Bilder hinzu.</translation>
 </message>
 <message>
 <source>The sheet names none of the pictures. Add it with their folder.</source>

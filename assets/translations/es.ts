@@ -947,10 +947,6 @@
 <translation>Se canceló la importación.</translation>
 </message>
 <message>
-<source>A deck holds at most {limit} cards. Add fewer pictures.</source>
-<translation>En un mazo caben {limit} cartas como máximo. Añade menos imágenes.</translation>
-</message>
-<message>
 <source>Page {number}: {reason}</source>
 <translation>Página {number}: {reason}</translation>
 </message>
@@ -1005,6 +1001,10 @@
 <message>
 <source>The file has more than {limit} pages.</source>
 <translation>El archivo tiene más de {limit} páginas.</translation>
+</message>
+<message>
+<source>A deck holds at most {limit} cards. Add fewer pictures.</source>
+<translation>En un mazo caben {limit} cartas como máximo. Añade menos imágenes.</translation>
 </message>
 <message>
 <source>The sheet names none of the pictures. Add it with their folder.</source>

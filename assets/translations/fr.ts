@@ -947,10 +947,6 @@
 <translation>L’importation a été annulée.</translation>
 </message>
 <message>
-<source>A deck holds at most {limit} cards. Add fewer pictures.</source>
-<translation>Un paquet contient au plus {limit} cartes. Ajoute moins d’images.</translation>
-</message>
-<message>
 <source>Page {number}: {reason}</source>
 <translation>Page {number} : {reason}</translation>
 </message>
@@ -1005,6 +1001,10 @@
 <message>
 <source>The file has more than {limit} pages.</source>
 <translation>Le fichier a plus de {limit} pages.</translation>
+</message>
+<message>
+<source>A deck holds at most {limit} cards. Add fewer pictures.</source>
+<translation>Un paquet contient au plus {limit} cartes. Ajoute moins d’images.</translation>
 </message>
 <message>
 <source>The sheet names none of the pictures. Add it with their folder.</source>

@@ -3,10 +3,11 @@
 import io
 import struct
 import tarfile
+import weakref
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
@@ -39,27 +40,23 @@ class _BoundedReader(io.BufferedReader):
         return super().read(size)
 
 
-class _Archive(zipfile.ZipFile):
-    """An open zip archive that closes its file when the last reader lets go of it."""
-
-    def __init__(self, path: Path) -> None:
-        self._file = _BoundedReader(io.FileIO(path))
-        begins_as_zip = self._file.read(4) == b"PK\3\4"
-        super().__init__(self._file)
+def _opened(path: Path) -> zipfile.ZipFile:
+    """Open a zip archive, whose file closes when the last reader lets go of it."""
+    with ExitStack() as stack:
+        file = stack.enter_context(_BoundedReader(io.FileIO(path)))
+        begins_as_zip, archive = file.read(4) == b"PK\3\4", zipfile.ZipFile(file)
         # In an archive that was cut short, zipfile may have found one that lay inside it.
-        if begins_as_zip and all(member.header_offset for member in self.infolist()):
+        if begins_as_zip and all(member.header_offset for member in archive.infolist()):
             raise zipfile.BadZipFile
-
-    def __del__(self) -> None:
-        if hasattr(self, "_file"):
-            self._file.close()
+        weakref.finalize(archive, stack.pop_all().close)
+    return archive
 
 
 class Archives:
     """Reads zip archives, and keeps only a few open, as a folder may hold thousands."""
 
     def __init__(self) -> None:
-        self._open = lru_cache(_OPEN_AT_ONCE)(_Archive)
+        self._open = lru_cache(_OPEN_AT_ONCE)(_opened)
 
     def close(self) -> None:
         self._open.cache_clear()
@@ -69,22 +66,20 @@ class Archives:
         with failures.reported_as(damaged()):
             members = self._open(path).infolist()
         return [
-            self._source(path, member, prefix, name)
+            self._source(path, member, prefix + name)
             for member, name in zip(members, _names(members), strict=True)
             if not _is_passed_over(name)
         ]
 
-    def _source(self, path: Path, member: zipfile.ZipInfo, prefix: str, name: str) -> Source:
+    def _source(self, path: Path, member: zipfile.ZipInfo, name: str) -> Source:
         """Return the source for one entry, which is a refusal if it cannot be unpacked."""
-        if name.count("/") > limits.FOLDER_DEPTH:
-            why = sources.too_deep()
-        elif member.flag_bits & _ENCRYPTED:
+        if member.flag_bits & _ENCRYPTED:
             why = tr("This is locked with a password. Unpack the archive, then add the folder.")
         elif member.compress_type not in _STEP_BYTES:
             why = tr("This is packed in an unusual way. Unpack the archive, then add the folder.")
         else:
-            return Source(prefix + name, member.file_size, partial(self._chunks, path, member))
-        return sources.refused(prefix + name, why)
+            return Source(name, member.file_size, partial(self._chunks, path, member))
+        return sources.refused(name, why)
 
     def _chunks(self, path: Path, member: zipfile.ZipInfo) -> Iterator[bytes]:
         """Yield an entry's content, unpacked a little at a time."""
@@ -136,13 +131,11 @@ def tar_entries(
         name = text.readable_name(member.name).removeprefix("./")
         if member.isdir() or _is_passed_over(name):
             continue
-        if name.count("/") > limits.FOLDER_DEPTH:
-            yield sources.refused(prefix + name, sources.too_deep())
-        elif not member.isreg() or member.issparse():
+        if not member.isreg() or member.issparse():
             yield sources.refused(prefix + name, tr("This is not an ordinary file."))
         else:
-            is_unwanted = name.lower().endswith(FILM_SUFFIXES)  # its start is enough to say why
-            content = copy(islice(chunks, 1) if is_unwanted else chunks)
+            most = 0 if name.lower().endswith(FILM_SUFFIXES) else limits.INNER_ARCHIVE_BYTES
+            content = copy(chunks if member.size <= most else islice(chunks, 1))  # to say why not
             yield Source(prefix + name, member.size, partial(sources.file_chunks, content))
 
 

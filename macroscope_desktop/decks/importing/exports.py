@@ -15,7 +15,7 @@ from macroscope_desktop.decks.importing.suffixes import FILM_SUFFIXES, PICTURE_S
 from macroscope_desktop.words import Refusal
 
 _CUT_AT = 40  # Takeout shortens only names that are longer than this, in bytes
-_COUNTER = re.compile(r"(.*?)( ?\(\d+\))?", re.DOTALL)
+_COUNTER = re.compile(r" ?\(\d+\)\Z")
 _SIDECARS = (".json", ".xmp", ".aae", ".thm", ".lrv", ".pp3", ".dop")
 _MEDIA_NAME = re.compile(
     rf"(.*(?:{'|'.join(map(re.escape, PICTURE_SUFFIXES + FILM_SUFFIXES))}|\.dng))(\..*)?", re.DOTALL
@@ -109,9 +109,8 @@ def _is_picture(name: str) -> bool:
 
 def _split_counter(stem: str) -> tuple[str, str]:
     """Split "cat(1)" into "cat" and "(1)"."""
-    parts = _COUNTER.fullmatch(stem)
-    assert parts
-    return parts[1], parts[2] or ""
+    start = _COUNTER.sub("", stem)
+    return start, stem.removeprefix(start)
 
 
 def _sidecar_keys(name: str) -> Iterator[str]:

@@ -16,11 +16,11 @@ from macroscope_desktop.decks.importing.listing import Listing
 from macroscope_desktop.decks.importing.making import Known, Maker, Outcome
 from macroscope_desktop.decks.importing.planning import Plan, Task
 from macroscope_desktop.decks.importing.results import Added, Cancelled, Imported, Pasted, Skipped
-from macroscope_desktop.decks.importing.suffixes import PICTURE_SUFFIXES, SUFFIXES
+from macroscope_desktop.decks.importing.suffixes import SUFFIXES
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.decks.manifest import Entry, Manifest
 from macroscope_desktop.storage import disk
-from macroscope_desktop.words import Refusal, tr
+from macroscope_desktop.words import tr
 
 _THREADS = min(8, (os.cpu_count() or 1) + 1)  # one waits for the disk; more would wait for memory
 _POLL_SECONDS = 0.1  # on Windows, a wait with no end cannot be interrupted
@@ -111,10 +111,6 @@ class _Job:
 
     def _make_all(self, tasks: list[Task], maker: Maker) -> None:
         """Make every file's cards on a pool of threads, and report the progress."""
-        if sum(map(_is_picture, tasks)) > limits.CARDS:
-            raise Refusal(
-                tr("A deck holds at most {limit} cards. Add fewer pictures.", limit=limits.CARDS)
-            )
         self._progress(0, len(tasks))
         with closing(maker), ThreadPoolExecutor(_THREADS, thread_name_prefix="import") as pool:
             try:
@@ -168,10 +164,6 @@ class _Job:
             self._renamed[old.id] = answers
 
 
-def _is_picture(task: Task) -> bool:
-    return task.source.name.lower().endswith(PICTURE_SUFFIXES)
-
-
 def _pasted_task(picture: Pasted) -> Task:
     answers = manifest.clean_answers(picture.answers)
     name = answers[0] if answers else tr("Pasted picture")
@@ -181,7 +173,7 @@ def _pasted_task(picture: Pasted) -> Task:
 def _empty_manifest(items: Sequence[Path | Pasted], plan: Plan, name: str) -> Manifest:
     """Return a new deck's manifest without its cards. One deck alone keeps its name and look."""
     name, decks = manifest.clean_text(name), plan.manifests
-    if len(items) == len(decks) == 1 and all(t.entry or not _is_picture(t) for t in plan.tasks):
+    if len(items) == len(decks) == 1 and not plan.has_loose_pictures:
         return replace(decks[0], name=name or manifest.clean_text(decks[0].name) or _name(items))
     credit = next((each.credit for each in decks if each.credit), "")
     return Manifest(manifest.FORMAT, name or _name(items), (), credit=credit)

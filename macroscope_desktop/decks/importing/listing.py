@@ -30,7 +30,7 @@ class Listing:
     def files(self, paths: Sequence[Path]) -> list[Source]:
         """Return the files that these paths stand for."""
         found = (each for path in paths for each in self._files_at(path, alone=len(paths) == 1))
-        return sources.without_bins_or_placeholders(found)
+        return sources.screened(found)
 
     def _files_at(self, path: Path, *, alone: bool) -> Iterator[Source]:
         """Yield the files that a dropped path stands for. If it came `alone`, it is no prefix."""

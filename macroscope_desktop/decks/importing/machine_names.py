@@ -16,9 +16,8 @@ _WHOLE_NAME = pattern(
        | 스크린샷 | 截屏 | 屏幕截图
        | (whatsapp|chatgpt) [\s_-] (image|bild) | (imagen?|imagem) \s (de \s | do \s)? whatsapp
        | (photo|foto|scan|image) \s .* \d{4} .* \d [\s.] \d\d
-       | (camscanner | adobe \s scan | genius \s scan | (office|microsoft) \s lens | swiftscan
-          | scanned [\s_-]? (document|image) | gescanntes \s dokument | document \s numérisé
-          | documento \s escaneado) (?![^\W\d_])
+       | (camscanner | adobe \s scan | genius \s scan | (office|microsoft) \s lens | swiftscan)
+         (?![^\W\d_])
        | photo \s on \s \d | pasted [\s_-] image | gemini_generated | 微信图片 | kakaotalk
        | telegram-(cloud|peer)- | messenger_creation | line_album_ | rn_image_picker | 0-0\d-0\d-
        | scanned \s from \s | scannable \s doc | (?-i: tempImage) | adobe \s express
@@ -33,7 +32,7 @@ _WHOLE_NAME = pattern(
 )
 # An app's name and its stamp, "BeautyPlus_20240601_101500", or a random id, "GQx7Ab3WkAA9zKp".
 _STAMPED = re.compile(
-    r"""[A-Za-z]+ (?<=[a-z]) [A-Z][A-Za-z]+ [\s_-]* (\d{6,8} [_-] \d{6} | \d{4}-\d\d-\d\d [\s_]) .*
+    r"""[A-Za-z]+ (?<=[a-z]) [A-Z][A-Za-z]+ [\s_-]* (\d{6,8} [_-]? \d{6} | \d{4}-\d\d-\d\d [\s_]) .*
     | [A-Za-z]+ [_-]? (1\d{12} | \d{8} _? \d{9}) \S* | [A-Za-z]*[a-zP]Scan [_-]? \d{3,}
     | (?=(.*[A-Za-z]\d+[A-Za-z]){2}) (?=(.*[a-z][A-Z]){2}) [\w-]{11,}""",
     re.VERBOSE,

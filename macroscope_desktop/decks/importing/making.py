@@ -167,10 +167,7 @@ class Maker:
         return kind, digest.hexdigest()[: manifest.HASH_DIGITS]
 
     def _store(self, data: bytes) -> str:
-        """Write a picture into the draft, and return its name.
-
-        The draft is nobody's deck yet, so the file can be written in place.
-        """
+        """Write a picture into the draft, which is nobody's deck yet, and return its name."""
         name = manifest.picture_name(data)
         with suppress(FileExistsError), (self._draft / name).open("xb") as file:
             file.write(data)

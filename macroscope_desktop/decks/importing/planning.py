@@ -8,6 +8,7 @@ from macroscope_desktop.decks import limits, manifest
 from macroscope_desktop.decks.importing import naming, sheet, sources
 from macroscope_desktop.decks.importing.exports import Export
 from macroscope_desktop.decks.importing.sources import Source
+from macroscope_desktop.decks.importing.suffixes import PICTURE_SUFFIXES
 from macroscope_desktop.decks.manifest import Entry, Manifest, clean_answers
 from macroscope_desktop.storage import files
 from macroscope_desktop.words import Refusal, tr
@@ -40,7 +41,13 @@ class Plan:
         self._check = check
         self.tasks, loose = self._decks_among(found)
         export = Export(loose)
-        loose = sorted(export.files, key=sources.in_order)
+        loose, edited = sorted(export.files, key=sources.in_order), export.edited_versions()
+        count = sum(each.name.lower().endswith(PICTURE_SUFFIXES) for each in loose) - len(edited)
+        if count + len(self.tasks) > limits.CARDS:
+            raise Refusal(
+                tr("A deck holds at most {limit} cards. Add fewer pictures.", limit=limits.CARDS)
+            )
+        self.has_loose_pictures = count > 0
         pictures = self._named([each for each in loose if not sheet.is_sheet(each.name)], export)
         for source in sorted((each for each in loose if sheet.is_sheet(each.name)), key=_weight):
             check()
@@ -48,7 +55,7 @@ class Plan:
                 self._apply(source, pictures) if pictures else self._rename(source, deck)
             except Refusal as why:
                 self.tasks.append(Task(sources.refused(source.name, str(why))))
-        self.tasks += _without_originals(pictures, export.edited_versions())
+        self.tasks += _without_originals(pictures, edited)
 
     def _decks_among(self, found: list[Source]) -> tuple[list[Task], list[Source]]:
         """Separate the cards that a deck.json lists from the loose files."""

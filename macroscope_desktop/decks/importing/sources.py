@@ -128,7 +128,7 @@ def of_folder(folder: Path, prefix: str, roots: list[Path]) -> Iterator[Source]:
         if not is_folder:
             yield of_file(path, prefix + name)
         elif prefix.count("/") >= limits.FOLDER_DEPTH:
-            yield refused(prefix + name, too_deep())
+            yield refused(prefix + name, _too_deep())
         elif _should_enter(path, roots):
             yield from of_folder(path, f"{prefix}{name}/", roots)
         else:
@@ -146,7 +146,7 @@ def _should_enter(folder: Path, roots: list[Path]) -> bool:
     return True
 
 
-def too_deep() -> str:
+def _too_deep() -> str:
     """Return the sentence for a file that lies in too many folders."""
     return tr("This lies more than {limit} folders deep.", limit=limits.FOLDER_DEPTH)
 
@@ -161,12 +161,14 @@ def too_many_files() -> str:
     return tr("There are more than {limit} files. Add them in smaller parts.", limit=limits.FILES)
 
 
-def without_bins_or_placeholders(found: Iterable[Source]) -> list[Source]:
-    """Put a refusal in place of each bin, and of each stand-in for a file in the cloud."""
+def screened(found: Iterable[Source]) -> list[Source]:
+    """Put a refusal in place of each bin, stand-in for a file in the cloud, or file too deep."""
     kept, bins = [], set()
     for each in found:
         if folder := _BIN.search(name := unicodedata.normalize("NFC", each.name)):
             bins.add(name[: folder.end()])
+        elif name.count("/") > limits.FOLDER_DEPTH:
+            kept.append(refused(each.name, _too_deep()))
         elif _PLACEHOLDER.fullmatch(each.base):
             kept.append(refused(each.name, not_downloaded()))
         else:
