@@ -1,16 +1,20 @@
 """Lists the entries of zip and tar archives. A name there is only a label, never a path."""
 
+import bz2
+import gzip
 import io
+import lzma
 import struct
 import tarfile
 import weakref
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from macroscope_desktop.decks import limits
 from macroscope_desktop.decks.importing import failures, sources, text
@@ -21,6 +25,8 @@ from macroscope_desktop.words import Refusal, tr
 _ENCRYPTED, _UTF8 = 0x1, 0x800
 _DEFLATE64 = 9  # Windows Explorer's method for large archives
 _OPEN_AT_ONCE = 8
+_UNPACKERS: dict[bytes, Any] = {b"\x1f\x8b\x08": gzip.open, b"BZh": bz2.open, b"\xfd7z": lzma.open}
+_TAR_HEADER_BYTES = 256 * limits.MEGABYTE  # of all entries together, which tarfile keeps in memory
 
 # How many packed bytes to unpack at a time. zipfile bounds what comes out only for Deflate.
 _STEP_BYTES = {
@@ -32,7 +38,7 @@ _STEP_BYTES = {
 
 
 class _BoundedReader(io.BufferedReader):
-    """Refuses huge reads, since zipfile reads a table of contents in one go, however long."""
+    """Refuses huge reads, since zipfile and tarfile read a header in one go, however long."""
 
     def read(self, size: int | None = -1, /) -> bytes:
         if size is not None and size > limits.TEXT_BYTES:
@@ -113,9 +119,21 @@ def _deflate64_chunks(path: Path, member: zipfile.ZipInfo) -> Iterator[bytes]:
         raise zipfile.BadZipFile
 
 
+@contextmanager
+def _opened_tar(path: Path) -> Iterator[tarfile.TarFile]:
+    """Open a tar archive, compressed or not, so that no header is read past the limit."""
+    with path.open("rb") as file:
+        unpacker = _UNPACKERS.get(file.read(3), io.FileIO)
+    with (
+        _BoundedReader(unpacker(path)) as stream,
+        tarfile.open(fileobj=stream, mode="r:", encoding="utf-8") as archive,
+    ):
+        yield archive
+
+
 def is_tar(path: Path) -> bool:
     """Return whether the file begins as a tar archive with something in it, compressed or not."""
-    with suppress(Exception), tarfile.open(path) as archive:  # each decompressor has its errors
+    with suppress(Exception), _opened_tar(path) as archive:  # each decompressor has its errors
         return archive.next() is not None
     return False
 
@@ -147,9 +165,11 @@ def _tar_members(path: Path, room: int) -> Iterator[tuple[tarfile.TarInfo, Itera
             if content := archive.extractfile(member):
                 yield from iter(partial(content.read, sources.CHUNK), b"")
 
-    with failures.reported_as(damaged()), tarfile.open(path, encoding="utf-8") as archive:
+    header_bytes = 0
+    with failures.reported_as(damaged()), _opened_tar(path) as archive:
         for count, member in enumerate(archive, 1):
-            if count > limits.FILES:
+            header_bytes += member.offset_data - member.offset
+            if count > limits.FILES or header_bytes > _TAR_HEADER_BYTES:
                 raise Refusal(sources.too_many_files())
             if member.size < 0 or member.offset_data + member.size > room:
                 raise too_large()

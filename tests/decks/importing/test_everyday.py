@@ -252,6 +252,13 @@ def test_tar_archives_past_the_limits_or_cut_off_are_refused(add, monkeypatch):
     assert "larger than" in found["large.tgz"] and "damaged" in found["cut.tgz"]
 
 
+def test_a_tar_header_past_the_limit_is_not_read(add, monkeypatch):
+    monkeypatch.setattr(limits, "TEXT_BYTES", 2 * limits.MEGABYTE)
+    files = {"a.jpg": JPEG, "b" * 3 * limits.MEGABYTE: JPEG}
+    result = add({"long.tgz": tarred(files), "cat.jpg": photo()})
+    assert "files" in reasons(result)["long.tgz"]
+
+
 def test_a_missing_library_is_not_called_damage(add, monkeypatch, tmp_path):
     files = {"a.zip": deflate64("a.jpg", JPEG), "b.jxl": saved(quartered(), "JXL")}
     (tmp_path / "pillow_jxl.py").write_text("raise ImportError")
