@@ -9,7 +9,10 @@ import pytest
 from msgspec import inspect
 
 from benchmarks.offers import family_deck, settle
+from macroscope_desktop.rules.break_the_code.questions import CARDS
 from macroscope_desktop.sessions import macroscope, probe
+from macroscope_desktop.sessions.break_the_code import commands as code_commands
+from macroscope_desktop.sessions.break_the_code import set_up as code_set_up
 from macroscope_desktop.sessions.break_the_code.puzzles.solving import Solving
 from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
 from macroscope_desktop.sessions.pictures import Selection
@@ -28,6 +31,7 @@ NOBODY = (-1, 3)
 class Case(NamedTuple):
     start: object  # makes the session from the household and the chosen decks
     actors: object  # the seats that may give a command, given the table's sight
+    has_typed_sight: bool = True  # or msgspec cannot tell the kinds of an answer apart
 
 
 def macroscope_case(**choices):
@@ -54,7 +58,22 @@ def probe_case(typed):
     return Case(start, actors)
 
 
+def code_case():
+    def start(household, _):
+        no_help = {seat.id: code_set_up.Assistant.OFF for seat in SEATS}
+        save = code_set_up.new_game(SEATS, code_set_up.Choices(no_help), seed=1)
+        return BreakTheCode(household, save, Mode.PLAY)
+
+    def actors(sight, command):
+        if isinstance(command, code_commands.AskCard) and not sight.table.over:
+            return {sight.table.turn}
+        return set(EVERYBODY) if isinstance(command, code_commands.GoOn) else {0, 1, 2}
+
+    return Case(start, actors, has_typed_sight=False)
+
+
 CASES = {
+    "break-the-code": code_case(),
     "macroscope spoken": macroscope_case(roll_by_hand=True),
     "macroscope typed": macroscope_case(typed=True, dice=False),
     "macroscope junior": macroscope_case(variant="junior", offers=6),
@@ -72,14 +91,20 @@ def made_up(kind, chance):
     match kind:
         case inspect.UnionType():
             return made_up(chance.choice(kind.types), chance)
-        case inspect.StructType():
+        case inspect.StructType() | inspect.NamedTupleType():
             return kind.cls(**{field.name: made_up(field.type, chance) for field in kind.fields})
         case inspect.IntType():
             return chance.randrange(-1, chance.choice((3, 13)))
+        case inspect.VarTupleType():
+            return tuple(made_up(kind.item_type, chance) for _ in range(chance.randrange(4, 7)))
+        case inspect.EnumType():
+            return chance.choice(list(kind.cls))
         case inspect.BoolType():
             return chance.random() < 0.5
         case inspect.StrType():
-            return chance.choice(("", "xylograph", "quodlibet", "zeugma", "oxymoron"))
+            return chance.choice(
+                ("", "xylograph", "quodlibet", "zeugma", "oxymoron", *list(CARDS)[:5])
+            )
     assert isinstance(kind, inspect.NoneType)
     return None
 
@@ -116,7 +141,10 @@ def test_random_commands_from_every_seat_keep_the_contract(household, data, name
             accepted.add(type(command))
             for sight in everything(session)[0]:
                 sent = msgspec.json.encode(sight)
-                assert msgspec.json.decode(sent, type=type(sight)) == sight
+                assert sight.__struct_config__.frozen
+                assert tuple(msgspec.json.decode(sent)) == sight.__struct_fields__
+                if case.has_typed_sight:
+                    assert msgspec.json.decode(sent, type=type(sight)) == sight
                 assert not any(word.encode() in sent for word in (data.name, ".jpg"))
     assert len(accepted) > 3
 
