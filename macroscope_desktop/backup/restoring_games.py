@@ -77,6 +77,8 @@ class Games:
             place = own[0] if own and kind == _UNFINISHED else self._free_place(path, data)
             files.write_atomically(place, data)
             self._paths[_game_id(path.stem)].append(place)
+            if place in own:
+                self._unfinished[place] = theirs
             if not (behind and kind == _HISTORY):
                 (summary.updated if place in own else summary.added)["games"] += 1
         for there in behind if kind == _HISTORY else ():

@@ -207,6 +207,16 @@ def test_a_backup_with_a_game_before_and_after_its_end_brings_it_once(a, b, id_w
     assert b.restore(a).added["games"] == 1 and not b.saves.unfinished()
 
 
+def test_both_ways_that_our_game_went_elsewhere_arrive(a, b):
+    game = replace(junior_game([a.player], [(0, DECK[0], 2)]), id="game")
+    a.saves.keep(replace(game, moves=game.moves[:1]))
+    for name, window in (("game", 3), ("game~other", 4)):
+        moves = (game.moves[0], {"do": "open", "window": window})
+        b.saves.keep(replace(game, id=name, moves=moves))
+    a.restore(b)
+    assert sorted(save.moves[1]["window"] for save in a.saves.unfinished()) == [3, 4]
+
+
 def test_the_later_edit_wins_in_both_directions_and_the_report_says_so(a, b):
     b.edit(answers=("earlier",), crop=Crop(0.6, 0.6, 0.5))
     earlier = b.back_up()
