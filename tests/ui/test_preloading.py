@@ -12,6 +12,8 @@ from macroscope_desktop.sessions.seating import stand_in
 from macroscope_desktop.system import background
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.screen import Layer
+from macroscope_desktop.ui.screens.macroscope import way_tiles
+from macroscope_desktop.ui.screens.probe import drawing
 from macroscope_desktop.ui.shared import lid_art
 from tests.ui.audit import accessible_text, pixels
 
@@ -85,7 +87,10 @@ def test_an_unsound_game_is_set_aside_by_the_press_and_not_by_the_pointer(launch
 @pytest.mark.parametrize(
     ("before", "click", "module", "slow_drawing"),
     [
+        ((), "macroscope", way_tiles, "_draw_scene"),
+        (("macroscope",), "play", lid_art, "lid"),
         (("macroscope", "play"), "deal", lid_art, "token"),
+        (("probe",), "play", drawing, "frame"),
     ],
 )
 def test_the_next_click_finds_its_art_ready(

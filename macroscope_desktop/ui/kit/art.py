@@ -1,7 +1,7 @@
 """Icons, animals and other vector art, drawn once for each size and then copied."""
 
 from collections.abc import Callable, Hashable
-from functools import partial
+from functools import lru_cache, partial
 from math import floor
 
 from PySide6.QtCore import QByteArray, QRectF, Qt
@@ -27,33 +27,35 @@ Icon = str | Emoji | Player | QImage | Drawing
 _CACHE_PIXELS = 4_000_000  # in square design units: 16 MB in a window of 1280 by 720
 _TURNS_SMOOTHLY = 90  # a die does; anything larger goes unfiltered while it is askew
 _IDENTITY = QTransform()
-_sprites: dict[tuple[Hashable, tuple[int, int]], QImage] = {}  # the least recently drawn first
+_sprites: dict[Hashable, QImage] = {}  # the least recently drawn first
+_areas: dict[Hashable, int] = {}  # of each sprite, in pixels
 
 
 def forget_sprites() -> None:
     """Empty the cache of drawings."""
     _sprites.clear()
+    _areas.clear()
 
 
 def sprite(painter: QPainter, box: QRectF, key: Hashable, drawing: Drawing) -> None:
     """Draw through the cache. `key` names all that the drawing depends on, but for its size."""
     ratio = painter.device().devicePixelRatioF()
-    size = pixel_size(box, ratio)
-    image = _sprites.pop((key, size), None)
+    entry = (key, pixel_size(box, ratio))
+    image = _sprites.pop(entry, None)
     if image is None:
         image = rendered(box, ratio, drawing)
         _shrink_cache(_CACHE_PIXELS * (display.scale * ratio) ** 2)
-    _sprites[key, size] = image
+        _areas[entry] = image.width() * image.height()
+    _sprites[entry] = image
     put(painter, box, image)
 
 
 def _shrink_cache(pixels: float) -> None:
     """Drop the least recently drawn sprites, until the rest have at most this many pixels."""
-    excess = sum(width * height for _, (width, height) in _sprites) - pixels
+    excess = sum(_areas.values()) - pixels
     while excess > 0:
-        _, (width, height) = oldest = next(iter(_sprites))
-        del _sprites[oldest]
-        excess -= width * height
+        del _sprites[oldest := next(iter(_sprites))]
+        excess -= _areas.pop(oldest)
 
 
 def pixel_size(box: QRectF, ratio: float) -> tuple[int, int]:
@@ -129,34 +131,35 @@ def draw(painter: QPainter, box: QRectF, icon: Icon, colour: QColor = theme.INK)
     elif isinstance(icon, QImage):
         put(painter, square_in(box), rounded(icon))
     elif isinstance(icon, str):
-        drawing = partial(_draw_svg, icon=icon, colour=colour)
+        drawing = partial(draw_svg, icon=icon, colour=colour)
         sprite(painter, square_in(box), (icon, colour.rgb()), drawing)
     else:
         with saved_state(painter):
             icon(painter, box)
 
 
-def _draw_svg(painter: QPainter, box: QRectF, icon: str, colour: QColor) -> None:
-    """Draw an SVG icon. An emoji fills its square, so it is given a margin."""
-    margin = box.width() * 0.05 if isinstance(icon, Emoji) else 0
-    QSvgRenderer(QByteArray(_svg(icon, colour))).render(painter, inset(box, margin))
+def draw_svg(painter: QPainter, box: QRectF, icon: str, colour: QColor = theme.INK) -> None:
+    """Draw an icon's SVG file with no cached copy: at an angle, or as a part of a sprite."""
+    margin = box.width() * 0.05 if isinstance(icon, Emoji) else 0  # it fills its square
+    _parsed(icon, colour.name()).render(painter, inset(box, margin))
 
 
-def _svg(icon: str, colour: QColor) -> bytes:
+@lru_cache(maxsize=128, typed=True)
+def _parsed(icon: str, colour: str) -> QSvgRenderer:
     """Read the SVG file of an emoji or of one of our icons, which is tinted with `colour`."""
     if isinstance(icon, Emoji):
         from macroscope_desktop.decks.drawings import drawing_svg
 
-        return drawing_svg(icon)
-    name = icon if "/" in icon else f"icons/{icon}"
-    return read_asset(f"{name}.svg").replace(b"currentColor", colour.name().encode())
+        return QSvgRenderer(QByteArray(drawing_svg(icon)))
+    svg = read_asset(f"{icon}.svg" if "/" in icon else f"icons/{icon}.svg")
+    return QSvgRenderer(QByteArray(svg.replace(b"currentColor", colour.encode())))
 
 
 def _avatar(painter: QPainter, box: QRectF, player: Player) -> None:
     """Draw a player's animal on a disc of their colour."""
     side = box.width()
     disc(painter, box, theme.player_colour(player.colour), theme.CREAM, side * 0.05)
-    draw(painter, inset(box, side * 0.1), face_of(player))
+    draw_svg(painter, inset(box, side * 0.1), face_of(player))
 
 
 def face_of(player: Player) -> str:
@@ -174,4 +177,4 @@ def badge(painter: QPainter, x: float, y: float, side: float, *, right: bool) ->
 def _draw_badge(painter: QPainter, box: QRectF, *, right: bool) -> None:
     side = box.width()
     disc(painter, box, theme.GOOD if right else theme.BAD, theme.CREAM, side * 0.08)
-    draw(painter, inset(box, side * 0.22), "tick" if right else "cross", theme.CREAM)
+    draw_svg(painter, inset(box, side * 0.22), "tick" if right else "cross", theme.CREAM)

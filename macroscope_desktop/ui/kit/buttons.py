@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum
+from html import escape
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -50,7 +51,6 @@ class Pressable(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._act)
-        self.toggled.connect(self._click_if_toggled_from_outside)
 
     def refuse(self, objection: str | None) -> None:
         """Make the button look spent and say `objection` when pressed. None makes it work again."""
@@ -76,6 +76,11 @@ class Pressable(QAbstractButton):
         if not self._is_setting_state:
             self.setChecked(not checked)
             self.click()
+
+    def setCheckable(self, checkable: bool) -> None:
+        if checkable and not self.isCheckable():
+            self.toggled.connect(self._click_if_toggled_from_outside)
+        super().setCheckable(checkable)
 
     def setChecked(self, checked: bool) -> None:
         self._is_setting_state = True
@@ -148,8 +153,6 @@ class Button(Pressable):
         self.label, self._icon = label, icon  # not `setText`, which reads "&" as a shortcut
         self.setAccessibleName(label)
         if self.kind is Kind.BARE:
-            from html import escape
-
             self.setToolTip(f"<nobr>{escape(label)}</nobr>")
         self.updateGeometry()
         self.update()

@@ -26,6 +26,7 @@ TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _WRAP = Qt.TextFlag.TextWordWrap.value
+_DONT_CLIP = Qt.TextFlag.TextDontClip.value
 _ENDLESS = 100_000
 
 clipped: set[str] = set()  # texts that did not fit even at their smallest
@@ -171,7 +172,7 @@ def write(
         text = QFontMetricsF(painter.font()).elidedText(
             one_line, Qt.TextElideMode.ElideRight, box.width()
         )
-    flags = align.value | _WRAP | Qt.TextFlag.TextDontClip.value
+    flags = align | _WRAP | _DONT_CLIP
     painter.drawText(box.adjusted(0, 0, 1, 0), flags, text)
 
 

@@ -50,8 +50,8 @@ class Router(Protocol):
     def open_set_up(self, game: str) -> None:
         """Open a game's set-up."""
 
-    def load_set_ups(self) -> Iterator[None]:
-        """Load the code of every game's set-up, in the steps of `Screen.preload`."""
+    def preload(self) -> Iterator[None]:
+        """Load the screens that the home screen leads to, in the steps of `Screen.preload`."""
 
     def open_lesson(self, game: str) -> None:
         """Open a game's lesson."""

@@ -172,6 +172,15 @@ def _warm_pieces(ratio: float, *pieces: QGraphicsItem) -> Iterator[None]:
         yield from _warm_pieces(ratio, *piece.childItems())
 
 
+def warm_and_delete(screen: QWidget, *pieces: Piece) -> Iterator[None]:
+    """Cache the art of pieces that are in no scene, in small steps, and then delete them."""
+    for piece in pieces:
+        piece.setParent(screen)  # which deletes them if the steps are dropped
+    yield from _warm_pieces(screen.devicePixelRatioF(), *pieces)
+    for piece in pieces:
+        piece.deleteLater()
+
+
 class Hotspot(Pressable):
     """Lies over a piece, to give it a name and the keyboard. Clicks fall through to the piece."""
 

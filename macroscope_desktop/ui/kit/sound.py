@@ -27,7 +27,7 @@ class Sound:
         if self.speaker.mixer.gain:
             self.speaker.play(effect)
 
-    def prepare(self) -> None:
+    def preload(self) -> None:
         """Load what playing needs in the background, unless the sound is off."""
         if self._household.settings.sound:
             in_background(self._household, device.load_library)

@@ -33,6 +33,10 @@ class Game(GameInfo, Protocol):
     def self_test(self, driver: "Driver") -> None:
         """Play a short game in the real window, starting from the home screen."""
 
+    def preload(self, shell: Shell) -> Iterator[None]:
+        """Load the code and cache the art of its set-up, in the steps of `Screen.preload`."""
+        return load_parts(self.name, "choices")
+
     def lesson(self, shell: Shell) -> Screen:
         """Build a guided game that is not saved. Only called if `has_lesson`."""
         raise LookupError(self.name)

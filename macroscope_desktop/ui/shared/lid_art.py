@@ -272,4 +272,4 @@ def cover_card(painter: QPainter, box: QRectF) -> None:
     rounded_rect(painter, box, theme.CREAM, corner=side * 0.07, edge=theme.LINE, width=side * 0.008)
     border = inset(box, side * 0.035)
     rounded_rect(painter, border, None, corner=side * 0.045, edge=theme.BAD, width=side * 0.012)
-    art.draw(painter, inset(box, side * 0.06), PIZZA)
+    art.draw_svg(painter, inset(box, side * 0.06), PIZZA)

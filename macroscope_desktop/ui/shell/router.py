@@ -1,6 +1,6 @@
 """Opens every screen. Each one's code is loaded when it is first needed."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -10,9 +10,10 @@ from PySide6.QtCore import QMimeData
 
 from macroscope_desktop import backup
 from macroscope_desktop.storage.saves import Save
+from macroscope_desktop.ui.kit.announcements import screen_reader_is_active
 from macroscope_desktop.ui.kit.router import GameInfo, Router
 from macroscope_desktop.ui.kit.screen import Screen, Shell, inform
-from macroscope_desktop.ui.shared.game import SavedGame, load_parts
+from macroscope_desktop.ui.shared.game import SavedGame
 from macroscope_desktop.ui.shell.games import GAMES
 from macroscope_desktop.words import Refusal, tr
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 # Loaded one at a time, so that no step is long.
 _SHARED_BY_SET_UPS = ("sessions.hidden_picture", "ui.shared.set_up", "ui.shared.table.results")
+_OTHER_SCREENS = ("help.book", "album.page", "family.page", "settings.page", "decks.shelf")
 
 
 class AppRouter(Router):
@@ -36,12 +38,12 @@ class AppRouter(Router):
     def open_set_up(self, game: str) -> None:
         _on_table_of(game, GAMES[game].set_up(self._shell)).open()
 
-    def load_set_ups(self) -> Iterator[None]:
-        for module in _SHARED_BY_SET_UPS:
-            import_module(f"macroscope_desktop.{module}")
-            yield
-        for game in GAMES:
-            yield from load_parts(game, "choices")
+    def preload(self) -> Iterator[None]:
+        yield from _import_each(_SHARED_BY_SET_UPS)
+        screen_reader_is_active()  # PySide is slow to answer the first time
+        for game in GAMES.values():
+            yield from game.preload(self._shell)
+        yield from _import_each(f"ui.screens.{screen}" for screen in _OTHER_SCREENS)
 
     def open_lesson(self, game: str) -> None:
         _on_table_of(game, GAMES[game].lesson(self._shell)).open()
@@ -177,6 +179,13 @@ class AppRouter(Router):
         except Refusal as why:
             text = tr("“{name}” has been left as it is. {why}", name=path.name, why=why)
             inform(self._shell, tr("A file could not be used"), text, "warning")
+
+
+def _import_each(modules: Iterable[str]) -> Iterator[None]:
+    """Import these modules of the package, one in each step."""
+    for module in modules:
+        import_module(f"macroscope_desktop.{module}")
+        yield
 
 
 def _on_table_of(game: str, screen: Screen) -> Screen:

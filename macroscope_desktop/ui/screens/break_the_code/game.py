@@ -1,6 +1,7 @@
 """The entry point of Break the Code."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from macroscope_desktop.ui import theme
@@ -35,6 +36,10 @@ class CodeGame(SavedGame):
         from macroscope_desktop.ui.screens.break_the_code.choices import CodeSetUp
 
         return CodeSetUp(shell)
+
+    def preload(self, shell: Shell) -> Iterator[None]:
+        yield from super().preload(shell)
+        import_module(f"{__package__}.puzzles.lobby")
 
     def shortcut(self, shell: Shell, name: str) -> Screen:
         from macroscope_desktop.ui.screens.break_the_code.puzzles.lobby import PuzzleLobby

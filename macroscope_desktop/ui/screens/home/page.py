@@ -41,7 +41,7 @@ class Home(Screen):
             self._offer_unfinished()
 
     def preload(self) -> Iterator[None]:
-        return self.shell.router.load_set_ups()
+        return self.shell.router.preload()
 
     def escape(self) -> None:
         """Do nothing, since there is nowhere further back."""

@@ -1,6 +1,6 @@
 """Macroscope's scene, and the motions that take it from one sight to the next."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import dist
 
@@ -15,7 +15,7 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Pressable
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
-from macroscope_desktop.ui.kit.scene import Hotspot, Piece, SceneView, SpritePiece
+from macroscope_desktop.ui.kit.scene import Hotspot, Piece, SceneView, SpritePiece, warm_and_delete
 from macroscope_desktop.ui.screens.macroscope.big_button import SmallButton
 from macroscope_desktop.ui.screens.macroscope.cues import Pointer, draw_lit_mat
 from macroscope_desktop.ui.screens.macroscope.device import Device, TokenLook
@@ -27,9 +27,21 @@ from macroscope_desktop.ui.shared import lid_art
 from macroscope_desktop.ui.shared.offers import OfferedPictures
 from macroscope_desktop.ui.shared.table.heap import Stake
 from macroscope_desktop.ui.shared.table.reveal import NameBanner, StarBurst, banner_in
+from macroscope_desktop.ui.shared.table.top_bar import room_below
 from macroscope_desktop.words import tr
 
 _AFTER_LID = 480  # milliseconds from the start of the reveal to the stars and the crystals
+
+
+def warm_board(
+    screen: QWidget, seats: Sequence[Player], options: Options, offer_size: int
+) -> Iterator[None]:
+    """Cache the largest art of the board that will take a screen's place, in small steps."""
+    areas = lay_out(room_below(screen), len(seats), options, offer_size)
+    device, players = Device(junior=options.junior), Players(seats, options)
+    device.place(areas.device)
+    players.arrange(areas.plates, areas.jar)
+    return warm_and_delete(screen, device, players)
 
 
 class Board(SceneView):

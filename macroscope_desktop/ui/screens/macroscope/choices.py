@@ -1,10 +1,11 @@
 """Setting up a game of Macroscope: the players, a way to play, and the waits for mixed ages."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from macroscope_desktop.rules.macroscope import GAME, Options
 from macroscope_desktop.sessions.macroscope import new_game
+from macroscope_desktop.sessions.macroscope.set_up import offer_size_of
 from macroscope_desktop.sessions.macroscope.ways import (
     WAYS,
     SetUpChoices,
@@ -71,6 +72,14 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
 
     def start_game(self, seats: Sequence[Player]) -> None:
         self.shell.router.play(new_game(seats, with_waits(seats, self.choices)))
+
+    def preload(self) -> Iterator[None]:
+        yield from super().preload()
+        from macroscope_desktop.ui.screens.macroscope.board import warm_board
+
+        if not self.objection():
+            seats, choices = self.seating.seats, self.choices
+            yield from warm_board(self, seats, choices, offer_size_of(choices))
 
     def learn(self) -> None:
         from macroscope_desktop.ui.screens.macroscope.screen import lesson_table

@@ -1,6 +1,6 @@
 """The entry point of Macroscope."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from macroscope_desktop.ui.kit.screen import Screen, Shell
@@ -27,6 +27,12 @@ class MacroscopeGame(SavedGame):
         from macroscope_desktop.ui.screens.macroscope.choices import MacroscopeSetUp
 
         return MacroscopeSetUp(shell)
+
+    def preload(self, shell: Shell) -> Iterator[None]:
+        from macroscope_desktop.ui.screens.macroscope.way_tiles import warm_posters
+
+        yield from super().preload(shell)
+        yield from warm_posters(shell.devicePixelRatioF())
 
     def table(self, shell: Shell, save: "Save", mode: "Mode") -> Screen:
         from macroscope_desktop.sessions.macroscope import Macroscope

@@ -1,6 +1,6 @@
 """The three big pictures of the set-up, one for each way to play."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from macroscope_desktop.ui.kit.paint import (
     inset,
     painting,
     rounded_rect,
+    saved_state,
     square,
     write,
 )
@@ -27,7 +28,7 @@ from macroscope_desktop.ui.shared.set_up.looks import draw_in_look
 from macroscope_desktop.ui.theme import px
 from macroscope_desktop.words import tr, tr_noop
 
-_SCENE = QSize(360, 200)  # the units in which a tile's picture is drawn
+_SCENE = QRectF(0, 0, 360, 200)  # the units in which a tile's picture is drawn
 _WORDS_HEIGHT = (84, 106)  # the least, on a low tile, and the most
 
 
@@ -126,7 +127,8 @@ class WayTile(Pressable):
             rounded_rect(painter, face, theme.CREAM, corner=23, lift=0 if chosen else 6)
             words = min(max(face.height() * 0.38, _WORDS_HEIGHT[0]), _WORDS_HEIGHT[1])
             scene = inset(face, 7).adjusted(0, 0, 0, 7 - words)
-            art.sprite(painter, scene, ("way", poster.title), partial(_draw_scene, poster))
+            rounded_rect(painter, scene, poster.ground, corner=17)
+            _draw_poster(poster, painter, scene)
             self._draw_words(painter, inset(face, 12, 6), scene.bottom())
             for index, player in enumerate(self._suits):
                 art.draw(painter, square(box.left() + 30 + 34 * index, box.top() + 30, 52), player)
@@ -143,22 +145,31 @@ class WayTile(Pressable):
         write(painter, room, self.blurb, theme.BODY, theme.FADED)
 
 
-def _draw_scene(poster: _Poster, painter: QPainter, box: QRectF) -> None:
-    """Draw a tile's picture: its little lid and its props, on its colour."""
-    rounded_rect(painter, box, poster.ground, corner=17)
+def warm_posters(ratio: float) -> Iterator[None]:
+    """Cache the picture of each way to play, one in each step."""
+    for poster in _POSTERS.values():
+        art.warm(_SCENE, ratio, partial(_draw_poster, poster))
+        yield
+
+
+def _draw_poster(poster: _Poster, painter: QPainter, box: QRectF) -> None:
+    """Draw a tile's picture in the middle of `box`, from a sprite that suits any size of tile."""
     scale = min(box.width() / _SCENE.width(), box.height() / _SCENE.height())
+    with saved_state(painter):
+        painter.translate(box.center())
+        painter.scale(scale, scale)
+        area = _SCENE.translated(-_SCENE.center())
+        art.sprite(painter, area, ("way", poster.title), partial(_draw_scene, poster))
 
-    def place(x: float, y: float, side: float) -> QRectF:
-        across, down = x - _SCENE.width() / 2, y - _SCENE.height() / 2
-        middle = box.center()
-        return square(middle.x() + across * scale, middle.y() + down * scale, side * scale)
 
-    _draw_lid(poster, painter, place(100, 100, 176))
+def _draw_scene(poster: _Poster, painter: QPainter, _box: QRectF) -> None:
+    """Draw a poster's little lid and its props."""
+    _draw_lid(poster, painter, square(100, 100, 176))
     for prop in poster.props:
-        spot = place(prop.x, prop.y, prop.side)
+        spot = square(prop.x, prop.y, prop.side)
         if prop.on_card:
             rounded_rect(painter, spot, theme.CREAM, corner=8, lift=2)
-        art.draw(painter, spot, Emoji(prop.code))
+        art.draw_svg(painter, spot, Emoji(prop.code))
 
 
 def _draw_lid(poster: _Poster, painter: QPainter, box: QRectF) -> None:

@@ -1,6 +1,6 @@
 """Probe's scene, and the motions that take it from one sight to the next."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect, QRectF, QSizeF
@@ -14,7 +14,7 @@ from macroscope_desktop.sessions.probe.sight import fines
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.motion import finish
-from macroscope_desktop.ui.kit.scene import Hotspot, SceneView
+from macroscope_desktop.ui.kit.scene import Hotspot, SceneView, warm_and_delete
 from macroscope_desktop.ui.screens.probe import drawing
 from macroscope_desktop.ui.screens.probe.gauges import Guesses, GuessTray, ProbeTray
 from macroscope_desktop.ui.screens.probe.grid import Grid
@@ -24,9 +24,19 @@ from macroscope_desktop.ui.shared.table.animal import Pose
 from macroscope_desktop.ui.shared.table.heap import Flight, Stake
 from macroscope_desktop.ui.shared.table.plate import Plate, place_in_row
 from macroscope_desktop.ui.shared.table.reveal import NameBanner, StarBurst, banner_in
+from macroscope_desktop.ui.shared.table.top_bar import room_below
 from macroscope_desktop.words import tr
 
 _AFTER_TILES = 300  # milliseconds from the start of the reveal to the stars and the crystals
+
+
+def warm_board(screen: QWidget, seats: Sequence[Player], *, by_picture: bool) -> Iterator[None]:
+    """Cache the largest art of the board that will take a screen's place, in small steps."""
+    areas = lay_out(room_below(screen), len(seats), by_picture=by_picture, review=False)
+    grid, plates = Grid(), [Plate(seat) for seat in seats]
+    grid.place(areas.grid)
+    place_in_row(plates, areas.plates)
+    return warm_and_delete(screen, grid, *plates)
 
 
 class Board(SceneView):

@@ -1,6 +1,6 @@
 """Setting up a game of Probe."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -93,6 +93,13 @@ class ProbeSetUp(PictureSetUp[Choices]):
 
     def start_game(self, seats: Sequence[Player]) -> None:
         self.shell.router.play(new_game(seats, self.choices))
+
+    def preload(self) -> Iterator[None]:
+        yield from super().preload()
+        from macroscope_desktop.ui.screens.probe.board import warm_board
+
+        if not self.objection():
+            yield from warm_board(self, self.seating.seats, by_picture=not self.choices.typed)
 
     def shorten(self, pictures: int) -> None:
         self._length.show_value(pictures // max(1, len(self.seating.seats)))

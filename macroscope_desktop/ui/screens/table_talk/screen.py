@@ -47,7 +47,7 @@ class TalkTable(Screen):
         self._refresh()
 
     def preload(self) -> Iterator[None]:
-        self.shell.sound.prepare()
+        self.shell.sound.preload()
         yield from self._players.warm()
         yield from self._top_bar.warm(self.talk.seats)
 

@@ -23,7 +23,7 @@ def look_icon(look: Look) -> art.Drawing:
 def draw_in_look(code: str, look: Look, painter: QPainter, box: QRectF) -> None:
     """Draw an OpenMoji picture as a game of this look would show it."""
     if look is Look.COLOUR:
-        art.draw(painter, box, Emoji(code))
+        art.draw_svg(painter, box, Emoji(code))
         return
     side = round(px(box.width()) * 2)
     face = art.rounded(face_in_look(Card("", emoji=code), side, look))

@@ -84,6 +84,8 @@ class SetUp(Page, Generic[C]):
     def review(self) -> None:
         """Bring the screen up to date. It runs after any change of players or choices."""
         self._play.refuse(self.objection())
+        if self.isVisible():  # the table's art depends on the players and the choices
+            self.shell.preload_again()
 
     def chooser(self, field: str) -> Callable[[Any], None]:
         """Return a callback for a control, which sets this field of the choices."""
@@ -109,7 +111,8 @@ class SetUp(Page, Generic[C]):
             announce(self, tr("Who is playing? Press your animal."), Audience.PUBLIC)
 
     def preload(self) -> Iterator[None]:
-        return load_parts(self.game.name, "screen", "ending")
+        yield from load_parts(self.game.name, "screen", "ending")
+        self.shell.sound.preload()
 
     def help_topic(self) -> tuple[str, str]:
         return self.game.name, ""

@@ -65,27 +65,22 @@ class _Still(Piece):
         art.put(painter, box, self._image)
 
 
-class _Backdrop(Piece):
-    """The rays around `light`, the floor, the bunting, and the headline on its banner."""
-
-    def __init__(self, headline: str) -> None:
-        super().__init__()
-        self._headline, self.light = headline, QPointF()
+class _Rays(Piece):
+    """The rays behind the winner."""
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        key = ("backdrop", self._headline, self.light.toTuple())
-        art.sprite(painter, box, key, self._drawing)
+        podium_art.draw_rays(painter, box)
 
-    def _drawing(self, painter: QPainter, box: QRectF) -> None:
-        podium_art.draw_backdrop(painter, box, self.light)
-        wanted = text_size(self._headline, theme.HUGE, theme.BOLD).width() + 90
-        banner = QRectF(0, 12, min(wanted, box.width() - 200), _BANNER - 22)
-        banner.moveLeft(box.center().x() - banner.width() / 2)
-        for edge, end in ((box.left(), banner.left() + 12), (box.right(), banner.right() - 12)):
-            podium_art.draw_bunting(painter, QPointF(edge, 4), QPointF(end, 26))
-        raised_rect(painter, banner, theme.CREAM, corner=banner.height() / 2, depth=6)
-        room = inset(banner, 30, 2)
-        write(painter, room, self._headline, theme.HUGE, weight=theme.BOLD, elide=True)
+
+def _draw_headline(headline: str, painter: QPainter, box: QRectF) -> None:
+    """Draw the headline on its banner, between two strings of bunting."""
+    wanted = text_size(headline, theme.HUGE, theme.BOLD).width() + 90
+    banner = QRectF(0, 12, min(wanted, box.width() - 200), _BANNER - 22)
+    banner.moveLeft(box.center().x() - banner.width() / 2)
+    for edge, end in ((box.left(), banner.left() + 12), (box.right(), banner.right() - 12)):
+        podium_art.draw_bunting(painter, QPointF(edge, 4), QPointF(end, 26))
+    raised_rect(painter, banner, theme.CREAM, corner=banner.height() / 2, depth=6)
+    write(painter, inset(banner, 30, 2), headline, theme.HUGE, weight=theme.BOLD, elide=True)
 
 
 class Podium(SceneView):
@@ -104,7 +99,9 @@ class Podium(SceneView):
         super().__init__(headline)
         self._standings, self._shared = standings, shared
         self._side_panel: QWidget | None = None
-        self._backdrop, self._confetti = _Backdrop(headline), Confetti()
+        self._rays, self._confetti = _Rays(), Confetti()
+        self._floor = _Still(podium_art.draw_floor)
+        self._headline = _Still(partial(_draw_headline, headline))
         self._steps = [self._new_step(seats[s.seat], s) for s in standings]
         self._animals = [self._new_animal(seats[s.seat], s) for s in standings]
         self._trophies = {
@@ -118,7 +115,8 @@ class Podium(SceneView):
             _Still(partial(podium_art.draw_star, earned=earned))
             for earned in (shared.stars if shared else ())
         ]
-        self.add(self._backdrop, *self._animals, *self._steps, *self._trophies.values())
+        self.add(self._rays, self._floor, self._headline)
+        self.add(*self._animals, *self._steps, *self._trophies.values())
         self.add(*self._heaps, self._jar, *self._stars, self._confetti)
 
     def _new_step(self, player: Player, standing: Standing) -> _Still:
@@ -185,10 +183,11 @@ class Podium(SceneView):
         if self._side_panel:
             corner = QPointF(whole.right() - 16, whole.bottom() - FLOOR)
             self.dock(self._side_panel, QRectF(corner - _SIDE_PANEL, corner))
-        self._backdrop.light = (self._jar if self._shared else self._animals[0]).pos()
+        light = (self._jar if self._shared else self._animals[0]).pos()
+        self._rays.place(podium_art.RAYS.translated(light))
+        self._floor.place(QRectF(0, room.height() - FLOOR, room.width(), FLOOR))
+        self._headline.place(QRectF(0, 0, room.width(), _BANNER))
         self._confetti.place(whole)
-        self._backdrop.place(whole)
-        self._backdrop.update()
 
     def _place_player(self, rank: int, column: QRectF) -> None:
         """Put a player's step at the bottom of a column, and their animal and trophy on it."""

@@ -1,4 +1,4 @@
-"""Drawings for the winner's screen: the backdrop, a step of the podium, and the stars."""
+"""Drawings for the winner's screen: the rays, a step of the podium, and the stars."""
 
 from collections.abc import Sequence
 from random import Random
@@ -31,6 +31,8 @@ from macroscope_desktop.ui.shared.table.confetti import COLOURS
 
 FLOOR = 16  # the height of the board that the podium stands on
 
+RAYS = QRectF(-640, -450, 1280, 900)  # the same for every game, so that a table can preload them
+
 _STAR = art.Emoji("2B50")
 _MEDALS = (theme.AMBER, QColor("#dde5ea"), QColor("#eeb083"))
 _HEADING, _PRAISE, _STICKER = 74, 82, 68  # heights on a step's front
@@ -53,34 +55,45 @@ def least_step_height(standings: Sequence[Standing]) -> float:
     return _HEADING + _PRAISE + 14 + (_STICKER if any(s.stickers for s in standings) else 0)
 
 
-def draw_backdrop(painter: QPainter, box: QRectF, light: QPointF) -> None:
-    """Draw rays that spread from `light`, scattered confetti, and the floor."""
-    _draw_rays(painter, light, min(box.width() / 2, box.height() * 1.05))
+def draw_rays(painter: QPainter, box: QRectF) -> None:
+    """Draw fading rays from the middle of `box`, among scattered confetti, through the cache."""
+    art.sprite(painter, box, "rays", _draw_rays)
+
+
+def _draw_scraps(painter: QPainter, box: QRectF) -> None:
+    """Scatter scraps of confetti and sparkles over a box."""
     chance = Random(4)
-    for number in range(46):
+    for number in range(70):
         with saved_state(painter):
-            painter.translate(chance.uniform(0, box.width()), chance.uniform(96, box.height()))
+            x, y = chance.uniform(box.left(), box.right()), chance.uniform(box.top(), box.bottom())
+            painter.translate(x, y)
             colour = COLOURS[number % len(COLOURS)]
             if number % 3:
                 painter.rotate(chance.uniform(0, 180))
                 rounded_rect(painter, QRectF(-7, -4, 14, 8), colour, corner=2)
             else:
                 sparkle(painter, square(0, 0, chance.uniform(14, 30)), colour)
-    floor = QRectF(box.left() + 8, box.bottom() - FLOOR, box.width() - 16, FLOOR - 5)
-    raised_rect(painter, floor, theme.WOOD, corner=6, depth=5)
 
 
-def _draw_rays(painter: QPainter, light: QPointF, reach: float) -> None:
-    """Draw fading rays, each with a straight gradient, which is far quicker than a round one."""
+def draw_floor(painter: QPainter, box: QRectF) -> None:
+    """Draw the board that the podium stands on."""
+    raised_rect(painter, box.adjusted(8, 0, -8, -5), theme.WOOD, corner=6, depth=5)
+
+
+def _draw_rays(painter: QPainter, box: QRectF) -> None:
+    """Draw each ray with a straight gradient, which is far quicker than a round one."""
+    light = box.center()
     for angle in range(0, 360, 24):
+        ways = (QLineF.fromPolar(0.5, angle + turn) for turn in (0, 6, 12))
         left, middle, right = (
-            light + QLineF.fromPolar(reach, angle + turn).p2() for turn in (0, 6, 12)
+            light + QPointF(way.dx() * box.width(), way.dy() * box.height()) for way in ways
         )
         glow = QLinearGradient(light, middle)
         glow.setStops([(0.0, theme.faint(theme.AMBER, 150)), (1.0, theme.faint(theme.AMBER, 0))])
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(glow)
         painter.drawConvexPolygon(QPolygonF([light, left, right]))
+    _draw_scraps(painter, inset(box, 16))
 
 
 def draw_bunting(painter: QPainter, start: QPointF, end: QPointF) -> None:

@@ -14,6 +14,7 @@ from macroscope_desktop.ui.kit.layouts import Column, Row, finish_layout
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.kit.toast import show_toast
+from macroscope_desktop.ui.shared.table import podium_art
 from macroscope_desktop.ui.shared.table.top_bar import TopBar
 from macroscope_desktop.words import Refusal, tr
 
@@ -60,8 +61,9 @@ class TableScreen(Screen, Generic[G]):
         raise NotImplementedError
 
     def preload(self) -> Iterator[None]:
-        self.shell.sound.prepare()
+        self.shell.sound.preload()
         yield from self.top_bar.warm(self.session.seats)
+        art.warm(podium_art.RAYS, self.devicePixelRatioF(), podium_art.draw_rays)
 
     def say(self, text: str, who: art.Icon | None = None, *, aloud: str | None = None) -> None:
         """Show and announce what happens next, as `TopBar.say` does."""

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
@@ -22,6 +23,11 @@ _MARGIN, _WHO = 10, 58
 def _height() -> int:
     """Return the bar's height in pixels. It is fixed, or the table under it would be redrawn."""
     return theme.px(_WHO) + 2 * theme.px(_MARGIN)
+
+
+def room_below(screen: QWidget) -> QSizeF:
+    """Return the room, in design units, that the bar leaves of a screen for the table."""
+    return QSizeF(screen.width(), screen.height() - _height()) * (1 / theme.display.scale)
 
 
 class _Prompt(Label):
