@@ -11,17 +11,20 @@ table painted whole, with nothing changed.
 """
 
 import argparse
+import re
+import statistics
 import time
 from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsView
 
-from benchmarks.window import clock_of, is_at_rest, open_window
+from benchmarks.window import HERE, clock_of, compile_modules, is_at_rest, open_window, run_in
 from macroscope_desktop.sessions.break_the_code.set_up import Choices, new_game
 from macroscope_desktop.sessions.seating import stand_in
 from macroscope_desktop.ui.kit import motion
@@ -137,13 +140,41 @@ def report_idling() -> None:
         print(f"idle after a celebration: {idle_cpu(driver):.2f}%")
 
 
+def compare(other: Path, options: argparse.Namespace) -> None:
+    """Run this benchmark and another checkout's in turn, and print their 99th percentiles."""
+    flags = [f"--rounds={options.rounds}", *["--cpu"] * options.cpu]
+    contenders = {
+        f"{other}, hasty": (other, "--hasty"),
+        "this checkout": (HERE,),
+        "this checkout, hasty": (HERE, "--hasty"),
+    }
+    reports = defaultdict(list)
+    for checkout in (other, HERE):
+        compile_modules(checkout)
+    for _ in range(options.repeats):
+        for name, (checkout, *hasty) in contenders.items():
+            reports[name].append(run_in(checkout, "-m", "benchmarks.frames", *flags, *hasty))
+    for kind in ("click to another screen", "click on a table", "frame"):
+        line = re.compile(rf"^{kind}: median .*percentile ([\d.]+)", re.MULTILINE)
+        highs = {name: [float(line.search(r)[1]) for r in runs] for name, runs in reports.items()}
+        baseline = statistics.median(next(iter(highs.values())))
+        print(f"{kind}, 99th percentile")
+        for name, times in highs.items():
+            print(f"    {name}: {times} ms, {statistics.median(times) / baseline:.2f} times")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cpu", action="store_true", help="count the UI thread's processor time")
     parser.add_argument("--hasty", action="store_true", help="click without waiting for rest")
     parser.add_argument("--rounds", type=int, default=2)
     parser.add_argument("--slowest", type=int, default=1, help="how many of each kind to name")
+    parser.add_argument("--against", type=Path, help="another checkout, to measure in turn")
+    parser.add_argument("--repeats", type=int, default=3, help="of each run, with --against")
     options = parser.parse_args()
+    if options.against:
+        compare(options.against, options)
+        return
     taken: Times = defaultdict(list)
     plays = (*(game.self_test for game in games.GAMES.values()), code_for_four, celebrations)
     for play in plays * options.rounds:

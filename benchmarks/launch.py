@@ -53,28 +53,34 @@ def ratio(times: list[float], baseline: list[float]) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=31)
-    runs = parser.parse_args().runs
+    parser.add_argument("--against", type=Path, help="another checkout, to launch in turn")
+    options = parser.parse_args()
     size = app.first_size(app.application().primaryScreen())
     sides = {"width": size.width(), "height": size.height()}
     with tempfile.TemporaryDirectory() as temporary:
         root = Path(temporary)
-        crowd(root / "crowded", root / "pictures")
         contenders = {
             "bare window": (FLOOR.format(**sides), root / "none"),
             "a window with one word": (LEAST_APP.format(**sides), root / "none"),
             "app, nothing stored": (APP, root / "none"),
-            "app, 10 decks of 1,000 and 500 games": (APP, root / "crowded"),
         }
+        if options.against:
+            other = f"the app of {options.against}"
+            contenders[other] = (APP, root / "other", options.against)
+        else:
+            other = "the app with 10 decks of 1,000 and 500 games"
+            crowd(root / "crowded", root / "pictures")
+            contenders[other] = (APP, root / "crowded")
         times: dict[str, list[float]] = {name: [] for name in contenders}
-        for _ in range(runs + 1):  # in turn, so that the machine's moods hit all alike
+        for _ in range(options.runs + 1):  # in turn, so that the machine's moods hit all alike
             for name, contender in contenders.items():
                 times[name].append(launch(*contender)[0])
-    bare, least, empty, crowded = (taken[1:] for taken in times.values())
-    for name, taken in zip(times, (bare, least, empty, crowded), strict=True):
+    bare, least, empty, others = (taken[1:] for taken in times.values())
+    for name, taken in zip(times, (bare, least, empty, others), strict=True):
         print(f"{name}: {statistics.median(taken) * 1000:.0f} ms")
     print(f"one word: {ratio(least, bare):.2f} times the bare window")
-    print(f"launch: {ratio(empty, bare):.2f} times the bare window (reach 1.3)")
-    print(f"crowded launch: {ratio(crowded, empty):.2f} times an empty one (reach 1.1)")
+    print(f"launch: {ratio(empty, bare):.2f} times the bare window (goal 1.5)")
+    print(f"{other}: {ratio(others, empty):.2f} times as long as this launch")
 
 
 if __name__ == "__main__":

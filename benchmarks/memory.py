@@ -16,7 +16,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 
 def at_rest(driver) -> float:
-    """After two seconds of looking at the screen. The driver plays too fast for any tidying."""
+    """After two seconds of looking at the screen. The driver plays too fast for any preloading."""
     until = time.monotonic() + 2
     driver.wait_for(lambda: time.monotonic() > until, "time passes")
     driver.wait_for(lambda: is_at_rest(driver.shell), "the window is at rest")
@@ -57,7 +57,7 @@ def break_the_code() -> None:
 
 
 def start(driver, game: str, *set_up: str) -> None:
-    """Set a game up, and leave the home screen and the set-up the time to prepare what follows."""
+    """Set a game up, and leave the home screen and the set-up the time to preload."""
     at_rest(driver)
     driver.press(game, *set_up)
     at_rest(driver)
@@ -96,7 +96,7 @@ def main() -> None:
         ("Break the Code, three computers", "break_the_code()"),
     ):
         used = float(in_a_process("memory", call))
-        print(f"{name}: {used:.0f} MB, {used / bare:.2f} times (goal 2.0)")
+        print(f"{name}: {used:.0f} MB, {used / bare:.2f} times (goal 150 MB)")
     early, late = map(float, in_a_process("memory", "long_run()").split())
     print(f"after 20 rounds {early:.1f} MB, after 200 {late:.1f}: {late / early:.3f} (goal 1.05)")
 

@@ -1,6 +1,6 @@
 """The longest stall on every screen, with 2,000 games, 10,000 photos and an hour's drawing.
 
-A stall is one turn of the event loop, from pointing at a button until the window is at rest after
+A stall is one turn of the event loop, from a press until the window is at rest after
 the click. Each tour of the screens is a new process at 1280x720, so it pays for every first time:
 loading code, drawing art, and in the first tour replaying the games for their index. The baseline
 is the same tour with ten games, ten photos and a short drawing.
@@ -39,15 +39,11 @@ TOUR = {
 class Watcher(Driver):
     """Keeps the longest turn of the event loop for each `step`, and rests after every click."""
 
-    def __init__(self, shell, cpu: bool, hasty: bool) -> None:
-        self._hasty = hasty
+    def __init__(self, shell, cpu: bool) -> None:
         self.step, self.longest, self._clock = "Home: at rest", defaultdict(float), clock_of(cpu)
         super().__init__(shell)
 
     def click(self, point: QPoint) -> None:
-        if not self._hasty:
-            self.turn(partial(QTest.mouseMove, self.shell.windowHandle(), point))
-            self.rest()
         for half in (QTest.mousePress, QTest.mouseRelease):
             self.turn(
                 partial(half, self.shell.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
@@ -69,9 +65,9 @@ class Watcher(Driver):
         self.longest[self.step] = max(self.longest[self.step], 1000 * (self._clock() - start))
 
 
-def tour(data: str, cpu: bool, hasty: bool) -> None:
+def tour(data: str, cpu: bool) -> None:
     """Visit every screen, and print the longest stall of each step."""
-    with open_window((1280, 720), partial(Watcher, cpu=cpu, hasty=hasty), Path(data)) as driver:
+    with open_window((1280, 720), partial(Watcher, cpu=cpu), Path(data)) as driver:
         driver.longest.clear()  # the first frame belongs to the launch
         driver.rest()
         for part, steps in TOUR.items():
@@ -136,13 +132,12 @@ def fill(data: Path, games: int, photos: int, strokes: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cpu", action="store_true", help="count the UI thread's processor time")
-    parser.add_argument("--hasty", action="store_true", help="press without pointing, as a finger")
     parser.add_argument("--tours", type=int, default=2)
     options = parser.parse_args()
     for games, photos, strokes in ((10, 10, 70), (2000, 10_000, 1990)):
         with tempfile.TemporaryDirectory() as data:
             in_a_process("stalls", f"fill(Path({data!r}), {games}, {photos}, {strokes})")
-            call = f"tour({data!r}, {options.cpu}, {options.hasty})"
+            call = f"tour({data!r}, {options.cpu})"
             tours = [json.loads(in_a_process("stalls", call)) for _ in range(options.tours)]
         print(f"{games} games, {photos} photos, {strokes} strokes: the longest of each tour")
         for part in ("Home", *TOUR):

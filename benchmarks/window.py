@@ -8,6 +8,8 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+HERE = Path(__file__).parents[1]
+
 # Stands in for the event loop until the window has been painted once, then says so.
 _UNTIL_PAINTED = """
 import os
@@ -96,13 +98,24 @@ def clock_of(cpu: bool):
 
 def in_a_process(module: str, call: str) -> str:
     """Run a call in a benchmark's module with a new Python, and return what it prints."""
-    command = [sys.executable, "-c", f"from benchmarks.{module} import *; {call}"]
-    return subprocess.check_output(command, env=_as_installed(), text=True)
+    return run_in(HERE, "-c", f"from benchmarks.{module} import *; {call}")
 
 
-def _as_installed() -> dict[str, str]:
-    """The environment, but with compiled modules kept, as an installed app has them."""
-    return {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+def run_in(checkout: Path, *arguments: str) -> str:
+    """Run Python with these arguments on a checkout's own code, and return what it prints."""
+    command = [sys.executable, *arguments]
+    return subprocess.check_output(command, cwd=checkout, env=_as_installed(checkout), text=True)
+
+
+def compile_modules(checkout: Path) -> None:
+    """Compile a checkout's modules, as installing does, so that no measured import has to."""
+    run_in(checkout, "-m", "compileall", "-q", "macroscope_desktop")
+
+
+def _as_installed(checkout: Path) -> dict[str, str]:
+    """The environment for a checkout's code, with compiled modules kept as an installed app's."""
+    kept = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    return kept | {"PYTHONPATH": str(checkout.resolve())}
 
 
 def resident_mb(pid: int) -> float:
@@ -110,12 +123,14 @@ def resident_mb(pid: int) -> float:
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
-def launch(program: str, data: Path) -> tuple[float, float]:
+def launch(program: str, data: Path, checkout: Path = HERE) -> tuple[float, float]:
     """Seconds from starting the process to its first painted frame, and its memory then."""
     command = [sys.executable, "-c", _UNTIL_PAINTED + program]
-    environment = _as_installed() | {"MACROSCOPE_DATA_DIR": str(data)}
+    variables = _as_installed(checkout) | {"MACROSCOPE_DATA_DIR": str(data)}
     pipe, start = subprocess.PIPE, time.perf_counter()
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment) as process:
+    with subprocess.Popen(
+        command, stdin=pipe, stdout=pipe, cwd=checkout, env=environment
+    ) as process:
         if not (process.stdout and process.stdout.readline()):
             raise SystemExit("The window did not open.")
         measured = time.perf_counter() - start, resident_mb(process.pid)

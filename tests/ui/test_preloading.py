@@ -46,7 +46,7 @@ BUTTONS = [
     ("macroscope", "play"),
     ("probe", "play"),
     ("table-talk", "play"),
-    ("macroscope play deal", "rules"),
+    ("macroscope more dice-none done play deal", "rules"),
     ("break-the-code play", "open"),
     ("probe play square-3 leave", "continue"),
 ]
