@@ -126,7 +126,7 @@ def resident_mb(pid: int) -> float:
 def launch(program: str, data: Path, checkout: Path = HERE) -> tuple[float, float]:
     """Seconds from starting the process to its first painted frame, and its memory then."""
     command = [sys.executable, "-c", _UNTIL_PAINTED + program]
-    variables = _as_installed(checkout) | {"MACROSCOPE_DATA_DIR": str(data)}
+    environment = _as_installed(checkout) | {"MACROSCOPE_DATA_DIR": str(data)}
     pipe, start = subprocess.PIPE, time.perf_counter()
     with subprocess.Popen(
         command, stdin=pipe, stdout=pipe, cwd=checkout, env=environment

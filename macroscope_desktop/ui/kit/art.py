@@ -47,7 +47,7 @@ def sprite(painter: QPainter, box: QRectF, key: Hashable, drawing: Drawing) -> N
         _shrink_cache(_CACHE_PIXELS * (display.scale * ratio) ** 2)
         _areas[entry] = image.width() * image.height()
     _sprites[entry] = image
-    put(painter, box, image)
+    _put(painter, box, image, ratio)
 
 
 def _shrink_cache(pixels: float) -> None:
@@ -88,9 +88,13 @@ def warm(box: QRectF, ratio: float, drawing: Drawing) -> None:
 
 def put(painter: QPainter, box: QRectF, image: QImage) -> None:
     """Draw an image into `box`, pixel for pixel if it has that size, which is sharp and fast."""
-    place, ratio = painter.worldTransform(), painter.device().devicePixelRatioF()
+    _put(painter, box, image, painter.device().devicePixelRatioF())
+
+
+def _put(painter: QPainter, box: QRectF, image: QImage, ratio: float) -> None:
+    place = painter.worldTransform()
     target, width = place.mapRect(box), image.width()
-    upright = place.m11() > 0 and place.m22() > 0 and abs(place.m12()) + abs(place.m21()) < 1e-6
+    upright = not place.isRotating() and place.m11() > 0 and place.m22() > 0
     if upright and abs(target.width() * ratio - width) <= 1.5:
         x, y = floor(target.x() * ratio + 0.5), floor(target.y() * ratio + 0.5)
         painter.setWorldTransform(_IDENTITY)

@@ -30,6 +30,7 @@ from macroscope_desktop.ui.theme import display, px
 Action = Callable[[], object]
 
 PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+PICTURE_SHARE = 0.7  # of a button's height, which a picture on it takes
 
 
 class Pressable(QAbstractButton):
@@ -163,7 +164,7 @@ class Button(Pressable):
         if self._icon is None:
             return 0
         is_line_icon = type(self._icon) is str and "/" not in self._icon
-        return self._height * (0.46 if is_line_icon else 0.7)
+        return self._height * (0.46 if is_line_icon else PICTURE_SHARE)
 
     def _around_text(self) -> float:
         """Return the width that the margins and the icon take beside the label."""

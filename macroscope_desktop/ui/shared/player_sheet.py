@@ -1,6 +1,6 @@
 """The sheet on which a player's name, animal, colour and age are changed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -10,17 +10,28 @@ from PySide6.QtGui import QColor, QPainter
 from macroscope_desktop.sessions.seating import AGE_NAMES, name_objection, with_animal
 from macroscope_desktop.storage.profiles import AGES, LONGEST_NAME, Age, Player
 from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.art import Emoji
-from macroscope_desktop.ui.kit.buttons import Button, Kind
+from macroscope_desktop.ui.kit.buttons import PICTURE_SHARE, Button, Kind
 from macroscope_desktop.ui.kit.inputs import Choice, Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
-from macroscope_desktop.ui.kit.paint import disc
+from macroscope_desktop.ui.kit.paint import disc, square
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.words import tr
 
 AGE_ICONS = {"little": Emoji("1F9F8"), "child": Emoji("1F392"), "grown-up": Emoji("2615")}
+
+_ANIMAL_BUTTON = 92
+
+
+def warm_animals(ratio: float) -> Iterator[None]:
+    """Cache the animals that the sheet offers, one in each step."""
+    box = square(0, 0, _ANIMAL_BUTTON * PICTURE_SHARE)
+    for _, code in theme.ANIMALS:
+        art.warm(box, ratio, partial(art.draw, icon=Emoji(code)))
+        yield
 
 
 class PlayerSheet(Sheet):
@@ -64,7 +75,13 @@ class PlayerSheet(Sheet):
         ]
         if not player.is_computer:
             animal = Choice(
-                "animal", animals, player.animal, self._set_animal, Kind.BARE, columns=6, height=92
+                "animal",
+                animals,
+                player.animal,
+                self._set_animal,
+                Kind.BARE,
+                columns=6,
+                height=_ANIMAL_BUTTON,
             )
             column.add(Label(tr("Animal"), bold=True), Row(animal, STRETCH))
         colour = Choice("colour", colours, player.colour, self._set_colour, Kind.BARE)

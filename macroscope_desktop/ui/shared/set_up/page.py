@@ -15,6 +15,7 @@ from macroscope_desktop.ui.kit.layouts import Column, Item, Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel
 from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.shared.game import load_parts
+from macroscope_desktop.ui.shared.player_sheet import warm_animals
 from macroscope_desktop.ui.shared.set_up.player_picker import PerPerson, PlayerPicker
 from macroscope_desktop.words import tr
 
@@ -113,6 +114,7 @@ class SetUp(Page, Generic[C]):
     def preload(self) -> Iterator[None]:
         yield from load_parts(self.game.name, "screen", "ending")
         self.shell.sound.preload()
+        yield from warm_animals(self.devicePixelRatioF())
 
     def help_topic(self) -> tuple[str, str]:
         return self.game.name, ""
