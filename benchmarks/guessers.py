@@ -226,7 +226,9 @@ def main():
     parser.add_argument(
         "--photos", type=Path, help="a folder of pictures named after their answers"
     )
-    parser.add_argument("--look", type=Look, default=Look.COLOUR, help="colour, shaded or lines")
+    parser.add_argument(
+        "--look", type=Look, default=Look.COLOUR, help="colour, shaded, close-up or lines"
+    )
     parser.add_argument("--offers", type=int, choices=offers.OFFER_SIZES, help="guess by picture")
     parser.add_argument("--size", type=int, help="only this many of the cards")
     parser.add_argument("--top-up", action="store_true", help="they know the built-in cards too")

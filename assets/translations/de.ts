@@ -6114,5 +6114,17 @@
 <source>{first} and {last}</source>
 <translation>{first} und {last}</translation>
 </message>
+<message>
+<source>Close-up</source>
+<translation>Ganz nah</translation>
+</message>
+<message>
+<source>The windows can show the picture in colour, shaded, as a close-up, or as lines alone.</source>
+<translation>Die Fenster zeigen das Bild in Farbe, in Grautönen, ganz nah oder nur als Linien.</translation>
+</message>
+<message>
+<source>Close-ups, tilted and mirrored, and harder pictures.</source>
+<translation>Ganz nah, schief und gespiegelt, und schwerere Bilder.</translation>
+</message>
 </context>
 </TS>

@@ -6114,5 +6114,17 @@
 <source>{first} and {last}</source>
 <translation>{first} y {last}</translation>
 </message>
+<message>
+<source>Close-up</source>
+<translation>De cerca</translation>
+</message>
+<message>
+<source>The windows can show the picture in colour, shaded, as a close-up, or as lines alone.</source>
+<translation>Las ventanas pueden mostrar la imagen en color, en grises, de cerca o solo con líneas.</translation>
+</message>
+<message>
+<source>Close-ups, tilted and mirrored, and harder pictures.</source>
+<translation>De cerca, inclinadas, en espejo, y más difíciles.</translation>
+</message>
 </context>
 </TS>

@@ -6114,5 +6114,17 @@
 <source>{first} and {last}</source>
 <translation>{first} et {last}</translation>
 </message>
+<message>
+<source>Close-up</source>
+<translation>Gros plan</translation>
+</message>
+<message>
+<source>The windows can show the picture in colour, shaded, as a close-up, or as lines alone.</source>
+<translation>Les hublots montrent l’image en couleur, en gris, en gros plan ou au trait seul.</translation>
+</message>
+<message>
+<source>Close-ups, tilted and mirrored, and harder pictures.</source>
+<translation>En gros plan, penchées, en miroir, et plus difficiles.</translation>
+</message>
 </context>
 </TS>

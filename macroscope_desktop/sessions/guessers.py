@@ -60,9 +60,11 @@ class Guessers:
         look: Look,
         texts: Sequence[str] | None = None,
         plain_photos: bool = False,
+        seed: int = 0,
     ) -> None:
         self.given_cards = cards
         self.look = look
+        self._seed = seed if look is Look.CLOSE_UP else 0  # other looks are learnt for all games
         self._on_offer = texts is not None
         self.cards = [card for card in cards if card.name or self._on_offer]
         self._texts = [card.name for card in self.cards] if texts is None else texts
@@ -181,7 +183,7 @@ class Guessers:
             if self._unlearnt():
                 card = self.cards[len(self._learnt)]
                 self._learnt.append(
-                    _card_traits(card, look_of(card, self.look, self._plain_photos))
+                    _card_traits(card, look_of(card, self.look, self._plain_photos), self._seed)
                 )
             return bool(self._unlearnt())
 
@@ -209,15 +211,21 @@ def guessers_for(dealing: Dealing, before: Guessers | None) -> Guessers:
     if guessers is None or guessers.given_cards != cards:
         if before:
             before.stop_learning()
-        guessers = Guessers(cards, dealing.look, offers.texts or None, dealing.extras.plain_photos)
+        guessers = Guessers(
+            cards,
+            dealing.look,
+            offers.texts or None,
+            dealing.extras.plain_photos,
+            dealing.record.seed,
+        )
     guessers.prepare(dealing)
     return guessers
 
 
 @lru_cache(limits.CARDS)  # for the next game
-def _card_traits(card: Card, look: Look) -> "Floats":
+def _card_traits(card: Card, look: Look, seed: int) -> "Floats":
     """Return what a computer notices in each window of a card."""
-    picture = face_in_look(card, _SIDE, look)
+    picture = face_in_look(card, _SIDE, look, seed)
     return _window_traits(cut(picture, window_area(w), disc=False) for w in range(WINDOWS))
 
 

@@ -112,7 +112,7 @@ class HiddenPicture(QObject):
             self._task.cancel()
         if card and redraw:
             look = look_of(card, dealing.look, dealing.extras.plain_photos)
-            work = partial(_draw_faces, card, self._side, look)
+            work = partial(_draw_faces, card, self._side, look, dealing.record.seed)
             self._task.start(self, work, self._keep_faces, failed=self._show_blank)
         return self._faces
 
@@ -128,9 +128,9 @@ class HiddenPicture(QObject):
         self._keep_faces(_Faces(paper, paper))
 
 
-def _draw_faces(card: Card, side: int, look: Look) -> _Faces:
+def _draw_faces(card: Card, side: int, look: Look, seed: int) -> _Faces:
     """Draw a card in the game's look, and in colour for the reveal."""
-    in_look = face_in_look(card, side, look)
+    in_look = face_in_look(card, side, look, seed)
     stop_if_cancelled()
     return _Faces(
         in_look, in_look if look is Look.COLOUR else face_in_look(card, side, Look.COLOUR)

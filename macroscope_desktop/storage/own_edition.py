@@ -11,7 +11,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
 
     id: str  # it outlives a change of wording or of language
     text: str
-    emoji: str = ""  # the OpenMoji code of its picture
+    emoji: str = ""  # the emoji code of its picture
     edited: Moment = 0
 
 

@@ -64,7 +64,7 @@ def test_swapping_what_is_covered_changes_no_move(qtbot, qapp, data, monkeypatch
     save = new_game(seats, Choices(rounds=1), seed=5)
     opened, first, other = (), None, CARDS[0]
 
-    def forged(card, side, look):
+    def forged(card, side, look, seed=0):
         colour = look == "colour"
         picture = face(other, side, colour=colour)
         with QPainter(picture) as painter:

@@ -65,7 +65,7 @@ class Way(NamedTuple):
 WAYS = {
     "little": Way("junior", 6, Look.COLOUR, (1,), 5),
     "family": Way("standard", 0, Look.COLOUR, (1, 2), 10),
-    "sharp": Way("standard", 0, Look.SHADED, (), 10),
+    "sharp": Way("standard", 0, Look.CLOSE_UP, (), 10),
 }
 
 

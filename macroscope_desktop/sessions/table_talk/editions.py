@@ -13,7 +13,7 @@ from macroscope_desktop.storage.own_edition import Question
 from macroscope_desktop.words import language, tr_noop
 
 OWN = "own"
-# For each edition, its name and the OpenMoji code of its icon.
+# For each edition, its name and the emoji code of its icon.
 EDITIONS: Mapping[str, tuple[str, str]] = {
     "little-ones": (tr_noop("Little ones"), "1F9F8"),
     "family": (tr_noop("Family"), "1F3E1"),

@@ -9,7 +9,7 @@ from macroscope_desktop.words import Refusal, tr, tr_noop
 
 LONGEST_QUESTION = 120
 MOST_QUESTIONS = 1000
-# The pictures that a question can have, by OpenMoji code.
+# The pictures that a question can have, by emoji code.
 PICTURES = {
     "1F4AC": tr_noop("Speech bubble"),
     "2764": tr_noop("Heart"),

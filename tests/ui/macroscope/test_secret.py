@@ -30,7 +30,7 @@ BY_PICTURE = {
 
 
 def faces_in(colour):
-    def face(card, side, look):
+    def face(card, side, look, seed=0):
         image = QImage(side, side, QImage.Format.Format_RGB32)
         image.fill(QColor(colour))
         with QPainter(image) as painter:

@@ -70,6 +70,7 @@ _LINES: dict[str, Sequence[_Option]] = {
     tr_noop("Windows"): (
         _look_option(Look.COLOUR, tr_noop("In colour")),
         _look_option(Look.SHADED, tr_noop("In shades of grey")),
+        _look_option(Look.CLOSE_UP, tr_noop("Close-up")),
         _look_option(Look.LINES, tr_noop("Lines only")),
     ),
     tr_noop("Dice"): (

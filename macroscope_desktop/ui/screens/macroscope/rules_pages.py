@@ -328,7 +328,9 @@ PAGES = (
         _draw_diceless,
         tr_noop("With no dice, you open any one or two windows."),
         tr_noop("The dice roll by themselves, unless you like to roll them."),
-        tr_noop("The windows can show the picture in colour, shaded, or as lines alone."),
+        tr_noop(
+            "The windows can show the picture in colour, shaded, as a close-up, or as lines alone."
+        ),
     ),
     RulesPage(
         "undo",

@@ -33,7 +33,7 @@ _WORDS_HEIGHT = (84, 106)  # the least, on a low tile, and the most
 
 
 class _Prop(NamedTuple):
-    """An OpenMoji picture in a scene, perhaps on a little card."""
+    """An emoji in a scene, perhaps on a little card."""
 
     code: str
     x: float
@@ -85,10 +85,10 @@ _POSTERS = {
     ),
     "sharp": _Poster(
         tr_noop("Sharp eyes"),
-        tr_noop("No colours through the windows, and harder pictures."),
+        tr_noop("Close-ups, tilted and mirrored, and harder pictures."),
         QColor("#d3c4f5"),
         "1F419",
-        Look.SHADED,
+        Look.CLOSE_UP,
         (0, 2, 5, 6, 9, 11),
         (_Prop("1F989", 284, 98, 176), _Prop("1F50D", 214, 140, 104)),
     ),

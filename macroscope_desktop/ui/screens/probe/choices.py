@@ -125,6 +125,7 @@ def _looks() -> list[tuple[Look, str, art.Icon | None]]:
     names = {
         Look.COLOUR: tr("In colour"),
         Look.SHADED: tr("In shades of grey"),
+        Look.CLOSE_UP: tr("Close-up"),
         Look.LINES: tr("Lines only"),
     }
     return [(look, name, look_icon(look)) for look, name in names.items()]

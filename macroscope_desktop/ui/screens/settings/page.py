@@ -18,7 +18,7 @@ _OWN_NAMES = {"en": "English", "de": "Deutsch", "fr": "Français", "es": "Españ
 
 
 def _line(emoji: str, label: str, control: Box) -> Row:
-    """Lay out one setting: the picture with this OpenMoji code, its label and its control."""
+    """Lay out one setting: the picture with this emoji code, its label and its control."""
     words = Box(Row(Label(label, bold=True, wrap=True)), width=140)
     return Row(Picture(art.Emoji(emoji), 60), words, (control, 1), gap=8)
 

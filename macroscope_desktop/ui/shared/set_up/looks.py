@@ -14,14 +14,14 @@ from macroscope_desktop.ui.theme import px
 
 
 def look_icon(look: Look) -> art.Drawing:
-    """Return an icon that shows an apple in this look."""
+    """Return an icon that shows a lion in this look."""
     return lambda painter, box: art.sprite(
-        painter, square_in(box), ("look", look), partial(draw_in_look, "1F34E", look)
+        painter, square_in(box), ("look", look), partial(draw_in_look, "1F981", look)
     )
 
 
 def draw_in_look(code: str, look: Look, painter: QPainter, box: QRectF) -> None:
-    """Draw an OpenMoji picture as a game of this look would show it."""
+    """Draw an emoji as a game of this look would show it."""
     if look is Look.COLOUR:
         art.draw_svg(painter, box, Emoji(code))
         return
