@@ -4787,6 +4787,10 @@
 <translation>In Grautönen</translation>
 </message>
 <message>
+<source>Close-up</source>
+<translation>Ganz nah</translation>
+</message>
+<message>
 <source>Lines only</source>
 <translation>Nur Striche</translation>
 </message>
@@ -5147,8 +5151,8 @@
 <translation>Die Würfel rollen von selbst, außer ihr würfelt gern selbst.</translation>
 </message>
 <message>
-<source>The windows can show the picture in colour, shaded, or as lines alone.</source>
-<translation>Die Fenster zeigen das Bild in Farbe, in Grautönen oder nur als Linien.</translation>
+<source>The windows can show the picture in colour, shaded, as a close-up, or as lines alone.</source>
+<translation>Die Fenster zeigen das Bild in Farbe, in Grautönen, ganz nah oder nur als Linien.</translation>
 </message>
 <message>
 <source>Taking it back</source>
@@ -5211,8 +5215,8 @@
 <translation>Adleraugen</translation>
 </message>
 <message>
-<source>No colours through the windows, and harder pictures.</source>
-<translation>Keine Farben in den Fenstern, und schwerere Bilder.</translation>
+<source>Close-ups, tilted and mirrored, and harder pictures.</source>
+<translation>Ganz nah, schief und gespiegelt, und schwerere Bilder.</translation>
 </message>
 <message>
 <source>Type your guess</source>
@@ -6113,18 +6117,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} und {last}</translation>
-</message>
-<message>
-<source>Close-up</source>
-<translation>Ganz nah</translation>
-</message>
-<message>
-<source>The windows can show the picture in colour, shaded, as a close-up, or as lines alone.</source>
-<translation>Die Fenster zeigen das Bild in Farbe, in Grautönen, ganz nah oder nur als Linien.</translation>
-</message>
-<message>
-<source>Close-ups, tilted and mirrored, and harder pictures.</source>
-<translation>Ganz nah, schief und gespiegelt, und schwerere Bilder.</translation>
 </message>
 </context>
 </TS>

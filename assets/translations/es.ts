@@ -4787,6 +4787,10 @@
 <translation>En grises</translation>
 </message>
 <message>
+<source>Close-up</source>
+<translation>De cerca</translation>
+</message>
+<message>
 <source>Lines only</source>
 <translation>Solo líneas</translation>
 </message>
@@ -5147,8 +5151,8 @@
 <translation>Los dados se tiran solos, salvo que os guste tirarlos.</translation>
 </message>
 <message>
-<source>The windows can show the picture in colour, shaded, or as lines alone.</source>
-<translation>Las ventanas pueden mostrar la imagen en color, en grises o solo con líneas.</translation>
+<source>The windows can show the picture in colour, shaded, as a close-up, or as lines alone.</source>
+<translation>Las ventanas pueden mostrar la imagen en color, en grises, de cerca o solo con líneas.</translation>
 </message>
 <message>
 <source>Taking it back</source>
@@ -5211,8 +5215,8 @@
 <translation>Vista de lince</translation>
 </message>
 <message>
-<source>No colours through the windows, and harder pictures.</source>
-<translation>Sin colores en las ventanas, y con imágenes más difíciles.</translation>
+<source>Close-ups, tilted and mirrored, and harder pictures.</source>
+<translation>De cerca, inclinadas, en espejo, y más difíciles.</translation>
 </message>
 <message>
 <source>Type your guess</source>
@@ -6113,18 +6117,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} y {last}</translation>
-</message>
-<message>
-<source>Close-up</source>
-<translation>De cerca</translation>
-</message>
-<message>
-<source>The windows can show the picture in colour, shaded, as a close-up, or as lines alone.</source>
-<translation>Las ventanas pueden mostrar la imagen en color, en grises, de cerca o solo con líneas.</translation>
-</message>
-<message>
-<source>Close-ups, tilted and mirrored, and harder pictures.</source>
-<translation>De cerca, inclinadas, en espejo, y más difíciles.</translation>
 </message>
 </context>
 </TS>

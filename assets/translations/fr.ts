@@ -4787,6 +4787,10 @@
 <translation>En gris</translation>
 </message>
 <message>
+<source>Close-up</source>
+<translation>Gros plan</translation>
+</message>
+<message>
 <source>Lines only</source>
 <translation>Au trait</translation>
 </message>
@@ -5147,8 +5151,8 @@
 <translation>Les dés se lancent tout seuls, sauf si vous aimez les lancer.</translation>
 </message>
 <message>
-<source>The windows can show the picture in colour, shaded, or as lines alone.</source>
-<translation>Les hublots montrent l’image en couleur, en gris ou au trait seul.</translation>
+<source>The windows can show the picture in colour, shaded, as a close-up, or as lines alone.</source>
+<translation>Les hublots montrent l’image en couleur, en gris, en gros plan ou au trait seul.</translation>
 </message>
 <message>
 <source>Taking it back</source>
@@ -5211,8 +5215,8 @@
 <translation>Œil de lynx</translation>
 </message>
 <message>
-<source>No colours through the windows, and harder pictures.</source>
-<translation>Pas de couleurs aux hublots, et des images plus dures.</translation>
+<source>Close-ups, tilted and mirrored, and harder pictures.</source>
+<translation>En gros plan, penchées, en miroir, et plus difficiles.</translation>
 </message>
 <message>
 <source>Type your guess</source>
@@ -6113,18 +6117,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} et {last}</translation>
-</message>
-<message>
-<source>Close-up</source>
-<translation>Gros plan</translation>
-</message>
-<message>
-<source>The windows can show the picture in colour, shaded, as a close-up, or as lines alone.</source>
-<translation>Les hublots montrent l’image en couleur, en gris, en gros plan ou au trait seul.</translation>
-</message>
-<message>
-<source>Close-ups, tilted and mirrored, and harder pictures.</source>
-<translation>En gros plan, penchées, en miroir, et plus difficiles.</translation>
 </message>
 </context>
 </TS>

@@ -57,7 +57,7 @@ def test_whole_games_are_legal_and_waste_no_card(variant, dice, min_open):
 
 def test_swapping_what_is_covered_changes_no_move(qtbot, qapp, data, monkeypatch):
     """Through the real session: the hidden card is another one wherever no window is open."""
-    Guessers(builtin_deck().cards, Look.LINES).learn()
+    Guessers(builtin_deck().cards, Look.COLOUR).learn()  # or the deadline would decide how many
     monkeypatch.setattr(Computers, "pace", 0)
     household, moves = Household(data), []
     seats = [Player("a", "Robo", level=3), Player("b", "Pixel", level=2)]
