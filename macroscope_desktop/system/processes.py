@@ -56,17 +56,20 @@ class Child:
 
         While the seconds run, `check` is called often, and cancels the wait by raising.
         """
-        started = time.monotonic()
-        while seconds is not None:
+        from multiprocessing.connection import wait
+
+        if self._process.pid is None:
+            raise Ended
+        # On Windows the pipe does not report the end of a child that had not yet opened it.
+        sources, started = (self._pipe, self._process.sentinel), time.monotonic()
+        while not wait(sources, None if seconds is None else _CHECK_SECONDS):
             check()
-            if time.monotonic() >= started + seconds:
+            if seconds is not None and time.monotonic() > started + seconds:
                 raise TimeoutError
-            if self._has_news():
-                break
-        try:
-            return self._pipe.recv()
-        except (EOFError, OSError):
-            raise Ended from None
+        with suppress(EOFError, OSError):
+            if self._pipe.poll():
+                return self._pipe.recv()
+        raise Ended
 
     def close(self) -> None:
         """End the child at once, with any program that it has started."""
@@ -74,12 +77,6 @@ class Child:
             self._process.kill()
             _end_group(self._process.pid)
             self._process.join()
-
-    def _has_news(self) -> bool:
-        """Wait a moment for a message, or for the child's end."""
-        with suppress(BrokenPipeError):  # how Windows reports that end
-            return self._pipe.poll(_CHECK_SECONDS)
-        return True
 
 
 def call(function: Callable[..., T], *arguments: object, seconds: float) -> T:

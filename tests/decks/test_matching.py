@@ -118,6 +118,7 @@ def test_the_word_list_knows_the_librarys_words():
 @pytest.mark.parametrize("patience", [30, 0])
 def test_words_are_read_by_a_child_process_or_failing_that_here(patience, read_here, monkeypatch):
     monkeypatch.setattr(word_lists, "_PATIENCE", patience)
+    monkeypatch.setattr(word_lists.processes, "_CHECK_SECONDS", 0.001)
     word_lists.load_in_child("es")
     words = word_lists.word_list(SPANISH)
     assert words.is_real("pato") and not words.knows("xqzt")

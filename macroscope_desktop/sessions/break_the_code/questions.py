@@ -128,19 +128,18 @@ def added_positions(card: str, size: int) -> Positions:
     return every if card == "sum-all" else sums.get(card, ())
 
 
-def answer(ask: Ask, given: Answer, *, aloud: bool = False) -> str:
-    """Word an answer. For the voice the letters are capitals, lest "a" be read as a word."""
+def answer(ask: Ask, given: Answer) -> str:
+    """Word the answer to a question."""
     value: Any = given  # the card decides its shape
-    letters, joint = (LETTERS.upper(), " ") if aloud else (LETTERS, "-")
     if ask.card in questions.WHERE:
-        number, places = questions.sought(ask), listed([letters[at - 1] for at in value])
+        number, places = questions.sought(ask), listed([LETTERS[at - 1] for at in value])
         if not value:
             return tr("There is no {n}", n=number)
         return tr("The number {n} is at {places}", n=number, places=places)
     if not value and ask.card in _NOTHING:
         return tr(_NOTHING[ask.card])
     if isinstance(value, tuple):
-        value = listed([joint.join(letters[at - 1] for at in group) for group in value])
+        value = listed(["-".join(LETTERS[at - 1] for at in group) for group in value])
     return tr(_CARDS[ask.card][1], n=value)
 
 

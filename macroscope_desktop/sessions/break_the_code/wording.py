@@ -1,7 +1,6 @@
 """The table's sentences: the top line, the reports of moves, and the assistant's remarks."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from macroscope_desktop.rules.break_the_code import Asked, Guessed, Phase, View
 from macroscope_desktop.sessions.break_the_code import questions
@@ -167,9 +166,10 @@ def report(event: Asked | Guessed, seats: Sequence[Player], *, aloud: bool = Fal
     """Word a move together with every answer to it, for the voice if `aloud`."""
     if isinstance(event, Guessed):
         return move_made(event, seats)
-    word = partial(questions.answer, aloud=aloud)
     answers = zip(seats, event.answers, strict=True)
-    given = (f"{who.name}: {word(event.ask, it)}." for who, it in answers if it is not None)
+    given = (
+        f"{who.name}: {questions.answer(event.ask, it)}." for who, it in answers if it is not None
+    )
     return sentences(move_made(event, seats, aloud=aloud), *given)
 
 

@@ -2,8 +2,8 @@
 
 import re
 
-# Engines drop these, name them ("ampersand") or take them for markup.
 _LANGUAGES = ("en", "de", "fr", "es")
+# Engines drop these, name them ("ampersand") or take them for markup.
 _SYMBOLS = {
     "<3": ("heart", "Herz", "cœur", "corazón"),
     "&": ("and", "und", "et", "y"),
@@ -16,21 +16,19 @@ _SYMBOLS = {
     " < ": ("less than", "kleiner als", "plus petit que", "menor que"),
 }
 _NUMBER_SIGN = ("number ", "Nummer ", "numéro ", "número ")
-_PAUSE = re.compile(r"\s*[/|·]+\s*")
-_SILENT = re.compile(r"[<>\[\]{}\\_*~^#`\x00-\x1f\ud800-\udfff]")  # ornaments, markup and commands
+_PAUSE = r"\s*[/|·]+\s*"
+_SILENT = r"[<>\[\]{}\\_*~^#`\x00-\x1f\ud800-\udfff]"  # ornaments, markup and commands
 
-_LETTER_RUN = re.compile(r"\b[a-e](-[a-e])+\b")
-_LONE_LETTER = re.compile(r"(?<![\w'’-])[b-e](?![\w'’-])")
-_ENGLISH_A = re.compile(
-    r"""(?<![\w'’-]) (?:
+_LETTER_RUN = r"\b[a-e](-[a-e])+\b"
+_LONE_LETTER = r"(?<![\w'’-])[b-e](?![\w'’-])"
+_ENGLISH_A = r"""(?ix)
+    (?<![\w'’-]) (?:
         (?: (?<=\btile\ ) | (?<=\btiles\ ) | (?<=\brow\ ) | (?<=\bposition\ ) ) a (?![\w'’-])
         | a (?= $ | [,.:;!?)] )
         # No article stands before these words.
         | a (?= \ (?:[b-e]|and|or|to|in|on|at|for|plus|minus
-                  |is|are|has|were|cannot|could|would|must|can\ (?:be|still)) (?![\w'’-]) )
-    )""",
-    re.VERBOSE | re.IGNORECASE,
-)
+                  |is|are|has|were|cannot|could|would|must|can\ (?:be|only|still)) (?![\w'’-]) )
+    )"""
 
 
 def for_the_ear(text: str, language: str) -> str:
@@ -39,9 +37,9 @@ def for_the_ear(text: str, language: str) -> str:
     for symbol, words in _SYMBOLS.items():
         text = text.replace(symbol, f" {words[column]} ")
     text = re.sub(r"#(?=\d)", _NUMBER_SIGN[column], text)
-    text = " ".join(_SILENT.sub(" ", _PAUSE.sub(", ", text)).split())
-    text = _LETTER_RUN.sub(lambda run: run[0].upper().replace("-", " "), text)
-    text = _LONE_LETTER.sub(lambda letter: letter[0].upper(), text)
+    text = " ".join(re.sub(_SILENT, " ", re.sub(_PAUSE, ", ", text)).split())
+    text = re.sub(_LETTER_RUN, lambda run: run[0].upper().replace("-", " "), text)
+    text = re.sub(_LONE_LETTER, lambda letter: letter[0].upper(), text)
     if language == "en":  # even a capital is read as the article, unless a pause follows
-        text = _ENGLISH_A.sub(lambda a: "A," if text[a.end() :].startswith(" ") else "A", text)
+        text = re.sub(_ENGLISH_A, lambda a: "A," if text.startswith(" ", a.end()) else "A", text)
     return text

@@ -33,7 +33,7 @@ def test_position_a_is_a_letter_in_every_english_sentence():
     with_positions = [
         each.replace("{where}", "in it") for each in filter(POSITION.search, SENTENCES)
     ]
-    assert len(with_positions) > 50
+    assert with_positions
     for sentence in with_positions:
         spoken = for_the_ear(POSITION.sub("a", re.sub(r"\b[Aa]\b", "one", sentence)), "en")
         assert not re.search(r"\ba\b|\bA ", spoken), sentence

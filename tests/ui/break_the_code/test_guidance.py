@@ -97,7 +97,7 @@ def test_the_voice_reads_a_picked_card_and_its_answers(launch):
     ask(driver, "where-0")
     assert heard == [
         "Where is the number 0?",
-        "Ada asked: Where is the number 0? Ben: The number 0 is at A and B.",
+        "Ada asked: Where is the number 0? Ben: The number 0 is at a and b.",
         "It is Ben's turn.",
     ]
 
