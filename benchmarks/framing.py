@@ -102,7 +102,7 @@ def write_sheets(folder: Path, judged: list[tuple[Sample, Card]]) -> None:
             x, y, whole = at % 5 * 2 * _TILE, at // 5 * _TILE, Image.open(sample.path)
             whole.thumbnail((_TILE, _TILE))
             sheet.paste(whole, (x, y))
-            sheet.paste(photos.colour_square(card, _TILE - 4), (x + _TILE, y))
+            sheet.paste(photos.plain_square(card, _TILE - 4), (x + _TILE, y))
             label = f"{sample.path.stem.lstrip('0')} {card.subject and card.subject.kind}"
             ink = "black" if is_framed(sample, card) else "red"
             ImageDraw.Draw(sheet).text((x, y + _TILE - 22), label, ink, font_size=16)

@@ -4143,10 +4143,6 @@
 <translation>Bilder durchsehen</translation>
 </message>
 <message>
-<source>Spotlight</source>
-<translation>Scheinwerfer</translation>
-</message>
-<message>
 <source>Rename</source>
 <translation>Umbenennen</translation>
 </message>
@@ -4193,14 +4189,6 @@
 <message>
 <source>Edit the card</source>
 <translation>Karte bearbeiten</translation>
-</message>
-<message>
-<source>Everything but a photo's subject now fades.</source>
-<translation>Auf den Fotos verblasst jetzt alles außer dem Motiv.</translation>
-</message>
-<message>
-<source>The photos now show as they are.</source>
-<translation>Die Fotos erscheinen jetzt so, wie sie sind.</translation>
 </message>
 <message>
 <source>The deck was renamed “{name}”.</source>
@@ -4261,10 +4249,6 @@
 <message>
 <source>Type a name and press Enter. Drag the square or its corners to crop.</source>
 <translation>Tippe einen Namen und drücke Enter. Zum Zuschneiden zieh das Quadrat oder seine Ecken.</translation>
-</message>
-<message>
-<source>No subject was found in this square.</source>
-<translation>In diesem Quadrat wurde kein Motiv gefunden.</translation>
 </message>
 <message>
 <source>The file is being written…</source>

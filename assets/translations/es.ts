@@ -4143,10 +4143,6 @@
 <translation>Revisar las imágenes</translation>
 </message>
 <message>
-<source>Spotlight</source>
-<translation>Foco</translation>
-</message>
-<message>
 <source>Rename</source>
 <translation>Renombrar</translation>
 </message>
@@ -4193,14 +4189,6 @@
 <message>
 <source>Edit the card</source>
 <translation>Editar la carta</translation>
-</message>
-<message>
-<source>Everything but a photo's subject now fades.</source>
-<translation>En las fotos, ahora se difumina todo menos el motivo.</translation>
-</message>
-<message>
-<source>The photos now show as they are.</source>
-<translation>Las fotos se ven ahora tal como son.</translation>
 </message>
 <message>
 <source>The deck was renamed “{name}”.</source>
@@ -4261,10 +4249,6 @@
 <message>
 <source>Type a name and press Enter. Drag the square or its corners to crop.</source>
 <translation>Escribe un nombre y pulsa Intro. Para encuadrar, arrastra el cuadro o sus esquinas.</translation>
-</message>
-<message>
-<source>No subject was found in this square.</source>
-<translation>No se ha encontrado ningún motivo en este cuadro.</translation>
 </message>
 <message>
 <source>The file is being written…</source>

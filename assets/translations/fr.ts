@@ -4143,10 +4143,6 @@
 <translation>Vérifier les images</translation>
 </message>
 <message>
-<source>Spotlight</source>
-<translation>Projecteur</translation>
-</message>
-<message>
 <source>Rename</source>
 <translation>Renommer</translation>
 </message>
@@ -4193,14 +4189,6 @@
 <message>
 <source>Edit the card</source>
 <translation>Modifier la carte</translation>
-</message>
-<message>
-<source>Everything but a photo's subject now fades.</source>
-<translation>Sur les photos, tout s’estompe maintenant, sauf le sujet.</translation>
-</message>
-<message>
-<source>The photos now show as they are.</source>
-<translation>Les photos apparaissent maintenant telles quelles.</translation>
 </message>
 <message>
 <source>The deck was renamed “{name}”.</source>
@@ -4261,10 +4249,6 @@
 <message>
 <source>Type a name and press Enter. Drag the square or its corners to crop.</source>
 <translation>Tape un nom et appuie sur Entrée. Pour cadrer, fais glisser le carré ou ses coins.</translation>
-</message>
-<message>
-<source>No subject was found in this square.</source>
-<translation>Aucun sujet n’a été trouvé dans ce carré.</translation>
 </message>
 <message>
 <source>The file is being written…</source>

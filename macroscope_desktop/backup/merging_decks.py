@@ -44,7 +44,6 @@ def merged_deck(ours: Manifest, theirs: Manifest, lost: Collection[str] = ()) ->
     return replace(
         ours,
         name=later.name,
-        spotlight=later.spotlight,
         edited=later.edited,
         credit=ours.credit or theirs.credit,
         cards=tuple(cards.values()),
@@ -72,7 +71,7 @@ def _with_later_crop(ours: Entry, theirs: Entry, is_lost: bool) -> Entry:
         ours = replace(ours, picture=theirs.picture, cut=theirs.cut)
     if not (takes_picture if is_cut_differently else _crop_order(theirs) > _crop_order(ours)):
         return ours
-    fields = ("crop", "turns", "crop_by", "spotlight", "cropped", "subject", "queued")
+    fields = ("crop", "turns", "crop_by", "cropped", "subject", "queued")
     return replace(ours, **{name: getattr(theirs, name) for name in fields})
 
 

@@ -178,4 +178,4 @@ class DeckRestorer:
 
 def _look(entry: Entry) -> object:
     """Return what a family can see of a card, for comparing."""
-    return entry.answers, entry.crop, entry.turns, entry.spotlight
+    return entry.answers, entry.crop, entry.turns

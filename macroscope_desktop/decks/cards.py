@@ -37,12 +37,10 @@ class Kind(StrEnum):
 
 
 class Subject(Struct, frozen=True, omit_defaults=True):
-    """What framing has found. Its crop and mask lie on the picture as stored, before any turn."""
+    """What framing has found. Its crop lies on the picture as stored, before any turn."""
 
     kind: Kind
     crop: Crop | None = None  # None leaves the import's crop
-    mask: Annotated[str, Meta(max_length=4000)] = ""  # see `masks`; empty if its edge is unclear
-    lines: bool = False  # its line drawing comes out well
     # Photos of one moment differ in few bits.
     fingerprint: Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,96}\Z")] = ""
 
@@ -90,14 +88,12 @@ class Card(Struct, frozen=True, omit_defaults=True, gc=False):
     image: str = ""  # a family card's picture, as an absolute path
     crop: Crop | None = None
     turns: int = 0  # quarter turns, clockwise
-    outline: bool = False  # `face` draws the photo in lines on request; games ignore it
     theme: str = ""
     level: int = 0  # 1 to 3 on built-in cards
     needs_colour: bool = False  # its outline is not recognised, so the lines look leaves it out
     placement: Placement = CENTRED  # of a built-in card's line drawing
     lines: str = ""  # the code of that line drawing, if it is not `emoji`
     subject: Subject | None = None  # None until the picture has been framed
-    spotlight: bool = False  # everything but the subject is faded
     crop_by: CropBy = CropBy.UNKNOWN
     taken: str = ""  # a photo's year and month, as "2024-07", if they are known
 
@@ -128,6 +124,4 @@ class Deck(Struct, frozen=True):
     name: str
     cards: tuple[Card, ...]
     builtin: bool = False
-    outline: bool = False  # of all its cards, and of those added later
-    spotlight: bool = False  # of the cards that have no setting of their own
     queued: int = 0  # how many cards wait to be framed

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
 from macroscope_desktop.decks.cards import PAPER, Crop, is_same_crop
-from macroscope_desktop.decks.outlines import spread
+from macroscope_desktop.decks.pixels import spread
 from macroscope_desktop.rules import lid
 
 Pixels = NDArray[np.float32]

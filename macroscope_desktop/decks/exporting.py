@@ -1,7 +1,6 @@
 """A deck file: a zip archive of deck.json and the pictures that it lists."""
 
 import io
-import math
 import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -9,9 +8,9 @@ from pathlib import Path
 from msgspec.structs import replace
 from PIL import Image
 
-from macroscope_desktop.decks import cropping, manifest, masks, photos
+from macroscope_desktop.decks import cropping, manifest, photos
 from macroscope_desktop.decks.builtin import builtin_deck
-from macroscope_desktop.decks.cards import Card, Crop, CropBy, turned_crop
+from macroscope_desktop.decks.cards import Card, Crop, CropBy, Subject, turned_crop
 from macroscope_desktop.decks.manifest import Entry, Manifest
 from macroscope_desktop.storage import files
 from macroscope_desktop.storage.archives import names_in, writing_archive, zip_member
@@ -41,7 +40,7 @@ def export_folder(folder: Path, path: Path) -> list[Card]:
 def export_builtin(path: Path) -> None:
     """Write the built-in deck as pictures, which import as a deck that can be edited."""
     deck = builtin_deck(language())
-    heading = Manifest(manifest.FORMAT, deck.name, (), outline=True, credit=_BUILTIN_CREDIT)
+    heading = Manifest(manifest.FORMAT, deck.name, (), credit=_BUILTIN_CREDIT)
     _write(path, heading, map(_as_picture, deck.cards))
 
 
@@ -93,14 +92,7 @@ def _cut(entry: Entry, crop: Crop, size: tuple[int, int], box: photos.Box, data:
     (left, top, right, bottom), (width, height) = box, size
     x, y = (crop.x * width - left) / (right - left), (crop.y * height - top) / (bottom - top)
     moved = Crop(x, y, crop.side * min(size) / min(right - left, bottom - top))
-    subject = entry.subject
-    if subject:
-        mask, text = masks.decode(subject.mask), ""
-        if mask:  # it would show the outline of what was cut away
-            scaled = (edge * mask.size[n % 2] / size[n % 2] for n, edge in enumerate(box))
-            x0, y0, x1, y1 = scaled
-            text = masks.encode(mask.crop((int(x0), int(y0), math.ceil(x1), math.ceil(y1))))
-        subject = replace(subject, crop=None, mask=text, fingerprint="")
+    subject = entry.subject and Subject(entry.subject.kind)
     shown = turned_crop(moved, entry.turns) if manifest.is_sound(moved) else None
     name = manifest.picture_name(data)
     return replace(entry, picture=name, crop=shown, crop_by=CropBy.HAND, subject=subject, cut=True)

@@ -12,7 +12,7 @@ _TILTS = (15, 40)  # the least and the most degrees
 
 
 def face(card: Card, side: int, *, colour: bool) -> QImage:
-    """Draw a card in colour, or else in lines. A photo has lines only if its `outline` says so.
+    """Draw a card in colour, or else in lines. Only built-in cards have lines.
 
     A card whose picture is not on this computer gets a placeholder.
     """
@@ -25,7 +25,7 @@ def face(card: Card, side: int, *, colour: bool) -> QImage:
         return drawing_face(code, side, colour=colour, placement=card.placement)
     from macroscope_desktop.decks.photos import photo_face
 
-    return photo_face(card, side, colour=colour)
+    return photo_face(card, side)
 
 
 def face_in_look(card: Card, side: int, look: Look, seed: int = 0) -> QImage:
@@ -35,13 +35,9 @@ def face_in_look(card: Card, side: int, look: Look, seed: int = 0) -> QImage:
     if look is Look.CLOSE_UP:
         enlarged = face_in_look(card, round(side * CLOSE_UP_ZOOM), Look.COLOUR)
         return _close_up(enlarged, side, Random(f"{seed} {card.id} close-up"))
-    if not card.builtin:
-        from macroscope_desktop.decks.photos import photo_in_look
-
-        return photo_in_look(card, side, look)
     from macroscope_desktop.decks.drawings import in_greys
 
-    if look is Look.LINES and not card.needs_colour:
+    if look is Look.LINES and card.builtin and not card.needs_colour:
         return face(card, side, colour=False)
     image = face(card, side, colour=True)
     return image if look is Look.COLOUR else in_greys(image)

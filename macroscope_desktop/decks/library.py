@@ -72,14 +72,11 @@ class Library:
             return self.publish(draft, Manifest(manifest.FORMAT, manifest.clean_name(name), ()))
 
     def rename(self, deck_id: str, name: str) -> Deck:
-        return self._edit(deck_id, name=manifest.clean_name(name))
-
-    def set_spotlight(self, deck_id: str, spotlight: bool) -> Deck:
-        """Turn the spotlight on or off for the cards that have no setting of their own."""
-        return self._edit(deck_id, spotlight=spotlight)
+        name = manifest.clean_name(name)
+        return self._change(deck_id, lambda m: replace(m, name=name, edited=clock.after(m.edited)))
 
     def update_card(self, deck_id: str, card: Card, *, before: Card | None = None) -> Deck:
-        """Store the answers, crop, turns and spotlight of `card`. To undo, pass it as it was.
+        """Store the answers, crop and turns of `card`. To undo, pass it as it was.
 
         With `before`, the card that the edit began from, a crop that the edit has not moved stays
         as it is stored, since framing may have changed it meanwhile.
@@ -88,7 +85,7 @@ class Library:
         def update(old: Manifest) -> Manifest:
             if all(entry.id != card.id for entry in old.cards):
                 raise Refusal(tr("That card is no longer in the deck."))
-            cards = (_edited(e, card, before, old) if e.id == card.id else e for e in old.cards)
+            cards = (_edited(e, card, before) if e.id == card.id else e for e in old.cards)
             return replace(old, cards=tuple(cards))
 
         return self._change(deck_id, update)
@@ -288,10 +285,6 @@ class Library:
             self._write(folder, change(manifest.read(folder)))
             return self.deck(deck_id)
 
-    def _edit(self, deck_id: str, **fields: object) -> Deck:
-        """Change a deck's own fields, and note the time."""
-        return self._change(deck_id, lambda m: replace(m, edited=clock.after(m.edited), **fields))
-
     def _write(self, folder: Path, contents: Manifest) -> None:
         present = {entry.id for entry in contents.cards}
         removed = tuple(entry for entry in contents.removed if entry.id not in present)
@@ -333,12 +326,11 @@ def _moved_in(pictures: Iterable[str], draft: Path, folder: Path) -> Iterator[No
         raise
 
 
-def _edited(entry: Entry, card: Card, before: Card | None, deck: Manifest) -> Entry:
+def _edited(entry: Entry, card: Card, before: Card | None) -> Entry:
     """Apply `Library.update_card` to one entry."""
     if before and is_same_crop(card.crop, turned_crop(before.crop, card.turns - before.turns)):
         card = replace(card, crop=turned_crop(entry.crop, card.turns - entry.turns))
-    spotlight = None if card.spotlight == deck.spotlight else card.spotlight
-    return replace(entry.edited(card), spotlight=spotlight).dated(entry)
+    return entry.edited(card).dated(entry)
 
 
 def _read_deck(folder: Path) -> tuple[Deck, int, int]:
@@ -351,9 +343,9 @@ def _read_deck(folder: Path) -> tuple[Deck, int, int]:
     except OSError as error:
         raise files.Unreadable(files.explain(error)) from None
     entries = [entry for entry in stored.cards if entry.picture in present]
-    cards = tuple(entry.card(prefix, stored.outline, stored.spotlight) for entry in entries)
+    cards = tuple(entry.card(prefix) for entry in entries)
     queued = sum(entry.queued for entry in entries)
-    deck = Deck(folder.name, stored.name, cards, False, stored.outline, stored.spotlight, queued)
+    deck = Deck(folder.name, stored.name, cards, queued=queued)
     return deck, len(stored.cards) - len(cards), len(stored.removed)
 
 

@@ -38,22 +38,19 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     file_key: Annotated[str, Meta(max_length=HASH_DIGITS)] = ""  # a hash of its file's name
     named_by_hand: bool = False  # so that no later import renames it
     subject: Subject | None = None
-    spotlight: bool | None = None  # None follows the deck
     named: Moment = 0  # when its answers were last changed
-    cropped: Moment = 0  # when its crop, turns or spotlight were, other than by framing
+    cropped: Moment = 0  # when its crop or turns were, other than by framing
     cut: bool = False  # an export has cut its picture down to the crop
 
-    def card(self, prefix: str, outline: bool, spotlight: bool = False) -> Card:
-        """Make the card. `prefix` is the deck's folder with a separator; the rest are its looks."""
+    def card(self, prefix: str) -> Card:
+        """Make the card. `prefix` is the deck's folder with a separator."""
         return Card(
             self.id,
             self.answers,
             image=prefix + self.picture,
             crop=self.crop,
             turns=self.turns,
-            outline=outline,
             subject=self.subject,
-            spotlight=spotlight if self.spotlight is None else self.spotlight,
             crop_by=self.crop_by,
             taken=self.taken,
         )
@@ -77,7 +74,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
         """Note the time of what has been changed since `before`, so that the later edit can win."""
         named = self.named if self.answers == before.answers else clock.after(before.named)
         by_hand = CropBy.HAND in (self.crop_by, before.crop_by) and self.crop != before.crop
-        is_changed = by_hand or (self.turns, self.spotlight) != (before.turns, before.spotlight)
+        is_changed = by_hand or self.turns != before.turns
         cropped = clock.after(before.cropped) if is_changed else self.cropped
         return replace(self, named=named, cropped=cropped)
 
@@ -100,10 +97,8 @@ class Manifest(Struct, frozen=True):
     format: int
     name: Text
     cards: Annotated[tuple[Entry, ...], Meta(max_length=limits.CARDS)]
-    outline: bool = False
     credit: Annotated[str, Meta(max_length=1000)] = ""  # for pictures that are not the family's
-    spotlight: bool = True
-    edited: Moment = 0  # when its name or spotlight was last changed
+    edited: Moment = 0  # when its name was last changed
     joined: tuple[str, ...] = ()  # the ids that this deck has on other computers
     removed: tuple[Entry, ...] = ()  # deleted cards, which can be brought back
 

@@ -27,7 +27,7 @@ class PictureExtras(Struct, frozen=True):
     selection: Selection = Selection()
     cards: dict[str, Card] = {}  # those dealt so far, by id
     look: Look | None = None  # None in a save from before each game had its own
-    plain_photos: bool = False  # as in such a save: photos are in colour unless set to `outline`
+    plain_photos: bool = False  # as in such a save: photos are in colour
     offer_size: OfferSize = 0
     offers: tuple[Card, ...] = ()  # for the card dealt last, as they lie
 

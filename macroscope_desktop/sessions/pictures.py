@@ -50,8 +50,8 @@ def playable_cards(
 
 
 def look_of(card: Card, look: Look, plain_photos: bool) -> Look:
-    """Return a card's look in a game. With `plain_photos`, only `outline` photos follow it."""
-    return Look.COLOUR if plain_photos and not (card.builtin or card.outline) else look
+    """Return a card's look in a game. With `plain_photos`, the family's cards stay in colour."""
+    return Look.COLOUR if plain_photos and not card.builtin else look
 
 
 class Dealer:

@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageStat
 
-from macroscope_desktop.decks import builtin, exporting, manifest, masks
+from macroscope_desktop.decks import builtin, exporting, manifest
 from macroscope_desktop.decks.cards import BUILTIN, Crop, CropBy, Kind, Subject
 from macroscope_desktop.decks.importing.job import import_pictures
 from macroscope_desktop.decks.library import Library
@@ -44,7 +44,7 @@ def elsewhere(tmp_path):
 
 def essence(deck):
     cards = [(replace(card, image=""), Path(card.image).read_bytes()) for card in deck.cards]
-    return deck.name, deck.outline, cards
+    return deck.name, cards
 
 
 @pytest.mark.parametrize("name", ["sent.macrodeck", "sent.zip", "no extension"])
@@ -61,14 +61,14 @@ def test_what_was_cropped_away_by_hand_stays_at_home(
     library, add, elsewhere, tmp_path, crop, turns, author
 ):
     deck = add({"owl.png": saved(quartered((400, 300)), "PNG")}).deck
-    subject = Subject(Kind.THING, mask=masks.encode(Image.new("L", (80, 60), 255)))
+    subject = Subject(Kind.THING, Crop(0.5, 0.5, 1), "ab")
     fields = {"crop": crop, "turns": turns, "crop_by": author, "subject": subject}
     [ours] = library.update_entries(deck.id, lambda entry: replace(entry, **fields)).cards
     library.export(deck.id, tmp_path / "a.macrodeck")
     [theirs] = import_pictures(elsewhere, [tmp_path / "a.macrodeck"]).deck.cards
     with Image.open(theirs.image) as picture:
         assert len(picture.getcolors()) == 1 and max(picture.size) <= 130
-    assert max(masks.decode(theirs.subject.mask).size) <= 27
+    assert theirs.subject == Subject(Kind.THING)
     difference = ImageChops.difference(plain_square(ours, 60), plain_square(theirs, 60))
     assert max(ImageStat.Stat(difference).mean) < 3
 
@@ -94,7 +94,7 @@ def test_cards_that_the_deck_has_are_not_added_again(library, zoo, file):
 
 def test_the_first_file_format_opens(library):
     deck = import_pictures(library, [SAMPLES / "deck-1.macrodeck"]).deck
-    assert (deck.name, deck.outline) == ("Küche", True)
+    assert deck.name == "Küche"
     assert [card.answers for card in deck.cards] == [("Löffel", "spoon"), ()]
     assert (deck.cards[0].crop, deck.cards[0].turns) == (Crop(0.25, 0.5, 0.75), 1)
 

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from macroscope_desktop.cli import main
 from macroscope_desktop.decks import cropping, photos
-from macroscope_desktop.decks.cards import PAPER, Crop, CropBy, Kind, Look
+from macroscope_desktop.decks.cards import Crop, CropBy, Kind, Look
 from macroscope_desktop.decks.faces import face_in_look
 from macroscope_desktop.decks.importing.job import import_pictures
 from macroscope_desktop.decks.subjects import framing, model
@@ -113,24 +113,10 @@ def test_a_damaged_picture_does_not_hold_up_the_rest(library, deck_of):
     assert library.deck(deck.id).queued == 0
 
 
-def test_the_spotlight_fades_all_but_the_subject(library, deck_of):
-    deck = deck_of(thing())
-    [card] = framed(library, deck)
-    [plain] = library.set_spotlight(deck.id, False).cards
-    lit, unlit = seen(card, Look.COLOUR), seen(plain, Look.COLOUR)
-    assert (lit[100, 100] == unlit[100, 100]).all()
-    assert lit[:40, :40].min() > 160 > unlit[:40, :40, 0].max()
-    elsewhere = replace(card, crop=Crop(0.2, 0.3, 0.4), crop_by=CropBy.HAND)
-    assert not photos.has_spotlight(elsewhere)
-
-
-def test_only_a_clear_subject_is_drawn_in_lines_and_the_rest_are_shaded(library, deck_of):
-    cross, somebody = framed(library, deck_of(thing(), person(1)))
-    lines = seen(cross, Look.LINES)
-    assert (lines[:40, :40] == PAPER).all() and (lines[100, 100] == PAPER).all()
-    assert lines.min() < 60
-    shaded = seen(somebody, Look.SHADED)
-    assert (shaded[..., 0] == shaded[..., 2]).all() and (seen(somebody, Look.LINES) == shaded).all()
+def test_a_photo_is_shaded_in_the_lines_look(library, deck_of):
+    [card] = framed(library, deck_of(thing()))
+    shaded = seen(card, Look.SHADED)
+    assert (shaded[..., 0] == shaded[..., 2]).all() and (seen(card, Look.LINES) == shaded).all()
 
 
 def test_a_drawing_keeps_its_crop(library, add):
@@ -141,10 +127,9 @@ def test_a_drawing_keeps_its_crop(library, add):
     assert (card.subject.kind, card.crop) == (Kind.DRAWING, deck.cards[0].crop)
 
 
-def test_a_deck_file_keeps_the_subjects_and_the_spotlight(library, deck_of, tmp_path):
+def test_a_deck_file_keeps_the_subjects(library, deck_of, tmp_path):
     deck = deck_of(thing())
-    framed(library, deck)
-    [card] = library.set_spotlight(deck.id, False).cards
+    [card] = framed(library, deck)
     library.export(deck.id, tmp_path / "sent.macrodeck")
     copy = import_pictures(library, [tmp_path / "sent.macrodeck"]).deck
     assert (replace(copy.cards[0], image=card.image), copy.queued) == (card, 0)
@@ -160,18 +145,10 @@ def test_the_command_frames_a_deck_or_says_how_to_get_the_model(deck_of, monkeyp
     assert capsys.readouterr().out == "2 pictures were framed.\n0 pictures were framed.\n"
 
 
-def test_a_stored_sample_keeps_its_subject(library):
+def test_a_stored_sample_keeps_its_subject_and_shows_it_plain(library):
     [card] = import_pictures(library, [SAMPLES / "deck-1-framed.macrodeck"]).deck.cards
-    assert (card.subject.kind, card.crop_by, card.spotlight) == (Kind.THING, CropBy.APP, True)
-    assert photos.has_spotlight(card) and seen(card, Look.COLOUR)[:20, :20].min() > 160
-
-
-def test_a_pale_subject_gets_a_dark_ground(library, deck_of):
-    pixels = np.array(thing())
-    pixels[(pixels == COAT).all(axis=2)] = 255
-    [card] = framed(library, deck_of(thing()))
-    Image.fromarray(pixels).save(card.image)
-    assert seen(card, Look.SHADED)[:40, :40].max() < 110
+    assert (card.subject.kind, card.crop_by) == (Kind.THING, CropBy.APP)
+    assert (seen(card, Look.COLOUR) == seen(replace(card, subject=None), Look.COLOUR)).all()
 
 
 def test_a_lack_of_memory_leaves_the_card_waiting(library, deck_of, monkeypatch):

@@ -226,7 +226,7 @@ def test_a_kill_at_any_step_leaves_every_deck_whole(library, data, zoo, change):
 def test_the_first_folder_format_opens(library, data):
     shutil.copytree(SAMPLES / "deck-folder-1", data / "decks" / "sample")
     (deck,) = library.decks()
-    assert (deck.name, deck.outline) == ("Küche", True)
+    assert deck.name == "Küche"
     assert [card.answers for card in deck.cards] == [("Löffel", "spoon"), ()]
     assert (deck.cards[0].crop, deck.cards[0].turns) == (Crop(0.25, 0.5, 0.75), 1)
 

@@ -32,8 +32,8 @@ def card_of(add):
     return lambda picture, kind="PNG": add({"it": saved(picture, kind)}).cards[0].card
 
 
-def seen(card, side=120, colour=True):
-    face = photo_face(card, side, colour=colour)
+def seen(card, side=120):
+    face = photo_face(card, side)
     assert (face.width(), face.height(), face.hasAlphaChannel()) == (side, side, False)
     return Image.frombytes("RGB", (side, side), bytes(face.constBits()), "raw", "BGRX")
 
@@ -72,16 +72,12 @@ def test_turning_keeps_the_crop_on_its_spot(card_of, steps):
     assert is_near(quarters(seen(turned(card, steps))), [GREEN] * 4)
 
 
-@pytest.mark.parametrize("outline", [False, True])
 @pytest.mark.parametrize("data", [None, b"", b"junk", saved(quartered())[:-300]])
-def test_a_missing_or_damaged_picture_is_blank_paper_or_in_colour_a_placeholder(
-    tmp_path, data, outline
-):
-    card = Card("id", image=str(tmp_path / "a.jpg"), outline=outline)
+def test_a_missing_or_damaged_picture_is_a_placeholder(tmp_path, data):
+    card = Card("id", image=str(tmp_path / "a.jpg"))
     if data is not None:
         Path(card.image).write_bytes(data)
-    assert seen(card, colour=False).getcolors() == [(120 * 120, PAPER)]
-    assert photo_face(card, 120, colour=True) == placeholder_face(120)
+    assert photo_face(card, 120) == placeholder_face(120)
     assert (windows_showing(card), auto_crop(card)) == (0, Crop(0.5, 0.5, 1))
 
 
@@ -90,7 +86,6 @@ def test_a_missing_or_damaged_picture_is_blank_paper_or_in_colour_a_placeholder(
 def test_slivers_make_cards(card_of, size, side):
     card = card_of(Image.new("RGB", size, BLUE))
     assert is_near([seen(card, side).getpixel((0, 0))], [BLUE])
-    assert not dark(seen(replace(card, outline=True), side, colour=False)).any()
 
 
 @pytest.mark.parametrize("ground", [(0, 0, 0, 0), "white", (205, 200, 190), (150, 200, 255)])
@@ -118,28 +113,6 @@ def test_a_photo_is_cropped_to_its_subject_and_shows_no_paper(card_of):
     assert pixels[..., 2].max() < 160
     again, spot = auto_crop(replace(card, turns=1)), turned(card, 1).crop
     assert (again.x, again.y) == pytest.approx((spot.x, spot.y), abs=0.06)
-
-
-@pytest.mark.parametrize("side", [120, 300])
-def test_a_photo_is_lines_through_the_windows_and_itself_on_the_reveal(card_of, side):
-    card = replace(card_of(meadow_with_ball(), "JPEG"), crop=Crop(0.8, 2 / 3, 0.5))
-    assert (
-        seen(card, side, colour=False)
-        == seen(card, side)
-        == seen(replace(card, outline=True), side)
-    )
-    lines = seen(replace(card, outline=True), side, colour=False)
-    ink = np.asarray(lines.convert("L")) < 190
-    reach = np.hypot(*(np.indices(ink.shape) / side - 0.5))
-    assert not ink[reach < 0.37].any()
-    assert ink[abs(reach - 0.4) < 0.004].mean() > 0.8
-    assert np.ptp(np.asarray(lines, int), axis=2).max() <= PAPER[0] - PAPER[2] + 1
-
-
-def test_a_drawn_stroke_stays_one_line(card_of):
-    card = replace(card_of(ring("white", width=6)), outline=True)
-    row = dark(seen(card, 300, colour=False))[150]
-    assert np.count_nonzero(row[1:] & ~row[:-1]) == 2
 
 
 def test_windows_are_counted_where_there_is_more_than_ground(card_of):

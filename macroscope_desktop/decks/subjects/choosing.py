@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from macroscope_desktop.decks.cards import Kind
-from macroscope_desktop.decks.outlines import spread
+from macroscope_desktop.decks.pixels import spread
 from macroscope_desktop.decks.subjects import regions as geometry
 from macroscope_desktop.decks.subjects.maps import Box, Maps
 from macroscope_desktop.decks.subjects.regions import Cells, Region, centre, longer_side, regions

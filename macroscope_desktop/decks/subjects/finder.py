@@ -1,4 +1,4 @@
-"""Finds one picture's subject: its crop, its mask and whether it can be drawn in lines."""
+"""Finds one picture's subject, and the crop that shows it."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -6,9 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from macroscope_desktop.decks import masks, outlines
 from macroscope_desktop.decks.cards import Crop, Kind, Subject
-from macroscope_desktop.decks.outlines import spread
 from macroscope_desktop.decks.subjects import regions as geometry
 from macroscope_desktop.decks.subjects.choosing import (
     POSSIBLE_HEAD,
@@ -17,19 +15,14 @@ from macroscope_desktop.decks.subjects.choosing import (
     card_square,
     choose,
 )
-from macroscope_desktop.decks.subjects.edges import snapped_to_edges
 from macroscope_desktop.decks.subjects.maps import Box, Maps
-from macroscope_desktop.decks.subjects.transformer import Floats
 
 MapView = Callable[[Image.Image, Box], Maps]
 
 _MARGIN = 1.25  # the close view, in sides of the card
 _WORTH_A_CLOSE_VIEW = 0.5  # of the picture's area
-_MASK_CELLS = 112  # along the card
-_MASK_REACH = 2.5  # sides of the card, for a crop that is widened later
 _THIN = 0.15  # the probability that a thin part of a subject gets
 _CLEAR = 0.7  # see `_clarity`: below this, a photo has no clear subject
-_CRISP = 0.85  # and from this on, its edge can be drawn
 _VAGUE = 0.58  # and below this, it does not even guide the crop
 
 
@@ -50,15 +43,11 @@ def find_subject(picture: Image.Image, map_view: MapView) -> Subject:
         return Subject(Kind.SCENE, fingerprint=fingerprint)
     first = _Sighting(choice, whole, maps)
     best = _small_person(picture, first, map_view) or _closer(picture, first, map_view) or first
-    card, clarity = card_square(_with_thin_parts(first, best), picture.size), _clarity(best)
+    card = card_square(_with_thin_parts(first, best), picture.size)
     crop = _as_crop(card, picture.size)
     if best.choice.kind is Kind.THING and (overall := _clarity(first)) < _CLEAR:
         return Subject(Kind.SCENE, crop if overall > _VAGUE else None, fingerprint=fingerprint)
-    if clarity < _CLEAR:
-        return Subject(best.choice.kind, crop, fingerprint=fingerprint)
-    mask = _mask(picture, card, first, best)
-    lines = best.choice.kind is Kind.THING and clarity > _CRISP and _draws_well(picture, mask, card)
-    return Subject(best.choice.kind, crop, masks.encode(mask), lines, fingerprint)
+    return Subject(best.choice.kind, crop, fingerprint)
 
 
 def _small_person(picture: Image.Image, first: _Sighting, map_view: MapView) -> _Sighting | None:
@@ -93,51 +82,11 @@ def _with_thin_parts(first: _Sighting, best: _Sighting) -> Choice:
     return best.choice._replace(box=box, side=geometry.longer_side(box) / THING_FILL)
 
 
-def _chances(sighting: _Sighting) -> Floats:
-    """Return the map of the chosen subject alone."""
-    chances = sighting.maps.subject
-    if sighting.choice.kind is Kind.PERSON:
-        chances = np.maximum(chances, sighting.maps.heads)
-    return np.asarray(chances * spread(sighting.choice.cells, np.maximum, 3))
-
-
 def _clarity(sighting: _Sighting) -> float:
     """Measure from 0 to 1 how sure the model is of which cells belong to the subject."""
     chances = sighting.maps.subject
     likely = geometry.connected(sighting.choice.cells, chances > 0.2) | sighting.choice.cells
     return float(np.square(chances[likely]).sum() / max(chances[likely].sum(), 1e-6))
-
-
-def _mask(picture: Image.Image, card: Box, first: _Sighting, best: _Sighting) -> Image.Image:
-    """Make a mask of the whole picture, fine enough for the part that the card shows."""
-    scale = min(_MASK_CELLS / geometry.width(card), masks.LONGEST_SIDE / max(picture.size))
-    size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
-    rough = Image.new("F", size)
-    for sighting in (first, best):
-        left, top, right, bottom = _scaled(sighting.view, scale)
-        part = right - left, bottom - top
-        chances = Image.fromarray(_chances(sighting).astype(np.float32))
-        rough.paste(chances.resize(part, Image.Resampling.BICUBIC), (left, top))
-    reach = geometry.square(*geometry.centre(card), _MASK_REACH * geometry.width(card))
-    box = _scaled(geometry.intersection(reach, first.view), scale)
-    small, mask = picture.resize(size, Image.Resampling.BOX), Image.new("L", size)
-    mask.paste(snapped_to_edges(rough.crop(box), small.crop(box)), box)
-    return mask
-
-
-def _scaled(box: Box, scale: float) -> tuple[int, int, int, int]:
-    """Scale a box to whole pixels, at least one each way."""
-    left, top, right, bottom = (round(edge * scale) for edge in box)
-    return left, top, max(right, left + 1), max(bottom, top + 1)
-
-
-def _draws_well(picture: Image.Image, mask: Image.Image, card: Box) -> bool:
-    def square(image: Image.Image) -> Image.Image:
-        return image.crop(_scaled(card, image.width / picture.width)).resize(
-            (outlines.JUDGING_SIDE,) * 2
-        )
-
-    return outlines.subject_draws_well(square(picture), square(mask))
 
 
 def _as_crop(card: Box, size: tuple[int, int]) -> Crop:

@@ -10,7 +10,7 @@ from threading import Event
 
 from msgspec.structs import replace
 
-from macroscope_desktop.decks import cropping, outlines, photos
+from macroscope_desktop.decks import cropping, photos, pixels
 from macroscope_desktop.decks.cards import Card, CropBy, Kind, Subject, turned_crop
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.decks.manifest import Entry
@@ -103,8 +103,7 @@ def _examine(map_view: MapView, card: Card) -> Card:
     )
     if card.crop_by == CropBy.UNKNOWN and not cropping.is_import_crop(stored, own_crop):
         return replace(card, crop_by=CropBy.HAND)
-    if outlines.is_flat_drawing(picture):
+    if pixels.is_flat_drawing(picture):
         return replace(card, subject=Subject(Kind.DRAWING))
-    return replace(
-        card, subject=photos.turned_subject(finder.find_subject(picture, map_view), -card.turns)
-    )
+    found = finder.find_subject(picture, map_view)
+    return replace(card, subject=replace(found, crop=turned_crop(found.crop, -card.turns)))

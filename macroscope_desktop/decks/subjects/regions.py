@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from macroscope_desktop.decks.outlines import spread
+from macroscope_desktop.decks.pixels import spread
 from macroscope_desktop.decks.subjects.maps import Box
 from macroscope_desktop.decks.subjects.transformer import Floats
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage, QTransform
 
 from macroscope_desktop.decks import photos
-from macroscope_desktop.decks.cards import Card, Crop, CropBy, Look
+from macroscope_desktop.decks.cards import Card, Crop, CropBy
 from macroscope_desktop.decks.doubts import is_nearly_blank
 from macroscope_desktop.decks.manifest import clean_answers
 from macroscope_desktop.family.decks import steps
@@ -27,7 +27,6 @@ class Preview(NamedTuple):
 
     face: QImage
     nearly_blank: bool
-    has_subject: bool  # that a spotlight can pick out
 
 
 class Editing(QObject):
@@ -94,9 +93,6 @@ class Editing(QObject):
     def set_answers(self, answers: Iterable[str]) -> None:
         self._edit(answers=clean_answers(answers))
 
-    def set_spotlight(self, on: bool) -> None:
-        self._edit(spotlight=on)
-
     def set_crop(self, x: float, y: float, side: float) -> None:
         """Crop by hand, as far as some of the picture still shows."""
         if self.picture is not None:
@@ -160,5 +156,4 @@ class Editing(QObject):
 
 
 def _make_preview(card: Card, side: int) -> Preview:
-    face = photos.photo_in_look(card, side, Look.COLOUR)
-    return Preview(face, is_nearly_blank(card), photos.has_spotlight(card))
+    return Preview(photos.photo_face(card, side), is_nearly_blank(card))

@@ -15,12 +15,6 @@ def rename(name: str, library: Library, deck_id: str) -> Step:
     return partial(rename, before)
 
 
-def set_spotlight(spotlight: bool, library: Library, deck_id: str) -> Step:
-    before = library.deck(deck_id).spotlight
-    library.set_spotlight(deck_id, spotlight)
-    return partial(set_spotlight, before)
-
-
 def update_card(card: Card, before: Card, original: Card, library: Library, deck_id: str) -> Step:
     """Store an edit from `before` to `card`. Taking it back restores `original`."""
     library.update_card(deck_id, card, before=before)

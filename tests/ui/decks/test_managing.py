@@ -62,7 +62,6 @@ def test_every_change_is_undone_and_redone_in_order(launch, keyboard):
     driver.press("rename")
     driver.type("deck-name", "<b>CON</b>")
     press("done")
-    press("spotlight")
     driver.press("pick")
     driver.pick("cards", 1)
     press("delete-cards")
@@ -71,9 +70,9 @@ def test_every_change_is_undone_and_redone_in_order(launch, keyboard):
     driver.type("deck-name", "New")
     press("done")
     driver.press("back")
-    [shrunk] = states[3].values()
-    assert (shrunk.name, shrunk.spotlight, len(shrunk.cards)) == ("<b>CON</b>", False, 2)
-    assert (states[4], list(states[5])) == ({}, ["New"])
+    [shrunk] = states[2].values()
+    assert (shrunk.name, len(shrunk.cards)) == ("<b>CON</b>", 2)
+    assert (states[3], list(states[4])) == ({}, ["New"])
     for button, wanted in (("undo", states[-2::-1]), ("redo", states[1:])):
         for state in wanted:
             driver.press(button)
@@ -121,10 +120,12 @@ def test_a_change_that_cannot_be_saved_is_explained(launch, monkeypatch):
     driver = launch()
     open_deck(driver, make_deck(driver))
     monkeypatch.setattr(manifest, "write", full)
-    driver.press("spotlight")
+    driver.press("rename")
+    driver.type("deck-name", "Farm")
+    driver.press("done")
     assert told(driver, "could not be saved")
     driver.press("ok")
-    assert driver.find("spotlight").isChecked() and not driver.can_press("undo")
+    assert list(decks(driver)) == ["Zoo"] and not driver.can_press("undo")
 
 
 def test_the_built_in_deck_is_browsed_but_not_changed(launch):

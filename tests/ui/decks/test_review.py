@@ -90,8 +90,10 @@ def test_names_in_use_are_offered(launch):
 
 def test_undo_returns_to_the_card_that_it_changes(launch):
     driver = launch(keyboard=True)
-    open_deck(driver, deck := make_deck(driver, "Zoo", "abc", things(3)))
-    driver.press("spotlight")
+    open_deck(driver, deck := make_deck(driver, "Farm", "abc", things(3)))
+    driver.press("rename")
+    driver.type("deck-name", "Zoo")
+    driver.press("done")
     driver.settle()
     screen = review(driver, deck)
     type_and_enter(driver, "ant")
@@ -134,8 +136,6 @@ def test_a_card_that_is_framed_while_it_is_named_keeps_both(launch):
     driver.wait_for(lambda: editing.card.subject, "the editor shows the new crop")
     [card] = decks(driver)["Zoo"].cards
     assert (card.name, card.crop, card.crop_by) == ("cross", card.subject.crop, CropBy.APP)
-    driver.press("spotlight", "back")
-    assert not decks(driver)["Zoo"].cards[0].spotlight
 
 
 def test_an_import_is_framed_by_a_worker_that_stops_and_resumes(launch, monkeypatch, tmp_path):

@@ -59,7 +59,6 @@ def one_deck(driver):
         "review",
         "next",
         "back",
-        "spotlight",
         "pick",
         "pick-all",
         "delete-cards",

@@ -51,7 +51,6 @@ class DeckScreen(DecksPage):
             self.deck = deck
             self.title.setText(deck.name)
             self._show_matches()
-        self._spotlight.setChecked(self.deck.spotlight)
         self._framing.refresh()
 
     def receive(self, offered: QMimeData) -> None:
@@ -87,19 +86,16 @@ class DeckScreen(DecksPage):
         shell, deck = self.shell, self.deck
         self._add = Button("add", tr("Add pictures"), "plus", self._add_pictures)
         self._check = Button("review", tr("Check the pictures"), "tag", self._open_review)
-        self._spotlight = Toggle(
-            "spotlight", tr("Spotlight"), "spotlight", False, self._set_spotlight
-        )
         rename = Button("rename", tr("Rename"), "pen", self._ask_for_new_name)
         send = Button("export", tr("Export"), "export", lambda: export(shell, self.deck))
         delete = Button("delete-deck", tr("Delete the deck"), "bin", self._ask_to_delete)
         self._play = Button(
             "play", tr("Play"), "play", partial(shell.router.play_with_deck, deck.id), Kind.MAIN
         )
-        for button in (self._add, self._check, self._spotlight, rename, delete, self._pick):
+        for button in (self._add, self._check, rename, delete, self._pick):
             button.refuse(_cannot_change_builtin() if deck.builtin else None)
         box = Picture(deck_box(deck), 64)
-        buttons = (self._add, self._check, self._spotlight, rename, send, delete)
+        buttons = (self._add, self._check, rename, send, delete)
         heading = Row(box, (self._count, 1))
         return Panel(heading, *buttons, STRETCH, self._play, gap=8, margin=16, width=310)
 
@@ -205,16 +201,6 @@ class DeckScreen(DecksPage):
         from macroscope_desktop.ui.screens.decks.review import Review
 
         self.shell.go(Review(self.shell, self.deck))
-
-    def _set_spotlight(self, on: bool) -> None:
-        description = (
-            tr("Everything but a photo's subject now fades.")
-            if on
-            else tr("The photos now show as they are.")
-        )
-        self.deck_changes.change(
-            self.deck.id, partial(steps.set_spotlight, on), description, aloud=True
-        )
 
     def _ask_for_new_name(self) -> None:
         def rename(name: str) -> None:

@@ -1,4 +1,4 @@
-"""The card editor: a card's answers, crop, turns and spotlight, beside its look under the lid."""
+"""The card editor: a card's answers, crop and turns, beside its look under the lid."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -13,7 +13,7 @@ from macroscope_desktop.family.decks.editing import Editing
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
-from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Toggle
+from macroscope_desktop.ui.kit.buttons import Action, Button, Kind
 from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.paint import square_in
@@ -118,10 +118,7 @@ class Editor(DecksPage):
 
     def _pictures(self) -> Row:
         self._preview = Picture(self._paint_preview, 300, grow=True)
-        self._spotlight = Toggle(
-            "spotlight", tr("Spotlight"), "spotlight", False, self._set_spotlight, Kind.QUIET
-        )
-        lid = Box(Column((self._preview, 1), self._spotlight, gap=8))
+        lid = Box(Column((self._preview, 1)))
         lid.setSizePolicy(Policy.Ignored, Policy.Expanding)
         self._crop_view = CropView(self.editing)
         return Row((self._crop_view, 3), (lid, 2))
@@ -160,9 +157,6 @@ class Editor(DecksPage):
 
     def _answers_typed(self) -> None:
         self.editing.set_answers(self._form.answers)
-
-    def _set_spotlight(self, on: bool) -> None:
-        self._use_tool(partial(self.editing.set_spotlight, on))
 
     def _use_tool(self, action: Action) -> None:
         """Run a tool. After a click, the keys still go to the name."""
@@ -247,7 +241,7 @@ class Editor(DecksPage):
         return ""
 
     def _show_preview(self) -> None:
-        warning, preview = self._warning(), self.editing.preview
+        warning = self._warning()
         if warning and warning != self._verdict.text():
             announce(self, warning, Audience.PUBLIC)
         advice = tr("Type a name and press Enter. Drag the square or its corners to crop.")
@@ -255,9 +249,6 @@ class Editor(DecksPage):
             advice = CropView.advice()
         self._verdict.setText(warning or advice)
         self._sign.show_icon(drawing.warning if warning else "crop")
-        can_light = preview.has_subject if preview else True
-        self._spotlight.refuse(None if can_light else tr("No subject was found in this square."))
-        self._spotlight.setChecked(can_light and self.editing.card.spotlight)
         self._preview.update()
 
     def _paint_preview(self, painter: QPainter, box: QRectF) -> None:
