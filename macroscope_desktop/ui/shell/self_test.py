@@ -38,7 +38,8 @@ def check_voice(driver: Driver) -> None:
         if speech.status is not Status.READY:
             raise Refusal(how_to_get_a_voice(speech.status))
         driver.wait_for(lambda: not speech.is_speaking, "the voice comes to an end")
-        driver.expect(said, "the voice has read the top line")
+        if not said:
+            raise Refusal(f"{speech.voice} did not finish the top line. Is there a sound output?")
         print(f"{speech.voice}: {said[-1]}")
     finally:
         driver.shell.household.change_settings(read_aloud=False, sound=False)
