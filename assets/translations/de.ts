@@ -2995,6 +2995,10 @@
 <translation>Schließen</translation>
 </message>
 <message>
+<source>You won it as a prize.</source>
+<translation>Das war ein Preis für dich.</translation>
+</message>
+<message>
 <source>Named after {n} peek.</source>
 <translation>Nach {n} Blick erkannt.</translation>
 </message>
@@ -3451,38 +3455,6 @@
 <translation>In die Notizen passen {n} Zeichen.</translation>
 </message>
 <message>
-<source>{n} page</source>
-<translation>{n} Seite</translation>
-</message>
-<message>
-<source>{n} pages</source>
-<translation>{n} Seiten</translation>
-</message>
-<message>
-<source>Print…</source>
-<translation>Drucken …</translation>
-</message>
-<message>
-<source>Save as PDF…</source>
-<translation>Als PDF speichern …</translation>
-</message>
-<message>
-<source>No printer was found. You can save a PDF and print it elsewhere.</source>
-<translation>Kein Drucker gefunden. Du kannst ein PDF speichern und es woanders drucken.</translation>
-</message>
-<message>
-<source>The printer did not take the pages.</source>
-<translation>Der Drucker hat die Seiten nicht angenommen.</translation>
-</message>
-<message>
-<source>The PDF was not saved</source>
-<translation>Das PDF wurde nicht gespeichert</translation>
-</message>
-<message>
-<source>Saved as “{name}”.</source>
-<translation>Gespeichert als „{name}“.</translation>
-</message>
-<message>
 <source>{day}. Solved: {levels}</source>
 <translation>{day}. Gelöst: {levels}</translation>
 </message>
@@ -3521,6 +3493,10 @@
 <message>
 <source>Rules</source>
 <translation>Regeln</translation>
+</message>
+<message>
+<source>Print…</source>
+<translation>Drucken …</translation>
 </message>
 <message>
 <source>Today's puzzles</source>
@@ -5763,6 +5739,34 @@
 <translation>Alter, damit es fair zugeht</translation>
 </message>
 <message>
+<source>{n} page</source>
+<translation>{n} Seite</translation>
+</message>
+<message>
+<source>{n} pages</source>
+<translation>{n} Seiten</translation>
+</message>
+<message>
+<source>Save as PDF…</source>
+<translation>Als PDF speichern …</translation>
+</message>
+<message>
+<source>No printer was found. You can save a PDF and print it elsewhere.</source>
+<translation>Kein Drucker gefunden. Du kannst ein PDF speichern und es woanders drucken.</translation>
+</message>
+<message>
+<source>The printer did not take the pages.</source>
+<translation>Der Drucker hat die Seiten nicht angenommen.</translation>
+</message>
+<message>
+<source>The PDF was not saved</source>
+<translation>Das PDF wurde nicht gespeichert</translation>
+</message>
+<message>
+<source>Saved as “{name}”.</source>
+<translation>Gespeichert als „{name}“.</translation>
+</message>
+<message>
 <source>There is no voice to read with. Settings says how to get one.</source>
 <translation>Es gibt keine Stimme zum Vorlesen. In den Einstellungen steht, wie ihr eine bekommt.</translation>
 </message>
@@ -5929,6 +5933,10 @@
 <message>
 <source>Somebody new</source>
 <translation>Jemand Neues</translation>
+</message>
+<message>
+<source>Photo</source>
+<translation>Foto</translation>
 </message>
 <message>
 <source>The pictures of this game</source>

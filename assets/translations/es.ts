@@ -2995,6 +2995,10 @@
 <translation>Cerrar</translation>
 </message>
 <message>
+<source>You won it as a prize.</source>
+<translation>La ganaste como premio.</translation>
+</message>
+<message>
 <source>Named after {n} peek.</source>
 <translation>Acertada con {n} vistazo.</translation>
 </message>
@@ -3451,38 +3455,6 @@
 <translation>En las notas caben {n} caracteres.</translation>
 </message>
 <message>
-<source>{n} page</source>
-<translation>{n} página</translation>
-</message>
-<message>
-<source>{n} pages</source>
-<translation>{n} páginas</translation>
-</message>
-<message>
-<source>Print…</source>
-<translation>Imprimir…</translation>
-</message>
-<message>
-<source>Save as PDF…</source>
-<translation>Guardar como PDF…</translation>
-</message>
-<message>
-<source>No printer was found. You can save a PDF and print it elsewhere.</source>
-<translation>No se encontró ninguna impresora. Puedes guardar un PDF e imprimirlo en otro sitio.</translation>
-</message>
-<message>
-<source>The printer did not take the pages.</source>
-<translation>La impresora no aceptó las páginas.</translation>
-</message>
-<message>
-<source>The PDF was not saved</source>
-<translation>No se guardó el PDF</translation>
-</message>
-<message>
-<source>Saved as “{name}”.</source>
-<translation>Guardado como «{name}».</translation>
-</message>
-<message>
 <source>{day}. Solved: {levels}</source>
 <translation>{day}. Resuelto: {levels}</translation>
 </message>
@@ -3521,6 +3493,10 @@
 <message>
 <source>Rules</source>
 <translation>Reglas</translation>
+</message>
+<message>
+<source>Print…</source>
+<translation>Imprimir…</translation>
 </message>
 <message>
 <source>Today's puzzles</source>
@@ -5763,6 +5739,34 @@
 <translation>Edad, para que el juego sea justo</translation>
 </message>
 <message>
+<source>{n} page</source>
+<translation>{n} página</translation>
+</message>
+<message>
+<source>{n} pages</source>
+<translation>{n} páginas</translation>
+</message>
+<message>
+<source>Save as PDF…</source>
+<translation>Guardar como PDF…</translation>
+</message>
+<message>
+<source>No printer was found. You can save a PDF and print it elsewhere.</source>
+<translation>No se encontró ninguna impresora. Puedes guardar un PDF e imprimirlo en otro sitio.</translation>
+</message>
+<message>
+<source>The printer did not take the pages.</source>
+<translation>La impresora no aceptó las páginas.</translation>
+</message>
+<message>
+<source>The PDF was not saved</source>
+<translation>No se guardó el PDF</translation>
+</message>
+<message>
+<source>Saved as “{name}”.</source>
+<translation>Guardado como «{name}».</translation>
+</message>
+<message>
 <source>There is no voice to read with. Settings says how to get one.</source>
 <translation>No hay ninguna voz para leer. En Ajustes se explica cómo conseguir una.</translation>
 </message>
@@ -5929,6 +5933,10 @@
 <message>
 <source>Somebody new</source>
 <translation>Alguien nuevo</translation>
+</message>
+<message>
+<source>Photo</source>
+<translation>Foto</translation>
 </message>
 <message>
 <source>The pictures of this game</source>

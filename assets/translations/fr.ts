@@ -2995,6 +2995,10 @@
 <translation>Fermer</translation>
 </message>
 <message>
+<source>You won it as a prize.</source>
+<translation>Tu l’as gagné en récompense.</translation>
+</message>
+<message>
 <source>Named after {n} peek.</source>
 <translation>Trouvée en {n} coup d’œil.</translation>
 </message>
@@ -3451,38 +3455,6 @@
 <translation>Les notes peuvent contenir {n} caractères.</translation>
 </message>
 <message>
-<source>{n} page</source>
-<translation>{n} page</translation>
-</message>
-<message>
-<source>{n} pages</source>
-<translation>{n} pages</translation>
-</message>
-<message>
-<source>Print…</source>
-<translation>Imprimer…</translation>
-</message>
-<message>
-<source>Save as PDF…</source>
-<translation>Enregistrer en PDF…</translation>
-</message>
-<message>
-<source>No printer was found. You can save a PDF and print it elsewhere.</source>
-<translation>Aucune imprimante trouvée. Tu peux enregistrer un PDF et l’imprimer ailleurs.</translation>
-</message>
-<message>
-<source>The printer did not take the pages.</source>
-<translation>L’imprimante n’a pas accepté les pages.</translation>
-</message>
-<message>
-<source>The PDF was not saved</source>
-<translation>Le PDF n’a pas été enregistré</translation>
-</message>
-<message>
-<source>Saved as “{name}”.</source>
-<translation>Enregistré sous « {name} ».</translation>
-</message>
-<message>
 <source>{day}. Solved: {levels}</source>
 <translation>{day}. Résolu : {levels}</translation>
 </message>
@@ -3521,6 +3493,10 @@
 <message>
 <source>Rules</source>
 <translation>Règles</translation>
+</message>
+<message>
+<source>Print…</source>
+<translation>Imprimer…</translation>
 </message>
 <message>
 <source>Today's puzzles</source>
@@ -5763,6 +5739,34 @@
 <translation>Âge, pour que le jeu soit équitable</translation>
 </message>
 <message>
+<source>{n} page</source>
+<translation>{n} page</translation>
+</message>
+<message>
+<source>{n} pages</source>
+<translation>{n} pages</translation>
+</message>
+<message>
+<source>Save as PDF…</source>
+<translation>Enregistrer en PDF…</translation>
+</message>
+<message>
+<source>No printer was found. You can save a PDF and print it elsewhere.</source>
+<translation>Aucune imprimante trouvée. Tu peux enregistrer un PDF et l’imprimer ailleurs.</translation>
+</message>
+<message>
+<source>The printer did not take the pages.</source>
+<translation>L’imprimante n’a pas accepté les pages.</translation>
+</message>
+<message>
+<source>The PDF was not saved</source>
+<translation>Le PDF n’a pas été enregistré</translation>
+</message>
+<message>
+<source>Saved as “{name}”.</source>
+<translation>Enregistré sous « {name} ».</translation>
+</message>
+<message>
 <source>There is no voice to read with. Settings says how to get one.</source>
 <translation>Il n’y a pas de voix pour lire. Les réglages expliquent comment en ajouter une.</translation>
 </message>
@@ -5929,6 +5933,10 @@
 <message>
 <source>Somebody new</source>
 <translation>Quelqu’un d’autre</translation>
+</message>
+<message>
+<source>Photo</source>
+<translation>Photo</translation>
 </message>
 <message>
 <source>The pictures of this game</source>

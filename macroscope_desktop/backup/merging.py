@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeVar
 from msgspec.structs import asdict, replace
 
 from macroscope_desktop.rules.game import plain
-from macroscope_desktop.storage import files, people, profiles, puzzles, saves
+from macroscope_desktop.storage import album, files, people, profiles, puzzles, saves
 from macroscope_desktop.storage.discards import Pile
 from macroscope_desktop.storage.own_edition import OwnEdition
 from macroscope_desktop.storage.settings import Settings, SetUps
@@ -92,5 +92,6 @@ MERGED_FILES: dict[str, MergedFile[Any]] = {
     "discards.json": MergedFile(Pile, _merge_discards, is_precious=False),
     "own-edition.json": MergedFile(OwnEdition, _merge_questions),
     puzzles.FILE_NAME: MergedFile(puzzles.PuzzleBook, puzzles.merge),
+    album.FILE_NAME: MergedFile(album.AlbumFile, album.merge),
     saves.RECENCY_FILE: MergedFile(saves.LatestRecency, _merge_recency, is_precious=False),
 }

@@ -4,9 +4,9 @@ Only rounds that have ended count, and a gap says nothing of its card. So an alb
 whichever card lies under the lid of an unfinished game.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import partial, reduce
 from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
@@ -16,11 +16,13 @@ from PySide6.QtCore import QObject, Signal
 from macroscope_desktop.decks.builtin import THEMES, builtin_card, builtin_deck
 from macroscope_desktop.decks.cards import Card, Deck
 from macroscope_desktop.decks.library import Library
-from macroscope_desktop.family.history import History
+from macroscope_desktop.decks.sets import card_sets
+from macroscope_desktop.family.history import History, outcomes_now
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.family.measure import Naming
 from macroscope_desktop.family.outcomes import Outcome, namings_in
 from macroscope_desktop.family.sticker import Sticker
+from macroscope_desktop.storage.album import Album, AlbumFile, combined, merge
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.system.background import LatestTask, stop_if_cancelled
@@ -44,6 +46,14 @@ class _Played(NamedTuple):
     namings: Sequence[Naming]
 
 
+class _Win(NamedTuple):
+    """One time that a player won a card."""
+
+    order: float
+    card: str
+    sticker: Callable[[Card], Sticker]
+
+
 class _Sources(NamedTuple):
     """What albums are made of, besides the history."""
 
@@ -64,10 +74,8 @@ class Albums(QObject):
         self.history.changed.connect(self.changed)
         self._sources: _Sources | None = None
         self._reading = LatestTask()
-        saves = chain(household.saves.unfinished(), household.saves.each_put_away())
-        self._reading.start(
-            self, partial(_read_sources, household.library, saves), self._take_sources
-        )
+        read = partial(_read_sources, household.library, _left_saves(household))
+        self._reading.start(self, read, self._take_sources)
 
     @property
     def is_read(self) -> bool:
@@ -85,20 +93,15 @@ class Albums(QObject):
         return own or builtin_card(card_id, language())
 
     def stickers(self, player: Player) -> list[Sticker]:
-        """Return each card that a player has named, with their fewest windows, the newest first."""
+        """Return each of a player's stickers at its best, the newest first."""
         games: list[Outcome | _Played] = [*self.history.outcomes]
         games += self._sources.games if self._sources else ()
-        games.sort(key=attrgetter("order"))
-        fewest: dict[str, int] = {}
-        ids = self._household.ids_of(player)
-        for game in games:
-            seats = [seat for seat, seated in enumerate(game.seats) if seated.id in ids]
-            for naming in game.namings if seats else ():
-                if naming.seat in seats:
-                    before = fewest.get(naming.card, naming.windows)
-                    fewest[naming.card] = min(before, naming.windows)
-        found = ((self.card(card_id), windows) for card_id, windows in reversed(fewest.items()))
-        return [Sticker(card, windows) for card, windows in found if card]
+        best: dict[str, Sticker] = {}
+        for won in sorted(_wins(self._household, player, games), key=attrgetter("order")):
+            if card := self.card(won.card):
+                new = won.sticker(card)
+                best[card.id] = min(best.get(card.id, new), new, key=_rank)
+        return list(reversed(best.values()))
 
     def pages(self, stickers: Sequence[Sticker]) -> list[AlbumPage]:
         """Sort a player's stickers onto pages: all of them, each family deck, and each theme."""
@@ -119,15 +122,61 @@ class Albums(QObject):
         self.changed.emit()
 
 
-def _read_sources(library: Library, saves: Iterable[Save]) -> _Sources:
-    """Read the family's decks that have cards, and replay these games."""
-    games = []
+def cards_owned(household: Household, player: Player) -> set[str]:
+    """Return the ids of a player's stickers at once, for a caller that cannot wait for `Albums`."""
+    games: list[Outcome | _Played] = [*outcomes_now(household), *_replayed(_left_saves(household))]
+    return {won.card for won in _wins(household, player, games)}
+
+
+def stored_album(household: Household, player: Player) -> Album:
+    """Return a player's prizes and scenes, with those of the profiles joined with theirs."""
+    stored = household.album_file.value.players
+    return reduce(combined, (stored.get(key, Album()) for key in household.ids_of(player)))
+
+
+def store_album(household: Household, player: Player, added: Album) -> None:
+    """Add prizes, or stickers in scenes, to a player's own album."""
+    file = household.album_file
+    file.store(merge(file.value, AlbumFile(players={player.id: added})))
+
+
+def _wins(
+    household: Household, player: Player, games: Iterable[Outcome | _Played]
+) -> Iterator[_Win]:
+    """Yield each card that a player named in these games, and each of their prizes."""
+    ids = household.ids_of(player)
+    for game in games:
+        seats = [seat for seat, seated in enumerate(game.seats) if seated.id in ids]
+        for naming in game.namings if seats else ():
+            if naming.seat in seats:
+                yield _Win(game.order, naming.card, partial(Sticker, windows=naming.windows))
+    for prize in stored_album(household, player).prizes:
+        yield _Win(prize.at, prize.card, partial(Sticker.prize, shiny=prize.shiny))
+
+
+def _rank(sticker: Sticker) -> tuple[bool, bool, int]:
+    """Order two stickers of one card: shiny first, then named, then named sooner."""
+    return not sticker.is_shiny, sticker.is_prize, sticker.windows
+
+
+def _left_saves(household: Household) -> Iterator[Save]:
+    """Return the games that are unfinished or put away. The latter are read as they are taken."""
+    return chain(household.saves.unfinished(), household.saves.each_put_away())
+
+
+def _replayed(saves: Iterable[Save]) -> Iterator[_Played]:
     for save in saves:
         stop_if_cancelled()
         with suppress(Refusal):  # it is set aside when somebody opens it
-            games.append(_Played(save.order, save.seats, namings_in(save)))
+            yield _Played(save.order, save.seats, namings_in(save))
+
+
+def _read_sources(library: Library, saves: Iterable[Save]) -> _Sources:
+    """Read the family's decks that have cards, and replay these games."""
+    games = list(_replayed(saves))
     builtin_card("", language())  # reads the card tables here, and not in a frame
     builtin_deck(language())
+    card_sets()
     decks = [deck for deck in library.decks() if deck.cards]
     cards = {card.id: card for deck in reversed(decks) for card in deck.cards}
     return _Sources(decks, cards, games)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from operator import attrgetter
 from pathlib import Path
@@ -109,6 +110,15 @@ class History(QObject):
         if self._replayed:
             index = HistoryIndex(language(), (*self._indexed, *self._replayed))
             self._household.writer.write(self._index_path, files.encode(index))
+
+
+def outcomes_now(household: Household) -> list[Outcome]:
+    """Read the history at once, in no order. It is quick while a `History` keeps the index."""
+    outcomes, unread = _read_index(household.folder / INDEX_FILE, household.saves, language())
+    for save in filter(None, map(household.saves.read_finished, unread)):
+        with suppress(Refusal):  # a `History` sets it aside
+            outcomes.append(outcome_of(save))
+    return outcomes
 
 
 def _read_index(path: Path, saves: Saves, spoken: str) -> tuple[list[Outcome], list[str]]:

@@ -10,7 +10,7 @@ import msgspec
 from PySide6.QtCore import QObject, Qt, Signal
 
 from macroscope_desktop.family.sketch import Sketch
-from macroscope_desktop.storage import files, people, profiles, puzzles
+from macroscope_desktop.storage import album, files, people, profiles, puzzles
 from macroscope_desktop.storage.discards import Discards
 from macroscope_desktop.storage.own_edition import OwnEdition
 from macroscope_desktop.storage.profiles import Player, Profiles
@@ -126,6 +126,10 @@ class Household(QObject):
     @cached_property
     def puzzles(self) -> StoredValue[PuzzleBook]:
         return StoredValue(self._store, puzzles.FILE_NAME, PuzzleBook)
+
+    @cached_property
+    def album_file(self) -> StoredValue[album.AlbumFile]:
+        return StoredValue(self._store, album.FILE_NAME, album.AlbumFile)
 
     @cached_property
     def _profiles(self) -> StoredValue[Profiles]:

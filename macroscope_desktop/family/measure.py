@@ -37,6 +37,13 @@ class Naming(Struct, frozen=True, array_like=True, gc=False):
     windows: int
 
 
+class Gift(NamedTuple):
+    """The kind of sticker that playing a game to its end earns."""
+
+    shiny: bool = False
+    among: Sequence[str] = ()  # the ids of the cards to give first
+
+
 class Measure(NamedTuple):
     """How one game's results are worked out, compared and worded."""
 
@@ -48,4 +55,6 @@ class Measure(NamedTuple):
     conditions: Callable[[Save, int], Conditions] | None = None  # from a save, and a seat
     # From a save and all its states. A round that has not ended must add nothing.
     namings: Callable[[Save, Sequence[Any]], Iterable[Naming]] | None = None
+    # From a finished game's save, its last table and a seat: what that seat is given, if anything.
+    prize: Callable[[Save, Any, int], Gift | None] | None = None
     stars: Callable[[Any], int] | None = None  # of a game together, from the table at the end

@@ -11,6 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from macroscope_desktop.family.household import Household
+from macroscope_desktop.family.prizes import award_players
 from macroscope_desktop.rules import record as records
 from macroscope_desktop.rules.game import Game, Move, S, V
 from macroscope_desktop.storage.files import Damaged
@@ -148,3 +149,4 @@ class Recorder(Generic[S, V, X]):
         if self.mode is Mode.PLAY and self.over:
             self._save = self.household.saves.finish(self.to_save())
             self.id, self.mode = self._save.id, Mode.REVIEW
+            award_players(self.household, self._save, self.view())

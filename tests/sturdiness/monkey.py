@@ -28,10 +28,10 @@ from macroscope_desktop.sessions.computers import Computers
 from macroscope_desktop.storage import files
 from macroscope_desktop.ui.kit import focus, motion
 from macroscope_desktop.ui.kit.buttons import main_button
-from macroscope_desktop.ui.screens.break_the_code import printing
 from macroscope_desktop.ui.screens.decks.review import Review
 from macroscope_desktop.ui.screens.decks.self_test import game_without_its_deck
 from macroscope_desktop.ui.screens.home.page import Home
+from macroscope_desktop.ui.shared import printing
 from macroscope_desktop.ui.shared.driver import Driver
 from macroscope_desktop.ui.shell import app, language
 from macroscope_desktop.ui.shell.window import MainWindow

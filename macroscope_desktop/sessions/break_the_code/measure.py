@@ -1,6 +1,6 @@
 """What counts as a good result in this game."""
 
-from macroscope_desktop.family.measure import Conditions, Feat, Measure
+from macroscope_desktop.family.measure import Conditions, Feat, Gift, Measure
 from macroscope_desktop.rules.break_the_code import View
 from macroscope_desktop.sessions.break_the_code.set_up import Assistant, HelpUsed, help_used
 from macroscope_desktop.sessions.seating import COMPUTER_LEVELS
@@ -49,4 +49,5 @@ MEASURE = Measure(
     lambda f: trn("{n} question", "{n} questions", f.total),
     fewer_is_better=True,
     conditions=_conditions,
+    prize=lambda _, table, seat: Gift(shiny=seat in table.winners),
 )

@@ -67,7 +67,7 @@ def pixel_size(box: QRectF, ratio: float) -> tuple[int, int]:
 def rendered(box: QRectF, ratio: float, drawing: Drawing) -> QImage:
     """Return a drawing as an image of the size of `box`, for a screen with this pixel ratio."""
     width, height = pixel_size(box, ratio)
-    image = _blank(width, height)
+    image = blank(width, height)
     image.setDevicePixelRatio(ratio)
     with QPainter(image) as own:
         own.setRenderHints(SMOOTH)
@@ -111,7 +111,7 @@ def _put(painter: QPainter, box: QRectF, image: QImage, ratio: float) -> None:
 
 def rounded(face: QImage) -> QImage:
     """Return a copy of a card's face with rounded corners."""
-    image, corner = _blank(face.width(), face.height()), face.width() * 0.075
+    image, corner = blank(face.width(), face.height()), face.width() * 0.075
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -120,7 +120,7 @@ def rounded(face: QImage) -> QImage:
     return image
 
 
-def _blank(width: int, height: int) -> QImage:
+def blank(width: int, height: int) -> QImage:
     """Make a transparent image."""
     image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)

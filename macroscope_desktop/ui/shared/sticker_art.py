@@ -1,90 +1,94 @@
-"""Draws a card as a sticker."""
+"""Draws a card as a sticker, cut out along its picture's edge."""
 
-from collections.abc import Hashable
 from functools import partial
+from math import cos, sin, tau
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QConicalGradient, QImage, QPainter
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QBrush, QColor, QConicalGradient, QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
+from macroscope_desktop.decks import faces
 from macroscope_desktop.decks.cards import Card
-from macroscope_desktop.family.thumbnails import Thumbnails
+from macroscope_desktop.decks.drawings import cutout
+from macroscope_desktop.family.sticker import Sticker
+from macroscope_desktop.family.thumbnails import OnDemand
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.paint import inset, rounded_rect, saved_state, sparkle, square
+from macroscope_desktop.ui.kit.paint import inset, saved_state, sparkle, square
+from macroscope_desktop.ui.kit.panels import Picture
+from macroscope_desktop.words import tr
 
-_BORDER = 0.075  # of the sticker's side
-_REACH = 0.13  # of its sparkles and its tilted corners, past its sides
+_RIM = 0.045  # of the sticker's side
+_PHOTO = 0.8  # the same
+_STAMPS = 20  # copies of a picture's shape, in a ring, that make its rim
 _TILTS = (-4, 3, -2, 4, -3, 2, 5)
 _FOIL = ("#ffd23f", "#ff7eb6", "#a98bff", "#5cd6ff", "#7be88a", "#ffd23f")
 
 
-def draw_sticker(
-    painter: QPainter, box: QRectF, face: QImage | None, *, shiny: bool, tilt: float = 0
-) -> None:
-    """Draw a square sticker, turned by `tilt` degrees. A shiny one has foil and sparkles."""
-    around = inset(box, -box.width() * _REACH)
-    paper = partial(_tilted, tilt, partial(_draw_paper, shiny=shiny))
-    sparkles = partial(_tilted, tilt, _draw_sparkles)
-    _draw_cached(painter, around, ("sticker", shiny), tilt, paper)
-    if face is not None:
-        _tilted(tilt, partial(_draw_face, face=face), painter, around)
-    if shiny:
-        _draw_cached(painter, around, "sticker's sparkles", tilt, sparkles)
+class Face(NamedTuple):
+    """A sticker's pixels, on a transparent ground: with a white rim, and with one of foil."""
+
+    plain: QImage
+    shiny: QImage
 
 
-def _draw_cached(
-    painter: QPainter, box: QRectF, name: Hashable, tilt: float, drawing: art.Drawing
-) -> None:
-    """Draw through the cache, unless the angle is a passing one of a sticker that wobbles."""
-    if tilt in _TILTS or not tilt:
-        art.sprite(painter, box, (name, tilt), drawing)
-    else:
-        drawing(painter, box)
-
-
-def _tilted(tilt: float, part: art.Drawing, painter: QPainter, around: QRectF) -> None:
-    """Draw a part of the sticker that lies in the middle of `around`, at an angle."""
-    with saved_state(painter):
-        painter.translate(around.center())
-        painter.rotate(tilt)
-        part(painter, square(0, 0, around.width() / (1 + 2 * _REACH)))
-
-
-def _draw_paper(painter: QPainter, box: QRectF, *, shiny: bool) -> None:
-    """Draw a sticker without its picture."""
-    side = box.width()
-    corner = side * 0.14
-    rounded_rect(painter, box, theme.WHITE, corner=corner, lift=side * 0.03)
-    if shiny:
-        _draw_foil(painter, box, corner)
-    else:
-        rounded_rect(painter, box, None, corner=corner, edge=theme.LINE, width=1.2)
-    rounded_rect(painter, inset(box, side * (_BORDER + 0.01)), theme.CREAM, corner=side * 0.06)
-
-
-def _draw_face(painter: QPainter, box: QRectF, face: QImage) -> None:
-    painter.drawImage(inset(box, box.width() * _BORDER), face)
-
-
-def _draw_sparkles(painter: QPainter, box: QRectF) -> None:
-    side = box.width()
-    _draw_sparkle(painter, square(side * 0.41, -side * 0.41, side * 0.34))
-    _draw_sparkle(painter, square(-side * 0.43, side * 0.38, side * 0.22))
-
-
-def _draw_foil(painter: QPainter, box: QRectF, corner: float) -> None:
-    """Fill a rounded square with the colours of the rainbow."""
-    foil = QConicalGradient(box.center(), 40)
+def cut_out(card: Card, side: int) -> Face:
+    """Draw a card's sticker. Any thread may."""
+    picture = cutout(card.emoji, side) if card.builtin else _photo(card, side)
+    shape = art.blank(side, side)
+    with QPainter(shape) as painter:
+        for step in range(_STAMPS):
+            way = QPointF(cos(tau * step / _STAMPS), sin(tau * step / _STAMPS))
+            painter.drawImage(way * side * _RIM, picture)
+    foil = QConicalGradient(side / 2, side / 2, 40)
     foil.setStops([(n / (len(_FOIL) - 1), QColor(colour)) for n, colour in enumerate(_FOIL)])
-    painter.setBrush(foil)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.drawRoundedRect(box, corner, corner)
+    return Face(_backed(picture, shape, QBrush(theme.WHITE)), _backed(picture, shape, QBrush(foil)))
 
 
-def _draw_sparkle(painter: QPainter, box: QRectF) -> None:
-    sparkle(painter, box, theme.BRASS.darker(130))
-    sparkle(painter, inset(box, box.width() * 0.13), theme.AMBER.lighter(135))
+def _photo(card: Card, side: int) -> QImage:
+    """Draw a family's card with round corners, and room around it for a rim."""
+    image, face = art.blank(side, side), faces.face(card, round(side * _PHOTO), colour=True)
+    with QPainter(image) as painter:
+        margin = (side - face.width()) // 2
+        painter.drawImage(margin, margin, art.rounded(face))
+    return image
+
+
+def _backed(picture: QImage, shape: QImage, rim: QBrush) -> QImage:
+    """Lay a picture on its rim's shape, and that on its shadow."""
+    image = art.blank(shape.width(), shape.height())
+    with QPainter(image) as painter:
+        painter.drawImage(QPointF(0.008, 0.024) * shape.width(), _filled(shape, theme.SHADOW))
+        painter.drawImage(0, 0, _filled(shape, rim))
+        painter.drawImage(0, 0, picture)
+    return image
+
+
+def _filled(shape: QImage, fill: QBrush | QColor) -> QImage:
+    """Return an image's shape in one colour or gradient."""
+    image = shape.copy()
+    with QPainter(image) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(image.rect(), fill)
+    return image
+
+
+def draw_sticker(
+    painter: QPainter, box: QRectF, face: Face | None, *, shiny: bool, tilt: float = 0
+) -> None:
+    """Draw a sticker, turned by `tilt` degrees. A shiny one has foil and sparkles."""
+    if face is None:
+        return
+    side = box.width()
+    with saved_state(painter):
+        painter.translate(box.center())
+        painter.rotate(tilt)
+        painter.drawImage(square(0, 0, side), face.shiny if shiny else face.plain)
+        for x, y, size in ((0.36, -0.36, 0.26), (-0.39, 0.34, 0.17)) if shiny else ():
+            star = square(side * x, side * y, side * size)
+            sparkle(painter, star, theme.BRASS.darker(130))
+            sparkle(painter, inset(star, star.width() * 0.13), theme.AMBER.lighter(135))
 
 
 def tilt_of(place: int) -> float:
@@ -92,13 +96,13 @@ def tilt_of(place: int) -> float:
     return _TILTS[place % len(_TILTS)]
 
 
-class StickerFaces(Thumbnails):
-    """Draws the pictures of a widget's stickers in the background."""
+class StickerFaces(OnDemand[Face]):
+    """Draws a widget's stickers in the background."""
 
     complete = Signal()  # all that were asked for are ready
 
     def __init__(self, widget: QWidget, most: int = 80) -> None:
-        super().__init__(widget, most, art.rounded)
+        super().__init__(widget, most)
         self._widget = widget
         self.ready.connect(self._signal_if_complete)
 
@@ -106,7 +110,28 @@ class StickerFaces(Thumbnails):
         if not self._awaited:
             self.complete.emit()
 
-    def face(self, card: Card, side: float) -> QImage | None:
+    def face(self, card: Card, side: float) -> Face | None:
         """Return the picture for a sticker of this side in design units, or None until `ready`."""
-        pixels = theme.px(side * (1 - 2 * _BORDER)) * self._widget.devicePixelRatioF()
-        return self.get(card, max(16, round(pixels)))
+        pixels = max(16, round(theme.px(side) * self._widget.devicePixelRatioF()))
+        return self._ask((card, pixels), partial(cut_out, card, pixels))
+
+
+class StickerView(Picture):
+    """Shows one sticker, turned by `tilt` degrees."""
+
+    def __init__(self, sticker: Sticker, side: float) -> None:
+        super().__init__(self._draw, side)
+        self._sticker, self._side, self.tilt = sticker, side, tilt_of(0)
+        self._faces = StickerFaces(self)
+        self._faces.ready.connect(self.update)
+        self.setAccessibleName(describe(sticker))
+
+    def _draw(self, painter: QPainter, box: QRectF) -> None:
+        face = self._faces.face(self._sticker.card, self._side)
+        draw_sticker(painter, box, face, shiny=self._sticker.is_shiny, tilt=self.tilt)
+
+
+def describe(sticker: Sticker) -> str:
+    """Word a sticker for a screen reader."""
+    name = sticker.card.name or tr("Photo")
+    return tr("{card}, shiny", card=name) if sticker.is_shiny else name

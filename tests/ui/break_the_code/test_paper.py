@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QFileDialog
 
 from macroscope_desktop.bots import codes
 from macroscope_desktop.rules.break_the_code import Ask
-from macroscope_desktop.ui.screens.break_the_code import printing
 from macroscope_desktop.ui.screens.break_the_code.self_test import ask, press, table
+from macroscope_desktop.ui.shared import printing
 from tests.ui.break_the_code.tables import guess, sit_down
 
 MILLIMETRES = 25.4 / 72  # in a point

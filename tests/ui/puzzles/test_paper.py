@@ -11,13 +11,13 @@ from macroscope_desktop.rules.break_the_code.puzzle import LEVELS
 from macroscope_desktop.sessions.break_the_code.puzzles.book import PuzzleId
 from macroscope_desktop.sessions.break_the_code.puzzles.printout import make_printouts
 from macroscope_desktop.ui.kit import paint
-from macroscope_desktop.ui.screens.break_the_code.printing import (
+from macroscope_desktop.ui.screens.break_the_code.puzzles import paper
+from macroscope_desktop.ui.shared.printing import (
     PAGE_WIDTH,
     Paper,
     as_pdf,
     usual_paper,
 )
-from macroscope_desktop.ui.screens.break_the_code.puzzles import paper
 from tests.ui.puzzles.tour import DAY
 
 LETTER_HEIGHT = 1010  # the lower of the two papers

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from macroscope_desktop.family.household import Household
+from macroscope_desktop.family.prizes import award
 from macroscope_desktop.rules.break_the_code.puzzle import LEVELS, Puzzle
 from macroscope_desktop.sessions.seating import newcomer
 from macroscope_desktop.storage.profiles import Player
@@ -31,6 +32,11 @@ class PuzzleId(NamedTuple):
     def key(self) -> str:
         """The name under which it is stored."""
         return f"{self.level}/{self.name}"
+
+    @property
+    def occasion(self) -> str:
+        """The name under which its prize is stored."""
+        return f"puzzle/{self.key}"
 
     def generate(self) -> Puzzle:
         """Make the puzzle. This loads numpy, so it belongs in the background."""
@@ -113,6 +119,7 @@ class Book:
         solved = {puzzle.key: Solved(stars, today())} | self._progress.solved
         begun = {key: each for key, each in self._progress.begun.items() if key != puzzle.key}
         self._store(Progress(solved, begun))
+        award(self._household, self.player, puzzle.occasion, shiny=self.stars(puzzle) == 3)
 
     @property
     def _progress(self) -> Progress:

@@ -61,6 +61,8 @@ class CloseUp(Sheet):
 
 def _how_it_was_won(sticker: Sticker) -> str:
     """Word how soon the card was named. A peek is a window or a square."""
+    if sticker.is_prize:
+        return tr("You won it as a prize.")
     peeks = trn("Named after {n} peek.", "Named after {n} peeks.", sticker.windows)
     if sticker.is_shiny:
         return f"{peeks} {tr('So it is shiny!')}"

@@ -16,7 +16,7 @@ from macroscope_desktop.ui.kit.paint import LEFT, RIGHT, inset, pen, rounded_rec
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.screens.break_the_code.cell_grid import grid
-from macroscope_desktop.ui.screens.break_the_code.printing import PrintSheet
+from macroscope_desktop.ui.shared.printing import PrintSheet
 from macroscope_desktop.words import tr
 
 _HEADING, _TITLE, _MAP, _GAP, _TALLEST_ROW, _RULING = 104, 28, 88, 10, 62, 34

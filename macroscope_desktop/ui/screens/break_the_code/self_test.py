@@ -4,12 +4,12 @@ from PySide6.QtCore import Qt
 
 from macroscope_desktop.rules.break_the_code.tiles import Rack
 from macroscope_desktop.sessions.break_the_code.desk import DeskSight
-from macroscope_desktop.ui.screens.break_the_code import printing
 from macroscope_desktop.ui.screens.break_the_code.builder import TRAY, Builder
 from macroscope_desktop.ui.screens.break_the_code.cell_grid import CellGrid
-from macroscope_desktop.ui.screens.break_the_code.printing import PrintSheet
 from macroscope_desktop.ui.screens.break_the_code.screen import CodeTable
+from macroscope_desktop.ui.shared import printing
 from macroscope_desktop.ui.shared.driver import Driver, Failed
+from macroscope_desktop.ui.shared.printing import PrintSheet
 from macroscope_desktop.ui.shared.set_up.driving import seat_players
 from macroscope_desktop.ui.theme import display
 

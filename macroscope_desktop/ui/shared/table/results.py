@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
+from macroscope_desktop.family.prizes import prizes_for
 from macroscope_desktop.family.sticker import Sticker
 from macroscope_desktop.sessions.session import Session
 from macroscope_desktop.sessions.wording import who_won
@@ -64,7 +65,7 @@ class Results(Screen):
         super().__init__(shell)
         session.setParent(self)
         self._session, self._plot, self._is_new = session, plot, True
-        self.standings = standings
+        self.standings = standings = [self._with_prize(standing) for standing in standings]
         self.headline = headline or who_won(
             [session.seats[s.seat].name for s in standings if s.won]
         )
@@ -75,6 +76,12 @@ class Results(Screen):
             self._podium.add_side_panel(Panel(aside, margin=14))
         self.setLayout(Column((self._podium, 1), below, gap=0))
         self.setAccessibleName(self.headline)
+
+    def _with_prize(self, standing: Standing) -> Standing:
+        """Add the prize that this game has earned a player, if any, to their stickers."""
+        player, occasion = self._session.seats[standing.seat], self._session.record.id
+        prizes = prizes_for(self.household, player, occasion)
+        return standing._replace(stickers=(*standing.stickers, *prizes)) if prizes else standing
 
     def _buttons(self) -> Row:
         """Make the row of buttons. The album's is there if one of the family has won a sticker."""

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from macroscope_desktop.family.prizes import prizes_for
 from macroscope_desktop.sessions.break_the_code.puzzles.solving import Solving
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
@@ -16,6 +17,7 @@ from macroscope_desktop.ui.kit.panels import Label, Picture
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures, wording
 from macroscope_desktop.ui.screens.break_the_code.racks import RackView
+from macroscope_desktop.ui.shared.sticker_art import StickerView
 from macroscope_desktop.ui.shared.table.animal import Pose, cached_figure
 from macroscope_desktop.ui.shared.table.confetti import ConfettiOverlay
 from macroscope_desktop.words import tr
@@ -27,13 +29,15 @@ class Celebration(Sheet):
     def __init__(self, shell: Shell, solving: Solving, onward: Action) -> None:
         player, sight = solving.book.player, solving.sight()
         title = tr("{name} broke the code!", name=player.name)
-        super().__init__(shell, title, pictures.LEVEL_SIGNS[solving.name.level], width=860)
+        super().__init__(shell, title, pictures.LEVEL_SIGNS[solving.name.level], width=980)
         self._earned, self._shown = sight.stars, 0.0
         self._stars = Picture(self._draw_stars, 420, 140)
         self._stars.setAccessibleName(wording.stars(self._earned))
         code = RackView(height=130)
         code.show_rack(tr("The code"), sight.solution or ())
-        prizes = Column(Row(STRETCH, self._stars, STRETCH), code, self._streak(solving), gap=6)
+        won = prizes_for(self.household, player, solving.name.occasion)
+        earned = Row(STRETCH, self._stars, *(StickerView(each, 150) for each in won), STRETCH)
+        prizes = Column(earned, code, self._streak(solving), gap=6)
         animal = Picture(partial(cached_figure, player=player, pose=Pose.CHEER), 300)
         calendar = self.closing("calendar", tr("All puzzles"), "back", shell.back)
         another = self.closing("next-puzzle", tr("Next puzzle"), "next", onward, Kind.MAIN)

@@ -14,10 +14,10 @@ from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.screens.break_the_code.cell_grid import grid
 from macroscope_desktop.ui.screens.break_the_code.memo_sheets import draw_memo_grid
-from macroscope_desktop.ui.screens.break_the_code.printing import Page, PrintSheet
 from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures, wording
 from macroscope_desktop.ui.screens.break_the_code.puzzles.clues import draw_clue
 from macroscope_desktop.ui.screens.break_the_code.puzzles.rules_pages import BASICS
+from macroscope_desktop.ui.shared.printing import Page, PrintSheet
 from macroscope_desktop.words import tr
 
 _TITLE, _CLUE_ROW, _GAP, _SOLUTION = 44, 92, 8, 150
