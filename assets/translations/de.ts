@@ -1451,6 +1451,50 @@
 <translation>Das Spiel darin ist nicht beendet.</translation>
 </message>
 <message>
+<source>There must be one head start for each player.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>No picture is in play.</source>
+<translation>Gerade ist kein Bild im Spiel.</translation>
+</message>
+<message>
+<source>A new card is not due.</source>
+<translation>Jetzt kommt keine neue Karte.</translation>
+</message>
+<message>
+<source>There is no such player.</source>
+<translation>Diese Person spielt nicht mit.</translation>
+</message>
+<message>
+<source>Everybody has answered, so no more windows open.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>That window is not covered.</source>
+<translation>Dieses Fenster ist nicht verdeckt.</translation>
+</message>
+<message>
+<source>The artist does not guess.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A window must be open first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Everybody has one guess for each card.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>It is not time to score the card.</source>
+<translation>Jetzt wird die Karte nicht gewertet.</translation>
+</message>
+<message>
+<source>Only a player who guessed can be right.</source>
+<translation>Nur wer geraten hat, kann richtigliegen.</translation>
+</message>
+<message>
 <source>The tiles have not been dealt yet.</source>
 <translation>Die Plättchen sind noch nicht verteilt.</translation>
 </message>
@@ -1489,10 +1533,6 @@
 <message>
 <source>This card offers no choice of number.</source>
 <translation>Bei dieser Karte gibt es keine Zahl zu wählen.</translation>
-</message>
-<message>
-<source>There is no such player.</source>
-<translation>Diese Person spielt nicht mit.</translation>
 </message>
 <message>
 <source>Each player may guess only once.</source>
@@ -1539,10 +1579,6 @@
 <translation>Für jede Person muss es genau eine Wartezeit geben.</translation>
 </message>
 <message>
-<source>A new card is not due.</source>
-<translation>Jetzt kommt keine neue Karte.</translation>
-</message>
-<message>
 <source>The tokens must be the numbers 1 to 6, twice each.</source>
 <translation>Die Chips müssen die Zahlen 1 bis 6 je zweimal zeigen.</translation>
 </message>
@@ -1561,10 +1597,6 @@
 <message>
 <source>Two windows are the most for one turn.</source>
 <translation>Mehr als zwei Fenster pro Zug gehen nicht.</translation>
-</message>
-<message>
-<source>That window is not covered.</source>
-<translation>Dieses Fenster ist nicht verdeckt.</translation>
 </message>
 <message>
 <source>No die shows a {number}.</source>
@@ -1615,24 +1647,12 @@
 <translation>Weiter geht es erst, wenn geraten oder gepasst wurde.</translation>
 </message>
 <message>
-<source>It is not time to score the card.</source>
-<translation>Jetzt wird die Karte nicht gewertet.</translation>
-</message>
-<message>
-<source>Only a player who guessed can be right.</source>
-<translation>Nur wer geraten hat, kann richtigliegen.</translation>
-</message>
-<message>
 <source>Roll the dice first.</source>
 <translation>Würfle zuerst.</translation>
 </message>
 <message>
 <source>Open a window first.</source>
 <translation>Öffne zuerst ein Fenster.</translation>
-</message>
-<message>
-<source>No picture is in play.</source>
-<translation>Gerade ist kein Bild im Spiel.</translation>
 </message>
 <message>
 <source>There is no such square.</source>
@@ -1657,6 +1677,26 @@
 <message>
 <source>The first player is not one of the players.</source>
 <translation>Wer anfangen soll, spielt gar nicht mit.</translation>
+</message>
+<message>
+<source>Average crystals per round, in each game</source>
+<translation>Kristalle pro Runde: der Schnitt in jedem Spiel</translation>
+</message>
+<message>
+<source>Games played</source>
+<translation>Gespielte Spiele</translation>
+</message>
+<message>
+<source>{score} in {n} round</source>
+<translation>{score} in {n} Runde</translation>
+</message>
+<message>
+<source>{score} in {n} rounds</source>
+<translation>{score} in {n} Runden</translation>
+</message>
+<message>
+<source>Wait for {name}'s guess.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Choose a tile for every position first.</source>
@@ -2229,22 +2269,6 @@
 <message>
 <source>That is one round. After the last one, whoever has the most crystals wins.</source>
 <translation>Das war eine Runde. Nach der letzten gewinnt, wer die meisten Kristalle hat.</translation>
-</message>
-<message>
-<source>Average crystals per round, in each game</source>
-<translation>Kristalle pro Runde: der Schnitt in jedem Spiel</translation>
-</message>
-<message>
-<source>Games played</source>
-<translation>Gespielte Spiele</translation>
-</message>
-<message>
-<source>{score} in {n} round</source>
-<translation>{score} in {n} Runde</translation>
-</message>
-<message>
-<source>{score} in {n} rounds</source>
-<translation>{score} in {n} Runden</translation>
 </message>
 <message>
 <source>{name} named the most pictures: {n}!</source>

@@ -1451,6 +1451,50 @@
 <translation>La partida que contiene no está terminada.</translation>
 </message>
 <message>
+<source>There must be one head start for each player.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>No picture is in play.</source>
+<translation>No hay ninguna imagen en juego.</translation>
+</message>
+<message>
+<source>A new card is not due.</source>
+<translation>Ahora no toca una carta nueva.</translation>
+</message>
+<message>
+<source>There is no such player.</source>
+<translation>Esa persona no está en la partida.</translation>
+</message>
+<message>
+<source>Everybody has answered, so no more windows open.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>That window is not covered.</source>
+<translation>Esa ventana no está tapada.</translation>
+</message>
+<message>
+<source>The artist does not guess.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A window must be open first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Everybody has one guess for each card.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>It is not time to score the card.</source>
+<translation>Ahora no toca puntuar la carta.</translation>
+</message>
+<message>
+<source>Only a player who guessed can be right.</source>
+<translation>Solo puede acertar quien dio una respuesta.</translation>
+</message>
+<message>
 <source>The tiles have not been dealt yet.</source>
 <translation>Aún no se repartieron las fichas.</translation>
 </message>
@@ -1489,10 +1533,6 @@
 <message>
 <source>This card offers no choice of number.</source>
 <translation>En esta carta no se elige número.</translation>
-</message>
-<message>
-<source>There is no such player.</source>
-<translation>Esa persona no está en la partida.</translation>
 </message>
 <message>
 <source>Each player may guess only once.</source>
@@ -1539,10 +1579,6 @@
 <translation>Debe haber una espera para cada jugador.</translation>
 </message>
 <message>
-<source>A new card is not due.</source>
-<translation>Ahora no toca una carta nueva.</translation>
-</message>
-<message>
 <source>The tokens must be the numbers 1 to 6, twice each.</source>
 <translation>Las fichas deben llevar los números del 1 al 6, dos veces cada uno.</translation>
 </message>
@@ -1561,10 +1597,6 @@
 <message>
 <source>Two windows are the most for one turn.</source>
 <translation>En un turno se abren dos ventanas como máximo.</translation>
-</message>
-<message>
-<source>That window is not covered.</source>
-<translation>Esa ventana no está tapada.</translation>
 </message>
 <message>
 <source>No die shows a {number}.</source>
@@ -1615,24 +1647,12 @@
 <translation>Para seguir, alguien tiene que responder o pasar.</translation>
 </message>
 <message>
-<source>It is not time to score the card.</source>
-<translation>Ahora no toca puntuar la carta.</translation>
-</message>
-<message>
-<source>Only a player who guessed can be right.</source>
-<translation>Solo puede acertar quien dio una respuesta.</translation>
-</message>
-<message>
 <source>Roll the dice first.</source>
 <translation>Primero tira los dados.</translation>
 </message>
 <message>
 <source>Open a window first.</source>
 <translation>Primero abre una ventana.</translation>
-</message>
-<message>
-<source>No picture is in play.</source>
-<translation>No hay ninguna imagen en juego.</translation>
 </message>
 <message>
 <source>There is no such square.</source>
@@ -1657,6 +1677,26 @@
 <message>
 <source>The first player is not one of the players.</source>
 <translation>Quien empieza no está en la partida.</translation>
+</message>
+<message>
+<source>Average crystals per round, in each game</source>
+<translation>Media de cristales por ronda, en cada partida</translation>
+</message>
+<message>
+<source>Games played</source>
+<translation>Partidas jugadas</translation>
+</message>
+<message>
+<source>{score} in {n} round</source>
+<translation>{score} en {n} ronda</translation>
+</message>
+<message>
+<source>{score} in {n} rounds</source>
+<translation>{score} en {n} rondas</translation>
+</message>
+<message>
+<source>Wait for {name}'s guess.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Choose a tile for every position first.</source>
@@ -2229,22 +2269,6 @@
 <message>
 <source>That is one round. After the last one, whoever has the most crystals wins.</source>
 <translation>Así es una ronda. Tras la última, gana quien tiene más cristales.</translation>
-</message>
-<message>
-<source>Average crystals per round, in each game</source>
-<translation>Media de cristales por ronda, en cada partida</translation>
-</message>
-<message>
-<source>Games played</source>
-<translation>Partidas jugadas</translation>
-</message>
-<message>
-<source>{score} in {n} round</source>
-<translation>{score} en {n} ronda</translation>
-</message>
-<message>
-<source>{score} in {n} rounds</source>
-<translation>{score} en {n} rondas</translation>
 </message>
 <message>
 <source>{name} named the most pictures: {n}!</source>

@@ -1451,6 +1451,50 @@
 <translation>La partie qu’il contient n’est pas finie.</translation>
 </message>
 <message>
+<source>There must be one head start for each player.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>No picture is in play.</source>
+<translation>Aucune image n’est en jeu.</translation>
+</message>
+<message>
+<source>A new card is not due.</source>
+<translation>Ce n’est pas le moment de changer de carte.</translation>
+</message>
+<message>
+<source>There is no such player.</source>
+<translation>Ce joueur n’existe pas.</translation>
+</message>
+<message>
+<source>Everybody has answered, so no more windows open.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>That window is not covered.</source>
+<translation>Ce hublot est déjà ouvert.</translation>
+</message>
+<message>
+<source>The artist does not guess.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A window must be open first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Everybody has one guess for each card.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>It is not time to score the card.</source>
+<translation>Ce n’est pas le moment de compter les points.</translation>
+</message>
+<message>
+<source>Only a player who guessed can be right.</source>
+<translation>Il faut avoir fait une proposition pour avoir raison.</translation>
+</message>
+<message>
 <source>The tiles have not been dealt yet.</source>
 <translation>Les tuiles ne sont pas encore distribuées.</translation>
 </message>
@@ -1489,10 +1533,6 @@
 <message>
 <source>This card offers no choice of number.</source>
 <translation>Cette carte ne propose pas de choisir un chiffre.</translation>
-</message>
-<message>
-<source>There is no such player.</source>
-<translation>Ce joueur n’existe pas.</translation>
 </message>
 <message>
 <source>Each player may guess only once.</source>
@@ -1539,10 +1579,6 @@
 <translation>Il faut une attente pour chaque joueur.</translation>
 </message>
 <message>
-<source>A new card is not due.</source>
-<translation>Ce n’est pas le moment de changer de carte.</translation>
-</message>
-<message>
 <source>The tokens must be the numbers 1 to 6, twice each.</source>
 <translation>Les jetons doivent porter les chiffres de 1 à 6, deux fois chacun.</translation>
 </message>
@@ -1561,10 +1597,6 @@
 <message>
 <source>Two windows are the most for one turn.</source>
 <translation>Pas plus de deux hublots par tour.</translation>
-</message>
-<message>
-<source>That window is not covered.</source>
-<translation>Ce hublot est déjà ouvert.</translation>
 </message>
 <message>
 <source>No die shows a {number}.</source>
@@ -1615,24 +1647,12 @@
 <translation>Pour continuer, il faut d’abord deviner ou passer.</translation>
 </message>
 <message>
-<source>It is not time to score the card.</source>
-<translation>Ce n’est pas le moment de compter les points.</translation>
-</message>
-<message>
-<source>Only a player who guessed can be right.</source>
-<translation>Il faut avoir fait une proposition pour avoir raison.</translation>
-</message>
-<message>
 <source>Roll the dice first.</source>
 <translation>Lance d’abord les dés.</translation>
 </message>
 <message>
 <source>Open a window first.</source>
 <translation>Ouvre d’abord un hublot.</translation>
-</message>
-<message>
-<source>No picture is in play.</source>
-<translation>Aucune image n’est en jeu.</translation>
 </message>
 <message>
 <source>There is no such square.</source>
@@ -1657,6 +1677,26 @@
 <message>
 <source>The first player is not one of the players.</source>
 <translation>La personne qui commence ne fait pas partie des joueurs.</translation>
+</message>
+<message>
+<source>Average crystals per round, in each game</source>
+<translation>Moyenne de cristaux par manche, à chaque partie</translation>
+</message>
+<message>
+<source>Games played</source>
+<translation>Parties jouées</translation>
+</message>
+<message>
+<source>{score} in {n} round</source>
+<translation>{score} en {n} manche</translation>
+</message>
+<message>
+<source>{score} in {n} rounds</source>
+<translation>{score} en {n} manches</translation>
+</message>
+<message>
+<source>Wait for {name}'s guess.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Choose a tile for every position first.</source>
@@ -2229,22 +2269,6 @@
 <message>
 <source>That is one round. After the last one, whoever has the most crystals wins.</source>
 <translation>Voilà une manche. Après la dernière, qui a le plus de cristaux gagne.</translation>
-</message>
-<message>
-<source>Average crystals per round, in each game</source>
-<translation>Moyenne de cristaux par manche, à chaque partie</translation>
-</message>
-<message>
-<source>Games played</source>
-<translation>Parties jouées</translation>
-</message>
-<message>
-<source>{score} in {n} round</source>
-<translation>{score} en {n} manche</translation>
-</message>
-<message>
-<source>{score} in {n} rounds</source>
-<translation>{score} en {n} manches</translation>
 </message>
 <message>
 <source>{name} named the most pictures: {n}!</source>

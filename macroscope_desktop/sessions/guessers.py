@@ -19,6 +19,7 @@ from macroscope_desktop.rules.macroscope import View, openable
 from macroscope_desktop.sessions.dealing import Dealing
 from macroscope_desktop.sessions.hidden_picture import cut, window_area
 from macroscope_desktop.sessions.likeness import small_pixels
+from macroscope_desktop.sessions.offers import Offers
 from macroscope_desktop.sessions.pictures import look_of
 from macroscope_desktop.system.background import LatestTask, stop_if_cancelled
 from macroscope_desktop.words import language
@@ -67,7 +68,7 @@ class Guessers:
         self._seed = seed if look is Look.CLOSE_UP else 0  # other looks are learnt for all games
         self._on_offer = texts is not None
         self.cards = [card for card in cards if card.name or self._on_offer]
-        self._texts = [card.name for card in self.cards] if texts is None else texts
+        self.texts = [card.name for card in self.cards] if texts is None else texts
         self._plain_photos = plain_photos
         self._learnt: list[Floats] = []
         self._learning, self._recalling = Lock(), Lock()
@@ -75,6 +76,10 @@ class Guessers:
         self._ready_by = math.inf
         self._rest_at = 0.0
         self._memory: tuple[object, int, Memory] | None = None  # at which table, of how many cards
+
+    def among(self, offers: Offers) -> "Guessers":
+        """Return the same computers, choosing only among some pictures on offer."""
+        return Guessers(offers.cards, self.look, offers.texts, self._plain_photos, self._seed)
 
     def prepare(self, owner: QObject) -> None:
         """Start learning in the background, or keep it going."""
@@ -129,12 +134,12 @@ class Guessers:
         """Return a guess of this picture, or a pass if somebody has guessed it already."""
         if self._is_repeat(picture, view):
             return Thought()
-        return Thought(guess=self.cards[picture], text=self._texts[picture])
+        return Thought(guess=self.cards[picture], text=self.texts[picture])
 
     def _is_repeat(self, picture: int, view: View) -> bool:
         """Tell whether a picture has been guessed, in any of its words unless it is on offer."""
         card, made = self.cards[picture], [guess.text for guess in view.guesses if guess.text]
-        if plain(self._texts[picture]) in map(plain, made):
+        if plain(self.texts[picture]) in map(plain, made):
             return True
         return not self._on_offer and any(
             is_match(card.name, [text], language()) or is_match(text, card.answers, language())
@@ -168,7 +173,7 @@ class Guessers:
 
         from macroscope_desktop.bots.pictures import Memory
 
-        names = [plain(text) for text in self._texts[:count]]
+        names = [plain(text) for text in self.texts[:count]]
         return Memory(
             np.stack(self._learnt[:count]), names, len(self.cards) - count, self._on_offer
         )
@@ -201,13 +206,16 @@ class Guessers:
         self._learn_in_background(owner)
 
 
-def guessers_for(dealing: Dealing, before: Guessers | None) -> Guessers:
+def guessers_for(
+    dealing: Dealing, before: Guessers | None, *, whole_deck: bool = False
+) -> Guessers:
     """Return the computer players for the card in play, and keep them learning their cards.
 
-    Those from `before` go on, unless the cards to choose from have changed.
+    Those from `before` go on, unless the cards to choose from have changed. With `whole_deck`,
+    they are not told of the pictures on offer.
     """
-    offers, guessers = dealing.offers, before
-    cards = offers.cards if dealing.by_picture else dealing.known_cards
+    offers, guessers = Offers([]) if whole_deck else dealing.offers, before
+    cards = offers.cards if dealing.by_picture and not whole_deck else dealing.known_cards
     if guessers is None or guessers.given_cards != cards:
         if before:
             before.stop_learning()

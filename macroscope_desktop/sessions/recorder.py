@@ -81,6 +81,7 @@ class Recorder(Generic[S, V, X]):
         self.states: list[S] = list(records.states(save))  # `states[n]` comes before `moves[n]`
         self.moves = [game.parse(raw) for raw in save.moves]
         self.all_states, self._all_moves = self.states, self.moves  # which `seek` does not cut
+        self.before_filing: Callable[[], object] | None = None  # when its result has become final
         self._save, self._round_of = save, round_of
         try:
             self.extras = msgspec.convert(save.extras, extras, str_keys=True)
@@ -147,6 +148,8 @@ class Recorder(Generic[S, V, X]):
     def finish(self) -> None:
         """File a game that is over in the history. Until then its last verdict can change."""
         if self.mode is Mode.PLAY and self.over:
+            if self.before_filing:
+                self.before_filing()
             self._save = self.household.saves.finish(self.to_save())
             self.id, self.mode = self._save.id, Mode.REVIEW
             award_players(self.household, self._save, self.view())

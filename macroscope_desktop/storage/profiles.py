@@ -25,6 +25,7 @@ class Player(Struct, frozen=True):
     animal: int = 0  # an index into the theme's animals or, for a computer, its robots
     level: Annotated[int, Meta(ge=0, le=GENTLE)] = 0  # 0 a person; 1 easy to 3 hard; or GENTLE
     age: Age | None = None
+    head_start_shift: int = 0  # how far results and the set-up have moved it from that of the age
 
     @property
     def is_computer(self) -> bool:

@@ -4,6 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from macroscope_desktop.bots.pictures.memory import Hunch
+from macroscope_desktop.rules import all_at_once
 from macroscope_desktop.rules.macroscope import Guess, Phase, View, objection, openable
 
 # The share of the way from blind luck to certainty below which it keeps quiet. With no crystals
@@ -36,6 +37,14 @@ def choose(view: View, player: int, level: int, hunch: Hunch, seed: int) -> Choi
             max(openable(view), key=lambda w: hunch.telling[w] * jitter(1, 1 + _WINDOW_JITTER))
         )
     return Choice()
+
+
+def locks_in(table: all_at_once.View, player: int, odds: float, pictures_in: int | None) -> bool:
+    """Tell whether, in All at once, a guess with these odds is worth more than a later one."""
+    windows = len(table.opened)
+    later = odds + _NEXT_WINDOW * (1 - odds)
+    waiting = later * table.worth(windows + 1, player)
+    return not table.covered or odds * table.worth(windows, player) >= waiting
 
 
 def _may_guess(view: View, player: int) -> bool:

@@ -1,0 +1,1 @@
+"""A game of All at once in progress."""

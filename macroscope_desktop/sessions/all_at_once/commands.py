@@ -1,0 +1,64 @@
+"""What the players, and the table as a whole, can ask of a game of All at once."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from macroscope_desktop.sessions.commands import Command
+from macroscope_desktop.sessions.missing_pictures import UseOtherCards
+
+
+class Open(Command, frozen=True, tag="open"):
+    """The player whose turn it is opens a window."""
+
+    window: int
+
+
+class Hand(Command, frozen=True, tag="hand"):
+    """A player begins to answer, which stops the lid, or lets it go on again."""
+
+    raised: bool
+
+
+class Guess(Command, frozen=True, tag="guess"):
+    """A player locks in a typed guess or, with no text, one that they say aloud."""
+
+    text: Annotated[str, Meta(max_length=60)] | None = None
+
+
+class Choose(Command, frozen=True, tag="choose"):
+    """A player locks in the picture on offer in this place."""
+
+    place: int
+
+
+class Pass(Command, frozen=True, tag="pass"):
+    """A player makes no guess at this card."""
+
+
+class TakeBack(Command, frozen=True, tag="take-back"):
+    """A player takes back their guess or their pass, before the next window opens."""
+
+
+class Deal(Command, frozen=True, tag="deal"):
+    """The table puts the next card under the lid."""
+
+
+class Reveal(Command, frozen=True, tag="reveal"):
+    """The table turns the next guess over or, after the last, lifts the lid."""
+
+
+class Judge(Command, frozen=True, tag="judge"):
+    """The table gives its verdict on a guess. The last one scores the card."""
+
+    player: int
+    right: bool
+
+
+class Overrule(Command, frozen=True, tag="overrule"):
+    """The table takes the scoring back, to judge every guess in words itself."""
+
+
+SeatCommand = Open | Hand | Guess | Choose | Pass | TakeBack
+TableCommand = Deal | Reveal | Judge | Overrule | UseOtherCards
+AnyCommand = SeatCommand | TableCommand

@@ -1,0 +1,162 @@
+"""What a screen is given: the table's view, and how far the reveal has got."""
+
+from collections.abc import Collection, Sequence
+from enum import Enum
+
+from msgspec import Struct
+
+from macroscope_desktop.rules.all_at_once import Answer, Guess, Phase, Score, State, View
+from macroscope_desktop.sessions.all_at_once.set_up import Extras
+from macroscope_desktop.sessions.dealing import Dealing
+from macroscope_desktop.sessions.offers import Offer, Offers, key_of
+from macroscope_desktop.sessions.recorder import Mode, Recorder
+from macroscope_desktop.storage.profiles import AGES, Player
+
+AllAtOnceRecord = Recorder[State, View, Extras]
+
+
+class Step(Enum):
+    """What the table is doing."""
+
+    COVER = "cover"  # before the first card
+    PLAY = "play"
+    READY = "ready"  # everybody has answered
+    SHOW = "show"  # the guesses turn over, the latest first
+    JUDGE = "judge"
+    SCORED = "scored"
+
+    @property
+    def revealed(self) -> bool:
+        """Whether the lid is off."""
+        return self in (Step.JUDGE, Step.SCORED)
+
+
+class Said(Struct, frozen=True):
+    """A guess. Until it is turned over, only its own player's sight has its text or picture."""
+
+    player: int
+    worth: int  # if it is right
+    is_turned: bool = False
+    text: str | None = None  # None if it was spoken, and empty for a picture with no name
+    picture: str = ""  # the key of the picture on offer that was chosen
+    right: bool | None = None  # None until there is a verdict
+
+
+class Sight(Struct, frozen=True):
+    """Everything that a screen shows, except the card's pixels."""
+
+    step: Step
+    table: View
+    on_card: View  # the same, but once the card is scored, as it was just before
+    dealt: int  # how many cards so far
+    said: tuple[Said, ...]  # the latest first, as they turn over
+    hands: tuple[int, ...]  # who is answering, and so stops the lid
+    may_take_back: tuple[int, ...]  # the latest last
+    offers: tuple[Offer, ...]  # for this seat or, in the table's sight, for any person
+    pictures_in: int | None  # windows until the pictures come; None if there are none
+    name: str  # of the picture, once revealed
+    jar_goals: tuple[int, ...]  # empty unless all play for one jar
+
+    @property
+    def stake(self) -> int:
+        """What a right guess would earn now, with no head start."""
+        return self.on_card.worth(len(self.on_card.opened))
+
+    @property
+    def gains(self) -> tuple[int, ...]:
+        """What the card has earned each player. It is nothing until the card is scored."""
+        return tuple(b - a for a, b in zip(self.on_card.scores, self.table.scores, strict=True))
+
+    @property
+    def turned(self) -> tuple[Said, ...]:
+        """The guesses that lie face up, in the order of turning."""
+        return tuple(said for said in self.said if said.is_turned)
+
+    @property
+    def undecided(self) -> tuple[int, ...]:
+        """The players whose guesses the table has yet to judge."""
+        judged = self.said if self.step is Step.JUDGE else ()
+        return tuple(said.player for said in judged if said.right is None)
+
+    @property
+    def speakers(self) -> tuple[int, ...]:
+        """Once all guesses are turned over, those who must say theirs before the lid lifts."""
+        is_due = self.step is Step.SHOW and self.turned == self.said
+        return tuple(said.player for said in self.said if is_due and said.text is None)
+
+    @property
+    def can_overrule(self) -> bool:
+        """Whether the card is scored, and had a guess in words."""
+        return self.step is Step.SCORED and not all(said.picture for said in self.said)
+
+    def guess_of(self, player: int) -> Said | None:
+        """Return a player's guess at this card, if they have made one."""
+        return next((said for said in self.said if said.player == player), None)
+
+    def next_to_pick(self, seats: Sequence[Player], at_screen: Collection[int]) -> tuple[int, ...]:
+        """Return the youngest of those at one screen who have yet to answer."""
+        waiting = [seat for seat in self.table.waiting if seat in at_screen]
+        ages = {seat: AGES.index(seats[seat].age or AGES[-1]) for seat in waiting}
+        return tuple(seat for seat in waiting if ages[seat] == min(ages.values()))
+
+
+def step_of(record: AllAtOnceRecord) -> Step:
+    """Return the step that a game is at."""
+    phase, extras = record.view().phase, record.extras
+    if phase is Phase.PLAY:
+        return Step.PLAY
+    if phase is not Phase.SCORE:
+        return Step.SCORED if record.moves else Step.COVER
+    if record.mode is Mode.REVIEW:
+        return Step.READY
+    return Step.JUDGE if extras.lifted else Step.SHOW if extras.turned else Step.READY
+
+
+def guess_texts(record: AllAtOnceRecord) -> dict[int, str | None]:
+    """Return each player's latest guess. It is a secret."""
+    return {move.player: move.text for move in record.moves if isinstance(move, Guess)}
+
+
+def sight_of(
+    record: AllAtOnceRecord, dealing: Dealing, hands: tuple[int, ...], seat: int | None
+) -> Sight:
+    """Gather all that a seat may know now or, for None, all that everybody may."""
+    step, table, offers = step_of(record), record.view(), dealing.offers
+    on_card = record.states[-2].table if step is Step.SCORED else table
+    people = [n for n, player in enumerate(record.seats) if not player.is_computer]
+    is_open = step in (Step.PLAY, Step.READY) and record.mode is not Mode.REVIEW
+    fresh = [a.player for a in table.answers if is_open and a.windows == len(table.opened)]
+    due_in = max(0, record.extras.pictures_at - len(on_card.opened))
+    may_pick = not due_in and any(n in people and seat in (n, None) for n in table.waiting)
+    guesses = [answer for answer in reversed(on_card.answers) if answer.is_guess]
+    card = dealing.card if step.revealed else None
+    return Sight(
+        step=step,
+        table=table,
+        on_card=on_card,
+        dealt=len(dealing.card_ids),
+        said=tuple(_said(record, offers, on_card, g, at, seat) for at, g in enumerate(guesses)),
+        hands=hands,
+        may_take_back=tuple(player for player in fresh if player in people),
+        offers=offers.marked((), judged=False, shown=None) if may_pick else (),
+        pictures_in=due_in if dealing.by_picture else None,
+        name=card.name if card else "",
+        jar_goals=record.extras.jar_goals,
+    )
+
+
+def _said(
+    record: AllAtOnceRecord, offers: Offers, table: View, guess: Answer, at: int, seat: int | None
+) -> Said:
+    """Return what a seat may know of the guess that is turned over in place `at`."""
+    step, extras, player = step_of(record), record.extras, guess.player
+    is_turned = step.revealed or (step is Step.SHOW and at < extras.turned)
+    worth = table.worth(guess.windows, player)
+    if not is_turned and seat != player:
+        return Said(player, worth)
+    text, last = guess_texts(record)[player], record.moves[-1]
+    card = offers.guessed_card(text) if text and player in extras.picked else None
+    right = extras.verdicts.get(player) if step is Step.JUDGE else None
+    right = player in last.right if isinstance(last, Score) else right
+    words = text and offers.guess_name(text)
+    return Said(player, worth, is_turned, words, key_of(card) if card else "", right)
