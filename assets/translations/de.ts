@@ -1452,7 +1452,7 @@
 </message>
 <message>
 <source>There must be one head start for each player.</source>
-<translation type="unfinished" />
+<translation>Es muss für jeden Spieler genau einen Vorsprung geben.</translation>
 </message>
 <message>
 <source>No picture is in play.</source>
@@ -1468,7 +1468,7 @@
 </message>
 <message>
 <source>Everybody has answered, so no more windows open.</source>
-<translation type="unfinished" />
+<translation>Alle haben geantwortet, also geht kein Fenster mehr auf.</translation>
 </message>
 <message>
 <source>That window is not covered.</source>
@@ -1476,15 +1476,15 @@
 </message>
 <message>
 <source>The artist does not guess.</source>
-<translation type="unfinished" />
+<translation>Wer gemalt hat, rät nicht mit.</translation>
 </message>
 <message>
 <source>A window must be open first.</source>
-<translation type="unfinished" />
+<translation>Zuerst muss ein Fenster offen sein.</translation>
 </message>
 <message>
 <source>Everybody has one guess for each card.</source>
-<translation type="unfinished" />
+<translation>Jeder darf bei jeder Karte einmal raten.</translation>
 </message>
 <message>
 <source>It is not time to score the card.</source>
@@ -1696,7 +1696,7 @@
 </message>
 <message>
 <source>Wait for {name}'s guess.</source>
-<translation type="unfinished" />
+<translation>Warte, bis {name} geraten hat.</translation>
 </message>
 <message>
 <source>Choose a tile for every position first.</source>
@@ -4735,10 +4735,6 @@
 <translation>Errate das Bild unter dem Deckel</translation>
 </message>
 <message>
-<source>I guessed!</source>
-<translation>Mein Tipp!</translation>
-</message>
-<message>
 <source>Standard</source>
 <translation>Normal</translation>
 </message>
@@ -5965,6 +5961,10 @@
 <message>
 <source>The pictures of this game</source>
 <translation>Die Bilder dieses Spiels</translation>
+</message>
+<message>
+<source>I guessed!</source>
+<translation>Mein Tipp!</translation>
 </message>
 <message>
 <source>Some pictures of this game are not on this computer.</source>

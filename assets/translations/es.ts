@@ -1452,7 +1452,7 @@
 </message>
 <message>
 <source>There must be one head start for each player.</source>
-<translation type="unfinished" />
+<translation>Tiene que haber una ventaja por jugador.</translation>
 </message>
 <message>
 <source>No picture is in play.</source>
@@ -1468,7 +1468,7 @@
 </message>
 <message>
 <source>Everybody has answered, so no more windows open.</source>
-<translation type="unfinished" />
+<translation>Todos han respondido, así que no se abren más ventanas.</translation>
 </message>
 <message>
 <source>That window is not covered.</source>
@@ -1476,15 +1476,15 @@
 </message>
 <message>
 <source>The artist does not guess.</source>
-<translation type="unfinished" />
+<translation>Quien ha dibujado no adivina.</translation>
 </message>
 <message>
 <source>A window must be open first.</source>
-<translation type="unfinished" />
+<translation>Primero hay que abrir una ventana.</translation>
 </message>
 <message>
 <source>Everybody has one guess for each card.</source>
-<translation type="unfinished" />
+<translation>Cada uno tiene un intento por carta.</translation>
 </message>
 <message>
 <source>It is not time to score the card.</source>
@@ -1696,7 +1696,7 @@
 </message>
 <message>
 <source>Wait for {name}'s guess.</source>
-<translation type="unfinished" />
+<translation>Espera la respuesta de {name}.</translation>
 </message>
 <message>
 <source>Choose a tile for every position first.</source>
@@ -4735,10 +4735,6 @@
 <translation>Adivina la imagen bajo la tapa</translation>
 </message>
 <message>
-<source>I guessed!</source>
-<translation>¡Yo respondo!</translation>
-</message>
-<message>
 <source>Standard</source>
 <translation>Normal</translation>
 </message>
@@ -5965,6 +5961,10 @@
 <message>
 <source>The pictures of this game</source>
 <translation>Las imágenes de esta partida</translation>
+</message>
+<message>
+<source>I guessed!</source>
+<translation>¡Yo respondo!</translation>
 </message>
 <message>
 <source>Some pictures of this game are not on this computer.</source>

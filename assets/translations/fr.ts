@@ -1452,7 +1452,7 @@
 </message>
 <message>
 <source>There must be one head start for each player.</source>
-<translation type="unfinished" />
+<translation>Il faut une avance par joueur.</translation>
 </message>
 <message>
 <source>No picture is in play.</source>
@@ -1468,7 +1468,7 @@
 </message>
 <message>
 <source>Everybody has answered, so no more windows open.</source>
-<translation type="unfinished" />
+<translation>Tout le monde a répondu : on n'ouvre plus de fenêtre.</translation>
 </message>
 <message>
 <source>That window is not covered.</source>
@@ -1476,15 +1476,15 @@
 </message>
 <message>
 <source>The artist does not guess.</source>
-<translation type="unfinished" />
+<translation>L'artiste ne devine pas.</translation>
 </message>
 <message>
 <source>A window must be open first.</source>
-<translation type="unfinished" />
+<translation>Il faut d'abord ouvrir une fenêtre.</translation>
 </message>
 <message>
 <source>Everybody has one guess for each card.</source>
-<translation type="unfinished" />
+<translation>Chacun a une seule réponse par carte.</translation>
 </message>
 <message>
 <source>It is not time to score the card.</source>
@@ -1696,7 +1696,7 @@
 </message>
 <message>
 <source>Wait for {name}'s guess.</source>
-<translation type="unfinished" />
+<translation>Attends la réponse de {name}.</translation>
 </message>
 <message>
 <source>Choose a tile for every position first.</source>
@@ -4735,10 +4735,6 @@
 <translation>Devine l’image sous le couvercle</translation>
 </message>
 <message>
-<source>I guessed!</source>
-<translation>J’ai une idée !</translation>
-</message>
-<message>
 <source>Standard</source>
 <translation>Classique</translation>
 </message>
@@ -5965,6 +5961,10 @@
 <message>
 <source>The pictures of this game</source>
 <translation>Les images de cette partie</translation>
+</message>
+<message>
+<source>I guessed!</source>
+<translation>J’ai une idée !</translation>
 </message>
 <message>
 <source>Some pictures of this game are not on this computer.</source>

@@ -39,7 +39,7 @@ def choose(view: View, player: int, level: int, hunch: Hunch, seed: int) -> Choi
     return Choice()
 
 
-def locks_in(table: all_at_once.View, player: int, odds: float, pictures_in: int | None) -> bool:
+def locks_in(table: all_at_once.View, player: int, odds: float) -> bool:
     """Tell whether, in All at once, a guess with these odds is worth more than a later one."""
     windows = len(table.opened)
     later = odds + _NEXT_WINDOW * (1 - odds)

@@ -58,10 +58,8 @@ def decide(sight: Sight, seats: Sequence[Player], eyes: Eyes) -> Decision:
         level = seats[player].level
         return guessers.hunch(_as_lid(table, eyes.seed), player, level, eyes.windows)
 
-    for player in table.waiting if table.opened else ():
-        if seats[player].is_computer and locks_in(
-            table, player, (own := hunch(player)).odds, sight.pictures_in
-        ):
+    for player in (seat for seat in table.waiting if table.opened and seats[seat].is_computer):
+        if locks_in(table, player, (own := hunch(player)).odds):
             return Decision(Guess(player, guessers.texts[own.picture]), bool(eyes.offers))
     if seats[table.turn].is_computer and table.covered:
         return Decision(window=max(table.covered, key=hunch(table.turn).telling.__getitem__))

@@ -132,9 +132,8 @@ class AllAtOnce(Session[State, View, Extras]):
             case do.Reveal(), Step.READY | Step.SHOW if sight.turned != sight.said:
                 record.update_extras(turned=len(sight.turned) + 1)
             case do.Reveal(), Step.READY | Step.SHOW:
-                self._judge(
-                    {p: v for p in sight.table.guesses if (v := self._verdict(p)) is not None}
-                )
+                verdicts = {player: self._verdict(player) for player in sight.table.guesses}
+                self._judge({p: right for p, right in verdicts.items() if right is not None})
             case do.Judge(player, right), _ if player in sight.undecided:
                 self._judge(record.extras.verdicts | {player: right})
             case do.Overrule(), _ if sight.can_overrule:

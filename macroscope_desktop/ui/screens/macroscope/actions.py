@@ -17,15 +17,15 @@ from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Grid, Item, Row
 from macroscope_desktop.ui.kit.paint import CENTRE, inset, square_in
 from macroscope_desktop.ui.kit.panels import Box, Label
-from macroscope_desktop.ui.screens.macroscope.big_button import (
+from macroscope_desktop.ui.shared import lid_art
+from macroscope_desktop.ui.shared.table.animal import Pose, cached_figure
+from macroscope_desktop.ui.shared.table.big_button import (
     PASS_BLUE,
     RIGHT_GREEN,
     WRONG_RED,
     BigButton,
     SmallButton,
 )
-from macroscope_desktop.ui.shared import lid_art
-from macroscope_desktop.ui.shared.table.animal import Pose, cached_figure
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.words import tr
 

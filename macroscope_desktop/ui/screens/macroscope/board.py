@@ -16,15 +16,15 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Pressable
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
 from macroscope_desktop.ui.kit.scene import Hotspot, Piece, SceneView, SpritePiece, warm_and_delete
-from macroscope_desktop.ui.screens.macroscope.big_button import SmallButton
-from macroscope_desktop.ui.screens.macroscope.cues import Pointer, draw_lit_mat
-from macroscope_desktop.ui.screens.macroscope.device import Device, TokenLook
 from macroscope_desktop.ui.screens.macroscope.dice import DiceTray
-from macroscope_desktop.ui.screens.macroscope.gauges import GuessList, Odds, draw_card_backs
 from macroscope_desktop.ui.screens.macroscope.layout import lay_out
 from macroscope_desktop.ui.screens.macroscope.players import Players
 from macroscope_desktop.ui.shared import lid_art
 from macroscope_desktop.ui.shared.offers import OfferedPictures
+from macroscope_desktop.ui.shared.table.big_button import SmallButton
+from macroscope_desktop.ui.shared.table.cues import Pointer, draw_lit_mat
+from macroscope_desktop.ui.shared.table.device import Device, TokenLook
+from macroscope_desktop.ui.shared.table.gauges import GuessList, Odds, draw_card_backs
 from macroscope_desktop.ui.shared.table.heap import Stake
 from macroscope_desktop.ui.shared.table.reveal import NameBanner, StarBurst, banner_in
 from macroscope_desktop.ui.shared.table.top_bar import room_below

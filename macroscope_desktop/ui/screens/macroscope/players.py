@@ -17,8 +17,8 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.motion import finish
 from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square, write
 from macroscope_desktop.ui.kit.scene import Piece, ValuePiece
-from macroscope_desktop.ui.screens.macroscope.gauges import signed
 from macroscope_desktop.ui.shared.table.animal import Pose
+from macroscope_desktop.ui.shared.table.gauges import signed
 from macroscope_desktop.ui.shared.table.heap import Flight
 from macroscope_desktop.ui.shared.table.jar import Jar
 from macroscope_desktop.ui.shared.table.plate import Plate, place_in_row

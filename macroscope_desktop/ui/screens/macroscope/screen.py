@@ -26,7 +26,7 @@ from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.macroscope.actions import Actions
 from macroscope_desktop.ui.screens.macroscope.board import Board
-from macroscope_desktop.ui.screens.macroscope.gauges import draw_rounds
+from macroscope_desktop.ui.shared.table.gauges import draw_rounds
 from macroscope_desktop.ui.shared.table.picture_table import PictureTable
 from macroscope_desktop.ui.shared.table.review import ReviewBar
 

@@ -1,11 +1,11 @@
 """What tells how a card stands: the odds of a guess, the guesses made, and the round."""
 
 from collections.abc import Sequence
+from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.sessions.macroscope import Said
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
@@ -16,6 +16,17 @@ from macroscope_desktop.words import tr
 
 _MOST_LISTED = 6
 _QUESTION_MARK = art.Emoji("2754")
+
+
+class Said(Protocol):
+    """A guess as everybody may know it."""
+
+    @property
+    def player(self) -> int: ...
+    @property
+    def text(self) -> str | None: ...
+    @property
+    def right(self) -> bool | None: ...
 
 
 def signed(crystals: int) -> str:

@@ -14,8 +14,8 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
 from macroscope_desktop.ui.kit.paint import disc, inset
 from macroscope_desktop.ui.kit.scene import ImagePiece, Piece, SpritePiece
-from macroscope_desktop.ui.screens.macroscope.cues import draw_start_card
 from macroscope_desktop.ui.shared import lid_art
+from macroscope_desktop.ui.shared.table.cues import draw_start_card
 
 
 class TokenLook(NamedTuple):
