@@ -2543,6 +2543,14 @@
 <translation>Im Glas: {crystals}</translation>
 </message>
 <message>
+<source>Type a name first.</source>
+<translation>Tippe zuerst einen Namen ein.</translation>
+</message>
+<message>
+<source>{month} {year}</source>
+<translation>{month} {year}</translation>
+</message>
+<message>
 <source>Typed</source>
 <translation>Schreiben</translation>
 </message>
@@ -5739,6 +5747,10 @@
 <translation>Bild {number}</translation>
 </message>
 <message>
+<source>The whole photo</source>
+<translation>Das ganze Foto</translation>
+</message>
+<message>
 <source>Who is this?</source>
 <translation>Wer ist das?</translation>
 </message>
@@ -5967,6 +5979,14 @@
 <translation>Mein Tipp!</translation>
 </message>
 <message>
+<source>Name this picture</source>
+<translation>Bild benennen</translation>
+</message>
+<message>
+<source>Who or what is it?</source>
+<translation>Wer oder was ist das?</translation>
+</message>
+<message>
 <source>Some pictures of this game are not on this computer.</source>
 <translation>Einige Bilder dieses Spiels sind nicht auf diesem Computer.</translation>
 </message>
@@ -6017,6 +6037,10 @@
 <message>
 <source>Play again</source>
 <translation>Noch einmal</translation>
+</message>
+<message>
+<source>Show the photo large</source>
+<translation>Foto groß zeigen</translation>
 </message>
 <message>
 <source>To the start</source>

@@ -2543,6 +2543,14 @@
 <translation>En el tarro: {crystals}</translation>
 </message>
 <message>
+<source>Type a name first.</source>
+<translation>Escribe primero un nombre.</translation>
+</message>
+<message>
+<source>{month} {year}</source>
+<translation>{month} de {year}</translation>
+</message>
+<message>
 <source>Typed</source>
 <translation>Por escrito</translation>
 </message>
@@ -5739,6 +5747,10 @@
 <translation>Imagen {number}</translation>
 </message>
 <message>
+<source>The whole photo</source>
+<translation>La foto entera</translation>
+</message>
+<message>
 <source>Who is this?</source>
 <translation>¿Quién es?</translation>
 </message>
@@ -5967,6 +5979,14 @@
 <translation>¡Yo respondo!</translation>
 </message>
 <message>
+<source>Name this picture</source>
+<translation>Ponerle nombre</translation>
+</message>
+<message>
+<source>Who or what is it?</source>
+<translation>¿Quién o qué es?</translation>
+</message>
+<message>
 <source>Some pictures of this game are not on this computer.</source>
 <translation>Algunas imágenes de esta partida no están en este ordenador.</translation>
 </message>
@@ -6017,6 +6037,10 @@
 <message>
 <source>Play again</source>
 <translation>Jugar otra vez</translation>
+</message>
+<message>
+<source>Show the photo large</source>
+<translation>Ver la foto en grande</translation>
 </message>
 <message>
 <source>To the start</source>

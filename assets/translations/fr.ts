@@ -2543,6 +2543,14 @@
 <translation>Dans le bocal : {crystals}</translation>
 </message>
 <message>
+<source>Type a name first.</source>
+<translation>Écris d’abord un nom.</translation>
+</message>
+<message>
+<source>{month} {year}</source>
+<translation>{month} {year}</translation>
+</message>
+<message>
 <source>Typed</source>
 <translation>Au clavier</translation>
 </message>
@@ -5739,6 +5747,10 @@
 <translation>Image {number}</translation>
 </message>
 <message>
+<source>The whole photo</source>
+<translation>La photo entière</translation>
+</message>
+<message>
 <source>Who is this?</source>
 <translation>Qui est-ce ?</translation>
 </message>
@@ -5967,6 +5979,14 @@
 <translation>J’ai une idée !</translation>
 </message>
 <message>
+<source>Name this picture</source>
+<translation>Nommer cette image</translation>
+</message>
+<message>
+<source>Who or what is it?</source>
+<translation>Qui est-ce, ou qu’est-ce que c’est ?</translation>
+</message>
+<message>
 <source>Some pictures of this game are not on this computer.</source>
 <translation>Certaines images de cette partie ne sont pas sur cet ordinateur.</translation>
 </message>
@@ -6017,6 +6037,10 @@
 <message>
 <source>Play again</source>
 <translation>Rejouer</translation>
+</message>
+<message>
+<source>Show the photo large</source>
+<translation>Afficher la photo en grand</translation>
 </message>
 <message>
 <source>To the start</source>

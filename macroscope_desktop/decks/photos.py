@@ -33,12 +33,12 @@ def photo_face(card: Card, side: int) -> "QImage":
     from macroscope_desktop.decks.placeholder import placeholder_face
 
     square = _square(card, side)
-    return _as_qimage(square) if square else placeholder_face(side)
+    return as_qimage(square) if square else placeholder_face(side)
 
 
 def whole_picture(card: Card) -> "QImage":
     """Return the picture turned but not cropped, for an editor to draw the crop on."""
-    return _as_qimage(read_picture(card) or _paper(limits.STORED_SIDE))
+    return as_qimage(read_picture(card) or _paper(limits.STORED_SIDE))
 
 
 def auto_crop(card: Card) -> Crop:
@@ -92,9 +92,20 @@ def read_picture(card: Card, short_edge: float = limits.STORED_SIDE) -> Image.Im
     return turned_picture(picture, card.turns)
 
 
+def crop_area(card: Card, size: tuple[int, int]) -> tuple[float, float, float, float]:
+    """Return the left, top, width and height of the card's square, on a picture of this size."""
+    crop = _crop_of(card)
+    span = crop.side * min(size)
+    return crop.x * size[0] - span / 2, crop.y * size[1] - span / 2, span, span
+
+
+def _crop_of(card: Card) -> Crop:
+    return card.crop if card.crop and is_sound(card.crop) else WHOLE
+
+
 def _square(card: Card, side: int) -> Image.Image | None:
     """Scale the card's crop onto paper, or return None if its picture cannot be read."""
-    crop = card.crop if card.crop and is_sound(card.crop) else WHOLE
+    crop = _crop_of(card)
     if (picture := read_picture(card, side / crop.side)) is None:
         return None
     span, square = crop.side * min(picture.size), _paper(side)
@@ -119,7 +130,7 @@ def _paper(side: int) -> Image.Image:
     return Image.new("RGB", (side, side), PAPER)
 
 
-def _as_qimage(picture: Image.Image) -> "QImage":
+def as_qimage(picture: Image.Image) -> "QImage":
     from PySide6.QtGui import QImage
 
     pixels, (width, height) = picture.tobytes(), picture.size

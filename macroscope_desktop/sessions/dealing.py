@@ -129,6 +129,8 @@ class Dealing(QObject):
             card, group = self._dealer.deal_group(self._played(), size, chance)
         else:
             card, group = self._dealer.deal(earlier, chance), ()
+        if not card.answers and card.id in earlier:  # it may have been named at this table
+            card = replace(card, answers=earlier[card.id].answers)
         self.record.play(move(card.id))
         self.record.update_extras(cards=earlier | {card.id: card}, offers=group)
         self.measuring.drop_waiting()

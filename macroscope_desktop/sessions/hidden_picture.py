@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 
@@ -47,11 +48,19 @@ def cut_window(picture: QImage, window: int) -> QImage:
     return cut(picture, window_area(window), disc=True)
 
 
+class WholePhoto(NamedTuple):
+    """A family's picture, uncropped."""
+
+    image: QImage
+    crop: QRectF  # the card's square, in its pixels
+
+
 class _Faces(NamedTuple):
     """One card, drawn as the windows show it and as the reveal does."""
 
     in_look: QImage
     in_colour: QImage
+    photo: WholePhoto | None = None
 
 
 class HiddenPicture(QObject):
@@ -100,6 +109,11 @@ class HiddenPicture(QObject):
         faces = self._current_faces() if self._dealing.is_revealed() else None
         return faces.in_colour if faces else None
 
+    def photo(self) -> WholePhoto | None:
+        """Return the whole of a family's photo, or None until it is revealed."""
+        faces = self._current_faces() if self._dealing.is_revealed() else None
+        return faces.photo if faces else None
+
     def offered(self, key: str) -> Card | None:
         """Return the card to draw an `Offer` from, or None if none on offer has this key."""
         return next((card for card in self._dealing.offers.cards if key_of(card) == key), None)
@@ -107,7 +121,7 @@ class HiddenPicture(QObject):
     def _current_faces(self, *, redraw: bool = False) -> _Faces | None:
         """Return the drawn card in play. If another has been dealt, start to draw that."""
         dealing, card = self._dealing, self._dealing.card
-        if card != self._card:
+        if _unnamed(card) != _unnamed(self._card):
             self._card, self._faces, redraw = card, None, True
             self._task.cancel()
         if card and redraw:
@@ -132,6 +146,19 @@ def _draw_faces(card: Card, side: int, look: Look, seed: int) -> _Faces:
     """Draw a card in the game's look, and in colour for the reveal."""
     in_look = face_in_look(card, side, look, seed)
     stop_if_cancelled()
-    return _Faces(
-        in_look, in_look if look is Look.COLOUR else face_in_look(card, side, Look.COLOUR)
-    )
+    in_colour = in_look if look is Look.COLOUR else face_in_look(card, side, Look.COLOUR)
+    return _Faces(in_look, in_colour, _whole_photo(card) if card.image else None)
+
+
+def _whole_photo(card: Card) -> WholePhoto | None:
+    """Read a family's picture, or return None if it is missing or damaged."""
+    from macroscope_desktop.decks import photos
+
+    if (picture := photos.read_picture(card)) is None:
+        return None
+    return WholePhoto(photos.as_qimage(picture), QRectF(*photos.crop_area(card, picture.size)))
+
+
+def _unnamed(card: Card | None) -> Card | None:
+    """Return a card without its answers, which change nothing of how it is drawn."""
+    return card and replace(card, answers=())

@@ -2,6 +2,7 @@
 
 from macroscope_desktop.sessions.commands import Command
 from macroscope_desktop.sessions.missing_pictures import UseOtherCards
+from macroscope_desktop.sessions.photo import NamePhoto
 
 
 class Roll(Command, frozen=True, tag="roll"):
@@ -70,5 +71,5 @@ class Undo(Command, frozen=True, tag="undo"):
 
 
 SeatCommand = Roll | Open | Pass | Guess | Choose | Pick | Hand
-TableCommand = Deal | CloseCall | Lift | Tick | Score | Undo | UseOtherCards
+TableCommand = Deal | CloseCall | Lift | Tick | Score | Undo | NamePhoto | UseOtherCards
 AnyCommand = SeatCommand | TableCommand

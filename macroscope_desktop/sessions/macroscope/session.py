@@ -21,6 +21,7 @@ from macroscope_desktop.sessions.macroscope.set_up import Call, Choices, Extras,
 from macroscope_desktop.sessions.macroscope.sight import Sight, sight_of
 from macroscope_desktop.sessions.macroscope.steps import Step, step_of
 from macroscope_desktop.sessions.missing_pictures import PictureCheck, UseOtherCards
+from macroscope_desktop.sessions.photo import NamePhoto, name_photo
 from macroscope_desktop.sessions.recorder import Mode, Recorder
 from macroscope_desktop.sessions.session import Session
 from macroscope_desktop.storage.saves import Save
@@ -127,6 +128,8 @@ class Macroscope(Session[State, View, Extras]):
                 self._score()
             case do.Undo(), _:
                 self._undo()
+            case NamePhoto(), _:
+                name_photo(self.dealing, command)
             case UseOtherCards(), _:
                 if self.picture_check.use_other_cards():
                     record.update_extras(call=Call.PEOPLE, hands=(), picked=None)

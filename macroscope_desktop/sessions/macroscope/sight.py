@@ -7,6 +7,7 @@ from macroscope_desktop.sessions.dealing import Dealing
 from macroscope_desktop.sessions.macroscope import history, steps
 from macroscope_desktop.sessions.macroscope.steps import MacroscopeRecord, Step, step_of
 from macroscope_desktop.sessions.offers import Offer, Offers
+from macroscope_desktop.sessions.photo import PhotoSight, revealed_photo
 from macroscope_desktop.sessions.recorder import Mode
 
 
@@ -32,6 +33,7 @@ class Sight(Struct, frozen=True):
     hand_objections: tuple[str | None, ...]  # why each player cannot raise a hand now
     next_up: tuple[int, ...]  # the challenger who is to guess, or those to pick from
     name: str  # of the picture, once revealed
+    photo: PhotoSight | None  # likewise
     can_undo: bool
     offer_size: int  # how many pictures are offered at most; 0 unless guesses are by picture
     typed: bool
@@ -112,6 +114,7 @@ def sight_of(record: MacroscopeRecord, dealing: Dealing) -> Sight:
         hand_objections=tuple(steps.hand_objection(record, p, len(offers.cards)) for p in players),
         next_up=steps.next_up(record) if step in (Step.PICK, Step.SAY) else (),
         name=shown.name if shown else "",
+        photo=revealed_photo(dealing),
         can_undo=steps.undo_position(record, by_picture=dealing.by_picture) is not None,
         offer_size=extras.offer_size if dealing.by_picture else 0,
         # The app must judge a junior guess, so without pictures on offer it is typed.

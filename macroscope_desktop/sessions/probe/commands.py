@@ -2,6 +2,7 @@
 
 from macroscope_desktop.sessions.commands import Command
 from macroscope_desktop.sessions.missing_pictures import UseOtherCards
+from macroscope_desktop.sessions.photo import NamePhoto
 
 
 class Uncover(Command, frozen=True, tag="uncover"):
@@ -37,5 +38,5 @@ class Overrule(Command, frozen=True, tag="overrule"):
 
 
 SeatCommand = Uncover | Guess | Choose | GiveUp
-TableCommand = Deal | Overrule | UseOtherCards
+TableCommand = Deal | Overrule | NamePhoto | UseOtherCards
 AnyCommand = SeatCommand | TableCommand

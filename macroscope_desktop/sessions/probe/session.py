@@ -14,6 +14,7 @@ from macroscope_desktop.sessions.commands import not_now, require_seat
 from macroscope_desktop.sessions.dealing import Dealing, check_typed
 from macroscope_desktop.sessions.hidden_picture import HiddenPicture, cut
 from macroscope_desktop.sessions.missing_pictures import PictureCheck, UseOtherCards
+from macroscope_desktop.sessions.photo import NamePhoto, name_photo, revealed_photo
 from macroscope_desktop.sessions.probe import commands as do
 from macroscope_desktop.sessions.probe.dealers import LessonDealer, MixingDealer
 from macroscope_desktop.sessions.probe.measure import Guessing
@@ -73,6 +74,8 @@ class Probe(Session[State, View, Extras]):
                 position, guess = self._appeals()[number]
                 record.rewind(position)
                 record.play(rules.Guess(guess.text, right=True))
+            case NamePhoto():
+                name_photo(self.dealing, command)
             case UseOtherCards():
                 self.picture_check.use_other_cards()
             case _:
@@ -92,6 +95,7 @@ class Probe(Session[State, View, Extras]):
             dealt=len(self.dealing.card_ids),
             result=table.results[-1] if shown else None,
             name=shown.name if shown else "",
+            photo=revealed_photo(self.dealing),
             missed=isinstance(last, rules.Guess) and not last.right,
             offers=offers.marked(guesses, judged=True, shown=shown),
             appeals=tuple((g.text, record.states[at].table.prize) for at, g in self._appeals()),

@@ -5,6 +5,7 @@ from msgspec import Struct
 from macroscope_desktop.rules import probe as rules
 from macroscope_desktop.rules.probe import Result, View
 from macroscope_desktop.sessions.offers import Offer
+from macroscope_desktop.sessions.photo import PhotoSight
 
 
 class Sight(Struct, frozen=True):
@@ -15,6 +16,7 @@ class Sight(Struct, frozen=True):
     dealt: int
     result: Result | None  # of the picture that lies revealed
     name: str  # likewise
+    photo: PhotoSight | None  # likewise
     missed: bool  # the last move was a wrong guess
     offers: tuple[Offer, ...]  # none if guesses are typed
     appeals: tuple[tuple[str, int], ...]  # guesses that can be overruled, and their points

@@ -210,11 +210,15 @@ class Sheet(Layer):
         self.body = Column()
         self.title = Label(title, theme.TITLE, bold=True, elide=True)
         self.emblem = Picture(icon, 48)
-        heading = Row(self.emblem, (self.title, 1))
-        panel = Panel(heading, (self.body, 1), width=width, margin=26, gap=16)
-        self.setLayout(Column(STRETCH, Row(STRETCH, panel, STRETCH), STRETCH, gap=0, margin=8))
+        self.setLayout(self.lay_out(width))
         self.setAccessibleName(title)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+
+    def lay_out(self, width: float) -> Column:
+        """Put the heading and the `body` on a card in the middle."""
+        heading = Row(self.emblem, (self.title, 1))
+        panel = Panel(heading, (self.body, 1), width=width, margin=26, gap=16)
+        return Column(STRETCH, Row(STRETCH, panel, STRETCH), STRETCH, gap=0, margin=8)
 
     def open(self) -> None:
         self.shell.open_sheet(self)

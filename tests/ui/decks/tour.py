@@ -7,19 +7,21 @@ from PIL import Image
 
 from macroscope_desktop.decks.builtin import builtin_deck
 from macroscope_desktop.family.decks.importer import Importer
+from macroscope_desktop.sessions import probe
 from macroscope_desktop.ui.screens.decks.exporting import export_to
 from macroscope_desktop.ui.screens.decks.importing import ImportSheet
 from macroscope_desktop.ui.screens.decks.self_test import drop
 from tests.decks.family import photo, saved, write
 from tests.ui.audit import press_and_look
 from tests.ui.decks.shelves import edit, make_deck, open_deck, scribble
+from tests.ui.decks.test_reveal import deal, reveal
 
 WIDE = "<b>W&W</b> " + "W" * 89
 show = partial(press_and_look, "decks")
 
 
 def tour(driver):
-    for part in (shelf, imports, one_deck, built_in, studio):
+    for part in (shelf, imports, one_deck, built_in, studio, revealed):
         driver.shell.home()
         part(driver)
 
@@ -80,6 +82,14 @@ def built_in(driver):
     open_deck(driver, builtin_deck())
     driver.pick("cards", 1)
     driver.look("decks-built-in")
+
+
+def revealed(driver):
+    reveal(driver, deal(driver, probe, taken="2024-09"))
+    driver.look("decks-photo")
+    show(driver, "name-photo")
+    driver.type("photo-name", WIDE)
+    show(driver, "done", "photo", "close")
 
 
 def studio(driver):

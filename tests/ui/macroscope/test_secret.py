@@ -95,7 +95,7 @@ def test_nothing_tells_the_card_from_the_other_pictures(listening, tmp_path, var
 @pytest.mark.parametrize(
     ("leak", "found"),
     [
-        (lambda table, name: table.board._name.show_name(name), {"pixels"}),
+        (lambda table, name: table.board.reveal.banner.show_name(name), {"pixels"}),
         (lambda table, name: table.board.setToolTip(name), {"accessible_text"}),
         (lambda table, name: announce(table, name, Audience.PUBLIC, aloud=""), {"announcements"}),
         (lambda table, name: table.shell.voice.speech.say(name), {"speech"}),

@@ -71,7 +71,7 @@ def test_nothing_of_a_covered_square_reaches_the_players(listening, tmp_path, ty
 @pytest.mark.parametrize(
     ("leak", "found"),
     [
-        (lambda table, name: table.board._name.show_name(name), "pixels"),
+        (lambda table, name: table.board.reveal.banner.show_name(name), "pixels"),
         (lambda table, name: table.board.setToolTip(name), "accessible_text"),
         (lambda table, name: announce(table, name, Audience.PUBLIC, aloud=""), "announcements"),
         (lambda table, name: table.shell.voice.speech.say(name), "speech"),

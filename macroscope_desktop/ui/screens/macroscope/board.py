@@ -26,7 +26,7 @@ from macroscope_desktop.ui.shared.table.cues import Pointer, draw_lit_mat
 from macroscope_desktop.ui.shared.table.device import Device, TokenLook
 from macroscope_desktop.ui.shared.table.gauges import GuessList, Odds, draw_card_backs
 from macroscope_desktop.ui.shared.table.heap import Stake
-from macroscope_desktop.ui.shared.table.reveal import NameBanner, StarBurst, banner_in
+from macroscope_desktop.ui.shared.table.reveal import Reveal, StarBurst
 from macroscope_desktop.ui.shared.table.top_bar import room_below
 from macroscope_desktop.words import tr
 
@@ -68,11 +68,11 @@ class Board(SceneView):
         )
         self.stake, self._odds = Stake(WINDOWS + options.junior), Odds()
         self._guesses, self._backs = GuessList(seats), SpritePiece("card backs", draw_card_backs)
-        self._name, self._stars = NameBanner(), StarBurst()
+        self.reveal, self._stars = Reveal(self, pixels, self.device), StarBurst()
         self._mat, self.pointer = SpritePiece("lit mat", draw_lit_mat), Pointer()
         self.add(self._mat, self._backs)
         self.add(self._guesses, self.dice, self._odds, self.stake, self.device)
-        self.add(self._name, self._stars, self.players, self.pointer)
+        self.add(*self.reveal.pieces, self._stars, self.players, self.pointer)
         self._tokens = self._hotspots("window", self.device.tokens, self.window_pressed.emit, 99)
         self._hands = self._hotspots("hand", self.players.plates, self.player_pressed.emit, 24)
         self.roll = self.hotspot("roll" if options.junior else "tray", self.dice, 26)
@@ -92,7 +92,7 @@ class Board(SceneView):
         areas = lay_out(room, len(self._seats), self._options, offer_size)
         self.device.place(areas.device)
         self._stars.place(areas.device)
-        self._name.place(banner_in(areas.device))
+        self.reveal.place(areas.device, self.device.card)
         self.dice.place(areas.dice)
         self.stake.place(areas.stake)
         self._odds.place(areas.odds)
@@ -115,7 +115,7 @@ class Board(SceneView):
         if not before or before.by_picture != sight.by_picture:
             self.rescale()
         self._show_card(moving=bool(before), afresh=not before or before.dealt != sight.dealt)
-        self._name.show_name(sight.name, moving=bool(before))
+        self.reveal.show_card(sight.name, sight.photo, moving=bool(before))
         self._show_tokens(sight)
         self._show_stake(sight)
         self._show_guesses(sight)

@@ -54,6 +54,7 @@ class MacroscopeTable(PictureTable[Macroscope]):
         self._actions = Actions(self)
         self.board = Board(session.seats, options, session.picture, self._actions, shell.sound.play)
         self.body.add(self.board)
+        self.connect_reveal(self.board.reveal)
         self.board.window_pressed.connect(self._open_window)
         self.board.player_pressed.connect(self._press_animal)
         self.board.offers.chosen.connect(self._choose_picture)

@@ -23,7 +23,7 @@ from macroscope_desktop.ui.shared.offers import OfferedPictures
 from macroscope_desktop.ui.shared.table.animal import Pose
 from macroscope_desktop.ui.shared.table.heap import Flight, Stake
 from macroscope_desktop.ui.shared.table.plate import Plate, place_in_row
-from macroscope_desktop.ui.shared.table.reveal import NameBanner, StarBurst, banner_in
+from macroscope_desktop.ui.shared.table.reveal import Reveal, StarBurst
 from macroscope_desktop.ui.shared.table.top_bar import room_below
 from macroscope_desktop.words import tr
 
@@ -53,12 +53,13 @@ class Board(SceneView):
         super().__init__(tr("The table"))
         self._seats, self._pixels, self._sound = seats, pixels, play_sound
         self._sight: Sight | None = None
-        self.grid, self._name, self._stars = Grid(), NameBanner(), StarBurst()
+        self.grid, self._stars = Grid(), StarBurst()
+        self.reveal = Reveal(self, pixels, self.grid)
         self._probes, self._guesses, self._flight = ProbeTray(), GuessTray(), Flight()
         self.heap = Stake(rules.FULL_WORTH + rules.BONUS, drawing.PER_CRYSTAL)
         self.plates = [Plate(seat) for seat in seats]
         self.add(self.grid, self._probes, self._guesses, self.heap, *self.plates)
-        self.add(self._name, self._stars, self._flight)
+        self.add(*self.reveal.pieces, self._stars, self._flight)
         self._spots = (
             [self._square_hotspot(n, probe) for n in range(rules.SQUARES)] if probe else []
         )
@@ -79,7 +80,7 @@ class Board(SceneView):
         areas = lay_out(room, len(self.plates), by_picture=by_picture, review=not self._spots)
         self.grid.place(areas.grid)
         self._stars.place(areas.grid)
-        self._name.place(banner_in(areas.grid))
+        self.reveal.place(areas.grid, self.grid.card)
         self._probes.place(areas.probes)
         self._guesses.place(areas.guesses)
         self.heap.place(areas.heap)
@@ -98,7 +99,7 @@ class Board(SceneView):
         if not before or before.by_picture != sight.by_picture:
             self.rescale()
         self._show_card(moving=bool(before), afresh=not before or before.dealt != sight.dealt)
-        self._name.show_name(sight.name, moving=bool(before))
+        self.reveal.show_card(sight.name, sight.photo, moving=bool(before))
         self._show_trays(sight)
         self._show_players(sight, moving=bool(before))
         self._show_spots(sight)

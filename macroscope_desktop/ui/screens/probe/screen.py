@@ -35,6 +35,7 @@ class ProbeTable(PictureTable[Probe]):
         )
         self.board.offers.chosen.connect(self._choose)
         self.body.add(self.board)
+        self.connect_reveal(self.board.reveal)
         if self._actions:
             corner.add(self._actions)
             self.refresh()

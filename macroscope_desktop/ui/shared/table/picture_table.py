@@ -1,4 +1,4 @@
-"""The table of a game with a hidden picture, which says so when pictures are missing."""
+"""The table of a game with a hidden picture, which shows photos large and reports missing ones."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,17 +6,23 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QTimer
 
+from macroscope_desktop.decks import limits
 from macroscope_desktop.sessions.dealing import Dealing
 from macroscope_desktop.sessions.missing_pictures import Missing, PictureCheck, UseOtherCards
+from macroscope_desktop.sessions.photo import NamePhoto
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.sessions.session import Session
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Action, Kind
+from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
+from macroscope_desktop.ui.kit.name_sheet import NameSheet
 from macroscope_desktop.ui.kit.panels import Label, Panel, Picture
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.shared.deck_box import deck_box, shortened
+from macroscope_desktop.ui.shared.photo_view import PhotoView
+from macroscope_desktop.ui.shared.table.reveal import Reveal
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.words import tr, trn
 
@@ -31,6 +37,11 @@ class PictureTable(TableScreen[G]):
         self._dealing, self._check = dealing, check
         check.done.connect(self._report_missing)
 
+    def connect_reveal(self, reveal: Reveal) -> None:
+        """Let a revealed photo be shown large, and be named."""
+        reveal.enlarge.action = partial(self._show_large, reveal)
+        reveal.give_name.action = partial(self._ask_for_name, reveal)
+
     def preload(self) -> Iterator[None]:
         yield from self._dealing.preload()
         yield from super().preload()
@@ -39,6 +50,25 @@ class PictureTable(TableScreen[G]):
         super().set_in_front(in_front)
         if in_front and self._check.missing:  # found while something else lay on top
             QTimer.singleShot(0, self, self._report_missing)
+
+    def _show_large(self, reveal: Reveal) -> None:
+        if reveal.photo and reveal.print.photo:
+            view = PhotoView(self.shell, reveal.name, reveal.photo.taken)
+            view.show_photo(reveal.print.photo.image)
+            view.open()
+
+    def _ask_for_name(self, reveal: Reveal) -> None:
+        if reveal.photo is None:
+            return
+        dealt = reveal.photo.dealt
+        NameSheet(
+            self.shell,
+            tr("Name this picture"),
+            "pen",
+            partial(Field, "photo-name", tr("Who or what is it?"), "", longest=limits.LETTERS),
+            lambda name: None if name else tr("Type a name first."),
+            lambda name: self.act(None, NamePhoto(dealt, name)),
+        ).open()
 
     def _report_missing(self) -> None:
         """Open the sheet about missing pictures or, in a review, show a line about them."""

@@ -1,23 +1,91 @@
-"""What appears over a card when it is revealed: its name, and a burst of stars."""
+"""What appears over a card when it is revealed: its name or its whole photo, and stars."""
 
 from math import cos, pi, sin
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from macroscope_desktop.sessions.hidden_picture import HiddenPicture
+from macroscope_desktop.sessions.photo import PhotoSight, month_and_year
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.buttons import Button
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
 from macroscope_desktop.ui.kit.paint import inset, rounded_rect, square, text_size, use, write
-from macroscope_desktop.ui.kit.scene import Piece, SpritePiece
+from macroscope_desktop.ui.kit.scene import Piece, SceneView, SpritePiece
+from macroscope_desktop.ui.shared.table.photo_print import PhotoPrint
+from macroscope_desktop.words import tr
 
 _STAR = art.Emoji("2B50")
 _STARS = 14
+_HOLD = 900  # milliseconds for the lid to go and the card to be seen, before a photo widens
 
 
-def banner_in(card: QRectF) -> QRectF:
-    """Return where the name lies on a revealed card: across its foot."""
-    return QRectF(card.left() + 8, card.bottom() - 76, card.width() - 16, 84)
+class Reveal(QObject):
+    """Puts a revealed card's name on a ribbon, or widens a family's card to its whole photo.
+
+    Add its `pieces` to the view, and hand it to `PictureTable.connect_reveal`. The `holder` of the
+    card fades as a photo takes its place.
+    """
+
+    def __init__(self, view: SceneView, pixels: HiddenPicture, holder: Piece) -> None:
+        super().__init__(view)
+        self._view, self._pixels, self._holder = view, pixels, holder
+        self.name = ""
+        self.photo: PhotoSight | None = None
+        self.banner, self.print = NameBanner(), PhotoPrint()
+        self.pieces = (self.print, self.banner)
+        self.enlarge = view.hotspot("photo", self.print, 6)
+        self.enlarge.setAccessibleName(tr("Show the photo large"))
+        self.give_name = Button("name-photo", tr("Name this picture"), "pen")
+        self.give_name.setParent(view)
+        self._progress = 0.0
+        pixels.drawn.connect(self._show_print)
+        self._show_print()
+
+    def place(self, area: QRectF, card: QRectF) -> None:
+        """Lie over the holder's area. `card` is the card's square, around the holder's centre."""
+        self.banner.place(QRectF(area.left() + 8, area.bottom() - 76, area.width() - 16, 84))
+        self.print.place(area)
+        self.print.card = card
+        self._show_print()
+
+    def show_card(self, name: str, photo: PhotoSight | None, *, moving: bool) -> None:
+        """Show what a sight says of the revealed card, which is nothing while that is hidden."""
+        before, self.name, self.photo = self.photo, name, photo
+        self.banner.show_name("" if photo else name, moving=moving)
+        if (before and before.dealt) != (photo and photo.dealt):
+            finish(self)
+            if photo and moving:
+                animate(self, self._step, _HOLD + theme.SLOW, Curve.Linear)
+            else:
+                self._progress = float(photo is not None)
+        self._show_print()
+
+    def _step(self, progress: float) -> None:
+        """Wait for `_HOLD`, and then widen, slowly at both ends."""
+        own = max(0, 1 - (1 - progress) * (_HOLD + theme.SLOW) / theme.SLOW)
+        self._progress = own * own * (3 - 2 * own)
+        self._show_progress()
+
+    def _show_print(self) -> None:
+        """Give the print its photo and caption, and lay the two controls over it."""
+        whole = self._pixels.photo() if self.photo else None
+        month = month_and_year(self.photo.taken) if self.photo else ""
+        self.print.show_photo(whole, self.name if whole else "", month)
+        self.enlarge.setAccessibleDescription(month)
+        self._view.dock(self.enlarge, self.print.resting_area())
+        button = QRectF(0, 0, 320, theme.CONTROL)
+        button.moveCenter(self.print.mapToScene(self.print.name_area().center()))
+        self._view.dock(self.give_name, button)
+        self._show_progress()
+
+    def _show_progress(self) -> None:
+        progress = self._progress if self.print.photo else 0
+        self.print.widen(progress)
+        self._holder.setOpacity(1 - progress)
+        self.enlarge.setVisible(progress == 1)
+        self.give_name.setVisible(progress == 1 and bool(self.photo and self.photo.can_be_named))
 
 
 class NameBanner(Piece):
