@@ -6158,5 +6158,81 @@
 <source>{first} and {last}</source>
 <translation>{first} und {last}</translation>
 </message>
+<message>
+<source>One 5 is elsewhere, so there are not two here.</source>
+<translation>Eine 5 ist woanders, also sind hier nicht zwei.</translation>
+</message>
+<message>
+<source>Cross out each tile with which that cannot work, in a row from low to high.</source>
+<translation>Streiche jedes Plättchen, mit dem das in einer aufsteigenden Reihe nicht geht.</translation>
+</message>
+<message>
+<source>This gave {name} the code, but {rivals} too.</source>
+<translation>Das verriet {name} den Code, aber auch {rivals}.</translation>
+</message>
+<message>
+<source>This handed {rivals} the code.</source>
+<translation>Das hat {rivals} den Code verraten.</translation>
+</message>
+<message>
+<source>This ruled out no code for {name}.</source>
+<translation>Für {name} fiel damit kein Code weg.</translation>
+</message>
+<message>
+<source>{name} went from {before} codes to {n}.</source>
+<translation>{name} kam von {before} Codes auf {n}.</translation>
+</message>
+<message>
+<source>“{question}” would not have.</source>
+<translation>Mit „{question}“ wäre das nicht passiert.</translation>
+</message>
+<message>
+<source>No card on the table promised more.</source>
+<translation>Keine Karte auf dem Tisch versprach mehr.</translation>
+</message>
+<message>
+<source>The card was nearly as good as the best.</source>
+<translation>Die Karte war fast so gut wie die beste.</translation>
+</message>
+<message>
+<source>Others promised more, but it kept a strong card from the next player.</source>
+<translation>Andere versprachen mehr, aber so bekam der Nächste eine starke Karte nicht.</translation>
+</message>
+<message>
+<source>“{question}” would have given less away.</source>
+<translation>„{question}“ hätte weniger verraten.</translation>
+</message>
+<message>
+<source>“{question}” promised to tell more.</source>
+<translation>„{question}“ versprach mehr.</translation>
+</message>
+<message>
+<source>{name}'s memo pad</source>
+<translation>Notizblock von {name}</translation>
+</message>
+<message>
+<source>{name}'s memo pad, as it was then</source>
+<translation>Notizblock von {name}, wie er damals war</translation>
+</message>
+<message>
+<source>{rank}. {question} Codes left after it: {counts}.</source>
+<translation>{rank}. {question} Codes danach: {counts}.</translation>
+</message>
+<message>
+<source>The cards on offer, the best first</source>
+<translation>Die Karten zur Wahl, die beste zuerst</translation>
+</message>
+<message>
+<source>Tells, on average</source>
+<translation>Bringt im Schnitt</translation>
+</message>
+<message>
+<source>Gives away</source>
+<translation>Verrät</translation>
+</message>
+<message>
+<source>Codes left after it</source>
+<translation>Codes danach</translation>
+</message>
 </context>
 </TS>

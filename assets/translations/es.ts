@@ -6158,5 +6158,81 @@
 <source>{first} and {last}</source>
 <translation>{first} y {last}</translation>
 </message>
+<message>
+<source>One 5 is elsewhere, so there are not two here.</source>
+<translation>Un 5 está en otro sitio, así que aquí no hay dos.</translation>
+</message>
+<message>
+<source>Cross out each tile with which that cannot work, in a row from low to high.</source>
+<translation>Tacha cada ficha con la que eso no funcione en una fila de menor a mayor.</translation>
+</message>
+<message>
+<source>This gave {name} the code, but {rivals} too.</source>
+<translation>Esto le dio el código a {name}, pero también a {rivals}.</translation>
+</message>
+<message>
+<source>This handed {rivals} the code.</source>
+<translation>Esto le regaló el código a {rivals}.</translation>
+</message>
+<message>
+<source>This ruled out no code for {name}.</source>
+<translation>Esto no descartó ningún código para {name}.</translation>
+</message>
+<message>
+<source>{name} went from {before} codes to {n}.</source>
+<translation>{name} pasó de {before} códigos a {n}.</translation>
+</message>
+<message>
+<source>“{question}” would not have.</source>
+<translation>«{question}» lo habría evitado.</translation>
+</message>
+<message>
+<source>No card on the table promised more.</source>
+<translation>Ninguna carta de la mesa prometía más.</translation>
+</message>
+<message>
+<source>The card was nearly as good as the best.</source>
+<translation>La carta era casi tan buena como la mejor.</translation>
+</message>
+<message>
+<source>Others promised more, but it kept a strong card from the next player.</source>
+<translation>Otras prometían más, pero así el siguiente se quedó sin una buena carta.</translation>
+</message>
+<message>
+<source>“{question}” would have given less away.</source>
+<translation>«{question}» habría revelado menos.</translation>
+</message>
+<message>
+<source>“{question}” promised to tell more.</source>
+<translation>«{question}» prometía más.</translation>
+</message>
+<message>
+<source>{name}'s memo pad</source>
+<translation>La libreta de {name}</translation>
+</message>
+<message>
+<source>{name}'s memo pad, as it was then</source>
+<translation>La libreta de {name}, tal como estaba</translation>
+</message>
+<message>
+<source>{rank}. {question} Codes left after it: {counts}.</source>
+<translation>{rank}. {question} Códigos que quedan después: {counts}.</translation>
+</message>
+<message>
+<source>The cards on offer, the best first</source>
+<translation>Las cartas a elegir, primero la mejor</translation>
+</message>
+<message>
+<source>Tells, on average</source>
+<translation>Aporta de media</translation>
+</message>
+<message>
+<source>Gives away</source>
+<translation>Revela</translation>
+</message>
+<message>
+<source>Codes left after it</source>
+<translation>Códigos después</translation>
+</message>
 </context>
 </TS>

@@ -6158,5 +6158,81 @@
 <source>{first} and {last}</source>
 <translation>{first} et {last}</translation>
 </message>
+<message>
+<source>One 5 is elsewhere, so there are not two here.</source>
+<translation>Un 5 est ailleurs : il n’y en a donc pas deux ici.</translation>
+</message>
+<message>
+<source>Cross out each tile with which that cannot work, in a row from low to high.</source>
+<translation>Barre chaque tuile qui rend cela impossible dans une rangée croissante.</translation>
+</message>
+<message>
+<source>This gave {name} the code, but {rivals} too.</source>
+<translation>Cela a donné le code à {name}, mais aussi à {rivals}.</translation>
+</message>
+<message>
+<source>This handed {rivals} the code.</source>
+<translation>Cela a offert le code à {rivals}.</translation>
+</message>
+<message>
+<source>This ruled out no code for {name}.</source>
+<translation>Cela n’a écarté aucun code pour {name}.</translation>
+</message>
+<message>
+<source>{name} went from {before} codes to {n}.</source>
+<translation>{name} passe de {before} codes à {n}.</translation>
+</message>
+<message>
+<source>“{question}” would not have.</source>
+<translation>« {question} » l’aurait évité.</translation>
+</message>
+<message>
+<source>No card on the table promised more.</source>
+<translation>Aucune carte sur la table ne promettait plus.</translation>
+</message>
+<message>
+<source>The card was nearly as good as the best.</source>
+<translation>Cette carte valait presque la meilleure.</translation>
+</message>
+<message>
+<source>Others promised more, but it kept a strong card from the next player.</source>
+<translation>D’autres promettaient plus, mais le joueur suivant perd ainsi une bonne carte.</translation>
+</message>
+<message>
+<source>“{question}” would have given less away.</source>
+<translation>« {question} » en aurait moins révélé.</translation>
+</message>
+<message>
+<source>“{question}” promised to tell more.</source>
+<translation>« {question} » promettait plus.</translation>
+</message>
+<message>
+<source>{name}'s memo pad</source>
+<translation>{name} : son carnet</translation>
+</message>
+<message>
+<source>{name}'s memo pad, as it was then</source>
+<translation>{name} : son carnet à ce moment-là</translation>
+</message>
+<message>
+<source>{rank}. {question} Codes left after it: {counts}.</source>
+<translation>{rank}. {question} Codes restants ensuite : {counts}.</translation>
+</message>
+<message>
+<source>The cards on offer, the best first</source>
+<translation>Les cartes au choix, la meilleure d’abord</translation>
+</message>
+<message>
+<source>Tells, on average</source>
+<translation>Apporte en moyenne</translation>
+</message>
+<message>
+<source>Gives away</source>
+<translation>Révèle</translation>
+</message>
+<message>
+<source>Codes left after it</source>
+<translation>Codes restants ensuite</translation>
+</message>
 </context>
 </TS>

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus, motion, paint
 from macroscope_desktop.ui.kit.buttons import Button, Kind
+from macroscope_desktop.ui.kit.panels import Label
 from macroscope_desktop.ui.kit.scene import Hotspot, Piece
 from macroscope_desktop.ui.shared.driver import Driver
 
@@ -26,9 +27,22 @@ def clipped_texts(shell):
     return sorted(paint.clipped)
 
 
+def squeezed_texts(layer):
+    """Texts that are shrunk to fit a strip, while most of their panel's height is empty."""
+    for label in layer.findChildren(Label):
+        panel = label.parentWidget()
+        if label.isVisible() and label.text():
+            unused = panel.height() - panel.childrenRect().height()
+            width = label.width() / theme.display.scale
+            needed = paint.text_size(label.text(), label._size, label._weight, width).height()
+            if unused > panel.height() / 2 and theme.px(needed) > 1.25 * label.height():
+                yield label.text()
+
+
 def faults(shell):
     layer = shell.layer
     yield from (f"clipped: {text}" for text in clipped_texts(shell))
+    yield from (f"squeezed: {text}" for text in squeezed_texts(layer))
     controls = list(focus.controls(layer))
     if not controls:
         yield "no control at all"

@@ -1,5 +1,7 @@
 """A card's edge, in bits: what it tells its asker, less what it gives away or leaves to a rival."""
 
+from operator import sub
+
 import numpy as np
 
 from macroscope_desktop.bots.codes.deduction import Deduction, fitting
@@ -16,13 +18,19 @@ def edges(view: View, deduction: Deduction) -> dict[Rating, float]:
     calculator = _EdgeCalculator(view, deduction)
     found = {
         rating: round(
-            calculator.gain_from_asking(rating)
+            sub(*calculator.trade_off(rating))
             + LEFT_BEHIND * calculator.gain_from_next_card(rating.ask.card),
             9,
         )
         for rating in rank(deduction, view.questions)
     }
     return dict(sorted(found.items(), key=lambda item: -item[1]))
+
+
+def trade_offs(view: View, deduction: Deduction) -> dict[Ask, tuple[float, float]]:
+    """Return, for each face-up question, the bits that it tells and those that it gives away."""
+    calculator = _EdgeCalculator(view, deduction)
+    return {rating.ask: calculator.trade_off(rating) for rating in rank(deduction, view.questions)}
 
 
 class _EdgeCalculator:
@@ -47,10 +55,10 @@ class _EdgeCalculator:
             view.questions, key=lambda a: -np.count_nonzero(self._tallies[a])
         )
 
-    def gain_from_asking(self, rating: Rating) -> float:
-        """Return the player's net gain from asking this question themselves."""
+    def trade_off(self, rating: Rating) -> tuple[float, float]:
+        """Return the player's gain and loss from asking this question themselves."""
         learnt = (rating.information + rating.about_racks) / 2
-        return self._net_gain(learnt, rating.ask, self._clues.player)
+        return self._gain_and_loss(learnt, rating.ask, self._clues.player)
 
     def gain_from_next_card(self, taken: str) -> float:
         """Return the player's net gain from the next rival's question, once `taken` is gone.
@@ -63,17 +71,18 @@ class _EdgeCalculator:
         speakers = answerers(ask.card, self._rival, self._clues.players)
         racks = self._deduction.deals.racks[[other in speakers for other in self._clues.others]]
         counts = np.unique(heard(self._answers[ROW[ask]], racks), return_counts=True)[1]
-        return self._net_gain(entropy(counts), ask, self._rival)
+        gain, loss = self._gain_and_loss(entropy(counts), ask, self._rival)
+        return gain - loss
 
-    def _net_gain(self, learnt: float, ask: Ask, asker: int) -> float:
-        """Return the bits `learnt` per rival, less those that the player's own answer gives away.
+    def _gain_and_loss(self, learnt: float, ask: Ask, asker: int) -> tuple[float, float]:
+        """Return the bits `learnt` per rival, and those that the player's own answer gives away.
 
         Rivals hear each other too, so against each of them only their own answer is a gain.
         """
         if self._rival is None:
-            return learnt
+            return learnt, 0.0
         answering = self._clues.player in answerers(ask.card, asker, self._clues.players)
-        return learnt / len(self._clues.others) - (self._given_away(ask) if answering else 0.0)
+        return learnt / len(self._clues.others), self._given_away(ask) if answering else 0.0
 
     def _given_away(self, ask: Ask) -> float:
         """Return how many bits the player's own answer to a question tells the others."""

@@ -23,7 +23,7 @@ from macroscope_desktop.bots.codes.reasoning.choice import (
     Reasoner,
 )
 from macroscope_desktop.bots.codes.reasoning.elsewhere import Hidden
-from macroscope_desktop.bots.codes.reasoning.facts import Citation
+from macroscope_desktop.bots.codes.reasoning.facts import Citation, Sum
 from macroscope_desktop.bots.codes.reasoning.ideas import Idea, by_order, conclusion_or_rest
 from macroscope_desktop.bots.codes.reasoning.outright import said_outright
 from macroscope_desktop.bots.codes.reasoning.page import FIVE, Owner, Page, Tiles, ordered
@@ -36,7 +36,7 @@ from macroscope_desktop.words import listed, tr
 Pad = Mapping[Owner, Sequence[Tiles]]  # for each page, the tiles left at each position
 Mark = tuple[Owner, int, Tile]  # a tile at a position, counted from 0, on a page
 
-_WORTH_A_HINT = 0.03  # a `Choice.worth` below which another answer helps more
+_WORTH_A_HINT = 0.05  # a `Choice.worth` below which another answer helps more
 
 
 class Step(Struct, frozen=True):
@@ -47,7 +47,7 @@ class Step(Struct, frozen=True):
     nudge: str  # where to look, without the conclusion
     text: str
     answers: tuple[Citation, ...]  # each an index into `view.asked`, and the seat answering
-    uses: tuple[tuple[Owner, int], ...]  # the positions of the pad that the text relies on
+    uses: tuple[int, ...]  # the positions of the pad that the text relies on
     fallback: bool  # the text gives no reason but that no code fits otherwise
 
     @property
@@ -101,17 +101,20 @@ def possible(view: View) -> Pad:
     }
 
 
-def next_step(view: View, pad: Pad, names: Sequence[str] = (), page: Owner = None) -> Step | None:
+def next_step(
+    view: View, pad: Pad, names: Sequence[str] = (), fives: Mapping[Owner, int] = {}
+) -> Step | None:
     """Find the step towards the code that settles most for the least thought.
 
     Returns None if the pad has a wrong mark, or if no step is worth taking: `remark` says why.
-    `names` are the players', by seat, which only games of three and four need.
+    `names` are the players', by seat, which only games of three and four need. `fives` says
+    how many green 5s each page's map leaves.
     """
     pad, known, code = {**blank_pad(view), **pad}, possible(view), pages(view)[0]
     wrong = any(a - b for owner in known for a, b in zip(known[owner], pad[owner], strict=True))
     if wrong:
         return None
-    racks = [_hidden(view, pad, owner, names) for owner in pages(view)]
+    racks = [_hidden(view, pad, owner, names, fives.get(owner, 2)) for owner in pages(view)]
     if racks[0].page.tiles == tuple(known[code]):
         return None
     reasoner = Reasoner(racks, view.rack, Clues.of(view).wrong if view.rack else (), _level(view))
@@ -151,11 +154,11 @@ def _level(view: View) -> int:
     return TWO_CLUES if levels.spare_tiles(fits, at_once=1) else ONE_CLUE
 
 
-def _hidden(view: View, pad: Pad, owner: Owner, names: Sequence[str]) -> Hidden:
+def _hidden(view: View, pad: Pad, owner: Owner, names: Sequence[str], fives: int) -> Hidden:
     """Gather what the player knows of one rack. It holds no tile that is found in another."""
     found = (min(t) for other in pad if other != owner for t in pad[other] if len(t) == 1)
     stock = Counter(TILES) - Counter(view.rack) - Counter(found)
-    page = Page.of([tiles.intersection(stock) for tiles in pad[owner]], stock[FIVE])
+    page = Page.of([tiles.intersection(stock) for tiles in pad[owner]], min(fives, stock[FIVE]))
     if owner is None:
         return Hidden(owner, tr("The centre"), tr("in the centre"), page, facts_about(view, owner))
     name = names[owner] if owner < len(names) else tr("Player {n}", n=owner + 1)
@@ -186,17 +189,21 @@ def _step(view: View, pad: Pad, choice: Choice, *, fallback: bool = False) -> St
         nudge = sentences(tr("You have enough answers to find the code."), nudge)
     removes = ((owner, at, t) for at in page.places for t in ordered(page.tiles[at] - left[at]))
     cites = tuple(cite for fact in idea.facts for cite in fact.cites)
-    uses = tuple((owner, at) for at in idea.uses)
-    return Step(owner, tuple(removes), nudge, text, cites, uses, fallback)
+    return Step(owner, tuple(removes), nudge, text, cites, idea.uses, fallback)
 
 
 def _one_five(page: Page, idea: Idea) -> str:
     """Say that one 5 is taken, where the page's rows alone would let two of them fit an idea."""
     rows = Page.of(page.tiles)
-    if idea.effort <= 1 or not idea.facts or rows.racks.shape == page.racks.shape:
+    is_sum = idea.effort > 1 and idea.facts and isinstance(idea.facts[0], Sum)
+    if not is_sum or rows.racks.shape == page.racks.shape:
         return ""
     fit = idea.facts[0].fits
-    return tr("Only one 5 can be here.") if fit(rows).sum() > fit(page).sum() else ""
+    return (
+        tr("One 5 is elsewhere, so there are not two here.")
+        if fit(rows).sum() > fit(page).sum()
+        else ""
+    )
 
 
 def _for_the_code(view: View, pad: Pad, choice: Choice) -> str:

@@ -1,35 +1,35 @@
-"""Looks back on a question: was there a better one, going by what its asker knew then?"""
+"""Looks back on a question: ranks the cards that lay face up, by what its asker knew then."""
 
 from msgspec import Struct
 
 from macroscope_desktop.bots.codes.deduction import Clues, deduce
-from macroscope_desktop.bots.codes.edges import edges
+from macroscope_desktop.bots.codes.edges import edges, trade_offs
 from macroscope_desktop.rules.break_the_code import Ask, View
 
-CLEARLY_FEWER = 0.7  # a better question leaves at most this share of the codes, on average
-CLEARLY_MORE = 1.0  # or, while the deals are too many to count codes, tells this many more bits
 
-
-class BetterQuestion(Struct, frozen=True):
-    """A face-up question that promised clearly more than the one that was asked."""
+class Promise(Struct, frozen=True):
+    """What a question promised, in bits against each rival. Luck plays no part."""
 
     ask: Ask
-    codes_left: tuple[int, int] | None  # on average, after it and after the one asked, if known
+    tells: float  # on average
+    gives: float  # by the asker's own answer
+    edge: float  # which also counts the card that is left to the next player
+
+    @property
+    def net(self) -> float:
+        return self.tells - self.gives
 
 
-def better_question(view: View, asked: Ask) -> BetterQuestion | None:
-    """Find a clearly better question than `asked`, from the asker's view just before asking.
+def ranked_cards(view: View, asked: Ask) -> list[Promise]:
+    """Rank the face-up cards, from the asker's view just before asking. `asked` wins a tie.
 
-    It must also be no worse once what it gives away is counted. Luck plays no part.
+    A card with two numbers stands for the one that was asked, or else for the better one.
     """
     deduction = deduce(Clues.of(view))
-    scores = edges(view, deduction)
-    own = next(rating for rating in scores if rating.ask == asked)
-    for rating in (rating for rating, score in scores.items() if score > scores[own]):
-        left = round(rating.codes_left), round(own.codes_left)
-        if not deduction.deals.complete:
-            if rating.about_racks >= own.about_racks + CLEARLY_MORE:
-                return BetterQuestion(rating.ask, None)
-        elif rating.codes_left <= CLEARLY_FEWER * own.codes_left and left[0] < left[1]:
-            return BetterQuestion(rating.ask, left)
-    return None
+    trades = trade_offs(view, deduction)
+    found = [Promise(r.ask, *trades[r.ask], edge) for r, edge in edges(view, deduction).items()]
+    cards: dict[str, Promise] = {}
+    for each in sorted(found, key=lambda each: (-round(each.net, 6), each.ask != asked)):
+        if each.ask == asked or each.ask.card != asked.card:
+            cards.setdefault(each.ask.card, each)
+    return list(cards.values())

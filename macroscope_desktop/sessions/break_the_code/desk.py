@@ -70,9 +70,18 @@ class Desk(QObject):
         self._assistant_task, self._draft_task = LatestTask(), LatestTask()
         self._start_assistant()
 
-    def sight(self) -> DeskSight:
-        """Return the pad, the hint and the assistant's findings as they are now."""
+    def sight(self, *, may_ask: bool = True) -> DeskSight:
+        """Return the pad, the hint and the assistant's findings as they are now.
+
+        The coach speaks of a card only while it can be asked, and no hint or draft hides it.
+        """
         _, left, advice = self._insight
+        if (
+            advice
+            and isinstance(advice.move, Ask)
+            and (self.tutor.shown or self.draft or not may_ask)
+        ):
+            advice = replace(advice, move=None, reason="")
         coach = (advice.move, advice.reason, advice.codes) if advice else (None, "", ())
         return DeskSight(self.pad.sight(), self.tutor.shown, self._assistant, left, *coach)
 

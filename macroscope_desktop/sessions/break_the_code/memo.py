@@ -1,5 +1,6 @@
 """What is stored of a memo pad: its marks, each at a named spot, and its notes."""
 
+from collections.abc import Mapping
 from enum import Enum
 from functools import cache
 from typing import Annotated
@@ -47,6 +48,27 @@ def _spots() -> frozenset[str]:
     pages, signs = (None, *range(4)), (*DIGITS, *COLOURS, *TILES)
     grid = (spot(page, at, sign) for page in pages for at in range(5) for sign in signs)
     return frozenset((*grid, *(map_spot(at, page) for page in pages for at in range(len(TILES)))))
+
+
+# By the count of moves made by then, the marks that were made or, as None, rubbed out.
+PadChanges = dict[int, dict[str, Mark | None]]
+
+
+def marks_after(changes: PadChanges, moves: int) -> dict[str, Mark]:
+    """Return a pad's marks as they were after this many moves, just before the next."""
+    marks = {s: mark for at in sorted(changes) if at <= moves for s, mark in changes[at].items()}
+    return {name: mark for name, mark in marks.items() if mark and name in _spots()}
+
+
+def with_marks(changes: PadChanges, moves: int, marks: Mapping[str, Mark]) -> PadChanges:
+    """Note that a pad has these marks after this many moves."""
+    before = marks_after(changes, moves - 1)
+    new = {
+        name: marks.get(name)
+        for name in before | dict(marks)
+        if marks.get(name) != before.get(name)
+    }
+    return {at: each for at, each in (changes | {moves: new}).items() if each}
 
 
 class Memo(Struct, frozen=True):

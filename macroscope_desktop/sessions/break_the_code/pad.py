@@ -62,6 +62,11 @@ class Page(Struct, frozen=True):
         """By position, the tile where only one is left."""
         return [left[0] if len(left) == 1 else None for left in self.possible]
 
+    @property
+    def fives(self) -> int:
+        """How many green 5s the map leaves for this rack."""
+        return sum(each.possible for each in self.map if each.tile == "G5")
+
 
 class PadSight(Struct, frozen=True):
     """A pad as a screen draws it."""

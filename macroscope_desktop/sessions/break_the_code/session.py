@@ -10,9 +10,10 @@ from macroscope_desktop.family.household import Household
 from macroscope_desktop.rules.break_the_code import GAME, Ask, Guess, Pass, Phase, State, View
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code import thinking
-from macroscope_desktop.sessions.break_the_code.analysis import Analysis, analyse
+from macroscope_desktop.sessions.break_the_code.analysis import Moment, analyse
 from macroscope_desktop.sessions.break_the_code.call import Call
 from macroscope_desktop.sessions.break_the_code.desk import Desk
+from macroscope_desktop.sessions.break_the_code.memo import with_marks
 from macroscope_desktop.sessions.break_the_code.playing_on import PlayingOn, without_tiles
 from macroscope_desktop.sessions.break_the_code.set_up import (
     Assistant,
@@ -64,11 +65,13 @@ class BreakTheCode(Session[State, View, Extras]):
         record, turn, everybody = self.record, self._turn, range(len(self.seats))
         solving = seat in self._solving and seat in self._solvers
         desk = self._desks[seat] if seat is not None and (solving or not record.over) else None
+        asker = turn.table.turn if seat is None else seat
+        why_not_ask = None if solving else turn.why_not_ask(asker)
         return Sight(
             seat=seat,
             table=self._table_for(seat),
             public=without_tiles(record.state, None) if self._solvers else turn.table,
-            desk=desk.sight() if desk else None,
+            desk=desk.sight(may_ask=not why_not_ask) if desk else None,
             draft=desk.draft if desk else None,
             mode=record.mode,
             paper=record.extras.paper,
@@ -81,9 +84,7 @@ class BreakTheCode(Session[State, View, Extras]):
             undecided=turn.undecided,
             takes_calls=turn.takes_calls,
             can_go_on=turn.can_go_on,
-            why_not_ask=(
-                None if solving else turn.why_not_ask(turn.table.turn if seat is None else seat)
-            ),
+            why_not_ask=why_not_ask,
             why_not_guess=tuple(
                 None if solving and at == seat else turn.why_not_guess(at) for at in everybody
             ),
@@ -113,11 +114,11 @@ class BreakTheCode(Session[State, View, Extras]):
             raise LookupError("Only a game that is being reviewed has a final table.")
         return GAME.view(self.record.all_states[-1], None)
 
-    def analysis_job(self) -> Callable[[], Analysis]:
+    def analysis_job(self) -> Callable[[], list[Moment]]:
         """Return the background work that analyses a reviewed game. Play has no analysis."""
         if self.record.mode is not Mode.REVIEW:
             raise LookupError("Only a game that is being reviewed has an analysis.")
-        return partial(analyse, self.record.all_states[1:])
+        return partial(analyse, self.record.all_states[1:], self.record.extras)
 
     def rematch(self) -> Save:
         """Make a new game with the same players and help, which the next player starts."""
@@ -274,6 +275,7 @@ class BreakTheCode(Session[State, View, Extras]):
 
     def _move(self, move: Ask | Guess | Pass) -> None:
         """Play a move, and take a guesser out of the call."""
+        self._keep_pads()
         self.record.play(move)
         self._waiting_ask = None
         if isinstance(move, Ask):
@@ -281,6 +283,16 @@ class BreakTheCode(Session[State, View, Extras]):
         else:
             call = self.record.extras.call.without(move.player)
             self._set_call(Call() if self.record.over else call)
+
+    def _keep_pads(self) -> None:
+        """Note each person's marks as they are before a move, for the review."""
+        extras, moves = self.record.extras, len(self.record.view().history)
+        kept = {
+            seat: with_marks(extras.pad_changes.get(seat, {}), moves, desk.pad.memo.marks)
+            for seat, desk in self._desks.items()
+            if not extras.paper
+        }
+        self.record.update_extras(pad_changes=kept)
 
     def _commit(self) -> None:
         """Bring every desk up to date with the table, and then save and redraw."""

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from macroscope_desktop.rules.break_the_code import GAME, Deal, questions, tiles
 from macroscope_desktop.sessions.break_the_code.call import Call
-from macroscope_desktop.sessions.break_the_code.memo import Memo
+from macroscope_desktop.sessions.break_the_code.memo import Memo, PadChanges
 from macroscope_desktop.sessions.recorder import new_save
 from macroscope_desktop.sessions.seating import stand_in
 from macroscope_desktop.storage.profiles import Player
@@ -53,6 +53,7 @@ class Extras(Struct, frozen=True):
 
     assistants: dict[int, Assistant] = {}  # by seat, and off if absent
     memos: dict[int, Memo] = {}  # by seat
+    pad_changes: dict[int, PadChanges] = {}  # by seat, for the review
     moved_on: bool = False  # the people have had their time with the latest answer
     call: Call = Call()
     paper: bool = False

@@ -16,7 +16,6 @@ from macroscope_desktop.sessions.break_the_code.memo import Owner
 from macroscope_desktop.sessions.break_the_code.pad import Pad
 from macroscope_desktop.sessions.break_the_code.pad_reading import (
     Facts,
-    Possible,
     WrongMark,
     wrong_marks,
 )
@@ -79,10 +78,10 @@ class Tutor(QObject):
                 raise Refusal(tr("That is not on your memo pad."))
             case do.AskHint() if self._step:
                 self.shown = self._step
-            case do.AskHint(page):
-                self._examine_pad(partial(self._hint_found, page), page, with_step=True)
+            case do.AskHint():
+                self._examine_pad(self._hint_found, with_step=True)
             case do.CheckMarks(page):
-                self._examine_pad(partial(self._check_done, page), page, with_step=False)
+                self._examine_pad(partial(self._check_done, page), with_step=False)
             case do.ApplyHint() if self.shown and self.shown.makes_marks:
                 self._pad.cross_out(self.shown.tiles, self.shown.owner)
                 self._pad.rub_out(self.shown.spots)
@@ -109,22 +108,25 @@ class Tutor(QObject):
         self._task.cancel()
         self.shown = self._step = None
 
-    def _examine_pad(
-        self, then: Callable[["_Found"], None], page: Owner, *, with_step: bool
-    ) -> None:
+    def _examine_pad(self, then: Callable[["_Found"], None], *, with_step: bool) -> None:
         """Check the marks in the background and, if all are sound, perhaps find a step."""
         view, names, find_facts = self._view, self._names, self._find_facts
         pages, marks = self._pad.pages, self._pad.memo.marks
         possible = {owner: self._pad.possible(owner) for owner in pages.owners}
+        fives = {page.owner: page.fives for page in self._pad.sight().pages}
 
         def work() -> _Found:
+            from macroscope_desktop.bots.codes import hints
+
             wrong = wrong_marks(pages, marks, find_facts(view))
-            step = _next_step(view, possible, names, page) if with_step and not wrong else None
-            return _Found(wrong, step)
+            if wrong or not with_step:
+                return _Found(wrong)
+            step = hints.next_step(view, possible, names, fives)
+            return _Found(wrong, step, "" if step else hints.remark(view, possible))
 
         self._task.start(self, work, then)
 
-    def _hint_found(self, page: Owner, found: "_Found") -> None:
+    def _hint_found(self, found: "_Found") -> None:
         """Show a wrong mark, or else the nudge to the next step, or why there is none."""
         if found.wrong or found.step:
             self.hinted.emit()
@@ -133,11 +135,8 @@ class Tutor(QObject):
         elif step := found.step:
             full = _in_full(step)
             self._show(replace(full, kind=HintKind.NUDGE, text=step.nudge, tiles=()), full)
-        elif all(self._pad.settled(self._pad.code)):
-            self._show(Hint(HintKind.REMARK, tr("Your pad shows the whole code. Guess it!"), page))
         else:
-            text = tr("Your pad holds all that follows so far. You need another answer.")
-            self._show(Hint(HintKind.REMARK, text, page))
+            self._show(Hint(HintKind.REMARK, found.remark, self._pad.code))
 
     def _check_done(self, page: Owner, found: "_Found") -> None:
         """Show the first wrong mark, or say that there is none."""
@@ -156,22 +155,14 @@ class Tutor(QObject):
 
 class _Found(NamedTuple):
     wrong: Sequence[WrongMark]
-    step: "Step | None"
-
-
-def _next_step(
-    view: View, possible: Mapping[Owner, Possible], names: Sequence[str], page: Owner
-) -> "Step | None":
-    from macroscope_desktop.bots.codes import hints
-
-    return hints.next_step(view, possible, names, page=page)
+    step: "Step | None" = None
+    remark: str = ""  # what to do, if there is no step
 
 
 def _in_full(step: "Step") -> Hint:
     """Turn a step of reasoning into the hint that spells it out."""
-    positions = tuple(position for owner, position in step.uses if owner == step.owner)
     tiles = tuple((position, tile) for _, position, tile in step.removes)
-    return Hint(HintKind.STEP, step.text, step.owner, tuple(step.answers), positions, tiles)
+    return Hint(HintKind.STEP, step.text, step.owner, step.answers, step.uses, tiles)
 
 
 def _mistake(wrong: WrongMark) -> Hint:

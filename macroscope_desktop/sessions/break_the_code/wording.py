@@ -198,9 +198,9 @@ def outcome(table: View, seat: int) -> str:
     return verdict(own[-1]) if own else tr("No guess")
 
 
-def remark(desk: DeskSight, *, guessing: bool) -> str:
+def remark(desk: DeskSight) -> str:
     """Word the assistant's count of the codes left, and the coach's reason."""
     if desk.codes_left is None:
         return ""
     count = trn("{n} code is left.", "{n} codes are left.", desk.codes_left)
-    return count if guessing and desk.suggestion else sentences(count, desk.reason)
+    return sentences(count, desk.reason)

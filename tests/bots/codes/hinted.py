@@ -34,7 +34,7 @@ def hints_in_game(players, seed, *, easy_marks=True):
         view = GAME.view(state, 0)
         if easy_marks:
             pad.assist({owner: Facts(page) for owner, page in hints.outright(view).items()})
-        while step := hints.next_step(view, shown := _shown(view, pad), NAMES):
+        while step := hints.next_step(view, shown := _shown(view, pad), NAMES, _fives(pad)):
             yield Given(view, shown, step)
             pad.cross_out([(at, tile) for _, at, tile in step.removes], step.owner)
     assert codes_left(view) > 1 or all(pad.settled(pad.code))
@@ -42,6 +42,10 @@ def hints_in_game(players, seed, *, easy_marks=True):
 
 def _shown(view, pad):
     return {owner: pad.possible(owner) for owner in hints.pages(view)}
+
+
+def _fives(pad):
+    return {page.owner: page.fives for page in pad.sight().pages}
 
 
 def racks_on(view, pad, owner):

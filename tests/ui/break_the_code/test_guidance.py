@@ -5,8 +5,13 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
 from macroscope_desktop.rules.break_the_code import Guess
+from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.set_up import LESSON_CARDS, Assistant
+from macroscope_desktop.sessions.break_the_code.tutor import Hint, HintKind
 from macroscope_desktop.ui.screens.break_the_code.self_test import ask, desk, press, table
+from macroscope_desktop.ui.screens.break_the_code.tutor_panel import TutorText
+from macroscope_desktop.words import LANGUAGES
+from tests.bots.codes.hinted import hints_in_game
 from tests.ui.audit import accessible_text
 from tests.ui.break_the_code.tables import asks, code, dealt, guess, open_desk, sit_down
 from tests.ui.break_the_code.test_desk import cell, circle
@@ -127,3 +132,35 @@ def test_a_guess_can_start_from_the_coachs_last_few_codes(launch):
         built.add(table(driver).sight.draft.guess)
     assert len(built) == desk(driver).codes_left > 1
     assert code(session, 0) in built
+
+
+def test_the_coach_speaks_of_a_card_only_while_one_has_the_star(launch):
+    driver = launch()
+    session = sit_down(driver, (0, 0, 0), moves=asks(3, 3), assistant=Assistant.COACH)
+    open_desk(driver, 0)
+    for seat, command, starred in (
+        (0, do.CheckMarks(None), False),
+        (0, do.CloseHint(), True),
+        (0, do.StartGuess(), False),
+        (0, do.CancelGuess(), True),
+        (1, do.RaiseHand(True), False),
+    ):
+        session.act(seat, command)
+        driver.settle()
+        seen = session.sight(0).desk
+        assert (bool(seen.suggestion), "card" in seen.reason) == (starred, starred)
+        assert seen.codes_left > 1
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_longest_hints_fit_their_panel(launch, language):
+    driver = launch(language=language, text_size=130)
+    sit_down(driver, (0, 1, 1), moves=asks(3, 3))
+    text = table(driver).findChild(TutorText)
+    press(driver, "check")
+    driver.settle()
+    steps = [hint.step for seed in range(3) for hint in hints_in_game(3, seed)]
+    for step in sorted(steps, key=lambda step: -len(step.text))[:3]:
+        text.show_hint(Hint(HintKind.STEP, step.text, step.owner))
+        driver.look("longest-hint")
+    assert text.height() > 0.75 * text.parentWidget().height()

@@ -3,12 +3,17 @@
 from datetime import date
 from unittest.mock import patch
 
+import msgspec
+from msgspec.structs import replace
+
 from macroscope_desktop.bots.codes import puzzles
 from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT
 from macroscope_desktop.sessions.break_the_code import commands as do
+from macroscope_desktop.sessions.break_the_code.memo import Mark
 from macroscope_desktop.sessions.break_the_code.puzzles import book
 from macroscope_desktop.sessions.break_the_code.puzzles.book import PuzzleId
 from macroscope_desktop.sessions.break_the_code.puzzles.solving import SOLVER
+from macroscope_desktop.sessions.break_the_code.set_up import Assistant, Extras
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui.screens.break_the_code.analysis_panel import AnalysisPanel
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
@@ -58,16 +63,25 @@ def review(driver, players):
     """Step through a random game that has some questions, and return its analysis panel."""
     games = (random_game("break-the-code", number) for number in range(99))
     save = next(game for game in games if len(game.seats) == players and len(game.moves) > 10)
+    extras = Extras({0: Assistant.OUTRIGHT}, pad_changes={0: {1: {"map/19": Mark.CROSSED}}})
+    save = replace(save, extras=msgspec.to_builtins(extras, str_keys=True))
     shell = driver.shell
     shell.home(shell.router.games["break-the-code"].table(shell, save, Mode.REVIEW))
     driver.settle()
-    return shell.layer.findChild(AnalysisPanel)
+    panel = shell.layer.findChild(AnalysisPanel)
+    driver.wait_for(lambda: panel.moments, "the game is analysed")
+    return panel
 
 
 def analysis(driver):
     for players in (2, 4):
-        panel = review(driver, players)
-        driver.press(*["next"] * (max(panel.analysis.better) + 1))
+        moments = review(driver, players).moments
+        driver.look(f"code-analysis-{players}-start")
+        few = next(at for at, m in enumerate(moments) if m.offers and max(map(len, m.codes)) > 1)
+        driver.press(*["next"] * few)
         driver.look(f"code-analysis-{players}")
+        driver.press("pad-of-0")
+        driver.look(f"code-analysis-{players}-pad")
+        driver.press("close-pad")
     driver.press("last")
     driver.look("code-analysis-end")

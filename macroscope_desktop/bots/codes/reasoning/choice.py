@@ -19,7 +19,7 @@ from macroscope_desktop.rules.break_the_code.tiles import Rack
 from macroscope_desktop.words import tr
 
 EASY, ONE_CLUE, TWO_CLUES = 1, 2, 3  # how far the reasoning may go, as in the puzzles' levels
-_RIVAL_SHARE = 0.15  # what narrowing a rival's page is worth, beside narrowing the centre's
+_RIVAL_SHARE = 0.1  # what narrowing a rival's page is worth, beside narrowing the centre's
 _MARK_WORTH = 0.01  # of a mark that follows from the order alone
 _FIND_WORTH = 0.25  # bits, for finding a number or a tile in a rival's rack
 _GOOD_ENOUGH = 0.1  # the worth at which no longer argument is looked for

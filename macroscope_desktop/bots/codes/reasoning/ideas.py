@@ -90,14 +90,14 @@ def _sized_clause(at: int, tiles: Tiles, among: Tiles) -> tuple[int, str]:
     if len(tiles) == 1:
         return 1, tr("{p} is {what}", p=LETTERS[at], what=tile_name(*tiles))
     kept, lost = name_for(tiles, among), name_for(among - tiles, among)
-    if kept and (not lost or kept[0] <= lost[0]):
+    if kept and (not lost or kept[0] <= max(2, lost[0])):
         return kept[0], tr("{p} is {what}", p=LETTERS[at], what=kept[1])
     return (lost[0], tr("{p} is not {what}", p=LETTERS[at], what=lost[1])) if lost else (99, "")
 
 
 def conclusion(page: Page, limits: Limits) -> str:
     """Say what is left at each position that the limits narrow, or "" if that is too long."""
-    left = {at: tiles & page.tiles[at] for at, tiles in sorted(limits.items())}
+    left = {at: tiles & page.tiles[at] for at, tiles in limits.items()}
     found = [_sized_clause(at, t, page.tiles[at]) for at, t in left.items() if t != page.tiles[at]]
     if not 0 < sum(size for size, _ in found) <= _LONGEST_CONCLUSION:
         return ""
@@ -117,6 +117,8 @@ def by_order(page: Page, said: Limits, left: tuple[Tiles, ...]) -> str:
     if not found:
         return ""
     if len(found) > _MOST_BOUNDS or not all(found):
+        if not said:
+            return tr("Cross out each tile with which that cannot work, in a row from low to high.")
         return tr("Also cross out what leaves the other tiles no room to stand in order.")
     if any(numbered(numbers_of(left[at])) & before[at] != left[at] for at in changed):
         return tr("With the tiles in order, red before blue, {clauses}.", clauses=listed(found))

@@ -1,4 +1,4 @@
-"""What stepping through a game shows of each move: the codes left, and any better question."""
+"""What stepping through a game shows of each move: the cards on offer, the codes, and the pads."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -7,82 +7,169 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.rules.break_the_code import Ask, Asked
-from macroscope_desktop.rules.break_the_code.tiles import rack_size
+from macroscope_desktop.rules.break_the_code import Asked
+from macroscope_desktop.rules.break_the_code.tiles import Rack
 from macroscope_desktop.sessions.break_the_code import questions
-from macroscope_desktop.sessions.break_the_code.analysis import Analysis
+from macroscope_desktop.sessions.break_the_code.analysis import (
+    FEW_CODES,
+    Moment,
+    first_certainty,
+    verdict,
+)
+from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.system.background import in_background
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
+from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.paint import CENTRE, LEFT, RIGHT, inset, rounded_rect, square, write
-from macroscope_desktop.ui.kit.panels import Label, Panel, Picture, Policy
-from macroscope_desktop.ui.screens.break_the_code import drawing
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
+from macroscope_desktop.ui.screens.break_the_code import drawing, offers_table
+from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
 from macroscope_desktop.words import tr, trn
 
 _TALLEST_ROW = 84
-_KEY = art.Emoji("1F511")
+_RACK_WIDTH = 150
 
 
-class AnalysisPanel(Panel):
-    """Runs `analyse` in the background, and then shows it for the move given to `show_after`."""
+class AnalysisPanel(Box):
+    """Runs `analyse` in the background, and then shows the moment given to `show_after`."""
 
-    def __init__(self, seats: Sequence[Player], analyse: Callable[[], Analysis]) -> None:
-        self._seats, self._moves = seats, 0
-        self.analysis: Analysis | None = None
-        self._bars = Picture(None, 1, grow=True)
-        self._bars.setObjectName("codes-left")
-        self._card = Picture(None, 1, grow=True)
-        self._verdict = Label(size=theme.SMALL, bold=True, align=CENTRE)
+    def __init__(self, sight: Sight, analyse: Callable[[], Sequence[Moment]]) -> None:
+        self._seats, self._moves = sight.seats, 0
+        self.moments: Sequence[Moment] = ()
+        self._verdict = Label(bold=True, align=CENTRE)
         self._verdict.setObjectName("verdict")
         self._verdict.setSizePolicy(Policy.Ignored, Policy.Ignored)
-        side = Column((self._card, 1), (self._verdict, 1), gap=4)
-        super().__init__(Row((self._bars, 3), (side, 2), gap=14), margin=12)
-        self.setSizePolicy(Policy.Ignored, Policy.Ignored)
-        in_background(self, analyse, self._show_analysis)
+        self._offers = Picture(None, 1, grow=True)
+        self._codes = [Picture(None, 1, grow=True) for _ in self._seats]
+        self._pad_buttons = [self._pad_button(seat) for seat in range(len(self._seats))]
+        self._pad: tuple[int, PadView] | None = None  # the open one, with its seat
+        cards = Panel((self._verdict, 2), (self._offers, 9), gap=2, margin=8)
+        players = Panel(*((row, 1) for row in self._rows(sight)), gap=0, margin=8)
+        for panel in (cards, players):
+            panel.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        share = 22 + 7 * len(self._seats)
+        self._overview = Box(Column((cards, 100 - share), (players, share), gap=6))
+        self._pad_place = Column(gap=6)
+        super().__init__(Column((self._overview, 1), self._pad_place, gap=0))
+        in_background(self, analyse, self._take)
 
     def show_after(self, moves: int) -> None:
         """Show the game as it stood after this many questions and guesses."""
         if moves != self._moves:
-            stepped, self._moves = self.analysis is not None, moves
-            self._fill()
-            if stepped:
+            self._moves = moves
+            if self.moments:
+                self._fill()
                 announce(self, self._verdict.text(), Audience.PUBLIC)
 
-    def _show_analysis(self, analysis: Analysis) -> None:
-        self.analysis = analysis
+    def _rows(self, sight: Sight) -> list[Row]:
+        """Make a row for the centre, and one for each player: their rack, codes and pad."""
+        rows = []
+        if centre := sight.table.centre:
+            name = Label(tr("Centre"), theme.SMALL, bold=True)
+            rows.append(Row(Picture(None, 48, 1), _rack(tr("Centre"), centre), (name, 1), gap=8))
+        for seat, player in enumerate(self._seats):
+            rack = _rack(tr("{name}'s tiles", name=player.name), sight.table.racks[seat] or ())
+            parts = (Picture(player, 48), rack, (self._codes[seat], 1), self._pad_buttons[seat])
+            rows.append(Row(*parts, gap=8))
+        return rows
+
+    def _pad_button(self, seat: int) -> Button:
+        name = tr("{name}'s memo pad", name=self._seats[seat].name)
+        button = Button(f"pad-of-{seat}", name, "pen", partial(self._open_pad, seat), Kind.BARE)
+        policy = button.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)  # so that all rows line up
+        button.setSizePolicy(policy)
+        button.hide()
+        return button
+
+    def _take(self, moments: Sequence[Moment]) -> None:
+        self.moments = moments
+        for seat in moments[0].pads:
+            self._pad_buttons[seat].show()
         self._fill()
 
     def _fill(self) -> None:
-        """Show the bars, the verdict and any better card for the present move."""
-        if not (analysis := self.analysis):
-            return
-        self._bars.show_icon(partial(self._draw_bars, analysis))
-        counts = [_count(each[self._moves]) for each in analysis.codes_left]
-        lines = (
-            f"{player.name}: {counts[seat]}. {_knew(analysis, seat)}"
-            for seat, player in enumerate(self._seats)
-        )
-        self._bars.setAccessibleName("\n".join(lines))
-        self._verdict.setText(_verdict(analysis, self._moves, self._seats))
-        if better := analysis.better.get(self._moves - 1):
-            self._card.show_icon(partial(_draw_question, better.ask, rack_size(len(self._seats))))
-            self._card.setAccessibleName(questions.asked(better.ask))
-        self._card.setVisible(better is not None)
+        """Show the verdict, the cards, the codes and any open pad for the present move."""
+        now, seats = self.moments[self._moves], self._seats
+        self._verdict.setText(verdict(self.moments, self._moves, [seat.name for seat in seats]))
+        self._offers.setVisible(isinstance(now.move, Asked))
+        if isinstance(now.move, Asked):
+            self._offers.show_icon(partial(offers_table.draw, now.move, now.offers, seats))
+            self._offers.setAccessibleName(offers_table.describe(now.offers, seats))
+        for seat, picture in enumerate(self._codes):
+            picture.show_icon(partial(self._draw_codes, seat))
+            heading = f"{seats[seat].name}: {_count(now.codes_left[seat])}. {self._knew(seat)}"
+            picture.setAccessibleName(
+                "\n".join((heading, *map(questions.tile_names, now.codes[seat])))
+            )
+        if self._pad:
+            self._pad[1].show_pad(now.pads[self._pad[0]])
 
-    def _draw_bars(self, analysis: Analysis, painter: QPainter, box: QRectF) -> None:
-        """Draw a row for each player: their animal, a bar of the codes left, and when they knew."""
-        height = min(_TALLEST_ROW, box.height() / len(self._seats))
-        top = box.center().y() - height * len(self._seats) / 2
-        for seat, player in enumerate(self._seats):
-            row, side = QRectF(box.left(), top + seat * height, box.width(), height), height * 0.84
-            art.draw(painter, square(row.left() + side / 2, row.center().y(), side), player)
-            bar = row.adjusted(side + 8, height * 0.06, 0, -height * 0.44)
-            _draw_bar(painter, bar, analysis.codes_left[seat][: self._moves + 1], player)
-            below = QRectF(bar.left(), bar.bottom(), bar.width(), row.bottom() - bar.bottom())
-            write(painter, below, _knew(analysis, seat), theme.SMALL, theme.FADED, align=LEFT)
+    def _open_pad(self, seat: int) -> None:
+        """Show a person's pad in place of all else. It follows the steps through the game."""
+        player = self._seats[seat]
+        pad = PadView(self.moments[self._moves].pads[seat], lambda _: None, self._seats, seat)
+        pad.make_read_only()
+        pad.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        title = Label(
+            tr("{name}'s memo pad, as it was then", name=player.name), bold=True, wrap=True
+        )
+        close = Button("close-pad", tr("Close"), "cross", partial(self._close_pad, seat), Kind.BARE)
+        self._overview.hide()
+        self._pad_place.add(Panel(Row(Picture(player, 48), (title, 1), close), margin=8), (pad, 1))
+        self._pad = seat, pad
+        close.setFocus()
+
+    def _close_pad(self, seat: int) -> None:
+        self._pad = None
+        self._overview.show()
+        self._pad_buttons[seat].setFocus()
+        self._pad_place.refill()
+
+    def _draw_codes(self, seat: int, painter: QPainter, box: QRectF) -> None:
+        """Draw a player's few codes, or else a bar of how many are left, and when they knew."""
+        box = inset(box, 0, max(0, box.height() - _TALLEST_ROW) / 2)
+        upper = box.adjusted(0, 2, 0, -box.height() * 0.38)
+        if codes := self.moments[self._moves].codes[seat]:
+            _draw_few(painter, upper, codes)
+        else:
+            counts = [moment.codes_left[seat] for moment in self.moments[: self._moves + 1]]
+            _draw_bar(painter, upper, counts, self._seats[seat])
+        below = box.adjusted(0, box.height() * 0.62, 0, 0)
+        caption = f"{_count(len(codes))}. {self._knew(seat)}" if codes else self._knew(seat)
+        write(painter, below, caption, theme.TINY, theme.FADED, align=LEFT)
+
+    def _knew(self, seat: int) -> str:
+        """Say when a player could first have been sure of the code."""
+        if (asked := first_certainty(self.moments, seat)) is None:
+            return tr("Could not have been sure in this game.")
+        return tr("Could have known after question {n}.", n=asked)
+
+
+def _rack(name: str, tiles: Rack) -> Box:
+    picture = Picture(
+        lambda painter, box: drawing.rack(painter, inset(box, 4, 7), tiles), 1, grow=True
+    )
+    picture.setAccessibleName(f"{name}: {questions.tile_names(tiles)}")
+    return Box(Row(picture), width=_RACK_WIDTH)
+
+
+def _draw_few(painter: QPainter, box: QRectF, codes: Sequence[Rack]) -> None:
+    """Draw the codes side by side. A single one gets the key."""
+    width = box.width() / max(len(codes), FEW_CODES - 1)
+    for at, code in enumerate(codes):
+        drawing.rack(
+            painter, QRectF(box.left() + at * width, box.top(), width - 10, box.height()), code
+        )
+    if len(codes) == 1:
+        side = box.height() * 0.8
+        art.draw(
+            painter, square(box.left() + width + side / 2, box.center().y(), side), offers_table.KEY
+        )
 
 
 def _draw_bar(painter: QPainter, box: QRectF, counts: Sequence[int], player: Player) -> None:
@@ -92,57 +179,9 @@ def _draw_bar(painter: QPainter, box: QRectF, counts: Sequence[int], player: Pla
     for count, fill in ((counts[-2:][0], theme.faint(colour, 100)), (counts[-1], colour)):
         width = box.width() * math.log(count, max(2, counts[0]))
         rounded_rect(painter, QRectF(box.left(), box.top(), width, box.height()), fill, corner=8)
-    if counts[-1] == 1:
-        art.draw(
-            painter, square(box.left() + box.height() * 0.7, box.center().y(), box.height()), _KEY
-        )
     write(painter, inset(box, 10, 0), _count(counts[-1]), weight=theme.BOLD, align=RIGHT)
-
-
-def _draw_question(ask: Ask, size: int, painter: QPainter, box: QRectF) -> None:
-    """Draw a card with its question as it would be put, once any number has been picked."""
-    rounded_rect(painter, box, theme.WHITE, corner=14, edge=theme.AMBER, width=4)
-    room = inset(box, 12, 8)
-    picture = QRectF(room.left(), room.top(), room.width(), room.height() * 0.45)
-    drawing.illustration(painter, picture, ask.card, size)
-    write(
-        painter, room.adjusted(0, picture.height(), 0, 0), questions.asked(ask), weight=theme.BOLD
-    )
 
 
 def _count(codes: int) -> str:
     """Word a number of codes left."""
     return trn("{n} code left", "{n} codes left", codes)
-
-
-def _knew(analysis: Analysis, seat: int) -> str:
-    """Say when a player could first have been sure of the code."""
-    asked = analysis.questions_to_know(seat)
-    if asked is None:
-        return tr("Could not have been sure in this game.")
-    return tr("Could have known after question {n}.", n=asked)
-
-
-def _verdict(analysis: Analysis, moves: int, seats: Sequence[Player]) -> str:
-    """Judge the latest of this many moves by what its player knew before it."""
-    if not moves:
-        return tr("Step through the game, and see how each answer leaves fewer codes.")
-    move = analysis.history[moves - 1]
-    name, before = seats[move.player].name, analysis.codes_left[move.player][moves - 1]
-    if not isinstance(move, Asked):
-        if before == 1:
-            return tr("{name} had enough answers to be sure.", name=name)
-        return tr("For {name}, {n} codes were still possible.", name=name, n=before)
-    if before == 1:
-        return tr("{name} did not need to ask: only one code was left.", name=name)
-    if not (better := analysis.better.get(moves - 1)):
-        return tr("Well asked, {name}! No card on the table was clearly better.", name=name)
-    if not better.codes_left:
-        return tr("This card would have told {name} more about the other racks.", name=name)
-    fewer, more = better.codes_left
-    return tr(
-        "A better question for {name}. Codes left on average: {fewer} instead of {more}.",
-        name=name,
-        fewer=fewer,
-        more=more,
-    )

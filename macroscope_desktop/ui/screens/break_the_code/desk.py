@@ -48,7 +48,7 @@ class DeskView:
         show_centre = partial(send, do.ShowCentre())
         self._show_centre = Button("centre", tr("Show me the centre"), "eye", show_centre)
         self.corner = Panel(self._note, self._centre_row, self._show_centre, gap=2, margin=8)
-        self.advice = Panel(margin=12)
+        self.advice = Panel(margin=8)
         self.advice.hide()
         self.main = self._pad or _rack_to_copy(sight.table.rack)
         if self._pad:
@@ -67,7 +67,7 @@ class DeskView:
         if warning and warning != self._warning:
             announce(self.corner, warning, Audience.PRIVATE)
         self._warning = warning
-        remark = warning or wording.remark(desk, guessing=bool(draft))
+        remark = warning or wording.remark(desk)
         noted = bool(warning) or (desk.assistant.counts_codes and not table.centre)
         if remark != self._remark.text():
             self._sign.show_icon("warning" if warning else "star" if desk.reason else "pen")

@@ -87,6 +87,13 @@ class PadView(Panel):
         page.lit_tiles, page.lit_positions, page.lit_spots = set(tiles), positions, spots
         self.update()
 
+    def make_read_only(self) -> None:
+        """Take away all that is only there to change the pad."""
+        for part in (self._notes_tab, self._undo, self._redo, self._usage):
+            part.hide()
+        for grid in (self._positions, self._map):
+            grid.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
     def show_pad(self, pad: PadSight) -> None:
         """Show the pad as it is now."""
         if pad != self._page.pad:

@@ -168,14 +168,16 @@ class CodeTable(TableScreen[BreakTheCode]):
         self._sheet = AnswerSheet(sight, self._narrator.read_row)
         self._actions = Actions(actions.AT_DESK, self._run)
         self._upper, self._lower, self._corner = Column(self._cards), Column(self._seats), Column()
-        self._left = Column(_flexible(self._upper), _flexible(self._lower), gap=6)
+        lower = _flexible(self._lower)
+        self._left = Column(_flexible(self._upper), lower, gap=6)
         self._right = Column((self._sheet, 3), self._corner, self._actions, gap=6)
         if sight.mode is Mode.LESSON:  # across the top, its text would squeeze the pad
             self._right.insertWidget(0, self._coach, 2)
         self._analysis: AnalysisPanel | None = None
         if sight.mode is Mode.REVIEW:
-            self._analysis = AnalysisPanel(sight.seats, self.session.analysis_job())
+            self._analysis = AnalysisPanel(sight, self.session.analysis_job())
             self._upper.add(self._analysis)
+            lower.hide()
         self._sides = Row(_flexible(self._left), _flexible(self._right), gap=10, margin=8)
         self._table = Box(self._sides)
         self.body.add((self._table, 1))

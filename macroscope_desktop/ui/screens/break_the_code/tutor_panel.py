@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 
 from macroscope_desktop.sessions.break_the_code import commands as do
@@ -13,6 +13,7 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button
 from macroscope_desktop.ui.kit.paint import (
     CENTRE,
+    LEFT,
     TOP_LEFT,
     disc,
     painting,
@@ -75,11 +76,12 @@ class TutorText(Label):
         self._pad, self._audience = pad, audience
         self._hint: Hint | None = None
         self.setObjectName("advice")
-        self.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self.setSizePolicy(Policy.Ignored, Policy.Expanding)  # or a fixed neighbour caps its height
 
     def show_hint(self, hint: Hint | None, otherwise: str = "") -> None:
         """Show a hint or, while there is none, another text."""
         self.setText(hint.text if hint else otherwise)
+        self._align = LEFT if hint and hint.kind is HintKind.STEP else CENTRE
         if hint is self._hint:  # an equal one answers a further press, and is said again
             return
         self._hint = hint
@@ -89,6 +91,9 @@ class TutorText(Label):
             announce(self, hint.text, self._audience)
         else:
             self._pad.light()
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Give each sentence of an argument its own line with a dot before it, if there is room."""
