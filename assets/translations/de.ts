@@ -6234,5 +6234,13 @@
 <source>Codes left after it</source>
 <translation>Codes danach</translation>
 </message>
+<message>
+<source>The game has only two green tiles, so none of {places} is a 5.</source>
+<translation>Es gibt nur zwei grüne Plättchen, also steht auf {places} keine 5.</translation>
+</message>
+<message>
+<source>So no other number above 0 is {kind}.</source>
+<translation>Also ist keine andere Zahl über 0 {kind}.</translation>
+</message>
 </context>
 </TS>

@@ -6234,5 +6234,13 @@
 <source>Codes left after it</source>
 <translation>Códigos después</translation>
 </message>
+<message>
+<source>The game has only two green tiles, so none of {places} is a 5.</source>
+<translation>Solo hay dos fichas verdes, así que no hay ningún 5 en {places}.</translation>
+</message>
+<message>
+<source>So no other number above 0 is {kind}.</source>
+<translation>Así que ningún otro número mayor que 0 es {kind}.</translation>
+</message>
 </context>
 </TS>

@@ -6234,5 +6234,13 @@
 <source>Codes left after it</source>
 <translation>Codes restants ensuite</translation>
 </message>
+<message>
+<source>The game has only two green tiles, so none of {places} is a 5.</source>
+<translation>Il n’y a que deux tuiles vertes : il n’y a donc pas de 5 en {places}.</translation>
+</message>
+<message>
+<source>So no other number above 0 is {kind}.</source>
+<translation>Aucun autre chiffre au-dessus de 0 n’est donc {kind}.</translation>
+</message>
 </context>
 </TS>

@@ -19,7 +19,7 @@ def test_it_finds_clipped_text_in_widgets_and_in_cached_pieces(launch, monkeypat
 
 def test_it_finds_text_that_is_shrunk_in_a_panel_with_room_to_spare(launch):
     driver = launch()
-    label = Label("words " * 16, theme.LARGE)
+    label = Label("words " * 24, theme.LARGE)
     label.setSizePolicy(Policy.Ignored, Policy.Ignored)
     label.setMaximumHeight(44)
     panel = Panel(label)

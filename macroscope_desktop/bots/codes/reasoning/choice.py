@@ -94,7 +94,7 @@ class Reasoner:
     def _listings(self, fact: Fact, page: Page, others: Iterable[Fact]) -> Iterator[Idea]:
         """Yield the lists of a fact's ways, alone and held against each of `others`."""
         for few in ways.few_ways(fact, page):
-            yield ways.listing(few, page)
+            yield from ways.listing(few, page)
             for other in others if self._level == TWO_CLUES and len(few.racks) > 1 else ():
                 if other is not fact and not isinstance(other, Placed):
                     yield from ways.sifting(few, other, page)

@@ -184,11 +184,13 @@ def _links(fact: Links, page: Page) -> Iterator[Idea]:
         beside = partial(_beside_colour if fact.by_colour else _beside_number, fact)
         said = _along(page, start, -1, beside) | _along(page, start, 1, beside)
         yield from _passed_on(page, fact, start, known, said)
-    for at in page.places[:-2] if fact.by_colour else ():
-        if fact.linked(at) and fact.linked(at + 1):
-            text = tr("The game has only two green tiles, so no three neighbours are green.")
-            said = dict.fromkeys(range(at, at + 3), ALL_TILES - coloured(GREEN))
-            yield from_fact(page, fact, text, said)
+    threes = [at for at in page.places if fact.linked(at) and fact.linked(at + 1)]
+    if fact.by_colour and threes:
+        said = dict.fromkeys(range(threes[0], threes[-1] + 3), ALL_TILES - coloured(GREEN))
+        text = tr(
+            "The game has only two green tiles, so none of {places} is a 5.", places=letters(said)
+        )
+        yield from_fact(page, fact, text, said)
 
 
 def _along(

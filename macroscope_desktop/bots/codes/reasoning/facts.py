@@ -1,13 +1,21 @@
 """The kinds of thing that answers say of a rack. Each measures racks, and words what it finds."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 
 from macroscope_desktop.bots.codes.hands import Array
-from macroscope_desktop.bots.codes.reasoning.page import COLOURS, Page, Tiles, among
+from macroscope_desktop.bots.codes.reasoning.page import (
+    ALL_TILES,
+    COLOURS,
+    Page,
+    Tiles,
+    among,
+    coloured,
+    numbered,
+    numbers_of,
+)
 from macroscope_desktop.bots.codes.reasoning.phrases import (
     LETTERS,
     addition,
@@ -16,6 +24,7 @@ from macroscope_desktop.bots.codes.reasoning.phrases import (
     letters,
     spans,
 )
+from macroscope_desktop.rules.break_the_code.tiles import colour
 from macroscope_desktop.words import listed, tr, tr_noop
 
 Citation = tuple[int, int]  # an index into `view.asked`, and the seat that answered
@@ -56,6 +65,10 @@ class Fact:
     def parts(self, page: Page) -> Array:
         """Return what matters to this fact at each of `places`, by position and rack."""
         return page.numbers[list(self.places)]
+
+    def alike(self, tiles: Tiles) -> Tiles:
+        """Return all tiles that a list of this fact's ways cannot tell from these."""
+        return numbered(numbers_of(tiles))
 
     def name(self, way: Way) -> str:
         """Word one rack's `parts`."""
@@ -140,6 +153,10 @@ class Count(Fact):
     def parts(self, page: Page) -> Array:
         return np.where(among(self.tiles)[page.racks], 1, NO_PART)
 
+    def alike(self, tiles: Tiles) -> Tiles:
+        sides = (self.tiles, ALL_TILES - self.tiles)
+        return frozenset().union(*(side for side in sides if side & tiles))
+
     def name(self, way: Way) -> str:
         return tr("{n} at {p}", n=self.kind, p=_taking_part(way))
 
@@ -169,6 +186,9 @@ class ColourSum(Fact):
 
     def parts(self, page: Page) -> Array:
         return np.where(among(self.tiles)[page.racks], page.numbers, NO_PART)
+
+    def alike(self, tiles: Tiles) -> Tiles:
+        return tiles if tiles <= self.tiles else tiles | ALL_TILES - self.tiles
 
     def name(self, way: Way) -> str:
         terms = ((n, LETTERS[at]) for at, n in enumerate(way) if n != NO_PART)
@@ -215,7 +235,10 @@ class Links(Fact):
     def parts(self, page: Page) -> Array:
         return COLOURS[page.racks[list(self.places)]] if self.by_colour else super().parts(page)
 
-    def name(self, way: Sequence[int]) -> str:
+    def alike(self, tiles: Tiles) -> Tiles:
+        return coloured(*map(colour, tiles)) if self.by_colour else super().alike(tiles)
+
+    def name(self, way: Way) -> str:
         return "-".join(colour_word(chr(part)) if self.by_colour else str(part) for part in way)
 
     def objection(self, page: Page, flags: Array) -> str:

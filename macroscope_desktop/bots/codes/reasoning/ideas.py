@@ -1,6 +1,7 @@
 """What a rule finds, and the sentences that say which tiles it leaves."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from macroscope_desktop.bots.codes.hands import Array
@@ -51,14 +52,15 @@ def from_fact(
     return Idea(text, page.within(said), said, effort + fact.effort, (fact,), tuple(uses))
 
 
-def name_for(tiles: Tiles, among: Tiles) -> tuple[int, str] | None:
+def name_for(tiles: Tiles, among: Tiles, *, by_number: bool = False) -> tuple[int, str] | None:
     """Find the shortest name that tells `tiles` from the rest of `among`, with its length."""
-    return min(_names(tiles, among), key=lambda found: found[0], default=None)
+    names = chain(() if by_number else _colour_names(tiles, among), _number_names(tiles, among))
+    return min(names, key=lambda found: found[0], default=None)
 
 
-def _names(tiles: Tiles, among: Tiles) -> Iterator[tuple[int, str]]:
-    """Yield each name that fits just these of `among`, after how many things it lists."""
-    numbers, colours = numbers_of(tiles), set(map(colour, tiles))
+def _number_names(tiles: Tiles, among: Tiles) -> Iterator[tuple[int, str]]:
+    """Yield each name by number that fits just these of `among`, after how much it lists."""
+    numbers = numbers_of(tiles)
     low, high = numbers[0], numbers[-1]
     if numbered(numbers) & among == tiles and len(numbers) <= _LONGEST_NAME:
         yield len(numbers), either(numbers)
@@ -68,16 +70,22 @@ def _names(tiles: Tiles, among: Tiles) -> Iterator[tuple[int, str]]:
         yield 2, tr("{n} or more", n=low)
     if numbered(range(low, high + 1)) & among == tiles:
         yield 2, tr("{low} to {high}", low=low, high=high)
-    if len(colours) == 1 and len(tiles) > 1 and coloured(*colours) & among == tiles:
-        yield 1, colour_word(*colours)
     if len(tiles) < _LONGEST_NAME:
         yield len(tiles), either(map(tile_name, ordered(tiles)))
-    if len(colours) == 1 and len(tiles) > 2:
-        same, kind = coloured(*colours) & among, colour_word(*colours)
-        if same & up_to(high) == tiles:
-            yield 3, tr("{kind} and at most {n}", kind=kind, n=high)
-        elif same & at_least(low) == tiles:
-            yield 3, tr("{kind} and at least {n}", kind=kind, n=low)
+
+
+def _colour_names(tiles: Tiles, among: Tiles) -> Iterator[tuple[int, str]]:
+    """Yield the same for tiles of one colour."""
+    (letter, *others), numbers = set(map(colour, tiles)), numbers_of(tiles)
+    if others or len(tiles) == 1:
+        return
+    same, kind = coloured(letter) & among, colour_word(letter)
+    if same == tiles:
+        yield 1, kind
+    elif same & up_to(numbers[-1]) == tiles:
+        yield 3, tr("{kind} and at most {n}", kind=kind, n=numbers[-1])
+    elif same & at_least(numbers[0]) == tiles:
+        yield 3, tr("{kind} and at least {n}", kind=kind, n=numbers[0])
 
 
 def clause(at: int, tiles: Tiles, among: Tiles) -> str:
@@ -85,11 +93,12 @@ def clause(at: int, tiles: Tiles, among: Tiles) -> str:
     return _sized_clause(at, tiles, among)[1]
 
 
-def _sized_clause(at: int, tiles: Tiles, among: Tiles) -> tuple[int, str]:
-    """Return how many things a `clause` lists, and the clause."""
+def _sized_clause(at: int, limit: Tiles, among: Tiles) -> tuple[int, str]:
+    """Return how many things a `clause` lists, and the clause. A limit on numbers names numbers."""
+    tiles, by_number = limit & among, numbered(numbers_of(limit)) == limit
     if len(tiles) == 1:
         return 1, tr("{p} is {what}", p=LETTERS[at], what=tile_name(*tiles))
-    kept, lost = name_for(tiles, among), name_for(among - tiles, among)
+    kept, lost = (name_for(each, among, by_number=by_number) for each in (tiles, among - tiles))
     if kept and (not lost or kept[0] <= max(2, lost[0])):
         return kept[0], tr("{p} is {what}", p=LETTERS[at], what=kept[1])
     return (lost[0], tr("{p} is not {what}", p=LETTERS[at], what=lost[1])) if lost else (99, "")
@@ -97,8 +106,7 @@ def _sized_clause(at: int, tiles: Tiles, among: Tiles) -> tuple[int, str]:
 
 def conclusion(page: Page, limits: Limits) -> str:
     """Say what is left at each position that the limits narrow, or "" if that is too long."""
-    left = {at: tiles & page.tiles[at] for at, tiles in limits.items()}
-    found = [_sized_clause(at, t, page.tiles[at]) for at, t in left.items() if t != page.tiles[at]]
+    found = [_sized_clause(at, t, page.tiles[at]) for at, t in limits.items() if page.tiles[at] - t]
     if not 0 < sum(size for size, _ in found) <= _LONGEST_CONCLUSION:
         return ""
     return tr("So {clauses}.", clauses=listed([text for _, text in found]))

@@ -18,17 +18,15 @@ from macroscope_desktop.bots.codes.reasoning.facts import (
     Links,
     Pairs,
     Placed,
-    Sum,
     Way,
 )
-from macroscope_desktop.bots.codes.reasoning.ideas import Idea, conclusion_or_rest
+from macroscope_desktop.bots.codes.reasoning.ideas import Idea, conclusion
 from macroscope_desktop.bots.codes.reasoning.page import (
     ALL_TILES,
     Limits,
     Page,
     among,
     numbered,
-    numbers_of,
     ordered,
 )
 from macroscope_desktop.bots.codes.reasoning.phrases import (
@@ -38,6 +36,7 @@ from macroscope_desktop.bots.codes.reasoning.phrases import (
     sentences,
     tile_name,
 )
+from macroscope_desktop.rules.break_the_code.tiles import number
 from macroscope_desktop.words import listed, tr, trn
 
 MOST_WAYS = 5  # a longer list is too hard to check
@@ -132,11 +131,12 @@ def _grouped(parts: Array, fits: Array) -> dict[Way, Array]:
     return dict(sorted(groups.items()))
 
 
-def listing(ways: Ways, page: Page) -> Idea:
+def listing(ways: Ways, page: Page) -> Iterator[Idea]:
     """List the ways, and keep what fits one of them."""
     keep, said, result = _outcome(ways, list(ways.racks), page)
     text = sentences(ways.fact.text, ways.text, result)
-    return Idea(text, keep, said, ways.effort, (ways.fact,), ways.fact.places)
+    if result:
+        yield Idea(text, keep, said, ways.effort, (ways.fact,), ways.fact.places)
 
 
 def sifting(ways: Ways, other: Fact, page: Page) -> Iterator[Idea]:
@@ -149,6 +149,8 @@ def sifting(ways: Ways, other: Fact, page: Page) -> Iterator[Idea]:
     if not 0 < len(dropped) <= _MOST_OBJECTIONS:
         return
     keep, said, result = _outcome(ways, left, page)
+    if not result:
+        return
     reasons = [
         tr("With {ways}, {objection}.", ways=either(map(ways.name, group)), objection=objection)
         for objection, group in dropped.items()
@@ -174,16 +176,14 @@ def objections(ways: Ways, other: Fact, page: Page, wrong: Sequence[Way]) -> dic
 
 
 def _outcome(ways: Ways, left: Sequence[Way], page: Page) -> tuple[Array, Limits, str]:
-    """Return the racks that the ways `left` allow, the limits on them, and those in words."""
+    """Return the racks that the ways `left` allow, the limits on them, and those in a few words."""
     fact = ways.fact
     if isinstance(fact, ColourSum) and not ways.placed:
         return _unplaced_outcome(fact, left, page)
     keep = np.any([ways.racks[way] for way in left], axis=0)
     tiles = page.left_by(keep)
-    said = {at: tiles[at] for at in fact.places}
-    if isinstance(fact, Sum | Gap) or (isinstance(fact, Links) and not fact.by_colour):
-        said = {at: numbered(numbers_of(said[at])) for at in said}
-    return keep, said, conclusion_or_rest(page, said)
+    said = {at: fact.alike(tiles[at]) for at in fact.places}
+    return page.within(said), said, conclusion(page, said)
 
 
 def _unplaced_outcome(
@@ -195,9 +195,9 @@ def _unplaced_outcome(
     keep, texts = page.within(said), []
     if shown := ordered(tile for tile in unused if page.can_be(frozenset([tile]))):
         text = tr("So there is no {tiles}.", tiles=either(map(tile_name, shown)))
-        texts.append(
-            text if len(shown) <= 3 else tr("So no other number is {kind}.", kind=fact.kind)
-        )
+        if len(shown) > 3 and number(shown[0]):
+            text = tr("So no other number above 0 is {kind}.", kind=fact.kind)
+        texts.append(text)
     before, places = page.left_by(keep), []
     for tile in needed(fact, left):
         spots, has = (
