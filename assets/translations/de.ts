@@ -255,8 +255,8 @@
 <translation>Du hast genug Antworten, um den Code zu finden.</translation>
 </message>
 <message>
-<source>Only one 5 can be here.</source>
-<translation>Hier kann nur eine 5 sein.</translation>
+<source>One 5 is elsewhere, so there are not two here.</source>
+<translation>Eine 5 ist woanders, also sind hier nicht zwei.</translation>
 </message>
 <message>
 <source>That is the whole code, so guess it!</source>
@@ -403,8 +403,8 @@
 <translation>Plättchen {p} ist {n}, also ist {q} {sum}.</translation>
 </message>
 <message>
-<source>The game has only two green tiles, so no three neighbours are green.</source>
-<translation>Es gibt nur zwei grüne Plättchen, also sind nie drei Nachbarn grün.</translation>
+<source>The game has only two green tiles, so none of {places} is a 5.</source>
+<translation>Es gibt nur zwei grüne Plättchen, also steht auf {places} keine 5.</translation>
 </message>
 <message>
 <source>On your pad, {clauses}.</source>
@@ -513,6 +513,10 @@
 <message>
 <source>Cross out what does not fit that.</source>
 <translation>Streiche durch, was dazu nicht passt.</translation>
+</message>
+<message>
+<source>Cross out each tile with which that cannot work, in a row from low to high.</source>
+<translation>Streiche jedes Plättchen, mit dem das in einer aufsteigenden Reihe nicht geht.</translation>
 </message>
 <message>
 <source>Also cross out what leaves the other tiles no room to stand in order.</source>
@@ -783,8 +787,8 @@
 <translation>Also gibt es keine {tiles}.</translation>
 </message>
 <message>
-<source>So no other number is {kind}.</source>
-<translation>Also ist keine andere Zahl {kind}.</translation>
+<source>So no other number above 0 is {kind}.</source>
+<translation>Also ist keine andere Zahl über 0 {kind}.</translation>
 </message>
 <message>
 <source>The sum needs {tiles}.</source>
@@ -1697,6 +1701,62 @@
 <message>
 <source>Wait for {name}'s guess.</source>
 <translation>Warte, bis {name} geraten hat.</translation>
+</message>
+<message>
+<source>Step through the game, and see how each answer leaves fewer codes.</source>
+<translation>Geh das Spiel durch und sieh, wie jede Antwort weniger Codes übrig lässt.</translation>
+</message>
+<message>
+<source>{name} had enough answers to be sure.</source>
+<translation>{name} hatte genug Antworten, um sicher zu sein.</translation>
+</message>
+<message>
+<source>For {name}, {n} codes were still possible.</source>
+<translation>Für {name} waren noch {n} Codes möglich.</translation>
+</message>
+<message>
+<source>{name} did not need to ask: only one code was left.</source>
+<translation>{name} hätte nicht fragen müssen: Es war nur noch ein Code übrig.</translation>
+</message>
+<message>
+<source>This gave {name} the code, but {rivals} too.</source>
+<translation>Das verriet {name} den Code, aber auch {rivals}.</translation>
+</message>
+<message>
+<source>This handed {rivals} the code.</source>
+<translation>Das hat {rivals} den Code verraten.</translation>
+</message>
+<message>
+<source>This ruled out no code for {name}.</source>
+<translation>Für {name} fiel damit kein Code weg.</translation>
+</message>
+<message>
+<source>{name} went from {before} codes to {n}.</source>
+<translation>{name} kam von {before} Codes auf {n}.</translation>
+</message>
+<message>
+<source>“{question}” would not have.</source>
+<translation>Mit „{question}“ wäre das nicht passiert.</translation>
+</message>
+<message>
+<source>No card on the table promised more.</source>
+<translation>Keine Karte auf dem Tisch versprach mehr.</translation>
+</message>
+<message>
+<source>The card was nearly as good as the best.</source>
+<translation>Die Karte war fast so gut wie die beste.</translation>
+</message>
+<message>
+<source>Others promised more, but it kept a strong card from the next player.</source>
+<translation>Andere versprachen mehr, aber so bekam der Nächste eine starke Karte nicht.</translation>
+</message>
+<message>
+<source>“{question}” would have given less away.</source>
+<translation>„{question}“ hätte weniger verraten.</translation>
+</message>
+<message>
+<source>“{question}” promised to tell more.</source>
+<translation>„{question}“ versprach mehr.</translation>
 </message>
 <message>
 <source>Choose a tile for every position first.</source>
@@ -3155,12 +3215,16 @@
 <translation>{name} spielen lassen</translation>
 </message>
 <message>
-<source>{n} code left</source>
-<translation>noch {n} Code</translation>
+<source>Centre</source>
+<translation>Mitte</translation>
 </message>
 <message>
-<source>{n} codes left</source>
-<translation>noch {n} Codes</translation>
+<source>{name}'s memo pad</source>
+<translation>Notizblock von {name}</translation>
+</message>
+<message>
+<source>{name}'s memo pad, as it was then</source>
+<translation>Notizblock von {name}, wie er damals war</translation>
 </message>
 <message>
 <source>Could not have been sure in this game.</source>
@@ -3171,32 +3235,12 @@
 <translation>Hätte es nach Frage {n} wissen können.</translation>
 </message>
 <message>
-<source>Step through the game, and see how each answer leaves fewer codes.</source>
-<translation>Geh das Spiel durch und sieh, wie jede Antwort weniger Codes übrig lässt.</translation>
+<source>{n} code left</source>
+<translation>noch {n} Code</translation>
 </message>
 <message>
-<source>{name} had enough answers to be sure.</source>
-<translation>{name} hatte genug Antworten, um sicher zu sein.</translation>
-</message>
-<message>
-<source>For {name}, {n} codes were still possible.</source>
-<translation>Für {name} waren noch {n} Codes möglich.</translation>
-</message>
-<message>
-<source>{name} did not need to ask: only one code was left.</source>
-<translation>{name} hätte nicht fragen müssen: Es war nur noch ein Code übrig.</translation>
-</message>
-<message>
-<source>Well asked, {name}! No card on the table was clearly better.</source>
-<translation>Gut gefragt, {name}! Keine Karte auf dem Tisch war deutlich besser.</translation>
-</message>
-<message>
-<source>This card would have told {name} more about the other racks.</source>
-<translation>Diese Karte hätte {name} mehr über die anderen Reihen verraten.</translation>
-</message>
-<message>
-<source>A better question for {name}. Codes left on average: {fewer} instead of {more}.</source>
-<translation>Eine bessere Frage für {name}. Übrige Codes im Schnitt: {fewer} statt {more}.</translation>
+<source>{n} codes left</source>
+<translation>noch {n} Codes</translation>
 </message>
 <message>
 <source>Answers</source>
@@ -3327,10 +3371,6 @@
 <translation>Meine Plättchen zeigen</translation>
 </message>
 <message>
-<source>Centre</source>
-<translation>Mitte</translation>
-</message>
-<message>
 <source>Show me the centre</source>
 <translation>Zeig mir die Mitte</translation>
 </message>
@@ -3433,6 +3473,26 @@
 <message>
 <source>{name}'s tiles were just shown.</source>
 <translation>Die Plättchen von {name} waren gerade zu sehen.</translation>
+</message>
+<message>
+<source>{rank}. {question} Codes left after it: {counts}.</source>
+<translation>{rank}. {question} Codes danach: {counts}.</translation>
+</message>
+<message>
+<source>The cards on offer, the best first</source>
+<translation>Die Karten zur Wahl, die beste zuerst</translation>
+</message>
+<message>
+<source>Tells, on average</source>
+<translation>Bringt im Schnitt</translation>
+</message>
+<message>
+<source>Gives away</source>
+<translation>Verrät</translation>
+</message>
+<message>
+<source>Codes left after it</source>
+<translation>Codes danach</translation>
 </message>
 <message>
 <source>{what}: not marked</source>
@@ -6157,90 +6217,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} und {last}</translation>
-</message>
-<message>
-<source>One 5 is elsewhere, so there are not two here.</source>
-<translation>Eine 5 ist woanders, also sind hier nicht zwei.</translation>
-</message>
-<message>
-<source>Cross out each tile with which that cannot work, in a row from low to high.</source>
-<translation>Streiche jedes Plättchen, mit dem das in einer aufsteigenden Reihe nicht geht.</translation>
-</message>
-<message>
-<source>This gave {name} the code, but {rivals} too.</source>
-<translation>Das verriet {name} den Code, aber auch {rivals}.</translation>
-</message>
-<message>
-<source>This handed {rivals} the code.</source>
-<translation>Das hat {rivals} den Code verraten.</translation>
-</message>
-<message>
-<source>This ruled out no code for {name}.</source>
-<translation>Für {name} fiel damit kein Code weg.</translation>
-</message>
-<message>
-<source>{name} went from {before} codes to {n}.</source>
-<translation>{name} kam von {before} Codes auf {n}.</translation>
-</message>
-<message>
-<source>“{question}” would not have.</source>
-<translation>Mit „{question}“ wäre das nicht passiert.</translation>
-</message>
-<message>
-<source>No card on the table promised more.</source>
-<translation>Keine Karte auf dem Tisch versprach mehr.</translation>
-</message>
-<message>
-<source>The card was nearly as good as the best.</source>
-<translation>Die Karte war fast so gut wie die beste.</translation>
-</message>
-<message>
-<source>Others promised more, but it kept a strong card from the next player.</source>
-<translation>Andere versprachen mehr, aber so bekam der Nächste eine starke Karte nicht.</translation>
-</message>
-<message>
-<source>“{question}” would have given less away.</source>
-<translation>„{question}“ hätte weniger verraten.</translation>
-</message>
-<message>
-<source>“{question}” promised to tell more.</source>
-<translation>„{question}“ versprach mehr.</translation>
-</message>
-<message>
-<source>{name}'s memo pad</source>
-<translation>Notizblock von {name}</translation>
-</message>
-<message>
-<source>{name}'s memo pad, as it was then</source>
-<translation>Notizblock von {name}, wie er damals war</translation>
-</message>
-<message>
-<source>{rank}. {question} Codes left after it: {counts}.</source>
-<translation>{rank}. {question} Codes danach: {counts}.</translation>
-</message>
-<message>
-<source>The cards on offer, the best first</source>
-<translation>Die Karten zur Wahl, die beste zuerst</translation>
-</message>
-<message>
-<source>Tells, on average</source>
-<translation>Bringt im Schnitt</translation>
-</message>
-<message>
-<source>Gives away</source>
-<translation>Verrät</translation>
-</message>
-<message>
-<source>Codes left after it</source>
-<translation>Codes danach</translation>
-</message>
-<message>
-<source>The game has only two green tiles, so none of {places} is a 5.</source>
-<translation>Es gibt nur zwei grüne Plättchen, also steht auf {places} keine 5.</translation>
-</message>
-<message>
-<source>So no other number above 0 is {kind}.</source>
-<translation>Also ist keine andere Zahl über 0 {kind}.</translation>
 </message>
 </context>
 </TS>

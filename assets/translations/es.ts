@@ -255,8 +255,8 @@
 <translation>Tienes respuestas suficientes para hallar el código.</translation>
 </message>
 <message>
-<source>Only one 5 can be here.</source>
-<translation>Aquí solo puede haber un 5.</translation>
+<source>One 5 is elsewhere, so there are not two here.</source>
+<translation>Un 5 está en otro sitio, así que aquí no hay dos.</translation>
 </message>
 <message>
 <source>That is the whole code, so guess it!</source>
@@ -403,8 +403,8 @@
 <translation>La ficha {p} es {n}, así que la ficha {q} es {sum}.</translation>
 </message>
 <message>
-<source>The game has only two green tiles, so no three neighbours are green.</source>
-<translation>Solo hay dos fichas verdes, así que tres vecinas no pueden ser verdes.</translation>
+<source>The game has only two green tiles, so none of {places} is a 5.</source>
+<translation>Solo hay dos fichas verdes, así que no hay ningún 5 en {places}.</translation>
 </message>
 <message>
 <source>On your pad, {clauses}.</source>
@@ -513,6 +513,10 @@
 <message>
 <source>Cross out what does not fit that.</source>
 <translation>Tacha lo que no encaje con eso.</translation>
+</message>
+<message>
+<source>Cross out each tile with which that cannot work, in a row from low to high.</source>
+<translation>Tacha cada ficha con la que eso no funcione en una fila de menor a mayor.</translation>
 </message>
 <message>
 <source>Also cross out what leaves the other tiles no room to stand in order.</source>
@@ -783,8 +787,8 @@
 <translation>Así que no hay ningún {tiles}.</translation>
 </message>
 <message>
-<source>So no other number is {kind}.</source>
-<translation>Así que ningún otro número es {kind}.</translation>
+<source>So no other number above 0 is {kind}.</source>
+<translation>Así que ningún otro número mayor que 0 es {kind}.</translation>
 </message>
 <message>
 <source>The sum needs {tiles}.</source>
@@ -1697,6 +1701,62 @@
 <message>
 <source>Wait for {name}'s guess.</source>
 <translation>Espera la respuesta de {name}.</translation>
+</message>
+<message>
+<source>Step through the game, and see how each answer leaves fewer codes.</source>
+<translation>Repasa la partida y mira cómo cada respuesta deja menos códigos.</translation>
+</message>
+<message>
+<source>{name} had enough answers to be sure.</source>
+<translation>{name} tenía respuestas suficientes para saberlo.</translation>
+</message>
+<message>
+<source>For {name}, {n} codes were still possible.</source>
+<translation>Para {name} aún eran posibles {n} códigos.</translation>
+</message>
+<message>
+<source>{name} did not need to ask: only one code was left.</source>
+<translation>{name} no necesitaba preguntar: solo quedaba un código.</translation>
+</message>
+<message>
+<source>This gave {name} the code, but {rivals} too.</source>
+<translation>Esto le dio el código a {name}, pero también a {rivals}.</translation>
+</message>
+<message>
+<source>This handed {rivals} the code.</source>
+<translation>Esto le regaló el código a {rivals}.</translation>
+</message>
+<message>
+<source>This ruled out no code for {name}.</source>
+<translation>Esto no descartó ningún código para {name}.</translation>
+</message>
+<message>
+<source>{name} went from {before} codes to {n}.</source>
+<translation>{name} pasó de {before} códigos a {n}.</translation>
+</message>
+<message>
+<source>“{question}” would not have.</source>
+<translation>«{question}» lo habría evitado.</translation>
+</message>
+<message>
+<source>No card on the table promised more.</source>
+<translation>Ninguna carta de la mesa prometía más.</translation>
+</message>
+<message>
+<source>The card was nearly as good as the best.</source>
+<translation>La carta era casi tan buena como la mejor.</translation>
+</message>
+<message>
+<source>Others promised more, but it kept a strong card from the next player.</source>
+<translation>Otras prometían más, pero así el siguiente se quedó sin una buena carta.</translation>
+</message>
+<message>
+<source>“{question}” would have given less away.</source>
+<translation>«{question}» habría revelado menos.</translation>
+</message>
+<message>
+<source>“{question}” promised to tell more.</source>
+<translation>«{question}» prometía más.</translation>
 </message>
 <message>
 <source>Choose a tile for every position first.</source>
@@ -3155,12 +3215,16 @@
 <translation>Dejar jugar a {name}</translation>
 </message>
 <message>
-<source>{n} code left</source>
-<translation>queda {n} código</translation>
+<source>Centre</source>
+<translation>Centro</translation>
 </message>
 <message>
-<source>{n} codes left</source>
-<translation>quedan {n} códigos</translation>
+<source>{name}'s memo pad</source>
+<translation>La libreta de {name}</translation>
+</message>
+<message>
+<source>{name}'s memo pad, as it was then</source>
+<translation>La libreta de {name}, tal como estaba</translation>
 </message>
 <message>
 <source>Could not have been sure in this game.</source>
@@ -3171,32 +3235,12 @@
 <translation>Podía saberlo tras la pregunta {n}.</translation>
 </message>
 <message>
-<source>Step through the game, and see how each answer leaves fewer codes.</source>
-<translation>Repasa la partida y mira cómo cada respuesta deja menos códigos.</translation>
+<source>{n} code left</source>
+<translation>queda {n} código</translation>
 </message>
 <message>
-<source>{name} had enough answers to be sure.</source>
-<translation>{name} tenía respuestas suficientes para saberlo.</translation>
-</message>
-<message>
-<source>For {name}, {n} codes were still possible.</source>
-<translation>Para {name} aún eran posibles {n} códigos.</translation>
-</message>
-<message>
-<source>{name} did not need to ask: only one code was left.</source>
-<translation>{name} no necesitaba preguntar: solo quedaba un código.</translation>
-</message>
-<message>
-<source>Well asked, {name}! No card on the table was clearly better.</source>
-<translation>¡Buena pregunta, {name}! Ninguna carta de la mesa era claramente mejor.</translation>
-</message>
-<message>
-<source>This card would have told {name} more about the other racks.</source>
-<translation>Esta carta le habría dicho más a {name} sobre las fichas de los demás.</translation>
-</message>
-<message>
-<source>A better question for {name}. Codes left on average: {fewer} instead of {more}.</source>
-<translation>Una pregunta mejor para {name}. Códigos restantes de media: {fewer} en vez de {more}.</translation>
+<source>{n} codes left</source>
+<translation>quedan {n} códigos</translation>
 </message>
 <message>
 <source>Answers</source>
@@ -3327,10 +3371,6 @@
 <translation>Ver mis fichas</translation>
 </message>
 <message>
-<source>Centre</source>
-<translation>Centro</translation>
-</message>
-<message>
 <source>Show me the centre</source>
 <translation>Ver el centro</translation>
 </message>
@@ -3433,6 +3473,26 @@
 <message>
 <source>{name}'s tiles were just shown.</source>
 <translation>Se acaban de mostrar las fichas de {name}.</translation>
+</message>
+<message>
+<source>{rank}. {question} Codes left after it: {counts}.</source>
+<translation>{rank}. {question} Códigos que quedan después: {counts}.</translation>
+</message>
+<message>
+<source>The cards on offer, the best first</source>
+<translation>Las cartas a elegir, primero la mejor</translation>
+</message>
+<message>
+<source>Tells, on average</source>
+<translation>Aporta de media</translation>
+</message>
+<message>
+<source>Gives away</source>
+<translation>Revela</translation>
+</message>
+<message>
+<source>Codes left after it</source>
+<translation>Códigos después</translation>
 </message>
 <message>
 <source>{what}: not marked</source>
@@ -6157,90 +6217,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} y {last}</translation>
-</message>
-<message>
-<source>One 5 is elsewhere, so there are not two here.</source>
-<translation>Un 5 está en otro sitio, así que aquí no hay dos.</translation>
-</message>
-<message>
-<source>Cross out each tile with which that cannot work, in a row from low to high.</source>
-<translation>Tacha cada ficha con la que eso no funcione en una fila de menor a mayor.</translation>
-</message>
-<message>
-<source>This gave {name} the code, but {rivals} too.</source>
-<translation>Esto le dio el código a {name}, pero también a {rivals}.</translation>
-</message>
-<message>
-<source>This handed {rivals} the code.</source>
-<translation>Esto le regaló el código a {rivals}.</translation>
-</message>
-<message>
-<source>This ruled out no code for {name}.</source>
-<translation>Esto no descartó ningún código para {name}.</translation>
-</message>
-<message>
-<source>{name} went from {before} codes to {n}.</source>
-<translation>{name} pasó de {before} códigos a {n}.</translation>
-</message>
-<message>
-<source>“{question}” would not have.</source>
-<translation>«{question}» lo habría evitado.</translation>
-</message>
-<message>
-<source>No card on the table promised more.</source>
-<translation>Ninguna carta de la mesa prometía más.</translation>
-</message>
-<message>
-<source>The card was nearly as good as the best.</source>
-<translation>La carta era casi tan buena como la mejor.</translation>
-</message>
-<message>
-<source>Others promised more, but it kept a strong card from the next player.</source>
-<translation>Otras prometían más, pero así el siguiente se quedó sin una buena carta.</translation>
-</message>
-<message>
-<source>“{question}” would have given less away.</source>
-<translation>«{question}» habría revelado menos.</translation>
-</message>
-<message>
-<source>“{question}” promised to tell more.</source>
-<translation>«{question}» prometía más.</translation>
-</message>
-<message>
-<source>{name}'s memo pad</source>
-<translation>La libreta de {name}</translation>
-</message>
-<message>
-<source>{name}'s memo pad, as it was then</source>
-<translation>La libreta de {name}, tal como estaba</translation>
-</message>
-<message>
-<source>{rank}. {question} Codes left after it: {counts}.</source>
-<translation>{rank}. {question} Códigos que quedan después: {counts}.</translation>
-</message>
-<message>
-<source>The cards on offer, the best first</source>
-<translation>Las cartas a elegir, primero la mejor</translation>
-</message>
-<message>
-<source>Tells, on average</source>
-<translation>Aporta de media</translation>
-</message>
-<message>
-<source>Gives away</source>
-<translation>Revela</translation>
-</message>
-<message>
-<source>Codes left after it</source>
-<translation>Códigos después</translation>
-</message>
-<message>
-<source>The game has only two green tiles, so none of {places} is a 5.</source>
-<translation>Solo hay dos fichas verdes, así que no hay ningún 5 en {places}.</translation>
-</message>
-<message>
-<source>So no other number above 0 is {kind}.</source>
-<translation>Así que ningún otro número mayor que 0 es {kind}.</translation>
 </message>
 </context>
 </TS>

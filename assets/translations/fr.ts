@@ -255,8 +255,8 @@
 <translation>Tu as assez de réponses pour trouver le code.</translation>
 </message>
 <message>
-<source>Only one 5 can be here.</source>
-<translation>Il ne peut y avoir qu’un 5 ici.</translation>
+<source>One 5 is elsewhere, so there are not two here.</source>
+<translation>Un 5 est ailleurs : il n’y en a donc pas deux ici.</translation>
 </message>
 <message>
 <source>That is the whole code, so guess it!</source>
@@ -403,8 +403,8 @@
 <translation>La tuile {p} vaut {n}, donc la tuile {q} vaut {sum}.</translation>
 </message>
 <message>
-<source>The game has only two green tiles, so no three neighbours are green.</source>
-<translation>Il n’y a que deux tuiles vertes : trois voisines ne sont donc pas vertes.</translation>
+<source>The game has only two green tiles, so none of {places} is a 5.</source>
+<translation>Il n’y a que deux tuiles vertes : il n’y a donc pas de 5 en {places}.</translation>
 </message>
 <message>
 <source>On your pad, {clauses}.</source>
@@ -513,6 +513,10 @@
 <message>
 <source>Cross out what does not fit that.</source>
 <translation>Barre ce qui ne va pas avec cela.</translation>
+</message>
+<message>
+<source>Cross out each tile with which that cannot work, in a row from low to high.</source>
+<translation>Barre chaque tuile qui rend cela impossible dans une rangée croissante.</translation>
 </message>
 <message>
 <source>Also cross out what leaves the other tiles no room to stand in order.</source>
@@ -783,8 +787,8 @@
 <translation>Il n’y a donc pas de {tiles}.</translation>
 </message>
 <message>
-<source>So no other number is {kind}.</source>
-<translation>Aucun autre chiffre n’est donc {kind}.</translation>
+<source>So no other number above 0 is {kind}.</source>
+<translation>Aucun autre chiffre au-dessus de 0 n’est donc {kind}.</translation>
 </message>
 <message>
 <source>The sum needs {tiles}.</source>
@@ -1697,6 +1701,62 @@
 <message>
 <source>Wait for {name}'s guess.</source>
 <translation>Attends la réponse de {name}.</translation>
+</message>
+<message>
+<source>Step through the game, and see how each answer leaves fewer codes.</source>
+<translation>Parcours la partie et vois comment chaque réponse élimine des codes.</translation>
+</message>
+<message>
+<source>{name} had enough answers to be sure.</source>
+<translation>{name} avait assez de réponses pour savoir.</translation>
+</message>
+<message>
+<source>For {name}, {n} codes were still possible.</source>
+<translation>Pour {name}, {n} codes étaient encore possibles.</translation>
+</message>
+<message>
+<source>{name} did not need to ask: only one code was left.</source>
+<translation>{name} n’avait plus besoin de demander : il ne restait qu’un code.</translation>
+</message>
+<message>
+<source>This gave {name} the code, but {rivals} too.</source>
+<translation>Cela a donné le code à {name}, mais aussi à {rivals}.</translation>
+</message>
+<message>
+<source>This handed {rivals} the code.</source>
+<translation>Cela a offert le code à {rivals}.</translation>
+</message>
+<message>
+<source>This ruled out no code for {name}.</source>
+<translation>Cela n’a écarté aucun code pour {name}.</translation>
+</message>
+<message>
+<source>{name} went from {before} codes to {n}.</source>
+<translation>{name} passe de {before} codes à {n}.</translation>
+</message>
+<message>
+<source>“{question}” would not have.</source>
+<translation>« {question} » l’aurait évité.</translation>
+</message>
+<message>
+<source>No card on the table promised more.</source>
+<translation>Aucune carte sur la table ne promettait plus.</translation>
+</message>
+<message>
+<source>The card was nearly as good as the best.</source>
+<translation>Cette carte valait presque la meilleure.</translation>
+</message>
+<message>
+<source>Others promised more, but it kept a strong card from the next player.</source>
+<translation>D’autres promettaient plus, mais le joueur suivant perd ainsi une bonne carte.</translation>
+</message>
+<message>
+<source>“{question}” would have given less away.</source>
+<translation>« {question} » en aurait moins révélé.</translation>
+</message>
+<message>
+<source>“{question}” promised to tell more.</source>
+<translation>« {question} » promettait plus.</translation>
 </message>
 <message>
 <source>Choose a tile for every position first.</source>
@@ -3155,12 +3215,16 @@
 <translation>Laisser jouer {name}</translation>
 </message>
 <message>
-<source>{n} code left</source>
-<translation>reste {n} code</translation>
+<source>Centre</source>
+<translation>Centre</translation>
 </message>
 <message>
-<source>{n} codes left</source>
-<translation>reste {n} codes</translation>
+<source>{name}'s memo pad</source>
+<translation>{name} : son carnet</translation>
+</message>
+<message>
+<source>{name}'s memo pad, as it was then</source>
+<translation>{name} : son carnet à ce moment-là</translation>
 </message>
 <message>
 <source>Could not have been sure in this game.</source>
@@ -3171,32 +3235,12 @@
 <translation>Pouvait savoir après la question {n}.</translation>
 </message>
 <message>
-<source>Step through the game, and see how each answer leaves fewer codes.</source>
-<translation>Parcours la partie et vois comment chaque réponse élimine des codes.</translation>
+<source>{n} code left</source>
+<translation>reste {n} code</translation>
 </message>
 <message>
-<source>{name} had enough answers to be sure.</source>
-<translation>{name} avait assez de réponses pour savoir.</translation>
-</message>
-<message>
-<source>For {name}, {n} codes were still possible.</source>
-<translation>Pour {name}, {n} codes étaient encore possibles.</translation>
-</message>
-<message>
-<source>{name} did not need to ask: only one code was left.</source>
-<translation>{name} n’avait plus besoin de demander : il ne restait qu’un code.</translation>
-</message>
-<message>
-<source>Well asked, {name}! No card on the table was clearly better.</source>
-<translation>Bonne question, {name} ! Aucune carte sur la table n’était nettement meilleure.</translation>
-</message>
-<message>
-<source>This card would have told {name} more about the other racks.</source>
-<translation>Cette carte en aurait appris plus à {name} sur les tuiles des autres.</translation>
-</message>
-<message>
-<source>A better question for {name}. Codes left on average: {fewer} instead of {more}.</source>
-<translation>Une meilleure question pour {name}. Codes restants en moyenne : {fewer} au lieu de {more}.</translation>
+<source>{n} codes left</source>
+<translation>reste {n} codes</translation>
 </message>
 <message>
 <source>Answers</source>
@@ -3327,10 +3371,6 @@
 <translation>Voir mes tuiles</translation>
 </message>
 <message>
-<source>Centre</source>
-<translation>Centre</translation>
-</message>
-<message>
 <source>Show me the centre</source>
 <translation>Voir le centre</translation>
 </message>
@@ -3433,6 +3473,26 @@
 <message>
 <source>{name}'s tiles were just shown.</source>
 <translation>{name} : ses tuiles viennent d’être montrées.</translation>
+</message>
+<message>
+<source>{rank}. {question} Codes left after it: {counts}.</source>
+<translation>{rank}. {question} Codes restants ensuite : {counts}.</translation>
+</message>
+<message>
+<source>The cards on offer, the best first</source>
+<translation>Les cartes au choix, la meilleure d’abord</translation>
+</message>
+<message>
+<source>Tells, on average</source>
+<translation>Apporte en moyenne</translation>
+</message>
+<message>
+<source>Gives away</source>
+<translation>Révèle</translation>
+</message>
+<message>
+<source>Codes left after it</source>
+<translation>Codes restants ensuite</translation>
 </message>
 <message>
 <source>{what}: not marked</source>
@@ -6157,90 +6217,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} et {last}</translation>
-</message>
-<message>
-<source>One 5 is elsewhere, so there are not two here.</source>
-<translation>Un 5 est ailleurs : il n’y en a donc pas deux ici.</translation>
-</message>
-<message>
-<source>Cross out each tile with which that cannot work, in a row from low to high.</source>
-<translation>Barre chaque tuile qui rend cela impossible dans une rangée croissante.</translation>
-</message>
-<message>
-<source>This gave {name} the code, but {rivals} too.</source>
-<translation>Cela a donné le code à {name}, mais aussi à {rivals}.</translation>
-</message>
-<message>
-<source>This handed {rivals} the code.</source>
-<translation>Cela a offert le code à {rivals}.</translation>
-</message>
-<message>
-<source>This ruled out no code for {name}.</source>
-<translation>Cela n’a écarté aucun code pour {name}.</translation>
-</message>
-<message>
-<source>{name} went from {before} codes to {n}.</source>
-<translation>{name} passe de {before} codes à {n}.</translation>
-</message>
-<message>
-<source>“{question}” would not have.</source>
-<translation>« {question} » l’aurait évité.</translation>
-</message>
-<message>
-<source>No card on the table promised more.</source>
-<translation>Aucune carte sur la table ne promettait plus.</translation>
-</message>
-<message>
-<source>The card was nearly as good as the best.</source>
-<translation>Cette carte valait presque la meilleure.</translation>
-</message>
-<message>
-<source>Others promised more, but it kept a strong card from the next player.</source>
-<translation>D’autres promettaient plus, mais le joueur suivant perd ainsi une bonne carte.</translation>
-</message>
-<message>
-<source>“{question}” would have given less away.</source>
-<translation>« {question} » en aurait moins révélé.</translation>
-</message>
-<message>
-<source>“{question}” promised to tell more.</source>
-<translation>« {question} » promettait plus.</translation>
-</message>
-<message>
-<source>{name}'s memo pad</source>
-<translation>{name} : son carnet</translation>
-</message>
-<message>
-<source>{name}'s memo pad, as it was then</source>
-<translation>{name} : son carnet à ce moment-là</translation>
-</message>
-<message>
-<source>{rank}. {question} Codes left after it: {counts}.</source>
-<translation>{rank}. {question} Codes restants ensuite : {counts}.</translation>
-</message>
-<message>
-<source>The cards on offer, the best first</source>
-<translation>Les cartes au choix, la meilleure d’abord</translation>
-</message>
-<message>
-<source>Tells, on average</source>
-<translation>Apporte en moyenne</translation>
-</message>
-<message>
-<source>Gives away</source>
-<translation>Révèle</translation>
-</message>
-<message>
-<source>Codes left after it</source>
-<translation>Codes restants ensuite</translation>
-</message>
-<message>
-<source>The game has only two green tiles, so none of {places} is a 5.</source>
-<translation>Il n’y a que deux tuiles vertes : il n’y a donc pas de 5 en {places}.</translation>
-</message>
-<message>
-<source>So no other number above 0 is {kind}.</source>
-<translation>Aucun autre chiffre au-dessus de 0 n’est donc {kind}.</translation>
 </message>
 </context>
 </TS>

@@ -6,6 +6,8 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from benchmarks.tournament import deal
 from macroscope_desktop.bots.codes import codes_left, hints
 from macroscope_desktop.rules.break_the_code import GAME, View
@@ -70,8 +72,11 @@ def sums_in(rack, cards):
 
 def check_named(view, pad, step):
     """Assert that the pad allows each tile and sum in a step's text. Count the sums."""
-    about = step.answers[0][1] if "Look at the tiles in" in step.text else step.owner
-    page = pad[about]
+    elsewhere, joint, here = step.text.partition(", and not here.")
+    if joint:  # it begins with another page
+        check_named(view, pad, replace(step, text=here))
+        return check_named(view, pad, replace(step, text=elsewhere, owner=step.answers[0][1]))
+    page = pad[step.owner]
     for colour, n in re.findall(TILE, step.text):
         assert any(colour[0].upper() + n in tiles for tiles in page), step.text
     for p, colour, n in re.findall(rf"\b([a-e]) (?:is|were) (?:at \w+ )?{TILE}", step.text):
@@ -83,5 +88,5 @@ def check_named(view, pad, step):
     named = {tuple(map(int, s.split(" + "))) for s in re.findall(r"\d(?: \+ \d)+", text)}
     cards = {view.asked[index].ask.card for index in step.clues}
     for terms in named:
-        assert any(terms in sums_in(r, cards) for r in racks_on(view, pad, about)), step.text
+        assert any(terms in sums_in(r, cards) for r in racks_on(view, pad, step.owner)), step.text
     return len(named)

@@ -26,6 +26,7 @@ _GOOD_ENOUGH = 0.1  # the worth at which no longer argument is looked for
 _SHORT_LIST = 2.25  # the effort of listing four ways
 _SHORT_TEXT = 220  # letters; each further `_LONG_LINE` of them counts as one more effort
 _LONG_LINE = 50
+_LONG_TEXT = 320  # letters, beyond which a step is taken only for want of another
 
 
 class Choice(NamedTuple):
@@ -122,6 +123,7 @@ class Reasoner:
         """Weigh what an idea settles against the thought and the reading that it takes."""
         length = len(idea.text) + len(by_order(hidden.page, idea.said, left))
         effort = idea.effort + max(0, length - _SHORT_TEXT) / _LONG_LINE
+        effort *= 10 if length > _LONG_TEXT else 1
         return round(self._gain(hidden, left) / effort**2, 9)  # equal on every machine
 
     def _gain(self, hidden: Hidden, left: tuple[Tiles, ...]) -> float:

@@ -18,6 +18,7 @@ from macroscope_desktop.bots.codes.reasoning.facts import (
     Links,
     Pairs,
     Placed,
+    Sum,
     Way,
 )
 from macroscope_desktop.bots.codes.reasoning.ideas import Idea, conclusion
@@ -183,7 +184,8 @@ def _outcome(ways: Ways, left: Sequence[Way], page: Page) -> tuple[Array, Limits
     keep = np.any([ways.racks[way] for way in left], axis=0)
     tiles = page.left_by(keep)
     said = {at: fact.alike(tiles[at]) for at in fact.places}
-    return page.within(said), said, conclusion(page, said)
+    # Within one list of numbers, the order settles which of two equal ones is red.
+    return keep if isinstance(fact, Sum | Gap) else page.within(said), said, conclusion(page, said)
 
 
 def _unplaced_outcome(
