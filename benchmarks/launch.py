@@ -54,6 +54,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=31)
     parser.add_argument("--against", type=Path, help="another checkout, to launch in turn")
+    parser.add_argument("--cpu", action="store_true", help="count the UI thread's processor time")
     options = parser.parse_args()
     size = app.first_size(app.application().primaryScreen())
     sides = {"width": size.width(), "height": size.height()}
@@ -74,7 +75,7 @@ def main() -> None:
         times: dict[str, list[float]] = {name: [] for name in contenders}
         for _ in range(options.runs + 1):  # in turn, so that the machine's moods hit all alike
             for name, contender in contenders.items():
-                times[name].append(launch(*contender)[0])
+                times[name].append(launch(*contender, cpu=options.cpu)[0])
     bare, least, empty, others = (taken[1:] for taken in times.values())
     for name, taken in zip(times, (bare, least, empty, others), strict=True):
         print(f"{name}: {statistics.median(taken) * 1000:.0f} ms")

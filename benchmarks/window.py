@@ -59,7 +59,9 @@ window.show()
 app.exec()
 """
 
+# platformdirs is named, because an older checkout skips it when the data folder is given.
 APP = """
+import platformdirs
 from macroscope_desktop.cli import main
 main([])
 """
@@ -123,7 +125,14 @@ def resident_mb(pid: int) -> float:
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
-def launch(program: str, data: Path, checkout: Path = HERE) -> tuple[float, float]:
+def _cpu_seconds(pid: int) -> float:
+    """The processor time of a process's main thread so far."""
+    return int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) / 1e9
+
+
+def launch(
+    program: str, data: Path, checkout: Path = HERE, *, cpu: bool = False
+) -> tuple[float, float]:
     """Seconds from starting the process to its first painted frame, and its memory then."""
     command = [sys.executable, "-c", _UNTIL_PAINTED + program]
     environment = _as_installed(checkout) | {"MACROSCOPE_DATA_DIR": str(data)}
@@ -133,7 +142,8 @@ def launch(program: str, data: Path, checkout: Path = HERE) -> tuple[float, floa
     ) as process:
         if not (process.stdout and process.stdout.readline()):
             raise SystemExit("The window did not open.")
-        measured = time.perf_counter() - start, resident_mb(process.pid)
+        taken = _cpu_seconds(process.pid) if cpu else time.perf_counter() - start
+        measured = taken, resident_mb(process.pid)
         process.communicate(b"\n")
     (data / "app.lock").unlink(missing_ok=True)  # as quitting would
     return measured

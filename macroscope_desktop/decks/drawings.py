@@ -4,6 +4,7 @@ import importlib.util
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
+from xml.etree import ElementTree
 
 from PySide6.QtCore import QByteArray, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
@@ -94,8 +95,6 @@ def _paint(svg: bytes, image: QImage, to_pixels: QTransform) -> None:
 
 def _lines_only(svg: bytes) -> bytes:
     """Hide all but the groups of lines, such as `line`, `line-supplement` and `line-2`."""
-    from xml.etree import ElementTree
-
     root = ElementTree.fromstring(svg)
     for part in root:
         if not part.get("id", "").startswith("line"):

@@ -1,5 +1,6 @@
 """deck.json, which lists the cards of a deck folder and of a deck file alike."""
 
+import hashlib
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -144,8 +145,6 @@ def is_sound(crop: Crop | None) -> bool:
 
 def content_hash(data: bytes) -> str:
     """Return the first digits of the SHA-256 of `data`, as used in ids and file names."""
-    import hashlib  # it brings OpenSSL, which merely listing the decks can do without
-
     return hashlib.sha256(data).hexdigest()[:HASH_DIGITS]
 
 

@@ -2,6 +2,7 @@
 
 import errno
 import itertools
+import json
 import os
 import re
 import stat
@@ -158,8 +159,6 @@ def encode(value: object) -> bytes:
     try:
         return msgspec.json.encode(value) + b"\n"
     except UnicodeError:  # half an emoji in somebody's text
-        import json
-
         return json.dumps(msgspec.to_builtins(value)).encode() + b"\n"
 
 

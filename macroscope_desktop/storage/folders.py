@@ -3,11 +3,11 @@
 import os
 from pathlib import Path
 
+import platformdirs
+
 
 def data_folder() -> Path:
     """Return the folder of everything stored: MACROSCOPE_DATA_DIR, or the system's usual one."""
     if chosen := os.environ.get("MACROSCOPE_DATA_DIR"):
         return Path(chosen).expanduser().absolute()
-    import platformdirs
-
     return platformdirs.user_data_path("Macroscope", appauthor=False)

@@ -49,7 +49,6 @@ SEA = TableTop(QColor("#134b96"), QColor("#2565bb"), "waves")
 PLUM = TableTop(QColor("#4d2c7d"), QColor("#6c47a6"), "diamonds")
 BERRY = TableTop(QColor("#86264a"), QColor("#ab3b63"), "checks")
 SKY = TableTop(QColor("#a9e0f7"), RAISED, "clouds", is_light=True)
-TABLE_TOPS = (TEAL, SEA, PLUM, BERRY, SKY)
 TILE_COLOURS = {"R": BAD, "B": QColor("#2563b0"), "G": GOOD}  # of the number tiles; all carry CREAM
 
 # All are light enough to carry INK.

@@ -3,8 +3,9 @@ import pytest
 from macroscope_desktop.ui import theme
 
 LIGHT = (theme.CREAM, theme.WHITE, theme.LID)
-GROUNDS = [top.ground for top in theme.TABLE_TOPS if not top.is_light]
-DARK = (*GROUNDS, *(top.raised for top in theme.TABLE_TOPS))
+TOPS = [each for each in vars(theme).values() if isinstance(each, theme.TableTop)]
+GROUNDS = [top.ground for top in TOPS if not top.is_light]
+DARK = (*GROUNDS, *(top.raised for top in TOPS))
 TEXT_ON_GROUNDS = {
     "ink": (
         theme.INK,

@@ -3,10 +3,16 @@
 `fetch` is the only code in the app that uses the network.
 """
 
+import hashlib
 import os
 import sys
+import tempfile
+import zipfile
+import zlib
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+import platformdirs
 
 from macroscope_desktop.storage import files
 from macroscope_desktop.words import Refusal, tr
@@ -32,8 +38,6 @@ def folder() -> Path:
     """Return the folder that `fetch` writes to."""
     if chosen := os.environ.get("MACROSCOPE_MODEL_DIR"):
         return Path(chosen).expanduser().absolute()
-    import platformdirs
-
     return platformdirs.user_cache_path("Macroscope", appauthor=False) / "model"
 
 
@@ -64,9 +68,6 @@ def how_to_repair() -> str:
 
 def load() -> "dict[str, Floats]":
     """Read the weights, or raise `NoModel`."""
-    import zipfile
-    import zlib
-
     import numpy as np
 
     if (path := find()) is None:
@@ -84,8 +85,6 @@ def load() -> "dict[str, Floats]":
 
 def fetch() -> Path:
     """Download and check the model, unless a sound copy is here, and return its file."""
-    import tempfile
-
     if (path := find()) and _is_readable():
         return path
     if _is_installed():
@@ -140,8 +139,6 @@ def _download(scratch: Path) -> Path:
 
 
 def _check_hash(download: Path) -> None:
-    import hashlib
-
     with download.open("rb") as file:
         if hashlib.file_digest(file, "sha256").hexdigest() != SHA256:
             raise Refusal(tr("The download is not the expected picture model, and was discarded."))

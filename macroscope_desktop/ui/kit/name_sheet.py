@@ -31,15 +31,15 @@ class NameSheet(Sheet):
         self._done = Button("done", tr("Done"), "tick", self._finish, Kind.MAIN)
         self._field = field(entered=self._done.click)
         self._field.selectAll()
-        self._field.textChanged.connect(self._review)
+        self._field.textChanged.connect(self._check_name)
         no = self.closing(cancel, tr("Cancel"), "cross")
         self.body.add(self._field, Row(STRETCH, no, self._done))
-        self._review()
+        self._check_name()
 
     def first_control(self) -> Field:
         return self._field
 
-    def _review(self) -> None:
+    def _check_name(self) -> None:
         """Enable Done, or give it the objection to the name typed so far."""
         self._done.refuse(self._objection(self._field.value))
 

@@ -44,7 +44,7 @@ def cover_number(deck: Deck) -> int:
 
 
 def counted(pictures: int) -> str:
-    """Word the size of a deck."""
+    """Return a deck's number of cards as a phrase."""
     return trn("{n} picture", "{n} pictures", pictures)
 
 
@@ -55,7 +55,7 @@ def shortened(name: str) -> str:
 
 
 def _draw_box(number: int, letter: str | None, painter: QPainter, box: QRectF) -> None:
-    """Draw on a square of 100. `number` picks colour and pattern; no `letter` means built in."""
+    """Draw a deck's box, 100 wide. `number` picks its look. The built-in one has no `letter`."""
     painter.scale(box.width() / 100, box.height() / 100)
     colour = theme.AMBER if letter is None else theme.player_colour(number)
     front = QRectF(12, 22, 68, 74)

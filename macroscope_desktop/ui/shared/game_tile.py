@@ -48,11 +48,11 @@ class Tile(Pressable):
             )
             edge = theme.AMBER if self.underMouse() else theme.faint(theme.CREAM, 90)
             rounded_rect(painter, inset(front, 8), None, corner=10, edge=edge, width=3)
-            self._draw_print(painter, inset(front, 18))
+            self._draw_front(painter, inset(front, 18))
             if self.shows_focus:
                 focus_ring(painter, box, 10)
 
-    def _draw_print(self, painter: QPainter, room: QRectF) -> None:
+    def _draw_front(self, painter: QPainter, room: QRectF) -> None:
         """Draw the cover's picture, the title and the blurb on the front of the box."""
         side = min(room.width(), room.height() - _WORDS)
         top = room.top() + (room.height() - _WORDS - side) / 2

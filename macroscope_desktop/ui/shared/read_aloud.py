@@ -10,7 +10,7 @@ from macroscope_desktop.words import tr
 
 
 class ReadAloudButton(Toggle):
-    """`turned_on` follows a press that turns the voice on, to give it something to say."""
+    """Turns reading aloud on and off. It calls `turned_on` to give the voice something to say."""
 
     def __init__(self, shell: Shell, turned_on: Action) -> None:
         on = shell.voice.is_on

@@ -1,6 +1,7 @@
 """Logs an unexpected error, and explains it to the players."""
 
 import time
+import traceback
 from contextlib import suppress
 from types import TracebackType
 
@@ -29,8 +30,6 @@ class ErrorReporter:
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         """Log an uncaught exception and show a sheet. This is `sys.excepthook`."""
-        import traceback
-
         heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Macroscope {__version__}\n"
         with suppress(OSError):
             if self._log.exists() and self._log.stat().st_size > _LONGEST_LOG:

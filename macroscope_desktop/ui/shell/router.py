@@ -14,6 +14,7 @@ from macroscope_desktop.ui.kit.announcements import screen_reader_is_active
 from macroscope_desktop.ui.kit.router import GameInfo, Router
 from macroscope_desktop.ui.kit.screen import Screen, Shell, inform
 from macroscope_desktop.ui.shared.game import SavedGame
+from macroscope_desktop.ui.shared.game_tile import ask_which_game
 from macroscope_desktop.ui.shell.games import GAMES
 from macroscope_desktop.words import Refusal, tr
 
@@ -128,8 +129,6 @@ class AppRouter(Router):
         AddSheet(self._shell).open()
 
     def play_with_deck(self, deck_id: str) -> None:
-        from macroscope_desktop.ui.shared.game_tile import ask_which_game
-
         shell = self._shell
         if not any(screen.chooses_decks for screen in shell.screens):
             games = [game for game in GAMES.values() if game.uses_pictures]

@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
     QKeyEvent,
+    QKeySequence,
     QPainter,
     QPaintEvent,
     QResizeEvent,
@@ -19,6 +20,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from macroscope_desktop import words
 from macroscope_desktop.family.household import Household
+from macroscope_desktop.system import background
 from macroscope_desktop.system.sleep_guard import SleepGuard
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
@@ -29,6 +31,7 @@ from macroscope_desktop.ui.kit.announcements import (
     announce,
 )
 from macroscope_desktop.ui.kit.held_keys import HeldKeys
+from macroscope_desktop.ui.kit.keys import KeyCommand, command_for
 from macroscope_desktop.ui.kit.layouts import discard, finish_layout, rescale_all
 from macroscope_desktop.ui.kit.screen import Layer, Screen, Sheet, Shell, confirm, inform
 from macroscope_desktop.ui.kit.table_top import paint_table
@@ -79,8 +82,8 @@ class MainWindow(Shell):
         household.noticed.connect(self._show_notices, Qt.ConnectionType.QueuedConnection)
         household.deck_change_refused.connect(self._explain_deck_refusal)
         household.deck_change_reported.connect(self._show_toast)
-        household.settings_changed.connect(self._obey_settings)
-        self._obey_settings()
+        household.settings_changed.connect(self._apply_settings)
+        self._apply_settings()
         self.home()
         QTimer.singleShot(0, self, self._show_notices)
 
@@ -127,8 +130,6 @@ class MainWindow(Shell):
 
     def shut_down(self) -> None:
         """Stop all work and save what is pending, because the app is about to end."""
-        from macroscope_desktop.system import background
-
         if not self._has_shut_down:
             self._has_shut_down = True
             for layer in (*self.sheets, *self.screens):
@@ -153,7 +154,7 @@ class MainWindow(Shell):
             gone.about_to_close()
             discard(gone)
         self.screens, self.sheets = screens, []
-        self._lay_table_top(screens[-1])
+        self._show_table_top(screens[-1])
         self.sleep_guard.set_in_game(screens[-1].is_game)
         self.toast.hide()
         self.voice.hush()
@@ -162,7 +163,7 @@ class MainWindow(Shell):
         self._present(screens[-1])
         self.preload_again()
 
-    def _lay_table_top(self, screen: Screen) -> None:
+    def _show_table_top(self, screen: Screen) -> None:
         """Show the screen's table top. One that has none keeps the present one, if it is dark."""
         if screen.table_top is None:
             screen.table_top = theme.TEAL if display.table_top.is_light else display.table_top
@@ -196,7 +197,7 @@ class MainWindow(Shell):
         for layer in (*self.screens, *self.sheets):
             layer.setGeometry(room)
 
-    def _obey_settings(self) -> None:
+    def _apply_settings(self) -> None:
         """Apply the language, the text size, motion and the full screen."""
         settings = self.household.settings
         before = (words.language(), display.text)
@@ -272,10 +273,6 @@ class MainWindow(Shell):
             self.voice.hear(Announcement(name, Audience.PUBLIC, name))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        from PySide6.QtGui import QKeySequence
-
-        from macroscope_desktop.ui.kit.keys import KeyCommand, command_for
-
         actions: dict[KeyCommand, Callable[[], object]] = {
             KeyCommand.RULES: self.router.toggle_rules,
             KeyCommand.REPEAT: self.screens[-1].repeat,

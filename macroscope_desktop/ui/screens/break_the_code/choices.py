@@ -76,9 +76,9 @@ class CodeSetUp(SetUp[Choices]):
             gap=4,
         )
         self.options.column.add(Row((game, 1), (helps, 1), gap=32))
-        self.review()
+        self.refresh()
 
-    def review(self) -> None:
+    def refresh(self) -> None:
         seats, focused = self.seating.seats, self.focused_name()
         if self.choices.first not in (None, *range(len(seats))):
             self.choose(first=None)
@@ -100,7 +100,7 @@ class CodeSetUp(SetUp[Choices]):
         self._starters.refill((self._starter(None), 1), *map(self._starter, range(len(seats))))
         if focused.startswith("first-"):
             self.refocus(focused)
-        super().review()
+        super().refresh()
 
     def start_game(self, seats: Sequence[Player]) -> None:
         self.shell.router.play(new_game(seats, self.choices))

@@ -53,11 +53,11 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
             middle.setSizePolicy(Policy.Ignored, Policy.Ignored)
         self.foot.refill(Box(Row(self._more), width=190), (self._waits, 1), (self._hint, 1))
         self.show_instead_of_options(Row(*((tile, 1) for tile in self._tiles.values()), gap=8))
-        self.offer(self.choices.selection)
+        self.add_options(self.choices.selection)
 
-    def review(self) -> None:
+    def refresh(self) -> None:
         choices = self.choices
-        self.pictures.review(
+        self.pictures.refresh(
             needed=choices.rounds,
             why_named=self._why_named(),
             look=choices.look,
@@ -65,7 +65,7 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         )
         self._show_way()
         self._show_waits()
-        super().review()
+        super().refresh()
 
     def objection(self) -> str | None:
         return self.seating.objection(self.choices.players[0]) or super().objection()
@@ -103,7 +103,7 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
 
         def take(choices: SetUpChoices) -> None:
             self.choices = choices
-            self.review()
+            self.refresh()
 
         MoreSheet(self.shell, self.seating.seats, self.choices, take).open()
 

@@ -107,7 +107,7 @@ class Players(Piece):
 
     def _purse(self, seat: int) -> QPointF:
         """Return the place in the scene where a player's crystals lie."""
-        return self.jar.scenePos() if self._together else self.plates[seat].purse
+        return self.jar.scenePos() if self._together else self.plates[seat].heap_centre
 
     def _show_crystals(self, sight: Sight, seat: int) -> None:
         """Show a player's heap, and the jar, as they are in this sight."""

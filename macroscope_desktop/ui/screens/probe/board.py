@@ -171,7 +171,7 @@ class Board(SceneView):
         plate.show_points(held)
         self._stars.burst(_AFTER_TILES)
         count, landed = (total - held) // drawing.PER_CRYSTAL, partial(plate.show_points, total)
-        self._flight.fly(count, self.heap.top, plate.purse, delay=_AFTER_TILES, landed=landed)
+        self._flight.fly(count, self.heap.top, plate.heap_centre, delay=_AFTER_TILES, landed=landed)
 
 
 def _pose(sight: Sight, *, active: bool) -> Pose:

@@ -47,15 +47,15 @@ class ProbeSetUp(PictureSetUp[Choices]):
             option(tr("Squares"), colour),
             option(tr("Guesses"), self._guesses),
         )
-        self.offer(
+        self.add_options(
             chosen.selection,
             Row((Column(*lines, self._explanation, STRETCH, gap=8), 3), (self._bests, 2), gap=32),
         )
 
-    def review(self) -> None:
+    def refresh(self) -> None:
         players, each = max(1, len(self.seating.seats)), self.choices.pictures
         why = tr("Probe needs named pictures.") if self.choices.typed else ""
-        self.pictures.review(
+        self.pictures.refresh(
             needed=players * each,
             why_named=why,
             fewest=players,
@@ -69,7 +69,7 @@ class ProbeSetUp(PictureSetUp[Choices]):
             if self.choices.typed
             else tr("Press the right picture. Nobody needs to read or type.")
         )
-        super().review()
+        super().refresh()
 
     def _way(self) -> str:
         """Return the chosen way of guessing, as its button is named."""

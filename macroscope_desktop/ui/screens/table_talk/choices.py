@@ -53,14 +53,14 @@ class TalkSetUp(SetUp[Choices]):
         )
         self.choose(editions=self.choices.chosen or Choices().chosen)
 
-    def review(self) -> None:
+    def refresh(self) -> None:
         for key, toggle in self._editions.items():
             toggle.setChecked(key in self.choices.chosen)
         chosen = self._questions()
         self._count.setText(counted(len(chosen)))
         example = tr("For example: {question}", question=chosen[0].text[:200]) if chosen else ""
         self._example.setText(example or self._why_empty())
-        super().review()
+        super().refresh()
 
     def objection(self) -> str | None:
         return super().objection() or (None if self._questions() else self._why_empty())
@@ -68,7 +68,7 @@ class TalkSetUp(SetUp[Choices]):
     def set_in_front(self, in_front: bool) -> None:
         super().set_in_front(in_front)
         if in_front:  # perhaps back from the editor
-            self.review()
+            self.refresh()
 
     def start_game(self, seats: Sequence[Player]) -> None:
         talk = Talk(self.household, seats, self.choices.chosen, Random())

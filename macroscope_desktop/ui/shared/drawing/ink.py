@@ -43,7 +43,7 @@ class _Snapshot(NamedTuple):
 
 
 class Snapshots(QObject):
-    """Pictures of a drawing's latest snapshots, from which an undo redraws only a few strokes."""
+    """Pictures of a drawing as it was lately, from which an undo redraws only a few strokes."""
 
     ready = Signal()
 
@@ -71,7 +71,7 @@ class Snapshots(QObject):
         self._task.cancel()
 
     def _nearest(self, strokes: tuple[Stroke, ...], side: int) -> _Snapshot:
-        """Return the latest stage on the way to these strokes, or else blank paper."""
+        """Return the latest snapshot that these strokes continue, or else blank paper."""
         for kept in reversed(self._kept):
             if kept.image.width() == side and kept.strokes == strokes[: len(kept.strokes)]:
                 return kept
@@ -83,7 +83,7 @@ class Snapshots(QObject):
 
 
 def _snapshots_of(base: _Snapshot, strokes: tuple[Stroke, ...]) -> list[_Snapshot]:
-    """Draw on from a snapshot, and return the last few snapshots, the finished one at the end."""
+    """Draw the strokes that a snapshot lacks, and return snapshots of the last few steps."""
     snapshots, image, points = [base], QImage(base.image), 0
     for count in range(len(base.strokes) + 1, len(strokes) + 1):
         draw_stroke(image, strokes[count - 1])

@@ -31,7 +31,7 @@ def option(label: str, *controls: Item) -> Row:
 class SetUp(Page, Generic[C]):
     """Chooses the players and `choices`, and remembers both for the next game.
 
-    Subclasses fill the wide panel `options`, and perhaps `foot` beside Play, and call `review`.
+    Subclasses fill the wide panel `options`, and perhaps `foot` beside Play, and call `refresh`.
     `per_person` makes a control under each seated person. With `gentle`, the computers have that
     level too. `first_seats` is how many are seated the first time, if not the fewest possible.
     """
@@ -55,7 +55,7 @@ class SetUp(Page, Generic[C]):
         self.choices = self.household.last_choices(game, choices)
         levels = tuple(COMPUTER_LEVELS if gentle else LEVELS) if computers else ()
         self.seating = Seating(self.household, game, players, levels, first_seats)
-        self.picker = PlayerPicker(self, self.seating, self.review, per_person)
+        self.picker = PlayerPicker(self, self.seating, self.refresh, per_person)
         self.picker.fill()
         self.options = Panel(gap=8, margin=16)
         self.notes, self.foot = Column(), Row()
@@ -82,7 +82,7 @@ class SetUp(Page, Generic[C]):
         """Say why the game cannot start as it is set up, or return None."""
         return self.seating.objection()
 
-    def review(self) -> None:
+    def refresh(self) -> None:
         """Bring the screen up to date. It runs after any change of players or choices."""
         self._play.refuse(self.objection())
         if self.isVisible():  # the table's art depends on the players and the choices
@@ -95,7 +95,7 @@ class SetUp(Page, Generic[C]):
     def choose(self, **changes: Any) -> None:
         """Change some fields of the choices."""
         self.choices = replace(self.choices, **changes)
-        self.review()
+        self.refresh()
 
     def press_play(self) -> None:
         """Remember the players and the choices, and start the game."""

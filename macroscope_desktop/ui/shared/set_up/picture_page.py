@@ -4,17 +4,18 @@ from collections.abc import Iterator
 
 from macroscope_desktop.sessions.pictures import Selection
 from macroscope_desktop.ui.kit.layouts import Item, Row
+from macroscope_desktop.ui.kit.lists import List
 from macroscope_desktop.ui.kit.panels import Box
 from macroscope_desktop.ui.shared.set_up.page import C, SetUp
 from macroscope_desktop.ui.shared.set_up.pictures import PictureChoice
 
 
 class PictureSetUp(SetUp[C]):
-    """A set-up whose choices have a `selection`. Subclasses end their constructor with `offer`."""
+    """A set-up that also chooses the pictures. A subclass calls `add_options` last."""
 
     chooses_decks = True
 
-    def offer(self, selection: Selection, *options: Item) -> None:
+    def add_options(self, selection: Selection, *options: Item) -> None:
         """Add the button for the pictures to the foot, and the game's own options to the panel."""
         changed = self.chooser("selection")
         self.pictures = PictureChoice(self.shell, selection, changed, self.shorten)
@@ -24,9 +25,6 @@ class PictureSetUp(SetUp[C]):
         changed(self.pictures.selection)
 
     def preload(self) -> Iterator[None]:
-        from macroscope_desktop.ui.kit.lists import List
-
-        yield
         List("", "", str, height=1).deleteLater()  # Qt is slow to make its first list
         yield
         yield from super().preload()

@@ -16,6 +16,7 @@ from macroscope_desktop.ui.kit.layouts import Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Policy
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.shared.deck_box import deck_box, shortened
+from macroscope_desktop.ui.shared.set_up.pictures_sheet import PicturesSheet
 from macroscope_desktop.words import language, tr, trn
 
 
@@ -66,7 +67,7 @@ class PictureChoice(QObject):
         else:
             action()
 
-    def review(
+    def refresh(
         self,
         *,
         needed: int,
@@ -155,8 +156,6 @@ class PictureChoice(QObject):
 
     def _open_sheet(self) -> None:
         """Open the sheet of decks, unless the set-up has been left or covered meanwhile."""
-        from macroscope_desktop.ui.shared.set_up.pictures_sheet import PicturesSheet
-
         if self._shell.layer.isAncestorOf(self.button):
             PicturesSheet(self._shell, self._decks, self.selection, self.choose).open()
 

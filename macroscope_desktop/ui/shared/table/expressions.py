@@ -6,6 +6,7 @@ All measures are in the drawing's own square, which is 128 wide.
 from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
+from xml.etree import ElementTree
 
 from macroscope_desktop.decks.drawings import drawing_svg
 from macroscope_desktop.resources import read_asset
@@ -112,8 +113,6 @@ def paw_colour(face: str) -> str:
 @cache
 def head_svg(face: str, mood: Mood) -> bytes:
     """Return the SVG of a face, as `art.face_of` names it, in a mood."""
-    from xml.etree import ElementTree
-
     svg = drawing_svg(face) if isinstance(face, art.Emoji) else read_asset(f"{face}.svg")
     if mood is Mood.CALM:
         return svg

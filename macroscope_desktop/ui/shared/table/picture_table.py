@@ -121,14 +121,14 @@ class MissingPicturesSheet(Sheet):
 
 
 def _cause(missing: Missing) -> str:
-    """Say what the game lacks."""
+    """Return the sentence that says whether a deck or a picture is missing."""
     if missing.decks:
         return tr("This game is played with a deck that is not on this computer.")
     return tr("A picture of this game is not on this computer, or is damaged.")
 
 
 def _consequence(missing: Missing) -> str:
-    """Say what going on would change."""
+    """Return the sentence that says what going on with other cards would change."""
     if missing.pictures:
         return tr("Another picture takes the hidden one's place. Everybody keeps their points.")
     return tr("Everybody keeps their points.")

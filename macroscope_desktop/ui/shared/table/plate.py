@@ -119,7 +119,7 @@ class Plate(Piece):
         self.show_points(0)
 
     @property
-    def purse(self) -> QPointF:
+    def heap_centre(self) -> QPointF:
         """The place in the scene to which this player's crystals fly."""
         return self.mapToScene(_places(self.box, with_heap=self._with_heap).heap.center())
 
