@@ -39,14 +39,14 @@ def unopened(driver):
     return [each for each in shell.findChildren(Layer) if each not in shell.screens + shell.sheets]
 
 
-# The way to a screen, and a button there.
+# The way to a screen, and a button there that has no tooltip.
 BUTTONS = [
     ("", "macroscope"),
     ("family", "back"),
     ("macroscope", "play"),
     ("probe", "play"),
     ("table-talk", "play"),
-    ("macroscope more dice-none done play deal", "rules"),
+    ("macroscope more dice-none done play deal", "guess"),
     ("break-the-code play", "open"),
     ("probe play square-3 leave", "continue"),
 ]
