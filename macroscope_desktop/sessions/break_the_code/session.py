@@ -227,6 +227,7 @@ class BreakTheCode(Session[State, View, Extras]):
         desk, call = self._desks[seat], self.record.extras.call
         match command:
             case do.StartGuess():
+                desk.tutor.dismiss()  # it would hide the guess
                 if not desk.draft:
                     desk.start_draft(seat)
             case do.RaiseHand(up) if sight.takes_calls:

@@ -164,3 +164,12 @@ def test_the_longest_hints_fit_their_panel(launch, language):
         text.show_hint(Hint(HintKind.STEP, step.text, step.owner))
         driver.look("longest-hint")
     assert text.height() > 0.75 * text.parentWidget().height()
+
+
+def test_a_hint_makes_way_for_a_guess(launch):
+    driver = launch()
+    sit_down(driver, (0, 1), moves=asks(2, 12))
+    press(driver, "hint")
+    driver.wait_for(lambda: desk(driver).hint, "the hint is found")
+    press(driver, "guess")
+    assert "builder" in driver.controls()

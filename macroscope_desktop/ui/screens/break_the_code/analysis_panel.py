@@ -96,10 +96,14 @@ class AnalysisPanel(Box):
         """Show the verdict, the cards, the codes and any open pad for the present move."""
         now, seats = self.moments[self._moves], self._seats
         self._verdict.setText(verdict(self.moments, self._moves, [seat.name for seat in seats]))
-        self._offers.setVisible(isinstance(now.move, Asked))
+        self._offers.setVisible(now.move is not None)
         if isinstance(now.move, Asked):
             self._offers.show_icon(partial(offers_table.draw, now.move, now.offers, seats))
             self._offers.setAccessibleName(offers_table.describe(now.offers, seats))
+        elif now.move:
+            guess = now.move.tiles or ()
+            self._offers.show_icon(partial(_draw_guess, guess) if guess else None)
+            self._offers.setAccessibleName(questions.tile_names(guess))
         for seat, picture in enumerate(self._codes):
             picture.show_icon(partial(self._draw_codes, seat))
             heading = f"{seats[seat].name}: {_count(now.codes_left[seat])}. {self._knew(seat)}"
@@ -158,12 +162,16 @@ def _rack(name: str, tiles: Rack) -> Box:
     return Box(Row(picture), width=_RACK_WIDTH)
 
 
+def _draw_guess(guess: Rack, painter: QPainter, box: QRectF) -> None:
+    drawing.rack(painter, inset(box, 0, box.height() / 4), guess)
+
+
 def _draw_few(painter: QPainter, box: QRectF, codes: Sequence[Rack]) -> None:
     """Draw the codes side by side. A single one gets the key."""
     width = box.width() / max(len(codes), FEW_CODES - 1)
     for at, code in enumerate(codes):
         drawing.rack(
-            painter, QRectF(box.left() + at * width, box.top(), width - 10, box.height()), code
+            painter, QRectF(box.left() + at * width, box.top(), width - 14, box.height()), code
         )
     if len(codes) == 1:
         side = box.height() * 0.8

@@ -1,7 +1,6 @@
 """The buttons that ask a tutor for help, and the text of its answer. A desk or puzzle has both."""
 
 import re
-from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
@@ -13,7 +12,6 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button
 from macroscope_desktop.ui.kit.paint import (
     CENTRE,
-    LEFT,
     TOP_LEFT,
     disc,
     painting,
@@ -81,7 +79,6 @@ class TutorText(Label):
     def show_hint(self, hint: Hint | None, otherwise: str = "") -> None:
         """Show a hint or, while there is none, another text."""
         self.setText(hint.text if hint else otherwise)
-        self._align = LEFT if hint and hint.kind is HintKind.STEP else CENTRE
         if hint is self._hint:  # an equal one answers a further press, and is said again
             return
         self._hint = hint
@@ -96,27 +93,31 @@ class TutorText(Label):
         return self.minimumSizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Give each sentence of an argument its own line with a dot before it, if there is room."""
-        shown = self._hint
-        lines = _lines(shown.text) if shown and shown.kind is HintKind.STEP else []
+        """Give each sentence of an argument its own line and a dot, as far as there is room."""
+        if not (self._hint and self._hint.kind is HintKind.STEP):
+            super().paintEvent(event)
+            return
         with painting(self) as (painter, box):
-            heights, size = self._fit_lines(lines, box.adjusted(_INDENT, 0, 0, 0))
+            room = box.adjusted(_INDENT, 0, 0, 0)
+            lines, heights, size = _fitted(_lines(self._hint.text), room)
             y = box.center().y() - sum(heights) / 2
-            for line, height in zip(lines, heights, strict=False):
-                middle = y + text_size("x", size, theme.BOLD).height() / 2
+            for line, height in zip(lines, heights, strict=True):
+                middle = y + min(height, text_size("x", size, theme.BOLD).height()) / 2
                 disc(painter, square(5, middle, 9), theme.BRASS)
-                place = QRectF(_INDENT, y, box.width() - _INDENT, height)
+                place = QRectF(_INDENT, y, room.width(), height)
                 write(painter, place, line, size, ink_for(self), weight=theme.BOLD, align=TOP_LEFT)
                 y += height
-        if not heights:
-            super().paintEvent(event)
 
-    def _fit_lines(self, lines: Sequence[str], box: QRectF) -> tuple[list[float], int]:
-        """Return the lines' heights at the largest font size that fits, or none if no size does."""
-        smallest = round(theme.SMALL / theme.display.text)
-        for size in range(self._size, smallest - 1, -1) if len(lines) > 1 else ():
-            needed = (text_size(line, size, theme.BOLD, box.width()) for line in lines)
-            heights = [each.height() + size * 0.15 for each in needed]
-            if sum(heights) <= box.height():
-                return heights, size
-        return [], 0
+
+def _fitted(lines: list[str], box: QRectF) -> tuple[list[str], list[float], int]:
+    """Return lines, their heights and the largest font size that fits. Join lines if none does."""
+    smallest = round(theme.SMALL / theme.display.text)
+    for size in range(theme.LARGE, smallest - 1, -1):
+        needed = (text_size(line, size, theme.BOLD, box.width()) for line in lines)
+        heights = [each.height() + size * 0.15 for each in needed]
+        if sum(heights) <= box.height():
+            return lines, heights, size
+    if len(lines) == 1:
+        return lines, [box.height()], smallest  # `write` shrinks it further
+    at = min(range(len(lines) - 1), key=lambda at: len(lines[at] + lines[at + 1]))
+    return _fitted([*lines[:at], " ".join(lines[at : at + 2]), *lines[at + 2 :]], box)
