@@ -6218,5 +6218,9 @@
 <source>{first} and {last}</source>
 <translation>{first} und {last}</translation>
 </message>
+<message>
+<source>The photos are cropped to their people and things.</source>
+<translation>Die Fotos sind auf ihre Personen und Dinge zugeschnitten.</translation>
+</message>
 </context>
 </TS>

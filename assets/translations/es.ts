@@ -6218,5 +6218,9 @@
 <source>{first} and {last}</source>
 <translation>{first} y {last}</translation>
 </message>
+<message>
+<source>The photos are cropped to their people and things.</source>
+<translation>Las fotos están recortadas en torno a sus personas y cosas.</translation>
+</message>
 </context>
 </TS>

@@ -6218,5 +6218,9 @@
 <source>{first} and {last}</source>
 <translation>{first} et {last}</translation>
 </message>
+<message>
+<source>The photos are cropped to their people and things.</source>
+<translation>Les photos sont cadrées sur leurs personnes et leurs objets.</translation>
+</message>
 </context>
 </TS>

@@ -1,6 +1,6 @@
 """A short remark that comes and goes, and takes no click."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,10 +10,11 @@ from macroscope_desktop.ui.kit.paint import LEFT, painting, rounded_rect, text_s
 from macroscope_desktop.ui.theme import px
 
 _WIDEST, _TALLEST, _ICON_ROOM = 820, 160, 62
+_UNDER_TOP_LINES = 170  # the top line, and a lesson's line under it
 
 
 class Toast(QWidget):
-    """The strip at the top of the window that shows a remark for a few seconds."""
+    """The strip that shows a remark for a few seconds. It never covers the top line."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -24,17 +25,26 @@ class Toast(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
-    def show_text(self, text: str) -> None:
-        """Appear with this text, for longer the longer it is."""
+    def show_text(self, text: str, room: QRect) -> None:
+        """Appear in `room` with this text, for longer the longer it is."""
         self.text = text
         needed = text_size(text, theme.BODY, theme.BOLD, _WIDEST)
         width, height = min(needed.width(), _WIDEST), min(needed.height(), _TALLEST)
         self.resize(px(width + _ICON_ROOM + 28), px(height + 36))
-        self.move((self.window().width() - self.width()) // 2, px(8))
+        self.move((room.width() - self.width()) // 2, room.bottom() - self.height() - px(8))
+        if self._covers_focus():
+            self.move(self.x(), px(_UNDER_TOP_LINES))
         self.raise_()
         self.show()
         self.update()
         self._timer.start(2500 + 40 * min(len(text), 200))
+
+    def _covers_focus(self) -> bool:
+        """Tell whether it lies over the middle of the control that has just been used."""
+        used = self.window().focusWidget()
+        if used is None:
+            return False
+        return self.geometry().contains(used.mapTo(self.window(), used.rect().center()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as (painter, box):
@@ -64,5 +74,5 @@ class ToastEvent(QEvent):
 
 
 def show_toast(widget: QWidget, text: str) -> None:
-    """Show `text` for a few seconds at the top of the window that holds `widget`."""
+    """Show `text` for a few seconds in the window that holds `widget`."""
     QCoreApplication.sendEvent(widget.window(), ToastEvent(text))

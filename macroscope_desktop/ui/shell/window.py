@@ -228,7 +228,7 @@ class MainWindow(Shell):
         inform(self, tr("The deck was not changed"), why, "warning")
 
     def _show_toast(self, text: str) -> None:
-        self.toast.show_text(text)
+        self.toast.show_text(text, self._room())
         announce(self, text, Audience.PRIVATE if self.is_private else Audience.PUBLIC)
 
     def customEvent(self, event: QEvent) -> None:

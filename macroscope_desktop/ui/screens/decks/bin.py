@@ -11,12 +11,12 @@ from macroscope_desktop.ui.kit.buttons import Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
 from macroscope_desktop.ui.kit.panels import Label
 from macroscope_desktop.ui.kit.screen import Page, Sheet, Shell, confirm
-from macroscope_desktop.ui.screens.decks.grid import Tiles, paint_deck
+from macroscope_desktop.ui.screens.decks.grid import DeckTiles, paint_deck
 from macroscope_desktop.ui.shared.deck_box import counted, deck_box, shortened
 from macroscope_desktop.words import tr, trn
 
 
-class _BinTiles(Tiles[Deleted]):
+class _BinTiles(DeckTiles[Deleted]):
     def paint_item(self, painter: QPainter, box: QRectF, item: Deleted, selected: bool) -> None:
         paint_deck(painter, box, item.deck, _contents(item))
 
@@ -27,7 +27,7 @@ class BinPage(Page):
     def __init__(self, shell: Shell, deleted: list[Deleted]) -> None:
         super().__init__(shell, tr("Bin"))
         self._changes = shell.household.deck_changes
-        self._tiles = _BinTiles("decks", tr("Bin"), _wording, self._ask, width=270, caption=-30)
+        self._tiles = _BinTiles("decks", tr("Bin"), _wording, self._ask, width=270, caption=0)
         self._tiles.show_items(deleted)
         hint = tr(
             "Tap a box to bring it back, or to delete it for good. "

@@ -10,17 +10,19 @@ from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
 from macroscope_desktop.ui.kit.progress_bar import ProgressBar
 from macroscope_desktop.words import tr
 
+_HEIGHT = 56
+
 
 class FramingStatus(Box):
-    """Follows one deck, and hides while it has no photo left to frame."""
+    """Follows one deck that has photos to frame. Once shown it keeps its room, so nothing moves."""
 
     def __init__(self, changes: DeckChanges, deck_id: str) -> None:
         self._text = Label(size=theme.SMALL, wrap=True)
-        self._text.setSizePolicy(Policy.Ignored, Policy.Preferred)
+        self._text.setSizePolicy(Policy.Ignored, Policy.Ignored)
         self._bar = ProgressBar(tr("Find the subjects"), 18)
         self._button = Button("frame", "", None, self._start_or_stop, Kind.QUIET)
-        words = Column(self._text, self._bar, gap=2)
-        super().__init__(Row(Picture("crop", 34), (words, 1), self._button, margin=2))
+        words = Column((self._text, 1), self._bar, gap=2)
+        super().__init__(Row(Picture("crop", 34, _HEIGHT), (words, 1), self._button, margin=2))
         self._changes, self._deck_id, self._is_working = changes, deck_id, False
         self.hide()
         changes.changed.connect(self.refresh)
@@ -29,7 +31,9 @@ class FramingStatus(Box):
         """Show the deck's present state. Call it once the strip is in a layout."""
         deck = self._changes.deck(self._deck_id)
         if deck is None or not _has_unframed_photo(deck):
-            self.hide()
+            self._text.setText(tr("The photos are cropped to their people and things."))
+            self._bar.hide()
+            self._button.hide()
             return
         obstacle = self._changes.framer.obstacle(deck.id)
         self._is_working = bool(deck.queued) and not obstacle

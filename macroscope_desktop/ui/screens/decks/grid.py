@@ -1,6 +1,7 @@
 """A list laid out in full rows, straight on the table."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -15,6 +16,9 @@ from macroscope_desktop.ui.shared.deck_box import deck_box
 from macroscope_desktop.ui.theme import display, px
 
 T = TypeVar("T")
+
+_ONE_ROW = 3  # decks: more share two
+_LOWEST = 180  # of a deck's tile
 
 
 def paint_deck(painter: QPainter, box: QRectF, deck: Deck, caption: str) -> None:
@@ -86,3 +90,20 @@ class Tiles(List[T]):
         width = max(room // max(1, room // px(self._least)), px(self._least))
         self.cell = (width / display.scale, width / display.scale + self._caption)
         self.setGridSize(QSize(width, px(self.cell[1])))
+
+
+class DeckTiles(Tiles[T]):
+    """Tiles that share all the room, in one row or two. More than fit into two rows scroll."""
+
+    def show_items(self, items: Sequence[T]) -> None:
+        super().show_items(items)
+        self._fill_rows()
+
+    def _fill_rows(self) -> None:
+        room, count = self.width() - px(16) - 2, max(1, len(self.rows.items))
+        most = max(1, room // px(self._least))
+        rows = 1 if count <= min(most, _ONE_ROW) else 2
+        width = max(room // min(most, ceil(count / rows)), px(self._least))
+        height = max((self.height() - 2) // rows, px(_LOWEST))
+        self.cell = (width / display.scale, height / display.scale)
+        self.setGridSize(QSize(width, height))

@@ -19,7 +19,7 @@ from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.screens.decks import adding, drawing, files
 from macroscope_desktop.ui.screens.decks.bin import BinPage
 from macroscope_desktop.ui.screens.decks.deck import DeckScreen
-from macroscope_desktop.ui.screens.decks.grid import Tiles, paint_deck
+from macroscope_desktop.ui.screens.decks.grid import DeckTiles, paint_deck
 from macroscope_desktop.ui.screens.decks.page import DecksPage, deck_name_sheet
 from macroscope_desktop.ui.screens.decks.remarks import Remarks
 from macroscope_desktop.ui.shared.deck_box import counted
@@ -29,7 +29,7 @@ from macroscope_desktop.words import tr, trn
 _INVITATION: list[art.Icon] = [art.Emoji(code) for code in ("1F4F7", "1F5BC", "1F58D")]
 
 
-class _DeckTiles(Tiles[Deck]):
+class _Boxes(DeckTiles[Deck]):
     """Shows decks as boxes, with their names and sizes."""
 
     def __init__(self, chosen: Callable[[Deck], object]) -> None:
@@ -47,7 +47,7 @@ class DeckShelf(DecksPage):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, tr("Decks"))
-        self._boxes = _DeckTiles(self._open)
+        self._boxes = _Boxes(self._open)
         self._deleted: list[Deleted] = []
         self._bin = Button("deleted", tr("Bin"), "bin", self._open_bin, Kind.QUIET)
         self.bar.insertWidget(self.bar.indexOf(self.title) + 1, self._bin)
@@ -70,7 +70,7 @@ class DeckShelf(DecksPage):
             Button("add", tr("Add pictures"), "plus", self._add_pictures, Kind.MAIN),
             gap=16,
         )
-        self.body.add(self._warning, (Row((self._boxes, 1), (self._invitation, 3)), 1), foot)
+        self.body.add(self._warning, (Row((self._boxes, 1), (self._invitation, 2)), 1), foot)
 
     def _new_invitation(self) -> Panel:
         """Build the panel that stands in for the family's decks until there is one."""

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 
 from macroscope_desktop.decks.builtin import THEMES
 from macroscope_desktop.decks.cards import BUILTIN, Deck
@@ -20,17 +20,28 @@ from macroscope_desktop.ui.kit.paint import LEFT, rounded_rect, square, write
 from macroscope_desktop.ui.kit.panels import Box, Label
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.shared.deck_box import counted, deck_box
+from macroscope_desktop.ui.theme import display, px
 from macroscope_desktop.words import tr
 
 T = TypeVar("T")
+
+_ROW = 66  # the least height of a deck in the list
 
 
 class _Decks(List[Deck]):
     """The decks as boxes, each with a tick if it is chosen."""
 
     def __init__(self, is_chosen: Callable[[Deck], bool], chosen: Callable[[Deck], object]) -> None:
-        super().__init__("decks", tr("Decks"), self._describe, height=86, chosen=chosen)
+        super().__init__("decks", tr("Decks"), self._describe, height=_ROW, chosen=chosen)
         self._is_chosen = is_chosen
+        self.setVerticalScrollMode(List.ScrollMode.ScrollPerItem)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Stretch the rows so that a whole number of them shows."""
+        rows = max(1, self.height() // px(_ROW))
+        self.cell = (0, self.height() // rows / display.scale)
+        self.doItemsLayout()
+        super().resizeEvent(event)
 
     def _describe(self, deck: Deck) -> str:
         """Word a deck for a screen reader, with whether it is chosen."""
@@ -41,8 +52,9 @@ class _Decks(List[Deck]):
         ink = theme.CREAM if on else theme.INK
         rounded_rect(painter, box, theme.RAISED if on else theme.LID)
         y = box.center().y()
-        art.draw(painter, square(box.left() + 42, y, 70), deck_box(item))
-        name, count = box.adjusted(84, 6, -50, -34), box.adjusted(84, 44, -50, -8)
+        art.draw(painter, square(box.left() + 42, y, min(70, box.height() - 4)), deck_box(item))
+        name = QRectF(box.left() + 84, y - 29, box.width() - 134, 32)
+        count = QRectF(name.left(), name.bottom(), name.width(), 26)
         write(painter, name, item.name, colour=ink, weight=theme.BOLD, align=LEFT, elide=True)
         write(painter, count, counted(len(item.cards)), theme.SMALL, ink, align=LEFT)
         art.draw(painter, square(box.right() - 28, y, 28), "tick" if on else "box", ink)
@@ -69,6 +81,12 @@ class PicturesSheet(Sheet):
         done = Button("done", tr("Done"), "tick", self.escape, Kind.MAIN)
         self.body.add(Row(left, (self._filters, 1), gap=26), Row(self._count, STRETCH, done))
         self._change()
+
+    def open(self) -> None:
+        """Open with the first chosen deck in sight."""
+        super().open()
+        rows = (row for row, deck in enumerate(self._decks) if deck.id in self._selection.decks)
+        self._list.scrollTo(self._list.rows.index(next(rows, 0)))
 
     def escape(self) -> None:
         self.dismiss()
