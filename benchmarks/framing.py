@@ -62,14 +62,12 @@ def coco_samples(folder: Path, *, held_out: bool) -> Iterator[Sample]:
 
 
 def is_framed(sample: Sample, card: Card) -> bool:
-    """Judge a crop.
+    """Judge a crop as a portrait, or as the picture of one thing.
 
     A head must be 90% on the card, at least a fifth of its height, and centred in its middle
     three fifths. A thing's box must be 85% on the card, and span at least three fifths of it.
     """
-    size = Image.open(sample.path).size
-    crop = card.crop or photos.WHOLE
-    x, y, side = crop.x * size[0], crop.y * size[1], crop.side * min(size)
+    x, y, side = _in_pixels(sample, card)
     square, middle = regions.square(x, y, side), regions.square(x, y, 0.6 * side)
     if not sample.heads:
         fills = regions.longer_side(sample.thing) >= 0.6 * side
@@ -80,6 +78,25 @@ def is_framed(sample: Sample, card: Card) -> bool:
         and regions.share_inside(regions.square(*regions.centre(head), 1), middle) > 0
         for head in sample.heads
     )
+
+
+def keeps_people(sample: Sample, card: Card) -> bool:
+    """Judge a crop of people by what it keeps.
+
+    A head must be 90% on the card, and no other between 10% and 90%. The card must hold 85% of the
+    subject's box, or 85% of the most that a square inside the photo could.
+    """
+    card_box, short = regions.square(*_in_pixels(sample, card)), min(Image.open(sample.path).size)
+    shown = [regions.share_inside(head, card_box) for head in sample.heads]
+    most = min(1, short / regions.longer_side(sample.thing))
+    is_cut = max(shown) < 0.9 or any(0.1 < share < 0.9 for share in shown)
+    return not is_cut and regions.share_inside(sample.thing, card_box) >= 0.85 * most
+
+
+def _in_pixels(sample: Sample, card: Card) -> tuple[float, float, float]:
+    """Return the centre and the side of a card's square."""
+    size, crop = Image.open(sample.path).size, card.crop or photos.WHOLE
+    return crop.x * size[0], crop.y * size[1], crop.side * min(size)
 
 
 def frame(data: Path, deck_id: str, count: int) -> None:
@@ -137,6 +154,10 @@ def main() -> None:
             plain = sum(is_framed(sample, before[sample.path.name]) for sample, _ in pairs)
             found = sum(is_framed(*pair) for pair in pairs)
             print(f"{name:28} {found:3} of {len(pairs):3} framed; {plain:3} without the model")
+        people = [sample for sample, _ in judged if sample.heads]
+        plain = sum(keeps_people(sample, before[sample.path.name]) for sample in people)
+        found = sum(keeps_people(*pair) for pair in judged if pair[0].heads)
+        print(f"{'people, by what is kept':28} {found:3} of {len(people):3}; {plain:3} without")
         if options.sheets:
             write_sheets(options.sheets, judged)
 

@@ -4351,6 +4351,10 @@
 <translation>Motive finden</translation>
 </message>
 <message>
+<source>The photos are cropped to their people and things.</source>
+<translation>Die Fotos sind auf ihre Personen und Dinge zugeschnitten.</translation>
+</message>
+<message>
 <source>Finding the subjects: {done} of {total}. You can play meanwhile.</source>
 <translation>Motive werden gesucht: {done} von {total}. Ihr könnt schon spielen.</translation>
 </message>
@@ -6217,10 +6221,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} und {last}</translation>
-</message>
-<message>
-<source>The photos are cropped to their people and things.</source>
-<translation>Die Fotos sind auf ihre Personen und Dinge zugeschnitten.</translation>
 </message>
 </context>
 </TS>

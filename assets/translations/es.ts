@@ -4351,6 +4351,10 @@
 <translation>Buscar los motivos</translation>
 </message>
 <message>
+<source>The photos are cropped to their people and things.</source>
+<translation>Las fotos están recortadas en torno a sus personas y cosas.</translation>
+</message>
+<message>
 <source>Finding the subjects: {done} of {total}. You can play meanwhile.</source>
 <translation>Buscando los motivos: {done} de {total}. Ya se puede jugar.</translation>
 </message>
@@ -6217,10 +6221,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} y {last}</translation>
-</message>
-<message>
-<source>The photos are cropped to their people and things.</source>
-<translation>Las fotos están recortadas en torno a sus personas y cosas.</translation>
 </message>
 </context>
 </TS>

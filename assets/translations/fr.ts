@@ -4351,6 +4351,10 @@
 <translation>Trouver les sujets</translation>
 </message>
 <message>
+<source>The photos are cropped to their people and things.</source>
+<translation>Les photos sont cadrées sur leurs personnes et leurs objets.</translation>
+</message>
+<message>
 <source>Finding the subjects: {done} of {total}. You can play meanwhile.</source>
 <translation>Recherche des sujets : {done} sur {total}. Vous pouvez déjà jouer.</translation>
 </message>
@@ -6217,10 +6221,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} et {last}</translation>
-</message>
-<message>
-<source>The photos are cropped to their people and things.</source>
-<translation>Les photos sont cadrées sur leurs personnes et leurs objets.</translation>
 </message>
 </context>
 </TS>

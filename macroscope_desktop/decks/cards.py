@@ -43,6 +43,12 @@ class Subject(Struct, frozen=True, omit_defaults=True):
     crop: Crop | None = None  # None leaves the import's crop
     # Photos of one moment differ in few bits.
     fingerprint: Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,96}\Z")] = ""
+    with_body: bool = False  # release 1.1 cropped a person to the head
+
+
+def needs_framing(subject: Subject | None) -> bool:
+    """Tell whether a picture has not been framed, or only to somebody's head."""
+    return subject is None or (subject.kind is Kind.PERSON and not subject.with_body)
 
 
 class CropBy(StrEnum):
@@ -99,8 +105,8 @@ class Card(Struct, frozen=True, omit_defaults=True, gc=False):
 
     @property
     def can_be_framed(self) -> bool:
-        """Whether it is a family card that is neither framed nor known to be cropped by hand."""
-        return bool(self.image) and self.subject is None and self.crop_by != CropBy.HAND
+        """Whether it is a family card that needs framing, and is not known as cropped by hand."""
+        return bool(self.image) and needs_framing(self.subject) and self.crop_by != CropBy.HAND
 
     @property
     def has_picture(self) -> bool:

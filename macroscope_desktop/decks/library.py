@@ -13,7 +13,15 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from macroscope_desktop.decks import limits, manifest, sweeping
-from macroscope_desktop.decks.cards import BUILTIN, Card, CropBy, Deck, is_same_crop, turned_crop
+from macroscope_desktop.decks.cards import (
+    BUILTIN,
+    Card,
+    CropBy,
+    Deck,
+    is_same_crop,
+    needs_framing,
+    turned_crop,
+)
 from macroscope_desktop.decks.locks import locked
 from macroscope_desktop.decks.manifest import Entry, Manifest
 from macroscope_desktop.storage import clock, disk, files
@@ -112,7 +120,7 @@ class Library:
         """Mark every card that can be framed as waiting for it, or end the wait of all."""
 
         def mark(entry: Entry) -> Entry:
-            unframed = entry.subject is None and entry.crop_by != CropBy.HAND
+            unframed = needs_framing(entry.subject) and entry.crop_by != CropBy.HAND
             return replace(entry, queued=queued and unframed)
 
         return self.update_entries(deck_id, mark)

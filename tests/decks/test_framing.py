@@ -9,13 +9,13 @@ from PIL import Image, ImageDraw
 
 from macroscope_desktop.cli import main
 from macroscope_desktop.decks import cropping, photos
-from macroscope_desktop.decks.cards import Crop, CropBy, Kind, Look
+from macroscope_desktop.decks.cards import Crop, CropBy, Kind, Look, Subject
 from macroscope_desktop.decks.faces import face_in_look
 from macroscope_desktop.decks.importing.job import import_pictures
-from macroscope_desktop.decks.subjects import framing, model
+from macroscope_desktop.decks.subjects import framing, model, regions
 from tests.decks import stand_in
 from tests.decks.family import SAMPLES, saved
-from tests.decks.stand_in import COAT, meadow, person, thing
+from tests.decks.stand_in import COAT, SKIN, meadow, person, thing
 
 
 @pytest.fixture
@@ -39,12 +39,58 @@ def seen(card, look):
     )
 
 
-def test_a_thing_fills_the_card_and_a_head_is_near_the_middle(library, deck_of):
+def test_a_thing_or_a_whole_person_fills_the_card(library, deck_of):
     cross, somebody, scene = framed(library, deck_of(thing(), person(1), meadow(2)))
     assert [c.subject.kind for c in (cross, somebody, scene)] == ["thing", "person", "scene"]
     assert in_pixels(cross.crop) == pytest.approx((480, 280, 140), abs=10)
-    assert in_pixels(somebody.crop) == pytest.approx((140, 110, 136), abs=12)
+    assert in_pixels(somebody.crop) == pytest.approx((175, 225, 350), abs=20)
     assert scene.crop == photos.auto_crop(replace(scene, subject=None))
+
+
+def shown(card, box):
+    return regions.share_inside(box, regions.square(*in_pixels(card.crop)))
+
+
+def test_what_a_person_is_doing_stays_on_the_card(library, deck_of):
+    picture, kayak, head = meadow(), (200, 250, 480, 290), (325, 170, 355, 205)
+    pen = ImageDraw.Draw(picture)
+    pen.rectangle(kayak, COAT)
+    pen.rectangle((320, 200, 360, 250), COAT)
+    pen.ellipse(head, SKIN)
+    [card] = framed(library, deck_of(picture))
+    assert card.subject.kind is Kind.PERSON and shown(card, kayak) == shown(card, head) == 1
+
+
+@pytest.mark.parametrize("left", range(260, 520, 40))
+def test_no_second_face_is_cut_through(library, deck_of, left):
+    picture, second = person(), (left, 100, left + 45, 150)
+    ImageDraw.Draw(picture).ellipse(second, SKIN)
+    [card] = framed(library, deck_of(picture))
+    assert shown(card, (115, 80, 165, 140)) == 1 and shown(card, second) in (0, 1)
+
+
+def test_the_head_stays_when_a_tall_photo_cannot_be_kept_whole(library, deck_of):
+    [card] = framed(library, deck_of(person().crop((60, 0, 260, 400))))
+    top, bottom = (card.crop.y * 400 + way * card.crop.side * 100 for way in (-1, 1))
+    assert top < 70 and bottom > 200 and card.crop.side <= 1
+
+
+def test_a_face_on_a_thing_does_not_draw_the_crop_into_a_speck(library, deck_of):
+    picture, pumpkin = meadow(), (200, 100, 420, 300)
+    ImageDraw.Draw(picture).ellipse(pumpkin, COAT)
+    ImageDraw.Draw(picture).ellipse((250, 160, 295, 205), SKIN)
+    speck = meadow(1, (1200, 800))
+    ImageDraw.Draw(speck).ellipse((600, 400, 660, 450), COAT)
+    whole, tiny = framed(library, deck_of(picture, speck))
+    assert shown(whole, pumpkin) == 1 and tiny.crop.side >= 0.25
+
+
+def test_a_head_that_an_earlier_release_framed_is_framed_again_on_request(library, deck_of):
+    deck, head = deck_of(person()), Subject(Kind.PERSON, Crop(0.23, 0.27, 0.3))
+    assert library.update_entries(deck.id, lambda entry: entry.framed(head)).cards[0].can_be_framed
+    library.queue_framing(deck.id)
+    [card] = framed(library, deck)
+    assert card.crop.side > 0.8 and not card.can_be_framed
 
 
 def test_a_turned_card_is_framed_on_the_same_spot(library, deck_of):

@@ -1,75 +1,50 @@
-"""Chooses a photo's one subject from the model's maps, and the square that shows it best."""
+"""Chooses what a photo is of, from the model's maps: people with what they do, or one thing."""
 
 import math
 from typing import NamedTuple
 
 import numpy as np
 
-from macroscope_desktop.decks.cards import Kind
 from macroscope_desktop.decks.pixels import spread
 from macroscope_desktop.decks.subjects import regions as geometry
 from macroscope_desktop.decks.subjects.maps import Box, Maps
 from macroscope_desktop.decks.subjects.regions import Cells, Region, centre, longer_side, regions
 
-Size = tuple[int, int]
-
-SURE_HEAD = 0.75
-POSSIBLE_HEAD = 0.3
-THING_FILL = 0.88  # of the card's side
-
-_HEAD_FILL = 0.44
-_GROUP_FILL = 0.8  # several heads together
-_SMALLEST_IN_GROUP = 0.25  # of the card's side: a smaller head cannot be known through the windows
-_OFF_CENTRE = 0.12  # of the card's side: past this, paper is shown instead
-_WIDEST = 1.5  # of the shorter edge: a long thing gets no wider bands of paper
-_CLOSEST = 0.12  # of the shorter edge
-_FEWEST_PIXELS = 96  # along a card
+_HEAD, _HEAD_EDGE = 0.5, 0.35  # probabilities
+_THIN = 0.15  # the probability that legs, a tail or skis get
 _HEAD_SHARE = 0.015  # of a subject's area: less is a passenger or a bystander
+_COMPANION = 0.25  # of the main head's weight: less is somebody in the background
+_REACH = (1.3, 4)  # of somebody's hands, in heads: to each side, and down
 
 
 class Choice(NamedTuple):
     """A subject on one view of a picture."""
 
-    kind: Kind  # a person or a thing
-    box: Box  # of the thing, or of the heads
-    side: float  # of the square that would show it best, in pixels
-    cells: Cells  # of the view's maps: the whole subject
+    box: Box  # of all of it
+    cells: Cells  # of the view's maps
+    heads: list[Box]  # of the people whom the photo is of, the main one first
+    faces: list[Box]  # all the heads in the view
 
 
-def choose(
-    maps: Maps, view: Box, *, near: Box | None = None, certainty: float = SURE_HEAD
-) -> Choice | None:
-    """Choose the people or the thing that a view is of.
-
-    `near` is where a wider view has found it. A head counts if the model has that `certainty`.
-    """
+def choose(maps: Maps, view: Box, *, near: Box | None = None) -> Choice | None:
+    """Choose the people or the thing that a view is of. `near` is where a wider view found it."""
     things = regions(maps.subject, view) or regions(maps.subject, view, 0.25)
-    heads = [
-        head for head in regions(maps.heads, view, certainty / 2) if head.certainty > certainty
-    ]
+    heads = faces = [f for f in regions(maps.heads, view, _HEAD_EDGE) if f.certainty > _HEAD]
     if near:
         things = [thing for thing in things if geometry.share_inside(thing.box, near)]
         heads = [head for head in heads if geometry.share_inside(head.box, near) > 0.25]
     main = max(things, key=lambda thing: thing.area * _centrality(thing.box, view), default=None)
-    if heads := [head for head in heads if _matters(head, things, main, view)]:
-        return _people(heads, maps, view)
-    return _thing(main, things) if main else None
-
-
-def card_square(choice: Choice, size: Size) -> Box:
-    """Place the card on the picture. It shows paper only where the subject needs that."""
-    short, long_side = min(size), longer_side(choice.box)
-    side = max(choice.side, _CLOSEST * short, min(_FEWEST_PIXELS, short))
-    needed = long_side / 0.75 if choice.kind is Kind.PERSON else long_side
-    side = min(side, max(short, min(needed, _WIDEST * short)))
-    (x, y), slack = centre(choice.box), _OFF_CENTRE * side
-    return geometry.square(_slid(x, side, size[0], slack), _slid(y, side, size[1], slack), side)
-
-
-def _slid(middle: float, side: float, length: int, slack: float) -> float:
-    """Move a square's middle along one axis, by at most `slack`, to show the least paper."""
-    inside = min(max(middle, side / 2), length - side / 2) if side < length else length / 2
-    return min(max(inside, middle - slack), middle + slack)
+    heads = _group([head for head in heads if _matters(head, things, main, view)], maps, view)
+    if heads:
+        cells = spread(np.any([head.cells for head in heads], axis=0), np.maximum, 3)
+        cells = cells | _with_companions(main, things) if main else cells
+    elif main:
+        cells = _with_companions(main, things)
+    else:
+        return None
+    whole = geometry.connected(cells, (maps.subject > _THIN) | cells)
+    box = geometry.union([geometry.bounds(whole, view), *(_reach(h.box, view) for h in heads)])
+    return Choice(box, cells, [head.box for head in heads], [face.box for face in faces])
 
 
 def _centrality(box: Box, view: Box) -> float:
@@ -88,35 +63,30 @@ def _matters(head: Region, things: list[Region], main: Region | None, view: Box)
     return head.area > (1 if stands_out else 8) * _HEAD_SHARE * main.area
 
 
-def _people(heads: list[Region], maps: Maps, view: Box) -> Choice:
-    """Choose the main head, with those beside it for as long as all stay large enough."""
+def _group(heads: list[Region], maps: Maps, view: Box) -> list[Region]:
+    """Return the main head, and then the others that are not in the background."""
 
     def weight(head: Region) -> float:
         standing_out = 0.3 + float(maps.subject[head.cells].mean())
         return head.area * standing_out * math.sqrt(_centrality(head.box, view))
 
-    first, *others = sorted(heads, key=weight, reverse=True)
-    size, box, cells = _head_size(first), first.box, first.cells
-    for head in others:
-        both = geometry.union([box, head.box])
-        fits = _head_size(head) > _SMALLEST_IN_GROUP * longer_side(both) / _GROUP_FILL
-        if fits and weight(head) > 0.4 * weight(first):
-            box, cells = both, cells | head.cells
-    body = geometry.connected(cells, (maps.subject > 0.5) | cells)
-    return Choice(Kind.PERSON, box, max(size / _HEAD_FILL, longer_side(box) / _GROUP_FILL), body)
+    heads = sorted(heads, key=weight, reverse=True)
+    return [head for head in heads if weight(head) > _COMPANION * weight(heads[0])]
 
 
-def _head_size(head: Region) -> float:
-    """Estimate one head's height. Heads that touch make one wide region."""
-    return min(geometry.height(head.box), 1.6 * geometry.width(head.box))
+def _reach(head: Box, view: Box) -> Box:
+    """Return where somebody's hands can be. In a cluttered room, the model misses the body."""
+    size = min(geometry.height(head), 1.6 * geometry.width(head))  # heads that touch are one region
+    (x, _), top, (aside, down) = centre(head), head[1], _REACH
+    return geometry.intersection((x - aside * size, top, x + aside * size, top + down * size), view)
 
 
-def _thing(main: Region, things: list[Region]) -> Choice:
-    """Choose the main thing, with the parts and companions that widen the card only a little."""
+def _with_companions(main: Region, things: list[Region]) -> Cells:
+    """Return the main thing's cells, with those of others that widen the card only a little."""
     box, cells = main.box, main.cells
     for other in things:
         both = geometry.union([box, other.box])
         growth = longer_side(both) / longer_side(main.box)
         if other.area > 0.04 * main.area and growth < 1.1 + 0.6 * other.area / main.area:
             box, cells = both, cells | other.cells
-    return Choice(Kind.THING, box, longer_side(box) / THING_FILL, cells)
+    return cells

@@ -1,37 +1,22 @@
 """Finds one picture's subject, and the crop that shows it."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
 
 from macroscope_desktop.decks.cards import Crop, Kind, Subject
 from macroscope_desktop.decks.subjects import regions as geometry
-from macroscope_desktop.decks.subjects.choosing import (
-    POSSIBLE_HEAD,
-    THING_FILL,
-    Choice,
-    card_square,
-    choose,
-)
+from macroscope_desktop.decks.subjects.choosing import Choice, choose
 from macroscope_desktop.decks.subjects.maps import Box, Maps
+from macroscope_desktop.decks.subjects.placing import card_square
 
 MapView = Callable[[Image.Image, Box], Maps]
 
 _MARGIN = 1.25  # the close view, in sides of the card
 _WORTH_A_CLOSE_VIEW = 0.5  # of the picture's area
-_THIN = 0.15  # the probability that a thin part of a subject gets
 _CLEAR = 0.7  # see `_clarity`: below this, a photo has no clear subject
 _VAGUE = 0.58  # and below this, it does not even guide the crop
-
-
-class _Sighting(NamedTuple):
-    """A subject, with the view and the maps that it was chosen on."""
-
-    choice: Choice
-    view: Box
-    maps: Maps
 
 
 def find_subject(picture: Image.Image, map_view: MapView) -> Subject:
@@ -39,53 +24,34 @@ def find_subject(picture: Image.Image, map_view: MapView) -> Subject:
     whole = (0, 0, *picture.size)
     maps = map_view(picture, whole)
     fingerprint = np.packbits(maps.summary[:128] > 0).tobytes().hex()
-    if (choice := choose(maps, whole)) is None:
+    if (first := choose(maps, whole)) is None:
         return Subject(Kind.SCENE, fingerprint=fingerprint)
-    first = _Sighting(choice, whole, maps)
-    best = _small_person(picture, first, map_view) or _closer(picture, first, map_view) or first
-    card = card_square(_with_thin_parts(first, best), picture.size)
-    crop = _as_crop(card, picture.size)
-    if best.choice.kind is Kind.THING and (overall := _clarity(first)) < _CLEAR:
-        return Subject(Kind.SCENE, crop if overall > _VAGUE else None, fingerprint=fingerprint)
-    return Subject(best.choice.kind, crop, fingerprint)
+    best = _with_closer_look(picture, first, map_view)
+    crop = _as_crop(card_square(best, picture.size), picture.size)
+    if best.heads:
+        return Subject(Kind.PERSON, crop, fingerprint, with_body=True)
+    if (clarity := _clarity(first, maps)) < _CLEAR:
+        return Subject(Kind.SCENE, crop if clarity > _VAGUE or best.faces else None, fingerprint)
+    return Subject(Kind.THING, crop, fingerprint)
 
 
-def _small_person(picture: Image.Image, first: _Sighting, map_view: MapView) -> _Sighting | None:
-    """Look closely at what might be a head on a thing. A distant head covers less than a patch."""
-    guess = choose(first.maps, first.view, certainty=POSSIBLE_HEAD)
-    if first.choice.kind is Kind.PERSON or guess is None or guess.kind is Kind.THING:
-        return None
-    close = _closer(picture, first._replace(choice=guess), map_view)
-    return close if close and close.choice.kind is Kind.PERSON else None
-
-
-def _closer(picture: Image.Image, first: _Sighting, map_view: MapView) -> _Sighting | None:
-    """Choose again on a close view, where a small subject covers more of the model's patches."""
-    card = card_square(first.choice, picture.size)
+def _with_closer_look(picture: Image.Image, first: Choice, map_view: MapView) -> Choice:
+    """Add what a close view shows of a small subject. It never narrows the choice to a part."""
+    whole, card = (0, 0, *picture.size), card_square(first, picture.size)
     around = geometry.square(*geometry.centre(card), _MARGIN * geometry.width(card))
-    view = geometry.intersection(around, first.view)
-    if geometry.share_inside(first.view, view) > _WORTH_A_CLOSE_VIEW:
-        return None
-    maps = map_view(picture, view)
-    choice = choose(maps, view, near=card)
-    return _Sighting(choice, view, maps) if choice else None
+    view = geometry.intersection(around, whole)
+    if geometry.share_inside(whole, view) > _WORTH_A_CLOSE_VIEW:
+        return first
+    if (close := choose(map_view(picture, view), view, near=card)) is None:
+        return first
+    box = geometry.union([first.box, close.box])
+    return Choice(box, first.cells, first.heads or close.heads, first.faces + close.faces)
 
 
-def _with_thin_parts(first: _Sighting, best: _Sighting) -> Choice:
-    """Widen a thing to its legs, tail or post, of which the model is less sure."""
-    if Kind.PERSON in (first.choice.kind, best.choice.kind):
-        return best.choice
-    box = geometry.union(
-        geometry.bounds(geometry.connected(choice.cells, maps.subject > _THIN), view)
-        for choice, view, maps in (first, best)
-    )
-    return best.choice._replace(box=box, side=geometry.longer_side(box) / THING_FILL)
-
-
-def _clarity(sighting: _Sighting) -> float:
+def _clarity(choice: Choice, maps: Maps) -> float:
     """Measure from 0 to 1 how sure the model is of which cells belong to the subject."""
-    chances = sighting.maps.subject
-    likely = geometry.connected(sighting.choice.cells, chances > 0.2) | sighting.choice.cells
+    chances = maps.subject
+    likely = geometry.connected(choice.cells, chances > 0.2) | choice.cells
     return float(np.square(chances[likely]).sum() / max(chances[likely].sum(), 1e-6))
 
 
