@@ -71,8 +71,9 @@ VOICE = {
     "speech-dispatcher": "speech-dispatcher",
     "espeak-ng": "espeak-ng speech-dispatcher-espeak-ng",
 }
+BROWSER = {"chromium": "chromium"}  # the tests play on phones in it
 VENV_PACKAGE = f"python3.{sys.version_info.minor}-venv"  # Debian ships this part of Python apart
-DEBIAN = {**OFFSCREEN, **XCB, **VOICE, VENV_PACKAGE: VENV_PACKAGE}
+DEBIAN = {**OFFSCREEN, **XCB, **VOICE, **BROWSER, VENV_PACKAGE: VENV_PACKAGE}
 
 
 def print_message(text: str) -> None:
@@ -317,8 +318,9 @@ def set_up(environment: Environment, words: list[str]) -> None:
     sound = ready or environment.can_be_updated()
     if sys.platform == "linux":
         window = list(XCB) if opens_window(words) else []
-        speech = list(SPEECH) if testing else []
-        require_system_parts([*OFFSCREEN, *window, *speech, *([] if sound else [VENV_PACKAGE])])
+        browser = [] if os.environ.get("MACROSCOPE_CHROMIUM") else list(BROWSER)
+        to_test = [*SPEECH, *browser] if testing else []
+        require_system_parts([*OFFSCREEN, *window, *to_test, *([] if sound else [VENV_PACKAGE])])
         if window and not ready:
             offer_voice()
     if not ready:

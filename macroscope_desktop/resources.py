@@ -1,4 +1,4 @@
-"""Our own assets and Noto's drawings, read from the two files that the build compiles."""
+"""Our own assets and what the build fetches, read from the two files that the build compiles."""
 
 from functools import cache
 from pathlib import Path
@@ -44,6 +44,17 @@ def read_drawing(code: str) -> bytes | None:
     """Return Noto's SVG for an emoji code without FE0F, or None if it has none."""
     _register()
     return _read(f":/{code}.svg")
+
+
+def read_library(name: str) -> bytes | None:
+    """Return one of the files that the phones' page is built with, or None if there is none."""
+    _register()
+    return _read(f":/{name}")
+
+
+def has_phone_page(game: str) -> bool:
+    """Tell whether a game can be played on phones, without loading any of their code."""
+    return QFile.exists(asset_path(f"phone/games/{game}.js"))
 
 
 def _read(path: str) -> bytes | None:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QByteArray
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+import tools.npm
 from tools import noto
 
 SQUARE = 'd="M0 0h128v128H0z"'
@@ -42,12 +43,12 @@ def test_a_linked_gradient_with_rgba_stops_is_drawn(qapp):
 
 
 @pytest.mark.parametrize(("status", "cause"), [(0, "wrong hash"), (1, "needs the internet")])
-def test_a_bad_download_is_refused_with_its_cause(monkeypatch, tmp_path, status, cause):
+def test_a_bad_download_is_refused_with_its_cause(monkeypatch, status, cause):
     def npm(command, cwd, stdout):
         Path(cwd, "noto.tgz").write_bytes(b"something else")
         return status
 
-    monkeypatch.setattr(noto.shutil, "which", lambda name: name)
-    monkeypatch.setattr(noto.subprocess, "call", npm)
+    monkeypatch.setattr(tools.npm.shutil, "which", lambda name: name)
+    monkeypatch.setattr(tools.npm.subprocess, "call", npm)
     with pytest.raises(SystemExit, match=cause):
-        noto.download(tmp_path)
+        tools.npm.fetch(noto.PACKAGE, noto.SHA512)

@@ -63,7 +63,8 @@ def machine(tmp_path, monkeypatch):
         (root / folder).mkdir(parents=True)
     for name in ("requirements.lock", "pyproject.toml", "resources.qrc", "tools/compile_assets.py"):
         shutil.copy2(run.ROOT / name, root / name)
-    shutil.copy2(run.ROOT / "tools" / "noto.py", root / "tools")
+    for fetcher in ("noto.py", "page_libraries.py"):
+        shutil.copy2(run.ROOT / "tools" / fetcher, root / "tools")
     for name in ("resources.rcc", "drawings.rcc"):
         (root / "macroscope_desktop" / name).touch()
     machine = Machine(root)

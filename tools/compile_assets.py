@@ -1,4 +1,4 @@
-"""Compiles `resources.qrc`, and Noto's drawings, into the package.
+"""Compiles `resources.qrc`, and what npm fetches, into the package.
 
 python tools/compile_assets.py           compile, if an asset has changed
 python tools/compile_assets.py --list    first rewrite resources.qrc from assets/
@@ -14,7 +14,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 QRC = ROOT / "resources.qrc"
 COMPILED = ROOT / "macroscope_desktop" / "resources.rcc"
-NOTO = ROOT / "tools" / "noto.py"
+FETCHERS = (ROOT / "tools" / "noto.py", ROOT / "tools" / "page_libraries.py")
 DRAWINGS = COMPILED.with_name("drawings.rcc")
 
 
@@ -43,8 +43,8 @@ def qt_tool(name: str) -> Path:
 
 
 def is_stale() -> bool:
-    """Tell whether an asset, or the recipe of the drawings, has changed since it was compiled."""
-    return _is_older(COMPILED, QRC, *asset_files()) or _is_older(DRAWINGS, NOTO)
+    """Tell whether an asset, or what is to be fetched, has changed since it was compiled."""
+    return _is_older(COMPILED, QRC, *asset_files()) or _is_older(DRAWINGS, *FETCHERS)
 
 
 def _is_older(made: Path, *sources: Path) -> bool:
@@ -54,7 +54,7 @@ def _is_older(made: Path, *sources: Path) -> bool:
 
 def compile_assets() -> None:
     """Compile the translations, and then pack all assets. The drawings are fetched if need be."""
-    if _is_older(DRAWINGS, NOTO):
+    if _is_older(DRAWINGS, *FETCHERS):
         _compile_drawings()
     for path in asset_files():
         if path.suffix == ".ts":
@@ -64,10 +64,11 @@ def compile_assets() -> None:
 
 
 def _compile_drawings() -> None:
-    """Fetch Noto's drawings, and pack them."""
+    """Fetch Noto's drawings and the libraries of the phones' page, and pack them."""
     with tempfile.TemporaryDirectory() as folder:
-        if subprocess.call([sys.executable, NOTO, folder]):
-            sys.exit("The drawings could not be fetched. The lines above say why.")
+        for script in FETCHERS:
+            if subprocess.call([sys.executable, "-m", f"tools.{script.stem}", folder], cwd=ROOT):
+                sys.exit("The build could not fetch all that it needs. The lines above say why.")
         rows = "".join(f"<file>{path.name}</file>" for path in sorted(Path(folder).iterdir()))
         qrc = Path(folder, "drawings.qrc")
         qrc.write_text(f"<RCC><qresource>{rows}</qresource></RCC>", encoding="utf-8")

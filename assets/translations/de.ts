@@ -1455,6 +1455,258 @@
 <translation>Das Spiel darin ist nicht beendet.</translation>
 </message>
 <message>
+<source>That was too much at once.</source>
+<translation>Das war zu viel auf einmal.</translation>
+</message>
+<message>
+<source>The computer did not understand that.</source>
+<translation>Das hat der Computer nicht verstanden.</translation>
+</message>
+<message>
+<source>Centre</source>
+<translation>Mitte</translation>
+</message>
+<message>
+<source>{what}: not marked</source>
+<translation>{what}: nicht markiert</translation>
+</message>
+<message>
+<source>{what}: crossed out</source>
+<translation>{what}: durchgestrichen</translation>
+</message>
+<message>
+<source>{what}: circled</source>
+<translation>{what}: eingekreist</translation>
+</message>
+<message>
+<source>{what}: impossible</source>
+<translation>{what}: unmöglich</translation>
+</message>
+<message>
+<source>Position {letter}, {sign}</source>
+<translation>Stelle {letter}, {sign}</translation>
+</message>
+<message>
+<source>{what}: in your own rack</source>
+<translation>{what}: bei deinen eigenen Plättchen</translation>
+</message>
+<message>
+<source>Memo pad</source>
+<translation>Notizen</translation>
+</message>
+<message>
+<source>Cards</source>
+<translation>Karten</translation>
+</message>
+<message>
+<source>Answers</source>
+<translation>Antworten</translation>
+</message>
+<message>
+<source>Guess</source>
+<translation>Raten</translation>
+</message>
+<message>
+<source>My tiles</source>
+<translation>Meine Plättchen</translation>
+</message>
+<message>
+<source>All</source>
+<translation>Alle</translation>
+</message>
+<message>
+<source>This one</source>
+<translation>Dieser ist es</translation>
+</message>
+<message>
+<source>Undo</source>
+<translation>Rückgängig</translation>
+</message>
+<message>
+<source>Redo</source>
+<translation>Wiederherstellen</translation>
+</message>
+<message>
+<source>Check my marks</source>
+<translation>Prüfen</translation>
+</message>
+<message>
+<source>Notes</source>
+<translation>Notizen</translation>
+</message>
+<message>
+<source>Close</source>
+<translation>Schließen</translation>
+</message>
+<message>
+<source>Cancel</source>
+<translation>Abbrechen</translation>
+</message>
+<message>
+<source>The tiles are dealt.</source>
+<translation>Die Plättchen sind verteilt.</translation>
+</message>
+<message>
+<source>The coach suggests this.</source>
+<translation>Das empfiehlt der Coach.</translation>
+</message>
+<message>
+<source>Ask</source>
+<translation>Fragen</translation>
+</message>
+<message>
+<source>Yes, guess</source>
+<translation>Ja, raten</translation>
+</message>
+<message>
+<source>Yes, pass</source>
+<translation>Ja, passen</translation>
+</message>
+<message>
+<source>Change it</source>
+<translation>Ändern</translation>
+</message>
+<message>
+<source>Pass</source>
+<translation>Passen</translation>
+</message>
+<message>
+<source>Done</source>
+<translation>Fertig</translation>
+</message>
+<message>
+<source>Not me</source>
+<translation>Ich nicht</translation>
+</message>
+<message>
+<source>I know it!</source>
+<translation>Ich weiß es!</translation>
+</message>
+<message>
+<source>Let {name} play</source>
+<translation>{name} spielen lassen</translation>
+</message>
+<message>
+<source>Keep solving</source>
+<translation>Weiterknobeln</translation>
+</message>
+<message>
+<source>Show me the centre</source>
+<translation>Zeig mir die Mitte</translation>
+</message>
+<message>
+<source>The table said no.</source>
+<translation>Der Tisch hat Nein gesagt.</translation>
+</message>
+<message>
+<source>This phone no longer has a seat.</source>
+<translation>Dieses Handy hat keinen Platz mehr.</translation>
+</message>
+<message>
+<source>Photos are still arriving.</source>
+<translation>Es kommen noch Fotos an.</translation>
+</message>
+<message>
+<source>Another phone is asking for that seat.</source>
+<translation>Ein anderes Handy fragt gerade nach diesem Platz.</translation>
+</message>
+<message>
+<source>The game has moved on. Look again.</source>
+<translation>Das Spiel ist schon weiter. Schau noch einmal.</translation>
+</message>
+<message>
+<source>A photo may have {n} MB at most.</source>
+<translation>Ein Foto darf höchstens {n} MB groß sein.</translation>
+</message>
+<message>
+<source>That is more than one deck can take.</source>
+<translation>Das ist mehr, als in einen Stapel passt.</translation>
+</message>
+<message>
+<source>First press “Send photos” on the computer.</source>
+<translation>Drück zuerst am Computer auf „Fotos senden“.</translation>
+</message>
+<message>
+<source>Another program is using the port at {address}.</source>
+<translation>Ein anderes Programm belegt den Port unter {address}.</translation>
+</message>
+<message>
+<source>This computer does not have the address {address}.</source>
+<translation>Dieser Computer hat die Adresse {address} nicht.</translation>
+</message>
+<message>
+<source>The system does not let the app use {address}.</source>
+<translation>Das System lässt die App {address} nicht benutzen.</translation>
+</message>
+<message>
+<source>“{address}” is not a private or loopback IPv4 address, such as 192.168.1.20 or 127.0.0.1:8642.</source>
+<translation>„{address}“ ist keine private oder Loopback-IPv4-Adresse wie 192.168.1.20 oder 127.0.0.1:8642.</translation>
+</message>
+<message>
+<source>Looking for the computer…</source>
+<translation>Der Computer wird gesucht…</translation>
+</message>
+<message>
+<source>Who are you? Press your animal.</source>
+<translation>Wer bist du? Drück auf dein Tier.</translation>
+</message>
+<message>
+<source>Now press “Yes” on the computer.</source>
+<translation>Drück jetzt am Computer auf „Ja“.</translation>
+</message>
+<message>
+<source>Choose a game on the computer.</source>
+<translation>Wähl am Computer ein Spiel.</translation>
+</message>
+<message>
+<source>Back</source>
+<translation>Zurück</translation>
+</message>
+<message>
+<source>Look at the computer.</source>
+<translation>Schau auf den Computer.</translation>
+</message>
+<message>
+<source>Send photos</source>
+<translation>Fotos senden</translation>
+</message>
+<message>
+<source>Choose pictures</source>
+<translation>Bilder wählen</translation>
+</message>
+<message>
+<source>Try again</source>
+<translation>Noch einmal versuchen</translation>
+</message>
+<message>
+<source>This photo did not arrive.</source>
+<translation>Dieses Foto ist nicht angekommen.</translation>
+</message>
+<message>
+<source>This photo has arrived.</source>
+<translation>Dieses Foto ist angekommen.</translation>
+</message>
+<message>
+<source>Add {n} photo</source>
+<translation>{n} Foto hinzufügen</translation>
+</message>
+<message>
+<source>Add {n} photos</source>
+<translation>{n} Fotos hinzufügen</translation>
+</message>
+<message>
+<source>Phones are turned off. To play again, scan the new code.</source>
+<translation>Die Handys sind aus. Zum Weiterspielen scanne den neuen Code.</translation>
+</message>
+<message>
+<source>Scan the code that the computer shows.</source>
+<translation>Scanne den Code, den der Computer zeigt.</translation>
+</message>
+<message>
+<source>Too many phones are connected. Close this page on another one.</source>
+<translation>Zu viele Handys sind verbunden. Schließ diese Seite auf einem anderen.</translation>
+</message>
+<message>
 <source>There must be one head start for each player.</source>
 <translation>Es muss für jeden Spieler genau einen Vorsprung geben.</translation>
 </message>
@@ -2115,12 +2367,32 @@
 <translation>Die hervorgehobene Markierung kann stimmen, aber die Antworten beweisen sie noch nicht.</translation>
 </message>
 <message>
+<source>Hint</source>
+<translation>Denkhilfe</translation>
+</message>
+<message>
+<source>Tell me more</source>
+<translation>Sag mir mehr</translation>
+</message>
+<message>
+<source>Cross them out</source>
+<translation>Durchstreichen</translation>
+</message>
+<message>
+<source>Rub it out</source>
+<translation>Ausradieren</translation>
+</message>
+<message>
 <source>Only {name} may look.</source>
 <translation>Nur {name} darf hinsehen.</translation>
 </message>
 <message>
 <source>Hide your screen when you are done.</source>
 <translation>Drück „Verbergen“, wenn du fertig bist.</translation>
+</message>
+<message>
+<source>Waiting for {names}…</source>
+<translation>Wir warten auf {names}…</translation>
 </message>
 <message>
 <source>Who else wants to guess now, with {names}?</source>
@@ -2195,10 +2467,6 @@
 <translation>Sicher? Du kannst nicht noch einmal raten.</translation>
 </message>
 <message>
-<source>The tiles are dealt.</source>
-<translation>Die Plättchen sind verteilt.</translation>
-</message>
-<message>
 <source>{name} asked: {question}</source>
 <translation>{name} fragt: {question}</translation>
 </message>
@@ -2225,10 +2493,6 @@
 <message>
 <source>Guessed wrong</source>
 <translation>Falsch geraten</translation>
-</message>
-<message>
-<source>I know it!</source>
-<translation>Ich weiß es!</translation>
 </message>
 <message>
 <source>Place {n}</source>
@@ -3063,28 +3327,12 @@
 <translation>Mehr geht nicht.</translation>
 </message>
 <message>
-<source>Done</source>
-<translation>Fertig</translation>
-</message>
-<message>
-<source>Cancel</source>
-<translation>Abbrechen</translation>
-</message>
-<message>
-<source>Back</source>
-<translation>Zurück</translation>
-</message>
-<message>
 <source>OK</source>
 <translation>OK</translation>
 </message>
 <message>
 <source>A picture with no name</source>
 <translation>Ein Bild ohne Namen</translation>
-</message>
-<message>
-<source>Close</source>
-<translation>Schließen</translation>
 </message>
 <message>
 <source>You won it as a prize.</source>
@@ -3175,10 +3423,6 @@
 <translation>Sichtschirm öffnen</translation>
 </message>
 <message>
-<source>Guess</source>
-<translation>Raten</translation>
-</message>
-<message>
 <source>Hide</source>
 <translation>Verbergen</translation>
 </message>
@@ -3187,36 +3431,12 @@
 <translation>Zum Tisch</translation>
 </message>
 <message>
-<source>Pass</source>
-<translation>Passen</translation>
-</message>
-<message>
-<source>Yes, guess</source>
-<translation>Ja, raten</translation>
-</message>
-<message>
-<source>Yes, pass</source>
-<translation>Ja, passen</translation>
-</message>
-<message>
-<source>Change it</source>
-<translation>Ändern</translation>
-</message>
-<message>
 <source>Go on</source>
 <translation>Weiter</translation>
 </message>
 <message>
 <source>Nobody else</source>
 <translation>Sonst niemand</translation>
-</message>
-<message>
-<source>Let {name} play</source>
-<translation>{name} spielen lassen</translation>
-</message>
-<message>
-<source>Centre</source>
-<translation>Mitte</translation>
 </message>
 <message>
 <source>{name}'s memo pad</source>
@@ -3243,10 +3463,6 @@
 <translation>noch {n} Codes</translation>
 </message>
 <message>
-<source>Answers</source>
-<translation>Antworten</translation>
-</message>
-<message>
 <source>Guessed</source>
 <translation>Geraten</translation>
 </message>
@@ -3255,32 +3471,16 @@
 <translation>Noch keine Antworten.</translation>
 </message>
 <message>
-<source>Position {letter}, {sign}</source>
-<translation>Stelle {letter}, {sign}</translation>
-</message>
-<message>
 <source>{what}: in the guess</source>
 <translation>{what}: im Tipp</translation>
-</message>
-<message>
-<source>{what}: in your own rack</source>
-<translation>{what}: bei deinen eigenen Plättchen</translation>
 </message>
 <message>
 <source>Your guess is full. Tap one of its tiles to take it out.</source>
 <translation>Dein Tipp ist voll. Drück auf ein Plättchen darin, um es herauszunehmen.</translation>
 </message>
 <message>
-<source>The coach suggests this.</source>
-<translation>Das empfiehlt der Coach.</translation>
-</message>
-<message>
 <source>Which number?</source>
 <translation>Welche Zahl?</translation>
-</message>
-<message>
-<source>Ask</source>
-<translation>Fragen</translation>
 </message>
 <message>
 <source>No help</source>
@@ -3369,14 +3569,6 @@
 <message>
 <source>Show my tiles</source>
 <translation>Meine Plättchen zeigen</translation>
-</message>
-<message>
-<source>Show me the centre</source>
-<translation>Zeig mir die Mitte</translation>
-</message>
-<message>
-<source>My tiles</source>
-<translation>Meine Plättchen</translation>
 </message>
 <message>
 <source>Copy your tiles onto your memo sheet.</source>
@@ -3493,30 +3685,6 @@
 <message>
 <source>Codes left after it</source>
 <translation>Codes danach</translation>
-</message>
-<message>
-<source>{what}: not marked</source>
-<translation>{what}: nicht markiert</translation>
-</message>
-<message>
-<source>{what}: crossed out</source>
-<translation>{what}: durchgestrichen</translation>
-</message>
-<message>
-<source>{what}: circled</source>
-<translation>{what}: eingekreist</translation>
-</message>
-<message>
-<source>{what}: impossible</source>
-<translation>{what}: unmöglich</translation>
-</message>
-<message>
-<source>Undo</source>
-<translation>Rückgängig</translation>
-</message>
-<message>
-<source>Redo</source>
-<translation>Wiederherstellen</translation>
 </message>
 <message>
 <source>There is nothing to undo.</source>
@@ -4019,10 +4187,6 @@
 <translation>Alle dürfen hinsehen.</translation>
 </message>
 <message>
-<source>Keep solving</source>
-<translation>Weiterknobeln</translation>
-</message>
-<message>
 <source>The centre: guess the tiles that nobody holds.</source>
 <translation>Die Mitte: Errate die Plättchen, die niemand hat.</translation>
 </message>
@@ -4035,24 +4199,8 @@
 <translation>{n} Karten im Stapel</translation>
 </message>
 <message>
-<source>Hint</source>
-<translation>Denkhilfe</translation>
-</message>
-<message>
-<source>Tell me more</source>
-<translation>Sag mir mehr</translation>
-</message>
-<message>
-<source>Cross them out</source>
-<translation>Durchstreichen</translation>
-</message>
-<message>
-<source>Rub it out</source>
-<translation>Ausradieren</translation>
-</message>
-<message>
-<source>Check my marks</source>
-<translation>Prüfen</translation>
+<source>Photos</source>
+<translation>Fotos</translation>
 </message>
 <message>
 <source>That is not a picture. Copy a picture, a folder or an archive first.</source>
@@ -4071,10 +4219,6 @@
 <translation>Ordner wählen</translation>
 </message>
 <message>
-<source>Choose pictures</source>
-<translation>Bilder wählen</translation>
-</message>
-<message>
 <source>Paste</source>
 <translation>Einfügen</translation>
 </message>
@@ -4085,6 +4229,10 @@
 <message>
 <source>The pictures are copied, and your own files stay as they are.</source>
 <translation>Die Bilder werden kopiert. Deine Dateien bleiben, wie sie sind.</translation>
+</message>
+<message>
+<source>Send photos from a phone</source>
+<translation>Fotos vom Handy senden</translation>
 </message>
 <message>
 <source>Name</source>
@@ -4157,10 +4305,6 @@
 <message>
 <source>{n} deleted cards</source>
 <translation>{n} gelöschte Karten</translation>
-</message>
-<message>
-<source>Cards</source>
-<translation>Karten</translation>
 </message>
 <message>
 <source>A card, face down</source>
@@ -5271,6 +5415,94 @@
 <translation>Ganz nah, schief und gespiegelt, und schwerere Bilder.</translation>
 </message>
 <message>
+<source>This computer is not on a home network. Connect it to the Wi-Fi first.</source>
+<translation>Dieser Computer ist in keinem Heimnetz. Verbinde ihn zuerst mit dem WLAN.</translation>
+</message>
+<message>
+<source>Turn phones on</source>
+<translation>Handys erlauben</translation>
+</message>
+<message>
+<source>A phone or tablet needs only its browser, and the same Wi-Fi.</source>
+<translation>Ein Handy oder Tablet braucht nur seinen Browser und dasselbe WLAN.</translation>
+</message>
+<message>
+<source>Nothing goes to the internet. On your Wi-Fi it is not encrypted.</source>
+<translation>Nichts geht ins Internet. In eurem WLAN wird nicht verschlüsselt.</translation>
+</message>
+<message>
+<source>The computer may now ask whether Macroscope may accept connections. Allow it for your private or local network.</source>
+<translation>Der Computer fragt vielleicht gleich, ob Macroscope Verbindungen annehmen darf. Erlaube es für das private oder lokale Netzwerk.</translation>
+</message>
+<message>
+<source>Try another address</source>
+<translation>Andere Adresse</translation>
+</message>
+<message>
+<source>No phone has come yet. Check these:</source>
+<translation>Noch ist kein Handy da. Prüfe das:</translation>
+</message>
+<message>
+<source>The phone is on the same Wi-Fi, not a guest network or mobile data.</source>
+<translation>Das Handy ist im selben WLAN, nicht im Gastnetz oder in den mobilen Daten.</translation>
+</message>
+<message>
+<source>The computer’s firewall lets Macroscope accept connections.</source>
+<translation>Die Firewall des Computers lässt Macroscope Verbindungen annehmen.</translation>
+</message>
+<message>
+<source>If the browser warns that the page is not secure, choose to go on.</source>
+<translation>Warnt der Browser, die Seite sei nicht sicher, dann wähle „Weiter“.</translation>
+</message>
+<message>
+<source>No VPN is turned on, on the phone or on the computer.</source>
+<translation>Weder am Handy noch am Computer ist ein VPN an.</translation>
+</message>
+<message>
+<source>Scan the code with the phone’s camera, and choose the photos there.</source>
+<translation>Scanne den Code mit der Handykamera und wähl dort die Fotos.</translation>
+</message>
+<message>
+<source>{n} photo has arrived.</source>
+<translation>{n} Foto ist angekommen.</translation>
+</message>
+<message>
+<source>{n} photos have arrived.</source>
+<translation>{n} Fotos sind angekommen.</translation>
+</message>
+<message>
+<source>Use phones</source>
+<translation>Mit Handys</translation>
+</message>
+<message>
+<source>Scan the code with the phone’s camera, and press your animal there.</source>
+<translation>Scanne den Code mit der Handykamera und drück dort auf dein Tier.</translation>
+</message>
+<message>
+<source>Turn phones off</source>
+<translation>Ohne Handys</translation>
+</message>
+<message>
+<source>Is that {name}’s phone?</source>
+<translation>Ist das das Handy von {name}?</translation>
+</message>
+<message>
+<source>{name}’s other phone will lose the seat.</source>
+<translation>Das andere Handy von {name} verliert dann den Platz.</translation>
+</message>
+<message>
+<source>No</source>
+<translation>Nein</translation>
+</message>
+<message>
+<source>Yes</source>
+<translation>Ja</translation>
+</message>
+<message>
+<source>Play at the computer</source>
+<translation>Am Computer spielen</translation>
+</message>
+<message>
 <source>Type your guess</source>
 <translation>Gib deinen Tipp ein</translation>
 </message>
@@ -5811,6 +6043,14 @@
 <translation>Bild {number}</translation>
 </message>
 <message>
+<source>On a phone</source>
+<translation>Am Handy</translation>
+</message>
+<message>
+<source>Phone is away</source>
+<translation>Handy ist weg</translation>
+</message>
+<message>
 <source>The whole photo</source>
 <translation>Das ganze Foto</translation>
 </message>
@@ -6145,6 +6385,10 @@
 <message>
 <source>There is no screen to open the window on.</source>
 <translation>Es gibt keinen Bildschirm für das Fenster.</translation>
+</message>
+<message>
+<source>Macroscope is open already. Press “Use phones” there.</source>
+<translation>Macroscope ist schon geöffnet. Drück dort auf „Mit Handys“.</translation>
 </message>
 <message>
 <source>You can play on, but nothing is being saved. {why}</source>

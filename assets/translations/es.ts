@@ -1455,6 +1455,258 @@
 <translation>La partida que contiene no está terminada.</translation>
 </message>
 <message>
+<source>That was too much at once.</source>
+<translation>Ha sido demasiado de golpe.</translation>
+</message>
+<message>
+<source>The computer did not understand that.</source>
+<translation>El ordenador no lo ha entendido.</translation>
+</message>
+<message>
+<source>Centre</source>
+<translation>Centro</translation>
+</message>
+<message>
+<source>{what}: not marked</source>
+<translation>{what}: sin marcar</translation>
+</message>
+<message>
+<source>{what}: crossed out</source>
+<translation>{what}: con tachón</translation>
+</message>
+<message>
+<source>{what}: circled</source>
+<translation>{what}: con círculo</translation>
+</message>
+<message>
+<source>{what}: impossible</source>
+<translation>{what}: imposible</translation>
+</message>
+<message>
+<source>Position {letter}, {sign}</source>
+<translation>Posición {letter}, {sign}</translation>
+</message>
+<message>
+<source>{what}: in your own rack</source>
+<translation>{what}: entre tus propias fichas</translation>
+</message>
+<message>
+<source>Memo pad</source>
+<translation>Libreta</translation>
+</message>
+<message>
+<source>Cards</source>
+<translation>Cartas</translation>
+</message>
+<message>
+<source>Answers</source>
+<translation>Respuestas</translation>
+</message>
+<message>
+<source>Guess</source>
+<translation>Adivinar</translation>
+</message>
+<message>
+<source>My tiles</source>
+<translation>Mis fichas</translation>
+</message>
+<message>
+<source>All</source>
+<translation>Todo</translation>
+</message>
+<message>
+<source>This one</source>
+<translation>Es esta</translation>
+</message>
+<message>
+<source>Undo</source>
+<translation>Deshacer</translation>
+</message>
+<message>
+<source>Redo</source>
+<translation>Rehacer</translation>
+</message>
+<message>
+<source>Check my marks</source>
+<translation>Comprobar</translation>
+</message>
+<message>
+<source>Notes</source>
+<translation>Notas</translation>
+</message>
+<message>
+<source>Close</source>
+<translation>Cerrar</translation>
+</message>
+<message>
+<source>Cancel</source>
+<translation>Cancelar</translation>
+</message>
+<message>
+<source>The tiles are dealt.</source>
+<translation>Las fichas están repartidas.</translation>
+</message>
+<message>
+<source>The coach suggests this.</source>
+<translation>El guía sugiere esta.</translation>
+</message>
+<message>
+<source>Ask</source>
+<translation>Preguntar</translation>
+</message>
+<message>
+<source>Yes, guess</source>
+<translation>Sí, adivinar</translation>
+</message>
+<message>
+<source>Yes, pass</source>
+<translation>Sí, pasar</translation>
+</message>
+<message>
+<source>Change it</source>
+<translation>Cambiarlo</translation>
+</message>
+<message>
+<source>Pass</source>
+<translation>Pasar</translation>
+</message>
+<message>
+<source>Done</source>
+<translation>Listo</translation>
+</message>
+<message>
+<source>Not me</source>
+<translation>Yo no</translation>
+</message>
+<message>
+<source>I know it!</source>
+<translation>¡Lo sé!</translation>
+</message>
+<message>
+<source>Let {name} play</source>
+<translation>Dejar jugar a {name}</translation>
+</message>
+<message>
+<source>Keep solving</source>
+<translation>Seguir pensando</translation>
+</message>
+<message>
+<source>Show me the centre</source>
+<translation>Ver el centro</translation>
+</message>
+<message>
+<source>The table said no.</source>
+<translation>La mesa ha dicho que no.</translation>
+</message>
+<message>
+<source>This phone no longer has a seat.</source>
+<translation>Este móvil ya no tiene sitio.</translation>
+</message>
+<message>
+<source>Photos are still arriving.</source>
+<translation>Todavía están llegando fotos.</translation>
+</message>
+<message>
+<source>Another phone is asking for that seat.</source>
+<translation>Otro móvil está pidiendo ese sitio.</translation>
+</message>
+<message>
+<source>The game has moved on. Look again.</source>
+<translation>La partida ha avanzado. Mira otra vez.</translation>
+</message>
+<message>
+<source>A photo may have {n} MB at most.</source>
+<translation>Una foto puede ocupar {n} MB como máximo.</translation>
+</message>
+<message>
+<source>That is more than one deck can take.</source>
+<translation>Es más de lo que cabe en un mazo.</translation>
+</message>
+<message>
+<source>First press “Send photos” on the computer.</source>
+<translation>Pulsa primero «Enviar fotos» en el ordenador.</translation>
+</message>
+<message>
+<source>Another program is using the port at {address}.</source>
+<translation>Otro programa está usando el puerto en {address}.</translation>
+</message>
+<message>
+<source>This computer does not have the address {address}.</source>
+<translation>Este ordenador no tiene la dirección {address}.</translation>
+</message>
+<message>
+<source>The system does not let the app use {address}.</source>
+<translation>El sistema no deja que la aplicación use {address}.</translation>
+</message>
+<message>
+<source>“{address}” is not a private or loopback IPv4 address, such as 192.168.1.20 or 127.0.0.1:8642.</source>
+<translation>«{address}» no es una dirección IPv4 privada o de bucle local, como 192.168.1.20 o 127.0.0.1:8642.</translation>
+</message>
+<message>
+<source>Looking for the computer…</source>
+<translation>Buscando el ordenador…</translation>
+</message>
+<message>
+<source>Who are you? Press your animal.</source>
+<translation>¿Quién eres? Pulsa tu animal.</translation>
+</message>
+<message>
+<source>Now press “Yes” on the computer.</source>
+<translation>Ahora pulsa «Sí» en el ordenador.</translation>
+</message>
+<message>
+<source>Choose a game on the computer.</source>
+<translation>Elige un juego en el ordenador.</translation>
+</message>
+<message>
+<source>Back</source>
+<translation>Atrás</translation>
+</message>
+<message>
+<source>Look at the computer.</source>
+<translation>Mira el ordenador.</translation>
+</message>
+<message>
+<source>Send photos</source>
+<translation>Enviar fotos</translation>
+</message>
+<message>
+<source>Choose pictures</source>
+<translation>Elegir imágenes</translation>
+</message>
+<message>
+<source>Try again</source>
+<translation>Reintentar</translation>
+</message>
+<message>
+<source>This photo did not arrive.</source>
+<translation>Esta foto no ha llegado.</translation>
+</message>
+<message>
+<source>This photo has arrived.</source>
+<translation>Esta foto ha llegado.</translation>
+</message>
+<message>
+<source>Add {n} photo</source>
+<translation>Añadir {n} foto</translation>
+</message>
+<message>
+<source>Add {n} photos</source>
+<translation>Añadir {n} fotos</translation>
+</message>
+<message>
+<source>Phones are turned off. To play again, scan the new code.</source>
+<translation>Los móviles están desactivados. Para volver a jugar, escanea el código nuevo.</translation>
+</message>
+<message>
+<source>Scan the code that the computer shows.</source>
+<translation>Escanea el código que muestra el ordenador.</translation>
+</message>
+<message>
+<source>Too many phones are connected. Close this page on another one.</source>
+<translation>Hay demasiados móviles conectados. Cierra esta página en otro.</translation>
+</message>
+<message>
 <source>There must be one head start for each player.</source>
 <translation>Tiene que haber una ventaja por jugador.</translation>
 </message>
@@ -2115,12 +2367,32 @@
 <translation>La marca resaltada puede ser correcta, pero las respuestas aún no lo demuestran.</translation>
 </message>
 <message>
+<source>Hint</source>
+<translation>Pista</translation>
+</message>
+<message>
+<source>Tell me more</source>
+<translation>Dime más</translation>
+</message>
+<message>
+<source>Cross them out</source>
+<translation>Tachar</translation>
+</message>
+<message>
+<source>Rub it out</source>
+<translation>Borrar</translation>
+</message>
+<message>
 <source>Only {name} may look.</source>
 <translation>Solo {name} puede mirar.</translation>
 </message>
 <message>
 <source>Hide your screen when you are done.</source>
 <translation>Oculta tus fichas al terminar.</translation>
+</message>
+<message>
+<source>Waiting for {names}…</source>
+<translation>Esperando a {names}…</translation>
 </message>
 <message>
 <source>Who else wants to guess now, with {names}?</source>
@@ -2195,10 +2467,6 @@
 <translation>¿Lo confirmas? No tendrás otro intento.</translation>
 </message>
 <message>
-<source>The tiles are dealt.</source>
-<translation>Las fichas están repartidas.</translation>
-</message>
-<message>
 <source>{name} asked: {question}</source>
 <translation>{name} preguntó: {question}</translation>
 </message>
@@ -2225,10 +2493,6 @@
 <message>
 <source>Guessed wrong</source>
 <translation>Falló</translation>
-</message>
-<message>
-<source>I know it!</source>
-<translation>¡Lo sé!</translation>
 </message>
 <message>
 <source>Place {n}</source>
@@ -3063,28 +3327,12 @@
 <translation>No se puede subir más.</translation>
 </message>
 <message>
-<source>Done</source>
-<translation>Listo</translation>
-</message>
-<message>
-<source>Cancel</source>
-<translation>Cancelar</translation>
-</message>
-<message>
-<source>Back</source>
-<translation>Atrás</translation>
-</message>
-<message>
 <source>OK</source>
 <translation>Aceptar</translation>
 </message>
 <message>
 <source>A picture with no name</source>
 <translation>Una imagen sin nombre</translation>
-</message>
-<message>
-<source>Close</source>
-<translation>Cerrar</translation>
 </message>
 <message>
 <source>You won it as a prize.</source>
@@ -3175,10 +3423,6 @@
 <translation>Abrir mi biombo</translation>
 </message>
 <message>
-<source>Guess</source>
-<translation>Adivinar</translation>
-</message>
-<message>
 <source>Hide</source>
 <translation>Ocultar</translation>
 </message>
@@ -3187,36 +3431,12 @@
 <translation>Mirar la mesa</translation>
 </message>
 <message>
-<source>Pass</source>
-<translation>Pasar</translation>
-</message>
-<message>
-<source>Yes, guess</source>
-<translation>Sí, adivinar</translation>
-</message>
-<message>
-<source>Yes, pass</source>
-<translation>Sí, pasar</translation>
-</message>
-<message>
-<source>Change it</source>
-<translation>Cambiarlo</translation>
-</message>
-<message>
 <source>Go on</source>
 <translation>Seguir</translation>
 </message>
 <message>
 <source>Nobody else</source>
 <translation>Nadie más</translation>
-</message>
-<message>
-<source>Let {name} play</source>
-<translation>Dejar jugar a {name}</translation>
-</message>
-<message>
-<source>Centre</source>
-<translation>Centro</translation>
 </message>
 <message>
 <source>{name}'s memo pad</source>
@@ -3243,10 +3463,6 @@
 <translation>quedan {n} códigos</translation>
 </message>
 <message>
-<source>Answers</source>
-<translation>Respuestas</translation>
-</message>
-<message>
 <source>Guessed</source>
 <translation>Intento</translation>
 </message>
@@ -3255,32 +3471,16 @@
 <translation>Aún no hay respuestas.</translation>
 </message>
 <message>
-<source>Position {letter}, {sign}</source>
-<translation>Posición {letter}, {sign}</translation>
-</message>
-<message>
 <source>{what}: in the guess</source>
 <translation>{what}: en tu intento</translation>
-</message>
-<message>
-<source>{what}: in your own rack</source>
-<translation>{what}: entre tus propias fichas</translation>
 </message>
 <message>
 <source>Your guess is full. Tap one of its tiles to take it out.</source>
 <translation>Ya no caben más fichas. Toca una para quitarla.</translation>
 </message>
 <message>
-<source>The coach suggests this.</source>
-<translation>El guía sugiere esta.</translation>
-</message>
-<message>
 <source>Which number?</source>
 <translation>¿Qué número?</translation>
-</message>
-<message>
-<source>Ask</source>
-<translation>Preguntar</translation>
 </message>
 <message>
 <source>No help</source>
@@ -3369,14 +3569,6 @@
 <message>
 <source>Show my tiles</source>
 <translation>Ver mis fichas</translation>
-</message>
-<message>
-<source>Show me the centre</source>
-<translation>Ver el centro</translation>
-</message>
-<message>
-<source>My tiles</source>
-<translation>Mis fichas</translation>
 </message>
 <message>
 <source>Copy your tiles onto your memo sheet.</source>
@@ -3493,30 +3685,6 @@
 <message>
 <source>Codes left after it</source>
 <translation>Códigos después</translation>
-</message>
-<message>
-<source>{what}: not marked</source>
-<translation>{what}: sin marcar</translation>
-</message>
-<message>
-<source>{what}: crossed out</source>
-<translation>{what}: con tachón</translation>
-</message>
-<message>
-<source>{what}: circled</source>
-<translation>{what}: con círculo</translation>
-</message>
-<message>
-<source>{what}: impossible</source>
-<translation>{what}: imposible</translation>
-</message>
-<message>
-<source>Undo</source>
-<translation>Deshacer</translation>
-</message>
-<message>
-<source>Redo</source>
-<translation>Rehacer</translation>
 </message>
 <message>
 <source>There is nothing to undo.</source>
@@ -4019,10 +4187,6 @@
 <translation>Todos pueden mirar.</translation>
 </message>
 <message>
-<source>Keep solving</source>
-<translation>Seguir pensando</translation>
-</message>
-<message>
 <source>The centre: guess the tiles that nobody holds.</source>
 <translation>El centro: adivina las fichas que no tiene nadie.</translation>
 </message>
@@ -4035,24 +4199,8 @@
 <translation>{n} cartas en el mazo</translation>
 </message>
 <message>
-<source>Hint</source>
-<translation>Pista</translation>
-</message>
-<message>
-<source>Tell me more</source>
-<translation>Dime más</translation>
-</message>
-<message>
-<source>Cross them out</source>
-<translation>Tachar</translation>
-</message>
-<message>
-<source>Rub it out</source>
-<translation>Borrar</translation>
-</message>
-<message>
-<source>Check my marks</source>
-<translation>Comprobar</translation>
+<source>Photos</source>
+<translation>Fotos</translation>
 </message>
 <message>
 <source>That is not a picture. Copy a picture, a folder or an archive first.</source>
@@ -4071,10 +4219,6 @@
 <translation>Elegir carpeta</translation>
 </message>
 <message>
-<source>Choose pictures</source>
-<translation>Elegir imágenes</translation>
-</message>
-<message>
 <source>Paste</source>
 <translation>Pegar</translation>
 </message>
@@ -4085,6 +4229,10 @@
 <message>
 <source>The pictures are copied, and your own files stay as they are.</source>
 <translation>Las imágenes se copian, y tus archivos quedan como están.</translation>
+</message>
+<message>
+<source>Send photos from a phone</source>
+<translation>Enviar fotos desde un móvil</translation>
 </message>
 <message>
 <source>Name</source>
@@ -4157,10 +4305,6 @@
 <message>
 <source>{n} deleted cards</source>
 <translation>{n} cartas borradas</translation>
-</message>
-<message>
-<source>Cards</source>
-<translation>Cartas</translation>
 </message>
 <message>
 <source>A card, face down</source>
@@ -5271,6 +5415,94 @@
 <translation>De cerca, inclinadas, en espejo, y más difíciles.</translation>
 </message>
 <message>
+<source>This computer is not on a home network. Connect it to the Wi-Fi first.</source>
+<translation>Este ordenador no está en una red doméstica. Conéctalo primero al wifi.</translation>
+</message>
+<message>
+<source>Turn phones on</source>
+<translation>Activar los móviles</translation>
+</message>
+<message>
+<source>A phone or tablet needs only its browser, and the same Wi-Fi.</source>
+<translation>Un móvil o una tableta solo necesita su navegador y el mismo wifi.</translation>
+</message>
+<message>
+<source>Nothing goes to the internet. On your Wi-Fi it is not encrypted.</source>
+<translation>Nada sale a internet. En vuestro wifi los datos no van cifrados.</translation>
+</message>
+<message>
+<source>The computer may now ask whether Macroscope may accept connections. Allow it for your private or local network.</source>
+<translation>Puede que el ordenador pregunte ahora si Macroscope puede aceptar conexiones. Permítelo para la red privada o local.</translation>
+</message>
+<message>
+<source>Try another address</source>
+<translation>Otra dirección</translation>
+</message>
+<message>
+<source>No phone has come yet. Check these:</source>
+<translation>Aún no ha llegado ningún móvil. Comprueba esto:</translation>
+</message>
+<message>
+<source>The phone is on the same Wi-Fi, not a guest network or mobile data.</source>
+<translation>El móvil está en el mismo wifi, no en una red de invitados ni con datos móviles.</translation>
+</message>
+<message>
+<source>The computer’s firewall lets Macroscope accept connections.</source>
+<translation>El cortafuegos del ordenador deja que Macroscope acepte conexiones.</translation>
+</message>
+<message>
+<source>If the browser warns that the page is not secure, choose to go on.</source>
+<translation>Si el navegador avisa de que la página no es segura, elige continuar.</translation>
+</message>
+<message>
+<source>No VPN is turned on, on the phone or on the computer.</source>
+<translation>No hay ninguna VPN activada, ni en el móvil ni en el ordenador.</translation>
+</message>
+<message>
+<source>Scan the code with the phone’s camera, and choose the photos there.</source>
+<translation>Escanea el código con la cámara del móvil y elige allí las fotos.</translation>
+</message>
+<message>
+<source>{n} photo has arrived.</source>
+<translation>Ha llegado {n} foto.</translation>
+</message>
+<message>
+<source>{n} photos have arrived.</source>
+<translation>Han llegado {n} fotos.</translation>
+</message>
+<message>
+<source>Use phones</source>
+<translation>Usar móviles</translation>
+</message>
+<message>
+<source>Scan the code with the phone’s camera, and press your animal there.</source>
+<translation>Escanea el código con la cámara del móvil y pulsa allí tu animal.</translation>
+</message>
+<message>
+<source>Turn phones off</source>
+<translation>Sin móviles</translation>
+</message>
+<message>
+<source>Is that {name}’s phone?</source>
+<translation>¿Es el móvil de {name}?</translation>
+</message>
+<message>
+<source>{name}’s other phone will lose the seat.</source>
+<translation>El otro móvil de {name} perderá el sitio.</translation>
+</message>
+<message>
+<source>No</source>
+<translation>No</translation>
+</message>
+<message>
+<source>Yes</source>
+<translation>Sí</translation>
+</message>
+<message>
+<source>Play at the computer</source>
+<translation>Jugar en el ordenador</translation>
+</message>
+<message>
 <source>Type your guess</source>
 <translation>Escribe tu respuesta</translation>
 </message>
@@ -5811,6 +6043,14 @@
 <translation>Imagen {number}</translation>
 </message>
 <message>
+<source>On a phone</source>
+<translation>En un móvil</translation>
+</message>
+<message>
+<source>Phone is away</source>
+<translation>Móvil ausente</translation>
+</message>
+<message>
 <source>The whole photo</source>
 <translation>La foto entera</translation>
 </message>
@@ -6145,6 +6385,10 @@
 <message>
 <source>There is no screen to open the window on.</source>
 <translation>No hay ninguna pantalla en la que abrir la ventana.</translation>
+</message>
+<message>
+<source>Macroscope is open already. Press “Use phones” there.</source>
+<translation>Macroscope ya está abierto. Pulsa allí «Usar móviles».</translation>
 </message>
 <message>
 <source>You can play on, but nothing is being saved. {why}</source>

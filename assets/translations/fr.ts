@@ -1455,6 +1455,258 @@
 <translation>La partie qu’il contient n’est pas finie.</translation>
 </message>
 <message>
+<source>That was too much at once.</source>
+<translation>C’était trop d’un coup.</translation>
+</message>
+<message>
+<source>The computer did not understand that.</source>
+<translation>L’ordinateur n’a pas compris.</translation>
+</message>
+<message>
+<source>Centre</source>
+<translation>Centre</translation>
+</message>
+<message>
+<source>{what}: not marked</source>
+<translation>{what} : sans marque</translation>
+</message>
+<message>
+<source>{what}: crossed out</source>
+<translation>{what} : barré</translation>
+</message>
+<message>
+<source>{what}: circled</source>
+<translation>{what} : entouré</translation>
+</message>
+<message>
+<source>{what}: impossible</source>
+<translation>{what} : impossible</translation>
+</message>
+<message>
+<source>Position {letter}, {sign}</source>
+<translation>Position {letter}, {sign}</translation>
+</message>
+<message>
+<source>{what}: in your own rack</source>
+<translation>{what} : parmi tes propres tuiles</translation>
+</message>
+<message>
+<source>Memo pad</source>
+<translation>Carnet</translation>
+</message>
+<message>
+<source>Cards</source>
+<translation>Cartes</translation>
+</message>
+<message>
+<source>Answers</source>
+<translation>Réponses</translation>
+</message>
+<message>
+<source>Guess</source>
+<translation>Deviner</translation>
+</message>
+<message>
+<source>My tiles</source>
+<translation>Mes tuiles</translation>
+</message>
+<message>
+<source>All</source>
+<translation>Tout</translation>
+</message>
+<message>
+<source>This one</source>
+<translation>C’est elle</translation>
+</message>
+<message>
+<source>Undo</source>
+<translation>Annuler</translation>
+</message>
+<message>
+<source>Redo</source>
+<translation>Rétablir</translation>
+</message>
+<message>
+<source>Check my marks</source>
+<translation>Vérifier</translation>
+</message>
+<message>
+<source>Notes</source>
+<translation>Notes</translation>
+</message>
+<message>
+<source>Close</source>
+<translation>Fermer</translation>
+</message>
+<message>
+<source>Cancel</source>
+<translation>Annuler</translation>
+</message>
+<message>
+<source>The tiles are dealt.</source>
+<translation>Les tuiles sont distribuées.</translation>
+</message>
+<message>
+<source>The coach suggests this.</source>
+<translation>C’est le conseil du coach.</translation>
+</message>
+<message>
+<source>Ask</source>
+<translation>Demander</translation>
+</message>
+<message>
+<source>Yes, guess</source>
+<translation>Oui, je tente</translation>
+</message>
+<message>
+<source>Yes, pass</source>
+<translation>Oui, je passe</translation>
+</message>
+<message>
+<source>Change it</source>
+<translation>Modifier</translation>
+</message>
+<message>
+<source>Pass</source>
+<translation>Passer</translation>
+</message>
+<message>
+<source>Done</source>
+<translation>Terminé</translation>
+</message>
+<message>
+<source>Not me</source>
+<translation>Pas moi</translation>
+</message>
+<message>
+<source>I know it!</source>
+<translation>Je sais !</translation>
+</message>
+<message>
+<source>Let {name} play</source>
+<translation>Laisser jouer {name}</translation>
+</message>
+<message>
+<source>Keep solving</source>
+<translation>Chercher encore</translation>
+</message>
+<message>
+<source>Show me the centre</source>
+<translation>Voir le centre</translation>
+</message>
+<message>
+<source>The table said no.</source>
+<translation>La table a dit non.</translation>
+</message>
+<message>
+<source>This phone no longer has a seat.</source>
+<translation>Ce téléphone n’a plus de place.</translation>
+</message>
+<message>
+<source>Photos are still arriving.</source>
+<translation>Des photos arrivent encore.</translation>
+</message>
+<message>
+<source>Another phone is asking for that seat.</source>
+<translation>Un autre téléphone demande cette place.</translation>
+</message>
+<message>
+<source>The game has moved on. Look again.</source>
+<translation>La partie a avancé. Regarde à nouveau.</translation>
+</message>
+<message>
+<source>A photo may have {n} MB at most.</source>
+<translation>Une photo peut faire {n} Mo au plus.</translation>
+</message>
+<message>
+<source>That is more than one deck can take.</source>
+<translation>C’est plus qu’un paquet ne peut en contenir.</translation>
+</message>
+<message>
+<source>First press “Send photos” on the computer.</source>
+<translation>Appuie d’abord sur « Envoyer des photos » sur l’ordinateur.</translation>
+</message>
+<message>
+<source>Another program is using the port at {address}.</source>
+<translation>Un autre programme utilise le port à l’adresse {address}.</translation>
+</message>
+<message>
+<source>This computer does not have the address {address}.</source>
+<translation>Cet ordinateur n’a pas l’adresse {address}.</translation>
+</message>
+<message>
+<source>The system does not let the app use {address}.</source>
+<translation>Le système ne laisse pas l’application utiliser {address}.</translation>
+</message>
+<message>
+<source>“{address}” is not a private or loopback IPv4 address, such as 192.168.1.20 or 127.0.0.1:8642.</source>
+<translation>« {address} » n’est pas une adresse IPv4 privée ou de bouclage, comme 192.168.1.20 ou 127.0.0.1:8642.</translation>
+</message>
+<message>
+<source>Looking for the computer…</source>
+<translation>Recherche de l’ordinateur…</translation>
+</message>
+<message>
+<source>Who are you? Press your animal.</source>
+<translation>Qui es-tu ? Appuie sur ton animal.</translation>
+</message>
+<message>
+<source>Now press “Yes” on the computer.</source>
+<translation>Appuie maintenant sur « Oui » sur l’ordinateur.</translation>
+</message>
+<message>
+<source>Choose a game on the computer.</source>
+<translation>Choisis un jeu sur l’ordinateur.</translation>
+</message>
+<message>
+<source>Back</source>
+<translation>Retour</translation>
+</message>
+<message>
+<source>Look at the computer.</source>
+<translation>Regarde l’ordinateur.</translation>
+</message>
+<message>
+<source>Send photos</source>
+<translation>Envoyer des photos</translation>
+</message>
+<message>
+<source>Choose pictures</source>
+<translation>Choisir des images</translation>
+</message>
+<message>
+<source>Try again</source>
+<translation>Réessayer</translation>
+</message>
+<message>
+<source>This photo did not arrive.</source>
+<translation>Cette photo n’est pas arrivée.</translation>
+</message>
+<message>
+<source>This photo has arrived.</source>
+<translation>Cette photo est arrivée.</translation>
+</message>
+<message>
+<source>Add {n} photo</source>
+<translation>Ajouter {n} photo</translation>
+</message>
+<message>
+<source>Add {n} photos</source>
+<translation>Ajouter {n} photos</translation>
+</message>
+<message>
+<source>Phones are turned off. To play again, scan the new code.</source>
+<translation>Les téléphones sont désactivés. Pour rejouer, scanne le nouveau code.</translation>
+</message>
+<message>
+<source>Scan the code that the computer shows.</source>
+<translation>Scanne le code affiché sur l’ordinateur.</translation>
+</message>
+<message>
+<source>Too many phones are connected. Close this page on another one.</source>
+<translation>Trop de téléphones sont connectés. Ferme cette page sur un autre.</translation>
+</message>
+<message>
 <source>There must be one head start for each player.</source>
 <translation>Il faut une avance par joueur.</translation>
 </message>
@@ -2115,12 +2367,32 @@
 <translation>La marque en surbrillance est peut-être juste, mais les réponses ne le prouvent pas encore.</translation>
 </message>
 <message>
+<source>Hint</source>
+<translation>Astuce</translation>
+</message>
+<message>
+<source>Tell me more</source>
+<translation>Dis-m’en plus</translation>
+</message>
+<message>
+<source>Cross them out</source>
+<translation>Barrer</translation>
+</message>
+<message>
+<source>Rub it out</source>
+<translation>Gommer</translation>
+</message>
+<message>
 <source>Only {name} may look.</source>
 <translation>Personne ne regarde, sauf {name}.</translation>
 </message>
 <message>
 <source>Hide your screen when you are done.</source>
 <translation>Cache tes tuiles quand tu as fini.</translation>
+</message>
+<message>
+<source>Waiting for {names}…</source>
+<translation>On attend {names}…</translation>
 </message>
 <message>
 <source>Who else wants to guess now, with {names}?</source>
@@ -2195,10 +2467,6 @@
 <translation>Tu confirmes ? Tu n’auras pas d’autre essai.</translation>
 </message>
 <message>
-<source>The tiles are dealt.</source>
-<translation>Les tuiles sont distribuées.</translation>
-</message>
-<message>
 <source>{name} asked: {question}</source>
 <translation>{name} a demandé : {question}</translation>
 </message>
@@ -2225,10 +2493,6 @@
 <message>
 <source>Guessed wrong</source>
 <translation>A raté</translation>
-</message>
-<message>
-<source>I know it!</source>
-<translation>Je sais !</translation>
 </message>
 <message>
 <source>Place {n}</source>
@@ -3063,28 +3327,12 @@
 <translation>C’est le maximum.</translation>
 </message>
 <message>
-<source>Done</source>
-<translation>Terminé</translation>
-</message>
-<message>
-<source>Cancel</source>
-<translation>Annuler</translation>
-</message>
-<message>
-<source>Back</source>
-<translation>Retour</translation>
-</message>
-<message>
 <source>OK</source>
 <translation>OK</translation>
 </message>
 <message>
 <source>A picture with no name</source>
 <translation>Une image sans nom</translation>
-</message>
-<message>
-<source>Close</source>
-<translation>Fermer</translation>
 </message>
 <message>
 <source>You won it as a prize.</source>
@@ -3175,10 +3423,6 @@
 <translation>Mon paravent</translation>
 </message>
 <message>
-<source>Guess</source>
-<translation>Deviner</translation>
-</message>
-<message>
 <source>Hide</source>
 <translation>Cacher</translation>
 </message>
@@ -3187,36 +3431,12 @@
 <translation>Voir la table</translation>
 </message>
 <message>
-<source>Pass</source>
-<translation>Passer</translation>
-</message>
-<message>
-<source>Yes, guess</source>
-<translation>Oui, je tente</translation>
-</message>
-<message>
-<source>Yes, pass</source>
-<translation>Oui, je passe</translation>
-</message>
-<message>
-<source>Change it</source>
-<translation>Modifier</translation>
-</message>
-<message>
 <source>Go on</source>
 <translation>Continuer</translation>
 </message>
 <message>
 <source>Nobody else</source>
 <translation>Personne d’autre</translation>
-</message>
-<message>
-<source>Let {name} play</source>
-<translation>Laisser jouer {name}</translation>
-</message>
-<message>
-<source>Centre</source>
-<translation>Centre</translation>
 </message>
 <message>
 <source>{name}'s memo pad</source>
@@ -3243,10 +3463,6 @@
 <translation>reste {n} codes</translation>
 </message>
 <message>
-<source>Answers</source>
-<translation>Réponses</translation>
-</message>
-<message>
 <source>Guessed</source>
 <translation>Proposition</translation>
 </message>
@@ -3255,32 +3471,16 @@
 <translation>Pas encore de réponse.</translation>
 </message>
 <message>
-<source>Position {letter}, {sign}</source>
-<translation>Position {letter}, {sign}</translation>
-</message>
-<message>
 <source>{what}: in the guess</source>
 <translation>{what} : dans la proposition</translation>
-</message>
-<message>
-<source>{what}: in your own rack</source>
-<translation>{what} : parmi tes propres tuiles</translation>
 </message>
 <message>
 <source>Your guess is full. Tap one of its tiles to take it out.</source>
 <translation>Ta proposition est complète. Touche une de ses tuiles pour la retirer.</translation>
 </message>
 <message>
-<source>The coach suggests this.</source>
-<translation>C’est le conseil du coach.</translation>
-</message>
-<message>
 <source>Which number?</source>
 <translation>Quel chiffre ?</translation>
-</message>
-<message>
-<source>Ask</source>
-<translation>Demander</translation>
 </message>
 <message>
 <source>No help</source>
@@ -3369,14 +3569,6 @@
 <message>
 <source>Show my tiles</source>
 <translation>Voir mes tuiles</translation>
-</message>
-<message>
-<source>Show me the centre</source>
-<translation>Voir le centre</translation>
-</message>
-<message>
-<source>My tiles</source>
-<translation>Mes tuiles</translation>
 </message>
 <message>
 <source>Copy your tiles onto your memo sheet.</source>
@@ -3493,30 +3685,6 @@
 <message>
 <source>Codes left after it</source>
 <translation>Codes restants ensuite</translation>
-</message>
-<message>
-<source>{what}: not marked</source>
-<translation>{what} : sans marque</translation>
-</message>
-<message>
-<source>{what}: crossed out</source>
-<translation>{what} : barré</translation>
-</message>
-<message>
-<source>{what}: circled</source>
-<translation>{what} : entouré</translation>
-</message>
-<message>
-<source>{what}: impossible</source>
-<translation>{what} : impossible</translation>
-</message>
-<message>
-<source>Undo</source>
-<translation>Annuler</translation>
-</message>
-<message>
-<source>Redo</source>
-<translation>Rétablir</translation>
 </message>
 <message>
 <source>There is nothing to undo.</source>
@@ -4019,10 +4187,6 @@
 <translation>Tout le monde peut regarder.</translation>
 </message>
 <message>
-<source>Keep solving</source>
-<translation>Chercher encore</translation>
-</message>
-<message>
 <source>The centre: guess the tiles that nobody holds.</source>
 <translation>Le centre : devine les tuiles que personne n’a.</translation>
 </message>
@@ -4035,24 +4199,8 @@
 <translation>{n} cartes à piocher</translation>
 </message>
 <message>
-<source>Hint</source>
-<translation>Astuce</translation>
-</message>
-<message>
-<source>Tell me more</source>
-<translation>Dis-m’en plus</translation>
-</message>
-<message>
-<source>Cross them out</source>
-<translation>Barrer</translation>
-</message>
-<message>
-<source>Rub it out</source>
-<translation>Gommer</translation>
-</message>
-<message>
-<source>Check my marks</source>
-<translation>Vérifier</translation>
+<source>Photos</source>
+<translation>Photos</translation>
 </message>
 <message>
 <source>That is not a picture. Copy a picture, a folder or an archive first.</source>
@@ -4071,10 +4219,6 @@
 <translation>Choisir un dossier</translation>
 </message>
 <message>
-<source>Choose pictures</source>
-<translation>Choisir des images</translation>
-</message>
-<message>
 <source>Paste</source>
 <translation>Coller</translation>
 </message>
@@ -4085,6 +4229,10 @@
 <message>
 <source>The pictures are copied, and your own files stay as they are.</source>
 <translation>Les images sont copiées, et tes fichiers restent tels quels.</translation>
+</message>
+<message>
+<source>Send photos from a phone</source>
+<translation>Envoyer des photos depuis un téléphone</translation>
 </message>
 <message>
 <source>Name</source>
@@ -4157,10 +4305,6 @@
 <message>
 <source>{n} deleted cards</source>
 <translation>{n} cartes supprimées</translation>
-</message>
-<message>
-<source>Cards</source>
-<translation>Cartes</translation>
 </message>
 <message>
 <source>A card, face down</source>
@@ -5271,6 +5415,94 @@
 <translation>En gros plan, penchées, en miroir, et plus difficiles.</translation>
 </message>
 <message>
+<source>This computer is not on a home network. Connect it to the Wi-Fi first.</source>
+<translation>Cet ordinateur n’est pas sur un réseau domestique. Connecte-le d’abord au Wi-Fi.</translation>
+</message>
+<message>
+<source>Turn phones on</source>
+<translation>Activer les téléphones</translation>
+</message>
+<message>
+<source>A phone or tablet needs only its browser, and the same Wi-Fi.</source>
+<translation>Un téléphone ou une tablette n’a besoin que de son navigateur et du même Wi-Fi.</translation>
+</message>
+<message>
+<source>Nothing goes to the internet. On your Wi-Fi it is not encrypted.</source>
+<translation>Rien ne part sur internet. Sur votre Wi-Fi, les échanges ne sont pas chiffrés.</translation>
+</message>
+<message>
+<source>The computer may now ask whether Macroscope may accept connections. Allow it for your private or local network.</source>
+<translation>L’ordinateur va peut-être demander si Macroscope peut accepter des connexions. Autorise-le pour le réseau privé ou local.</translation>
+</message>
+<message>
+<source>Try another address</source>
+<translation>Autre adresse</translation>
+</message>
+<message>
+<source>No phone has come yet. Check these:</source>
+<translation>Aucun téléphone pour l’instant. Vérifie ceci :</translation>
+</message>
+<message>
+<source>The phone is on the same Wi-Fi, not a guest network or mobile data.</source>
+<translation>Le téléphone est sur le même Wi-Fi, pas sur un réseau invité ni en données mobiles.</translation>
+</message>
+<message>
+<source>The computer’s firewall lets Macroscope accept connections.</source>
+<translation>Le pare-feu de l’ordinateur laisse Macroscope accepter des connexions.</translation>
+</message>
+<message>
+<source>If the browser warns that the page is not secure, choose to go on.</source>
+<translation>Si le navigateur signale que la page n’est pas sécurisée, choisis de continuer.</translation>
+</message>
+<message>
+<source>No VPN is turned on, on the phone or on the computer.</source>
+<translation>Aucun VPN n’est activé, ni sur le téléphone ni sur l’ordinateur.</translation>
+</message>
+<message>
+<source>Scan the code with the phone’s camera, and choose the photos there.</source>
+<translation>Scanne le code avec l’appareil photo du téléphone, puis choisis-y les photos.</translation>
+</message>
+<message>
+<source>{n} photo has arrived.</source>
+<translation>{n} photo est arrivée.</translation>
+</message>
+<message>
+<source>{n} photos have arrived.</source>
+<translation>{n} photos sont arrivées.</translation>
+</message>
+<message>
+<source>Use phones</source>
+<translation>Téléphones</translation>
+</message>
+<message>
+<source>Scan the code with the phone’s camera, and press your animal there.</source>
+<translation>Scanne le code avec l’appareil photo du téléphone, puis appuie sur ton animal.</translation>
+</message>
+<message>
+<source>Turn phones off</source>
+<translation>Sans téléphones</translation>
+</message>
+<message>
+<source>Is that {name}’s phone?</source>
+<translation>Ce téléphone est-il à {name} ?</translation>
+</message>
+<message>
+<source>{name}’s other phone will lose the seat.</source>
+<translation>{name} perdra sa place sur l’autre téléphone.</translation>
+</message>
+<message>
+<source>No</source>
+<translation>Non</translation>
+</message>
+<message>
+<source>Yes</source>
+<translation>Oui</translation>
+</message>
+<message>
+<source>Play at the computer</source>
+<translation>Jouer sur l’ordinateur</translation>
+</message>
+<message>
 <source>Type your guess</source>
 <translation>Écris ta proposition</translation>
 </message>
@@ -5811,6 +6043,14 @@
 <translation>Image {number}</translation>
 </message>
 <message>
+<source>On a phone</source>
+<translation>Sur téléphone</translation>
+</message>
+<message>
+<source>Phone is away</source>
+<translation>Téléphone absent</translation>
+</message>
+<message>
 <source>The whole photo</source>
 <translation>La photo entière</translation>
 </message>
@@ -6145,6 +6385,10 @@
 <message>
 <source>There is no screen to open the window on.</source>
 <translation>Il n’y a pas d’écran pour ouvrir la fenêtre.</translation>
+</message>
+<message>
+<source>Macroscope is open already. Press “Use phones” there.</source>
+<translation>Macroscope est déjà ouvert. Appuie sur « Téléphones » dans sa fenêtre.</translation>
 </message>
 <message>
 <source>You can play on, but nothing is being saved. {why}</source>

@@ -32,9 +32,15 @@ def main(words: list[str]) -> int:
 
         return self_test.run(arguments.screenshots, voice=arguments.voice)
     gc.disable()  # loading makes no garbage, and after it the UI thread collects
+    link = None
+    if arguments and arguments.phones is not None:
+        from macroscope_desktop.phones.link import listen
+
+        link = listen(arguments.phones)
+        print(link.url, flush=True)
     from macroscope_desktop.ui.shell import app
 
-    return app.run(arguments.file if arguments else None)
+    return app.run(arguments.file if arguments else None, link)
 
 
 def _parse(words: list[str]) -> "argparse.Namespace":
@@ -48,6 +54,7 @@ def _parse(words: list[str]) -> "argparse.Namespace":
     )
     add = parser.add_argument
     add("file", metavar="FILE", nargs="?", type=Path, help="a save, a deck file or pictures")
+    add("--phones", metavar="ADDRESS", help="let phones join at HOST or HOST:PORT; print the link")
     add("--self-test", action="store_true", help="play a short game of each kind, and exit")
     add("--screenshots", metavar="DIR", type=Path, help="where the self-test keeps pictures")
     add("--voice", action="store_true", help="the self-test reads aloud, or fails if it cannot")
@@ -59,4 +66,6 @@ def _parse(words: list[str]) -> "argparse.Namespace":
         parser.error("--voice goes with --self-test")
     if arguments.file and arguments.self_test:
         parser.error("--self-test takes no FILE")
+    if arguments.phones is not None and arguments.self_test:
+        parser.error("--self-test takes no --phones")
     return arguments

@@ -7,6 +7,7 @@ from. The system's file dialog is replaced by one that picks at once.
 """
 
 import argparse
+import os
 import sys
 import tempfile
 import time
@@ -215,6 +216,7 @@ def run(actions, seed, review=0.1):
     app.application()
     with tempfile.TemporaryDirectory() as temporary, ExitStack() as stack:
         folder = Path(temporary)
+        stack.enter_context(patch.dict(os.environ, MACROSCOPE_PHONES_ADDRESS="127.0.0.1:0"))
         stack.enter_context(patch.object(Computers, "pace", 0.01))
         stack.enter_context(patch.object(printing, "printer_names", list))  # it prints nothing
         stack.enter_context(patch.object(sys, "excepthook", lambda _, e, __: faults.append(e)))

@@ -119,7 +119,7 @@ class Decline(Command, frozen=True, tag="decline"):
 
 
 class GoOn(Command, frozen=True, tag="go-on"):
-    """Let the computers act on the latest answer. The table as a whole may give this too."""
+    """Let the computers act on the latest answer, once all have. The table says it for all."""
 
 
 class ShowCentre(Command, frozen=True, tag="show-centre"):

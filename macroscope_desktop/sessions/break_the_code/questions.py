@@ -89,6 +89,20 @@ _LABELS = {
     "same-colour": tr_noop("Same colour"),
     "consecutive": tr_noop("Up by 1"),
 }
+# A small picture is a row of signs: a tile ("R3"), a colour ("R"), a position that is meant ("*a",
+# or "*7" with its number), one that is not (".a"), or else plain text.
+_ILLUSTRATIONS = {
+    "count-even": "*0 *2 *4 *6 *8 ?",
+    "count-odd": "*1 *3 *5 *7 *9 ?",
+    "count-red": "? × R",
+    "count-blue": "? × B",
+    "count-pairs": "? × R7 B7",
+    "sum-red": "R + R + R =?",
+    "sum-blue": "B + B + B =?",
+    "same-colour": "R R . B B ?",
+    "consecutive": ". *2 *3 *4 . ?",
+    "middle-above-4": ".a .b *c .d .e >4?",
+}
 
 
 def question(card: str, *, aloud: bool = False) -> str:
@@ -119,6 +133,23 @@ def label(ask: Ask, size: int) -> str:
     if added := added_positions(ask.card, size):
         return " + ".join(LETTERS[at - 1] for at in added)
     return f"{LETTERS[size - 1]} − a" if ask.card == "range" else "c > 4?"
+
+
+def signs_of(card: str, size: int) -> str:
+    """Return the picture on a card, as a row of signs."""
+    if card in questions.WHERE:
+        return ". " + " / ".join(f"*{number}" for number in questions.WHERE[card]) + " . ?"
+    if card == "range":
+        return f"*{LETTERS[size - 1]} − *a =?"
+    return _ILLUSTRATIONS.get(card) or f"{position_signs(size, added_positions(card, size))} =?"
+
+
+def position_signs(size: int, meant: Positions, label: str = "") -> str:
+    """Return a sign for each position. Those `meant` are lit, and show any `label`."""
+    letters = enumerate(LETTERS[:size], start=1)
+    return " ".join(
+        f"*{label or letter}" if at in meant else f".{letter}" for at, letter in letters
+    )
 
 
 def added_positions(card: str, size: int) -> Positions:

@@ -1,6 +1,7 @@
 """A game of Break the Code, in which every person can think and act at the same time."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
@@ -45,7 +46,6 @@ class BreakTheCode(Session[State, View, Extras]):
     def __init__(self, household: Household, save: Save, mode: Mode) -> None:
         super().__init__(Recorder(household, GAME, save, Extras, mode))
         self.people = tuple(at for at, seat in enumerate(self.seats) if not seat.is_computer)
-        self._declined: set[int] = set()  # the people who do not want to join the call
         self._computers_declined_at = 0  # the position at which none of them wanted to guess
         self._waiting_ask: Ask | None = None  # held while the computers may still call
         self._playing_on: dict[int, PlayingOn] = {}  # each loser's own continuation
@@ -84,6 +84,7 @@ class BreakTheCode(Session[State, View, Extras]):
             undecided=turn.undecided,
             takes_calls=turn.takes_calls,
             can_go_on=turn.can_go_on,
+            studying=turn.studying,
             why_not_ask=why_not_ask,
             why_not_guess=tuple(
                 None if solving and at == seat else turn.why_not_guess(at) for at in everybody
@@ -93,8 +94,11 @@ class BreakTheCode(Session[State, View, Extras]):
     def act(self, seat: int | None, command: do.CodeCommand) -> None:
         """Carry out a person's command. One that is not theirs to give now raises a Refusal."""
         sight = self.sight(seat)
-        if isinstance(command, do.GoOn) and sight.can_go_on and seat == sight.seat:
-            self.record.update_extras(moved_on=True)
+        if isinstance(command, do.GoOn) and sight.can_go_on and seat in (None, *sight.studying):
+            if seat is None or sight.studying == (seat,):
+                self.record.update_extras(moved_on=True)
+            else:
+                self.record.update_extras(ready=(*self.record.extras.ready, seat))
             self._commit()
         elif seat is None or seat not in self._desks:
             raise not_now()
@@ -130,7 +134,7 @@ class BreakTheCode(Session[State, View, Extras]):
     @property
     def _turn(self) -> Turn:
         record, declined = self.record, self._computers_declined_at == self.record.position
-        return Turn(record.view(), self.seats, record.extras, record.mode, self._declined, declined)
+        return Turn(record.view(), self.seats, record.extras, record.mode, declined)
 
     @property
     def _solvers(self) -> tuple[int, ...]:
@@ -163,6 +167,10 @@ class BreakTheCode(Session[State, View, Extras]):
         desk.changed.connect(self.changed)
         desk.tutor.hinted.connect(partial(self._count, "hints", seat))
         desk.tutor.checked.connect(partial(self._count, "checks", seat))
+        if seat in extras.drafts and not self._turn.why_not_guess(seat):
+            desk.start_draft(seat)
+            with suppress(Refusal):  # it had no tiles of its own
+                desk.act(do.LayOut(extras.drafts[seat]))
         return desk
 
     def _count(self, kind: str, seat: int) -> None:
@@ -175,12 +183,19 @@ class BreakTheCode(Session[State, View, Extras]):
     def _act_at_desk(self, seat: int, command: do.DeskCommand) -> None:
         """Carry out a private command and save the pad. The computers go on undisturbed."""
         desk = self._desks[seat]
-        before = desk.pad.memo
+        before, extras = desk.pad.memo, self.record.extras
         desk.act(command)
         if desk.pad.memo != before:
             self.record.update_extras(memos={**self.record.extras.memos, seat: desk.pad.memo})
+        self._store_drafts()
+        if self.record.extras != extras:
             self.record.autosave()
         self.changed.emit()
+
+    def _store_drafts(self) -> None:
+        """Put the guesses that are being laid out into the save."""
+        drafts = filter(None, (desk.draft for desk in self._desks.values()))
+        self.record.update_extras(drafts={d.seat: d.slots if d.edited else () for d in drafts})
 
     def _act_at_table(self, seat: int, command: do.TableCommand, sight: Sight) -> None:
         """Carry out a command that is neither private nor about one's own guess."""
@@ -189,7 +204,7 @@ class BreakTheCode(Session[State, View, Extras]):
                 _refuse_if(sight.why_not_ask)
                 self._ask(seat, Ask(card, number))
             case do.Decline() if seat in sight.undecided:
-                self._declined.add(seat)
+                self.record.update_extras(declined=(*self.record.extras.declined, seat))
                 self._set_call(self.record.extras.call)
             case do.ShowCentre() if seat not in sight.public.in_play and not sight.over:
                 self._knows_code.add(seat)
@@ -272,7 +287,7 @@ class BreakTheCode(Session[State, View, Extras]):
             queue = tuple(seat for seat in turn.table.callers if seat in joining)
             self.record.update_extras(call=replace(call, queue=queue), moved_on=True)
         if not self.record.extras.call.asking:
-            self._declined.clear()
+            self.record.update_extras(declined=())
 
     def _move(self, move: Ask | Guess | Pass) -> None:
         """Play a move, and take a guesser out of the call."""
@@ -280,7 +295,7 @@ class BreakTheCode(Session[State, View, Extras]):
         self.record.play(move)
         self._waiting_ask = None
         if isinstance(move, Ask):
-            self.record.update_extras(moved_on=False)
+            self.record.update_extras(moved_on=False, ready=())
         else:
             call = self.record.extras.call.without(move.player)
             self._set_call(Call() if self.record.over else call)
@@ -304,6 +319,7 @@ class BreakTheCode(Session[State, View, Extras]):
                 desk.end_draft()
             if solving or not self.record.over:
                 desk.follow(self._table_for(seat))
+        self._store_drafts()
         super()._commit()
 
     def _let_computers_play(self) -> None:

@@ -28,6 +28,7 @@ class Sight(Struct, frozen=True, kw_only=True):
     undecided: tuple[int, ...]  # who has still to answer "who else wants to guess now?"
     takes_calls: bool
     can_go_on: bool  # a computer is in turn, and waits to be let play
+    studying: tuple[int, ...]  # by these people
     why_not_ask: str | None  # for the seat or, with none, for the player in turn
     why_not_guess: tuple[str | None, ...]  # by seat
 

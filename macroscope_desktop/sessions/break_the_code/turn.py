@@ -1,6 +1,6 @@
 """Who may move now, and whom the table is waiting for. All of it is public."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from macroscope_desktop.rules.break_the_code import Phase, View
@@ -18,7 +18,6 @@ class Turn(NamedTuple):
     seats: Sequence[Player]
     extras: Extras
     mode: Mode
-    declined: Collection[int]  # the people who do not want to join the call
     computers_declined: bool  # none of them wants to guess at this position
 
     @property
@@ -31,7 +30,7 @@ class Turn(NamedTuple):
         """The people who have still to say whether they join the call."""
         call = self.extras.call
         asked = self._people(self.table.in_play) if call.asking else ()
-        return tuple(seat for seat in asked if seat not in (*call.hands, *self.declined))
+        return tuple(seat for seat in asked if seat not in (*call.hands, *self.extras.declined))
 
     @property
     def yet_to_look(self) -> tuple[int, ...]:
@@ -71,6 +70,12 @@ class Turn(NamedTuple):
     def can_go_on(self) -> bool:
         """Whether play is held up until somebody lets the computer in turn play."""
         return self.computers_wait and self.extras.call == Call() and self.awaited is None
+
+    @property
+    def studying(self) -> tuple[int, ...]:
+        """The people who have still to let that computer play."""
+        asked = self._people(self.table.in_play) if self.can_go_on else ()
+        return tuple(seat for seat in asked if seat not in self.extras.ready)
 
     def why_not_ask(self, seat: int) -> str | None:
         """Return why a seat cannot ask a card now, or None if it can."""

@@ -7,9 +7,18 @@ from macroscope_desktop.sessions.break_the_code import questions
 from macroscope_desktop.sessions.break_the_code.desk import DeskSight
 from macroscope_desktop.sessions.break_the_code.draft import Draft
 from macroscope_desktop.sessions.break_the_code.sight import Sight
+from macroscope_desktop.sessions.break_the_code.tutor import Hint, HintKind
 from macroscope_desktop.sessions.wording import who_won
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.words import listed, tr, trn
+from macroscope_desktop.words import listed, tr, tr_noop, trn
+
+# What the hint button does next, for each kind of hint that may be showing.
+_NEXT_HELP = {
+    HintKind.REMARK: (tr_noop("Hint"), "learn"),
+    HintKind.NUDGE: (tr_noop("Tell me more"), "search"),
+    HintKind.STEP: (tr_noop("Cross them out"), "pen"),
+    HintKind.MISTAKE: (tr_noop("Rub it out"), "eraser"),
+}
 
 
 def sentences(*parts: str) -> str:
@@ -86,6 +95,9 @@ def _next_step(sight: Sight) -> str:
         return _draft_instruction(sight, sight.draft)
     if sight.over:
         return _after_the_end(sight)
+    waited_for = sight.undecided or (sight.studying if sight.awaited is None else ())
+    if waited_for and sight.seat not in (None, *waited_for):
+        return tr("Waiting for {names}…", names=listed([sight.seats[s].name for s in waited_for]))
     if sight.undecided:
         question = tr("Who else wants to guess now, with {names}?", names=listed(names))
         return sentences(question, tr("Each player may guess only once."))
@@ -196,6 +208,12 @@ def outcome(table: View, seat: int) -> str:
         return tr("Place {n}", n=rank)
     own = [guess for guess in table.guesses if guess.player == seat]
     return verdict(own[-1]) if own else tr("No guess")
+
+
+def next_help(hint: Hint | None) -> tuple[str, str]:
+    """Return the label and the icon of the hint button, while this hint is shown."""
+    label, icon = _NEXT_HELP[hint.kind if hint else HintKind.REMARK]
+    return tr(label), icon
 
 
 def remark(desk: DeskSight) -> str:

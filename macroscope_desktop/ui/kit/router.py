@@ -95,6 +95,12 @@ class Router(Protocol):
     def add_pictures(self) -> None:
         """Open the sheet that offers the ways to add the family's own pictures."""
 
+    def open_phones(self) -> None:
+        """Open the sheet that turns phones on, and seats them."""
+
+    def send_photos(self, into: str | None = None) -> None:
+        """Open the sheet that takes photos from phones, for the deck `into` or else a new one."""
+
     def play_with_deck(self, deck_id: str) -> None:
         """Choose a deck in the set-up that is open, or else ask which game to set up with it."""
 

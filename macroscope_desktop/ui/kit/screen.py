@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -27,6 +27,9 @@ class Shell(QWidget):
 
     `ui.shell.window.MainWindow` implements it.
     """
+
+    restacked = Signal()  # `screens` has changed, and the top one is about to be shown
+    ending = Signal()  # the app is about to end
 
     household: Household
     router: Router

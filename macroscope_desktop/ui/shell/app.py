@@ -4,6 +4,7 @@ import os
 import sys
 import time
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QScreen
@@ -19,6 +20,9 @@ from macroscope_desktop.ui.shell.error_reporter import ErrorReporter
 from macroscope_desktop.ui.shell.stop_signals import on_stop_signal
 from macroscope_desktop.ui.shell.window import MainWindow
 from macroscope_desktop.words import Refusal, tr
+
+if TYPE_CHECKING:
+    from macroscope_desktop.phones.link import Link
 
 APP_ID = "macroscope"
 _AFTER_FIRST_FRAME = 100  # milliseconds
@@ -79,8 +83,11 @@ def application() -> QApplication:
     return app
 
 
-def run(path: Path | None) -> int:
-    """Show the window until it is closed, opening `path` if given, and return the exit code."""
+def run(path: Path | None, link: "Link | None" = None) -> int:
+    """Show the window until it is closed, opening `path` if given, and return the exit code.
+
+    With a `link`, phones are on from the start.
+    """
     if path and not os.path.lexists(path):
         raise Refusal(tr("There is no file or folder called “{name}”.", name=path))
     if not has_display():
@@ -88,6 +95,8 @@ def run(path: Path | None) -> int:
     app, folder = application(), data_folder()
     instance = SingleInstance(folder)
     if not instance.claim():
+        if link:
+            raise Refusal(tr("Macroscope is open already. Press “Use phones” there."))
         from macroscope_desktop.ui.shell.waiting import wait_for_turn  # its dialog is slow to load
 
         if not wait_for_turn(instance, path):
@@ -106,6 +115,8 @@ def run(path: Path | None) -> int:
     shell.setMinimumSize(shell.minimumSize().boundedTo(size))  # on a small or magnified screen
     shell.resize(size)
     shell.show()
+    if link:
+        shell.router.phones.turn_on(link)
     QTimer.singleShot(_AFTER_FIRST_FRAME, shell, lambda: _finish_launch(shell, instance, path))
     app.exec()
     instance.release()

@@ -1,7 +1,7 @@
 """Opens every screen. Each one's code is loaded when it is first needed."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -20,6 +20,7 @@ from macroscope_desktop.words import Refusal, tr
 
 if TYPE_CHECKING:
     from macroscope_desktop.sessions.session import Session
+    from macroscope_desktop.ui.screens.phones.control import Phones
 
 # Loaded one at a time, so that no step is long.
 _SHARED_BY_SET_UPS = ("sessions.hidden_picture", "ui.shared.set_up", "ui.shared.table.results")
@@ -127,6 +128,27 @@ class AppRouter(Router):
         from macroscope_desktop.ui.screens.decks.adding import AddSheet
 
         AddSheet(self._shell).open()
+
+    @cached_property
+    def phones(self) -> "Phones":
+        """The window's phones, which are still off when they are first asked for."""
+        from macroscope_desktop.ui.screens.phones.control import Phones
+        from macroscope_desktop.ui.screens.phones.seats_sheet import ask_the_table
+
+        phones = Phones(self._shell)
+        phones.asked.connect(partial(ask_the_table, self._shell, phones))
+        return phones
+
+    def open_phones(self) -> None:
+        from macroscope_desktop.ui.screens.phones.seats_sheet import SeatsSheet
+
+        SeatsSheet(self._shell, self.phones).open()
+
+    def send_photos(self, into: str | None = None) -> None:
+        from macroscope_desktop.ui.screens.decks.adding import add_sent
+        from macroscope_desktop.ui.screens.phones.photos_sheet import PhotosSheet
+
+        PhotosSheet(self._shell, self.phones, partial(add_sent, self._shell, into)).open()
 
     def play_with_deck(self, deck_id: str) -> None:
         shell = self._shell

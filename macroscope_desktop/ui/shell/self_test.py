@@ -24,7 +24,7 @@ def parts() -> Iterator[tuple[str, Callable[[Driver], object]]]:
     """Yield the name and the function of each part of the self-test."""
     for game in GAMES.values():
         yield game.name, game.self_test
-    for room in ("album", "decks", "family", "help", "settings"):
+    for room in ("album", "decks", "family", "help", "phones", "settings"):
         yield room, import_module(f"macroscope_desktop.ui.screens.{room}.self_test").play
 
 

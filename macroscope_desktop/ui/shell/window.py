@@ -55,6 +55,7 @@ _FOCUS_KEYS = {Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Space, Qt.Key.Key_
 class MainWindow(Shell):
     """The `Shell`, whose docstrings describe the methods that it declares."""
 
+    router: AppRouter
     activated = Signal()  # the family has come back to the window
 
     def __init__(self, household: Household) -> None:
@@ -132,6 +133,7 @@ class MainWindow(Shell):
         """Stop all work and save what is pending, because the app is about to end."""
         if not self._has_shut_down:
             self._has_shut_down = True
+            self.ending.emit()
             for layer in (*self.sheets, *self.screens):
                 layer.about_to_close()
             self.preloader.stop()
@@ -154,6 +156,7 @@ class MainWindow(Shell):
             gone.about_to_close()
             discard(gone)
         self.screens, self.sheets = screens, []
+        self.restacked.emit()
         self._show_table_top(screens[-1])
         self.sleep_guard.set_in_game(screens[-1].is_game)
         self.toast.hide()

@@ -86,6 +86,8 @@ def at_table(
         yield Offer("finish", label, "trophy", finish, Kind.MAIN)
     elif go_on := _go_on_offer(screen, sight, Kind.MAIN):
         yield go_on
+    elif not screen.seats:
+        return
     elif seat is None or seat not in screen.seats:  # so that the keyboard has somewhere to wait
         yield Offer("wait", tr("One moment…"), "clock", None, objection=wording.prompt(sight))
     elif not sight.paper or sight.yet_to_look:
@@ -152,7 +154,7 @@ def _go_on_offer(screen: SharedScreen, sight: Sight, kind: Kind) -> Offer | None
         joined = any(seat in screen.seats for seat in sight.hands[1:])
         label = tr("Go on") if joined else tr("Nobody else")
         return Offer("nobody-else", label, "next", screen.decline, kind)
-    if not sight.can_go_on:
+    if not any(seat in screen.seats for seat in sight.studying):
         return None
-    computer, go_on = sight.seats[sight.public.turn], partial(screen.act, do.GoOn())
-    return Offer("go-on", tr("Let {name} play", name=computer.name), computer, go_on, kind)
+    computer = sight.seats[sight.public.turn]
+    return Offer("go-on", tr("Let {name} play", name=computer.name), computer, screen.go_on, kind)

@@ -11,7 +11,9 @@ from macroscope_desktop.rules.break_the_code.questions import Answer, Positions
 from macroscope_desktop.sessions.break_the_code.questions import (
     LETTERS,
     added_positions,
+    position_signs,
     question,
+    signs_of,
 )
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
@@ -30,20 +32,6 @@ from macroscope_desktop.words import tr, tr_noop
 
 TILE_SHAPE = 0.72  # width to height
 
-# A small picture is a row of signs: a tile ("R3"), a colour ("R"), a position that is meant ("*a",
-# or "*7" with its number), one that is not (".a"), or else plain text.
-_ILLUSTRATIONS = {
-    "count-even": "*0 *2 *4 *6 *8 ?",
-    "count-odd": "*1 *3 *5 *7 *9 ?",
-    "count-red": "? × R",
-    "count-blue": "? × B",
-    "count-pairs": "? × R7 B7",
-    "sum-red": "R + R + R =?",
-    "sum-blue": "B + B + B =?",
-    "same-colour": "R R . B B ?",
-    "consecutive": ". *2 *3 *4 . ?",
-    "middle-above-4": ".a .b *c .d .e >4?",
-}
 _COUNTED = {"count-red": "R", "count-blue": "B", "count-pairs": "R B"}
 _PARITIES = {"count-even": tr_noop("even"), "count-odd": tr_noop("odd")}
 
@@ -113,16 +101,8 @@ def card_back(painter: QPainter, box: QRectF) -> None:
 
 def illustration(painter: QPainter, box: QRectF, name: str, size: int = 5) -> None:
     """Draw a card's picture without its text."""
-    if name in questions.WHERE:
-        signs = ". " + " / ".join(f"*{number}" for number in questions.WHERE[name]) + " . ?"
-    elif name == "range":
-        signs = f"*{LETTERS[size - 1]} − *a =?"
-    else:
-        signs = (
-            _ILLUSTRATIONS.get(name) or f"{_position_signs(size, added_positions(name, size))} =?"
-        )
     added = added_positions(name, size)
-    _draw_signs(painter, box, signs.split(), [added] if added else [], joint="+")
+    _draw_signs(painter, box, signs_of(name, size).split(), [added] if added else [], joint="+")
 
 
 def answer(
@@ -145,29 +125,21 @@ def _answer_signs(ask: Ask, value: Any, size: int) -> tuple[str, Sequence[Positi
     name = ask.card
     if name in questions.WHERE:
         number = str(questions.sought(ask))
-        return _position_signs(size, value, number) if value else f"0 × *{number}", ()
+        return position_signs(size, value, number) if value else f"0 × *{number}", ()
     if isinstance(value, tuple):
-        return _position_signs(size, sum(value, ())), value
+        return position_signs(size, sum(value, ())), value
     if name in _COUNTED:
         return f"{value} × {_COUNTED[name]}", ()
     if name in _PARITIES:
         return f"{value} × {tr(_PARITIES[name]).lower()}", ()  # a capital could name a colour
     if name == "middle-above-4":
-        return f"{_position_signs(size, (3,))} {'>4' if value else '<5'}", ()
+        return f"{position_signs(size, (3,))} {'>4' if value else '<5'}", ()
     if name == "range":
-        return f"{_position_signs(size, (1, size))} {LETTERS[size - 1]}−a={value}", ()
+        return f"{position_signs(size, (1, size))} {LETTERS[size - 1]}−a={value}", ()
     if added := added_positions(name, size):
-        return f"{_position_signs(size, added)} ={value}", [added]
+        return f"{position_signs(size, added)} ={value}", [added]
     colour = tiles.RED if name == "sum-red" else tiles.BLUE
     return f"{colour} +…+ {colour} ={value}", ()
-
-
-def _position_signs(size: int, meant: Positions, label: str = "") -> str:
-    """Return a sign for each position. Those `meant` are lit, and show any `label`."""
-    letters = enumerate(LETTERS[:size], start=1)
-    return " ".join(
-        f"*{label or letter}" if at in meant else f".{letter}" for at, letter in letters
-    )
 
 
 def _draw_signs(

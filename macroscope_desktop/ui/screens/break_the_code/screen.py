@@ -1,6 +1,6 @@
 """The Break the Code table. It draws what its `SharedScreen` lets it show."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
@@ -83,6 +83,11 @@ class CodeTable(TableScreen[BreakTheCode]):
         self._narrator.follow(sight)
         if not focused or focused != self.focused_name():
             self.refocus(focused)
+
+    def set_phones(self, phones: Mapping[int, bool]) -> None:
+        if phones.keys() != self.phones.keys():
+            self.shared.set_seats([seat for seat in self.session.people if seat not in phones])
+        super().set_phones(phones)
 
     def preload(self) -> Iterator[None]:
         """Cache the animals' poses, and the table top of each person's desk."""
@@ -229,7 +234,7 @@ class CodeTable(TableScreen[BreakTheCode]):
         else:
             offers = actions.at_table(self.shared, sight, self.conclude, self._print_sheets)
             no_buttons = sight.mode is Mode.REVIEW or sight.draft
-            self._seats.show_sight(sight, [] if no_buttons else list(offers))
+            self._seats.show_sight(sight, [] if no_buttons else list(offers), self.phones)
         if self._guess and sight.draft:
             self._guess.setHidden(bool(hint))
             self._guess.show_draft(sight.draft, desk.likely_codes if desk else ())
@@ -237,8 +242,8 @@ class CodeTable(TableScreen[BreakTheCode]):
             self._analysis.show_after(len(sight.table.history))
         self._seats.setHidden(bool(desk))
         self._table.setHidden(bool(self._curtain))
-        in_company = self.shared.solo is None and sight.mode is Mode.PLAY
-        self._public_sign.setVisible(in_company and self.shared.privacy is Privacy.PUBLIC)
+        in_company = self.shared.solo is None and sight.mode is Mode.PLAY and self.shared.seats
+        self._public_sign.setVisible(bool(in_company) and self.shared.privacy is Privacy.PUBLIC)
         owner = self.shared.only_for if desk else None  # whose colour warns the others from afar
         ground = None if owner is None else _desk_colour(self.player(owner))
         if ground != self._ground:

@@ -1,5 +1,6 @@
 """The public half of the table: the pile, the centre, and each player's place."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -20,6 +21,7 @@ from macroscope_desktop.ui.screens.break_the_code.actions import Actions, Offer,
 from macroscope_desktop.ui.screens.break_the_code.animal_view import AnimalView
 from macroscope_desktop.ui.screens.break_the_code.racks import PlayerScreen, RackView
 from macroscope_desktop.ui.screens.break_the_code.shared_screen import Privacy, SharedScreen
+from macroscope_desktop.ui.shared.phone_button import phone_state
 from macroscope_desktop.words import tr, trn
 
 
@@ -50,13 +52,14 @@ class Place(Panel):
         for flexible in (self._status, name, self._animal, self.cover):
             flexible.setSizePolicy(Policy.Ignored, Policy.Ignored)
         foot = Row(Picture(None, 0, theme.CONTROL + 6), gap=0)
-        foot.add((self._call, 1), (self._solve, 1), (self._status, 1))
+        self._phone = Picture(None, 34)
+        foot.add(self._phone, (self._call, 1), (self._solve, 1), (self._status, 1))
         heading = Row((self._animal, 1), (name, 1), gap=2)
         super().__init__((heading, 4), (self.cover, 5), foot, sunk=True, gap=0, margin=8)
         self.setSizePolicy(Policy.Ignored, Policy.Ignored)
 
-    def show_sight(self, sight: Sight) -> None:
-        """Show the player's state, and their rack if the viewer may see it."""
+    def show_sight(self, sight: Sight, connected: bool | None) -> None:
+        """Show the player's state, their phone's if they have one, and a rack that may be seen."""
         seat, table, screen = self._seat, sight.table, self._screen
         self.cover.refuse(screen.why_not_look(sight, seat))
         counting = screen.privacy is Privacy.COUNTDOWN and screen.seat == seat
@@ -70,7 +73,12 @@ class Place(Panel):
         may_solve = seat in sight.solvers and seat in screen.seats
         self._solve.setVisible(may_solve)
         self._status.setVisible(not may_call and not may_solve)
-        self._status.setText(wording.status(sight, seat))
+        status = wording.status(sight, seat)
+        self._phone.setVisible(connected is not None)
+        if connected is not None:
+            self._phone.show_icon("phone" if connected else "warning")
+            status = (connected and status) or phone_state(connected)
+        self._status.setText(status)
         self._animal.react(sight)
         if (active := seat == sight.active) != self._active:
             self._active = active
@@ -105,7 +113,7 @@ class Seats(Box):
         places = Row(*((place, 1) for place in self.places), gap=8)
         super().__init__(Column(strip, (places, 1), gap=6))
 
-    def show_sight(self, sight: Sight, offers: list[Offer]) -> None:
+    def show_sight(self, sight: Sight, offers: list[Offer], phones: Mapping[int, bool]) -> None:
         """Show the public table, with a rack that is being peeked at, and these buttons."""
         table = sight.table
         self._left.offer(offers)
@@ -119,8 +127,8 @@ class Seats(Box):
             self._pile_picture.show_icon(partial(_paint_pile, table.pile))
         if table.players > 2:
             self._centre.show_rack(tr("Centre"), table.centre or (None,) * table.size)
-        for place in self.places:
-            place.show_sight(sight)
+        for seat, place in enumerate(self.places):
+            place.show_sight(sight, phones.get(seat))
 
 
 def _slot(*widgets: QWidget) -> Box:

@@ -79,9 +79,11 @@ class SharedScreen(QObject):
         return replace(sight, desk=None, draft=draft and replace(draft, warning=""))
 
     def set_seats(self, seats: Collection[int]) -> None:
-        """Change who sits at this screen, and hide whatever was open."""
-        self.hide()
+        """Change who sits at this screen. One who leaves it takes their hint and draft along."""
         self.seats = seats
+        if self.seat not in seats:
+            self.privacy, self.seat = Privacy.PUBLIC, None
+            self.note_input()
         self.changed.emit()
 
     def why_not_look(self, sight: Sight, seat: int) -> str | None:
@@ -160,6 +162,12 @@ class SharedScreen(QObject):
         for seat in self._session.sight().undecided:
             if seat in self.seats:
                 self._session.act(seat, do.Decline())
+
+    def go_on(self) -> None:
+        """Let the computer in turn play, as far as those here are concerned."""
+        for seat in self._session.sight().studying:
+            if seat in self.seats:
+                self._session.act(seat, do.GoOn())
 
     def start_guess(self, seat: int) -> None:
         """Let a person lay out a guess: at their desk, or in public in paper play for two."""

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPaintEvent
 
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.tutor import Hint, HintKind
+from macroscope_desktop.sessions.break_the_code.wording import next_help
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button
@@ -22,16 +23,9 @@ from macroscope_desktop.ui.kit.paint import (
 from macroscope_desktop.ui.kit.panels import Label, Policy, ink_for
 from macroscope_desktop.ui.screens.break_the_code.pad_cells import Send
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
-from macroscope_desktop.words import tr, tr_noop
+from macroscope_desktop.words import tr
 
 _INDENT = 18  # for the dot before a sentence
-# What the hint button does next, for each kind of hint that may be showing.
-_NEXT_HELP = {
-    HintKind.REMARK: (tr_noop("Hint"), "learn"),
-    HintKind.NUDGE: (tr_noop("Tell me more"), "search"),
-    HintKind.STEP: (tr_noop("Cross them out"), "pen"),
-    HintKind.MISTAKE: (tr_noop("Rub it out"), "eraser"),
-}
 
 
 def _lines(text: str) -> list[str]:
@@ -52,8 +46,7 @@ class HintButton(Button):
         """Label the button with what its next press does."""
         if hint != self._hint:
             self._hint = hint
-            label, icon = _NEXT_HELP[hint.kind if hint else HintKind.REMARK]
-            self.relabel(tr(label), icon)
+            self.relabel(*next_help(hint))
 
     def _help(self) -> None:
         """Make the marks of the hint that is shown, or else ask for the next hint."""

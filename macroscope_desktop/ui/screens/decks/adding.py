@@ -1,6 +1,6 @@
 """The ways in for pictures: dropped, pasted, chosen in a dialog or drawn."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from macroscope_desktop.decks.importing.results import Pasted
 from macroscope_desktop.decks.importing.suffixes import PICTURE_SUFFIXES
-from macroscope_desktop.family.decks.importer import Importer, Offered, Unencoded
+from macroscope_desktop.family.decks.importer import Importer, Offered, Outcome, Unencoded
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.layouts import Grid, Row
 from macroscope_desktop.ui.kit.panels import Label
@@ -36,6 +36,22 @@ def add(shell: Shell, items: Sequence[Offered], into: str | None = None) -> None
     sheet = ImportSheet(shell, importer)
     sheet.open()
     importer.start(sheet.report)
+
+
+def add_sent(
+    shell: Shell, into: str | None, photos: Sequence[Path], then: Callable[[Outcome], object]
+) -> Sheet:
+    """Import what phones have sent under a progress sheet, and pass the outcome on."""
+    importer = Importer(shell.household.deck_changes, photos, into, "" if into else tr("Photos"))
+    sheet = ImportSheet(shell, importer)
+
+    def report(outcome: Outcome) -> None:
+        sheet.report(outcome)
+        then(outcome)
+
+    sheet.open()
+    importer.start(report)
+    return sheet
 
 
 def add_pixels(shell: Shell, offered: QMimeData | None, into: str | None = None) -> None:
@@ -70,7 +86,7 @@ def drop_hint() -> str:
 
 
 class AddSheet(Sheet):
-    """Offers the four ways to add pictures, to the deck `into` or else a new one."""
+    """Offers the ways to add pictures, to the deck `into` or else a new one."""
 
     def __init__(self, shell: Shell, into: str | None = None) -> None:
         super().__init__(shell, tr("Add pictures"), "plus", width=860)
@@ -90,7 +106,9 @@ class AddSheet(Sheet):
         )
         hint = Label(tr("The pictures are copied, and your own files stay as they are."), wrap=True)
         cancel = self.closing("no", tr("Cancel"), "cross")
-        self.body.add(Grid(ways, 2), Row((hint, 1), cancel, gap=theme.MARGIN))
+        send = partial(shell.router.send_photos, into)
+        phone = self.closing("send-photos", tr("Send photos from a phone"), "phone", send)
+        self.body.add(Grid(ways, 2), phone, Row((hint, 1), cancel, gap=theme.MARGIN))
 
 
 def draw(shell: Shell, into: str | None = None) -> None:

@@ -24,6 +24,7 @@ from macroscope_desktop.ui.screens.decks.page import DecksPage, deck_name_sheet
 from macroscope_desktop.ui.screens.decks.remarks import Remarks
 from macroscope_desktop.ui.shared.deck_box import counted
 from macroscope_desktop.ui.shared.empty import empty
+from macroscope_desktop.ui.shared.phone_button import PhoneButton
 from macroscope_desktop.words import tr, trn
 
 _INVITATION: list[art.Icon] = [art.Emoji(code) for code in ("1F4F7", "1F5BC", "1F58D")]
@@ -51,6 +52,7 @@ class DeckShelf(DecksPage):
         self._deleted: list[Deleted] = []
         self._bin = Button("deleted", tr("Bin"), "bin", self._open_bin, Kind.QUIET)
         self.bar.insertWidget(self.bar.indexOf(self.title) + 1, self._bin)
+        self.bar.insertWidget(self.bar.indexOf(self._bin), PhoneButton(shell, Kind.QUIET))
         self._bin.hide()
         self._problem = Label(size=theme.SMALL, wrap=True, elide=True)
         self._problem.setSizePolicy(Policy.Ignored, Policy.Ignored)

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
+from macroscope_desktop.resources import has_phone_page
 from macroscope_desktop.sessions.seating import COMPUTER_LEVELS, LEVELS, Seating
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit.announcements import Audience, announce
@@ -15,6 +16,7 @@ from macroscope_desktop.ui.kit.layouts import Column, Item, Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel
 from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.shared.game import load_parts
+from macroscope_desktop.ui.shared.phone_button import PhoneButton
 from macroscope_desktop.ui.shared.player_sheet import warm_animals
 from macroscope_desktop.ui.shared.set_up.player_picker import PerPerson, PlayerPicker
 from macroscope_desktop.words import tr
@@ -61,6 +63,8 @@ class SetUp(Page, Generic[C]):
         self.notes, self.foot = Column(), Row()
         self._play = Button("play", tr("Play"), "play", self.press_play, Kind.MAIN)
         self._asked = False
+        if has_phone_page(game):
+            self.bar.add(PhoneButton(shell, Kind.QUIET))
         self.bar.add(Button("rules", tr("Rules"), "book", shell.router.open_rules, Kind.QUIET))
         if self.game.has_lesson:
             self.bar.add(Button("learn", tr("Learn to play"), "learn", self.learn, Kind.QUIET))

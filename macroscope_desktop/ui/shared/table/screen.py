@@ -1,8 +1,9 @@
 """A game on the table, under the one line that says what happens next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from macroscope_desktop.resources import has_phone_page
 from macroscope_desktop.sessions.commands import Command
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.sessions.session import Session
@@ -14,6 +15,7 @@ from macroscope_desktop.ui.kit.layouts import Column, Row, finish_layout
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.kit.toast import show_toast
+from macroscope_desktop.ui.shared.phone_button import PhoneButton
 from macroscope_desktop.ui.shared.table import podium_art
 from macroscope_desktop.ui.shared.table.top_bar import TopBar
 from macroscope_desktop.words import Refusal, tr
@@ -47,6 +49,11 @@ class TableScreen(Screen, Generic[G]):
         self.top_bar = TopBar(shell, leave)
         self.top_bar.repeat_wanted.connect(self.repeat)
         self.bar, self.prompt = self.top_bar.row, self.top_bar.prompt
+        self.phones: Mapping[int, bool] = {}  # the seats on a phone, and whether it is connected
+        self._phone_button: PhoneButton | None = None
+        if session.record.mode is Mode.PLAY and has_phone_page(session.record.game.name):
+            self._phone_button = PhoneButton(shell, Kind.BARE)
+            self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._phone_button)
         self._hint_aloud: str | None = None
         self._hint = Label(bold=True)
         self._hint.setSizePolicy(Policy.Ignored, Policy.Ignored)
@@ -59,6 +66,13 @@ class TableScreen(Screen, Generic[G]):
     def refresh(self) -> None:
         """Show the session as it is now."""
         raise NotImplementedError
+
+    def set_phones(self, phones: Mapping[int, bool]) -> None:
+        """Take note of who is on a phone, and redraw. Nobody acts for those seats here."""
+        if phones != self.phones and self._phone_button:
+            self.phones = phones
+            self._phone_button.show_phones(phones.values())
+            self.refresh()
 
     def preload(self) -> Iterator[None]:
         self.shell.sound.preload()

@@ -1,0 +1,87 @@
+"""A player's pad and help, as a phone draws them: one position at a time, with all its tiles."""
+
+from collections.abc import Iterator, Mapping
+
+from macroscope_desktop.phones.messages import Face
+from macroscope_desktop.rules.break_the_code.tiles import BLUE, RED, Tile
+from macroscope_desktop.sessions.break_the_code import commands as do
+from macroscope_desktop.sessions.break_the_code import questions, wording
+from macroscope_desktop.sessions.break_the_code.desk import DeskSight
+from macroscope_desktop.sessions.break_the_code.memo import LONGEST_NOTES, Mark, Owner, spot
+from macroscope_desktop.sessions.break_the_code.pad import MapTile, PadSight, Page
+from macroscope_desktop.sessions.break_the_code.pad_reading import KINDS, tiles_with
+from macroscope_desktop.sessions.break_the_code.sight import Sight
+from macroscope_desktop.sessions.break_the_code.tutor import Hint
+from macroscope_desktop.words import tr
+
+
+def view(sight: Sight, desk: DeskSight) -> object:
+    """Gather the pages, the hint and the assistant's remark."""
+    pad, hint = desk.pad, desk.hint
+    label, icon = wording.next_help(hint)
+    return {
+        "pages": [_page(sight, page, pad.memo.marks, hint) for page in pad.pages],
+        "canUndo": pad.can_undo,
+        "canRedo": pad.can_redo,
+        "notes": pad.memo.text,
+        "longestNotes": LONGEST_NOTES,
+        "hint": hint and {"text": hint.text, "page": hint.owner, "answers": hint.answers},
+        "help": {"label": label, "icon": icon, "applies": bool(hint and hint.makes_marks)},
+        "remark": wording.remark(desk),
+        "codes": desk.likely_codes,
+    }
+
+
+def _page(sight: Sight, page: Page, marks: Mapping[str, Mark], hint: Hint | None) -> object:
+    owner, hint = page.owner, hint if hint and hint.owner == page.owner else None
+    positions = [
+        {
+            "letter": questions.LETTERS[at],
+            "left": left,
+            "states": {tile: _state(marks, owner, at, tile, tile in left) for tile in KINDS},
+            "crossed": [c for c in (RED, BLUE) if marks.get(spot(owner, at, c)) is Mark.CROSSED],
+            "lit": [tile for tile in KINDS if _is_lit(hint, at, tile)] if hint else [],
+        }
+        for at, left in enumerate(page.possible)
+    ]
+    return {
+        "owner": owner,
+        "name": tr("Centre") if owner is None else sight.seats[owner].name,
+        "face": None if owner is None else Face.of(sight.seats[owner]),
+        "positions": positions,
+        "map": [_map_tile(each, owner, hint) for each in page.map],
+    }
+
+
+def _state(marks: Mapping[str, Mark], owner: Owner, at: int, tile: Tile, possible: bool) -> str:
+    """Name what a tile shows at a position. A mark on its digit counts as its own."""
+    digit = marks.get(spot(owner, at, tile[1]))
+    if Mark.CROSSED in (digit, marks.get(spot(owner, at, tile))):
+        return "crossed"
+    if digit is Mark.CIRCLED and (possible or marks.get(spot(owner, at, tile[0])) is digit):
+        return "circled"
+    return "open" if possible else "impossible"
+
+
+def _is_lit(hint: Hint, at: int, tile: Tile) -> bool:
+    """Tell whether a hint points at a tile, its digit or its colour."""
+    signs = (tile, *tile)
+    return (at, tile) in hint.tiles or any(spot(hint.owner, at, s) in hint.spots for s in signs)
+
+
+def _map_tile(cell: MapTile, owner: Owner, hint: Hint | None) -> object:
+    state = cell.mark.value if cell.mark else "open" if cell.possible else "impossible"
+    return {"tile": cell.tile, "state": state, "lit": bool(hint and cell.spot in hint.spots)}
+
+
+def for_one_tile(pad: PadSight, command: do.CodeCommand) -> Iterator[do.CodeCommand]:
+    """Turn the rubbing out of one tile's cross into the commands that do it to its digit's too."""
+    if isinstance(command, do.Cross) and command.sign in KINDS and not command.on:
+        page, at, tile = command.page, command.position, command.sign
+        if pad.memo.marks.get(spot(page, at, tile[1])) is Mark.CROSSED:
+            yield do.Cross(page, at, tile[1], on=False)
+            yield from (
+                do.Cross(page, at, twin, join=True) for twin in tiles_with(tile[1]) - {tile}
+            )
+            return
+    yield command

@@ -1,0 +1,156 @@
+"""The cards, the answers, the guess and the buttons, as one seat's phone draws them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct
+
+from macroscope_desktop.phones.messages import Face
+from macroscope_desktop.rules.break_the_code import Ask, Asked, Guess, Guessed
+from macroscope_desktop.rules.break_the_code.questions import WHERE, Answer, ways_to_ask
+from macroscope_desktop.rules.break_the_code.tiles import BLUE, RED, TILES
+from macroscope_desktop.sessions.break_the_code import commands as do
+from macroscope_desktop.sessions.break_the_code import questions, wording
+from macroscope_desktop.sessions.break_the_code.draft import Draft
+from macroscope_desktop.sessions.break_the_code.sight import Sight
+from macroscope_desktop.words import tr
+
+
+class Offer(Struct, frozen=True):
+    """A button, and the command that it sends."""
+
+    label: str
+    icon: str
+    command: do.CodeCommand
+    main: bool = False
+    enabled: bool = True
+
+
+def view(sight: Sight, seat: int) -> dict[str, object]:
+    """Gather all that a seat sees but its pad."""
+    table, draft = sight.table, sight.draft
+    return {
+        "prompt": wording.prompt(sight),
+        "words": _words(),
+        "tiles": TILES,
+        "faces": [Face.of(player) for player in sight.seats],
+        "rack": table.rack,
+        "centre": table.centre or (),
+        "cards": [_card(sight, card) for card in table.cards],
+        "whyNotAsk": sight.why_not_ask,
+        "whyNotGuess": sight.why_not_guess[seat],
+        "isSure": bool(sight.desk and sight.desk.is_sure) or table.may_pass or seat in sight.hands,
+        "history": [_event(sight, event) for event in table.history],
+        "draft": draft and _draft(draft),
+        "offers": list(_draft_offers(sight, draft) if draft else _offers(sight, seat)),
+    }
+
+
+def _words() -> dict[str, object]:
+    """Return the page's fixed texts. It fills in their fields itself."""
+    what = "{what}"
+    return {
+        "tiles": {tile: questions.tile_names([tile]) for tile in TILES},
+        "colours": {colour: tr(questions.COLOURS[colour]) for colour in (RED, BLUE)},
+        "states": {
+            "open": tr("{what}: not marked", what=what),
+            "crossed": tr("{what}: crossed out", what=what),
+            "circled": tr("{what}: circled", what=what),
+            "impossible": tr("{what}: impossible", what=what),
+        },
+        "position": tr("Position {letter}, {sign}", letter="{letter}", sign="{sign}"),
+        "own": tr("{what}: in your own rack", what=what),
+        "letters": questions.LETTERS,
+        "pad": tr("Memo pad"),
+        "cards": tr("Cards"),
+        "answers": tr("Answers"),
+        "guess": tr("Guess"),
+        "mine": tr("My tiles"),
+        "centre": tr("Centre"),
+        "anywhere": tr("All"),
+        "circle": tr("This one"),
+        "undo": tr("Undo"),
+        "redo": tr("Redo"),
+        "check": tr("Check my marks"),
+        "notes": tr("Notes"),
+        "close": tr("Close"),
+        "cancel": tr("Cancel"),
+        "noAnswers": tr("The tiles are dealt."),
+        "suggested": tr("The coach suggests this."),
+    }
+
+
+def _card(sight: Sight, card: str) -> object:
+    advice = sight.desk.suggestion if sight.desk and not sight.why_not_ask else None
+    ways = [
+        Offer(
+            tr("Ask") if way.number is None else questions.asked(way),
+            "star" if way == advice else "search",
+            do.AskCard(card, way.number),
+            main=way == advice or way.number is None,
+        )
+        for way in ways_to_ask(card)
+    ]
+    return {
+        "id": card,
+        "text": questions.question(card),
+        "signs": questions.signs_of(card, sight.table.size).split(),
+        "suggested": bool(advice and advice.card == card),
+        "ways": ways,
+    }
+
+
+def _event(sight: Sight, event: Asked | Guessed) -> object:
+    """Make a line of the answer sheet."""
+    line: dict[str, object] = {"by": event.player, "text": wording.report(event, sight.seats)}
+    if isinstance(event, Guessed):
+        return line | {"label": wording.verdict(event), "tiles": event.tiles or ()}
+    answers = [None if given is None else _short(event.ask, given) for given in event.answers]
+    return line | {"label": questions.label(event.ask, sight.table.size), "answers": answers}
+
+
+def _short(ask: Ask, given: Answer) -> str | bool:
+    """Write an answer in a few characters, or leave it as yes or no."""
+    value: Any = given  # the card decides its shape
+    if not isinstance(value, tuple):
+        return value if isinstance(value, bool) else str(value)
+    groups = [(at,) for at in value] if ask.card in WHERE else value
+    return " ".join("".join(questions.LETTERS[at - 1] for at in group) for group in groups) or "–"
+
+
+def _draft(draft: Draft) -> object:
+    return {"slots": draft.slots, "warning": draft.warning, "fixed": bool(draft.confirming)}
+
+
+def _draft_offers(sight: Sight, draft: Draft) -> Iterator[Offer]:
+    """Yield the buttons of a guess. "Yes" is not where "Done" was, and no leads after a warning."""
+    if draft.confirming:
+        guess = isinstance(draft.confirming, Guess)
+        warned = guess and bool(draft.warning)
+        yield Offer(
+            tr("Yes, guess") if guess else tr("Yes, pass"), "tick", do.Confirm(), not warned
+        )
+        yield Offer(tr("Change it"), "undo", do.Reconsider(), warned)
+        return
+    yield Offer(tr("Cancel"), "cross", do.CancelGuess())
+    if sight.public.can_pass(draft.seat):
+        yield Offer(tr("Pass"), "flag", do.Propose(passing=True))
+    yield Offer(tr("Done"), "tick", do.Propose(), True, enabled=bool(draft.guess))
+
+
+def _offers(sight: Sight, seat: int) -> Iterator[Offer]:
+    """Yield whatever the table is waiting for from this seat, or lets it do after its guess."""
+    if seat in sight.yet_to_look:
+        yield Offer(tr("Done"), "tick", do.PutAway(), True)
+    elif seat in sight.undecided:
+        yield Offer(tr("Not me"), "next", do.Decline())
+        yield Offer(tr("I know it!"), "hand", do.RaiseHand())
+    elif seat in sight.studying:
+        name = sight.seats[sight.public.turn].name
+        yield Offer(tr("Let {name} play", name=name), "next", do.GoOn(), True)
+    elif seat in sight.solvers and not sight.desk:
+        yield Offer(tr("Keep solving"), "search", do.KeepSolving(), True)
+    elif not sight.why_not_guess[seat] and (seat in sight.hands or sight.table.may_pass):
+        yield Offer(tr("Guess"), "guess", do.StartGuess(), True)
+    elif not (sight.over or seat in sight.public.in_play or sight.table.centre):
+        yield Offer(tr("Show me the centre"), "eye", do.ShowCentre())

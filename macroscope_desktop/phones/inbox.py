@@ -1,0 +1,94 @@
+"""The photos that phones have sent, in a temporary folder until they are imported."""
+
+import re
+import tempfile
+from collections.abc import AsyncIterable
+from pathlib import Path, PureWindowsPath
+from threading import Lock
+
+from macroscope_desktop.decks import limits
+from macroscope_desktop.storage import disk, files
+from macroscope_desktop.words import Refusal, tr
+
+_NOT_IN_NAMES = re.compile(r'[\x00-\x1f\ud800-\udfff<>:"/\\|?*]')
+
+
+def file_name(sent: str) -> str:
+    """Make a phone's name for a file one that any system takes. The import names cards by it."""
+    name = _NOT_IN_NAMES.sub(" ", sent).encode()[-200:].decode(errors="ignore").strip(". ")
+    return f"_{name}" if PureWindowsPath(name).is_reserved() else name or "IMG"
+
+
+class Inbox:
+    """Takes files on the server's thread, while the UI thread counts them and closes it."""
+
+    def __init__(self) -> None:
+        self._folder = tempfile.TemporaryDirectory(prefix="macroscope-", ignore_cleanup_errors=True)
+        self._lock = Lock()
+        self._is_open = True
+        self._arrived: dict[str, Path] = {}  # by the phone's id for each
+        self._bytes = 0  # that have arrived or been announced
+        self.arriving = 0
+
+    @property
+    def count(self) -> int:
+        """How many files have arrived whole."""
+        return len(self._arrived)
+
+    async def receive(self, sent_id: str, name: str, size: int, data: AsyncIterable[bytes]) -> None:
+        """Stream `size` bytes to disk. One that breaks off or is refused leaves nothing behind.
+
+        A file that has arrived before under this id is kept once.
+        """
+        self._reserve(size)
+        folder, kept = None, False
+        try:
+            folder = Path(tempfile.mkdtemp(dir=self._folder.name))
+            with (path := folder / file_name(name)).open("wb") as file:
+                async for chunk in data:
+                    self._require_open()
+                    file.write(chunk)
+            with self._lock:
+                self._require_open()
+                kept = self._arrived.setdefault(sent_id, path) == path
+        except (ConnectionError, TimeoutError):
+            raise
+        except OSError as error:
+            raise Refusal(files.explain(error)) from None
+        finally:
+            self.arriving -= 1
+            if not kept:
+                self._bytes -= size
+                if folder:
+                    disk.delete_tree(folder)
+
+    def close(self) -> list[Path]:
+        """Take no more files, and list those that have arrived. They stay until `discard`."""
+        with self._lock:
+            self._is_open = False
+            return list(self._arrived.values())
+
+    def discard(self) -> None:
+        """Take no more files, and delete all."""
+        self.close()
+        self._folder.cleanup()
+
+    def _require_open(self) -> None:
+        if not self._is_open:
+            raise not_open()
+
+    def _reserve(self, size: int) -> None:
+        """Count a file that is on its way, or raise a Refusal if it is past the import's limits."""
+        self._require_open()
+        if size > limits.FILE_BYTES:
+            most = limits.FILE_BYTES // limits.MEGABYTE
+            raise Refusal(tr("A photo may have {n} MB at most.", n=most))
+        if self.count + self.arriving >= limits.CARDS or self._bytes + size > limits.ARCHIVE_BYTES:
+            raise Refusal(tr("That is more than one deck can take."))
+        self.arriving += 1
+        self._bytes += size
+
+
+def not_open() -> Refusal:
+    """Return the refusal of a photo that nobody has asked for."""
+    return Refusal(tr("First press “Send photos” on the computer."))

@@ -1,0 +1,60 @@
+"""What a phone shows outside a game, with its sentences."""
+
+from collections.abc import Iterable
+
+from macroscope_desktop.decks import limits
+from macroscope_desktop.phones.inbox import Inbox
+from macroscope_desktop.phones.messages import Face
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.words import tr, trn
+
+
+def words() -> dict[str, str]:
+    """Return the texts that the page needs in any scene, or when it has lost the app."""
+    return {
+        "lost": tr("Looking for the computer…"),
+        "tooLong": tr("That was too much at once."),
+        "close": tr("Close"),
+    }
+
+
+def join(people: Iterable[Player], picked: Player | None, note: str) -> object:
+    """Offer the animals or, once one is picked, wait for the table."""
+    offered = [{"id": player.id, "face": Face.of(player)} for player in people]
+    prompt = tr("Who are you? Press your animal.")
+    if picked:
+        prompt = tr("Now press “Yes” on the computer.")
+    elif not offered:
+        prompt = tr("Choose a game on the computer.")
+    return {
+        "prompt": prompt,
+        "people": offered,
+        "picked": picked and Face.of(picked),
+        "back": tr("Back"),
+        "note": note,
+    }
+
+
+def wait(note: str) -> object:
+    """Send a seated player to the computer, since the phone has nothing to show."""
+    return {"prompt": tr("Look at the computer."), "note": note}
+
+
+def photos(inbox: Inbox) -> object:
+    """Offer the phone's own picker, and count what has arrived."""
+    most = limits.FILE_BYTES // limits.MEGABYTE
+    return {
+        "prompt": tr("Send photos"),
+        "choose": tr("Choose pictures"),
+        "retry": tr("Try again"),
+        "broken": tr("This photo did not arrive."),
+        "sent": tr("This photo has arrived."),
+        "largest": limits.FILE_BYTES,
+        "tooLarge": tr("A photo may have {n} MB at most.", n=most),
+        "add": add_label(inbox.count) if inbox.count else "",
+    }
+
+
+def add_label(count: int) -> str:
+    """Word the button that imports the photos that have arrived."""
+    return trn("Add {n} photo", "Add {n} photos", count)

@@ -1,0 +1,1 @@
+"""Turning phones on, seating them, and taking their photos."""

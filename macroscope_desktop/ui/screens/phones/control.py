@@ -1,0 +1,101 @@
+"""Keeps the phones in step with the window."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from macroscope_desktop.phones import addresses
+from macroscope_desktop.phones.hub import Hub
+from macroscope_desktop.phones.link import Link, listen
+from macroscope_desktop.resources import has_phone_page
+from macroscope_desktop.sessions.recorder import Mode
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui.kit.screen import Shell
+from macroscope_desktop.ui.screens.phones.themed import themed_files
+from macroscope_desktop.ui.shared.set_up.page import SetUp
+from macroscope_desktop.ui.shared.table.screen import TableScreen
+from macroscope_desktop.words import Refusal, tr
+
+
+class Phones(QObject):
+    """The window's one hub. It shows the open table on phones, and tells the table who has one."""
+
+    asked = Signal()  # a phone waits for the table's answer
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._shell = shell
+        self._tried: list[str] = []  # the addresses since phones were turned on, oldest first
+        self.hub = Hub(self, self.people)
+        self.hub.changed.connect(self._tell_table)
+        self.hub.asked.connect(self.asked)
+        shell.restacked.connect(self._follow_window)
+        shell.ending.connect(self.turn_off)
+        shell.household.settings_changed.connect(self.hub.update)  # the language may have
+
+    def people(self) -> Sequence[Player]:
+        """List whom a phone may pick: those at the table or in the set-up, or else the family."""
+        top, players = self._shell.screens[-1], self._shell.household.family
+        if table := self._table():
+            players = table.session.seats
+        elif isinstance(top, SetUp):
+            players = tuple(top.seating.candidates)
+        return [player for player in players if not player.is_computer]
+
+    def turn_on(self, link: Link) -> None:
+        self.hub.turn_on(link, themed_files(self._shell.router))
+        self._follow_window()
+
+    def try_address(self) -> None:
+        """Turn phones on at the likeliest address or, if they are on, at the next one."""
+        why = Refusal(tr("This computer is not on a home network. Connect it to the Wi-Fi first."))
+        for address in self.other_addresses():
+            try:
+                link = listen(address)
+            except Refusal as refusal:
+                why = refusal
+            else:
+                self._tried = [*(each for each in self._tried if each != address), address]
+                return self.turn_on(link)
+        raise why
+
+    def other_addresses(self) -> list[str]:
+        """List the addresses that are not in use, those that have not been tried first."""
+        host = self.hub.link and self.hub.link.listener.getsockname()[0]
+        others = [each for each in addresses.candidates() if each.partition(":")[0] != host]
+        tried = [each for each in self._tried if each in others]
+        return [*(each for each in others if each not in tried), *tried]
+
+    def turn_off(self) -> None:
+        self._tried.clear()
+        self.hub.turn_off()
+
+    def confirm(self, player: Player) -> None:
+        """Give a phone the player that it has picked, who then also joins an open set-up."""
+        top, household = self._shell.screens[-1], self._shell.household
+        if isinstance(top, SetUp) and player in top.seating.candidates:
+            if player not in household.family:  # or the next set-up would not know them
+                household.enrol([player])
+            if not top.seating.why_full():
+                top.seating.seat(player)
+                top.picker.fill()
+                top.review()
+        self.hub.answer(player, yes=True)
+
+    def _table(self) -> TableScreen[Any] | None:
+        """Find the game that is being played, perhaps under other screens."""
+        tables = (each for each in self._shell.screens if isinstance(each, TableScreen))
+        return next((each for each in tables if each.session.record.mode is Mode.PLAY), None)
+
+    def _follow_window(self) -> None:
+        table = self._table()
+        self.hub.follow(table.session if table and self.hub.link else None)
+        self._tell_table()
+
+    def _tell_table(self) -> None:
+        table = self._table()
+        if table and has_phone_page(table.session.record.game.name):
+            connected = {player.id: on for player, on in self.hub.seated.items()}
+            seats = enumerate(table.session.seats)
+            table.set_phones({at: connected[p.id] for at, p in seats if p.id in connected})

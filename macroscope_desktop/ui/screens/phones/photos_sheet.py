@@ -1,0 +1,68 @@
+"""The "Send photos" sheet. Phones can send photos only while it is open."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from macroscope_desktop.family.decks.importer import Outcome, added_to
+from macroscope_desktop.phones import scenes
+from macroscope_desktop.phones.inbox import Inbox
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.buttons import Button, Kind
+from macroscope_desktop.ui.kit.layouts import STRETCH, Item, Row
+from macroscope_desktop.ui.kit.panels import Label, Picture
+from macroscope_desktop.ui.kit.screen import Sheet, Shell
+from macroscope_desktop.ui.kit.toast import show_toast
+from macroscope_desktop.ui.screens.phones.control import Phones
+from macroscope_desktop.ui.screens.phones.invitation import InvitingSheet
+from macroscope_desktop.words import Refusal, tr, trn
+
+# Imports files under a sheet, which it returns, and passes the outcome on.
+Import = Callable[[Sequence[Path], Callable[[Outcome], object]], Sheet]
+
+
+class PhotosSheet(InvitingSheet):
+    """Counts the photos as they arrive, and has them imported at a press here or on a phone."""
+
+    def __init__(self, shell: Shell, phones: Phones, start_import: Import) -> None:
+        super().__init__(shell, phones, tr("Send photos"))
+        self._inbox, self._import, self._is_importing = Inbox(), start_import, False
+        self.hub.take_photos(self._inbox)
+        self.hub.photos_sent.connect(self._add)
+
+    def about_to_close(self) -> None:
+        super().about_to_close()
+        self.hub.photos_sent.disconnect(self._add)
+        self.hub.take_photos(None)
+        if not self._is_importing:
+            self._inbox.discard()
+
+    def details(self) -> list[Item]:
+        steps = tr("Scan the code with the phone’s camera, and choose the photos there.")
+        count = trn("{n} photo has arrived.", "{n} photos have arrived.", self._inbox.count)
+        arrived = Row(Picture(art.Emoji("1F4F7"), 150), (Label(count, theme.TITLE, wrap=True), 1))
+        return [Label(steps, theme.LARGE, bold=True, wrap=True), STRETCH, arrived]
+
+    def buttons(self) -> list[Item]:
+        cancel, count = self.closing("no", tr("Cancel"), "cross"), self._inbox.count
+        add = (
+            [Button("add", scenes.add_label(count), "plus", self._add, Kind.MAIN)] if count else []
+        )
+        return [STRETCH, cancel, *add]
+
+    def _add(self) -> None:
+        """Replace the sheet by the import's, and tell the phones how that went."""
+        if self._inbox.arriving:
+            show_toast(self, tr("Photos are still arriving."))
+            return
+        hub, inbox, self._is_importing = self.hub, self._inbox, True
+        self.dismiss()
+        sheet = self._import(inbox.close(), lambda outcome: hub.tell(_report(outcome)))
+        sheet.destroyed.connect(lambda: inbox.discard())
+
+
+def _report(outcome: Outcome) -> str:
+    """Word an import's outcome for a phone. The window lists the skipped files."""
+    if isinstance(outcome, Refusal) or not (outcome.deck and outcome.cards):
+        return tr("Nothing was added")
+    return added_to(outcome.deck.name, len(outcome.cards))

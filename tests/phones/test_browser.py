@@ -1,0 +1,82 @@
+"""Whole games and uploads by touch, in a real browser beside the real window."""
+
+
+
+from macroscope_desktop.rules.break_the_code.tiles import TILES
+from macroscope_desktop.sessions.break_the_code.set_up import Assistant
+from macroscope_desktop.ui.screens.break_the_code.self_test import table
+from tests.phones.browser import LARGE, SMALL, TABLET, pocket
+from tests.phones.wire import until, with_qt
+from tests.ui.break_the_code.tables import code, sit_down
+
+
+def marks(session, seat):
+    return session.sight(seat).desk.pad.memo.marks
+
+
+async def ask(phone, session):
+    way, before = session.sight().public.questions[0], len(session.sight().public.asked)
+    await phone.tap("tab-cards")
+    await phone.look("cards")
+    await phone.tap(f"card-{way.card}")
+    await phone.look("card")
+    await phone.page.locator('[name="ask-card"]').first.tap()
+    await until(lambda: len(session.sight().public.asked) > before)
+
+
+async def lay_out(phone, session, seat, tiles):
+    await phone.tap("tab-guess")
+    await phone.button("slot-0").wait_for()
+    await phone.tap(*(f"slot-{at}" for at, t in enumerate(session.sight(seat).draft.slots) if t))
+    places = (TILES.index(tile) + tiles[:at].count(tile) for at, tile in enumerate(tiles))
+    await phone.tap(*(f"tray-{place}" for place in places))
+    await phone.look("guess")
+    await phone.tap("propose")
+    await phone.button("confirm").wait_for()
+    await phone.look("sure")
+    await phone.tap("confirm")
+
+
+@with_qt
+async def test_four_people_play_with_nobody_looking_away(launch):
+    names = ("Ada", "<b>Ben</b>", "Cleo", "Wilhelmina-Marie")
+    driver = launch(size=(1280, 720))
+    session = sit_down(driver, [0] * 4, names=names, assistant=Assistant.OUTRIGHT)
+    async with pocket(driver) as phones:
+        devices = zip(names, (SMALL, LARGE, TABLET, SMALL), strict=True)
+        ada, ben, cleo, _ = everybody = [await phones.join(*each) for each in devices]
+        assert not table(driver).shared.seats
+        for phone in everybody:
+            await ask(phone, session)
+        for seat, phone in enumerate(everybody[:3]):
+            await phone.tap("position-1", "B", "circle", "R4" if seat == 0 else "position-2")
+            await phone.look("pad")
+            await phone.tap("hint")
+            await phone.button("close-hint").wait_for()
+            await phone.tap("hint")
+            await phone.look("hint")
+            await phone.tap("tab-answers")
+            await phone.look("answers")
+        await lay_out(ada, session, 0, code(session, 0))
+        await cleo.shows("Who else wants to guess now, with Ada?")
+        await ben.look("who-else")
+        await ben.tap("raise-hand")
+        await cleo.shows("Ada and <b>Ben</b>")
+        for phone in everybody[2:]:
+            await phone.tap("decline")
+        await lay_out(ben, session, 1, code(session, 1))
+        await until(lambda: session.sight().public.declared == (0, 1))
+        await lay_out(cleo, session, 2, session.sight(2).table.rack)
+        await everybody[3].tap("decline")
+        await cleo.button("show-centre").wait_for()
+        await cleo.look("out")
+        if not session.record.over:
+            await lay_out(everybody[3], session, 3, code(session, 3))
+        await ada.shows("share the win!")
+        await ada.look("over")
+        assert session.sight().looks == (0,) * 4
+        driver.press("finish")
+        await ada.shows("Look at the computer.")
+        await ada.look("wait")
+        driver.press("rematch")
+        await ben.shows("Your turn")
