@@ -1,7 +1,5 @@
 """Whole games and uploads by touch, in a real browser beside the real window."""
 
-
-
 from macroscope_desktop.rules.break_the_code.tiles import TILES
 from macroscope_desktop.sessions.break_the_code.set_up import Assistant
 from macroscope_desktop.ui.screens.break_the_code.self_test import table

@@ -80,7 +80,7 @@ class Phones(QObject):
             if not top.seating.why_full():
                 top.seating.seat(player)
                 top.picker.fill()
-                top.review()
+                top.refresh()
         self.hub.answer(player, yes=True)
 
     def _table(self) -> TableScreen[Any] | None:
