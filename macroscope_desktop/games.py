@@ -8,6 +8,7 @@ from types import ModuleType
 # In the order of the home screen.
 NAMES = (
     "macroscope",
+    "all-at-once",
     "probe",
     "break-the-code",
     "table-talk",

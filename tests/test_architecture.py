@@ -18,6 +18,7 @@ PUBLIC_IN_PARTS = {
     "dealing": {"played_cards", "preload"},
 }
 FOLDERS = [
+    PACKAGE / "ui" / "shared" / "all_at_once",
     PACKAGE / "ui" / "shared" / "table",
     PACKAGE / "ui" / "shared" / "set_up",
     *(PACKAGE / "ui" / "screens" / games.module_name(name) for name in games.NAMES),

@@ -1955,6 +1955,142 @@
 <translation>Warte, bis {name} geraten hat.</translation>
 </message>
 <message>
+<source>Everybody guesses every card. Press the big card to start</source>
+<translation>Alle raten jede Karte. Drückt auf die große Karte</translation>
+</message>
+<message>
+<source>The last card counts double! {prompt}</source>
+<translation>Die letzte Karte zählt doppelt! {prompt}</translation>
+</message>
+<message>
+<source>Everybody has answered!</source>
+<translation>Alle haben geantwortet!</translation>
+</message>
+<message>
+<source>{name}, say your guess aloud, then lift the lid</source>
+<translation>{name}, sag deinen Tipp laut. Dann: Deckel auf!</translation>
+</message>
+<message>
+<source>Was {name} right?</source>
+<translation>Lag {name} richtig?</translation>
+</message>
+<message>
+<source>{name}, which one is it? Press the right picture</source>
+<translation>{name}, welches ist es? Drück auf das richtige Bild</translation>
+</message>
+<message>
+<source>{name}, type your guess, or say it aloud</source>
+<translation>{name}, tippe deine Antwort oder sag sie laut</translation>
+</message>
+<message>
+<source>All the windows are open. What is it, {names}?</source>
+<translation>Alle Fenster sind offen. Was ist es, {names}?</translation>
+</message>
+<message>
+<source>{name} is thinking…</source>
+<translation>{name} überlegt …</translation>
+</message>
+<message>
+<source>{name}, open any window</source>
+<translation>{name}, öffne ein beliebiges Fenster</translation>
+</message>
+<message>
+<source>{name}, say your guess aloud</source>
+<translation>{name}, sag deinen Tipp laut</translation>
+</message>
+<message>
+<source>{name} says: {guess}.</source>
+<translation>{name} sagt: {guess}.</translation>
+</message>
+<message>
+<source>{name} guessed</source>
+<translation>{name} hat geraten</translation>
+</message>
+<message>
+<source>Nobody guessed it this time</source>
+<translation>Diesmal hat es niemand erraten</translation>
+</message>
+<message>
+<source>Crystals for {names}!</source>
+<translation>Kristalle für {names}!</translation>
+</message>
+<message>
+<source>{name} wins {n} crystal!</source>
+<translation>{name} gewinnt {n} Kristall!</translation>
+</message>
+<message>
+<source>{name} wins {n} crystals!</source>
+<translation>{name} gewinnt {n} Kristalle!</translation>
+</message>
+<message>
+<source>It is {name}'s turn</source>
+<translation>{name} ist dran</translation>
+</message>
+<message>
+<source>It was: {picture}.</source>
+<translation>Das war: {picture}.</translation>
+</message>
+<message>
+<source>{name} locks in for {crystals}.</source>
+<translation>{name} legt sich fest, für {crystals}.</translation>
+</message>
+<message>
+<source>{name} passed</source>
+<translation>{name} hat gepasst</translation>
+</message>
+<message>
+<source>Head start: {crystals}</source>
+<translation>Vorsprung: {crystals}</translation>
+</message>
+<message>
+<source>A right guess wins {prize}. A wrong one costs nothing.</source>
+<translation>Richtig geraten bringt {prize}. Falsch kostet nichts.</translation>
+</message>
+<message>
+<source>Next time, a bigger head start for {names}!</source>
+<translation>Nächstes Mal gibt es mehr Vorsprung für {names}!</translation>
+</message>
+<message>
+<source>So good that a smaller head start will do: {names}.</source>
+<translation>So gut, dass weniger Vorsprung reicht: {names}.</translation>
+</message>
+<message>
+<source>A picture is hiding under the big card. Can you find out which?</source>
+<translation>Unter der großen Karte versteckt sich ein Bild. Findest du heraus, welches?</translation>
+</message>
+<message>
+<source>Not sure? When enough windows are open, six pictures come to help.</source>
+<translation>Nicht sicher? Sind genug Fenster offen, helfen dir sechs Bilder.</translation>
+</message>
+<message>
+<source>The lid waits for you. You have one guess, and a wrong one costs nothing.</source>
+<translation>Der Deckel wartet auf dich. Du rätst einmal, und falsch raten kostet nichts.</translation>
+</message>
+<message>
+<source>Take turns to open one window. Each shows a bit of the picture.</source>
+<translation>Öffnet reihum je ein Fenster. Jedes zeigt ein Stück vom Bild.</translation>
+</message>
+<message>
+<source>Your guess is locked in. Go on opening windows for the others.</source>
+<translation>Deine Antwort steht fest. Öffne weiter Fenster für die anderen.</translation>
+</message>
+<message>
+<source>Every window makes the heap smaller. Press your animal once you know it!</source>
+<translation>Jedes Fenster macht den Haufen kleiner. Drück auf dein Tier, sobald du es weißt!</translation>
+</message>
+<message>
+<source>The guesses turn over one by one, and then the lid lifts.</source>
+<translation>Die Antworten werden nacheinander umgedreht, dann hebt sich der Deckel.</translation>
+</message>
+<message>
+<source>The players decide together whether a guess was right.</source>
+<translation>Ihr entscheidet gemeinsam, ob ein Tipp richtig war.</translation>
+</message>
+<message>
+<source>Every right guess wins. The sooner it was locked in, the more.</source>
+<translation>Jede richtige Antwort gewinnt. Je früher sie feststand, desto mehr.</translation>
+</message>
+<message>
 <source>Step through the game, and see how each answer leaves fewer codes.</source>
 <translation>Geh das Spiel durch und sieh, wie jede Antwort weniger Codes übrig lässt.</translation>
 </message>
@@ -2403,10 +2539,6 @@
 <translation>Stimmt der Tipp?</translation>
 </message>
 <message>
-<source>{name} is thinking…</source>
-<translation>{name} überlegt …</translation>
-</message>
-<message>
 <source>Guess now, or let {name} play.</source>
 <translation>Rate jetzt, oder lass {name} spielen.</translation>
 </message>
@@ -2523,10 +2655,6 @@
 <translation>Gib zuerst deinen Tipp ein.</translation>
 </message>
 <message>
-<source>A picture is hiding under the big card. Can you find out which?</source>
-<translation>Unter der großen Karte versteckt sich ein Bild. Findest du heraus, welches?</translation>
-</message>
-<message>
 <source>The sooner you find the picture, the more crystals you get.</source>
 <translation>Je früher du das Bild findest, desto mehr Kristalle bekommst du.</translation>
 </message>
@@ -2583,48 +2711,12 @@
 <translation>Sag deinen Tipp so laut, dass alle ihn hören.</translation>
 </message>
 <message>
-<source>The players decide together whether a guess was right.</source>
-<translation>Ihr entscheidet gemeinsam, ob ein Tipp richtig war.</translation>
-</message>
-<message>
 <source>Guess before the last window is opened. Try another card!</source>
 <translation>Rate, bevor das letzte Fenster aufgeht. Versuch es mit einer neuen Karte!</translation>
 </message>
 <message>
 <source>That is one round. After the last one, whoever has the most crystals wins.</source>
 <translation>Das war eine Runde. Nach der letzten gewinnt, wer die meisten Kristalle hat.</translation>
-</message>
-<message>
-<source>{name} named the most pictures: {n}!</source>
-<translation>{name} hat die meisten Bilder erkannt: {n}!</translation>
-</message>
-<message>
-<source>{name} knew a picture after {n} window.</source>
-<translation>{name} erkannte ein Bild nach {n} Fenster.</translation>
-</message>
-<message>
-<source>{name} knew a picture after {n} windows.</source>
-<translation>{name} erkannte ein Bild nach {n} Fenstern.</translation>
-</message>
-<message>
-<source>{name} knew “{card}” after {n} window.</source>
-<translation>{name} erkannte „{card}“ nach {n} Fenster.</translation>
-</message>
-<message>
-<source>{name} knew “{card}” after {n} windows.</source>
-<translation>{name} erkannte „{card}“ nach {n} Fenstern.</translation>
-</message>
-<message>
-<source>{name} dared to guess {n} times.</source>
-<translation>{name} hat {n}-mal mutig geraten.</translation>
-</message>
-<message>
-<source>{name} opened {n} window for everybody.</source>
-<translation>{name} hat {n} Fenster für alle geöffnet.</translation>
-</message>
-<message>
-<source>{name} opened {n} windows for everybody.</source>
-<translation>{name} hat {n} Fenster für alle geöffnet.</translation>
 </message>
 <message>
 <source>Nothing can be taken back now.</source>
@@ -2639,14 +2731,6 @@
 <translation>Im leichten Spiel darf niemand bei einem Tipp dazwischenraten.</translation>
 </message>
 <message>
-<source>{n} crystal</source>
-<translation>{n} Kristall</translation>
-</message>
-<message>
-<source>{n} crystals</source>
-<translation>{n} Kristalle</translation>
-</message>
-<message>
 <source>Not that one! {prompt}</source>
 <translation>Das ist es nicht! {prompt}</translation>
 </message>
@@ -2657,18 +2741,6 @@
 <message>
 <source>The wait is over for {names}.</source>
 <translation>Das Warten ist vorbei für {names}.</translation>
-</message>
-<message>
-<source>It was: {picture}.</source>
-<translation>Das war: {picture}.</translation>
-</message>
-<message>
-<source>{name} says: {guess}.</source>
-<translation>{name} sagt: {guess}.</translation>
-</message>
-<message>
-<source>{name} guessed</source>
-<translation>{name} hat geraten</translation>
 </message>
 <message>
 <source>{name}, type your guess</source>
@@ -2695,10 +2767,6 @@
 <translation>{name}, welches ist es?</translation>
 </message>
 <message>
-<source>{name}, say your guess aloud</source>
-<translation>{name}, sag deinen Tipp laut</translation>
-</message>
-<message>
 <source>{name}, open the last window. It ends the card</source>
 <translation>{name}, öffne das letzte Fenster. Es beendet die Karte</translation>
 </message>
@@ -2713,10 +2781,6 @@
 <message>
 <source>{name}, open a {one} or a {other}</source>
 <translation>{name}, öffne eine {one} oder eine {other}</translation>
-</message>
-<message>
-<source>{name}, open any window</source>
-<translation>{name}, öffne ein beliebiges Fenster</translation>
 </message>
 <message>
 <source>{name}, open one more window, or pass</source>
@@ -2751,10 +2815,6 @@
 <translation>{name}, rate, passe oder öffne noch ein Fenster</translation>
 </message>
 <message>
-<source>{name}, say your guess aloud, then lift the lid</source>
-<translation>{name}, sag deinen Tipp laut. Dann: Deckel auf!</translation>
-</message>
-<message>
 <source>Lift the lid, or press your animal to guess too</source>
 <translation>Deckel auf! Wer mitraten will, drückt auf sein Tier</translation>
 </message>
@@ -2771,28 +2831,12 @@
 <translation>Hakt alle ab, die richtiglagen</translation>
 </message>
 <message>
-<source>Was {name} right?</source>
-<translation>Lag {name} richtig?</translation>
-</message>
-<message>
-<source>Nobody guessed it this time</source>
-<translation>Diesmal hat es niemand erraten</translation>
-</message>
-<message>
 <source>{name} wins {n} crystal for the jar!</source>
 <translation>{name} gewinnt {n} Kristall für das Glas!</translation>
 </message>
 <message>
 <source>{name} wins {n} crystals for the jar!</source>
 <translation>{name} gewinnt {n} Kristalle für das Glas!</translation>
-</message>
-<message>
-<source>{name} wins {n} crystal!</source>
-<translation>{name} gewinnt {n} Kristall!</translation>
-</message>
-<message>
-<source>{name} wins {n} crystals!</source>
-<translation>{name} gewinnt {n} Kristalle!</translation>
 </message>
 <message>
 <source>{names} each win {n} crystal!</source>
@@ -2807,24 +2851,12 @@
 <translation>Alle Tipps sind abgegeben</translation>
 </message>
 <message>
-<source>{name} passed</source>
-<translation>{name} hat gepasst</translation>
-</message>
-<message>
 <source>{name} opened a window</source>
 <translation>{name} hat ein Fenster geöffnet</translation>
 </message>
 <message>
 <source>{name} rolled the dice</source>
 <translation>{name} hat gewürfelt</translation>
-</message>
-<message>
-<source>It is {name}'s turn</source>
-<translation>{name} ist dran</translation>
-</message>
-<message>
-<source>A right guess wins {prize}. A wrong one costs nothing.</source>
-<translation>Richtig geraten bringt {prize}. Falsch kostet nichts.</translation>
 </message>
 <message>
 <source>A right guess wins {stake}. A wrong one loses {stake}.</source>
@@ -2857,10 +2889,6 @@
 <message>
 <source>{name} waits for {n} more windows.</source>
 <translation>{name} wartet noch auf {n} Fenster.</translation>
-</message>
-<message>
-<source>Round {round} of {rounds}</source>
-<translation>Runde {round} von {rounds}</translation>
 </message>
 <message>
 <source>In the jar: {crystals}</source>
@@ -2913,6 +2941,10 @@
 <message>
 <source>{name} knew “{card}” after {n} squares.</source>
 <translation>{name} erkannte „{card}“ nach {n} Feldern.</translation>
+</message>
+<message>
+<source>{name} dared to guess {n} times.</source>
+<translation>{name} hat {n}-mal mutig geraten.</translation>
 </message>
 <message>
 <source>{name} explored {n} square.</source>
@@ -3135,6 +3167,34 @@
 <translation>Mindestens ein Mensch muss mitspielen.</translation>
 </message>
 <message>
+<source>{name} named the most pictures: {n}!</source>
+<translation>{name} hat die meisten Bilder erkannt: {n}!</translation>
+</message>
+<message>
+<source>{name} knew a picture after {n} window.</source>
+<translation>{name} erkannte ein Bild nach {n} Fenster.</translation>
+</message>
+<message>
+<source>{name} knew a picture after {n} windows.</source>
+<translation>{name} erkannte ein Bild nach {n} Fenstern.</translation>
+</message>
+<message>
+<source>{name} knew “{card}” after {n} window.</source>
+<translation>{name} erkannte „{card}“ nach {n} Fenster.</translation>
+</message>
+<message>
+<source>{name} knew “{card}” after {n} windows.</source>
+<translation>{name} erkannte „{card}“ nach {n} Fenstern.</translation>
+</message>
+<message>
+<source>{name} opened {n} window for everybody.</source>
+<translation>{name} hat {n} Fenster für alle geöffnet.</translation>
+</message>
+<message>
+<source>{name} opened {n} windows for everybody.</source>
+<translation>{name} hat {n} Fenster für alle geöffnet.</translation>
+</message>
+<message>
 <source>Little ones</source>
 <translation>Für Kleine</translation>
 </message>
@@ -3249,6 +3309,18 @@
 <message>
 <source>Nobody wins.</source>
 <translation>Niemand gewinnt.</translation>
+</message>
+<message>
+<source>{n} crystal</source>
+<translation>{n} Kristall</translation>
+</message>
+<message>
+<source>{n} crystals</source>
+<translation>{n} Kristalle</translation>
+</message>
+<message>
+<source>Round {round} of {rounds}</source>
+<translation>Runde {round} von {rounds}</translation>
 </message>
 <message>
 <source>The disk is full.</source>
@@ -3401,6 +3473,86 @@
 <message>
 <source>Name a picture in a game, and its sticker is yours.</source>
 <translation>Errate im Spiel ein Bild, und sein Sticker gehört dir.</translation>
+</message>
+<message>
+<source>All at once</source>
+<translation>Alle zugleich</translation>
+</message>
+<message>
+<source>Everybody guesses every card</source>
+<translation>Alle raten jede Karte</translation>
+</message>
+<message>
+<source>The aim</source>
+<translation>Das Ziel</translation>
+</message>
+<message>
+<source>Everybody guesses every card, and nobody loses anything.</source>
+<translation>Alle raten jede Karte, und niemand verliert etwas.</translation>
+</message>
+<message>
+<source>Locking in</source>
+<translation>Sich festlegen</translation>
+</message>
+<message>
+<source>As soon as you know it, press your animal, or the number key of your seat.</source>
+<translation>Sobald du es weißt, drück auf dein Tier oder auf die Zifferntaste deines Platzes.</translation>
+</message>
+<message>
+<source>Type your guess in secret, or say it aloud: you can whisper it to a neighbour.</source>
+<translation>Tippe deine Antwort geheim oder sag sie laut. Du kannst sie auch jemandem zuflüstern.</translation>
+</message>
+<message>
+<source>You can take it back until the next window opens.</source>
+<translation>Du kannst sie zurücknehmen, bis das nächste Fenster aufgeht.</translation>
+</message>
+<message>
+<source>Guessing by picture</source>
+<translation>Raten mit Bildern</translation>
+</message>
+<message>
+<source>From the eighth window on, you can pick one of six pictures. The youngest is first.</source>
+<translation>Ab dem achten Fenster kannst du eines von sechs Bildern wählen. Die Jüngsten zuerst.</translation>
+</message>
+<message>
+<source>Where only little ones play, the pictures come after the fourth window.</source>
+<translation>Spielen nur die Kleinen, kommen die Bilder nach dem vierten Fenster.</translation>
+</message>
+<message>
+<source>Scoring</source>
+<translation>Die Wertung</translation>
+</message>
+<message>
+<source>A right guess wins one crystal more than the windows that were still covered.</source>
+<translation>Eine richtige Antwort bringt einen Kristall mehr, als noch Fenster verdeckt waren.</translation>
+</message>
+<message>
+<source>The players judge a spoken guess, and can change the verdict on a typed one.</source>
+<translation>Über gesprochene Antworten entscheidet ihr selbst, und bei getippten könnt ihr das Urteil ändern.</translation>
+</message>
+<message>
+<source>Head starts</source>
+<translation>Vorsprung</translation>
+</message>
+<message>
+<source>Your head start is added to each right guess, up to 12 crystals in all.</source>
+<translation>Dein Vorsprung kommt zu jeder richtigen Antwort dazu, bis zu 12 Kristallen insgesamt.</translation>
+</message>
+<message>
+<source>A little one starts with 3, and a child with 1.</source>
+<translation>Die Kleinen beginnen mit 3, Kinder mit 1.</translation>
+</message>
+<message>
+<source>After a game, the winner's shrinks by one and the last player's grows by one.</source>
+<translation>Nach dem Spiel schrumpft er auf dem ersten Platz um eins und wächst auf dem letzten um eins.</translation>
+</message>
+<message>
+<source>The end</source>
+<translation>Das Ende</translation>
+</message>
+<message>
+<source>The last card counts double. Whoever has the most crystals wins.</source>
+<translation>Die letzte Karte zählt doppelt. Wer die meisten Kristalle hat, gewinnt.</translation>
 </message>
 <message>
 <source>Memo sheets</source>
@@ -3879,10 +4031,6 @@
 <translation>Schaut weg!</translation>
 </message>
 <message>
-<source>The aim</source>
-<translation>Das Ziel</translation>
-</message>
-<message>
 <source>A row of number tiles is hidden: that is the code. Be the first to work it out.</source>
 <translation>Eine Reihe Zahlenplättchen ist verdeckt: Das ist der Code. Wer knackt ihn zuerst?</translation>
 </message>
@@ -4073,10 +4221,6 @@
 <message>
 <source>Winners rank in the order in which they declared victory. Those who did so after the same answer share a rank.</source>
 <translation>Wer den Code früher knackt, belegt den besseren Platz. Wer es nach derselben Antwort schafft, teilt sich den Platz.</translation>
-</message>
-<message>
-<source>The end</source>
-<translation>Das Ende</translation>
 </message>
 <message>
 <source>With two players: if the one who went first guesses right, the other has one guess in reply. If that is right too, both win. Otherwise the first player wins.</source>
@@ -4851,36 +4995,8 @@
 <translation>Kein Tipp stimmt</translation>
 </message>
 <message>
-<source>Right</source>
-<translation>Richtig</translation>
-</message>
-<message>
-<source>Wrong</source>
-<translation>Falsch</translation>
-</message>
-<message>
 <source>{name} was right</source>
 <translation>{name} lag richtig</translation>
-</message>
-<message>
-<source>Next card</source>
-<translation>Nächste Karte</translation>
-</message>
-<message>
-<source>Now play for real</source>
-<translation>Jetzt richtig spielen</translation>
-</message>
-<message>
-<source>See your score</source>
-<translation>Zum Ergebnis</translation>
-</message>
-<message>
-<source>See who won</source>
-<translation>Wer hat gewonnen?</translation>
-</message>
-<message>
-<source>The table</source>
-<translation>Der Tisch</translation>
 </message>
 <message>
 <source>Rotate</source>
@@ -4903,10 +5019,6 @@
 <translation>Eigene Regeln</translation>
 </message>
 <message>
-<source>Nobody waits</source>
-<translation>Niemand wartet</translation>
-</message>
-<message>
 <source>Give everybody an age, and the younger ones get a head start.</source>
 <translation>Gebt allen ein Alter, dann bekommen die Jüngeren einen Vorsprung.</translation>
 </message>
@@ -4923,32 +5035,16 @@
 <translation>Computer brauchen Bilder mit Namen.</translation>
 </message>
 <message>
-<source>Round</source>
-<translation>Runde</translation>
-</message>
-<message>
-<source>Crystals after each round</source>
-<translation>Kristalle nach jeder Runde</translation>
-</message>
-<message>
-<source>Well done, {name}!</source>
-<translation>Gut gemacht, {name}!</translation>
-</message>
-<message>
-<source>You have won {n} star!</source>
-<translation>{n} Stern gewonnen!</translation>
-</message>
-<message>
-<source>You have won {n} stars!</source>
-<translation>{n} Sterne gewonnen!</translation>
-</message>
-<message>
 <source>Macroscope</source>
 <translation>Macroscope</translation>
 </message>
 <message>
 <source>Guess the picture under the lid</source>
 <translation>Errate das Bild unter dem Deckel</translation>
+</message>
+<message>
+<source>I guessed!</source>
+<translation>Mein Tipp!</translation>
 </message>
 <message>
 <source>Standard</source>
@@ -5011,40 +5107,20 @@
 <translation>Mehr Auswahl</translation>
 </message>
 <message>
-<source>Length</source>
-<translation>Länge</translation>
-</message>
-<message>
 <source>Before guessing</source>
 <translation>Vor dem Raten</translation>
 </message>
 <message>
+<source>Length</source>
+<translation>Länge</translation>
+</message>
+<message>
+<source>All at once has no dice, and everybody guesses in their own way.</source>
+<translation>Bei „Alle zugleich“ gibt es keine Würfel, und alle raten auf ihre Art.</translation>
+</message>
+<message>
 <source>In the junior game the app judges, so a guess cannot be spoken.</source>
 <translation>Im Juniorspiel entscheidet die App, darum kann man Tipps nicht sagen.</translation>
-</message>
-<message>
-<source>Grown-ups wait for {n} window</source>
-<translation>Große warten auf {n} Fenster</translation>
-</message>
-<message>
-<source>Grown-ups wait for {n} windows</source>
-<translation>Große warten auf {n} Fenster</translation>
-</message>
-<message>
-<source>Grown-ups do not wait</source>
-<translation>Große warten nicht</translation>
-</message>
-<message>
-<source>Children wait for {n} window</source>
-<translation>Kinder warten auf {n} Fenster</translation>
-</message>
-<message>
-<source>Children wait for {n} windows</source>
-<translation>Kinder warten auf {n} Fenster</translation>
-</message>
-<message>
-<source>Children do not wait</source>
-<translation>Kinder warten nicht</translation>
 </message>
 <message>
 <source>Everybody waits for {n} window</source>
@@ -5195,10 +5271,6 @@
 <translation>Alle haben einen Tipp. Was bei dieser Karte schon geraten wurde, darf niemand wiederholen.</translation>
 </message>
 <message>
-<source>Scoring</source>
-<translation>Die Wertung</translation>
-</message>
-<message>
 <source>If anybody has guessed, the lid comes off. Each covered window is worth 1 crystal.</source>
 <translation>Hat jemand geraten, geht der Deckel auf. Jedes verdeckte Fenster ist 1 Kristall wert.</translation>
 </message>
@@ -5225,10 +5297,6 @@
 <message>
 <source>Typed guesses: the app proposes who was right, and you can overrule it. It refuses a guess that means the same as an earlier one, and it gives no hints.</source>
 <translation>Tipps schreiben: Die App schlägt vor, wer richtiglag, und ihr könnt sie überstimmen. Sie lehnt Tipps ab, die dasselbe bedeuten wie ein früherer, und verrät nichts.</translation>
-</message>
-<message>
-<source>Guessing by picture</source>
-<translation>Raten mit Bildern</translation>
 </message>
 <message>
 <source>6 or 12 pictures lie beside the lid, and one of them is the card.</source>
@@ -5319,16 +5387,12 @@
 <translation>Das Glas bekommt einen Stern fürs Fertigspielen, zwei ab 7 Kristallen pro Runde und drei ab 10.</translation>
 </message>
 <message>
-<source>A head start</source>
-<translation>Ein Vorsprung</translation>
+<source>Waiting to guess</source>
+<translation>Warten vor dem Raten</translation>
 </message>
 <message>
-<source>A player can be made to wait until some windows are open before guessing.</source>
-<translation>Man kann festlegen, dass jemand erst raten darf, wenn einige Fenster offen sind.</translation>
-</message>
-<message>
-<source>When ages are mixed, the app proposes that the older players wait.</source>
-<translation>Spielen Große und Kleine, schlägt die App vor, dass die Älteren warten.</translation>
+<source>The table can agree that nobody guesses until some windows are open.</source>
+<translation>Ihr könnt ausmachen, dass niemand rät, bevor einige Fenster offen sind.</translation>
 </message>
 <message>
 <source>An hourglass shows who is still waiting, and for how many more windows.</source>
@@ -5401,6 +5465,14 @@
 <message>
 <source>Press the right picture. A wrong guess costs nothing.</source>
 <translation>Drück auf das richtige Bild. Fehler kosten nichts.</translation>
+</message>
+<message>
+<source>Everybody guesses every card. For all ages together.</source>
+<translation>Alle raten jede Karte. Für Groß und Klein zusammen.</translation>
+</message>
+<message>
+<source>Classic</source>
+<translation>Klassisch</translation>
 </message>
 <message>
 <source>Say your guess aloud, and win or lose crystals.</source>
@@ -5519,6 +5591,18 @@
 <translation>Ein Tipp stimmte</translation>
 </message>
 <message>
+<source>Now play for real</source>
+<translation>Jetzt richtig spielen</translation>
+</message>
+<message>
+<source>See your score</source>
+<translation>Zum Ergebnis</translation>
+</message>
+<message>
+<source>See who won</source>
+<translation>Wer hat gewonnen?</translation>
+</message>
+<message>
 <source>Next picture</source>
 <translation>Nächstes Bild</translation>
 </message>
@@ -5545,6 +5629,10 @@
 <message>
 <source>Their best so far!</source>
 <translation>Persönliche Rekorde!</translation>
+</message>
+<message>
+<source>The table</source>
+<translation>Der Tisch</translation>
 </message>
 <message>
 <source>Row {row}, column {column}</source>
@@ -6011,6 +6099,42 @@
 <translation>{n} neue Karten auslegen</translation>
 </message>
 <message>
+<source>Show the guesses</source>
+<translation>Antworten zeigen</translation>
+</message>
+<message>
+<source>Or {name} opens another window</source>
+<translation>Oder {name} öffnet noch ein Fenster</translation>
+</message>
+<message>
+<source>Know it? Press your animal!</source>
+<translation>Du weißt es? Drück auf dein Tier!</translation>
+</message>
+<message>
+<source>Type it in secret</source>
+<translation>Geheim tippen</translation>
+</message>
+<message>
+<source>Aloud</source>
+<translation>Laut</translation>
+</message>
+<message>
+<source>Lock in</source>
+<translation>Festlegen</translation>
+</message>
+<message>
+<source>I will say it aloud</source>
+<translation>Ich sage es laut</translation>
+</message>
+<message>
+<source>Window {window}</source>
+<translation>Fenster {window}</translation>
+</message>
+<message>
+<source>The youngest picks first: {name}.</source>
+<translation>Die Jüngsten wählen zuerst: {name}.</translation>
+</message>
+<message>
 <source>{n} picture</source>
 <translation>{n} Bild</translation>
 </message>
@@ -6179,6 +6303,18 @@
 <translation>Heute</translation>
 </message>
 <message>
+<source>No head starts</source>
+<translation>Kein Vorsprung</translation>
+</message>
+<message>
+<source>Play with head starts</source>
+<translation>Mit Vorsprung spielen</translation>
+</message>
+<message>
+<source>At the table, the smallest head start is taken off all of them.</source>
+<translation>Am Tisch wird der kleinste Vorsprung von allen abgezogen.</translation>
+</message>
+<message>
 <source>{game}: who is playing?</source>
 <translation>{game}: Wer spielt mit?</translation>
 </message>
@@ -6275,12 +6411,40 @@
 <translation>Foto</translation>
 </message>
 <message>
-<source>The pictures of this game</source>
-<translation>Die Bilder dieses Spiels</translation>
+<source>Right</source>
+<translation>Richtig</translation>
 </message>
 <message>
-<source>I guessed!</source>
-<translation>Mein Tipp!</translation>
+<source>Wrong</source>
+<translation>Falsch</translation>
+</message>
+<message>
+<source>Next card</source>
+<translation>Nächste Karte</translation>
+</message>
+<message>
+<source>Round</source>
+<translation>Runde</translation>
+</message>
+<message>
+<source>Crystals after each round</source>
+<translation>Kristalle nach jeder Runde</translation>
+</message>
+<message>
+<source>Well done, {name}!</source>
+<translation>Gut gemacht, {name}!</translation>
+</message>
+<message>
+<source>You have won {n} star!</source>
+<translation>{n} Stern gewonnen!</translation>
+</message>
+<message>
+<source>You have won {n} stars!</source>
+<translation>{n} Sterne gewonnen!</translation>
+</message>
+<message>
+<source>The pictures of this game</source>
+<translation>Die Bilder dieses Spiels</translation>
 </message>
 <message>
 <source>Name this picture</source>

@@ -1955,6 +1955,142 @@
 <translation>Espera la respuesta de {name}.</translation>
 </message>
 <message>
+<source>Everybody guesses every card. Press the big card to start</source>
+<translation>Todos adivinan cada carta. Pulsad la carta grande</translation>
+</message>
+<message>
+<source>The last card counts double! {prompt}</source>
+<translation>¡La última carta vale el doble! {prompt}</translation>
+</message>
+<message>
+<source>Everybody has answered!</source>
+<translation>¡Todos han respondido!</translation>
+</message>
+<message>
+<source>{name}, say your guess aloud, then lift the lid</source>
+<translation>{name}, di tu respuesta y levanta la tapa</translation>
+</message>
+<message>
+<source>Was {name} right?</source>
+<translation>¿Acertó {name}?</translation>
+</message>
+<message>
+<source>{name}, which one is it? Press the right picture</source>
+<translation>{name}, ¿cuál es? Pulsa la imagen correcta</translation>
+</message>
+<message>
+<source>{name}, type your guess, or say it aloud</source>
+<translation>{name}, escribe tu respuesta o dila en voz alta</translation>
+</message>
+<message>
+<source>All the windows are open. What is it, {names}?</source>
+<translation>Todas las ventanas están abiertas. ¿Qué es, {names}?</translation>
+</message>
+<message>
+<source>{name} is thinking…</source>
+<translation>{name} está pensando…</translation>
+</message>
+<message>
+<source>{name}, open any window</source>
+<translation>{name}, abre cualquier ventana</translation>
+</message>
+<message>
+<source>{name}, say your guess aloud</source>
+<translation>{name}, di tu respuesta en voz alta</translation>
+</message>
+<message>
+<source>{name} says: {guess}.</source>
+<translation>{name} dice: {guess}.</translation>
+</message>
+<message>
+<source>{name} guessed</source>
+<translation>{name} respondió</translation>
+</message>
+<message>
+<source>Nobody guessed it this time</source>
+<translation>Esta vez nadie acertó</translation>
+</message>
+<message>
+<source>Crystals for {names}!</source>
+<translation>¡Cristales para {names}!</translation>
+</message>
+<message>
+<source>{name} wins {n} crystal!</source>
+<translation>¡{name} gana {n} cristal!</translation>
+</message>
+<message>
+<source>{name} wins {n} crystals!</source>
+<translation>¡{name} gana {n} cristales!</translation>
+</message>
+<message>
+<source>It is {name}'s turn</source>
+<translation>Le toca a {name}</translation>
+</message>
+<message>
+<source>It was: {picture}.</source>
+<translation>Era: {picture}.</translation>
+</message>
+<message>
+<source>{name} locks in for {crystals}.</source>
+<translation>{name} responde por {crystals}.</translation>
+</message>
+<message>
+<source>{name} passed</source>
+<translation>{name} pasó</translation>
+</message>
+<message>
+<source>Head start: {crystals}</source>
+<translation>Ventaja: {crystals}</translation>
+</message>
+<message>
+<source>A right guess wins {prize}. A wrong one costs nothing.</source>
+<translation>Si aciertas, ganas {prize}. Fallar no cuesta nada.</translation>
+</message>
+<message>
+<source>Next time, a bigger head start for {names}!</source>
+<translation>¡La próxima vez, más ventaja para {names}!</translation>
+</message>
+<message>
+<source>So good that a smaller head start will do: {names}.</source>
+<translation>Tan bien que bastará con menos ventaja: {names}.</translation>
+</message>
+<message>
+<source>A picture is hiding under the big card. Can you find out which?</source>
+<translation>Bajo la carta grande se esconde una imagen. ¿Descubrirás cuál?</translation>
+</message>
+<message>
+<source>Not sure? When enough windows are open, six pictures come to help.</source>
+<translation>¿Dudas? Con bastantes ventanas abiertas, seis imágenes vienen a ayudarte.</translation>
+</message>
+<message>
+<source>The lid waits for you. You have one guess, and a wrong one costs nothing.</source>
+<translation>La tapa te espera. Tienes un intento, y fallar no cuesta nada.</translation>
+</message>
+<message>
+<source>Take turns to open one window. Each shows a bit of the picture.</source>
+<translation>Abrid una ventana por turnos. Cada una muestra un trozo de la imagen.</translation>
+</message>
+<message>
+<source>Your guess is locked in. Go on opening windows for the others.</source>
+<translation>Tu respuesta está guardada. Sigue abriendo ventanas para los demás.</translation>
+</message>
+<message>
+<source>Every window makes the heap smaller. Press your animal once you know it!</source>
+<translation>Cada ventana reduce el montón. ¡Pulsa tu animal en cuanto lo sepas!</translation>
+</message>
+<message>
+<source>The guesses turn over one by one, and then the lid lifts.</source>
+<translation>Las respuestas se destapan una a una, y luego se levanta la tapa.</translation>
+</message>
+<message>
+<source>The players decide together whether a guess was right.</source>
+<translation>Entre todos se decide si una respuesta es correcta.</translation>
+</message>
+<message>
+<source>Every right guess wins. The sooner it was locked in, the more.</source>
+<translation>Cada acierto gana. Cuanto antes se guardó, más.</translation>
+</message>
+<message>
 <source>Step through the game, and see how each answer leaves fewer codes.</source>
 <translation>Repasa la partida y mira cómo cada respuesta deja menos códigos.</translation>
 </message>
@@ -2403,10 +2539,6 @@
 <translation>¿Será ese el código?</translation>
 </message>
 <message>
-<source>{name} is thinking…</source>
-<translation>{name} está pensando…</translation>
-</message>
-<message>
 <source>Guess now, or let {name} play.</source>
 <translation>Adivina ahora o deja jugar a {name}.</translation>
 </message>
@@ -2523,10 +2655,6 @@
 <translation>Primero escribe tu respuesta.</translation>
 </message>
 <message>
-<source>A picture is hiding under the big card. Can you find out which?</source>
-<translation>Bajo la carta grande se esconde una imagen. ¿Descubrirás cuál?</translation>
-</message>
-<message>
 <source>The sooner you find the picture, the more crystals you get.</source>
 <translation>Cuanto antes encuentres la imagen, más cristales ganas.</translation>
 </message>
@@ -2583,48 +2711,12 @@
 <translation>Di qué crees que es, y que todos te oigan.</translation>
 </message>
 <message>
-<source>The players decide together whether a guess was right.</source>
-<translation>Entre todos se decide si una respuesta es correcta.</translation>
-</message>
-<message>
 <source>Guess before the last window is opened. Try another card!</source>
 <translation>Adivina antes de que se abra la última ventana. ¡Prueba con otra carta!</translation>
 </message>
 <message>
 <source>That is one round. After the last one, whoever has the most crystals wins.</source>
 <translation>Así es una ronda. Tras la última, gana quien tiene más cristales.</translation>
-</message>
-<message>
-<source>{name} named the most pictures: {n}!</source>
-<translation>¡{name} acertó más imágenes que nadie: {n}!</translation>
-</message>
-<message>
-<source>{name} knew a picture after {n} window.</source>
-<translation>{name} acertó una imagen con {n} ventana.</translation>
-</message>
-<message>
-<source>{name} knew a picture after {n} windows.</source>
-<translation>{name} acertó una imagen con {n} ventanas.</translation>
-</message>
-<message>
-<source>{name} knew “{card}” after {n} window.</source>
-<translation>{name} acertó «{card}» con {n} ventana.</translation>
-</message>
-<message>
-<source>{name} knew “{card}” after {n} windows.</source>
-<translation>{name} acertó «{card}» con {n} ventanas.</translation>
-</message>
-<message>
-<source>{name} dared to guess {n} times.</source>
-<translation>{name} se atrevió a adivinar {n} veces.</translation>
-</message>
-<message>
-<source>{name} opened {n} window for everybody.</source>
-<translation>{name} abrió {n} ventana para todos.</translation>
-</message>
-<message>
-<source>{name} opened {n} windows for everybody.</source>
-<translation>{name} abrió {n} ventanas para todos.</translation>
 </message>
 <message>
 <source>Nothing can be taken back now.</source>
@@ -2639,14 +2731,6 @@
 <translation>En el juego fácil, nadie puede entrometerse en una respuesta.</translation>
 </message>
 <message>
-<source>{n} crystal</source>
-<translation>{n} cristal</translation>
-</message>
-<message>
-<source>{n} crystals</source>
-<translation>{n} cristales</translation>
-</message>
-<message>
 <source>Not that one! {prompt}</source>
 <translation>¡Esa no es! {prompt}</translation>
 </message>
@@ -2657,18 +2741,6 @@
 <message>
 <source>The wait is over for {names}.</source>
 <translation>Se acabó la espera para {names}.</translation>
-</message>
-<message>
-<source>It was: {picture}.</source>
-<translation>Era: {picture}.</translation>
-</message>
-<message>
-<source>{name} says: {guess}.</source>
-<translation>{name} dice: {guess}.</translation>
-</message>
-<message>
-<source>{name} guessed</source>
-<translation>{name} respondió</translation>
 </message>
 <message>
 <source>{name}, type your guess</source>
@@ -2695,10 +2767,6 @@
 <translation>{name}, ¿cuál es?</translation>
 </message>
 <message>
-<source>{name}, say your guess aloud</source>
-<translation>{name}, di tu respuesta en voz alta</translation>
-</message>
-<message>
 <source>{name}, open the last window. It ends the card</source>
 <translation>{name}, abre la última ventana. Anula la carta</translation>
 </message>
@@ -2713,10 +2781,6 @@
 <message>
 <source>{name}, open a {one} or a {other}</source>
 <translation>{name}, abre un {one} o un {other}</translation>
-</message>
-<message>
-<source>{name}, open any window</source>
-<translation>{name}, abre cualquier ventana</translation>
 </message>
 <message>
 <source>{name}, open one more window, or pass</source>
@@ -2751,10 +2815,6 @@
 <translation>{name}, adivina, pasa o abre otra ventana</translation>
 </message>
 <message>
-<source>{name}, say your guess aloud, then lift the lid</source>
-<translation>{name}, di tu respuesta y levanta la tapa</translation>
-</message>
-<message>
 <source>Lift the lid, or press your animal to guess too</source>
 <translation>Levanta la tapa, o pulsa tu animal para adivinar también</translation>
 </message>
@@ -2771,28 +2831,12 @@
 <translation>Marca a quienes acertaron</translation>
 </message>
 <message>
-<source>Was {name} right?</source>
-<translation>¿Acertó {name}?</translation>
-</message>
-<message>
-<source>Nobody guessed it this time</source>
-<translation>Esta vez nadie acertó</translation>
-</message>
-<message>
 <source>{name} wins {n} crystal for the jar!</source>
 <translation>¡{name} gana {n} cristal para el tarro!</translation>
 </message>
 <message>
 <source>{name} wins {n} crystals for the jar!</source>
 <translation>¡{name} gana {n} cristales para el tarro!</translation>
-</message>
-<message>
-<source>{name} wins {n} crystal!</source>
-<translation>¡{name} gana {n} cristal!</translation>
-</message>
-<message>
-<source>{name} wins {n} crystals!</source>
-<translation>¡{name} gana {n} cristales!</translation>
 </message>
 <message>
 <source>{names} each win {n} crystal!</source>
@@ -2807,24 +2851,12 @@
 <translation>Ya están todas las respuestas</translation>
 </message>
 <message>
-<source>{name} passed</source>
-<translation>{name} pasó</translation>
-</message>
-<message>
 <source>{name} opened a window</source>
 <translation>{name} abrió una ventana</translation>
 </message>
 <message>
 <source>{name} rolled the dice</source>
 <translation>{name} tiró los dados</translation>
-</message>
-<message>
-<source>It is {name}'s turn</source>
-<translation>Le toca a {name}</translation>
-</message>
-<message>
-<source>A right guess wins {prize}. A wrong one costs nothing.</source>
-<translation>Si aciertas, ganas {prize}. Fallar no cuesta nada.</translation>
 </message>
 <message>
 <source>A right guess wins {stake}. A wrong one loses {stake}.</source>
@@ -2857,10 +2889,6 @@
 <message>
 <source>{name} waits for {n} more windows.</source>
 <translation>{name} espera {n} ventanas más.</translation>
-</message>
-<message>
-<source>Round {round} of {rounds}</source>
-<translation>Ronda {round} de {rounds}</translation>
 </message>
 <message>
 <source>In the jar: {crystals}</source>
@@ -2913,6 +2941,10 @@
 <message>
 <source>{name} knew “{card}” after {n} squares.</source>
 <translation>{name} acertó «{card}» con {n} casillas.</translation>
+</message>
+<message>
+<source>{name} dared to guess {n} times.</source>
+<translation>{name} se atrevió a adivinar {n} veces.</translation>
 </message>
 <message>
 <source>{name} explored {n} square.</source>
@@ -3135,6 +3167,34 @@
 <translation>Tiene que jugar al menos una persona.</translation>
 </message>
 <message>
+<source>{name} named the most pictures: {n}!</source>
+<translation>¡{name} acertó más imágenes que nadie: {n}!</translation>
+</message>
+<message>
+<source>{name} knew a picture after {n} window.</source>
+<translation>{name} acertó una imagen con {n} ventana.</translation>
+</message>
+<message>
+<source>{name} knew a picture after {n} windows.</source>
+<translation>{name} acertó una imagen con {n} ventanas.</translation>
+</message>
+<message>
+<source>{name} knew “{card}” after {n} window.</source>
+<translation>{name} acertó «{card}» con {n} ventana.</translation>
+</message>
+<message>
+<source>{name} knew “{card}” after {n} windows.</source>
+<translation>{name} acertó «{card}» con {n} ventanas.</translation>
+</message>
+<message>
+<source>{name} opened {n} window for everybody.</source>
+<translation>{name} abrió {n} ventana para todos.</translation>
+</message>
+<message>
+<source>{name} opened {n} windows for everybody.</source>
+<translation>{name} abrió {n} ventanas para todos.</translation>
+</message>
+<message>
 <source>Little ones</source>
 <translation>Peques</translation>
 </message>
@@ -3249,6 +3309,18 @@
 <message>
 <source>Nobody wins.</source>
 <translation>Nadie gana.</translation>
+</message>
+<message>
+<source>{n} crystal</source>
+<translation>{n} cristal</translation>
+</message>
+<message>
+<source>{n} crystals</source>
+<translation>{n} cristales</translation>
+</message>
+<message>
+<source>Round {round} of {rounds}</source>
+<translation>Ronda {round} de {rounds}</translation>
 </message>
 <message>
 <source>The disk is full.</source>
@@ -3401,6 +3473,86 @@
 <message>
 <source>Name a picture in a game, and its sticker is yours.</source>
 <translation>Acierta una imagen en una partida y su pegatina será tuya.</translation>
+</message>
+<message>
+<source>All at once</source>
+<translation>Todos a la vez</translation>
+</message>
+<message>
+<source>Everybody guesses every card</source>
+<translation>Todos adivinan cada carta</translation>
+</message>
+<message>
+<source>The aim</source>
+<translation>El objetivo</translation>
+</message>
+<message>
+<source>Everybody guesses every card, and nobody loses anything.</source>
+<translation>Todos adivinan cada carta, y nadie pierde nada.</translation>
+</message>
+<message>
+<source>Locking in</source>
+<translation>Guardar la respuesta</translation>
+</message>
+<message>
+<source>As soon as you know it, press your animal, or the number key of your seat.</source>
+<translation>En cuanto lo sepas, pulsa tu animal o la tecla con el número de tu sitio.</translation>
+</message>
+<message>
+<source>Type your guess in secret, or say it aloud: you can whisper it to a neighbour.</source>
+<translation>Escribe tu respuesta en secreto o dila: puedes susurrársela a quien tengas al lado.</translation>
+</message>
+<message>
+<source>You can take it back until the next window opens.</source>
+<translation>Puedes retirarla hasta que se abra la siguiente ventana.</translation>
+</message>
+<message>
+<source>Guessing by picture</source>
+<translation>Adivinar con imágenes</translation>
+</message>
+<message>
+<source>From the eighth window on, you can pick one of six pictures. The youngest is first.</source>
+<translation>Desde la octava ventana puedes elegir una de seis imágenes. Primero los más pequeños.</translation>
+</message>
+<message>
+<source>Where only little ones play, the pictures come after the fourth window.</source>
+<translation>Si solo juegan peques, las imágenes llegan tras la cuarta ventana.</translation>
+</message>
+<message>
+<source>Scoring</source>
+<translation>Los puntos</translation>
+</message>
+<message>
+<source>A right guess wins one crystal more than the windows that were still covered.</source>
+<translation>Un acierto gana un cristal más que las ventanas que seguían tapadas.</translation>
+</message>
+<message>
+<source>The players judge a spoken guess, and can change the verdict on a typed one.</source>
+<translation>Los jugadores juzgan las respuestas habladas, y pueden cambiar el veredicto de las escritas.</translation>
+</message>
+<message>
+<source>Head starts</source>
+<translation>Ventajas</translation>
+</message>
+<message>
+<source>Your head start is added to each right guess, up to 12 crystals in all.</source>
+<translation>Tu ventaja se suma a cada acierto, hasta 12 cristales en total.</translation>
+</message>
+<message>
+<source>A little one starts with 3, and a child with 1.</source>
+<translation>Un peque empieza con 3, y un niño con 1.</translation>
+</message>
+<message>
+<source>After a game, the winner's shrinks by one and the last player's grows by one.</source>
+<translation>Tras una partida, la de quien gana baja en uno y la del último sube en uno.</translation>
+</message>
+<message>
+<source>The end</source>
+<translation>El final</translation>
+</message>
+<message>
+<source>The last card counts double. Whoever has the most crystals wins.</source>
+<translation>La última carta vale el doble. Gana quien tenga más cristales.</translation>
 </message>
 <message>
 <source>Memo sheets</source>
@@ -3879,10 +4031,6 @@
 <translation>¡No mirar!</translation>
 </message>
 <message>
-<source>The aim</source>
-<translation>El objetivo</translation>
-</message>
-<message>
 <source>A row of number tiles is hidden: that is the code. Be the first to work it out.</source>
 <translation>Hay una fila oculta de fichas con números: es el código. Descúbrelo antes que nadie.</translation>
 </message>
@@ -4073,10 +4221,6 @@
 <message>
 <source>Winners rank in the order in which they declared victory. Those who did so after the same answer share a rank.</source>
 <translation>Los puestos siguen el orden en que se cantó victoria. Quienes la cantan tras la misma respuesta comparten puesto.</translation>
-</message>
-<message>
-<source>The end</source>
-<translation>El final</translation>
 </message>
 <message>
 <source>With two players: if the one who went first guesses right, the other has one guess in reply. If that is right too, both win. Otherwise the first player wins.</source>
@@ -4851,36 +4995,8 @@
 <translation>Nadie acertó</translation>
 </message>
 <message>
-<source>Right</source>
-<translation>Acertó</translation>
-</message>
-<message>
-<source>Wrong</source>
-<translation>Falló</translation>
-</message>
-<message>
 <source>{name} was right</source>
 <translation>{name} acertó</translation>
-</message>
-<message>
-<source>Next card</source>
-<translation>Otra carta</translation>
-</message>
-<message>
-<source>Now play for real</source>
-<translation>Jugar de verdad</translation>
-</message>
-<message>
-<source>See your score</source>
-<translation>Ver tus puntos</translation>
-</message>
-<message>
-<source>See who won</source>
-<translation>Ver quién ganó</translation>
-</message>
-<message>
-<source>The table</source>
-<translation>La mesa</translation>
 </message>
 <message>
 <source>Rotate</source>
@@ -4903,10 +5019,6 @@
 <translation>A tu manera</translation>
 </message>
 <message>
-<source>Nobody waits</source>
-<translation>Nadie espera</translation>
-</message>
-<message>
 <source>Give everybody an age, and the younger ones get a head start.</source>
 <translation>Si todos tienen edad, los más pequeños salen con ventaja.</translation>
 </message>
@@ -4923,32 +5035,16 @@
 <translation>Los robots necesitan imágenes con nombre.</translation>
 </message>
 <message>
-<source>Round</source>
-<translation>Ronda</translation>
-</message>
-<message>
-<source>Crystals after each round</source>
-<translation>Cristales tras cada ronda</translation>
-</message>
-<message>
-<source>Well done, {name}!</source>
-<translation>¡Muy bien, {name}!</translation>
-</message>
-<message>
-<source>You have won {n} star!</source>
-<translation>¡{n} estrella ganada!</translation>
-</message>
-<message>
-<source>You have won {n} stars!</source>
-<translation>¡{n} estrellas ganadas!</translation>
-</message>
-<message>
 <source>Macroscope</source>
 <translation>Macroscope</translation>
 </message>
 <message>
 <source>Guess the picture under the lid</source>
 <translation>Adivina la imagen bajo la tapa</translation>
+</message>
+<message>
+<source>I guessed!</source>
+<translation>¡Yo respondo!</translation>
 </message>
 <message>
 <source>Standard</source>
@@ -5011,40 +5107,20 @@
 <translation>Más opciones</translation>
 </message>
 <message>
-<source>Length</source>
-<translation>Duración</translation>
-</message>
-<message>
 <source>Before guessing</source>
 <translation>Antes de adivinar</translation>
 </message>
 <message>
+<source>Length</source>
+<translation>Duración</translation>
+</message>
+<message>
+<source>All at once has no dice, and everybody guesses in their own way.</source>
+<translation>En «Todos a la vez» no hay dados, y cada uno adivina a su manera.</translation>
+</message>
+<message>
 <source>In the junior game the app judges, so a guess cannot be spoken.</source>
 <translation>En el juego júnior decide la aplicación, así que no se adivina en voz alta.</translation>
-</message>
-<message>
-<source>Grown-ups wait for {n} window</source>
-<translation>Los mayores esperan {n} ventana</translation>
-</message>
-<message>
-<source>Grown-ups wait for {n} windows</source>
-<translation>Los mayores esperan {n} ventanas</translation>
-</message>
-<message>
-<source>Grown-ups do not wait</source>
-<translation>Los mayores no esperan</translation>
-</message>
-<message>
-<source>Children wait for {n} window</source>
-<translation>Los niños esperan {n} ventana</translation>
-</message>
-<message>
-<source>Children wait for {n} windows</source>
-<translation>Los niños esperan {n} ventanas</translation>
-</message>
-<message>
-<source>Children do not wait</source>
-<translation>Los niños no esperan</translation>
 </message>
 <message>
 <source>Everybody waits for {n} window</source>
@@ -5195,10 +5271,6 @@
 <translation>Cada cual da una sola respuesta, y no vale repetir una ya dicha para esta carta.</translation>
 </message>
 <message>
-<source>Scoring</source>
-<translation>Los puntos</translation>
-</message>
-<message>
 <source>If anybody has guessed, the lid comes off. Each covered window is worth 1 crystal.</source>
 <translation>Si alguien responde, se levanta la tapa. Cada ventana tapada vale 1 cristal.</translation>
 </message>
@@ -5225,10 +5297,6 @@
 <message>
 <source>Typed guesses: the app proposes who was right, and you can overrule it. It refuses a guess that means the same as an earlier one, and it gives no hints.</source>
 <translation>Por escrito: la app propone quién acertó, y se la puede corregir. Rechaza las respuestas que significan lo mismo que otra anterior, y no da pistas.</translation>
-</message>
-<message>
-<source>Guessing by picture</source>
-<translation>Adivinar con imágenes</translation>
 </message>
 <message>
 <source>6 or 12 pictures lie beside the lid, and one of them is the card.</source>
@@ -5319,16 +5387,12 @@
 <translation>El tarro gana una estrella por terminar, dos desde 7 cristales por ronda y tres desde 10.</translation>
 </message>
 <message>
-<source>A head start</source>
-<translation>Una ventaja</translation>
+<source>Waiting to guess</source>
+<translation>Esperar para adivinar</translation>
 </message>
 <message>
-<source>A player can be made to wait until some windows are open before guessing.</source>
-<translation>Se puede hacer que alguien espere a que haya varias ventanas abiertas para adivinar.</translation>
-</message>
-<message>
-<source>When ages are mixed, the app proposes that the older players wait.</source>
-<translation>Si hay edades distintas, la aplicación propone que esperen los mayores.</translation>
+<source>The table can agree that nobody guesses until some windows are open.</source>
+<translation>Podéis acordar que nadie adivine hasta que haya algunas ventanas abiertas.</translation>
 </message>
 <message>
 <source>An hourglass shows who is still waiting, and for how many more windows.</source>
@@ -5401,6 +5465,14 @@
 <message>
 <source>Press the right picture. A wrong guess costs nothing.</source>
 <translation>Pulsa la imagen correcta. Fallar no cuesta nada.</translation>
+</message>
+<message>
+<source>Everybody guesses every card. For all ages together.</source>
+<translation>Todos adivinan cada carta. Para grandes y pequeños.</translation>
+</message>
+<message>
+<source>Classic</source>
+<translation>Clásico</translation>
 </message>
 <message>
 <source>Say your guess aloud, and win or lose crystals.</source>
@@ -5519,6 +5591,18 @@
 <translation>Una sí valía</translation>
 </message>
 <message>
+<source>Now play for real</source>
+<translation>Jugar de verdad</translation>
+</message>
+<message>
+<source>See your score</source>
+<translation>Ver tus puntos</translation>
+</message>
+<message>
+<source>See who won</source>
+<translation>Ver quién ganó</translation>
+</message>
+<message>
 <source>Next picture</source>
 <translation>Otra imagen</translation>
 </message>
@@ -5545,6 +5629,10 @@
 <message>
 <source>Their best so far!</source>
 <translation>¡Récords personales!</translation>
+</message>
+<message>
+<source>The table</source>
+<translation>La mesa</translation>
 </message>
 <message>
 <source>Row {row}, column {column}</source>
@@ -6011,6 +6099,42 @@
 <translation>Sacar {n} cartas más</translation>
 </message>
 <message>
+<source>Show the guesses</source>
+<translation>Ver las respuestas</translation>
+</message>
+<message>
+<source>Or {name} opens another window</source>
+<translation>O {name} abre otra ventana</translation>
+</message>
+<message>
+<source>Know it? Press your animal!</source>
+<translation>¿Lo sabes? ¡Pulsa tu animal!</translation>
+</message>
+<message>
+<source>Type it in secret</source>
+<translation>Escribe en secreto</translation>
+</message>
+<message>
+<source>Aloud</source>
+<translation>En alto</translation>
+</message>
+<message>
+<source>Lock in</source>
+<translation>Guardar</translation>
+</message>
+<message>
+<source>I will say it aloud</source>
+<translation>Lo diré en voz alta</translation>
+</message>
+<message>
+<source>Window {window}</source>
+<translation>Ventana {window}</translation>
+</message>
+<message>
+<source>The youngest picks first: {name}.</source>
+<translation>Primero eligen los más pequeños: {name}.</translation>
+</message>
+<message>
 <source>{n} picture</source>
 <translation>{n} imagen</translation>
 </message>
@@ -6179,6 +6303,18 @@
 <translation>Hoy</translation>
 </message>
 <message>
+<source>No head starts</source>
+<translation>Sin ventajas</translation>
+</message>
+<message>
+<source>Play with head starts</source>
+<translation>Jugar con ventajas</translation>
+</message>
+<message>
+<source>At the table, the smallest head start is taken off all of them.</source>
+<translation>En la mesa, la ventaja más pequeña se resta a todas.</translation>
+</message>
+<message>
 <source>{game}: who is playing?</source>
 <translation>{game}: ¿quién juega?</translation>
 </message>
@@ -6275,12 +6411,40 @@
 <translation>Foto</translation>
 </message>
 <message>
-<source>The pictures of this game</source>
-<translation>Las imágenes de esta partida</translation>
+<source>Right</source>
+<translation>Acertó</translation>
 </message>
 <message>
-<source>I guessed!</source>
-<translation>¡Yo respondo!</translation>
+<source>Wrong</source>
+<translation>Falló</translation>
+</message>
+<message>
+<source>Next card</source>
+<translation>Otra carta</translation>
+</message>
+<message>
+<source>Round</source>
+<translation>Ronda</translation>
+</message>
+<message>
+<source>Crystals after each round</source>
+<translation>Cristales tras cada ronda</translation>
+</message>
+<message>
+<source>Well done, {name}!</source>
+<translation>¡Muy bien, {name}!</translation>
+</message>
+<message>
+<source>You have won {n} star!</source>
+<translation>¡{n} estrella ganada!</translation>
+</message>
+<message>
+<source>You have won {n} stars!</source>
+<translation>¡{n} estrellas ganadas!</translation>
+</message>
+<message>
+<source>The pictures of this game</source>
+<translation>Las imágenes de esta partida</translation>
 </message>
 <message>
 <source>Name this picture</source>

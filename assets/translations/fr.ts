@@ -1955,6 +1955,142 @@
 <translation>Attends la réponse de {name}.</translation>
 </message>
 <message>
+<source>Everybody guesses every card. Press the big card to start</source>
+<translation>Tout le monde devine chaque carte. Appuyez sur la grande carte</translation>
+</message>
+<message>
+<source>The last card counts double! {prompt}</source>
+<translation>La dernière carte compte double ! {prompt}</translation>
+</message>
+<message>
+<source>Everybody has answered!</source>
+<translation>Tout le monde a répondu !</translation>
+</message>
+<message>
+<source>{name}, say your guess aloud, then lift the lid</source>
+<translation>{name}, dis ton idée tout haut, puis soulève le couvercle</translation>
+</message>
+<message>
+<source>Was {name} right?</source>
+<translation>Alors, {name} a trouvé ?</translation>
+</message>
+<message>
+<source>{name}, which one is it? Press the right picture</source>
+<translation>{name}, laquelle est-ce ? Appuie sur la bonne image</translation>
+</message>
+<message>
+<source>{name}, type your guess, or say it aloud</source>
+<translation>{name}, tape ta réponse ou dis-la à voix haute</translation>
+</message>
+<message>
+<source>All the windows are open. What is it, {names}?</source>
+<translation>Toutes les fenêtres sont ouvertes. Qu'est-ce que c'est, {names} ?</translation>
+</message>
+<message>
+<source>{name} is thinking…</source>
+<translation>{name} réfléchit…</translation>
+</message>
+<message>
+<source>{name}, open any window</source>
+<translation>{name}, ouvre le hublot de ton choix</translation>
+</message>
+<message>
+<source>{name}, say your guess aloud</source>
+<translation>{name}, dis ton idée tout haut</translation>
+</message>
+<message>
+<source>{name} says: {guess}.</source>
+<translation>{name} dit : {guess}.</translation>
+</message>
+<message>
+<source>{name} guessed</source>
+<translation>{name} a fait une proposition</translation>
+</message>
+<message>
+<source>Nobody guessed it this time</source>
+<translation>Personne n’a trouvé cette fois</translation>
+</message>
+<message>
+<source>Crystals for {names}!</source>
+<translation>Des cristaux pour {names} !</translation>
+</message>
+<message>
+<source>{name} wins {n} crystal!</source>
+<translation>{name} gagne {n} cristal !</translation>
+</message>
+<message>
+<source>{name} wins {n} crystals!</source>
+<translation>{name} gagne {n} cristaux !</translation>
+</message>
+<message>
+<source>It is {name}'s turn</source>
+<translation>C’est à {name} de jouer</translation>
+</message>
+<message>
+<source>It was: {picture}.</source>
+<translation>C’était : {picture}.</translation>
+</message>
+<message>
+<source>{name} locks in for {crystals}.</source>
+<translation>{name} valide pour {crystals}.</translation>
+</message>
+<message>
+<source>{name} passed</source>
+<translation>{name} a passé</translation>
+</message>
+<message>
+<source>Head start: {crystals}</source>
+<translation>Avance : {crystals}</translation>
+</message>
+<message>
+<source>A right guess wins {prize}. A wrong one costs nothing.</source>
+<translation>Trouver rapporte {prize}. Se tromper ne coûte rien.</translation>
+</message>
+<message>
+<source>Next time, a bigger head start for {names}!</source>
+<translation>La prochaine fois, plus d'avance pour {names} !</translation>
+</message>
+<message>
+<source>So good that a smaller head start will do: {names}.</source>
+<translation>Si bien joué qu'une plus petite avance suffira : {names}.</translation>
+</message>
+<message>
+<source>A picture is hiding under the big card. Can you find out which?</source>
+<translation>Une image se cache sous la grande carte. Sauras-tu trouver laquelle ?</translation>
+</message>
+<message>
+<source>Not sure? When enough windows are open, six pictures come to help.</source>
+<translation>Tu hésites ? Quand assez de fenêtres sont ouvertes, six images viennent t'aider.</translation>
+</message>
+<message>
+<source>The lid waits for you. You have one guess, and a wrong one costs nothing.</source>
+<translation>Le couvercle t'attend. Tu as une seule réponse, et une erreur ne coûte rien.</translation>
+</message>
+<message>
+<source>Take turns to open one window. Each shows a bit of the picture.</source>
+<translation>Ouvrez une fenêtre à tour de rôle. Chacune montre un bout de l'image.</translation>
+</message>
+<message>
+<source>Your guess is locked in. Go on opening windows for the others.</source>
+<translation>Ta réponse est validée. Continue d'ouvrir des fenêtres pour les autres.</translation>
+</message>
+<message>
+<source>Every window makes the heap smaller. Press your animal once you know it!</source>
+<translation>Chaque fenêtre réduit le tas. Appuie sur ton animal dès que tu sais !</translation>
+</message>
+<message>
+<source>The guesses turn over one by one, and then the lid lifts.</source>
+<translation>Les réponses se retournent une à une, puis le couvercle se lève.</translation>
+</message>
+<message>
+<source>The players decide together whether a guess was right.</source>
+<translation>Vous décidez ensemble si une proposition est juste.</translation>
+</message>
+<message>
+<source>Every right guess wins. The sooner it was locked in, the more.</source>
+<translation>Chaque bonne réponse gagne. Plus elle est validée tôt, plus elle rapporte.</translation>
+</message>
+<message>
 <source>Step through the game, and see how each answer leaves fewer codes.</source>
 <translation>Parcours la partie et vois comment chaque réponse élimine des codes.</translation>
 </message>
@@ -2403,10 +2539,6 @@
 <translation>Est-ce le bon code ?</translation>
 </message>
 <message>
-<source>{name} is thinking…</source>
-<translation>{name} réfléchit…</translation>
-</message>
-<message>
 <source>Guess now, or let {name} play.</source>
 <translation>Devine maintenant, ou laisse jouer {name}.</translation>
 </message>
@@ -2523,10 +2655,6 @@
 <translation>Écris d’abord ta proposition.</translation>
 </message>
 <message>
-<source>A picture is hiding under the big card. Can you find out which?</source>
-<translation>Une image se cache sous la grande carte. Sauras-tu trouver laquelle ?</translation>
-</message>
-<message>
 <source>The sooner you find the picture, the more crystals you get.</source>
 <translation>Plus vite tu trouves l’image, plus tu gagnes de cristaux.</translation>
 </message>
@@ -2583,48 +2711,12 @@
 <translation>Dis ce que c’est, à ton avis, pour que tout le monde entende.</translation>
 </message>
 <message>
-<source>The players decide together whether a guess was right.</source>
-<translation>Vous décidez ensemble si une proposition est juste.</translation>
-</message>
-<message>
 <source>Guess before the last window is opened. Try another card!</source>
 <translation>Devine avant que le dernier hublot s’ouvre. Essaie une autre carte !</translation>
 </message>
 <message>
 <source>That is one round. After the last one, whoever has the most crystals wins.</source>
 <translation>Voilà une manche. Après la dernière, qui a le plus de cristaux gagne.</translation>
-</message>
-<message>
-<source>{name} named the most pictures: {n}!</source>
-<translation>{name} a trouvé le plus d’images : {n} !</translation>
-</message>
-<message>
-<source>{name} knew a picture after {n} window.</source>
-<translation>{name} a trouvé une image avec {n} hublot.</translation>
-</message>
-<message>
-<source>{name} knew a picture after {n} windows.</source>
-<translation>{name} a trouvé une image avec {n} hublots.</translation>
-</message>
-<message>
-<source>{name} knew “{card}” after {n} window.</source>
-<translation>{name} a trouvé « {card} » avec {n} hublot.</translation>
-</message>
-<message>
-<source>{name} knew “{card}” after {n} windows.</source>
-<translation>{name} a trouvé « {card} » avec {n} hublots.</translation>
-</message>
-<message>
-<source>{name} dared to guess {n} times.</source>
-<translation>{name} a osé répondre {n} fois.</translation>
-</message>
-<message>
-<source>{name} opened {n} window for everybody.</source>
-<translation>{name} a ouvert {n} hublot pour tous.</translation>
-</message>
-<message>
-<source>{name} opened {n} windows for everybody.</source>
-<translation>{name} a ouvert {n} hublots pour tous.</translation>
 </message>
 <message>
 <source>Nothing can be taken back now.</source>
@@ -2639,14 +2731,6 @@
 <translation>Dans le jeu facile, personne ne peut contester une proposition.</translation>
 </message>
 <message>
-<source>{n} crystal</source>
-<translation>{n} cristal</translation>
-</message>
-<message>
-<source>{n} crystals</source>
-<translation>{n} cristaux</translation>
-</message>
-<message>
 <source>Not that one! {prompt}</source>
 <translation>Ce n’est pas ça ! {prompt}</translation>
 </message>
@@ -2657,18 +2741,6 @@
 <message>
 <source>The wait is over for {names}.</source>
 <translation>L’attente est finie pour {names}.</translation>
-</message>
-<message>
-<source>It was: {picture}.</source>
-<translation>C’était : {picture}.</translation>
-</message>
-<message>
-<source>{name} says: {guess}.</source>
-<translation>{name} dit : {guess}.</translation>
-</message>
-<message>
-<source>{name} guessed</source>
-<translation>{name} a fait une proposition</translation>
 </message>
 <message>
 <source>{name}, type your guess</source>
@@ -2695,10 +2767,6 @@
 <translation>{name}, laquelle est-ce ?</translation>
 </message>
 <message>
-<source>{name}, say your guess aloud</source>
-<translation>{name}, dis ton idée tout haut</translation>
-</message>
-<message>
 <source>{name}, open the last window. It ends the card</source>
 <translation>{name}, ouvre le dernier hublot. Il annule la carte</translation>
 </message>
@@ -2713,10 +2781,6 @@
 <message>
 <source>{name}, open a {one} or a {other}</source>
 <translation>{name}, ouvre un {one} ou un {other}</translation>
-</message>
-<message>
-<source>{name}, open any window</source>
-<translation>{name}, ouvre le hublot de ton choix</translation>
 </message>
 <message>
 <source>{name}, open one more window, or pass</source>
@@ -2751,10 +2815,6 @@
 <translation>{name}, devine, passe ou ouvre un autre hublot</translation>
 </message>
 <message>
-<source>{name}, say your guess aloud, then lift the lid</source>
-<translation>{name}, dis ton idée tout haut, puis soulève le couvercle</translation>
-</message>
-<message>
 <source>Lift the lid, or press your animal to guess too</source>
 <translation>Soulève le couvercle, ou appuie sur ton animal pour deviner aussi</translation>
 </message>
@@ -2771,28 +2831,12 @@
 <translation>Cochez qui a trouvé</translation>
 </message>
 <message>
-<source>Was {name} right?</source>
-<translation>Alors, {name} a trouvé ?</translation>
-</message>
-<message>
-<source>Nobody guessed it this time</source>
-<translation>Personne n’a trouvé cette fois</translation>
-</message>
-<message>
 <source>{name} wins {n} crystal for the jar!</source>
 <translation>{name} gagne {n} cristal pour le bocal !</translation>
 </message>
 <message>
 <source>{name} wins {n} crystals for the jar!</source>
 <translation>{name} gagne {n} cristaux pour le bocal !</translation>
-</message>
-<message>
-<source>{name} wins {n} crystal!</source>
-<translation>{name} gagne {n} cristal !</translation>
-</message>
-<message>
-<source>{name} wins {n} crystals!</source>
-<translation>{name} gagne {n} cristaux !</translation>
 </message>
 <message>
 <source>{names} each win {n} crystal!</source>
@@ -2807,24 +2851,12 @@
 <translation>Toutes les propositions sont faites</translation>
 </message>
 <message>
-<source>{name} passed</source>
-<translation>{name} a passé</translation>
-</message>
-<message>
 <source>{name} opened a window</source>
 <translation>{name} a ouvert un hublot</translation>
 </message>
 <message>
 <source>{name} rolled the dice</source>
 <translation>{name} a lancé les dés</translation>
-</message>
-<message>
-<source>It is {name}'s turn</source>
-<translation>C’est à {name} de jouer</translation>
-</message>
-<message>
-<source>A right guess wins {prize}. A wrong one costs nothing.</source>
-<translation>Trouver rapporte {prize}. Se tromper ne coûte rien.</translation>
 </message>
 <message>
 <source>A right guess wins {stake}. A wrong one loses {stake}.</source>
@@ -2857,10 +2889,6 @@
 <message>
 <source>{name} waits for {n} more windows.</source>
 <translation>{name} attend encore {n} hublots.</translation>
-</message>
-<message>
-<source>Round {round} of {rounds}</source>
-<translation>Manche {round} sur {rounds}</translation>
 </message>
 <message>
 <source>In the jar: {crystals}</source>
@@ -2913,6 +2941,10 @@
 <message>
 <source>{name} knew “{card}” after {n} squares.</source>
 <translation>{name} a trouvé « {card} » avec {n} cases.</translation>
+</message>
+<message>
+<source>{name} dared to guess {n} times.</source>
+<translation>{name} a osé répondre {n} fois.</translation>
 </message>
 <message>
 <source>{name} explored {n} square.</source>
@@ -3135,6 +3167,34 @@
 <translation>Il faut au moins une vraie personne pour jouer.</translation>
 </message>
 <message>
+<source>{name} named the most pictures: {n}!</source>
+<translation>{name} a trouvé le plus d’images : {n} !</translation>
+</message>
+<message>
+<source>{name} knew a picture after {n} window.</source>
+<translation>{name} a trouvé une image avec {n} hublot.</translation>
+</message>
+<message>
+<source>{name} knew a picture after {n} windows.</source>
+<translation>{name} a trouvé une image avec {n} hublots.</translation>
+</message>
+<message>
+<source>{name} knew “{card}” after {n} window.</source>
+<translation>{name} a trouvé « {card} » avec {n} hublot.</translation>
+</message>
+<message>
+<source>{name} knew “{card}” after {n} windows.</source>
+<translation>{name} a trouvé « {card} » avec {n} hublots.</translation>
+</message>
+<message>
+<source>{name} opened {n} window for everybody.</source>
+<translation>{name} a ouvert {n} hublot pour tous.</translation>
+</message>
+<message>
+<source>{name} opened {n} windows for everybody.</source>
+<translation>{name} a ouvert {n} hublots pour tous.</translation>
+</message>
+<message>
 <source>Little ones</source>
 <translation>Les petits</translation>
 </message>
@@ -3249,6 +3309,18 @@
 <message>
 <source>Nobody wins.</source>
 <translation>Personne ne gagne.</translation>
+</message>
+<message>
+<source>{n} crystal</source>
+<translation>{n} cristal</translation>
+</message>
+<message>
+<source>{n} crystals</source>
+<translation>{n} cristaux</translation>
+</message>
+<message>
+<source>Round {round} of {rounds}</source>
+<translation>Manche {round} sur {rounds}</translation>
 </message>
 <message>
 <source>The disk is full.</source>
@@ -3401,6 +3473,86 @@
 <message>
 <source>Name a picture in a game, and its sticker is yours.</source>
 <translation>Trouve une image dans une partie, et son autocollant est à toi.</translation>
+</message>
+<message>
+<source>All at once</source>
+<translation>Tous à la fois</translation>
+</message>
+<message>
+<source>Everybody guesses every card</source>
+<translation>Tout le monde devine chaque carte</translation>
+</message>
+<message>
+<source>The aim</source>
+<translation>Le but du jeu</translation>
+</message>
+<message>
+<source>Everybody guesses every card, and nobody loses anything.</source>
+<translation>Tout le monde devine chaque carte, et personne ne perd rien.</translation>
+</message>
+<message>
+<source>Locking in</source>
+<translation>Valider sa réponse</translation>
+</message>
+<message>
+<source>As soon as you know it, press your animal, or the number key of your seat.</source>
+<translation>Dès que tu sais, appuie sur ton animal, ou sur le chiffre de ta place.</translation>
+</message>
+<message>
+<source>Type your guess in secret, or say it aloud: you can whisper it to a neighbour.</source>
+<translation>Tape ta réponse en secret, ou dis-la : tu peux la chuchoter à ton voisin.</translation>
+</message>
+<message>
+<source>You can take it back until the next window opens.</source>
+<translation>Tu peux la reprendre jusqu'à l'ouverture de la fenêtre suivante.</translation>
+</message>
+<message>
+<source>Guessing by picture</source>
+<translation>Deviner en images</translation>
+</message>
+<message>
+<source>From the eighth window on, you can pick one of six pictures. The youngest is first.</source>
+<translation>Dès la huitième fenêtre, tu peux choisir une image parmi six. Les plus jeunes d'abord.</translation>
+</message>
+<message>
+<source>Where only little ones play, the pictures come after the fourth window.</source>
+<translation>Si seuls des petits jouent, les images arrivent après la quatrième fenêtre.</translation>
+</message>
+<message>
+<source>Scoring</source>
+<translation>Les points</translation>
+</message>
+<message>
+<source>A right guess wins one crystal more than the windows that were still covered.</source>
+<translation>Une bonne réponse rapporte un cristal de plus qu'il ne restait de fenêtres couvertes.</translation>
+</message>
+<message>
+<source>The players judge a spoken guess, and can change the verdict on a typed one.</source>
+<translation>Les joueurs jugent une réponse orale, et peuvent changer le verdict d'une réponse tapée.</translation>
+</message>
+<message>
+<source>Head starts</source>
+<translation>Avances</translation>
+</message>
+<message>
+<source>Your head start is added to each right guess, up to 12 crystals in all.</source>
+<translation>Ton avance s'ajoute à chaque bonne réponse, jusqu'à 12 cristaux en tout.</translation>
+</message>
+<message>
+<source>A little one starts with 3, and a child with 1.</source>
+<translation>Un petit commence avec 3, et un enfant avec 1.</translation>
+</message>
+<message>
+<source>After a game, the winner's shrinks by one and the last player's grows by one.</source>
+<translation>Après une partie, celle du gagnant baisse de un et celle du dernier monte de un.</translation>
+</message>
+<message>
+<source>The end</source>
+<translation>Fin de la partie</translation>
+</message>
+<message>
+<source>The last card counts double. Whoever has the most crystals wins.</source>
+<translation>La dernière carte compte double. Qui a le plus de cristaux gagne.</translation>
 </message>
 <message>
 <source>Memo sheets</source>
@@ -3879,10 +4031,6 @@
 <translation>Ne regardez pas !</translation>
 </message>
 <message>
-<source>The aim</source>
-<translation>Le but du jeu</translation>
-</message>
-<message>
 <source>A row of number tiles is hidden: that is the code. Be the first to work it out.</source>
 <translation>Une rangée de tuiles à chiffres est cachée : c’est le code. Trouve-le avant les autres.</translation>
 </message>
@@ -4073,10 +4221,6 @@
 <message>
 <source>Winners rank in the order in which they declared victory. Those who did so after the same answer share a rank.</source>
 <translation>Le classement suit l’ordre des victoires. Trouver après la même réponse, c’est être ex æquo.</translation>
-</message>
-<message>
-<source>The end</source>
-<translation>Fin de la partie</translation>
 </message>
 <message>
 <source>With two players: if the one who went first guesses right, the other has one guess in reply. If that is right too, both win. Otherwise the first player wins.</source>
@@ -4851,36 +4995,8 @@
 <translation>Personne n’a trouvé</translation>
 </message>
 <message>
-<source>Right</source>
-<translation>Juste</translation>
-</message>
-<message>
-<source>Wrong</source>
-<translation>Faux</translation>
-</message>
-<message>
 <source>{name} was right</source>
 <translation>{name} a trouvé</translation>
-</message>
-<message>
-<source>Next card</source>
-<translation>Carte suivante</translation>
-</message>
-<message>
-<source>Now play for real</source>
-<translation>Jouer pour de vrai</translation>
-</message>
-<message>
-<source>See your score</source>
-<translation>Voir ton score</translation>
-</message>
-<message>
-<source>See who won</source>
-<translation>Voir qui a gagné</translation>
-</message>
-<message>
-<source>The table</source>
-<translation>La table</translation>
 </message>
 <message>
 <source>Rotate</source>
@@ -4903,10 +5019,6 @@
 <translation>À votre façon</translation>
 </message>
 <message>
-<source>Nobody waits</source>
-<translation>Personne n’attend</translation>
-</message>
-<message>
 <source>Give everybody an age, and the younger ones get a head start.</source>
 <translation>Donnez un âge à chacun : les plus jeunes auront de l’avance.</translation>
 </message>
@@ -4923,32 +5035,16 @@
 <translation>Contre l’ordi, il faut des images nommées.</translation>
 </message>
 <message>
-<source>Round</source>
-<translation>Manche</translation>
-</message>
-<message>
-<source>Crystals after each round</source>
-<translation>Cristaux après chaque manche</translation>
-</message>
-<message>
-<source>Well done, {name}!</source>
-<translation>Bravo, {name} !</translation>
-</message>
-<message>
-<source>You have won {n} star!</source>
-<translation>{n} étoile gagnée !</translation>
-</message>
-<message>
-<source>You have won {n} stars!</source>
-<translation>{n} étoiles gagnées !</translation>
-</message>
-<message>
 <source>Macroscope</source>
 <translation>Macroscope</translation>
 </message>
 <message>
 <source>Guess the picture under the lid</source>
 <translation>Devine l’image sous le couvercle</translation>
+</message>
+<message>
+<source>I guessed!</source>
+<translation>J’ai une idée !</translation>
 </message>
 <message>
 <source>Standard</source>
@@ -5011,40 +5107,20 @@
 <translation>Plus de choix</translation>
 </message>
 <message>
-<source>Length</source>
-<translation>Durée</translation>
-</message>
-<message>
 <source>Before guessing</source>
 <translation>Avant de deviner</translation>
 </message>
 <message>
+<source>Length</source>
+<translation>Durée</translation>
+</message>
+<message>
+<source>All at once has no dice, and everybody guesses in their own way.</source>
+<translation>« Tous à la fois » se joue sans dés, et chacun devine à sa façon.</translation>
+</message>
+<message>
 <source>In the junior game the app judges, so a guess cannot be spoken.</source>
 <translation>Dans le jeu junior, c’est l’appli qui juge : on ne devine pas à l’oral.</translation>
-</message>
-<message>
-<source>Grown-ups wait for {n} window</source>
-<translation>Les adultes attendent {n} hublot</translation>
-</message>
-<message>
-<source>Grown-ups wait for {n} windows</source>
-<translation>Les adultes attendent {n} hublots</translation>
-</message>
-<message>
-<source>Grown-ups do not wait</source>
-<translation>Les adultes n’attendent pas</translation>
-</message>
-<message>
-<source>Children wait for {n} window</source>
-<translation>Les enfants attendent {n} hublot</translation>
-</message>
-<message>
-<source>Children wait for {n} windows</source>
-<translation>Les enfants attendent {n} hublots</translation>
-</message>
-<message>
-<source>Children do not wait</source>
-<translation>Les enfants n’attendent pas</translation>
 </message>
 <message>
 <source>Everybody waits for {n} window</source>
@@ -5195,10 +5271,6 @@
 <translation>On a un essai par personne, sans répéter une proposition déjà faite pour cette carte.</translation>
 </message>
 <message>
-<source>Scoring</source>
-<translation>Les points</translation>
-</message>
-<message>
 <source>If anybody has guessed, the lid comes off. Each covered window is worth 1 crystal.</source>
 <translation>Si quelqu’un a fait une proposition, on soulève le couvercle. Chaque hublot fermé vaut 1 cristal.</translation>
 </message>
@@ -5225,10 +5297,6 @@
 <message>
 <source>Typed guesses: the app proposes who was right, and you can overrule it. It refuses a guess that means the same as an earlier one, and it gives no hints.</source>
 <translation>Au clavier : l’appli indique qui a trouvé, et vous pouvez la corriger. Elle refuse une proposition qui revient à une précédente, et ne donne aucun indice.</translation>
-</message>
-<message>
-<source>Guessing by picture</source>
-<translation>Deviner en images</translation>
 </message>
 <message>
 <source>6 or 12 pictures lie beside the lid, and one of them is the card.</source>
@@ -5319,16 +5387,12 @@
 <translation>Le bocal gagne une étoile pour la partie finie, deux dès 7 cristaux par manche, et trois dès 10.</translation>
 </message>
 <message>
-<source>A head start</source>
-<translation>Une longueur d’avance</translation>
+<source>Waiting to guess</source>
+<translation>Attendre pour deviner</translation>
 </message>
 <message>
-<source>A player can be made to wait until some windows are open before guessing.</source>
-<translation>On peut faire attendre un joueur : il ne devine qu’une fois quelques hublots ouverts.</translation>
-</message>
-<message>
-<source>When ages are mixed, the app proposes that the older players wait.</source>
-<translation>Quand les âges sont mélangés, l’appli propose que les plus grands attendent.</translation>
+<source>The table can agree that nobody guesses until some windows are open.</source>
+<translation>Vous pouvez décider que personne ne devine avant que quelques fenêtres soient ouvertes.</translation>
 </message>
 <message>
 <source>An hourglass shows who is still waiting, and for how many more windows.</source>
@@ -5401,6 +5465,14 @@
 <message>
 <source>Press the right picture. A wrong guess costs nothing.</source>
 <translation>Appuie sur la bonne image. Se tromper ne coûte rien.</translation>
+</message>
+<message>
+<source>Everybody guesses every card. For all ages together.</source>
+<translation>Chacun devine chaque carte. Pour petits et grands.</translation>
+</message>
+<message>
+<source>Classic</source>
+<translation>Classique</translation>
 </message>
 <message>
 <source>Say your guess aloud, and win or lose crystals.</source>
@@ -5519,6 +5591,18 @@
 <translation>C’était juste</translation>
 </message>
 <message>
+<source>Now play for real</source>
+<translation>Jouer pour de vrai</translation>
+</message>
+<message>
+<source>See your score</source>
+<translation>Voir ton score</translation>
+</message>
+<message>
+<source>See who won</source>
+<translation>Voir qui a gagné</translation>
+</message>
+<message>
 <source>Next picture</source>
 <translation>Image suivante</translation>
 </message>
@@ -5545,6 +5629,10 @@
 <message>
 <source>Their best so far!</source>
 <translation>Records personnels !</translation>
+</message>
+<message>
+<source>The table</source>
+<translation>La table</translation>
 </message>
 <message>
 <source>Row {row}, column {column}</source>
@@ -6011,6 +6099,42 @@
 <translation>Tirer {n} autres cartes</translation>
 </message>
 <message>
+<source>Show the guesses</source>
+<translation>Montrer les réponses</translation>
+</message>
+<message>
+<source>Or {name} opens another window</source>
+<translation>Ou {name} ouvre une autre fenêtre</translation>
+</message>
+<message>
+<source>Know it? Press your animal!</source>
+<translation>Tu sais ? Appuie sur ton animal !</translation>
+</message>
+<message>
+<source>Type it in secret</source>
+<translation>Tape en secret</translation>
+</message>
+<message>
+<source>Aloud</source>
+<translation>À l'oral</translation>
+</message>
+<message>
+<source>Lock in</source>
+<translation>Valider</translation>
+</message>
+<message>
+<source>I will say it aloud</source>
+<translation>Je le dis à voix haute</translation>
+</message>
+<message>
+<source>Window {window}</source>
+<translation>Fenêtre {window}</translation>
+</message>
+<message>
+<source>The youngest picks first: {name}.</source>
+<translation>Les plus jeunes choisissent d'abord : {name}.</translation>
+</message>
+<message>
 <source>{n} picture</source>
 <translation>{n} image</translation>
 </message>
@@ -6179,6 +6303,18 @@
 <translation>Aujourd’hui</translation>
 </message>
 <message>
+<source>No head starts</source>
+<translation>Pas d'avance</translation>
+</message>
+<message>
+<source>Play with head starts</source>
+<translation>Jouer avec les avances</translation>
+</message>
+<message>
+<source>At the table, the smallest head start is taken off all of them.</source>
+<translation>À table, la plus petite avance est retirée à tous.</translation>
+</message>
+<message>
 <source>{game}: who is playing?</source>
 <translation>{game} : qui joue ?</translation>
 </message>
@@ -6275,12 +6411,40 @@
 <translation>Photo</translation>
 </message>
 <message>
-<source>The pictures of this game</source>
-<translation>Les images de cette partie</translation>
+<source>Right</source>
+<translation>Juste</translation>
 </message>
 <message>
-<source>I guessed!</source>
-<translation>J’ai une idée !</translation>
+<source>Wrong</source>
+<translation>Faux</translation>
+</message>
+<message>
+<source>Next card</source>
+<translation>Carte suivante</translation>
+</message>
+<message>
+<source>Round</source>
+<translation>Manche</translation>
+</message>
+<message>
+<source>Crystals after each round</source>
+<translation>Cristaux après chaque manche</translation>
+</message>
+<message>
+<source>Well done, {name}!</source>
+<translation>Bravo, {name} !</translation>
+</message>
+<message>
+<source>You have won {n} star!</source>
+<translation>{n} étoile gagnée !</translation>
+</message>
+<message>
+<source>You have won {n} stars!</source>
+<translation>{n} étoiles gagnées !</translation>
+</message>
+<message>
+<source>The pictures of this game</source>
+<translation>Les images de cette partie</translation>
 </message>
 <message>
 <source>Name this picture</source>

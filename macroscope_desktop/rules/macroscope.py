@@ -59,6 +59,11 @@ class Options(Struct, frozen=True):
         """The numbers of players that this variant allows."""
         return range(1 if self.junior else 2, 7)
 
+    @property
+    def jar_goals(self) -> tuple[int, ...]:
+        """The crystals that earn each star in a game together. Other games have none."""
+        return tuple(each * self.rounds for each in STAR_CRYSTALS) if self.together else ()
+
     def wait(self, player: int) -> int:
         """Return how many windows must be open before this player may guess."""
         return max(self.min_open, self.waits[player] if self.waits else 0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from macroscope_desktop.words import listed, tr
+from macroscope_desktop.words import listed, tr, trn
 
 
 def who_won(names: Sequence[str]) -> str:
@@ -10,3 +10,13 @@ def who_won(names: Sequence[str]) -> str:
     if len(names) == 1:
         return tr("{name} wins!", name=names[0])
     return tr("{names} share the win!", names=listed(names)) if names else tr("Nobody wins.")
+
+
+def crystals(count: int) -> str:
+    """Write a number of crystals."""
+    return trn("{n} crystal", "{n} crystals", count)
+
+
+def progress(number: int, rounds: int) -> str:
+    """Say which round it is."""
+    return tr("Round {round} of {rounds}", round=number, rounds=rounds)

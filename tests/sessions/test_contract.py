@@ -11,6 +11,9 @@ from msgspec import inspect
 from benchmarks.offers import family_deck, settle
 from macroscope_desktop.rules.break_the_code.questions import CARDS
 from macroscope_desktop.sessions import macroscope, probe
+from macroscope_desktop.sessions.all_at_once import commands as all_at_once_commands
+from macroscope_desktop.sessions.all_at_once import set_up as all_at_once
+from macroscope_desktop.sessions.all_at_once.session import AllAtOnce
 from macroscope_desktop.sessions.break_the_code import commands as code_commands
 from macroscope_desktop.sessions.break_the_code import set_up as code_set_up
 from macroscope_desktop.sessions.break_the_code.puzzles.solving import Solving
@@ -58,6 +61,19 @@ def probe_case(typed):
     return Case(start, actors)
 
 
+def all_at_once_case():
+    def start(household, selection):
+        save = all_at_once.new_game(SEATS, all_at_once.Choices(20, selection), seed=1)
+        return AllAtOnce(household, save)
+
+    def actors(sight, command):
+        if isinstance(command, all_at_once_commands.Open):
+            return {sight.table.turn}
+        return {None} if isinstance(command, all_at_once_commands.TableCommand) else {0, 1, 2}
+
+    return Case(start, actors)
+
+
 def code_case():
     def start(household, _):
         no_help = {seat.id: code_set_up.Assistant.OFF for seat in SEATS}
@@ -73,6 +89,7 @@ def code_case():
 
 
 CASES = {
+    "all-at-once": all_at_once_case(),
     "break-the-code": code_case(),
     "macroscope spoken": macroscope_case(roll_by_hand=True),
     "macroscope typed": macroscope_case(typed=True, dice=False),
@@ -149,13 +166,15 @@ def test_random_commands_from_every_seat_keep_the_contract(household, data, name
     assert len(accepted) > 3
 
 
-@pytest.mark.parametrize("kind", [macroscope.Macroscope, probe.Probe, Talk, BreakTheCode, Solving])
+@pytest.mark.parametrize(
+    "kind", [macroscope.Macroscope, probe.Probe, AllAtOnce, Talk, BreakTheCode, Solving]
+)
 def test_commands_are_frozen_and_tagged(kind):
     for config in (command.__struct_config__ for command in get_args(kind.commands)):
         assert config.frozen and config.tag_field == "do" and config.tag.islower()
 
 
-@pytest.mark.parametrize("name", ["macroscope typed", "probe typed"])
+@pytest.mark.parametrize("name", ["all-at-once", "macroscope typed", "probe typed"])
 def test_a_review_takes_no_command(household, name):
     game, chance = CASES[name].start(household, Selection()), Random(1)
     review = type(game)(household, save_of(game), Mode.REVIEW)

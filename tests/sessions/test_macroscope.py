@@ -12,7 +12,7 @@ from macroscope_desktop.sessions.guessers import Thought, guessers_for
 from macroscope_desktop.sessions.macroscope import Choices, Macroscope, Step, new_game
 from macroscope_desktop.sessions.macroscope import commands as do
 from macroscope_desktop.sessions.macroscope.decisions import TIME_TO_REACT, Decision, pause
-from macroscope_desktop.sessions.macroscope.praise import scores_by_round, stickers_won
+from macroscope_desktop.sessions.macroscope.summary import summary_of
 from macroscope_desktop.sessions.pictures import Selection
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.sessions.session import save_of
@@ -187,10 +187,10 @@ def test_stickers_are_the_right_junior_guesses_with_their_windows(household):
         give(game, do.Choose(window))
         if game.record.over:
             break
-    stickers = stickers_won(game)
+    stickers = list(summary_of(game).stickers)
     assert stickers.pop(window % 2) == [Sticker(offered(game)[window], window + 1)]
     assert stickers == [[]]
-    assert scores_by_round(game) == [(0, 0), game.record.view().scores]
+    assert summary_of(game).scores == [(0, 0), game.record.view().scores]
 
 
 @pytest.mark.parametrize(

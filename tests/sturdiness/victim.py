@@ -82,7 +82,8 @@ def play(monkey):
         if monkey.chance.random() < 0.6 and monkey.can_press("continue"):
             monkey.press("continue")
         else:
-            monkey.press(monkey.chance.choice(sorted(GAMES)))
+            game = monkey.chance.choice(sorted(GAMES))
+            monkey.press(*(("macroscope", "way-at-once") if game == "all-at-once" else (game,)))
             if not monkey.can_press("play"):  # the last game was played alone
                 monkey.press("seat-1")
             monkey.press("play")

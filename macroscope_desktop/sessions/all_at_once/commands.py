@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from macroscope_desktop.sessions.commands import Command
 from macroscope_desktop.sessions.missing_pictures import UseOtherCards
+from macroscope_desktop.sessions.photo import NamePhoto
 
 
 class Open(Command, frozen=True, tag="open"):
@@ -60,5 +61,5 @@ class Overrule(Command, frozen=True, tag="overrule"):
 
 
 SeatCommand = Open | Hand | Guess | Choose | Pass | TakeBack
-TableCommand = Deal | Reveal | Judge | Overrule | UseOtherCards
+TableCommand = Deal | Reveal | Judge | Overrule | NamePhoto | UseOtherCards
 AnyCommand = SeatCommand | TableCommand

@@ -25,6 +25,7 @@ from macroscope_desktop.sessions.dealing import Dealing, check_typed
 from macroscope_desktop.sessions.guessers import Guessers, guessers_for
 from macroscope_desktop.sessions.hidden_picture import HiddenPicture, cut_window
 from macroscope_desktop.sessions.missing_pictures import PictureCheck, UseOtherCards
+from macroscope_desktop.sessions.photo import NamePhoto, name_photo
 from macroscope_desktop.sessions.pictures import Dealer
 from macroscope_desktop.sessions.recorder import Mode, Recorder
 from macroscope_desktop.sessions.session import Session
@@ -139,6 +140,8 @@ class AllAtOnce(Session[State, View, Extras]):
             case do.Overrule(), _ if sight.can_overrule:
                 record.rewind(record.position - 1)
                 self._judge({said.player: bool(said.right) for said in sight.said if said.picture})
+            case NamePhoto(), _:
+                name_photo(self.dealing, command)
             case UseOtherCards(), _:
                 if self.picture_check.use_other_cards():
                     self._forget_answers()

@@ -9,6 +9,7 @@ from macroscope_desktop.rules.all_at_once import Answer, Guess, Phase, Score, St
 from macroscope_desktop.sessions.all_at_once.set_up import Extras
 from macroscope_desktop.sessions.dealing import Dealing
 from macroscope_desktop.sessions.offers import Offer, Offers, key_of
+from macroscope_desktop.sessions.photo import PhotoSight, revealed_photo
 from macroscope_desktop.sessions.recorder import Mode, Recorder
 from macroscope_desktop.storage.profiles import AGES, Player
 
@@ -55,6 +56,7 @@ class Sight(Struct, frozen=True):
     offers: tuple[Offer, ...]  # for this seat or, in the table's sight, for any person
     pictures_in: int | None  # windows until the pictures come; None if there are none
     name: str  # of the picture, once revealed
+    photo: PhotoSight | None  # likewise
     jar_goals: tuple[int, ...]  # empty unless all play for one jar
 
     @property
@@ -93,11 +95,19 @@ class Sight(Struct, frozen=True):
         """Return a player's guess at this card, if they have made one."""
         return next((said for said in self.said if said.player == player), None)
 
-    def next_to_pick(self, seats: Sequence[Player], at_screen: Collection[int]) -> tuple[int, ...]:
-        """Return the youngest of those at one screen who have yet to answer."""
-        waiting = [seat for seat in self.table.waiting if seat in at_screen]
-        ages = {seat: AGES.index(seats[seat].age or AGES[-1]) for seat in waiting}
-        return tuple(seat for seat in waiting if ages[seat] == min(ages.values()))
+    def answering(self, here: Collection[int]) -> int | None:
+        """Return who is answering, of the people at one screen."""
+        return next((seat for seat in reversed(self.hands) if seat in here), None)
+
+    def youngest(self, seats: Sequence[Player], here: Collection[int]) -> list[int]:
+        """Return the youngest of the people at one screen who have yet to answer."""
+        ages = {n: AGES.index(seats[n].age or AGES[-1]) for n in self.table.waiting if n in here}
+        return [seat for seat, age in ages.items() if age == min(ages.values())]
+
+    def picker(self, seats: Sequence[Player], here: Collection[int]) -> int | None:
+        """Return who may pick a picture at one screen. The youngest go first."""
+        youngest, answering = self.youngest(seats, here), self.answering(here)
+        return next((n for n in youngest if self.offers and answering in (n, None)), None)
 
 
 def step_of(record: AllAtOnceRecord) -> Step:
@@ -141,6 +151,7 @@ def sight_of(
         offers=offers.marked((), judged=False, shown=None) if may_pick else (),
         pictures_in=due_in if dealing.by_picture else None,
         name=card.name if card else "",
+        photo=revealed_photo(dealing),
         jar_goals=record.extras.jar_goals,
     )
 

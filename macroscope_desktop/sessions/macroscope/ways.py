@@ -1,4 +1,4 @@
-"""The three ways to play that the set-up offers, and the waits that it proposes for mixed ages."""
+"""The four ways to play that the set-up offers, and which of them it proposes."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -6,29 +6,21 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from macroscope_desktop.decks.cards import Look
-from macroscope_desktop.rules.macroscope import Wait
-from macroscope_desktop.sessions.macroscope.set_up import Choices
+from macroscope_desktop.rules.macroscope import GAME
+from macroscope_desktop.sessions.all_at_once import set_up as all_at_once
+from macroscope_desktop.sessions.macroscope.set_up import Choices, new_game
 from macroscope_desktop.sessions.pictures import Selection
-from macroscope_desktop.storage.profiles import AGES, Age, Player
-
-# Windows to wait, by the youngest age at the table. A picture on offer is recognised sooner than
-# one that must be named, so its waits are shorter.
-_WAITS_BY_NAME: dict[Age, dict[Age, int]] = {
-    "little": {"child": 5, "grown-up": 6},
-    "child": {"grown-up": 4},
-}
-_WAITS_BY_PICTURE: dict[Age, dict[Age, int]] = {
-    "little": {"child": 3, "grown-up": 4},
-    "child": {"grown-up": 3},
-}
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.storage.saves import Save
 
 
 class SetUpChoices(Choices, frozen=True):
-    """What the set-up remembers. Its defaults are the way called Family."""
+    """What the set-up remembers. Its defaults are the way called Classic."""
 
     selection: Selection = Selection(levels=(1, 2))
-    wait_by_age: bool = True
-    own_waits: dict[Age, Wait] = {}  # noqa: RUF012 (msgspec copies it); in place of the proposal
+    at_once: bool = False  # the game is All at once, which has no variant, dice or waits
+    head_starts: bool = True
+    way_chosen: bool = False  # by the players, so that the set-up no longer changes it
 
 
 class Way(NamedTuple):
@@ -39,45 +31,72 @@ class Way(NamedTuple):
     look: Look
     levels: tuple[int, ...]
     rounds: int
+    at_once: bool = False
 
-    def apply(self, choices: SetUpChoices) -> SetUpChoices:
-        """Return the choices for this way. The decks, the themes and the waits stay."""
+    def apply(self, choices: SetUpChoices, seats: Sequence[Player]) -> SetUpChoices:
+        """Return the choices for this way and these players. The decks and the themes stay."""
         junior = self.variant == "junior"
+        levels = _levels_for(seats) if self.at_once else self.levels
         return replace(
             choices,
+            at_once=self.at_once,
             variant=self.variant,
             together=choices.together and junior,
             typed=False,
             offers=self.offers,
             look=self.look,
-            selection=replace(choices.selection, levels=self.levels),
+            selection=replace(choices.selection, levels=levels),
             rounds=self.rounds,
             dice=True,
             roll_by_hand=junior,
         )
 
-    def matches(self, choices: Choices) -> bool:
+    def matches(self, choices: SetUpChoices) -> bool:
         """Tell whether the choices have this way's rules, guesses and look."""
+        if self.at_once or choices.at_once:
+            return self.at_once == choices.at_once
         own = (self.variant, False, self.offers, self.look)
         return own == (choices.variant, choices.typed, choices.offers, choices.look)
 
 
 WAYS = {
     "little": Way("junior", 6, Look.COLOUR, (1,), 5),
-    "family": Way("standard", 0, Look.COLOUR, (1, 2), 10),
+    "at-once": Way("standard", 0, Look.COLOUR, (), all_at_once.Choices().rounds, at_once=True),
+    "classic": Way("standard", 0, Look.COLOUR, (1, 2), 10),
     "sharp": Way("standard", 0, Look.CLOSE_UP, (), 10),
 }
 
 
-def waits_by_age(seats: Sequence[Player], choices: SetUpChoices) -> dict[Age, int]:
-    """Return the wait of each age at the table but the youngest. It is empty for equal ages."""
-    ages = [age for age in AGES if any(seat.age == age for seat in seats)]
-    proposed = _WAITS_BY_PICTURE if choices.offers else _WAITS_BY_NAME
-    return {age: choices.own_waits.get(age, proposed[ages[0]][age]) for age in ages[1:]}
+def suits_at_once(seats: Sequence[Player]) -> bool:
+    """Tell whether the players' ages are mixed, or they are too many for the boxed game."""
+    ages = {seat.age or "grown-up" for seat in seats if not seat.is_computer}
+    return len(ages) > 1 or len(seats) > GAME.players[-1]
 
 
-def with_waits(seats: Sequence[Player], choices: SetUpChoices) -> SetUpChoices:
-    """Return the choices with a wait for each seat, as a game's options have them."""
-    by_age = waits_by_age(seats, choices) if choices.wait_by_age else {}
-    waits = tuple(by_age.get(seat.age, 0) if seat.age else 0 for seat in seats)
-    return replace(choices, waits=waits if any(waits) else None)
+def proposed(
+    choices: SetUpChoices, before: Sequence[Player], seats: Sequence[Player]
+) -> SetUpChoices:
+    """Return the choices for these players, where they were made for those `before`.
+
+    Until the players choose a way, it is All at once if that suits them, and otherwise Classic.
+    """
+    is_open = not choices.way_chosen and (choices.at_once or WAYS["classic"].matches(choices))
+    if is_open and suits_at_once(seats) != choices.at_once:
+        return WAYS["classic" if choices.at_once else "at-once"].apply(choices, seats)
+    if choices.at_once and choices.selection.levels == _levels_for(before):
+        return replace(choices, selection=replace(choices.selection, levels=_levels_for(seats)))
+    return choices
+
+
+def game_for(seats: Sequence[Player], choices: SetUpChoices) -> Save:
+    """Return the save of the game that the choices amount to."""
+    if not choices.at_once:
+        return new_game(seats, choices)
+    own = all_at_once.Choices(choices.rounds, choices.selection, choices.look, choices.head_starts)
+    return all_at_once.new_game(seats, own)
+
+
+def _levels_for(seats: Sequence[Player]) -> tuple[int, ...]:
+    """Return the youngest player's level of cards and one more. An unknown age may be a child's."""
+    people = (seat for seat in seats if not seat.is_computer)
+    return (1, 2) if any(seat.age in ("little", None) for seat in people) else (2, 3)

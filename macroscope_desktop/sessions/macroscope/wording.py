@@ -4,13 +4,9 @@ from collections.abc import Sequence
 
 from macroscope_desktop.rules.macroscope import View, openable
 from macroscope_desktop.sessions.macroscope import Said, Sight, Step
+from macroscope_desktop.sessions.wording import crystals, progress
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.words import listed, tr, trn
-
-
-def crystals(count: int) -> str:
-    """Write a number of crystals."""
-    return trn("{n} crystal", "{n} crystals", count)
 
 
 def prompt(sight: Sight, seats: Sequence[Player], *, typing: bool) -> str:
@@ -224,15 +220,10 @@ def wait(table: View, seat: int, name: str) -> str:
     )
 
 
-def progress(table: View) -> str:
-    """Say which round it is."""
-    return tr("Round {round} of {rounds}", round=table.round, rounds=table.options.rounds)
-
-
 def description(sight: Sight, seats: Sequence[Player]) -> str:
     """Describe the whole table, for a screen reader."""
     table, names = sight.table, [seat.name for seat in seats]
-    lines = [progress(sight.on_card)]
+    lines = [progress(sight.on_card.round, table.options.rounds)]
     if table.options.together:
         lines.append(tr("In the jar: {crystals}", crystals=crystals(table.jar)))
     else:
@@ -242,3 +233,14 @@ def description(sight: Sight, seats: Sequence[Player]) -> str:
         return "\n".join((*lines, sight.name))
     lines += [wait(table, n, name) for n, name in enumerate(names) if table.windows_to_wait(n)]
     return "\n".join((*lines, odds(table)))
+
+
+def how_to_challenge(sight: Sight, seats: Sequence[Player]) -> str:
+    """Say how to guess in another's turn, or return "" while no person can."""
+    objections = zip(seats, sight.hand_objections, strict=True)
+    may = any(not why and not seat.is_computer for seat, why in objections)
+    if not (may and sight.table.opened and sight.step in (Step.ROLL, Step.TURN)):
+        return ""
+    if sight.table.options.easy:
+        return tr("To guess out of turn, press your animal first.")
+    return tr("Know it in another's turn? Press your animal. It costs 2 crystals.")

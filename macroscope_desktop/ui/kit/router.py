@@ -30,6 +30,7 @@ class GameInfo(Protocol):
     blurb: str
     has_lesson: bool = False
     uses_pictures: bool = False
+    way_of: str = ""  # the game whose box and set-up offer this one, which then has neither
     shortcuts: Sequence[Shortcut] = ()
     table_top: theme.TableTop = theme.TEAL  # behind all of its screens
 

@@ -61,6 +61,12 @@ class Piece(QGraphicsObject):
         self._bounds = inset(self.box, -self.overhang - 1)
         self.setPos(area.center())
 
+    def adopt(self, *parts: "Piece") -> None:
+        """Carry these pieces, the last on top."""
+        for part in parts:
+            part.setParent(self)
+            part.setParentItem(self)
+
     def resting_area(self) -> QRectF:
         """Return the area of the scene that it covers once it has stopped moving."""
         return self.mapRectToScene(self.box)

@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 class Game(GameInfo, Protocol):
     """Any game, saved or not."""
 
-    @abstractmethod
     def set_up(self, shell: Shell) -> Screen:
-        """Build the screen on which players and options are chosen."""
+        """Build the screen on which players and options are chosen. Not called with `way_of`."""
+        raise LookupError(self.name)
 
     @abstractmethod
     def rules_pages(self) -> Sequence["RulesPage"]:

@@ -8,7 +8,16 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadi
 from macroscope_desktop.rules.lid import CENTRES, RADIUS
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.paint import disc, inset, pen, rounded_rect, square, use, write
+from macroscope_desktop.ui.kit.paint import (
+    disc,
+    inset,
+    pen,
+    rounded_rect,
+    sparkle,
+    square,
+    use,
+    write,
+)
 
 RIM = 0.04  # around the card, as a share of the device's side
 PIZZA = art.Emoji("1F355")
@@ -190,9 +199,15 @@ def arrow(painter: QPainter, box: QRectF) -> None:
 
 
 def token(
-    painter: QPainter, box: QRectF, number: int, *, dim: bool = False, pips: bool = False
+    painter: QPainter,
+    box: QRectF,
+    number: int,
+    *,
+    dim: bool = False,
+    pips: bool = False,
+    blank: bool = False,
 ) -> None:
-    """Draw a domed token. With `pips` it shows its number as a die does."""
+    """Draw a domed token. With `pips` it shows its number as a die does, and `blank` a sparkle."""
     colour, side = NUMBER_COLOURS[number - 1], box.width()
     if dim:
         colour = QColor.fromHslF(colour.hslHueF(), 0.72, 0.85)
@@ -205,7 +220,9 @@ def token(
     painter.setPen(pen(theme.faint(theme.WHITE, 60 if dim else 190), side * 0.03))
     painter.drawArc(inset(top, side * 0.032), 100 * 16, 55 * 16)
     ink = colour.darker(280) if dim else theme.INK
-    if pips:
+    if blank:
+        sparkle(painter, inset(top, side * 0.24), theme.WHITE)
+    elif pips:
         _draw_pips(painter, inset(top, side * 0.11), number, ink)
     else:
         size = round(side * 0.56 / theme.display.text)

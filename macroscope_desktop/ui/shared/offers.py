@@ -58,6 +58,11 @@ class OfferedPictures(QWidget, Scalable):
         ]
         self._count, self._named = 0, False
 
+    def keep_choice_secret(self) -> None:
+        """Stop announcing a picture's name when it is chosen."""
+        for card in self._cards:
+            card.is_secret = True
+
     def show_offers(
         self, offers: Sequence[Offer], seats: Sequence[Player], *, can_choose: bool, why: str = ""
     ) -> None:
@@ -123,7 +128,7 @@ class _OfferedCard(Pressable):
         self._offer: Offer | None = None
         self._picture: Card | None = None
         self._taker: Player | None = None
-        self._faded = self._named = self._lacks_face = False
+        self._faded = self._named = self._lacks_face = self.is_secret = False
         self._tilt, self.is_dimmed = 0.0, False
         faces.ready.connect(self._show_new_face)
 
@@ -153,7 +158,8 @@ class _OfferedCard(Pressable):
 
     def _act(self) -> None:
         """Announce the picture's name, and handle the press."""
-        announce(self, self._name(), Audience.PUBLIC)
+        if self.objection or not self.is_secret:
+            announce(self, self._name(), Audience.PUBLIC)
         super()._act()
 
     def _wobble(self, progress: float) -> None:

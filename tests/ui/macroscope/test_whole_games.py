@@ -54,7 +54,7 @@ def test_a_whole_game_by_keyboard(launch, typed):
         ("way-little more variant-together done", {"variant": "junior", "together": True}),
         ("more guesses-6 done add-computer", {"variant": "standard", "players": 3}),
         ("more guesses-12 variant-easy done", {"variant": "easy"}),
-        ("add-player age-0 age-1 age-1 age-2 age-2 age-2 way-little", {"waits": (0, 3, 4)}),
+        ("add-player age-0 age-1 age-1 age-2 age-2 age-2 way-little", {"waits": None}),
     ],
     ids=["alone", "with-a-computer", "together", "six", "twelve-easy", "mixed-ages"],
 )

@@ -22,9 +22,9 @@ def tour(driver):
 
 def set_up(driver):
     show(driver, "macroscope", "age-0", *["age-1"] * 2, "add-player", *["age-2"] * 3, "way-sharp")
-    show(driver, "add-computer", "level-4", "add-player", "add-player", "waits", "more")
-    show(driver, "variant-together", "wait-more", "wait-child-more", "variant-easy", "done")
-    show(driver, "edit-0", "animal-4", "colour-5", "done", "way-family")
+    show(driver, "add-computer", "level-4", "add-player", "add-player", "more")
+    show(driver, "variant-together", "wait-more", "variant-at-once", "variant-easy", "done")
+    show(driver, "edit-0", "animal-4", "colour-5", "done", "way-classic")
     show(driver, "pictures", "themes-tools", "levels-2", "done")
     choose_more(driver, *["rounds-more"] * 10)
     driver.look("macroscope-too-few")

@@ -67,7 +67,9 @@ class Home(Screen):
             return
         router = self.shell.router
         self._tiles = [
-            Tile(game, partial(router.open_set_up, name)) for name, game in router.games.items()
+            Tile(game, partial(router.open_set_up, name))
+            for name, game in router.games.items()
+            if not game.way_of
         ]
         title = Label(tr("What shall we play?"), theme.HUGE, bold=True, align=CENTRE)
         self._quit = Row()

@@ -20,16 +20,17 @@ from macroscope_desktop.ui.kit.panels import Box, Label
 from macroscope_desktop.ui.shared import lid_art
 from macroscope_desktop.ui.shared.table.animal import Pose, cached_figure
 from macroscope_desktop.ui.shared.table.big_button import (
+    EYES,
     PASS_BLUE,
-    RIGHT_GREEN,
-    WRONG_RED,
     BigButton,
     SmallButton,
+    end_of_card_button,
+    verdict_button,
 )
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.words import tr
 
-_BULB, _EYES, _TROPHY = art.Emoji("1F4A1"), art.Emoji("1F440"), art.Emoji("1F3C6")
+_BULB = art.Emoji("1F4A1")
 
 
 class Actions(Box):
@@ -58,7 +59,10 @@ class Actions(Box):
             Step.VOID: self._end_of_card_controls,
         }
         build = builders.get(sight.step) if sight.awaits_person else None
-        self.column.refill(*(build(sight) if build else [self._row(sight)]))
+        controls: list[Item] = build(sight) if build else [self._row(sight)]
+        if sight.spoken and (how := wording.how_to_challenge(sight, self._game.seats)):
+            controls.append(Label(how, theme.SMALL, quiet=True, align=CENTRE))
+        self.column.refill(*controls)
 
     def set_typing(self, typing: bool) -> None:
         """Show or put away the field for the active player's typed guess."""
@@ -155,7 +159,7 @@ class Actions(Box):
 
     def _own_guess_controls(self, sight: Sight) -> list[Item]:
         """Build the button that follows the active player's spoken guess."""
-        label, picture = (tr("Go on"), "next") if sight.hands else (tr("Lift the lid"), _EYES)
+        label, picture = (tr("Go on"), "next") if sight.hands else (tr("Lift the lid"), EYES)
         return [
             self._row(sight, _main_button("go-on", label, self._action(do.CloseCall()), picture))
         ]
@@ -170,7 +174,7 @@ class Actions(Box):
         )
         if sight.by_picture:
             return [price, back]
-        label, icon = (tr("Next"), "next") if len(sight.hands) > 1 else (tr("Lift the lid"), _EYES)
+        label, icon = (tr("Next"), "next") if len(sight.hands) > 1 else (tr("Lift the lid"), EYES)
         return [
             price,
             (Row(back, (_main_button("say", label, self._action(do.Guess()), icon), 1), gap=10), 1),
@@ -179,7 +183,7 @@ class Actions(Box):
     def _lift_controls(self, sight: Sight) -> list[Item]:
         return [
             self._row(
-                sight, _main_button("lift", tr("Lift the lid"), self._action(do.Lift()), _EYES)
+                sight, _main_button("lift", tr("Lift the lid"), self._action(do.Lift()), EYES)
             )
         ]
 
@@ -205,14 +209,8 @@ class Actions(Box):
             if self._screen.act(None, do.Tick(said.player, right)):
                 self._screen.act(None, do.Score())
 
-        def badge(painter: QPainter, box: QRectF) -> None:
-            art.badge(painter, box.center().x(), box.center().y(), box.width() * 0.86, right=right)
-
-        kind = Kind.MAIN if said.text is not None and said.right == right else Kind.PLAIN
-        name, label, fill = (
-            ("right", tr("Right"), RIGHT_GREEN) if right else ("wrong", tr("Wrong"), WRONG_RED)
-        )
-        return BigButton(name, label, (badge,), score, kind, fill)
+        is_proposed = said.text is not None and said.right == right
+        return verdict_button(right, score, Kind.MAIN if is_proposed else Kind.PLAIN)
 
     def _tick_box(self, said: Said) -> Toggle:
         """Make the box with which the table says that a guess was right."""
@@ -227,17 +225,13 @@ class Actions(Box):
 
     def _end_of_card_controls(self, sight: Sight) -> list[Item]:
         """Build the button that deals the next card, or that leaves a finished game."""
-        conclude = self._screen.conclude
-        if not sight.table.over:
-            onward = _main_button(
-                "deal", tr("Next card"), self._action(do.Deal()), _draw_closed_lid, "play"
-            )
-        elif self._game.record.mode is Mode.LESSON:
-            onward = _main_button("finish", tr("Now play for real"), conclude, "play")
-        elif sight.table.options.together or len(sight.table.scores) == 1:
-            onward = _main_button("finish", tr("See your score"), conclude, _TROPHY)
-        else:
-            onward = _main_button("finish", tr("See who won"), conclude, _TROPHY)
+        table = sight.table
+        onward = end_of_card_button(
+            self._screen.conclude if table.over else self._action(do.Deal()),
+            is_last=table.over,
+            is_lesson=self._game.record.mode is Mode.LESSON,
+            has_winner=len(table.scores) > 1 and not table.options.together,
+        )
         return [self._row(sight, onward)]
 
 
@@ -255,16 +249,3 @@ def _draw_die(painter: QPainter, box: QRectF) -> None:
     """Draw a die as a button's picture."""
     area = inset(square_in(box), box.width() * 0.1)
     art.sprite(painter, area, "button die", partial(lid_art.die, number=5))
-
-
-def _draw_closed_lid(painter: QPainter, box: QRectF) -> None:
-    """Draw the device with every token on, as a button's picture."""
-
-    def drawing(own: QPainter, area: QRectF) -> None:
-        lid_art.lid(own, area)
-        for window, number in enumerate((1, 2, 3, 4, 5, 6, 6, 1, 2, 3, 4, 5)):
-            place = lid_art.window_in(lid_art.card_in(area), window)
-            token = partial(lid_art.token, number=number, pips=True)
-            art.sprite(own, place, ("little token", number), token)
-
-    art.sprite(painter, square_in(box), "closed lid", drawing)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import dist
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.rules.lid import CENTRES, WINDOWS
@@ -14,23 +14,19 @@ from macroscope_desktop.sessions.macroscope import Sight, Step, wording
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Pressable
-from macroscope_desktop.ui.kit.motion import Curve, animate, finish
-from macroscope_desktop.ui.kit.scene import Hotspot, Piece, SceneView, SpritePiece, warm_and_delete
+from macroscope_desktop.ui.kit.motion import finish
+from macroscope_desktop.ui.kit.scene import Piece, warm_and_delete
 from macroscope_desktop.ui.screens.macroscope.dice import DiceTray
+from macroscope_desktop.ui.screens.macroscope.gauges import GuessList, Odds
 from macroscope_desktop.ui.screens.macroscope.layout import lay_out
 from macroscope_desktop.ui.screens.macroscope.players import Players
 from macroscope_desktop.ui.shared import lid_art
-from macroscope_desktop.ui.shared.offers import OfferedPictures
 from macroscope_desktop.ui.shared.table.big_button import SmallButton
-from macroscope_desktop.ui.shared.table.cues import Pointer, draw_lit_mat
 from macroscope_desktop.ui.shared.table.device import Device, TokenLook
-from macroscope_desktop.ui.shared.table.gauges import GuessList, Odds, draw_card_backs
 from macroscope_desktop.ui.shared.table.heap import Stake
-from macroscope_desktop.ui.shared.table.reveal import Reveal, StarBurst
+from macroscope_desktop.ui.shared.table.lid_scene import AFTER_LID, LidScene
 from macroscope_desktop.ui.shared.table.top_bar import room_below
 from macroscope_desktop.words import tr
-
-_AFTER_LID = 480  # milliseconds from the start of the reveal to the stars and the crystals
 
 
 def warm_board(
@@ -44,11 +40,8 @@ def warm_board(
     return warm_and_delete(screen, device, players)
 
 
-class Board(SceneView):
+class Board(LidScene):
     """The device, the dice, the stake, the guesses and the players, around the `actions`."""
-
-    window_pressed = Signal(int)
-    player_pressed = Signal(int)
 
     def __init__(
         self,
@@ -58,55 +51,37 @@ class Board(SceneView):
         actions: QWidget,
         play_sound: Callable[[str], object],
     ) -> None:
-        super().__init__(tr("The table"))
-        self._seats, self._options, self._pixels, self._sound = seats, options, pixels, play_sound
+        self._seats, self._options, self._sound = seats, options, play_sound
         self._sight: Sight | None = None
-        self.device, self.dice, self.players = (
-            Device(junior=options.junior),
-            DiceTray(),
-            Players(seats, options),
-        )
+        self.dice, self.players = DiceTray(), Players(seats, options)
         self.stake, self._odds = Stake(WINDOWS + options.junior), Odds()
-        self._guesses, self._backs = GuessList(seats), SpritePiece("card backs", draw_card_backs)
-        self.reveal, self._stars = Reveal(self, pixels, self.device), StarBurst()
-        self._mat, self.pointer = SpritePiece("lit mat", draw_lit_mat), Pointer()
-        self.add(self._mat, self._backs)
-        self.add(self._guesses, self.dice, self._odds, self.stake, self.device)
-        self.add(*self.reveal.pieces, self._stars, self.players, self.pointer)
-        self._tokens = self._hotspots("window", self.device.tokens, self.window_pressed.emit, 99)
-        self._hands = self._hotspots("hand", self.players.plates, self.player_pressed.emit, 24)
+        self._guesses = GuessList(seats)
+        pieces = (self._guesses, self.dice, self._odds, self.stake)
+        super().__init__(
+            pixels, pixels.offered, self.players, actions, pieces, start_card=options.junior
+        )
         self.roll = self.hotspot("roll" if options.junior else "tray", self.dice, 26)
         self.roll.setAccessibleName(tr("Roll the dice"))
-        self.offers, self._actions = OfferedPictures(self, pixels.offered), actions
-        actions.setParent(self)
-        pixels.drawn.connect(self._show_new_pixels)
         turn = partial(self.device.turn, self.follow_pieces)
         self._turn = SmallButton("turn", tr("Rotate"), "turn", turn, rapid=True)
         self._turn.setAccessibleDescription(tr("Turn the device"))
         self._turn.setParent(self)
-        for control in (*self._tokens, *self.offers.findChildren(Pressable)):
+        for control in (*self.tokens, *self.offers.findChildren(Pressable)):
             control.pressed.connect(partial(self._point_if_refused, control))
 
     def arrange(self, room: QSizeF) -> None:
         offer_size = self._sight.offer_size if self._sight else 0
         areas = lay_out(room, len(self._seats), self._options, offer_size)
-        self.device.place(areas.device)
-        self._stars.place(areas.device)
-        self.reveal.place(areas.device, self.device.card)
+        self.place_parts(areas.device, areas.guesses, areas.actions)
         self.dice.place(areas.dice)
         self.stake.place(areas.stake)
         self._odds.place(areas.odds)
         self._guesses.place(areas.guesses)
-        self._backs.place(areas.guesses)
-        self._mat.place(areas.guesses.adjusted(-4, 0, 4, 2))
         self.players.arrange(areas.plates, areas.jar)
-        self.dock(self.offers, areas.guesses)
-        self.dock(self._actions, areas.actions)
         gear = lid_art.gear_in(areas.device, 2).center()
         spot = QRectF(0, 0, self._turn.needed_width, theme.BIG_CONTROL)
         spot.moveCenter(gear)
         self.dock(self._turn, spot)
-        self._show_card(moving=False, afresh=True)
         self._show_pointer(moving=False)
 
     def show_sight(self, sight: Sight) -> None:
@@ -114,8 +89,7 @@ class Board(SceneView):
         before, self._sight = self._sight, sight
         if not before or before.by_picture != sight.by_picture:
             self.rescale()
-        self._show_card(moving=bool(before), afresh=not before or before.dealt != sight.dealt)
-        self.reveal.show_card(sight.name, sight.photo, moving=bool(before))
+        self.show_lid(sight, sight.covered, revealed=sight.step.revealed)
         self._show_tokens(sight)
         self._show_stake(sight)
         self._show_guesses(sight)
@@ -128,51 +102,22 @@ class Board(SceneView):
         self._turn.setVisible(in_play and not self._options.junior)
         self.setAccessibleDescription(wording.description(sight, self._seats))
         self.follow_pieces()
-        self._show_cover(before, sight)
         self._show_pointer(moving=bool(before))
         if before:
             self._act_out(before, sight)
 
-    def _show_new_pixels(self) -> None:
-        """Fetch the card's pixels again, now that they have been drawn."""
-        self._show_card(moving=False, afresh=True)
-
     def focus_token(self, number: int) -> None:
         """Move the focus to the next token with this number that can be opened."""
         tokens = self._sight.table.tokens if self._sight else ()
-        pairs = zip(self._tokens, tokens, strict=False)
+        pairs = zip(self.tokens, tokens, strict=False)
         spots = [s for s, n in pairs if n == number and s.isVisible() and not s.objection]
         if spots:
             spots[-1 if spots[0].hasFocus() else 0].setFocus()
 
-    def _hotspots(
-        self, name: str, pieces: Sequence[Piece], pressed: Callable[[int], object], corner: float
-    ) -> list[Hotspot]:
-        """Make pieces pressable, under names such as `window-0`."""
-        spots = [self.hotspot(f"{name}-{n}", piece, corner) for n, piece in enumerate(pieces)]
-        for number, spot in enumerate(spots):
-            spot.action = partial(pressed, number)
-        return spots
-
-    def _show_card(self, *, moving: bool, afresh: bool) -> None:
-        """Show the pixels that may be seen. With `afresh`, those held are stale."""
-        if self._sight is None:
-            return
-        device, revealed = self.device, self._sight.step.revealed
-        if afresh:
-            self._pixels.set_side(self.pixels(device.card.width()))
-        if afresh or revealed != (device.face.image is not None):
-            device.show_picture(self._pixels.whole(), moving=moving)
-        for window, (pane, token) in enumerate(zip(device.panes, device.tokens, strict=True)):
-            is_open = window not in self._sight.covered
-            if afresh or revealed or is_open != (pane.image is not None):
-                pane.show_image(None if revealed else self._pixels.part(window))
-            token.set_off(is_open, moving=moving and not afresh)
-
     def _show_tokens(self, sight: Sight) -> None:
         """Number the tokens, and light up those that may be opened."""
         table, choosing = sight.on_card, sight.step is Step.TURN and sight.awaits_person
-        for window, (token, spot) in enumerate(zip(self.device.tokens, self._tokens, strict=True)):
+        for window, (token, spot) in enumerate(zip(self.device.tokens, self.tokens, strict=True)):
             number = table.tokens[window] if table.tokens else window // 2 + 1
             why = objection(table, Open(window))
             pale = bool(why) and (sight.step not in (Step.COVER, Step.ROLL))
@@ -195,32 +140,23 @@ class Board(SceneView):
     def _show_guesses(self, sight: Sight) -> None:
         """Show the pictures on offer, or else the guesses in words."""
         why = wording.why_not_choose(sight, self._seats)
-        self.offers.show_offers(sight.offers, self._seats, can_choose=not why, why=why)
+        self.show_offers(sight.offers, why)
         is_early = sight.step in (Step.ROLL, Step.TURN) and not sight.table.opened_this_turn
         self.offers.set_dimmed(
             self._options.junior and sight.awaits_person and is_early and bool(why)
         )
-        self.offers.setVisible(bool(sight.offers))
-        self._mat.setVisible(bool(sight.offers) and not why)
-        self._backs.setVisible(sight.by_picture and not sight.offers)
+        self.backs.setVisible(sight.by_picture and not sight.offers)
         in_words = () if sight.by_picture else sight.said
         self._guesses.show_value(in_words)
         self.dice.setVisible(self._options.junior or not in_words)
 
     def _show_hands(self, sight: Sight) -> None:
         """Let the keyboard reach each animal whose press would raise, lower or pick a hand."""
-        for seat, (player, spot) in enumerate(zip(self._seats, self._hands, strict=True)):
+        for seat, (player, spot) in enumerate(zip(self._seats, self.hands, strict=True)):
             may_raise = seat in sight.hands or not sight.hand_objections[seat]
             is_pick = sight.step is Step.PICK and seat in sight.next_up
             spot.setAccessibleName(wording.animal_label(sight, seat, player.name))
             spot.setVisible(is_pick or (may_raise and not player.is_computer))
-
-    def _show_cover(self, before: Sight | None, now: Sight) -> None:
-        """Slide the cover card out when the first card is dealt."""
-        if before and before.step is Step.COVER and now.step is not Step.COVER:
-            animate(self.device.cover, self.device.slide_cover, theme.SLOW, Curve.InCubic)
-        elif not before:
-            self.device.slide_cover(float(now.step is not Step.COVER))
 
     def _show_pointer(self, *, moving: bool) -> None:
         """In the junior game, point at what a person should press next."""
@@ -228,8 +164,8 @@ class Board(SceneView):
         if sight and sight.awaits_person and self._options.junior:
             if target := self._piece_to_press(sight):
                 tip = target.resting_area().center() + QPointF(14, 16)
-            elif sideways := self._mat.isVisible():  # between the rows, so at no single picture
-                mat = self._mat.resting_area()
+            elif sideways := self.mat.isVisible():  # between the rows, so at no single picture
+                mat = self.mat.resting_area()
                 tip = QPointF(mat.left() + 6, mat.center().y())
         self.pointer.point_at(tip, sideways=sideways, moving=moving)
 
@@ -248,16 +184,16 @@ class Board(SceneView):
     def _act_out(self, before: Sight, now: Sight) -> None:
         """Play the sounds of the last move, roll the dice, and send off stars and crystals."""
         lifted = now.step.revealed and not before.step.revealed
-        delay = _AFTER_LID if lifted else 0
+        delay = AFTER_LID if lifted else 0
         if _has_rolled(before, now):
             self._sound("dice")
             self.dice.tumble()
         if effect := _sound_of(before, now):
             self._sound(effect)
         if now.step is not Step.SCORED:
-            finish(self._stars)
+            finish(self.stars)
         elif before.step is not Step.SCORED and now.right_guessers:
-            self._stars.burst(delay)
+            self.stars.burst(delay)
         if now.table.scores != before.table.scores:
             self.players.fly_crystals(before, now, self.stake.top, delay=delay)
 

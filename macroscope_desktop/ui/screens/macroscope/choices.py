@@ -1,44 +1,39 @@
-"""Setting up a game of Macroscope: the players, a way to play, and the waits for mixed ages."""
+"""Setting up a game of Macroscope or of All at once: the players, and a way to play."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from macroscope_desktop.rules.macroscope import GAME, Options
-from macroscope_desktop.sessions.macroscope import new_game
+from msgspec.structs import replace
+
+from macroscope_desktop.rules import all_at_once
+from macroscope_desktop.rules.macroscope import GAME
+from macroscope_desktop.sessions.macroscope import ways
 from macroscope_desktop.sessions.macroscope.set_up import offer_size_of
-from macroscope_desktop.sessions.macroscope.ways import (
-    WAYS,
-    SetUpChoices,
-    waits_by_age,
-    with_waits,
-)
+from macroscope_desktop.sessions.macroscope.ways import WAYS, SetUpChoices
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
-from macroscope_desktop.ui.kit.art import Emoji
-from macroscope_desktop.ui.kit.buttons import Button, Toggle
+from macroscope_desktop.ui.kit.buttons import Button
 from macroscope_desktop.ui.kit.layouts import Row
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Policy
 from macroscope_desktop.ui.kit.screen import Shell
-from macroscope_desktop.ui.screens.macroscope.more_sheet import MoreSheet, wait_sentence
+from macroscope_desktop.ui.screens.macroscope.more_sheet import MoreSheet
 from macroscope_desktop.ui.screens.macroscope.way_tiles import WayTile
+from macroscope_desktop.ui.shared.set_up.head_starts import HeadStartsButton
 from macroscope_desktop.ui.shared.set_up.picture_page import PictureSetUp
 from macroscope_desktop.words import tr
 
-_HOURGLASS = Emoji("23F3")
-
 
 class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
-    """Offers the three ways to play as big pictures, and every single option under More."""
+    """Offers the four ways to play as big pictures, and every single option under More."""
 
     def __init__(self, shell: Shell) -> None:
-        players = Options("junior").players
         super().__init__(
             shell,
             GAME.name,
             SetUpChoices,
-            players,
+            all_at_once.GAME.players,
             computers=True,
             gentle=True,
             first_seats=GAME.players[0],
@@ -47,16 +42,19 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         big = theme.BIG_CONTROL
         self._tiles = {way: WayTile(way, partial(self._choose_way, way)) for way in WAYS}
         self._more = Button("more", "", None, self._open_more_sheet, height=big)
-        self._waits = Toggle("waits", "", _HOURGLASS, True, self._switch_waits, height=big)
+        self._head_starts, self._seated = HeadStartsButton(self), self.seating.seats
         self._hint = Label(quiet=True, align=CENTRE)
-        for middle in (self._waits, self._hint):
-            middle.setSizePolicy(Policy.Ignored, Policy.Ignored)
-        self.foot.refill(Box(Row(self._more), width=190), (self._waits, 1), (self._hint, 1))
+        self._hint.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self.foot.refill(Box(Row(self._more), width=190), (self._head_starts, 1), (self._hint, 1))
         self.show_instead_of_options(Row(*((tile, 1) for tile in self._tiles.values()), gap=8))
         self.add_options(self.choices.selection)
 
     def refresh(self) -> None:
-        choices = self.choices
+        before, self._seated = self._seated, self.seating.seats
+        selection = self.choices.selection
+        self.choices = choices = ways.proposed(self.choices, before, self._seated)
+        if choices.selection != selection:
+            self.pictures.choose(choices.selection)
         self.pictures.refresh(
             needed=choices.rounds,
             why_named=self._why_named(),
@@ -64,34 +62,46 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
             by_picture=partial(self.choose, typed=False, offers=6),
         )
         self._show_way()
-        self._show_waits()
+        self._show_foot()
         super().refresh()
 
     def objection(self) -> str | None:
-        return self.seating.objection(self.choices.players[0]) or super().objection()
+        players = all_at_once.GAME.players if self.choices.at_once else self.choices.players
+        if len(self.seating.seats) > players[-1]:
+            return tr("This game has room for {most} players.", most=players[-1])
+        return self.seating.objection(players[0]) or super().objection()
 
     def start_game(self, seats: Sequence[Player]) -> None:
-        self.shell.router.play(new_game(seats, with_waits(seats, self.choices)))
+        self.shell.router.play(ways.game_for(seats, self.choices))
 
     def preload(self) -> Iterator[None]:
         yield from super().preload()
         from macroscope_desktop.ui.screens.macroscope.board import warm_board
+        from macroscope_desktop.ui.shared.all_at_once.board import warm_lid
 
-        if not self.objection():
-            seats, choices = self.seating.seats, self.choices
+        seats, choices = self.seating.seats, self.choices
+        if choices.at_once and seats:
+            yield from warm_lid(self, len(seats))
+        elif not self.objection():
             yield from warm_board(self, seats, choices, offer_size_of(choices))
 
     def learn(self) -> None:
         from macroscope_desktop.ui.screens.macroscope.screen import lesson_table
 
-        self.shell.go(lesson_table(self.shell, junior=self.choices.junior))
+        if self.choices.at_once:
+            self.shell.router.open_lesson(all_at_once.GAME.name)
+        else:
+            self.shell.go(lesson_table(self.shell, junior=self.choices.junior))
+
+    def help_topic(self) -> tuple[str, str]:
+        return (all_at_once.GAME.name, "") if self.choices.at_once else super().help_topic()
 
     def shorten(self, pictures: int) -> None:
         self.choose(rounds=pictures)
 
     def _choose_way(self, way: str) -> None:
         """Apply a way to play and announce it. The junior game turns reading aloud on."""
-        self.choices = WAYS[way].apply(self.choices)
+        self.choices = replace(WAYS[way].apply(self.choices, self._seated), way_chosen=True)
         self.pictures.choose(self.choices.selection)
         if self.choices.junior:
             self.household.change_settings(read_aloud=True)
@@ -105,36 +115,28 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
             self.choices = choices
             self.refresh()
 
-        MoreSheet(self.shell, self.seating.seats, self.choices, take).open()
-
-    def _switch_waits(self, on: bool) -> None:
-        """Turn the waits by age on or off, and announce them."""
-        self.choose(wait_by_age=on)
-        announce(self, self._waits.label, Audience.PUBLIC)
+        MoreSheet(self.shell, self.choices, take).open()
 
     def _show_way(self) -> None:
         """Tick the way that the choices amount to, or else More."""
-        little_ones = [seat for seat in self.seating.seats if seat.age == "little"]
+        seats = self.seating.seats
+        suits = {
+            "little": [seat for seat in seats if seat.age == "little"],
+            "at-once": seats[:6] if ways.suits_at_once(seats) else [],
+        }
         for name, tile in self._tiles.items():
-            suits = little_ones if WAYS[name].variant == "junior" else []
-            tile.show_state(WAYS[name].matches(self.choices), suits)
+            tile.show_state(WAYS[name].matches(self.choices), suits.get(name, []))
         if any(tile.isChecked() for tile in self._tiles.values()):
             self._more.relabel(tr("More…"), "settings")
         else:
             self._more.relabel(tr("Your own mix"), "tick")
 
-    def _show_waits(self) -> None:
-        """Show the proposal for mixed ages as a switch, or else a hint."""
-        choices = self.choices
-        by_age = waits_by_age(self.seating.seats, choices)
-        longest = {age: max(windows, choices.min_open) for age, windows in by_age.items()}
-        lines = [wait_sentence(age, longest[age]) for age in reversed(longest)]
-        off = wait_sentence(None, choices.min_open) if choices.min_open else tr("Nobody waits")
-        self._waits.relabel("\n".join(lines) if choices.wait_by_age else off, _HOURGLASS)
-        self._waits.setChecked(choices.wait_by_age)
-        self._waits.setVisible(bool(by_age))
-        self._hint.setText(off if choices.min_open else self._age_hint())
-        self._hint.setVisible(not by_age)
+    def _show_foot(self) -> None:
+        """Show the head starts if the game has them, or else a hint."""
+        self._head_starts.refresh()
+        self._head_starts.setVisible(self.choices.at_once)
+        self._hint.setText(self._age_hint())
+        self._hint.setVisible(not self.choices.at_once)
 
     def _age_hint(self) -> str:
         """Suggest giving ages while somebody has none, or return ""."""
@@ -145,7 +147,7 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
 
     def _why_named(self) -> str:
         """Say why this game needs cards with a name, or return "" if it does not."""
-        if self.choices.offers:
+        if self.choices.offers or self.choices.at_once:
             return ""
         computers = any(seat.is_computer for seat in self.seating.seats)
         if self.choices.typed and computers:

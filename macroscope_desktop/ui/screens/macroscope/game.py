@@ -47,10 +47,12 @@ class MacroscopeGame(SavedGame):
 
     def results(self, shell: Shell, save: "Save") -> Screen:
         from macroscope_desktop.sessions.macroscope import Macroscope
+        from macroscope_desktop.sessions.macroscope.summary import summary_of
         from macroscope_desktop.sessions.recorder import Mode
-        from macroscope_desktop.ui.screens.macroscope.ending import results_screen
+        from macroscope_desktop.ui.shared.table.crystal_results import crystal_results
 
-        return results_screen(shell, Macroscope(shell.household, save, Mode.REVIEW))
+        game = Macroscope(shell.household, save, Mode.REVIEW)
+        return crystal_results(shell, game, summary_of(game))
 
     def rules_pages(self) -> Sequence["RulesPage"]:
         from macroscope_desktop.ui.screens.macroscope.rules_pages import PAGES

@@ -5,12 +5,16 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, QSizeF
 
 from macroscope_desktop.rules.macroscope import Options
-from macroscope_desktop.ui.shared.table.areas import cut_bottom, cut_left, cut_right
+from macroscope_desktop.ui.shared.table.areas import (
+    JAR,
+    beside_device,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    narrowed,
+)
 
-_MARGIN = 14
-_PANEL = (640, 860)  # the least and the most width of all that lies beside the device
-_PLATE = (100, 320)  # likewise, of a player's plate
-_JAR, _ODDS, _DICE, _COLUMN = 140, 96, 160, 170  # widths
+_ODDS, _DICE, _COLUMN = 96, 160, 170  # widths
 
 
 class Layout(NamedTuple):
@@ -28,13 +32,7 @@ class Layout(NamedTuple):
 
 def lay_out(room: QSizeF, players: int, options: Options, offer_size: int) -> Layout:
     """Put the device on the left, as large as it can be, and the rest in a panel beside it."""
-    least = max(_PANEL[0], players * _PLATE[0] + _JAR * options.together)
-    height, spare = room.height() - _MARGIN - 4, room.width() - 3 * _MARGIN
-    side = max(200, min(height, spare - least))
-    width, tall = min(_PANEL[1], spare - side), min(height, side + 180)
-    gap = (room.width() - side - width) / 3
-    device = QRectF(gap, 2 + (height - side) / 2, side, side)
-    panel = QRectF(device.right() + gap, 2 + (height - tall) / 2, width, tall)
+    device, panel = beside_device(room, players, JAR * options.together)
     if not offer_size:
         return _with_words(device, panel, players, options)
     if options.junior:
@@ -48,7 +46,7 @@ def _junior(device: QRectF, panel: QRectF, players: int, options: Options) -> La
     A lone player has the stake beside them instead.
     """
     plates = cut_bottom(panel, min(panel.height() * 0.36, panel.width() / players + 100))
-    jar = cut_right(plates, _JAR) if options.together else QRectF()
+    jar = cut_right(plates, JAR) if options.together else QRectF()
     column = cut_right(panel, _COLUMN)
     if players == 1:
         stake, actions = (
@@ -59,7 +57,7 @@ def _junior(device: QRectF, panel: QRectF, players: int, options: Options) -> La
     else:
         actions, dice = cut_bottom(column, column.height() * 0.34), cut_bottom(column, 96)
         stake = column
-    return Layout(device, _narrowed(plates, players), jar, actions, dice, stake, QRectF(), panel)
+    return Layout(device, narrowed(plates, players), jar, actions, dice, stake, QRectF(), panel)
 
 
 def _with_pictures(device: QRectF, panel: QRectF, players: int, offer_size: int) -> Layout:
@@ -76,7 +74,7 @@ def _with_pictures(device: QRectF, panel: QRectF, players: int, offer_size: int)
     else:
         dice, stake = cut_left(actions, _DICE * 0.85), cut_left(actions, 112)
         odds = cut_left(actions, _ODDS)
-    return Layout(device, _narrowed(plates, players), QRectF(), actions, dice, stake, odds, panel)
+    return Layout(device, narrowed(plates, players), QRectF(), actions, dice, stake, odds, panel)
 
 
 def _with_words(device: QRectF, panel: QRectF, players: int, options: Options) -> Layout:
@@ -86,14 +84,8 @@ def _with_words(device: QRectF, panel: QRectF, players: int, options: Options) -
     """
     plates = cut_bottom(panel, min(panel.height() * 0.4, panel.width() / players + 116))
     actions = cut_bottom(panel, 130)
-    jar = cut_right(plates, _JAR) if options.together else QRectF()
+    jar = cut_right(plates, JAR) if options.together else QRectF()
     guesses = cut_left(panel, panel.width() * 0.44)
     dice = cut_left(actions, _DICE) if options.junior else guesses
     odds = QRectF() if options.junior else cut_right(panel, _ODDS + 10)
-    return Layout(device, _narrowed(plates, players), jar, actions, dice, panel, odds, guesses)
-
-
-def _narrowed(area: QRectF, players: int) -> QRectF:
-    """Return the middle of `area`, if the players' plates would otherwise be too wide."""
-    spare = max(0, area.width() - players * (_PLATE[1] + 14)) / 2
-    return area.adjusted(spare + 4, 8, -spare - 4, 0)
+    return Layout(device, narrowed(plates, players), jar, actions, dice, panel, odds, guesses)

@@ -1,7 +1,6 @@
 """The sheet behind More, with every single option of Macroscope."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -9,8 +8,7 @@ from msgspec.structs import replace
 from macroscope_desktop.decks.cards import Look
 from macroscope_desktop.rules.lid import WINDOWS
 from macroscope_desktop.rules.macroscope import MOST_ROUNDS
-from macroscope_desktop.sessions.macroscope.ways import SetUpChoices, waits_by_age
-from macroscope_desktop.storage.profiles import Age, Player
+from macroscope_desktop.sessions.macroscope.ways import SetUpChoices
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
 from macroscope_desktop.ui.kit.inputs import Stepper
@@ -38,7 +36,7 @@ class _Option(NamedTuple):
 
 def _variant_option(name: str, label: str, icon: art.Icon) -> _Option:
     together = name == "together"
-    fields = {"variant": "junior" if together else name, "together": together}
+    fields = {"variant": "junior" if together else name, "together": together, "at_once": False}
     return _Option(f"variant-{name}", label, icon, fields)
 
 
@@ -60,6 +58,12 @@ _LINES: dict[str, Sequence[_Option]] = {
         _variant_option("easy", tr_noop("Easy"), "star"),
         _variant_option("junior", tr_noop("Junior"), AGE_ICONS["little"]),
         _variant_option("together", tr_noop("Junior, together"), "family"),
+        _Option(
+            "variant-at-once",
+            tr_noop("All at once"),
+            "hand",
+            {"variant": "standard", "together": False, "at_once": True},
+        ),
     ),
     tr_noop("Guesses"): (
         _guess_option("spoken", tr_noop("Spoken"), "speak"),
@@ -82,34 +86,29 @@ _LINES: dict[str, Sequence[_Option]] = {
 
 
 class MoreSheet(Sheet):
-    """Edits the choices for these seats, and passes them to `changed` after every change."""
+    """Edits the choices, and passes them to `changed` after every change."""
 
     def __init__(
         self,
         shell: Shell,
-        seats: Sequence[Player],
         choices: SetUpChoices,
         changed: Callable[[SetUpChoices], object],
     ) -> None:
         super().__init__(shell, tr("More choices"), "settings", width=1220)
-        self._seats, self._choices, self._changed = seats, choices, changed
+        self._choices, self._changed = choices, changed
         self._toggles: list[tuple[_Option, Toggle]] = []
-        self._age_steppers: dict[Age, Stepper] = {}
         self._explanation = Label(quiet=True)
         self._explanation.setSizePolicy(Policy.Ignored, Policy.Ignored)
         rounds = range(1, MOST_ROUNDS + 1)
         length = Stepper("rounds", rounds, choices.rounds, _rounds_text, self._setter("rounds"))
-        everybody = partial(wait_sentence, None)
-        wait = Stepper(
-            "wait", range(WINDOWS), choices.min_open, everybody, self._setter("min_open")
-        )
-        by_age = [self._age_stepper(age) for age in waits_by_age(seats, choices)]
-        waits = (Box(Row(stepper), width=330) for stepper in (wait, *by_age))
+        waits = range(WINDOWS)
+        wait = Stepper("wait", waits, choices.min_open, _wait_sentence, self._setter("min_open"))
+        self._wait = Box(option(tr("Before guessing"), Row(Box(Row(wait), width=330), STRETCH)))
         done = Button("done", tr("Done"), "tick", self.dismiss, Kind.MAIN)
         self.body.add(
             *(option(tr(name), *map(self._new_toggle, line)) for name, line in _LINES.items()),
             option(tr("Length"), Row(Box(Row(length), width=330), STRETCH)),
-            option(tr("Before guessing"), Row(*waits, STRETCH, gap=24)),
+            self._wait,
             Row((self._explanation, 1), done),
         )
         self._show_choices()
@@ -120,19 +119,6 @@ class MoreSheet(Sheet):
         toggle.setSizePolicy(Policy.Ignored, Policy.Fixed)
         self._toggles.append((each, toggle))
         return toggle
-
-    def _age_stepper(self, age: Age) -> Stepper:
-        """Make the stepper for the wait of one age. Changing it turns the waits by age on."""
-
-        def set_wait(windows: int) -> None:
-            shown = {other: stepper.value for other, stepper in self._age_steppers.items()}
-            others = {} if self._choices.wait_by_age else shown
-            own = self._choices.own_waits | others | {age: windows}
-            self._change(own_waits=own, wait_by_age=True)
-
-        wording = partial(wait_sentence, age)
-        self._age_steppers[age] = Stepper(f"wait-{age}", range(WINDOWS), 0, wording, set_wait)
-        return self._age_steppers[age]
 
     def _setter(self, field: str) -> Callable[[int], None]:
         """Return a callback that sets this field of the choices."""
@@ -146,37 +132,40 @@ class MoreSheet(Sheet):
 
     def _change(self, **changes: Any) -> None:
         """Change fields of the choices, show them, and report them."""
-        self._choices = replace(self._choices, **changes)
+        self._choices = replace(self._choices, way_chosen=True, **changes)
         self._show_choices()
         self._changed(self._choices)
 
     def _show_choices(self) -> None:
-        """Bring the toggles, the waits and the explanation up to date."""
+        """Bring the toggles and the explanation up to date."""
         choices = self._choices
-        no_speech = tr("In the junior game the app judges, so a guess cannot be spoken.")
         for each, toggle in self._toggles:
-            toggle.setChecked(each.is_chosen(choices))
-            toggle.refuse(no_speech if choices.junior and each.name == "guesses-spoken" else None)
-        for age, windows in waits_by_age(self._seats, choices).items():
-            self._age_steppers[age].show_value(windows if choices.wait_by_age else 0)
+            why = _objection(each, choices)
+            toggle.setChecked(each.is_chosen(choices) and not why)
+            toggle.refuse(why)
+        self._wait.setVisible(not choices.at_once)
         self._explanation.setText(_explain_variant(choices))
 
 
-def wait_sentence(age: Age | None, windows: int) -> str:
-    """Say how long the players of an age wait before they may guess. None is the whole table."""
-    n = windows
-    if age == "grown-up":
-        some = trn("Grown-ups wait for {n} window", "Grown-ups wait for {n} windows", n)
-        return some if n else tr("Grown-ups do not wait")
-    if age:
-        some = trn("Children wait for {n} window", "Children wait for {n} windows", n)
-        return some if n else tr("Children do not wait")
-    some = trn("Everybody waits for {n} window", "Everybody waits for {n} windows", n)
-    return some if n else tr("No wait for the whole table")
+def _objection(each: _Option, choices: SetUpChoices) -> str | None:
+    """Say why an option does not go with the chosen rules, or return None."""
+    if choices.at_once and each.name.startswith(("guesses", "dice")):
+        return tr("All at once has no dice, and everybody guesses in their own way.")
+    if choices.junior and each.name == "guesses-spoken":
+        return tr("In the junior game the app judges, so a guess cannot be spoken.")
+    return None
+
+
+def _wait_sentence(windows: int) -> str:
+    """Say how long everybody waits before they may guess."""
+    some = trn("Everybody waits for {n} window", "Everybody waits for {n} windows", windows)
+    return some if windows else tr("No wait for the whole table")
 
 
 def _explain_variant(choices: SetUpChoices) -> str:
     """Say in a sentence or two how the chosen rules differ."""
+    if choices.at_once:
+        return tr("Everybody guesses every card, and nobody loses anything.")
     if choices.together:
         return tr("Together: the junior game with one jar for all crystals. Everybody wins.")
     if choices.junior:

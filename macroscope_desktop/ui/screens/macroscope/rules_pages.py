@@ -314,12 +314,9 @@ PAGES = (
     ),
     RulesPage(
         "waits",
-        tr_noop("A head start"),
+        tr_noop("Waiting to guess"),
         _draw_waits,
-        Ruling(
-            tr_noop("A player can be made to wait until some windows are open before guessing.")
-        ),
-        tr_noop("When ages are mixed, the app proposes that the older players wait."),
+        Ruling(tr_noop("The table can agree that nobody guesses until some windows are open.")),
         tr_noop("An hourglass shows who is still waiting, and for how many more windows."),
     ),
     RulesPage(

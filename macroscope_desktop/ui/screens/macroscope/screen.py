@@ -1,7 +1,6 @@
 """The Macroscope table."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
@@ -16,17 +15,15 @@ from macroscope_desktop.sessions.macroscope import (
 )
 from macroscope_desktop.sessions.macroscope import commands as do
 from macroscope_desktop.sessions.recorder import Mode
-from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import main_button
 from macroscope_desktop.ui.kit.layouts import STRETCH
-from macroscope_desktop.ui.kit.panels import Picture
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.macroscope.actions import Actions
 from macroscope_desktop.ui.screens.macroscope.board import Board
-from macroscope_desktop.ui.shared.table.gauges import draw_rounds
+from macroscope_desktop.ui.shared.table.gauges import RoundTrack
 from macroscope_desktop.ui.shared.table.picture_table import PictureTable
 from macroscope_desktop.ui.shared.table.review import ReviewBar
 
@@ -48,9 +45,8 @@ class MacroscopeTable(PictureTable[Macroscope]):
         super().__init__(shell, session, session.dealing, session.picture_check)
         self._shown: Sight | None = None
         options = session.sight().table.options
-        self._rounds = Picture(None, 154, theme.CONTROL)
+        self._rounds = RoundTrack()
         self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._rounds)
-        self._rounds.setVisible(options.rounds > 1)
         self._actions = Actions(self)
         self.board = Board(session.seats, options, session.picture, self._actions, shell.sound.play)
         self.body.add(self.board)
@@ -72,7 +68,7 @@ class MacroscopeTable(PictureTable[Macroscope]):
         if self.session.record.mode is not Mode.REVIEW:
             self.drop_focus()
         self.board.show_sight(sight)
-        self._show_round(sight)
+        self._rounds.show_round(sight.on_card.round, sight.table.options.rounds)
         who = None if sight.step.revealed or sight.step is Step.WAIT else seats[sight.speaker]
         if self.session.record.mode is Mode.REVIEW:
             self.say(wording.commentary(sight, seats), who)
@@ -128,15 +124,6 @@ class MacroscopeTable(PictureTable[Macroscope]):
         if sight.table.options.junior:
             return "macroscope", "junior"
         return "macroscope", _TOPICS.get(sight.step, "challenge")
-
-    def _show_round(self, sight: Sight) -> None:
-        """Move the marker on the round track in the top bar."""
-        table = sight.on_card
-        if (text := wording.progress(table)) != self._rounds.accessibleName():
-            self._rounds.setAccessibleName(text)
-            self._rounds.setToolTip(text)
-            track = partial(draw_rounds, marker=table.round, rounds=table.options.rounds)
-            self._rounds.show_icon(track)
 
     def _open_window(self, window: int) -> None:
         """Open a window. Before a junior's roll, a press on a token rolls instead."""

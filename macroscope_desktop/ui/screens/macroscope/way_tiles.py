@@ -1,4 +1,4 @@
-"""The three big pictures of the set-up, one for each way to play."""
+"""The four big pictures of the set-up, one for each way to play."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -69,8 +69,23 @@ _POSTERS = {
             _Prop("1F697", 328, 164, 50, on_card=True),
         ),
     ),
-    "family": _Poster(
-        tr_noop("Family"),
+    "at-once": _Poster(
+        tr_noop("All at once"),
+        tr_noop("Everybody guesses every card. For all ages together."),
+        QColor("#b9e8a0"),
+        "1F98B",
+        Look.COLOUR,
+        (0, 5, 7, 11),
+        (
+            _Prop("1F4A1", 232, 30, 52),
+            _Prop("1F4A1", 322, 30, 52),
+            _Prop("1F98A", 232, 92, 84),
+            _Prop("1F430", 322, 92, 80),
+            _Prop("1F43B", 277, 158, 80),
+        ),
+    ),
+    "classic": _Poster(
+        tr_noop("Classic"),
         tr_noop("Say your guess aloud, and win or lose crystals."),
         QColor("#a9dcf7"),
         "1F420",

@@ -1,5 +1,7 @@
 """The table's buttons: large ones that a child tells apart by sight, and small captioned ones."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
 
@@ -11,15 +13,19 @@ from macroscope_desktop.ui.kit.paint import (
     rounded_rect,
     saved_state,
     square,
+    square_in,
     text_size,
     write,
 )
 from macroscope_desktop.ui.kit.panels import Policy
+from macroscope_desktop.ui.shared import lid_art
+from macroscope_desktop.words import tr
 
 PASS_BLUE = QColor("#8fd3ff")
 RIGHT_GREEN = QColor("#9fe08b")
 WRONG_RED = QColor("#ffb0a0")
 
+EYES, _TROPHY = art.Emoji("1F440"), art.Emoji("1F3C6")
 _ICON = 72  # at most
 
 
@@ -101,3 +107,39 @@ class SmallButton(Button):
         art.draw(painter, square(face.center().x(), face.top() + 22, 28), self._line_icon, ink)
         caption = face.adjusted(3, 36, -3, -3)
         write(painter, caption, self.label, theme.SMALL, ink, weight=theme.BOLD)
+
+
+def verdict_button(right: bool, action: Action, kind: Kind = Kind.PLAIN) -> BigButton:
+    """Make Right or Wrong."""
+
+    def badge(painter: QPainter, box: QRectF) -> None:
+        art.badge(painter, box.center().x(), box.center().y(), box.width() * 0.86, right=right)
+
+    if right:
+        return BigButton("right", tr("Right"), (badge,), action, kind, RIGHT_GREEN)
+    return BigButton("wrong", tr("Wrong"), (badge,), action, kind, WRONG_RED)
+
+
+def end_of_card_button(
+    action: Action, *, is_last: bool, is_lesson: bool, has_winner: bool
+) -> BigButton:
+    """Make the button that deals the next card, or that leaves a finished game."""
+    if not is_last:
+        return BigButton("deal", tr("Next card"), (_draw_closed_lid, "play"), action)
+    if is_lesson:
+        return BigButton("finish", tr("Now play for real"), ("play",), action)
+    label = tr("See who won") if has_winner else tr("See your score")
+    return BigButton("finish", label, (_TROPHY,), action)
+
+
+def _draw_closed_lid(painter: QPainter, box: QRectF) -> None:
+    """Draw the device with every token on, as a button's picture."""
+
+    def drawing(own: QPainter, area: QRectF) -> None:
+        lid_art.lid(own, area)
+        for window, number in enumerate((1, 2, 3, 4, 5, 6, 6, 1, 2, 3, 4, 5)):
+            place = lid_art.window_in(lid_art.card_in(area), window)
+            token = partial(lid_art.token, number=number, pips=True)
+            art.sprite(own, place, ("little token", number), token)
+
+    art.sprite(painter, square_in(box), "closed lid", drawing)

@@ -25,6 +25,7 @@ class TokenLook(NamedTuple):
     glows: bool = False  # it can be pressed
     is_pale: bool = False  # it cannot be opened in this turn
     has_pips: bool = False  # in place of a digit, for those who cannot read one
+    is_blank: bool = False  # in a game with no numbers, which only give it its colour
 
 
 class Token(Piece):
@@ -67,7 +68,9 @@ class Token(Piece):
             disc(painter, halo, theme.faint(theme.AMBER, 150))
             disc(painter, inset(halo, 4), theme.WHITE, theme.AMBER.darker(130), 2)
             box = inset(box, box.width() * 0.045)
-        lid_art.token(painter, box, look.number, dim=look.is_pale, pips=look.has_pips)
+        lid_art.token(
+            painter, box, look.number, dim=look.is_pale, pips=look.has_pips, blank=look.is_blank
+        )
 
     def set_off(self, off: bool, *, moving: bool) -> None:
         """Lift the token off its window, or put it back."""

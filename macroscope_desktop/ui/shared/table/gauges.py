@@ -1,81 +1,23 @@
-"""What tells how a card stands: the odds of a guess, the guesses made, and the round."""
+"""The small signs of a table with the lid: a gain, the face-down pictures and the round."""
 
-from collections.abc import Sequence
-from typing import Protocol
+from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.sessions.wording import progress
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.paint import LEFT, disc, inset, rounded_rect, square, use, write
-from macroscope_desktop.ui.kit.scene import ValuePiece
+from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square
+from macroscope_desktop.ui.kit.panels import Picture
 from macroscope_desktop.ui.shared.offers import card_places
-from macroscope_desktop.words import tr
 
-_MOST_LISTED = 6
 _QUESTION_MARK = art.Emoji("2754")
-
-
-class Said(Protocol):
-    """A guess as everybody may know it."""
-
-    @property
-    def player(self) -> int: ...
-    @property
-    def text(self) -> str | None: ...
-    @property
-    def right(self) -> bool | None: ...
 
 
 def signed(crystals: int) -> str:
     """Write a gain or a loss with its sign."""
     return f"{crystals:+}".replace("-", "−") if crystals else "0"
-
-
-class Odds(ValuePiece[int]):
-    """Shows the stake twice: gained beside a tick, and lost beside a cross."""
-
-    def draw_value(self, painter: QPainter, box: QRectF, value: int) -> None:
-        height = min(50, box.height() / 2 - 3)
-        for way, right in ((-1, True), (1, False)):
-            pill = QRectF(box.left(), way * (height / 2 + 3) - height / 2, box.width(), height)
-            rounded_rect(painter, pill, theme.DEEP, corner=height / 2)
-            art.badge(painter, pill.left() + 22, pill.center().y(), 34, right=right)
-            number, text = pill.adjusted(38, 0, -6, 0), signed(value if right else -value)
-            write(painter, number, text, theme.LARGE, theme.CREAM, weight=theme.BOLD)
-
-
-class GuessList(ValuePiece[tuple[Said, ...]]):
-    """Shows each guess as words in a speech bubble. A picture there could be the hidden card."""
-
-    def __init__(self, seats: Sequence[Player]) -> None:
-        super().__init__()
-        self._seats = seats
-
-    def draw_value(self, painter: QPainter, box: QRectF, value: tuple[Said, ...]) -> None:
-        listed = value[-_MOST_LISTED:]
-        pitch = min(84, box.height() / max(1, len(listed)))
-        for row, said in enumerate(listed):
-            top = (row - len(listed) / 2) * pitch
-            self._draw_guess(painter, QRectF(box.left(), top + 2, box.width(), pitch - 4), said)
-
-    def _draw_guess(self, painter: QPainter, row: QRectF, said: Said) -> None:
-        side, y = min(row.height(), 64), row.center().y()
-        art.draw(painter, square(row.left() + side / 2, y, side), self._seats[said.player])
-        bubble = row.adjusted(side + 12, 0, 0, 0)
-        rounded_rect(painter, bubble, theme.CREAM, corner=min(20, row.height() / 2))
-        use(painter, theme.CREAM, None)
-        x = bubble.left() + 3
-        painter.drawPolygon([QPointF(x, y - 9), QPointF(x - 14, y), QPointF(x, y + 9)])
-        words = inset(bubble, 12, 1)
-        if said.right is not None:
-            mark = min(38, row.height())
-            art.badge(painter, bubble.right() - 6 - mark / 2, y, mark, right=said.right)
-            words.setRight(bubble.right() - mark - 8)
-        text = said.text or tr("I guessed!")
-        write(painter, words, text, theme.LARGE, weight=theme.BOLD, align=LEFT, elide=True)
 
 
 def draw_card_backs(painter: QPainter, box: QRectF) -> None:
@@ -86,7 +28,22 @@ def draw_card_backs(painter: QPainter, box: QRectF) -> None:
         art.draw(painter, inset(card, card.width() * 0.18), _QUESTION_MARK)
 
 
-def draw_rounds(painter: QPainter, box: QRectF, *, marker: int, rounds: int) -> None:
+class RoundTrack(Picture):
+    """The track in the top bar whose marker shows the round. A game of one round has none."""
+
+    def __init__(self) -> None:
+        super().__init__(None, 154, theme.CONTROL)
+
+    def show_round(self, number: int, rounds: int) -> None:
+        """Move the marker."""
+        if (text := progress(number, rounds)) != self.accessibleName():
+            self.setAccessibleName(text)
+            self.setToolTip(text)
+            self.show_icon(partial(_draw_rounds, marker=number, rounds=rounds))
+            self.setVisible(rounds > 1)
+
+
+def _draw_rounds(painter: QPainter, box: QRectF, *, marker: int, rounds: int) -> None:
     """Draw a space for each round, in one or two rows, with the marker on the present one."""
     columns = rounds if rounds <= 6 else -(-rounds // 2)
     rows = -(-rounds // columns)

@@ -112,9 +112,7 @@ class Plate(Piece):
         self._with_heap, self._active = with_heap, False
         self._mat, self._counter = _Mat(player), _Counter(player)
         self.animal = Animal(player)
-        for part in (self._mat, self.animal, self._counter):
-            part.setParent(self)
-            part.setParentItem(self)
+        self.adopt(self._mat, self.animal, self._counter)
         self._mat.show_value(False)
         self.show_points(0)
 

@@ -16,7 +16,8 @@ from macroscope_desktop.ui.kit import motion
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
-from macroscope_desktop.ui.kit.panels import Panel, Picture
+from macroscope_desktop.ui.kit.paint import CENTRE
+from macroscope_desktop.ui.kit.panels import Label, Panel, Picture
 from macroscope_desktop.ui.kit.screen import Screen, Sheet, Shell
 from macroscope_desktop.ui.shared.read_aloud import ReadAloudButton
 from macroscope_desktop.ui.shared.table.podium import Podium, SharedJar
@@ -46,7 +47,8 @@ class Results(Screen):
     """Celebrates a finished game on a podium, and offers its chart, its replay and a rematch.
 
     `plot` is the chart's title and its widget. `keepsakes` lie under the podium, and `aside`
-    beside a lone player. A game that was played together has a `shared` jar.
+    beside a lone player. A game that was played together has a `shared` jar. A `note` is
+    written under the podium, and said last.
     """
 
     interruptible = True
@@ -61,6 +63,7 @@ class Results(Screen):
         headline: str = "",
         shared: SharedJar | None = None,
         aside: QWidget | None = None,
+        note: str = "",
     ) -> None:
         super().__init__(shell)
         session.setParent(self)
@@ -72,6 +75,9 @@ class Results(Screen):
         self._podium = Podium(self.headline, session.seats, standings, shared)
         self._take_back_chart()
         below = Column(*([keepsakes] if keepsakes else []), self._buttons(), gap=8, margin=14)
+        self._note = note
+        if note:
+            below.insertWidget(0, Label(note, bold=True, wrap=True, align=CENTRE))
         if aside:
             self._podium.add_side_panel(Panel(aside, margin=14))
         self.setLayout(Column((self._podium, 1), below, gap=0))
@@ -147,7 +153,7 @@ class Results(Screen):
 
     def repeat(self) -> None:
         """Announce the headline, and everybody's praise."""
-        sentences = (self.headline, *(standing.praise for standing in self.standings))
+        sentences = (self.headline, *(standing.praise for standing in self.standings), self._note)
         announce(self.shell, " ".join(filter(None, sentences)), Audience.PUBLIC)
 
     def _open_chart(self) -> None:

@@ -1,43 +1,38 @@
-"""The stickers, the scores by round and a true word of praise, for the winner's screen."""
+"""What the winner's screen says of a game for crystals: scores, stickers and true praise."""
 
 from collections.abc import Sequence
 from operator import attrgetter
+from typing import NamedTuple
 
+from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.family.sticker import Sticker
-from macroscope_desktop.rules.macroscope import Guess, Open
-from macroscope_desktop.sessions.macroscope import history
-from macroscope_desktop.sessions.macroscope.session import Macroscope
+from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.words import tr, trn
 
 _MANY = 3  # pictures that are worth a mention, from whoever named the most
 
 
-def stickers_won(game: Macroscope) -> list[list[Sticker]]:
-    """Return the cards that each seat named, in order."""
-    won: list[list[Sticker]] = [[] for _ in game.seats]
-    for position in history.round_ends(game.record.states):
-        before = game.record.states[position]
-        for seat in history.right_guessers(game.record.moves[position]):
-            card = game.dealing.recall(before.card or "")
-            won[seat].append(Sticker(card, len(before.table.opened)))
-    return won
+class Summary(NamedTuple):
+    """How a finished game went."""
+
+    scores: Sequence[Sequence[int]]  # at the start, and after each round
+    cards: Sequence[Card]
+    stickers: Sequence[Sequence[Sticker]]  # by seat
+    praise: Sequence[str]  # likewise
+    jar_goals: Sequence[int] = ()  # empty unless all have played for one jar
+    note: str = ""  # for the whole table
 
 
-def scores_by_round(game: Macroscope) -> list[tuple[int, ...]]:
-    """Return the scores at the start, and after each round."""
-    states = game.record.states
-    ends = (states[position + 1] for position in history.round_ends(states))
-    return [state.table.scores for state in (states[0], *ends)]
-
-
-def praise(game: Macroscope, stickers: Sequence[Sequence[Sticker]]) -> list[str]:
-    """Return one sentence for each seat, on the best thing that this player did."""
-    moves = list(zip(game.record.moves, game.record.states, strict=False))
-    guessers = [move.player for move, _ in moves if isinstance(move, Guess)]
-    openers = [before.table.turn for move, before in moves if isinstance(move, Open)]
+def praise(
+    seats: Sequence[Player],
+    stickers: Sequence[Sequence[Sticker]],
+    guessers: Sequence[int],
+    openers: Sequence[int],
+) -> list[str]:
+    """Return a sentence for each seat on its best deed, given who made each guess and window."""
     counts = [len(won) for won in stickers]
     sentences = []
-    for seat, (player, won) in enumerate(zip(game.seats, stickers, strict=True)):
+    for seat, (player, won) in enumerate(zip(seats, stickers, strict=True)):
         if len(won) >= _MANY and sum(count >= len(won) for count in counts) == 1 < len(counts):
             sentence = tr("{name} named the most pictures: {n}!", name=player.name, n=len(won))
         elif won:

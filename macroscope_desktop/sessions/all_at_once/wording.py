@@ -1,0 +1,164 @@
+"""What the table says, on screen and aloud. `here` holds the people who sit at the screen."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from macroscope_desktop.sessions.all_at_once.sight import Said, Sight, Step
+from macroscope_desktop.sessions.wording import crystals, progress
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.words import listed, tr, trn
+
+
+class Line(NamedTuple):
+    """The top line, and the players whom it is about."""
+
+    text: str
+    about: tuple[int, ...] = ()
+
+
+def prompt(sight: Sight, seats: Sequence[Player], here: Collection[int]) -> Line:
+    """Return the top line, which says what happens next."""
+    match sight.step:
+        case Step.COVER:
+            return Line(tr("Everybody guesses every card. Press the big card to start"))
+        case Step.PLAY if sight.table.is_double and not sight.table.opened:
+            text, about = _in_play(sight, seats, here)
+            return Line(tr("The last card counts double! {prompt}", prompt=text), about)
+        case Step.PLAY:
+            return _in_play(sight, seats, here)
+        case Step.READY:
+            return Line(tr("Everybody has answered!"))
+        case Step.SHOW if sight.speakers:
+            names = _names(seats, sight.speakers)
+            text = tr("{name}, say your guess aloud, then lift the lid", name=names)
+            return Line(text, sight.speakers)
+        case Step.SHOW:
+            return Line(_guess_told(sight.turned[-1], seats), (sight.turned[-1].player,))
+        case Step.JUDGE:
+            player = sight.undecided[0]
+            return Line(tr("Was {name} right?", name=seats[player].name), (player,))
+    return _scored(sight, seats)
+
+
+def _in_play(sight: Sight, seats: Sequence[Player], here: Collection[int]) -> Line:
+    """Address whoever answers or picks a picture, or else whoever opens the next window."""
+    table, picker = sight.table, sight.picker(seats, here)
+    if picker is not None:
+        name = seats[picker].name
+        return Line(tr("{name}, which one is it? Press the right picture", name=name), (picker,))
+    if (own := sight.answering(here)) is not None:
+        return Line(tr("{name}, type your guess, or say it aloud", name=seats[own].name), (own,))
+    if sight.hands:
+        return Line(tr("Wait for {name}'s guess.", name=seats[sight.hands[0]].name), sight.hands)
+    if not table.covered:
+        names = _names(seats, table.waiting)
+        return Line(
+            tr("All the windows are open. What is it, {names}?", names=names), table.waiting
+        )
+    if seats[table.turn].is_computer:
+        return Line(tr("{name} is thinking…", name=seats[table.turn].name), (table.turn,))
+    return Line(tr("{name}, open any window", name=seats[table.turn].name), (table.turn,))
+
+
+def _guess_told(said: Said, seats: Sequence[Player]) -> str:
+    """Return the sentence for a guess that has just been turned over."""
+    name = seats[said.player].name
+    if said.text is None:
+        return tr("{name}, say your guess aloud", name=name)
+    if said.text:
+        return tr("{name} says: {guess}.", name=name, guess=said.text)
+    return tr("{name} guessed", name=name)
+
+
+def _scored(sight: Sight, seats: Sequence[Player]) -> Line:
+    """Say who has won crystals with the card."""
+    paid = tuple(seat for seat, gain in enumerate(sight.gains) if gain)
+    if not paid:
+        return Line(tr("Nobody guessed it this time"))
+    if len(paid) > 1:
+        return Line(tr("Crystals for {names}!", names=_names(seats, paid)), paid)
+    gain, name = sum(sight.gains), seats[paid[0]].name
+    return Line(trn("{name} wins {n} crystal!", "{name} wins {n} crystals!", gain, name=name), paid)
+
+
+def commentary(sight: Sight, seats: Sequence[Player]) -> Line:
+    """Return a top line that says what has just happened, as a review's does."""
+    if sight.step is not Step.PLAY:
+        return prompt(sight, seats, ())
+    answers, windows = sight.table.answers, len(sight.table.opened)
+    if answers and answers[-1].windows == windows:
+        return Line(status(sight, seats, answers[-1].player), (answers[-1].player,))
+    return Line(tr("It is {name}'s turn", name=seats[sight.table.turn].name), (sight.table.turn,))
+
+
+def news(before: Sight | None, now: Sight, seats: Sequence[Player]) -> list[str]:
+    """Return sentences on what has just happened, for those who listen and do not look."""
+    if before is None or before.dealt != now.dealt:
+        return []
+    fresh = now.on_card.answers[len(before.on_card.answers) :]
+    told = [status(now, seats, answer.player) for answer in fresh]
+    if now.speakers and now.turned != before.turned and now.said[-1].text is not None:
+        told.append(_guess_told(now.said[-1], seats))
+    if now.name and not before.name:
+        told.append(tr("It was: {picture}.", picture=now.name))
+    return told
+
+
+def status(sight: Sight, seats: Sequence[Player], seat: int) -> str:
+    """Say that a player has locked in, and for how much, or has passed. Otherwise return ""."""
+    name = seats[seat].name
+    if said := sight.guess_of(seat):
+        return tr("{name} locks in for {crystals}.", name=name, crystals=crystals(said.worth))
+    has_passed = any(answer.player == seat for answer in sight.on_card.answers)
+    return tr("{name} passed", name=name) if has_passed else ""
+
+
+def description(sight: Sight, seats: Sequence[Player]) -> str:
+    """Describe the whole table, for a screen reader."""
+    table = sight.on_card
+    lines = [progress(table.round, table.options.rounds)]
+    for seat, (player, score) in enumerate(zip(seats, sight.table.scores, strict=True)):
+        lines += [f"{player.name}: {crystals(score)}", status(sight, seats, seat)]
+        if count := table.options.head_start(seat):
+            lines.append(tr("Head start: {crystals}", crystals=crystals(count)))
+    lines += [f"{seats[said.player].name}: {said.text}" for said in sight.turned if said.text]
+    if sight.step is Step.PLAY:
+        lines.append(
+            tr("A right guess wins {prize}. A wrong one costs nothing.", prize=sight.stake)
+        )
+    return "\n".join(filter(None, (*lines, sight.name)))
+
+
+def head_starts_moved(seats: Sequence[Player], changes: Sequence[int]) -> str:
+    """Say kindly whose head starts the result has changed, or return ""."""
+    grown = [seat for seat, change in enumerate(changes[: len(seats)]) if change > 0]
+    shrunk = [seat for seat, change in enumerate(changes[: len(seats)]) if change < 0]
+    more = tr("Next time, a bigger head start for {names}!", names=_names(seats, grown))
+    less = tr("So good that a smaller head start will do: {names}.", names=_names(seats, shrunk))
+    return " ".join([more] * bool(grown) + [less] * bool(shrunk))
+
+
+def lesson_hint(sight: Sight) -> str:
+    """Explain the step that the lesson is at."""
+    match sight.step:
+        case Step.COVER:
+            return tr("A picture is hiding under the big card. Can you find out which?")
+        case Step.PLAY if sight.offers:
+            return tr("Not sure? When enough windows are open, six pictures come to help.")
+        case Step.PLAY if sight.hands:
+            return tr("The lid waits for you. You have one guess, and a wrong one costs nothing.")
+        case Step.PLAY if not sight.table.opened:
+            return tr("Take turns to open one window. Each shows a bit of the picture.")
+        case Step.PLAY if sight.guess_of(0):
+            return tr("Your guess is locked in. Go on opening windows for the others.")
+        case Step.PLAY:
+            return tr("Every window makes the heap smaller. Press your animal once you know it!")
+        case Step.READY | Step.SHOW:
+            return tr("The guesses turn over one by one, and then the lid lifts.")
+        case Step.JUDGE:
+            return tr("The players decide together whether a guess was right.")
+    return tr("Every right guess wins. The sooner it was locked in, the more.")
+
+
+def _names(seats: Sequence[Player], chosen: Sequence[int]) -> str:
+    return listed([seats[seat].name for seat in chosen])

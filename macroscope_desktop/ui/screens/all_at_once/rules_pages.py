@@ -1,0 +1,105 @@
+"""The illustrated rules of All at once."""
+
+from PySide6.QtGui import QPainter
+
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.paint import square
+from macroscope_desktop.ui.shared import lid_art, lid_examples, rules_art
+from macroscope_desktop.ui.shared.all_at_once.players import BULB, LOCK, SPEAKING, draw_head_start
+from macroscope_desktop.ui.shared.rules_art import MIDDLE
+from macroscope_desktop.ui.shared.rules_pages import RulesPage
+from macroscope_desktop.ui.shared.table.animal import Pose, figure
+from macroscope_desktop.ui.shared.table.heap import heap
+from macroscope_desktop.words import tr_noop
+
+
+def _draw_aim(painter: QPainter) -> None:
+    lid_examples.device(painter, square(MIDDLE, 160, 300), (3, 4, 8, 10), colour=True)
+    for number, x in enumerate(rules_art.spread(4, 104)):
+        rules_art.player(painter, x, 385, number)
+        rules_art.thing(painter, x + 32, 342, 44, BULB)
+
+
+def _draw_lock_in(painter: QPainter) -> None:
+    figure(painter, square(100, MIDDLE, 180), Player("", "", 0, 0), Pose.HAND_UP)
+    for y, icon in ((120, "keyboard"), (320, SPEAKING)):
+        rules_art.card(painter, 260, y, 110, icon)
+        rules_art.thing(painter, 375, y, 84, LOCK)
+
+
+def _draw_pictures(painter: QPainter) -> None:
+    lid_examples.device(painter, square(MIDDLE, 110, 200), range(2, 10), colour=True)
+    for at, code in enumerate(("1F967", "1F355", "1F369", "1F9C7", "1F36A", "1F34A")):
+        x = rules_art.spread(3, 116)[at % 3]
+        rules_art.card(painter, x, 272 + 108 * (at // 3), 98, art.Emoji(code))
+
+
+def _draw_score(painter: QPainter) -> None:
+    for y, windows in ((115, 3), (325, 8)):
+        lid_examples.device(painter, square(110, y, 190), range(2, 2 + windows), colour=True)
+        heap(painter, square(290, y - 10, 130), 13 - windows, room_for=10)
+        rules_art.sign(painter, 392, y, str(13 - windows))
+
+
+def _draw_head_starts(painter: QPainter) -> None:
+    for number, (x, side) in enumerate(((85, 130), (220, 160), (360, 190))):
+        figure(painter, square(x, 400 - side / 2, side), Player("", "", number, number))
+    for x, y, count in ((85, 190, 3), (220, 160, 1)):
+        draw_head_start(painter, rules_art.around(x, y, 96, 116), count)
+
+
+def _draw_end(painter: QPainter) -> None:
+    rules_art.winner(painter, (58, 54, 49))
+    lid_art.crystal(painter, square(60, 70, 70))
+    rules_art.sign(painter, 118, 70, "×2")
+
+
+PAGES = (
+    RulesPage(
+        "aim",
+        tr_noop("The aim"),
+        _draw_aim,
+        tr_noop("Everybody guesses every card, and nobody loses anything."),
+        tr_noop("Take turns to open one window. Each shows a bit of the picture."),
+    ),
+    RulesPage(
+        "lock-in",
+        tr_noop("Locking in"),
+        _draw_lock_in,
+        tr_noop("As soon as you know it, press your animal, or the number key of your seat."),
+        tr_noop("Type your guess in secret, or say it aloud: you can whisper it to a neighbour."),
+        tr_noop("You can take it back until the next window opens."),
+    ),
+    RulesPage(
+        "by-picture",
+        tr_noop("Guessing by picture"),
+        _draw_pictures,
+        tr_noop(
+            "From the eighth window on, you can pick one of six pictures. The youngest is first."
+        ),
+        tr_noop("Where only little ones play, the pictures come after the fourth window."),
+    ),
+    RulesPage(
+        "score",
+        tr_noop("Scoring"),
+        _draw_score,
+        tr_noop("The guesses turn over one by one, and then the lid lifts."),
+        tr_noop("A right guess wins one crystal more than the windows that were still covered."),
+        tr_noop("The players judge a spoken guess, and can change the verdict on a typed one."),
+    ),
+    RulesPage(
+        "head-starts",
+        tr_noop("Head starts"),
+        _draw_head_starts,
+        tr_noop("Your head start is added to each right guess, up to 12 crystals in all."),
+        tr_noop("A little one starts with 3, and a child with 1."),
+        tr_noop("After a game, the winner's shrinks by one and the last player's grows by one."),
+    ),
+    RulesPage(
+        "end",
+        tr_noop("The end"),
+        _draw_end,
+        tr_noop("The last card counts double. Whoever has the most crystals wins."),
+    ),
+)

@@ -1,0 +1,186 @@
+"""The scene of All at once, and the motions that take it from one sight to the next."""
+
+from collections.abc import Callable, Collection, Iterator
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from macroscope_desktop.rules.all_at_once import MOST_CRYSTALS
+from macroscope_desktop.rules.lid import WINDOWS
+from macroscope_desktop.sessions.all_at_once import wording
+from macroscope_desktop.sessions.all_at_once.session import AllAtOnce
+from macroscope_desktop.sessions.all_at_once.sight import Sight, Step
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square, write
+from macroscope_desktop.ui.kit.scene import ValuePiece, warm_and_delete
+from macroscope_desktop.ui.shared.all_at_once.guesses import Guesses
+from macroscope_desktop.ui.shared.all_at_once.players import Players
+from macroscope_desktop.ui.shared.table.areas import (
+    JAR,
+    beside_device,
+    cut_bottom,
+    cut_right,
+    narrowed,
+)
+from macroscope_desktop.ui.shared.table.device import Device, TokenLook
+from macroscope_desktop.ui.shared.table.heap import Stake
+from macroscope_desktop.ui.shared.table.lid_scene import AFTER_LID, LidScene
+from macroscope_desktop.ui.shared.table.top_bar import room_below
+from macroscope_desktop.words import tr
+
+_ACTIONS = 84  # the height of their row
+_STAKE = 170  # its width beside the pictures
+
+
+class _Countdown(ValuePiece[int]):
+    """Lies on the face-down pictures, and shows the windows that must open before they turn."""
+
+    def draw_value(self, painter: QPainter, box: QRectF, value: int) -> None:
+        band = QRectF(-(value * 30 + 76) / 2, -28, value * 30 + 76, 56)
+        rounded_rect(painter, band, theme.CREAM, corner=28, edge=theme.INK)
+        art.draw(painter, square(band.left() + 34, 0, 44), art.Emoji("23F3"))
+        for at in range(value):
+            disc(painter, square(band.left() + 75 + 30 * at, 0, 23), theme.AMBER, theme.BRASS, 3)
+
+
+class _Double(ValuePiece[bool]):
+    """The sign on the stake of a card that counts double."""
+
+    def draw_value(self, painter: QPainter, box: QRectF, value: bool) -> None:
+        if value:
+            disc(painter, inset(box, 2), theme.BAD, theme.CREAM, 4)
+            write(painter, inset(box, 6), "×2", theme.HUGE, theme.CREAM, weight=theme.BOLD)
+
+
+def warm_lid(screen: QWidget, players: int) -> Iterator[None]:
+    """Cache the art of the device that will take a screen's place, in small steps."""
+    device = Device(junior=True)
+    device.place(beside_device(room_below(screen), players, 0)[0])
+    return warm_and_delete(screen, device)
+
+
+class Board(LidScene):
+    """The device beside the pictures or the guesses, over the `actions` and the players."""
+
+    def __init__(
+        self, game: AllAtOnce, actions: QWidget, play_sound: Callable[[str], object]
+    ) -> None:
+        self._seats, self._sound, self._sight = game.seats, play_sound, game.sight()
+        self._is_new, self._is_answering = True, False
+        self.players = Players(game.seats, self._sight.jar_goals)
+        self.stake, self.guesses = Stake(MOST_CRYSTALS), Guesses(game.seats, game.offered)
+        self._countdown, self._double = _Countdown(), _Double()
+        pieces = (self._countdown, self.guesses, self.stake, self._double)
+        super().__init__(game.picture, game.offered, self.players, actions, pieces, start_card=True)
+        self.offers.keep_choice_secret()
+
+    def arrange(self, room: QSizeF) -> None:
+        sight, count = self._sight, len(self._seats)
+        jar_width = JAR * bool(sight.jar_goals)
+        device, panel = beside_device(room, count, jar_width)
+        plates = cut_bottom(panel, min(panel.height() * 0.34, panel.width() / count + 90))
+        jar = cut_right(plates, jar_width) if jar_width else QRectF()
+        self.players.arrange(narrowed(plates, count), jar)
+        fills_panel = self._is_answering and not sight.offers
+        actions = panel if fills_panel else cut_bottom(panel, _ACTIONS)
+        self.guesses.place(panel)
+        has_pictures = sight.pictures_in is not None or fills_panel
+        stake = cut_right(panel, _STAKE) if has_pictures else panel
+        self.stake.place(stake)
+        top = stake.center().y() - min(stake.height(), stake.width() * 1.05) / 2
+        self._double.place(square(stake.center().x() + 46, max(top - 10, stake.top() + 38), 76))
+        self._countdown.place(panel)
+        self.place_parts(device, panel, actions)
+        self._show_pointer(moving=False)
+
+    def show_sight(self, sight: Sight, here: Collection[int], lit: Collection[int]) -> None:
+        """Show the table as it is now to the people `here`, and act out what has just happened."""
+        before, self._sight = self._sight, sight
+        moving, self._is_new = not self._is_new, False
+        was_answering, self._is_answering = self._is_answering, sight.answering(here) is not None
+        if not moving or was_answering != self._is_answering or before.dealt != sight.dealt:
+            self.rescale()
+        self.show_lid(sight, sight.on_card.covered, revealed=sight.step.revealed)
+        self._show_tokens(sight, here)
+        self._show_pictures(sight, here)
+        is_playing = sight.step in (Step.COVER, Step.PLAY)
+        self.guesses.show_guesses(() if is_playing else sight.said, moving=moving)
+        self.stake.show_value(sight.stake)
+        self.stake.setVisible(is_playing or not sight.said)
+        self._double.show_value(is_playing and sight.table.is_double)
+        self.players.show_sight(sight, lit, moving=moving)
+        self._show_hands(sight, here)
+        self.setAccessibleDescription(wording.description(sight, self._seats))
+        self.follow_pieces()
+        self._show_pointer(moving=moving)
+        if moving:
+            self._act_out(before, sight)
+
+    def _show_tokens(self, sight: Sight, here: Collection[int]) -> None:
+        """Light up the tokens while somebody here may open one."""
+        is_playing, why = sight.step is Step.PLAY, None
+        if sight.hands:
+            why = tr("Wait for {name}'s guess.", name=self._seats[sight.hands[0]].name)
+        elif sight.table.turn not in here:
+            why = tr("It is {name}'s turn", name=self._seats[sight.table.turn].name)
+        for window, (token, spot) in enumerate(zip(self.device.tokens, self.tokens, strict=True)):
+            glows, is_pale = is_playing and not why, is_playing and bool(sight.hands)
+            token.show_look(TokenLook(window * 5 % 6 + 1, glows, is_pale, is_blank=True))
+            spot.setAccessibleName(tr("Window {window}", window=window + 1))
+            spot.refuse(why)
+            spot.setVisible(is_playing and bool(here) and window in sight.table.covered)
+
+    def _show_pictures(self, sight: Sight, here: Collection[int]) -> None:
+        """Show the pictures to whoever picks here, or their backs until they come."""
+        youngest, why = sight.youngest(self._seats, here), ""
+        if youngest and sight.picker(self._seats, here) is None:
+            why = tr("The youngest picks first: {name}.", name=self._seats[youngest[0]].name)
+        offers = sight.offers if youngest else ()
+        self.show_offers(offers, why)
+        self.offers.set_dimmed(bool(why))
+        is_playing = sight.step in (Step.COVER, Step.PLAY) and not self._is_answering
+        self.backs.setVisible(is_playing and sight.pictures_in is not None and not offers)
+        self._countdown.show_value(min(sight.pictures_in or 0, WINDOWS))
+        self._countdown.setVisible(self.backs.isVisible() and bool(sight.pictures_in))
+
+    def _show_hands(self, sight: Sight, here: Collection[int]) -> None:
+        """Let the keyboard reach each animal whose press would begin an answer."""
+        waiting = sight.table.waiting if sight.table.opened else ()
+        for seat, (player, spot) in enumerate(zip(self._seats, self.hands, strict=True)):
+            spot.setAccessibleName(tr("{name}: I know it!", name=player.name))
+            spot.setVisible(seat in here and seat in (*waiting, *sight.may_take_back))
+
+    def _show_pointer(self, *, moving: bool) -> None:
+        """Point at the cover card, or at a token while none is off."""
+        sight, tip = self._sight, None
+        is_first = sight.step is Step.PLAY and not sight.table.opened
+        if sight.step is Step.COVER or (is_first and not self.tokens[4].objection):
+            target = self.device.tokens[4] if is_first else self.device
+            tip = target.resting_area().center() + QPointF(14, 16)
+        self.pointer.point_at(tip, sideways=False, moving=moving)
+
+    def _act_out(self, before: Sight, now: Sight) -> None:
+        """Play the sound of the last move, and send off the stars and the crystals."""
+        if effect := _sound_of(before, now):
+            self._sound(effect)
+        if now.step is Step.SCORED and before.step is not Step.SCORED and any(now.gains):
+            delay = 0 if before.step.revealed else AFTER_LID
+            self.stars.burst(delay)
+            for seat in range(len(self._seats)):
+                source = self.guesses.cards[seat] if now.guess_of(seat) else self.device
+                self.players.fly_to(seat, source.scenePos(), before.table.scores, delay)
+
+
+def _sound_of(before: Sight, now: Sight) -> str | None:
+    """Name the sound effect for what has happened between two sights."""
+    if now.step is Step.SCORED and before.step is not Step.SCORED:
+        return "right" if any(now.gains) else "wrong"
+    if now.step.revealed and not before.step.revealed:
+        return "reveal"
+    if len(now.said) > len(before.said):
+        return "crystal"
+    has_opened = len(now.table.opened) > len(before.table.opened)
+    is_tap = len(now.turned) > len(before.turned) or len(now.hands) > len(before.hands)
+    return "token" if has_opened or is_tap else None

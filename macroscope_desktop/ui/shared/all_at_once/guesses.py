@@ -1,0 +1,119 @@
+"""The locked guesses, which lie face down until they turn over one by one."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import ceil, cos, pi
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QTransform
+
+from macroscope_desktop.decks.cards import Card
+from macroscope_desktop.family.thumbnails import Thumbnails
+from macroscope_desktop.sessions.all_at_once.sight import Said
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.motion import Curve, animate, finish
+from macroscope_desktop.ui.kit.paint import (
+    inset,
+    raised_rect,
+    rounded_rect,
+    square,
+    square_in,
+    write,
+)
+from macroscope_desktop.ui.kit.scene import Piece, ValuePiece
+from macroscope_desktop.ui.shared.all_at_once.players import LOCK, SPEAKING
+from macroscope_desktop.words import tr
+
+_LARGEST = 250  # a card's width
+_FACE_PIXELS = 400
+
+
+class GuessCard(ValuePiece[Said]):
+    """One guess on a card of its player's colour: their animal, and a lock or what they said."""
+
+    def __init__(
+        self, player: Player, faces: Thumbnails, card_of: Callable[[str], Card | None]
+    ) -> None:
+        super().__init__()
+        self._player, self._faces, self._card_of = player, faces, card_of
+        self._picture: Card | None = None
+        faces.ready.connect(self._show_new_face)
+
+    def show_guess(self, said: Said, *, moving: bool) -> None:
+        """Show a guess. With `moving`, one that has just been turned flips over."""
+        finish(self)
+        self._picture = self._card_of(said.picture) if said.picture else None
+        if moving and self.value and said.is_turned and not self.value.is_turned:
+            animate(self, partial(self._flip, said), theme.SLOW, Curve.InOutSine)
+        else:
+            self.show_value(said)
+
+    def _flip(self, said: Said, progress: float) -> None:
+        """Narrow to an edge and widen again, with the other side up."""
+        if progress >= 0.5:
+            self.show_value(said)
+        self.setTransform(QTransform.fromScale(max(0.02, abs(cos(pi * progress))), 1))
+
+    def _show_new_face(self) -> None:
+        self.update()
+
+    def draw_value(self, painter: QPainter, box: QRectF, value: Said) -> None:
+        colour, side = theme.player_colour(self._player.colour), min(box.height() * 0.36, 72)
+        card = box.adjusted(5, side * 0.45, -5, -10)
+        raised_rect(painter, card, colour, corner=18, depth=6)
+        if value.is_turned:
+            rounded_rect(painter, inset(card, 6), theme.CREAM, corner=13)
+            self._draw_face(painter, card.adjusted(10, side * 0.5, -10, -8), value)
+        else:
+            art.draw(painter, inset(square_in(card), card.height() * 0.2), LOCK)
+        art.draw(painter, square(box.center().x(), box.top() + side / 2, side), self._player)
+        if value.right is not None:
+            mark = side * 0.85
+            art.badge(painter, box.right() - mark / 2 - 2, card.top() + 4, mark, right=value.right)
+
+    def _draw_face(self, painter: QPainter, room: QRectF, said: Said) -> None:
+        """Draw a guess in words, or else its picture or a speech bubble over a caption."""
+        if said.text and not said.picture:
+            write(painter, room, said.text, theme.TITLE, weight=theme.BOLD, elide=True)
+            return
+        caption = room.adjusted(0, room.height() - 28, 0, 0)
+        text = tr("Aloud") if said.text is None else said.text
+        write(painter, caption, text, theme.BODY, weight=theme.BOLD, elide=True)
+        area = square_in(room.adjusted(0, 0, 0, -28))
+        if self._picture is None:
+            art.draw(painter, inset(area, area.width() * 0.1), SPEAKING)
+        elif face := self._faces.get(self._picture, _FACE_PIXELS):
+            art.put(painter, area, face)
+
+
+class Guesses(Piece):
+    """Lays the guesses' cards out in the order in which they turn."""
+
+    def __init__(self, seats: Sequence[Player], card_of: Callable[[str], Card | None]) -> None:
+        super().__init__()
+        faces = Thumbnails(self, 12, art.rounded)
+        self.cards = [GuessCard(player, faces, card_of) for player in seats]
+        self._order: list[int] = []
+        self.adopt(*self.cards)
+
+    def place(self, area: QRectF) -> None:
+        super().place(area)
+        rows = 1 if len(self._order) <= 4 else 2
+        columns = max(1, ceil(len(self._order) / rows))
+        width = min(area.width() / columns, _LARGEST)
+        height = min(area.height() / rows, width * 1.5)
+        for at, seat in enumerate(self._order):
+            row, column = divmod(at, columns)
+            left = (column - min(columns, len(self._order) - row * columns) / 2) * width
+            self.cards[seat].place(QRectF(left, (row - rows / 2) * height, width, height))
+
+    def show_guesses(self, guesses: Sequence[Said], *, moving: bool) -> None:
+        """Show these guesses, and no others."""
+        self._order = [said.player for said in guesses]
+        self.place(self.resting_area())
+        for said in guesses:
+            self.cards[said.player].show_guess(said, moving=moving)
+        for seat, card in enumerate(self.cards):
+            card.setVisible(seat in self._order)

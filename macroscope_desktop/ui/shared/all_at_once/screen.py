@@ -1,0 +1,130 @@
+"""The table of All at once."""
+
+from collections.abc import Iterable, Iterator
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from macroscope_desktop.sessions.all_at_once import commands as do
+from macroscope_desktop.sessions.all_at_once import wording
+from macroscope_desktop.sessions.all_at_once.session import AllAtOnce
+from macroscope_desktop.sessions.all_at_once.sight import Sight, Step
+from macroscope_desktop.sessions.recorder import Mode
+from macroscope_desktop.ui.kit import focus
+from macroscope_desktop.ui.kit.announcements import Audience, announce
+from macroscope_desktop.ui.kit.buttons import main_button
+from macroscope_desktop.ui.kit.layouts import STRETCH
+from macroscope_desktop.ui.kit.screen import Shell
+from macroscope_desktop.ui.shared.all_at_once.actions import Actions
+from macroscope_desktop.ui.shared.all_at_once.board import Board
+from macroscope_desktop.ui.shared.table.gauges import RoundTrack
+from macroscope_desktop.ui.shared.table.picture_table import PictureTable
+from macroscope_desktop.ui.shared.table.review import ReviewBar
+
+
+class AllAtOnceTable(PictureTable[AllAtOnce]):
+    """Shows the table's sight, and gives the commands of the people who are `here`."""
+
+    def __init__(self, shell: Shell, session: AllAtOnce) -> None:
+        super().__init__(shell, session, session.dealing, session.picture_check)
+        self.here = {seat for seat, player in enumerate(session.seats) if not player.is_computer}
+        self._shown: Sight | None = None
+        self._rounds = RoundTrack()
+        self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._rounds)
+        self.actions_box = Actions(self)
+        self.board = Board(session, self.actions_box, shell.sound.play)
+        self.body.add(self.board)
+        self.connect_reveal(self.board.reveal)
+        self.board.window_pressed.connect(self._open_window)
+        self.board.player_pressed.connect(self._press_animal)
+        self.board.offers.chosen.connect(self._choose_picture)
+        self.board.device.cover.on_click(self._deal_first_card)
+        if session.record.mode is Mode.REVIEW:
+            self.actions_box.column.add(STRETCH, ReviewBar(session), STRETCH)
+        else:
+            self.refresh()
+
+    def set_seats(self, seats: Iterable[int]) -> None:
+        """Play for these people only from now on. The others have screens of their own."""
+        self.here = set(seats)
+        self.refresh()
+
+    def refresh(self) -> None:
+        seats, mode = self.session.seats, self.session.record.mode
+        before, sight = self._shown, self.session.sight()
+        self._shown = sight
+        is_live, focused = mode is not Mode.REVIEW, self.focused_name()
+        here = self.here if is_live else ()
+        line = wording.prompt(sight, seats, here) if is_live else wording.commentary(sight, seats)
+        self.board.show_sight(sight, here, line.about)
+        self._rounds.show_round(sight.on_card.round, sight.table.options.rounds)
+        for sentence in wording.news(before, sight, seats) if is_live else ():
+            announce(self, sentence, Audience.PUBLIC)
+        self.say(line.text, seats[line.about[0]] if len(line.about) == 1 else None)
+        if mode is Mode.LESSON:
+            self.show_lesson_hint(wording.lesson_hint(sight))
+        if is_live:
+            self.actions_box.show_sight(sight, here)
+            # A focus that stayed on a picture would show which was chosen.
+            stays = before and before.hands == sight.hands and not focused.startswith("offer-")
+            self.refocus(focused if stays and sight.step is Step.PLAY else "")
+
+    def preload(self) -> Iterator[None]:
+        yield from self.board.warm()
+        yield from super().preload()
+
+    def first_control(self) -> QWidget | None:
+        """Return the control for what comes next. It is never one that leaves the table."""
+        usable = [c for c in focus.controls(self.board) if not getattr(c, "objection", "")]
+        main = main_button(self)
+        starts = ("text", *([main.objectName()] if main else []), "right", "window-", "hand-")
+        return next(
+            (c for start in starts for c in usable if c.objectName().startswith(start)), None
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A digit presses the animal in that seat."""
+        if (
+            event.text() in tuple("12345678"[: len(self.session.seats)])
+            and not event.isAutoRepeat()
+        ):
+            self._press_animal(int(event.text()) - 1)
+        else:
+            event.ignore()
+
+    def escape(self) -> None:
+        if (seat := self.session.sight().answering(self.here)) is not None:
+            self.act(seat, do.Hand(False))
+        else:
+            super().escape()
+
+    def help_topic(self) -> tuple[str, str]:
+        sight = self.session.sight()
+        in_play = "by-picture" if sight.offers else "lock-in" if sight.table.opened else "aim"
+        return self.session.record.game.name, "score" if sight.step.revealed else in_play
+
+    def _open_window(self, window: int) -> None:
+        self.act(self.session.sight().table.turn, do.Open(window))
+
+    def _choose_picture(self, place: int) -> None:
+        """Lock in the picture in this place, for whoever is to pick."""
+        self.act(self.session.sight().picker(self.session.seats, self.here), do.Choose(place))
+
+    def _press_animal(self, seat: int) -> None:
+        """Let a player answer, in place of another or of their fresh answer. Else they hop."""
+        sight = self.session.sight()
+        before = sight.answering(self.here)
+        may_answer = seat in (*sight.table.waiting, *sight.may_take_back)
+        if seat not in self.here or not may_answer or self.session.record.mode is Mode.REVIEW:
+            self.board.players.plates[seat].animal.hop()
+            self.top_bar.repeat()
+            return
+        if seat in sight.may_take_back:
+            self.act(seat, do.TakeBack())
+        if (seat == before or self.act(seat, do.Hand(True))) and before is not None:
+            self.act(before, do.Hand(False))
+
+    def _deal_first_card(self) -> None:
+        """Deal if the cover card is still in."""
+        if self.session.sight().step is Step.COVER:
+            self.act(None, do.Deal())

@@ -1,0 +1,34 @@
+"""The winner's screen of a game that is played for crystals."""
+
+from typing import Any
+
+from macroscope_desktop.sessions.session import Session
+from macroscope_desktop.sessions.summary import Summary
+from macroscope_desktop.sessions.wording import crystals
+from macroscope_desktop.ui.kit.layouts import Column
+from macroscope_desktop.ui.kit.panels import Box
+from macroscope_desktop.ui.kit.plot import Plot
+from macroscope_desktop.ui.kit.screen import Screen, Shell
+from macroscope_desktop.ui.shared.table.gallery import Gallery
+from macroscope_desktop.ui.shared.table.podium import SharedJar
+from macroscope_desktop.ui.shared.table.results import Results, by_score
+from macroscope_desktop.words import tr, trn
+
+
+def crystal_results(shell: Shell, game: Session[Any, Any, Any], summary: Summary) -> Screen:
+    """Build a podium or, for a lone player or one jar, a screen on which everybody has won."""
+    scores = summary.scores[-1]
+    lines = zip(game.seats, zip(*summary.scores, strict=True), strict=True)
+    chart = Column((Plot(list(lines), tr("Round")), 1), Gallery(summary.cards))
+    plot = (tr("Crystals after each round"), Box(chart))
+    standings = by_score(scores, crystals, summary.praise, summary.stickers)
+    if not summary.jar_goals:
+        standings = [s._replace(crystals=scores[s.seat]) for s in standings]
+    if len(standings) > 1 and not summary.jar_goals:
+        return Results(shell, game, standings, plot, note=summary.note)
+    side_by_side = [s._replace(won=True, place=0) for s in sorted(standings, key=lambda s: s.seat)]
+    headline, jar = tr("Well done, {name}!", name=game.seats[0].name), None
+    if summary.jar_goals:
+        jar = SharedJar(sum(scores), summary.jar_goals)
+        headline = trn("You have won {n} star!", "You have won {n} stars!", sum(jar.stars))
+    return Results(shell, game, side_by_side, plot, headline=headline, shared=jar)
