@@ -29,7 +29,7 @@ RULINGS = {
             "tie is a shared win",
             "1 to 20 rounds",
             "without paying",
-            "to wait",
+            "until some windows are open",
         ),
     ),
     "probe": ("We chose the points",),
