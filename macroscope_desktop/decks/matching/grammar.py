@@ -27,8 +27,7 @@ class Grammar(NamedTuple):
     false_plurals: str  # "glass/glasses": pairs that look like one noun and are two things
     verb_rules: Rewrites  # each leads from a verb's form to the form that is compared
     false_verbs: str  # words that look like a verb's form and are another thing: "bowling"
-    adjective_rules: Rewrites  # as `verb_rules`, for the words around a name's noun
-    noun_place: int  # where a name has its noun: 0 for first, -1 for last
+    adjective_rules: Rewrites  # as `verb_rules`, in a name of several words
     abbreviations: str  # "st/saint st/street": each with what it may stand for
     junk_count: int  # the word list's entries that were counted no more often are junk
     lists_plurals: bool = True  # the word list has them, if often among the junk
@@ -81,11 +80,11 @@ class Grammar(NamedTuple):
     def is_abbreviation(self, word: str) -> bool:
         return f" {word}/" in f" {self.abbreviations}"
 
-    def share_a_stem(self, one: str, other: str, *, is_noun: bool) -> bool:
-        """Return whether two words are forms of one verb or, unless `is_noun`, one adjective."""
+    def share_a_stem(self, one: str, other: str, *, adjectives: bool) -> bool:
+        """Return whether two words are forms of one verb or, with `adjectives`, one adjective."""
         if self.are_two_things(one, other) or {one, other} & set(self.false_verbs.split()):
             return False
-        rules = self.verb_rules if is_noun else self.verb_rules + self.adjective_rules
+        rules = self.verb_rules + self.adjective_rules if adjectives else self.verb_rules
         return bool(({one} | with_endings(one, rules)) & ({other} | with_endings(other, rules)))
 
     def plurals(self, word: str) -> set[str]:

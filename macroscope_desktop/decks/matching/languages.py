@@ -108,12 +108,11 @@ ENGLISH = Grammar(
         (r"(\w)\1e(?:r|st)", r"\1"),
         ("ie(?:r|st)", "y"),
     ),
-    noun_place=-1,
     abbreviations=(
         "st/saint st/street mt/mount mt/mountain mtn/mountain ft/fort dr/doctor dr/drive mr/mister"
         " mrs/missus ms/miss prof/professor capt/captain sgt/sergeant lt/lieutenant rev/reverend"
         " jr/junior sr/senior rd/road ave/avenue blvd/boulevard ln/lane sq/square natl/national"
-        " xmas/christmas bday/birthday tv/television bbq/barbecue vs/versus"
+        " xmas/christmas bday/birthday tv/television bbq/barbecue vs/versus dino/dinosaur"
     ),
     junk_count=100,
     regional_spellings=AMERICAN_SPELLINGS,
@@ -173,7 +172,7 @@ GERMAN = Grammar(
     false_plurals=(
         "ei/eis mai/mais reis/reise schal/schale schal/schalen kohl/kohle kuche/kuchen bus/busen"
         " kueche/kuechen pol/polen rat/rate schrank/schranke schrank/schranken"
-        " reis/reisen wein/weinen"
+        " reis/reisen wein/weinen eis/eisen"
     ),
     verb_rules=(
         (r"(\w{3}[^e])(?:t|et|end)", r"\1en"),
@@ -183,10 +182,10 @@ GERMAN = Grammar(
     ),
     false_verbs="braut brauen gesicht gewicht gericht gewehr schrift kraft fracht pracht nacht",
     adjective_rules=((r"(\w{3})e[mnrs]?", r"\1"),),
-    noun_place=-1,
     abbreviations=(
         "st/sankt hl/heilige dr/doktor prof/professor hr/herr fr/frau str/strasse gr/grosse"
         " kl/kleine nr/nummer bhf/bahnhof hbf/hauptbahnhof lkw/lastwagen"
+        " lkw/lastkraftwagen kita/kindertagesstatte dino/dinosaurier lok/lokomotive"
     ),
     regional_spellings=((r"(?<=\w{3})str\b", "strasse"),),
     diminutives=(("chen|lein", ""), ("chen|lein", "e"), ("chen|lein", "en")),
@@ -237,7 +236,7 @@ FRENCH = Grammar(
         " echec/echecs menotte/menottes"
     ),
     verb_rules=(
-        (r"(\w{3})(?:er|e?ant)", r"\1e"),
+        (r"(\w{3})(?:er|e?ant|ent)", r"\1e"),
         (r"(\w{3})(?:it|issant)", r"\1ir"),
         *_pairs("dort/dormir court/courir boit/boire ecrit/ecrire peint/peindre rit/rire"),
         (r"(\w{3})eu[sx]e?", r"\1eux"),
@@ -246,11 +245,15 @@ FRENCH = Grammar(
         "boucher pecher oranger berger verger clocher bucher plancher potager rucher porter voler"
         " volant aimant croissant"
     ),
-    adjective_rules=((r"(\w{3})(?:e|he|ne|te|le|se)s?", r"\1"),),
-    noun_place=0,
+    adjective_rules=(
+        (r"(\w{3})es?", r"\1"),
+        (r"(\w{3})(?:he|ne|te|le|se)s?", r"\1"),
+        *_pairs("belle/beau bel/beau vieille/vieux vieil/vieux nouvelle/nouveau"),
+    ),
     abbreviations=(
         "st/saint ste/sainte mt/mont dr/docteur m/monsieur mr/monsieur mme/madame"
         " mlle/mademoiselle pr/professeur av/avenue bd/boulevard tv/television"
+        " tele/television frigo/refrigerateur foot/football anniv/anniversaire dino/dinosaure"
     ),
     lookalikes="de des son ton",
     junk_count=50,
@@ -259,7 +262,7 @@ FRENCH = Grammar(
 SPANISH = Grammar(
     code="es",
     conjunction="y",
-    articles="el|la|los|las|un|una|unos|unas|(?:mi|tu|su|[nv]uestr[oa])s?",
+    articles="del?|el|la|los|las|un|una|unos|unas|(?:mi|tu|su|[nv]uestr[oa])s?",
     lead_ins=(
         "esta|estan|ella|es|son|sera|seran|seria|sea|eso|esto|que|yo|pues|eh|oh|mm+"
         "|creo|pienso|digo|diria|supongo|veo|apuesto a|ya se|seguro que|(?:me )?parecen?"
@@ -282,17 +285,17 @@ SPANISH = Grammar(
     ),
     false_plurals="esposa/esposas vaquero/vaqueros pare/pares",
     verb_rules=(
-        (r"(\w{2})a(?:r|ndo)", r"\1a"),
+        (r"(\w{2})a(?:r|n|ndo)", r"\1a"),
         (r"(\w{2})(?:er|ir|iendo)", r"\1e"),
         *_pairs("durmiendo/dorme duerme/dorme leyendo/lee juega/juga vuela/vola riendo/ree"),
         (r"(\w{3}(?:ad|id|os))a", r"\1o"),
     ),
     false_verbs="pulgar lunar pajar palomar casar llamar collar pilar solar polar granada",
-    adjective_rules=((r"(\w{2})[ao]s?", r"\1o"),),
-    noun_place=0,
+    adjective_rules=((r"(\w{2})[ao]s?", r"\1o"), *_pairs("gran/grande primer/primero buen/bueno")),
     abbreviations=(
         "sta/santa sto/santo s/san dr/doctor dra/doctora sr/senor sra/senora srta/senorita"
-        " prof/profesor avda/avenida av/avenida pza/plaza tv/television"
+        " prof/profesor avda/avenida av/avenida pza/plaza tv/television tele/television"
+        " bici/bicicleta cole/colegio cumple/cumpleanos moto/motocicleta dino/dinosaurio"
     ),
     diminutives=(("it([ao])", r"\1"), ("quit([ao])", r"c\1"), ("cit[ao]", "")),
     lists_plurals=False,

@@ -99,11 +99,11 @@ def _has_same_stems(guess: str, answer: str, grammar: Grammar) -> bool:
     typed, meant = (grammar.without_articles(name).split() for name in (guess, answer))
     if len(typed) != len(meant):
         return False
-    noun = grammar.noun_place % len(meant)
-    return all(
-        _is_same_noun(one, other, grammar) or grammar.share_a_stem(one, other, is_noun=at == noun)
-        for at, (one, other) in enumerate(zip(typed, meant, strict=True))
-    )
+    pairs = list(zip(typed, meant, strict=True))
+    others = [pair for pair in pairs if not _is_same_noun(*pair, grammar)]
+    # An adjective needs a noun that is the same, and an owner is none: "vélo de Louise".
+    adjectives = len(others) < len(pairs) and " de " not in answer
+    return all(grammar.share_a_stem(*pair, adjectives=adjectives) for pair in others)
 
 
 def _is_misspelled(guess: str, answer: str, grammar: Grammar) -> bool:
