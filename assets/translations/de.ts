@@ -6630,5 +6630,41 @@
 <source>{first} and {last}</source>
 <translation>{first} und {last}</translation>
 </message>
+<message>
+<source>Next, look at {topics}.</source>
+<translation>Schau danach auf {topics}.</translation>
+</message>
+<message>
+<source>In the whole box, {topic} is {total}. Less each player's, the centre has {sum}.</source>
+<translation>In der ganzen Schachtel ist {topic} {total}. Ohne eure Reihen bleibt {sum}.</translation>
+</message>
+<message>
+<source>So cross out everything that is {kind}.</source>
+<translation>Streiche also alles durch, was {kind} ist.</translation>
+</message>
+<message>
+<source>The other tiles must leave room for that.</source>
+<translation>Die anderen Plättchen müssen dafür Platz lassen.</translation>
+</message>
+<message>
+<source>The order then leaves only {tiles}.</source>
+<translation>Wegen der Reihenfolge bleibt nur {tiles}.</translation>
+</message>
+<message>
+<source>By the order, the lowest now possible: {tiles}.</source>
+<translation>Wegen der Reihenfolge mindestens: {tiles}.</translation>
+</message>
+<message>
+<source>By the order, the highest now possible: {tiles}.</source>
+<translation>Wegen der Reihenfolge höchstens: {tiles}.</translation>
+</message>
+<message>
+<source>a single {n}</source>
+<translation>{n} allein</translation>
+</message>
+<message>
+<source>The rack must hold {tiles}.</source>
+<translation>In der Reihe muss stehen: {tiles}.</translation>
+</message>
 </context>
 </TS>

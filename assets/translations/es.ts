@@ -6630,5 +6630,41 @@
 <source>{first} and {last}</source>
 <translation>{first} y {last}</translation>
 </message>
+<message>
+<source>Next, look at {topics}.</source>
+<translation>Mira después {topics}.</translation>
+</message>
+<message>
+<source>In the whole box, {topic} is {total}. Less each player's, the centre has {sum}.</source>
+<translation>En toda la caja, {topic} es {total}. Menos lo de cada cual, queda {sum}.</translation>
+</message>
+<message>
+<source>So cross out everything that is {kind}.</source>
+<translation>Así que tacha todo lo que sea {kind}.</translation>
+</message>
+<message>
+<source>The other tiles must leave room for that.</source>
+<translation>Las demás fichas deben dejarle sitio.</translation>
+</message>
+<message>
+<source>The order then leaves only {tiles}.</source>
+<translation>Por el orden, solo queda {tiles}.</translation>
+</message>
+<message>
+<source>By the order, the lowest now possible: {tiles}.</source>
+<translation>Por el orden, como mínimo: {tiles}.</translation>
+</message>
+<message>
+<source>By the order, the highest now possible: {tiles}.</source>
+<translation>Por el orden, como máximo: {tiles}.</translation>
+</message>
+<message>
+<source>a single {n}</source>
+<translation>un {n} solo</translation>
+</message>
+<message>
+<source>The rack must hold {tiles}.</source>
+<translation>La fila debe tener {tiles}.</translation>
+</message>
 </context>
 </TS>

@@ -6630,5 +6630,41 @@
 <source>{first} and {last}</source>
 <translation>{first} et {last}</translation>
 </message>
+<message>
+<source>Next, look at {topics}.</source>
+<translation>Regarde ensuite {topics}.</translation>
+</message>
+<message>
+<source>In the whole box, {topic} is {total}. Less each player's, the centre has {sum}.</source>
+<translation>Dans toute la boîte, {topic} est {total}. Moins ce que chacun a, il reste {sum}.</translation>
+</message>
+<message>
+<source>So cross out everything that is {kind}.</source>
+<translation>Barre donc tout ce qui est {kind}.</translation>
+</message>
+<message>
+<source>The other tiles must leave room for that.</source>
+<translation>Les autres tuiles doivent laisser la place.</translation>
+</message>
+<message>
+<source>The order then leaves only {tiles}.</source>
+<translation>Vu l’ordre, il ne reste que {tiles}.</translation>
+</message>
+<message>
+<source>By the order, the lowest now possible: {tiles}.</source>
+<translation>Vu l’ordre, au plus bas : {tiles}.</translation>
+</message>
+<message>
+<source>By the order, the highest now possible: {tiles}.</source>
+<translation>Vu l’ordre, au plus haut : {tiles}.</translation>
+</message>
+<message>
+<source>a single {n}</source>
+<translation>un {n} seul</translation>
+</message>
+<message>
+<source>The rack must hold {tiles}.</source>
+<translation>La rangée doit contenir {tiles}.</translation>
+</message>
 </context>
 </TS>

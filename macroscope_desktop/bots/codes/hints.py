@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from macroscope_desktop.bots.codes import levels
 from macroscope_desktop.bots.codes.assistant import codes_left, notes
@@ -23,8 +24,9 @@ from macroscope_desktop.bots.codes.reasoning.choice import (
     Reasoner,
 )
 from macroscope_desktop.bots.codes.reasoning.elsewhere import Hidden
-from macroscope_desktop.bots.codes.reasoning.facts import Citation, Sum
-from macroscope_desktop.bots.codes.reasoning.ideas import Idea, by_order, conclusion_or_rest
+from macroscope_desktop.bots.codes.reasoning.facts import Citation, Placed, Sum
+from macroscope_desktop.bots.codes.reasoning.ideas import Idea, conclusion_or_rest
+from macroscope_desktop.bots.codes.reasoning.order import by_order
 from macroscope_desktop.bots.codes.reasoning.outright import said_outright
 from macroscope_desktop.bots.codes.reasoning.page import FIVE, Owner, Page, Tiles, ordered
 from macroscope_desktop.bots.codes.reasoning.phrases import sentences, tile_name
@@ -36,6 +38,7 @@ from macroscope_desktop.words import listed, tr
 Pad = Mapping[Owner, Sequence[Tiles]]  # for each page, the tiles left at each position
 Mark = tuple[Owner, int, Tile]  # a tile at a position, counted from 0, on a page
 
+_FEW_MARKS = 2
 _WORTH_A_HINT = 0.05  # a `Choice.worth` below which another answer helps more
 
 
@@ -110,7 +113,24 @@ def next_step(
     `names` are the players', by seat, which only games of three and four need. `fives` says
     how many green 5s each page's map leaves.
     """
-    pad, known, code = {**blank_pad(view), **pad}, possible(view), pages(view)[0]
+    pad = {**blank_pad(view), **pad}
+    if not (choice := _choose(view, pad, names, fives)):
+        return None
+    step, facts = _step(view, pad, choice), choice.idea.facts
+    if len(step.removes) <= _FEW_MARKS or (facts and isinstance(facts[0], Placed)):
+        # By itself such a step teaches little, so it also tells what it is good for.
+        after = _choose(view, crossed(pad, step.removes), names, fives)
+        if after and after.hidden.owner == step.owner and (topics := _topics(after.idea)):
+            onward = tr("Next, look at {topics}.", topics=topics)
+            return replace(step, text=sentences(step.text, onward))
+    return step
+
+
+def _choose(
+    view: View, pad: Pad, names: Sequence[str], fives: Mapping[Owner, int]
+) -> Choice | None:
+    """Pick the best idea. Fall back on trying only where the code can and must be found."""
+    known, code = possible(view), pages(view)[0]
     wrong = any(a - b for owner in known for a, b in zip(known[owner], pad[owner], strict=True))
     if wrong:
         return None
@@ -121,10 +141,9 @@ def next_step(
     must_finish = not view.rack or view.phase is not Phase.PLAY or codes_left(view) == 1
     choice = reasoner.best()
     if choice and (must_finish or choice.worth >= _WORTH_A_HINT):
-        return _step(view, pad, choice)
+        return choice
     if must_finish and (not view.rack or codes_left(view) <= 2):
-        choice = reasoner.by_trial() or _from_all_answers(view, racks[0])
-        return _step(view, pad, choice, fallback=True)
+        return reasoner.by_trial() or _from_all_answers(view, racks[0])
     return None
 
 
@@ -173,15 +192,16 @@ def _from_all_answers(view: View, code: Hidden) -> Choice:
     text = tr("Try the tiles that are left against all the answers together.")
     text = sentences(text, conclusion_or_rest(code.page, said))
     nudge = tr("This one is hard: it takes several answers at once.")
-    return Choice(code, Idea(text, code.page.within(said), said, 1, nudge=nudge), left, 0)
+    return Choice(
+        code, Idea(text, code.page.within(said), said, 1, nudge=nudge, fallback=True), left, 0
+    )
 
 
-def _step(view: View, pad: Pad, choice: Choice, *, fallback: bool = False) -> Step:
+def _step(view: View, pad: Pad, choice: Choice) -> Step:
     """Word a choice in full: its idea, what the order adds, and what that means for the code."""
     (owner, title, _, page, _), idea, left, _ = choice
-    topics = listed([*dict.fromkeys(topic for fact in idea.facts for topic in fact.topics)])
-    nudge = idea.nudge or tr("Look at {topics}.", topics=topics)
-    order = by_order(page, idea.said, left)
+    nudge = idea.nudge or tr("Look at {topics}.", topics=_topics(idea))
+    order = by_order(page, idea, left)
     text = sentences(_one_five(page, idea), idea.text, order, _for_the_code(view, pad, choice))
     if view.players > 2:
         nudge, text = (tr("{page}: {text}", page=title, text=each) for each in (nudge, text))
@@ -189,7 +209,12 @@ def _step(view: View, pad: Pad, choice: Choice, *, fallback: bool = False) -> St
         nudge = sentences(tr("You have enough answers to find the code."), nudge)
     removes = ((owner, at, t) for at in page.places for t in ordered(page.tiles[at] - left[at]))
     cites = tuple(cite for fact in idea.facts for cite in fact.cites)
-    return Step(owner, tuple(removes), nudge, text, cites, idea.uses, fallback)
+    return Step(owner, tuple(removes), nudge, text, cites, idea.uses, idea.fallback)
+
+
+def _topics(idea: Idea) -> str:
+    """Name the questions that an idea rests on."""
+    return listed([*dict.fromkeys(topic for fact in idea.facts for topic in fact.topics)])
 
 
 def _one_five(page: Page, idea: Idea) -> str:
@@ -198,12 +223,9 @@ def _one_five(page: Page, idea: Idea) -> str:
     is_sum = idea.effort > 1 and idea.facts and isinstance(idea.facts[0], Sum)
     if not is_sum or rows.racks.shape == page.racks.shape:
         return ""
-    fit = idea.facts[0].fits
-    return (
-        tr("One 5 is elsewhere, so there are not two here.")
-        if fit(rows).sum() > fit(page).sum()
-        else ""
-    )
+    fact = idea.facts[0]
+    two_fives = (fact.parts(rows)[:, fact.fits(rows)] == 5).sum(axis=0) == 2
+    return tr("One 5 is elsewhere, so there are not two here.") if two_fives.any() else ""
 
 
 def _for_the_code(view: View, pad: Pad, choice: Choice) -> str:

@@ -129,7 +129,8 @@ def _about_centre(view: View, index: int, event: Asked) -> Fact | None:
         return None
     total: Any = questions.answer(ask, TILES)
     text = tr(
-        "Take every rack from the whole box: {topic} is {sum}.",
+        "In the whole box, {topic} is {total}. Less each player's, the centre has {sum}.",
+        total=total,
         topic=topic(ask),
         sum=subtraction(total, answers),
     )

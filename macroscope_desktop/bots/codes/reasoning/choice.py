@@ -13,7 +13,8 @@ from macroscope_desktop.bots.codes.reasoning.answers import combined
 from macroscope_desktop.bots.codes.reasoning.direct import at_a_glance
 from macroscope_desktop.bots.codes.reasoning.elsewhere import Hidden
 from macroscope_desktop.bots.codes.reasoning.facts import Fact, Placed
-from macroscope_desktop.bots.codes.reasoning.ideas import Idea, by_order
+from macroscope_desktop.bots.codes.reasoning.ideas import Idea
+from macroscope_desktop.bots.codes.reasoning.order import by_order, left_after
 from macroscope_desktop.bots.codes.reasoning.page import Page, Tiles, numbers_of
 from macroscope_desktop.rules.break_the_code.tiles import Rack
 from macroscope_desktop.words import tr
@@ -21,7 +22,7 @@ from macroscope_desktop.words import tr
 EASY, ONE_CLUE, TWO_CLUES = 1, 2, 3  # how far the reasoning may go, as in the puzzles' levels
 _RIVAL_SHARE = 0.1  # what narrowing a rival's page is worth, beside narrowing the centre's
 _MARK_WORTH = 0.01  # of a mark that follows from the order alone
-_FIND_WORTH = 0.25  # bits, for finding a number or a tile in a rival's rack
+_FIND_WORTH = 0.25  # bits, for finding a number or a tile
 _GOOD_ENOUGH = 0.1  # the worth at which no longer argument is looked for
 _SHORT_LIST = 2.25  # the effort of listing four ways
 _SHORT_TEXT = 220  # letters; each further `_LONG_LINE` of them counts as one more effort
@@ -45,7 +46,6 @@ class Reasoner:
         self, racks: Sequence[Hidden], own: Rack, wrong: Sequence[Rack], level: int
     ) -> None:
         self._racks, self._own, self._wrong, self._level = racks, own, wrong, level
-        self._in_order = {r.owner: r.page.left_by(r.page.within({})) for r in racks}
         self._open = {r.owner: [f for f in r.facts if not f.fits(r.page).all()] for r in racks}
 
     def best(self) -> Choice | None:
@@ -68,12 +68,13 @@ class Reasoner:
         text = tr("Tiles go from low to high, and of two equal numbers red comes first.")
         nudge = tr("Think about the order of the tiles.")
         for hidden in self._racks:
-            page, left = hidden.page, self._in_order[hidden.owner]
+            page, left = hidden.page, hidden.page.in_order
             if left != page.tiles:
                 unmarked = Page.of([frozenset().union(*page.tiles)] * len(left))
-                anyway = unmarked.left_by(unmarked.within({}))
+                anyway = unmarked.in_order
                 lost = sum(len(a & b - c) for a, b, c in zip(page.tiles, anyway, left, strict=True))
                 worth = _MARK_WORTH * lost * (1 if hidden is self._racks[0] else _RIVAL_SHARE**2)
+                worth += _FIND_WORTH * (_found(left) - _found(page.tiles))
                 yield Choice(hidden, Idea(text, page.within({}), {}, 1, nudge=nudge), left, worth)
 
     def _ideas(self, hidden: Hidden) -> Iterator[Idea]:
@@ -116,23 +117,23 @@ class Reasoner:
             Choice(hidden, idea, left, self._worth(hidden, idea, left))
             for hidden in self._racks
             for idea in ideas(hidden)
-            if (left := hidden.page.left_by(idea.keep)) != self._in_order[hidden.owner]
+            if not idea.keep.all()
+            and not hidden.page.within(dict(enumerate(left := left_after(hidden.page, idea)))).all()
         ]
 
     def _worth(self, hidden: Hidden, idea: Idea, left: tuple[Tiles, ...]) -> float:
         """Weigh what an idea settles against the thought and the reading that it takes."""
-        length = len(idea.text) + len(by_order(hidden.page, idea.said, left))
+        length = len(idea.text) + len(by_order(hidden.page, idea, left))
         effort = idea.effort + max(0, length - _SHORT_TEXT) / _LONG_LINE
         effort *= 10 if length > _LONG_TEXT else 1
         return round(self._gain(hidden, left) / effort**2, 9)  # equal on every machine
 
     def _gain(self, hidden: Hidden, left: tuple[Tiles, ...]) -> float:
-        """Count the bits that a page gains. A rival's counts for what it finds, and little else."""
+        """Count the bits that a page gains. A rival's counts mostly for what it finds."""
         page = hidden.page
         bits = -log2(page.within(dict(enumerate(left))).mean())
-        if hidden is self._racks[0]:
-            return bits
-        return _RIVAL_SHARE * bits + _FIND_WORTH * (_found(left) - _found(page.tiles))
+        share = 1 if hidden is self._racks[0] else _RIVAL_SHARE
+        return share * bits + _FIND_WORTH * (_found(left) - _found(page.tiles))
 
 
 def _taken_further(best: Choice, found: Iterable[Choice]) -> Choice:

@@ -59,10 +59,13 @@ def _placed(fact: Placed, page: Page) -> Iterator[Idea]:
         said = dict.fromkeys(page.places, ALL_TILES - fact.tiles)
     elif fact.only:
         left, right = page.places[: fact.places[0]], page.places[fact.places[-1] + 1 :]
+        lower = any(page.tiles[at] & at_least(low) for at in left)
+        higher = any(page.tiles[at] & up_to(low) for at in right)
+        others = page.must_be(fact.tiles) != fact.places
         text = sentences(
-            tr("So cross out the other numbers there."),
-            tr("Every tile further left is below {n}.", n=low) if left else "",
-            tr("Every tile further right is above {n}.", n=low) if right else "",
+            tr("So cross out the other numbers there.") if others else "",
+            tr("Every tile further left is below {n}.", n=low) if lower else "",
+            tr("Every tile further right is above {n}.", n=low) if higher else "",
         )
         said = dict.fromkeys(left, up_to(low - 1)) | dict.fromkeys(right, at_least(low + 1))
         said |= dict.fromkeys(fact.places, fact.tiles)
@@ -86,7 +89,7 @@ def _count(fact: Count, page: Page) -> Iterator[Idea]:
             places=letters(found),
             kind=fact.kind,
         )
-        text = text if found else tr("So no tile here is {kind}.", kind=fact.kind)
+        text = text if found else tr("So cross out everything that is {kind}.", kind=fact.kind)
         said = dict.fromkeys(page.others(found), ALL_TILES - fact.tiles)
         yield from_fact(page, fact, text, said, found)
     elif len(room) == fact.value:

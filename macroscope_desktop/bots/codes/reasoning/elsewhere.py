@@ -82,16 +82,14 @@ def left_over(page: Page, own: Rack, others: Sequence[Hidden]) -> Iterator[Idea]
             tiles=either(map(tile_name, spare)),
         )
         nudge = tr("Which tiles can be in no other rack?")
-        yield Idea(text, keep, {}, 1 + 0.2 * len(spare), nudge=nudge)
+        yield Idea(text, keep, {}, 1 + 0.2 * len(spare), nudge=nudge, needs_room=True)
 
 
 def room_for(page: Page, facts: Sequence[Fact]) -> Iterator[Idea]:
-    """Make room in the centre for the numbers that the answers put there."""
-    counts = [f for f in facts if isinstance(f, Count) and f.value and len(f.tiles) <= 2]
-    if counts := sorted(counts, key=lambda fact: -fact.value)[:_MOST_NUMBERS]:
-        keep = np.all([fact.fits(page) for fact in counts], axis=0)
-        text = sentences(*(fact.text for fact in counts))
-        yield Idea(text, keep, {}, 1 + 0.5 * len(counts), tuple(counts))
+    """Make room in the centre for a number that the answers put there."""
+    for fact in facts:
+        if isinstance(fact, Count) and fact.value and len(fact.tiles) <= 2:
+            yield Idea(fact.text, fact.fits(page), {}, 1.5, (fact,), needs_room=True)
 
 
 def guessed_already(page: Page, guesses: Sequence[Rack]) -> Iterator[Idea]:

@@ -24,12 +24,11 @@ from macroscope_desktop.bots.codes.reasoning.phrases import (
     sentences,
     tile_name,
 )
-from macroscope_desktop.rules.break_the_code.tiles import colour, number
+from macroscope_desktop.rules.break_the_code.tiles import colour
 from macroscope_desktop.words import listed, tr
 
 _LONGEST_NAME = 4  # numbers or tiles in one list
 _LONGEST_CONCLUSION = 8  # numbers or tiles in all its lists
-_MOST_BOUNDS = 3
 
 
 class Idea(NamedTuple):
@@ -42,6 +41,8 @@ class Idea(NamedTuple):
     facts: tuple[Fact, ...] = ()
     uses: tuple[int, ...] = ()  # the positions whose marks the text relies on
     nudge: str = ""  # if empty, the nudge names the facts' questions
+    needs_room: bool = False  # it puts a tile into the rack, without saying where
+    fallback: bool = False  # it gives no reason but that nothing else fits
 
 
 def from_fact(
@@ -115,38 +116,3 @@ def conclusion(page: Page, limits: Limits) -> str:
 def conclusion_or_rest(page: Page, limits: Limits) -> str:
     """Give the `conclusion`, or leave it to the lit marks if it is too long."""
     return conclusion(page, limits) or tr("Cross out what does not fit that.")
-
-
-def by_order(page: Page, said: Limits, left: tuple[Tiles, ...]) -> str:
-    """Say what the rack's order adds to the limits `said`, so that only `left` remains."""
-    before = [tiles & said.get(at, tiles) for at, tiles in enumerate(page.tiles)]
-    changed = [at for at in page.places if left[at] != before[at]]
-    found = [_bounds(at, left[at], before[at]) for at in changed]
-    if not found:
-        return ""
-    if len(found) > _MOST_BOUNDS or not all(found):
-        if not said:
-            return tr("Cross out each tile with which that cannot work, in a row from low to high.")
-        return tr("Also cross out what leaves the other tiles no room to stand in order.")
-    if any(numbered(numbers_of(left[at])) & before[at] != left[at] for at in changed):
-        return tr("With the tiles in order, red before blue, {clauses}.", clauses=listed(found))
-    return tr("With the tiles in order, {clauses}.", clauses=listed(found))
-
-
-def _bounds(at: int, tiles: Tiles, among: Tiles) -> str:
-    """Say which tiles are left at a position, by the lowest and the highest if that is all."""
-    row, kept = ordered(among), ordered(tiles)
-    first, last = row.index(kept[0]), row.index(kept[-1])
-    if row[first : last + 1] != kept or len(numbers_of(tiles)) == 1:
-        return clause(at, tiles, among)
-    low, high = (
-        str(number(tile)) if numbered([number(tile)]) & among <= tiles else tile_name(tile)
-        for tile in (kept[0], kept[-1])
-    )
-    if first == 0:
-        what = tr("at most {n}", n=high)
-    elif last == len(row) - 1:
-        what = tr("at least {n}", n=low)
-    else:
-        what = tr("{low} to {high}", low=low, high=high)
-    return tr("{p} is {what}", p=LETTERS[at], what=what)

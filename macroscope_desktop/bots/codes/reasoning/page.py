@@ -38,6 +38,11 @@ class Page:
         numbers: Array = NUMBERS[self.racks]
         return numbers
 
+    @cached_property
+    def in_order(self) -> tuple[Tiles, ...]:
+        """The tiles at each position that stand there in some rack."""
+        return self.left_by(self.within({}))
+
     def within(self, limits: Limits) -> Array:
         """Flag the racks that keep to these limits."""
         flags = np.ones(self.racks.shape[1], bool)

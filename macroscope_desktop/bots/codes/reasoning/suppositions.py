@@ -98,4 +98,4 @@ def by_trial(facts: Sequence[Fact], page: Page, fits: Array) -> Idea:
     said = dict(enumerate(page.left_by(fits)))
     text = tr("Try the tiles that are left: only some of them can fit.")
     text = sentences(*(fact.text for fact in facts), text, conclusion_or_rest(page, said))
-    return Idea(text, fits, said, 1, tuple(facts))
+    return Idea(text, fits, said, 1, tuple(facts), fallback=True)

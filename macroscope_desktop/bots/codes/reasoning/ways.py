@@ -53,7 +53,9 @@ class Ways(NamedTuple):
     placed: bool = True  # otherwise each way is a colour's numbers, wherever they stand
 
     def name(self, way: Way) -> str:
-        return self.fact.name(way) if self.placed else " + ".join(map(str, way))
+        if self.placed:
+            return self.fact.name(way)
+        return " + ".join(map(str, way)) if len(way) > 1 else tr("a single {n}", n=way[0])
 
     @property
     def effort(self) -> float:
@@ -137,7 +139,15 @@ def listing(ways: Ways, page: Page) -> Iterator[Idea]:
     keep, said, result = _outcome(ways, list(ways.racks), page)
     text = sentences(ways.fact.text, ways.text, result)
     if result:
-        yield Idea(text, keep, said, ways.effort, (ways.fact,), ways.fact.places)
+        yield Idea(
+            text,
+            keep,
+            said,
+            ways.effort,
+            (ways.fact,),
+            ways.fact.places,
+            needs_room=_needs_room(ways, keep, said, page),
+        )
 
 
 def sifting(ways: Ways, other: Fact, page: Page) -> Iterator[Idea]:
@@ -160,8 +170,23 @@ def sifting(ways: Ways, other: Fact, page: Page) -> Iterator[Idea]:
         fields = {"ways": either(map(ways.name, left)), "objection": next(iter(dropped))}
         reasons = [tr("That leaves only {ways}: otherwise, {objection}.", **fields)]
     text = sentences(ways.fact.text, ways.text, other.text, *reasons, result)
-    effort = ways.effort + other.effort + 0.5 + 0.5 * len(dropped)
-    yield Idea(text, keep, said, effort, (ways.fact, other), ways.fact.places)
+    effort = (
+        ways.effort + other.effort + 0.5 * len(dropped) + 0.3 * (1 + len(ways.racks) - len(left))
+    )
+    yield Idea(
+        text,
+        keep,
+        said,
+        effort,
+        (ways.fact, other),
+        ways.fact.places,
+        needs_room=_needs_room(ways, keep, said, page),
+    )
+
+
+def _needs_room(ways: Ways, keep: Array, said: Limits, page: Page) -> bool:
+    """Tell whether a colour's sum needs a tile that the limits do not place."""
+    return not ways.placed and bool((page.within(said) & ~keep).any())
 
 
 def objections(ways: Ways, other: Fact, page: Page, wrong: Sequence[Way]) -> dict[str, list[Way]]:
@@ -212,7 +237,7 @@ def _unplaced_outcome(
             where = tr("{n} at {p}", n=tile_name(tile), p=either(LETTERS[at] for at in spots))
             places.append(where if len(spots) <= 2 else tile_name(tile))
     if places:
-        texts.append(tr("The sum needs {tiles}.", tiles=listed(places)))
+        texts.append(tr("The rack must hold {tiles}.", tiles=listed(places)))
     return keep, said, sentences(*texts)
 
 
