@@ -195,6 +195,10 @@
 <translation>Keine dieser Karten verrät dir etwas Neues. Nimm also irgendeine.</translation>
 </message>
 <message>
+<source>Next, look at {topics}.</source>
+<translation>Schau danach auf {topics}.</translation>
+</message>
+<message>
 <source>Your pad shows the whole code. Guess it!</source>
 <translation>Dein Notizblock zeigt den ganzen Code. Rate ihn!</translation>
 </message>
@@ -291,8 +295,8 @@
 <translation>die Anzahl der {n}er</translation>
 </message>
 <message>
-<source>Take every rack from the whole box: {topic} is {sum}.</source>
-<translation>Ganze Schachtel minus alle Reihen: Hier ist {topic} {sum}.</translation>
+<source>In the whole box, {topic} is {total}. Less each player's, the centre has {sum}.</source>
+<translation>In der ganzen Schachtel ist {topic} {total}. Ohne eure Reihen bleibt {sum}.</translation>
 </message>
 <message>
 <source>That leaves {sum} for the green 5s.</source>
@@ -347,8 +351,8 @@
 <translation>Du hast sie gefunden: auf {places}. Also ist kein anderes Plättchen {kind}.</translation>
 </message>
 <message>
-<source>So no tile here is {kind}.</source>
-<translation>Also ist hier kein Plättchen {kind}.</translation>
+<source>So cross out everything that is {kind}.</source>
+<translation>Streiche also alles durch, was {kind} ist.</translation>
 </message>
 <message>
 <source>Only tile {places} can still be {kind}, so it must be.</source>
@@ -417,6 +421,10 @@
 <message>
 <source>The two {n}s are {where}.</source>
 <translation>Die beiden {n}er sind {where}.</translation>
+</message>
+<message>
+<source>So no tile here is {kind}.</source>
+<translation>Also ist hier kein Plättchen {kind}.</translation>
 </message>
 <message>
 <source>Which numbers have you found twice in the other racks?</source>
@@ -515,20 +523,20 @@
 <translation>Streiche durch, was dazu nicht passt.</translation>
 </message>
 <message>
-<source>Cross out each tile with which that cannot work, in a row from low to high.</source>
-<translation>Streiche jedes Plättchen, mit dem das in einer aufsteigenden Reihe nicht geht.</translation>
+<source>The other tiles must leave room for that.</source>
+<translation>Die anderen Plättchen müssen dafür Platz lassen.</translation>
 </message>
 <message>
-<source>Also cross out what leaves the other tiles no room to stand in order.</source>
-<translation>Streiche auch, was den anderen Plättchen in der Reihenfolge keinen Platz lässt.</translation>
+<source>The order then leaves only {tiles}.</source>
+<translation>Wegen der Reihenfolge bleibt nur {tiles}.</translation>
 </message>
 <message>
-<source>With the tiles in order, red before blue, {clauses}.</source>
-<translation>Wegen der Reihenfolge, Rot vor Blau: {clauses}.</translation>
+<source>By the order, the lowest now possible: {tiles}.</source>
+<translation>Wegen der Reihenfolge mindestens: {tiles}.</translation>
 </message>
 <message>
-<source>With the tiles in order, {clauses}.</source>
-<translation>Wegen der Reihenfolge: {clauses}.</translation>
+<source>By the order, the highest now possible: {tiles}.</source>
+<translation>Wegen der Reihenfolge höchstens: {tiles}.</translation>
 </message>
 <message>
 <source>red</source>
@@ -755,6 +763,10 @@
 <translation>Probiere die übrigen Plättchen aus: Nur manche passen.</translation>
 </message>
 <message>
+<source>a single {n}</source>
+<translation>{n} allein</translation>
+</message>
+<message>
 <source>For {places}, the pad only allows: {ways}.</source>
 <translation>Für {places} erlaubt der Block nur: {ways}.</translation>
 </message>
@@ -791,8 +803,8 @@
 <translation>Also ist keine andere Zahl über 0 {kind}.</translation>
 </message>
 <message>
-<source>The sum needs {tiles}.</source>
-<translation>Die Summe braucht: {tiles}.</translation>
+<source>The rack must hold {tiles}.</source>
+<translation>In der Reihe muss stehen: {tiles}.</translation>
 </message>
 <message>
 <source>Macroscope is open. Close it first, or restore in its Settings.</source>
@@ -6629,42 +6641,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} und {last}</translation>
-</message>
-<message>
-<source>Next, look at {topics}.</source>
-<translation>Schau danach auf {topics}.</translation>
-</message>
-<message>
-<source>In the whole box, {topic} is {total}. Less each player's, the centre has {sum}.</source>
-<translation>In der ganzen Schachtel ist {topic} {total}. Ohne eure Reihen bleibt {sum}.</translation>
-</message>
-<message>
-<source>So cross out everything that is {kind}.</source>
-<translation>Streiche also alles durch, was {kind} ist.</translation>
-</message>
-<message>
-<source>The other tiles must leave room for that.</source>
-<translation>Die anderen Plättchen müssen dafür Platz lassen.</translation>
-</message>
-<message>
-<source>The order then leaves only {tiles}.</source>
-<translation>Wegen der Reihenfolge bleibt nur {tiles}.</translation>
-</message>
-<message>
-<source>By the order, the lowest now possible: {tiles}.</source>
-<translation>Wegen der Reihenfolge mindestens: {tiles}.</translation>
-</message>
-<message>
-<source>By the order, the highest now possible: {tiles}.</source>
-<translation>Wegen der Reihenfolge höchstens: {tiles}.</translation>
-</message>
-<message>
-<source>a single {n}</source>
-<translation>{n} allein</translation>
-</message>
-<message>
-<source>The rack must hold {tiles}.</source>
-<translation>In der Reihe muss stehen: {tiles}.</translation>
 </message>
 </context>
 </TS>

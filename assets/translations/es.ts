@@ -195,6 +195,10 @@
 <translation>Ninguna de estas cartas te dirá nada nuevo: elige cualquiera.</translation>
 </message>
 <message>
+<source>Next, look at {topics}.</source>
+<translation>Mira después {topics}.</translation>
+</message>
+<message>
 <source>Your pad shows the whole code. Guess it!</source>
 <translation>Tu libreta muestra el código entero. ¡Adivínalo!</translation>
 </message>
@@ -291,8 +295,8 @@
 <translation>la cantidad de fichas con {n}</translation>
 </message>
 <message>
-<source>Take every rack from the whole box: {topic} is {sum}.</source>
-<translation>Toda la caja menos lo de cada cual: {topic} es {sum}.</translation>
+<source>In the whole box, {topic} is {total}. Less each player's, the centre has {sum}.</source>
+<translation>En toda la caja, {topic} es {total}. Menos lo de cada cual, queda {sum}.</translation>
 </message>
 <message>
 <source>That leaves {sum} for the green 5s.</source>
@@ -347,8 +351,8 @@
 <translation>Ya las tienes: las fichas {places}. Así que ningún otro número es {kind}.</translation>
 </message>
 <message>
-<source>So no tile here is {kind}.</source>
-<translation>Así que aquí ningún número es {kind}.</translation>
+<source>So cross out everything that is {kind}.</source>
+<translation>Así que tacha todo lo que sea {kind}.</translation>
 </message>
 <message>
 <source>Only tile {places} can still be {kind}, so it must be.</source>
@@ -417,6 +421,10 @@
 <message>
 <source>The two {n}s are {where}.</source>
 <translation>Los dos {n} están {where}.</translation>
+</message>
+<message>
+<source>So no tile here is {kind}.</source>
+<translation>Así que aquí ningún número es {kind}.</translation>
 </message>
 <message>
 <source>Which numbers have you found twice in the other racks?</source>
@@ -515,20 +523,20 @@
 <translation>Tacha lo que no encaje con eso.</translation>
 </message>
 <message>
-<source>Cross out each tile with which that cannot work, in a row from low to high.</source>
-<translation>Tacha cada ficha con la que eso no funcione en una fila de menor a mayor.</translation>
+<source>The other tiles must leave room for that.</source>
+<translation>Las demás fichas deben dejarle sitio.</translation>
 </message>
 <message>
-<source>Also cross out what leaves the other tiles no room to stand in order.</source>
-<translation>Tacha también lo que no deje sitio a las demás fichas en orden.</translation>
+<source>The order then leaves only {tiles}.</source>
+<translation>Por el orden, solo queda {tiles}.</translation>
 </message>
 <message>
-<source>With the tiles in order, red before blue, {clauses}.</source>
-<translation>Por el orden, rojo antes que azul, {clauses}.</translation>
+<source>By the order, the lowest now possible: {tiles}.</source>
+<translation>Por el orden, como mínimo: {tiles}.</translation>
 </message>
 <message>
-<source>With the tiles in order, {clauses}.</source>
-<translation>Por el orden de las fichas, {clauses}.</translation>
+<source>By the order, the highest now possible: {tiles}.</source>
+<translation>Por el orden, como máximo: {tiles}.</translation>
 </message>
 <message>
 <source>red</source>
@@ -755,6 +763,10 @@
 <translation>Prueba las fichas que quedan: solo algunas encajan.</translation>
 </message>
 <message>
+<source>a single {n}</source>
+<translation>un {n} solo</translation>
+</message>
+<message>
 <source>For {places}, the pad only allows: {ways}.</source>
 <translation>Para {places}, la libreta solo permite: {ways}.</translation>
 </message>
@@ -791,8 +803,8 @@
 <translation>Así que ningún otro número mayor que 0 es {kind}.</translation>
 </message>
 <message>
-<source>The sum needs {tiles}.</source>
-<translation>La suma necesita {tiles}.</translation>
+<source>The rack must hold {tiles}.</source>
+<translation>La fila debe tener {tiles}.</translation>
 </message>
 <message>
 <source>Macroscope is open. Close it first, or restore in its Settings.</source>
@@ -6629,42 +6641,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} y {last}</translation>
-</message>
-<message>
-<source>Next, look at {topics}.</source>
-<translation>Mira después {topics}.</translation>
-</message>
-<message>
-<source>In the whole box, {topic} is {total}. Less each player's, the centre has {sum}.</source>
-<translation>En toda la caja, {topic} es {total}. Menos lo de cada cual, queda {sum}.</translation>
-</message>
-<message>
-<source>So cross out everything that is {kind}.</source>
-<translation>Así que tacha todo lo que sea {kind}.</translation>
-</message>
-<message>
-<source>The other tiles must leave room for that.</source>
-<translation>Las demás fichas deben dejarle sitio.</translation>
-</message>
-<message>
-<source>The order then leaves only {tiles}.</source>
-<translation>Por el orden, solo queda {tiles}.</translation>
-</message>
-<message>
-<source>By the order, the lowest now possible: {tiles}.</source>
-<translation>Por el orden, como mínimo: {tiles}.</translation>
-</message>
-<message>
-<source>By the order, the highest now possible: {tiles}.</source>
-<translation>Por el orden, como máximo: {tiles}.</translation>
-</message>
-<message>
-<source>a single {n}</source>
-<translation>un {n} solo</translation>
-</message>
-<message>
-<source>The rack must hold {tiles}.</source>
-<translation>La fila debe tener {tiles}.</translation>
 </message>
 </context>
 </TS>

@@ -195,6 +195,10 @@
 <translation>Aucune de ces cartes ne t’apprendra rien de neuf : prends celle que tu veux.</translation>
 </message>
 <message>
+<source>Next, look at {topics}.</source>
+<translation>Regarde ensuite {topics}.</translation>
+</message>
+<message>
 <source>Your pad shows the whole code. Guess it!</source>
 <translation>Ton carnet montre tout le code. Propose-le !</translation>
 </message>
@@ -291,8 +295,8 @@
 <translation>le nombre de {n}</translation>
 </message>
 <message>
-<source>Take every rack from the whole box: {topic} is {sum}.</source>
-<translation>Toute la boîte moins ce que chacun a : {topic} est {sum}.</translation>
+<source>In the whole box, {topic} is {total}. Less each player's, the centre has {sum}.</source>
+<translation>Dans toute la boîte, {topic} est {total}. Moins ce que chacun a, il reste {sum}.</translation>
 </message>
 <message>
 <source>That leaves {sum} for the green 5s.</source>
@@ -347,8 +351,8 @@
 <translation>Tu les as trouvées : les tuiles {places}. Aucun autre chiffre n’est donc {kind}.</translation>
 </message>
 <message>
-<source>So no tile here is {kind}.</source>
-<translation>Aucun chiffre ici n’est donc {kind}.</translation>
+<source>So cross out everything that is {kind}.</source>
+<translation>Barre donc tout ce qui est {kind}.</translation>
 </message>
 <message>
 <source>Only tile {places} can still be {kind}, so it must be.</source>
@@ -417,6 +421,10 @@
 <message>
 <source>The two {n}s are {where}.</source>
 <translation>Les deux {n} sont {where}.</translation>
+</message>
+<message>
+<source>So no tile here is {kind}.</source>
+<translation>Aucun chiffre ici n’est donc {kind}.</translation>
 </message>
 <message>
 <source>Which numbers have you found twice in the other racks?</source>
@@ -515,20 +523,20 @@
 <translation>Barre ce qui ne va pas avec cela.</translation>
 </message>
 <message>
-<source>Cross out each tile with which that cannot work, in a row from low to high.</source>
-<translation>Barre chaque tuile qui rend cela impossible dans une rangée croissante.</translation>
+<source>The other tiles must leave room for that.</source>
+<translation>Les autres tuiles doivent laisser la place.</translation>
 </message>
 <message>
-<source>Also cross out what leaves the other tiles no room to stand in order.</source>
-<translation>Barre aussi ce qui empêche de ranger les autres tuiles dans l’ordre.</translation>
+<source>The order then leaves only {tiles}.</source>
+<translation>Vu l’ordre, il ne reste que {tiles}.</translation>
 </message>
 <message>
-<source>With the tiles in order, red before blue, {clauses}.</source>
-<translation>Vu l’ordre, rouge avant bleu, {clauses}.</translation>
+<source>By the order, the lowest now possible: {tiles}.</source>
+<translation>Vu l’ordre, au plus bas : {tiles}.</translation>
 </message>
 <message>
-<source>With the tiles in order, {clauses}.</source>
-<translation>Vu l’ordre des tuiles, {clauses}.</translation>
+<source>By the order, the highest now possible: {tiles}.</source>
+<translation>Vu l’ordre, au plus haut : {tiles}.</translation>
 </message>
 <message>
 <source>red</source>
@@ -755,6 +763,10 @@
 <translation>Essaie les tuiles qui restent : seules certaines conviennent.</translation>
 </message>
 <message>
+<source>a single {n}</source>
+<translation>un {n} seul</translation>
+</message>
+<message>
 <source>For {places}, the pad only allows: {ways}.</source>
 <translation>Pour {places}, le carnet ne permet que : {ways}.</translation>
 </message>
@@ -791,8 +803,8 @@
 <translation>Aucun autre chiffre au-dessus de 0 n’est donc {kind}.</translation>
 </message>
 <message>
-<source>The sum needs {tiles}.</source>
-<translation>Il faut pour cette somme : {tiles}.</translation>
+<source>The rack must hold {tiles}.</source>
+<translation>La rangée doit contenir {tiles}.</translation>
 </message>
 <message>
 <source>Macroscope is open. Close it first, or restore in its Settings.</source>
@@ -6629,42 +6641,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} et {last}</translation>
-</message>
-<message>
-<source>Next, look at {topics}.</source>
-<translation>Regarde ensuite {topics}.</translation>
-</message>
-<message>
-<source>In the whole box, {topic} is {total}. Less each player's, the centre has {sum}.</source>
-<translation>Dans toute la boîte, {topic} est {total}. Moins ce que chacun a, il reste {sum}.</translation>
-</message>
-<message>
-<source>So cross out everything that is {kind}.</source>
-<translation>Barre donc tout ce qui est {kind}.</translation>
-</message>
-<message>
-<source>The other tiles must leave room for that.</source>
-<translation>Les autres tuiles doivent laisser la place.</translation>
-</message>
-<message>
-<source>The order then leaves only {tiles}.</source>
-<translation>Vu l’ordre, il ne reste que {tiles}.</translation>
-</message>
-<message>
-<source>By the order, the lowest now possible: {tiles}.</source>
-<translation>Vu l’ordre, au plus bas : {tiles}.</translation>
-</message>
-<message>
-<source>By the order, the highest now possible: {tiles}.</source>
-<translation>Vu l’ordre, au plus haut : {tiles}.</translation>
-</message>
-<message>
-<source>a single {n}</source>
-<translation>un {n} seul</translation>
-</message>
-<message>
-<source>The rack must hold {tiles}.</source>
-<translation>La rangée doit contenir {tiles}.</translation>
 </message>
 </context>
 </TS>

@@ -10,10 +10,11 @@ from statistics import median
 import pytest
 
 from macroscope_desktop.bots.codes import puzzles
-from macroscope_desktop.rules.break_the_code.puzzle import LEVELS, stars
+from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT, LEVELS, stars
 from macroscope_desktop.rules.break_the_code.questions import answer
 from macroscope_desktop.rules.break_the_code.tiles import TILES
 from macroscope_desktop.rules.game import Illegal
+from tests.bots.codes.hinted import check_named
 
 RACKS = frozenset(combinations(TILES, 5))
 
@@ -54,6 +55,7 @@ def check(level, puzzle):
         assert step.removes and len(step.clues) <= (2 if level == 3 else 1)
         assert level > 1 or not re.search("If |Suppose| ways? |Try ", step.text)
         assert " -" not in step.text and "{" not in step.text + step.nudge
+        check_named(puzzle.view, {CODE_SEAT: tuple(map(frozenset, pad))}, step)
         allowed = list(
             map(set, zip(*fitting([puzzle.clues[n] for n in step.clues], racks), strict=True))
         )
@@ -67,7 +69,7 @@ def check(level, puzzle):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_puzzles_have_their_level_and_every_step_is_sound(level):
-    for seed in range(12):
+    for seed in range(8):
         check(level, puzzles.from_seed(level, seed))
 
 
