@@ -1,6 +1,6 @@
 """Draws named cards, whole and through the open lid, to be looked over.
 
-python -m tools.contact_sheets FOLDER [--language de] [--theme food] [--look lines]
+python -m tools.contact_sheets FOLDER [--language de] [--theme food] [--level 1] [--look lines]
 """
 
 import argparse
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PySide6.QtGui import QImage, QPainter
 
-from macroscope_desktop.decks.builtin import THEMES
+from macroscope_desktop.decks.builtin import LEVELS, THEMES
 from macroscope_desktop.decks.cards import Card, Look
 from macroscope_desktop.decks.faces import face
 from macroscope_desktop.rules.lid import WINDOWS
@@ -43,11 +43,13 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--language", choices=LANGUAGES, default="en")
     parser.add_argument("--theme", choices=list(THEMES))
+    parser.add_argument("--level", type=int, choices=LEVELS)
     parser.add_argument("--look", type=Look, choices=list(Look), default=Look.COLOUR)
     parser.add_argument("--cards", type=Path, help="a table of candidates, in place of the deck")
     options = parser.parse_args()
     cards = read_cards(options.cards, options.language)
     chosen = [card for card in cards if options.theme in (None, card.theme)]
+    chosen = [card for card in chosen if options.level in (None, card.level)]
     print(*write_sheets(chosen, options.folder, options.look), sep="\n")
 
 

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from macroscope_desktop.decks.cards import PAPER, Card, Look
 from macroscope_desktop.decks.placeholder import placeholder_face
 
-CLOSE_UP_ZOOM = 1.7  # chosen by the blind trial
-_TILTS = (15, 40)  # the least and the most degrees
+CLOSE_UP_ZOOM = 1.25  # chosen by the blind trial
+_TILTS = (15, 35)  # the least and the most degrees
 
 
 def face(card: Card, side: int, *, colour: bool) -> QImage:

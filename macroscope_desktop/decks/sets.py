@@ -110,8 +110,3 @@ def card_sets() -> Mapping[str, CardSet]:
         ids = tuple(card.id for card in cards)
         sets[key] = CardSet(key, title, cover, backdrop, cards[0].level, ids)
     return sets
-
-
-def set_of(card_id: str) -> CardSet | None:
-    """Return a card's set. A retired card has none, and neither has one of the family's."""
-    return card_sets().get(set_id_of(card_id))

@@ -9,7 +9,7 @@ from macroscope_desktop.decks.builtin import LEVELS, THEMES, builtin_card, built
 from macroscope_desktop.decks.cards import Placement
 from macroscope_desktop.decks.drawings import drawing_svg
 from macroscope_desktop.decks.matching.spelling import fold
-from macroscope_desktop.decks.sets import Backdrop, card_sets, set_of
+from macroscope_desktop.decks.sets import Backdrop, card_sets
 from macroscope_desktop.resources import read_drawing
 from macroscope_desktop.words import LANGUAGES
 
@@ -61,8 +61,7 @@ def test_every_card_in_play_is_in_one_set_of_its_level():
 
 
 def test_a_retired_card_is_in_no_set():
-    assert set_of("lion").id == "safari"
-    assert set_of("barcode") is None and set_of("no-such-card") is None
+    assert list(map(builtin.set_id_of, ("lion", "barcode", "no-such-card"))) == ["safari", "", ""]
 
 
 def test_the_cover_card_is_never_played():

@@ -118,7 +118,7 @@ def test_a_close_up_is_enlarged_and_changes_with_the_seed_alone():
     def ink(picture):
         return (picture != PAPER).any(axis=2).mean()
 
-    assert ink(close_up(1)) > 1.4 * ink(pixels(APPLE, colour=True))
+    assert ink(close_up(1)) > 1.3 * ink(pixels(APPLE, colour=True))
     assert (close_up(1) == close_up(1)).all()
     assert len({close_up(seed).tobytes() for seed in range(6)}) == 6
 
