@@ -1427,6 +1427,22 @@
 <translation>Der Download ist nicht das erwartete Bildmodell und wurde verworfen.</translation>
 </message>
 <message>
+<source>{n} sticker</source>
+<translation>{n} Sticker</translation>
+</message>
+<message>
+<source>{n} stickers</source>
+<translation>{n} Sticker</translation>
+</message>
+<message>
+<source>{have} of {all}</source>
+<translation>{have} von {all}</translation>
+</message>
+<message>
+<source>Rare stickers</source>
+<translation>Seltene Sticker</translation>
+</message>
+<message>
 <source>All stickers</source>
 <translation>Alle Sticker</translation>
 </message>
@@ -3415,8 +3431,12 @@
 <translation>OK</translation>
 </message>
 <message>
-<source>A picture with no name</source>
-<translation>Ein Bild ohne Namen</translation>
+<source>Your picture</source>
+<translation>Dein Bild</translation>
+</message>
+<message>
+<source>Arrows move a sticker, + and − size it, Delete takes it off, Space takes the next.</source>
+<translation>Die Pfeile bewegen einen Sticker, + und − ändern seine Größe, Entf löst ihn ab, die Leertaste nimmt den nächsten.</translation>
 </message>
 <message>
 <source>You won it as a prize.</source>
@@ -3439,10 +3459,6 @@
 <translation>Mit höchstens {n} glitzert der Sticker.</translation>
 </message>
 <message>
-<source>{have} of {all}</source>
-<translation>{have} von {all}</translation>
-</message>
-<message>
 <source>Players</source>
 <translation>Personen</translation>
 </message>
@@ -3453,10 +3469,6 @@
 <message>
 <source>An empty place</source>
 <translation>Ein leerer Platz</translation>
-</message>
-<message>
-<source>{card}, shiny</source>
-<translation>{card}, glitzernd</translation>
 </message>
 <message>
 <source>Stickers</source>
@@ -3475,16 +3487,56 @@
 <translation>Sticker von {name}</translation>
 </message>
 <message>
-<source>{n} sticker</source>
-<translation>{n} Sticker</translation>
+<source>Make a picture</source>
+<translation>Bild kleben</translation>
 </message>
 <message>
-<source>{n} stickers</source>
-<translation>{n} Sticker</translation>
+<source>Fill this page, and its picture opens.</source>
+<translation>Fülle diese Seite, dann darfst du ihr Bild kleben.</translation>
+</message>
+<message>
+<source>Play</source>
+<translation>Spielen</translation>
 </message>
 <message>
 <source>Name a picture in a game, and its sticker is yours.</source>
 <translation>Errate im Spiel ein Bild, und sein Sticker gehört dir.</translation>
+</message>
+<message>
+<source>{name}'s picture: {set}</source>
+<translation>Bild von {name}: {set}</translation>
+</message>
+<message>
+<source>Larger</source>
+<translation>Größer</translation>
+</message>
+<message>
+<source>Smaller</source>
+<translation>Kleiner</translation>
+</message>
+<message>
+<source>Turn it round</source>
+<translation>Umdrehen</translation>
+</message>
+<message>
+<source>Take it off</source>
+<translation>Ablösen</translation>
+</message>
+<message>
+<source>Print…</source>
+<translation>Drucken …</translation>
+</message>
+<message>
+<source>Press a sticker, and move it where you like.</source>
+<translation>Tippe auf einen Sticker und schiebe ihn, wohin du willst.</translation>
+</message>
+<message>
+<source>Press a sticker first.</source>
+<translation>Tippe zuerst auf einen Sticker.</translation>
+</message>
+<message>
+<source>Who plays with {name}?</source>
+<translation>Wer spielt mit {name}?</translation>
 </message>
 <message>
 <source>All at once</source>
@@ -3911,16 +3963,8 @@
 <translation>Weiter</translation>
 </message>
 <message>
-<source>Play</source>
-<translation>Spielen</translation>
-</message>
-<message>
 <source>Rules</source>
 <translation>Regeln</translation>
-</message>
-<message>
-<source>Print…</source>
-<translation>Drucken …</translation>
 </message>
 <message>
 <source>Today's puzzles</source>
@@ -4963,8 +5007,24 @@
 <translation>Weitere Spiele</translation>
 </message>
 <message>
+<source>End now</source>
+<translation>Jetzt beenden</translation>
+</message>
+<message>
+<source>Too little has been played for a result.</source>
+<translation>Für ein Ergebnis wurde noch zu wenig gespielt.</translation>
+</message>
+<message>
 <source>Put this game away</source>
 <translation>Dieses Spiel wegräumen</translation>
+</message>
+<message>
+<source>What has been played decides who wins. The game cannot be continued.</source>
+<translation>Was bisher gespielt wurde, entscheidet, wer gewinnt. Weiterspielen geht danach nicht mehr.</translation>
+</message>
+<message>
+<source>End this game now?</source>
+<translation>Dieses Spiel jetzt beenden?</translation>
 </message>
 <message>
 <source>Put this game away?</source>
@@ -6421,6 +6481,10 @@
 <message>
 <source>Photo</source>
 <translation>Foto</translation>
+</message>
+<message>
+<source>{card}, shiny</source>
+<translation>{card}, glitzernd</translation>
 </message>
 <message>
 <source>Right</source>

@@ -1427,6 +1427,22 @@
 <translation>La descarga no es el modelo de imágenes esperado y se ha descartado.</translation>
 </message>
 <message>
+<source>{n} sticker</source>
+<translation>{n} pegatina</translation>
+</message>
+<message>
+<source>{n} stickers</source>
+<translation>{n} pegatinas</translation>
+</message>
+<message>
+<source>{have} of {all}</source>
+<translation>{have} de {all}</translation>
+</message>
+<message>
+<source>Rare stickers</source>
+<translation>Pegatinas raras</translation>
+</message>
+<message>
 <source>All stickers</source>
 <translation>Todas</translation>
 </message>
@@ -3415,8 +3431,12 @@
 <translation>Aceptar</translation>
 </message>
 <message>
-<source>A picture with no name</source>
-<translation>Una imagen sin nombre</translation>
+<source>Your picture</source>
+<translation>Tu escena</translation>
+</message>
+<message>
+<source>Arrows move a sticker, + and − size it, Delete takes it off, Space takes the next.</source>
+<translation>Las flechas mueven una pegatina, + y − cambian su tamaño, Supr la quita y Espacio toma la siguiente.</translation>
 </message>
 <message>
 <source>You won it as a prize.</source>
@@ -3439,10 +3459,6 @@
 <translation>Con {n} o menos, brillará.</translation>
 </message>
 <message>
-<source>{have} of {all}</source>
-<translation>{have} de {all}</translation>
-</message>
-<message>
 <source>Players</source>
 <translation>Participantes</translation>
 </message>
@@ -3453,10 +3469,6 @@
 <message>
 <source>An empty place</source>
 <translation>Un hueco vacío</translation>
-</message>
-<message>
-<source>{card}, shiny</source>
-<translation>{card}, pegatina brillante</translation>
 </message>
 <message>
 <source>Stickers</source>
@@ -3475,16 +3487,56 @@
 <translation>Pegatinas de {name}</translation>
 </message>
 <message>
-<source>{n} sticker</source>
-<translation>{n} pegatina</translation>
+<source>Make a picture</source>
+<translation>Crear una escena</translation>
 </message>
 <message>
-<source>{n} stickers</source>
-<translation>{n} pegatinas</translation>
+<source>Fill this page, and its picture opens.</source>
+<translation>Completa esta página y se abrirá su escena.</translation>
+</message>
+<message>
+<source>Play</source>
+<translation>Jugar</translation>
 </message>
 <message>
 <source>Name a picture in a game, and its sticker is yours.</source>
 <translation>Acierta una imagen en una partida y su pegatina será tuya.</translation>
+</message>
+<message>
+<source>{name}'s picture: {set}</source>
+<translation>Escena de {name}: {set}</translation>
+</message>
+<message>
+<source>Larger</source>
+<translation>Más grande</translation>
+</message>
+<message>
+<source>Smaller</source>
+<translation>Más pequeño</translation>
+</message>
+<message>
+<source>Turn it round</source>
+<translation>Dar la vuelta</translation>
+</message>
+<message>
+<source>Take it off</source>
+<translation>Despegar</translation>
+</message>
+<message>
+<source>Print…</source>
+<translation>Imprimir…</translation>
+</message>
+<message>
+<source>Press a sticker, and move it where you like.</source>
+<translation>Toca una pegatina y ponla donde quieras.</translation>
+</message>
+<message>
+<source>Press a sticker first.</source>
+<translation>Toca primero una pegatina.</translation>
+</message>
+<message>
+<source>Who plays with {name}?</source>
+<translation>¿Quién juega con {name}?</translation>
 </message>
 <message>
 <source>All at once</source>
@@ -3911,16 +3963,8 @@
 <translation>Continuar</translation>
 </message>
 <message>
-<source>Play</source>
-<translation>Jugar</translation>
-</message>
-<message>
 <source>Rules</source>
 <translation>Reglas</translation>
-</message>
-<message>
-<source>Print…</source>
-<translation>Imprimir…</translation>
 </message>
 <message>
 <source>Today's puzzles</source>
@@ -4963,8 +5007,24 @@
 <translation>Más partidas</translation>
 </message>
 <message>
+<source>End now</source>
+<translation>Terminar ya</translation>
+</message>
+<message>
+<source>Too little has been played for a result.</source>
+<translation>Se ha jugado demasiado poco para tener un resultado.</translation>
+</message>
+<message>
 <source>Put this game away</source>
 <translation>Descartar esta partida</translation>
+</message>
+<message>
+<source>What has been played decides who wins. The game cannot be continued.</source>
+<translation>Lo jugado hasta ahora decide quién gana. La partida no podrá continuar.</translation>
+</message>
+<message>
+<source>End this game now?</source>
+<translation>¿Terminar ya esta partida?</translation>
 </message>
 <message>
 <source>Put this game away?</source>
@@ -6421,6 +6481,10 @@
 <message>
 <source>Photo</source>
 <translation>Foto</translation>
+</message>
+<message>
+<source>{card}, shiny</source>
+<translation>{card}, pegatina brillante</translation>
 </message>
 <message>
 <source>Right</source>

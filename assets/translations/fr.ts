@@ -1427,6 +1427,22 @@
 <translation>Le téléchargement n’est pas le modèle d’images attendu ; il a été supprimé.</translation>
 </message>
 <message>
+<source>{n} sticker</source>
+<translation>{n} autocollant</translation>
+</message>
+<message>
+<source>{n} stickers</source>
+<translation>{n} autocollants</translation>
+</message>
+<message>
+<source>{have} of {all}</source>
+<translation>{have} sur {all}</translation>
+</message>
+<message>
+<source>Rare stickers</source>
+<translation>Autocollants rares</translation>
+</message>
+<message>
 <source>All stickers</source>
 <translation>Tous</translation>
 </message>
@@ -3415,8 +3431,12 @@
 <translation>OK</translation>
 </message>
 <message>
-<source>A picture with no name</source>
-<translation>Une image sans nom</translation>
+<source>Your picture</source>
+<translation>Ton tableau</translation>
+</message>
+<message>
+<source>Arrows move a sticker, + and − size it, Delete takes it off, Space takes the next.</source>
+<translation>Les flèches déplacent un autocollant, + et − changent sa taille, Suppr le décolle, Espace prend le suivant.</translation>
 </message>
 <message>
 <source>You won it as a prize.</source>
@@ -3439,10 +3459,6 @@
 <translation>En {n} au plus, elle brillera.</translation>
 </message>
 <message>
-<source>{have} of {all}</source>
-<translation>{have} sur {all}</translation>
-</message>
-<message>
 <source>Players</source>
 <translation>Joueurs</translation>
 </message>
@@ -3453,10 +3469,6 @@
 <message>
 <source>An empty place</source>
 <translation>Une place vide</translation>
-</message>
-<message>
-<source>{card}, shiny</source>
-<translation>{card}, autocollant brillant</translation>
 </message>
 <message>
 <source>Stickers</source>
@@ -3475,16 +3487,56 @@
 <translation>Autocollants : {name}</translation>
 </message>
 <message>
-<source>{n} sticker</source>
-<translation>{n} autocollant</translation>
+<source>Make a picture</source>
+<translation>Faire un tableau</translation>
 </message>
 <message>
-<source>{n} stickers</source>
-<translation>{n} autocollants</translation>
+<source>Fill this page, and its picture opens.</source>
+<translation>Remplis cette page, et son tableau s’ouvre.</translation>
+</message>
+<message>
+<source>Play</source>
+<translation>Jouer</translation>
 </message>
 <message>
 <source>Name a picture in a game, and its sticker is yours.</source>
 <translation>Trouve une image dans une partie, et son autocollant est à toi.</translation>
+</message>
+<message>
+<source>{name}'s picture: {set}</source>
+<translation>Tableau de {name} : {set}</translation>
+</message>
+<message>
+<source>Larger</source>
+<translation>Plus grand</translation>
+</message>
+<message>
+<source>Smaller</source>
+<translation>Plus petit</translation>
+</message>
+<message>
+<source>Turn it round</source>
+<translation>Retourner</translation>
+</message>
+<message>
+<source>Take it off</source>
+<translation>Décoller</translation>
+</message>
+<message>
+<source>Print…</source>
+<translation>Imprimer…</translation>
+</message>
+<message>
+<source>Press a sticker, and move it where you like.</source>
+<translation>Touche un autocollant, et mets-le où tu veux.</translation>
+</message>
+<message>
+<source>Press a sticker first.</source>
+<translation>Touche d’abord un autocollant.</translation>
+</message>
+<message>
+<source>Who plays with {name}?</source>
+<translation>Qui joue avec {name} ?</translation>
 </message>
 <message>
 <source>All at once</source>
@@ -3911,16 +3963,8 @@
 <translation>Continuer</translation>
 </message>
 <message>
-<source>Play</source>
-<translation>Jouer</translation>
-</message>
-<message>
 <source>Rules</source>
 <translation>Règles</translation>
-</message>
-<message>
-<source>Print…</source>
-<translation>Imprimer…</translation>
 </message>
 <message>
 <source>Today's puzzles</source>
@@ -4963,8 +5007,24 @@
 <translation>Autres parties</translation>
 </message>
 <message>
+<source>End now</source>
+<translation>Terminer</translation>
+</message>
+<message>
+<source>Too little has been played for a result.</source>
+<translation>La partie est trop peu avancée pour un résultat.</translation>
+</message>
+<message>
 <source>Put this game away</source>
 <translation>Abandonner cette partie</translation>
+</message>
+<message>
+<source>What has been played decides who wins. The game cannot be continued.</source>
+<translation>Ce qui a été joué décide qui gagne. La partie ne pourra pas être reprise.</translation>
+</message>
+<message>
+<source>End this game now?</source>
+<translation>Terminer cette partie maintenant ?</translation>
 </message>
 <message>
 <source>Put this game away?</source>
@@ -6421,6 +6481,10 @@
 <message>
 <source>Photo</source>
 <translation>Photo</translation>
+</message>
+<message>
+<source>{card}, shiny</source>
+<translation>{card}, autocollant brillant</translation>
 </message>
 <message>
 <source>Right</source>

@@ -1,22 +1,24 @@
-"""The family's sticker albums, worked out from their games.
+"""The family's sticker albums, worked out from their games and their prizes.
 
-Only rounds that have ended count, and a gap says nothing of its card. So an album looks the same
-whichever card lies under the lid of an unfinished game.
+Only rounds that have ended count. So an album looks the same whichever card lies under the lid of
+an unfinished game.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial, reduce
 from itertools import chain
+from math import inf
 from operator import attrgetter
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from macroscope_desktop.decks.builtin import THEMES, builtin_card, builtin_deck
+from macroscope_desktop.decks.builtin import builtin_card, builtin_deck, set_id_of
 from macroscope_desktop.decks.cards import Card, Deck
 from macroscope_desktop.decks.library import Library
-from macroscope_desktop.decks.sets import card_sets
+from macroscope_desktop.decks.sets import CardSet, card_sets, set_of
 from macroscope_desktop.family.history import History, outcomes_now
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.family.measure import Naming
@@ -26,16 +28,27 @@ from macroscope_desktop.storage.album import Album, AlbumFile, combined, merge
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.system.background import LatestTask, stop_if_cancelled
-from macroscope_desktop.words import Refusal, language, tr
+from macroscope_desktop.words import Refusal, language, tr, trn
+
+_GEM = "1F48E"
 
 
 class AlbumPage(NamedTuple):
-    """One player's stickers of one theme, of one family deck or of all, the newest first."""
+    """One player's stickers of one set, of one family deck or of some other kind."""
 
     title: str
-    source: str | Deck | None  # a theme's key, a deck, or None for the page that has all
-    stickers: Sequence[Sticker]
-    gaps: int  # how many of its cards are still to be named
+    source: CardSet | Deck | None
+    stickers: Sequence[Sticker]  # the newest first
+    gaps: int = 0  # how many of its cards are still to be won
+    cover: str = ""  # an emoji's code, unless it is a deck's page or the one that has all
+
+    @property
+    def progress(self) -> str:
+        """How full it is, in words: "3 of 10"."""
+        have = len(self.stickers)
+        if self.source is None:
+            return trn("{n} sticker", "{n} stickers", have)
+        return tr("{have} of {all}", have=have, all=have + self.gaps)
 
 
 class _Played(NamedTuple):
@@ -104,22 +117,44 @@ class Albums(QObject):
         return list(reversed(best.values()))
 
     def pages(self, stickers: Sequence[Sticker]) -> list[AlbumPage]:
-        """Sort a player's stickers onto pages: all of them, each family deck, and each theme."""
-        pages = []
+        """Sort stickers onto pages: all, sets begun, family decks, retired cards, other sets."""
+        decks = []
         for deck in self._sources.decks if self._sources else ():
             ids = {card.id for card in deck.cards}
             own = [sticker for sticker in stickers if sticker.card.id in ids]
-            pages.append(AlbumPage(deck.name, deck, own, len(ids) - len(own)))
-        owned, dealable = {s.card.id for s in stickers}, builtin_deck(language()).cards
-        for theme, (title, _) in THEMES.items():
-            own = [sticker for sticker in stickers if sticker.card.theme == theme]
-            gaps = sum(card.theme == theme and card.id not in owned for card in dealable)
-            pages.append(AlbumPage(tr(title), theme, own, gaps))
-        return [AlbumPage(tr("All stickers"), None, stickers, sum(p.gaps for p in pages)), *pages]
+            decks.append(AlbumPage(deck.name, deck, own, len(ids) - len(own)))
+        retired = [each for each in stickers if each.card.builtin and not set_of(each.card.id)]
+        rare = [AlbumPage(tr("Rare stickers"), None, retired, cover=_GEM)] if retired else []
+        everything = [AlbumPage(tr("All stickers"), None, stickers)] if stickers else []
+        sets = _set_pages(stickers)
+        begun = sum(bool(page.stickers) for page in sets)
+        return [*everything, *sets[:begun], *decks, *rare, *sets[begun:]]
+
+    def nearest_set(self, player: Player) -> AlbumPage:
+        """Return the page of a full set that has no scene yet, or else of the fullest other."""
+        pages, scenes = (
+            _set_pages(self.stickers(player)),
+            stored_album(self._household, player).scenes,
+        )
+        made = [card_sets().get(name) for name in scenes]
+        return next((page for page in pages if page.gaps or page.source not in made), pages[0])
 
     def _take_sources(self, sources: _Sources) -> None:
         self._sources = sources
         self.changed.emit()
+
+
+def _set_pages(stickers: Sequence[Sticker]) -> list[AlbumPage]:
+    """Return every set's page: those begun, with the fewest gaps first, and then the others."""
+    by_set: dict[str, list[Sticker]] = defaultdict(list)
+    for sticker in stickers:
+        by_set[set_id_of(sticker.card.id)].append(sticker)
+    pages = []
+    for name, each in card_sets().items():
+        own, cover = by_set[name], builtin_card(each.cover, language())
+        gaps = len(each.cards) - len(own)
+        pages.append(AlbumPage(tr(each.title), each, own, gaps, cover.emoji if cover else ""))
+    return sorted(pages, key=lambda page: page.gaps if page.stickers else inf)
 
 
 def cards_owned(household: Household, player: Player) -> set[str]:

@@ -10,7 +10,7 @@ from macroscope_desktop.rules import record as records
 from macroscope_desktop.storage.clock import Moment
 from macroscope_desktop.storage.files import Damaged
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.storage.saves import Save
+from macroscope_desktop.storage.saves import Save, states_of
 from macroscope_desktop.storage.store import Stored
 from macroscope_desktop.words import tr
 
@@ -64,7 +64,7 @@ def measure_of(game: str) -> Measure:
 
 def outcome_of(save: Save) -> Outcome:
     """Replay a finished game, and sum it up. An unsound or unfinished one raises a Refusal."""
-    states = list(records.states(save))
+    states = states_of(save)
     end, seats, measure = states[-1], range(len(save.seats)), measure_of(save.game)
     if not end.over:
         raise Damaged(tr("The game in it is not finished."))
@@ -85,4 +85,4 @@ def outcome_of(save: Save) -> Outcome:
 def namings_in(save: Save) -> list[Naming]:
     """Return the cards named in those rounds of any game that have ended."""
     namings = measure_of(save.game).namings
-    return list(namings(save, list(records.states(save)))) if namings else []
+    return list(namings(save, states_of(save))) if namings else []

@@ -231,6 +231,13 @@ def _score(table: View, right: tuple[int, ...]) -> View:
     return View(table.options, scores, table.first, Phase.CARD, table.round + 1)
 
 
+def stop(state: State) -> State:
+    """End the game between two cards, as if it had had only the rounds that were played."""
+    played = max(1, state.table.round - 1)
+    options = replace(state.table.options, rounds=played)
+    return State(replace(state.table, options=options, round=played, phase=Phase.OVER))
+
+
 def view(state: State, viewer: int | None) -> View:
     """Return what a viewer may see, which is the same for everybody."""
     return state.table
@@ -247,4 +254,4 @@ def summary(state: State) -> dict[str, Any]:
     }
 
 
-GAME = Game("all-at-once", range(1, 9), AnyMove, start, step, view, summary)
+GAME = Game("all-at-once", range(1, 9), AnyMove, start, step, view, summary, stop=stop)

@@ -64,6 +64,7 @@ class Game(msgspec.Struct, Generic[S, V], frozen=True):
     view: Callable[[S, int | None], V]  # None is the whole table
     summary: Callable[[S], dict[str, Any]]  # its own keys in the output of `replay`
     player_counts: Callable[[Mapping[str, Any]], range] | None = None  # if options change `players`
+    stop: Callable[[S], S] | None = None  # ends a game early, between cards, with what was played
 
     def parse(self, raw: object) -> Move:
         """Turn plain data into one of the game's moves, or raise Malformed."""

@@ -453,6 +453,13 @@ def _next_player(table: View) -> int:
     return (table.turn + 1) % len(table.scores)
 
 
+def stop(state: State) -> State:
+    """End the game between two cards, as if it had had only the rounds that were played."""
+    played = max(1, state.table.round - 1)
+    options = replace(state.table.options, rounds=played)
+    return State(replace(state.table, options=options, round=played, phase=Phase.OVER))
+
+
 def view(state: State, viewer: int | None) -> View:
     """Return what a player may know, which is the same for everybody."""
     return state.table
@@ -464,4 +471,4 @@ def summary(state: State) -> dict[str, Any]:
     return {"scores": list(table.scores), "round": table.round, "covered": table.stake}
 
 
-GAME = Game("macroscope", range(2, 7), AnyMove, start, step, view, summary, player_counts)
+GAME = Game("macroscope", range(2, 7), AnyMove, start, step, view, summary, player_counts, stop)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import Enum
+from math import ceil
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -208,6 +209,13 @@ def _end_picture(table: View, points: int) -> View:
     return View(table.options, scores, (table.turn + 1) % count, phase, results=results)
 
 
+def stop(state: State) -> State:
+    """End the game between two pictures, as if it had had only the rounds that were begun."""
+    table = state.table
+    options = Options(max(1, ceil(len(table.results) / len(table.scores))))
+    return State(replace(table, options=options, phase=Phase.OVER))
+
+
 def view(state: State, viewer: int | None) -> View:
     """Return what a viewer may see, which is the same for everybody."""
     return state.table
@@ -220,4 +228,4 @@ def summary(state: State) -> dict[str, Any]:
     return {"scores": list(table.scores), "worth": worth}
 
 
-GAME = Game("probe", range(1, 7), AnyMove, start, step, view, summary)
+GAME = Game("probe", range(1, 7), AnyMove, start, step, view, summary, stop=stop)

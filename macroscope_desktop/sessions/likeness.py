@@ -64,7 +64,7 @@ def look_alikes(cards: Sequence[Card], size: int, chance: Random) -> list[Card]:
     """
     known, missing = _split_by_measured(cards)
     others = chance.sample(missing, min(len(missing), _TRIED * size))
-    group = _first_distinct([*_nearest_first(chance.sample(known, len(known))), *others], size)
+    group = first_distinct([*_nearest_first(chance.sample(known, len(known))), *others], size)
     return chance.sample(group, len(group))
 
 
@@ -93,7 +93,7 @@ def _nearest_first(cards: list[Card]) -> list[Card]:
     return [cards[at] for at in np.argsort(np.abs(rows - rows[0]).sum(1), kind="stable")]
 
 
-def _first_distinct(ranked: Sequence[Card], size: int) -> list[Card]:
+def first_distinct(ranked: Sequence[Card], size: int) -> list[Card]:
     """Take the first cards, passing over twins and namesakes unless there are no others."""
     group: list[Card] = []
     passed_over: list[Card] = []

@@ -6,15 +6,21 @@ from functools import cached_property
 from pathlib import Path
 from random import Random
 
-from msgspec import Struct
+from msgspec import Struct, convert
 from msgspec.structs import replace
 
-from macroscope_desktop.decks.builtin import builtin_card, builtin_deck
+from macroscope_desktop.decks.builtin import builtin_card, builtin_deck, set_id_of
 from macroscope_desktop.decks.cards import BUILTIN, Card, Deck, Look
+from macroscope_desktop.decks.sets import card_sets
+from macroscope_desktop.family.albums import cards_owned
 from macroscope_desktop.family.household import Household
+from macroscope_desktop.family.measure import Gift
 from macroscope_desktop.sessions import likeness, offers
 from macroscope_desktop.storage import files
+from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.words import language
+
+_FAVOURED = 6  # a collector's card is one of this many, when no pictures are offered
 
 
 class Selection(Struct, frozen=True):
@@ -24,6 +30,20 @@ class Selection(Struct, frozen=True):
     themes: tuple[str, ...] = ()  # these two narrow the built-in deck; empty is all
     levels: tuple[int, ...] = ()
     top_up: bool = False  # built-in cards make up a shortfall
+    sets: tuple[str, ...] = ()  # these narrow the built-in deck too
+    collector: str = ""  # the id of a player; what they lack of the first set is favoured
+
+    @property
+    def goal(self) -> tuple[str, ...]:
+        """The ids of the first set's cards, if the game is played for a set."""
+        found = card_sets().get(self.sets[0]) if self.sets else None
+        return found.cards if found else ()
+
+
+def set_prize(save: Save, _table: object, _seat: int) -> Gift | None:
+    """Give everybody a sticker of the set that a picture game was played for, if it was."""
+    goal = convert(save.extras.get("selection", {}), Selection).goal
+    return Gift(among=goal) if goal else None
 
 
 def all_decks(household: Household) -> list[Deck]:
@@ -82,6 +102,8 @@ class Dealer:
         """Draw the next card. None of `dealt`, the game's so far, returns while another is left."""
         spare = self._spare_cards
         unused = _unused(self._chosen, dealt) or _unused(spare, dealt) or _unused(spare, {})
+        if favoured := self._favoured(dealt, _FAVOURED, chance):
+            unused = _unused([chance.choice(favoured)], ())
         card = unused[self._household.discards.draw(list(unused), chance)]
         if not card.has_picture:
             self._drop_deleted()
@@ -92,7 +114,8 @@ class Dealer:
         self, dealt: Collection[str], size: int, chance: Random
     ) -> tuple[Card, tuple[Card, ...]]:
         """Pick up to `size` look-alikes of one deck. Return the card drawn, and the group."""
-        pools = self._pools(dealt, size)
+        favoured = self._favoured(dealt, size, chance)
+        pools = [favoured] if favoured else self._pools(dealt, size)
         [pool] = chance.choices(pools, [len(pool) for pool in pools])
         group = likeness.look_alikes(pool, size, chance)
         if not all(card.has_picture for card in group):
@@ -106,6 +129,23 @@ class Dealer:
     def candidates(self, dealt: Collection[str], size: int) -> list[Card]:
         """Return the cards that the next group may be picked from."""
         return [card for pool in self._pools(dealt, size) for card in pool]
+
+    def _favoured(self, dealt: Collection[str], size: int, chance: Random) -> list[Card]:
+        """Return `size` cards with as many as fit of those that a collector lacks, if any.
+
+        The hidden card is any of them with equal chances, so her album does not tell which.
+        """
+        unused = list(_unused(self._chosen, dealt).values()) if self._wanted else []
+        chance.shuffle(unused)
+        unused.sort(key=lambda card: card.id not in self._wanted)
+        return likeness.first_distinct(unused, size) if len(unused) >= size else []
+
+    @cached_property
+    def _wanted(self) -> set[str]:
+        """The ids of the cards that the collector lacks of the selection's first set."""
+        household, selection = self._household, self._selection
+        player = household.profiles.owners().get(selection.collector)
+        return set(selection.goal) - cards_owned(household, player) if player else set()
 
     def _pools(self, dealt: Collection[str], size: int) -> list[list[Card]]:
         """Return, deck by deck, the cards that the next group may be picked from."""
@@ -206,7 +246,9 @@ class Dealer:
 
 
 def _is_selected(card: Card, selection: Selection) -> bool:
-    """Tell whether a built-in card has one of the chosen themes and levels."""
+    """Tell whether a built-in card has one of the chosen themes, levels and sets."""
+    if selection.sets and set_id_of(card.id) not in selection.sets:
+        return False
     themes, levels = selection.themes or [card.theme], selection.levels or [card.level]
     return card.theme in themes and card.level in levels
 

@@ -12,11 +12,10 @@ from msgspec.structs import replace
 
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.family.prizes import award_players
-from macroscope_desktop.rules import record as records
 from macroscope_desktop.rules.game import Game, Move, S, V
 from macroscope_desktop.storage.files import Damaged
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.storage.saves import Save, new_id
+from macroscope_desktop.storage.saves import Save, new_id, states_of
 from macroscope_desktop.words import tr
 
 X = TypeVar("X", bound=msgspec.Struct)
@@ -78,8 +77,8 @@ class Recorder(Generic[S, V, X]):
         self.household, self.game, self.mode = household, game, mode
         self.seats = household.as_now(save.seats)
         self.id, self.seed = save.id, save.seed
-        self.states: list[S] = list(records.states(save))  # `states[n]` comes before `moves[n]`
-        self.moves = [game.parse(raw) for raw in save.moves]
+        self.states: list[S] = states_of(save)  # `states[n]` comes before `moves[n]`
+        self.moves = [game.parse(raw) for raw in save.moves[: len(self.states) - 1]]
         self.all_states, self._all_moves = self.states, self.moves  # which `seek` does not cut
         self.before_filing: Callable[[], object] | None = None  # when its result has become final
         self._save, self._round_of = save, round_of

@@ -7,9 +7,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from macroscope_desktop.family.household import Household
-from macroscope_desktop.rules import record as records
 from macroscope_desktop.storage import files
-from macroscope_desktop.storage.saves import SUFFIX, Save, read_save
+from macroscope_desktop.storage.saves import SUFFIX, Save, read_save, states_of
 
 
 def is_save(path: Path) -> bool:
@@ -28,4 +27,4 @@ def adopt_save(household: Household, path: Path) -> tuple[Save, bool]:
         name = hashlib.sha256(files.encode(replace(save, id=""))).hexdigest()[:16]
         ours = (kept for kept in household.saves.unfinished() if kept.id == name)
         save = next(ours, replace(save, id=name))
-    return save, records.replay(save).over
+    return save, states_of(save)[-1].over

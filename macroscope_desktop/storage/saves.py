@@ -8,6 +8,7 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
+from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from macroscope_desktop.rules import record as records
@@ -33,6 +34,7 @@ class Save(records.Record, frozen=True, kw_only=True):
     recency: Moment = 0  # like `played`, but it grows even when the clock is set back
     round: int = 0  # for the home screen, which replays nothing; 0 if the game has no rounds
     extras: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies it); the game's controller's own
+    stopped: bool | UnsetType = UNSET  # the players ended it early
 
     @property
     def order(self) -> float:
@@ -66,6 +68,26 @@ def decode_save(data: bytes, save_id: str) -> Save:
         seats = tuple(Player(f"{GUEST}{n}", name, n, n) for n, name in enumerate(save.players))
         save = replace(save, seats=seats)
     return replace(save, id=save_id)
+
+
+def states_of(save: Save) -> list[Any]:
+    """Replay a save: the state before its first move, and after each. Raises a Refusal.
+
+    A game that was stopped is over before the card that was in play, whose moves have no states.
+    """
+    states, stop = list(records.states(save)), records.game_named(save.game).stop
+    if save.stopped is True and stop and not states[-1].over:
+        while getattr(states[-1], "card", None) is not None:
+            states.pop()
+        states[-1] = stop(states[-1])
+    return states
+
+
+def stopped_early(save: Save) -> Save | None:
+    """Return a game ended as it stands, or None if no more than its deal would be left of it."""
+    stopped = replace(save, stopped=True)
+    states = states_of(stopped)
+    return stopped if states[-1].over and len(states) > 2 else None
 
 
 def _files_in(folder: Path) -> set[Path]:

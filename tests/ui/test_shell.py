@@ -207,4 +207,6 @@ def test_a_save_of_every_released_format_opens_whole(launch, data, sample):
     driver.press("continue")
     kept = json.loads(files.encode(save_of(driver.shell.layer.session)))
     assert kept["moves"][: len(stored["moves"])] == stored["moves"]
-    assert stored["extras"].items() <= kept["extras"].items()
+    for name, old in stored["extras"].items():
+        new = kept["extras"][name]
+        assert old.items() <= new.items() if name == "selection" else old == new

@@ -1,7 +1,7 @@
 """The rules of Break the Code."""
 
 from macroscope_desktop.rules.break_the_code.moves import AnyMove, Ask, Deal, Guess, Pass
-from macroscope_desktop.rules.break_the_code.play import State, start, step, summary, view
+from macroscope_desktop.rules.break_the_code.play import State, start, step, stop, summary, view
 from macroscope_desktop.rules.break_the_code.table import Asked, Guessed, Phase, View
 from macroscope_desktop.rules.game import Game
 
@@ -19,4 +19,4 @@ __all__ = [
     "view",
 ]
 
-GAME = Game("break-the-code", range(2, 5), AnyMove, start, step, view, summary)
+GAME = Game("break-the-code", range(2, 5), AnyMove, start, step, view, summary, stop=stop)

@@ -148,6 +148,11 @@ def _next_player(table: View) -> int:
     return next(player for player in table.clockwise(table.turn + 1) if player in table.in_play)
 
 
+def stop(state: State) -> State:
+    """End the game as it stands. Whoever has broken the code by now has won."""
+    return replace(state, table=replace(state.table, phase=Phase.OVER))
+
+
 def view(state: State, viewer: int | None) -> View:
     """Return the public table, with each secret that this viewer may know added to it."""
     table = state.table

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from macroscope_desktop.family.measure import Feat, Measure, Naming
 from macroscope_desktop.rules.all_at_once import GAME, Score, State, View
+from macroscope_desktop.sessions.pictures import set_prize
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.words import tr_noop, trn
 
@@ -26,4 +27,5 @@ MEASURE = Measure(
     _crystals,
     lambda f: trn("{score} in {n} round", "{score} in {n} rounds", f.length, score=f.total),
     namings=namings,
+    prize=set_prize,
 )

@@ -88,7 +88,7 @@ class AllAtOnce(Session[State, View, Extras]):
         return self.picture.offered(key) if key in keys else None
 
     def rematch(self) -> Save:
-        options, selection = self.record.view().options, self.record.extras.selection
+        options, selection = self.record.states[0].table.options, self.record.extras.selection
         choices = Choices(options.rounds, selection, self.dealing.look, bool(options.head_starts))
         return new_game(self.record.household.as_now(self.seats), choices)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from macroscope_desktop.family.measure import Feat, Measure, Naming
 from macroscope_desktop.rules.macroscope import GAME, State, View
 from macroscope_desktop.sessions.macroscope import history
+from macroscope_desktop.sessions.pictures import set_prize
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.words import tr_noop, trn
 
@@ -28,5 +29,6 @@ MEASURE = Measure(
     _crystals,
     lambda f: trn("{score} in {n} round", "{score} in {n} rounds", f.length, score=f.total),
     namings=_namings,
+    prize=set_prize,
     stars=lambda table: table.stars,
 )

@@ -69,7 +69,7 @@ class Macroscope(Session[State, View, Extras]):
     def rematch(self) -> Save:
         extras = self.record.extras
         choices = Choices(
-            **msgspec.structs.asdict(self.record.view().options),
+            **msgspec.structs.asdict(self.record.states[0].table.options),
             typed=extras.typed,
             selection=extras.selection,
             offers=extras.offer_size,

@@ -104,7 +104,7 @@ class Probe(Session[State, View, Extras]):
         )
 
     def rematch(self) -> Save:
-        extras, pictures = self.record.extras, self.record.view().options.pictures
+        extras, pictures = self.record.extras, self.record.states[0].table.options.pictures
         look = self.dealing.look
         return new_game(
             self.seats, Choices(pictures, extras.typed, extras.selection, look, extras.offer_size)

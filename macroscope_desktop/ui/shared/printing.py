@@ -45,11 +45,11 @@ def printer_names() -> list[str]:
     return QPrinterInfo.availablePrinterNames()
 
 
-def page_layout(paper: Paper) -> QPageLayout:
-    """Return an upright page of this paper, with our margins."""
+def page_layout(paper: Paper, wide: bool = False) -> QPageLayout:
+    """Return a page of this paper, upright unless `wide`, with our margins."""
     margins = QMarginsF(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
-    upright, unit = QPageLayout.Orientation.Portrait, QPageLayout.Unit.Millimeter
-    return QPageLayout(QPageSize(paper), upright, margins, unit)
+    way = QPageLayout.Orientation.Landscape if wide else QPageLayout.Orientation.Portrait
+    return QPageLayout(QPageSize(paper), way, margins, QPageLayout.Unit.Millimeter)
 
 
 def print_pages(device: QPagedPaintDevice, pages: Sequence[Page]) -> bool:
@@ -65,14 +65,14 @@ def print_pages(device: QPagedPaintDevice, pages: Sequence[Page]) -> bool:
     return painter.end()
 
 
-def as_pdf(title: str, pages: Sequence[Page], paper: Paper) -> bytes:
+def as_pdf(title: str, pages: Sequence[Page], paper: Paper, wide: bool = False) -> bytes:
     """Return the pages as a PDF file's bytes."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setTitle(title)
     writer.setCreator("Macroscope")
-    writer.setPageLayout(page_layout(paper))
+    writer.setPageLayout(page_layout(paper, wide))
     print_pages(writer, pages)
     return bytes(buffer.data().data())
 
@@ -89,10 +89,13 @@ def _draw_page(painter: QPainter, area: QRectF, page: Page) -> None:
 class PrintSheet(Sheet):
     """Shows the first page, and offers to print all or to save them as `file_name`.pdf."""
 
-    def __init__(self, shell: Shell, title: str, file_name: str, pages: Sequence[Page]) -> None:
-        super().__init__(shell, title, "print", width=760)
+    def __init__(
+        self, shell: Shell, title: str, file_name: str, pages: Sequence[Page], *, wide: bool = False
+    ) -> None:
+        super().__init__(shell, title, "print", width=1060 if wide else 760)
+        self._wide = wide
         self.pages, self._file_name, self._paper = pages, file_name, usual_paper()
-        self._preview = Picture(self._draw_preview, 330, 450)
+        self._preview = Picture(self._draw_preview, 630 if wide else 330, 450)
         self._papers = {
             paper: Toggle(f"paper-{name.lower()}", name, None, False, partial(self._choose, paper))
             for name, paper in _PAPERS.items()
@@ -116,7 +119,7 @@ class PrintSheet(Sheet):
         self._preview.update()
 
     def _draw_preview(self, painter: QPainter, box: QRectF) -> None:
-        paper = QPageSize(self._paper).size(QPageSize.Unit.Millimeter)
+        paper = page_layout(self._paper, self._wide).fullRect().size()
         sheet = QRectF(box.topLeft(), paper.scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio))
         sheet.moveCenter(box.center())
         rounded_rect(painter, sheet, theme.WHITE, corner=3, edge=theme.LINE)
@@ -132,7 +135,7 @@ class PrintSheet(Sheet):
             return
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(self.title.text())
-        printer.setPageLayout(page_layout(self._paper))
+        printer.setPageLayout(page_layout(self._paper, self._wide))
         dialog = QPrintDialog(printer, self)
         dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
         accepted = dialog.exec()
@@ -152,7 +155,8 @@ class PrintSheet(Sheet):
 
     def _save(self, path: Path) -> None:
         """Write the PDF in the background, and close the sheet."""
-        write = partial(_try_to_write, path, as_pdf(self.title.text(), self.pages, self._paper))
+        pdf = as_pdf(self.title.text(), self.pages, self._paper, self._wide)
+        write = partial(_try_to_write, path, pdf)
         in_background(self.shell, write, partial(_report_saving, self.shell, path))
         self.dismiss()
 

@@ -19,31 +19,30 @@ from macroscope_desktop.ui.kit.paint import inset, saved_state, sparkle, square
 from macroscope_desktop.ui.kit.panels import Picture
 from macroscope_desktop.words import tr
 
-_RIM = 0.045  # of the sticker's side
+_RIM = 0.038  # of the sticker's side
 _PHOTO = 0.8  # the same
 _STAMPS = 20  # copies of a picture's shape, in a ring, that make its rim
+_MISSING = QColor(46, 66, 92, 150)
 _TILTS = (-4, 3, -2, 4, -3, 2, 5)
 _FOIL = ("#ffd23f", "#ff7eb6", "#a98bff", "#5cd6ff", "#7be88a", "#ffd23f")
 
 
 class Face(NamedTuple):
-    """A sticker's pixels, on a transparent ground: with a white rim, and with one of foil."""
+    """A sticker's pixels, on a transparent ground: rimmed in white, in foil, and its shape."""
 
     plain: QImage
     shiny: QImage
+    silhouette: QImage
 
 
 def cut_out(card: Card, side: int) -> Face:
     """Draw a card's sticker. Any thread may."""
     picture = cutout(card.emoji, side) if card.builtin else _photo(card, side)
-    shape = art.blank(side, side)
-    with QPainter(shape) as painter:
-        for step in range(_STAMPS):
-            way = QPointF(cos(tau * step / _STAMPS), sin(tau * step / _STAMPS))
-            painter.drawImage(way * side * _RIM, picture)
     foil = QConicalGradient(side / 2, side / 2, 40)
     foil.setStops([(n / (len(_FOIL) - 1), QColor(colour)) for n, colour in enumerate(_FOIL)])
-    return Face(_backed(picture, shape, QBrush(theme.WHITE)), _backed(picture, shape, QBrush(foil)))
+    plain = _rimmed(picture, _RIM, QBrush(theme.WHITE))
+    shiny = _rimmed(plain, _RIM * 0.8, QBrush(foil))
+    return Face(_with_shadow(plain), _with_shadow(shiny), _filled(picture, _MISSING))
 
 
 def _photo(card: Card, side: int) -> QImage:
@@ -55,13 +54,24 @@ def _photo(card: Card, side: int) -> QImage:
     return image
 
 
-def _backed(picture: QImage, shape: QImage, rim: QBrush) -> QImage:
-    """Lay a picture on its rim's shape, and that on its shadow."""
-    image = art.blank(shape.width(), shape.height())
+def _rimmed(picture: QImage, width: float, rim: QBrush) -> QImage:
+    """Return a picture with a rim around its shape, as wide as this share of its side."""
+    shape = picture.copy()
+    with QPainter(shape) as painter:
+        for step in range(_STAMPS):
+            way = QPointF(cos(tau * step / _STAMPS), sin(tau * step / _STAMPS))
+            painter.drawImage(way * picture.width() * width, picture)
+    image = _filled(shape, rim)
     with QPainter(image) as painter:
-        painter.drawImage(QPointF(0.008, 0.024) * shape.width(), _filled(shape, theme.SHADOW))
-        painter.drawImage(0, 0, _filled(shape, rim))
         painter.drawImage(0, 0, picture)
+    return image
+
+
+def _with_shadow(sticker: QImage) -> QImage:
+    image = art.blank(sticker.width(), sticker.height())
+    with QPainter(image) as painter:
+        painter.drawImage(QPointF(0.006, 0.02) * sticker.width(), _filled(sticker, theme.SHADOW))
+        painter.drawImage(0, 0, sticker)
     return image
 
 

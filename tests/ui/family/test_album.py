@@ -3,17 +3,20 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from macroscope_desktop.decks.builtin import builtin_deck
+from macroscope_desktop.decks.builtin import builtin_card
 from macroscope_desktop.decks.importing.job import import_pictures
+from macroscope_desktop.decks.sets import card_sets
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui.screens.album import self_test
 from macroscope_desktop.ui.screens.album.close_up import CloseUp
+from macroscope_desktop.ui.shared.photo_view import PhotoView
 from tests.sturdiness.pictures import picture_folder
 from tests.ui.audit import accessible_text, pixels
 from tests.ui.family.games import FAMILY, file_away, junior_game
 
 ADA, BEN = FAMILY[:2]
-ANIMALS = [card for card in builtin_deck().cards if card.theme == "animals"]
+FARM = card_sets()["farm"]
+ANIMALS = [builtin_card(card, "en") for card in FARM.cards]
 A, B, C = (card.id for card in ANIMALS[:3])
 
 
@@ -93,14 +96,44 @@ def test_a_family_deck_has_a_page_whose_gaps_name_nothing(launch, data, tmp_path
     named, *others = deck.cards
     file_away(data, [junior_game([ADA], [(0, named.id, 6), (0, "deleted-photo", 1)])])
     albums = self_test.enter(driver).albums
-    everything, page, animals, *_ = albums.pages(albums.stickers(ADA))
+    everything, page, farm, *_ = albums.pages(albums.stickers(ADA))
     assert (page.title, [s.card for s in page.stickers], page.gaps) == (deck.name, [named], 2)
     assert everything.stickers == page.stickers
-    assert everything.gaps == 2 + len(builtin_deck().cards)
-    assert (animals.stickers, animals.gaps) == ([], len(ANIMALS))
+    assert (farm.stickers, farm.gaps) == ([], len(ANIMALS))
+    driver.pick("pages", 1)
     text = accessible_text(driver.shell)
     assert "1 sticker" in text and named.name in text
     assert not {card.name for card in others} & set(text)
+    driver.pick("stickers", 0)
+    assert isinstance(driver.shell.layer, PhotoView)
+
+
+def test_a_retired_card_has_a_page_after_the_fullest_sets(launch, data):
+    cards = (A, "barcode", *card_sets()["sea"].cards[:8])
+    file_away(data, [junior_game([ADA], [(0, card, 6) for card in cards])])
+    albums = self_test.enter(open_album(launch)).albums
+    pages = albums.pages(albums.stickers(ADA))
+    assert [(page.title, len(page.stickers)) for page in pages[:5]] == [
+        ("All stickers", 10),
+        ("The sea", 8),
+        ("The farm", 1),
+        ("Rare stickers", 1),
+        ("Pets", 0),
+    ]
+
+
+def test_the_home_screen_shows_who_is_closest_and_leads_to_a_game_for_that_set(launch, data):
+    file_away(data, [junior_game([ADA, BEN], [(0, A, 6), *((1, c, 6) for c in FARM.cards[1:])])])
+    driver = open_album(launch)
+    driver.shell.home()
+    driver.wait_for(lambda: "Ben" in driver.find("collector-0").accessibleName(), "Ben is first")
+    assert driver.find("collector-1").accessibleName() == f"Ada: The farm, 1 of {len(ANIMALS)}"
+    driver.press("collector-0", "scene")
+    assert "Fill this page" in driver.shell.toast.text
+    driver.press("play", "start", "deal")
+    driver.wait_for(driver.shell.household.saves.unfinished, "a card is dealt")
+    [save] = driver.shell.household.saves.unfinished()
+    assert save.seats == (BEN,) and A in [card["id"] for card in save.extras["offers"]]
 
 
 @pytest.mark.parametrize("keyboard", [False, True])

@@ -10,26 +10,23 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.motion import Curve, animate
-from macroscope_desktop.ui.kit.paint import CENTRE, square
+from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Label, Picture
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
-from macroscope_desktop.ui.shared.sticker_art import StickerFaces, draw_sticker
+from macroscope_desktop.ui.shared.sticker_art import StickerView
 from macroscope_desktop.ui.shared.table.animal import Pose, figure
 from macroscope_desktop.words import tr, trn
 
-_SIDE = 370
+_SIDE = 450
 
 
 class CloseUp(Sheet):
     """Shows a sticker beside its proud owner, says its name, and tells how it was won."""
 
     def __init__(self, shell: Shell, owner: Player, sticker: Sticker) -> None:
-        name = sticker.card.name or tr("A picture with no name")
-        super().__init__(shell, name, "covers/album", width=880)
-        self._sticker, self._owner, self._tilt = sticker, owner, 0.0
-        self._picture = Picture(self._draw_sticker, _SIDE + 80)
-        self._faces = StickerFaces(self)
-        self._faces.ready.connect(self._picture.update)
+        super().__init__(shell, sticker.card.name, "covers/album", width=880)
+        self._sticker, self._owner = sticker, owner
+        self._picture = StickerView(sticker, _SIDE)
         story = Column(
             STRETCH,
             Row(STRETCH, Picture(self._draw_owner, 210), STRETCH),
@@ -42,18 +39,13 @@ class CloseUp(Sheet):
     def open(self) -> None:
         super().open()
         self.shell.sound.play("sticker")
-        announce(self, self.title.text(), Audience.PUBLIC, aloud=self._sticker.card.name)
+        announce(self, self.title.text(), Audience.PUBLIC)
         animate(self, self._wiggle, theme.SLOW, Curve.OutElastic)
 
     def _wiggle(self, progress: float) -> None:
         """Tilt the sticker for this share of its opening swing."""
-        self._tilt = 6 - 9 * progress
+        self._picture.tilt = 6 - 9 * progress
         self._picture.update()
-
-    def _draw_sticker(self, painter: QPainter, box: QRectF) -> None:
-        face = self._faces.face(self._sticker.card, _SIDE)
-        area = square(box.center().x(), box.center().y(), _SIDE)
-        draw_sticker(painter, area, face, shiny=self._sticker.is_shiny, tilt=self._tilt)
 
     def _draw_owner(self, painter: QPainter, box: QRectF) -> None:
         figure(painter, box, self._owner, Pose.CHEER if self._sticker.is_shiny else Pose.WAVE)

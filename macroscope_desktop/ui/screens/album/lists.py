@@ -1,11 +1,14 @@
 """The album's three lists: whose album it is, its pages, and the stickers on one page."""
 
 from collections.abc import Callable
+from math import ceil
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 
-from macroscope_desktop.decks.builtin import THEMES
+from macroscope_desktop.decks.builtin import builtin_card
+from macroscope_desktop.decks.cards import Card, Deck
+from macroscope_desktop.decks.sets import CardSet
 from macroscope_desktop.family.albums import AlbumPage
 from macroscope_desktop.family.sticker import Sticker
 from macroscope_desktop.storage.profiles import Player
@@ -15,33 +18,31 @@ from macroscope_desktop.ui.kit.lists import List
 from macroscope_desktop.ui.kit.paint import (
     LEFT,
     inset,
+    painting,
     pen,
     raised_rect,
     rounded_rect,
     square,
+    text_size,
     write,
 )
+from macroscope_desktop.ui.screens.album.backdrop import cached_backdrop
 from macroscope_desktop.ui.shared.deck_box import deck_box
-from macroscope_desktop.ui.shared.sticker_art import StickerFaces, draw_sticker, tilt_of
-from macroscope_desktop.words import tr
+from macroscope_desktop.ui.shared.sticker_art import StickerFaces, describe, draw_sticker, tilt_of
+from macroscope_desktop.words import language, tr
 
-Place = tuple[int, Sticker | None]  # a place's number on the page, and what is stuck there
+Place = Sticker | Card | None  # a missing card of a set has its silhouette, and of a deck nothing
 
 _MOST_GAPS = 240  # more would only make a large deck's page slow
-_STICKER = 118
+_CELL = 158, 166
+_NAME = 28  # the height of a sticker's name
 
 
 def icon_of(page: AlbumPage) -> art.Icon:
-    """Return the picture of a page's theme, the box of its deck, or the album's cover."""
-    source = page.source
-    if source is None:
-        return "covers/album"
-    return art.Emoji(THEMES[source][1]) if isinstance(source, str) else deck_box(source)
-
-
-def progress_of(page: AlbumPage) -> str:
-    """Word how full a page is: "3 of 40"."""
-    return tr("{have} of {all}", have=len(page.stickers), all=len(page.stickers) + page.gaps)
+    """Return a page's cover, the box of its deck, or the album's cover."""
+    if isinstance(page.source, Deck):
+        return deck_box(page.source)
+    return art.Emoji(page.cover) if page.cover else "covers/album"
 
 
 class Owners(List[Player]):
@@ -64,71 +65,113 @@ class PageTabs(List[AlbumPage]):
 
     def __init__(self) -> None:
         super().__init__(
-            "pages", tr("Pages"), lambda page: f"{page.title}, {progress_of(page)}", height=66
+            "pages", tr("Pages"), lambda page: f"{page.title}, {page.progress}", height=82
         )
 
     def paint_item(self, painter: QPainter, box: QRectF, item: AlbumPage, selected: bool) -> None:
-        face = box.adjusted(0, 0, 0 if selected else -14, -3)
+        face = box.adjusted(0, 0, 0 if selected else -10, -3)
         raised_rect(painter, face, theme.AMBER if selected else theme.CREAM, corner=14, depth=3)
-        art.draw(painter, square(face.left() + 32, face.center().y(), 52), icon_of(item))
-        room = face.adjusted(62, 2, -8, -22)
+        cover = square(face.left() + 37, face.center().y(), 64)
+        if isinstance(item.source, CardSet):
+            cached_backdrop(painter, cover, item.source.backdrop)
+        art.draw(painter, inset(cover, 2), icon_of(item))
+        room = face.adjusted(76, 2, -8, -26)
         write(painter, room, item.title, theme.SMALL, weight=theme.BOLD, align=LEFT, elide=True)
-        bar = QRectF(room.left(), face.bottom() - 19, room.width() - 36, 11)
-        rounded_rect(painter, bar, theme.faint(theme.INK, 40), corner=5.5)
-        if have := len(item.stickers):
-            count = QRectF(bar.right() + 2, bar.top() - 5, 38, 21)
-            write(painter, count, str(have), theme.SMALL, weight=theme.BOLD, elide=True)
+        bar, have = (
+            QRectF(room.left(), face.bottom() - 22, room.width() - 36, 12),
+            len(item.stickers),
+        )
+        count = QRectF(bar.right() + 2, bar.top() - 5, 38, 21)
+        rounded_rect(painter, bar, theme.faint(theme.INK, 40), corner=6)
+        if have:
             bar.setWidth(max(bar.height(), bar.width() * have / (have + item.gaps)))
-            rounded_rect(painter, bar, theme.GOOD, corner=5.5)
+            rounded_rect(painter, bar, theme.GOOD, corner=6)
+        if item.source and not item.gaps:
+            art.draw(painter, inset(count, -2, -10), "covers/rosette")
+        elif have:
+            write(painter, count, str(have), theme.SMALL, weight=theme.BOLD, elide=True)
 
 
 def _describe(place: Place) -> str:
     """Word a place for a screen reader."""
-    sticker = place[1]
-    if sticker is None:
-        return tr("An empty place")
-    name = sticker.card.name or tr("A picture with no name")
-    return tr("{card}, shiny", card=name) if sticker.is_shiny else name
+    return describe(place) if isinstance(place, Sticker) else tr("An empty place")
 
 
 class StickerGrid(List[Place]):
-    """A page's stickers, and then a numbered gap for each card that is still to be named."""
+    """A page's stickers and gaps. A set's fill the page, over its backdrop."""
 
     def __init__(self, chosen: Callable[[Place], object]) -> None:
+        width, height = _CELL
         super().__init__(
-            "stickers", tr("Stickers"), _describe, width=158, height=166, chosen=chosen
+            "stickers", tr("Stickers"), _describe, width=width, height=height, chosen=chosen
         )
         self._faces = StickerFaces(self)
-        self._faces.arrived.connect(self._show_face)
-        self._row_of: dict[str, int] = {}  # by card id
+        self._faces.ready.connect(self.viewport().update)
+        self._set: CardSet | None = None
 
     def show_page(self, page: AlbumPage) -> None:
         """List a page's stickers and gaps, from the top."""
-        gaps = [None] * min(page.gaps, _MOST_GAPS)
-        self.show_items(list(enumerate((*page.stickers, *gaps), start=1)))
-        self._row_of = {sticker.card.id: row for row, sticker in enumerate(page.stickers)}
+        self._set = page.source if isinstance(page.source, CardSet) else None
+        places: list[Place] = [*page.stickers, *[None] * min(page.gaps, _MOST_GAPS)]
+        if self._set:
+            own = {sticker.card.id: sticker for sticker in page.stickers}
+            places = [own.get(card) or builtin_card(card, language()) for card in self._set.cards]
+        self.show_items(places)
+        self._fit_cells()
         self.scrollToTop()
 
-    def _show_face(self, card_id: str) -> None:
-        """Repaint the sticker whose picture has been drawn."""
-        if card_id in self._row_of:
-            self.update(self.rows.index(self._row_of[card_id]))
+    def _fit_cells(self) -> None:
+        """Size the cells so that a set fills the page, with no scrolling."""
+        room = (self.size() - QSize(8, 8)).toSizeF() * (1 / theme.display.scale)
+        count = len(self.rows.items)
+        columns = 3 if count == 9 or room.height() > room.width() else 4
+        fitting = (room.width() / columns, room.height() / max(1, ceil(count / columns)))
+        self.cell = fitting if self._set else _CELL
+        bar = Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(
+            bar.ScrollBarAlwaysOff if self._set else bar.ScrollBarAsNeeded
+        )
+        self.doItemsLayout()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(*map(theme.px, _CELL))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_cells()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._set:
+            with painting(self.viewport()) as (painter, box):
+                cached_backdrop(painter, box, self._set.backdrop)
+        super().paintEvent(event)
 
     def paint_item(self, painter: QPainter, box: QRectF, item: Place, selected: bool) -> None:
-        (number, sticker), area = item, square(box.center().x(), box.top() + 70, _STICKER)
-        if sticker is None:
-            art.sprite(painter, area, "album gap", _draw_gap)
-            write(painter, area, str(number), theme.TITLE, theme.FADED, weight=theme.BOLD)
+        side = min(box.width(), box.height() - _NAME + 10)
+        area = square(box.center().x(), box.center().y() - _NAME / 2 + 4, side)
+        if isinstance(item, Sticker):
+            face, tilt = self._faces.face(item.card, side), tilt_of(sum(item.card.id.encode()))
+            draw_sticker(painter, area, face, shiny=item.is_shiny, tilt=tilt)
+            _draw_name(painter, QRectF(box.left(), area.bottom() - 10, box.width(), _NAME), item)
             return
-        face = self._faces.face(sticker.card, _STICKER)
-        draw_sticker(painter, area, face, shiny=sticker.is_shiny, tilt=tilt_of(number))
-        name = box.adjusted(0, 134, 0, 0)
-        write(painter, name, sticker.card.name, theme.SMALL, weight=theme.BOLD, elide=True)
+        gap = inset(area.translated(0, 8), side * 0.06)
+        art.sprite(painter, gap, "album gap", _draw_gap)
+        if item and (face := self._faces.face(item, side * 0.7)):
+            painter.drawImage(inset(gap, side * 0.09), face.silhouette)
+
+
+def _draw_name(painter: QPainter, box: QRectF, sticker: Sticker) -> None:
+    """Write a sticker's name on a label in the middle of a box, if it has one."""
+    if name := sticker.card.name:
+        wanted = text_size(name, theme.SMALL, theme.BOLD).width() + 24
+        label = inset(box, max(0, box.width() - wanted) / 2, 0)
+        rounded_rect(painter, label, theme.CREAM, corner=_NAME / 2)
+        write(painter, inset(label, 6, 0), name, theme.SMALL, weight=theme.BOLD, elide=True)
 
 
 def _draw_gap(painter: QPainter, box: QRectF) -> None:
-    dashes = pen(theme.LINE.darker(112), 3)
+    dashes = pen(theme.faint(theme.FADED, 120), 2.5)
     dashes.setStyle(Qt.PenStyle.DashLine)
     painter.setPen(dashes)
-    painter.setBrush(theme.faint(theme.LID, 150))
-    painter.drawRoundedRect(inset(box, 4), 16, 16)
+    painter.setBrush(theme.faint(theme.CREAM, 195))
+    painter.drawEllipse(inset(box, 2))

@@ -1,16 +1,21 @@
 """The screen of the sticker albums."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from macroscope_desktop.decks.sets import CardSet
 from macroscope_desktop.family.albums import AlbumPage, Albums
+from macroscope_desktop.family.scene import Scene
+from macroscope_desktop.family.sticker import Sticker
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
+from macroscope_desktop.ui.kit.art import Emoji
 from macroscope_desktop.ui.kit.buttons import Button, Kind
-from macroscope_desktop.ui.kit.layouts import Row
+from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.paint import disc, painting, raised_rect, square
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
 from macroscope_desktop.ui.kit.screen import Page, Shell
@@ -22,12 +27,15 @@ from macroscope_desktop.ui.screens.album.lists import (
     Place,
     StickerGrid,
     icon_of,
-    progress_of,
 )
+from macroscope_desktop.ui.screens.album.scene_page import ScenePage
+from macroscope_desktop.ui.screens.album.set_game import play_for_set
 from macroscope_desktop.ui.shared.empty import empty, still_reading
+from macroscope_desktop.ui.shared.photo_view import PhotoView
 from macroscope_desktop.ui.shared.read_aloud import ReadAloudButton
 from macroscope_desktop.words import tr, trn
 
+_LOCK, _PALETTE = Emoji("1F512"), Emoji("1F3A8")
 _IN_VIEW = 20  # stickers, at most
 
 
@@ -81,7 +89,7 @@ class AlbumScreen(Page):
             return
         family, owners = self.household.family, Owners()
         self._tabs, self._grid, self._heading = PageTabs(), StickerGrid(self._press), Row()
-        page = _Paper(Row(Picture(None, 14), (self._heading, 1)), gap=2, margin=12)
+        page = _Paper(Row(Picture(None, 14), (self._heading, 1)), gap=8, margin=14)
         page.column.add((Row(Picture(None, 20), (self._grid, 1), gap=0), 1))
         sides = Box(Row(owners), width=112), Box(Row(self._tabs), width=250)
         self.body.refill((Row(sides[0], (page, 1), sides[1], gap=8), 1))
@@ -92,31 +100,47 @@ class AlbumScreen(Page):
         self.refocus()
 
     def _show_album(self, owner: Player) -> None:
-        """Open a player's album at the page that has all their stickers."""
+        """Open a player's album at their nearest set."""
         self._owner, stickers = owner, self.albums.stickers(owner)
         self.title.setText(tr("{name}'s stickers", name=owner.name))
         self._total.setText(trn("{n} sticker", "{n} stickers", len(stickers)))
         self.repeat()
-        self._tabs.show_items(self.albums.pages(stickers))
-        self._tabs.pick(0)
+        pages = self.albums.pages(stickers)
+        self._stickers = stickers
+        self._tabs.show_items(pages)
+        self._tabs.pick(pages.index(self.albums.nearest_set(owner)))
 
     def _show_page(self, page: AlbumPage) -> None:
         """Show a page's heading and stickers, and announce how full it is."""
-        full = [] if page.gaps else [Picture("covers/rosette", 56)]
+        title = Label(page.title, theme.TITLE, bold=True, elide=True)
         self._heading.refill(
-            Picture(icon_of(page), 56),
-            (Label(page.title, theme.TITLE, bold=True, elide=True), 1),
-            Label(progress_of(page), theme.LARGE, bold=True, quiet=True),
-            *full,
-            Picture(None, 4),
+            Picture(icon_of(page), 56, theme.BIG_CONTROL),
+            (Column(title, Label(page.progress, bold=True, quiet=True), gap=0), 1),
+            *(self._buttons(page.source, page.gaps) if isinstance(page.source, CardSet) else ()),
         )
         self._grid.show_page(page)
-        announce(self, f"{page.title}: {progress_of(page)}", Audience.PUBLIC)
+        announce(self, f"{page.title}: {page.progress}", Audience.PUBLIC)
+
+    def _buttons(self, card_set: CardSet, gaps: int) -> tuple[Button, Button]:
+        """Make a set's two buttons. The yellow one is Play, until the set is full."""
+        button = partial(Button, height=theme.BIG_CONTROL)
+        kinds = (Kind.PLAIN, Kind.MAIN) if gaps else (Kind.MAIN, Kind.PLAIN)
+        make = partial(self._open_scene, card_set)
+        scene = button("scene", tr("Make a picture"), _LOCK if gaps else _PALETTE, make, kinds[0])
+        if gaps:
+            scene.action = partial(show_toast, self, tr("Fill this page, and its picture opens."))
+        start = partial(play_for_set, self.shell, self._owner, card_set)
+        return scene, button("play", tr("Play"), "play", start, kinds[1])
+
+    def _open_scene(self, card_set: CardSet) -> None:
+        ScenePage(self.shell, Scene(self.household, self._owner, card_set, self._stickers)).open()
 
     def _press(self, place: Place) -> None:
         """Show a sticker large, or say how a gap is filled."""
-        if sticker := place[1]:
-            CloseUp(self.shell, self._owner, sticker).open()
+        if isinstance(place, Sticker) and not place.card.builtin:
+            PhotoView.of_card(self.shell, place.card).open()
+        elif isinstance(place, Sticker):
+            CloseUp(self.shell, self._owner, place).open()
         else:
             show_toast(self, _how_to_win())
 

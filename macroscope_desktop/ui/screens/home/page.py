@@ -1,44 +1,63 @@
 """The home screen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from macroscope_desktop.system.background import LatestTask
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind, main_button
-from macroscope_desktop.ui.kit.layouts import Column, Grid, Row
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Grid, Row
 from macroscope_desktop.ui.kit.paint import CENTRE, painting, raised_rect
-from macroscope_desktop.ui.kit.panels import Label
+from macroscope_desktop.ui.kit.panels import Box, Label
 from macroscope_desktop.ui.kit.screen import Screen, Shell
-from macroscope_desktop.ui.screens.home.door import Door
-from macroscope_desktop.ui.screens.home.unfinished import Chooser
+from macroscope_desktop.ui.screens.home.door import CollectorDoor, Door
 from macroscope_desktop.ui.shared.game_tile import Tile, tile_grid
 from macroscope_desktop.ui.shared.save_summary import describe
 from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import tr
 
+if TYPE_CHECKING:  # the first frame needs nothing of the decks' package
+    from macroscope_desktop.family.albums import Albums
+
+_COLLECTORS = 3  # players whose nearest set is shown
+_DOOR = 250  # the widest that one gets
+
 
 class Home(Screen):
-    """Offers the games, the unfinished ones, and the ways to the other screens."""
+    """Offers the games, the unfinished ones, the albums, and the ways to the other screens."""
 
     interruptible = True
     table_top = theme.SKY
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._unfinished = Row()
         self._tiles: list[Tile] = []
+        self._built_for: tuple[bool, int] | None = None  # `_plan` as it was then
+        self._albums: Albums | None = None
+        self._waiting = LatestTask()
         self._column = Column(gap=10, margin=20)
         self.setLayout(self._column)
         self.setAccessibleName(tr("Home"))
+        self.household.settings_changed.connect(self._offer_quit)
 
     def set_in_front(self, in_front: bool) -> None:
+        self.about_to_close()
         if in_front:
             self._build()
             self._offer_unfinished()
+            self._show_collectors_soon()
+
+    def about_to_close(self) -> None:
+        self._waiting.cancel()
+        if self._albums:
+            self._albums.stop()
+            self._albums.deleteLater()
+            self._albums = None
 
     def preload(self) -> Iterator[None]:
         return self.shell.router.preload()
@@ -49,6 +68,11 @@ class Home(Screen):
     def first_control(self) -> QWidget | None:
         return main_button(self) or next(iter(self._tiles), None)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._built_for not in (None, self._plan()):
+            self.set_in_front(True)
+            self.refocus()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the shelf under the games' boxes, and the meadow under the doors."""
         if self._tiles:
@@ -58,35 +82,46 @@ class Home(Screen):
                     shelf = QRectF(14, y - 2, box.width() - 28, 11)
                     raised_rect(painter, shelf, theme.WOOD, corner=5, depth=6)
 
+    def _plan(self) -> tuple[bool, int]:
+        """Return whether the window is upright, and how many collectors have a door."""
+        return self.height() > self.width(), min(_COLLECTORS, len(self.household.family))
+
     def _build(self) -> None:
         """Lay out the title, the games' boxes and the doors, unless that has been done.
 
         It is put off, since a new home screen lies under every game.
         """
-        if self._tiles:
+        if self._built_for == self._plan():
             return
+        self._built_for = upright, collectors = self._plan()
         router = self.shell.router
         self._tiles = [
             Tile(game, partial(router.open_set_up, name))
             for name, game in router.games.items()
             if not game.way_of
         ]
-        title = Label(tr("What shall we play?"), theme.HUGE, bold=True, align=CENTRE)
-        self._quit = Row()
-        self.household.settings_changed.connect(self._offer_quit)
+        self._collectors: list[CollectorDoor] = [
+            CollectorDoor(f"collector-{n}", router) for n in range(collectors)
+        ]
+        self._quit, self._unfinished = Row(), Row()
         self._offer_quit()
+        title = Label(tr("What shall we play?"), theme.HUGE, bold=True)
         drop = tr("To play with your own photos, drop a folder of them on this window.")
-        doors = self._doors()
-        self._column.add(
-            Row((title, 1), self._quit),
+        places = self._doors()
+        doors: list[list[Door]] = (
+            [places, [*self._collectors]] if upright else [[*places, *self._collectors]]
+        )
+        shelves = _in_pairs(self._tiles) if upright else [self._tiles]
+        self._column.refill(
+            Row((title, 1), *self._tools(), self._quit, gap=8),
             self._unfinished,
-            (Column(tile_grid(self._tiles, 22), margin=10), 1),
-            Grid(doors, len(doors), 18),
+            (Column(*((tile_grid(row, 22), 1) for row in shelves), gap=36, margin=10), 1),
+            *(_centred(row) for row in doors if row),
             Label(drop, theme.SMALL, align=CENTRE),
         )
 
     def _doors(self) -> list[Door]:
-        """Make the ways to the games' further places, and to the screens that all games share."""
+        """Make the ways to the games' further places, and to the albums."""
         router = self.shell.router
         shortcuts = [
             Door(
@@ -98,20 +133,43 @@ class Home(Screen):
             for name, game in router.games.items()
             for each in game.shortcuts
         ]
+        return [*shortcuts, Door("album", tr("Stickers"), "covers/album", router.open_album)]
+
+    def _tools(self) -> list[Button]:
+        """Make the ways to the screens that a parent needs."""
+        router = self.shell.router
         return [
-            *shortcuts,
-            Door("album", tr("Stickers"), "covers/album", router.open_album),
-            Door("decks", tr("Decks"), "covers/decks", router.open_decks),
-            Door("family", tr("Family"), "covers/family", router.open_family),
-            Door("rules", tr("Rules"), "covers/rules", router.open_rules),
-            Door("settings", tr("Settings"), "covers/settings", router.open_settings),
+            Button("decks", tr("Decks"), "covers/decks", router.open_decks),
+            Button("family", tr("Family"), "covers/family", router.open_family),
+            Button("rules", tr("Rules"), "covers/rules", router.open_rules),
+            Button("settings", tr("Settings"), "covers/settings", router.open_settings),
         ]
+
+    def _show_collectors_soon(self) -> None:
+        """Read the albums once the frame is painted, which should not wait for their code."""
+        if self._collectors:
+            self._waiting.start(self, lambda: None, self._read_albums)
+
+    def _read_albums(self, _: None) -> None:
+        from macroscope_desktop.family.albums import Albums
+
+        self._albums = Albums(self.household, self)
+        self._albums.changed.connect(self._show_collectors)
+
+    def _show_collectors(self) -> None:
+        """Give the doors to the players who are closest to a full set."""
+        if self._albums and self._albums.is_read:
+            pages = [(player, self._albums.nearest_set(player)) for player in self.household.family]
+            pages.sort(key=lambda pair: (not pair[1].stickers, pair[1].gaps))
+            for door, (player, page) in zip(self._collectors, pages, strict=False):
+                door.show_set(player, page)
 
     def _offer_quit(self) -> None:
         """Show a Quit button while the screen is full, and so has no title bar."""
-        self._quit.refill()
-        if self.household.settings.full_screen:
-            self._quit.add(Button("quit", tr("Quit"), "cross", self.shell.close, Kind.QUIET))
+        if self._built_for:
+            self._quit.refill()
+            if self.household.settings.full_screen:
+                self._quit.add(Button("quit", tr("Quit"), "cross", self.shell.close, Kind.QUIET))
 
     def _offer_unfinished(self) -> None:
         """Show the buttons for the game played last and for all unfinished ones, if any."""
@@ -131,7 +189,20 @@ class Home(Screen):
             )
 
     def _choose_unfinished(self) -> None:
+        from macroscope_desktop.ui.screens.home.unfinished import Chooser
+
         Chooser(self.shell).open()
+
+
+def _in_pairs(tiles: list[Tile]) -> list[list[Tile]]:
+    """Split tiles into rows of two. Of an odd number, the first has a row to itself."""
+    return [tiles[max(0, n) : n + 2] for n in range(-(len(tiles) % 2), len(tiles), 2)]
+
+
+def _centred(doors: Sequence[Door]) -> Row:
+    """Lay out doors of equal width in the middle of a row."""
+    width = min(_DOOR * len(doors), theme.DESIGN.width() - 42)
+    return Row(STRETCH, Box(Grid(doors, len(doors), 16), width=width), STRETCH, gap=0)
 
 
 def _draw_meadow(painter: QPainter, box: QRectF) -> None:

@@ -1,25 +1,47 @@
 """The games that wait to be finished."""
 
+from contextlib import suppress
 from functools import partial
 
-from macroscope_desktop.storage.saves import Save
+from PySide6.QtCore import QDateTime, QLocale, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from macroscope_desktop.family.albums import Albums
+from macroscope_desktop.family.outcomes import namings_in
+from macroscope_desktop.rules import record as records
+from macroscope_desktop.storage.saves import Save, states_of, stopped_early
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit.buttons import Button, Kind
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.buttons import Button, Kind, Pressable
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
-from macroscope_desktop.ui.kit.panels import Box, Label
+from macroscope_desktop.ui.kit.paint import (
+    LEFT,
+    focus_ring,
+    painting,
+    raised_rect,
+    square,
+    write,
+)
 from macroscope_desktop.ui.kit.screen import Sheet, Shell, confirm
 from macroscope_desktop.ui.shared.save_summary import day_of, describe
-from macroscope_desktop.words import tr
+from macroscope_desktop.ui.shared.sticker_art import StickerFaces, draw_sticker, tilt_of
+from macroscope_desktop.words import Refusal, tr, trn
 
-_PAGE = 6
+_PAGE = 5
+_STICKERS = 3
 
 
 class Chooser(Sheet):
-    """Lists the unfinished games a page at a time, each with the day that it was last played."""
+    """Lists the unfinished games a page at a time, to be continued, ended or put away."""
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, tr("Unfinished games"), "list", width=1160)
+        super().__init__(shell, tr("Unfinished games"), "list", width=1220)
+        self._albums = Albums(self.household, self)
+        self._albums.changed.connect(self.update)
         self._show_from(0)
+
+    def about_to_close(self) -> None:
+        self._albums.stop()
 
     def _show_from(self, first: int) -> None:
         """List a page of games from this one on, or the first page if there are no more."""
@@ -37,15 +59,31 @@ class Chooser(Sheet):
         self.refocus()
 
     def _row(self, number: int, save: Save) -> Row:
-        """Lay out one game: the button that continues it, its day, and its bin."""
-        cover = self.shell.router.games[save.game].cover
-        resume = partial(self.shell.router.play, save)
+        """Lay out one game: the button that continues it, the one that ends it, and its bin."""
+        end = Button(f"end-{number}", tr("End now"), "trophy", height=theme.BIG_CONTROL)
+        end.refuse(tr("Too little has been played for a result."))
+        with suppress(Refusal):  # an unsound game is set aside when it is continued
+            if ended := stopped_early(save):
+                end.refuse(None)
+                end.action = partial(self._ask_to_end, ended)
         put_away = partial(self._ask_to_put_away, save)
         return Row(
-            (Button(f"game-{number}", describe(self.shell, save), cover, resume), 1),
-            Box(Row(Label(day_of(save.played), theme.SMALL, quiet=True, wrap=True)), width=250),
+            (_GameButton(f"game-{number}", self.shell, save, self._albums), 1),
+            end,
             Button(f"put-away-{number}", tr("Put this game away"), "bin", put_away, Kind.BARE),
         )
+
+    def _ask_to_end(self, ended: Save) -> None:
+        """Ask whether to end a game as it stands, and on a yes show who has won."""
+
+        def go_ahead() -> None:
+            save = self.household.saves.finish(ended)
+            self.dismiss()
+            self.shell.router.open_results(save)
+
+        text = tr("What has been played decides who wins. The game cannot be continued.")
+        title, yes = tr("End this game now?"), tr("End now")
+        confirm(self.shell, title, text, yes, "trophy", go_ahead, destroys=True)
 
     def _ask_to_put_away(self, save: Save) -> None:
         """Ask whether to take a game off the list, and do so on a yes."""
@@ -56,3 +94,65 @@ class Chooser(Sheet):
 
         text = describe(self.shell, save)
         confirm(self.shell, tr("Put this game away?"), text, tr("Put it away"), "bin", go_ahead)
+
+
+class _GameButton(Pressable):
+    """Continues a game. It shows its table, its time, the scores and the last cards named."""
+
+    def __init__(self, name: str, shell: Shell, save: Save, albums: Albums) -> None:
+        super().__init__(name, describe(shell, save), partial(shell.router.play, save))
+        self._game, self._albums = shell.router.games[save.game], albums
+        self._seats, self._faces = shell.household.as_now(save.seats), StickerFaces(self)
+        self._faces.ready.connect(self.update)
+        public, self._cards = {}, []
+        with suppress(Refusal):
+            public = records.summary(save, states_of(save)[-1])
+            self._cards = [*dict.fromkeys(each.card for each in namings_in(save))][-_STICKERS:]
+        self._scores = public.get("scores", ())
+        asked = len(public.get("answers", ()))
+        questions = trn("{n} question", "{n} questions", asked) if asked else ""
+        self._details = " · ".join(filter(None, (*_when(save.played), questions)))
+        self.setAccessibleDescription(self._details)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(600), theme.px(88))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        top = self._game.table_top
+        with painting(self) as (painter, box):
+            face = box.adjusted(1, 1, -1, -5)
+            raised_rect(painter, face, top.raised if self.underMouse() else top.ground)
+            art.draw(painter, square(46, face.center().y(), 74), self._game.cover)
+            left = self._draw_players(painter, face.adjusted(0, 0, -200, 0))
+            self._draw_stickers(painter, face)
+            text = partial(write, painter, align=LEFT, elide=True)
+            line = QRectF(92, 4, left - 100, 50)
+            text(line, self.accessibleName(), theme.BODY, theme.CREAM, weight=theme.BOLD)
+            text(line.adjusted(0, 48, 0, 24), self._details, theme.SMALL, theme.MIST)
+            if self.shows_focus:
+                focus_ring(painter, box)
+
+    def _draw_players(self, painter: QPainter, box: QRectF) -> float:
+        """Draw the animals over their scores at the right of a box. Return where they begin."""
+        step = min(56, 270 / len(self._seats))
+        left = box.right() - step * len(self._seats)
+        for seat, player in enumerate(self._seats):
+            x = left + (seat + 0.5) * step
+            art.draw(painter, square(x, 30 if self._scores else 42, step - 4), player)
+            if self._scores:
+                below, score = QRectF(x - step / 2, 55, step, 26), str(self._scores[seat])
+                write(painter, below, score, theme.BODY, theme.CREAM, weight=theme.BOLD, elide=True)
+        return left
+
+    def _draw_stickers(self, painter: QPainter, box: QRectF) -> None:
+        for place, card in enumerate(filter(None, map(self._albums.card, self._cards))):
+            area = square(box.right() - 160 + place * 60, box.center().y(), 70)
+            face = self._faces.face(card, area.width())
+            draw_sticker(painter, area, face, shiny=False, tilt=tilt_of(place))
+
+
+def _when(played: float) -> tuple[str, ...]:
+    """Word the day and the time of a moment, or nothing if it is unknown."""
+    time = QDateTime.fromSecsSinceEpoch(int(played)).time()
+    clock = QLocale.system().toString(time, QLocale.FormatType.ShortFormat)
+    return (day_of(played), clock) if played else ()

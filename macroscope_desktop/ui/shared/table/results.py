@@ -11,6 +11,7 @@ from macroscope_desktop.family.prizes import prizes_for
 from macroscope_desktop.family.sticker import Sticker
 from macroscope_desktop.sessions.session import Session
 from macroscope_desktop.sessions.wording import who_won
+from macroscope_desktop.storage.profiles import AGES
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import motion
 from macroscope_desktop.ui.kit.announcements import Audience, announce
@@ -100,6 +101,7 @@ class Results(Screen):
         chart = quiet("chart", tr("Chart"), "chart", self._open_chart)
         named = (session.seats[s.seat] for s in self.standings if s.stickers)
         collectors = [player for player in named if player in self.household.family]
+        collectors.sort(key=lambda player: (*AGES, None).index(player.age))  # the youngest first
         album = [
             quiet("album", tr("Stickers"), "covers/album", partial(router.open_album, player.id))
             for player in collectors[:1]

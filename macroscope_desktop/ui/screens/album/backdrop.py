@@ -1,0 +1,34 @@
+"""Draws the place in which a set's page and scene lie."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPainterPath
+
+from macroscope_desktop.decks.sets import Backdrop
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.paint import saved_state
+
+_SHAPE = QSizeF(3, 2)
+
+
+def fitted(box: QRectF, mode: Qt.AspectRatioMode = Qt.AspectRatioMode.KeepAspectRatio) -> QRectF:
+    """Return the area of a backdrop's shape in the middle of a box."""
+    area = QRectF(box.topLeft(), _SHAPE.scaled(box.size(), mode))
+    area.moveCenter(box.center())
+    return area
+
+
+def draw_backdrop(painter: QPainter, box: QRectF, kind: Backdrop) -> None:
+    """Fill a box with as much of a backdrop as fits, with round corners."""
+    outline, corner = QPainterPath(), min(16, box.height() / 6)
+    outline.addRoundedRect(box, corner, corner)
+    with saved_state(painter):
+        painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+        whole = fitted(box, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+        art.draw_svg(painter, whole, f"backdrops/{kind}")
+
+
+def cached_backdrop(painter: QPainter, box: QRectF, kind: Backdrop) -> None:
+    """Draw a backdrop through the cache."""
+    art.sprite(painter, box, ("backdrop", kind), partial(draw_backdrop, kind=kind))

@@ -1,0 +1,42 @@
+"""Starts a game for a set, after asking who joins in."""
+
+from functools import partial
+
+from macroscope_desktop.decks.sets import CardSet
+from macroscope_desktop.rules.macroscope import GAME
+from macroscope_desktop.sessions.macroscope.collecting import game_for_set
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui.kit.announcements import Audience, announce
+from macroscope_desktop.ui.kit.buttons import Kind, Toggle
+from macroscope_desktop.ui.kit.layouts import STRETCH, Grid, Row
+from macroscope_desktop.ui.kit.screen import Sheet, Shell
+from macroscope_desktop.words import tr
+
+
+def play_for_set(shell: Shell, collector: Player, goal: CardSet) -> None:
+    """Offer up to five others, those of the last game first. With none, start at once."""
+    last = {seat.id for seat in shell.household.last_seats(GAME.name)}
+    others = [player for player in shell.household.family if player.id != collector.id]
+    others = sorted(others, key=lambda player: player.id not in last)[: GAME.players[-1] - 1]
+    toggle = partial(Toggle, changed=lambda _: None, height=110)
+    toggles = [
+        toggle(f"joins-{n}", player.name, player, {player.id, collector.id} <= last)
+        for n, player in enumerate(others)
+    ]
+
+    def start() -> None:
+        joining = [player for player, each in zip(others, toggles, strict=True) if each.isChecked()]
+        if collector.age == "little":
+            shell.household.change_settings(read_aloud=True)
+        shell.router.play(game_for_set([collector, *joining], goal))
+
+    if not others:
+        start()
+        return
+    question = tr("Who plays with {name}?", name=collector.name)
+    sheet = Sheet(shell, question, collector, width=860)
+    play = sheet.closing("start", tr("Play"), "play", start, Kind.MAIN)
+    buttons = Row(sheet.closing("no", tr("Cancel"), "cross"), STRETCH, play)
+    sheet.body.add(Grid(toggles, min(3, len(toggles))), buttons)
+    sheet.open()
+    announce(sheet, question, Audience.PUBLIC)
