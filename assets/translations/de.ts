@@ -2611,8 +2611,8 @@
 <translation>Du bist dran: Wähle eine Frage oder rate.</translation>
 </message>
 <message>
-<source>Tap or drag tiles to build your guess.</source>
-<translation>Drück oder zieh Plättchen für deinen Tipp.</translation>
+<source>Tap tiles to build your guess.</source>
+<translation>Drück auf Plättchen für deinen Tipp.</translation>
 </message>
 <message>
 <source>Is this the code?</source>
@@ -3957,6 +3957,10 @@
 <message>
 <source>Next puzzle</source>
 <translation>Nächstes Rätsel</translation>
+</message>
+<message>
+<source>Tap or drag tiles to build your guess.</source>
+<translation>Drück oder zieh Plättchen für deinen Tipp.</translation>
 </message>
 <message>
 <source>Continue</source>

@@ -2611,8 +2611,8 @@
 <translation>Te toca: elige una carta o adivina.</translation>
 </message>
 <message>
-<source>Tap or drag tiles to build your guess.</source>
-<translation>Toca o arrastra fichas para formar el código.</translation>
+<source>Tap tiles to build your guess.</source>
+<translation>Toca fichas para formar el código.</translation>
 </message>
 <message>
 <source>Is this the code?</source>
@@ -3957,6 +3957,10 @@
 <message>
 <source>Next puzzle</source>
 <translation>Otro acertijo</translation>
+</message>
+<message>
+<source>Tap or drag tiles to build your guess.</source>
+<translation>Toca o arrastra fichas para formar el código.</translation>
 </message>
 <message>
 <source>Continue</source>

@@ -2611,8 +2611,8 @@
 <translation>À toi : choisis une carte ou devine.</translation>
 </message>
 <message>
-<source>Tap or drag tiles to build your guess.</source>
-<translation>Touche ou fais glisser les tuiles pour former ton code.</translation>
+<source>Tap tiles to build your guess.</source>
+<translation>Touche les tuiles pour former ton code.</translation>
 </message>
 <message>
 <source>Is this the code?</source>
@@ -3957,6 +3957,10 @@
 <message>
 <source>Next puzzle</source>
 <translation>Énigme suivante</translation>
+</message>
+<message>
+<source>Tap or drag tiles to build your guess.</source>
+<translation>Touche ou fais glisser les tuiles pour former ton code.</translation>
 </message>
 <message>
 <source>Continue</source>

@@ -3,6 +3,7 @@
 import re
 import tempfile
 from collections.abc import AsyncIterable
+from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from threading import Lock
 
@@ -56,11 +57,11 @@ class Inbox:
         except OSError as error:
             raise Refusal(files.explain(error)) from None
         finally:
-            self.arriving -= 1
-            if not kept:
-                self._bytes -= size
-                if folder:
+            if folder and not kept:
+                with suppress(OSError):  # it then goes with the inbox
                     disk.delete_tree(folder)
+            self._bytes -= 0 if kept else size
+            self.arriving -= 1
 
     def close(self) -> list[Path]:
         """Take no more files, and list those that have arrived. They stay until `discard`."""

@@ -1,10 +1,15 @@
 """Whole games and uploads by touch, in a real browser beside the real window."""
 
+from random import Random
+
+from PIL import Image
+
 from macroscope_desktop.rules.break_the_code.tiles import TILES
 from macroscope_desktop.sessions.break_the_code.set_up import Assistant
 from macroscope_desktop.ui.screens.break_the_code.self_test import table
 from tests.phones.browser import LARGE, SMALL, TABLET, pocket
 from tests.phones.wire import until, with_qt
+from tests.sturdiness import phone_mishaps
 from tests.ui.break_the_code.tables import code, sit_down
 
 
@@ -78,3 +83,41 @@ async def test_four_people_play_with_nobody_looking_away(launch):
         await ada.look("wait")
         driver.press("rematch")
         await ben.shows("Your turn")
+
+
+def test_no_mishap_loses_a_command_or_makes_it_twice(qapp, data):
+    counts = phone_mishaps.run(data, 1, seed=1, mishaps=phone_mishaps.MISHAPS)
+    assert counts.keys() >= {*phone_mishaps.MISHAPS}
+
+
+@with_qt
+async def test_twenty_photos_are_sent_with_a_retry_and_played(launch, tmp_path):
+    photos = []
+    for number, name in enumerate(["Grandma", *(f"IMG_{n:04}" for n in range(19))]):
+        photos.append(tmp_path / f"{name}.jpg")
+        Image.frombytes("RGB", (8, 6), Random(number).randbytes(144)).resize((400, 300)).save(
+            photos[-1]
+        )
+    driver = launch(size=(1280, 720))
+    async with pocket(driver) as phones:
+        driver.press("decks", "add", "send-photos")
+        phone = await phones.scan()
+        await phone.shows("Choose pictures")
+        await phone.look("photos")
+        await phone.page.route("**/photo?*", lambda route: route.abort(), times=1)
+        async with phone.page.expect_file_chooser() as picker:
+            await phone.tap("choose")
+        await (await picker.value).set_files(photos)
+        await phone.button("retry").wait_for()
+        await phone.shows("Add 19 photos")
+        await phone.look("photos-retry")
+        driver.look("photos-arrived")
+        await phone.tap("retry")
+        await phone.shows("Add 20 photos")
+        await phone.tap("add")
+        await phone.shows("20 pictures were added to “Photos”.")
+        await phone.look("photos-added")
+        driver.look("photos-report")
+        driver.press("play")
+    [deck] = driver.shell.household.library.decks()
+    assert sorted(card.answers for card in deck.cards) == [()] * 19 + [("Grandma",)]

@@ -129,11 +129,14 @@ class Room:
 
 
 @asynccontextmanager
-async def room(session=None, hub=None):
-    """Turns phones on, for a session with no window or else in a window's hub."""
+async def room(session=None, window=None):
+    """Turns phones on, for a session with no window or else in a window."""
     people = [seat for seat in session.seats if not seat.is_computer] if session else []
-    hub = hub or Hub(None, lambda: people)
-    if not hub.link:
+    if window:
+        hub = window.router.phones.hub
+        window.router.phones.turn_on(listen("127.0.0.1:0"))
+    else:
+        hub = Hub(None, lambda: people)
         hub.turn_on(listen("127.0.0.1:0"), {})
     if session:
         hub.follow(session)

@@ -158,3 +158,26 @@ def test_swapped_secrets_change_no_byte_of_a_seats_sight(sit, qtbot, players, vi
         for variant, deal in enumerate(deals(players, viewer))
     )
     assert one == other and len(set(one)) > 2
+
+
+def test_drafts_and_answers_to_a_call_outlast_a_restart(sit):
+    session, slots = sit(game((0, 0, 0, 0))), ("R1", None, "B4", None)
+    session.act(0, do.StartGuess())
+    session.act(0, do.LayOut(slots))
+    session.act(1, do.RaiseHand())
+    session.act(2, do.Decline())
+    again = sit(save_of(session))
+    assert (again.sight().undecided, again.sight(0).draft.slots) == ((0, 3), slots)
+    assert again.sight(1).draft is None
+
+
+def test_the_computers_wait_until_every_person_has_let_them_play(sit, qtbot):
+    session = sit(game((0, 0, 1), moves=asks(3, 2)))
+    session.act(0, do.GoOn())
+    with pytest.raises(Refusal):
+        session.act(0, do.GoOn())
+    rest(qtbot)
+    session = sit(save_of(session))
+    assert (session.sight().studying, session.record.position) == ((1,), 3)
+    session.act(1, do.GoOn())
+    qtbot.waitUntil(lambda: session.record.position > 3, timeout=60_000)

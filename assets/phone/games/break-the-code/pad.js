@@ -1,6 +1,6 @@
 // The memo pad: every position at a glance, over the tiles of the one that is chosen.
 
-import { Avatar, Button, Icon, classes, fill, html, useEffect, useState } from "../../kit.js";
+import { Avatar, Button, Icon, classes, fill, html, useEffect, useRef, useState } from "../../kit.js";
 import { Tile, named, place } from "./tiles.js";
 
 /** @import { GameProps } from "../../kit.js" */
@@ -17,11 +17,13 @@ export function Pad({ view, send, pending, hidden }) {
   const pages = desk.pages;
   const page = pages.find((each) => each.owner === owner);
   const { hint, help } = desk;
+  const advice = useRef(/** @type {HTMLElement | null} */ (null));
 
   useEffect(() => {
     if (!hint) return;
     const about = pages.find((each) => each.owner === hint.page);
     const lit = about.positions.findIndex((/** @type {any} */ each) => each.lit.length);
+    advice.current?.scrollIntoView({ block: "nearest" });
     setOwner(hint.page);
     if (lit >= 0) setPosition(lit);
     else if (about.map.some((/** @type {any} */ each) => each.lit)) setPosition(ALL);
@@ -30,9 +32,10 @@ export function Pad({ view, send, pending, hidden }) {
   /** Marks a cell, or rubs its mark out. @param {string} state @param {object} where */
   function mark(state, where) {
     const suffix = position === ALL ? "-on-map" : "";
-    if (state === "circled" || (circling && state !== "crossed")) {
+    if (state === "impossible") return;
+    if (state === "circled" || (circling && state === "open")) {
       send({ do: `circle${suffix}`, page: owner, ...where });
-    } else if (state !== "impossible") {
+    } else {
       send({ do: `cross${suffix}`, page: owner, ...where, on: state !== "crossed" });
     }
     setCircling(false);
@@ -77,12 +80,6 @@ export function Pad({ view, send, pending, hidden }) {
 
   const askHelp = () => send(help.applies ? { do: "apply-hint" } : { do: "ask-hint", page: owner });
   return html`<section class="pad" hidden=${hidden} aria-label=${words.pad}>
-    ${hint &&
-    html`<div class="panel hint">
-      <p role="status">${hint.text}</p>
-      <${Button} name="close-hint" kind="bare" icon="cross" label=${words.close}
-        onClick=${() => send({ do: "close-hint" })} />
-    </div>`}
     <div class="sheet panel">
       <div class="positions">
         ${page.positions.map(
@@ -107,7 +104,7 @@ export function Pad({ view, send, pending, hidden }) {
         (each) =>
           html`<button name=${`page-${each.owner}`} class="button bare page" aria-label=${each.name}
             aria-pressed=${each === page} onClick=${() => setOwner(each.owner)}>
-            ${each.face ? html`<${Avatar} face=${each.face} />` : html`<${Tile} tile=${null} />`}
+            ${each.face ? html`<${Avatar} face=${each.face} />` : html`<${Icon} name="search" />`}
           </button>`,
       )}
       <${Button} name="hint" icon=${pages.length > 2 ? "" : help.icon} label=${help.label}
@@ -115,7 +112,13 @@ export function Pad({ view, send, pending, hidden }) {
       <${Button} name="check" kind=${pages.length > 1 ? "bare" : "quiet"} icon="tick"
         label=${words.check} onClick=${() => send({ do: "check-marks", page: owner })} />
     </div>
-    ${desk.remark && html`<p class="remark">${desk.remark}</p>`}
+    ${hint &&
+    html`<div class="panel hint" ref=${advice}>
+      <p role="status">${hint.text}</p>
+      <${Button} name="close-hint" kind="bare" icon="cross" label=${words.close}
+        onClick=${() => send({ do: "close-hint" })} />
+    </div>`}
+    ${!hint && desk.remark && html`<p class="remark">${desk.remark}</p>`}
   </section>`;
 }
 
