@@ -18,7 +18,7 @@ from PySide6.QtCore import QObject, Signal
 from macroscope_desktop.decks.builtin import builtin_card, builtin_deck, set_id_of
 from macroscope_desktop.decks.cards import Card, Deck
 from macroscope_desktop.decks.library import Library
-from macroscope_desktop.decks.sets import CardSet, card_sets, set_of
+from macroscope_desktop.decks.sets import CardSet, card_sets
 from macroscope_desktop.family.history import History, outcomes_now
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.family.measure import Naming
@@ -123,7 +123,7 @@ class Albums(QObject):
             ids = {card.id for card in deck.cards}
             own = [sticker for sticker in stickers if sticker.card.id in ids]
             decks.append(AlbumPage(deck.name, deck, own, len(ids) - len(own)))
-        retired = [each for each in stickers if each.card.builtin and not set_of(each.card.id)]
+        retired = [each for each in stickers if each.card.builtin and not set_id_of(each.card.id)]
         rare = [AlbumPage(tr("Rare stickers"), None, retired, cover=_GEM)] if retired else []
         everything = [AlbumPage(tr("All stickers"), None, stickers)] if stickers else []
         sets = _set_pages(stickers)

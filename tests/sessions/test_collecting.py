@@ -3,7 +3,8 @@ from random import Random
 
 import msgspec
 
-from macroscope_desktop.decks.sets import card_sets, set_of
+from macroscope_desktop.decks.builtin import set_id_of
+from macroscope_desktop.decks.sets import card_sets
 from macroscope_desktop.family.prizes import award_players, prizes_for
 from macroscope_desktop.sessions.macroscope.collecting import game_for_set
 from macroscope_desktop.sessions.pictures import Dealer, Selection
@@ -33,7 +34,7 @@ def test_what_she_lacks_is_always_offered_and_no_likelier_than_the_others(househ
 def test_spoken_games_favour_what_she_lacks_among_three_sets_of_one_level(household):
     dealer, chance = lacking(household, 1), Random(1)
     dealt = Counter(dealer.deal({}, chance).id for _ in range(600))
-    sets = {set_of(card) for card in dealt}
+    sets = {card_sets()[set_id_of(card)] for card in dealt}
     assert 70 < dealt[FARM.cards[0]] < 130
     assert len(sets) == 3 and {each.level for each in sets} == {1}
 
