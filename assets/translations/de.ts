@@ -4803,32 +4803,12 @@
 <translation>{n} Probleme</translation>
 </message>
 <message>
-<source>Start again</source>
-<translation>Von vorn</translation>
-</message>
-<message>
-<source>Your drawing is not a card yet. It waits under “Draw a card”.</source>
-<translation>Deine Zeichnung ist noch keine Karte. Sie wartet unter „Karte malen“.</translation>
-</message>
-<message>
-<source>Eraser</source>
-<translation>Radierer</translation>
-</message>
-<message>
-<source>Thin</source>
-<translation>Dünn</translation>
-</message>
-<message>
-<source>Thick</source>
-<translation>Dick</translation>
-</message>
-<message>
 <source>Make it a card</source>
 <translation>Als Karte speichern</translation>
 </message>
 <message>
-<source>Draw with the mouse or a finger.</source>
-<translation>Male mit der Maus oder dem Finger.</translation>
+<source>Your drawing is not a card yet. It waits under “Draw a card”.</source>
+<translation>Deine Zeichnung ist noch keine Karte. Sie wartet unter „Karte malen“.</translation>
 </message>
 <message>
 <source>Draw something first.</source>
@@ -6231,6 +6211,26 @@
 <translation>In diese Zeichnung passen keine Striche mehr.</translation>
 </message>
 <message>
+<source>Thin</source>
+<translation>Dünn</translation>
+</message>
+<message>
+<source>Thick</source>
+<translation>Dick</translation>
+</message>
+<message>
+<source>Fill</source>
+<translation>Füllen</translation>
+</message>
+<message>
+<source>Eraser</source>
+<translation>Radierer</translation>
+</message>
+<message>
+<source>Start again</source>
+<translation>Von vorn</translation>
+</message>
+<message>
 <source>Looking through the finished games…</source>
 <translation>Beendete Spiele werden durchgesehen …</translation>
 </message>
@@ -6705,6 +6705,18 @@
 <message>
 <source>Brown</source>
 <translation>Braun</translation>
+</message>
+<message>
+<source>Beige</source>
+<translation>Beige</translation>
+</message>
+<message>
+<source>Grey</source>
+<translation>Grau</translation>
+</message>
+<message>
+<source>Light blue</source>
+<translation>Hellblau</translation>
 </message>
 <message>
 <source>{first} and {last}</source>

@@ -4803,32 +4803,12 @@
 <translation>{n} problemas</translation>
 </message>
 <message>
-<source>Start again</source>
-<translation>Empezar de nuevo</translation>
-</message>
-<message>
-<source>Your drawing is not a card yet. It waits under “Draw a card”.</source>
-<translation>Tu dibujo aún no es una carta. Te espera en «Dibujar una carta».</translation>
-</message>
-<message>
-<source>Eraser</source>
-<translation>Goma</translation>
-</message>
-<message>
-<source>Thin</source>
-<translation>Fino</translation>
-</message>
-<message>
-<source>Thick</source>
-<translation>Grueso</translation>
-</message>
-<message>
 <source>Make it a card</source>
 <translation>Crear la carta</translation>
 </message>
 <message>
-<source>Draw with the mouse or a finger.</source>
-<translation>Dibuja con el ratón o con el dedo.</translation>
+<source>Your drawing is not a card yet. It waits under “Draw a card”.</source>
+<translation>Tu dibujo aún no es una carta. Te espera en «Dibujar una carta».</translation>
 </message>
 <message>
 <source>Draw something first.</source>
@@ -6231,6 +6211,26 @@
 <translation>En este dibujo no caben más líneas.</translation>
 </message>
 <message>
+<source>Thin</source>
+<translation>Fino</translation>
+</message>
+<message>
+<source>Thick</source>
+<translation>Grueso</translation>
+</message>
+<message>
+<source>Fill</source>
+<translation>Rellenar</translation>
+</message>
+<message>
+<source>Eraser</source>
+<translation>Goma</translation>
+</message>
+<message>
+<source>Start again</source>
+<translation>Empezar de nuevo</translation>
+</message>
+<message>
 <source>Looking through the finished games…</source>
 <translation>Revisando las partidas terminadas…</translation>
 </message>
@@ -6705,6 +6705,18 @@
 <message>
 <source>Brown</source>
 <translation>Marrón</translation>
+</message>
+<message>
+<source>Beige</source>
+<translation>Beige</translation>
+</message>
+<message>
+<source>Grey</source>
+<translation>Gris</translation>
+</message>
+<message>
+<source>Light blue</source>
+<translation>Azul claro</translation>
 </message>
 <message>
 <source>{first} and {last}</source>

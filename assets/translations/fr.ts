@@ -4803,32 +4803,12 @@
 <translation>{n} problèmes</translation>
 </message>
 <message>
-<source>Start again</source>
-<translation>Tout effacer</translation>
-</message>
-<message>
-<source>Your drawing is not a card yet. It waits under “Draw a card”.</source>
-<translation>Ton dessin n’est pas encore une carte. Il t’attend dans « Dessiner ».</translation>
-</message>
-<message>
-<source>Eraser</source>
-<translation>Gomme</translation>
-</message>
-<message>
-<source>Thin</source>
-<translation>Fin</translation>
-</message>
-<message>
-<source>Thick</source>
-<translation>Épais</translation>
-</message>
-<message>
 <source>Make it a card</source>
 <translation>Créer la carte</translation>
 </message>
 <message>
-<source>Draw with the mouse or a finger.</source>
-<translation>Dessine à la souris ou au doigt.</translation>
+<source>Your drawing is not a card yet. It waits under “Draw a card”.</source>
+<translation>Ton dessin n’est pas encore une carte. Il t’attend dans « Dessiner ».</translation>
 </message>
 <message>
 <source>Draw something first.</source>
@@ -6231,6 +6211,26 @@
 <translation>Ce dessin n’a plus de place pour d’autres traits.</translation>
 </message>
 <message>
+<source>Thin</source>
+<translation>Fin</translation>
+</message>
+<message>
+<source>Thick</source>
+<translation>Épais</translation>
+</message>
+<message>
+<source>Fill</source>
+<translation>Remplir</translation>
+</message>
+<message>
+<source>Eraser</source>
+<translation>Gomme</translation>
+</message>
+<message>
+<source>Start again</source>
+<translation>Tout effacer</translation>
+</message>
+<message>
 <source>Looking through the finished games…</source>
 <translation>Lecture des parties terminées…</translation>
 </message>
@@ -6705,6 +6705,18 @@
 <message>
 <source>Brown</source>
 <translation>Marron</translation>
+</message>
+<message>
+<source>Beige</source>
+<translation>Beige</translation>
+</message>
+<message>
+<source>Grey</source>
+<translation>Gris</translation>
+</message>
+<message>
+<source>Light blue</source>
+<translation>Bleu clair</translation>
 </message>
 <message>
 <source>{first} and {last}</source>

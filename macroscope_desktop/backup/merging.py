@@ -46,6 +46,7 @@ class MergedFile(Generic[T]):
 class Drawing(Stored, frozen=True):
     """As much of `drawing.json` as says whether anything has been drawn. Two cannot be merged."""
 
+    format: int = 2
     strokes: tuple[Any, ...] = ()
 
 

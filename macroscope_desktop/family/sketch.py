@@ -1,14 +1,21 @@
-"""The drawing in progress. Every stroke is saved, so it outlasts Back, Quit and a crash."""
+"""A drawing as strokes, and the card that is being drawn, which outlasts Back, Quit and a crash."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta, Struct
 from PySide6.QtCore import QObject, Signal
 
+from macroscope_desktop.decks.cards import PAPER
 from macroscope_desktop.storage.store import Store, Stored, StoredValue
 
 SIDE = 1000  # of the paper, in the units of the strokes
+PAPER_COLOUR = f"#{bytes(PAPER).hex()}"
+WIDTHS = (12, 28, 64)
+FILL = 0  # the width of a stroke that is a press of the bucket
 MOST_POINTS = 200_000  # about an hour of unbroken scribbling
+_POINTS_PER_FILL = 400  # which take as long to draw
+_MOST_WIPED = 3
 
 Place = Annotated[int, Meta(ge=0, le=SIDE)]
 
@@ -20,64 +27,82 @@ class Point(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc
     y: Place
 
 
+Points = Annotated[tuple[Point, ...], Meta(min_length=1)]
+
+
 class Stroke(Struct, frozen=True, array_like=True):
-    """One line of the pen, from where it went down to where it was lifted."""
+    """One line of the pen, from where it went down to where it was lifted, or one fill."""
 
     colour: Annotated[str, Meta(pattern=r"\A#[0-9a-f]{6}\Z")]
-    width: Annotated[int, Meta(ge=1, le=200)]
-    points: Annotated[tuple[Point, ...], Meta(min_length=1)]
+    width: Annotated[int, Meta(ge=FILL, le=200)]
+    points: Points
 
 
-class Paper(Stored, frozen=True):
-    """The stored form of the unfinished drawing."""
+def count_points(strokes: Iterable[Stroke]) -> int:
+    """Measure strokes by the work of drawing them."""
+    return sum(len(each.points) + _POINTS_PER_FILL * (each.width == FILL) for each in strokes)
 
+
+class Drawing(Struct, frozen=True, omit_defaults=True):
+    """The strokes on a paper, and those of the last drawings that were wiped off it."""
+
+    strokes: tuple[Stroke, ...] = ()
+    earlier: tuple[tuple[Stroke, ...], ...] = ()
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether nothing but the eraser has touched the paper."""
+        return all(stroke.colour == PAPER_COLOUR for stroke in self.strokes)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.strokes or self.earlier)
+
+    def with_stroke(self, stroke: Stroke) -> "Drawing":
+        return Drawing((*self.strokes, stroke), self.earlier)
+
+    def wiped(self) -> "Drawing":
+        return Drawing((), (*self.earlier, self.strokes)[-_MOST_WIPED:]) if self.strokes else self
+
+    def undone(self) -> "Drawing":
+        """Return it without its last stroke or, on blank paper, with what was wiped."""
+        if self.strokes or not self.earlier:
+            return Drawing(self.strokes[:-1], self.earlier)
+        return Drawing(self.earlier[-1], self.earlier[:-1])
+
+
+class Paper(Stored, frozen=True, kw_only=True):
+    """The stored form of the unfinished card. Format 1 had no fills."""
+
+    format: int = 2
     strokes: tuple[Stroke, ...] = ()
     name: str = ""
 
 
 class Sketch(QObject):
-    """Holds the unfinished drawing, and stores every change to it."""
+    """Holds the unfinished card, and stores every change to it."""
 
     changed = Signal()
 
     def __init__(self, store: Store, parent: QObject) -> None:
         super().__init__(parent)
         self._stored = StoredValue(store, "drawing.json", Paper)
-        self._wiped: list[tuple[Stroke, ...]] = []
-
-    @property
-    def strokes(self) -> tuple[Stroke, ...]:
-        return self._stored.value.strokes
-
-    @property
-    def name(self) -> str:
-        return self._stored.value.name
-
-    @property
-    def is_full(self) -> bool:
-        """Whether the drawing has as many points as are allowed."""
-        return sum(len(stroke.points) for stroke in self.strokes) >= MOST_POINTS
-
-    @property
-    def can_undo(self) -> bool:
-        return bool(self.strokes or self._wiped)
+        self.drawing, self.name = Drawing(self._stored.value.strokes), self._stored.value.name
 
     def set_name(self, name: str) -> None:
-        self._stored.update(name=name)
+        self.name = name
+        self._set_drawing(self.drawing)
 
     def add(self, stroke: Stroke) -> None:
-        self._set_strokes((*self.strokes, stroke))
+        self._set_drawing(self.drawing.with_stroke(stroke))
 
     def wipe(self) -> None:
-        """Clear the paper. `undo` brings the drawing back."""
-        self._wiped.append(self.strokes)
-        self._set_strokes(())
+        self._set_drawing(self.drawing.wiped())
 
     def undo(self) -> None:
-        """Remove the last stroke or, on blank paper, bring back what was wiped."""
-        if self.can_undo:
-            self._set_strokes(self.strokes[:-1] if self.strokes else self._wiped.pop())
+        self._set_drawing(self.drawing.undone())
 
-    def _set_strokes(self, strokes: tuple[Stroke, ...]) -> None:
-        self._stored.update(strokes=strokes)
+    def _set_drawing(self, drawing: Drawing) -> None:
+        self.drawing = drawing
+        self._stored.store(Paper(strokes=drawing.strokes, name=self.name))
         self.changed.emit()

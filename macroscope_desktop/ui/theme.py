@@ -72,6 +72,9 @@ PENS = (
     (tr_noop("Purple"), QColor("#8b4fd0")),
     (tr_noop("Pink"), QColor("#ef6fb0")),
     (tr_noop("Brown"), QColor("#8a5a33")),
+    (tr_noop("Beige"), QColor("#efc496")),
+    (tr_noop("Grey"), QColor("#98a2a8")),
+    (tr_noop("Light blue"), QColor("#9bd8f7")),
 )
 ANIMALS = (
     (tr_noop("Fox"), "1F98A"),

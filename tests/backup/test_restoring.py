@@ -95,14 +95,14 @@ def test_two_families_merge_and_ours_wins(qapp, old, back_up, data):
     ours.enrol([Player("new", first.name.upper()), replace(theirs.family[1], name="Renamed")])
     ours.change_settings(volume=90)
     ours.discards.discard("ours")
-    ours.sketch.add(replace(theirs.sketch.strokes[0], width=99))
+    ours.sketch.add(replace(theirs.sketch.drawing.strokes[0], width=99))
     ours.writer.flush()
     [note] = restore_file(back_up(), data).notes
     ours = Household(data)
     assert [p.name for p in ours.family] == [first.name.upper(), "Renamed"]
     assert (ours.settings.volume, ours.settings.language) == (90, theirs.settings.language)
     assert json.loads((data / "discards.json").read_text())["seen"][-1] == "ours"
-    assert [stroke.width for stroke in ours.sketch.strokes] == [99]
+    assert [stroke.width for stroke in ours.sketch.drawing.strokes] == [99]
     assert "set-aside" in note and "set-aside/drawing.json" in contents(data)
     assert restore_file(back_up(), data) == Summary()
 

@@ -8,9 +8,9 @@ from PySide6.QtTest import QTest
 from macroscope_desktop.decks.cards import PAPER
 from macroscope_desktop.decks.importing.making import Maker
 from macroscope_desktop.decks.photos import whole_picture
+from macroscope_desktop.family import ink
 from macroscope_desktop.family.sketch import Point, Stroke
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.shared.drawing import ink
 from tests.decks.family import SAMPLES, write
 from tests.ui.decks.shelves import decks, drag, make_deck, names, open_deck, scribble
 
@@ -18,13 +18,13 @@ Key = Qt.Key
 
 
 def strokes(driver):
-    return driver.shell.household.sketch.strokes
+    return driver.shell.household.sketch.drawing.strokes
 
 
 @pytest.mark.parametrize("keyboard", [False, True])
 def test_a_drawing_becomes_a_card(launch, keyboard):
     driver = launch(keyboard=keyboard)
-    driver.press("decks", "draw", "pen-4", "nib-48")
+    driver.press("decks", "draw", "pen-4", "nib-2")
     assert not driver.can_press("keep")
     scribble(driver)
     driver.type("answer", "boot")
@@ -40,7 +40,7 @@ def test_the_eraser_and_undo_by_touch_into_an_open_deck(launch):
     open_deck(driver, make_deck(driver))
     driver.press("add", "draw")
     drag(driver, "paper", (0.2, 0.5), (0.8, 0.5), touch=True)
-    driver.press("pen-9")
+    driver.press("nib-4")
     drag(driver, "paper", (0.5, 0.2), (0.5, 0.8), touch=True)
     drag(driver, "paper", (0.2, 0.5), (0.8, 0.5), touch=True)
     driver.press("wipe", "undo", "undo", "keep")
@@ -80,12 +80,21 @@ def test_a_drawing_that_cannot_be_stored_stays_on_the_paper(launch, monkeypatch)
     assert decks(driver) == {} and len(strokes(driver)) == 1
 
 
-def test_the_first_format_opens(launch, data):
+@pytest.mark.parametrize("keyboard", [False, True])
+def test_the_bucket_fills_and_undo_takes_it_back(launch, keyboard):
+    driver = launch(keyboard=keyboard)
+    driver.press("decks", "draw", "pen-3", "nib-3", "paper", "pen-1", "paper", "undo", "keep")
+    picture = whole_picture(decks(driver)["My drawings"].cards[0])
+    assert picture.pixelColor(5, 990) == dict(theme.PENS)["Yellow"]
+
+
+@pytest.mark.parametrize(("version", "name"), [(1, "boot"), (2, "box")])
+def test_each_format_opens(launch, data, version, name):
     driver = launch()
     driver.shell.household.writer.flush()
-    shutil.copy(SAMPLES / "drawing-1.json", data / "drawing.json")
+    shutil.copy(SAMPLES / f"drawing-{version}.json", data / "drawing.json")
     driver.press("decks", "draw", "keep")
-    assert names(driver, "My drawings") == ["boot"]
+    assert names(driver, "My drawings") == [name]
 
 
 @pytest.mark.parametrize(
@@ -123,7 +132,7 @@ def test_a_card_drawn_from_a_set_up_is_played_in_that_set_up(launch):
 
 
 def test_undo_in_a_long_drawing_redraws_only_its_last_strokes(launch, monkeypatch):
-    driver, drawn, draw = launch(), [], ink.draw_stroke
+    driver, drawn, draw = launch(), [], ink.draw_pieces
     sketch = driver.shell.household.sketch
     for row in range(30):
         sketch.add(
@@ -131,13 +140,13 @@ def test_undo_in_a_long_drawing_redraws_only_its_last_strokes(launch, monkeypatc
         )
     driver.press("decks", "draw")
     driver.settle()
-    monkeypatch.setattr(ink, "draw_stroke", lambda *both: drawn.append(draw(*both)))
+    monkeypatch.setattr(ink, "draw_pieces", lambda *a, **k: drawn.append(draw(*a, **k)))
     driver.press("undo")
     driver.settle()
-    assert len(drawn) <= 3
+    assert len(drawn) <= 4
     driver.press(*["undo"] * 20)
     driver.settle()
     undone = driver.find("paper").grab().toImage()
     driver.press("back", "draw")
     driver.settle()
-    assert len(sketch.strokes) == 9 and driver.find("paper").grab().toImage() == undone
+    assert len(sketch.drawing.strokes) == 9 and driver.find("paper").grab().toImage() == undone

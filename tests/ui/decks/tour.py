@@ -93,7 +93,7 @@ def revealed(driver):
 
 
 def studio(driver):
-    show(driver, "decks", "draw", "pen-1", "nib-48")
+    show(driver, "decks", "draw", "pen-1", "nib-2")
     scribble(driver)
     driver.look("decks-drawing")
     driver.press("keep")

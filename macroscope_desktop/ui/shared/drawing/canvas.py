@@ -1,19 +1,13 @@
-"""The paper that is drawn on, by mouse, finger or keyboard."""
+"""The paper that is drawn on, by mouse, finger, pen or keyboard."""
 
-from collections.abc import Iterable
+from math import hypot
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QFocusEvent,
-    QImage,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-)
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.family.sketch import SIDE, Point, Sketch, Stroke
+from macroscope_desktop.family.ink import blank_paper, draw_pieces, piece_at
+from macroscope_desktop.family.sketch import FILL, SIDE, WIDTHS, Point, Stroke, count_points
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
 from macroscope_desktop.ui.kit.buttons import PRESS_KEYS
@@ -29,25 +23,28 @@ from macroscope_desktop.ui.kit.paint import (
 )
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.kit.toast import show_toast
-from macroscope_desktop.ui.shared.drawing.ink import Snapshots, draw_stroke, picture_of
+from macroscope_desktop.ui.shared.drawing.snapshots import Snapshots
 from macroscope_desktop.ui.theme import display, px
 from macroscope_desktop.words import tr
 
 _KEY_STEP = 25
+_LEAST_STEP = 6  # between a line's points, so that a trembling hand draws a calm line
 
 
 class Canvas(QWidget):
-    """Shows the sketch, and adds the strokes that are drawn on it."""
+    """Shows strokes, and reports new ones while they have fewer points than `most`."""
 
-    def __init__(self, sketch: Sketch) -> None:
+    drawn = Signal(Stroke)
+
+    def __init__(self, most: int) -> None:
         super().__init__()
-        self.colour, self.pen_width = theme.INK, 1
-        self._sketch = sketch
+        self.colour, self.pen_width = theme.INK.name(), WIDTHS[1]
+        self._most = most
+        self._strokes: tuple[Stroke, ...] = ()
         self._line: list[Point] = []  # while the pen is down
         self._pen = Point(SIDE // 2, SIDE // 2)
         self._arrows: set[int] = set()  # two held together draw a slant
-        self._image = picture_of((), 1)
-        self._shown_strokes: tuple[Stroke, ...] = ()  # the strokes that the image shows
+        self._image, self._is_stale = blank_paper(1), True
         self.snapshots = Snapshots(self)
         self.snapshots.ready.connect(self.update)
         self.setObjectName("paper")
@@ -56,20 +53,27 @@ class Canvas(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(Policy.Expanding, Policy.Expanding)
         self.setCursor(Qt.CursorShape.CrossCursor)
-        sketch.changed.connect(self.update)
 
     @staticmethod
     def advice() -> str:
         """Return the sentence that explains drawing by keyboard."""
         return tr("On the paper, the arrow keys move the pen, and Space puts it down or lifts it.")
 
+    def show_strokes(self, strokes: tuple[Stroke, ...]) -> None:
+        """Show these strokes in place of those before."""
+        if strokes != self._strokes:
+            self._strokes, self._is_stale = strokes, True
+            self.update()
+
     def lift_pen(self) -> None:
-        """End the stroke that is being drawn, and add it to the sketch."""
+        """End the stroke that is being drawn, and report it."""
         if self._line:
-            stroke, self._line = self._stroke(self._line), []
-            self._shown_strokes = (*self._shown_strokes, stroke)
-            self._sketch.add(stroke)
-            self.snapshots.offer(self._shown_strokes, self._image)
+            end = [self._pen] * (self._pen != self._line[-1])
+            stroke = Stroke(self.colour, self.pen_width, (*self._line, *end))
+            self._draw_line(len(self._line) - 1)
+            self._line, self._is_stale = [], True
+            self.drawn.emit(stroke)
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as (painter, _):
@@ -94,7 +98,7 @@ class Canvas(QWidget):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Quick dots count, but not the click that opened this screen."""
-        if self.hasFocus() and self._sketch.strokes:
+        if self.hasFocus() and self._strokes:
             self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -131,42 +135,46 @@ class Canvas(QWidget):
         at = (pointer(event) - paper.topLeft()) * (SIDE / max(paper.width(), 1))
         return _clamped_to_paper(at.x(), at.y())
 
-    def _stroke(self, points: Iterable[Point]) -> Stroke:
-        """Make a stroke through these points with the present pen."""
-        return Stroke(self.colour.name(), self.pen_width, tuple(points))
-
     def _lower_pen(self) -> None:
-        """Begin a stroke where the pen is, unless the drawing is full."""
-        if self._sketch.is_full:
+        """Begin a stroke where the pen is or pour the bucket there, unless the drawing is full."""
+        if count_points(self._strokes) >= self._most:
             show_toast(self, tr("This drawing has no room for more lines."))
+        elif self.pen_width == FILL:
+            self.drawn.emit(Stroke(self.colour, FILL, (self._pen,)))
         else:
-            draw_stroke(self._current_image(), self._stroke([self._pen]))
+            self._current_image()
             self._line = [self._pen]
-            self.update()
+            self._draw_line(0)
 
     def _move_pen(self, to: Point) -> None:
         """Move the pen, and draw on the way if it is down."""
-        if self._line and to != self._pen:
-            draw_stroke(self._current_image(), self._stroke([self._pen, to]))
-            self._line.append(to)
         self._pen = to
+        if self._line and hypot(to.x - self._line[-1].x, to.y - self._line[-1].y) >= _LEAST_STEP:
+            self._line.append(to)
+            self._draw_line(len(self._line) - 2, len(self._line) - 1)
+        self.update()
+
+    def _draw_line(self, start: int, end: int = 0) -> None:
+        """Draw these pieces of the line that is under the pen, or all from `start` on."""
+        pieces = (piece_at(self._line, at) for at in range(start, end or len(self._line)))
+        draw_pieces(self._image, Stroke(self.colour, self.pen_width, (self._line[0],)), pieces)
         self.update()
 
     def _current_image(self) -> QImage:
-        """Return the paper's pixels. After an undo or a resize, a long drawing's lag a little."""
+        """Return the paper's pixels. After a fill, an undo or a resize, they may lag a little."""
         side = max(1, round(px(self._paper_box().width()) * self.devicePixelRatioF()))
-        is_stale = self._shown_strokes != self._sketch.strokes or side != self._image.width()
-        if is_stale and (image := self.snapshots.picture(self._sketch.strokes, side)):
-            self._image, self._shown_strokes = image, self._sketch.strokes
-            if self._line:
-                draw_stroke(image, self._stroke(self._line))
+        is_stale = self._is_stale or side != self._image.width()
+        if is_stale and (image := self.snapshots.picture(self._strokes, side)):
+            self._image, self._is_stale = image, False
+            if len(self._line) > 1:
+                self._draw_line(0, len(self._line) - 1)
         return self._image
 
     def _paint_pen(self, painter: QPainter, paper: QRectF) -> None:
         """Draw the ring that shows the keyboard's pen."""
         at = paper.topLeft() + QPointF(self._pen.x, self._pen.y) * (paper.width() / SIDE)
         ring = square(at.x(), at.y(), self.pen_width * paper.width() / SIDE + 14)
-        disc(painter, ring, self.colour if self._line else None, theme.WHITE, 6)
+        disc(painter, ring, QColor(self.colour) if self._line else None, theme.WHITE, 6)
         disc(painter, inset(ring, 1.5), None, theme.INK, 3)
 
 
