@@ -75,11 +75,14 @@ class Guessers:
         self._task = LatestTask()
         self._ready_by = math.inf
         self._rest_at = 0.0
+        self._whole_deck: Guessers | None = None
         self._memory: tuple[object, int, Memory] | None = None  # at which table, of how many cards
 
     def among(self, offers: Offers) -> "Guessers":
-        """Return the same computers, choosing only among some pictures on offer."""
-        return Guessers(offers.cards, self.look, offers.texts, self._plain_photos, self._seed)
+        """Return these computers with only some pictures to choose from, and eyes just as good."""
+        others = Guessers(offers.cards, self.look, offers.texts, self._plain_photos, self._seed)
+        others._whole_deck = self if len(self.cards) > len(offers.cards) else None
+        return others
 
     def prepare(self, owner: QObject) -> None:
         """Start learning in the background, or keep it going."""
@@ -164,6 +167,8 @@ class Guessers:
                 self.learn(self._ready_by)
                 count = len(self._learnt)
                 memory = self._build_memory(count)
+                if self._whole_deck:
+                    memory.see_as(self._whole_deck._memory_for(view))
             self._memory = (table, count, memory)
             return memory
 

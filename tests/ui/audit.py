@@ -68,7 +68,9 @@ def accessible_text(shell):
     texts = []
     for widget in visible:
         texts += [widget.accessibleName(), widget.accessibleDescription(), widget.toolTip()]
-        texts += [widget.property(name) or "" for name in ("text", "plainText")]
+        is_field = widget.inherits("QLineEdit")  # a secret one gives a screen reader its dots
+        names = ("displayText",) if is_field else ("text", "plainText")
+        texts += [widget.property(name) or "" for name in names]
         if rows := getattr(widget, "rows", None):
             texts += [rows.data(rows.index(row)) for row in range(rows.rowCount())]
     return sorted(filter(None, texts))

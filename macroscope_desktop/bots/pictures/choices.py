@@ -11,6 +11,8 @@ from macroscope_desktop.rules.macroscope import Guess, Phase, View, objection, o
 # to lose any wild guess would pay, and would spoil the card for everybody.
 _LEAST_CONFIDENCE = 0.4
 _NEXT_WINDOW = 0.25  # the share of its doubt that one more window is expected to remove
+_NEXT_WINDOW_AMONG_PICTURES = 0.12
+_PICTURES = 0.55  # likewise, of the six pictures that come in All at once
 # How much of a loss each level reckons with. Passing pays so well that a patient Easy would hold
 # its own against Medium, so it is rash.
 _CAUTION = {1: 0.3, 2: 1.0, 3: 1.0, 4: 0.3}
@@ -39,12 +41,20 @@ def choose(view: View, player: int, level: int, hunch: Hunch, seed: int) -> Choi
     return Choice()
 
 
-def locks_in(table: all_at_once.View, player: int, odds: float) -> bool:
-    """Tell whether, in All at once, a guess with these odds is worth more than a later one."""
-    windows = len(table.opened)
-    later = odds + _NEXT_WINDOW * (1 - odds)
-    waiting = later * table.worth(windows + 1, player)
-    return not table.covered or odds * table.worth(windows, player) >= waiting
+def locks_in(table: all_at_once.View, player: int, odds: float, pictures_in: int | None) -> bool:
+    """Tell whether, in All at once, a guess with these odds is worth more than a later one.
+
+    `pictures_in` is the number of windows until six pictures are offered, if they ever are.
+    """
+
+    def worth(windows: int, doubt_removed: float) -> float:
+        crystals = table.worth(len(table.opened) + windows, player)
+        return (odds + doubt_removed * (1 - odds)) * crystals
+
+    later = worth(1, _NEXT_WINDOW_AMONG_PICTURES if pictures_in == 0 else _NEXT_WINDOW)
+    if pictures_in:
+        later = max(later, worth(pictures_in, _PICTURES))
+    return not table.covered or worth(0, 0) >= later
 
 
 def _may_guess(view: View, player: int) -> bool:

@@ -55,6 +55,14 @@ class Memory:
         self._blind_odds = lucky / (len(names) + unlearnt)
         self._share_wrong = min(0.5, _MISTAKES_LEFT[on_offer] * (1 - self._blind_odds))
         self._noise: dict[int, float] = {}
+        self._noise_from: Memory | None = None
+
+    def see_as(self, other: "Memory") -> None:
+        """Give each level the noise that it has on another's pictures, and not its own.
+
+        Two of these few come to mind, since people seldom miss a picture that lies before them.
+        """
+        self._noise_from, self._in_mind = other, min(2, max(1, len(self._pictures) - 1))
 
     def hunch(
         self,
@@ -68,7 +76,8 @@ class Memory:
         possible = np.ones(len(self._pictures), bool)
         possible[[picture for picture in ruled_out if picture < len(possible)]] = False
         possible |= not possible.any()
-        likely = self._odds_of_each(view, player, self._noise_for_level(level), seen, possible)
+        noise = (self._noise_from or self)._noise_for_level(level)
+        likely = self._odds_of_each(view, player, noise, seen, possible)
         ranked = np.argsort(-likely, kind="stable")
         in_mind = ranked[possible[ranked]][: self._in_mind]
         picture = min(

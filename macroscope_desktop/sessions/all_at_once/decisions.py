@@ -9,7 +9,6 @@ from macroscope_desktop.rules import macroscope
 from macroscope_desktop.rules.all_at_once import Guess, Pass, View
 from macroscope_desktop.sessions.all_at_once.sight import Sight
 from macroscope_desktop.sessions.guessers import Guessers
-from macroscope_desktop.sessions.offers import Offers
 from macroscope_desktop.storage.profiles import Player
 
 if TYPE_CHECKING:
@@ -23,10 +22,15 @@ _TIME_TO_REACT, _TIME_TO_PICK = 2600, 7000
 class Eyes(NamedTuple):
     """All that the computers know of the card."""
 
-    guessers: Guessers  # of the whole deck
+    guessers: Guessers  # of the whole deck or, once they have come, of the pictures on offer
     windows: Mapping[int, QImage]
-    offers: Offers | None  # once the pictures have come
     seed: int  # of their mistakes
+
+    def hunch(self, table: View, player: int, level: int) -> "Hunch":
+        """Return a computer's best guess, as it would be with these windows in Macroscope."""
+        tokens = (abs(self.seed),)  # which seed the mistakes there
+        lid = macroscope.View(macroscope.Options(), (), 0, tokens=tokens, opened=table.opened)
+        return self.guessers.hunch(lid, player, level, self.windows)
 
 
 class Decision(NamedTuple):
@@ -49,20 +53,16 @@ def decide(sight: Sight, seats: Sequence[Player], eyes: Eyes) -> Decision:
     """Let each computer that has yet to answer think. It is slow, and any thread may run it."""
     from macroscope_desktop.bots.pictures import locks_in
 
-    table = sight.table
-    guessers = eyes.guessers.among(eyes.offers) if eyes.offers else eyes.guessers
+    table, guessers = sight.table, eyes.guessers
     if not guessers.cards:
         return without_thinking(sight, seats)
-
-    def hunch(player: int) -> "Hunch":
-        level = seats[player].level
-        return guessers.hunch(_as_lid(table, eyes.seed), player, level, eyes.windows)
-
     for player in (seat for seat in table.waiting if table.opened and seats[seat].is_computer):
-        if locks_in(table, player, (own := hunch(player)).odds):
-            return Decision(Guess(player, guessers.texts[own.picture]), bool(eyes.offers))
+        hunch = eyes.hunch(table, player, seats[player].level)
+        if locks_in(table, player, hunch.odds, sight.pictures_in):
+            return Decision(Guess(player, guessers.texts[hunch.picture]), sight.pictures_in == 0)
     if seats[table.turn].is_computer and table.covered:
-        return Decision(window=max(table.covered, key=hunch(table.turn).telling.__getitem__))
+        telling = eyes.hunch(table, table.turn, seats[table.turn].level).telling
+        return Decision(window=max(table.covered, key=telling.__getitem__))
     return Decision()
 
 
@@ -72,8 +72,3 @@ def without_thinking(sight: Sight, seats: Sequence[Player]) -> Decision:
     if table.covered:
         return Decision(window=table.covered[0] if seats[table.turn].is_computer else None)
     return Decision(next((Pass(seat) for seat in table.waiting if seats[seat].is_computer), None))
-
-
-def _as_lid(table: View, seed: int) -> macroscope.View:
-    """Return the same open windows at a table of Macroscope, whose tokens seed the mistakes."""
-    return macroscope.View(macroscope.Options(), (), 0, tokens=(abs(seed),), opened=table.opened)

@@ -220,9 +220,9 @@ class AllAtOnce(Session[State, View, Extras]):
         self._guessers = guessers_for(self.dealing, self._guessers, whole_deck=True)
         is_drawn = self.picture_check.has_passed and self.picture.is_ready()
         if sight.step is Step.PLAY and is_drawn:
-            offers = self.dealing.offers if sight.pictures_in == 0 else None
-            seed = self.record.seed + sight.dealt
-            eyes = decisions.Eyes(self._guessers, self.picture.parts(), offers, seed)
+            guessers, offers = self._guessers, self.dealing.offers
+            guessers = guessers.among(offers) if sight.pictures_in == 0 else guessers
+            eyes = decisions.Eyes(guessers, self.picture.parts(), self.record.seed + sight.dealt)
             work = partial(decisions.decide, sight, self.seats, eyes)
             fallback = decisions.without_thinking(sight, self.seats)
             self.computers.think(work, self._carry_out, decisions.TIME_TO_ANSWER, fallback)

@@ -59,7 +59,7 @@ class OfferedPictures(QWidget, Scalable):
         self._count, self._named = 0, False
 
     def keep_choice_secret(self) -> None:
-        """Stop announcing a picture's name when it is chosen."""
+        """Stop announcing the chosen picture, or lighting it up where the finger was."""
         for card in self._cards:
             card.is_secret = True
 
@@ -194,7 +194,7 @@ class _OfferedCard(Pressable):
             return theme.player_colour(self._taker.colour)
         if self.objection:
             return theme.LINE
-        return theme.AMBER.lighter(125) if self.underMouse() else theme.AMBER
+        return theme.AMBER.lighter(125) if self.underMouse() and not self.is_secret else theme.AMBER
 
     def _paint_card(self, painter: QPainter, card: QRectF, offer: Offer) -> None:
         """Paint the frame, the name and the picture, dimmed if it is known to be wrong."""

@@ -35,10 +35,10 @@ def sight(driver: Driver) -> Sight:
 def play_out(driver: Driver) -> None:
     """Play to the winner's screen. The first seat types, the second speaks, the others pick."""
     while not isinstance(driver.shell.screens[-1], Results):
-        _make_a_move(driver, sight(driver))
+        make_a_move(driver, sight(driver))
 
 
-def _make_a_move(driver: Driver, now: Sight) -> None:
+def make_a_move(driver: Driver, now: Sight) -> None:
     """Make the next press, or wait for a computer or for the next guess to turn over."""
     offered, windows = driver.pressable(), len(now.table.opened)
     early = [n for n in (0, 1) if n in now.table.waiting and f"hand-{n}" in offered]

@@ -111,6 +111,9 @@ class Actions(Box):
         field = Field("text", label, entered=lock_in)
         if has_onlookers:
             field.setEchoMode(QLineEdit.EchoMode.Password)
+        lock = Button("lock", tr("Lock in"), LOCK, lock_in, Kind.MAIN)
+        lock.refuse(why := tr("Type your guess first."))
+        field.textChanged.connect(lambda text: lock.refuse(None if text else why))
         cancel = SmallButton("cancel", tr("Not yet"), "cross", self._action(do.Hand(False), seat))
         say, pass_ = self._action(do.Guess(), seat), self._action(do.Pass(), seat)
         if compact:
@@ -120,7 +123,7 @@ class Actions(Box):
                     SmallButton("pass", tr("Pass"), "next", pass_),
                     SmallButton("aloud", tr("Aloud"), "speak", say),
                     (field, 1),
-                    Button("lock", tr("Lock in"), LOCK, lock_in, height=theme.BIG_CONTROL),
+                    lock,
                     gap=8,
                 )
             ]
@@ -128,7 +131,6 @@ class Actions(Box):
         aloud = BigButton(
             "aloud", tr("I will say it aloud"), pictures, say, Kind.PLAIN, RIGHT_GREEN
         )
-        lock = Button("lock", tr("Lock in"), LOCK, lock_in, Kind.MAIN)
         return [
             (aloud, 3),
             (Row(Picture("keyboard", 44), (field, 1), lock, gap=10), 2),

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.rules.all_at_once import MOST_HEAD_START
 from macroscope_desktop.sessions.all_at_once.sight import Sight, Step
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
@@ -66,8 +65,8 @@ class HeadStart(ValuePiece[int]):
 
 def draw_head_start(painter: QPainter, box: QRectF, count: int) -> None:
     """Draw a head start as a heap over its number."""
-    label = box.adjusted(2, box.height() * 0.56, -2, 0)
-    heap(painter, box.adjusted(0, 0, 0, 3 - label.height()), count, room_for=MOST_HEAD_START // 2)
+    label = box.adjusted(2, box.height() * 0.6, -2, 0)
+    heap(painter, box.adjusted(0, 0, 0, 3 - label.height()), count, room_for=1)
     rounded_rect(painter, label, theme.CREAM, corner=label.height() / 2)
     size = round(label.height() * 0.72 / theme.display.text)
     write(painter, label, f"+{count}", size, weight=theme.BOLD)
@@ -86,7 +85,7 @@ class Players(Seats[Tag]):
         for plate, head_start in zip(self.plates, self._head_starts, strict=True):
             area = plate.resting_area()
             top = area.top() + (4 if area.width() > 140 else 36)  # under the tag, if narrow
-            head_start.place(QRectF(area.left() + 1, top, 44, 52))
+            head_start.place(QRectF(area.left() + 1, top, 48, 62))
 
     def show_sight(self, sight: Sight, lit: Collection[int], *, moving: bool) -> None:
         """Show each player's crystals, pose and tag, and light up the plates of some."""

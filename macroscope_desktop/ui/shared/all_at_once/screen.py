@@ -1,6 +1,6 @@
 """The table of All at once."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
@@ -27,7 +27,6 @@ class AllAtOnceTable(PictureTable[AllAtOnce]):
 
     def __init__(self, shell: Shell, session: AllAtOnce) -> None:
         super().__init__(shell, session, session.dealing, session.picture_check)
-        self.here = {seat for seat, player in enumerate(session.seats) if not player.is_computer}
         self._shown: Sight | None = None
         self._rounds = RoundTrack()
         self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._rounds)
@@ -44,10 +43,11 @@ class AllAtOnceTable(PictureTable[AllAtOnce]):
         else:
             self.refresh()
 
-    def set_seats(self, seats: Iterable[int]) -> None:
-        """Play for these people only from now on. The others have screens of their own."""
-        self.here = set(seats)
-        self.refresh()
+    @property
+    def here(self) -> list[int]:
+        """The people who play at this screen, and not on a phone."""
+        people = (seat for seat, player in enumerate(self.session.seats) if not player.is_computer)
+        return [seat for seat in people if seat not in self.phones]
 
     def refresh(self) -> None:
         seats, mode = self.session.seats, self.session.record.mode

@@ -11,7 +11,7 @@ from macroscope_desktop.sessions.all_at_once.head_starts import (
 )
 from macroscope_desktop.sessions.wording import crystals
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit.buttons import Button, Kind, TickBox
+from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
 from macroscope_desktop.ui.kit.inputs import Stepper
 from macroscope_desktop.ui.kit.layouts import STRETCH, Grid, Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
@@ -42,11 +42,11 @@ class HeadStartsButton(Button):
 
     def _open_sheet(self) -> None:
         set_up = self._set_up
-        sheet = Sheet(set_up.shell, tr("Head starts"), lid_art.crystal, width=1000)
+        sheet = Sheet(set_up.shell, tr("Head starts"), lid_art.crystal, width=1100)
         seats = set_up.seating.seats
         steppers = [self._stepper(seat) for seat in range(len(seats))]
         is_on, switch = set_up.choices.head_starts, set_up.chooser("head_starts")
-        on = TickBox("head-starts-on", tr("Play with head starts"), None, is_on, switch)
+        on = Toggle("head-starts-on", tr("Play with head starts"), lid_art.crystal, is_on, switch)
         sentences = (
             tr("Your head start is added to each right guess, up to 12 crystals in all."),
             tr("At the table, the smallest head start is taken off all of them."),
@@ -69,7 +69,9 @@ class HeadStartsButton(Button):
         changed = partial(self._change, seat)
         stepper = Stepper(f"head-start-{seat}", counts, head_start(player), crystals, changed)
         name = Label(player.name, bold=True, elide=True)
-        return Box(Row(Picture(player, 52), (name, 1), Box(Row(stepper), width=250)))
+        return Box(
+            Row(Picture(player, 52), (name, 1), Box(Row(stepper), width=250), Picture(None, 30))
+        )
 
     def _change(self, seat: int, count: int) -> None:
         """Store a player's new head start in their profile."""

@@ -68,6 +68,8 @@ class LidScene(SceneView):
         self.add(self.stars, seats, self.pointer)
         self.tokens = self._hotspots("window", self.device.tokens, self.window_pressed.emit, 99)
         self.hands = self._hotspots("hand", seats.plates, self.player_pressed.emit, 24)
+        for tag, hand in zip(seats.tags, self.hands, strict=True):
+            tag.on_click(hand.click)  # it reaches past its plate
         self.offers = OfferedPictures(self, card_of)
         actions.setParent(self)
         pixels.drawn.connect(self._show_new_pixels)

@@ -1,0 +1,196 @@
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from benchmarks.offers import family_deck, settle
+from macroscope_desktop.sessions.all_at_once import commands as do
+from macroscope_desktop.sessions.all_at_once import head_starts
+from macroscope_desktop.sessions.all_at_once.session import AllAtOnce
+from macroscope_desktop.sessions.all_at_once.set_up import Choices, new_game
+from macroscope_desktop.sessions.all_at_once.sight import Step
+from macroscope_desktop.sessions.all_at_once.summary import summary_of
+from macroscope_desktop.sessions.macroscope.ways import SetUpChoices, proposed
+from macroscope_desktop.sessions.offers import key_of
+from macroscope_desktop.sessions.pictures import Selection
+from macroscope_desktop.sessions.session import save_of
+from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.words import Refusal
+
+MIA = Player("mia", "Mia", age="little")
+BEN = Player("ben", "Ben", age="child")
+DAD = Player("dad", "Dad", age="grown-up")
+FAMILY = (MIA, BEN, DAD)
+ANIMALS = Selection(themes=("animals",), levels=(1,))
+
+
+def dealt(household, seats=FAMILY, selection=ANIMALS, **choices):
+    household.enrol(seats)
+    save = new_game(seats, Choices(selection=selection, **choices), first=0, seed=1)
+    game = AllAtOnce(household, save)
+    game.act(None, do.Deal())
+    settle()
+    return game
+
+
+def open_until(game, windows):
+    while len((table := game.sight().table).opened) < windows:
+        game.act(table.turn, do.Open(table.covered[0]))
+
+
+def reveal(game):
+    while not game.sight().step.revealed:
+        game.act(None, do.Reveal())
+
+
+def right_place(game):
+    return [card.id for card in game.dealing.offers.cards].index(game.dealing.card.id)
+
+
+def test_the_lid_stands_until_everybody_who_is_answering_is_done(household):
+    game = dealt(household)
+    open_until(game, 1)
+    game.act(0, do.Hand(True))
+    game.act(2, do.Hand(True))
+    for seat, command in ((0, do.Guess()), (2, do.Hand(False))):
+        with pytest.raises(Refusal, match="Wait for"):
+            game.act(1, do.Open(5))
+        game.act(seat, command)
+    game.act(1, do.Open(5))
+
+
+def test_an_answer_can_be_taken_back_until_the_next_window(household):
+    game = dealt(household)
+    open_until(game, 2)
+    game.act(0, do.Guess("owl"))
+    game.act(1, do.Pass())
+    game.act(0, do.TakeBack())
+    assert game.sight().table.waiting == (0, 2)
+    open_until(game, 3)
+    with pytest.raises(Refusal):
+        game.act(1, do.TakeBack())
+
+
+@pytest.mark.parametrize(
+    ("seats", "windows"), [(FAMILY, 8), ((MIA, replace(BEN, age="little")), 4)]
+)
+def test_pictures_come_late_and_only_for_whoever_has_not_answered(household, seats, windows):
+    game = dealt(household, seats)
+    key = key_of(game.dealing.card)
+    open_until(game, windows - 1)
+    game.act(1, do.Guess())
+    assert not any(game.sight(s).offers or game.offered(key, s) for s in (None, 0, 1))
+    with pytest.raises(Refusal):
+        game.act(0, do.Choose(0))
+    open_until(game, windows)
+    assert [len(game.sight(seat).offers) for seat in (None, 0, 1)] == [6, 6, 0]
+    assert game.offered(key, 0) == game.dealing.card and game.offered(key, 1) is None
+
+
+def test_the_app_judges_pictures_and_typing_and_the_table_speech(household):
+    game = dealt(household)
+    open_until(game, 8)
+    game.act(2, do.Guess(f"a {game.dealing.card.name.upper()}"))
+    game.act(1, do.Guess())
+    game.act(0, do.Choose(right_place(game)))
+    turned = []
+    for _ in FAMILY:
+        game.act(None, do.Reveal())
+        turned.append(game.sight().turned[-1].player)
+    assert turned == [0, 1, 2] and game.picture.whole() is None and not game.sight().name
+    game.act(None, do.Reveal())
+    assert game.sight().undecided == (1,)
+    game.act(None, do.Judge(1, False))
+    assert game.sight().table.scores == (8, 0, 5)
+    game.act(None, do.Overrule())
+    assert game.sight().undecided == (1, 2)
+    game.act(None, do.Judge(1, True))
+    game.act(None, do.Judge(2, False))
+    assert game.sight().table.scores == (8, 6, 0)
+
+
+def test_the_table_judges_what_is_typed_about_a_photo_with_no_name(household):
+    deck = family_deck(household.library, 8, 1)
+    game = dealt(household, (BEN,), Selection((deck.id,)))
+    open_until(game, 1)
+    game.act(0, do.Guess("gran"))
+    reveal(game)
+    assert game.sight().undecided == (0,)
+
+
+def test_no_other_seat_can_tell_what_was_locked_in(household):
+    save = save_of(dealt(household))
+    sights = []
+    for guess in (do.Guess("owl"), do.Guess("a teapot"), do.Guess(), do.Choose(0), do.Choose(5)):
+        game = AllAtOnce(household, save)
+        open_until(game, 8)
+        game.act(0, guess)
+        game.act(1, do.Guess())
+        game.act(2, do.Guess())
+        game.act(None, do.Reveal())
+        sights.append([msgspec.json.encode(game.sight(seat)) for seat in (0, None, 1, 2)])
+    assert [len(set(each)) for each in zip(*sights, strict=True)] == [5, 1, 1, 1]
+
+
+def test_a_game_continues_at_every_step_of_the_reveal(household):
+    game = dealt(household)
+    open_until(game, 8)
+    answers = ((0, do.Choose(right_place(game))), (1, do.Guess()), (2, do.Guess("zeugma")))
+    for seat, command in (*answers, *[(None, do.Reveal())] * 4, (None, do.Judge(1, True))):
+        game.act(seat, command)
+        before, game = game.sight(), AllAtOnce(household, household.saves.unfinished()[0])
+        assert game.sight() == before
+    assert (before.step, before.table.scores) == (Step.SCORED, (8, 6, 0))
+
+
+def win_as(game, winner, runner_up):
+    """Play one card, which two players name."""
+    for seat, windows in ((winner, 1), (runner_up, 9)):
+        open_until(game, windows)
+        game.act(seat, do.Guess(game.dealing.card.name))
+    game.act(3 - winner - runner_up, do.Pass())
+    reveal(game)
+
+
+@pytest.mark.parametrize(
+    ("winner", "runner_up", "after", "note"),
+    [
+        (2, 1, [4, 1, 0], "Next time, a bigger head start for Mia!"),
+        (0, 2, [2, 2, 0], "for Ben! So good that a smaller head start will do: Mia."),
+    ],
+)
+def test_head_starts_follow_a_result_once_it_is_filed(household, winner, runner_up, after, note):
+    game = dealt(household, rounds=1)
+    win_as(game, winner, runner_up)
+    assert household.family == FAMILY
+    game.record.finish()
+    game.record.finish()
+    household.reload()
+    assert list(map(head_starts.head_start, household.family)) == after
+    assert summary_of(game).note.endswith(note)
+    assert game.rematch().options["head_starts"] == tuple(after)
+
+
+def test_a_game_without_head_starts_or_alone_changes_none(household):
+    game = dealt(household, rounds=1, head_starts=False)
+    win_as(game, 0, 1)
+    game.record.finish()
+    assert household.family == FAMILY and game.rematch().options["head_starts"] is None
+    assert head_starts.after_game([MIA], [24]) == [MIA]
+
+
+def test_head_starts_stay_from_0_to_6_and_the_smallest_is_taken_off():
+    seats = [MIA, BEN]
+    assert head_starts.at_table(seats) == (2, 0)
+    for _ in range(9):
+        seats = head_starts.after_game(seats, (0, 1))
+    assert head_starts.at_table(seats) == (6, 0)
+    assert head_starts.at_table(head_starts.after_game(seats, (1, 0))) == (4, 0)
+
+
+def test_the_set_up_proposes_it_for_mixed_ages_until_a_way_is_chosen():
+    mixed = proposed(SetUpChoices(), (), FAMILY)
+    assert (mixed.at_once, mixed.rounds, mixed.selection.levels) == (True, 8, (1, 2))
+    assert proposed(mixed, FAMILY, (BEN, DAD)).selection.levels == (2, 3)
+    assert proposed(mixed, FAMILY, (DAD,)) == SetUpChoices()
+    for chosen in (SetUpChoices(way_chosen=True), SetUpChoices("junior")):
+        assert proposed(chosen, (), FAMILY) == chosen

@@ -1,0 +1,111 @@
+from random import Random
+
+import pytest
+from PySide6.QtCore import Qt
+
+from macroscope_desktop.sessions.all_at_once import commands as do
+from macroscope_desktop.sessions.all_at_once.sight import Step
+from macroscope_desktop.sessions.session import save_of
+from macroscope_desktop.storage.profiles import GENTLE, Player
+from macroscope_desktop.ui.screens.all_at_once import self_test
+from macroscope_desktop.ui.screens.all_at_once.self_test import play_out, sight
+from macroscope_desktop.ui.shared.set_up.page import SetUp
+from tests.sturdiness.monkey import Monkey
+from tests.ui.all_at_once.tables import family, open_until, sit_down
+
+
+@pytest.mark.parametrize("keyboard", [False, True])
+def test_a_whole_game_is_kept_in_the_history(launch, keyboard):
+    driver = launch(keyboard=keyboard, motion=not keyboard)
+    self_test.play(driver)
+    [save] = driver.shell.household.saves.finished()
+    assert save.game == "all-at-once" and list(save.options["head_starts"]) == [0, 0, 1]
+    assert sum(move["do"] == "guess" for move in save.moves) == 6
+
+
+def test_locking_in_takes_two_presses_aloud_and_one_and_the_typing_in_secret(launch):
+    driver = launch()
+    table = sit_down(driver)
+    driver.press("window-0", "hand-2", "aloud")
+    driver.press("hand-0")
+    driver.key(Qt.Key.Key_A, Qt.Key.Key_X, Qt.Key.Key_Return)
+    driver.key(Qt.Key.Key_2, Qt.Key.Key_O, Qt.Key.Key_X, Qt.Key.Key_Return)
+    guesses = [(move["player"], move.get("text")) for move in save_of(table.session).moves[2:]]
+    assert guesses == [(2, None), (0, "ax"), (1, "ox")]
+
+
+def test_the_youngest_picks_first(launch):
+    driver = launch()
+    sit_down(driver)
+    open_until(driver, 8)
+    driver.press("hand-0", "offer-0")
+    assert not sight(driver).said and "Mia" in driver.shell.toast.text
+    driver.press("cancel", "offer-0", "offer-0", "offer-1")
+    assert list(sight(driver).table.guesses) == [2, 1, 0]
+
+
+def test_pressing_ones_animal_again_changes_a_guess_until_the_next_window(launch):
+    driver = launch()
+    sit_down(driver)
+    driver.press("window-0", "hand-1", "pass", "hand-1", "aloud", "window-1")
+    assert sight(driver).table.guesses == {1: 1}
+    assert not driver.can_press("hand-1") and not driver.can_press("undo")
+
+
+def test_a_half_typed_guess_outlasts_a_guess_from_a_phone(launch):
+    driver = launch()
+    table = sit_down(driver)
+    driver.press("window-0", "hand-0")
+    driver.retype("tea")
+    table.session.act(1, do.Guess("owl"))
+    driver.key(Qt.Key.Key_M, Qt.Key.Key_Return)
+    assert table.session.sight(0).guess_of(0).text == "team"
+
+
+def test_computers_open_windows_and_guess_every_card(launch):
+    driver = launch()
+    robots = [Player(f"r{level}", f"R{level}", level, level, level) for level in (GENTLE, 3)]
+    table = sit_down(driver, [*family(1), *robots], rounds=2)
+    session = table.session
+    play_out(driver)
+    [save] = driver.shell.household.saves.finished()
+    guessers = [move["player"] for move in save.moves if move["do"] == "guess" and move["text"]]
+    assert sorted(guessers) == [0, 0, 1, 1, 2, 2] and session.record.over
+
+
+def test_the_lesson_leads_back_to_the_set_up_and_stores_nothing(launch):
+    driver = launch()
+    driver.press("macroscope", "way-at-once", "learn")
+    while not (now := sight(driver)).table.over:
+        self_test.make_a_move(driver, now)
+    driver.press("finish")
+    assert driver.screen(SetUp) and not driver.shell.household.saves.unfinished()
+
+
+def test_mixed_ages_start_this_game_with_their_head_starts(launch):
+    driver = launch()
+    driver.press("macroscope", "age-0", "play")
+    assert sight(driver).step is Step.COVER
+    assert sight(driver).table.options.head_starts == (3, 0)
+
+
+def test_seven_cannot_play_the_boxed_game(launch):
+    driver = launch()
+    driver.press("macroscope", *["add-player"] * 5)
+    assert driver.can_press("play")
+    driver.press("way-classic")
+    assert not driver.can_press("play")
+
+
+def test_a_monkey_at_the_table(launch, tmp_path):
+    driver = launch(motion=True)
+    monkey, table, moves = Monkey(driver.shell, Random(1), tmp_path, pictures=1), None, 0
+    for _ in range(250):
+        if table not in driver.shell.screens:
+            monkey.find_the_way_home()
+            table = sit_down(driver)
+        before = table.session.record.position
+        monkey.act()
+        moves += table in driver.shell.screens and table.session.record.position != before
+    assert moves > 3
+    monkey.find_the_way_home()
