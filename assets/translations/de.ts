@@ -6171,12 +6171,12 @@
 <translation>Geheim tippen</translation>
 </message>
 <message>
-<source>Aloud</source>
-<translation>Laut</translation>
-</message>
-<message>
 <source>Lock in</source>
 <translation>Festlegen</translation>
+</message>
+<message>
+<source>Aloud</source>
+<translation>Laut</translation>
 </message>
 <message>
 <source>I will say it aloud</source>

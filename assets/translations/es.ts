@@ -6171,12 +6171,12 @@
 <translation>Escribe en secreto</translation>
 </message>
 <message>
-<source>Aloud</source>
-<translation>En alto</translation>
-</message>
-<message>
 <source>Lock in</source>
 <translation>Guardar</translation>
+</message>
+<message>
+<source>Aloud</source>
+<translation>En alto</translation>
 </message>
 <message>
 <source>I will say it aloud</source>

@@ -6171,12 +6171,12 @@
 <translation>Tape en secret</translation>
 </message>
 <message>
-<source>Aloud</source>
-<translation>À l'oral</translation>
-</message>
-<message>
 <source>Lock in</source>
 <translation>Valider</translation>
+</message>
+<message>
+<source>Aloud</source>
+<translation>À l'oral</translation>
 </message>
 <message>
 <source>I will say it aloud</source>

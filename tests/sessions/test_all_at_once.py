@@ -3,6 +3,8 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks.offers import family_deck, settle
+from macroscope_desktop.cli import main
+from macroscope_desktop.family.household import Household
 from macroscope_desktop.sessions.all_at_once import commands as do
 from macroscope_desktop.sessions.all_at_once import head_starts
 from macroscope_desktop.sessions.all_at_once.session import AllAtOnce
@@ -168,6 +170,15 @@ def test_head_starts_follow_a_result_once_it_is_filed(household, winner, runner_
     assert list(map(head_starts.head_start, household.family)) == after
     assert summary_of(game).note.endswith(note)
     assert game.rematch().options["head_starts"] == tuple(after)
+
+
+def test_head_starts_come_back_from_a_backup(household, tmp_path, monkeypatch):
+    household.enrol(head_starts.after_game(FAMILY, (0, 9, 5)))
+    household.writer.flush()
+    assert main(["backup", str(file := tmp_path / "ours.macrobackup")]) == 0
+    monkeypatch.setenv("MACROSCOPE_DATA_DIR", str(tmp_path / "new"))
+    assert main(["restore", str(file)]) == 0
+    assert list(map(head_starts.head_start, Household(tmp_path / "new").family)) == [4, 0, 0]
 
 
 def test_a_game_without_head_starts_or_alone_changes_none(household):

@@ -119,7 +119,10 @@ def step_of(record: AllAtOnceRecord) -> Step:
         return Step.SCORED if record.moves else Step.COVER
     if record.mode is Mode.REVIEW:
         return Step.READY
-    return Step.JUDGE if extras.lifted else Step.SHOW if extras.turned else Step.READY
+    guessers = record.view().guesses.keys()
+    if extras.lifted and guessers - extras.verdicts.keys():
+        return Step.JUDGE
+    return Step.SHOW if guessers and extras.turned > 0 else Step.READY
 
 
 def guess_texts(record: AllAtOnceRecord) -> dict[int, str | None]:

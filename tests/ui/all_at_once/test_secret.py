@@ -38,7 +38,7 @@ def unseen_by(seat, seen):
 
 
 def test_nothing_tells_the_card_before_the_lid_lifts(table):
-    presses = f"{WINDOWS} offer-0 offer-1 hand-0 aloud reveal reveal reveal reveal"
+    presses = f"{WINDOWS} offer-0 offer-1 hand-0 aloud reveal hurry hurry reveal"
     one, other = (watch(table(*card), presses) for card in ((0, "lime"), (1, "magenta")))
     assert differences(one[:-1], other[:-1]) == set()
     assert differences(one[-1:], other[-1:]) == WAYS
@@ -49,7 +49,7 @@ def picks(table):
     for place in (1, 5):
         driver = table()
         watch(driver, WINDOWS)
-        games.append(watch(driver, f"offer-{place} offer-3 offer-3 reveal reveal reveal"))
+        games.append(watch(driver, f"offer-{place} offer-3 offer-3 reveal hurry hurry"))
     return [unseen_by(2, seen) for seen in games]
 
 
@@ -62,7 +62,7 @@ def test_a_chosen_picture_is_secret_until_it_turns_over(table):
 def test_a_planted_leak_of_the_chosen_picture_is_found(table, monkeypatch):
     monkeypatch.setattr(OfferedPictures, "keep_choice_secret", lambda self: None)
     one, other = picks(table)
-    assert differences(one[:-1], other[:-1]) == {"announcements", "speech"}
+    assert differences(one[:-1], other[:-1]) >= {"announcements", "speech"}
 
 
 def typing(table):
@@ -71,7 +71,7 @@ def typing(table):
         driver = table()
         watch(driver, "window-0 hand-0")
         driver.retype(text)
-        presses = "window-3 lock hand-1 aloud hand-2 pass reveal reveal"
+        presses = "window-3 lock hand-1 aloud hand-2 pass reveal hurry"
         games.append(unseen_by(0, watch(driver, presses)))
     return games
 

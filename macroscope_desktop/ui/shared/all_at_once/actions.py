@@ -67,11 +67,12 @@ class Actions(Box):
                 return [(BigButton("deal", tr("Play"), ("play",), self._action(do.Deal())), 1)]
             case Step.PLAY:
                 return self._choices_in_play(sight, here)
-            case Step.READY | Step.SHOW if sight.turned == sight.said:
-                return [(BigButton("reveal", tr("Lift the lid"), (EYES,), reveal), 1)]
+            case Step.SHOW if not sight.speakers:
+                return [STRETCH]  # a button here would turn into Next card under the finger
+            case Step.READY if sight.said:
+                return [(BigButton("reveal", tr("Show the guesses"), (LOCK, "play"), reveal), 1)]
             case Step.READY | Step.SHOW:
-                label = tr("Next") if sight.turned else tr("Show the guesses")
-                return [(BigButton("reveal", label, (LOCK, "play"), reveal), 1)]
+                return [(BigButton("reveal", tr("Lift the lid"), (EYES,), reveal), 1)]
             case Step.JUDGE:
                 verdicts = (do.Judge(sight.undecided[0], right) for right in (False, True))
                 return [(verdict_button(v.right, self._action(v)), 1) for v in verdicts]

@@ -75,6 +75,8 @@ class Board(LidScene):
         pieces = (self._countdown, self.guesses, self.stake, self._double)
         super().__init__(game.picture, game.offered, self.players, actions, pieces, start_card=True)
         self.offers.keep_choice_secret()
+        self.hurry = self.hotspot("hurry", self.guesses)
+        self.hurry.setAccessibleName(tr("Next"))
 
     def arrange(self, room: QSizeF) -> None:
         sight, count = self._sight, len(self._seats)
@@ -107,6 +109,8 @@ class Board(LidScene):
         self._show_pictures(sight, here)
         is_playing = sight.step in (Step.COVER, Step.PLAY)
         self.guesses.show_guesses(() if is_playing else sight.said, moving=moving)
+        self.guesses.setVisible(not is_playing)
+        self.hurry.setVisible(sight.step is Step.SHOW and not sight.speakers)
         self.stake.show_value(sight.stake)
         self.stake.setVisible(is_playing or not sight.said)
         self._double.show_value(is_playing and sight.table.is_double)

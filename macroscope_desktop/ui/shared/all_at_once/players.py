@@ -1,6 +1,6 @@
 """The players at the table: who has locked in and for how much, and their head starts."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -63,6 +63,15 @@ class HeadStart(ValuePiece[int]):
             draw_head_start(painter, box, value)
 
 
+class Phone(ValuePiece[str]):
+    """The icon that shows that a player is on a phone, or has dropped off."""
+
+    def draw_value(self, painter: QPainter, box: QRectF, value: str) -> None:
+        if value:
+            disc(painter, box, theme.CREAM, theme.INK)
+            art.draw(painter, inset(box, 6), value)
+
+
 def draw_head_start(painter: QPainter, box: QRectF, count: int) -> None:
     """Draw a head start as a heap over its number."""
     label = box.adjusted(2, box.height() * 0.6, -2, 0)
@@ -78,14 +87,23 @@ class Players(Seats[Tag]):
     def __init__(self, seats: Sequence[Player], jar_goals: Sequence[int]) -> None:
         super().__init__(seats, [Tag() for _ in seats], jar_goals)
         self._head_starts = [HeadStart() for _ in seats]
-        self.adopt(*self._head_starts)
+        self._phones = [Phone() for _ in seats]
+        self.adopt(*self._head_starts, *self._phones)
 
     def arrange(self, plates: QRectF, jar: QRectF) -> None:
         super().arrange(plates, jar)
-        for plate, head_start in zip(self.plates, self._head_starts, strict=True):
+        for plate, head_start, phone in zip(
+            self.plates, self._head_starts, self._phones, strict=True
+        ):
             area = plate.resting_area()
             top = area.top() + (4 if area.width() > 140 else 36)  # under the tag, if narrow
             head_start.place(QRectF(area.left() + 1, top, 48, 62))
+            phone.place(square(area.left() + 16, area.bottom() - 52, 36))
+
+    def show_phones(self, phones: Mapping[int, bool]) -> None:
+        """Mark the seats that are on a phone, by whether it is connected."""
+        for seat, phone in enumerate(self._phones):
+            phone.show_value({True: "phone", False: "warning", None: ""}[phones.get(seat)])
 
     def show_sight(self, sight: Sight, lit: Collection[int], *, moving: bool) -> None:
         """Show each player's crystals, pose and tag, and light up the plates of some."""

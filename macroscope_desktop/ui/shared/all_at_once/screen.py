@@ -37,6 +37,7 @@ class AllAtOnceTable(PictureTable[AllAtOnce]):
         self.board.window_pressed.connect(self._open_window)
         self.board.player_pressed.connect(self._press_animal)
         self.board.offers.chosen.connect(self._choose_picture)
+        self.board.hurry.action = self._turn_a_guess
         self.board.device.cover.on_click(self._deal_first_card)
         if session.record.mode is Mode.REVIEW:
             self.actions_box.column.add(STRETCH, ReviewBar(session), STRETCH)
@@ -57,6 +58,7 @@ class AllAtOnceTable(PictureTable[AllAtOnce]):
         here = self.here if is_live else ()
         line = wording.prompt(sight, seats, here) if is_live else wording.commentary(sight, seats)
         self.board.show_sight(sight, here, line.about)
+        self.board.players.show_phones(self.phones)
         self._rounds.show_round(sight.on_card.round, sight.table.options.rounds)
         for sentence in wording.news(before, sight, seats) if is_live else ():
             announce(self, sentence, Audience.PUBLIC)
@@ -123,6 +125,12 @@ class AllAtOnceTable(PictureTable[AllAtOnce]):
             self.act(seat, do.TakeBack())
         if (seat == before or self.act(seat, do.Hand(True))) and before is not None:
             self.act(before, do.Hand(False))
+
+    def _turn_a_guess(self) -> None:
+        """Go on with the reveal, if the guesses that were pressed are waiting for that."""
+        sight = self.session.sight()
+        if sight.step in (Step.READY, Step.SHOW) and not sight.speakers:
+            self.act(None, do.Reveal())
 
     def _deal_first_card(self) -> None:
         """Deal if the cover card is still in."""
