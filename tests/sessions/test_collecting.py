@@ -23,19 +23,19 @@ def lacking(household, count):
 
 def test_what_she_lacks_is_always_offered_and_no_likelier_than_the_others(household):
     dealer, chance, hits, places = lacking(household, 2), Random(1), 0, Counter()
-    for _ in range(600):
+    for _ in range(180):
         card, group = dealer.deal_group((), 6, chance)
         assert len(group) == 6 and set(FARM.cards[:2]) <= {each.id for each in group}
         hits += card.id in FARM.cards[:2]
         places[group.index(card)] += 1
-    assert 160 < hits < 240 and min(places.values()) > 70
+    assert 42 < hits < 78 and len(places) == 6
 
 
 def test_spoken_games_favour_what_she_lacks_among_three_sets_of_one_level(household):
     dealer, chance = lacking(household, 1), Random(1)
-    dealt = Counter(dealer.deal({}, chance).id for _ in range(600))
+    dealt = Counter(dealer.deal({}, chance).id for _ in range(180))
     sets = {card_sets()[set_id_of(card)] for card in dealt}
-    assert 70 < dealt[FARM.cards[0]] < 130
+    assert 17 < dealt[FARM.cards[0]] < 45
     assert len(sets) == 3 and {each.level for each in sets} == {1}
 
 

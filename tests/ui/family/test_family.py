@@ -248,7 +248,8 @@ def test_an_unfinished_game_shows_its_day(launch):
     driver.shell.home()
     driver.press("unfinished")
     text = accessible_text(driver.shell)
-    assert "Today" in text and any("November" in line and "2023" in line for line in text)
+    assert any(line.startswith("Today · ") for line in text)
+    assert any("November" in line and "2023" in line for line in text)
 
 
 def test_the_second_player_can_leave_before_a_computer_joins(launch):
