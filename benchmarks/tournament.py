@@ -13,9 +13,9 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from macroscope_desktop.bots import codes
 from macroscope_desktop.bots.codes.deduction import Clues, deduce
 from macroscope_desktop.bots.codes.hands import ROW
+from macroscope_desktop.bots.codes.players import EASY, HARD, MEDIUM, choose, declare
 from macroscope_desktop.bots.codes.ranking import outcomes
 from macroscope_desktop.rules.break_the_code import GAME, Deal, Guess
 from macroscope_desktop.rules.break_the_code.questions import cards_for
@@ -60,17 +60,17 @@ def beginner_choose(view, rng):
 
 def computer(level):
     return Player(
-        lambda view, rng: codes.choose(view, level, rng),
-        lambda view, rng: codes.declare(view, level, rng),
+        lambda view, rng: choose(view, level, rng),
+        lambda view, rng: declare(view, level, rng),
     )
 
 
 PLAYERS = {
     "baseline": Player(baseline_choose, guess_if_certain),
     "beginner": Player(beginner_choose, guess_if_certain),
-    "easy": computer(codes.EASY),
-    "medium": computer(codes.MEDIUM),
-    "hard": computer(codes.HARD),
+    "easy": computer(EASY),
+    "medium": computer(MEDIUM),
+    "hard": computer(HARD),
 }
 
 

@@ -57,7 +57,7 @@ def _best_card(view: View, deduction: Deduction) -> Rating:
     One that can tell nothing comes last.
     """
     return max(
-        edges(view, deduction),
+        (promise.rating for promise in edges(view, deduction)),
         key=lambda rating: (rating.solves == 1, rating.information > 0, rating.about_racks > 0),
     )
 

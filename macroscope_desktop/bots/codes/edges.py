@@ -1,10 +1,9 @@
 """A card's edge, in bits: what it tells its asker, less what it gives away or leaves to a rival."""
 
-from operator import sub
-
 import numpy as np
+from msgspec import Struct
 
-from macroscope_desktop.bots.codes.deduction import Deduction, fitting
+from macroscope_desktop.bots.codes.deduction import Clues, Deduction, deduce, fitting
 from macroscope_desktop.bots.codes.hands import ROW
 from macroscope_desktop.bots.codes.ranking import Rating, entropy, heard, rank
 from macroscope_desktop.rules.break_the_code import Ask, View
@@ -13,24 +12,40 @@ from macroscope_desktop.rules.break_the_code.questions import answerers
 LEFT_BEHIND = 0.6  # the weight of the next player's card, which can only be foreseen roughly
 
 
-def edges(view: View, deduction: Deduction) -> dict[Rating, float]:
-    """Score each face-up question by its edge, and return them with the best first."""
-    calculator = _EdgeCalculator(view, deduction)
-    found = {
-        rating: round(
-            sub(*calculator.trade_off(rating))
-            + LEFT_BEHIND * calculator.gain_from_next_card(rating.ask.card),
-            9,
-        )
-        for rating in rank(deduction, view.questions)
-    }
-    return dict(sorted(found.items(), key=lambda item: -item[1]))
+class Promise(Struct, frozen=True):
+    """What a question is expected to bring, in bits against each rival. Luck plays no part."""
+
+    rating: Rating
+    tells: float  # on average
+    gives: float  # by the asker's own answer
+    edge: float  # which also counts the card that is left to the next player
+
+    @property
+    def ask(self) -> Ask:
+        return self.rating.ask
+
+    @property
+    def net(self) -> float:
+        return self.tells - self.gives
 
 
-def trade_offs(view: View, deduction: Deduction) -> dict[Ask, tuple[float, float]]:
-    """Return, for each face-up question, the bits that it tells and those that it gives away."""
-    calculator = _EdgeCalculator(view, deduction)
-    return {rating.ask: calculator.trade_off(rating) for rating in rank(deduction, view.questions)}
+def edges(view: View, deduction: Deduction) -> list[Promise]:
+    """Weigh each face-up question for the viewer, and return them with the best edge first."""
+    found = map(_EdgeCalculator(view, deduction).promise, rank(deduction, view.questions))
+    return sorted(found, key=lambda promise: -promise.edge)
+
+
+def ranked_cards(view: View, asked: Ask) -> list[Promise]:
+    """Rank the face-up cards for a review, from the asker's view just before it `asked` one.
+
+    That one wins a tie. A card with two numbers stands for the one asked, or else the better one.
+    """
+    found = edges(view, deduce(Clues.of(view)))
+    cards: dict[str, Promise] = {}
+    for each in sorted(found, key=lambda each: (-round(each.net, 6), each.ask != asked)):
+        if each.ask == asked or each.ask.card != asked.card:
+            cards.setdefault(each.ask.card, each)
+    return list(cards.values())
 
 
 class _EdgeCalculator:
@@ -55,12 +70,14 @@ class _EdgeCalculator:
             view.questions, key=lambda a: -np.count_nonzero(self._tallies[a])
         )
 
-    def trade_off(self, rating: Rating) -> tuple[float, float]:
-        """Return the player's gain and loss from asking this question themselves."""
+    def promise(self, rating: Rating) -> Promise:
+        """Work out the player's gain, loss and edge from asking this question themselves."""
         learnt = (rating.information + rating.about_racks) / 2
-        return self._gain_and_loss(learnt, rating.ask, self._clues.player)
+        tells, gives = self._gain_and_loss(learnt, rating.ask, self._clues.player)
+        left_behind = LEFT_BEHIND * self._gain_from_next_card(rating.ask.card)
+        return Promise(rating, tells, gives, round(tells - gives + left_behind, 9))
 
-    def gain_from_next_card(self, taken: str) -> float:
+    def _gain_from_next_card(self, taken: str) -> float:
         """Return the player's net gain from the next rival's question, once `taken` is gone.
 
         The rival is expected to take the card with the most different answers.

@@ -7,9 +7,9 @@ import numpy as np
 
 from macroscope_desktop.bots.codes.deduction import Clues, Deduction, deduce
 from macroscope_desktop.bots.codes.duel import Duel
-from macroscope_desktop.bots.codes.edges import edges
+from macroscope_desktop.bots.codes.edges import Promise, edges
 from macroscope_desktop.bots.codes.race import Race
-from macroscope_desktop.bots.codes.ranking import Rating, rank
+from macroscope_desktop.bots.codes.ranking import rank
 from macroscope_desktop.rules.break_the_code import Ask, Guess, View
 
 SHORTLIST = 4  # two players' games are played out for this many questions
@@ -46,9 +46,7 @@ def declare(view: View, rng: Random) -> Guess | None:
 def _move_in_duel(view: View, deduction: Deduction, rng: Random) -> Ask | Guess:
     """Choose a question or a guess against one opponent."""
     duel = Duel(view, deduction, _generator(rng))
-    ask, points = _best_question(
-        [*edges(view, deduction).items()][:SHORTLIST], duel.points, DUEL_BIT
-    )
+    ask, points = _best_question(edges(view, deduction)[:SHORTLIST], duel.points, DUEL_BIT)
     if deduction.odds >= LONG_SHOT and duel.points(None) >= points:
         return deduction.best_guess
     return ask
@@ -56,19 +54,19 @@ def _move_in_duel(view: View, deduction: Deduction, rng: Random) -> Ask | Guess:
 
 def _move_in_race(view: View, deduction: Deduction, rng: Random) -> Ask | Guess:
     """Choose a question or a guess in a game of three or four."""
-    cards = [*edges(view, deduction).items()]
+    cards = edges(view, deduction)
     if not deduction.deals.complete:
-        return cards[0][0].ask
+        return cards[0].ask
     race = Race(view, deduction, _generator(rng))
     ask, points = _best_question(cards, race.waiting, RACE_BIT)
     return deduction.best_guess if deduction.odds >= RISK and race.guessing() > points else ask
 
 
 def _best_question(
-    cards: list[tuple[Rating, float]], expect: Callable[[Ask], float], bit: float
+    cards: list[Promise], expect: Callable[[Ask], float], bit: float
 ) -> tuple[Ask, float]:
     """Return the best question and its expected points. Each bit of edge adds `bit` points."""
-    weighed = ((rating.ask, expect(rating.ask), edge) for rating, edge in cards)
+    weighed = ((card.ask, expect(card.ask), card.edge) for card in cards)
     return max(weighed, key=lambda card: card[1] + bit * card[2])[:2]
 
 

@@ -12,8 +12,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from macroscope_desktop.bots.codes import levels
-from macroscope_desktop.bots.codes.assistant import codes_left, notes
-from macroscope_desktop.bots.codes.deduction import Clues, fitting
+from macroscope_desktop.bots.codes.assistant import codes_left
+from macroscope_desktop.bots.codes.deduction import Clues, deduce, fitting
 from macroscope_desktop.bots.codes.hands import hands_of
 from macroscope_desktop.bots.codes.reasoning.answers import facts_about
 from macroscope_desktop.bots.codes.reasoning.choice import (
@@ -97,9 +97,9 @@ def possible(view: View) -> Pad:
         hands = hands_of(view.size)
         fits = fitting(hands.answers, view.asked, CODE_SEAT)
         return {CODE_SEAT: Page((), hands.tiles).left_by(fits)}
-    found = notes(view)
+    racks = deduce(Clues.of(view)).possible_tiles
     return {
-        owner: [place.tiles for place in (found.code if owner is None else found.racks[owner])]
+        owner: [frozenset(TILES[tile] for tile in set(row.tolist())) for row in racks(owner)]
         for owner in pages(view)
     }
 

@@ -14,7 +14,7 @@ from macroscope_desktop.system.background import stop_if_cancelled
 from macroscope_desktop.words import listed, tr
 
 if TYPE_CHECKING:
-    from macroscope_desktop.bots.codes.review import Promise
+    from macroscope_desktop.bots.codes.edges import Promise
 
 FEW_CODES = 4  # so many are shown
 _CLEARLY_BETTER = 0.5  # bits
@@ -64,8 +64,8 @@ def analyse(states: Sequence[State], extras: Extras) -> list[Moment]:
 
 def _offers(state: State, move: Asked) -> list[Offer]:
     """Rank the cards that a question was picked from, and play each of them."""
-    from macroscope_desktop.bots.codes import codes_left
-    from macroscope_desktop.bots.codes.review import ranked_cards
+    from macroscope_desktop.bots.codes.assistant import codes_left
+    from macroscope_desktop.bots.codes.edges import ranked_cards
 
     offers = []
     for promise in ranked_cards(view(state, move.player), move.ask):

@@ -1,6 +1,6 @@
 """What `macroscope replay` prints for this game beyond the rules' own summary."""
 
-from macroscope_desktop.bots.codes import codes_left
+from macroscope_desktop.bots.codes.assistant import codes_left
 from macroscope_desktop.rules.break_the_code import State, view
 
 

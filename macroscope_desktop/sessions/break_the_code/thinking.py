@@ -16,7 +16,7 @@ from macroscope_desktop.sessions.break_the_code.set_up import LESSON_CARDS, Assi
 from macroscope_desktop.words import tr
 
 if TYPE_CHECKING:
-    from macroscope_desktop.bots.codes import Advice
+    from macroscope_desktop.bots.codes.coach import Advice
     from macroscope_desktop.bots.codes.hands import Array
 
 
@@ -30,13 +30,13 @@ class Insight(NamedTuple):
 
 def insight(view: View, assistant: Assistant) -> Insight:
     """Work out as much as a level of help tells its player."""
-    from macroscope_desktop.bots import codes
-    from macroscope_desktop.bots.codes import hints
+    from macroscope_desktop.bots.codes import coach, hints
+    from macroscope_desktop.bots.codes.assistant import codes_left
 
     if assistant is Assistant.OUTRIGHT:
         return Insight({owner: Facts(tuple(page)) for owner, page in hints.outright(view).items()})
-    advice = codes.advise(view) if assistant is Assistant.COACH else None
-    return Insight(facts(view), codes.codes_left(view), advice)
+    advice = coach.advise(view) if assistant is Assistant.COACH else None
+    return Insight(facts(view), codes_left(view), advice)
 
 
 def facts(view: View) -> dict[Owner, Facts]:
@@ -44,8 +44,7 @@ def facts(view: View) -> dict[Owner, Facts]:
     from macroscope_desktop.bots.codes.deduction import Clues, deduce
 
     found = deduce(Clues.of(view))
-    held = {o: found.codes if o is None else found.racks[o] for o in owners(view)}
-    return {owner: _facts_of_hands(found.hands.tiles[:, hands]) for owner, hands in held.items()}
+    return {owner: _facts_of_hands(found.possible_tiles(owner)) for owner in owners(view)}
 
 
 def _facts_of_hands(hands: "Array") -> Facts:
@@ -63,12 +62,11 @@ def _facts_of_hands(hands: "Array") -> Facts:
 
 def warning(view: View, guess: Rack) -> str:
     """Word the answer that a guess goes against, or return "" if it fits them all."""
-    from macroscope_desktop.bots import codes
+    from macroscope_desktop.bots.codes import assistant
 
-    found = codes.contradiction(view, guess)
-    if found is None or found.answer is None:
+    if (index := assistant.contradicted_answer(view, guess)) is None:
         return ""
-    event = view.asked[found.answer]
+    event = view.asked[index]
     if view.players == 2 and (given := event.answers[0 if view.viewer else 1]) is not None:
         answer = questions.answer(event.ask, given)
         return tr("This does not fit the answer “{answer}”.", answer=answer)
@@ -77,9 +75,9 @@ def warning(view: View, guess: Rack) -> str:
 
 def progress(view: View) -> dict[int, tuple[int, ...]]:
     """Count each player's codes left, at the deal and after each question."""
-    from macroscope_desktop.bots import codes
+    from macroscope_desktop.bots.codes import assistant
 
-    return codes.progress(view)
+    return assistant.progress(view)
 
 
 class Computer(NamedTuple):
@@ -91,15 +89,15 @@ class Computer(NamedTuple):
 
     def choose(self) -> Ask | Guess:
         """Choose the move for its turn."""
-        from macroscope_desktop.bots import codes
+        from macroscope_desktop.bots.codes import players
 
-        return codes.choose(*self)
+        return players.choose(*self)
 
     def declare(self) -> Guess | None:
         """Return its guess at the centre, or None if it would rather wait."""
-        from macroscope_desktop.bots import codes
+        from macroscope_desktop.bots.codes import players
 
-        return codes.declare(*self)
+        return players.declare(*self)
 
     def teaching(self) -> "Computer":
         """Return the same player, but one that leaves the lesson's cards to the learner."""

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from benchmarks.tournament import deal
-from macroscope_desktop.bots.codes import codes_left, hints
+from macroscope_desktop.bots.codes import hints
+from macroscope_desktop.bots.codes.assistant import codes_left
 from macroscope_desktop.rules.break_the_code import GAME, View
 from macroscope_desktop.rules.break_the_code.tiles import TILES, number
 from macroscope_desktop.sessions.break_the_code.pad import Pad

@@ -2,7 +2,8 @@
 
 import pytest
 
-from macroscope_desktop.bots.codes import codes_left, hints, puzzles
+from macroscope_desktop.bots.codes import hints, puzzles
+from macroscope_desktop.bots.codes.assistant import codes_left
 from macroscope_desktop.rules.break_the_code import Ask, view
 from tests.bots.codes.games import enumerated, named, others, random_game, set_up
 from tests.bots.codes.hinted import NAMES, check_named, hints_in_game

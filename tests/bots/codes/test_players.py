@@ -5,11 +5,11 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks import tournament
-from macroscope_desktop.bots import codes
-from macroscope_desktop.bots.codes import EASY, HARD, MEDIUM, race
+from macroscope_desktop.bots.codes import race
+from macroscope_desktop.bots.codes.assistant import codes_left
 from macroscope_desktop.bots.codes.deduction import Clues, deduce
 from macroscope_desktop.bots.codes.duel import Duel
-from macroscope_desktop.bots.codes.players import remembered
+from macroscope_desktop.bots.codes.players import EASY, HARD, MEDIUM, choose, declare, remembered
 from macroscope_desktop.rules.break_the_code import GAME, Ask, Guess, view
 from macroscope_desktop.rules.break_the_code.questions import answer
 from tests.bots.codes.games import named, plain_deals, random_game, set_up
@@ -22,24 +22,24 @@ DULL = ("where-0", "where-5", "count-pairs", "middle-above-4")
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_every_move_is_legal_even_after_aimless_play(players, level):
     for _, state in random_game(players, 2) + random_game(players, 3):
-        moves = [codes.choose(view(state, state.turn), level, Random(0))]
-        moves += [codes.declare(view(state, at), level, Random(0)) for at in range(players)]
+        moves = [choose(view(state, state.turn), level, Random(0))]
+        moves += [declare(view(state, at), level, Random(0)) for at in range(players)]
         assert {GAME.objection(state, move) for move in moves if move} == {None}
 
 
 def test_nobody_moves_out_of_turn_with_two_players():
     seen = view(set_up(LOW, "", ()), 1)
-    assert codes.declare(seen, HARD, Random(0)) is None
+    assert declare(seen, HARD, Random(0)) is None
     with pytest.raises(ValueError, match="not this player's turn"):
-        codes.choose(seen, HARD, Random(0))
+        choose(seen, HARD, Random(0))
 
 
 @pytest.mark.parametrize("level", [MEDIUM, HARD])
 def test_a_solved_centre_is_declared_out_of_turn(level):
     state = random_game(3, 2)[-2].state
     player = next(at for at in state.table.in_play if at != state.turn)
-    assert codes.declare(view(state, player), level, Random(0)) == Guess(player, state.centre)
-    assert codes.declare(view(state, player), EASY, Random(0)) is None
+    assert declare(view(state, player), level, Random(0)) == Guess(player, state.centre)
+    assert declare(view(state, player), EASY, Random(0)) is None
 
 
 def test_easy_forgets_for_good_but_not_the_latest_answers():
@@ -52,8 +52,8 @@ def test_easy_forgets_for_good_but_not_the_latest_answers():
 
 def test_hard_shuns_a_shared_card_that_would_give_its_rack_away():
     state = set_up(LOW, "", ("sum-all", "count-red", *DULL))
-    assert codes.choose(view(state, 0), MEDIUM, Random(0)) == Ask("sum-all")
-    assert codes.choose(view(state, 0), HARD, Random(0)) != Ask("sum-all")
+    assert choose(view(state, 0), MEDIUM, Random(0)) == Ask("sum-all")
+    assert choose(view(state, 0), HARD, Random(0)) != Ask("sum-all")
 
 
 @pytest.mark.parametrize(
@@ -61,8 +61,8 @@ def test_hard_shuns_a_shared_card_that_would_give_its_rack_away():
 )
 def test_hard_takes_the_card_that_it_could_least_afford_to_leave(rack, telling):
     state = set_up(f"{rack}, R2 B3 R4 G5 B6", "", ("sum-left", "sum-right", *DULL))
-    assert codes.choose(view(state, 0), MEDIUM, Random(0)) != Ask(telling)
-    assert codes.choose(view(state, 0), HARD, Random(0)) == Ask(telling)
+    assert choose(view(state, 0), MEDIUM, Random(0)) != Ask(telling)
+    assert choose(view(state, 0), HARD, Random(0)) == Ask(telling)
 
 
 def test_hard_gambles_when_its_opponent_is_about_to_win():
@@ -70,9 +70,9 @@ def test_hard_gambles_when_its_opponent_is_about_to_win():
     state = set_up("R0 B0 R1 B1 R2, B2 R7 R8 R9 B9", "", top)
     state = GAME.apply(GAME.apply(state, Ask("sum-all")), Ask("range"))
     seen = view(state, 0)
-    assert (codes.codes_left(seen), codes.codes_left(view(state, 1))) == (4, 1)
-    assert isinstance(codes.choose(seen, MEDIUM, Random(0)), Ask)
-    assert isinstance(codes.choose(seen, HARD, Random(0)), Guess)
+    assert (codes_left(seen), codes_left(view(state, 1))) == (4, 1)
+    assert isinstance(choose(seen, MEDIUM, Random(0)), Ask)
+    assert isinstance(choose(seen, HARD, Random(0)), Guess)
 
 
 def test_look_ahead_scores_a_known_ending_exactly():
@@ -82,9 +82,9 @@ def test_look_ahead_scores_a_known_ending_exactly():
         state = GAME.apply(state, move)
     state = GAME.apply(GAME.apply(state, Ask("where-5")), Ask("where-3-4", 3))
     seen = view(state, 0)
-    assert codes.codes_left(seen) == 1
+    assert codes_left(seen) == 1
     points = Duel(seen, deduce(Clues.of(seen)), np.random.default_rng(0)).points(None)
-    assert points == pytest.approx(1 - 0.5 / codes.codes_left(view(state, 1)))
+    assert points == pytest.approx(1 - 0.5 / codes_left(view(state, 1)))
 
 
 @pytest.mark.parametrize("players", [3, 4])
@@ -100,7 +100,7 @@ def test_the_race_foresees_who_would_be_sure_as_their_own_deduction_does(players
         then = replace(state, racks=tuple(racks))
         for rival, sure in ahead._sure.items():
             if ahead._deals_left(rival) <= race.FAR_BEHIND:
-                left = codes.codes_left(view(GAME.apply(then, seen.questions[0]), rival))
+                left = codes_left(view(GAME.apply(then, seen.questions[0]), rival))
                 assert sure[0, 0] == (left == 1)
                 foreseen.add(left == 1)
     assert foreseen == {True, False}
@@ -111,9 +111,9 @@ def test_hard_risks_a_guess_in_a_close_race_and_never_at_long_odds(players):
     risks = []
     for _, state in (each for seed in range(10) for each in random_game(players, seed)[:8]):
         for seen in (view(state, player) for player in state.table.in_play):
-            if codes.codes_left(seen) > 1 and codes.declare(seen, HARD, Random(0)):
+            if codes_left(seen) > 1 and declare(seen, HARD, Random(0)):
                 risks.append(deduce(Clues.of(seen)).odds)
-                assert codes.declare(seen, MEDIUM, Random(0)) is None
+                assert declare(seen, MEDIUM, Random(0)) is None
     assert 0.2 <= min(risks) < 1
 
 

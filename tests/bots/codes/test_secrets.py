@@ -5,10 +5,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from macroscope_desktop.bots import codes
+from macroscope_desktop.bots.codes.assistant import progress
+from macroscope_desktop.bots.codes.coach import advise
 from macroscope_desktop.bots.codes.deduction import deduce
+from macroscope_desktop.bots.codes.players import EASY, HARD, MEDIUM, choose, declare
 from macroscope_desktop.rules.break_the_code import Deal, Guess, view
 from macroscope_desktop.rules.break_the_code.questions import FACE_UP
+from macroscope_desktop.sessions.break_the_code.thinking import facts
 from tests.bots.codes.games import named, others, plain_deals, played, random_game
 
 
@@ -43,10 +46,10 @@ def twins(players):
 def all_that_follows(state, viewer):
     deduce.cache_clear()
     seen = view(state, viewer)
-    found = [seen, view(state, None), codes.notes(seen), codes.advise(seen), codes.progress(seen)]
-    for level in (codes.EASY, codes.MEDIUM, codes.HARD):
-        found.append(codes.declare(seen, level, Random(1)))
-        found.append(seen.may_ask and codes.choose(seen, level, Random(1)))
+    found = [seen, view(state, None), facts(seen), advise(seen), progress(seen)]
+    for level in (EASY, MEDIUM, HARD):
+        found.append(declare(seen, level, Random(1)))
+        found.append(seen.may_ask and choose(seen, level, Random(1)))
     return found
 
 

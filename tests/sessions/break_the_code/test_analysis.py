@@ -8,7 +8,7 @@ from math import log2
 import msgspec
 import pytest
 
-from macroscope_desktop.bots.codes import codes_left
+from macroscope_desktop.bots.codes.assistant import codes_left
 from macroscope_desktop.rules.break_the_code import GAME, Ask, view
 from macroscope_desktop.rules.break_the_code.questions import SHARED, answer
 from macroscope_desktop.sessions.break_the_code import commands as do

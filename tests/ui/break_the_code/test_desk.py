@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from macroscope_desktop.bots import codes
+from macroscope_desktop.bots.codes import coach, players
+from macroscope_desktop.bots.codes.assistant import codes_left
 from macroscope_desktop.rules.break_the_code import Ask
 from macroscope_desktop.rules.break_the_code.tiles import TILES
 from macroscope_desktop.sessions.break_the_code import questions, thinking
@@ -173,7 +174,7 @@ def test_what_each_level_of_help_counts_advises_and_warns_of(launch, monkeypatch
     session = sit_down(driver, (0, 0), assistant=assistant, moves=asks(2, 2))
     open_desk(driver, 0)
     counts = assistant in (Assistant.NOTES, Assistant.COACH)
-    assert (f"{codes.codes_left(session.record.view(0))} codes are left." in said(driver)) == counts
+    assert (f"{codes_left(session.record.view(0))} codes are left." in said(driver)) == counts
     assert ("The coach suggests this." in said(driver)) == (assistant is Assistant.COACH)
     press(driver, "guess")
     build(driver, session.record.view(0).rack)
@@ -181,7 +182,7 @@ def test_what_each_level_of_help_counts_advises_and_warns_of(launch, monkeypatch
     unseen = [tile for tile in TILES if tile not in (*session.record.view(0).rack, "G5")]
     build(
         driver,
-        next(g for g in combinations(unseen, 5) if codes.contradiction(session.record.view(0), g)),
+        next(g for g in combinations(unseen, 5) if thinking.warning(session.record.view(0), g)),
     )
     press(driver, "done")
     driver.settle()
@@ -205,8 +206,8 @@ def test_the_assistant_and_the_computers_think_in_the_background_on_their_own_vi
         return call
 
     monkeypatch.setattr(thinking, "facts", spy(thinking.facts))
-    for name in ("advise", "choose", "declare"):
-        monkeypatch.setattr(codes, name, spy(getattr(codes, name)))
+    for module, name in ((coach, "advise"), (players, "choose"), (players, "declare")):
+        monkeypatch.setattr(module, name, spy(getattr(module, name)))
     driver = launch()
     session = sit_down(driver, (0, 1, 1), assistant=Assistant.COACH, first=1)
     driver.wait_for(lambda: session.sight().can_go_on, "a computer has asked")

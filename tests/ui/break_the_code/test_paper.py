@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QFileDialog
 
-from macroscope_desktop.bots import codes
+from macroscope_desktop.bots.codes.coach import advise
 from macroscope_desktop.rules.break_the_code import Ask
 from macroscope_desktop.ui.screens.break_the_code.self_test import ask, press, table
 from macroscope_desktop.ui.shared import printing
@@ -26,7 +26,7 @@ def save_pdf(driver, monkeypatch, path, paper="a4"):
 
 def take_turn(driver, session, seat):
     """Plays as somebody who keeps perfect notes on paper."""
-    move = codes.advise(session.record.view(seat)).move
+    move = advise(session.record.view(seat)).move
     if isinstance(move, Ask):
         ask(driver, move.card, move.number)
         return
