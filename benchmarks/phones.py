@@ -24,7 +24,7 @@ from threading import Thread
 import aiohttp
 from aiohttp import web
 
-TAPS, STROKES_A_SECOND = 300, 20
+TAPS, STROKES_A_SECOND, IN_FLIGHT = 200, 20, 20
 _ids = count()
 
 
@@ -37,12 +37,15 @@ class Phone:
         while not (frame := await self.socket.receive_json())["token"]:
             pass
         self.frame, self.saw, self.wanted = frame, None, None
+        self._window = asyncio.Semaphore(IN_FLIGHT)  # as the page has
         self._reader = asyncio.create_task(self._read())
         return self
 
     async def _read(self):
         async for message in self.socket:
-            if self.saw and not self.saw.done() and '"prompt"' in message.data:
+            if message.data.startswith('{"is":"done"'):
+                self._window.release()
+            elif self.saw and not self.saw.done() and '"prompt"' in message.data:
                 is_calling = re.search('"prompt":"(Who else|Waiting)', message.data)
                 if bool(is_calling) == self.wanted:
                     self.saw.set_result(time.monotonic())
@@ -50,13 +53,14 @@ class Phone:
     async def act(self, **command):
         shown = {name: self.frame[name] for name in ("table", "moment")}
         act = {"is": "act", "id": str(next(_ids)), "command": command, **shown}
+        await self._window.acquire()
         await self.socket.send_str(json.dumps(act))
 
     async def scribble(self, start):
         await asyncio.sleep(start)
         for step in count():
             at, on = step % 4, step % 8 < 4
-            await self.act(do="cross", page=None, position=at, sign=str(id(self) % 9), on=on)
+            await self.act(do="cross", page=None, position=at, sign=str(int(start * 160)), on=on)
             await asyncio.sleep(1 / STROKES_A_SECOND)
 
 

@@ -29,12 +29,15 @@ PACKAGES = (
 
 
 def main(folder: Path) -> None:
+    licences = []
     for package, sha512, files in PACKAGES:
         archive = npm.fetch(package, sha512)
+        licences.append(f"{package}\n\n".encode() + npm.read(archive, "LICENSE"))
         for name, source in files.items():
             # A browser finds a module by its address alone.
             data = npm.read(archive, source).replace(b'from"preact"', b'from"./preact.js"')
             (folder / name).write_bytes(data)
+    (folder / "phone-page.txt").write_bytes(b"\n\n".join(licences))
 
 
 if __name__ == "__main__":

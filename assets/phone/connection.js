@@ -17,6 +17,7 @@
 
 const LONGEST = 60_000; // bytes in a message
 const GAP = 20; // milliseconds between commands, which keeps under the app's limit
+const IN_FLIGHT = 20; // unanswered commands, so that a stall does not end in a flood
 const QUIET = 3000; // milliseconds of silence, after which the app is asked if it is there
 const DEAD = 7000;
 
@@ -140,6 +141,7 @@ export class Connection {
     if (at < this.sent) this.sent -= 1;
     this.keep(this.outbox.filter((act) => act.id !== id));
     if (refusal) this.notice = { text: refusal };
+    this.deliver();
   }
 
   /** @param {Act[]} acts */
@@ -150,7 +152,7 @@ export class Connection {
 
   /** Sends the next command that is waiting, and the others after it at intervals. */
   deliver() {
-    if (this.pacing || !this.online || this.sent === this.outbox.length) return;
+    if (this.pacing || !this.online || this.sent >= Math.min(this.outbox.length, IN_FLIGHT)) return;
     this.say("act", this.outbox[this.sent++]);
     this.pacing = setTimeout(() => {
       this.pacing = 0;

@@ -5855,8 +5855,8 @@
 <translation>Macroscope Desktop, Version {version}</translation>
 </message>
 <message>
-<source>This app never uses the network. Everything stays on this computer.</source>
-<translation>Diese App nutzt nie das Netzwerk. Alles bleibt auf diesem Computer.</translation>
+<source>This app never uses the internet, and your Wi-Fi only while phones are on.</source>
+<translation>Diese App nutzt nie das Internet, und euer WLAN nur, solange Handys erlaubt sind.</translation>
 </message>
 <message>
 <source>The list of built-in cards is model-labelled, and the translations are model-made: a language model wrote them, and they may hold mistakes.</source>

@@ -5855,8 +5855,8 @@
 <translation>Macroscope Desktop, versión {version}</translation>
 </message>
 <message>
-<source>This app never uses the network. Everything stays on this computer.</source>
-<translation>Esta app nunca usa la red. Todo se queda en este equipo.</translation>
+<source>This app never uses the internet, and your Wi-Fi only while phones are on.</source>
+<translation>Esta aplicación nunca usa internet, y vuestro wifi solo mientras los móviles están activados.</translation>
 </message>
 <message>
 <source>The list of built-in cards is model-labelled, and the translations are model-made: a language model wrote them, and they may hold mistakes.</source>

@@ -5855,8 +5855,8 @@
 <translation>Macroscope Desktop, version {version}</translation>
 </message>
 <message>
-<source>This app never uses the network. Everything stays on this computer.</source>
-<translation>Cette appli n’utilise jamais le réseau. Tout reste sur cet ordinateur.</translation>
+<source>This app never uses the internet, and your Wi-Fi only while phones are on.</source>
+<translation>Cette application n’utilise jamais internet, et votre Wi-Fi seulement quand les téléphones sont activés.</translation>
 </message>
 <message>
 <source>The list of built-in cards is model-labelled, and the translations are model-made: a language model wrote them, and they may hold mistakes.</source>

@@ -1,4 +1,4 @@
-"""`macroscope model fetch`: the only command that uses the network."""
+"""`macroscope model fetch`: the only command that uses the internet."""
 
 import argparse
 

@@ -45,6 +45,7 @@ def info_plist() -> dict[str, object]:
         "LSApplicationCategoryType": "public.app-category.family-games",
         "LSMinimumSystemVersion": oldest_system(wheels),
         "NSHighResolutionCapable": True,
+        "NSLocalNetworkUsageDescription": "Phones on your Wi-Fi can join a game.",
         "NSHumanReadableCopyright": product.AUTHORS,
     }
 

@@ -122,7 +122,7 @@ class Evening:
             async with page.context.expect_page() as opened:
                 await page.evaluate(script, command)
             self.pages[seat] = await opened.value
-            await self.pages[seat].wait_for_url("**/#*")
+            await self.pages[seat].wait_for_url(page.url)
             await self.pages[seat].evaluate(FIND_APP)
             await page.evaluate(f"() => {{ app.heard = 0; {WAKE} }}")
             await self.wait(page, "!app.outbox.length")

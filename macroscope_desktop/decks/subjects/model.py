@@ -1,6 +1,6 @@
 """The picture model's weights: where they are kept, and how they are fetched and read.
 
-`fetch` is the only code in the app that uses the network.
+`fetch` is the only code in the app that uses the internet.
 """
 
 import hashlib

@@ -42,6 +42,7 @@ ESCAPE_PAUSE = 3000  # milliseconds after Esc has hidden a rack, in which more o
 # Shares of the room, in design units at 1280 by 720. A pad's rows must stay large enough to touch.
 _WIDTH, _HEIGHT = 1254, 620
 _TABLE_WIDTH, _DESK_WIDTH, _REVIEW_WIDTH = 760, 810, 724
+_SEATS_ON_PHONES = 280  # with no screens to open, the cards and the animals are larger
 _SEATS_HEIGHT, _PAD_ROW, _PAD_REST = 344, 55, 171
 
 
@@ -253,7 +254,7 @@ class CodeTable(TableScreen[BreakTheCode]):
     def _share_room(self, sight: Sight) -> None:
         """Give a memo pad the room that it needs, and otherwise the cards and the sheet more."""
         width = _REVIEW_WIDTH if sight.mode is Mode.REVIEW else _TABLE_WIDTH
-        height = _SEATS_HEIGHT
+        height = _SEATS_HEIGHT if self.shared.seats or sight.over else _SEATS_ON_PHONES
         if sight.desk and not sight.paper:
             width, height = _DESK_WIDTH, _PAD_REST + _PAD_ROW * sight.table.size
         for at, (across, down) in enumerate(((width, _HEIGHT - height), (_WIDTH - width, height))):

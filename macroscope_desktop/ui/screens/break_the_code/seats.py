@@ -64,6 +64,7 @@ class Place(Panel):
         self.cover.refuse(screen.why_not_look(sight, seat))
         counting = screen.privacy is Privacy.COUNTDOWN and screen.seat == seat
         self.cover.show_rack(table.racks[seat], sight.looks[seat], counting=counting)
+        self.cover.setVisible(bool(screen.seats or table.racks[seat]))
         objection = sight.why_not_guess[seat]
         playing = not sight.over and sight.mode is not Mode.REVIEW and seat in screen.seats
         may_call = playing and (not objection or table.players == 2 or bool(sight.yet_to_look))

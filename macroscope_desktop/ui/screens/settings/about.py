@@ -11,8 +11,11 @@ from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.words import listed, tr
 
 LIBRARIES = (
+    "aiohttp",
     "cffi",
     "charset-normalizer",
+    "htm",
+    "ifaddr",
     "inflate64",
     "Jeepney",
     "miniaudio",
@@ -23,9 +26,11 @@ LIBRARIES = (
     "pillow-heif",
     "pillow-jxl-plugin",
     "platformdirs",
+    "Preact",
     "pypdfium2",
     "pyspellchecker",
     "RapidFuzz",
+    "Segno",
     "wakepy",
     "resvg",
 )
@@ -52,7 +57,7 @@ class About(Sheet):
         title = tr("Macroscope Desktop, version {version}", version=__version__)
         super().__init__(shell, title, "covers/macroscope", width=1160)
         folder = _breakable(str(self.household.folder))
-        promise = tr("This app never uses the network. Everything stays on this computer.")
+        promise = tr("This app never uses the internet, and your Wi-Fi only while phones are on.")
         models = tr(
             "The list of built-in cards is model-labelled, and the translations are model-made: "
             "a language model wrote them, and they may hold mistakes."
