@@ -24,6 +24,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPlainTextEdit, QWidget
 
 from macroscope_desktop.backup.writing import write_backup
+from macroscope_desktop.decks.sets import card_sets
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.sessions.computers import Computers
 from macroscope_desktop.storage import files
@@ -37,7 +38,7 @@ from macroscope_desktop.ui.shared.driver import Driver
 from macroscope_desktop.ui.shell import app, language
 from macroscope_desktop.ui.shell.window import MainWindow
 from tests.sturdiness.pictures import picture_folder
-from tests.ui.family.games import FAMILY, file_away, random_games
+from tests.ui.family.games import FAMILY, file_away, junior_game, random_games
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 KEYS = (
@@ -228,8 +229,9 @@ def run(actions, seed, review=0.1):
         )  # the monkey never quits
         household = Household(folder / "Семья data")
         if seed % 2:  # a family with a history, so that there are podiums and stickers to press
+            farm = junior_game(FAMILY[:1], [(0, card, 5) for card in card_sets()["farm"].cards])
             household.enrol(FAMILY[:3])
-            file_away(household.folder, random_games(12))
+            file_away(household.folder, [farm, *random_games(12)])
             write_backup(household.folder, folder / "exported.macrobackup")
         (folder / "exported.macrogame").write_bytes(files.encode(game_without_its_deck()))
         shell = MainWindow(household)

@@ -35,6 +35,7 @@ Place = Sticker | Card | None  # a missing card of a set has its silhouette, and
 
 _MOST_GAPS = 240  # more would only make a large deck's page slow
 _CELL = 158, 166
+_VEIL = 130  # the opacity of the paper over an empty set's backdrop
 _NAME = 28  # the height of a sticker's name
 
 
@@ -144,17 +145,20 @@ class StickerGrid(List[Place]):
         if self._set:
             with painting(self.viewport()) as (painter, box):
                 cached_backdrop(painter, box, self._set.backdrop)
+                gaps = sum(not isinstance(place, Sticker) for place in self.rows.items)
+                veil = _VEIL * gaps // len(self._set.cards)  # its colours come as the set fills
+                rounded_rect(painter, box, theme.faint(theme.CREAM, veil))
         super().paintEvent(event)
 
     def paint_item(self, painter: QPainter, box: QRectF, item: Place, selected: bool) -> None:
-        side = min(box.width(), box.height() - _NAME + 10)
-        area = square(box.center().x(), box.center().y() - _NAME / 2 + 4, side)
+        side = min(box.width(), box.height() - _NAME + 18)
+        area = square(box.center().x(), box.center().y() - _NAME / 2 + 8, side)
         if isinstance(item, Sticker):
             face, tilt = self._faces.face(item.card, side), tilt_of(sum(item.card.id.encode()))
             draw_sticker(painter, area, face, shiny=item.is_shiny, tilt=tilt)
-            _draw_name(painter, QRectF(box.left(), area.bottom() - 10, box.width(), _NAME), item)
+            _draw_name(painter, QRectF(box.left(), area.bottom() - 18, box.width(), _NAME), item)
             return
-        gap = inset(area.translated(0, 8), side * 0.06)
+        gap = inset(area.translated(0, 4), side * 0.06)
         art.sprite(painter, gap, "album gap", _draw_gap)
         if item and (face := self._faces.face(item, side * 0.7)):
             painter.drawImage(inset(gap, side * 0.09), face.silhouette)
@@ -173,5 +177,5 @@ def _draw_gap(painter: QPainter, box: QRectF) -> None:
     dashes = pen(theme.faint(theme.FADED, 120), 2.5)
     dashes.setStyle(Qt.PenStyle.DashLine)
     painter.setPen(dashes)
-    painter.setBrush(theme.faint(theme.CREAM, 195))
+    painter.setBrush(theme.faint(theme.CREAM, 238))
     painter.drawEllipse(inset(box, 2))
