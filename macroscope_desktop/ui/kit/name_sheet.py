@@ -11,10 +11,7 @@ from macroscope_desktop.words import tr
 
 
 class NameSheet(Sheet):
-    """Asks for a name, and passes it to `then` once there is no `objection` to it.
-
-    `cancel` is the object name of the other button.
-    """
+    """Asks for a name, and passes it to `then` once there is no `objection` to it."""
 
     def __init__(
         self,
@@ -24,7 +21,6 @@ class NameSheet(Sheet):
         field: Callable[..., Field],
         objection: Callable[[str], str | None],
         then: Callable[[str], object],
-        cancel: str = "no",
     ) -> None:
         super().__init__(shell, title, icon)
         self._objection, self._then = objection, then
@@ -32,7 +28,7 @@ class NameSheet(Sheet):
         self._field = field(entered=self._done.click)
         self._field.selectAll()
         self._field.textChanged.connect(self._check_name)
-        no = self.closing(cancel, tr("Cancel"), "cross")
+        no = self.closing("no", tr("Cancel"), "cross")
         self.body.add(self._field, Row(STRETCH, no, self._done))
         self._check_name()
 

@@ -14,11 +14,10 @@ if TYPE_CHECKING:  # the home screen is painted before these load
 
 
 class Shortcut(NamedTuple):
-    """A further place that a game has on the home screen. Its texts are marked with `tr_noop`."""
+    """A further place that a game has on the home screen. Its title is marked with `tr_noop`."""
 
     name: str
     title: str
-    blurb: str
     icon: str
 
 
@@ -44,9 +43,6 @@ class Router(Protocol):
     """Builds and opens screens. A game is given by its name."""
 
     games: Mapping[str, GameInfo]
-
-    def home(self) -> None:
-        """Close everything, and show the home screen."""
 
     def open_set_up(self, game: str) -> None:
         """Open a game's set-up."""

@@ -25,13 +25,13 @@ class Game(GameInfo, Protocol):
         """Build the screen on which players and options are chosen. Not called with `way_of`."""
         raise LookupError(self.name)
 
-    @abstractmethod
     def rules_pages(self) -> Sequence["RulesPage"]:
-        """Return the pages of its illustrated rules."""
+        """Return the pages of its illustrated rules: the `PAGES` of its `rules_pages.py`."""
+        return tuple(games.load_module("ui.screens", self.name, "rules_pages").PAGES)
 
-    @abstractmethod
     def self_test(self, driver: "Driver") -> None:
-        """Play a short game in the real window, starting from the home screen."""
+        """Play a short game from the home screen, with the `play` of its `self_test.py`."""
+        games.load_module("ui.screens", self.name, "self_test").play(driver)
 
     def preload(self, shell: Shell) -> Iterator[None]:
         """Load the code and cache the art of its set-up, in the steps of `Screen.preload`."""

@@ -34,9 +34,6 @@ class AppRouter(Router):
         self._shell = shell
         self.games: Mapping[str, GameInfo] = GAMES
 
-    def home(self) -> None:
-        self._shell.home()
-
     def open_set_up(self, game: str) -> None:
         game = GAMES[game].way_of or game
         _on_table_of(game, GAMES[game].set_up(self._shell)).open()

@@ -1,6 +1,5 @@
 """The entry point of All at once."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from macroscope_desktop.ui.kit.screen import Screen, Shell
@@ -10,12 +9,10 @@ from macroscope_desktop.words import tr_noop
 if TYPE_CHECKING:
     from macroscope_desktop.sessions.recorder import Mode
     from macroscope_desktop.storage.saves import Save
-    from macroscope_desktop.ui.shared.driver import Driver
-    from macroscope_desktop.ui.shared.rules_pages import RulesPage
 
 
 class AllAtOnceGame(SavedGame):
-    """Gives the app the table, the rules pages and the self-test of All at once."""
+    """Gives the app the screens of All at once."""
 
     name = "all-at-once"
     title = tr_noop("All at once")
@@ -43,16 +40,6 @@ class AllAtOnceGame(SavedGame):
 
         game = AllAtOnce(shell.household, save, Mode.REVIEW)
         return crystal_results(shell, game, summary_of(game))
-
-    def rules_pages(self) -> Sequence["RulesPage"]:
-        from macroscope_desktop.ui.screens.all_at_once.rules_pages import PAGES
-
-        return PAGES
-
-    def self_test(self, driver: "Driver") -> None:
-        from macroscope_desktop.ui.screens.all_at_once.self_test import play
-
-        play(driver)
 
 
 GAME: Game = AllAtOnceGame()

@@ -23,14 +23,7 @@ class CodeGame(SavedGame):
     blurb = tr_noop("Work out the hidden numbers")
     has_lesson = True
     table_top = theme.PLUM
-    shortcuts = (
-        Shortcut(
-            "puzzles",
-            tr_noop("Code puzzles"),
-            tr_noop("Three new ones every day"),
-            "covers/puzzles",
-        ),
-    )
+    shortcuts = (Shortcut("puzzles", tr_noop("Code puzzles"), "covers/puzzles"),)
 
     def set_up(self, shell: Shell) -> Screen:
         from macroscope_desktop.ui.screens.break_the_code.choices import CodeSetUp
@@ -67,15 +60,13 @@ class CodeGame(SavedGame):
 
     def rules_pages(self) -> Sequence["RulesPage"]:
         from macroscope_desktop.ui.screens.break_the_code.puzzles import rules_pages as puzzles
-        from macroscope_desktop.ui.screens.break_the_code.rules_pages import PAGES
 
-        return (*PAGES, *puzzles.PAGES)
+        return (*super().rules_pages(), *puzzles.PAGES)
 
     def self_test(self, driver: "Driver") -> None:
         from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import solve_a_puzzle
-        from macroscope_desktop.ui.screens.break_the_code.self_test import play
 
-        play(driver)
+        super().self_test(driver)
         driver.shell.home()
         solve_a_puzzle(driver)
 

@@ -1,6 +1,6 @@
 """The entry point of Macroscope."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from macroscope_desktop.ui.kit.screen import Screen, Shell
@@ -10,12 +10,10 @@ from macroscope_desktop.words import tr_noop
 if TYPE_CHECKING:
     from macroscope_desktop.sessions.recorder import Mode
     from macroscope_desktop.storage.saves import Save
-    from macroscope_desktop.ui.shared.driver import Driver
-    from macroscope_desktop.ui.shared.rules_pages import RulesPage
 
 
 class MacroscopeGame(SavedGame):
-    """Gives the app Macroscope's screens, rules pages and self-test."""
+    """Gives the app Macroscope's screens."""
 
     name = "macroscope"
     title = tr_noop("Macroscope")
@@ -53,16 +51,6 @@ class MacroscopeGame(SavedGame):
 
         game = Macroscope(shell.household, save, Mode.REVIEW)
         return crystal_results(shell, game, summary_of(game))
-
-    def rules_pages(self) -> Sequence["RulesPage"]:
-        from macroscope_desktop.ui.screens.macroscope.rules_pages import PAGES
-
-        return PAGES
-
-    def self_test(self, driver: "Driver") -> None:
-        from macroscope_desktop.ui.screens.macroscope.self_test import play
-
-        play(driver)
 
 
 GAME: Game = MacroscopeGame()

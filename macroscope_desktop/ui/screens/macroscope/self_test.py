@@ -25,7 +25,7 @@ _ONWARD = (
 def play(driver: Driver) -> None:
     """Play a spoken game for three and then a junior one, from the home screen."""
     _play_spoken(driver)
-    driver.shell.router.home()
+    driver.shell.home()
     _play_junior(driver)
 
 

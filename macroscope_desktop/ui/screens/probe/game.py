@@ -1,6 +1,5 @@
 """The entry point of Probe."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from macroscope_desktop.ui import theme
@@ -11,8 +10,6 @@ from macroscope_desktop.words import tr_noop
 if TYPE_CHECKING:
     from macroscope_desktop.sessions.recorder import Mode
     from macroscope_desktop.storage.saves import Save
-    from macroscope_desktop.ui.shared.driver import Driver
-    from macroscope_desktop.ui.shared.rules_pages import RulesPage
 
 
 class ProbeGame(SavedGame):
@@ -48,16 +45,6 @@ class ProbeGame(SavedGame):
         from macroscope_desktop.ui.screens.probe.ending import results_screen
 
         return results_screen(shell, Probe(shell.household, save, Mode.REVIEW))
-
-    def rules_pages(self) -> Sequence["RulesPage"]:
-        from macroscope_desktop.ui.screens.probe.rules_pages import PAGES
-
-        return PAGES
-
-    def self_test(self, driver: "Driver") -> None:
-        from macroscope_desktop.ui.screens.probe.self_test import play
-
-        play(driver)
 
 
 GAME: Game = ProbeGame()

@@ -54,7 +54,6 @@ class TableScreen(Screen, Generic[G]):
         if session.record.mode is Mode.PLAY and has_phone_page(session.record.game.name):
             self._phone_button = PhoneButton(shell, Kind.BARE)
             self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._phone_button)
-        self._hint_aloud: str | None = None
         self._hint = Label(bold=True)
         self._hint.setSizePolicy(Policy.Ignored, Policy.Ignored)
         strip = Panel(Row(Picture("learn", 40, 52), (self._hint, 1)), margin=8)
@@ -83,18 +82,17 @@ class TableScreen(Screen, Generic[G]):
         """Show and announce what happens next, as `TopBar.say` does."""
         self.top_bar.say(text, who, aloud=aloud)
 
-    def show_lesson_hint(self, hint: str, *, aloud: str | None = None) -> None:
+    def show_lesson_hint(self, hint: str) -> None:
         """Show and announce a lesson's further line of explanation. An empty one hides it."""
         if hint and hint != self._hint.text():
-            announce(self, hint, Audience.PUBLIC, aloud=aloud)
+            announce(self, hint, Audience.PUBLIC)
         self._hint.setText(hint)
-        self._hint_aloud = aloud
         self._coach.setVisible(bool(hint))
 
     def repeat(self) -> None:
         self.top_bar.repeat()
         if hint := self._hint.text():
-            announce(self, hint, Audience.PUBLIC, aloud=self._hint_aloud)
+            announce(self, hint, Audience.PUBLIC)
 
     def attempt(self, move: "Callable[[], object]") -> bool:
         """Make a move and return True, or show why it was refused and return False."""
