@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.rules.game import plain
-from macroscope_desktop.storage.profiles import GENTLE, Player
+from macroscope_desktop.storage.profiles import ANIMALS, GENTLE, ROBOTS, Player
 from macroscope_desktop.storage.saves import new_id
 from macroscope_desktop.words import tr, tr_noop, trn
 
@@ -20,29 +20,13 @@ AGE_NAMES = {
     "grown-up": tr_noop("Grown-up"),
 }
 
-# Until they are given names, people are called after their animals, in the theme's order.
-_NICKNAMES = (
-    tr_noop("Fox"),
-    tr_noop("Panda"),
-    tr_noop("Frog"),
-    tr_noop("Rabbit"),
-    tr_noop("Lion"),
-    tr_noop("Cat"),
-    tr_noop("Dog"),
-    tr_noop("Bear"),
-    tr_noop("Monkey"),
-    tr_noop("Koala"),
-    tr_noop("Unicorn"),
-    tr_noop("Mouse"),
-)
-_COMPUTERS = ("Robo", "Pixel", "Chip", "Bolt", "Gizmo", "Zap")  # in the order of their faces
 _COLOURS = 8  # as many as the theme has
 _FEWEST_OFFERED, _MOST_OFFERED = 4, 8
 
 
 def stand_in(number: int, *, level: int = 0) -> Player:
     """Make a player whom nobody has named. With a `level` it is a computer."""
-    names = _COMPUTERS if level else [tr(name) for name in _NICKNAMES]
+    names = [name.title() for name in ROBOTS] if level else [tr(name) for name, _ in ANIMALS]
     lap, index = divmod(number, len(names))
     name = f"{names[index]} {lap + 1}" if lap else names[index]
     return Player(new_id(), name, number, index, level)
@@ -52,7 +36,7 @@ def newcomer(others: Sequence[Player], *, level: int = 0) -> Player:
     """Make a stand-in whose name, animal and colour differ from the others' as far as they can."""
     names = {plain(other.name) for other in others}
     animals = (other.animal for other in others if other.is_computer == bool(level))
-    kinds = len(_COMPUTERS if level else _NICKNAMES)
+    kinds = len(ROBOTS if level else ANIMALS)
     choices = (stand_in(number, level=level) for number in count(_rarest(animals, kinds), kinds))
     player = next(choice for choice in choices if plain(choice.name) not in names)
     return replace(player, colour=_rarest((other.colour for other in others), _COLOURS))

@@ -6,11 +6,29 @@ from msgspec import Meta, Struct, field
 
 from macroscope_desktop.storage.clock import Moment
 from macroscope_desktop.storage.store import Stored
+from macroscope_desktop.words import tr_noop
 
 FILE_NAME = "profiles.json"
 SPARE_FILE = "spare-profiles.json"  # a copy, in case the first is damaged
 LONGEST_NAME = 16
 GENTLE = 4  # the level of the computer for little ones; it is weaker than level 1
+
+# Each one's name, which a person has until they are given one, and its emoji code.
+ANIMALS = (
+    (tr_noop("Fox"), "1F98A"),
+    (tr_noop("Panda"), "1F43C"),
+    (tr_noop("Frog"), "1F438"),
+    (tr_noop("Rabbit"), "1F430"),
+    (tr_noop("Lion"), "1F981"),
+    (tr_noop("Cat"), "1F431"),
+    (tr_noop("Dog"), "1F436"),
+    (tr_noop("Bear"), "1F43B"),
+    (tr_noop("Monkey"), "1F435"),
+    (tr_noop("Koala"), "1F428"),
+    (tr_noop("Unicorn"), "1F984"),
+    (tr_noop("Mouse"), "1F42D"),
+)
+ROBOTS = ("robo", "pixel", "chip", "bolt", "gizmo", "zap")  # names, and files in assets/robots
 
 Age = Literal["little", "child", "grown-up"]
 AGES: tuple[Age, ...] = ("little", "child", "grown-up")  # youngest first
@@ -22,7 +40,7 @@ class Player(Struct, frozen=True):
     id: str
     name: str
     colour: int = 0  # an index into the theme's colours
-    animal: int = 0  # an index into the theme's animals or, for a computer, its robots
+    animal: int = 0  # an index into ANIMALS or, for a computer, ROBOTS
     level: Annotated[int, Meta(ge=0, le=GENTLE)] = 0  # 0 a person; 1 easy to 3 hard; or GENTLE
     age: Age | None = None
     head_start_shift: int = 0  # how far results and the set-up have moved it from that of the age

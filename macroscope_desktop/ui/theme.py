@@ -76,21 +76,6 @@ PENS = (
     (tr_noop("Grey"), QColor("#98a2a8")),
     (tr_noop("Light blue"), QColor("#9bd8f7")),
 )
-ANIMALS = (
-    (tr_noop("Fox"), "1F98A"),
-    (tr_noop("Panda"), "1F43C"),
-    (tr_noop("Frog"), "1F438"),
-    (tr_noop("Rabbit"), "1F430"),
-    (tr_noop("Lion"), "1F981"),
-    (tr_noop("Cat"), "1F431"),
-    (tr_noop("Dog"), "1F436"),
-    (tr_noop("Bear"), "1F43B"),
-    (tr_noop("Monkey"), "1F435"),
-    (tr_noop("Koala"), "1F428"),
-    (tr_noop("Unicorn"), "1F984"),
-    (tr_noop("Mouse"), "1F42D"),
-)
-ROBOTS = ("robo", "pixel", "chip", "bolt", "gizmo", "zap")  # files in assets/robots
 
 DESIGN = QSize(1280, 720)
 SMALLEST_WINDOW = QSize(1024, 600)

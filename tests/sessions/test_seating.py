@@ -4,8 +4,7 @@ from msgspec.structs import replace
 
 from macroscope_desktop.sessions import seating as module
 from macroscope_desktop.sessions.seating import COMPUTER_LEVELS, LEVELS, Seating
-from macroscope_desktop.storage.profiles import GENTLE, Player
-from macroscope_desktop.ui import theme
+from macroscope_desktop.storage.profiles import ANIMALS, GENTLE, Player
 
 
 def seating_for(household, game="macroscope", players=range(2, 7), levels=tuple(COMPUTER_LEVELS)):
@@ -97,7 +96,7 @@ def test_a_nickname_follows_the_animal_and_a_name_does_not():
 
 
 def test_stand_ins_are_named_after_the_themes_animals():
-    assert [module.stand_in(n).name for n in range(12)] == [name for name, _ in theme.ANIMALS]
+    assert [module.stand_in(n).name for n in range(12)] == [name for name, _ in ANIMALS]
 
 
 def test_a_lone_player_of_another_game_gets_company_until_this_one_has_been_played(household):

@@ -6,11 +6,11 @@ from PySide6.QtCore import QByteArray
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from macroscope_desktop.ui import theme
+from macroscope_desktop.storage.profiles import ANIMALS, ROBOTS
 from macroscope_desktop.ui.kit.art import Emoji
 from macroscope_desktop.ui.shared.table.expressions import Mood, head_svg
 
-FACES = [Emoji(code) for _, code in theme.ANIMALS] + [f"robots/{name}" for name in theme.ROBOTS]
+FACES = [Emoji(code) for _, code in ANIMALS] + [f"robots/{name}" for name in ROBOTS]
 
 
 def pixels(face, mood):

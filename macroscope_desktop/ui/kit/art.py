@@ -9,7 +9,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from macroscope_desktop.resources import read_asset
-from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.storage.profiles import ANIMALS, ROBOTS, Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.paint import SMOOTH, disc, inset, saved_state, square, square_in
 from macroscope_desktop.ui.theme import display
@@ -169,8 +169,8 @@ def _avatar(painter: QPainter, box: QRectF, player: Player) -> None:
 def face_of(player: Player) -> str:
     """Return the icon of a person's animal or a computer's robot, without its coloured disc."""
     if player.is_computer:
-        return f"robots/{theme.ROBOTS[player.animal % len(theme.ROBOTS)]}"
-    return Emoji(theme.ANIMALS[player.animal % len(theme.ANIMALS)][1])
+        return f"robots/{ROBOTS[player.animal % len(ROBOTS)]}"
+    return Emoji(ANIMALS[player.animal % len(ANIMALS)][1])
 
 
 def badge(painter: QPainter, x: float, y: float, side: float, *, right: bool) -> None:

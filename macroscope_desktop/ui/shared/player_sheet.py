@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from macroscope_desktop.sessions.seating import AGE_NAMES, name_objection, with_animal
-from macroscope_desktop.storage.profiles import AGES, LONGEST_NAME, Age, Player
+from macroscope_desktop.storage.profiles import AGES, ANIMALS, LONGEST_NAME, Age, Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
@@ -29,7 +29,7 @@ _ANIMAL_BUTTON = 92
 def warm_animals(ratio: float) -> Iterator[None]:
     """Cache the animals that the sheet offers, one in each step."""
     box = square(0, 0, _ANIMAL_BUTTON * PICTURE_SHARE)
-    for _, code in theme.ANIMALS:
+    for _, code in ANIMALS:
         art.warm(box, ratio, partial(art.draw, icon=Emoji(code)))
         yield
 
@@ -64,7 +64,7 @@ class PlayerSheet(Sheet):
     def _choices(self) -> Column:
         """Build the colours and, for a person, the animals and the ages."""
         player, column = self._player, Column(gap=8)
-        animals = [(n, tr(name), Emoji(code)) for n, (name, code) in enumerate(theme.ANIMALS)]
+        animals = [(n, tr(name), Emoji(code)) for n, (name, code) in enumerate(ANIMALS)]
         colours = [
             (n, tr(name), partial(_draw_swatch, colour))
             for n, (name, colour) in enumerate(theme.PLAYER_COLOURS)
@@ -98,7 +98,7 @@ class PlayerSheet(Sheet):
         self._name.setText(self._player.name)
         self._name.suggestion = self._player.name
         self._change()
-        announce(self, tr(theme.ANIMALS[animal][0]), Audience.PUBLIC)
+        announce(self, tr(ANIMALS[animal][0]), Audience.PUBLIC)
 
     def _set_colour(self, colour: int) -> None:
         self._change(colour=colour)

@@ -2,7 +2,8 @@
 
 from macroscope_desktop.sessions.probe import Probe, wording
 from macroscope_desktop.sessions.probe.bests import Contest
-from macroscope_desktop.sessions.probe.praise import praise, scores_by_picture, stickers_won
+from macroscope_desktop.sessions.probe.praise import praise, scores_by_picture
+from macroscope_desktop.sessions.summary import stickers_won
 from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.panels import Box
 from macroscope_desktop.ui.kit.plot import Plot
@@ -24,7 +25,7 @@ def results_screen(shell: Shell, game: Probe) -> Screen:
         width=300,
     )
     title, gallery = tr("Points after each picture"), Gallery(game.dealing.played_cards())
-    stickers = stickers_won(game)
+    stickers = stickers_won(game.dealing)
     standings = by_score(table.scores, wording.points, praise(game, stickers), stickers)
     if len(standings) > 1:
         chart = Box(Column((Row((plot, 1), bests), 1), gallery))
