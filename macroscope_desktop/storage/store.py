@@ -36,12 +36,12 @@ class Store:
         folder: Path,
         writer: Writer,
         notify: Callable[[str], None],
-        warn: Callable[[str], None] | None = None,
+        warn: Callable[[str], None] = lambda _warning: None,
     ) -> None:
         self.folder = folder
         self.writer = writer
         self.notify = notify
-        self.warn = warn or (lambda _warning: None)
+        self.warn = warn
         self._reported: set[Path] = set()
 
     def reject(self, path: Path, why: Refusal) -> bool:

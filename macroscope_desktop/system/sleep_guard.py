@@ -1,9 +1,10 @@
 """Keeps the screen from going to sleep while a family thinks about a game."""
 
-from collections.abc import Callable
 from contextlib import ExitStack
 
 from PySide6.QtCore import QObject, QTimer
+
+from macroscope_desktop.system.background import Queue, in_background
 
 # Milliseconds without input. No system sleeps in under a minute; a forgotten game may.
 HOLD_AFTER = 40_000
@@ -41,7 +42,7 @@ class SleepGuard(QObject):
             self._release()
         else:
             self._is_holding = True
-            self._in_background(self._ask_system)
+            in_background(self, self._ask_system, queue=Queue.SYSTEM)
             self.note_input()
 
     def _ask_system(self) -> None:
@@ -52,9 +53,4 @@ class SleepGuard(QObject):
     def _release(self) -> None:
         if self._is_holding:
             self._is_holding = False
-            self._in_background(self._request.close)
-
-    def _in_background(self, work: Callable[[], object]) -> None:
-        from macroscope_desktop.system.background import Queue, in_background
-
-        in_background(self, work, queue=Queue.SYSTEM)
+            in_background(self, self._request.close, queue=Queue.SYSTEM)

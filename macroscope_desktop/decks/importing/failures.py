@@ -14,6 +14,11 @@ def damaged() -> Refusal:
     return Refusal(tr("The picture is damaged or incomplete."))
 
 
+def locked() -> Refusal:
+    """Return the refusal for a PDF that needs a password."""
+    return Refusal(tr("This is locked with a password. Save a copy without one."))
+
+
 def out_of_memory() -> Refusal:
     """Return the refusal for a file that there is not enough memory to read."""
     return Refusal(tr("There is not enough memory to read this. Close other programs, then retry."))

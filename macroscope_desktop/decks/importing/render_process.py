@@ -6,27 +6,25 @@ import io
 import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
-from enum import Enum, auto
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image
 
 from macroscope_desktop.decks import limits
 from macroscope_desktop.decks.importing import failures
 from macroscope_desktop.system.processes import Pipe
+from macroscope_desktop.words import Refusal
 
 _OWN_BYTES = 200 * limits.MEGABYTE  # for Python and the libraries
 _FONT = "Nunito"
 
 
-class Problem(Enum):
+class Problem(NamedTuple):
     """Why nothing was drawn. The parent words it, because only it knows the app's language."""
 
-    DAMAGED = auto()
-    LOCKED = auto()
-    MEMORY = auto()
-    NO_READER = auto()
-    PIXELS = auto()
+    refusal: Callable[[], Refusal]
 
 
 def main(pipe: Pipe) -> None:
@@ -55,9 +53,10 @@ def _result(function: Callable[..., object], *arguments: object) -> object:
     try:
         return function(*arguments)
     except ImportError:
-        return Problem.NO_READER
+        return Problem(failures.no_reader)
     except BaseException as error:  # a panic in Rust is no Exception
-        return Problem.MEMORY if failures.is_lack_of_memory(error) else Problem.DAMAGED
+        lacks_memory = failures.is_lack_of_memory(error)
+        return Problem(failures.out_of_memory if lacks_memory else failures.damaged)
 
 
 def draw_svg(data: bytes) -> Image.Image:
@@ -89,7 +88,7 @@ def count_pdf_pages(path: Path) -> int | Problem:
             return len(document)
     except pypdfium2.PdfiumError as error:
         locks = (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY)
-        return Problem.LOCKED if error.err_code in locks else Problem.DAMAGED
+        return Problem(failures.locked if error.err_code in locks else failures.damaged)
 
 
 def draw_pdf_page(path: Path, number: int) -> Image.Image | Problem:
@@ -102,7 +101,7 @@ def draw_pdf_page(path: Path, number: int) -> Image.Image | Problem:
         pictures = page.get_objects(filter=[pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
         sizes = (picture.get_px_size() for picture in pictures)
         if sum(width * height for width, height in sizes) > limits.PAGE_PIXELS:
-            return Problem.PIXELS
+            return Problem(partial(failures.too_many_pixels, limits.PAGE_PIXELS))
         scale = (limits.STORED_SIDE - 0.01) / max(page.get_size())  # sizes are rounded up
         picture: Image.Image = page.render(scale=scale).to_pil()
         return picture.convert("RGB")

@@ -10,7 +10,7 @@ from threading import Lock
 from typing import TypeVar
 
 from macroscope_desktop.decks import limits
-from macroscope_desktop.decks.importing import failures, render_process
+from macroscope_desktop.decks.importing import render_process
 from macroscope_desktop.decks.importing.render_process import Problem
 from macroscope_desktop.system.processes import Child, Ended
 from macroscope_desktop.words import Refusal, tr
@@ -51,7 +51,7 @@ class Renderer:
                 self.close()
                 raise _explained(error) from None
         if isinstance(result, Problem):
-            raise _refusal(result)
+            raise result.refusal()
         return result
 
 
@@ -63,17 +63,3 @@ def _explained(error: BaseException) -> BaseException:
         why = tr("This is too intricate, or too little memory is free. Save it as a PNG first.")
         return Stopped(why)
     return error
-
-
-def _refusal(problem: Problem) -> Refusal:
-    """Return the refusal that explains the child's problem to the user."""
-    match problem:
-        case Problem.LOCKED:
-            return Refusal(tr("This is locked with a password. Save a copy without one."))
-        case Problem.MEMORY:
-            return failures.out_of_memory()
-        case Problem.NO_READER:
-            return failures.no_reader()
-        case Problem.PIXELS:
-            return failures.too_many_pixels(limits.PAGE_PIXELS)
-    return failures.damaged()

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 
@@ -22,14 +22,11 @@ class Announcement(NamedTuple):
     aloud: str  # the voice's wording; empty if the voice skips it
 
 
-class AnnouncementEvent(QEvent):
-    """Carries an announcement from a widget to its window."""
+class MessageWindow(QWidget):
+    """A window through which the widgets in it make their announcements and show their toasts."""
 
-    _TYPE = QEvent.Type(QEvent.registerEventType())
-
-    def __init__(self, announcement: Announcement) -> None:
-        super().__init__(self._TYPE)
-        self.announcement = announcement
+    announcement_made = Signal(object)
+    toast_wanted = Signal(str)
 
 
 def screen_reader_is_active() -> bool:
@@ -46,5 +43,5 @@ def announce(widget: QWidget, text: str, audience: Audience, *, aloud: str | Non
     out of it. Sentences announced in answer to one event are spoken one after the other.
     """
     spoken = "" if audience is Audience.PRIVATE else text if aloud is None else aloud
-    event = AnnouncementEvent(Announcement(text, audience, spoken))
-    QCoreApplication.sendEvent(widget.window(), event)
+    if isinstance(window := widget.window(), MessageWindow):
+        window.announcement_made.emit(Announcement(text, audience, spoken))

@@ -24,17 +24,15 @@ class Emoji(str):
 # A plain string names a file in `assets/icons`, or with a folder another of our SVG files.
 Icon = str | Emoji | Player | QImage | Drawing
 
-_CACHE_PIXELS = 4_000_000  # in square design units: 16 MB in a window of 1280 by 720
+_CACHE_BYTES = 16_000_000  # in a window of 1280 by 720, and more in a larger one
 _TURNS_SMOOTHLY = 90  # a die does; anything larger goes unfiltered while it is askew
 _IDENTITY = QTransform()
 _sprites: dict[Hashable, QImage] = {}  # the least recently drawn first
-_areas: dict[Hashable, int] = {}  # of each sprite, in pixels
 
 
 def forget_sprites() -> None:
     """Empty the cache of drawings."""
     _sprites.clear()
-    _areas.clear()
 
 
 def sprite(painter: QPainter, box: QRectF, key: Hashable, drawing: Drawing) -> None:
@@ -44,18 +42,16 @@ def sprite(painter: QPainter, box: QRectF, key: Hashable, drawing: Drawing) -> N
     image = _sprites.pop(entry, None)
     if image is None:
         image = rendered(box, ratio, drawing)
-        _shrink_cache(_CACHE_PIXELS * (display.scale * ratio) ** 2)
-        _areas[entry] = image.width() * image.height()
+        _shrink_cache(_CACHE_BYTES * (display.scale * ratio) ** 2)
     _sprites[entry] = image
-    _put(painter, box, image, ratio)
+    put(painter, box, image)
 
 
-def _shrink_cache(pixels: float) -> None:
-    """Drop the least recently drawn sprites, until the rest have at most this many pixels."""
-    excess = sum(_areas.values()) - pixels
+def _shrink_cache(most_bytes: float) -> None:
+    """Drop the least recently drawn sprites, until the rest take at most this many bytes."""
+    excess = sum(map(QImage.sizeInBytes, _sprites.values())) - most_bytes
     while excess > 0:
-        del _sprites[oldest := next(iter(_sprites))]
-        excess -= _areas.pop(oldest)
+        excess -= _sprites.pop(next(iter(_sprites))).sizeInBytes()
 
 
 def pixel_size(box: QRectF, ratio: float) -> tuple[int, int]:
@@ -88,11 +84,7 @@ def warm(box: QRectF, ratio: float, drawing: Drawing) -> None:
 
 def put(painter: QPainter, box: QRectF, image: QImage) -> None:
     """Draw an image into `box`, pixel for pixel if it has that size, which is sharp and fast."""
-    _put(painter, box, image, painter.device().devicePixelRatioF())
-
-
-def _put(painter: QPainter, box: QRectF, image: QImage, ratio: float) -> None:
-    place = painter.worldTransform()
+    place, ratio = painter.worldTransform(), painter.device().devicePixelRatioF()
     target, width = place.mapRect(box), image.width()
     upright = not place.isRotating() and place.m11() > 0 and place.m22() > 0
     if upright and abs(target.width() * ratio - width) <= 1.5:
@@ -175,10 +167,11 @@ def face_of(player: Player) -> str:
 
 def badge(painter: QPainter, x: float, y: float, side: float, *, right: bool) -> None:
     """Draw a green tick or a red cross on a disc, around a centre."""
-    sprite(painter, square(x, y, side), ("badge", right), partial(_draw_badge, right=right))
+    sprite(painter, square(x, y, side), ("badge", right), partial(draw_badge, right=right))
 
 
-def _draw_badge(painter: QPainter, box: QRectF, *, right: bool) -> None:
+def draw_badge(painter: QPainter, box: QRectF, *, right: bool) -> None:
+    """Draw a green tick or a red cross on a disc that fills `box`, with no cached copy."""
     side = box.width()
     disc(painter, box, theme.GOOD if right else theme.BAD, theme.CREAM, side * 0.08)
     draw_svg(painter, inset(box, side * 0.22), "tick" if right else "cross", theme.CREAM)

@@ -1,6 +1,7 @@
 """What fills the window: a screen, and perhaps a sheet over it."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, Qt, Signal
@@ -10,22 +11,24 @@ from PySide6.QtWidgets import QWidget
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
+from macroscope_desktop.ui.kit.announcements import MessageWindow
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, main_button
-from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row, discard
 from macroscope_desktop.ui.kit.panels import Label, Panel, Picture
 from macroscope_desktop.ui.kit.router import Router
 from macroscope_desktop.ui.kit.toast import Toast
 from macroscope_desktop.ui.kit.voice import Voice
+from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import tr
 
 if TYPE_CHECKING:
     from macroscope_desktop.ui.kit.sound import Sound
 
 
-class Shell(QWidget):
+class Shell(MessageWindow):
     """The main window as a screen sees it: a stack of screens, and the services that they share.
 
-    `ui.shell.window.MainWindow` implements it.
+    `ui.shell.window.MainWindow` adds what needs the screens themselves.
     """
 
     restacked = Signal()  # `screens` has changed, and the top one is about to be shown
@@ -48,22 +51,25 @@ class Shell(QWidget):
         """Whether the window shows what only one player may see."""
         return bool(self.screens) and self.screens[-1].is_private()
 
-    @property
+    @cached_property
     def sound(self) -> "Sound":
         """The player of sound effects."""
-        raise NotImplementedError
+        from macroscope_desktop.ui.kit.sound import Sound
+
+        return Sound(self.household, self.voice)
 
     def go(self, screen: "Screen") -> None:
         """Put a screen on top of the stack."""
-        raise NotImplementedError
+        self._restack([*self.screens, screen])
 
     def replace(self, screen: "Screen") -> None:
         """Put a screen in place of the top one."""
-        raise NotImplementedError
+        self._restack([*self.screens[:-1], screen])
 
     def back(self) -> None:
         """Close the top screen, unless it is the home screen."""
-        raise NotImplementedError
+        if len(self.screens) > 1:
+            self._restack(self.screens[:-1])
 
     def home(self, *above: "Screen") -> None:
         """Start afresh from the home screen, with these screens on top of it."""
@@ -79,14 +85,27 @@ class Shell(QWidget):
 
     def close_sheet(self, sheet: "Sheet") -> None:
         """Remove and delete a sheet."""
-        raise NotImplementedError
+        if sheet in self.sheets:
+            self.sheets.remove(sheet)
+            sheet.about_to_close()
+            if not self.sheets:
+                self.screens[-1].set_in_front(True)
+            self.layer.restore_focus()
+            discard(sheet)  # last: hidden with the focus in it, it would pass that on by Tab
 
     def show_focus(self, shown: bool) -> None:
         """Show or hide the ring around the control that has the keyboard's focus."""
-        raise NotImplementedError
+        if display.keyboard != shown:
+            display.keyboard = shown
+            if focused := self.focusWidget():
+                QWidget.update(focused)  # a list's own `update` wants an index
 
     def preload_again(self) -> None:
         """Run the top screen's `preload` anew, once nothing moves."""
+        raise NotImplementedError
+
+    def _restack(self, screens: "list[Screen]") -> None:
+        """Make these the screens, delete the sheets and all other screens, and show the top."""
         raise NotImplementedError
 
 

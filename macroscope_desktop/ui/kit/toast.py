@@ -1,11 +1,12 @@
 """A short remark that comes and goes, and takes no click."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.announcements import MessageWindow
 from macroscope_desktop.ui.kit.paint import LEFT, painting, rounded_rect, text_size, write
 from macroscope_desktop.ui.theme import px
 
@@ -63,16 +64,7 @@ class Toast(QWidget):
             )
 
 
-class ToastEvent(QEvent):
-    """Carries a toast's text from a widget to its window."""
-
-    _TYPE = QEvent.Type(QEvent.registerEventType())
-
-    def __init__(self, text: str) -> None:
-        super().__init__(self._TYPE)
-        self.text = text
-
-
 def show_toast(widget: QWidget, text: str) -> None:
     """Show `text` for a few seconds in the window that holds `widget`."""
-    QCoreApplication.sendEvent(widget.window(), ToastEvent(text))
+    if isinstance(window := widget.window(), MessageWindow):
+        window.toast_wanted.emit(text)

@@ -1,8 +1,6 @@
 """The main window: a stack of screens, and the sheets over the top one."""
 
 from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -16,7 +14,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from macroscope_desktop import words
 from macroscope_desktop.family.household import Household
@@ -26,7 +24,6 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
 from macroscope_desktop.ui.kit.announcements import (
     Announcement,
-    AnnouncementEvent,
     Audience,
     announce,
 )
@@ -35,7 +32,7 @@ from macroscope_desktop.ui.kit.keys import KeyCommand, command_for
 from macroscope_desktop.ui.kit.layouts import discard, finish_layout, rescale_all
 from macroscope_desktop.ui.kit.screen import Layer, Screen, Sheet, Shell, confirm, inform
 from macroscope_desktop.ui.kit.table_top import paint_table
-from macroscope_desktop.ui.kit.toast import Toast, ToastEvent
+from macroscope_desktop.ui.kit.toast import Toast
 from macroscope_desktop.ui.kit.voice import Voice
 from macroscope_desktop.ui.screens.home.page import Home
 from macroscope_desktop.ui.shell import language
@@ -45,9 +42,6 @@ from macroscope_desktop.ui.shell.preloader import Preloader
 from macroscope_desktop.ui.shell.router import AppRouter
 from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import tr
-
-if TYPE_CHECKING:
-    from macroscope_desktop.ui.kit.sound import Sound
 
 _FOCUS_KEYS = {Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Space, Qt.Key.Key_Return}
 
@@ -66,6 +60,8 @@ class MainWindow(Shell):
         self.router = AppRouter(self)
         self.announcer = Announcer(self)
         self.voice = Voice(household, self)
+        self.announcement_made.connect(self.announcer.deliver)
+        self.toast_wanted.connect(self._show_toast)
         self.announcer.announced.connect(self.voice.hear)
         self.sleep_guard = SleepGuard(self)
         self._may_close = self._has_shut_down = False
@@ -88,22 +84,6 @@ class MainWindow(Shell):
         self.home()
         QTimer.singleShot(0, self, self._show_notices)
 
-    @cached_property
-    def sound(self) -> "Sound":
-        from macroscope_desktop.ui.kit.sound import Sound
-
-        return Sound(self.household, self.voice)
-
-    def go(self, screen: Screen) -> None:
-        self._restack([*self.screens, screen])
-
-    def replace(self, screen: Screen) -> None:
-        self._restack([*self.screens[:-1], screen])
-
-    def back(self) -> None:
-        if len(self.screens) > 1:
-            self._restack(self.screens[:-1])
-
     def home(self, *above: Screen) -> None:
         self._restack([Home(self), *above])
 
@@ -112,15 +92,6 @@ class MainWindow(Shell):
             self.screens[-1].set_in_front(False)
         self.sheets.append(sheet)
         self._present(sheet)
-
-    def close_sheet(self, sheet: Sheet) -> None:
-        if sheet in self.sheets:
-            self.sheets.remove(sheet)
-            sheet.about_to_close()
-            if not self.sheets:
-                self.screens[-1].set_in_front(True)
-            self.layer.restore_focus()
-            discard(sheet)  # last: hidden with the focus in it, it would pass that on by Tab
 
     def reload(self) -> None:
         if self._has_shut_down:  # a restore may end after the window has closed
@@ -147,7 +118,6 @@ class MainWindow(Shell):
         self.preloader.restart()
 
     def _restack(self, screens: list[Screen]) -> None:
-        """Make these the screens, delete the sheets and all other screens, and show the top."""
         if self.screens and not self.sheets:
             self.screens[-1].set_in_front(False)
         for screen in self.screens:
@@ -234,12 +204,6 @@ class MainWindow(Shell):
         self.toast.show_text(text, self._room())
         announce(self, text, Audience.PRIVATE if self.is_private else Audience.PUBLIC)
 
-    def customEvent(self, event: QEvent) -> None:
-        if isinstance(event, AnnouncementEvent):
-            self.announcer.deliver(event.announcement)
-        elif isinstance(event, ToastEvent):
-            self._show_toast(event.text)
-
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Watch input on the native window, before any widget gets it, to manage the focus."""
         kind = event.type()
@@ -254,12 +218,6 @@ class MainWindow(Shell):
             if event.key() in _FOCUS_KEYS or event.key() in focus.ARROWS:
                 self.show_focus(True)
         return False
-
-    def show_focus(self, shown: bool) -> None:
-        if display.keyboard != shown:
-            display.keyboard = shown
-            if focused := self.focusWidget():
-                QWidget.update(focused)  # a list's own `update` wants an index
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         if self.screens:

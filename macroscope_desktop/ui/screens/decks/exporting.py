@@ -1,9 +1,11 @@
 """Writing a deck to one file."""
 
+from functools import partial
 from pathlib import Path
 
 from macroscope_desktop.decks.cards import Card, Deck
 from macroscope_desktop.ui.kit.buttons import Kind
+from macroscope_desktop.ui.kit.file_dialog import ask_where_to_save
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
 from macroscope_desktop.ui.kit.panels import Label
 from macroscope_desktop.ui.kit.screen import Sheet, Shell, inform
@@ -14,7 +16,8 @@ from macroscope_desktop.words import Refusal, tr, trn
 
 def export(shell: Shell, deck: Deck) -> None:
     """Ask for a file, and export the deck to it."""
-    files.choose_deck_file(shell, deck.name, lambda paths: export_to(shell, deck, paths[0]))
+    name = files.file_name(deck.name)
+    ask_where_to_save(shell, tr("Export"), tr("Decks"), name, partial(export_to, shell, deck))
 
 
 def export_to(shell: Shell, deck: Deck, path: Path) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from macroscope_desktop.decks.exporting import SUFFIX
 from macroscope_desktop.decks.importing.suffixes import SUFFIXES
-from macroscope_desktop.ui.kit.file_dialog import Chosen, Place, ask_where_to_save, file_dialog
+from macroscope_desktop.ui.kit.file_dialog import Chosen, Place, file_dialog
 from macroscope_desktop.words import tr
 
 _UNFIT = re.compile(r'[\\/:*?"<>|]|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.IGNORECASE)
@@ -28,12 +28,6 @@ def choose_folder(window: QWidget, then: Chosen) -> None:
     dialog = file_dialog(window, tr("Choose a folder"), Place.PicturesLocation, then)
     dialog.setFileMode(QFileDialog.FileMode.Directory)
     dialog.open()
-
-
-def choose_deck_file(window: QWidget, deck_name: str, then: Chosen) -> None:
-    """Ask where to export a deck."""
-    name = file_name(deck_name)
-    ask_where_to_save(window, tr("Export"), tr("Decks"), name, lambda path: then([path]))
 
 
 def file_name(deck_name: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QResizeEvent
 
 from macroscope_desktop.decks.cards import Card
@@ -68,11 +68,7 @@ class GuessSheet(Sheet):
 
 def _outcome_row(text: str, right: bool) -> Row:
     """Build the line that says what a right or a wrong guess would do."""
-
-    def badge(painter: QPainter, box: QRectF) -> None:
-        art.badge(painter, box.center().x(), box.center().y(), box.width(), right=right)
-
-    return Row(Picture(badge, 36), (Label(text, wrap=True), 1))
+    return Row(Picture(partial(art.draw_badge, right=right), 36), (Label(text, wrap=True), 1))
 
 
 def ask_to_give_up(shell: Shell, then: Action) -> None:
