@@ -947,6 +947,10 @@
 <translation>Das Bild ist beschädigt oder unvollständig.</translation>
 </message>
 <message>
+<source>This is locked with a password. Save a copy without one.</source>
+<translation>Das ist mit einem Passwort geschützt. Speichere eine Kopie ohne Passwort.</translation>
+</message>
+<message>
 <source>There is not enough memory to read this. Close other programs, then retry.</source>
 <translation>Der Arbeitsspeicher reicht dafür nicht. Schließe andere Programme und versuche es noch einmal.</translation>
 </message>
@@ -1053,10 +1057,6 @@
 <message>
 <source>This is too intricate, or too little memory is free. Save it as a PNG first.</source>
 <translation>Das ist zu kompliziert, oder es ist zu wenig Arbeitsspeicher frei. Speichere es zuerst als PNG.</translation>
-</message>
-<message>
-<source>This is locked with a password. Save a copy without one.</source>
-<translation>Das ist mit einem Passwort geschützt. Speichere eine Kopie ohne Passwort.</translation>
 </message>
 <message>
 <source>{n} picture has a new name.</source>
@@ -2955,14 +2955,6 @@
 <translation>{score} mit {n} Bildern</translation>
 </message>
 <message>
-<source>{name} knew a picture after {n} square.</source>
-<translation>{name} erkannte ein Bild nach {n} Feld.</translation>
-</message>
-<message>
-<source>{name} knew a picture after {n} squares.</source>
-<translation>{name} erkannte ein Bild nach {n} Feldern.</translation>
-</message>
-<message>
 <source>{name} knew “{card}” after {n} square.</source>
 <translation>{name} erkannte „{card}“ nach {n} Feld.</translation>
 </message>
@@ -2971,8 +2963,12 @@
 <translation>{name} erkannte „{card}“ nach {n} Feldern.</translation>
 </message>
 <message>
-<source>{name} dared to guess {n} times.</source>
-<translation>{name} hat {n}-mal mutig geraten.</translation>
+<source>{name} knew a picture after {n} square.</source>
+<translation>{name} erkannte ein Bild nach {n} Feld.</translation>
+</message>
+<message>
+<source>{name} knew a picture after {n} squares.</source>
+<translation>{name} erkannte ein Bild nach {n} Feldern.</translation>
 </message>
 <message>
 <source>{name} explored {n} square.</source>
@@ -3119,54 +3115,6 @@
 <translation>Groß</translation>
 </message>
 <message>
-<source>Fox</source>
-<translation>Fuchs</translation>
-</message>
-<message>
-<source>Panda</source>
-<translation>Panda</translation>
-</message>
-<message>
-<source>Frog</source>
-<translation>Frosch</translation>
-</message>
-<message>
-<source>Rabbit</source>
-<translation>Hase</translation>
-</message>
-<message>
-<source>Lion</source>
-<translation>Löwe</translation>
-</message>
-<message>
-<source>Cat</source>
-<translation>Katze</translation>
-</message>
-<message>
-<source>Dog</source>
-<translation>Hund</translation>
-</message>
-<message>
-<source>Bear</source>
-<translation>Bär</translation>
-</message>
-<message>
-<source>Monkey</source>
-<translation>Affe</translation>
-</message>
-<message>
-<source>Koala</source>
-<translation>Koala</translation>
-</message>
-<message>
-<source>Unicorn</source>
-<translation>Einhorn</translation>
-</message>
-<message>
-<source>Mouse</source>
-<translation>Maus</translation>
-</message>
-<message>
 <source>Every player needs a name.</source>
 <translation>Alle brauchen einen Namen.</translation>
 </message>
@@ -3195,8 +3143,12 @@
 <translation>Mindestens ein Mensch muss mitspielen.</translation>
 </message>
 <message>
-<source>{name} named the most pictures: {n}!</source>
-<translation>{name} hat die meisten Bilder erkannt: {n}!</translation>
+<source>{name} knew “{card}” after {n} window.</source>
+<translation>{name} erkannte „{card}“ nach {n} Fenster.</translation>
+</message>
+<message>
+<source>{name} knew “{card}” after {n} windows.</source>
+<translation>{name} erkannte „{card}“ nach {n} Fenstern.</translation>
 </message>
 <message>
 <source>{name} knew a picture after {n} window.</source>
@@ -3207,20 +3159,20 @@
 <translation>{name} erkannte ein Bild nach {n} Fenstern.</translation>
 </message>
 <message>
-<source>{name} knew “{card}” after {n} window.</source>
-<translation>{name} erkannte „{card}“ nach {n} Fenster.</translation>
-</message>
-<message>
-<source>{name} knew “{card}” after {n} windows.</source>
-<translation>{name} erkannte „{card}“ nach {n} Fenstern.</translation>
-</message>
-<message>
 <source>{name} opened {n} window for everybody.</source>
 <translation>{name} hat {n} Fenster für alle geöffnet.</translation>
 </message>
 <message>
 <source>{name} opened {n} windows for everybody.</source>
 <translation>{name} hat {n} Fenster für alle geöffnet.</translation>
+</message>
+<message>
+<source>{name} named the most pictures: {n}!</source>
+<translation>{name} hat die meisten Bilder erkannt: {n}!</translation>
+</message>
+<message>
+<source>{name} dared to guess {n} times.</source>
+<translation>{name} hat {n}-mal mutig geraten.</translation>
 </message>
 <message>
 <source>Little ones</source>
@@ -3265,6 +3217,18 @@
 <message>
 <source>Present</source>
 <translation>Geschenk</translation>
+</message>
+<message>
+<source>Dog</source>
+<translation>Hund</translation>
+</message>
+<message>
+<source>Cat</source>
+<translation>Katze</translation>
+</message>
+<message>
+<source>Unicorn</source>
+<translation>Einhorn</translation>
 </message>
 <message>
 <source>Dinosaur</source>
@@ -3385,6 +3349,42 @@
 <message>
 <source>There is no format {version}.</source>
 <translation>Es gibt kein Format {version}.</translation>
+</message>
+<message>
+<source>Fox</source>
+<translation>Fuchs</translation>
+</message>
+<message>
+<source>Panda</source>
+<translation>Panda</translation>
+</message>
+<message>
+<source>Frog</source>
+<translation>Frosch</translation>
+</message>
+<message>
+<source>Rabbit</source>
+<translation>Hase</translation>
+</message>
+<message>
+<source>Lion</source>
+<translation>Löwe</translation>
+</message>
+<message>
+<source>Bear</source>
+<translation>Bär</translation>
+</message>
+<message>
+<source>Monkey</source>
+<translation>Affe</translation>
+</message>
+<message>
+<source>Koala</source>
+<translation>Koala</translation>
+</message>
+<message>
+<source>Mouse</source>
+<translation>Maus</translation>
 </message>
 <message>
 <source>“{name}” could not be opened. {why}</source>
@@ -3809,10 +3809,6 @@
 <message>
 <source>Code puzzles</source>
 <translation>Code-Rätsel</translation>
-</message>
-<message>
-<source>Three new ones every day</source>
-<translation>Jeden Tag drei neue</translation>
 </message>
 <message>
 <source>Try this code: {tiles}</source>
@@ -4667,6 +4663,10 @@
 <translation>Tippe einen Namen und drücke Enter. Zum Zuschneiden zieh das Quadrat oder seine Ecken.</translation>
 </message>
 <message>
+<source>Decks</source>
+<translation>Stapel</translation>
+</message>
+<message>
 <source>The file is being written…</source>
 <translation>Die Datei wird geschrieben …</translation>
 </message>
@@ -4689,10 +4689,6 @@
 <message>
 <source>All files</source>
 <translation>Alle Dateien</translation>
-</message>
-<message>
-<source>Decks</source>
-<translation>Stapel</translation>
 </message>
 <message>
 <source>Find the subjects</source>

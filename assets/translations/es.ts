@@ -947,6 +947,10 @@
 <translation>La imagen está dañada o incompleta.</translation>
 </message>
 <message>
+<source>This is locked with a password. Save a copy without one.</source>
+<translation>Tiene contraseña. Guarda una copia sin ella.</translation>
+</message>
+<message>
 <source>There is not enough memory to read this. Close other programs, then retry.</source>
 <translation>No hay memoria suficiente para leer esto. Cierra otros programas y vuelve a intentarlo.</translation>
 </message>
@@ -1053,10 +1057,6 @@
 <message>
 <source>This is too intricate, or too little memory is free. Save it as a PNG first.</source>
 <translation>Es demasiado complejo, o queda poca memoria libre. Guárdalo primero como PNG.</translation>
-</message>
-<message>
-<source>This is locked with a password. Save a copy without one.</source>
-<translation>Tiene contraseña. Guarda una copia sin ella.</translation>
 </message>
 <message>
 <source>{n} picture has a new name.</source>
@@ -2955,14 +2955,6 @@
 <translation>{score} con {n} imágenes</translation>
 </message>
 <message>
-<source>{name} knew a picture after {n} square.</source>
-<translation>{name} acertó una imagen con {n} casilla.</translation>
-</message>
-<message>
-<source>{name} knew a picture after {n} squares.</source>
-<translation>{name} acertó una imagen con {n} casillas.</translation>
-</message>
-<message>
 <source>{name} knew “{card}” after {n} square.</source>
 <translation>{name} acertó «{card}» con {n} casilla.</translation>
 </message>
@@ -2971,8 +2963,12 @@
 <translation>{name} acertó «{card}» con {n} casillas.</translation>
 </message>
 <message>
-<source>{name} dared to guess {n} times.</source>
-<translation>{name} se atrevió a adivinar {n} veces.</translation>
+<source>{name} knew a picture after {n} square.</source>
+<translation>{name} acertó una imagen con {n} casilla.</translation>
+</message>
+<message>
+<source>{name} knew a picture after {n} squares.</source>
+<translation>{name} acertó una imagen con {n} casillas.</translation>
 </message>
 <message>
 <source>{name} explored {n} square.</source>
@@ -3119,54 +3115,6 @@
 <translation>Mayor</translation>
 </message>
 <message>
-<source>Fox</source>
-<translation>Zorro</translation>
-</message>
-<message>
-<source>Panda</source>
-<translation>Panda</translation>
-</message>
-<message>
-<source>Frog</source>
-<translation>Rana</translation>
-</message>
-<message>
-<source>Rabbit</source>
-<translation>Conejo</translation>
-</message>
-<message>
-<source>Lion</source>
-<translation>León</translation>
-</message>
-<message>
-<source>Cat</source>
-<translation>Gato</translation>
-</message>
-<message>
-<source>Dog</source>
-<translation>Perro</translation>
-</message>
-<message>
-<source>Bear</source>
-<translation>Oso</translation>
-</message>
-<message>
-<source>Monkey</source>
-<translation>Mono</translation>
-</message>
-<message>
-<source>Koala</source>
-<translation>Koala</translation>
-</message>
-<message>
-<source>Unicorn</source>
-<translation>Unicornio</translation>
-</message>
-<message>
-<source>Mouse</source>
-<translation>Ratón</translation>
-</message>
-<message>
 <source>Every player needs a name.</source>
 <translation>Todo el mundo necesita un nombre.</translation>
 </message>
@@ -3195,8 +3143,12 @@
 <translation>Tiene que jugar al menos una persona.</translation>
 </message>
 <message>
-<source>{name} named the most pictures: {n}!</source>
-<translation>¡{name} acertó más imágenes que nadie: {n}!</translation>
+<source>{name} knew “{card}” after {n} window.</source>
+<translation>{name} acertó «{card}» con {n} ventana.</translation>
+</message>
+<message>
+<source>{name} knew “{card}” after {n} windows.</source>
+<translation>{name} acertó «{card}» con {n} ventanas.</translation>
 </message>
 <message>
 <source>{name} knew a picture after {n} window.</source>
@@ -3207,20 +3159,20 @@
 <translation>{name} acertó una imagen con {n} ventanas.</translation>
 </message>
 <message>
-<source>{name} knew “{card}” after {n} window.</source>
-<translation>{name} acertó «{card}» con {n} ventana.</translation>
-</message>
-<message>
-<source>{name} knew “{card}” after {n} windows.</source>
-<translation>{name} acertó «{card}» con {n} ventanas.</translation>
-</message>
-<message>
 <source>{name} opened {n} window for everybody.</source>
 <translation>{name} abrió {n} ventana para todos.</translation>
 </message>
 <message>
 <source>{name} opened {n} windows for everybody.</source>
 <translation>{name} abrió {n} ventanas para todos.</translation>
+</message>
+<message>
+<source>{name} named the most pictures: {n}!</source>
+<translation>¡{name} acertó más imágenes que nadie: {n}!</translation>
+</message>
+<message>
+<source>{name} dared to guess {n} times.</source>
+<translation>{name} se atrevió a adivinar {n} veces.</translation>
 </message>
 <message>
 <source>Little ones</source>
@@ -3265,6 +3217,18 @@
 <message>
 <source>Present</source>
 <translation>Regalo</translation>
+</message>
+<message>
+<source>Dog</source>
+<translation>Perro</translation>
+</message>
+<message>
+<source>Cat</source>
+<translation>Gato</translation>
+</message>
+<message>
+<source>Unicorn</source>
+<translation>Unicornio</translation>
 </message>
 <message>
 <source>Dinosaur</source>
@@ -3385,6 +3349,42 @@
 <message>
 <source>There is no format {version}.</source>
 <translation>No existe el formato {version}.</translation>
+</message>
+<message>
+<source>Fox</source>
+<translation>Zorro</translation>
+</message>
+<message>
+<source>Panda</source>
+<translation>Panda</translation>
+</message>
+<message>
+<source>Frog</source>
+<translation>Rana</translation>
+</message>
+<message>
+<source>Rabbit</source>
+<translation>Conejo</translation>
+</message>
+<message>
+<source>Lion</source>
+<translation>León</translation>
+</message>
+<message>
+<source>Bear</source>
+<translation>Oso</translation>
+</message>
+<message>
+<source>Monkey</source>
+<translation>Mono</translation>
+</message>
+<message>
+<source>Koala</source>
+<translation>Koala</translation>
+</message>
+<message>
+<source>Mouse</source>
+<translation>Ratón</translation>
 </message>
 <message>
 <source>“{name}” could not be opened. {why}</source>
@@ -3809,10 +3809,6 @@
 <message>
 <source>Code puzzles</source>
 <translation>Acertijos</translation>
-</message>
-<message>
-<source>Three new ones every day</source>
-<translation>Tres nuevos cada día</translation>
 </message>
 <message>
 <source>Try this code: {tiles}</source>
@@ -4667,6 +4663,10 @@
 <translation>Escribe un nombre y pulsa Intro. Para encuadrar, arrastra el cuadro o sus esquinas.</translation>
 </message>
 <message>
+<source>Decks</source>
+<translation>Mazos</translation>
+</message>
+<message>
 <source>The file is being written…</source>
 <translation>Guardando el archivo…</translation>
 </message>
@@ -4689,10 +4689,6 @@
 <message>
 <source>All files</source>
 <translation>Todos los archivos</translation>
-</message>
-<message>
-<source>Decks</source>
-<translation>Mazos</translation>
 </message>
 <message>
 <source>Find the subjects</source>

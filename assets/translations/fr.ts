@@ -947,6 +947,10 @@
 <translation>L’image est abîmée ou incomplète.</translation>
 </message>
 <message>
+<source>This is locked with a password. Save a copy without one.</source>
+<translation>Il faut un mot de passe. Enregistre une copie sans mot de passe.</translation>
+</message>
+<message>
 <source>There is not enough memory to read this. Close other programs, then retry.</source>
 <translation>Il n’y a pas assez de mémoire pour le lire. Ferme d’autres programmes, puis réessaie.</translation>
 </message>
@@ -1053,10 +1057,6 @@
 <message>
 <source>This is too intricate, or too little memory is free. Save it as a PNG first.</source>
 <translation>C’est trop complexe, ou il reste trop peu de mémoire. Enregistre-le d’abord en PNG.</translation>
-</message>
-<message>
-<source>This is locked with a password. Save a copy without one.</source>
-<translation>Il faut un mot de passe. Enregistre une copie sans mot de passe.</translation>
 </message>
 <message>
 <source>{n} picture has a new name.</source>
@@ -2955,14 +2955,6 @@
 <translation>{score} en {n} images</translation>
 </message>
 <message>
-<source>{name} knew a picture after {n} square.</source>
-<translation>{name} a trouvé une image avec {n} case.</translation>
-</message>
-<message>
-<source>{name} knew a picture after {n} squares.</source>
-<translation>{name} a trouvé une image avec {n} cases.</translation>
-</message>
-<message>
 <source>{name} knew “{card}” after {n} square.</source>
 <translation>{name} a trouvé « {card} » avec {n} case.</translation>
 </message>
@@ -2971,8 +2963,12 @@
 <translation>{name} a trouvé « {card} » avec {n} cases.</translation>
 </message>
 <message>
-<source>{name} dared to guess {n} times.</source>
-<translation>{name} a osé répondre {n} fois.</translation>
+<source>{name} knew a picture after {n} square.</source>
+<translation>{name} a trouvé une image avec {n} case.</translation>
+</message>
+<message>
+<source>{name} knew a picture after {n} squares.</source>
+<translation>{name} a trouvé une image avec {n} cases.</translation>
 </message>
 <message>
 <source>{name} explored {n} square.</source>
@@ -3119,54 +3115,6 @@
 <translation>Adulte</translation>
 </message>
 <message>
-<source>Fox</source>
-<translation>Renard</translation>
-</message>
-<message>
-<source>Panda</source>
-<translation>Panda</translation>
-</message>
-<message>
-<source>Frog</source>
-<translation>Grenouille</translation>
-</message>
-<message>
-<source>Rabbit</source>
-<translation>Lapin</translation>
-</message>
-<message>
-<source>Lion</source>
-<translation>Lion</translation>
-</message>
-<message>
-<source>Cat</source>
-<translation>Chat</translation>
-</message>
-<message>
-<source>Dog</source>
-<translation>Chien</translation>
-</message>
-<message>
-<source>Bear</source>
-<translation>Ours</translation>
-</message>
-<message>
-<source>Monkey</source>
-<translation>Singe</translation>
-</message>
-<message>
-<source>Koala</source>
-<translation>Koala</translation>
-</message>
-<message>
-<source>Unicorn</source>
-<translation>Licorne</translation>
-</message>
-<message>
-<source>Mouse</source>
-<translation>Souris</translation>
-</message>
-<message>
 <source>Every player needs a name.</source>
 <translation>Il faut un nom pour tout le monde.</translation>
 </message>
@@ -3195,8 +3143,12 @@
 <translation>Il faut au moins une vraie personne pour jouer.</translation>
 </message>
 <message>
-<source>{name} named the most pictures: {n}!</source>
-<translation>{name} a trouvé le plus d’images : {n} !</translation>
+<source>{name} knew “{card}” after {n} window.</source>
+<translation>{name} a trouvé « {card} » avec {n} hublot.</translation>
+</message>
+<message>
+<source>{name} knew “{card}” after {n} windows.</source>
+<translation>{name} a trouvé « {card} » avec {n} hublots.</translation>
 </message>
 <message>
 <source>{name} knew a picture after {n} window.</source>
@@ -3207,20 +3159,20 @@
 <translation>{name} a trouvé une image avec {n} hublots.</translation>
 </message>
 <message>
-<source>{name} knew “{card}” after {n} window.</source>
-<translation>{name} a trouvé « {card} » avec {n} hublot.</translation>
-</message>
-<message>
-<source>{name} knew “{card}” after {n} windows.</source>
-<translation>{name} a trouvé « {card} » avec {n} hublots.</translation>
-</message>
-<message>
 <source>{name} opened {n} window for everybody.</source>
 <translation>{name} a ouvert {n} hublot pour tous.</translation>
 </message>
 <message>
 <source>{name} opened {n} windows for everybody.</source>
 <translation>{name} a ouvert {n} hublots pour tous.</translation>
+</message>
+<message>
+<source>{name} named the most pictures: {n}!</source>
+<translation>{name} a trouvé le plus d’images : {n} !</translation>
+</message>
+<message>
+<source>{name} dared to guess {n} times.</source>
+<translation>{name} a osé répondre {n} fois.</translation>
 </message>
 <message>
 <source>Little ones</source>
@@ -3265,6 +3217,18 @@
 <message>
 <source>Present</source>
 <translation>Cadeau</translation>
+</message>
+<message>
+<source>Dog</source>
+<translation>Chien</translation>
+</message>
+<message>
+<source>Cat</source>
+<translation>Chat</translation>
+</message>
+<message>
+<source>Unicorn</source>
+<translation>Licorne</translation>
 </message>
 <message>
 <source>Dinosaur</source>
@@ -3385,6 +3349,42 @@
 <message>
 <source>There is no format {version}.</source>
 <translation>Le format {version} n’existe pas.</translation>
+</message>
+<message>
+<source>Fox</source>
+<translation>Renard</translation>
+</message>
+<message>
+<source>Panda</source>
+<translation>Panda</translation>
+</message>
+<message>
+<source>Frog</source>
+<translation>Grenouille</translation>
+</message>
+<message>
+<source>Rabbit</source>
+<translation>Lapin</translation>
+</message>
+<message>
+<source>Lion</source>
+<translation>Lion</translation>
+</message>
+<message>
+<source>Bear</source>
+<translation>Ours</translation>
+</message>
+<message>
+<source>Monkey</source>
+<translation>Singe</translation>
+</message>
+<message>
+<source>Koala</source>
+<translation>Koala</translation>
+</message>
+<message>
+<source>Mouse</source>
+<translation>Souris</translation>
 </message>
 <message>
 <source>“{name}” could not be opened. {why}</source>
@@ -3809,10 +3809,6 @@
 <message>
 <source>Code puzzles</source>
 <translation>Énigmes</translation>
-</message>
-<message>
-<source>Three new ones every day</source>
-<translation>Trois nouvelles chaque jour</translation>
 </message>
 <message>
 <source>Try this code: {tiles}</source>
@@ -4667,6 +4663,10 @@
 <translation>Tape un nom et appuie sur Entrée. Pour cadrer, fais glisser le carré ou ses coins.</translation>
 </message>
 <message>
+<source>Decks</source>
+<translation>Paquets</translation>
+</message>
+<message>
 <source>The file is being written…</source>
 <translation>Écriture du fichier…</translation>
 </message>
@@ -4689,10 +4689,6 @@
 <message>
 <source>All files</source>
 <translation>Tous les fichiers</translation>
-</message>
-<message>
-<source>Decks</source>
-<translation>Paquets</translation>
 </message>
 <message>
 <source>Find the subjects</source>

@@ -47,8 +47,9 @@ def by_score(
 class Results(Screen):
     """Celebrates a finished game on a podium, and offers its chart, its replay and a rematch.
 
-    `plot` is the chart's title and its widget. `aside` lies beside a lone player. A game that was
-    played together has a `shared` jar. A `note` is written under the podium, and said last.
+    `plot` is the chart's title and its widget. `keepsakes` lie under the podium, and `aside`
+    beside a lone player. A game that was played together has a `shared` jar. A `note` is
+    written under the podium, and said last.
     """
 
     interruptible = True
@@ -59,6 +60,7 @@ class Results(Screen):
         session: Session[Any, Any, Any],
         standings: Sequence[Standing],
         plot: tuple[str, QWidget],
+        keepsakes: QWidget | None = None,
         headline: str = "",
         shared: SharedJar | None = None,
         aside: QWidget | None = None,
@@ -73,7 +75,7 @@ class Results(Screen):
         )
         self._podium = Podium(self.headline, session.seats, standings, shared)
         self._take_back_chart()
-        below = Column(self._buttons(), gap=8, margin=14)
+        below = Column(*([keepsakes] if keepsakes else []), self._buttons(), gap=8, margin=14)
         self._note = note
         if note:
             below.insertWidget(0, Label(note, bold=True, wrap=True, align=CENTRE))
