@@ -3807,8 +3807,8 @@
 <translation>Knacke die geheimen Zahlen</translation>
 </message>
 <message>
-<source>Code puzzles</source>
-<translation>Code-Rätsel</translation>
+<source>Every day</source>
+<translation>Jeden Tag</translation>
 </message>
 <message>
 <source>Try this code: {tiles}</source>
@@ -3967,8 +3967,8 @@
 <translation>Regeln</translation>
 </message>
 <message>
-<source>Today's puzzles</source>
-<translation>Die Rätsel von heute</translation>
+<source>Today's pictures and puzzles</source>
+<translation>Bilder und Rätsel von heute</translation>
 </message>
 <message>
 <source>Change this player</source>
@@ -3981,6 +3981,10 @@
 <message>
 <source>One more</source>
 <translation>Noch eins</translation>
+</message>
+<message>
+<source>Code puzzles</source>
+<translation>Code-Rätsel</translation>
 </message>
 <message>
 <source>Read the clues. Cross out what a tile cannot be, and circle what it must be.</source>
@@ -4041,6 +4045,10 @@
 <message>
 <source>A hint or a wrong guess costs a star.</source>
 <translation>Eine Denkhilfe oder ein falscher Tipp kostet einen Stern.</translation>
+</message>
+<message>
+<source>Pictures</source>
+<translation>Bilder</translation>
 </message>
 <message>
 <source>Puzzle {n} · {level}</source>
@@ -5713,10 +5721,6 @@
 <message>
 <source>{n} pictures each</source>
 <translation>Je {n} Bilder</translation>
-</message>
-<message>
-<source>Pictures</source>
-<translation>Bilder</translation>
 </message>
 <message>
 <source>Points after each picture</source>

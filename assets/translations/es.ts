@@ -3807,8 +3807,8 @@
 <translation>Descubre los números ocultos</translation>
 </message>
 <message>
-<source>Code puzzles</source>
-<translation>Acertijos</translation>
+<source>Every day</source>
+<translation>Cada día</translation>
 </message>
 <message>
 <source>Try this code: {tiles}</source>
@@ -3967,8 +3967,8 @@
 <translation>Reglas</translation>
 </message>
 <message>
-<source>Today's puzzles</source>
-<translation>Los acertijos de hoy</translation>
+<source>Today's pictures and puzzles</source>
+<translation>Imágenes y acertijos de hoy</translation>
 </message>
 <message>
 <source>Change this player</source>
@@ -3981,6 +3981,10 @@
 <message>
 <source>One more</source>
 <translation>Uno más</translation>
+</message>
+<message>
+<source>Code puzzles</source>
+<translation>Acertijos</translation>
 </message>
 <message>
 <source>Read the clues. Cross out what a tile cannot be, and circle what it must be.</source>
@@ -4041,6 +4045,10 @@
 <message>
 <source>A hint or a wrong guess costs a star.</source>
 <translation>Una pista o un fallo cuesta una estrella.</translation>
+</message>
+<message>
+<source>Pictures</source>
+<translation>Imágenes</translation>
 </message>
 <message>
 <source>Puzzle {n} · {level}</source>
@@ -5713,10 +5721,6 @@
 <message>
 <source>{n} pictures each</source>
 <translation>{n} imágenes por persona</translation>
-</message>
-<message>
-<source>Pictures</source>
-<translation>Imágenes</translation>
 </message>
 <message>
 <source>Points after each picture</source>

@@ -3807,8 +3807,8 @@
 <translation>Trouve les chiffres cachés</translation>
 </message>
 <message>
-<source>Code puzzles</source>
-<translation>Énigmes</translation>
+<source>Every day</source>
+<translation>Chaque jour</translation>
 </message>
 <message>
 <source>Try this code: {tiles}</source>
@@ -3967,8 +3967,8 @@
 <translation>Règles</translation>
 </message>
 <message>
-<source>Today's puzzles</source>
-<translation>Les énigmes du jour</translation>
+<source>Today's pictures and puzzles</source>
+<translation>Images et énigmes du jour</translation>
 </message>
 <message>
 <source>Change this player</source>
@@ -3981,6 +3981,10 @@
 <message>
 <source>One more</source>
 <translation>Encore une</translation>
+</message>
+<message>
+<source>Code puzzles</source>
+<translation>Énigmes</translation>
 </message>
 <message>
 <source>Read the clues. Cross out what a tile cannot be, and circle what it must be.</source>
@@ -4041,6 +4045,10 @@
 <message>
 <source>A hint or a wrong guess costs a star.</source>
 <translation>Une astuce ou une erreur coûte une étoile.</translation>
+</message>
+<message>
+<source>Pictures</source>
+<translation>Images</translation>
 </message>
 <message>
 <source>Puzzle {n} · {level}</source>
@@ -5713,10 +5721,6 @@
 <message>
 <source>{n} pictures each</source>
 <translation>{n} images par personne</translation>
-</message>
-<message>
-<source>Pictures</source>
-<translation>Images</translation>
 </message>
 <message>
 <source>Points after each picture</source>

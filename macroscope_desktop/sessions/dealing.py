@@ -27,6 +27,7 @@ class PictureExtras(Struct, frozen=True):
     selection: Selection = Selection()
     cards: dict[str, Card] = {}  # those dealt so far, by id
     look: Look | None = None  # None in a save from before each game had its own
+    looks: tuple[Look, ...] = ()  # card by card, in place of `look`
     plain_photos: bool = False  # as in such a save: photos are in colour
     offer_size: OfferSize = 0
     offers: tuple[Card, ...] = ()  # for the card dealt last, as they lie
@@ -59,7 +60,6 @@ class Dealing(QObject):
             record.update_extras(
                 look=Look.COLOUR if colour else Look.LINES, plain_photos=not colour
             )
-        self.look = self.extras.look or Look.COLOUR
         self.measuring = Measuring(self)
         self._measure_look_alikes()
 
@@ -68,6 +68,12 @@ class Dealing(QObject):
         """The part of the game's extras that is about its cards."""
         extras: PictureExtras = self.record.extras
         return extras
+
+    @property
+    def look(self) -> Look:
+        """How the windows show the card dealt last."""
+        own = self.extras.looks[: len(self.card_ids)]
+        return own[-1] if own else self.extras.look or Look.COLOUR
 
     @property
     def card_ids(self) -> list[str]:

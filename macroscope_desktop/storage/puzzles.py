@@ -1,10 +1,10 @@
-"""The contents of `puzzles.json`: the code puzzles that each player has solved or begun.
+"""The contents of `puzzles.json`: the puzzles and daily pictures that each player has done.
 
 Everything is a mapping by player and by puzzle, so that two files merge without loss.
 """
 
 from datetime import date
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
@@ -15,6 +15,7 @@ FILE_NAME = "puzzles.json"
 
 # A level and then a date or a seed, such as "2/2030-01-31" or "2/17".
 PuzzleKey = Annotated[str, Meta(pattern=r"^[123]/([0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,9})\Z")]
+K = TypeVar("K")
 _Count = Annotated[int, Meta(ge=0, le=10**9)]
 
 
@@ -22,22 +23,24 @@ class Solved(Struct, frozen=True):
     """How a puzzle was first solved."""
 
     stars: Annotated[int, Meta(ge=1, le=3)]
-    on: date
+    on: date  # the day on which it was begun
 
 
-class Begun(Struct, frozen=True):
+class Begun(Struct, frozen=True, omit_defaults=True):
     """A puzzle that is being worked on."""
 
     memo: dict[str, Any] = field(default_factory=dict)  # the memo pad, as a save keeps it
     hints: _Count = 0
     wrong_guesses: tuple[tuple[str, ...], ...] = ()
+    on: date | None = None
 
 
-class Progress(Struct, frozen=True):
+class Progress(Struct, frozen=True, omit_defaults=True):
     """One player's puzzles."""
 
     solved: dict[PuzzleKey, Solved] = field(default_factory=dict)
     begun: dict[PuzzleKey, Begun] = field(default_factory=dict)
+    pictures: dict[date, Solved] = field(default_factory=dict)
 
 
 class PuzzleBook(Stored, frozen=True):
@@ -62,10 +65,13 @@ def combined(ours: Progress, theirs: Progress) -> Progress:
 
     A puzzle that was begun on one side and solved on the other is solved.
     """
-    solved = dict(ours.solved)
-    for key, other in theirs.solved.items():
-        own = solved.get(key, other)
-        solved[key] = Solved(max(own.stars, other.stars), min(own.on, other.on))
+    solved = _best(ours.solved, theirs.solved)
     new = {key: pad for key, pad in theirs.begun.items() if key not in ours.solved}
     own_pads = {k: pad for k, pad in ours.begun.items() if k in ours.solved or k not in solved}
-    return Progress(solved, new | own_pads)
+    return Progress(solved, new | own_pads, _best(ours.pictures, theirs.pictures))
+
+
+def _best(ours: dict[K, Solved], theirs: dict[K, Solved]) -> dict[K, Solved]:
+    """Join two mappings of solutions, with the most stars and the earliest date of each."""
+    both = ((key, ours.get(key, other), other) for key, other in theirs.items())
+    return ours | {key: Solved(max(a.stars, b.stars), min(a.on, b.on)) for key, a, b in both}

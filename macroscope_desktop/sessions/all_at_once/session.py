@@ -11,7 +11,7 @@ from macroscope_desktop.rules import all_at_once as rules
 from macroscope_desktop.rules.all_at_once import State, View
 from macroscope_desktop.rules.game import Game, Illegal
 from macroscope_desktop.sessions.all_at_once import commands as do
-from macroscope_desktop.sessions.all_at_once import decisions, head_starts
+from macroscope_desktop.sessions.all_at_once import daily, decisions, head_starts
 from macroscope_desktop.sessions.all_at_once.set_up import Choices, Extras, new_game
 from macroscope_desktop.sessions.all_at_once.sight import (
     Sight,
@@ -55,6 +55,10 @@ class AllAtOnce(Session[State, View, Extras]):
     ) -> None:
         record = Recorder(household, game, save, extras, mode, attrgetter("round"))
         super().__init__(record)
+        record.before_filing = self._move_head_starts
+        if day := record.extras.day:
+            new_dealer = partial(daily.DailyDealer, day)
+            record.before_filing = partial(daily.store_stars, record, day)
         self.dealing = Dealing(
             self, record, lambda: step_of(record).revealed, named=False, new_dealer=new_dealer
         )
@@ -62,7 +66,6 @@ class AllAtOnce(Session[State, View, Extras]):
         self.picture_check = PictureCheck(self.dealing)
         self.picture.drawn.connect(self.computers.restart)
         self.picture_check.done.connect(self.computers.restart)
-        record.before_filing = self._move_head_starts
         self._hands: tuple[int, ...] = ()  # not saved, so that a continued game's lid is free
         self._guessers: Guessers | None = None
 

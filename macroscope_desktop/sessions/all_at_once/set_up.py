@@ -1,6 +1,7 @@
 """From the set-up's choices to a save, and what a save keeps beside the moves."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from msgspec import Struct
 
@@ -33,6 +34,8 @@ class Extras(PictureExtras, frozen=True):
     pictures_at: int = PICTURES_AT
     jar_goals: tuple[int, ...] = ()  # the crystals for each star, if all play for one jar
     head_start_changes: tuple[int, ...] = ()  # what the result did to each seat's profile
+    day: date | None = None  # if these are that date's five pictures
+    begun_on: date | None = None
     # The rest is about the card dealt last.
     picked: tuple[int, ...] = ()  # who has guessed by picture
     turned: int = 0  # guesses that lie face up

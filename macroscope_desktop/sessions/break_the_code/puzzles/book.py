@@ -14,6 +14,8 @@ from macroscope_desktop.sessions.seating import newcomer
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.storage.puzzles import Begun, Progress, Solved, combined
 
+PICTURES = 0  # stands for a date's five pictures, where a level stands for its code puzzle
+DAILY = (PICTURES, *LEVELS)
 _FEWEST_OFFERED = 3
 
 
@@ -65,7 +67,7 @@ class Book:
 
     def stars(self, puzzle: PuzzleId) -> int:
         """Return the stars earned for a puzzle, or 0 if it is unsolved."""
-        solved = self._progress.solved.get(puzzle.key)
+        solved = self._solved(puzzle)
         return solved.stars if solved else 0
 
     def begun(self, puzzle: PuzzleId) -> Begun | None:
@@ -74,11 +76,12 @@ class Book:
 
     @property
     def total_stars(self) -> int:
-        """The stars of all the player's solved puzzles."""
-        return sum(solved.stars for solved in self._progress.solved.values())
+        """The stars of all the player's solved puzzles and daily pictures."""
+        progress = self._progress
+        return sum(each.stars for each in (*progress.solved.values(), *progress.pictures.values()))
 
     def streak(self) -> int:
-        """Count the days in a row on which a daily puzzle was solved in time.
+        """Count the days in a row with pictures or a puzzle begun on their day, and solved.
 
         A streak that reached yesterday still counts, since today is not over.
         """
@@ -114,12 +117,29 @@ class Book:
         """Store the work on an unfinished puzzle."""
         self._store(replace(self._progress, begun=self._progress.begun | {puzzle.key: begun}))
 
-    def finish(self, puzzle: PuzzleId, stars: int) -> None:
-        """Store a solution. Solving again changes no stars, since the code is known by then."""
-        solved = {puzzle.key: Solved(stars, today())} | self._progress.solved
-        begun = {key: each for key, each in self._progress.begun.items() if key != puzzle.key}
-        self._store(Progress(solved, begun))
+    def finish(self, puzzle: PuzzleId, stars: int, begun_on: date | None = None) -> None:
+        """Store a solution. Solving again changes no stars, since the answer is known by then."""
+        progress, solved = (
+            self._progress,
+            self._solved(puzzle) or Solved(stars, begun_on or today()),
+        )
+        if puzzle.level == PICTURES and isinstance(puzzle.name, date):
+            self._store(replace(progress, pictures=progress.pictures | {puzzle.name: solved}))
+        else:
+            begun = {key: each for key, each in progress.begun.items() if key != puzzle.key}
+            self._store(
+                replace(progress, solved=progress.solved | {puzzle.key: solved}, begun=begun)
+            )
         award(self._household, self.player, puzzle.occasion, shiny=self.stars(puzzle) == 3)
+
+    def remember_player(self) -> None:
+        """Make the player the one whose book opens next time."""
+        self._store(self._progress)
+
+    def _solved(self, puzzle: PuzzleId) -> Solved | None:
+        if puzzle.level == PICTURES and isinstance(puzzle.name, date):
+            return self._progress.pictures.get(puzzle.name)
+        return self._progress.solved.get(puzzle.key)
 
     @property
     def _progress(self) -> Progress:
@@ -127,8 +147,8 @@ class Book:
         return reduce(combined, (stored.get(key, Progress()) for key in ids))
 
     def _solved_in_time(self, day: date) -> bool:
-        """Tell whether one of a date's puzzles was solved on that date."""
-        found = (self._progress.solved.get(PuzzleId(level, day).key) for level in LEVELS)
+        """Tell whether a date's pictures, or one of its puzzles, were begun on it and solved."""
+        found = (self._solved(PuzzleId(level, day)) for level in DAILY)
         return any(solved and solved.on <= day for solved in found)
 
     def _store(self, progress: Progress) -> None:

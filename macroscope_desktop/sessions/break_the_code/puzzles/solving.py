@@ -12,6 +12,7 @@ from macroscope_desktop.sessions.break_the_code.desk import Desk, DeskSight
 from macroscope_desktop.sessions.break_the_code.draft import Draft
 from macroscope_desktop.sessions.break_the_code.memo import Memo, Owner
 from macroscope_desktop.sessions.break_the_code.pad_reading import Facts, facts_of
+from macroscope_desktop.sessions.break_the_code.puzzles import book as books
 from macroscope_desktop.sessions.break_the_code.puzzles.book import Book, PuzzleId
 from macroscope_desktop.sessions.commands import not_now
 from macroscope_desktop.storage.puzzles import Begun
@@ -43,7 +44,7 @@ class Solving(QObject):
         super().__init__()
         self.book, self.name, self._puzzle = book, name, puzzle
         self._texts = tuple(statement(clue.ask, clue.answer) for clue in puzzle.clues)
-        self._begun = book.begun(name) or Begun()
+        self._begun = book.begun(name) or Begun(on=books.today())
         self._broken: int | None = None
         self._solution: Rack | None = None
         truth: dict[Owner, Facts] = {CODE_SEAT: facts_of(puzzle.code)}  # all follows from the clues
@@ -89,7 +90,7 @@ class Solving(QObject):
         self._desk.end_draft()
         if self._broken is None:
             self._solution = guess
-            self.book.finish(self.name, self._stars)
+            self.book.finish(self.name, self._stars, self._begun.on)
         elif guess not in (wrong := self._begun.wrong_guesses):
             self._store(wrong_guesses=(*wrong, guess))
 

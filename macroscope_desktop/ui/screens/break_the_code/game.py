@@ -23,7 +23,7 @@ class CodeGame(SavedGame):
     blurb = tr_noop("Work out the hidden numbers")
     has_lesson = True
     table_top = theme.PLUM
-    shortcuts = (Shortcut("puzzles", tr_noop("Code puzzles"), "covers/puzzles"),)
+    shortcuts = (Shortcut("puzzles", tr_noop("Every day"), "covers/puzzles"),)
 
     def set_up(self, shell: Shell) -> Screen:
         from macroscope_desktop.ui.screens.break_the_code.choices import CodeSetUp

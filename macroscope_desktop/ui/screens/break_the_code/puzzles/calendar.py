@@ -8,9 +8,8 @@ from functools import partial
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 
-from macroscope_desktop.rules.break_the_code.puzzle import LEVELS
 from macroscope_desktop.sessions.break_the_code.puzzles import book as books
-from macroscope_desktop.sessions.break_the_code.puzzles.book import Book, PuzzleId
+from macroscope_desktop.sessions.break_the_code.puzzles.book import DAILY, Book, PuzzleId
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Pressable
@@ -26,7 +25,7 @@ _WEEK = 7
 
 
 class Day(Pressable):
-    """One date, with a star for each level that is solved and a dot for each that is not."""
+    """One date, with a star or a dot for its pictures and for each level, solved or not."""
 
     def __init__(self, day: date, solved: list[int], action: Action, *, picked: bool) -> None:
         label = wording.day_name(day)
@@ -47,7 +46,7 @@ class Day(Pressable):
         with painting(self) as (painter, box):
             face = inset(box, 2)
             if not self.objection:
-                complete = len(self._solved) == len(LEVELS)
+                complete = len(self._solved) == len(DAILY)
                 fill = pictures.LEVEL_COLOURS[1] if complete else theme.LID
                 fill = (
                     theme.AMBER if self._picked else fill.lighter(104 if self.underMouse() else 100)
@@ -67,7 +66,7 @@ class Day(Pressable):
                 focus_ring(painter, box, 14)
 
     def _paint_levels(self, painter: QPainter, box: QRectF) -> None:
-        for level, place in zip(LEVELS, pictures.in_a_row(box, len(LEVELS)), strict=True):
+        for level, place in zip(DAILY, pictures.in_a_row(box, len(DAILY)), strict=True):
             if level in self._solved:
                 art.draw(painter, inset(place, -2), pictures.STAR)
             else:
@@ -124,5 +123,5 @@ class Month(Panel):
 
     def _cell(self, day: date) -> Day:
         """Make a day's button, with the levels that the player has solved."""
-        solved = [level for level in LEVELS if self._book.stars(PuzzleId(level, day))]
+        solved = [level for level in DAILY if self._book.stars(PuzzleId(level, day))]
         return Day(day, solved, partial(self._picked, day), picked=day == self._day)

@@ -1,12 +1,21 @@
-"""The big card that opens one level's daily puzzle."""
+"""The big card that opens a day's pictures, or one level's daily puzzle."""
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 
+from macroscope_desktop.sessions.break_the_code.puzzles.book import PICTURES
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
-from macroscope_desktop.ui.kit.paint import focus_ring, inset, painting, rounded_rect, square, write
+from macroscope_desktop.ui.kit.paint import (
+    disc,
+    focus_ring,
+    inset,
+    painting,
+    rounded_rect,
+    square,
+    write,
+)
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures, wording
@@ -15,7 +24,7 @@ from macroscope_desktop.words import tr
 
 
 class LevelCard(Pressable):
-    """Shows a level's sign and name, and the stars earned, or else the hidden code."""
+    """Shows a level's sign and name, and the stars earned, or else what is hidden."""
 
     def __init__(self, level: int, stars: int, action: Action, *, begun: bool) -> None:
         self._level, self._stars = level, stars
@@ -24,7 +33,7 @@ class LevelCard(Pressable):
         self.setSizePolicy(Policy.Ignored, Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(160), px(220))
+        return QSize(px(130), px(220))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colour = pictures.LEVEL_COLOURS[self._level]
@@ -47,7 +56,7 @@ class LevelCard(Pressable):
             )
 
         sign = band(0, 0.42)
-        side = min(sign.height(), sign.width()) * (0.64 + 0.12 * self._level)
+        side = min(sign.height(), sign.width()) * (0.64 + 0.12 * (self._level or 2))
         place = square(sign.center().x(), sign.bottom() - side / 2, side)
         art.draw(painter, place, pictures.LEVEL_SIGNS[self._level])
         write(
@@ -61,7 +70,12 @@ class LevelCard(Pressable):
             rounded_rect(painter, band(0.64, 0.36), theme.CREAM)
             pictures.draw_stars(painter, inset(band(0.64, 0.36), 8), self._stars)
         else:
-            drawing.rack(painter, band(0.61, 0.18), (None,) * 5)
+            if self._level == PICTURES:
+                for place in pictures.in_a_row(band(0.61, 0.18), 5):
+                    disc(painter, inset(place, 1), theme.BRASS)
+                    disc(painter, inset(place, place.width() * 0.14), theme.LID)
+            else:
+                drawing.rack(painter, band(0.61, 0.18), (None,) * 5)
             rounded_rect(painter, band(0.83, 0.17), theme.AMBER, edge=theme.BRASS)
             write(
                 painter, inset(band(0.83, 0.17), 6, 0), self._state, theme.LARGE, weight=theme.BOLD

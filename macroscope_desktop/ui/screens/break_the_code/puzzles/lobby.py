@@ -1,13 +1,15 @@
-"""The puzzles' own place: who is solving, the day's three puzzles, more of them, the calendar."""
+"""The day's pictures and puzzles: who is solving, further puzzles, and the calendar."""
 
-from datetime import date
+from datetime import date, datetime, time, timedelta
 from functools import partial
 
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.rules.break_the_code.puzzle import LEVELS
+from macroscope_desktop.sessions.all_at_once import daily
 from macroscope_desktop.sessions.break_the_code.puzzles import book as books
-from macroscope_desktop.sessions.break_the_code.puzzles.book import Book, PuzzleId
+from macroscope_desktop.sessions.break_the_code.puzzles.book import DAILY, PICTURES, Book, PuzzleId
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
@@ -27,12 +29,12 @@ from macroscope_desktop.words import tr
 
 
 class PuzzleLobby(Page):
-    """Shows one player's puzzles for one day, which the calendar picks."""
+    """Shows one player's pictures and puzzles for one day, which the calendar picks."""
 
     interruptible = True
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, tr("Code puzzles"))
+        super().__init__(shell, tr("Every day"))
         self._solvers = Solvers(shell, self._pick_player)
         self._book = Book(self.household, self._solvers.player)
         self._today = self._day = books.today()
@@ -48,21 +50,27 @@ class PuzzleLobby(Page):
         to_paper = Button("print", tr("Print…"), "print", self._print, Kind.QUIET)
         heading = Row((self._heading, 1), to_paper)
         left = Column(score, heading, (self._levels, 1))
-        self.body.add((Row((left, 1), Box(Column(self._month), width=470), gap=20), 1))
+        self.body.add((Row((left, 1), Box(Column(self._month), width=420), gap=20), 1))
         self._cards: list[LevelCard] = []
         self._shown: object = None
+        self._midnight = QTimer(self)
+        self._midnight.setTimerType(Qt.TimerType.PreciseTimer)
+        self._midnight.setSingleShot(True)
+        self._midnight.timeout.connect(self._refill)
 
     def set_in_front(self, in_front: bool) -> None:
         if in_front:
+            self._shown = None  # the day's pictures may have been begun
             self._refill()
         else:
+            self._midnight.stop()
             self._opener.cancel()
 
     def repeat(self) -> None:
         announce(self, f"{self._book.player.name}: {self._heading.text()}", Audience.PUBLIC)
 
     def first_control(self) -> QWidget | None:
-        cards = zip(LEVELS, self._cards, strict=True)
+        cards = zip(DAILY, self._cards, strict=True)
         unsolved = (
             card for level, card in cards if not self._book.stars(PuzzleId(level, self._day))
         )
@@ -84,6 +92,8 @@ class PuzzleLobby(Page):
 
     def _refill(self) -> None:
         """Show the book as it is now. After midnight, today's puzzles are the new day's."""
+        midnight = datetime.combine(date.today() + timedelta(1), time())
+        self._midnight.start(round((midnight - datetime.now()).total_seconds() * 1000) + 500)
         if self._today != books.today():
             self._today = self._day = books.today()
         shown = (self._today, self._day, self._book.player, self.household.puzzles.value)
@@ -96,12 +106,15 @@ class PuzzleLobby(Page):
         self.refocus(focused)
 
     def _fill(self) -> None:
-        """Rebuild the heading, the three levels and the score for the picked player and day."""
+        """Rebuild the heading, the four cards and the score for the picked player and day."""
         is_today = self._day == self._today
-        self._heading.setText(tr("Today's puzzles") if is_today else wording.day_name(self._day))
-        self._cards = [self._card(PuzzleId(level, self._day)) for level in LEVELS]
-        columns = zip(self._cards, map(self._endless, LEVELS), strict=True)
-        self._levels.refill(*((Column((card, 1), endless, gap=8), 1) for card, endless in columns))
+        self._heading.setText(
+            tr("Today's pictures and puzzles") if is_today else wording.day_name(self._day)
+        )
+        self._cards = [self._card(PuzzleId(level, self._day)) for level in DAILY]
+        puzzles = zip(self._cards[1:], map(self._endless, LEVELS), strict=True)
+        columns = (Column((card, 1), endless, gap=8) for card, endless in puzzles)
+        self._levels.refill((self._cards[0], 1), *((column, 1) for column in columns))
         self._fill_score()
 
     def _fill_score(self) -> None:
@@ -118,9 +131,12 @@ class PuzzleLobby(Page):
         )
 
     def _card(self, puzzle: PuzzleId) -> LevelCard:
-        """Make the big card that opens a daily puzzle."""
-        book, action = self._book, partial(self._open, puzzle)
-        return LevelCard(puzzle.level, book.stars(puzzle), action, begun=bool(book.begun(puzzle)))
+        """Make the big card that opens the day's pictures or one of its puzzles."""
+        book, action = self._book, partial(self._open_daily, puzzle.level)
+        is_begun = bool(book.begun(puzzle))
+        if puzzle.level == PICTURES:
+            is_begun = bool(daily.unfinished(self.household, book.player, self._day))
+        return LevelCard(puzzle.level, book.stars(puzzle), action, begun=is_begun)
 
     def _endless(self, level: int) -> Button:
         """Make the button that opens a level's unfinished or next endless puzzle."""
@@ -134,8 +150,19 @@ class PuzzleLobby(Page):
         button.setAccessibleName(f"{wording.level_name(level)}: {label}")
         return button
 
+    def _day_now(self) -> date:
+        """Return the picked day, or today if a sleeping computer has missed midnight."""
+        return self._day if self._day != self._today else books.today()
+
     def _print(self) -> None:
-        self._opener.print([PuzzleId(level, self._day) for level in LEVELS])
+        self._opener.print([PuzzleId(level, self._day_now()) for level in LEVELS])
+
+    def _open_daily(self, level: int) -> None:
+        day = self._day_now()
+        if level == PICTURES:
+            self.shell.router.play(daily.game_for(self.household, self._book.player, day))
+        else:
+            self._open(PuzzleId(level, day))
 
     def _open(self, puzzle: PuzzleId) -> None:
         self._opener.open(self._book, puzzle)

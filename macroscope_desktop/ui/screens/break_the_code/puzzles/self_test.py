@@ -1,4 +1,4 @@
-"""A code puzzle, solved on the real window by following its hints."""
+"""The day's first picture, and a code puzzle solved by following its hints, on the real window."""
 
 from macroscope_desktop.sessions.break_the_code.tutor import HintKind
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
@@ -11,12 +11,24 @@ def solve_a_puzzle(driver: Driver) -> None:
     """Go from the home screen through an easy puzzle and back to the calendar."""
     driver.press("puzzles")
     driver.look("puzzle-lobby")
-    driver.press("endless-1")
+    driver.press("daily-0")
+    name_a_picture(driver, "teapot", 3)
+    driver.look("daily-pictures")
+    driver.shell.home()
+    driver.press("puzzles", "endless-1")
     follow_hints(driver, "puzzle-hint")
     driver.press("guess")
     driver.expect(driver.screen(PuzzleScreen).sight.solution, "the hints lead to the code")
     driver.look("puzzle-solved")
     driver.press("calendar")
+
+
+def name_a_picture(driver: Driver, text: str, windows: int) -> None:
+    """Deal the day's next picture, open some windows, type a guess, and wait for the verdict."""
+    driver.press("deal", *(f"window-{number}" for number in range(windows)), "hand-0")
+    driver.type("text", text)
+    driver.press("lock", "reveal")
+    driver.wait_for(lambda: {"deal", "finish"} & set(driver.pressable()), "the card is scored")
 
 
 def follow_hints(driver: Driver, picture: str = "") -> None:

@@ -28,8 +28,8 @@ def month_name(day: date) -> str:
 
 
 def level_name(level: int) -> str:
-    """Name a level, such as "Easy"."""
-    return tr(LEVELS[level])
+    """Name a level, such as "Easy", or the day's pictures."""
+    return tr("Pictures") if level == book.PICTURES else tr(LEVELS[level])
 
 
 def title(puzzle: PuzzleId, *, dated: bool = False) -> str:

@@ -1,0 +1,101 @@
+"""Today's pictures, and the calendar that they share with the code puzzles."""
+
+from datetime import date, timedelta
+
+import msgspec
+
+from macroscope_desktop.decks.builtin import builtin_card
+from macroscope_desktop.decks.cards import Look
+from macroscope_desktop.sessions.all_at_once import daily
+from macroscope_desktop.sessions.seating import newcomer
+from macroscope_desktop.storage.puzzles import Progress, PuzzleBook, Solved, merge
+from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import name_a_picture
+from macroscope_desktop.ui.shared.all_at_once.screen import AllAtOnceTable
+from tests.ui.puzzles.test_solving import DAY, begin, clock, guess, shows  # noqa: F401
+
+
+def names(day):
+    return [daily.card_of(day, place).name for place in range(5)]
+
+
+def play(driver, guesses, windows=3):
+    for text in guesses:
+        name_a_picture(driver, text, windows)
+    driver.press("finish")
+    driver.shell.home()
+    driver.press("puzzles")
+
+
+def test_a_date_keeps_its_cards():
+    days = (date(2027, 1, 1), date(2040, 2, 29))
+    assert [" ".join(daily.card_of(day, n).id for n in range(5)) for day in days] == [
+        "prince worm masks swords painter",
+        "lobster vest hockey-stick mirror russian-doll",
+    ]
+
+
+def test_the_cards_exist_differ_and_get_harder():
+    pools = [daily.cards_for(place) for place in range(5)]
+    ids = [card.id for pool in pools for card in pool]
+    assert len(ids) == len(set(ids)) and all(builtin_card(card, "en") for card in ids)
+    assert [{card.level for card in pool} for pool in pools] == [{1}, {2}, {2}, {2}, {3}]
+
+
+def test_five_cards_earn_stars_once_and_begin_a_streak(launch):
+    driver = launch()
+    driver.press("puzzles", "daily-0")
+    dealing, looks = driver.screen(AllAtOnceTable).session.dealing, []
+    dealing.dealt.connect(lambda: looks.append(dealing.look))
+    play(driver, [*names(DAY)[:3], "nothing", "nothing"])
+    assert looks == [Look.COLOUR, Look.COLOUR, Look.SHADED, Look.CLOSE_UP, Look.CLOSE_UP]
+    assert shows(driver, "1 day in a row") and shows(driver, "2 stars")
+    assert driver.find("day-30").accessibleName().endswith("Solved: Pictures")
+    driver.press("daily-0")
+    play(driver, names(DAY), windows=1)
+    assert shows(driver, "2 stars")
+
+
+def test_pictures_begun_before_midnight_go_on_and_count_for_their_day(launch, clock):  # noqa: F811
+    driver = launch()
+    driver.press("puzzles", "daily-0")
+    name_a_picture(driver, names(DAY)[0], 1)
+    clock[0] += timedelta(1)
+    driver = launch()
+    driver.press("puzzles", "day-30")
+    assert driver.find("daily-0").accessibleName() == "Pictures: Continue"
+    driver.press("daily-0")
+    play(driver, names(DAY)[1:], windows=1)
+    assert shows(driver, "1 day in a row") and shows(driver, "3 stars")
+
+
+def test_a_puzzle_begun_before_midnight_counts_for_its_day(launch, clock):  # noqa: F811
+    driver = launch()
+    solving = begin(driver, "puzzles", "daily-1")
+    clock[0] += timedelta(1)
+    guess(driver, solving.name.generate().code)
+    driver.press("calendar")
+    assert shows(driver, "1 day in a row")
+
+
+def test_today_is_the_new_day_on_a_screen_left_open_overnight(launch, clock):  # noqa: F811
+    driver = launch()
+    driver.press("puzzles")
+    clock[0] += timedelta(1)
+    assert begin(driver, "daily-1").name.name == DAY + timedelta(1)
+
+
+def test_a_little_one_is_offered_the_days_card_among_others(launch):
+    driver = launch()
+    driver.shell.household.enrol([msgspec.structs.replace(newcomer([]), age="little")])
+    driver.press("puzzles", "daily-0", "deal", *(f"window-{n}" for n in range(4)))
+    offers = driver.screen(AllAtOnceTable).session.sight(0).offers
+    assert len({offer.name for offer in offers}) == 6
+    assert names(DAY)[0] in {offer.name for offer in offers}
+
+
+def test_a_restore_keeps_the_best_of_each_days_pictures():
+    ours, theirs = (
+        PuzzleBook({"a": Progress(pictures={DAY: Solved(stars, DAY + timedelta(stars))})})
+        for stars in (1, 3)
+    )
+    assert merge(ours, theirs).players["a"].pictures == {DAY: Solved(3, DAY + timedelta(1))}
