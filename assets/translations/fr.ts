@@ -1751,20 +1751,12 @@
 <translation>Ce joueur n’existe pas.</translation>
 </message>
 <message>
-<source>Everybody has answered, so no more windows open.</source>
-<translation>Tout le monde a répondu : on n'ouvre plus de fenêtre.</translation>
-</message>
-<message>
 <source>That window is not covered.</source>
 <translation>Ce hublot est déjà ouvert.</translation>
 </message>
 <message>
 <source>The artist does not guess.</source>
 <translation>L'artiste ne devine pas.</translation>
-</message>
-<message>
-<source>A window must be open first.</source>
-<translation>Il faut d'abord ouvrir une fenêtre.</translation>
 </message>
 <message>
 <source>Everybody has one guess for each card.</source>
@@ -2011,10 +2003,6 @@
 <translation>{name}, tape ta réponse ou dis-la à voix haute</translation>
 </message>
 <message>
-<source>All the windows are open. What is it, {names}?</source>
-<translation>Toutes les fenêtres sont ouvertes. Qu'est-ce que c'est, {names} ?</translation>
-</message>
-<message>
 <source>{name} is thinking…</source>
 <translation>{name} réfléchit…</translation>
 </message>
@@ -2087,24 +2075,8 @@
 <translation>Une image se cache sous la grande carte. Sauras-tu trouver laquelle ?</translation>
 </message>
 <message>
-<source>Not sure? When enough windows are open, six pictures come to help.</source>
-<translation>Tu hésites ? Quand assez de fenêtres sont ouvertes, six images viennent t'aider.</translation>
-</message>
-<message>
 <source>The lid waits for you. You have one guess, and a wrong one costs nothing.</source>
 <translation>Le couvercle t'attend. Tu as une seule réponse, et une erreur ne coûte rien.</translation>
-</message>
-<message>
-<source>Take turns to open one window. Each shows a bit of the picture.</source>
-<translation>Ouvrez une fenêtre à tour de rôle. Chacune montre un bout de l'image.</translation>
-</message>
-<message>
-<source>Your guess is locked in. Go on opening windows for the others.</source>
-<translation>Ta réponse est validée. Continue d'ouvrir des fenêtres pour les autres.</translation>
-</message>
-<message>
-<source>Every window makes the heap smaller. Press your animal once you know it!</source>
-<translation>Chaque fenêtre réduit le tas. Appuie sur ton animal dès que tu sais !</translation>
 </message>
 <message>
 <source>The guesses turn over one by one, and then the lid lifts.</source>
@@ -3567,28 +3539,12 @@
 <translation>Tape ta réponse en secret, ou dis-la : tu peux la chuchoter à ton voisin.</translation>
 </message>
 <message>
-<source>You can take it back until the next window opens.</source>
-<translation>Tu peux la reprendre jusqu'à l'ouverture de la fenêtre suivante.</translation>
-</message>
-<message>
 <source>Guessing by picture</source>
 <translation>Deviner en images</translation>
 </message>
 <message>
-<source>From the eighth window on, you can pick one of six pictures. The youngest is first.</source>
-<translation>Dès la huitième fenêtre, tu peux choisir une image parmi six. Les plus jeunes d'abord.</translation>
-</message>
-<message>
-<source>Where only little ones play, the pictures come after the fourth window.</source>
-<translation>Si seuls des petits jouent, les images arrivent après la quatrième fenêtre.</translation>
-</message>
-<message>
 <source>Scoring</source>
 <translation>Les points</translation>
-</message>
-<message>
-<source>A right guess wins one crystal more than the windows that were still covered.</source>
-<translation>Une bonne réponse rapporte un cristal de plus qu'il ne restait de fenêtres couvertes.</translation>
 </message>
 <message>
 <source>The players judge a spoken guess, and can change the verdict on a typed one.</source>
@@ -5451,10 +5407,6 @@
 <translation>Attendre pour deviner</translation>
 </message>
 <message>
-<source>The table can agree that nobody guesses until some windows are open.</source>
-<translation>Vous pouvez décider que personne ne devine avant que quelques fenêtres soient ouvertes.</translation>
-</message>
-<message>
 <source>An hourglass shows who is still waiting, and for how many more windows.</source>
 <translation>Un sablier montre qui attend encore, et combien de hublots.</translation>
 </message>
@@ -6159,10 +6111,6 @@
 <translation>Montrer les réponses</translation>
 </message>
 <message>
-<source>Or {name} opens another window</source>
-<translation>Ou {name} ouvre une autre fenêtre</translation>
-</message>
-<message>
 <source>Know it? Press your animal!</source>
 <translation>Tu sais ? Appuie sur ton animal !</translation>
 </message>
@@ -6181,10 +6129,6 @@
 <message>
 <source>I will say it aloud</source>
 <translation>Je le dis à voix haute</translation>
-</message>
-<message>
-<source>Window {window}</source>
-<translation>Fenêtre {window}</translation>
 </message>
 <message>
 <source>The youngest picks first: {name}.</source>
@@ -6721,6 +6665,62 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} et {last}</translation>
+</message>
+<message>
+<source>Everybody has answered, so no more windows open.</source>
+<translation>Tout le monde a répondu : on n'ouvre plus de hublot.</translation>
+</message>
+<message>
+<source>A window must be open first.</source>
+<translation>Il faut d'abord ouvrir un hublot.</translation>
+</message>
+<message>
+<source>All the windows are open. What is it, {names}?</source>
+<translation>Tous les hublots sont ouverts. Qu'est-ce que c'est, {names} ?</translation>
+</message>
+<message>
+<source>Not sure? When enough windows are open, six pictures come to help.</source>
+<translation>Tu hésites ? Quand assez de hublots sont ouverts, six images viennent t'aider.</translation>
+</message>
+<message>
+<source>Take turns to open one window. Each shows a bit of the picture.</source>
+<translation>Ouvrez un hublot à tour de rôle. Chacun montre un bout de l'image.</translation>
+</message>
+<message>
+<source>Your guess is locked in. Go on opening windows for the others.</source>
+<translation>Ta réponse est validée. Continue d'ouvrir des hublots pour les autres.</translation>
+</message>
+<message>
+<source>Every window makes the heap smaller. Press your animal once you know it!</source>
+<translation>Chaque hublot réduit le tas. Appuie sur ton animal dès que tu sais !</translation>
+</message>
+<message>
+<source>You can take it back until the next window opens.</source>
+<translation>Tu peux la reprendre jusqu'à l'ouverture du hublot suivant.</translation>
+</message>
+<message>
+<source>From the eighth window on, you can pick one of six pictures. The youngest is first.</source>
+<translation>Dès le huitième hublot, tu peux choisir une image parmi six. Les plus jeunes d'abord.</translation>
+</message>
+<message>
+<source>Where only little ones play, the pictures come after the fourth window.</source>
+<translation>Si seuls des petits jouent, les images arrivent après le quatrième hublot.</translation>
+</message>
+<message>
+<source>A right guess wins one crystal more than the windows that were still covered.</source>
+<translation>Une bonne réponse rapporte un cristal de plus qu'il ne restait de hublots couverts.</translation>
+</message>
+<message>
+<source>The table can agree that nobody guesses until some windows are open.</source>
+<translation>Vous pouvez décider que personne ne devine avant que quelques hublots soient ouverts.</translation>
+</message>
+<message>
+<source>Or {name} opens another window</source>
+<translation>Ou {name} ouvre un autre hublot</translation>
+</message>
+<message>
+<source>Window {window}</source>
+<translation>Hublot {window}</translation>
 </message>
 </context>
 </TS>

@@ -82,7 +82,7 @@ class Board(LidScene):
         sight, count = self._sight, len(self._seats)
         jar_width = JAR * bool(sight.jar_goals)
         device, panel = beside_device(room, count, jar_width)
-        plates = cut_bottom(panel, min(panel.height() * 0.34, panel.width() / count + 90))
+        plates = cut_bottom(panel, min(panel.height() * 0.34, panel.width() / count + 110))
         jar = cut_right(plates, jar_width) if jar_width else QRectF()
         self.players.arrange(narrowed(plates, count), jar)
         fills_panel = self._is_answering and not sight.offers

@@ -96,9 +96,10 @@ class Players(Seats[Tag]):
             self.plates, self._head_starts, self._phones, strict=True
         ):
             area = plate.resting_area()
-            top = area.top() + (4 if area.width() > 140 else 36)  # under the tag, if narrow
-            head_start.place(QRectF(area.left() + 1, top, 48, 62))
-            phone.place(square(area.left() + 16, area.bottom() - 52, 36))
+            is_narrow = area.width() < 140  # then it lies at the animal's shoulder, not on its face
+            top, side = (area.bottom() - 86, 36) if is_narrow else (area.top() + 4, 48)
+            head_start.place(QRectF(area.left() + 1, top, side, side * 1.3))
+            phone.place(square(area.left() + 10, area.top() + (48 if is_narrow else 88), 34))
 
     def show_phones(self, phones: Mapping[int, bool]) -> None:
         """Mark the seats that are on a phone, by whether it is connected."""
