@@ -1983,12 +1983,20 @@
 <translation>Warte, bis {name} geraten hat.</translation>
 </message>
 <message>
+<source>{name}, press the big card to start</source>
+<translation>{name}, drück die große Karte, dann geht es los</translation>
+</message>
+<message>
 <source>Everybody guesses every card. Press the big card to start</source>
 <translation>Alle raten jede Karte. Drückt auf die große Karte</translation>
 </message>
 <message>
 <source>The last card counts double! {prompt}</source>
 <translation>Die letzte Karte zählt doppelt! {prompt}</translation>
+</message>
+<message>
+<source>What is it? Lift the lid!</source>
+<translation>Was ist es? Deckel auf!</translation>
 </message>
 <message>
 <source>Everybody has answered!</source>
@@ -2775,10 +2783,6 @@
 <translation>{name}, gib deinen Tipp ein</translation>
 </message>
 <message>
-<source>{name}, press the big card to start</source>
-<translation>{name}, drück die große Karte, dann geht es los</translation>
-</message>
-<message>
 <source>The pizza is only the cover. {name}, slide it out!</source>
 <translation>Die Pizza deckt nur ab. {name}, zieh sie heraus!</translation>
 </message>
@@ -2845,10 +2849,6 @@
 <message>
 <source>Lift the lid, or press your animal to guess too</source>
 <translation>Deckel auf! Wer mitraten will, drückt auf sein Tier</translation>
-</message>
-<message>
-<source>What is it? Lift the lid!</source>
-<translation>Was ist es? Deckel auf!</translation>
 </message>
 <message>
 <source>All twelve windows are open, so nobody wins this picture</source>

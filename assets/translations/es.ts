@@ -1983,12 +1983,20 @@
 <translation>Espera la respuesta de {name}.</translation>
 </message>
 <message>
+<source>{name}, press the big card to start</source>
+<translation>{name}, pulsa la carta grande para empezar</translation>
+</message>
+<message>
 <source>Everybody guesses every card. Press the big card to start</source>
 <translation>Todos adivinan cada carta. Pulsad la carta grande</translation>
 </message>
 <message>
 <source>The last card counts double! {prompt}</source>
 <translation>¡La última carta vale el doble! {prompt}</translation>
+</message>
+<message>
+<source>What is it? Lift the lid!</source>
+<translation>¿Qué será? ¡Levanta la tapa!</translation>
 </message>
 <message>
 <source>Everybody has answered!</source>
@@ -2775,10 +2783,6 @@
 <translation>{name}, escribe tu respuesta</translation>
 </message>
 <message>
-<source>{name}, press the big card to start</source>
-<translation>{name}, pulsa la carta grande para empezar</translation>
-</message>
-<message>
 <source>The pizza is only the cover. {name}, slide it out!</source>
 <translation>La pizza solo tapa. {name}, ¡sácala!</translation>
 </message>
@@ -2845,10 +2849,6 @@
 <message>
 <source>Lift the lid, or press your animal to guess too</source>
 <translation>Levanta la tapa, o pulsa tu animal para adivinar también</translation>
-</message>
-<message>
-<source>What is it? Lift the lid!</source>
-<translation>¿Qué será? ¡Levanta la tapa!</translation>
 </message>
 <message>
 <source>All twelve windows are open, so nobody wins this picture</source>

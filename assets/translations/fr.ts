@@ -1751,12 +1751,20 @@
 <translation>Ce joueur n’existe pas.</translation>
 </message>
 <message>
+<source>Everybody has answered, so no more windows open.</source>
+<translation>Tout le monde a répondu : on n'ouvre plus de hublot.</translation>
+</message>
+<message>
 <source>That window is not covered.</source>
 <translation>Ce hublot est déjà ouvert.</translation>
 </message>
 <message>
 <source>The artist does not guess.</source>
 <translation>L'artiste ne devine pas.</translation>
+</message>
+<message>
+<source>A window must be open first.</source>
+<translation>Il faut d'abord ouvrir un hublot.</translation>
 </message>
 <message>
 <source>Everybody has one guess for each card.</source>
@@ -1975,12 +1983,20 @@
 <translation>Attends la réponse de {name}.</translation>
 </message>
 <message>
+<source>{name}, press the big card to start</source>
+<translation>{name}, appuie sur la grande carte pour commencer</translation>
+</message>
+<message>
 <source>Everybody guesses every card. Press the big card to start</source>
 <translation>Tout le monde devine chaque carte. Appuyez sur la grande carte</translation>
 </message>
 <message>
 <source>The last card counts double! {prompt}</source>
 <translation>La dernière carte compte double ! {prompt}</translation>
+</message>
+<message>
+<source>What is it? Lift the lid!</source>
+<translation>Qu’est-ce que c’est ? Soulève le couvercle !</translation>
 </message>
 <message>
 <source>Everybody has answered!</source>
@@ -2001,6 +2017,10 @@
 <message>
 <source>{name}, type your guess, or say it aloud</source>
 <translation>{name}, tape ta réponse ou dis-la à voix haute</translation>
+</message>
+<message>
+<source>All the windows are open. What is it, {names}?</source>
+<translation>Tous les hublots sont ouverts. Qu'est-ce que c'est, {names} ?</translation>
 </message>
 <message>
 <source>{name} is thinking…</source>
@@ -2075,8 +2095,24 @@
 <translation>Une image se cache sous la grande carte. Sauras-tu trouver laquelle ?</translation>
 </message>
 <message>
+<source>Not sure? When enough windows are open, six pictures come to help.</source>
+<translation>Tu hésites ? Quand assez de hublots sont ouverts, six images viennent t'aider.</translation>
+</message>
+<message>
 <source>The lid waits for you. You have one guess, and a wrong one costs nothing.</source>
 <translation>Le couvercle t'attend. Tu as une seule réponse, et une erreur ne coûte rien.</translation>
+</message>
+<message>
+<source>Take turns to open one window. Each shows a bit of the picture.</source>
+<translation>Ouvrez un hublot à tour de rôle. Chacun montre un bout de l'image.</translation>
+</message>
+<message>
+<source>Your guess is locked in. Go on opening windows for the others.</source>
+<translation>Ta réponse est validée. Continue d'ouvrir des hublots pour les autres.</translation>
+</message>
+<message>
+<source>Every window makes the heap smaller. Press your animal once you know it!</source>
+<translation>Chaque hublot réduit le tas. Appuie sur ton animal dès que tu sais !</translation>
 </message>
 <message>
 <source>The guesses turn over one by one, and then the lid lifts.</source>
@@ -2747,10 +2783,6 @@
 <translation>{name}, écris ta proposition</translation>
 </message>
 <message>
-<source>{name}, press the big card to start</source>
-<translation>{name}, appuie sur la grande carte pour commencer</translation>
-</message>
-<message>
 <source>The pizza is only the cover. {name}, slide it out!</source>
 <translation>La pizza n’est qu’un cache. {name}, retire-la !</translation>
 </message>
@@ -2817,10 +2849,6 @@
 <message>
 <source>Lift the lid, or press your animal to guess too</source>
 <translation>Soulève le couvercle, ou appuie sur ton animal pour deviner aussi</translation>
-</message>
-<message>
-<source>What is it? Lift the lid!</source>
-<translation>Qu’est-ce que c’est ? Soulève le couvercle !</translation>
 </message>
 <message>
 <source>All twelve windows are open, so nobody wins this picture</source>
@@ -3539,12 +3567,28 @@
 <translation>Tape ta réponse en secret, ou dis-la : tu peux la chuchoter à ton voisin.</translation>
 </message>
 <message>
+<source>You can take it back until the next window opens.</source>
+<translation>Tu peux la reprendre jusqu'à l'ouverture du hublot suivant.</translation>
+</message>
+<message>
 <source>Guessing by picture</source>
 <translation>Deviner en images</translation>
 </message>
 <message>
+<source>From the eighth window on, you can pick one of six pictures. The youngest is first.</source>
+<translation>Dès le huitième hublot, tu peux choisir une image parmi six. Les plus jeunes d'abord.</translation>
+</message>
+<message>
+<source>Where only little ones play, the pictures come after the fourth window.</source>
+<translation>Si seuls des petits jouent, les images arrivent après le quatrième hublot.</translation>
+</message>
+<message>
 <source>Scoring</source>
 <translation>Les points</translation>
+</message>
+<message>
+<source>A right guess wins one crystal more than the windows that were still covered.</source>
+<translation>Une bonne réponse rapporte un cristal de plus qu'il ne restait de hublots couverts.</translation>
 </message>
 <message>
 <source>The players judge a spoken guess, and can change the verdict on a typed one.</source>
@@ -5407,6 +5451,10 @@
 <translation>Attendre pour deviner</translation>
 </message>
 <message>
+<source>The table can agree that nobody guesses until some windows are open.</source>
+<translation>Vous pouvez décider que personne ne devine avant que quelques hublots soient ouverts.</translation>
+</message>
+<message>
 <source>An hourglass shows who is still waiting, and for how many more windows.</source>
 <translation>Un sablier montre qui attend encore, et combien de hublots.</translation>
 </message>
@@ -6111,6 +6159,10 @@
 <translation>Montrer les réponses</translation>
 </message>
 <message>
+<source>Or {name} opens another window</source>
+<translation>Ou {name} ouvre un autre hublot</translation>
+</message>
+<message>
 <source>Know it? Press your animal!</source>
 <translation>Tu sais ? Appuie sur ton animal !</translation>
 </message>
@@ -6129,6 +6181,10 @@
 <message>
 <source>I will say it aloud</source>
 <translation>Je le dis à voix haute</translation>
+</message>
+<message>
+<source>Window {window}</source>
+<translation>Hublot {window}</translation>
 </message>
 <message>
 <source>The youngest picks first: {name}.</source>
@@ -6665,62 +6721,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} et {last}</translation>
-</message>
-<message>
-<source>Everybody has answered, so no more windows open.</source>
-<translation>Tout le monde a répondu : on n'ouvre plus de hublot.</translation>
-</message>
-<message>
-<source>A window must be open first.</source>
-<translation>Il faut d'abord ouvrir un hublot.</translation>
-</message>
-<message>
-<source>All the windows are open. What is it, {names}?</source>
-<translation>Tous les hublots sont ouverts. Qu'est-ce que c'est, {names} ?</translation>
-</message>
-<message>
-<source>Not sure? When enough windows are open, six pictures come to help.</source>
-<translation>Tu hésites ? Quand assez de hublots sont ouverts, six images viennent t'aider.</translation>
-</message>
-<message>
-<source>Take turns to open one window. Each shows a bit of the picture.</source>
-<translation>Ouvrez un hublot à tour de rôle. Chacun montre un bout de l'image.</translation>
-</message>
-<message>
-<source>Your guess is locked in. Go on opening windows for the others.</source>
-<translation>Ta réponse est validée. Continue d'ouvrir des hublots pour les autres.</translation>
-</message>
-<message>
-<source>Every window makes the heap smaller. Press your animal once you know it!</source>
-<translation>Chaque hublot réduit le tas. Appuie sur ton animal dès que tu sais !</translation>
-</message>
-<message>
-<source>You can take it back until the next window opens.</source>
-<translation>Tu peux la reprendre jusqu'à l'ouverture du hublot suivant.</translation>
-</message>
-<message>
-<source>From the eighth window on, you can pick one of six pictures. The youngest is first.</source>
-<translation>Dès le huitième hublot, tu peux choisir une image parmi six. Les plus jeunes d'abord.</translation>
-</message>
-<message>
-<source>Where only little ones play, the pictures come after the fourth window.</source>
-<translation>Si seuls des petits jouent, les images arrivent après le quatrième hublot.</translation>
-</message>
-<message>
-<source>A right guess wins one crystal more than the windows that were still covered.</source>
-<translation>Une bonne réponse rapporte un cristal de plus qu'il ne restait de hublots couverts.</translation>
-</message>
-<message>
-<source>The table can agree that nobody guesses until some windows are open.</source>
-<translation>Vous pouvez décider que personne ne devine avant que quelques hublots soient ouverts.</translation>
-</message>
-<message>
-<source>Or {name} opens another window</source>
-<translation>Ou {name} ouvre un autre hublot</translation>
-</message>
-<message>
-<source>Window {window}</source>
-<translation>Hublot {window}</translation>
 </message>
 </context>
 </TS>

@@ -133,7 +133,7 @@ class AllAtOnce(Session[State, View, Extras]):
             case do.Deal(), Step.SCORED:
                 self._deal()
                 return
-            case do.Reveal(), Step.READY | Step.SHOW if sight.turned != sight.said:
+            case do.Reveal(), Step.READY | Step.SHOW if sight.has_guesses_to_turn:
                 record.update_extras(turned=len(sight.turned) + 1)
             case do.Reveal(), Step.READY | Step.SHOW:
                 verdicts = {player: self._verdict(player) for player in sight.table.guesses}

@@ -75,6 +75,11 @@ class Sight(Struct, frozen=True):
         return tuple(said for said in self.said if said.is_turned)
 
     @property
+    def has_guesses_to_turn(self) -> bool:
+        """Whether a guess is to be shown before the lid lifts. A lone player's never is."""
+        return self.turned != self.said and len(self.table.scores) > 1
+
+    @property
     def undecided(self) -> tuple[int, ...]:
         """The players whose guesses the table has yet to judge."""
         judged = self.said if self.step is Step.JUDGE else ()

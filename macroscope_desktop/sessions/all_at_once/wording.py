@@ -19,6 +19,8 @@ class Line(NamedTuple):
 def prompt(sight: Sight, seats: Sequence[Player], here: Collection[int]) -> Line:
     """Return the top line, which says what happens next."""
     match sight.step:
+        case Step.COVER if len(seats) == 1:
+            return Line(tr("{name}, press the big card to start", name=seats[0].name), (0,))
         case Step.COVER:
             return Line(tr("Everybody guesses every card. Press the big card to start"))
         case Step.PLAY if sight.table.is_double and not sight.table.opened:
@@ -26,6 +28,8 @@ def prompt(sight: Sight, seats: Sequence[Player], here: Collection[int]) -> Line
             return Line(tr("The last card counts double! {prompt}", prompt=text), about)
         case Step.PLAY:
             return _in_play(sight, seats, here)
+        case Step.READY if len(seats) == 1:
+            return Line(tr("What is it? Lift the lid!"))
         case Step.READY:
             return Line(tr("Everybody has answered!"))
         case Step.SHOW if sight.speakers:

@@ -3,15 +3,17 @@ from random import Random
 import pytest
 from PySide6.QtCore import Qt
 
+from benchmarks.offers import family_deck
 from macroscope_desktop.sessions.all_at_once import commands as do
 from macroscope_desktop.sessions.all_at_once.sight import Step
+from macroscope_desktop.sessions.pictures import Selection
 from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.storage.profiles import GENTLE, Player
 from macroscope_desktop.ui.screens.all_at_once import self_test
 from macroscope_desktop.ui.screens.all_at_once.self_test import play_out, sight
 from macroscope_desktop.ui.shared.set_up.page import SetUp
 from tests.sturdiness.monkey import Monkey
-from tests.ui.all_at_once.tables import family, open_until, sit_down
+from tests.ui.all_at_once.tables import TOOLS, family, open_until, sit_down
 
 
 @pytest.mark.parametrize("keyboard", [False, True])
@@ -62,15 +64,17 @@ def test_a_half_typed_guess_outlasts_a_guess_from_a_phone(launch):
     assert table.session.sight(0).guess_of(0).text == "team"
 
 
-def test_computers_open_windows_and_guess_every_card(launch):
+@pytest.mark.parametrize("has_names", [True, False])
+def test_computers_open_windows_and_guess_every_card(launch, has_names):
     driver = launch()
+    deck = family_deck(driver.shell.household.library, 8, 1)
+    selection = TOOLS if has_names else Selection((deck.id,))
     robots = [Player(f"r{level}", f"R{level}", level, level, level) for level in (GENTLE, 3)]
-    table = sit_down(driver, [*family(1), *robots], rounds=2)
-    session = table.session
+    sit_down(driver, [*family(1), *robots], rounds=2, selection=selection)
     play_out(driver)
     [save] = driver.shell.household.saves.finished()
     guessers = [move["player"] for move in save.moves if move["do"] == "guess" and move["text"]]
-    assert sorted(guessers) == [0, 0, 1, 1, 2, 2] and session.record.over
+    assert sorted(guessers) == [0, 0, 1, 1, 2, 2]
 
 
 def test_the_lesson_leads_back_to_the_set_up_and_stores_nothing(launch):

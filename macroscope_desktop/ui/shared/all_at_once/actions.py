@@ -69,7 +69,7 @@ class Actions(Box):
                 return self._choices_in_play(sight, here)
             case Step.SHOW if not sight.speakers:
                 return [STRETCH]  # a button here would turn into Next card under the finger
-            case Step.READY if sight.said:
+            case Step.READY if sight.has_guesses_to_turn:
                 return [(BigButton("reveal", tr("Show the guesses"), (LOCK, "play"), reveal), 1)]
             case Step.READY | Step.SHOW:
                 return [(BigButton("reveal", tr("Lift the lid"), (EYES,), reveal), 1)]
