@@ -52,7 +52,7 @@ def macroscope_case(**choices):
 
 def probe_case(typed):
     def start(household, selection):
-        choices = probe.Choices(1, typed, selection, offer_size=6)
+        choices = probe.Choices(2, typed, selection, offer_size=6)
         return probe.Probe(household, probe.new_game(SEATS, choices, seed=1))
 
     def actors(sight, command):
