@@ -7,6 +7,8 @@ from PySide6.QtCore import QPoint
 
 from macroscope_desktop.decks.cards import Crop
 from macroscope_desktop.sessions import macroscope, probe
+from macroscope_desktop.sessions.all_at_once import commands as at_once_commands
+from macroscope_desktop.sessions.all_at_once import set_up as at_once
 from macroscope_desktop.sessions.photo import NamePhoto, month_and_year
 from macroscope_desktop.sessions.pictures import Selection
 from macroscope_desktop.sessions.recorder import Mode
@@ -19,7 +21,9 @@ from tests.ui.audit import accessible_text, pixels
 from tests.ui.decks.shelves import make_deck, names, told
 
 SEATS = [Player("ada", "Ada"), Player("ben", "Ben", 1, 1)]
-GAMES = pytest.mark.parametrize("game", [macroscope, probe], ids=["macroscope", "probe"])
+GAMES = pytest.mark.parametrize(
+    "game", [macroscope, probe, at_once], ids=["macroscope", "probe", "all-at-once"]
+)
 
 
 def deal(driver, game, name="", taken="2024-07", outside=None):
@@ -33,11 +37,13 @@ def deal(driver, game, name="", taken="2024-07", outside=None):
     chosen = Selection((deck.id,))
     if game is probe:
         save = probe.new_game(SEATS, probe.Choices(1, bool(name), chosen), seed=1)
+    elif game is at_once:
+        save = at_once.new_game(SEATS, at_once.Choices(2, chosen), first=0, seed=1)
     else:
         choices = macroscope.Choices(rounds=2, dice=False, selection=chosen)
         save = macroscope.new_game(SEATS, choices, first=0, seed=1)
     driver.shell.router.play(save)
-    if game is macroscope:
+    if game is not probe:
         driver.press("deal", "window-3")
     driver.settle()
     return driver.shell.layer.session
@@ -46,6 +52,11 @@ def deal(driver, game, name="", taken="2024-07", outside=None):
 def reveal(driver, session):
     if isinstance(session, probe.Probe):
         session.act(0, probe.commands.GiveUp())
+    elif not isinstance(session, macroscope.Macroscope):
+        for seat in (0, 1):
+            session.act(seat, at_once_commands.Pass())
+        while not session.sight().photo:
+            session.act(None, at_once_commands.Reveal())
     else:
         session.act(0, macroscope.commands.Guess())
         session.act(None, macroscope.commands.CloseCall())
