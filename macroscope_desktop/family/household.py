@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import msgspec
 from PySide6.QtCore import QObject, Qt, Signal
 
-from macroscope_desktop.family.sketch import Sketch
 from macroscope_desktop.storage import album, files, people, profiles, puzzles
 from macroscope_desktop.storage.discards import Discards
 from macroscope_desktop.storage.own_edition import OwnEdition
@@ -25,6 +24,7 @@ from macroscope_desktop.words import tr
 if TYPE_CHECKING:  # the first frame needs nothing of the decks' package
     from macroscope_desktop.decks.library import Library
     from macroscope_desktop.family.decks.changes import DeckChanges
+    from macroscope_desktop.family.sketch import Sketch
 
 T = TypeVar("T", bound=msgspec.Struct)
 
@@ -111,8 +111,10 @@ class Household(QObject):
         return changes
 
     @cached_property
-    def sketch(self) -> Sketch:
+    def sketch(self) -> "Sketch":
         """The drawing that has not been made a card yet."""
+        from macroscope_desktop.family.sketch import Sketch
+
         return Sketch(self._store, self)
 
     @cached_property

@@ -2,7 +2,6 @@
 
 import errno
 import itertools
-import json
 import os
 import re
 import stat
@@ -159,6 +158,8 @@ def encode(value: object) -> bytes:
     try:
         return msgspec.json.encode(value) + b"\n"
     except UnicodeError:  # half an emoji in somebody's text
+        import json  # too slow for the launch
+
         return json.dumps(msgspec.to_builtins(value)).encode() + b"\n"
 
 

@@ -6,15 +6,17 @@ The UI thread never waits for a task until the app ends.
 import gc
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from enum import Enum
 from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import shiboken6
 from PySide6.QtCore import QAbstractEventDispatcher, QObject, Qt, QTimer, Signal
 
 from macroscope_desktop.resources import ready_for_threads
+
+if TYPE_CHECKING:  # the first frame needs no thread
+    from concurrent.futures import Future, ThreadPoolExecutor
 
 T = TypeVar("T")
 
@@ -45,7 +47,7 @@ class Cancelled(Exception):
 class Task:
     """A handle on one piece of background work."""
 
-    def __init__(self, future: Future[Any], cancelled: threading.Event) -> None:
+    def __init__(self, future: "Future[Any]", cancelled: threading.Event) -> None:
         self._future, self._cancelled = future, cancelled
 
     @property
@@ -88,12 +90,12 @@ class _ResultDispatcher(QObject):
             self._frame.start(0)
         return self._painted
 
-    def post(self, future: Future[Any]) -> None:
+    def post(self, future: "Future[Any]") -> None:
         """Queue a finished task for the UI thread. Any thread may call it."""
         if shiboken6.isValid(self):
             self._finished.emit(future)
 
-    def _deliver(self, future: Future[Any]) -> None:
+    def _deliver(self, future: "Future[Any]") -> None:
         """Call a finished task's callback, unless it was cancelled or its owner has gone."""
         listener = self.listeners.pop(future)
         if listener.cancelled.is_set() or not shiboken6.isValid(listener.owner):
@@ -111,7 +113,9 @@ _this_thread = threading.local()
 
 
 @cache
-def _threads(queue: Queue) -> ThreadPoolExecutor:
+def _threads(queue: Queue) -> "ThreadPoolExecutor":
+    from concurrent.futures import ThreadPoolExecutor
+
     return ThreadPoolExecutor(2 if queue is Queue.GENERAL else 1, thread_name_prefix=queue.value)
 
 

@@ -1,5 +1,7 @@
 """What the window does at rest, so that a click has little left to do."""
 
+import subprocess
+import sys
 import time
 
 import pytest
@@ -7,6 +9,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtTest import QTest
 
+from macroscope_desktop.sessions import probe
 from macroscope_desktop.sessions.macroscope import Choices, new_game
 from macroscope_desktop.sessions.seating import stand_in
 from macroscope_desktop.system import background
@@ -15,6 +18,7 @@ from macroscope_desktop.ui.kit.screen import Layer
 from macroscope_desktop.ui.screens.macroscope import way_tiles
 from macroscope_desktop.ui.screens.probe import drawing
 from macroscope_desktop.ui.shared import lid_art
+from macroscope_desktop.ui.shared.table import podium_art
 from tests.ui.audit import accessible_text, pixels
 
 
@@ -166,3 +170,24 @@ def test_a_move_is_painted_in_one_frame(launch):
     token.click()
     driver.process_events()
     assert frames.count == 1
+
+
+def test_the_winners_rays_are_cached_only_once_the_game_is_over(launch, monkeypatch):
+    drawn, draw = [], podium_art._draw_rays
+    monkeypatch.setattr(podium_art, "_draw_rays", lambda *args: drawn.append(draw(*args)))
+    driver = launch()
+    art.forget_sprites()
+    driver.shell.router.play(probe.new_game([stand_in(0)], probe.Choices(1)))
+    rest(driver)
+    assert not drawn
+    driver.press("give-up", "yes")
+    rest(driver)
+    assert len(drawn) == 1
+
+
+def test_the_window_loads_without_the_decks_the_voice_or_threads():
+    late = ("decks", "system.audio", "system.processes", "ui.kit.motion")
+    names = ["numpy", "concurrent.futures", *(f"macroscope_desktop.{name}" for name in late)]
+    program = "import sys, macroscope_desktop.ui.shell.app; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert [name for name in names if name in loaded] == []

@@ -134,7 +134,7 @@ def test_a_lesson_is_read_and_repeated_by_the_top_line_and_by_f2(reading, spoken
     driver.click(table.prompt.mapTo(driver.shell, table.prompt.rect().center()))
     driver.key(Qt.Key.Key_F2)
     assert len(spoken) == 2 and spoken[0] == spoken[1]
-    assert (table._hint_aloud or table._hint.text()).rstrip(".") in spoken[0]
+    assert table._hint.text().rstrip(".") in spoken[0]
 
 
 def test_no_engine_starts_once_the_window_has_closed(launch):

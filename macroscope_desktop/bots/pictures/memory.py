@@ -132,7 +132,8 @@ class Memory:
             limits = [
                 self._tolerable_noise(HALF_RIGHT_AT[level], size, chance) for _ in range(batches)
             ]
-            noise = _WELL_CHOSEN * float(np.quantile(limits, self._share_wrong))
+            ranked = np.sort(limits, axis=None)  # `np.quantile` would load a megabyte of code
+            noise = _WELL_CHOSEN * float(ranked[round(self._share_wrong * (len(ranked) - 1))])
             self._noise[level] = max(noise, _LEAST_NOISE)
         return self._noise[level]
 

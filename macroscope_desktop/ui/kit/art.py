@@ -140,7 +140,7 @@ def draw_svg(painter: QPainter, box: QRectF, icon: str, colour: QColor = theme.I
     _parsed(icon, colour.name()).render(painter, inset(box, margin))
 
 
-@lru_cache(maxsize=128, typed=True)
+@lru_cache(maxsize=8, typed=True)  # a parsed drawing is larger than most of its sprites
 def _parsed(icon: str, colour: str) -> QSvgRenderer:
     """Read the SVG file of an emoji or of one of our icons, which is tinted with `colour`."""
     if isinstance(icon, Emoji):

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from enum import Enum
-from html import escape
 
+from PySide6 import QtGui
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
@@ -154,7 +154,7 @@ class Button(Pressable):
         self.label, self._icon = label, icon  # not `setText`, which reads "&" as a shortcut
         self.setAccessibleName(label)
         if self.kind is Kind.BARE:
-            self.setToolTip(f"<nobr>{escape(label)}</nobr>")
+            self.setToolTip(QtGui.Qt.convertFromPlainText(label, Qt.WhiteSpaceMode.WhiteSpacePre))
         self.updateGeometry()
         self.update()
 

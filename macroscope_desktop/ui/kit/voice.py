@@ -1,12 +1,16 @@
 """Reading aloud: which announcements are spoken, and when."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from macroscope_desktop.family.household import Household
-from macroscope_desktop.system.audio.speech import Speech
-from macroscope_desktop.system.audio.speech_protocol import Manner
 from macroscope_desktop.ui.kit.announcements import Announcement, Audience
 from macroscope_desktop.words import language
+
+if TYPE_CHECKING:  # the first frame needs no voice
+    from macroscope_desktop.system.audio.speech import Speech
 
 _RATE_STEP = 0.2
 _USUAL_RATE = -0.1  # a little slow, for children
@@ -20,9 +24,7 @@ class Voice(QObject):
     def __init__(self, household: Household, parent: QObject) -> None:
         super().__init__(parent)
         self._household = household
-        self.speech = Speech(self)
-        self.speech.speaking_changed.connect(self.speaking_changed)
-        self._has_shut_down = False
+        self._has_speech = self._has_shut_down = False
         self._sentences: list[str] = []
         self._gathering = QTimer(self)
         self._gathering.setSingleShot(True)
@@ -36,7 +38,16 @@ class Voice(QObject):
 
     @property
     def is_speaking(self) -> bool:
-        return self.speech.is_speaking
+        return self._has_speech and self.speech.is_speaking
+
+    @cached_property
+    def speech(self) -> "Speech":
+        """The link to the speech process, made when it is first needed."""
+        from macroscope_desktop.system.audio.speech import Speech
+
+        speech, self._has_speech = Speech(self), True
+        speech.speaking_changed.connect(self.speaking_changed)
+        return speech
 
     def set_on(self, on: bool) -> None:
         """Turn reading aloud on, and the sound with it, or off."""
@@ -50,10 +61,13 @@ class Voice(QObject):
 
     def hush(self) -> None:
         """Cut off the sentence that is being spoken. Those just announced still follow."""
-        self.speech.say("")
+        if self._has_speech:
+            self.speech.say("")
 
     def load(self) -> None:
         """Start the engine in the background, or bring it in line with the settings."""
+        from macroscope_desktop.system.audio.speech_protocol import Manner
+
         if self._has_shut_down:
             return
         settings = self._household.settings
@@ -65,20 +79,21 @@ class Voice(QObject):
         """Stop the engine for good, as the app quits."""
         self._has_shut_down = True
         self._gathering.stop()
-        self.speech.close()
+        if self._has_speech:
+            self.speech.close()
 
     def _say_gathered(self) -> None:
         sentences, self._sentences = dict.fromkeys(self._sentences), []
         if self.is_on:
             self.load()
-            self.speech.say(" ".join(map(_closed, sentences)))
+            self.speech.say(" ".join(map(_with_full_stop, sentences)))
 
     def _obey_settings(self) -> None:
-        if not self.is_on:
+        if self._has_speech and not self.is_on:
             self.speech.close()
 
 
-def _closed(sentence: str) -> str:
+def _with_full_stop(sentence: str) -> str:
     """End a sentence with a full stop if it has no other end, so that the voice pauses."""
     sentence = ". ".join(line.strip().rstrip(".") for line in sentence.splitlines() if line.strip())
     return sentence if sentence.endswith(("!", "?", "…", ":")) else f"{sentence}."

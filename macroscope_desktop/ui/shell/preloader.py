@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from PySide6.QtCore import QTimer
 
-from macroscope_desktop.ui.kit.motion import motions
 from macroscope_desktop.ui.kit.screen import Shell
 
 _PAUSE = 150  # milliseconds before the first step, and before asking again whether all is still
@@ -31,6 +30,8 @@ class Preloader(QTimer):
 
     def _take_step(self) -> None:
         """Do one step and schedule the next, or wait while anything is moving."""
+        from macroscope_desktop.ui.kit.motion import motions  # too slow for the launch
+
         if motions(self._shell):
             self.start(_PAUSE)
             return

@@ -40,6 +40,7 @@ class TableScreen(Screen, Generic[G]):
         self.starts_afresh = session.record.mode is Mode.PLAY
         session.setParent(self)
         session.changed.connect(self.refresh)
+        session.changed.connect(self._preload_if_over)
         session.changed.connect(finish_layout)  # so that the change is painted in one frame
         shell.voice.speaking_changed.connect(session.computers.set_narrating)
         label, icon = (
@@ -76,7 +77,13 @@ class TableScreen(Screen, Generic[G]):
     def preload(self) -> Iterator[None]:
         self.shell.sound.preload()
         yield from self.top_bar.warm(self.session.seats)
-        art.warm(podium_art.RAYS, self.devicePixelRatioF(), podium_art.draw_rays)
+        if self.session.record.over:
+            art.warm(podium_art.RAYS, self.devicePixelRatioF(), podium_art.draw_rays)
+
+    def _preload_if_over(self) -> None:
+        """Preload again for the winner's screen, whose art is too large to hold all game long."""
+        if self.session.record.over and self.isVisible():
+            self.shell.preload_again()
 
     def say(self, text: str, who: art.Icon | None = None, *, aloud: str | None = None) -> None:
         """Show and announce what happens next, as `TopBar.say` does."""
