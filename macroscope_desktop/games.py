@@ -9,10 +9,13 @@ from types import ModuleType
 NAMES = (
     "macroscope",
     "all-at-once",
+    "draw-and-guess",
     "probe",
     "break-the-code",
     "table-talk",
 )
+# Games whose records are those of another game. Their saves name them as `played_as`.
+RULES_OF = {"draw-and-guess": "all-at-once"}
 
 
 def module_name(game: str) -> str:

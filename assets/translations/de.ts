@@ -2691,6 +2691,38 @@
 <translation>Gib zuerst deinen Tipp ein.</translation>
 </message>
 <message>
+<source>This drawing has no room for more lines.</source>
+<translation>In diese Zeichnung passen keine Striche mehr.</translation>
+</message>
+<message>
+<source>The drawings of this game are damaged.</source>
+<translation>Die Zeichnungen dieses Spiels sind beschädigt.</translation>
+</message>
+<message>
+<source>Draw something first.</source>
+<translation>Mal zuerst etwas.</translation>
+</message>
+<message>
+<source>One more, {name}! Press the picture that you want to draw</source>
+<translation>Noch eins, {name}! Drücke auf das Bild, das du malen willst</translation>
+</message>
+<message>
+<source>{name}, press the picture that you want to draw</source>
+<translation>{name}, drücke auf das Bild, das du malen willst</translation>
+</message>
+<message>
+<source>Some windows would be empty. Can you add a little more?</source>
+<translation>Einige Fenster wären leer. Malst du noch etwas dazu?</translation>
+</message>
+<message>
+<source>{name}, draw it big! Then press the tick</source>
+<translation>{name}, mal es groß! Drücke dann auf das Häkchen</translation>
+</message>
+<message>
+<source>Still drawing: {names}</source>
+<translation>Es wird noch gemalt: {names}</translation>
+</message>
+<message>
 <source>The sooner you find the picture, the more crystals you get.</source>
 <translation>Je früher du das Bild findest, desto mehr Kristalle bekommst du.</translation>
 </message>
@@ -3547,78 +3579,6 @@
 <translation>Alle raten jede Karte</translation>
 </message>
 <message>
-<source>The aim</source>
-<translation>Das Ziel</translation>
-</message>
-<message>
-<source>Everybody guesses every card, and nobody loses anything.</source>
-<translation>Alle raten jede Karte, und niemand verliert etwas.</translation>
-</message>
-<message>
-<source>Locking in</source>
-<translation>Sich festlegen</translation>
-</message>
-<message>
-<source>As soon as you know it, press your animal, or the number key of your seat.</source>
-<translation>Sobald du es weißt, drück auf dein Tier oder auf die Zifferntaste deines Platzes.</translation>
-</message>
-<message>
-<source>Type your guess in secret, or say it aloud: you can whisper it to a neighbour.</source>
-<translation>Tippe deine Antwort geheim oder sag sie laut. Du kannst sie auch jemandem zuflüstern.</translation>
-</message>
-<message>
-<source>You can take it back until the next window opens.</source>
-<translation>Du kannst sie zurücknehmen, bis das nächste Fenster aufgeht.</translation>
-</message>
-<message>
-<source>Guessing by picture</source>
-<translation>Raten mit Bildern</translation>
-</message>
-<message>
-<source>From the eighth window on, you can pick one of six pictures. The youngest is first.</source>
-<translation>Ab dem achten Fenster kannst du eines von sechs Bildern wählen. Die Jüngsten zuerst.</translation>
-</message>
-<message>
-<source>Where only little ones play, the pictures come after the fourth window.</source>
-<translation>Spielen nur die Kleinen, kommen die Bilder nach dem vierten Fenster.</translation>
-</message>
-<message>
-<source>Scoring</source>
-<translation>Die Wertung</translation>
-</message>
-<message>
-<source>A right guess wins one crystal more than the windows that were still covered.</source>
-<translation>Eine richtige Antwort bringt einen Kristall mehr, als noch Fenster verdeckt waren.</translation>
-</message>
-<message>
-<source>The players judge a spoken guess, and can change the verdict on a typed one.</source>
-<translation>Über gesprochene Antworten entscheidet ihr selbst, und bei getippten könnt ihr das Urteil ändern.</translation>
-</message>
-<message>
-<source>Head starts</source>
-<translation>Vorsprung</translation>
-</message>
-<message>
-<source>Your head start is added to each right guess, up to 12 crystals in all.</source>
-<translation>Dein Vorsprung kommt zu jeder richtigen Antwort dazu, bis zu 12 Kristallen insgesamt.</translation>
-</message>
-<message>
-<source>A little one starts with 3, and a child with 1.</source>
-<translation>Die Kleinen beginnen mit 3, Kinder mit 1.</translation>
-</message>
-<message>
-<source>After a game, the winner's shrinks by one and the last player's grows by one.</source>
-<translation>Nach dem Spiel schrumpft er auf dem ersten Platz um eins und wächst auf dem letzten um eins.</translation>
-</message>
-<message>
-<source>The end</source>
-<translation>Das Ende</translation>
-</message>
-<message>
-<source>The last card counts double. Whoever has the most crystals wins.</source>
-<translation>Die letzte Karte zählt doppelt. Wer die meisten Kristalle hat, gewinnt.</translation>
-</message>
-<message>
 <source>Memo sheets</source>
 <translation>Notizblätter</translation>
 </message>
@@ -3777,14 +3737,6 @@
 <message>
 <source>{name} starts</source>
 <translation>{name} fängt an</translation>
-</message>
-<message>
-<source>Everybody else, look away!</source>
-<translation>Alle anderen: wegschauen!</translation>
-</message>
-<message>
-<source>Show my tiles</source>
-<translation>Meine Plättchen zeigen</translation>
 </message>
 <message>
 <source>Copy your tiles onto your memo sheet.</source>
@@ -4095,6 +4047,10 @@
 <translation>Schaut weg!</translation>
 </message>
 <message>
+<source>The aim</source>
+<translation>Das Ziel</translation>
+</message>
+<message>
 <source>A row of number tiles is hidden: that is the code. Be the first to work it out.</source>
 <translation>Eine Reihe Zahlenplättchen ist verdeckt: Das ist der Code. Wer knackt ihn zuerst?</translation>
 </message>
@@ -4287,6 +4243,10 @@
 <translation>Wer den Code früher knackt, belegt den besseren Platz. Wer es nach derselben Antwort schafft, teilt sich den Platz.</translation>
 </message>
 <message>
+<source>The end</source>
+<translation>Das Ende</translation>
+</message>
+<message>
 <source>With two players: if the one who went first guesses right, the other has one guess in reply. If that is right too, both win. Otherwise the first player wins.</source>
 <translation>Zu zweit: Hast du angefangen und rätst richtig, darf dein Gegenüber mit einem Tipp nachziehen. Stimmt auch der, gewinnt ihr beide. Sonst gewinnst du.</translation>
 </message>
@@ -4393,6 +4353,10 @@
 <message>
 <source>Everybody may look.</source>
 <translation>Alle dürfen hinsehen.</translation>
+</message>
+<message>
+<source>Show my tiles</source>
+<translation>Meine Plättchen zeigen</translation>
 </message>
 <message>
 <source>The centre: guess the tiles that nobody holds.</source>
@@ -4815,16 +4779,120 @@
 <translation>Deine Zeichnung ist noch keine Karte. Sie wartet unter „Karte malen“.</translation>
 </message>
 <message>
-<source>Draw something first.</source>
-<translation>Mal zuerst etwas.</translation>
-</message>
-<message>
 <source>My drawings</source>
 <translation>Meine Zeichnungen</translation>
 </message>
 <message>
 <source>Draw another</source>
 <translation>Noch eine malen</translation>
+</message>
+<message>
+<source>One drawing each</source>
+<translation>Jeder malt einmal</translation>
+</message>
+<message>
+<source>Two drawings each</source>
+<translation>Jeder malt zweimal</translation>
+</message>
+<message>
+<source>The first picture</source>
+<translation>Das erste Bild</translation>
+</message>
+<message>
+<source>The second picture</source>
+<translation>Das zweite Bild</translation>
+</message>
+<message>
+<source>Choose again</source>
+<translation>Neu wählen</translation>
+</message>
+<message>
+<source>Done anyway</source>
+<translation>Trotzdem fertig</translation>
+</message>
+<message>
+<source>See the gallery, and keep drawings</source>
+<translation>Galerie ansehen und Bilder behalten</translation>
+</message>
+<message>
+<source>The gallery</source>
+<translation>Die Galerie</translation>
+</message>
+<message>
+<source>Keep as a deck</source>
+<translation>Als Stapel behalten</translation>
+</message>
+<message>
+<source>Tick the drawings that you want to keep.</source>
+<translation>Hakt die Bilder an, die ihr behalten wollt.</translation>
+</message>
+<message>
+<source>Our drawings</source>
+<translation>Unsere Zeichnungen</translation>
+</message>
+<message>
+<source>The drawings are kept</source>
+<translation>Die Bilder sind aufbewahrt</translation>
+</message>
+<message>
+<source>Draw and guess</source>
+<translation>Malen und raten</translation>
+</message>
+<message>
+<source>Draw the cards yourselves</source>
+<translation>Malt die Karten selbst</translation>
+</message>
+<message>
+<source>Drawing</source>
+<translation>Malen</translation>
+</message>
+<message>
+<source>You are shown two pictures in secret. Pick one, and draw it. There is no timer.</source>
+<translation>Du siehst geheim zwei Bilder. Wähle eins und male es. Es läuft keine Uhr.</translation>
+</message>
+<message>
+<source>At the computer you take turns, while the others look away.</source>
+<translation>Am Computer malt ihr nacheinander, und die anderen schauen weg.</translation>
+</message>
+<message>
+<source>Computers cannot guess drawings, so they do not play this game.</source>
+<translation>Computer können keine Zeichnungen erraten und spielen darum nicht mit.</translation>
+</message>
+<message>
+<source>The drawings go under the lid, one after the other.</source>
+<translation>Die Zeichnungen kommen nacheinander unter den Deckel.</translation>
+</message>
+<message>
+<source>The artist opens the windows, and everybody else guesses.</source>
+<translation>Wer gemalt hat, öffnet die Fenster, und alle anderen raten.</translation>
+</message>
+<message>
+<source>The artist's crystals</source>
+<translation>Kristalle fürs Malen</translation>
+</message>
+<message>
+<source>The artist wins as if they had made the earliest right guess.</source>
+<translation>Wer gemalt hat, gewinnt wie mit dem frühesten richtigen Tipp.</translation>
+</message>
+<message>
+<source>Two players play together, for one jar.</source>
+<translation>Zu zweit spielt ihr zusammen, für ein Glas.</translation>
+</message>
+<message>
+<source>Whoever has the most crystals wins. In the gallery you can keep your drawings.</source>
+<translation>Wer die meisten Kristalle hat, gewinnt. In der Galerie könnt ihr eure Bilder behalten.</translation>
+</message>
+<message>
+<source>{name}, press your animal to draw</source>
+<translation>{name}, drücke zum Malen auf dein Tier</translation>
+</message>
+<message>
+<source>Show my pictures</source>
+<translation>Meine Bilder zeigen</translation>
+</message>
+<message>
+<source>Only {name} may look now</source>
+<translation>Jetzt darf nur {name} schauen</translation>
 </message>
 <message>
 <source>{name} has not finished this game yet.</source>
@@ -5195,6 +5263,10 @@
 <translation>Kein Warten für alle</translation>
 </message>
 <message>
+<source>Everybody guesses every card, and nobody loses anything.</source>
+<translation>Alle raten jede Karte, und niemand verliert etwas.</translation>
+</message>
+<message>
 <source>Together: the junior game with one jar for all crystals. Everybody wins.</source>
 <translation>Gemeinsam: das Juniorspiel mit einem Glas für alle Kristalle. Alle gewinnen.</translation>
 </message>
@@ -5331,6 +5403,10 @@
 <translation>Alle haben einen Tipp. Was bei dieser Karte schon geraten wurde, darf niemand wiederholen.</translation>
 </message>
 <message>
+<source>Scoring</source>
+<translation>Die Wertung</translation>
+</message>
+<message>
 <source>If anybody has guessed, the lid comes off. Each covered window is worth 1 crystal.</source>
 <translation>Hat jemand geraten, geht der Deckel auf. Jedes verdeckte Fenster ist 1 Kristall wert.</translation>
 </message>
@@ -5357,6 +5433,10 @@
 <message>
 <source>Typed guesses: the app proposes who was right, and you can overrule it. It refuses a guess that means the same as an earlier one, and it gives no hints.</source>
 <translation>Tipps schreiben: Die App schlägt vor, wer richtiglag, und ihr könnt sie überstimmen. Sie lehnt Tipps ab, die dasselbe bedeuten wie ein früherer, und verrät nichts.</translation>
+</message>
+<message>
+<source>Guessing by picture</source>
+<translation>Raten mit Bildern</translation>
 </message>
 <message>
 <source>6 or 12 pictures lie beside the lid, and one of them is the card.</source>
@@ -6191,6 +6271,58 @@
 <translation>Die Jüngsten wählen zuerst: {name}.</translation>
 </message>
 <message>
+<source>Locking in</source>
+<translation>Sich festlegen</translation>
+</message>
+<message>
+<source>As soon as you know it, press your animal, or the number key of your seat.</source>
+<translation>Sobald du es weißt, drück auf dein Tier oder auf die Zifferntaste deines Platzes.</translation>
+</message>
+<message>
+<source>Type your guess in secret, or say it aloud: you can whisper it to a neighbour.</source>
+<translation>Tippe deine Antwort geheim oder sag sie laut. Du kannst sie auch jemandem zuflüstern.</translation>
+</message>
+<message>
+<source>You can take it back until the next window opens.</source>
+<translation>Du kannst sie zurücknehmen, bis das nächste Fenster aufgeht.</translation>
+</message>
+<message>
+<source>From the eighth window on, you can pick one of six pictures. The youngest is first.</source>
+<translation>Ab dem achten Fenster kannst du eines von sechs Bildern wählen. Die Jüngsten zuerst.</translation>
+</message>
+<message>
+<source>Where only little ones play, the pictures come after the fourth window.</source>
+<translation>Spielen nur die Kleinen, kommen die Bilder nach dem vierten Fenster.</translation>
+</message>
+<message>
+<source>A right guess wins one crystal more than the windows that were still covered.</source>
+<translation>Eine richtige Antwort bringt einen Kristall mehr, als noch Fenster verdeckt waren.</translation>
+</message>
+<message>
+<source>The players judge a spoken guess, and can change the verdict on a typed one.</source>
+<translation>Über gesprochene Antworten entscheidet ihr selbst, und bei getippten könnt ihr das Urteil ändern.</translation>
+</message>
+<message>
+<source>Head starts</source>
+<translation>Vorsprung</translation>
+</message>
+<message>
+<source>Your head start is added to each right guess, up to 12 crystals in all.</source>
+<translation>Dein Vorsprung kommt zu jeder richtigen Antwort dazu, bis zu 12 Kristallen insgesamt.</translation>
+</message>
+<message>
+<source>A little one starts with 3, and a child with 1.</source>
+<translation>Die Kleinen beginnen mit 3, Kinder mit 1.</translation>
+</message>
+<message>
+<source>After a game, the winner's shrinks by one and the last player's grows by one.</source>
+<translation>Nach dem Spiel schrumpft er auf dem ersten Platz um eins und wächst auf dem letzten um eins.</translation>
+</message>
+<message>
+<source>The last card counts double. Whoever has the most crystals wins.</source>
+<translation>Die letzte Karte zählt doppelt. Wer die meisten Kristalle hat, gewinnt.</translation>
+</message>
+<message>
 <source>{n} picture</source>
 <translation>{n} Bild</translation>
 </message>
@@ -6205,10 +6337,6 @@
 <message>
 <source>On the paper, the arrow keys move the pen, and Space puts it down or lifts it.</source>
 <translation>Auf dem Papier bewegen die Pfeiltasten den Stift. Die Leertaste setzt ihn auf oder hebt ihn ab.</translation>
-</message>
-<message>
-<source>This drawing has no room for more lines.</source>
-<translation>In diese Zeichnung passen keine Striche mehr.</translation>
 </message>
 <message>
 <source>Thin</source>
@@ -6521,6 +6649,10 @@
 <message>
 <source>You have won {n} stars!</source>
 <translation>{n} Sterne gewonnen!</translation>
+</message>
+<message>
+<source>Everybody else, look away!</source>
+<translation>Alle anderen: wegschauen!</translation>
 </message>
 <message>
 <source>The pictures of this game</source>

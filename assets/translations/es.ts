@@ -2691,6 +2691,38 @@
 <translation>Primero escribe tu respuesta.</translation>
 </message>
 <message>
+<source>This drawing has no room for more lines.</source>
+<translation>En este dibujo no caben más líneas.</translation>
+</message>
+<message>
+<source>The drawings of this game are damaged.</source>
+<translation>Los dibujos de esta partida están dañados.</translation>
+</message>
+<message>
+<source>Draw something first.</source>
+<translation>Primero dibuja algo.</translation>
+</message>
+<message>
+<source>One more, {name}! Press the picture that you want to draw</source>
+<translation>¡Uno más, {name}! Pulsa la imagen que quieras dibujar</translation>
+</message>
+<message>
+<source>{name}, press the picture that you want to draw</source>
+<translation>{name}, pulsa la imagen que quieras dibujar</translation>
+</message>
+<message>
+<source>Some windows would be empty. Can you add a little more?</source>
+<translation>Algunas ventanas quedarían vacías. ¿Añades algo más?</translation>
+</message>
+<message>
+<source>{name}, draw it big! Then press the tick</source>
+<translation>¡{name}, dibújalo grande! Luego pulsa la marca verde</translation>
+</message>
+<message>
+<source>Still drawing: {names}</source>
+<translation>Aún dibujando: {names}</translation>
+</message>
+<message>
 <source>The sooner you find the picture, the more crystals you get.</source>
 <translation>Cuanto antes encuentres la imagen, más cristales ganas.</translation>
 </message>
@@ -3547,78 +3579,6 @@
 <translation>Todos adivinan cada carta</translation>
 </message>
 <message>
-<source>The aim</source>
-<translation>El objetivo</translation>
-</message>
-<message>
-<source>Everybody guesses every card, and nobody loses anything.</source>
-<translation>Todos adivinan cada carta, y nadie pierde nada.</translation>
-</message>
-<message>
-<source>Locking in</source>
-<translation>Guardar la respuesta</translation>
-</message>
-<message>
-<source>As soon as you know it, press your animal, or the number key of your seat.</source>
-<translation>En cuanto lo sepas, pulsa tu animal o la tecla con el número de tu sitio.</translation>
-</message>
-<message>
-<source>Type your guess in secret, or say it aloud: you can whisper it to a neighbour.</source>
-<translation>Escribe tu respuesta en secreto o dila: puedes susurrársela a quien tengas al lado.</translation>
-</message>
-<message>
-<source>You can take it back until the next window opens.</source>
-<translation>Puedes retirarla hasta que se abra la siguiente ventana.</translation>
-</message>
-<message>
-<source>Guessing by picture</source>
-<translation>Adivinar con imágenes</translation>
-</message>
-<message>
-<source>From the eighth window on, you can pick one of six pictures. The youngest is first.</source>
-<translation>Desde la octava ventana puedes elegir una de seis imágenes. Primero los más pequeños.</translation>
-</message>
-<message>
-<source>Where only little ones play, the pictures come after the fourth window.</source>
-<translation>Si solo juegan peques, las imágenes llegan tras la cuarta ventana.</translation>
-</message>
-<message>
-<source>Scoring</source>
-<translation>Los puntos</translation>
-</message>
-<message>
-<source>A right guess wins one crystal more than the windows that were still covered.</source>
-<translation>Un acierto gana un cristal más que las ventanas que seguían tapadas.</translation>
-</message>
-<message>
-<source>The players judge a spoken guess, and can change the verdict on a typed one.</source>
-<translation>Los jugadores juzgan las respuestas habladas, y pueden cambiar el veredicto de las escritas.</translation>
-</message>
-<message>
-<source>Head starts</source>
-<translation>Ventajas</translation>
-</message>
-<message>
-<source>Your head start is added to each right guess, up to 12 crystals in all.</source>
-<translation>Tu ventaja se suma a cada acierto, hasta 12 cristales en total.</translation>
-</message>
-<message>
-<source>A little one starts with 3, and a child with 1.</source>
-<translation>Un peque empieza con 3, y un niño con 1.</translation>
-</message>
-<message>
-<source>After a game, the winner's shrinks by one and the last player's grows by one.</source>
-<translation>Tras una partida, la de quien gana baja en uno y la del último sube en uno.</translation>
-</message>
-<message>
-<source>The end</source>
-<translation>El final</translation>
-</message>
-<message>
-<source>The last card counts double. Whoever has the most crystals wins.</source>
-<translation>La última carta vale el doble. Gana quien tenga más cristales.</translation>
-</message>
-<message>
 <source>Memo sheets</source>
 <translation>Hojas de notas</translation>
 </message>
@@ -3777,14 +3737,6 @@
 <message>
 <source>{name} starts</source>
 <translation>Empieza {name}</translation>
-</message>
-<message>
-<source>Everybody else, look away!</source>
-<translation>¡Que nadie más mire!</translation>
-</message>
-<message>
-<source>Show my tiles</source>
-<translation>Ver mis fichas</translation>
 </message>
 <message>
 <source>Copy your tiles onto your memo sheet.</source>
@@ -4095,6 +4047,10 @@
 <translation>¡No mirar!</translation>
 </message>
 <message>
+<source>The aim</source>
+<translation>El objetivo</translation>
+</message>
+<message>
 <source>A row of number tiles is hidden: that is the code. Be the first to work it out.</source>
 <translation>Hay una fila oculta de fichas con números: es el código. Descúbrelo antes que nadie.</translation>
 </message>
@@ -4287,6 +4243,10 @@
 <translation>Los puestos siguen el orden en que se cantó victoria. Quienes la cantan tras la misma respuesta comparten puesto.</translation>
 </message>
 <message>
+<source>The end</source>
+<translation>El final</translation>
+</message>
+<message>
 <source>With two players: if the one who went first guesses right, the other has one guess in reply. If that is right too, both win. Otherwise the first player wins.</source>
 <translation>Entre dos: si acierta quien empezó, su rival tiene un intento de réplica. Si también acierta, ganan los dos. Si no, gana quien empezó.</translation>
 </message>
@@ -4393,6 +4353,10 @@
 <message>
 <source>Everybody may look.</source>
 <translation>Todos pueden mirar.</translation>
+</message>
+<message>
+<source>Show my tiles</source>
+<translation>Ver mis fichas</translation>
 </message>
 <message>
 <source>The centre: guess the tiles that nobody holds.</source>
@@ -4815,16 +4779,120 @@
 <translation>Tu dibujo aún no es una carta. Te espera en «Dibujar una carta».</translation>
 </message>
 <message>
-<source>Draw something first.</source>
-<translation>Primero dibuja algo.</translation>
-</message>
-<message>
 <source>My drawings</source>
 <translation>Mis dibujos</translation>
 </message>
 <message>
 <source>Draw another</source>
 <translation>Dibujar otra</translation>
+</message>
+<message>
+<source>One drawing each</source>
+<translation>Un dibujo cada uno</translation>
+</message>
+<message>
+<source>Two drawings each</source>
+<translation>Dos dibujos cada uno</translation>
+</message>
+<message>
+<source>The first picture</source>
+<translation>La primera imagen</translation>
+</message>
+<message>
+<source>The second picture</source>
+<translation>La segunda imagen</translation>
+</message>
+<message>
+<source>Choose again</source>
+<translation>Elegir de nuevo</translation>
+</message>
+<message>
+<source>Done anyway</source>
+<translation>Dejarlo así</translation>
+</message>
+<message>
+<source>See the gallery, and keep drawings</source>
+<translation>Ver la galería y guardar dibujos</translation>
+</message>
+<message>
+<source>The gallery</source>
+<translation>La galería</translation>
+</message>
+<message>
+<source>Keep as a deck</source>
+<translation>Guardar como mazo</translation>
+</message>
+<message>
+<source>Tick the drawings that you want to keep.</source>
+<translation>Marcad los dibujos que queráis guardar.</translation>
+</message>
+<message>
+<source>Our drawings</source>
+<translation>Nuestros dibujos</translation>
+</message>
+<message>
+<source>The drawings are kept</source>
+<translation>Los dibujos están guardados</translation>
+</message>
+<message>
+<source>Draw and guess</source>
+<translation>Dibuja y adivina</translation>
+</message>
+<message>
+<source>Draw the cards yourselves</source>
+<translation>Dibujad las cartas vosotros</translation>
+</message>
+<message>
+<source>Drawing</source>
+<translation>Dibujar</translation>
+</message>
+<message>
+<source>You are shown two pictures in secret. Pick one, and draw it. There is no timer.</source>
+<translation>Ves dos imágenes en secreto. Elige una y dibújala. No hay reloj.</translation>
+</message>
+<message>
+<source>At the computer you take turns, while the others look away.</source>
+<translation>En el ordenador dibujáis por turnos, mientras los demás no miran.</translation>
+</message>
+<message>
+<source>Computers cannot guess drawings, so they do not play this game.</source>
+<translation>Los ordenadores no saben adivinar dibujos, así que no juegan a este juego.</translation>
+</message>
+<message>
+<source>The drawings go under the lid, one after the other.</source>
+<translation>Los dibujos van bajo la tapa, uno tras otro.</translation>
+</message>
+<message>
+<source>The artist opens the windows, and everybody else guesses.</source>
+<translation>Quien ha dibujado abre las ventanas, y los demás adivinan.</translation>
+</message>
+<message>
+<source>The artist's crystals</source>
+<translation>Cristales por dibujar</translation>
+</message>
+<message>
+<source>The artist wins as if they had made the earliest right guess.</source>
+<translation>Quien ha dibujado gana como si hubiera acertado en primer lugar.</translation>
+</message>
+<message>
+<source>Two players play together, for one jar.</source>
+<translation>Dos jugadores juegan juntos, para un solo tarro.</translation>
+</message>
+<message>
+<source>Whoever has the most crystals wins. In the gallery you can keep your drawings.</source>
+<translation>Gana quien tenga más cristales. En la galería podéis guardar vuestros dibujos.</translation>
+</message>
+<message>
+<source>{name}, press your animal to draw</source>
+<translation>{name}, pulsa tu animal para dibujar</translation>
+</message>
+<message>
+<source>Show my pictures</source>
+<translation>Mostrar mis imágenes</translation>
+</message>
+<message>
+<source>Only {name} may look now</source>
+<translation>Ahora solo puede mirar {name}</translation>
 </message>
 <message>
 <source>{name} has not finished this game yet.</source>
@@ -5195,6 +5263,10 @@
 <translation>Sin espera para todos</translation>
 </message>
 <message>
+<source>Everybody guesses every card, and nobody loses anything.</source>
+<translation>Todos adivinan cada carta, y nadie pierde nada.</translation>
+</message>
+<message>
 <source>Together: the junior game with one jar for all crystals. Everybody wins.</source>
 <translation>En equipo: el juego júnior con un solo tarro para todos los cristales. Ganan todos.</translation>
 </message>
@@ -5331,6 +5403,10 @@
 <translation>Cada cual da una sola respuesta, y no vale repetir una ya dicha para esta carta.</translation>
 </message>
 <message>
+<source>Scoring</source>
+<translation>Los puntos</translation>
+</message>
+<message>
 <source>If anybody has guessed, the lid comes off. Each covered window is worth 1 crystal.</source>
 <translation>Si alguien responde, se levanta la tapa. Cada ventana tapada vale 1 cristal.</translation>
 </message>
@@ -5357,6 +5433,10 @@
 <message>
 <source>Typed guesses: the app proposes who was right, and you can overrule it. It refuses a guess that means the same as an earlier one, and it gives no hints.</source>
 <translation>Por escrito: la app propone quién acertó, y se la puede corregir. Rechaza las respuestas que significan lo mismo que otra anterior, y no da pistas.</translation>
+</message>
+<message>
+<source>Guessing by picture</source>
+<translation>Adivinar con imágenes</translation>
 </message>
 <message>
 <source>6 or 12 pictures lie beside the lid, and one of them is the card.</source>
@@ -6191,6 +6271,58 @@
 <translation>Primero eligen los más pequeños: {name}.</translation>
 </message>
 <message>
+<source>Locking in</source>
+<translation>Guardar la respuesta</translation>
+</message>
+<message>
+<source>As soon as you know it, press your animal, or the number key of your seat.</source>
+<translation>En cuanto lo sepas, pulsa tu animal o la tecla con el número de tu sitio.</translation>
+</message>
+<message>
+<source>Type your guess in secret, or say it aloud: you can whisper it to a neighbour.</source>
+<translation>Escribe tu respuesta en secreto o dila: puedes susurrársela a quien tengas al lado.</translation>
+</message>
+<message>
+<source>You can take it back until the next window opens.</source>
+<translation>Puedes retirarla hasta que se abra la siguiente ventana.</translation>
+</message>
+<message>
+<source>From the eighth window on, you can pick one of six pictures. The youngest is first.</source>
+<translation>Desde la octava ventana puedes elegir una de seis imágenes. Primero los más pequeños.</translation>
+</message>
+<message>
+<source>Where only little ones play, the pictures come after the fourth window.</source>
+<translation>Si solo juegan peques, las imágenes llegan tras la cuarta ventana.</translation>
+</message>
+<message>
+<source>A right guess wins one crystal more than the windows that were still covered.</source>
+<translation>Un acierto gana un cristal más que las ventanas que seguían tapadas.</translation>
+</message>
+<message>
+<source>The players judge a spoken guess, and can change the verdict on a typed one.</source>
+<translation>Los jugadores juzgan las respuestas habladas, y pueden cambiar el veredicto de las escritas.</translation>
+</message>
+<message>
+<source>Head starts</source>
+<translation>Ventajas</translation>
+</message>
+<message>
+<source>Your head start is added to each right guess, up to 12 crystals in all.</source>
+<translation>Tu ventaja se suma a cada acierto, hasta 12 cristales en total.</translation>
+</message>
+<message>
+<source>A little one starts with 3, and a child with 1.</source>
+<translation>Un peque empieza con 3, y un niño con 1.</translation>
+</message>
+<message>
+<source>After a game, the winner's shrinks by one and the last player's grows by one.</source>
+<translation>Tras una partida, la de quien gana baja en uno y la del último sube en uno.</translation>
+</message>
+<message>
+<source>The last card counts double. Whoever has the most crystals wins.</source>
+<translation>La última carta vale el doble. Gana quien tenga más cristales.</translation>
+</message>
+<message>
 <source>{n} picture</source>
 <translation>{n} imagen</translation>
 </message>
@@ -6205,10 +6337,6 @@
 <message>
 <source>On the paper, the arrow keys move the pen, and Space puts it down or lifts it.</source>
 <translation>En el papel, las flechas mueven el lápiz y Espacio lo apoya o lo levanta.</translation>
-</message>
-<message>
-<source>This drawing has no room for more lines.</source>
-<translation>En este dibujo no caben más líneas.</translation>
 </message>
 <message>
 <source>Thin</source>
@@ -6521,6 +6649,10 @@
 <message>
 <source>You have won {n} stars!</source>
 <translation>¡{n} estrellas ganadas!</translation>
+</message>
+<message>
+<source>Everybody else, look away!</source>
+<translation>¡Que nadie más mire!</translation>
 </message>
 <message>
 <source>The pictures of this game</source>

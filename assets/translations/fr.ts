@@ -2691,6 +2691,38 @@
 <translation>Écris d’abord ta proposition.</translation>
 </message>
 <message>
+<source>This drawing has no room for more lines.</source>
+<translation>Ce dessin n’a plus de place pour d’autres traits.</translation>
+</message>
+<message>
+<source>The drawings of this game are damaged.</source>
+<translation>Les dessins de cette partie sont endommagés.</translation>
+</message>
+<message>
+<source>Draw something first.</source>
+<translation>Dessine d’abord quelque chose.</translation>
+</message>
+<message>
+<source>One more, {name}! Press the picture that you want to draw</source>
+<translation>Encore un, {name} ! Appuie sur l'image que tu veux dessiner</translation>
+</message>
+<message>
+<source>{name}, press the picture that you want to draw</source>
+<translation>{name}, appuie sur l'image que tu veux dessiner</translation>
+</message>
+<message>
+<source>Some windows would be empty. Can you add a little more?</source>
+<translation>Des fenêtres seraient vides. Peux-tu ajouter quelque chose ?</translation>
+</message>
+<message>
+<source>{name}, draw it big! Then press the tick</source>
+<translation>{name}, dessine en grand ! Puis appuie sur la coche</translation>
+</message>
+<message>
+<source>Still drawing: {names}</source>
+<translation>Encore au dessin : {names}</translation>
+</message>
+<message>
 <source>The sooner you find the picture, the more crystals you get.</source>
 <translation>Plus vite tu trouves l’image, plus tu gagnes de cristaux.</translation>
 </message>
@@ -3547,78 +3579,6 @@
 <translation>Tout le monde devine chaque carte</translation>
 </message>
 <message>
-<source>The aim</source>
-<translation>Le but du jeu</translation>
-</message>
-<message>
-<source>Everybody guesses every card, and nobody loses anything.</source>
-<translation>Tout le monde devine chaque carte, et personne ne perd rien.</translation>
-</message>
-<message>
-<source>Locking in</source>
-<translation>Valider sa réponse</translation>
-</message>
-<message>
-<source>As soon as you know it, press your animal, or the number key of your seat.</source>
-<translation>Dès que tu sais, appuie sur ton animal, ou sur le chiffre de ta place.</translation>
-</message>
-<message>
-<source>Type your guess in secret, or say it aloud: you can whisper it to a neighbour.</source>
-<translation>Tape ta réponse en secret, ou dis-la : tu peux la chuchoter à ton voisin.</translation>
-</message>
-<message>
-<source>You can take it back until the next window opens.</source>
-<translation>Tu peux la reprendre jusqu'à l'ouverture du hublot suivant.</translation>
-</message>
-<message>
-<source>Guessing by picture</source>
-<translation>Deviner en images</translation>
-</message>
-<message>
-<source>From the eighth window on, you can pick one of six pictures. The youngest is first.</source>
-<translation>Dès le huitième hublot, tu peux choisir une image parmi six. Les plus jeunes d'abord.</translation>
-</message>
-<message>
-<source>Where only little ones play, the pictures come after the fourth window.</source>
-<translation>Si seuls des petits jouent, les images arrivent après le quatrième hublot.</translation>
-</message>
-<message>
-<source>Scoring</source>
-<translation>Les points</translation>
-</message>
-<message>
-<source>A right guess wins one crystal more than the windows that were still covered.</source>
-<translation>Une bonne réponse rapporte un cristal de plus qu'il ne restait de hublots couverts.</translation>
-</message>
-<message>
-<source>The players judge a spoken guess, and can change the verdict on a typed one.</source>
-<translation>Les joueurs jugent une réponse orale, et peuvent changer le verdict d'une réponse tapée.</translation>
-</message>
-<message>
-<source>Head starts</source>
-<translation>Avances</translation>
-</message>
-<message>
-<source>Your head start is added to each right guess, up to 12 crystals in all.</source>
-<translation>Ton avance s'ajoute à chaque bonne réponse, jusqu'à 12 cristaux en tout.</translation>
-</message>
-<message>
-<source>A little one starts with 3, and a child with 1.</source>
-<translation>Un petit commence avec 3, et un enfant avec 1.</translation>
-</message>
-<message>
-<source>After a game, the winner's shrinks by one and the last player's grows by one.</source>
-<translation>Après une partie, celle du gagnant baisse de un et celle du dernier monte de un.</translation>
-</message>
-<message>
-<source>The end</source>
-<translation>Fin de la partie</translation>
-</message>
-<message>
-<source>The last card counts double. Whoever has the most crystals wins.</source>
-<translation>La dernière carte compte double. Qui a le plus de cristaux gagne.</translation>
-</message>
-<message>
 <source>Memo sheets</source>
 <translation>Fiches de notes</translation>
 </message>
@@ -3777,14 +3737,6 @@
 <message>
 <source>{name} starts</source>
 <translation>{name} commence</translation>
-</message>
-<message>
-<source>Everybody else, look away!</source>
-<translation>Les autres, ne regardez pas !</translation>
-</message>
-<message>
-<source>Show my tiles</source>
-<translation>Voir mes tuiles</translation>
 </message>
 <message>
 <source>Copy your tiles onto your memo sheet.</source>
@@ -4095,6 +4047,10 @@
 <translation>Ne regardez pas !</translation>
 </message>
 <message>
+<source>The aim</source>
+<translation>Le but du jeu</translation>
+</message>
+<message>
 <source>A row of number tiles is hidden: that is the code. Be the first to work it out.</source>
 <translation>Une rangée de tuiles à chiffres est cachée : c’est le code. Trouve-le avant les autres.</translation>
 </message>
@@ -4287,6 +4243,10 @@
 <translation>Le classement suit l’ordre des victoires. Trouver après la même réponse, c’est être ex æquo.</translation>
 </message>
 <message>
+<source>The end</source>
+<translation>Fin de la partie</translation>
+</message>
+<message>
 <source>With two players: if the one who went first guesses right, the other has one guess in reply. If that is right too, both win. Otherwise the first player wins.</source>
 <translation>À deux : si la personne qui a commencé trouve, l’autre a un dernier essai. S’il est juste, les deux gagnent. Sinon, la première l’emporte.</translation>
 </message>
@@ -4393,6 +4353,10 @@
 <message>
 <source>Everybody may look.</source>
 <translation>Tout le monde peut regarder.</translation>
+</message>
+<message>
+<source>Show my tiles</source>
+<translation>Voir mes tuiles</translation>
 </message>
 <message>
 <source>The centre: guess the tiles that nobody holds.</source>
@@ -4815,16 +4779,120 @@
 <translation>Ton dessin n’est pas encore une carte. Il t’attend dans « Dessiner ».</translation>
 </message>
 <message>
-<source>Draw something first.</source>
-<translation>Dessine d’abord quelque chose.</translation>
-</message>
-<message>
 <source>My drawings</source>
 <translation>Mes dessins</translation>
 </message>
 <message>
 <source>Draw another</source>
 <translation>En dessiner une autre</translation>
+</message>
+<message>
+<source>One drawing each</source>
+<translation>Un dessin chacun</translation>
+</message>
+<message>
+<source>Two drawings each</source>
+<translation>Deux dessins chacun</translation>
+</message>
+<message>
+<source>The first picture</source>
+<translation>La première image</translation>
+</message>
+<message>
+<source>The second picture</source>
+<translation>La deuxième image</translation>
+</message>
+<message>
+<source>Choose again</source>
+<translation>Choisir à nouveau</translation>
+</message>
+<message>
+<source>Done anyway</source>
+<translation>Fini quand même</translation>
+</message>
+<message>
+<source>See the gallery, and keep drawings</source>
+<translation>Voir la galerie et garder des dessins</translation>
+</message>
+<message>
+<source>The gallery</source>
+<translation>La galerie</translation>
+</message>
+<message>
+<source>Keep as a deck</source>
+<translation>Garder comme paquet</translation>
+</message>
+<message>
+<source>Tick the drawings that you want to keep.</source>
+<translation>Cochez les dessins que vous voulez garder.</translation>
+</message>
+<message>
+<source>Our drawings</source>
+<translation>Nos dessins</translation>
+</message>
+<message>
+<source>The drawings are kept</source>
+<translation>Les dessins sont gardés</translation>
+</message>
+<message>
+<source>Draw and guess</source>
+<translation>Dessine et devine</translation>
+</message>
+<message>
+<source>Draw the cards yourselves</source>
+<translation>Dessinez les cartes vous-mêmes</translation>
+</message>
+<message>
+<source>Drawing</source>
+<translation>Dessiner</translation>
+</message>
+<message>
+<source>You are shown two pictures in secret. Pick one, and draw it. There is no timer.</source>
+<translation>Tu vois deux images en secret. Choisis-en une et dessine-la. Il n'y a pas de chrono.</translation>
+</message>
+<message>
+<source>At the computer you take turns, while the others look away.</source>
+<translation>À l'ordinateur, chacun dessine à son tour pendant que les autres regardent ailleurs.</translation>
+</message>
+<message>
+<source>Computers cannot guess drawings, so they do not play this game.</source>
+<translation>Les ordinateurs ne savent pas deviner les dessins : ils ne jouent donc pas à ce jeu.</translation>
+</message>
+<message>
+<source>The drawings go under the lid, one after the other.</source>
+<translation>Les dessins passent sous le couvercle, l'un après l'autre.</translation>
+</message>
+<message>
+<source>The artist opens the windows, and everybody else guesses.</source>
+<translation>L'artiste ouvre les fenêtres, et tous les autres devinent.</translation>
+</message>
+<message>
+<source>The artist's crystals</source>
+<translation>Les cristaux de l'artiste</translation>
+</message>
+<message>
+<source>The artist wins as if they had made the earliest right guess.</source>
+<translation>L'artiste gagne comme avec la première bonne réponse.</translation>
+</message>
+<message>
+<source>Two players play together, for one jar.</source>
+<translation>À deux, vous jouez ensemble, pour un seul bocal.</translation>
+</message>
+<message>
+<source>Whoever has the most crystals wins. In the gallery you can keep your drawings.</source>
+<translation>Qui a le plus de cristaux gagne. Dans la galerie, vous pouvez garder vos dessins.</translation>
+</message>
+<message>
+<source>{name}, press your animal to draw</source>
+<translation>{name}, appuie sur ton animal pour dessiner</translation>
+</message>
+<message>
+<source>Show my pictures</source>
+<translation>Montrer mes images</translation>
+</message>
+<message>
+<source>Only {name} may look now</source>
+<translation>Personne ne regarde, sauf {name}</translation>
 </message>
 <message>
 <source>{name} has not finished this game yet.</source>
@@ -5195,6 +5263,10 @@
 <translation>Pas d’attente commune</translation>
 </message>
 <message>
+<source>Everybody guesses every card, and nobody loses anything.</source>
+<translation>Tout le monde devine chaque carte, et personne ne perd rien.</translation>
+</message>
+<message>
 <source>Together: the junior game with one jar for all crystals. Everybody wins.</source>
 <translation>Ensemble : le jeu junior, avec un seul bocal pour tous les cristaux. Tout le monde gagne.</translation>
 </message>
@@ -5331,6 +5403,10 @@
 <translation>On a un essai par personne, sans répéter une proposition déjà faite pour cette carte.</translation>
 </message>
 <message>
+<source>Scoring</source>
+<translation>Les points</translation>
+</message>
+<message>
 <source>If anybody has guessed, the lid comes off. Each covered window is worth 1 crystal.</source>
 <translation>Si quelqu’un a fait une proposition, on soulève le couvercle. Chaque hublot fermé vaut 1 cristal.</translation>
 </message>
@@ -5357,6 +5433,10 @@
 <message>
 <source>Typed guesses: the app proposes who was right, and you can overrule it. It refuses a guess that means the same as an earlier one, and it gives no hints.</source>
 <translation>Au clavier : l’appli indique qui a trouvé, et vous pouvez la corriger. Elle refuse une proposition qui revient à une précédente, et ne donne aucun indice.</translation>
+</message>
+<message>
+<source>Guessing by picture</source>
+<translation>Deviner en images</translation>
 </message>
 <message>
 <source>6 or 12 pictures lie beside the lid, and one of them is the card.</source>
@@ -6191,6 +6271,58 @@
 <translation>Les plus jeunes choisissent d'abord : {name}.</translation>
 </message>
 <message>
+<source>Locking in</source>
+<translation>Valider sa réponse</translation>
+</message>
+<message>
+<source>As soon as you know it, press your animal, or the number key of your seat.</source>
+<translation>Dès que tu sais, appuie sur ton animal, ou sur le chiffre de ta place.</translation>
+</message>
+<message>
+<source>Type your guess in secret, or say it aloud: you can whisper it to a neighbour.</source>
+<translation>Tape ta réponse en secret, ou dis-la : tu peux la chuchoter à ton voisin.</translation>
+</message>
+<message>
+<source>You can take it back until the next window opens.</source>
+<translation>Tu peux la reprendre jusqu'à l'ouverture du hublot suivant.</translation>
+</message>
+<message>
+<source>From the eighth window on, you can pick one of six pictures. The youngest is first.</source>
+<translation>Dès le huitième hublot, tu peux choisir une image parmi six. Les plus jeunes d'abord.</translation>
+</message>
+<message>
+<source>Where only little ones play, the pictures come after the fourth window.</source>
+<translation>Si seuls des petits jouent, les images arrivent après le quatrième hublot.</translation>
+</message>
+<message>
+<source>A right guess wins one crystal more than the windows that were still covered.</source>
+<translation>Une bonne réponse rapporte un cristal de plus qu'il ne restait de hublots couverts.</translation>
+</message>
+<message>
+<source>The players judge a spoken guess, and can change the verdict on a typed one.</source>
+<translation>Les joueurs jugent une réponse orale, et peuvent changer le verdict d'une réponse tapée.</translation>
+</message>
+<message>
+<source>Head starts</source>
+<translation>Avances</translation>
+</message>
+<message>
+<source>Your head start is added to each right guess, up to 12 crystals in all.</source>
+<translation>Ton avance s'ajoute à chaque bonne réponse, jusqu'à 12 cristaux en tout.</translation>
+</message>
+<message>
+<source>A little one starts with 3, and a child with 1.</source>
+<translation>Un petit commence avec 3, et un enfant avec 1.</translation>
+</message>
+<message>
+<source>After a game, the winner's shrinks by one and the last player's grows by one.</source>
+<translation>Après une partie, celle du gagnant baisse de un et celle du dernier monte de un.</translation>
+</message>
+<message>
+<source>The last card counts double. Whoever has the most crystals wins.</source>
+<translation>La dernière carte compte double. Qui a le plus de cristaux gagne.</translation>
+</message>
+<message>
 <source>{n} picture</source>
 <translation>{n} image</translation>
 </message>
@@ -6205,10 +6337,6 @@
 <message>
 <source>On the paper, the arrow keys move the pen, and Space puts it down or lifts it.</source>
 <translation>Sur la feuille, les flèches déplacent le crayon, et Espace le pose ou le lève.</translation>
-</message>
-<message>
-<source>This drawing has no room for more lines.</source>
-<translation>Ce dessin n’a plus de place pour d’autres traits.</translation>
 </message>
 <message>
 <source>Thin</source>
@@ -6521,6 +6649,10 @@
 <message>
 <source>You have won {n} stars!</source>
 <translation>{n} étoiles gagnées !</translation>
+</message>
+<message>
+<source>Everybody else, look away!</source>
+<translation>Les autres, ne regardez pas !</translation>
 </message>
 <message>
 <source>The pictures of this game</source>

@@ -2,32 +2,28 @@
 
 from collections.abc import Iterable, Sequence
 from copy import copy
-from typing import Annotated
 
 import numpy as np
-from msgspec import Meta, Struct
 from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
 from macroscope_desktop.family.bucket import area_around
-from macroscope_desktop.family.sketch import FILL, PAPER_COLOUR, SIDE, Point, Stroke
+from macroscope_desktop.family.sketch import (
+    FILL,
+    LEAST_FRAME,
+    PAPER_COLOUR,
+    SIDE,
+    WHOLE,
+    Frame,
+    Point,
+    Stroke,
+)
 from macroscope_desktop.rules import lid
 
 _ROUNDING = 40  # how far before a corner a line may begin to turn
-_LEAST_FRAME = 200
-_WINDOW_INK = 0.02  # the share of a window that must be drawn on
-
-
-class Frame(Struct, frozen=True, array_like=True):
-    """The square of the paper that a card shows. It may reach past the paper's edge."""
-
-    left: Annotated[int, Meta(ge=-SIDE, le=SIDE)] = 0
-    top: Annotated[int, Meta(ge=-SIDE, le=SIDE)] = 0
-    side: Annotated[int, Meta(ge=_LEAST_FRAME, le=SIDE)] = SIDE
-
-
-WHOLE = Frame()
+_WINDOW_INK = 0.005  # the share of a window that must be drawn on
+_SEEN = 0.8 * lid.RADIUS  # a sliver at the rim tells nothing
 
 
 class Ink:
@@ -89,10 +85,10 @@ def fitted(strokes: Iterable[Stroke]) -> tuple[Frame, tuple[int, ...]]:
     if not drawn.any():
         return WHOLE, ()
     (left, right), (top, bottom) = (np.flatnonzero(drawn.any(axis))[[0, -1]] for axis in (0, 1))
-    side = int(np.clip(max(right - left, bottom - top) / lid.PICTURE_FILL, _LEAST_FRAME, SIDE))
+    side = int(np.clip(max(right - left, bottom - top) / lid.PICTURE_FILL, LEAST_FRAME, SIDE))
     frame = Frame(int(left + right - side) // 2, int(top + bottom - side) // 2, side)
     card, steps = _framed(drawn, frame), np.arange(side) / side
-    discs = ((steps - x) ** 2 + (steps[:, None] - y) ** 2 < lid.RADIUS**2 for x, y in lid.CENTRES)
+    discs = ((steps - x) ** 2 + (steps[:, None] - y) ** 2 < _SEEN**2 for x, y in lid.CENTRES)
     return frame, tuple(n for n, disc in enumerate(discs) if card[disc].mean() > _WINDOW_INK)
 
 

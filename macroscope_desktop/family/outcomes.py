@@ -15,6 +15,7 @@ from macroscope_desktop.storage.store import Stored
 from macroscope_desktop.words import tr
 
 INDEX_FILE = "history-index.json"
+MEASURED = [name for name in games.NAMES if games.RULES_OF.get(name, name) in records.GAMES]
 
 
 class Outcome(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -41,7 +42,7 @@ class Outcome(Struct, frozen=True, omit_defaults=True, gc=False):
         """Whether its parts fit together, as those of an edited index may not."""
         count = len(self.seats)
         return (
-            self.game in records.GAMES
+            self.game in MEASURED
             and len(self.feats) == count
             and len(self.conditions) in (0, count)
             and all(0 <= seat < count for seat in self.winners)
@@ -65,12 +66,12 @@ def measure_of(game: str) -> Measure:
 def outcome_of(save: Save) -> Outcome:
     """Replay a finished game, and sum it up. An unsound or unfinished one raises a Refusal."""
     states = states_of(save)
-    end, seats, measure = states[-1], range(len(save.seats)), measure_of(save.game)
+    end, seats, measure = states[-1], range(len(save.seats)), measure_of(save.shown_game)
     if not end.over:
         raise Damaged(tr("The game in it is not finished."))
     return Outcome(
         id=save.id,
-        game=save.game,
+        game=save.shown_game,
         played=save.played,
         recency=save.recency,
         seats=save.seats,
@@ -84,5 +85,5 @@ def outcome_of(save: Save) -> Outcome:
 
 def namings_in(save: Save) -> list[Naming]:
     """Return the cards named in those rounds of any game that have ended."""
-    namings = measure_of(save.game).namings
+    namings = measure_of(save.shown_game).namings
     return list(namings(save, states_of(save))) if namings else []

@@ -37,7 +37,7 @@ def award(
 
 def award_players(household: Household, save: Save, table: object) -> None:
     """Give the prizes that a game's `MEASURE` has for its end. The save's id is the occasion."""
-    prize = measure_of(save.game).prize
+    prize = measure_of(save.shown_game).prize
     for seat, player in enumerate(household.as_now(save.seats)):
         if prize and (gift := prize(save, table, seat)):
             award(household, player, save.id, shiny=gift.shiny, among=gift.among)

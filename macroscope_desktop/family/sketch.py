@@ -14,6 +14,7 @@ PAPER_COLOUR = f"#{bytes(PAPER).hex()}"
 WIDTHS = (12, 28, 64)
 FILL = 0  # the width of a stroke that is a press of the bucket
 MOST_POINTS = 200_000  # about an hour of unbroken scribbling
+LEAST_FRAME = 200
 _POINTS_PER_FILL = 400  # which take as long to draw
 _MOST_WIPED = 3
 
@@ -69,6 +70,17 @@ class Drawing(Struct, frozen=True, omit_defaults=True):
         if self.strokes or not self.earlier:
             return Drawing(self.strokes[:-1], self.earlier)
         return Drawing(self.earlier[-1], self.earlier[:-1])
+
+
+class Frame(Struct, frozen=True, array_like=True):
+    """The square of the paper that a card shows. It may reach past the paper's edge."""
+
+    left: Annotated[int, Meta(ge=-SIDE, le=SIDE)] = 0
+    top: Annotated[int, Meta(ge=-SIDE, le=SIDE)] = 0
+    side: Annotated[int, Meta(ge=LEAST_FRAME, le=SIDE)] = SIDE
+
+
+WHOLE = Frame()
 
 
 class Paper(Stored, frozen=True, kw_only=True):

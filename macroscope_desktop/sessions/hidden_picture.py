@@ -55,7 +55,7 @@ class WholePhoto(NamedTuple):
     crop: QRectF  # the card's square, in its pixels
 
 
-class _Faces(NamedTuple):
+class Faces(NamedTuple):
     """One card, drawn as the windows show it and as the reveal does."""
 
     in_look: QImage
@@ -81,7 +81,7 @@ class HiddenPicture(QObject):
         self._dealing, self._uncovered, self._cut_part = dealing, uncovered, cut_part
         self._card: Card | None = None
         self._side = _LEAST_SIDE
-        self._faces: _Faces | None = None
+        self._faces: Faces | None = None
         self._task = LatestTask(Queue.CARD)
 
     def set_side(self, pixels: int) -> None:
@@ -118,19 +118,24 @@ class HiddenPicture(QObject):
         """Return the card to draw an `Offer` from, or None if none on offer has this key."""
         return next((card for card in self._dealing.offers.cards if key_of(card) == key), None)
 
-    def _current_faces(self, *, redraw: bool = False) -> _Faces | None:
+    def _current_faces(self, *, redraw: bool = False) -> Faces | None:
         """Return the drawn card in play. If another has been dealt, start to draw that."""
-        dealing, card = self._dealing, self._dealing.card
+        card = self._dealing.card
         if _unnamed(card) != _unnamed(self._card):
             self._card, self._faces, redraw = card, None, True
             self._task.cancel()
         if card and redraw:
-            look = look_of(card, dealing.look, dealing.extras.plain_photos)
-            work = partial(_draw_faces, card, self._side, look, dealing.record.seed)
+            work = self._work_of_drawing(card, self._side)
             self._task.start(self, work, self._keep_faces, failed=self._show_blank)
         return self._faces
 
-    def _keep_faces(self, faces: _Faces) -> None:
+    def _work_of_drawing(self, card: Card, side: int) -> Callable[[], Faces]:
+        """Return the background work that draws a card."""
+        dealing = self._dealing
+        look = look_of(card, dealing.look, dealing.extras.plain_photos)
+        return partial(_draw_faces, card, side, look, dealing.record.seed)
+
+    def _keep_faces(self, faces: Faces) -> None:
         """Store the drawn card, and signal `drawn`."""
         self._faces = faces
         self.drawn.emit()
@@ -139,15 +144,15 @@ class HiddenPicture(QObject):
         """Show bare paper for a card that cannot be drawn, so that the game can go on."""
         paper = QImage(self._side, self._side, QImage.Format.Format_RGB32)
         paper.fill(QColor(*PAPER))
-        self._keep_faces(_Faces(paper, paper))
+        self._keep_faces(Faces(paper, paper))
 
 
-def _draw_faces(card: Card, side: int, look: Look, seed: int) -> _Faces:
+def _draw_faces(card: Card, side: int, look: Look, seed: int) -> Faces:
     """Draw a card in the game's look, and in colour for the reveal."""
     in_look = face_in_look(card, side, look, seed)
     stop_if_cancelled()
     in_colour = in_look if look is Look.COLOUR else face_in_look(card, side, Look.COLOUR)
-    return _Faces(in_look, in_colour, _whole_photo(card) if card.image else None)
+    return Faces(in_look, in_colour, _whole_photo(card) if card.image else None)
 
 
 def _whole_photo(card: Card) -> WholePhoto | None:

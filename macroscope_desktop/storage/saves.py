@@ -11,6 +11,7 @@ from typing import Any
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
+from macroscope_desktop import games
 from macroscope_desktop.rules import record as records
 from macroscope_desktop.storage import clock, disk, files
 from macroscope_desktop.storage.clock import Moment
@@ -28,6 +29,7 @@ class Save(records.Record, frozen=True, kw_only=True):
     """A game's record, with all else that it takes to go on with the game."""
 
     id: str = ""  # the file's name, whatever the file says
+    played_as: str = ""  # one of `games.RULES_OF`, if the rules are only borrowed
     seats: tuple[Player, ...] = ()
     seed: int = 0
     played: Moment = 0  # when the last move was made
@@ -35,6 +37,11 @@ class Save(records.Record, frozen=True, kw_only=True):
     round: int = 0  # for the home screen, which replays nothing; 0 if the game has no rounds
     extras: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies it); the game's controller's own
     stopped: bool | UnsetType = UNSET  # the players ended it early
+
+    @property
+    def shown_game(self) -> str:
+        """The game whose title, screens and statistics it has."""
+        return self.played_as or self.game
 
     @property
     def order(self) -> float:
@@ -61,8 +68,9 @@ def read_save(path: Path) -> Save:
 def decode_save(data: bytes, save_id: str) -> Save:
     """Parse and check the bytes of a save, as `read_save` does, and give it this id."""
     save = files.decode(data, Save, records.FORMAT)
-    if save.game not in records.GAMES:
-        raise files.TooNew(tr("There is no game called “{name}”.", name=save.game[:40]))
+    is_known = not save.played_as or games.RULES_OF.get(save.played_as) == save.game
+    if save.game not in records.GAMES or not is_known:
+        raise files.TooNew(tr("There is no game called “{name}”.", name=save.shown_game[:40]))
     records.start(records.game_named(save.game), save)  # refuses a table that cannot be laid
     if len(save.seats) != len(save.players):
         seats = tuple(Player(f"{GUEST}{n}", name, n, n) for n, name in enumerate(save.players))

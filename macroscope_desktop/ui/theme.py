@@ -48,6 +48,7 @@ TEAL = TableTop(TABLE, RAISED, "sparkles")
 SEA = TableTop(QColor("#134b96"), QColor("#2565bb"), "waves")
 PLUM = TableTop(QColor("#4d2c7d"), QColor("#6c47a6"), "diamonds")
 BERRY = TableTop(QColor("#86264a"), QColor("#ab3b63"), "checks")
+MEADOW = TableTop(QColor("#1f5c2c"), QColor("#287236"), "waves")
 SKY = TableTop(QColor("#a9e0f7"), RAISED, "clouds", is_light=True)
 TILE_COLOURS = {"R": BAD, "B": QColor("#2563b0"), "G": GOOD}  # of the number tiles; all carry CREAM
 

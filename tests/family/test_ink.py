@@ -3,8 +3,8 @@ from math import cos, pi, sin
 import pytest
 from PySide6.QtGui import QColor
 
-from macroscope_desktop.family.ink import Frame, fitted, picture_of
-from macroscope_desktop.family.sketch import FILL, PAPER_COLOUR, Point, Stroke
+from macroscope_desktop.family.ink import fitted, picture_of
+from macroscope_desktop.family.sketch import FILL, PAPER_COLOUR, Frame, Point, Stroke
 from macroscope_desktop.rules.lid import FIT_WINDOWS
 
 RED, BLACK = "#ff0000", "#000000"

@@ -18,6 +18,8 @@ from macroscope_desktop.sessions.break_the_code import commands as code_commands
 from macroscope_desktop.sessions.break_the_code import set_up as code_set_up
 from macroscope_desktop.sessions.break_the_code.puzzles.solving import Solving
 from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
+from macroscope_desktop.sessions.draw_and_guess import set_up as draw
+from macroscope_desktop.sessions.draw_and_guess.session import DrawAndGuess
 from macroscope_desktop.sessions.pictures import Selection
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.sessions.session import Session, save_of
@@ -74,6 +76,13 @@ def all_at_once_case():
     return Case(start, actors)
 
 
+def draw_case():
+    def start(household, _):
+        return DrawAndGuess(household, draw.new_game(SEATS, draw.Choices(), seed=1))
+
+    return Case(start, all_at_once_case().actors)
+
+
 def code_case():
     def start(household, _):
         no_help = {seat.id: code_set_up.Assistant.OFF for seat in SEATS}
@@ -91,6 +100,7 @@ def code_case():
 CASES = {
     "all-at-once": all_at_once_case(),
     "break-the-code": code_case(),
+    "draw-and-guess": draw_case(),
     "macroscope spoken": macroscope_case(roll_by_hand=True),
     "macroscope typed": macroscope_case(typed=True, dice=False),
     "macroscope junior": macroscope_case(variant="junior", offers=6),
@@ -111,13 +121,17 @@ def made_up(kind, chance):
         case inspect.StructType() | inspect.NamedTupleType():
             return kind.cls(**{field.name: made_up(field.type, chance) for field in kind.fields})
         case inspect.IntType():
-            return chance.randrange(-1, chance.choice((3, 13)))
+            return max(
+                chance.randrange(-1, chance.choice((3, 13))), -1 if kind.ge is None else kind.ge
+            )
         case inspect.VarTupleType():
             return tuple(made_up(kind.item_type, chance) for _ in range(chance.randrange(4, 7)))
         case inspect.EnumType():
             return chance.choice(list(kind.cls))
         case inspect.BoolType():
             return chance.random() < 0.5
+        case inspect.StrType(pattern=str()):
+            return "#102030"
         case inspect.StrType():
             return chance.choice(
                 ("", "xylograph", "quodlibet", "zeugma", "oxymoron", *list(CARDS)[:5])
@@ -167,14 +181,17 @@ def test_random_commands_from_every_seat_keep_the_contract(household, data, name
 
 
 @pytest.mark.parametrize(
-    "kind", [macroscope.Macroscope, probe.Probe, AllAtOnce, Talk, BreakTheCode, Solving]
+    "kind",
+    [macroscope.Macroscope, probe.Probe, AllAtOnce, DrawAndGuess, Talk, BreakTheCode, Solving],
 )
 def test_commands_are_frozen_and_tagged(kind):
     for config in (command.__struct_config__ for command in get_args(kind.commands)):
         assert config.frozen and config.tag_field == "do" and config.tag.islower()
 
 
-@pytest.mark.parametrize("name", ["all-at-once", "macroscope typed", "probe typed"])
+@pytest.mark.parametrize(
+    "name", ["all-at-once", "draw-and-guess", "macroscope typed", "probe typed"]
+)
 def test_a_review_takes_no_command(household, name):
     game, chance = CASES[name].start(household, Selection()), Random(1)
     review = type(game)(household, save_of(game), Mode.REVIEW)

@@ -38,7 +38,7 @@ _TIME_FOR_A_GUESS = 1400  # milliseconds from turning one over to the next
 class AllAtOnce(Session[State, View, Extras]):
     """Takes windows and answers from all the seats, and then runs the reveal.
 
-    A game on other cards passes its own `extras` and `new_dealer`, and may override `_card_move`.
+    A game on other cards passes its own `extras`, dealer and picture, and overrides `_card_move`.
     """
 
     commands = do.AnyCommand
@@ -52,6 +52,7 @@ class AllAtOnce(Session[State, View, Extras]):
         game: Game[State, View] = rules.GAME,
         extras: type[Extras] = Extras,
         new_dealer: Callable[..., Dealer] = Dealer,
+        new_picture: Callable[..., HiddenPicture] = HiddenPicture,
     ) -> None:
         record = Recorder(household, game, save, extras, mode, attrgetter("round"))
         super().__init__(record)
@@ -62,7 +63,7 @@ class AllAtOnce(Session[State, View, Extras]):
         self.dealing = Dealing(
             self, record, lambda: step_of(record).revealed, named=False, new_dealer=new_dealer
         )
-        self.picture = HiddenPicture(self.dealing, attrgetter("opened"), cut_window)
+        self.picture = new_picture(self.dealing, attrgetter("opened"), cut_window)
         self.picture_check = PictureCheck(self.dealing)
         self.picture.drawn.connect(self.computers.restart)
         self.picture_check.done.connect(self.computers.restart)

@@ -48,12 +48,17 @@ def options_for(seats: Sequence[Player], choices: Choices) -> Options:
     return Options(choices.rounds, head_starts.at_table(seats) if choices.head_starts else None)
 
 
+def pictures_at(seats: Sequence[Player]) -> int:
+    """Return how many windows are open when the pictures come for these players."""
+    only_little = all(seat.age == "little" for seat in seats if not seat.is_computer)
+    return PICTURES_AT_FOR_LITTLE_ONES if only_little else PICTURES_AT
+
+
 def new_game(
     seats: Sequence[Player], choices: Choices, *, first: int | None = None, seed: int | None = None
 ) -> Save:
     """Return the save of a game that has not begun."""
-    only_little = all(seat.age == "little" for seat in seats if not seat.is_computer)
-    at = PICTURES_AT_FOR_LITTLE_ONES if only_little else PICTURES_AT
+    at = pictures_at(seats)
     extras = Extras(choices.selection, look=choices.look, offer_size=6, pictures_at=at)
     options = options_for(seats, choices)
     return new_save(GAME.name, seats, options=options, extras=extras, first=first, seed=seed)

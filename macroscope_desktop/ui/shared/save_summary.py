@@ -9,7 +9,7 @@ from macroscope_desktop.words import language, listed, tr
 
 def describe(shell: Shell, save: Save) -> str:
     """Name a saved game, its players and, if it has rounds, the round that it has reached."""
-    game = tr(shell.router.games[save.game].title)
+    game = tr(shell.router.games[save.shown_game].title)
     names = listed([seat.name for seat in shell.household.as_now(save.seats)])
     if save.round:
         return tr("{game} with {names}, round {round}", game=game, names=names, round=save.round)

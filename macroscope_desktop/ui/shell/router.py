@@ -60,14 +60,14 @@ class AppRouter(Router):
             self._shell.household.saves.reject(save, why)
             self._shell.home()
         else:
-            _on_table_of(save.game, table).open()
+            _on_table_of(save.shown_game, table).open()
 
     def open_results(self, save: Save) -> None:
         self._results(save).open()
 
     def _results(self, save: Save) -> Screen:
         """Build the winner's screen of a finished game."""
-        return _on_table_of(save.game, _game_of(save).results(self._shell, save))
+        return _on_table_of(save.shown_game, _game_of(save).results(self._shell, save))
 
     def finish(self, session: "Session[Any, Any, Any]") -> None:
         from macroscope_desktop.sessions.session import save_of
@@ -80,7 +80,7 @@ class AppRouter(Router):
         from macroscope_desktop.sessions.session import save_of
 
         save = save_of(session)
-        _on_table_of(save.game, _game_of(save).table(self._shell, save, Mode.REVIEW)).open()
+        _on_table_of(save.shown_game, _game_of(save).table(self._shell, save, Mode.REVIEW)).open()
 
     def open_rules(self) -> None:
         from macroscope_desktop.ui.screens.help.book import Book
@@ -215,7 +215,7 @@ def _on_table_of(game: str, screen: Screen) -> Screen:
 
 def _game_of(save: Save) -> SavedGame:
     """Return the entry point of the game that a save belongs to."""
-    game = GAMES[save.game]
+    game = GAMES[save.shown_game]
     if not isinstance(game, SavedGame):
-        raise TypeError(f"{save.game} has rules, and its game.py is not a SavedGame.")
+        raise TypeError(f"{save.shown_game} has rules, and its game.py is not a SavedGame.")
     return game

@@ -2,7 +2,7 @@ from macroscope_desktop.sessions.all_at_once.set_up import Choices, new_game
 from macroscope_desktop.sessions.all_at_once.sight import Step
 from macroscope_desktop.sessions.pictures import Selection
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.ui.screens.all_at_once.self_test import sight
+from macroscope_desktop.ui.shared.all_at_once.driving import sight
 
 NAMES = ("Dad", "Ben", "Mia", "Mum", "Gran", "W" * 16, "Finn", "Zoe")
 AGES = ("grown-up", "child", "little")

@@ -10,7 +10,7 @@ from macroscope_desktop.sessions.pictures import Selection
 from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.storage.profiles import GENTLE, Player
 from macroscope_desktop.ui.screens.all_at_once import self_test
-from macroscope_desktop.ui.screens.all_at_once.self_test import play_out, sight
+from macroscope_desktop.ui.shared.all_at_once.driving import play_out, sight
 from macroscope_desktop.ui.shared.set_up.page import SetUp
 from tests.sturdiness.monkey import Monkey
 from tests.ui.all_at_once.tables import TOOLS, family, open_until, sit_down

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from macroscope_desktop.ui.screens.all_at_once.self_test import play_out, sight
+from macroscope_desktop.ui.shared.all_at_once.driving import play_out, sight
 from tests.ui.all_at_once.tables import family, open_until, sit_down
 from tests.ui.audit import press_and_look
 

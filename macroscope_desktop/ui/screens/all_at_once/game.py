@@ -1,5 +1,6 @@
 """The entry point of All at once."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from macroscope_desktop.ui.kit.screen import Screen, Shell
@@ -9,6 +10,7 @@ from macroscope_desktop.words import tr_noop
 if TYPE_CHECKING:
     from macroscope_desktop.sessions.recorder import Mode
     from macroscope_desktop.storage.saves import Save
+    from macroscope_desktop.ui.shared.rules_pages import RulesPage
 
 
 class AllAtOnceGame(SavedGame):
@@ -40,6 +42,11 @@ class AllAtOnceGame(SavedGame):
 
         game = AllAtOnce(shell.household, save, Mode.REVIEW)
         return crystal_results(shell, game, summary_of(game))
+
+    def rules_pages(self) -> Sequence["RulesPage"]:
+        from macroscope_desktop.ui.shared.all_at_once.rules_pages import PAGES
+
+        return PAGES
 
 
 GAME: Game = AllAtOnceGame()

@@ -1,12 +1,8 @@
 """A short game of All at once, played on the real window."""
 
-from macroscope_desktop.sessions.all_at_once.sight import Sight, Step
-from macroscope_desktop.ui.shared.all_at_once.screen import AllAtOnceTable
+from macroscope_desktop.ui.shared.all_at_once.driving import play_out
 from macroscope_desktop.ui.shared.driver import Driver
 from macroscope_desktop.ui.shared.set_up.driving import choose_more, seat_players
-from macroscope_desktop.ui.shared.table.results import Results
-
-_ONWARD = ("offer-", "window-", "reveal", "right", "deal", "finish")
 
 
 def play(driver: Driver) -> None:
@@ -25,37 +21,3 @@ def play(driver: Driver) -> None:
     driver.look("all-at-once-results")
     driver.press("review", *["next"] * 5)
     driver.look("all-at-once-review")
-
-
-def sight(driver: Driver) -> Sight:
-    """Return what the table on top shows."""
-    return driver.screen(AllAtOnceTable).session.sight()
-
-
-def play_out(driver: Driver) -> None:
-    """Play to the winner's screen. The first seat types, the second speaks, the others pick."""
-    while not isinstance(driver.shell.screens[-1], Results):
-        make_a_move(driver, sight(driver))
-
-
-def make_a_move(driver: Driver, now: Sight) -> None:
-    """Make the next press, or wait for a computer or for the next guess to turn over."""
-    offered, windows = driver.pressable(), len(now.table.opened)
-    early = [n for n in (0, 1) if n in now.table.waiting and f"hand-{n}" in offered]
-    name = next((name for start in _ONWARD for name in offered if name.startswith(start)), "")
-    if early and windows > 2 + early[0]:
-        _lock_in(driver, early[0])
-    elif name and (now.step is not Step.SHOW or now.speakers):
-        if not name.startswith("window-") or windows == 6:
-            driver.look(f"all-at-once-{now.dealt}-{name.partition('-')[0]}-{now.step.value}")
-        driver.press(name)
-    if name != "finish":
-        driver.wait_for(lambda: sight(driver) != now, "the game goes on")
-
-
-def _lock_in(driver: Driver, seat: int) -> None:
-    driver.press(f"hand-{seat}")
-    if seat == 0:
-        driver.type("text", "teapot")
-        driver.look("all-at-once-typing")
-    driver.press("aloud" if seat else "lock")

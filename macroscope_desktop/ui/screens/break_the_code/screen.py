@@ -27,13 +27,13 @@ from macroscope_desktop.ui.screens.break_the_code.analysis_panel import Analysis
 from macroscope_desktop.ui.screens.break_the_code.animal_view import AnimalView
 from macroscope_desktop.ui.screens.break_the_code.answer_sheet import AnswerSheet
 from macroscope_desktop.ui.screens.break_the_code.cards import Card, Cards
-from macroscope_desktop.ui.screens.break_the_code.curtain import Curtain
 from macroscope_desktop.ui.screens.break_the_code.desk import DeskView
 from macroscope_desktop.ui.screens.break_the_code.guard import Guard
 from macroscope_desktop.ui.screens.break_the_code.guess_panel import GuessPanel
 from macroscope_desktop.ui.screens.break_the_code.narrator import Narrator
 from macroscope_desktop.ui.screens.break_the_code.seats import Seats
 from macroscope_desktop.ui.screens.break_the_code.shared_screen import Privacy, SharedScreen
+from macroscope_desktop.ui.shared.table.curtain import Curtain
 from macroscope_desktop.ui.shared.table.review import ReviewBar
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.words import tr
@@ -209,7 +209,7 @@ class CodeTable(TableScreen[BreakTheCode]):
         if behind is not None and not self._curtain:
             self._table.hide()
             show, back = partial(self._run, shared.pass_curtain), partial(self._run, shared.hide)
-            self._curtain = Curtain(behind, self.player(behind), show, back)
+            self._curtain = Curtain(behind, self.player(behind), tr("Show my tiles"), show, back)
             self.body.add((self._curtain, 1))
         if sight.desk and not self._desk:
             self._desk = DeskView(sight, sight.desk, self._send)

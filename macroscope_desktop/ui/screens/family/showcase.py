@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 
 from macroscope_desktop.family.albums import Albums
 from macroscope_desktop.family.career import Career, career
+from macroscope_desktop.family.outcomes import MEASURED
 from macroscope_desktop.family.sticker import Sticker
-from macroscope_desktop.rules import record
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
@@ -138,7 +138,7 @@ class Showcase(Box):
             return
         animal = Picture(partial(figure, player=player, pose=Pose.WAVE), 210)
         album = _AlbumPlaque(self._albums.stickers(player), partial(router.open_album, player.id))
-        games = [self._game_plaque(player, router.games[name]) for name in record.GAMES]
+        games = [self._game_plaque(player, router.games[name]) for name in MEASURED]
         self._column.refill((Row(animal, (album, 1)), 4), (Grid(games, len(games)), 5))
 
     def _game_plaque(self, player: Player, game: GameInfo) -> _GamePlaque:

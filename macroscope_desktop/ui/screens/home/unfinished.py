@@ -101,7 +101,7 @@ class _GameButton(Pressable):
 
     def __init__(self, name: str, shell: Shell, save: Save, albums: Albums) -> None:
         super().__init__(name, describe(shell, save), partial(shell.router.play, save))
-        self._game, self._albums = shell.router.games[save.game], albums
+        self._game, self._albums = shell.router.games[save.shown_game], albums
         self._seats, self._faces = shell.household.as_now(save.seats), StickerFaces(self)
         self._faces.ready.connect(self.update)
         public, self._cards = {}, []

@@ -25,13 +25,13 @@ from macroscope_desktop.ui.shared.table.review import ReviewBar
 class AllAtOnceTable(PictureTable[AllAtOnce]):
     """Shows the table's sight, and gives the commands of the people who are `here`."""
 
-    def __init__(self, shell: Shell, session: AllAtOnce) -> None:
+    def __init__(self, shell: Shell, session: AllAtOnce, board: type[Board] = Board) -> None:
         super().__init__(shell, session, session.dealing, session.picture_check)
         self._shown: Sight | None = None
         self._rounds = RoundTrack()
         self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._rounds)
         self.actions_box = Actions(self)
-        self.board = Board(session, self.actions_box, shell.sound.play)
+        self.board = board(session, self.actions_box, shell.sound.play)
         self.body.add(self.board)
         self.connect_reveal(self.board.reveal)
         self.board.window_pressed.connect(self._open_window)

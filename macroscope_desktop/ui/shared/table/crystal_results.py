@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from PySide6.QtWidgets import QWidget
+
 from macroscope_desktop.sessions.session import Session
 from macroscope_desktop.sessions.summary import Summary
 from macroscope_desktop.sessions.wording import crystals
@@ -15,7 +17,9 @@ from macroscope_desktop.ui.shared.table.results import Results, by_score
 from macroscope_desktop.words import tr, trn
 
 
-def crystal_results(shell: Shell, game: Session[Any, Any, Any], summary: Summary) -> Screen:
+def crystal_results(
+    shell: Shell, game: Session[Any, Any, Any], summary: Summary, keepsakes: QWidget | None = None
+) -> Screen:
     """Build a podium or, for a lone player or one jar, a screen on which everybody has won."""
     scores = summary.scores[-1]
     lines = zip(game.seats, zip(*summary.scores, strict=True), strict=True)
@@ -25,10 +29,10 @@ def crystal_results(shell: Shell, game: Session[Any, Any, Any], summary: Summary
     if not summary.jar_goals:
         standings = [s._replace(crystals=scores[s.seat]) for s in standings]
     if len(standings) > 1 and not summary.jar_goals:
-        return Results(shell, game, standings, plot, note=summary.note)
+        return Results(shell, game, standings, plot, keepsakes, note=summary.note)
     side_by_side = [s._replace(won=True, place=0) for s in sorted(standings, key=lambda s: s.seat)]
     headline, jar = tr("Well done, {name}!", name=game.seats[0].name), None
     if summary.jar_goals:
         jar = SharedJar(sum(scores), summary.jar_goals)
         headline = trn("You have won {n} star!", "You have won {n} stars!", sum(jar.stars))
-    return Results(shell, game, side_by_side, plot, headline=headline, shared=jar)
+    return Results(shell, game, side_by_side, plot, keepsakes, headline=headline, shared=jar)

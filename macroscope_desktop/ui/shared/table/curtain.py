@@ -9,14 +9,13 @@ from macroscope_desktop.ui.kit.buttons import Action, Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.paint import CENTRE, painting, rounded_rect
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
-from macroscope_desktop.ui.screens.break_the_code.cell_grid import grid
 from macroscope_desktop.words import tr
 
 
 class Curtain(Box):
-    """Names who may look next. Its buttons lie over the answer sheet, out of stray clicks' way."""
+    """Names who may look next. Its buttons lie to one side, out of stray clicks' way."""
 
-    def __init__(self, seat: int, player: Player, show: Action, back: Action) -> None:
+    def __init__(self, seat: int, player: Player, label: str, show: Action, back: Action) -> None:
         self.seat = seat
         self._colour = theme.player_colour(player.colour)
         who = Column(
@@ -26,7 +25,7 @@ class Curtain(Box):
         )
         buttons = Column(
             STRETCH,
-            Button("show", tr("Show my tiles"), "eye", show, Kind.MAIN, height=110),
+            Button("show", label, "eye", show, Kind.MAIN, height=110),
             Button("not-now", tr("Back"), "back", back, height=theme.BIG_CONTROL),
             STRETCH,
         )
@@ -41,7 +40,9 @@ class Curtain(Box):
             self._paint_drapes(painter, box)
 
     def _paint_drapes(self, painter: QPainter, box: QRectF) -> None:
-        for at, fold in enumerate(grid(box, 17, 1)):
+        width = box.width() / 17
+        for at in range(17):
+            fold = QRectF(at * width, 0, width, box.height())
             colour = self._colour.darker(112 if at % 2 else 100)
             rounded_rect(
                 painter, fold.adjusted(-0.5, -40, 0.5, -10), colour, corner=fold.width() / 2

@@ -1,0 +1,121 @@
+"""What one artist sees behind the curtain: two prompts, and then the paper."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
+
+from macroscope_desktop.decks.cards import Card
+from macroscope_desktop.rules.lid import WINDOWS
+from macroscope_desktop.sessions.draw_and_guess import commands as do
+from macroscope_desktop.sessions.draw_and_guess.artworks import MOST_POINTS
+from macroscope_desktop.sessions.draw_and_guess.sight import Desk
+from macroscope_desktop.sessions.offers import Offer
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.buttons import Action, Button, Kind
+from macroscope_desktop.ui.kit.layouts import Row
+from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square_in, write
+from macroscope_desktop.ui.kit.panels import Box, Picture, Policy
+from macroscope_desktop.ui.shared import lid_art
+from macroscope_desktop.ui.shared.drawing.easel import Easel
+from macroscope_desktop.words import tr
+
+Send = Callable[[do.ArtistCommand], object]
+CardOf = Callable[[str], Card | None]
+
+BRUSH = art.Emoji("1F58C")
+
+
+def _draw_captioned(
+    painter: QPainter, box: QRectF, picture: art.Icon, caption: str, ink: QColor
+) -> None:
+    """Draw a picture over its caption."""
+    line = min(max(box.height() * 0.2, 24), 64)
+    art.draw(painter, square_in(box.adjusted(0, 0, 0, -line)), picture)
+    words = box.adjusted(0, box.height() - line, 0, 0)
+    write(painter, words, caption, theme.TITLE, ink, weight=theme.BOLD, elide=True)
+
+
+class PictureButton(Button):
+    """A button that fills its room with a picture over its label, or over an unspoken caption."""
+
+    def __init__(
+        self, name: str, label: str, picture: art.Icon, caption: str | None, action: Action
+    ):
+        super().__init__(name, label, None, action)
+        self.picture, self._caption = picture, caption
+        self.setSizePolicy(Policy.Ignored, Policy.Expanding)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(theme.CONTROL), theme.px(theme.CONTROL))
+
+    def _colours(self) -> tuple[QColor, QColor]:
+        return (theme.CREAM, theme.INK) if self.isChecked() else super()._colours()
+
+    def _paint_content(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
+        room, caption = inset(face, face.height() * 0.05), self._caption or self.label
+        is_left_out = self.isCheckable() and not self.isChecked()
+        painter.setOpacity(0.45 if self.objection or is_left_out else 1)
+        _draw_captioned(painter, room, self.picture, caption, ink)
+
+
+def picture_of_prompt(card: Card | None) -> art.Emoji:
+    """Return a prompt's picture, or a question mark."""
+    return art.Emoji(card.emoji if card and card.emoji else "2753")
+
+
+def prompt_button(name: str, label: str, prompt: Offer, card_of: CardOf, action: Action) -> Button:
+    return PictureButton(name, label, picture_of_prompt(card_of(prompt.key)), prompt.name, action)
+
+
+def choice_of_prompts(desk: Desk, card_of: CardOf, send: Send) -> QWidget:
+    """Build the two prompts, side by side."""
+    labels = (tr("The first picture"), tr("The second picture"))
+    buttons = (
+        prompt_button(f"prompt-{n}", labels[n], prompt, card_of, partial(send, do.Pick(n)))
+        for n, prompt in enumerate(desk.prompts)
+    )
+    return Box(Row(*((button, 1) for button in buttons), gap=48, margin=48))
+
+
+class DeskEasel(Easel):
+    """The paper and its tools, over the prompt and the button that hands the drawing in."""
+
+    def __init__(self, prompt: Offer, card_of: CardOf, send: Send) -> None:
+        undo, wipe = partial(send, do.Undo()), partial(send, do.Wipe())
+        super().__init__(MOST_POINTS, lambda stroke: send(do.Draw(stroke)), undo, wipe)
+        self._send = send
+        self._too_few: tuple[int, ...] | None = None
+        again = partial(send, do.Pick(None))
+        self._done = PictureButton("done", tr("Done"), _draw_tick, None, self._finish)
+        self._lid = Picture(self._draw_lid, 100, grow=True)
+        own = prompt_button("pick-again", tr("Choose again"), prompt, card_of, again)
+        self.panel.column.add((Row((own, 1), (self._lid, 1), (self._done, 1)), 1))
+
+    def show_desk(self, desk: Desk) -> None:
+        """Show the drawing and, if it has come back, which windows it would leave empty."""
+        self.show_drawing(desk.drawing)
+        self._too_few = desk.too_few
+        self._lid.setHidden(desk.too_few is None)
+        self._done.kind = Kind.MAIN if desk.too_few is None else Kind.PLAIN
+        self._done.relabel(tr("Done") if desk.too_few is None else tr("Done anyway"), None)
+        self._done.refuse(tr("Draw something first.") if desk.drawing.is_blank else None)
+
+    def _finish(self) -> None:
+        self._send(do.Finish(anyway=self._too_few is not None))
+
+    def _draw_lid(self, painter: QPainter, box: QRectF) -> None:
+        """Draw the lid with a brush in each window that would be empty."""
+        card = square_in(box)
+        rounded_rect(painter, card, theme.LID, edge=theme.BRASS)
+        for window in range(WINDOWS):
+            place, is_empty = lid_art.window_in(card, window), window not in (self._too_few or ())
+            disc(painter, place, theme.AMBER if is_empty else theme.GOOD, theme.BRASS)
+            art.draw(painter, inset(place, 3), BRUSH if is_empty else "tick", theme.CREAM)
+
+
+def _draw_tick(painter: QPainter, box: QRectF) -> None:
+    art.badge(painter, box.center().x(), box.center().y(), box.width() * 0.8, right=True)

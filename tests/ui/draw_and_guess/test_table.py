@@ -1,0 +1,94 @@
+import zlib
+
+from PySide6.QtCore import Qt
+
+from macroscope_desktop.decks.photos import whole_picture
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import motion
+from macroscope_desktop.ui.screens.draw_and_guess.screen import DrawTable
+from macroscope_desktop.ui.screens.draw_and_guess.self_test import play
+from macroscope_desktop.ui.shared.all_at_once.driving import play_out
+from tests.ui.decks.shelves import decks, drag
+from tests.ui.draw_and_guess.tables import hand_in, sit_down
+from tests.ui.frames import hold_motions
+
+
+def test_a_whole_game_by_keyboard_keeps_the_ticked_drawings_under_their_prompts(launch):
+    driver = launch(keyboard=True)
+    play(driver)
+    [save] = driver.shell.household.saves.finished()
+    cards = decks(driver)["Our drawings"].cards
+    kept = {whole_picture(card).pixelColor(500, 500).name(): card.name for card in cards}
+    artworks, dealt = save.extras["artworks"], save.extras["cards"]
+    assert kept == {
+        theme.PENS[1 + seat][1].name(): dealt[artworks[seat]["prompt"]]["answers"][0]
+        for seat in (0, 2)
+    }
+
+
+def test_a_line_under_the_pen_outlasts_quitting_and_comes_back_behind_the_curtain(launch):
+    driver = launch(keyboard=True)
+    sit_down(driver)
+    driver.press("artist-1", "show", "prompt-1", "paper")
+    driver.key(Qt.Key.Key_Right)
+    driver = launch()
+    driver.shell.router.play(*driver.shell.household.saves.unfinished())
+    assert "paper" not in driver.controls() and not driver.shell.is_private
+    driver.press("artist-1", "show")
+    [stroke] = driver.screen(DrawTable).session.sight(1).desk.drawing.strokes
+    assert len(stroke.points) == 2 and driver.can_press("done") and driver.shell.is_private
+
+
+def test_a_thin_drawing_is_invited_to_grow_and_the_prompt_can_be_chosen_again(launch):
+    driver = launch()
+    game = sit_down(driver)
+    driver.press("artist-0", "show", "prompt-0", "pick-again", "prompt-1")
+    assert game.sight(0).desk.picked == game.sight(0).desk.prompts[1]
+    drag(driver, "paper", (0.3, 0.5), (0.7, 0.5), touch=True)
+    driver.press("done")
+    driver.settle()
+    assert "a little more" in driver.screen(DrawTable).prompt.text()
+    driver.press("done")
+    driver.settle()
+    assert driver.pressable("artist-") == ["artist-1", "artist-2"]
+
+
+def test_an_artist_who_takes_a_phone_leaves_the_shared_screen(launch):
+    driver = launch()
+    sit_down(driver)
+    driver.press("artist-0", "show", "prompt-0")
+    table = driver.screen(DrawTable)
+    table.phones = {0: True}
+    table.refresh()
+    assert driver.pressable("artist-") == ["artist-1", "artist-2"] and not table.is_private()
+
+
+def test_the_reveal_replays_the_strokes_and_the_next_card_ends_that(launch, monkeypatch):
+    driver = launch(motion=True)
+    hold_motions(monkeypatch)
+    game = sit_down(driver, 2)
+    hand_in(driver, game, 0)
+    hand_in(driver, game, 1)
+    driver.press("deal", "window-0")
+    driver.press(*driver.pressable("hand-"), "pass")
+    driver.wait_for(game.picture.is_ready, "the card is drawn")
+    driver.press("reveal")
+    board, faces = driver.screen(DrawTable).board, []
+    replay = max(motion.motions(board), key=lambda each: each.duration())
+    for time in (1, replay.duration() - 1):
+        replay.setCurrentTime(time)
+        faces.append(zlib.crc32(board.device.face.image.constBits()))
+    assert faces[0] != faces[1]
+    driver.press("deal")
+    assert board.device.face.image is None and replay not in motion.motions(board)
+
+
+def test_a_game_for_two_can_be_reviewed_and_played_again(launch):
+    driver = launch()
+    game = sit_down(driver, 2)
+    hand_in(driver, game, 0)
+    hand_in(driver, game, 1)
+    play_out(driver)
+    assert "star" in driver.shell.layer.headline
+    driver.press("review", *["next"] * 12, "leave", "rematch")
+    assert driver.pressable("artist-") == ["artist-0", "artist-1"]
