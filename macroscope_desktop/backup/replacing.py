@@ -35,7 +35,7 @@ class KnownBackups(Stored, frozen=True):
 
 def remember(folder: Path, checksum: str) -> None:
     """Note that this folder has written or restored a backup, if the folder can be written to."""
-    known = _known(folder)
+    known = _known_checksums(folder)
     if checksum not in known and folder.is_dir():
         with suppress(OSError):
             latest = KnownBackups((*known, checksum)[-_MOST_KNOWN:])
@@ -70,7 +70,7 @@ def holds_more(path: Path) -> Taken:
     return Taken(why)
 
 
-def _known(folder: Path) -> tuple[str, ...]:
+def _known_checksums(folder: Path) -> tuple[str, ...]:
     with suppress(Refusal):
         return files.read(folder / _FILE_NAME, KnownBackups, KnownBackups().format).checksums
     return ()
@@ -81,7 +81,7 @@ def _holds_more(earlier: Backup, folder: Path) -> bool:
 
     Whatever a known backup has and we lack was deleted, except players and games, which never are.
     """
-    games, is_known = Games(folder), earlier.checksum in _known(folder)
+    games, is_known = Games(folder), earlier.checksum in _known_checksums(folder)
     for name in (name for kind in saves.FOLDERS for name in earlier.under(kind)):
         if is_known and (games.versions(name) or _was_set_aside(earlier, name, folder)):
             continue
@@ -90,7 +90,7 @@ def _holds_more(earlier: Backup, folder: Path) -> bool:
     if _has_more_players(earlier, folder):
         return True
     return not is_known and (
-        _has_more_in_files(earlier, folder) or _has_more_cards(earlier, folder)
+        _would_change_our_files(earlier, folder) or _has_more_cards(earlier, folder)
     )
 
 
@@ -107,7 +107,7 @@ def _was_set_aside(earlier: Backup, name: str, folder: Path) -> bool:
     return files.holds(folder / SET_ASIDE / Path(name).name, earlier.read(name))
 
 
-def _has_more_in_files(earlier: Backup, folder: Path) -> bool:
+def _would_change_our_files(earlier: Backup, folder: Path) -> bool:
     for name, file in MERGED_FILES.items():
         if file.is_precious and name in earlier.items:
             ours = file.read(folder / name)

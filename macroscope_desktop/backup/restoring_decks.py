@@ -146,7 +146,8 @@ class DeckRestorer:
         sound = {entry.id: entry for entry in before.cards if entry.picture not in lost}
         self._summary.added["cards"] += len(after.cards) - len(sound)
         self._summary.updated["cards"] += sum(
-            _look(sound.get(entry.id, entry)) != _look(entry) for entry in after.cards
+            _visible_fields(sound.get(entry.id, entry)) != _visible_fields(entry)
+            for entry in after.cards
         )
         self._summary.updated["decks"] += after.edited != before.edited
         if after.joined != before.joined:
@@ -176,6 +177,6 @@ class DeckRestorer:
                     disk.sync_file(file.fileno())
 
 
-def _look(entry: Entry) -> object:
+def _visible_fields(entry: Entry) -> object:
     """Return what a family can see of a card, for comparing."""
     return entry.answers, entry.crop, entry.turns

@@ -23,19 +23,19 @@ class Summary:
 
     def backed_up(self, name: str) -> str:
         """Say what the new backup with this file name holds."""
-        if not (things := _things(self.added)):
+        if not (things := _counts_in_words(self.added)):
             return tr("“{name}” is ready. There are no players, decks or games yet.", name=name)
         return tr("“{name}” is ready, with {things}.", name=name, things=things)
 
     def restored(self) -> list[str]:
         """Say what a restore has done."""
         said = []
-        if things := _things(self.added):
+        if things := _counts_in_words(self.added):
             said.append(tr("Added from the backup: {things}.", things=things))
         if self.joined:
             names = listed(self.joined[:_MOST_NAMES])
             said.append(tr("On both computers, and now joined: {names}.", names=names))
-        if things := _things(self.updated):
+        if things := _counts_in_words(self.updated):
             said.append(tr("Updated with later changes from the backup: {things}.", things=things))
         if self.erased:
             said.append(
@@ -48,7 +48,7 @@ class Summary:
         return said or [tr("Every player, deck and game in the backup was here already.")]
 
 
-def _things(counts: Counter[Kind]) -> str:
+def _counts_in_words(counts: Counter[Kind]) -> str:
     words: dict[Kind, str] = {
         "players": trn("{n} player", "{n} players", counts["players"]),
         "decks": trn("{n} deck", "{n} decks", counts["decks"]),

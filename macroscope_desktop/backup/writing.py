@@ -31,13 +31,13 @@ def write_backup(folder: Path, path: Path, progress: Progress = lambda *_: None)
         if why := files.why_unreachable(folder, is_folder=True):
             raise Refusal(why)
         replaced = replacing.replaced_paths(path, folder)
-        total, done = sum(_size(source) for _, source in _stored_files(folder)), 0
+        total, done = sum(_file_size_or_zero(source) for _, source in _stored_files(folder)), 0
         with writing_archive(path) as archive:
             packer = _Packer(archive)
             for name, source in _stored_files(folder):
                 progress(min(done, total), total)
                 packer.add(name, source)
-                done += _size(source)
+                done += _file_size_or_zero(source)
             progress(total, total)
             if packer.unusable & replaced:  # the earlier backup can mend them
                 raise replacing.holds_more(path)
@@ -93,7 +93,7 @@ class _Packer:
         if name.endswith(f"/{manifest.NAME}") and name.startswith(DECKS):
             data = manifest.encode(replace(manifest.decode(data), removed=()))
         if name not in self._items:
-            self._pack(Item(name, len(data), index.checksum(data)), data)
+            self._list_and_write(Item(name, len(data), index.checksum(data)), data)
 
     def finish(self) -> str:
         """Pack the index, count what the backup holds, and return the index's checksum."""
@@ -109,7 +109,7 @@ class _Packer:
         note = tr("“{name}” is in the backup, but cannot be used. {why}", name=name, why=why)
         self.summary.notes.append(note)
 
-    def _pack(self, item: Item, data: bytes) -> None:
+    def _list_and_write(self, item: Item, data: bytes) -> None:
         if len(self._items) == index.MOST_FILES:
             raise Refusal(tr("A backup holds at most {limit} files.", limit=index.MOST_FILES))
         self._items[item.path] = item
@@ -169,7 +169,7 @@ def _children(folder: Path) -> list[Path]:
     return sorted(path for path in found if not path.name.startswith("."))
 
 
-def _size(path: Path) -> int:
+def _file_size_or_zero(path: Path) -> int:
     try:
         return path.stat().st_size
     except OSError:

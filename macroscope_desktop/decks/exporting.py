@@ -28,7 +28,9 @@ def export_folder(folder: Path, path: Path) -> list[Card]:
 
     def pictures() -> Iterator[tuple[Entry, bytes]]:
         for entry in stored.cards:
-            if (data := _sound_picture(folder / entry.picture)) and (card := _shown(entry, data)):
+            if (data := _read_intact_picture(folder / entry.picture)) and (
+                card := _cut_to_hand_crop(entry, data)
+            ):
                 yield card
             else:
                 left_out.append(Card(entry.id, entry.answers))
@@ -57,7 +59,7 @@ def _as_picture(card: Card) -> tuple[Entry, bytes]:
     return Entry(card_id, manifest.picture_name(data), answers, Crop(0.5, 0.5, 1.0)), data
 
 
-def _shown(entry: Entry, data: bytes) -> tuple[Entry, bytes] | None:
+def _cut_to_hand_crop(entry: Entry, data: bytes) -> tuple[Entry, bytes] | None:
     """Return a card and its picture, cut down to any crop by hand. None if it cannot be decoded."""
     if entry.crop is None or entry.crop_by == CropBy.APP:
         return entry, data
@@ -98,7 +100,7 @@ def _cut(entry: Entry, crop: Crop, size: tuple[int, int], box: photos.Box, data:
     return replace(entry, picture=name, crop=shown, crop_by=CropBy.HAND, subject=subject, cut=True)
 
 
-def _sound_picture(path: Path) -> bytes | None:
+def _read_intact_picture(path: Path) -> bytes | None:
     """Read a stored picture, or return None if it is missing or does not match its name."""
     try:
         data = files.read_bytes(path)

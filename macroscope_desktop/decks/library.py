@@ -65,14 +65,14 @@ class Library:
 
     def decks(self) -> list[Deck]:
         """Return the readable decks, sorted by name. An unchanged deck is the same object."""
-        return self._survey()[0]
+        return self._read_all()[0]
 
     def problems(self) -> list[str]:
         """Describe each folder that `decks` skips, and each deck that has lost pictures."""
-        return self._survey()[1]
+        return self._read_all()[1]
 
     def deck(self, deck_id: str) -> Deck:
-        return self._reading(self._folder(deck_id)).deck
+        return self._read_if_changed(self._folder(deck_id)).deck
 
     def create(self, name: str) -> Deck:
         """Make an empty deck. Its name is trimmed to one line, and need not be unique."""
@@ -128,7 +128,7 @@ class Library:
     def remove_cards(self, deck_id: str, card_ids: Iterable[str]) -> Removed:
         """Take cards out of the deck. They wait in the bin, for `restore_cards`."""
         doomed = set(card_ids)
-        with self._locked():
+        with self._holding_lock():
             folder = self._folder(deck_id)
             old = manifest.read(folder)
             places = tuple((at, entry) for at, entry in enumerate(old.cards) if entry.id in doomed)
@@ -136,7 +136,7 @@ class Library:
                 _touch(folder / entry.picture)
             kept = tuple(entry for entry in old.cards if entry.id not in doomed)
             removed = (*old.removed, *(entry for _, entry in places))
-            self._write(folder, replace(old, cards=kept, removed=removed))
+            self._write_manifest(folder, replace(old, cards=kept, removed=removed))
         return Removed(places)
 
     def removed_cards(self, deck_id: str) -> Removed:
@@ -158,7 +158,7 @@ class Library:
 
     def delete(self, deck_id: str) -> None:
         """Move the deck to the bin, from where `restore` fetches it."""
-        with self._locked():
+        with self._holding_lock():
             folder = self._folder(deck_id)
             _touch(folder)
             _move(folder, self._bin)
@@ -170,21 +170,23 @@ class Library:
         for folder in (*filter(_is_deck_folder, sweeping.children(self._bin)), *self._folders()):
             with suppress(Refusal):
                 is_whole = folder.parent == self._bin
-                deck, _, removed = _read_deck(folder) if is_whole else self._reading(folder)[1:]
+                deck, _, removed = (
+                    _read_deck(folder) if is_whole else self._read_if_changed(folder)[1:]
+                )
                 if count := removed + is_whole * len(deck.cards):
                     found.append(Deleted(deck, count, is_whole))
         return sorted(found, key=lambda each: each.deck.name.casefold())
 
     def erase(self, deleted: Deleted) -> None:
         """Delete something in the bin for good, with every copy of its pictures."""
-        with self._locked():
+        with self._holding_lock():
             folder = _child(self._bin if deleted.is_whole else self._decks, deleted.deck.id)
             sweeping.sweep_drafts(self._drafts)
             sweeping.erase(self.data_folder, folder)
 
     def restore(self, deck_id: str) -> Deck:
         """Move a deck back out of the bin."""
-        with self._locked():
+        with self._holding_lock():
             _move(_child(self._bin, deck_id), self._decks)
             return self.deck(deck_id)
 
@@ -202,36 +204,36 @@ class Library:
 
     def sweep(self) -> None:
         """Remove what crashes left, and what has expired. Every launch and import calls it."""
-        with suppress(Refusal), self._locked():
+        with suppress(Refusal), self._holding_lock():
             sweeping.sweep_drafts(self._drafts)
             sweeping.sweep(self.data_folder)
 
     def sweep_drafts(self) -> None:
         """Remove only the drafts that crashes left."""
-        with suppress(Refusal), self._locked():
+        with suppress(Refusal), self._holding_lock():
             sweeping.sweep_drafts(self._drafts)
 
     @contextmanager
     def draft(self) -> Iterator[Path]:
         """Make a temporary folder in which an import's pictures wait for `publish` or `extend`."""
         draft = self._drafts / os.urandom(6).hex()
-        with _refusing(), ExitStack() as stack:
+        with _errors_as_refusals(), ExitStack() as stack:
             stack.callback(sweeping.discard_draft, draft)
-            with self._locked():
+            with self._holding_lock():
                 draft.mkdir(parents=True)
                 stack.enter_context(locked(draft.with_suffix(".lock")))
             yield draft
 
     def publish(self, draft: Path, contents: Manifest) -> Deck:
         """Turn a draft folder into a new deck."""
-        with self._locked():
+        with self._holding_lock():
             manifest.write(draft, replace(contents, joined=(), removed=()))
             _move(draft, self._decks)
             return self.deck(draft.name)
 
     def adopt(self, deck_id: str, draft: Path, contents: Manifest, *, deleted: bool) -> None:
         """Turn a draft folder into the deck with this id, which is free, or into a deleted one."""
-        with self._locked():
+        with self._holding_lock():
             manifest.write(draft, contents)
             _move(draft, self._bin if deleted else self._decks, deck_id)
 
@@ -249,27 +251,27 @@ class Library:
 
     def take_in(self, deck_id: str, draft: Path, change: Callable[[Manifest], Manifest]) -> Deck:
         """Change a deck's manifest, and move in those of a draft's pictures that it then lists."""
-        with self._locked():
+        with self._holding_lock():
             folder = self._folder(deck_id)
             new = change(manifest.read(folder))
             arriving = {path.name for path in draft.iterdir()} & {e.picture for e in new.cards}
             with _moved_in(arriving, draft, folder):
-                self._write(folder, new)
+                self._write_manifest(folder, new)
             return self.deck(deck_id)
 
-    def _survey(self) -> tuple[list[Deck], list[str]]:
+    def _read_all(self) -> tuple[list[Deck], list[str]]:
         """Read every deck folder, and return the decks and the problems."""
         decks, problems = [], []
         for folder in self._folders():
             try:
-                _, deck, lost, _ = self._reading(folder)
+                _, deck, lost, _ = self._read_if_changed(folder)
             except Refusal as why:
                 if os.path.lexists(folder):  # or it was deleted just now
-                    problems.append(_broken(folder, why))
+                    problems.append(_skipped_folder_sentence(folder, why))
                 continue
             decks.append(deck)
             if lost:
-                problems.append(_incomplete(deck, lost))
+                problems.append(_lost_pictures_sentence(deck, lost))
         return sorted(decks, key=lambda deck: (deck.name.casefold(), deck.id)), problems
 
     def _folders(self) -> list[Path]:
@@ -278,7 +280,7 @@ class Library:
     def _folder(self, deck_id: str) -> Path:
         return _child(self._decks, deck_id)
 
-    def _reading(self, folder: Path) -> _Reading:
+    def _read_if_changed(self, folder: Path) -> _Reading:
         """Read a deck, unless its files are unchanged since the last time."""
         stamp = _stamp(folder), _stamp(folder / manifest.NAME)
         reading = self._readings.get(folder.name)
@@ -288,27 +290,27 @@ class Library:
 
     def _change(self, deck_id: str, change: Callable[[Manifest], Manifest]) -> Deck:
         """Read, change and write a deck's manifest under the lock."""
-        with self._locked():
+        with self._holding_lock():
             folder = self._folder(deck_id)
-            self._write(folder, change(manifest.read(folder)))
+            self._write_manifest(folder, change(manifest.read(folder)))
             return self.deck(deck_id)
 
-    def _write(self, folder: Path, contents: Manifest) -> None:
+    def _write_manifest(self, folder: Path, contents: Manifest) -> None:
         present = {entry.id for entry in contents.cards}
         removed = tuple(entry for entry in contents.removed if entry.id not in present)
         manifest.write(folder, replace(contents, removed=removed))
         self._readings.pop(folder.name, None)  # some disks keep time in steps of two seconds
 
     @contextmanager
-    def _locked(self) -> Iterator[None]:
-        with _refusing():
+    def _holding_lock(self) -> Iterator[None]:
+        with _errors_as_refusals():
             self._drafts.parent.mkdir(parents=True, exist_ok=True)
             with locked(self._decks.with_suffix(".lock"), _LOCK_TIMEOUT):
                 yield
 
 
 @contextmanager
-def _refusing() -> Iterator[None]:
+def _errors_as_refusals() -> Iterator[None]:
     """Turn a busy lock or an error of the disk into a `Refusal`."""
     try:
         yield
@@ -357,13 +359,13 @@ def _read_deck(folder: Path) -> tuple[Deck, int, int]:
     return deck, len(stored.cards) - len(cards), len(stored.removed)
 
 
-def _broken(folder: Path, why: Refusal) -> str:
+def _skipped_folder_sentence(folder: Path, why: Refusal) -> str:
     cause = tr("It has no deck.json.") if isinstance(why, files.Missing) else why
     path = manifest.one_line(str(folder))
     return tr("The deck folder {path} was skipped. {why}", path=path, why=cause)
 
 
-def _incomplete(deck: Deck, lost: int) -> str:
+def _lost_pictures_sentence(deck: Deck, lost: int) -> str:
     return trn(
         "The deck “{name}” has lost {n} picture. Add it again to get its card back.",
         "The deck “{name}” has lost {n} pictures. Add them again to get their cards back.",

@@ -31,7 +31,7 @@ class BackupJob:
 
     def restore(self, then: Callable[[Outcome], object]) -> None:
         """Start to check the backup, and then to merge it."""
-        self._start(self._check_and_merge, then)
+        self._start(self._check_and_restore, then)
 
     def stop(self) -> None:
         """Make the work end at its next file. `then` is called once it has."""
@@ -54,21 +54,23 @@ class BackupJob:
     def _write(self) -> Summary:
         """Write the backup, and set `path` to where it went. A note names unsaved changes."""
         trouble = self._household.writer.trouble
-        self.path, summary = write_backup_beside(self._household.folder, self.path, self._count)
+        self.path, summary = write_backup_beside(
+            self._household.folder, self.path, self._note_progress_or_stop
+        )
         if trouble:
             note = tr("It lacks the latest changes, which could not be saved. {why}", why=trouble)
             summary.notes.insert(0, note)
         return summary
 
-    def _check_and_merge(self) -> Summary:
+    def _check_and_restore(self) -> Summary:
         if trouble := self._household.writer.trouble:  # a late write would undo the merge
             raise Refusal(trouble)
         with open_backup(self.path) as backup:
-            backup.check(self._count)
+            backup.check(self._note_progress_or_stop)
             self.has_begun_to_merge = True
-            return restore(backup, self._household.folder, self._count)
+            return restore(backup, self._household.folder, self._note_progress_or_stop)
 
-    def _count(self, done: int, total: int) -> None:
+    def _note_progress_or_stop(self, done: int, total: int) -> None:
         if self._stopped.is_set():
             raise Cancelled
         self.progress = (done, total)

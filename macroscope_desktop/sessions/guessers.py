@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -200,15 +200,11 @@ class Guessers:
     def _learn_in_background(self, owner: QObject) -> None:
         """Learn in short tasks, one after the other, until all is learnt or the table is idle."""
         if self._unlearnt() and time.monotonic() < self._rest_at and not self._task.is_pending:
-            self._task.start(owner, self._learn_briefly, partial(self._continue_learning, owner))
-
-    def _learn_briefly(self) -> None:
-        """Learn cards for the length of one background task."""
-        self.learn(time.monotonic() + _TASK_LENGTH)
-
-    def _continue_learning(self, owner: QObject, _result: None) -> None:
-        """Start the next learning task, when one has ended."""
-        self._learn_in_background(owner)
+            self._task.start(
+                owner,
+                lambda: self.learn(time.monotonic() + _TASK_LENGTH),
+                lambda _: self._learn_in_background(owner),
+            )
 
 
 def guessers_for(

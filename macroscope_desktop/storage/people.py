@@ -49,31 +49,31 @@ class _Person(NamedTuple):
 
 def enrol(profiles: Profiles, players: Iterable[Player]) -> Profiles:
     """Add new people, and store the changes to known ones."""
-    people, known = _people(profiles), profiles.owners()
+    people, known = _people_by_id(profiles), profiles.owners()
     for player in players:
         if player.id not in known:
             people[player.id] = _Person(player)
         elif (person := people.get(player.id)) and person.player != player:
             people[player.id] = person.changed(player)
-    return _profiles(people.values())
+    return _as_profiles(people.values())
 
 
 def remove(profiles: Profiles, player: Player) -> Profiles:
     """Move a person to the removed ones."""
-    people = _people(profiles).values()
-    return _profiles(p._replace(is_removed=True) if player.id in p.ids else p for p in people)
+    people = _people_by_id(profiles).values()
+    return _as_profiles(p._replace(is_removed=True) if player.id in p.ids else p for p in people)
 
 
 def join(profiles: Profiles, kept: Player, other: Player) -> Profiles:
     """Make two people one, who has the profile `kept`."""
-    people = _people(profiles)
+    people = _people_by_id(profiles)
     people[kept.id] = people[kept.id].including(people.pop(other.id)).changed(kept)
-    return _profiles(people.values())
+    return _as_profiles(people.values())
 
 
 def bring_back(profiles: Profiles, player: Player) -> Profiles:
     """Make a removed or joined profile a member again. A name that is taken gets a number."""
-    people = _people(profiles)
+    people = _people_by_id(profiles)
     owner = people[profiles.owners()[player.id].id]
     if owner.player.id != player.id:
         others = tuple(each for each in owner.joined if each.id != player.id)
@@ -81,13 +81,13 @@ def bring_back(profiles: Profiles, player: Player) -> Profiles:
         owner = _Person(player, edited=owner.edited)
     named = replace(player, name=_free_name(player.name, profiles.players))
     people[player.id] = owner._replace(is_removed=False).changed(named)
-    return _profiles(people.values())
+    return _as_profiles(people.values())
 
 
 def merge(ours: Profiles, theirs: Profiles) -> Profiles:
     """Add another computer's people to ours. Those of one id or one name become one person."""
-    people = list(_people(ours).values())
-    for other in _people(theirs).values():
+    people = list(_people_by_id(ours).values())
+    for other in _people_by_id(theirs).values():
         people = _with_record(people, other)
     families = [{player.id for player in family.players} for family in (ours, theirs)]
 
@@ -95,8 +95,8 @@ def merge(ours: Profiles, theirs: Profiles) -> Profiles:
         is_known_pair = any(ids & one.ids and ids & other.ids for ids in families)
         return not is_known_pair and _unaccented(one.name) == _unaccented(other.name)
 
-    people = _joining(people, lambda one, other: one.name == other.name)
-    return _profiles(_joining(people, differ_by_accents))
+    people = _with_pairs_joined(people, lambda one, other: one.name == other.name)
+    return _as_profiles(_with_pairs_joined(people, differ_by_accents))
 
 
 def _with_record(people: list[_Person], other: _Person) -> list[_Person]:
@@ -107,20 +107,22 @@ def _with_record(people: list[_Person], other: _Person) -> list[_Person]:
         known = {key for person in same for key in person.ids}
         new = tuple(p for p in (other.player, *other.joined) if p.id not in known)
         return [p._replace(joined=p.joined + new) if p is same[0] else p for p in people]
-    return _with_one(people, [*same, other]) if same else [*people, other]
+    return _with_records_joined(people, [*same, other]) if same else [*people, other]
 
 
-def _joining(people: list[_Person], are_one: Callable[[_Person, _Person], bool]) -> list[_Person]:
+def _with_pairs_joined(
+    people: list[_Person], are_one: Callable[[_Person, _Person], bool]
+) -> list[_Person]:
     """Join every two members of the family for whom `are_one` holds."""
     while True:
         members = (person for person in people if not person.is_removed)
         pair = next((pair for pair in combinations(members, 2) if are_one(*pair)), None)
         if pair is None:
             return people
-        people = _with_one(people, pair)
+        people = _with_records_joined(people, pair)
 
 
-def _with_one(people: list[_Person], same: Sequence[_Person]) -> list[_Person]:
+def _with_records_joined(people: list[_Person], same: Sequence[_Person]) -> list[_Person]:
     """Replace several records of one person by one, with the first's id and the latest edit."""
     first, latest = same[0], max(same, key=lambda person: person.edited)
     one = first._replace(player=replace(latest.player, id=first.player.id))
@@ -140,7 +142,7 @@ def _free_name(name: str, others: Iterable[Player]) -> str:
     return name if plain(name) not in taken else next(n for n in numbered if plain(n) not in taken)
 
 
-def _people(profiles: Profiles) -> dict[str, _Person]:
+def _people_by_id(profiles: Profiles) -> dict[str, _Person]:
     joined, edited = profiles.joined, profiles.edited
     return {
         p.id: _Person(p, joined.get(p.id, ()), p in profiles.removed, edited.get(p.id, 0))
@@ -148,7 +150,7 @@ def _people(profiles: Profiles) -> dict[str, _Person]:
     }
 
 
-def _profiles(people: Iterable[_Person]) -> Profiles:
+def _as_profiles(people: Iterable[_Person]) -> Profiles:
     people = list(people)
     return Profiles(
         players=tuple(person.player for person in people if not person.is_removed),

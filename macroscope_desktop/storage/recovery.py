@@ -23,13 +23,13 @@ def recover_profiles(store: Store, saves: Saves, set_ups: SetUps) -> Profiles:
     with suppress(Refusal):
         spare = files.read(store.folder / SPARE_FILE, Profiles, spare.format)
     found: dict[str, Player] = {}
-    for player in reversed(_sightings(store, saves, set_ups)):
+    for player in reversed(_players_found(store, saves, set_ups)):
         if not (player.is_computer or player.id.startswith(GUEST) or player.id in spare.owners()):
             found.setdefault(player.id, player)
     return people.merge(spare, Profiles(players=tuple(found.values())))
 
 
-def _sightings(store: Store, saves: Saves, set_ups: SetUps) -> list[Player]:
+def _players_found(store: Store, saves: Saves, set_ups: SetUps) -> list[Player]:
     """List the players of the games, the set-ups and any damaged profiles, the oldest first.
 
     A folder that never had profiles gives nobody, since its games came from other families.

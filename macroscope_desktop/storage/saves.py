@@ -98,7 +98,7 @@ def stopped_early(save: Save) -> Save | None:
     return stopped if states[-1].over and len(states) > 2 else None
 
 
-def _files_in(folder: Path) -> set[Path]:
+def _save_files_in(folder: Path) -> set[Path]:
     try:
         return set(folder.glob(f"[!.]*{SUFFIX}"))
     except OSError:  # the first write will say what is wrong with the folder
@@ -124,7 +124,7 @@ class Saves:
         """Return a `recency` that puts a game before every other."""
         if self._latest is None:
             self.unfinished()
-        self._latest = clock.after(max(self._latest or 0, self._filed.value.latest))
+        self._latest = clock.after(max(self._latest or 0, self._latest_recency.value.latest))
         return self._latest
 
     def finished(self) -> list[Save]:
@@ -182,7 +182,7 @@ class Saves:
                 self._store.reject(path, why)
 
     @cached_property
-    def _filed(self) -> StoredValue[LatestRecency]:
+    def _latest_recency(self) -> StoredValue[LatestRecency]:
         return StoredValue(self._store, RECENCY_FILE, LatestRecency)
 
     def _move(self, save: Save, folder: str) -> Save:
@@ -203,8 +203,8 @@ class Saves:
 
         self._store.writer.do(old.stem, lambda: None)  # in place of any write that is waiting
         self._store.writer.do(new, move)
-        if save.recency > self._filed.value.latest:
-            self._filed.update(latest=save.recency)
+        if save.recency > self._latest_recency.value.latest:
+            self._latest_recency.update(latest=save.recency)
         return save
 
     def _holds_another(self, path: Path, save: Save) -> bool:
@@ -224,7 +224,7 @@ class Saves:
         """Yield the saves of one folder, and report the files that cannot be used."""
         folder, written = self._store.folder / name, dict(self._written)
         yield from (save for path, save in written.items() if save and path.parent == folder)
-        for path in sorted(_files_in(folder).difference(written)):
+        for path in sorted(_save_files_in(folder).difference(written)):
             try:
                 yield read_save(path)
             except Refusal as why:

@@ -35,16 +35,16 @@ class Writer:
         with self._lock:
             self._waiting.pop(key, None)  # so that it follows the jobs that it may rely on
             self._waiting[key] = job
-            self._wake()
+            self._retry_and_start()
 
     def flush(self) -> bool:
         """Wait for every job, and tell whether all of them are on disk."""
         with self._lock:
-            self._wake()
+            self._retry_and_start()
         self._idle.wait()
         return not self._failed
 
-    def _wake(self) -> None:
+    def _retry_and_start(self) -> None:
         """Queue the failed jobs again, and start the thread unless it is running."""
         self._waiting, self._failed = self._failed | self._waiting, {}
         if self._waiting and self._idle.is_set():

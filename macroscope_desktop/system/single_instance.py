@@ -72,7 +72,7 @@ class SingleInstance(QObject):
 
         server = self._server = QLocalServer(self)
         server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        server.newConnection.connect(self._accept)
+        server.newConnection.connect(self._accept_connections)
         server.listen(self._address)  # with that option, it replaces a socket that a crash has left
 
     def check_folder(self) -> None:
@@ -86,7 +86,7 @@ class SingleInstance(QObject):
             self._identity = self._identify()
             self.folder_replaced.emit()
 
-    def _accept(self) -> None:
+    def _accept_connections(self) -> None:
         while self._server and self._server.hasPendingConnections():
             socket = self._server.nextPendingConnection()
             self._take_request(socket)

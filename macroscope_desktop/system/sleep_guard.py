@@ -21,7 +21,7 @@ class SleepGuard(QObject):
         self._request = ExitStack()  # used on one worker only, as Windows requires
         self._idle = QTimer(self)
         self._idle.setSingleShot(True)
-        self._idle.timeout.connect(self._hold_or_release)
+        self._idle.timeout.connect(self._toggle_keeping_awake)
 
     def set_in_game(self, in_game: bool) -> None:
         """Start or stop guarding."""
@@ -30,27 +30,27 @@ class SleepGuard(QObject):
             self.note_input()
         else:
             self._idle.stop()
-            self._release()
+            self._allow_sleep()
 
     def note_input(self) -> None:
         """Start the wait again, because somebody is at the computer."""
         if self._in_game:
             self._idle.start(RELEASE_AFTER if self._is_holding else HOLD_AFTER)
 
-    def _hold_or_release(self) -> None:
+    def _toggle_keeping_awake(self) -> None:
         if self._is_holding:
-            self._release()
+            self._allow_sleep()
         else:
             self._is_holding = True
-            in_background(self, self._ask_system, queue=Queue.SYSTEM)
+            in_background(self, self._ask_to_stay_awake, queue=Queue.SYSTEM)
             self.note_input()
 
-    def _ask_system(self) -> None:
+    def _ask_to_stay_awake(self) -> None:
         from wakepy import keep
 
         self._request.enter_context(keep.presenting(on_fail="pass"))
 
-    def _release(self) -> None:
+    def _allow_sleep(self) -> None:
         if self._is_holding:
             self._is_holding = False
             in_background(self, self._request.close, queue=Queue.SYSTEM)

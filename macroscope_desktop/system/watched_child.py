@@ -19,7 +19,7 @@ class WatchedChild(QObject):
     def __init__(self, parent: QObject, main: Callable[..., object], *arguments: object) -> None:
         super().__init__(parent)
         self._child = Child(main, *arguments)
-        self._read.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._read.connect(self._signal_message_or_end, Qt.ConnectionType.QueuedConnection)
         self._reader = threading.Thread(target=self._read_messages, name="child", daemon=True)
         self._reader.start()
         self._is_closed = False
@@ -44,7 +44,7 @@ class WatchedChild(QObject):
                     self._read.emit(self._child.receive())
             self._read.emit(Ended)
 
-    def _deliver(self, message: object) -> None:
+    def _signal_message_or_end(self, message: object) -> None:
         if self._is_closed:
             return
         if message is Ended:

@@ -39,9 +39,9 @@ class Framer(QObject):
         """Start on the first deck with waiting cards, or end a worker whose deck has none left."""
         waiting = [deck.id for deck in decks if deck.queued and not self.obstacle(deck.id)]
         if self._process and self._deck_id not in waiting:
-            self._end()
+            self._end_worker()
         elif waiting and not (self._process or self._has_shut_down):
-            self._start(waiting[0])
+            self._start_worker(waiting[0])
 
     def shut_down(self) -> None:
         """End the worker for good. Its cards go on waiting."""
@@ -50,22 +50,24 @@ class Framer(QObject):
             self._process.close()
             self._process = None
 
-    def _start(self, deck_id: str) -> None:
+    def _start_worker(self, deck_id: str) -> None:
         self._deck_id = deck_id
         self._process = WatchedChild(self, worker.main, self._data_folder, deck_id)
-        self._process.received.connect(self._take_report)
+        self._process.received.connect(self._handle_worker_report)
         self._process.ended.connect(self._notice_crash)
 
-    def _take_report(self, report: worker.Report) -> None:
+    def _handle_worker_report(self, report: worker.Report) -> None:
         if report is worker.Report.STORED:
             self.stored.emit()
         else:
-            self._end(model.how_to_repair() if report is worker.Report.NO_MODEL else "")
+            self._end_worker(model.how_to_repair() if report is worker.Report.NO_MODEL else "")
 
     def _notice_crash(self) -> None:
-        self._end(tr("Finding the subjects has stopped. The disk or the memory may be full."))
+        self._end_worker(
+            tr("Finding the subjects has stopped. The disk or the memory may be full.")
+        )
 
-    def _end(self, failure: str = "") -> None:
+    def _end_worker(self, failure: str = "") -> None:
         """End the worker. That is safe at any moment: a deck changes whole or not at all."""
         if self._process:
             self._process.close()

@@ -42,12 +42,12 @@ class Inspector(QObject):
         self._cards = cards
         if not self._task.is_pending:
             work = partial(_inspect, cards, self._measured)
-            self._task.start(self, work, partial(self._publish, cards))
+            self._task.start(self, work, partial(self._store_findings_and_go_on, cards))
 
     def cancel(self) -> None:
         self._task.cancel()
 
-    def _publish(self, cards: Sequence[Card], findings: Findings) -> None:
+    def _store_findings_and_go_on(self, cards: Sequence[Card], findings: Findings) -> None:
         self.findings = findings
         if cards is not self._cards or not findings.is_complete:
             self.inspect(self._cards)

@@ -56,7 +56,7 @@ class Speech(QObject):
             self._end_process(VoicesFound(Status.LOADING))
             engine = os.environ.get("MACROSCOPE_SPEECH_ENGINE", "")
             self._child = WatchedChild(self, _serve, engine, manner.language)
-            self._child.received.connect(self._take_report)
+            self._child.received.connect(self._handle_process_report)
             self._child.ended.connect(self._go_without_engine)
             self._timeout.start(_LONGEST_START)
 
@@ -78,9 +78,9 @@ class Speech(QObject):
             self._timeout.start(_LEAST_WAIT + _WAIT_PER_LETTER * len(self._text))
             self._set_speaking(bool(self._text) and self._reports_ends)
 
-    def _take_report(self, report: VoicesFound | Said) -> None:
+    def _handle_process_report(self, report: VoicesFound | Said) -> None:
         if isinstance(report, Said):
-            self._finish_sentence(report)
+            self._note_sentence_ended(report)
         elif report.status is Status.READY:
             self._found = report
             self._send_latest()
@@ -88,7 +88,7 @@ class Speech(QObject):
         else:
             self._end_process(report)
 
-    def _finish_sentence(self, said: Said) -> None:
+    def _note_sentence_ended(self, said: Said) -> None:
         if said.number == self._number:
             self._reports_ends = True
             self._set_speaking(False)

@@ -162,7 +162,7 @@ def write(
 ) -> None:
     """Draw plain text, wrapped and shrunk to fit. With `elide`, a user's long text may be cut."""
     room = (int(box.width()) + 1, int(box.height()) + 1)
-    fitted, fits = _fit(text, round(size * display.text), weight, *room)
+    fitted, fits = _fitting_font_size(text, round(size * display.text), weight, *room)
     painter.setFont(theme.font(fitted, weight, text))
     painter.setPen(colour)
     if not fits:
@@ -184,7 +184,9 @@ def _measure(text: str, size: int, weight: int, width: int) -> QSizeF:
 
 
 @lru_cache(maxsize=1024)
-def _fit(text: str, size: int, weight: int, width: int, height: int) -> tuple[int, bool]:
+def _fitting_font_size(
+    text: str, size: int, weight: int, width: int, height: int
+) -> tuple[int, bool]:
     """Return the largest font size, up to `size`, at which a text fits, and whether any does."""
     smallest = min(size, theme.TINY)
     for tried in range(size, smallest - 1, -1):

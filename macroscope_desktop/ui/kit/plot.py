@@ -31,7 +31,7 @@ class Plot(QWidget):
         self._series = [(player, values) for player, values in series if values]
         self._across, self._start, self._log = across, start, log
         self._steps = max((len(values) for _, values in self._series), default=1)
-        self._marks = _marks(max((max(v) for _, v in self._series), default=1), log=log)
+        self._marks = _axis_numbers(max((max(v) for _, v in self._series), default=1), log=log)
         self.setSizePolicy(Policy.Expanding, Policy.Expanding)
         lines = (f"{p.name}: {', '.join(f'{v:g}' for v in values)}" for p, values in self._series)
         self.setAccessibleName("\n".join((across, *lines)))
@@ -97,7 +97,7 @@ class Plot(QWidget):
             art.draw(painter, square(taken[-1].x(), taken[-1].y(), _ANIMAL), player)
 
 
-def _marks(highest: float, *, log: bool) -> list[int]:
+def _axis_numbers(highest: float, *, log: bool) -> list[int]:
     """Choose round numbers for the vertical axis, the last of them at least `highest`."""
     if log:
         return [10**power for power in range(math.ceil(math.log10(max(highest, 10))) + 1)]

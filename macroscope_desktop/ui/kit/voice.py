@@ -26,10 +26,10 @@ class Voice(QObject):
         self._household = household
         self._has_speech = self._has_shut_down = False
         self._sentences: list[str] = []
-        self._gathering = QTimer(self)
-        self._gathering.setSingleShot(True)
-        self._gathering.timeout.connect(self._say_gathered)
-        household.settings_changed.connect(self._obey_settings)
+        self._collecting = QTimer(self)
+        self._collecting.setSingleShot(True)
+        self._collecting.timeout.connect(self._say_collected_sentences)
+        household.settings_changed.connect(self._close_speech_if_off)
 
     @property
     def is_on(self) -> bool:
@@ -57,7 +57,7 @@ class Voice(QObject):
         """Take an announcement. Those of one event are joined, and cut off what came before."""
         if announcement.audience is Audience.PUBLIC and announcement.aloud and self.is_on:
             self._sentences.append(announcement.aloud)
-            self._gathering.start(0)
+            self._collecting.start(0)
 
     def hush(self) -> None:
         """Cut off the sentence that is being spoken. Those just announced still follow."""
@@ -78,17 +78,17 @@ class Voice(QObject):
     def shut_down(self) -> None:
         """Stop the engine for good, as the app quits."""
         self._has_shut_down = True
-        self._gathering.stop()
+        self._collecting.stop()
         if self._has_speech:
             self.speech.close()
 
-    def _say_gathered(self) -> None:
+    def _say_collected_sentences(self) -> None:
         sentences, self._sentences = dict.fromkeys(self._sentences), []
         if self.is_on:
             self.load()
             self.speech.say(" ".join(map(_with_full_stop, sentences)))
 
-    def _obey_settings(self) -> None:
+    def _close_speech_if_off(self) -> None:
         if self._has_speech and not self.is_on:
             self.speech.close()
 

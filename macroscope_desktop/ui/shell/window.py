@@ -91,7 +91,7 @@ class MainWindow(Shell):
         if not self.sheets:
             self.screens[-1].set_in_front(False)
         self.sheets.append(sheet)
-        self._present(sheet)
+        self._bring_to_front(sheet)
 
     def reload(self) -> None:
         if self._has_shut_down:  # a restore may end after the window has closed
@@ -131,9 +131,9 @@ class MainWindow(Shell):
         self.sleep_guard.set_in_game(screens[-1].is_game)
         self.toast.hide()
         self.voice.hush()
-        screens[-1].setGeometry(self._room())
+        screens[-1].setGeometry(self._area_above_banner())
         screens[-1].set_in_front(True)
-        self._present(screens[-1])
+        self._bring_to_front(screens[-1])
         self.preload_again()
 
     def _show_table_top(self, screen: Screen) -> None:
@@ -144,21 +144,21 @@ class MainWindow(Shell):
             display.table_top = screen.table_top
             self.update()
 
-    def _present(self, layer: Layer) -> None:
+    def _bring_to_front(self, layer: Layer) -> None:
         """Show a screen or a sheet in front, and give it the focus."""
-        layer.setGeometry(self._room())
+        layer.setGeometry(self._area_above_banner())
         layer.show()
         layer.raise_()
         layer.restore_focus()
         finish_layout()
 
-    def _room(self) -> QRect:
+    def _area_above_banner(self) -> QRect:
         """Return the part of the window that the warning banner leaves."""
         return self.rect().adjusted(0, 0, 0, -self._banner.room(self.size()))
 
-    def _fit(self, *, force: bool = False) -> None:
+    def _lay_out_layers(self, *, force: bool = False) -> None:
         """Scale and place every layer for the window's size. `force` lays text out anew."""
-        room = self._room()
+        room = self._area_above_banner()
         scale = min(room.width() / theme.DESIGN.width(), room.height() / theme.DESIGN.height())
         changed, display.scale = scale != display.scale, scale
         self._banner.setGeometry(0, room.height(), room.width(), self.height() - room.height())
@@ -179,15 +179,15 @@ class MainWindow(Shell):
         display.motion = settings.motion
         if settings.full_screen != self.isFullScreen():
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-        self._fit(force=before != (words.language(), display.text))
+        self._lay_out_layers(force=before != (words.language(), display.text))
 
     def _show_trouble(self, trouble: str) -> None:
         self._banner.set_trouble(trouble)
-        self._fit()
+        self._lay_out_layers()
 
     def _show_file_warning(self, warning: str) -> None:
         self._banner.set_file_warning(warning)
-        self._fit()
+        self._lay_out_layers()
 
     def _show_notices(self) -> None:
         """Show the household's queued messages on one sheet."""
@@ -201,7 +201,7 @@ class MainWindow(Shell):
         inform(self, tr("The deck was not changed"), why, "warning")
 
     def _show_toast(self, text: str) -> None:
-        self.toast.show_text(text, self._room())
+        self.toast.show_text(text, self._area_above_banner())
         announce(self, text, Audience.PRIVATE if self.is_private else Audience.PUBLIC)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -278,7 +278,7 @@ class MainWindow(Shell):
             self.activated.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        self._lay_out_layers()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

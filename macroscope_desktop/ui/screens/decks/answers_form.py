@@ -45,7 +45,7 @@ class AnswersForm(Box):
         self._others.viewport().setAcceptDrops(False)
         self._others.setSizePolicy(Policy.Expanding, Policy.Ignored)
         self._offers = [
-            Button(f"offer-{at}", "", None, partial(self._take_offer, at))
+            Button(f"offer-{at}", "", None, partial(self._use_offered_name, at))
             for at in range(OFFERED_NAMES)
         ]
         naming = Label(tr("What is this?"), bold=True), self.name, Grid(self._offers, 2, 4)
@@ -69,13 +69,13 @@ class AnswersForm(Box):
         self.name.selectAll()
         self._others.setPlainText("\n".join(answers[1:]))
         self.blockSignals(False)
-        self._offer([name for name in self._names_for("") if name != self.name.value])
+        self._show_offered_names([name for name in self._names_for("") if name != self.name.value])
 
     def _name_typed(self) -> None:
-        self._offer(self._names_for(self.name.value))
+        self._show_offered_names(self._names_for(self.name.value))
         self.edited.emit()
 
-    def _offer(self, names: Sequence[str]) -> None:
+    def _show_offered_names(self, names: Sequence[str]) -> None:
         self._offered = names
         for at, button in enumerate(self._offers):
             button.setVisible(at < len(names))
@@ -83,7 +83,7 @@ class AnswersForm(Box):
             button.relabel(_fitted(name), None)
             button.setAccessibleName(name)
 
-    def _take_offer(self, at: int) -> None:
+    def _use_offered_name(self, at: int) -> None:
         self.name.setText(self._offered[at])
         self.edited.emit()
         self._go_on()

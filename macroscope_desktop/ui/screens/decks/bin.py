@@ -41,7 +41,10 @@ class BinPage(Page):
     def _ask(self, item: Deleted) -> None:
         """Offer to bring something back, or to delete it for good."""
         sheet = Sheet(self.shell, item.deck.name, deck_box(item.deck), width=960)
-        erase, restore = partial(self._ask_to_erase, item), partial(self._restore, item)
+        erase, restore = (
+            partial(self._ask_to_erase, item),
+            partial(self._bring_back_and_leave, item),
+        )
         buttons = Row(
             sheet.closing("erase", tr("Delete for good"), "bin", erase),
             STRETCH,
@@ -51,7 +54,7 @@ class BinPage(Page):
         sheet.body.add(Label(_contents(item), wrap=True), buttons)
         sheet.open()
 
-    def _restore(self, item: Deleted) -> None:
+    def _bring_back_and_leave(self, item: Deleted) -> None:
         if item.is_whole:
             step, said = steps.restore, tr("The deck “{name}” is back.", name=item.deck.name)
         else:

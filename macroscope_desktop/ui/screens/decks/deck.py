@@ -36,11 +36,13 @@ class DeckScreen(DecksPage):
         self._count = Label(size=theme.LARGE, bold=True)
         self._sign = Picture(drawing.warning, 34)
         self.grid.judged.connect(self._show_advice)
-        foot = Row(self._sign, (self._hint, 1), self._selection_bar())
+        foot = Row(self._sign, (self._hint, 1), self._build_selection_bar())
         self._framing = FramingStatus(self.deck_changes, deck.id)
-        cards = Column(self._search_row(), (self.grid, 1), (self._empty_panel(), 1), gap=8)
+        cards = Column(
+            self._build_search_row(), (self.grid, 1), (self._build_no_cards_panel(), 1), gap=8
+        )
         cards.add(self._framing, foot)
-        self.body.add(Row((cards, 1), self._side_panel()))
+        self.body.add(Row((cards, 1), self._build_side_panel()))
         self._show_matches()
 
     def refresh(self) -> None:
@@ -62,27 +64,27 @@ class DeckScreen(DecksPage):
         else:
             self._pick.click()
 
-    def _search_row(self) -> Row:
+    def _build_search_row(self) -> Row:
         self._search = Field("search", tr("Search"))
         self._search.textChanged.connect(self._show_matches)
         show = Toggle("show", tr("Show pictures"), "eye", False, self._show_all, Kind.QUIET)
         self._pick = Toggle("pick", tr("Select"), "box", False, self._set_selecting, Kind.QUIET)
         return Row((self._search, 1), show, self._pick, gap=8, margin=4)
 
-    def _empty_panel(self) -> Panel:
+    def _build_no_cards_panel(self) -> Panel:
         self._no_cards = Label(size=theme.LARGE, bold=True, wrap=True, align=CENTRE)
         picture = Row(STRETCH, Picture("picture", 120), STRETCH)
         self._empty = Panel(STRETCH, picture, self._no_cards, STRETCH, sunk=True, margin=60)
         return self._empty
 
-    def _selection_bar(self) -> Box:
+    def _build_selection_bar(self) -> Box:
         everything = Button("pick-all", tr("Select all"), "cards", self._pick_all, Kind.QUIET)
         self._delete = Button("delete-cards", tr("Delete"), "bin", self._delete_picked)
         self._picking_bar = Box(Row(everything, self._delete, margin=2))
         self._picking_bar.hide()
         return self._picking_bar
 
-    def _side_panel(self) -> Panel:
+    def _build_side_panel(self) -> Panel:
         shell, deck = self.shell, self.deck
         self._add = Button("add", tr("Add pictures"), "plus", self._add_pictures)
         self._check = Button("review", tr("Check the pictures"), "tag", self._open_review)

@@ -53,8 +53,13 @@ class Editor(DecksPage):
         self.editing = Editing(self, self.deck_changes, deck.id, first)
         self._place = Label(size=theme.LARGE, bold=True)
         self.bar.insertWidget(self.bar.indexOf(self.title) + 1, self._place)
-        self._middle = Column(self._verdict_row(), (self._pictures(), 1), self._tools(), gap=8)
-        self._columns = Row((self._middle, 1), self._answers_panel(), gap=16)
+        self._middle = Column(
+            self._build_advice_row(),
+            (self._build_crop_view_and_preview(), 1),
+            self._build_tool_buttons(),
+            gap=8,
+        )
+        self._columns = Row((self._middle, 1), self._build_answers_panel(), gap=16)
         self.body.add(self._columns)
         self._form.show_answers(first.answers)
         self.editing.previewed.connect(self._show_preview)
@@ -109,21 +114,21 @@ class Editor(DecksPage):
         else:
             super().keyPressEvent(event)
 
-    def _verdict_row(self) -> Row:
+    def _build_advice_row(self) -> Row:
         self._sign = Picture(None, 40)
         self._verdict = Label(wrap=True, bold=True)
         self._verdict.setSizePolicy(Policy.Ignored, Policy.Ignored)
         self._advice_row = Row(Picture(None, 0, theme.CONTROL), self._sign, (self._verdict, 1))
         return self._advice_row
 
-    def _pictures(self) -> Row:
-        self._preview = Picture(self._paint_preview, 300, grow=True)
+    def _build_crop_view_and_preview(self) -> Row:
+        self._preview = Picture(self._paint_card_under_lid, 300, grow=True)
         lid = Box(Column((self._preview, 1)))
         lid.setSizePolicy(Policy.Ignored, Policy.Expanding)
         self._crop_view = CropView(self.editing)
         return Row((self._crop_view, 3), (lid, 2))
 
-    def _tools(self) -> Row:
+    def _build_tool_buttons(self) -> Row:
         editing = self.editing
 
         def tool(
@@ -142,7 +147,7 @@ class Editor(DecksPage):
             gap=8,
         )
 
-    def _answers_panel(self) -> Panel:
+    def _build_answers_panel(self) -> Panel:
         back, on = partial(self._step, -1), partial(self._step, 1)
         self._form = AnswersForm(self._names_to_offer, on)
         self._form.edited.connect(self._answers_typed)
@@ -251,7 +256,7 @@ class Editor(DecksPage):
         self._sign.show_icon(drawing.warning if warning else "crop")
         self._preview.update()
 
-    def _paint_preview(self, painter: QPainter, box: QRectF) -> None:
+    def _paint_card_under_lid(self, painter: QPainter, box: QRectF) -> None:
         box = square_in(box)
         card = device.card_in(box)
         self.editing.set_preview_side(round(px(card.width()) * self.devicePixelRatioF()))

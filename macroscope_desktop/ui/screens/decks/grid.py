@@ -68,13 +68,13 @@ class Tiles(List[T]):
 
     def rescale(self) -> None:
         super().rescale()
-        self._fill_rows()
+        self._resize_cells()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(self._least + 20), px(theme.CONTROL))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fill_rows()
+        self._resize_cells()
         super().resizeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -84,7 +84,7 @@ class Tiles(List[T]):
             painter.fillRect(event.rect(), display.table_top.ground)
         super().paintEvent(event)
 
-    def _fill_rows(self) -> None:
+    def _resize_cells(self) -> None:
         """Size the cells so that a whole number of them fills the width."""
         room = self.width() - px(16) - 2  # for the scroll bar
         width = max(room // max(1, room // px(self._least)), px(self._least))
@@ -97,9 +97,9 @@ class DeckTiles(Tiles[T]):
 
     def show_items(self, items: Sequence[T]) -> None:
         super().show_items(items)
-        self._fill_rows()
+        self._resize_cells()
 
-    def _fill_rows(self) -> None:
+    def _resize_cells(self) -> None:
         room, count = self.width() - px(16) - 2, max(1, len(self.rows.items))
         most = max(1, room // px(self._least))
         rows = 1 if count <= min(most, _ONE_ROW) else 2

@@ -30,7 +30,7 @@ class CareerSheet(Sheet):
         self._game, measure = game, measure_of(game.name)
         row = Row(Picture(None, 1, _HEIGHT))
         if so_far.games:
-            row.add(_totals(so_far, measure), (_progress(player, so_far, measure), 1))
+            row.add(_totals(so_far, measure), (_plot_of_results(player, so_far, measure), 1))
         else:
             text = tr("{name} has not finished this game yet.", name=player.name)
             row.add((empty([game.cover], text), 1))
@@ -43,7 +43,7 @@ class CareerSheet(Sheet):
         self.shell.router.open_set_up(self._game.name)
 
 
-def _figure(icon: art.Icon, text: str, size: int, remark: str = "") -> Row:
+def _icon_with_text(icon: art.Icon, text: str, size: int, remark: str = "") -> Row:
     """Lay out a picture beside a bold text, with any `remark` in small print below that."""
     lines = Column(Label(text, size, bold=True), gap=0)
     if remark:
@@ -55,8 +55,10 @@ def _totals(so_far: Career, measure: Measure) -> Box:
     """Lay out the numbers of games and wins, and the three best results."""
     best_win = tr("Best: {how}", how=so_far.best_win.text) if so_far.best_win else ""
     column = Column(
-        _figure(art.Emoji("1F3B2"), trn("{n} game", "{n} games", so_far.games), theme.TITLE),
-        _figure(TROPHY, trn("{n} win", "{n} wins", so_far.wins), theme.TITLE, best_win),
+        _icon_with_text(
+            art.Emoji("1F3B2"), trn("{n} game", "{n} games", so_far.games), theme.TITLE
+        ),
+        _icon_with_text(TROPHY, trn("{n} win", "{n} wins", so_far.wins), theme.TITLE, best_win),
         gap=6,
     )
     if so_far.alone:
@@ -65,12 +67,12 @@ def _totals(so_far: Career, measure: Measure) -> Box:
     if so_far.best:
         column.add(Picture(None, 6), Label(tr("Best scores"), bold=True, quiet=True))
     for medal, feat in zip(_MEDALS, so_far.best, strict=False):
-        column.add(_figure(medal, measure.wording(feat), theme.BODY, feat.conditions.text))
+        column.add(_icon_with_text(medal, measure.wording(feat), theme.BODY, feat.conditions.text))
     column.add(STRETCH)
     return Box(column, width=380)
 
 
-def _progress(player: Player, so_far: Career, measure: Measure) -> Column:
+def _plot_of_results(player: Player, so_far: Career, measure: Measure) -> Column:
     """Plot a player's latest results under the measure's title."""
     values = [round(feat.value, 1) for feat in so_far.feats[-_PLOTTED:]]
     plot: Item = (Label(tr("There is nothing to plot yet."), quiet=True, align=CENTRE), 1)

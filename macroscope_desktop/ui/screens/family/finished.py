@@ -59,7 +59,7 @@ class GameList(List[Outcome]):
         rounded_rect(painter, card, theme.CREAM, corner=14, lift=4)
         scene = inset(card, 10).adjusted(0, 0, 0, -56)
         rounded_rect(painter, scene, game.table_top.ground, corner=8)
-        self._paint_keepsakes(painter, scene.adjusted(8, 8, -8, -90), item)
+        self._paint_cover_and_stickers(painter, scene.adjusted(8, 8, -8, -90), item)
         row = QRectF(scene.left() + 6, scene.bottom() - 86, scene.width() - 12, 82)
         _paint_players(painter, row, self._household.as_now(item.seats), item)
         line = QRectF(scene.left(), scene.bottom() + 4, scene.width(), 34)
@@ -67,7 +67,7 @@ class GameList(List[Outcome]):
         line = QRectF(line.left(), line.bottom(), line.width(), 22)
         write(painter, line, day_of(item.played), theme.SMALL, theme.FADED, elide=True)
 
-    def _paint_keepsakes(self, painter: QPainter, box: QRectF, outcome: Outcome) -> None:
+    def _paint_cover_and_stickers(self, painter: QPainter, box: QRectF, outcome: Outcome) -> None:
         """Draw the game's cover, and beside it the cards that were named soonest."""
         stickers, side = self._best_stickers(outcome), box.height()
         apart = (box.width() - side - _STICKER_SIDE - 8) / (_STICKERS - 1)

@@ -119,7 +119,7 @@ class Players(Box):
         self._welcome.setVisible(not family)
         self._family.setVisible(bool(family))
         for button in self._returns:
-            button.setVisible(bool(self._former()))
+            button.setVisible(bool(self._former_players()))
         self._list.show_items(family)
         self._list.pick(min(picked, len(family) - 1))
         self._screen.refocus(focused)
@@ -145,9 +145,9 @@ class Players(Box):
     def _store(self, player: Player) -> None:
         """Store a new or changed profile, and pick it in the list."""
         self._household.enrol([player])
-        self._pick(player)
+        self._refill_and_select(player)
 
-    def _pick(self, player: Player) -> None:
+    def _refill_and_select(self, player: Player) -> None:
         self._fill([person.id for person in self._household.family].index(player.id))
 
     def _offer_others(self, player: Player) -> None:
@@ -163,7 +163,7 @@ class Players(Box):
 
         def join() -> None:
             self._household.join(kept, other)
-            self._pick(kept)
+            self._refill_and_select(kept)
 
         text = tr(
             "“{other}” and “{name}” become one player, {name}, with the stickers, wins and "
@@ -173,7 +173,7 @@ class Players(Box):
         )
         confirm(self._shell, tr("Join two players"), text, tr("Join them"), "family", join)
 
-    def _former(self) -> dict[Player, str]:
+    def _former_players(self) -> dict[Player, str]:
         """Return the players who can be brought back, each with what became of them."""
         profiles = self._household.profiles
         former = {each: each.name for each in profiles.removed}  # the latest first
@@ -187,10 +187,10 @@ class Players(Box):
 
         def bring_back(player: Player) -> None:
             self._household.bring_back(player)
-            self._pick(player)
+            self._refill_and_select(player)
 
         hint = tr("Tap a player. They come back with their stickers, wins and puzzles.")
-        _PickSheet(self._shell, tr("Bring back"), hint, self._former(), bring_back).open()
+        _PickSheet(self._shell, tr("Bring back"), hint, self._former_players(), bring_back).open()
 
     def _ask_to_remove(self, player: Player) -> None:
         """Ask whether to remove a player from the family, and do so on a yes."""

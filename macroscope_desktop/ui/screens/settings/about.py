@@ -36,12 +36,12 @@ LIBRARIES = (
 )
 
 
-def _remark(icon: str, *lines: Label) -> Row:
+def _icon_with_lines(icon: str, *lines: Label) -> Row:
     """Lay out an icon beside some lines of text."""
     return Row(Picture(icon, 32), (Column(*lines, gap=0), 1), gap=16)
 
 
-def _small(text: str) -> Label:
+def _small_label(text: str) -> Label:
     return Label(text, theme.SMALL, wrap=True)
 
 
@@ -71,22 +71,24 @@ class About(Sheet):
             "The line drawings are by OpenMoji, under the licence CC BY-SA 4.0."
         )
         self.body.add(
-            _remark("home", Label(promise, bold=True, wrap=True)),
-            _remark(
+            _icon_with_lines("home", Label(promise, bold=True, wrap=True)),
+            _icon_with_lines(
                 "folder",
-                _small(tr("Your games, decks and settings are in this folder:")),
+                _small_label(tr("Your games, decks and settings are in this folder:")),
                 Label(folder, theme.SMALL, bold=True, wrap=True, elide=True),
             ),
-            _remark(
+            _icon_with_lines(
                 "picture",
-                _small(drawings),
-                _small(tr("The font is Nunito, under the SIL Open Font License 1.1.")),
+                _small_label(drawings),
+                _small_label(tr("The font is Nunito, under the SIL Open Font License 1.1.")),
             ),
-            _remark(
+            _icon_with_lines(
                 "settings",
-                _small(tr("The window is made with Qt and PySide6, under the licence LGPL 3.")),
-                _small(tr("The app also uses {libraries}.", libraries=listed(LIBRARIES))),
+                _small_label(
+                    tr("The window is made with Qt and PySide6, under the licence LGPL 3.")
+                ),
+                _small_label(tr("The app also uses {libraries}.", libraries=listed(LIBRARIES))),
             ),
-            _remark("robot", _small(framing), _small(models)),
+            _icon_with_lines("robot", _small_label(framing), _small_label(models)),
             Row(STRETCH, self.closing("ok", tr("OK"), "tick", kind=Kind.MAIN)),
         )

@@ -35,19 +35,23 @@ class BackupSheet(Sheet):
             "Keep it on a stick or on another computer."
         )
         restoring = tr("Restoring adds what a backup holds. Nothing that is here is removed.")
-        make = self.closing("make", tr("Make a backup"), "backup", self._ask_target, Kind.MAIN)
-        bring = self.closing("restore", tr("Restore a backup"), "folder", self._ask_source)
+        make = self.closing(
+            "make", tr("Make a backup"), "backup", self._ask_where_to_back_up, Kind.MAIN
+        )
+        bring = self.closing(
+            "restore", tr("Restore a backup"), "folder", self._ask_which_to_restore
+        )
         self.body.add(
             Row(Picture(_SUITCASE, 84), (Label(making, wrap=True), 1), gap=20),
             Row(Picture(_HOUSE, 84), (Label(restoring, wrap=True), 1), gap=20),
             Row(self.closing("close", tr("Close"), "cross"), STRETCH, bring, make),
         )
 
-    def _ask_target(self) -> None:
+    def _ask_where_to_back_up(self) -> None:
         name, then = f"macroscope-{date.today()}{SUFFIX}", partial(back_up, self.shell)
         ask_where_to_save(self.shell, tr("Make a backup"), tr("Backup"), name, then)
 
-    def _ask_source(self) -> None:
+    def _ask_which_to_restore(self) -> None:
         shell, title = self.shell, tr("Restore a backup")
         dialog = file_dialog(shell, title, Place.DocumentsLocation, lambda p: restore(shell, p[0]))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
@@ -103,7 +107,7 @@ def back_up(shell: Shell, path: Path) -> None:
                 name=path.name,
             )
             said = [*([beside] if job.path != path else []), outcome.backed_up(job.path.name)]
-            _report(shell, said, outcome.notes)
+            _show_summary(shell, said, outcome.notes)
 
     job.back_up(report)
 
@@ -126,7 +130,7 @@ def restore(shell: Shell, path: Path) -> None:
         if job.has_begun_to_merge:
             shell.reload()
         if outcome is not None and not isinstance(outcome, Refusal):
-            _report(shell, outcome.restored(), outcome.notes)
+            _show_summary(shell, outcome.restored(), outcome.notes)
         elif job.has_begun_to_merge:
             advice = tr("Nothing was lost. Restore the backup again to add the rest.")
             text = f"{outcome}\n{advice}" if outcome else advice
@@ -139,7 +143,7 @@ def restore(shell: Shell, path: Path) -> None:
     job.restore(report)
 
 
-def _report(shell: Shell, sentences: list[str], notes: list[str]) -> None:
+def _show_summary(shell: Shell, sentences: list[str], notes: list[str]) -> None:
     more = [tr("There are more files like these.")] if len(notes) > _MOST_NOTES else []
     text = "\n".join((*sentences, *notes[:_MOST_NOTES], *more))
     inform(shell, tr("Backup"), text, "warning" if notes else "tick")

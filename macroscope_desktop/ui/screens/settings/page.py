@@ -17,7 +17,7 @@ from macroscope_desktop.words import LANGUAGES, tr
 _OWN_NAMES = {"en": "English", "de": "Deutsch", "fr": "Français", "es": "Español"}
 
 
-def _line(emoji: str, label: str, control: Box) -> Row:
+def _setting_row(emoji: str, label: str, control: Box) -> Row:
     """Lay out one setting: the picture with this emoji code, its label and its control."""
     words = Box(Row(Label(label, bold=True, wrap=True)), width=140)
     return Row(Picture(art.Emoji(emoji), 60), words, (control, 1), gap=8)
@@ -55,15 +55,15 @@ class SettingsPage(Page):
         sizes = range(100, 131, 10)
         size = Stepper("text_size", sizes, now.text_size, _per_cent, self._setter("text_size"))
         return Panel(
-            _line("1F514", tr("Sound"), self._choice("sound", sound, self._set_sound)),
-            _line("1F3BA", tr("Volume"), volume),
-            _line("1F3A0", tr("Motion"), self._choice("motion", motion)),
-            _line(
+            _setting_row("1F514", tr("Sound"), self._choice("sound", sound, self._set_sound)),
+            _setting_row("1F3BA", tr("Volume"), volume),
+            _setting_row("1F3A0", tr("Motion"), self._choice("motion", motion)),
+            _setting_row(
                 "1F4FA",
                 tr("Screen ({key})", key=KeyCommand.FULL_SCREEN.key_name),
                 self._choice("full_screen", screen),
             ),
-            _line("1F50D", tr("Text size"), size),
+            _setting_row("1F50D", tr("Text size"), size),
             width=700,
         )
 
@@ -74,7 +74,7 @@ class SettingsPage(Page):
         choice = Choice(
             "language", options, chosen if chosen in LANGUAGES else "", self._set_language
         )
-        return Panel(_line("1F30D", tr("Language"), choice))
+        return Panel(_setting_row("1F30D", tr("Language"), choice))
 
     def _choice(
         self,

@@ -11,7 +11,7 @@ _SUBJECTS = ("1F308", "1F355", "1F436", "1F680", "1F3B5", "1F3D6")
 _EDITIONS = ("1F9F8", "1F3E1", "1F92A", "270F")
 
 
-def _aim(painter: QPainter) -> None:
+def _draw_aim_page(painter: QPainter) -> None:
     places = [(x, y) for y in (85, 220) for x in rules_art.spread(3, 135)]
     for (x, y), subject in zip(places, _SUBJECTS, strict=True):
         rules_art.card(painter, x, y, 120, Emoji(subject))
@@ -19,7 +19,7 @@ def _aim(painter: QPainter) -> None:
         rules_art.player(painter, x, 365, number, 100)
 
 
-def _editions(painter: QPainter) -> None:
+def _draw_editions_page(painter: QPainter) -> None:
     places = [(x, y) for y in rules_art.spread(2, 195) for x in rules_art.spread(2, 195)]
     for (x, y), edition in zip(places, _EDITIONS, strict=True):
         for depth in (12, 6, 0):
@@ -30,7 +30,7 @@ PAGES = (
     RulesPage(
         "aim",
         tr_noop("Talking together"),
-        _aim,
+        _draw_aim_page,
         tr_noop(
             "This game is for two to twelve. It has no secrets and no score, and keeps no record."
         ),
@@ -41,7 +41,7 @@ PAGES = (
     RulesPage(
         "editions",
         tr_noop("The editions"),
-        _editions,
+        _draw_editions_page,
         Ruling(
             tr_noop(
                 "There are three editions, of at least 40 questions each: one for little ones, "

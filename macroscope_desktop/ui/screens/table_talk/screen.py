@@ -117,10 +117,10 @@ class TalkTable(Screen):
         if not sight.answered:
             announce(self, question.text, Audience.PUBLIC, aloud="")  # for a screen reader
         self._picked_card = QuestionCard("question", question, self.repeat, glows=False)
-        side = Box(self._side(sight), width=_SIDE)
+        side = Box(self._speaker_and_buttons(sight), width=_SIDE)
         self._body.refill((Row((self._picked_card, 1), side, gap=theme.MARGIN), 1))
 
-    def _side(self, sight: Sight) -> Column:
+    def _speaker_and_buttons(self, sight: Sight) -> Column:
         """Build what lies beside the picked card: who is answering, and the ways on and back."""
         seats = self.talk.seats
 
