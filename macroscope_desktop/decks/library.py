@@ -30,10 +30,7 @@ from macroscope_desktop.words import Refusal, tr, trn
 _LOCK_TIMEOUT = 20  # seconds to wait for somebody else's change
 
 
-class Removed(NamedTuple):
-    """What `restore_cards` needs: each card with the place that it had."""
-
-    places: tuple[tuple[int, Entry], ...]
+Removed = tuple[tuple[int, Entry], ...]  # cards, each with the place that it had in its deck
 
 
 class Deleted(NamedTuple):
@@ -137,19 +134,19 @@ class Library:
             kept = tuple(entry for entry in old.cards if entry.id not in doomed)
             removed = (*old.removed, *(entry for _, entry in places))
             self._write_manifest(folder, replace(old, cards=kept, removed=removed))
-        return Removed(places)
+        return places
 
     def removed_cards(self, deck_id: str) -> Removed:
         """Return all of a deck's cards that wait in the bin, with places at its end."""
         stored = manifest.read(self._folder(deck_id))
-        return Removed(tuple(enumerate(stored.removed, len(stored.cards))))
+        return tuple(enumerate(stored.removed, len(stored.cards)))
 
     def restore_cards(self, deck_id: str, removed: Removed) -> Deck:
         """Put removed cards back in the places that they had."""
 
         def restore(old: Manifest) -> Manifest:
             cards, present = list(old.cards), {entry.id for entry in old.cards}
-            for place, entry in removed.places:
+            for place, entry in removed:
                 if entry.id not in present:
                     cards.insert(place, entry)
             return replace(old, cards=tuple(cards))

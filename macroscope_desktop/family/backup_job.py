@@ -55,7 +55,7 @@ class BackupJob:
         """Write the backup, and set `path` to where it went. A note names unsaved changes."""
         trouble = self._household.writer.trouble
         self.path, summary = write_backup_beside(
-            self._household.folder, self.path, self._note_progress_or_stop
+            self._household.folder, self.path, self._note_progress
         )
         if trouble:
             note = tr("It lacks the latest changes, which could not be saved. {why}", why=trouble)
@@ -66,11 +66,12 @@ class BackupJob:
         if trouble := self._household.writer.trouble:  # a late write would undo the merge
             raise Refusal(trouble)
         with open_backup(self.path) as backup:
-            backup.check(self._note_progress_or_stop)
+            backup.check(self._note_progress)
             self.has_begun_to_merge = True
-            return restore(backup, self._household.folder, self._note_progress_or_stop)
+            return restore(backup, self._household.folder, self._note_progress)
 
-    def _note_progress_or_stop(self, done: int, total: int) -> None:
+    def _note_progress(self, done: int, total: int) -> None:
+        """Keep how far the work is, or end it if it has been stopped."""
         if self._stopped.is_set():
             raise Cancelled
         self.progress = (done, total)

@@ -62,7 +62,7 @@ def test_a_photo_that_another_deck_shows_keeps_its_copies(library, data, photo, 
         library.restore_cards(source.name, removed := library.removed_cards(source.name))
     import_pictures(library, [shutil.copytree(source, tmp_path / "again")])
     if not deleted.is_whole:
-        library.remove_cards(source.name, [entry.id for _, entry in removed.places])
+        library.remove_cards(source.name, [entry.id for _, entry in removed])
     library.erase(deleted)
     assert copies(data, photo) == 3 and not sweeping.erased(data)
 

@@ -27,7 +27,7 @@ def remove_cards(card_ids: Sequence[str], library: Library, deck_id: str) -> Ste
 
 def _restore_cards(removed: Removed, library: Library, deck_id: str) -> Step:
     library.restore_cards(deck_id, removed)
-    return partial(remove_cards, [entry.id for _, entry in removed.places])
+    return partial(remove_cards, [entry.id for _, entry in removed])
 
 
 def restore_removed(library: Library, deck_id: str) -> Step:

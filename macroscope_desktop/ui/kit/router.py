@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QMimeData
 
+from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui import theme
 
 if TYPE_CHECKING:  # the home screen is painted before these load
     from macroscope_desktop.sessions.session import Session
-    from macroscope_desktop.storage.saves import Save
 
 
 class Shortcut(NamedTuple):
@@ -56,10 +56,10 @@ class Router(Protocol):
     def open_shortcut(self, game: str, name: str) -> None:
         """Open one of a game's further places on the home screen."""
 
-    def play(self, save: "Save") -> None:
+    def play(self, save: Save) -> None:
         """Open the table of a new or an unfinished game. A save that is unsound is set aside."""
 
-    def open_results(self, save: "Save") -> None:
+    def open_results(self, save: Save) -> None:
         """Open the winner's screen of a game that is over. An unsound one raises a Refusal."""
 
     def finish(self, session: "Session[Any, Any, Any]") -> None:

@@ -8,12 +8,12 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from macroscope_desktop import games
+from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui.kit.router import GameInfo
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 
 if TYPE_CHECKING:
     from macroscope_desktop.sessions.recorder import Mode
-    from macroscope_desktop.storage.saves import Save
     from macroscope_desktop.ui.shared.driver import Driver
     from macroscope_desktop.ui.shared.rules_pages import RulesPage
 
@@ -63,9 +63,9 @@ class SavedGame(Game, Protocol):
     """
 
     @abstractmethod
-    def table(self, shell: Shell, save: "Save", mode: "Mode") -> Screen:
+    def table(self, shell: Shell, save: Save, mode: "Mode") -> Screen:
         """Build the table, to play the game or to step through it."""
 
     @abstractmethod
-    def results(self, shell: Shell, save: "Save") -> Screen:
+    def results(self, shell: Shell, save: Save) -> Screen:
         """Build the winner's screen of a finished game."""

@@ -11,8 +11,9 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, Q
 from macroscope_desktop.storage import files
 from macroscope_desktop.system.background import in_background
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
+from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.file_dialog import ask_where_to_save
+from macroscope_desktop.ui.kit.inputs import Choice
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.paint import SMOOTH, inset, rounded_rect, saved_state
 from macroscope_desktop.ui.kit.panels import Label, Picture
@@ -28,7 +29,7 @@ Paper = QPageSize.PageSizeId
 
 PAGE_WIDTH = 760
 _MARGIN = 12  # millimetres, which every home printer can reach
-_PAPERS = {"A4": Paper.A4, "Letter": Paper.Letter}
+_PAPERS = {"a4": Paper.A4, "letter": Paper.Letter}
 _USE_LETTER = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"  # from Unicode CLDR's paper sizes
 
 
@@ -96,26 +97,20 @@ class PrintSheet(Sheet):
         self._wide = wide
         self.pages, self._file_name, self._paper = pages, file_name, usual_paper()
         self._preview = Picture(self._draw_preview, 630 if wide else 330, 450)
-        self._papers = {
-            paper: Toggle(f"paper-{name.lower()}", name, None, False, partial(self._choose, paper))
-            for name, paper in _PAPERS.items()
-        }
+        papers = [(key, key.title(), None) for key in _PAPERS]
+        usual = next(key for key, paper in _PAPERS.items() if paper == self._paper)
         choices = Column(
             Label(trn("{n} page", "{n} pages", len(pages)), theme.LARGE, bold=True),
-            Row(*((toggle, 1) for toggle in self._papers.values())),
+            Choice("paper", papers, usual, self._choose_paper),
             STRETCH,
             Button("to-printer", tr("Print…"), "print", self._choose_printer, Kind.MAIN),
             Button("to-pdf", tr("Save as PDF…"), "export", self._choose_file),
             Button("close", tr("Close"), "cross", self.dismiss),
         )
         self.body.add(Row(self._preview, (choices, 1), gap=24))
-        self._choose(self._paper, True)
 
-    def _choose(self, paper: Paper, _on: bool) -> None:
-        """Select a paper size."""
-        self._paper = paper
-        for each, toggle in self._papers.items():
-            toggle.setChecked(each == paper)
+    def _choose_paper(self, key: str) -> None:
+        self._paper = _PAPERS[key]
         self._preview.update()
 
     def _draw_preview(self, painter: QPainter, box: QRectF) -> None:

@@ -43,7 +43,7 @@ class BinPage(Page):
         sheet = Sheet(self.shell, item.deck.name, deck_box(item.deck), width=960)
         erase, restore = (
             partial(self._ask_to_erase, item),
-            partial(self._bring_back_and_leave, item),
+            partial(self._bring_back, item),
         )
         buttons = Row(
             sheet.closing("erase", tr("Delete for good"), "bin", erase),
@@ -54,7 +54,7 @@ class BinPage(Page):
         sheet.body.add(Label(_contents(item), wrap=True), buttons)
         sheet.open()
 
-    def _bring_back_and_leave(self, item: Deleted) -> None:
+    def _bring_back(self, item: Deleted) -> None:
         if item.is_whole:
             step, said = steps.restore, tr("The deck “{name}” is back.", name=item.deck.name)
         else:

@@ -43,7 +43,7 @@ class CareerSheet(Sheet):
         self.shell.router.open_set_up(self._game.name)
 
 
-def _icon_with_text(icon: art.Icon, text: str, size: int, remark: str = "") -> Row:
+def _icon_row(icon: art.Icon, text: str, size: int, remark: str = "") -> Row:
     """Lay out a picture beside a bold text, with any `remark` in small print below that."""
     lines = Column(Label(text, size, bold=True), gap=0)
     if remark:
@@ -55,10 +55,8 @@ def _totals(so_far: Career, measure: Measure) -> Box:
     """Lay out the numbers of games and wins, and the three best results."""
     best_win = tr("Best: {how}", how=so_far.best_win.text) if so_far.best_win else ""
     column = Column(
-        _icon_with_text(
-            art.Emoji("1F3B2"), trn("{n} game", "{n} games", so_far.games), theme.TITLE
-        ),
-        _icon_with_text(TROPHY, trn("{n} win", "{n} wins", so_far.wins), theme.TITLE, best_win),
+        _icon_row(art.Emoji("1F3B2"), trn("{n} game", "{n} games", so_far.games), theme.TITLE),
+        _icon_row(TROPHY, trn("{n} win", "{n} wins", so_far.wins), theme.TITLE, best_win),
         gap=6,
     )
     if so_far.alone:
@@ -67,7 +65,7 @@ def _totals(so_far: Career, measure: Measure) -> Box:
     if so_far.best:
         column.add(Picture(None, 6), Label(tr("Best scores"), bold=True, quiet=True))
     for medal, feat in zip(_MEDALS, so_far.best, strict=False):
-        column.add(_icon_with_text(medal, measure.wording(feat), theme.BODY, feat.conditions.text))
+        column.add(_icon_row(medal, measure.wording(feat), theme.BODY, feat.conditions.text))
     column.add(STRETCH)
     return Box(column, width=380)
 

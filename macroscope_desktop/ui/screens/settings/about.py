@@ -36,12 +36,12 @@ LIBRARIES = (
 )
 
 
-def _icon_with_lines(icon: str, *lines: Label) -> Row:
+def _icon_row(icon: str, *lines: Label) -> Row:
     """Lay out an icon beside some lines of text."""
     return Row(Picture(icon, 32), (Column(*lines, gap=0), 1), gap=16)
 
 
-def _small_label(text: str) -> Label:
+def _note(text: str) -> Label:
     return Label(text, theme.SMALL, wrap=True)
 
 
@@ -71,24 +71,22 @@ class About(Sheet):
             "The line drawings are by OpenMoji, under the licence CC BY-SA 4.0."
         )
         self.body.add(
-            _icon_with_lines("home", Label(promise, bold=True, wrap=True)),
-            _icon_with_lines(
+            _icon_row("home", Label(promise, bold=True, wrap=True)),
+            _icon_row(
                 "folder",
-                _small_label(tr("Your games, decks and settings are in this folder:")),
+                _note(tr("Your games, decks and settings are in this folder:")),
                 Label(folder, theme.SMALL, bold=True, wrap=True, elide=True),
             ),
-            _icon_with_lines(
+            _icon_row(
                 "picture",
-                _small_label(drawings),
-                _small_label(tr("The font is Nunito, under the SIL Open Font License 1.1.")),
+                _note(drawings),
+                _note(tr("The font is Nunito, under the SIL Open Font License 1.1.")),
             ),
-            _icon_with_lines(
+            _icon_row(
                 "settings",
-                _small_label(
-                    tr("The window is made with Qt and PySide6, under the licence LGPL 3.")
-                ),
-                _small_label(tr("The app also uses {libraries}.", libraries=listed(LIBRARIES))),
+                _note(tr("The window is made with Qt and PySide6, under the licence LGPL 3.")),
+                _note(tr("The app also uses {libraries}.", libraries=listed(LIBRARIES))),
             ),
-            _icon_with_lines("robot", _small_label(framing), _small_label(models)),
+            _icon_row("robot", _note(framing), _note(models)),
             Row(STRETCH, self.closing("ok", tr("OK"), "tick", kind=Kind.MAIN)),
         )

@@ -35,23 +35,19 @@ class BackupSheet(Sheet):
             "Keep it on a stick or on another computer."
         )
         restoring = tr("Restoring adds what a backup holds. Nothing that is here is removed.")
-        make = self.closing(
-            "make", tr("Make a backup"), "backup", self._ask_where_to_back_up, Kind.MAIN
-        )
-        bring = self.closing(
-            "restore", tr("Restore a backup"), "folder", self._ask_which_to_restore
-        )
+        make = self.closing("make", tr("Make a backup"), "backup", self._ask_path, Kind.MAIN)
+        bring = self.closing("restore", tr("Restore a backup"), "folder", self._pick_backup)
         self.body.add(
             Row(Picture(_SUITCASE, 84), (Label(making, wrap=True), 1), gap=20),
             Row(Picture(_HOUSE, 84), (Label(restoring, wrap=True), 1), gap=20),
             Row(self.closing("close", tr("Close"), "cross"), STRETCH, bring, make),
         )
 
-    def _ask_where_to_back_up(self) -> None:
+    def _ask_path(self) -> None:
         name, then = f"macroscope-{date.today()}{SUFFIX}", partial(back_up, self.shell)
         ask_where_to_save(self.shell, tr("Make a backup"), tr("Backup"), name, then)
 
-    def _ask_which_to_restore(self) -> None:
+    def _pick_backup(self) -> None:
         shell, title = self.shell, tr("Restore a backup")
         dialog = file_dialog(shell, title, Place.DocumentsLocation, lambda p: restore(shell, p[0]))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)

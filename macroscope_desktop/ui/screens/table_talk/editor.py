@@ -50,16 +50,14 @@ class EditorPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, tr("Our own questions"))
         self._editor = Editor(self.household)
-        self._list = _Questions(self._open_question_sheet)
+        self._list = _Questions(self._edit)
         invitation = Label(tr("What would you like to ask each other?"), theme.TITLE, align=CENTRE)
         cover = Row(STRETCH, Picture("covers/table-talk", 200), STRETCH)
         self._empty = Box(Column(STRETCH, cover, invitation, STRETCH))
         self._count = Label(bold=True, quiet=True)
         big = theme.BIG_CONTROL
         self._undo = Button("undo", tr("Undo"), "undo", self._undo_change, Kind.QUIET, height=big)
-        self._add = Button(
-            "add", tr("New question"), "plus", lambda: self._open_question_sheet(None), Kind.MAIN
-        )
+        self._add = Button("add", tr("New question"), "plus", lambda: self._edit(None), Kind.MAIN)
         self.bar.add(self._count)
         self.body.add((self._list, 1), (self._empty, 1), Row(self._undo, STRETCH, self._add))
         self._refresh()
@@ -80,7 +78,7 @@ class EditorPage(Page):
         self._undo.refuse(None if self._editor.can_undo else tr("Nothing can be taken back now."))
         self.restore_focus()
 
-    def _open_question_sheet(self, question: Question | None) -> None:
+    def _edit(self, question: Question | None) -> None:
         _QuestionSheet(self.shell, self._editor, question, self._refresh).open()
 
     def _undo_change(self) -> None:

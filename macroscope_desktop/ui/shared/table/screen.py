@@ -1,7 +1,7 @@
 """A game on the table, under the one line that says what happens next."""
 
-from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, Generic, TypeVar
 
 from macroscope_desktop.resources import has_phone_page
 from macroscope_desktop.sessions.commands import Command
@@ -19,9 +19,6 @@ from macroscope_desktop.ui.shared.phone_button import PhoneButton
 from macroscope_desktop.ui.shared.table import podium_art
 from macroscope_desktop.ui.shared.table.top_bar import TopBar
 from macroscope_desktop.words import Refusal, tr
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 G = TypeVar("G", bound=Session[Any, Any, Any])
 
@@ -101,7 +98,7 @@ class TableScreen(Screen, Generic[G]):
         if hint := self._hint.text():
             announce(self, hint, Audience.PUBLIC)
 
-    def attempt(self, move: "Callable[[], object]") -> bool:
+    def attempt(self, move: Callable[[], object]) -> bool:
         """Make a move and return True, or show why it was refused and return False."""
         try:
             move()
