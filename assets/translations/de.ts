@@ -1863,6 +1863,10 @@
 <translation>Für jede Person muss es genau eine Wartezeit geben.</translation>
 </message>
 <message>
+<source>The starter must be the first player.</source>
+<translation>Wer beginnt, muss der erste Spieler sein.</translation>
+</message>
+<message>
 <source>The tokens must be the numbers 1 to 6, twice each.</source>
 <translation>Die Chips müssen die Zahlen 1 bis 6 je zweimal zeigen.</translation>
 </message>
@@ -3047,20 +3051,20 @@
 <translation>Ein falscher Tipp kostet diesmal nichts.</translation>
 </message>
 <message>
-<source>That is not it. {name}, you have one guess left</source>
-<translation>Leider nein. {name}, du hast noch einen Tipp</translation>
+<source>That is not it, and costs a heart. {name}, this is your last</source>
+<translation>Leider nein, das kostet ein Herz. {name}, das ist dein letztes</translation>
 </message>
 <message>
-<source>That is not it. {name}, try again</source>
-<translation>Leider nein. {name}, versuch es noch einmal</translation>
+<source>That is not it, and costs a heart. {name}, you have {n} hearts left</source>
+<translation>Leider nein, das kostet ein Herz. {name}, du hast noch {n}</translation>
 </message>
 <message>
 <source>{name}, no probes are left. What is it?</source>
 <translation>{name}, keine Sonde ist übrig. Was ist es?</translation>
 </message>
 <message>
-<source>{name}, uncover a square</source>
-<translation>{name}, deck ein Feld auf</translation>
+<source>{name}, uncover a square. Each heart is one guess</source>
+<translation>{name}, deck ein Feld auf. Jedes Herz ist ein Tipp</translation>
 </message>
 <message>
 <source>{name}, press the right picture, or uncover another square</source>
@@ -3095,8 +3099,8 @@
 <translation>Falsch raten kostet ein Herz. Schau noch mal und versuch ein anderes Bild!</translation>
 </message>
 <message>
-<source>One of the small pictures is hidden here. Press a blue square to peek.</source>
-<translation>Hier ist eines der kleinen Bilder versteckt. Drück auf ein blaues Feld und schau darunter.</translation>
+<source>One of the small pictures is hidden here. Press a square to peek.</source>
+<translation>Eines der kleinen Bilder ist hier versteckt. Drück auf ein Feld, um zu gucken.</translation>
 </message>
 <message>
 <source>That was a probe. Each takes a crystal from the heap, so use few. Try one more!</source>
@@ -5813,6 +5817,18 @@
 <message>
 <source>Uncover a picture, alone or together</source>
 <translation>Decke ein Bild auf, allein oder gemeinsam</translation>
+</message>
+<message>
+<source>The last guess</source>
+<translation>Der letzte Tipp</translation>
+</message>
+<message>
+<source>If wrong: −{points}</source>
+<translation>Wenn falsch: −{points}</translation>
+</message>
+<message>
+<source>A free guess</source>
+<translation>Ein freier Tipp</translation>
 </message>
 <message>
 <source>A picture lies under a grid of 5 by 5 squares. Name it from as few as you can.</source>

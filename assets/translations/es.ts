@@ -1863,6 +1863,10 @@
 <translation>Debe haber una espera para cada jugador.</translation>
 </message>
 <message>
+<source>The starter must be the first player.</source>
+<translation>Quien empieza debe ser el primer jugador.</translation>
+</message>
+<message>
 <source>The tokens must be the numbers 1 to 6, twice each.</source>
 <translation>Las fichas deben llevar los números del 1 al 6, dos veces cada uno.</translation>
 </message>
@@ -3047,20 +3051,20 @@
 <translation>Esta vez, fallar no cuesta nada.</translation>
 </message>
 <message>
-<source>That is not it. {name}, you have one guess left</source>
-<translation>No es eso. {name}, te queda un intento</translation>
+<source>That is not it, and costs a heart. {name}, this is your last</source>
+<translation>No es eso, y cuesta un corazón. {name}, es el último</translation>
 </message>
 <message>
-<source>That is not it. {name}, try again</source>
-<translation>No es eso. {name}, prueba otra vez</translation>
+<source>That is not it, and costs a heart. {name}, you have {n} hearts left</source>
+<translation>No es eso, y cuesta un corazón. {name}, te quedan {n}</translation>
 </message>
 <message>
 <source>{name}, no probes are left. What is it?</source>
 <translation>{name}, no quedan sondas. ¿Qué es?</translation>
 </message>
 <message>
-<source>{name}, uncover a square</source>
-<translation>{name}, destapa una casilla</translation>
+<source>{name}, uncover a square. Each heart is one guess</source>
+<translation>{name}, destapa una casilla. Cada corazón es un intento</translation>
 </message>
 <message>
 <source>{name}, press the right picture, or uncover another square</source>
@@ -3095,8 +3099,8 @@
 <translation>Un fallo cuesta un corazón. ¡Mira otra vez y prueba con otra imagen!</translation>
 </message>
 <message>
-<source>One of the small pictures is hidden here. Press a blue square to peek.</source>
-<translation>Aquí se esconde una de las imágenes pequeñas. Pulsa una casilla azul para mirar debajo.</translation>
+<source>One of the small pictures is hidden here. Press a square to peek.</source>
+<translation>Una de las imágenes pequeñas está escondida aquí. Pulsa una casilla para mirar.</translation>
 </message>
 <message>
 <source>That was a probe. Each takes a crystal from the heap, so use few. Try one more!</source>
@@ -5813,6 +5817,18 @@
 <message>
 <source>Uncover a picture, alone or together</source>
 <translation>Destapa una imagen, a solas o en grupo</translation>
+</message>
+<message>
+<source>The last guess</source>
+<translation>El último intento</translation>
+</message>
+<message>
+<source>If wrong: −{points}</source>
+<translation>Si fallas: −{points}</translation>
+</message>
+<message>
+<source>A free guess</source>
+<translation>Un intento gratis</translation>
 </message>
 <message>
 <source>A picture lies under a grid of 5 by 5 squares. Name it from as few as you can.</source>

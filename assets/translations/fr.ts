@@ -1863,6 +1863,10 @@
 <translation>Il faut une attente pour chaque joueur.</translation>
 </message>
 <message>
+<source>The starter must be the first player.</source>
+<translation>Celui qui commence doit être le premier joueur.</translation>
+</message>
+<message>
 <source>The tokens must be the numbers 1 to 6, twice each.</source>
 <translation>Les jetons doivent porter les chiffres de 1 à 6, deux fois chacun.</translation>
 </message>
@@ -3047,20 +3051,20 @@
 <translation>Cette fois, une erreur ne coûte rien.</translation>
 </message>
 <message>
-<source>That is not it. {name}, you have one guess left</source>
-<translation>Ce n’est pas ça. {name}, il te reste un essai</translation>
+<source>That is not it, and costs a heart. {name}, this is your last</source>
+<translation>Non, et cela coûte un cœur. {name}, c’est ton dernier</translation>
 </message>
 <message>
-<source>That is not it. {name}, try again</source>
-<translation>Ce n’est pas ça. {name}, essaie encore</translation>
+<source>That is not it, and costs a heart. {name}, you have {n} hearts left</source>
+<translation>Non, et cela coûte un cœur. {name}, il t’en reste {n}</translation>
 </message>
 <message>
 <source>{name}, no probes are left. What is it?</source>
 <translation>{name}, tu n’as plus de sonde. Qu’est-ce que c’est ?</translation>
 </message>
 <message>
-<source>{name}, uncover a square</source>
-<translation>{name}, découvre une case</translation>
+<source>{name}, uncover a square. Each heart is one guess</source>
+<translation>{name}, découvre une case. Chaque cœur est un essai</translation>
 </message>
 <message>
 <source>{name}, press the right picture, or uncover another square</source>
@@ -3095,8 +3099,8 @@
 <translation>Une erreur coûte un cœur. Regarde encore et essaie une autre image !</translation>
 </message>
 <message>
-<source>One of the small pictures is hidden here. Press a blue square to peek.</source>
-<translation>Une des petites images est cachée ici. Appuie sur une case bleue pour regarder dessous.</translation>
+<source>One of the small pictures is hidden here. Press a square to peek.</source>
+<translation>Une des petites images est cachée ici. Appuie sur une case pour regarder.</translation>
 </message>
 <message>
 <source>That was a probe. Each takes a crystal from the heap, so use few. Try one more!</source>
@@ -5813,6 +5817,18 @@
 <message>
 <source>Uncover a picture, alone or together</source>
 <translation>Dévoile une image, en solo ou à plusieurs</translation>
+</message>
+<message>
+<source>The last guess</source>
+<translation>Le dernier essai</translation>
+</message>
+<message>
+<source>If wrong: −{points}</source>
+<translation>Si c’est faux : −{points}</translation>
+</message>
+<message>
+<source>A free guess</source>
+<translation>Un essai gratuit</translation>
 </message>
 <message>
 <source>A picture lies under a grid of 5 by 5 squares. Name it from as few as you can.</source>

@@ -40,6 +40,7 @@ class Options(Struct, frozen=True):
     min_open: Wait = 0  # for the whole table
     waits: tuple[Wait, ...] | None = None  # one for each player
     together: bool = False  # junior only: the crystals go into one jar
+    starter: int | None = None  # if given, the seats start the rounds in turn, from this one
 
     @property
     def easy(self) -> bool:
@@ -225,6 +226,8 @@ def start(players: int, first: int, raw_options: Mapping[str, Any]) -> State:
         raise Malformed(tr("Only the junior game can be played together."))
     if options.waits is not None and len(options.waits) != players:
         raise Malformed(tr("There must be one wait for each player."))
+    if options.starter not in (None, first):
+        raise Malformed(tr("The starter must be the first player."))
     crystals = STARTING_CRYSTALS if options.variant == "standard" else 0
     return State(View(options, (crystals,) * players, first))
 
@@ -416,7 +419,9 @@ def _end_round(table: View) -> View:
     table = _put_card_away(table)
     if table.round == table.options.rounds:
         return replace(table, phase=Phase.OVER)
-    return replace(table, round=table.round + 1)
+    starter = table.options.starter
+    turn = table.turn if starter is None else (starter + table.round) % len(table.scores)
+    return replace(table, round=table.round + 1, turn=turn)
 
 
 def _require_turn(table: View, otherwise: str) -> None:

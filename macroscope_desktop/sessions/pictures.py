@@ -122,7 +122,8 @@ class Dealer:
             self._drop_deleted()
             return self.deal_group(dealt, size, chance)
         offered = tuple(map(self._keep_picture, group))
-        card = chance.choice(offered)
+        # A played card only keeps the deck's last one company.
+        card = chance.choice([each for each in offered if each.id not in dealt] or offered)
         self._household.discards.discard(card.id)
         return card, offered
 

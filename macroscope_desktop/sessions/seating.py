@@ -171,3 +171,8 @@ def _rarest(used: Iterable[int], kinds: int) -> int:
     """Return the lowest of the numbers below `kinds` that are used least."""
     counts = Counter(index % kinds for index in used)
     return min(range(kinds), key=counts.__getitem__)
+
+
+def only_little(seats: Sequence[Player]) -> bool:
+    """Tell whether people are seated, and all of them are little ones."""
+    return {seat.age for seat in seats if not seat.is_computer} == {"little"}

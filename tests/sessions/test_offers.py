@@ -106,6 +106,13 @@ def test_the_last_card_is_not_offered_alone(household):
     assert len(last[1]) == 2 and first[0] in last[1]
 
 
+@pytest.mark.parametrize("count", [2, 3, 7])
+def test_a_game_as_long_as_its_deck_deals_every_card_once(household, count):
+    deck = family_deck(household.library, count, 5)
+    for seed in range(12):
+        assert {card for card, _ in deals(household, [deck], count, seed=seed)} == ids(deck)
+
+
 def test_a_group_never_mixes_decks_and_a_top_up_follows_the_familys_own(household):
     decks = [family_deck(household.library, count, count) for count in (1, 4)]
     game = deals(household, decks, 20, top_up=True)

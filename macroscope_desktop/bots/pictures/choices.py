@@ -16,8 +16,6 @@ _PICTURES = 0.55  # likewise, of the six pictures that come in All at once
 # How much of a loss each level reckons with. Passing pays so well that a patient Easy would hold
 # its own against Medium, so it is rash.
 _CAUTION = {1: 0.3, 2: 1.0, 3: 1.0, 4: 0.3}
-_GENTLE = 4  # the level for little ones
-_GENTLE_WAIT = 5  # open windows before it guesses in a junior game, so that children go first
 _SURE = 0.8  # odds at which a junior guess is not put off for the turn's second window
 _WINDOW_JITTER = 0.1  # of windows that tell about the same, any may be opened
 
@@ -67,8 +65,6 @@ def _wants_to_guess(view: View, player: int, level: int, hunch: Hunch) -> bool:
     """Tell whether a computer of this level would guess now, given its hunch."""
     if not view.options.junior:
         return _is_worth_the_risk(view, player, hunch, _CAUTION[level])
-    if level == _GENTLE and len(view.opened) < _GENTLE_WAIT:
-        return False
     return not openable(view) or (hunch.odds > _SURE and len(view.opened) > 1)  # trying is free
 
 

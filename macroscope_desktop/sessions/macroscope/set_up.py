@@ -49,8 +49,16 @@ class Extras(PictureExtras, frozen=True):
 def new_game(
     seats: Sequence[Player], choices: Choices, *, first: int | None = None, seed: int | None = None
 ) -> Save:
-    """Return the save of a game that has not begun."""
-    options = msgspec.convert(msgspec.to_builtins(choices), Options)
+    """Return the save of a game that has not begun.
+
+    The players of a junior game start the cards in turn, a little one first. If the player after
+    the winner started, a child who won every card would never start one.
+    """
+    if choices.junior and first is None:
+        ranks = [(seat.age != "little", seat.is_computer) for seat in seats]
+        first = ranks.index(min(ranks))
+    chosen = msgspec.structs.replace(choices, starter=first if choices.junior else None)
+    options = msgspec.convert(msgspec.to_builtins(chosen), Options)
     offer_size = offer_size_of(choices)
     extras = Extras(
         choices.selection,

@@ -10,6 +10,7 @@ from macroscope_desktop.rules.macroscope import GAME
 from macroscope_desktop.sessions.all_at_once import set_up as all_at_once
 from macroscope_desktop.sessions.macroscope.set_up import Choices, new_game
 from macroscope_desktop.sessions.pictures import Selection
+from macroscope_desktop.sessions.seating import only_little
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.storage.saves import Save
 
@@ -78,11 +79,15 @@ def proposed(
 ) -> SetUpChoices:
     """Return the choices for these players, where they were made for those `before`.
 
-    Until the players choose a way, it is All at once if that suits them, and otherwise Classic.
+    Little ones who are left to themselves get their own way. Otherwise, until the players choose
+    one, it is All at once if that suits them, or else Classic.
     """
-    is_open = not choices.way_chosen and (choices.at_once or WAYS["classic"].matches(choices))
-    if is_open and suits_at_once(seats) != choices.at_once:
-        return WAYS["classic" if choices.at_once else "at-once"].apply(choices, seats)
+    name = "little" if only_little(seats) else "at-once" if suits_at_once(seats) else "classic"
+    proposals = ("little",) if only_little(before) else ("at-once", "classic")
+    is_proposal = not choices.way_chosen and any(WAYS[way].matches(choices) for way in proposals)
+    is_open = is_proposal or (only_little(seats) and not only_little(before))
+    if is_open and not WAYS[name].matches(choices):
+        return replace(WAYS[name].apply(choices, seats), way_chosen=False)
     if choices.at_once and choices.selection.levels == _levels_for(before):
         return replace(choices, selection=replace(choices.selection, levels=_levels_for(seats)))
     return choices

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from macroscope_desktop.decks.cards import Card, Look
 from macroscope_desktop.rules.probe import GAME, Options
 from macroscope_desktop.sessions.dealing import PictureExtras
@@ -22,7 +24,16 @@ class Choices(Options, frozen=True):
     offer_size: OfferSize = 12  # unless guesses are typed
 
 
-FOR_LITTLE_ONES = Choices(typed=False, selection=Selection(levels=(1,)), offer_size=6)
+def proposed(choices: Choices, before: Sequence[Player], seats: Sequence[Player]) -> Choices:
+    """Return the choices for these players, where they were made for those `before`.
+
+    The first little one to sit down brings six easy pictures, and the last to leave takes them.
+    """
+    had, has = (any(seat.age == "little" for seat in each) for each in (before, seats))
+    if had == has:
+        return choices
+    selection = replace(choices.selection, levels=(1,) if has else ())
+    return replace(choices, typed=not has, selection=selection, offer_size=6 if has else 12)
 
 
 class Extras(PictureExtras, frozen=True):

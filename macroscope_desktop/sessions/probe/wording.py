@@ -51,14 +51,17 @@ def prompt(sight: Sight, name: str) -> str:
     table = sight.table
     if sight.result:
         return _ending(sight.result, name)
-    if sight.missed and table.guesses_left == 1:
-        return tr("That is not it. {name}, you have one guess left", name=name)
     if sight.missed:
-        return tr("That is not it. {name}, try again", name=name)
+        return trn(
+            "That is not it, and costs a heart. {name}, this is your last",
+            "That is not it, and costs a heart. {name}, you have {n} hearts left",
+            table.guesses_left,
+            name=name,
+        )
     if not table.probes_left:
         return tr("{name}, no probes are left. What is it?", name=name)
     if not table.probed:
-        return tr("{name}, uncover a square", name=name)
+        return tr("{name}, uncover a square. Each heart is one guess", name=name)
     if sight.by_picture:
         return tr("{name}, press the right picture, or uncover another square", name=name)
     return tr("{name}, guess, or uncover another square", name=name)
@@ -92,7 +95,7 @@ def hint(sight: Sight) -> str:
     if sight.missed:
         return tr("A wrong guess costs a heart. Look again, and try another picture!")
     if not table.probed:
-        return tr("One of the small pictures is hidden here. Press a blue square to peek.")
+        return tr("One of the small pictures is hidden here. Press a square to peek.")
     if len(table.probed) == 1:
         return tr("That was a probe. Each takes a crystal from the heap, so use few. Try one more!")
     return tr("When you know it, press the small picture. If you are right, you win the heap.")

@@ -66,7 +66,7 @@ class OfferedPictures(QWidget, Scalable):
     def show_offers(
         self, offers: Sequence[Offer], seats: Sequence[Player], *, can_choose: bool, why: str = ""
     ) -> None:
-        """Show these pictures. Unless `can_choose`, a press only names one, and says `why` not."""
+        """Show these pictures. Unless `can_choose`, they are dim, and a press says `why` not."""
         revealed = any(offer.right for offer in offers)
         objection = "" if can_choose else why or tr("That cannot be done now.")
         self._count, self._named = len(offers), any(offer.name for offer in offers)
@@ -77,13 +77,6 @@ class OfferedPictures(QWidget, Scalable):
         self.rescale()
         for place, card in enumerate(self._cards):
             card.setVisible(place < len(offers))
-
-    def set_dimmed(self, dimmed: bool) -> None:
-        """Dim all the pictures or not, so that they do not look as if they could be chosen."""
-        for card in self._cards:
-            if card.is_dimmed != dimmed:
-                card.is_dimmed = dimmed
-                card.update()
 
     def rescale(self) -> None:
         room = QSizeF(self.width() / display.scale, self.height() / display.scale)
@@ -142,6 +135,9 @@ class _OfferedCard(Pressable):
         self, offer: Offer, taker: Player | None, objection: str, *, revealed: bool, named: bool
     ) -> None:
         """Show the picture with its marks, and wobble if it has just got one."""
+        if self.is_dimmed != bool(objection and not revealed):
+            self.is_dimmed = not self.is_dimmed
+            self.update()
         before, faded = self._offer, not offer.right and (revealed or offer.right is False)
         if (offer, taker, faded, named) != (before, self._taker, self._faded, self._named):
             self._offer, self._taker, self._faded, self._named = offer, taker, faded, named
@@ -209,7 +205,7 @@ class _OfferedCard(Pressable):
         if self._faded:
             rounded_rect(painter, card, theme.faint(_FADE, 170), corner=_CORNER)
         elif self.is_dimmed:
-            rounded_rect(painter, card, theme.faint(_FADE, 70), corner=_CORNER)
+            rounded_rect(painter, card, theme.faint(_FADE, 90), corner=_CORNER)
 
     def _paint_marks(self, painter: QPainter, card: QRectF, offer: Offer) -> None:
         """Paint the cross or the tick, and the animal of whoever chose the picture."""

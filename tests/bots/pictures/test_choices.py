@@ -92,7 +92,6 @@ def test_it_does_not_end_a_game_that_it_would_lose():
     assert choice(replace(last, guesses=(Guess(0),)), 0.95, player=1) == GUESS
 
 
-def test_in_a_junior_game_it_always_tries_but_the_gentle_one_lets_children_go_first():
-    early, later = (table(opened, variant="junior") for opened in (4, 5))
-    assert (choice(early, 0.1), choice(later, 0.1, level=4)) == (GUESS, GUESS)
-    assert choice(early, 0.99, level=4) == PASS
+def test_in_a_junior_game_every_level_tries_in_its_first_turn():
+    first_turn = table(2, variant="junior")
+    assert {choice(first_turn, 0.1, level=level) for level in (1, 2, 3, 4)} == {GUESS}

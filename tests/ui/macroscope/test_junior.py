@@ -3,7 +3,10 @@
 import pytest
 
 from macroscope_desktop.sessions.macroscope import Step
+from macroscope_desktop.sessions.macroscope.set_up import Choices, new_game
 from macroscope_desktop.sessions.recorder import Mode
+from macroscope_desktop.sessions.seating import stand_in
+from macroscope_desktop.storage.profiles import GENTLE
 from macroscope_desktop.ui.kit import motion
 from macroscope_desktop.ui.screens.macroscope.self_test import sight
 from macroscope_desktop.ui.shared.table.animal import Pose
@@ -106,3 +109,12 @@ def test_a_picture_pressed_too_early_is_dim_and_the_hand_taps_the_dice(launch, m
     assert not area(driver.find("pass")).contains(dice)
     open_window(driver)
     assert not driver.find("offer-0").is_dimmed
+
+
+def test_the_pictures_are_dim_in_a_computers_turn(launch):
+    driver = launch()
+    seats = [stand_in(0), stand_in(1, level=GENTLE)]
+    driver.shell.router.play(new_game(seats, Choices("junior"), first=1))
+    driver.shell.screens[-1].session.computers.set_paused(True)
+    deal(driver)
+    assert sight(driver).speaker == 1 and driver.find("offer-0").is_dimmed

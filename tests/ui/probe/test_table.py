@@ -229,7 +229,7 @@ def test_a_lesson_and_its_pictures_are_announced(launch):
     driver.press("probe")
     driver.shell.announcer.announced.connect(lambda said: heard.append(said.aloud))
     driver.press("learn", "offer-2")
-    assert any("Press a blue square" in text for text in heard)
+    assert any("Press a square" in text for text in heard)
     assert heard[-2:] == [sight(driver).offers[2].name, "Is this your guess?"]
 
 

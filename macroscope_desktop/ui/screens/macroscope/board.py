@@ -141,10 +141,6 @@ class Board(LidScene):
         """Show the pictures on offer, or else the guesses in words."""
         why = wording.why_not_choose(sight, self._seats)
         self.show_offers(sight.offers, why)
-        is_early = sight.step in (Step.ROLL, Step.TURN) and not sight.table.opened_this_turn
-        self.offers.set_dimmed(
-            self._options.junior and sight.awaits_person and is_early and bool(why)
-        )
         self.backs.setVisible(sight.by_picture and not sight.offers)
         in_words = () if sight.by_picture else sight.said
         self._guesses.show_value(in_words)

@@ -42,7 +42,8 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         big = theme.BIG_CONTROL
         self._tiles = {way: WayTile(way, partial(self._choose_way, way)) for way in WAYS}
         self._more = Button("more", "", None, self._open_more_sheet, height=big)
-        self._head_starts, self._seated = HeadStartsButton(self), self.seating.seats
+        self._head_starts = HeadStartsButton(self)
+        self._seated = self.seating.seats if self.household.has_choices(GAME.name) else []
         self._hint = Label(quiet=True, align=CENTRE)
         self._hint.setSizePolicy(Policy.Ignored, Policy.Ignored)
         self.foot.refill(Box(Row(self._more), width=190), (self._head_starts, 1), (self._hint, 1))
@@ -51,10 +52,12 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
 
     def refresh(self) -> None:
         before, self._seated = self._seated, self.seating.seats
-        selection = self.choices.selection
+        selection, was_junior = self.choices.selection, self.choices.junior
         self.choices = choices = ways.proposed(self.choices, before, self._seated)
         if choices.selection != selection:
             self.pictures.choose(choices.selection)
+        if choices.junior and not was_junior:
+            self.household.change_settings(read_aloud=True)
         self.pictures.refresh(
             needed=choices.rounds,
             why_named=self._why_named(),

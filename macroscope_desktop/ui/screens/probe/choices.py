@@ -10,7 +10,7 @@ from macroscope_desktop.sessions.offers import OFFER_SIZES
 from macroscope_desktop.sessions.probe import Choices, new_game
 from macroscope_desktop.sessions.probe.bests import Contest
 from macroscope_desktop.sessions.probe.measure import Guessing
-from macroscope_desktop.sessions.probe.set_up import FOR_LITTLE_ONES
+from macroscope_desktop.sessions.probe.set_up import proposed
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
@@ -30,9 +30,7 @@ class ProbeSetUp(PictureSetUp[Choices]):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, GAME.name, Choices, GAME.players, computers=False)
-        has_little_one = any(player.age == "little" for player in self.seating.seats)
-        if has_little_one and not self.household.has_choices(GAME.name):
-            self.choices = FOR_LITTLE_ONES
+        self._seated = self.seating.seats if self.household.has_choices(GAME.name) else []
         chosen, chooser = self.choices, self.chooser
         lengths = range(1, MOST_PICTURES + 1)
         self._length = Stepper(
@@ -53,6 +51,10 @@ class ProbeSetUp(PictureSetUp[Choices]):
         )
 
     def refresh(self) -> None:
+        before, self._seated, selection = self._seated, self.seating.seats, self.choices.selection
+        self.choices = proposed(self.choices, before, self._seated)
+        if self.choices.selection != selection:
+            self.pictures.choose(self.choices.selection)
         players, each = max(1, len(self.seating.seats)), self.choices.pictures
         why = tr("Probe needs named pictures.") if self.choices.typed else ""
         self.pictures.refresh(

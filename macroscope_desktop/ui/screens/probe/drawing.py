@@ -22,7 +22,7 @@ SUNK = QColor("#1a2452")  # a tray in the mat
 _MAT_LINE = QColor("#324387")
 _MAT_PITCH = 48
 _WOOD = QColor("#c98544")
-_TILES = (QColor("#58b7f5"), QColor("#7fd0fa"))
+_TILES = (QColor("#8d6bd9"), QColor("#9f80e6"))
 _SPENT_TILE = QColor("#5a6796")
 _GLASS, _HEART = art.Emoji("1F50D"), art.Emoji("2764")
 
@@ -104,7 +104,8 @@ def tile(painter: QPainter, box: QRectF, *, shade: int = 0, dim: bool = False) -
     if not dim:
         light, mark = theme.faint(theme.WHITE, 130), inset(square_in(face), side * 0.26)
         rounded_rect(painter, inset(face, side * 0.05), None, corner=corner * 0.7, edge=light)
-        art.draw(painter, mark, "search", colour.darker(175))
+        disc(painter, inset(mark, -side * 0.06), colour.darker(170))
+        art.draw(painter, inset(mark, side * 0.04), "search", theme.CREAM)
 
 
 def probe(painter: QPainter, box: QRectF, *, spent: bool = False) -> None:

@@ -10,6 +10,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.paint import LEFT, inset, rounded_rect, square, write
 from macroscope_desktop.ui.kit.scene import ValuePiece
 from macroscope_desktop.ui.screens.probe import drawing
+from macroscope_desktop.words import tr
 
 
 class ProbeTray(ValuePiece[int]):
@@ -31,7 +32,7 @@ class Guesses(NamedTuple):
 
 
 class GuessTray(ValuePiece[Guesses]):
-    """Holds a heart for each guess that is left. A tall one lists the wrong guesses' words."""
+    """Holds a heart for each guess that is left. A tall one has words beside them."""
 
     def draw_value(self, painter: QPainter, box: QRectF, value: Guesses) -> None:
         tall = box.height() > 2 * theme.BIG_CONTROL
@@ -42,9 +43,19 @@ class GuessTray(ValuePiece[Guesses]):
             if number < len(value.wrong):
                 _wrong_guess(painter, slot, mark, value.wrong[number] if tall else "")
             else:
+                fine = value.fines[number - len(value.wrong)]
                 if tall:
                     rounded_rect(painter, inset(slot, 3), None, edge=drawing.MAT, width=3)
-                drawing.heart(painter, mark, value.fines[number - len(value.wrong)])
+                    words = slot.adjusted(mark.width() + 12, 4, -12, -4)
+                    write(painter, words, _cost(fine), theme.BODY, theme.CREAM, align=LEFT)
+                drawing.heart(painter, mark, fine)
+
+
+def _cost(fine: int | None) -> str:
+    """Say what a guess costs if it is wrong."""
+    if fine is None:
+        return tr("The last guess")
+    return tr("If wrong: −{points}", points=fine) if fine else tr("A free guess")
 
 
 def _slots(area: QRectF, *, tall: bool) -> list[QRectF]:

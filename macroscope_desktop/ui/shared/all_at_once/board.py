@@ -143,7 +143,6 @@ class Board(LidScene):
             why = tr("The youngest picks first: {name}.", name=self._seats[youngest[0]].name)
         offers = sight.offers if youngest else ()
         self.show_offers(offers, why)
-        self.offers.set_dimmed(bool(why))
         is_playing = sight.step in (Step.COVER, Step.PLAY) and not self._is_answering
         self.backs.setVisible(is_playing and sight.pictures_in is not None and not offers)
         self._countdown.show_value(min(sight.pictures_in or 0, WINDOWS))
