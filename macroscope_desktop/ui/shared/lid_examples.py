@@ -33,6 +33,7 @@ def device(
     colour: bool = False,
     glowing: Collection[int] = (),
     pips: bool = False,
+    blank: bool = False,
 ) -> None:
     """Draw the device over the pizza, with the windows `opened` and the numbers `glowing`."""
     box = square_in(box)
@@ -47,5 +48,5 @@ def device(
             if number in glowing:
                 disc(painter, inset(place, -8), theme.TABLE, theme.AMBER, 5)
             dim = bool(glowing) and number not in glowing
-            token = partial(lid_art.token, number=number, dim=dim, pips=pips)
-            art.sprite(painter, place, ("example token", number, dim, pips), token)
+            token = partial(lid_art.token, number=number, dim=dim, pips=pips, blank=blank)
+            art.sprite(painter, place, ("example token", number, dim, pips, blank), token)

@@ -11,6 +11,7 @@ from macroscope_desktop.rules.lid import WINDOWS
 from macroscope_desktop.sessions.all_at_once import wording
 from macroscope_desktop.sessions.all_at_once.session import AllAtOnce
 from macroscope_desktop.sessions.all_at_once.sight import Sight, Step
+from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square, write
@@ -45,13 +46,22 @@ class _Countdown(ValuePiece[int]):
             disc(painter, square(band.left() + 75 + 30 * at, 0, 23), theme.AMBER, theme.BRASS, 3)
 
 
+class _Picker(ValuePiece[Player]):
+    """The animal whose turn it is to pick, beside the pictures and pointing at them."""
+
+    def draw_value(self, painter: QPainter, box: QRectF, value: Player) -> None:
+        side = min(box.height(), box.width() - 50)
+        art.draw(painter, square(box.right() - side / 2, 0, side), value)
+        art.draw(painter, square(box.right() - side - 20, 0, 60), art.Emoji("1F448"))
+
+
 class _Double(ValuePiece[bool]):
     """The sign on the stake of a card that counts double."""
 
     def draw_value(self, painter: QPainter, box: QRectF, value: bool) -> None:
         if value:
             disc(painter, inset(box, 2), theme.BAD, theme.CREAM, 4)
-            write(painter, inset(box, 6), "×2", theme.HUGE, theme.CREAM, weight=theme.BOLD)
+            write(painter, inset(box, 6), "×2", theme.TITLE, theme.CREAM, weight=theme.BOLD)
 
 
 def warm_lid(screen: QWidget, players: int) -> Iterator[None]:
@@ -71,8 +81,8 @@ class Board(LidScene):
         self._is_new, self._is_answering = True, False
         self.players = Players(game.seats, self._sight.jar_goals)
         self.stake, self.guesses = Stake(MOST_CRYSTALS), Guesses(game.seats, game.offered)
-        self._countdown, self._double = _Countdown(), _Double()
-        pieces = (self._countdown, self.guesses, self.stake, self._double)
+        self._countdown, self._double, self._picker = _Countdown(), _Double(), _Picker()
+        pieces = (self._countdown, self.guesses, self.stake, self._double, self._picker)
         super().__init__(game.picture, game.offered, self.players, actions, pieces, start_card=True)
         self.offers.keep_choice_secret()
         self.hurry = self.hotspot("hurry", self.guesses)
@@ -86,14 +96,18 @@ class Board(LidScene):
         jar = cut_right(plates, jar_width) if jar_width else QRectF()
         self.players.arrange(narrowed(plates, count), jar)
         fills_panel = self._is_answering and not sight.offers
-        actions = panel if fills_panel else cut_bottom(panel, _ACTIONS)
+        actions = cut_bottom(panel, _ACTIONS)
         self.guesses.place(panel)
-        has_pictures = sight.pictures_in is not None or fills_panel
-        stake = cut_right(panel, _STAKE) if has_pictures else panel
+        stake = panel
+        if sight.pictures_in is not None or fills_panel:
+            column = cut_right(panel, _STAKE)
+            stake = cut_bottom(column, min(_STAKE, column.height() * 0.58))
+            self._picker.place(column)
         self.stake.place(stake)
-        top = stake.center().y() - min(stake.height(), stake.width() * 1.05) / 2
-        self._double.place(square(stake.center().x() + 46, max(top - 10, stake.top() + 38), 76))
+        self._double.place(square(stake.center().x() + 56, stake.top() + 26, 58))
         self._countdown.place(panel)
+        if fills_panel:
+            actions = QRectF(panel.topLeft(), QPointF(panel.right(), actions.bottom()))
         self.place_parts(device, panel, actions)
         self._show_pointer(moving=False)
 
@@ -138,8 +152,12 @@ class Board(LidScene):
 
     def _show_pictures(self, sight: Sight, here: Collection[int]) -> None:
         """Show the pictures to whoever picks here, or their backs until they come."""
-        youngest, why = sight.youngest(self._seats, here), ""
-        if youngest and sight.picker(self._seats, here) is None:
+        youngest, picker = sight.youngest(self._seats, here), sight.picker(self._seats, here)
+        why = ""
+        self._picker.setVisible(picker is not None)
+        if picker is not None:
+            self._picker.show_value(self._seats[picker])
+        elif youngest:
             why = tr("The youngest picks first: {name}.", name=self._seats[youngest[0]].name)
         offers = sight.offers if youngest else ()
         self.show_offers(offers, why)

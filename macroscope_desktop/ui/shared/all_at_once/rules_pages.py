@@ -1,5 +1,7 @@
 """The illustrated rules of All at once."""
 
+from functools import partial
+
 from PySide6.QtGui import QPainter
 
 from macroscope_desktop.storage.profiles import Player
@@ -13,9 +15,11 @@ from macroscope_desktop.ui.shared.table.animal import Pose, figure
 from macroscope_desktop.ui.shared.table.heap import heap
 from macroscope_desktop.words import tr_noop
 
+_draw_lid = partial(lid_examples.device, colour=True, blank=True)
+
 
 def _draw_aim(painter: QPainter) -> None:
-    lid_examples.device(painter, square(MIDDLE, 160, 300), (3, 4, 8, 10), colour=True)
+    _draw_lid(painter, square(MIDDLE, 160, 300), (3, 4, 8, 10))
     for number, x in enumerate(rules_art.spread(4, 104)):
         rules_art.player(painter, x, 385, number)
         rules_art.thing(painter, x + 32, 342, 44, BULB)
@@ -29,7 +33,7 @@ def _draw_lock_in(painter: QPainter) -> None:
 
 
 def _draw_pictures(painter: QPainter) -> None:
-    lid_examples.device(painter, square(MIDDLE, 110, 200), range(2, 10), colour=True)
+    _draw_lid(painter, square(MIDDLE, 110, 200), range(2, 10))
     for at, code in enumerate(("1F967", "1F355", "1F369", "1F9C7", "1F36A", "1F34A")):
         x = rules_art.spread(3, 116)[at % 3]
         rules_art.card(painter, x, 272 + 108 * (at // 3), 98, art.Emoji(code))
@@ -37,7 +41,7 @@ def _draw_pictures(painter: QPainter) -> None:
 
 def _draw_score(painter: QPainter) -> None:
     for y, windows in ((115, 3), (325, 8)):
-        lid_examples.device(painter, square(110, y, 190), range(2, 2 + windows), colour=True)
+        _draw_lid(painter, square(110, y, 190), range(2, 2 + windows))
         heap(painter, square(290, y - 10, 130), 13 - windows, room_for=10)
         rules_art.sign(painter, 392, y, str(13 - windows))
 
