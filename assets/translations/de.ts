@@ -1483,6 +1483,74 @@
 <translation>Das Spiel darin ist nicht beendet.</translation>
 </message>
 <message>
+<source>Thin</source>
+<translation>Dünn</translation>
+</message>
+<message>
+<source>Medium</source>
+<translation>Mittel</translation>
+</message>
+<message>
+<source>Thick</source>
+<translation>Dick</translation>
+</message>
+<message>
+<source>Fill</source>
+<translation>Füllen</translation>
+</message>
+<message>
+<source>Eraser</source>
+<translation>Radierer</translation>
+</message>
+<message>
+<source>Black</source>
+<translation>Schwarz</translation>
+</message>
+<message>
+<source>Red</source>
+<translation>Rot</translation>
+</message>
+<message>
+<source>Orange</source>
+<translation>Orange</translation>
+</message>
+<message>
+<source>Yellow</source>
+<translation>Gelb</translation>
+</message>
+<message>
+<source>Green</source>
+<translation>Grün</translation>
+</message>
+<message>
+<source>Blue</source>
+<translation>Blau</translation>
+</message>
+<message>
+<source>Purple</source>
+<translation>Lila</translation>
+</message>
+<message>
+<source>Pink</source>
+<translation>Rosa</translation>
+</message>
+<message>
+<source>Brown</source>
+<translation>Braun</translation>
+</message>
+<message>
+<source>Beige</source>
+<translation>Beige</translation>
+</message>
+<message>
+<source>Grey</source>
+<translation>Grau</translation>
+</message>
+<message>
+<source>Light blue</source>
+<translation>Hellblau</translation>
+</message>
+<message>
 <source>That was too much at once.</source>
 <translation>Das war zu viel auf einmal.</translation>
 </message>
@@ -1623,6 +1691,34 @@
 <translation>Zeig mir die Mitte</translation>
 </message>
 <message>
+<source>Look at the computer.</source>
+<translation>Schau auf den Computer.</translation>
+</message>
+<message>
+<source>The first picture</source>
+<translation>Das erste Bild</translation>
+</message>
+<message>
+<source>The second picture</source>
+<translation>Das zweite Bild</translation>
+</message>
+<message>
+<source>Paper</source>
+<translation>Papier</translation>
+</message>
+<message>
+<source>Choose again</source>
+<translation>Neu wählen</translation>
+</message>
+<message>
+<source>Start again</source>
+<translation>Von vorn</translation>
+</message>
+<message>
+<source>Done anyway</source>
+<translation>Trotzdem fertig</translation>
+</message>
+<message>
 <source>The table said no.</source>
 <translation>Der Tisch hat Nein gesagt.</translation>
 </message>
@@ -1689,10 +1785,6 @@
 <message>
 <source>Back</source>
 <translation>Zurück</translation>
-</message>
-<message>
-<source>Look at the computer.</source>
-<translation>Schau auf den Computer.</translation>
 </message>
 <message>
 <source>Send photos</source>
@@ -2281,18 +2373,6 @@
 <message>
 <source>{name} stayed to the very end.</source>
 <translation>{name} war bis zum Schluss dabei.</translation>
-</message>
-<message>
-<source>Red</source>
-<translation>Rot</translation>
-</message>
-<message>
-<source>Blue</source>
-<translation>Blau</translation>
-</message>
-<message>
-<source>Green</source>
-<translation>Grün</translation>
 </message>
 <message>
 <source>How many tiles are even?</source>
@@ -3125,10 +3205,6 @@
 <message>
 <source>Easy</source>
 <translation>Leicht</translation>
-</message>
-<message>
-<source>Medium</source>
-<translation>Mittel</translation>
 </message>
 <message>
 <source>Hard</source>
@@ -4799,22 +4875,6 @@
 <translation>Jeder malt zweimal</translation>
 </message>
 <message>
-<source>The first picture</source>
-<translation>Das erste Bild</translation>
-</message>
-<message>
-<source>The second picture</source>
-<translation>Das zweite Bild</translation>
-</message>
-<message>
-<source>Choose again</source>
-<translation>Neu wählen</translation>
-</message>
-<message>
-<source>Done anyway</source>
-<translation>Trotzdem fertig</translation>
-</message>
-<message>
 <source>See the gallery, and keep drawings</source>
 <translation>Galerie ansehen und Bilder behalten</translation>
 </message>
@@ -6347,32 +6407,8 @@
 <translation>{n} Bilder</translation>
 </message>
 <message>
-<source>Paper</source>
-<translation>Papier</translation>
-</message>
-<message>
 <source>On the paper, the arrow keys move the pen, and Space puts it down or lifts it.</source>
 <translation>Auf dem Papier bewegen die Pfeiltasten den Stift. Die Leertaste setzt ihn auf oder hebt ihn ab.</translation>
-</message>
-<message>
-<source>Thin</source>
-<translation>Dünn</translation>
-</message>
-<message>
-<source>Thick</source>
-<translation>Dick</translation>
-</message>
-<message>
-<source>Fill</source>
-<translation>Füllen</translation>
-</message>
-<message>
-<source>Eraser</source>
-<translation>Radierer</translation>
-</message>
-<message>
-<source>Start again</source>
-<translation>Von vorn</translation>
 </message>
 <message>
 <source>Looking through the finished games…</source>
@@ -6819,24 +6855,8 @@
 <translation>Trotzdem beenden</translation>
 </message>
 <message>
-<source>Orange</source>
-<translation>Orange</translation>
-</message>
-<message>
 <source>Sky blue</source>
 <translation>Himmelblau</translation>
-</message>
-<message>
-<source>Pink</source>
-<translation>Rosa</translation>
-</message>
-<message>
-<source>Yellow</source>
-<translation>Gelb</translation>
-</message>
-<message>
-<source>Purple</source>
-<translation>Lila</translation>
 </message>
 <message>
 <source>Mint</source>
@@ -6845,26 +6865,6 @@
 <message>
 <source>Sand</source>
 <translation>Sand</translation>
-</message>
-<message>
-<source>Black</source>
-<translation>Schwarz</translation>
-</message>
-<message>
-<source>Brown</source>
-<translation>Braun</translation>
-</message>
-<message>
-<source>Beige</source>
-<translation>Beige</translation>
-</message>
-<message>
-<source>Grey</source>
-<translation>Grau</translation>
-</message>
-<message>
-<source>Light blue</source>
-<translation>Hellblau</translation>
 </message>
 <message>
 <source>{first} and {last}</source>

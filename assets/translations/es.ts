@@ -1483,6 +1483,74 @@
 <translation>La partida que contiene no está terminada.</translation>
 </message>
 <message>
+<source>Thin</source>
+<translation>Fino</translation>
+</message>
+<message>
+<source>Medium</source>
+<translation>Medio</translation>
+</message>
+<message>
+<source>Thick</source>
+<translation>Grueso</translation>
+</message>
+<message>
+<source>Fill</source>
+<translation>Rellenar</translation>
+</message>
+<message>
+<source>Eraser</source>
+<translation>Goma</translation>
+</message>
+<message>
+<source>Black</source>
+<translation>Negro</translation>
+</message>
+<message>
+<source>Red</source>
+<translation>Rojo</translation>
+</message>
+<message>
+<source>Orange</source>
+<translation>Naranja</translation>
+</message>
+<message>
+<source>Yellow</source>
+<translation>Amarillo</translation>
+</message>
+<message>
+<source>Green</source>
+<translation>Verde</translation>
+</message>
+<message>
+<source>Blue</source>
+<translation>Azul</translation>
+</message>
+<message>
+<source>Purple</source>
+<translation>Morado</translation>
+</message>
+<message>
+<source>Pink</source>
+<translation>Rosa</translation>
+</message>
+<message>
+<source>Brown</source>
+<translation>Marrón</translation>
+</message>
+<message>
+<source>Beige</source>
+<translation>Beige</translation>
+</message>
+<message>
+<source>Grey</source>
+<translation>Gris</translation>
+</message>
+<message>
+<source>Light blue</source>
+<translation>Azul claro</translation>
+</message>
+<message>
 <source>That was too much at once.</source>
 <translation>Ha sido demasiado de golpe.</translation>
 </message>
@@ -1623,6 +1691,34 @@
 <translation>Ver el centro</translation>
 </message>
 <message>
+<source>Look at the computer.</source>
+<translation>Mira el ordenador.</translation>
+</message>
+<message>
+<source>The first picture</source>
+<translation>La primera imagen</translation>
+</message>
+<message>
+<source>The second picture</source>
+<translation>La segunda imagen</translation>
+</message>
+<message>
+<source>Paper</source>
+<translation>Papel</translation>
+</message>
+<message>
+<source>Choose again</source>
+<translation>Elegir de nuevo</translation>
+</message>
+<message>
+<source>Start again</source>
+<translation>Empezar de nuevo</translation>
+</message>
+<message>
+<source>Done anyway</source>
+<translation>Dejarlo así</translation>
+</message>
+<message>
 <source>The table said no.</source>
 <translation>La mesa ha dicho que no.</translation>
 </message>
@@ -1689,10 +1785,6 @@
 <message>
 <source>Back</source>
 <translation>Atrás</translation>
-</message>
-<message>
-<source>Look at the computer.</source>
-<translation>Mira el ordenador.</translation>
 </message>
 <message>
 <source>Send photos</source>
@@ -2281,18 +2373,6 @@
 <message>
 <source>{name} stayed to the very end.</source>
 <translation>{name} jugó hasta el final.</translation>
-</message>
-<message>
-<source>Red</source>
-<translation>Rojo</translation>
-</message>
-<message>
-<source>Blue</source>
-<translation>Azul</translation>
-</message>
-<message>
-<source>Green</source>
-<translation>Verde</translation>
 </message>
 <message>
 <source>How many tiles are even?</source>
@@ -3125,10 +3205,6 @@
 <message>
 <source>Easy</source>
 <translation>Fácil</translation>
-</message>
-<message>
-<source>Medium</source>
-<translation>Medio</translation>
 </message>
 <message>
 <source>Hard</source>
@@ -4799,22 +4875,6 @@
 <translation>Dos dibujos cada uno</translation>
 </message>
 <message>
-<source>The first picture</source>
-<translation>La primera imagen</translation>
-</message>
-<message>
-<source>The second picture</source>
-<translation>La segunda imagen</translation>
-</message>
-<message>
-<source>Choose again</source>
-<translation>Elegir de nuevo</translation>
-</message>
-<message>
-<source>Done anyway</source>
-<translation>Dejarlo así</translation>
-</message>
-<message>
 <source>See the gallery, and keep drawings</source>
 <translation>Ver la galería y guardar dibujos</translation>
 </message>
@@ -6347,32 +6407,8 @@
 <translation>{n} imágenes</translation>
 </message>
 <message>
-<source>Paper</source>
-<translation>Papel</translation>
-</message>
-<message>
 <source>On the paper, the arrow keys move the pen, and Space puts it down or lifts it.</source>
 <translation>En el papel, las flechas mueven el lápiz y Espacio lo apoya o lo levanta.</translation>
-</message>
-<message>
-<source>Thin</source>
-<translation>Fino</translation>
-</message>
-<message>
-<source>Thick</source>
-<translation>Grueso</translation>
-</message>
-<message>
-<source>Fill</source>
-<translation>Rellenar</translation>
-</message>
-<message>
-<source>Eraser</source>
-<translation>Goma</translation>
-</message>
-<message>
-<source>Start again</source>
-<translation>Empezar de nuevo</translation>
 </message>
 <message>
 <source>Looking through the finished games…</source>
@@ -6819,24 +6855,8 @@
 <translation>Salir de todos modos</translation>
 </message>
 <message>
-<source>Orange</source>
-<translation>Naranja</translation>
-</message>
-<message>
 <source>Sky blue</source>
 <translation>Celeste</translation>
-</message>
-<message>
-<source>Pink</source>
-<translation>Rosa</translation>
-</message>
-<message>
-<source>Yellow</source>
-<translation>Amarillo</translation>
-</message>
-<message>
-<source>Purple</source>
-<translation>Morado</translation>
 </message>
 <message>
 <source>Mint</source>
@@ -6845,26 +6865,6 @@
 <message>
 <source>Sand</source>
 <translation>Arena</translation>
-</message>
-<message>
-<source>Black</source>
-<translation>Negro</translation>
-</message>
-<message>
-<source>Brown</source>
-<translation>Marrón</translation>
-</message>
-<message>
-<source>Beige</source>
-<translation>Beige</translation>
-</message>
-<message>
-<source>Grey</source>
-<translation>Gris</translation>
-</message>
-<message>
-<source>Light blue</source>
-<translation>Azul claro</translation>
 </message>
 <message>
 <source>{first} and {last}</source>

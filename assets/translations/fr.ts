@@ -1483,6 +1483,74 @@
 <translation>La partie qu’il contient n’est pas finie.</translation>
 </message>
 <message>
+<source>Thin</source>
+<translation>Fin</translation>
+</message>
+<message>
+<source>Medium</source>
+<translation>Moyen</translation>
+</message>
+<message>
+<source>Thick</source>
+<translation>Épais</translation>
+</message>
+<message>
+<source>Fill</source>
+<translation>Remplir</translation>
+</message>
+<message>
+<source>Eraser</source>
+<translation>Gomme</translation>
+</message>
+<message>
+<source>Black</source>
+<translation>Noir</translation>
+</message>
+<message>
+<source>Red</source>
+<translation>Rouge</translation>
+</message>
+<message>
+<source>Orange</source>
+<translation>Orange</translation>
+</message>
+<message>
+<source>Yellow</source>
+<translation>Jaune</translation>
+</message>
+<message>
+<source>Green</source>
+<translation>Vert</translation>
+</message>
+<message>
+<source>Blue</source>
+<translation>Bleu</translation>
+</message>
+<message>
+<source>Purple</source>
+<translation>Violet</translation>
+</message>
+<message>
+<source>Pink</source>
+<translation>Rose</translation>
+</message>
+<message>
+<source>Brown</source>
+<translation>Marron</translation>
+</message>
+<message>
+<source>Beige</source>
+<translation>Beige</translation>
+</message>
+<message>
+<source>Grey</source>
+<translation>Gris</translation>
+</message>
+<message>
+<source>Light blue</source>
+<translation>Bleu clair</translation>
+</message>
+<message>
 <source>That was too much at once.</source>
 <translation>C’était trop d’un coup.</translation>
 </message>
@@ -1623,6 +1691,34 @@
 <translation>Voir le centre</translation>
 </message>
 <message>
+<source>Look at the computer.</source>
+<translation>Regarde l’ordinateur.</translation>
+</message>
+<message>
+<source>The first picture</source>
+<translation>La première image</translation>
+</message>
+<message>
+<source>The second picture</source>
+<translation>La deuxième image</translation>
+</message>
+<message>
+<source>Paper</source>
+<translation>Feuille</translation>
+</message>
+<message>
+<source>Choose again</source>
+<translation>Choisir à nouveau</translation>
+</message>
+<message>
+<source>Start again</source>
+<translation>Tout effacer</translation>
+</message>
+<message>
+<source>Done anyway</source>
+<translation>Fini quand même</translation>
+</message>
+<message>
 <source>The table said no.</source>
 <translation>La table a dit non.</translation>
 </message>
@@ -1689,10 +1785,6 @@
 <message>
 <source>Back</source>
 <translation>Retour</translation>
-</message>
-<message>
-<source>Look at the computer.</source>
-<translation>Regarde l’ordinateur.</translation>
 </message>
 <message>
 <source>Send photos</source>
@@ -2281,18 +2373,6 @@
 <message>
 <source>{name} stayed to the very end.</source>
 <translation>{name} a joué jusqu’au bout.</translation>
-</message>
-<message>
-<source>Red</source>
-<translation>Rouge</translation>
-</message>
-<message>
-<source>Blue</source>
-<translation>Bleu</translation>
-</message>
-<message>
-<source>Green</source>
-<translation>Vert</translation>
 </message>
 <message>
 <source>How many tiles are even?</source>
@@ -3125,10 +3205,6 @@
 <message>
 <source>Easy</source>
 <translation>Facile</translation>
-</message>
-<message>
-<source>Medium</source>
-<translation>Moyen</translation>
 </message>
 <message>
 <source>Hard</source>
@@ -4799,22 +4875,6 @@
 <translation>Deux dessins chacun</translation>
 </message>
 <message>
-<source>The first picture</source>
-<translation>La première image</translation>
-</message>
-<message>
-<source>The second picture</source>
-<translation>La deuxième image</translation>
-</message>
-<message>
-<source>Choose again</source>
-<translation>Choisir à nouveau</translation>
-</message>
-<message>
-<source>Done anyway</source>
-<translation>Fini quand même</translation>
-</message>
-<message>
 <source>See the gallery, and keep drawings</source>
 <translation>Voir la galerie et garder des dessins</translation>
 </message>
@@ -6347,32 +6407,8 @@
 <translation>{n} images</translation>
 </message>
 <message>
-<source>Paper</source>
-<translation>Feuille</translation>
-</message>
-<message>
 <source>On the paper, the arrow keys move the pen, and Space puts it down or lifts it.</source>
 <translation>Sur la feuille, les flèches déplacent le crayon, et Espace le pose ou le lève.</translation>
-</message>
-<message>
-<source>Thin</source>
-<translation>Fin</translation>
-</message>
-<message>
-<source>Thick</source>
-<translation>Épais</translation>
-</message>
-<message>
-<source>Fill</source>
-<translation>Remplir</translation>
-</message>
-<message>
-<source>Eraser</source>
-<translation>Gomme</translation>
-</message>
-<message>
-<source>Start again</source>
-<translation>Tout effacer</translation>
 </message>
 <message>
 <source>Looking through the finished games…</source>
@@ -6819,24 +6855,8 @@
 <translation>Quitter quand même</translation>
 </message>
 <message>
-<source>Orange</source>
-<translation>Orange</translation>
-</message>
-<message>
 <source>Sky blue</source>
 <translation>Bleu ciel</translation>
-</message>
-<message>
-<source>Pink</source>
-<translation>Rose</translation>
-</message>
-<message>
-<source>Yellow</source>
-<translation>Jaune</translation>
-</message>
-<message>
-<source>Purple</source>
-<translation>Violet</translation>
 </message>
 <message>
 <source>Mint</source>
@@ -6845,26 +6865,6 @@
 <message>
 <source>Sand</source>
 <translation>Sable</translation>
-</message>
-<message>
-<source>Black</source>
-<translation>Noir</translation>
-</message>
-<message>
-<source>Brown</source>
-<translation>Marron</translation>
-</message>
-<message>
-<source>Beige</source>
-<translation>Beige</translation>
-</message>
-<message>
-<source>Grey</source>
-<translation>Gris</translation>
-</message>
-<message>
-<source>Light blue</source>
-<translation>Bleu clair</translation>
 </message>
 <message>
 <source>{first} and {last}</source>

@@ -8,11 +8,31 @@ from PySide6.QtCore import QObject, Signal
 
 from macroscope_desktop.decks.cards import PAPER
 from macroscope_desktop.storage.store import Store, Stored, StoredValue
+from macroscope_desktop.words import tr_noop
 
 SIDE = 1000  # of the paper, in the units of the strokes
 PAPER_COLOUR = f"#{bytes(PAPER).hex()}"
-WIDTHS = (12, 28, 64)
+WIDTHS, ERASER = (12, 28, 64), 80
 FILL = 0  # the width of a stroke that is a press of the bucket
+NIBS = (
+    *zip((tr_noop("Thin"), tr_noop("Medium"), tr_noop("Thick")), WIDTHS, strict=True),
+    (tr_noop("Fill"), FILL),
+    (tr_noop("Eraser"), ERASER),
+)
+PENS = (
+    (tr_noop("Black"), "#22313a"),
+    (tr_noop("Red"), "#e0392f"),
+    (tr_noop("Orange"), "#f68a1e"),
+    (tr_noop("Yellow"), "#f7cf1d"),
+    (tr_noop("Green"), "#3aa648"),
+    (tr_noop("Blue"), "#2b7fe0"),
+    (tr_noop("Purple"), "#8b4fd0"),
+    (tr_noop("Pink"), "#ef6fb0"),
+    (tr_noop("Brown"), "#8a5a33"),
+    (tr_noop("Beige"), "#efc496"),
+    (tr_noop("Grey"), "#98a2a8"),
+    (tr_noop("Light blue"), "#9bd8f7"),
+)
 MOST_POINTS = 200_000  # about an hour of unbroken scribbling
 LEAST_FRAME = 200
 _POINTS_PER_FILL = 400  # which take as long to draw

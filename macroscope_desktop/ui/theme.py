@@ -63,20 +63,6 @@ PLAYER_COLOURS = (
     (tr_noop("Mint"), QColor("#86e0d0")),
     (tr_noop("Sand"), QColor("#d9c2a3")),
 )
-PENS = (
-    (tr_noop("Black"), INK),
-    (tr_noop("Red"), QColor("#e0392f")),
-    (tr_noop("Orange"), QColor("#f68a1e")),
-    (tr_noop("Yellow"), QColor("#f7cf1d")),
-    (tr_noop("Green"), QColor("#3aa648")),
-    (tr_noop("Blue"), QColor("#2b7fe0")),
-    (tr_noop("Purple"), QColor("#8b4fd0")),
-    (tr_noop("Pink"), QColor("#ef6fb0")),
-    (tr_noop("Brown"), QColor("#8a5a33")),
-    (tr_noop("Beige"), QColor("#efc496")),
-    (tr_noop("Grey"), QColor("#98a2a8")),
-    (tr_noop("Light blue"), QColor("#9bd8f7")),
-)
 
 DESIGN = QSize(1280, 720)
 SMALLEST_WINDOW = QSize(1024, 600)

@@ -9,7 +9,7 @@ from macroscope_desktop.decks.cards import PAPER
 from macroscope_desktop.decks.importing.making import Maker
 from macroscope_desktop.decks.photos import whole_picture
 from macroscope_desktop.family import ink
-from macroscope_desktop.family.sketch import Point, Stroke
+from macroscope_desktop.family.sketch import PENS, Point, Stroke
 from macroscope_desktop.ui import theme
 from tests.decks.family import SAMPLES, write
 from tests.ui.decks.shelves import decks, drag, make_deck, names, open_deck, scribble
@@ -31,7 +31,7 @@ def test_a_drawing_becomes_a_card(launch, keyboard):
     driver.press("keep")
     [card] = decks(driver)["My drawings"].cards
     assert card.name == "boot" and strokes(driver) == ()
-    assert whole_picture(card).pixelColor(400, 500) == theme.PENS[4][1]
+    assert whole_picture(card).pixelColor(400, 500) == QColor(PENS[4][1])
     assert whole_picture(card).pixelColor(700, 700) == QColor(*PAPER)
 
 
@@ -85,7 +85,7 @@ def test_the_bucket_fills_and_undo_takes_it_back(launch, keyboard):
     driver = launch(keyboard=keyboard)
     driver.press("decks", "draw", "pen-3", "nib-3", "paper", "pen-1", "paper", "undo", "keep")
     picture = whole_picture(decks(driver)["My drawings"].cards[0])
-    assert picture.pixelColor(5, 990) == dict(theme.PENS)["Yellow"]
+    assert picture.pixelColor(5, 990) == QColor(dict(PENS)["Yellow"])
 
 
 @pytest.mark.parametrize(("version", "name"), [(1, "boot"), (2, "box")])
@@ -117,7 +117,7 @@ def test_the_finished_card_leads_to_another_or_to_a_game(launch):
     driver.press("probe")
     deck, set_up = decks(driver)["My drawings"], driver.shell.layer
     assert (set_up.game.name, set_up.choices.selection.decks) == ("probe", (deck.id,))
-    assert whole_picture(deck.cards[1]).pixelColor(400, 500) == dict(theme.PENS)["Purple"]
+    assert whole_picture(deck.cards[1]).pixelColor(400, 500) == QColor(dict(PENS)["Purple"])
 
 
 def test_a_card_drawn_from_a_set_up_is_played_in_that_set_up(launch):

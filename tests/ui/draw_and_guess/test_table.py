@@ -3,7 +3,7 @@ import zlib
 from PySide6.QtCore import Qt
 
 from macroscope_desktop.decks.photos import whole_picture
-from macroscope_desktop.ui import theme
+from macroscope_desktop.family.sketch import PENS
 from macroscope_desktop.ui.kit import motion
 from macroscope_desktop.ui.screens.draw_and_guess.screen import DrawTable
 from macroscope_desktop.ui.screens.draw_and_guess.self_test import play
@@ -21,8 +21,7 @@ def test_a_whole_game_by_keyboard_keeps_the_ticked_drawings_under_their_prompts(
     kept = {whole_picture(card).pixelColor(500, 500).name(): card.name for card in cards}
     artworks, dealt = save.extras["artworks"], save.extras["cards"]
     assert kept == {
-        theme.PENS[1 + seat][1].name(): dealt[artworks[seat]["prompt"]]["answers"][0]
-        for seat in (0, 2)
+        PENS[1 + seat][1]: dealt[artworks[seat]["prompt"]]["answers"][0] for seat in (0, 2)
     }
 
 

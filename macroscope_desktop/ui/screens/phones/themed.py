@@ -26,7 +26,6 @@ def _style_sheet(router: Router) -> str:
     colours = {name: each for name, each in vars(theme).items() if isinstance(each, QColor)}
     colours |= {f"tile-{letter}": each for letter, each in theme.TILE_COLOURS.items()}
     colours |= {f"player-{at}": each for at, (_, each) in enumerate(theme.PLAYER_COLOURS)}
-    colours |= {f"pen-{at}": each for at, (_, each) in enumerate(theme.PENS)}
     counts = f"--colours:{len(theme.PLAYER_COLOURS)};--animals:{len(ANIMALS)};"
     rules = [f":root{{{_variables(colours)}{counts}--robots:{len(ROBOTS)}}}"]
     for name, game in router.games.items():

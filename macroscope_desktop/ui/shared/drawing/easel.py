@@ -6,7 +6,16 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPainterPath
 
-from macroscope_desktop.family.sketch import FILL, PAPER_COLOUR, WIDTHS, Drawing, Stroke
+from macroscope_desktop.family.sketch import (
+    ERASER,
+    FILL,
+    NIBS,
+    PAPER_COLOUR,
+    PENS,
+    WIDTHS,
+    Drawing,
+    Stroke,
+)
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Toggle
@@ -16,7 +25,6 @@ from macroscope_desktop.ui.kit.panels import Box, Panel
 from macroscope_desktop.ui.shared.drawing.canvas import Canvas
 from macroscope_desktop.words import tr
 
-ERASER_WIDTH = 80
 _TOOL = 76  # the side of a button
 
 
@@ -29,22 +37,20 @@ class Easel(Box):
         self.canvas, self.panel = Canvas(most_points), Panel(gap=10, margin=16, width=536)
         super().__init__(Row((self.canvas, 1), self.panel, gap=16))
         self.canvas.drawn.connect(add)
-        self._colour, self._nib, self._line_nib = theme.INK, WIDTHS[1], WIDTHS[1]
+        self._colour, self._nib, self._line_nib = PENS[0][1], WIDTHS[1], WIDTHS[1]
         self._colours = [
             _tool(f"pen-{n}", tr(name), partial(_draw_blob, colour), self._choose_colour, colour)
-            for n, (name, colour) in enumerate(theme.PENS)
+            for n, (name, colour) in enumerate(PENS)
         ]
-        names = (tr("Thin"), tr("Medium"), tr("Thick"), tr("Fill"), tr("Eraser"))
-        widths, choose = (*WIDTHS, FILL, ERASER_WIDTH), self._choose_width
         self._tools = {
-            width: _tool(f"nib-{n}", name, partial(self._draw_tool, width), choose, width)
-            for n, (width, name) in enumerate(zip(widths, names, strict=True))
+            nib: _tool(f"nib-{n}", tr(name), partial(self._draw_tool, nib), self._choose_nib, nib)
+            for n, (name, nib) in enumerate(NIBS)
         }
         self._undo = Button("undo", tr("Undo"), "undo", undo, height=theme.BIG_CONTROL, rapid=True)
         self._wipe = Button("wipe", tr("Start again"), "bin", wipe, height=theme.BIG_CONTROL)
         self.panel.column.add(
             Grid(self._colours, 6, 8),
-            Grid(self._tools.values(), len(widths), 8),
+            Grid(self._tools.values(), len(NIBS), 8),
             Row((self._undo, 1), (self._wipe, 1), gap=8),
         )
         self._show_choice()
@@ -67,12 +73,12 @@ class Easel(Box):
         else:
             event.ignore()
 
-    def _choose_colour(self, colour: QColor) -> None:
+    def _choose_colour(self, colour: str) -> None:
         """Take a colour. Whoever held the eraser has their pen back."""
         self._colour = colour
-        self._choose_width(self._line_nib if self._nib == ERASER_WIDTH else self._nib)
+        self._choose_nib(self._line_nib if self._nib == ERASER else self._nib)
 
-    def _choose_width(self, width: int) -> None:
+    def _choose_nib(self, width: int) -> None:
         """Take a pen, the bucket or the eraser."""
         self.canvas.lift_pen()
         self._nib, self._line_nib = width, width if width in WIDTHS else self._line_nib
@@ -80,28 +86,29 @@ class Easel(Box):
 
     def _show_choice(self) -> None:
         """Tick the chosen colour and tool, and hand them to the canvas."""
-        is_erasing = self._nib == ERASER_WIDTH
-        for (_, colour), button in zip(theme.PENS, self._colours, strict=True):
+        is_erasing = self._nib == ERASER
+        for (_, colour), button in zip(PENS, self._colours, strict=True):
             button.setChecked(colour == self._colour and not is_erasing)
         for width, button in self._tools.items():
             button.setChecked(width == self._nib)
             button.update()
-        self.canvas.colour = PAPER_COLOUR if is_erasing else self._colour.name()
+        self.canvas.colour = PAPER_COLOUR if is_erasing else self._colour
         self.canvas.pen_width = self._nib
 
     def _draw_tool(self, width: int, painter: QPainter, box: QRectF) -> None:
         """Draw on a scrap of paper what a tool does, in the chosen colour."""
         rounded_rect(painter, inset(box, -3), QColor(PAPER_COLOUR), corner=12)
+        colour = QColor(self._colour)
         if width in WIDTHS:
             room = inset(box, 11, 16)
             wave, swing = QPainterPath(room.bottomLeft()), QPointF(0, 34)
             wave.cubicTo(room.center() - swing, room.center() + swing, room.topRight())
-            painter.strokePath(wave, pen(self._colour, width / 3.4))
+            painter.strokePath(wave, pen(colour, width / 3.4))
             return
         if width == FILL:
             puddle = QRectF(box.left() + 8, box.bottom() - 14, box.width() - 8, 14)
-            disc(painter, puddle, self._colour)
-            disc(painter, square(box.right() - 9, box.bottom() - 21, 11), self._colour)
+            disc(painter, puddle, colour)
+            disc(painter, square(box.right() - 9, box.bottom() - 21, 11), colour)
         art.draw(painter, inset(box, 3), "bucket" if width == FILL else "eraser")
 
 
@@ -112,5 +119,5 @@ def _tool(
     return Toggle(name, label, icon, False, lambda _: choose(what), Kind.BARE, height=_TOOL)
 
 
-def _draw_blob(colour: QColor, painter: QPainter, box: QRectF) -> None:
-    disc(painter, inset(box, -3), colour, theme.CREAM, 3)
+def _draw_blob(colour: str, painter: QPainter, box: QRectF) -> None:
+    disc(painter, inset(box, -3), QColor(colour), theme.CREAM, 3)

@@ -1,0 +1,85 @@
+"""Draw and guess on a phone: an artist's prompts and paper."""
+
+from PySide6.QtGui import QImage
+
+from macroscope_desktop.decks.faces import face
+from macroscope_desktop.family import sketch
+from macroscope_desktop.family.ink import Ink
+from macroscope_desktop.family.sketch import Stroke
+from macroscope_desktop.phones.adapter import Adapter
+from macroscope_desktop.rules.lid import CENTRES
+from macroscope_desktop.sessions.draw_and_guess.session import DrawAndGuess
+from macroscope_desktop.sessions.draw_and_guess.sight import Desk, prompt_at_desk, waiting_for
+from macroscope_desktop.words import tr
+
+_PROMPT_SIDE, _PAPER_SIDE = 400, 800
+
+
+class DrawAdapter(Adapter[DrawAndGuess]):
+    """The page draws lines by itself. All up to the last fill comes to it as a picture."""
+
+    def __init__(self, session: DrawAndGuess) -> None:
+        super().__init__(session)
+        self._inks: dict[int, Ink] = {}  # by seat, the picture that it had last
+
+    def view(self, seat: int) -> object:
+        sight, seats = self.session.sight(seat), self.session.seats
+        if sight.desk:
+            return {"prompt": prompt_at_desk(sight.desk, seats[seat]), "desk": _desk(sight.desk)}
+        if sight.artists:
+            return {"prompt": waiting_for(sight, seats), "isWaiting": True}
+        return {"prompt": tr("Look at the computer.")}
+
+    def moment(self, seat: int) -> str:
+        desk = self.session.sight(seat).desk
+        return f"drawing {desk.finished}" if desk else super().moment(seat)
+
+    def picture(self, seat: int, key: str) -> QImage | None:
+        if (desk := self.session.sight(seat).desk) is None:
+            return None
+        filled = _up_to_last_fill(desk.drawing.strokes)
+        if not filled or key != _key(filled):
+            card = self.session.offered(key, seat)
+            return face(card, _PROMPT_SIDE, colour=True) if card else None
+        ink = self._inks.get(seat)
+        ink = ink if ink and ink.leads_to(filled) else Ink(_PAPER_SIDE)
+        self._inks[seat] = ink = ink.continued(filled[len(ink.strokes) :])
+        return ink.image
+
+
+def _desk(desk: Desk) -> object:
+    """Gather a desk's prompts, paper, tools and words."""
+    drawing, filled = desk.drawing, _up_to_last_fill(desk.drawing.strokes)
+    windows = [(*centre, n in (desk.too_few or ())) for n, centre in enumerate(CENTRES)]
+    return {
+        "prompts": desk.prompts,
+        "picked": desk.picked,
+        "filled": _key(filled) if filled else "",
+        "lines": drawing.strokes[len(filled) :],
+        "canUndo": drawing.can_undo,
+        "isBlank": drawing.is_blank,
+        "windows": None if desk.too_few is None else windows,
+        "paper": sketch.PAPER_COLOUR,
+        "pens": [(tr(name), colour) for name, colour in sketch.PENS],
+        "nibs": [(tr(name), width) for name, width in sketch.NIBS],
+        "words": {
+            "prompts": (tr("The first picture"), tr("The second picture")),
+            "paper": tr("Paper"),
+            "again": tr("Choose again"),
+            "undo": tr("Undo"),
+            "wipe": tr("Start again"),
+            "done": tr("Done") if desk.too_few is None else tr("Done anyway"),
+        },
+    }
+
+
+def _up_to_last_fill(strokes: tuple[Stroke, ...]) -> tuple[Stroke, ...]:
+    ends = (end for end, stroke in enumerate(strokes, 1) if stroke.width == sketch.FILL)
+    return strokes[: max(ends, default=0)]
+
+
+def _key(strokes: tuple[Stroke, ...]) -> str:
+    return f"paper{hash(strokes)}"
+
+
+ADAPTER = DrawAdapter
