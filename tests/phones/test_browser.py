@@ -5,12 +5,14 @@ from random import Random
 from PIL import Image
 
 from macroscope_desktop.rules.break_the_code.tiles import TILES
+from macroscope_desktop.sessions.break_the_code import commands as do
+from macroscope_desktop.sessions.break_the_code.memo import Mark
 from macroscope_desktop.sessions.break_the_code.set_up import Assistant
-from macroscope_desktop.ui.screens.break_the_code.self_test import table
+from macroscope_desktop.ui.screens.break_the_code.self_test import press, table
 from tests.phones.browser import LARGE, SMALL, TABLET, pocket
 from tests.phones.wire import until, with_qt
 from tests.sturdiness import phone_mishaps
-from tests.ui.break_the_code.tables import code, sit_down
+from tests.ui.break_the_code.tables import asks, code, guess, open_desk, sit_down
 
 
 def marks(session, seat):
@@ -49,15 +51,10 @@ async def test_four_people_play_with_nobody_looking_away(launch):
         devices = zip(names, (SMALL, LARGE, TABLET, SMALL), strict=True)
         ada, ben, cleo, _ = everybody = [await phones.join(*each) for each in devices]
         assert not table(driver).shared.seats
-        for phone in everybody:
+        for phone in everybody[:3]:
             await ask(phone, session)
-        for seat, phone in enumerate(everybody[:3]):
-            await phone.tap("position-1", "B", "circle", "R4" if seat == 0 else "position-2")
+            await phone.tap("position-1", "B")
             await phone.look("pad")
-            await phone.tap("hint")
-            await phone.button("close-hint").wait_for()
-            await phone.tap("hint")
-            await phone.look("hint")
             await phone.tap("tab-answers")
             await phone.look("answers")
         await lay_out(ada, session, 0, code(session, 0))
@@ -83,6 +80,40 @@ async def test_four_people_play_with_nobody_looking_away(launch):
         await ada.look("wait")
         driver.press("rematch")
         await ben.shows("Your turn")
+
+
+@with_qt
+async def test_a_phone_plays_in_german_with_a_computer_and_a_person_at_the_table(launch):
+    driver = launch(language="de")
+    session = sit_down(driver, [0, 0, 1], assistant=Assistant.OFF, moves=asks(3, 2))
+    async with pocket(driver) as phones:
+        ada = await phones.join("Ada")
+        await ada.shows("Antworten")
+        assert await ada.page.evaluate("document.documentElement.lang") == "de"
+        session.act(0, do.Cross(None, 0, "7"))  # a whole digit, as at the computer
+        await ada.tap("B7", "R9", "position-all", "map-2", "position-4", "circle", "B8")
+        await until(lambda: len(marks(session, 0)) == 5)
+        assert marks(session, 0) == {
+            **dict.fromkeys(("centre/0/R7", "centre/0/R9", "map/2"), Mark.CROSSED),
+            **dict.fromkeys(("centre/4/8", "centre/4/B"), Mark.CIRCLED),
+        }
+        await ada.look("de-pad")
+        await ada.tap(*["undo"] * 5, "hint")
+        await ada.button("close-hint").wait_for()
+        await ada.tap("hint")
+        await until(lambda: session.sight(0).desk.hint.makes_marks)
+        await ada.look("de-hint")
+        await ada.tap("go-on")
+        await ada.shows("Wir warten auf Ben")
+        press(driver, "go-on")
+        await until(lambda: session.sight().awaited == 0)
+        await ask(ada, session)
+        await lay_out(ada, session, 0, code(session, 0))
+        await until(lambda: session.sight().undecided == (1,))
+        open_desk(driver, 1)
+        guess(driver, code(session, 1))
+        await until(lambda: session.record.over)
+        assert {0, 1} <= {*session.sight().public.winners}
 
 
 def test_no_mishap_loses_a_command_or_makes_it_twice(qapp, data):

@@ -27,7 +27,7 @@ export function Guess({ view, send, pending }) {
       class=${classes("cell", used ? "impossible" : own && "own")}
       aria-label=${own ? fill(words.own, { what: words.tiles[tile] }) : words.tiles[tile]}
       onClick=${() => (used ? put(slots.indexOf(tile), null) : put(slots.indexOf(null), tile))}>
-      <${Tile} tile=${tile} />${own && html`<${Icon} name="person" />`}
+      <${Tile} tile=${tile} />${own && !used && html`<${Icon} name="person" />`}
     </button>`;
   });
 
