@@ -22,7 +22,7 @@ const QUIET = 3000; // milliseconds of silence, after which the app is asked if 
 const DEAD = 7000;
 
 /** Draws an id. A page on plain HTTP has no `randomUUID`. */
-export const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /**
  * Reads or writes the browser's storage, which a QR reader's own browser may refuse.
@@ -53,9 +53,10 @@ export class Connection {
     this.online = false;
     this.ended = ""; // why connecting again is no use
     this.notice = { text: "" }; // a new object for each refusal
-    const seat = stored("localStorage", "seat");
     /** @type {string} */
-    this.token = seat?.key === key ? seat.token : "";
+    this.page = stored("sessionStorage", "page") ?? newId();
+    stored("sessionStorage", "page", this.page);
+    this.token = this.storedToken();
     const unsent = stored("sessionStorage", "outbox");
     /** @type {Act[]} The commands that the app has not answered, which outlast a reload. */
     this.outbox = this.token && unsent?.token === this.token ? unsent.acts : [];
@@ -65,6 +66,7 @@ export class Connection {
     this.socket = this.connect();
     setInterval(() => this.watch(), 500);
     document.addEventListener("visibilitychange", () => this.watch());
+    addEventListener("storage", () => this.token || this.drop()); // another tab has got a seat
   }
 
   /** Gives a command for the frame that is shown. @param {Command} command */
@@ -82,9 +84,15 @@ export class Connection {
     if (this.socket.readyState === WebSocket.OPEN) this.socket.send(encode({ is, ...fields }));
   }
 
+  /** @returns {string} */
+  storedToken() {
+    const seat = stored("localStorage", "seat");
+    return seat?.key === this.key ? seat.token : "";
+  }
+
   connect() {
     const socket = new WebSocket(`ws://${location.host}/socket`);
-    socket.onopen = () => this.say("hello", { key: this.key, token: this.token });
+    socket.onopen = () => this.say("hello", { key: this.key, token: this.token || this.storedToken(), page: this.page });
     socket.onmessage = (event) => this.hear(JSON.parse(event.data));
     socket.onclose = () => this.drop();
     this.heard = Date.now();

@@ -58,6 +58,7 @@ function Join({ frame: { view } }) {
   if (view.picked) {
     return html`<main class="middle">
       <${Avatar} face=${view.picked} named />
+      <b class="panel sign">${view.sign}</b>
       <h1 aria-live="polite">${view.prompt}</h1>
       <${Button} kind="quiet" icon="back" label=${view.back} onClick=${pick("")} />
     </main>`;

@@ -17,13 +17,15 @@ const STALLED = 20_000; // milliseconds without progress
 
 /**
  * Starts to send a file, and calls `changed` as it goes.
- * @param {Upload} upload @param {string} key @param {string} broken @param {() => void} changed
+ * @param {Upload} upload @param {Connection} app @param {boolean} more  are to follow
+ * @param {string} broken @param {() => void} changed
  */
-function send(upload, key, broken, changed) {
+function send(upload, app, more, broken, changed) {
+  const query = { id: upload.id, name: upload.file.name, page: app.page, ...(more && { more: "" }) };
   const request = new XMLHttpRequest(); // `fetch` tells of no progress
   let timer = setTimeout(() => request.abort(), STALLED);
-  request.open("POST", `/photo?${new URLSearchParams({ id: upload.id, name: upload.file.name })}`);
-  request.setRequestHeader("Key", key);
+  request.open("POST", `/photo?${new URLSearchParams(query)}`);
+  request.setRequestHeader("Key", app.key);
   request.upload.onprogress = (event) => {
     clearTimeout(timer);
     timer = setTimeout(() => request.abort(), STALLED);
@@ -42,7 +44,7 @@ function send(upload, key, broken, changed) {
 }
 
 /** @param {{frame: Frame, app: Connection}} props */
-export function Photos({ frame: { view, me }, app }) {
+export function Photos({ frame: { view, me, words }, app }) {
   const [uploads] = useState(/** @type {Upload[]} */ ([]));
   const [, setDrawn] = useState({});
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
@@ -54,9 +56,19 @@ export function Photos({ frame: { view, me }, app }) {
 
   useEffect(() => {
     if (next?.state === "waiting" && !having("sending").length) {
-      send(next, app.key, view.broken, changed);
+      send(next, app, having("waiting").length > 1, view.broken, changed);
     }
   });
+
+  // The computer may stop taking photos at any time.
+  useEffect(
+    () => () => {
+      if (uploads.every((each) => each.state === "sent")) return;
+      app.notice = { text: words.unsent };
+      setTimeout(app.changed);
+    },
+    [],
+  );
 
   /** @param {{currentTarget: HTMLInputElement}} event */
   function choose({ currentTarget: input }) {

@@ -1771,6 +1771,10 @@
 <translation>Der Computer wird gesucht…</translation>
 </message>
 <message>
+<source>Not all photos have arrived.</source>
+<translation>Nicht alle Fotos sind angekommen.</translation>
+</message>
+<message>
 <source>Who are you? Press your animal.</source>
 <translation>Wer bist du? Drück auf dein Tier.</translation>
 </message>
@@ -5747,6 +5751,14 @@
 <translation>{n} Fotos sind angekommen.</translation>
 </message>
 <message>
+<source>Add only those that are here?</source>
+<translation>Nur die hinzufügen, die schon da sind?</translation>
+</message>
+<message>
+<source>Yes</source>
+<translation>Ja</translation>
+</message>
+<message>
 <source>Use phones</source>
 <translation>Mit Handys</translation>
 </message>
@@ -5771,8 +5783,8 @@
 <translation>Nein</translation>
 </message>
 <message>
-<source>Yes</source>
-<translation>Ja</translation>
+<source>It shows the number {n}.</source>
+<translation>Es zeigt die Zahl {n}.</translation>
 </message>
 <message>
 <source>Play at the computer</source>

@@ -1771,6 +1771,10 @@
 <translation>Buscando el ordenador…</translation>
 </message>
 <message>
+<source>Not all photos have arrived.</source>
+<translation>No han llegado todas las fotos.</translation>
+</message>
+<message>
 <source>Who are you? Press your animal.</source>
 <translation>¿Quién eres? Pulsa tu animal.</translation>
 </message>
@@ -5747,6 +5751,14 @@
 <translation>Han llegado {n} fotos.</translation>
 </message>
 <message>
+<source>Add only those that are here?</source>
+<translation>¿Añadir solo las que ya están aquí?</translation>
+</message>
+<message>
+<source>Yes</source>
+<translation>Sí</translation>
+</message>
+<message>
 <source>Use phones</source>
 <translation>Usar móviles</translation>
 </message>
@@ -5771,8 +5783,8 @@
 <translation>No</translation>
 </message>
 <message>
-<source>Yes</source>
-<translation>Sí</translation>
+<source>It shows the number {n}.</source>
+<translation>Muestra el número {n}.</translation>
 </message>
 <message>
 <source>Play at the computer</source>

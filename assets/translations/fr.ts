@@ -1771,6 +1771,10 @@
 <translation>Recherche de l’ordinateur…</translation>
 </message>
 <message>
+<source>Not all photos have arrived.</source>
+<translation>Certaines photos ne sont pas arrivées.</translation>
+</message>
+<message>
 <source>Who are you? Press your animal.</source>
 <translation>Qui es-tu ? Appuie sur ton animal.</translation>
 </message>
@@ -5747,6 +5751,14 @@
 <translation>{n} photos sont arrivées.</translation>
 </message>
 <message>
+<source>Add only those that are here?</source>
+<translation>Ajouter seulement celles qui sont là ?</translation>
+</message>
+<message>
+<source>Yes</source>
+<translation>Oui</translation>
+</message>
+<message>
 <source>Use phones</source>
 <translation>Téléphones</translation>
 </message>
@@ -5771,8 +5783,8 @@
 <translation>Non</translation>
 </message>
 <message>
-<source>Yes</source>
-<translation>Oui</translation>
+<source>It shows the number {n}.</source>
+<translation>Il affiche le numéro {n}.</translation>
 </message>
 <message>
 <source>Play at the computer</source>

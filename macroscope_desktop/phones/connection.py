@@ -25,7 +25,11 @@ class Connection:
     def __init__(self) -> None:
         # Safari drops a connection with compression.
         self.socket = web.WebSocketResponse(
-            timeout=1, heartbeat=HEARTBEAT, compress=False, max_msg_size=MESSAGE_BYTES
+            timeout=1,
+            autoping=False,
+            heartbeat=HEARTBEAT,
+            compress=False,
+            max_msg_size=MESSAGE_BYTES,
         )
         self._loop = asyncio.get_running_loop()
         self._outgoing: asyncio.Queue[bytes] = asyncio.Queue()
@@ -50,6 +54,10 @@ class Connection:
             if not self._is_within_rate():
                 await self.close(Refused(tr("That was too much at once.")))
                 return
+            if received.type is WSMsgType.PING:
+                await self.socket.pong(received.data)
+            if received.type in (WSMsgType.PING, WSMsgType.PONG):
+                continue
             try:
                 message = _decoder.decode(received.data)
             except (ValueError, RecursionError):

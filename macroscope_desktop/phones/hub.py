@@ -1,7 +1,10 @@
 """Seats phones, hands their commands to the session, and sends each its own frame."""
 
+import sys
+import time
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import count
 from typing import Any
 
 import msgspec
@@ -31,6 +34,8 @@ from macroscope_desktop.sessions.session import Session
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.words import Refusal, tr
 
+_REFUSALS, _QUIET_SECONDS = 3, 120  # after so many, requests no longer interrupt the table
+
 
 class Hub(QObject):
     """All that phones can do and see, on the UI thread. `people` lists whom a phone may pick."""
@@ -51,6 +56,8 @@ class Hub(QObject):
         self._seats: dict[str, Seat] = {}  # by player's id
         self._adapter: Adapter[Any] | None = None
         self._tables: dict[str, int] = {}  # by game's id, which no phone is told
+        self._signs = count()
+        self._refused_at: list[float] = []
         self._announced: object = None
         self._due = QTimer(self)  # so that many changes make one frame
         self._due.setSingleShot(True)
@@ -107,13 +114,19 @@ class Hub(QObject):
         """The players whom a phone has picked, and the table has yet to confirm."""
         return [visitor.picked for visitor in self._visitors.values() if visitor.picked]
 
+    def sign_of(self, player: Player) -> int:
+        """Return the number that the phone which asks for a player shows."""
+        return next(each.sign for each in self._visitors.values() if each.picked == player)
+
     def answer(self, player: Player, *, yes: bool) -> None:
         """Confirm or refuse the phone that has picked a player. Their earlier one is unseated."""
         for visitor in self._visitors.values():
             if visitor.picked and visitor.picked.id == player.id:
                 if yes:
                     self.take_back(player)
-                    visitor.seat = self._seats[player.id] = Seat(player)
+                    visitor.seat = self._seats[player.id] = Seat(player, visitor.page)
+                else:
+                    self._refused_at = [*self._refused_at[1 - _REFUSALS :], time.monotonic()]
                 visitor.picked, visitor.note = None, "" if yes else tr("The table said no.")
         self.update()
         self._announce()
@@ -137,11 +150,17 @@ class Hub(QObject):
     def on_ui_thread(self, call: Callable[[], object]) -> None:
         self._called.emit(call)
 
-    def arrive(self, connection: Connection, token: str) -> None:
-        if self._server:
-            self._visitors[connection] = Visitor(self._seat_with(token))
-            self.has_had_visitor = True
-            self.update()
+    def arrive(self, connection: Connection, token: str, page: str) -> None:
+        """Let a page in. One that is back takes over what its lost connection asked for or got."""
+        if not self._server:
+            return
+        own = (seat for seat in self._seats.values() if page and is_same_secret(page, seat.page))
+        visitor = Visitor(page, self._seat_with(token) or next(own, None))
+        for old in self._visitors.values():
+            if old.picked and page and is_same_secret(page, old.page):
+                visitor.picked, visitor.sign, old.picked = old.picked, old.sign, None
+        self._visitors[connection], self.has_had_visitor = visitor, True
+        self.update()
 
     def leave(self, connection: Connection) -> None:
         self._visitors.pop(connection, None)
@@ -157,9 +176,10 @@ class Hub(QObject):
                     visitor.answers.append(self._act_once(visitor.seat, message))
                 case Pick(player) if not visitor.seat:
                     self._pick(visitor, player)
-                case AddPhotos() if self.inbox and self.inbox.arriving:
-                    raise Refusal(tr("Photos are still arriving."))
                 case AddPhotos() if self.inbox and self.inbox.count:
+                    self.inbox.expect(visitor.page, more=False)
+                    if self.inbox.is_busy:
+                        raise Refusal(tr("Photos are still arriving."))
                     self.photos_sent.emit()
                 case _:
                     raise not_now()
@@ -187,8 +207,10 @@ class Hub(QObject):
         if any(player.id == player_id for player in self.asking):
             raise Refusal(tr("Another phone is asking for that seat."))
         visitor.picked = next((p for p in self._people() if p.id == player_id), None)
-        if visitor.picked:
-            self._announce()
+        visitor.sign = 1 + next(self._signs) % 99
+        self._announce()
+        lately = [at for at in self._refused_at if at > time.monotonic() - _QUIET_SECONDS]
+        if visitor.picked and len(lately) < _REFUSALS:
             self.asked.emit()
 
     def _act_once(self, seat: Seat | None, act: Act) -> Done:
@@ -234,7 +256,9 @@ class Hub(QObject):
             return frame(scene="photos", view=scenes.photos(self.inbox))
         if seat:
             return frame(scene="wait", view=scenes.wait(visitor.note))
-        return frame(scene="join", view=scenes.join(people, visitor.picked, visitor.note))
+        return frame(
+            scene="join", view=scenes.join(people, visitor.picked, visitor.sign, visitor.note)
+        )
 
     def _send_frames(self) -> None:
         """Send the frames that have changed, so that none tells of another seat's private work."""
@@ -243,7 +267,12 @@ class Hub(QObject):
             if player.id in self._seats:
                 self._seats[player.id].player = player  # who may have been renamed
         for connection, visitor in self._visitors.items():
-            if (frame := msgspec.json.encode(self._frame(visitor, people))) != visitor.frame:
+            try:
+                frame = msgspec.json.encode(self._frame(visitor, people))
+            except Exception as error:  # the other phones play on, and all can be turned off
+                sys.excepthook(type(error), error, error.__traceback__)
+                frame = visitor.frame
+            if frame != visitor.frame:
                 visitor.frame = frame
                 connection.send(frame)
             while visitor.answers:
@@ -252,8 +281,9 @@ class Hub(QObject):
 
     def _announce(self) -> None:
         """Signal `changed`, if anything that the window shows has."""
+        asking = [(player, self.sign_of(player)) for player in self.asking]
         photos = self.inbox and self.inbox.count
-        state = (self.link, self.has_had_visitor, self.seated, self.asking, photos)
+        state = (self.link, self.has_had_visitor, self.seated, asking, photos)
         if state != self._announced:
             self._announced = state
             self.changed.emit()

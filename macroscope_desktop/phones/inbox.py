@@ -1,7 +1,11 @@
 """The photos that phones have sent, in a temporary folder until they are imported."""
 
+import errno
+import os
 import re
+import shutil
 import tempfile
+import time
 from collections.abc import AsyncIterable
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
@@ -11,6 +15,7 @@ from macroscope_desktop.decks import limits
 from macroscope_desktop.storage import disk, files
 from macroscope_desktop.words import Refusal, tr
 
+_NEXT_SECONDS = 20  # for which a phone that has more to send is waited for
 _NOT_IN_NAMES = re.compile(r'[\x00-\x1f\ud800-\udfff<>:"/\\|?*]')
 
 
@@ -29,12 +34,22 @@ class Inbox:
         self._is_open = True
         self._arrived: dict[str, Path] = {}  # by the phone's id for each
         self._bytes = 0  # that have arrived or been announced
+        self._more_until: dict[str, float] = {}  # by page
         self.arriving = 0
 
     @property
     def count(self) -> int:
         """How many files have arrived whole."""
         return len(self._arrived)
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether a file is arriving, or a phone is between two of them."""
+        return bool(self.arriving) or max(self._more_until.values(), default=0) > time.monotonic()
+
+    def expect(self, page: str, *, more: bool) -> None:
+        """Note whether a page is about to send another file."""
+        self._more_until = self._more_until | {page: more * (time.monotonic() + _NEXT_SECONDS)}
 
     async def receive(self, sent_id: str, name: str, size: int, data: AsyncIterable[bytes]) -> None:
         """Stream `size` bytes to disk. One that breaks off or is refused leaves nothing behind.
@@ -44,6 +59,8 @@ class Inbox:
         self._reserve(size)
         folder, kept = None, False
         try:
+            if shutil.disk_usage(self._folder.name).free < 2 * size:
+                raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
             folder = Path(tempfile.mkdtemp(dir=self._folder.name))
             with (path := folder / file_name(name)).open("wb") as file:
                 async for chunk in data:

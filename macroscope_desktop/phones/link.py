@@ -33,7 +33,7 @@ def new_secret() -> str:
 
 def is_same_secret(given: str, secret: str) -> bool:
     """Compare in a time that does not tell how much of it was right."""
-    return given.isascii() and secrets.compare_digest(given, secret)
+    return secrets.compare_digest(given.encode(errors="replace"), secret.encode())
 
 
 def listen(address: str) -> Link:

@@ -18,6 +18,7 @@ class Hello(Message, frozen=True, tag="hello"):
 
     key: Short
     token: Short = ""
+    page: Short = ""  # a tab's own secret, by which it is known again before it has a token
 
 
 class Ping(Message, frozen=True, tag="ping"):

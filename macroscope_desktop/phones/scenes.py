@@ -14,11 +14,11 @@ def words() -> dict[str, str]:
     return {
         "lost": tr("Looking for the computer…"),
         "tooLong": tr("That was too much at once."),
-        "close": tr("Close"),
+        "unsent": tr("Not all photos have arrived."),
     }
 
 
-def join(people: Iterable[Player], picked: Player | None, note: str) -> object:
+def join(people: Iterable[Player], picked: Player | None, sign: int, note: str) -> object:
     """Offer the animals or, once one is picked, wait for the table."""
     offered = [{"id": player.id, "face": Face.of(player)} for player in people]
     prompt = tr("Who are you? Press your animal.")
@@ -30,6 +30,7 @@ def join(people: Iterable[Player], picked: Player | None, note: str) -> object:
         "prompt": prompt,
         "people": offered,
         "picked": picked and Face.of(picked),
+        "sign": picked and sign,
         "back": tr("Back"),
         "note": note,
     }

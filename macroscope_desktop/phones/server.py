@@ -30,7 +30,7 @@ class Host(Protocol):
     inbox: Inbox | None
 
     def on_ui_thread(self, call: Callable[[], object]) -> None: ...
-    def arrive(self, connection: Connection, token: str) -> None: ...
+    def arrive(self, connection: Connection, token: str, page: str) -> None: ...
     def hear(self, connection: Connection, message: FromPhone) -> None: ...
     def leave(self, connection: Connection) -> None: ...
     def picture(self, token: str, key: str) -> QImage | None: ...
@@ -137,7 +137,7 @@ class Server:
             hello = await asyncio.wait_for(anext(messages, None), _HELLO_SECONDS)
             if not (why := self._objection(hello)) and isinstance(hello, Hello):
                 self._phones[connection] = request.protocol
-                host.on_ui_thread(partial(host.arrive, connection, hello.token))
+                host.on_ui_thread(partial(host.arrive, connection, hello.token, hello.page))
                 async for message in messages:
                     host.on_ui_thread(partial(host.hear, connection, message))
         except TimeoutError:
@@ -164,8 +164,12 @@ class Server:
         found: Future[QImage | None] = Future()
 
         def look() -> None:
-            if found.set_running_or_notify_cancel():
-                found.set_result(self._host.picture(token, key))
+            image = None
+            try:
+                image = self._host.picture(token, key)
+            finally:
+                if found.set_running_or_notify_cancel():
+                    found.set_result(image)
 
         self._host.on_ui_thread(look)
         if (image := await asyncio.wrap_future(found)) is None:
@@ -186,6 +190,7 @@ class Server:
             if not (inbox := self._host.inbox):
                 raise not_open()
             await inbox.receive(sent_id, name, request.content_length, _chunks(request))
+            inbox.expect(request.query.get("page", ""), more="more" in request.query)
         except Refusal as why:
             raise web.HTTPConflict(text=str(why)) from None
         except (ConnectionError, TimeoutError):

@@ -98,3 +98,18 @@ async def test_past_the_imports_limits_it_is_refused_before_it_is_read(scratch, 
 )
 def test_a_files_name_is_never_a_path(sent, name):
     assert file_name(sent) == name
+
+
+@with_qt
+async def test_one_phone_cannot_cut_off_another_between_two_photos(scratch):
+    async with room() as here:
+        here.hub.take_photos(inbox := Inbox())
+        sender, hasty, added = await here.visit(page="a"), await here.visit(page="b"), []
+        here.hub.photos_sent.connect(lambda: added.append(inbox.count))
+        await sender.post_photo(b"1", query={"page": "a", "more": ""})
+        await hasty.say("add-photos")
+        assert await until(lambda: hasty.refused) == ["Photos are still arriving."]
+        await sender.post_photo(b"2", query={"page": "a"})
+        await hasty.say("add-photos")
+        assert await until(lambda: added) == [2]
+        inbox.discard()

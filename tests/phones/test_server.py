@@ -101,8 +101,10 @@ async def test_a_repeated_or_stale_command_does_nothing(session, household):
         for phone in (ada, ada, await here.visit(ada.frame["token"])):
             assert await phone.deliver(circle) == ""
             assert len(marks(session, 0)) == 1
+        late_cancel = ben.envelope({"do": "cancel-guess"})
         assert await ada.act("ask-card", **card(session)) == ""
         assert "moved on" in await ben.deliver(late_call)
+        assert "moved on" in await ben.deliver(late_cancel)
         assert await ben.deliver(late_mark) == ""
 
         last_games = ben.envelope({"do": "cross", **MARK})
@@ -186,7 +188,7 @@ async def test_too_many_messages_or_connections_are_refused(session):
     async with room(session) as here:
         ada, hasty = await here.seat(session.seats[0]), await here.visit()
         while not hasty.refused and not hasty.socket.closed:
-            await hasty.say("ping")
+            await hasty.socket.ping()
             await asyncio.sleep(0)
         await hasty.reader
         assert hasty.refused == ["That was too much at once."]
@@ -250,3 +252,39 @@ async def test_turning_off_tells_the_phones_and_closes_the_socket(session):
         here.hub.turn_off()
         await ada.reader
         assert "turned off" in ada.refused[0] and link.listener.fileno() == -1
+
+
+@with_qt
+async def test_a_page_that_comes_back_keeps_its_request_and_gets_its_seat(session):
+    ada = session.seats[0]
+    async with room(session) as here:
+        lost = await here.visit(page="mine")
+        await lost.say("pick", player=ada.id)
+        sign = await until(lambda: lost.view["sign"])
+        assert (await here.visit(page="mine")).view["sign"] == sign == here.hub.sign_of(ada)
+        here.hub.answer(ada, yes=True)
+        assert (await here.visit(page="mine")).frame["scene"] == "game"
+        assert (await here.visit(page="other")).frame["scene"] == "join"
+
+
+@with_qt
+async def test_a_phone_that_is_refused_cannot_keep_interrupting(session):
+    async with room(session) as here:
+        phone, interruptions, signs = await here.visit(), [], set()
+        here.hub.asked.connect(lambda: interruptions.append(1))
+        for _ in range(5):
+            await phone.say("pick", player=session.seats[0].id)
+            signs.add(here.hub.sign_of((await until(lambda: here.hub.asking))[0]))
+            here.hub.answer(session.seats[0], yes=False)
+        assert (len(interruptions), len(signs)) == (3, 5)
+
+
+@with_qt
+async def test_an_error_in_one_view_stops_no_other_phone(session, monkeypatch):
+    view, errors = CodeAdapter.view, []
+    async with room(session) as here:
+        _, ben = [await here.seat(player) for player in session.seats[:2]]
+        monkeypatch.setattr("sys.excepthook", lambda kind, *_: errors.append(kind))
+        monkeypatch.setattr(CodeAdapter, "view", lambda self, seat: view(self, seat // seat))
+        assert await ben.act("cross", **MARK) == "" and ben.view["desk"]["canUndo"]
+    assert not here.hub.link and set(errors) == {ZeroDivisionError}

@@ -50,10 +50,10 @@ class Wire:
         self.http, self.link, self.origin = http, link, f"http://{link.host}"
         self.heard, self.frame, self.done, self.refused = [], None, {}, []
 
-    async def connect(self, token="", key=None):
+    async def connect(self, token="", key=None, page=""):
         self.socket = await self.http.ws_connect(f"{self.origin}/socket", origin=self.origin)
         self.reader = asyncio.create_task(self._read())
-        await self.say("hello", key=self.link.key if key is None else key, token=token)
+        await self.say("hello", key=self.link.key if key is None else key, token=token, page=page)
         await until(lambda: self.heard)
         return self
 
@@ -100,10 +100,10 @@ class Wire:
             await response.read()
             return response
 
-    async def post_photo(self, data, name="cat.png", sent_id=None, **headers):
+    async def post_photo(self, data, name="cat.png", sent_id=None, query=None, **headers):
         async with self.http.post(
             f"{self.origin}/photo",
-            params={"id": sent_id or str(next(_ids)), "name": name},
+            params={"id": sent_id or str(next(_ids)), "name": name} | (query or {}),
             data=data,
             headers={"Key": self.link.key, "Origin": self.origin} | headers,
         ) as response:
@@ -116,8 +116,8 @@ class Room:
     def __init__(self, hub, http):
         self.hub, self.http = hub, http
 
-    async def visit(self, token="", key=None):
-        return await Wire(self.http, self.hub.link).connect(token, key)
+    async def visit(self, token="", key=None, page=""):
+        return await Wire(self.http, self.hub.link).connect(token, key, page)
 
     async def seat(self, player):
         phone = await self.visit()

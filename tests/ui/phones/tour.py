@@ -16,7 +16,7 @@ def tour(driver):
     hub = driver.shell.router.phones.hub
 
     def ask(player):
-        hub.arrive(page := Mock(), "")
+        hub.arrive(page := Mock(), "", "")
         hub.hear(page, Pick(player.id))
         return page
 

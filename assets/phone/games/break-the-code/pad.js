@@ -59,7 +59,7 @@ export function Pad({ view, send, pending, hidden }) {
       class=${classes("cell", state, lit && "lit", unanswered && "unanswered")}
       style=${{ ...place(index), ...(twin && { gridRowEnd: "span 2" }) }}
       aria-label=${fill(words.states[state], { what: words.tiles[tile] })}
-      onClick=${() => mark(state, where)}
+      onClick=${() => unanswered || mark(state, where)}
     >
       <${Tile} tile=${tile} />${state === "crossed" && html`<${Icon} name="cross" />`}
     </button>`;

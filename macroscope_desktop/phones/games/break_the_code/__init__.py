@@ -28,7 +28,7 @@ class CodeAdapter(Adapter[BreakTheCode]):
         return " ".join((super().moment(seat), *confirming))
 
     def outlasts_moment(self, command: do.CodeCommand) -> bool:
-        return isinstance(command, do.DeskCommand | do.StartGuess | do.CancelGuess)
+        return isinstance(command, do.PadCommand | do.LayOut | do.StartGuess | do.CloseHint)
 
     def act(self, seat: int, command: do.CodeCommand) -> None:
         desk = self.session.sight(seat).desk

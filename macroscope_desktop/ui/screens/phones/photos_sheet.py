@@ -11,8 +11,7 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Item, Row
 from macroscope_desktop.ui.kit.panels import Label, Picture
-from macroscope_desktop.ui.kit.screen import Sheet, Shell
-from macroscope_desktop.ui.kit.toast import show_toast
+from macroscope_desktop.ui.kit.screen import Sheet, Shell, confirm
 from macroscope_desktop.ui.screens.phones.control import Phones
 from macroscope_desktop.ui.screens.phones.invitation import InvitingSheet
 from macroscope_desktop.words import Refusal, tr, trn
@@ -28,11 +27,11 @@ class PhotosSheet(InvitingSheet):
         super().__init__(shell, phones, tr("Send photos"))
         self._inbox, self._import, self._is_importing = Inbox(), start_import, False
         self.hub.take_photos(self._inbox)
-        self.hub.photos_sent.connect(self._add)
+        self.hub.photos_sent.connect(self._start)
 
     def about_to_close(self) -> None:
         super().about_to_close()
-        self.hub.photos_sent.disconnect(self._add)
+        self.hub.photos_sent.disconnect(self._start)
         self.hub.take_photos(None)
         if not self._is_importing:
             self._inbox.discard()
@@ -51,12 +50,18 @@ class PhotosSheet(InvitingSheet):
         return [STRETCH, cancel, *add]
 
     def _add(self) -> None:
+        """Import the photos, after asking if more are on their way."""
+        if self._inbox.is_busy:
+            title, text = tr("Photos are still arriving."), tr("Add only those that are here?")
+            confirm(self.shell, title, text, tr("Yes"), "plus", self._start, destroys=True)
+        else:
+            self._start()
+
+    def _start(self) -> None:
         """Replace the sheet by the import's, and tell the phones how that went."""
-        if self._inbox.arriving:
-            show_toast(self, tr("Photos are still arriving."))
-            return
         hub, inbox, self._is_importing = self.hub, self._inbox, True
-        self.dismiss()
+        while self in self.shell.sheets:  # with its question, if that is open
+            self.shell.sheets[-1].dismiss()
         sheet = self._import(inbox.close(), lambda outcome: hub.tell(_report(outcome)))
         sheet.destroyed.connect(lambda: inbox.discard())
 

@@ -76,6 +76,7 @@ class SeatsSheet(InvitingSheet):
         yes = Button("theirs", tr("Yes"), "tick", partial(self.phones.confirm, player), Kind.MAIN)
         words = Column(
             Label(question, theme.TITLE, bold=True, wrap=True, elide=True),
+            Label(tr("It shows the number {n}.", n=self.hub.sign_of(player)), theme.LARGE),
             Label(warning, wrap=True, elide=True, colour=theme.BAD),
         )
         return [Row(Picture(player, 190), (words, 1), gap=24), Row((no, 1), (yes, 2))]
