@@ -2,7 +2,8 @@
 
 The group of pictures is picked first, and the hidden card is then drawn from it with equal chances.
 So nothing about the group, or about earlier games, can tell which one it is. Every picture on
-offer must therefore be one that the discard pile allows to be dealt.
+offer must therefore be one that the discard pile allows to be dealt. The one exception is a deck's
+last card, which a played one joins, and which is always the hidden one.
 """
 
 import hashlib

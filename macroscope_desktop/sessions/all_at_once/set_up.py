@@ -11,7 +11,7 @@ from macroscope_desktop.sessions.all_at_once import head_starts
 from macroscope_desktop.sessions.dealing import PictureExtras
 from macroscope_desktop.sessions.pictures import Selection
 from macroscope_desktop.sessions.recorder import new_save
-from macroscope_desktop.sessions.seating import stand_in
+from macroscope_desktop.sessions.seating import only_little, stand_in
 from macroscope_desktop.storage.profiles import GENTLE, Player
 from macroscope_desktop.storage.saves import Save
 
@@ -50,8 +50,7 @@ def options_for(seats: Sequence[Player], choices: Choices) -> Options:
 
 def pictures_at(seats: Sequence[Player]) -> int:
     """Return how many windows are open when the pictures come for these players."""
-    only_little = all(seat.age == "little" for seat in seats if not seat.is_computer)
-    return PICTURES_AT_FOR_LITTLE_ONES if only_little else PICTURES_AT
+    return PICTURES_AT_FOR_LITTLE_ONES if only_little(seats) else PICTURES_AT
 
 
 def new_game(
