@@ -6882,5 +6882,17 @@
 <source>{first} and {last}</source>
 <translation>{first} und {last}</translation>
 </message>
+<message>
+<source>Tiles go up, red before blue, so {clauses}.</source>
+<translation>Die Reihe steigt, Rot vor Blau, also: {clauses}.</translation>
+</message>
+<message>
+<source>between {low} and {high}</source>
+<translation>{low} bis {high}</translation>
+</message>
+<message>
+<source>In {ways}, the equal numbers are red and then blue.</source>
+<translation>Bei {ways} sind die gleichen Zahlen erst rot, dann blau.</translation>
+</message>
 </context>
 </TS>

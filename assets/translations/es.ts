@@ -6882,5 +6882,17 @@
 <source>{first} and {last}</source>
 <translation>{first} y {last}</translation>
 </message>
+<message>
+<source>Tiles go up, red before blue, so {clauses}.</source>
+<translation>Las fichas suben, rojo antes que azul, así que {clauses}.</translation>
+</message>
+<message>
+<source>between {low} and {high}</source>
+<translation>de {low} a {high}</translation>
+</message>
+<message>
+<source>In {ways}, the equal numbers are red and then blue.</source>
+<translation>En {ways}, los números iguales son rojo y luego azul.</translation>
+</message>
 </context>
 </TS>

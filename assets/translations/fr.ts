@@ -6882,5 +6882,17 @@
 <source>{first} and {last}</source>
 <translation>{first} et {last}</translation>
 </message>
+<message>
+<source>Tiles go up, red before blue, so {clauses}.</source>
+<translation>Les tuiles montent, rouge avant bleu, donc {clauses}.</translation>
+</message>
+<message>
+<source>between {low} and {high}</source>
+<translation>entre {low} et {high}</translation>
+</message>
+<message>
+<source>In {ways}, the equal numbers are red and then blue.</source>
+<translation>Dans {ways}, les chiffres égaux sont rouge puis bleu.</translation>
+</message>
 </context>
 </TS>

@@ -55,7 +55,8 @@ def racks_on(view, pad, owner):
     """Every rack that a page shows, of tiles that are neither the player's nor found elsewhere."""
     found = [min(tiles) for o in pad if o != owner for tiles in pad[o] if len(tiles) == 1]
     stock = Counter(TILES) - Counter(view.rack) - Counter(found)
-    racks = combinations(stock.elements(), view.size)
+    shown = frozenset().union(*pad[owner])
+    racks = combinations([tile for tile in stock.elements() if tile in shown], view.size)
     return (rack for rack in racks if all(map(frozenset.__contains__, pad[owner], rack)))
 
 

@@ -71,7 +71,7 @@ def test_a_small_sum_is_one_step_with_all_that_the_order_adds():
     assert "0 + 0 + 2; 0 + 1 + 1" in step.text
     left = hints.crossed(hints.blank_pad(seen), step.removes)[1]
     assert (left[0], left[2]) == ({"R0", "B0"}, {"B1", "R2", "B2"})
-    assert "B1" not in left[1] | left[3] and "2 at d" in step.text
+    assert "B1" not in left[1] | left[3] and "d is at least 2" in step.text
 
 
 def test_with_two_codes_left_the_hint_is_to_guess():

@@ -143,7 +143,8 @@ def _taken_further(best: Choice, found: Iterable[Choice]) -> Choice:
         for choice in found
         if choice.idea.facts == best.idea.facts != ()
         and choice.hidden is best.hidden
-        and choice.idea.effort <= _SHORT_LIST
+        and choice.idea.effort <= max(_SHORT_LIST, best.idea.effort + 1)
+        and len(choice.idea.text) <= _SHORT_TEXT
         and all(map(frozenset.issubset, choice.left, best.left))
     )
     return min((best, *further), key=lambda choice: sum(map(len, choice.left)))

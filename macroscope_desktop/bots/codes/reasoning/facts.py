@@ -31,7 +31,6 @@ Citation = tuple[int, int]  # an index into `view.asked`, and the seat that answ
 Way = tuple[int, ...]  # the part that each position has in a fact
 
 NO_PART = -1
-_MOST_VALUES = 3  # in a list such as "11, 13 or 14"
 # By whether the answer is about colours, and whether it links the two neighbours.
 _BROKEN_LINKS = {
     (True, True): tr_noop("{places} would differ in colour"),
@@ -91,8 +90,8 @@ class Fact:
             amount = tr("at least {n}", n=shown(values[0]))
         elif len(values) > 1 and values[-1] < self.value:
             amount = tr("at most {n}", n=shown(values[-1]))
-        elif len(values) <= _MOST_VALUES and self.value not in values:
-            amount = either(map(shown, values) if len(values) < _MOST_VALUES else values)
+        elif len(values) <= 2 and self.value not in values:
+            amount = either(map(shown, values))
         else:
             return ""
         return tr("{quantity} would be {amount}", quantity=self.quantity, amount=amount)

@@ -26,30 +26,29 @@ def left_after(page: Page, idea: Idea) -> tuple[Tiles, ...]:
 
 def by_order(page: Page, idea: Idea, left: tuple[Tiles, ...]) -> str:
     """Say what the order adds to an idea's own words, so that only `left` remains."""
-    found: list[str] = []
-    lowest: list[str] = []
-    highest: list[str] = []
-    for at, (before, after) in enumerate(zip(_said(page, idea), left, strict=True)):
-        was, now = ordered(before), ordered(after)
-        if was != now and len(numbers_of(after)) == 1:
-            found.append(_at(at, tile_name(now[0]) if len(now) == 1 else number(now[0])))
-            continue
-        if was[0] != now[0]:
-            lowest.append(_at(at, _bound(now[0], before, after)))
-        if was[-1] != now[-1]:
-            highest.insert(0, _at(at, _bound(now[-1], before, after)))
+    before = _said(page, idea)
+    clauses = [_bounds(at, before[at], left[at]) for at in page.places if before[at] != left[at]]
+    if not clauses:
+        return ""
     return sentences(
-        tr("The other tiles must leave room for that.")
-        if idea.needs_room and any((found, lowest, highest))
-        else "",
-        tr("The order then leaves only {tiles}.", tiles=listed(found)) if found else "",
-        tr("By the order, the lowest now possible: {tiles}.", tiles=listed(lowest))
-        if lowest
-        else "",
-        tr("By the order, the highest now possible: {tiles}.", tiles=listed(highest))
-        if highest
-        else "",
+        tr("The other tiles must leave room for that.") if idea.needs_room else "",
+        tr("Tiles go up, red before blue, so {clauses}.", clauses=listed(clauses)),
     )
+
+
+def _bounds(at: int, before: Tiles, after: Tiles) -> str:
+    """Say which tile or number is left at a position, or else its new lowest and highest."""
+    was, now = ordered(before), ordered(after)
+    low, high = (_bound(tile, before, after) for tile in (now[0], now[-1]))
+    if len(numbers_of(after)) == 1:
+        what = tile_name(now[0]) if len(now) == 1 else low
+    elif was[-1] == now[-1]:
+        what = tr("at least {n}", n=low)
+    elif was[0] == now[0]:
+        what = tr("at most {n}", n=high)
+    else:
+        what = tr("between {low} and {high}", low=low, high=high)
+    return tr("{p} is {what}", p=LETTERS[at], what=what)
 
 
 def _said(page: Page, idea: Idea) -> list[Tiles]:
@@ -64,7 +63,3 @@ def _ranks(tiles: Tiles) -> list[int]:
 def _bound(tile: Tile, before: Tiles, after: Tiles) -> str:
     """Name a lowest or highest tile, by its number alone if no tile of that number goes."""
     return str(number(tile)) if numbered([number(tile)]) & before <= after else tile_name(tile)
-
-
-def _at(at: int, what: object) -> str:
-    return tr("{n} at {p}", n=what, p=LETTERS[at])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from macroscope_desktop.bots.codes.hands import Array
-from macroscope_desktop.bots.codes.reasoning.facts import Fact, Placed
+from macroscope_desktop.bots.codes.reasoning.facts import Fact, Links, Placed
 from macroscope_desktop.bots.codes.reasoning.ideas import (
     Idea,
     conclusion,
@@ -62,7 +62,9 @@ def against_one(fact: Fact, page: Page) -> Iterator[Idea]:
     texts: list[str] = []
     while options and len(texts) < _MOST_AT_ONCE:
         at, tiles, what, flags = options.pop(0)
-        if objection := fact.objection(page, flags):
+        # Two neighbours say nothing of a tile that can have no neighbour there at all.
+        idle = isinstance(fact, Links) and not tiles <= page.in_order[at]
+        if not idle and (objection := fact.objection(page, flags)):
             fields = {"p": LETTERS[at], "what": what, "objection": objection}
             texts.append(tr("If {p} were {what}, {objection}.", **fields))
             said = said | {at: said.get(at, page.tiles[at]) - tiles}
@@ -77,7 +79,7 @@ def against_two(first: Fact, second: Fact, page: Page) -> Iterator[Idea]:
     """Rule out tiles that leave one fact only such ways as break another."""
     fits = first.fits(page) & second.fits(page)
     for at, tiles, what, flags in _impossible(page, fits)[:_MOST_TRIED]:
-        for ways in few_ways(first, page, flags):
+        for ways in (ways for ways in few_ways(first, page, flags) if ways.placed):
             found = objections(ways, second, page, list(ways.racks))
             if list(found.values()) == [list(ways.racks)]:
                 said = {at: page.tiles[at] - tiles}

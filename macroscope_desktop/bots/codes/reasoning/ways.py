@@ -209,8 +209,13 @@ def _outcome(ways: Ways, left: Sequence[Way], page: Page) -> tuple[Array, Limits
     keep = np.any([ways.racks[way] for way in left], axis=0)
     tiles = page.left_by(keep)
     said = {at: fact.alike(tiles[at]) for at in fact.places}
-    # Within one list of numbers, the order settles which of two equal ones is red.
-    return keep if isinstance(fact, Sum | Gap) else page.within(said), said, conclusion(page, said)
+    result, loose = conclusion(page, said), page.within(said)
+    twins = [ways.name(way) for way in left if len(set(way)) < len(way)]
+    if result and twins and isinstance(fact, Sum) and page.left_by(loose) != tiles:
+        note = tr("In {ways}, the equal numbers are red and then blue.", ways=listed(twins))
+        if not any(way.count(5) == 2 for way in left):
+            return keep, said, sentences(result, note)
+    return loose, said, result
 
 
 def _unplaced_outcome(
