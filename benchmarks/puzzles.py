@@ -70,9 +70,9 @@ def report_games(players, count, *, checked):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--puzzles", type=int, default=200, help="of each level")
+    parser.add_argument("--puzzles", type=int, default=100, help="of each level")
     parser.add_argument("--check", action="store_true", help="check every step by brute force")
-    parser.add_argument("--games", type=int, default=40, help="of each size, to take hints in")
+    parser.add_argument("--games", type=int, default=20, help="of each size, to take hints in")
     options = parser.parse_args()
     if min(options.puzzles, options.games) < 1:
         parser.error("at least one puzzle and one game are needed")

@@ -315,10 +315,6 @@
 <translation>Beide Summen enthalten {shared}, also ist {q} um {sum} größer als {p}.</translation>
 </message>
 <message>
-<source>Tiles go from low to high, and of two equal numbers red comes first.</source>
-<translation>Die Plättchen stehen von klein nach groß, bei gleicher Zahl Rot zuerst.</translation>
-</message>
-<message>
 <source>Think about the order of the tiles.</source>
 <translation>Denk an die Reihenfolge der Plättchen.</translation>
 </message>
@@ -527,16 +523,12 @@
 <translation>Die anderen Plättchen müssen dafür Platz lassen.</translation>
 </message>
 <message>
-<source>The order then leaves only {tiles}.</source>
-<translation>Wegen der Reihenfolge bleibt nur {tiles}.</translation>
+<source>Tiles go up, red before blue, so {clauses}.</source>
+<translation>Die Reihe steigt, Rot vor Blau, also: {clauses}.</translation>
 </message>
 <message>
-<source>By the order, the lowest now possible: {tiles}.</source>
-<translation>Wegen der Reihenfolge mindestens: {tiles}.</translation>
-</message>
-<message>
-<source>By the order, the highest now possible: {tiles}.</source>
-<translation>Wegen der Reihenfolge höchstens: {tiles}.</translation>
+<source>between {low} and {high}</source>
+<translation>{low} bis {high}</translation>
 </message>
 <message>
 <source>red</source>
@@ -793,6 +785,10 @@
 <message>
 <source>That leaves only {ways}: otherwise, {objection}.</source>
 <translation>Es bleibt nur {ways}, denn sonst {objection}.</translation>
+</message>
+<message>
+<source>In {ways}, the equal numbers are red and then blue.</source>
+<translation>Bei {ways} sind die gleichen Zahlen erst rot, dann blau.</translation>
 </message>
 <message>
 <source>So there is no {tiles}.</source>
@@ -6881,18 +6877,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} und {last}</translation>
-</message>
-<message>
-<source>Tiles go up, red before blue, so {clauses}.</source>
-<translation>Die Reihe steigt, Rot vor Blau, also: {clauses}.</translation>
-</message>
-<message>
-<source>between {low} and {high}</source>
-<translation>{low} bis {high}</translation>
-</message>
-<message>
-<source>In {ways}, the equal numbers are red and then blue.</source>
-<translation>Bei {ways} sind die gleichen Zahlen erst rot, dann blau.</translation>
 </message>
 </context>
 </TS>

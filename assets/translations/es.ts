@@ -315,10 +315,6 @@
 <translation>Las dos sumas contienen {shared}, así que {q} es {sum} más que {p}.</translation>
 </message>
 <message>
-<source>Tiles go from low to high, and of two equal numbers red comes first.</source>
-<translation>Las fichas van de menor a mayor y, si el número es igual, primero la roja.</translation>
-</message>
-<message>
 <source>Think about the order of the tiles.</source>
 <translation>Piensa en el orden de las fichas.</translation>
 </message>
@@ -527,16 +523,12 @@
 <translation>Las demás fichas deben dejarle sitio.</translation>
 </message>
 <message>
-<source>The order then leaves only {tiles}.</source>
-<translation>Por el orden, solo queda {tiles}.</translation>
+<source>Tiles go up, red before blue, so {clauses}.</source>
+<translation>Las fichas suben, rojo antes que azul, así que {clauses}.</translation>
 </message>
 <message>
-<source>By the order, the lowest now possible: {tiles}.</source>
-<translation>Por el orden, como mínimo: {tiles}.</translation>
-</message>
-<message>
-<source>By the order, the highest now possible: {tiles}.</source>
-<translation>Por el orden, como máximo: {tiles}.</translation>
+<source>between {low} and {high}</source>
+<translation>de {low} a {high}</translation>
 </message>
 <message>
 <source>red</source>
@@ -793,6 +785,10 @@
 <message>
 <source>That leaves only {ways}: otherwise, {objection}.</source>
 <translation>Solo queda {ways}: si no, {objection}.</translation>
+</message>
+<message>
+<source>In {ways}, the equal numbers are red and then blue.</source>
+<translation>En {ways}, los números iguales son rojo y luego azul.</translation>
 </message>
 <message>
 <source>So there is no {tiles}.</source>
@@ -6881,18 +6877,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} y {last}</translation>
-</message>
-<message>
-<source>Tiles go up, red before blue, so {clauses}.</source>
-<translation>Las fichas suben, rojo antes que azul, así que {clauses}.</translation>
-</message>
-<message>
-<source>between {low} and {high}</source>
-<translation>de {low} a {high}</translation>
-</message>
-<message>
-<source>In {ways}, the equal numbers are red and then blue.</source>
-<translation>En {ways}, los números iguales son rojo y luego azul.</translation>
 </message>
 </context>
 </TS>

@@ -315,10 +315,6 @@
 <translation>Les deux sommes contiennent {shared}, donc {q} vaut {sum} de plus que {p}.</translation>
 </message>
 <message>
-<source>Tiles go from low to high, and of two equal numbers red comes first.</source>
-<translation>Les tuiles vont en croissant et, à chiffre égal, le rouge passe devant.</translation>
-</message>
-<message>
 <source>Think about the order of the tiles.</source>
 <translation>Pense à l’ordre des tuiles.</translation>
 </message>
@@ -527,16 +523,12 @@
 <translation>Les autres tuiles doivent laisser la place.</translation>
 </message>
 <message>
-<source>The order then leaves only {tiles}.</source>
-<translation>Vu l’ordre, il ne reste que {tiles}.</translation>
+<source>Tiles go up, red before blue, so {clauses}.</source>
+<translation>Les tuiles montent, rouge avant bleu, donc {clauses}.</translation>
 </message>
 <message>
-<source>By the order, the lowest now possible: {tiles}.</source>
-<translation>Vu l’ordre, au plus bas : {tiles}.</translation>
-</message>
-<message>
-<source>By the order, the highest now possible: {tiles}.</source>
-<translation>Vu l’ordre, au plus haut : {tiles}.</translation>
+<source>between {low} and {high}</source>
+<translation>entre {low} et {high}</translation>
 </message>
 <message>
 <source>red</source>
@@ -793,6 +785,10 @@
 <message>
 <source>That leaves only {ways}: otherwise, {objection}.</source>
 <translation>Il ne reste que {ways} : sinon, {objection}.</translation>
+</message>
+<message>
+<source>In {ways}, the equal numbers are red and then blue.</source>
+<translation>Dans {ways}, les chiffres égaux sont rouge puis bleu.</translation>
 </message>
 <message>
 <source>So there is no {tiles}.</source>
@@ -6881,18 +6877,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} et {last}</translation>
-</message>
-<message>
-<source>Tiles go up, red before blue, so {clauses}.</source>
-<translation>Les tuiles montent, rouge avant bleu, donc {clauses}.</translation>
-</message>
-<message>
-<source>between {low} and {high}</source>
-<translation>entre {low} et {high}</translation>
-</message>
-<message>
-<source>In {ways}, the equal numbers are red and then blue.</source>
-<translation>Dans {ways}, les chiffres égaux sont rouge puis bleu.</translation>
 </message>
 </context>
 </TS>

@@ -59,9 +59,10 @@ def test_hints_reason_from_the_racks_to_the_centre(players):
 
 
 def test_a_player_who_holds_a_5_is_not_told_of_two_more():
-    seen = view(set_up("R0 B0 R1 R2 G5, B3 R4 B4 R7 B7", "", ["sum-left"], Ask("sum-left")), 0)
-    steps, pad = followed(seen, hints.blank_pad(seen))
-    assert not any("5 + 5" in step.text for step in steps) and "G5" not in pad[1][1]
+    moves = (Ask("where-1-2", 1), Ask("count-red"), Ask("sum-left"))
+    state = set_up("R0 B0 R2 B2 G5, B1 R4 B6 R7 B7", "", [ask.card for ask in moves], *moves)
+    step = hints.next_step(view(state, 0), hints.outright(view(state, 0)))
+    assert step.text.startswith("One 5 is elsewhere") and ": 1 + 3 + 7; 1 + 4 + 6." in step.text
 
 
 def test_a_small_sum_is_one_step_with_all_that_the_order_adds():

@@ -65,7 +65,6 @@ class Reasoner:
 
     def _by_order(self) -> Iterator[Choice]:
         """Yield the steps that need only the order. What a blank page would lose is worthless."""
-        text = tr("Tiles go from low to high, and of two equal numbers red comes first.")
         nudge = tr("Think about the order of the tiles.")
         for hidden in self._racks:
             page, left = hidden.page, hidden.page.in_order
@@ -75,7 +74,7 @@ class Reasoner:
                 lost = sum(len(a & b - c) for a, b, c in zip(page.tiles, anyway, left, strict=True))
                 worth = _MARK_WORTH * lost * (1 if hidden is self._racks[0] else _RIVAL_SHARE**2)
                 worth += _FIND_WORTH * (_found(left) - _found(page.tiles))
-                yield Choice(hidden, Idea(text, page.within({}), {}, 1, nudge=nudge), left, worth)
+                yield Choice(hidden, Idea("", page.within({}), {}, 1, nudge=nudge), left, worth)
 
     def _ideas(self, hidden: Hidden) -> Iterator[Idea]:
         """Yield the short arguments about one rack."""
