@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks.offers import settle
+from macroscope_desktop.backup.writing import write_backup
 from macroscope_desktop.cli import main
 from macroscope_desktop.decks.builtin import builtin_card
 from macroscope_desktop.family.household import Household
@@ -19,6 +20,7 @@ from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.storage import files, saves
 from macroscope_desktop.storage.profiles import AGES, Player
 from macroscope_desktop.words import Refusal
+from tests.backup.conftest import restore_file
 
 COLOURS = ("#ff0000", "#00ff00", "#0000ff")
 THIN = Stroke("#000000", 12, (Point(100, 500), Point(900, 500)))
@@ -145,6 +147,18 @@ def test_all_draw_at_once_and_a_crash_loses_nothing(game, household):
     assert all(again.sight(seat) == game.sight(seat) for seat in range(3))
     again.act(2, do.Undo())
     assert again.sight(2).desk.drawing.strokes[0].points == (*THIN.points, Point(1, 2))
+
+
+def test_each_backup_brings_the_drawing_under_way_up_to_date(game, household, tmp_path):
+    game.act(1, do.Pick(0))
+    for count in (1, 2):
+        game.act(1, do.Draw(THIN))
+        household.writer.flush()
+        write_backup(household.folder, backup := tmp_path / f"{count}.macrobackup")
+        restore_file(backup, tmp_path / "other")
+        other = Household(tmp_path / "other")
+        [save] = other.saves.unfinished()
+        assert DrawAndGuess(other, save).sight(1).desk.drawing.strokes == (THIN,) * count
 
 
 @pytest.mark.parametrize(

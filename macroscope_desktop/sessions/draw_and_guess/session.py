@@ -63,7 +63,7 @@ class DrawAndGuess(AllAtOnce):
 
     def sight(self, seat: int | None = None) -> Sight:
         base, artwork = super().sight(seat), self._at_desk(seat)
-        artists = tuple(n for n in range(len(self.seats)) if self._at_desk(n))
+        artists = tuple(sorted({a.artist for a in self._artworks if a.frame is None}))
         exhibit = self._exhibit(self.dealing.card_ids[-1]) if base.step.revealed else None
         desk = self._desk(artwork) if artwork else None
         return Sight(*astuple(base), artists, desk, exhibit)  # type: ignore[call-arg]

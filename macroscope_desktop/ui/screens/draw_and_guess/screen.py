@@ -110,7 +110,7 @@ class DrawTable(AllAtOnceTable):
 
     def _show_artists(self, sight: Sight) -> None:
         """Show who is still drawing, and ask for the next of those who are here."""
-        due = [seat for seat in sight.artists if seat in self.here]
+        due = [seat for seat in self.here if seat in sight.artists]
         self._show_page((sight.artists, tuple(due)), lambda: self._artist_buttons(sight, due))
         if due:
             next_ = self.player(due[0])
