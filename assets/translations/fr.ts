@@ -6878,5 +6878,261 @@
 <source>{first} and {last}</source>
 <translation>{first} et {last}</translation>
 </message>
+<message>
+<source>Clues needed (fewer is better)</source>
+<translation>Indices utilisés (moins, c’est mieux)</translation>
+</message>
+<message>
+<source>{n} clue</source>
+<translation>{n} indice</translation>
+</message>
+<message>
+<source>{n} clues</source>
+<translation>{n} indices</translation>
+</message>
+<message>
+<source>{name} asked {n} question.</source>
+<translation>{name} a posé {n} question.</translation>
+</message>
+<message>
+<source>{name} asked {n} questions.</source>
+<translation>{name} a posé {n} questions.</translation>
+</message>
+<message>
+<source>The numbers go from low to high.</source>
+<translation>Les chiffres vont du plus petit au plus grand.</translation>
+</message>
+<message>
+<source>Yes, that one fits!</source>
+<translation>Oui, c’est la bonne !</translation>
+</message>
+<message>
+<source>Keep that one: it fits the clues. To say that it is here, take the ring.</source>
+<translation>Garde-le : il va avec les indices. Pour dire qu’il est ici, prends l’anneau.</translation>
+</message>
+<message>
+<source>Right, it cannot be that. What else?</source>
+<translation>Bravo, ça ne peut pas être ça. Quoi d’autre ?</translation>
+</message>
+<message>
+<source>Yes! Is it red or blue?</source>
+<translation>Oui ! Est-elle rouge ou bleue ?</translation>
+</message>
+<message>
+<source>Yes! Which number?</source>
+<translation>Oui ! Quel chiffre ?</translation>
+</message>
+<message>
+<source>That does not fit. Look: {clue}</source>
+<translation>Ça ne va pas. Regarde : {clue}</translation>
+</message>
+<message>
+<source>That tile is in the rack already.</source>
+<translation>Cette tuile est déjà dans la rangée.</translation>
+</message>
+<message>
+<source>Two tiles can have the same number. Then red stands left of blue.</source>
+<translation>Deux tuiles peuvent avoir le même chiffre. Le rouge est alors à gauche du bleu.</translation>
+</message>
+<message>
+<source>Count the tiles of that colour. The missing tile counts too.</source>
+<translation>Compte les tuiles de cette couleur. Celle qui manque compte aussi.</translation>
+</message>
+<message>
+<source>Add up the three places that are lit on the card. How much is missing?</source>
+<translation>Additionne les trois places allumées sur la carte. Combien manque-t-il ?</translation>
+</message>
+<message>
+<source>Add up the tiles of that colour only. How much is missing?</source>
+<translation>Additionne seulement les tuiles de cette couleur. Combien manque-t-il ?</translation>
+</message>
+<message>
+<source>One tile is missing. Tap the tile that fits, or drag it into the gap.</source>
+<translation>Il manque une tuile. Touche celle qui convient, ou glisse-la dans le trou.</translation>
+</message>
+<message>
+<source>The numbers may jump, but they always go up.</source>
+<translation>Les chiffres peuvent sauter, mais ils montent toujours.</translation>
+</message>
+<message>
+<source>Now two tiles are missing. Find them both.</source>
+<translation>Maintenant, il manque deux tuiles. Trouve les deux.</translation>
+</message>
+<message>
+<source>The new card is a clue, and clues are always true. The letters name the places.</source>
+<translation>La nouvelle carte est un indice, et un indice dit toujours vrai. Les lettres nomment les places.</translation>
+</message>
+<message>
+<source>A clue can also say that a number is not there.</source>
+<translation>Un indice peut aussi dire qu’un chiffre n’est pas là.</translation>
+</message>
+<message>
+<source>Both 5s are green. Every other number comes once in red and once in blue.</source>
+<translation>Les deux 5 sont verts. Chaque autre chiffre existe une fois en rouge et une fois en bleu.</translation>
+</message>
+<message>
+<source>The even numbers are 0, 2, 4, 6 and 8. Count them.</source>
+<translation>Les chiffres pairs sont 0, 2, 4, 6 et 8. Compte-les.</translation>
+</message>
+<message>
+<source>The odd numbers are 1, 3, 5, 7 and 9. Count them.</source>
+<translation>Les chiffres impairs sont 1, 3, 5, 7 et 9. Compte-les.</translation>
+</message>
+<message>
+<source>Two tiles with the same number are a pair.</source>
+<translation>Deux tuiles qui ont le même chiffre font une paire.</translation>
+</message>
+<message>
+<source>Neighbours stand side by side. The card underlines those of one colour.</source>
+<translation>Les voisines sont côte à côte. La carte souligne celles de même couleur.</translation>
+</message>
+<message>
+<source>Going up by 1 is like counting: 7, 8, 9. The card underlines where that happens.</source>
+<translation>Monter de 1, c’est comme compter : 7, 8, 9. La carte souligne où cela arrive.</translation>
+</message>
+<message>
+<source>The middle tile is at c. Above 4 means 5 or more.</source>
+<translation>La tuile du milieu est en c. Plus de 4, c’est 5 ou plus.</translation>
+</message>
+<message>
+<source>Add up all the tiles. How much is missing?</source>
+<translation>Additionne toutes les tuiles. Combien manque-t-il ?</translation>
+</message>
+<message>
+<source>Start at the first tile, and count on to the last.</source>
+<translation>Pars de la première tuile, et compte jusqu’à la dernière.</translation>
+</message>
+<message>
+<source>This row of the memo pad shows what the gap can be. Tap what it cannot be.</source>
+<translation>Cette ligne du carnet montre ce qui peut aller dans le trou. Touche ce qui est impossible.</translation>
+</message>
+<message>
+<source>The two shapes on the right are red and blue. Cross out until one tile is left.</source>
+<translation>Les deux formes à droite sont le rouge et le bleu. Barre jusqu’à ce qu’il reste une tuile.</translation>
+</message>
+<message>
+<source>Do you know the number? Take the ring, and tap that number. Then tap its colour.</source>
+<translation>Tu connais le chiffre ? Prends l’anneau et touche ce chiffre. Puis touche sa couleur.</translation>
+</message>
+<message>
+<source>Each gap has its own row. Cross out, or use the ring, as you like.</source>
+<translation>Chaque trou a sa ligne. Barre ou prends l’anneau, comme tu veux.</translation>
+</message>
+<message>
+<source>All five tiles are hidden, as in a real puzzle. Start with the easiest clue.</source>
+<translation>Les cinq tuiles sont cachées, comme dans une vraie énigme. Commence par l’indice le plus facile.</translation>
+</message>
+<message>
+<source>Take one clue at a time. Press a card to hear it.</source>
+<translation>Prends un indice à la fois. Appuie sur une carte pour l’entendre.</translation>
+</message>
+<message>
+<source>First steps</source>
+<translation>Premiers pas</translation>
+</message>
+<message>
+<source>Step {n} of {all}</source>
+<translation>Étape {n} sur {all}</translation>
+</message>
+<message>
+<source>Step {n} comes first.</source>
+<translation>Fais d’abord l’étape {n}.</translation>
+</message>
+<message>
+<source>{name}, follow the path and win stickers!</source>
+<translation>{name}, suis le chemin et gagne des autocollants !</translation>
+</message>
+<message>
+<source>{name}, you are ready for a real puzzle!</source>
+<translation>{name}, à toi une vraie énigme !</translation>
+</message>
+<message>
+<source>A real puzzle</source>
+<translation>Une vraie énigme</translation>
+</message>
+<message>
+<source>Show me</source>
+<translation>Montre-moi</translation>
+</message>
+<message>
+<source>{name}, fill every gap</source>
+<translation>{name}, remplis chaque trou</translation>
+</message>
+<message>
+<source>Well done, {name}! This sticker is in your album.</source>
+<translation>Bravo, {name} ! Cet autocollant est dans ton album.</translation>
+</message>
+<message>
+<source>Right! Red always stands left of blue, so a is the red 0, and b is the blue 0.</source>
+<translation>Bravo ! Le rouge est toujours à gauche du bleu : a est le 0 rouge, et b le 0 bleu.</translation>
+</message>
+<message>
+<source>Right! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
+<translation>Bravo ! Quand tu joues avec d’autres, tes tuiles et ton carnet sont derrière ton paravent. Les autres détournent les yeux tant qu’il est ouvert.</translation>
+</message>
+<message>
+<source>Right! Your pad shows the whole code. You can guess on your next turn.</source>
+<translation>Bravo ! Ton carnet montre tout le code. Tu pourras deviner à ton prochain tour.</translation>
+</message>
+<message>
+<source>Two 0s, at a and b! So no other tile is a 0. Tap the 0 in rows c, d and e, to cross it out.</source>
+<translation>Deux 0, en a et b ! Aucune autre tuile n’est donc un 0. Touche le 0 aux lignes c, d et e pour le barrer.</translation>
+</message>
+<message>
+<source>Right! Now press the ring at the pad's left, and tap the 0 in rows a and b.</source>
+<translation>Bravo ! Appuie sur l’anneau à gauche du carnet, puis touche le 0 aux lignes a et b.</translation>
+</message>
+<message>
+<source>Not quite. The red 0 is at a, left of the blue 0 at b. Undo that mark.</source>
+<translation>Pas tout à fait. Le 0 rouge est en a, à gauche du 0 bleu en b. Annule cette marque.</translation>
+</message>
+<message>
+<source>Two green 5s, at c and d! With the ring, tap the 5 in those rows.</source>
+<translation>Deux 5 verts, en c et d ! Avec l’anneau, touche le 5 sur ces lignes.</translation>
+</message>
+<message>
+<source>Not quite. The answer was that the 5s are at c and d. Undo that mark.</source>
+<translation>Pas tout à fait. D’après la réponse, les 5 sont en c et d. Annule cette marque.</translation>
+</message>
+<message>
+<source>Work out the last tile from the sum. With the ring, tap that number in row e. If you are stuck, press Hint.</source>
+<translation>Déduis la dernière tuile de la somme. Avec l’anneau, touche ce chiffre à la ligne e. Si tu bloques, appuie sur « Astuce ».</translation>
+</message>
+<message>
+<source>Not quite. 0 + 0 + 5 + 5 and the last tile must make 18. Undo that mark.</source>
+<translation>Pas tout à fait. 0 + 0 + 5 + 5 et la dernière tuile doivent faire 18. Annule cette marque.</translation>
+</message>
+<message>
+<source>That was not the code. A wrong guess only costs your turn.</source>
+<translation>Ce n’était pas le code. Une erreur ne coûte que ton tour.</translation>
+</message>
+<message>
+<source>Open your screen, to mark this on your memo pad.</source>
+<translation>Ouvre ton paravent pour le noter sur ton carnet.</translation>
+</message>
+<message>
+<source>The answers do not say that. Undo that mark.</source>
+<translation>Les réponses ne disent pas cela. Annule cette marque.</translation>
+</message>
+<message>
+<source>Cross out</source>
+<translation>Barrer</translation>
+</message>
+<message>
+<source>It is here</source>
+<translation>C’est ici</translation>
+</message>
+<message>
+<source>Tap a number or a colour to circle it.</source>
+<translation>Touche un chiffre ou une couleur pour l’entourer.</translation>
+</message>
+<message>
+<source>Tap or drag to cross out. To circle, take the ring, or hold.</source>
+<translation>Touche ou glisse pour barrer. L’anneau ou un appui long entoure.</translation>
+</message>
+<message>
+<source>A check that finds a wrong mark counts as a hint.</source>
+<translation>Une vérification qui trouve une erreur compte comme une astuce.</translation>
+</message>
 </context>
 </TS>

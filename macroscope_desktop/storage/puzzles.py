@@ -41,6 +41,7 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     solved: dict[PuzzleKey, Solved] = field(default_factory=dict)
     begun: dict[PuzzleKey, Begun] = field(default_factory=dict)
     pictures: dict[date, Solved] = field(default_factory=dict)
+    steps: _Count = 0  # how many of the first steps are done
 
 
 class PuzzleBook(Stored, frozen=True):
@@ -61,14 +62,15 @@ def merge(ours: PuzzleBook, theirs: PuzzleBook) -> PuzzleBook:
 
 
 def combined(ours: Progress, theirs: Progress) -> Progress:
-    """Keep the most stars and the earliest date of each solution, and our own pads.
+    """Keep the most stars and the earliest date of each solution, the most steps, and our pads.
 
     A puzzle that was begun on one side and solved on the other is solved.
     """
     solved = _best(ours.solved, theirs.solved)
     new = {key: pad for key, pad in theirs.begun.items() if key not in ours.solved}
     own_pads = {k: pad for k, pad in ours.begun.items() if k in ours.solved or k not in solved}
-    return Progress(solved, new | own_pads, _best(ours.pictures, theirs.pictures))
+    pictures = _best(ours.pictures, theirs.pictures)
+    return Progress(solved, new | own_pads, pictures, max(ours.steps, theirs.steps))
 
 
 def _best(ours: dict[K, Solved], theirs: dict[K, Solved]) -> dict[K, Solved]:

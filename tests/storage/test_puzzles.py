@@ -26,3 +26,9 @@ def test_a_merge_keeps_the_best_of_both_and_a_second_changes_nothing():
     assert merged.players == {"ada": Progress(best, begun), "ben": Progress()}
     assert merge(merged, theirs) == merged
     assert merge(PuzzleBook(), theirs) == theirs
+
+
+def test_a_merge_keeps_the_most_first_steps():
+    ours = PuzzleBook(players={"ada": Progress(steps=3), "ben": Progress(steps=9)})
+    theirs = PuzzleBook(players={"ada": Progress(steps=7), "ben": Progress()})
+    assert [each.steps for each in merge(ours, theirs).players.values()] == [7, 9]

@@ -8,7 +8,7 @@ from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.words import tr, tr_noop, trn
 
 
-def _questions(table: View, seat: int) -> Feat | None:
+def _clues(table: View, seat: int) -> Feat | None:
     """Count the questions before the right guess that another player answered."""
     cracked = next((g for g in table.guesses if g.player == seat and g.right), None)
     if cracked is None:
@@ -43,10 +43,10 @@ def _help(used: HelpUsed) -> tuple[int, str]:
 
 
 MEASURE = Measure(
-    tr_noop("Questions needed (fewer is better)"),
+    tr_noop("Clues needed (fewer is better)"),
     tr_noop("Codes broken"),
-    _questions,
-    lambda f: trn("{n} question", "{n} questions", f.total),
+    _clues,
+    lambda f: trn("{n} clue", "{n} clues", f.total),
     fewer_is_better=True,
     conditions=_conditions,
     prize=lambda _, table, seat: Gift(shiny=seat in table.winners),

@@ -141,7 +141,7 @@ def signs_of(card: str, size: int) -> str:
         return ". " + " / ".join(f"*{number}" for number in questions.WHERE[card]) + " . ?"
     if card == "range":
         return f"*{LETTERS[size - 1]} − *a =?"
-    return _ILLUSTRATIONS.get(card) or f"{position_signs(size, added_positions(card, size))} =?"
+    return _ILLUSTRATIONS.get(card) or f"{sum_signs(card, size)} =?"
 
 
 def position_signs(size: int, meant: Positions, label: str = "") -> str:
@@ -150,6 +150,13 @@ def position_signs(size: int, meant: Positions, label: str = "") -> str:
     return " ".join(
         f"*{label or letter}" if at in meant else f".{letter}" for at, letter in letters
     )
+
+
+def sum_signs(card: str, size: int) -> str:
+    """Return a sign for each position, with a plus between those that a card adds up."""
+    added = added_positions(card, size)
+    signs = enumerate(position_signs(size, added).split(), start=1)
+    return " ".join(f"+ {sign}" if at in added[1:] else sign for at, sign in signs)
 
 
 def added_positions(card: str, size: int) -> Positions:

@@ -19,7 +19,7 @@ from macroscope_desktop.storage.saves import Save
 
 # With the learner's own rack, these three answers leave one code.
 LESSON_CARDS = ("where-0", "where-5", "sum-all")
-_LESSON_RACKS = (("R1", "B3", "R6", "B7", "R8"), ("R0", "B0", "G5", "G5", "B8"))
+LESSON_RACKS = (("R1", "B3", "R6", "B7", "R8"), ("R0", "B0", "G5", "G5", "B8"))
 
 
 class Assistant(Enum):
@@ -110,6 +110,8 @@ def lesson_game() -> Save:
     """Make the lesson's game, whose deal is always the same."""
     face_up = (*LESSON_CARDS, "count-red", "count-odd", "count-pairs")
     pile = (card for card in reversed(questions.CARDS) if card not in face_up)
-    deal = Deal(_LESSON_RACKS, (), (*face_up, *pile))
-    save = new_game((stand_in(0), stand_in(1, level=1)), Choices(first=0), seed=1)
+    deal = Deal(LESSON_RACKS, (), (*face_up, *pile))
+    learner = stand_in(0)  # who makes every mark, with no assistant
+    choices = Choices({learner.id: Assistant.OFF}, first=0)
+    save = new_game((learner, stand_in(1, level=1)), choices, seed=1)
     return replace(save, moves=(msgspec.to_builtins(deal),))

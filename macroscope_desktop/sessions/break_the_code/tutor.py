@@ -59,7 +59,7 @@ class Tutor(QObject):
     """
 
     found = Signal()  # the answer to a request is `shown`
-    hinted = Signal()  # a hint has been given, counted once for its nudge and its step
+    hinted = Signal()  # help was given: a wrong mark, or a step together with its nudge
     checked = Signal()
 
     def __init__(
@@ -144,7 +144,10 @@ class Tutor(QObject):
             self._show(Hint(HintKind.REMARK, tr("You have made no marks yet."), page))
             return
         fine = Hint(HintKind.REMARK, tr("All your marks are right."), page)
-        self._show(_mistake(found.wrong[0]) if found.wrong else fine)
+        hint = _mistake(found.wrong[0]) if found.wrong else fine
+        if found.wrong and hint != self.shown:
+            self.hinted.emit()
+        self._show(hint)
         self.checked.emit()
 
     def _show(self, hint: Hint, step: Hint | None = None) -> None:

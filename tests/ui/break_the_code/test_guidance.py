@@ -4,17 +4,19 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
-from macroscope_desktop.rules.break_the_code import Guess
+from macroscope_desktop.rules.break_the_code import Ask, Guess
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.set_up import LESSON_CARDS, Assistant
 from macroscope_desktop.sessions.break_the_code.tutor import Hint, HintKind
-from macroscope_desktop.ui.screens.break_the_code.self_test import ask, desk, press, table
+from macroscope_desktop.ui.screens.break_the_code.ending import CodeResults
+from macroscope_desktop.ui.screens.break_the_code.racks import RackView
+from macroscope_desktop.ui.screens.break_the_code.self_test import ask, desk, press, table, touch
 from macroscope_desktop.ui.screens.break_the_code.tutor_panel import TutorText
 from macroscope_desktop.words import LANGUAGES
 from tests.bots.codes.hinted import hints_in_game
 from tests.ui.audit import accessible_text
 from tests.ui.break_the_code.tables import asks, code, dealt, guess, open_desk, sit_down
-from tests.ui.break_the_code.test_desk import cell, circle
+from tests.ui.break_the_code.test_desk import cell
 
 ADAS, BENS = ("R1", "R2", "R3", "R4", "R6"), ("R0", "B0", "G5", "G5", "B9")
 PUBLIC = "Everybody may look."
@@ -22,6 +24,11 @@ PUBLIC = "Everybody may look."
 
 def said(driver):
     return " ".join(accessible_text(driver.shell))
+
+
+def tap(driver, sign, *positions):
+    for position in positions:
+        touch(driver, "positions", cell(position, sign))
 
 
 def test_a_computers_turn_is_announced_and_the_focus_follows_the_play(launch):
@@ -72,9 +79,49 @@ def test_the_lesson_waits_while_the_learners_answer_is_the_latest(launch):
     ask(driver, "where-0")
     driver.settle()
     assert table(driver).session.sight().can_go_on
-    assert "Hold the big red diamond in row a" in said(driver)
-    circle(driver, cell(0, "R"))
+    assert "to cross it out" in said(driver)
+    tap(driver, "0", 2, 3, 4)
+    assert "Right! Now press the ring" in said(driver)
+    press(driver, "pen-ring")
+    tap(driver, "0", 0, 1)
     assert desk(driver).pad.code.settled[:2] == ["R0", "B0"]
+    assert "so a is the red 0" in said(driver)
+
+
+@pytest.mark.parametrize(
+    ("mark", "correction"),
+    [
+        (do.Circle(1, 0, "B"), "The red 0 is at a"),
+        (do.Cross(1, 0, "R0"), "The red 0 is at a"),
+        (do.Circle(1, 1, "R"), "The red 0 is at a"),
+        (do.Circle(1, 4, "7"), "The answers do not say that"),
+        (do.CrossOnMap(1, 0), "The answers do not say that"),
+    ],
+)
+def test_the_lesson_corrects_a_wrong_mark_until_it_is_undone(launch, mark, correction):
+    driver = launch()
+    driver.press("break-the-code", "learn")
+    ask(driver, "where-0")
+    driver.settle()
+    table(driver).session.act(0, mark)
+    assert correction in said(driver)
+    press(driver, "undo")
+    assert "to cross it out" in said(driver)
+
+
+def test_the_podium_counts_each_players_own_questions_above_their_own_rack(launch):
+    driver = launch()
+    cards = ("count-red", "sum-all", "count-odd", "sum-red", "count-even", "sum-blue")
+    deal = replace(dealt(2), questions=(*cards, *sorted({*dealt(2).questions} - {*cards})))
+    guesses = [Guess(0, deal.racks[1]), Guess(1, deal.racks[0])]
+    sit_down(driver, (0, 0), deal=deal, moves=[*map(Ask, cards), *guesses])
+    press(driver, *driver.pressable("finish"))
+    results = driver.screen(CodeResults)
+    assert [each.praise for each in results.standings] == [
+        f"{name} broke the code after 3 questions." for name in ("Ada", "Ben")
+    ]
+    racks = sorted(results.findChildren(RackView), key=lambda rack: rack.parent().x())
+    assert [rack.accessibleName()[:3] for rack in racks] == ["Ben", "Ada"]  # the first is right
 
 
 @pytest.mark.parametrize("players", [3, 4])
@@ -114,9 +161,16 @@ def test_the_lessons_own_steps_lead_to_the_code(launch):
         driver.wait_for(lambda: table(driver).sight.awaited == 0, "it is the learner's turn")
         ask(driver, card)
         press(driver, "go-on")
-    driver.wait_for(lambda: "Hold its number in row e" in said(driver), "the last tile is due")
-    for position, sign in ((0, "R"), (4, "8")):
-        circle(driver, cell(position, sign))
+    driver.wait_for(lambda: table(driver).sight.awaited == 0, "it is the learner's turn")
+    assert "to cross it out" in said(driver)
+    press(driver, "pen-ring")
+    tap(driver, "0", 0, 1)
+    assert "tap the 5 in those rows" in said(driver)
+    tap(driver, "5", 2, 3)
+    assert "tap that number in row e" in said(driver)
+    tap(driver, "7", 4)
+    assert "must make 18" in said(driver)
+    tap(driver, "8", 4)
     assert "Press Guess!" in said(driver)
     press(driver, "guess", "done", "yes")
     assert table(driver).sight.public.declared == (0,)

@@ -1,5 +1,7 @@
 """Paper play, and its printed memo sheets."""
 
+from functools import partial
+
 import pypdfium2
 import pytest
 from PySide6.QtPrintSupport import QPrintDialog
@@ -7,9 +9,10 @@ from PySide6.QtWidgets import QFileDialog
 
 from macroscope_desktop.bots.codes.coach import advise
 from macroscope_desktop.rules.break_the_code import Ask
+from macroscope_desktop.ui.screens.break_the_code.memo_sheets import draw_memo_sheet
 from macroscope_desktop.ui.screens.break_the_code.self_test import ask, press, table
 from macroscope_desktop.ui.shared import printing
-from tests.ui.break_the_code.tables import guess, sit_down
+from tests.ui.break_the_code.tables import game, guess, sit_down
 
 MILLIMETRES = 25.4 / 72  # in a point
 
@@ -103,3 +106,13 @@ def test_the_print_dialogs_printer_gets_every_page(launch, monkeypatch, tmp_path
     press(driver, "print", "to-printer")
     assert len(pypdfium2.PdfDocument(tmp_path / "printed.pdf")) == 4
     assert not driver.shell.sheets
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_every_memo_sheet_has_room_for_notes_on_the_shorter_paper(launch, players):
+    launch()
+    page = partial(draw_memo_sheet, game((0,) * players).seats, 0)
+    [sheet] = pypdfium2.PdfDocument(printing.as_pdf("", [page], printing.Paper.Letter))
+    text = sheet.get_textpage()
+    first, _ = text.search("notes").get_next()
+    assert text.get_charbox(first)[1] * MILLIMETRES > 12 + 24  # the margin, and three lines

@@ -1,14 +1,18 @@
 """Code puzzles in the real window."""
 
 from datetime import date, timedelta
+from itertools import product
 from threading import current_thread, main_thread
 
 import pytest
 from PySide6.QtCore import Qt
 
-from macroscope_desktop.rules.break_the_code.puzzle import LEVELS
+from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT, LEVELS
+from macroscope_desktop.rules.break_the_code.tiles import TILES
+from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.puzzles import book
 from macroscope_desktop.sessions.break_the_code.puzzles.book import PuzzleId
+from macroscope_desktop.sessions.break_the_code.puzzles.solving import SOLVER
 from macroscope_desktop.system.audio.speech import Speech
 from macroscope_desktop.ui.screens.break_the_code.puzzles.lobby import PuzzleLobby
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
@@ -107,15 +111,45 @@ def test_a_wrong_guess_is_answered_with_a_clue_and_costs_one_star_once(launch):
     assert solving.book.stars(solving.name) == 2
 
 
-def test_the_check_points_to_a_wrong_mark_and_is_free(launch):
+def test_the_check_points_to_a_wrong_mark_which_costs_one_star(launch):
     driver = launch()
     solving = begin(driver, "puzzles", "daily-1")
     touch(driver, "positions", int(solving.name.generate().code[0][1]))
     driver.press("check")
     driver.wait_for(lambda: solving.sight().desk.hint, "the check answers")
     assert solving.sight().desk.hint.spots == tuple(solving.sight().desk.pad.memo.marks)
+    driver.press("check")
+    driver.settle()
     driver.press("hint")
-    assert not solving.sight().desk.pad.memo.marks and solving.sight().stars == 3
+    assert not solving.sight().desk.pad.memo.marks and solving.sight().stars == 2
+
+
+def test_checks_cannot_solve_a_puzzle_for_three_stars(launch):
+    driver = launch()
+    solving = begin(driver, "puzzles", "daily-1")
+    for position, tile in product(range(5), TILES):
+        solving.act(SOLVER, do.Cross(CODE_SEAT, position, tile))
+    for _ in range(5):
+        driver.press("check")
+        driver.settle()
+        driver.press("hint")
+    driver.press("check")
+    driver.settle()
+    assert solving.sight().desk.hint.text == "All your marks are right."
+    driver.press("guess")
+    assert solving.book.stars(solving.name) == 1
+
+
+def test_with_the_ring_a_tap_says_that_a_tile_is_here(launch):
+    driver = launch()
+    solving = begin(driver, "puzzles", "daily-1")
+    driver.press("pen-ring")
+    for column in (1, 10):  # the 1 and red, in row c
+        touch(driver, "positions", 2 * 12 + column)
+    driver.press("pen-cross")
+    touch(driver, "positions", 4 * 12 + 9)
+    page = solving.sight().desk.pad.code
+    assert page.settled[2] == "R1" and "R8" in page.possible[4] and "R9" not in page.possible[4]
 
 
 def test_only_puzzles_solved_on_their_day_make_a_streak(launch, clock):

@@ -12,13 +12,19 @@ from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.memo import Mark
 from macroscope_desktop.sessions.break_the_code.puzzles import book
 from macroscope_desktop.sessions.break_the_code.puzzles.book import PuzzleId
+from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import STEPS
 from macroscope_desktop.sessions.break_the_code.puzzles.solving import SOLVER
 from macroscope_desktop.sessions.break_the_code.set_up import Assistant, Extras
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui.screens.break_the_code.analysis_panel import AnalysisPanel
+from macroscope_desktop.ui.screens.break_the_code.puzzles.first_steps.path import StepsPath
+from macroscope_desktop.ui.screens.break_the_code.puzzles.first_steps.screen import StepScreen
+from macroscope_desktop.ui.screens.break_the_code.puzzles.first_steps.self_test import (
+    follow_the_hand,
+)
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
 from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import ask_for_help
-from macroscope_desktop.ui.screens.break_the_code.self_test import build
+from macroscope_desktop.ui.screens.break_the_code.self_test import build, touch
 from tests.ui.family.games import FAMILY, random_game
 
 DAY = date(2026, 8, 31)  # in a month that needs six rows, whichever day starts the week
@@ -36,7 +42,24 @@ def tour(driver):
         hardest_step(driver)
         driver.press("calendar")
         driver.look("puzzles-calendar")
+        first_steps(driver)
     analysis(driver)
+
+
+def first_steps(driver):
+    """The longest texts, the most clues and tiles, and the whole pad."""
+    shell = driver.shell
+    player = book.Book(shell.household, FAMILY[0])
+    for number in (15, 30, 33, 40):
+        shell.go(StepScreen(shell, player, STEPS[number - 1]))
+        driver.look(f"first-step-{number}")
+    touch(driver, "positions", 0)
+    driver.look("first-step-wrong")
+    driver.press("pen-ring")
+    follow_the_hand(driver)
+    driver.look("first-step-sticker")
+    shell.home(StepsPath(shell, FAMILY))
+    driver.look("first-steps-done")
 
 
 def hardest_step(driver):

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.family.prizes import award
 from macroscope_desktop.rules.break_the_code.puzzle import LEVELS, Puzzle
+from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import STEPS, Step
 from macroscope_desktop.sessions.seating import newcomer
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.storage.puzzles import Begun, Progress, Solved, combined
@@ -80,6 +81,11 @@ class Book:
         progress = self._progress
         return sum(each.stars for each in (*progress.solved.values(), *progress.pictures.values()))
 
+    @property
+    def steps(self) -> int:
+        """How many of the first steps are done."""
+        return self._progress.steps
+
     def streak(self) -> int:
         """Count the days in a row with pictures or a puzzle begun on their day, and solved.
 
@@ -131,6 +137,12 @@ class Book:
                 replace(progress, solved=progress.solved | {puzzle.key: solved}, begun=begun)
             )
         award(self._household, self.player, puzzle.occasion, shiny=self.stars(puzzle) == 3)
+
+    def finish_step(self, step: Step) -> None:
+        """Store that one of the first steps is done, and give its sticker if it has one."""
+        self._store(replace(self._progress, steps=max(self.steps, step.number)))
+        if step.occasion:
+            award(self._household, self.player, step.occasion, shiny=step is STEPS[-1])
 
     def remember_player(self) -> None:
         """Make the player the one whose book opens next time."""

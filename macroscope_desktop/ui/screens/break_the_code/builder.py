@@ -21,7 +21,53 @@ from macroscope_desktop.words import tr
 TRAY = tuple(TILES[at] for at in IN_ROWS)
 
 
-class Builder(CellGrid):
+class TileGrid(CellGrid):
+    """Cells with tiles in them, which are pressed, or dragged onto another cell."""
+
+    def __init__(self, name: str, count: int) -> None:
+        super().__init__(name, count)
+        self._pressed: int | None = None
+        self._carried: QPointF | None = None
+
+    def paint_over(self, painter: QPainter, box: QRectF) -> None:
+        if self._carried and self._pressed is not None and (tile := self._tile_at(self._pressed)):
+            drawing.rack(painter, square(self._carried.x(), self._carried.y(), 84), (tile,))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._pressed = self.cell_at(event.position() * (1 / display.scale))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed is not None and self._can_carry(self._pressed):
+            self._carried = event.position() * (1 / display.scale)
+            self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        start, end = self._pressed, self.cell_at(event.position() * (1 / display.scale))
+        self._pressed = self._carried = None
+        if start is not None and start == end:
+            self._activate(start)
+        elif start is not None:
+            self._drop(start, end)
+        self.update()
+
+    def _is_carried(self, index: int) -> bool:
+        return self._carried is not None and index == self._pressed
+
+    def _can_carry(self, index: int) -> bool:
+        """Tell whether a cell's tile may be lifted out of it."""
+        return True
+
+    def _tile_at(self, index: int) -> Tile | None:
+        """Return what lies in a cell now."""
+        raise NotImplementedError
+
+    def _drop(self, index: int, onto: int | None) -> None:
+        """Handle a cell's tile being let go over another cell, or over none."""
+        raise NotImplementedError
+
+
+class Builder(TileGrid):
     """Its cells are the guess's positions, and then the tray of all the tiles.
 
     `own` are the guesser's own tiles, which are pale in the tray and flagged in the guess.
@@ -32,8 +78,6 @@ class Builder(CellGrid):
         self.current = len(slots)
         self.slots: list[Tile | None] = []
         self._send, self._own = send, own
-        self._pressed: int | None = None
-        self._carried: QPointF | None = None
         self.show_slots(slots)
 
     def show_slots(self, slots: Sequence[Tile | None]) -> None:
@@ -64,7 +108,7 @@ class Builder(CellGrid):
             place = inset(place, 1, 1.5)
             drawing.glyph(painter, place, LETTERS[index], 30, theme.FADED)
         tile, own = self._tile_at(index), self._is_own(index)
-        if tile and not (self._carried and index == self._pressed):
+        if tile and not self._is_carried(index):
             painter.setOpacity(0.35 if own and not in_guess else 1)
             drawing.tile(painter, place, tile)
             painter.setOpacity(1)
@@ -74,10 +118,6 @@ class Builder(CellGrid):
             badge = square(place.right() - 4, place.top() + 9, 24)
             disc(painter, badge, theme.AMBER if in_guess else theme.CREAM)
             art.draw(painter, inset(badge, 4), "warning" if in_guess else "person")
-
-    def paint_over(self, painter: QPainter, box: QRectF) -> None:
-        if self._carried and self._pressed is not None and (tile := self._tile_at(self._pressed)):
-            drawing.rack(painter, square(self._carried.x(), self._carried.y(), 84), (tile,))
 
     def describe(self, index: int) -> str:
         if index < len(self.slots):
@@ -101,26 +141,7 @@ class Builder(CellGrid):
             show_toast(self, tr("Your guess is full. Tap one of its tiles to take it out."))
         self._send(do.LayOut(tuple(slots)))
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
-            self._pressed = self.cell_at(event.position() * (1 / display.scale))
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._pressed is not None:
-            self._carried = event.position() * (1 / display.scale)
-            self.update()
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        start, end = self._pressed, self.cell_at(event.position() * (1 / display.scale))
-        self._pressed = self._carried = None
-        if start is not None and start == end:
-            self._activate(start)
-        elif start is not None:
-            self._drop(start, end)
-        self.update()
-
     def _tile_at(self, index: int) -> Tile | None:
-        """Return what lies in a cell now."""
         if index < len(self.slots):
             return self.slots[index]
         at = index - len(self.slots)

@@ -56,6 +56,9 @@ class CellGrid(QGroupBox):
         """Do what a tap or Space does to a cell."""
         raise NotImplementedError
 
+    def paint_under(self, painter: QPainter, box: QRectF) -> None:
+        """Paint whatever lies under the cells."""
+
     def paint_over(self, painter: QPainter, box: QRectF) -> None:
         """Paint whatever is not a cell."""
 
@@ -119,6 +122,7 @@ class CellGrid(QGroupBox):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as (painter, box):
             areas = self.arrange(box)
+            self.paint_under(painter, box)
             for index, area in enumerate(areas):
                 self.paint_cell(painter, area, index)
             self.paint_over(painter, box)

@@ -7,12 +7,13 @@ from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.rules.break_the_code import GAME
 from macroscope_desktop.sessions.break_the_code.set_up import Assistant, Choices, new_game
-from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.storage.profiles import AGES, Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.panels import Label, Picture
 from macroscope_desktop.ui.kit.screen import Shell
+from macroscope_desktop.ui.screens.break_the_code.puzzles.first_steps.path import first_steps_button
 from macroscope_desktop.ui.shared.set_up import SetUp, option
 from macroscope_desktop.words import tr, tr_noop
 
@@ -76,6 +77,7 @@ class CodeSetUp(SetUp[Choices]):
             gap=4,
         )
         self.options.column.add(Row((game, 1), (helps, 1), gap=32))
+        self.foot.insertWidget(0, first_steps_button(shell, self._people))
         self.refresh()
 
     def refresh(self) -> None:
@@ -104,6 +106,11 @@ class CodeSetUp(SetUp[Choices]):
 
     def start_game(self, seats: Sequence[Player]) -> None:
         self.shell.router.play(new_game(seats, self.choices))
+
+    def _people(self) -> list[Player]:
+        """Return the seated people, the youngest first."""
+        people = (player for player in self.seating.seats if not player.is_computer)
+        return sorted(people, key=lambda player: (*AGES, None).index(player.age))
 
     def _choose_pads(self, paper: bool, _on: bool) -> None:
         self.choose(paper=paper)

@@ -14,6 +14,7 @@ from macroscope_desktop.sessions.break_the_code.questions import (
     position_signs,
     question,
     signs_of,
+    sum_signs,
 )
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
@@ -101,8 +102,7 @@ def card_back(painter: QPainter, box: QRectF) -> None:
 
 def illustration(painter: QPainter, box: QRectF, name: str, size: int = 5) -> None:
     """Draw a card's picture without its text."""
-    added = added_positions(name, size)
-    _draw_signs(painter, box, signs_of(name, size).split(), [added] if added else [], joint="+")
+    _draw_signs(painter, box, signs_of(name, size).split(), ())
 
 
 def answer(
@@ -110,14 +110,11 @@ def answer(
 ) -> None:
     """Draw an answer as a row of small signs. Unless `centred`, answers line up on the left."""
     signs, groups = _answer_signs(ask, given, size)
-    joint = "+" if added_positions(ask.card, size) else ""
 
     def picture(own: QPainter, area: QRectF) -> None:
-        _draw_signs(
-            own, area, signs.split(), groups, joint=joint, columns=0 if centred else size + 3.2
-        )
+        _draw_signs(own, area, signs.split(), groups, columns=0 if centred else size + 3.2)
 
-    art.sprite(painter, box, ("answer", signs, tuple(groups), joint, centred), picture)
+    art.sprite(painter, box, ("answer", signs, tuple(groups), centred), picture)
 
 
 def _answer_signs(ask: Ask, value: Any, size: int) -> tuple[str, Sequence[Positions]]:
@@ -136,8 +133,8 @@ def _answer_signs(ask: Ask, value: Any, size: int) -> tuple[str, Sequence[Positi
         return f"{position_signs(size, (3,))} {'>4' if value else '<5'}", ()
     if name == "range":
         return f"{position_signs(size, (1, size))} {LETTERS[size - 1]}−a={value}", ()
-    if added := added_positions(name, size):
-        return f"{position_signs(size, added)} ={value}", [added]
+    if added_positions(name, size):
+        return f"{sum_signs(name, size)} ={value}", ()
     colour = tiles.RED if name == "sum-red" else tiles.BLUE
     return f"{colour} +…+ {colour} ={value}", ()
 
@@ -148,11 +145,10 @@ def _draw_signs(
     signs: Sequence[str],
     groups: Sequence[Positions],
     *,
-    joint: str,
     columns: float = 0,
 ) -> None:
     """Draw a row of signs, centred or, given `columns`, from the left so that rows line up."""
-    widths = [1 if sign[0] in "RBG*." else 0.2 + 0.46 * len(sign) for sign in signs]
+    widths = [1 if sign[0] in "RBG*." else 0.1 + 0.46 * len(sign) for sign in signs]
     step = min(box.width() / max(columns, sum(widths)), box.height() * 0.7)
     x = box.left() if columns else box.center().x() - step * sum(widths) / 2
     top, boxes = box.center().y() - step * 0.68, []
@@ -161,7 +157,7 @@ def _draw_signs(
         _draw_sign(painter, boxes[-1], sign)
         x += step * width
     for group in groups:
-        _underline_group(painter, [boxes[at - 1] for at in group], joint)
+        _underline_group(painter, [boxes[at - 1] for at in group])
 
 
 def _draw_sign(painter: QPainter, box: QRectF, sign: str) -> None:
@@ -178,16 +174,12 @@ def _draw_sign(painter: QPainter, box: QRectF, sign: str) -> None:
         glyph(painter, box, sign, size, theme.INK)
 
 
-def _underline_group(painter: QPainter, boxes: Sequence[QRectF], joint: str) -> None:
-    """Underline neighbours that belong together, with the `joint` between each two."""
+def _underline_group(painter: QPainter, boxes: Sequence[QRectF]) -> None:
+    """Underline neighbours that belong together."""
     unit, first, last = boxes[0].width(), boxes[0], boxes[-1]
     y = first.bottom() + unit * 0.16
     painter.setPen(pen(theme.INK, unit * 0.11))
     painter.drawLine(QPointF(first.left() + unit * 0.2, y), QPointF(last.right() - unit * 0.2, y))
-    for box in boxes[:-1] if joint else ():
-        spot = square(box.right() + unit * 0.05, box.bottom() - unit * 0.04, unit * 0.52)
-        disc(painter, spot, theme.INK)
-        glyph(painter, spot, joint, unit * 0.55, theme.CREAM)
 
 
 def _draw_tile(painter: QPainter, box: QRectF, name: tiles.Tile | None) -> None:

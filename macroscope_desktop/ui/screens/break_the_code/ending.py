@@ -16,21 +16,24 @@ from macroscope_desktop.ui.kit.panels import Box, Label, Panel
 from macroscope_desktop.ui.kit.plot import Plot
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.break_the_code.racks import RackView
+from macroscope_desktop.ui.shared.table.podium import from_left_to_right
 from macroscope_desktop.ui.shared.table.podium_art import Standing
 from macroscope_desktop.ui.shared.table.results import Results
 from macroscope_desktop.words import tr
 
 
 class CodeResults(Results):
-    """The podium, above every rack turned face up."""
+    """The podium, above every rack turned face up, in the same order."""
 
     def __init__(self, shell: Shell, game: BreakTheCode) -> None:
         table, chart = game.final_table(), Column()
-        racks = [(seat.name, rack) for seat, rack in zip(game.seats, table.racks, strict=True)]
+        standings = _standings(game, table)
+        seats = (standings[rank].seat for rank in from_left_to_right(len(standings)))
+        racks = [(game.seats[seat].name, table.racks[seat]) for seat in seats]
         named = (*racks, (tr("Centre"), table.centre))
         shown = ((_rack_panel(name, rack), 1) for name, rack in named if rack)
         plot = (tr("Codes left after each question"), Box(chart))
-        super().__init__(shell, game, _standings(game, table), plot, Box(Row(*shown)))
+        super().__init__(shell, game, standings, plot, Box(Row(*shown)))
 
         def draw(left: dict[int, tuple[int, ...]]) -> None:
             lines = [(game.seats[seat], counts) for seat, counts in left.items()]

@@ -1,7 +1,10 @@
 """The lesson's explanations, and the card that it stars."""
 
-from macroscope_desktop.rules.break_the_code import Ask, Asked, Phase
-from macroscope_desktop.sessions.break_the_code.set_up import LESSON_CARDS
+from macroscope_desktop.rules.break_the_code import Ask, Guessed, Phase
+from macroscope_desktop.rules.break_the_code.tiles import number
+from macroscope_desktop.sessions.break_the_code.memo import spot
+from macroscope_desktop.sessions.break_the_code.pad_reading import Pages, facts_of, wrong_marks
+from macroscope_desktop.sessions.break_the_code.set_up import LESSON_CARDS, LESSON_RACKS
 from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.words import tr, tr_noop
 
@@ -12,21 +15,43 @@ _TEXTS = (
             "{name} hides five tiles, sorted from low to high. Each number exists once in red and "
             "once in blue, but both 5s are green. Press the card with the star."
         ),
-        tr_noop(
-            "Two 0s, at a and b! Red always stands left of blue. "
-            "Hold the big red diamond in row a to circle it."
-        ),
+        tr_noop("Right! Red always stands left of blue, so a is the red 0, and b is the blue 0."),
     ),
     (
         tr_noop("{name} asked about your tiles, and the app answered. Ask the next starred card."),
         tr_noop(
-            "Two green 5s! When you play with other people, your tiles and memo pad are behind "
+            "Right! When you play with other people, your tiles and memo pad are behind "
             "your screen. The others look away while it is open."
         ),
     ),
     (
         tr_noop("Only the last tile is missing. The sum will tell you, but you must answer too."),
-        tr_noop("You have both answered. What must the last tile be?"),
+        tr_noop("Right! Your pad shows the whole code. You can guess on your next turn."),
+    ),
+)
+_CROSS_OUT = tr_noop(
+    "Two 0s, at a and b! So no other tile is a 0. Tap the 0 in rows c, d and e, to cross it out."
+)
+# For each of LESSON_CARDS: the positions that it settles, how to mark them, and the answer to a
+# wrong mark there.
+_MARKS = (
+    (
+        (0, 1),
+        tr_noop("Right! Now press the ring at the pad's left, and tap the 0 in rows a and b."),
+        tr_noop("Not quite. The red 0 is at a, left of the blue 0 at b. Undo that mark."),
+    ),
+    (
+        (2, 3),
+        tr_noop("Two green 5s, at c and d! With the ring, tap the 5 in those rows."),
+        tr_noop("Not quite. The answer was that the 5s are at c and d. Undo that mark."),
+    ),
+    (
+        (4,),
+        tr_noop(
+            "Work out the last tile from the sum. With the ring, tap that number in row e. "
+            "If you are stuck, press Hint."
+        ),
+        tr_noop("Not quite. 0 + 0 + 5 + 5 and the last tile must make 18. Undo that mark."),
     ),
 )
 
@@ -47,18 +72,49 @@ def explanation(sight: Sight) -> str:
         )
     if table.phase is Phase.REPLY:
         return tr("You went first, so {name} gets one guess in reply.", name=rival)
+    if not sight.draft and (correction := _correction(sight)):
+        return correction
     if table.turn:
         last = table.history[-1]
-        if isinstance(last, Asked) and last.ask.card in LESSON_CARDS:
-            return tr(_TEXTS[LESSON_CARDS.index(last.ask.card)][1])
+        if isinstance(last, Guessed):
+            return tr("That was not the code. A wrong guess only costs your turn.")
+        if last.ask.card in LESSON_CARDS:
+            return _mark_to_make(sight) or tr(_TEXTS[LESSON_CARDS.index(last.ask.card)][1])
         return tr("Now {name} asks about your tiles. The app answers for you.", name=rival)
     if sight.draft:
         return tr("Your guess starts from your memo pad. Tap a tile to put it in or take it out.")
     if ask := next_card(sight):
         return tr(_TEXTS[LESSON_CARDS.index(ask.card)][0], name=rival)
-    if sight.desk and sight.desk.is_sure:
-        return tr("Only one code fits all the answers. Press Guess!")
-    return tr(
-        "Work out the last tile from the sum. Hold its number in row e to circle it. "
-        "If you are stuck, press Hint."
-    )
+    return _mark_to_make(sight) or tr("Only one code fits all the answers. Press Guess!")
+
+
+def _asked(sight: Sight) -> list[tuple[tuple[int, ...], str, str]]:
+    """Return those of `_MARKS` whose cards have been asked."""
+    asked = {each.ask.card for each in sight.public.asked}
+    return [marks for card, marks in zip(LESSON_CARDS, _MARKS, strict=True) if card in asked]
+
+
+def _mark_to_make(sight: Sight) -> str:
+    """Word the first mark that the answers call for and the pad lacks, if there is one."""
+    if not sight.desk:
+        return tr("Open your screen, to mark this on your memo pad.")
+    page = sight.desk.pad.code
+    for positions, text, _ in _asked(sight):
+        if not all(page.settled[at] for at in positions):
+            others = (tile for left in page.possible[2:] for tile in left)
+            return tr(_CROSS_OUT if 0 in positions and 0 in map(number, others) else text)
+    return ""
+
+
+def _correction(sight: Sight) -> str:
+    """Word what is wrong with the first untrue mark on the pad, if there is one."""
+    if not sight.desk:
+        return ""
+    pad, (own, code) = sight.desk.pad, LESSON_RACKS
+    owner = pad.code.owner
+    wrong = wrong_marks(Pages(len(code), (owner,), own), pad.memo.marks, {owner: facts_of(code)})
+    for positions, _, text in _asked(sight):
+        rows = tuple(spot(owner, position, "") for position in positions)
+        if wrong and wrong[0].spot.startswith(rows):
+            return tr(text)
+    return tr("The answers do not say that. Undo that mark.") if wrong else ""

@@ -20,6 +20,7 @@ from macroscope_desktop.ui.shared.printing import PrintSheet
 from macroscope_desktop.words import tr
 
 _HEADING, _TITLE, _MAP, _GAP, _TALLEST_ROW, _RULING = 104, 28, 88, 10, 62, 34
+_NOTES = 3 * _RULING + 1  # the least room for notes
 _GRID_LEFT = 78  # the room for a row's letter and for its tile, once found
 
 
@@ -38,18 +39,17 @@ def draw_memo_sheet(seats: Sequence[Player], seat: int, painter: QPainter, box: 
     if len(seats) > 2:
         titles.insert(0, tr("The tiles in the centre"))
     _draw_heading(painter, _cut(room, _HEADING), seats[seat], size)
-    spare = room.height() - _MAP - (len(titles) + 1) * (_TITLE + _GAP)
+    spare = room.height() - _MAP - _NOTES - (len(titles) + 2) * (_TITLE + _GAP)
     for title in titles:
         _draw_title(painter, room, title)
         draw_memo_grid(painter, _cut(room, min(size * _TALLEST_ROW, spare / len(titles))), size)
     _draw_title(painter, room, tr("Which tiles are in the code?"))
     _draw_all_tiles(painter, _cut(room, _MAP).adjusted(_GRID_LEFT, 0, 0, 0))
-    if room.height() > _TITLE + _GAP + _RULING:
-        _draw_title(painter, room, tr("My notes"))
-        painter.setPen(pen(theme.LINE, 1))
-        for line in range(1, int(room.height() / _RULING) + 1):
-            y = room.top() + line * _RULING
-            painter.drawLine(QPointF(room.left(), y), QPointF(room.right(), y))
+    _draw_title(painter, room, tr("My notes"))
+    painter.setPen(pen(theme.LINE, 1))
+    for line in range(1, int(room.height() / _RULING) + 1):
+        y = room.top() + line * _RULING
+        painter.drawLine(QPointF(room.left(), y), QPointF(room.right(), y))
 
 
 def draw_memo_grid(painter: QPainter, box: QRectF, size: int) -> None:

@@ -1,6 +1,6 @@
 """The two markable parts of the memo pad: the grid of positions, and the map of the tiles."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import ceil
@@ -53,6 +53,7 @@ class OpenPage:
     lit_tiles: Collection[tuple[int, Tile]] = ()  # with their positions
     lit_positions: Collection[int] = ()
     lit_spots: Collection[str] = ()
+    circling: bool = False  # the ring is in hand, and not the cross
 
     @property
     def shown(self) -> Page:
@@ -65,7 +66,10 @@ class OpenPage:
 
 
 class MarkingGrid(CellGrid):
-    """Cells that a tap or a drag crosses out, and a right click, a long press or Enter circles."""
+    """Cells that a tap or a drag crosses out, and a right click, a long press or Enter circles.
+
+    With the ring in hand, a tap circles too.
+    """
 
     def __init__(self, name: str, count: int, page: OpenPage) -> None:
         super().__init__(name, count)
@@ -95,7 +99,7 @@ class MarkingGrid(CellGrid):
         self.cross(index, self.state(index)[0] is None)
 
     def press(self, index: int) -> None:
-        self.tap(index)
+        (self.circle if self._page.circling else self.tap)(index)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position() * (1 / display.scale)
@@ -114,7 +118,7 @@ class MarkingGrid(CellGrid):
         start = self._pressed
         if start is not None and (index := self.cell_at(start)) is not None:
             moved = QLineF(start, point).length() > _DRAG_DISTANCE
-            if moved and self.cell_at(point) != index:
+            if moved and self.cell_at(point) != index and not self._page.circling:
                 self._pressed, self._dragged = None, start
                 self._begin_drag(index)
         if self._dragged is not None:
@@ -127,7 +131,7 @@ class MarkingGrid(CellGrid):
         point, self._pressed, self._dragged = self._pressed, None, None
         self._hold.stop()
         if point is not None and (index := self.cell_at(point)) is not None:
-            self.tap(index, point)
+            (self.circle if self._page.circling else self.tap)(index, point)
             self.move_to(index)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -180,20 +184,24 @@ class MarkingGrid(CellGrid):
 
 
 class PositionGrid(MarkingGrid):
-    """A row of digits and colours for each position, headed by its tile once that is settled."""
+    """A row of digits and colours for each position, headed by its tile once that is settled.
 
-    def __init__(self, page: OpenPage) -> None:
-        super().__init__("positions", page.size * len(SIGNS), page)
+    Given `positions`, it has rows for those alone.
+    """
+
+    def __init__(self, page: OpenPage, positions: Sequence[int] = ()) -> None:
+        self._rows = positions or range(page.size)
+        super().__init__("positions", len(self._rows) * len(SIGNS), page)
 
     def arrange(self, box: QRectF) -> list[QRectF]:
-        return grid(box.adjusted(HEADING, 0, 0, 0), len(SIGNS), self._page.size)
+        return grid(box.adjusted(HEADING, 0, 0, 0), len(SIGNS), len(self._rows))
 
     def state(self, index: int) -> tuple[Mark | None, bool]:
         cell = self._cell(index)
         return cell.mark, bool(cell.left)
 
     def cross(self, index: int, on: bool, join: bool = False) -> None:
-        position, column = divmod(index, len(SIGNS))
+        position, column = self._locate(index)
         self._page.send(do.Cross(self._page.owner, position, SIGNS[column], on, join))
 
     def tap(self, index: int, point: QPointF | None = None) -> None:
@@ -204,7 +212,7 @@ class PositionGrid(MarkingGrid):
             self.cross(index, cell.mark is None and bool(cell.left or not cell.crossed))
 
     def circle(self, index: int, point: QPointF | None = None) -> None:
-        position, column = divmod(index, len(SIGNS))
+        position, column = self._locate(index)
         sign = self._chip_at(index, point) or SIGNS[column]
         self._page.send(do.Circle(self._page.owner, position, sign))
 
@@ -226,7 +234,7 @@ class PositionGrid(MarkingGrid):
         name = tr(COLOURS[cell.sign]) if cell.sign in COLOURS else cell.sign
         if cell.sign in DIGITS and len(cell.left) == 1:
             name = tile_names(cell.left)
-        what = tr("Position {letter}, {sign}", letter=LETTERS[index // len(SIGNS)], sign=name)
+        what = tr("Position {letter}, {sign}", letter=LETTERS[self._locate(index)[0]], sign=name)
         return _describe(what, cell.mark, possible=bool(cell.left))
 
     def paint_cell(self, painter: QPainter, box: QRectF, index: int) -> None:
@@ -239,9 +247,9 @@ class PositionGrid(MarkingGrid):
 
     def paint_over(self, painter: QPainter, box: QRectF) -> None:
         page = self._page
-        rows = grid(QRectF(0, 0, HEADING - 2, box.height()), 1, page.size)
-        for position, left in enumerate(page.shown.possible):
-            row, place = rows[position], rows[position].adjusted(22, 2, -2, -2)
+        rows = grid(QRectF(0, 0, HEADING - 2, box.height()), 1, len(self._rows))
+        for position, row in zip(self._rows, rows, strict=True):
+            left, place = page.shown.possible[position], row.adjusted(22, 2, -2, -2)
             if position in page.lit_positions:
                 rounded_rect(painter, inset(row, 0, 0.5), pad_drawing.LIGHT, corner=8)
             letter = square(11, row.center().y(), 20)
@@ -251,9 +259,14 @@ class PositionGrid(MarkingGrid):
             else:
                 art.draw(painter, place, "warning", theme.BAD)
 
+    def _locate(self, index: int) -> tuple[int, int]:
+        """Return a cell's position and its column."""
+        row, column = divmod(index, len(SIGNS))
+        return self._rows[row], column
+
     def _cell(self, index: int) -> GridCell:
         """Gather all that a cell shows."""
-        page, (position, column) = self._page, divmod(index, len(SIGNS))
+        page, (position, column) = self._page, self._locate(index)
         sign, name = SIGNS[column], partial(spot, page.owner, position)
         own = tiles_with(sign)
         single = own if sign in DIGITS else ()
@@ -279,7 +292,7 @@ class PositionGrid(MarkingGrid):
     def _cross_tile(self, index: int, tile: Tile) -> None:
         """Cross out one tile of a cell, or rub out that cross."""
         on = tile not in self._cell(index).crossed
-        self._page.send(do.Cross(self._page.owner, index // len(SIGNS), tile, on))
+        self._page.send(do.Cross(self._page.owner, self._locate(index)[0], tile, on))
 
 
 class TileMap(MarkingGrid):

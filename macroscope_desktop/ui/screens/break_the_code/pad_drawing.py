@@ -103,6 +103,12 @@ def map_cell(cell: MapCell, painter: QPainter, box: QRectF) -> None:
         )
 
 
+def ring(painter: QPainter, box: QRectF) -> None:
+    """Paint the ring that says "it is here"."""
+    disc(painter, inset(square_in(box), 0.5), None, theme.INK, 6)
+    disc(painter, inset(square_in(box), 2), None, theme.AMBER, 3)
+
+
 def _paint_chip(painter: QPainter, box: QRectF, tile: Tile, cell: GridCell) -> None:
     """Paint the small chip that stands for one colour of a digit."""
     colour = tiles.colour(tile)
@@ -122,8 +128,7 @@ def _paint_mark(painter: QPainter, box: QRectF, mark: Mark | None) -> None:
     if mark is Mark.CROSSED:
         _paint_cross(painter, inset(square_in(box), min(box.width(), box.height()) * 0.26), 3)
     elif mark is Mark.CIRCLED:
-        disc(painter, inset(square_in(box), 0.5), None, theme.INK, 6)
-        disc(painter, inset(square_in(box), 2), None, theme.AMBER, 3)
+        ring(painter, box)
 
 
 def _paint_cross(painter: QPainter, box: QRectF, width: float) -> None:

@@ -12,13 +12,13 @@ from macroscope_desktop.sessions.break_the_code.memo import LONGEST_NOTES, Owner
 from macroscope_desktop.sessions.break_the_code.pad import PadSight, Place
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
+from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Toggle
 from macroscope_desktop.ui.kit.inputs import TextArea
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.paint import RIGHT
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
 from macroscope_desktop.ui.kit.toast import show_toast
-from macroscope_desktop.ui.screens.break_the_code import drawing
+from macroscope_desktop.ui.screens.break_the_code import drawing, pad_drawing
 from macroscope_desktop.ui.screens.break_the_code.pad_cells import (
     HEADING,
     OpenPage,
@@ -30,6 +30,23 @@ from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import tr
 
 _LINE = 21  # the height of a line of small print
+
+
+class Pens(Box):
+    """The choice of what a tap on the pad does: cross out, or say "it is here" with a ring."""
+
+    def __init__(self, page: OpenPage, kind: Kind, changed: Action) -> None:
+        self._page, self._changed = page, changed
+        cross, ring = partial(self._take, False), partial(self._take, True)
+        self._cross = Toggle("pen-cross", tr("Cross out"), "cross", True, cross, kind)
+        self.ring = Toggle("pen-ring", tr("It is here"), pad_drawing.ring, False, ring, kind)
+        super().__init__((Column if kind is Kind.BARE else Row)(self._cross, self.ring, gap=2))
+
+    def _take(self, circling: bool, _on: bool) -> None:
+        self._page.circling = circling
+        self._cross.setChecked(not circling)
+        self.ring.setChecked(circling)
+        self._changed()
 
 
 class PadView(Panel):
@@ -58,6 +75,7 @@ class PadView(Panel):
         self._title, self._map_title = _caption_label(), _caption_label()
         self._usage = Label(size=theme.TINY, quiet=True, align=RIGHT)
         self._usage.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self._pens = Pens(self._page, Kind.BARE, self._show_usage)
         self._marks = Box(self._lay_out_marks())
         tabs = Column(*self._tabs.values(), STRETCH, self._notes_tab, gap=2)
         super().__init__(Row(tabs, (self._marks, 1), (self._notes, 1), gap=6), margin=8)
@@ -89,7 +107,7 @@ class PadView(Panel):
 
     def make_read_only(self) -> None:
         """Take away all that is only there to change the pad."""
-        for part in (self._notes_tab, self._undo, self._redo, self._usage):
+        for part in (self._notes_tab, self._undo, self._redo, self._usage, self._pens):
             part.hide()
         for grid in (self._positions, self._map):
             grid.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -124,13 +142,15 @@ class PadView(Panel):
         """Put the map's tiles right under the grid's digits, and undo under its colours."""
         history = Box(Row(self._undo, self._redo, gap=0))
         history.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        pens = Box(Row(self._pens), width=HEADING)
+        pens.setSizePolicy(Policy.Fixed, Policy.Ignored)
         self._map.setSizePolicy(Policy.Ignored, Policy.Ignored)
         self._positions.setSizePolicy(Policy.Ignored, Policy.Ignored)
         return Column(
             Row(Picture(None, 0, _LINE), (self._title, 1), (self._usage, 2), gap=4),
             (self._positions, self._page.size),
             Row(Picture(None, HEADING, _LINE), (self._map_title, 1), gap=4),
-            (Row(Picture(None, HEADING, 1), (self._map, 10), (history, 2), gap=0), 2),
+            (Row(pens, (self._map, 10), (history, 2), gap=0), 2),
             gap=0,
         )
 
@@ -167,8 +187,10 @@ class PadView(Panel):
         """Say how to mark: by keyboard if that is in use, or else by pointer."""
         if display.keyboard and (self._positions.hasFocus() or self._map.hasFocus()):
             self._usage.setText(tr("Space or Shift+arrow crosses out. Enter circles."))
+        elif self._page.circling:
+            self._usage.setText(tr("Tap a number or a colour to circle it."))
         else:
-            self._usage.setText(tr("Tap or drag to cross out. Hold or right-click to circle."))
+            self._usage.setText(tr("Tap or drag to cross out. To circle, take the ring, or hold."))
 
     def _turn_to(self, owner: Owner, _on: bool) -> None:
         self.open_page(owner)

@@ -168,7 +168,7 @@ class Podium(SceneView):
 
     def arrange(self, room: QSizeF) -> None:
         whole = QRectF(QPointF(), room)
-        columns: list[int | None] = list(_from_left_to_right(len(self._standings)))
+        columns: list[int | None] = list(from_left_to_right(len(self._standings)))
         if self._shared:
             columns = list(range(len(self._standings)))
             columns.insert((len(columns) + 1) // 2, None)
@@ -224,6 +224,6 @@ class Podium(SceneView):
             jar(painter, box, self._shared.crystals, self._shared.goals)
 
 
-def _from_left_to_right(count: int) -> list[int]:
+def from_left_to_right(count: int) -> list[int]:
     """Order ranks as on a podium: the first in the middle, the second on its left, and so on."""
     return [*reversed(range(1, count, 2)), *range(0, count, 2)]

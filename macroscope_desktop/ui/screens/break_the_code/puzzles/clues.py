@@ -19,10 +19,15 @@ _LIT = QColor("#fff0b8")
 _BROKEN = QColor("#ffe0da")
 
 
-def draw_clue(painter: QPainter, box: QRectF, clue: Clue, text: str) -> None:
-    """Draw a clue's picture above its sentence."""
+def draw_clue(painter: QPainter, box: QRectF, clue: Clue | None, text: str) -> None:
+    """Draw a clue's picture above its sentence. None is the rule that the numbers rise."""
     picture = QRectF(box.left(), box.top(), box.width(), box.height() * 0.42)
-    drawing.answer(painter, inset(picture, 10, 2), clue.ask, clue.answer, centred=True)
+    if clue:
+        drawing.answer(painter, inset(picture, 10, 2), clue.ask, clue.answer, centred=True)
+    else:
+        for at, bar in enumerate(drawing.places(inset(picture, 10, 2), 5)):
+            bar.setTop(bar.top() + bar.height() * 0.19 * (4 - at))
+            rounded_rect(painter, bar, theme.RAISED, corner=4)
     text = re.sub(r" (?=\w{1,2}\.$)", "\N{NO-BREAK SPACE}", text)  # no number alone on a line
     write(painter, box.adjusted(0, picture.height(), 0, 0), text, theme.SMALL, weight=theme.BOLD)
 
@@ -30,7 +35,7 @@ def draw_clue(painter: QPainter, box: QRectF, clue: Clue, text: str) -> None:
 class ClueCard(Pressable):
     """Says its sentence when pressed. It lights up when a hint cites it or a guess breaks it."""
 
-    def __init__(self, index: int, clue: Clue, text: str) -> None:
+    def __init__(self, index: int, clue: Clue | None, text: str) -> None:
         super().__init__(f"clue-{index}", text, self._read_out)
         self._clue, self._text = clue, text
         self.lit = self.broken = False

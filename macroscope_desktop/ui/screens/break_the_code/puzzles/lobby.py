@@ -19,6 +19,7 @@ from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
 from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures, wording
 from macroscope_desktop.ui.screens.break_the_code.puzzles.calendar import Month
+from macroscope_desktop.ui.screens.break_the_code.puzzles.first_steps.path import first_steps_button
 from macroscope_desktop.ui.screens.break_the_code.puzzles.level_card import LevelCard
 from macroscope_desktop.ui.screens.break_the_code.puzzles.players import Solvers
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import (
@@ -48,7 +49,8 @@ class PuzzleLobby(Page):
         )
         score = Panel(self._score, sunk=True, margin=10)
         to_paper = Button("print", tr("Print…"), "print", self._print, Kind.QUIET)
-        heading = Row((self._heading, 1), to_paper)
+        steps = first_steps_button(shell, lambda: [self._solvers.player])
+        heading = Row((self._heading, 1), steps, to_paper)
         left = Column(score, heading, (self._levels, 1))
         self.body.add((Row((left, 1), Box(Column(self._month), width=420), gap=20), 1))
         self._cards: list[LevelCard] = []

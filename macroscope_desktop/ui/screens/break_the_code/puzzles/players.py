@@ -1,6 +1,6 @@
 """The row of animals from which the solver is picked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from macroscope_desktop.sessions.break_the_code.puzzles.book import candidates
@@ -18,13 +18,18 @@ _AT_ONCE = 6  # animals; a larger family turns through them
 
 
 class Solvers(Box):
-    """Offers the family and a new player. `changed` is called with whoever is picked."""
+    """Offers the family and a new player. `changed` is called with whoever is picked.
 
-    def __init__(self, shell: Shell, changed: Callable[[Player], object]) -> None:
+    Given `among`, it offers those players alone.
+    """
+
+    def __init__(
+        self, shell: Shell, changed: Callable[[Player], object], among: Sequence[Player] = ()
+    ) -> None:
         self._row = Row(gap=6)
         super().__init__(self._row)
         self._shell, self._changed = shell, changed
-        self._players = candidates(shell.household)
+        self._players, self._may_add = list(among) or candidates(shell.household), not among
         self.player = self._players[0]
         self._fill()
 
@@ -50,7 +55,8 @@ class Solvers(Box):
         self._row.refill(*faces)
         if len(self._players) > _AT_ONCE:
             self._row.add(Button("more-solvers", tr("More"), "right", self._turn, Kind.BARE))
-        self._row.add(Button("new-solver", tr("New player"), "plus", self._add, Kind.BARE))
+        if self._may_add:
+            self._row.add(Button("new-solver", tr("New player"), "plus", self._add, Kind.BARE))
 
     def _refill(self) -> None:
         """Rebuild the row, and keep the focus where it was."""

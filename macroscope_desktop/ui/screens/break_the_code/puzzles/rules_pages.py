@@ -61,7 +61,7 @@ PAGES = (
         tr_noop(
             "A puzzle is worth three stars. A hint or a wrong guess costs one, but never the last."
         ),
-        tr_noop("Checking your marks is free."),
+        tr_noop("A check that finds a wrong mark counts as a hint."),
         tr_noop("Solve one of the day's puzzles on that very day, and your streak grows."),
     ),
 )

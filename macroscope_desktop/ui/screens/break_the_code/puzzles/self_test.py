@@ -1,6 +1,7 @@
 """The day's first picture, and a code puzzle solved by following its hints, on the real window."""
 
 from macroscope_desktop.sessions.break_the_code.tutor import HintKind
+from macroscope_desktop.ui.screens.break_the_code.puzzles.first_steps.self_test import take_a_step
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
 from macroscope_desktop.ui.shared.driver import Driver
 
@@ -8,14 +9,16 @@ _MOST_PRESSES = 3 * 90  # three for a step, and each step crosses out one of 90 
 
 
 def solve_a_puzzle(driver: Driver) -> None:
-    """Go from the home screen through an easy puzzle and back to the calendar."""
+    """Go from the home screen through a first step and an easy puzzle, and back to the calendar."""
     driver.press("puzzles")
     driver.look("puzzle-lobby")
     driver.press("daily-0")
     name_a_picture(driver, "teapot", 3)
     driver.look("daily-pictures")
     driver.shell.home()
-    driver.press("puzzles", "endless-1")
+    driver.press("puzzles")
+    take_a_step(driver)
+    driver.press("endless-1")
     follow_hints(driver, "puzzle-hint")
     driver.press("guess")
     driver.expect(driver.screen(PuzzleScreen).sight.solution, "the hints lead to the code")

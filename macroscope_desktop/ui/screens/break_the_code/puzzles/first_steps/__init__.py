@@ -1,0 +1,1 @@
+"""The first steps of Break the Code, for a child of seven."""

@@ -1,0 +1,52 @@
+"""A hand that points at a control, or at one of its cells."""
+
+from math import pi, sin
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.motion import Curve, animate
+from macroscope_desktop.ui.kit.paint import painting
+from macroscope_desktop.ui.screens.break_the_code.cell_grid import CellGrid
+from macroscope_desktop.ui.theme import display
+
+_UP, _DOWN, _SIDE = art.Emoji("1F446"), art.Emoji("1F447"), 76
+
+
+class Hand(QWidget):
+    """Lies over a whole screen, which keeps it at its own size. Presses go through it."""
+
+    def __init__(self, screen: QWidget) -> None:
+        super().__init__(screen)
+        self.target: QWidget | None = None
+        self.cell, self._lift = 0, 0.0
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def point_at(self, target: QWidget | None, cell: int = 0) -> None:
+        """Tap twice at a control and rest there, or for None go away."""
+        self.target, self.cell = target, cell
+        self.raise_()
+        self.update()
+        if target:
+            animate(self, self._tap, theme.SLOW, Curve.Linear)
+
+    def _tap(self, progress: float) -> None:
+        self._lift = 14 * abs(sin(2 * pi * progress))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not (target := self.target):
+            return
+        area = QRectF(0, 0, target.width() / display.scale, target.height() / display.scale)
+        if isinstance(target, CellGrid):
+            area = target.areas()[self.cell]
+        corner = self.mapFromGlobal(target.mapToGlobal(QPointF())) * (1 / display.scale)
+        area.translate(corner)
+        with painting(self) as (painter, box):
+            top, hand = area.center().y() + area.height() * 0.2 + self._lift, _UP
+            if top - self._lift + _SIDE > box.bottom():
+                top, hand = area.top() + area.height() * 0.16 - self._lift - _SIDE, _DOWN
+            art.draw(painter, QRectF(area.center().x() - _SIDE / 2, top, _SIDE, _SIDE), hand)

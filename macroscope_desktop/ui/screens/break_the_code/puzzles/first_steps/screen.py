@@ -1,0 +1,179 @@
+"""One of the first steps: its clues, the rack, the tiles or the pad's rows, and who explains."""
+
+from functools import partial
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from macroscope_desktop.family.prizes import prizes_for
+from macroscope_desktop.sessions.break_the_code import commands as do
+from macroscope_desktop.sessions.break_the_code.puzzles.attempt import ORDER, Attempt, Verdict
+from macroscope_desktop.sessions.break_the_code.puzzles.book import Book
+from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import RING_STEP, STEPS, Step
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.announcements import Audience, announce
+from macroscope_desktop.ui.kit.buttons import Button, Kind
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
+from macroscope_desktop.ui.kit.paint import CENTRE
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
+from macroscope_desktop.ui.kit.screen import Screen, Shell
+from macroscope_desktop.ui.screens.break_the_code.pad_cells import SIGNS, OpenPage, PositionGrid
+from macroscope_desktop.ui.screens.break_the_code.pad_view import Pens
+from macroscope_desktop.ui.screens.break_the_code.puzzles.clues import ClueCard
+from macroscope_desktop.ui.screens.break_the_code.puzzles.first_steps.board import Board
+from macroscope_desktop.ui.screens.break_the_code.puzzles.first_steps.hand import Hand
+from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import HELP_TOPIC, Opener
+from macroscope_desktop.ui.shared.sticker_art import StickerView
+from macroscope_desktop.ui.shared.table.animal import Pose, cached_figure
+from macroscope_desktop.ui.shared.table.confetti import ConfettiOverlay
+from macroscope_desktop.ui.shared.table.top_bar import TopBar
+from macroscope_desktop.words import tr
+
+_MISSES = 2  # in a row, after which the hand helps unasked
+
+
+class StepScreen(Screen):
+    """Shows an `Attempt`, and stores the step in the book once it is solved."""
+
+    is_game = True
+    table_top = theme.PLUM
+
+    def __init__(self, shell: Shell, book: Book, step: Step) -> None:
+        super().__init__(shell)
+        self._book, self._step, self.attempt = book, step, Attempt(step)
+        self._misses, self._is_helping = 0, step.is_guided
+        clues = zip(step.clues, self.attempt.clue_texts, strict=True)
+        self._clues = [ClueCard(at, clue, text) for at, (clue, text) in enumerate(clues)]
+        self._order = ClueCard(len(step.clues), None, tr(ORDER))
+        self._board = Board(self.attempt, self._answer)
+        self._page = OpenPage(self._mark, self.attempt.pad.sight(), None, {})
+        self._rows = None if step.offers else PositionGrid(self._page, step.gaps)
+        has_ring = step.number >= RING_STEP
+        self._pens = Pens(self._page, Kind.PLAIN, self._point) if has_ring else None
+        self._text = Label(tr(step.idea), theme.LARGE, bold=True, align=CENTRE)
+        self._text.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self._animal = Picture(partial(cached_figure, player=book.player, pose=Pose.WAVE), 170)
+        self._company = Row(STRETCH, self._animal, STRETCH)
+        self._button = Button("show-me", tr("Show me"), "hand", self._help, height=68)
+        self._lay_out()
+        self.hand = Hand(self)
+        self._point()
+
+    def set_in_front(self, in_front: bool) -> None:
+        if in_front and not self._bar.prompt.text():
+            player = self._book.player
+            task = tr("{name}, fill every gap", name=player.name)
+            self._bar.say(task, player, aloud="")
+            self.repeat()
+
+    def repeat(self) -> None:
+        clues = self.attempt.clue_texts if self.attempt.open_gaps else ()
+        announce(self, " ".join((self._text.text(), *clues)), Audience.PUBLIC)
+
+    def first_control(self) -> QWidget | None:
+        return (self._rows or self._board) if self.attempt.open_gaps else self._button
+
+    def help_topic(self) -> tuple[str, str]:
+        return HELP_TOPIC
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.hand.resize(self.size())
+
+    def _lay_out(self) -> None:
+        self._bar = TopBar(self.shell, Button("leave", tr("Back"), "back", self.escape, Kind.BARE))
+        self._bar.repeat_wanted.connect(self.repeat)
+        title = tr("Step {n} of {all}", n=self._step.number, all=len(STEPS))
+        self._bar.row.insertWidget(3, Label(title, theme.LARGE, bold=True, quiet=True))
+        cards = [self._order, *self._clues]
+        width = min(300, 1250 / len(cards) - 6)
+        clues = Row(STRETCH, *(Box(Column(card), width=width) for card in cards), STRETCH, gap=6)
+        work = Column((self._board, 2 if self._rows else 1), gap=8)
+        if self._rows:
+            rows = len(self._step.gaps)
+            work.setStretch(0, max(3, 8 - rows))
+            work.add((Panel((self._rows, 1), margin=10), rows + 2))
+        side = Panel(self._company, (self._text, 1), margin=12, gap=4)
+        tools = Column((side, 1), *filter(None, [self._pens]), self._button, gap=8)
+        table = Column(clues, (Row((work, 1), Box(tools, width=370)), 1), margin=10)
+        self.setLayout(Column(self._bar, (table, 1), gap=0, margin=0))
+        self.setAccessibleName(title)
+
+    def _mark(self, command: object) -> None:
+        if isinstance(command, do.Cross | do.Circle) and self.attempt.open_gaps:
+            self._answer(self.attempt.mark(command))
+
+    def _answer(self, verdict: Verdict) -> None:
+        """Show and say how a move went, and light what it breaks."""
+        self._misses = 0 if verdict.right else self._misses + 1
+        self._is_helping = self._step.is_guided or self._misses >= _MISSES
+        self._page.pad = self.attempt.pad.sight()
+        for cells in filter(None, (self._board, self._rows)):
+            cells.redraw()
+        for at, card in enumerate(self._clues):
+            card.light(lit=False, broken=at in (verdict.broken or ()))
+        self._order.light(lit=False, broken=verdict.broken == ())
+        if not self.attempt.open_gaps:
+            self._celebrate()
+            return
+        self.shell.sound.play("token" if verdict.right else "wrong")
+        self._say(verdict.text, Pose.WAVE if verdict.right else Pose.SHRUG)
+        self._point()
+
+    def _say(self, text: str, pose: Pose) -> None:
+        self._text.setText(text)
+        self._animal.show_icon(partial(cached_figure, player=self._book.player, pose=pose))
+        announce(self, text, Audience.PUBLIC)
+
+    def _help(self) -> None:
+        """Point at a right move, and say the clues from which it follows."""
+        self._is_helping = True
+        self._order.light(lit=False, broken=False)
+        for card in self._clues:
+            card.light(lit=False, broken=False)
+        self._point()
+        cited = (card.accessibleName() for card in (self._order, *self._clues) if card.lit)
+        self._say(" ".join(cited) or tr(self._step.idea), Pose.WAVE)
+
+    def _point(self) -> None:
+        """Put the hand on the next right move and light its clues, if the child is being helped."""
+        if not self.attempt.open_gaps:
+            return
+        if not self._is_helping:
+            self.hand.point_at(None)
+        elif self._pens and self._step.number == RING_STEP and not self._page.circling:
+            self.hand.point_at(self._pens.ring)
+        else:
+            move = self.attempt.advice(crossing=bool(self._rows) and not self._page.circling)
+            for at, card in enumerate(self._clues):
+                card.light(lit=at in move.clues, broken=card.broken)
+            self._order.light(lit=not move.clues, broken=self._order.broken)
+            if self._rows:
+                row = self._step.gaps.index(move.position)
+                self.hand.point_at(self._rows, row * len(SIGNS) + SIGNS.index(move.sign))
+            else:
+                self.hand.point_at(self._board, self._board.cell_of(move.sign))
+
+    def _celebrate(self) -> None:
+        """Store the step, show its sticker if it has one, and offer what comes next."""
+        step, player = self._step, self._book.player
+        self._book.finish_step(step)
+        text = tr("Well done, {name}!", name=player.name)
+        for sticker in prizes_for(self.household, player, step.occasion):
+            self._company.insertWidget(2, StickerView(sticker, 160))
+            text = tr("Well done, {name}! This sticker is in your album.", name=player.name)
+            ConfettiOverlay(self).shoot()
+        self.shell.sound.play("victory" if step.occasion else "right")
+        self._say(text, Pose.CHEER)
+        button = self._button
+        button.setObjectName("next-step")
+        button.relabel(tr("A real puzzle") if step is STEPS[-1] else tr("Next"), "next")
+        button.kind, button.action = Kind.MAIN, self._go_on
+        button.setFocus()
+        self.hand.point_at(button)
+
+    def _go_on(self) -> None:
+        if self._step is STEPS[-1]:
+            self._opener = Opener(self, self.shell.replace)
+            self._opener.open(self._book, self._book.endless(1))
+        else:
+            self.shell.replace(StepScreen(self.shell, self._book, STEPS[self._step.number]))
