@@ -2331,20 +2331,20 @@
 <translation>ohne Denkhilfen</translation>
 </message>
 <message>
-<source>Questions needed (fewer is better)</source>
-<translation>Nötige Fragen (weniger ist besser)</translation>
+<source>Clues needed (fewer is better)</source>
+<translation>Nötige Hinweise (weniger ist besser)</translation>
 </message>
 <message>
 <source>Codes broken</source>
 <translation>Geknackte Codes</translation>
 </message>
 <message>
-<source>{n} question</source>
-<translation>{n} Frage</translation>
+<source>{n} clue</source>
+<translation>{n} Hinweis</translation>
 </message>
 <message>
-<source>{n} questions</source>
-<translation>{n} Fragen</translation>
+<source>{n} clues</source>
+<translation>{n} Hinweise</translation>
 </message>
 <message>
 <source>That is not on your memo pad.</source>
@@ -2359,12 +2359,12 @@
 <translation>{name} hat den Code nach {n} Fragen geknackt.</translation>
 </message>
 <message>
-<source>{name} gathered {n} clue.</source>
-<translation>{name} hat {n} Hinweis gesammelt.</translation>
+<source>{name} asked {n} question.</source>
+<translation>{name} hat {n} Frage gestellt.</translation>
 </message>
 <message>
-<source>{name} gathered {n} clues.</source>
-<translation>{name} hat {n} Hinweise gesammelt.</translation>
+<source>{name} asked {n} questions.</source>
+<translation>{name} hat {n} Fragen gestellt.</translation>
 </message>
 <message>
 <source>{name} dared to guess.</source>
@@ -2373,6 +2373,138 @@
 <message>
 <source>{name} stayed to the very end.</source>
 <translation>{name} war bis zum Schluss dabei.</translation>
+</message>
+<message>
+<source>The numbers go from low to high.</source>
+<translation>Die Zahlen gehen von klein nach groß.</translation>
+</message>
+<message>
+<source>Yes, that one fits!</source>
+<translation>Ja, das passt!</translation>
+</message>
+<message>
+<source>To say that it is here, take the ring.</source>
+<translation>Mit dem Ring sagst du, dass es hier steht.</translation>
+</message>
+<message>
+<source>Keep that one: it fits the clues.</source>
+<translation>Lass das stehen: Es passt zu den Hinweisen.</translation>
+</message>
+<message>
+<source>Right, it cannot be that. What else?</source>
+<translation>Richtig, das kann es nicht sein. Was noch?</translation>
+</message>
+<message>
+<source>Yes! Is it red or blue?</source>
+<translation>Ja! Ist es rot oder blau?</translation>
+</message>
+<message>
+<source>Yes! Which number?</source>
+<translation>Ja! Welche Zahl?</translation>
+</message>
+<message>
+<source>That does not fit. Look: {clue}</source>
+<translation>Das passt nicht. Schau: {clue}</translation>
+</message>
+<message>
+<source>That tile is in the rack already.</source>
+<translation>Dieses Plättchen steht schon in der Reihe.</translation>
+</message>
+<message>
+<source>Two tiles can have the same number. Then red stands left of blue.</source>
+<translation>Zwei Plättchen können dieselbe Zahl haben. Dann steht Rot links von Blau.</translation>
+</message>
+<message>
+<source>Count the tiles of that colour. The missing tile counts too.</source>
+<translation>Zähl die Plättchen dieser Farbe. Das fehlende zählt mit.</translation>
+</message>
+<message>
+<source>Add up the three places that are lit on the card. How much is missing?</source>
+<translation>Zähl die drei Plätze zusammen, die auf der Karte leuchten. Wie viel fehlt?</translation>
+</message>
+<message>
+<source>Add up the tiles of that colour only. How much is missing?</source>
+<translation>Zähl nur die Plättchen dieser Farbe zusammen. Wie viel fehlt?</translation>
+</message>
+<message>
+<source>One tile is missing. Tap the tile that fits, or drag it into the gap.</source>
+<translation>Ein Plättchen fehlt. Drück auf das passende, oder zieh es in die Lücke.</translation>
+</message>
+<message>
+<source>The numbers may jump, but they always go up.</source>
+<translation>Die Zahlen dürfen springen, aber sie werden nie kleiner.</translation>
+</message>
+<message>
+<source>Now two tiles are missing. Find them both.</source>
+<translation>Jetzt fehlen zwei Plättchen. Finde beide.</translation>
+</message>
+<message>
+<source>The new card is a clue, and clues are always true. The letters name the places.</source>
+<translation>Die neue Karte ist ein Hinweis, und Hinweise stimmen immer. Die Buchstaben nennen die Plätze.</translation>
+</message>
+<message>
+<source>A clue can also say that a number is not there.</source>
+<translation>Ein Hinweis kann auch sagen, dass eine Zahl nicht dabei ist.</translation>
+</message>
+<message>
+<source>Both 5s are green. Every other number comes once in red and once in blue.</source>
+<translation>Beide Fünfen sind grün. Jede andere Zahl gibt es einmal in Rot und einmal in Blau.</translation>
+</message>
+<message>
+<source>The even numbers are 0, 2, 4, 6 and 8. Count them.</source>
+<translation>Die geraden Zahlen sind 0, 2, 4, 6 und 8. Zähl sie.</translation>
+</message>
+<message>
+<source>The odd numbers are 1, 3, 5, 7 and 9. Count them.</source>
+<translation>Die ungeraden Zahlen sind 1, 3, 5, 7 und 9. Zähl sie.</translation>
+</message>
+<message>
+<source>Two tiles with the same number are a pair.</source>
+<translation>Zwei Plättchen mit derselben Zahl sind ein Paar.</translation>
+</message>
+<message>
+<source>Neighbours stand side by side. The card underlines those of one colour.</source>
+<translation>Nachbarn stehen nebeneinander. Die Karte unterstreicht die mit gleicher Farbe.</translation>
+</message>
+<message>
+<source>Going up by 1 is like counting: 7, 8, 9. The card underlines where that happens.</source>
+<translation>Um 1 steigen ist wie zählen: 7, 8, 9. Die Karte unterstreicht, wo das so ist.</translation>
+</message>
+<message>
+<source>The middle tile is at c. Above 4 means 5 or more.</source>
+<translation>Das mittlere Plättchen steht bei c. Über 4 heißt 5 oder mehr.</translation>
+</message>
+<message>
+<source>Add up all the tiles. How much is missing?</source>
+<translation>Zähl alle Plättchen zusammen. Wie viel fehlt?</translation>
+</message>
+<message>
+<source>Start at the first tile, and count on to the last.</source>
+<translation>Fang beim ersten Plättchen an, und zähl weiter bis zum letzten.</translation>
+</message>
+<message>
+<source>This row of the memo pad shows what the gap can be. Tap what it cannot be.</source>
+<translation>Diese Zeile des Notizblocks zeigt, was in die Lücke passen kann. Drück auf das, was nicht sein kann.</translation>
+</message>
+<message>
+<source>The two shapes on the right are red and blue. Cross out until one tile is left.</source>
+<translation>Die zwei Formen rechts sind Rot und Blau. Streich durch, bis ein Plättchen übrig ist.</translation>
+</message>
+<message>
+<source>Do you know the number? Take the ring, and tap that number. Then tap its colour.</source>
+<translation>Kennst du die Zahl? Nimm den Ring, und drück auf die Zahl. Dann drück auf ihre Farbe.</translation>
+</message>
+<message>
+<source>Each gap has its own row. Cross out, or use the ring, as you like.</source>
+<translation>Jede Lücke hat ihre Zeile. Streich durch oder nimm den Ring, wie du magst.</translation>
+</message>
+<message>
+<source>All five tiles are hidden, as in a real puzzle. Start with the easiest clue.</source>
+<translation>Alle fünf Plättchen sind verdeckt, wie im echten Rätsel. Fang mit dem leichtesten Hinweis an.</translation>
+</message>
+<message>
+<source>Take one clue at a time. Press a card to hear it.</source>
+<translation>Nimm einen Hinweis nach dem anderen. Drück auf eine Karte, um sie zu hören.</translation>
 </message>
 <message>
 <source>How many tiles are even?</source>
@@ -3851,24 +3983,52 @@
 <translation>{name} versteckt fünf Plättchen, von klein nach groß. Jede Zahl gibt es einmal in Rot und einmal in Blau, nur die Fünfen sind beide grün. Drück die Karte mit dem Stern.</translation>
 </message>
 <message>
-<source>Two 0s, at a and b! Red always stands left of blue. Hold the big red diamond in row a to circle it.</source>
-<translation>Zweimal die 0, bei a und b! Rot steht immer links von Blau. Halte die große rote Raute in Zeile a, um sie einzukreisen.</translation>
+<source>Right! Red always stands left of blue, so a is the red 0, and b is the blue 0.</source>
+<translation>Richtig! Rot steht immer links von Blau, also ist a die rote 0 und b die blaue 0.</translation>
 </message>
 <message>
 <source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>
 <translation>{name} hat nach deinen Plättchen gefragt, und die App hat geantwortet. Nimm die nächste Karte mit Stern.</translation>
 </message>
 <message>
-<source>Two green 5s! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
-<translation>Zwei grüne Fünfen! Spielst du mit anderen Leuten, sind deine Plättchen und dein Notizblock hinter deinem Sichtschirm. Solange er offen ist, schauen die anderen weg.</translation>
+<source>Right! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
+<translation>Richtig! Spielst du mit anderen, sind deine Plättchen und dein Notizblock hinter deinem Sichtschirm. Solange er offen ist, schauen die anderen weg.</translation>
 </message>
 <message>
 <source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
 <translation>Nur das letzte Plättchen fehlt. Die Summe verrät es, aber du musst auch antworten.</translation>
 </message>
 <message>
-<source>You have both answered. What must the last tile be?</source>
-<translation>Ihr habt beide geantwortet. Welches muss das letzte Plättchen sein?</translation>
+<source>Right! Your pad shows the whole code. You can guess on your next turn.</source>
+<translation>Richtig! Dein Block zeigt den ganzen Code. In deinem nächsten Zug kannst du raten.</translation>
+</message>
+<message>
+<source>Two 0s, at a and b! So no other tile is a 0. Tap the 0 in rows c, d and e, to cross it out.</source>
+<translation>Zweimal die 0, bei a und b! Sonst ist also keine 0 dabei. Drück in den Zeilen c, d und e auf die 0, um sie zu streichen.</translation>
+</message>
+<message>
+<source>Right! Now press the ring at the pad's left, and tap the 0 in rows a and b.</source>
+<translation>Richtig! Drück jetzt links am Block auf den Ring, und dann in den Zeilen a und b auf die 0.</translation>
+</message>
+<message>
+<source>Not quite. The red 0 is at a, left of the blue 0 at b. Undo that mark.</source>
+<translation>Nicht ganz. Die rote 0 steht bei a, links von der blauen 0 bei b. Mach die Markierung rückgängig.</translation>
+</message>
+<message>
+<source>Two green 5s, at c and d! With the ring, tap the 5 in those rows.</source>
+<translation>Zweimal die grüne 5, bei c und d! Drück in diesen Zeilen mit dem Ring auf die 5.</translation>
+</message>
+<message>
+<source>Not quite. The answer was that the 5s are at c and d. Undo that mark.</source>
+<translation>Nicht ganz. Laut Antwort stehen die Fünfen bei c und d. Mach die Markierung rückgängig.</translation>
+</message>
+<message>
+<source>Work out the last tile from the sum. With the ring, tap that number in row e. If you are stuck, press Hint.</source>
+<translation>Rechne das letzte Plättchen aus der Summe aus. Drück in Zeile e mit dem Ring auf diese Zahl. Kommst du nicht weiter, drück „Denkhilfe“.</translation>
+</message>
+<message>
+<source>Not quite. 0 + 0 + 5 + 5 and the last tile must make 18. Undo that mark.</source>
+<translation>Nicht ganz. 0 + 0 + 5 + 5 und das letzte Plättchen müssen 18 ergeben. Mach die Markierung rückgängig.</translation>
 </message>
 <message>
 <source>That is the whole game. With three or four, you all guess the tiles in the centre.</source>
@@ -3877,6 +4037,10 @@
 <message>
 <source>You went first, so {name} gets one guess in reply.</source>
 <translation>Du hast angefangen, also darf {name} mit einem Tipp nachziehen.</translation>
+</message>
+<message>
+<source>That was not the code. A wrong guess only costs your turn.</source>
+<translation>Das war nicht der Code. Falsch raten kostet nur deinen Zug.</translation>
 </message>
 <message>
 <source>Now {name} asks about your tiles. The app answers for you.</source>
@@ -3891,8 +4055,12 @@
 <translation>Nur ein Code passt zu allen Antworten. Drück „Raten“!</translation>
 </message>
 <message>
-<source>Work out the last tile from the sum. Hold its number in row e to circle it. If you are stuck, press Hint.</source>
-<translation>Rechne das letzte Plättchen aus der Summe aus. Halte seine Zahl in Zeile e, um sie einzukreisen. Kommst du nicht weiter, drück „Denkhilfe“.</translation>
+<source>Open your screen, to mark this on your memo pad.</source>
+<translation>Öffne deinen Sichtschirm, um das auf dem Notizblock zu markieren.</translation>
+</message>
+<message>
+<source>The answers do not say that. Undo that mark.</source>
+<translation>Das sagen die Antworten nicht. Mach die Markierung rückgängig.</translation>
 </message>
 <message>
 <source>The tiles in the centre</source>
@@ -3931,6 +4099,14 @@
 <translation>Codes danach</translation>
 </message>
 <message>
+<source>Cross out</source>
+<translation>Streichen</translation>
+</message>
+<message>
+<source>It is here</source>
+<translation>Ist hier</translation>
+</message>
+<message>
 <source>There is nothing to undo.</source>
 <translation>Es gibt nichts rückgängig zu machen.</translation>
 </message>
@@ -3951,8 +4127,12 @@
 <translation>Leertaste oder Umschalt+Pfeil streicht. Enter kreist ein.</translation>
 </message>
 <message>
-<source>Tap or drag to cross out. Hold or right-click to circle.</source>
-<translation>Drücken oder Ziehen streicht. Halten oder Rechtsklick kreist ein.</translation>
+<source>Tap a number or a colour to circle it.</source>
+<translation>Drück auf eine Zahl oder Farbe, um sie einzukreisen.</translation>
+</message>
+<message>
+<source>Tap or drag to cross out. To circle, take the ring, or hold.</source>
+<translation>Drücken oder Ziehen streicht. Der Ring oder Halten kreist ein.</translation>
 </message>
 <message>
 <source>The notes can hold {n} characters.</source>
@@ -3985,6 +4165,50 @@
 <message>
 <source>Next puzzle</source>
 <translation>Nächstes Rätsel</translation>
+</message>
+<message>
+<source>First steps</source>
+<translation>Erste Schritte</translation>
+</message>
+<message>
+<source>Step {n} of {all}</source>
+<translation>Schritt {n} von {all}</translation>
+</message>
+<message>
+<source>Step {n} comes first.</source>
+<translation>Zuerst kommt Schritt {n}.</translation>
+</message>
+<message>
+<source>{name}, follow the path and win stickers!</source>
+<translation>{name}, folge dem Weg und gewinne Sticker!</translation>
+</message>
+<message>
+<source>{name}, you are ready for a real puzzle!</source>
+<translation>{name}, du bist bereit für ein echtes Rätsel!</translation>
+</message>
+<message>
+<source>A real puzzle</source>
+<translation>Ein echtes Rätsel</translation>
+</message>
+<message>
+<source>Show me</source>
+<translation>Zeig es mir</translation>
+</message>
+<message>
+<source>{name}, fill every gap</source>
+<translation>{name}, füll jede Lücke</translation>
+</message>
+<message>
+<source>Well done, {name}!</source>
+<translation>Gut gemacht, {name}!</translation>
+</message>
+<message>
+<source>Well done, {name}! This sticker is in your album.</source>
+<translation>Gut gemacht, {name}! Dieser Sticker ist in deinem Album.</translation>
+</message>
+<message>
+<source>Next</source>
+<translation>Weiter</translation>
 </message>
 <message>
 <source>Tap or drag tiles to build your guess.</source>
@@ -4059,8 +4283,8 @@
 <translation>Ein Rätsel bringt drei Sterne. Eine Denkhilfe oder ein falscher Tipp kostet einen, aber nie den letzten.</translation>
 </message>
 <message>
-<source>Checking your marks is free.</source>
-<translation>Das Prüfen deiner Markierungen kostet nichts.</translation>
+<source>A check that finds a wrong mark counts as a hint.</source>
+<translation>Findet das Prüfen einen Fehler, zählt es als Denkhilfe.</translation>
 </message>
 <message>
 <source>Solve one of the day's puzzles on that very day, and your streak grows.</source>
@@ -4703,10 +4927,6 @@
 <translation>Das ist das erste Bild.</translation>
 </message>
 <message>
-<source>Next</source>
-<translation>Weiter</translation>
-</message>
-<message>
 <source>Nearly blank: too little shows in the windows. Zoom in or move the square.</source>
 <translation>Fast leer: Die Fenster zeigen zu wenig. Vergrößere das Bild oder verschiebe das Quadrat.</translation>
 </message>
@@ -5153,6 +5373,14 @@
 <message>
 <source>Put it away</source>
 <translation>Wegräumen</translation>
+</message>
+<message>
+<source>{n} question</source>
+<translation>{n} Frage</translation>
+</message>
+<message>
+<source>{n} questions</source>
+<translation>{n} Fragen</translation>
 </message>
 <message>
 <source>Slide out the pizza</source>
@@ -6699,10 +6927,6 @@
 <translation>Kristalle nach jeder Runde</translation>
 </message>
 <message>
-<source>Well done, {name}!</source>
-<translation>Gut gemacht, {name}!</translation>
-</message>
-<message>
 <source>You have won {n} star!</source>
 <translation>{n} Stern gewonnen!</translation>
 </message>
@@ -6877,262 +7101,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} und {last}</translation>
-</message>
-<message>
-<source>Clues needed (fewer is better)</source>
-<translation>Nötige Hinweise (weniger ist besser)</translation>
-</message>
-<message>
-<source>{n} clue</source>
-<translation>{n} Hinweis</translation>
-</message>
-<message>
-<source>{n} clues</source>
-<translation>{n} Hinweise</translation>
-</message>
-<message>
-<source>{name} asked {n} question.</source>
-<translation>{name} hat {n} Frage gestellt.</translation>
-</message>
-<message>
-<source>{name} asked {n} questions.</source>
-<translation>{name} hat {n} Fragen gestellt.</translation>
-</message>
-<message>
-<source>The numbers go from low to high.</source>
-<translation>Die Zahlen gehen von klein nach groß.</translation>
-</message>
-<message>
-<source>Yes, that one fits!</source>
-<translation>Ja, das passt!</translation>
-</message>
-<message>
-<source>Keep that one: it fits the clues. To say that it is here, take the ring.</source>
-<translation>Lass das stehen: Es passt zu den Hinweisen. Mit dem Ring sagst du, dass es hier steht.</translation>
-</message>
-<message>
-<source>Right, it cannot be that. What else?</source>
-<translation>Richtig, das kann es nicht sein. Was noch?</translation>
-</message>
-<message>
-<source>Yes! Is it red or blue?</source>
-<translation>Ja! Ist es rot oder blau?</translation>
-</message>
-<message>
-<source>Yes! Which number?</source>
-<translation>Ja! Welche Zahl?</translation>
-</message>
-<message>
-<source>That does not fit. Look: {clue}</source>
-<translation>Das passt nicht. Schau: {clue}</translation>
-</message>
-<message>
-<source>That tile is in the rack already.</source>
-<translation>Dieses Plättchen steht schon in der Reihe.</translation>
-</message>
-<message>
-<source>Two tiles can have the same number. Then red stands left of blue.</source>
-<translation>Zwei Plättchen können dieselbe Zahl haben. Dann steht Rot links von Blau.</translation>
-</message>
-<message>
-<source>Count the tiles of that colour. The missing tile counts too.</source>
-<translation>Zähl die Plättchen dieser Farbe. Das fehlende zählt mit.</translation>
-</message>
-<message>
-<source>Add up the three places that are lit on the card. How much is missing?</source>
-<translation>Zähl die drei Plätze zusammen, die auf der Karte leuchten. Wie viel fehlt?</translation>
-</message>
-<message>
-<source>Add up the tiles of that colour only. How much is missing?</source>
-<translation>Zähl nur die Plättchen dieser Farbe zusammen. Wie viel fehlt?</translation>
-</message>
-<message>
-<source>One tile is missing. Tap the tile that fits, or drag it into the gap.</source>
-<translation>Ein Plättchen fehlt. Drück auf das passende, oder zieh es in die Lücke.</translation>
-</message>
-<message>
-<source>The numbers may jump, but they always go up.</source>
-<translation>Die Zahlen dürfen springen, aber sie werden nie kleiner.</translation>
-</message>
-<message>
-<source>Now two tiles are missing. Find them both.</source>
-<translation>Jetzt fehlen zwei Plättchen. Finde beide.</translation>
-</message>
-<message>
-<source>The new card is a clue, and clues are always true. The letters name the places.</source>
-<translation>Die neue Karte ist ein Hinweis, und Hinweise stimmen immer. Die Buchstaben nennen die Plätze.</translation>
-</message>
-<message>
-<source>A clue can also say that a number is not there.</source>
-<translation>Ein Hinweis kann auch sagen, dass eine Zahl nicht dabei ist.</translation>
-</message>
-<message>
-<source>Both 5s are green. Every other number comes once in red and once in blue.</source>
-<translation>Beide Fünfen sind grün. Jede andere Zahl gibt es einmal in Rot und einmal in Blau.</translation>
-</message>
-<message>
-<source>The even numbers are 0, 2, 4, 6 and 8. Count them.</source>
-<translation>Die geraden Zahlen sind 0, 2, 4, 6 und 8. Zähl sie.</translation>
-</message>
-<message>
-<source>The odd numbers are 1, 3, 5, 7 and 9. Count them.</source>
-<translation>Die ungeraden Zahlen sind 1, 3, 5, 7 und 9. Zähl sie.</translation>
-</message>
-<message>
-<source>Two tiles with the same number are a pair.</source>
-<translation>Zwei Plättchen mit derselben Zahl sind ein Paar.</translation>
-</message>
-<message>
-<source>Neighbours stand side by side. The card underlines those of one colour.</source>
-<translation>Nachbarn stehen nebeneinander. Die Karte unterstreicht die mit gleicher Farbe.</translation>
-</message>
-<message>
-<source>Going up by 1 is like counting: 7, 8, 9. The card underlines where that happens.</source>
-<translation>Um 1 steigen ist wie zählen: 7, 8, 9. Die Karte unterstreicht, wo das so ist.</translation>
-</message>
-<message>
-<source>The middle tile is at c. Above 4 means 5 or more.</source>
-<translation>Das mittlere Plättchen steht bei c. Über 4 heißt 5 oder mehr.</translation>
-</message>
-<message>
-<source>Add up all the tiles. How much is missing?</source>
-<translation>Zähl alle Plättchen zusammen. Wie viel fehlt?</translation>
-</message>
-<message>
-<source>Start at the first tile, and count on to the last.</source>
-<translation>Fang beim ersten Plättchen an, und zähl weiter bis zum letzten.</translation>
-</message>
-<message>
-<source>This row of the memo pad shows what the gap can be. Tap what it cannot be.</source>
-<translation>Diese Zeile des Notizblocks zeigt, was in die Lücke passen kann. Drück auf das, was nicht sein kann.</translation>
-</message>
-<message>
-<source>The two shapes on the right are red and blue. Cross out until one tile is left.</source>
-<translation>Die zwei Formen rechts sind Rot und Blau. Streich durch, bis ein Plättchen übrig ist.</translation>
-</message>
-<message>
-<source>Do you know the number? Take the ring, and tap that number. Then tap its colour.</source>
-<translation>Kennst du die Zahl? Nimm den Ring, und drück auf die Zahl. Dann drück auf ihre Farbe.</translation>
-</message>
-<message>
-<source>Each gap has its own row. Cross out, or use the ring, as you like.</source>
-<translation>Jede Lücke hat ihre Zeile. Streich durch oder nimm den Ring, wie du magst.</translation>
-</message>
-<message>
-<source>All five tiles are hidden, as in a real puzzle. Start with the easiest clue.</source>
-<translation>Alle fünf Plättchen sind verdeckt, wie im echten Rätsel. Fang mit dem leichtesten Hinweis an.</translation>
-</message>
-<message>
-<source>Take one clue at a time. Press a card to hear it.</source>
-<translation>Nimm einen Hinweis nach dem anderen. Drück auf eine Karte, um sie zu hören.</translation>
-</message>
-<message>
-<source>First steps</source>
-<translation>Erste Schritte</translation>
-</message>
-<message>
-<source>Step {n} of {all}</source>
-<translation>Schritt {n} von {all}</translation>
-</message>
-<message>
-<source>Step {n} comes first.</source>
-<translation>Zuerst kommt Schritt {n}.</translation>
-</message>
-<message>
-<source>{name}, follow the path and win stickers!</source>
-<translation>{name}, folge dem Weg und gewinne Sticker!</translation>
-</message>
-<message>
-<source>{name}, you are ready for a real puzzle!</source>
-<translation>{name}, du bist bereit für ein echtes Rätsel!</translation>
-</message>
-<message>
-<source>A real puzzle</source>
-<translation>Ein echtes Rätsel</translation>
-</message>
-<message>
-<source>Show me</source>
-<translation>Zeig es mir</translation>
-</message>
-<message>
-<source>{name}, fill every gap</source>
-<translation>{name}, füll jede Lücke</translation>
-</message>
-<message>
-<source>Well done, {name}! This sticker is in your album.</source>
-<translation>Gut gemacht, {name}! Dieser Sticker ist in deinem Album.</translation>
-</message>
-<message>
-<source>Right! Red always stands left of blue, so a is the red 0, and b is the blue 0.</source>
-<translation>Richtig! Rot steht immer links von Blau, also ist a die rote 0 und b die blaue 0.</translation>
-</message>
-<message>
-<source>Right! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
-<translation>Richtig! Spielst du mit anderen, sind deine Plättchen und dein Notizblock hinter deinem Sichtschirm. Solange er offen ist, schauen die anderen weg.</translation>
-</message>
-<message>
-<source>Right! Your pad shows the whole code. You can guess on your next turn.</source>
-<translation>Richtig! Dein Block zeigt den ganzen Code. In deinem nächsten Zug kannst du raten.</translation>
-</message>
-<message>
-<source>Two 0s, at a and b! So no other tile is a 0. Tap the 0 in rows c, d and e, to cross it out.</source>
-<translation>Zweimal die 0, bei a und b! Sonst ist also keine 0 dabei. Drück in den Zeilen c, d und e auf die 0, um sie zu streichen.</translation>
-</message>
-<message>
-<source>Right! Now press the ring at the pad's left, and tap the 0 in rows a and b.</source>
-<translation>Richtig! Drück jetzt links am Block auf den Ring, und dann in den Zeilen a und b auf die 0.</translation>
-</message>
-<message>
-<source>Not quite. The red 0 is at a, left of the blue 0 at b. Undo that mark.</source>
-<translation>Nicht ganz. Die rote 0 steht bei a, links von der blauen 0 bei b. Mach die Markierung rückgängig.</translation>
-</message>
-<message>
-<source>Two green 5s, at c and d! With the ring, tap the 5 in those rows.</source>
-<translation>Zweimal die grüne 5, bei c und d! Drück in diesen Zeilen mit dem Ring auf die 5.</translation>
-</message>
-<message>
-<source>Not quite. The answer was that the 5s are at c and d. Undo that mark.</source>
-<translation>Nicht ganz. Laut Antwort stehen die Fünfen bei c und d. Mach die Markierung rückgängig.</translation>
-</message>
-<message>
-<source>Work out the last tile from the sum. With the ring, tap that number in row e. If you are stuck, press Hint.</source>
-<translation>Rechne das letzte Plättchen aus der Summe aus. Drück in Zeile e mit dem Ring auf diese Zahl. Kommst du nicht weiter, drück „Denkhilfe“.</translation>
-</message>
-<message>
-<source>Not quite. 0 + 0 + 5 + 5 and the last tile must make 18. Undo that mark.</source>
-<translation>Nicht ganz. 0 + 0 + 5 + 5 und das letzte Plättchen müssen 18 ergeben. Mach die Markierung rückgängig.</translation>
-</message>
-<message>
-<source>That was not the code. A wrong guess only costs your turn.</source>
-<translation>Das war nicht der Code. Falsch raten kostet nur deinen Zug.</translation>
-</message>
-<message>
-<source>Open your screen, to mark this on your memo pad.</source>
-<translation>Öffne deinen Sichtschirm, um das auf dem Notizblock zu markieren.</translation>
-</message>
-<message>
-<source>The answers do not say that. Undo that mark.</source>
-<translation>Das sagen die Antworten nicht. Mach die Markierung rückgängig.</translation>
-</message>
-<message>
-<source>Cross out</source>
-<translation>Streichen</translation>
-</message>
-<message>
-<source>It is here</source>
-<translation>Ist hier</translation>
-</message>
-<message>
-<source>Tap a number or a colour to circle it.</source>
-<translation>Drück auf eine Zahl oder Farbe, um sie einzukreisen.</translation>
-</message>
-<message>
-<source>Tap or drag to cross out. To circle, take the ring, or hold.</source>
-<translation>Drücken oder Ziehen streicht. Der Ring oder Halten kreist ein.</translation>
-</message>
-<message>
-<source>A check that finds a wrong mark counts as a hint.</source>
-<translation>Findet das Prüfen einen Fehler, zählt es als Denkhilfe.</translation>
 </message>
 </context>
 </TS>

@@ -2331,20 +2331,20 @@
 <translation>sin pistas</translation>
 </message>
 <message>
-<source>Questions needed (fewer is better)</source>
-<translation>Preguntas usadas (menos es mejor)</translation>
+<source>Clues needed (fewer is better)</source>
+<translation>Datos usados (menos es mejor)</translation>
 </message>
 <message>
 <source>Codes broken</source>
 <translation>Códigos descifrados</translation>
 </message>
 <message>
-<source>{n} question</source>
-<translation>{n} pregunta</translation>
+<source>{n} clue</source>
+<translation>{n} dato</translation>
 </message>
 <message>
-<source>{n} questions</source>
-<translation>{n} preguntas</translation>
+<source>{n} clues</source>
+<translation>{n} datos</translation>
 </message>
 <message>
 <source>That is not on your memo pad.</source>
@@ -2359,12 +2359,12 @@
 <translation>{name} descifró el código tras {n} preguntas.</translation>
 </message>
 <message>
-<source>{name} gathered {n} clue.</source>
-<translation>{name} reunió {n} dato.</translation>
+<source>{name} asked {n} question.</source>
+<translation>{name} hizo {n} pregunta.</translation>
 </message>
 <message>
-<source>{name} gathered {n} clues.</source>
-<translation>{name} reunió {n} datos.</translation>
+<source>{name} asked {n} questions.</source>
+<translation>{name} hizo {n} preguntas.</translation>
 </message>
 <message>
 <source>{name} dared to guess.</source>
@@ -2373,6 +2373,138 @@
 <message>
 <source>{name} stayed to the very end.</source>
 <translation>{name} jugó hasta el final.</translation>
+</message>
+<message>
+<source>The numbers go from low to high.</source>
+<translation>Los números van de menor a mayor.</translation>
+</message>
+<message>
+<source>Yes, that one fits!</source>
+<translation>¡Sí, esa encaja!</translation>
+</message>
+<message>
+<source>To say that it is here, take the ring.</source>
+<translation>Para decir que está aquí, usa el aro.</translation>
+</message>
+<message>
+<source>Keep that one: it fits the clues.</source>
+<translation>No lo taches: encaja con los datos.</translation>
+</message>
+<message>
+<source>Right, it cannot be that. What else?</source>
+<translation>Bien, eso no puede ser. ¿Qué más?</translation>
+</message>
+<message>
+<source>Yes! Is it red or blue?</source>
+<translation>¡Sí! ¿Es roja o azul?</translation>
+</message>
+<message>
+<source>Yes! Which number?</source>
+<translation>¡Sí! ¿Qué número?</translation>
+</message>
+<message>
+<source>That does not fit. Look: {clue}</source>
+<translation>Eso no encaja. Mira: {clue}</translation>
+</message>
+<message>
+<source>That tile is in the rack already.</source>
+<translation>Esa ficha ya está en la fila.</translation>
+</message>
+<message>
+<source>Two tiles can have the same number. Then red stands left of blue.</source>
+<translation>Dos fichas pueden tener el mismo número. Entonces el rojo va a la izquierda del azul.</translation>
+</message>
+<message>
+<source>Count the tiles of that colour. The missing tile counts too.</source>
+<translation>Cuenta las fichas de ese color. La que falta también cuenta.</translation>
+</message>
+<message>
+<source>Add up the three places that are lit on the card. How much is missing?</source>
+<translation>Suma los tres sitios iluminados en la carta. ¿Cuánto falta?</translation>
+</message>
+<message>
+<source>Add up the tiles of that colour only. How much is missing?</source>
+<translation>Suma solo las fichas de ese color. ¿Cuánto falta?</translation>
+</message>
+<message>
+<source>One tile is missing. Tap the tile that fits, or drag it into the gap.</source>
+<translation>Falta una ficha. Toca la que encaja, o arrástrala al hueco.</translation>
+</message>
+<message>
+<source>The numbers may jump, but they always go up.</source>
+<translation>Los números pueden dar saltos, pero siempre suben.</translation>
+</message>
+<message>
+<source>Now two tiles are missing. Find them both.</source>
+<translation>Ahora faltan dos fichas. Encuentra las dos.</translation>
+</message>
+<message>
+<source>The new card is a clue, and clues are always true. The letters name the places.</source>
+<translation>La carta nueva es un dato, y los datos siempre son verdad. Las letras nombran los sitios.</translation>
+</message>
+<message>
+<source>A clue can also say that a number is not there.</source>
+<translation>Un dato también puede decir que un número no está.</translation>
+</message>
+<message>
+<source>Both 5s are green. Every other number comes once in red and once in blue.</source>
+<translation>Los dos 5 son verdes. De cada otro número hay uno rojo y uno azul.</translation>
+</message>
+<message>
+<source>The even numbers are 0, 2, 4, 6 and 8. Count them.</source>
+<translation>Los números pares son 0, 2, 4, 6 y 8. Cuéntalos.</translation>
+</message>
+<message>
+<source>The odd numbers are 1, 3, 5, 7 and 9. Count them.</source>
+<translation>Los números impares son 1, 3, 5, 7 y 9. Cuéntalos.</translation>
+</message>
+<message>
+<source>Two tiles with the same number are a pair.</source>
+<translation>Dos fichas con el mismo número son una pareja.</translation>
+</message>
+<message>
+<source>Neighbours stand side by side. The card underlines those of one colour.</source>
+<translation>Las vecinas están una junto a otra. La carta subraya las del mismo color.</translation>
+</message>
+<message>
+<source>Going up by 1 is like counting: 7, 8, 9. The card underlines where that happens.</source>
+<translation>Subir de 1 en 1 es como contar: 7, 8, 9. La carta subraya dónde pasa eso.</translation>
+</message>
+<message>
+<source>The middle tile is at c. Above 4 means 5 or more.</source>
+<translation>La ficha del medio está en c. Mayor que 4 quiere decir 5 o más.</translation>
+</message>
+<message>
+<source>Add up all the tiles. How much is missing?</source>
+<translation>Suma todas las fichas. ¿Cuánto falta?</translation>
+</message>
+<message>
+<source>Start at the first tile, and count on to the last.</source>
+<translation>Empieza en la primera ficha y sigue contando hasta la última.</translation>
+</message>
+<message>
+<source>This row of the memo pad shows what the gap can be. Tap what it cannot be.</source>
+<translation>Esta fila de la libreta muestra lo que puede ir en el hueco. Toca lo que no puede ser.</translation>
+</message>
+<message>
+<source>The two shapes on the right are red and blue. Cross out until one tile is left.</source>
+<translation>Las dos formas de la derecha son el rojo y el azul. Tacha hasta que quede una ficha.</translation>
+</message>
+<message>
+<source>Do you know the number? Take the ring, and tap that number. Then tap its colour.</source>
+<translation>¿Sabes el número? Usa el aro y toca ese número. Luego toca su color.</translation>
+</message>
+<message>
+<source>Each gap has its own row. Cross out, or use the ring, as you like.</source>
+<translation>Cada hueco tiene su fila. Tacha o usa el aro, como quieras.</translation>
+</message>
+<message>
+<source>All five tiles are hidden, as in a real puzzle. Start with the easiest clue.</source>
+<translation>Las cinco fichas están ocultas, como en un acertijo de verdad. Empieza por el dato más fácil.</translation>
+</message>
+<message>
+<source>Take one clue at a time. Press a card to hear it.</source>
+<translation>Ve dato a dato. Pulsa una carta para oírla.</translation>
 </message>
 <message>
 <source>How many tiles are even?</source>
@@ -3851,24 +3983,52 @@
 <translation>{name} esconde cinco fichas, de menor a mayor. Cada número existe una vez en rojo y otra en azul, pero los dos cincos son verdes. Pulsa la carta de la estrella.</translation>
 </message>
 <message>
-<source>Two 0s, at a and b! Red always stands left of blue. Hold the big red diamond in row a to circle it.</source>
-<translation>¡Dos 0, en a y b! El rojo siempre va a la izquierda del azul. Mantén pulsado el rombo rojo grande de la fila a para rodearlo.</translation>
+<source>Right! Red always stands left of blue, so a is the red 0, and b is the blue 0.</source>
+<translation>¡Bien! El rojo siempre va a la izquierda del azul, así que a es el 0 rojo y b el 0 azul.</translation>
 </message>
 <message>
 <source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>
 <translation>{name} ha preguntado por tus fichas y la app ha respondido. Elige la siguiente carta con estrella.</translation>
 </message>
 <message>
-<source>Two green 5s! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
-<translation>¡Dos cincos verdes! Cuando juegas con otras personas, tus fichas y tu libreta están detrás de tu biombo. Nadie más mira mientras está abierto.</translation>
+<source>Right! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
+<translation>¡Bien! Cuando juegas con más gente, tus fichas y tu libreta están tras tu biombo. Los demás no miran mientras está abierto.</translation>
 </message>
 <message>
 <source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
 <translation>Solo falta la última ficha. La suma te dirá cuál es, pero tú también respondes.</translation>
 </message>
 <message>
-<source>You have both answered. What must the last tile be?</source>
-<translation>Habéis respondido los dos. ¿Cuál tiene que ser la última ficha?</translation>
+<source>Right! Your pad shows the whole code. You can guess on your next turn.</source>
+<translation>¡Bien! Tu libreta muestra todo el código. Podrás adivinar en tu próximo turno.</translation>
+</message>
+<message>
+<source>Two 0s, at a and b! So no other tile is a 0. Tap the 0 in rows c, d and e, to cross it out.</source>
+<translation>¡Dos 0, en a y b! Así que ninguna otra ficha es un 0. Toca el 0 en las filas c, d y e para tacharlo.</translation>
+</message>
+<message>
+<source>Right! Now press the ring at the pad's left, and tap the 0 in rows a and b.</source>
+<translation>¡Bien! Ahora pulsa el aro, a la izquierda de la libreta, y toca el 0 en las filas a y b.</translation>
+</message>
+<message>
+<source>Not quite. The red 0 is at a, left of the blue 0 at b. Undo that mark.</source>
+<translation>No del todo. El 0 rojo está en a, a la izquierda del 0 azul en b. Deshaz esa marca.</translation>
+</message>
+<message>
+<source>Two green 5s, at c and d! With the ring, tap the 5 in those rows.</source>
+<translation>¡Dos 5 verdes, en c y d! Con el aro, toca el 5 en esas filas.</translation>
+</message>
+<message>
+<source>Not quite. The answer was that the 5s are at c and d. Undo that mark.</source>
+<translation>No del todo. Según la respuesta, los 5 están en c y d. Deshaz esa marca.</translation>
+</message>
+<message>
+<source>Work out the last tile from the sum. With the ring, tap that number in row e. If you are stuck, press Hint.</source>
+<translation>Deduce la última ficha de la suma. Con el aro, toca ese número en la fila e. Si te atascas, pulsa «Pista».</translation>
+</message>
+<message>
+<source>Not quite. 0 + 0 + 5 + 5 and the last tile must make 18. Undo that mark.</source>
+<translation>No del todo. 0 + 0 + 5 + 5 y la última ficha deben sumar 18. Deshaz esa marca.</translation>
 </message>
 <message>
 <source>That is the whole game. With three or four, you all guess the tiles in the centre.</source>
@@ -3877,6 +4037,10 @@
 <message>
 <source>You went first, so {name} gets one guess in reply.</source>
 <translation>Empezaste tú, así que {name} tiene un intento de réplica.</translation>
+</message>
+<message>
+<source>That was not the code. A wrong guess only costs your turn.</source>
+<translation>Ese no era el código. Fallar solo te cuesta el turno.</translation>
 </message>
 <message>
 <source>Now {name} asks about your tiles. The app answers for you.</source>
@@ -3891,8 +4055,12 @@
 <translation>Solo un código encaja con todas las respuestas. ¡Pulsa «Adivinar»!</translation>
 </message>
 <message>
-<source>Work out the last tile from the sum. Hold its number in row e to circle it. If you are stuck, press Hint.</source>
-<translation>Deduce la última ficha de la suma. Mantén pulsado su número en la fila e para rodearlo. Si te atascas, pulsa «Pista».</translation>
+<source>Open your screen, to mark this on your memo pad.</source>
+<translation>Abre tu biombo para marcarlo en tu libreta.</translation>
+</message>
+<message>
+<source>The answers do not say that. Undo that mark.</source>
+<translation>Las respuestas no dicen eso. Deshaz esa marca.</translation>
 </message>
 <message>
 <source>The tiles in the centre</source>
@@ -3931,6 +4099,14 @@
 <translation>Códigos después</translation>
 </message>
 <message>
+<source>Cross out</source>
+<translation>Tachar</translation>
+</message>
+<message>
+<source>It is here</source>
+<translation>Está aquí</translation>
+</message>
+<message>
 <source>There is nothing to undo.</source>
 <translation>No hay nada que deshacer.</translation>
 </message>
@@ -3951,8 +4127,12 @@
 <translation>Espacio o Mayús+flecha tacha. Intro rodea.</translation>
 </message>
 <message>
-<source>Tap or drag to cross out. Hold or right-click to circle.</source>
-<translation>Toca o arrastra para tachar. Mantén o haz clic derecho para rodear.</translation>
+<source>Tap a number or a colour to circle it.</source>
+<translation>Toca un número o un color para rodearlo.</translation>
+</message>
+<message>
+<source>Tap or drag to cross out. To circle, take the ring, or hold.</source>
+<translation>Toca o arrastra para tachar. Para rodear, usa el aro o mantén.</translation>
 </message>
 <message>
 <source>The notes can hold {n} characters.</source>
@@ -3985,6 +4165,50 @@
 <message>
 <source>Next puzzle</source>
 <translation>Otro acertijo</translation>
+</message>
+<message>
+<source>First steps</source>
+<translation>Primeros pasos</translation>
+</message>
+<message>
+<source>Step {n} of {all}</source>
+<translation>Paso {n} de {all}</translation>
+</message>
+<message>
+<source>Step {n} comes first.</source>
+<translation>Antes va el paso {n}.</translation>
+</message>
+<message>
+<source>{name}, follow the path and win stickers!</source>
+<translation>¡{name}, sigue el camino y gana pegatinas!</translation>
+</message>
+<message>
+<source>{name}, you are ready for a real puzzle!</source>
+<translation>¡{name}, ya puedes con un acertijo de verdad!</translation>
+</message>
+<message>
+<source>A real puzzle</source>
+<translation>Un acertijo de verdad</translation>
+</message>
+<message>
+<source>Show me</source>
+<translation>Enséñame</translation>
+</message>
+<message>
+<source>{name}, fill every gap</source>
+<translation>{name}, llena cada hueco</translation>
+</message>
+<message>
+<source>Well done, {name}!</source>
+<translation>¡Muy bien, {name}!</translation>
+</message>
+<message>
+<source>Well done, {name}! This sticker is in your album.</source>
+<translation>¡Muy bien, {name}! Esta pegatina está en tu álbum.</translation>
+</message>
+<message>
+<source>Next</source>
+<translation>Siguiente</translation>
 </message>
 <message>
 <source>Tap or drag tiles to build your guess.</source>
@@ -4059,8 +4283,8 @@
 <translation>Un acertijo vale tres estrellas. Una pista o un fallo cuesta una, pero nunca la última.</translation>
 </message>
 <message>
-<source>Checking your marks is free.</source>
-<translation>Comprobar tus marcas es gratis.</translation>
+<source>A check that finds a wrong mark counts as a hint.</source>
+<translation>Una comprobación que encuentra un error cuenta como pista.</translation>
 </message>
 <message>
 <source>Solve one of the day's puzzles on that very day, and your streak grows.</source>
@@ -4703,10 +4927,6 @@
 <translation>Esta es la primera imagen.</translation>
 </message>
 <message>
-<source>Next</source>
-<translation>Siguiente</translation>
-</message>
-<message>
 <source>Nearly blank: too little shows in the windows. Zoom in or move the square.</source>
 <translation>Casi en blanco: se ve muy poco por las ventanas. Acerca la imagen o mueve el cuadro.</translation>
 </message>
@@ -5153,6 +5373,14 @@
 <message>
 <source>Put it away</source>
 <translation>Descartar</translation>
+</message>
+<message>
+<source>{n} question</source>
+<translation>{n} pregunta</translation>
+</message>
+<message>
+<source>{n} questions</source>
+<translation>{n} preguntas</translation>
 </message>
 <message>
 <source>Slide out the pizza</source>
@@ -6699,10 +6927,6 @@
 <translation>Cristales tras cada ronda</translation>
 </message>
 <message>
-<source>Well done, {name}!</source>
-<translation>¡Muy bien, {name}!</translation>
-</message>
-<message>
 <source>You have won {n} star!</source>
 <translation>¡{n} estrella ganada!</translation>
 </message>
@@ -6877,262 +7101,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} y {last}</translation>
-</message>
-<message>
-<source>Clues needed (fewer is better)</source>
-<translation>Datos usados (menos es mejor)</translation>
-</message>
-<message>
-<source>{n} clue</source>
-<translation>{n} dato</translation>
-</message>
-<message>
-<source>{n} clues</source>
-<translation>{n} datos</translation>
-</message>
-<message>
-<source>{name} asked {n} question.</source>
-<translation>{name} hizo {n} pregunta.</translation>
-</message>
-<message>
-<source>{name} asked {n} questions.</source>
-<translation>{name} hizo {n} preguntas.</translation>
-</message>
-<message>
-<source>The numbers go from low to high.</source>
-<translation>Los números van de menor a mayor.</translation>
-</message>
-<message>
-<source>Yes, that one fits!</source>
-<translation>¡Sí, esa encaja!</translation>
-</message>
-<message>
-<source>Keep that one: it fits the clues. To say that it is here, take the ring.</source>
-<translation>No lo taches: encaja con los datos. Para decir que está aquí, usa el aro.</translation>
-</message>
-<message>
-<source>Right, it cannot be that. What else?</source>
-<translation>Bien, eso no puede ser. ¿Qué más?</translation>
-</message>
-<message>
-<source>Yes! Is it red or blue?</source>
-<translation>¡Sí! ¿Es roja o azul?</translation>
-</message>
-<message>
-<source>Yes! Which number?</source>
-<translation>¡Sí! ¿Qué número?</translation>
-</message>
-<message>
-<source>That does not fit. Look: {clue}</source>
-<translation>Eso no encaja. Mira: {clue}</translation>
-</message>
-<message>
-<source>That tile is in the rack already.</source>
-<translation>Esa ficha ya está en la fila.</translation>
-</message>
-<message>
-<source>Two tiles can have the same number. Then red stands left of blue.</source>
-<translation>Dos fichas pueden tener el mismo número. Entonces el rojo va a la izquierda del azul.</translation>
-</message>
-<message>
-<source>Count the tiles of that colour. The missing tile counts too.</source>
-<translation>Cuenta las fichas de ese color. La que falta también cuenta.</translation>
-</message>
-<message>
-<source>Add up the three places that are lit on the card. How much is missing?</source>
-<translation>Suma los tres sitios iluminados en la carta. ¿Cuánto falta?</translation>
-</message>
-<message>
-<source>Add up the tiles of that colour only. How much is missing?</source>
-<translation>Suma solo las fichas de ese color. ¿Cuánto falta?</translation>
-</message>
-<message>
-<source>One tile is missing. Tap the tile that fits, or drag it into the gap.</source>
-<translation>Falta una ficha. Toca la que encaja, o arrástrala al hueco.</translation>
-</message>
-<message>
-<source>The numbers may jump, but they always go up.</source>
-<translation>Los números pueden dar saltos, pero siempre suben.</translation>
-</message>
-<message>
-<source>Now two tiles are missing. Find them both.</source>
-<translation>Ahora faltan dos fichas. Encuentra las dos.</translation>
-</message>
-<message>
-<source>The new card is a clue, and clues are always true. The letters name the places.</source>
-<translation>La carta nueva es un dato, y los datos siempre son verdad. Las letras nombran los sitios.</translation>
-</message>
-<message>
-<source>A clue can also say that a number is not there.</source>
-<translation>Un dato también puede decir que un número no está.</translation>
-</message>
-<message>
-<source>Both 5s are green. Every other number comes once in red and once in blue.</source>
-<translation>Los dos 5 son verdes. De cada otro número hay uno rojo y uno azul.</translation>
-</message>
-<message>
-<source>The even numbers are 0, 2, 4, 6 and 8. Count them.</source>
-<translation>Los números pares son 0, 2, 4, 6 y 8. Cuéntalos.</translation>
-</message>
-<message>
-<source>The odd numbers are 1, 3, 5, 7 and 9. Count them.</source>
-<translation>Los números impares son 1, 3, 5, 7 y 9. Cuéntalos.</translation>
-</message>
-<message>
-<source>Two tiles with the same number are a pair.</source>
-<translation>Dos fichas con el mismo número son una pareja.</translation>
-</message>
-<message>
-<source>Neighbours stand side by side. The card underlines those of one colour.</source>
-<translation>Las vecinas están una junto a otra. La carta subraya las del mismo color.</translation>
-</message>
-<message>
-<source>Going up by 1 is like counting: 7, 8, 9. The card underlines where that happens.</source>
-<translation>Subir de 1 en 1 es como contar: 7, 8, 9. La carta subraya dónde pasa eso.</translation>
-</message>
-<message>
-<source>The middle tile is at c. Above 4 means 5 or more.</source>
-<translation>La ficha del medio está en c. Mayor que 4 quiere decir 5 o más.</translation>
-</message>
-<message>
-<source>Add up all the tiles. How much is missing?</source>
-<translation>Suma todas las fichas. ¿Cuánto falta?</translation>
-</message>
-<message>
-<source>Start at the first tile, and count on to the last.</source>
-<translation>Empieza en la primera ficha y sigue contando hasta la última.</translation>
-</message>
-<message>
-<source>This row of the memo pad shows what the gap can be. Tap what it cannot be.</source>
-<translation>Esta fila de la libreta muestra lo que puede ir en el hueco. Toca lo que no puede ser.</translation>
-</message>
-<message>
-<source>The two shapes on the right are red and blue. Cross out until one tile is left.</source>
-<translation>Las dos formas de la derecha son el rojo y el azul. Tacha hasta que quede una ficha.</translation>
-</message>
-<message>
-<source>Do you know the number? Take the ring, and tap that number. Then tap its colour.</source>
-<translation>¿Sabes el número? Usa el aro y toca ese número. Luego toca su color.</translation>
-</message>
-<message>
-<source>Each gap has its own row. Cross out, or use the ring, as you like.</source>
-<translation>Cada hueco tiene su fila. Tacha o usa el aro, como quieras.</translation>
-</message>
-<message>
-<source>All five tiles are hidden, as in a real puzzle. Start with the easiest clue.</source>
-<translation>Las cinco fichas están ocultas, como en un acertijo de verdad. Empieza por el dato más fácil.</translation>
-</message>
-<message>
-<source>Take one clue at a time. Press a card to hear it.</source>
-<translation>Ve dato a dato. Pulsa una carta para oírla.</translation>
-</message>
-<message>
-<source>First steps</source>
-<translation>Primeros pasos</translation>
-</message>
-<message>
-<source>Step {n} of {all}</source>
-<translation>Paso {n} de {all}</translation>
-</message>
-<message>
-<source>Step {n} comes first.</source>
-<translation>Antes va el paso {n}.</translation>
-</message>
-<message>
-<source>{name}, follow the path and win stickers!</source>
-<translation>¡{name}, sigue el camino y gana pegatinas!</translation>
-</message>
-<message>
-<source>{name}, you are ready for a real puzzle!</source>
-<translation>¡{name}, ya puedes con un acertijo de verdad!</translation>
-</message>
-<message>
-<source>A real puzzle</source>
-<translation>Un acertijo de verdad</translation>
-</message>
-<message>
-<source>Show me</source>
-<translation>Enséñame</translation>
-</message>
-<message>
-<source>{name}, fill every gap</source>
-<translation>{name}, llena cada hueco</translation>
-</message>
-<message>
-<source>Well done, {name}! This sticker is in your album.</source>
-<translation>¡Muy bien, {name}! Esta pegatina está en tu álbum.</translation>
-</message>
-<message>
-<source>Right! Red always stands left of blue, so a is the red 0, and b is the blue 0.</source>
-<translation>¡Bien! El rojo siempre va a la izquierda del azul, así que a es el 0 rojo y b el 0 azul.</translation>
-</message>
-<message>
-<source>Right! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
-<translation>¡Bien! Cuando juegas con más gente, tus fichas y tu libreta están tras tu biombo. Los demás no miran mientras está abierto.</translation>
-</message>
-<message>
-<source>Right! Your pad shows the whole code. You can guess on your next turn.</source>
-<translation>¡Bien! Tu libreta muestra todo el código. Podrás adivinar en tu próximo turno.</translation>
-</message>
-<message>
-<source>Two 0s, at a and b! So no other tile is a 0. Tap the 0 in rows c, d and e, to cross it out.</source>
-<translation>¡Dos 0, en a y b! Así que ninguna otra ficha es un 0. Toca el 0 en las filas c, d y e para tacharlo.</translation>
-</message>
-<message>
-<source>Right! Now press the ring at the pad's left, and tap the 0 in rows a and b.</source>
-<translation>¡Bien! Ahora pulsa el aro, a la izquierda de la libreta, y toca el 0 en las filas a y b.</translation>
-</message>
-<message>
-<source>Not quite. The red 0 is at a, left of the blue 0 at b. Undo that mark.</source>
-<translation>No del todo. El 0 rojo está en a, a la izquierda del 0 azul en b. Deshaz esa marca.</translation>
-</message>
-<message>
-<source>Two green 5s, at c and d! With the ring, tap the 5 in those rows.</source>
-<translation>¡Dos 5 verdes, en c y d! Con el aro, toca el 5 en esas filas.</translation>
-</message>
-<message>
-<source>Not quite. The answer was that the 5s are at c and d. Undo that mark.</source>
-<translation>No del todo. Según la respuesta, los 5 están en c y d. Deshaz esa marca.</translation>
-</message>
-<message>
-<source>Work out the last tile from the sum. With the ring, tap that number in row e. If you are stuck, press Hint.</source>
-<translation>Deduce la última ficha de la suma. Con el aro, toca ese número en la fila e. Si te atascas, pulsa «Pista».</translation>
-</message>
-<message>
-<source>Not quite. 0 + 0 + 5 + 5 and the last tile must make 18. Undo that mark.</source>
-<translation>No del todo. 0 + 0 + 5 + 5 y la última ficha deben sumar 18. Deshaz esa marca.</translation>
-</message>
-<message>
-<source>That was not the code. A wrong guess only costs your turn.</source>
-<translation>Ese no era el código. Fallar solo te cuesta el turno.</translation>
-</message>
-<message>
-<source>Open your screen, to mark this on your memo pad.</source>
-<translation>Abre tu biombo para marcarlo en tu libreta.</translation>
-</message>
-<message>
-<source>The answers do not say that. Undo that mark.</source>
-<translation>Las respuestas no dicen eso. Deshaz esa marca.</translation>
-</message>
-<message>
-<source>Cross out</source>
-<translation>Tachar</translation>
-</message>
-<message>
-<source>It is here</source>
-<translation>Está aquí</translation>
-</message>
-<message>
-<source>Tap a number or a colour to circle it.</source>
-<translation>Toca un número o un color para rodearlo.</translation>
-</message>
-<message>
-<source>Tap or drag to cross out. To circle, take the ring, or hold.</source>
-<translation>Toca o arrastra para tachar. Para rodear, usa el aro o mantén.</translation>
-</message>
-<message>
-<source>A check that finds a wrong mark counts as a hint.</source>
-<translation>Una comprobación que encuentra un error cuenta como pista.</translation>
 </message>
 </context>
 </TS>

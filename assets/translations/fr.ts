@@ -2331,20 +2331,20 @@
 <translation>sans astuce</translation>
 </message>
 <message>
-<source>Questions needed (fewer is better)</source>
-<translation>Questions posées (moins, c’est mieux)</translation>
+<source>Clues needed (fewer is better)</source>
+<translation>Indices utilisés (moins, c’est mieux)</translation>
 </message>
 <message>
 <source>Codes broken</source>
 <translation>Codes trouvés</translation>
 </message>
 <message>
-<source>{n} question</source>
-<translation>{n} question</translation>
+<source>{n} clue</source>
+<translation>{n} indice</translation>
 </message>
 <message>
-<source>{n} questions</source>
-<translation>{n} questions</translation>
+<source>{n} clues</source>
+<translation>{n} indices</translation>
 </message>
 <message>
 <source>That is not on your memo pad.</source>
@@ -2359,12 +2359,12 @@
 <translation>{name} a trouvé le code après {n} questions.</translation>
 </message>
 <message>
-<source>{name} gathered {n} clue.</source>
-<translation>{name} a récolté {n} indice.</translation>
+<source>{name} asked {n} question.</source>
+<translation>{name} a posé {n} question.</translation>
 </message>
 <message>
-<source>{name} gathered {n} clues.</source>
-<translation>{name} a récolté {n} indices.</translation>
+<source>{name} asked {n} questions.</source>
+<translation>{name} a posé {n} questions.</translation>
 </message>
 <message>
 <source>{name} dared to guess.</source>
@@ -2373,6 +2373,138 @@
 <message>
 <source>{name} stayed to the very end.</source>
 <translation>{name} a joué jusqu’au bout.</translation>
+</message>
+<message>
+<source>The numbers go from low to high.</source>
+<translation>Les chiffres vont du plus petit au plus grand.</translation>
+</message>
+<message>
+<source>Yes, that one fits!</source>
+<translation>Oui, c’est la bonne !</translation>
+</message>
+<message>
+<source>To say that it is here, take the ring.</source>
+<translation>Pour dire qu’il est ici, prends l’anneau.</translation>
+</message>
+<message>
+<source>Keep that one: it fits the clues.</source>
+<translation>Garde-le : il va avec les indices.</translation>
+</message>
+<message>
+<source>Right, it cannot be that. What else?</source>
+<translation>Bravo, ça ne peut pas être ça. Quoi d’autre ?</translation>
+</message>
+<message>
+<source>Yes! Is it red or blue?</source>
+<translation>Oui ! Est-elle rouge ou bleue ?</translation>
+</message>
+<message>
+<source>Yes! Which number?</source>
+<translation>Oui ! Quel chiffre ?</translation>
+</message>
+<message>
+<source>That does not fit. Look: {clue}</source>
+<translation>Ça ne va pas. Regarde : {clue}</translation>
+</message>
+<message>
+<source>That tile is in the rack already.</source>
+<translation>Cette tuile est déjà dans la rangée.</translation>
+</message>
+<message>
+<source>Two tiles can have the same number. Then red stands left of blue.</source>
+<translation>Deux tuiles peuvent avoir le même chiffre. Le rouge est alors à gauche du bleu.</translation>
+</message>
+<message>
+<source>Count the tiles of that colour. The missing tile counts too.</source>
+<translation>Compte les tuiles de cette couleur. Celle qui manque compte aussi.</translation>
+</message>
+<message>
+<source>Add up the three places that are lit on the card. How much is missing?</source>
+<translation>Additionne les trois places allumées sur la carte. Combien manque-t-il ?</translation>
+</message>
+<message>
+<source>Add up the tiles of that colour only. How much is missing?</source>
+<translation>Additionne seulement les tuiles de cette couleur. Combien manque-t-il ?</translation>
+</message>
+<message>
+<source>One tile is missing. Tap the tile that fits, or drag it into the gap.</source>
+<translation>Il manque une tuile. Touche celle qui convient, ou glisse-la dans le trou.</translation>
+</message>
+<message>
+<source>The numbers may jump, but they always go up.</source>
+<translation>Les chiffres peuvent sauter, mais ils montent toujours.</translation>
+</message>
+<message>
+<source>Now two tiles are missing. Find them both.</source>
+<translation>Maintenant, il manque deux tuiles. Trouve les deux.</translation>
+</message>
+<message>
+<source>The new card is a clue, and clues are always true. The letters name the places.</source>
+<translation>La nouvelle carte est un indice, et un indice dit toujours vrai. Les lettres nomment les places.</translation>
+</message>
+<message>
+<source>A clue can also say that a number is not there.</source>
+<translation>Un indice peut aussi dire qu’un chiffre n’est pas là.</translation>
+</message>
+<message>
+<source>Both 5s are green. Every other number comes once in red and once in blue.</source>
+<translation>Les deux 5 sont verts. Chaque autre chiffre existe une fois en rouge et une fois en bleu.</translation>
+</message>
+<message>
+<source>The even numbers are 0, 2, 4, 6 and 8. Count them.</source>
+<translation>Les chiffres pairs sont 0, 2, 4, 6 et 8. Compte-les.</translation>
+</message>
+<message>
+<source>The odd numbers are 1, 3, 5, 7 and 9. Count them.</source>
+<translation>Les chiffres impairs sont 1, 3, 5, 7 et 9. Compte-les.</translation>
+</message>
+<message>
+<source>Two tiles with the same number are a pair.</source>
+<translation>Deux tuiles qui ont le même chiffre font une paire.</translation>
+</message>
+<message>
+<source>Neighbours stand side by side. The card underlines those of one colour.</source>
+<translation>Les voisines sont côte à côte. La carte souligne celles de même couleur.</translation>
+</message>
+<message>
+<source>Going up by 1 is like counting: 7, 8, 9. The card underlines where that happens.</source>
+<translation>Monter de 1, c’est comme compter : 7, 8, 9. La carte souligne où cela arrive.</translation>
+</message>
+<message>
+<source>The middle tile is at c. Above 4 means 5 or more.</source>
+<translation>La tuile du milieu est en c. Plus de 4, c’est 5 ou plus.</translation>
+</message>
+<message>
+<source>Add up all the tiles. How much is missing?</source>
+<translation>Additionne toutes les tuiles. Combien manque-t-il ?</translation>
+</message>
+<message>
+<source>Start at the first tile, and count on to the last.</source>
+<translation>Pars de la première tuile, et compte jusqu’à la dernière.</translation>
+</message>
+<message>
+<source>This row of the memo pad shows what the gap can be. Tap what it cannot be.</source>
+<translation>Cette ligne du carnet montre ce qui peut aller dans le trou. Touche ce qui est impossible.</translation>
+</message>
+<message>
+<source>The two shapes on the right are red and blue. Cross out until one tile is left.</source>
+<translation>Les deux formes à droite sont le rouge et le bleu. Barre jusqu’à ce qu’il reste une tuile.</translation>
+</message>
+<message>
+<source>Do you know the number? Take the ring, and tap that number. Then tap its colour.</source>
+<translation>Tu connais le chiffre ? Prends l’anneau et touche ce chiffre. Puis touche sa couleur.</translation>
+</message>
+<message>
+<source>Each gap has its own row. Cross out, or use the ring, as you like.</source>
+<translation>Chaque trou a sa ligne. Barre ou prends l’anneau, comme tu veux.</translation>
+</message>
+<message>
+<source>All five tiles are hidden, as in a real puzzle. Start with the easiest clue.</source>
+<translation>Les cinq tuiles sont cachées, comme dans une vraie énigme. Commence par l’indice le plus facile.</translation>
+</message>
+<message>
+<source>Take one clue at a time. Press a card to hear it.</source>
+<translation>Prends un indice à la fois. Appuie sur une carte pour l’entendre.</translation>
 </message>
 <message>
 <source>How many tiles are even?</source>
@@ -3851,24 +3983,52 @@
 <translation>{name} cache cinq tuiles, du plus petit au plus grand. Chaque chiffre existe une fois en rouge et une fois en bleu, mais les deux 5 sont verts. Appuie sur la carte à l’étoile.</translation>
 </message>
 <message>
-<source>Two 0s, at a and b! Red always stands left of blue. Hold the big red diamond in row a to circle it.</source>
-<translation>Deux 0, en a et b ! Le rouge est toujours à gauche du bleu. Appuie longuement sur le grand losange rouge de la ligne a pour l’entourer.</translation>
+<source>Right! Red always stands left of blue, so a is the red 0, and b is the blue 0.</source>
+<translation>Bravo ! Le rouge est toujours à gauche du bleu : a est le 0 rouge, et b le 0 bleu.</translation>
 </message>
 <message>
 <source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>
 <translation>{name} a posé une question sur tes tuiles, et l’appli a répondu. Choisis la prochaine carte à l’étoile.</translation>
 </message>
 <message>
-<source>Two green 5s! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
-<translation>Deux 5 verts ! Quand tu joues avec d’autres personnes, tes tuiles et ton carnet sont derrière ton paravent. Les autres ne regardent pas tant qu’il est ouvert.</translation>
+<source>Right! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
+<translation>Bravo ! Quand tu joues avec d’autres, tes tuiles et ton carnet sont derrière ton paravent. Les autres détournent les yeux tant qu’il est ouvert.</translation>
 </message>
 <message>
 <source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
 <translation>Il ne manque que la dernière tuile. La somme te la donnera, mais tu dois répondre aussi.</translation>
 </message>
 <message>
-<source>You have both answered. What must the last tile be?</source>
-<translation>Vous avez répondu tous les deux. Quelle est la dernière tuile ?</translation>
+<source>Right! Your pad shows the whole code. You can guess on your next turn.</source>
+<translation>Bravo ! Ton carnet montre tout le code. Tu pourras deviner à ton prochain tour.</translation>
+</message>
+<message>
+<source>Two 0s, at a and b! So no other tile is a 0. Tap the 0 in rows c, d and e, to cross it out.</source>
+<translation>Deux 0, en a et b ! Aucune autre tuile n’est donc un 0. Touche le 0 aux lignes c, d et e pour le barrer.</translation>
+</message>
+<message>
+<source>Right! Now press the ring at the pad's left, and tap the 0 in rows a and b.</source>
+<translation>Bravo ! Appuie sur l’anneau à gauche du carnet, puis touche le 0 aux lignes a et b.</translation>
+</message>
+<message>
+<source>Not quite. The red 0 is at a, left of the blue 0 at b. Undo that mark.</source>
+<translation>Pas tout à fait. Le 0 rouge est en a, à gauche du 0 bleu en b. Annule cette marque.</translation>
+</message>
+<message>
+<source>Two green 5s, at c and d! With the ring, tap the 5 in those rows.</source>
+<translation>Deux 5 verts, en c et d ! Avec l’anneau, touche le 5 sur ces lignes.</translation>
+</message>
+<message>
+<source>Not quite. The answer was that the 5s are at c and d. Undo that mark.</source>
+<translation>Pas tout à fait. D’après la réponse, les 5 sont en c et d. Annule cette marque.</translation>
+</message>
+<message>
+<source>Work out the last tile from the sum. With the ring, tap that number in row e. If you are stuck, press Hint.</source>
+<translation>Déduis la dernière tuile de la somme. Avec l’anneau, touche ce chiffre à la ligne e. Si tu bloques, appuie sur « Astuce ».</translation>
+</message>
+<message>
+<source>Not quite. 0 + 0 + 5 + 5 and the last tile must make 18. Undo that mark.</source>
+<translation>Pas tout à fait. 0 + 0 + 5 + 5 et la dernière tuile doivent faire 18. Annule cette marque.</translation>
 </message>
 <message>
 <source>That is the whole game. With three or four, you all guess the tiles in the centre.</source>
@@ -3877,6 +4037,10 @@
 <message>
 <source>You went first, so {name} gets one guess in reply.</source>
 <translation>Tu as commencé, donc {name} a droit à un dernier essai.</translation>
+</message>
+<message>
+<source>That was not the code. A wrong guess only costs your turn.</source>
+<translation>Ce n’était pas le code. Une erreur ne coûte que ton tour.</translation>
 </message>
 <message>
 <source>Now {name} asks about your tiles. The app answers for you.</source>
@@ -3891,8 +4055,12 @@
 <translation>Un seul code va avec toutes les réponses. Appuie sur « Deviner » !</translation>
 </message>
 <message>
-<source>Work out the last tile from the sum. Hold its number in row e to circle it. If you are stuck, press Hint.</source>
-<translation>Déduis la dernière tuile de la somme. Appuie longuement sur son chiffre à la ligne e pour l’entourer. Si tu bloques, appuie sur « Astuce ».</translation>
+<source>Open your screen, to mark this on your memo pad.</source>
+<translation>Ouvre ton paravent pour le noter sur ton carnet.</translation>
+</message>
+<message>
+<source>The answers do not say that. Undo that mark.</source>
+<translation>Les réponses ne disent pas cela. Annule cette marque.</translation>
 </message>
 <message>
 <source>The tiles in the centre</source>
@@ -3931,6 +4099,14 @@
 <translation>Codes restants ensuite</translation>
 </message>
 <message>
+<source>Cross out</source>
+<translation>Barrer</translation>
+</message>
+<message>
+<source>It is here</source>
+<translation>C’est ici</translation>
+</message>
+<message>
 <source>There is nothing to undo.</source>
 <translation>Il n’y a rien à annuler.</translation>
 </message>
@@ -3951,8 +4127,12 @@
 <translation>Espace ou Maj+flèche barre. Entrée entoure.</translation>
 </message>
 <message>
-<source>Tap or drag to cross out. Hold or right-click to circle.</source>
-<translation>Touche ou glisse pour barrer. Appui long ou clic droit pour entourer.</translation>
+<source>Tap a number or a colour to circle it.</source>
+<translation>Touche un chiffre ou une couleur pour l’entourer.</translation>
+</message>
+<message>
+<source>Tap or drag to cross out. To circle, take the ring, or hold.</source>
+<translation>Touche ou glisse pour barrer. L’anneau ou un appui long entoure.</translation>
 </message>
 <message>
 <source>The notes can hold {n} characters.</source>
@@ -3985,6 +4165,50 @@
 <message>
 <source>Next puzzle</source>
 <translation>Énigme suivante</translation>
+</message>
+<message>
+<source>First steps</source>
+<translation>Premiers pas</translation>
+</message>
+<message>
+<source>Step {n} of {all}</source>
+<translation>Étape {n} sur {all}</translation>
+</message>
+<message>
+<source>Step {n} comes first.</source>
+<translation>Fais d’abord l’étape {n}.</translation>
+</message>
+<message>
+<source>{name}, follow the path and win stickers!</source>
+<translation>{name}, suis le chemin et gagne des autocollants !</translation>
+</message>
+<message>
+<source>{name}, you are ready for a real puzzle!</source>
+<translation>{name}, à toi une vraie énigme !</translation>
+</message>
+<message>
+<source>A real puzzle</source>
+<translation>Une vraie énigme</translation>
+</message>
+<message>
+<source>Show me</source>
+<translation>Montre-moi</translation>
+</message>
+<message>
+<source>{name}, fill every gap</source>
+<translation>{name}, remplis chaque trou</translation>
+</message>
+<message>
+<source>Well done, {name}!</source>
+<translation>Bravo, {name} !</translation>
+</message>
+<message>
+<source>Well done, {name}! This sticker is in your album.</source>
+<translation>Bravo, {name} ! Cet autocollant est dans ton album.</translation>
+</message>
+<message>
+<source>Next</source>
+<translation>Suivant</translation>
 </message>
 <message>
 <source>Tap or drag tiles to build your guess.</source>
@@ -4059,8 +4283,8 @@
 <translation>Une énigme vaut trois étoiles. Une astuce ou une erreur en coûte une, mais jamais la dernière.</translation>
 </message>
 <message>
-<source>Checking your marks is free.</source>
-<translation>Vérifier tes marques ne coûte rien.</translation>
+<source>A check that finds a wrong mark counts as a hint.</source>
+<translation>Une vérification qui trouve une erreur compte comme une astuce.</translation>
 </message>
 <message>
 <source>Solve one of the day's puzzles on that very day, and your streak grows.</source>
@@ -4703,10 +4927,6 @@
 <translation>C’est la première image.</translation>
 </message>
 <message>
-<source>Next</source>
-<translation>Suivant</translation>
-</message>
-<message>
 <source>Nearly blank: too little shows in the windows. Zoom in or move the square.</source>
 <translation>Presque vide : on voit trop peu par les hublots. Zoome ou déplace le carré.</translation>
 </message>
@@ -5153,6 +5373,14 @@
 <message>
 <source>Put it away</source>
 <translation>Abandonner</translation>
+</message>
+<message>
+<source>{n} question</source>
+<translation>{n} question</translation>
+</message>
+<message>
+<source>{n} questions</source>
+<translation>{n} questions</translation>
 </message>
 <message>
 <source>Slide out the pizza</source>
@@ -6699,10 +6927,6 @@
 <translation>Cristaux après chaque manche</translation>
 </message>
 <message>
-<source>Well done, {name}!</source>
-<translation>Bravo, {name} !</translation>
-</message>
-<message>
 <source>You have won {n} star!</source>
 <translation>{n} étoile gagnée !</translation>
 </message>
@@ -6877,262 +7101,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} et {last}</translation>
-</message>
-<message>
-<source>Clues needed (fewer is better)</source>
-<translation>Indices utilisés (moins, c’est mieux)</translation>
-</message>
-<message>
-<source>{n} clue</source>
-<translation>{n} indice</translation>
-</message>
-<message>
-<source>{n} clues</source>
-<translation>{n} indices</translation>
-</message>
-<message>
-<source>{name} asked {n} question.</source>
-<translation>{name} a posé {n} question.</translation>
-</message>
-<message>
-<source>{name} asked {n} questions.</source>
-<translation>{name} a posé {n} questions.</translation>
-</message>
-<message>
-<source>The numbers go from low to high.</source>
-<translation>Les chiffres vont du plus petit au plus grand.</translation>
-</message>
-<message>
-<source>Yes, that one fits!</source>
-<translation>Oui, c’est la bonne !</translation>
-</message>
-<message>
-<source>Keep that one: it fits the clues. To say that it is here, take the ring.</source>
-<translation>Garde-le : il va avec les indices. Pour dire qu’il est ici, prends l’anneau.</translation>
-</message>
-<message>
-<source>Right, it cannot be that. What else?</source>
-<translation>Bravo, ça ne peut pas être ça. Quoi d’autre ?</translation>
-</message>
-<message>
-<source>Yes! Is it red or blue?</source>
-<translation>Oui ! Est-elle rouge ou bleue ?</translation>
-</message>
-<message>
-<source>Yes! Which number?</source>
-<translation>Oui ! Quel chiffre ?</translation>
-</message>
-<message>
-<source>That does not fit. Look: {clue}</source>
-<translation>Ça ne va pas. Regarde : {clue}</translation>
-</message>
-<message>
-<source>That tile is in the rack already.</source>
-<translation>Cette tuile est déjà dans la rangée.</translation>
-</message>
-<message>
-<source>Two tiles can have the same number. Then red stands left of blue.</source>
-<translation>Deux tuiles peuvent avoir le même chiffre. Le rouge est alors à gauche du bleu.</translation>
-</message>
-<message>
-<source>Count the tiles of that colour. The missing tile counts too.</source>
-<translation>Compte les tuiles de cette couleur. Celle qui manque compte aussi.</translation>
-</message>
-<message>
-<source>Add up the three places that are lit on the card. How much is missing?</source>
-<translation>Additionne les trois places allumées sur la carte. Combien manque-t-il ?</translation>
-</message>
-<message>
-<source>Add up the tiles of that colour only. How much is missing?</source>
-<translation>Additionne seulement les tuiles de cette couleur. Combien manque-t-il ?</translation>
-</message>
-<message>
-<source>One tile is missing. Tap the tile that fits, or drag it into the gap.</source>
-<translation>Il manque une tuile. Touche celle qui convient, ou glisse-la dans le trou.</translation>
-</message>
-<message>
-<source>The numbers may jump, but they always go up.</source>
-<translation>Les chiffres peuvent sauter, mais ils montent toujours.</translation>
-</message>
-<message>
-<source>Now two tiles are missing. Find them both.</source>
-<translation>Maintenant, il manque deux tuiles. Trouve les deux.</translation>
-</message>
-<message>
-<source>The new card is a clue, and clues are always true. The letters name the places.</source>
-<translation>La nouvelle carte est un indice, et un indice dit toujours vrai. Les lettres nomment les places.</translation>
-</message>
-<message>
-<source>A clue can also say that a number is not there.</source>
-<translation>Un indice peut aussi dire qu’un chiffre n’est pas là.</translation>
-</message>
-<message>
-<source>Both 5s are green. Every other number comes once in red and once in blue.</source>
-<translation>Les deux 5 sont verts. Chaque autre chiffre existe une fois en rouge et une fois en bleu.</translation>
-</message>
-<message>
-<source>The even numbers are 0, 2, 4, 6 and 8. Count them.</source>
-<translation>Les chiffres pairs sont 0, 2, 4, 6 et 8. Compte-les.</translation>
-</message>
-<message>
-<source>The odd numbers are 1, 3, 5, 7 and 9. Count them.</source>
-<translation>Les chiffres impairs sont 1, 3, 5, 7 et 9. Compte-les.</translation>
-</message>
-<message>
-<source>Two tiles with the same number are a pair.</source>
-<translation>Deux tuiles qui ont le même chiffre font une paire.</translation>
-</message>
-<message>
-<source>Neighbours stand side by side. The card underlines those of one colour.</source>
-<translation>Les voisines sont côte à côte. La carte souligne celles de même couleur.</translation>
-</message>
-<message>
-<source>Going up by 1 is like counting: 7, 8, 9. The card underlines where that happens.</source>
-<translation>Monter de 1, c’est comme compter : 7, 8, 9. La carte souligne où cela arrive.</translation>
-</message>
-<message>
-<source>The middle tile is at c. Above 4 means 5 or more.</source>
-<translation>La tuile du milieu est en c. Plus de 4, c’est 5 ou plus.</translation>
-</message>
-<message>
-<source>Add up all the tiles. How much is missing?</source>
-<translation>Additionne toutes les tuiles. Combien manque-t-il ?</translation>
-</message>
-<message>
-<source>Start at the first tile, and count on to the last.</source>
-<translation>Pars de la première tuile, et compte jusqu’à la dernière.</translation>
-</message>
-<message>
-<source>This row of the memo pad shows what the gap can be. Tap what it cannot be.</source>
-<translation>Cette ligne du carnet montre ce qui peut aller dans le trou. Touche ce qui est impossible.</translation>
-</message>
-<message>
-<source>The two shapes on the right are red and blue. Cross out until one tile is left.</source>
-<translation>Les deux formes à droite sont le rouge et le bleu. Barre jusqu’à ce qu’il reste une tuile.</translation>
-</message>
-<message>
-<source>Do you know the number? Take the ring, and tap that number. Then tap its colour.</source>
-<translation>Tu connais le chiffre ? Prends l’anneau et touche ce chiffre. Puis touche sa couleur.</translation>
-</message>
-<message>
-<source>Each gap has its own row. Cross out, or use the ring, as you like.</source>
-<translation>Chaque trou a sa ligne. Barre ou prends l’anneau, comme tu veux.</translation>
-</message>
-<message>
-<source>All five tiles are hidden, as in a real puzzle. Start with the easiest clue.</source>
-<translation>Les cinq tuiles sont cachées, comme dans une vraie énigme. Commence par l’indice le plus facile.</translation>
-</message>
-<message>
-<source>Take one clue at a time. Press a card to hear it.</source>
-<translation>Prends un indice à la fois. Appuie sur une carte pour l’entendre.</translation>
-</message>
-<message>
-<source>First steps</source>
-<translation>Premiers pas</translation>
-</message>
-<message>
-<source>Step {n} of {all}</source>
-<translation>Étape {n} sur {all}</translation>
-</message>
-<message>
-<source>Step {n} comes first.</source>
-<translation>Fais d’abord l’étape {n}.</translation>
-</message>
-<message>
-<source>{name}, follow the path and win stickers!</source>
-<translation>{name}, suis le chemin et gagne des autocollants !</translation>
-</message>
-<message>
-<source>{name}, you are ready for a real puzzle!</source>
-<translation>{name}, à toi une vraie énigme !</translation>
-</message>
-<message>
-<source>A real puzzle</source>
-<translation>Une vraie énigme</translation>
-</message>
-<message>
-<source>Show me</source>
-<translation>Montre-moi</translation>
-</message>
-<message>
-<source>{name}, fill every gap</source>
-<translation>{name}, remplis chaque trou</translation>
-</message>
-<message>
-<source>Well done, {name}! This sticker is in your album.</source>
-<translation>Bravo, {name} ! Cet autocollant est dans ton album.</translation>
-</message>
-<message>
-<source>Right! Red always stands left of blue, so a is the red 0, and b is the blue 0.</source>
-<translation>Bravo ! Le rouge est toujours à gauche du bleu : a est le 0 rouge, et b le 0 bleu.</translation>
-</message>
-<message>
-<source>Right! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
-<translation>Bravo ! Quand tu joues avec d’autres, tes tuiles et ton carnet sont derrière ton paravent. Les autres détournent les yeux tant qu’il est ouvert.</translation>
-</message>
-<message>
-<source>Right! Your pad shows the whole code. You can guess on your next turn.</source>
-<translation>Bravo ! Ton carnet montre tout le code. Tu pourras deviner à ton prochain tour.</translation>
-</message>
-<message>
-<source>Two 0s, at a and b! So no other tile is a 0. Tap the 0 in rows c, d and e, to cross it out.</source>
-<translation>Deux 0, en a et b ! Aucune autre tuile n’est donc un 0. Touche le 0 aux lignes c, d et e pour le barrer.</translation>
-</message>
-<message>
-<source>Right! Now press the ring at the pad's left, and tap the 0 in rows a and b.</source>
-<translation>Bravo ! Appuie sur l’anneau à gauche du carnet, puis touche le 0 aux lignes a et b.</translation>
-</message>
-<message>
-<source>Not quite. The red 0 is at a, left of the blue 0 at b. Undo that mark.</source>
-<translation>Pas tout à fait. Le 0 rouge est en a, à gauche du 0 bleu en b. Annule cette marque.</translation>
-</message>
-<message>
-<source>Two green 5s, at c and d! With the ring, tap the 5 in those rows.</source>
-<translation>Deux 5 verts, en c et d ! Avec l’anneau, touche le 5 sur ces lignes.</translation>
-</message>
-<message>
-<source>Not quite. The answer was that the 5s are at c and d. Undo that mark.</source>
-<translation>Pas tout à fait. D’après la réponse, les 5 sont en c et d. Annule cette marque.</translation>
-</message>
-<message>
-<source>Work out the last tile from the sum. With the ring, tap that number in row e. If you are stuck, press Hint.</source>
-<translation>Déduis la dernière tuile de la somme. Avec l’anneau, touche ce chiffre à la ligne e. Si tu bloques, appuie sur « Astuce ».</translation>
-</message>
-<message>
-<source>Not quite. 0 + 0 + 5 + 5 and the last tile must make 18. Undo that mark.</source>
-<translation>Pas tout à fait. 0 + 0 + 5 + 5 et la dernière tuile doivent faire 18. Annule cette marque.</translation>
-</message>
-<message>
-<source>That was not the code. A wrong guess only costs your turn.</source>
-<translation>Ce n’était pas le code. Une erreur ne coûte que ton tour.</translation>
-</message>
-<message>
-<source>Open your screen, to mark this on your memo pad.</source>
-<translation>Ouvre ton paravent pour le noter sur ton carnet.</translation>
-</message>
-<message>
-<source>The answers do not say that. Undo that mark.</source>
-<translation>Les réponses ne disent pas cela. Annule cette marque.</translation>
-</message>
-<message>
-<source>Cross out</source>
-<translation>Barrer</translation>
-</message>
-<message>
-<source>It is here</source>
-<translation>C’est ici</translation>
-</message>
-<message>
-<source>Tap a number or a colour to circle it.</source>
-<translation>Touche un chiffre ou une couleur pour l’entourer.</translation>
-</message>
-<message>
-<source>Tap or drag to cross out. To circle, take the ring, or hold.</source>
-<translation>Touche ou glisse pour barrer. L’anneau ou un appui long entoure.</translation>
-</message>
-<message>
-<source>A check that finds a wrong mark counts as a hint.</source>
-<translation>Une vérification qui trouve une erreur compte comme une astuce.</translation>
 </message>
 </context>
 </TS>

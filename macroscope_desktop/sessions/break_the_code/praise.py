@@ -5,15 +5,12 @@ from macroscope_desktop.words import tr, trn
 
 
 def praise(table: View, seat: int, name: str) -> str:
-    """Return one sentence on the best thing that this player did.
-
-    Each of two counts their own questions. Three or four share every answer, so all count.
-    """
+    """Return one sentence on the best thing that this player did. It counts their own questions."""
     if right := next((g for g in table.guesses if g.player == seat and g.right), None):
         return trn(
             "{name} broke the code after {n} question.",
             "{name} broke the code after {n} questions.",
-            sum(table.players > 2 or asked.player == seat for asked in table.asked[: right.after]),
+            sum(asked.player == seat for asked in table.asked[: right.after]),
             name=name,
         )
     if count := sum(asked.player == seat for asked in table.asked):

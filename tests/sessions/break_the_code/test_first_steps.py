@@ -9,7 +9,7 @@ from macroscope_desktop.rules.break_the_code import questions
 from macroscope_desktop.rules.break_the_code.tiles import TILES, in_order, surplus
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.puzzles.attempt import Attempt
-from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import RING_STEP, STEPS
+from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import STEPS
 
 RACKS = set(combinations(TILES, 5))
 each_step = pytest.mark.parametrize("step", STEPS, ids=lambda step: step.number)
@@ -66,7 +66,7 @@ def test_a_wrong_tile_is_refused_with_clues_that_rule_it_out(step):
 def test_the_advice_solves_a_step_with_one_clue_at_a_time(step):
     attempt = Attempt(step)
     while attempt.open_gaps:
-        crossing = not step.offers and step.number < RING_STEP
+        crossing = not (step.offers or step.has_ring)
         clues, position, sign = attempt.advice(crossing=crossing)
         assert len(clues) <= 1
         if step.offers:

@@ -10,6 +10,7 @@ from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.memo import DIGITS
 from macroscope_desktop.sessions.break_the_code.pad import Pad
 from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import Step
+from macroscope_desktop.sessions.break_the_code.wording import sentences
 from macroscope_desktop.words import tr, tr_noop
 
 ORDER = tr_noop("The numbers go from low to high.")
@@ -71,8 +72,8 @@ class Attempt:
         if circles and not is_true:
             return self._refusal(self._reason_against(lambda rack: sign in rack[at]), at, sign)
         if isinstance(command, do.Cross) and command.on and is_true:
-            text = tr("Keep that one: it fits the clues. To say that it is here, take the ring.")
-            return Verdict(False, text, at)
+            ring = tr("To say that it is here, take the ring.") if self.step.has_ring else ""
+            return Verdict(False, sentences(tr("Keep that one: it fits the clues."), ring), at)
         before = self.pad.possible(None)
         self.pad.act(command)
         self.rack = self.pad.settled(None)

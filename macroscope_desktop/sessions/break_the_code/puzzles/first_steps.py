@@ -111,6 +111,11 @@ class Step(NamedTuple):
         return self.number in _GUIDED
 
     @property
+    def has_ring(self) -> bool:
+        """Whether the ring is offered beside the cross."""
+        return self.number >= RING_STEP
+
+    @property
     def occasion(self) -> str:
         """The name under which its sticker is stored, or "" if it earns none."""
         return "" if self.number % STICKER_EVERY else f"steps/{self.number}"

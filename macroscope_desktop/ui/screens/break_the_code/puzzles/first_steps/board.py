@@ -29,7 +29,6 @@ class Board(TileGrid):
         self._offers: list[Tile | None] = list(attempt.step.offers)
         self._flight: tuple[Tile, int, int, float] | None = None  # from, to, and how far
         self.current = _RACK if self._offers else 0
-        self.redraw()
 
     def cell_of(self, tile: Tile) -> int:
         """Return the cell in which a tile is on offer."""

@@ -48,14 +48,14 @@ class StepScreen(Screen):
         self._board = Board(self.attempt, self._answer)
         self._page = OpenPage(self._mark, self.attempt.pad.sight(), None, {})
         self._rows = None if step.offers else PositionGrid(self._page, step.gaps)
-        has_ring = step.number >= RING_STEP
-        self._pens = Pens(self._page, Kind.PLAIN, self._point) if has_ring else None
+        self._pens = Pens(self._page, Kind.PLAIN, self._point) if step.has_ring else None
         self._text = Label(tr(step.idea), theme.LARGE, bold=True, align=CENTRE)
         self._text.setSizePolicy(Policy.Ignored, Policy.Ignored)
         self._animal = Picture(partial(cached_figure, player=book.player, pose=Pose.WAVE), 170)
         self._company = Row(STRETCH, self._animal, STRETCH)
         self._button = Button("show-me", tr("Show me"), "hand", self._help, height=68)
         self._lay_out()
+        self._redraw()
         self.hand = Hand(self)
         self._point()
 
@@ -106,9 +106,7 @@ class StepScreen(Screen):
         """Show and say how a move went, and light what it breaks."""
         self._misses = 0 if verdict.right else self._misses + 1
         self._is_helping = self._step.is_guided or self._misses >= _MISSES
-        self._page.pad = self.attempt.pad.sight()
-        for cells in filter(None, (self._board, self._rows)):
-            cells.redraw()
+        self._redraw()
         for at, card in enumerate(self._clues):
             card.light(lit=False, broken=at in (verdict.broken or ()))
         self._order.light(lit=False, broken=verdict.broken == ())
@@ -118,6 +116,13 @@ class StepScreen(Screen):
         self.shell.sound.play("token" if verdict.right else "wrong")
         self._say(verdict.text, Pose.WAVE if verdict.right else Pose.SHRUG)
         self._point()
+        if self._pens and not verdict.right and verdict.broken is None:  # a true sign was crossed
+            self.hand.point_at(self._pens.ring)
+
+    def _redraw(self) -> None:
+        self._page.pad = self.attempt.pad.sight()
+        for cells in filter(None, (self._board, self._rows)):
+            cells.redraw()
 
     def _say(self, text: str, pose: Pose) -> None:
         self._text.setText(text)
@@ -164,6 +169,8 @@ class StepScreen(Screen):
             ConfettiOverlay(self).shoot()
         self.shell.sound.play("victory" if step.occasion else "right")
         self._say(text, Pose.CHEER)
+        if self._pens:
+            self._pens.hide()
         button = self._button
         button.setObjectName("next-step")
         button.relabel(tr("A real puzzle") if step is STEPS[-1] else tr("Next"), "next")
