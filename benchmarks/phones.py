@@ -4,7 +4,8 @@
 
 Eight phones, two for each seat of Break the Code, run in another process on loopback. The tap is
 "I know it!", which changes every screen. It is timed at rest, and while all eight mark their pads
-as fast as a pen sends strokes. The window is real, and offscreen unless there is a display.
+as fast as a pen sends strokes. Then eight draw at once. No other screen may show a stroke, so each
+is timed until its own phone has it back. The window is real, and offscreen if there is no display.
 """
 
 import asyncio
@@ -24,6 +25,8 @@ from threading import Thread
 import aiohttp
 from aiohttp import web
 
+from macroscope_desktop.phones.link import listen
+
 TAPS, STROKES_A_SECOND, IN_FLIGHT = 200, 20, 20
 _ids = count()
 
@@ -38,6 +41,7 @@ class Phone:
             pass
         self.frame, self.saw, self.wanted = frame, None, None
         self._window = asyncio.Semaphore(IN_FLIGHT)  # as the page has
+        self._sent, self.answered = [], []
         self._reader = asyncio.create_task(self._read())
         return self
 
@@ -45,6 +49,8 @@ class Phone:
         async for message in self.socket:
             if message.data.startswith('{"is":"done"'):
                 self._window.release()
+                assert message.data.endswith('"refusal":""}'), message.data
+                self.answered.append(time.monotonic() - self._sent.pop(0))
             elif self.saw and not self.saw.done() and '"prompt"' in message.data:
                 is_calling = re.search('"prompt":"(Who else|Waiting)', message.data)
                 if bool(is_calling) == self.wanted:
@@ -53,6 +59,7 @@ class Phone:
     async def act(self, **command):
         shown = {name: self.frame[name] for name in ("table", "moment")}
         act = {"is": "act", "id": str(next(_ids)), "command": command, **shown}
+        self._sent.append(time.monotonic())
         await self._window.acquire()
         await self.socket.send_str(json.dumps(act))
 
@@ -62,6 +69,27 @@ class Phone:
             at, on = step % 4, step % 8 < 4
             await self.act(do="cross", page=None, position=at, sign=str(int(start * 160)), on=on)
             await asyncio.sleep(1 / STROKES_A_SECOND)
+
+
+async def draw(phone, start):
+    """Draws for 20 seconds without a pause: lines of one second, with 60 points each."""
+    await asyncio.sleep(start)
+    await phone.act(do="pick", place=0)
+    for step in range(20 * STROKES_A_SECOND):
+        points = [[(step * 7 + n) % 1000, (step * 3 + n) % 1000] for n in range(3)]
+        if step % STROKES_A_SECOND:
+            await phone.act(do="extend", points=points)
+        else:
+            await phone.act(do="draw", stroke=["#22313a", 20, points])
+        await asyncio.sleep(1 / STROKES_A_SECOND)
+
+
+async def visit_to_draw(origin, key, _echo_port):
+    async with aiohttp.ClientSession() as http:
+        phones = [await Phone().connect(http, origin, key, player=f"id-{n}") for n in range(8)]
+        await asyncio.gather(*(draw(phone, n / 160) for n, phone in enumerate(phones)))
+        await asyncio.sleep(1)
+        return [seconds for phone in phones for seconds in phone.answered]
 
 
 async def time_taps(phones, echo):
@@ -107,7 +135,7 @@ async def visit(origin, key, echo_port):
         return size, {"at rest": at_rest, "all eight marking": busy}
 
 
-def run_phones(*arguments):
+def run_phones(visit, *arguments):
     return asyncio.run(visit(*arguments))
 
 
@@ -156,34 +184,48 @@ def report(name, taps, frames):
         "bare echo": [echo for _, _, echo in taps],
     }
     for what, seconds in times.items():
-        cuts = statistics.quantiles(seconds, n=100)
-        print(f"{name:18}{what:18} median {cuts[49] * 1000:6.1f} ms, 99% {cuts[98] * 1000:6.1f} ms")
+        print_times(name, what, seconds)
 
 
-def main():
+def print_times(name, what, seconds):
+    cuts = statistics.quantiles(seconds, n=100)
+    print(f"{name:18}{what:18} median {cuts[49] * 1000:6.1f} ms, 99% {cuts[98] * 1000:6.1f} ms")
+
+
+def serve(qt, phones, visit, echo):
+    """Lets phones in another process join and play, and returns what they have measured."""
     from PySide6.QtCore import QTimer
 
-    from macroscope_desktop.phones.link import listen
-    from macroscope_desktop.ui.shell import app
-
-    if not app.has_display():
-        os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    qt, link, echo = app.application(), listen("127.0.0.1:0"), listen("127.0.0.1:0").listener
-    Thread(target=serve_echo, args=(echo,), daemon=True).start()
-    with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(1, get_context("spawn")) as p:
-        shell, frames = open_table(Path(folder))
-        phones = shell.router.phones
-        phones.turn_on(link)
-        phones.asked.connect(lambda: phones.confirm(phones.hub.asking[0]))
-        running = p.submit(run_phones, f"http://{link.host}", link.key, echo.getsockname()[1])
+    phones.turn_on(link := listen("127.0.0.1:0"))
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        running = pool.submit(run_phones, visit, f"http://{link.host}", link.key, echo)
         (timer := QTimer()).timeout.connect(lambda: running.done() and qt.exit())
         timer.start(200)
         qt.exec()
+        timer.stop()
+    return running.result()
+
+
+def main():
+    from macroscope_desktop.sessions.draw_and_guess.set_up import Choices, new_game
+    from macroscope_desktop.ui.shell import app
+    from tests.ui.all_at_once.tables import family
+
+    if not app.has_display():
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    qt, echo = app.application(), listen("127.0.0.1:0").listener
+    Thread(target=serve_echo, args=(echo,), daemon=True).start()
+    with tempfile.TemporaryDirectory() as folder:
+        shell, frames = open_table(Path(folder))
+        phones, port = shell.router.phones, echo.getsockname()[1]
+        phones.asked.connect(lambda: phones.confirm(phones.hub.asking[0]))
+        size, runs = serve(qt, phones, visit, port)
+        print(f"First load, with every animal and icon: {size / 1000:.0f} kB")
+        for name, taps in runs.items():
+            report(name, taps, frames)
+        shell.router.play(new_game(family(8), Choices(), seed=1))
+        print_times("all eight drawing", "their own phone", serve(qt, phones, visit_to_draw, port))
         shell.shut_down()
-    size, runs = running.result()
-    print(f"First load, with every animal and icon: {size / 1000:.0f} kB")
-    for name, taps in runs.items():
-        report(name, taps, frames)
 
 
 if __name__ == "__main__":

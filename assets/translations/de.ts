@@ -1555,6 +1555,58 @@
 <translation>Das hat der Computer nicht verstanden.</translation>
 </message>
 <message>
+<source>Look at the computer.</source>
+<translation>Schau auf den Computer.</translation>
+</message>
+<message>
+<source>Window {n}</source>
+<translation>Fenster {n}</translation>
+</message>
+<message>
+<source>I know it!</source>
+<translation>Ich weiß es!</translation>
+</message>
+<message>
+<source>What is it?</source>
+<translation>Was ist es?</translation>
+</message>
+<message>
+<source>Lock in</source>
+<translation>Festlegen</translation>
+</message>
+<message>
+<source>I will say it aloud</source>
+<translation>Ich sage es laut</translation>
+</message>
+<message>
+<source>Pass</source>
+<translation>Passen</translation>
+</message>
+<message>
+<source>Passed</source>
+<translation>Gepasst</translation>
+</message>
+<message>
+<source>Not yet</source>
+<translation>Noch nicht</translation>
+</message>
+<message>
+<source>Undo</source>
+<translation>Rückgängig</translation>
+</message>
+<message>
+<source>Picture {n}</source>
+<translation>Bild {n}</translation>
+</message>
+<message>
+<source>Guessed right</source>
+<translation>Richtig geraten</translation>
+</message>
+<message>
+<source>Guessed wrong</source>
+<translation>Falsch geraten</translation>
+</message>
+<message>
 <source>Centre</source>
 <translation>Mitte</translation>
 </message>
@@ -1611,10 +1663,6 @@
 <translation>Dieser ist es</translation>
 </message>
 <message>
-<source>Undo</source>
-<translation>Rückgängig</translation>
-</message>
-<message>
 <source>Redo</source>
 <translation>Wiederherstellen</translation>
 </message>
@@ -1659,20 +1707,12 @@
 <translation>Ändern</translation>
 </message>
 <message>
-<source>Pass</source>
-<translation>Passen</translation>
-</message>
-<message>
 <source>Done</source>
 <translation>Fertig</translation>
 </message>
 <message>
 <source>Not me</source>
 <translation>Ich nicht</translation>
-</message>
-<message>
-<source>I know it!</source>
-<translation>Ich weiß es!</translation>
 </message>
 <message>
 <source>Let {name} play</source>
@@ -1685,10 +1725,6 @@
 <message>
 <source>Show me the centre</source>
 <translation>Zeig mir die Mitte</translation>
-</message>
-<message>
-<source>Look at the computer.</source>
-<translation>Schau auf den Computer.</translation>
 </message>
 <message>
 <source>The first picture</source>
@@ -2865,18 +2901,6 @@
 <message>
 <source>{name} guessed wrong.</source>
 <translation>{name} hat falsch geraten.</translation>
-</message>
-<message>
-<source>Passed</source>
-<translation>Gepasst</translation>
-</message>
-<message>
-<source>Guessed right</source>
-<translation>Richtig geraten</translation>
-</message>
-<message>
-<source>Guessed wrong</source>
-<translation>Falsch geraten</translation>
 </message>
 <message>
 <source>Place {n}</source>
@@ -5395,10 +5419,6 @@
 <translation>Passen +{crystals}</translation>
 </message>
 <message>
-<source>What is it?</source>
-<translation>Was ist es?</translation>
-</message>
-<message>
 <source>Lift the lid</source>
 <translation>Deckel auf</translation>
 </message>
@@ -6215,10 +6235,6 @@
 <translation>Ist das dein Tipp?</translation>
 </message>
 <message>
-<source>Not yet</source>
-<translation>Noch nicht</translation>
-</message>
-<message>
 <source>Yes, guess!</source>
 <translation>Ja, raten!</translation>
 </message>
@@ -6563,16 +6579,8 @@
 <translation>Geheim tippen</translation>
 </message>
 <message>
-<source>Lock in</source>
-<translation>Festlegen</translation>
-</message>
-<message>
 <source>Aloud</source>
 <translation>Laut</translation>
-</message>
-<message>
-<source>I will say it aloud</source>
-<translation>Ich sage es laut</translation>
 </message>
 <message>
 <source>Window {window}</source>

@@ -1555,6 +1555,58 @@
 <translation>El ordenador no lo ha entendido.</translation>
 </message>
 <message>
+<source>Look at the computer.</source>
+<translation>Mira el ordenador.</translation>
+</message>
+<message>
+<source>Window {n}</source>
+<translation>Ventana {n}</translation>
+</message>
+<message>
+<source>I know it!</source>
+<translation>¡Lo sé!</translation>
+</message>
+<message>
+<source>What is it?</source>
+<translation>¿Qué es?</translation>
+</message>
+<message>
+<source>Lock in</source>
+<translation>Guardar</translation>
+</message>
+<message>
+<source>I will say it aloud</source>
+<translation>Lo diré en voz alta</translation>
+</message>
+<message>
+<source>Pass</source>
+<translation>Pasar</translation>
+</message>
+<message>
+<source>Passed</source>
+<translation>Pasó</translation>
+</message>
+<message>
+<source>Not yet</source>
+<translation>Todavía no</translation>
+</message>
+<message>
+<source>Undo</source>
+<translation>Deshacer</translation>
+</message>
+<message>
+<source>Picture {n}</source>
+<translation>Imagen {n}</translation>
+</message>
+<message>
+<source>Guessed right</source>
+<translation>Acertó</translation>
+</message>
+<message>
+<source>Guessed wrong</source>
+<translation>Falló</translation>
+</message>
+<message>
 <source>Centre</source>
 <translation>Centro</translation>
 </message>
@@ -1611,10 +1663,6 @@
 <translation>Es esta</translation>
 </message>
 <message>
-<source>Undo</source>
-<translation>Deshacer</translation>
-</message>
-<message>
 <source>Redo</source>
 <translation>Rehacer</translation>
 </message>
@@ -1659,20 +1707,12 @@
 <translation>Cambiarlo</translation>
 </message>
 <message>
-<source>Pass</source>
-<translation>Pasar</translation>
-</message>
-<message>
 <source>Done</source>
 <translation>Listo</translation>
 </message>
 <message>
 <source>Not me</source>
 <translation>Yo no</translation>
-</message>
-<message>
-<source>I know it!</source>
-<translation>¡Lo sé!</translation>
 </message>
 <message>
 <source>Let {name} play</source>
@@ -1685,10 +1725,6 @@
 <message>
 <source>Show me the centre</source>
 <translation>Ver el centro</translation>
-</message>
-<message>
-<source>Look at the computer.</source>
-<translation>Mira el ordenador.</translation>
 </message>
 <message>
 <source>The first picture</source>
@@ -2865,18 +2901,6 @@
 <message>
 <source>{name} guessed wrong.</source>
 <translation>{name} falló.</translation>
-</message>
-<message>
-<source>Passed</source>
-<translation>Pasó</translation>
-</message>
-<message>
-<source>Guessed right</source>
-<translation>Acertó</translation>
-</message>
-<message>
-<source>Guessed wrong</source>
-<translation>Falló</translation>
 </message>
 <message>
 <source>Place {n}</source>
@@ -5395,10 +5419,6 @@
 <translation>Pasar +{crystals}</translation>
 </message>
 <message>
-<source>What is it?</source>
-<translation>¿Qué es?</translation>
-</message>
-<message>
 <source>Lift the lid</source>
 <translation>Destapar</translation>
 </message>
@@ -6215,10 +6235,6 @@
 <translation>¿Es esta tu respuesta?</translation>
 </message>
 <message>
-<source>Not yet</source>
-<translation>Todavía no</translation>
-</message>
-<message>
 <source>Yes, guess!</source>
 <translation>¡Sí, adivinar!</translation>
 </message>
@@ -6563,16 +6579,8 @@
 <translation>Escribe en secreto</translation>
 </message>
 <message>
-<source>Lock in</source>
-<translation>Guardar</translation>
-</message>
-<message>
 <source>Aloud</source>
 <translation>En alto</translation>
-</message>
-<message>
-<source>I will say it aloud</source>
-<translation>Lo diré en voz alta</translation>
 </message>
 <message>
 <source>Window {window}</source>

@@ -1555,6 +1555,58 @@
 <translation>L’ordinateur n’a pas compris.</translation>
 </message>
 <message>
+<source>Look at the computer.</source>
+<translation>Regarde l’ordinateur.</translation>
+</message>
+<message>
+<source>Window {n}</source>
+<translation>Fenêtre {n}</translation>
+</message>
+<message>
+<source>I know it!</source>
+<translation>Je sais !</translation>
+</message>
+<message>
+<source>What is it?</source>
+<translation>Qu’est-ce que c’est ?</translation>
+</message>
+<message>
+<source>Lock in</source>
+<translation>Valider</translation>
+</message>
+<message>
+<source>I will say it aloud</source>
+<translation>Je le dis à voix haute</translation>
+</message>
+<message>
+<source>Pass</source>
+<translation>Passer</translation>
+</message>
+<message>
+<source>Passed</source>
+<translation>A passé</translation>
+</message>
+<message>
+<source>Not yet</source>
+<translation>Pas encore</translation>
+</message>
+<message>
+<source>Undo</source>
+<translation>Annuler</translation>
+</message>
+<message>
+<source>Picture {n}</source>
+<translation>Image {n}</translation>
+</message>
+<message>
+<source>Guessed right</source>
+<translation>A trouvé</translation>
+</message>
+<message>
+<source>Guessed wrong</source>
+<translation>A raté</translation>
+</message>
+<message>
 <source>Centre</source>
 <translation>Centre</translation>
 </message>
@@ -1611,10 +1663,6 @@
 <translation>C’est elle</translation>
 </message>
 <message>
-<source>Undo</source>
-<translation>Annuler</translation>
-</message>
-<message>
 <source>Redo</source>
 <translation>Rétablir</translation>
 </message>
@@ -1659,20 +1707,12 @@
 <translation>Modifier</translation>
 </message>
 <message>
-<source>Pass</source>
-<translation>Passer</translation>
-</message>
-<message>
 <source>Done</source>
 <translation>Terminé</translation>
 </message>
 <message>
 <source>Not me</source>
 <translation>Pas moi</translation>
-</message>
-<message>
-<source>I know it!</source>
-<translation>Je sais !</translation>
 </message>
 <message>
 <source>Let {name} play</source>
@@ -1685,10 +1725,6 @@
 <message>
 <source>Show me the centre</source>
 <translation>Voir le centre</translation>
-</message>
-<message>
-<source>Look at the computer.</source>
-<translation>Regarde l’ordinateur.</translation>
 </message>
 <message>
 <source>The first picture</source>
@@ -2865,18 +2901,6 @@
 <message>
 <source>{name} guessed wrong.</source>
 <translation>{name} n’a pas trouvé.</translation>
-</message>
-<message>
-<source>Passed</source>
-<translation>A passé</translation>
-</message>
-<message>
-<source>Guessed right</source>
-<translation>A trouvé</translation>
-</message>
-<message>
-<source>Guessed wrong</source>
-<translation>A raté</translation>
 </message>
 <message>
 <source>Place {n}</source>
@@ -5395,10 +5419,6 @@
 <translation>Passer +{crystals}</translation>
 </message>
 <message>
-<source>What is it?</source>
-<translation>Qu’est-ce que c’est ?</translation>
-</message>
-<message>
 <source>Lift the lid</source>
 <translation>Soulever le couvercle</translation>
 </message>
@@ -6215,10 +6235,6 @@
 <translation>C’est bien ton choix ?</translation>
 </message>
 <message>
-<source>Not yet</source>
-<translation>Pas encore</translation>
-</message>
-<message>
 <source>Yes, guess!</source>
 <translation>Oui, je tente !</translation>
 </message>
@@ -6563,16 +6579,8 @@
 <translation>Tape en secret</translation>
 </message>
 <message>
-<source>Lock in</source>
-<translation>Valider</translation>
-</message>
-<message>
 <source>Aloud</source>
 <translation>À l'oral</translation>
-</message>
-<message>
-<source>I will say it aloud</source>
-<translation>Je le dis à voix haute</translation>
 </message>
 <message>
 <source>Window {window}</source>

@@ -2,6 +2,7 @@
 
 from typing import Any, Generic, TypeVar
 
+from PySide6.QtCore import SignalInstance
 from PySide6.QtGui import QImage
 
 from macroscope_desktop import games
@@ -20,6 +21,10 @@ class Adapter(Generic[G]):
 
     def __init__(self, session: G) -> None:
         self.session = session
+
+    def changes(self) -> list[SignalInstance]:
+        """List the signals after which a view may be different."""
+        return [self.session.changed]
 
     def view(self, seat: int) -> object:
         """Return what the page draws, texts included, made from `session.sight(seat)` alone."""

@@ -84,12 +84,13 @@ class Hub(QObject):
         """Show this game on the phones of its players, if it has a page."""
         before = self._adapter.session if self._adapter else None
         if session is not before:
-            if before:
-                before.changed.disconnect(self.update)
+            for signal in self._adapter.changes() if self._adapter else ():
+                signal.disconnect(self.update)
             self._adapter = adapter_for(session) if session else None
             if session and self._adapter:
                 self._tables.setdefault(session.record.id, len(self._tables) + 1)
-                session.changed.connect(self.update)
+                for signal in self._adapter.changes():
+                    signal.connect(self.update)
         self.update()
 
     def take_photos(self, inbox: Inbox | None) -> None:

@@ -22,6 +22,7 @@ FLAGS = (
     "--disable-component-update",
     "--disable-sync",
 )
+BUSY = '[aria-busy="true"]'  # it waits for the app's answer, and takes no tap
 SMALL, LARGE, TABLET = "Moto G4", "Pixel 7", "iPad Mini"  # the first is 360 by 640
 
 # Lists what a designer or a screen reader would object to.
@@ -64,7 +65,7 @@ class Phone:
 
     async def tap(self, *names):
         for name in names:
-            await self.page.locator(f'[name="{name}"]:not([aria-busy="true"])').tap()
+            await self.page.locator(f'[name="{name}"]:not({BUSY}, {BUSY} *)').tap()
 
     async def shows(self, text):
         await self.page.get_by_text(text).first.wait_for()

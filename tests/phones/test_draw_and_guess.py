@@ -7,6 +7,7 @@ from PIL import Image, ImageColor
 
 from macroscope_desktop.family.sketch import FILL, PAPER_COLOUR, PENS, Point, Stroke
 from macroscope_desktop.phones.adapter import adapter_for
+from macroscope_desktop.sessions.all_at_once.commands import Open
 from macroscope_desktop.sessions.draw_and_guess import commands as do
 from macroscope_desktop.sessions.draw_and_guess.session import DrawAndGuess
 from macroscope_desktop.sessions.draw_and_guess.set_up import Choices, new_game
@@ -96,9 +97,15 @@ async def test_two_draw_at_once_by_touch_and_every_stroke_is_kept(launch):
         await ben.shows("Still drawing: Mia")
         await ben.look("waiting")
         hand_in(driver, game, 2)
-        driver.press("deal", "window-0")
         await dad.shows("Look at the computer")
-        assert len(driver.pressable("hand-")) == 2
+        driver.press("deal")
+        await until(lambda: game.sight().dealt)
+        artist_now = game.sight().table.turn
+        game.act(artist_now, Open(0))
+        guesser, seat = (ben, 1) if artist_now == 0 else (dad, 0)
+        await guesser.tap("hand", "aloud")
+        await until(lambda: game.sight().guess_of(seat))
+        assert set(driver.pressable("hand-")) <= {"hand-2"}
 
 
 def test_no_other_phone_learns_anything_of_a_prompt_or_a_drawing(household):

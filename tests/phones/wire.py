@@ -100,6 +100,12 @@ class Wire:
             await response.read()
             return response
 
+    async def picture(self, key):
+        """Returns its bytes, which are none if it is refused."""
+        query = {"link": self.link.key, "token": self.frame["token"], "key": key}
+        async with self.http.get(f"{self.origin}/picture", params=query) as response:
+            return await response.read() if response.ok else b""
+
     async def post_photo(self, data, name="cat.png", sent_id=None, query=None, **headers):
         async with self.http.post(
             f"{self.origin}/photo",

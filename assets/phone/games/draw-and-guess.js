@@ -1,6 +1,7 @@
 // Draw and guess: one's two prompts, and then the paper with its tools.
 
 import { Button, Icon, TopLine, html, loadStyle, useState } from "../kit.js";
+import AllAtOnce from "./all-at-once.js";
 import { FILL, Paper } from "./draw-and-guess/paper.js";
 
 /** @import { GameProps } from "../kit.js" */
@@ -12,10 +13,8 @@ const [FIRST_NIB, BUCKET, ERASER] = [1, 3, 4]; // places among the nibs
 /** @param {GameProps<any>} props */
 export default function DrawAndGuess(props) {
   const { desk, prompt, isWaiting } = props.view;
-  if (!desk) {
-    const icon = isWaiting ? "clock" : "screen";
-    return html`<main class="middle"><${Icon} name=${icon} /><h1>${prompt}</h1></main>`;
-  }
+  if (isWaiting) return html`<main class="middle"><${Icon} name="clock" /><h1>${prompt}</h1></main>`;
+  if (!desk) return html`<${AllAtOnce} ...${props} />`;
   return html`
     <${TopLine} me=${props.me} text=${prompt} />
     <${desk.picked ? Easel : Prompts} ...${props} />

@@ -1,4 +1,4 @@
-"""Draw and guess on a phone: an artist's prompts and paper."""
+"""Draw and guess on a phone: an artist's prompts and paper, and then as All at once."""
 
 from PySide6.QtGui import QImage
 
@@ -6,7 +6,7 @@ from macroscope_desktop.decks.faces import face
 from macroscope_desktop.family import sketch
 from macroscope_desktop.family.ink import Ink
 from macroscope_desktop.family.sketch import Stroke
-from macroscope_desktop.phones.adapter import Adapter
+from macroscope_desktop.phones.games.all_at_once import AllAtOnceAdapter
 from macroscope_desktop.rules.lid import CENTRES
 from macroscope_desktop.sessions.draw_and_guess.session import DrawAndGuess
 from macroscope_desktop.sessions.draw_and_guess.sight import Desk, prompt_at_desk, waiting_for
@@ -15,7 +15,7 @@ from macroscope_desktop.words import tr
 _PROMPT_SIDE, _PAPER_SIDE = 400, 800
 
 
-class DrawAdapter(Adapter[DrawAndGuess]):
+class DrawAdapter(AllAtOnceAdapter[DrawAndGuess]):
     """The page draws lines by itself. All up to the last fill comes to it as a picture."""
 
     def __init__(self, session: DrawAndGuess) -> None:
@@ -28,7 +28,7 @@ class DrawAdapter(Adapter[DrawAndGuess]):
             return {"prompt": prompt_at_desk(sight.desk, seats[seat]), "desk": _desk(sight.desk)}
         if sight.artists:
             return {"prompt": waiting_for(sight, seats), "isWaiting": True}
-        return {"prompt": tr("Look at the computer.")}
+        return super().view(seat)
 
     def moment(self, seat: int) -> str:
         desk = self.session.sight(seat).desk
@@ -36,7 +36,7 @@ class DrawAdapter(Adapter[DrawAndGuess]):
 
     def picture(self, seat: int, key: str) -> QImage | None:
         if (desk := self.session.sight(seat).desk) is None:
-            return None
+            return super().picture(seat, key)
         filled = _up_to_last_fill(desk.drawing.strokes)
         if not filled or key != _key(filled):
             card = self.session.offered(key, seat)

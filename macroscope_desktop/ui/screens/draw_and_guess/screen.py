@@ -44,11 +44,6 @@ class DrawTable(AllAtOnceTable):
         super().__init__(shell, session, DrawBoard)
         self.body.add(self._pages)
 
-    @property
-    def here(self) -> list[int]:
-        """Those on a phone draw there, and then guess here with the others."""
-        return super().here if self._game.sight().artists else list(range(len(self._game.seats)))
-
     def refresh(self) -> None:
         sight = self._game.sight()
         is_drawing = bool(sight.artists) and self._game.record.mode is not Mode.REVIEW

@@ -63,7 +63,8 @@ class SetUp(Page, Generic[C]):
         self.notes, self.foot = Column(), Row()
         self._play = Button("play", tr("Play"), "play", self.press_play, Kind.MAIN)
         self._asked = False
-        if has_phone_page(game):
+        ways = (name for name, each in shell.router.games.items() if each.way_of == game)
+        if any(map(has_phone_page, (game, *ways))):
             self.bar.add(PhoneButton(shell, Kind.QUIET))
         self.bar.add(Button("rules", tr("Rules"), "book", shell.router.open_rules, Kind.QUIET))
         if self.game.has_lesson:

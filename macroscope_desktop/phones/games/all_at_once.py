@@ -1,0 +1,140 @@
+"""All at once on a phone: the lid, one's guess, and the pictures when they come."""
+
+from typing import TypeVar
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt, SignalInstance
+from PySide6.QtGui import QImage
+
+from macroscope_desktop.decks.faces import face
+from macroscope_desktop.phones.adapter import Adapter
+from macroscope_desktop.rules.all_at_once import objection_to_answer
+from macroscope_desktop.rules.lid import CENTRES, RADIUS
+from macroscope_desktop.sessions.all_at_once import wording
+from macroscope_desktop.sessions.all_at_once.session import AllAtOnce
+from macroscope_desktop.sessions.all_at_once.sight import Sight, Step
+from macroscope_desktop.sessions.wording import crystals
+from macroscope_desktop.words import tr
+
+G = TypeVar("G", bound=AllAtOnce)
+
+_OFFER_SIDE, _CARD_SIDE = 300, 600
+_KEPT_OFFERS = 24
+
+
+class AllAtOnceAdapter(Adapter[G]):
+    """Dealing, the reveal and the verdicts are the table's, and stay at the computer."""
+
+    def __init__(self, session: G) -> None:
+        super().__init__(session)
+        self._offers: dict[str, QImage] = {}  # by key, since every phone asks for the same
+
+    def changes(self) -> list[SignalInstance]:
+        return [*super().changes(), self.session.picture.drawn]
+
+    def view(self, seat: int) -> object:
+        sight = self.session.sight(seat)
+        is_drawn = sight.step is not Step.COVER and self.session.picture.is_ready()
+        return {
+            "prompt": _prompt(sight, self.session, seat),
+            "words": _words(),
+            "dealt": sight.dealt,
+            "score": _crystals(sight.table.scores[seat]),
+            "radius": RADIUS,
+            "windows": _windows(sight, seat, is_drawn=is_drawn),
+            "card": _card_key(sight) if sight.step.revealed and is_drawn else "",
+            "name": sight.name,
+            "gain": _crystals(sight.gains[seat]) if sight.step is Step.SCORED else None,
+            **_answering(sight, seat),
+        }
+
+    def moment(self, seat: int) -> str:
+        """Name the card alone: a guess holds while the others open windows and answer."""
+        return str(self.session.sight().dealt)
+
+    def picture(self, seat: int, key: str) -> QImage | None:
+        sight, hidden = self.session.sight(seat), self.session.picture
+        if parts := [n for n in sight.on_card.opened if key == _window_key(sight, n)]:
+            return hidden.part(parts[0])
+        if key == _card_key(sight):
+            whole = hidden.whole()
+            return whole and whole.scaledToWidth(
+                _CARD_SIDE, Qt.TransformationMode.SmoothTransformation
+            )
+        if (card := self.session.offered(key, seat)) is None:
+            return None
+        if key not in self._offers:
+            latest = list(self._offers.items())[-_KEPT_OFFERS:]
+            self._offers = {**dict(latest), key: face(card, _OFFER_SIDE, colour=True)}
+        return self._offers[key]
+
+
+def _prompt(sight: Sight, session: AllAtOnce, seat: int) -> str:
+    """Word the top line, but for the steps at which it would name the computer's buttons."""
+    if sight.step in (Step.COVER, Step.READY):
+        return tr("Look at the computer.")
+    sight = replace(sight, offers=()) if seat in sight.hands else sight  # the page hides them
+    return wording.prompt(sight, session.seats, {seat}).text
+
+
+def _card_key(sight: Sight) -> str:
+    return f"card-{sight.dealt}"
+
+
+def _window_key(sight: Sight, window: int) -> str:
+    return f"window-{sight.dealt}-{window}"
+
+
+def _crystals(count: int) -> object:
+    return {"count": count, "text": crystals(count)}
+
+
+def _windows(sight: Sight, seat: int, *, is_drawn: bool) -> list[object]:
+    opened = sight.on_card.opened
+    may_open = sight.step is Step.PLAY and sight.table.turn == seat and not sight.hands
+    return [
+        {
+            "centre": centre,
+            "label": tr("Window {n}", n=n + 1),
+            "isOpen": n in opened,
+            "mayOpen": may_open and n not in opened,
+            "picture": _window_key(sight, n) if n in opened and is_drawn else "",
+        }
+        for n, centre in enumerate(CENTRES)
+    ]
+
+
+def _answering(sight: Sight, seat: int) -> dict[str, object]:
+    """Gather how a seat may answer, or what it has answered."""
+    table, said = sight.on_card, sight.guess_of(seat)
+    may_answer = sight.step is Step.PLAY and not objection_to_answer(table, seat)
+    has_answered = any(answer.player == seat for answer in table.answers)
+    worth = said.worth if said else table.worth(len(table.opened), seat)
+    return {
+        "mayAnswer": may_answer,
+        "isAnswering": seat in sight.hands,
+        "mayTakeBack": seat in sight.may_take_back,
+        "worth": _crystals(worth) if may_answer or said else None,
+        "offers": [{"key": each.key, "name": each.name} for each in sight.offers],
+        "said": said and {"text": said.text, "picture": said.picture, "right": said.right},
+        "hasPassed": has_answered and not said,
+    }
+
+
+def _words() -> dict[str, str]:
+    return {
+        "know": tr("I know it!"),
+        "type": tr("What is it?"),
+        "lock": tr("Lock in"),
+        "aloud": tr("I will say it aloud"),
+        "pass": tr("Pass"),
+        "passed": tr("Passed"),
+        "cancel": tr("Not yet"),
+        "undo": tr("Undo"),
+        "picture": tr("Picture {n}", n="{n}"),
+        "right": tr("Guessed right"),
+        "wrong": tr("Guessed wrong"),
+    }
+
+
+ADAPTER = AllAtOnceAdapter
