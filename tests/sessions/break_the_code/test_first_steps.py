@@ -66,13 +66,14 @@ def test_a_wrong_tile_is_refused_with_clues_that_rule_it_out(step):
 def test_the_advice_solves_a_step_with_one_clue_at_a_time(step):
     attempt = Attempt(step)
     while attempt.open_gaps:
-        crossing = not (step.offers or step.has_ring)
-        clues, position, sign = attempt.advice(crossing=crossing)
+        clues, position, sign = attempt.advice()
         assert len(clues) <= 1
         if step.offers:
             assert attempt.place(sign).right
         else:
-            assert attempt.mark((do.Cross if crossing else do.Circle)(None, position, sign)).right
+            assert attempt.mark(
+                (do.Circle if step.has_ring else do.Cross)(None, position, sign)
+            ).right
     assert tuple(attempt.rack) == step.code
 
 

@@ -87,12 +87,12 @@ class Attempt:
             text = tr("Yes! Is it red or blue?") if sign in DIGITS else tr("Yes! Which number?")
         return Verdict(True, text, at)
 
-    def advice(self, *, crossing: bool) -> Advice:
-        """Return the move that takes the fewest clues: a cross, or else a tile or a circle."""
-        return min(self._right_moves(crossing), key=lambda move: (len(move.clues), move.clues))
+    def advice(self) -> Advice:
+        """Return the move that takes the fewest clues. It is a cross only before the ring."""
+        return min(self._right_moves(), key=lambda move: (len(move.clues), move.clues))
 
-    def _right_moves(self, crossing: bool) -> Iterator[Advice]:
-        left = self._left()
+    def _right_moves(self) -> Iterator[Advice]:
+        left, crossing = self._left(), not (self.step.offers or self.step.has_ring)
         for at in self.open_gaps:
             true, possible = self.step.code[at], self.pad.possible(None)[at]
             for sign in (true,) if self.step.offers else DIGITS + RED + BLUE:

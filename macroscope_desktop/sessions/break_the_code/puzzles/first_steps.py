@@ -87,8 +87,8 @@ _IDEAS = {
     40: tr_noop("All five tiles are hidden, as in a real puzzle. Start with the easiest clue."),
 }
 _NO_IDEA = tr_noop("Take one clue at a time. Press a card to hear it.")
-RING_STEP = 33
-_GUIDED = (1, 31, RING_STEP)
+_RING_STEP = 33
+_GUIDED = (1, 31, _RING_STEP)
 
 
 class Step(NamedTuple):
@@ -113,7 +113,7 @@ class Step(NamedTuple):
     @property
     def has_ring(self) -> bool:
         """Whether the ring is offered beside the cross."""
-        return self.number >= RING_STEP
+        return self.number >= _RING_STEP
 
     @property
     def occasion(self) -> str:

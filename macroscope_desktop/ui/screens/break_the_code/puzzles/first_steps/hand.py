@@ -13,7 +13,7 @@ from macroscope_desktop.ui.kit.paint import painting
 from macroscope_desktop.ui.screens.break_the_code.cell_grid import CellGrid
 from macroscope_desktop.ui.theme import display
 
-_UP, _DOWN, _SIDE = art.Emoji("1F446"), art.Emoji("1F447"), 76
+_HAND, _SIDE = art.Emoji("1F447"), 76
 
 
 class Hand(QWidget):
@@ -44,9 +44,6 @@ class Hand(QWidget):
         if isinstance(target, CellGrid):
             area = target.areas()[self.cell]
         corner = self.mapFromGlobal(target.mapToGlobal(QPointF())) * (1 / display.scale)
-        area.translate(corner)
-        with painting(self) as (painter, box):
-            top, hand = area.center().y() + area.height() * 0.2 + self._lift, _UP
-            if top - self._lift + _SIDE > box.bottom():
-                top, hand = area.top() + area.height() * 0.16 - self._lift - _SIDE, _DOWN
-            art.draw(painter, QRectF(area.center().x() - _SIDE / 2, top, _SIDE, _SIDE), hand)
+        tip = corner + QPointF(area.center().x(), area.top() + area.height() * 0.2 - self._lift)
+        with painting(self) as (painter, _):
+            art.draw(painter, QRectF(tip.x() - 0.58 * _SIDE, tip.y() - _SIDE, _SIDE, _SIDE), _HAND)

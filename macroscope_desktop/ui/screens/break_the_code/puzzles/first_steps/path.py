@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.sessions.break_the_code.puzzles.book import Book
 from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import STEPS, Step
@@ -109,7 +108,7 @@ class StepsPath(Page):
         """Rebuild the path for a player."""
         self._opener.cancel()
         book = Book(self.household, player)
-        stones: list[QWidget] = [_Stone(s, book, partial(self._open, book, s)) for s in STEPS]
+        stones = [_Stone(s, book, partial(self._open, book, s)) for s in STEPS]
         if book.steps < len(STEPS):
             self._line = tr("{name}, follow the path and win stickers!", name=player.name)
             onward = partial(self._open, book, STEPS[book.steps])
@@ -121,7 +120,7 @@ class StepsPath(Page):
         line = Label(self._line, theme.TITLE, bold=True, elide=True)
         self.drop_focus()
         self.body.refill((Grid(stones, _COLUMNS, gap=0), 1), Row(line, STRETCH, button))
-        self._hand.point_at(stones[book.steps] if book.steps < len(STEPS) else button)
+        self._hand.point_at(button)
         self.refocus()
         self.repeat()
 

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.family.prizes import prizes_for
 from macroscope_desktop.sessions.break_the_code import commands as do
+from macroscope_desktop.sessions.break_the_code.memo import spot
 from macroscope_desktop.sessions.break_the_code.puzzles.attempt import ORDER, Attempt, Verdict
 from macroscope_desktop.sessions.break_the_code.puzzles.book import Book
-from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import RING_STEP, STEPS, Step
+from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import STEPS, Step
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
@@ -137,26 +138,26 @@ class StepScreen(Screen):
             card.light(lit=False, broken=False)
         self._point()
         cited = (card.accessibleName() for card in (self._order, *self._clues) if card.lit)
-        self._say(" ".join(cited) or tr(self._step.idea), Pose.WAVE)
+        self._say(" ".join(cited), Pose.WAVE)
 
     def _point(self) -> None:
         """Put the hand on the next right move and light its clues, if the child is being helped."""
-        if not self.attempt.open_gaps:
+        self._page.lit_spots = ()
+        if not (self._is_helping and self.attempt.open_gaps):
+            self.hand.point_at(None if self.attempt.open_gaps else self._button)
             return
-        if not self._is_helping:
-            self.hand.point_at(None)
-        elif self._pens and self._step.number == RING_STEP and not self._page.circling:
+        move = self.attempt.advice()
+        for at, card in enumerate(self._clues):
+            card.light(lit=at in move.clues, broken=card.broken)
+        self._order.light(lit=not move.clues, broken=self._order.broken)
+        if not self._rows:
+            self.hand.point_at(self._board, self._board.cell_of(move.sign))
+        elif self._pens and not self._page.circling:
             self.hand.point_at(self._pens.ring)
         else:
-            move = self.attempt.advice(crossing=bool(self._rows) and not self._page.circling)
-            for at, card in enumerate(self._clues):
-                card.light(lit=at in move.clues, broken=card.broken)
-            self._order.light(lit=not move.clues, broken=self._order.broken)
-            if self._rows:
-                row = self._step.gaps.index(move.position)
-                self.hand.point_at(self._rows, row * len(SIGNS) + SIGNS.index(move.sign))
-            else:
-                self.hand.point_at(self._board, self._board.cell_of(move.sign))
+            self._page.lit_spots = (spot(None, move.position, move.sign),)
+            row = self._step.gaps.index(move.position)
+            self.hand.point_at(self._rows, row * len(SIGNS) + SIGNS.index(move.sign))
 
     def _celebrate(self) -> None:
         """Store the step, show its sticker if it has one, and offer what comes next."""
@@ -176,7 +177,7 @@ class StepScreen(Screen):
         button.relabel(tr("A real puzzle") if step is STEPS[-1] else tr("Next"), "next")
         button.kind, button.action = Kind.MAIN, self._go_on
         button.setFocus()
-        self.hand.point_at(button)
+        self._point()
 
     def _go_on(self) -> None:
         if self._step is STEPS[-1]:
