@@ -67,9 +67,10 @@ def explain(error: OSError) -> str:
 def why_unreachable(path: Path, *, is_folder: bool = False) -> str:
     """Name the missing drive, broken link or misplaced file on the way to a path, if any."""
     for step in (*reversed(path.parents), path):
-        if os.path.isdir(step):  # noqa: PTH112 (pathlib raises where it may not look)
-            continue
-        if os.path.exists(step):  # noqa: PTH110
+        # In this order, since the writer may be making the folder at this moment.
+        if os.path.exists(step):  # noqa: PTH110 (pathlib raises where it may not look)
+            if os.path.isdir(step):  # noqa: PTH112
+                continue
             in_the_way = tr("“{path}” is a file, where a folder is needed.", path=step)
             return "" if step == path and not is_folder else in_the_way
         with suppress(OSError, ValueError):  # unless it is no link

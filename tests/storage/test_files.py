@@ -102,3 +102,17 @@ def test_the_data_folder_can_be_chosen(data, monkeypatch):
     assert data_folder() == data
     monkeypatch.delenv("MACROSCOPE_DATA_DIR")
     assert data_folder().name == "Macroscope"
+
+
+def test_a_folder_that_is_made_during_the_look_is_not_taken_for_a_file(tmp_path, monkeypatch):
+    folder, stat = tmp_path / "data", os.stat
+
+    def made_after_the_first_look(path, **keywords):
+        try:
+            return stat(path, **keywords)
+        finally:
+            if path == folder and not os.path.lexists(folder):
+                folder.mkdir()
+
+    monkeypatch.setattr(os, "stat", made_after_the_first_look)
+    assert files.why_unreachable(folder / "settings.json") == ""
