@@ -263,6 +263,10 @@
 <translation>Eine 5 ist woanders, also sind hier nicht zwei.</translation>
 </message>
 <message>
+<source>That is the whole code. Guess it when your turn comes.</source>
+<translation>Das ist der ganze Code. Rate ihn, wenn du dran bist.</translation>
+</message>
+<message>
 <source>That is the whole code, so guess it!</source>
 <translation>Das ist der ganze Code. Rate ihn!</translation>
 </message>

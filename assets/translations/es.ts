@@ -263,6 +263,10 @@
 <translation>Un 5 está en otro sitio, así que aquí no hay dos.</translation>
 </message>
 <message>
+<source>That is the whole code. Guess it when your turn comes.</source>
+<translation>Ese es el código entero. Adivínalo cuando te toque.</translation>
+</message>
+<message>
 <source>That is the whole code, so guess it!</source>
 <translation>Ese es el código entero. ¡Adivínalo!</translation>
 </message>

@@ -263,6 +263,10 @@
 <translation>Un 5 est ailleurs : il n’y en a donc pas deux ici.</translation>
 </message>
 <message>
+<source>That is the whole code. Guess it when your turn comes.</source>
+<translation>C’est tout le code. Propose-le quand ce sera ton tour.</translation>
+</message>
+<message>
 <source>That is the whole code, so guess it!</source>
 <translation>C’est tout le code : propose-le !</translation>
 </message>

@@ -232,6 +232,8 @@ def _for_the_code(view: View, pad: Pad, choice: Choice) -> str:
     """In a game, name the tiles that a step keeps out of the centre, or say that it is solved."""
     if choice.hidden.owner == pages(view)[0]:
         solved = view.rack and all(len(tiles) == 1 for tiles in choice.left)
+        if solved and not view.may_guess:
+            return tr("That is the whole code. Guess it when your turn comes.")
         return tr("That is the whole code, so guess it!") if solved else ""
     changes = zip(choice.hidden.page.tiles, choice.left, strict=True)
     found = [min(after) for before, after in changes if len(after) == 1 < len(before)]
