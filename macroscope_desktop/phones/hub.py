@@ -34,6 +34,7 @@ from macroscope_desktop.sessions.session import Session
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.words import Refusal, tr
 
+_FRAME_SECONDS = 0.012  # at least, between frames, so that a burst is saved and drawn once
 _REFUSALS, _QUIET_SECONDS = 3, 120  # after so many, requests no longer interrupt the table
 
 
@@ -56,6 +57,7 @@ class Hub(QObject):
         self._seats: dict[str, Seat] = {}  # by player's id
         self._adapter: Adapter[Any] | None = None
         self._tables: dict[str, int] = {}  # by game's id, which no phone is told
+        self._next_frames = 0.0
         self._signs = count()
         self._refused_at: list[float] = []
         self._announced: object = None
@@ -84,6 +86,7 @@ class Hub(QObject):
         """Show this game on the phones of its players, if it has a page."""
         before = self._adapter.session if self._adapter else None
         if session is not before:
+            self._save()
             for signal in self._adapter.changes() if self._adapter else ():
                 signal.disconnect(self.update)
             self._adapter = adapter_for(session) if session else None
@@ -142,9 +145,9 @@ class Hub(QObject):
             self._announce()
 
     def update(self) -> None:
-        """Send every phone its frame, if that has changed, once the present event is over."""
+        """Send every phone its frame, if that has changed, in a moment."""
         if self._server and not self._due.isActive():
-            self._due.start(0)
+            self._due.start(max(0, round((self._next_frames - time.monotonic()) * 1000)))
 
     # What the server calls.
 
@@ -237,6 +240,7 @@ class Hub(QObject):
             raise Refusal(not_understood()) from None
         if act.moment != adapter.moment(number) and not adapter.outlasts_moment(command):
             raise stale
+        adapter.session.record.hold_saves(True)  # until just before the command is answered
         adapter.act(number, command)
 
     def _frame(self, visitor: Visitor, people: Sequence[Player]) -> Frame:
@@ -263,6 +267,7 @@ class Hub(QObject):
 
     def _send_frames(self) -> None:
         """Send the frames that have changed, so that none tells of another seat's private work."""
+        self._save()
         people = self._people()
         for player in people:
             if player.id in self._seats:
@@ -278,7 +283,12 @@ class Hub(QObject):
                 connection.send(frame)
             while visitor.answers:
                 connection.send(msgspec.json.encode(visitor.answers.pop(0)))
+        self._next_frames = time.monotonic() + _FRAME_SECONDS
         self._announce()
+
+    def _save(self) -> None:
+        if self._adapter:
+            self._adapter.session.record.hold_saves(False)
 
     def _announce(self) -> None:
         """Signal `changed`, if anything that the window shows has."""

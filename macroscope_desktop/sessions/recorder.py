@@ -82,6 +82,7 @@ class Recorder(Generic[S, V, X]):
         self.all_states, self._all_moves = self.states, self.moves  # which `seek` does not cut
         self.before_filing: Callable[[], object] | None = None  # when its result has become final
         self._save, self._round_of = save, round_of
+        self._held: int | None = None  # how many saves have been put off, while they are
         try:
             self.extras = msgspec.convert(save.extras, extras, str_keys=True)
         except msgspec.ValidationError as error:
@@ -139,10 +140,18 @@ class Recorder(Generic[S, V, X]):
 
     def autosave(self) -> None:
         """Queue the save for writing, unless this is a lesson or a review."""
-        if self.mode is Mode.PLAY:
+        if self._held is not None:
+            self._held += 1
+        elif self.mode is Mode.PLAY:
             saves = self.household.saves
             self._save = replace(self._save, played=time.time(), recency=saves.next_recency())
             saves.keep(self.to_save())
+
+    def hold_saves(self, hold: bool) -> None:
+        """Put saving off during a burst of commands, or save once for all that were put off."""
+        held, self._held = self._held, (self._held or 0) if hold else None
+        if held and not hold:
+            self.autosave()
 
     def finish(self) -> None:
         """File a game that is over in the history. Until then its last verdict can change."""

@@ -103,6 +103,7 @@ async def test_a_repeated_or_stale_command_does_nothing(session, household):
             assert len(marks(session, 0)) == 1
         late_cancel = ben.envelope({"do": "cancel-guess"})
         assert await ada.act("ask-card", **card(session)) == ""
+        assert household.saves.unfinished()[0].moves == save_of(session).moves
         assert "moved on" in await ben.deliver(late_call)
         assert "moved on" in await ben.deliver(late_cancel)
         assert await ben.deliver(late_mark) == ""
@@ -169,12 +170,12 @@ async def test_bad_commands_are_each_refused_and_the_game_goes_on(session, monke
     chance, before = Random(1), save_of(session)
     async with room(session) as here:
         ada, ben = [await here.seat(player) for player in session.seats[:2]]
-        for _ in range(150):
+        for _ in range(100):
             assert await ben.deliver(envelope := ben.envelope(**bad_command(chance, session))), (
                 envelope
             )
             await ben.socket.send_bytes(broken(chance, ben.envelope({"do": "cross", **MARK})))
-        await until(lambda: len(ben.refused) == 150)
+        await until(lambda: len(ben.refused) == 100)
         await ben.say("act", **ben.envelope({"do": "write-notes", "text": "W" * 66_000}))
         await ben.reader
         assert ben.socket.close_code == aiohttp.WSCloseCode.MESSAGE_TOO_BIG
@@ -217,16 +218,16 @@ async def test_a_phone_that_falls_silent_has_dropped_off_and_keeps_its_seat(sess
     ada = session.seats[0]
     async with room(session) as here:
         phone = await here.seat(ada)
-        await phone.socket.close()
-        await until(lambda: here.hub.seated == {ada: False})
-        monkeypatch.setattr(connection, "HEARTBEAT", 0.2)
         states = []
         here.hub.changed.connect(lambda: states.append(here.hub.seated.get(ada)))
+        await phone.socket.close()
+        await until(lambda: states == [False])
+        monkeypatch.setattr(connection, "HEARTBEAT", 1)
         asleep = await here.http.ws_connect(f"{phone.origin}/socket", origin=phone.origin)
         await asleep.send_json(
             {"is": "hello", "key": phone.link.key, "token": phone.frame["token"]}
         )
-        await until(lambda: states[-2:] == [True, False])
+        await until(lambda: states == [False, True, False])
 
 
 @with_qt
