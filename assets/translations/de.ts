@@ -83,14 +83,6 @@
 <translation>Mit neueren Änderungen aus der Sicherung aktualisiert: {things}.</translation>
 </message>
 <message>
-<source>{n} picture was deleted for good here, and stays deleted.</source>
-<translation>{n} Bild wurde hier endgültig gelöscht und bleibt gelöscht.</translation>
-</message>
-<message>
-<source>{n} pictures were deleted for good here, and stay deleted.</source>
-<translation>{n} Bilder wurden hier endgültig gelöscht und bleiben gelöscht.</translation>
-</message>
-<message>
 <source>Every player, deck and game in the backup was here already.</source>
 <translation>Alle Spieler, Stapel und Spiele der Sicherung waren schon da.</translation>
 </message>
@@ -4795,8 +4787,16 @@
 <translation>{n} Bilder endgültig löschen?</translation>
 </message>
 <message>
-<source>What you deleted from “{name}” goes from saved games and albums too, unless another deck has it. It cannot be brought back, not even by restoring a backup.</source>
-<translation>Was du aus „{name}“ gelöscht hast, verschwindet auch aus gespeicherten Spielen und Alben, wenn kein anderer Stapel es enthält. Es lässt sich nicht zurückholen, auch nicht aus einer Sicherung.</translation>
+<source>What you deleted from “{name}” goes from saved games and albums too, unless another deck has it. Only a backup that was made earlier can bring it back.</source>
+<translation>Was du aus „{name}“ gelöscht hast, verschwindet auch aus gespeicherten Spielen und Alben, sofern kein anderer Stapel es enthält. Nur eine frühere Sicherung kann es zurückholen.</translation>
+</message>
+<message>
+<source>delete</source>
+<translation>löschen</translation>
+</message>
+<message>
+<source>For grown-ups: type “{word}” to go on.</source>
+<translation>Für Erwachsene: Tippe „{word}“, um fortzufahren.</translation>
 </message>
 <message>
 <source>The whole deck, {pictures}</source>

@@ -83,14 +83,6 @@
 <translation>Actualizado con cambios más recientes de la copia: {things}.</translation>
 </message>
 <message>
-<source>{n} picture was deleted for good here, and stays deleted.</source>
-<translation>{n} imagen se borró aquí para siempre, y sigue borrada.</translation>
-</message>
-<message>
-<source>{n} pictures were deleted for good here, and stay deleted.</source>
-<translation>{n} imágenes se borraron aquí para siempre, y siguen borradas.</translation>
-</message>
-<message>
 <source>Every player, deck and game in the backup was here already.</source>
 <translation>Todos los jugadores, mazos y partidas de la copia ya estaban aquí.</translation>
 </message>
@@ -4795,8 +4787,16 @@
 <translation>¿Borrar {n} imágenes para siempre?</translation>
 </message>
 <message>
-<source>What you deleted from “{name}” goes from saved games and albums too, unless another deck has it. It cannot be brought back, not even by restoring a backup.</source>
-<translation>Lo que borraste de «{name}» desaparece también de las partidas guardadas y de los álbumes, salvo que esté en otro mazo. No se podrá recuperar, ni siquiera restaurando una copia.</translation>
+<source>What you deleted from “{name}” goes from saved games and albums too, unless another deck has it. Only a backup that was made earlier can bring it back.</source>
+<translation>Lo que borraste de «{name}» desaparece también de las partidas guardadas y de los álbumes, salvo que otro mazo lo tenga. Solo una copia de seguridad anterior puede recuperarlo.</translation>
+</message>
+<message>
+<source>delete</source>
+<translation>borrar</translation>
+</message>
+<message>
+<source>For grown-ups: type “{word}” to go on.</source>
+<translation>Para adultos: escribe «{word}» para continuar.</translation>
 </message>
 <message>
 <source>The whole deck, {pictures}</source>

@@ -83,14 +83,6 @@
 <translation>Mis à jour avec les changements plus récents de la sauvegarde : {things}.</translation>
 </message>
 <message>
-<source>{n} picture was deleted for good here, and stays deleted.</source>
-<translation>{n} image a été supprimée pour de bon ici, et le reste.</translation>
-</message>
-<message>
-<source>{n} pictures were deleted for good here, and stay deleted.</source>
-<translation>{n} images ont été supprimées pour de bon ici, et le restent.</translation>
-</message>
-<message>
 <source>Every player, deck and game in the backup was here already.</source>
 <translation>Tous les joueurs, paquets et parties de la sauvegarde étaient déjà là.</translation>
 </message>
@@ -4795,8 +4787,16 @@
 <translation>Supprimer {n} images pour de bon ?</translation>
 </message>
 <message>
-<source>What you deleted from “{name}” goes from saved games and albums too, unless another deck has it. It cannot be brought back, not even by restoring a backup.</source>
-<translation>Ce que tu as supprimé de « {name} » disparaît aussi des parties enregistrées et des albums, sauf si un autre paquet le contient. Rien ne pourra le récupérer, pas même une sauvegarde.</translation>
+<source>What you deleted from “{name}” goes from saved games and albums too, unless another deck has it. Only a backup that was made earlier can bring it back.</source>
+<translation>Ce que tu as supprimé de « {name} » disparaît aussi des parties enregistrées et des albums, sauf si un autre paquet le contient. Seule une sauvegarde antérieure peut le rétablir.</translation>
+</message>
+<message>
+<source>delete</source>
+<translation>supprimer</translation>
+</message>
+<message>
+<source>For grown-ups: type “{word}” to go on.</source>
+<translation>Pour les adultes : tape « {word} » pour continuer.</translation>
 </message>
 <message>
 <source>The whole deck, {pictures}</source>

@@ -117,19 +117,15 @@ def _would_change_our_files(earlier: Backup, folder: Path) -> bool:
 
 
 def _has_more_cards(earlier: Backup, folder: Path) -> bool:
-    """Tell whether a backup has a deck, a card or an edit that is neither here nor deleted here."""
+    """Tell whether a backup has a deck, a card or an edit that is neither here nor in the bin."""
     ours = decks_in(folder / sweeping.DECK_BIN) | decks_in(folder / sweeping.DECKS)
-    erased = sweeping.erased(folder)
     decks = index.decks_among(earlier.items)
     for deck_id in (deck_id for kind, deck_id in decks if kind == sweeping.DECKS):
         theirs = manifest.decode(earlier.read(f"{sweeping.DECKS}/{deck_id}/{manifest.NAME}"))
         own = ours.get(same_deck(deck_id, theirs, ours, ()) or "")
         if own is None:
-            if not (theirs.cards and erased.issuperset(entry.id for entry in theirs.cards)):
-                return True
-            continue
+            return True
         merged, here = merged_deck(own, theirs), {*own.cards, *own.removed}
-        new = {entry.id for entry in merged.cards if entry not in here}
-        if merged.name != own.name or new - erased:
+        if merged.name != own.name or not here.issuperset(merged.cards):
             return True
     return False

@@ -56,12 +56,12 @@ class _Restore:
                 self._merge(name)
         if index.DRAWING in backup.items:
             self._restore_drawing()
-        for path in self._not_erased(sweeping.PICTURES):
+        for path in backup.under(sweeping.PICTURES):
             self._restore_picture(path)
         games = Games(self._folder)
         for path in (path for kind in RESTORING_ORDER for path in backup.under(kind)):
             games.restore(path, self._read(path), self._decks.with_our_ids, self._summary)
-        for path in self._not_erased(SET_ASIDE):
+        for path in backup.under(SET_ASIDE):
             self._set_aside(path.partition("/")[2], self._read(path))
         replacing.remember(self._folder, backup.checksum)
         self._progress(self._total, self._total)
@@ -72,11 +72,6 @@ class _Restore:
         self._progress(min(self._done, self._total), self._total)
         self._done += self._backup.items[path].size
         return self._backup.read(path)
-
-    def _not_erased(self, folder: str) -> list[str]:
-        """List a folder of the backup, without the pictures that were deleted for good here."""
-        paths, erased = self._backup.under(folder), self._decks.erased
-        return [path for path in paths if not sweeping.is_copy(path.partition("/")[2], erased)]
 
     def _ours(self, name: str) -> Any:
         """Read one of the folder's own files. If it is damaged, set it aside and return None."""

@@ -40,7 +40,6 @@ class DeckRestorer:
         self._library = Library(folder)
         self._ours, self._deleted = decks_in(folder / DECKS), decks_in(folder / DECK_BIN)
         self._our_ids: dict[str, str] = {}  # by the id in the backup
-        self.erased = sweeping.erased(folder)
         if os.path.lexists(folder / "deck-drafts"):
             self._library.sweep_drafts()  # of a restore that was killed
 
@@ -51,9 +50,7 @@ class DeckRestorer:
         for kind, deck_id in decks:
             source = f"{kind}/{deck_id}"
             stored = manifest.decode(self._read(f"{source}/{manifest.NAME}"))
-            theirs = replace(stored, cards=self._not_erased(stored.cards), removed=())
-            if stored.cards and not theirs.cards:
-                continue
+            theirs = replace(stored, removed=())
             same = (same_deck(deck_id, stored, d, their_ids) for d in (self._ours, self._deleted))
             our_id = next(filter(None, same), deck_id)
             if kind == DECKS:
@@ -68,11 +65,6 @@ class DeckRestorer:
                 ours = [self._our_ids.get(str(deck), deck) for deck in decks]
                 return choices | {"selection": selection | {"decks": ours}}
         return choices
-
-    def _not_erased(self, entries: Collection[Entry]) -> tuple[Entry, ...]:
-        kept = tuple(entry for entry in entries if entry.id not in self.erased)
-        self._summary.erased += len(entries) - len(kept)
-        return kept
 
     def _has(self, kind: str, deck_id: str) -> bool:
         return os.path.lexists(self._folder / kind / deck_id)

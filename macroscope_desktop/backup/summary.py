@@ -18,7 +18,6 @@ class Summary:
     added: Counter[Kind] = field(default_factory=Counter)
     updated: Counter[Kind] = field(default_factory=Counter)  # by later changes in the backup
     joined: list[str] = field(default_factory=list)  # the names of players and decks
-    erased: int = 0  # cards that were left out, because they had been deleted for good
     notes: list[str] = field(default_factory=list)  # on each file that was not handled as usual
 
     def backed_up(self, name: str) -> str:
@@ -37,14 +36,6 @@ class Summary:
             said.append(tr("On both computers, and now joined: {names}.", names=names))
         if things := _counts_in_words(self.updated):
             said.append(tr("Updated with later changes from the backup: {things}.", things=things))
-        if self.erased:
-            said.append(
-                trn(
-                    "{n} picture was deleted for good here, and stays deleted.",
-                    "{n} pictures were deleted for good here, and stay deleted.",
-                    self.erased,
-                )
-            )
         return said or [tr("Every player, deck and game in the backup was here already.")]
 
 

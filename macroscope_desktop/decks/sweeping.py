@@ -25,11 +25,10 @@ _LEDGER = "bin.json"
 
 
 class Ledger(Stored, frozen=True):
-    """The contents of `bin.json`: how long each deleted thing has waited, and what is erased."""
+    """The contents of `bin.json`: how long each deleted thing has waited."""
 
     day: date = date.min  # of the last sweep
     ages: dict[str, int] = {}  # noqa: RUF012 (msgspec copies it); in days of use
-    erased: frozenset[str] = frozenset()  # ids of cards, and names of pictures
 
 
 def children(folder: Path) -> list[Path]:
@@ -75,31 +74,11 @@ def sweep(data: Path) -> None:
 
 
 def erase(data: Path, deck: Path) -> None:
-    """Destroy a deck in the bin, or a deck's deleted cards, and bar them from every restore."""
-    stored, ledger = manifest.read(deck), _read_ledger(data)
-    is_whole = deck.parent.name == DECK_BIN
-    entries = (*stored.removed, *(stored.cards if is_whole else ()))
-    erased = ledger.erased.union(*((entry.id, entry.picture) for entry in entries))
-    _write_ledger(data, replace(ledger, erased=erased))
+    """Destroy a deck in the bin, or a deck's deleted cards."""
+    stored, is_whole = manifest.read(deck), deck.parent.name == DECK_BIN
     _destroy(data, [deck] if is_whole else _unlisted(deck))
     if not is_whole:  # also those whose picture another card shares
         manifest.write(deck, replace(stored, removed=()))
-
-
-def erased(data: Path) -> frozenset[str]:
-    """Return the card ids and picture names that were deleted for good, and are in no deck."""
-    gone = _read_ledger(data).erased
-    for deck in _deck_folders(data) if gone else ():
-        gone = gone.difference(*((entry.id, entry.picture) for entry in _entries_of(deck)))
-    return gone
-
-
-def _entries_of(deck: Path) -> tuple[manifest.Entry, ...]:
-    """Return a deck folder's cards, the deleted ones too, or none if it cannot be read."""
-    with suppress(Refusal):
-        stored = manifest.read(deck)
-        return (*stored.cards, *stored.removed)
-    return ()
 
 
 def pictures_in_use(deck: Path) -> set[str]:

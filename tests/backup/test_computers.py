@@ -65,7 +65,7 @@ class Computer(Household):
         self.writer.flush()
         summary, once = restore_file(path, self.folder), contents(self.folder)
         again = restore_file(path, self.folder)
-        assert contents(self.folder) == once and again == Summary(erased=again.erased)
+        assert contents(self.folder) == once and again == Summary()
         self.reload()
         return summary
 
@@ -292,7 +292,7 @@ def test_a_backup_holds_nothing_deleted_and_still_replaces_the_one_before(a, del
 
 
 @pytest.mark.parametrize("delete", DELETIONS)
-def test_a_backup_brings_back_what_was_deleted_unless_it_was_for_good(a, b, delete):
+def test_a_backup_brings_back_what_was_deleted_even_for_good(a, delete):
     path = a.back_up()
     delete(a)
     a.restore(path)
@@ -300,9 +300,9 @@ def test_a_backup_brings_back_what_was_deleted_unless_it_was_for_good(a, b, dele
     picture, path = copy_beside_the_saves(a), a.back_up()
     delete(a)
     a.library.erase(*a.library.deleted())
-    for source in (path, b):
-        assert "deleted for good" in a.restore(source).restored()[-1]
-        assert picture not in contents(a.folder).values()
+    assert picture not in contents(a.folder).values()
+    a.restore(path)
+    assert len(a.zoo.cards) == 3 and picture in contents(a.folder).values()
 
 
 @pytest.mark.parametrize(

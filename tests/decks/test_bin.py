@@ -7,6 +7,7 @@ import pytest
 
 from macroscope_desktop.decks import sweeping
 from macroscope_desktop.decks.importing.job import import_pictures
+from macroscope_desktop.storage import files
 from tests.decks.family import SAMPLES, contents, use_on, write
 
 DELETIONS = {
@@ -64,7 +65,7 @@ def test_a_photo_that_another_deck_shows_keeps_its_copies(library, data, photo, 
     if not deleted.is_whole:
         library.remove_cards(source.name, [entry.id for _, entry in removed])
     library.erase(deleted)
-    assert copies(data, photo) == 3 and not sweeping.erased(data)
+    assert copies(data, photo) == 3
 
 
 def test_what_is_deleted_again_waits_afresh(library, zoo):
@@ -83,6 +84,5 @@ def test_a_copy_whose_deck_went_under_an_earlier_release_goes_too(library, data,
     assert [name for name in contents(data) if name.startswith("pictures")] == [kept]
 
 
-def test_the_sample_of_the_ledger_opens(data):
-    write(data, {"bin.json": (SAMPLES / "bin-1.json").read_bytes()})
-    assert len(sweeping.erased(data)) == 2
+def test_the_sample_of_the_ledger_opens():
+    assert files.read(SAMPLES / "bin-1.json", sweeping.Ledger, 1).ages

@@ -7,10 +7,12 @@ from PySide6.QtGui import QPainter
 
 from macroscope_desktop.decks.library import Deleted
 from macroscope_desktop.family.decks import steps
+from macroscope_desktop.rules.game import plain
 from macroscope_desktop.ui.kit.buttons import Kind
+from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
 from macroscope_desktop.ui.kit.panels import Label
-from macroscope_desktop.ui.kit.screen import Page, Sheet, Shell, confirm
+from macroscope_desktop.ui.kit.screen import Page, Sheet, Shell
 from macroscope_desktop.ui.screens.decks.grid import DeckTiles, paint_deck
 from macroscope_desktop.ui.shared.deck_box import counted, deck_box, shortened
 from macroscope_desktop.words import tr, trn
@@ -64,6 +66,8 @@ class BinPage(Page):
         self.shell.back()
 
     def _ask_to_erase(self, item: Deleted) -> None:
+        """Delete for good once a word has been typed, so that no small child can do it."""
+
         def erase() -> None:
             self._changes.erase(item, tr("Deleted for good."))
             rest = [other for other in self._tiles.rows.items if other is not item]
@@ -74,10 +78,24 @@ class BinPage(Page):
         title = trn("Delete {n} picture for good?", "Delete {n} pictures for good?", item.pictures)
         text = tr(
             "What you deleted from “{name}” goes from saved games and albums too, unless another "
-            "deck has it. It cannot be brought back, not even by restoring a backup.",
+            "deck has it. Only a backup that was made earlier can bring it back.",
             name=shortened(item.deck.name),
         )
-        confirm(self.shell, title, text, tr("Delete for good"), "bin", erase, destroys=True)
+
+        def check() -> None:
+            yes.refuse(None if plain(field.value) == plain(word) else ask)
+
+        word = tr("delete")
+        ask = tr("For grown-ups: type “{word}” to go on.", word=word)
+        sheet = Sheet(self.shell, title, "bin", width=780)
+        yes = sheet.closing("yes", tr("Delete for good"), "bin", erase)
+        field = Field("text", ask, entered=yes.click)
+        field.textChanged.connect(check)
+        check()
+        buttons = Row(STRETCH, yes, sheet.closing("no", tr("Cancel"), "cross", kind=Kind.MAIN))
+        sheet.body.add(Label(text, wrap=True), Label(ask, bold=True, wrap=True), field, buttons)
+        field.setPlaceholderText("")
+        sheet.open()
 
 
 def _contents(item: Deleted) -> str:
