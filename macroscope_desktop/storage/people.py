@@ -23,6 +23,7 @@ class _Person(NamedTuple):
     joined: tuple[Player, ...] = ()
     is_removed: bool = False
     edited: float = 0
+    shifted: float = 0  # games move the head start, which must not outdate an edit elsewhere
 
     @property
     def ids(self) -> set[str]:
@@ -37,10 +38,22 @@ class _Person(NamedTuple):
         """Return the person with this profile, as edited now."""
         return self._replace(player=player, edited=clock.after(self.edited))
 
+    def updated(self, player: Player) -> "_Person":
+        """Return the person with this profile, and the times of what differs in it."""
+        before = replace(self.player, head_start_shift=player.head_start_shift)
+        person = self._replace(player=player) if before == player else self.changed(player)
+        return (
+            person if before == self.player else person._replace(shifted=clock.after(self.shifted))
+        )
+
     def including(self, other: "_Person") -> "_Person":
-        """Return the person with another's ids too."""
+        """Return the person with another's ids too, any age, and the later head start."""
+        moved = max(self, other, key=lambda p: (p.shifted, p.player.head_start_shift != 0))
+        age, shift = self.player.age or other.player.age, moved.player.head_start_shift
         new = (player for player in (other.player, *other.joined) if player.id not in self.ids)
         return self._replace(
+            player=replace(self.player, age=age, head_start_shift=shift),
+            shifted=moved.shifted,
             joined=(*self.joined, *new),
             is_removed=self.is_removed and other.is_removed,
             edited=max(self.edited, other.edited),
@@ -53,8 +66,8 @@ def enrol(profiles: Profiles, players: Iterable[Player]) -> Profiles:
     for player in players:
         if player.id not in known:
             people[player.id] = _Person(player)
-        elif (person := people.get(player.id)) and person.player != player:
-            people[player.id] = person.changed(player)
+        elif person := people.get(player.id):
+            people[player.id] = person.updated(player)
     return _as_profiles(people.values())
 
 
@@ -67,7 +80,8 @@ def remove(profiles: Profiles, player: Player) -> Profiles:
 def join(profiles: Profiles, kept: Player, other: Player) -> Profiles:
     """Make two people one, who has the profile `kept`."""
     people = _people_by_id(profiles)
-    people[kept.id] = people[kept.id].including(people.pop(other.id)).changed(kept)
+    one = people[kept.id]._replace(player=kept).including(people.pop(other.id))
+    people[kept.id] = one.changed(one.player)
     return _as_profiles(people.values())
 
 
@@ -125,8 +139,8 @@ def _with_pairs_joined(
 def _with_records_joined(people: list[_Person], same: Sequence[_Person]) -> list[_Person]:
     """Replace several records of one person by one, with the first's id and the latest edit."""
     first, latest = same[0], max(same, key=lambda person: person.edited)
-    one = first._replace(player=replace(latest.player, id=first.player.id))
-    for other in same[1:]:
+    one = first._replace(player=replace(latest.player, id=first.player.id), shifted=latest.shifted)
+    for other in same:
         one = one.including(other)
     return [one if each is first else each for each in people if each is first or each not in same]
 
@@ -143,9 +157,11 @@ def _free_name(name: str, others: Iterable[Player]) -> str:
 
 
 def _people_by_id(profiles: Profiles) -> dict[str, _Person]:
-    joined, edited = profiles.joined, profiles.edited
+    joined, times = profiles.joined, (profiles.edited, profiles.shifted)
     return {
-        p.id: _Person(p, joined.get(p.id, ()), p in profiles.removed, edited.get(p.id, 0))
+        p.id: _Person(
+            p, joined.get(p.id, ()), p in profiles.removed, *(t.get(p.id, 0) for t in times)
+        )
         for p in (*profiles.players, *profiles.removed)
     }
 
@@ -157,4 +173,5 @@ def _as_profiles(people: Iterable[_Person]) -> Profiles:
         removed=tuple(person.player for person in people if person.is_removed),
         joined={person.player.id: person.joined for person in people if person.joined},
         edited={person.player.id: person.edited for person in people if person.edited},
+        shifted={person.player.id: person.shifted for person in people if person.shifted},
     )

@@ -57,6 +57,7 @@ class Profiles(Stored, frozen=True):
     removed: tuple[Player, ...] = ()  # who can be brought back
     joined: dict[str, tuple[Player, ...]] = field(default_factory=dict)  # by the id that stayed
     edited: dict[str, Moment] = field(default_factory=dict)  # by id
+    shifted: dict[str, Moment] = field(default_factory=dict)  # by id; when the head start moved
 
     def owners(self) -> dict[str, Player]:
         """Map every id that a stored game may hold to the profile of that person today."""
