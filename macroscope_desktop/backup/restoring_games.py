@@ -50,7 +50,7 @@ class Games:
         for path, ours in self.versions(name).items():
             is_finished = path.parent.name == _HISTORY
             # Marks on a pad are no moves.
-            is_older = len(ours.moves) == len(theirs.moves) and ours.order < theirs.order
+            is_older = _leads_to(ours, theirs) and ours.order < theirs.order
             if _leads_to(theirs, ours) and (is_finished or not (kind == _HISTORY or is_older)):
                 return True
         return kind == _UNFINISHED and self._was_finished_as_file(theirs)
@@ -64,12 +64,14 @@ class Games:
     ) -> None:
         """Add the save with this path in a backup.
 
-        An unfinished game that went further elsewhere catches up, or is finished. One that went
-        differently is kept beside ours.
+        A game that went further elsewhere catches up, or is finished, even if it was ended early
+        here. One that went differently is kept beside ours.
         """
         path = self._folder / name
         theirs, kind = saves.decode_save(data, path.stem), path.parent.name
         behind = [there for there, ours in self._unfinished.items() if _is_behind(ours, theirs)]
+        if kind == _HISTORY:
+            behind += [p for p, ours in self.versions(name).items() if _was_cut_short(ours, theirs)]
         if not self.have(name, theirs):
             if (extras := with_our_ids(theirs.extras)) != theirs.extras:
                 data = files.encode(replace(theirs, extras=extras))
@@ -81,9 +83,9 @@ class Games:
                 self._unfinished[place] = theirs
             if not (behind and kind == _HISTORY):
                 (summary.updated if place in own else summary.added)["games"] += 1
-        for there in behind if kind == _HISTORY else ():
+        for there in set(behind) if kind == _HISTORY else ():
             disk.delete(there)
-            del self._unfinished[there]
+            self._unfinished.pop(there, None)
             summary.updated["games"] += 1
 
     def _was_finished_as_file(self, theirs: Save) -> bool:
@@ -123,8 +125,27 @@ def _is_behind(earlier: Save, later: Save) -> bool:
     return (has_same_id or has_same_seed) and _leads_to(earlier, later)
 
 
+def _was_cut_short(earlier: Save, later: Save) -> bool:
+    """Tell whether a game was ended early at a point from which the other save played on."""
+    is_shorter = len(earlier.moves) < len(later.moves)
+    return earlier.stopped is True and is_shorter and _leads_to(earlier, later)
+
+
 def _leads_to(earlier: Save, later: Save) -> bool:
-    """Tell whether two saves begin alike, and the later has all the moves of the earlier."""
+    """Tell whether two saves begin alike, and the later has the earlier's moves and drawings."""
     start = ("seed", "game", "players", "first", "options")
     is_alike = all(getattr(earlier, field) == getattr(later, field) for field in start)
-    return is_alike and later.moves[: len(earlier.moves)] == earlier.moves
+    has_moves = later.moves[: len(earlier.moves)] == earlier.moves
+    return is_alike and has_moves and _drawings(earlier) <= _drawings(later)
+
+
+def _drawings(save: Save) -> set[tuple[int, bytes]]:
+    """Return a mark for each drawing that is begun, and its strokes once they are final."""
+    found, artworks = set(), save.extras.get("artworks")
+    for number, artwork in enumerate(artworks if isinstance(artworks, list) else ()):
+        if isinstance(artwork, dict) and (drawing := artwork.get("drawing")):
+            found |= {
+                (number, b""),
+                (number, files.encode(drawing) if artwork.get("frame") else b""),
+            }
+    return found
