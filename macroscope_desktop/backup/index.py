@@ -10,7 +10,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from PIL import Image
 
-from macroscope_desktop.backup.merging import MERGED_FILES, Drawing
+from macroscope_desktop.backup.merging import MERGED_FILES, has_strokes
 from macroscope_desktop.decks import limits, manifest
 from macroscope_desktop.decks.importing.sources import is_litter
 from macroscope_desktop.decks.sweeping import DECK_BIN, DECKS, PICTURES
@@ -89,7 +89,7 @@ def checker_for(path: str) -> Callable[[bytes], object]:
         case [name] if name in MERGED_FILES:
             return MERGED_FILES[name].decode
         case [name] if name == DRAWING:
-            return lambda data: files.decode(data, Drawing, Drawing().format)
+            return has_strokes
         case [folder, name] if folder in saves.FOLDERS and name.endswith(saves.SUFFIX):
             return lambda data: saves.decode_save(data, "")
         case [folder, _, manifest.NAME] if folder in (DECKS, DECK_BIN):

@@ -50,6 +50,11 @@ class Drawing(Stored, frozen=True):
     strokes: tuple[Any, ...] = ()
 
 
+def has_strokes(drawing: bytes) -> bool:
+    """Tell whether anything is drawn in the bytes of `drawing.json`, or raise a Refusal."""
+    return bool(files.decode(drawing, Drawing, Drawing().format).strokes)
+
+
 def _merge_settings(ours: Settings, theirs: Settings) -> Settings:
     """Take their choice wherever we have made none."""
     default = asdict(Settings())

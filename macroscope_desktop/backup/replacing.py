@@ -4,11 +4,13 @@ It may if the file is a backup of the same data: one that this folder has writte
 one that holds nothing that the folder lacks.
 """
 
+import re
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from macroscope_desktop.backup import index
-from macroscope_desktop.backup.merging import MERGED_FILES
+from macroscope_desktop.backup.merging import MERGED_FILES, has_strokes
 from macroscope_desktop.backup.merging_decks import merged_deck, same_deck
 from macroscope_desktop.backup.reading import Backup, open_backup
 from macroscope_desktop.backup.restoring_decks import decks_in
@@ -87,10 +89,11 @@ def _holds_more(earlier: Backup, folder: Path) -> bool:
             continue
         if not games.have(name, saves.decode_save(earlier.read(name), Path(name).stem)):
             return True
-    if _has_more_players(earlier, folder):
+    names = _damaged_since(earlier, folder) if is_known else MERGED_FILES
+    if _has_more_players(earlier, folder) or _would_change(names, earlier, folder):
         return True
     return not is_known and (
-        _would_change_our_files(earlier, folder) or _has_more_cards(earlier, folder)
+        _has_other_drawing(earlier, folder) or _has_more_cards(earlier, folder)
     )
 
 
@@ -107,8 +110,24 @@ def _was_set_aside(earlier: Backup, name: str, folder: Path) -> bool:
     return files.holds(folder / SET_ASIDE / Path(name).name, earlier.read(name))
 
 
-def _would_change_our_files(earlier: Backup, folder: Path) -> bool:
-    for name, file in MERGED_FILES.items():
+def _damaged_since(earlier: Backup, folder: Path) -> list[str]:
+    """Name the folder's own files that were set aside after a backup, and so began afresh."""
+    aside = (path.name for path in sweeping.children(folder / SET_ASIDE))
+    new = {re.sub(r"-\d+\.", ".", n) for n in aside if f"{SET_ASIDE}/{n}" not in earlier.items}
+    return [name for name in MERGED_FILES if name in new]
+
+
+def _has_other_drawing(earlier: Backup, folder: Path) -> bool:
+    if index.DRAWING not in earlier.items:
+        return False
+    drawing = earlier.read(index.DRAWING)
+    return has_strokes(drawing) and not files.holds(folder / index.DRAWING, drawing)
+
+
+def _would_change(names: Iterable[str], earlier: Backup, folder: Path) -> bool:
+    """Tell whether restoring a backup would add anything precious to these files."""
+    for name in names:
+        file = MERGED_FILES[name]
         if file.is_precious and name in earlier.items:
             ours = file.read(folder / name)
             if file.merge(ours, file.decode(earlier.read(name))) != ours:

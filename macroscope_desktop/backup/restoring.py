@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from macroscope_desktop.backup import index, replacing
 from macroscope_desktop.backup.index import Progress
-from macroscope_desktop.backup.merging import MERGED_FILES, SET_UPS, Drawing
+from macroscope_desktop.backup.merging import MERGED_FILES, SET_UPS, has_strokes
 from macroscope_desktop.backup.reading import Backup
 from macroscope_desktop.backup.restoring_decks import DeckRestorer
 from macroscope_desktop.backup.restoring_games import RESTORING_ORDER, Games
@@ -120,8 +120,8 @@ class _Restore:
     def _restore_drawing(self) -> None:
         """Restore the unfinished drawing, unless there is one here: then theirs is set aside."""
         path, data = self._folder / index.DRAWING, self._read(index.DRAWING)
-        is_other = _has_strokes(data) and not files.holds(path, data)
-        if not os.path.lexists(path) or (_is_blank(path) and _has_strokes(data)):
+        is_other = has_strokes(data) and not files.holds(path, data)
+        if not os.path.lexists(path) or (_is_blank(path) and has_strokes(data)):
             files.write_atomically(path, data)
         elif is_other and self._set_aside(path.name, data):
             self._summary.notes.append(
@@ -147,13 +147,9 @@ class _Restore:
         return True
 
 
-def _has_strokes(drawing: bytes) -> bool:
-    return bool(files.decode(drawing, Drawing, Drawing().format).strokes)
-
-
 def _is_blank(drawing: Path) -> bool:
     with suppress(Refusal):
-        return not _has_strokes(files.read_bytes(drawing))
+        return not has_strokes(files.read_bytes(drawing))
     return False
 
 

@@ -1,4 +1,5 @@
 import shutil
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -58,3 +59,21 @@ def back_up(old, tmp_path):
         return tmp_path / "family.macrobackup"
 
     return write
+
+
+@pytest.fixture
+def computer(qapp, tmp_path):
+    from tests.backup.computers import Computer  # which uses this file's helpers
+
+    numbers = count()
+    return lambda player="Mia": Computer(tmp_path / f"computer{next(numbers)}", player)
+
+
+@pytest.fixture
+def a(computer):
+    return computer()
+
+
+@pytest.fixture
+def b(computer):
+    return computer()

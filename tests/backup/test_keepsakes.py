@@ -1,0 +1,152 @@
+"""What a family earns and makes in games, on its way between two computers."""
+
+import pytest
+from msgspec.structs import replace
+
+from macroscope_desktop.backup.replacing import Taken
+from macroscope_desktop.family.albums import store_album, stored_album
+from macroscope_desktop.family.prizes import award
+from macroscope_desktop.sessions.all_at_once.head_starts import head_start, with_head_start
+from macroscope_desktop.sessions.break_the_code.puzzles.book import Book, PuzzleId
+from macroscope_desktop.sessions.draw_and_guess import commands as do
+from macroscope_desktop.sessions.draw_and_guess.session import DrawAndGuess
+from macroscope_desktop.sessions.draw_and_guess.set_up import Choices, new_game
+from macroscope_desktop.storage.album import Album, Stuck
+from macroscope_desktop.storage.own_edition import Question
+from macroscope_desktop.storage.saves import stopped_early
+from tests.decks.family import write
+from tests.sessions.test_draw_and_guess import COLOURS, THIN, draw, drawn, family, play_card
+
+
+def change(home, **changes):
+    home.enrol([replace(home.family[0], **changes)])
+
+
+def test_a_head_start_from_there_and_a_name_from_here_both_stay(a, b):
+    b.restore(a)
+    change(a, name="Mimi")
+    b.enrol([with_head_start(b.family[0], 2)])
+    change(a, animal=5)
+    b.enrol([with_head_start(b.family[0], 3)])
+    a.restore(b), b.restore(a)
+    change(a, colour=4)
+    b.enrol([with_head_start(b.family[0], 4)])
+    change(a, colour=3)
+    a.restore(b), b.restore(a)
+    for [mia] in (a.family, b.family):
+        assert (mia.name, mia.animal, mia.colour, head_start(mia)) == ("Mimi", 5, 3, 4)
+
+
+@pytest.mark.parametrize("name", ["Mia", "Mimi"])
+def test_a_joined_player_has_the_age_head_start_prizes_and_scenes_of_both(computer, name):
+    a, b = computer(), computer(name)
+    change(b, age="little", head_start_shift=1)
+    change(a, animal=5)
+    for each, card in ((a, "dog"), (b, "cat")):
+        award(each, each.player, card, among=[card])
+        store_album(each, each.player, Album(scenes={"pets": {card: Stuck(1, 0.5, 0.5, 0.2)}}))
+    a.restore(b)
+    if len(a.family) == 2:
+        a.join(*a.family)
+    [mia] = a.family
+    album = stored_album(a, mia)
+    assert (mia.animal, mia.age, head_start(mia)) == (5, "little", 4)
+    assert {prize.card for prize in album.prizes} == set(album.scenes["pets"]) == {"dog", "cat"}
+
+
+def go_on(home):
+    [save] = home.saves.unfinished()
+    return DrawAndGuess(home, save)
+
+
+def colours_drawn(home):
+    games = (save.extras["artworks"] for save in home.saves.unfinished())
+    return sorted([s[0] for a in game for s in a["drawing"].get("strokes", ())] for game in games)
+
+
+@pytest.fixture
+def begun(a, b):
+    DrawAndGuess(a, new_game(family(), Choices(), seed=1)).act(0, do.Pick(0))
+    b.restore(a)
+
+
+@pytest.mark.usefixtures("begun")
+def test_a_game_with_fewer_drawings_catches_up_though_it_was_touched_later(a, b):
+    draw(go_on(b), 0)
+    go_on(a).act(1, do.Pick(1))
+    a.restore(b), b.restore(a)
+    assert colours_drawn(a) == colours_drawn(b) == [[COLOURS[0]]]
+
+
+@pytest.mark.usefixtures("begun")
+@pytest.mark.parametrize("is_finished", [True, False])
+def test_drawings_of_one_game_on_two_computers_are_all_kept(a, b, is_finished):
+    if is_finished:
+        draw(go_on(a), 1, THIN.colour)
+    else:
+        go_on(a).act(0, do.Draw(THIN))
+    draw(go_on(b), 1)
+    a.restore(b), b.restore(a)
+    assert colours_drawn(a) == colours_drawn(b) == [[THIN.colour], [COLOURS[1]]]
+
+
+@pytest.mark.usefixtures("begun")
+def test_a_stroke_that_was_undone_makes_no_second_game(a):
+    go_on(a).act(0, do.Draw(THIN))
+    path = a.back_up()
+    go_on(a).act(0, do.Undo())
+    draw(go_on(a), 0)
+    a.restore(path)
+    assert colours_drawn(a) == [[COLOURS[0]]]
+
+
+def test_a_game_that_was_ended_here_and_played_out_there_counts_once(a, b):
+    play_card(drawn(a))
+    b.restore(a)
+    a.saves.finish(stopped_early(*a.saves.unfinished()))
+    ended, game = a.back_up(), go_on(b)
+    play_card(game), play_card(game)
+    game.record.finish()
+    assert a.restore(b).updated["games"] == 1
+    for each in (a, b):
+        each.restore(ended)
+        [save] = each.saves.finished()
+        assert not save.stopped and not each.saves.unfinished()
+
+
+@pytest.mark.parametrize(
+    ("name", "fill"),
+    [
+        ("album.json", lambda home, n: award(home, home.player, str(n))),
+        ("puzzles.json", lambda home, n: Book(home, home.player).finish(PuzzleId(1, n), 3)),
+        (
+            "own-edition.json",
+            lambda home, n: home.own_edition.update(
+                questions=(*home.own_edition.value.questions, Question(str(n), f"Why {n}?"))
+            ),
+        ),
+    ],
+)
+def test_a_backup_that_could_mend_what_the_app_has_set_aside_is_not_replaced(a, name, fill):
+    fill(a, 1)
+    path = a.back_up()
+    write(a.folder, {name: b"rot"})
+    a.reload()
+    fill(a, 2)
+    with pytest.raises(Taken):
+        a.back_up(path)
+    a.restore(path)
+    a.back_up(path)
+    a.own_edition.update(questions=())
+    a.back_up(path)
+
+
+def test_a_backup_with_another_drawing_under_way_is_replaced_only_once_restored(a, b):
+    b.restore(a), a.restore(b)
+    a.sketch.add(THIN)
+    path = a.back_up()
+    with pytest.raises(Taken):
+        b.back_up(path)
+    b.restore(path)
+    assert b.sketch.drawing.strokes == (THIN,)
+    b.back_up(path)
