@@ -32,7 +32,8 @@ AUDIT = """() => {
     const { width, height } = each.getBoundingClientRect();
     if (Math.min(width, height) < 43.9) faults.push(`${each.name} is ${width} by ${height}`);
     if (!(each.ariaLabel || each.textContent.trim())) faults.push(`${each.name} has no name`);
-    if (each.scrollHeight > each.clientHeight + 4) faults.push(`${each.name} is clipped`);
+    if (each.scrollHeight > each.clientHeight + 4 || each.scrollWidth > each.clientWidth + 4)
+      faults.push(`${each.name} is clipped`);
   }
   for (const each of document.querySelectorAll("html, main"))
     if (each.scrollWidth > each.clientWidth) faults.push(`${each.tagName} scrolls sideways`);
