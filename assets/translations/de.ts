@@ -2407,10 +2407,6 @@
 <translation>{name} war bis zum Schluss dabei.</translation>
 </message>
 <message>
-<source>The numbers go from low to high.</source>
-<translation>Die Zahlen gehen von klein nach groß.</translation>
-</message>
-<message>
 <source>Yes, that one fits!</source>
 <translation>Ja, das passt!</translation>
 </message>
@@ -2427,12 +2423,12 @@
 <translation>Richtig, das kann es nicht sein. Was noch?</translation>
 </message>
 <message>
-<source>Yes! Is it red or blue?</source>
-<translation>Ja! Ist es rot oder blau?</translation>
+<source>Yes! When you know its colour, tap that too.</source>
+<translation>Ja! Wenn du die Farbe weißt, drück auch darauf.</translation>
 </message>
 <message>
-<source>Yes! Which number?</source>
-<translation>Ja! Welche Zahl?</translation>
+<source>Yes! When you know its number, tap that too.</source>
+<translation>Ja! Wenn du die Zahl weißt, drück auch darauf.</translation>
 </message>
 <message>
 <source>That does not fit. Look: {clue}</source>
@@ -2443,8 +2439,8 @@
 <translation>Dieses Plättchen steht schon in der Reihe.</translation>
 </message>
 <message>
-<source>Two tiles can have the same number. Then red stands left of blue.</source>
-<translation>Zwei Plättchen können dieselbe Zahl haben. Dann steht Rot links von Blau.</translation>
+<source>That would make {made}, not {wanted}.</source>
+<translation>Das ergäbe {made}, nicht {wanted}.</translation>
 </message>
 <message>
 <source>Count the tiles of that colour. The missing tile counts too.</source>
@@ -2463,8 +2459,12 @@
 <translation>Ein Plättchen fehlt. Drück auf das passende, oder zieh es in die Lücke.</translation>
 </message>
 <message>
-<source>The numbers may jump, but they always go up.</source>
+<source>The numbers may jump, but they never go down.</source>
 <translation>Die Zahlen dürfen springen, aber sie werden nie kleiner.</translation>
+</message>
+<message>
+<source>Two tiles can have the same number. Then red stands left of blue.</source>
+<translation>Zwei Plättchen können dieselbe Zahl haben. Dann steht Rot links von Blau.</translation>
 </message>
 <message>
 <source>Now two tiles are missing. Find them both.</source>
@@ -2483,12 +2483,12 @@
 <translation>Beide Fünfen sind grün. Jede andere Zahl gibt es einmal in Rot und einmal in Blau.</translation>
 </message>
 <message>
-<source>The even numbers are 0, 2, 4, 6 and 8. Count them.</source>
-<translation>Die geraden Zahlen sind 0, 2, 4, 6 und 8. Zähl sie.</translation>
+<source>The even numbers are 0, 2, 4, 6 and 8. Count the tiles that have one.</source>
+<translation>Gerade sind 0, 2, 4, 6 und 8. Zähl die Plättchen mit so einer Zahl.</translation>
 </message>
 <message>
-<source>The odd numbers are 1, 3, 5, 7 and 9. Count them.</source>
-<translation>Die ungeraden Zahlen sind 1, 3, 5, 7 und 9. Zähl sie.</translation>
+<source>The odd numbers are 1, 3, 5, 7 and 9. Count the tiles that have one.</source>
+<translation>Ungerade sind 1, 3, 5, 7 und 9. Zähl die Plättchen mit so einer Zahl.</translation>
 </message>
 <message>
 <source>Two tiles with the same number are a pair.</source>
@@ -2511,12 +2511,12 @@
 <translation>Zähl alle Plättchen zusammen. Wie viel fehlt?</translation>
 </message>
 <message>
-<source>Start at the first tile, and count on to the last.</source>
-<translation>Fang beim ersten Plättchen an, und zähl weiter bis zum letzten.</translation>
+<source>Add the card's number to the first tile. That gives the last tile.</source>
+<translation>Zähl die Zahl der Karte zum ersten Plättchen dazu. Das ergibt das letzte.</translation>
 </message>
 <message>
-<source>This row of the memo pad shows what the gap can be. Tap what it cannot be.</source>
-<translation>Diese Zeile des Notizblocks zeigt, was in die Lücke passen kann. Drück auf das, was nicht sein kann.</translation>
+<source>Now a tap crosses out! The row below has all that the gap can be. What can it not be?</source>
+<translation>Jetzt streicht ein Druck durch! Die Zeile unten zeigt, was in die Lücke kann. Was kann nicht sein?</translation>
 </message>
 <message>
 <source>The two shapes on the right are red and blue. Cross out until one tile is left.</source>
@@ -2531,12 +2531,24 @@
 <translation>Jede Lücke hat ihre Zeile. Streich durch oder nimm den Ring, wie du magst.</translation>
 </message>
 <message>
+<source>Each line on the card is a run of its own. From c to d, it does not go up by 1.</source>
+<translation>Jeder Strich auf der Karte ist eine eigene Folge. Von c zu d steigt es nicht um 1.</translation>
+</message>
+<message>
 <source>All five tiles are hidden, as in a real puzzle. Start with the easiest clue.</source>
 <translation>Alle fünf Plättchen sind verdeckt, wie im echten Rätsel. Fang mit dem leichtesten Hinweis an.</translation>
 </message>
 <message>
 <source>Take one clue at a time. Press a card to hear it.</source>
 <translation>Nimm einen Hinweis nach dem anderen. Drück auf eine Karte, um sie zu hören.</translation>
+</message>
+<message>
+<source>The numbers go from low to high.</source>
+<translation>Die Zahlen gehen von klein nach groß.</translation>
+</message>
+<message>
+<source>From low to high. In a pair, red comes first.</source>
+<translation>Von klein nach groß. Im Paar kommt Rot zuerst.</translation>
 </message>
 <message>
 <source>How many tiles are even?</source>
@@ -3943,6 +3955,10 @@
 <translation>Der Knopf unter einem Namen ändert die Hilfe.</translation>
 </message>
 <message>
+<source>New to this? Start with small puzzles.</source>
+<translation>Neu hier? Fang mit kleinen Rätseln an.</translation>
+</message>
+<message>
 <source>Be the first to work out the other player's five tiles.</source>
 <translation>Wer errät zuerst die fünf Plättchen des Gegenübers?</translation>
 </message>
@@ -4219,6 +4235,10 @@
 <translation>{name}, füll jede Lücke</translation>
 </message>
 <message>
+<source>So cross out what the hand shows.</source>
+<translation>Streich also durch, worauf die Hand zeigt.</translation>
+</message>
+<message>
 <source>Well done, {name}!</source>
 <translation>Gut gemacht, {name}!</translation>
 </message>
@@ -4317,6 +4337,14 @@
 <message>
 <source>Not quite. Your guess does not fit this clue: {clue}</source>
 <translation>Nicht ganz. Dein Code passt nicht zu diesem Hinweis: {clue}</translation>
+</message>
+<message>
+<source>Your pad shows the whole code. Press the yellow button!</source>
+<translation>Dein Block zeigt den ganzen Code. Drück den gelben Knopf!</translation>
+</message>
+<message>
+<source>Cross out what a tile cannot be. With the ring at the left, circle what it must be.</source>
+<translation>Streich durch, was ein Plättchen nicht sein kann. Kreise mit dem Ring links ein, was es sein muss.</translation>
 </message>
 <message>
 <source>A hint or a wrong guess costs a star.</source>

@@ -2407,10 +2407,6 @@
 <translation>{name} jugó hasta el final.</translation>
 </message>
 <message>
-<source>The numbers go from low to high.</source>
-<translation>Los números van de menor a mayor.</translation>
-</message>
-<message>
 <source>Yes, that one fits!</source>
 <translation>¡Sí, esa encaja!</translation>
 </message>
@@ -2427,12 +2423,12 @@
 <translation>Bien, eso no puede ser. ¿Qué más?</translation>
 </message>
 <message>
-<source>Yes! Is it red or blue?</source>
-<translation>¡Sí! ¿Es roja o azul?</translation>
+<source>Yes! When you know its colour, tap that too.</source>
+<translation>¡Sí! Cuando sepas su color, tócalo también.</translation>
 </message>
 <message>
-<source>Yes! Which number?</source>
-<translation>¡Sí! ¿Qué número?</translation>
+<source>Yes! When you know its number, tap that too.</source>
+<translation>¡Sí! Cuando sepas su número, tócalo también.</translation>
 </message>
 <message>
 <source>That does not fit. Look: {clue}</source>
@@ -2443,8 +2439,8 @@
 <translation>Esa ficha ya está en la fila.</translation>
 </message>
 <message>
-<source>Two tiles can have the same number. Then red stands left of blue.</source>
-<translation>Dos fichas pueden tener el mismo número. Entonces el rojo va a la izquierda del azul.</translation>
+<source>That would make {made}, not {wanted}.</source>
+<translation>Eso daría {made}, no {wanted}.</translation>
 </message>
 <message>
 <source>Count the tiles of that colour. The missing tile counts too.</source>
@@ -2463,8 +2459,12 @@
 <translation>Falta una ficha. Toca la que encaja, o arrástrala al hueco.</translation>
 </message>
 <message>
-<source>The numbers may jump, but they always go up.</source>
-<translation>Los números pueden dar saltos, pero siempre suben.</translation>
+<source>The numbers may jump, but they never go down.</source>
+<translation>Los números pueden dar saltos, pero nunca bajan.</translation>
+</message>
+<message>
+<source>Two tiles can have the same number. Then red stands left of blue.</source>
+<translation>Dos fichas pueden tener el mismo número. Entonces el rojo va a la izquierda del azul.</translation>
 </message>
 <message>
 <source>Now two tiles are missing. Find them both.</source>
@@ -2483,12 +2483,12 @@
 <translation>Los dos 5 son verdes. De cada otro número hay uno rojo y uno azul.</translation>
 </message>
 <message>
-<source>The even numbers are 0, 2, 4, 6 and 8. Count them.</source>
-<translation>Los números pares son 0, 2, 4, 6 y 8. Cuéntalos.</translation>
+<source>The even numbers are 0, 2, 4, 6 and 8. Count the tiles that have one.</source>
+<translation>Los números pares son 0, 2, 4, 6 y 8. Cuenta las fichas que tienen uno.</translation>
 </message>
 <message>
-<source>The odd numbers are 1, 3, 5, 7 and 9. Count them.</source>
-<translation>Los números impares son 1, 3, 5, 7 y 9. Cuéntalos.</translation>
+<source>The odd numbers are 1, 3, 5, 7 and 9. Count the tiles that have one.</source>
+<translation>Los números impares son 1, 3, 5, 7 y 9. Cuenta las fichas que tienen uno.</translation>
 </message>
 <message>
 <source>Two tiles with the same number are a pair.</source>
@@ -2511,12 +2511,12 @@
 <translation>Suma todas las fichas. ¿Cuánto falta?</translation>
 </message>
 <message>
-<source>Start at the first tile, and count on to the last.</source>
-<translation>Empieza en la primera ficha y sigue contando hasta la última.</translation>
+<source>Add the card's number to the first tile. That gives the last tile.</source>
+<translation>Suma el número de la carta a la primera ficha. Así sale la última.</translation>
 </message>
 <message>
-<source>This row of the memo pad shows what the gap can be. Tap what it cannot be.</source>
-<translation>Esta fila de la libreta muestra lo que puede ir en el hueco. Toca lo que no puede ser.</translation>
+<source>Now a tap crosses out! The row below has all that the gap can be. What can it not be?</source>
+<translation>¡Ahora tocar es tachar! La fila de abajo tiene todo lo que puede ir en el hueco. ¿Qué no puede ser?</translation>
 </message>
 <message>
 <source>The two shapes on the right are red and blue. Cross out until one tile is left.</source>
@@ -2531,12 +2531,24 @@
 <translation>Cada hueco tiene su fila. Tacha o usa el aro, como quieras.</translation>
 </message>
 <message>
+<source>Each line on the card is a run of its own. From c to d, it does not go up by 1.</source>
+<translation>Cada raya de la carta es una serie aparte. De c a d no sube 1.</translation>
+</message>
+<message>
 <source>All five tiles are hidden, as in a real puzzle. Start with the easiest clue.</source>
 <translation>Las cinco fichas están ocultas, como en un acertijo de verdad. Empieza por el dato más fácil.</translation>
 </message>
 <message>
 <source>Take one clue at a time. Press a card to hear it.</source>
 <translation>Ve dato a dato. Pulsa una carta para oírla.</translation>
+</message>
+<message>
+<source>The numbers go from low to high.</source>
+<translation>Los números van de menor a mayor.</translation>
+</message>
+<message>
+<source>From low to high. In a pair, red comes first.</source>
+<translation>De menor a mayor. En una pareja, primero el rojo.</translation>
 </message>
 <message>
 <source>How many tiles are even?</source>
@@ -3943,6 +3955,10 @@
 <translation>El botón bajo un nombre cambia su ayuda.</translation>
 </message>
 <message>
+<source>New to this? Start with small puzzles.</source>
+<translation>¿Es tu primera vez? Empieza con acertijos pequeños.</translation>
+</message>
+<message>
 <source>Be the first to work out the other player's five tiles.</source>
 <translation>Descubre las cinco fichas de tu rival antes de que descubra las tuyas.</translation>
 </message>
@@ -4219,6 +4235,10 @@
 <translation>{name}, llena cada hueco</translation>
 </message>
 <message>
+<source>So cross out what the hand shows.</source>
+<translation>Así que tacha lo que señala la mano.</translation>
+</message>
+<message>
 <source>Well done, {name}!</source>
 <translation>¡Muy bien, {name}!</translation>
 </message>
@@ -4317,6 +4337,14 @@
 <message>
 <source>Not quite. Your guess does not fit this clue: {clue}</source>
 <translation>Casi. Tu código no encaja con este dato: {clue}</translation>
+</message>
+<message>
+<source>Your pad shows the whole code. Press the yellow button!</source>
+<translation>Tu libreta muestra todo el código. ¡Pulsa el botón amarillo!</translation>
+</message>
+<message>
+<source>Cross out what a tile cannot be. With the ring at the left, circle what it must be.</source>
+<translation>Tacha lo que una ficha no puede ser. Con el aro de la izquierda, rodea lo que tiene que ser.</translation>
 </message>
 <message>
 <source>A hint or a wrong guess costs a star.</source>

@@ -2407,10 +2407,6 @@
 <translation>{name} a joué jusqu’au bout.</translation>
 </message>
 <message>
-<source>The numbers go from low to high.</source>
-<translation>Les chiffres vont du plus petit au plus grand.</translation>
-</message>
-<message>
 <source>Yes, that one fits!</source>
 <translation>Oui, c’est la bonne !</translation>
 </message>
@@ -2427,12 +2423,12 @@
 <translation>Bravo, ça ne peut pas être ça. Quoi d’autre ?</translation>
 </message>
 <message>
-<source>Yes! Is it red or blue?</source>
-<translation>Oui ! Est-elle rouge ou bleue ?</translation>
+<source>Yes! When you know its colour, tap that too.</source>
+<translation>Oui ! Quand tu sauras sa couleur, touche-la aussi.</translation>
 </message>
 <message>
-<source>Yes! Which number?</source>
-<translation>Oui ! Quel chiffre ?</translation>
+<source>Yes! When you know its number, tap that too.</source>
+<translation>Oui ! Quand tu sauras son chiffre, touche-le aussi.</translation>
 </message>
 <message>
 <source>That does not fit. Look: {clue}</source>
@@ -2443,8 +2439,8 @@
 <translation>Cette tuile est déjà dans la rangée.</translation>
 </message>
 <message>
-<source>Two tiles can have the same number. Then red stands left of blue.</source>
-<translation>Deux tuiles peuvent avoir le même chiffre. Le rouge est alors à gauche du bleu.</translation>
+<source>That would make {made}, not {wanted}.</source>
+<translation>Cela ferait {made}, pas {wanted}.</translation>
 </message>
 <message>
 <source>Count the tiles of that colour. The missing tile counts too.</source>
@@ -2463,8 +2459,12 @@
 <translation>Il manque une tuile. Touche celle qui convient, ou glisse-la dans le trou.</translation>
 </message>
 <message>
-<source>The numbers may jump, but they always go up.</source>
-<translation>Les chiffres peuvent sauter, mais ils montent toujours.</translation>
+<source>The numbers may jump, but they never go down.</source>
+<translation>Les chiffres peuvent sauter, mais ils ne descendent jamais.</translation>
+</message>
+<message>
+<source>Two tiles can have the same number. Then red stands left of blue.</source>
+<translation>Deux tuiles peuvent avoir le même chiffre. Le rouge est alors à gauche du bleu.</translation>
 </message>
 <message>
 <source>Now two tiles are missing. Find them both.</source>
@@ -2483,12 +2483,12 @@
 <translation>Les deux 5 sont verts. Chaque autre chiffre existe une fois en rouge et une fois en bleu.</translation>
 </message>
 <message>
-<source>The even numbers are 0, 2, 4, 6 and 8. Count them.</source>
-<translation>Les chiffres pairs sont 0, 2, 4, 6 et 8. Compte-les.</translation>
+<source>The even numbers are 0, 2, 4, 6 and 8. Count the tiles that have one.</source>
+<translation>Les chiffres pairs sont 0, 2, 4, 6 et 8. Compte les tuiles qui en ont un.</translation>
 </message>
 <message>
-<source>The odd numbers are 1, 3, 5, 7 and 9. Count them.</source>
-<translation>Les chiffres impairs sont 1, 3, 5, 7 et 9. Compte-les.</translation>
+<source>The odd numbers are 1, 3, 5, 7 and 9. Count the tiles that have one.</source>
+<translation>Les chiffres impairs sont 1, 3, 5, 7 et 9. Compte les tuiles qui en ont un.</translation>
 </message>
 <message>
 <source>Two tiles with the same number are a pair.</source>
@@ -2511,12 +2511,12 @@
 <translation>Additionne toutes les tuiles. Combien manque-t-il ?</translation>
 </message>
 <message>
-<source>Start at the first tile, and count on to the last.</source>
-<translation>Pars de la première tuile, et compte jusqu’à la dernière.</translation>
+<source>Add the card's number to the first tile. That gives the last tile.</source>
+<translation>Ajoute le nombre de la carte à la première tuile. Tu obtiens la dernière.</translation>
 </message>
 <message>
-<source>This row of the memo pad shows what the gap can be. Tap what it cannot be.</source>
-<translation>Cette ligne du carnet montre ce qui peut aller dans le trou. Touche ce qui est impossible.</translation>
+<source>Now a tap crosses out! The row below has all that the gap can be. What can it not be?</source>
+<translation>Maintenant, toucher, c’est barrer ! La ligne du bas montre ce qui peut aller dans le trou. Qu’est-ce qui est impossible ?</translation>
 </message>
 <message>
 <source>The two shapes on the right are red and blue. Cross out until one tile is left.</source>
@@ -2531,12 +2531,24 @@
 <translation>Chaque trou a sa ligne. Barre ou prends l’anneau, comme tu veux.</translation>
 </message>
 <message>
+<source>Each line on the card is a run of its own. From c to d, it does not go up by 1.</source>
+<translation>Chaque trait de la carte est une suite à part. De c à d, ça ne monte pas de 1.</translation>
+</message>
+<message>
 <source>All five tiles are hidden, as in a real puzzle. Start with the easiest clue.</source>
 <translation>Les cinq tuiles sont cachées, comme dans une vraie énigme. Commence par l’indice le plus facile.</translation>
 </message>
 <message>
 <source>Take one clue at a time. Press a card to hear it.</source>
 <translation>Prends un indice à la fois. Appuie sur une carte pour l’entendre.</translation>
+</message>
+<message>
+<source>The numbers go from low to high.</source>
+<translation>Les chiffres vont du plus petit au plus grand.</translation>
+</message>
+<message>
+<source>From low to high. In a pair, red comes first.</source>
+<translation>Du petit au grand. Dans une paire, le rouge d’abord.</translation>
 </message>
 <message>
 <source>How many tiles are even?</source>
@@ -3943,6 +3955,10 @@
 <translation>Le bouton sous un nom change son aide.</translation>
 </message>
 <message>
+<source>New to this? Start with small puzzles.</source>
+<translation>Tu débutes ? Commence par de petites énigmes.</translation>
+</message>
+<message>
 <source>Be the first to work out the other player's five tiles.</source>
 <translation>Trouve les cinq tuiles de ton adversaire avant qu’on trouve les tiennes.</translation>
 </message>
@@ -4219,6 +4235,10 @@
 <translation>{name}, remplis chaque trou</translation>
 </message>
 <message>
+<source>So cross out what the hand shows.</source>
+<translation>Barre donc ce que montre la main.</translation>
+</message>
+<message>
 <source>Well done, {name}!</source>
 <translation>Bravo, {name} !</translation>
 </message>
@@ -4317,6 +4337,14 @@
 <message>
 <source>Not quite. Your guess does not fit this clue: {clue}</source>
 <translation>Pas tout à fait. Ton code contredit cet indice : {clue}</translation>
+</message>
+<message>
+<source>Your pad shows the whole code. Press the yellow button!</source>
+<translation>Ton carnet montre tout le code. Appuie sur le bouton jaune !</translation>
+</message>
+<message>
+<source>Cross out what a tile cannot be. With the ring at the left, circle what it must be.</source>
+<translation>Barre ce qu’une tuile ne peut pas être. Avec l’anneau à gauche, entoure ce qu’elle doit être.</translation>
 </message>
 <message>
 <source>A hint or a wrong guess costs a star.</source>

@@ -85,3 +85,8 @@ def test_the_pad_takes_no_untrue_mark():
     assert "There is no 4." in attempt.mark(do.Circle(None, 2, "4")).text
     assert "low to high" in attempt.mark(do.Circle(None, 2, "9")).text
     assert attempt.pad.memo.marks == marks
+
+
+def test_a_wrong_tile_is_told_what_it_would_make():
+    verdict = Attempt(STEPS[20]).place("R6")  # beside a red 2
+    assert verdict.text == "That would make 8, not 6. The red tiles add up to 6."

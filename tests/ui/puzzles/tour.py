@@ -50,7 +50,11 @@ def first_steps(driver):
     """The longest texts, the most clues and tiles, and the whole pad."""
     shell = driver.shell
     player = book.Book(shell.household, FAMILY[0])
-    for number in (15, 30, 33, 40):
+    shell.go(StepScreen(shell, player, STEPS[10]))
+    driver.process_events()
+    touch(driver, "board", 6)
+    driver.look("first-step-miscounted")
+    for number in (15, 30, 31, 33, 40):
         shell.go(StepScreen(shell, player, STEPS[number - 1]))
         driver.look(f"first-step-{number}")
     touch(driver, "positions", 0)

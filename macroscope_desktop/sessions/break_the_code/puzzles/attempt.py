@@ -5,15 +5,14 @@ from itertools import combinations
 from typing import NamedTuple
 
 from macroscope_desktop.rules.break_the_code import questions
+from macroscope_desktop.rules.break_the_code.puzzle import Clue
 from macroscope_desktop.rules.break_the_code.tiles import BLUE, RED, TILES, Rack, Tile, in_order
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.memo import DIGITS
 from macroscope_desktop.sessions.break_the_code.pad import Pad
 from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import Step
 from macroscope_desktop.sessions.break_the_code.wording import sentences
-from macroscope_desktop.words import tr, tr_noop
-
-ORDER = tr_noop("The numbers go from low to high.")
+from macroscope_desktop.words import tr
 
 Reason = tuple[int, ...]  # indexes of clues; none if the rack's own rules are reason enough
 
@@ -83,8 +82,10 @@ class Attempt:
             text = tr("Yes, that one fits!")
         elif not circles:
             text = tr("Right, it cannot be that. What else?")
+        elif sign in DIGITS:
+            text = tr("Yes! When you know its colour, tap that too.")
         else:
-            text = tr("Yes! Is it red or blue?") if sign in DIGITS else tr("Yes! Which number?")
+            text = tr("Yes! When you know its number, tap that too.")
         return Verdict(True, text, at)
 
     def advice(self) -> Advice:
@@ -103,17 +104,21 @@ class Attempt:
 
     def _refusal(self, reason: Reason, position: int, sign: str) -> Verdict:
         """Word why a tile, a digit or a colour cannot be at a position."""
-        beside = self.rack[max(0, position - 1) : position + 2]
-        if reason:
-            clues = " ".join(self.clue_texts[at] for at in reason)
-            text = tr("That does not fit. Look: {clue}", clue=clues)
-        elif sign in self.rack and sign != "G5":
+        why = " ".join(self.clue_texts[at] for at in reason) or tr(self.step.order)
+        text = tr("That does not fit. Look: {clue}", clue=why)
+        if not reason and sign in self.rack and sign != "G5":
             text = tr("That tile is in the rack already.")
-        elif any(tile and tile[1] == sign[-1] for tile in beside):
-            text = tr("Two tiles can have the same number. Then red stands left of blue.")
-        else:
-            text = tr("That does not fit. Look: {clue}", clue=tr(ORDER))
+        elif len(reason) == 1:
+            miscount = self._miscount(self.step.clues[reason[0]], position, sign)
+            text = sentences(miscount, why) if miscount else text
         return Verdict(False, text, position, reason)
+
+    def _miscount(self, clue: Clue, position: int, sign: str) -> str:
+        """Word the count or the sum that a wrong sign would give, if it settles that."""
+        made = {questions.answer(clue.ask, rack) for rack in self._left() if sign in rack[position]}
+        if len(made) != 1 or type(clue.answer) is not int:
+            return ""
+        return tr("That would make {made}, not {wanted}.", made=made.pop(), wanted=clue.answer)
 
     def _reason_against(self, holds: Callable[[Rack], bool]) -> Reason:
         """Return the fewest clues that rule out every rack of which this holds."""

@@ -27,7 +27,7 @@ R1 R3 b3 R6 B8 | B4 G5 B3             | count-pairs
 R0 B2 b4 R6 B9 | B4 R4 G5             | same-colour
 R0 B3 r4 B7 R9 | B6 R4 G5             | consecutive
 R0 B1 r6 B8 R9 | B2 R4 R6             | middle-above-4
-R0 b1 R4 b6 B9 | B6 R1 B1 R6          | same-colour
+R0 b1 R4 b6 B9 | B6 R1 B1 R6          | count-blue
 R1 B2 r3 B7 R9 | R4 R3 G5             | sum-left
 R0 B1 R2 b4 R8 | B3 R6 B4             | sum-middle
 R0 B1 R2 B3 g5 | G5 B4 R7             | sum-right
@@ -49,7 +49,7 @@ R0 B1 r4 R6 b9 |                      | sum-left range sum-red
 B1 g5 g5 r7 B9 |                      | where-5 sum-red
 r0 b0 R3 b6 R8 |                      | where-0 sum-blue
 r2 b2 G5 r8 b9 |                      | where-2 where-9 consecutive sum-blue
-R1 b3 r4 r7 b7 |                      | where-7 where-3 consecutive sum-red
+R2 b3 r4 b4 g5 |                      | where-4 consecutive sum-red
 r0 b0 b3 g5 r9 |                      | where-0 where-5 where-9 sum-left sum-blue
 """
 
@@ -59,7 +59,7 @@ _ADD_COLOUR = tr_noop("Add up the tiles of that colour only. How much is missing
 # What is new in a step, by its number.
 _IDEAS = {
     1: tr_noop("One tile is missing. Tap the tile that fits, or drag it into the gap."),
-    2: tr_noop("The numbers may jump, but they always go up."),
+    2: tr_noop("The numbers may jump, but they never go down."),
     3: tr_noop("Two tiles can have the same number. Then red stands left of blue."),
     4: tr_noop("Now two tiles are missing. Find them both."),
     5: tr_noop("The new card is a clue, and clues are always true. The letters name the places."),
@@ -67,8 +67,8 @@ _IDEAS = {
     7: tr_noop("Both 5s are green. Every other number comes once in red and once in blue."),
     8: _COUNT,
     9: _COUNT,
-    11: tr_noop("The even numbers are 0, 2, 4, 6 and 8. Count them."),
-    12: tr_noop("The odd numbers are 1, 3, 5, 7 and 9. Count them."),
+    11: tr_noop("The even numbers are 0, 2, 4, 6 and 8. Count the tiles that have one."),
+    12: tr_noop("The odd numbers are 1, 3, 5, 7 and 9. Count the tiles that have one."),
     13: tr_noop("Two tiles with the same number are a pair."),
     14: tr_noop("Neighbours stand side by side. The card underlines those of one colour."),
     15: tr_noop("Going up by 1 is like counting: 7, 8, 9. The card underlines where that happens."),
@@ -79,11 +79,14 @@ _IDEAS = {
     21: _ADD_COLOUR,
     22: _ADD_COLOUR,
     23: tr_noop("Add up all the tiles. How much is missing?"),
-    24: tr_noop("Start at the first tile, and count on to the last."),
-    31: tr_noop("This row of the memo pad shows what the gap can be. Tap what it cannot be."),
+    24: tr_noop("Add the card's number to the first tile. That gives the last tile."),
+    31: tr_noop(
+        "Now a tap crosses out! The row below has all that the gap can be. What can it not be?"
+    ),
     32: tr_noop("The two shapes on the right are red and blue. Cross out until one tile is left."),
     33: tr_noop("Do you know the number? Take the ring, and tap that number. Then tap its colour."),
     34: tr_noop("Each gap has its own row. Cross out, or use the ring, as you like."),
+    39: tr_noop("Each line on the card is a run of its own. From c to d, it does not go up by 1."),
     40: tr_noop("All five tiles are hidden, as in a real puzzle. Start with the easiest clue."),
 }
 _NO_IDEA = tr_noop("Take one clue at a time. Press a card to hear it.")
@@ -104,6 +107,18 @@ class Step(NamedTuple):
     def idea(self) -> str:
         """What to tell the child as it begins, still to be translated."""
         return _IDEAS.get(self.number, _NO_IDEA)
+
+    @property
+    def order(self) -> str:
+        """The rule of the rack's order, as far as it has been brought in, to be translated."""
+        if self.number < 3:
+            return tr_noop("The numbers go from low to high.")
+        return tr_noop("From low to high. In a pair, red comes first.")
+
+    @property
+    def repeats_idea(self) -> bool:
+        """Whether a wrong tile is answered with the idea too, which explains a new word."""
+        return self.number in (11, 12, 13, 16, 24)
 
     @property
     def is_guided(self) -> bool:

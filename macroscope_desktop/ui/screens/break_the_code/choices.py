@@ -77,7 +77,8 @@ class CodeSetUp(SetUp[Choices]):
             gap=4,
         )
         self.options.column.add(Row((game, 1), (helps, 1), gap=32))
-        self.foot.insertWidget(0, first_steps_button(shell, self._people))
+        about_steps = Label(tr("New to this? Start with small puzzles."), bold=True)
+        self.foot.insertLayout(0, Row(first_steps_button(shell, self._people), about_steps))
         self.refresh()
 
     def refresh(self) -> None:

@@ -14,6 +14,7 @@ from macroscope_desktop.sessions.break_the_code.pad import Page
 from macroscope_desktop.sessions.break_the_code.puzzles.book import Book, PuzzleId
 from macroscope_desktop.sessions.break_the_code.puzzles.printout import make_printouts
 from macroscope_desktop.sessions.break_the_code.puzzles.solving import SOLVER, PuzzleSight, Solving
+from macroscope_desktop.sessions.break_the_code.wording import sentences
 from macroscope_desktop.system.background import LatestTask
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
@@ -83,6 +84,7 @@ class PuzzleScreen(Screen):
         self._hint = HintButton(self._send, self._pad)
         self._guess = Button("guess", tr("Guess"), "guess", self._start_guess)
         self._stars = Picture(self._draw_stars, 132, 44)
+        self._is_new = True
         self._lay_out()
         solving.changed.connect(self._refresh)
         self._refresh()
@@ -91,6 +93,11 @@ class PuzzleScreen(Screen):
         if in_front:
             player = self.solving.book.player
             self._bar.say(tr("{name}, find the five hidden tiles", name=player.name), player)
+            if self._is_new and self.solving.name.level == 1:  # as in the first steps
+                announce(
+                    self, sentences(self._advice.text(), *self.sight.clue_texts), Audience.PUBLIC
+                )
+            self._is_new = False
 
     def repeat(self) -> None:
         self._bar.repeat()
@@ -128,6 +135,7 @@ class PuzzleScreen(Screen):
 
     def _refresh(self) -> None:
         """Show the pad, the found tiles, the stars, the hint and the main button as they are."""
+        was_found = _shows_a_code(self.sight.desk.pad.code)
         self.sight = sight = self.solving.sight()
         page, hint = sight.desk.pad.code, sight.desk.hint
         self._pad.show_pad(sight.desk.pad)
@@ -137,6 +145,8 @@ class PuzzleScreen(Screen):
         for at, card in enumerate(self._clues):
             card.light(lit=at in cited, broken=at == sight.broken)
         self._advice.show_hint(hint, self._plain_advice(sight))
+        if _shows_a_code(page) and not (was_found or hint):
+            announce(self, self._advice.text(), Audience.PUBLIC)
         self._hint.show_hint(hint)
         to_mark = hint and hint.makes_marks
         self._hint.kind = Kind.MAIN if to_mark else Kind.PLAIN
@@ -150,8 +160,10 @@ class PuzzleScreen(Screen):
             clue = sight.clue_texts[sight.broken]
             return tr("Not quite. Your guess does not fit this clue: {clue}", clue=clue)
         if _shows_a_code(sight.desk.pad.code):
-            return tr("Your pad shows the whole code. Guess it!")
-        task = tr("Read the clues. Cross out what a tile cannot be, and circle what it must be.")
+            return tr("Your pad shows the whole code. Press the yellow button!")
+        task = tr(
+            "Cross out what a tile cannot be. With the ring at the left, circle what it must be."
+        )
         if sight.stars == 1 or self.solving.book.stars(self.solving.name):
             return task
         return f"{task} {tr('A hint or a wrong guess costs a star.')}"

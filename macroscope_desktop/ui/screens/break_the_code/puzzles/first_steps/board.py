@@ -56,7 +56,9 @@ class Board(TileGrid):
             drawing.tile(painter, box, tile)
         elif index < _RACK:
             rounded_rect(painter, box, theme.LID, edge=theme.AMBER, width=6)
-            drawing.glyph(painter, box, "?", box.height() * 0.5, theme.BRASS)
+            numbers = {tile[1] for tile in self._attempt.pad.possible(None)[index]}
+            sign = min(numbers) if len(numbers) == 1 and not self._offers else "?"
+            drawing.glyph(painter, box, sign, box.height() * 0.5, theme.BRASS)
 
     def paint_over(self, painter: QPainter, box: QRectF) -> None:
         super().paint_over(painter, box)

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QWidget
 from macroscope_desktop.family.prizes import prizes_for
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.memo import spot
-from macroscope_desktop.sessions.break_the_code.puzzles.attempt import ORDER, Attempt, Verdict
+from macroscope_desktop.sessions.break_the_code.puzzles.attempt import Attempt, Verdict
 from macroscope_desktop.sessions.break_the_code.puzzles.book import Book
 from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import STEPS, Step
+from macroscope_desktop.sessions.break_the_code.wording import sentences
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
@@ -45,7 +46,7 @@ class StepScreen(Screen):
         self._misses, self._is_helping = 0, step.is_guided
         clues = zip(step.clues, self.attempt.clue_texts, strict=True)
         self._clues = [ClueCard(at, clue, text) for at, (clue, text) in enumerate(clues)]
-        self._order = ClueCard(len(step.clues), None, tr(ORDER))
+        self._order = ClueCard(len(step.clues), None, tr(step.order))
         self._board = Board(self.attempt, self._answer)
         self._page = OpenPage(self._mark, self.attempt.pad.sight(), None, {})
         self._rows = None if step.offers else PositionGrid(self._page, step.gaps)
@@ -86,7 +87,7 @@ class StepScreen(Screen):
         title = tr("Step {n} of {all}", n=self._step.number, all=len(STEPS))
         self._bar.row.insertWidget(3, Label(title, theme.LARGE, bold=True, quiet=True))
         cards = [self._order, *self._clues]
-        width = min(300, 1250 / len(cards) - 6)
+        width = min(330, 1250 / len(cards) - 6)
         clues = Row(STRETCH, *(Box(Column(card), width=width) for card in cards), STRETCH, gap=6)
         work = Column((self._board, 2 if self._rows else 1), gap=8)
         if self._rows:
@@ -115,8 +116,12 @@ class StepScreen(Screen):
             self._celebrate()
             return
         self.shell.sound.play("token" if verdict.right else "wrong")
-        self._say(verdict.text, Pose.WAVE if verdict.right else Pose.SHRUG)
         self._point()
+        if verdict.right:
+            self._say(self._reason() if self._is_helping else verdict.text, Pose.WAVE)
+        else:
+            reminder = tr(self._step.idea) if self._step.repeats_idea else ""
+            self._say(sentences(verdict.text, reminder), Pose.SHRUG)
         if self._pens and not verdict.right and verdict.broken is None:  # a true sign was crossed
             self.hand.point_at(self._pens.ring)
 
@@ -137,8 +142,13 @@ class StepScreen(Screen):
         for card in self._clues:
             card.light(lit=False, broken=False)
         self._point()
+        self._say(self._reason(), Pose.WAVE)
+
+    def _reason(self) -> str:
+        """Word the lit clues and, where a tap crosses out, that it does."""
         cited = (card.accessibleName() for card in (self._order, *self._clues) if card.lit)
-        self._say(" ".join(cited), Pose.WAVE)
+        crosses = self._rows and not self._pens
+        return sentences(*cited, tr("So cross out what the hand shows.") if crosses else "")
 
     def _point(self) -> None:
         """Put the hand on the next right move and light its clues, if the child is being helped."""
