@@ -49,7 +49,7 @@ class Games:
         kind = name.partition("/")[0]
         for path, ours in self.versions(name).items():
             is_finished = path.parent.name == _HISTORY
-            # Marks on a pad are no moves.
+            # Marks on a pad, and strokes of a drawing under way, are no moves.
             is_older = _leads_to(ours, theirs) and ours.order < theirs.order
             if _leads_to(theirs, ours) and (is_finished or not (kind == _HISTORY or is_older)):
                 return True

@@ -1,10 +1,15 @@
 """What a family earns and makes in games, on its way between two computers."""
 
+import shutil
+from datetime import date
+
 import pytest
 from msgspec.structs import replace
 
 from macroscope_desktop.backup.replacing import Taken
 from macroscope_desktop.family.albums import store_album, stored_album
+from macroscope_desktop.family.decks import steps
+from macroscope_desktop.family.history import outcomes_now
 from macroscope_desktop.family.prizes import award
 from macroscope_desktop.sessions.all_at_once.head_starts import head_start, with_head_start
 from macroscope_desktop.sessions.break_the_code.puzzles.book import Book, PuzzleId
@@ -13,7 +18,9 @@ from macroscope_desktop.sessions.draw_and_guess.session import DrawAndGuess
 from macroscope_desktop.sessions.draw_and_guess.set_up import Choices, new_game
 from macroscope_desktop.storage.album import Album, Stuck
 from macroscope_desktop.storage.own_edition import Question
+from macroscope_desktop.storage.puzzles import Progress, Solved
 from macroscope_desktop.storage.saves import stopped_early
+from tests.backup.conftest import SAMPLES
 from tests.decks.family import write
 from tests.sessions.test_draw_and_guess import COLOURS, THIN, draw, drawn, family, play_card
 
@@ -150,3 +157,31 @@ def test_a_backup_with_another_drawing_under_way_is_replaced_only_once_restored(
     b.restore(path)
     assert b.sketch.drawing.strokes == (THIN,)
     b.back_up(path)
+
+
+def test_the_sample_of_a_game_ended_early_arrives_as_a_shorter_game(a, b):
+    shutil.copytree(SAMPLES / "history", b.folder / "history")
+    a.restore(b)
+    [outcome] = outcomes_now(a)
+    assert outcome.feats[0].length == 1 and [naming.seat for naming in outcome.namings] == [0, 1]
+
+
+def test_a_photo_keeps_its_month_and_a_name_from_the_table(a, b):
+    a.library.update_entries(a.zoo.id, lambda entry: replace(entry, taken="2024-07", answers=()))
+    b.restore(a)
+    card = b.zoo.cards[0]
+    steps.update_card(replace(card, answers=("Gran",)), card, card, b.library, b.zoo.id)
+    a.restore(b)
+    assert {(home.zoo.cards[0].name, home.zoo.cards[0].taken) for home in (a, b)} == {
+        ("Gran", "2024-07")
+    }
+
+
+def test_a_joined_player_has_the_first_steps_and_daily_pictures_of_both(a, b):
+    days = date(2030, 1, 1), date(2030, 1, 2)
+    for home, day in zip((a, b), days, strict=True):
+        done = Progress(pictures={day: Solved(2, day)}, steps=day.day)
+        home.puzzles.update(players={home.player.id: done})
+    a.restore(b)
+    book = Book(a, a.player)
+    assert (book.total_stars, book.steps) == (4, 2)

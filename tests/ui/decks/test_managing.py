@@ -221,6 +221,7 @@ def test_deleted_cards_come_back_from_the_bin_or_go_for_good(launch, data, keybo
     driver.press("deleted")
     driver.pick("decks", 0)
     driver.press("erase")
+    assert driver.shell.layer.first_control() is driver.find("no")
     driver.press("yes")
     driver.settle()
     assert deck.cards[-1].has_picture
