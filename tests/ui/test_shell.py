@@ -75,7 +75,9 @@ def test_several_games_wait_and_one_put_away_keeps_its_file(launch, data):
         sit_down(driver, players)
         driver.press("deal")
     driver = launch()
-    driver.press("unfinished", "put-away-0", "yes", "game-1")
+    driver.press("unfinished", "put-away-0")
+    assert driver.shell.layer.first_control() is driver.find("no")
+    driver.press("yes", "game-1")
     assert len(sight(driver).table.scores) == 2
     driver.shell.household.writer.flush()
     assert len(list((data / "put-away").iterdir())) == 1

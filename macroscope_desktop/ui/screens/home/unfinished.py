@@ -93,7 +93,8 @@ class Chooser(Sheet):
             self._show_from(0)
 
         text = describe(self.shell, save)
-        confirm(self.shell, tr("Put this game away?"), text, tr("Put it away"), "bin", go_ahead)
+        title, yes = tr("Put this game away?"), tr("Put it away")
+        confirm(self.shell, title, text, yes, "bin", go_ahead, destroys=True)
 
 
 class _GameButton(Pressable):
