@@ -6,10 +6,12 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from macroscope_desktop.backup.reading import Backup
-from tests.backup.conftest import SAMPLES, contents
+from macroscope_desktop.family.albums import Albums
+from macroscope_desktop.sessions.break_the_code.puzzles.book import Book, PuzzleId
+from tests.backup.conftest import SAMPLES, contents, restore_file
 from tests.ui.audit import accessible_text
 
-SAMPLE = SAMPLES / "backup-1.macrobackup"
+SAMPLE = SAMPLES / "backup-1-played.macrobackup"  # written by release 1.1
 
 
 def said(driver):
@@ -30,12 +32,30 @@ def test_a_family_moves_to_a_new_computer(launch, monkeypatch, tmp_path, keyboar
     driver = launch(keyboard=keyboard)
     choose(monkeypatch, SAMPLE)
     driver.press("settings", "backup", "restore")
-    assert "1 player, 1 deck and 3 games" in said(driver)
+    assert "3 players, 1 deck and 11 games" in said(driver)
     driver.press("ok")
-    assert "continue" in driver.controls() and len(driver.shell.household.family) == 1
+    assert "continue" in driver.controls() and len(driver.shell.household.family) == 3
     choose(monkeypatch, tmp_path / "new.macrobackup")
     driver.press("settings", "backup", "make")
-    assert "“new.macrobackup” is ready, with 1 player, 1 deck and 3 games." in said(driver)
+    assert "“new.macrobackup” is ready, with 3 players, 1 deck and 11 games." in said(driver)
+
+
+def test_what_release_1_1_stored_opens_whole(launch, data):
+    restore_file(SAMPLE, data)
+    driver = launch()
+    home = driver.shell.household
+    albums = Albums(home, home)
+    driver.wait_for(lambda: albums.is_read, "the albums are read")
+    pages = {page.title for page in albums.pages(albums.stickers(home.family[0]))}
+    assert len(albums.history.outcomes) == 7 and {"Rare stickers", "Zoo"} <= pages
+    assert Book(home, home.family[0]).begun(PuzzleId(2, 7)).memo["text"] == "no 7"
+    unfinished = home.saves.unfinished()
+    assert len(unfinished) == 4
+    for save in unfinished:
+        driver.shell.router.play(save)
+        driver.settle()
+        assert driver.shell.layer.session.record.id == save.id
+    assert not home.library.problems() and not (data / "set-aside").exists()
 
 
 def test_another_computers_backup_stays_and_ours_is_saved_beside_it(launch, monkeypatch, tmp_path):
@@ -98,5 +118,5 @@ def test_cancel_stops_a_restore_and_says_how_to_go_on(launch, monkeypatch, data)
     driver.find("cancel").click()
     go_on.set()
     assert "Restore the backup again" in said(driver)
-    assert len(driver.shell.household.family) == 1
+    assert len(driver.shell.household.family) == 3
     assert not any(name.startswith("saves") for name in contents(data))
