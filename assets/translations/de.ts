@@ -7142,5 +7142,61 @@
 <source>{first} and {last}</source>
 <translation>{first} und {last}</translation>
 </message>
+<message>
+<source>Whisper it now, say it later</source>
+<translation>Jetzt flüstern, später sagen</translation>
+</message>
+<message>
+<source>{name}, type your guess, or whisper it to a neighbour</source>
+<translation>{name}, tippe deine Antwort oder flüstere sie jemandem zu</translation>
+</message>
+<message>
+<source>{name}, now say your guess aloud</source>
+<translation>{name}, sag jetzt laut, was du rätst</translation>
+</message>
+<message>
+<source>Next time, one more crystal of head start for {names}!</source>
+<translation>Nächstes Mal ein Kristall mehr Vorsprung für {names}!</translation>
+</message>
+<message>
+<source>Well played, {names}! A smaller head start will do.</source>
+<translation>Stark, {names}! Da reicht weniger Vorsprung.</translation>
+</message>
+<message>
+<source>I have said it</source>
+<translation>Ich hab's gesagt</translation>
+</message>
+<message>
+<source>Judge again</source>
+<translation>Neu werten</translation>
+</message>
+<message>
+<source>Not sure? {name} can open another window</source>
+<translation>Unsicher? {name} kann noch ein Fenster öffnen</translation>
+</message>
+<message>
+<source>Whisper</source>
+<translation>Flüstern</translation>
+</message>
+<message>
+<source>Give up this card</source>
+<translation>Karte auslassen</translation>
+</message>
+<message>
+<source>Pictures in {n} window</source>
+<translation>Bilder in {n} Fenster</translation>
+</message>
+<message>
+<source>Pictures in {n} windows</source>
+<translation>Bilder in {n} Fenstern</translation>
+</message>
+<message>
+<source>Type your guess in secret, or whisper it to a neighbour and say it at the reveal.</source>
+<translation>Tippe deine Antwort geheim, oder flüstere sie jemandem zu und sag sie beim Aufdecken.</translation>
+</message>
+<message>
+<source>It is too late to change: another window is open.</source>
+<translation>Zu spät zum Ändern: Es ist schon ein weiteres Fenster offen.</translation>
+</message>
 </context>
 </TS>

@@ -7142,5 +7142,61 @@
 <source>{first} and {last}</source>
 <translation>{first} y {last}</translation>
 </message>
+<message>
+<source>Whisper it now, say it later</source>
+<translation>Susúrralo ahora, dilo luego</translation>
+</message>
+<message>
+<source>{name}, type your guess, or whisper it to a neighbour</source>
+<translation>{name}, escribe tu respuesta o susúrrasela a alguien</translation>
+</message>
+<message>
+<source>{name}, now say your guess aloud</source>
+<translation>{name}, di ahora tu respuesta en voz alta</translation>
+</message>
+<message>
+<source>Next time, one more crystal of head start for {names}!</source>
+<translation>¡La próxima vez, un cristal más de ventaja para {names}!</translation>
+</message>
+<message>
+<source>Well played, {names}! A smaller head start will do.</source>
+<translation>¡Bien jugado, {names}! Bastará con menos ventaja.</translation>
+</message>
+<message>
+<source>I have said it</source>
+<translation>Ya lo he dicho</translation>
+</message>
+<message>
+<source>Judge again</source>
+<translation>Revisar</translation>
+</message>
+<message>
+<source>Not sure? {name} can open another window</source>
+<translation>¿Dudas? {name} puede abrir otra ventana</translation>
+</message>
+<message>
+<source>Whisper</source>
+<translation>Susurrar</translation>
+</message>
+<message>
+<source>Give up this card</source>
+<translation>Pasar esta carta</translation>
+</message>
+<message>
+<source>Pictures in {n} window</source>
+<translation>Imágenes en {n} ventana</translation>
+</message>
+<message>
+<source>Pictures in {n} windows</source>
+<translation>Imágenes en {n} ventanas</translation>
+</message>
+<message>
+<source>Type your guess in secret, or whisper it to a neighbour and say it at the reveal.</source>
+<translation>Escribe tu respuesta en secreto, o susúrrasela a alguien y dila al destapar.</translation>
+</message>
+<message>
+<source>It is too late to change: another window is open.</source>
+<translation>Ya no se puede cambiar: se ha abierto otra ventana.</translation>
+</message>
 </context>
 </TS>

@@ -7142,5 +7142,61 @@
 <source>{first} and {last}</source>
 <translation>{first} et {last}</translation>
 </message>
+<message>
+<source>Whisper it now, say it later</source>
+<translation>Chuchote, et dis-le plus tard</translation>
+</message>
+<message>
+<source>{name}, type your guess, or whisper it to a neighbour</source>
+<translation>{name}, tape ta réponse ou chuchote-la à ton voisin</translation>
+</message>
+<message>
+<source>{name}, now say your guess aloud</source>
+<translation>{name}, dis maintenant ta réponse</translation>
+</message>
+<message>
+<source>Next time, one more crystal of head start for {names}!</source>
+<translation>La prochaine fois, un cristal d'avance en plus pour {names} !</translation>
+</message>
+<message>
+<source>Well played, {names}! A smaller head start will do.</source>
+<translation>Bien joué, {names} ! Moins d'avance suffira.</translation>
+</message>
+<message>
+<source>I have said it</source>
+<translation>Je l'ai dit</translation>
+</message>
+<message>
+<source>Judge again</source>
+<translation>Rejuger</translation>
+</message>
+<message>
+<source>Not sure? {name} can open another window</source>
+<translation>Un doute ? {name} peut ouvrir un hublot</translation>
+</message>
+<message>
+<source>Whisper</source>
+<translation>Chuchoter</translation>
+</message>
+<message>
+<source>Give up this card</source>
+<translation>Passer cette carte</translation>
+</message>
+<message>
+<source>Pictures in {n} window</source>
+<translation>Images dans {n} hublot</translation>
+</message>
+<message>
+<source>Pictures in {n} windows</source>
+<translation>Images dans {n} hublots</translation>
+</message>
+<message>
+<source>Type your guess in secret, or whisper it to a neighbour and say it at the reveal.</source>
+<translation>Tape ta réponse en secret, ou chuchote-la à ton voisin et dis-la à la fin.</translation>
+</message>
+<message>
+<source>It is too late to change: another window is open.</source>
+<translation>Trop tard pour changer : un autre hublot est ouvert.</translation>
+</message>
 </context>
 </TS>

@@ -156,8 +156,8 @@ def win_as(game, winner, runner_up):
 @pytest.mark.parametrize(
     ("winner", "runner_up", "after", "note"),
     [
-        (2, 1, [4, 1, 0], "Next time, a bigger head start for Mia!"),
-        (0, 2, [2, 2, 0], "for Ben! So good that a smaller head start will do: Mia."),
+        (2, 1, [4, 1, 0], "Next time, one more crystal of head start for Mia!"),
+        (0, 2, [2, 2, 0], "for Ben! Well played, Mia! A smaller head start will do."),
     ],
 )
 def test_head_starts_follow_a_result_once_it_is_filed(household, winner, runner_up, after, note):

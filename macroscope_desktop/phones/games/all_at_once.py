@@ -126,7 +126,7 @@ def _words() -> dict[str, str]:
         "know": tr("I know it!"),
         "type": tr("What is it?"),
         "lock": tr("Lock in"),
-        "aloud": tr("I will say it aloud"),
+        "aloud": tr("Whisper it now, say it later"),
         "pass": tr("Pass"),
         "passed": tr("Passed"),
         "cancel": tr("Not yet"),

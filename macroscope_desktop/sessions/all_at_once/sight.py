@@ -87,9 +87,9 @@ class Sight(Struct, frozen=True):
 
     @property
     def speakers(self) -> tuple[int, ...]:
-        """Once all guesses are turned over, those who must say theirs before the lid lifts."""
-        is_due = self.step is Step.SHOW and self.turned == self.said
-        return tuple(said.player for said in self.said if is_due and said.text is None)
+        """The player whose spoken guess has just been turned over. The reveal waits for them."""
+        last = self.turned[-1:] if self.step is Step.SHOW else ()
+        return tuple(said.player for said in last if said.text is None)
 
     @property
     def can_overrule(self) -> bool:

@@ -32,10 +32,6 @@ def prompt(sight: Sight, seats: Sequence[Player], here: Collection[int]) -> Line
             return Line(tr("What is it? Lift the lid!"))
         case Step.READY:
             return Line(tr("Everybody has answered!"))
-        case Step.SHOW if sight.speakers:
-            names = _names(seats, sight.speakers)
-            text = tr("{name}, say your guess aloud, then lift the lid", name=names)
-            return Line(text, sight.speakers)
         case Step.SHOW:
             return Line(_guess_told(sight.turned[-1], seats), (sight.turned[-1].player,))
         case Step.JUDGE:
@@ -51,7 +47,10 @@ def _in_play(sight: Sight, seats: Sequence[Player], here: Collection[int]) -> Li
         name = seats[picker].name
         return Line(tr("{name}, which one is it? Press the right picture", name=name), (picker,))
     if (own := sight.answering(here)) is not None:
-        return Line(tr("{name}, type your guess, or say it aloud", name=seats[own].name), (own,))
+        return Line(
+            tr("{name}, type your guess, or whisper it to a neighbour", name=seats[own].name),
+            (own,),
+        )
     if sight.hands:
         return Line(tr("Wait for {name}'s guess.", name=seats[sight.hands[0]].name), sight.hands)
     if not table.covered:
@@ -68,7 +67,7 @@ def _guess_told(said: Said, seats: Sequence[Player]) -> str:
     """Return the sentence for a guess that has just been turned over."""
     name = seats[said.player].name
     if said.text is None:
-        return tr("{name}, say your guess aloud", name=name)
+        return tr("{name}, now say your guess aloud", name=name)
     if said.text:
         return tr("{name} says: {guess}.", name=name, guess=said.text)
     return tr("{name} guessed", name=name)
@@ -101,8 +100,6 @@ def news(before: Sight | None, now: Sight, seats: Sequence[Player]) -> list[str]
         return []
     fresh = now.on_card.answers[len(before.on_card.answers) :]
     told = [status(now, seats, answer.player) for answer in fresh]
-    if now.speakers and now.turned != before.turned and now.said[-1].text is not None:
-        told.append(_guess_told(now.said[-1], seats))
     if now.name and not before.name:
         told.append(tr("It was: {picture}.", picture=now.name))
     return told
@@ -137,8 +134,8 @@ def head_starts_moved(seats: Sequence[Player], changes: Sequence[int]) -> str:
     """Say kindly whose head starts the result has changed, or return ""."""
     grown = [seat for seat, change in enumerate(changes[: len(seats)]) if change > 0]
     shrunk = [seat for seat, change in enumerate(changes[: len(seats)]) if change < 0]
-    more = tr("Next time, a bigger head start for {names}!", names=_names(seats, grown))
-    less = tr("So good that a smaller head start will do: {names}.", names=_names(seats, shrunk))
+    more = tr("Next time, one more crystal of head start for {names}!", names=_names(seats, grown))
+    less = tr("Well played, {names}! A smaller head start will do.", names=_names(seats, shrunk))
     return " ".join([more] * bool(grown) + [less] * bool(shrunk))
 
 

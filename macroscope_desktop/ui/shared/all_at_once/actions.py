@@ -30,7 +30,7 @@ from macroscope_desktop.ui.shared.table.big_button import (
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.words import tr
 
-_POINTING_DOWN, _POINTING_LEFT = art.Emoji("1F447"), art.Emoji("1F448")
+_HUSH, _UNLOCKED = art.Emoji("1F92B"), art.Emoji("1F513")
 
 
 class Actions(Box):
@@ -69,13 +69,18 @@ class Actions(Box):
                 return self._choices_in_play(sight, here)
             case Step.SHOW if not sight.speakers:
                 return [STRETCH]  # a button here would turn into Next card under the finger
+            case Step.SHOW if sight.has_guesses_to_turn:
+                return [(BigButton("reveal", tr("I have said it"), (SPEAKING, "play"), reveal), 1)]
             case Step.READY if sight.has_guesses_to_turn:
-                return [(BigButton("reveal", tr("Show the guesses"), (LOCK, "play"), reveal), 1)]
+                return [
+                    (BigButton("reveal", tr("Show the guesses"), (_UNLOCKED, "play"), reveal), 1)
+                ]
             case Step.READY | Step.SHOW:
                 return [(BigButton("reveal", tr("Lift the lid"), (EYES,), reveal), 1)]
             case Step.JUDGE:
-                verdicts = (do.Judge(sight.undecided[0], right) for right in (False, True))
-                return [(verdict_button(v.right, self._action(v)), 1) for v in verdicts]
+                seat = sight.undecided[0]
+                judge = {right: self._action(do.Judge(seat, right)) for right in (False, True)}
+                return [(verdict_button(*each, of=self._seats[seat]), 1) for each in judge.items()]
         onward = end_of_card_button(
             self._screen.conclude if sight.table.over else self._action(do.Deal()),
             is_last=sight.table.over,
@@ -84,22 +89,25 @@ class Actions(Box):
         )
         if not sight.can_overrule:
             return [(onward, 1)]
-        return [SmallButton("undo", tr("Change"), "undo", self._action(do.Overrule())), (onward, 1)]
+        return [
+            SmallButton("undo", tr("Judge again"), "undo", self._action(do.Overrule())),
+            (onward, 1),
+        ]
 
     def _choices_in_play(self, sight: Sight, here: Collection[int]) -> list[Item]:
         """Build the reminder of what the top line leaves out, and Pass for whoever picks."""
         table, picker = sight.table, sight.picker(self._seats, here)
         opener = self._seats[table.turn]
         if picker is not None:
-            text = tr("Or {name} opens another window", name=opener.name)
-            other = _reminder(text, _POINTING_LEFT, opener) if table.covered else [STRETCH]
-            return [*other, Box(Row(self._pass_button(picker)), width=200)]
+            text = tr("Not sure? {name} can open another window", name=opener.name)
+            other = _reminder(text) if table.covered else [STRETCH]
+            return [*other, Box(Row(self._pass_button(picker)), width=230)]
         if not (table.opened and any(seat in here for seat in table.waiting)):
             return [STRETCH]
         text = tr("Know it? Press your animal!")
         if (sight.dealt, len(table.opened), table.answers) == (1, 1, ()):
             announce(self, text, Audience.PUBLIC)
-        return _reminder(text, BULB, _POINTING_DOWN)
+        return _reminder(text, BULB)
 
     def _answer_controls(self, seat: int, *, compact: bool) -> list[Item]:
         """Build the ways to answer. They are `compact` while pictures take most of the room."""
@@ -115,34 +123,34 @@ class Actions(Box):
         lock = Button("lock", tr("Lock in"), LOCK, lock_in, Kind.MAIN)
         lock.refuse(why := tr("Type your guess first."))
         field.textChanged.connect(lambda text: lock.refuse(None if text else why))
-        cancel = SmallButton("cancel", tr("Not yet"), "cross", self._action(do.Hand(False), seat))
+        cancel = SmallButton("cancel", tr("Back"), "back", self._action(do.Hand(False), seat))
         say, pass_ = self._action(do.Guess(), seat), self._action(do.Pass(), seat)
         if compact:
             return [
                 Row(
                     cancel,
                     SmallButton("pass", tr("Pass"), "next", pass_),
-                    SmallButton("aloud", tr("Aloud"), "speak", say),
+                    SmallButton("aloud", tr("Whisper"), _HUSH, say),
                     (field, 1),
                     lock,
                     gap=8,
                 )
             ]
-        pictures = (self._seats[seat], SPEAKING)
+        pictures = (self._seats[seat], _HUSH)
         aloud = BigButton(
-            "aloud", tr("I will say it aloud"), pictures, say, Kind.PLAIN, RIGHT_GREEN
+            "aloud", tr("Whisper it now, say it later"), pictures, say, Kind.PLAIN, RIGHT_GREEN
         )
         return [
             (aloud, 3),
             (Row(Picture("keyboard", 44), (field, 1), lock, gap=10), 2),
-            (Row(cancel, STRETCH, Box(Row(self._pass_button(seat)), width=240)), 2),
+            (Row(cancel, STRETCH, Box(Row(self._pass_button(seat)), width=300)), 2),
         ]
 
     def _pass_button(self, seat: int) -> Button:
         """Make Pass, which shows the player's animal shrugging."""
         shrug = partial(cached_figure, player=self._seats[seat], pose=Pose.SHRUG)
         pass_ = self._action(do.Pass(), seat)
-        return BigButton("pass", tr("Pass"), (shrug,), pass_, Kind.PLAIN, PASS_BLUE)
+        return BigButton("pass", tr("Give up this card"), (shrug,), pass_, Kind.PLAIN, PASS_BLUE)
 
     def _action(self, command: do.AnyCommand, seat: int | None = None) -> Action:
         """Return the action that gives a seat's command, or the table's."""

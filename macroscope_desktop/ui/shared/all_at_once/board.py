@@ -14,8 +14,10 @@ from macroscope_desktop.sessions.all_at_once.sight import Sight, Step
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.motion import Curve, animate
 from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square, write
 from macroscope_desktop.ui.kit.scene import ValuePiece, warm_and_delete
+from macroscope_desktop.ui.shared import lid_art
 from macroscope_desktop.ui.shared.all_at_once.guesses import Guesses
 from macroscope_desktop.ui.shared.all_at_once.players import Players
 from macroscope_desktop.ui.shared.table.areas import (
@@ -29,7 +31,7 @@ from macroscope_desktop.ui.shared.table.device import Device, TokenLook
 from macroscope_desktop.ui.shared.table.heap import Stake
 from macroscope_desktop.ui.shared.table.lid_scene import AFTER_LID, LidScene
 from macroscope_desktop.ui.shared.table.top_bar import room_below
-from macroscope_desktop.words import tr
+from macroscope_desktop.words import tr, trn
 
 _ACTIONS = 84  # the height of their row
 _STAKE = 170  # its width beside the pictures
@@ -39,20 +41,40 @@ class _Countdown(ValuePiece[int]):
     """Lies on the face-down pictures, and shows the windows that must open before they turn."""
 
     def draw_value(self, painter: QPainter, box: QRectF, value: int) -> None:
-        band = QRectF(-(value * 30 + 76) / 2, -28, value * 30 + 76, 56)
-        rounded_rect(painter, band, theme.CREAM, corner=28, edge=theme.INK)
-        art.draw(painter, square(band.left() + 34, 0, 44), art.Emoji("23F3"))
+        width = max(value * 32 + 96, 300)
+        band = QRectF(-width / 2, -46, width, 92)
+        rounded_rect(painter, band, theme.CREAM, corner=24, edge=theme.INK)
+        left = -(value * 32 + 76) / 2
         for at in range(value):
-            disc(painter, square(band.left() + 75 + 30 * at, 0, 23), theme.AMBER, theme.BRASS, 3)
+            lid_art.token(painter, square(left + 16 + 32 * at, -18, 29), at % 6 + 1, blank=True)
+        art.draw(painter, square(-left - 58, -18, 26), "next")
+        art.draw(painter, square(-left - 20, -18, 36), "picture")
+        write(painter, band.adjusted(8, 50, -8, -6), _pictures_in(value), weight=theme.BOLD)
 
 
-class _Picker(ValuePiece[Player]):
-    """The animal whose turn it is to pick, beside the pictures and pointing at them."""
+def _pictures_in(windows: int) -> str:
+    return trn("Pictures in {n} window", "Pictures in {n} windows", windows)
+
+
+class _Actor(ValuePiece[Player]):
+    """The animal whose turn it is, beside what they may press and with a hand that points there."""
+
+    def __init__(self, *, points_left: bool) -> None:
+        super().__init__()
+        self._way = -1 if points_left else 1
+
+    def show_player(self, player: Player | None) -> None:
+        """Show a player, who springs up if it was another, or nobody."""
+        self.setVisible(player is not None)
+        if player and player != self.value:
+            self.show_value(player)
+            animate(self, lambda progress: self.setScale(progress), theme.QUICK, Curve.OutBack)
 
     def draw_value(self, painter: QPainter, box: QRectF, value: Player) -> None:
-        side = min(box.height(), box.width() - 50)
-        art.draw(painter, square(box.right() - side / 2, 0, side), value)
-        art.draw(painter, square(box.right() - side - 20, 0, 60), art.Emoji("1F448"))
+        side, way = min(box.height(), box.width() * 0.66), self._way
+        art.draw(painter, square(-way * side / 4, 0, side), value)
+        hand = art.Emoji("1F449" if way > 0 else "1F448")
+        art.draw(painter, square(way * side * 0.46, 0, side * 0.56), hand)
 
 
 class _Double(ValuePiece[bool]):
@@ -60,8 +82,8 @@ class _Double(ValuePiece[bool]):
 
     def draw_value(self, painter: QPainter, box: QRectF, value: bool) -> None:
         if value:
-            disc(painter, inset(box, 2), theme.BAD, theme.CREAM, 4)
-            write(painter, inset(box, 6), "×2", theme.TITLE, theme.CREAM, weight=theme.BOLD)
+            disc(painter, inset(box, 2), theme.AMBER, theme.WHITE, 4)
+            write(painter, inset(box, 6), "×2", theme.TITLE, weight=theme.BOLD)
 
 
 def warm_lid(screen: QWidget, players: int) -> Iterator[None]:
@@ -81,9 +103,11 @@ class Board(LidScene):
         self._is_new, self._is_answering = True, False
         self.players = Players(game.seats, self._sight.jar_goals)
         self.stake, self.guesses = Stake(MOST_CRYSTALS), Guesses(game.seats, game.offered)
-        self._countdown, self._double, self._picker = _Countdown(), _Double(), _Picker()
+        self._countdown, self._double = _Countdown(), _Double()
+        self._picker, self._opener = _Actor(points_left=True), _Actor(points_left=False)
         pieces = (self._countdown, self.guesses, self.stake, self._double, self._picker)
         super().__init__(game.picture, game.offered, self.players, actions, pieces, start_card=True)
+        self.add(self._opener)
         self.offers.keep_choice_secret()
         self.hurry = self.hotspot("hurry", self.guesses)
         self.hurry.setAccessibleName(tr("Next"))
@@ -106,6 +130,10 @@ class Board(LidScene):
         self.stake.place(stake)
         self._double.place(square(stake.center().x() + 56, stake.top() + 26, 58))
         self._countdown.place(panel)
+        side = device.width()
+        self._opener.place(
+            QRectF(device.topLeft() + QPointF(0.05, 0.09) * side, QSizeF(0.25, 0.17) * side)
+        )
         if fills_panel:
             actions = QRectF(panel.topLeft(), QPointF(panel.right(), actions.bottom()))
         self.place_parts(device, panel, actions)
@@ -122,10 +150,12 @@ class Board(LidScene):
         self._show_tokens(sight, here)
         self._show_pictures(sight, here)
         is_playing = sight.step in (Step.COVER, Step.PLAY)
-        self.guesses.show_guesses(() if is_playing else sight.said, moving=moving)
+        self.guesses.show_guesses(() if is_playing else sight.said, lit, moving=moving)
         self.guesses.setVisible(not is_playing)
         self.hurry.setVisible(sight.step is Step.SHOW and not sight.speakers)
-        self.stake.show_value(sight.stake)
+        actor = sight.picker(self._seats, here)
+        actor = sight.answering(here) if actor is None else actor  # whose head start is on it too
+        self.stake.show_value(sight.on_card.worth(len(sight.on_card.opened), actor))
         self.stake.setVisible(is_playing or not sight.said)
         self._double.show_value(is_playing and sight.table.is_double)
         self.players.show_sight(sight, lit, moving=moving)
@@ -143,6 +173,8 @@ class Board(LidScene):
             why = tr("Wait for {name}'s guess.", name=self._seats[sight.hands[0]].name)
         elif sight.table.turn not in here:
             why = tr("It is {name}'s turn", name=self._seats[sight.table.turn].name)
+        may_open = is_playing and not sight.hands and sight.table.covered
+        self._opener.show_player(self._seats[sight.table.turn] if may_open else None)
         for window, (token, spot) in enumerate(zip(self.device.tokens, self.tokens, strict=True)):
             glows, is_pale = is_playing and not why, is_playing and bool(sight.hands)
             token.show_look(TokenLook(window * 5 % 6 + 1, glows, is_pale, is_blank=True))
@@ -154,10 +186,8 @@ class Board(LidScene):
         """Show the pictures to whoever picks here, or their backs until they come."""
         youngest, picker = sight.youngest(self._seats, here), sight.picker(self._seats, here)
         why = ""
-        self._picker.setVisible(picker is not None)
-        if picker is not None:
-            self._picker.show_value(self._seats[picker])
-        elif youngest:
+        self._picker.show_player(None if picker is None else self._seats[picker])
+        if youngest and picker is None:
             why = tr("The youngest picks first: {name}.", name=self._seats[youngest[0]].name)
         offers = sight.offers if youngest else ()
         self.show_offers(offers, why)

@@ -1,6 +1,6 @@
 """The locked guesses, which lie face down until they turn over one by one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from math import ceil, cos, pi
 
@@ -26,7 +26,7 @@ from macroscope_desktop.ui.kit.scene import Piece, ValuePiece
 from macroscope_desktop.ui.shared.all_at_once.players import LOCK, SPEAKING
 from macroscope_desktop.words import tr
 
-_LARGEST = 250  # a card's width
+_LARGEST, _WIDEST_PITCH = 250, 334  # a card's width, and from one's middle to the next
 _FACE_PIXELS = 400
 
 
@@ -39,11 +39,14 @@ class GuessCard(ValuePiece[Said]):
         super().__init__()
         self._player, self._faces, self._card_of = player, faces, card_of
         self._picture: Card | None = None
+        self._is_lit = False
         faces.ready.connect(self._show_new_face)
 
-    def show_guess(self, said: Said, *, moving: bool) -> None:
+    def show_guess(self, said: Said, *, is_lit: bool, moving: bool) -> None:
         """Show a guess. With `moving`, one that has just been turned flips over."""
         finish(self)
+        self._is_lit = is_lit
+        self.update()
         self._picture = self._card_of(said.picture) if said.picture else None
         if moving and self.value and said.is_turned and not self.value.is_turned:
             animate(self, partial(self._flip, said), theme.SLOW, Curve.InOutSine)
@@ -62,6 +65,8 @@ class GuessCard(ValuePiece[Said]):
     def draw_value(self, painter: QPainter, box: QRectF, value: Said) -> None:
         colour, side = theme.player_colour(self._player.colour), min(box.height() * 0.36, 72)
         card = box.adjusted(5, side * 0.45, -5, -10)
+        if self._is_lit:
+            rounded_rect(painter, card.adjusted(-5, -5, 5, 10), theme.AMBER, corner=23)
         raised_rect(painter, card, colour, corner=18, depth=6)
         if value.is_turned:
             rounded_rect(painter, inset(card, 6), theme.CREAM, corner=13)
@@ -70,8 +75,8 @@ class GuessCard(ValuePiece[Said]):
             art.draw(painter, inset(square_in(card), card.height() * 0.2), LOCK)
         art.draw(painter, square(box.center().x(), box.top() + side / 2, side), self._player)
         if value.right is not None:
-            mark = side * 0.85
-            art.badge(painter, box.right() - mark / 2 - 2, card.top() + 4, mark, right=value.right)
+            mark = min(side * 0.85, (box.width() - side) / 2 + 4)
+            art.badge(painter, box.right() - mark / 2, card.top() + 4, mark, right=value.right)
 
     def _draw_face(self, painter: QPainter, room: QRectF, said: Said) -> None:
         """Draw a guess in words, or else its picture or a speech bubble over a caption."""
@@ -89,31 +94,31 @@ class GuessCard(ValuePiece[Said]):
 
 
 class Guesses(Piece):
-    """Lays the guesses' cards out in the order in which they turn."""
+    """Lays the guesses' cards out in the order of the seats: up to four, each over its player."""
 
     def __init__(self, seats: Sequence[Player], card_of: Callable[[str], Card | None]) -> None:
         super().__init__()
         faces = Thumbnails(self, 12, art.rounded)
         self.cards = [GuessCard(player, faces, card_of) for player in seats]
-        self._order: list[int] = []
         self.adopt(*self.cards)
 
     def place(self, area: QRectF) -> None:
         super().place(area)
-        rows = 1 if len(self._order) <= 4 else 2
-        columns = max(1, ceil(len(self._order) / rows))
-        width = min(area.width() / columns, _LARGEST)
-        height = min(area.height() / rows, width * 1.5)
-        for at, seat in enumerate(self._order):
-            row, column = divmod(at, columns)
-            left = (column - min(columns, len(self._order) - row * columns) / 2) * width
-            self.cards[seat].place(QRectF(left, (row - rows / 2) * height, width, height))
-
-    def show_guesses(self, guesses: Sequence[Said], *, moving: bool) -> None:
-        """Show these guesses, and no others."""
-        self._order = [said.player for said in guesses]
-        self.place(self.resting_area())
-        for said in guesses:
-            self.cards[said.player].show_guess(said, moving=moving)
+        count = len(self.cards)
+        rows = 1 if count <= 4 else 2
+        columns = ceil(count / rows)
+        pitch = min(area.width() / columns, _WIDEST_PITCH)
+        width = min(pitch, _LARGEST)
+        height = min(area.height() / rows, width * 1.7)
         for seat, card in enumerate(self.cards):
-            card.setVisible(seat in self._order)
+            row, column = divmod(seat, columns)
+            middle = (column + 0.5 - min(columns, count - row * columns) / 2) * pitch
+            card.place(QRectF(middle - width / 2, (row - rows / 2) * height, width, height))
+
+    def show_guesses(self, guesses: Sequence[Said], lit: Collection[int], *, moving: bool) -> None:
+        """Show these guesses, and no others. Those of the `lit` players glow."""
+        by_seat = {said.player: said for said in guesses}
+        for seat, card in enumerate(self.cards):
+            card.setVisible(seat in by_seat)
+            if seat in by_seat:
+                card.show_guess(by_seat[seat], is_lit=seat in lit, moving=moving)

@@ -18,6 +18,7 @@ from macroscope_desktop.ui.shared.table.heap import heap
 from macroscope_desktop.ui.shared.table.seats import Seats, draw_gain
 
 BULB, LOCK, SPEAKING = art.Emoji("1F4A1"), art.Emoji("1F512"), art.Emoji("1F4AC")
+_LIKELY = 6  # crystals for each card; all heaps are drawn to that scale, so that more looks more
 _BRUSH = art.Emoji("1F58C")
 
 
@@ -108,7 +109,8 @@ class Players(Seats[Tag]):
 
     def show_sight(self, sight: Sight, lit: Collection[int], *, moving: bool) -> None:
         """Show each player's crystals, pose and tag, and light up the plates of some."""
-        self.show_scores(sight.table.scores)
+        scores, rounds = sight.table.scores, sight.table.options.rounds
+        self.show_scores(scores, most=max(*scores, _LIKELY * rounds))
         for seat, plate in enumerate(self.plates):
             plate.show_state(active=seat in lit, pose=_pose(sight, seat), moving=moving)
             self.tags[seat].show_value(self._status(sight, seat))

@@ -72,7 +72,9 @@ PAGES = (
         tr_noop("Locking in"),
         _draw_lock_in,
         tr_noop("As soon as you know it, press your animal, or the number key of your seat."),
-        tr_noop("Type your guess in secret, or say it aloud: you can whisper it to a neighbour."),
+        tr_noop(
+            "Type your guess in secret, or whisper it to a neighbour and say it at the reveal."
+        ),
         tr_noop("You can take it back until the next window opens."),
     ),
     RulesPage(

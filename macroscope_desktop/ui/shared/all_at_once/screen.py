@@ -15,11 +15,13 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import main_button
 from macroscope_desktop.ui.kit.layouts import STRETCH
 from macroscope_desktop.ui.kit.screen import Shell
+from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.shared.all_at_once.actions import Actions
 from macroscope_desktop.ui.shared.all_at_once.board import Board
 from macroscope_desktop.ui.shared.table.gauges import RoundTrack
 from macroscope_desktop.ui.shared.table.picture_table import PictureTable
 from macroscope_desktop.ui.shared.table.review import ReviewBar
+from macroscope_desktop.words import tr
 
 
 class AllAtOnceTable(PictureTable[AllAtOnce]):
@@ -113,18 +115,27 @@ class AllAtOnceTable(PictureTable[AllAtOnce]):
         self.act(self.session.sight().picker(self.session.seats, self.here), do.Choose(place))
 
     def _press_animal(self, seat: int) -> None:
-        """Let a player answer, in place of another or of their fresh answer. Else they hop."""
+        """Let a player answer, in place of another or of their own fresh answer."""
         sight = self.session.sight()
-        before = sight.answering(self.here)
-        may_answer = seat in (*sight.table.waiting, *sight.may_take_back)
-        if seat not in self.here or not may_answer or self.session.record.mode is Mode.REVIEW:
-            self.board.players.plates[seat].animal.hop()
-            self.top_bar.repeat()
+        before, is_here = sight.answering(self.here), seat in self.here
+        if self.session.record.mode is Mode.REVIEW:
             return
-        if seat in sight.may_take_back:
+        if is_here and seat in sight.may_take_back:
             self.act(seat, do.TakeBack())
+        elif not (is_here and seat in sight.table.waiting):
+            self._nudge(sight, seat)
+            return
         if (seat == before or self.act(seat, do.Hand(True))) and before is not None:
             self.act(before, do.Hand(False))
+
+    def _nudge(self, sight: Sight, seat: int) -> None:
+        """Let an animal that cannot answer hop, and say why or else repeat the top line."""
+        self.board.players.plates[seat].animal.hop()
+        has_answered = any(answer.player == seat for answer in sight.table.answers)
+        if has_answered and seat in self.here and sight.step in (Step.PLAY, Step.READY):
+            show_toast(self, tr("It is too late to change: another window is open."))
+        else:
+            self.top_bar.repeat()
 
     def _turn_a_guess(self) -> None:
         """Go on with the reveal, if the guesses that were pressed are waiting for that."""

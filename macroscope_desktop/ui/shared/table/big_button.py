@@ -84,7 +84,7 @@ class SmallButton(Button):
     """A quiet, nearly square button, with its icon over a caption of one word."""
 
     def __init__(
-        self, name: str, label: str, icon: str, action: Action, *, rapid: bool = False
+        self, name: str, label: str, icon: art.Icon, action: Action, *, rapid: bool = False
     ) -> None:
         height = theme.BIG_CONTROL
         super().__init__(name, label, icon, action, Kind.QUIET, height=height, rapid=rapid)
@@ -109,15 +109,18 @@ class SmallButton(Button):
         write(painter, caption, self.label, theme.SMALL, ink, weight=theme.BOLD)
 
 
-def verdict_button(right: bool, action: Action, kind: Kind = Kind.PLAIN) -> BigButton:
-    """Make Right or Wrong."""
+def verdict_button(
+    right: bool, action: Action, kind: Kind = Kind.PLAIN, of: art.Icon | None = None
+) -> BigButton:
+    """Make Right or Wrong, perhaps with the animal `of` whoever is judged."""
 
     def badge(painter: QPainter, box: QRectF) -> None:
         art.badge(painter, box.center().x(), box.center().y(), box.width() * 0.86, right=right)
 
+    pictures = (of, badge) if of else (badge,)
     if right:
-        return BigButton("right", tr("Right"), (badge,), action, kind, RIGHT_GREEN)
-    return BigButton("wrong", tr("Wrong"), (badge,), action, kind, WRONG_RED)
+        return BigButton("right", tr("Right"), pictures, action, kind, RIGHT_GREEN)
+    return BigButton("wrong", tr("Wrong"), pictures, action, kind, WRONG_RED)
 
 
 def end_of_card_button(
@@ -139,7 +142,7 @@ def _draw_closed_lid(painter: QPainter, box: QRectF) -> None:
         lid_art.lid(own, area)
         for window, number in enumerate((1, 2, 3, 4, 5, 6, 6, 1, 2, 3, 4, 5)):
             place = lid_art.window_in(lid_art.card_in(area), window)
-            token = partial(lid_art.token, number=number, pips=True)
+            token = partial(lid_art.token, number=number, blank=True)
             art.sprite(own, place, ("little token", number), token)
 
     art.sprite(painter, square_in(box), "closed lid", drawing)
