@@ -1571,8 +1571,8 @@
 <translation>Festlegen</translation>
 </message>
 <message>
-<source>I will say it aloud</source>
-<translation>Ich sage es laut</translation>
+<source>Whisper it now, say it later</source>
+<translation>Jetzt flüstern, später sagen</translation>
 </message>
 <message>
 <source>Pass</source>
@@ -2131,10 +2131,6 @@
 <translation>Alle haben geantwortet!</translation>
 </message>
 <message>
-<source>{name}, say your guess aloud, then lift the lid</source>
-<translation>{name}, sag deinen Tipp laut. Dann: Deckel auf!</translation>
-</message>
-<message>
 <source>Was {name} right?</source>
 <translation>Lag {name} richtig?</translation>
 </message>
@@ -2145,6 +2141,10 @@
 <message>
 <source>{name}, type your guess, or say it aloud</source>
 <translation>{name}, tippe deine Antwort oder sag sie laut</translation>
+</message>
+<message>
+<source>{name}, type your guess, or whisper it to a neighbour</source>
+<translation>{name}, tippe deine Antwort oder flüstere sie jemandem zu</translation>
 </message>
 <message>
 <source>All the windows are open. What is it, {names}?</source>
@@ -2159,8 +2159,8 @@
 <translation>{name}, öffne ein beliebiges Fenster</translation>
 </message>
 <message>
-<source>{name}, say your guess aloud</source>
-<translation>{name}, sag deinen Tipp laut</translation>
+<source>{name}, now say your guess aloud</source>
+<translation>{name}, sag jetzt laut, was du rätst</translation>
 </message>
 <message>
 <source>{name} says: {guess}.</source>
@@ -2211,12 +2211,12 @@
 <translation>Richtig geraten bringt {prize}. Falsch kostet nichts.</translation>
 </message>
 <message>
-<source>Next time, a bigger head start for {names}!</source>
-<translation>Nächstes Mal gibt es mehr Vorsprung für {names}!</translation>
+<source>Next time, one more crystal of head start for {names}!</source>
+<translation>Nächstes Mal ein Kristall mehr Vorsprung für {names}!</translation>
 </message>
 <message>
-<source>So good that a smaller head start will do: {names}.</source>
-<translation>So gut, dass weniger Vorsprung reicht: {names}.</translation>
+<source>Well played, {names}! A smaller head start will do.</source>
+<translation>Stark, {names}! Da reicht weniger Vorsprung.</translation>
 </message>
 <message>
 <source>A picture is hiding under the big card. Can you find out which?</source>
@@ -3079,6 +3079,10 @@
 <translation>{name}, welches ist es?</translation>
 </message>
 <message>
+<source>{name}, say your guess aloud</source>
+<translation>{name}, sag deinen Tipp laut</translation>
+</message>
+<message>
 <source>{name}, open the last window. It ends the card</source>
 <translation>{name}, öffne das letzte Fenster. Es beendet die Karte</translation>
 </message>
@@ -3125,6 +3129,10 @@
 <message>
 <source>{name}, guess, pass, or open one more window</source>
 <translation>{name}, rate, passe oder öffne noch ein Fenster</translation>
+</message>
+<message>
+<source>{name}, say your guess aloud, then lift the lid</source>
+<translation>{name}, sag deinen Tipp laut. Dann: Deckel auf!</translation>
 </message>
 <message>
 <source>Lift the lid, or press your animal to guess too</source>
@@ -6595,12 +6603,20 @@
 <translation>{n} neue Karten auslegen</translation>
 </message>
 <message>
+<source>I have said it</source>
+<translation>Ich hab's gesagt</translation>
+</message>
+<message>
 <source>Show the guesses</source>
 <translation>Antworten zeigen</translation>
 </message>
 <message>
-<source>Or {name} opens another window</source>
-<translation>Oder {name} öffnet noch ein Fenster</translation>
+<source>Judge again</source>
+<translation>Neu werten</translation>
+</message>
+<message>
+<source>Not sure? {name} can open another window</source>
+<translation>Unsicher? {name} kann noch ein Fenster öffnen</translation>
 </message>
 <message>
 <source>Know it? Press your animal!</source>
@@ -6611,8 +6627,28 @@
 <translation>Geheim tippen</translation>
 </message>
 <message>
+<source>Whisper</source>
+<translation>Flüstern</translation>
+</message>
+<message>
 <source>Aloud</source>
 <translation>Laut</translation>
+</message>
+<message>
+<source>I will say it aloud</source>
+<translation>Ich sage es laut</translation>
+</message>
+<message>
+<source>Give up this card</source>
+<translation>Karte auslassen</translation>
+</message>
+<message>
+<source>Pictures in {n} window</source>
+<translation>Bilder in {n} Fenster</translation>
+</message>
+<message>
+<source>Pictures in {n} windows</source>
+<translation>Bilder in {n} Fenstern</translation>
 </message>
 <message>
 <source>Window {window}</source>
@@ -6631,8 +6667,8 @@
 <translation>Sobald du es weißt, drück auf dein Tier oder auf die Zifferntaste deines Platzes.</translation>
 </message>
 <message>
-<source>Type your guess in secret, or say it aloud: you can whisper it to a neighbour.</source>
-<translation>Tippe deine Antwort geheim oder sag sie laut. Du kannst sie auch jemandem zuflüstern.</translation>
+<source>Type your guess in secret, or whisper it to a neighbour and say it at the reveal.</source>
+<translation>Tippe deine Antwort geheim, oder flüstere sie jemandem zu und sag sie beim Aufdecken.</translation>
 </message>
 <message>
 <source>You can take it back until the next window opens.</source>
@@ -6673,6 +6709,10 @@
 <message>
 <source>The last card counts double. Whoever has the most crystals wins.</source>
 <translation>Die letzte Karte zählt doppelt. Wer die meisten Kristalle hat, gewinnt.</translation>
+</message>
+<message>
+<source>It is too late to change: another window is open.</source>
+<translation>Zu spät zum Ändern: Es ist schon ein weiteres Fenster offen.</translation>
 </message>
 <message>
 <source>{n} picture</source>
@@ -7141,62 +7181,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} und {last}</translation>
-</message>
-<message>
-<source>Whisper it now, say it later</source>
-<translation>Jetzt flüstern, später sagen</translation>
-</message>
-<message>
-<source>{name}, type your guess, or whisper it to a neighbour</source>
-<translation>{name}, tippe deine Antwort oder flüstere sie jemandem zu</translation>
-</message>
-<message>
-<source>{name}, now say your guess aloud</source>
-<translation>{name}, sag jetzt laut, was du rätst</translation>
-</message>
-<message>
-<source>Next time, one more crystal of head start for {names}!</source>
-<translation>Nächstes Mal ein Kristall mehr Vorsprung für {names}!</translation>
-</message>
-<message>
-<source>Well played, {names}! A smaller head start will do.</source>
-<translation>Stark, {names}! Da reicht weniger Vorsprung.</translation>
-</message>
-<message>
-<source>I have said it</source>
-<translation>Ich hab's gesagt</translation>
-</message>
-<message>
-<source>Judge again</source>
-<translation>Neu werten</translation>
-</message>
-<message>
-<source>Not sure? {name} can open another window</source>
-<translation>Unsicher? {name} kann noch ein Fenster öffnen</translation>
-</message>
-<message>
-<source>Whisper</source>
-<translation>Flüstern</translation>
-</message>
-<message>
-<source>Give up this card</source>
-<translation>Karte auslassen</translation>
-</message>
-<message>
-<source>Pictures in {n} window</source>
-<translation>Bilder in {n} Fenster</translation>
-</message>
-<message>
-<source>Pictures in {n} windows</source>
-<translation>Bilder in {n} Fenstern</translation>
-</message>
-<message>
-<source>Type your guess in secret, or whisper it to a neighbour and say it at the reveal.</source>
-<translation>Tippe deine Antwort geheim, oder flüstere sie jemandem zu und sag sie beim Aufdecken.</translation>
-</message>
-<message>
-<source>It is too late to change: another window is open.</source>
-<translation>Zu spät zum Ändern: Es ist schon ein weiteres Fenster offen.</translation>
 </message>
 </context>
 </TS>

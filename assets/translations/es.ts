@@ -1571,8 +1571,8 @@
 <translation>Guardar</translation>
 </message>
 <message>
-<source>I will say it aloud</source>
-<translation>Lo diré en voz alta</translation>
+<source>Whisper it now, say it later</source>
+<translation>Susúrralo ahora, dilo luego</translation>
 </message>
 <message>
 <source>Pass</source>
@@ -2131,10 +2131,6 @@
 <translation>¡Todos han respondido!</translation>
 </message>
 <message>
-<source>{name}, say your guess aloud, then lift the lid</source>
-<translation>{name}, di tu respuesta y levanta la tapa</translation>
-</message>
-<message>
 <source>Was {name} right?</source>
 <translation>¿Acertó {name}?</translation>
 </message>
@@ -2145,6 +2141,10 @@
 <message>
 <source>{name}, type your guess, or say it aloud</source>
 <translation>{name}, escribe tu respuesta o dila en voz alta</translation>
+</message>
+<message>
+<source>{name}, type your guess, or whisper it to a neighbour</source>
+<translation>{name}, escribe tu respuesta o susúrrasela a alguien</translation>
 </message>
 <message>
 <source>All the windows are open. What is it, {names}?</source>
@@ -2159,8 +2159,8 @@
 <translation>{name}, abre cualquier ventana</translation>
 </message>
 <message>
-<source>{name}, say your guess aloud</source>
-<translation>{name}, di tu respuesta en voz alta</translation>
+<source>{name}, now say your guess aloud</source>
+<translation>{name}, di ahora tu respuesta en voz alta</translation>
 </message>
 <message>
 <source>{name} says: {guess}.</source>
@@ -2211,12 +2211,12 @@
 <translation>Si aciertas, ganas {prize}. Fallar no cuesta nada.</translation>
 </message>
 <message>
-<source>Next time, a bigger head start for {names}!</source>
-<translation>¡La próxima vez, más ventaja para {names}!</translation>
+<source>Next time, one more crystal of head start for {names}!</source>
+<translation>¡La próxima vez, un cristal más de ventaja para {names}!</translation>
 </message>
 <message>
-<source>So good that a smaller head start will do: {names}.</source>
-<translation>Tan bien que bastará con menos ventaja: {names}.</translation>
+<source>Well played, {names}! A smaller head start will do.</source>
+<translation>¡Bien jugado, {names}! Bastará con menos ventaja.</translation>
 </message>
 <message>
 <source>A picture is hiding under the big card. Can you find out which?</source>
@@ -3079,6 +3079,10 @@
 <translation>{name}, ¿cuál es?</translation>
 </message>
 <message>
+<source>{name}, say your guess aloud</source>
+<translation>{name}, di tu respuesta en voz alta</translation>
+</message>
+<message>
 <source>{name}, open the last window. It ends the card</source>
 <translation>{name}, abre la última ventana. Anula la carta</translation>
 </message>
@@ -3125,6 +3129,10 @@
 <message>
 <source>{name}, guess, pass, or open one more window</source>
 <translation>{name}, adivina, pasa o abre otra ventana</translation>
+</message>
+<message>
+<source>{name}, say your guess aloud, then lift the lid</source>
+<translation>{name}, di tu respuesta y levanta la tapa</translation>
 </message>
 <message>
 <source>Lift the lid, or press your animal to guess too</source>
@@ -6595,12 +6603,20 @@
 <translation>Sacar {n} cartas más</translation>
 </message>
 <message>
+<source>I have said it</source>
+<translation>Ya lo he dicho</translation>
+</message>
+<message>
 <source>Show the guesses</source>
 <translation>Ver las respuestas</translation>
 </message>
 <message>
-<source>Or {name} opens another window</source>
-<translation>O {name} abre otra ventana</translation>
+<source>Judge again</source>
+<translation>Revisar</translation>
+</message>
+<message>
+<source>Not sure? {name} can open another window</source>
+<translation>¿Dudas? {name} puede abrir otra ventana</translation>
 </message>
 <message>
 <source>Know it? Press your animal!</source>
@@ -6611,8 +6627,28 @@
 <translation>Escribe en secreto</translation>
 </message>
 <message>
+<source>Whisper</source>
+<translation>Susurrar</translation>
+</message>
+<message>
 <source>Aloud</source>
 <translation>En alto</translation>
+</message>
+<message>
+<source>I will say it aloud</source>
+<translation>Lo diré en voz alta</translation>
+</message>
+<message>
+<source>Give up this card</source>
+<translation>Pasar esta carta</translation>
+</message>
+<message>
+<source>Pictures in {n} window</source>
+<translation>Imágenes en {n} ventana</translation>
+</message>
+<message>
+<source>Pictures in {n} windows</source>
+<translation>Imágenes en {n} ventanas</translation>
 </message>
 <message>
 <source>Window {window}</source>
@@ -6631,8 +6667,8 @@
 <translation>En cuanto lo sepas, pulsa tu animal o la tecla con el número de tu sitio.</translation>
 </message>
 <message>
-<source>Type your guess in secret, or say it aloud: you can whisper it to a neighbour.</source>
-<translation>Escribe tu respuesta en secreto o dila: puedes susurrársela a quien tengas al lado.</translation>
+<source>Type your guess in secret, or whisper it to a neighbour and say it at the reveal.</source>
+<translation>Escribe tu respuesta en secreto, o susúrrasela a alguien y dila al destapar.</translation>
 </message>
 <message>
 <source>You can take it back until the next window opens.</source>
@@ -6673,6 +6709,10 @@
 <message>
 <source>The last card counts double. Whoever has the most crystals wins.</source>
 <translation>La última carta vale el doble. Gana quien tenga más cristales.</translation>
+</message>
+<message>
+<source>It is too late to change: another window is open.</source>
+<translation>Ya no se puede cambiar: se ha abierto otra ventana.</translation>
 </message>
 <message>
 <source>{n} picture</source>
@@ -7141,62 +7181,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} y {last}</translation>
-</message>
-<message>
-<source>Whisper it now, say it later</source>
-<translation>Susúrralo ahora, dilo luego</translation>
-</message>
-<message>
-<source>{name}, type your guess, or whisper it to a neighbour</source>
-<translation>{name}, escribe tu respuesta o susúrrasela a alguien</translation>
-</message>
-<message>
-<source>{name}, now say your guess aloud</source>
-<translation>{name}, di ahora tu respuesta en voz alta</translation>
-</message>
-<message>
-<source>Next time, one more crystal of head start for {names}!</source>
-<translation>¡La próxima vez, un cristal más de ventaja para {names}!</translation>
-</message>
-<message>
-<source>Well played, {names}! A smaller head start will do.</source>
-<translation>¡Bien jugado, {names}! Bastará con menos ventaja.</translation>
-</message>
-<message>
-<source>I have said it</source>
-<translation>Ya lo he dicho</translation>
-</message>
-<message>
-<source>Judge again</source>
-<translation>Revisar</translation>
-</message>
-<message>
-<source>Not sure? {name} can open another window</source>
-<translation>¿Dudas? {name} puede abrir otra ventana</translation>
-</message>
-<message>
-<source>Whisper</source>
-<translation>Susurrar</translation>
-</message>
-<message>
-<source>Give up this card</source>
-<translation>Pasar esta carta</translation>
-</message>
-<message>
-<source>Pictures in {n} window</source>
-<translation>Imágenes en {n} ventana</translation>
-</message>
-<message>
-<source>Pictures in {n} windows</source>
-<translation>Imágenes en {n} ventanas</translation>
-</message>
-<message>
-<source>Type your guess in secret, or whisper it to a neighbour and say it at the reveal.</source>
-<translation>Escribe tu respuesta en secreto, o susúrrasela a alguien y dila al destapar.</translation>
-</message>
-<message>
-<source>It is too late to change: another window is open.</source>
-<translation>Ya no se puede cambiar: se ha abierto otra ventana.</translation>
 </message>
 </context>
 </TS>

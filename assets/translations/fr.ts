@@ -1571,8 +1571,8 @@
 <translation>Valider</translation>
 </message>
 <message>
-<source>I will say it aloud</source>
-<translation>Je le dis à voix haute</translation>
+<source>Whisper it now, say it later</source>
+<translation>Chuchote, et dis-le plus tard</translation>
 </message>
 <message>
 <source>Pass</source>
@@ -2131,10 +2131,6 @@
 <translation>Tout le monde a répondu !</translation>
 </message>
 <message>
-<source>{name}, say your guess aloud, then lift the lid</source>
-<translation>{name}, dis ton idée tout haut, puis soulève le couvercle</translation>
-</message>
-<message>
 <source>Was {name} right?</source>
 <translation>Alors, {name} a trouvé ?</translation>
 </message>
@@ -2145,6 +2141,10 @@
 <message>
 <source>{name}, type your guess, or say it aloud</source>
 <translation>{name}, tape ta réponse ou dis-la à voix haute</translation>
+</message>
+<message>
+<source>{name}, type your guess, or whisper it to a neighbour</source>
+<translation>{name}, tape ta réponse ou chuchote-la à ton voisin</translation>
 </message>
 <message>
 <source>All the windows are open. What is it, {names}?</source>
@@ -2159,8 +2159,8 @@
 <translation>{name}, ouvre le hublot de ton choix</translation>
 </message>
 <message>
-<source>{name}, say your guess aloud</source>
-<translation>{name}, dis ton idée tout haut</translation>
+<source>{name}, now say your guess aloud</source>
+<translation>{name}, dis maintenant ta réponse</translation>
 </message>
 <message>
 <source>{name} says: {guess}.</source>
@@ -2211,12 +2211,12 @@
 <translation>Trouver rapporte {prize}. Se tromper ne coûte rien.</translation>
 </message>
 <message>
-<source>Next time, a bigger head start for {names}!</source>
-<translation>La prochaine fois, plus d'avance pour {names} !</translation>
+<source>Next time, one more crystal of head start for {names}!</source>
+<translation>La prochaine fois, un cristal d'avance en plus pour {names} !</translation>
 </message>
 <message>
-<source>So good that a smaller head start will do: {names}.</source>
-<translation>Si bien joué qu'une plus petite avance suffira : {names}.</translation>
+<source>Well played, {names}! A smaller head start will do.</source>
+<translation>Bien joué, {names} ! Moins d'avance suffira.</translation>
 </message>
 <message>
 <source>A picture is hiding under the big card. Can you find out which?</source>
@@ -3079,6 +3079,10 @@
 <translation>{name}, laquelle est-ce ?</translation>
 </message>
 <message>
+<source>{name}, say your guess aloud</source>
+<translation>{name}, dis ton idée tout haut</translation>
+</message>
+<message>
 <source>{name}, open the last window. It ends the card</source>
 <translation>{name}, ouvre le dernier hublot. Il annule la carte</translation>
 </message>
@@ -3125,6 +3129,10 @@
 <message>
 <source>{name}, guess, pass, or open one more window</source>
 <translation>{name}, devine, passe ou ouvre un autre hublot</translation>
+</message>
+<message>
+<source>{name}, say your guess aloud, then lift the lid</source>
+<translation>{name}, dis ton idée tout haut, puis soulève le couvercle</translation>
 </message>
 <message>
 <source>Lift the lid, or press your animal to guess too</source>
@@ -6595,12 +6603,20 @@
 <translation>Tirer {n} autres cartes</translation>
 </message>
 <message>
+<source>I have said it</source>
+<translation>Je l'ai dit</translation>
+</message>
+<message>
 <source>Show the guesses</source>
 <translation>Montrer les réponses</translation>
 </message>
 <message>
-<source>Or {name} opens another window</source>
-<translation>Ou {name} ouvre un autre hublot</translation>
+<source>Judge again</source>
+<translation>Rejuger</translation>
+</message>
+<message>
+<source>Not sure? {name} can open another window</source>
+<translation>Un doute ? {name} peut ouvrir un hublot</translation>
 </message>
 <message>
 <source>Know it? Press your animal!</source>
@@ -6611,8 +6627,28 @@
 <translation>Tape en secret</translation>
 </message>
 <message>
+<source>Whisper</source>
+<translation>Chuchoter</translation>
+</message>
+<message>
 <source>Aloud</source>
 <translation>À l'oral</translation>
+</message>
+<message>
+<source>I will say it aloud</source>
+<translation>Je le dis à voix haute</translation>
+</message>
+<message>
+<source>Give up this card</source>
+<translation>Passer cette carte</translation>
+</message>
+<message>
+<source>Pictures in {n} window</source>
+<translation>Images dans {n} hublot</translation>
+</message>
+<message>
+<source>Pictures in {n} windows</source>
+<translation>Images dans {n} hublots</translation>
 </message>
 <message>
 <source>Window {window}</source>
@@ -6631,8 +6667,8 @@
 <translation>Dès que tu sais, appuie sur ton animal, ou sur le chiffre de ta place.</translation>
 </message>
 <message>
-<source>Type your guess in secret, or say it aloud: you can whisper it to a neighbour.</source>
-<translation>Tape ta réponse en secret, ou dis-la : tu peux la chuchoter à ton voisin.</translation>
+<source>Type your guess in secret, or whisper it to a neighbour and say it at the reveal.</source>
+<translation>Tape ta réponse en secret, ou chuchote-la à ton voisin et dis-la à la fin.</translation>
 </message>
 <message>
 <source>You can take it back until the next window opens.</source>
@@ -6673,6 +6709,10 @@
 <message>
 <source>The last card counts double. Whoever has the most crystals wins.</source>
 <translation>La dernière carte compte double. Qui a le plus de cristaux gagne.</translation>
+</message>
+<message>
+<source>It is too late to change: another window is open.</source>
+<translation>Trop tard pour changer : un autre hublot est ouvert.</translation>
 </message>
 <message>
 <source>{n} picture</source>
@@ -7141,62 +7181,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} et {last}</translation>
-</message>
-<message>
-<source>Whisper it now, say it later</source>
-<translation>Chuchote, et dis-le plus tard</translation>
-</message>
-<message>
-<source>{name}, type your guess, or whisper it to a neighbour</source>
-<translation>{name}, tape ta réponse ou chuchote-la à ton voisin</translation>
-</message>
-<message>
-<source>{name}, now say your guess aloud</source>
-<translation>{name}, dis maintenant ta réponse</translation>
-</message>
-<message>
-<source>Next time, one more crystal of head start for {names}!</source>
-<translation>La prochaine fois, un cristal d'avance en plus pour {names} !</translation>
-</message>
-<message>
-<source>Well played, {names}! A smaller head start will do.</source>
-<translation>Bien joué, {names} ! Moins d'avance suffira.</translation>
-</message>
-<message>
-<source>I have said it</source>
-<translation>Je l'ai dit</translation>
-</message>
-<message>
-<source>Judge again</source>
-<translation>Rejuger</translation>
-</message>
-<message>
-<source>Not sure? {name} can open another window</source>
-<translation>Un doute ? {name} peut ouvrir un hublot</translation>
-</message>
-<message>
-<source>Whisper</source>
-<translation>Chuchoter</translation>
-</message>
-<message>
-<source>Give up this card</source>
-<translation>Passer cette carte</translation>
-</message>
-<message>
-<source>Pictures in {n} window</source>
-<translation>Images dans {n} hublot</translation>
-</message>
-<message>
-<source>Pictures in {n} windows</source>
-<translation>Images dans {n} hublots</translation>
-</message>
-<message>
-<source>Type your guess in secret, or whisper it to a neighbour and say it at the reveal.</source>
-<translation>Tape ta réponse en secret, ou chuchote-la à ton voisin et dis-la à la fin.</translation>
-</message>
-<message>
-<source>It is too late to change: another window is open.</source>
-<translation>Trop tard pour changer : un autre hublot est ouvert.</translation>
 </message>
 </context>
 </TS>

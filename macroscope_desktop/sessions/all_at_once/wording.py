@@ -46,7 +46,10 @@ def _in_play(sight: Sight, seats: Sequence[Player], here: Collection[int]) -> Li
     if picker is not None:
         name = seats[picker].name
         return Line(tr("{name}, which one is it? Press the right picture", name=name), (picker,))
-    if (own := sight.answering(here)) is not None:
+    own = sight.answering(here)
+    if own is not None and sum(not seat.is_computer for seat in seats) == 1:
+        return Line(tr("{name}, type your guess, or say it aloud", name=seats[own].name), (own,))
+    if own is not None:
         return Line(
             tr("{name}, type your guess, or whisper it to a neighbour", name=seats[own].name),
             (own,),

@@ -10,7 +10,7 @@ from macroscope_desktop.sessions.pictures import Selection
 from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.storage.profiles import GENTLE, Player
 from macroscope_desktop.ui.screens.all_at_once import self_test
-from macroscope_desktop.ui.shared.all_at_once.driving import play_out, sight
+from macroscope_desktop.ui.shared.all_at_once.driving import make_a_move, play_out, sight
 from macroscope_desktop.ui.shared.set_up.page import SetUp
 from tests.sturdiness.monkey import Monkey
 from tests.ui.all_at_once.tables import TOOLS, family, open_until, sit_down
@@ -81,7 +81,7 @@ def test_the_lesson_leads_back_to_the_set_up_and_stores_nothing(launch):
     driver = launch()
     driver.press("macroscope", "way-at-once", "learn")
     while not (now := sight(driver)).table.over:
-        self_test.make_a_move(driver, now)
+        make_a_move(driver, now)
     driver.press("finish")
     assert driver.screen(SetUp) and not driver.shell.household.saves.unfinished()
 

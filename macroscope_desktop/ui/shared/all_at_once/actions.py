@@ -123,6 +123,9 @@ class Actions(Box):
         lock = Button("lock", tr("Lock in"), LOCK, lock_in, Kind.MAIN)
         lock.refuse(why := tr("Type your guess first."))
         field.textChanged.connect(lambda text: lock.refuse(None if text else why))
+        icon, short, long = _HUSH, tr("Whisper"), tr("Whisper it now, say it later")
+        if not has_onlookers:
+            icon, short, long = SPEAKING, tr("Aloud"), tr("I will say it aloud")
         cancel = SmallButton("cancel", tr("Back"), "back", self._action(do.Hand(False), seat))
         say, pass_ = self._action(do.Guess(), seat), self._action(do.Pass(), seat)
         if compact:
@@ -130,16 +133,14 @@ class Actions(Box):
                 Row(
                     cancel,
                     SmallButton("pass", tr("Pass"), "next", pass_),
-                    SmallButton("aloud", tr("Whisper"), _HUSH, say),
+                    SmallButton("aloud", short, icon, say),
                     (field, 1),
                     lock,
                     gap=8,
                 )
             ]
-        pictures = (self._seats[seat], _HUSH)
-        aloud = BigButton(
-            "aloud", tr("Whisper it now, say it later"), pictures, say, Kind.PLAIN, RIGHT_GREEN
-        )
+        pictures = (self._seats[seat], icon)
+        aloud = BigButton("aloud", long, pictures, say, Kind.PLAIN, RIGHT_GREEN)
         return [
             (aloud, 3),
             (Row(Picture("keyboard", 44), (field, 1), lock, gap=10), 2),
