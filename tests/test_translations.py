@@ -13,6 +13,8 @@ NOT_WORDS = {
     "Jeepney",
     "Letter",
     "Macroscope",
+    "Preact",
+    "Segno",
     "Pillow",
     "Deutsch",
     "English",
