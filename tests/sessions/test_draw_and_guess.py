@@ -66,12 +66,13 @@ def game(household):
     return DrawAndGuess(household, new_game(family(), Choices(), seed=1))
 
 
-def test_prompts_suit_their_artists_and_no_card_is_dealt_twice():
-    artworks = new_game(family(8), Choices(2), seed=3).extras["artworks"]
-    cards = [(a["artist"], card) for a in artworks for card in (*a["prompts"], *a["decoys"])]
-    assert len({card for _, card in cards}) == 16 * 7
-    levels = {(artist % 3, builtin_card(card, "en").level) for artist, card in cards}
-    assert levels == {(age, level) for age in range(3) for level in range(1, age + 2)}
+@pytest.mark.parametrize(("age", "level"), [("little", 1), ("child", 2), ("grown-up", 3)])
+def test_prompts_suit_the_youngest_and_no_card_is_dealt_twice(age, level):
+    seats = [replace(each, age=age if each.id == "id-5" else "grown-up") for each in family(8)]
+    artworks = new_game(seats, Choices(2), seed=3).extras["artworks"]
+    cards = {card for a in artworks for card in (*a["prompts"], *a["decoys"])}
+    assert len(cards) == 16 * 7
+    assert max(builtin_card(card, "en").level for card in cards) == level
 
 
 def test_a_whole_game_is_a_record_of_all_at_once_with_no_stroke_in_its_moves(household, capsys):

@@ -72,11 +72,11 @@ def new_game(seats: Sequence[Player], choices: Choices, *, seed: int | None = No
 
 
 def _deal_prompts(seats: Sequence[Player], drawings: int, chance: Random) -> Iterator[Artwork]:
-    """Deal each drawing its own cards, up to its artist's level. An unknown age is a child's."""
-    deck, count = list(builtin_deck(language()).cards), 2 + _DECOYS
-    for artist, player in [*enumerate(seats)] * drawings:
-        level = 1 + AGES.index(player.age or "child")
-        some = chance.sample([card for card in deck if card.level <= level], count + 2)
+    """Deal each drawing its own cards, which the youngest knows. An unknown age is a child's."""
+    level, count = 1 + min(AGES.index(player.age or "child") for player in seats), 2 + _DECOYS
+    deck = [card for card in builtin_deck(language()).cards if card.level <= level]
+    for artist in [*range(len(seats))] * drawings:
+        some = chance.sample(deck, count + 2)
         first, second, *decoys = (card.id for card in likeness.look_alikes(some, count, chance))
         deck = [card for card in deck if card.id not in (first, second, *decoys)]
         yield Artwork(artist, (first, second), tuple(decoys))
