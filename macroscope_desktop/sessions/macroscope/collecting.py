@@ -1,11 +1,14 @@
 """The game that a set's page in the album starts."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
+from msgspec import ValidationError, convert
 from msgspec.structs import replace
 
 from macroscope_desktop.decks.builtin import builtin_card
 from macroscope_desktop.decks.sets import CardSet, card_sets
+from macroscope_desktop.family.household import Household
 from macroscope_desktop.sessions.macroscope.ways import WAYS, SetUpChoices, game_for
 from macroscope_desktop.sessions.pictures import Selection
 from macroscope_desktop.storage.profiles import Player
@@ -23,6 +26,16 @@ def game_for_set(seats: Sequence[Player], goal: CardSet) -> Save:
     alike = sorted(card_sets().values(), key=lambda other: _distance(goal, other))[:_SETS]
     selection = Selection(sets=tuple(each.id for each in alike), collector=seats[0].id)
     return game_for(seats, replace(choices, selection=selection))
+
+
+def unfinished_for_set(household: Household, collector: Player, goal: CardSet) -> Save | None:
+    """Return the latest unfinished game that a player began for a set, if there is one."""
+    for save in household.saves.unfinished():
+        with suppress(ValidationError):  # it is set aside when somebody opens it
+            chosen = convert(save.extras.get("selection", {}), Selection)
+            if chosen.collector in household.ids_of(collector) and chosen.sets[:1] == (goal.id,):
+                return save
+    return None
 
 
 def _distance(goal: CardSet, other: CardSet) -> tuple[bool, ...]:

@@ -6,6 +6,8 @@ from msgspec.structs import replace
 from macroscope_desktop.decks.builtin import builtin_card
 from macroscope_desktop.decks.importing.job import import_pictures
 from macroscope_desktop.decks.sets import card_sets
+from macroscope_desktop.sessions.macroscope.collecting import game_for_set
+from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui.screens.album import self_test
 from macroscope_desktop.ui.screens.album.close_up import CloseUp
@@ -155,3 +157,17 @@ def test_with_no_family_the_album_leads_to_a_game(launch):
     self_test.enter(driver)
     driver.press("pick-game")
     assert len(driver.shell.screens) == 1
+
+
+def test_play_continues_only_her_own_unfinished_game_for_that_set(launch):
+    driver = open_album(launch)
+    household = driver.shell.household
+    games = [
+        game_for_set([player], card_sets()[name])
+        for player, name in ((ADA, "farm"), (ADA, "pets"), (BEN, "farm"))
+    ]
+    for game in games:
+        household.saves.keep(game)
+    self_test.enter(driver)
+    driver.press("play")
+    assert save_of(driver.shell.layer.session).id == games[0].id

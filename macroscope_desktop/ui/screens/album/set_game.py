@@ -1,10 +1,10 @@
-"""Starts a game for a set, after asking who joins in."""
+"""Continues a game for a set, or starts one after asking who joins in."""
 
 from functools import partial
 
 from macroscope_desktop.decks.sets import CardSet
 from macroscope_desktop.rules.macroscope import GAME
-from macroscope_desktop.sessions.macroscope.collecting import game_for_set
+from macroscope_desktop.sessions.macroscope.collecting import game_for_set, unfinished_for_set
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Kind, Toggle
@@ -14,7 +14,10 @@ from macroscope_desktop.words import tr
 
 
 def play_for_set(shell: Shell, collector: Player, goal: CardSet) -> None:
-    """Offer up to five others, those of the last game first. With none, start at once."""
+    """Continue a set's unfinished game, or else offer up to five others a seat in a new one."""
+    if begun := unfinished_for_set(shell.household, collector, goal):
+        shell.router.play(begun)
+        return
     last = {seat.id for seat in shell.household.last_seats(GAME.name)}
     others = [player for player in shell.household.family if player.id != collector.id]
     others = sorted(others, key=lambda player: player.id not in last)[: GAME.players[-1] - 1]
