@@ -8,10 +8,13 @@ from benchmarks.offers import settle
 from macroscope_desktop.backup.writing import write_backup
 from macroscope_desktop.cli import main
 from macroscope_desktop.decks.builtin import builtin_card
+from macroscope_desktop.family.albums import cards_owned
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.family.outcomes import outcome_of
 from macroscope_desktop.family.sketch import FILL, Point, Stroke
+from macroscope_desktop.family.sticker import Sticker
 from macroscope_desktop.sessions.all_at_once import commands as guess
+from macroscope_desktop.sessions.all_at_once.summary import summary_of
 from macroscope_desktop.sessions.draw_and_guess import commands as do
 from macroscope_desktop.sessions.draw_and_guess.artworks import MOST_POINTS
 from macroscope_desktop.sessions.draw_and_guess.session import DrawAndGuess
@@ -113,6 +116,20 @@ def test_the_lid_shows_the_fitted_drawing_and_not_the_prompt(household):
     settle()
     assert game.picture.part(8).pixelColor(27, 27).name() == COLOURS[artist]
     assert game.picture.whole() is None and game.sight().exhibit is None and not game.gallery()
+
+
+def test_an_artist_wins_the_sticker_of_a_drawing_that_is_named(household):
+    game = drawn(household, 2)
+    artist, card = play_card(game).exhibit.artist, game.dealing.card
+    game.act(None, guess.Deal())
+    game.act(1 - artist, guess.Open(0))
+    game.act(artist, guess.Pass())
+    game.act(None, guess.Reveal())
+    summary = summary_of(game)
+    assert summary.stickers == [[Sticker(card, 3)]] * 2
+    assert "knew" in summary.praise[1 - artist] and "knew" not in summary.praise[artist]
+    household.writer.flush()
+    assert cards_owned(household, game.seats[artist]) == {card.id}
 
 
 def test_two_players_fill_one_jar(household):

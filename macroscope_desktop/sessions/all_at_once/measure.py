@@ -15,10 +15,13 @@ def _crystals(table: View, seat: int) -> Feat:
 
 
 def namings(save: Save, states: Sequence[State]) -> Iterator[Naming]:
-    """Yield every right guess of the cards that have been scored."""
+    """Yield every right guess of the scored cards. An artist shares the earliest one."""
     for move, before in zip(map(GAME.parse, save.moves), states, strict=False):
-        for seat in dict.fromkeys(move.right) if isinstance(move, Score) else ():
-            yield Naming(seat, before.card or "", before.table.guesses[seat])
+        if isinstance(move, Score) and move.right:
+            windows = {seat: before.table.guesses[seat] for seat in move.right}
+            if before.table.artist is not None:
+                windows[before.table.artist] = min(windows.values())
+            yield from (Naming(seat, before.card or "", n) for seat, n in windows.items())
 
 
 MEASURE = Measure(

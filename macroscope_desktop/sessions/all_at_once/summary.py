@@ -18,11 +18,13 @@ def summary_of(game: AllAtOnce) -> Summary:
                 guessers.append(player)
             case Score():
                 scores.append(after.table.scores)
+    drawn = {(state.table.artist, state.card) for state in record.states}
+    named = [[s for s in won if (n, s.card.id) not in drawn] for n, won in enumerate(stickers)]
     return Summary(
         scores,
         game.dealing.played_cards(),
         stickers,
-        praise(game.seats, stickers, guessers, openers),
+        praise(game.seats, named, guessers, openers),
         record.extras.jar_goals,
         head_starts_moved(game.seats, record.extras.head_start_changes),
     )
