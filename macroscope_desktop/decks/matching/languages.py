@@ -299,7 +299,7 @@ SPANISH = Grammar(
     ),
     diminutives=(("it([ao])", r"\1"), ("quit([ao])", r"c\1"), ("cit[ao]", "")),
     lists_plurals=False,
-    lookalikes="una unas",
+    lookalikes="de una unas",
     junk_count=50,
 )
 
