@@ -108,6 +108,7 @@ async def received(household, monkeypatch, save, swapped):
 def both(household, monkeypatch):
     """Plays one game twice. The hidden card is another of the same six, and so are the guesses."""
     monkeypatch.setattr(connection, "MESSAGES_A_SECOND", 10_000)
+    wire.frames_without_delay(monkeypatch)
 
     @with_qt
     async def play():

@@ -14,7 +14,7 @@ from macroscope_desktop.sessions.break_the_code.set_up import Assistant
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.system import background
 from tests.phones import wire
-from tests.phones.wire import room, until, with_qt
+from tests.phones.wire import frames_without_delay, room, until, with_qt
 from tests.ui.break_the_code.tables import game
 
 # Ben's rack and the centre change places, and so does the pile's order. Each card that is asked
@@ -75,6 +75,7 @@ async def received(household, monkeypatch, deal, seed):
 @pytest.fixture
 def both(household, monkeypatch):
     monkeypatch.setattr("macroscope_desktop.phones.connection.MESSAGES_A_SECOND", 10_000)
+    frames_without_delay(monkeypatch)
 
     @with_qt
     async def play():

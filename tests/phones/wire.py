@@ -35,6 +35,13 @@ def with_qt(test):
     return functools.wraps(test)(lambda *args, **keywords: asyncio.run(both(*args, **keywords)))
 
 
+def frames_without_delay(monkeypatch):
+    """Sends a frame at every change, so that the clock does not decide which states are skipped."""
+    hear = Hub.hear
+    monkeypatch.setattr(Hub, "update", lambda hub: hub._server and hub._send_frames())
+    monkeypatch.setattr(Hub, "hear", lambda hub, *message: (hear(hub, *message), hub.update()))
+
+
 async def until(condition, patience=60):
     deadline = time.monotonic() + patience
     while not (found := condition()):
