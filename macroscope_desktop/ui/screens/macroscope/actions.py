@@ -60,7 +60,8 @@ class Actions(Box):
         }
         build = builders.get(sight.step) if sight.awaits_person else None
         controls: list[Item] = build(sight) if build else [self._row(sight)]
-        if not sight.by_picture and (how := wording.how_to_challenge(sight, self._game.seats)):
+        has_room = not (sight.by_picture or self.typing)
+        if has_room and (how := wording.how_to_challenge(sight, self._game.seats)):
             controls.append(Label(how, theme.SMALL, quiet=True, align=CENTRE))
         self.column.refill(*controls)
 
