@@ -67,7 +67,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _import(library: Library, options: argparse.Namespace) -> int:
-    """Import the paths, print what came of it, and return the exit code."""
+    """Import the paths and print the result, or raise a Refusal. Return nonzero if cancelled."""
     from macroscope_desktop.decks.importing.job import import_pictures  # loads Pillow
 
     into = _family_deck(library, options.into).id if options.into is not None else None

@@ -106,7 +106,7 @@ class DeckChanges(QObject):
         aloud: bool = False,
         group: object = None,
     ) -> None:
-        """Make a change that Undo takes back. With `aloud`, its description is shown."""
+        """Queue a change that Undo takes back. With `aloud`, its description is shown."""
 
         def work() -> str:
             self._append_to_history(
@@ -117,7 +117,7 @@ class DeckChanges(QObject):
         self._queue(work, self.remarked.emit if aloud else None)
 
     def add_to_history(self, change: Change) -> None:
-        """Let Undo take back a change that was made elsewhere."""
+        """Let Undo take back a change that was made elsewhere, once the queued ones are done."""
         self._queue(lambda: self._append_to_history(change))
 
     def take_back(self, change: Change) -> None:

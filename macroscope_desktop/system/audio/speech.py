@@ -71,7 +71,7 @@ class Speech(QObject):
         self._end_process(VoicesFound(Status.OFF))
 
     def _send_latest(self) -> None:
-        """Send the latest sentence if the engine is ready, and start its timeout."""
+        """Have a ready engine say the latest text, or stop if it is empty. Sets `is_speaking`."""
         if self._child and self.status is Status.READY:
             manner = replace(self._manner, voice=self.voice)
             self._child.send(Say(self._number, self._text, manner))
