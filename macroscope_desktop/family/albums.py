@@ -157,9 +157,13 @@ def _set_pages(stickers: Sequence[Sticker]) -> list[AlbumPage]:
     return sorted(pages, key=lambda page: page.gaps if page.stickers else inf)
 
 
-def cards_owned(household: Household, player: Player) -> set[str]:
-    """Return the ids of a player's stickers at once, for a caller that cannot wait for `Albums`."""
-    games: list[Outcome | _Played] = [*outcomes_now(household), *_replayed(_left_saves(household))]
+def cards_owned(household: Household, player: Player, *, without: str | None = None) -> set[str]:
+    """Return the ids of a player's stickers at once, for a caller that cannot wait for `Albums`.
+
+    The game whose id is `without` does not count.
+    """
+    games: list[Outcome | _Played] = [o for o in outcomes_now(household) if o.id != without]
+    games += _replayed(save for save in _left_saves(household) if save.id != without)
     return {won.card for won in _wins(household, player, games)}
 
 

@@ -68,6 +68,7 @@ class MacroscopeTable(PictureTable[Macroscope]):
         if self.session.record.mode is not Mode.REVIEW:
             self.drop_focus()
         self.board.show_sight(sight)
+        self.board.show_stickers(self.new_stickers.now(), moving=before is not None)
         self._rounds.show_round(sight.on_card.round, sight.table.options.rounds)
         who = None if sight.step.revealed or sight.step is Step.WAIT else seats[sight.speaker]
         if self.session.record.mode is Mode.REVIEW:

@@ -61,6 +61,7 @@ class AllAtOnceTable(PictureTable[AllAtOnce]):
         line = wording.prompt(sight, seats, here) if is_live else wording.commentary(sight, seats)
         self.board.show_sight(sight, here, line.about)
         self.board.players.show_phones(self.phones)
+        self.board.show_stickers(self.new_stickers.now(), moving=before is not None)
         self._rounds.show_round(sight.on_card.round, sight.table.options.rounds)
         for sentence in wording.news(before, sight, seats) if is_live else ():
             announce(self, sentence, Audience.PUBLIC)

@@ -1,6 +1,6 @@
 """What the tables with Macroscope's lid share: the device, its reveal, pictures and seats."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from typing import Any, Protocol
 
@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.decks.cards import Card
+from macroscope_desktop.family.sticker import Sticker
 from macroscope_desktop.sessions.hidden_picture import HiddenPicture
 from macroscope_desktop.sessions.offers import Offer
 from macroscope_desktop.sessions.photo import PhotoSight
@@ -20,6 +21,7 @@ from macroscope_desktop.ui.shared.table.device import Device
 from macroscope_desktop.ui.shared.table.gauges import draw_card_backs
 from macroscope_desktop.ui.shared.table.reveal import Reveal, StarBurst
 from macroscope_desktop.ui.shared.table.seats import Seats
+from macroscope_desktop.ui.shared.table.won_sticker import WonSticker
 from macroscope_desktop.words import tr
 
 AFTER_LID = 480  # milliseconds from the start of the reveal to the stars and the crystals
@@ -65,7 +67,8 @@ class LidScene(SceneView):
         self.mat = SpritePiece("lit mat", draw_lit_mat)
         self.backs = SpritePiece("card backs", draw_card_backs)
         self.add(self.mat, self.backs, *pieces, self.device, *self.reveal.pieces)
-        self.add(self.stars, seats, self.pointer)
+        self.stickers = [WonSticker(self) for _ in seats.plates]
+        self.add(self.stars, seats, *self.stickers, self.pointer)
         self.tokens = self._hotspots("window", self.device.tokens, self.window_pressed.emit, 99)
         self.hands = self._hotspots("hand", seats.plates, self.player_pressed.emit, 24)
         for tag, hand in zip(seats.tags, self.hands, strict=True):
@@ -85,6 +88,11 @@ class LidScene(SceneView):
         self.dock(self._actions, actions)
         self._show_new_pixels()
 
+    def rescale(self) -> None:
+        super().rescale()
+        for piece, plate in zip(self.stickers, self._players.plates, strict=True):
+            piece.place_on(plate.resting_area())
+
     def show_lid(self, sight: CardSight, covered: Collection[int], *, revealed: bool) -> None:
         """Show the card under its tokens, or revealed. The cover slides out at the first deal."""
         before, self._dealt = self._dealt, sight.dealt
@@ -95,6 +103,12 @@ class LidScene(SceneView):
             self.device.slide_cover(float(sight.dealt > 0))
         elif sight.dealt and not before:
             animate(self.device.cover, self.device.slide_cover, theme.SLOW, Curve.InCubic)
+
+    def show_stickers(self, won: Mapping[int, Sticker], *, moving: bool) -> None:
+        """Show, by seat, the stickers that the card has won. They fly once the lid is off."""
+        source = self.device.scenePos() if moving else None
+        for seat, piece in enumerate(self.stickers):
+            piece.show_sticker(won.get(seat), source, 2 * AFTER_LID)
 
     def show_offers(self, offers: Sequence[Offer], why_not: str) -> None:
         """Show the pictures on offer, on a lit mat unless there is a reason not to choose."""

@@ -9,6 +9,7 @@ from PySide6.QtCore import QTimer
 from macroscope_desktop.decks import limits
 from macroscope_desktop.sessions.dealing import Dealing
 from macroscope_desktop.sessions.missing_pictures import Missing, PictureCheck, UseOtherCards
+from macroscope_desktop.sessions.new_stickers import NewStickers
 from macroscope_desktop.sessions.photo import NamePhoto
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.sessions.session import Session
@@ -35,6 +36,7 @@ class PictureTable(TableScreen[G]):
     def __init__(self, shell: Shell, session: G, dealing: Dealing, check: PictureCheck) -> None:
         super().__init__(shell, session)
         self._dealing, self._check = dealing, check
+        self.new_stickers = NewStickers(dealing)
         check.done.connect(self._report_missing)
 
     def connect_reveal(self, reveal: Reveal) -> None:
