@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial, reduce
 from itertools import chain
-from math import inf
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -131,13 +130,14 @@ class Albums(QObject):
         return [*everything, *sets[:begun], *decks, *rare, *sets[begun:]]
 
     def nearest_set(self, player: Player) -> AlbumPage:
-        """Return the page of a full set that has no scene yet, or else of the fullest other."""
+        """Return the page of a full set that has no scene yet, or else the fullest other."""
         pages, scenes = (
             _set_pages(self.stickers(player)),
             stored_album(self._household, player).scenes,
         )
         made = [card_sets().get(name) for name in scenes]
-        return next((page for page in pages if page.gaps or page.source not in made), pages[0])
+        waiting = (page for page in pages if page.gaps or page.source not in made)
+        return min(waiting, key=lambda page: page.gaps > 0, default=pages[0])
 
     def _take_sources(self, sources: _Sources) -> None:
         self._sources = sources
@@ -145,7 +145,7 @@ class Albums(QObject):
 
 
 def _set_pages(stickers: Sequence[Sticker]) -> list[AlbumPage]:
-    """Return every set's page: those begun, with the fewest gaps first, and then the others."""
+    """Return every set's page: those begun, with the most stickers first, and then the others."""
     by_set: dict[str, list[Sticker]] = defaultdict(list)
     for sticker in stickers:
         by_set[set_id_of(sticker.card.id)].append(sticker)
@@ -154,7 +154,7 @@ def _set_pages(stickers: Sequence[Sticker]) -> list[AlbumPage]:
         own, cover = by_set[name], builtin_card(each.cover, language())
         gaps = len(each.cards) - len(own)
         pages.append(AlbumPage(tr(each.title), each, own, gaps, cover.emoji if cover else ""))
-    return sorted(pages, key=lambda page: page.gaps if page.stickers else inf)
+    return sorted(pages, key=lambda page: (-len(page.stickers), page.gaps if page.stickers else 0))
 
 
 def cards_owned(household: Household, player: Player, *, without: str | None = None) -> set[str]:

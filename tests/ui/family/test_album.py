@@ -124,13 +124,13 @@ def test_a_retired_card_has_a_page_after_the_fullest_sets(launch, data):
     ]
 
 
-def test_the_home_screen_shows_who_is_closest_and_leads_to_a_game_for_that_set(launch, data):
+def test_the_home_screen_keeps_its_order_and_leads_to_a_game_for_a_player_s_set(launch, data):
     file_away(data, [junior_game([ADA, BEN], [(0, A, 6), *((1, c, 6) for c in FARM.cards[1:])])])
     driver = open_album(launch)
     driver.shell.home()
-    driver.wait_for(lambda: "Ben" in driver.find("collector-0").accessibleName(), "Ben is first")
-    assert driver.find("collector-1").accessibleName() == f"Ada: The farm, 1 of {len(ANIMALS)}"
-    driver.press("collector-0", "scene")
+    driver.wait_for(lambda: "Ben" in driver.find("collector-1").accessibleName(), "Ben is second")
+    assert driver.find("collector-0").accessibleName() == f"Ada: The farm, 1 of {len(ANIMALS)}"
+    driver.press("collector-1", "scene")
     assert "Fill this page" in driver.shell.toast.text
     driver.press("play", "start", "deal")
     driver.wait_for(driver.shell.household.saves.unfinished, "a card is dealt")
@@ -171,3 +171,10 @@ def test_play_continues_only_her_own_unfinished_game_for_that_set(launch):
     self_test.enter(driver)
     driver.press("play")
     assert save_of(driver.shell.layer.session).id == games[0].id
+
+
+def test_one_sticker_of_a_small_set_does_not_displace_two_of_a_large_one(launch, data):
+    small = min(card_sets().values(), key=lambda each: len(each.cards))
+    assert len(small.cards) - 1 < len(FARM.cards) - 2
+    file_away(data, [junior_game([ADA], [(0, card, 6) for card in (A, B, small.cards[0])])])
+    assert self_test.enter(open_album(launch)).albums.nearest_set(ADA).source == FARM

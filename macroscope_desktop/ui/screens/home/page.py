@@ -157,11 +157,12 @@ class Home(Screen):
         self._albums.changed.connect(self._show_collectors)
 
     def _show_collectors(self) -> None:
-        """Give the doors to the players who are closest to a full set."""
+        """Give the doors to the players with the fullest sets, in the family's own order."""
         if self._albums and self._albums.is_read:
             pages = [(player, self._albums.nearest_set(player)) for player in self.household.family]
-            pages.sort(key=lambda pair: (not pair[1].stickers, pair[1].gaps))
-            for door, (player, page) in zip(self._collectors, pages, strict=False):
+            fullest = sorted(pages, key=lambda pair: -len(pair[1].stickers))[:_COLLECTORS]
+            shown = sorted(fullest, key=pages.index)
+            for door, (player, page) in zip(self._collectors, shown, strict=False):
                 door.show_set(player, page)
 
     def _offer_quit(self) -> None:
