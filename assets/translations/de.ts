@@ -6863,6 +6863,10 @@
 <translation>F1 öffnet und schließt diese Regeln. F2 wiederholt die oberste Zeile. F11 schaltet das Vollbild ein und aus.</translation>
 </message>
 <message>
+<source>Today's pictures</source>
+<translation>Bilder von heute</translation>
+</message>
+<message>
 <source>{game} with {names}, round {round}</source>
 <translation>{game} mit {names}, Runde {round}</translation>
 </message>

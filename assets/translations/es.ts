@@ -6863,6 +6863,10 @@
 <translation>F1 abre y cierra estas reglas. F2 repite la línea de arriba. F11 pone y quita la pantalla completa.</translation>
 </message>
 <message>
+<source>Today's pictures</source>
+<translation>Imágenes de hoy</translation>
+</message>
+<message>
 <source>{game} with {names}, round {round}</source>
 <translation>{game} con {names}, ronda {round}</translation>
 </message>

@@ -6863,6 +6863,10 @@
 <translation>F1 ouvre et ferme ces règles. F2 répète la ligne du haut. F11 active ou quitte le plein écran.</translation>
 </message>
 <message>
+<source>Today's pictures</source>
+<translation>Images du jour</translation>
+</message>
+<message>
 <source>{game} with {names}, round {round}</source>
 <translation>{game} avec {names}, manche {round}</translation>
 </message>

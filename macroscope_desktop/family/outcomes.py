@@ -31,6 +31,7 @@ class Outcome(Struct, frozen=True, omit_defaults=True, gc=False):
     namings: tuple[Naming, ...] = ()
     stars: Annotated[int, Meta(ge=0, le=3)] = 0  # of a game played together
     recency: Moment = 0
+    is_daily: bool = False
 
     @property
     def order(self) -> float:
@@ -74,6 +75,7 @@ def outcome_of(save: Save) -> Outcome:
         game=save.shown_game,
         played=save.played,
         recency=save.recency,
+        is_daily=save.is_daily,
         seats=save.seats,
         winners=end.winners if len(seats) > 1 else (),
         feats=tuple(measure.feat(end.table, seat) for seat in seats),

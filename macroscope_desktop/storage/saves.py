@@ -44,6 +44,11 @@ class Save(records.Record, frozen=True, kw_only=True):
         return self.played_as or self.game
 
     @property
+    def is_daily(self) -> bool:
+        """Whether its cards are those of a date."""
+        return bool(self.extras.get("day"))
+
+    @property
     def order(self) -> float:
         """A key that sorts games as they were last played, whatever the clock said."""
         return self.recency or self.played

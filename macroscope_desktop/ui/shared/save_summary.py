@@ -7,9 +7,14 @@ from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.words import language, listed, tr
 
 
+def title_of(title: str, *, is_daily: bool) -> str:
+    """Translate a game's title, unless it was played as a date's pictures."""
+    return tr("Today's pictures") if is_daily else tr(title)
+
+
 def describe(shell: Shell, save: Save) -> str:
     """Name a saved game, its players and, if it has rounds, the round that it has reached."""
-    game = tr(shell.router.games[save.shown_game].title)
+    game = title_of(shell.router.games[save.shown_game].title, is_daily=save.is_daily)
     names = listed([seat.name for seat in shell.household.as_now(save.seats)])
     if save.round:
         return tr("{game} with {names}, round {round}", game=game, names=names, round=save.round)

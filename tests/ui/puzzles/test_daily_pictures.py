@@ -6,10 +6,13 @@ import msgspec
 
 from macroscope_desktop.decks.builtin import builtin_card
 from macroscope_desktop.decks.cards import Look
+from macroscope_desktop.family.outcomes import outcome_of
 from macroscope_desktop.sessions.all_at_once import daily
 from macroscope_desktop.sessions.seating import newcomer
 from macroscope_desktop.storage.puzzles import Progress, PuzzleBook, Solved, merge
+from macroscope_desktop.ui.kit.layouts import discard
 from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import name_a_picture
+from macroscope_desktop.ui.screens.family.finished import GameList
 from macroscope_desktop.ui.shared.all_at_once.screen import AllAtOnceTable
 from tests.ui.puzzles.test_solving import DAY, begin, clock, guess, shows  # noqa: F401
 
@@ -99,3 +102,17 @@ def test_a_restore_keeps_the_best_of_each_days_pictures():
         for stars in (1, 3)
     )
     assert merge(ours, theirs).players["a"].pictures == {DAY: Solved(3, DAY + timedelta(1))}
+
+
+def test_they_keep_their_own_name_at_home_and_in_the_history(launch):
+    driver = launch()
+    driver.press("puzzles", "daily-0")
+    name_a_picture(driver, "nothing", 1)
+    driver.shell.home()
+    assert driver.find("continue").accessibleName().startswith("Continue: Today's pictures with")
+    driver.press("continue")
+    play(driver, ["nothing"] * 4, windows=1)
+    [save] = driver.shell.household.saves.finished()
+    games = GameList(driver.shell, None, print)
+    assert games._describe(outcome_of(save)).startswith("Today's pictures with")
+    discard(games)

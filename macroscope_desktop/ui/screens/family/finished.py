@@ -19,7 +19,7 @@ from macroscope_desktop.ui.kit.paint import inset, rounded_rect, square, write
 from macroscope_desktop.ui.kit.panels import Box, Panel
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.shared.empty import empty, still_reading
-from macroscope_desktop.ui.shared.save_summary import day_of
+from macroscope_desktop.ui.shared.save_summary import day_of, title_of
 from macroscope_desktop.ui.shared.sticker_art import StickerFaces, draw_sticker, tilt_of
 from macroscope_desktop.ui.shared.table.podium import TROPHY
 from macroscope_desktop.words import Refusal, listed, tr, trn
@@ -51,7 +51,8 @@ class GameList(List[Outcome]):
     def _describe(self, outcome: Outcome) -> str:
         """Word a game for a screen reader."""
         names = listed([seat.name for seat in self._household.as_now(outcome.seats)])
-        game = tr("{game} with {names}", game=tr(self._games[outcome.game].title), names=names)
+        title = title_of(self._games[outcome.game].title, is_daily=outcome.is_daily)
+        game = tr("{game} with {names}", game=title, names=names)
         return "\n".join((game, day_of(outcome.played), self._verdict(outcome)))
 
     def paint_item(self, painter: QPainter, box: QRectF, item: Outcome, selected: bool) -> None:
