@@ -91,6 +91,7 @@ async def test_two_draw_at_once_by_touch_and_every_stroke_is_kept(launch):
         await one.sees((600, 500), PAPER_COLOUR)
         await ben.tap("done")
         await ben.shows("a little more")
+        assert await ben.page.locator(".sheet .windows circle").count() == 12
         await ben.look("too-little")
         await ben.tap("done")
         await dad.tap("done")

@@ -149,6 +149,21 @@ def test_a_drawing_that_shows_too_little_comes_back_and_may_be_handed_in_anyway(
     assert game.sight().artists == (1, 2)
 
 
+def test_the_windows_lie_on_the_paper_as_it_was_fitted_until_it_is_wiped(game):
+    for command in (do.Pick(0), do.Draw(Stroke("#000000", 40, (Point(50, 50), Point(450, 450))))):
+        game.act(0, command)
+    assert not game.sight(0).desk.windows
+    game.act(0, do.Finish())
+    settle()
+    windows = game.sight(0).desk.windows
+    assert {each.is_empty for each in windows} == {False, True}
+    assert all(abs(w.x - w.y) < w.radius < w.x < 450 for w in windows if not w.is_empty)
+    game.act(0, do.Draw(THIN))
+    assert game.sight(0).desk.windows == tuple(replace(w, is_empty=False) for w in windows)
+    game.act(0, do.Wipe())
+    assert not game.sight(0).desk.windows
+
+
 def test_a_stroke_made_while_the_drawing_is_fitted_is_kept(game):
     for command in (do.Pick(0), do.Draw(blob("#ff0000")), do.Finish(), do.Draw(THIN)):
         game.act(0, command)

@@ -39,7 +39,7 @@ function Prompts({ view: { desk }, send, picture }) {
 /** @param {GameProps<any>} props */
 function Easel(props) {
   const { send, picture } = props;
-  const { words, picked, windows, canUndo, isBlank, paper } = props.view.desk;
+  const { words, picked, cameBack, canUndo, isBlank, paper } = props.view.desk;
   /** @type {{pens: [string, string][], nibs: [string, number][]}} */
   const { pens, nibs } = props.view.desk;
   const [colour, setColour] = useState(pens[0][1]);
@@ -81,18 +81,9 @@ function Easel(props) {
           onClick=${() => send({ do: "pick", place: null })}>
           <img src=${picture(picked.key)} alt="" />
         </button>
-        ${windows && html`<${Lid} windows=${windows} />`}
-        <${Button} name="done" kind=${windows ? "quiet" : "main"} icon="tick" label=${words.done}
-          disabled=${isBlank} onClick=${() => send({ do: "finish", anyway: Boolean(windows) })} />
+        <${Button} name="done" kind=${cameBack ? "quiet" : "main"} icon="tick" label=${words.done}
+          disabled=${isBlank} onClick=${() => send({ do: "finish", anyway: cameBack })} />
       </div>
     </div>
   </main>`;
-}
-
-/** The windows that a drawing would leave empty, beside a brush. @param {{windows: any[][]}} props */
-function Lid({ windows }) {
-  return html`<svg class="lid" viewBox="0 0 1 1" aria-hidden="true">
-      ${windows.map(([x, y, shows]) => html`<circle cx=${x} cy=${y} r="0.095" class=${shows && "shows"} />`)}
-    </svg>
-    <${Icon} name="brush" />`;
 }

@@ -7,7 +7,6 @@ from macroscope_desktop.family import sketch
 from macroscope_desktop.family.ink import Ink
 from macroscope_desktop.family.sketch import Stroke
 from macroscope_desktop.phones.games.all_at_once import AllAtOnceAdapter
-from macroscope_desktop.rules.lid import CENTRES
 from macroscope_desktop.sessions.draw_and_guess.session import DrawAndGuess
 from macroscope_desktop.sessions.draw_and_guess.sight import Desk, prompt_at_desk, waiting_for
 from macroscope_desktop.words import tr
@@ -50,7 +49,6 @@ class DrawAdapter(AllAtOnceAdapter[DrawAndGuess]):
 def _desk(desk: Desk) -> object:
     """Gather a desk's prompts, paper, tools and words."""
     drawing, filled = desk.drawing, _up_to_last_fill(desk.drawing.strokes)
-    windows = [(*centre, n in (desk.too_few or ())) for n, centre in enumerate(CENTRES)]
     return {
         "prompts": desk.prompts,
         "picked": desk.picked,
@@ -58,7 +56,8 @@ def _desk(desk: Desk) -> object:
         "lines": drawing.strokes[len(filled) :],
         "canUndo": drawing.can_undo,
         "isBlank": drawing.is_blank,
-        "windows": None if desk.too_few is None else windows,
+        "windows": desk.windows,
+        "cameBack": desk.too_few is not None,
         "paper": sketch.PAPER_COLOUR,
         "pens": [(tr(name), colour) for name, colour in sketch.PENS],
         "nibs": [(tr(name), width) for name, width in sketch.NIBS],

@@ -30,7 +30,9 @@ def edited(artwork: Artwork, command: do.ArtistCommand) -> Artwork:
         return replace(artwork, prompt=prompt)
     if not artwork.prompt:
         raise not_now()
-    return replace(artwork, drawing=_drawn_on(artwork.drawing, command), too_few=None)
+    drawing = _drawn_on(artwork.drawing, command)
+    tried = None if drawing.is_blank else artwork.tried
+    return replace(artwork, drawing=drawing, too_few=None, tried=tried)
 
 
 def _drawn_on(drawing: Drawing, command: do.ArtistCommand) -> Drawing:

@@ -17,7 +17,13 @@ from macroscope_desktop.sessions.draw_and_guess import commands as do
 from macroscope_desktop.sessions.draw_and_guess import set_up
 from macroscope_desktop.sessions.draw_and_guess.artworks import HiddenDrawing, PromptDealer, edited
 from macroscope_desktop.sessions.draw_and_guess.set_up import Artwork, Choices, Extras
-from macroscope_desktop.sessions.draw_and_guess.sight import Desk, Exhibit, Sight, waiting_for
+from macroscope_desktop.sessions.draw_and_guess.sight import (
+    Desk,
+    Exhibit,
+    Sight,
+    waiting_for,
+    windows_on_paper,
+)
 from macroscope_desktop.sessions.offers import Offer, key_of
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.storage.files import Damaged
@@ -125,7 +131,7 @@ class DrawAndGuess(AllAtOnce):
             drawing = Drawing(artwork.drawing.strokes)
             self._replace(artwork, replace(artwork, drawing=drawing, too_few=None, frame=frame))
         else:
-            self._replace(artwork, replace(artwork, too_few=windows))
+            self._replace(artwork, replace(artwork, too_few=windows, tried=frame))
 
     def _offer(self, card_id: str) -> Offer:
         card = self.dealing.recall(card_id)
@@ -135,7 +141,8 @@ class DrawAndGuess(AllAtOnce):
         finished = sum(a.artist == artwork.artist for a in self._artworks if a.frame)
         picked = self._offer(artwork.prompt) if artwork.prompt else None
         prompts = tuple(map(self._offer, artwork.prompts))
-        return Desk(finished, prompts, picked, artwork.drawing, artwork.too_few)
+        windows = windows_on_paper(artwork.tried, artwork.too_few) if artwork.tried else ()
+        return Desk(finished, prompts, picked, artwork.drawing, artwork.too_few, windows)
 
     def _exhibit(self, card_id: str) -> Exhibit:
         artwork = self._by_prompt()[card_id]

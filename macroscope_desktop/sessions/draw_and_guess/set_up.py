@@ -44,6 +44,7 @@ class Artwork(Struct, frozen=True):
     prompt: str = ""  # the one that was picked
     drawing: Drawing = Drawing()
     too_few: tuple[int, ...] | None = None  # the windows that show something, if it came back
+    tried: Frame | None = None  # where the lid lay then; it stays while more is drawn
     frame: Frame | None = None  # None until it is finished
 
 

@@ -5,10 +5,20 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from macroscope_desktop.family.sketch import Drawing, Frame, Stroke
+from macroscope_desktop.rules.lid import CENTRES, RADIUS
 from macroscope_desktop.sessions.all_at_once import sight as all_at_once
 from macroscope_desktop.sessions.offers import Offer
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.words import listed, tr
+
+
+class Window(Struct, frozen=True, array_like=True):
+    """Where one of the lid's windows would lie on the paper."""
+
+    x: int
+    y: int
+    radius: int
+    is_empty: bool
 
 
 class Desk(Struct, frozen=True):
@@ -19,6 +29,7 @@ class Desk(Struct, frozen=True):
     picked: Offer | None
     drawing: Drawing
     too_few: tuple[int, ...] | None  # the windows that show something, if it has come back
+    windows: tuple[Window, ...]  # none until then
 
 
 class Exhibit(Struct, frozen=True):
@@ -36,6 +47,16 @@ class Sight(all_at_once.Sight, frozen=True):
     artists: tuple[int, ...]  # who is still drawing
     desk: Desk | None
     exhibit: Exhibit | None
+
+
+def windows_on_paper(frame: Frame, inked: Sequence[int] | None) -> tuple[Window, ...]:
+    """Lay the lid on a frame. Unless it is known which are `inked`, no window counts as empty."""
+    left, top, side = frame.left, frame.top, frame.side
+    empty = () if inked is None else set(range(len(CENTRES))) - set(inked)
+    return tuple(
+        Window(round(left + x * side), round(top + y * side), round(RADIUS * side), n in empty)
+        for n, (x, y) in enumerate(CENTRES)
+    )
 
 
 def prompt_at_desk(desk: Desk, artist: Player) -> str:

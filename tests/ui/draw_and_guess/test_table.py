@@ -44,9 +44,12 @@ def test_a_thin_drawing_is_invited_to_grow_and_the_prompt_can_be_chosen_again(la
     driver.press("artist-0", "show", "prompt-0", "pick-again", "prompt-1")
     assert game.sight(0).desk.picked == game.sight(0).desk.prompts[1]
     drag(driver, "paper", (0.3, 0.5), (0.7, 0.5), touch=True)
+    driver.settle()
+    plain = driver.find("paper").grab().toImage()
     driver.press("done")
     driver.settle()
     assert "a little more" in driver.screen(DrawTable).prompt.text()
+    assert driver.find("paper").grab().toImage() != plain
     driver.press("done")
     driver.settle()
     assert driver.pressable("artist-") == ["artist-1", "artist-2"]

@@ -81,10 +81,14 @@ export function Paper({ view: { desk }, send, pending, picture, colour, width })
         <rect width=${SIDE} height=${SIDE} fill=${desk.paper} />
         ${[...new Set([loaded.current, desk])].map(drawLayer)}
         <g>${wet.current.map(drawLine)}</g>
+        <g class="windows">${desk.windows.map(drawWindow)}</g>
       </svg>
     </svg>
   </div>`;
 }
+
+/** @param {[number, number, number, boolean]} window */
+const drawWindow = ([x, y, radius, isEmpty]) => html`<circle cx=${x} cy=${y} r=${radius} class=${isEmpty ? "bare" : ""} />`;
 
 /** Or Chromium takes a quick line for a fling, and ignores the next tap. @param {Event} event */
 const keepFromBrowser = (event) => event.preventDefault();

@@ -1,6 +1,6 @@
 """What one artist sees behind the curtain: two prompts, and then the paper."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
@@ -8,18 +8,17 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.decks.cards import Card
-from macroscope_desktop.rules.lid import WINDOWS
+from macroscope_desktop.family.sketch import SIDE
 from macroscope_desktop.sessions.draw_and_guess import commands as do
 from macroscope_desktop.sessions.draw_and_guess.artworks import MOST_POINTS
-from macroscope_desktop.sessions.draw_and_guess.sight import Desk
+from macroscope_desktop.sessions.draw_and_guess.sight import Desk, Window
 from macroscope_desktop.sessions.offers import Offer
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind
 from macroscope_desktop.ui.kit.layouts import Row
-from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square_in, write
-from macroscope_desktop.ui.kit.panels import Box, Picture, Policy
-from macroscope_desktop.ui.shared import lid_art
+from macroscope_desktop.ui.kit.paint import disc, inset, square, square_in, write
+from macroscope_desktop.ui.kit.panels import Box, Policy
 from macroscope_desktop.ui.shared.drawing.easel import Easel
 from macroscope_desktop.words import tr
 
@@ -91,15 +90,14 @@ class DeskEasel(Easel):
         self._too_few: tuple[int, ...] | None = None
         again = partial(send, do.Pick(None))
         self._done = PictureButton("done", tr("Done"), _draw_tick, None, self._finish)
-        self._lid = Picture(self._draw_lid, 100, grow=True)
         own = prompt_button("pick-again", tr("Choose again"), prompt, card_of, again)
-        self.panel.column.add((Row((own, 1), (self._lid, 1), (self._done, 1)), 1))
+        self.panel.column.add((Row((own, 1), (self._done, 1)), 1))
 
     def show_desk(self, desk: Desk) -> None:
         """Show the drawing and, if it has come back, which windows it would leave empty."""
         self.show_drawing(desk.drawing)
         self._too_few = desk.too_few
-        self._lid.setHidden(desk.too_few is None)
+        self.canvas.show_overlay(partial(_draw_windows, desk.windows))
         self._done.kind = Kind.MAIN if desk.too_few is None else Kind.PLAIN
         self._done.relabel(tr("Done") if desk.too_few is None else tr("Done anyway"), None)
         self._done.refuse(tr("Draw something first.") if desk.drawing.is_blank else None)
@@ -107,14 +105,18 @@ class DeskEasel(Easel):
     def _finish(self) -> None:
         self._send(do.Finish(anyway=self._too_few is not None))
 
-    def _draw_lid(self, painter: QPainter, box: QRectF) -> None:
-        """Draw the lid with a brush in each window that would be empty."""
-        card = square_in(box)
-        rounded_rect(painter, card, theme.LID, edge=theme.BRASS)
-        for window in range(WINDOWS):
-            place, is_empty = lid_art.window_in(card, window), window not in (self._too_few or ())
-            disc(painter, place, theme.AMBER if is_empty else theme.GOOD, theme.BRASS)
-            art.draw(painter, inset(place, 3), BRUSH if is_empty else "tick", theme.CREAM)
+
+def _draw_windows(windows: Sequence[Window], painter: QPainter, paper: QRectF) -> None:
+    """Draw the lid's windows faintly on the paper, with a brush in each that would be empty."""
+    scale = paper.width() / SIDE
+    painter.setClipRect(paper)
+    painter.setOpacity(0.5)
+    for each in windows:
+        x, y = paper.left() + each.x * scale, paper.top() + each.y * scale
+        place = square(x, y, 2 * each.radius * scale)
+        disc(painter, place, theme.AMBER if each.is_empty else None, theme.BRASS.darker(130), 3)
+        if each.is_empty:
+            art.draw(painter, inset(place, place.width() / 4), BRUSH)
 
 
 def _draw_tick(painter: QPainter, box: QRectF) -> None:

@@ -18,6 +18,7 @@ from macroscope_desktop.ui.kit.paint import (
     painting,
     pointer,
     rounded_rect,
+    saved_state,
     square,
     square_in,
 )
@@ -40,6 +41,7 @@ class Canvas(QWidget):
         super().__init__()
         self.colour, self.pen_width = theme.INK.name(), WIDTHS[1]
         self._most = most
+        self._overlay: art.Drawing | None = None
         self._strokes: tuple[Stroke, ...] = ()
         self._line: list[Point] = []  # while the pen is down
         self._pen = Point(SIDE // 2, SIDE // 2)
@@ -65,6 +67,11 @@ class Canvas(QWidget):
             self._strokes, self._is_stale = strokes, True
             self.update()
 
+    def show_overlay(self, overlay: art.Drawing) -> None:
+        """Show a guide over the paper, which is no part of the drawing."""
+        self._overlay = overlay
+        self.update()
+
     def lift_pen(self) -> None:
         """End the stroke that is being drawn, and report it."""
         if self._line:
@@ -80,6 +87,9 @@ class Canvas(QWidget):
             paper = self._paper_box()
             rounded_rect(painter, inset(paper, -14), theme.BRASS, corner=24, lift=4)
             art.put(painter, paper, self._current_image())
+            if self._overlay:
+                with saved_state(painter):
+                    self._overlay(painter, paper)
             if display.keyboard and self.hasFocus():
                 focus_ring(painter, inset(paper, -14), 24)
                 self._paint_pen(painter, paper)
