@@ -12,13 +12,16 @@ from PIL import Image
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "screenshots"
 WANTED = (
-    "home-continue",
     "macroscope-junior",
-    "macroscope-table",
-    "macroscope-results",
+    "home-collectors",
+    "all-at-once-1-offer-play",
+    "draw-paper",
     "probe-table",
     "code-desk",
+    "first-step",
     "puzzle-lobby",
+    "macroscope-results",
+    "album",
 )
 
 
