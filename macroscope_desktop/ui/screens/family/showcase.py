@@ -99,7 +99,7 @@ class _GamePlaque(_Plaque):
         super().__init__(f"game-{game.name}", label, action, game.table_top)
 
     def draw_face(self, painter: QPainter, face: QRectF) -> None:
-        title = QRectF(face.left(), face.top(), face.width(), 34)
+        title = QRectF(face.left(), face.top(), face.width(), 52)
         write(painter, title, tr(self._game.title), theme.LARGE, theme.CREAM, weight=theme.BOLD)
         shelf = QRectF(face.left(), face.bottom() - 10, face.width(), 6)
         middle = QRectF(title.bottomLeft(), shelf.topRight()).adjusted(0, 4, 0, -70)
