@@ -173,7 +173,9 @@ class Board(LidScene):
             why = tr("Wait for {name}'s guess.", name=self._seats[sight.hands[0]].name)
         elif sight.table.turn not in here:
             why = tr("It is {name}'s turn", name=self._seats[sight.table.turn].name)
-        may_open = is_playing and not sight.hands and sight.table.covered
+        # While somebody picks a picture, a second pointing hand would hide whose move it is.
+        is_free = not sight.hands and sight.picker(self._seats, here) is None
+        may_open = is_playing and is_free and sight.table.covered
         self._opener.show_player(self._seats[sight.table.turn] if may_open else None)
         for window, (token, spot) in enumerate(zip(self.device.tokens, self.tokens, strict=True)):
             glows, is_pale = is_playing and not why, is_playing and bool(sight.hands)
