@@ -336,7 +336,8 @@ def set_up(environment: Environment, words: list[str]) -> None:
 def arguments(words: list[str]) -> list[str]:
     """Turn this script's arguments into those for the environment's Python."""
     if words[:1] == ["test"]:
-        return ["-m", "pytest", "-n", "auto", "--maxprocesses", "4", *words[1:]]
+        workers = min((os.cpu_count() or 1) + 1, 4)  # one more, since window tests often wait
+        return ["-m", "pytest", "-n", str(workers), "--dist", "worksteal", *words[1:]]
     return ["-P", "-m", "macroscope_desktop", *words]  # -P: import nothing from the current folder
 
 
