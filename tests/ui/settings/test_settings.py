@@ -72,7 +72,7 @@ def test_about_names_the_version_the_folder_and_the_credits(launch, data):
     driver.look("about")
     text = "\n".join(accessible_text(driver.shell)).replace("\u200b", "")
     credits = ("Noto Emoji", "OpenMoji", "CC BY-SA 4.0", "Nunito", "PySide6", "LGPL", "miniaudio")
-    for fact in (__version__, str(folder), "network", "model-labelled", "model-made", *credits):
+    for fact in (__version__, str(folder), "Wi-Fi", "model-labelled", "model-made", *credits):
         assert fact in text
 
 

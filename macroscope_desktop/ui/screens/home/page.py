@@ -46,13 +46,16 @@ class Home(Screen):
         self.household.settings_changed.connect(self._offer_quit)
 
     def set_in_front(self, in_front: bool) -> None:
-        self.about_to_close()
+        self._stop_reading_albums()
         if in_front:
             self._build()
             self._offer_unfinished()
             self._show_collectors_soon()
 
     def about_to_close(self) -> None:
+        self._stop_reading_albums()
+
+    def _stop_reading_albums(self) -> None:
         self._waiting.cancel()
         if self._albums:
             self._albums.stop()

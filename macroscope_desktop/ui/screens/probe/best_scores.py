@@ -66,11 +66,7 @@ class BestScores(Box):
         pictures, guessing = self._contest
         title = trn("Best scores with {n} picture", "Best scores with {n} pictures", pictures)
         how = Label(guessing.label, theme.SMALL, quiet=True)
-        return (
-            Column(Label(title, bold=True), how, gap=0)
-            if self._after
-            else Row(Label(title, bold=True), how, STRETCH)
-        )
+        return Column(Label(title, bold=True), how, gap=0)
 
     def _congratulations(self) -> list[Item]:
         """Return the rows that praise whoever has just beaten their best, if anybody has."""
