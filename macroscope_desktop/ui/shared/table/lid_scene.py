@@ -61,7 +61,7 @@ class LidScene(SceneView):
         self._pixels, self._players, self._actions = pixels, seats, actions
         self._dealt: int | None = None
         self._covered: Collection[int] = ()
-        self._revealed = False
+        self._revealed = self._is_lifting = False
         self.device, self.stars, self.pointer = Device(junior=start_card), StarBurst(), Pointer()
         self.reveal = Reveal(self, pixels, self.device)
         self.mat = SpritePiece("lit mat", draw_lit_mat)
@@ -96,6 +96,7 @@ class LidScene(SceneView):
     def show_lid(self, sight: CardSight, covered: Collection[int], *, revealed: bool) -> None:
         """Show the card under its tokens, or revealed. The cover slides out at the first deal."""
         before, self._dealt = self._dealt, sight.dealt
+        self._is_lifting = revealed and not self._revealed
         self._covered, self._revealed = covered, revealed
         self._show_card(moving=before is not None, afresh=before != sight.dealt)
         self.reveal.show_card(sight.name, sight.photo, moving=before is not None)
@@ -108,7 +109,7 @@ class LidScene(SceneView):
         """Show, by seat, the stickers that the card has won. They fly once the lid is off."""
         source = self.device.scenePos() if moving else None
         for seat, piece in enumerate(self.stickers):
-            piece.show_sticker(won.get(seat), source, 2 * AFTER_LID)
+            piece.show_sticker(won.get(seat), source, 2 * AFTER_LID * self._is_lifting)
 
     def show_offers(self, offers: Sequence[Offer], why_not: str) -> None:
         """Show the pictures on offer, on a lit mat unless there is a reason not to choose."""
