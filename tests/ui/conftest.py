@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtGui import QCursor
 
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.sessions.computers import Computers
@@ -44,6 +45,8 @@ def launch(qtbot, data, monkeypatch):
         paint.clipped.clear()
         return drivers[-1]
 
+    cursor = QCursor.pos()
     yield start
     quit_app()
+    QCursor.setPos(cursor)  # while it is outside the window, Qt tells no widget that it has left
     language.switch_to("en")

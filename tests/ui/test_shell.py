@@ -200,6 +200,15 @@ def test_a_lock_left_by_a_power_cut_does_not_shut_the_family_out(qapp, data, lef
     only.release()
 
 
+def holds(new, old):
+    """Whether JSON has all that it had. Objects may have gained fields."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.macrogame")), ids=lambda path: path.stem)
 def test_a_save_of_every_released_format_opens_whole(launch, data, sample):
     (data / "saves").mkdir(parents=True)
@@ -210,5 +219,4 @@ def test_a_save_of_every_released_format_opens_whole(launch, data, sample):
     kept = json.loads(files.encode(save_of(driver.shell.layer.session)))
     assert kept["moves"][: len(stored["moves"])] == stored["moves"]
     for name, old in stored["extras"].items():
-        new = kept["extras"][name]
-        assert old.items() <= new.items() if name == "selection" else old == new
+        assert holds(kept["extras"][name], old), name

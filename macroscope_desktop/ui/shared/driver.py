@@ -141,7 +141,8 @@ class Driver:
     def settle(self) -> None:
         """Wait until nothing moves and no background work is left."""
         self.process_events()
-        self.shell.repaint()  # painting may ask for thumbnails
+        self.shell.repaint()  # painting may ask for thumbnails, or start to read the history
+        self.process_events()
         self.wait_for(
             lambda: not (motion.motions(self.shell) or background.is_busy()), "the table is still"
         )
