@@ -6643,12 +6643,12 @@
 <translation>Karte auslassen</translation>
 </message>
 <message>
-<source>Pictures in {n} window</source>
-<translation>Bilder in {n} Fenster</translation>
+<source>Pictures after {n} window</source>
+<translation>Bilder nach {n} Fenster</translation>
 </message>
 <message>
-<source>Pictures in {n} windows</source>
-<translation>Bilder in {n} Fenstern</translation>
+<source>Pictures after {n} windows</source>
+<translation>Bilder nach {n} Fenstern</translation>
 </message>
 <message>
 <source>Window {window}</source>

@@ -6643,12 +6643,12 @@
 <translation>Pasar esta carta</translation>
 </message>
 <message>
-<source>Pictures in {n} window</source>
-<translation>Imágenes en {n} ventana</translation>
+<source>Pictures after {n} window</source>
+<translation>Imágenes tras {n} ventana</translation>
 </message>
 <message>
-<source>Pictures in {n} windows</source>
-<translation>Imágenes en {n} ventanas</translation>
+<source>Pictures after {n} windows</source>
+<translation>Imágenes tras {n} ventanas</translation>
 </message>
 <message>
 <source>Window {window}</source>

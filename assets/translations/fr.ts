@@ -6643,12 +6643,12 @@
 <translation>Passer cette carte</translation>
 </message>
 <message>
-<source>Pictures in {n} window</source>
-<translation>Images dans {n} hublot</translation>
+<source>Pictures after {n} window</source>
+<translation>Images après {n} hublot</translation>
 </message>
 <message>
-<source>Pictures in {n} windows</source>
-<translation>Images dans {n} hublots</translation>
+<source>Pictures after {n} windows</source>
+<translation>Images après {n} hublots</translation>
 </message>
 <message>
 <source>Window {window}</source>

@@ -53,7 +53,7 @@ class _Countdown(ValuePiece[int]):
 
 
 def _pictures_in(windows: int) -> str:
-    return trn("Pictures in {n} window", "Pictures in {n} windows", windows)
+    return trn("Pictures after {n} window", "Pictures after {n} windows", windows)
 
 
 class _Actor(ValuePiece[Player]):
