@@ -155,7 +155,16 @@ def _expect_backup_holds_everything(app: Installed, data: str) -> None:
     _expect(decks[0] == decks[1], "The restored decks differ.")
     for pattern in ("decks/*/*.jpg", "saves/*.macrogame", "history/*.macrogame"):
         before, after = (_contents(app.folder / each, pattern) for each in (data, restored))
+        before = {
+            path: held for path, held in before.items() if _is_listed(app.folder / data, path)
+        }
         _expect(before == after, f"The restored {pattern} differ.")
+
+
+def _is_listed(data: Path, path: Path) -> bool:
+    """Tell whether a file is in use. A picture that a restore has replaced waits to be swept."""
+    manifest = data / path.with_name("deck.json")
+    return not manifest.exists() or path.name in manifest.read_text(encoding="utf-8")
 
 
 def _contents(folder: Path, pattern: str) -> dict[Path, bytes]:
