@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from macroscope_desktop.decks.cards import Look
+from macroscope_desktop.family.history import History
 from macroscope_desktop.rules import record
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit.panels import Panel
@@ -131,18 +132,25 @@ def test_sounds_and_help_follow_the_game(launch, monkeypatch):
     assert sounds == ["token", "wrong", "reveal", "crystal", "right"]
 
 
+def read_best_scores(driver):
+    """The history is read in slices on a timer, which `settle` does not wait for."""
+    driver.settle()
+    layer = driver.shell.layer
+    driver.wait_for(lambda: any(h.is_read for h in layer.findChildren(History)), "it is read")
+
+
 def test_only_a_better_score_is_a_new_best(launch):
     driver, cheered = start(launch()), []
     for probes in (2, 2, 1):
         driver.press(*(f"square-{n}" for n in range(probes)))
         guess(driver, right=True)
         driver.press("onward")
-        driver.settle()
+        read_best_scores(driver)
         cheered.append("Fox's best so far!" in accessible_text(driver.shell))
         driver.press("rematch")
     assert cheered == [True, False, True]
     driver.press("leave", "probe")
-    driver.settle()
+    read_best_scores(driver)
     assert "75" in accessible_text(driver.shell)
     driver.press("guesses-12")
     assert "75" not in accessible_text(driver.shell)

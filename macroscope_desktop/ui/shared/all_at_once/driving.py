@@ -30,7 +30,8 @@ def make_a_move(driver: Driver, now: Sight) -> None:
         if not name.startswith("window-") or windows == 6:
             game = driver.screen(AllAtOnceTable).session.record.game.name
             driver.look(f"{game}-{now.dealt}-{name.partition('-')[0]}-{now.step.value}")
-        driver.press(name)
+        if sight(driver) == now:  # a computer may have moved during the look
+            driver.press(name)
     if name != "finish":
         driver.wait_for(lambda: sight(driver) != now, "the game goes on")
 
