@@ -1,3 +1,3 @@
 """Macroscope Desktop: tabletop games for a family around one computer."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -8,7 +8,7 @@ from pathlib import Path
 from installers import linux, macos, toolchains, windows
 from installers.product import ROOT
 
-MOST_BYTES = 110_000_000
+MOST_BYTES = 120_000_000
 _PLATFORMS = {"linux": linux, "win32": windows, "darwin": macos}
 
 

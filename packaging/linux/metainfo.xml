@@ -8,12 +8,13 @@
   <developer_name>{product.AUTHORS}</developer_name>
   <description>
     <p>
-      Four tabletop games for a family around one computer. Play with the built-in pictures, or make
-      decks from the family's own photos and drawings. The app never uses the network.
+      Five tabletop games for a family around one computer. Play with the built-in pictures, or make
+      decks from the family's own photos and drawings. The app never uses the internet.
     </p>
     <ul>
       <li>Macroscope: guess the picture under the lid</li>
       <li>Probe: uncover a picture, alone or together</li>
+      <li>Draw and guess: one draws, and all guess through the lid</li>
       <li>Break the Code: work out the hidden numbers</li>
       <li>Table Talk: questions to talk about</li>
     </ul>

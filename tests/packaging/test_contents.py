@@ -189,8 +189,8 @@ def test_the_program_starts_with_no_standard_streams(words, status):
 def test_a_download_that_is_too_large_fails_the_build(tmp_path):
     path = tmp_path / "setup.exe"
     with path.open("wb") as file:
-        file.truncate(110_000_000)
+        file.truncate(120_000_000)
         build.report_sizes([path])
-        file.truncate(110_000_001)
+        file.truncate(120_000_001)
         with pytest.raises(SystemExit, match=r"setup\.exe"):
             build.report_sizes([path])
