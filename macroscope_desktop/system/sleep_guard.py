@@ -2,9 +2,10 @@
 
 from contextlib import ExitStack
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
 from macroscope_desktop.system.background import Queue, in_background
+from macroscope_desktop.system.timers import one_shot
 
 # Milliseconds without input. No system sleeps in under a minute; a forgotten game may.
 HOLD_AFTER = 40_000
@@ -19,9 +20,7 @@ class SleepGuard(QObject):
         self._in_game = False
         self._is_holding = False
         self._request = ExitStack()  # used on one worker only, as Windows requires
-        self._idle = QTimer(self)
-        self._idle.setSingleShot(True)
-        self._idle.timeout.connect(self._toggle_keeping_awake)
+        self._idle = one_shot(self, self._toggle_keeping_awake)
 
     def set_in_game(self, in_game: bool) -> None:
         """Start or stop guarding."""

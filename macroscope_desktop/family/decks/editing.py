@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage, QTransform
 
 from macroscope_desktop.decks import photos
@@ -15,6 +15,7 @@ from macroscope_desktop.decks.manifest import clean_answers
 from macroscope_desktop.family.decks import steps
 from macroscope_desktop.family.decks.changes import DeckChanges
 from macroscope_desktop.system.background import LatestTask, in_background
+from macroscope_desktop.system.timers import one_shot
 from macroscope_desktop.words import tr
 
 _SMALLEST = 0.1  # of the picture's shorter edge
@@ -44,10 +45,7 @@ class Editing(QObject):
         self._side = 0
         self._previewed: tuple[Card, int] | None = None
         self._picture_task, self._preview_task = LatestTask(), LatestTask()
-        self._store_timer = QTimer(self)
-        self._store_timer.setSingleShot(True)
-        self._store_timer.setInterval(_STORE_AFTER)
-        self._store_timer.timeout.connect(self.store)
+        self._store_timer = one_shot(self, self.store, _STORE_AFTER)
         self._read_picture()
 
     @property

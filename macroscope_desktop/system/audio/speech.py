@@ -3,11 +3,12 @@
 import os
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from macroscope_desktop.system.audio.pronouncing import for_the_ear
 from macroscope_desktop.system.audio.speech_protocol import Manner, Said, Say, Status, VoicesFound
 from macroscope_desktop.system.processes import Pipe
+from macroscope_desktop.system.timers import one_shot
 from macroscope_desktop.system.watched_child import WatchedChild
 
 _LONGEST_TEXT = 1500
@@ -30,9 +31,7 @@ class Speech(QObject):
         self._manner = Manner()
         self._number, self._text = 0, ""  # of the latest sentence
         self._reports_ends = True
-        self._timeout = QTimer(self)
-        self._timeout.setSingleShot(True)
-        self._timeout.timeout.connect(self._give_up_waiting)
+        self._timeout = one_shot(self, self._give_up_waiting)
 
     @property
     def status(self) -> Status:

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 
-from PySide6.QtCore import QPoint, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 
 from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.family.decks.browsing import Blanks
 from macroscope_desktop.family.thumbnails import Thumbnails
+from macroscope_desktop.system.timers import one_shot
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square, write
@@ -41,10 +42,7 @@ class CardGrid(Tiles[Card]):
         self._faces.arrived.connect(self._repaint_card)
         self._blanks.arrived.connect(self._repaint_card)
         self._blanks.ready.connect(self.judged)
-        self._scroll_timer = QTimer(self)
-        self._scroll_timer.setSingleShot(True)
-        self._scroll_timer.setInterval(_SCROLL_PAUSE)
-        self._scroll_timer.timeout.connect(self._scrolling_ended)
+        self._scroll_timer = one_shot(self, self._scrolling_ended, _SCROLL_PAUSE)
         self._scrolled_to, self._is_scrolling_fast = 0, False
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
 
