@@ -16,7 +16,7 @@ from macroscope_desktop.backup.writing import write_backup
 from macroscope_desktop.decks.cards import Crop
 from macroscope_desktop.decks.importing.job import import_pictures
 from macroscope_desktop.family.household import Household
-from macroscope_desktop.sessions.break_the_code.puzzles.book import Book, PuzzleId
+from macroscope_desktop.sessions.every_day import Book, PuzzleId
 from macroscope_desktop.sessions.pictures import Selection
 from macroscope_desktop.sessions.probe.set_up import Choices
 from macroscope_desktop.storage.own_edition import Question

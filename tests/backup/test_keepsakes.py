@@ -12,10 +12,10 @@ from macroscope_desktop.family.decks import steps
 from macroscope_desktop.family.history import outcomes_now
 from macroscope_desktop.family.prizes import award
 from macroscope_desktop.sessions.all_at_once.head_starts import head_start, with_head_start
-from macroscope_desktop.sessions.break_the_code.puzzles.book import Book, PuzzleId
 from macroscope_desktop.sessions.draw_and_guess import commands as do
 from macroscope_desktop.sessions.draw_and_guess.session import DrawAndGuess
 from macroscope_desktop.sessions.draw_and_guess.set_up import Choices, new_game
+from macroscope_desktop.sessions.every_day import Book, PuzzleId
 from macroscope_desktop.storage.album import Album, Stuck
 from macroscope_desktop.storage.own_edition import Question
 from macroscope_desktop.storage.puzzles import Progress, Solved

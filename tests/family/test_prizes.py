@@ -3,8 +3,8 @@ from datetime import date
 from macroscope_desktop.decks.sets import card_sets
 from macroscope_desktop.family.albums import cards_owned
 from macroscope_desktop.family.prizes import award, prizes_for
-from macroscope_desktop.sessions.break_the_code.puzzles.book import Book, PuzzleId
 from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
+from macroscope_desktop.sessions.every_day import Book, PuzzleId
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.storage.album import Album, AlbumFile, Prize, Stuck, merge
 from tests.ui.family.games import FAMILY, file_away, junior_game, random_game

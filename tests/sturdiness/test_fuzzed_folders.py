@@ -10,7 +10,7 @@ import pytest
 from macroscope_desktop.backup import index
 from macroscope_desktop.backup.summary import Summary
 from macroscope_desktop.backup.writing import write_backup
-from macroscope_desktop.sessions.break_the_code.puzzles import book
+from macroscope_desktop.sessions import every_day
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.screens.album import self_test as album
 from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import ask_for_help
@@ -81,7 +81,7 @@ def continue_the_drawing(driver):
     ],
 )
 def test_the_window_works_on_a_fuzzed_file(launch, tmp_path, monkeypatch, name, use):
-    monkeypatch.setattr(book, "today", lambda: date(2026, 12, 25))
+    monkeypatch.setattr(every_day, "today", lambda: date(2026, 12, 25))
     chance, sound = Random(3), (SAMPLES / f"{name}-1.json").read_bytes()
     for number in range(WINDOWS):
         folder = tmp_path / str(number)

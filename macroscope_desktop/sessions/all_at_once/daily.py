@@ -10,9 +10,8 @@ from macroscope_desktop.decks.builtin import builtin_card
 from macroscope_desktop.decks.cards import Card, Look
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.rules.all_at_once import GAME, Options
-from macroscope_desktop.sessions import likeness
+from macroscope_desktop.sessions import every_day, likeness
 from macroscope_desktop.sessions.all_at_once.set_up import PICTURES_AT_FOR_LITTLE_ONES, Extras
-from macroscope_desktop.sessions.break_the_code.puzzles import book
 from macroscope_desktop.sessions.pictures import Dealer
 from macroscope_desktop.sessions.recorder import Recorder, new_save
 from macroscope_desktop.storage.profiles import Player
@@ -46,7 +45,7 @@ def game_for(household: Household, player: Player, day: date) -> Save:
 
     Only a little one, who cannot type, is offered pictures to choose from.
     """
-    book.Book(household, player).remember_player()
+    every_day.Book(household, player).remember_player()
     extras = Extras(
         look=LOOKS[0],
         looks=LOOKS,
@@ -54,7 +53,7 @@ def game_for(household: Household, player: Player, day: date) -> Save:
         pictures_at=PICTURES_AT_FOR_LITTLE_ONES,
         jar_goals=_STARS_AT,
         day=day,
-        begun_on=book.today(),
+        begun_on=every_day.today(),
     )
     options, seed = Options(len(LOOKS)), day.toordinal()
     return unfinished(household, player, day) or new_save(
@@ -65,8 +64,8 @@ def game_for(household: Household, player: Player, day: date) -> Save:
 def store_stars(record: Recorder[Any, Any, Extras], day: date) -> None:
     """Enter a finished game of a date's pictures in its player's calendar."""
     stars = sum(record.view().scores[0] >= goal for goal in _STARS_AT)
-    own = book.Book(record.household, record.household.as_now(record.to_save().seats)[0])
-    own.finish(book.PuzzleId(book.PICTURES, day), stars, record.extras.begun_on)
+    own = every_day.Book(record.household, record.household.as_now(record.to_save().seats)[0])
+    own.finish_pictures(day, stars, record.extras.begun_on)
 
 
 class DailyDealer(Dealer):

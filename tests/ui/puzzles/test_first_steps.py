@@ -5,9 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from macroscope_desktop.family.prizes import prizes_for
-from macroscope_desktop.sessions.break_the_code.puzzles.book import Book
 from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import STEPS
 from macroscope_desktop.sessions.break_the_code.questions import signs_of
+from macroscope_desktop.sessions.every_day import Book
 from macroscope_desktop.ui.screens.break_the_code.puzzles.first_steps.screen import StepScreen
 from macroscope_desktop.ui.screens.break_the_code.puzzles.first_steps.self_test import (
     follow_the_hand,
@@ -74,9 +74,9 @@ def test_a_wrong_tile_bounces_back_with_its_clue_and_two_bring_the_hand(launch):
 def test_each_player_goes_on_where_they_were_and_joined_players_keep_the_most(launch):
     household = launch().shell.household
     ada, ben = FAMILY[:2]
-    Book(household, ben).finish_step(STEPS[6])
+    Book(household, ben).finish_step(7)
     for step in (STEPS[1], STEPS[0]):
-        Book(household, ada).finish_step(step)
+        Book(household, ada).finish_step(step.number, step.occasion)
     driver = launch()
     press(driver, "puzzles", "first-steps")
     assert driver.pressable("step-") == ["step-1", "step-2", "step-3"]

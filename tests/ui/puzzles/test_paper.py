@@ -8,8 +8,8 @@ from PySide6.QtGui import QImage, QPainter
 
 from macroscope_desktop import words
 from macroscope_desktop.rules.break_the_code.puzzle import LEVELS
-from macroscope_desktop.sessions.break_the_code.puzzles.book import PuzzleId
 from macroscope_desktop.sessions.break_the_code.puzzles.printout import make_printouts
+from macroscope_desktop.sessions.every_day import PuzzleId
 from macroscope_desktop.ui.kit import paint
 from macroscope_desktop.ui.screens.break_the_code.puzzles import paper
 from macroscope_desktop.ui.shared.printing import (

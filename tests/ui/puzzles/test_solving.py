@@ -9,10 +9,10 @@ from PySide6.QtCore import Qt
 
 from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT, LEVELS
 from macroscope_desktop.rules.break_the_code.tiles import TILES
+from macroscope_desktop.sessions import every_day
 from macroscope_desktop.sessions.break_the_code import commands as do
-from macroscope_desktop.sessions.break_the_code.puzzles import book
-from macroscope_desktop.sessions.break_the_code.puzzles.book import PuzzleId
 from macroscope_desktop.sessions.break_the_code.puzzles.solving import SOLVER
+from macroscope_desktop.sessions.every_day import PuzzleId
 from macroscope_desktop.system.audio.speech import Speech
 from macroscope_desktop.ui.screens.break_the_code.puzzles.lobby import PuzzleLobby
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
@@ -32,7 +32,7 @@ NO_CODE = ("R0", "B0", "R1", "B1", "R2")
 def clock(monkeypatch):
     """Holds the date, which a test may move."""
     now = [DAY]
-    monkeypatch.setattr(book, "today", lambda: now[0])
+    monkeypatch.setattr(every_day, "today", lambda: now[0])
     return now
 
 

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from macroscope_desktop.bots.codes import puzzles
 from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT
+from macroscope_desktop.sessions import every_day
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.memo import Mark
-from macroscope_desktop.sessions.break_the_code.puzzles import book
-from macroscope_desktop.sessions.break_the_code.puzzles.book import PuzzleId
 from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import STEPS
 from macroscope_desktop.sessions.break_the_code.puzzles.solving import SOLVER
 from macroscope_desktop.sessions.break_the_code.set_up import Assistant, Extras
+from macroscope_desktop.sessions.every_day import PuzzleId
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui.screens.break_the_code.analysis_panel import AnalysisPanel
 from macroscope_desktop.ui.screens.break_the_code.puzzles.first_steps.path import StepsPath
@@ -32,7 +32,7 @@ DAY = date(2026, 8, 31)  # in a month that needs six rows, whichever day starts 
 
 def tour(driver):
     driver.shell.household.enrol(FAMILY[::-1])
-    with patch.object(book, "today", lambda: DAY):
+    with patch.object(every_day, "today", lambda: DAY):
         driver.press("puzzles", "solver-2", "day-26")
         driver.look("puzzles-earlier-day")
         driver.press("print")
@@ -49,7 +49,7 @@ def tour(driver):
 def first_steps(driver):
     """The longest texts, the most clues and tiles, and the whole pad."""
     shell = driver.shell
-    player = book.Book(shell.household, FAMILY[0])
+    player = every_day.Book(shell.household, FAMILY[0])
     shell.go(StepScreen(shell, player, STEPS[10]))
     driver.process_events()
     touch(driver, "board", 6)

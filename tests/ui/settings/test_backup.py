@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from macroscope_desktop.backup.reading import Backup
 from macroscope_desktop.family.albums import Albums
-from macroscope_desktop.sessions.break_the_code.puzzles.book import Book, PuzzleId
+from macroscope_desktop.sessions.every_day import Book, PuzzleId
 from tests.backup.conftest import SAMPLES, contents, restore_file
 from tests.ui.audit import accessible_text
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from macroscope_desktop.rules.break_the_code.puzzle import Clue
 from macroscope_desktop.rules.break_the_code.tiles import Rack
-from macroscope_desktop.sessions.break_the_code.puzzles.book import PuzzleId
+from macroscope_desktop.sessions.every_day import PuzzleId
 
 
 class Printout(NamedTuple):

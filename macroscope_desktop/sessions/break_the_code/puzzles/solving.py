@@ -7,14 +7,14 @@ from PySide6.QtCore import QObject, Signal
 
 from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT, Clue, Puzzle, stars
 from macroscope_desktop.rules.break_the_code.tiles import Rack
+from macroscope_desktop.sessions import every_day
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.desk import Desk, DeskSight
 from macroscope_desktop.sessions.break_the_code.draft import Draft
 from macroscope_desktop.sessions.break_the_code.memo import Memo, Owner
 from macroscope_desktop.sessions.break_the_code.pad_reading import Facts, facts_of
-from macroscope_desktop.sessions.break_the_code.puzzles import book as books
-from macroscope_desktop.sessions.break_the_code.puzzles.book import Book, PuzzleId
 from macroscope_desktop.sessions.commands import not_now
+from macroscope_desktop.sessions.every_day import Book, PuzzleId
 from macroscope_desktop.storage.puzzles import Begun
 
 SOLVER = 0  # a puzzle's one seat
@@ -44,7 +44,7 @@ class Solving(QObject):
         super().__init__()
         self.book, self.name, self._puzzle = book, name, puzzle
         self._texts = tuple(statement(clue.ask, clue.answer) for clue in puzzle.clues)
-        self._begun = book.begun(name) or Begun(on=books.today())
+        self._begun = book.begun(name) or Begun(on=every_day.today())
         self._broken: int | None = None
         self._solution: Rack | None = None
         truth: dict[Owner, Facts] = {CODE_SEAT: facts_of(puzzle.code)}  # all follows from the clues

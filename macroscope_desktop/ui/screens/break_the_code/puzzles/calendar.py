@@ -8,8 +8,8 @@ from functools import partial
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 
-from macroscope_desktop.sessions.break_the_code.puzzles import book as books
-from macroscope_desktop.sessions.break_the_code.puzzles.book import DAILY, Book, PuzzleId
+from macroscope_desktop.sessions import every_day
+from macroscope_desktop.sessions.every_day import DAILY, Book, PuzzleId
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Pressable
@@ -36,7 +36,7 @@ class Day(Pressable):
         self._day, self._solved, self._picked = day, solved, picked
         self.setSizePolicy(Policy.Expanding, Policy.Expanding)
         focus.join(self, "days")
-        if day > books.today():
+        if day > every_day.today():
             self.refuse(tr("That day's puzzles are still a secret."))
 
     def minimumSizeHint(self) -> QSize:
@@ -51,7 +51,7 @@ class Day(Pressable):
                 fill = (
                     theme.AMBER if self._picked else fill.lighter(104 if self.underMouse() else 100)
                 )
-                edge = theme.INK if self._day == books.today() else None
+                edge = theme.INK if self._day == every_day.today() else None
                 rounded_rect(painter, face, fill, corner=12, edge=edge, width=2.5)
                 self._paint_levels(painter, QRectF(4, box.height() * 0.54, box.width() - 8, 20))
             number = face.adjusted(0, 0, 0, -face.height() * 0.36)
@@ -110,7 +110,7 @@ class Month(Panel):
         """Show the month that holds this day."""
         self._first = day.replace(day=1)
         self._name.setText(wording.month_name(day))
-        is_latest = self._first >= books.today().replace(day=1)
+        is_latest = self._first >= every_day.today().replace(day=1)
         self._later.refuse(tr("That day's puzzles are still a secret.") if is_latest else None)
         weeks = Calendar(wording.locale().firstDayOfWeek().value - 1)
         names = (wording.locale().standaloneDayName(n + 1)[:2] for n in weeks.iterweekdays())

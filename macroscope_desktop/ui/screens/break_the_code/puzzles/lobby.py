@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.rules.break_the_code.puzzle import LEVELS
+from macroscope_desktop.sessions import every_day
 from macroscope_desktop.sessions.all_at_once import daily
-from macroscope_desktop.sessions.break_the_code.puzzles import book as books
-from macroscope_desktop.sessions.break_the_code.puzzles.book import DAILY, PICTURES, Book, PuzzleId
+from macroscope_desktop.sessions.every_day import DAILY, PICTURES, Book, PuzzleId
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
@@ -38,7 +38,7 @@ class PuzzleLobby(Page):
         super().__init__(shell, tr("Every day"))
         self._solvers = Solvers(shell, self._pick_player)
         self._book = Book(self.household, self._solvers.player)
-        self._today = self._day = books.today()
+        self._today = self._day = every_day.today()
         self._opener = Opener(self, shell.go)
         self._heading = Label(size=theme.LARGE, bold=True)
         self._levels, self._score = Row(), Row(gap=8)
@@ -96,8 +96,8 @@ class PuzzleLobby(Page):
         """Show the book as it is now. After midnight, today's puzzles are the new day's."""
         midnight = datetime.combine(date.today() + timedelta(1), time())
         self._midnight.start(round((midnight - datetime.now()).total_seconds() * 1000) + 500)
-        if self._today != books.today():
-            self._today = self._day = books.today()
+        if self._today != every_day.today():
+            self._today = self._day = every_day.today()
         shown = (self._today, self._day, self._book.player, self.household.puzzles.value)
         if shown == self._shown:
             return
@@ -154,7 +154,7 @@ class PuzzleLobby(Page):
 
     def _day_now(self) -> date:
         """Return the picked day, or today if a sleeping computer has missed midnight."""
-        return self._day if self._day != self._today else books.today()
+        return self._day if self._day != self._today else every_day.today()
 
     def _print(self) -> None:
         self._opener.print([PuzzleId(level, self._day_now()) for level in LEVELS])

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from macroscope_desktop.sessions.break_the_code.puzzles.book import candidates
+from macroscope_desktop.sessions.every_day import candidates
 from macroscope_desktop.sessions.seating import newcomer
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme

@@ -11,10 +11,10 @@ from macroscope_desktop.rules.break_the_code.puzzle import Puzzle
 from macroscope_desktop.rules.break_the_code.tiles import number, surplus
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.pad import Page
-from macroscope_desktop.sessions.break_the_code.puzzles.book import Book, PuzzleId
 from macroscope_desktop.sessions.break_the_code.puzzles.printout import make_printouts
 from macroscope_desktop.sessions.break_the_code.puzzles.solving import SOLVER, PuzzleSight, Solving
 from macroscope_desktop.sessions.break_the_code.wording import sentences
+from macroscope_desktop.sessions.every_day import Book, PuzzleId
 from macroscope_desktop.system.background import LatestTask
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce

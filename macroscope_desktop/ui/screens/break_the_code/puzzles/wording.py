@@ -4,8 +4,8 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
-from macroscope_desktop.sessions.break_the_code.puzzles import book
-from macroscope_desktop.sessions.break_the_code.puzzles.book import PuzzleId
+from macroscope_desktop.sessions import every_day
+from macroscope_desktop.sessions.every_day import PuzzleId
 from macroscope_desktop.sessions.seating import LEVELS
 from macroscope_desktop.words import language, tr, trn
 
@@ -29,7 +29,7 @@ def month_name(day: date) -> str:
 
 def level_name(level: int) -> str:
     """Name a level, such as "Easy", or the day's pictures."""
-    return tr("Pictures") if level == book.PICTURES else tr(LEVELS[level])
+    return tr("Pictures") if level == every_day.PICTURES else tr(LEVELS[level])
 
 
 def title(puzzle: PuzzleId, *, dated: bool = False) -> str:
@@ -37,7 +37,7 @@ def title(puzzle: PuzzleId, *, dated: bool = False) -> str:
     level = level_name(puzzle.level)
     if not isinstance(puzzle.name, date):
         return tr("Puzzle {n} · {level}", n=puzzle.name, level=level)
-    if puzzle.name == book.today() and not dated:
+    if puzzle.name == every_day.today() and not dated:
         return tr("Today's puzzle · {level}", level=level)
     return f"{day_name(puzzle.name)} · {level}"
 

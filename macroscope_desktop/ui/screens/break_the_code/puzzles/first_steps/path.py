@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 
-from macroscope_desktop.sessions.break_the_code.puzzles.book import Book
 from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import STEPS, Step
+from macroscope_desktop.sessions.every_day import Book
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art

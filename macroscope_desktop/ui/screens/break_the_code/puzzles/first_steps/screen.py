@@ -9,9 +9,9 @@ from macroscope_desktop.family.prizes import prizes_for
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.memo import spot
 from macroscope_desktop.sessions.break_the_code.puzzles.attempt import Attempt, Verdict
-from macroscope_desktop.sessions.break_the_code.puzzles.book import Book
 from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import STEPS, Step
 from macroscope_desktop.sessions.break_the_code.wording import sentences
+from macroscope_desktop.sessions.every_day import Book
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
@@ -172,7 +172,7 @@ class StepScreen(Screen):
     def _celebrate(self) -> None:
         """Store the step, show its sticker if it has one, and offer what comes next."""
         step, player = self._step, self._book.player
-        self._book.finish_step(step)
+        self._book.finish_step(step.number, step.occasion, shiny=step is STEPS[-1])
         text = tr("Well done, {name}!", name=player.name)
         for sticker in prizes_for(self.household, player, step.occasion):
             self._company.insertWidget(2, StickerView(sticker, 160))

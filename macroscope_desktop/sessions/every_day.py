@@ -1,4 +1,4 @@
-"""Which puzzle is which, and one player's stars, streak and unfinished puzzles."""
+"""Every day: which puzzle is which, and one player's stars, streak and unfinished puzzles."""
 
 from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
@@ -9,8 +9,7 @@ from msgspec.structs import replace
 
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.family.prizes import award
-from macroscope_desktop.rules.break_the_code.puzzle import LEVELS, Puzzle
-from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import STEPS, Step
+from macroscope_desktop.rules.break_the_code.puzzle import LEVELS, MOST_STARS, Puzzle
 from macroscope_desktop.sessions.seating import newcomer
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.storage.puzzles import Begun, Progress, Solved, combined
@@ -121,32 +120,34 @@ class Book:
 
     def store_begun(self, puzzle: PuzzleId, begun: Begun) -> None:
         """Store the work on an unfinished puzzle."""
-        self._store(replace(self._progress, begun=self._progress.begun | {puzzle.key: begun}))
+        self._store(begun=self._progress.begun | {puzzle.key: begun})
 
     def finish(self, puzzle: PuzzleId, stars: int, begun_on: date | None = None) -> None:
-        """Store a solution. Solving again changes no stars, since the answer is known by then."""
-        progress, solved = (
-            self._progress,
-            self._solved(puzzle) or Solved(stars, begun_on or today()),
-        )
-        if puzzle.level == PICTURES and isinstance(puzzle.name, date):
-            self._store(replace(progress, pictures=progress.pictures | {puzzle.name: solved}))
-        else:
-            begun = {key: each for key, each in progress.begun.items() if key != puzzle.key}
-            self._store(
-                replace(progress, solved=progress.solved | {puzzle.key: solved}, begun=begun)
-            )
-        award(self._household, self.player, puzzle.occasion, shiny=self.stars(puzzle) == 3)
+        """Store a code puzzle's solution. Solving again changes no stars."""
+        progress, key = self._progress, puzzle.key
+        solved = {key: Solved(stars, begun_on or today())} | progress.solved
+        begun = {other: each for other, each in progress.begun.items() if other != key}
+        self._store(solved=solved, begun=begun)
+        self._award(puzzle)
 
-    def finish_step(self, step: Step) -> None:
-        """Store that one of the first steps is done, and give its sticker if it has one."""
-        self._store(replace(self._progress, steps=max(self.steps, step.number)))
-        if step.occasion:
-            award(self._household, self.player, step.occasion, shiny=step is STEPS[-1])
+    def finish_pictures(self, day: date, stars: int, begun_on: date | None = None) -> None:
+        """Store the result of a date's pictures. Playing again changes no stars."""
+        self._store(pictures={day: Solved(stars, begun_on or today())} | self._progress.pictures)
+        self._award(PuzzleId(PICTURES, day))
+
+    def finish_step(self, number: int, occasion: str = "", *, shiny: bool = False) -> None:
+        """Store that one of the first steps is done, and give the sticker of any `occasion`."""
+        self._store(steps=max(self.steps, number))
+        if occasion:
+            award(self._household, self.player, occasion, shiny=shiny)
 
     def remember_player(self) -> None:
         """Make the player the one whose book opens next time."""
-        self._store(self._progress)
+        if self._file.value.last_player != self.player.id:
+            self._store()
+
+    def _award(self, puzzle: PuzzleId) -> None:
+        award(self._household, self.player, puzzle.occasion, shiny=self.stars(puzzle) == MOST_STARS)
 
     def _solved(self, puzzle: PuzzleId) -> Solved | None:
         if puzzle.level == PICTURES and isinstance(puzzle.name, date):
@@ -163,10 +164,10 @@ class Book:
         found = (self._solved(PuzzleId(level, day)) for level in DAILY)
         return any(solved and solved.on <= day for solved in found)
 
-    def _store(self, progress: Progress) -> None:
-        """Store the player's progress, and add them to the family if they are new."""
+    def _store(self, **changes: object) -> None:
+        """Change fields of the player's progress, and add them to the family if they are new."""
         self._household.enrol([self.player])
-        players = self._file.value.players | {self.player.id: progress}
+        players = self._file.value.players | {self.player.id: replace(self._progress, **changes)}
         self._file.update(players=players, last_player=self.player.id)
 
 
