@@ -13,7 +13,7 @@ from macroscope_desktop.rules.game import (
     Illegal,
     Malformed,
     Move,
-    leaders,
+    Scored,
     read_options,
 )
 from macroscope_desktop.rules.lid import WINDOWS
@@ -84,7 +84,7 @@ class Answer(Struct, frozen=True):
     is_guess: bool
 
 
-class View(Struct, frozen=True):
+class View(Scored, Struct, frozen=True):
     """The public state of a game: everything except the card and what has been guessed."""
 
     options: Options
@@ -95,14 +95,6 @@ class View(Struct, frozen=True):
     artist: int | None = None
     opened: tuple[int, ...] = ()
     answers: tuple[Answer, ...] = ()
-
-    @property
-    def over(self) -> bool:
-        return self.phase is Phase.OVER
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return leaders(self.scores) if self.over else ()
 
     @property
     def turn(self) -> int:

@@ -1,6 +1,7 @@
 """What every game has in common."""
 
 from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
 from typing import Any, Generic, Protocol, TypeVar
 
 import msgspec
@@ -51,6 +52,22 @@ class Dealt(msgspec.Struct, Generic[S], frozen=True):
     @property
     def turn(self) -> int:
         return self.table.turn
+
+
+class Scored:
+    """A table that ends with the phase OVER, and at which the highest score wins."""
+
+    __slots__ = ()
+    scores: tuple[int, ...]
+    phase: Enum
+
+    @property
+    def over(self) -> bool:
+        return self.phase.name == "OVER"
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return leaders(self.scores) if self.over else ()
 
 
 class Game(msgspec.Struct, Generic[S, V], frozen=True):

@@ -13,7 +13,7 @@ from macroscope_desktop.rules.game import (
     Illegal,
     Malformed,
     Move,
-    leaders,
+    Scored,
     plain,
     read_options,
     with_item,
@@ -126,7 +126,7 @@ class Phase(Enum):
     OVER = "over"
 
 
-class View(Struct, frozen=True):
+class View(Scored, Struct, frozen=True):
     """The public state of a game: everything except which card is under the lid."""
 
     options: Options
@@ -144,14 +144,9 @@ class View(Struct, frozen=True):
     last_turns: int = 0  # junior turns that have ended with all twelve windows open
 
     @property
-    def over(self) -> bool:
-        return self.phase is Phase.OVER
-
-    @property
     def winners(self) -> tuple[int, ...]:
-        if not self.over:
-            return ()
-        return tuple(range(len(self.scores))) if self.options.together else leaders(self.scores)
+        all_win = self.over and self.options.together
+        return tuple(range(len(self.scores))) if all_win else super().winners
 
     @property
     def jar(self) -> int:

@@ -13,7 +13,7 @@ from macroscope_desktop.rules.game import (
     Game,
     Illegal,
     Move,
-    leaders,
+    Scored,
     plain,
     read_options,
     with_item,
@@ -84,7 +84,7 @@ class Result(Struct, frozen=True):
         return not self.solved and len(self.wrong) < GUESSES
 
 
-class View(Struct, frozen=True):
+class View(Scored, Struct, frozen=True):
     """All that lies open on the table, which is everything but the picture."""
 
     options: Options
@@ -94,14 +94,6 @@ class View(Struct, frozen=True):
     probed: tuple[int, ...] = ()
     wrong: tuple[str, ...] = ()
     results: tuple[Result, ...] = ()
-
-    @property
-    def over(self) -> bool:
-        return self.phase is Phase.OVER
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return leaders(self.scores) if self.over else ()
 
     @property
     def round(self) -> int:

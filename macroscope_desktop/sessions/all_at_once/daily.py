@@ -22,16 +22,19 @@ LOOKS = (Look.COLOUR, Look.COLOUR, Look.SHADED, Look.CLOSE_UP, Look.CLOSE_UP)
 _STARS_AT = (0, 22, 36)  # crystals; finishing earns the first star
 
 
-def cards_for(place: int) -> list[Card]:
-    """Return the cards that take turns in one of a day's five places."""
-    ids = resources.read_asset("daily-cards.txt").decode().splitlines()[place].split()
-    return [builtin_card(card_id, language()) or Card(card_id) for card_id in ids]
+def ids_for(place: int) -> list[str]:
+    """Return the ids of the cards that take turns in one of a day's five places."""
+    return resources.read_asset("daily-cards.txt").decode().splitlines()[place].split()
 
 
 def card_of(day: date, place: int) -> Card:
     """Return one of a date's cards. It must be the same in every later release."""
-    cards = cards_for(place)
-    return cards[day.toordinal() % len(cards)]
+    ids = ids_for(place)
+    return _card(ids[day.toordinal() % len(ids)])
+
+
+def _card(card_id: str) -> Card:
+    return builtin_card(card_id, language()) or Card(card_id)
 
 
 def unfinished(household: Household, player: Player, day: date) -> Save | None:
@@ -64,7 +67,7 @@ def game_for(household: Household, player: Player, day: date) -> Save:
 def store_stars(record: Recorder[Any, Any, Extras], day: date) -> None:
     """Enter a finished game of a date's pictures in its player's calendar."""
     stars = sum(record.view().scores[0] >= goal for goal in _STARS_AT)
-    own = every_day.Book(record.household, record.household.as_now(record.to_save().seats)[0])
+    own = every_day.Book(record.household, record.household.as_now(record.seats)[0])
     own.finish_pictures(day, stars, record.extras.begun_on)
 
 
@@ -81,8 +84,8 @@ class DailyDealer(Dealer):
     def deal_group(
         self, dealt: Collection[str], size: int, chance: Random
     ) -> tuple[Card, tuple[Card, ...]]:
-        card, others = card_of(self._day, len(dealt)), cards_for(len(dealt))
-        group = likeness.first_distinct([card, *chance.sample(others, len(others))], size)
+        card, ids = card_of(self._day, len(dealt)), ids_for(len(dealt))
+        group = likeness.first_distinct([card, *map(_card, chance.sample(ids, len(ids)))], size)
         return card, tuple(chance.sample(group, len(group)))
 
     def candidates(self, dealt: Collection[str], size: int) -> list[Card]:

@@ -38,9 +38,9 @@ def test_a_date_keeps_its_cards():
 
 
 def test_the_cards_exist_differ_and_get_harder():
-    pools = [daily.cards_for(place) for place in range(5)]
+    pools = [[builtin_card(card, "en") for card in daily.ids_for(place)] for place in range(5)]
     ids = [card.id for pool in pools for card in pool]
-    assert len(ids) == len(set(ids)) and all(builtin_card(card, "en") for card in ids)
+    assert len(ids) == len(set(ids))
     assert [{card.level for card in pool} for pool in pools] == [{1}, {2}, {2}, {2}, {3}]
 
 
