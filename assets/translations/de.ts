@@ -1767,12 +1767,12 @@
 <translation>Das Spiel ist schon weiter. Schau noch einmal.</translation>
 </message>
 <message>
-<source>A photo may have {n} MB at most.</source>
-<translation>Ein Foto darf höchstens {n} MB groß sein.</translation>
-</message>
-<message>
 <source>That is more than one deck can take.</source>
 <translation>Das ist mehr, als in einen Stapel passt.</translation>
+</message>
+<message>
+<source>A photo may have {n} MB at most.</source>
+<translation>Ein Foto darf höchstens {n} MB groß sein.</translation>
 </message>
 <message>
 <source>First press “Send photos” on the computer.</source>

@@ -1767,12 +1767,12 @@
 <translation>La partida ha avanzado. Mira otra vez.</translation>
 </message>
 <message>
-<source>A photo may have {n} MB at most.</source>
-<translation>Una foto puede ocupar {n} MB como máximo.</translation>
-</message>
-<message>
 <source>That is more than one deck can take.</source>
 <translation>Es más de lo que cabe en un mazo.</translation>
+</message>
+<message>
+<source>A photo may have {n} MB at most.</source>
+<translation>Una foto puede ocupar {n} MB como máximo.</translation>
 </message>
 <message>
 <source>First press “Send photos” on the computer.</source>

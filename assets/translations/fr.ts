@@ -1767,12 +1767,12 @@
 <translation>La partie a avancé. Regarde à nouveau.</translation>
 </message>
 <message>
-<source>A photo may have {n} MB at most.</source>
-<translation>Une photo peut faire {n} Mo au plus.</translation>
-</message>
-<message>
 <source>That is more than one deck can take.</source>
 <translation>C’est plus qu’un paquet ne peut en contenir.</translation>
+</message>
+<message>
+<source>A photo may have {n} MB at most.</source>
+<translation>Une photo peut faire {n} Mo au plus.</translation>
 </message>
 <message>
 <source>First press “Send photos” on the computer.</source>

@@ -1,5 +1,6 @@
 """What a game provides in order to be played on phones."""
 
+from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import SignalInstance
@@ -10,6 +11,7 @@ from macroscope_desktop.resources import has_phone_page
 from macroscope_desktop.sessions.session import Session
 
 G = TypeVar("G", bound=Session[Any, Any, Any])
+Render = Callable[[], QImage]  # runs on a worker, and so must not touch the session
 
 
 class Adapter(Generic[G]):
@@ -42,9 +44,12 @@ class Adapter(Generic[G]):
         """Carry out one of `session.commands`, or raise a Refusal."""
         self.session.act(seat, command)
 
-    def picture(self, seat: int, key: str) -> QImage | None:
-        """Return the pixels of a key in the seat's view. Any text may be given as the key."""
+    def picture(self, seat: int, key: str) -> Render | None:
+        """Return what draws a key in the seat's view. Any text may be given as the key."""
         return None
+
+    def leave(self, seat: int) -> None:
+        """Let the others play on, now that this seat's phone has dropped off."""
 
 
 def adapter_for(session: Session[Any, Any, Any]) -> Adapter[Any] | None:

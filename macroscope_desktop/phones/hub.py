@@ -9,11 +9,10 @@ from typing import Any
 
 import msgspec
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QImage
 
 from macroscope_desktop import words
 from macroscope_desktop.phones import scenes
-from macroscope_desktop.phones.adapter import Adapter, adapter_for
+from macroscope_desktop.phones.adapter import Adapter, Render, adapter_for
 from macroscope_desktop.phones.connection import Connection, not_understood
 from macroscope_desktop.phones.inbox import Inbox
 from macroscope_desktop.phones.link import Link, is_same_secret
@@ -167,7 +166,11 @@ class Hub(QObject):
         self.update()
 
     def leave(self, connection: Connection) -> None:
-        self._visitors.pop(connection, None)
+        gone = self._visitors.pop(connection, None)
+        if gone and all(other.seat is not gone.seat for other in self._visitors.values()):
+            number = self._number_of(gone.seat)
+            if self._adapter and number is not None:
+                self._adapter.leave(number)
         self.update()
 
     def hear(self, connection: Connection, message: FromPhone) -> None:
@@ -190,7 +193,7 @@ class Hub(QObject):
         except Refusal as why:
             connection.send(msgspec.json.encode(Refused(str(why))))
 
-    def picture(self, token: str, key: str) -> QImage | None:
+    def picture(self, token: str, key: str) -> Render | None:
         number = self._number_of(self._seat_with(token))
         return self._adapter.picture(number, key) if self._adapter and number is not None else None
 

@@ -1,4 +1,4 @@
-"""The photos that phones have sent, in a temporary folder until they are imported."""
+"""The photos that phones have sent, until they are imported."""
 
 import errno
 import os
@@ -28,8 +28,8 @@ def file_name(sent: str) -> str:
 class Inbox:
     """Takes files on the server's thread, while the UI thread counts them and closes it."""
 
-    def __init__(self) -> None:
-        self._folder = tempfile.TemporaryDirectory(prefix="macroscope-", ignore_cleanup_errors=True)
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
         self._lock = Lock()
         self._is_open = True
         self._arrived: dict[str, Path] = {}  # by the phone's id for each
@@ -59,9 +59,12 @@ class Inbox:
         self._reserve(size)
         folder, kept = None, False
         try:
-            if shutil.disk_usage(self._folder.name).free < 2 * size:
+            with self._lock:
+                self._require_open()
+                self._folder.mkdir(parents=True, exist_ok=True)
+                folder = Path(tempfile.mkdtemp(dir=self._folder))
+            if shutil.disk_usage(folder).free < 2 * size:
                 raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-            folder = Path(tempfile.mkdtemp(dir=self._folder.name))
             with (path := folder / file_name(name)).open("wb") as file:
                 async for chunk in data:
                     self._require_open()
@@ -89,7 +92,8 @@ class Inbox:
     def discard(self) -> None:
         """Take no more files, and delete all."""
         self.close()
-        self._folder.cleanup()
+        with suppress(OSError):  # the next launch tries again
+            disk.delete_tree(self._folder)
 
     def _require_open(self) -> None:
         if not self._is_open:
@@ -97,14 +101,17 @@ class Inbox:
 
     def _reserve(self, size: int) -> None:
         """Count a file that is on its way, or raise a Refusal if it is past the import's limits."""
-        self._require_open()
         if size > limits.FILE_BYTES:
-            most = limits.FILE_BYTES // limits.MEGABYTE
-            raise Refusal(tr("A photo may have {n} MB at most.", n=most))
+            raise Refusal(too_large())
         if self.count + self.arriving >= limits.CARDS or self._bytes + size > limits.ARCHIVE_BYTES:
             raise Refusal(tr("That is more than one deck can take."))
         self.arriving += 1
         self._bytes += size
+
+
+def too_large() -> str:
+    """Word the refusal of a file past the limit."""
+    return tr("A photo may have {n} MB at most.", n=limits.FILE_BYTES // limits.MEGABYTE)
 
 
 def not_open() -> Refusal:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from macroscope_desktop.decks import limits
-from macroscope_desktop.phones.inbox import Inbox
+from macroscope_desktop.phones.inbox import Inbox, too_large
 from macroscope_desktop.phones.messages import Face
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.words import tr, trn
@@ -43,7 +43,6 @@ def wait(note: str) -> object:
 
 def photos(inbox: Inbox) -> object:
     """Offer the phone's own picker, and count what has arrived."""
-    most = limits.FILE_BYTES // limits.MEGABYTE
     return {
         "prompt": tr("Send photos"),
         "choose": tr("Choose pictures"),
@@ -51,7 +50,7 @@ def photos(inbox: Inbox) -> object:
         "broken": tr("This photo did not arrive."),
         "sent": tr("This photo has arrived."),
         "largest": limits.FILE_BYTES,
-        "tooLarge": tr("A photo may have {n} MB at most.", n=most),
+        "tooLarge": too_large(),
         "add": add_label(inbox.count) if inbox.count else "",
     }
 

@@ -13,6 +13,7 @@ from PySide6.QtCore import QBuffer, QIODevice
 from PySide6.QtGui import QImage, QImageWriter
 
 from macroscope_desktop.phones import files
+from macroscope_desktop.phones.adapter import Render
 from macroscope_desktop.phones.connection import Connection
 from macroscope_desktop.phones.inbox import Inbox, not_open
 from macroscope_desktop.phones.link import Link, is_same_secret
@@ -33,7 +34,7 @@ class Host(Protocol):
     def arrive(self, connection: Connection, token: str, page: str) -> None: ...
     def hear(self, connection: Connection, message: FromPhone) -> None: ...
     def leave(self, connection: Connection) -> None: ...
-    def picture(self, token: str, key: str) -> QImage | None: ...
+    def picture(self, token: str, key: str) -> Render | None: ...
     def update(self) -> None: ...
 
 
@@ -161,20 +162,20 @@ class Server:
         token, key = (request.query.get(name, "") for name in ("token", "key"))
         if not is_same_secret(request.query.get("link", ""), self._link.key):
             raise web.HTTPForbidden
-        found: Future[QImage | None] = Future()
+        found: Future[Render | None] = Future()
 
         def look() -> None:
-            image = None
+            render = None
             try:
-                image = self._host.picture(token, key)
+                render = self._host.picture(token, key)
             finally:
                 if found.set_running_or_notify_cancel():
-                    found.set_result(image)
+                    found.set_result(render)
 
         self._host.on_ui_thread(look)
-        if (image := await asyncio.wrap_future(found)) is None:
+        if (render := await asyncio.wrap_future(found)) is None:
             raise web.HTTPNotFound
-        return web.Response(body=await asyncio.to_thread(_as_png, image), content_type="image/png")
+        return web.Response(body=await asyncio.to_thread(_as_png, render), content_type="image/png")
 
     async def _photo(self, request: web.Request) -> web.Response:
         """Take one file into the inbox, or say in a sentence why not."""
@@ -207,9 +208,9 @@ async def _chunks(request: web.Request) -> AsyncIterator[bytes]:
         yield chunk
 
 
-def _as_png(image: QImage) -> bytes:
-    """Encode an image's pixels, without any text that its file had."""
-    plain = image.convertToFormat(QImage.Format.Format_ARGB32)
+def _as_png(render: Render) -> bytes:
+    """Draw a picture, and encode its pixels without any text that its file had."""
+    plain = render().convertToFormat(QImage.Format.Format_ARGB32)
     pixels = QImage(plain.constBits(), plain.width(), plain.height(), plain.format())
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import platformdirs
 
+INBOX = "phone-photos"  # in the data folder: what phones have sent, until it is imported
+
 
 def data_folder() -> Path:
     """Return the folder of everything stored: MACROSCOPE_DATA_DIR, or the system's usual one."""

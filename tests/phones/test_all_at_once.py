@@ -66,6 +66,23 @@ async def test_a_parent_types_and_a_child_who_cannot_read_picks_a_picture(launch
         ]
 
 
+@with_qt
+async def test_the_lid_goes_on_when_the_last_tab_of_a_raised_hand_drops_off(household):
+    game = AllAtOnce(household, new_game(family(), Choices(selection=TOOLS), first=0, seed=7))
+    game.act(None, do.Deal())
+    await until(lambda: game.sight().step is Step.PLAY)
+    game.act(0, do.Open(0))
+    async with room(game) as here:
+        mia = await here.seat(game.seats[2])
+        tab = await here.visit(mia.frame["token"])
+        await mia.act("hand", raised=True)
+        await mia.socket.close()
+        await tab.catch_up()
+        assert game.sight().hands == (2,)
+        await tab.socket.close()
+        await until(lambda: not game.sight().hands)
+
+
 def painted(colour):
     """Draws every card alike under the first eight windows, and in `colour` under the others."""
 
@@ -133,7 +150,7 @@ def test_no_byte_depends_on_the_hidden_card_or_anothers_guess(both):
 
 def test_planted_covered_pixels_are_found(both, monkeypatch):
     def leaky(self, seat, key):
-        return self.session.picture._faces.in_look
+        return self.session.picture._faces.in_look.copy
 
     monkeypatch.setattr(AllAtOnceAdapter, "picture", leaky)
     first, second = both()

@@ -1,7 +1,6 @@
 """Photos on their way from a phone into the inbox."""
 
 import asyncio
-import tempfile
 
 import pytest
 
@@ -11,10 +10,8 @@ from tests.phones.wire import room, until, with_qt
 
 
 @pytest.fixture
-def scratch(tmp_path, monkeypatch, qapp):
-    """The temporary folder."""
+def scratch(tmp_path, qapp):
     (folder := tmp_path / "scratch").mkdir()
-    monkeypatch.setattr(tempfile, "tempdir", str(folder))
     return folder
 
 
@@ -37,7 +34,7 @@ async def test_photos_are_taken_once_and_only_while_they_are_asked_for(scratch):
     async with room() as here:
         phone = await here.visit()
         assert await phone.post_photo(b"x") == (409, "First press “Send photos” on the computer.")
-        here.hub.take_photos(inbox := Inbox())
+        here.hub.take_photos(inbox := Inbox(scratch / "inbox"))
         assert (await phone.post_photo(b"x", Key="wrong"))[0] == 403
         for sent_id in "aab":
             assert (await phone.post_photo(b"whole", "../../cat.jpg", sent_id))[0] == 204
@@ -55,7 +52,7 @@ async def test_a_broken_upload_leaves_nothing(scratch, monkeypatch, ending):
     if ending == "it stalls":
         monkeypatch.setattr("macroscope_desktop.phones.server._STALLED_SECONDS", 0.05)
     async with room() as here:
-        here.hub.take_photos(inbox := Inbox())
+        here.hub.take_photos(inbox := Inbox(scratch / "inbox"))
         reader, writer = await begin_upload(here.hub.link, 300_000, b"x" * 100_000)
         if ending == "it stalls":
             assert b"408" in await reader.readline()
@@ -77,7 +74,7 @@ async def test_a_broken_upload_leaves_nothing(scratch, monkeypatch, ending):
 async def test_past_the_imports_limits_it_is_refused_before_it_is_read(scratch, monkeypatch):
     monkeypatch.setattr(limits, "CARDS", 1)
     async with room() as here:
-        here.hub.take_photos(inbox := Inbox())
+        here.hub.take_photos(inbox := Inbox(scratch / "inbox"))
         reader, writer = await begin_upload(here.hub.link, limits.FILE_BYTES + 1)
         assert b"409" in await reader.readuntil(b"256 MB at most")
         writer.close()
@@ -103,7 +100,7 @@ def test_a_files_name_is_never_a_path(sent, name):
 @with_qt
 async def test_one_phone_cannot_cut_off_another_between_two_photos(scratch):
     async with room() as here:
-        here.hub.take_photos(inbox := Inbox())
+        here.hub.take_photos(inbox := Inbox(scratch / "inbox"))
         sender, hasty, added = await here.visit(page="a"), await here.visit(page="b"), []
         here.hub.photos_sent.connect(lambda: added.append(inbox.count))
         await sender.post_photo(b"1", query={"page": "a", "more": ""})

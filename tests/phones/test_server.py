@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import threading
 from random import Random
 
 import aiohttp
@@ -235,13 +236,20 @@ async def test_pixels_go_only_to_the_seat_that_may_see_them(session, monkeypatch
     image = QImage(3, 2, QImage.Format.Format_RGB32)
     image.fill(0xFF112233)
     image.setText("Title", "teapot")
-    monkeypatch.setattr(CodeAdapter, "picture", lambda _, *at: image if at == (0, "a") else None)
+    threads = []
+
+    def render():
+        threads.append(threading.current_thread())
+        return image
+
+    monkeypatch.setattr(CodeAdapter, "picture", lambda _, *at: render if at == (0, "a") else None)
     async with room(session) as here:
         ada, ben = [await here.seat(player) for player in session.seats[:2]]
         query = {"link": ada.link.key, "token": ada.frame["token"], "key": "a"}
         async with here.http.get(f"{ada.origin}/picture", params=query) as response:
             png = await response.read()
         assert QImage.fromData(png).pixel(2, 1) == 0xFF112233 and b"Title" not in png
+        assert threading.main_thread() not in threads
         for change in ({"link": ""}, {"token": ""}, {"token": ben.frame["token"]}, {"key": "b"}):
             assert (await ada.get("/picture", params=query | change)).status in (403, 404)
 

@@ -1,11 +1,13 @@
 """The window's side: turning phones on, and a table that some have left for their phones."""
 
+import asyncio
 import socket
 import subprocess
 import sys
 import urllib.request
 
 from macroscope_desktop.phones import addresses
+from macroscope_desktop.storage.folders import INBOX
 from macroscope_desktop.ui.kit.panels import Label
 from macroscope_desktop.ui.screens.break_the_code.self_test import press, table
 from macroscope_desktop.ui.screens.phones import invitation
@@ -101,13 +103,16 @@ def test_with_phones_off_none_of_their_code_is_loaded():
     assert not [n for n in loaded if ".phones" in n or n in ("aiohttp", "segno", "ifaddr")]
 
 
-def test_the_flag_prints_the_link_first_and_serves_it():
+def test_the_flag_serves_its_link_and_a_launch_deletes_the_photos_that_a_crash_left(data):
+    (left := data / INBOX / "one" / "gran.jpg").parent.mkdir(parents=True)
+    left.touch()
     command = [sys.executable, "-m", "macroscope_desktop", "--phones", "127.0.0.1:0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as app:
         try:
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
             address, _, key = app.stdout.readline().strip().partition("#")
             assert len(key) == 22 and b"main.js" in direct.open(address, timeout=60).read()
+            asyncio.run(until(lambda: not (data / INBOX).exists()))
         finally:
             app.terminate()
     assert app.returncode == 0

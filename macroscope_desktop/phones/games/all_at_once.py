@@ -1,16 +1,17 @@
 """All at once on a phone: the lid, one's guess, and the pictures when they come."""
 
+from functools import partial
 from typing import TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, SignalInstance
-from PySide6.QtGui import QImage
 
 from macroscope_desktop.decks.faces import face
-from macroscope_desktop.phones.adapter import Adapter
+from macroscope_desktop.phones.adapter import Adapter, Render
 from macroscope_desktop.rules.all_at_once import objection_to_answer
 from macroscope_desktop.rules.lid import CENTRES, RADIUS
 from macroscope_desktop.sessions.all_at_once import wording
+from macroscope_desktop.sessions.all_at_once.commands import Hand
 from macroscope_desktop.sessions.all_at_once.session import AllAtOnce
 from macroscope_desktop.sessions.all_at_once.sight import Sight, Step
 from macroscope_desktop.sessions.wording import crystals
@@ -18,16 +19,12 @@ from macroscope_desktop.words import tr
 
 G = TypeVar("G", bound=AllAtOnce)
 
-_OFFER_SIDE, _CARD_SIDE = 300, 600
-_KEPT_OFFERS = 24
+_OFFER_SIDE, _CARD_SIDE = 400, 600
+_SMOOTH = Qt.TransformationMode.SmoothTransformation
 
 
 class AllAtOnceAdapter(Adapter[G]):
     """Dealing, the reveal and the verdicts are the table's, and stay at the computer."""
-
-    def __init__(self, session: G) -> None:
-        super().__init__(session)
-        self._offers: dict[str, QImage] = {}  # by key, since every phone asks for the same
 
     def changes(self) -> list[SignalInstance]:
         return [*super().changes(), self.session.picture.drawn]
@@ -52,21 +49,19 @@ class AllAtOnceAdapter(Adapter[G]):
         """Name the card alone: a guess holds while the others open windows and answer."""
         return str(self.session.sight().dealt)
 
-    def picture(self, seat: int, key: str) -> QImage | None:
+    def picture(self, seat: int, key: str) -> Render | None:
         sight, hidden = self.session.sight(seat), self.session.picture
-        if parts := [n for n in sight.on_card.opened if key == _window_key(sight, n)]:
-            return hidden.part(parts[0])
-        if key == _card_key(sight):
-            whole = hidden.whole()
-            return whole and whole.scaledToWidth(
-                _CARD_SIDE, Qt.TransformationMode.SmoothTransformation
-            )
-        if (card := self.session.offered(key, seat)) is None:
-            return None
-        if key not in self._offers:
-            latest = list(self._offers.items())[-_KEPT_OFFERS:]
-            self._offers = {**dict(latest), key: face(card, _OFFER_SIDE, colour=True)}
-        return self._offers[key]
+        windows = [n for n in sight.on_card.opened if key == _window_key(sight, n)]
+        if windows and (part := hidden.part(windows[0])):
+            return part.copy
+        if key == _card_key(sight) and (whole := hidden.whole()):
+            return partial(whole.scaledToWidth, _CARD_SIDE, _SMOOTH)
+        card = self.session.offered(key, seat)
+        return partial(face, card, _OFFER_SIDE, colour=True) if card else None
+
+    def leave(self, seat: int) -> None:
+        if seat in self.session.sight().hands:
+            self.session.act(seat, Hand(False))
 
 
 def _prompt(sight: Sight, session: AllAtOnce, seat: int) -> str:

@@ -1,17 +1,19 @@
 """Draw and guess on a phone: an artist's prompts and paper, and then as All at once."""
 
+from functools import partial
+
 from PySide6.QtGui import QImage
 
-from macroscope_desktop.decks.faces import face
 from macroscope_desktop.family import sketch
 from macroscope_desktop.family.ink import Ink
 from macroscope_desktop.family.sketch import Stroke
+from macroscope_desktop.phones.adapter import Render
 from macroscope_desktop.phones.games.all_at_once import AllAtOnceAdapter
 from macroscope_desktop.sessions.draw_and_guess.session import DrawAndGuess
 from macroscope_desktop.sessions.draw_and_guess.sight import Desk, prompt_at_desk, waiting_for
 from macroscope_desktop.words import tr
 
-_PROMPT_SIDE, _PAPER_SIDE = 400, 800
+_PAPER_SIDE = 800
 
 
 class DrawAdapter(AllAtOnceAdapter[DrawAndGuess]):
@@ -33,17 +35,20 @@ class DrawAdapter(AllAtOnceAdapter[DrawAndGuess]):
         desk = self.session.sight(seat).desk
         return f"drawing {desk.finished}" if desk else super().moment(seat)
 
-    def picture(self, seat: int, key: str) -> QImage | None:
-        if (desk := self.session.sight(seat).desk) is None:
-            return super().picture(seat, key)
-        filled = _up_to_last_fill(desk.drawing.strokes)
-        if not filled or key != _key(filled):
-            card = self.session.offered(key, seat)
-            return face(card, _PROMPT_SIDE, colour=True) if card else None
-        ink = self._inks.get(seat)
-        ink = ink if ink and ink.leads_to(filled) else Ink(_PAPER_SIDE)
-        self._inks[seat] = ink = ink.continued(filled[len(ink.strokes) :])
-        return ink.image
+    def picture(self, seat: int, key: str) -> Render | None:
+        desk = self.session.sight(seat).desk
+        filled = _up_to_last_fill(desk.drawing.strokes) if desk else ()
+        if filled and key == _key(filled):
+            return partial(_draw, self._inks, seat, filled)
+        return super().picture(seat, key)
+
+
+def _draw(inks: dict[int, Ink], seat: int, strokes: tuple[Stroke, ...]) -> QImage:
+    """Draw a seat's strokes, going on from its last picture if they do."""
+    ink = inks.get(seat)
+    ink = ink if ink and ink.leads_to(strokes) else Ink(_PAPER_SIDE)
+    inks[seat] = ink = ink.continued(strokes[len(ink.strokes) :])
+    return ink.image
 
 
 def _desk(desk: Desk) -> object:

@@ -12,8 +12,9 @@ from PySide6.QtWidgets import QApplication
 
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.resources import asset_path
-from macroscope_desktop.storage.folders import data_folder
-from macroscope_desktop.system.background import collect_garbage_on_ui_thread
+from macroscope_desktop.storage import disk
+from macroscope_desktop.storage.folders import INBOX, data_folder
+from macroscope_desktop.system.background import collect_garbage_on_ui_thread, in_background
 from macroscope_desktop.system.single_instance import SingleInstance
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.shell.error_reporter import ErrorReporter
@@ -137,6 +138,8 @@ def _finish_launch(shell: MainWindow, instance: SingleInstance, path: Path | Non
     QApplication.setWindowIcon(QIcon(asset_path("app.svg")))
     instance.listen()
     shell.household.resume_framing()
+    if os.path.lexists(inbox := shell.household.folder / INBOX):  # left by a crash
+        in_background(shell, lambda: disk.delete_tree(inbox))
     if path:
         _come_forward(shell, path)
 

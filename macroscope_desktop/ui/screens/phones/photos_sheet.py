@@ -6,6 +6,7 @@ from pathlib import Path
 from macroscope_desktop.family.decks.importer import Outcome, added_to
 from macroscope_desktop.phones import scenes
 from macroscope_desktop.phones.inbox import Inbox
+from macroscope_desktop.storage.folders import INBOX
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind
@@ -25,7 +26,8 @@ class PhotosSheet(InvitingSheet):
 
     def __init__(self, shell: Shell, phones: Phones, start_import: Import) -> None:
         super().__init__(shell, phones, tr("Send photos"))
-        self._inbox, self._import, self._is_importing = Inbox(), start_import, False
+        self._inbox = Inbox(shell.household.folder / INBOX)
+        self._import, self._is_importing = start_import, False
         self.hub.take_photos(self._inbox)
         self.hub.photos_sent.connect(self._start)
 
