@@ -99,7 +99,7 @@ def fill(data: Path, games: int, photos: int, strokes: int) -> None:
 
     household, chance, seats = Household(data), Random(1), FAMILY[:4]
     household.enrol(seats)
-    game = probe.Probe(household, probe.new_game(seats[:2], probe.Choices(), seed=1))
+    game = probe.Probe(household, probe.new_game(seats[:2], probe.Choices(typed=True), seed=1))
     while not game.record.over:
         if game.sight().result:
             game.act(None, probe.commands.Deal())

@@ -23,8 +23,7 @@ FOLDERS = [
     PACKAGE / "ui" / "shared" / "set_up",
     *(PACKAGE / "ui" / "screens" / games.module_name(name) for name in games.NAMES),
 ]
-# The entry point hands a save to the controller, and the self-test plays both sides.
-EXEMPT = {"game.py", "self_test.py"}
+EXEMPT = {"self_test.py"}  # it plays both sides
 
 
 def ways_to_secrets(source):

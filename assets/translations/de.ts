@@ -7003,12 +7003,12 @@
 <translation>Nächste Karte</translation>
 </message>
 <message>
-<source>Round</source>
-<translation>Runde</translation>
-</message>
-<message>
 <source>Crystals after each round</source>
 <translation>Kristalle nach jeder Runde</translation>
+</message>
+<message>
+<source>Round</source>
+<translation>Runde</translation>
 </message>
 <message>
 <source>You have won {n} star!</source>

@@ -7003,12 +7003,12 @@
 <translation>Otra carta</translation>
 </message>
 <message>
-<source>Round</source>
-<translation>Ronda</translation>
-</message>
-<message>
 <source>Crystals after each round</source>
 <translation>Cristales tras cada ronda</translation>
+</message>
+<message>
+<source>Round</source>
+<translation>Ronda</translation>
 </message>
 <message>
 <source>You have won {n} star!</source>

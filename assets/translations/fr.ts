@@ -7003,12 +7003,12 @@
 <translation>Carte suivante</translation>
 </message>
 <message>
-<source>Round</source>
-<translation>Manche</translation>
-</message>
-<message>
 <source>Crystals after each round</source>
 <translation>Cristaux après chaque manche</translation>
+</message>
+<message>
+<source>Round</source>
+<translation>Manche</translation>
 </message>
 <message>
 <source>You have won {n} star!</source>

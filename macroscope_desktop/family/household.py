@@ -228,10 +228,5 @@ class Household(QObject):
         self.enrol(seats)
         before = self._set_ups.value
         others = {name: who for name, who in before.seats.items() if name != game}
-        self._set_ups.update(seats=others | {game: tuple(seats)})
-        self.remember_choices(game, choices)
-
-    def remember_choices(self, game: str, choices: msgspec.Struct) -> None:
-        """Store a game's options for next time."""
-        before = self._set_ups.value.choices
-        self._set_ups.update(choices=before | {game: msgspec.to_builtins(choices)})
+        chosen = before.choices | {game: msgspec.to_builtins(choices)}
+        self._set_ups.update(seats=others | {game: tuple(seats)}, choices=chosen)

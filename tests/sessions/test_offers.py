@@ -210,7 +210,7 @@ def test_an_old_save_keeps_the_look_that_it_had(household, colour, look):
 
 def test_an_old_save_shows_its_photos_in_colour_still(household, tmp_path):
     deck = imported(household.library, tmp_path / "photos", {"otter.jpg": photo()}).deck
-    save = new_game([ADA], Choices(1, selection=Selection((deck.id,))))
+    save = new_game([ADA], Choices(1, True, selection=Selection((deck.id,))))
     game = Probe(household, replace(save, extras={"selection": save.extras["selection"]}))
     give(game, do.Uncover(0))
     game.picture.set_side(256)
@@ -223,7 +223,7 @@ def test_an_old_save_shows_its_photos_in_colour_still(household, tmp_path):
 
 @pytest.mark.parametrize("look", Look)
 def test_a_games_look_follows_no_setting_and_goes_on_to_the_rematch(household, look):
-    game = Probe(household, new_game([ADA], Choices(look=look)))
+    game = Probe(household, new_game([ADA], Choices(typed=True, look=look)))
     household.change_settings(colour_windows=True)
     assert (
         Probe(household, save_of(game)).dealing.look
@@ -245,7 +245,7 @@ def test_a_photo_is_the_same_card_before_and_after_its_copy_is_written(household
 def test_a_family_that_had_colour_on_is_offered_colour(household):
     household.change_settings(colour_windows=True)
     for game, kind in (("probe", Choices), ("macroscope", SetUpChoices)):
-        household.remember_choices(game, defstruct("Released", [("typed", bool)])(True))
+        household.remember_set_up(game, [], defstruct("Released", [("typed", bool)])(True))
         chosen = household.last_choices(game, kind)
         assert (chosen.typed, chosen.look) == (True, Look.COLOUR)
 

@@ -36,7 +36,8 @@ def deck(household, tmp_path):
 
 
 def begin(household, seats=(ADA,), seed=1, **choices):
-    game = Probe(household, new_game(seats, Choices(**choices), first=0, seed=seed))
+    chosen = Choices(**{"typed": True} | choices)
+    game = Probe(household, new_game(seats, chosen, first=0, seed=seed))
     settle()
     return game
 
@@ -199,7 +200,7 @@ def test_a_review_shows_each_picture_only_when_it_ends(household):
     ("probes", "fines"), [(0, (0, 10, 10, None)), (9, (0, 10, 5, None)), (12, (0, 0, 0, None))]
 )
 def test_the_fines_shown_are_those_taken(household, probes, fines):
-    game = Probe(household, new_game([ADA], Choices(1)))
+    game = Probe(household, new_game([ADA], Choices(1, typed=True)))
     for square in range(probes):
         give(game, do.Uncover(square))
     for made, text in enumerate(NONSENSE[:-1]):

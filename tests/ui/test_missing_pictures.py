@@ -26,7 +26,7 @@ SEATS = (Player("ada", "Ada"), Player("ben", "Ben", 1, 1))
 GAMES = {
     "spoken": macroscope.Choices(rounds=2, dice=False),
     "junior": macroscope.Choices("junior", rounds=2, dice=False, offers=6),
-    "typed probe": probe.Choices(1),
+    "typed probe": probe.Choices(1, typed=True),
     "probe": probe.Choices(1, typed=False, offer_size=6),
 }
 
@@ -200,7 +200,7 @@ def test_a_finished_game_shows_placeholders_and_its_replay_says_why(launch, tmp_
 @pytest.mark.parametrize("language", words.LANGUAGES)
 def test_the_sheet_fits_in_every_language(launch, language):
     driver = launch(language=language, text_size=130)
-    save = probe.new_game(SEATS, probe.Choices(selection=Selection(("gone",))))
+    save = probe.new_game(SEATS, probe.Choices(typed=True, selection=Selection(("gone",))))
     driver.shell.router.play(replace(save, moves=({"do": "card", "card": "quagga"},)))
     assert is_asking(driver)
     driver.look("missing-pictures")
@@ -208,7 +208,7 @@ def test_the_sheet_fits_in_every_language(launch, language):
 
 def test_a_rematch_says_that_its_deck_has_gone(launch):
     driver = launch()
-    save = probe.new_game(SEATS[:1], probe.Choices(1, selection=Selection(("gone",))))
+    save = probe.new_game(SEATS[:1], probe.Choices(1, typed=True, selection=Selection(("gone",))))
     moves = ({"do": "card", "card": "quagga"}, {"do": "give-up"})
     driver.shell.router.open_results(replace(save, moves=moves))
     driver.press("rematch")

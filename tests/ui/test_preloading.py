@@ -177,7 +177,7 @@ def test_the_winners_rays_are_cached_only_once_the_game_is_over(launch, monkeypa
     monkeypatch.setattr(podium_art, "_draw_rays", lambda *args: drawn.append(draw(*args)))
     driver = launch()
     art.forget_sprites()
-    driver.shell.router.play(probe.new_game([stand_in(0)], probe.Choices(1)))
+    driver.shell.router.play(probe.new_game([stand_in(0)], probe.Choices(1, typed=True)))
     rest(driver)
     assert not drawn
     driver.press("give-up", "yes")

@@ -241,3 +241,6 @@ class AllAtOnce(Session[State, View, Extras]):
             opening = partial(self._act_for_player, sight.table.turn)
             pause = decisions.pause_before_window(sight, self.seats)
             self.computers.think(partial(do.Open, decision.window), opening, pause)
+
+
+SESSION = AllAtOnce

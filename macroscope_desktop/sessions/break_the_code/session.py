@@ -374,3 +374,6 @@ class BreakTheCode(Session[State, View, Extras]):
 def _refuse_if(objection: str | None) -> None:
     if objection:
         raise Refusal(objection)
+
+
+SESSION = BreakTheCode

@@ -148,3 +148,6 @@ class DrawAndGuess(AllAtOnce):
         artwork = self._by_prompt()[card_id]
         strokes, frame = artwork.drawing.strokes, artwork.frame or WHOLE
         return Exhibit(artwork.artist, self._offer(card_id), strokes, frame)
+
+
+SESSION = DrawAndGuess

@@ -275,3 +275,6 @@ class Macroscope(Session[State, View, Extras]):
             self._advance()
         else:
             self._act_for_player(player, do.Hand(False) if step is Step.SAY else do.Pass())
+
+
+SESSION = Macroscope

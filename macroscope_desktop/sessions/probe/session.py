@@ -127,3 +127,6 @@ def _cut_square(picture: QImage, square: int) -> QImage:
     """Copy the part of a picture that lies under one square of the grid."""
     row, column = divmod(square, SIDE)
     return cut(picture, QRectF(column / SIDE, row / SIDE, 1 / SIDE, 1 / SIDE), disc=False)
+
+
+SESSION = Probe

@@ -18,7 +18,7 @@ from macroscope_desktop.storage.saves import Save
 class Choices(Options, frozen=True):
     """All that the set-up asks for, but the players."""
 
-    typed: bool = True  # or else by picture
+    typed: bool = False  # or else by picture
     selection: Selection = Selection()
     look: Look = Look.COLOUR
     offer_size: OfferSize = 12  # unless guesses are typed
@@ -33,7 +33,7 @@ def proposed(choices: Choices, before: Sequence[Player], seats: Sequence[Player]
     if had == has:
         return choices
     selection = replace(choices.selection, levels=(1,) if has else ())
-    return replace(choices, typed=not has, selection=selection, offer_size=6 if has else 12)
+    return replace(choices, typed=False, selection=selection, offer_size=6 if has else 12)
 
 
 class Extras(PictureExtras, frozen=True):
@@ -55,4 +55,4 @@ def new_game(
 
 def lesson_game() -> Save:
     """Return the lesson's game: one picture, chosen among six."""
-    return new_game([stand_in(0)], Choices(1, typed=False, offer_size=6))
+    return new_game([stand_in(0)], Choices(1, offer_size=6))

@@ -13,7 +13,6 @@ from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui.kit.announcements import screen_reader_is_active
 from macroscope_desktop.ui.kit.router import GameInfo, Router
 from macroscope_desktop.ui.kit.screen import Screen, Shell, inform
-from macroscope_desktop.ui.shared.game import SavedGame
 from macroscope_desktop.ui.shared.game_tile import ask_which_game
 from macroscope_desktop.ui.shell.games import GAMES
 from macroscope_desktop.words import Refusal, tr
@@ -55,7 +54,7 @@ class AppRouter(Router):
         from macroscope_desktop.sessions.recorder import Mode
 
         try:
-            table = _game_of(save).table(self._shell, save, Mode.PLAY)
+            table = GAMES[save.shown_game].table(self._shell, save, Mode.PLAY)
         except Refusal as why:
             self._shell.household.saves.reject(save, why)
             self._shell.home()
@@ -67,7 +66,7 @@ class AppRouter(Router):
 
     def _results(self, save: Save) -> Screen:
         """Build the winner's screen of a finished game."""
-        return _on_table_of(save.shown_game, _game_of(save).results(self._shell, save))
+        return _on_table_of(save.shown_game, GAMES[save.shown_game].results(self._shell, save))
 
     def finish(self, session: "Session[Any, Any, Any]") -> None:
         from macroscope_desktop.sessions.session import save_of
@@ -80,7 +79,9 @@ class AppRouter(Router):
         from macroscope_desktop.sessions.session import save_of
 
         save = save_of(session)
-        _on_table_of(save.shown_game, _game_of(save).table(self._shell, save, Mode.REVIEW)).open()
+        _on_table_of(
+            save.shown_game, GAMES[save.shown_game].table(self._shell, save, Mode.REVIEW)
+        ).open()
 
     def open_rules(self) -> None:
         from macroscope_desktop.ui.screens.help.book import Book
@@ -211,11 +212,3 @@ def _on_table_of(game: str, screen: Screen) -> Screen:
     """Give a game's screen the game's table top, unless it has chosen another, and return it."""
     screen.table_top = screen.table_top or GAMES[game].table_top
     return screen
-
-
-def _game_of(save: Save) -> SavedGame:
-    """Return the entry point of the game that a save belongs to."""
-    game = GAMES[save.shown_game]
-    if not isinstance(game, SavedGame):
-        raise TypeError(f"{save.shown_game} has rules, and its game.py is not a SavedGame.")
-    return game

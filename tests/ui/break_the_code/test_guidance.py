@@ -8,10 +8,10 @@ from macroscope_desktop.rules.break_the_code import Ask, Guess
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.set_up import LESSON_CARDS, Assistant
 from macroscope_desktop.sessions.break_the_code.tutor import Hint, HintKind
-from macroscope_desktop.ui.screens.break_the_code.ending import CodeResults
 from macroscope_desktop.ui.screens.break_the_code.racks import RackView
 from macroscope_desktop.ui.screens.break_the_code.self_test import ask, desk, press, table, touch
 from macroscope_desktop.ui.screens.break_the_code.tutor_panel import TutorText
+from macroscope_desktop.ui.shared.table.results import Results
 from macroscope_desktop.words import LANGUAGES
 from tests.bots.codes.hinted import hints_in_game
 from tests.ui.audit import accessible_text
@@ -116,7 +116,7 @@ def test_the_podium_counts_each_players_own_questions_above_their_own_rack(launc
     guesses = [Guess(0, deal.racks[1]), Guess(1, deal.racks[0])]
     sit_down(driver, (0, 0), deal=deal, moves=[*map(Ask, cards), *guesses])
     press(driver, *driver.pressable("finish"))
-    results = driver.screen(CodeResults)
+    results = driver.screen(Results)
     assert [each.praise for each in results.standings] == [
         f"{name} broke the code after 3 questions." for name in ("Ada", "Ben")
     ]

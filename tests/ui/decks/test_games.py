@@ -152,7 +152,7 @@ def test_the_set_up_says_why_pictures_with_no_name_are_left_out(launch, spoken):
     assert says("Computers need named pictures.")
     driver.shell.home()
     open_deck(driver, deck)
-    driver.press("play", "probe")
+    driver.press("play", "probe", "guesses-typed")
     assert says("Probe needs named pictures.")
 
 

@@ -101,7 +101,7 @@ def test_any_press_ends_the_celebration_on_what_motion_off_shows(launch, press):
 def test_the_chart_is_one_press_away_again_and_again(launch):
     show(driver := launch(), junior_game([ADA, BEN], [(0, DECK[0], 2)]))
     for _ in range(2):
-        assert not driver.shell.findChild(Plot).isVisible()
+        assert driver.shell.findChild(Plot) is None
         driver.press("chart")
         assert driver.shell.findChild(Plot).isVisible()
         driver.press("close")

@@ -173,12 +173,12 @@ def test_cards_with_no_answer_are_left_out_and_the_set_up_says_so(launch, tmp_pa
     assert hidden(driver).name == "grandpa"
 
 
-def test_after_the_lesson_the_set_up_guesses_by_picture(launch):
+def test_the_first_game_is_guessed_by_picture_as_the_lesson_is(launch):
     driver = launch()
     tour.lesson(driver)
     assert driver.find("guesses-12").isChecked()
-    driver = launch()
-    driver.press("probe", "play")
+    driver.press("play")
+    driver.settle()
     assert sight(driver).offers
 
 

@@ -146,3 +146,6 @@ class CodeSetUp(SetUp[Choices]):
         button = Button(f"assistant-{seat}", "", None, change, rapid=True)
         show()
         return button
+
+
+SET_UP = CodeSetUp

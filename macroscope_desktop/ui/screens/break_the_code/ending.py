@@ -22,24 +22,28 @@ from macroscope_desktop.ui.shared.table.results import Results
 from macroscope_desktop.words import tr
 
 
-class CodeResults(Results):
-    """The podium, above every rack turned face up, in the same order."""
+def results(shell: Shell, game: BreakTheCode) -> Results:
+    """Build the podium, above every rack turned face up, in the same order."""
+    table = game.final_table()
+    standings = _standings(game, table)
+    seats = (standings[rank].seat for rank in from_left_to_right(len(standings)))
+    racks = [(game.seats[seat].name, table.racks[seat]) for seat in seats]
+    named = (*racks, (tr("Centre"), table.centre))
+    shown = ((_rack_panel(name, rack), 1) for name, rack in named if rack)
+    chart = (tr("Codes left after each question"), partial(_chart, game))
+    return Results(shell, game, standings, chart, Box(Row(*shown)))
 
-    def __init__(self, shell: Shell, game: BreakTheCode) -> None:
-        table, chart = game.final_table(), Column()
-        standings = _standings(game, table)
-        seats = (standings[rank].seat for rank in from_left_to_right(len(standings)))
-        racks = [(game.seats[seat].name, table.racks[seat]) for seat in seats]
-        named = (*racks, (tr("Centre"), table.centre))
-        shown = ((_rack_panel(name, rack), 1) for name, rack in named if rack)
-        plot = (tr("Codes left after each question"), Box(chart))
-        super().__init__(shell, game, standings, plot, Box(Row(*shown)))
 
-        def draw(left: dict[int, tuple[int, ...]]) -> None:
-            lines = [(game.seats[seat], counts) for seat, counts in left.items()]
-            chart.add(Plot(lines, tr("Question"), log=True))
+def _chart(game: BreakTheCode) -> Column:
+    """Build the chart, whose lines are worked out in the background."""
 
-        in_background(self, partial(thinking.progress, table), draw)
+    def draw(left: dict[int, tuple[int, ...]]) -> None:
+        lines = [(game.seats[seat], counts) for seat, counts in left.items()]
+        chart.add(Plot(lines, tr("Question"), log=True))
+
+    chart = Column()
+    in_background(chart, partial(thinking.progress, game.final_table()), draw)
+    return chart
 
 
 def _rack_panel(name: str, rack: Rack) -> QWidget:

@@ -318,3 +318,6 @@ def _flexible(column: Column) -> Box:
 
 def _desk_colour(player: Player) -> QColor:
     return theme.player_colour(player.colour).darker(330)
+
+
+TABLE = CodeTable

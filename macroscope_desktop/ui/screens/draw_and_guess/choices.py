@@ -48,3 +48,6 @@ def _draw_pictures(count: int, painter: QPainter, box: QRectF) -> None:
         shift = (at - (count - 1) / 2) * box.width() * 0.36
         place = square(box.center().x() + shift, box.center().y() + shift, box.width() * 0.7)
         art.draw(painter, place, art.Emoji("1F5BC"))
+
+
+SET_UP = DrawSetUp

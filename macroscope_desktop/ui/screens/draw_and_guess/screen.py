@@ -154,3 +154,6 @@ def _draw_artist(player: Player, sign: art.Icon, painter: QPainter, box: QRectF)
     figure(painter, box, player, Pose.CHEER if sign is _TICK else Pose.WAVE)
     side = box.width() * 0.3
     art.draw(painter, square(box.right() - side * 0.3, box.top() + side * 0.6, side), sign)
+
+
+TABLE = DrawTable

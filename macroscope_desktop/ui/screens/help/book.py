@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from macroscope_desktop.games import has_module
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
@@ -16,7 +17,7 @@ from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.screens.help.passage import Passage
 from macroscope_desktop.ui.shared import rules_art
-from macroscope_desktop.ui.shared.game import Game, SavedGame
+from macroscope_desktop.ui.shared.game import Game
 from macroscope_desktop.ui.shared.game_tile import Tile, tile_grid
 from macroscope_desktop.ui.shared.rules_pages import RulesPage, keys_page
 from macroscope_desktop.words import tr
@@ -26,7 +27,7 @@ _HEIGHT = 490  # the same for every page, so that the buttons stay where they ar
 
 def pages_of(game: Game) -> Sequence[RulesPage]:
     """Return a game's pages of rules, followed by the page on the keyboard."""
-    return (*game.rules_pages(), keys_page(saved=isinstance(game, SavedGame)))
+    return (*game.rules_pages(), keys_page(saved=has_module("sessions", game.name, "session")))
 
 
 class Contents(List[RulesPage]):

@@ -89,12 +89,14 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
             yield from warm_board(self, seats, choices, offer_size_of(choices))
 
     def learn(self) -> None:
-        from macroscope_desktop.ui.screens.macroscope.screen import lesson_table
+        from macroscope_desktop.ui.screens.macroscope.screen import junior_lesson
 
         if self.choices.at_once:
             self.shell.router.open_lesson(all_at_once.GAME.name)
+        elif self.choices.junior:
+            junior_lesson(self.shell).open()
         else:
-            self.shell.go(lesson_table(self.shell, junior=self.choices.junior))
+            super().learn()
 
     def help_topic(self) -> tuple[str, str]:
         return (all_at_once.GAME.name, "") if self.choices.at_once else super().help_topic()
@@ -158,3 +160,6 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         if self.choices.typed:
             return tr("Typed guesses need named pictures.")
         return tr("Computers need named pictures.") if computers else ""
+
+
+SET_UP = MacroscopeSetUp

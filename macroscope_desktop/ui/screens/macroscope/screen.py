@@ -172,7 +172,10 @@ class MacroscopeTable(PictureTable[Macroscope]):
             show_toast(self, self.prompt.text())
 
 
-def lesson_table(shell: Shell, *, junior: bool = False) -> MacroscopeTable:
-    """Build the table of the standard lesson, or of the junior one."""
-    game = Macroscope(shell.household, lesson_game(junior=junior), Mode.LESSON)
+def junior_lesson(shell: Shell) -> MacroscopeTable:
+    """Build the table of the lesson for little ones."""
+    game = Macroscope(shell.household, lesson_game(junior=True), Mode.LESSON)
     return MacroscopeTable(shell, game)
+
+
+TABLE = MacroscopeTable

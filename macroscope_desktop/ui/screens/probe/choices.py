@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from msgspec.structs import replace
-
 from macroscope_desktop.decks.cards import Look
 from macroscope_desktop.rules.probe import GAME, MOST_PICTURES
 from macroscope_desktop.sessions.offers import OFFER_SIZES
@@ -108,14 +106,6 @@ class ProbeSetUp(PictureSetUp[Choices]):
         self.choose(pictures=self._length.value)
 
 
-def prefer_guessing_by_picture(shell: Shell) -> None:
-    """Make the set-up offer guessing by picture next, since that is what the lesson teaches."""
-    chosen = shell.household.last_choices(GAME.name, Choices)
-    shell.household.remember_choices(GAME.name, replace(chosen, typed=False))
-    if isinstance(beneath := shell.screens[-1], ProbeSetUp):
-        beneath.choose(typed=False)
-
-
 def _ways() -> list[tuple[str, str, art.Icon | None]]:
     """Return the value, label and icon of each way of guessing."""
     by_picture = [(str(size), Guessing.of(False, size).label, "picture") for size in OFFER_SIZES]
@@ -136,3 +126,6 @@ def _looks() -> list[tuple[Look, str, art.Icon | None]]:
 def _length_label(count: int) -> str:
     """Word how many pictures each player gets."""
     return trn("{n} picture each", "{n} pictures each", count)
+
+
+SET_UP = ProbeSetUp

@@ -94,3 +94,6 @@ class ProbeTable(PictureTable[Probe]):
         """Ask to confirm a guess of the offered picture in this place."""
         if self._actions:
             self._actions.confirm_picture(place)
+
+
+TABLE = ProbeTable

@@ -97,3 +97,6 @@ class TalkSetUp(SetUp[Choices]):
         """Open the family's own questions for writing, and mix them into the game."""
         self.choose(editions=(*self.choices.chosen, OWN))
         self.shell.go(EditorPage(self.shell))
+
+
+SET_UP = TalkSetUp

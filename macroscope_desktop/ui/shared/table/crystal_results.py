@@ -8,7 +8,6 @@ from macroscope_desktop.sessions.session import Session
 from macroscope_desktop.sessions.summary import Summary
 from macroscope_desktop.sessions.wording import crystals
 from macroscope_desktop.ui.kit.layouts import Column
-from macroscope_desktop.ui.kit.panels import Box
 from macroscope_desktop.ui.kit.plot import Plot
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.shared.table.gallery import Gallery
@@ -22,9 +21,11 @@ def crystal_results(
 ) -> Screen:
     """Build a podium or, for a lone player or one jar, a screen on which everybody has won."""
     scores = summary.scores[-1]
-    lines = zip(game.seats, zip(*summary.scores, strict=True), strict=True)
-    chart = Column((Plot(list(lines), tr("Round")), 1), Gallery(summary.cards))
-    plot = (tr("Crystals after each round"), Box(chart))
+    lines = list(zip(game.seats, zip(*summary.scores, strict=True), strict=True))
+    plot = (
+        tr("Crystals after each round"),
+        lambda: Column((Plot(lines, tr("Round")), 1), Gallery(summary.cards)),
+    )
     standings = by_score(scores, crystals, summary.praise, summary.stickers)
     if not summary.jar_goals:
         standings = [s._replace(crystals=scores[s.seat]) for s in standings]

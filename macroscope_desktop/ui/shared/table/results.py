@@ -16,7 +16,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import motion
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
-from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Part, Row
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Label, Panel, Picture
 from macroscope_desktop.ui.kit.screen import Screen, Sheet, Shell
@@ -47,7 +47,7 @@ def by_score(
 class Results(Screen):
     """Celebrates a finished game on a podium, and offers its chart, its replay and a rematch.
 
-    `plot` is the chart's title and its widget. `keepsakes` lie under the podium, and `aside`
+    `chart` is a title, and what builds the chart. `keepsakes` lie under the podium, and `aside`
     beside a lone player. A game that was played together has a `shared` jar. A `note` is
     written under the podium, and said last.
     """
@@ -59,7 +59,7 @@ class Results(Screen):
         shell: Shell,
         session: Session[Any, Any, Any],
         standings: Sequence[Standing],
-        plot: tuple[str, QWidget],
+        chart: tuple[str, Callable[[], Part]],
         keepsakes: QWidget | None = None,
         headline: str = "",
         shared: SharedJar | None = None,
@@ -68,13 +68,12 @@ class Results(Screen):
     ) -> None:
         super().__init__(shell)
         session.setParent(self)
-        self._session, self._plot, self._is_new = session, plot, True
+        self._session, self._chart, self._is_new = session, chart, True
         self.standings = standings = [self._with_prize(standing) for standing in standings]
         self.headline = headline or who_won(
             [session.seats[s.seat].name for s in standings if s.won]
         )
         self._podium = Podium(self.headline, session.seats, standings, shared)
-        self._take_back_chart()
         below = Column(*([keepsakes] if keepsakes else []), self._buttons(), gap=8, margin=14)
         self._note = note
         if note:
@@ -159,30 +158,12 @@ class Results(Screen):
         announce(self.shell, " ".join(filter(None, sentences)), Audience.PUBLIC)
 
     def _open_chart(self) -> None:
-        _ChartSheet(self.shell, *self._plot, self._take_back_chart).open()
-
-    def _take_back_chart(self) -> None:
-        """Hold the chart, hidden, while no sheet shows it."""
-        self._plot[1].setParent(self)
-        self._plot[1].hide()
+        title, build = self._chart
+        sheet = Sheet(self.shell, title, "chart", width=1240)
+        close = sheet.closing("close", tr("Close"), "cross", kind=Kind.MAIN)
+        chart = Row(Picture(None, 1, _CHART_HEIGHT), (build(), 1), gap=0)
+        sheet.body.add(chart, Row(STRETCH, close))
+        sheet.open()
 
     def help_topic(self) -> tuple[str, str]:
         return self._session.record.game.name, "end"
-
-
-class _ChartSheet(Sheet):
-    """Shows a borrowed chart, and calls `give_back` before it is deleted."""
-
-    def __init__(
-        self, shell: Shell, title: str, chart: QWidget, give_back: Callable[[], object]
-    ) -> None:
-        super().__init__(shell, title, "chart", width=1240)
-        self._give_back, self._room = give_back, Row((chart, 1))
-        close = self.closing("close", tr("Close"), "cross", kind=Kind.MAIN)
-        self.body.add(Row(Picture(None, 1, _CHART_HEIGHT), (self._room, 1), gap=0))
-        self.body.add(Row(STRETCH, close))
-        chart.show()
-
-    def about_to_close(self) -> None:
-        if self._room.takeAt(0):
-            self._give_back()
