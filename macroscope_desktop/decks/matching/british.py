@@ -1,6 +1,6 @@
 """British spellings, each with the American one that replaces it before two names are compared."""
 
-from macroscope_desktop.decks.matching.grammar import Rewrites
+from macroscope_desktop.decks.matching.grammar import Rewrites, pairs
 
 # Replaced anywhere in a word, which covers plurals and compounds: "greyhounds".
 _STEMS = (
@@ -27,8 +27,8 @@ _DOUBLED_L = "cancel|counsel|dial|fuel|jewel|label|level|marvel|model|pedal|shov
 _DOUBLED_L += "|towel|travel|tunnel|yodel"
 
 AMERICAN_SPELLINGS: Rewrites = (
-    *((old, new) for old, new in (pair.split("/") for pair in _STEMS.split())),
-    *((rf"\b{old}\b", new) for old, new in (pair.split("/") for pair in _WHOLE_WORDS.split())),
+    *pairs(_STEMS),
+    *pairs(_WHOLE_WORDS, r"\b{}\b"),
     (f"({_OUR})our", r"\1or"),
     (f"({_RE})re", r"\1er"),
     (f"({_DOUBLED_L})l(?=e[dr]|ing|or|ous)", r"\1"),

@@ -1,7 +1,7 @@
 """What a language adds to a name: lead-ins, endings and abbreviations. All text here is folded."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
@@ -28,7 +28,7 @@ class Grammar(NamedTuple):
     verb_rules: Rewrites  # each leads from a verb's form to the form that is compared
     false_verbs: str  # words that look like a verb's form and are another thing: "bowling"
     adjective_rules: Rewrites  # as `verb_rules`, in a name of several words
-    abbreviations: str  # "st/saint st/street": each with what it may stand for
+    abbreviations: Rewrites  # each with what it may stand for
     junk_count: int  # the word list's entries that were counted no more often are junk
     lists_plurals: bool = True  # the word list has them, if often among the junk
     diminutives: Rewrites = ()  # each leads from a little thing back to the thing
@@ -71,14 +71,15 @@ class Grammar(NamedTuple):
 
     def unabbreviated(self, text: str) -> set[str]:
         """Return the text in every way that its abbreviations can be written out."""
-        pairs = (pair.split("/") for pair in self.abbreviations.split())
-        texts = {text}
-        for short, long in pairs:
-            texts |= {re.sub(rf"\b{short}\b", long, text) for text in texts}
+        texts, words = {text}, text.split()
+        for short, long in self.abbreviations:
+            if short in words:
+                texts |= {re.sub(rf"\b{short}\b", long, each) for each in texts}
         return texts
 
-    def is_abbreviation(self, word: str) -> bool:
-        return f" {word}/" in f" {self.abbreviations}"
+    def meanings(self, words: Container[str]) -> set[str]:
+        """Return all that the abbreviations among these words may stand for."""
+        return {long for short, long in self.abbreviations if short in words}
 
     def share_a_stem(self, one: str, other: str, *, adjectives: bool) -> bool:
         """Return whether two words are forms of one verb or, with `adjectives`, one adjective."""
@@ -101,6 +102,11 @@ class Grammar(NamedTuple):
     def sound(self, word: str) -> str:
         """Return a phonetic key, which is the same for words that sound alike."""
         return _rewritten(word, (*self.sounds, (r"(\D)\1+", r"\1")))
+
+
+def pairs(table: str, pattern: str = "{}") -> Rewrites:
+    """Turn "ran/run swam/swim" into rewrites. The first word of each pair fills in `pattern`."""
+    return tuple((pattern.format(old), new) for old, new in (p.split("/") for p in table.split()))
 
 
 @lru_cache(maxsize=2048)

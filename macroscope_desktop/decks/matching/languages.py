@@ -1,9 +1,10 @@
 """The grammar of each language, in folded text: "it's" is "it s", and "könnte" is "konnte"."""
 
 import re
+from functools import partial
 
 from macroscope_desktop.decks.matching.british import AMERICAN_SPELLINGS
-from macroscope_desktop.decks.matching.grammar import Grammar, Rewrites
+from macroscope_desktop.decks.matching.grammar import Grammar, pairs
 
 # The ends of English verbs that take -ing as they are: "jump", "play", "eat", "open". "Hoping" is
 # no form of "hop".
@@ -12,9 +13,7 @@ _UNCHANGED_STEM = (
 )
 
 
-def _pairs(forms: str) -> Rewrites:
-    """Turn "ran/run swam/swim" into rules that replace whole words."""
-    return tuple((f"^{old}", new) for old, new in (pair.split("/") for pair in forms.split()))
+_whole_words = partial(pairs, pattern="^{}")
 
 
 ENGLISH = Grammar(
@@ -85,7 +84,7 @@ ENGLISH = Grammar(
     ),
     false_plurals=(
         "glass/glasses short/shorts spectacle/spectacles tight/tights new/news good/goods"
-        " boxer/boxers trunk/trunks mar/mars mr/mrs"
+        " boxer/boxers trunk/trunks mar/mars"
     ),
     verb_rules=(
         (f"({_UNCHANGED_STEM})(?:ing|ed)", r"\1"),
@@ -96,7 +95,9 @@ ENGLISH = Grammar(
         (r"(\w[^aeiou])ie[ds]", r"\1y"),
         (r"(\w\w[^s])s", r"\1"),
         ("(sh|ch|ss|x)es", r"\1"),
-        *_pairs("ran/run swam/swim sang/sing drank/drink ate/eat sat/sit slept/sleep flew/fly"),
+        *_whole_words(
+            "ran/run swam/swim sang/sing drank/drink ate/eat sat/sit slept/sleep flew/fly"
+        ),
     ),
     false_verbs=(
         "bedding bowling boxing dressing evening fencing fishing herring icing lighting stocking"
@@ -108,7 +109,7 @@ ENGLISH = Grammar(
         (r"(\w)\1e(?:r|st)", r"\1"),
         ("ie(?:r|st)", "y"),
     ),
-    abbreviations=(
+    abbreviations=pairs(
         "st/saint st/street mt/mount mt/mountain mtn/mountain ft/fort dr/doctor dr/drive mr/mister"
         " mrs/missus ms/miss prof/professor capt/captain sgt/sergeant lt/lieutenant rev/reverend"
         " jr/junior sr/senior rd/road ave/avenue blvd/boulevard ln/lane sq/square natl/national"
@@ -178,11 +179,11 @@ GERMAN = Grammar(
         (r"(\w{3}[^e])(?:t|et|end)", r"\1en"),
         (r"(\w{3}e[lr])(?:t|nd)", r"\1n"),
         (r"^ge(\w{3,}?)(?:e?t|en)", r"\1en"),
-        *_pairs("isst/essen frisst/fressen liest/lesen wirft/werfen malt/malen baut/bauen"),
+        *_whole_words("isst/essen frisst/fressen liest/lesen wirft/werfen malt/malen baut/bauen"),
     ),
     false_verbs="braut brauen gesicht gewicht gericht gewehr schrift kraft fracht pracht nacht",
     adjective_rules=((r"(\w{3})e[mnrs]?", r"\1"),),
-    abbreviations=(
+    abbreviations=pairs(
         "st/sankt hl/heilige dr/doktor prof/professor hr/herr fr/frau str/strasse gr/grosse"
         " kl/kleine nr/nummer bhf/bahnhof hbf/hauptbahnhof lkw/lastwagen"
         " lkw/lastkraftwagen kita/kindertagesstatte dino/dinosaurier lok/lokomotive"
@@ -238,7 +239,7 @@ FRENCH = Grammar(
     verb_rules=(
         (r"(\w{3})(?:er|e?ant|ent)", r"\1e"),
         (r"(\w{3})(?:it|issant)", r"\1ir"),
-        *_pairs("dort/dormir court/courir boit/boire ecrit/ecrire peint/peindre rit/rire"),
+        *_whole_words("dort/dormir court/courir boit/boire ecrit/ecrire peint/peindre rit/rire"),
         (r"(\w{3})eu[sx]e?", r"\1eux"),
     ),
     false_verbs=(
@@ -248,9 +249,9 @@ FRENCH = Grammar(
     adjective_rules=(
         (r"(\w{3})es?", r"\1"),
         (r"(\w{3})(?:he|ne|te|le|se)s?", r"\1"),
-        *_pairs("belle/beau bel/beau vieille/vieux vieil/vieux nouvelle/nouveau"),
+        *_whole_words("belle/beau bel/beau vieille/vieux vieil/vieux nouvelle/nouveau"),
     ),
-    abbreviations=(
+    abbreviations=pairs(
         "st/saint ste/sainte mt/mont dr/docteur m/monsieur mr/monsieur mme/madame"
         " mlle/mademoiselle pr/professeur av/avenue bd/boulevard tv/television"
         " tele/television frigo/refrigerateur foot/football anniv/anniversaire dino/dinosaure"
@@ -287,12 +288,15 @@ SPANISH = Grammar(
     verb_rules=(
         (r"(\w{2})a(?:r|n|ndo)", r"\1a"),
         (r"(\w{2})(?:er|ir|iendo)", r"\1e"),
-        *_pairs("durmiendo/dorme duerme/dorme leyendo/lee juega/juga vuela/vola riendo/ree"),
+        *_whole_words("durmiendo/dorme duerme/dorme leyendo/lee juega/juga vuela/vola riendo/ree"),
         (r"(\w{3}(?:ad|id|os))a", r"\1o"),
     ),
     false_verbs="pulgar lunar pajar palomar casar llamar collar pilar solar polar granada",
-    adjective_rules=((r"(\w{2})[ao]s?", r"\1o"), *_pairs("gran/grande primer/primero buen/bueno")),
-    abbreviations=(
+    adjective_rules=(
+        (r"(\w{2})[ao]s?", r"\1o"),
+        *_whole_words("gran/grande primer/primero buen/bueno"),
+    ),
+    abbreviations=pairs(
         "sta/santa sto/santo s/san dr/doctor dra/doctora sr/senor sra/senora srta/senorita"
         " prof/profesor avda/avenida av/avenida pza/plaza tv/television tele/television"
         " bici/bicicleta cole/colegio cumple/cumpleanos moto/motocicleta dino/dinosaurio"

@@ -33,7 +33,7 @@ def is_slip(guess: str, answer: str, grammar: Grammar) -> bool:
     if _is_another_spelling(typed, meant, grammar):
         return True
     words = word_list(grammar)
-    if _names_another_thing(guess, answer, words) or _has_another_title(guess, answer, grammar):
+    if _names_another_thing(guess, answer, words):
         return False
     if not all(map(words.knows, _words_only_in(answer, guess))):
         return _is_slip_in_unlisted_word(typed, meant, grammar)
@@ -91,11 +91,6 @@ def _names_another_thing(guess: str, answer: str, words: WordList) -> bool:
     if all(map(words.is_real, _words_only_in(guess, answer))):
         return True
     return joined(guess) != joined(answer) and words.is_real(joined(guess))
-
-
-def _has_another_title(guess: str, answer: str, grammar: Grammar) -> bool:
-    """Return whether the guess has an abbreviation that the answer lacks: "Mrs" for "Mr"."""
-    return any(map(grammar.is_abbreviation, _words_only_in(guess, answer)))
 
 
 def _words_only_in(name: str, other: str) -> set[str]:

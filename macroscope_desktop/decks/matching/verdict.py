@@ -53,9 +53,17 @@ def _single_spaced(text: str) -> str:
 
 def _matches_any(guess: str, names: Sequence[str], grammar: Grammar) -> bool:
     """Return whether the guess is one of the names. Slips come last, as they load a word list."""
+    names = [name for name in names if not _abbreviations_differ(guess, name, grammar)]
     return any(_is_same_name(guess, name, grammar) for name in names) or any(
         _is_misspelled(fold(guess), fold(name), grammar) for name in names
     )
+
+
+def _abbreviations_differ(guess: str, answer: str, grammar: Grammar) -> bool:
+    """Return whether each has an abbreviation for another thing: "Mrs" is no form of "Mr"."""
+    typed, meant = (set(fold(name).split()) for name in (guess, answer))
+    one, other = grammar.meanings(typed - meant), grammar.meanings(meant - typed)
+    return bool(one and other) and one.isdisjoint(other)
 
 
 def _has_same_members(guess: str, answer: str, grammar: Grammar) -> bool:
@@ -89,7 +97,7 @@ def _spellings(text: str, grammar: Grammar) -> set[str]:
 
 def _is_same_noun(guess: str, answer: str, grammar: Grammar) -> bool:
     """Return whether the two are equal, or one is the other's plural."""
-    if grammar.are_two_things(guess.partition(" ")[0], answer.partition(" ")[0]):
+    if grammar.are_two_things(guess, answer):
         return False
     return joined(guess) in forms(answer, grammar) or joined(answer) in forms(guess, grammar)
 

@@ -95,7 +95,7 @@ def _read_words(language: str) -> tuple[_WordSet, _WordSet]:
     """Return a language's real words, and those too rare to trust."""
     grammar = grammar_of(language)
     real, junk = _WordSet(), _WordSet()
-    real.add(RARE_THINGS[grammar.code].split())
+    real.add([*RARE_THINGS[grammar.code].split(), *dict(grammar.abbreviations)])
     for counts in _word_counts(grammar.code):
         rare = {w for w, n in counts.items() if n <= grammar.junk_count and len(w) < _LONG}
         junk.add(rare)
