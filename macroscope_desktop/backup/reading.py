@@ -84,7 +84,7 @@ class Backup:
 @contextmanager
 def open_backup(path: Path) -> Iterator[Backup]:
     """Open a backup file, or raise a Refusal that says why it is none."""
-    try:
+    with files.errors_as_refusals():
         if not path.is_file():
             raise Refusal(
                 tr("This is a folder, not a file.")
@@ -95,8 +95,6 @@ def open_backup(path: Path) -> Iterator[Backup]:
             if file.read(2) != b"PK":
                 raise Refusal(tr("This is not a Macroscope backup."))
         size = path.stat().st_size
-    except OSError as error:
-        raise Refusal(files.explain(error)) from None
     with closing(Archives()) as archives:
         yield Backup(archives.entries(path, ""), size)
 

@@ -18,7 +18,7 @@ from macroscope_desktop.backup.restoring_games import Games
 from macroscope_desktop.decks import manifest, sweeping
 from macroscope_desktop.storage import files, profiles, saves
 from macroscope_desktop.storage.archives import names_in
-from macroscope_desktop.storage.store import SET_ASIDE, Stored
+from macroscope_desktop.storage.store import SET_ASIDE, Stored, read_or_empty
 from macroscope_desktop.words import Refusal, tr
 
 _FILE_NAME = "backups.json"
@@ -73,9 +73,7 @@ def holds_more(path: Path) -> Taken:
 
 
 def _known_checksums(folder: Path) -> tuple[str, ...]:
-    with suppress(Refusal):
-        return files.read(folder / _FILE_NAME, KnownBackups, KnownBackups().format).checksums
-    return ()
+    return read_or_empty(folder / _FILE_NAME, KnownBackups).checksums
 
 
 def _holds_more(earlier: Backup, folder: Path) -> bool:

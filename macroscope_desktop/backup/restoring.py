@@ -29,14 +29,12 @@ from macroscope_desktop.storage.writer import Writer
 from macroscope_desktop.words import Refusal, tr
 
 
+@files.errors_as_refusals()
 def restore(backup: Backup, folder: Path, progress: Progress = lambda *_: None) -> Summary:
     """Merge a checked backup into a data folder, and say what has changed. Nothing is lost."""
-    try:
-        _check_room(backup, folder)
-        _check_own_files(backup, folder)
-        return _Restore(backup, folder, progress).run()
-    except OSError as error:
-        raise Refusal(files.explain(error)) from None
+    _check_room(backup, folder)
+    _check_own_files(backup, folder)
+    return _Restore(backup, folder, progress).run()
 
 
 class _Restore:

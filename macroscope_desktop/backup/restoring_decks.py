@@ -40,8 +40,6 @@ class DeckRestorer:
         self._library = Library(folder)
         self._ours, self._deleted = decks_in(folder / DECKS), decks_in(folder / DECK_BIN)
         self._our_ids: dict[str, str] = {}  # by the id in the backup
-        if os.path.lexists(folder / "deck-drafts"):
-            self._library.sweep_drafts()  # of a restore that was killed
 
     def restore_all(self) -> None:
         """Restore each deck of the backup, and the bin that a backup of format 1 holds."""

@@ -21,31 +21,29 @@ from macroscope_desktop.storage.store import SET_ASIDE
 from macroscope_desktop.words import Refusal, tr
 
 
+@files.errors_as_refusals()
 def write_backup(folder: Path, path: Path, progress: Progress = lambda *_: None) -> Summary:
     """Write what a data folder holds and has not deleted into a file, whole or not at all.
 
     It replaces only an earlier backup of the same data, and raises `Taken` for any other file. A
     damaged file goes in as one that is set aside.
     """
-    try:
-        if why := files.why_unreachable(folder, is_folder=True):
-            raise Refusal(why)
-        replaced = replacing.replaced_paths(path, folder)
-        total, done = sum(_file_size_or_zero(source) for _, source in _stored_files(folder)), 0
-        with writing_archive(path) as archive:
-            packer = _Packer(archive)
-            for name, source in _stored_files(folder):
-                progress(min(done, total), total)
-                packer.add(name, source)
-                done += _file_size_or_zero(source)
-            progress(total, total)
-            if packer.unusable & replaced:  # the earlier backup can mend them
-                raise replacing.holds_more(path)
-            checksum = packer.finish()
-        replacing.remember(folder, checksum)
-        return packer.summary
-    except OSError as error:
-        raise Refusal(files.explain(error)) from None
+    if why := files.why_unreachable(folder, is_folder=True):
+        raise Refusal(why)
+    replaced = replacing.replaced_paths(path, folder)
+    total, done = sum(_file_size_or_zero(source) for _, source in _stored_files(folder)), 0
+    with writing_archive(path) as archive:
+        packer = _Packer(archive)
+        for name, source in _stored_files(folder):
+            progress(min(done, total), total)
+            packer.add(name, source)
+            done += _file_size_or_zero(source)
+        progress(total, total)
+        if packer.unusable & replaced:  # the earlier backup can mend them
+            raise replacing.holds_more(path)
+        checksum = packer.finish()
+    replacing.remember(folder, checksum)
+    return packer.summary
 
 
 def write_backup_beside(folder: Path, path: Path, progress: Progress) -> tuple[Path, Summary]:

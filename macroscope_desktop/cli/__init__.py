@@ -2,16 +2,20 @@
 
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
 from macroscope_desktop.words import Refusal
+
+_COMMANDS = ("replay", "deck", "puzzle", "model", "backup", "restore")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line, print any refusal as a sentence, and return the exit code."""
     words = list(sys.argv[1:] if argv is None else argv)
     try:
-        return _run(words)
+        exit_code: int = import_module(f"{__name__}.{_module_for(words)}").main(words)
+        return exit_code
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
         return 1
@@ -22,33 +26,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
 
 
-def _run(words: list[str]) -> int:
-    """Hand the arguments to the command that they name, or else open the window."""
-    if words[:1] == ["replay"]:
-        from macroscope_desktop.cli import replay
-
-        return replay.main(words[1:])
-    if words[:1] == ["deck"]:
-        from macroscope_desktop.cli import deck
-
-        return deck.main(words[1:])
-    if _is_command("puzzle", words):
-        from macroscope_desktop.cli import puzzle
-
-        return puzzle.main(words[1:])
-    if _is_command("model", words):
-        from macroscope_desktop.cli import model
-
-        return model.main(words[1:])
-    if _is_command("backup", words) or _is_command("restore", words):
-        from macroscope_desktop.cli import backup
-
-        return backup.main(words[0], words[1:])
-    from macroscope_desktop.cli import window
-
-    return window.main(words)
-
-
-def _is_command(name: str, words: list[str]) -> bool:
-    """Tell whether the words call this command. Alone, a folder of its name is opened."""
-    return words[:1] == [name] and (len(words) > 1 or not Path(name).exists())
+def _module_for(words: list[str]) -> str:
+    """Name the module of the command that the words call. Alone, a folder of its name is opened."""
+    if words and words[0] in _COMMANDS and (len(words) > 1 or not Path(words[0]).exists()):
+        return "backup" if words[0] == "restore" else words[0]
+    return "window"

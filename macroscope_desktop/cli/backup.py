@@ -23,8 +23,9 @@ _DESCRIPTIONS = {
 }
 
 
-def main(command: str, words: list[str]) -> int:
+def main(words: list[str]) -> int:
     """Run one of the two commands, and return the exit code."""
+    command, *words = words
     parser = argparse.ArgumentParser(f"macroscope {command}", description=_DESCRIPTIONS[command])
     parser.add_argument(
         "file", metavar="FILE", type=terminal.path_argument, help="such as family.macrobackup"

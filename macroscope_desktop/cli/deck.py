@@ -26,7 +26,7 @@ from macroscope_desktop.words import Refusal, listed, tr, trn
 
 def main(words: list[str]) -> int:
     """Run a deck command, and return the exit code."""
-    options = _parser().parse_args(words)
+    options = _parser().parse_args(words[1:])
     allow_any_script()
     return int(options.run(Library(data_folder()), options))
 

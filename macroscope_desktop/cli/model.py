@@ -13,6 +13,6 @@ def main(words: list[str]) -> int:
     )
     commands = parser.add_subparsers(required=True, dest="command")
     commands.add_parser("fetch", help="download it (88 MB), unless it is here already")
-    parser.parse_args(words)
+    parser.parse_args(words[1:])
     print(one_line(tr("The picture model is ready: {path}", path=model.fetch())))
     return 0

@@ -5,18 +5,17 @@ import json
 import re
 from contextlib import suppress
 from datetime import date
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from macroscope_desktop.bots.codes import puzzles
+from macroscope_desktop.bots.codes.hints import Step
+from macroscope_desktop.bots.codes.reasoning.phrases import statement, tile_name
 from macroscope_desktop.rules.break_the_code.puzzle import LEVELS, Clue, Puzzle
-
-if TYPE_CHECKING:
-    from macroscope_desktop.bots.codes.hints import Step
 
 
 def main(words: list[str]) -> int:
     """Print the puzzle that the arguments name, as text or as JSON, and return the exit code."""
-    arguments = _parse(words)
-    from macroscope_desktop.bots.codes import puzzles
+    arguments = _parse(words[1:])
 
     if arguments.date is None:
         puzzle = puzzles.from_seed(arguments.level, arguments.seed)
@@ -47,7 +46,7 @@ def _date(text: str) -> date:
     raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a date such as 2030-01-31")
 
 
-def _as_json(puzzle: Puzzle, steps: list["Step"]) -> dict[str, Any]:
+def _as_json(puzzle: Puzzle, steps: list[Step]) -> dict[str, Any]:
     """Return what `puzzle --json` prints."""
     return {
         "code": puzzle.code,
@@ -68,9 +67,8 @@ def _clue_as_json(clue: Clue) -> dict[str, Any]:
     return {"card": clue.ask.card, **number, "answer": clue.answer}
 
 
-def _as_text(puzzle: Puzzle, steps: list["Step"]) -> str:
+def _as_text(puzzle: Puzzle, steps: list[Step]) -> str:
     """Lay out the clues, the steps and last the code, in ASCII for any terminal."""
-    from macroscope_desktop.bots.codes.reasoning.phrases import statement, tile_name
 
     lines = [
         "Five tiles, a to e, stand from low to high, red before blue. Which are they?",

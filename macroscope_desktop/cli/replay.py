@@ -14,7 +14,7 @@ def main(words: list[str]) -> int:
     )
     parser.add_argument("files", metavar="FILE", nargs="+", type=Path)
     refused = False
-    for path in parser.parse_args(words).files:
+    for path in parser.parse_args(words[1:]).files:
         line = report(path)
         refused |= "error" in line
         print(json.dumps(line))

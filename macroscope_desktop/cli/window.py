@@ -60,12 +60,8 @@ def _parse(words: list[str]) -> "argparse.Namespace":
     add("--voice", action="store_true", help="the self-test reads aloud, or fails if it cannot")
     add("--version", action="version", version=f"macroscope {__version__}")
     arguments = parser.parse_args(words)
-    if arguments.screenshots and not arguments.self_test:
-        parser.error("--screenshots goes with --self-test")
-    if arguments.voice and not arguments.self_test:
-        parser.error("--voice goes with --self-test")
-    if arguments.file and arguments.self_test:
-        parser.error("--self-test takes no FILE")
-    if arguments.phones is not None and arguments.self_test:
-        parser.error("--self-test takes no --phones")
+    if not arguments.self_test and (arguments.screenshots or arguments.voice):
+        parser.error(f"{'--voice' if arguments.voice else '--screenshots'} goes with --self-test")
+    if arguments.self_test and (arguments.file or arguments.phones is not None):
+        parser.error(f"--self-test takes no {'FILE' if arguments.file else '--phones'}")
     return arguments

@@ -46,11 +46,6 @@ class Subject(Struct, frozen=True, omit_defaults=True):
     with_body: bool = False  # release 1.1 cropped a person to the head
 
 
-def needs_framing(subject: Subject | None) -> bool:
-    """Tell whether a picture has not been framed, or only to somebody's head."""
-    return subject is None or (subject.kind is Kind.PERSON and not subject.with_body)
-
-
 class CropBy(StrEnum):
     """Who chose a card's crop."""
 
@@ -105,8 +100,10 @@ class Card(Struct, frozen=True, omit_defaults=True, gc=False):
 
     @property
     def can_be_framed(self) -> bool:
-        """Whether it is a family card that needs framing, and is not known as cropped by hand."""
-        return bool(self.image) and needs_framing(self.subject) and self.crop_by != CropBy.HAND
+        """Whether it is a family card, not cropped by hand, and unframed or cut to a head."""
+        found = self.subject
+        is_framed = found is not None and (found.with_body or found.kind is not Kind.PERSON)
+        return bool(self.image) and not is_framed and self.crop_by != CropBy.HAND
 
     @property
     def has_picture(self) -> bool:

@@ -10,6 +10,7 @@ from PIL import Image, ImageFilter
 
 from macroscope_desktop.decks import photos
 from macroscope_desktop.decks.cards import Card, CropBy, Kind
+from macroscope_desktop.decks.cropping import inked_windows
 from macroscope_desktop.rules.lid import FIT_WINDOWS
 
 _SIDE = 400  # pixels along a picture, as its sharpness is measured
@@ -47,7 +48,12 @@ class Measures(NamedTuple):
 
 def is_nearly_blank(card: Card) -> bool:
     """Tell whether too few of the lid's windows would show anything. It reads the picture."""
-    return photos.windows_showing(card) < FIT_WINDOWS
+    return windows_showing(card) < FIT_WINDOWS
+
+
+def windows_showing(card: Card) -> int:
+    """Count the lid's windows that show more than bare ground."""
+    return inked_windows(photos.plain_square(card, 160))
 
 
 def measure(card: Card) -> Measures:

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from msgspec.structs import replace
-from PIL import Image
 
 from macroscope_desktop.decks import cropping, manifest, photos
 from macroscope_desktop.decks.builtin import builtin_deck
@@ -48,13 +47,10 @@ def export_builtin(path: Path) -> None:
 
 def _as_picture(card: Card) -> tuple[Entry, bytes]:
     """Draw a built-in card, and return it as a stored card with its PNG."""
-    from macroscope_desktop.decks.faces import face
+    from macroscope_desktop.decks.faces import face, png_of
 
     drawn = face(card, _BUILTIN_SIDE, colour=True)
-    size, pixels = (drawn.width(), drawn.height()), bytes(drawn.constBits())
-    png = io.BytesIO()
-    Image.frombytes("RGB", size, pixels, "raw", "BGRX").save(png, "PNG", compress_level=3)
-    data = png.getvalue()
+    data = png_of(drawn)
     card_id, answers = manifest.content_hash(card.id.encode()), manifest.clean_answers(card.answers)
     return Entry(card_id, manifest.picture_name(data), answers, Crop(0.5, 0.5, 1.0)), data
 
@@ -63,16 +59,14 @@ def _cut_to_hand_crop(entry: Entry, data: bytes) -> tuple[Entry, bytes] | None:
     """Return a card and its picture, cut down to any crop by hand. None if it cannot be decoded."""
     if entry.crop is None or entry.crop_by == CropBy.APP:
         return entry, data
-    try:
-        with Image.open(io.BytesIO(data), formats=("JPEG", "PNG")) as stored:
-            picture, kind = stored.convert("RGB"), stored.format
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+    if (picture := photos.decoded(data)) is None:
         return None
     crop = turned_crop(entry.crop, -entry.turns) or photos.WHOLE
     box = _pixels_inside(crop, picture.size)
     is_automatic = entry.crop_by == CropBy.UNKNOWN and cropping.is_import_crop(picture, crop)
     if is_automatic or box == (0, 0, *picture.size):
         return entry, data
+    kind = "PNG" if entry.picture.endswith(".png") else "JPEG"
     picture.crop(box).save(file := io.BytesIO(), kind, quality=92)
     return _cut(entry, crop, picture.size, box, file.getvalue()), file.getvalue()
 

@@ -2,9 +2,11 @@
 
 from random import Random
 
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtCore import QBuffer
+from PySide6.QtGui import QImage, QImageWriter, QPainter
 
-from macroscope_desktop.decks.cards import PAPER, Card, Look
+from macroscope_desktop.decks.cards import Card, Look
+from macroscope_desktop.decks.drawings import blank_paper, drawing_face, in_greys
 from macroscope_desktop.decks.placeholder import placeholder_face
 
 CLOSE_UP_ZOOM = 1.25  # chosen by the blind trial
@@ -19,8 +21,6 @@ def face(card: Card, side: int, *, colour: bool) -> QImage:
     if not card.has_picture:
         return placeholder_face(side)
     if card.builtin:
-        from macroscope_desktop.decks.drawings import drawing_face
-
         code = card.emoji if colour else card.lines or card.emoji
         return drawing_face(code, side, colour=colour, placement=card.placement)
     from macroscope_desktop.decks.photos import photo_face
@@ -35,7 +35,6 @@ def face_in_look(card: Card, side: int, look: Look, seed: int = 0) -> QImage:
     if look is Look.CLOSE_UP:
         enlarged = face_in_look(card, round(side * CLOSE_UP_ZOOM), Look.COLOUR)
         return _close_up(enlarged, side, Random(f"{seed} {card.id} close-up"))
-    from macroscope_desktop.decks.drawings import in_greys
 
     if look is Look.LINES and card.builtin and not card.needs_colour:
         return face(card, side, colour=False)
@@ -43,10 +42,18 @@ def face_in_look(card: Card, side: int, look: Look, seed: int = 0) -> QImage:
     return image if look is Look.COLOUR else in_greys(image)
 
 
+def png_of(image: QImage) -> bytes:
+    """Encode an image, quickly rather than small."""
+    buffer = QBuffer()
+    writer = QImageWriter(buffer, b"png")
+    writer.setCompression(30)
+    writer.write(image)
+    return bytes(buffer.data().data())
+
+
 def _close_up(enlarged: QImage, side: int, chance: Random) -> QImage:
     """Cut the middle out of an enlarged face, tilted, and half of the time mirrored."""
-    image = QImage(side, side, QImage.Format.Format_RGB32)
-    image.fill(QColor(*PAPER))
+    image = blank_paper(side)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.translate(side / 2, side / 2)

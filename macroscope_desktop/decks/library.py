@@ -13,16 +13,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from macroscope_desktop.decks import limits, manifest, sweeping
-from macroscope_desktop.decks.cards import (
-    BUILTIN,
-    Card,
-    CropBy,
-    Deck,
-    is_same_crop,
-    needs_framing,
-    turned_crop,
-)
-from macroscope_desktop.decks.locks import locked
+from macroscope_desktop.decks.cards import BUILTIN, Card, Deck, is_same_crop, turned_crop
 from macroscope_desktop.decks.manifest import Entry, Manifest
 from macroscope_desktop.storage import clock, disk, files
 from macroscope_desktop.words import Refusal, tr, trn
@@ -116,11 +107,9 @@ class Library:
     def queue_framing(self, deck_id: str, queued: bool = True) -> Deck:
         """Mark every card that can be framed as waiting for it, or end the wait of all."""
 
-        def mark(entry: Entry) -> Entry:
-            unframed = needs_framing(entry.subject) and entry.crop_by != CropBy.HAND
-            return replace(entry, queued=queued and unframed)
-
-        return self.update_entries(deck_id, mark)
+        return self.update_entries(
+            deck_id, lambda entry: replace(entry, queued=queued and entry.card("").can_be_framed)
+        )
 
     def remove_cards(self, deck_id: str, card_ids: Iterable[str]) -> Removed:
         """Take cards out of the deck. They wait in the bin, for `restore_cards`."""
@@ -205,11 +194,6 @@ class Library:
             sweeping.sweep_drafts(self._drafts)
             sweeping.sweep(self.data_folder)
 
-    def sweep_drafts(self) -> None:
-        """Remove only the drafts that crashes left."""
-        with suppress(Refusal), self._holding_lock():
-            sweeping.sweep_drafts(self._drafts)
-
     @contextmanager
     def draft(self) -> Iterator[Path]:
         """Make a temporary folder in which an import's pictures wait for `publish` or `extend`."""
@@ -217,16 +201,15 @@ class Library:
         with _errors_as_refusals(), ExitStack() as stack:
             stack.callback(sweeping.discard_draft, draft)
             with self._holding_lock():
+                sweeping.sweep_drafts(self._drafts)  # which a crash has left
                 draft.mkdir(parents=True)
-                stack.enter_context(locked(draft.with_suffix(".lock")))
+                stack.enter_context(sweeping.locked(draft.with_suffix(".lock")))
             yield draft
 
     def publish(self, draft: Path, contents: Manifest) -> Deck:
         """Turn a draft folder into a new deck."""
-        with self._holding_lock():
-            manifest.write(draft, replace(contents, joined=(), removed=()))
-            _move(draft, self._decks)
-            return self.deck(draft.name)
+        self.adopt(draft.name, draft, replace(contents, joined=(), removed=()), deleted=False)
+        return self.deck(draft.name)
 
     def adopt(self, deck_id: str, draft: Path, contents: Manifest, *, deleted: bool) -> None:
         """Turn a draft folder into the deck with this id, which is free, or into a deleted one."""
@@ -302,7 +285,7 @@ class Library:
     def _holding_lock(self) -> Iterator[None]:
         with _errors_as_refusals():
             self._drafts.parent.mkdir(parents=True, exist_ok=True)
-            with locked(self._decks.with_suffix(".lock"), _LOCK_TIMEOUT):
+            with sweeping.locked(self._decks.with_suffix(".lock"), _LOCK_TIMEOUT):
                 yield
 
 

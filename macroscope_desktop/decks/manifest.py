@@ -87,11 +87,6 @@ class Entry(Struct, frozen=True, omit_defaults=True):
         return replace(self, crop=crop, crop_by=CropBy.APP, subject=subject, queued=False)
 
 
-def new_entry(card_id: str, picture: str, answers: tuple[str, ...], crop: Crop | None) -> Entry:
-    """Make the entry of a newly imported picture, which waits to be framed."""
-    return Entry(card_id, picture, answers, crop, crop_by=CropBy.APP, queued=True)
-
-
 class Manifest(Struct, frozen=True):
     """The contents of deck.json."""
 

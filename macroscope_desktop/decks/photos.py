@@ -2,6 +2,7 @@
 
 import io
 import math
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,6 +13,7 @@ from macroscope_desktop.decks import limits
 from macroscope_desktop.decks.cards import PAPER, Card, Crop, turned_crop
 from macroscope_desktop.decks.manifest import is_sound
 from macroscope_desktop.storage import files
+from macroscope_desktop.words import Refusal
 
 if TYPE_CHECKING:  # framing runs without Qt
     from PySide6.QtGui import QImage
@@ -19,13 +21,6 @@ if TYPE_CHECKING:  # framing runs without Qt
 Box = tuple[int, int, int, int]
 
 WHOLE = Crop(0.5, 0.5, 1.0)  # the largest square in the middle
-
-_TURNS = {
-    1: Image.Transpose.ROTATE_270,
-    2: Image.Transpose.ROTATE_180,
-    3: Image.Transpose.ROTATE_90,
-}
-_JUDGING_SIDE = 160
 
 
 def photo_face(card: Card, side: int) -> "QImage":
@@ -58,14 +53,7 @@ def turned(card: Card, quarters: int) -> Card:
 
 def turned_picture(picture: Image.Image, quarters: int) -> Image.Image:
     """Return a picture after clockwise quarter turns."""
-    return picture.transpose(_TURNS[quarters % 4]) if quarters % 4 else picture
-
-
-def windows_showing(card: Card) -> int:
-    """Count the lid's windows that show more than bare ground. See `lid.FIT_WINDOWS`."""
-    from macroscope_desktop.decks.cropping import inked_windows
-
-    return inked_windows(plain_square(card, _JUDGING_SIDE))
+    return picture.rotate(-90 * quarters, expand=True) if quarters % 4 else picture
 
 
 def plain_square(card: Card, side: int) -> Image.Image:
@@ -74,22 +62,26 @@ def plain_square(card: Card, side: int) -> Image.Image:
 
 
 def read_picture(card: Card, short_edge: float = limits.STORED_SIDE) -> Image.Image | None:
-    """Read and turn a card's picture, or return None if it is missing or damaged.
+    """Read and turn a card's picture, or return None if it is missing or damaged."""
+    with suppress(Refusal, ValueError):  # the latter for a path that no system has
+        if picture := decoded(files.read_bytes(Path(card.image)), short_edge):
+            return turned_picture(picture, card.turns)
+    return None
 
-    A JPEG is decoded only as finely as `short_edge` needs.
-    """
+
+def decoded(data: bytes, short_edge: float = limits.STORED_SIDE) -> Image.Image | None:
+    """Decode a stored picture, a JPEG only as finely as `short_edge` needs. None if damaged."""
     try:
-        opened = Image.open(io.BytesIO(files.read_bytes(Path(card.image))), formats=("JPEG", "PNG"))
+        opened = Image.open(io.BytesIO(data), formats=("JPEG", "PNG"))
         if max(opened.size) > limits.STORED_SIDE:
             return None
         opened.draft("RGB", (math.ceil(min(short_edge, limits.STORED_SIDE)),) * 2)
         opened.load()
-        picture = opened if opened.mode == "RGB" else opened.convert("RGB")
+        return opened if opened.mode == "RGB" else opened.convert("RGB")
     except MemoryError:  # the picture is not at fault
         raise
     except Exception:  # a decoder can raise nearly anything
         return None
-    return turned_picture(picture, card.turns)
 
 
 def crop_area(card: Card, size: tuple[int, int]) -> tuple[float, float, float, float]:

@@ -5,7 +5,7 @@ What is deleted waits for 30 days of use. Days are counted, since a clock may ju
 
 import os
 from collections.abc import Collection, Iterator
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from datetime import date
 from itertools import groupby
 from pathlib import Path
@@ -13,7 +13,6 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from macroscope_desktop.decks import manifest
-from macroscope_desktop.decks.locks import locked
 from macroscope_desktop.storage import disk, files
 from macroscope_desktop.storage.store import SET_ASIDE, Stored
 from macroscope_desktop.words import Refusal
@@ -37,6 +36,13 @@ def children(folder: Path) -> list[Path]:
         return sorted(folder.iterdir())
     except OSError:
         return []
+
+
+def locked(path: Path, patience: float = 0) -> AbstractContextManager[object]:
+    """Hold a lock that dies with its process. Raise `TimeoutError` after `patience` seconds."""
+    from filelock import FileLock  # too slow for the launch
+
+    return FileLock(path, timeout=patience)
 
 
 def discard_draft(draft: Path) -> None:
@@ -66,7 +72,7 @@ def sweep(data: Path) -> None:
     days = int(today > ledger.day)
     ages = {key: ledger.ages[key] + days if key in ledger.ages else 0 for key in waiting}
     if (ages or ledger.ages) and (ages, today) != (ledger.ages, ledger.day):
-        _write_ledger(data, replace(ledger, day=today, ages=ages))
+        files.write_atomically(data / _LEDGER, files.encode(Ledger(today, ages)))
     expired = [path for key, path in waiting.items() if ages[key] > DAYS_IN_BIN]
     for _, doomed in groupby(expired, lambda path: path if path.is_dir() else path.parent):
         with suppress(OSError, Refusal):  # one that is held must not keep the others
@@ -162,7 +168,3 @@ def _read_ledger(data: Path) -> Ledger:
         return files.read(data / _LEDGER, Ledger, Ledger().format)
     except (files.Missing, files.Damaged):
         return Ledger()
-
-
-def _write_ledger(data: Path, ledger: Ledger) -> None:
-    files.write_atomically(data / _LEDGER, files.encode(ledger))

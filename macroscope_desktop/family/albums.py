@@ -131,11 +131,8 @@ class Albums(QObject):
 
     def nearest_set(self, player: Player) -> AlbumPage:
         """Return the page of a full set that has no scene yet, or else the fullest other."""
-        pages, scenes = (
-            _set_pages(self.stickers(player)),
-            stored_album(self._household, player).scenes,
-        )
-        made = [card_sets().get(name) for name in scenes]
+        pages = _set_pages(self.stickers(player))
+        made = [card_sets().get(name) for name in stored_album(self._household, player).scenes]
         waiting = (page for page in pages if page.gaps or page.source not in made)
         return min(waiting, key=lambda page: page.gaps > 0, default=pages[0])
 

@@ -1,26 +1,22 @@
 """Reads the finished games."""
 
 import time
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 from functools import partial
 from operator import attrgetter
-from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from macroscope_desktop.family.household import Household
-from macroscope_desktop.family.outcomes import (
-    INDEX_FILE,
-    HistoryIndex,
-    Outcome,
-    outcome_of,
-)
+from macroscope_desktop.family.outcomes import INDEX_FILE, HistoryIndex, Outcome, outcome_of
 from macroscope_desktop.storage import files
 from macroscope_desktop.storage.saves import Save, Saves
+from macroscope_desktop.storage.store import read_or_empty
 from macroscope_desktop.system.background import LatestTask
 from macroscope_desktop.words import Refusal, language
+
+_SLICE = 0.005  # seconds
 
 
 class History(QObject):
@@ -31,21 +27,19 @@ class History(QObject):
     """
 
     changed = Signal()
-    slice = 0.005  # seconds
 
     def __init__(self, household: Household, parent: QObject) -> None:
         super().__init__(parent)
         self._outcomes: list[Outcome] = []
         self.is_read = False
         self._household, self._saves = household, household.saves
-        self._index_path = household.folder / INDEX_FILE
         self._indexed: list[Outcome] = []
         self._replayed: list[Outcome] = []
         self._unread: Iterator[str] = iter(())
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._replay_some)
         self._reading = LatestTask()
-        read = partial(_read_index, self._index_path, self._saves, language())
+        read = partial(_read_index, household)
         self._reading.start(self, read, self._start_replaying)
 
     @property
@@ -58,25 +52,20 @@ class History(QObject):
     def stop(self) -> None:
         """Stop reading, and keep what has been replayed so far for next time."""
         self._reading.cancel()
-        if self._timer.isActive():
-            self._timer.stop()
-            self._store_index()
+        if self._timer.isActive() and self._replayed:
+            index = HistoryIndex(language(), (*self._indexed, *self._replayed))
+            self._household.writer.write(self._household.folder / INDEX_FILE, files.encode(index))
+        self._timer.stop()
 
-    def open(self, outcome: Outcome) -> Save | None:
-        """Read a game's save. If it cannot be used any more, take the game off the list."""
-        save = self._saves.read_finished(outcome.id)
-        if save is None:
-            self._remove(outcome.id)
-        return save
-
-    def reject(self, save: Save, why: Refusal) -> None:
-        """Set an unsound game aside, and take it off the list."""
-        self._saves.reject(save, why)
-        self._remove(save.id)
-
-    def _remove(self, save_id: str) -> None:
-        """Take a game off the list of outcomes."""
-        self._outcomes = [outcome for outcome in self._outcomes if outcome.id != save_id]
+    def open(self, outcome: Outcome, show: Callable[[Save], object]) -> None:
+        """Pass a game's save to `show`. One that proves unsound is set aside, off the list."""
+        if save := self._saves.read_finished(outcome.id):
+            try:
+                show(save)
+                return
+            except Refusal as why:
+                self._saves.reject(save, why)
+        self._outcomes = [other for other in self._outcomes if other.id != outcome.id]
         self.changed.emit()
 
     def _start_replaying(self, found: tuple[list[Outcome], list[str]]) -> None:
@@ -86,9 +75,9 @@ class History(QObject):
 
     def _replay_some(self) -> None:
         """Replay games for the length of one slice. After the last, publish the outcomes."""
-        until = time.monotonic() + self.slice
+        until = time.monotonic() + _SLICE
         for save_id in self._unread:
-            self._replay(save_id)
+            self._replayed += _replay(self._saves, save_id)
             if time.monotonic() >= until:
                 return
         self.stop()
@@ -97,37 +86,26 @@ class History(QObject):
         self.is_read = True
         self.changed.emit()
 
-    def _replay(self, save_id: str) -> None:
-        """Add a game's outcome to the replayed ones, or set the game aside if it is unsound."""
-        if save := self._saves.read_finished(save_id):
-            try:
-                self._replayed.append(outcome_of(save))
-            except Refusal as why:
-                self._saves.reject(save, why)
-
-    def _store_index(self) -> None:
-        """Queue the index for writing, if any game has been replayed."""
-        if self._replayed:
-            index = HistoryIndex(language(), (*self._indexed, *self._replayed))
-            self._household.writer.write(self._index_path, files.encode(index))
-
 
 def outcomes_now(household: Household) -> list[Outcome]:
     """Read the history at once, in no order. It is quick while a `History` keeps the index."""
-    outcomes, unread = _read_index(household.folder / INDEX_FILE, household.saves, language())
-    for save in filter(None, map(household.saves.read_finished, unread)):
-        with suppress(Refusal):  # a `History` sets it aside
-            outcomes.append(outcome_of(save))
-    return outcomes
+    outcomes, unread = _read_index(household)
+    return outcomes + [each for key in unread for each in _replay(household.saves, key)]
 
 
-def _read_index(path: Path, saves: Saves, spoken: str) -> tuple[list[Outcome], list[str]]:
+def _replay(saves: Saves, save_id: str) -> Iterator[Outcome]:
+    """Yield a finished game's outcome, or set the game aside if it is unsound."""
+    if save := saves.read_finished(save_id):
+        try:
+            yield outcome_of(save)
+        except Refusal as why:
+            saves.reject(save, why)
+
+
+def _read_index(household: Household) -> tuple[list[Outcome], list[str]]:
     """Return the index's outcomes that still hold, and the ids of the other finished games."""
-    try:
-        index = files.read(path, HistoryIndex, HistoryIndex().format)
-    except Refusal:  # nothing is lost with it, so nobody is told
-        index = HistoryIndex()
-    ids, same_words = saves.finished_ids(), index.language == spoken
+    index = read_or_empty(household.folder / INDEX_FILE, HistoryIndex)
+    ids, same_words = household.saves.finished_ids(), index.language == language()
     known = {
         outcome.id: outcome
         for outcome in index.outcomes

@@ -8,17 +8,9 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
+from macroscope_desktop.decks.drawings import blank_paper
 from macroscope_desktop.family.bucket import area_around
-from macroscope_desktop.family.sketch import (
-    FILL,
-    LEAST_FRAME,
-    PAPER_COLOUR,
-    SIDE,
-    WHOLE,
-    Frame,
-    Point,
-    Stroke,
-)
+from macroscope_desktop.family.sketch import FILL, LEAST_FRAME, SIDE, WHOLE, Frame, Point, Stroke
 from macroscope_desktop.rules import lid
 
 _ROUNDING = 40  # how far before a corner a line may begin to turn
@@ -123,13 +115,6 @@ def draw_pieces(
         painter.drawPoint(pen.points[0].x, pen.points[0].y)
         for piece in pieces:
             painter.drawPath(piece)
-
-
-def blank_paper(side: int) -> QImage:
-    """Make an image of the paper's colour."""
-    image = QImage(side, side, QImage.Format.Format_RGB32)
-    image.fill(QColor(PAPER_COLOUR))
-    return image
 
 
 def _framed(mask: NDArray[np.bool_], frame: Frame) -> NDArray[np.bool_]:

@@ -16,8 +16,8 @@ class Pile(Stored, frozen=True):
 class Discards:
     """Remembers which cards have been dealt, and says which may be dealt next."""
 
-    def __init__(self, store: Store, name: str) -> None:
-        self._stored = StoredValue(store, name, Pile)
+    def __init__(self, store: Store) -> None:
+        self._stored = StoredValue(store, "discards.json", Pile)
 
     def draw(self, deck: Sequence[str], chance: Random) -> str:
         """Draw and discard a card. None returns until all have been seen, the most recent last."""

@@ -15,7 +15,6 @@ import msgspec
 
 from macroscope_desktop.rules.game import briefly
 from macroscope_desktop.storage import disk
-from macroscope_desktop.storage.disk import sync_folder as sync_folder
 from macroscope_desktop.words import Refusal, tr
 
 T = TypeVar("T")
@@ -62,6 +61,15 @@ def explain(error: OSError) -> str:
         case errno.ENOENT:
             return tr("There is no such file or folder.")
     return tr("The system says: {why}.", why=error.strerror or error)
+
+
+@contextmanager
+def errors_as_refusals() -> Iterator[None]:
+    """Turn an error of the system into a Refusal that explains it."""
+    try:
+        yield
+    except OSError as error:
+        raise Refusal(explain(error)) from None
 
 
 def why_unreachable(path: Path, *, is_folder: bool = False) -> str:
@@ -117,19 +125,14 @@ def check_size(size: int, most: int) -> None:
         raise Damaged(tr("The file is larger than {limit} MB.", limit=most // 2**20))
 
 
-def _replace_lone_surrogates(text: str) -> str:
-    """Replace half an emoji, which is valid JSON that msgspec refuses, by U+FFFD."""
-    if "\\ud" not in text and "\\uD" not in text:
-        return text
-    return _ESCAPES.sub(lambda found: "\ufffd" if found[1] else found[0], text)
-
-
 def decode(data: bytes, kind: type[T], newest: int) -> T:
     """Parse JSON as a `kind`, or raise Damaged or TooNew.
 
     The format is checked first, because a newer file may have another shape.
     """
-    text = _replace_lone_surrogates(data.decode("utf-8-sig", "replace"))
+    text = data.decode("utf-8-sig", "replace")
+    if "\\ud" in text or "\\uD" in text:  # half an emoji is valid JSON, which msgspec refuses
+        text = _ESCAPES.sub(lambda found: "\ufffd" if found[1] else found[0], text)
     if not text.strip():
         raise Damaged(tr("The file is empty."))
     try:
@@ -188,7 +191,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         with suppress(OSError):
             disk.delete(draft)
         raise
-    sync_folder(path.parent)
+    disk.sync_folder(path.parent)
 
 
 def delete_abandoned_drafts(folder: Path) -> None:

@@ -10,7 +10,7 @@ from macroscope_desktop.storage import files, people
 from macroscope_desktop.storage.profiles import SPARE_FILE, Player, Profiles
 from macroscope_desktop.storage.saves import GUEST, Saves
 from macroscope_desktop.storage.settings import SetUps
-from macroscope_desktop.storage.store import SET_ASIDE, Store
+from macroscope_desktop.storage.store import SET_ASIDE, Store, read_or_empty
 from macroscope_desktop.words import Refusal
 
 
@@ -19,9 +19,7 @@ def recover_profiles(store: Store, saves: Saves, set_ups: SetUps) -> Profiles:
 
     People of one name are joined, under the profile that was seen last.
     """
-    spare = Profiles()
-    with suppress(Refusal):
-        spare = files.read(store.folder / SPARE_FILE, Profiles, spare.format)
+    spare = read_or_empty(store.folder / SPARE_FILE, Profiles)
     found: dict[str, Player] = {}
     for player in reversed(_players_found(store, saves, set_ups)):
         if not (player.is_computer or player.id.startswith(GUEST) or player.id in spare.owners()):
@@ -37,7 +35,7 @@ def _players_found(store: Store, saves: Saves, set_ups: SetUps) -> list[Player]:
     damaged = sorted((store.folder / SET_ASIDE).glob("*profiles*.json"))
     if not damaged and not set_ups.seats:
         return []
-    games = (*saves.each_finished(), *saves.each_put_away(), *saves.unfinished())
+    games = (*saves.finished(), *saves.each_put_away(), *saves.unfinished())
     players = [seat for game in sorted(games, key=lambda save: save.order) for seat in game.seats]
     players += [seat for seats in set_ups.seats.values() for seat in seats]
     for path in damaged:

@@ -103,13 +103,6 @@ def stopped_early(save: Save) -> Save | None:
     return stopped if states[-1].over and len(states) > 2 else None
 
 
-def _save_files_in(folder: Path) -> set[Path]:
-    try:
-        return set(folder.glob(f"[!.]*{SUFFIX}"))
-    except OSError:  # the first write will say what is wrong with the folder
-        return set()
-
-
 class Saves:
     """Lists, writes and moves the saves in the data folder."""
 
@@ -136,36 +129,21 @@ class Saves:
         """Read the whole history, the latest game first."""
         return sorted(self._each("history"), key=attrgetter("order"), reverse=True)
 
-    def each_finished(self) -> Iterator[Save]:
-        """Yield the finished games in no order, reading each file when its turn comes."""
-        return self._each("history")
-
     def each_put_away(self) -> Iterator[Save]:
-        """Yield the games that were taken off the list unfinished, as `each_finished` does."""
+        """Yield the games that were put away, in no order, reading each when its turn comes."""
         return self._each("put-away")
 
     def finished_ids(self) -> set[str]:
         """Return the ids of the finished games, without reading any file."""
-        folder, written = self._store.folder / "history", dict(self._written)
-        own = {path.stem: save for path, save in written.items() if path.parent == folder}
-        names = []
-        with suppress(OSError):
-            names = os.listdir(folder)  # noqa: PTH208 (thousands of paths are slow to make)
-        on_disk = {n.removesuffix(SUFFIX) for n in names if n.endswith(SUFFIX) and n[0] != "."}
-        return on_disk.difference(own) | {save_id for save_id, save in own.items() if save}
+        return set(self._listed("history"))
 
     def read_finished(self, save_id: str) -> Save | None:
         """Read one finished game. If its file cannot be used, say so and return None."""
-        path = self._store.folder / "history" / f"{save_id}{SUFFIX}"
-        try:
-            return self._written.get(path) or read_save(path)
-        except Refusal as why:
-            self._store.reject(path, why)
-            return None
+        return self._read(self._path("history", save_id))
 
     def keep(self, save: Save) -> None:
         """Queue an unfinished game for writing."""
-        path = self._path("saves", save)
+        path = self._path("saves", save.id)
         self._written[path] = save
         self._store.writer.do(save.id, lambda: files.write_atomically(path, files.encode(save)))
 
@@ -177,11 +155,28 @@ class Saves:
         """Take an unfinished game off the list. Its file stays, in another folder."""
         self._move(save, "put-away")
 
+    def bring_back(self, save: Save) -> Save:
+        """Make a game that was put away an unfinished one, and return it with its id there."""
+        old, save = self._path("put-away", save.id), self._with_free_id(save, "saves")
+        new = self._path("saves", save.id)
+
+        def move() -> None:
+            if new.exists():  # and so is the same, or has gone further
+                disk.delete(old)
+            elif old.exists():
+                new.parent.mkdir(exist_ok=True)
+                disk.rename(old, new)
+
+        self._written[old] = None
+        self._store.writer.do(old, move)  # in place of putting it away, if that is waiting
+        self.keep(save)
+        return save
+
     def reject(self, save: Save, why: Refusal) -> None:
         """Set aside a save that could be read, but whose moves break the rules."""
         self._store.writer.flush()
         for folder in ("saves", "history"):
-            path = self._path(folder, save)
+            path = self._path(folder, save.id)
             self._written[path] = None
             if os.path.lexists(path):
                 self._store.reject(path, why)
@@ -192,10 +187,8 @@ class Saves:
 
     def _move(self, save: Save, folder: str) -> Save:
         """Move an unfinished game to a folder, under a new id if another game there has its own."""
-        old = self._path("saves", save)
-        if self._holds_another(self._path(folder, save), save):
-            save = replace(save, id=new_id())
-        new = self._path(folder, save)
+        old, save = self._path("saves", save.id), self._with_free_id(save, folder)
+        new = self._path(folder, save.id)
         self._written |= {old: None, new: save}
 
         def move() -> None:
@@ -212,25 +205,40 @@ class Saves:
             self._latest_recency.update(latest=save.recency)
         return save
 
-    def _holds_another(self, path: Path, save: Save) -> bool:
-        """Tell whether a path is, or is about to be, taken by anything but this very save."""
-        there = self._written.get(path)
-        if there is None and not os.path.lexists(path):
-            return False
+    def _with_free_id(self, save: Save, folder: str) -> Save:
+        """Give a save a new id if anything else has, or is about to have, its place in a folder."""
+        path = self._path(folder, save.id)
+        there, is_leaving = self._written.get(path), path in self._written and folder != "history"
+        if there is None and (is_leaving or not os.path.lexists(path)):
+            return save
         with suppress(Refusal):
             data = files.encode(there) if there else files.read_bytes(path)
-            return decode_save(data, save.id) != decode_save(files.encode(save), save.id)
-        return True
+            if decode_save(data, save.id) == decode_save(files.encode(save), save.id):
+                return save
+        return replace(save, id=new_id())
 
-    def _path(self, folder: str, save: Save) -> Path:
-        return self._store.folder / folder / f"{save.id}{SUFFIX}"
+    def _path(self, folder: str, save_id: str) -> Path:
+        return self._store.folder / folder / f"{save_id}{SUFFIX}"
 
-    def _each(self, name: str) -> Iterator[Save]:
-        """Yield the saves of one folder, and report the files that cannot be used."""
-        folder, written = self._store.folder / name, dict(self._written)
-        yield from (save for path, save in written.items() if save and path.parent == folder)
-        for path in sorted(_save_files_in(folder).difference(written)):
-            try:
-                yield read_save(path)
-            except Refusal as why:
-                self._store.reject(path, why)
+    def _listed(self, name: str) -> list[str]:
+        """Return the ids of one folder's saves in order, with the changes that the disk lacks."""
+        folder, written, names = self._store.folder / name, dict(self._written), []
+        with suppress(OSError):  # the first write will say what is wrong with the folder
+            names = os.listdir(folder)  # noqa: PTH208 (thousands of paths are slow to make)
+        on_disk = {n.removesuffix(SUFFIX) for n in names if n.endswith(SUFFIX) and n[0] != "."}
+        own = {path.stem: save for path, save in written.items() if path.parent == folder}
+        return sorted(on_disk.difference(own) | {key for key, save in own.items() if save})
+
+    def _read(self, path: Path) -> Save | None:
+        """Read a save, or report its file if that cannot be used."""
+        try:
+            return self._written.get(path) or read_save(path)
+        except Refusal as why:
+            self._store.reject(path, why)
+            return None
+
+    def _each(self, folder: str) -> Iterator[Save]:
+        """Yield the saves of one folder that can be used."""
+        for save_id in self._listed(folder):
+            if save := self._read(self._path(folder, save_id)):
+                yield save

@@ -25,6 +25,14 @@ class Stored(Struct, frozen=True, kw_only=True):
 T = TypeVar("T", bound=Stored)
 
 
+def read_or_empty(path: Path, kind: type[T]) -> T:
+    """Read a file that nothing is lost with. One that cannot be used counts as empty."""
+    try:
+        return files.read(path, kind, kind().format)
+    except Refusal:
+        return kind()
+
+
 class Store:
     """The data folder, its writer, and the ways to tell the family about a file in it.
 

@@ -11,9 +11,10 @@ from PIL import Image, ImageChops, ImageStat
 
 from macroscope_desktop.decks import builtin, exporting, manifest
 from macroscope_desktop.decks.cards import BUILTIN, Crop, CropBy, Kind, Subject
+from macroscope_desktop.decks.doubts import windows_showing
 from macroscope_desktop.decks.importing.job import import_pictures
 from macroscope_desktop.decks.library import Library
-from macroscope_desktop.decks.photos import plain_square, windows_showing
+from macroscope_desktop.decks.photos import plain_square
 from macroscope_desktop.words import Refusal
 from tests.decks.family import (
     SAMPLES,

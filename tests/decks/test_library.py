@@ -16,7 +16,7 @@ from macroscope_desktop.decks.cards import Crop, CropBy
 from macroscope_desktop.decks.importing.job import import_pictures
 from macroscope_desktop.decks.importing.results import Pasted
 from macroscope_desktop.decks.library import Library
-from macroscope_desktop.decks.locks import locked
+from macroscope_desktop.decks.sweeping import locked
 from macroscope_desktop.words import Refusal
 from tests.decks.family import SAMPLES, contents, mutated, photo, use_on, write
 from tests.sturdiness.fuzzing import tries

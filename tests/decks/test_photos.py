@@ -6,12 +6,12 @@ from msgspec.structs import replace
 from PIL import Image, ImageDraw
 
 from macroscope_desktop.decks.cards import PAPER, Card, Crop
+from macroscope_desktop.decks.doubts import windows_showing
 from macroscope_desktop.decks.photos import (
     auto_crop,
     photo_face,
     turned,
     whole_picture,
-    windows_showing,
 )
 from macroscope_desktop.decks.placeholder import placeholder_face
 from tests.decks.family import (

@@ -16,7 +16,7 @@ def draw(request, store, monkeypatch):
 
     def draw(deck, count):
         store.writer.flush()
-        discards = Discards(store, "discards.json")
+        discards = Discards(store)
         return [discards.draw(deck, chance) for _ in range(count)]
 
     return draw

@@ -61,6 +61,30 @@ def test_a_game_that_is_put_away_keeps_its_file(data, store):
     assert read_save(data / "put-away" / "a.macrogame") == game("a")
 
 
+@pytest.mark.parametrize("written", [True, False])
+def test_a_game_that_was_put_away_comes_back_and_goes_on(data, store, disk, written):
+    saves = Saves(store)
+    saves.keep(game("a", 1))
+    assert store.writer.flush()
+    if not written:
+        disk.fill()
+    saves.put_away(game("a", 2))
+    saves = after_restart(store) if written else saves
+    [back] = map(saves.bring_back, saves.each_put_away())
+    saves.keep(replace(back, played=3))
+    disk.mend()
+    for listed in (saves, after_restart(store)):
+        assert (listed.unfinished(), list(listed.each_put_away())) == ([game("a", 3)], [])
+
+
+def test_a_game_that_comes_back_replaces_no_other_of_its_id(store):
+    saves = Saves(store)
+    saves.put_away(game("a", 1))
+    saves.keep(game("a", 2))
+    after_restart(store).bring_back(game("a", 1))
+    assert [save.played for save in after_restart(store).unfinished()] == [2, 1]
+
+
 @pytest.mark.parametrize("fault", ["fill", "lock"])
 def test_play_goes_on_while_the_disk_fails(store, disk, fault):
     saves = after_restart(store)

@@ -14,7 +14,8 @@ from typing import IO, NamedTuple
 from msgspec.structs import replace
 from PIL import Image
 
-from macroscope_desktop.decks import limits, manifest
+from macroscope_desktop.decks import limits, manifest, photos
+from macroscope_desktop.decks.cards import CropBy
 from macroscope_desktop.decks.cropping import subject_crop
 from macroscope_desktop.decks.importing import (
     colours,
@@ -130,22 +131,16 @@ class Maker:
         picture = colours.on_paper(seen)
         answers = manifest.clean_answers([title if task.needs_title else "", *task.answers])
         name = self._store(_encoded(picture, kind))
-        entry = manifest.new_entry(card_id, name, answers, subject_crop(picture))
-        return replace(entry, taken=taken, file_key=sheet.file_key(task.source.name))
+        entry = Entry(card_id, name, answers, subject_crop(picture), crop_by=CropBy.APP)
+        return replace(entry, queued=True, taken=taken, file_key=sheet.file_key(task.source.name))
 
     def _copy(self, task: Task, entry: Entry) -> Entry | Known:
         """Check a deck file's picture, and store it unchanged."""
         if entry.id in self._known:
             return Known(entry.id, task)
         data = task.source.read(files.MOST_BYTES)
-        if manifest.picture_name(data) != entry.picture:
+        if manifest.picture_name(data) != entry.picture or not photos.decoded(data, 1):
             raise failures.damaged()
-        with failures.reported_as(failures.damaged()):
-            picture = Image.open(io.BytesIO(data), formats=("JPEG", "PNG"))
-            if max(picture.size) > limits.STORED_SIDE:
-                raise failures.damaged()
-            picture.draft("RGB", (1, 1))
-            picture.load()
         return replace(entry, picture=self._store(data), answers=task.answers)
 
     def _fetch(self, source: sources.Source, file: IO[bytes]) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 """Frames the decks' waiting photos in a process of its own, one deck after another."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -46,15 +47,14 @@ class Framer(QObject):
     def shut_down(self) -> None:
         """End the worker for good. Its cards go on waiting."""
         self._has_shut_down = True
-        if self._process:
-            self._process.close()
-            self._process = None
+        self._close_worker()
 
     def _start_worker(self, deck_id: str) -> None:
         self._deck_id = deck_id
         self._process = WatchedChild(self, worker.main, self._data_folder, deck_id)
         self._process.received.connect(self._handle_worker_report)
-        self._process.ended.connect(self._notice_crash)
+        crash = tr("Finding the subjects has stopped. The disk or the memory may be full.")
+        self._process.ended.connect(partial(self._end_worker, crash))
 
     def _handle_worker_report(self, report: worker.Report) -> None:
         if report is worker.Report.STORED:
@@ -62,15 +62,13 @@ class Framer(QObject):
         else:
             self._end_worker(model.how_to_repair() if report is worker.Report.NO_MODEL else "")
 
-    def _notice_crash(self) -> None:
-        self._end_worker(
-            tr("Finding the subjects has stopped. The disk or the memory may be full.")
-        )
-
     def _end_worker(self, failure: str = "") -> None:
-        """End the worker. That is safe at any moment: a deck changes whole or not at all."""
-        if self._process:
-            self._process.close()
-        self._process = None
+        """End the worker, and note any reason not to start it on this deck again."""
+        self._close_worker()
         self._failures[self._deck_id] = failure
         self.stored.emit()
+
+    def _close_worker(self) -> None:
+        if self._process:  # safe at any moment: a deck changes whole or not at all
+            self._process.close()
+        self._process = None

@@ -6,9 +6,9 @@ from pathlib import Path
 from threading import Event
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QIODevice
-from PySide6.QtGui import QImage, QImageWriter
+from PySide6.QtGui import QImage
 
+from macroscope_desktop.decks.faces import png_of
 from macroscope_desktop.decks.importing.results import Imported, Pasted
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.family.decks import steps
@@ -22,6 +22,9 @@ class Unencoded(NamedTuple):
 
     pixels: Callable[[], QImage]
     answers: tuple[str, ...] = ()
+
+    def encoded(self) -> Pasted:
+        return Pasted(png_of(self.pixels()), self.answers)
 
 
 Offered = Path | Pasted | Unencoded
@@ -57,7 +60,7 @@ class Importer:
     def _run(self) -> Imported:
         from macroscope_desktop.decks.importing.job import import_pictures  # loads Pillow
 
-        items = [_as_png(item) if isinstance(item, Unencoded) else item for item in self._items]
+        items = [item.encoded() if isinstance(item, Unencoded) else item for item in self._items]
         return import_pictures(
             self._deck_changes.library,
             items,
@@ -111,12 +114,3 @@ def _name_cards(
     if answers:
         library.name_cards(deck_id, answers)
     return partial(_name_cards, before, then and then(library, deck_id))
-
-
-def _as_png(picture: Unencoded) -> Pasted:
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    writer = QImageWriter(buffer, b"png")
-    writer.setCompression(15)  # it is read back at once
-    writer.write(picture.pixels())
-    return Pasted(bytes(buffer.data().data()), picture.answers)

@@ -40,9 +40,7 @@ class Speaker:
                 self._thread.start()
 
     def quit(self) -> None:
-        """Stop the sound thread, so that the device cannot call into a Python that is shutting
-        down.
-        """
+        """Stop the sound thread, or the device would call into a Python that is shutting down."""
         self._quitting.set()
         if thread := self._thread:
             thread.join(0.5)

@@ -6,7 +6,6 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
-from macroscope_desktop.family.history import History
 from macroscope_desktop.family.measure import Naming
 from macroscope_desktop.family.outcomes import INDEX_FILE, HistoryIndex
 from macroscope_desktop.rules import record
@@ -158,7 +157,7 @@ def test_500_games_are_read_between_events_only_once_and_none_at_launch(launch, 
     file_away(data, [replace(short, id=f"game-{n}", played=n) for n in range(500)])
     read, read_save = [], saves.read_save
     monkeypatch.setattr(saves, "read_save", lambda path: read.append(path) or read_save(path))
-    monkeypatch.setattr(History, "slice", 0)
+    monkeypatch.setattr("macroscope_desktop.family.history._SLICE", 0)
     driver = launch()
     assert not read
     driver.press("family", "tab-history")

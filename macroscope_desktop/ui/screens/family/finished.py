@@ -22,7 +22,7 @@ from macroscope_desktop.ui.shared.empty import empty, still_reading
 from macroscope_desktop.ui.shared.save_summary import day_of, title_of
 from macroscope_desktop.ui.shared.sticker_art import StickerFaces, draw_sticker, tilt_of
 from macroscope_desktop.ui.shared.table.podium import TROPHY
-from macroscope_desktop.words import Refusal, listed, tr, trn
+from macroscope_desktop.words import listed, tr, trn
 
 _STAR = art.Emoji("2B50")
 _STICKERS, _STICKER_SIDE = 3, 74  # on one game's picture
@@ -138,8 +138,4 @@ class FinishedGames(Box):
 
     def _open(self, outcome: Outcome) -> None:
         """Open a game's podium, or set the game aside if it is unsound."""
-        if save := self._history.open(outcome):
-            try:
-                self._shell.router.open_results(save)
-            except Refusal as why:
-                self._history.reject(save, why)
+        self._history.open(outcome, self._shell.router.open_results)

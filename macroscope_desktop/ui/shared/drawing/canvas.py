@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.family.ink import blank_paper, draw_pieces, piece_at
+from macroscope_desktop.decks.drawings import blank_paper
+from macroscope_desktop.family.ink import draw_pieces, piece_at
 from macroscope_desktop.family.sketch import FILL, SIDE, WIDTHS, Point, Stroke, count_points
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
