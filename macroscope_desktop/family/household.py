@@ -119,7 +119,7 @@ class Household(QObject):
 
     @cached_property
     def discards(self) -> Discards:
-        return Discards(self._store, "discards.json")
+        return Discards(self._store)
 
     @cached_property
     def own_edition(self) -> StoredValue[OwnEdition]:
