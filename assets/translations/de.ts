@@ -5403,50 +5403,6 @@
 <translation>Offene Spiele: {count}</translation>
 </message>
 <message>
-<source>Unfinished games</source>
-<translation>Offene Spiele</translation>
-</message>
-<message>
-<source>More games</source>
-<translation>Weitere Spiele</translation>
-</message>
-<message>
-<source>End now</source>
-<translation>Jetzt beenden</translation>
-</message>
-<message>
-<source>Too little has been played for a result.</source>
-<translation>Für ein Ergebnis wurde noch zu wenig gespielt.</translation>
-</message>
-<message>
-<source>Put this game away</source>
-<translation>Dieses Spiel wegräumen</translation>
-</message>
-<message>
-<source>What has been played decides who wins. The game cannot be continued.</source>
-<translation>Was bisher gespielt wurde, entscheidet, wer gewinnt. Weiterspielen geht danach nicht mehr.</translation>
-</message>
-<message>
-<source>End this game now?</source>
-<translation>Dieses Spiel jetzt beenden?</translation>
-</message>
-<message>
-<source>Put this game away?</source>
-<translation>Dieses Spiel wegräumen?</translation>
-</message>
-<message>
-<source>Put it away</source>
-<translation>Wegräumen</translation>
-</message>
-<message>
-<source>{n} question</source>
-<translation>{n} Frage</translation>
-</message>
-<message>
-<source>{n} questions</source>
-<translation>{n} Fragen</translation>
-</message>
-<message>
 <source>Slide out the pizza</source>
 <translation>Pizza herausziehen</translation>
 </message>
@@ -6511,6 +6467,14 @@
 <translation>Wählt eine Schachtel mit Fragen.</translation>
 </message>
 <message>
+<source>{n} question</source>
+<translation>{n} Frage</translation>
+</message>
+<message>
+<source>{n} questions</source>
+<translation>{n} Fragen</translation>
+</message>
+<message>
 <source>Our own questions</source>
 <translation>Unsere eigenen Fragen</translation>
 </message>
@@ -7121,6 +7085,50 @@
 <message>
 <source>Turn the sound on</source>
 <translation>Ton einschalten</translation>
+</message>
+<message>
+<source>More games</source>
+<translation>Weitere Spiele</translation>
+</message>
+<message>
+<source>Games put away</source>
+<translation>Weggeräumte Spiele</translation>
+</message>
+<message>
+<source>Unfinished games</source>
+<translation>Offene Spiele</translation>
+</message>
+<message>
+<source>End now</source>
+<translation>Jetzt beenden</translation>
+</message>
+<message>
+<source>Too little has been played for a result.</source>
+<translation>Für ein Ergebnis wurde noch zu wenig gespielt.</translation>
+</message>
+<message>
+<source>Put this game away</source>
+<translation>Dieses Spiel wegräumen</translation>
+</message>
+<message>
+<source>What has been played decides who wins. The game cannot be continued.</source>
+<translation>Was bisher gespielt wurde, entscheidet, wer gewinnt. Weiterspielen geht danach nicht mehr.</translation>
+</message>
+<message>
+<source>End this game now?</source>
+<translation>Dieses Spiel jetzt beenden?</translation>
+</message>
+<message>
+<source>You can bring it back under Family, with “Games put away”.</source>
+<translation>Du kannst es unter „Familie“ mit „Weggeräumte Spiele“ zurückholen.</translation>
+</message>
+<message>
+<source>Put this game away?</source>
+<translation>Dieses Spiel wegräumen?</translation>
+</message>
+<message>
+<source>Put it away</source>
+<translation>Wegräumen</translation>
 </message>
 <message>
 <source>There is no file or folder called “{name}”.</source>

@@ -5403,50 +5403,6 @@
 <translation>Partidas a medias: {count}</translation>
 </message>
 <message>
-<source>Unfinished games</source>
-<translation>Partidas a medias</translation>
-</message>
-<message>
-<source>More games</source>
-<translation>Más partidas</translation>
-</message>
-<message>
-<source>End now</source>
-<translation>Terminar ya</translation>
-</message>
-<message>
-<source>Too little has been played for a result.</source>
-<translation>Se ha jugado demasiado poco para tener un resultado.</translation>
-</message>
-<message>
-<source>Put this game away</source>
-<translation>Descartar esta partida</translation>
-</message>
-<message>
-<source>What has been played decides who wins. The game cannot be continued.</source>
-<translation>Lo jugado hasta ahora decide quién gana. La partida no podrá continuar.</translation>
-</message>
-<message>
-<source>End this game now?</source>
-<translation>¿Terminar ya esta partida?</translation>
-</message>
-<message>
-<source>Put this game away?</source>
-<translation>¿Descartar esta partida?</translation>
-</message>
-<message>
-<source>Put it away</source>
-<translation>Descartar</translation>
-</message>
-<message>
-<source>{n} question</source>
-<translation>{n} pregunta</translation>
-</message>
-<message>
-<source>{n} questions</source>
-<translation>{n} preguntas</translation>
-</message>
-<message>
 <source>Slide out the pizza</source>
 <translation>Sacar la pizza</translation>
 </message>
@@ -6511,6 +6467,14 @@
 <translation>Elegid una caja de preguntas.</translation>
 </message>
 <message>
+<source>{n} question</source>
+<translation>{n} pregunta</translation>
+</message>
+<message>
+<source>{n} questions</source>
+<translation>{n} preguntas</translation>
+</message>
+<message>
 <source>Our own questions</source>
 <translation>Nuestras preguntas</translation>
 </message>
@@ -7121,6 +7085,50 @@
 <message>
 <source>Turn the sound on</source>
 <translation>Activar el sonido</translation>
+</message>
+<message>
+<source>More games</source>
+<translation>Más partidas</translation>
+</message>
+<message>
+<source>Games put away</source>
+<translation>Partidas retiradas</translation>
+</message>
+<message>
+<source>Unfinished games</source>
+<translation>Partidas a medias</translation>
+</message>
+<message>
+<source>End now</source>
+<translation>Terminar ya</translation>
+</message>
+<message>
+<source>Too little has been played for a result.</source>
+<translation>Se ha jugado demasiado poco para tener un resultado.</translation>
+</message>
+<message>
+<source>Put this game away</source>
+<translation>Retirar esta partida</translation>
+</message>
+<message>
+<source>What has been played decides who wins. The game cannot be continued.</source>
+<translation>Lo jugado hasta ahora decide quién gana. La partida no podrá continuar.</translation>
+</message>
+<message>
+<source>End this game now?</source>
+<translation>¿Terminar ya esta partida?</translation>
+</message>
+<message>
+<source>You can bring it back under Family, with “Games put away”.</source>
+<translation>Puedes recuperarla en «Familia», con «Partidas retiradas».</translation>
+</message>
+<message>
+<source>Put this game away?</source>
+<translation>¿Retirar esta partida?</translation>
+</message>
+<message>
+<source>Put it away</source>
+<translation>Retirar</translation>
 </message>
 <message>
 <source>There is no file or folder called “{name}”.</source>

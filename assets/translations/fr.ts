@@ -5403,50 +5403,6 @@
 <translation>Parties en cours : {count}</translation>
 </message>
 <message>
-<source>Unfinished games</source>
-<translation>Parties en cours</translation>
-</message>
-<message>
-<source>More games</source>
-<translation>Autres parties</translation>
-</message>
-<message>
-<source>End now</source>
-<translation>Terminer</translation>
-</message>
-<message>
-<source>Too little has been played for a result.</source>
-<translation>La partie est trop peu avancée pour un résultat.</translation>
-</message>
-<message>
-<source>Put this game away</source>
-<translation>Abandonner cette partie</translation>
-</message>
-<message>
-<source>What has been played decides who wins. The game cannot be continued.</source>
-<translation>Ce qui a été joué décide qui gagne. La partie ne pourra pas être reprise.</translation>
-</message>
-<message>
-<source>End this game now?</source>
-<translation>Terminer cette partie maintenant ?</translation>
-</message>
-<message>
-<source>Put this game away?</source>
-<translation>Abandonner cette partie ?</translation>
-</message>
-<message>
-<source>Put it away</source>
-<translation>Abandonner</translation>
-</message>
-<message>
-<source>{n} question</source>
-<translation>{n} question</translation>
-</message>
-<message>
-<source>{n} questions</source>
-<translation>{n} questions</translation>
-</message>
-<message>
 <source>Slide out the pizza</source>
 <translation>Retirer la pizza</translation>
 </message>
@@ -6511,6 +6467,14 @@
 <translation>Choisissez une boîte de questions.</translation>
 </message>
 <message>
+<source>{n} question</source>
+<translation>{n} question</translation>
+</message>
+<message>
+<source>{n} questions</source>
+<translation>{n} questions</translation>
+</message>
+<message>
 <source>Our own questions</source>
 <translation>Nos questions à nous</translation>
 </message>
@@ -7121,6 +7085,50 @@
 <message>
 <source>Turn the sound on</source>
 <translation>Remettre le son</translation>
+</message>
+<message>
+<source>More games</source>
+<translation>Autres parties</translation>
+</message>
+<message>
+<source>Games put away</source>
+<translation>Parties rangées</translation>
+</message>
+<message>
+<source>Unfinished games</source>
+<translation>Parties en cours</translation>
+</message>
+<message>
+<source>End now</source>
+<translation>Terminer</translation>
+</message>
+<message>
+<source>Too little has been played for a result.</source>
+<translation>La partie est trop peu avancée pour un résultat.</translation>
+</message>
+<message>
+<source>Put this game away</source>
+<translation>Ranger cette partie</translation>
+</message>
+<message>
+<source>What has been played decides who wins. The game cannot be continued.</source>
+<translation>Ce qui a été joué décide qui gagne. La partie ne pourra pas être reprise.</translation>
+</message>
+<message>
+<source>End this game now?</source>
+<translation>Terminer cette partie maintenant ?</translation>
+</message>
+<message>
+<source>You can bring it back under Family, with “Games put away”.</source>
+<translation>Tu peux la récupérer dans « Famille », avec « Parties rangées ».</translation>
+</message>
+<message>
+<source>Put this game away?</source>
+<translation>Ranger cette partie ?</translation>
+</message>
+<message>
+<source>Put it away</source>
+<translation>Ranger</translation>
 </message>
 <message>
 <source>There is no file or folder called “{name}”.</source>

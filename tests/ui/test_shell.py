@@ -83,6 +83,18 @@ def test_several_games_wait_and_one_put_away_keeps_its_file(launch, data):
     assert len(list((data / "put-away").iterdir())) == 1
 
 
+@pytest.mark.parametrize("way", [(), ("close", "family")])
+def test_the_only_game_comes_back_after_it_was_put_away(launch, data, way):
+    path = saved_game(launch, data)
+    moves = json.loads(path.read_text())["moves"]
+    driver = launch(keyboard=bool(way))
+    driver.press("unfinished", "put-away-0", "yes", *way, "games-put-away", "bring-back-0")
+    driver.press("leave")
+    driver = launch()
+    driver.press("continue")
+    assert json.loads(path.read_text())["moves"] == moves and not any(data.glob("put-away/*"))
+
+
 @pytest.mark.parametrize("damage", ["cut short", "illegal move", "bad extras"])
 def test_a_damaged_save_is_set_aside_with_a_message(launch, data, damage):
     path = saved_game(launch, data)

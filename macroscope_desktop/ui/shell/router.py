@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 # Loaded one at a time, so that no step is long.
 _SHARED_BY_SET_UPS = ("sessions.hidden_picture", "ui.shared.set_up", "ui.shared.table.results")
-_OTHER_SCREENS = ("help.book", "album.page", "family.page", "settings.page", "home.unfinished")
+_OTHER_SCREENS = ("help.book", "album.page", "family.page", "settings.page")
 
 
 class AppRouter(Router):

@@ -75,4 +75,5 @@ def void(driver):
 
 
 def unfinished(driver):
-    show(driver, "leave", "unfinished", "put-away-0", "yes", "close")
+    show(driver, "leave", "unfinished", "put-away-0", "yes", "games-put-away")
+    driver.press("close", "close")

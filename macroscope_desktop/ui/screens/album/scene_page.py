@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.family.scene import Scene
@@ -12,7 +12,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
-from macroscope_desktop.ui.kit.layouts import Column, Row
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.lists import List
 from macroscope_desktop.ui.kit.paint import square_in
 from macroscope_desktop.ui.kit.panels import Box, Panel
@@ -41,14 +41,22 @@ class ScenePage(Page):
             tool("take-off", tr("Take it off"), "eraser", scene.take_off),
         ]
         self.bar.add(Button("print", tr("Print…"), "print", self._print, Kind.QUIET))
-        side = Column(Row(*self._tools, gap=6), (Panel(self._tray, margin=8), 1))
-        self.body.add((Row((self._canvas, 1), Box(side, width=300)), 1))
+        tools = Row(STRETCH, *self._tools, STRETCH, gap=6)
+        side = Box(Column(tools, (Panel(self._tray, margin=8), 1)))
+        self._halves = Row((self._canvas, 3), (side, 1))
+        self.body.add((self._halves, 1))
         scene.changed.connect(self._offer_tools)
         self._offer_tools()
 
     def open(self) -> None:
         super().open()
         self.repeat()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Put the tray beside the picture or, in an upright window, under it."""
+        is_upright, way = self.height() > self.width(), Row.Direction
+        self._halves.setDirection(way.TopToBottom if is_upright else way.LeftToRight)
+        self._halves.setStretch(1, 4 if is_upright else 1)
 
     def first_control(self) -> QWidget | None:
         return self._tray
@@ -102,7 +110,8 @@ class _Tray(List[Sticker]):
         super().mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._pressed and not self._is_dragged_out and event.position().x() < 0:
+        is_over_canvas = self._canvas.picture.contains(self._on_canvas(event))
+        if self._pressed and not self._is_dragged_out and is_over_canvas:
             self._is_dragged_out = True
             self._take(self._pressed)
         if self._is_dragged_out:

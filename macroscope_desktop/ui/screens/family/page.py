@@ -11,6 +11,7 @@ from macroscope_desktop.ui.kit.panels import Box
 from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.screens.family.finished import FinishedGames
 from macroscope_desktop.ui.screens.family.players import Players
+from macroscope_desktop.ui.shared.unfinished import way_to_put_away
 from macroscope_desktop.words import tr
 
 
@@ -27,7 +28,7 @@ class FamilyPage(Page):
         self.albums.changed.connect(self._preload_again)
         names = [("players", tr("Players"), "family"), ("history", tr("Finished games"), "clock")]
         tabs = Choice("tab", names, "players", self._show_tab, Kind.QUIET)
-        self.bar.add(Box(Row(tabs), width=600))
+        self.bar.add(*way_to_put_away(shell, Kind.QUIET), Box(Row(tabs), width=560))
         self.body.add(*((tab, 1) for tab in self._tabs.values()))
         self._show_tab("players")
 

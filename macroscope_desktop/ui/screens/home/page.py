@@ -193,7 +193,7 @@ class Home(Screen):
             )
 
     def _choose_unfinished(self) -> None:
-        from macroscope_desktop.ui.screens.home.unfinished import Chooser
+        from macroscope_desktop.ui.shared.unfinished import Chooser
 
         Chooser(self.shell).open()
 

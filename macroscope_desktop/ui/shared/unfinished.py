@@ -1,4 +1,4 @@
-"""The games that wait to be finished."""
+"""The games that wait to be finished, and those that were put away."""
 
 from contextlib import suppress
 from functools import partial
@@ -31,32 +31,70 @@ _PAGE = 5
 _STICKERS = 3
 
 
-class Chooser(Sheet):
-    """Lists the unfinished games a page at a time, to be continued, ended or put away."""
+class _GamesSheet(Sheet):
+    """Lists some games, a page at a time."""
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, tr("Unfinished games"), "list", width=1220)
+    def __init__(self, shell: Shell, title: str, icon: str) -> None:
+        super().__init__(shell, title, icon, width=1220)
         self._albums = Albums(self.household, self)
         self._albums.changed.connect(self.update)
-        self._show_from(0)
 
     def about_to_close(self) -> None:
         self._albums.stop()
 
-    def _show_from(self, first: int) -> None:
-        """List a page of games from this one on, or the first page if there are no more."""
-        saves = self.household.saves.unfinished()
+    def _row(self, number: int, save: Save) -> Row:
+        raise NotImplementedError
+
+    def _list(self, saves: list[Save], first: int = 0) -> None:
+        """List a page of the games from this one on, or the first page if there are no more."""
         first = first if first < len(saves) else 0
-        older = Button("older", tr("More games"), "next", partial(self._show_from, first + _PAGE))
+        older = Button("older", tr("More games"), "next", partial(self._list, saves, first + _PAGE))
         self.body.refill(
             *(self._row(n, save) for n, save in enumerate(saves[first : first + _PAGE])),
             Row(
                 *([older] if len(saves) > _PAGE else []),
+                *(way_to_put_away(self.shell) if isinstance(self, Chooser) else []),
                 STRETCH,
                 self.closing("close", tr("Close"), "cross"),
             ),
         )
         self.refocus()
+
+
+def way_to_put_away(shell: Shell, kind: Kind = Kind.PLAIN) -> list[Button]:
+    """Make the button that lists the games that were put away, if there are any."""
+    if not any(shell.household.saves.each_put_away()):
+        return []
+    return [
+        Button("games-put-away", tr("Games put away"), "undo", lambda: _PutAway(shell).open(), kind)
+    ]
+
+
+class _PutAway(_GamesSheet):
+    """Lists the games that were put away. One that is pressed comes back, and goes on."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, tr("Games put away"), "undo")
+        self._list(sorted(self.household.saves.each_put_away(), key=lambda save: -save.order))
+
+    def _row(self, number: int, save: Save) -> Row:
+        def go_on() -> None:
+            self.shell.router.play(self.household.saves.bring_back(save))
+
+        game = _GameButton(f"game-{number}", self.shell, save, self._albums)
+        game.action = go_on
+        back = Button(
+            f"bring-back-{number}", tr("Bring back"), "undo", go_on, height=theme.BIG_CONTROL
+        )
+        return Row((game, 1), back)
+
+
+class Chooser(_GamesSheet):
+    """Lists the unfinished games, to be continued, ended or put away."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, tr("Unfinished games"), "list")
+        self._list(self.household.saves.unfinished())
 
     def _row(self, number: int, save: Save) -> Row:
         """Lay out one game: the button that continues it, the one that ends it, and its bin."""
@@ -90,9 +128,10 @@ class Chooser(Sheet):
 
         def go_ahead() -> None:
             self.household.saves.put_away(save)
-            self._show_from(0)
+            self._list(self.household.saves.unfinished())
 
-        text = describe(self.shell, save)
+        where = tr("You can bring it back under Family, with “Games put away”.")
+        text = f"{describe(self.shell, save)}\n{where}"
         title, yes = tr("Put this game away?"), tr("Put it away")
         confirm(self.shell, title, text, yes, "bin", go_ahead, destroys=True)
 
