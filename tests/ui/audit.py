@@ -1,10 +1,10 @@
 """What must hold on every screen."""
 
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QCoreApplication, QPoint, QRect
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art, focus, motion, paint
+from macroscope_desktop.ui.kit import art, focus, paint
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.panels import Label
 from macroscope_desktop.ui.kit.scene import Hotspot, Piece
@@ -17,13 +17,25 @@ def area(widget):
     return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
 
 
+def forget_sprites():
+    art._sprites = art._Cache()
+
+
+def forget_clipped_texts():
+    """The art goes too, or a cached drawing would hide that its text was clipped."""
+    if paint.clipped:
+        paint.clipped.clear()
+        forget_sprites()
+
+
 def clipped_texts(shell):
-    """Drawn afresh, past every cache. A new text's first frame may come before its layout."""
-    paint.clipped.clear()
-    art.forget_sprites()
-    for piece in shell.findChildren(Piece):
-        piece.update()
-    shell.grab()
+    """A new text's first frame may come before its layout, so suspects are drawn afresh."""
+    QCoreApplication.processEvents()
+    if paint.clipped:
+        forget_clipped_texts()
+        for piece in shell.findChildren(Piece):
+            piece.update()
+        shell.grab()
     return sorted(paint.clipped)
 
 
@@ -92,9 +104,7 @@ class Auditor(Driver):
     patience = 30
 
     def look(self, name):
-        for moving in motion.motions(self.shell):
-            moving.finish()
-        self.settle()
+        self.skip_to_rest()
         super().look(name)
         found = list(faults(self.shell))
         assert not found, f"on {name} at scale {theme.display.scale:.2f}: {found}"

@@ -4,10 +4,9 @@ from PySide6.QtGui import QCursor
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.sessions.computers import Computers
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import paint
 from macroscope_desktop.ui.shell import app, language
 from macroscope_desktop.ui.shell.window import MainWindow
-from tests.ui.audit import Auditor
+from tests.ui.audit import Auditor, forget_clipped_texts, forget_sprites
 
 
 @pytest.fixture
@@ -34,7 +33,10 @@ def launch(qtbot, data, monkeypatch):
             driver.process_events()
 
     def start(*, size=(1024, 600), keyboard=False, folder=data, screenshots=None, **settings):
+        if drivers:  # comparing two runs means something only if each draws for itself
+            forget_sprites()
         quit_app()
+        forget_clipped_texts()
         household = Household(folder)
         household.change_settings(**{"motion": False, "sound": False, "language": "en"} | settings)
         theme.display.keyboard = False
@@ -42,7 +44,6 @@ def launch(qtbot, data, monkeypatch):
         shell.resize(*size)
         shell.show()
         drivers.append(Auditor(shell, keyboard=keyboard, screenshots=screenshots))
-        paint.clipped.clear()
         return drivers[-1]
 
     cursor = QCursor.pos()

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from macroscope_desktop import words
+from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.shell import language
 
 
@@ -21,3 +22,4 @@ def stretched(text):
 def speak_at_length(monkeypatch):
     monkeypatch.setattr(language, "switch_to", lambda choice: None)
     monkeypatch.setattr(words, "_translate", stretched)
+    monkeypatch.setattr(art, "_sprites", art._Cache())  # stretched words must not outlast the test

@@ -13,13 +13,12 @@ from macroscope_desktop.sessions import probe
 from macroscope_desktop.sessions.macroscope import Choices, new_game
 from macroscope_desktop.sessions.seating import stand_in
 from macroscope_desktop.system import background
-from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.screen import Layer
 from macroscope_desktop.ui.screens.macroscope import way_tiles
 from macroscope_desktop.ui.screens.probe import drawing
 from macroscope_desktop.ui.shared import lid_art
 from macroscope_desktop.ui.shared.table import podium_art
-from tests.ui.audit import accessible_text, pixels
+from tests.ui.audit import accessible_text, forget_sprites, pixels
 
 
 def rest(driver):
@@ -104,7 +103,7 @@ def test_the_next_click_finds_its_art_ready(
     monkeypatch.setattr(module, slow_drawing, lambda *a, **k: drawn.append(draw(*a, **k)))
     driver = launch()
     driver.press(*before)
-    art.forget_sprites()
+    forget_sprites()
     drawn.clear()
     driver.shell.preload_again()
     rest(driver)
@@ -176,7 +175,7 @@ def test_the_winners_rays_are_cached_only_once_the_game_is_over(launch, monkeypa
     drawn, draw = [], podium_art._draw_rays
     monkeypatch.setattr(podium_art, "_draw_rays", lambda *args: drawn.append(draw(*args)))
     driver = launch()
-    art.forget_sprites()
+    forget_sprites()
     driver.shell.router.play(probe.new_game([stand_in(0)], probe.Choices(1, typed=True)))
     rest(driver)
     assert not drawn

@@ -13,6 +13,7 @@ from macroscope_desktop.storage.profiles import ANIMALS, ROBOTS, Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.paint import SMOOTH, disc, inset, saved_state, square, square_in
 from macroscope_desktop.ui.theme import display
+from macroscope_desktop.words import language
 
 Drawing = Callable[[QPainter, QRectF], object]
 
@@ -27,31 +28,38 @@ Icon = str | Emoji | Player | QImage | Drawing
 _CACHE_BYTES = 16_000_000  # in a window of 1280 by 720, and more in a larger one
 _TURNS_SMOOTHLY = 90  # a die does; anything larger goes unfiltered while it is askew
 _IDENTITY = QTransform()
-_sprites: dict[Hashable, QImage] = {}  # the least recently drawn first
 
 
-def forget_sprites() -> None:
-    """Empty the cache of drawings."""
-    _sprites.clear()
+class _Cache:
+    """Keeps the images that were drawn last, up to a number of bytes."""
+
+    def __init__(self) -> None:
+        self._images: dict[Hashable, QImage] = {}  # the least recently drawn first
+        self._bytes = 0
+
+    def get(self, key: Hashable) -> QImage | None:
+        if (image := self._images.pop(key, None)) is not None:
+            self._images[key] = image
+        return image
+
+    def add(self, key: Hashable, image: QImage, most_bytes: float) -> None:
+        while self._bytes > most_bytes:
+            self._bytes -= self._images.pop(next(iter(self._images))).sizeInBytes()
+        self._images[key] = image
+        self._bytes += image.sizeInBytes()
+
+
+_sprites = _Cache()
 
 
 def sprite(painter: QPainter, box: QRectF, key: Hashable, drawing: Drawing) -> None:
-    """Draw through the cache. `key` names all that the drawing depends on, but for its size."""
+    """Draw through the cache. `key` names all that it depends on, but for size and language."""
     ratio = painter.device().devicePixelRatioF()
-    entry = (key, pixel_size(box, ratio))
-    image = _sprites.pop(entry, None)
-    if image is None:
+    entry = (key, display.scale, display.text, language(), pixel_size(box, ratio))
+    if (image := _sprites.get(entry)) is None:
         image = rendered(box, ratio, drawing)
-        _shrink_cache(_CACHE_BYTES * (display.scale * ratio) ** 2)
-    _sprites[entry] = image
+        _sprites.add(entry, image, _CACHE_BYTES * (display.scale * ratio) ** 2)
     put(painter, box, image)
-
-
-def _shrink_cache(most_bytes: float) -> None:
-    """Drop the least recently drawn sprites, until the rest take at most this many bytes."""
-    excess = sum(map(QImage.sizeInBytes, _sprites.values())) - most_bytes
-    while excess > 0:
-        excess -= _sprites.pop(next(iter(_sprites))).sizeInBytes()
 
 
 def pixel_size(box: QRectF, ratio: float) -> tuple[int, int]:

@@ -17,6 +17,8 @@ from macroscope_desktop.ui.kit.screen import Shell
 
 T = TypeVar("T")
 
+_PNG_QUALITY = 80  # packs it quickly, and loses nothing
+
 
 class Failed(Exception):
     """The window did not do what it should."""
@@ -141,11 +143,15 @@ class Driver:
     def settle(self) -> None:
         """Wait until nothing moves and no background work is left."""
         self.process_events()
-        self.shell.repaint()  # painting may ask for thumbnails, or start to read the history
-        self.process_events()
         self.wait_for(
             lambda: not (motion.motions(self.shell) or background.is_busy()), "the table is still"
         )
+
+    def skip_to_rest(self) -> None:
+        """Settle, with the animations sent to their end."""
+        for moving in motion.motions(self.shell):
+            moving.finish()
+        self.settle()
 
     def expect(self, holds: object, what: str) -> None:
         """Fail with `what` unless `holds` is true."""
@@ -156,9 +162,11 @@ class Driver:
     def look(self, name: str) -> None:
         """Mark a screen as worth seeing, and keep its picture if that was asked for."""
         if self._screenshots:
-            self.settle()
+            self.skip_to_rest()
             path = self._screenshots / f"{name}.png"
-            self.expect(self.shell.grab().save(str(path)), f"{path} can be written")
+            self.expect(
+                self.shell.grab().save(str(path), None, _PNG_QUALITY), f"{path} can be written"
+            )
 
     def tab_to(self, control: QWidget) -> None:
         """Move the focus to a control with Tab and the arrow keys."""

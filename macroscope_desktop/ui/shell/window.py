@@ -21,7 +21,7 @@ from macroscope_desktop.family.household import Household
 from macroscope_desktop.system import background
 from macroscope_desktop.system.sleep_guard import SleepGuard
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art, focus
+from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.announcements import (
     Announcement,
     Audience,
@@ -163,7 +163,6 @@ class MainWindow(Shell):
         changed, display.scale = scale != display.scale, scale
         self._banner.setGeometry(0, room.height(), room.width(), self.height() - room.height())
         if changed or force:
-            art.forget_sprites()
             self.toast.hide()
             rescale_all(self)
             self.preload_again()
