@@ -1555,8 +1555,8 @@
 <translation>Schau auf den Computer.</translation>
 </message>
 <message>
-<source>Window {n}</source>
-<translation>Fenster {n}</translation>
+<source>Window {window}</source>
+<translation>Fenster {window}</translation>
 </message>
 <message>
 <source>I know it!</source>
@@ -1583,6 +1583,10 @@
 <translation>Gepasst</translation>
 </message>
 <message>
+<source>Wait for the pictures</source>
+<translation>Auf die Bilder warten</translation>
+</message>
+<message>
 <source>Not yet</source>
 <translation>Noch nicht</translation>
 </message>
@@ -1591,8 +1595,8 @@
 <translation>Rückgängig</translation>
 </message>
 <message>
-<source>Picture {n}</source>
-<translation>Bild {n}</translation>
+<source>Picture {number}</source>
+<translation>Bild {number}</translation>
 </message>
 <message>
 <source>Guessed right</source>
@@ -2135,6 +2139,10 @@
 <translation>Lag {name} richtig?</translation>
 </message>
 <message>
+<source>{name}, press the right picture. The others look away!</source>
+<translation>{name}, drück das richtige Bild. Die anderen schauen weg!</translation>
+</message>
+<message>
 <source>{name}, which one is it? Press the right picture</source>
 <translation>{name}, welches ist es? Drück auf das richtige Bild</translation>
 </message>
@@ -2155,6 +2163,14 @@
 <translation>{name} überlegt …</translation>
 </message>
 <message>
+<source>{name}, open a window of your drawing</source>
+<translation>{name}, öffne ein Fenster deiner Zeichnung</translation>
+</message>
+<message>
+<source>{name}, open a window for the others</source>
+<translation>{name}, öffne ein Fenster für die anderen</translation>
+</message>
+<message>
 <source>{name}, open any window</source>
 <translation>{name}, öffne ein beliebiges Fenster</translation>
 </message>
@@ -2163,12 +2179,34 @@
 <translation>{name}, sag jetzt laut, was du rätst</translation>
 </message>
 <message>
+<source>{names}, say your guesses together. One, two, three!</source>
+<translation>{names}, sagt eure Antworten gleichzeitig. Eins, zwei, drei!</translation>
+</message>
+<message>
 <source>{name} says: {guess}.</source>
 <translation>{name} sagt: {guess}.</translation>
 </message>
 <message>
 <source>{name} guessed</source>
 <translation>{name} hat geraten</translation>
+</message>
+<message>
+<source>It is too late to change: another window is open.</source>
+<translation>Zu spät zum Ändern: Es ist schon ein weiteres Fenster offen.</translation>
+</message>
+<message>
+<source>for a right guess</source>
+<translation>für eine richtige Antwort</translation>
+</message>
+<message>
+<source>+ {bonus} head start, but {n} is the most</source>
+<translation>+ {bonus} Vorsprung, aber höchstens {n}</translation>
+</message>
+<message>
+<source>+ {bonus} head start
+= {n}</source>
+<translation>+ {bonus} Vorsprung
+= {n}</translation>
 </message>
 <message>
 <source>Nobody guessed it this time</source>
@@ -6567,14 +6605,6 @@
 <translation>{n} neue Karten auslegen</translation>
 </message>
 <message>
-<source>I have said it</source>
-<translation>Ich hab's gesagt</translation>
-</message>
-<message>
-<source>Show the guesses</source>
-<translation>Antworten zeigen</translation>
-</message>
-<message>
 <source>Judge again</source>
 <translation>Neu werten</translation>
 </message>
@@ -6583,12 +6613,12 @@
 <translation>Unsicher? {name} kann noch ein Fenster öffnen</translation>
 </message>
 <message>
-<source>Know it? Press your animal!</source>
-<translation>Du weißt es? Drück auf dein Tier!</translation>
+<source>{name} can undo until the next window opens</source>
+<translation>{name} kann bis zum nächsten Fenster zurück</translation>
 </message>
 <message>
-<source>Type it in secret</source>
-<translation>Geheim tippen</translation>
+<source>Know it? Press your animal!</source>
+<translation>Du weißt es? Drück auf dein Tier!</translation>
 </message>
 <message>
 <source>Whisper</source>
@@ -6603,8 +6633,20 @@
 <translation>Ich sage es laut</translation>
 </message>
 <message>
-<source>Give up this card</source>
-<translation>Karte auslassen</translation>
+<source>Type it in secret</source>
+<translation>Geheim tippen</translation>
+</message>
+<message>
+<source>I have said it</source>
+<translation>Ich hab's gesagt</translation>
+</message>
+<message>
+<source>We have said it</source>
+<translation>Wir haben's gesagt</translation>
+</message>
+<message>
+<source>Show the guesses</source>
+<translation>Antworten zeigen</translation>
 </message>
 <message>
 <source>Pictures after {n} window</source>
@@ -6615,12 +6657,16 @@
 <translation>Bilder nach {n} Fenstern</translation>
 </message>
 <message>
-<source>Window {window}</source>
-<translation>Fenster {window}</translation>
-</message>
-<message>
 <source>The youngest picks first: {name}.</source>
 <translation>Die Jüngsten wählen zuerst: {name}.</translation>
+</message>
+<message>
+<source>Name the hidden picture as early as you can. A wrong guess costs nothing.</source>
+<translation>Errate das versteckte Bild so früh wie möglich. Falsch raten kostet nichts.</translation>
+</message>
+<message>
+<source>Each window shows a bit of the picture. With others, take turns to open one.</source>
+<translation>Jedes Fenster zeigt ein Stück vom Bild. Zu mehreren öffnet ihr reihum je eins.</translation>
 </message>
 <message>
 <source>Locking in</source>
@@ -6675,10 +6721,6 @@
 <translation>Die letzte Karte zählt doppelt. Wer die meisten Kristalle hat, gewinnt.</translation>
 </message>
 <message>
-<source>It is too late to change: another window is open.</source>
-<translation>Zu spät zum Ändern: Es ist schon ein weiteres Fenster offen.</translation>
-</message>
-<message>
 <source>{n} picture</source>
 <translation>{n} Bild</translation>
 </message>
@@ -6697,10 +6739,6 @@
 <message>
 <source>{name} has chosen this one.</source>
 <translation>{name} hat dieses Bild schon gewählt.</translation>
-</message>
-<message>
-<source>Picture {number}</source>
-<translation>Bild {number}</translation>
 </message>
 <message>
 <source>On a phone</source>

@@ -1555,8 +1555,8 @@
 <translation>Mira el ordenador.</translation>
 </message>
 <message>
-<source>Window {n}</source>
-<translation>Ventana {n}</translation>
+<source>Window {window}</source>
+<translation>Ventana {window}</translation>
 </message>
 <message>
 <source>I know it!</source>
@@ -1583,6 +1583,10 @@
 <translation>Pasó</translation>
 </message>
 <message>
+<source>Wait for the pictures</source>
+<translation>Esperar a las imágenes</translation>
+</message>
+<message>
 <source>Not yet</source>
 <translation>Todavía no</translation>
 </message>
@@ -1591,8 +1595,8 @@
 <translation>Deshacer</translation>
 </message>
 <message>
-<source>Picture {n}</source>
-<translation>Imagen {n}</translation>
+<source>Picture {number}</source>
+<translation>Imagen {number}</translation>
 </message>
 <message>
 <source>Guessed right</source>
@@ -2135,6 +2139,10 @@
 <translation>¿Acertó {name}?</translation>
 </message>
 <message>
+<source>{name}, press the right picture. The others look away!</source>
+<translation>{name}, pulsa la imagen correcta. ¡Los demás no miran!</translation>
+</message>
+<message>
 <source>{name}, which one is it? Press the right picture</source>
 <translation>{name}, ¿cuál es? Pulsa la imagen correcta</translation>
 </message>
@@ -2155,6 +2163,14 @@
 <translation>{name} está pensando…</translation>
 </message>
 <message>
+<source>{name}, open a window of your drawing</source>
+<translation>{name}, abre una ventana de tu dibujo</translation>
+</message>
+<message>
+<source>{name}, open a window for the others</source>
+<translation>{name}, abre una ventana para los demás</translation>
+</message>
+<message>
 <source>{name}, open any window</source>
 <translation>{name}, abre cualquier ventana</translation>
 </message>
@@ -2163,12 +2179,34 @@
 <translation>{name}, di ahora tu respuesta en voz alta</translation>
 </message>
 <message>
+<source>{names}, say your guesses together. One, two, three!</source>
+<translation>{names}, decid vuestras respuestas a la vez. ¡Una, dos y tres!</translation>
+</message>
+<message>
 <source>{name} says: {guess}.</source>
 <translation>{name} dice: {guess}.</translation>
 </message>
 <message>
 <source>{name} guessed</source>
 <translation>{name} respondió</translation>
+</message>
+<message>
+<source>It is too late to change: another window is open.</source>
+<translation>Ya no se puede cambiar: se ha abierto otra ventana.</translation>
+</message>
+<message>
+<source>for a right guess</source>
+<translation>por acertar</translation>
+</message>
+<message>
+<source>+ {bonus} head start, but {n} is the most</source>
+<translation>+ {bonus} de ventaja, pero {n} como mucho</translation>
+</message>
+<message>
+<source>+ {bonus} head start
+= {n}</source>
+<translation>+ {bonus} de ventaja
+= {n}</translation>
 </message>
 <message>
 <source>Nobody guessed it this time</source>
@@ -6567,14 +6605,6 @@
 <translation>Sacar {n} cartas más</translation>
 </message>
 <message>
-<source>I have said it</source>
-<translation>Ya lo he dicho</translation>
-</message>
-<message>
-<source>Show the guesses</source>
-<translation>Ver las respuestas</translation>
-</message>
-<message>
 <source>Judge again</source>
 <translation>Revisar</translation>
 </message>
@@ -6583,12 +6613,12 @@
 <translation>¿Dudas? {name} puede abrir otra ventana</translation>
 </message>
 <message>
-<source>Know it? Press your animal!</source>
-<translation>¿Lo sabes? ¡Pulsa tu animal!</translation>
+<source>{name} can undo until the next window opens</source>
+<translation>{name} puede deshacer hasta la próxima ventana</translation>
 </message>
 <message>
-<source>Type it in secret</source>
-<translation>Escribe en secreto</translation>
+<source>Know it? Press your animal!</source>
+<translation>¿Lo sabes? ¡Pulsa tu animal!</translation>
 </message>
 <message>
 <source>Whisper</source>
@@ -6603,8 +6633,20 @@
 <translation>Lo diré en voz alta</translation>
 </message>
 <message>
-<source>Give up this card</source>
-<translation>Pasar esta carta</translation>
+<source>Type it in secret</source>
+<translation>Escribe en secreto</translation>
+</message>
+<message>
+<source>I have said it</source>
+<translation>Ya lo he dicho</translation>
+</message>
+<message>
+<source>We have said it</source>
+<translation>Ya lo hemos dicho</translation>
+</message>
+<message>
+<source>Show the guesses</source>
+<translation>Ver las respuestas</translation>
 </message>
 <message>
 <source>Pictures after {n} window</source>
@@ -6615,12 +6657,16 @@
 <translation>Imágenes tras {n} ventanas</translation>
 </message>
 <message>
-<source>Window {window}</source>
-<translation>Ventana {window}</translation>
-</message>
-<message>
 <source>The youngest picks first: {name}.</source>
 <translation>Primero eligen los más pequeños: {name}.</translation>
+</message>
+<message>
+<source>Name the hidden picture as early as you can. A wrong guess costs nothing.</source>
+<translation>Adivina la imagen oculta cuanto antes. Fallar no cuesta nada.</translation>
+</message>
+<message>
+<source>Each window shows a bit of the picture. With others, take turns to open one.</source>
+<translation>Cada ventana muestra un trozo de la imagen. Si sois varios, abrid una por turnos.</translation>
 </message>
 <message>
 <source>Locking in</source>
@@ -6675,10 +6721,6 @@
 <translation>La última carta vale el doble. Gana quien tenga más cristales.</translation>
 </message>
 <message>
-<source>It is too late to change: another window is open.</source>
-<translation>Ya no se puede cambiar: se ha abierto otra ventana.</translation>
-</message>
-<message>
 <source>{n} picture</source>
 <translation>{n} imagen</translation>
 </message>
@@ -6697,10 +6739,6 @@
 <message>
 <source>{name} has chosen this one.</source>
 <translation>{name} ya ha elegido esta imagen.</translation>
-</message>
-<message>
-<source>Picture {number}</source>
-<translation>Imagen {number}</translation>
 </message>
 <message>
 <source>On a phone</source>

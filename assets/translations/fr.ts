@@ -1555,8 +1555,8 @@
 <translation>Regarde l’ordinateur.</translation>
 </message>
 <message>
-<source>Window {n}</source>
-<translation>Fenêtre {n}</translation>
+<source>Window {window}</source>
+<translation>Hublot {window}</translation>
 </message>
 <message>
 <source>I know it!</source>
@@ -1583,6 +1583,10 @@
 <translation>A passé</translation>
 </message>
 <message>
+<source>Wait for the pictures</source>
+<translation>Attendre les images</translation>
+</message>
+<message>
 <source>Not yet</source>
 <translation>Pas encore</translation>
 </message>
@@ -1591,8 +1595,8 @@
 <translation>Annuler</translation>
 </message>
 <message>
-<source>Picture {n}</source>
-<translation>Image {n}</translation>
+<source>Picture {number}</source>
+<translation>Image {number}</translation>
 </message>
 <message>
 <source>Guessed right</source>
@@ -2135,6 +2139,10 @@
 <translation>Alors, {name} a trouvé ?</translation>
 </message>
 <message>
+<source>{name}, press the right picture. The others look away!</source>
+<translation>{name}, appuie sur la bonne image. Les autres ne regardent pas !</translation>
+</message>
+<message>
 <source>{name}, which one is it? Press the right picture</source>
 <translation>{name}, laquelle est-ce ? Appuie sur la bonne image</translation>
 </message>
@@ -2155,6 +2163,14 @@
 <translation>{name} réfléchit…</translation>
 </message>
 <message>
+<source>{name}, open a window of your drawing</source>
+<translation>{name}, ouvre un hublot de ton dessin</translation>
+</message>
+<message>
+<source>{name}, open a window for the others</source>
+<translation>{name}, ouvre un hublot pour les autres</translation>
+</message>
+<message>
 <source>{name}, open any window</source>
 <translation>{name}, ouvre le hublot de ton choix</translation>
 </message>
@@ -2163,12 +2179,34 @@
 <translation>{name}, dis maintenant ta réponse</translation>
 </message>
 <message>
+<source>{names}, say your guesses together. One, two, three!</source>
+<translation>{names}, dites vos réponses ensemble. Un, deux, trois !</translation>
+</message>
+<message>
 <source>{name} says: {guess}.</source>
 <translation>{name} dit : {guess}.</translation>
 </message>
 <message>
 <source>{name} guessed</source>
 <translation>{name} a fait une proposition</translation>
+</message>
+<message>
+<source>It is too late to change: another window is open.</source>
+<translation>Trop tard pour changer : un autre hublot est ouvert.</translation>
+</message>
+<message>
+<source>for a right guess</source>
+<translation>pour une bonne réponse</translation>
+</message>
+<message>
+<source>+ {bonus} head start, but {n} is the most</source>
+<translation>+ {bonus} d'avance, mais {n} au plus</translation>
+</message>
+<message>
+<source>+ {bonus} head start
+= {n}</source>
+<translation>+ {bonus} d'avance
+= {n}</translation>
 </message>
 <message>
 <source>Nobody guessed it this time</source>
@@ -6567,14 +6605,6 @@
 <translation>Tirer {n} autres cartes</translation>
 </message>
 <message>
-<source>I have said it</source>
-<translation>Je l'ai dit</translation>
-</message>
-<message>
-<source>Show the guesses</source>
-<translation>Montrer les réponses</translation>
-</message>
-<message>
 <source>Judge again</source>
 <translation>Rejuger</translation>
 </message>
@@ -6583,12 +6613,12 @@
 <translation>Un doute ? {name} peut ouvrir un hublot</translation>
 </message>
 <message>
-<source>Know it? Press your animal!</source>
-<translation>Tu sais ? Appuie sur ton animal !</translation>
+<source>{name} can undo until the next window opens</source>
+<translation>{name} peut annuler jusqu'au prochain hublot</translation>
 </message>
 <message>
-<source>Type it in secret</source>
-<translation>Tape en secret</translation>
+<source>Know it? Press your animal!</source>
+<translation>Tu sais ? Appuie sur ton animal !</translation>
 </message>
 <message>
 <source>Whisper</source>
@@ -6603,8 +6633,20 @@
 <translation>Je le dis à voix haute</translation>
 </message>
 <message>
-<source>Give up this card</source>
-<translation>Passer cette carte</translation>
+<source>Type it in secret</source>
+<translation>Tape en secret</translation>
+</message>
+<message>
+<source>I have said it</source>
+<translation>Je l'ai dit</translation>
+</message>
+<message>
+<source>We have said it</source>
+<translation>Nous l'avons dit</translation>
+</message>
+<message>
+<source>Show the guesses</source>
+<translation>Montrer les réponses</translation>
 </message>
 <message>
 <source>Pictures after {n} window</source>
@@ -6615,12 +6657,16 @@
 <translation>Images après {n} hublots</translation>
 </message>
 <message>
-<source>Window {window}</source>
-<translation>Hublot {window}</translation>
-</message>
-<message>
 <source>The youngest picks first: {name}.</source>
 <translation>Les plus jeunes choisissent d'abord : {name}.</translation>
+</message>
+<message>
+<source>Name the hidden picture as early as you can. A wrong guess costs nothing.</source>
+<translation>Devine l'image cachée le plus tôt possible. Se tromper ne coûte rien.</translation>
+</message>
+<message>
+<source>Each window shows a bit of the picture. With others, take turns to open one.</source>
+<translation>Chaque hublot montre un bout de l'image. À plusieurs, ouvrez-en un à tour de rôle.</translation>
 </message>
 <message>
 <source>Locking in</source>
@@ -6675,10 +6721,6 @@
 <translation>La dernière carte compte double. Qui a le plus de cristaux gagne.</translation>
 </message>
 <message>
-<source>It is too late to change: another window is open.</source>
-<translation>Trop tard pour changer : un autre hublot est ouvert.</translation>
-</message>
-<message>
 <source>{n} picture</source>
 <translation>{n} image</translation>
 </message>
@@ -6697,10 +6739,6 @@
 <message>
 <source>{name} has chosen this one.</source>
 <translation>{name} a déjà choisi celle-ci.</translation>
-</message>
-<message>
-<source>Picture {number}</source>
-<translation>Image {number}</translation>
 </message>
 <message>
 <source>On a phone</source>

@@ -124,11 +124,14 @@ class View(Scored, Struct, frozen=True):
         """Whether this card counts double."""
         return self.round == self.options.rounds and self.artist is None
 
+    def bonus(self, player: int) -> int:
+        """Return a player's head start as it counts on this card."""
+        return self.options.head_start(player) * (1 + self.is_double)
+
     def worth(self, windows: int, player: int | None = None) -> int:
         """Return what a right guess at this many windows earns, with a player's head start."""
         head_start = 0 if player is None else self.options.head_start(player)
-        crystals = min(WINDOWS - windows + 1 + head_start, MOST_CRYSTALS)
-        return 2 * crystals if self.is_double else crystals
+        return min(WINDOWS - windows + 1 + head_start, MOST_CRYSTALS) * (1 + self.is_double)
 
 
 class State(Dealt[View], frozen=True):

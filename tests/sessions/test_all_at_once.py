@@ -6,7 +6,7 @@ from benchmarks.offers import family_deck, settle
 from macroscope_desktop.cli import main
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.sessions.all_at_once import commands as do
-from macroscope_desktop.sessions.all_at_once import head_starts
+from macroscope_desktop.sessions.all_at_once import head_starts, wording
 from macroscope_desktop.sessions.all_at_once.session import AllAtOnce
 from macroscope_desktop.sessions.all_at_once.set_up import Choices, new_game
 from macroscope_desktop.sessions.all_at_once.sight import Step
@@ -94,11 +94,11 @@ def test_the_app_judges_pictures_and_typing_and_the_table_speech(household):
     game.act(2, do.Guess(f"a {game.dealing.card.name.upper()}"))
     game.act(1, do.Guess())
     game.act(0, do.Choose(right_place(game)))
-    turned = []
-    for _ in FAMILY:
+    turned = [game.sight().speakers]
+    for _ in range(2):
         game.act(None, do.Reveal())
         turned.append(game.sight().turned[-1].player)
-    assert turned == [0, 1, 2] and game.picture.whole() is None and not game.sight().name
+    assert turned == [(1,), 0, 2] and game.picture.whole() is None and not game.sight().name
     game.act(None, do.Reveal())
     assert game.sight().undecided == (1,)
     game.act(None, do.Judge(1, False))
@@ -127,17 +127,39 @@ def test_no_other_seat_can_tell_what_was_locked_in(household):
         open_until(game, 8)
         game.act(0, guess)
         game.act(1, do.Guess())
-        game.act(2, do.Guess())
-        game.act(None, do.Reveal())
         sights.append([msgspec.json.encode(game.sight(seat)) for seat in (0, None, 1, 2)])
     assert [len(set(each)) for each in zip(*sights, strict=True)] == [5, 1, 1, 1]
+
+
+def test_all_speakers_speak_at_one_press_before_any_other_guess_is_seen(household):
+    game = dealt(household)
+    open_until(game, 1)
+    for seat, guess in ((2, do.Guess()), (0, do.Guess()), (1, do.Guess("owl"))):
+        game.act(seat, guess)
+    assert game.sight().speakers == (0, 2) and b"owl" not in msgspec.json.encode(game.sight())
+    game.act(None, do.Reveal())
+    assert game.sight().turned[-1].text == "owl" and not game.sight().speakers
+
+
+@pytest.mark.parametrize(
+    ("rounds", "windows", "caption"),
+    [
+        (2, 5, "+ 3 head start\n= 11"),
+        (2, 2, "+ 3 head start, but 12 is the most"),
+        (1, 4, "+ 6 head start\n= 24"),
+        (1, 3, "+ 6 head start, but 24 is the most"),
+    ],
+)
+def test_the_stakes_caption_adds_the_head_start_up(household, rounds, windows, caption):
+    table = dealt(household, rounds=rounds).sight().table
+    assert wording.stake_caption(table, windows, 0) == caption
 
 
 def test_a_game_continues_at_every_step_of_the_reveal(household):
     game = dealt(household)
     open_until(game, 8)
     answers = ((0, do.Choose(right_place(game))), (1, do.Guess()), (2, do.Guess("zeugma")))
-    for seat, command in (*answers, *[(None, do.Reveal())] * 4, (None, do.Judge(1, True))):
+    for seat, command in (*answers, *[(None, do.Reveal())] * 3, (None, do.Judge(1, True))):
         game.act(seat, command)
         before, game = game.sight(), AllAtOnce(household, household.saves.unfinished()[0])
         assert game.sight() == before

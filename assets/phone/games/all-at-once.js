@@ -38,7 +38,8 @@ export default function AllAtOnce(props) {
           ${view.name && html`<b class="picture-name">${view.name}</b>`}
           ${view.gain
             ? view.gain.count > 0 && html`<${Crystals} ...${view.gain} won />`
-            : view.worth && html`<${Crystals} ...${view.worth} />`}
+            : view.stake &&
+              html`<span class="prize"><${Crystals} ...${view.stake} /><small>${view.caption}</small></span>`}
         </div>
         ${view.mayAnswer
           ? html`<${view.isAnswering ? InWords : Choices} key=${view.dealt} ...${own} />`
@@ -51,7 +52,7 @@ export default function AllAtOnce(props) {
 /** One's own crystals beside one's animal, or else those at stake. @param {any} props */
 function Crystals({ count, text, face, won }) {
   return html`<span class=${classes("crystals", !face && "stake", won && "won")} role="img" aria-label=${text}>
-    ${face ? html`<${Avatar} face=${face} />` : "+"}${count}<${Icon} name="crystal" />
+    ${face && html`<${Avatar} face=${face} />`}${won && "+"}${count}<${Icon} name="crystal" />
   </span>`;
 }
 
@@ -98,7 +99,7 @@ function Choices({ view: { offers, words }, send, picture }) {
 
 /** @param {{label: string, send: (command: Command) => void}} props */
 const Pass = ({ label, send }) =>
-  html`<${Button} name="pass" kind="pass" icon="next" label=${label} onClick=${() => send({ do: "pass" })} />`;
+  html`<${Button} name="pass" kind="quiet pass" icon="flag" label=${label} onClick=${() => send({ do: "pass" })} />`;
 
 /** The lid waits while a guess is typed or said. @param {GameProps<any>} props */
 function InWords({ view: { words }, send }) {
@@ -117,7 +118,7 @@ function InWords({ view: { words }, send }) {
     <${Button} name="aloud" kind="aloud" icon="speak" label=${words.aloud}
       onClick=${() => send({ do: "guess" })} />
     <div class="ways">
-      <${Button} name="cancel" kind="quiet" icon="cross" label=${words.cancel}
+      <${Button} name="cancel" kind="later" icon="back" label=${words.cancel}
         onClick=${() => send({ do: "hand", raised: false })} />
       <${Pass} label=${words.pass} send=${send} />
     </div>
@@ -132,14 +133,14 @@ function Answered({ view: { said, hasPassed, mayTakeBack, words }, send, picture
   return html`<div class="panel locked" role="status">
     ${said?.picture
       ? html`<img src=${picture(said.picture)} alt="" />`
-      : html`<${Icon} name=${hasPassed ? "next" : spoken ? "speak" : "pen"} />`}
+      : html`<${Icon} name=${hasPassed ? "flag" : spoken ? "speak" : "pen"} />`}
     <b>${hasPassed ? words.passed : spoken ? words.aloud : said.text}</b>
     ${typeof said?.right === "boolean" &&
     html`<span class=${`verdict ${verdict}`} role="img" aria-label=${words[verdict]}>
       <${Icon} name=${said.right ? "tick" : "cross"} />
     </span>`}
-    ${mayTakeBack &&
-    html`<${Button} name="take-back" kind="bare" icon="undo" label=${words.undo}
+    ${typeof said?.right !== "boolean" &&
+    html`<${Button} name="take-back" kind="bare" icon="undo" label=${words.undo} disabled=${!mayTakeBack}
       onClick=${() => send({ do: "take-back" })} />`}
   </div>`;
 }

@@ -34,7 +34,7 @@ class AllAtOnceAdapter(Adapter[G]):
         is_drawn = sight.step is not Step.COVER and self.session.picture.is_ready()
         return {
             "prompt": _prompt(sight, self.session, seat),
-            "words": _words(),
+            "words": _words(sight),
             "dealt": sight.dealt,
             "score": _crystals(sight.table.scores[seat]),
             "radius": RADIUS,
@@ -66,7 +66,7 @@ class AllAtOnceAdapter(Adapter[G]):
 
 def _prompt(sight: Sight, session: AllAtOnce, seat: int) -> str:
     """Word the top line, but for the steps at which it would name the computer's buttons."""
-    if sight.step in (Step.COVER, Step.READY):
+    if sight.step in (Step.COVER, Step.READY) and not sight.speakers:
         return tr("Look at the computer.")
     sight = replace(sight, offers=()) if seat in sight.hands else sight  # the page hides them
     return wording.prompt(sight, session.seats, {seat}).text
@@ -90,7 +90,7 @@ def _windows(sight: Sight, seat: int, *, is_drawn: bool) -> list[object]:
     return [
         {
             "centre": centre,
-            "label": tr("Window {n}", n=n + 1),
+            "label": tr("Window {window}", window=n + 1),
             "isOpen": n in opened,
             "mayOpen": may_open and n not in opened,
             "picture": _window_key(sight, n) if n in opened and is_drawn else "",
@@ -103,20 +103,20 @@ def _answering(sight: Sight, seat: int) -> dict[str, object]:
     """Gather how a seat may answer, or what it has answered."""
     table, said = sight.on_card, sight.guess_of(seat)
     may_answer = sight.step is Step.PLAY and not objection_to_answer(table, seat)
-    has_answered = any(answer.player == seat for answer in table.answers)
-    worth = said.worth if said else table.worth(len(table.opened), seat)
+    windows = table.guesses.get(seat, len(table.opened))
     return {
         "mayAnswer": may_answer,
         "isAnswering": seat in sight.hands,
         "mayTakeBack": seat in sight.may_take_back,
-        "worth": _crystals(worth) if may_answer or said else None,
+        "stake": _crystals(table.worth(windows)) if may_answer or said else None,
+        "caption": wording.stake_caption(table, windows, seat),
         "offers": [{"key": each.key, "name": each.name} for each in sight.offers],
         "said": said and {"text": said.text, "picture": said.picture, "right": said.right},
-        "hasPassed": has_answered and not said,
+        "hasPassed": sight.has_answered(seat) and not said,
     }
 
 
-def _words() -> dict[str, str]:
+def _words(sight: Sight) -> dict[str, str]:
     return {
         "know": tr("I know it!"),
         "type": tr("What is it?"),
@@ -124,9 +124,9 @@ def _words() -> dict[str, str]:
         "aloud": tr("Whisper it now, say it later"),
         "pass": tr("Pass"),
         "passed": tr("Passed"),
-        "cancel": tr("Not yet"),
+        "cancel": tr("Wait for the pictures") if sight.pictures_in else tr("Not yet"),
         "undo": tr("Undo"),
-        "picture": tr("Picture {n}", n="{n}"),
+        "picture": tr("Picture {number}", number="{n}"),
         "right": tr("Guessed right"),
         "wrong": tr("Guessed wrong"),
     }

@@ -217,7 +217,7 @@ class AllAtOnce(Session[State, View, Extras]):
     def _let_computers_play(self) -> None:
         """Turn the next guess over, or have the computers look at the card."""
         sight = self.sight()
-        if sight.step is Step.SHOW and not sight.speakers:
+        if sight.step is Step.SHOW:
             self.computers.think(do.Reveal, self._act_for_table, _TIME_FOR_A_GUESS)
         if not any(seat.is_computer for seat in self.seats) or self.record.over:
             return

@@ -1,11 +1,11 @@
 """What a screen is given: the table's view, and how far the reveal has got."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from enum import Enum
 
 from msgspec import Struct
 
-from macroscope_desktop.rules.all_at_once import Answer, Guess, Phase, Score, State, View
+from macroscope_desktop.rules.all_at_once import Guess, Phase, Score, State, View
 from macroscope_desktop.sessions.all_at_once.set_up import Extras
 from macroscope_desktop.sessions.dealing import Dealing
 from macroscope_desktop.sessions.offers import Offer, Offers, key_of
@@ -21,8 +21,8 @@ class Step(Enum):
 
     COVER = "cover"  # before the first card
     PLAY = "play"
-    READY = "ready"  # everybody has answered
-    SHOW = "show"  # the guesses turn over, the latest first
+    READY = "ready"  # everybody has answered, and spoken guesses are said before any other is seen
+    SHOW = "show"  # the other guesses turn over, the latest first
     JUDGE = "judge"
     SCORED = "scored"
 
@@ -50,7 +50,7 @@ class Sight(Struct, frozen=True):
     table: View
     on_card: View  # the same, but once the card is scored, as it was just before
     dealt: int  # how many cards so far
-    said: tuple[Said, ...]  # the latest first, as they turn over
+    said: tuple[Said, ...]  # in the order of turning
     hands: tuple[int, ...]  # who is answering, and so stops the lid
     may_take_back: tuple[int, ...]  # the latest last
     offers: tuple[Offer, ...]  # for this seat or, in the table's sight, for any person
@@ -87,9 +87,8 @@ class Sight(Struct, frozen=True):
 
     @property
     def speakers(self) -> tuple[int, ...]:
-        """The player whose spoken guess has just been turned over. The reveal waits for them."""
-        last = self.turned[-1:] if self.step is Step.SHOW else ()
-        return tuple(said.player for said in last if said.text is None)
+        """The players who are to say their guesses now, all together."""
+        return tuple(said.player for said in self.turned if self.step is Step.READY)
 
     @property
     def can_overrule(self) -> bool:
@@ -99,6 +98,10 @@ class Sight(Struct, frozen=True):
     def guess_of(self, player: int) -> Said | None:
         """Return a player's guess at this card, if they have made one."""
         return next((said for said in self.said if said.player == player), None)
+
+    def has_answered(self, player: int) -> bool:
+        """Tell whether a player has guessed or passed on this card."""
+        return any(answer.player == player for answer in self.on_card.answers)
 
     def answering(self, here: Collection[int]) -> int | None:
         """Return who is answering, of the people at one screen."""
@@ -146,14 +149,13 @@ def sight_of(
     fresh = [a.player for a in table.answers if is_open and a.windows == len(table.opened)]
     due_in = max(0, record.extras.pictures_at - len(on_card.opened))
     may_pick = not due_in and any(n in people and seat in (n, None) for n in table.waiting)
-    guesses = [answer for answer in reversed(on_card.answers) if answer.is_guess]
     card = dealing.card if step.revealed else None
     return Sight(
         step=step,
         table=table,
         on_card=on_card,
         dealt=len(dealing.card_ids),
-        said=tuple(_said(record, offers, on_card, g, at, seat) for at, g in enumerate(guesses)),
+        said=tuple(_said(record, offers, on_card, seat)),
         hands=hands,
         may_take_back=tuple(player for player in fresh if player in people),
         offers=offers.marked((), judged=False, shown=None) if may_pick else (),
@@ -164,18 +166,19 @@ def sight_of(
     )
 
 
-def _said(
-    record: AllAtOnceRecord, offers: Offers, table: View, guess: Answer, at: int, seat: int | None
-) -> Said:
-    """Return what a seat may know of the guess that is turned over in place `at`."""
-    step, extras, player = step_of(record), record.extras, guess.player
-    is_turned = step.revealed or (step is Step.SHOW and at < extras.turned)
-    worth = table.worth(guess.windows, player)
-    if not is_turned and seat != player:
-        return Said(player, worth)
-    text, last = guess_texts(record)[player], record.moves[-1]
-    card = offers.guessed_card(text) if text and player in extras.picked else None
-    right = extras.verdicts.get(player) if step is Step.JUDGE else None
-    right = player in last.right if isinstance(last, Score) else right
-    words = text and offers.guess_name(text)
-    return Said(player, worth, is_turned, words, key_of(card) if card else "", right)
+def _said(record: AllAtOnceRecord, offers: Offers, table: View, seat: int | None) -> Iterator[Said]:
+    """Yield what a seat may know of each guess, in the order of turning."""
+    step, extras, texts = step_of(record), record.extras, guess_texts(record)
+    spoken = [n for n in sorted(table.guesses) if texts[n] is None and step is not Step.PLAY]
+    for at, player in enumerate(dict.fromkeys((*spoken, *reversed(table.guesses)))):
+        is_turned = step.revealed or player in spoken or (step is Step.SHOW and at < extras.turned)
+        worth = table.worth(table.guesses[player], player)
+        if not is_turned and seat != player:
+            yield Said(player, worth)
+            continue
+        text, last = texts[player], record.moves[-1]
+        card = offers.guessed_card(text) if text and player in extras.picked else None
+        right = extras.verdicts.get(player) if step is Step.JUDGE else None
+        right = player in last.right if isinstance(last, Score) else right
+        words = text and offers.guess_name(text)
+        yield Said(player, worth, is_turned, words, key_of(card) if card else "", right)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from macroscope_desktop.rules.all_at_once import View
 from macroscope_desktop.sessions.all_at_once.sight import Said, Sight, Step
 from macroscope_desktop.sessions.wording import crystals, progress
 from macroscope_desktop.storage.profiles import Player
@@ -28,6 +29,8 @@ def prompt(sight: Sight, seats: Sequence[Player], here: Collection[int]) -> Line
             return Line(tr("The last card counts double! {prompt}", prompt=text), about)
         case Step.PLAY:
             return _in_play(sight, seats, here)
+        case Step.READY if sight.speakers:
+            return _call_to_speak(sight.speakers, seats)
         case Step.READY if len(seats) == 1:
             return Line(tr("What is it? Lift the lid!"))
         case Step.READY:
@@ -45,6 +48,10 @@ def _in_play(sight: Sight, seats: Sequence[Player], here: Collection[int]) -> Li
     table, picker = sight.table, sight.picker(seats, here)
     if picker is not None:
         name = seats[picker].name
+        if sum(seat in here for seat in table.waiting) > 1:
+            return Line(
+                tr("{name}, press the right picture. The others look away!", name=name), (picker,)
+            )
         return Line(tr("{name}, which one is it? Press the right picture", name=name), (picker,))
     own = sight.answering(here)
     if own is not None and sum(not seat.is_computer for seat in seats) == 1:
@@ -61,19 +68,46 @@ def _in_play(sight: Sight, seats: Sequence[Player], here: Collection[int]) -> Li
         return Line(
             tr("All the windows are open. What is it, {names}?", names=names), table.waiting
         )
-    if seats[table.turn].is_computer:
-        return Line(tr("{name} is thinking…", name=seats[table.turn].name), (table.turn,))
-    return Line(tr("{name}, open any window", name=seats[table.turn].name), (table.turn,))
+    return Line(_call_to_open(sight, seats[table.turn]), (table.turn,))
+
+
+def _call_to_open(sight: Sight, opener: Player) -> str:
+    if opener.is_computer:
+        return tr("{name} is thinking…", name=opener.name)
+    if sight.table.artist is not None:
+        return tr("{name}, open a window of your drawing", name=opener.name)
+    if sight.has_answered(sight.table.turn):
+        return tr("{name}, open a window for the others", name=opener.name)
+    return tr("{name}, open any window", name=opener.name)
+
+
+def _call_to_speak(speakers: tuple[int, ...], seats: Sequence[Player]) -> Line:
+    names = _names(seats, speakers)
+    if len(speakers) == 1:
+        return Line(tr("{name}, now say your guess aloud", name=names), speakers)
+    return Line(tr("{names}, say your guesses together. One, two, three!", names=names), speakers)
 
 
 def _guess_told(said: Said, seats: Sequence[Player]) -> str:
     """Return the sentence for a guess that has just been turned over."""
     name = seats[said.player].name
-    if said.text is None:
-        return tr("{name}, now say your guess aloud", name=name)
     if said.text:
         return tr("{name} says: {guess}.", name=name, guess=said.text)
     return tr("{name} guessed", name=name)
+
+
+def too_late() -> str:
+    """Say why an answer can no longer be taken back."""
+    return tr("It is too late to change: another window is open.")
+
+
+def stake_caption(table: View, windows: int, player: int | None) -> str:
+    """Return what follows the number of the stake: what a player's head start makes of it."""
+    if player is None or not (bonus := table.bonus(player)):
+        return tr("for a right guess")
+    if (worth := table.worth(windows, player)) < table.worth(windows) + bonus:
+        return tr("+ {bonus} head start, but {n} is the most", bonus=bonus, n=worth)
+    return tr("+ {bonus} head start\n= {n}", bonus=bonus, n=worth)
 
 
 def _scored(sight: Sight, seats: Sequence[Player]) -> Line:
@@ -89,6 +123,8 @@ def _scored(sight: Sight, seats: Sequence[Player]) -> Line:
 
 def commentary(sight: Sight, seats: Sequence[Player]) -> Line:
     """Return a top line that says what has just happened, as a review's does."""
+    if sight.step is Step.READY:
+        return Line(tr("Everybody has answered!"))
     if sight.step is not Step.PLAY:
         return prompt(sight, seats, ())
     answers, windows = sight.table.answers, len(sight.table.opened)
@@ -113,8 +149,7 @@ def status(sight: Sight, seats: Sequence[Player], seat: int) -> str:
     name = seats[seat].name
     if said := sight.guess_of(seat):
         return tr("{name} locks in for {crystals}.", name=name, crystals=crystals(said.worth))
-    has_passed = any(answer.player == seat for answer in sight.on_card.answers)
-    return tr("{name} passed", name=name) if has_passed else ""
+    return tr("{name} passed", name=name) if sight.has_answered(seat) else ""
 
 
 def description(sight: Sight, seats: Sequence[Player]) -> str:
@@ -135,10 +170,10 @@ def description(sight: Sight, seats: Sequence[Player]) -> str:
 
 def head_starts_moved(seats: Sequence[Player], changes: Sequence[int]) -> str:
     """Say kindly whose head starts the result has changed, or return ""."""
-    grown = [seat for seat, change in enumerate(changes[: len(seats)]) if change > 0]
-    shrunk = [seat for seat, change in enumerate(changes[: len(seats)]) if change < 0]
-    more = tr("Next time, one more crystal of head start for {names}!", names=_names(seats, grown))
-    less = tr("Well played, {names}! A smaller head start will do.", names=_names(seats, shrunk))
+    grown = [seat.name for seat, change in zip(seats, changes, strict=False) if change > 0]
+    shrunk = [seat.name for seat, change in zip(seats, changes, strict=False) if change < 0]
+    more = tr("Next time, one more crystal of head start for {names}!", names=listed(grown))
+    less = tr("Well played, {names}! A smaller head start will do.", names=listed(shrunk))
     return " ".join([more] * bool(grown) + [less] * bool(shrunk))
 
 

@@ -38,7 +38,7 @@ def unseen_by(seat, seen):
 
 
 def test_nothing_tells_the_card_before_the_lid_lifts(table):
-    presses = f"{WINDOWS} offer-0 offer-1 hand-0 aloud reveal reveal hurry hurry"
+    presses = f"{WINDOWS} offer-0 offer-1 hand-0 aloud reveal hurry hurry"
     one, other = (watch(table(*card), presses) for card in ((0, "lime"), (1, "magenta")))
     assert differences(one[:-1], other[:-1]) == set()
     assert differences(one[-1:], other[-1:]) == WAYS
@@ -71,7 +71,7 @@ def typing(table):
         driver = table()
         watch(driver, "window-0 hand-0")
         driver.retype(text)
-        presses = "window-3 lock hand-1 aloud hand-2 pass reveal reveal"
+        presses = "window-3 lock hand-1 aloud hand-2 pass reveal"
         games.append(unseen_by(0, watch(driver, presses)))
     return games
 

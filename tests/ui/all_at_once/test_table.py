@@ -46,12 +46,26 @@ def test_the_youngest_picks_first(launch):
     assert list(sight(driver).table.guesses) == [2, 1, 0]
 
 
+def test_each_picker_has_the_pictures_in_an_order_of_their_own(launch):
+    driver = launch()
+    game = sit_down(driver).session
+    open_until(driver, 8)
+    orders = set()
+    for seat in (2, 1, 0):
+        orders.add(names := tuple(driver.find(f"offer-{n}").accessibleName() for n in range(6)))
+        driver.press("offer-4")
+        assert game.sight(seat).guess_of(seat).text == names[4]
+    assert len(orders) == 3
+
+
 def test_pressing_ones_animal_again_changes_a_guess_until_the_next_window(launch):
     driver = launch()
     sit_down(driver)
     driver.press("window-0", "hand-1", "pass", "hand-1", "aloud", "window-1")
     assert sight(driver).table.guesses == {1: 1}
-    assert not driver.can_press("hand-1") and not driver.can_press("undo")
+    assert not driver.can_press("hand-1")
+    driver.press("undo")
+    assert "too late" in driver.shell.toast.text
 
 
 def test_a_half_typed_guess_outlasts_a_guess_from_a_phone(launch):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from macroscope_desktop.ui.shared.all_at_once.driving import play_out, sight
+from macroscope_desktop.ui.shared.all_at_once.driving import play_out
 from tests.ui.all_at_once.tables import family, open_until, sit_down
 from tests.ui.audit import press_and_look
 
@@ -37,8 +37,6 @@ def crowd(driver):
     driver.look("all-at-once-all-open")
     show(driver, "offer-0")
     driver.press("reveal")
-    driver.wait_for(lambda: sight(driver).speakers, "the guesses are turned")
-    show(driver, "reveal")
     driver.find("right")
     driver.look("all-at-once-crowd-judge")
     play_out(driver)

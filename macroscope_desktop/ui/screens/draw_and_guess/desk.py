@@ -19,13 +19,12 @@ from macroscope_desktop.ui.kit.buttons import Action, Button, Kind
 from macroscope_desktop.ui.kit.layouts import Row
 from macroscope_desktop.ui.kit.paint import disc, inset, square, square_in, write
 from macroscope_desktop.ui.kit.panels import Box, Policy
+from macroscope_desktop.ui.shared.all_at_once.players import BRUSH
 from macroscope_desktop.ui.shared.drawing.easel import Easel
 from macroscope_desktop.words import tr
 
 Send = Callable[[do.ArtistCommand], object]
 CardOf = Callable[[str], Card | None]
-
-BRUSH = art.Emoji("1F58C")
 
 
 def _draw_captioned(

@@ -4,10 +4,9 @@ from PySide6.QtGui import QPainter
 
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import square
-from macroscope_desktop.ui.screens.draw_and_guess.desk import BRUSH
 from macroscope_desktop.ui.shared import lid_art, lid_examples, rules_art
 from macroscope_desktop.ui.shared.all_at_once import rules_pages as all_at_once
-from macroscope_desktop.ui.shared.all_at_once.players import BULB
+from macroscope_desktop.ui.shared.all_at_once.players import BRUSH, BULB
 from macroscope_desktop.ui.shared.rules_art import MIDDLE
 from macroscope_desktop.ui.shared.rules_pages import RulesPage
 from macroscope_desktop.ui.shared.table.heap import heap

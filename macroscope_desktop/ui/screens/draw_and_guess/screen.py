@@ -19,11 +19,11 @@ from macroscope_desktop.ui.kit.panels import Box
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.draw_and_guess.board import DrawBoard
 from macroscope_desktop.ui.screens.draw_and_guess.desk import (
-    BRUSH,
     DeskEasel,
     PictureButton,
     choice_of_prompts,
 )
+from macroscope_desktop.ui.shared.all_at_once.players import BRUSH
 from macroscope_desktop.ui.shared.all_at_once.screen import AllAtOnceTable
 from macroscope_desktop.ui.shared.table.animal import Pose, figure
 from macroscope_desktop.ui.shared.table.curtain import Curtain

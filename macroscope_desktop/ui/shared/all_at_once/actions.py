@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QLineEdit
 
 from macroscope_desktop.sessions.all_at_once import commands as do
+from macroscope_desktop.sessions.all_at_once import wording
 from macroscope_desktop.sessions.all_at_once.session import AllAtOnce
 from macroscope_desktop.sessions.all_at_once.sight import Sight, Step
 from macroscope_desktop.sessions.recorder import Mode
@@ -17,7 +18,6 @@ from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Item, Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
 from macroscope_desktop.ui.shared.all_at_once.players import BULB, LOCK, SPEAKING
-from macroscope_desktop.ui.shared.table.animal import Pose, cached_figure
 from macroscope_desktop.ui.shared.table.big_button import (
     EYES,
     PASS_BLUE,
@@ -30,7 +30,7 @@ from macroscope_desktop.ui.shared.table.big_button import (
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.words import tr
 
-_HUSH, _UNLOCKED = art.Emoji("1F92B"), art.Emoji("1F513")
+_HUSH, _EAR, _UNLOCKED = art.Emoji("1F92B"), art.Emoji("1F442"), art.Emoji("1F513")
 
 
 class Actions(Box):
@@ -51,32 +51,29 @@ class Actions(Box):
 
     def _controls(self, sight: Sight, here: Collection[int]) -> list[Item]:
         if self._answering is not None:
-            return self._answer_controls(self._answering, compact=bool(sight.offers))
-        undo = [
-            SmallButton("undo", tr("Undo"), "undo", self._action(do.TakeBack(), seat))
-            for seat in sight.may_take_back
-            if seat in here
-        ]
-        return [Row(*undo[-1:], *self._row_for_step(sight, here), gap=10)]
+            return self._answer_controls(self._answering, sight)
+        return [Row(*self._undo(sight, here), *self._row_for_step(sight, here), gap=10)]
+
+    def _undo(self, sight: Sight, here: Collection[int]) -> list[Item]:
+        """Build Undo for the latest answer here. Once it is too late, it stays to say so."""
+        answered = [answer.player for answer in sight.table.answers if answer.player in here]
+        if not answered or sight.step not in (Step.PLAY, Step.READY):
+            return []
+        undo = SmallButton("undo", tr("Undo"), "undo", self._action(do.TakeBack(), answered[-1]))
+        undo.refuse(None if answered[-1] in sight.may_take_back else wording.too_late())
+        return [undo]
 
     def _row_for_step(self, sight: Sight, here: Collection[int]) -> list[Item]:
         """Build what follows Undo in the row."""
-        reveal = self._action(do.Reveal())
         match sight.step:
             case Step.COVER:
                 return [(BigButton("deal", tr("Play"), ("play",), self._action(do.Deal())), 1)]
             case Step.PLAY:
                 return self._choices_in_play(sight, here)
-            case Step.SHOW if not sight.speakers:
+            case Step.READY:
+                return [(BigButton("reveal", *_next_reveal(sight), self._action(do.Reveal())), 1)]
+            case Step.SHOW:
                 return [STRETCH]  # a button here would turn into Next card under the finger
-            case Step.SHOW if sight.has_guesses_to_turn:
-                return [(BigButton("reveal", tr("I have said it"), (SPEAKING, "play"), reveal), 1)]
-            case Step.READY if sight.has_guesses_to_turn:
-                return [
-                    (BigButton("reveal", tr("Show the guesses"), (_UNLOCKED, "play"), reveal), 1)
-                ]
-            case Step.READY | Step.SHOW:
-                return [(BigButton("reveal", tr("Lift the lid"), (EYES,), reveal), 1)]
             case Step.JUDGE:
                 seat = sight.undecided[0]
                 judge = {right: self._action(do.Judge(seat, right)) for right in (False, True)}
@@ -97,11 +94,12 @@ class Actions(Box):
     def _choices_in_play(self, sight: Sight, here: Collection[int]) -> list[Item]:
         """Build the reminder of what the top line leaves out, and Pass for whoever picks."""
         table, picker = sight.table, sight.picker(self._seats, here)
-        opener = self._seats[table.turn]
         if picker is not None:
-            text = tr("Not sure? {name} can open another window", name=opener.name)
-            other = _reminder(text) if table.covered else [STRETCH]
-            return [*other, Box(Row(self._pass_button(picker)), width=230)]
+            text = tr("Not sure? {name} can open another window", name=self._seats[table.turn].name)
+            return [*(_reminder(text) if table.covered else [STRETCH]), self._pass_button(picker)]
+        if fresh := [self._seats[seat] for seat in sight.may_take_back if seat in here]:
+            text = tr("{name} can undo until the next window opens", name=fresh[-1].name)
+            return _reminder(text)
         if not (table.opened and any(seat in here for seat in table.waiting)):
             return [STRETCH]
         text = tr("Know it? Press your animal!")
@@ -109,53 +107,60 @@ class Actions(Box):
             announce(self, text, Audience.PUBLIC)
         return _reminder(text, BULB)
 
-    def _answer_controls(self, seat: int, *, compact: bool) -> list[Item]:
-        """Build the ways to answer. They are `compact` while pictures take most of the room."""
+    def _answer_controls(self, seat: int, sight: Sight) -> list[Item]:
+        """Build the ways to answer. They share one row while pictures take most of the room."""
+        has_onlookers = sum(not player.is_computer for player in self._seats) > 1
+        typing, pass_ = self._typing(seat, in_secret=has_onlookers), self._pass_button(seat)
+        say, cancel = self._action(do.Guess(), seat), self._action(do.Hand(False), seat)
+        icons, short, long = [_HUSH, _EAR], tr("Whisper"), tr("Whisper it now, say it later")
+        if not has_onlookers:
+            icons, short, long = [SPEAKING], tr("Aloud"), tr("I will say it aloud")
+        if sight.offers:
+            back = SmallButton("cancel", tr("Back"), "back", cancel)
+            return [Row(back, pass_, SmallButton("aloud", short, icons[0], say), *typing, gap=8)]
+        wait = tr("Wait for the pictures") if sight.pictures_in else tr("Not yet")
+        sign = ("back", "picture") if sight.pictures_in else ("back",)
+        later = BigButton("cancel", wait, sign, cancel, Kind.PLAIN, PASS_BLUE)
+        return [
+            (
+                BigButton("aloud", long, (self._seats[seat], *icons), say, Kind.PLAIN, RIGHT_GREEN),
+                3,
+            ),
+            (Row(Picture("keyboard", 44), *typing, gap=10), 2),
+            (Row((later, 1), pass_, gap=10), 2),
+        ]
+
+    def _typing(self, seat: int, *, in_secret: bool) -> list[Item]:
+        """Build the field for a guess, and the button that locks it in."""
 
         def lock_in() -> None:
             self._screen.act(seat, do.Guess(field.value))
 
-        has_onlookers = sum(not player.is_computer for player in self._seats) > 1
-        label = tr("Type it in secret") if has_onlookers else tr("What is it?")
+        label = tr("Type it in secret") if in_secret else tr("What is it?")
         field = Field("text", label, entered=lock_in)
-        if has_onlookers:
+        if in_secret:
             field.setEchoMode(QLineEdit.EchoMode.Password)
         lock = Button("lock", tr("Lock in"), LOCK, lock_in, Kind.MAIN)
         lock.refuse(why := tr("Type your guess first."))
         field.textChanged.connect(lambda text: lock.refuse(None if text else why))
-        icon, short, long = _HUSH, tr("Whisper"), tr("Whisper it now, say it later")
-        if not has_onlookers:
-            icon, short, long = SPEAKING, tr("Aloud"), tr("I will say it aloud")
-        cancel = SmallButton("cancel", tr("Back"), "back", self._action(do.Hand(False), seat))
-        say, pass_ = self._action(do.Guess(), seat), self._action(do.Pass(), seat)
-        if compact:
-            return [
-                Row(
-                    cancel,
-                    SmallButton("pass", tr("Pass"), "next", pass_),
-                    SmallButton("aloud", short, icon, say),
-                    (field, 1),
-                    lock,
-                    gap=8,
-                )
-            ]
-        pictures = (self._seats[seat], icon)
-        aloud = BigButton("aloud", long, pictures, say, Kind.PLAIN, RIGHT_GREEN)
-        return [
-            (aloud, 3),
-            (Row(Picture("keyboard", 44), (field, 1), lock, gap=10), 2),
-            (Row(cancel, STRETCH, Box(Row(self._pass_button(seat)), width=300)), 2),
-        ]
+        return [(field, 1), lock]
 
     def _pass_button(self, seat: int) -> Button:
-        """Make Pass, which shows the player's animal shrugging."""
-        shrug = partial(cached_figure, player=self._seats[seat], pose=Pose.SHRUG)
-        pass_ = self._action(do.Pass(), seat)
-        return BigButton("pass", tr("Give up this card"), (shrug,), pass_, Kind.PLAIN, PASS_BLUE)
+        return SmallButton("pass", tr("Pass"), "flag", self._action(do.Pass(), seat))
 
     def _action(self, command: do.AnyCommand, seat: int | None = None) -> Action:
         """Return the action that gives a seat's command, or the table's."""
         return partial(self._screen.act, seat, command)
+
+
+def _next_reveal(sight: Sight) -> tuple[str, tuple[art.Icon, ...]]:
+    """Return the label and the pictures of the button that begins the reveal."""
+    if sight.speakers:
+        label = tr("I have said it") if len(sight.speakers) == 1 else tr("We have said it")
+        return label, (SPEAKING, "play")
+    if sight.has_guesses_to_turn:
+        return tr("Show the guesses"), (_UNLOCKED, "play")
+    return tr("Lift the lid"), (EYES,)
 
 
 def _reminder(text: str, *pictures: art.Icon) -> list[Item]:

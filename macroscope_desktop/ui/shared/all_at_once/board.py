@@ -1,6 +1,7 @@
 """The scene of All at once, and the motions that take it from one sight to the next."""
 
 from collections.abc import Callable, Collection, Iterator
+from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
@@ -21,6 +22,7 @@ from macroscope_desktop.ui.shared import lid_art
 from macroscope_desktop.ui.shared.all_at_once.guesses import Guesses
 from macroscope_desktop.ui.shared.all_at_once.players import Players
 from macroscope_desktop.ui.shared.table.areas import (
+    GAP,
     JAR,
     beside_device,
     cut_bottom,
@@ -46,7 +48,7 @@ class _Countdown(ValuePiece[int]):
         rounded_rect(painter, band, theme.CREAM, corner=24, edge=theme.INK)
         left = -(value * 32 + 76) / 2
         for at in range(value):
-            lid_art.token(painter, square(left + 16 + 32 * at, -18, 29), at % 6 + 1, blank=True)
+            lid_art.token(painter, square(left + 16 + 32 * at, -18, 29), 2, blank=True)
         art.draw(painter, square(-left - 58, -18, 26), "next")
         art.draw(painter, square(-left - 20, -18, 36), "picture")
         write(painter, band.adjusted(8, 50, -8, -6), _pictures_in(value), weight=theme.BOLD)
@@ -57,11 +59,7 @@ def _pictures_in(windows: int) -> str:
 
 
 class _Actor(ValuePiece[Player]):
-    """The animal whose turn it is, beside what they may press and with a hand that points there."""
-
-    def __init__(self, *, points_left: bool) -> None:
-        super().__init__()
-        self._way = -1 if points_left else 1
+    """The animal whose turn it is, on or beside what they may press."""
 
     def show_player(self, player: Player | None) -> None:
         """Show a player, who springs up if it was another, or nobody."""
@@ -71,10 +69,14 @@ class _Actor(ValuePiece[Player]):
             animate(self, lambda progress: self.setScale(progress), theme.QUICK, Curve.OutBack)
 
     def draw_value(self, painter: QPainter, box: QRectF, value: Player) -> None:
-        side, way = min(box.height(), box.width() * 0.66), self._way
-        art.draw(painter, square(-way * side / 4, 0, side), value)
-        hand = art.Emoji("1F449" if way > 0 else "1F448")
-        art.draw(painter, square(way * side * 0.46, 0, side * 0.56), hand)
+        art.draw(painter, box, value)
+
+
+class _Caption(ValuePiece[str]):
+    """The words under the stake."""
+
+    def draw_value(self, painter: QPainter, box: QRectF, value: str) -> None:
+        write(painter, box, value, theme.BODY, theme.CREAM, weight=theme.BOLD)
 
 
 class _Double(ValuePiece[bool]):
@@ -103,11 +105,12 @@ class Board(LidScene):
         self._is_new, self._is_answering = True, False
         self.players = Players(game.seats, self._sight.jar_goals)
         self.stake, self.guesses = Stake(MOST_CRYSTALS), Guesses(game.seats, game.offered)
-        self._countdown, self._double = _Countdown(), _Double()
-        self._picker, self._opener = _Actor(points_left=True), _Actor(points_left=False)
-        pieces = (self._countdown, self.guesses, self.stake, self._double, self._picker)
+        self._countdown, self._double, self._caption = _Countdown(), _Double(), _Caption()
+        self._picker, self._opener = _Actor(), _Actor()
+        self.places: list[int] = []  # in the sight, of the pictures as they lie
+        pieces = (self._countdown, self.guesses, self.stake, self._double, self._caption)
         super().__init__(game.picture, game.offered, self.players, actions, pieces, start_card=True)
-        self.add(self._opener)
+        self.add(self._picker, self._opener)
         self.offers.keep_choice_secret()
         self.hurry = self.hotspot("hurry", self.guesses)
         self.hurry.setAccessibleName(tr("Next"))
@@ -122,22 +125,23 @@ class Board(LidScene):
         fills_panel = self._is_answering and not sight.offers
         actions = cut_bottom(panel, _ACTIONS)
         self.guesses.place(panel)
-        stake = panel
-        if sight.pictures_in is not None or fills_panel:
-            column = cut_right(panel, _STAKE)
-            stake = cut_bottom(column, min(_STAKE, column.height() * 0.58))
-            self._picker.place(column)
-        self.stake.place(stake)
-        self._double.place(square(stake.center().x() + 56, stake.top() + 26, 58))
+        is_beside = sight.pictures_in is not None or fills_panel
+        self._place_stake(cut_right(panel, _STAKE) if is_beside else QRectF(panel), is_beside)
         self._countdown.place(panel)
-        side = device.width()
-        self._opener.place(
-            QRectF(device.topLeft() + QPointF(0.05, 0.09) * side, QSizeF(0.25, 0.17) * side)
-        )
+        cog = device.topLeft() + QPointF(0.14, 0.14) * device.width()
+        self._opener.place(square(cog.x(), cog.y(), device.width() * 0.2))
         if fills_panel:
             actions = QRectF(panel.topLeft(), QPointF(panel.right(), actions.bottom()))
         self.place_parts(device, panel, actions)
         self._show_pointer(moving=False)
+
+    def _place_stake(self, column: QRectF, is_beside: bool) -> None:
+        """Lay the stake over its caption and, beside the pictures, under whoever picks one."""
+        self._caption.place(cut_bottom(column, 52).translated(0, -GAP))
+        stake = cut_bottom(column, min(_STAKE, column.height() * 0.6)) if is_beside else column
+        self.stake.place(stake)
+        self._double.place(square(stake.center().x() + 56, stake.top() + 26, 58))
+        self._picker.place(column)
 
     def show_sight(self, sight: Sight, here: Collection[int], lit: Collection[int]) -> None:
         """Show the table as it is now to the people `here`, and act out what has just happened."""
@@ -147,18 +151,15 @@ class Board(LidScene):
         if not moving or was_answering != self._is_answering or before.dealt != sight.dealt:
             self.rescale()
         self.show_lid(sight, sight.on_card.covered, revealed=sight.step.revealed)
-        self._show_tokens(sight, here)
-        self._show_pictures(sight, here)
+        picker = sight.picker(self._seats, here)
+        self._show_tokens(sight, here, picker)
+        self._show_pictures(sight, here, picker)
+        self._show_stake(sight, sight.answering(here) if picker is None else picker)
         is_playing = sight.step in (Step.COVER, Step.PLAY)
         self.guesses.show_guesses(() if is_playing else sight.said, lit, moving=moving)
         self.guesses.setVisible(not is_playing)
-        self.hurry.setVisible(sight.step is Step.SHOW and not sight.speakers)
-        actor = sight.picker(self._seats, here)
-        actor = sight.answering(here) if actor is None else actor  # whose head start is on it too
-        self.stake.show_value(sight.on_card.worth(len(sight.on_card.opened), actor))
-        self.stake.setVisible(is_playing or not sight.said)
-        self._double.show_value(is_playing and sight.table.is_double)
-        self.players.show_sight(sight, lit, moving=moving)
+        self.hurry.setVisible(sight.step is Step.SHOW)
+        self.players.show_sight(sight, lit, picker, moving=moving)
         self._show_hands(sight, here)
         self.setAccessibleDescription(wording.description(sight, self._seats))
         self.follow_pieces()
@@ -166,16 +167,24 @@ class Board(LidScene):
         if moving:
             self._act_out(before, sight)
 
-    def _show_tokens(self, sight: Sight, here: Collection[int]) -> None:
+    def _show_stake(self, sight: Sight, actor: int | None) -> None:
+        """Show the stake, and under it what the head start of whoever answers adds."""
+        table = sight.table
+        self.stake.show_value(sight.stake)
+        self._double.show_value(table.is_double)
+        self._caption.show_value(wording.stake_caption(table, len(table.opened), actor))
+        for piece in (self.stake, self._double, self._caption):
+            piece.setVisible(sight.step in (Step.COVER, Step.PLAY))
+
+    def _show_tokens(self, sight: Sight, here: Collection[int], picker: int | None) -> None:
         """Light up the tokens while somebody here may open one."""
         is_playing, why = sight.step is Step.PLAY, None
         if sight.hands:
             why = tr("Wait for {name}'s guess.", name=self._seats[sight.hands[0]].name)
         elif sight.table.turn not in here:
             why = tr("It is {name}'s turn", name=self._seats[sight.table.turn].name)
-        # While somebody picks a picture, a second pointing hand would hide whose move it is.
-        is_free = not sight.hands and sight.picker(self._seats, here) is None
-        may_open = is_playing and is_free and sight.table.covered
+        # While somebody picks a picture, a second animal would hide whose move it is.
+        may_open = is_playing and not sight.hands and picker is None and sight.table.covered
         self._opener.show_player(self._seats[sight.table.turn] if may_open else None)
         for window, (token, spot) in enumerate(zip(self.device.tokens, self.tokens, strict=True)):
             glows, is_pale = is_playing and not why, is_playing and bool(sight.hands)
@@ -184,14 +193,21 @@ class Board(LidScene):
             spot.refuse(why)
             spot.setVisible(is_playing and bool(here) and window in sight.table.covered)
 
-    def _show_pictures(self, sight: Sight, here: Collection[int]) -> None:
-        """Show the pictures to whoever picks here, or their backs until they come."""
-        youngest, picker = sight.youngest(self._seats, here), sight.picker(self._seats, here)
-        why = ""
+    def _show_pictures(self, sight: Sight, here: Collection[int], picker: int | None) -> None:
+        """Show the pictures to whoever picks here, or their backs until they come.
+
+        Each player has them in an order of their own, so that the resting pointer tells nothing.
+        """
+        youngest, why = sight.youngest(self._seats, here), ""
         self._picker.show_player(None if picker is None else self._seats[picker])
         if youngest and picker is None:
             why = tr("The youngest picks first: {name}.", name=self._seats[youngest[0]].name)
-        offers = sight.offers if youngest else ()
+        self.places = list(range(len(sight.offers))) if youngest else []
+        if youngest and len(here) > 1:
+            Random(f"{sight.dealt} {youngest[0] if picker is None else picker}").shuffle(
+                self.places
+            )
+        offers = [sight.offers[place] for place in self.places]
         self.show_offers(offers, why)
         is_playing = sight.step in (Step.COVER, Step.PLAY) and not self._is_answering
         self.backs.setVisible(is_playing and sight.pictures_in is not None and not offers)

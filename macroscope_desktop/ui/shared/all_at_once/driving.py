@@ -26,7 +26,7 @@ def make_a_move(driver: Driver, now: Sight) -> None:
     name = next((name for start in _ONWARD for name in offered if name.startswith(start)), "")
     if early and windows > 2 + early[0]:
         _lock_in(driver, early[0])
-    elif name and (now.step is not Step.SHOW or now.speakers):
+    elif name and now.step is not Step.SHOW:
         if not name.startswith("window-") or windows == 6:
             game = driver.screen(AllAtOnceTable).session.record.game.name
             driver.look(f"{game}-{now.dealt}-{name.partition('-')[0]}-{now.step.value}")

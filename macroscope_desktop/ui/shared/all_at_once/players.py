@@ -10,123 +10,86 @@ from macroscope_desktop.sessions.all_at_once.sight import Sight, Step
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square, write
+from macroscope_desktop.ui.kit.paint import inset, rounded_rect, write
 from macroscope_desktop.ui.kit.scene import ValuePiece
+from macroscope_desktop.ui.shared import lid_art
 from macroscope_desktop.ui.shared.table.animal import Pose
-from macroscope_desktop.ui.shared.table.big_button import PASS_BLUE
-from macroscope_desktop.ui.shared.table.heap import heap
 from macroscope_desktop.ui.shared.table.seats import Seats, draw_gain
 
 BULB, LOCK, SPEAKING = art.Emoji("1F4A1"), art.Emoji("1F512"), art.Emoji("1F4AC")
+BRUSH, _LOOK_AWAY = art.Emoji("1F58C"), art.Emoji("1F648")
 _LIKELY = 6  # crystals for each card; all heaps are drawn to that scale, so that more looks more
-_BRUSH = art.Emoji("1F58C")
+_TAG_RISE = 14  # over its usual place, so that it leaves the face free
 
 
-class Status(NamedTuple):
-    """What a player's tag can show. The first that applies is drawn."""
+class Sign(NamedTuple):
+    """What a player's tag shows."""
 
-    gain: int  # what the card has just won them
-    worth: int  # of their locked guess
-    has_passed: bool
-    is_artist: bool
-    may_answer: bool
+    icon: art.Icon | None = None
+    text: str = ""
+    gain: int = 0  # what the card has just won them, in place of the rest
 
 
-class Tag(ValuePiece[Status]):
-    """The sign at the corner of a plate."""
-
-    overhang = 8
-
-    def draw_value(self, painter: QPainter, box: QRectF, value: Status) -> None:
-        side = box.height()
-        corner = square(box.right() - side / 2, 0, side)
-        if value.gain:
-            draw_gain(painter, box, value.gain)
-        elif value.worth:
-            rounded_rect(painter, box, theme.CREAM, corner=side / 2, edge=theme.INK, width=3)
-            art.draw(painter, square(box.left() + 24, -1, 34), LOCK)
-            number = box.adjusted(38, 0, -7, 0)
-            write(painter, number, str(value.worth), theme.TITLE, weight=theme.BOLD)
-        elif value.has_passed or value.is_artist:
-            disc(painter, corner, PASS_BLUE, theme.CREAM, 3)
-            art.draw(painter, inset(corner, 9), _BRUSH if value.is_artist else "minus")
-        elif value.may_answer:
-            disc(painter, inset(corner, -8), theme.faint(theme.AMBER, 170))
-            disc(painter, inset(corner, -2), theme.RAISED, theme.WHITE, 3)
-            art.draw(painter, inset(corner, 4), BULB)
+def draw_sign(painter: QPainter, box: QRectF, sign: Sign) -> None:
+    """Draw a sign at the right of its box."""
+    side = box.height()
+    if sign.gain:
+        draw_gain(painter, box, sign.gain)
+    elif sign.icon:
+        box = box if sign.text else box.adjusted(box.width() - side, 0, 0, 0)
+        fill, ink = (theme.RAISED, theme.CREAM) if sign.icon is BULB else (theme.CREAM, theme.INK)
+        rounded_rect(painter, box, fill, corner=side / 2, edge=ink, width=3)
+        art.draw(painter, inset(QRectF(box.left(), box.top(), side, side), side / 7), sign.icon)
+        words, size = box.adjusted(side * 0.8, 0, -6, 0), round(side * 0.6 / theme.display.text)
+        write(painter, words, sign.text, size, ink, weight=theme.BOLD)
 
 
-class HeadStart(ValuePiece[int]):
-    """A small heap, which is added to each right guess of the animal beside it."""
+class Tag(ValuePiece[Sign]):
+    """The one sign over a plate."""
 
-    def draw_value(self, painter: QPainter, box: QRectF, value: int) -> None:
-        if value:
-            draw_head_start(painter, box, value)
-
-
-class Phone(ValuePiece[str]):
-    """The icon that shows that a player is on a phone, or has dropped off."""
-
-    def draw_value(self, painter: QPainter, box: QRectF, value: str) -> None:
-        if value:
-            disc(painter, box, theme.CREAM, theme.INK)
-            art.draw(painter, inset(box, 6), value)
-
-
-def draw_head_start(painter: QPainter, box: QRectF, count: int) -> None:
-    """Draw a head start as a heap over its number."""
-    label = box.adjusted(2, box.height() * 0.6, -2, 0)
-    heap(painter, box.adjusted(0, 0, 0, 3 - label.height()), count, room_for=1)
-    rounded_rect(painter, label, theme.CREAM, corner=label.height() / 2)
-    size = round(label.height() * 0.72 / theme.display.text)
-    write(painter, label, f"+{count}", size, weight=theme.BOLD)
+    def draw_value(self, painter: QPainter, box: QRectF, value: Sign) -> None:
+        draw_sign(painter, inset(box, 2), value)
 
 
 class Players(Seats[Tag]):
-    """A plate, a tag and a head start for each seat, and in a game together the jar."""
+    """A plate and a tag for each seat, and in a game together the jar."""
 
     def __init__(self, seats: Sequence[Player], jar_goals: Sequence[int]) -> None:
         super().__init__(seats, [Tag() for _ in seats], jar_goals)
-        self._head_starts = [HeadStart() for _ in seats]
-        self._phones = [Phone() for _ in seats]
-        self.adopt(*self._head_starts, *self._phones)
+        self.phones: Mapping[int, bool] = {}  # the seats on a phone, and whether it is connected
 
     def arrange(self, plates: QRectF, jar: QRectF) -> None:
-        super().arrange(plates, jar)
-        for plate, head_start, phone in zip(
-            self.plates, self._head_starts, self._phones, strict=True
-        ):
-            area = plate.resting_area()
-            is_narrow = area.width() < 140  # then it lies at the animal's shoulder, not on its face
-            top, side = (area.bottom() - 86, 36) if is_narrow else (area.top() + 4, 48)
-            head_start.place(QRectF(area.left() + 1, top, side, side * 1.3))
-            phone.place(square(area.left() + 10, area.top() + (48 if is_narrow else 88), 34))
+        super().arrange(plates.adjusted(0, _TAG_RISE, 0, 0), jar)
+        for tag in self.tags:
+            tag.place(tag.resting_area().translated(0, -_TAG_RISE))
 
-    def show_phones(self, phones: Mapping[int, bool]) -> None:
-        """Mark the seats that are on a phone, by whether it is connected."""
-        for seat, phone in enumerate(self._phones):
-            phone.show_value({True: "phone", False: "warning", None: ""}[phones.get(seat)])
-
-    def show_sight(self, sight: Sight, lit: Collection[int], *, moving: bool) -> None:
+    def show_sight(
+        self, sight: Sight, lit: Collection[int], picker: int | None, *, moving: bool
+    ) -> None:
         """Show each player's crystals, pose and tag, and light up the plates of some."""
         scores, rounds = sight.table.scores, sight.table.options.rounds
         self.show_scores(scores, most=max(*scores, _LIKELY * rounds))
         for seat, plate in enumerate(self.plates):
             plate.show_state(active=seat in lit, pose=_pose(sight, seat), moving=moving)
-            self.tags[seat].show_value(self._status(sight, seat))
-            self._head_starts[seat].show_value(sight.table.options.head_start(seat))
+            self.tags[seat].show_value(self._sign(sight, seat, picker))
 
-    def _status(self, sight: Sight, seat: int) -> Status:
-        """Gather what a player's tag is to show."""
-        table, said = sight.table, sight.guess_of(seat)
-        is_person = not self.seats[seat].is_computer
-        return Status(
-            gain=sight.gains[seat],
-            worth=said.worth if said and sight.step is not Step.SCORED else 0,
-            has_passed=any(answer.player == seat for answer in table.answers),
-            is_artist=seat == table.artist,
-            may_answer=is_person and bool(table.opened) and seat in table.waiting,
-        )
+    def _sign(self, sight: Sight, seat: int, picker: int | None) -> Sign:
+        """Show what a player has won or answered, or else their part beside their head start."""
+        table = sight.table
+        if sight.step is Step.SCORED:
+            return Sign(gain=sight.gains[seat])
+        if said := sight.guess_of(seat):
+            return Sign(LOCK, str(said.worth))
+        if sight.has_answered(seat):
+            return Sign("flag")
+        bonus = f"+{table.bonus(seat)}" if table.bonus(seat) else ""
+        if seat in self.phones:
+            return Sign("phone" if self.phones[seat] else "warning", bonus)
+        if seat == table.artist:
+            return Sign(BRUSH, bonus)
+        if table.opened and not self.seats[seat].is_computer:
+            return Sign(BULB if picker in (seat, None) else _LOOK_AWAY, bonus)
+        return Sign(lid_art.crystal, bonus) if bonus else Sign()
 
 
 def _pose(sight: Sight, seat: int) -> Pose:

@@ -8,7 +8,7 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import square
 from macroscope_desktop.ui.shared import lid_art, lid_examples, rules_art
-from macroscope_desktop.ui.shared.all_at_once.players import BULB, LOCK, SPEAKING, draw_head_start
+from macroscope_desktop.ui.shared.all_at_once.players import BULB, LOCK, SPEAKING, Sign, draw_sign
 from macroscope_desktop.ui.shared.rules_art import MIDDLE
 from macroscope_desktop.ui.shared.rules_pages import RulesPage
 from macroscope_desktop.ui.shared.table.animal import Pose, figure
@@ -49,8 +49,8 @@ def _draw_score(painter: QPainter) -> None:
 def _draw_head_starts(painter: QPainter) -> None:
     for number, (x, side) in enumerate(((85, 130), (220, 160), (360, 190))):
         figure(painter, square(x, 400 - side / 2, side), Player("", "", number, number))
-    for x, y, count in ((85, 190, 3), (220, 160, 1)):
-        draw_head_start(painter, rules_art.around(x, y, 96, 116), count)
+    for x, y, count in ((85, 225, 3), (220, 195, 1)):
+        draw_sign(painter, rules_art.around(x, y, 124, 64), Sign(lid_art.crystal, f"+{count}"))
 
 
 def _draw_end(painter: QPainter) -> None:
@@ -64,8 +64,8 @@ PAGES = (
         "aim",
         tr_noop("The aim"),
         _draw_aim,
-        tr_noop("Everybody guesses every card, and nobody loses anything."),
-        tr_noop("Take turns to open one window. Each shows a bit of the picture."),
+        tr_noop("Name the hidden picture as early as you can. A wrong guess costs nothing."),
+        tr_noop("Each window shows a bit of the picture. With others, take turns to open one."),
     ),
     RulesPage(
         "lock-in",

@@ -21,7 +21,6 @@ from macroscope_desktop.ui.shared.all_at_once.board import Board
 from macroscope_desktop.ui.shared.table.gauges import RoundTrack
 from macroscope_desktop.ui.shared.table.picture_table import PictureTable
 from macroscope_desktop.ui.shared.table.review import ReviewBar
-from macroscope_desktop.words import tr
 
 
 class AllAtOnceTable(PictureTable[AllAtOnce]):
@@ -59,8 +58,8 @@ class AllAtOnceTable(PictureTable[AllAtOnce]):
         is_live, focused = mode is not Mode.REVIEW, self.focused_name()
         here = self.here if is_live else ()
         line = wording.prompt(sight, seats, here) if is_live else wording.commentary(sight, seats)
+        self.board.players.phones = self.phones
         self.board.show_sight(sight, here, line.about)
-        self.board.players.show_phones(self.phones)
         self.board.show_stickers(self.new_stickers.now(), moving=before is not None)
         self._rounds.show_round(sight.on_card.round, sight.table.options.rounds)
         for sentence in wording.news(before, sight, seats) if is_live else ():
@@ -113,7 +112,8 @@ class AllAtOnceTable(PictureTable[AllAtOnce]):
 
     def _choose_picture(self, place: int) -> None:
         """Lock in the picture in this place, for whoever is to pick."""
-        self.act(self.session.sight().picker(self.session.seats, self.here), do.Choose(place))
+        picker = self.session.sight().picker(self.session.seats, self.here)
+        self.act(picker, do.Choose(self.board.places[place]))
 
     def _press_animal(self, seat: int) -> None:
         """Let a player answer, in place of another or of their own fresh answer."""
@@ -132,9 +132,8 @@ class AllAtOnceTable(PictureTable[AllAtOnce]):
     def _nudge(self, sight: Sight, seat: int) -> None:
         """Let an animal that cannot answer hop, and say why or else repeat the top line."""
         self.board.players.plates[seat].animal.hop()
-        has_answered = any(answer.player == seat for answer in sight.table.answers)
-        if has_answered and seat in self.here and sight.step in (Step.PLAY, Step.READY):
-            show_toast(self, tr("It is too late to change: another window is open."))
+        if sight.has_answered(seat) and seat in self.here and sight.step in (Step.PLAY, Step.READY):
+            show_toast(self, wording.too_late())
         else:
             self.top_bar.repeat()
 
