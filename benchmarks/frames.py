@@ -5,9 +5,9 @@ celebrations, twice over. The first time counts like the second.
 
 A frame is one step of the running animations, painted and handed to the display. A click runs
 from the event to the end of its frame, while saves are synced to the real disk. A piece acts on the
-press and a button on the release, so the slower of the two counts. Nothing points at it first, as with a
-finger. Before each click the window comes to rest, as it does while a player thinks. The baseline is
-the same table painted whole, with nothing changed.
+press and a button on the release, so the slower of the two counts. Nothing points at it first, as
+with a finger. Before each click the window comes to rest, as it does while a player thinks. The
+baseline is the same table painted whole, with nothing changed.
 """
 
 import argparse

@@ -65,3 +65,19 @@ def test_no_screen_has_a_text_that_goes_past_the_translator():
 def test_the_resource_list_names_every_asset():
     """`python tools/compile_assets.py --list` rewrites it."""
     assert compile_assets.QRC.read_text(encoding="utf-8") == compile_assets.listing()
+
+
+# The word that a thing has, and those that it must not have beside it.
+OTHER_NAMES = {
+    "en": {"press": r"\bTap\b", "place": r"\b[Pp]osition\b"},
+    "de": {"Sonde": r"\bProben\b", "drück": r"\b[Tt]ippe auf\b"},
+    "fr": {"hublot": r"\b[Dd]es fenêtres\b|les fenêtres", "appli": "application", "’": "'"},
+    "es": {"app": "aplicación", "Intro": r"\bEnter\b", "imágenes incluidas": "dibujos incluidos"},
+}
+
+
+@pytest.mark.parametrize("language", OTHER_NAMES)
+def test_one_thing_has_one_name(language):
+    texts = sentences() if language == "en" else translations.read(language).values()
+    for name, other in OTHER_NAMES[language].items():
+        assert [text for text in texts if re.search(other, text)] == [], f"Write “{name}”."

@@ -1627,7 +1627,7 @@
 <translation>{what}: unmöglich</translation>
 </message>
 <message>
-<source>Position {letter}, {sign}</source>
+<source>Place {letter}, {sign}</source>
 <translation>Stelle {letter}, {sign}</translation>
 </message>
 <message>
@@ -1636,7 +1636,7 @@
 </message>
 <message>
 <source>Memo pad</source>
-<translation>Notizen</translation>
+<translation>Notizblock</translation>
 </message>
 <message>
 <source>Cards</source>
@@ -1664,7 +1664,7 @@
 </message>
 <message>
 <source>Redo</source>
-<translation>Wiederherstellen</translation>
+<translation>Wiederholen</translation>
 </message>
 <message>
 <source>Check my marks</source>
@@ -1800,7 +1800,7 @@
 </message>
 <message>
 <source>Looking for the computer…</source>
-<translation>Der Computer wird gesucht…</translation>
+<translation>Der Computer wird gesucht …</translation>
 </message>
 <message>
 <source>Not all photos have arrived.</source>
@@ -2148,11 +2148,11 @@
 </message>
 <message>
 <source>{name}, type your guess, or say it aloud</source>
-<translation>{name}, tippe deine Antwort oder sag sie laut</translation>
+<translation>{name}, schreib deinen Tipp oder sag ihn laut</translation>
 </message>
 <message>
 <source>{name}, type your guess, or whisper it to a neighbour</source>
-<translation>{name}, tippe deine Antwort oder flüstere sie jemandem zu</translation>
+<translation>{name}, schreib deinen Tipp oder flüstere ihn jemandem zu</translation>
 </message>
 <message>
 <source>All the windows are open. What is it, {names}?</source>
@@ -2274,7 +2274,7 @@
 </message>
 <message>
 <source>Your guess is locked in. Go on opening windows for the others.</source>
-<translation>Deine Antwort steht fest. Öffne weiter Fenster für die anderen.</translation>
+<translation>Dein Tipp steht fest. Öffne weiter Fenster für die anderen.</translation>
 </message>
 <message>
 <source>Every window makes the heap smaller. Press your animal once you know it!</source>
@@ -2282,7 +2282,7 @@
 </message>
 <message>
 <source>The guesses turn over one by one, and then the lid lifts.</source>
-<translation>Die Antworten werden nacheinander umgedreht, dann hebt sich der Deckel.</translation>
+<translation>Die Tipps werden nacheinander umgedreht, dann hebt sich der Deckel.</translation>
 </message>
 <message>
 <source>The players decide together whether a guess was right.</source>
@@ -2290,7 +2290,7 @@
 </message>
 <message>
 <source>Every right guess wins. The sooner it was locked in, the more.</source>
-<translation>Jede richtige Antwort gewinnt. Je früher sie feststand, desto mehr.</translation>
+<translation>Jeder richtige Tipp gewinnt. Je früher er feststand, desto mehr.</translation>
 </message>
 <message>
 <source>Step through the game, and see how each answer leaves fewer codes.</source>
@@ -2349,7 +2349,7 @@
 <translation>„{question}“ versprach mehr.</translation>
 </message>
 <message>
-<source>Choose a tile for every position first.</source>
+<source>Choose a tile for every place first.</source>
 <translation>Wähle zuerst für jede Stelle ein Plättchen.</translation>
 </message>
 <message>
@@ -2461,11 +2461,11 @@
 <translation>Richtig, das kann es nicht sein. Was noch?</translation>
 </message>
 <message>
-<source>Yes! When you know its colour, tap that too.</source>
+<source>Yes! When you know its colour, press that too.</source>
 <translation>Ja! Wenn du die Farbe weißt, drück auch darauf.</translation>
 </message>
 <message>
-<source>Yes! When you know its number, tap that too.</source>
+<source>Yes! When you know its number, press that too.</source>
 <translation>Ja! Wenn du die Zahl weißt, drück auch darauf.</translation>
 </message>
 <message>
@@ -2486,14 +2486,14 @@
 </message>
 <message>
 <source>Add up the three places that are lit on the card. How much is missing?</source>
-<translation>Zähl die drei Plätze zusammen, die auf der Karte leuchten. Wie viel fehlt?</translation>
+<translation>Zähl die drei Stellen zusammen, die auf der Karte leuchten. Wie viel fehlt?</translation>
 </message>
 <message>
 <source>Add up the tiles of that colour only. How much is missing?</source>
 <translation>Zähl nur die Plättchen dieser Farbe zusammen. Wie viel fehlt?</translation>
 </message>
 <message>
-<source>One tile is missing. Tap the tile that fits, or drag it into the gap.</source>
+<source>One tile is missing. Press the tile that fits, or drag it into the gap.</source>
 <translation>Ein Plättchen fehlt. Drück auf das passende, oder zieh es in die Lücke.</translation>
 </message>
 <message>
@@ -2510,7 +2510,7 @@
 </message>
 <message>
 <source>The new card is a clue, and clues are always true. The letters name the places.</source>
-<translation>Die neue Karte ist ein Hinweis, und Hinweise stimmen immer. Die Buchstaben nennen die Plätze.</translation>
+<translation>Die neue Karte ist ein Hinweis, und Hinweise stimmen immer. Die Buchstaben nennen die Stellen.</translation>
 </message>
 <message>
 <source>A clue can also say that a number is not there.</source>
@@ -2553,7 +2553,7 @@
 <translation>Zähl die Zahl der Karte zum ersten Plättchen dazu. Das ergibt das letzte.</translation>
 </message>
 <message>
-<source>Now a tap crosses out! The row below has all that the gap can be. What can it not be?</source>
+<source>Now a press crosses out! The row below has all that the gap can be. What can it not be?</source>
 <translation>Jetzt streicht ein Druck durch! Die Zeile unten zeigt, was in die Lücke kann. Was kann nicht sein?</translation>
 </message>
 <message>
@@ -2561,7 +2561,7 @@
 <translation>Die zwei Formen rechts sind Rot und Blau. Streich durch, bis ein Plättchen übrig ist.</translation>
 </message>
 <message>
-<source>Do you know the number? Take the ring, and tap that number. Then tap its colour.</source>
+<source>Do you know the number? Take the ring, and press that number. Then press its colour.</source>
 <translation>Kennst du die Zahl? Nimm den Ring, und drück auf die Zahl. Dann drück auf ihre Farbe.</translation>
 </message>
 <message>
@@ -2862,7 +2862,7 @@
 </message>
 <message>
 <source>Waiting for {names}…</source>
-<translation>Wir warten auf {names}…</translation>
+<translation>Wir warten auf {names} …</translation>
 </message>
 <message>
 <source>Who else wants to guess now, with {names}?</source>
@@ -2917,7 +2917,7 @@
 <translation>Du bist dran: Wähle eine Frage oder rate.</translation>
 </message>
 <message>
-<source>Tap tiles to build your guess.</source>
+<source>Press tiles to build your guess.</source>
 <translation>Drück auf Plättchen für deinen Tipp.</translation>
 </message>
 <message>
@@ -2990,11 +2990,11 @@
 </message>
 <message>
 <source>One more, {name}! Press the picture that you want to draw</source>
-<translation>Noch eins, {name}! Drücke auf das Bild, das du malen willst</translation>
+<translation>Noch eins, {name}! Drück auf das Bild, das du malen willst</translation>
 </message>
 <message>
 <source>{name}, press the picture that you want to draw</source>
-<translation>{name}, drücke auf das Bild, das du malen willst</translation>
+<translation>{name}, drück auf das Bild, das du malen willst</translation>
 </message>
 <message>
 <source>Some windows would be empty. Can you add a little more?</source>
@@ -3002,7 +3002,7 @@
 </message>
 <message>
 <source>{name}, draw it big! Then press the tick</source>
-<translation>{name}, mal es groß! Drücke dann auf das Häkchen</translation>
+<translation>{name}, mal es groß! Drück dann auf das Häkchen</translation>
 </message>
 <message>
 <source>Still drawing: {names}</source>
@@ -3025,7 +3025,7 @@
 <translation>Die Würfel zeigen, welche Fenster du öffnen darfst.</translation>
 </message>
 <message>
-<source>Press a button that looks like a die, and peek at the picture.</source>
+<source>Press a token that looks like a die, and peek at the picture.</source>
 <translation>Drück einen Chip, der wie ein Würfel aussieht, und guck dir das Bild an.</translation>
 </message>
 <message>
@@ -3850,11 +3850,11 @@
 </message>
 <message>
 <source>Press a sticker, and move it where you like.</source>
-<translation>Tippe auf einen Sticker und schiebe ihn, wohin du willst.</translation>
+<translation>Drück auf einen Sticker und schiebe ihn, wohin du willst.</translation>
 </message>
 <message>
 <source>Press a sticker first.</source>
-<translation>Tippe zuerst auf einen Sticker.</translation>
+<translation>Drück zuerst auf einen Sticker.</translation>
 </message>
 <message>
 <source>Who plays with {name}?</source>
@@ -3882,7 +3882,7 @@
 </message>
 <message>
 <source>One moment…</source>
-<translation>Einen Moment…</translation>
+<translation>Einen Moment …</translation>
 </message>
 <message>
 <source>Open my screen</source>
@@ -3941,7 +3941,7 @@
 <translation>{what}: im Tipp</translation>
 </message>
 <message>
-<source>Your guess is full. Tap one of its tiles to take it out.</source>
+<source>Your guess is full. Press one of its tiles to take it out.</source>
 <translation>Dein Tipp ist voll. Drück auf ein Plättchen darin, um es herauszunehmen.</translation>
 </message>
 <message>
@@ -3994,7 +3994,7 @@
 </message>
 <message>
 <source>Memo pads</source>
-<translation>Notizen</translation>
+<translation>Notizblöcke</translation>
 </message>
 <message>
 <source>Press the button under a name to change their help.</source>
@@ -4085,11 +4085,11 @@
 <translation>Richtig! Dein Block zeigt den ganzen Code. In deinem nächsten Zug kannst du raten.</translation>
 </message>
 <message>
-<source>Two 0s, at a and b! So no other tile is a 0. Tap the 0 in rows c, d and e, to cross it out.</source>
+<source>Two 0s, at a and b! So no other tile is a 0. Press the 0 in rows c, d and e, to cross it out.</source>
 <translation>Zweimal die 0, bei a und b! Sonst ist also keine 0 dabei. Drück in den Zeilen c, d und e auf die 0, um sie zu streichen.</translation>
 </message>
 <message>
-<source>Right! Now press the ring at the pad's left, and tap the 0 in rows a and b.</source>
+<source>Right! Now press the ring at the pad's left, and press the 0 in rows a and b.</source>
 <translation>Richtig! Drück jetzt links am Block auf den Ring, und dann in den Zeilen a und b auf die 0.</translation>
 </message>
 <message>
@@ -4097,7 +4097,7 @@
 <translation>Nicht ganz. Die rote 0 steht bei a, links von der blauen 0 bei b. Mach die Markierung rückgängig.</translation>
 </message>
 <message>
-<source>Two green 5s, at c and d! With the ring, tap the 5 in those rows.</source>
+<source>Two green 5s, at c and d! With the ring, press the 5 in those rows.</source>
 <translation>Zweimal die grüne 5, bei c und d! Drück in diesen Zeilen mit dem Ring auf die 5.</translation>
 </message>
 <message>
@@ -4105,7 +4105,7 @@
 <translation>Nicht ganz. Laut Antwort stehen die Fünfen bei c und d. Mach die Markierung rückgängig.</translation>
 </message>
 <message>
-<source>Work out the last tile from the sum. With the ring, tap that number in row e. If you are stuck, press Hint.</source>
+<source>Work out the last tile from the sum. With the ring, press that number in row e. If you are stuck, press Hint.</source>
 <translation>Rechne das letzte Plättchen aus der Summe aus. Drück in Zeile e mit dem Ring auf diese Zahl. Kommst du nicht weiter, drück „Denkhilfe“.</translation>
 </message>
 <message>
@@ -4129,7 +4129,7 @@
 <translation>Jetzt fragt {name} nach deinen Plättchen. Die App antwortet für dich.</translation>
 </message>
 <message>
-<source>Your guess starts from your memo pad. Tap a tile to put it in or take it out.</source>
+<source>Your guess starts from your memo pad. Press a tile to put it in or take it out.</source>
 <translation>Dein Tipp kommt vom Notizblock. Drück ein Plättchen, um es hinein- oder herauszulegen.</translation>
 </message>
 <message>
@@ -4194,7 +4194,7 @@
 </message>
 <message>
 <source>There is nothing to redo.</source>
-<translation>Es gibt nichts wiederherzustellen.</translation>
+<translation>Es gibt nichts zu wiederholen.</translation>
 </message>
 <message>
 <source>The code</source>
@@ -4209,11 +4209,11 @@
 <translation>Leertaste oder Umschalt+Pfeil streicht. Enter kreist ein.</translation>
 </message>
 <message>
-<source>Tap a number or a colour to circle it.</source>
+<source>Press a number or a colour to circle it.</source>
 <translation>Drück auf eine Zahl oder Farbe, um sie einzukreisen.</translation>
 </message>
 <message>
-<source>Tap or drag to cross out. To circle, take the ring, or hold.</source>
+<source>Press or drag to cross out. To circle, take the ring, or hold.</source>
 <translation>Drücken oder Ziehen streicht. Der Ring oder Halten kreist ein.</translation>
 </message>
 <message>
@@ -4297,7 +4297,7 @@
 <translation>Weiter</translation>
 </message>
 <message>
-<source>Tap or drag tiles to build your guess.</source>
+<source>Press or drag tiles to build your guess.</source>
 <translation>Drück oder zieh Plättchen für deinen Tipp.</translation>
 </message>
 <message>
@@ -4825,7 +4825,7 @@
 <translation>Papierkorb</translation>
 </message>
 <message>
-<source>Tap a box to bring it back, or to delete it for good. Each waits here until Macroscope has been used on 30 more days.</source>
+<source>Press a box to bring it back, or to delete it for good. Each waits here until Macroscope has been used on 30 more days.</source>
 <translation>Drück auf eine Schachtel, um sie zurückzuholen oder endgültig zu löschen. Jede bleibt hier, bis Macroscope an 30 weiteren Tagen benutzt wurde.</translation>
 </message>
 <message>
@@ -4949,7 +4949,7 @@
 <translation>Keine Karte heißt so.</translation>
 </message>
 <message>
-<source>Tap the cards that you want to delete.</source>
+<source>Press the cards that you want to delete.</source>
 <translation>Drück auf die Karten, die du löschen willst.</translation>
 </message>
 <message>
@@ -4965,15 +4965,15 @@
 <translation>{n} Karten sind ausgewählt.</translation>
 </message>
 <message>
-<source>Tap a card to turn it over.</source>
+<source>Press a card to turn it over.</source>
 <translation>Drück auf eine Karte, um sie umzudrehen.</translation>
 </message>
 <message>
-<source>Too little of a marked card shows through the lid's windows. Tap it until it opens, then zoom in or move the square.</source>
+<source>Too little of a marked card shows through the lid's windows. Press it until it opens, then zoom in or move the square.</source>
 <translation>Von einer markierten Karte zeigen die Fenster zu wenig. Drück darauf, bis sie sich öffnet, und vergrößere das Bild oder verschiebe das Quadrat.</translation>
 </message>
 <message>
-<source>Tap a card to turn it over, and again to edit it.</source>
+<source>Press a card to turn it over, and again to edit it.</source>
 <translation>Einmal drücken: umdrehen. Noch einmal: bearbeiten.</translation>
 </message>
 <message>
@@ -5034,7 +5034,7 @@
 </message>
 <message>
 <source>Type a name and press Enter. Drag the square or its corners to crop.</source>
-<translation>Tippe einen Namen und drücke Enter. Zum Zuschneiden zieh das Quadrat oder seine Ecken.</translation>
+<translation>Tippe einen Namen und drück Enter. Zum Zuschneiden zieh das Quadrat oder seine Ecken.</translation>
 </message>
 <message>
 <source>Decks</source>
@@ -5102,11 +5102,11 @@
 </message>
 <message>
 <source>{n} picture has no name. Only typed guesses need one.</source>
-<translation>{n} Bild hat keinen Namen. Nötig ist er nur, wenn Antworten getippt werden.</translation>
+<translation>{n} Bild hat keinen Namen. Nötig ist er nur, wenn Tipps geschrieben werden.</translation>
 </message>
 <message>
 <source>{n} pictures have no name. Only typed guesses need one.</source>
-<translation>{n} Bilder haben keinen Namen. Nötig ist er nur, wenn Antworten getippt werden.</translation>
+<translation>{n} Bilder haben keinen Namen. Nötig ist er nur, wenn Tipps geschrieben werden.</translation>
 </message>
 <message>
 <source>{n} file was skipped:</source>
@@ -5198,7 +5198,7 @@
 </message>
 <message>
 <source>See the gallery, and keep drawings</source>
-<translation>Galerie ansehen und Bilder behalten</translation>
+<translation>Galerie ansehen und Zeichnungen behalten</translation>
 </message>
 <message>
 <source>The gallery</source>
@@ -5210,7 +5210,7 @@
 </message>
 <message>
 <source>Tick the drawings that you want to keep.</source>
-<translation>Hakt die Bilder an, die ihr behalten wollt.</translation>
+<translation>Hakt die Zeichnungen an, die ihr behalten wollt.</translation>
 </message>
 <message>
 <source>Our drawings</source>
@@ -5218,7 +5218,7 @@
 </message>
 <message>
 <source>The drawings are kept</source>
-<translation>Die Bilder sind aufbewahrt</translation>
+<translation>Die Zeichnungen sind aufbewahrt</translation>
 </message>
 <message>
 <source>Draw and guess</source>
@@ -5266,11 +5266,11 @@
 </message>
 <message>
 <source>Whoever has the most crystals wins. In the gallery you can keep your drawings.</source>
-<translation>Wer die meisten Kristalle hat, gewinnt. In der Galerie könnt ihr eure Bilder behalten.</translation>
+<translation>Wer die meisten Kristalle hat, gewinnt. In der Galerie könnt ihr eure Zeichnungen behalten.</translation>
 </message>
 <message>
 <source>{name}, press your animal to draw</source>
-<translation>{name}, drücke zum Malen auf dein Tier</translation>
+<translation>{name}, drück zum Malen auf dein Tier</translation>
 </message>
 <message>
 <source>Show my pictures</source>
@@ -5334,7 +5334,7 @@
 </message>
 <message>
 <source>Join with…</source>
-<translation>Vereinen…</translation>
+<translation>Vereinen …</translation>
 </message>
 <message>
 <source>Change</source>
@@ -5345,7 +5345,7 @@
 <translation>Entfernen</translation>
 </message>
 <message>
-<source>Is {name} in the family twice? Tap the other one.</source>
+<source>Is {name} in the family twice? Press the other one.</source>
 <translation>Steht {name} doppelt in der Familienliste? Drück auf den anderen Eintrag.</translation>
 </message>
 <message>
@@ -5365,7 +5365,7 @@
 <translation>{other} (vereint mit {name})</translation>
 </message>
 <message>
-<source>Tap a player. They come back with their stickers, wins and puzzles.</source>
+<source>Press a player. They come back with their stickers, wins and puzzles.</source>
 <translation>Drück auf eine Person. Sie kommt mit ihren Stickern, Siegen und Rätseln zurück.</translation>
 </message>
 <message>
@@ -5841,8 +5841,8 @@
 <translation>Auch hier darf kein Tipp wiederholt werden, und ein falscher kostet Kristalle.</translation>
 </message>
 <message>
-<source>The junior game</source>
-<translation>Das Juniorspiel</translation>
+<source>Little ones: the junior game</source>
+<translation>Für Kleine: das Juniorspiel</translation>
 </message>
 <message>
 <source>Open one or two windows. Then press the picture that is hiding, or pass.</source>
@@ -5897,8 +5897,8 @@
 <translation>Die Würfel rollen von selbst, außer ihr würfelt gern selbst.</translation>
 </message>
 <message>
-<source>The windows can show the picture in colour, shaded, as a close-up, or as lines alone.</source>
-<translation>Die Fenster zeigen das Bild in Farbe, in Grautönen, ganz nah oder nur als Linien.</translation>
+<source>The picture can be in colour, in shades of grey, a close-up, or lines only.</source>
+<translation>Das Bild gibt es in Farbe, in Grautönen, ganz nah oder nur als Striche.</translation>
 </message>
 <message>
 <source>Taking it back</source>
@@ -6262,7 +6262,7 @@
 </message>
 <message>
 <source>We chose the points and the number of probes ourselves. We also let you give up, and play with others.</source>
-<translation>Die Punkte und die Zahl der Proben haben wir selbst gewählt. Bei uns darf man auch aufgeben und zu mehreren spielen.</translation>
+<translation>Die Punkte und die Zahl der Sonden haben wir selbst gewählt. Bei uns darf man auch aufgeben und zu mehreren spielen.</translation>
 </message>
 <message>
 <source>Is this your guess?</source>
@@ -6634,19 +6634,19 @@
 </message>
 <message>
 <source>Type it in secret</source>
-<translation>Geheim tippen</translation>
+<translation>Geheim schreiben</translation>
 </message>
 <message>
 <source>I have said it</source>
-<translation>Ich hab's gesagt</translation>
+<translation>Ich hab’s gesagt</translation>
 </message>
 <message>
 <source>We have said it</source>
-<translation>Wir haben's gesagt</translation>
+<translation>Wir haben’s gesagt</translation>
 </message>
 <message>
 <source>Show the guesses</source>
-<translation>Antworten zeigen</translation>
+<translation>Tipps zeigen</translation>
 </message>
 <message>
 <source>Pictures after {n} window</source>
@@ -6678,11 +6678,11 @@
 </message>
 <message>
 <source>Type your guess in secret, or whisper it to a neighbour and say it at the reveal.</source>
-<translation>Tippe deine Antwort geheim, oder flüstere sie jemandem zu und sag sie beim Aufdecken.</translation>
+<translation>Schreib deinen Tipp geheim, oder flüstere ihn jemandem zu und sag ihn beim Aufdecken.</translation>
 </message>
 <message>
 <source>You can take it back until the next window opens.</source>
-<translation>Du kannst sie zurücknehmen, bis das nächste Fenster aufgeht.</translation>
+<translation>Du kannst ihn zurücknehmen, bis das nächste Fenster aufgeht.</translation>
 </message>
 <message>
 <source>From the eighth window on, you can pick one of six pictures. The youngest is first.</source>
@@ -6694,11 +6694,11 @@
 </message>
 <message>
 <source>A right guess wins one crystal more than the windows that were still covered.</source>
-<translation>Eine richtige Antwort bringt einen Kristall mehr, als noch Fenster verdeckt waren.</translation>
+<translation>Ein richtiger Tipp bringt einen Kristall mehr, als noch Fenster verdeckt waren.</translation>
 </message>
 <message>
 <source>The players judge a spoken guess, and can change the verdict on a typed one.</source>
-<translation>Über gesprochene Antworten entscheidet ihr selbst, und bei getippten könnt ihr das Urteil ändern.</translation>
+<translation>Über gesprochene Tipps entscheidet ihr selbst, und bei geschriebenen könnt ihr das Urteil ändern.</translation>
 </message>
 <message>
 <source>Head starts</source>
@@ -6706,7 +6706,7 @@
 </message>
 <message>
 <source>Your head start is added to each right guess, up to 12 crystals in all.</source>
-<translation>Dein Vorsprung kommt zu jeder richtigen Antwort dazu, bis zu 12 Kristallen insgesamt.</translation>
+<translation>Dein Vorsprung kommt zu jedem richtigen Tipp dazu, bis zu 12 Kristallen insgesamt.</translation>
 </message>
 <message>
 <source>A little one starts with 3, and a child with 1.</source>

@@ -988,7 +988,7 @@
 </message>
 <message>
 <source>This is a video or a sound, not a picture.</source>
-<translation>Es un video o un sonido, no una imagen.</translation>
+<translation>Es un vídeo o un sonido, no una imagen.</translation>
 </message>
 <message>
 <source>Only zip and tar archives can be opened. Unpack this one, then add the folder.</source>
@@ -1336,7 +1336,7 @@
 </message>
 <message>
 <source>Dressing up</source>
-<translation>Para vestir</translation>
+<translation>Los disfraces</translation>
 </message>
 <message>
 <source>Knights and legends</source>
@@ -1627,7 +1627,7 @@
 <translation>{what}: imposible</translation>
 </message>
 <message>
-<source>Position {letter}, {sign}</source>
+<source>Place {letter}, {sign}</source>
 <translation>Posición {letter}, {sign}</translation>
 </message>
 <message>
@@ -1792,7 +1792,7 @@
 </message>
 <message>
 <source>The system does not let the app use {address}.</source>
-<translation>El sistema no deja que la aplicación use {address}.</translation>
+<translation>El sistema no deja que la app use {address}.</translation>
 </message>
 <message>
 <source>“{address}” is not a private or loopback IPv4 address, such as 192.168.1.20 or 127.0.0.1:8642.</source>
@@ -2234,7 +2234,7 @@
 </message>
 <message>
 <source>{name} locks in for {crystals}.</source>
-<translation>{name} responde por {crystals}.</translation>
+<translation>{name} guarda su respuesta por {crystals}.</translation>
 </message>
 <message>
 <source>{name} passed</source>
@@ -2349,7 +2349,7 @@
 <translation>«{question}» prometía más.</translation>
 </message>
 <message>
-<source>Choose a tile for every position first.</source>
+<source>Choose a tile for every place first.</source>
 <translation>Primero elige una ficha para cada posición.</translation>
 </message>
 <message>
@@ -2461,12 +2461,12 @@
 <translation>Bien, eso no puede ser. ¿Qué más?</translation>
 </message>
 <message>
-<source>Yes! When you know its colour, tap that too.</source>
-<translation>¡Sí! Cuando sepas su color, tócalo también.</translation>
+<source>Yes! When you know its colour, press that too.</source>
+<translation>¡Sí! Cuando sepas su color, púlsalo también.</translation>
 </message>
 <message>
-<source>Yes! When you know its number, tap that too.</source>
-<translation>¡Sí! Cuando sepas su número, tócalo también.</translation>
+<source>Yes! When you know its number, press that too.</source>
+<translation>¡Sí! Cuando sepas su número, púlsalo también.</translation>
 </message>
 <message>
 <source>That does not fit. Look: {clue}</source>
@@ -2486,15 +2486,15 @@
 </message>
 <message>
 <source>Add up the three places that are lit on the card. How much is missing?</source>
-<translation>Suma los tres sitios iluminados en la carta. ¿Cuánto falta?</translation>
+<translation>Suma las tres posiciones iluminadas en la carta. ¿Cuánto falta?</translation>
 </message>
 <message>
 <source>Add up the tiles of that colour only. How much is missing?</source>
 <translation>Suma solo las fichas de ese color. ¿Cuánto falta?</translation>
 </message>
 <message>
-<source>One tile is missing. Tap the tile that fits, or drag it into the gap.</source>
-<translation>Falta una ficha. Toca la que encaja, o arrástrala al hueco.</translation>
+<source>One tile is missing. Press the tile that fits, or drag it into the gap.</source>
+<translation>Falta una ficha. Pulsa la que encaja, o arrástrala al hueco.</translation>
 </message>
 <message>
 <source>The numbers may jump, but they never go down.</source>
@@ -2510,7 +2510,7 @@
 </message>
 <message>
 <source>The new card is a clue, and clues are always true. The letters name the places.</source>
-<translation>La carta nueva es un dato, y los datos siempre son verdad. Las letras nombran los sitios.</translation>
+<translation>La carta nueva es un dato, y los datos siempre son verdad. Las letras nombran las posiciones.</translation>
 </message>
 <message>
 <source>A clue can also say that a number is not there.</source>
@@ -2553,16 +2553,16 @@
 <translation>Suma el número de la carta a la primera ficha. Así sale la última.</translation>
 </message>
 <message>
-<source>Now a tap crosses out! The row below has all that the gap can be. What can it not be?</source>
-<translation>¡Ahora tocar es tachar! La fila de abajo tiene todo lo que puede ir en el hueco. ¿Qué no puede ser?</translation>
+<source>Now a press crosses out! The row below has all that the gap can be. What can it not be?</source>
+<translation>¡Ahora pulsar es tachar! La fila de abajo tiene todo lo que puede ir en el hueco. ¿Qué no puede ser?</translation>
 </message>
 <message>
 <source>The two shapes on the right are red and blue. Cross out until one tile is left.</source>
 <translation>Las dos formas de la derecha son el rojo y el azul. Tacha hasta que quede una ficha.</translation>
 </message>
 <message>
-<source>Do you know the number? Take the ring, and tap that number. Then tap its colour.</source>
-<translation>¿Sabes el número? Usa el aro y toca ese número. Luego toca su color.</translation>
+<source>Do you know the number? Take the ring, and press that number. Then press its colour.</source>
+<translation>¿Sabes el número? Usa el aro y pulsa ese número. Luego pulsa su color.</translation>
 </message>
 <message>
 <source>Each gap has its own row. Cross out, or use the ring, as you like.</source>
@@ -2917,8 +2917,8 @@
 <translation>Te toca: elige una carta o adivina.</translation>
 </message>
 <message>
-<source>Tap tiles to build your guess.</source>
-<translation>Toca fichas para formar el código.</translation>
+<source>Press tiles to build your guess.</source>
+<translation>Pulsa fichas para formar el código.</translation>
 </message>
 <message>
 <source>Is this the code?</source>
@@ -3025,7 +3025,7 @@
 <translation>Los dados dicen qué ventanas puedes abrir.</translation>
 </message>
 <message>
-<source>Press a button that looks like a die, and peek at the picture.</source>
+<source>Press a token that looks like a die, and peek at the picture.</source>
 <translation>Pulsa una ficha que sea igual que un dado y mira la imagen.</translation>
 </message>
 <message>
@@ -3722,7 +3722,7 @@
 </message>
 <message>
 <source>It was not there when the app started.</source>
-<translation>No estaba ahí cuando se abrió la aplicación.</translation>
+<translation>No estaba ahí cuando se abrió la app.</translation>
 </message>
 <message>
 <source>Less</source>
@@ -3782,7 +3782,7 @@
 </message>
 <message>
 <source>Players</source>
-<translation>Participantes</translation>
+<translation>Jugadores</translation>
 </message>
 <message>
 <source>Pages</source>
@@ -3850,11 +3850,11 @@
 </message>
 <message>
 <source>Press a sticker, and move it where you like.</source>
-<translation>Toca una pegatina y ponla donde quieras.</translation>
+<translation>Pulsa una pegatina y ponla donde quieras.</translation>
 </message>
 <message>
 <source>Press a sticker first.</source>
-<translation>Toca primero una pegatina.</translation>
+<translation>Pulsa primero una pegatina.</translation>
 </message>
 <message>
 <source>Who plays with {name}?</source>
@@ -3941,8 +3941,8 @@
 <translation>{what}: en tu intento</translation>
 </message>
 <message>
-<source>Your guess is full. Tap one of its tiles to take it out.</source>
-<translation>Ya no caben más fichas. Toca una para quitarla.</translation>
+<source>Your guess is full. Press one of its tiles to take it out.</source>
+<translation>Ya no caben más fichas. Pulsa una para quitarla.</translation>
 </message>
 <message>
 <source>Which number?</source>
@@ -4085,28 +4085,28 @@
 <translation>¡Bien! Tu libreta muestra todo el código. Podrás adivinar en tu próximo turno.</translation>
 </message>
 <message>
-<source>Two 0s, at a and b! So no other tile is a 0. Tap the 0 in rows c, d and e, to cross it out.</source>
-<translation>¡Dos 0, en a y b! Así que ninguna otra ficha es un 0. Toca el 0 en las filas c, d y e para tacharlo.</translation>
+<source>Two 0s, at a and b! So no other tile is a 0. Press the 0 in rows c, d and e, to cross it out.</source>
+<translation>¡Dos 0, en a y b! Así que ninguna otra ficha es un 0. Pulsa el 0 en las filas c, d y e para tacharlo.</translation>
 </message>
 <message>
-<source>Right! Now press the ring at the pad's left, and tap the 0 in rows a and b.</source>
-<translation>¡Bien! Ahora pulsa el aro, a la izquierda de la libreta, y toca el 0 en las filas a y b.</translation>
+<source>Right! Now press the ring at the pad's left, and press the 0 in rows a and b.</source>
+<translation>¡Bien! Ahora pulsa el aro, a la izquierda de la libreta, y pulsa el 0 en las filas a y b.</translation>
 </message>
 <message>
 <source>Not quite. The red 0 is at a, left of the blue 0 at b. Undo that mark.</source>
 <translation>No del todo. El 0 rojo está en a, a la izquierda del 0 azul en b. Deshaz esa marca.</translation>
 </message>
 <message>
-<source>Two green 5s, at c and d! With the ring, tap the 5 in those rows.</source>
-<translation>¡Dos 5 verdes, en c y d! Con el aro, toca el 5 en esas filas.</translation>
+<source>Two green 5s, at c and d! With the ring, press the 5 in those rows.</source>
+<translation>¡Dos 5 verdes, en c y d! Con el aro, pulsa el 5 en esas filas.</translation>
 </message>
 <message>
 <source>Not quite. The answer was that the 5s are at c and d. Undo that mark.</source>
 <translation>No del todo. Según la respuesta, los 5 están en c y d. Deshaz esa marca.</translation>
 </message>
 <message>
-<source>Work out the last tile from the sum. With the ring, tap that number in row e. If you are stuck, press Hint.</source>
-<translation>Deduce la última ficha de la suma. Con el aro, toca ese número en la fila e. Si te atascas, pulsa «Pista».</translation>
+<source>Work out the last tile from the sum. With the ring, press that number in row e. If you are stuck, press Hint.</source>
+<translation>Deduce la última ficha de la suma. Con el aro, pulsa ese número en la fila e. Si te atascas, pulsa «Pista».</translation>
 </message>
 <message>
 <source>Not quite. 0 + 0 + 5 + 5 and the last tile must make 18. Undo that mark.</source>
@@ -4129,8 +4129,8 @@
 <translation>Ahora {name} pregunta por tus fichas. La app responde por ti.</translation>
 </message>
 <message>
-<source>Your guess starts from your memo pad. Tap a tile to put it in or take it out.</source>
-<translation>Tu intento parte de tu libreta. Toca una ficha para ponerla o quitarla.</translation>
+<source>Your guess starts from your memo pad. Press a tile to put it in or take it out.</source>
+<translation>Tu intento parte de tu libreta. Pulsa una ficha para ponerla o quitarla.</translation>
 </message>
 <message>
 <source>Only one code fits all the answers. Press Guess!</source>
@@ -4209,12 +4209,12 @@
 <translation>Espacio o Mayús+flecha tacha. Intro rodea.</translation>
 </message>
 <message>
-<source>Tap a number or a colour to circle it.</source>
-<translation>Toca un número o un color para rodearlo.</translation>
+<source>Press a number or a colour to circle it.</source>
+<translation>Pulsa un número o un color para rodearlo.</translation>
 </message>
 <message>
-<source>Tap or drag to cross out. To circle, take the ring, or hold.</source>
-<translation>Toca o arrastra para tachar. Para rodear, usa el aro o mantén.</translation>
+<source>Press or drag to cross out. To circle, take the ring, or hold.</source>
+<translation>Pulsa o arrastra para tachar. Para rodear, usa el aro o mantén.</translation>
 </message>
 <message>
 <source>The notes can hold {n} characters.</source>
@@ -4297,8 +4297,8 @@
 <translation>Siguiente</translation>
 </message>
 <message>
-<source>Tap or drag tiles to build your guess.</source>
-<translation>Toca o arrastra fichas para formar el código.</translation>
+<source>Press or drag tiles to build your guess.</source>
+<translation>Pulsa o arrastra fichas para formar el código.</translation>
 </message>
 <message>
 <source>Continue</source>
@@ -4438,7 +4438,7 @@
 </message>
 <message>
 <source>Hold to peek, tap to open</source>
-<translation>Mantén para mirar, toca para abrir</translation>
+<translation>Mantén para mirar, pulsa para abrir</translation>
 </message>
 <message>
 <source>Look away!</source>
@@ -4825,8 +4825,8 @@
 <translation>Papelera</translation>
 </message>
 <message>
-<source>Tap a box to bring it back, or to delete it for good. Each waits here until Macroscope has been used on 30 more days.</source>
-<translation>Toca una caja para recuperarla o borrarla para siempre. Cada una espera aquí durante 30 días de uso de Macroscope.</translation>
+<source>Press a box to bring it back, or to delete it for good. Each waits here until Macroscope has been used on 30 more days.</source>
+<translation>Pulsa una caja para recuperarla o borrarla para siempre. Cada una espera aquí durante 30 días de uso de Macroscope.</translation>
 </message>
 <message>
 <source>Delete for good</source>
@@ -4949,8 +4949,8 @@
 <translation>Ninguna carta tiene ese nombre.</translation>
 </message>
 <message>
-<source>Tap the cards that you want to delete.</source>
-<translation>Toca las cartas que quieras borrar.</translation>
+<source>Press the cards that you want to delete.</source>
+<translation>Pulsa las cartas que quieras borrar.</translation>
 </message>
 <message>
 <source>This deck has no pictures yet.</source>
@@ -4965,16 +4965,16 @@
 <translation>{n} cartas elegidas.</translation>
 </message>
 <message>
-<source>Tap a card to turn it over.</source>
-<translation>Toca una carta para darle la vuelta.</translation>
+<source>Press a card to turn it over.</source>
+<translation>Pulsa una carta para darle la vuelta.</translation>
 </message>
 <message>
-<source>Too little of a marked card shows through the lid's windows. Tap it until it opens, then zoom in or move the square.</source>
-<translation>De una carta marcada se ve muy poco por las ventanas. Tócala hasta que se abra y acerca la imagen o mueve el cuadro.</translation>
+<source>Too little of a marked card shows through the lid's windows. Press it until it opens, then zoom in or move the square.</source>
+<translation>De una carta marcada se ve muy poco por las ventanas. Púlsala hasta que se abra y acerca la imagen o mueve el cuadro.</translation>
 </message>
 <message>
-<source>Tap a card to turn it over, and again to edit it.</source>
-<translation>Toca una carta para verla, y otra vez para editarla.</translation>
+<source>Press a card to turn it over, and again to edit it.</source>
+<translation>Pulsa una carta para verla, y otra vez para editarla.</translation>
 </message>
 <message>
 <source>Edit the card</source>
@@ -5046,7 +5046,7 @@
 </message>
 <message>
 <source>“{name}” is ready. On another computer, drop it on the window.</source>
-<translation>El archivo «{name}» está listo. En otro equipo, arrástralo a la ventana.</translation>
+<translation>El archivo «{name}» está listo. En otro ordenador, arrástralo a la ventana.</translation>
 </message>
 <message>
 <source>{n} card was left out, because its picture is missing or damaged.</source>
@@ -5070,7 +5070,7 @@
 </message>
 <message>
 <source>The photos are cropped to their people and things.</source>
-<translation>Las fotos están recortadas en torno a sus personas y cosas.</translation>
+<translation>Las fotos están encuadradas en sus personas y cosas.</translation>
 </message>
 <message>
 <source>Finding the subjects: {done} of {total}. You can play meanwhile.</source>
@@ -5082,7 +5082,7 @@
 </message>
 <message>
 <source>The app can crop these photos to their people and things.</source>
-<translation>La aplicación puede encuadrar estas fotos en sus personas y objetos.</translation>
+<translation>La app puede encuadrar estas fotos en sus personas y objetos.</translation>
 </message>
 <message>
 <source>Adding pictures</source>
@@ -5242,7 +5242,7 @@
 </message>
 <message>
 <source>Computers cannot guess drawings, so they do not play this game.</source>
-<translation>Los ordenadores no saben adivinar dibujos, así que no juegan a este juego.</translation>
+<translation>Los robots no saben adivinar dibujos, así que no juegan a este juego.</translation>
 </message>
 <message>
 <source>The drawings go under the lid, one after the other.</source>
@@ -5345,8 +5345,8 @@
 <translation>Quitar</translation>
 </message>
 <message>
-<source>Is {name} in the family twice? Tap the other one.</source>
-<translation>¿{name} está dos veces en la familia? Toca el otro perfil.</translation>
+<source>Is {name} in the family twice? Press the other one.</source>
+<translation>¿{name} está dos veces en la familia? Pulsa el otro perfil.</translation>
 </message>
 <message>
 <source>Join two players</source>
@@ -5365,8 +5365,8 @@
 <translation>{other} (perfil unido a {name})</translation>
 </message>
 <message>
-<source>Tap a player. They come back with their stickers, wins and puzzles.</source>
-<translation>Toca a una persona. Vuelve con sus pegatinas, sus victorias y sus acertijos.</translation>
+<source>Press a player. They come back with their stickers, wins and puzzles.</source>
+<translation>Pulsa a una persona. Vuelve con sus pegatinas, sus victorias y sus acertijos.</translation>
 </message>
 <message>
 <source>Remove {name} from the family?</source>
@@ -5454,7 +5454,7 @@
 </message>
 <message>
 <source>Lift the lid</source>
-<translation>Destapar</translation>
+<translation>Levantar la tapa</translation>
 </message>
 <message>
 <source>Never mind</source>
@@ -5594,7 +5594,7 @@
 </message>
 <message>
 <source>In the junior game the app judges, so a guess cannot be spoken.</source>
-<translation>En el juego júnior decide la aplicación, así que no se adivina en voz alta.</translation>
+<translation>En el juego júnior decide la app, así que no se adivina en voz alta.</translation>
 </message>
 <message>
 <source>Everybody waits for {n} window</source>
@@ -5790,7 +5790,7 @@
 </message>
 <message>
 <source>To guess, press a picture. The app judges, and nobody can take the same one.</source>
-<translation>Para adivinar, pulsa una imagen. Decide la aplicación, y nadie puede elegir la misma.</translation>
+<translation>Para adivinar, pulsa una imagen. Decide la app, y nadie puede elegir la misma.</translation>
 </message>
 <message>
 <source>It works in every game, and with pictures that have no name.</source>
@@ -5841,8 +5841,8 @@
 <translation>Tampoco aquí vale repetir respuestas, y quien falla pierde cristales.</translation>
 </message>
 <message>
-<source>The junior game</source>
-<translation>El juego júnior</translation>
+<source>Little ones: the junior game</source>
+<translation>Peques: el juego júnior</translation>
 </message>
 <message>
 <source>Open one or two windows. Then press the picture that is hiding, or pass.</source>
@@ -5897,8 +5897,8 @@
 <translation>Los dados se tiran solos, salvo que os guste tirarlos.</translation>
 </message>
 <message>
-<source>The windows can show the picture in colour, shaded, as a close-up, or as lines alone.</source>
-<translation>Las ventanas pueden mostrar la imagen en color, en grises, de cerca o solo con líneas.</translation>
+<source>The picture can be in colour, in shades of grey, a close-up, or lines only.</source>
+<translation>La imagen puede verse en color, en grises, de cerca o solo con líneas.</translation>
 </message>
 <message>
 <source>Taking it back</source>
@@ -5930,7 +5930,7 @@
 </message>
 <message>
 <source>With too few pictures, you can play a shorter game or add built-in ones.</source>
-<translation>Si faltan imágenes, puedes acortar la partida o añadir dibujos incluidos.</translation>
+<translation>Si faltan imágenes, puedes acortar la partida o añadir imágenes incluidas.</translation>
 </message>
 <message>
 <source>How computers see</source>
@@ -6298,7 +6298,7 @@
 </message>
 <message>
 <source>This app never uses the internet, and your Wi-Fi only while phones are on.</source>
-<translation>Esta aplicación nunca usa internet, y vuestro wifi solo mientras los móviles están activados.</translation>
+<translation>Esta app nunca usa internet, y vuestro wifi solo mientras los móviles están activados.</translation>
 </message>
 <message>
 <source>The list of built-in cards is model-labelled, and the translations are model-made: a language model wrote them, and they may hold mistakes.</source>
@@ -6834,7 +6834,7 @@
 </message>
 <message>
 <source>Enter</source>
-<translation>Enter</translation>
+<translation>Intro</translation>
 </message>
 <message>
 <source>The keys</source>
@@ -6846,7 +6846,7 @@
 </message>
 <message>
 <source>Tab and the arrow keys move the ring to another button. Space or Enter presses it.</source>
-<translation>Tab y las flechas llevan el marco a otro botón. Espacio o Enter lo pulsa.</translation>
+<translation>Tab y las flechas llevan el marco a otro botón. Espacio o Intro lo pulsa.</translation>
 </message>
 <message>
 <source>Esc goes back. A game that you leave is saved, and waits on the home screen.</source>
@@ -6906,7 +6906,7 @@
 </message>
 <message>
 <source>Built-in pictures make up the rest.</source>
-<translation>El resto se completa con dibujos incluidos.</translation>
+<translation>El resto se completa con imágenes incluidas.</translation>
 </message>
 <message>
 <source>Too few pictures: {have} of {needed}.</source>
@@ -6914,7 +6914,7 @@
 </message>
 <message>
 <source>Add built-in pictures</source>
-<translation>Añadir dibujos</translation>
+<translation>Añadir imágenes</translation>
 </message>
 <message>
 <source>Shorter game</source>
@@ -6938,7 +6938,7 @@
 </message>
 <message>
 <source>Themes of the built-in pictures</source>
-<translation>Temas de los dibujos incluidos</translation>
+<translation>Temas de las imágenes incluidas</translation>
 </message>
 <message>
 <source>All themes</source>
@@ -6946,7 +6946,7 @@
 </message>
 <message>
 <source>Levels of the built-in pictures</source>
-<translation>Niveles de los dibujos incluidos</translation>
+<translation>Niveles de las imágenes incluidas</translation>
 </message>
 <message>
 <source>All levels</source>
@@ -6954,7 +6954,7 @@
 </message>
 <message>
 <source>Choose the built-in pictures first.</source>
-<translation>Primero elige los dibujos incluidos.</translation>
+<translation>Primero elige las imágenes incluidas.</translation>
 </message>
 <message>
 <source>Change the name and the look of {name}</source>

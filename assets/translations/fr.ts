@@ -1336,7 +1336,7 @@
 </message>
 <message>
 <source>Dressing up</source>
-<translation>On s’habille</translation>
+<translation>On se déguise</translation>
 </message>
 <message>
 <source>Knights and legends</source>
@@ -1627,7 +1627,7 @@
 <translation>{what} : impossible</translation>
 </message>
 <message>
-<source>Position {letter}, {sign}</source>
+<source>Place {letter}, {sign}</source>
 <translation>Position {letter}, {sign}</translation>
 </message>
 <message>
@@ -1792,7 +1792,7 @@
 </message>
 <message>
 <source>The system does not let the app use {address}.</source>
-<translation>Le système ne laisse pas l’application utiliser {address}.</translation>
+<translation>Le système ne laisse pas l’appli utiliser {address}.</translation>
 </message>
 <message>
 <source>“{address}” is not a private or loopback IPv4 address, such as 192.168.1.20 or 127.0.0.1:8642.</source>
@@ -1880,7 +1880,7 @@
 </message>
 <message>
 <source>Everybody has answered, so no more windows open.</source>
-<translation>Tout le monde a répondu : on n'ouvre plus de hublot.</translation>
+<translation>Tout le monde a répondu : on n’ouvre plus de hublot.</translation>
 </message>
 <message>
 <source>That window is not covered.</source>
@@ -1888,15 +1888,15 @@
 </message>
 <message>
 <source>The artist does not guess.</source>
-<translation>L'artiste ne devine pas.</translation>
+<translation>L’artiste ne devine pas.</translation>
 </message>
 <message>
 <source>A window must be open first.</source>
-<translation>Il faut d'abord ouvrir un hublot.</translation>
+<translation>Il faut d’abord ouvrir un hublot.</translation>
 </message>
 <message>
 <source>Everybody has one guess for each card.</source>
-<translation>Chacun a une seule réponse par carte.</translation>
+<translation>Chacun a une seule proposition par carte.</translation>
 </message>
 <message>
 <source>It is not time to score the card.</source>
@@ -2028,7 +2028,7 @@
 </message>
 <message>
 <source>A junior guess needs its text and its verdict.</source>
-<translation>Une réponse du jeu junior doit avoir son texte et son verdict.</translation>
+<translation>Une proposition du jeu junior doit avoir son texte et son verdict.</translation>
 </message>
 <message>
 <source>Wait for {n} more window before you guess.</source>
@@ -2112,7 +2112,7 @@
 </message>
 <message>
 <source>Wait for {name}'s guess.</source>
-<translation>Attends la réponse de {name}.</translation>
+<translation>Attends la proposition de {name}.</translation>
 </message>
 <message>
 <source>{name}, press the big card to start</source>
@@ -2148,15 +2148,15 @@
 </message>
 <message>
 <source>{name}, type your guess, or say it aloud</source>
-<translation>{name}, tape ta réponse ou dis-la à voix haute</translation>
+<translation>{name}, tape ta proposition ou dis-la à voix haute</translation>
 </message>
 <message>
 <source>{name}, type your guess, or whisper it to a neighbour</source>
-<translation>{name}, tape ta réponse ou chuchote-la à ton voisin</translation>
+<translation>{name}, tape ta proposition ou chuchote-la à ton voisin</translation>
 </message>
 <message>
 <source>All the windows are open. What is it, {names}?</source>
-<translation>Tous les hublots sont ouverts. Qu'est-ce que c'est, {names} ?</translation>
+<translation>Tous les hublots sont ouverts. Qu’est-ce que c’est, {names} ?</translation>
 </message>
 <message>
 <source>{name} is thinking…</source>
@@ -2176,11 +2176,11 @@
 </message>
 <message>
 <source>{name}, now say your guess aloud</source>
-<translation>{name}, dis maintenant ta réponse</translation>
+<translation>{name}, dis maintenant ta proposition</translation>
 </message>
 <message>
 <source>{names}, say your guesses together. One, two, three!</source>
-<translation>{names}, dites vos réponses ensemble. Un, deux, trois !</translation>
+<translation>{names}, dites vos propositions ensemble. Un, deux, trois !</translation>
 </message>
 <message>
 <source>{name} says: {guess}.</source>
@@ -2196,16 +2196,16 @@
 </message>
 <message>
 <source>for a right guess</source>
-<translation>pour une bonne réponse</translation>
+<translation>pour une bonne proposition</translation>
 </message>
 <message>
 <source>+ {bonus} head start, but {n} is the most</source>
-<translation>+ {bonus} d'avance, mais {n} au plus</translation>
+<translation>+ {bonus} d’avance, mais {n} au plus</translation>
 </message>
 <message>
 <source>+ {bonus} head start
 = {n}</source>
-<translation>+ {bonus} d'avance
+<translation>+ {bonus} d’avance
 = {n}</translation>
 </message>
 <message>
@@ -2250,11 +2250,11 @@
 </message>
 <message>
 <source>Next time, one more crystal of head start for {names}!</source>
-<translation>La prochaine fois, un cristal d'avance en plus pour {names} !</translation>
+<translation>La prochaine fois, un cristal d’avance en plus pour {names} !</translation>
 </message>
 <message>
 <source>Well played, {names}! A smaller head start will do.</source>
-<translation>Bien joué, {names} ! Moins d'avance suffira.</translation>
+<translation>Bien joué, {names} ! Moins d’avance suffira.</translation>
 </message>
 <message>
 <source>A picture is hiding under the big card. Can you find out which?</source>
@@ -2262,19 +2262,19 @@
 </message>
 <message>
 <source>Not sure? When enough windows are open, six pictures come to help.</source>
-<translation>Tu hésites ? Quand assez de hublots sont ouverts, six images viennent t'aider.</translation>
+<translation>Tu hésites ? Quand assez de hublots sont ouverts, six images viennent t’aider.</translation>
 </message>
 <message>
 <source>The lid waits for you. You have one guess, and a wrong one costs nothing.</source>
-<translation>Le couvercle t'attend. Tu as une seule réponse, et une erreur ne coûte rien.</translation>
+<translation>Le couvercle t’attend. Tu as une seule proposition, et une erreur ne coûte rien.</translation>
 </message>
 <message>
 <source>Take turns to open one window. Each shows a bit of the picture.</source>
-<translation>Ouvrez un hublot à tour de rôle. Chacun montre un bout de l'image.</translation>
+<translation>Ouvrez un hublot à tour de rôle. Chacun montre un bout de l’image.</translation>
 </message>
 <message>
 <source>Your guess is locked in. Go on opening windows for the others.</source>
-<translation>Ta réponse est validée. Continue d'ouvrir des hublots pour les autres.</translation>
+<translation>Ta proposition est validée. Continue d’ouvrir des hublots pour les autres.</translation>
 </message>
 <message>
 <source>Every window makes the heap smaller. Press your animal once you know it!</source>
@@ -2282,7 +2282,7 @@
 </message>
 <message>
 <source>The guesses turn over one by one, and then the lid lifts.</source>
-<translation>Les réponses se retournent une à une, puis le couvercle se lève.</translation>
+<translation>Les propositions se retournent une à une, puis le couvercle se lève.</translation>
 </message>
 <message>
 <source>The players decide together whether a guess was right.</source>
@@ -2290,7 +2290,7 @@
 </message>
 <message>
 <source>Every right guess wins. The sooner it was locked in, the more.</source>
-<translation>Chaque bonne réponse gagne. Plus elle est validée tôt, plus elle rapporte.</translation>
+<translation>Chaque bonne proposition gagne. Plus elle est validée tôt, plus elle rapporte.</translation>
 </message>
 <message>
 <source>Step through the game, and see how each answer leaves fewer codes.</source>
@@ -2349,7 +2349,7 @@
 <translation>« {question} » promettait plus.</translation>
 </message>
 <message>
-<source>Choose a tile for every position first.</source>
+<source>Choose a tile for every place first.</source>
 <translation>Choisis d’abord une tuile pour chaque position.</translation>
 </message>
 <message>
@@ -2461,12 +2461,12 @@
 <translation>Bravo, ça ne peut pas être ça. Quoi d’autre ?</translation>
 </message>
 <message>
-<source>Yes! When you know its colour, tap that too.</source>
-<translation>Oui ! Quand tu sauras sa couleur, touche-la aussi.</translation>
+<source>Yes! When you know its colour, press that too.</source>
+<translation>Oui ! Quand tu sauras sa couleur, appuie dessus aussi.</translation>
 </message>
 <message>
-<source>Yes! When you know its number, tap that too.</source>
-<translation>Oui ! Quand tu sauras son chiffre, touche-le aussi.</translation>
+<source>Yes! When you know its number, press that too.</source>
+<translation>Oui ! Quand tu sauras son chiffre, appuie dessus aussi.</translation>
 </message>
 <message>
 <source>That does not fit. Look: {clue}</source>
@@ -2486,15 +2486,15 @@
 </message>
 <message>
 <source>Add up the three places that are lit on the card. How much is missing?</source>
-<translation>Additionne les trois places allumées sur la carte. Combien manque-t-il ?</translation>
+<translation>Additionne les trois positions allumées sur la carte. Combien manque-t-il ?</translation>
 </message>
 <message>
 <source>Add up the tiles of that colour only. How much is missing?</source>
 <translation>Additionne seulement les tuiles de cette couleur. Combien manque-t-il ?</translation>
 </message>
 <message>
-<source>One tile is missing. Tap the tile that fits, or drag it into the gap.</source>
-<translation>Il manque une tuile. Touche celle qui convient, ou glisse-la dans le trou.</translation>
+<source>One tile is missing. Press the tile that fits, or drag it into the gap.</source>
+<translation>Il manque une tuile. Appuie sur celle qui convient, ou glisse-la dans le trou.</translation>
 </message>
 <message>
 <source>The numbers may jump, but they never go down.</source>
@@ -2510,7 +2510,7 @@
 </message>
 <message>
 <source>The new card is a clue, and clues are always true. The letters name the places.</source>
-<translation>La nouvelle carte est un indice, et un indice dit toujours vrai. Les lettres nomment les places.</translation>
+<translation>La nouvelle carte est un indice, et un indice dit toujours vrai. Les lettres nomment les positions.</translation>
 </message>
 <message>
 <source>A clue can also say that a number is not there.</source>
@@ -2553,16 +2553,16 @@
 <translation>Ajoute le nombre de la carte à la première tuile. Tu obtiens la dernière.</translation>
 </message>
 <message>
-<source>Now a tap crosses out! The row below has all that the gap can be. What can it not be?</source>
-<translation>Maintenant, toucher, c’est barrer ! La ligne du bas montre ce qui peut aller dans le trou. Qu’est-ce qui est impossible ?</translation>
+<source>Now a press crosses out! The row below has all that the gap can be. What can it not be?</source>
+<translation>Maintenant, appuyer, c’est barrer ! La ligne du bas montre ce qui peut aller dans le trou. Qu’est-ce qui est impossible ?</translation>
 </message>
 <message>
 <source>The two shapes on the right are red and blue. Cross out until one tile is left.</source>
 <translation>Les deux formes à droite sont le rouge et le bleu. Barre jusqu’à ce qu’il reste une tuile.</translation>
 </message>
 <message>
-<source>Do you know the number? Take the ring, and tap that number. Then tap its colour.</source>
-<translation>Tu connais le chiffre ? Prends l’anneau et touche ce chiffre. Puis touche sa couleur.</translation>
+<source>Do you know the number? Take the ring, and press that number. Then press its colour.</source>
+<translation>Tu connais le chiffre ? Prends l’anneau et appuie sur ce chiffre. Puis appuie sur sa couleur.</translation>
 </message>
 <message>
 <source>Each gap has its own row. Cross out, or use the ring, as you like.</source>
@@ -2917,8 +2917,8 @@
 <translation>À toi : choisis une carte ou devine.</translation>
 </message>
 <message>
-<source>Tap tiles to build your guess.</source>
-<translation>Touche les tuiles pour former ton code.</translation>
+<source>Press tiles to build your guess.</source>
+<translation>Appuie sur les tuiles pour former ton code.</translation>
 </message>
 <message>
 <source>Is this the code?</source>
@@ -2990,15 +2990,15 @@
 </message>
 <message>
 <source>One more, {name}! Press the picture that you want to draw</source>
-<translation>Encore un, {name} ! Appuie sur l'image que tu veux dessiner</translation>
+<translation>Encore un, {name} ! Appuie sur l’image que tu veux dessiner</translation>
 </message>
 <message>
 <source>{name}, press the picture that you want to draw</source>
-<translation>{name}, appuie sur l'image que tu veux dessiner</translation>
+<translation>{name}, appuie sur l’image que tu veux dessiner</translation>
 </message>
 <message>
 <source>Some windows would be empty. Can you add a little more?</source>
-<translation>Des fenêtres seraient vides. Peux-tu ajouter quelque chose ?</translation>
+<translation>Des hublots seraient vides. Peux-tu ajouter quelque chose ?</translation>
 </message>
 <message>
 <source>{name}, draw it big! Then press the tick</source>
@@ -3025,7 +3025,7 @@
 <translation>Les dés disent quels hublots tu peux ouvrir.</translation>
 </message>
 <message>
-<source>Press a button that looks like a die, and peek at the picture.</source>
+<source>Press a token that looks like a die, and peek at the picture.</source>
 <translation>Appuie sur un jeton qui ressemble à un dé, et regarde l’image.</translation>
 </message>
 <message>
@@ -3118,7 +3118,7 @@
 </message>
 <message>
 <source>{name}, say your guess aloud</source>
-<translation>{name}, dis ton idée tout haut</translation>
+<translation>{name}, dis ta proposition tout haut</translation>
 </message>
 <message>
 <source>{name}, open the last window. It ends the card</source>
@@ -3170,7 +3170,7 @@
 </message>
 <message>
 <source>{name}, say your guess aloud, then lift the lid</source>
-<translation>{name}, dis ton idée tout haut, puis soulève le couvercle</translation>
+<translation>{name}, dis ta proposition tout haut, puis soulève le couvercle</translation>
 </message>
 <message>
 <source>Lift the lid, or press your animal to guess too</source>
@@ -3722,7 +3722,7 @@
 </message>
 <message>
 <source>It was not there when the app started.</source>
-<translation>Il n’était pas là au démarrage de l’application.</translation>
+<translation>Il n’était pas là au démarrage de l’appli.</translation>
 </message>
 <message>
 <source>Less</source>
@@ -3850,11 +3850,11 @@
 </message>
 <message>
 <source>Press a sticker, and move it where you like.</source>
-<translation>Touche un autocollant, et mets-le où tu veux.</translation>
+<translation>Appuie sur un autocollant, et mets-le où tu veux.</translation>
 </message>
 <message>
 <source>Press a sticker first.</source>
-<translation>Touche d’abord un autocollant.</translation>
+<translation>Appuie sur d’abord un autocollant.</translation>
 </message>
 <message>
 <source>Who plays with {name}?</source>
@@ -3941,8 +3941,8 @@
 <translation>{what} : dans la proposition</translation>
 </message>
 <message>
-<source>Your guess is full. Tap one of its tiles to take it out.</source>
-<translation>Ta proposition est complète. Touche une de ses tuiles pour la retirer.</translation>
+<source>Your guess is full. Press one of its tiles to take it out.</source>
+<translation>Ta proposition est complète. Appuie sur une de ses tuiles pour la retirer.</translation>
 </message>
 <message>
 <source>Which number?</source>
@@ -4085,28 +4085,28 @@
 <translation>Bravo ! Ton carnet montre tout le code. Tu pourras deviner à ton prochain tour.</translation>
 </message>
 <message>
-<source>Two 0s, at a and b! So no other tile is a 0. Tap the 0 in rows c, d and e, to cross it out.</source>
-<translation>Deux 0, en a et b ! Aucune autre tuile n’est donc un 0. Touche le 0 aux lignes c, d et e pour le barrer.</translation>
+<source>Two 0s, at a and b! So no other tile is a 0. Press the 0 in rows c, d and e, to cross it out.</source>
+<translation>Deux 0, en a et b ! Aucune autre tuile n’est donc un 0. Appuie sur le 0 aux lignes c, d et e pour le barrer.</translation>
 </message>
 <message>
-<source>Right! Now press the ring at the pad's left, and tap the 0 in rows a and b.</source>
-<translation>Bravo ! Appuie sur l’anneau à gauche du carnet, puis touche le 0 aux lignes a et b.</translation>
+<source>Right! Now press the ring at the pad's left, and press the 0 in rows a and b.</source>
+<translation>Bravo ! Appuie sur l’anneau à gauche du carnet, puis appuie sur le 0 aux lignes a et b.</translation>
 </message>
 <message>
 <source>Not quite. The red 0 is at a, left of the blue 0 at b. Undo that mark.</source>
 <translation>Pas tout à fait. Le 0 rouge est en a, à gauche du 0 bleu en b. Annule cette marque.</translation>
 </message>
 <message>
-<source>Two green 5s, at c and d! With the ring, tap the 5 in those rows.</source>
-<translation>Deux 5 verts, en c et d ! Avec l’anneau, touche le 5 sur ces lignes.</translation>
+<source>Two green 5s, at c and d! With the ring, press the 5 in those rows.</source>
+<translation>Deux 5 verts, en c et d ! Avec l’anneau, appuie sur le 5 sur ces lignes.</translation>
 </message>
 <message>
 <source>Not quite. The answer was that the 5s are at c and d. Undo that mark.</source>
 <translation>Pas tout à fait. D’après la réponse, les 5 sont en c et d. Annule cette marque.</translation>
 </message>
 <message>
-<source>Work out the last tile from the sum. With the ring, tap that number in row e. If you are stuck, press Hint.</source>
-<translation>Déduis la dernière tuile de la somme. Avec l’anneau, touche ce chiffre à la ligne e. Si tu bloques, appuie sur « Astuce ».</translation>
+<source>Work out the last tile from the sum. With the ring, press that number in row e. If you are stuck, press Hint.</source>
+<translation>Déduis la dernière tuile de la somme. Avec l’anneau, appuie sur ce chiffre à la ligne e. Si tu bloques, appuie sur « Astuce ».</translation>
 </message>
 <message>
 <source>Not quite. 0 + 0 + 5 + 5 and the last tile must make 18. Undo that mark.</source>
@@ -4129,8 +4129,8 @@
 <translation>{name} pose maintenant une question sur tes tuiles. L’appli répond pour toi.</translation>
 </message>
 <message>
-<source>Your guess starts from your memo pad. Tap a tile to put it in or take it out.</source>
-<translation>Ta proposition part de ton carnet. Touche une tuile pour l’ajouter ou la retirer.</translation>
+<source>Your guess starts from your memo pad. Press a tile to put it in or take it out.</source>
+<translation>Ta proposition part de ton carnet. Appuie sur une tuile pour l’ajouter ou la retirer.</translation>
 </message>
 <message>
 <source>Only one code fits all the answers. Press Guess!</source>
@@ -4209,12 +4209,12 @@
 <translation>Espace ou Maj+flèche barre. Entrée entoure.</translation>
 </message>
 <message>
-<source>Tap a number or a colour to circle it.</source>
-<translation>Touche un chiffre ou une couleur pour l’entourer.</translation>
+<source>Press a number or a colour to circle it.</source>
+<translation>Appuie sur un chiffre ou une couleur pour l’entourer.</translation>
 </message>
 <message>
-<source>Tap or drag to cross out. To circle, take the ring, or hold.</source>
-<translation>Touche ou glisse pour barrer. L’anneau ou un appui long entoure.</translation>
+<source>Press or drag to cross out. To circle, take the ring, or hold.</source>
+<translation>Appuie ou glisse pour barrer. L’anneau ou un appui long entoure.</translation>
 </message>
 <message>
 <source>The notes can hold {n} characters.</source>
@@ -4297,8 +4297,8 @@
 <translation>Suivant</translation>
 </message>
 <message>
-<source>Tap or drag tiles to build your guess.</source>
-<translation>Touche ou fais glisser les tuiles pour former ton code.</translation>
+<source>Press or drag tiles to build your guess.</source>
+<translation>Appuie sur les tuiles, ou glisse-les, pour former ton code.</translation>
 </message>
 <message>
 <source>Continue</source>
@@ -4438,7 +4438,7 @@
 </message>
 <message>
 <source>Hold to peek, tap to open</source>
-<translation>Maintiens pour voir, touche pour ouvrir</translation>
+<translation>Maintiens pour voir, appuie pour ouvrir</translation>
 </message>
 <message>
 <source>Look away!</source>
@@ -4825,8 +4825,8 @@
 <translation>Corbeille</translation>
 </message>
 <message>
-<source>Tap a box to bring it back, or to delete it for good. Each waits here until Macroscope has been used on 30 more days.</source>
-<translation>Touche une boîte pour la récupérer ou la supprimer pour de bon. Chacune reste ici pendant 30 jours d’utilisation de Macroscope.</translation>
+<source>Press a box to bring it back, or to delete it for good. Each waits here until Macroscope has been used on 30 more days.</source>
+<translation>Appuie sur une boîte pour la récupérer ou la supprimer pour de bon. Chacune reste ici pendant 30 jours d’utilisation de Macroscope.</translation>
 </message>
 <message>
 <source>Delete for good</source>
@@ -4949,8 +4949,8 @@
 <translation>Aucune carte ne porte ce nom.</translation>
 </message>
 <message>
-<source>Tap the cards that you want to delete.</source>
-<translation>Touche les cartes que tu veux supprimer.</translation>
+<source>Press the cards that you want to delete.</source>
+<translation>Appuie sur les cartes que tu veux supprimer.</translation>
 </message>
 <message>
 <source>This deck has no pictures yet.</source>
@@ -4965,16 +4965,16 @@
 <translation>{n} cartes choisies.</translation>
 </message>
 <message>
-<source>Tap a card to turn it over.</source>
-<translation>Touche une carte pour la retourner.</translation>
+<source>Press a card to turn it over.</source>
+<translation>Appuie sur une carte pour la retourner.</translation>
 </message>
 <message>
-<source>Too little of a marked card shows through the lid's windows. Tap it until it opens, then zoom in or move the square.</source>
-<translation>On voit trop peu d’une carte marquée par les hublots. Touche-la jusqu’à l’ouvrir, puis zoome ou déplace le carré.</translation>
+<source>Too little of a marked card shows through the lid's windows. Press it until it opens, then zoom in or move the square.</source>
+<translation>On voit trop peu d’une carte marquée par les hublots. Appuie dessus jusqu’à l’ouvrir, puis zoome ou déplace le carré.</translation>
 </message>
 <message>
-<source>Tap a card to turn it over, and again to edit it.</source>
-<translation>Touche une carte pour la retourner, puis encore pour la modifier.</translation>
+<source>Press a card to turn it over, and again to edit it.</source>
+<translation>Appuie sur une carte pour la retourner, puis encore pour la modifier.</translation>
 </message>
 <message>
 <source>Edit the card</source>
@@ -5102,11 +5102,11 @@
 </message>
 <message>
 <source>{n} picture has no name. Only typed guesses need one.</source>
-<translation>{n} image n’a pas de nom. Il n’en faut que pour les réponses tapées.</translation>
+<translation>{n} image n’a pas de nom. Il n’en faut que pour les propositions tapées.</translation>
 </message>
 <message>
 <source>{n} pictures have no name. Only typed guesses need one.</source>
-<translation>{n} images n’ont pas de nom. Il n’en faut que pour les réponses tapées.</translation>
+<translation>{n} images n’ont pas de nom. Il n’en faut que pour les propositions tapées.</translation>
 </message>
 <message>
 <source>{n} file was skipped:</source>
@@ -5234,31 +5234,31 @@
 </message>
 <message>
 <source>You are shown two pictures in secret. Pick one, and draw it. There is no timer.</source>
-<translation>Tu vois deux images en secret. Choisis-en une et dessine-la. Il n'y a pas de chrono.</translation>
+<translation>Tu vois deux images en secret. Choisis-en une et dessine-la. Il n’y a pas de chrono.</translation>
 </message>
 <message>
 <source>At the computer you take turns, while the others look away.</source>
-<translation>À l'ordinateur, chacun dessine à son tour pendant que les autres regardent ailleurs.</translation>
+<translation>À l’ordinateur, chacun dessine à son tour pendant que les autres regardent ailleurs.</translation>
 </message>
 <message>
 <source>Computers cannot guess drawings, so they do not play this game.</source>
-<translation>Les ordinateurs ne savent pas deviner les dessins : ils ne jouent donc pas à ce jeu.</translation>
+<translation>Les ordis ne savent pas deviner les dessins : ils ne jouent donc pas à ce jeu.</translation>
 </message>
 <message>
 <source>The drawings go under the lid, one after the other.</source>
-<translation>Les dessins passent sous le couvercle, l'un après l'autre.</translation>
+<translation>Les dessins passent sous le couvercle, l’un après l’autre.</translation>
 </message>
 <message>
 <source>The artist opens the windows, and everybody else guesses.</source>
-<translation>L'artiste ouvre les fenêtres, et tous les autres devinent.</translation>
+<translation>L’artiste ouvre les hublots, et tous les autres devinent.</translation>
 </message>
 <message>
 <source>The artist's crystals</source>
-<translation>Les cristaux de l'artiste</translation>
+<translation>Les cristaux de l’artiste</translation>
 </message>
 <message>
 <source>The artist wins as if they had made the earliest right guess.</source>
-<translation>L'artiste gagne comme avec la première bonne réponse.</translation>
+<translation>L’artiste gagne comme avec la première bonne proposition.</translation>
 </message>
 <message>
 <source>Two players play together, for one jar.</source>
@@ -5345,8 +5345,8 @@
 <translation>Retirer</translation>
 </message>
 <message>
-<source>Is {name} in the family twice? Tap the other one.</source>
-<translation>{name} figure deux fois dans la famille ? Touche l’autre profil.</translation>
+<source>Is {name} in the family twice? Press the other one.</source>
+<translation>{name} figure deux fois dans la famille ? Appuie sur l’autre profil.</translation>
 </message>
 <message>
 <source>Join two players</source>
@@ -5365,8 +5365,8 @@
 <translation>{other} (profil réuni avec {name})</translation>
 </message>
 <message>
-<source>Tap a player. They come back with their stickers, wins and puzzles.</source>
-<translation>Touche une personne. Elle revient avec ses autocollants, ses victoires et ses énigmes.</translation>
+<source>Press a player. They come back with their stickers, wins and puzzles.</source>
+<translation>Appuie sur une personne. Elle revient avec ses autocollants, ses victoires et ses énigmes.</translation>
 </message>
 <message>
 <source>Remove {name} from the family?</source>
@@ -5522,7 +5522,7 @@
 </message>
 <message>
 <source>Standard</source>
-<translation>Classique</translation>
+<translation>Normal</translation>
 </message>
 <message>
 <source>Junior</source>
@@ -5626,7 +5626,7 @@
 </message>
 <message>
 <source>Standard: for 2 crystals, the others may guess in your turn too.</source>
-<translation>Classique : pour 2 cristaux, les autres peuvent aussi deviner pendant ton tour.</translation>
+<translation>Normal : pour 2 cristaux, les autres peuvent aussi deviner pendant ton tour.</translation>
 </message>
 <message>
 <source>{n} round</source>
@@ -5774,7 +5774,7 @@
 </message>
 <message>
 <source>Spoken guesses: press your button and say it aloud. When the lid is off, tick together who was right. A mere repeat gets no tick.</source>
-<translation>À l’oral : appuie sur ton bouton et dis ton idée tout haut. Une fois le couvercle soulevé, cochez ensemble qui a trouvé. Répéter ne compte pas.</translation>
+<translation>À l’oral : appuie sur ton bouton et dis ta proposition tout haut. Une fois le couvercle soulevé, cochez ensemble qui a trouvé. Répéter ne compte pas.</translation>
 </message>
 <message>
 <source>Typed guesses: the app proposes who was right, and you can overrule it. It refuses a guess that means the same as an earlier one, and it gives no hints.</source>
@@ -5841,8 +5841,8 @@
 <translation>Répéter une proposition reste interdit, et une erreur fait toujours perdre des cristaux.</translation>
 </message>
 <message>
-<source>The junior game</source>
-<translation>Le jeu junior</translation>
+<source>Little ones: the junior game</source>
+<translation>Les petits : le jeu junior</translation>
 </message>
 <message>
 <source>Open one or two windows. Then press the picture that is hiding, or pass.</source>
@@ -5897,8 +5897,8 @@
 <translation>Les dés se lancent tout seuls, sauf si vous aimez les lancer.</translation>
 </message>
 <message>
-<source>The windows can show the picture in colour, shaded, as a close-up, or as lines alone.</source>
-<translation>Les hublots montrent l’image en couleur, en gris, en gros plan ou au trait seul.</translation>
+<source>The picture can be in colour, in shades of grey, a close-up, or lines only.</source>
+<translation>L’image peut être en couleur, en gris, en gros plan ou au trait.</translation>
 </message>
 <message>
 <source>Taking it back</source>
@@ -5906,7 +5906,7 @@
 </message>
 <message>
 <source>You can undo a guess or a pass until a window is opened or the lid is lifted. A junior guess is final.</source>
-<translation>Tu peux annuler une réponse ou un tour passé jusqu’à l’ouverture d’un hublot ou du couvercle. Dans le jeu junior, une réponse est définitive.</translation>
+<translation>Tu peux annuler une proposition ou un tour passé jusqu’à l’ouverture d’un hublot ou du couvercle. Dans le jeu junior, une proposition est définitive.</translation>
 </message>
 <message>
 <source>After that you can only change who was right, until the next card is dealt.</source>
@@ -6298,7 +6298,7 @@
 </message>
 <message>
 <source>This app never uses the internet, and your Wi-Fi only while phones are on.</source>
-<translation>Cette application n’utilise jamais internet, et votre Wi-Fi seulement quand les téléphones sont activés.</translation>
+<translation>Cette appli n’utilise jamais internet, et votre Wi-Fi seulement quand les téléphones sont activés.</translation>
 </message>
 <message>
 <source>The list of built-in cards is model-labelled, and the translations are model-made: a language model wrote them, and they may hold mistakes.</source>
@@ -6614,7 +6614,7 @@
 </message>
 <message>
 <source>{name} can undo until the next window opens</source>
-<translation>{name} peut annuler jusqu'au prochain hublot</translation>
+<translation>{name} peut annuler jusqu’au prochain hublot</translation>
 </message>
 <message>
 <source>Know it? Press your animal!</source>
@@ -6626,7 +6626,7 @@
 </message>
 <message>
 <source>Aloud</source>
-<translation>À l'oral</translation>
+<translation>À l’oral</translation>
 </message>
 <message>
 <source>I will say it aloud</source>
@@ -6638,15 +6638,15 @@
 </message>
 <message>
 <source>I have said it</source>
-<translation>Je l'ai dit</translation>
+<translation>Je l’ai dit</translation>
 </message>
 <message>
 <source>We have said it</source>
-<translation>Nous l'avons dit</translation>
+<translation>Nous l’avons dit</translation>
 </message>
 <message>
 <source>Show the guesses</source>
-<translation>Montrer les réponses</translation>
+<translation>Montrer les propositions</translation>
 </message>
 <message>
 <source>Pictures after {n} window</source>
@@ -6658,19 +6658,19 @@
 </message>
 <message>
 <source>The youngest picks first: {name}.</source>
-<translation>Les plus jeunes choisissent d'abord : {name}.</translation>
+<translation>Les plus jeunes choisissent d’abord : {name}.</translation>
 </message>
 <message>
 <source>Name the hidden picture as early as you can. A wrong guess costs nothing.</source>
-<translation>Devine l'image cachée le plus tôt possible. Se tromper ne coûte rien.</translation>
+<translation>Devine l’image cachée le plus tôt possible. Se tromper ne coûte rien.</translation>
 </message>
 <message>
 <source>Each window shows a bit of the picture. With others, take turns to open one.</source>
-<translation>Chaque hublot montre un bout de l'image. À plusieurs, ouvrez-en un à tour de rôle.</translation>
+<translation>Chaque hublot montre un bout de l’image. À plusieurs, ouvrez-en un à tour de rôle.</translation>
 </message>
 <message>
 <source>Locking in</source>
-<translation>Valider sa réponse</translation>
+<translation>Valider sa proposition</translation>
 </message>
 <message>
 <source>As soon as you know it, press your animal, or the number key of your seat.</source>
@@ -6678,15 +6678,15 @@
 </message>
 <message>
 <source>Type your guess in secret, or whisper it to a neighbour and say it at the reveal.</source>
-<translation>Tape ta réponse en secret, ou chuchote-la à ton voisin et dis-la à la fin.</translation>
+<translation>Tape ta proposition en secret, ou chuchote-la à ton voisin et dis-la à la fin.</translation>
 </message>
 <message>
 <source>You can take it back until the next window opens.</source>
-<translation>Tu peux la reprendre jusqu'à l'ouverture du hublot suivant.</translation>
+<translation>Tu peux la reprendre jusqu’à l’ouverture du hublot suivant.</translation>
 </message>
 <message>
 <source>From the eighth window on, you can pick one of six pictures. The youngest is first.</source>
-<translation>Dès le huitième hublot, tu peux choisir une image parmi six. Les plus jeunes d'abord.</translation>
+<translation>Dès le huitième hublot, tu peux choisir une image parmi six. Les plus jeunes d’abord.</translation>
 </message>
 <message>
 <source>Where only little ones play, the pictures come after the fourth window.</source>
@@ -6694,11 +6694,11 @@
 </message>
 <message>
 <source>A right guess wins one crystal more than the windows that were still covered.</source>
-<translation>Une bonne réponse rapporte un cristal de plus qu'il ne restait de hublots couverts.</translation>
+<translation>Une bonne proposition rapporte un cristal de plus qu’il ne restait de hublots fermés.</translation>
 </message>
 <message>
 <source>The players judge a spoken guess, and can change the verdict on a typed one.</source>
-<translation>Les joueurs jugent une réponse orale, et peuvent changer le verdict d'une réponse tapée.</translation>
+<translation>Les joueurs jugent une proposition orale, et peuvent changer le verdict d’une proposition tapée.</translation>
 </message>
 <message>
 <source>Head starts</source>
@@ -6706,7 +6706,7 @@
 </message>
 <message>
 <source>Your head start is added to each right guess, up to 12 crystals in all.</source>
-<translation>Ton avance s'ajoute à chaque bonne réponse, jusqu'à 12 cristaux en tout.</translation>
+<translation>Ton avance s’ajoute à chaque bonne proposition, jusqu’à 12 cristaux en tout.</translation>
 </message>
 <message>
 <source>A little one starts with 3, and a child with 1.</source>
@@ -6882,7 +6882,7 @@
 </message>
 <message>
 <source>No head starts</source>
-<translation>Pas d'avance</translation>
+<translation>Pas d’avance</translation>
 </message>
 <message>
 <source>Play with head starts</source>
@@ -7198,7 +7198,7 @@
 </message>
 <message>
 <source>Macroscope is busy, perhaps with restoring a backup. It opens when that is done.</source>
-<translation>Macroscope est occupé, peut-être à restaurer une sauvegarde. Il s'ouvrira ensuite.</translation>
+<translation>Macroscope est occupé, peut-être à restaurer une sauvegarde. Il s’ouvrira ensuite.</translation>
 </message>
 <message>
 <source>The deck was not changed</source>

@@ -127,7 +127,7 @@ class Desk(QObject):
     def drafted_guess(self) -> Rack:
         """Return the draft's tiles, or raise a Refusal if they do not make a code."""
         if not (guess := self._open_draft().guess):
-            raise Refusal(tr("Choose a tile for every position first."))
+            raise Refusal(tr("Choose a tile for every place first."))
         return read_rack(guess, self._view.size)
 
     def _open_draft(self) -> Draft:
@@ -140,7 +140,7 @@ class Desk(QObject):
         """Replace the draft's tiles by the player's own choice."""
         seat = self._open_draft().seat
         if len(slots) != self._view.size or not {*slots} <= {*TILES, None}:
-            raise Refusal(tr("Choose a tile for every position first."))
+            raise Refusal(tr("Choose a tile for every place first."))
         self._check_draft(Draft(seat, sorted_if_full(slots), edited=True))
 
     def _follow_pad(self) -> None:

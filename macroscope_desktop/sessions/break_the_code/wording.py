@@ -149,7 +149,7 @@ def _draft_instruction(sight: Sight, draft: Draft) -> str:
     table = sight.public
     if not draft.confirming:
         stake = tr("Get it right to share the win.") if table.phase is Phase.REPLY else ""
-        return stake or tr("Tap tiles to build your guess.")
+        return stake or tr("Press tiles to build your guess.")
     if sight.over:
         return tr("Is this the code?")
     if table.players == 2 and not table.can_pass(draft.seat):

@@ -31,7 +31,7 @@ def _junior_hint(sight: Sight) -> str:
     if sight.step is Step.ROLL:
         return tr("The dice say which windows you may open.")
     if not table.opened_this_turn and table.stake:
-        return tr("Press a button that looks like a die, and peek at the picture.")
+        return tr("Press a token that looks like a die, and peek at the picture.")
     if openable(table):
         return tr("You can see a bit of it! Open one more, or press the picture that you see.")
     return tr("Press the small picture that is hiding. Not sure? The blue button lets you go on.")

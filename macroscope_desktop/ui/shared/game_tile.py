@@ -25,7 +25,8 @@ from macroscope_desktop.ui.kit.router import GameInfo
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.words import tr
 
-_WORDS = 94  # the height of the title and the blurb
+_LETTERS = 7.8  # the longest title's width over its size, so that all boxes can use one size
+_BLURB = 50  # its height
 _DEPTH = 13
 
 
@@ -54,12 +55,15 @@ class Tile(Pressable):
 
     def _draw_front(self, painter: QPainter, room: QRectF) -> None:
         """Draw the cover's picture, the title and the blurb on the front of the box."""
-        side = min(room.width(), room.height() - _WORDS)
-        top = room.top() + (room.height() - _WORDS - side) / 2
+        size = min(room.width() / _LETTERS, room.height() / 9, theme.HUGE)
+        words = size * 1.6 + _BLURB
+        side = min(room.width(), room.height() - words)
+        top = room.top() + (room.height() - words - side) / 2
         art.draw(painter, QRectF(room.left(), top, room.width(), side), self._game.cover)
-        title = QRectF(room.left(), top + side + 4, room.width(), 42)
-        write(painter, title, tr(self._game.title), theme.TITLE, theme.CREAM, weight=theme.BOLD)
-        blurb = QRectF(room.left(), title.bottom(), room.width(), 50)
+        title = QRectF(room.left(), top + side + 4, room.width(), size * 1.6)
+        size = int(size / theme.display.text)  # the title is a part of the cover
+        write(painter, title, tr(self._game.title), size, theme.CREAM, weight=theme.BOLD)
+        blurb = QRectF(room.left(), title.bottom(), room.width(), _BLURB)
         write(painter, blurb, tr(self._game.blurb), theme.SMALL, theme.MIST)
 
 

@@ -58,7 +58,7 @@ def _words() -> dict[str, object]:
             "circled": tr("{what}: circled", what=what),
             "impossible": tr("{what}: impossible", what=what),
         },
-        "position": tr("Position {letter}, {sign}", letter="{letter}", sign="{sign}"),
+        "position": tr("Place {letter}, {sign}", letter="{letter}", sign="{sign}"),
         "own": tr("{what}: in your own rack", what=what),
         "letters": questions.LETTERS,
         "pad": tr("Memo pad"),

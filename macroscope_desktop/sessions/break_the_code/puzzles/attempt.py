@@ -83,9 +83,9 @@ class Attempt:
         elif not circles:
             text = tr("Right, it cannot be that. What else?")
         elif sign in DIGITS:
-            text = tr("Yes! When you know its colour, tap that too.")
+            text = tr("Yes! When you know its colour, press that too.")
         else:
-            text = tr("Yes! When you know its number, tap that too.")
+            text = tr("Yes! When you know its number, press that too.")
         return Verdict(True, text, at)
 
     def advice(self) -> Advice:

@@ -58,7 +58,7 @@ _ADD = tr_noop("Add up the three places that are lit on the card. How much is mi
 _ADD_COLOUR = tr_noop("Add up the tiles of that colour only. How much is missing?")
 # What is new in a step, by its number.
 _IDEAS = {
-    1: tr_noop("One tile is missing. Tap the tile that fits, or drag it into the gap."),
+    1: tr_noop("One tile is missing. Press the tile that fits, or drag it into the gap."),
     2: tr_noop("The numbers may jump, but they never go down."),
     3: tr_noop("Two tiles can have the same number. Then red stands left of blue."),
     4: tr_noop("Now two tiles are missing. Find them both."),
@@ -81,10 +81,12 @@ _IDEAS = {
     23: tr_noop("Add up all the tiles. How much is missing?"),
     24: tr_noop("Add the card's number to the first tile. That gives the last tile."),
     31: tr_noop(
-        "Now a tap crosses out! The row below has all that the gap can be. What can it not be?"
+        "Now a press crosses out! The row below has all that the gap can be. What can it not be?"
     ),
     32: tr_noop("The two shapes on the right are red and blue. Cross out until one tile is left."),
-    33: tr_noop("Do you know the number? Take the ring, and tap that number. Then tap its colour."),
+    33: tr_noop(
+        "Do you know the number? Take the ring, and press that number. Then press its colour."
+    ),
     34: tr_noop("Each gap has its own row. Cross out, or use the ring, as you like."),
     39: tr_noop("Each line on the card is a run of its own. From c to d, it does not go up by 1."),
     40: tr_noop("All five tiles are hidden, as in a real puzzle. Start with the easiest clue."),

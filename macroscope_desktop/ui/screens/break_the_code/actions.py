@@ -134,7 +134,7 @@ def _draft_offers(screen: SharedScreen, sight: Sight, draft: Draft) -> Iterator[
     if sight.public.can_pass(draft.seat):
         yield Offer("pass", tr("Pass"), "flag", partial(screen.act, do.Propose(passing=True)))
     done = partial(screen.act, do.Propose())
-    objection = None if draft.guess else tr("Choose a tile for every position first.")
+    objection = None if draft.guess else tr("Choose a tile for every place first.")
     yield Offer("done", tr("Done"), "tick", done, Kind.MAIN, objection)
 
 

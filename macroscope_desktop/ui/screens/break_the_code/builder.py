@@ -122,7 +122,7 @@ class Builder(TileGrid):
     def describe(self, index: int) -> str:
         if index < len(self.slots):
             sign = tile_names(filter(None, [self.slots[index]])) or "?"
-            name = tr("Position {letter}, {sign}", letter=LETTERS[index], sign=sign)
+            name = tr("Place {letter}, {sign}", letter=LETTERS[index], sign=sign)
         else:
             name = tile_names([TRAY[index - len(self.slots)]])
             name = name if self._tile_at(index) else tr("{what}: in the guess", what=name)
@@ -138,7 +138,7 @@ class Builder(TileGrid):
         elif None in slots:
             slots[slots.index(None)] = tile
         else:
-            show_toast(self, tr("Your guess is full. Tap one of its tiles to take it out."))
+            show_toast(self, tr("Your guess is full. Press one of its tiles to take it out."))
         self._send(do.LayOut(tuple(slots)))
 
     def _tile_at(self, index: int) -> Tile | None:

@@ -30,25 +30,25 @@ _TEXTS = (
     ),
 )
 _CROSS_OUT = tr_noop(
-    "Two 0s, at a and b! So no other tile is a 0. Tap the 0 in rows c, d and e, to cross it out."
+    "Two 0s, at a and b! So no other tile is a 0. Press the 0 in rows c, d and e, to cross it out."
 )
 # For each of LESSON_CARDS: the positions that it settles, how to mark them, and the answer to a
 # wrong mark there.
 _MARKS = (
     (
         (0, 1),
-        tr_noop("Right! Now press the ring at the pad's left, and tap the 0 in rows a and b."),
+        tr_noop("Right! Now press the ring at the pad's left, and press the 0 in rows a and b."),
         tr_noop("Not quite. The red 0 is at a, left of the blue 0 at b. Undo that mark."),
     ),
     (
         (2, 3),
-        tr_noop("Two green 5s, at c and d! With the ring, tap the 5 in those rows."),
+        tr_noop("Two green 5s, at c and d! With the ring, press the 5 in those rows."),
         tr_noop("Not quite. The answer was that the 5s are at c and d. Undo that mark."),
     ),
     (
         (4,),
         tr_noop(
-            "Work out the last tile from the sum. With the ring, tap that number in row e. "
+            "Work out the last tile from the sum. With the ring, press that number in row e. "
             "If you are stuck, press Hint."
         ),
         tr_noop("Not quite. 0 + 0 + 5 + 5 and the last tile must make 18. Undo that mark."),
@@ -82,7 +82,7 @@ def explanation(sight: Sight) -> str:
             return _mark_to_make(sight) or tr(_TEXTS[LESSON_CARDS.index(last.ask.card)][1])
         return tr("Now {name} asks about your tiles. The app answers for you.", name=rival)
     if sight.draft:
-        return tr("Your guess starts from your memo pad. Tap a tile to put it in or take it out.")
+        return tr("Your guess starts from your memo pad. Press a tile to put it in or take it out.")
     if ask := next_card(sight):
         return tr(_TEXTS[LESSON_CARDS.index(ask.card)][0], name=rival)
     return _mark_to_make(sight) or tr("Only one code fits all the answers. Press Guess!")

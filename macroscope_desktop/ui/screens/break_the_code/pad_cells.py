@@ -234,7 +234,7 @@ class PositionGrid(MarkingGrid):
         name = tr(COLOURS[cell.sign]) if cell.sign in COLOURS else cell.sign
         if cell.sign in DIGITS and len(cell.left) == 1:
             name = tile_names(cell.left)
-        what = tr("Position {letter}, {sign}", letter=LETTERS[self._locate(index)[0]], sign=name)
+        what = tr("Place {letter}, {sign}", letter=LETTERS[self._locate(index)[0]], sign=name)
         return _describe(what, cell.mark, possible=bool(cell.left))
 
     def paint_cell(self, painter: QPainter, box: QRectF, index: int) -> None:

@@ -188,9 +188,11 @@ class PadView(Panel):
         if display.keyboard and (self._positions.hasFocus() or self._map.hasFocus()):
             self._usage.setText(tr("Space or Shift+arrow crosses out. Enter circles."))
         elif self._page.circling:
-            self._usage.setText(tr("Tap a number or a colour to circle it."))
+            self._usage.setText(tr("Press a number or a colour to circle it."))
         else:
-            self._usage.setText(tr("Tap or drag to cross out. To circle, take the ring, or hold."))
+            self._usage.setText(
+                tr("Press or drag to cross out. To circle, take the ring, or hold.")
+            )
 
     def _turn_to(self, owner: Owner, _on: bool) -> None:
         self.open_page(owner)

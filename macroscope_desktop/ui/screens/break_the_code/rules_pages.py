@@ -306,7 +306,7 @@ PAGES = (
         "pad",
         tr_noop("The memo pad"),
         _draw_pad,
-        tr_noop("Tap or drag to cross out. To circle, take the ring, or hold."),
+        tr_noop("Press or drag to cross out. To circle, take the ring, or hold."),
         tr_noop("A circle crosses out its rivals, and Undo takes back any mark."),
         tr_noop("A hint gives you the next step and its reason. It knows only what you know."),
         tr_noop("Before a game, each player chooses how much the app marks for them."),

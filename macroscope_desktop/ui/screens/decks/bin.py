@@ -32,7 +32,7 @@ class BinPage(Page):
         self._tiles = _BinTiles("decks", tr("Bin"), _wording, self._ask, width=270, caption=0)
         self._tiles.show_items(deleted)
         hint = tr(
-            "Tap a box to bring it back, or to delete it for good. "
+            "Press a box to bring it back, or to delete it for good. "
             "Each waits here until Macroscope has been used on 30 more days."
         )
         self.body.add(Label(hint, bold=True, wrap=True), (self._tiles, 1))

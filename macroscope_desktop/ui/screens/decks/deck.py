@@ -123,7 +123,7 @@ class DeckScreen(DecksPage):
         )
         self._add.update()
         self._picking_bar.setVisible(picked is not None)
-        self._delete.refuse(None if picked else tr("Tap the cards that you want to delete."))
+        self._delete.refuse(None if picked else tr("Press the cards that you want to delete."))
         self._play.refuse(None if cards else tr("This deck has no pictures yet."))
         if not self.deck.builtin:
             self._check.refuse(self._play.objection)
@@ -139,15 +139,15 @@ class DeckScreen(DecksPage):
         if picked := self.grid.picked:
             return trn("{n} card is selected.", "{n} cards are selected.", len(picked))
         if picked is not None:
-            return tr("Tap the cards that you want to delete.")
+            return tr("Press the cards that you want to delete.")
         if self.deck.builtin:
-            return tr("Tap a card to turn it over.")
+            return tr("Press a card to turn it over.")
         if warned:
             return tr(
                 "Too little of a marked card shows through the lid's windows. "
-                "Tap it until it opens, then zoom in or move the square."
+                "Press it until it opens, then zoom in or move the square."
             )
-        return tr("Tap a card to turn it over, and again to edit it.")
+        return tr("Press a card to turn it over, and again to edit it.")
 
     def _tap(self, card: Card) -> None:
         """Select a pressed card, turn it over or open it in the editor, as fits."""

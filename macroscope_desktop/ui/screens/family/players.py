@@ -153,7 +153,7 @@ class Players(Box):
     def _offer_others(self, player: Player) -> None:
         """Ask who else in the family is the same person as this player."""
         others = {other: other.name for other in self._household.family if other.id != player.id}
-        hint = tr("Is {name} in the family twice? Tap the other one.", name=player.name)
+        hint = tr("Is {name} in the family twice? Press the other one.", name=player.name)
         then = partial(self._ask_to_join, player)
         _PickSheet(self._shell, tr("Join two players"), hint, others, then).open()
 
@@ -189,7 +189,7 @@ class Players(Box):
             self._household.bring_back(player)
             self._refill_and_select(player)
 
-        hint = tr("Tap a player. They come back with their stickers, wins and puzzles.")
+        hint = tr("Press a player. They come back with their stickers, wins and puzzles.")
         _PickSheet(self._shell, tr("Bring back"), hint, self._former_players(), bring_back).open()
 
     def _ask_to_remove(self, player: Player) -> None:

@@ -84,4 +84,4 @@ class CollectorDoor(Door):
                 dot = square(
                     box.center().x() + (n - (count - 1) / 2) * step, box.center().y(), step
                 )
-                disc(painter, inset(dot, 1), theme.GOOD if n < have else None, theme.GOOD, 1.5)
+                disc(painter, inset(dot, 2), theme.GOOD if n < have else None, theme.GOOD, 1.5)

@@ -136,7 +136,7 @@ class Home(Screen):
             for name, game in router.games.items()
             for each in game.shortcuts
         ]
-        return [*shortcuts, Door("album", tr("Stickers"), "covers/album", router.open_album)]
+        return [*shortcuts, Door("album", tr("Sticker album"), "covers/album", router.open_album)]
 
     def _tools(self) -> list[Button]:
         """Make the ways to the screens that a parent needs."""

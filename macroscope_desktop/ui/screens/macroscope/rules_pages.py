@@ -296,7 +296,7 @@ PAGES = (
     ),
     RulesPage(
         "junior",
-        tr_noop("The junior game"),
+        tr_noop("Little ones: the junior game"),
         _draw_junior,
         tr_noop("Open one or two windows. Then press the picture that is hiding, or pass."),
         tr_noop("Right: you win a crystal for each covered window, and one more."),
@@ -325,9 +325,7 @@ PAGES = (
         _draw_diceless,
         tr_noop("With no dice, you open any one or two windows."),
         tr_noop("The dice roll by themselves, unless you like to roll them."),
-        tr_noop(
-            "The windows can show the picture in colour, shaded, as a close-up, or as lines alone."
-        ),
+        tr_noop("The picture can be in colour, in shades of grey, a close-up, or lines only."),
     ),
     RulesPage(
         "undo",

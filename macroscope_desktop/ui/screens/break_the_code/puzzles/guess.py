@@ -16,7 +16,7 @@ class GuessSheet(Sheet):
     """Shows a puzzle's draft, and calls `then` when the player guesses it."""
 
     def __init__(self, shell: Shell, solving: Solving, draft: Draft, then: Action) -> None:
-        super().__init__(shell, tr("Tap or drag tiles to build your guess."), "guess", width=960)
+        super().__init__(shell, tr("Press or drag tiles to build your guess."), "guess", width=960)
         self._solving = solving
         self._builder = Builder(draft.slots, partial(solving.act, SOLVER))
         self._done = self.closing("done", tr("Guess"), "tick", then, Kind.MAIN)
@@ -28,5 +28,5 @@ class GuessSheet(Sheet):
     def _refresh(self) -> None:
         if draft := self._solving.sight().draft:
             self._builder.show_slots(draft.slots)
-            unfinished = tr("Choose a tile for every position first.")
+            unfinished = tr("Choose a tile for every place first.")
             self._done.refuse(None if draft.guess else unfinished)

@@ -71,7 +71,7 @@ class Board(TileGrid):
     def describe(self, index: int) -> str:
         name = tile_names(filter(None, [self._tile_at(index)])) or "?"
         if index < _RACK:
-            return tr("Position {letter}, {sign}", letter=LETTERS[index], sign=name)
+            return tr("Place {letter}, {sign}", letter=LETTERS[index], sign=name)
         return name
 
     def press(self, index: int) -> None:
