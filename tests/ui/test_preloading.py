@@ -172,8 +172,8 @@ def test_a_move_is_painted_in_one_frame(launch):
 
 
 def test_the_winners_rays_are_cached_only_once_the_game_is_over(launch, monkeypatch):
-    drawn, draw = [], podium_art._draw_rays
-    monkeypatch.setattr(podium_art, "_draw_rays", lambda *args: drawn.append(draw(*args)))
+    drawn, draw = [], podium_art.draw_rays
+    monkeypatch.setattr(podium_art, "draw_rays", lambda *args: drawn.append(draw(*args)))
     driver = launch()
     forget_sprites()
     driver.shell.router.play(probe.new_game([stand_in(0)], probe.Choices(1, typed=True)))

@@ -18,11 +18,6 @@ def probes_left(table: View) -> str:
     return trn("{n} probe left", "{n} probes left", table.probes_left)
 
 
-def progress(table: View) -> str:
-    """Say which picture this is, of how many."""
-    return tr("Picture {number} of {count}", number=table.round, count=table.options.pictures)
-
-
 def prize(sight: Sight) -> str:
     """Say what a right guess would win."""
     return tr("A right guess wins {points} points.", points=sight.on_card.prize)

@@ -10,17 +10,20 @@ Curve = QEasingCurve.Type
 
 
 class Motion(QAbstractAnimation):
-    """An animation that calls `step` with its eased progress, from 0 to 1."""
+    """Calls `step` with its eased progress: 0 during the `delay`, and then up to 1."""
 
-    def __init__(self, owner: QObject, step: Callable[[float], object], ms: int, curve: Curve):
+    def __init__(
+        self, owner: QObject, step: Callable[[float], object], ms: int, curve: Curve, delay: int = 0
+    ) -> None:
         super().__init__(owner)
-        self._step, self._ms, self._curve = step, ms, QEasingCurve(curve)
+        self._step, self._ms, self._curve, self._delay = step, ms, QEasingCurve(curve), delay
 
     def duration(self) -> int:
-        return self._ms
+        return self._delay + self._ms
 
     def updateCurrentTime(self, now: int) -> None:
-        self._step(1.0 if now >= self._ms else self._curve.valueForProgress(now / self._ms))
+        share = (now - self._delay) / self._ms
+        self._step(1.0 if share >= 1 else self._curve.valueForProgress(max(0, share)))
 
     @property
     def running(self) -> bool:
@@ -29,7 +32,7 @@ class Motion(QAbstractAnimation):
     def finish(self) -> None:
         """Jump to the end."""
         if self.running:
-            self.setCurrentTime(self._ms)
+            self.setCurrentTime(self.duration())
 
 
 def animate(
@@ -37,13 +40,13 @@ def animate(
     step: Callable[[float], object],
     ms: int = theme.QUICK,
     curve: Curve = Curve.OutCubic,
+    delay: int = 0,
 ) -> None:
-    """Call `step` over time with 0 up to exactly 1. The `owner`'s animation before jumps to its
-    end.
-    """
+    """Call `step` over time with 0 up to exactly 1, after finishing the `owner`'s last motion."""
     finish(owner)
     if theme.display.motion:
-        Motion(owner, step, ms, curve).start(QAbstractAnimation.DeletionPolicy.DeleteWhenStopped)
+        motion = Motion(owner, step, ms, curve, delay)
+        motion.start(QAbstractAnimation.DeletionPolicy.DeleteWhenStopped)
     else:
         step(1.0)
 

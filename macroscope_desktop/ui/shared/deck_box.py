@@ -3,7 +3,7 @@
 A family deck's cover comes from its id and its name alone, so it gives no card away.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from zlib import crc32
 
@@ -123,3 +123,8 @@ _PATTERNS: tuple[Callable[[QPainter, QRectF, QColor], None], ...] = (
     _draw_checks,
     _draw_rings,
 )
+
+
+def named_or_counted(decks: Sequence[Deck]) -> str:
+    """Return the name of one deck, or else how many decks there are."""
+    return shortened(decks[0].name) if len(decks) == 1 else trn("{n} deck", "{n} decks", len(decks))

@@ -24,7 +24,8 @@ from macroscope_desktop.ui.shared import lid_art
 from macroscope_desktop.ui.shared.table.big_button import SmallButton
 from macroscope_desktop.ui.shared.table.device import Device, TokenLook
 from macroscope_desktop.ui.shared.table.heap import Stake
-from macroscope_desktop.ui.shared.table.lid_scene import AFTER_LID, LidScene
+from macroscope_desktop.ui.shared.table.lid_scene import LidScene
+from macroscope_desktop.ui.shared.table.picture_scene import AFTER_LID
 from macroscope_desktop.ui.shared.table.top_bar import room_below
 from macroscope_desktop.words import tr
 
@@ -72,12 +73,12 @@ class Board(LidScene):
     def arrange(self, room: QSizeF) -> None:
         offer_size = self._sight.offer_size if self._sight else 0
         areas = lay_out(room, len(self._seats), self._options, offer_size)
-        self.place_parts(areas.device, areas.guesses, areas.actions)
         self.dice.place(areas.dice)
         self.stake.place(areas.stake)
         self._odds.place(areas.odds)
         self._guesses.place(areas.guesses)
         self.players.arrange(areas.plates, areas.jar)
+        self.place_parts(areas.device, areas.guesses, areas.actions)
         gear = lid_art.gear_in(areas.device, 2).center()
         spot = QRectF(0, 0, self._turn.needed_width, theme.BIG_CONTROL)
         spot.moveCenter(gear)
@@ -89,7 +90,7 @@ class Board(LidScene):
         before, self._sight = self._sight, sight
         if not before or before.by_picture != sight.by_picture:
             self.rescale()
-        self.show_lid(sight, sight.covered, revealed=sight.step.revealed)
+        self.show_card(sight, sight.covered, revealed=sight.step.revealed)
         self._show_tokens(sight)
         self._show_stake(sight)
         self._show_guesses(sight)
@@ -156,14 +157,14 @@ class Board(LidScene):
 
     def _show_pointer(self, *, moving: bool) -> None:
         """In the junior game, point at what a person should press next."""
-        sight, tip, sideways = self._sight, None, False
-        if sight and sight.awaits_person and self._options.junior:
-            if target := self._piece_to_press(sight):
-                tip = target.resting_area().center() + QPointF(14, 16)
-            elif sideways := self.mat.isVisible():  # between the rows, so at no single picture
-                mat = self.mat.resting_area()
-                tip = QPointF(mat.left() + 6, mat.center().y())
-        self.pointer.point_at(tip, sideways=sideways, moving=moving)
+        sight = self._sight
+        is_wanted = sight and sight.awaits_person and self._options.junior
+        piece = self._piece_to_press(sight) if sight and is_wanted else None
+        self.pointer.point_at_piece(piece, moving=moving)
+        if is_wanted and not piece and self.mat.isVisible():
+            mat = self.mat.resting_area()  # between the rows, so at no single picture
+            tip = QPointF(mat.left() + 6, mat.center().y())
+            self.pointer.point_at(tip, sideways=True, moving=moving)
 
     def _piece_to_press(self, sight: Sight) -> Piece | None:
         """Return the cover, the dice or, for a turn's first window, the most central token."""

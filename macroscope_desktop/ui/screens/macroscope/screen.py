@@ -1,7 +1,5 @@
 """The Macroscope table."""
 
-from collections.abc import Iterator
-
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -15,17 +13,13 @@ from macroscope_desktop.sessions.macroscope import (
 )
 from macroscope_desktop.sessions.macroscope import commands as do
 from macroscope_desktop.sessions.recorder import Mode
-from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import main_button
-from macroscope_desktop.ui.kit.layouts import STRETCH
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.macroscope.actions import Actions
 from macroscope_desktop.ui.screens.macroscope.board import Board
-from macroscope_desktop.ui.shared.table.gauges import RoundTrack
 from macroscope_desktop.ui.shared.table.picture_table import PictureTable
-from macroscope_desktop.ui.shared.table.review import ReviewBar
 
 _TOPICS = {
     Step.COVER: "aim",
@@ -45,21 +39,14 @@ class MacroscopeTable(PictureTable[Macroscope]):
         super().__init__(shell, session, session.dealing, session.picture_check)
         self._shown: Sight | None = None
         options = session.sight().table.options
-        self._rounds = RoundTrack()
-        self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._rounds)
         self._actions = Actions(self)
         self.board = Board(session.seats, options, session.picture, self._actions, shell.sound.play)
-        self.body.add(self.board)
-        self.connect_reveal(self.board.reveal)
         self.board.window_pressed.connect(self._open_window)
         self.board.player_pressed.connect(self._press_animal)
         self.board.offers.chosen.connect(self._choose_picture)
         self.board.device.cover.on_click(self._deal_first_card)
         self.board.roll.action = self._roll
-        if session.record.mode is Mode.REVIEW:
-            self._actions.column.add(STRETCH, ReviewBar(session), STRETCH)
-        else:
-            self.refresh()
+        self.add_board(self.board, self._actions.column)
 
     def refresh(self) -> None:
         seats, focused = self.session.seats, self.focused_name()
@@ -68,8 +55,7 @@ class MacroscopeTable(PictureTable[Macroscope]):
         if self.session.record.mode is not Mode.REVIEW:
             self.drop_focus()
         self.board.show_sight(sight)
-        self.board.show_stickers(self.new_stickers.now(), moving=before is not None)
-        self._rounds.show_round(sight.on_card.round, sight.table.options.rounds)
+        self.show_round(sight.on_card.round, sight.table.options.rounds)
         who = None if sight.step.revealed or sight.step is Step.WAIT else seats[sight.speaker]
         if self.session.record.mode is Mode.REVIEW:
             self.say(wording.commentary(sight, seats), who)
@@ -84,27 +70,14 @@ class MacroscopeTable(PictureTable[Macroscope]):
             self.show_lesson_hint(lesson.hint(sight))
         self.refocus(focused if focused.startswith("tick-") else "")
 
-    def preload(self) -> Iterator[None]:
-        yield from self.board.warm()
-        yield from super().preload()
-
     def first_control(self) -> QWidget | None:
         """Return the control for what comes next. It is never one that leaves the table."""
-        usable = [c for c in focus.controls(self.board) if not getattr(c, "objection", "")]
         main, sight = main_button(self), self._shown or self.session.sight()
         picks = [f"hand-{seat}" for seat in sight.next_up] if sight.step is Step.PICK else []
+        onward = [main.objectName()] if main else []
         riskless = ["offer-"] if sight.table.options.junior else []
-        starts = (
-            "text",
-            "window-",
-            "roll",
-            *picks,
-            *riskless,
-            *([main.objectName()] if main else []),
-        )
-        starts += ("pass", "right", "offer-", "tick-")
-        found = (c for start in starts for c in usable if c.objectName().startswith(start))
-        return next(found, None)
+        starts = ("text", "window-", "roll", *picks, *riskless, *onward)
+        return self.first_usable(*starts, "pass", "right", "offer-", "tick-")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A digit moves the focus to a token with that number."""

@@ -10,6 +10,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.paint import LEFT, inset, rounded_rect, square, write
 from macroscope_desktop.ui.kit.scene import ValuePiece
 from macroscope_desktop.ui.screens.probe import drawing
+from macroscope_desktop.ui.shared.table.seats import draw_gain
 from macroscope_desktop.words import tr
 
 
@@ -22,6 +23,14 @@ class ProbeTray(ValuePiece[int]):
         for number in range(PROBES):
             place = square(box.left() + 6 + (number + 0.5) * pitch, 0, min(46, pitch - 2))
             drawing.probe(painter, place, spent=number >= value)
+
+
+class GainTag(ValuePiece[int]):
+    """The sign at the corner of a plate, with the points that a picture has just won."""
+
+    def draw_value(self, painter: QPainter, box: QRectF, value: int) -> None:
+        if value:
+            draw_gain(painter, box, value)
 
 
 class Guesses(NamedTuple):

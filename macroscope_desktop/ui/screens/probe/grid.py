@@ -1,4 +1,4 @@
-"""A card under 25 tiles. It holds only pixels that may be seen."""
+"""A card under 25 tiles."""
 
 from collections.abc import Collection
 from functools import partial
@@ -12,6 +12,7 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
 from macroscope_desktop.ui.kit.scene import ImagePiece, Piece, SpritePiece
 from macroscope_desktop.ui.screens.probe import drawing
+from macroscope_desktop.ui.shared.table.picture_scene import CardHolder
 
 _WAVE = 0.07  # of the whole motion, from one diagonal of tiles to the next
 
@@ -50,7 +51,7 @@ class Tile(Piece):
         self.setVisible(gone < 1)
 
 
-class Grid(Piece):
+class Grid(CardHolder):
     """The framed card, with a tile over each covered square."""
 
     def __init__(self) -> None:
@@ -61,14 +62,11 @@ class Grid(Piece):
         self._lines = UncachedPiece(drawing.lines, self)
         self._frame = SpritePiece("probe frame", drawing.frame, self)
         self.tiles = [Tile(self, number % 2) for number in range(SQUARES)]
-
-    @property
-    def card(self) -> QRectF:
-        """The card's area, inside the frame."""
-        return drawing.card_in(self.box)
+        self.is_spent = False  # no probe is left, so the tiles are dim
 
     def place(self, area: QRectF) -> None:
         super().place(area)
+        self.card = drawing.card_in(self.box)
         self._frame.place(self.box)
         piece: Piece
         for piece in (self._paper, self.face, self._lines):
@@ -77,20 +75,19 @@ class Grid(Piece):
             for piece in (self.panes[number], self.tiles[number]):
                 piece.place(drawing.square_of(self.card, number))
 
-    def show_picture(self, picture: QImage | None) -> None:
-        """Show the whole revealed picture or, given None, hide it."""
+    def show_picture(self, picture: QImage | None, *, moving: bool) -> None:
         self.face.show_image(picture)
         self._lines.setVisible(picture is None)
 
-    def cover(self, covered: Collection[int], *, dim: bool, moving: bool) -> None:
+    def show_covers(self, covered: Collection[int], *, moving: bool) -> None:
         """Put tiles on these squares and lift the rest, in a wave if several move."""
         moved = {n: tile for n, tile in enumerate(self.tiles) if tile.off == (n in covered)}
         if moved:
             finish(self)
         for number, tile in enumerate(self.tiles):
             tile.off = number not in covered
-            if tile.dim != dim and not tile.off:
-                tile.dim = dim
+            if tile.dim != self.is_spent and not tile.off:
+                tile.dim = self.is_spent
                 tile.update()
         step = partial(_wave, moved, _WAVE if len(moved) > 1 else 0)
         if moved and moving:

@@ -5,14 +5,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, QSizeF
 
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.shared.table.areas import GAP, cut_bottom, cut_left
+from macroscope_desktop.ui.shared.table.areas import GAP, cut_bottom, cut_left, narrowed
 
 _MARGIN = 16
 _TRAY = 52  # the height of the probes' tray
 _HEAP = 190  # the width of the heap beside the players
 _COLUMN = 250  # the width of the hearts beside the pictures
-_PLATE = (100, 280)  # the least and the most width of a player's plate
-_PANEL = (640, 900)  # likewise, of all that lies beside the grid
+_PLATE = 100  # the least width of a player's plate
+_PANEL = (640, 900)  # the least and the most width of all that lies beside the grid
 
 
 class Layout(NamedTuple):
@@ -29,7 +29,7 @@ class Layout(NamedTuple):
 
 def lay_out(room: QSizeF, players: int, *, by_picture: bool, review: bool) -> Layout:
     """Put the grid and its probes on the left, and the rest in a panel beside them."""
-    least = max(_PANEL[0], players * _PLATE[0] + _HEAP * 0.8 * by_picture)
+    least = max(_PANEL[0], players * _PLATE + _HEAP * 0.8 * by_picture)
     height, spare = room.height() - 2 * _MARGIN, room.width() - 3 * _MARGIN
     side = max(200, min(height - _TRAY - GAP, spare - least))
     width = min(_PANEL[1], spare - side)
@@ -46,14 +46,14 @@ def _by_picture(panel: QRectF, players: int) -> tuple[QRectF, ...]:
     """Give the pictures most of the panel, over the heap, the players, hearts and buttons."""
     plates = cut_bottom(panel, 150)
     heap = cut_left(plates, _HEAP * (1 if players == 1 else 0.8))
-    if plates.width() - _COLUMN >= players * _PLATE[0] * 1.15:  # all fits into one row
+    if plates.width() - _COLUMN >= players * _PLATE * 1.15:  # all fits into one row
         guesses = QRectF(plates)
         plates = cut_left(guesses, plates.width() - _COLUMN)
         actions = cut_bottom(guesses, theme.BIG_CONTROL)
     else:
         actions = cut_bottom(panel, theme.BIG_CONTROL)
         guesses = cut_left(actions, _COLUMN)
-    return panel, heap, guesses, actions, _narrowed(plates, players)
+    return panel, heap, guesses, actions, narrowed(plates, players)
 
 
 def _typed(panel: QRectF, players: int, *, review: bool) -> tuple[QRectF, ...]:
@@ -61,10 +61,4 @@ def _typed(panel: QRectF, players: int, *, review: bool) -> tuple[QRectF, ...]:
     plates = cut_bottom(panel, min(200, panel.height() * 0.31))
     actions = cut_bottom(panel, theme.BIG_CONTROL + (0 if review else theme.CONTROL + 10))
     heap = cut_left(panel, panel.width() * 0.46)
-    return QRectF(), heap, panel, actions, _narrowed(plates, players)
-
-
-def _narrowed(area: QRectF, players: int) -> QRectF:
-    """Trim an area's sides, so that few players' plates do not grow too wide."""
-    spare = max(0, area.width() - players * (_PLATE[1] + 14)) / 2
-    return area.adjusted(spare + 6, 6, -spare - 6, 0)
+    return QRectF(), heap, panel, actions, narrowed(plates, players)

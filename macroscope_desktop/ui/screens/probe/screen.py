@@ -1,7 +1,5 @@
 """The Probe table."""
 
-from collections.abc import Iterator
-
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,13 +9,12 @@ from macroscope_desktop.sessions.probe.commands import Uncover
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.buttons import main_button
-from macroscope_desktop.ui.kit.layouts import STRETCH, Column
-from macroscope_desktop.ui.kit.panels import Box, Label
+from macroscope_desktop.ui.kit.layouts import Column
+from macroscope_desktop.ui.kit.panels import Box
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.probe.actions import Actions
 from macroscope_desktop.ui.screens.probe.board import Board
 from macroscope_desktop.ui.shared.table.picture_table import PictureTable
-from macroscope_desktop.ui.shared.table.review import ReviewBar
 
 
 class ProbeTable(PictureTable[Probe]):
@@ -27,26 +24,20 @@ class ProbeTable(PictureTable[Probe]):
         super().__init__(shell, session, session.dealing, session.picture_check)
         playing, corner = session.record.mode is not Mode.REVIEW, Column()
         self._actions = Actions(self, lambda: self.board.grid_area()) if playing else None
-        self._progress = Label(bold=True, quiet=True)
-        self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._progress)
         probe = self._probe if playing else None
         self.board: Board = Board(
             session.seats, session.picture, Box(corner), probe, shell.sound.play
         )
         self.board.offers.chosen.connect(self._choose)
-        self.body.add(self.board)
-        self.connect_reveal(self.board.reveal)
         if self._actions:
             corner.add(self._actions)
-            self.refresh()
-        else:
-            corner.add(STRETCH, ReviewBar(session))
+        self.add_board(self.board, corner)
 
     def refresh(self) -> None:
         sight, focused = self.session.sight(), self.focused_name()
         player = self.player(sight.player)
         self.board.show_sight(sight)
-        self._progress.setText(wording.progress(sight.on_card))
+        self.show_round(sight.on_card.round, sight.table.options.pictures)
         if not self._actions:
             self.say(wording.commentary(sight, player.name), player)
             return
@@ -57,10 +48,6 @@ class ProbeTable(PictureTable[Probe]):
             self.show_lesson_hint(wording.hint(sight))
         stays = not sight.result and focused.startswith(("square-", "offer-", "text"))
         self.refocus(focused if stays else "")
-
-    def preload(self) -> Iterator[None]:
-        yield from self.board.warm()
-        yield from super().preload()
 
     def first_control(self) -> QWidget | None:
         """Return the control to focus: Next, the middle square, or the way to guess."""

@@ -31,7 +31,8 @@ from macroscope_desktop.ui.shared.table.areas import (
 )
 from macroscope_desktop.ui.shared.table.device import Device, TokenLook
 from macroscope_desktop.ui.shared.table.heap import Stake
-from macroscope_desktop.ui.shared.table.lid_scene import AFTER_LID, LidScene
+from macroscope_desktop.ui.shared.table.lid_scene import LidScene
+from macroscope_desktop.ui.shared.table.picture_scene import AFTER_LID
 from macroscope_desktop.ui.shared.table.top_bar import room_below
 from macroscope_desktop.words import tr, trn
 
@@ -150,7 +151,7 @@ class Board(LidScene):
         was_answering, self._is_answering = self._is_answering, sight.answering(here) is not None
         if not moving or was_answering != self._is_answering or before.dealt != sight.dealt:
             self.rescale()
-        self.show_lid(sight, sight.on_card.covered, revealed=sight.step.revealed)
+        self.show_card(sight, sight.on_card.covered, revealed=sight.step.revealed)
         picker = sight.picker(self._seats, here)
         self._show_tokens(sight, here, picker)
         self._show_pictures(sight, here, picker)
@@ -223,12 +224,12 @@ class Board(LidScene):
 
     def _show_pointer(self, *, moving: bool) -> None:
         """Point at the cover card, or at a token while none is off."""
-        sight, tip = self._sight, None
+        sight = self._sight
         is_first = sight.step is Step.PLAY and not sight.table.opened
-        if sight.step is Step.COVER or (is_first and not self.tokens[4].objection):
-            target = self.device.tokens[4] if is_first else self.device
-            tip = target.resting_area().center() + QPointF(14, 16)
-        self.pointer.point_at(tip, sideways=False, moving=moving)
+        token = self.device.tokens[4] if is_first and not self.tokens[4].objection else None
+        self.pointer.point_at_piece(
+            self.device if sight.step is Step.COVER else token, moving=moving
+        )
 
     def _act_out(self, before: Sight, now: Sight) -> None:
         """Play the sound of the last move, and send off the stars and the crystals."""

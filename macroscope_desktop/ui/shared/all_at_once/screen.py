@@ -1,7 +1,5 @@
 """The table of All at once."""
 
-from collections.abc import Iterator
-
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,17 +8,13 @@ from macroscope_desktop.sessions.all_at_once import wording
 from macroscope_desktop.sessions.all_at_once.session import AllAtOnce
 from macroscope_desktop.sessions.all_at_once.sight import Sight, Step
 from macroscope_desktop.sessions.recorder import Mode
-from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import main_button
-from macroscope_desktop.ui.kit.layouts import STRETCH
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.shared.all_at_once.actions import Actions
 from macroscope_desktop.ui.shared.all_at_once.board import Board
-from macroscope_desktop.ui.shared.table.gauges import RoundTrack
 from macroscope_desktop.ui.shared.table.picture_table import PictureTable
-from macroscope_desktop.ui.shared.table.review import ReviewBar
 
 
 class AllAtOnceTable(PictureTable[AllAtOnce]):
@@ -29,21 +23,14 @@ class AllAtOnceTable(PictureTable[AllAtOnce]):
     def __init__(self, shell: Shell, session: AllAtOnce, board: type[Board] = Board) -> None:
         super().__init__(shell, session, session.dealing, session.picture_check)
         self._shown: Sight | None = None
-        self._rounds = RoundTrack()
-        self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._rounds)
         self.actions_box = Actions(self)
         self.board = board(session, self.actions_box, shell.sound.play)
-        self.body.add(self.board)
-        self.connect_reveal(self.board.reveal)
         self.board.window_pressed.connect(self._open_window)
         self.board.player_pressed.connect(self._press_animal)
         self.board.offers.chosen.connect(self._choose_picture)
         self.board.hurry.action = self._turn_a_guess
         self.board.device.cover.on_click(self._deal_first_card)
-        if session.record.mode is Mode.REVIEW:
-            self.actions_box.column.add(STRETCH, ReviewBar(session), STRETCH)
-        else:
-            self.refresh()
+        self.add_board(self.board, self.actions_box.column)
 
     @property
     def here(self) -> list[int]:
@@ -60,8 +47,7 @@ class AllAtOnceTable(PictureTable[AllAtOnce]):
         line = wording.prompt(sight, seats, here) if is_live else wording.commentary(sight, seats)
         self.board.players.phones = self.phones
         self.board.show_sight(sight, here, line.about)
-        self.board.show_stickers(self.new_stickers.now(), moving=before is not None)
-        self._rounds.show_round(sight.on_card.round, sight.table.options.rounds)
+        self.show_round(sight.on_card.round, sight.table.options.rounds)
         for sentence in wording.news(before, sight, seats) if is_live else ():
             announce(self, sentence, Audience.PUBLIC)
         self.say(line.text, seats[line.about[0]] if len(line.about) == 1 else None)
@@ -73,18 +59,11 @@ class AllAtOnceTable(PictureTable[AllAtOnce]):
             stays = before and before.hands == sight.hands and not focused.startswith("offer-")
             self.refocus(focused if stays and sight.step is Step.PLAY else "")
 
-    def preload(self) -> Iterator[None]:
-        yield from self.board.warm()
-        yield from super().preload()
-
     def first_control(self) -> QWidget | None:
         """Return the control for what comes next. It is never one that leaves the table."""
-        usable = [c for c in focus.controls(self.board) if not getattr(c, "objection", "")]
         main = main_button(self)
-        starts = ("text", *([main.objectName()] if main else []), "right", "window-", "hand-")
-        return next(
-            (c for start in starts for c in usable if c.objectName().startswith(start)), None
-        )
+        onward = [main.objectName()] if main else []
+        return self.first_usable("text", *onward, "right", "window-", "hand-")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A digit presses the animal in that seat."""

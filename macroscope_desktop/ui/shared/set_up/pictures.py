@@ -15,7 +15,7 @@ from macroscope_desktop.ui.kit.buttons import Action, Button
 from macroscope_desktop.ui.kit.layouts import Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Policy
 from macroscope_desktop.ui.kit.screen import Shell
-from macroscope_desktop.ui.shared.deck_box import deck_box, shortened
+from macroscope_desktop.ui.shared.deck_box import deck_box, named_or_counted
 from macroscope_desktop.ui.shared.set_up.pictures_sheet import PicturesSheet
 from macroscope_desktop.words import language, tr, trn
 
@@ -111,8 +111,7 @@ class PictureChoice(QObject):
     def _label_button(self, usable: int) -> None:
         """Put the chosen decks, and their number of usable pictures, on the button."""
         decks = [deck for deck in self._decks if deck.id in self.selection.decks]
-        one = len(decks) == 1
-        name = shortened(decks[0].name) if one else trn("{n} deck", "{n} decks", len(decks))
+        name = named_or_counted(decks)
         self.button.relabel(f"{name} ({usable})", deck_box(decks[0]) if decks else "cards")
 
     def _shortfall_buttons(self, usable: int, fewest: int) -> list[Button]:

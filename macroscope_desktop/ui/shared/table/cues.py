@@ -37,6 +37,11 @@ class Pointer(Piece):
             if moving:
                 animate(self, partial(self._tap, middle, back), theme.SLOW, Curve.Linear)
 
+    def point_at_piece(self, piece: Piece | None, *, moving: bool) -> None:
+        """Point from below at a piece, and leave its middle in sight."""
+        tip = piece.resting_area().center() + QPointF(14, 16) if piece else None
+        self.point_at(tip, sideways=False, moving=moving)
+
     def _tap(self, rest: QPointF, back: QPointF, progress: float) -> None:
         """Draw back from the resting place and return, twice over the whole motion."""
         self.setPos(rest + back * (16 * abs(sin(2 * pi * progress)) if progress < 1 else 0))

@@ -1,6 +1,6 @@
-"""The device: a card under a lid with twelve windows. It holds only pixels that may be seen."""
+"""The device: a card under a lid with twelve windows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from math import pi, sin, sqrt
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from macroscope_desktop.ui.kit.paint import disc, inset
 from macroscope_desktop.ui.kit.scene import ImagePiece, Piece, SpritePiece
 from macroscope_desktop.ui.shared import lid_art
 from macroscope_desktop.ui.shared.table.cues import draw_start_card
+from macroscope_desktop.ui.shared.table.picture_scene import CardHolder
 
 
 class TokenLook(NamedTuple):
@@ -88,7 +89,7 @@ class Token(Piece):
         self.setVisible(progress < 1)
 
 
-class Device(Piece):
+class Device(CardHolder):
     """The tray, the card, the lid with its tokens, and the cover card over them all."""
 
     def __init__(self, *, junior: bool) -> None:
@@ -102,22 +103,15 @@ class Device(Piece):
         self._plate = SpritePiece("lid", lid_art.lid, self._lid)
         self._arrow = SpritePiece("arrow", lid_art.arrow, self._lid)
         self.tokens = [Token(self._lid, self, n // 2 + 1, has_pips=junior) for n in range(WINDOWS)]
-        self.cover = (
-            SpritePiece("start card", draw_start_card, self)
-            if junior
-            else SpritePiece("pizza", lid_art.cover_card, self)
-        )
+        cover = ("start card", draw_start_card) if junior else ("pizza", lid_art.cover_card)
+        self.cover = SpritePiece(*cover, self)
         self.cover.may_return = False
-
-    @property
-    def card(self) -> QRectF:
-        """Where the card lies within the device."""
-        return lid_art.card_in(self.box)
 
     def place(self, area: QRectF) -> None:
         for moving in (self, self._lid, self.cover):
             finish(moving)
         super().place(area)
+        self.card = lid_art.card_in(self.box)
         for piece in (self._tray, self._plate):
             piece.place(self.box)
         self.face.place(self.card)
@@ -165,6 +159,10 @@ class Device(Piece):
             else:
                 finish(self._lid)
                 slide(1)
+
+    def show_covers(self, covered: Collection[int], *, moving: bool) -> None:
+        for window, token in enumerate(self.tokens):
+            token.set_off(window not in covered, moving=moving)
 
     def _slide_lid(self, progress: float, *, away: bool) -> None:
         """Move the lid part of the way off the top of the scene, or part of the way back."""

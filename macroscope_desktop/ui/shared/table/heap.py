@@ -1,7 +1,7 @@
 """Crystals on the table: in heaps, and in flight."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from math import pi, sin
 
 from PySide6.QtCore import QPointF, QRectF
@@ -50,16 +50,11 @@ def heap(painter: QPainter, box: QRectF, ones: int, tens: int = 0, *, room_for: 
     full = _places(max(ones + tens, room_for, 1))
     width = 2 * max(abs(x) for x, _ in full) * _ACROSS + 1
     side = min(box.width() / width, box.height() / (max(row for _, row in full) * _UP + 1))
-    for index, (x, row) in sorted(enumerate(full[: ones + tens]), key=_back_to_front):
+    front_to_back = sorted(enumerate(full[: ones + tens]), key=lambda each: each[1][1])
+    for index, (x, row) in reversed(front_to_back):
         middle = box.center().x() + x * side * _ACROSS, box.bottom() - side * (0.5 + row * _UP)
         blue = index < tens
         tilted_crystal(painter, square(*middle, side * (1.1 if blue else 1)), index, blue=blue)
-
-
-def _back_to_front(numbered: tuple[int, tuple[float, int]]) -> tuple[int, int]:
-    """Return the sort key that draws a heap's upper rows first."""
-    index, (_, row) = numbered
-    return -row, -index
 
 
 class Stake(ValuePiece[int]):
@@ -137,22 +132,16 @@ class Flight(Piece):
         landed: Callable[[], object] | None = None,
     ) -> None:
         """Send crystals off after `delay` milliseconds, and call `landed` when all have arrived."""
-        move = partial(_move_along, self._crystals[:count], start, end)
-        whole = delay + theme.SLOW
+        crystals = self._crystals[:count]
+        each = 1 - _FLIGHT_GAP * (len(crystals) - 1)
 
         def step(progress: float) -> None:
-            move(1 if progress == 1 else max(0, progress * whole - delay) / theme.SLOW)
+            for index, crystal in enumerate(crystals):  # each is a little behind the one before
+                own = min(1, max(0, (progress - _FLIGHT_GAP * index) / each))
+                arc = QPointF((index % 3 - 1) * 46, -90) * sin(pi * own)
+                crystal.setPos(start + (end - start) * own + arc)
+                crystal.setVisible(0 < own < 1 and progress < 1)
             if progress == 1 and landed:
                 landed()
 
-        animate(self, step, whole, Curve.Linear)
-
-
-def _move_along(crystals: list[SpritePiece], start: QPointF, end: QPointF, progress: float) -> None:
-    """Put crystals on their arcs, each a little behind and beside the one before."""
-    each = 1 - _FLIGHT_GAP * (len(crystals) - 1)
-    for index, crystal in enumerate(crystals):
-        own = min(1, max(0, (progress - _FLIGHT_GAP * index) / each))
-        arc = QPointF((index % 3 - 1) * 46, -90) * sin(pi * own)
-        crystal.setPos(start + (end - start) * own + arc)
-        crystal.setVisible(0 < own < 1 and progress < 1)
+        animate(self, step, theme.SLOW, Curve.Linear, delay)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.paint import inset, pen, rounded_rect, saved_state, square
+from macroscope_desktop.ui.kit.paint import inset, pen, rounded_rect, square
 from macroscope_desktop.ui.kit.scene import ValuePiece
 from macroscope_desktop.ui.shared import lid_art
 from macroscope_desktop.ui.shared.table.heap import number_badge, tilted_crystal
@@ -37,9 +37,8 @@ def jar(painter: QPainter, box: QRectF, crystals: int, goals: Sequence[int]) -> 
     painter.drawRoundedRect(rim, neck * 0.35, neck * 0.35)
     for goal in goals:
         level = inside.bottom() - inside.height() * max(0.08, goal / full)
-        _draw_star(
-            painter, square(glass.right() + width * 0.04, level, width * 0.42), crystals >= goal
-        )
+        star = square(glass.right() + width * 0.04, level, width * 0.42)
+        draw_star(painter, star, crystals >= goal)
     side = width * 0.42
     number_badge(painter, square(left + side * 0.4, glass.bottom() - side / 2, side), crystals)
 
@@ -54,12 +53,12 @@ def _draw_fill(painter: QPainter, inside: QRectF, count: int) -> None:
         tilted_crystal(painter, square(x, inside.bottom() - side / 2 - row * up, side), index)
 
 
-def _draw_star(painter: QPainter, box: QRectF, earned: bool) -> None:
-    with saved_state(painter):
-        if earned:
-            art.draw(painter, box, _STAR)
-        else:
-            art.draw(painter, inset(box, box.width() * 0.16), "star", theme.CREAM)
+def draw_star(painter: QPainter, box: QRectF, earned: bool = True) -> None:
+    """Draw a golden star or, for one that has not been earned, an outline."""
+    if earned:
+        art.draw(painter, box, _STAR)
+    else:
+        art.draw(painter, inset(box, box.width() * 0.18), "star", theme.MIST)
 
 
 class Jar(ValuePiece[int]):

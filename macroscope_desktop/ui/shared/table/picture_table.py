@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.decks import limits
 from macroscope_desktop.sessions.dealing import Dealing
@@ -14,6 +15,7 @@ from macroscope_desktop.sessions.photo import NamePhoto
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.sessions.session import Session
 from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Action, Kind
 from macroscope_desktop.ui.kit.inputs import Field
@@ -21,30 +23,52 @@ from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.name_sheet import NameSheet
 from macroscope_desktop.ui.kit.panels import Label, Panel, Picture
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
-from macroscope_desktop.ui.shared.deck_box import deck_box, shortened
+from macroscope_desktop.ui.shared.deck_box import deck_box, named_or_counted
 from macroscope_desktop.ui.shared.photo_view import PhotoView
+from macroscope_desktop.ui.shared.table.gauges import RoundTrack
+from macroscope_desktop.ui.shared.table.picture_scene import PictureScene
 from macroscope_desktop.ui.shared.table.reveal import Reveal
+from macroscope_desktop.ui.shared.table.review import ReviewBar
 from macroscope_desktop.ui.shared.table.screen import TableScreen
-from macroscope_desktop.words import tr, trn
+from macroscope_desktop.words import tr
 
 G = TypeVar("G", bound=Session[Any, Any, Any])
 
 
 class PictureTable(TableScreen[G]):
-    """A table that offers other cards in place of missing ones or, in a review, explains them."""
+    """A subclass calls `add_board` last, and `show_round` in each `refresh`."""
 
     def __init__(self, shell: Shell, session: G, dealing: Dealing, check: PictureCheck) -> None:
         super().__init__(shell, session)
         self._dealing, self._check = dealing, check
-        self.new_stickers = NewStickers(dealing)
+        self._new_stickers, self._rounds = NewStickers(dealing), RoundTrack()
+        self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._rounds)
         check.done.connect(self._report_missing)
 
-    def connect_reveal(self, reveal: Reveal) -> None:
-        """Let a revealed photo be shown large, and be named."""
-        reveal.enlarge.action = partial(self._show_large, reveal)
-        reveal.give_name.action = partial(self._ask_for_name, reveal)
+    def add_board(self, board: PictureScene, actions: Column) -> None:
+        """Lay the board on the table and show the game. A review's bar takes over the `actions`."""
+        self._board = board
+        self.body.add(board)
+        board.reveal.enlarge.action = partial(self._show_large, board.reveal)
+        board.reveal.give_name.action = partial(self._ask_for_name, board.reveal)
+        if self.session.record.mode is Mode.REVIEW:
+            actions.add(STRETCH, ReviewBar(self.session), STRETCH)
+        else:
+            self.refresh()
+
+    def show_round(self, number: int, rounds: int) -> None:
+        """Show which round it is, and the stickers that its card has won."""
+        self._rounds.show_round(number, rounds)
+        self._board.show_stickers(self._new_stickers.now())
+
+    def first_usable(self, *starts: str) -> QWidget | None:
+        """Find a control of the board that works now, by the first of these starts of names."""
+        usable = [c for c in focus.controls(self._board) if not getattr(c, "objection", "")]
+        found = (c for start in starts for c in usable if c.objectName().startswith(start))
+        return next(found, None)
 
     def preload(self) -> Iterator[None]:
+        yield from self._board.warm()
         yield from self._dealing.preload()
         yield from super().preload()
 
@@ -91,11 +115,9 @@ class MissingPicturesSheet(Sheet):
         super().__init__(shell, tr("Pictures are missing"), "picture", width=860)
         self._leave, self._cause = leave, _cause(missing)
         decks = missing.other_decks
-        one = len(decks) == 1
-        name = shortened(decks[0].name) if one else trn("{n} deck", "{n} decks", len(decks))
         other = Column(
             Label(tr("You can go on with:"), quiet=True),
-            Label(name, theme.LARGE, bold=True),
+            Label(named_or_counted(decks), theme.LARGE, bold=True),
             Label(_consequence(missing), wrap=True),
             gap=2,
         )

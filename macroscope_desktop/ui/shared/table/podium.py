@@ -15,17 +15,17 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.motion import Curve, animate
 from macroscope_desktop.ui.kit.paint import inset, raised_rect, square, text_size, write
-from macroscope_desktop.ui.kit.scene import Piece, SceneView
+from macroscope_desktop.ui.kit.scene import Piece, SceneView, SpritePiece
 from macroscope_desktop.ui.shared.sticker_art import StickerFaces
 from macroscope_desktop.ui.shared.table import podium_art
 from macroscope_desktop.ui.shared.table.animal import Animal, Pose
 from macroscope_desktop.ui.shared.table.confetti import Confetti
 from macroscope_desktop.ui.shared.table.heap import heap
-from macroscope_desktop.ui.shared.table.jar import jar
+from macroscope_desktop.ui.shared.table.jar import draw_star, jar
 from macroscope_desktop.ui.shared.table.podium_art import FLOOR, Standing
 
 TROPHY = art.Emoji("1F3C6")
-CELEBRATION = 3000  # milliseconds
+_CELEBRATION = 3000  # milliseconds
 
 _BANNER = 88  # the height of the headline's strip
 _LARGEST_HEAP = 21  # crystals; beyond that, each stands for several
@@ -65,11 +65,12 @@ class _Still(Piece):
         art.put(painter, box, self._image)
 
 
-class _Rays(Piece):
-    """The rays behind the winner."""
+class Rays(SpritePiece):
+    """The rays behind the winner. They are the same for every game, so a table can preload them."""
 
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        podium_art.draw_rays(painter, box)
+    def __init__(self) -> None:
+        super().__init__("rays", podium_art.draw_rays)
+        self.place(QRectF(0, 0, 1280, 900))
 
 
 def _draw_headline(headline: str, painter: QPainter, box: QRectF) -> None:
@@ -99,7 +100,7 @@ class Podium(SceneView):
         super().__init__(headline)
         self._standings, self._shared = standings, shared
         self._side_panel: QWidget | None = None
-        self._rays, self._confetti = _Rays(), Confetti()
+        self._rays, self._confetti = Rays(), Confetti()
         self._floor = _Still(podium_art.draw_floor)
         self._headline = _Still(partial(_draw_headline, headline))
         self._steps = [self._new_step(seats[s.seat], s) for s in standings]
@@ -112,8 +113,7 @@ class Podium(SceneView):
         self._heaps = [self._new_heap(standing.crystals) for standing in standings]
         self._jar = _Still(self._draw_jar)
         self._stars = [
-            _Still(partial(podium_art.draw_star, earned=earned))
-            for earned in (shared.stars if shared else ())
+            _Still(partial(draw_star, earned=earned)) for earned in (shared.stars if shared else ())
         ]
         self.add(self._rays, self._floor, self._headline)
         self.add(*self._animals, *self._steps, *self._trophies.values())
@@ -153,7 +153,7 @@ class Podium(SceneView):
 
     def celebrate(self) -> None:
         """Shoot the confetti, make the winners jump, and light the jar's stars one by one."""
-        animate(self, self._show_celebration, CELEBRATION, Curve.Linear)
+        animate(self, self._show_celebration, _CELEBRATION, Curve.Linear)
 
     def _show_celebration(self, progress: float) -> None:
         """Show the celebration at this share of its time. At 1 all is at rest."""
@@ -183,8 +183,7 @@ class Podium(SceneView):
         if self._side_panel:
             corner = QPointF(whole.right() - 16, whole.bottom() - FLOOR)
             self.dock(self._side_panel, QRectF(corner - _SIDE_PANEL, corner))
-        light = (self._jar if self._shared else self._animals[0]).pos()
-        self._rays.place(podium_art.RAYS.translated(light))
+        self._rays.setPos((self._jar if self._shared else self._animals[0]).pos())
         self._floor.place(QRectF(0, room.height() - FLOOR, room.width(), FLOOR))
         self._headline.place(QRectF(0, 0, room.width(), _BANNER))
         self._confetti.place(whole)

@@ -1,4 +1,4 @@
-"""Drawings for the winner's screen: the rays, a step of the podium, and the stars."""
+"""Drawings for the winner's screen: the rays, the bunting, and a step of the podium."""
 
 from collections.abc import Sequence
 from random import Random
@@ -10,7 +10,6 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPoly
 from macroscope_desktop.family.sticker import Sticker
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import (
     LEFT,
     disc,
@@ -31,9 +30,6 @@ from macroscope_desktop.ui.shared.table.confetti import COLOURS
 
 FLOOR = 16  # the height of the board that the podium stands on
 
-RAYS = QRectF(-640, -450, 1280, 900)  # the same for every game, so that a table can preload them
-
-_STAR = art.Emoji("2B50")
 _MEDALS = (theme.AMBER, QColor("#dde5ea"), QColor("#eeb083"))
 _HEADING, _PRAISE, _STICKER = 74, 82, 68  # heights on a step's front
 
@@ -53,11 +49,6 @@ class Standing(NamedTuple):
 def least_step_height(standings: Sequence[Standing]) -> float:
     """Return the height that the lowest step needs for what is written and stuck on it."""
     return _HEADING + _PRAISE + 14 + (_STICKER if any(s.stickers for s in standings) else 0)
-
-
-def draw_rays(painter: QPainter, box: QRectF) -> None:
-    """Draw fading rays from the middle of `box`, among scattered confetti, through the cache."""
-    art.sprite(painter, box, "rays", _draw_rays)
 
 
 def _draw_scraps(painter: QPainter, box: QRectF) -> None:
@@ -80,8 +71,8 @@ def draw_floor(painter: QPainter, box: QRectF) -> None:
     raised_rect(painter, box.adjusted(8, 0, -8, -5), theme.WOOD, corner=6, depth=5)
 
 
-def _draw_rays(painter: QPainter, box: QRectF) -> None:
-    """Draw each ray with a straight gradient, which is far quicker than a round one."""
+def draw_rays(painter: QPainter, box: QRectF) -> None:
+    """Draw fading rays among scattered confetti. Straight gradients are far quicker than round."""
     light = box.center()
     for angle in range(0, 360, 24):
         ways = (QLineF.fromPolar(0.5, angle + turn) for turn in (0, 6, 12))
@@ -171,13 +162,3 @@ def _draw_stickers(
         area = square(left + place * apart, box.center().y(), side)
         face = faces.face(sticker.card, side)
         draw_sticker(painter, area, face, shiny=sticker.is_shiny, tilt=tilt_of(place))
-
-
-def draw_star(painter: QPainter, box: QRectF, *, earned: bool) -> None:
-    """Draw one of the jar's stars, golden if earned and otherwise faint."""
-    if earned:
-        art.draw(painter, box, _STAR)
-    else:
-        with saved_state(painter):
-            painter.setOpacity(0.3)
-            art.draw(painter, inset(box, box.width() * 0.2), "star", theme.CREAM)

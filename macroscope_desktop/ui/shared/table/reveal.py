@@ -13,10 +13,10 @@ from macroscope_desktop.ui.kit.buttons import Button
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
 from macroscope_desktop.ui.kit.paint import inset, rounded_rect, square, text_size, use, write
 from macroscope_desktop.ui.kit.scene import Piece, SceneView, SpritePiece
+from macroscope_desktop.ui.shared.table.jar import draw_star
 from macroscope_desktop.ui.shared.table.photo_print import PhotoPrint
 from macroscope_desktop.words import tr
 
-_STAR = art.Emoji("2B50")
 _STARS = 14
 _HOLD = 900  # milliseconds for the lid to go and the card to be seen, before a photo widens
 
@@ -24,8 +24,7 @@ _HOLD = 900  # milliseconds for the lid to go and the card to be seen, before a 
 class Reveal(QObject):
     """Puts a revealed card's name on a ribbon, or widens a family's card to its whole photo.
 
-    Add its `pieces` to the view, and hand it to `PictureTable.connect_reveal`. The `holder` of the
-    card fades as a photo takes its place.
+    The `holder` of the card fades as a photo takes its place.
     """
 
     def __init__(self, view: SceneView, pixels: HiddenPicture, holder: Piece) -> None:
@@ -34,7 +33,6 @@ class Reveal(QObject):
         self.name = ""
         self.photo: PhotoSight | None = None
         self.banner, self.print = NameBanner(), PhotoPrint()
-        self.pieces = (self.print, self.banner)
         self.enlarge = view.hotspot("photo", self.print, 6)
         self.enlarge.setAccessibleName(tr("Show the photo large"))
         self.give_name = Button("name-photo", tr("Name this picture"), "pen")
@@ -57,16 +55,10 @@ class Reveal(QObject):
         if (before and before.dealt) != (photo and photo.dealt):
             finish(self)
             if photo and moving:
-                animate(self, self._step, _HOLD + theme.SLOW, Curve.Linear)
+                animate(self, self._show_progress, theme.SLOW, Curve.InOutSine, _HOLD)
             else:
                 self._progress = float(photo is not None)
         self._show_print()
-
-    def _step(self, progress: float) -> None:
-        """Wait for `_HOLD`, and then widen, slowly at both ends."""
-        own = max(0, 1 - (1 - progress) * (_HOLD + theme.SLOW) / theme.SLOW)
-        self._progress = own * own * (3 - 2 * own)
-        self._show_progress()
 
     def _show_print(self) -> None:
         """Give the print its photo and caption, and lay the two controls over it."""
@@ -78,10 +70,12 @@ class Reveal(QObject):
         button = QRectF(0, 0, 320, theme.CONTROL)
         button.moveCenter(self.print.mapToScene(self.print.name_area().center()))
         self._view.dock(self.give_name, button)
-        self._show_progress()
+        self._show_progress(self._progress)
 
-    def _show_progress(self) -> None:
-        progress = self._progress if self.print.photo else 0
+    def _show_progress(self, progress: float) -> None:
+        """Show one moment between the card (0) and its whole photo (1), if it has one."""
+        self._progress = progress
+        progress = progress if self.print.photo else 0
         self.print.widen(progress)
         self._holder.setOpacity(1 - progress)
         self.enlarge.setVisible(progress == 1)
@@ -129,26 +123,20 @@ class StarBurst(Piece):
 
     def __init__(self) -> None:
         super().__init__()
-        self._stars = [SpritePiece("burst star", _draw_star, self) for _ in range(_STARS)]
+        self._stars = [SpritePiece("burst star", draw_star, self) for _ in range(_STARS)]
         for index, star in enumerate(self._stars):
             star.place(square(0, 0, 52 + 22 * (index % 2)))
             star.hide()
 
     def burst(self, delay: int = 0) -> None:
         """Set the stars off after `delay` milliseconds."""
-        whole = delay + theme.SLOW
 
         def step(progress: float) -> None:
-            own = 1 if progress == 1 else (progress * whole - delay) / theme.SLOW
             for index, star in enumerate(self._stars):
                 angle, reach = 2 * pi * index / _STARS, 0.36 + 0.1 * (index % 2)
                 way = QPointF(cos(angle), sin(angle)) * (reach * self.box.width())
-                star.setPos(way * (1 - (1 - own) ** 3))
-                star.setOpacity(min(1, 4 * (1 - own)))
-                star.setVisible(0 < own < 1)
+                star.setPos(way * (1 - (1 - progress) ** 3))
+                star.setOpacity(min(1, 4 * (1 - progress)))
+                star.setVisible(0 < progress < 1)
 
-        animate(self, step, whole, Curve.Linear)
-
-
-def _draw_star(painter: QPainter, box: QRectF) -> None:
-    art.draw(painter, box, _STAR)
+        animate(self, step, theme.SLOW, Curve.Linear, delay)

@@ -13,10 +13,11 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Column, Row, finish_layout
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
+from macroscope_desktop.ui.kit.scene import warm_and_delete
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.shared.phone_button import PhoneButton
-from macroscope_desktop.ui.shared.table import podium_art
+from macroscope_desktop.ui.shared.table.podium import Rays
 from macroscope_desktop.ui.shared.table.top_bar import TopBar
 from macroscope_desktop.words import Refusal, tr
 
@@ -40,16 +41,14 @@ class TableScreen(Screen, Generic[G]):
         session.changed.connect(self._preload_if_over)
         session.changed.connect(finish_layout)  # so that the change is painted in one frame
         shell.voice.speaking_changed.connect(session.computers.set_narrating)
-        label, icon = (
-            (tr("Home"), "home") if session.record.mode is Mode.PLAY else (tr("Back"), "back")
-        )
+        label, icon = (tr("Home"), "home") if self.starts_afresh else (tr("Back"), "back")
         leave = Button("leave", label, icon, self.leave, Kind.BARE)
         self.top_bar = TopBar(shell, leave)
         self.top_bar.repeat_wanted.connect(self.repeat)
         self.bar, self.prompt = self.top_bar.row, self.top_bar.prompt
         self.phones: Mapping[int, bool] = {}  # the seats on a phone, and whether it is connected
         self._phone_button: PhoneButton | None = None
-        if session.record.mode is Mode.PLAY and has_phone_page(session.record.game.name):
+        if self.starts_afresh and has_phone_page(session.record.game.name):
             self._phone_button = PhoneButton(shell, Kind.BARE)
             self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._phone_button)
         self._hint = Label(bold=True)
@@ -75,7 +74,7 @@ class TableScreen(Screen, Generic[G]):
         self.shell.sound.preload()
         yield from self.top_bar.warm(self.session.seats)
         if self.session.record.over:
-            art.warm(podium_art.RAYS, self.devicePixelRatioF(), podium_art.draw_rays)
+            yield from warm_and_delete(self, Rays())
 
     def _preload_if_over(self) -> None:
         """Preload again for the winner's screen, whose art is too large to hold all game long."""

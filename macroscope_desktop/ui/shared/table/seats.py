@@ -32,7 +32,9 @@ def draw_gain(painter: QPainter, box: QRectF, gain: int) -> None:
 class Seats(Piece, Generic[T]):
     """A plate for each seat, with a tag at its corner. With `jar_goals`, all share one jar."""
 
-    def __init__(self, seats: Sequence[Player], tags: list[T], jar_goals: Sequence[int]) -> None:
+    def __init__(
+        self, seats: Sequence[Player], tags: list[T], jar_goals: Sequence[int] = ()
+    ) -> None:
         super().__init__()
         self.seats, self.tags, self._together = seats, tags, bool(jar_goals)
         self.plates = [Plate(seat, with_heap=not jar_goals) for seat in seats]

@@ -36,12 +36,11 @@ class WonSticker(Piece):
         """Show a sticker, or none. Given a `source`, it flies from there after `delay` ms."""
 
         def step(progress: float) -> None:
-            own = 1 - (1 - progress) * (delay + theme.SLOW) / theme.SLOW
-            left = 1 - max(0, own) ** 2
+            left = 1 - progress
             way = ((source or self.pos()) - self.pos()) * left
             self.setTransform(QTransform.fromTranslate(way.x(), way.y()))
             self.setScale(1 + _GROWTH * left)
-            self.setVisible(own > 0)
+            self.setVisible(progress > 0)
 
         if sticker != self.sticker:
             finish(self)
@@ -50,7 +49,7 @@ class WonSticker(Piece):
             self.update()
             if sticker and source is not None:
                 self._faces.face(sticker.card, _SIDE * 2)  # drawn during the delay
-                animate(self, step, delay + theme.SLOW, Curve.Linear)
+                animate(self, step, theme.SLOW, Curve.InQuad, delay)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         if self.sticker:
