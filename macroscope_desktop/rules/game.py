@@ -133,3 +133,8 @@ def leaders(scores: Sequence[int]) -> tuple[int, ...]:
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     """Return a copy of a tuple with one item replaced."""
     return (*items[:index], item, *items[index + 1 :])
+
+
+def open_table(state: Dealt[S], viewer: int | None) -> S:
+    """Return the view of a game in which everybody may know the same."""
+    return state.table

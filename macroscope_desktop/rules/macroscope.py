@@ -14,6 +14,7 @@ from macroscope_desktop.rules.game import (
     Malformed,
     Move,
     Scored,
+    open_table,
     plain,
     read_options,
     with_item,
@@ -100,13 +101,9 @@ class Guess(Move, frozen=True, tag="guess"):
 class Pass(Move, frozen=True, tag="pass"):
     """The active player ends their turn without a guess."""
 
-    pass
-
 
 class Continue(Move, frozen=True, tag="continue"):
     """Nobody else guesses, so the card is scored or the next turn begins."""
-
-    pass
 
 
 class Score(Move, frozen=True, tag="score"):
@@ -156,8 +153,7 @@ class View(Scored, Struct, frozen=True):
     @property
     def stars(self) -> int:
         """The stars that the jar has earned so far. The first is for finishing the game."""
-        earned = sum(self.jar >= each * self.options.rounds for each in STAR_CRYSTALS)
-        return earned if self.options.together else 0
+        return sum(self.jar >= goal for goal in self.options.jar_goals)
 
     @property
     def covered(self) -> tuple[int, ...]:
@@ -460,15 +456,12 @@ def stop(state: State) -> State:
     return State(replace(state.table, options=options, round=played, phase=Phase.OVER))
 
 
-def view(state: State, viewer: int | None) -> View:
-    """Return what a player may know, which is the same for everybody."""
-    return state.table
-
-
 def summary(state: State) -> dict[str, Any]:
     """Return this game's own keys in the output of `macroscope replay`."""
     table = state.table
     return {"scores": list(table.scores), "round": table.round, "covered": table.stake}
 
 
-GAME = Game("macroscope", range(2, 7), AnyMove, start, step, view, summary, player_counts, stop)
+GAME = Game(
+    "macroscope", range(2, 7), AnyMove, start, step, open_table, summary, player_counts, stop
+)

@@ -14,6 +14,7 @@ from macroscope_desktop.rules.game import (
     Illegal,
     Move,
     Scored,
+    open_table,
     plain,
     read_options,
     with_item,
@@ -57,8 +58,6 @@ class Guess(Move, frozen=True, tag="guess"):
 
 class GiveUp(Move, frozen=True, tag="give-up"):
     """The move that ends a picture with no score."""
-
-    pass
 
 
 class Phase(Enum):
@@ -208,11 +207,6 @@ def stop(state: State) -> State:
     return State(replace(table, options=options, phase=Phase.OVER))
 
 
-def view(state: State, viewer: int | None) -> View:
-    """Return what a viewer may see, which is the same for everybody."""
-    return state.table
-
-
 def summary(state: State) -> dict[str, Any]:
     """Return the scores and the picture's worth, as `macroscope replay` prints them."""
     table = state.table
@@ -220,4 +214,4 @@ def summary(state: State) -> dict[str, Any]:
     return {"scores": list(table.scores), "worth": worth}
 
 
-GAME = Game("probe", range(1, 7), AnyMove, start, step, view, summary, stop=stop)
+GAME = Game("probe", range(1, 7), AnyMove, start, step, open_table, summary, stop=stop)

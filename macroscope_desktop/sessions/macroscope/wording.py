@@ -121,10 +121,14 @@ def _before_the_reveal(sight: Sight, seats: Sequence[Player]) -> str:
     if len(sight.said) == 1 and sight.said[0].text is None:
         name = seats[sight.said[0].player].name
         return tr("{name}, say your guess aloud, then lift the lid", name=name)
-    objections = zip(seats, sight.hand_objections, strict=True)
-    if any(not why and not seat.is_computer for seat, why in objections):
+    if _a_person_may_challenge(sight, seats):
         return tr("Lift the lid, or press your animal to guess too")
     return tr("What is it? Lift the lid!")
+
+
+def _a_person_may_challenge(sight: Sight, seats: Sequence[Player]) -> bool:
+    objections = zip(seats, sight.hand_objections, strict=True)
+    return any(not why and not seat.is_computer for seat, why in objections)
 
 
 def _revealed(sight: Sight, seats: Sequence[Player]) -> str:
@@ -193,12 +197,11 @@ def why_not_choose(sight: Sight, seats: Sequence[Player]) -> str:
         return tr("No picture is in play.")
     if sight.awaits_person and sight.step in (Step.ROLL, Step.TURN, Step.SAY):
         return sight.guess_objection or ""
-    objections = zip(seats, sight.hand_objections, strict=True)
-    if any(not why and not seat.is_computer for seat, why in objections):
+    if _a_person_may_challenge(sight, seats):
         return tr("To guess out of turn, press your animal first.")
-    return (
-        tr("What is it? Lift the lid!") if sight.step is Step.LIFT else tr("It is not your turn.")
-    )
+    if sight.step is Step.LIFT:
+        return tr("What is it? Lift the lid!")
+    return tr("It is not your turn.")
 
 
 def animal_label(sight: Sight, seat: int, name: str) -> str:
@@ -237,8 +240,7 @@ def description(sight: Sight, seats: Sequence[Player]) -> str:
 
 def how_to_challenge(sight: Sight, seats: Sequence[Player]) -> str:
     """Say how to guess in another's turn, or return "" while no person can."""
-    objections = zip(seats, sight.hand_objections, strict=True)
-    may = any(not why and not seat.is_computer for seat, why in objections)
+    may = _a_person_may_challenge(sight, seats)
     if not (may and sight.table.opened and sight.step in (Step.ROLL, Step.TURN)):
         return ""
     if sight.table.options.easy:

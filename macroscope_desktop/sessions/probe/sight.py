@@ -31,12 +31,7 @@ class Sight(Struct, frozen=True):
     @property
     def fine(self) -> int | None:
         """What a wrong guess would take off now. None if it would end the picture."""
-        return self.fines[0]
-
-    @property
-    def fines(self) -> tuple[int | None, ...]:
-        """What each remaining wrong guess would take off. The last is None: it ends the picture."""
-        return fines(self.on_card.worth, len(self.on_card.wrong))
+        return fines(self.on_card.worth, len(self.on_card.wrong))[0]
 
 
 def fines(worth: int, made: int) -> tuple[int | None, ...]:

@@ -1,6 +1,5 @@
 """The buttons beside the device, which change with every step."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -31,6 +30,7 @@ from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.words import tr
 
 _BULB = art.Emoji("1F4A1")
+_low_button = partial(Button, kind=Kind.QUIET, height=theme.BIG_CONTROL)
 
 
 class Actions(Box):
@@ -47,19 +47,7 @@ class Actions(Box):
         """Replace the controls with those for this sight."""
         self._speaker = sight.speaker
         self.typing &= sight.step is Step.TURN
-        builders: dict[Step, Callable[[Sight], list[Item]]] = {
-            Step.COVER: self._cover_controls,
-            Step.ROLL: self._roll_controls,
-            Step.TURN: self._turn_controls,
-            Step.HANDS: self._own_guess_controls,
-            Step.SAY: self._challenge_controls,
-            Step.LIFT: self._lift_controls,
-            Step.JUDGE: self._verdict_controls,
-            Step.SCORED: self._end_of_card_controls,
-            Step.VOID: self._end_of_card_controls,
-        }
-        build = builders.get(sight.step) if sight.awaits_person else None
-        controls: list[Item] = build(sight) if build else [self._row(sight)]
+        controls: list[Item] = self._controls(sight) if sight.awaits_person else [self._row(sight)]
         has_room = not (sight.by_picture or self.typing)
         if has_room and (how := wording.how_to_challenge(sight, self._game.seats)):
             controls.append(Label(how, theme.SMALL, quiet=True, align=CENTRE))
@@ -69,6 +57,39 @@ class Actions(Box):
         """Show or put away the field for the active player's typed guess."""
         self.typing = typing
         self._screen.refresh()
+
+    def _controls(self, sight: Sight) -> list[Item]:
+        """Build the controls for a step at which a person is awaited."""
+        junior, main = sight.table.options.junior, self._main_button
+        match sight.step:
+            case Step.COVER if junior:
+                return [main("deal", tr("Play"), do.Deal(), "play")]
+            case Step.COVER:
+                return [main("deal", tr("Slide out the pizza"), do.Deal(), "back", lid_art.PIZZA)]
+            case Step.ROLL if not junior:  # a junior's Pass would appear under their finger
+                return [self._row(sight, main("roll", tr("Roll the dice"), do.Roll(), _draw_die))]
+            case Step.TURN:
+                return self._turn_controls(sight)
+            case Step.HANDS if sight.hands:
+                return [self._row(sight, main("go-on", tr("Go on"), do.CloseCall(), "next"))]
+            case Step.HANDS:
+                return [self._row(sight, main("go-on", tr("Lift the lid"), do.CloseCall(), EYES))]
+            case Step.SAY:
+                return self._challenge_controls(sight)
+            case Step.LIFT:
+                return [self._row(sight, main("lift", tr("Lift the lid"), do.Lift(), EYES))]
+            case Step.JUDGE:
+                return self._verdict_controls(sight)
+            case Step.SCORED | Step.VOID:
+                has_winner = len(self._game.seats) > 1 and not sight.table.options.together
+                onward = end_of_card_button(self._screen, do.Deal(), has_winner=has_winner)
+                return [self._row(sight, onward)]
+        return [self._row(sight)]
+
+    def _main_button(
+        self, name: str, label: str, command: do.AnyCommand, *pictures: art.Icon
+    ) -> BigButton:
+        return BigButton(name, label, pictures, self._action(command))
 
     def _action(self, command: do.AnyCommand) -> Action:
         """Return the action that gives a command, as the table or as the player who is awaited."""
@@ -88,29 +109,10 @@ class Actions(Box):
         label = tr("Change") if sight.step is Step.SCORED else tr("Undo")
         junior, undo = sight.table.options.junior, self._action(do.Undo())
         if alone or not (junior or sight.by_picture):
-            return _plain_button("undo", label, "undo", undo, Kind.QUIET)
+            return _low_button("undo", label, "undo", undo)
         if junior and sight.by_picture:  # a caption would leave Pass no room for its own
-            return _plain_button("undo", label, "undo", undo, Kind.BARE)
+            return _low_button("undo", label, "undo", undo, kind=Kind.BARE)
         return SmallButton("undo", label, "undo", undo)
-
-    def _cover_controls(self, sight: Sight) -> list[Item]:
-        if sight.table.options.junior:
-            return [_main_button("deal", tr("Play"), self._action(do.Deal()), "play")]
-        return [
-            _main_button(
-                "deal", tr("Slide out the pizza"), self._action(do.Deal()), "back", lid_art.PIZZA
-            )
-        ]
-
-    def _roll_controls(self, sight: Sight) -> list[Item]:
-        """Build Roll. A junior presses the dice, so that Pass never appears under their finger."""
-        if sight.table.options.junior:
-            return [self._row(sight)]
-        return [
-            self._row(
-                sight, _main_button("roll", tr("Roll the dice"), self._action(do.Roll()), _draw_die)
-            )
-        ]
 
     def _turn_controls(self, sight: Sight) -> list[Item]:
         """Build Pass and, unless guesses are by picture, Guess."""
@@ -155,38 +157,21 @@ class Actions(Box):
             self._screen.act(self._speaker, do.Guess(field.value))
 
         field = Field("text", tr("What is it?"), entered=guess)
-        back = _plain_button("cancel", cancel_label, "cross", cancel, Kind.QUIET)
-        return [field, Row(back, (_main_button("say", tr("Guess"), guess, _BULB), 1), gap=10)]
-
-    def _own_guess_controls(self, sight: Sight) -> list[Item]:
-        """Build the button that follows the active player's spoken guess."""
-        label, picture = (tr("Go on"), "next") if sight.hands else (tr("Lift the lid"), EYES)
-        return [
-            self._row(sight, _main_button("go-on", label, self._action(do.CloseCall()), picture))
-        ]
+        back = _low_button("cancel", cancel_label, "cross", cancel)
+        return [field, Row(back, (BigButton("say", tr("Guess"), (_BULB,), guess), 1), gap=10)]
 
     def _challenge_controls(self, sight: Sight) -> list[Item]:
         """Build the controls for a guess out of turn, with its price and a way back."""
+        lower_hand = self._action(do.Hand(False))
         if sight.typed:
-            return self._typing_controls(tr("Never mind"), self._action(do.Hand(False)))
+            return self._typing_controls(tr("Never mind"), lower_hand)
         price = Label(wording.price(sight, self._game.seats), theme.SMALL, quiet=True, align=CENTRE)
-        back = _plain_button(
-            "cancel", tr("Never mind"), "cross", self._action(do.Hand(False)), Kind.QUIET
-        )
+        back = _low_button("cancel", tr("Never mind"), "cross", lower_hand)
         if sight.by_picture:
             return [price, back]
         label, icon = (tr("Next"), "next") if len(sight.hands) > 1 else (tr("Lift the lid"), EYES)
-        return [
-            price,
-            (Row(back, (_main_button("say", label, self._action(do.Guess()), icon), 1), gap=10), 1),
-        ]
-
-    def _lift_controls(self, sight: Sight) -> list[Item]:
-        return [
-            self._row(
-                sight, _main_button("lift", tr("Lift the lid"), self._action(do.Lift()), EYES)
-            )
-        ]
+        say = self._main_button("say", label, do.Guess(), icon)
+        return [price, (Row(back, (say, 1), gap=10), 1)]
 
     def _verdict_controls(self, sight: Sight) -> list[Item]:
         """Build Right and Wrong for a lone guess, or a tick box for each of several."""
@@ -198,7 +183,7 @@ class Actions(Box):
         undecided = not sight.right_guessers and any(said.right is None for said in sight.said)
         kind = Kind.PLAIN if undecided else Kind.MAIN
         if len(ticks) <= 3:
-            score = _plain_button("score", label, "crystal", self._action(do.Score()), kind)
+            score = _low_button("score", label, "crystal", self._action(do.Score()), kind=kind)
             return [Grid(ticks, len(ticks), 6), score]
         score = BigButton("score", label, (lid_art.crystal,), self._action(do.Score()), kind)
         return [Row((Grid(ticks, 3, 6), 3), (score, 1), gap=8)]
@@ -223,27 +208,6 @@ class Actions(Box):
         tick = TickBox(f"tick-{said.player}", seat.name, seat, bool(said.right), changed)
         tick.setAccessibleName(tr("{name} was right", name=seat.name))
         return tick
-
-    def _end_of_card_controls(self, sight: Sight) -> list[Item]:
-        """Build the button that deals the next card, or that leaves a finished game."""
-        table = sight.table
-        onward = end_of_card_button(
-            self._screen.conclude if table.over else self._action(do.Deal()),
-            is_last=table.over,
-            is_lesson=self._game.record.mode is Mode.LESSON,
-            has_winner=len(table.scores) > 1 and not table.options.together,
-        )
-        return [self._row(sight, onward)]
-
-
-def _main_button(name: str, label: str, action: Action, *pictures: art.Icon) -> BigButton:
-    """Make the main button."""
-    return BigButton(name, label, pictures, action)
-
-
-def _plain_button(name: str, label: str, icon: str, action: Action, kind: Kind) -> Button:
-    """Make an ordinary button."""
-    return Button(name, label, icon, action, kind, height=theme.BIG_CONTROL)
 
 
 def _draw_die(painter: QPainter, box: QRectF) -> None:

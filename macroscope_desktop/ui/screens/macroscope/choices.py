@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
 from macroscope_desktop.rules import all_at_once
 from macroscope_desktop.rules.macroscope import GAME
 from macroscope_desktop.sessions.macroscope import ways
@@ -41,9 +39,8 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         )
         big = theme.BIG_CONTROL
         self._tiles = {way: WayTile(way, partial(self._choose_way, way)) for way in WAYS}
-        self._more = Button("more", "", None, self._open_more_sheet, height=big)
+        self._more = Button("more", "", None, lambda: MoreSheet(self).open(), height=big)
         self._head_starts = HeadStartsButton(self)
-        self._seated = self.seating.seats if self.household.has_choices(GAME.name) else []
         self._hint = Label(quiet=True, align=CENTRE)
         self._hint.setSizePolicy(Policy.Ignored, Policy.Ignored)
         self.foot.refill(Box(Row(self._more), width=190), (self._head_starts, 1), (self._hint, 1))
@@ -51,14 +48,12 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         self.add_options(self.choices.selection)
 
     def refresh(self) -> None:
-        before, self._seated = self._seated, self.seating.seats
-        selection, was_junior = self.choices.selection, self.choices.junior
-        self.choices = choices = ways.proposed(self.choices, before, self._seated)
-        if choices.selection != selection:
-            self.pictures.choose(choices.selection)
+        was_junior = self.choices.junior
+        choices = self.follow_seats(ways.proposed)
         if choices.junior and not was_junior:
             self.household.change_settings(read_aloud=True)
         self.pictures.refresh(
+            choices.selection,
             needed=choices.rounds,
             why_named=self._why_named(),
             look=choices.look,
@@ -106,21 +101,12 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
 
     def _choose_way(self, way: str) -> None:
         """Apply a way to play and announce it. The junior game turns reading aloud on."""
-        self.choices = replace(WAYS[way].apply(self.choices, self._seated), way_chosen=True)
-        self.pictures.choose(self.choices.selection)
+        self.choices = WAYS[way].apply(self.choices, self.seating.seats)
+        self.choose(way_chosen=True)
         if self.choices.junior:
             self.household.change_settings(read_aloud=True)
         tile = self._tiles[way]
         announce(self, f"{tile.accessibleName()}. {tile.blurb}", Audience.PUBLIC)
-
-    def _open_more_sheet(self) -> None:
-        """Open the sheet with every single option."""
-
-        def take(choices: SetUpChoices) -> None:
-            self.choices = choices
-            self.refresh()
-
-        MoreSheet(self.shell, self.choices, take).open()
 
     def _show_way(self) -> None:
         """Tick the way that the choices amount to, or else More."""

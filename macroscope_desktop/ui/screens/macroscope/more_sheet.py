@@ -1,11 +1,11 @@
 """The sheet behind More, with every single option of Macroscope."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from macroscope_desktop.decks.cards import Look
 from macroscope_desktop.rules.lid import WINDOWS
 from macroscope_desktop.rules.macroscope import MOST_ROUNDS
 from macroscope_desktop.sessions.macroscope.ways import SetUpChoices
@@ -14,10 +14,10 @@ from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
 from macroscope_desktop.ui.kit.inputs import Stepper
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Policy
-from macroscope_desktop.ui.kit.screen import Sheet, Shell
+from macroscope_desktop.ui.kit.screen import Sheet
 from macroscope_desktop.ui.shared.player_sheet import AGE_ICONS
-from macroscope_desktop.ui.shared.set_up import option
-from macroscope_desktop.ui.shared.set_up.looks import look_icon
+from macroscope_desktop.ui.shared.set_up import SetUp, option
+from macroscope_desktop.ui.shared.set_up.looks import LOOK_NAMES, look_icon
 from macroscope_desktop.words import tr, tr_noop, trn
 
 
@@ -48,10 +48,6 @@ def _dice_option(name: str, label: str, icon: str) -> _Option:
     return _Option(f"dice-{name}", label, icon, {"dice": True, "roll_by_hand": name == "hand"})
 
 
-def _look_option(look: Look, label: str) -> _Option:
-    return _Option(f"look-{look}", label, look_icon(look), {"look": look})
-
-
 _LINES: dict[str, Sequence[_Option]] = {
     tr_noop("Rules"): (
         _variant_option("standard", tr_noop("Standard"), "crystal"),
@@ -71,12 +67,10 @@ _LINES: dict[str, Sequence[_Option]] = {
         _guess_option("6", tr_noop("Among 6 pictures"), "picture", 6),
         _guess_option("12", tr_noop("Among 12 pictures"), "cards", 12),
     ),
-    tr_noop("Windows"): (
-        _look_option(Look.COLOUR, tr_noop("In colour")),
-        _look_option(Look.SHADED, tr_noop("In shades of grey")),
-        _look_option(Look.CLOSE_UP, tr_noop("Close-up")),
-        _look_option(Look.LINES, tr_noop("Lines only")),
-    ),
+    tr_noop("Windows"): [
+        _Option(f"look-{look}", name, look_icon(look), {"look": look})
+        for look, name in LOOK_NAMES.items()
+    ],
     tr_noop("Dice"): (
         _dice_option("auto", tr_noop("They roll by themselves"), "dice"),
         _dice_option("hand", tr_noop("We roll them"), "hand"),
@@ -86,23 +80,18 @@ _LINES: dict[str, Sequence[_Option]] = {
 
 
 class MoreSheet(Sheet):
-    """Edits the choices, and passes them to `changed` after every change."""
+    """Changes a set-up's choices, one at a time."""
 
-    def __init__(
-        self,
-        shell: Shell,
-        choices: SetUpChoices,
-        changed: Callable[[SetUpChoices], object],
-    ) -> None:
-        super().__init__(shell, tr("More choices"), "settings", width=1220)
-        self._choices, self._changed = choices, changed
+    def __init__(self, set_up: SetUp[SetUpChoices]) -> None:
+        super().__init__(set_up.shell, tr("More choices"), "settings", width=1220)
+        self._set_up, choices = set_up, set_up.choices
         self._toggles: list[tuple[_Option, Toggle]] = []
         self._explanation = Label(quiet=True)
         self._explanation.setSizePolicy(Policy.Ignored, Policy.Ignored)
-        rounds = range(1, MOST_ROUNDS + 1)
-        length = Stepper("rounds", rounds, choices.rounds, _rounds_text, self._setter("rounds"))
-        waits = range(WINDOWS)
-        wait = Stepper("wait", waits, choices.min_open, _wait_sentence, self._setter("min_open"))
+        rounds, waits = range(1, MOST_ROUNDS + 1), range(WINDOWS)
+        set_rounds, set_wait = (partial(self._set, field) for field in ("rounds", "min_open"))
+        length = Stepper("rounds", rounds, choices.rounds, _rounds_text, set_rounds)
+        wait = Stepper("wait", waits, choices.min_open, _wait_sentence, set_wait)
         self._wait = Box(option(tr("Before guessing"), Row(Box(Row(wait), width=330), STRETCH)))
         done = Button("done", tr("Done"), "tick", self.dismiss, Kind.MAIN)
         self.body.add(
@@ -120,25 +109,20 @@ class MoreSheet(Sheet):
         self._toggles.append((each, toggle))
         return toggle
 
-    def _setter(self, field: str) -> Callable[[int], None]:
-        """Return a callback that sets this field of the choices."""
-        return lambda value: self._change(**{field: value})
+    def _set(self, field: str, value: int) -> None:
+        self._set_up.choose(way_chosen=True, **{field: value})
 
     def _pick(self, each: _Option) -> None:
         """Choose an option. The junior game has no spoken guesses, so it turns to pictures."""
-        choices = replace(self._choices, **each.fields)
-        spoken = not (choices.typed or choices.offers)
-        self._change(**each.fields, **({"offers": 6} if choices.junior and spoken else {}))
-
-    def _change(self, **changes: Any) -> None:
-        """Change fields of the choices, show them, and report them."""
-        self._choices = replace(self._choices, way_chosen=True, **changes)
+        choices = replace(self._set_up.choices, **each.fields)
+        is_spoken = not (choices.typed or choices.offers)
+        pictures = {"offers": 6} if choices.junior and is_spoken else {}
+        self._set_up.choose(way_chosen=True, **each.fields, **pictures)
         self._show_choices()
-        self._changed(self._choices)
 
     def _show_choices(self) -> None:
         """Bring the toggles and the explanation up to date."""
-        choices = self._choices
+        choices = self._set_up.choices
         for each, toggle in self._toggles:
             why = _objection(each, choices)
             toggle.setChecked(each.is_chosen(choices) and not why)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from macroscope_desktop.decks.cards import Look
 from macroscope_desktop.rules.probe import GAME, MOST_PICTURES
 from macroscope_desktop.sessions.offers import OFFER_SIZES
 from macroscope_desktop.sessions.probe import Choices, new_game
@@ -18,7 +17,7 @@ from macroscope_desktop.ui.kit.panels import Label
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.probe.best_scores import BestScores
 from macroscope_desktop.ui.shared.set_up import option
-from macroscope_desktop.ui.shared.set_up.looks import look_icon
+from macroscope_desktop.ui.shared.set_up.looks import LOOK_NAMES, look_icon
 from macroscope_desktop.ui.shared.set_up.picture_page import PictureSetUp
 from macroscope_desktop.words import tr, trn
 
@@ -28,7 +27,6 @@ class ProbeSetUp(PictureSetUp[Choices]):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, GAME.name, Choices, GAME.players, computers=False)
-        self._seated = self.seating.seats if self.household.has_choices(GAME.name) else []
         chosen, chooser = self.choices, self.chooser
         lengths = range(1, MOST_PICTURES + 1)
         self._length = Stepper(
@@ -36,7 +34,8 @@ class ProbeSetUp(PictureSetUp[Choices]):
         )
         self._explanation = Label(size=theme.SMALL, quiet=True, wrap=True)
         self._guesses = Choice("guesses", _ways(), self._way(), self._choose_way)
-        colour = Choice("look", _looks(), chosen.look, chooser("look"))
+        looks = [(look, tr(name), look_icon(look)) for look, name in LOOK_NAMES.items()]
+        colour = Choice("look", looks, chosen.look, chooser("look"))
         self._bests = BestScores(self.household, self._contest())
         lines = (
             option(tr("Length"), self._length),
@@ -49,17 +48,13 @@ class ProbeSetUp(PictureSetUp[Choices]):
         )
 
     def refresh(self) -> None:
-        before, self._seated, selection = self._seated, self.seating.seats, self.choices.selection
-        self.choices = proposed(self.choices, before, self._seated)
-        if self.choices.selection != selection:
-            self.pictures.choose(self.choices.selection)
-        players, each = max(1, len(self.seating.seats)), self.choices.pictures
-        why = tr("Probe needs named pictures.") if self.choices.typed else ""
+        choices, players = self.follow_seats(proposed), max(1, len(self.seating.seats))
         self.pictures.refresh(
-            needed=players * each,
-            why_named=why,
+            choices.selection,
+            needed=players * choices.pictures,
+            why_named=tr("Probe needs named pictures.") if choices.typed else "",
             fewest=players,
-            look=self.choices.look,
+            look=choices.look,
             by_picture=lambda: self.choose(typed=False),
         )
         self._guesses.show_value(self._way())
@@ -110,17 +105,6 @@ def _ways() -> list[tuple[str, str, art.Icon | None]]:
     """Return the value, label and icon of each way of guessing."""
     by_picture = [(str(size), Guessing.of(False, size).label, "picture") for size in OFFER_SIZES]
     return [*by_picture, ("typed", Guessing.TYPED.label, "keyboard")]
-
-
-def _looks() -> list[tuple[Look, str, art.Icon | None]]:
-    """Return the value, label and icon of each look."""
-    names = {
-        Look.COLOUR: tr("In colour"),
-        Look.SHADED: tr("In shades of grey"),
-        Look.CLOSE_UP: tr("Close-up"),
-        Look.LINES: tr("Lines only"),
-    }
-    return [(look, name, look_icon(look)) for look, name in names.items()]
 
 
 def _length_label(count: int) -> str:

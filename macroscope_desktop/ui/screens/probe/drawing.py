@@ -52,7 +52,7 @@ def square_of(card: QRectF, number: int) -> QRectF:
 def grid(painter: QPainter, box: QRectF, picture: QImage, probed: Collection[int]) -> None:
     """Draw the whole grid at once, for a picture that is no secret."""
     card = card_in(box)
-    paper(painter, card)
+    painter.fillRect(card, SUNK)
     for number in probed:  # or it would show between the tiles
         source = square_of(QRectF(picture.rect()), number)
         painter.drawImage(square_of(card, number), picture, source)
@@ -61,11 +61,6 @@ def grid(painter: QPainter, box: QRectF, picture: QImage, probed: Collection[int
     for number in range(SQUARES):
         if number not in probed:
             tile(painter, square_of(card, number), shade=number % 2)
-
-
-def paper(painter: QPainter, card: QRectF) -> None:
-    """Draw the bottom of the frame, which shows between the tiles."""
-    painter.fillRect(card, SUNK)
 
 
 def lines(painter: QPainter, card: QRectF) -> None:

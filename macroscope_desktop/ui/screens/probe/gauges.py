@@ -69,13 +69,11 @@ def _cost(fine: int | None) -> str:
 
 def _slots(area: QRectF, *, tall: bool) -> list[QRectF]:
     """Divide an area among the guesses, downwards or across."""
-    width, height = (
-        area.width() / (1 if tall else GUESSES),
-        area.height() / (GUESSES if tall else 1),
-    )
-    step = (0, height) if tall else (width, 0)
-    first = QRectF(area.left(), area.top(), width, height)
-    return [first.translated(n * step[0], n * step[1]) for n in range(GUESSES)]
+    if tall:
+        first = QRectF(area.left(), area.top(), area.width(), area.height() / GUESSES)
+        return [first.translated(0, n * first.height()) for n in range(GUESSES)]
+    first = QRectF(area.left(), area.top(), area.width() / GUESSES, area.height())
+    return [first.translated(n * first.width(), 0) for n in range(GUESSES)]
 
 
 def _wrong_guess(painter: QPainter, slot: QRectF, mark: QRectF, text: str) -> None:

@@ -17,15 +17,11 @@ from macroscope_desktop.ui.shared.table.picture_scene import CardHolder
 _WAVE = 0.07  # of the whole motion, from one diagonal of tiles to the next
 
 
-class UncachedPiece(Piece):
-    """A piece that is painted afresh each time, as a large, mostly clear sprite costs more."""
-
-    def __init__(self, paint: art.Drawing, parent: Piece) -> None:
-        super().__init__(parent)
-        self._paint = paint
+class _Lines(Piece):
+    """The lines between the squares. A large, mostly clear sprite would cost more to paint."""
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        self._paint(painter, box)
+        drawing.lines(painter, box)
 
 
 class Tile(Piece):
@@ -56,10 +52,9 @@ class Grid(CardHolder):
 
     def __init__(self) -> None:
         super().__init__()
-        self._paper = UncachedPiece(drawing.paper, self)
         self.face = ImagePiece(self)
         self.panes = [ImagePiece(self) for _ in range(SQUARES)]
-        self._lines = UncachedPiece(drawing.lines, self)
+        self._lines = _Lines(self)
         self._frame = SpritePiece("probe frame", drawing.frame, self)
         self.tiles = [Tile(self, number % 2) for number in range(SQUARES)]
         self.is_spent = False  # no probe is left, so the tiles are dim
@@ -68,12 +63,14 @@ class Grid(CardHolder):
         super().place(area)
         self.card = drawing.card_in(self.box)
         self._frame.place(self.box)
-        piece: Piece
-        for piece in (self._paper, self.face, self._lines):
-            piece.place(self.card)
+        self.face.place(self.card)
+        self._lines.place(self.card)
         for number in range(SQUARES):
             for piece in (self.panes[number], self.tiles[number]):
                 piece.place(drawing.square_of(self.card, number))
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        painter.fillRect(self.card, drawing.SUNK)
 
     def show_picture(self, picture: QImage | None, *, moving: bool) -> None:
         self.face.show_image(picture)

@@ -7,12 +7,7 @@ from macroscope_desktop.storage.own_edition import Question
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
 from macroscope_desktop.ui.kit.motion import animate
-from macroscope_desktop.ui.kit.paint import (
-    focus_ring,
-    inset,
-    painting,
-    rounded_rect,
-)
+from macroscope_desktop.ui.kit.paint import focus_ring, inset, painting, rounded_rect
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.screens.table_talk import drawing
 

@@ -16,7 +16,7 @@ from macroscope_desktop.ui.kit.layouts import STRETCH, Grid
 from macroscope_desktop.ui.kit.panels import Label
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.table_talk.editor import EditorPage, counted
-from macroscope_desktop.ui.screens.table_talk.screen import HELP_TOPIC, TalkTable
+from macroscope_desktop.ui.screens.table_talk.screen import TalkTable
 from macroscope_desktop.ui.shared.set_up import SetUp
 from macroscope_desktop.words import tr
 
@@ -73,9 +73,6 @@ class TalkSetUp(SetUp[Choices]):
     def start_game(self, seats: Sequence[Player]) -> None:
         talk = Talk(self.household, seats, self.choices.chosen, Random())
         TalkTable(self.shell, talk).open()
-
-    def help_topic(self) -> tuple[str, str]:
-        return HELP_TOPIC
 
     def _questions(self) -> list[Question]:
         """List the questions of all the chosen editions."""

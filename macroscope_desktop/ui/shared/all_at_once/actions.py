@@ -9,7 +9,6 @@ from macroscope_desktop.sessions.all_at_once import commands as do
 from macroscope_desktop.sessions.all_at_once import wording
 from macroscope_desktop.sessions.all_at_once.session import AllAtOnce
 from macroscope_desktop.sessions.all_at_once.sight import Sight, Step
-from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
@@ -78,12 +77,8 @@ class Actions(Box):
                 seat = sight.undecided[0]
                 judge = {right: self._action(do.Judge(seat, right)) for right in (False, True)}
                 return [(verdict_button(*each, of=self._seats[seat]), 1) for each in judge.items()]
-        onward = end_of_card_button(
-            self._screen.conclude if sight.table.over else self._action(do.Deal()),
-            is_last=sight.table.over,
-            is_lesson=self._screen.session.record.mode is Mode.LESSON,
-            has_winner=len(self._seats) > 1 and not sight.jar_goals,
-        )
+        has_winner = len(self._seats) > 1 and not sight.jar_goals
+        onward = end_of_card_button(self._screen, do.Deal(), has_winner=has_winner)
         if not sight.can_overrule:
             return [(onward, 1)]
         return [

@@ -11,6 +11,14 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.art import Emoji
 from macroscope_desktop.ui.kit.paint import inset, square_in
 from macroscope_desktop.ui.theme import px
+from macroscope_desktop.words import tr_noop
+
+LOOK_NAMES = {
+    Look.COLOUR: tr_noop("In colour"),
+    Look.SHADED: tr_noop("In shades of grey"),
+    Look.CLOSE_UP: tr_noop("Close-up"),
+    Look.LINES: tr_noop("Lines only"),
+}
 
 
 def look_icon(look: Look) -> art.Drawing:

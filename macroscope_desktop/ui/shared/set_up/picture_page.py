@@ -1,8 +1,9 @@
 """The set-up of a game that is played with pictures."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from macroscope_desktop.sessions.pictures import Selection
+from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit.layouts import Item, Row
 from macroscope_desktop.ui.kit.lists import List
 from macroscope_desktop.ui.kit.panels import Box
@@ -17,12 +18,19 @@ class PictureSetUp(SetUp[C]):
 
     def add_options(self, selection: Selection, *options: Item) -> None:
         """Add the button for the pictures to the foot, and the game's own options to the panel."""
+        self._seated = self.seating.seats if self.household.has_choices(self.game.name) else []
         changed = self.chooser("selection")
         self.pictures = PictureChoice(self.shell, selection, changed, self.shorten)
         self.foot.insertWidget(0, Box(Row(self.pictures.button), width=310))
         self.notes.add(self.pictures.note)
         self.options.column.add(*options)
         changed(self.pictures.selection)
+
+    def follow_seats(self, proposed: Callable[[C, list[Player], list[Player]], C]) -> C:
+        """Take and return the choices `proposed` from who sat before and who sits now."""
+        before, self._seated = self._seated, self.seating.seats
+        self.choices = proposed(self.choices, before, self._seated)
+        return self.choices
 
     def preload(self) -> Iterator[None]:
         List("", "", str, height=1).deleteLater()  # Qt is slow to make its first list

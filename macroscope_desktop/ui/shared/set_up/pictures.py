@@ -41,7 +41,7 @@ class PictureChoice(QObject):
         self.button, self._note = button, Row()
         self.note = Box(self._note)
         self.objection: str | None = None
-        self._shell, self._changed, self._shorten = shell, changed, shorten
+        self._shell, self._choose, self._shorten = shell, changed, shorten
         self._decks = [builtin_deck(language())]
         self._reading, self._when_read = LatestTask(), list[Action]()
         self._follows_decks = False
@@ -53,12 +53,7 @@ class PictureChoice(QObject):
     def choose_only(self, deck_id: str) -> None:
         """Choose one whole deck."""
         self._read_decks()
-        self.choose(Selection((deck_id,)))
-
-    def choose(self, selection: Selection) -> None:
-        """Take this selection, and report it."""
-        self.selection = selection
-        self._changed(selection)
+        self._choose(Selection((deck_id,)))
 
     def when_read(self, action: Action) -> None:
         """Run `action` now or, if decks are being read, as soon as they have been."""
@@ -69,19 +64,20 @@ class PictureChoice(QObject):
 
     def refresh(
         self,
+        selection: Selection,
         *,
         needed: int,
         why_named: str,
         fewest: int = 1,
-        look: Look = Look.COLOUR,
-        by_picture: Action | None = None,
+        look: Look,
+        by_picture: Action,
     ) -> None:
         """Count the pictures, and offer ways out if there are under `needed`.
 
         Given `why_named`, cards with no answer are left out, and `by_picture` is offered: it
         changes the game to one that needs no names. No game can be shortened to under `fewest`.
         """
-        self.objection = None
+        self.selection, self.objection = selection, None
         if self._reading.is_pending:
             self.note.hide()
             return
@@ -90,7 +86,7 @@ class PictureChoice(QObject):
         self._label_button(usable)
         notes = [_left_out_sentence(playable - usable), why_named] if usable < playable else []
         buttons = []
-        if notes and by_picture:
+        if notes:
             buttons.append(Button("by-picture", tr("Guess by picture"), "picture", by_picture))
         if usable < needed and self.selection.top_up:
             notes.append(tr("Built-in pictures make up the rest."))
@@ -116,7 +112,7 @@ class PictureChoice(QObject):
 
     def _shortfall_buttons(self, usable: int, fewest: int) -> list[Button]:
         """Make the buttons that mend too few pictures: a shorter game, or built-in ones."""
-        top_up = partial(self.choose, replace(self.selection, top_up=True))
+        top_up = partial(self._choose, replace(self.selection, top_up=True))
         buttons = [Button("top-up", tr("Add built-in pictures"), "plus", top_up)]
         if usable >= fewest:
             shorten = partial(self._shorten, usable)
@@ -143,7 +139,7 @@ class PictureChoice(QObject):
         """Drop the chosen decks that have gone, and do what waited for the reading."""
         self._decks, self._counts = decks, {}
         still_there = tuple(deck.id for deck in decks if deck.id in self.selection.decks)
-        self.choose(replace(self.selection, decks=still_there or (BUILTIN,)))
+        self._choose(replace(self.selection, decks=still_there or (BUILTIN,)))
         while self._when_read:
             self._when_read.pop()()
 
@@ -156,7 +152,7 @@ class PictureChoice(QObject):
     def _open_sheet(self) -> None:
         """Open the sheet of decks, unless the set-up has been left or covered meanwhile."""
         if self._shell.layer.isAncestorOf(self.button):
-            PicturesSheet(self._shell, self._decks, self.selection, self.choose).open()
+            PicturesSheet(self._shell, self._decks, self.selection, self._choose).open()
 
 
 def _left_out_sentence(count: int) -> str:

@@ -1,10 +1,13 @@
 """The table's buttons: large ones that a child tells apart by sight, and small captioned ones."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
 
+from macroscope_desktop.sessions.commands import Command
+from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind
@@ -19,13 +22,15 @@ from macroscope_desktop.ui.kit.paint import (
 )
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.shared import lid_art
+from macroscope_desktop.ui.shared.table.podium import TROPHY
+from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.words import tr
 
 PASS_BLUE = QColor("#8fd3ff")
 RIGHT_GREEN = QColor("#9fe08b")
 WRONG_RED = QColor("#ffb0a0")
 
-EYES, _TROPHY = art.Emoji("1F440"), art.Emoji("1F3C6")
+EYES = art.Emoji("1F440")
 _ICON = 72  # at most
 
 
@@ -123,16 +128,15 @@ def verdict_button(
     return BigButton("wrong", tr("Wrong"), pictures, action, kind, WRONG_RED)
 
 
-def end_of_card_button(
-    action: Action, *, is_last: bool, is_lesson: bool, has_winner: bool
-) -> BigButton:
+def end_of_card_button(table: TableScreen[Any], deal: Command, *, has_winner: bool) -> BigButton:
     """Make the button that deals the next card, or that leaves a finished game."""
-    if not is_last:
-        return BigButton("deal", tr("Next card"), (_draw_closed_lid, "play"), action)
-    if is_lesson:
-        return BigButton("finish", tr("Now play for real"), ("play",), action)
+    if not table.session.record.over:
+        pictures = (_draw_closed_lid, "play")
+        return BigButton("deal", tr("Next card"), pictures, partial(table.act, None, deal))
+    if table.session.record.mode is Mode.LESSON:
+        return BigButton("finish", tr("Now play for real"), ("play",), table.conclude)
     label = tr("See who won") if has_winner else tr("See your score")
-    return BigButton("finish", label, (_TROPHY,), action)
+    return BigButton("finish", label, (TROPHY,), table.conclude)
 
 
 def _draw_closed_lid(painter: QPainter, box: QRectF) -> None:

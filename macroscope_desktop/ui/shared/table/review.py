@@ -21,24 +21,20 @@ class ReviewBar(Box):
     def __init__(self, session: Session[Any, Any, Any]) -> None:
         row = Row(gap=8)
         super().__init__(row)
-        self._session = session
-        self._where = Label(bold=True, align=CENTRE)
+        self._session, self._where = session, Label(bold=True, align=CENTRE)
+        button, record = self._button, session.record
         self._backwards = (
-            self._button("first", tr("To the start"), "first", lambda: 1),
-            self._button(
-                "previous", tr("One move back"), "left", lambda: session.record.position - 1
-            ),
+            button("first", tr("To the start"), "first", lambda: 1),
+            button("previous", tr("One move back"), "left", lambda: record.position - 1),
         )
         self._forwards = (
-            self._button(
-                "next", tr("Next move"), "right", lambda: session.record.position + 1, Kind.MAIN
-            ),
-            self._button("last", tr("To the end"), "last", lambda: session.record.length),
+            button("next", tr("Next move"), "right", lambda: record.position + 1, Kind.MAIN),
+            button("last", tr("To the end"), "last", lambda: record.length),
         )
         row.add(*self._backwards, (self._where, 1), *self._forwards)
         keys = (Qt.Key.Key_Home, Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_End)
-        for key, button in zip(keys, (*self._backwards, *self._forwards), strict=True):
-            QShortcut(QKeySequence(key), self).activated.connect(button.click)
+        for key, each in zip(keys, (*self._backwards, *self._forwards), strict=True):
+            QShortcut(QKeySequence(key), self).activated.connect(each.click)
         self._seek(1)
 
     def _button(
@@ -57,7 +53,7 @@ class ReviewBar(Box):
         self._session.seek(min(position, length))
         position = self._session.record.position
         self._where.setText(f"{position}\u00a0/\u00a0{length}")  # never on two lines
-        for button in self._backwards:
-            button.refuse(tr("This is the start of the game.") if position <= 1 else None)
-        for button in self._forwards:
-            button.refuse(tr("This is the end of the game.") if position == length else None)
+        for each in self._backwards:
+            each.refuse(tr("This is the start of the game.") if position <= 1 else None)
+        for each in self._forwards:
+            each.refuse(tr("This is the end of the game.") if position == length else None)
