@@ -3321,10 +3321,6 @@
 <translation>Noch {n} Sonden</translation>
 </message>
 <message>
-<source>Picture {number} of {count}</source>
-<translation>Bild {number} von {count}</translation>
-</message>
-<message>
 <source>A right guess wins {points} points.</source>
 <translation>Ein richtiger Tipp bringt {points} Punkte.</translation>
 </message>
@@ -3859,6 +3855,10 @@
 <message>
 <source>Who plays with {name}?</source>
 <translation>Wer spielt mit {name}?</translation>
+</message>
+<message>
+<source>Just me</source>
+<translation>Nur ich</translation>
 </message>
 <message>
 <source>All at once</source>
@@ -5449,12 +5449,12 @@
 <translation>Würfeln</translation>
 </message>
 <message>
-<source>Pass +{crystals}</source>
-<translation>Passen +{crystals}</translation>
-</message>
-<message>
 <source>Lift the lid</source>
 <translation>Deckel auf</translation>
+</message>
+<message>
+<source>Pass +{crystals}</source>
+<translation>Passen +{crystals}</translation>
 </message>
 <message>
 <source>Never mind</source>
@@ -5543,22 +5543,6 @@
 <message>
 <source>Windows</source>
 <translation>Fenster</translation>
-</message>
-<message>
-<source>In colour</source>
-<translation>In Farbe</translation>
-</message>
-<message>
-<source>In shades of grey</source>
-<translation>In Grautönen</translation>
-</message>
-<message>
-<source>Close-up</source>
-<translation>Ganz nah</translation>
-</message>
-<message>
-<source>Lines only</source>
-<translation>Nur Striche</translation>
 </message>
 <message>
 <source>Dice</source>
@@ -6123,10 +6107,6 @@
 <message>
 <source>Their best so far!</source>
 <translation>Persönliche Rekorde!</translation>
-</message>
-<message>
-<source>The table</source>
-<translation>Der Tisch</translation>
 </message>
 <message>
 <source>Row {row}, column {column}</source>
@@ -6893,6 +6873,22 @@
 <translation>Am Tisch wird der kleinste Vorsprung von allen abgezogen.</translation>
 </message>
 <message>
+<source>In colour</source>
+<translation>In Farbe</translation>
+</message>
+<message>
+<source>In shades of grey</source>
+<translation>In Grautönen</translation>
+</message>
+<message>
+<source>Close-up</source>
+<translation>Ganz nah</translation>
+</message>
+<message>
+<source>Lines only</source>
+<translation>Nur Striche</translation>
+</message>
+<message>
 <source>{game}: who is playing?</source>
 <translation>{game}: Wer spielt mit?</translation>
 </message>
@@ -7027,6 +7023,10 @@
 <message>
 <source>The pictures of this game</source>
 <translation>Die Bilder dieses Spiels</translation>
+</message>
+<message>
+<source>The table</source>
+<translation>Der Tisch</translation>
 </message>
 <message>
 <source>Name this picture</source>

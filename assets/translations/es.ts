@@ -3321,10 +3321,6 @@
 <translation>Quedan {n} sondas</translation>
 </message>
 <message>
-<source>Picture {number} of {count}</source>
-<translation>Imagen {number} de {count}</translation>
-</message>
-<message>
 <source>A right guess wins {points} points.</source>
 <translation>Si aciertas, ganas {points} puntos.</translation>
 </message>
@@ -3859,6 +3855,10 @@
 <message>
 <source>Who plays with {name}?</source>
 <translation>¿Quién juega con {name}?</translation>
+</message>
+<message>
+<source>Just me</source>
+<translation>Solo yo</translation>
 </message>
 <message>
 <source>All at once</source>
@@ -5449,12 +5449,12 @@
 <translation>Tirar los dados</translation>
 </message>
 <message>
-<source>Pass +{crystals}</source>
-<translation>Pasar +{crystals}</translation>
-</message>
-<message>
 <source>Lift the lid</source>
 <translation>Levantar la tapa</translation>
+</message>
+<message>
+<source>Pass +{crystals}</source>
+<translation>Pasar +{crystals}</translation>
 </message>
 <message>
 <source>Never mind</source>
@@ -5543,22 +5543,6 @@
 <message>
 <source>Windows</source>
 <translation>Ventanas</translation>
-</message>
-<message>
-<source>In colour</source>
-<translation>En color</translation>
-</message>
-<message>
-<source>In shades of grey</source>
-<translation>En grises</translation>
-</message>
-<message>
-<source>Close-up</source>
-<translation>De cerca</translation>
-</message>
-<message>
-<source>Lines only</source>
-<translation>Solo líneas</translation>
 </message>
 <message>
 <source>Dice</source>
@@ -6123,10 +6107,6 @@
 <message>
 <source>Their best so far!</source>
 <translation>¡Récords personales!</translation>
-</message>
-<message>
-<source>The table</source>
-<translation>La mesa</translation>
 </message>
 <message>
 <source>Row {row}, column {column}</source>
@@ -6893,6 +6873,22 @@
 <translation>En la mesa, la ventaja más pequeña se resta a todas.</translation>
 </message>
 <message>
+<source>In colour</source>
+<translation>En color</translation>
+</message>
+<message>
+<source>In shades of grey</source>
+<translation>En grises</translation>
+</message>
+<message>
+<source>Close-up</source>
+<translation>De cerca</translation>
+</message>
+<message>
+<source>Lines only</source>
+<translation>Solo líneas</translation>
+</message>
+<message>
 <source>{game}: who is playing?</source>
 <translation>{game}: ¿quién juega?</translation>
 </message>
@@ -7027,6 +7023,10 @@
 <message>
 <source>The pictures of this game</source>
 <translation>Las imágenes de esta partida</translation>
+</message>
+<message>
+<source>The table</source>
+<translation>La mesa</translation>
 </message>
 <message>
 <source>Name this picture</source>

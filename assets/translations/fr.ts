@@ -3321,10 +3321,6 @@
 <translation>Reste {n} sondes</translation>
 </message>
 <message>
-<source>Picture {number} of {count}</source>
-<translation>Image {number} sur {count}</translation>
-</message>
-<message>
 <source>A right guess wins {points} points.</source>
 <translation>Si tu trouves, tu gagnes {points} points.</translation>
 </message>
@@ -3859,6 +3855,10 @@
 <message>
 <source>Who plays with {name}?</source>
 <translation>Qui joue avec {name} ?</translation>
+</message>
+<message>
+<source>Just me</source>
+<translation>Juste moi</translation>
 </message>
 <message>
 <source>All at once</source>
@@ -5449,12 +5449,12 @@
 <translation>Lancer les dés</translation>
 </message>
 <message>
-<source>Pass +{crystals}</source>
-<translation>Passer +{crystals}</translation>
-</message>
-<message>
 <source>Lift the lid</source>
 <translation>Soulever le couvercle</translation>
+</message>
+<message>
+<source>Pass +{crystals}</source>
+<translation>Passer +{crystals}</translation>
 </message>
 <message>
 <source>Never mind</source>
@@ -5543,22 +5543,6 @@
 <message>
 <source>Windows</source>
 <translation>Hublots</translation>
-</message>
-<message>
-<source>In colour</source>
-<translation>En couleur</translation>
-</message>
-<message>
-<source>In shades of grey</source>
-<translation>En gris</translation>
-</message>
-<message>
-<source>Close-up</source>
-<translation>Gros plan</translation>
-</message>
-<message>
-<source>Lines only</source>
-<translation>Au trait</translation>
 </message>
 <message>
 <source>Dice</source>
@@ -6123,10 +6107,6 @@
 <message>
 <source>Their best so far!</source>
 <translation>Records personnels !</translation>
-</message>
-<message>
-<source>The table</source>
-<translation>La table</translation>
 </message>
 <message>
 <source>Row {row}, column {column}</source>
@@ -6893,6 +6873,22 @@
 <translation>À table, la plus petite avance est retirée à tous.</translation>
 </message>
 <message>
+<source>In colour</source>
+<translation>En couleur</translation>
+</message>
+<message>
+<source>In shades of grey</source>
+<translation>En gris</translation>
+</message>
+<message>
+<source>Close-up</source>
+<translation>Gros plan</translation>
+</message>
+<message>
+<source>Lines only</source>
+<translation>Au trait</translation>
+</message>
+<message>
 <source>{game}: who is playing?</source>
 <translation>{game} : qui joue ?</translation>
 </message>
@@ -7027,6 +7023,10 @@
 <message>
 <source>The pictures of this game</source>
 <translation>Les images de cette partie</translation>
+</message>
+<message>
+<source>The table</source>
+<translation>La table</translation>
 </message>
 <message>
 <source>Name this picture</source>

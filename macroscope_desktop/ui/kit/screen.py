@@ -253,7 +253,12 @@ class Sheet(Layer):
         self.dismiss()
 
     def closing(
-        self, name: str, label: str, icon: str, then: Action | None = None, kind: Kind = Kind.PLAIN
+        self,
+        name: str,
+        label: str,
+        icon: art.Icon,
+        then: Action | None = None,
+        kind: Kind = Kind.PLAIN,
     ) -> Button:
         """Make a button that closes the sheet, and then calls `then`."""
 

@@ -178,3 +178,13 @@ def test_one_sticker_of_a_small_set_does_not_displace_two_of_a_large_one(launch,
     assert len(small.cards) - 1 < len(FARM.cards) - 2
     file_away(data, [junior_game([ADA], [(0, card, 6) for card in (A, B, small.cards[0])])])
     assert self_test.enter(open_album(launch)).albums.nearest_set(ADA).source == FARM
+
+
+@pytest.mark.parametrize(("button", "seats"), [("alone", (ADA,)), ("start", (ADA, BEN))])
+def test_a_collector_plays_alone_or_with_those_who_are_ticked(launch, button, seats):
+    driver = open_album(launch)
+    self_test.enter(driver)
+    driver.press("play", "joins-0")
+    driver.look("who-plays")
+    driver.press(button)
+    assert driver.shell.layer.session.seats == seats

@@ -27,19 +27,22 @@ def play_for_set(shell: Shell, collector: Player, goal: CardSet) -> None:
         for n, player in enumerate(others)
     ]
 
-    def start() -> None:
-        joining = [player for player, each in zip(others, toggles, strict=True) if each.isChecked()]
+    def start(*joining: Player) -> None:
         if collector.age == "little":
             shell.household.change_settings(read_aloud=True)
         shell.router.play(game_for_set([collector, *joining], goal))
+
+    def start_with_ticked() -> None:
+        start(*(player for player, each in zip(others, toggles, strict=True) if each.isChecked()))
 
     if not others:
         start()
         return
     question = tr("Who plays with {name}?", name=collector.name)
     sheet = Sheet(shell, question, collector, width=860)
-    play = sheet.closing("start", tr("Play"), "play", start, Kind.MAIN)
-    buttons = Row(sheet.closing("no", tr("Cancel"), "cross"), STRETCH, play)
+    play = sheet.closing("start", tr("Play"), "play", start_with_ticked, Kind.MAIN)
+    alone = sheet.closing("alone", tr("Just me"), collector, start)
+    buttons = Row(sheet.closing("no", tr("Cancel"), "cross"), STRETCH, alone, play)
     sheet.body.add(Grid(toggles, min(3, len(toggles))), buttons)
     sheet.open()
     announce(sheet, question, Audience.PUBLIC)

@@ -9,7 +9,6 @@ from PySide6.QtGui import QPainter
 from macroscope_desktop.sessions.draw_and_guess.set_up import NAME, PLAYERS, Choices, new_game
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.buttons import Button
 from macroscope_desktop.ui.kit.inputs import Choice
 from macroscope_desktop.ui.kit.paint import square
 from macroscope_desktop.ui.kit.screen import Shell
@@ -22,7 +21,7 @@ class DrawSetUp(SetUp[Choices]):
     """Chooses the players, how often each draws, and the head starts."""
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, NAME, Choices, PLAYERS, computers=False, per_person=self._age)
+        super().__init__(shell, NAME, Choices, PLAYERS, computers=False, ages=True)
         labels = enumerate((tr("One drawing each"), tr("Two drawings each")), 1)
         counts = [(n, label, partial(_draw_pictures, n)) for n, label in labels]
         chosen, chooser = self.choices.drawings, self.chooser("drawings")
@@ -30,10 +29,6 @@ class DrawSetUp(SetUp[Choices]):
         self._head_starts = HeadStartsButton(self)
         self.foot.add((self._head_starts, 1))
         self.refresh()
-
-    def _age(self, seat: int, player: Player) -> Button:
-        """Make the control for a player's age, which their prompts and head start follow."""
-        return self.picker.age_button(seat, player)
 
     def refresh(self) -> None:
         super().refresh()

@@ -35,7 +35,7 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
             computers=True,
             gentle=True,
             first_seats=GAME.players[0],
-            per_person=lambda seat, player: self.picker.age_button(seat, player),
+            ages=True,
         )
         big = theme.BIG_CONTROL
         self._tiles = {way: WayTile(way, partial(self._choose_way, way)) for way in WAYS}

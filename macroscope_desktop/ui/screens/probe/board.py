@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtCore import QRect, QRectF, QSizeF
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.rules import probe as rules
@@ -62,9 +61,6 @@ class Board(PictureScene):
         """Return where the grid lies in the window."""
         area = self.mapFromScene(self.grid.resting_area()).boundingRect()
         return area.translated(self.mapTo(self.window(), self.rect().topLeft()))
-
-    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        drawing.mat(painter, QRectF(rect).adjusted(-4, -4, 4, 4))
 
     def arrange(self, room: QSizeF) -> None:
         by_picture = bool(self._sight and self._sight.by_picture)

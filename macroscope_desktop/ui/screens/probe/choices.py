@@ -26,7 +26,7 @@ class ProbeSetUp(PictureSetUp[Choices]):
     """The screen that chooses Probe's players, length, look and way of guessing."""
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, GAME.name, Choices, GAME.players, computers=False)
+        super().__init__(shell, GAME.name, Choices, GAME.players, computers=False, ages=True)
         chosen, chooser = self.choices, self.chooser
         lengths = range(1, MOST_PICTURES + 1)
         self._length = Stepper(
@@ -44,7 +44,7 @@ class ProbeSetUp(PictureSetUp[Choices]):
         )
         self.add_options(
             chosen.selection,
-            Row((Column(*lines, self._explanation, STRETCH, gap=8), 3), (self._bests, 2), gap=32),
+            Row((Column(*lines, self._explanation, STRETCH, gap=8), 5), (self._bests, 2), gap=32),
         )
 
     def refresh(self) -> None:

@@ -1,7 +1,6 @@
 """Draws the parts of Probe, for the table and for the illustrated rules."""
 
 from collections.abc import Collection
-from math import ceil
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
@@ -17,25 +16,11 @@ RIM = 0.04  # around the card, as a share of the frame's side
 STAR = art.Emoji("2B50")
 PER_CRYSTAL = PROBE_COST  # points that one crystal of the heap stands for
 
-MAT = QColor("#27356f")
-SUNK = QColor("#1a2452")  # a tray in the mat
-_MAT_LINE = QColor("#324387")
-_MAT_PITCH = 48
+BOTTOM = QColor("#1a2452")  # of the frame, which shows between the tiles
 _WOOD = QColor("#c98544")
 _TILES = (QColor("#8d6bd9"), QColor("#9f80e6"))
 _SPENT_TILE = QColor("#5a6796")
 _GLASS, _HEART = art.Emoji("1F50D"), art.Emoji("2764")
-
-
-def mat(painter: QPainter, part: QRectF) -> None:
-    """Draw a part of the squared mat that covers the table, under its wooden top edge."""
-    painter.fillRect(part, MAT)
-    for x in range(int(part.left() // _MAT_PITCH), ceil(part.right() / _MAT_PITCH)):
-        painter.fillRect(QRectF(x * _MAT_PITCH, part.top(), 2, part.height()), _MAT_LINE)
-    for y in range(int(part.top() // _MAT_PITCH), ceil(part.bottom() / _MAT_PITCH)):
-        painter.fillRect(QRectF(part.left(), y * _MAT_PITCH, part.width(), 2), _MAT_LINE)
-    painter.fillRect(QRectF(part.left(), 0, part.width(), 8), _WOOD.darker(150))
-    painter.fillRect(QRectF(part.left(), -4, part.width(), 9), _WOOD)
 
 
 def card_in(frame: QRectF) -> QRectF:
@@ -52,7 +37,7 @@ def square_of(card: QRectF, number: int) -> QRectF:
 def grid(painter: QPainter, box: QRectF, picture: QImage, probed: Collection[int]) -> None:
     """Draw the whole grid at once, for a picture that is no secret."""
     card = card_in(box)
-    painter.fillRect(card, SUNK)
+    painter.fillRect(card, BOTTOM)
     for number in probed:  # or it would show between the tiles
         source = square_of(QRectF(picture.rect()), number)
         painter.drawImage(square_of(card, number), picture, source)
@@ -106,7 +91,7 @@ def tile(painter: QPainter, box: QRectF, *, shade: int = 0, dim: bool = False) -
 def probe(painter: QPainter, box: QRectF, *, spent: bool = False) -> None:
     """Draw one of the twelve probes, or the hole that it has left."""
     if spent:
-        disc(painter, inset(box, box.width() * 0.3), _MAT_LINE)
+        disc(painter, inset(box, box.width() * 0.3), theme.DEEP)
     else:
         disc(painter, box, theme.CREAM, _TILES[0], box.width() * 0.08)
         art.draw(painter, inset(box, box.width() * 0.08), _GLASS)

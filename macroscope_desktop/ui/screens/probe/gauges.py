@@ -18,7 +18,7 @@ class ProbeTray(ValuePiece[int]):
     """Holds a magnifying glass for each probe that is left."""
 
     def draw_value(self, painter: QPainter, box: QRectF, value: int) -> None:
-        rounded_rect(painter, box, drawing.SUNK, corner=box.height() / 2)
+        rounded_rect(painter, box, theme.DEEP, corner=box.height() / 2)
         pitch = (box.width() - 12) / PROBES
         for number in range(PROBES):
             place = square(box.left() + 6 + (number + 0.5) * pitch, 0, min(46, pitch - 2))
@@ -45,7 +45,7 @@ class GuessTray(ValuePiece[Guesses]):
 
     def draw_value(self, painter: QPainter, box: QRectF, value: Guesses) -> None:
         tall = box.height() > 2 * theme.BIG_CONTROL
-        rounded_rect(painter, box, drawing.SUNK, corner=24)
+        rounded_rect(painter, box, theme.DEEP, corner=24)
         for number, slot in enumerate(_slots(inset(box, 6), tall=tall)):
             side = min(slot.width(), slot.height(), 84)
             mark = square(slot.left() + side / 2, slot.center().y(), side)
@@ -54,7 +54,7 @@ class GuessTray(ValuePiece[Guesses]):
             else:
                 fine = value.fines[number - len(value.wrong)]
                 if tall:
-                    rounded_rect(painter, inset(slot, 3), None, edge=drawing.MAT, width=3)
+                    rounded_rect(painter, inset(slot, 3), theme.DEEP)
                     words = slot.adjusted(mark.width() + 12, 4, -12, -4)
                     write(painter, words, _cost(fine), theme.BODY, theme.CREAM, align=LEFT)
                 drawing.heart(painter, mark, fine)

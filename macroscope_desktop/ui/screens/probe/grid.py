@@ -70,7 +70,7 @@ class Grid(CardHolder):
                 piece.place(drawing.square_of(self.card, number))
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        painter.fillRect(self.card, drawing.SUNK)
+        painter.fillRect(self.card, drawing.BOTTOM)
 
     def show_picture(self, picture: QImage | None, *, moving: bool) -> None:
         self.face.show_image(picture)

@@ -34,8 +34,9 @@ class SetUp(Page, Generic[C]):
     """Chooses the players and `choices`, and remembers both for the next game.
 
     Subclasses fill the wide panel `options`, and perhaps `foot` beside Play, and call `refresh`.
-    `per_person` makes a control under each seated person. With `gentle`, the computers have that
-    level too. `first_seats` is how many are seated the first time, if not the fewest possible.
+    Under each seated person lies, with `ages`, a button for their age, or what `per_person` makes.
+    With `gentle`, the computers have that level too. `first_seats` is how many are seated the
+    first time, if not the fewest possible.
     """
 
     interruptible = True
@@ -50,6 +51,7 @@ class SetUp(Page, Generic[C]):
         computers: bool,
         gentle: bool = False,
         first_seats: int = 0,
+        ages: bool = False,
         per_person: PerPerson | None = None,
     ) -> None:
         self.game = shell.router.games[game]
@@ -57,7 +59,7 @@ class SetUp(Page, Generic[C]):
         self.choices = self.household.last_choices(game, choices)
         levels = tuple(COMPUTER_LEVELS if gentle else LEVELS) if computers else ()
         self.seating = Seating(self.household, game, players, levels, first_seats)
-        self.picker = PlayerPicker(self, self.seating, self.refresh, per_person)
+        self.picker = PlayerPicker(self, self.seating, self.refresh, per_person, ages=ages)
         self.picker.fill()
         self.options = Panel(gap=8, margin=16)
         self.notes, self.foot = Column(), Row()

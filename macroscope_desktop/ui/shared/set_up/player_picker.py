@@ -47,11 +47,13 @@ class PlayerPicker(Box):
         seating: Seating,
         changed: Callable[[], object],
         per_person: PerPerson | None,
+        *,
+        ages: bool,
     ) -> None:
         self._row = Row(gap=8)
         super().__init__(self._row)
         self._screen, self._seating = screen, seating
-        self._changed, self._per_person = changed, per_person
+        self._changed, self._per_person = changed, self._age_button if ages else per_person
         self._animals: dict[str, AnimalToggle] = {}
 
     def fill(self) -> None:
@@ -60,8 +62,8 @@ class PlayerPicker(Box):
         cards = [(self._new_card(*each), 100) for each in enumerate(self._seating.candidates)]
         self._row.refill(STRETCH, *cards, self._add_buttons(), STRETCH)
 
-    def age_button(self, _seat: int, player: Player) -> Button:
-        """Make a button that steps through the ages. It suits `per_person`."""
+    def _age_button(self, _seat: int, player: Player) -> Button:
+        """Make a button that steps through the ages."""
         name = f"age-{self._seating.candidates.index(player)}"
         after = AGES[(AGES.index(player.age) + 1) % len(AGES) if player.age else 0]
         step = partial(self._update, replace(player, age=after), name, tr(AGE_NAMES[after]))
