@@ -116,7 +116,8 @@ def compile_modules(checkout: Path) -> None:
 
 def _as_installed(checkout: Path) -> dict[str, str]:
     """The environment for a checkout's code, with compiled modules kept as an installed app's."""
-    kept = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    ours = ("PYTHONDONTWRITEBYTECODE", "QT_NO_GUI_THREADPOOL")
+    kept = {name: value for name, value in os.environ.items() if name not in ours}
     return kept | {"PYTHONPATH": str(checkout.resolve())}
 
 

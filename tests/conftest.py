@@ -10,6 +10,7 @@ from macroscope_desktop.family.household import Household
 from tools import compile_assets
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["QT_NO_GUI_THREADPOOL"] = "1"  # as the app has it, whichever test paints first
 os.environ["MACROSCOPE_PHONES_ADDRESS"] = "127.0.0.1:0"  # tests listen on loopback only
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

@@ -71,6 +71,8 @@ def has_display() -> bool:
 
 def application() -> QApplication:
     """Return the QApplication, made and styled on the first call."""
+    # Qt would share out each fill among threads, and waiting for them takes longer than the fill.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     app = QApplication.instance()
     if not isinstance(app, QApplication):
         kind = _MacApplication if sys.platform == "darwin" else QApplication
