@@ -20,7 +20,7 @@ from macroscope_desktop.backup.restoring_decks import DeckRestorer
 from macroscope_desktop.backup.restoring_games import RESTORING_ORDER, Games
 from macroscope_desktop.backup.summary import Summary
 from macroscope_desktop.decks import limits, manifest, sweeping
-from macroscope_desktop.storage import files, people, profiles, saves
+from macroscope_desktop.storage import album, files, people, profiles, puzzles, saves
 from macroscope_desktop.storage.profiles import Profiles
 from macroscope_desktop.storage.recovery import recover_profiles
 from macroscope_desktop.storage.settings import SetUps
@@ -90,6 +90,7 @@ class _Restore:
             theirs = replace(theirs, choices=choices)
         if (merged := file.merge(ours, theirs) if ours else theirs) != ours:
             files.write_atomically(self._folder / name, files.encode(merged))
+            self._summary.has_keepsakes |= name in (album.FILE_NAME, puzzles.FILE_NAME)
 
     def _merge_profiles(self) -> None:
         """Merge the profiles. If ours are lost, recover them before theirs hide the loss."""

@@ -18,6 +18,7 @@ class Summary:
     added: Counter[Kind] = field(default_factory=Counter)
     updated: Counter[Kind] = field(default_factory=Counter)  # by later changes in the backup
     joined: list[str] = field(default_factory=list)  # the names of players and decks
+    has_keepsakes: bool = False  # an album or a book of puzzles has gained something
     notes: list[str] = field(default_factory=list)  # on each file that was not handled as usual
 
     def backed_up(self, name: str) -> str:
@@ -36,6 +37,8 @@ class Summary:
             said.append(tr("On both computers, and now joined: {names}.", names=names))
         if things := _counts_in_words(self.updated):
             said.append(tr("Updated with later changes from the backup: {things}.", things=things))
+        if self.has_keepsakes:
+            said.append(tr("The backup's stickers, scenes and puzzles are here now."))
         return said or [tr("Every player, deck and game in the backup was here already.")]
 
 

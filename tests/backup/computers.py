@@ -21,6 +21,8 @@ _numbers = count()
 class Computer(Household):
     def __init__(self, folder, player):
         super().__init__(folder)
+        if player is None:  # one that has never been used
+            return
         self.player = Player(folder.name, player)
         self.enrol([self.player])
         import_pictures(self.library, [write(folder.with_name("Zoo"), PHOTOS)])

@@ -7,10 +7,15 @@ import pytest
 from msgspec.structs import replace
 
 from macroscope_desktop.backup.replacing import Taken
+from macroscope_desktop.decks.builtin import builtin_card
+from macroscope_desktop.decks.sets import card_sets
 from macroscope_desktop.family.albums import store_album, stored_album
 from macroscope_desktop.family.decks import steps
 from macroscope_desktop.family.history import outcomes_now
 from macroscope_desktop.family.prizes import award
+from macroscope_desktop.family.scene import Scene
+from macroscope_desktop.family.sketch import FILL, Point, Stroke
+from macroscope_desktop.family.sticker import Sticker
 from macroscope_desktop.sessions.all_at_once.head_starts import head_start, with_head_start
 from macroscope_desktop.sessions.draw_and_guess import commands as do
 from macroscope_desktop.sessions.draw_and_guess.session import DrawAndGuess
@@ -59,6 +64,52 @@ def test_a_joined_player_has_the_age_head_start_prizes_and_scenes_of_both(comput
     album = stored_album(a, mia)
     assert (mia.animal, mia.age, head_start(mia)) == (5, "little", 4)
     assert {prize.card for prize in album.prizes} == set(album.scenes["pets"]) == {"dog", "cat"}
+
+
+def make_keepsakes(home, card, crystals, steps):
+    """Stick a card into a scene, move the head start, and take some first steps."""
+    scene = Scene(home, home.family[0], card_sets()["pets"], [Sticker(builtin_card(card), 1)])
+    scene.hold(scene.stickers[0])
+    scene.move(0.25, crystals / 10), scene.grow(1), scene.mirror()
+    home.enrol([with_head_start(home.family[0], crystals)])
+    Book(home, home.family[0]).finish_step(steps)
+    return {card: scene.place_of(scene.held)}
+
+
+@pytest.mark.parametrize("target", ["empty", "her own", "one with her name", "a stranger's"])
+def test_scenes_drawings_head_starts_and_first_steps_arrive(computer, target):
+    there = computer()
+    here = computer({"one with her name": "Mia", "a stranger's": "Ben"}.get(target))
+    if target == "her own":
+        here.restore(there)
+    own = make_keepsakes(here, "cat", 1, 2) if here.family else {}
+    scene = make_keepsakes(there, "dog", 4, 5)
+    strokes = (THIN, Stroke("#2b7fe0", FILL, (Point(5, 5),)))
+    there.sketch.add(strokes[0]), there.sketch.add(strokes[1]), there.sketch.set_name("boat")
+    drawn(there)
+
+    assert "scenes" in here.restore(there).restored()[-1]
+    *others, mia = here.family
+    assert (mia.name, head_start(mia), Book(here, mia).steps) == ("Mia", 4, 5)
+    assert stored_album(here, mia).scenes == {"pets": scene if others else scene | own}
+    assert (here.sketch.drawing.strokes, here.sketch.name) == (strokes, "boat")
+    assert colours_drawn(here) == colours_drawn(there) and colours_drawn(here)[0]
+    for ben in others:
+        assert (head_start(ben), Book(here, ben).steps) == (1, 2)
+        assert stored_album(here, ben).scenes == {"pets": own}
+
+
+def test_an_older_backup_undoes_no_later_scene_head_start_step_or_drawing(a):
+    make_keepsakes(a, "dog", 4, 2)
+    a.sketch.add(THIN)
+    older = a.back_up()
+    scene = make_keepsakes(a, "dog", 2, 5)
+    a.sketch.add(THIN)
+    a.restore(older)
+    [mia] = a.family
+    assert (head_start(mia), Book(a, mia).steps, len(a.sketch.drawing.strokes)) == (2, 5, 2)
+    assert stored_album(a, mia).scenes == {"pets": scene}
+    assert (a.folder / "set-aside" / "drawing.json").exists()
 
 
 def go_on(home):
