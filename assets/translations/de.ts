@@ -83,6 +83,10 @@
 <translation>Mit neueren Änderungen aus der Sicherung aktualisiert: {things}.</translation>
 </message>
 <message>
+<source>The backup's stickers, scenes and puzzles are here now.</source>
+<translation>Die Sticker, Szenen und Rätsel der Sicherung sind jetzt da.</translation>
+</message>
+<message>
 <source>Every player, deck and game in the backup was here already.</source>
 <translation>Alle Spieler, Stapel und Spiele der Sicherung waren schon da.</translation>
 </message>
@@ -3749,8 +3753,8 @@
 <translation>OK</translation>
 </message>
 <message>
-<source>Your picture</source>
-<translation>Dein Bild</translation>
+<source>Your scene</source>
+<translation>Deine Szene</translation>
 </message>
 <message>
 <source>Arrows move a sticker, + and − size it, Delete takes it off, Space takes the next.</source>
@@ -3805,12 +3809,12 @@
 <translation>Sticker von {name}</translation>
 </message>
 <message>
-<source>Make a picture</source>
-<translation>Bild kleben</translation>
+<source>Build a scene</source>
+<translation>Szene kleben</translation>
 </message>
 <message>
-<source>Fill this page, and its picture opens.</source>
-<translation>Fülle diese Seite, dann darfst du ihr Bild kleben.</translation>
+<source>Fill this page, and its scene opens.</source>
+<translation>Fülle diese Seite, dann darfst du ihre Szene kleben.</translation>
 </message>
 <message>
 <source>Play</source>
@@ -3821,8 +3825,8 @@
 <translation>Errate im Spiel ein Bild, und sein Sticker gehört dir.</translation>
 </message>
 <message>
-<source>{name}'s picture: {set}</source>
-<translation>Bild von {name}: {set}</translation>
+<source>{name}'s scene: {set}</source>
+<translation>Szene von {name}: {set}</translation>
 </message>
 <message>
 <source>Larger</source>

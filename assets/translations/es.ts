@@ -83,6 +83,10 @@
 <translation>Actualizado con cambios más recientes de la copia: {things}.</translation>
 </message>
 <message>
+<source>The backup's stickers, scenes and puzzles are here now.</source>
+<translation>Las pegatinas, escenas y acertijos de la copia ya están aquí.</translation>
+</message>
+<message>
 <source>Every player, deck and game in the backup was here already.</source>
 <translation>Todos los jugadores, mazos y partidas de la copia ya estaban aquí.</translation>
 </message>
@@ -3749,7 +3753,7 @@
 <translation>Aceptar</translation>
 </message>
 <message>
-<source>Your picture</source>
+<source>Your scene</source>
 <translation>Tu escena</translation>
 </message>
 <message>
@@ -3805,11 +3809,11 @@
 <translation>Pegatinas de {name}</translation>
 </message>
 <message>
-<source>Make a picture</source>
+<source>Build a scene</source>
 <translation>Crear una escena</translation>
 </message>
 <message>
-<source>Fill this page, and its picture opens.</source>
+<source>Fill this page, and its scene opens.</source>
 <translation>Completa esta página y se abrirá su escena.</translation>
 </message>
 <message>
@@ -3821,7 +3825,7 @@
 <translation>Acierta una imagen en una partida y su pegatina será tuya.</translation>
 </message>
 <message>
-<source>{name}'s picture: {set}</source>
+<source>{name}'s scene: {set}</source>
 <translation>Escena de {name}: {set}</translation>
 </message>
 <message>

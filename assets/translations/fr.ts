@@ -83,6 +83,10 @@
 <translation>Mis à jour avec les changements plus récents de la sauvegarde : {things}.</translation>
 </message>
 <message>
+<source>The backup's stickers, scenes and puzzles are here now.</source>
+<translation>Les autocollants, tableaux et énigmes de la sauvegarde sont là.</translation>
+</message>
+<message>
 <source>Every player, deck and game in the backup was here already.</source>
 <translation>Tous les joueurs, paquets et parties de la sauvegarde étaient déjà là.</translation>
 </message>
@@ -3749,7 +3753,7 @@
 <translation>OK</translation>
 </message>
 <message>
-<source>Your picture</source>
+<source>Your scene</source>
 <translation>Ton tableau</translation>
 </message>
 <message>
@@ -3805,11 +3809,11 @@
 <translation>Autocollants : {name}</translation>
 </message>
 <message>
-<source>Make a picture</source>
+<source>Build a scene</source>
 <translation>Faire un tableau</translation>
 </message>
 <message>
-<source>Fill this page, and its picture opens.</source>
+<source>Fill this page, and its scene opens.</source>
 <translation>Remplis cette page, et son tableau s’ouvre.</translation>
 </message>
 <message>
@@ -3821,7 +3825,7 @@
 <translation>Trouve une image dans une partie, et son autocollant est à toi.</translation>
 </message>
 <message>
-<source>{name}'s picture: {set}</source>
+<source>{name}'s scene: {set}</source>
 <translation>Tableau de {name} : {set}</translation>
 </message>
 <message>

@@ -97,10 +97,8 @@ def _examine(map_view: MapView, card: Card) -> Card:
     stored = photos.read_picture(replace(card, turns=0))
     if stored is None:
         return card
-    picture, own_crop = (
-        photos.turned_picture(stored, card.turns),
-        turned_crop(card.crop, -card.turns),
-    )
+    picture = photos.turned_picture(stored, card.turns)
+    own_crop = turned_crop(card.crop, -card.turns)
     if card.crop_by == CropBy.UNKNOWN and not cropping.is_import_crop(stored, own_crop):
         return replace(card, crop_by=CropBy.HAND)
     if pixels.is_flat_drawing(picture):

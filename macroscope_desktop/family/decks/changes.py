@@ -109,9 +109,8 @@ class DeckChanges(QObject):
         """Queue a change that Undo takes back. With `aloud`, its description is shown."""
 
         def work() -> str:
-            self._append_to_history(
-                Change(deck_id, description, step(self.library, deck_id), group)
-            )
+            reverse = step(self.library, deck_id)
+            self._append_to_history(Change(deck_id, description, reverse, group))
             return description
 
         self._queue(work, self.remarked.emit if aloud else None)
@@ -175,9 +174,8 @@ class DeckChanges(QObject):
         change = _latest_change(source, deck_id)
         if change is None:
             return ""
-        target.append(
-            Change(change.deck_id, change.description, change.reverse(self.library, change.deck_id))
-        )
+        reverse = change.reverse(self.library, change.deck_id)
+        target.append(Change(change.deck_id, change.description, reverse))
         source[:] = [other for other in source if other is not change]
         return change.description
 

@@ -47,12 +47,8 @@ class Importer:
 
     def start(self, then: Callable[[Outcome], object]) -> None:
         """Begin the import. `then` gets its outcome, unless it has been cancelled."""
-        in_background(
-            self._deck_changes,
-            partial(attempt, self._run),
-            partial(self._finish, then),
-            Queue.IMPORT,
-        )
+        work, finish = partial(attempt, self._run), partial(self._finish, then)
+        in_background(self._deck_changes, work, finish, Queue.IMPORT)
 
     def cancel(self) -> None:
         self._cancelled.set()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QRect, Qt
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QWidget
 
 from macroscope_desktop.ui.theme import GAP, px
@@ -62,6 +62,16 @@ class Column(_Box):
     """Items one below the other."""
 
     _direction = QBoxLayout.Direction.TopToBottom
+
+
+class RowOrColumn(_Box):
+    """Items side by side or, in a room that is taller than it is wide, one below the other."""
+
+    def setGeometry(self, room: QRect) -> None:
+        way = Column._direction if room.height() > room.width() else Row._direction
+        if way != self.direction():
+            self.setDirection(way)
+        super().setGeometry(room)
 
 
 class Grid(QGridLayout, Scalable):

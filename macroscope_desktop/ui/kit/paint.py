@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QFontMetricsF,
@@ -65,6 +65,15 @@ def square(x: float, y: float, side: float) -> QRectF:
 def square_in(box: QRectF) -> QRectF:
     """Return the largest square in the middle of a box."""
     return square(box.center().x(), box.center().y(), min(box.width(), box.height()))
+
+
+def fitted(shape: QSize | QSizeF, box: QRectF, *, covering: bool = False) -> QRectF:
+    """Return the largest area of a shape in the middle of a box, or the smallest that covers it."""
+    modes = Qt.AspectRatioMode
+    mode = modes.KeepAspectRatioByExpanding if covering else modes.KeepAspectRatio
+    area = QRectF(QPointF(), QSizeF(shape).scaled(box.size().expandedTo(QSizeF(1, 1)), mode))
+    area.moveCenter(box.center())
+    return area
 
 
 def pen(colour: QColor, width: float) -> QPen:
@@ -162,8 +171,8 @@ def write(
 ) -> None:
     """Draw plain text, wrapped and shrunk to fit. With `elide`, a user's long text may be cut."""
     room = (int(box.width()) + 1, int(box.height()) + 1)
-    fitted, fits = _fitting_font_size(text, round(size * display.text), weight, *room)
-    painter.setFont(theme.font(fitted, weight, text))
+    size, fits = _fitting_font_size(text, round(size * display.text), weight, *room)
+    painter.setFont(theme.font(size, weight, text))
     painter.setPen(colour)
     if not fits:
         if not elide:

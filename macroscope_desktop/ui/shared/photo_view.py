@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 
 from macroscope_desktop.decks.cards import Card
@@ -13,7 +13,7 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Kind, Pressable
 from macroscope_desktop.ui.kit.layouts import Column, Row
-from macroscope_desktop.ui.kit.paint import inset, painting, rounded_rect
+from macroscope_desktop.ui.kit.paint import fitted, inset, painting, rounded_rect
 from macroscope_desktop.ui.kit.panels import Label, Policy
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.words import tr
@@ -73,17 +73,9 @@ class _Photo(Pressable):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.image is not None:
             with painting(self) as (painter, box):
-                area = fitted(self.image, inset(box, _BORDER))
+                area = fitted(self.image.size(), inset(box, _BORDER))
                 rounded_rect(painter, inset(area, -_BORDER), theme.WHITE, corner=_BORDER)
                 draw_smoothly(painter, area, self.image)
-
-
-def fitted(photo: QImage, room: QRectF) -> QRectF:
-    """Return the largest area of a photo's shape in the middle of `room`."""
-    area = QRectF(room)
-    area.setSize(QSizeF(photo.size()).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
-    area.moveCenter(room.center())
-    return area
 
 
 def draw_smoothly(painter: QPainter, area: QRectF, photo: QImage) -> None:

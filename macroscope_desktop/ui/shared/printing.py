@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, Qt
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from macroscope_desktop.storage import files
@@ -15,7 +15,7 @@ from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.file_dialog import ask_where_to_save
 from macroscope_desktop.ui.kit.inputs import Choice
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
-from macroscope_desktop.ui.kit.paint import SMOOTH, inset, rounded_rect, saved_state
+from macroscope_desktop.ui.kit.paint import SMOOTH, fitted, inset, rounded_rect, saved_state
 from macroscope_desktop.ui.kit.panels import Label, Picture
 from macroscope_desktop.ui.kit.screen import Sheet, Shell, inform
 from macroscope_desktop.ui.kit.toast import show_toast
@@ -115,8 +115,7 @@ class PrintSheet(Sheet):
 
     def _draw_preview(self, painter: QPainter, box: QRectF) -> None:
         paper = page_layout(self._paper, self._wide).fullRect().size()
-        sheet = QRectF(box.topLeft(), paper.scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio))
-        sheet.moveCenter(box.center())
+        sheet = fitted(paper, box)
         rounded_rect(painter, sheet, theme.WHITE, corner=3, edge=theme.LINE)
         for page in self.pages[:1]:
             _draw_page(painter, inset(sheet, _MARGIN * sheet.width() / paper.width()), page)

@@ -36,7 +36,7 @@ def shelf(driver):
 
 def imports(driver):
     importer = Importer(driver.shell.household.deck_changes, [])
-    importer.progress = (120, 300)
+    importer.progress, importer.start = (120, 300), lambda _then: None
     ImportSheet(driver.shell, importer).open()
     driver.look("decks-progress")
     driver.press("cancel")

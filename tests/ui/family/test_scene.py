@@ -44,8 +44,10 @@ def stored(driver):
     return driver.shell.household.album_file.value.players[ADA.id].scenes["farm"]
 
 
-def test_a_sticker_is_dragged_from_the_tray_and_stays_where_it_was_put(open_scene):
-    driver, scene = open_scene()
+@pytest.mark.parametrize("size", [(1024, 600), (1024, 1500)])
+def test_a_sticker_is_dragged_from_the_tray_and_stays_where_it_was_put(open_scene, size):
+    driver, scene = open_scene(size=size)
+    assert driver.find("canvas").width() > (700 if size[1] < size[0] else 950)
     tray, window = driver.find("tray"), driver.shell.windowHandle()
     assert scene.stickers[-1].card.id == "dog"
     QTest.mousePress(

@@ -7,16 +7,9 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from macroscope_desktop.decks.sets import Backdrop
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.paint import saved_state
+from macroscope_desktop.ui.kit.paint import fitted, saved_state
 
-_SHAPE = QSizeF(3, 2)
-
-
-def fitted(box: QRectF, mode: Qt.AspectRatioMode = Qt.AspectRatioMode.KeepAspectRatio) -> QRectF:
-    """Return the area of a backdrop's shape in the middle of a box."""
-    area = QRectF(box.topLeft(), _SHAPE.scaled(box.size(), mode))
-    area.moveCenter(box.center())
-    return area
+SHAPE = QSizeF(3, 2)
 
 
 def draw_backdrop(painter: QPainter, box: QRectF, kind: Backdrop) -> None:
@@ -25,8 +18,7 @@ def draw_backdrop(painter: QPainter, box: QRectF, kind: Backdrop) -> None:
     outline.addRoundedRect(box, corner, corner)
     with saved_state(painter):
         painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
-        whole = fitted(box, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-        art.draw_svg(painter, whole, f"backdrops/{kind}")
+        art.draw_svg(painter, fitted(SHAPE, box, covering=True), f"backdrops/{kind}")
 
 
 def cached_backdrop(painter: QPainter, box: QRectF, kind: Backdrop) -> None:

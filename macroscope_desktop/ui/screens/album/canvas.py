@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.family.scene import Scene
@@ -12,6 +12,7 @@ from macroscope_desktop.storage.album import Stuck
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
 from macroscope_desktop.ui.kit.paint import (
+    fitted,
     focus_ring,
     inset,
     painting,
@@ -22,7 +23,7 @@ from macroscope_desktop.ui.kit.paint import (
     write,
 )
 from macroscope_desktop.ui.kit.panels import Policy
-from macroscope_desktop.ui.screens.album.backdrop import cached_backdrop, draw_backdrop, fitted
+from macroscope_desktop.ui.screens.album.backdrop import SHAPE, cached_backdrop, draw_backdrop
 from macroscope_desktop.ui.shared.sticker_art import cut_out, draw_sticker
 from macroscope_desktop.words import tr
 
@@ -43,7 +44,7 @@ def area_of(place: Stuck, picture: QRectF) -> QRectF:
 
 def print_scene(painter: QPainter, page: QRectF, scene: Scene, title: str) -> None:
     """Draw a scene on a page, over its title."""
-    picture = fitted(page.adjusted(0, 0, 0, -36))
+    picture = fitted(SHAPE, page.adjusted(0, 0, 0, -36))
     caption = QRectF(picture.left(), picture.bottom(), picture.width(), 36)
     write(painter, caption, title, theme.BODY, weight=theme.BOLD, elide=True)
     draw_backdrop(painter, picture, scene.card_set.backdrop)
@@ -73,7 +74,7 @@ class Canvas(QWidget):
         self._scene = scene
         self._grip: QPointF | None = None  # from the pointer to the dragged sticker's middle
         self.setObjectName("canvas")
-        self.setAccessibleName(tr("Your picture"))
+        self.setAccessibleName(tr("Your scene"))
         self.setAccessibleDescription(
             tr("Arrows move a sticker, + and − size it, Delete takes it off, Space takes the next.")
         )
@@ -85,7 +86,13 @@ class Canvas(QWidget):
     def picture(self) -> QRectF:
         """The picture's area, in design units."""
         room = QRectF(QPointF(), self.size().toSizeF() * (1 / theme.display.scale))
-        return fitted(inset(room, _FRAME))
+        return fitted(SHAPE, inset(room, _FRAME))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Leave to the tray the height that the picture cannot use."""
+        self.setMaximumHeight(
+            round(self.width() * SHAPE.height() / SHAPE.width()) + theme.px(_FRAME)
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         picture, scene = self.picture, self._scene

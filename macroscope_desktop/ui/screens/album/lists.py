@@ -78,10 +78,8 @@ class PageTabs(List[AlbumPage]):
         art.draw(painter, inset(cover, 2), icon_of(item))
         room = face.adjusted(76, 2, -8, -26)
         write(painter, room, item.title, theme.SMALL, weight=theme.BOLD, align=LEFT, elide=True)
-        bar, have = (
-            QRectF(room.left(), face.bottom() - 22, room.width() - 36, 12),
-            len(item.stickers),
-        )
+        bar = QRectF(room.left(), face.bottom() - 22, room.width() - 36, 12)
+        have = len(item.stickers)
         count = QRectF(bar.right() + 2, bar.top() - 5, 38, 21)
         rounded_rect(painter, bar, theme.faint(theme.INK, 40), corner=6)
         if have:

@@ -21,13 +21,7 @@ from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
 from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.album.close_up import CloseUp
-from macroscope_desktop.ui.screens.album.lists import (
-    Owners,
-    PageTabs,
-    Place,
-    StickerGrid,
-    icon_of,
-)
+from macroscope_desktop.ui.screens.album.lists import Owners, PageTabs, Place, StickerGrid, icon_of
 from macroscope_desktop.ui.screens.album.scene_page import ScenePage
 from macroscope_desktop.ui.screens.album.set_game import play_for_set
 from macroscope_desktop.ui.shared.empty import empty, still_reading
@@ -101,12 +95,11 @@ class AlbumScreen(Page):
 
     def _show_album(self, owner: Player) -> None:
         """Open a player's album at their nearest set."""
-        self._owner, stickers = owner, self.albums.stickers(owner)
+        self._owner, self._stickers = owner, self.albums.stickers(owner)
         self.title.setText(tr("{name}'s stickers", name=owner.name))
-        self._total.setText(trn("{n} sticker", "{n} stickers", len(stickers)))
+        self._total.setText(trn("{n} sticker", "{n} stickers", len(self._stickers)))
         self.repeat()
-        pages = self.albums.pages(stickers)
-        self._stickers = stickers
+        pages = self.albums.pages(self._stickers)
         self._tabs.show_items(pages)
         self._tabs.pick(pages.index(self.albums.nearest_set(owner)))
 
@@ -126,9 +119,9 @@ class AlbumScreen(Page):
         button = partial(Button, height=theme.BIG_CONTROL)
         kinds = (Kind.PLAIN, Kind.MAIN) if gaps else (Kind.MAIN, Kind.PLAIN)
         make = partial(self._open_scene, card_set)
-        scene = button("scene", tr("Make a picture"), _LOCK if gaps else _PALETTE, make, kinds[0])
+        scene = button("scene", tr("Build a scene"), _LOCK if gaps else _PALETTE, make, kinds[0])
         if gaps:
-            scene.action = partial(show_toast, self, tr("Fill this page, and its picture opens."))
+            scene.action = partial(show_toast, self, tr("Fill this page, and its scene opens."))
         start = partial(play_for_set, self.shell, self._owner, card_set)
         return scene, button("play", tr("Play"), "play", start, kinds[1])
 

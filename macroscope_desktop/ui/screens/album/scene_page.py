@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +12,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
-from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row, RowOrColumn
 from macroscope_desktop.ui.kit.lists import List
 from macroscope_desktop.ui.kit.paint import square_in
 from macroscope_desktop.ui.kit.panels import Box, Panel
@@ -22,12 +22,14 @@ from macroscope_desktop.ui.shared.printing import PrintSheet
 from macroscope_desktop.ui.shared.sticker_art import StickerFaces, describe, draw_sticker
 from macroscope_desktop.words import tr
 
+_CELL = 128  # of the tray, at least
+
 
 class ScenePage(Page):
     """Shows the picture beside a tray of stickers, and the buttons that change the held one."""
 
     def __init__(self, shell: Shell, scene: Scene) -> None:
-        title = tr("{name}'s picture: {set}", name=scene.owner.name, set=tr(scene.card_set.title))
+        title = tr("{name}'s scene: {set}", name=scene.owner.name, set=tr(scene.card_set.title))
         super().__init__(shell, title)
         scene.setParent(self)
         self.scene, self._canvas = scene, Canvas(scene)
@@ -43,20 +45,13 @@ class ScenePage(Page):
         self.bar.add(Button("print", tr("Print…"), "print", self._print, Kind.QUIET))
         tools = Row(STRETCH, *self._tools, STRETCH, gap=6)
         side = Box(Column(tools, (Panel(self._tray, margin=8), 1)))
-        self._halves = Row((self._canvas, 3), (side, 1))
-        self.body.add((self._halves, 1))
+        self.body.add((RowOrColumn((self._canvas, 3), (side, 1)), 1))
         scene.changed.connect(self._offer_tools)
         self._offer_tools()
 
     def open(self) -> None:
         super().open()
         self.repeat()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """Put the tray beside the picture or, in an upright window, under it."""
-        is_upright, way = self.height() > self.width(), Row.Direction
-        self._halves.setDirection(way.TopToBottom if is_upright else way.LeftToRight)
-        self._halves.setStretch(1, 4 if is_upright else 1)
 
     def first_control(self) -> QWidget | None:
         return self._tray
@@ -78,25 +73,35 @@ class _Tray(List[Sticker]):
     """A player's stickers. One that is pressed, or dragged out, lands in the picture."""
 
     def __init__(self, scene: Scene, canvas: Canvas) -> None:
-        super().__init__("tray", tr("Stickers"), describe, width=128, height=120, chosen=self._take)
+        super().__init__(
+            "tray", tr("Stickers"), describe, width=_CELL, height=120, chosen=self._take
+        )
         self._scene, self._canvas, self._faces = scene, canvas, StickerFaces(self)
         self._pressed: Sticker | None = None
         self._is_dragged_out = False
         self._faces.ready.connect(self.viewport().update)
-        scene.changed.connect(self._show_ticks)
+        scene.changed.connect(self.viewport().update)
         self.show_items(scene.stickers)
         self.pick(0)
 
     def paint_item(self, painter: QPainter, box: QRectF, item: Sticker, selected: bool) -> None:
         is_used = self._scene.place_of(item) is not None
         painter.setOpacity(0.4 if is_used else 1)
-        draw_sticker(painter, square_in(box), self._faces.face(item.card, 114), shiny=item.is_shiny)
+        area = square_in(box)
+        draw_sticker(painter, area, self._faces.face(item.card, area.width()), shiny=item.is_shiny)
         painter.setOpacity(1)
         if is_used:
             art.badge(painter, box.right() - 20, box.bottom() - 18, 28, right=True)
 
-    def _show_ticks(self) -> None:
-        self.viewport().update()
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Have four large stickers in a row, in a tray that is wide enough."""
+        side = max(_CELL, self.width() / theme.display.scale / 4 - 6)
+        self.cell = (side, side - 8)
+        self.doItemsLayout()
+        super().resizeEvent(event)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(_CELL), theme.px(_CELL))
 
     def _take(self, sticker: Sticker) -> None:
         """Put a sticker into the picture, say its name, and hand the keys to the picture."""

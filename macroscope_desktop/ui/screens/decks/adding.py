@@ -32,10 +32,7 @@ def add(shell: Shell, items: Sequence[Offered], into: str | None = None) -> None
     if into is None and len(items) == 1 and _is_picture(items[0]):
         name = tr("My pictures")
         into = deck_changes.deck_called(name)
-    importer = Importer(deck_changes, items, into, name)
-    sheet = ImportSheet(shell, importer)
-    sheet.open()
-    importer.start(sheet.report)
+    ImportSheet(shell, Importer(deck_changes, items, into, name)).open()
 
 
 def add_sent(
@@ -43,14 +40,8 @@ def add_sent(
 ) -> Sheet:
     """Import what phones have sent under a progress sheet, and pass the outcome on."""
     importer = Importer(shell.household.deck_changes, photos, into, "" if into else tr("Photos"))
-    sheet = ImportSheet(shell, importer)
-
-    def report(outcome: Outcome) -> None:
-        sheet.report(outcome)
-        then(outcome)
-
+    sheet = ImportSheet(shell, importer, then)
     sheet.open()
-    importer.start(report)
     return sheet
 
 

@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
-
+from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.decks.library import Deleted
 from macroscope_desktop.family.decks import steps
 from macroscope_desktop.rules.game import plain
@@ -13,14 +11,9 @@ from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
 from macroscope_desktop.ui.kit.panels import Label
 from macroscope_desktop.ui.kit.screen import Page, Sheet, Shell
-from macroscope_desktop.ui.screens.decks.grid import DeckTiles, paint_deck
+from macroscope_desktop.ui.screens.decks.grid import DeckTiles
 from macroscope_desktop.ui.shared.deck_box import counted, deck_box, shortened
 from macroscope_desktop.words import tr, trn
-
-
-class _BinTiles(DeckTiles[Deleted]):
-    def paint_item(self, painter: QPainter, box: QRectF, item: Deleted, selected: bool) -> None:
-        paint_deck(painter, box, item.deck, _contents(item))
 
 
 class BinPage(Page):
@@ -29,7 +22,7 @@ class BinPage(Page):
     def __init__(self, shell: Shell, deleted: list[Deleted]) -> None:
         super().__init__(shell, tr("Bin"))
         self._changes = shell.household.deck_changes
-        self._tiles = _BinTiles("decks", tr("Bin"), _wording, self._ask, width=270, caption=0)
+        self._tiles = DeckTiles(tr("Bin"), _face, self._ask)
         self._tiles.show_items(deleted)
         hint = tr(
             "Press a box to bring it back, or to delete it for good. "
@@ -37,16 +30,13 @@ class BinPage(Page):
         )
         self.body.add(Label(hint, bold=True, wrap=True), (self._tiles, 1))
 
-    def first_control(self) -> _BinTiles:
+    def first_control(self) -> DeckTiles[Deleted]:
         return self._tiles
 
     def _ask(self, item: Deleted) -> None:
         """Offer to bring something back, or to delete it for good."""
         sheet = Sheet(self.shell, item.deck.name, deck_box(item.deck), width=960)
-        erase, restore = (
-            partial(self._ask_to_erase, item),
-            partial(self._bring_back, item),
-        )
+        erase, restore = partial(self._ask_to_erase, item), partial(self._bring_back, item)
         buttons = Row(
             sheet.closing("erase", tr("Delete for good"), "bin", erase),
             STRETCH,
@@ -105,5 +95,5 @@ def _contents(item: Deleted) -> str:
     return trn("{n} deleted card", "{n} deleted cards", item.pictures)
 
 
-def _wording(item: Deleted) -> str:
-    return f"{item.deck.name}, {_contents(item)}"
+def _face(item: Deleted) -> tuple[Deck, str]:
+    return item.deck, _contents(item)

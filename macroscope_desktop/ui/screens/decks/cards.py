@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 
-from PySide6.QtCore import QPoint, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter
+from PySide6.QtCore import QPoint, QRectF, Signal
+from PySide6.QtGui import QColor, QPainter
 
 from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.family.decks.browsing import Blanks
@@ -18,7 +18,7 @@ from macroscope_desktop.ui.screens.decks.grid import Tiles
 from macroscope_desktop.ui.theme import px
 from macroscope_desktop.words import tr
 
-DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)  # a Mac's keyboard has only the second
+Handler = Callable[[Card], object]
 
 _CAPTION = 28
 _SCROLL_PAUSE = 120  # milliseconds without scrolling, after which the slow work may begin
@@ -27,11 +27,10 @@ _SCROLL_PAUSE = 120  # milliseconds without scrolling, after which the slow work
 class CardGrid(Tiles[Card]):
     """Shows a deck's cards in a grid, each face up or down, with warnings and ticks."""
 
-    delete_pressed = Signal(object)  # the Card that has the focus
     judged = Signal()  # `shows_warning` may have changed
 
-    def __init__(self, colour: QColor, chosen: Callable[[Card], object]) -> None:
-        super().__init__("cards", tr("Cards"), self._wording, chosen, width=146, caption=_CAPTION)
+    def __init__(self, colour: QColor, chosen: Handler, delete: Handler) -> None:
+        super().__init__("cards", tr("Cards"), self._wording, chosen, 146, _CAPTION, delete)
         self.all_up = False
         self.turned: set[str] = set()  # those that lie the other way
         self.picked: set[str] | None = None  # None unless cards are being picked
@@ -63,12 +62,8 @@ class CardGrid(Tiles[Card]):
 
     def paint_item(self, painter: QPainter, box: QRectF, item: Card, selected: bool) -> None:
         up = self.is_up(item)
-        art.sprite(
-            painter,
-            box,
-            ("card", up, self._colour.rgb()),
-            self._paint_blank_front if up else self._paint_back,
-        )
+        side = self._paint_blank_front if up else self._paint_back
+        art.sprite(painter, box, ("card", up, self._colour.rgb()), side)
         if up:
             self._paint_face(painter, box, item)
         if not self._scroll_timer.isActive():
@@ -78,21 +73,13 @@ class CardGrid(Tiles[Card]):
         if self.picked is not None:
             self._paint_tick_box(painter, box, item.id in self.picked)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        index = self.currentIndex()
-        if event.key() not in DELETE_KEYS:
-            super().keyPressEvent(event)
-        elif index.isValid() and not event.isAutoRepeat():
-            self.delete_pressed.emit(self.rows.items[index.row()])
-
     def _repaint_card(self, card_id: str) -> None:
         self.viewport().update(self.visualRect(self.rows.index(self._row_of.get(card_id, -1))))
 
     def _scrolled(self, to: int) -> None:
         """Put off the slow work while the grid scrolls. Cards that race past get no picture."""
-        self._is_scrolling_fast = self._scroll_timer.isActive() and abs(
-            to - self._scrolled_to
-        ) > px(self.cell[1])
+        is_far = abs(to - self._scrolled_to) > px(self.cell[1])
+        self._is_scrolling_fast = is_far and self._scroll_timer.isActive()
         self._scrolled_to = to
         self._scroll_timer.start()
         self._blanks.cancel_all()
@@ -123,11 +110,8 @@ class CardGrid(Tiles[Card]):
         """Draw a card's picture, once it is ready, and its name."""
         picture = QRectF(box.left() + 9, box.top() + 8, box.width() - 18, box.width() - 18)
         side = round(px(picture.width()) * self.devicePixelRatioF())
-        if (
-            face := self._faces.known(card, side)
-            if self._is_scrolling_fast
-            else self._faces.get(card, side)
-        ):
+        find = self._faces.known if self._is_scrolling_fast else self._faces.get
+        if face := find(card, side):
             art.put(painter, picture, face)
         caption = QRectF(box.left() + 6, picture.bottom(), box.width() - 12, _CAPTION + 4)
         text, ink = (card.name, theme.INK) if card.name else (tr("No name"), theme.FADED)

@@ -17,6 +17,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.paint import (
     disc,
+    fitted,
     focus_ring,
     inset,
     painting,
@@ -81,10 +82,8 @@ class CropView(QWidget):
         if away < 1.5 * _GRIP and away < (frame.center() - at).manhattanLength():
             self._held, self._anchor = None, frame.center() * 2 - corner
         else:
-            self._held, self._anchor = (
-                at - frame.center() if frame.contains(at) else QPointF(),
-                None,
-            )
+            self._held = at - frame.center() if frame.contains(at) else QPointF()
+            self._anchor = None
             self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -126,17 +125,9 @@ class CropView(QWidget):
 
     def _picture_box(self) -> QRectF:
         """Return where the picture lies in the widget, in design units."""
-        room = inset(
-            QRectF(0, 0, self.width() / display.scale, self.height() / display.scale), _MARGIN
-        )
+        room = QRectF(QPointF(), self.size().toSizeF() * (1 / display.scale))
         picture = self._editing.picture
-        size = QSizeF(1, 1) if picture is None else QSizeF(picture.size())
-        fitted = size.scaled(
-            room.size().expandedTo(QSizeF(1, 1)), Qt.AspectRatioMode.KeepAspectRatio
-        )
-        area = QRectF(QPointF(), fitted)
-        area.moveCenter(room.center())
-        return area
+        return fitted(picture.size() if picture else QSizeF(1, 1), inset(room, _MARGIN))
 
     def _crop_box(self) -> QRectF:
         """Return where the crop's square lies in the widget, in design units."""

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import QMimeData
-
 from macroscope_desktop.decks.cards import Card, Deck
 from macroscope_desktop.family.decks import steps
 from macroscope_desktop.family.decks.browsing import search
@@ -30,8 +28,7 @@ class DeckScreen(DecksPage):
     def __init__(self, shell: Shell, deck: Deck) -> None:
         super().__init__(shell, deck.name, deck.id)
         self.deck = deck
-        self.grid = CardGrid(drawing.colour_of(deck), self._tap)
-        self.grid.delete_pressed.connect(self._delete_by_key)
+        self.grid = CardGrid(drawing.colour_of(deck), self._tap, self._delete_by_key)
         self._hint = Label(size=theme.SMALL, quiet=True, wrap=True)
         self._count = Label(size=theme.LARGE, bold=True)
         self._sign = Picture(drawing.warning, 34)
@@ -54,9 +51,6 @@ class DeckScreen(DecksPage):
             self.title.setText(deck.name)
             self._show_matches()
         self._framing.refresh()
-
-    def receive(self, offered: QMimeData) -> None:
-        self.shell.router.open_dropped(offered, None if self.deck.builtin else self.deck.id)
 
     def escape(self) -> None:
         if self.grid.picked is None:
@@ -91,9 +85,8 @@ class DeckScreen(DecksPage):
         rename = Button("rename", tr("Rename"), "pen", self._ask_for_new_name)
         send = Button("export", tr("Export"), "export", lambda: export(shell, self.deck))
         delete = Button("delete-deck", tr("Delete the deck"), "bin", self._ask_to_delete)
-        self._play = Button(
-            "play", tr("Play"), "play", partial(shell.router.play_with_deck, deck.id), Kind.MAIN
-        )
+        play = partial(shell.router.play_with_deck, deck.id)
+        self._play = Button("play", tr("Play"), "play", play, Kind.MAIN)
         for button in (self._add, self._check, rename, delete, self._pick):
             button.refuse(_cannot_change_builtin() if deck.builtin else None)
         box = Picture(deck_box(deck), 64)
@@ -118,9 +111,8 @@ class DeckScreen(DecksPage):
         self._no_cards.setText(tr("No card has that name.") if cards else adding.drop_hint())
         self._empty.setVisible(not found)
         self.grid.setVisible(found)
-        self._add.kind, self._play.kind = (
-            (Kind.PLAIN, Kind.MAIN) if cards else (Kind.MAIN, Kind.PLAIN)
-        )
+        self._add.kind = Kind.PLAIN if cards else Kind.MAIN
+        self._play.kind = Kind.MAIN if cards else Kind.PLAIN
         self._add.update()
         self._picking_bar.setVisible(picked is not None)
         self._delete.refuse(None if picked else tr("Press the cards that you want to delete."))

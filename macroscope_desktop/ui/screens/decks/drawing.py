@@ -7,12 +7,7 @@ from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.rules.lid import WINDOWS
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.paint import (
-    disc,
-    inset,
-    rounded_rect,
-    square_in,
-)
+from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square_in
 from macroscope_desktop.ui.shared.deck_box import cover_number
 from macroscope_desktop.ui.shared.lid_art import window_in
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QMimeData, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QApplication
 
@@ -15,7 +15,7 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind
 from macroscope_desktop.ui.kit.inputs import Field
-from macroscope_desktop.ui.kit.layouts import Column, Row
+from macroscope_desktop.ui.kit.layouts import Column, Row, RowOrColumn
 from macroscope_desktop.ui.kit.paint import square_in
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
 from macroscope_desktop.ui.kit.screen import Shell
@@ -73,9 +73,6 @@ class Editor(DecksPage):
     def first_control(self) -> Field:
         return self._form.name
 
-    def receive(self, offered: QMimeData) -> None:
-        self.shell.router.open_dropped(offered, self._deck.id)
-
     def about_to_close(self) -> None:
         self.editing.store()
 
@@ -121,12 +118,12 @@ class Editor(DecksPage):
         self._advice_row = Row(Picture(None, 0, theme.CONTROL), self._sign, (self._verdict, 1))
         return self._advice_row
 
-    def _build_crop_view_and_preview(self) -> Row:
+    def _build_crop_view_and_preview(self) -> RowOrColumn:
         self._preview = Picture(self._paint_card_under_lid, 300, grow=True)
         lid = Box(Column((self._preview, 1)))
         lid.setSizePolicy(Policy.Ignored, Policy.Expanding)
         self._crop_view = CropView(self.editing)
-        return Row((self._crop_view, 3), (lid, 2))
+        return RowOrColumn((self._crop_view, 3), (lid, 2))
 
     def _build_tool_buttons(self) -> Row:
         editing = self.editing

@@ -5,7 +5,7 @@ from math import ceil
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 
 from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.ui import theme
@@ -17,26 +17,16 @@ from macroscope_desktop.ui.theme import display, px
 
 T = TypeVar("T")
 
+_DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)  # a Mac's keyboard has only the second
 _ONE_ROW = 3  # decks: more share two
-_LOWEST = 180  # of a deck's tile
-
-
-def paint_deck(painter: QPainter, box: QRectF, deck: Deck, caption: str) -> None:
-    """Draw a tile with a deck's box, its name, and a line under that."""
-    face = box.adjusted(4, 2, -4, -8)
-    rounded_rect(painter, face, theme.CREAM, corner=22, lift=5)
-    room = inset(face, 12, 8)
-    line = QRectF(room.left(), room.bottom() - 28, room.width(), 28)
-    name = QRectF(room.left(), line.top() - 40, room.width(), 42)
-    art.draw(painter, room.adjusted(0, 0, 0, -66), deck_box(deck))
-    write(painter, name, deck.name, theme.LARGE, weight=theme.BOLD, elide=True)
-    write(painter, line, caption, theme.SMALL, theme.FADED)
+_LOWEST, _HIGHEST = 180, 640  # of a deck's tile
 
 
 class Tiles(List[T]):
     """A grid whose cells stretch to fill each row.
 
-    They are at least `width` wide, and `caption` taller than they are wide.
+    They are at least `width` wide, and `caption` taller than they are wide. The Delete key passes
+    the current item to `delete`.
     """
 
     def __init__(
@@ -45,11 +35,11 @@ class Tiles(List[T]):
         label: str,
         wording: Callable[[T], str],
         chosen: Callable[[T], object],
-        *,
         width: float,
-        caption: float,
+        caption: float = 0,
+        delete: Callable[[T], object] | None = None,
     ) -> None:
-        self._least, self._caption = width, caption
+        self._least, self._caption, self._delete = width, caption, delete
         super().__init__(name, label, wording, width=width, height=width + caption, chosen=chosen)
 
     def show_items(self, items: Sequence[T]) -> None:
@@ -77,6 +67,13 @@ class Tiles(List[T]):
         self._resize_cells()
         super().resizeEvent(event)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        index = self.currentIndex()
+        if self._delete is None or event.key() not in _DELETE_KEYS:
+            super().keyPressEvent(event)
+        elif index.isValid() and not event.isAutoRepeat():
+            self._delete(self.rows.items[index.row()])
+
     def paintEvent(self, event: QPaintEvent) -> None:
         """Opaque, so that Qt scrolls by copying and asks only for the strip that is new."""
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -93,7 +90,28 @@ class Tiles(List[T]):
 
 
 class DeckTiles(Tiles[T]):
-    """Tiles that share all the room, in one row or two. More than fit into two rows scroll."""
+    """Decks' boxes that share all the room, in one row or two. More than fit into two scroll.
+
+    `face` gives an item's deck, and the line under its name.
+    """
+
+    def __init__(
+        self, label: str, face: Callable[[T], tuple[Deck, str]], chosen: Callable[[T], object]
+    ) -> None:
+        super().__init__(
+            "decks", label, lambda i: f"{face(i)[0].name}, {face(i)[1]}", chosen, width=230
+        )
+        self._face = face
+
+    def paint_item(self, painter: QPainter, box: QRectF, item: T, selected: bool) -> None:
+        (deck, caption), card = self._face(item), box.adjusted(4, 2, -4, -8)
+        rounded_rect(painter, card, theme.CREAM, corner=22, lift=5)
+        room = inset(card, 12, 8)
+        line = QRectF(room.left(), room.bottom() - 28, room.width(), 28)
+        name = QRectF(room.left(), line.top() - 40, room.width(), 42)
+        art.draw(painter, room.adjusted(0, 0, 0, -66), deck_box(deck))
+        write(painter, name, deck.name, theme.LARGE, weight=theme.BOLD, elide=True)
+        write(painter, line, caption, theme.SMALL, theme.FADED)
 
     def show_items(self, items: Sequence[T]) -> None:
         super().show_items(items)
@@ -104,6 +122,6 @@ class DeckTiles(Tiles[T]):
         most = max(1, room // px(self._least))
         rows = 1 if count <= min(most, _ONE_ROW) else 2
         width = max(room // min(most, ceil(count / rows)), px(self._least))
-        height = max((self.height() - 2) // rows, px(_LOWEST))
+        height = min(max((self.height() - 2) // rows, px(_LOWEST)), px(_HIGHEST))
         self.cell = (width / display.scale, height / display.scale)
         self.setGridSize(QSize(width, height))

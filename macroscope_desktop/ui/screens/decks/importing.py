@@ -1,5 +1,6 @@
 """The sheet that shows an import's progress, and then its outcome."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -20,11 +21,13 @@ from macroscope_desktop.words import Refusal, tr, trn
 
 
 class ImportSheet(Sheet):
-    """Shows an import's progress. Closing it before the end cancels the import."""
+    """Runs an import, shows its outcome and passes that to `then`. Closing it cancels it."""
 
-    def __init__(self, shell: Shell, importer: Importer) -> None:
+    def __init__(
+        self, shell: Shell, importer: Importer, then: Callable[[Outcome], object] = lambda _: None
+    ) -> None:
         super().__init__(shell, tr("Adding pictures"), "picture", width=1060)
-        self._importer = importer
+        self._importer, self._then = importer, then
         self._bar, self._count = ProgressBar(self.title.text()), Label(bold=True)
         cancel = self.closing("cancel", tr("Cancel"), "cross")
         self.body.add(self._bar, Row((self._count, 1), cancel))
@@ -32,35 +35,29 @@ class ImportSheet(Sheet):
         self._timer.timeout.connect(self._show_progress)
         self._timer.start(50)
         self._show_progress()
+        importer.start(self._report)
 
     def about_to_close(self) -> None:
         self._timer.stop()
         self._importer.cancel()
 
-    def report(self, outcome: Outcome) -> None:
+    def _report(self, outcome: Outcome) -> None:
         """Replace the progress by what was added and skipped, or by the refusal."""
         self._timer.stop()
-        if isinstance(outcome, Refusal):
-            self._set_heading(tr("Nothing was added"), "warning")
-            self.body.refill(Label(str(outcome), wrap=True, elide=True), self._ok_row())
-        elif outcome.deck and (outcome.cards or outcome.renamed):
+        if isinstance(outcome, Imported) and outcome.deck and (outcome.cards or outcome.renamed):
             added = added_to(shortened(outcome.deck.name), len(outcome.cards))
             self._set_heading(added if outcome.cards else outcome.about_names(), "tick")
             framing = FramingStatus(self.household.deck_changes, outcome.deck.id)
-            self.body.refill(
-                *_note_on_names(outcome),
-                *_list_of_skipped(outcome),
-                framing,
-                self._closing_buttons(outcome.deck),
-            )
+            buttons = self._closing_buttons(outcome.deck)
+            self.body.refill(*_note_on_names(outcome), *_list_of_skipped(outcome), framing, buttons)
             framing.refresh()
         else:
             self._set_heading(tr("Nothing was added"), "warning")
-            findings = _list_of_skipped(outcome) or [
-                Label(tr("No pictures were found."), wrap=True)
-            ]
-            self.body.refill(*findings, self._ok_row())
+            why = str(outcome) if isinstance(outcome, Refusal) else tr("No pictures were found.")
+            skipped = [] if isinstance(outcome, Refusal) else _list_of_skipped(outcome)
+            self.body.refill(*(skipped or [Label(why, wrap=True, elide=True)]), self._ok_row())
         self.refocus()
+        self._then(outcome)
 
     def _show_progress(self) -> None:
         done, total = self._importer.progress
@@ -82,10 +79,8 @@ class ImportSheet(Sheet):
         shell = self.shell
         if not all(screen.interruptible for screen in shell.screens):
             return self._ok_row()
-        review, play = (
-            partial(_open_review, shell, deck.id),
-            partial(shell.router.play_with_deck, deck.id),
-        )
+        review = partial(_open_review, shell, deck.id)
+        play = partial(shell.router.play_with_deck, deck.id)
         return Row(
             self.closing("ok", tr("Done"), "tick"),
             self.closing("review", tr("Check the pictures"), "tag", review),

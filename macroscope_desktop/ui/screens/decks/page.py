@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from macroscope_desktop.decks import limits
+from macroscope_desktop.decks.cards import BUILTIN
 from macroscope_desktop.family.decks import steps
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.inputs import Field
@@ -61,6 +62,9 @@ class DecksPage(Page):
     def set_in_front(self, in_front: bool) -> None:
         if in_front:
             self._decks_changed()
+
+    def receive(self, offered: QMimeData) -> None:
+        self.shell.router.open_dropped(offered, None if self._deck_id == BUILTIN else self._deck_id)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Undo):

@@ -1,9 +1,9 @@
 """The review: the card editor on a whole deck, doubtful cards first, beside a strip of them all."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from macroscope_desktop.decks.cards import Card, Deck
 from macroscope_desktop.decks.doubts import Doubt, Reason
@@ -19,7 +19,7 @@ from macroscope_desktop.ui.kit.panels import Box
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.decks import drawing
 from macroscope_desktop.ui.screens.decks.answers_form import OFFERED_NAMES
-from macroscope_desktop.ui.screens.decks.cards import DELETE_KEYS
+from macroscope_desktop.ui.screens.decks.cards import Handler
 from macroscope_desktop.ui.screens.decks.editor import Editor
 from macroscope_desktop.ui.screens.decks.framing_status import FramingStatus
 from macroscope_desktop.ui.screens.decks.grid import Tiles
@@ -32,10 +32,8 @@ _STRIP_WIDTH = 132
 class _Strip(Tiles[Card]):
     """The cards in one column. Doubtful ones are marked, and twins lie on one band."""
 
-    delete_pressed = Signal()
-
-    def __init__(self, chosen: Callable[[Card], object]) -> None:
-        super().__init__("strip", tr("Cards"), self._wording, chosen, width=100, caption=0)
+    def __init__(self, chosen: Handler, delete: Handler) -> None:
+        super().__init__("strip", tr("Cards"), self._wording, chosen, width=100, delete=delete)
         self.doubts: Mapping[str, Doubt] = {}
         self._faces = Thumbnails(self, finish=art.rounded)
         self._faces.ready.connect(self.viewport().update)
@@ -62,12 +60,6 @@ class _Strip(Tiles[Card]):
             badge = square(box.left() + 17, box.top() + 17, 32)
             art.draw(painter, badge, _best if twins[:1] == (item.id,) else drawing.warning)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in DELETE_KEYS:
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.delete_pressed.emit()
-
     def keyboardSearch(self, search: str) -> None:
         """Leave typed letters to the card's name."""
 
@@ -88,9 +80,8 @@ class Review(Editor):
         self._inspector = Inspector(self)
         self._inspector.found.connect(self._reorder)
         self._inspected = deck
-        self._strip = _Strip(self._jump_to)
+        self._strip = _Strip(self._jump_to, lambda _: self._delete_this())
         self._strip.follow(self._jump_to)
-        self._strip.delete_pressed.connect(self._delete_this)
         self._columns.insertWidget(0, Box(Column(self._strip), width=_STRIP_WIDTH))
         self._keep = Button("keep", tr("Keep only this one"), "star", self._delete_twins)
         self._advice_row.add(self._keep)

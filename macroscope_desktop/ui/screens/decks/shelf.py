@@ -1,10 +1,6 @@
 """All the decks."""
 
-from collections.abc import Callable
 from functools import partial
-
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
 
 from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.decks.importing.results import Skipped
@@ -19,7 +15,7 @@ from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.screens.decks import adding, drawing, files
 from macroscope_desktop.ui.screens.decks.bin import BinPage
 from macroscope_desktop.ui.screens.decks.deck import DeckScreen
-from macroscope_desktop.ui.screens.decks.grid import DeckTiles, paint_deck
+from macroscope_desktop.ui.screens.decks.grid import DeckTiles
 from macroscope_desktop.ui.screens.decks.page import DecksPage, deck_name_sheet
 from macroscope_desktop.ui.screens.decks.remarks import Remarks
 from macroscope_desktop.ui.shared.deck_box import counted
@@ -30,25 +26,12 @@ from macroscope_desktop.words import tr, trn
 _INVITATION: list[art.Icon] = [art.Emoji(code) for code in ("1F4F7", "1F5BC", "1F58D")]
 
 
-class _Boxes(DeckTiles[Deck]):
-    """Shows decks as boxes, with their names and sizes."""
-
-    def __init__(self, chosen: Callable[[Deck], object]) -> None:
-        super().__init__("decks", tr("Decks"), self._wording, chosen, width=230, caption=0)
-
-    def _wording(self, deck: Deck) -> str:
-        return f"{deck.name}, {counted(len(deck.cards))}"
-
-    def paint_item(self, painter: QPainter, box: QRectF, item: Deck, selected: bool) -> None:
-        paint_deck(painter, box, item, counted(len(item.cards)))
-
-
 class DeckShelf(DecksPage):
     """Lists all decks, with the ways to make another."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, tr("Decks"))
-        self._boxes = _Boxes(self._open)
+        self._boxes = DeckTiles[Deck](tr("Decks"), lambda d: (d, counted(len(d.cards))), self._open)
         self._deleted: list[Deleted] = []
         self._bin = Button("deleted", tr("Bin"), "bin", self._open_bin, Kind.QUIET)
         self.bar.insertWidget(self.bar.indexOf(self.title) + 1, self._bin)
@@ -59,15 +42,12 @@ class DeckShelf(DecksPage):
         self._details = Button("problems", "", "list", self._show_problems)
         warning = Row(Picture(drawing.warning, 40), (self._problem, 1), self._details)
         self._warning = Panel(warning, margin=12)
-        big, start_drawing = theme.BIG_CONTROL, partial(adding.draw, shell)
-        draw = Button("draw", tr("Draw a card"), "brush", start_drawing, Kind.QUIET, height=big)
+        big = partial(Button, kind=Kind.QUIET, height=theme.BIG_CONTROL)
         self._invitation = self._new_invitation()
         self._drop_hint = Label(size=theme.SMALL, quiet=True, wrap=True)
         foot = Row(
-            Button(
-                "new-deck", tr("New deck"), "cards", self._ask_for_new_deck, Kind.QUIET, height=big
-            ),
-            draw,
+            big("new-deck", tr("New deck"), "cards", self._ask_for_new_deck),
+            big("draw", tr("Draw a card"), "brush", partial(adding.draw, shell)),
             (self._drop_hint, 1),
             Button("add", tr("Add pictures"), "plus", self._add_pictures, Kind.MAIN),
             gap=16,

@@ -110,7 +110,9 @@ class Players(Box):
         self._fill(0)
 
     def _add_button(self, kind: Kind) -> Button:
-        add = self._add
+        def add() -> None:
+            self._edit(newcomer(self._household.family))
+
         return Button("add-player", tr("Add a player"), "plus", add, kind, height=theme.BIG_CONTROL)
 
     def _fill(self, picked: int) -> None:
@@ -138,9 +140,6 @@ class Players(Box):
     def _edit(self, player: Player) -> None:
         """Open the sheet that changes a player, or that adds a newcomer."""
         PlayerSheet(self._shell, player, self._household.family, self._store).open()
-
-    def _add(self) -> None:
-        self._edit(newcomer(self._household.family))
 
     def _store(self, player: Player) -> None:
         """Store a new or changed profile, and pick it in the list."""
@@ -176,7 +175,7 @@ class Players(Box):
     def _former_players(self) -> dict[Player, str]:
         """Return the players who can be brought back, each with what became of them."""
         profiles = self._household.profiles
-        former = {each: each.name for each in profiles.removed}  # the latest first
+        former = {each: each.name for each in profiles.removed}
         for kept in profiles.players:
             for other in profiles.joined.get(kept.id, ()):
                 former[other] = tr("{other} (joined with {name})", other=other.name, name=kept.name)

@@ -14,7 +14,7 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
-from macroscope_desktop.ui.kit.layouts import Column, Grid, Row
+from macroscope_desktop.ui.kit.layouts import Column, Row, RowOrColumn
 from macroscope_desktop.ui.kit.paint import (
     LEFT,
     focus_ring,
@@ -77,9 +77,10 @@ class _AlbumPlaque(_Plaque):
         write(painter, title, self._count, theme.TITLE, theme.CREAM, weight=theme.BOLD, align=LEFT)
         row = face.adjusted(0, 62, 0, 0)
         side = max(20, min(118, row.height() - 12))
-        count = max(1, int(row.width() // (side + 12)))
-        for place in range(count):
-            area = square(row.left() + row.width() * (place + 0.5) / count, row.center().y(), side)
+        columns, rows = (max(1, int(room // (side + 12))) for room in (row.width(), row.height()))
+        for place in range(columns * rows):
+            across, down = (place % columns + 0.5) / columns, (place // columns + 0.5) / rows
+            area = square(row.left() + row.width() * across, row.top() + row.height() * down, side)
             if place < len(self._stickers):
                 sticker = self._stickers[place]
                 picture = self._faces.face(sticker.card, side)
@@ -94,20 +95,17 @@ class _GamePlaque(_Plaque):
     def __init__(self, game: GameInfo, so_far: Career, action: Action) -> None:
         self._game, self._wins = game, so_far.wins
         games = trn("{n} game", "{n} games", so_far.games)
-        self._lines = (games, trn("{n} win", "{n} wins", so_far.wins))
-        label = f"{tr(game.title)}: {', '.join(self._lines)}"
+        self._counts = f"{games}, {trn('{n} win', '{n} wins', so_far.wins)}"
+        label = f"{tr(game.title)}: {self._counts}"
         super().__init__(f"game-{game.name}", label, action, game.table_top)
 
     def draw_face(self, painter: QPainter, face: QRectF) -> None:
-        title = QRectF(face.left(), face.top(), face.width(), 52)
-        write(painter, title, tr(self._game.title), theme.LARGE, theme.CREAM, weight=theme.BOLD)
+        title = QRectF(face.left(), face.top(), face.width(), 48)
+        write(painter, title, tr(self._game.title), theme.BODY, theme.CREAM, weight=theme.BOLD)
+        art.draw(painter, square_in(face.adjusted(0, 50, 0, -112)), self._game.cover)
+        line = QRectF(face.left() - 8, face.bottom() - 110, face.width() + 16, 44)
+        write(painter, line, self._counts, theme.SMALL, theme.CREAM)
         shelf = QRectF(face.left(), face.bottom() - 10, face.width(), 6)
-        middle = QRectF(title.bottomLeft(), shelf.topRight()).adjusted(0, 4, 0, -70)
-        cover = square_in(middle.adjusted(0, 0, -middle.width() * 0.55, 0))
-        art.draw(painter, cover, self._game.cover)
-        words = QRectF(cover.right() + 12, middle.top(), 0, middle.height())
-        words.setRight(middle.right())
-        write(painter, words, "\n".join(self._lines), theme.LARGE, theme.CREAM, align=LEFT)
         raised_rect(painter, shelf, theme.WOOD, corner=3, depth=3)
         count = min(self._wins, _MOST_TROPHIES)
         apart = min(54, (shelf.width() - 60) / max(1, count - 1))
@@ -138,8 +136,8 @@ class Showcase(Box):
             return
         animal = Picture(partial(figure, player=player, pose=Pose.WAVE), 210)
         album = _AlbumPlaque(self._albums.stickers(player), partial(router.open_album, player.id))
-        games = [self._game_plaque(player, router.games[name]) for name in MEASURED]
-        self._column.refill((Row(animal, (album, 1)), 4), (Grid(games, len(games)), 5))
+        games = [(self._game_plaque(player, router.games[name]), 1) for name in MEASURED]
+        self._column.refill((Row(animal, (album, 1)), 2), (RowOrColumn(*games), 3))
 
     def _game_plaque(self, player: Player, game: GameInfo) -> _GamePlaque:
         """Make the button that sums up a player's record at a game, and opens its plot."""

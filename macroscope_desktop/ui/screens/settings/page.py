@@ -7,7 +7,7 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.inputs import Choice, Stepper
 from macroscope_desktop.ui.kit.keys import KeyCommand
-from macroscope_desktop.ui.kit.layouts import Row
+from macroscope_desktop.ui.kit.layouts import Row, RowOrColumn
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
 from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.screens.settings.about import About
@@ -35,9 +35,8 @@ class SettingsPage(Page):
         self._choices: dict[str, Choice[Any]] = {}
         self.bar.add(Button("backup", tr("Backup"), "backup", self._open_backup_sheet, Kind.QUIET))
         self.bar.add(Button("about", tr("About"), "info", lambda: About(shell).open(), Kind.QUIET))
-        self.body.add(
-            (Row(self._general_panel(), (ReadingPanel(self), 1)), 1), self._language_panel()
-        )
+        panels = RowOrColumn((self._general_panel(), 4), (ReadingPanel(self), 3))
+        self.body.add((panels, 1), self._language_panel())
         self.household.settings_changed.connect(self._show_settings)
 
     def _open_backup_sheet(self) -> None:
@@ -64,7 +63,6 @@ class SettingsPage(Page):
                 self._choice("full_screen", screen),
             ),
             _setting_row("1F50D", tr("Text size"), size),
-            width=700,
         )
 
     def _language_panel(self) -> Panel:

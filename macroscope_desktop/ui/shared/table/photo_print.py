@@ -6,9 +6,17 @@ from PySide6.QtGui import QPainter
 from macroscope_desktop.sessions.hidden_picture import WholePhoto
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, saved_state, square, write
+from macroscope_desktop.ui.kit.paint import (
+    disc,
+    fitted,
+    inset,
+    rounded_rect,
+    saved_state,
+    square,
+    write,
+)
 from macroscope_desktop.ui.kit.scene import Piece
-from macroscope_desktop.ui.shared.photo_view import draw_smoothly, fitted
+from macroscope_desktop.ui.shared.photo_view import draw_smoothly
 
 _BORDER = 12
 _NAME, _MONTH = 66, 32  # the heights of the caption's lines
@@ -78,7 +86,7 @@ class PhotoPrint(Piece):
 
     def _photo_area(self) -> QRectF:
         room = inset(self.box, _BORDER).adjusted(0, 0, 0, -self._caption_height())
-        return fitted(self.photo.image, room) if self.photo else room
+        return fitted(self.photo.image.size(), room) if self.photo else room
 
     def _paper_area(self) -> QRectF:
         line, area = self.name_area(), self._photo_area()
