@@ -1731,6 +1731,10 @@
 <translation>Zeig mir die Mitte</translation>
 </message>
 <message>
+<source>Change my drawing</source>
+<translation>Meine Zeichnung ändern</translation>
+</message>
+<message>
 <source>The first picture</source>
 <translation>Das erste Bild</translation>
 </message>
@@ -3007,6 +3011,10 @@
 <message>
 <source>{name}, draw it big! Then press the tick</source>
 <translation>{name}, mal es groß! Drück dann auf das Häkchen</translation>
+</message>
+<message>
+<source>All the drawings are ready!</source>
+<translation>Alle Zeichnungen sind fertig!</translation>
 </message>
 <message>
 <source>Still drawing: {names}</source>
@@ -5193,6 +5201,18 @@
 <translation>Noch eine malen</translation>
 </message>
 <message>
+<source>Everybody draws a picture in secret.</source>
+<translation>Alle malen heimlich ein Bild.</translation>
+</message>
+<message>
+<source>The drawings go under the lid, one after the other.</source>
+<translation>Die Zeichnungen kommen nacheinander unter den Deckel.</translation>
+</message>
+<message>
+<source>The artist opens the windows, and everybody else guesses.</source>
+<translation>Wer gemalt hat, öffnet die Fenster, und alle anderen raten.</translation>
+</message>
+<message>
 <source>One drawing each</source>
 <translation>Jeder malt einmal</translation>
 </message>
@@ -5247,14 +5267,6 @@
 <message>
 <source>Computers cannot guess drawings, so they do not play this game.</source>
 <translation>Computer können keine Zeichnungen erraten und spielen darum nicht mit.</translation>
-</message>
-<message>
-<source>The drawings go under the lid, one after the other.</source>
-<translation>Die Zeichnungen kommen nacheinander unter den Deckel.</translation>
-</message>
-<message>
-<source>The artist opens the windows, and everybody else guesses.</source>
-<translation>Wer gemalt hat, öffnet die Fenster, und alle anderen raten.</translation>
 </message>
 <message>
 <source>The artist's crystals</source>

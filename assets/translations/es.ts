@@ -1731,6 +1731,10 @@
 <translation>Ver el centro</translation>
 </message>
 <message>
+<source>Change my drawing</source>
+<translation>Cambiar mi dibujo</translation>
+</message>
+<message>
 <source>The first picture</source>
 <translation>La primera imagen</translation>
 </message>
@@ -3007,6 +3011,10 @@
 <message>
 <source>{name}, draw it big! Then press the tick</source>
 <translation>¡{name}, dibújalo grande! Luego pulsa la marca verde</translation>
+</message>
+<message>
+<source>All the drawings are ready!</source>
+<translation>¡Todos los dibujos están listos!</translation>
 </message>
 <message>
 <source>Still drawing: {names}</source>
@@ -5193,6 +5201,18 @@
 <translation>Dibujar otra</translation>
 </message>
 <message>
+<source>Everybody draws a picture in secret.</source>
+<translation>Cada cual dibuja una imagen en secreto.</translation>
+</message>
+<message>
+<source>The drawings go under the lid, one after the other.</source>
+<translation>Los dibujos van bajo la tapa, uno tras otro.</translation>
+</message>
+<message>
+<source>The artist opens the windows, and everybody else guesses.</source>
+<translation>Quien ha dibujado abre las ventanas, y los demás adivinan.</translation>
+</message>
+<message>
 <source>One drawing each</source>
 <translation>Un dibujo cada uno</translation>
 </message>
@@ -5247,14 +5267,6 @@
 <message>
 <source>Computers cannot guess drawings, so they do not play this game.</source>
 <translation>Los robots no saben adivinar dibujos, así que no juegan a este juego.</translation>
-</message>
-<message>
-<source>The drawings go under the lid, one after the other.</source>
-<translation>Los dibujos van bajo la tapa, uno tras otro.</translation>
-</message>
-<message>
-<source>The artist opens the windows, and everybody else guesses.</source>
-<translation>Quien ha dibujado abre las ventanas, y los demás adivinan.</translation>
 </message>
 <message>
 <source>The artist's crystals</source>

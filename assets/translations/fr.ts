@@ -1731,6 +1731,10 @@
 <translation>Voir le centre</translation>
 </message>
 <message>
+<source>Change my drawing</source>
+<translation>Modifier mon dessin</translation>
+</message>
+<message>
 <source>The first picture</source>
 <translation>La première image</translation>
 </message>
@@ -3007,6 +3011,10 @@
 <message>
 <source>{name}, draw it big! Then press the tick</source>
 <translation>{name}, dessine en grand ! Puis appuie sur la coche</translation>
+</message>
+<message>
+<source>All the drawings are ready!</source>
+<translation>Tous les dessins sont prêts !</translation>
 </message>
 <message>
 <source>Still drawing: {names}</source>
@@ -5193,6 +5201,18 @@
 <translation>En dessiner une autre</translation>
 </message>
 <message>
+<source>Everybody draws a picture in secret.</source>
+<translation>Chacun dessine une image en secret.</translation>
+</message>
+<message>
+<source>The drawings go under the lid, one after the other.</source>
+<translation>Les dessins passent sous le couvercle, l’un après l’autre.</translation>
+</message>
+<message>
+<source>The artist opens the windows, and everybody else guesses.</source>
+<translation>L’artiste ouvre les hublots, et tous les autres devinent.</translation>
+</message>
+<message>
 <source>One drawing each</source>
 <translation>Un dessin chacun</translation>
 </message>
@@ -5247,14 +5267,6 @@
 <message>
 <source>Computers cannot guess drawings, so they do not play this game.</source>
 <translation>Les ordis ne savent pas deviner les dessins : ils ne jouent donc pas à ce jeu.</translation>
-</message>
-<message>
-<source>The drawings go under the lid, one after the other.</source>
-<translation>Les dessins passent sous le couvercle, l’un après l’autre.</translation>
-</message>
-<message>
-<source>The artist opens the windows, and everybody else guesses.</source>
-<translation>L’artiste ouvre les hublots, et tous les autres devinent.</translation>
 </message>
 <message>
 <source>The artist's crystals</source>

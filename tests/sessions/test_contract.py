@@ -19,6 +19,7 @@ from macroscope_desktop.sessions.break_the_code import set_up as code_set_up
 from macroscope_desktop.sessions.break_the_code.puzzles.solving import Solving
 from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
 from macroscope_desktop.sessions.draw_and_guess import set_up as draw
+from macroscope_desktop.sessions.draw_and_guess.commands import Pick
 from macroscope_desktop.sessions.draw_and_guess.session import DrawAndGuess
 from macroscope_desktop.sessions.pictures import Selection
 from macroscope_desktop.sessions.recorder import Mode
@@ -78,7 +79,10 @@ def all_at_once_case():
 
 def draw_case():
     def start(household, _):
-        return DrawAndGuess(household, draw.new_game(SEATS, draw.Choices(), seed=1))
+        game = DrawAndGuess(household, draw.new_game(SEATS, draw.Choices(), seed=1))
+        for seat in range(len(SEATS)):  # or chance would seldom get as far as the paper
+            game.act(seat, Pick(0))
+        return game
 
     return Case(start, all_at_once_case().actors)
 

@@ -4,7 +4,7 @@ import { Button, Icon, TopLine, html, loadStyle, useState } from "../kit.js";
 import AllAtOnce from "./all-at-once.js";
 import { FILL, Paper } from "./draw-and-guess/paper.js";
 
-/** @import { GameProps } from "../kit.js" */
+/** @import { Command, GameProps } from "../kit.js" */
 
 await loadStyle("/games/draw-and-guess/style.css");
 
@@ -12,14 +12,23 @@ const [FIRST_NIB, BUCKET, ERASER] = [1, 3, 4]; // places among the nibs
 
 /** @param {GameProps<any>} props */
 export default function DrawAndGuess(props) {
-  const { desk, prompt, isWaiting } = props.view;
-  if (isWaiting) return html`<main class="middle"><${Icon} name="clock" /><h1>${prompt}</h1></main>`;
+  const { desk, prompt, reopen } = props.view;
+  if (reopen) {
+    return html`<main class="middle">
+      <${Icon} name="clock" /><h1>${prompt}</h1><${Reopen} label=${reopen} send=${props.send} />
+    </main>`;
+  }
   if (!desk) return html`<${AllAtOnce} ...${props} />`;
   return html`
     <${TopLine} me=${props.me} text=${prompt} />
+    ${!desk.picked && desk.reopen && html`<div class="foot"><${Reopen} label=${desk.reopen} send=${props.send} /></div>`}
     <${desk.picked ? Easel : Prompts} ...${props} />
   `;
 }
+
+/** @param {{label: string, send: (command: Command) => void}} props */
+const Reopen = ({ label, send }) =>
+  html`<${Button} name="reopen" kind="quiet" icon="undo" label=${label} onClick=${() => send({ do: "reopen" })} />`;
 
 /** @param {GameProps<any>} props */
 function Prompts({ view: { desk }, send, picture }) {

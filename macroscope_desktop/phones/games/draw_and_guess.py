@@ -27,8 +27,8 @@ class DrawAdapter(AllAtOnceAdapter[DrawAndGuess]):
         sight, seats = self.session.sight(seat), self.session.seats
         if sight.desk:
             return {"prompt": prompt_at_desk(sight.desk, seats[seat]), "desk": _desk(sight.desk)}
-        if sight.artists:
-            return {"prompt": waiting_for(sight, seats), "isWaiting": True}
+        if not sight.dealt:
+            return {"prompt": waiting_for(sight, seats), "reopen": tr("Change my drawing")}
         return super().view(seat)
 
     def moment(self, seat: int) -> str:
@@ -63,6 +63,7 @@ def _desk(desk: Desk) -> object:
         "isBlank": drawing.is_blank,
         "windows": desk.windows,
         "cameBack": desk.too_few is not None,
+        "reopen": tr("Change my drawing") if desk.finished else "",
         "paper": sketch.PAPER_COLOUR,
         "pens": [(tr(name), colour) for name, colour in sketch.PENS],
         "nibs": [(tr(name), width) for name, width in sketch.NIBS],

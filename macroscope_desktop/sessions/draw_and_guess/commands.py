@@ -37,5 +37,9 @@ class Finish(Command, frozen=True, tag="finish"):
     anyway: bool = False
 
 
+class Reopen(Command, frozen=True, tag="reopen"):
+    """An artist takes back the drawing that they handed in last, before the first card."""
+
+
 ArtistCommand = Pick | Draw | Extend | Undo | Wipe | Finish
-AnyCommand = ArtistCommand | guessing.AnyCommand
+AnyCommand = ArtistCommand | Reopen | guessing.AnyCommand

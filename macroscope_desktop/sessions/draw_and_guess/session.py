@@ -53,7 +53,9 @@ class DrawAndGuess(AllAtOnce):
             raise Damaged(tr("The drawings of this game are damaged."))
 
     def act(self, seat: int | None, command: do.AnyCommand) -> None:
-        if not isinstance(command, do.ArtistCommand):
+        if isinstance(command, do.Reopen):
+            self._reopen(seat)
+        elif not isinstance(command, do.ArtistCommand):
             if (sight := self.sight()).artists:
                 raise Illegal(waiting_for(sight, self.seats))
             super().act(seat, command)
@@ -122,6 +124,15 @@ class DrawAndGuess(AllAtOnce):
         self.record.update_extras(artworks=tuple(new if a is old else a for a in self._artworks))
         self._commit()
 
+    def _handed_in(self, seat: int | None) -> list[Artwork]:
+        return [artwork for artwork in self._artworks if artwork.artist == seat and artwork.frame]
+
+    def _reopen(self, seat: int | None) -> None:
+        finished = self._handed_in(seat)
+        if not finished or self.record.moves or self.record.mode is Mode.REVIEW:
+            raise not_now()
+        self._replace(finished[-1], replace(finished[-1], frame=None))
+
     def _hand_in(self, artwork: Artwork, anyway: bool, fit: tuple[Frame, tuple[int, ...]]) -> None:
         """Finish a drawing that has been fitted, or invite more. One that has changed stays."""
         frame, windows = fit
@@ -138,7 +149,7 @@ class DrawAndGuess(AllAtOnce):
         return Offer(key_of(card), card.name)
 
     def _desk(self, artwork: Artwork) -> Desk:
-        finished = sum(a.artist == artwork.artist for a in self._artworks if a.frame)
+        finished = len(self._handed_in(artwork.artist))
         picked = self._offer(artwork.prompt) if artwork.prompt else None
         prompts = tuple(map(self._offer, artwork.prompts))
         windows = windows_on_paper(artwork.tried, artwork.too_few) if artwork.tried else ()

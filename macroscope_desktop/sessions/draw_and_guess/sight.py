@@ -72,4 +72,6 @@ def prompt_at_desk(desk: Desk, artist: Player) -> str:
 
 def waiting_for(sight: Sight, seats: Sequence[Player]) -> str:
     """Return the top line for those who have nothing more to draw."""
+    if not sight.artists:
+        return tr("All the drawings are ready!")
     return tr("Still drawing: {names}", names=listed([seats[n].name for n in sight.artists]))

@@ -1,13 +1,16 @@
 import zlib
 
+import pytest
 from PySide6.QtCore import Qt
 
 from macroscope_desktop.decks.photos import whole_picture
 from macroscope_desktop.family.sketch import PENS
+from macroscope_desktop.sessions.draw_and_guess.commands import Reopen
 from macroscope_desktop.ui.kit import motion
 from macroscope_desktop.ui.screens.draw_and_guess.screen import DrawTable
 from macroscope_desktop.ui.screens.draw_and_guess.self_test import play
 from macroscope_desktop.ui.shared.all_at_once.driving import play_out
+from macroscope_desktop.words import Refusal
 from tests.ui.decks.shelves import decks, drag
 from tests.ui.draw_and_guess.tables import hand_in, sit_down
 from tests.ui.frames import hold_motions
@@ -52,7 +55,21 @@ def test_a_thin_drawing_is_invited_to_grow_and_the_prompt_can_be_chosen_again(la
     assert driver.find("paper").grab().toImage() != plain
     driver.press("done")
     driver.settle()
-    assert driver.pressable("artist-") == ["artist-1", "artist-2"]
+    assert game.sight().artists == (1, 2)
+
+
+def test_done_can_be_taken_back_behind_the_curtain_until_the_first_card(launch):
+    driver = launch()
+    game = sit_down(driver, 2)
+    hand_in(driver, game, 0)
+    hand_in(driver, game, 1)
+    driver.press("artist-1", "not-now")
+    assert driver.can_press("deal")
+    driver.press("artist-1", "show")
+    assert len(game.sight(1).desk.drawing.strokes) == 1 and driver.shell.is_private
+    driver.press("done", "deal")
+    with pytest.raises(Refusal):
+        game.act(1, Reopen())
 
 
 def test_an_artist_who_takes_a_phone_leaves_the_shared_screen(launch):

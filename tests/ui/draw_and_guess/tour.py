@@ -12,12 +12,13 @@ def tour(driver):
     hand_in(driver, game, 5)
     driver.press("artist-5", "show")
     driver.look("draw-one-more")
-    driver.press("prompt-0")
+    driver.press("reopen", "done", "prompt-0")
     drag(driver, "paper", (0.3, 0.5), (0.7, 0.5))
     driver.press("done")
     driver.look("draw-too-little")
     while artists := game.sight().artists:
         hand_in(driver, game, artists[0])
+    driver.look("draw-ready")
     while not game.record.over:
         game.act(None, guess.Deal())
         game.act(sight(driver).table.artist, guess.Open(0))

@@ -16,25 +16,17 @@ from macroscope_desktop.sessions.offers import Offer
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind
-from macroscope_desktop.ui.kit.layouts import Row
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.paint import disc, inset, square, square_in, write
 from macroscope_desktop.ui.kit.panels import Box, Policy
 from macroscope_desktop.ui.shared.all_at_once.players import BRUSH
 from macroscope_desktop.ui.shared.drawing.easel import Easel
 from macroscope_desktop.words import tr
 
-Send = Callable[[do.ArtistCommand], object]
+Send = Callable[[do.AnyCommand], object]
 CardOf = Callable[[str], Card | None]
 
-
-def _draw_captioned(
-    painter: QPainter, box: QRectF, picture: art.Icon, caption: str, ink: QColor
-) -> None:
-    """Draw a picture over its caption."""
-    line = min(max(box.height() * 0.2, 24), 64)
-    art.draw(painter, square_in(box.adjusted(0, 0, 0, -line)), picture)
-    words = box.adjusted(0, box.height() - line, 0, 0)
-    write(painter, words, caption, theme.TITLE, ink, weight=theme.BOLD, elide=True)
+_TICK = partial(art.draw_badge, right=True)
 
 
 class PictureButton(Button):
@@ -44,7 +36,7 @@ class PictureButton(Button):
         self, name: str, label: str, picture: art.Icon, caption: str | None, action: Action
     ):
         super().__init__(name, label, None, action)
-        self.picture, self._caption = picture, caption
+        self._picture, self._caption = picture, caption
         self.setSizePolicy(Policy.Ignored, Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
@@ -57,7 +49,10 @@ class PictureButton(Button):
         room, caption = inset(face, face.height() * 0.05), self._caption or self.label
         is_left_out = self.isCheckable() and not self.isChecked()
         painter.setOpacity(0.45 if self.objection or is_left_out else 1)
-        _draw_captioned(painter, room, self.picture, caption, ink)
+        line = min(max(room.height() * 0.2, 24), 64)
+        art.draw(painter, square_in(room.adjusted(0, 0, 0, -line)), self._picture)
+        words = room.adjusted(0, room.height() - line, 0, 0)
+        write(painter, words, caption, theme.TITLE, ink, weight=theme.BOLD, elide=True)
 
 
 def picture_of_prompt(card: Card | None) -> art.Emoji:
@@ -70,13 +65,17 @@ def prompt_button(name: str, label: str, prompt: Offer, card_of: CardOf, action:
 
 
 def choice_of_prompts(desk: Desk, card_of: CardOf, send: Send) -> QWidget:
-    """Build the two prompts, side by side."""
+    """Build the two prompts, side by side, over the way back to an earlier drawing."""
     labels = (tr("The first picture"), tr("The second picture"))
     buttons = (
         prompt_button(f"prompt-{n}", labels[n], prompt, card_of, partial(send, do.Pick(n)))
         for n, prompt in enumerate(desk.prompts)
     )
-    return Box(Row(*((button, 1) for button in buttons), gap=48, margin=48))
+    page = Column((Row(*((button, 1) for button in buttons), gap=48), 1), gap=24, margin=48)
+    if desk.finished:
+        reopen = Button("reopen", tr("Change my drawing"), "undo", partial(send, do.Reopen()))
+        page.add(Row(reopen, STRETCH))
+    return Box(page)
 
 
 class DeskEasel(Easel):
@@ -88,7 +87,7 @@ class DeskEasel(Easel):
         self._send = send
         self._too_few: tuple[int, ...] | None = None
         again = partial(send, do.Pick(None))
-        self._done = PictureButton("done", tr("Done"), _draw_tick, None, self._finish)
+        self._done = PictureButton("done", tr("Done"), _TICK, None, self._finish)
         own = prompt_button("pick-again", tr("Choose again"), prompt, card_of, again)
         self.panel.column.add((Row((own, 1), (self._done, 1)), 1))
 
@@ -116,7 +115,3 @@ def _draw_windows(windows: Sequence[Window], painter: QPainter, paper: QRectF) -
         disc(painter, place, theme.AMBER if each.is_empty else None, theme.BRASS.darker(130), 3)
         if each.is_empty:
             art.draw(painter, inset(place, place.width() / 4), BRUSH)
-
-
-def _draw_tick(painter: QPainter, box: QRectF) -> None:
-    art.badge(painter, box.center().x(), box.center().y(), box.width() * 0.8, right=True)

@@ -3,37 +3,31 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from macroscope_desktop.sessions.all_at_once.commands import Deal
+from macroscope_desktop.sessions.draw_and_guess.commands import Reopen
 from macroscope_desktop.sessions.draw_and_guess.session import DrawAndGuess
 from macroscope_desktop.sessions.draw_and_guess.sight import Sight, prompt_at_desk, waiting_for
 from macroscope_desktop.sessions.recorder import Mode
-from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.ui.kit import art, focus
-from macroscope_desktop.ui.kit.buttons import Kind, main_button
-from macroscope_desktop.ui.kit.layouts import Column, Grid
-from macroscope_desktop.ui.kit.paint import square
+from macroscope_desktop.ui.kit import focus
+from macroscope_desktop.ui.kit.buttons import main_button
+from macroscope_desktop.ui.kit.layouts import Column
 from macroscope_desktop.ui.kit.panels import Box
 from macroscope_desktop.ui.kit.screen import Shell
+from macroscope_desktop.ui.screens.draw_and_guess.artists import artists_page
 from macroscope_desktop.ui.screens.draw_and_guess.board import DrawBoard
 from macroscope_desktop.ui.screens.draw_and_guess.desk import (
     DeskEasel,
-    PictureButton,
     choice_of_prompts,
 )
-from macroscope_desktop.ui.shared.all_at_once.players import BRUSH
 from macroscope_desktop.ui.shared.all_at_once.screen import AllAtOnceTable
-from macroscope_desktop.ui.shared.table.animal import Pose, figure
 from macroscope_desktop.ui.shared.table.curtain import Curtain
 from macroscope_desktop.words import tr
 
-_PHONE, _TICK = art.Emoji("1F4F1"), art.Emoji("2705")
-
 
 class DrawTable(AllAtOnceTable):
-    """While anybody draws, it shows the artists, the curtain or one desk in place of the board."""
+    """Until the first card, it shows the artists, the curtain or one desk in place of the board."""
 
     def __init__(self, shell: Shell, session: DrawAndGuess) -> None:
         self._game, self._pages = session, Column()
@@ -46,8 +40,9 @@ class DrawTable(AllAtOnceTable):
 
     def refresh(self) -> None:
         sight = self._game.sight()
-        is_drawing = bool(sight.artists) and self._game.record.mode is not Mode.REVIEW
-        if self._artist not in sight.artists or self._artist not in self.here:
+        is_drawing = not sight.dealt and self._game.record.mode is not Mode.REVIEW
+        is_done = self._is_looking and self._artist not in sight.artists
+        if is_done or self._artist not in self.here:
             self._artist, self._is_looking = None, False
         self.board.setHidden(is_drawing)
         self._rounds.setHidden(is_drawing)
@@ -59,7 +54,7 @@ class DrawTable(AllAtOnceTable):
         elif self._is_looking:
             self._show_desk(self._artist)
         else:
-            self._show_curtain(self._artist)
+            self._show_curtain(self._artist, has_finished=self._artist not in sight.artists)
 
     def is_private(self) -> bool:
         return self._is_looking
@@ -105,30 +100,25 @@ class DrawTable(AllAtOnceTable):
 
     def _show_artists(self, sight: Sight) -> None:
         """Show who is still drawing, and ask for the next of those who are here."""
-        due = [seat for seat in self.here if seat in sight.artists]
-        self._show_page((sight.artists, tuple(due)), lambda: self._artist_buttons(sight, due))
-        if due:
-            next_ = self.player(due[0])
+        here, seats = self.here, self._game.seats
+        deal = partial(self.act, None, Deal())
+        build = partial(artists_page, sight, seats, here, self._seat_artist, deal)
+        self._show_page((sight.artists, tuple(here)), build)
+        if next_ := next((seats[seat] for seat in here if seat in sight.artists), None):
             self.say(tr("{name}, press your animal to draw", name=next_.name), next_)
         else:
-            self.say(waiting_for(sight, self._game.seats))
+            self.say(waiting_for(sight, seats))
 
-    def _artist_buttons(self, sight: Sight, due: list[int]) -> QWidget:
-        buttons = []
-        for seat, player in enumerate(self._game.seats):
-            sign = BRUSH if seat in due else _PHONE if seat in sight.artists else _TICK
-            picture, press = partial(_draw_artist, player, sign), partial(self._seat_artist, seat)
-            button = PictureButton(f"artist-{seat}", player.name, picture, None, press)
-            button.kind = Kind.MAIN if due[:1] == [seat] else Kind.PLAIN
-            button.refuse(None if seat in due else waiting_for(sight, self._game.seats))
-            buttons.append(button)
-        columns = len(buttons) if len(buttons) < 4 else (len(buttons) + 1) // 2
-        return Box(Column(Grid(buttons, columns, 24), margin=40))
+    def _show_curtain(self, seat: int, *, has_finished: bool) -> None:
+        """Draw the curtain for an artist. One who has finished gets their drawing back."""
 
-    def _show_curtain(self, seat: int) -> None:
-        player, show = self.player(seat), partial(self._seat_artist, seat, looking=True)
-        build = partial(Curtain, seat, player, tr("Show my pictures"), show, self.escape)
-        self._show_page(("curtain", seat), build)
+        def show() -> None:
+            if not has_finished or self.act(seat, Reopen()):
+                self._seat_artist(seat, looking=True)
+
+        player = self.player(seat)
+        label = tr("Change my drawing") if has_finished else tr("Show my pictures")
+        self._show_page((seat, label), partial(Curtain, seat, player, label, show, self.escape))
         self.say(tr("Only {name} may look now", name=player.name), player)
 
     def _show_desk(self, seat: int) -> None:
@@ -147,13 +137,6 @@ class DrawTable(AllAtOnceTable):
         if self._easel:
             self._easel.show_desk(desk)
         self.say(prompt_at_desk(desk, self.player(seat)), self.player(seat))
-
-
-def _draw_artist(player: Player, sign: art.Icon, painter: QPainter, box: QRectF) -> None:
-    """Draw a player's animal, with a sign for how far they have got."""
-    figure(painter, box, player, Pose.CHEER if sign is _TICK else Pose.WAVE)
-    side = box.width() * 0.3
-    art.draw(painter, square(box.right() - side * 0.3, box.top() + side * 0.6, side), sign)
 
 
 TABLE = DrawTable

@@ -131,7 +131,7 @@ def verdict_button(
 def end_of_card_button(table: TableScreen[Any], deal: Command, *, has_winner: bool) -> BigButton:
     """Make the button that deals the next card, or that leaves a finished game."""
     if not table.session.record.over:
-        pictures = (_draw_closed_lid, "play")
+        pictures = (draw_closed_lid, "play")
         return BigButton("deal", tr("Next card"), pictures, partial(table.act, None, deal))
     if table.session.record.mode is Mode.LESSON:
         return BigButton("finish", tr("Now play for real"), ("play",), table.conclude)
@@ -139,7 +139,7 @@ def end_of_card_button(table: TableScreen[Any], deal: Command, *, has_winner: bo
     return BigButton("finish", label, (TROPHY,), table.conclude)
 
 
-def _draw_closed_lid(painter: QPainter, box: QRectF) -> None:
+def draw_closed_lid(painter: QPainter, box: QRectF) -> None:
     """Draw the device with every token on, as a button's picture."""
 
     def drawing(own: QPainter, area: QRectF) -> None:
